@@ -1,0 +1,1 @@
+"""The game interface, match record, saves, level reading and simulation. No pygame."""

@@ -1,0 +1,21 @@
+"""Mistakes that are told to the user in one sentence, never as a traceback."""
+
+
+class Mistake(Exception):
+    """Something the user can put right. The message names the cause."""
+
+
+class IllegalAction(Mistake, ValueError):
+    """The rules do not allow this action now. Nothing has changed."""
+
+
+class MalformedAction(IllegalAction):
+    """The text is not the notation of any action."""
+
+
+class BadOption(Mistake, ValueError):
+    """A game, or an option of a game, is unknown or out of range."""
+
+
+class LoadError(Mistake):
+    """A save, level or settings file cannot be used. The message names the file, the place and the cause."""

@@ -1,0 +1,93 @@
+"""Reading and writing the files that people keep and edit."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import tomli
+
+from tabletop.core.errors import LoadError
+from tabletop.core.words import _
+
+T = TypeVar("T")
+
+LARGEST_FILE = 16 * 2**20
+
+
+def read_text(path: Path) -> str:
+    """The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark or CRLF."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise LoadError(_("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror)) from error
+    if len(raw) > LARGEST_FILE:
+        raise LoadError(_("{file}: is larger than {limit} MB").format(file=path, limit=LARGEST_FILE >> 20))
+    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        message = _("{file}: line {line}: is not UTF-8 text; save the file as UTF-8")
+        raise LoadError(message.format(file=path, line=line)) from error
+    if "\0" in text:
+        raise LoadError(_("{file}: holds zero bytes, so it is damaged or not saved as UTF-8").format(file=path))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: Path, schema: type[T]) -> T:
+    try:
+        data = tomli.loads(read_text(path))
+    except tomli.TOMLDecodeError as error:
+        message = _("{file}: line {line}, column {column}: {cause}")
+        raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error
+    except (RecursionError, ValueError) as error:
+        raise LoadError(f"{path}: {error}") from error
+    return checked(data, schema, str(path))
+
+
+def checked(data: Any, schema: type[T], source: str) -> T:
+    """Plain data as the typed schema, or a LoadError that names the source, the place and the cause."""
+    try:
+        return msgspec.convert(data, schema)
+    except msgspec.ValidationError as error:
+        raise LoadError(f"{source}: {explain(error, data)}") from error
+
+
+def explain(error: msgspec.ValidationError, data: Any) -> str:
+    """Turn "cause - at `$.tiles[3].at`" into 'tiles[3] ("miller").at: cause', which an author can find."""
+    cause, found, path = str(error).rpartition(" - at ")
+    if not found:
+        return _("top level: {cause}").format(cause=error)
+    place = ""
+    for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
+        place += f".{key}" if key else f"[{index}]"
+        if key:
+            data = data.get(key) if isinstance(data, dict) else None
+        else:
+            data = data[int(index)] if index.isdigit() and isinstance(data, list) else None
+            if isinstance(data, dict) and isinstance(data.get("id"), str):
+                place += f' ("{data["id"]}")'
+    return f"{place.lstrip('.')}: {cause}"
+
+
+def write_safely(path: Path, content: bytes, previous: Path | None = None) -> None:
+    """Write aside, flush and rename, so that a crash leaves the old file or the new one. Raises OSError.
+
+    The old file is kept as `previous`, if that is given.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    aside = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with aside.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if previous is not None and path.is_file():
+            path.replace(previous)
+        aside.replace(path)
+    finally:
+        aside.unlink(missing_ok=True)

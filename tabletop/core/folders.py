@@ -1,0 +1,28 @@
+"""Where shipped files and the player's own files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries art/ and levels/ inside the package; a checkout keeps them beside it.
+_SHIPPED = _PACKAGE / "_shipped" if (_PACKAGE / "_shipped").is_dir() else _PACKAGE.parent
+ART = _SHIPPED / "art"
+LEVELS = _SHIPPED / "levels"
+
+
+def home() -> Path:
+    """The folder for saves, settings and logs. It may not exist yet."""
+    return Path(os.environ.get("TABLETOP_HOME") or platformdirs.user_data_path("Tabletop", appauthor=False))
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def cache() -> Path:
+    """The folder for files that can be made again."""
+    if os.environ.get("TABLETOP_HOME"):
+        return home() / "cache"
+    return platformdirs.user_cache_path("Tabletop", appauthor=False)

@@ -1,0 +1,138 @@
+"""What a game gives the rest of the program. The conformance suite holds every game to this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Protocol
+
+import msgspec
+
+Options = Mapping[str, Any]
+
+
+class Action(Protocol):
+    """One small decision."""
+
+    def __str__(self) -> str:
+        """The short, readable notation that `Rules.parse` reads back."""
+
+
+class Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True, kw_only=True):
+    """Something that happened. Logs and animations are made from events."""
+
+    reveals: ClassVar[bool] = False
+    """Whether it draws or shows something that was hidden, which limits undo."""
+
+    audience: tuple[int, ...] | None = None
+    """The seats that learn of it; None is everyone, the onlooker included."""
+
+    def is_seen_by(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class View(Protocol):
+    """What one seat, or the onlooker, may know. It can be sent to another process."""
+
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Setup(msgspec.Struct, frozen=True):
+    """All that a match starts from. A save carries it, so editing a level never strands a game."""
+
+    seed: int
+    players: int
+    options: dict[str, Any]
+    level: Any
+    """The game's level data: msgspec structs in a new match, plain data when read from a save."""
+
+
+class State(Protocol):
+    """A game in progress. It changes in place."""
+
+    def to_act(self) -> tuple[int, ...]: ...
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        """Asked only for a seat that is to act."""
+
+    def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> Sequence[Event]:
+        """Carry out the action, or raise IllegalAction with nothing changed.
+
+        In a replay, `recorded` is what happened the first time, so computed positions are taken from it.
+        """
+
+    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> View:
+        """`history` gives the events that this seat has seen."""
+
+    def copy(self) -> "State": ...
+
+    def result(self) -> Result | None: ...
+
+    def rounds(self) -> int:
+        """How many rounds of play have begun."""
+
+    def snapshot(self) -> Any:
+        """The whole state as plain data without floats, for `Rules.restore`."""
+
+
+class Bot(Protocol):
+    """A computer player. The same view and seed always give the same choice."""
+
+    def __call__(self, view: Any, seed: int) -> Action: ...
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One value of an option, as the New game screen shows it."""
+
+    value: Any
+    title: str
+    blurb: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something to choose before a game. The first pick is the default."""
+
+    key: str
+    title: str
+    picks: tuple[Pick, ...]
+
+
+class Rules(Protocol):
+    """A game's rules: the module `<game>.rules.game` has these names."""
+
+    @property
+    def EVENTS(self) -> tuple[type[Event], ...]:
+        """Every kind of event, so that a save can be read back."""
+
+    def offer(self) -> Sequence[Option]:
+        """The options of the New game screen, apart from the seats."""
+
+    def set_up(self, seed: int, options: Options) -> Setup:
+        """Fill in defaults and read the level. Raises BadOption or LoadError."""
+
+    def start(self, setup: Setup) -> tuple[State, Sequence[Event]]: ...
+
+    def restore(self, setup: Setup, snapshot: Any) -> State:
+        """Raises msgspec.ValidationError or LoadError when the snapshot is no state of this game."""
+
+    def parse(self, notation: str) -> Action:
+        """Raises MalformedAction."""
+
+    def title(self, setup: Setup) -> str:
+        """What tells this match from others of its game, such as the adventure's name."""
+
+    def roles(self, options: Options) -> Sequence[str]:
+        """What each seat is called in a game with these options, such as "Little John"."""
+
+    def tell(self, event: Event, view: Any) -> str | None:
+        """The event as a line of the log, or None when it needs none. The view gives names only."""
+
+    def check(self, path: Path) -> Sequence[str]:
+        """Everything wrong with one level file, each message naming the file, the place and the cause."""

@@ -1,0 +1,1 @@
+"""Pillow brushes and the picture cache. Knows no game."""

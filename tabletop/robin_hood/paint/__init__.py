@@ -1,0 +1,1 @@
+"""Painters for the board, its tiles and the wooden pieces."""

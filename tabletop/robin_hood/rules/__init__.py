@@ -1,0 +1,1 @@
+"""The rules of Robin Hood. Lengths in play are whole tenths of a millimetre."""
