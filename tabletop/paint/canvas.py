@@ -58,7 +58,7 @@ class Canvas:
         share = share[None, :, None] if across else share[:, None, None]
         wash = np.zeros((height, width, 3), np.float32)
         wash += rgb(colour) * (1 - share) + rgb(colour if to is None else to) * share
-        inside = np.asarray(mask, np.float32) / 255
+        inside = np.asarray(mask, np.float32) / np.float32(255)
         if grain:
             wash *= 1 + grain * noise.grain(texture, left, top, width, height)[..., None]
         if pool:
