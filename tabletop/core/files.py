@@ -39,14 +39,18 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, schema: type[T]) -> T:
+    return parse_toml(read_text(path), schema, str(path))
+
+
+def parse_toml(text: str, schema: type[T], source: str) -> T:
     try:
-        data = tomli.loads(read_text(path))
+        data = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
         message = _("{file}: line {line}, column {column}: {cause}")
-        raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error
+        raise LoadError(message.format(file=source, line=error.lineno, column=error.colno, cause=error.msg)) from error
     except (RecursionError, ValueError) as error:
-        raise LoadError(f"{path}: {error}") from error
-    return checked(data, schema, str(path))
+        raise LoadError(f"{source}: {error}") from error
+    return checked(data, schema, source)
 
 
 def checked(data: Any, schema: type[T], source: str) -> T:

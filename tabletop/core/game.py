@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, cast
 
 import msgspec
 
@@ -48,8 +49,8 @@ class Setup(msgspec.Struct, frozen=True):
     seed: int
     players: int
     options: dict[str, Any]
-    level: Any
-    """The game's level data: msgspec structs in a new match, plain data when read from a save."""
+    level: dict[str, str]
+    """The text of each level file in use, by its name."""
 
 
 class State(Protocol):
@@ -136,3 +137,24 @@ class Rules(Protocol):
 
     def check(self, path: Path) -> Sequence[str]:
         """Everything wrong with one level file, each message naming the file, the place and the cause."""
+
+
+BOT_LEVELS = ("easy", "normal", "hard")
+
+
+@dataclass(frozen=True)
+class Game:
+    """A line in the list of games. Nothing of the game itself is imported until it is asked for."""
+
+    id: str
+    title: str
+    blurb: str
+    package: str
+    players: range
+    cooperative: bool = False
+
+    def rules(self) -> Rules:
+        return cast(Rules, import_module(f"{self.package}.rules.game"))
+
+    def bot(self, level: str) -> Bot:
+        return cast(Bot, import_module(f"{self.package}.bots").BOTS[level])

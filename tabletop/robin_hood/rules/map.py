@@ -36,6 +36,10 @@ class Face(Data, frozen=True):
     name: str = ""
     question: bool = False
     merchant: bool = False
+    villager: bool = False
+    """Takes a gift of gold."""
+    wall: bool = False
+    """Stops arrows, as a closed gate does."""
     enemy: Enemy | None = None
     loot: str = ""
     reset: bool = False

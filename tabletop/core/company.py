@@ -1,0 +1,37 @@
+"""Who sits at the table. The rules know seats only by number."""
+
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+BotLevel = Literal["easy", "normal", "hard"]
+
+
+class Seat(msgspec.Struct, frozen=True):
+    name: str = ""
+    bot: BotLevel | None = None
+    """None is a person."""
+
+
+class Handover(msgspec.Struct, frozen=True):
+    """A seat passed between person and computer."""
+
+    after: int
+    """How many actions had been played."""
+    seat: int
+    to: Seat
+
+
+class Company(msgspec.Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    handovers: tuple[Handover, ...] = ()
+    assisted: bool = False
+    """Whether an undo has crossed something revealed."""
+
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.bot is None)
+
+    def handed_over(self, after: int, number: int, to: Seat) -> "Company":
+        seats = (*self.seats[:number], to, *self.seats[number + 1 :])
+        return replace(self, seats=seats, handovers=(*self.handovers, Handover(after, number, to)))

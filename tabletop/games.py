@@ -1,0 +1,46 @@
+"""The one list of games."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from tabletop.core import saves
+from tabletop.core.errors import BadOption
+from tabletop.core.game import Game
+from tabletop.core.match import Match
+from tabletop.core.words import _
+
+GAMES = {
+    game.id: game
+    for game in [
+        Game(
+            "robin-hood",
+            _("The Adventures of Robin Hood"),
+            _("A story in Sherwood on a board without spaces. You win or lose together."),
+            "tabletop.robin_hood",
+            players=range(2, 5),
+            cooperative=True,
+        ),
+    ]
+}
+
+
+def find(game: str) -> Game:
+    if game not in GAMES:
+        message = _('There is no game called "{game}". The games are: {games}.')
+        raise BadOption(message.format(game=game, games=", ".join(GAMES)))
+    return GAMES[game]
+
+
+def new_game(game: str, seed: int | None = None, **options: Any) -> Match:
+    """Set up a game. Without a seed, each game is different. An unknown game or option raises ValueError."""
+    found = find(game)
+    if seed is not None and type(seed) is not int:
+        raise BadOption(_("The seed must be a whole number, not {seed!r}.").format(seed=seed))
+    return Match(found, found.rules().set_up(secrets.randbits(48) if seed is None else seed, options))
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """Open a saved game, or its previous good copy when the file is damaged. Otherwise raises LoadError."""
+    return saves.load(Path(path), GAMES)
