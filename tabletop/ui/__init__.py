@@ -1,0 +1,1 @@
+"""The window, widgets, scene, camera, input and animation. Knows no game; see docs/interface.md."""

@@ -1,0 +1,85 @@
+"""What widgets paint with. All lengths here are pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from tabletop.ui import pictures, text
+from tabletop.ui.pictures import Source
+from tabletop.ui.theme import BODY, Colour, Style, Theme
+
+Pixel = tuple[int, int]
+Anchor = tuple[float, float]
+"""A place in a rectangle: (0, 0) is its top left and (1, 1) its bottom right."""
+
+TOP_LEFT, TOP, TOP_RIGHT = (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)
+LEFT, CENTRE, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT = (0.0, 1.0), (0.5, 1.0), (1.0, 1.0)
+
+
+def anchored(size: tuple[int, int], within: Rect, anchor: Anchor) -> Rect:
+    left = within.left + round((within.width - size[0]) * anchor[0])
+    return Rect((left, within.top + round((within.height - size[1]) * anchor[1])), size)
+
+
+@dataclass(frozen=True)
+class Written:
+    """A line of text as it was painted, for the audit."""
+
+    text: str
+    rect: Rect
+    room: Rect
+    """What its widget and all those around it allow."""
+    seen: Rect
+    """The part that is not scrolled out of sight."""
+    sheet: int
+    """Text on a later sheet, such as a dialog, may cover this."""
+
+
+class Brush:
+    def __init__(self, surface: Surface, record: list[Written] | None = None) -> None:
+        self.surface = surface
+        self.theme = Theme()
+        self.record = record
+        self.room = surface.get_rect()
+        self.sheet = 0
+
+    def write(
+        self,
+        words: str,
+        at: tuple[float, float],
+        style: Style = BODY,
+        colour: Colour | None = None,
+        anchor: Anchor = TOP_LEFT,
+    ) -> Rect:
+        """One line of text with its `anchor` at a point."""
+        font = text.font_of(style, self.theme)
+        rect = anchored((text.width(words, font), font.height), Rect(at, (0, 0)), anchor)
+        seen = rect.clip(self.surface.get_clip())
+        if seen:
+            if colour is None and not self.theme.on_paper:
+                self.surface.blit(text.render(words, font, "#0a0806"), rect.move(0, max(1, self.theme.px(1))))
+            self.surface.blit(text.render(words, font, colour or self.theme.colour(style)), rect)
+        if self.record is not None and words.strip():
+            self.record.append(Written(words, rect, self.room, seen, self.sheet))
+        return rect
+
+    def picture(self, source: Source, within: Rect, anchor: Anchor = CENTRE) -> Rect:
+        """As large as fits, without distortion."""
+        width, height = pictures.load(source).size
+        scale = max(0, min(within.width / width, within.height / height))
+        rect = anchored((round(width * scale), round(height * scale)), within, anchor)
+        if rect:
+            self.surface.blit(pictures.scaled(source, rect.size), rect)
+        return rect
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(rect))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)

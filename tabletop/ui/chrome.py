@@ -1,0 +1,63 @@
+"""The parts that every game's table shares. The wood behind them is each screen's background."""
+
+from collections.abc import Sequence
+
+from tabletop.core.words import _
+from tabletop.ui.brush import BOTTOM_RIGHT, TOP
+from tabletop.ui.controls import Button, Clickable
+from tabletop.ui.labels import Label, Paragraph
+from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Stack, Wrapper
+from tabletop.ui.panels import Frame, Panel, slip
+from tabletop.ui.scene import Scene
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.table import Host
+from tabletop.ui.theme import SMALL, TITLE, Style
+from tabletop.ui.widget import Widget
+
+SIDE = 420
+SUBTITLE = Style(22, "Italic", "soft")
+PROMPT = Style(22)
+RECENT_LINES = 40
+
+
+def table_layout(bar: Widget, board: Widget, side: Widget, foot: Widget | None = None) -> Widget:
+    """The title bar over the board, a strip below it, and a column on the right that widens with the text."""
+    left = Column([bar, Wrapper(board, weight=1), foot and Pad(foot, (6, 6, 0, 8))], 0, weight=1)
+    return Row([Pad(left, (2, 0, 0, 0), weight=1), Box(Pad(side, 10), SIDE + 20, growth=0.6)], 0, None)
+
+
+def title_bar(host: Host, extras: Sequence[Widget | None] = (), title: str = "", subtitle: str = "") -> Widget:
+    """The game's name, anything of the game's own, and the Rules and Menu buttons."""
+    parts = [
+        Label(title or host.title, TITLE, shorten=True),
+        Label(subtitle or host.subtitle, SUBTITLE, shorten=True, weight=1),
+        *extras,
+        Button(_("Rules"), host.open_rules, shortcut="f1"),
+        Button(_("Menu"), host.open_menu, shortcut="escape"),
+    ]
+    return Box(Pad(Row(parts, 14), (24, 4, 14, 4)), height=60, growth=0)
+
+
+def board(scene: Scene, prompt: Widget | None = None) -> Widget:
+    """The scene in its frame, with a prompt at the top and a button that fits the board in view."""
+    fit = Button(_("Fit"), scene.camera.fit, style=SMALL, tooltip=_("Show the whole board (0)"), key="fit")
+    over = [prompt and Pad(Anchored(prompt, TOP), (40, 14)), Pad(Anchored(fit, BOTTOM_RIGHT), (34, 22))]
+    return Stack([Frame(scene), *over], weight=1)
+
+
+def prompt_line(words: str) -> Widget:
+    """Says who must do what."""
+    return slip(Label(words, PROMPT, align=0.5))
+
+
+def undo_button(host: Host, weight: float = 0) -> Widget:
+    tooltip = _("Take back the last decision (Ctrl+Z)")
+    return Button(_("Undo"), host.undo, disabled=host.why_no_undo(), tooltip=tooltip, key="undo", weight=weight)
+
+
+def log_panel(host: Host, lines: Sequence[str] | None = None, weight: float = 1) -> Widget:
+    """The latest lines; a click opens them all. Pass `lines` to hold back those whose events are still to be played."""
+    recent = (host.log() if lines is None else lines)[-RECENT_LINES:]
+    column = Column([Paragraph(line, SMALL) for line in recent], 4)
+    scroll = Clickable(Scroll(column, stick_to_end=True, key="log"), host.open_log, tooltip=_("Open the whole log"))
+    return Panel(scroll, _("The log"), weight=weight)

@@ -1,0 +1,126 @@
+"""One line of text to edit, by keyboard or input method."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from tabletop.ui import skin, text
+from tabletop.ui.brush import LEFT, Brush, Pixel
+from tabletop.ui.controls import paint_focus
+from tabletop.ui.pictures import Size
+from tabletop.ui.theme import BODY, ITALIC, lit, mix
+from tabletop.ui.widget import Widget
+
+
+@dataclass
+class _Editing:
+    caret: int = 0
+    composing: str = ""
+
+
+@dataclass(eq=False, repr=False)
+class TextField(Widget):
+    """The caller keeps the text that `on_change` reports; it need not rebuild."""
+
+    text: str
+    on_change: Callable[[str], object]
+    placeholder: str = ""
+    longest: int = 24
+
+    solid = True
+    focusable = True
+
+    def measure(self, width: int) -> Size:
+        return min(width, self.theme.px(220, 1)), self.theme.line_height(BODY) + 2 * self.theme.px(8)
+
+    def paint(self, brush: Brush) -> None:
+        palette, inside = self.theme.palette, self._inside()
+        paper = skin.plate(self.rect.size, self.theme, lit(palette.paper, -0.12), palette.paper, palette.metal)
+        brush.surface.blit(paper, self.rect)
+        if not self.focused:
+            style, colour = (BODY, palette.ink) if self.text else (ITALIC, mix(palette.ink, palette.paper, 0.4))
+            words = text.shorten(self.text or self.placeholder, text.font_of(style, self.theme), inside.width)
+            brush.write(words, inside.midleft, style, colour, LEFT)
+            return
+        paint_focus(brush, self)
+        state, left = self._editing(), self._left()
+        before = self.text[: state.caret] + state.composing
+        caret = left + self._width(before)
+        room, brush.room = brush.room, brush.room.inflate(1 << 16, 0)  # it scrolls sideways
+        with brush.clipped(inside.inflate(self.theme.px(4), 0)):
+            brush.write(before + self.text[state.caret :], (left, inside.centery), BODY, palette.ink, LEFT)
+            thin, composed = max(1, self.theme.px(2)), self._width(state.composing)
+            brush.surface.fill(palette.accent, (caret, inside.top, thin, inside.height))
+            brush.surface.fill(palette.accent, (caret - composed, inside.bottom - thin, composed, thin))
+        brush.room = room
+
+    def restyle(self) -> None:
+        if self.focused:
+            self.screen.window.type_at(self.rect)
+        else:
+            self._editing().caret, self._editing().composing = len(self.text), ""
+        self.repaint()
+
+    def on_press(self, pixel: Pixel, button: int) -> bool:
+        x = pixel[0] - self._left()
+        self.screen.focus_on(self)
+        self._editing().caret = min(range(len(self.text) + 1), key=lambda end: abs(self._width(self.text[:end]) - x))
+        self.repaint()
+        return True
+
+    def on_text(self, typed: str, final: bool) -> None:
+        state = self._editing()
+        state.composing = "" if final else typed
+        if final:
+            self._replace(state.caret, state.caret, typed)
+        self.repaint()
+
+    def on_key(self, key: str) -> bool:
+        state = self._editing()
+        if state.composing:
+            return True  # the keys belong to the input method
+        caret, end = state.caret, len(self.text)
+        moves = {"left": max(0, caret - 1), "right": min(end, caret + 1), "home": 0, "end": end}
+        if key in moves:
+            state.caret = moves[key]
+        elif key == "backspace":
+            self._replace(moves["left"], caret, "")
+        elif key == "ctrl+backspace":
+            self._replace(0, caret, "")
+        elif key == "delete":
+            self._replace(caret, moves["right"], "")
+        elif key == "ctrl+v":
+            self._replace(caret, caret, pygame.scrap.get_text())
+        elif key == "return":
+            self.screen.focus_on(None)
+        else:
+            # A letter arrives as text next, and must not set off a shortcut.
+            return len(key) == 1 or key == "space"
+        self.repaint()
+        return True
+
+    def _replace(self, start: int, end: int, typed: str) -> None:
+        typed = text.printable(typed)[: max(0, self.longest - len(self.text) + end - start)]
+        self.text = self.text[:start] + typed + self.text[end:]
+        self._editing().caret = start + len(typed)
+        self.on_change(self.text)
+
+    def _editing(self) -> _Editing:
+        state = self.remembered(lambda: _Editing(len(self.text)))
+        state.caret = min(state.caret, len(self.text))
+        return state
+
+    def _inside(self) -> Rect:
+        return self.rect.inflate(-2 * self.theme.px(12), -2 * self.theme.px(8))
+
+    def _left(self) -> int:
+        """Where the text starts, such that the caret is in sight."""
+        state, inside = self._editing(), self._inside()
+        if not self.focused:
+            return inside.left
+        return min(inside.left, inside.right - self._width(self.text[: state.caret] + state.composing))
+
+    def _width(self, words: str) -> int:
+        return text.width(words, text.font_of(BODY, self.theme))

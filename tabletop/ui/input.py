@@ -1,0 +1,160 @@
+"""Routes pygame's pointer and key events to the widgets of the top screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from tabletop.ui.brush import Pixel
+from tabletop.ui.screen import Screen
+from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.ui.window import Window
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_SAME_KEYS = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-"} | {f"[{digit}]": str(digit) for digit in range(10)}
+_REPEATING = {*ARROWS, "tab", "backspace", "delete", "page up", "page down", "+", "-"}
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as "a", "f11", "shift+tab" or "ctrl+z". Command counts as Ctrl, and Shift is left off single characters."""
+    name = pygame.key.name(event.key)
+    name = _SAME_KEYS.get(name, name)
+    if event.mod & pygame.KMOD_SHIFT and len(name) > 1:
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+
+
+class Input:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.pointer: Pixel | None = None
+        self._button = 0
+        self._held_key = 0
+
+    def handle(self, event: pygame.Event, screen: Screen) -> None:
+        if hasattr(event, "pos"):
+            self.pointer = self.window.to_pixels(event.pos)
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._move(screen)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT and screen.pressed is None:
+                self._press(screen, event.button)
+            case pygame.MOUSEBUTTONUP if event.button == self._button:
+                self._release(screen)
+            case pygame.MOUSEWHEEL if self.pointer:
+                any(widget.on_wheel(self.pointer, event.precise_x, event.precise_y) for widget in self._under(screen))
+                self.point(screen)
+            case pygame.WINDOWLEAVE if screen.pressed is None:
+                self.pointer = None
+                self.point(screen)
+            case pygame.KEYDOWN:
+                key, repeated, self._held_key = key_name(event), event.key == self._held_key, event.key
+                # Leaning on Enter must not answer question after question.
+                if not repeated or key.removeprefix("shift+") in _REPEATING:
+                    self._key(screen, key)
+            case pygame.KEYUP:
+                self._held_key = 0
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if focused := screen.find(screen.focus):
+                focused.on_text(event.text, final=event.type == pygame.TEXTINPUT)
+
+    def point(self, screen: Screen, moved: bool = True) -> None:
+        """Work out what is under the pointer, after it or the widgets have moved."""
+        target = next((widget for widget in self._under(screen) if widget.focusable), None)
+        before = screen.find(screen.hovered)
+        screen.hovered = target and target.identity
+        if before and before is not target:
+            before.on_point(None)
+            before.restyle()
+        if target and before is not target:
+            target.restyle()
+        if target and (moved or before is not target):
+            target.on_point(self.pointer)
+
+    def leave(self, screen: Screen) -> None:
+        """The screen is being covered or replaced."""
+        pointer, self.pointer, screen.pressed = self.pointer, None, None
+        self.point(screen)
+        self.pointer = pointer
+
+    def tip(self, screen: Screen) -> tuple[str, Rect] | None:
+        """The tooltip to show, and what it belongs to."""
+        if screen.pressed is not None:
+            return None
+        focused = screen.find(screen.focus)
+        for widget in self._under(screen) if self.pointer else [focused] if focused else []:
+            if words := widget.tip():
+                return words, widget.tip_target()
+        return None
+
+    def _under(self, screen: Screen) -> list[Widget]:
+        return screen.root.under(self.pointer) if self.pointer else []
+
+    def _move(self, screen: Screen) -> None:
+        if self.pointer and (pressed := screen.find(screen.pressed)):
+            pressed.on_drag(self.pointer)
+        else:
+            self.point(screen)
+
+    def _press(self, screen: Screen, button: int) -> None:
+        self.point(screen, moved=False)
+        under = self._under(screen)
+        if screen.find(screen.focus) not in under:
+            screen.focus_on(None)
+        for widget in under:
+            if self.pointer and widget.on_press(self.pointer, button):
+                screen.pressed, self._button = widget.identity, button
+                widget.restyle()
+                return
+        if button == pygame.BUTTON_LEFT:
+            screen.skip()
+
+    def _release(self, screen: Screen) -> None:
+        pressed, screen.pressed = screen.find(screen.pressed), None
+        if pressed and self.pointer:
+            pressed.restyle()
+            pressed.on_release(self.pointer)
+
+    def _key(self, screen: Screen, key: str) -> None:
+        focused = screen.find(screen.focus)
+        if focused and any(widget.on_key(key) for widget in screen.lineage(focused)):
+            return
+        if screen.on_key(key) or any(widget.on_shortcut(key) for widget in reversed(screen.widgets)):
+            return
+        if key == "space" and screen.skip():
+            return
+        if not (focused and key in ARROWS) and any(widget.on_spare_key(key) for widget in screen.widgets):
+            return
+        if target := _next_focus([widget for widget in screen.widgets if widget.focusable], focused, key):
+            self.leave(screen)
+            self.pointer = None
+            screen.focus_on(target)
+        elif key in ARROWS:
+            any(widget.on_spare_key(key) for widget in screen.widgets)
+
+
+def _next_focus(stops: list[Widget], focused: Widget | None, key: str) -> Widget | None:
+    if not stops or key not in ("tab", "shift+tab", *ARROWS):
+        return None
+    if focused not in stops or focused is None:
+        return stops[-1 if key == "shift+tab" else 0]
+    if key not in ARROWS:
+        return stops[(stops.index(focused) + (1 if key == "tab" else -1)) % len(stops)]
+    right, down = ARROWS[key]
+    here = focused.rect
+
+    def gaps(there: Rect) -> tuple[int, int]:
+        """How far ahead it lies, and how far aside."""
+        across = max(there.left - here.right, here.left - there.right)
+        along = max(there.top - here.bottom, here.top - there.bottom)
+        return (across, along) if right else (along, across)
+
+    def is_ahead(there: Rect) -> bool:
+        towards = (there.centerx - here.centerx) * right + (there.centery - here.centery) * down
+        return towards > 0 and gaps(there)[0] >= 0
+
+    ahead = [stop for stop in stops if is_ahead(stop.rect)]
+    return min(ahead, key=lambda stop: gaps(stop.rect)[0] + 3 * max(0, gaps(stop.rect)[1]), default=None)

@@ -1,0 +1,96 @@
+"""Widgets that put something behind or around another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import pygame
+
+from tabletop.ui import pictures, skin
+from tabletop.ui.brush import Brush
+from tabletop.ui.labels import Heading
+from tabletop.ui.layout import Column, Pad, Wrapper
+from tabletop.ui.theme import Colour, Theme, lit, mix
+from tabletop.ui.widget import Widget
+
+
+@dataclass(eq=False, repr=False)
+class Panel(Wrapper):
+    """Notched, with a metal double rule; dark or of paper. Text inside takes a colour to suit."""
+
+    heading: str = ""
+    paper: bool = False
+    curls: bool = True
+    padding: float | tuple[float, float] = (24, 18)
+
+    solid = True
+
+    def compose(self) -> Sequence[Widget | None]:
+        if not self.heading:
+            return [Pad(self.child, self.padding)]
+        return [Pad(Column([Pad(Heading(self.heading), (12, 0)), Wrapper(self.child, weight=1)], 6), self.padding)]
+
+    def inner_theme(self) -> Theme:
+        return replace(self.theme, on_paper=self.paper)
+
+    def paint(self, brush: Brush) -> None:
+        margin = self.theme.px(skin.SHADOW)
+        curls = self.curls and min(self.rect.size) > self.theme.px(90)
+        picture = skin.panel(self.rect.size, self.theme, self.paper, curls)
+        brush.surface.blit(picture, self.rect.move(-margin, -margin))
+
+
+def slip(child: Widget, paper: bool = False) -> Panel:
+    """A small plain panel, as for a tooltip or the card at the pointer."""
+    return Panel(child, paper=paper, curls=False, padding=(20, 12))
+
+
+@dataclass(eq=False, repr=False)
+class Plate(Wrapper):
+    """A rounded slab that sets a row apart: sunk into its panel, or raised in a colour."""
+
+    colour: Colour | None = None
+    padding: float | tuple[float, float] = (10, 6)
+
+    def compose(self) -> Sequence[Widget | None]:
+        return [Pad(self.child, self.padding)]
+
+    def paint(self, brush: Brush) -> None:
+        palette = self.theme.palette
+        ground = palette.paper if self.theme.on_paper else palette.panel
+        if self.colour:
+            colours = mix(ground, self.colour, 0.5), mix(ground, self.colour, 0.2), palette.metal
+        else:
+            sunk = mix(ground, palette.metal, 0.25) if self.theme.on_paper else lit(ground, -0.35)
+            colours = sunk, mix(sunk, ground, 0.4), mix(ground, palette.metal, 0.35)
+        brush.surface.blit(skin.plate(self.rect.size, self.theme, *colours), self.rect)
+
+
+@dataclass(eq=False, repr=False)
+class Frame(Wrapper):
+    """The metal rule laid over the edge of a scene or picture."""
+
+    curls: bool = True
+
+    def compose(self) -> Sequence[Widget | None]:
+        return [Pad(self.child, 4)]
+
+    def paint_children(self, brush: Brush) -> None:
+        super().paint_children(brush)
+        picture, edge = skin.frame(self.rect.size, self.theme, self.curls), 2 * self.theme.px(34)
+        # Blending the empty middle would cost as much as the scene itself.
+        for strip in pictures.around(picture.get_rect(), picture.get_rect().inflate(-edge, -edge)):
+            brush.surface.blit(picture, strip.move(self.rect.topleft), strip)
+
+
+@dataclass(eq=False, repr=False)
+class Veil(Wrapper):
+    """Dims what lies beneath and keeps the pointer from it."""
+
+    dim: float = 0.55
+
+    solid = True
+
+    def paint(self, brush: Brush) -> None:
+        brush.sheet += 1
+        if self.dim:
+            brush.surface.fill([round(255 * (1 - self.dim))] * 3, self.rect, pygame.BLEND_RGB_MULT)

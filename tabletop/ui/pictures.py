@@ -1,0 +1,134 @@
+"""Loading, scaling and tinting pictures. A surface once shown is cached by identity: never draw on it again."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from pathlib import Path
+from typing import ParamSpec
+
+import pygame
+from pygame import Rect, Surface
+
+from tabletop.core.folders import ART
+from tabletop.ui.theme import Colour
+
+Size = tuple[int, int]
+Source = Surface | Path | str
+"""A surface, a file, or the name of a file under art/."""
+P = ParamSpec("P")
+
+
+def kept(megapixels: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+    """Like `lru_cache`, but bounded by pixels, since one picture can outweigh a thousand others."""
+
+    def decorate(make: Callable[P, Surface]) -> Callable[P, Surface]:
+        shelf: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        total = 0
+
+        @wraps(make)
+        def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            nonlocal total
+            key = (*args, *kwargs.items())
+            if key in shelf:
+                shelf.move_to_end(key)
+                return shelf[key][0]
+            picture = make(*args, **kwargs)
+            # A surface in the key is kept alive too.
+            weight = sum(held.width * held.height for held in (picture, *args) if isinstance(held, Surface))
+            shelf[key] = picture, weight
+            total += weight
+            while total > megapixels * 1e6 and len(shelf) > 1:
+                total -= shelf.popitem(last=False)[1][1]
+            return picture
+
+        return fetch
+
+    return decorate
+
+
+def opaque(size: Size) -> Surface:
+    return Surface(size, 0, 32)
+
+
+def clear(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def read(file: Path | str) -> Surface:
+    """A file as a new surface, in the format that is quickest to draw."""
+    picture = pygame.image.load(ART / file)
+    return picture.convert(clear((1, 1)) if picture.get_flags() & pygame.SRCALPHA else opaque((1, 1)))
+
+
+def from_rgba(pixels: bytes, size: Size) -> Surface:
+    """For a Pillow picture: `from_rgba(image.tobytes(), image.size)`."""
+    return pygame.image.frombytes(pixels, size, "RGBA").convert(clear((1, 1)))
+
+
+_read_once = kept(10)(read)
+
+
+def load(source: Source) -> Surface:
+    return source if isinstance(source, Surface) else _read_once(source)
+
+
+@kept(16)
+def scaled(source: Source, size: Size) -> Surface:
+    picture = load(source)
+    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+
+
+@kept(4)
+def covering(source: Source, size: Size) -> Surface:
+    """The middle of the picture, filling `size` without distortion."""
+    picture = load(source)
+    part = Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(part), size)
+
+
+def tinted(grey: Surface, colour: Colour) -> Surface:
+    """Mid-grey becomes the colour; lighter and darker greys become its lights and shades."""
+    shades, lights = grey.copy(), grey.copy()
+    shades.blit(grey, special_flags=pygame.BLEND_RGB_ADD)
+    shades.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    lights.fill((128, 128, 128), special_flags=pygame.BLEND_RGB_SUB)
+    shades.blit(lights, special_flags=pygame.BLEND_RGB_ADD)
+    return shades
+
+
+def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
+    column, first = clear((1, size[1])), pygame.Color(top)
+    for y in range(size[1]):
+        column.set_at((0, y), first.lerp(bottom, y / size[1]))
+    return pygame.transform.scale(column, size)
+
+
+def stretched(sheet: Surface, size: Size) -> Surface:
+    """Nine-slice: the sheet's quarters become the corners, and its middle row and column fill the rest."""
+    whole = clear(size)
+
+    def cuts(source: int, target: int) -> list[tuple[int, int, int, int]]:
+        corner = min(source, target) // 2
+        middle = source // 2, 1, corner, target - 2 * corner
+        return [(0, corner, 0, corner), middle, (source - corner, corner, target - corner, corner)]
+
+    for left, wide, x, width in cuts(sheet.width, size[0]):
+        for top, tall, y, height in cuts(sheet.height, size[1]):
+            if width and height:
+                part = sheet.subsurface(left, top, wide, tall)
+                pygame.transform.scale(part, (width, height), whole.subsurface(x, y, width, height))
+    return whole
+
+
+def around(whole: Rect, hole: Rect) -> list[Rect]:
+    """The parts of `whole` that lie outside `hole`."""
+    hole = hole.clip(whole)
+    if not hole:
+        return [whole]
+    strips = [
+        Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    ]
+    return [strip for strip in strips if strip]

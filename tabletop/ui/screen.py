@@ -1,0 +1,193 @@
+"""A screen is a function from what it shows to a tree of widgets, with the memory that outlives each tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from tabletop.core.words import _
+from tabletop.ui import pictures, skin
+from tabletop.ui.brush import Brush
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Heading, Paragraph
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad
+from tabletop.ui.panels import Panel, Veil
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import HEADING, HOUSE, Theme
+from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.ui.window import Window
+
+
+class Screen:
+    """Write `build`, and call `refresh` whenever it would come out differently."""
+
+    palette = HOUSE
+    window: Window
+    """Set when the screen is shown."""
+
+    def __init__(self) -> None:
+        self.root = Widget()
+        self.memory: dict[Hashable, object] = {}
+        self.focus: Hashable = None
+        self.hovered: Hashable = None
+        self.pressed: Hashable = None
+        self.stale = True
+        self.widgets: list[Widget] = []
+        self._by_identity: dict[Hashable, Widget] = {}
+        self._moving: list[Widget] = []
+        self._covering: list[Widget] = []
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Rebuild before the next frame or event."""
+        self.stale = True
+
+    @property
+    def theme(self) -> Theme:
+        return Theme(self.palette, self.window.unit, self.window.text_size)
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """The window in units of text: 1920×1080 at 100%, 960×540 at 200%."""
+        scale = self.window.unit * self.window.text_size
+        return self.window.rect.width / scale, self.window.rect.height / scale
+
+    @property
+    def cramped(self) -> bool:
+        """Whether text is so large that panels should fold and ornaments go."""
+        return self.room[1] < 800
+
+    @property
+    def pace(self) -> float:
+        """How fast animations run; 1 is their written speed."""
+        return 1
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and say whether anything is still moving."""
+        moving = [widget.tick(seconds) for widget in self._moving]
+        return any(moving)
+
+    def on_key(self, key: str) -> bool:
+        """Offered each key that the focused widget does not use."""
+        return False
+
+    def skip(self) -> bool:
+        """A click on no control asks to hurry an animation. Says whether there was one."""
+        return False
+
+    def closed(self) -> None:
+        """It has left the window."""
+
+    # The window's side
+
+    def lay_out(self) -> None:
+        self.stale = False
+        self.root = self.build()
+        self.root.attach(self, self.theme, None)
+        self.root.place(self.area())
+        self.take_stock()
+        self.root.repaint()
+
+    def area(self) -> Rect:
+        return self.window.rect
+
+    def take_stock(self) -> None:
+        self.widgets = list(self.root.walk())
+        self._by_identity = {widget.identity: widget for widget in self.widgets}
+        self._moving = [widget for widget in self.widgets if type(widget).tick is not Widget.tick]
+        self._covering = [widget for widget in self.widgets if type(widget).covered is not Widget.covered]
+
+    def find(self, identity: Hashable) -> Widget | None:
+        return self._by_identity.get(identity)
+
+    def lineage(self, widget: Widget) -> list[Widget]:
+        """The widget and those around it, innermost first."""
+        line = [widget]
+        for outer in reversed(self.widgets):
+            if line[-1] in outer.children:
+                line.append(outer)
+        return line
+
+    def focus_on(self, widget: Widget | None) -> None:
+        before, self.focus = self.find(self.focus), widget and widget.identity
+        if before is widget:
+            return
+        self.window.type_at(None)
+        if before:
+            before.restyle()
+        if widget:
+            for outer in self.lineage(widget):
+                outer.reveal(widget.rect)
+            widget.restyle()
+
+    def paint_background(self, brush: Brush) -> None:
+        wood = skin.wood(self.window.rect.size, self.palette.wood)
+        covered = next(filter(None, (widget.covered() for widget in self._covering)), Rect())
+        for part in pictures.around(brush.surface.get_clip(), covered):
+            brush.surface.blit(wood, part, part)
+
+
+class Dialog(Screen):
+    """Lies over a screen, in its palette, and takes all input. Write `content`, or `build` for another shape."""
+
+    width: float = 640
+    paper = False
+    dismissable = True
+    """Whether Escape closes it."""
+
+    def content(self) -> Widget:
+        raise NotImplementedError
+
+    def build(self) -> Widget:
+        panel = Panel(self.content(), paper=self.paper, padding=(40, 28))
+        return Veil(Pad(Anchored(Box(panel, self.width)), 20))
+
+    def form(self, title: str, body: Widget, buttons: Sequence[Widget | None]) -> Widget:
+        """The usual content: a title, a body that scrolls if it must, and a line of buttons."""
+        return Column([Heading(title, HEADING), Scroll(body), Flow(buttons, align=0.5)], 18)
+
+    def close(self) -> None:
+        self.window.dismiss(self)
+
+    def then(self, action: Callable[[], object]) -> Callable[[], None]:
+        """For a button that closes the dialog and does something."""
+
+        def close_and_act() -> None:
+            self.close()
+            action()
+
+        return close_and_act
+
+    def on_key(self, key: str) -> bool:
+        if used := key == "escape" and self.dismissable:
+            self.close()
+        return used
+
+
+class Notice(Dialog):
+    def __init__(self, title: str, message: str) -> None:
+        super().__init__()
+        self.title, self.message = title, message
+
+    def content(self) -> Widget:
+        return self.form(self.title, Paragraph(self.message), self.buttons())
+
+    def buttons(self) -> list[Widget]:
+        return [Button(_("Close"), self.close, primary=True, shortcut="return")]
+
+
+class Question(Notice):
+    """Asks before something that cannot be taken back."""
+
+    def __init__(self, title: str, message: str, yes: str, on_yes: Callable[[], object]) -> None:
+        super().__init__(title, message)
+        self.yes, self.on_yes = yes, on_yes
+
+    def buttons(self) -> list[Widget]:
+        return [Button(_("Cancel"), self.close), Button(self.yes, self.then(self.on_yes), primary=True)]

@@ -1,0 +1,106 @@
+"""The look of panels, buttons and the table, in any palette and at any size."""
+
+import pygame
+from pygame import Surface
+
+from tabletop.ui import pictures
+from tabletop.ui.pictures import Size, kept
+from tabletop.ui.theme import Colour, Theme, lit
+
+SHEET = 112
+"""The side of a baked nine-slice sheet, in units."""
+SHADOW = 14
+"""How far, in units, anything may paint outside its own rectangle."""
+OUTLINE = "#140d06"
+_FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
+
+
+@kept(9)
+def wood(size: Size, colour: Colour) -> Surface:
+    planks = pictures.tinted(pictures.read("ui/wood.jpg"), colour)
+    return planks if planks.size == size else pygame.transform.smoothscale(planks, size)
+
+
+@kept(6)
+def frame(size: Size, theme: Theme, curls: bool) -> Surface:
+    """The metal double rule alone."""
+    return pictures.stretched(_sheet("frame-curled" if curls else "frame", theme, theme.palette.metal), size)
+
+
+@kept(12)
+def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
+    """Larger than `size` by its shadow on every side."""
+    palette, margin = theme.palette, theme.px(SHADOW)
+    body = pictures.stretched(
+        _sheet("paper", theme, lit(palette.paper, 0.5)) if paper else _sheet("panel", theme, lit(palette.panel, 0.01)),
+        size,
+    )
+    grain = pictures.load("ui/grain.jpg")
+    for x in range(0, size[0], grain.width):
+        for y in range(0, size[1], grain.height):
+            body.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    whole = pictures.stretched(_sheet("shadow", theme, "#05070c"), (size[0] + 2 * margin, size[1] + 2 * margin))
+    whole.blit(body, (margin, margin))
+    rule = _sheet("frame-curled" if curls else "frame", theme, palette.metal)
+    whole.blit(pictures.stretched(rule, size), (margin, margin))
+    return whole
+
+
+@kept(3)
+def button(size: Size, theme: Theme, face: Colour, rim: Colour) -> Surface:
+    """Pointed at both ends, and taller than `size` by its shadow."""
+    ends = _button_ends(size[1], theme, face, rim)
+    return pictures.stretched(ends, (size[0], ends.height))
+
+
+@kept(3)
+def plate(size: Size, theme: Theme, top: Colour, bottom: Colour, rim: Colour) -> Surface:
+    """A rounded slab with a thin rim: a field, a groove, or a chosen row."""
+    radius = min(theme.px(6), min(size) // 2)
+    ends = pictures.clear(((2 * radius + 3) * _FINE, size[1] * _FINE))
+    rule = max(_FINE, round(theme.unit * 1.2 * _FINE))
+    pygame.draw.rect(ends, "white", ends.get_rect(), border_radius=radius * _FINE)
+    ends.blit(pictures.gradient(ends.size, top, bottom), special_flags=pygame.BLEND_RGB_MULT)
+    pygame.draw.rect(ends, rim, ends.get_rect(), rule, radius * _FINE)
+    return pictures.stretched(pygame.transform.smoothscale(ends, (2 * radius + 3, size[1])), size)
+
+
+@kept(1)
+def flourish(size: Size, colour: Colour, leftwards: bool) -> Surface:
+    """A diamond trailing a thin line, as on either side of a panel's heading."""
+    width, height = size[0] * _FINE, size[1] * _FINE
+    large, middle = pictures.clear((width, height)), height / 2
+    large.fill((*pygame.Color(colour)[:3], 0))
+    pygame.draw.polygon(large, colour, [(0, middle), (middle, 0), (height, middle), (middle, height)])
+    pygame.draw.polygon(large, colour, [(middle, middle * 0.76), (width, middle), (middle, middle * 1.24)])
+    return pygame.transform.flip(pygame.transform.smoothscale(large, size), leftwards, False)
+
+
+@kept(2)
+def _sheet(name: str, theme: Theme, colour: Colour) -> Surface:
+    side = theme.px(SHEET) | 1
+    return pictures.tinted(pictures.scaled(f"ui/{name}.png", (side, side)), colour)
+
+
+@kept(1)
+def _button_ends(height: int, theme: Theme, face: Colour, rim: Colour) -> Surface:
+    point, drop = theme.px(11, 0.4), theme.px(3)
+    size = 2 * point + theme.px(12) | 1, height + drop
+    large = pictures.clear((size[0] * _FINE, size[1] * _FINE))
+
+    def layer(inset_units: float, top: Colour, bottom: Colour, down: float = 0, alpha: int = 255) -> None:
+        inset, tip, tall = inset_units * theme.unit * _FINE, point * _FINE, height * _FINE
+        left = [(tip + inset * 0.6, inset), (inset * 1.15, tall / 2), (tip + inset * 0.6, tall - 1 - inset)]
+        right = [(large.width - 1 - x, y) for x, y in reversed(left)]
+        shape = pictures.clear(large.size)
+        pygame.draw.polygon(shape, (255, 255, 255, alpha), left + right)
+        shape.blit(pictures.gradient(large.size, top, bottom), special_flags=pygame.BLEND_RGB_MULT)
+        large.blit(shape, (0, down * _FINE))
+
+    layer(0, OUTLINE, OUTLINE, drop, 50)
+    layer(0, OUTLINE, OUTLINE, drop / 2, 70)
+    layer(0, OUTLINE, OUTLINE)
+    layer(1, lit(rim, 0.35), lit(rim, -0.25))
+    layer(3, lit(face, 0.3), lit(face, -0.6))
+    layer(4.2, lit(face, 0.1), lit(face, -0.3))
+    return pygame.transform.smoothscale(large, size)

@@ -1,0 +1,154 @@
+"""The contract between a game's table and the program around it.
+
+A game's `view/table.py` has `open_table(host) -> Table`. The table sees views and events, never the match.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from tabletop.core.game import Action, Event, Result
+from tabletop.ui.animation import Steps
+from tabletop.ui.scene import Scene
+from tabletop.ui.screen import Screen
+
+Report = Callable[[float], None]
+"""Told the share of some work that is done, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    """The player's name, or the role if none was given."""
+    role: str
+    computer: bool
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A setting of one game that is on or off. The settings screen shows it, and it is stored."""
+
+    key: str
+    title: str
+    default: bool = False
+
+
+class Host(Protocol):
+    @property
+    def title(self) -> str:
+        """The game's name."""
+
+    @property
+    def subtitle(self) -> str:
+        """What tells this match from others, such as the adventure's name."""
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose view is shown: the only person's, or else the onlooker's (None)."""
+
+    @property
+    def continued(self) -> bool:
+        """Whether the game came from a save, so that a recap is due."""
+
+    @property
+    def pace(self) -> float: ...
+
+    def to_act(self) -> tuple[int, ...]: ...
+
+    def people_to_act(self) -> tuple[int, ...]:
+        """Those of `to_act` that a person plays. The computer plays when there is none."""
+
+    def legal_actions(self, seat: int) -> Sequence[Action]: ...
+
+    def act(self, seat: int, action: Action | str) -> str | None:
+        """Returns why it was refused, or None, in which case `Table.show` has already been called."""
+
+    def result(self) -> Result | None: ...
+
+    def undo(self) -> None:
+        """Go back to a person's last decision, asking first or saying why not."""
+
+    def why_no_undo(self) -> str | None: ...
+
+    def switch(self, switch: Switch) -> bool: ...
+
+    def log(self) -> Sequence[str]:
+        """The whole game so far, oldest line first."""
+
+    def open_rules(self) -> None: ...
+
+    def open_menu(self) -> None: ...
+
+    def open_log(self) -> None: ...
+
+    def rematch(self) -> None:
+        """A new game with the same seats and options."""
+
+    def leave(self) -> None:
+        """Back to the launcher."""
+
+
+class Table(Screen):
+    """Write `show` and `build`, and set `palette`."""
+
+    switches: ClassVar[Sequence[Switch]] = ()
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
+        self.steps = Steps()
+
+    def preparation(self, view: Any) -> Callable[[Report], object] | None:
+        """Slow work to do before the first `show`, such as painting an unknown map; None if there is none.
+
+        It runs in a thread behind a progress bar, so it must leave the window alone.
+        """
+        return None
+
+    def show(self, view: Any, events: Sequence[Event]) -> None:
+        """The game is now as in `view`, after `events`. First called before `build`, with `window` set.
+
+        A new game starts with its opening events. After a load, an undo or a change of seats there are none, `steps`
+        has been cleared, and the table should jump to the view. The screen is refreshed after each call.
+        """
+        raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        """While this holds, or any dialog is open, the computer waits."""
+        return self.steps.busy
+
+    def on_idle(self) -> None:
+        """The steps have run out. The screen is refreshed after this."""
+
+    @property
+    def pace(self) -> float:
+        return self.host.pace
+
+    def tick(self, seconds: float) -> bool:
+        if self.steps.busy:
+            self._play(seconds * self.pace)
+        return super().tick(seconds) or self.steps.playing
+
+    def skip(self) -> bool:
+        if not self.steps.playing:
+            return False
+        self._play(float("inf"))
+        for widget in self.widgets:
+            if isinstance(widget, Scene):
+                widget.settle()
+        return True
+
+    def on_key(self, key: str) -> bool:
+        if used := key == "ctrl+z":
+            self.host.undo()
+        return used
+
+    def _play(self, seconds: float) -> None:
+        self.steps.advance(seconds)
+        if not self.steps.busy:
+            self.on_idle()
+            self.refresh()

@@ -1,0 +1,189 @@
+"""The life of a widget: it is attached to a screen, measured, placed, painted and offered input.
+
+Widgets are cheap and are thrown away at each rebuild. What must outlive that is in the screen's memory, by identity.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from pygame import Rect
+
+from tabletop.ui.brush import Brush, Pixel
+from tabletop.ui.pictures import Size
+from tabletop.ui.skin import SHADOW
+from tabletop.ui.theme import Theme
+
+if TYPE_CHECKING:
+    from tabletop.ui.screen import Screen
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Widget:
+    key: Hashable = None
+    """Names the widget across rebuilds, and must be unique on its screen. Without one, its place in the tree does."""
+    weight: float = 0
+    """Its share of the spare room in a row or column."""
+    tooltip: str = ""
+
+    solid: ClassVar[bool] = False
+    """Whether it keeps the pointer from what lies beneath."""
+    focusable: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        self.rect = Rect()
+        self.children: Sequence[Widget] = ()
+
+    # Layout
+
+    def attach(self, screen: Screen, theme: Theme, place: Hashable) -> None:
+        self.screen, self.theme = screen, theme
+        self.identity: Hashable = (place, type(self).__name__) if self.key is None else self.key
+        self._sizes: dict[int, Size] = {}
+        self.children = [child for child in self.compose() if child is not None]
+        for index, child in enumerate(self.children):
+            child.attach(screen, self.inner_theme(), (self.identity, index))
+
+    def compose(self) -> Sequence[Widget | None]:
+        """The widgets that this one is made of."""
+        return ()
+
+    def inner_theme(self) -> Theme:
+        return self.theme
+
+    def size(self, width: int) -> Size:
+        if width not in self._sizes:
+            self._sizes[width] = self.measure(max(0, width))
+        return self._sizes[width]
+
+    def measure(self, width: int) -> Size:
+        """The size in pixels that it would like, given at most this width."""
+        sizes = [child.size(width) for child in self.children]
+        return max((size[0] for size in sizes), default=0), max((size[1] for size in sizes), default=0)
+
+    def least_height(self, width: int) -> int:
+        """Less than its measure only for what can scroll or shrink."""
+        if not self.children:
+            return self.size(width)[1]
+        return max(child.least_height(width) for child in self.children)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self.arrange()
+
+    def arrange(self) -> None:
+        for child in self.children:
+            child.place(self.rect.copy())
+
+    def walk(self) -> Iterator[Widget]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def remembered(self, make: Callable[[], T]) -> T:
+        """State that outlives a rebuild."""
+        key = self.identity, type(self).__name__
+        if key not in self.screen.memory:
+            self.screen.memory[key] = make()
+        return cast(T, self.screen.memory[key])
+
+    # Painting
+
+    def draw(self, brush: Brush) -> None:
+        """Paint this widget and its children, unless they lie outside what is being repainted."""
+        reach = 2 * self.theme.px(SHADOW)
+        if brush.record is None and not self.rect.inflate(reach, reach).colliderect(brush.surface.get_clip()):
+            return
+        room = brush.room
+        brush.theme, brush.room = self.theme, room.clip(self.rect)
+        self.paint(brush)
+        self.paint_children(brush)
+        brush.room = room
+
+    def paint(self, brush: Brush) -> None:
+        pass
+
+    def paint_children(self, brush: Brush) -> None:
+        for child in self.children:
+            child.draw(brush)
+
+    def covered(self) -> Rect | None:
+        """The pixels that it paints over wholly, so that the background need not be painted there."""
+        return None
+
+    def repaint(self) -> None:
+        if self.rect:
+            reach = 2 * self.theme.px(SHADOW)
+            self.screen.window.damage(self.rect.inflate(reach, reach))
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and say whether it is still moving."""
+        return False
+
+    # Input. Whatever answers True has used the event.
+
+    @property
+    def hovered(self) -> bool:
+        return self.screen.hovered == self.identity
+
+    @property
+    def focused(self) -> bool:
+        return self.screen.focus == self.identity
+
+    def under(self, pixel: Pixel) -> list[Widget]:
+        """The widgets under the pointer, innermost first."""
+        if not self.rect.collidepoint(pixel):
+            return []
+        for child in reversed(self.children):
+            if found := child.under(pixel):
+                return [*found, self]
+        return [self] if self.solid or self.tip() else []
+
+    def tip(self) -> str:
+        return self.tooltip
+
+    def tip_target(self) -> Rect:
+        return self.rect
+
+    def restyle(self) -> None:
+        """It gained or lost the pointer or the focus."""
+        if self.focusable:
+            self.repaint()
+
+    def on_point(self, pixel: Pixel | None) -> None:
+        """The pointer moved over it, or left it."""
+
+    def on_press(self, pixel: Pixel, button: int) -> bool:
+        """Answering True brings the drag and the release here too."""
+        return False
+
+    def on_drag(self, pixel: Pixel) -> None:
+        pass
+
+    def on_release(self, pixel: Pixel) -> None:
+        pass
+
+    def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
+        return False
+
+    def on_key(self, key: str) -> bool:
+        """A key such as "a", "return" or "ctrl+z", while the focus is on it or inside it."""
+        return False
+
+    def on_shortcut(self, key: str) -> bool:
+        """A key that the focused widget did not want."""
+        return False
+
+    def on_spare_key(self, key: str) -> bool:
+        """A key that is nobody's shortcut either."""
+        return False
+
+    def on_text(self, typed: str, final: bool) -> None:
+        """Typed text, or (not `final`) what an input method is still composing."""
+
+    def reveal(self, rect: Rect) -> None:
+        """Bring this part of its content into sight."""

@@ -1,0 +1,260 @@
+"""The window and its loop: a screen, dialogs over it, and repainting of only what has changed."""
+
+import os
+from typing import TypeVar
+
+import pygame
+from pygame import Rect, Surface
+
+from tabletop.ui import pictures
+from tabletop.ui.brush import Brush, Pixel, Written
+from tabletop.ui.clock import Clock
+from tabletop.ui.input import Input
+from tabletop.ui.notes import Note, Toast, Tooltip
+from tabletop.ui.pictures import Size
+from tabletop.ui.screen import Dialog, Screen
+
+SMALLEST = 1280, 720
+IDLE_SLEEP = 0.02
+FRAME = 1 / 60
+LONGEST_FRAME = 0.1
+TOOLTIP_DELAY = 0.45
+N = TypeVar("N", bound=Note)
+
+
+def start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    pygame.display.init()
+
+
+class Window:
+    """`size` is in points. `density` pretends that many pixels to a point, which no headless driver offers."""
+
+    def __init__(self, title: str, size: Size, clock: Clock | None = None, density: int = 1) -> None:
+        start_video()
+        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
+        self.native.set_icon(pictures.read("icon.png"))
+        pygame.key.set_repeat(350, 35)
+        pygame.key.stop_text_input()
+        self.clock = clock or Clock()
+        self.input = Input(self)
+        self.screens: list[Screen] = []
+        self.running = True
+        self.moving = False
+        self._density = density
+        self._text_size = 1.0
+        self._full_screen = False
+        self._damage: list[Rect] = []
+        self._toast: Toast | None = None
+        self._tooltip: Tooltip | None = None
+        self._tip: tuple[str, Rect] | None = None
+        self._tip_since = self._last_tick = self.clock.now()
+        self._resized()
+
+    # Screens
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def show(self, screen: Screen) -> None:
+        """Replace the screen and any dialogs over it."""
+        while self.screens:
+            self.dismiss(self.top)
+        self._toast = None
+        self._add(screen)
+
+    def open(self, dialog: Dialog) -> None:
+        dialog.palette = self.top.palette
+        self.input.leave(self.top)
+        self._add(dialog)
+
+    def dismiss(self, screen: Screen) -> None:
+        if screen in self.screens:
+            self.screens.remove(screen)
+            self.type_at(None)
+            self.damage(self.rect)
+            screen.closed()
+
+    def toast(self, message: str) -> None:
+        """Say something briefly, without stopping anyone."""
+        self._toast = self._swap(self._toast, Toast(message))
+
+    def quit(self) -> None:
+        self.running = False
+
+    # Size
+
+    @property
+    def rect(self) -> Rect:
+        return Rect((0, 0), self._size)
+
+    @property
+    def unit(self) -> float:
+        return min(self._size[0] / 1920, self._size[1] / 1080)
+
+    @property
+    def text_size(self) -> float:
+        return self._text_size
+
+    @text_size.setter
+    def text_size(self, size: float) -> None:
+        self._text_size = size
+        self._refresh_all()
+
+    @property
+    def full_screen(self) -> bool:
+        return self._full_screen
+
+    @full_screen.setter
+    def full_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            if wanted:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+            self._resized()
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+
+    def to_pixels(self, point: tuple[float, float]) -> Pixel:
+        """SDL reports the pointer in points, and everything else here is in pixels."""
+        width, height = self.native.size
+        return round(point[0] * self._size[0] / width), round(point[1] * self._size[1] / height)
+
+    def type_at(self, field: Rect | None) -> None:
+        """Turn the input method on beside a text field, or off."""
+        if field is None:
+            pygame.key.stop_text_input()
+            return
+        scale = self.native.size[0] / self._size[0]
+        pygame.key.set_text_input_rect(Rect([round(length * scale) for length in field]))
+        pygame.key.start_text_input()
+
+    # The loop
+
+    def run(self) -> None:
+        while self.running:
+            self.step()
+
+    def step(self) -> None:
+        """One frame, and the sleep after it. Polling and sleeping costs less than waiting for an event does."""
+        began = self.clock.now()
+        painted = self.frame()
+        self.clock.sleep(max(0.001, FRAME - (self.clock.now() - began)) if painted else IDLE_SLEEP)
+
+    def frame(self) -> bool:
+        """Take input, let time pass and repaint what has changed. Says whether anything had."""
+        events = pygame.event.get()
+        if self._real_surface().size != self._native_size:
+            self._resized()
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            # A mouse can report a thousand moves a second, and only the last of a run matters.
+            if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
+                self._handle(event)
+        self._tick()
+        return self._paint_damage()
+
+    def damage(self, rect: Rect) -> None:
+        """Have these pixels repainted."""
+        rect = rect.clip(self.rect)
+        while (touched := rect.collidelist(self._damage)) >= 0:
+            rect.union_ip(self._damage.pop(touched))
+        if rect:
+            self._damage.append(rect)
+
+    def paint(self, surface: Surface, record: list[Written] | None = None) -> None:
+        """Paint everything within the surface's clip."""
+        brush = Brush(surface, record)
+        self.screens[0].paint_background(brush)
+        for layer in self._layers():
+            brush.sheet += 1
+            layer.root.draw(brush)
+
+    def close(self) -> None:
+        while self.screens:
+            self.dismiss(self.top)
+        self.native.destroy()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.damage(self.rect)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.toggle_full_screen()
+        else:
+            self._lay_out()
+            self.input.handle(event, self.top)
+
+    def _tick(self) -> None:
+        now = self.clock.now()
+        seconds, self._last_tick = min(LONGEST_FRAME, now - self._last_tick), now
+        self._lay_out()
+        moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
+        self.moving = any(moving)
+        if self._toast:
+            self._toast.seconds_left -= seconds
+            if self._toast.seconds_left <= 0:
+                self._toast = self._swap(self._toast, None)
+        self._lay_out()
+        if (tip := self.input.tip(self.top)) != self._tip:
+            self._tip, self._tip_since, self._tooltip = tip, now, self._swap(self._tooltip, None)
+        elif tip and not self._tooltip and now - self._tip_since >= TOOLTIP_DELAY:
+            self._tooltip = self._swap(None, Tooltip(*tip))
+
+    def _lay_out(self) -> None:
+        while stale := [layer for layer in self._layers() if layer.stale]:
+            for layer in stale:
+                layer.lay_out()
+            self.input.point(self.top, moved=False)
+
+    def _paint_damage(self) -> bool:
+        if not self._damage:
+            return False
+        damage, self._damage = self._damage, []
+        surface = self.surface
+        for rect in damage if len(damage) <= 6 else [damage[0].unionall(damage)]:
+            surface.set_clip(rect)
+            self.paint(surface)
+        surface.set_clip(None)
+        self.native.flip()
+        return True
+
+    @property
+    def surface(self) -> Surface:
+        return self._pretended or self._real_surface()
+
+    def _real_surface(self) -> Surface:
+        return self.native.get_surface()
+
+    def _resized(self) -> None:
+        self._native_size = self._real_surface().size
+        self._size = self._native_size[0] * self._density, self._native_size[1] * self._density
+        self._pretended = pictures.opaque(self._size) if self._density != 1 else None
+        self._refresh_all()
+
+    def _refresh_all(self) -> None:
+        self.damage(self.rect)
+        for layer in self._layers():
+            layer.refresh()
+
+    def _layers(self) -> list[Screen]:
+        return [*self.screens, *(note for note in (self._toast, self._tooltip) if note)]
+
+    def _add(self, screen: Screen) -> None:
+        screen.window = self
+        screen.refresh()
+        self.screens.append(screen)
+
+    def _swap(self, old: N | None, new: N | None) -> N | None:
+        if old:
+            old.root.repaint()
+        if new:
+            new.window, new.palette = self, self.top.palette
+            new.lay_out()
+        return new
