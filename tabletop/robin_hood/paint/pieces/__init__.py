@@ -1,0 +1,1 @@
+"""The painters of the tile pictures, wooden pieces, icons and ornaments."""

@@ -1,0 +1,165 @@
+"""Storybook drawing: inked shapes laid back to front, each shaded and casting a little shadow on those beneath.
+
+A path is text, "x,y x,y! ...": a curve through the points, with a corner at each "!". A ";" starts another path.
+"""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import shapely
+from PIL import Image
+from shapely import LineString, Polygon, affinity
+
+from tabletop.paint.canvas import Box, Canvas
+from tabletop.paint.colour import LIGHT, Colour, lit, mix
+from tabletop.paint.noise import Texture
+from tabletop.paint.shapes import Point, Shape, ellipse, placed, scatter, spline, union
+
+INK = "#24160f"
+SHADOW = "#2a1c48"
+OVERSIZE = 3
+"""Everything is painted this many times too large and then shrunk, which smooths the edges."""
+
+
+def _points(path: str, closed: bool) -> list[Point]:
+    words = path.split()
+    knots = [(float(x), float(y)) for x, y in (word.rstrip("!").split(",") for word in words)]
+    corners = [index for index, word in enumerate(words) if word.endswith("!")]
+    if not corners:
+        return spline(knots, 6, closed)
+    stops = [*corners, corners[0] + len(knots)] if closed else sorted({0, *corners, len(knots) - 1})
+    return [point for first, last in pairwise(stops) for point in spline((knots * 2)[first : last + 1], 6)]
+
+
+def cut(paths: str) -> Shape:
+    """The shape inside closed paths."""
+    return union(*(shapely.make_valid(Polygon(_points(path, True))).buffer(0) for path in paths.split(";")))
+
+
+def band(width: float, paths: str) -> Shape:
+    """Strokes of even width."""
+    return union(*(LineString(_points(path, False)).buffer(width / 2, quad_segs=6) for path in paths.split(";")))
+
+
+def _swelling(paths: str, width_at: Callable[[float], float]) -> Shape:
+    hulls: list[Shape] = []
+    for path in paths.split(";"):
+        points = _points(path, False)
+        radii = [width_at(index / (len(points) - 1)) / 2 for index in range(len(points))]
+        dabs = shapely.buffer(shapely.points(points), radii, quad_segs=5)
+        hulls += [shapely.GeometryCollection(pair).convex_hull for pair in pairwise(dabs)]
+    return union(*hulls)
+
+
+def limb(first_width: float, last_width: float, paths: str) -> Shape:
+    """Strokes that thin or swell from end to end."""
+    return _swelling(paths, lambda along: first_width + (last_width - first_width) * along)
+
+
+def gouge(width: float, paths: str) -> Shape:
+    """Strokes pointed at both ends, as a woodcutter's gouge leaves them."""
+    return _swelling(paths, lambda along: width * (0.2 + 0.8 * math.sin(along * math.pi)))
+
+
+def spots(radius: float, places: str) -> Shape:
+    """A round spot at each "x,y"."""
+    return union(*(ellipse(float(x), float(y), radius) for x, y in (place.split(",") for place in places.split())))
+
+
+def ring(x: float, y: float, radius: float, width: float, tall: float | None = None) -> Shape:
+    return ellipse(x, y, radius, tall).boundary.buffer(width / 2)
+
+
+def mirrored(shape: Shape) -> Shape:
+    """The shape together with its reflection in x = 0."""
+    return union(shape, placed(shape, 0, 0, flip=True))
+
+
+def around(shape: Shape, count: int) -> Shape:
+    """The shape repeated evenly about 0,0."""
+    return union(*(placed(shape, 0, 0, turn=step * 360 / count) for step in range(count)))
+
+
+class Sheet:
+    """One picture in the making, with `scale` finished pixels to a unit."""
+
+    def __init__(self, box: Box, scale: float, line: float = 0.2) -> None:
+        self.canvas = Canvas(box, scale * OVERSIZE)
+        self.line = line
+        self.silhouette: Shape = Polygon()
+        self.chance = random.Random(1)
+
+    def backing(self) -> Canvas:
+        """A blank canvas of the same size, for what lies beneath the drawing."""
+        return Canvas(self.canvas.box, self.canvas.scale)
+
+    def finish(self, edge: float = 0.48, backing: Canvas | None = None) -> Image.Image:
+        """The drawing over its backing, with a bold ink edge round the whole silhouette."""
+        beneath = backing or self.backing()
+        if edge:
+            beneath.flat(self.silhouette.buffer(edge), INK)
+        return Image.alpha_composite(beneath.finish(OVERSIZE), self.canvas.finish(OVERSIZE))
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Draws on a sheet in its own frame. However the frame is turned, light comes from the sheet's upper left."""
+
+    sheet: Sheet
+    frames: tuple[tuple[float, float, float, float, bool], ...] = ()
+
+    def at(self, x: float, y: float, size: float = 1, turn: float = 0, flip: bool = False) -> "Pen":
+        return replace(self, frames=((x, y, size, turn, flip), *self.frames))
+
+    def part(self, shape: Shape, colour: Colour, texture: Texture = "paper", shine: float = 0.3) -> None:
+        """A solid thing: inked, lit along one edge and shaded along the other."""
+        shape, canvas, line = self._on_sheet(shape), self.sheet.canvas, self.sheet.line
+        if shape.is_empty:
+            return
+        depth = min(shape.area / shape.length * 0.85, 2.2)
+        canvas.flat(affinity.translate(shape, line * 1.6, line * 3) & self.sheet.silhouette, SHADOW, 0.24)
+        canvas.flat(shape.buffer(line), mix(colour, INK, 0.85))
+        grain = 0.025 if texture == "paper" else 0.07
+        canvas.fill(shape, lit(colour, 0.1), lit(colour, -0.07), grain=grain, texture=texture)
+        canvas.flat(shape - affinity.translate(shape, -depth, -depth * 0.45), mix(colour, SHADOW, 0.75), 0.33)
+        canvas.flat(shape - affinity.translate(shape, depth * 0.3, depth * 0.35), LIGHT, shine)
+        self.sheet.silhouette = union(self.sheet.silhouette, shape)
+
+    def wood(self, shape: Shape, colour: Colour = "#a8743c", upright: bool = False) -> None:
+        self.part(shape, colour, "upright wood" if upright else "wood")
+
+    def cast(self, shape: Shape, colour: Colour, bevel: float = 0.3, texture: Texture = "paper") -> None:
+        """A moulded thing of metal or wax. A negative bevel sinks it."""
+        shape = self._on_sheet(shape)
+        self.sheet.canvas.flat(shape.buffer(self.sheet.line * 0.8), mix(colour, INK, 0.75))
+        self.sheet.canvas.fill(shape, lit(colour, 0.16), lit(colour, -0.16), bevel=bevel, relief=0.8, texture=texture)
+        self.sheet.silhouette = union(self.sheet.silhouette, shape)
+
+    def mark(self, shape: Shape, colour: Colour = INK, alpha: float = 1, blur: float = 0) -> None:
+        """Flat paint, which adds nothing to the silhouette."""
+        self.sheet.canvas.flat(self._on_sheet(shape), colour, alpha, blur)
+
+    def wash(self, shape: Shape, top: Colour, bottom: Colour) -> None:
+        self.sheet.canvas.fill(self._on_sheet(shape), top, bottom)
+
+    def folds(self, paths: str, width: float = 0.32, alpha: float = 0.5) -> None:
+        self.mark(gouge(width, paths), INK, alpha)
+
+    def dabs(self, area: Shape, dab: Shape, colour: Colour, count: int, sway: float = 25) -> None:
+        """Leaves, straws or hairs strewn over an area, lighter towards its upper left."""
+        chance, (left, top, right, bottom) = self.sheet.chance, area.bounds
+        for x, y in scatter(chance, area, count):
+            light = 0.3 - 0.2 * (x - left) / (right - left) - 0.4 * (y - top) / (bottom - top)
+            tone = lit(colour, light + chance.uniform(-0.18, 0.18))
+            self.mark(placed(dab, x, y, chance.uniform(0.7, 1.2), chance.uniform(-sway, sway)), tone)
+
+    def _on_sheet(self, shape: Shape) -> Shape:
+        for frame in self.frames:
+            shape = placed(shape, *frame)
+        return shape
+
+
+Painter = Callable[[Pen], None]

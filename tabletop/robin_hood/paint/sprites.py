@@ -1,0 +1,178 @@
+"""The list of sprites. `python -m tabletop.robin_hood.paint.sprites [NAME ...]` bakes and traces them."""
+
+import argparse
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from tabletop.core.folders import ART, LEVELS
+from tabletop.paint.shapes import ellipse
+from tabletop.paint.tracing import trace
+from tabletop.robin_hood.paint.pieces import (
+    castle_folk,
+    endings,
+    forest_folk,
+    items,
+    ornaments,
+    palette,
+    places,
+    tokens,
+    traffic,
+    villagers,
+    wooden,
+)
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, Sheet
+
+FOLDER = ART / "robin-hood" / "sprites"
+SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"
+TILE_SCALE = 8
+"""Pixels to a millimetre."""
+ICON_SIDE = 160
+
+
+@dataclass(frozen=True)
+class Sprite:
+    paint: Callable[[], Image.Image]
+    solid: bool = False
+
+
+def _tile(painter: Painter, size: tuple[int, int], drop: float = 0, edge: float = 0.48) -> Image.Image:
+    """A tile's picture, drawn `drop` below the centre."""
+    width, height = size
+    sheet = Sheet((-width / 2, -height / 2, width / 2, height / 2), TILE_SCALE)
+    painter(Pen(sheet).at(0, drop))
+    backing = sheet.backing()
+    if edge:
+        left, _, right, foot = sheet.silhouette.bounds
+        backing.flat(ellipse((left + right) / 2 + 0.5, foot - 0.4, (right - left) * 0.45, 1.2), "#101820", 0.33, 0.3)
+    return sheet.finish(edge, backing)
+
+
+def _fitted(painter: Painter, side: int = ICON_SIDE, reach: float = 13, line: float = 0.24) -> Image.Image:
+    """A square picture that its subject fills. The painter keeps within `reach` of 0,0."""
+    sheet = Sheet((-reach, -reach, reach, reach), side / reach * 0.7, line)
+    painter(Pen(sheet))
+    drawing = sheet.finish(line * 2)
+    margin = side // 64
+    inner = side - 2 * margin
+    subject = ImageOps.pad(drawing.crop(drawing.getbbox()), (inner, inner), Image.Resampling.LANCZOS)
+    return ImageOps.expand(subject, margin)
+
+
+def _framed(painter: Painter, width: int, height: int) -> Image.Image:
+    """A picture of so many pixels, with ten to the painter's unit and 0,0 exactly at its centre."""
+    sheet = Sheet((-width / 20, -height / 20, width / 20, height / 20), 10, line=0.12)
+    painter(Pen(sheet))
+    return sheet.finish(0.16)
+
+
+def _tiles() -> dict[str, Sprite]:
+    people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
+    solid = {painter.__name__: partial(_tile, painter, (26, 32), drop=12) for painter in people}
+    solid |= {painter.__name__: partial(_tile, painter, (24, 24)) for painter in places.PAINTERS}
+    solid |= {
+        "carriage": partial(_tile, traffic.carriage, (48, 30)),
+        "hay-wagon": partial(_tile, traffic.hay_wagon, (48, 30)),
+        "carriage-small": partial(_tile, traffic.carriage_small, (24, 16)),
+        "gate-closed": partial(_tile, traffic.gate_closed, (30, 32), edge=0),
+    }
+    return {f"tile-{name}": Sprite(paint, solid=True) for name, paint in solid.items()} | {
+        "tile-hole": Sprite(partial(_tile, places.hole, (24, 24), edge=0)),
+        "tile-gate-open": Sprite(partial(_tile, traffic.gate_open, (30, 32), edge=0)),
+    }
+
+
+def _pieces() -> dict[str, Sprite]:
+    standing = partial(wooden.sawn, box=wooden.STANDING, size=1.26)
+    moving = partial(wooden.sawn, box=wooden.MOVING, size=1.06)
+    grey_run = partial(wooden.run, build=wooden.BUILDS["will"], colour=palette.GREY)
+    pieces = {
+        "stand-guy": partial(standing, wooden.stand_guy, palette.VIOLET),
+        "ride-guy": partial(moving, wooden.ride_guy, palette.VIOLET),
+        "minstrel": partial(standing, wooden.minstrel, palette.LINEN),
+        "run-grey": partial(moving, grey_run, palette.GREY),
+    }
+    for name, colour in palette.OUTLAWS.items():
+        for pose, saw in ((wooden.stand, standing), (wooden.walk, moving), (wooden.run, moving)):
+            figure = partial(pose, build=wooden.BUILDS[name], colour=colour)
+            pieces[f"{pose.__name__}-{name}"] = partial(saw, figure, colour)
+    return {name: Sprite(paint) for name, paint in pieces.items()}
+
+
+def _icons() -> dict[str, Sprite]:
+    plain = (
+        tokens.raven,
+        tokens.lead,
+        tokens.fight,
+        tokens.chains,
+        tokens.eye,
+        tokens.leaf,
+        tokens.ladder,
+        tokens.hope,
+    )
+    icons: dict[str, Painter] = {painter.__name__: painter for painter in plain}
+    icons |= {
+        "arrow": items.arrow,
+        "cube-white": partial(tokens.cube, colour="#f8f2e0", crossed=False),
+        "cube-violet": partial(tokens.cube, colour=palette.VIOLET, crossed=True),
+        "seal-empty": tokens.seal_empty,
+        "hourglass": partial(tokens.hourglass, spent=False),
+        "hourglass-spent": partial(tokens.hourglass, spent=True),
+        "question": partial(tokens.question, seen=False),
+        "question-seen": partial(tokens.question, seen=True),
+    }
+    icons |= {f"item-{painter.__name__}": painter for painter in items.PAINTERS}
+    for name, (colour, emblem) in tokens.DISCS.items():
+        icons[f"disc-{name}"] = partial(tokens.disc, colour=colour, emblem=emblem)
+    for family, beast in (("lion", tokens.LION), ("eagle", tokens.EAGLE)):
+        icons |= {f"seal-{family}-{pips}": partial(tokens.seal, beast=beast, number=pips) for pips in range(1, 5)}
+    return {name: Sprite(partial(_fitted, painter)) for name, painter in icons.items()}
+
+
+SPRITES: dict[str, Sprite] = {
+    **_tiles(),
+    **_pieces(),
+    **_icons(),
+    "bag": Sprite(partial(_fitted, ornaments.bag, 400, line=0.1)),
+    "crest": Sprite(partial(_fitted, ornaments.crest, 300, reach=17, line=0.14)),
+    "mill-wheel": Sprite(partial(_framed, ornaments.mill_wheel, 400, 400)),
+    "vine": Sprite(partial(_framed, ornaments.vine, 900, 70)),
+    "initial": Sprite(partial(_framed, ornaments.initial, 240, 240)),
+    "victory": Sprite(partial(endings.vignette, endings.victory)),
+    "bad-ending": Sprite(partial(endings.vignette, endings.bad_ending)),
+}
+
+
+def baked(name: str) -> Path:
+    return FOLDER / f"{name}.webp"
+
+
+def traced_shapes() -> str:
+    """The shapes file, from the baked pictures."""
+    lines = ["# Traced from the tile pictures by `python -m tabletop.robin_hood.paint.sprites`; mm about the centre."]
+    for name in sorted(name for name, sprite in SPRITES.items() if sprite.solid):
+        with Image.open(baked(name)) as picture:
+            # A traced gate could leave a chink beside the wall, so it takes its tile's exact outline.
+            points = traffic.GATE.outline() if name == "tile-gate-closed" else trace(picture, TILE_SCALE)
+        lines.append(f"{name.removeprefix('tile-')} = {[list(point) for point in points]}")
+    return "\n".join(lines) + "\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Bake the sprites of The Adventures of Robin Hood.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="the sprites to bake; all of them if none is given")
+    names = parser.parse_args().names or list(SPRITES)
+    if unknown := [name for name in names if name not in SPRITES]:
+        parser.error(f"no such sprite: {', '.join(unknown)}")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        SPRITES[name].paint().save(baked(name), quality=92)
+    SHAPES.write_text(traced_shapes(), encoding="utf-8", newline="\n")
+    print(f"Baked {len(names)} sprites into {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()
