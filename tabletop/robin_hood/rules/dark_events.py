@@ -1,0 +1,97 @@
+"""The red disc (R57 to R66)."""
+
+from msgspec.structs import replace
+
+from tabletop.robin_hood.rules import board, events
+from tabletop.robin_hood.rules.lengths import point, squared
+from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.play import Play, Reading
+from tabletop.robin_hood.rules.position import Footing, Recess, without
+
+
+def dark_events(play: Play) -> None:
+    steps = (carriages_get_away, hope_falls, draw_a_seal, guards_capture, time_passes, despair)
+    for number, step in enumerate(steps, 1):
+        play.tell(events.DarkStep(number))
+        step(play)
+
+
+def carriages_get_away(play: Play) -> None:
+    position, in_castle = play.position, play.level.land.map.escaped_carriages
+    for carriage in play.sight.enemies(Enemy.CARRIAGE):
+        board.hide(play, carriage)
+        position.escaped += 1
+        play.tell(events.CarriageEscaped(position.escaped))
+        if position.escaped <= len(in_castle):
+            board.reveal(play, in_castle[position.escaped - 1])
+
+
+def hope_falls(play: Play) -> None:
+    play.change_hope(-play.band_size)
+
+
+def draw_a_seal(play: Play) -> None:
+    position = play.position
+    if not position.seals:
+        _return_drawn_seals(play)
+    if not position.seals:
+        return
+    drawn = play.pick("seals", position.seals)
+    position.seals = without(position.seals, drawn)
+    _lay_in_recess(play, drawn)
+    seal = next(seal for seal in play.level.land.map.seals if seal.id == drawn)
+    play.change_hope(-seal.hope)
+    for tile in seal.turns:
+        if not position.captives_of(tile):
+            board.toggle(play, tile)
+    if seal.carriage:
+        board.reveal(play, seal.carriage)
+
+
+def guards_capture(play: Play) -> None:
+    position, tiles, ground = play.position, play.level.tiles, play.sight.ground()
+    distracted = False
+    for seat, outlaw in enumerate(position.outlaws):
+        if outlaw.footing is not Footing.GROUND or not (guards := play.sight.watchers(ground, outlaw.at)):
+            continue
+        captor = min(guards, key=lambda guard: (squared(outlaw.at, point(tiles[guard].at)), tiles[guard].number))
+        if captor == position.raven:
+            distracted = True
+        else:
+            board.put(play, seat, point(tiles[captor].at), "captured", Footing.CAPTIVE, captor)
+            play.note("capture")
+    if distracted:
+        position.raven = ""
+        play.tell(events.RavenMoved("", distracted=True))
+
+
+def time_passes(play: Play) -> None:
+    if play.position.resting:
+        play.position.resting = ()
+        play.tell(events.RestChanged(()))
+    play.change_hourglasses(-1)
+
+
+def despair(play: Play) -> None:
+    if play.position.hope == 0:
+        play.change_hourglasses(-1)
+    if play.position.hourglasses == 0:
+        play.queue(Reading(play.level.adventure.bad_ending))
+
+
+def _lay_in_recess(play: Play, seal: str) -> None:
+    position = play.position
+    recesses = list(position.recesses)
+    index = next(index for index, recess in enumerate(recesses) if not recess.seal)
+    waiting, recesses[index] = recesses[index].disc, Recess(seal)
+    position.recesses = tuple(recesses)
+    play.tell(events.SealDrawn(seal, position.recesses))
+    if waiting:
+        position.discs += (waiting,)
+        play.tell(events.DiscJoined(waiting))
+
+
+def _return_drawn_seals(play: Play) -> None:
+    position = play.position
+    position.seals = tuple(sorted(recess.seal for recess in position.recesses if recess.seal and not recess.set_aside))
+    position.recesses = tuple(recess if recess.set_aside else replace(recess, seal="") for recess in position.recesses)

@@ -1,0 +1,175 @@
+"""All that can happen in Robin Hood. Each event carries what it changed, so the table can show them one by one."""
+
+from typing import ClassVar, Literal
+
+from tabletop.core.game import Event
+from tabletop.robin_hood.rules.book import Disc
+from tabletop.robin_hood.rules.chain import Figure, Leg
+from tabletop.robin_hood.rules.lengths import Point
+from tabletop.robin_hood.rules.map import Face, Side
+from tabletop.robin_hood.rules.position import Cube, Footing, Recess
+
+How = Literal["pushed", "led", "climbed", "roped", "boarded", "carried", "captured", "freed", "out"]
+
+
+class Reveal(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class DiscDrawn(Reveal, frozen=True):
+    disc: Disc
+
+
+class DiscJoined(Event, frozen=True):
+    disc: Disc
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+
+
+class Moved(Event, frozen=True):
+    seat: int
+    origin: Point
+    legs: tuple[Leg, ...]
+    to: Point
+    hidden: bool
+
+
+class Placed(Event, frozen=True):
+    """An outlaw changes place or footing without a chain."""
+
+    seat: int
+    at: Point
+    footing: Footing
+    where: str
+    how: How
+
+
+class SavedStrength(Event, frozen=True):
+    seat: int
+
+
+class CubesAdded(Event, frozen=True):
+    cube: Cube
+    count: int
+
+
+class RavenMoved(Event, frozen=True):
+    tile: str
+    """Empty when it flies home."""
+    distracted: bool = False
+
+
+class Explored(Event, frozen=True):
+    seat: int
+    name: str
+
+
+class PageRead(Reveal, frozen=True):
+    title: str
+    text: str
+    rule: str = ""
+
+
+class Chose(Event, frozen=True):
+    text: str
+
+
+class ClueFound(Event, frozen=True):
+    text: str
+
+
+class GoalChanged(Event, frozen=True):
+    goal: str
+
+
+class ItemMoved(Event, frozen=True):
+    """From or to None is the supply."""
+
+    item: str
+    giver: int | None
+    taker: int | None
+
+
+class FightBegan(Event, frozen=True):
+    seat: int
+    tile: str
+    name: str
+    needs: int
+    draws: int
+    arrow_hits: Point | None = None
+
+
+class CubeDrawn(Reveal, frozen=True):
+    cube: Cube
+
+
+class FightEnded(Event, frozen=True):
+    seat: int
+    won: bool
+
+
+class TileTurned(Reveal, frozen=True):
+    tile: str
+    side: Side
+    face: Face
+    was: str
+    """The name of the face that is gone."""
+
+
+class RestChanged(Event, frozen=True):
+    resting: tuple[str, ...]
+
+
+class HopeChanged(Event, frozen=True):
+    hope: int
+    by: int
+
+
+class HourglassesChanged(Event, frozen=True):
+    left: int
+    by: int
+
+
+class DarkStep(Event, frozen=True):
+    step: int
+
+
+class CarriageEscaped(Event, frozen=True):
+    escaped: int
+
+
+class SealDrawn(Reveal, frozen=True):
+    seal: str
+    recesses: tuple[Recess, ...]
+
+
+class GuyPlaced(Event, frozen=True):
+    at: Point | None
+
+
+class GuyRode(Event, frozen=True):
+    way: tuple[Point, ...]
+    """From where he stood to where he stops."""
+    after: int | None
+    hit: int | None
+
+
+class FigureLost(Event, frozen=True):
+    seat: int
+    figure: Figure
+
+
+class Ended(Event, frozen=True):
+    won: bool
+
+
+EVENTS: tuple[type[Event], ...] = (
+    *(kind for kind in Event.__subclasses__() if kind.__module__ == __name__ and kind is not Reveal),
+    *Reveal.__subclasses__(),
+)

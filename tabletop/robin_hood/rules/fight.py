@@ -1,0 +1,57 @@
+"""Overpowering an enemy, one cube at a time (R44 to R53, R67, R68)."""
+
+from msgspec.structs import replace
+
+from tabletop.robin_hood.rules import board, events, odds, story
+from tabletop.robin_hood.rules.deeds import arrow_hits
+from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.play import Play
+from tabletop.robin_hood.rules.position import Cube, Fight, Footing, Stage
+
+
+def begin(play: Play, seat: int, tile: str) -> None:
+    position, sight = play.position, play.sight
+    outlaw, ground = position.outlaws[seat], sight.ground(seat)
+    saved_strength = bool(position.turn and position.turn.saved_strength)
+    at_hand = outlaw.footing is Footing.CAPTIVE or ground.touches_tile(outlaw.at, tile)
+    position.fight = fight = Fight(tile, odds.white_cubes_needed(sight, tile), odds.draws(sight, seat, saved_strength))
+    shot = None if at_hand else arrow_hits(sight, ground, outlaw, tile, saved_strength)
+    play.tell(events.FightBegan(seat, tile, position.faces[tile].name, fight.needs, fight.draws, shot))
+    draw_cube(play, seat)
+
+
+def draw_cube(play: Play, seat: int) -> None:
+    position, fight = play.position, play.position.fight
+    assert fight is not None
+    if cubes := position.white_cubes + position.violet_cubes:
+        cube: Cube = "white" if play.roll("cubes", cubes) < position.white_cubes else "violet"
+        position.white_cubes -= cube == "white"
+        position.violet_cubes -= cube == "violet"
+        position.fight = fight = replace(fight, drawn=(*fight.drawn, cube))
+        play.tell(events.CubeDrawn(cube))
+    missing = fight.needs - fight.drawn.count("white")
+    if not missing:
+        finish(play, seat, won=True)
+        _reward(play, seat, fight.tile)
+    elif missing > min(fight.draws - len(fight.drawn), position.white_cubes + position.violet_cubes):
+        finish(play, seat, won=False)
+
+
+def finish(play: Play, seat: int, won: bool) -> None:
+    play.position.fight = None
+    play.change_turn(stage=Stage.DONE)
+    play.tell(events.FightEnded(seat, won))
+    play.note("fight-won" if won else "fight-lost")
+
+
+def _reward(play: Play, seat: int, tile: str) -> None:
+    position = play.position
+    face, foe = position.faces[tile], odds.foe(play.sight, tile)
+    board.hide(play, tile)
+    if face.enemy in (Enemy.GUARD, Enemy.NOBLE):
+        position.resting += (tile,)
+        play.tell(events.RestChanged(position.resting))
+    play.change_hope(foe.hope)
+    for item in filter(None, (foe.item, face.loot)):
+        play.pass_item(item, None, seat)
+    story.enemy_beaten(play, seat, tile)

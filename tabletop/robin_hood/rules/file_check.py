@@ -1,0 +1,44 @@
+"""`tabletop check` for one file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tabletop.core.errors import LoadError
+from tabletop.core.files import read_toml
+from tabletop.core.words import _
+from tabletop.robin_hood.rules import levels
+from tabletop.robin_hood.rules.ground import Ground
+from tabletop.robin_hood.rules.land import Land
+from tabletop.robin_hood.rules.lengths import point
+from tabletop.robin_hood.rules.map import Map
+from tabletop.robin_hood.rules.numbers import Numbers
+from tabletop.robin_hood.rules.scenery import Shapes
+
+
+def check(path: Path) -> list[str]:
+    try:
+        tables = read_toml(path, dict[str, Any])
+        if path.name == "numbers.toml":
+            read_toml(path, Numbers)
+        elif path.parent.name == "shapes":
+            read_toml(path, Shapes)
+        elif path.parent.name == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
+            levels.gather(path)
+        else:
+            return [f"{path}: {problem}" for problem in _blocked_places(levels.read_map(path))]
+    except levels.LevelProblems as found:
+        return found.problems
+    except LoadError as error:
+        return [str(error)]
+    return []
+
+
+def _blocked_places(board: Map) -> Iterator[str]:
+    ground = Ground(Land(repr(board), board, read_toml(levels.FOLDER / "numbers.toml", Numbers)), {}, None, ())
+    places = [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
+    places += [(f'platform "{platform.id}": ladder', platform.ladder) for platform in board.platforms]
+    places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]
+    for place, at in places:
+        if obstacle := ground.under_standing(point(at)):
+            yield _("{place}: a figure there would stand on {obstacle}").format(place=place, obstacle=obstacle.name)

@@ -1,0 +1,65 @@
+"""Robin Hood's rules, under the names that `core.game.Rules` asks for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tabletop.core.errors import BadOption, LoadError
+from tabletop.core.game import Event, Options, Setup
+from tabletop.core.words import _
+from tabletop.robin_hood.rules import levels
+from tabletop.robin_hood.rules.actions import parse
+from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.events import EVENTS
+from tabletop.robin_hood.rules.file_check import check
+from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.options import band, completed, offer
+from tabletop.robin_hood.rules.play import Play
+from tabletop.robin_hood.rules.set_up import lay_out
+from tabletop.robin_hood.rules.sight import NAMES
+from tabletop.robin_hood.rules.state import Snapshot, State, play_on
+from tabletop.robin_hood.rules.state_checks import state_problems
+
+__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+
+
+def set_up(seed: int, options: Options) -> Setup:
+    chosen = completed(options)
+    return set_up_from(levels.adventure_files()[chosen["adventure"]], seed, chosen)
+
+
+def set_up_from(adventure: Path, seed: int, options: Options) -> Setup:
+    setup = Setup(seed, len(band(options)), dict(options), levels.gather(adventure))
+    for name in levels.level_of(setup.level).adventure.set_up.required:
+        if name not in band(options):
+            raise BadOption(_("This adventure needs {name} in the band.").format(name=NAMES[name]))
+    return setup
+
+
+def start(setup: Setup) -> tuple[State, Sequence[Event]]:
+    play = lay_out(levels.level_of(setup.level), setup.seed, _band(setup))
+    play_on(play)
+    return State(play), tuple(play.happened)
+
+
+def restore(setup: Setup, snapshot: Any) -> State:
+    stored, level = msgspec.convert(snapshot, Snapshot), levels.level_of(setup.level)
+    for problem in state_problems(level, _band(setup), stored.position, stored.secrets):
+        raise LoadError(f"state.{problem}")
+    return State(Play(level, setup.seed, stored.position, stored.secrets))
+
+
+def title(setup: Setup) -> str:
+    return levels.level_of(setup.level).adventure.title
+
+
+def roles(options: Options) -> list[str]:
+    return [NAMES[name] for name in band(options)]
+
+
+def _band(setup: Setup) -> list[Name]:
+    if len(outlaws := band(setup.options)) != setup.players:
+        raise LoadError(_("setup.players: does not match setup.options"))
+    return outlaws

@@ -1,0 +1,140 @@
+"""The board as it stands now, and pymunk's verdict on what overlaps and what touches (R14, R15, R35 to R37, R45)."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pymunk
+import shapely
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.chain import Chain
+from tabletop.robin_hood.rules.land import Land
+from tabletop.robin_hood.rules.lengths import (
+    MM,
+    SHADOW_GRACE,
+    STANDING_RADIUS,
+    TOUCHING_GAP,
+    Point,
+    between,
+    distance,
+)
+from tabletop.robin_hood.rules.map import Face
+from tabletop.robin_hood.rules.terrain import HAIR, Obstacle, terrain_of
+
+
+@dataclass(frozen=True)
+class Blocked:
+    obstacle: Obstacle
+    leg: int
+    """Which leg, from 0; the standing figure counts with the last."""
+
+    @property
+    def reason(self) -> str:
+        return _("The figures would lie on {obstacle}.").format(obstacle=self.obstacle.name)
+
+
+def figure_obstacle(name: str, at: Point) -> Obstacle:
+    return Obstacle(name, shapely.Point(at).buffer(STANDING_RADIUS, quad_segs=16))
+
+
+class Ground:
+    """`figures` are the other outlaws' standing figures: a chain may pass them, but not end on one."""
+
+    def __init__(self, land: Land, faces: Mapping[str, Face], guy: Point | None, figures: Sequence[Point]) -> None:
+        self.land = land
+        self.terrain = terrain_of(land)
+        self.guy = guy
+        self.figures = figures
+        showing = (self.terrain.on_tile(land.tiles[tile], face) for tile, face in faces.items() if face.picture)
+        self.on_tiles = {obstacle.tile: obstacle for obstacle in showing if obstacle}
+
+    def judge(self, origin: Point, chain: Chain) -> Blocked | None:
+        """The first thing in the chain's way."""
+        for leg, (start, end) in enumerate(pairwise(chain.joints(origin))):
+            if obstacle := self.under_moving(start, end):
+                return Blocked(obstacle, leg)
+        obstacle = self.under_standing(chain.stand)
+        return Blocked(obstacle, len(chain.legs)) if obstacle else None
+
+    def under_moving(self, start: Point, end: Point) -> Obstacle | None:
+        return self._under(self.terrain.moving_figure(start, end))
+
+    def under_standing(self, at: Point) -> Obstacle | None:
+        figure = self.terrain.standing_figure(at)
+        if obstacle := self._under(figure):
+            return obstacle
+        if not (0 < at[0] < self.terrain.size[0] and 0 < at[1] < self.terrain.size[1]):
+            return self.terrain.edges[0]
+        for other in self.figures:
+            if _overlaps_figure(figure, other):
+                return figure_obstacle(_("another outlaw"), other)
+        return None
+
+    def nearest_legal(self, at: Point) -> Point:
+        """The nearest point where a figure can stand, to the millimetre."""
+        for ring in range(max(self.terrain.size) // MM):
+            for right, down in _ring(ring):
+                candidate = at[0] + right, at[1] + down
+                if not self.under_standing(candidate):
+                    return candidate
+        return at
+
+    def touches_tile(self, at: Point, tile: str) -> bool:
+        return self.terrain.nearest_on_tile(tile, at).distance <= STANDING_RADIUS + TOUCHING_GAP + HAIR
+
+    def touches_circle(self, at: Point, centre: Point, radius: int = STANDING_RADIUS) -> bool:
+        figure = self.terrain.standing_figure(at)
+        figure.cache_bb()
+        return figure.point_query(centre).distance <= radius + TOUCHING_GAP
+
+    def clearings_at(self, at: Point) -> list[str]:
+        """The clearings in which a figure here is seen; none means hidden."""
+        return self.terrain.clearings_within(at, STANDING_RADIUS - SHADOW_GRACE - HAIR)
+
+    def shot(self, at: Point, tile: str, arrow: int) -> Point | None:
+        """A point of the tile's outline that an arrow from here can hit."""
+        nearest = self.terrain.nearest_on_tile(tile, at)
+        if nearest.distance > arrow + STANDING_RADIUS + HAIR:
+            return None
+        corners = [(int(x), int(y)) for x, y in self.terrain.outlines[tile].exterior.coords]
+        marks = [(round(nearest.point.x), round(nearest.point.y))]
+        for start, end in pairwise(corners):
+            steps = int(distance(start, end)) // (3 * MM) + 1
+            along = (between(start, end, step / steps) for step in range(steps))
+            marks += [mark for mark in along if distance(at, mark) <= arrow + STANDING_RADIUS]
+        for mark in marks:
+            if not any(thing.stops_arrows and self._is_there(thing) for thing in self.terrain.along(at, mark)):
+                return mark
+        return None
+
+    def obstacles(self) -> list[Obstacle]:
+        """All that blocks now, apart from the board's edge."""
+        return [*self.terrain.scenery, *self.on_tiles.values(), *([self._guy(self.guy)] if self.guy else [])]
+
+    def _under(self, figure: pymunk.Shape) -> Obstacle | None:
+        for obstacle in self.terrain.under(figure):
+            if self._is_there(obstacle):
+                return obstacle
+        return self._guy(self.guy) if self.guy and _overlaps_figure(figure, self.guy) else None
+
+    def _is_there(self, obstacle: Obstacle) -> bool:
+        return not obstacle.tile or self.on_tiles.get(obstacle.tile) is obstacle
+
+    @staticmethod
+    def _guy(at: Point) -> Obstacle:
+        return figure_obstacle(_("Guy of Gisbourne"), at)
+
+
+def _overlaps_figure(figure: pymunk.Shape, other: Point) -> bool:
+    return figure.point_query(other).distance <= STANDING_RADIUS
+
+
+@functools.cache
+def _ring(radius: int) -> list[Point]:
+    """The whole-millimetre offsets whose length rounds down to `radius`, nearest first and then downhill."""
+    span = range(-radius, radius + 1)
+    offsets = [(x, y) for x in span for y in span if radius**2 <= x * x + y * y < (radius + 1) ** 2]
+    offsets.sort(key=lambda offset: (offset[0] ** 2 + offset[1] ** 2, -offset[1], offset[0]))
+    return [(x * MM, y * MM) for x, y in offsets]

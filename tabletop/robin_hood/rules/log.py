@@ -1,0 +1,127 @@
+"""Events as lines of the game log."""
+
+from tabletop.core.game import Event
+from tabletop.core.words import _, ngettext
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.book import Disc, Name
+from tabletop.robin_hood.rules.chain import figure_name, saves_strength
+from tabletop.robin_hood.rules.map import Side
+from tabletop.robin_hood.rules.sight import NAMES, Sight
+
+_PLACED = {
+    "pushed": _("{name} steps aside."),
+    "led": _("{name} is led to another place."),
+    "climbed": _("{name} is up on the tree bridges."),
+    "roped": _("{name} climbs the wall by rope."),
+    "boarded": _("{name} hides in the hay wagon."),
+    "carried": _("{name} rides along under the hay."),
+    "captured": _("{name} is captured!"),
+    "freed": _("{name} is free."),
+    "out": _("{name} is out of the adventure."),
+}
+_DISCS = {"grey": _("the grey disc"), "white": _("the white disc"), "red": _("the red disc")}
+
+
+def disc_name(disc: Disc) -> str:
+    if disc == "violet":
+        return _("the violet disc")
+    return _DISCS.get(disc) or _("{name}’s disc").format(name=NAMES[Name(disc)])
+
+
+def seal_name(seal: str) -> str:
+    family, _dash, number = seal.partition("-")
+    return f"{ {'lion': _('Lion'), 'eagle': _('Eagle')}.get(family, family) } {number}".strip()
+
+
+def tell(event: Event, view: Sight) -> str | None:
+    return _of_outlaws(event, view) or _of_the_bag(event, view) or _of_the_story(event)
+
+
+def _of_outlaws(event: Event, view: Sight) -> str | None:
+    match event:
+        case events.Moved(seat=seat, legs=legs, hidden=hidden):
+            if saves_strength([leg.figure for leg in legs]):
+                line = _("{name} walks and is hidden.") if hidden else _("{name} walks and is exposed.")
+            else:
+                line = _("{name} runs and is hidden.") if hidden else _("{name} runs and is exposed.")
+            return line.format(name=view.name(seat))
+        case events.Placed(seat=seat, how=how):
+            return _PLACED[how].format(name=view.name(seat))
+        case events.SavedStrength(seat=seat):
+            return _("{name} saves strength: a white cube goes into the bag.").format(name=view.name(seat))
+        case events.Explored(seat=seat, name=place):
+            return _("{name} explores: {place}.").format(name=view.name(seat), place=place)
+        case events.FightBegan(seat=seat, name=enemy, arrow_hits=arrow):
+            line = _("{name} shoots an arrow: {enemy}.") if arrow else _("{name} attacks: {enemy}.")
+            return line.format(name=view.name(seat), enemy=enemy)
+        case events.FightEnded(seat=seat, won=won):
+            line = _("{name} wins the fight!") if won else _("{name} does not win this time.")
+            return line.format(name=view.name(seat))
+        case events.ItemMoved(item=item, giver=int(giver), taker=int(taker)):
+            line = _("{giver} hands to {taker}: {item}.")
+            return line.format(giver=view.name(giver), taker=view.name(taker), item=view.item_name(item))
+        case events.ItemMoved(item=item, taker=int(taker)):
+            return _("{name} gains: {item}.").format(name=view.name(taker), item=view.item_name(item))
+        case events.ItemMoved(item=item, giver=int(giver)):
+            return _("{name} parts with: {item}.").format(name=view.name(giver), item=view.item_name(item))
+        case events.RavenMoved(distracted=True):
+            return _("The raven distracts the guard, who captures nobody.")
+        case events.RavenMoved(tile=tile):
+            return _("Marian’s raven settles on a guard.") if tile else _("The raven flies back to Marian.")
+        case events.FigureLost(seat=seat, figure=figure):
+            return _("{name} loses a {figure}.").format(name=view.name(seat), figure=figure_name(figure))
+    return None
+
+
+def _of_the_bag(event: Event, view: Sight) -> str | None:
+    match event:
+        case events.RoundBegan(round=number):
+            return _("Round {number}: all discs go back into the bag.").format(number=number)
+        case events.DiscDrawn(disc=disc):
+            return _("Out of the bag comes {disc}.").format(disc=disc_name(disc))
+        case events.DiscJoined(disc=disc):
+            return _("Into the bag goes {disc}.").format(disc=disc_name(disc))
+        case events.CubeDrawn(cube=cube):
+            return _("A white cube!") if cube == "white" else _("A violet cube.")
+        case events.CubesAdded(cube="white", count=count) if count > 0:
+            line = ngettext("A white cube goes into the bag.", "{n} white cubes go into the bag.", count)
+            return line.format(n=count)
+        case events.CubesAdded(cube="violet", count=count):
+            line = ngettext("A violet cube goes into the bag.", "{n} violet cubes go into the bag.", count)
+            return line.format(n=count)
+        case events.SealDrawn(seal=seal):
+            return _("The seal is {seal}.").format(seal=seal_name(seal))
+        case events.CarriageEscaped():
+            return _("A carriage gets away to the castle.")
+        case events.GuyPlaced(at=at):
+            return _("Guy of Gisbourne is abroad.") if at else _("Guy of Gisbourne leaves.")
+        case events.GuyRode(hit=int(seat)):
+            return _("Guy of Gisbourne catches {name}!").format(name=view.name(seat))
+        case events.GuyRode(after=int(seat)):
+            return _("Guy of Gisbourne rides towards {name}.").format(name=view.name(seat))
+        case events.GuyRode():
+            return _("Guy of Gisbourne finds no trail, and stays where he is.")
+    return None
+
+
+def _of_the_story(event: Event) -> str | None:
+    match event:
+        case events.PageRead(title=title):
+            return _("The book: {title}.").format(title=title)
+        case events.Chose(text=text):
+            return _("The band chooses: {choice}").format(choice=text)
+        case events.ClueFound(text=text):
+            return _("A clue: {clue}").format(clue=text)
+        case events.GoalChanged(goal=goal):
+            return _("The goal: {goal}").format(goal=goal)
+        case events.TileTurned(side=Side.BACK, face=face) if face.name:
+            return _("A tile turns up: {name}.").format(name=face.name)
+        case events.TileTurned(was=name) if name:
+            return _("A tile turns away: {name}.").format(name=name)
+        case events.HopeChanged(hope=hope, by=by):
+            return (_("Hope rises to {hope}.") if by > 0 else _("Hope falls to {hope}.")).format(hope=hope)
+        case events.HourglassesChanged(left=left):
+            return ngettext("One hourglass is left.", "{n} hourglasses are left.", left).format(n=left)
+        case events.Ended(won=won):
+            return _("The outlaws have won!") if won else _("The Bad Ending has come.")
+    return None

@@ -1,0 +1,47 @@
+"""A finite list out of endless chains: one move to each worthwhile place."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from tabletop.robin_hood.rules.chain import Chain
+from tabletop.robin_hood.rules.clearance import lengths
+from tabletop.robin_hood.rules.deeds import figures_to_lay
+from tabletop.robin_hood.rules.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
+from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.reach import Reach
+from tabletop.robin_hood.rules.shadows import shadows_edge
+from tabletop.robin_hood.rules.sight import Sight
+
+
+def reach_of(sight: Sight, seat: int) -> Reach:
+    return Reach(sight.ground(seat), sight.position.outlaws[seat].at, figures_to_lay(sight, seat))
+
+
+def worthwhile_moves(sight: Sight, seat: int) -> list[Chain]:
+    """To touch each question mark, enemy, friend and ladder, or as far towards it as can be; and into the shadows."""
+    reach = reach_of(sight, seat)
+    chains = [
+        reach.touching(target, reach.origin, radius)
+        or reach.towards(point(sight.land.tiles[target].at) if isinstance(target, str) else target)
+        for target, radius in things_to_touch(sight, seat)
+    ]
+    edge = shadows_edge(reach.ground.terrain)
+    chains.append(
+        reach.first_of(edge[np.argsort(lengths(edge - np.array(reach.origin, np.int32)), kind="stable")[:60]])
+    )
+    return list(dict.fromkeys(chain for chain in chains if chain))
+
+
+def things_to_touch(sight: Sight, seat: int) -> Iterator[tuple[str | Point, int]]:
+    """Tiles by their id, and circles by their centre and radius."""
+    position, board = sight.position, sight.land.map
+    yield from ((tile, 0) for tile, face in position.faces.items() if face.question or face.enemy)
+    for other, outlaw in enumerate(position.outlaws):
+        if other != seat and outlaw.footing is Footing.GROUND:
+            yield outlaw.at, STANDING_RADIUS
+    yield from ((thing.at, MARK_RADIUS) for thing in position.dropped)
+    if position.tree_bridges:
+        yield from ((point(platform.ladder), MARK_RADIUS) for platform in board.platforms)
+    if "rope" in position.outlaws[seat].items:
+        yield from ((point(end), MARK_RADIUS) for crossing in board.crossings for end in crossing.ends)

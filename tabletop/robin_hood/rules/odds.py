@@ -1,0 +1,40 @@
+"""What a fight takes, and its exact chance (R46, R47, R78)."""
+
+from math import comb
+
+from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.numbers import Foe
+from tabletop.robin_hood.rules.sight import Sight
+
+USUAL_DRAWS = 3
+
+
+def foe(sight: Sight, tile: str) -> Foe:
+    found: Foe = getattr(sight.land.numbers, str(sight.position.faces[tile].enemy))
+    return found
+
+
+def white_cubes_needed(sight: Sight, tile: str) -> int:
+    return sight.position.toughness.get(tile) or foe(sight, tile).white_cubes
+
+
+def draws(sight: Sight, seat: int, saved_strength: bool) -> int:
+    outlaw = sight.position.outlaws[seat]
+    strong = saved_strength and outlaw.name is Name.JOHN and Name.JOHN in sight.position.abilities
+    return USUAL_DRAWS + sum(ITEMS[item].extra_cubes for item in outlaw.items if item in ITEMS) + strong
+
+
+def chance(white: int, violet: int, needs: int, draws: int) -> float:
+    """Of at least `needs` white cubes among `draws`."""
+    draws = min(draws, white + violet)
+    ways = sum(comb(white, hits) * comb(violet, draws - hits) for hits in range(max(0, needs), draws + 1))
+    return ways / comb(white + violet, draws)
+
+
+def chance_against(sight: Sight, seat: int, tile: str, saved_strength: bool, cubes_to_come: int = 0) -> float:
+    """`cubes_to_come` are white ones that will be in the bag by then."""
+    position, needs = sight.position, white_cubes_needed(sight, tile)
+    return chance(
+        position.white_cubes + cubes_to_come, position.violet_cubes, needs, draws(sight, seat, saved_strength)
+    )

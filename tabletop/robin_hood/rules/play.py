@@ -1,0 +1,107 @@
+"""An adventure being played: the open position, the book's secrets, and the small changes that every rule makes."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import field
+from msgspec.structs import replace
+
+from tabletop.core import chance
+from tabletop.core.game import Event
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.book import Milestone
+from tabletop.robin_hood.rules.levels import Level
+from tabletop.robin_hood.rules.position import Cube, Position, without
+from tabletop.robin_hood.rules.sight import Sight
+
+T = TypeVar("T")
+
+
+class Reading(msgspec.Struct, frozen=True):
+    passage: str
+    reader: int = 0
+    tile: str = ""
+    first: bool = False
+    """It is the page that exploring opened."""
+    merchant: str = ""
+    """The merchant's own page, to which each answer returns."""
+    again: bool = False
+    choices: tuple[int, ...] = ()
+    """Which of the passage's choices are on offer."""
+
+
+class Secrets(msgspec.Struct):
+    flags: tuple[str, ...] = ()
+    read: tuple[str, ...] = ()
+    """Passages, and choices as "passage/number"."""
+    milestones: tuple[Milestone, ...] = ()
+    reading: Reading | None = None
+    to_read: tuple[Reading, ...] = ()
+    draws: dict[str, int] = field(default_factory=dict)
+
+
+class Play:
+    def __init__(self, level: Level, seed: int, position: Position, secrets: Secrets) -> None:
+        self.level, self.seed, self.position, self.secrets = level, seed, position, secrets
+        self.numbers = level.land.numbers
+        self.sight = Sight(level.land, position)
+        """Follows the position as it changes; a view is made from a copy."""
+        self.happened: list[Event] = []
+        self.recorded: Sequence[Event] = ()
+
+    @property
+    def band_size(self) -> int:
+        """The outlaws who began the adventure: "per player" means this."""
+        return len(self.position.outlaws)
+
+    def tell(self, event: Event) -> None:
+        self.happened.append(event)
+
+    def roll(self, stream: str, sides: int) -> int:
+        return chance.draw(self.seed, self.secrets.draws, stream, sides)
+
+    def pick(self, stream: str, things: Sequence[T]) -> T:
+        return things[self.roll(stream, len(things))]
+
+    def note(self, milestone: Milestone) -> None:
+        if milestone not in self.secrets.milestones:
+            self.secrets.milestones += (milestone,)
+
+    def queue(self, reading: Reading) -> None:
+        self.secrets.to_read += (reading,)
+
+    def change_outlaw(self, seat: int, **changes: Any) -> None:
+        self.position.change(seat, replace(self.position.outlaws[seat], **changes))
+
+    def change_turn(self, **changes: Any) -> None:
+        if self.position.turn:
+            self.position.turn = replace(self.position.turn, **changes)
+
+    def change_hope(self, by: int) -> None:
+        hope = max(0, min(self.numbers.most_hope, self.position.hope + by))
+        if hope != self.position.hope:
+            self.tell(events.HopeChanged(hope, hope - self.position.hope))
+            self.position.hope = hope
+
+    def change_hourglasses(self, by: int) -> None:
+        left = max(0, self.position.hourglasses + by)
+        if left != self.position.hourglasses:
+            self.tell(events.HourglassesChanged(left, left - self.position.hourglasses))
+            self.position.hourglasses = left
+
+    def add_cubes(self, cube: Cube, count: int) -> None:
+        if cube == "white":
+            self.position.white_cubes += count
+        else:
+            self.position.violet_cubes += count
+        if count:
+            self.tell(events.CubesAdded(cube, count))
+
+    def pass_item(self, item: str, giver: int | None, taker: int | None) -> None:
+        """None is the supply."""
+        if giver is not None:
+            self.change_outlaw(giver, items=without(self.position.outlaws[giver].items, item))
+        if taker is not None:
+            self.change_outlaw(taker, items=(*self.position.outlaws[taker].items, item))
+        self.tell(events.ItemMoved(item, giver, taker))

@@ -1,0 +1,169 @@
+"""Everything that lies open on the table. Nothing secret is ever put here, so a copy of it is a safe view."""
+
+from enum import StrEnum
+from typing import Literal, TypeVar
+
+import msgspec
+from msgspec import field
+from msgspec.structs import replace
+
+from tabletop.robin_hood.rules.book import Disc, Lead, Name, QuestItem
+from tabletop.robin_hood.rules.chain import Figure
+from tabletop.robin_hood.rules.lengths import Point
+from tabletop.robin_hood.rules.map import Face, Side
+
+T = TypeVar("T")
+Cube = Literal["white", "violet"]
+
+
+class Footing(StrEnum):
+    GROUND = "ground"
+    CAPTIVE = "captive"
+    PLATFORM = "platform"
+    WAGON = "wagon"
+    OUT = "out"
+
+
+class Outlaw(msgspec.Struct, frozen=True):
+    name: Name
+    at: Point
+    """On a platform or in the wagon, this is where a move on foot starts."""
+    figures: tuple[Figure, ...]
+    items: tuple[str, ...] = ()
+    footing: Footing = Footing.GROUND
+    where: str = ""
+    """The captor, the platform or the wagon."""
+
+    @property
+    def stands(self) -> bool:
+        """Whether the standing figure is on the board."""
+        return self.footing in (Footing.GROUND, Footing.CAPTIVE)
+
+
+class Stage(StrEnum):
+    MOVE = "move"
+    ACT = "act"
+    DONE = "done"
+
+
+class Turn(msgspec.Struct, frozen=True):
+    seat: int
+    stage: Stage = Stage.MOVE
+    saved_strength: bool = False
+    cube_saved: bool = False
+    """The cube is in the bag, and Marian has not sent her raven instead."""
+    may_climb: bool = False
+    called: int | None = None
+    """The seat that answers the horn."""
+    trading_with: int | None = None
+
+
+class Fight(msgspec.Struct, frozen=True):
+    tile: str
+    needs: int
+    draws: int
+    drawn: tuple[Cube, ...] = ()
+
+
+class Offer(msgspec.Struct, frozen=True):
+    """A choice on the open page. Where it leads stays in the book."""
+
+    text: str
+    topic: str = ""
+    tried: bool = False
+
+
+class Page(msgspec.Struct, frozen=True):
+    title: str
+    text: str
+    rule: str = ""
+    tile: str = ""
+    reader: int = 0
+    """The outlaw it happens to."""
+    offers: tuple[Offer, ...] = ()
+    may_close: bool = True
+    may_swap: bool = False
+    may_give_gold: bool = False
+
+
+class Clue(msgspec.Struct, frozen=True):
+    lead: Lead
+    open: bool = True
+    tried: tuple[str, ...] = ()
+
+
+class Dropped(msgspec.Struct, frozen=True):
+    item: str
+    at: Point
+
+
+class Recess(msgspec.Struct, frozen=True):
+    seal: str = ""
+    set_aside: bool = False
+    """Placed at set-up, so it never goes into the bag."""
+    disc: Disc | None = None
+
+
+class Position(msgspec.Struct, kw_only=True):
+    """Its parts are replaced, never changed in place, so a shallow copy is independent."""
+
+    title: str
+    outlaws: tuple[Outlaw, ...]
+    abilities: tuple[Name, ...]
+    tree_bridges: bool
+    sides: dict[str, Side]
+    faces: dict[str, Face]
+    toughness: dict[str, int] = field(default_factory=dict)
+    """The white cubes that revealed enemies take, where the adventure says."""
+    resting: tuple[str, ...] = ()
+    """Overpowered enemies under an hourglass."""
+    visited: tuple[str, ...] = ()
+    raven: str = ""
+    guy: Point | None = None
+    dropped: tuple[Dropped, ...] = ()
+    quest_items: tuple[QuestItem, ...] = ()
+    """Those that have come to light."""
+
+    discs: tuple[Disc, ...]
+    mill_wheel: tuple[Disc, ...] = ()
+    white_cubes: int
+    violet_cubes: int
+    seals: tuple[str, ...]
+    recesses: tuple[Recess, ...]
+
+    hope: int
+    hourglasses: int
+    escaped: int = 0
+    round: int = 1
+
+    goal: str
+    journal: tuple[Clue, ...] = ()
+    page: Page | None = None
+    ending: Literal["victory", "defeat"] | None = None
+
+    to_hand_out: tuple[str, ...] = ()
+    waiting: tuple[int, ...] = ()
+    """The outlaws who may take the next turn of a grey or white disc."""
+    turn: Turn | None = None
+    fight: Fight | None = None
+    hit: int | None = None
+    """The outlaw who must give up a figure to Guy."""
+
+    def copy(self) -> "Position":
+        return replace(self)
+
+    def change(self, seat: int, outlaw: Outlaw) -> None:
+        self.outlaws = (*self.outlaws[:seat], outlaw, *self.outlaws[seat + 1 :])
+
+    def seat_of(self, name: str) -> int:
+        return [outlaw.name.value for outlaw in self.outlaws].index(name)
+
+    def captives_of(self, tile: str) -> list[int]:
+        held = (Footing.CAPTIVE, tile)
+        return [seat for seat, outlaw in enumerate(self.outlaws) if (outlaw.footing, outlaw.where) == held]
+
+
+def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """With one of them fewer."""
+    index = things.index(thing)
+    return things[:index] + things[index + 1 :]

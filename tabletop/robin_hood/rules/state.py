@@ -1,0 +1,147 @@
+"""Robin Hood behind the game interface: takes a decision, then plays on until the next one."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletop.core.errors import IllegalAction
+from tabletop.core.game import Event, Result
+from tabletop.robin_hood.rules import bag, fight, guy, story, turn
+from tabletop.robin_hood.rules.actions import Action, Deed, Verb
+from tabletop.robin_hood.rules.chain import Chain, Figure
+from tabletop.robin_hood.rules.deeds import deeds
+from tabletop.robin_hood.rules.moves import worthwhile_moves
+from tabletop.robin_hood.rules.play import Play, Secrets
+from tabletop.robin_hood.rules.position import Position, Stage
+from tabletop.robin_hood.rules.refusals import why_not
+from tabletop.robin_hood.rules.sight import Question, Sight
+
+
+class Snapshot(msgspec.Struct):
+    position: Position
+    secrets: Secrets
+
+
+class State:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+
+    def to_act(self) -> tuple[int, ...]:
+        question, seat = self.play.sight.asking()
+        if question is Question.OVER:
+            return ()
+        return tuple(range(self.play.band_size)) if seat is None else (seat,)
+
+    def legal_actions(self, seat: int) -> list[Action]:
+        sight = self.play.sight
+        return [*deeds(sight), *(worthwhile_moves(sight, seat) if sight.asking()[0] is Question.MOVE else ())]
+
+    def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> list[Event]:
+        play = self.play
+        play.happened, play.recorded = [], recorded
+        if isinstance(action, Chain) and play.sight.asking()[0] is Question.MOVE:
+            turn.move(play, seat, action)
+        elif isinstance(action, Deed) and action in deeds(play.sight):
+            _do(play, seat, action)
+        else:
+            raise IllegalAction(why_not(play.sight, action))
+        play_on(play)
+        return play.happened
+
+    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
+        return Sight(self.play.level.land, self.play.position.copy(), seat, history())
+
+    def copy(self) -> "State":
+        play = self.play
+        secrets = replace(play.secrets, draws=dict(play.secrets.draws))
+        return State(Play(play.level, play.seed, play.position.copy(), secrets))
+
+    def result(self) -> Result | None:
+        """A winning band scores the hope that it has left."""
+        position, seats = self.play.position, tuple(range(self.play.band_size))
+        if position.ending == "victory":
+            return Result(seats, (position.hope,) * len(seats))
+        return Result((), (0,) * len(seats)) if position.ending else None
+
+    def rounds(self) -> int:
+        return self.play.position.round
+
+    def snapshot(self) -> Any:
+        return msgspec.to_builtins(Snapshot(self.play.position, self.play.secrets))
+
+
+def play_on(play: Play) -> None:
+    """Carry out all that needs no decision. The book gets its say after every step, so a win comes at once."""
+    position = play.position
+    while not position.ending and not position.page:
+        if play.secrets.to_read or story.queue_unprompted(play):
+            story.open_next_page(play)
+            continue
+        match play.sight.asking()[0]:
+            case Question.ACT if position.turn and (position.turn.stage is Stage.DONE or len(deeds(play.sight)) == 1):
+                position.turn = None
+            case Question.WHO_NEXT if len(position.waiting) == 1:
+                bag.go_next(play, position.waiting[0])
+            case Question.DRAW if not position.discs:
+                bag.begin_round(play)
+            case _:
+                return
+
+
+def _do(play: Play, seat: int, deed: Deed) -> None:
+    position = play.position
+    partner = position.turn.trading_with if position.turn else None
+    match deed.verb:
+        case Verb.DRAW:
+            bag.draw_disc(play)
+        case Verb.NEXT:
+            bag.go_next(play, position.seat_of(deed.what))
+        case Verb.HAND:
+            position.to_hand_out = position.to_hand_out[1:]
+            play.pass_item(deed.what, None, position.seat_of(deed.other))
+        case Verb.STAY:
+            turn.stay(play, seat)
+        case Verb.CROSS:
+            turn.cross_tree_bridge(play, seat, deed.what)
+        case Verb.CLIMB:
+            turn.climb(play, seat, deed.what)
+        case Verb.RAVEN:
+            turn.send_raven(play, deed.what)
+        case Verb.EAT:
+            turn.eat_provisions(play, seat)
+        case Verb.HORN:
+            turn.blow_horn(play, seat, position.seat_of(deed.what))
+        case Verb.EXPLORE:
+            story.explore(play, seat, deed.what)
+        case Verb.ROPE:
+            turn.rope_over(play, seat, deed.what)
+        case Verb.GATHER:
+            turn.gather(play, seat)
+        case Verb.OVERPOWER:
+            fight.begin(play, seat, deed.what)
+        case Verb.CUBE:
+            fight.draw_cube(play, seat)
+        case Verb.STOP:
+            fight.finish(play, seat, won=False)
+        case Verb.TRADE:
+            play.change_turn(trading_with=position.seat_of(deed.what))
+        case Verb.GIVE:
+            play.pass_item(deed.what, seat, partner)
+        case Verb.TAKE:
+            play.pass_item(deed.what, partner, seat)
+        case Verb.DONE:
+            play.change_turn(stage=Stage.DONE, trading_with=None)
+        case Verb.CHOOSE:
+            story.choose(play, int(deed.what))
+        case Verb.SWAP:
+            story.swap(play, deed.what, deed.other)
+        case Verb.DONATE:
+            story.give_gold(play)
+        case Verb.CLOSE:
+            story.close(play)
+        case Verb.DISCARD:
+            play.pass_item(deed.what, seat, None)
+        case Verb.LOSE:
+            guy.lose_figure(play, seat, Figure(deed.what))

@@ -1,0 +1,70 @@
+"""Whether a stored state fits its level. Each problem is "place: cause"."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.core.references import unknown
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.lengths import point
+from tabletop.robin_hood.rules.levels import Level
+from tabletop.robin_hood.rules.play import Secrets
+from tabletop.robin_hood.rules.position import Footing, Position
+
+
+def state_problems(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[str]:
+    """Only the first is sure: later checks rely on the earlier ones."""
+    yield from _names(level, position, secrets)
+    for place, fits in _agreements(level, band, position, secrets):
+        if not fits:
+            yield _("{place}: does not fit the rest of the game").format(place=place)
+
+
+def _names(level: Level, position: Position, secrets: Secrets) -> Iterator[str]:
+    board = level.land.map
+    items = [*ITEMS, *(item.id for item in level.adventure.items)]
+    tiles = [*position.sides, *position.faces, *position.resting, *filter(None, [position.raven])]
+    tiles += [tile for clue in position.journal for tile in clue.lead.tiles]
+    tiles += [part.tile for part in (position.fight, position.page, secrets.reading) if part and part.tile]
+    yield from unknown("position", tiles, level.tiles, _("tile"))
+    seals = [*position.seals, *(recess.seal for recess in position.recesses if recess.seal)]
+    yield from unknown("position.seals", seals, [seal.id for seal in board.seals], _("seal"))
+    yield from unknown("position", [*position.to_hand_out, *(lost.item for lost in position.dropped)], items, _("item"))
+    for seat, outlaw in enumerate(position.outlaws):
+        place = f"position.outlaws[{seat}]"
+        yield from unknown(f"{place}.items", outlaw.items, items, _("item"))
+        if outlaw.footing is Footing.PLATFORM:
+            yield from unknown(f"{place}.where", [outlaw.where], [high.id for high in board.platforms], _("platform"))
+        elif outlaw.footing in (Footing.CAPTIVE, Footing.WAGON):
+            yield from unknown(f"{place}.where", [outlaw.where], level.tiles, _("tile"))
+    readings = [*secrets.to_read, *filter(None, [secrets.reading])]
+    passages = [name for reading in readings for name in (reading.passage, reading.merchant or reading.passage)]
+    yield from unknown("secrets", passages, level.passages, _("passage"))
+
+
+def _agreements(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[tuple[str, bool]]:
+    turn, page, reading, outlaws = position.turn, position.page, secrets.reading, position.outlaws
+    yield "position.outlaws", [outlaw.name for outlaw in outlaws] == list(band)
+    yield "position.faces", position.faces.keys() == position.sides.keys() == level.tiles.keys()
+    width, height = point(level.land.map.size)
+    places = [*(outlaw.at for outlaw in outlaws), *filter(None, [position.guy])]
+    yield "position.outlaws.at", all(0 < x < width and 0 < y < height for x, y in places)
+    yield "position.outlaws.figures", all(outlaw.figures or outlaw.footing is Footing.OUT for outlaw in outlaws)
+    captors = [outlaw.where for outlaw in outlaws if outlaw.footing is Footing.CAPTIVE]
+    enemies = [*captors, *([position.fight.tile] if position.fight else [])]
+    yield "position.fight", all(position.faces[tile].enemy for tile in enemies)
+    seats = [position.hit, *position.waiting, *((turn.seat, turn.called, turn.trading_with) if turn else ())]
+    seats += [part.reader for part in (page, reading, *secrets.to_read) if part]
+    yield "position.turn", all(seat is None or seat in range(len(band)) for seat in seats)
+    discs = position.discs + position.mill_wheel
+    yield "position.discs", "red" in discs and all(disc in band or disc not in list(Name) for disc in discs)
+    yield "position.discs", bool(position.discs or turn or page or position.waiting or position.hit is not None)
+    yield "position.waiting", not position.waiting or bool(position.mill_wheel)
+    yield "position.recesses", sum(not recess.seal for recess in position.recesses) >= len(position.seals)
+    yield "position.hope", 0 <= position.hope <= level.land.numbers.most_hope
+    counts = (position.white_cubes, position.violet_cubes, position.hourglasses, position.escaped)
+    yield "position", all(0 <= count <= 100_000 for count in counts)
+    yield "position.page", (page is None) == (reading is None)
+    if page and reading:
+        choices = range(len(level.passages[reading.passage].choices))
+        yield "position.page", len(page.offers) == len(reading.choices) and all(i in choices for i in reading.choices)

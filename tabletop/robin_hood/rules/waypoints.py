@@ -1,0 +1,182 @@
+"""The ways across a map, worked out once: points where a route may bend, and the straight links between them.
+
+They depend on scenery and tile outlines alone, so they tell nothing of a hidden face.
+"""
+
+import functools
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from tabletop.robin_hood.rules.chain import LENGTHS
+from tabletop.robin_hood.rules.clearance import CELL, PASSING_ROOM, ROOMY, SOLID, Clearance, Flags, Points, lengths
+from tabletop.robin_hood.rules.ground import Ground, figure_obstacle
+from tabletop.robin_hood.rules.lengths import MM, Point
+from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
+
+Indices = NDArray[np.intp]
+
+LONGEST_LINK = max(LENGTHS.values())
+FAR = 2**30
+_LATTICE = 20 * MM
+_CORNER_ROOM = 66
+_AROUND_TILES = 7 * MM
+
+
+@dataclass(frozen=True)
+class Distances:
+    """How far each waypoint is from a place on foot, in whole tenths; FAR where there is no way."""
+
+    far: NDArray[np.int64]
+    towards: Indices
+    """The next waypoint on the way to the place, or -1 where the place itself is next."""
+
+    def way_from(self, waypoint: int) -> list[int]:
+        way = [waypoint]
+        while (waypoint := int(self.towards[waypoint])) >= 0:
+            way.append(waypoint)
+        return way
+
+
+class Waypoints:
+    def __init__(self, terrain: Terrain) -> None:
+        solid = shapely.union_all([obstacle.shape for obstacle in [*terrain.scenery, *terrain.edges]])
+        self.clearance = Clearance.around(solid, (0, 0, *terrain.size))
+        self.points, self.by_tile = self._place(terrain, solid)
+        self.start, self.end = self._link()
+        self.length = np.ceil(lengths(self.points[self.end] - self.points[self.start])).astype(np.int64)
+        self._in_the_way: dict[Obstacle, tuple[Clearance, Indices]] = {}
+
+    def in_the_way(self, obstacle: Obstacle) -> tuple[Clearance, Indices]:
+        """The room that something on a tile leaves, and the links that it cuts."""
+        if obstacle not in self._in_the_way:
+            self._in_the_way[obstacle] = self.cut_by(obstacle)
+        return self._in_the_way[obstacle]
+
+    def cut_by(self, obstacle: Obstacle) -> tuple[Clearance, Indices]:
+        patch = Clearance.around(obstacle.shape)
+        left, top, right, bottom = obstacle.shape.bounds
+        margin = PASSING_ROOM + 2 * CELL
+        x, y = self.points.T
+        # A link with both ends beyond the same side cannot cross the box.
+        beyond = (x < left - margin) + 2 * (x > right + margin) + 4 * (y < top - margin) + 8 * (y > bottom + margin)
+        sides = beyond.astype(np.uint8)
+        near = np.flatnonzero(sides[self.start] & sides[self.end] == 0)
+        return patch, near[~patch.clear(self.points[self.start[near]], self.points[self.end[near]])]
+
+    def _place(self, terrain: Terrain, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
+        corners = _thinned(shapely.get_coordinates(solid.buffer(_CORNER_ROOM, quad_segs=3).simplify(8)), 9 * MM)
+        rings = {tile: _about(outline) for tile, outline in terrain.outlines.items()}
+        columns, rows = (np.arange(_LATTICE // 2, side, _LATTICE) for side in terrain.size)
+        lattice = np.stack(np.meshgrid(columns, rows), -1).reshape(-1, 2).astype(np.int32)
+        groups = [ring[self.clearance.at(ring) == ROOMY] for ring in rings.values()]
+        ends = np.cumsum([0, *map(len, groups)])
+        by_tile = {tile: np.arange(ends[index], ends[index + 1]) for index, tile in enumerate(rings)}
+        groups += [corners[self.clearance.at(corners) < SOLID], lattice[self.clearance.at(lattice) == ROOMY]]
+        return np.concatenate(groups), by_tile
+
+    def _link(self) -> tuple[Indices, Indices]:
+        dots = np.asarray(shapely.points(self.points))
+        start, end = shapely.STRtree(dots).query(
+            shapely.box(*(self.points - LONGEST_LINK).T, *(self.points + LONGEST_LINK).T)
+        )
+        keep = (start < end) & (lengths(self.points[end] - self.points[start]) <= LONGEST_LINK)
+        start, end = start[keep], end[keep]
+        # In batches that stay in the processor's cache.
+        batches = np.array_split(np.arange(len(start)), len(start) // 4000 + 1)
+        clear = np.concatenate([self.clearance.clear(self.points[start[i]], self.points[end[i]]) for i in batches])
+        start, end = np.concatenate([start[clear], end[clear]]), np.concatenate([end[clear], start[clear]])
+        order = np.lexsort((end, start))
+        return start[order], end[order]
+
+
+class Routes:
+    """The waypoints as they can be walked while some obstacles stand on tiles, and perhaps Guy."""
+
+    def __init__(self, terrain: Terrain, on_tiles: Iterable[Obstacle], guy: Point | None = None) -> None:
+        self.waypoints = waypoints = _waypoints(terrain)
+        self.points = waypoints.points
+        in_the_way = [waypoints.in_the_way(obstacle) for obstacle in on_tiles]
+        if guy:
+            in_the_way.append(_guy_in_the_way(waypoints, guy))
+        self.clearance = waypoints.clearance.including([patch for patch, _cut in in_the_way])
+        self.open: Flags = np.ones(len(waypoints.start), bool)
+        for _patch, cut in in_the_way:
+            self.open[cut] = False
+
+    def seen_from(self, at: Point, within: int = LONGEST_LINK) -> tuple[Indices, NDArray[np.int64]]:
+        """The waypoints that a straight line reaches, and how far each is."""
+        here = np.array(at, np.int32)
+        far = np.ceil(lengths(self.points - here)).astype(np.int64)
+        near = np.flatnonzero(far <= within)
+        seen = near[self.clearance.clear(here, self.points[near])]
+        return seen, far[seen]
+
+    def links_from(self, waypoints: Indices) -> Indices:
+        """The open links that start at these waypoints."""
+        first, last = (np.searchsorted(self.waypoints.start, waypoints, side) for side in ("left", "right"))
+        counts = last - first
+        links = np.repeat(last - np.cumsum(counts), counts) + np.arange(counts.sum())
+        return np.asarray(links[self.open[links]])
+
+    def distances_to(self, at: Point) -> Distances:
+        return self._spread(*self.seen_from(at))
+
+    def distances_to_tile(self, tile: str) -> Distances:
+        beside = self.waypoints.by_tile[tile]
+        return self._spread(beside, np.zeros(len(beside), np.int64))
+
+    def way(self, at: Point, distances: Distances) -> tuple[list[Point], int]:
+        """The bends from a point towards the distances' place, and the whole length; no bends if there is no way."""
+        seen, far = self.seen_from(at)
+        total = far + distances.far[seen]
+        if not len(seen) or total.min() >= FAR:
+            return [], FAR
+        bends = self.points[distances.way_from(int(seen[total.argmin()]))]
+        return [(x, y) for x, y in bends.tolist()], int(total.min())
+
+    def _spread(self, seeds: Indices, seed_far: NDArray[np.int64]) -> Distances:
+        """Dijkstra's algorithm, a band of waypoints at a time so that numpy does the work."""
+        count, waypoints = len(self.points), self.waypoints
+        # Distance and next waypoint share one number, so one minimum picks both and ties fall the same way everywhere.
+        best = np.full(count, FAR * (count + 1), np.int64)
+        best[seeds] = seed_far * (count + 1)
+        spread = np.full(count, FAR, np.int64)
+        while (waiting := (far := best // (count + 1)) < spread).any():
+            band = np.flatnonzero(waiting & (far <= far[waiting].min() + LONGEST_LINK // 2))
+            spread[band] = far[band]
+            links = self.links_from(band)
+            start = waypoints.start[links]
+            length = np.maximum(waypoints.length[links], 1)
+            np.minimum.at(best, waypoints.end[links], (far[start] + length) * (count + 1) + start + 1)
+        return Distances(far, (best % (count + 1) - 1).astype(np.intp))
+
+
+def routes_of(ground: Ground) -> Routes:
+    return _routes(ground.terrain, tuple(ground.on_tiles.values()), ground.guy)
+
+
+_waypoints = functools.lru_cache(4)(Waypoints)
+_routes = functools.lru_cache(2)(Routes)
+
+
+@functools.lru_cache(2)
+def _guy_in_the_way(waypoints: Waypoints, guy: Point) -> tuple[Clearance, Indices]:
+    return waypoints.cut_by(figure_obstacle("", guy))
+
+
+def _about(outline: shapely.Polygon) -> Points:
+    """Eight points that touch a tile from outside, and its middle, which is the way through a gate."""
+    ring = outline.buffer(_AROUND_TILES).exterior
+    stops = shapely.get_coordinates(shapely.line_interpolate_point(ring, np.arange(8) / 8, normalized=True))
+    return np.rint([*stops, outline.centroid.coords[0]]).astype(np.int32)
+
+
+def _thinned(points: NDArray[np.float64], spacing: int) -> Points:
+    whole = np.rint(points).astype(np.int32)
+    _cells, first = np.unique(whole // spacing, axis=0, return_index=True)
+    return whole[first]
