@@ -86,7 +86,7 @@ def _tiles() -> dict[str, Sprite]:
 
 
 def _pieces() -> dict[str, Sprite]:
-    standing = partial(wooden.sawn, box=wooden.STANDING, size=1.26)
+    standing = partial(wooden.sawn, box=wooden.STANDING, size=1.17)
     moving = partial(wooden.sawn, box=wooden.MOVING, size=1.06)
     grey_run = partial(wooden.run, build=wooden.BUILDS["will"], colour=palette.GREY)
     pieces = {

@@ -1,10 +1,9 @@
 """The people of the castle and the town's traders."""
 
-from tabletop.paint.colour import lit
 from tabletop.paint.shapes import ellipse, slab, star, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, ring, spots
 
 
 def heater(pen: Pen, field: str, charge: str) -> None:
@@ -20,7 +19,7 @@ def guard(pen: Pen) -> None:
     body.legs(pen, c.IRON, c.SOOT, 2.5)
     body.arm(pen, c.STEEL, "2.8,-14 4.8,-11.4 6,-12.6")
     body.belt(pen, body.tunic(pen, c.RED, 4.2, -5))
-    body.mantle(pen, "#9aa6b4")
+    body.mantle(pen, c.RED)
     head = pen.at(0, -18.2)
     body.face(head, "stern", "round")
     body.hood(head, "#9aa6b4", tail=False)
@@ -28,7 +27,7 @@ def guard(pen: Pen) -> None:
     head.part(cut("-3.5,-2! -2.7,-4.8 0,-6! 2.8,-4.8 3.6,-2!"), c.STEEL, shine=0.8)
     head.part(cut("-5.2,-1.1! -3,-2.7 3,-2.8 5.2,-1.3! 0,-1.6"), c.STEEL, shine=0.8)
     head.folds("0,-5.8 0.5,-4.4 0.5,-3")
-    heater(pen.at(-4, -9, 1.1, 8), c.GOLD, c.RED)
+    heater(pen.at(-4.4, -9, 1.1, 8), "#dc3428", c.GOLD)
 
 
 def captain(pen: Pen) -> None:
@@ -72,7 +71,8 @@ def noble(pen: Pen) -> None:
 
 
 def lady(pen: Pen) -> None:
-    pen.part(cut("-4.6,-24.6! -7.4,-20 -7,-15 -8,-10! -5.4,-11.6 -4.2,-10.6! -4,-18"), "#e4ecf4")
+    pen.part(cut("-4.6,-24.6! -7.4,-20 -7,-15 -8,-10! -5.4,-11.6 -3,-10.6! -3,-18"), "#e4ecf4")
+    pen.folds("-4.8,-23 -6,-18 -6.4,-12; -4.4,-21 -4.6,-16 -4.6,-12", alpha=0.25)
     dress = body.gown(pen, "#d8508c", 2.1, 6.6)
     pen.part(cut("0.6,-10.6! 3.6,-0.9! -1.6,-0.8!") & dress, c.LINEN)
     pen.part(band(0.7, "-2.1,-11.2 0.6,-10! 2.1,-11.2"), c.GOLD)
@@ -80,7 +80,7 @@ def lady(pen: Pen) -> None:
     pen.part(band(0.4, "4.6,-12 5.6,-15.4"), c.GREEN)
     body.arm(pen, "#ec84b0", "2.4,-14 3.4,-11.6 4.8,-12.8", width=1.8)
     pen.part(ellipse(-0.2, -11.6, 0.9), c.SKIN)
-    pen.part(star(5.7, -15.6, 1.2, 6, 0.8), c.RED)
+    pen.part(flower(5.7, -15.6, 1.4), c.RED)
     head = pen.at(0.3, -17.6, 0.9, -6)
     body.face(head, "calm")
     body.hair(head, c.BARK)
@@ -145,11 +145,13 @@ def prisoner(pen: Pen) -> None:
 
 
 def pedlar(pen: Pen) -> None:
-    pen.part(slab(-8, -20.4, 7.4, 13.4, 1.8), c.STRAW)
+    pen.part(slab(-8, -20.4, 7.4, 13.4, 1.8), "#c8903c")
     pen.folds("-8,-17 -1,-17; -8,-13.6 -1,-13.6; -8,-10 -1,-10")
     pen.part(band(2.8, "-6.8,-21.4 -2,-21.8"), c.RED)
-    pen.part(union(ellipse(-6.6, -7.6, 1.9), band(0.6, "-6.6,-9 -6.6,-12.4")), "#d87c44", shine=0.8)
-    pen.part(ellipse(-6, -16, 1.2, 1.5), c.STEEL, shine=0.8)
+    pen.part(union(ellipse(-6.2, -7.6, 2.1), band(0.7, "-6.2,-9 -6.2,-12.4")), c.IRON, shine=0.8)
+    pen.mark(ellipse(-6.2, -7.6, 1.4), c.SOOT)
+    jug = cut("-6.6,-18.4! -4.4,-18.4! -4.7,-17! -4,-15.2 -4.6,-13.8! -6.4,-13.8! -7,-15.2 -6.3,-17!")
+    pen.part(union(jug, ring(-6.9, -16.6, 0.8, 0.4)), c.STEEL, shine=0.8)
     walker = pen.at(1.2, 0, 0.95)
     body.legs(walker, c.RED, apart=2.6, width=2)
     leaning = walker.at(-0.8, 0, turn=7)
@@ -160,10 +162,10 @@ def pedlar(pen: Pen) -> None:
     leaning.wood(slab(0.6, -10.8, 6.2, 1.8, 0.2))
     body.arm(leaning, c.TEAL, "-2,-13.6 -1.8,-10.4 1.2,-9.2")
     head = leaning.at(0.6, -18)
-    body.face(head, "merry", "long")
+    body.face(head, "merry")
     body.locks(head, c.BARK)
-    head.part(cut("-3.4,-1.6! -2.4,-4.6 0.6,-6.2 4,-5.6! 2.6,-4.4 3.4,-1.9!"), c.OCHRE)
-    head.part(band(1, "-3.3,-1.6 0,-2.2 3.3,-1.9"), c.RED)
+    head.part(cut("-3.4,-1.6! -2.4,-4.6 0.6,-6.2 4,-5.6! 2.6,-4.4 3.4,-1.9!"), c.TEAL)
+    head.part(band(1, "-3.3,-1.6 0,-2.2 3.3,-1.9"), c.OCHRE)
 
 
 def mercer(pen: Pen) -> None:
@@ -177,11 +179,11 @@ def mercer(pen: Pen) -> None:
     pen.part(ellipse(7, -13, 0.8, 1.25), c.LINEN)
     body.arm(pen, c.BLUE, "-3,-14 -3.6,-10.8 0.2,-11", width=3)
     head = pen.at(0, -18)
-    body.face(head, "glad", "long")
-    head.part(cut("-0.2,2.8! 2,2.8! 1.2,5!"), c.SOOT)
-    head.part(limb(1.6, 2.2, "-3,-3 -4,0 -3.4,3.6"), c.GOLD)
-    head.part(cut("-2.6,-3! -1.6,-6 2,-6.4 4,-5! 2.8,-3!"), lit(c.GOLD, -0.15))
-    head.part(band(2.3, "-3,-2.4 0,-3.1 3,-2.7"), c.GOLD)
+    body.face(head, "glad")
+    body.locks(head, c.LEATHER)
+    head.part(limb(1.6, 2.2, "-3,-3 -4,0 -3.4,3.6").buffer(-0.2), c.WINE)
+    head.part(cut("-2.6,-3! -1.6,-6 2,-6.4 4,-5! 2.8,-3!"), c.WINE)
+    head.part(band(2.3, "-3,-2.4 0,-3.1 3,-2.7"), "#e0486c")
     head.folds("-2,-1.8 -1,-3.8; 0,-2.1 1,-4; 2,-1.9 2.9,-3.6")
 
 

@@ -33,7 +33,8 @@ def _treeline(pen: Pen, y: float, colour: Colour) -> None:
     chance = pen.sheet.chance
     crowns = union(*(ellipse(x, y + chance.uniform(-2, 1), chance.uniform(2.4, 4)) for x in range(-46, 47, 4)))
     pen.wash(union(crowns, slab(-46, y, 92, 20)), colour, lit(colour, -0.3))
-    pen.dabs(crowns, places.LEAF, lit(colour, -0.1), 900, 60)
+    for x, y in scatter(chance, crowns, 1400):
+        pen.at(x, y, turn=chance.uniform(-60, 60)).mark(places.LEAF, lit(colour, chance.uniform(-0.25, 0.1)))
 
 
 def victory(pen: Pen) -> None:
@@ -54,7 +55,7 @@ def victory(pen: Pen) -> None:
     pen.mark(union(*(ellipse(x, y, 0.16) for x, y in scatter(pen.sheet.chance, ellipse(0, 0, 4), 22))), "#ffe890")
     villagers.alewife(pen.at(30, 11.6, 0.52, flip=True))
     wooden.minstrel(pen.at(-30, 11.6, 0.54))
-    outlaws = (("john", -20.6, 0.64), ("robin", -10.6, 0.58), ("marian", 10.6, 0.56), ("will", 20.6, 0.57))
+    outlaws = (("john", -20.6, 0.6), ("robin", -10.6, 0.58), ("marian", 10.6, 0.56), ("will", 20.6, 0.57))
     for name, across, size in outlaws:
         pen.mark(ellipse(across * 1.08, 13, 4.4, 0.8), "#28401c", 0.4, blur=0.3)
         wooden.stand(pen.at(across, 13, size, flip=across > 0), wooden.BUILDS[name], c.OUTLAWS[name])

@@ -3,7 +3,7 @@
 from tabletop.paint.shapes import ellipse, slab, star, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, spots
 
 
 def hermit(pen: Pen) -> None:
@@ -27,8 +27,8 @@ def charcoal_burner(pen: Pen) -> None:
     pen.wood(band(0.8, "6,-0.4 6,-19"), c.PALE_WOOD, upright=True)
     pen.part(cut("4.3,-18.6! 4.3,-22 6,-24! 7.7,-22 7.7,-18.6!"), c.IRON, shine=0.6)
     body.legs(pen, c.LEATHER, c.SOOT)
-    body.arm(pen, "#68646c", "3,-14 4.6,-11.6 6,-12.6", c.TANNED)
-    body.belt(pen, body.tunic(pen, "#68646c", 4), c.OCHRE)
+    body.arm(pen, "#84808c", "3,-14 4.6,-11.6 6,-12.6")
+    body.belt(pen, body.tunic(pen, "#84808c", 4), c.OCHRE)
     pen.part(cut("-3,-15.6! 3.2,-15.6! 0.8,-12!"), "#f07428")
     for x, y in ((-6, -10), (-2.6, -10), (-4.3, -10.8)):
         pen.part(star(x, y, 1.7, 3, 0.8), c.DARK)
@@ -36,7 +36,7 @@ def charcoal_burner(pen: Pen) -> None:
     pen.part(cut("-7.8,-9.4! -0.8,-9.4! -1.8,-4.6! -6.8,-4.6!"), "#c8903c")
     pen.folds("-7.4,-8 -1.2,-8; -7,-6.4 -1.6,-6.4; -5.4,-9.4 -5.2,-4.6; -3.2,-9.4 -3.4,-4.6")
     head = pen.at(0, -18.4)
-    body.face(head, "merry", "round", c.TANNED)
+    body.face(head, "glad")
     head.mark(union(ellipse(-1.4, 1.4, 1.2, 0.7), ellipse(2.3, 1.9, 0.6)), c.SOOT, 0.6)
     body.locks(head, c.SOOT)
     head.part(cut("-4.8,-0.8! -2.8,-2.8! -2,-5.8! 1.4,-6.2! 2.7,-3! 4.4,-1.8! 0,-1.8"), c.SOOT)
@@ -44,22 +44,25 @@ def charcoal_burner(pen: Pen) -> None:
 
 
 def poacher(pen: Pen) -> None:
-    pen.wood(limb(0.9, 0.6, "-4,-12 -6.4,-17 -5.6,-23; -4,-12 -6,-8 -5.6,-2.4"), c.PALE_WOOD, upright=True)
+    quiver = pen.at(-1.6, -13, turn=-32)
+    for turn in (-13, 0, 13):
+        quiver.at(0, 0, turn=turn).part(union(band(0.4, "0,0 0,-8"), gouge(1.3, "0,-6.6 0,-10")), c.LINEN)
+    quiver.part(slab(-1.7, -5.4, 3.4, 9, 0.6), c.LEATHER)
     body.legs(pen, c.LEATHER, apart=3, width=1.9)
     crouch = pen.at(-1, 0.6, turn=8)
     body.belt(crouch, body.tunic(crouch, "#a87c44", 3.4, -6.4))
-    body.mantle(crouch, "#3c7048")
+    body.mantle(crouch, "#4c8854")
     hare = pen.at(5.8, -8)
     hare.part(union(ellipse(0, 0, 1.6, 3), band(0.8, "0,-2 0,-4.4"), gouge(1, "-0.4,4 -1.2,7; 0.5,4 1.2,7")), "#d8b890")
     hare.part(ellipse(0.2, 3.2, 1.3, 1.4), "#d8b890")
     hare.part(spots(0.75, "1.4,-2"), c.LINEN)
     hare.folds("0.2,3.1 1,3.2", alpha=1)
     body.arm(pen, "#a87c44", "3.4,-12.4 4.8,-11.4 5.8,-12.6", width=2)
-    body.arm(pen, "#a87c44", "-2,-12.6 -4.4,-10.4 -4.6,-12.4", width=2)
+    body.arm(pen, "#a87c44", "-2,-12.6 -4.6,-10.4 -2.6,-8.6", width=2)
     head = pen.at(1.8, -17.8, turn=4)
     body.face(head, "sly", "long")
     body.feather(head, "#e08c34", "0,-3.6 -1.4,-6 -4,-7", 1.4)
-    body.hood(head, "#3c7048")
+    body.hood(head, "#4c8854")
 
 
 def herbwife(pen: Pen) -> None:
@@ -68,16 +71,16 @@ def herbwife(pen: Pen) -> None:
     pen.part(cut("-0.6,-16 3,-14 2.6,-11.4! 0,-10.2! -4.6,-10.6! -4.2,-14"), "#9460b4")
     pen.part(gouge(1.5, "4.4,-8 1.8,-12; 4.6,-8 4.4,-13.6; 5,-8 7.6,-12.6"), c.MOSS)
     for x, y, colour in ((3, -10.6, c.LINEN), (5.8, -11.8, "#c484e8"), (6.8, -9.6, c.GOLD), (4.6, -9.6, c.RED)):
-        pen.part(star(x, y, 1.15, 6, 0.7), colour)
+        pen.part(flower(x, y, 1.25), colour)
     pen.part(cut("1.2,-8.6! 8,-8.6! 7,-5 2.2,-5"), "#c8903c")
     pen.folds("1.6,-7.4 7.6,-7.4; 2,-6.1 7.2,-6.1; 3.6,-8.6 3.8,-4.8; 5.8,-8.6 5.6,-4.8")
     body.arm(pen, "#6c9c48", "-3.2,-12 -2.6,-9 1,-8.2", width=2.2)
     head = pen.at(0, -17.2, 0.97, 5)
     body.face(head, "merry", "long")
     body.locks(head, "#e4e0d8")
-    head.part(cut("-6.2,-0.8! -3,-3! -0.4,-6.6! 2.8,-3.2! 6,-1.8! 0,-1.7"), c.STRAW)
+    head.part(cut("-5.8,0! -4.8,-2 -3,-3! -2,-5.2 1.6,-5.4 2.8,-3.2! 4.6,-2.6 5.8,-1! 3,-1.7 -2,-1.5"), c.STRAW)
     head.part(band(0.8, "-2.6,-3.1 0,-3.2 2.5,-3.4"), "#9460b4")
-    head.part(star(-1.6, -3.4, 1.1, 6, 0.7), c.LINEN)
+    head.part(flower(-1.6, -3.4, 1.2), c.LINEN)
 
 
 def woodcutter(pen: Pen) -> None:
@@ -110,7 +113,8 @@ def pilgrim(pen: Pen) -> None:
     body.tunic(pen, "#98a4b8", 3.6, -3)
     pen.part(band(0.6, "2.6,-14 -3,-8.6"), c.LEATHER)
     pen.part(slab(-5.6, -9.2, 4.2, 3.8, 0.9), c.PALE_WOOD)
-    pen.mark(band(0.6, "-3.5,-8.4 -3.5,-6.2; -4.5,-7.5 -2.5,-7.5"), c.RED)
+    pen.part(cut("-5.5,-9.1! -1.5,-9.1! -2,-7.6 -3.5,-7 -5,-7.6"), c.OAK)
+    pen.mark(spots(0.4, "-3.5,-7.5"), c.GOLD)
     body.mantle(pen, c.LEATHER)
     head = pen.at(-0.4, -18.2, turn=-5)
     body.face(head, "glad", "long")

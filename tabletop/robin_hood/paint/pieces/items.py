@@ -5,7 +5,7 @@ from tabletop.paint.shapes import ellipse, placed, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces import pen as paths
 from tabletop.robin_hood.paint.pieces import places
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, mirrored, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, mirrored, spots
 
 
 def arrow(pen: Pen) -> None:
@@ -160,7 +160,7 @@ def herbs(pen: Pen) -> None:
         sprig = pen.at(0, 4.6, turn=turn)
         sprig.part(band(0.6, "0,4.6 0,-11"), colour)
         sprig.part(union(*(mirrored(gouge(1.5, f"0,{y} 2.6,{y - 2.4}")) for y in (-3.4, -6, -8.6))), colour)
-        sprig.part(star(0, -12, 1.8, 6, 0.7), "#c890ec" if turn < 0 else c.LINEN)
+        sprig.part(flower(0, -12, 1.9), "#c890ec" if turn < 0 else c.LINEN)
         sprig.mark(spots(0.55, "0,-12"), c.GOLD)
     pen.part(band(1.6, "-1.3,4.6 1.3,4.6"), c.RED)
 

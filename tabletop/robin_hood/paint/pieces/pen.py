@@ -14,7 +14,7 @@ from PIL import Image
 from shapely import LineString, Polygon, affinity
 
 from tabletop.paint.canvas import Box, Canvas
-from tabletop.paint.colour import LIGHT, Colour, lit, mix
+from tabletop.paint.colour import LIGHT, Colour, lit, mix, rgb
 from tabletop.paint.noise import Texture
 from tabletop.paint.shapes import Point, Shape, ellipse, placed, scatter, spline, union
 
@@ -83,6 +83,16 @@ def around(shape: Shape, count: int) -> Shape:
     return union(*(placed(shape, 0, 0, turn=step * 360 / count) for step in range(count)))
 
 
+def flower(x: float, y: float, radius: float) -> Shape:
+    return placed(union(around(ellipse(0, -0.58, 0.42), 5), ellipse(0, 0, 0.5)), x, y, radius)
+
+
+def shaded(colour: Colour, depth: float) -> Colour:
+    """Darker, but yellows go towards russet, since a blue shade turns them to mud."""
+    red, green, blue = rgb(colour).tolist()
+    return mix(colour, "#6c2408" if min(red, green) > blue + 30 else SHADOW, depth)
+
+
 class Sheet:
     """One picture in the making, with `scale` finished pixels to a unit."""
 
@@ -123,8 +133,8 @@ class Pen:
         canvas.flat(affinity.translate(shape, line * 1.6, line * 3) & self.sheet.silhouette, SHADOW, 0.24)
         canvas.flat(shape.buffer(line), mix(colour, INK, 0.85))
         grain = 0.025 if texture == "paper" else 0.07
-        canvas.fill(shape, lit(colour, 0.1), lit(colour, -0.07), grain=grain, texture=texture)
-        canvas.flat(shape - affinity.translate(shape, -depth, -depth * 0.45), mix(colour, SHADOW, 0.75), 0.33)
+        canvas.fill(shape, lit(colour, 0.1), shaded(colour, 0.07), grain=grain, texture=texture)
+        canvas.flat(shape - affinity.translate(shape, -depth, -depth * 0.45), shaded(colour, 0.75), 0.36)
         canvas.flat(shape - affinity.translate(shape, depth * 0.3, depth * 0.35), LIGHT, shine)
         self.sheet.silhouette = union(self.sheet.silhouette, shape)
 
@@ -135,7 +145,7 @@ class Pen:
         """A moulded thing of metal or wax. A negative bevel sinks it."""
         shape = self._on_sheet(shape)
         self.sheet.canvas.flat(shape.buffer(self.sheet.line * 0.8), mix(colour, INK, 0.75))
-        self.sheet.canvas.fill(shape, lit(colour, 0.16), lit(colour, -0.16), bevel=bevel, relief=0.8, texture=texture)
+        self.sheet.canvas.fill(shape, lit(colour, 0.2), shaded(colour, 0.14), bevel=bevel, relief=0.8, texture=texture)
         self.sheet.silhouette = union(self.sheet.silhouette, shape)
 
     def mark(self, shape: Shape, colour: Colour = INK, alpha: float = 1, blur: float = 0) -> None:

@@ -1,9 +1,21 @@
 """Things to examine, drawn about the tile's centre and standing on y = 8."""
 
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Shape, blob, ellipse, slab, star, union
+from tabletop.paint.shapes import Shape, blob, ellipse, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, band, cut, gouge, limb, mirrored, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import (
+    INK,
+    Painter,
+    Pen,
+    band,
+    cut,
+    flower,
+    gouge,
+    limb,
+    mirrored,
+    ring,
+    spots,
+)
 
 LEAF = ellipse(0, 0, 0.55, 0.32)
 
@@ -81,13 +93,14 @@ def shrine(pen: Pen) -> None:
     pen.part(cut("-4.4,5! -4.4,-3! 0,-6.4! 4.4,-3! 4.4,5!"), "#e4d8bc")
     pen.part(cut("-2.7,4.2! -2.7,-1 0,-3.8! 2.7,-1 2.7,4.2!"), c.BLUE)
     pen.mark(ellipse(0, -0.9, 1.7), c.GOLD)
-    pen.part(cut("0,-2 1.2,-0.4 1.7,4.1! -1.7,4.1! -1.2,-0.4"), "#fffaf0")
-    pen.mark(ellipse(0.1, -0.7, 0.7), c.TANNED)
+    pen.part(cut("0,-2 1.2,-0.4 1.7,4.1! -1.7,4.1! -1.2,-0.4"), "#a4c8f0")
+    pen.mark(ellipse(0, -0.7, 0.75), c.SKIN)
+    pen.mark(cut("0,0.4! 0.8,4! -0.8,4!"), c.LINEN)
     pen.part(band(0.8, "0,-7 0,-10; -1.1,-9 1.1,-9"), c.GOLD)
     pen.part(band(1.7, "-5.8,-2.2 0,-6.8! 5.8,-2.2"), "#b84c30")
     for x, colour in ((-5.4, c.RED), (-3.6, c.GOLD), (4.8, c.LINEN)):
         bush(pen, x, 5.4, 1.5)
-        pen.part(star(x, 4.6, 1, 6, 0.7), colour)
+        pen.part(flower(x, 4.6, 1.1), colour)
 
 
 def signpost(pen: Pen) -> None:
@@ -173,14 +186,14 @@ def boat(pen: Pen) -> None:
 def grave(pen: Pen) -> None:
     stone = pen.at(0, 0, turn=-4)
     stone.part(cut("-4.8,5! -4.8,-4 -3,-7.6 0,-8.6 3,-7.6 4.8,-4 4.8,5!"), "#b4bcbc", shine=0.6)
-    stone.mark(union(band(1.3, "0,-6 0,2; -2.6,-3.2 2.6,-3.2"), ring(0, -3.2, 1.8, 0.5)), "#505868")
+    stone.mark(band(1.3, "0,-6 0,2; -2.4,-3.4 2.4,-3.4"), "#505868")
     stone.folds("4.6,-2 3.2,-0.6! 3.8,0.8")
     pen.part(cut("-8,7.6! -5.6,4.4 0,3.4 5.6,4.4 8,7.6! 0,8.4"), "#8c6440")
     for x in (-6, 5.8):
         tuft(pen, x, 6.6)
     pen.part(gouge(1, "3,7 -1,5.8"), c.MOSS)
-    pen.part(star(-1.4, 5.6, 1.3, 6, 0.7), c.RED)
-    pen.part(star(0.9, 5.2, 1.1, 6, 0.7), c.LINEN)
+    pen.part(flower(-1.4, 5.6, 1.4), c.RED)
+    pen.part(flower(1, 5.2, 1.2), c.LINEN)
 
 
 def well(pen: Pen) -> None:

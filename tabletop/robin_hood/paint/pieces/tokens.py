@@ -11,7 +11,8 @@ RAVEN = union(
     band(0.7, "-0.4,2.6 -0.4,5.6! 0.8,5.6; 1.6,2.4 2,5.6! 3.2,5.6"),
 ) - spots(0.5, "3,-4.2")
 ARROW = cut("0,-7.4! 3.3,-2.2! 0.8,-2.8! 0.8,2! 2.6,3.8! 2.6,7! 0,5.2! -2.6,7! -2.6,3.8! -0.8,2! -0.8,-2.8! -3.3,-2.2!")
-STAVES = around(placed(band(1.9, "0,0 0,-6.2"), 0, 0, turn=45), 4)
+STAFF = slab(-1.2, -7.6, 2.4, 15.2, 0.6)
+BINDING = band(0.4, "-2,-5.6 2,-5.6; -2,5.6 2,5.6; -2,-1.8 2,-0.8; -2,-0.5 2,0.5; -2,0.8 2,1.8")
 SWORD = union(cut("-1.4,2.4! -1.4,-5! 0,-7.6! 1.4,-5! 1.4,2.4!"), band(1.5, "-3.6,2.6 3.6,2.6; 0,3 0,6.4"))
 TOWER = mirrored(
     cut("0,-5.6! 1,-5.6! 1,-4! 2.3,-4! 2.3,-5.6! 4.2,-5.6! 4.2,-2! 3,-1! 3.8,5.4! 1.3,5.4! 1.2,2.4 0,1.4!")
@@ -20,7 +21,7 @@ HORSE_HEAD = cut("-4.6,5.4! -4.4,-0.6 -1.6,-4.6! -1,-6.8! 0.6,-4.8! 3,-3 6,0.6! 
 DISCS: dict[str, tuple[str, Shape]] = {
     "robin": (c.OUTLAWS["robin"], placed(ARROW, 0, 0, turn=45)),
     "marian": (c.OUTLAWS["marian"], placed(RAVEN, 0, 0, 0.92)),
-    "john": (c.OUTLAWS["john"], STAVES),
+    "john": (c.OUTLAWS["john"], placed(STAFF - BINDING, 0, 0, turn=-45)),
     "will": (c.OUTLAWS["will"], SWORD),
     "red": ("#cc362c", TOWER),
     "violet": (c.VIOLET, HORSE_HEAD - spots(0.6, "1.2,-2.2")),
@@ -52,8 +53,8 @@ def disc(pen: Pen, colour: Colour, emblem: Shape) -> None:
 def cube(pen: Pen, colour: Colour, crossed: bool) -> None:
     top = cut("0,-9.4! 8.4,-5! 0,-0.6! -8.4,-5!")
     left = cut("-8.4,-5! 0,-0.6! 0,9.4! -8.4,5!")
-    for side, light in ((left, -0.06), (placed(left, 0, 0, flip=True), -0.3), (top, 0.25)):
-        pen.cast(side, lit(colour, light), 0.25, "wood")
+    for side, shade in ((left, 0), (placed(left, 0, 0, flip=True), 0.26), (top, -0.3)):
+        pen.cast(side, lit(colour, -shade), 0.25, "wood")
     if crossed:
         pen.mark(mirrored(band(1.2, "2.2,0.8 6.2,3.6; 6.2,-1.4 2.2,5.8; -3.4,-6.6 3.4,-3.4")), lit(colour, -0.8))
 
@@ -143,7 +144,9 @@ def eye(pen: Pen) -> None:
 def oak_leaf(pen: Pen, colour: Colour = "#6cb044") -> None:
     """Upright, 18 long, from its stalk at 0,0."""
     lobes = limb(2, 2.9, "0,-3.6 2.2,-5.6; 0,-6.4 3.8,-9.4; 0,-10 3.2,-13.4; 0,-12 0,-16.6")
-    pen.part(union(mirrored(lobes).buffer(0.4).buffer(-0.4), band(0.8, "0,0 0,-4")), colour)
+    pen.part(
+        union(mirrored(union(lobes, band(3, "0,-5 0,-14"))).buffer(0.4).buffer(-0.4), band(0.8, "0,0 0,-4")), colour
+    )
     veins = gouge(0.45, "0,0 0,-16.6; 0,-3.8 2.2,-5.8; 0,-6.4 3.8,-9.4; 0,-10 3.2,-13.4")
     pen.mark(mirrored(veins), lit(colour, -0.5))
 

@@ -27,7 +27,8 @@ def horse(pen: Pen, coat: Colour, mane: Colour, gait: tuple[str, str] = TROT) ->
     head = union(limb(3.6, 2.2, "7.2,-16.2 10.2,-13.2"), cut("6,-17! 6.2,-19.8! 7.6,-17.4!"))
     pen.part(union(trunk, head, limb(3.4, 1.2, near)), coat)
     for leg in f"{far};{near}".split(";"):
-        pen.part(spots(0.85, leg.split()[-1]), c.SOOT)
+        x, y = (float(number) for number in leg.split()[-1].split(","))
+        pen.at(x, y).part(cut("-0.7,-0.3! 0.7,-0.3! 1.1,0.8! -0.8,0.8!"), c.SOOT)
     pen.part(gouge(1.3, "6.4,-17.8 7.8,-17.8 8.8,-16.6"), mane)
     pen.mark(union(spots(0.38, "8,-15.9"), spots(0.22, "10.6,-13.3")))
     pen.mark(band(0.38, "10,-14.8 8.8,-13.2; 9.3,-13.9 6.4,-16.4; 9,-13.4 5.6,-11.8 2,-12.4"), c.RED)
@@ -73,7 +74,6 @@ def carriage_small(pen: Pen) -> None:
 
 def hay_wagon(pen: Pen) -> None:
     pen.wood(band(1.2, "11,4 17,6.4 21,10.2"))
-    pen.wood(band(0.7, "8,-5 13.6,-10"), c.PALE_WOOD)
     hay = cut("-18,2! -18.4,-3 -14,-8.6 -8,-11 -2,-12 5,-10.6 11,-7.4 14.4,-2 14,2!")
     pen.part(hay, "#e4b448")
     pen.dabs(hay.buffer(-0.3), STRAW, "#e8b848", 1300, 50)

@@ -3,19 +3,21 @@
 from tabletop.paint.shapes import ellipse, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, mirrored, spots
 
 
 def miller(pen: Pen) -> None:
-    sack = pen.at(-4.2, -16.6, turn=-24)
-    sack.part(cut("-3,-5.6! 0,-5.6 3,-5.8! 3.6,0 3,5! 0,5 -3.2,5.2! -3.7,0"), "#dcbc84")
-    sack.mark(band(0.6, "-2.2,-5 -2.6,0 -2.2,4.6"), c.BLUE)
     body.legs(pen.at(0.8, 0), c.LEATHER, apart=2.4)
     smock = cut("1,-16 4.4,-14 6.6,-9.4 5.8,-4.6! 1,-3.9 -4,-4.6! -4.2,-10 -2.8,-14.6")
     pen.part(smock, "#86b0d8")
     body.apron(pen.at(1.6, 0.6), wide=3.6, hem=-4.4)
     body.arm(pen, "#86b0d8", "4.6,-13.4 7.2,-11 5.4,-9.2")
-    body.arm(pen, "#86b0d8", "-2,-13.6 -5,-10.8 -5.6,-13.8", width=2.7)
+    sack = pen.at(-4, -4.4)
+    sack.part(cut("-1,-4! -2.2,-6.8! 0,-6.4 2,-7! 1,-4!"), "#ecd4a0")
+    sack.part(cut("-1,-4.6! 1,-4.6! 3.3,-1.6 3.6,2 3.4,4.3! 0,4.4 -3.6,4.3! -3.8,1.6 -3.2,-1.8"), "#ecd4a0")
+    ears = union(*(mirrored(gouge(0.8, f"0,{y} 1.5,{y - 1.3}")) for y in (0, 1.2, 2.4)))
+    sack.mark(union(ears, gouge(0.6, "0,-2.4 0,3.6")), c.LEATHER)
+    body.arm(pen, "#86b0d8", "-2,-13.8 -4.8,-12.2 -4,-9.2", width=2.7)
     head = pen.at(1.8, -17.8, 1.05, 5)
     body.face(head, "glad", "round")
     body.locks(head, c.STRAW)
@@ -42,11 +44,11 @@ def smith(pen: Pen) -> None:
 
 def widow(pen: Pen) -> None:
     pen.wood(band(0.8, "5.8,-0.4 5.4,-9.6 4.2,-10.2"), upright=True)
-    body.gown(pen.at(-0.6, 0, 0.92), "#4c4460", 3.6, 6)
+    body.gown(pen.at(-0.6, 0, 0.92), "#645880", 3.6, 6)
     shawl = cut("0,-16.4 3.6,-13.6 3.6,-10! 1.4,-10.6! -2.6,-6.4! -5.6,-10 -4.4,-14.6")
-    pen.part(shawl, "#9c8cb8")
+    pen.part(shawl, "#b4a4d0")
     pen.mark(band(0.4, "-5.2,-11 -2.6,-7.8! 1.2,-11.6") & shawl, c.LINEN)
-    body.arm(pen, "#4c4460", "1,-11.6 2.8,-10 5,-10.4", width=2)
+    body.arm(pen, "#645880", "1,-11.6 2.8,-10 5,-10.4", width=2)
     head = pen.at(1, -17.2, 0.95, 9)
     body.face(head, "sad")
     body.hood(head, c.LINEN, tail=False)
@@ -72,7 +74,7 @@ def alewife(pen: Pen) -> None:
     body.gown(pen, "#c8502c", 3.8, 6.6)
     body.apron(pen, wide=3.6)
     pen.part(cut("-3.4,-14.4! 0.4,-13.2 3.6,-14.4! 3.6,-10.4! -3.4,-10.4!"), c.GREEN)
-    pen.mark(band(0.25, "-0.3,-13 1.3,-12.2! -0.3,-11.4! 1.3,-10.7"), c.LINEN)
+    pen.mark(spots(0.3, "0.5,-12.6 0.5,-11.8 0.5,-11"), c.LINEN)
     body.arm(pen, c.LINEN, "-3.4,-14.2 -6.4,-11.8 -4,-9.8", width=2.6)
     body.arm(pen, c.LINEN, "3.4,-14 5.4,-12.2 6,-13.6", width=2.6)
     pen.wood(cut("4.7,-18.2! 8,-18.2! 8.3,-14! 4.4,-14!"), c.OCHRE, upright=True)
@@ -143,7 +145,9 @@ def washerwoman(pen: Pen) -> None:
 
 
 def fisher(pen: Pen) -> None:
-    pen.wood(limb(0.9, 0.5, "-3.4,-8 -5.4,-17 -5.6,-24.4"), c.PALE_WOOD, upright=True)
+    pen.wood(limb(0.9, 0.5, "-3.4,-8 -5.4,-17 -5.8,-22 -7.2,-24.2"), c.PALE_WOOD, upright=True)
+    pen.part(band(0.2, "-7.2,-24.2 -7.3,-17"), c.LINEN)
+    pen.part(ellipse(-7.2, -17.4, 0.8, 1.1), c.RED)
     body.legs(pen.at(-0.6, 0), c.BARK, width=2.6)
     smock = body.tunic(pen.at(-0.6, 0), c.LINEN, 3.8, -6)
     pen.at(-0.6, 0).mark(union(*(slab(-6, y, 12, 0.95) for y in (-14.4, -12.4, -10.4, -8.4))) & smock, c.BLUE, 0.9)
@@ -162,17 +166,17 @@ def fisher(pen: Pen) -> None:
 
 def beggar(pen: Pen) -> None:
     pen.wood(band(0.9, "-5.4,-0.4 -4,-13; -5.6,-13 -2.4,-13.6"), c.PALE_WOOD, upright=True)
-    body.legs(pen, c.SKIN, c.LINEN, 1.5, 1.6)
+    body.legs(pen, c.SKIN, c.SKIN, 1.5, 1.6)
     hem = "4,-4.6! 2.6,-5.6! 1.6,-3.6! 0,-5.2! -1.6,-3.4! -2.6,-5! -4.4,-3.8!"
-    pen.part(cut(f"0,-16.4 3.2,-13.6 3.4,-9 {hem} -4.8,-10 -3.8,-14.8"), "#94805c")
+    pen.part(cut(f"0,-16.4 3.2,-13.6 3.4,-9 {hem} -4.8,-10 -3.8,-14.8"), "#b09868")
     body.patch(pen, -1.8, -7.4, c.RED)
     body.patch(pen, 1.6, -8, "#5c8cb0")
-    body.arm(pen, "#94805c", "2,-13 3.6,-10.6 6,-10.4", width=2)
+    body.arm(pen, "#b09868", "2,-13 3.6,-10.6 6,-10.4", width=2)
     pen.wood(cut("3.9,-12.8! 8.5,-12.8! 7.6,-11 4.8,-11"), c.PALE_WOOD)
-    body.arm(pen, "#94805c", "-2.8,-13.6 -5.4,-11.4 -4.6,-9", width=2)
+    body.arm(pen, "#b09868", "-2.8,-13.6 -5.4,-11.4 -4.6,-9", width=2)
     head = pen.at(1, -17.6, turn=10)
     body.face(head, "sad", "long")
-    body.hood(head, "#7c8478")
+    body.hood(head, "#98a090")
     head.part(cut("-1.4,2.4! 1,2.8 2.8,2.2! 2.4,4! 1.6,3.8! 1,5! 0.2,3.9! -0.8,4.2!"), "#c4c0b8")
 
 

@@ -13,8 +13,8 @@ from tabletop.paint.colour import Colour, lit, mix, rgb
 from tabletop.paint.shapes import ellipse, polygons, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces import traffic
-from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, band, cut, gouge, limb, spots
+from tabletop.robin_hood.paint.pieces import tokens, traffic
+from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, band, cut, gouge, limb, shaded, spots
 
 SCALE = 10
 STANDING: Box = (-16, -37, 16, 3)
@@ -30,11 +30,11 @@ def sawn(painter: Painter, colour: Colour, box: Box, size: float) -> Image.Image
     front = union(*(Polygon(part.exterior) for part in polygons(sawn_out)))
     block = union(*(affinity.translate(front, step * 0.2, step * 0.15) for step in range(7)))
     backing = sheet.backing()
-    pale = float(rgb(colour).mean()) > 152
+    pale = rgb(colour)[0] > 200  # A cream rim would lose the yellow and cream pieces.
     backing.flat(block.buffer(0.75), "#fff6d8" if pale else INK)
     backing.flat(block.buffer(0.58), INK if pale else "#fff6d8")
-    backing.fill(block, lit(colour, -0.35), lit(colour, -0.55), grain=0.1, texture="wood", ink=INK, ink_width=0.14)
-    backing.fill(front, lit(colour, 0.1), lit(colour, -0.1), bevel=0.25)
+    backing.fill(block, shaded(colour, 0.45), shaded(colour, 0.7), grain=0.1, texture="wood", ink=INK, ink_width=0.14)
+    backing.fill(front, lit(colour, 0.25), colour, bevel=0.25)
     pixels = np.asarray(sheet.finish(0, backing), np.float32)
     pixels[..., :3] *= 1 + 0.035 * noise.grain("upright wood", 0, 0, pixels.shape[1], pixels.shape[0])[..., None]
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
@@ -46,7 +46,7 @@ def _robin_head(head: Pen, colour: Colour) -> None:
     head.part(cut("0,2.9! 1.8,2.8! 1.3,4.5!"), "#a85c28")
     head.part(cut("-3.6,-1.8! -2.6,-5.6! 1,-4.6 4,-2.2!"), colour)
     body.feather(head, c.RED, "-0.6,-2.8 -2.8,-5.6 -6,-6.6", 1.7)
-    head.part(cut("-4.2,-0.8! -4,-3.4! 0,-2.7 5.4,-2! 0,-1.5"), lit(colour, -0.25))
+    head.part(cut("-4.2,-0.8! -4,-3.4! 0,-2.7 5.4,-2! 0,-1.5"), shaded(colour, 0.25))
 
 
 def _marian_head(head: Pen, colour: Colour) -> None:
@@ -73,13 +73,13 @@ def _will_head(head: Pen, colour: Colour) -> None:
 
 def _guy_head(head: Pen, colour: Colour) -> None:
     body.face(head, "stern", "long", "#e4ccb8")
-    head.part(cut("-0.2,2.8! 2,2.7! 1.5,5.4!"), c.DARK)
-    head.mark(gouge(0.6, "1.2,1.6 -0.4,1.8 -1,3.2; 1.2,1.6 2.4,1.8 2.8,3"), c.DARK)
-    # In the ballad he wears a horse's hide, ears and mane and all.
-    head.part(cut("-1,-4! -4,-5! -4,-3.4! -6,-2.6! -4.8,-1.4! -6.4,0.6! -4.6,0.8! -5.4,3.4! -2.6,2.6!"), c.DARK)
-    ears = cut("-2.6,-3! -2.6,-6.8! -0.4,-4!; 0.6,-4! 2.2,-6.8! 2.8,-3!")
-    helm = cut("3.6,-1.4! 2.6,-3.6 0,-4.5 -3,-3.4 -3.7,0 -3.2,3! -2,2! -1.8,-1.7! 0.9,-0.7!")
-    head.part(union(ears, helm), lit(colour, -0.45))
+    body.beard(head, "#282430", 4.8)
+    head.mark(gouge(0.3, "-0.6,0.6 -1.5,1.5"), c.WINE)
+    head.part(gouge(2.6, "0.4,-5 -2.4,-6.2 -5.2,-4 -5.6,2.4"), c.DARK)
+    head.mark(gouge(0.3, "-1,-5.8 -4,-4.8 -5.2,-0.6"), c.IRON)
+    helm = cut("3.6,-1.4! 2.6,-3.7 0.2,-5.6! -2.8,-3.6 -3.7,0 -4.4,3! -2,2.2! -1.8,-1.7! 0.9,-0.7!")
+    head.part(helm, "#68647c", shine=0.7)
+    head.part(band(0.7, "-3.3,-2 -1.8,-2! 0.9,-1! 3.4,-1.7"), lit(colour, 0.25))
 
 
 def _bow(pen: Pen, colour: Colour) -> None:
@@ -98,9 +98,10 @@ def _sword(pen: Pen, colour: Colour) -> None:
 
 
 def _raven(pen: Pen, colour: Colour) -> None:
-    pen.part(cut("2,-5.9! 3.7,-5.2! 2,-4.7!"), c.STEEL)
-    pen.part(cut("1.2,-6.4 2.3,-5.4 2.2,-2.8 0.6,-1! -2.4,0.2! -0.8,-3 0.1,-5.4"), c.SOOT)
-    pen.mark(spots(0.24, "1.5,-5.5"), c.LINEN)
+    bird = pen.at(-0.5, -3.1, 0.44)
+    bird.part(tokens.RAVEN, "#343450")
+    bird.mark(spots(0.6, "3,-4.2"), c.LINEN)
+    bird.mark(gouge(0.6, "1.4,-2 0.6,0.8 -3.6,2.4"), "#8c9cd0")
 
 
 @dataclass(frozen=True)
@@ -111,12 +112,13 @@ class Build:
     carries: Callable[[Pen, Colour], None]
     girth: float = 3.5
     skirt: bool = False
+    stature: float = 1
 
 
 BUILDS = {
     "robin": Build(_robin_head, _bow),
     "marian": Build(_marian_head, _raven, 2.8, skirt=True),
-    "john": Build(_john_head, _staff, 4.9),
+    "john": Build(_john_head, _staff, 4.9, stature=1.06),
     "will": Build(_will_head, _sword, 3.1),
 }
 GUY = Build(_guy_head, _sword, 4)
@@ -128,14 +130,15 @@ def _trunk(pen: Pen, build: Build, colour: Colour) -> None:
 
 
 def stand(pen: Pen, build: Build, colour: Colour) -> None:
+    pen = pen.at(0, 0, build.stature)
     shoulder = build.girth - 0.6
-    pen.part(cut("-2.6,-16! 2,-16! 4,-4! -1,-2.8 -7.2,-3.4! -5.6,-10"), lit(colour, -0.32))
+    pen.part(cut("-2.6,-16! 2,-16! 4,-4! -1,-2.8 -7.2,-3.4! -5.6,-10"), shaded(colour, 0.36))
     if build.skirt:
         dress = body.gown(pen, colour, 2.2, 6.2)
         pen.part(cut("0.6,-10.4! 3.2,-0.9! -1.4,-0.8!") & dress, lit(colour, 0.55))
         body.belt(pen, dress, lit(colour, -0.5), -10.6)
     else:
-        body.legs(pen, lit(colour, -0.12), lit(colour, -0.55), 2.6, build.girth * 0.25 + 1.4)
+        body.legs(pen, lit(colour, -0.12), shaded(colour, 0.65), 2.6, build.girth * 0.25 + 1.4)
         _trunk(pen, build, colour)
     build.carries(pen.at(5.2, -11.6), colour)
     body.arm(pen, colour, f"{shoulder},-13.4 4.4,-11.2 5.9,-11.6", width=2.1)
@@ -144,18 +147,18 @@ def stand(pen: Pen, build: Build, colour: Colour) -> None:
 
 
 def _stride(pen: Pen, build: Build, colour: Colour, legs: tuple[str, str], toes: tuple[str, str]) -> None:
-    for leg, toe, light in zip(legs, toes, (-0.3, -0.1), strict=True):
-        pen.part(limb(2.2 + build.girth * 0.25, 1.8, leg), lit(colour, light))
-        pen.part(limb(2.1, 1.1, toe), lit(colour, -0.55))
+    for leg, toe, depth in zip(legs, toes, (0.35, 0.1), strict=True):
+        pen.part(limb(2.2 + build.girth * 0.25, 1.8, leg), shaded(colour, depth))
+        pen.part(limb(2.1, 1.1, toe), shaded(colour, 0.65))
 
 
 def walk(pen: Pen, build: Build, colour: Colour) -> None:
     legs = "-0.6,-8 -2,-4.6 -4.6,-2", "1,-8 3,-4.8 3.8,-1.2"
     _stride(pen, build, colour, legs, ("-4.8,-2 -3,-0.5", "3.8,-1 6.2,-0.9"))
     leaning = pen.at(-0.6, 0, turn=6)
-    leaning.part(cut("-2,-16! 0,-8! -3.6,-5.4 -7.6,-6.6! -5.4,-11"), lit(colour, -0.32))
+    leaning.part(cut("-2,-16! 0,-8! -3.6,-5.4 -7.6,-6.6! -5.4,-11"), shaded(colour, 0.36))
     build.carries(leaning.at(5, -11.4, 0.85), colour)
-    body.arm(leaning, lit(colour, -0.15), "2,-13.6 3.6,-11.2 5.6,-11.4", width=2)
+    body.arm(leaning, shaded(colour, 0.15), "2,-13.6 3.6,-11.2 5.6,-11.4", width=2)
     if build.skirt:
         leaning.part(cut("-2.4,-11! 2.4,-11! 4.2,-7 5,-3.2! 0,-2.6 -5.6,-3.2! -4,-7"), colour)
     _trunk(leaning, build, colour)
@@ -165,7 +168,7 @@ def walk(pen: Pen, build: Build, colour: Colour) -> None:
 
 def run(pen: Pen, build: Build, colour: Colour) -> None:
     cloak = cut("5,-15.6! -1,-16.6 -7,-15 -14.4,-16! -12,-13! -15,-10.6! -11,-9.8! -12,-7! -6,-8.6 0,-8!")
-    pen.part(cloak, lit(colour, -0.25))
+    pen.part(cloak, shaded(colour, 0.25))
     pen.folds("2,-14.6 -5,-13.6 -11.4,-13; 0,-12 -5,-11.2 -10.4,-9.9", 0.45)
     legs = "0,-7.4 -3,-4.4! -7.6,-5", "1,-7.6 5.8,-6! 6,-1.2"
     _stride(pen, build, colour, legs, ("-7.8,-5 -9,-2.8", "6,-1 8.4,-0.6"))
@@ -173,7 +176,7 @@ def run(pen: Pen, build: Build, colour: Colour) -> None:
         pen.part(cut("0,-10.6! 4,-9! 7,-4.2! 1,-3.2 -6,-4.2! -3,-7.4"), colour)
     leaning = pen.at(-2.4, -0.6, turn=26)
     build.carries(leaning.at(5.8, -14.4, 0.75, -12), colour)
-    body.arm(leaning, lit(colour, -0.15), "2,-13.6 4.8,-12.4 6.4,-14.6", width=2)
+    body.arm(leaning, shaded(colour, 0.15), "2,-13.6 4.8,-12.4 6.4,-14.6", width=2)
     _trunk(leaning, build, colour)
     body.arm(leaning, colour, "-1,-13.6 -4.4,-12! -3.4,-9", width=2.1)
     build.head(leaning.at(0.5, -18.4, 0.96, -20), colour)
@@ -186,6 +189,7 @@ def stand_guy(pen: Pen) -> None:
 
 
 def ride_guy(pen: Pen) -> None:
+    pen = pen.at(0, 0, 0.97)
     traffic.horse(pen.at(0, 0, 1.12), lit(c.VIOLET, -0.12), lit(c.VIOLET, -0.65), traffic.GALLOP)
     pen.part(cut("-4,-13.6! 2,-13.6! 2.4,-8! -1,-7 -4.4,-8!"), lit(c.VIOLET, 0.4))
     pen.part(cut("0,-19! -5,-19.4 -12,-20! -10,-17.6! -12,-15.4! -8,-15! -8,-13! -2,-13.6!"), lit(c.VIOLET, -0.45))
