@@ -1,0 +1,165 @@
+"""Grass, roads and yards. All of it lies flat, because figures walk here."""
+
+import math
+import random
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import Floats, lit, ramp, rgb
+from tabletop.paint.noise import blur, noise, smoothstep
+from tabletop.paint.shapes import Shape, ellipse, union
+from tabletop.robin_hood.paint.landscape.stage import Stage, chance_for, sprinkle
+from tabletop.robin_hood.rules.scenery import House, Road, Yard
+
+GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
+EARTH = ("#b08a52", "#d9b97a", "#eed7a0")
+OVERSIZE = 1.5
+CART_TRACK = 10
+"""A road this wide has wheel ruts."""
+
+
+class Washes:
+    """Soft fields over the whole board, at half the picture's resolution."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._sheet = Canvas(stage.board.bounds, max(stage.scale / 2, 2 / min(stage.width, stage.height)), opaque=True)
+        self.broad, self.medium, self.fine = self.noise(60, 5, 1), self.noise(6.4, 3, 2), self.noise(2, 2, 3)
+        doorsteps = [
+            ellipse(*house.point(0, house.size[1] / 2, 0), house.size[0] * 0.6, 8)
+            for house in stage.map.scenery
+            if isinstance(house, House)
+        ]
+        trodden = union(stage.covered_by(Road, Yard), *doorsteps) & stage.surround
+        self.wear = self.cover(trodden, 2) + self.medium * 0.075 + self.fine * 0.045
+        self.earth = smoothstep(0.4, 0.58, self.wear)
+
+    def noise(self, size: float, octaves: int, seed: int) -> Floats:
+        return noise(*self._sheet.size, size * self._sheet.scale, octaves, seed, size * self._sheet.scale * 0.7)
+
+    def cover(self, shape: Shape, softness: float) -> Floats:
+        return self.soften(self._sheet.coverage(shape), softness)
+
+    def soften(self, field: Floats, softness: float) -> Floats:
+        return blur(field, softness * self._sheet.scale)
+
+
+def ground(stage: Stage, washes: Washes) -> Image.Image:
+    canvas = Canvas(stage.board.bounds, stage.scale * OVERSIZE, opaque=True)
+    canvas.image.paste(_underpainting(stage, washes).resize(canvas.size, Image.Resampling.BICUBIC))
+    bare = stage.covered_by(Road, Yard)
+    meadow = stage.open_ground - bare
+    _grass(canvas, chance_for("grass"), stage.open_ground.buffer(2) - bare.buffer(-1))
+    _flowers(canvas, chance_for("flowers"), meadow.buffer(-3) & stage.sun)
+    _forest_floor(canvas, chance_for("forest floor"), meadow - stage.sun, stage.forest)
+    for thing in stage.map.scenery:
+        if isinstance(thing, Road):
+            _road(canvas, thing, stage.open_ground)
+    for thing in stage.map.scenery:
+        if isinstance(thing, Yard):
+            _yard(canvas, thing, stage.open_ground.buffer(2))
+    return canvas.image.resize(stage.size, Image.Resampling.LANCZOS)
+
+
+def _underpainting(stage: Stage, washes: Washes) -> Image.Image:
+    dryness = 0.26 + washes.cover(stage.sun, 10) * 0.2 + washes.broad * 0.08 + washes.noise(18, 4, 9) * 0.1
+    colour = ramp(GRASS, dryness + washes.medium * 0.03)
+    bank = washes.cover(stage.water, 2.4) + washes.medium * 0.04
+    for paint, share in (
+        (rgb("#a89450"), smoothstep(0.08, 0.4, washes.wear) * 0.5),
+        (ramp(EARTH, 0.55 + washes.broad * 0.12 + washes.medium * 0.1 + washes.fine * 0.06), washes.earth),
+        (rgb("#9c8858"), smoothstep(0.12, 0.3, bank) * (1 - washes.earth)),
+        (rgb("#4a4830"), smoothstep(0.3, 0.5, bank) * (1 - washes.earth)),
+    ):
+        colour += (paint - colour) * share[..., None]
+    return Image.fromarray(colour.clip(0, 255).astype(np.uint8))
+
+
+def _grass(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
+    greens = [rgb(green) for green in ("#3c6428", "#5c8430", "#c4cc60", "#ece490")]
+    for x, y in sprinkle(chance, shape, 2):
+        tip = x + chance.uniform(-0.6, 1), y - chance.uniform(0.8, 2.3)
+        canvas.line([(x, y), tip], chance.choice(greens), 0.3, 0.3)
+    for x, y in sprinkle(chance, shape, 13):
+        for lean in (-1.4, -0.7, 0, 0.8, 1.5):
+            tip = x + lean, y - chance.uniform(1.6, 3) + abs(lean) / 2
+            canvas.line([(x + lean / 3, y), tip], greens[2 if lean == -0.7 else 0], 0.3, 0.65)
+
+
+def _flowers(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
+    for x, y in sprinkle(chance, shape, 19):
+        petal = chance.choice(["#fff8e0", "#fff8e0", "#ffe060", "#e05840"])
+        for _ in range(chance.randint(4, 18)):
+            left, top, size = chance.gauss(x, 3.6), chance.gauss(y, 2), chance.uniform(0.3, 0.55)
+            canvas.dot(left + 0.2, top + 0.35, size, "#3c5c28", 0.5)
+            canvas.dot(left, top, size, petal)
+
+
+def _forest_floor(canvas: Canvas, chance: random.Random, shape: Shape, forest: Shape) -> None:
+    verge = shape & forest.buffer(9)
+    for x, y in sprinkle(chance, verge, 3.6):
+        fallen = chance.choice(["#d89838", "#b87030", "#e8c860"])
+        canvas.dot(x, y, chance.uniform(0.4, 0.75), fallen, 0.7, 0.35)
+    for x, y in sprinkle(chance, shape.buffer(-4), 27):
+        for _ in range(chance.randint(14, 50)):
+            bluebell = chance.choice(["#b8a8ff", "#d8c8ff", "#9890f8"])
+            canvas.dot(chance.gauss(x, 4.2), chance.gauss(y, 2.4), chance.uniform(0.25, 0.5), bluebell, 0.9)
+    for x, y in sprinkle(chance, verge, 11):
+        _fern(canvas, chance, x, y)
+    for x, y in sprinkle(chance, verge, 36):
+        for _ in range(3):
+            left, top = chance.gauss(x, 1.4), chance.gauss(y, 0.9)
+            canvas.line([(left, top), (left, top + 1.1)], "#fff8e0", 0.4)
+            canvas.dot(left, top, 0.8, "#ff5030", tall=0.5)
+
+
+def _fern(canvas: Canvas, chance: random.Random, x: float, y: float) -> None:
+    for frond in range(7):
+        angle, length = -3.1 + frond * 0.5 + chance.uniform(-0.15, 0.15), chance.uniform(2.8, 4.8)
+        right, down, green = math.cos(angle), math.sin(angle) * 0.8, lit("#84b450", chance.uniform(-0.5, 0.35))
+        for step in range(1, 7):
+            left, top, half = x + right * length * step / 6, y + down * length * step / 6, 0.95 - step * 0.12
+            canvas.line(
+                [(left + down * half, top - right * half), (left - down * half, top + right * half)], green, 0.35
+            )
+
+
+def _road(canvas: Canvas, road: Road, open_ground: Shape) -> None:
+    chance = chance_for(road)
+    if road.width >= CART_TRACK:
+        for side in (-1, 1):
+            for rut in shapely.get_parts(road.line().offset_curve(side * road.width / 5) & open_ground):
+                points = shapely.get_coordinates(shapely.segmentize(rut, 3)).tolist()
+                if len(points) > 1:
+                    track = [(x + chance.uniform(-0.25, 0.25), y + chance.uniform(-0.25, 0.25)) for x, y in points]
+                    canvas.line(track, "#8a6638", 0.9, 0.3)
+                    canvas.line([(x, y + 0.8) for x, y in track], "#fff0c0", 0.35, 0.3)
+    _pebbles(canvas, chance, road.shape() & open_ground)
+
+
+def _pebbles(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
+    for x, y in sprinkle(chance, shape, 4.6):
+        size = chance.uniform(0.25, 0.7)
+        canvas.dot(x + 0.25, y + 0.25, size, "#6a5030", 0.5)
+        canvas.dot(x, y, size * 0.8, "#f4e6c0", 0.8)
+
+
+def _yard(canvas: Canvas, yard: Yard, open_ground: Shape) -> None:
+    chance, shape = chance_for(yard), yard.shape() & open_ground
+    if not yard.cobbled or shape.is_empty:
+        _pebbles(canvas, chance, shape)
+        return
+    left, top, right, bottom = shape.bounds
+    shapely.prepare(shape)
+    for row in range(int((bottom - top) / 2.5) + 1):
+        for column in range(int((right - left) / 3.6) + 1):
+            x = left + (column + row % 2 / 2) * 3.6 + chance.uniform(-0.4, 0.4)
+            y = top + row * 2.5 + chance.uniform(-0.3, 0.3)
+            # Earth has worked up through the cobbles in drifts.
+            showing = 0.6 + 0.45 * math.sin(x / 17 + 2 * math.sin(y / 13)) * math.sin(y / 19 + x / 41)
+            if chance.random() < showing + 0.2 and shapely.contains_xy(shape, x, y):
+                stone, size = lit("#c0b090", chance.uniform(-0.18, 0.3)), chance.uniform(1.3, 1.7)
+                canvas.dot(x + 0.2, y + 0.3, size, "#6a5438", min(1, showing) * 0.55, size * 0.7)
+                canvas.dot(x, y, size * 0.93, stone, min(1, showing + 0.1), size * 0.62)

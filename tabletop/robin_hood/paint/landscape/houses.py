@@ -1,0 +1,115 @@
+"""Cottages, halls and huts, raised from the same corners that make them solid."""
+
+import random
+
+from shapely import Polygon
+
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import Colour, lit
+from tabletop.paint.shapes import Point
+from tabletop.robin_hood.paint.landscape.materials import BEAM, STONE, Panel, courses, ivy, thatch, upright
+from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for
+from tabletop.robin_hood.rules.scenery import House
+
+ROOFS = {"thatch": "#cca04c", "tile": "#b04c30", "slate": "#5a7092"}
+WALLS = {"timber": "#f2e2b8", "stone": STONE, "logs": "#96703f"}
+LAMPLIGHT = "#f8c050"
+
+
+def house(stage: Stage, house: House) -> list[Sprite]:
+    canvas, chance = stage.canvas(house.shape(), 5), chance_for(house)
+    back_left, back_right, front_right, front_left = house.corners(0)
+    # Turned clockwise, a house shows its east gable, which is in shade.
+    east = house.turn > 0
+    colour = WALLS[house.walls]
+    gable = upright(*((front_right, back_right) if east else (back_left, front_left)), house.height)
+    apex = house.point(house.size[0] / 2 * (1 if east else -1), 0, house.height + house.rise)
+    _roof(canvas, chance, house, -1, -0.25 if east else 0.12)
+    _gable(canvas, chance, house, gable, apex, lit(colour, -0.36 if east else 0.08))
+    _front(canvas, chance, house, upright(front_left, front_right, house.height), lit(colour, -0.04 if east else -0.2))
+    canvas.line([house.slope(-1)[1 if east else 0], house.slope(-1)[2 if east else 3]], BEAM, 0.9)
+    _roof(canvas, chance, house, 1, 0.1 if east else -0.1)
+    ridge = house.slope(1)[2:]
+    canvas.line(ridge, lit(ROOFS[house.roof], -0.45), 1.2)
+    canvas.line([(x, y - 0.3) for x, y in ridge], lit(ROOFS[house.roof], 0.3), 0.5)
+    if house.chimney:
+        x, y = chimney_top(house)
+        courses(canvas, chance, upright((x - 1.6, y + 5), (x + 1.6, y + 5), 5), "#c0b098", (1.6, 1.2))
+        canvas.dot(x, y, 1.9, "#e0d4b8", tall=0.9)
+        canvas.dot(x, y, 1.2, INK, tall=0.5)
+    return [stage.sprite(canvas, house.at[1] + house.size[1] / 4)]
+
+
+def chimney_top(house: House) -> Point:
+    return house.point(house.size[0] / 4, 1, house.height + house.rise + 2)
+
+
+def _roof(canvas: Canvas, chance: random.Random, house: House, side: int, light: float) -> None:
+    panel, colour = Panel(house.slope(side)), lit(ROOFS[house.roof], light + chance.uniform(-0.05, 0.05))
+    if house.roof == "thatch":
+        thatch(canvas, chance, panel, colour)
+    else:
+        courses(canvas, chance, panel, colour, (2, 1.6), 0.12)
+
+
+def _wall(canvas: Canvas, chance: random.Random, house: House, panel: Panel, colour: Colour) -> None:
+    match house.walls:
+        case "stone":
+            courses(canvas, chance, panel, colour)
+        case "logs":
+            courses(canvas, chance, panel, colour, (40, 1.4))
+        case "timber":
+            canvas.fill(Polygon(panel.corners).buffer(0), colour, lit(colour, -0.1), grain=0.04)
+            bays = max(2, round(panel.width / 5.5))
+            beams = [(bay / bays, 0.0, bay / bays, 1.0) for bay in range(bays + 1)]
+            beams += [(0, up, 1, up) for up in (0, 0.42, 1)] + [(0, 0.42, 1 / bays, 1), (1, 0.42, 1 - 1 / bays, 1)]
+            for beam in beams:
+                canvas.line([panel.at(*beam[:2]), panel.at(*beam[2:])], BEAM, 0.6)
+
+
+def _gable(canvas: Canvas, chance: random.Random, house: House, panel: Panel, apex: Point, colour: Colour) -> None:
+    peak = Panel([panel.corners[3], panel.corners[2], apex, apex])
+    if house.walls == "timber":
+        canvas.patch(peak.corners, colour)
+        canvas.line([peak.at(0.5, 0), apex], BEAM, 0.6)
+        canvas.line([peak.at(0, 0.4), peak.at(1, 0.4)], BEAM, 0.6)
+    else:
+        _wall(canvas, chance, house, peak, colour)
+    _wall(canvas, chance, house, panel, colour)
+    _window(canvas, panel.part(0.38, 0.45, 0.62, 0.8), "#262a34")
+
+
+def _front(canvas: Canvas, chance: random.Random, house: House, panel: Panel, colour: Colour) -> None:
+    _wall(canvas, chance, house, panel, colour)
+    if house.walls == "stone" and house.height > 12:
+        _lancets(canvas, panel, colour)
+    else:
+        courses(canvas, chance, Panel(panel.part(0.42, 0, 0.58, 0.68)), "#64401e", (1.2, 20))
+        for left in (0.16, 0.68):
+            _window(canvas, panel.part(left, 0.34, left + 0.12, 0.64), LAMPLIGHT)
+    ivy(canvas, chance, panel, chance.choice([0.04, 0.96]), 0.7)
+    canvas.patch(panel.part(0, 0.74, 1, 1), "#14142a", 0.32)
+
+
+def _window(canvas: Canvas, corners: list[Point], glass: Colour) -> None:
+    pane = Panel(corners)
+    canvas.patch(corners, glass)
+    canvas.line([*corners, corners[0]], BEAM, 0.4)
+    canvas.line([pane.at(0.5, 0), pane.at(0.5, 1)], BEAM, 0.25)
+
+
+def _lancets(canvas: Canvas, panel: Panel, colour: Colour) -> None:
+    count = max(2, int(panel.width / 9))
+    half = 0.17 / count
+    for index in range(count):
+        middle = (index + 0.5) / count
+        light = [*panel.part(middle - half, 0.24, middle + half, 0.58)]
+        light.insert(3, panel.at(middle, 0.72))
+        canvas.patch(light, "#232c48")
+        canvas.patch(panel.part(middle - half, 0.24, middle + half, 0.4), LAMPLIGHT, 0.55)
+        canvas.line([panel.at(middle, 0.24), panel.at(middle, 0.7)], lit(colour, -0.2), 0.25)
+        canvas.line([*light, light[0]], lit(colour, 0.35), 0.4)
+        if index:
+            buttress = panel.part(index / count - half / 2, 0, index / count + half / 2, 0.62)
+            canvas.patch(buttress, lit(colour, 0.15))
+            canvas.line(buttress[1:3], lit(colour, -0.55), 0.5)

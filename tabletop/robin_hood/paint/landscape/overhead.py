@@ -1,0 +1,120 @@
+"""What passes over the ground without blocking it: tree bridges, ropes and smoke."""
+
+import math
+
+from shapely import LineString, MultiPoint
+
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import lit
+from tabletop.paint.shapes import Point, ellipse, placed, rod, slab, taper
+from tabletop.robin_hood.paint.landscape.houses import chimney_top
+from tabletop.robin_hood.paint.landscape.materials import inked
+from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for
+from tabletop.robin_hood.paint.landscape.trees import bough
+from tabletop.robin_hood.rules.map import Crossing, Platform
+from tabletop.robin_hood.rules.scenery import House, Prop
+
+PLANK = "#b88e54"
+ROPE = "#ecd8a4"
+DECK_RADIUS = 11.5
+
+
+def overhead(stage: Stage) -> list[Sprite]:
+    """In the order of painting."""
+    platforms = {platform.id: platform for platform in stage.map.platforms}
+    links = {tuple(sorted((start.id, end))) for start in platforms.values() for end in start.links if end in platforms}
+    sprites = [_rope(stage, crossing) for crossing in stage.map.crossings]
+    sprites += [_ladder(stage, platform) for platform in platforms.values()]
+    sprites += [_walkway(stage, platforms[start].at, platforms[end].at) for start, end in sorted(links)]
+    for platform in platforms.values():
+        x, y = platform.at
+        sprites += [_deck(stage, platform), bough(stage, x - 13, y - 8, 5.5), bough(stage, x + 13, y + 9, 4.5)]
+    for thing in stage.map.scenery:
+        if isinstance(thing, House) and thing.chimney:
+            sprites.append(_smoke(stage, *chimney_top(thing)))
+        elif isinstance(thing, Prop) and thing.picture == "kiln":
+            sprites.append(_smoke(stage, thing.at[0], thing.at[1] - 6 * thing.scale))
+    return sprites
+
+
+def _rungs(start: Point, end: Point, spacing: float, half: float, sag: float = 0) -> list[tuple[Point, Point]]:
+    """Evenly spaced bars across the way from start to end."""
+    length = max(spacing, math.dist(start, end))
+    right, down, count = end[0] - start[0], end[1] - start[1], round(length / spacing)
+    dx, dy = -down / length * half, right / length * half
+    shares = [step / count for step in range(count + 1)]
+    middles = [(start[0] + right * s, start[1] + down * s + sag * math.sin(s * math.pi)) for s in shares]
+    return [((x - dx, y - dy), (x + dx, y + dy)) for x, y in middles]
+
+
+def _cord(canvas: Canvas, points: list[Point], width: float, colour: str = ROPE) -> None:
+    canvas.line(points, INK, width + 0.45, 0.85)
+    canvas.line(points, colour, width)
+
+
+def _walkway(stage: Stage, start: Point, end: Point) -> Sprite:
+    chance, canvas = chance_for(start, end), stage.canvas(MultiPoint([start, end]), 24)
+    planks = _rungs(start, end, 2.5, 3.8, sag=5)
+    canvas.shadow(LineString([plank[0] for plank in planks]).buffer(3), 5, 9, 1.5, 0.35)
+    for side in (0, 1):
+        _cord(canvas, [plank[side] for plank in planks], 0.4, PLANK)
+    for left, right in planks:
+        askew = right[0] + chance.uniform(-0.4, 0.4), right[1] + chance.uniform(-0.4, 0.4)
+        canvas.line([left, askew], INK, 2.1)
+        canvas.line([left, askew], lit(PLANK, chance.uniform(-0.25, 0.22)), 1.55)
+    for side in (0, 1):
+        rail = [(plank[side][0], plank[side][1] - 3.6) for plank in planks]
+        for x, y in rail[::3]:
+            canvas.line([(x, y), (x, y + 3.6)], ROPE, 0.3)
+        _cord(canvas, rail, 0.45)
+    return stage.sprite(canvas, 0)
+
+
+def _ladder(stage: Stage, platform: Platform) -> Sprite:
+    canvas = stage.canvas(MultiPoint([platform.at, platform.ladder]), 8)
+    rungs = _rungs(platform.at, platform.ladder, 3, 2.4)
+    canvas.shadow(LineString([platform.at, platform.ladder]).buffer(2.6), 0.8, 0.8, 0.8, 0.35)
+    for rung in rungs[:-1]:
+        _cord(canvas, list(rung), 0.6, "#dcb878")
+    for side in (0, 1):
+        _cord(canvas, [rung[side] for rung in rungs], 0.7, PLANK)
+    return stage.sprite(canvas, 0)
+
+
+def _deck(stage: Stage, platform: Platform) -> Sprite:
+    chance, (x, y) = chance_for(platform.at), platform.at
+    floor = ellipse(x, y, DECK_RADIUS + 1.5, DECK_RADIUS)
+    canvas, turn = stage.canvas(floor, 10), chance.uniform(-20, 20)
+    canvas.shadow(floor.buffer(1), 1.5, 3, 1.5, 0.65)
+    inked(canvas, placed(floor, 0, 1.5), "#5a3c20")
+    for step in range(-5, 5):
+        plank = placed(slab(-16, step * 2.5, 32, 2.3), x, y, turn=turn) & floor.buffer(chance.uniform(-0.3, 0.9))
+        colour = lit(PLANK, chance.uniform(-0.15, 0.25))
+        canvas.fill(plank, colour, grain=0.08, texture="wood", ink=INK, ink_width=0.2)
+    angles = [math.pi + step * math.pi / 5 for step in range(6)]
+    posts = [(x + (DECK_RADIUS + 1) * math.cos(angle), y + DECK_RADIUS * math.sin(angle)) for angle in angles]
+    for left, top in posts:
+        inked(canvas, rod(1, left, top, left, top - 4), "#84603a")
+    _cord(canvas, [(left, top - 3.4) for left, top in posts], 0.45)
+    return stage.sprite(canvas, 0)
+
+
+def _rope(stage: Stage, crossing: Crossing) -> Sprite:
+    """A knotted rope over the wall, with a coil on the ground at each end."""
+    canvas = stage.canvas(MultiPoint(crossing.ends), 12)
+    knots = [knot for knot, _ in _rungs(*crossing.ends, 3.5, 0)]
+    knots = [(x + math.sin(step * 0.9) * 0.7, y + math.cos(step * 0.9) * 0.7) for step, (x, y) in enumerate(knots)]
+    for x, y in crossing.ends:
+        turns = [(0.6 + step * 0.055, step * math.pi / 8) for step in range(52)]
+        _cord(canvas, [(x + out * math.cos(angle), y + out * 0.75 * math.sin(angle)) for out, angle in turns], 0.5)
+    _cord(canvas, knots, 0.7, "#c89450")
+    for x, y in knots[1:-1]:
+        inked(canvas, ellipse(x, y, 0.7), ROPE)
+    return stage.sprite(canvas, 0)
+
+
+def _smoke(stage: Stage, x: float, y: float) -> Sprite:
+    plume = placed(taper(1.2, 6, 0, -1, 1.6, -6, 7, -10, 11, -17), x, y)
+    canvas = stage.canvas(plume, 5)
+    canvas.flat(plume, "#f4f0e6", 0.4, 1.2)
+    return stage.sprite(canvas, 0)

@@ -1,0 +1,93 @@
+"""The whole board: the ground, what lies on it, the light, what stands on it, and what hangs above."""
+
+from collections.abc import Callable, Iterable
+
+from PIL import Image
+
+from tabletop.robin_hood.paint.landscape import castle, enclosures, houses, props, trees, waters
+from tabletop.robin_hood.paint.landscape.ground import Washes, ground
+from tabletop.robin_hood.paint.landscape.light import lighted
+from tabletop.robin_hood.paint.landscape.overhead import overhead
+from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage
+from tabletop.robin_hood.rules.map import Map
+from tabletop.robin_hood.rules.scenery import (
+    Block,
+    Bridge,
+    Field,
+    Ford,
+    Forest,
+    House,
+    Prop,
+    River,
+    Scenery,
+    Tower,
+    Tree,
+    Wall,
+    Water,
+)
+
+
+def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
+    progress(0)
+    stage = Stage(map)
+    low: list[Sprite] = []
+    high: list[Sprite] = []
+    for done, thing in enumerate(map.scenery, 1):
+        low += lying(stage, thing)
+        high += standing(stage, thing)
+        progress(0.6 * done / len(map.scenery))
+    washes = Washes(stage)
+    progress(0.65)
+    picture = ground(stage, washes)
+    _lay(picture, back_to_front(low))
+    progress(0.85)
+    picture = lighted(picture, stage, washes, high)
+    progress(0.95)
+    _lay(picture, [*back_to_front(high), *overhead(stage)])
+    progress(1)
+    return picture
+
+
+def lying(stage: Stage, thing: Scenery) -> list[Sprite]:
+    """The parts of a thing that lie level with the ground and share its light."""
+    match thing:
+        case River() | Water():
+            return waters.water(stage, thing)
+        case Ford():
+            return waters.ford(stage, thing)
+        case Bridge():
+            return waters.deck(stage, thing)
+    return []
+
+
+def standing(stage: Stage, thing: Scenery) -> list[Sprite]:
+    """The parts of a thing that rise from the ground and cast a shadow."""
+    match thing:
+        case Forest():
+            return trees.forest(stage, thing)
+        case Tree():
+            return trees.lone_tree(stage, thing)
+        case Block():
+            return enclosures.crag(stage, thing)
+        case Field():
+            return enclosures.field(stage, thing)
+        case Bridge():
+            return waters.parapets(stage, thing)
+        case House():
+            return houses.house(stage, thing)
+        case Wall():
+            return castle.wall(stage, thing)
+        case Tower():
+            return castle.tower(stage, thing)
+        case Prop():
+            return props.prop(stage, thing)
+    return []
+
+
+def back_to_front(sprites: Iterable[Sprite]) -> list[Sprite]:
+    return sorted(sprites, key=lambda sprite: sprite.depth)
+
+
+def _lay(picture: Image.Image, sprites: Iterable[Sprite]) -> None:
+    for sprite in sprites:
+        picture.paste(sprite.picture, sprite.corner, sprite.picture)

@@ -1,0 +1,112 @@
+"""What all the landscape painters share: the map's ground plan, and sprites placed on it."""
+
+import math
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.shapes import Point, Shape, scatter, union
+from tabletop.robin_hood.rules.map import Map
+from tabletop.robin_hood.rules.scenery import Area, Forest, Passage, Ribbon, River, Water, solids
+
+PIXELS_PER_MM = 4
+MOST_PIXELS = 12_000_000
+"""A map far larger than Sherwood is painted coarser, to bound the memory it takes."""
+INK = "#241a14"
+
+
+@dataclass(frozen=True)
+class Sprite:
+    picture: Image.Image
+    corner: tuple[int, int]
+    """In the board's pixels."""
+    depth: float
+    """How far south it stands; nearer things cover farther ones."""
+    solid: bool = True
+    """False for what lies over an obstacle and opens it, such as a bridge's deck."""
+
+
+def chance_for(*subject: object) -> random.Random:
+    """Each thing has chance of its own, so that editing one does not repaint the others."""
+    return random.Random(repr(subject))
+
+
+class Stage:
+    def __init__(self, map: Map) -> None:
+        self.map = map
+        self.width, self.height = max(1, map.size[0]), max(1, map.size[1])
+        self.scale = min(PIXELS_PER_MM, math.sqrt(MOST_PIXELS / (self.width * self.height)))
+        self.size = round(self.width * self.scale), round(self.height * self.scale)
+        self.board = shapely.box(0, 0, self.width, self.height)
+        self.surround = shapely.box(-20, -20, self.width + 20, self.height + 20)
+
+    def covered_by(self, *kinds: type[Area | Ribbon | Passage]) -> Shape:
+        return union(*(thing.shape() for thing in self.map.scenery if isinstance(thing, kinds))) & self.surround
+
+    @cached_property
+    def sun(self) -> Shape:
+        outlines = [clearing.outline for clearing in self.map.clearings if len(clearing.outline) > 2]
+        return union(*(shapely.Polygon(outline).buffer(0) for outline in outlines)) & self.surround
+
+    @cached_property
+    def water(self) -> Shape:
+        return self.covered_by(River, Water)
+
+    @cached_property
+    def forest(self) -> Shape:
+        return self.covered_by(Forest)
+
+    @cached_property
+    def open_ground(self) -> Shape:
+        return self.board - union(*(solid.shape for solid in solids(self.map.scenery, self.map.shapes)))
+
+    def canvas(self, about: Shape, margin: float = 2) -> Canvas:
+        """A clear sheet at double size, on the board's own pixel grid."""
+        seen = about.envelope & self.surround
+        left, top, right, bottom = (-20, -20, -19, -19) if seen.is_empty else seen.bounds
+        left, top, right, bottom = (
+            math.floor(edge * self.scale) / self.scale
+            for edge in (left - margin, top - margin, right + margin, bottom + margin)
+        )
+        return Canvas((left, top, right, bottom), self.scale * 2)
+
+    def sprite(self, canvas: Canvas, depth: float, solid: bool = True) -> Sprite:
+        corner = round(canvas.box[0] * self.scale), round(canvas.box[1] * self.scale)
+        return Sprite(canvas.finish(), corner, depth, solid)
+
+
+def sprinkle(chance: random.Random, shape: Shape, spacing: float) -> list[Point]:
+    """Random points in the shape, about `spacing` apart."""
+    return scatter(chance, shape, min(400_000, round(shape.envelope.area / spacing**2)))
+
+
+def pack(
+    chance: random.Random, shape: Shape, outside: Shape, sizes: Iterable[tuple[float, float]], crowding: float
+) -> list[tuple[float, float, float]]:
+    """Circles (x, y, radius) that fill a shape and keep off `outside`, from each range of radii in turn."""
+    circles = np.empty((0, 3))
+    for smallest, largest in sizes:
+        points = sprinkle(chance, shape, smallest / 3.5)
+        for (x, y), room in zip(points, _distances(points, outside), strict=True):
+            radius = min(room, chance.uniform(smallest, largest))
+            if radius < smallest:
+                continue
+            if np.all(np.hypot(circles[:, 0] - x, circles[:, 1] - y) > (circles[:, 2] + radius) * crowding):
+                circles = np.vstack([circles, (x, y, radius)])
+    return [(x, y, radius) for x, y, radius in circles.tolist()]
+
+
+def _distances(points: Sequence[Point], shape: Shape) -> list[float]:
+    if shape.is_empty or not points:
+        return [math.inf] * len(points)
+    return [float(distance) for distance in shapely.distance(shapely.points(points), shape)]
+
+
+def tinted(picture: Image.Image, red: float, green: float, blue: float) -> Image.Image:
+    return picture.point([min(255, int(value * share)) for share in (red, green, blue, 1) for value in range(256)])

@@ -1,0 +1,131 @@
+"""Rivers and ponds, and the fords and bridges that cross them."""
+
+import math
+import random
+from itertools import pairwise
+
+from shapely import LineString, Polygon, affinity
+
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import lit
+from tabletop.paint.shapes import Shape, blob, ellipse, polygons, slab
+from tabletop.robin_hood.paint.landscape.materials import Panel, courses, inked, rock
+from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, chance_for, sprinkle
+from tabletop.robin_hood.rules.scenery import PARAPET, Bridge, Ford, Passage, River, Water
+
+FOAM = "#e6fbf0"
+
+
+def water(stage: Stage, body: River | Water) -> list[Sprite]:
+    shape, chance = body.shape() & stage.surround, chance_for(body)
+    canvas = stage.canvas(shape, 4)
+    canvas.fill(shape, "#8cc0ac", grain=0.06)
+    for inset, colour, blur in ((1.8, "#58a8a8", 0.8), (4.5, "#3a8c9c", 1.4), (8.5, "#26709a", 2.4)):
+        canvas.flat(shape.buffer(-inset), colour, blur=blur)
+    if isinstance(body, River):
+        _current(canvas, chance, body, shape)
+    for x, y in sprinkle(chance, shape.buffer(-3), 9):
+        canvas.line([(x - 1, y), (x, y + 0.3), (x + 1, y)], FOAM, 0.25, chance.uniform(0.2, 0.7))
+    canvas.stroke(shape.buffer(-0.7), FOAM, 0.3, 0.45)
+    _banks(canvas, chance, shape, stage.covered_by(Passage).buffer(4))
+    return [stage.sprite(canvas, 0)]
+
+
+def _current(canvas: Canvas, chance: random.Random, river: River, shape: Shape) -> None:
+    line = river.line()
+    lanes = [line.offset_curve(river.width * step / 30) & shape for step in range(-12, 13)]
+    for lane in lanes:
+        if not isinstance(lane, LineString):
+            continue
+        for _ in range(int(lane.length / 12)):
+            start, stride = chance.uniform(0, lane.length), chance.uniform(1, 3)
+            points = [lane.interpolate(start + step * stride) for step in range(5)]
+            ripple = [(point.x + chance.uniform(-0.3, 0.3), point.y) for point in points]
+            if chance.random() < 0.4:
+                canvas.line(ripple, "#184c78", chance.uniform(0.5, 1.1), 0.22)
+            else:
+                canvas.line(ripple, FOAM, chance.uniform(0.15, 0.4), chance.uniform(0.1, 0.5))
+
+
+def _banks(canvas: Canvas, chance: random.Random, shape: Shape, passages: Shape) -> None:
+    """Stones, reeds and lilies, all standing in the water so that the bank stays clear."""
+    for part in polygons(shape.buffer(-1.8)):
+        for _ in range(int(part.exterior.length / 7)):
+            spot = part.exterior.interpolate(chance.random(), normalized=True)
+            if passages.contains(spot):
+                continue
+            x, y, kind = spot.x, spot.y, chance.random()
+            if kind < 0.4:
+                radius = chance.uniform(1, 2.7)
+                canvas.dot(x, y + 0.7, radius * 1.3, FOAM, 0.4, radius)
+                rock(canvas, chance, x, y, radius)
+            elif kind < 0.8:
+                for _ in range(14):
+                    lean = chance.uniform(-2.2, 2.2)
+                    blade = [(x + lean / 2, y), (x + lean * 1.2, y - chance.uniform(2.5, 6))]
+                    canvas.line(blade, lit("#6f9038", chance.uniform(-0.4, 0.4)), 0.35)
+            else:
+                for _ in range(4):
+                    pad = x + chance.uniform(-1, 1), y + chance.uniform(-3, 3)
+                    canvas.dot(*pad, 1.1, lit("#5c9c48", chance.uniform(-0.2, 0.2)), tall=0.75)
+                canvas.dot(*pad, 0.5, "#ffe8f0")
+
+
+def ford(stage: Stage, ford: Ford) -> list[Sprite]:
+    """A gravel bar that barely lies under the water, with the stream breaking along both sides."""
+    chance, shape = chance_for(ford), ford.shape() & stage.water.buffer(1)
+    canvas = stage.canvas(shape, 5)
+    canvas.flat(shape.buffer(0.6), "#d4c48c", blur=0.9)
+    canvas.flat(shape.buffer(1) & stage.water.buffer(-3), "#8cc4b4", 0.6, 2)
+    for x, y in sprinkle(chance, shape, 1.3):
+        size = chance.uniform(0.3, 0.9)
+        canvas.dot(x, y, size, lit("#b4ac84", chance.uniform(-0.35, 0.5)), 0.6, size * 0.7)
+    for x, y in sprinkle(chance, shape.buffer(-2), 3.6):
+        canvas.line([(x, y - 2), (x + 0.4, y), (x, y + 2)], FOAM, 0.25, 0.55)
+    for step in range(int(ford.length / 5.5)):
+        x = ford.at[0] - ford.length / 2 + step * 5.5 + 2
+        for row in (-1, 1):
+            flag = blob(chance, x + row, ford.at[1] + row * 3.2 + chance.uniform(-0.8, 0.8), 2.5, 2.1, 0.2)
+            if shape.contains(flag.centroid):
+                canvas.fill(flag, "#eadcb4", "#c4b48c", grain=0.06, bevel=0.3, ink="#6c8478", ink_width=0.25)
+    for x, y in sprinkle(chance, (ford.shape().buffer(1.2) - ford.shape()) & stage.water, 0.55):
+        canvas.dot(x, y + chance.uniform(-0.6, 0.6), chance.uniform(0.2, 0.6), "#ffffff", 0.7)
+    return [stage.sprite(canvas, 1, solid=False)]
+
+
+def deck(stage: Stage, bridge: Bridge) -> list[Sprite]:
+    chance, shape = chance_for(bridge), bridge.shape()
+    canvas = stage.canvas(shape)
+    canvas.fill(shape, "#d8b880", "#b8945c", across=True)
+    for row in range(int(bridge.width / 2.2)):
+        line = LineString(bridge.edge(1.2 + row * 2.2 - bridge.width / 2))
+        for step in range(int(line.length / 3)):
+            spot = line.interpolate(step * 3 + 1 + row % 2 * 1.5)
+            light = chance.uniform(-0.14, 0.2) + 0.22 - 0.4 * step * 3 / line.length
+            canvas.dot(spot.x, spot.y, 1.35, lit("#dcc08c", light), tall=0.95)
+    canvas.flat(shape - affinity.translate(shape, 0, 2.6), "#203040", 0.35, 0.5)
+    return [stage.sprite(canvas, 2, solid=False)]
+
+
+def parapets(stage: Stage, bridge: Bridge) -> list[Sprite]:
+    chance, sprites = chance_for(bridge), []
+    for side in bridge.parapets():
+        canvas, ring = stage.canvas(side), [(x, y) for x, y in side.exterior.coords[:-1]]
+        tops, feet = ring[: len(ring) // 2], ring[: len(ring) // 2 - 1 : -1]
+        for (top_left, top_right), bottom in zip(pairwise(tops), pairwise(feet), strict=True):
+            courses(canvas, chance, Panel([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
+        if side.centroid.y > bridge.at[1]:
+            _arch(canvas, bridge, side)
+        inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), "#ece0c0")
+        sprites.append(stage.sprite(canvas, side.bounds[3]))
+    return sprites
+
+
+def _arch(canvas: Canvas, bridge: Bridge, side: Polygon) -> None:
+    x, y, wide, tall = bridge.at[0], side.bounds[3], bridge.length * 0.25, PARAPET * 2.4
+    above = slab(x - bridge.length, y - 50, bridge.length * 2, 50)
+    canvas.fill(ellipse(x, y, wide + 1.7, tall + 1.7) & above, "#e0d4b4", "#b4a484")
+    for step in range(1, 14):
+        cos, sin = math.cos(step * math.pi / 14), math.sin(step * math.pi / 14)
+        canvas.line([(x, y), (x + (wide + 1.7) * cos, y - (tall + 1.7) * sin)], "#5a5040", 0.25)
+    canvas.fill(ellipse(x, y, wide, tall) & above, "#0c1c28", "#1c5070")
