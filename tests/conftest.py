@@ -28,3 +28,27 @@ def sit():
     yield sit
     for player in players:
         player.window.close()
+
+
+@pytest.fixture
+def launch(sit):
+    """`launch()` starts the app at its launcher, with bots in this process. The player's `app` is the app."""
+    from tabletop.app.app import App
+    from tabletop.app.thinker import Thinker
+    from tabletop.games import GAMES
+
+    apps = []
+
+    def launch(games=None, thinker=None, size=(1920, 1080), text_size=None):
+        player = sit(size=size)
+        player.app = App(player.window, {game.id: game for game in games or GAMES.values()}, thinker or Thinker())
+        apps.append(player.app)
+        if text_size:
+            player.app.change_settings(text_size=round(text_size * 100))
+        player.app.show_launcher()
+        player.window.step()
+        return player
+
+    yield launch
+    for app in apps:
+        app.thinker.close()

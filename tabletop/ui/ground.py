@@ -1,14 +1,15 @@
 """A scene's backdrop and overlays, kept ready at the camera's scale."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from tabletop.ui import pictures
 from tabletop.ui.camera import Area, Camera
+from tabletop.ui.pictures import Size
+
+TILE = 128
 
 
 @dataclass(frozen=True)
@@ -43,52 +44,46 @@ class _Level:
 
 
 class Ground:
+    """While the zoom changes, it is scaled straight onto the screen. After that it is kept in tiles for panning."""
+
     def __init__(self, backdrop: Surface) -> None:
         self._levels = [_Level(backdrop)]
         while backdrop.width > 1000:
             backdrop = pygame.transform.smoothscale_by(backdrop, 0.5)
             self._levels.append(_Level(backdrop))
-        self.overlays: tuple[Overlay, ...] = ()
-        self.rough = False
-        """Whether some of what was last painted was scaled quickly rather than well."""
-        self._sheet = pictures.opaque((0, 0))
-        self._holds: tuple[Rect, Rect, tuple[Overlay, ...]] | None = None
+        self._tiles: dict[tuple[int, int], Surface] = {}
+        self._tiled_for: tuple[Size, Sequence[Overlay]] | None = None
 
-    def paint(self, surface: Surface, camera: Camera, moving: bool) -> None:
-        board, view = camera.to_rect(camera.world), camera.view
-        seen = board.clip(view)
-        if not seen:
+    def paint(self, surface: Surface, camera: Camera, overlays: Sequence[Overlay], zooming: bool) -> None:
+        board = camera.to_rect(camera.world)
+        wanted = board.clip(surface.get_clip())
+        if not wanted:
             return
-        # Whole pixels of the backdrop are scaled, so the sheet has a margin for those that hang over the edge.
-        margin = 2 * math.ceil(board.width / self._levels[0].picture.width) + 4
-        if not self._holds or self._holds[1:] != (view, self.overlays) or (self.rough and not moving):
-            self._holds = None
-        if self._sheet.width < view.width + 2 * margin or self._sheet.height < view.height + 2 * margin:
-            self._margin = margin + 16
-            self._sheet = pictures.opaque((view.width + 2 * self._margin, view.height + 2 * self._margin))
-            self._holds = None
-        self._margin = min(self._sheet.width - view.width, self._sheet.height - view.height) // 2
-        shift = self._margin - view.left, self._margin - view.top
-        if not self._holds or self._holds[0].size != board.size:
-            self.rough = False
-            self._scale(camera.world, board.move(shift), seen.move(shift), moving)
-        elif self._holds[0] != board:
-            right, down = board.left - self._holds[0].left, board.top - self._holds[0].top
-            self._sheet.scroll(right, down)
-            for strip in pictures.around(seen, self._holds[0].clip(view).move(right, down)):
-                self._scale(camera.world, board.move(shift), strip.move(shift), True)
-        self._holds = board, view.copy(), self.overlays
-        surface.blit(self._sheet, seen, seen.move(shift))
-
-    def _scale(self, world: FRect, board: Rect, part: Rect, quickly: bool) -> None:
         large_enough = [level for level in self._levels if level.picture.width >= board.width] or self._levels[:1]
-        source = large_enough[-1].stamp(self.overlays, world)
+        source = large_enough[-1].stamp(overlays, camera.world)
         across, down = board.width / source.width, board.height / source.height
-        left, top = int((part.left - board.left) / across), int((part.top - board.top) / down)
-        right = min(source.width, math.ceil((part.right - board.left) / across))
-        bottom = min(source.height, math.ceil((part.bottom - board.top) / down))
-        corner = round(left * across), round(top * down)
-        target = Rect(corner, (round(right * across) - corner[0], round(bottom * down) - corner[1])).move(board.topleft)
-        scale = pygame.transform.scale if quickly else pygame.transform.smoothscale
-        scale(source.subsurface(left, top, right - left, bottom - top), target.size, self._sheet.subsurface(target))
-        self.rough |= quickly
+        left, top = (wanted.left - board.left) / across, (wanted.top - board.top) / down
+        part = FRect(left, top, wanted.width / across, wanted.height / down)
+        if zooming:
+            rough = Rect([round(length) for length in part]).clip(source.get_rect())
+            pygame.transform.scale(source.subsurface(rough), wanted.size, surface.subsurface(wanted))
+            return
+        if self._tiled_for != (board.size, overlays):
+            self._tiled_for, self._tiles = (board.size, overlays), {}
+        side = max(1, round(TILE / across))
+        for x in range(max(0, int(part.left - 1)) // side * side, min(source.width, int(part.right + 2)), side):
+            for y in range(max(0, int(part.top - 1)) // side * side, min(source.height, int(part.bottom + 2)), side):
+                # Taken out and put back, so that the tiles stay in order of last use.
+                tile = self._tiles.pop((x, y), None) or _tile(source, Rect(x, y, side, side), across, down)
+                self._tiles[x, y] = tile
+                surface.blit(tile, (board.left + round(x * across), board.top + round(y * down)))
+        while len(self._tiles) * TILE**2 > 3 * camera.view.width * camera.view.height:
+            del self._tiles[next(iter(self._tiles))]
+
+
+def _tile(source: Surface, part: Rect, across: float, down: float) -> Surface:
+    part = part.clip(source.get_rect())
+    size = round(part.right * across) - round(part.left * across), round(part.bottom * down) - round(part.top * down)
+    if across > 1:  # enlarging blends towards the next pixel, which belongs to the next tile
+        part = Rect(part.topleft, (part.width + 1, part.height + 1)).clip(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(part), size)

@@ -52,31 +52,21 @@ class Paragraph(Widget):
     capital_lines: int = 3
 
     def measure(self, width: int) -> Size:
-        font, lines = text.font_of(self.style, self.theme), self._lines(width)
-        wide = max(x + text.width(line, font) for line, x, _y in lines)
-        return wide, max(lines[-1][2] + font.height, self._capital_side())
+        return self._typeset(width)[1]
 
     def paint(self, brush: Brush) -> None:
+        height, clip = self.theme.line_height(self.style), brush.surface.get_clip()
         if self.capital is not None:
-            margin = self.theme.line_height(self.style) // 3
-            side = self._capital_side() - margin
+            margin = height // 3
+            side = self.capital_lines * height - margin
             brush.picture(self.capital, Rect(self.rect.left, self.rect.top + margin // 2, side, side))
-        for line, x, y in self._lines(self.rect.width):
-            brush.write(line, (self.rect.left + x, self.rect.top + y), self.style, self.colour)
+        for line, x, y in self._typeset(self.rect.width)[0]:
+            if brush.record is not None or clip.top - 2 * height < self.rect.top + y < clip.bottom:
+                brush.write(line, (self.rect.left + x, self.rect.top + y), self.style, self.colour)
 
-    def _capital_side(self) -> int:
-        return 0 if self.capital is None else self.capital_lines * self.theme.line_height(self.style)
-
-    def _lines(self, width: int) -> list[tuple[str, int, int]]:
-        font, side = text.font_of(self.style, self.theme), self._capital_side()
-        lines, y = [], 0
-        for paragraph in self.text.split("\n\n"):
-            beside_capital = max(0, -((y - side) // font.height))
-            for line in text.wrap(paragraph.strip(), font, width, side, beside_capital):
-                lines.append((line, side if y < side else 0, y))
-                y += font.height
-            y += font.height // 2
-        return lines
+    def _typeset(self, width: int) -> tuple[list[tuple[str, int, int]], Size]:
+        font = text.font_of(self.style, self.theme)
+        return text.typeset(self.text, font, width, 0 if self.capital is None else self.capital_lines * font.height)
 
 
 @dataclass(eq=False, repr=False)

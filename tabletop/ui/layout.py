@@ -54,7 +54,7 @@ class Row(Group):
         return min(width, wanted), max((child.size(share)[1] for child, share in self._shares(width)), default=0)
 
     def least_height(self, width: int) -> int:
-        return max((child.least_height(share) for child, share in self._shares(width)), default=0)
+        return max((child.shortest(share) for child, share in self._shares(width)), default=0)
 
     def arrange(self) -> None:
         x = self.rect.left
@@ -92,7 +92,7 @@ class Column(Group):
         return max((size[0] for size in sizes), default=0), sum(size[1] for size in sizes) + self._gaps()
 
     def least_height(self, width: int) -> int:
-        return sum(child.least_height(width) for child in self.children) + self._gaps()
+        return sum(child.shortest(width) for child in self.children) + self._gaps()
 
     def arrange(self) -> None:
         y = self.rect.top
@@ -108,7 +108,7 @@ class Column(Group):
 
     def _heights(self) -> dict[Widget, int]:
         width = self.rect.width
-        least = {child: child.least_height(width) for child in self.children}
+        least = {child: child.shortest(width) for child in self.children}
         spare = max(0, self.rect.height - self._gaps() - sum(least.values()))
         wishes = {child: max(0, child.size(width)[1] - least[child]) for child in self.children if not child.weight}
         wished = sum(wishes.values())
@@ -232,10 +232,10 @@ class Fold(Group):
         return self._forms[0].size(width)
 
     def least_height(self, width: int) -> int:
-        return min(form.least_height(width) for form in self._forms)
+        return min(form.shortest(width) for form in self._forms)
 
     def arrange(self) -> None:
-        fitting = (form for form in self._forms if form.least_height(self.rect.width) <= self.rect.height)
+        fitting = (form for form in self._forms if form.shortest(self.rect.width) <= self.rect.height)
         self.children = [next(fitting, self._forms[-1])]
         super().arrange()
 
@@ -254,7 +254,7 @@ class Live(Widget):
             return
         height = self.size(self.rect.width)[1]
         sizes = self._sizes
-        self.children, self._sizes = [self.build()], {}
+        self.children, self._sizes, self._least = [self.build()], {}, {}
         self.children[0].attach(self.screen, self.theme, (self.identity, 0))
         stretched = self.rect.width in sizes and sizes[self.rect.width][0] < self.rect.width
         if self.size(self.rect.width)[1] != height or not (stretched or all(self.size(w) == sizes[w] for w in sizes)):

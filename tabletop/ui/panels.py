@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 from tabletop.ui import pictures, skin
-from tabletop.ui.brush import Brush
+from tabletop.ui.brush import Brush, anchored
 from tabletop.ui.labels import Heading
 from tabletop.ui.layout import Column, Pad, Wrapper
 from tabletop.ui.theme import Colour, Theme, lit, mix
@@ -76,10 +76,13 @@ class Frame(Wrapper):
 
     def paint_children(self, brush: Brush) -> None:
         super().paint_children(brush)
-        picture, edge = skin.frame(self.rect.size, self.theme, self.curls), 2 * self.theme.px(34)
+        picture, rule, curl = skin.frame(self.rect.size, self.theme, self.curls), self.theme.px(10), self.theme.px(34)
         # Blending the empty middle would cost as much as the scene itself.
-        for strip in pictures.around(picture.get_rect(), picture.get_rect().inflate(-edge, -edge)):
-            brush.surface.blit(picture, strip.move(self.rect.topleft), strip)
+        middle = picture.get_rect().inflate(-2 * rule, -2 * rule)
+        side = min(curl - rule, middle.width // 2, middle.height // 2)
+        corners = [anchored((side, side), middle, (right, down)) for right in (0, 1) for down in (0, 1)]
+        for part in pictures.around(picture.get_rect(), middle) + corners:
+            brush.surface.blit(picture, part.move(self.rect.topleft), part)
 
 
 @dataclass(eq=False, repr=False)

@@ -18,6 +18,7 @@ from tabletop.ui.theme import Colour
 
 HALO = 0.16
 """How far a glow spreads, as a share of the piece's shorter side."""
+ZOOM_SLACK = 0.06
 
 
 class Change(Enum):
@@ -66,8 +67,9 @@ class Sprite:
         self._old_picture = piece.picture
         self._glide, self._change, self._fade = Tween(0), Tween(0), Tween(seconds)
         self.moving = seconds > 0
-        self._drawn_for: tuple[float, bool] | None = None
-        self._layers: list[tuple[Surface, int, int]] = []
+        self._scale = 0.0
+        self._rough = False
+        self._layers: list[tuple[Surface, Rect]] = []
         self._box = Rect()
 
     def become(self, piece: Piece, seconds: float, via: Sequence[Point] = ()) -> None:
@@ -75,7 +77,7 @@ class Sprite:
             self._old_picture, self._change = self.piece.picture, Tween(seconds)
         if self.leaving:
             self.leaving, self._fade = False, Tween(0)
-        moved, self.piece = piece.at != self.piece.at, piece
+        moved, self.piece, self._scale = piece.at != self.piece.at, piece, 0
         if moved or via:
             self.glide_home(seconds, via)
         self.advance(0)
@@ -91,8 +93,8 @@ class Sprite:
 
     def advance(self, seconds: float) -> None:
         tweens = self._glide, self._change, self._fade
-        if not seconds or not (self._change.done and self._fade.done):
-            self._drawn_for = None
+        if not (self._change.done and self._fade.done):
+            self._scale = 0  # so that it is drawn afresh
         for tween in tweens:
             tween.advance(seconds)
         if self._route:
@@ -100,25 +102,19 @@ class Sprite:
             self._route = [] if self._glide.done else self._route
         self.moving = not all(tween.done for tween in tweens)
 
-    def locate(self, camera: Camera, quickly: bool) -> None:
+    def locate(self, camera: Camera, zooming: bool) -> None:
         """Work out `rect`, all the pixels that it may paint."""
-        scale, piece = camera.scale, self.piece
-        if self._drawn_for != (scale, quickly) and self._drawn_for != (scale, False):
-            self._drawn_for, self._layers = (scale, quickly), []
-            width, height = max(1, round(piece.size[0] * scale)), max(1, round(piece.size[1] * scale))
-            self._box = self._reach = Rect(
-                -round(width * piece.anchor[0]), -round(height * piece.anchor[1]), width, height
-            )
-            if piece.glow or piece.turn or not self._change.done:
-                self._reach = self._widest_reach()
+        scale = camera.scale
+        # In the rush of a zoom, a picture of nearly the right size will do, and so will a roughly scaled one.
+        if abs(self._scale - scale) > (scale * ZOOM_SLACK if zooming else 0) or (self._rough and not zooming):
+            self._resize(scale, zooming)
         self._foot = camera.origin[0] + round(self.at[0] * scale), camera.origin[1] + round(self.at[1] * scale)
         self.rect = self._reach.move(self._foot)
 
-    def blits(self) -> list[tuple[Surface, Pixel]]:
+    def blits(self) -> list[tuple[Surface, Rect]]:
         if not self._layers:
-            self._layers = self._compose(quickly=bool(self._drawn_for and self._drawn_for[1]))
-        x, y = self._foot
-        return [(picture, (x + right, y + down)) for picture, right, down in self._layers]
+            self._layers = self._compose()
+        return [(picture, rect.move(self._foot)) for picture, rect in self._layers]
 
     def touches(self, pixel: Pixel) -> bool:
         if self.leaving or not self.rect.collidepoint(pixel):
@@ -127,6 +123,13 @@ class Sprite:
         picture = pictures.load(self.piece.picture)
         inside = int(offset.x * picture.width // self._box.width), int(offset.y * picture.height // self._box.height)
         return picture.get_rect().collidepoint(inside) and picture.get_at(inside).a > 24
+
+    def _resize(self, scale: float, roughly: bool) -> None:
+        piece = self.piece
+        self._scale, self._rough, self._layers = scale, roughly, []
+        width, height = round(piece.size[0] * scale) or 1, round(piece.size[1] * scale) or 1
+        self._box = Rect(-round(width * piece.anchor[0]), -round(height * piece.anchor[1]), width, height)
+        self._reach = self._widest_reach() if piece.glow or piece.turn or self.moving else self._box
 
     def _widest_reach(self) -> Rect:
         spread = 2 * round(min(self._box.size) * HALO) + 2
@@ -139,9 +142,9 @@ class Sprite:
             reach = dots[0].unionall(dots).inflate(8, 8)
         return reach
 
-    def _compose(self, quickly: bool) -> list[tuple[Surface, int, int]]:
+    def _compose(self) -> list[tuple[Surface, Rect]]:
         piece, box = self.piece, self._box
-        resize = _quickly_scaled if quickly else pictures.scaled
+        resize = _roughly_scaled if self._rough else pictures.scaled
         layers = [(resize(piece.picture, box.size), box)]
         if not self._change.done:
             layers = _changing(piece.change, resize(self._old_picture, box.size), layers[0][0], box, self._change.value)
@@ -150,9 +153,9 @@ class Sprite:
             glowing = box.inflate(spread, spread)
             layers.insert(0, (resize(_halo(piece.picture, piece.glow), glowing.size), glowing))
         if piece.turn:
-            layers = [_turned(picture, rect, piece.turn) for picture, rect in layers]
+            layers = [_turned(picture, rect, piece.turn, self._rough) for picture, rect in layers]
         opacity = piece.opacity * (1 - self._fade.value if self.leaving else self._fade.value)
-        return [(_faded(picture, opacity), rect.left, rect.top) for picture, rect in layers]
+        return layers if opacity >= 1 else [(_faded(picture, opacity), rect) for picture, rect in layers]
 
 
 def _along(route: Sequence[Point], share: float) -> Point:
@@ -191,12 +194,13 @@ def _faded(picture: Surface, opacity: float) -> Surface:
     return ghost
 
 
-def _turned(picture: Surface, rect: Rect, degrees: float) -> tuple[Surface, Rect]:
-    turned = pygame.transform.rotozoom(picture.convert(pictures.clear((1, 1))), -degrees, 1)
+def _turned(picture: Surface, rect: Rect, degrees: float, roughly: bool) -> tuple[Surface, Rect]:
+    picture = picture.convert(pictures.clear((1, 1)))
+    turned = pygame.transform.rotate(picture, -degrees) if roughly else pygame.transform.rotozoom(picture, -degrees, 1)
     return turned, turned.get_rect(center=Vector2(rect.center).rotate(degrees))
 
 
-def _quickly_scaled(source: Source, size: Size) -> Surface:
+def _roughly_scaled(source: Source, size: Size) -> Surface:
     return pygame.transform.scale(pictures.load(source), size)
 
 

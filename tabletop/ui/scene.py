@@ -78,7 +78,8 @@ class Scene(Widget):
         self._pointer: Pixel | None = None
         self._by_keys = False
         self._press: _Press | None = None
-        self._seen_from: tuple[float, Pixel] | None = None
+        self._seen_from = self.camera.scale, self.camera.origin
+        self._zooming = False
         self._restless = 0.0
         self._zoom_to_come = 0.0
         self._zoom_pivot = (0, 0)
@@ -144,7 +145,9 @@ class Scene(Widget):
         return 0, 0
 
     def arrange(self) -> None:
-        self.camera.resize(self.rect)
+        if self.camera.view != self.rect:
+            self.camera.resize(self.rect)
+            self._seen_from = self.camera.scale, self.camera.origin
         self._locate_all()
         self.card(self._card)
 
@@ -161,18 +164,7 @@ class Scene(Widget):
             self._zoom_to_come -= part
             self.camera.zoom_about(self._zoom_pivot, ZOOM_STEP**part)
         self.camera.advance(seconds * self.screen.pace)
-        if self._seen_from != (self.camera.scale, self.camera.origin):
-            self._restless = REST if self._seen_from else 0
-            self._seen_from = self.camera.scale, self.camera.origin
-            self._locate_all()
-            self.repaint()
-        elif self._restless:
-            self._restless = max(0, self._restless - seconds)
-            if not self._restless:
-                self._locate_all()
-                self.repaint()
-                if self._pointer and not self._press:
-                    self._hover(self._pointer)
+        self._follow_camera(seconds)
         if self._advance_sprites(seconds * self.screen.pace):
             self._sort()
         return self.busy or bool(self._restless or self._zoom_to_come)
@@ -197,10 +189,26 @@ class Scene(Widget):
                 self._card.draw(brush)
                 brush.sheet = sheet
 
+    def _follow_camera(self, seconds: float) -> None:
+        before, self._seen_from = self._seen_from, (self.camera.scale, self.camera.origin)
+        if before != self._seen_from:
+            self._restless = REST
+            self._zooming = before[0] != self.camera.scale
+        elif self._restless > seconds:
+            self._restless -= seconds
+            return
+        elif self._restless:
+            self._restless, self._zooming = 0, False
+            if self._pointer and not self._press:
+                self._hover(self._pointer)
+        else:
+            return
+        self._locate_all()
+        self.repaint()
+
     def _paint_ground(self, brush: Brush) -> None:
         if self._ground:
-            self._ground.overlays = self._overlays
-            self._ground.paint(brush.surface, self.camera, moving=self._restless > 0)
+            self._ground.paint(brush.surface, self.camera, self._overlays, self._zooming)
             return
         for overlay in self._overlays:
             rect = self.camera.to_rect(overlay.area)
@@ -220,13 +228,12 @@ class Scene(Widget):
 
     def _moved(self, sprite: Sprite) -> None:
         self._damage(sprite.rect)
-        sprite.locate(self.camera, quickly=self._restless > 0)
+        sprite.locate(self.camera, self._zooming)
         self._damage(sprite.rect)
 
     def _locate_all(self) -> None:
-        camera, quickly = self.camera, self._restless > 0
         for sprite in self._order:
-            sprite.locate(camera, quickly)
+            sprite.locate(self.camera, self._zooming)
 
     def _advance_sprites(self, seconds: float) -> bool:
         moving = [sprite for sprite in self._sprites.values() if sprite.moving]

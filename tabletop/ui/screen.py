@@ -122,9 +122,12 @@ class Screen:
         if before:
             before.restyle()
         if widget:
-            for outer in self.lineage(widget):
-                outer.reveal(widget.rect)
+            self.bring_into_sight(widget)
             widget.restyle()
+
+    def bring_into_sight(self, widget: Widget) -> None:
+        for outer in self.lineage(widget):
+            outer.reveal(widget.rect)
 
     def paint_background(self, brush: Brush) -> None:
         wood = skin.wood(self.window.rect.size, self.palette.wood)
@@ -137,6 +140,8 @@ class Dialog(Screen):
     """Lies over a screen, in its palette, and takes all input. Write `content`, or `build` for another shape."""
 
     width: float = 640
+    height: float = 0
+    """It is at least this tall, if the window allows."""
     paper = False
     dismissable = True
     """Whether Escape closes it."""
@@ -146,11 +151,14 @@ class Dialog(Screen):
 
     def build(self) -> Widget:
         panel = Panel(self.content(), paper=self.paper, padding=(40, 28))
-        return Veil(Pad(Anchored(Box(panel, self.width)), 20))
+        return Veil(Pad(Anchored(Box(panel, self.width, self.height)), 20))
 
     def form(self, title: str, body: Widget, buttons: Sequence[Widget | None]) -> Widget:
         """The usual content: a title, a body that scrolls if it must, and a line of buttons."""
         return Column([Heading(title, HEADING), Scroll(body), Flow(buttons, align=0.5)], 18)
+
+    def close_button(self) -> Widget:
+        return Button(_("Close"), self.close, primary=True, shortcut="return")
 
     def close(self) -> None:
         self.window.dismiss(self)
@@ -179,7 +187,7 @@ class Notice(Dialog):
         return self.form(self.title, Paragraph(self.message), self.buttons())
 
     def buttons(self) -> list[Widget]:
-        return [Button(_("Close"), self.close, primary=True, shortcut="return")]
+        return [self.close_button()]
 
 
 class Question(Notice):

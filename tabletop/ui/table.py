@@ -59,7 +59,7 @@ class Host(Protocol):
     def to_act(self) -> tuple[int, ...]: ...
 
     def people_to_act(self) -> tuple[int, ...]:
-        """Those of `to_act` that a person plays. The computer plays when there is none."""
+        """Those of `to_act` that a person plays. In a co-operative game the computer waits for them."""
 
     def legal_actions(self, seat: int) -> Sequence[Action]: ...
 

@@ -1,10 +1,11 @@
 """Measuring, wrapping and rendering text, with a Japanese face for the characters that Vollkorn lacks."""
 
+import math
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 
@@ -17,8 +18,7 @@ CAPITAL_SPACING = 0.12
 _WORDS = re.compile(r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +")
 
 
-@dataclass(frozen=True)
-class Font:
+class Font(NamedTuple):
     """A style at its size in pixels."""
 
     file: str
@@ -76,6 +76,19 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
                 line += part
         lines.append(line.rstrip(" "))
     return tuple(lines)
+
+
+@lru_cache(1024)
+def typeset(text: str, font: Font, room: int, corner: int) -> tuple[list[tuple[str, int, int]], tuple[int, int]]:
+    """Paragraphs set round an empty square in the top left corner: each line with its x and y, and the whole size."""
+    lines, y = [], 0
+    for paragraph in text.split("\n\n"):
+        beside_corner = max(0, math.ceil((corner - y) / font.height))
+        for line in wrap(paragraph.strip(), font, room, corner, beside_corner):
+            lines.append((line, corner if y < corner else 0, y))
+            y += font.height
+        y += font.height // 2
+    return lines, (max(x + width(line, font) for line, x, _y in lines), max(y - font.height // 2, corner))
 
 
 def shorten(text: str, font: Font, room: int) -> str:

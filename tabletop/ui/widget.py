@@ -44,6 +44,7 @@ class Widget:
         self.screen, self.theme = screen, theme
         self.identity: Hashable = (place, type(self).__name__) if self.key is None else self.key
         self._sizes: dict[int, Size] = {}
+        self._least: dict[int, int] = {}
         self.children = [child for child in self.compose() if child is not None]
         for index, child in enumerate(self.children):
             child.attach(screen, self.inner_theme(), (self.identity, index))
@@ -65,11 +66,16 @@ class Widget:
         sizes = [child.size(width) for child in self.children]
         return max((size[0] for size in sizes), default=0), max((size[1] for size in sizes), default=0)
 
+    def shortest(self, width: int) -> int:
+        if width not in self._least:
+            self._least[width] = self.least_height(max(0, width))
+        return self._least[width]
+
     def least_height(self, width: int) -> int:
         """Less than its measure only for what can scroll or shrink."""
         if not self.children:
             return self.size(width)[1]
-        return max(child.least_height(width) for child in self.children)
+        return max(child.shortest(width) for child in self.children)
 
     def place(self, rect: Rect) -> None:
         self.rect = rect

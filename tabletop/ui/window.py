@@ -1,6 +1,7 @@
 """The window and its loop: a screen, dialogs over it, and repainting of only what has changed."""
 
 import os
+from collections.abc import Callable
 from typing import TypeVar
 
 import pygame
@@ -43,6 +44,12 @@ class Window:
         self.screens: list[Screen] = []
         self.running = True
         self.moving = False
+        """Whether time alone will change something."""
+        self.idle = False
+        """Whether the last frame had nothing to repaint."""
+        self.chore: Callable[[], bool] | None = None
+        """Done each frame; it says whether it has more to do."""
+        self.on_close: Callable[[], None] = self.quit
         self._density = density
         self._text_size = 1.0
         self._full_screen = False
@@ -144,11 +151,11 @@ class Window:
     def step(self) -> None:
         """One frame, and the sleep after it. Polling and sleeping costs less than waiting for an event does."""
         began = self.clock.now()
-        painted = self.frame()
-        self.clock.sleep(max(0.001, FRAME - (self.clock.now() - began)) if painted else IDLE_SLEEP)
+        self.frame()
+        self.clock.sleep(IDLE_SLEEP if self.idle else max(0.001, FRAME - (self.clock.now() - began)))
 
-    def frame(self) -> bool:
-        """Take input, let time pass and repaint what has changed. Says whether anything had."""
+    def frame(self) -> None:
+        """Take input, let time pass and repaint what has changed."""
         events = pygame.event.get()
         if self._real_surface().size != self._native_size:
             self._resized()
@@ -157,7 +164,9 @@ class Window:
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._handle(event)
         self._tick()
-        return self._paint_damage()
+        self.idle = not self._damage
+        if self._damage:
+            self._paint_damage()
 
     def damage(self, rect: Rect) -> None:
         """Have these pixels repainted."""
@@ -181,8 +190,8 @@ class Window:
         self.native.destroy()
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+        if event.type == pygame.QUIT:
+            self.on_close()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.damage(self.rect)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -196,7 +205,7 @@ class Window:
         seconds, self._last_tick = min(LONGEST_FRAME, now - self._last_tick), now
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
-        self.moving = any(moving)
+        self.moving = bool(self.chore and self.chore()) or any(moving)
         if self._toast:
             self._toast.seconds_left -= seconds
             if self._toast.seconds_left <= 0:
@@ -213,9 +222,7 @@ class Window:
                 layer.lay_out()
             self.input.point(self.top, moved=False)
 
-    def _paint_damage(self) -> bool:
-        if not self._damage:
-            return False
+    def _paint_damage(self) -> None:
         damage, self._damage = self._damage, []
         surface = self.surface
         for rect in damage if len(damage) <= 6 else [damage[0].unionall(damage)]:
@@ -223,7 +230,6 @@ class Window:
             self.paint(surface)
         surface.set_clip(None)
         self.native.flip()
-        return True
 
     @property
     def surface(self) -> Surface:

@@ -1,0 +1,1 @@
+"""The program around the games: launcher, settings, saved games, and the sitting that hosts a table."""

@@ -1,0 +1,134 @@
+"""The running program: one window, the settings, and the way from screen to screen."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tabletop.app import shelf, views
+from tabletop.app.launcher import Launcher
+from tabletop.app.preparing import Preparing
+from tabletop.app.rule_book import RuleBook
+from tabletop.app.settings import SettingsFile
+from tabletop.app.settings_dialog import SettingsDialog
+from tabletop.app.sitting import Sitting
+from tabletop.app.thinker import Thinker
+from tabletop.core import saves
+from tabletop.core.company import Company, Seat
+from tabletop.core.errors import Mistake
+from tabletop.core.game import Game, Options
+from tabletop.core.match import Match
+from tabletop.core.words import _
+from tabletop.ui.screen import Notice, Question
+from tabletop.ui.table import Switch
+from tabletop.ui.window import Window
+
+
+class App:
+    def __init__(self, window: Window, games: Mapping[str, Game], thinker: Thinker) -> None:
+        self.window, self.games, self.thinker = window, games, thinker
+        self.settings = SettingsFile()
+        self.sitting: Sitting | None = None
+        self._warming: threading.Thread | None = None
+        self._told_of_settings = False
+        window.chore, window.on_close = self._chore, self.quit
+        self._apply_settings()
+
+    # From screen to screen
+
+    def show_launcher(self) -> None:
+        self.sitting = None
+        self.window.show(Launcher(self))
+
+    def start(self, game: Game, options: Options, seats: Sequence[Seat]) -> None:
+        with self.attempt(_("The game cannot start")):
+            match = Match(game, game.rules().set_up(secrets.randbits(48), options))
+            match.company = Company(tuple(seats))
+            self.sit_down(match, None)
+
+    def resume(self, path: Path) -> None:
+        with self.attempt(_("This game cannot be opened")):
+            self.sit_down(saves.load(path, self.games), path)
+
+    def sit_down(self, match: Match, path: Path | None) -> None:
+        """`path` is the save that the match came from, if it did."""
+        sitting = Sitting(self, match, path or shelf.new_path(match.game), continued=path is not None)
+
+        def begin() -> None:
+            self.sitting = sitting
+            sitting.begin()
+
+        def prepared(outcome: Future[object]) -> None:
+            self.show_launcher()
+            with self.attempt(_("The table cannot be laid")):
+                outcome.result()
+                begin()
+
+        if work := sitting.table.preparation(sitting.view()):
+            self.sitting = None
+            self.window.show(Preparing(work, prepared, self.show_launcher))
+        else:
+            begin()
+
+    def open_rules(self, game: Game) -> None:
+        with self.attempt(_("The rules cannot be opened")):
+            self.window.open(RuleBook(self._games_at_hand(), game))
+
+    def open_settings(self) -> None:
+        with self.attempt(_("The settings cannot be opened")):
+            self.window.open(SettingsDialog(self, self._games_at_hand()))
+
+    def quit(self) -> None:
+        self.before_leaving(self.window.quit)
+
+    def before_leaving(self, leave: Callable[[], None]) -> None:
+        """Leave the table, but ask first if that would lose moves."""
+        title = _("The game is not saved")
+        if not self.sitting or self.sitting.is_safe_on_disk() or getattr(self.window.top, "title", "") == title:
+            leave()
+        else:
+            message = f"{self.sitting.unsaved} " + _("If you leave now, the latest moves are lost.")
+            self.window.open(Question(title, message, _("Leave anyway"), leave))
+
+    @contextmanager
+    def attempt(self, failure: str) -> Iterator[None]:
+        """Surrounds whatever reaches into a game, and shows a mistake under the title `failure`."""
+        if self._warming:
+            self._warming.join()
+        try:
+            yield
+        except Mistake as mistake:
+            self.window.open(Notice(failure, str(mistake)))
+
+    def close(self) -> None:
+        self.window.close()
+        self.thinker.close()
+
+    # Settings
+
+    def switch(self, game: Game, switch: Switch) -> bool:
+        return self.settings.now.switches.get(game.id, {}).get(switch.key, switch.default)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings.change(**changes)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self.window.full_screen = self.settings.now.full_screen
+        self.window.text_size = self.settings.now.text_size / 100
+
+    def _games_at_hand(self) -> list[Game]:
+        return [self.sitting.match.game] if self.sitting else list(self.games.values())
+
+    def _chore(self) -> bool:
+        if self.window.full_screen != self.settings.now.full_screen:  # by F11
+            self.change_settings(full_screen=self.window.full_screen)
+        if self.settings.problem and not self._told_of_settings:
+            self._told_of_settings = True
+            self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
+        if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
+            self._warming = views.warm_up(self.games.values())
+        return self.sitting is not None and self.sitting.let_computer_play()

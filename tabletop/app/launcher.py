@@ -1,0 +1,77 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tabletop.app import shelf
+from tabletop.app.new_game import NewGame
+from tabletop.app.saved_games import SavedGames
+from tabletop.core.folders import ART
+from tabletop.core.words import _
+from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Heading, Label, Picture
+from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Stack
+from tabletop.ui.panels import Frame, Panel
+from tabletop.ui.screen import Screen
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import ITALIC, TITLE, Style
+from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.app.app import App
+
+NAME = Style(76, tone="gilt", leading=1.15)
+ENTRY = Style(26, leading=1.5)
+
+
+class Launcher(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        self.look_at_shelf()
+
+    def look_at_shelf(self) -> None:
+        self.latest = shelf.latest_unfinished(self.app.games)
+        self.featured = (self.latest and self.latest.game) or next(iter(self.app.games.values()))
+        self.refresh()
+
+    def build(self) -> Widget:
+        cover = ART / self.featured.id / "cover.jpg"
+        picture = Picture(cover, fill=True) if cover.is_file() else None
+        menu = Anchored(Box(self._menu(), 520, growth=0.55), LEFT)
+        caption = Anchored(Box(self._caption(), widest=720), BOTTOM_RIGHT if picture else CENTRE, weight=1)
+        margins = (40, 32) if self.cramped else (110, 64, 80, 64)
+        return Stack([Frame(Stack([picture])), Pad(Row([menu, caption], 40, None), margins)])
+
+    def _menu(self) -> Widget:
+        app, latest, roomy = self.app, self.latest, not self.cramped
+        style = ENTRY if roomy else Style(22)
+        parts = [
+            Picture("icon.png", 104) if roomy else None,
+            Label(_("Tabletop"), NAME, align=0.5),
+            Pad(Heading(_("Games for one screen")), (0, 0, 0, 18)) if roomy else None,
+            self._continue(latest, style) if latest else None,
+            Button(_("New game"), self._new_game, primary=not latest, style=style, shortcut="" if latest else "return"),
+            Button(_("Saved games"), lambda: self.window.open(SavedGames(app, self.look_at_shelf)), style=style),
+            Button(_("Rules"), lambda: app.open_rules(self.featured), style=style, shortcut="f1"),
+            Button(_("Settings"), app.open_settings, style=style),
+            Button(_("Quit"), app.quit, style=style),
+        ]
+        return Panel(Scroll(Column(parts, 14 if roomy else 10)), padding=(52, 48) if roomy else (40, 28))
+
+    def _continue(self, latest: shelf.Shelved, style: Style) -> Widget:
+        resume = partial(self.app.resume, latest.path)
+        button = Button(_("Continue"), resume, primary=True, style=style, shortcut="return")
+        where = [Label(words, ITALIC, align=0.5, shorten=True) for words in (latest.title, latest.progress)]
+        return Column([button, Pad(Column(where, 0), (0, 0, 0, 4))], 8)
+
+    def _caption(self) -> Widget:
+        words = [Label(self.featured.title, TITLE, align=0.5), Label(self.featured.blurb, ITALIC, align=0.5)]
+        return Panel(Column(words, 6), paper=True, padding=(48, 28))
+
+    def _new_game(self) -> None:
+        with self.app.attempt(_("A game cannot be set up")):
+            self.window.open(NewGame(self.app, self.featured))

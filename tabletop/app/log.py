@@ -1,0 +1,29 @@
+"""The game so far, in words."""
+
+from collections.abc import Iterable
+
+from tabletop.core.company import Handover
+from tabletop.core.game import Event, View
+from tabletop.core.match import Match
+from tabletop.core.words import _
+
+
+def whole_log(match: Match, viewer: int | None) -> list[str]:
+    view, lines = match.view(viewer), []
+    for played, events in enumerate([match.opening, *(step.events for step in match.steps())]):
+        lines += told(match, view, (event for event in events if event.is_seen_by(viewer)))
+        # A history that starts over from a stored state has fewer actions than its handovers remember.
+        changes = (change for change in match.company.handovers if min(change.after, match.played()) == played)
+        lines += [_handover(match, change) for change in changes]
+    return lines
+
+
+def told(match: Match, view: View, events: Iterable[Event]) -> list[str]:
+    return [line for event in events if (line := match.rules.tell(event, view))]
+
+
+def _handover(match: Match, change: Handover) -> str:
+    role = match.rules.roles(match.setup.options)[change.seat]
+    if change.to.bot:
+        return _("The computer takes over {role}.").format(role=role)
+    return _("{name} takes over {role}.").format(name=change.to.name or _("A person"), role=role)

@@ -1,0 +1,97 @@
+"""The ways in from the command line."""
+
+import io
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from tabletop.app.app import App
+from tabletop.app.sitting import Sitting
+from tabletop.app.thinker import ProcessThinker, Thinker
+from tabletop.core.errors import Mistake
+from tabletop.core.match import Match
+from tabletop.core.words import _
+from tabletop.games import GAMES
+from tabletop.ui.clock import InstantClock
+from tabletop.ui.window import SMALLEST, Window, start_video
+
+USUAL_SIZE = 1920, 1080
+UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
+LONGEST_WAIT = 600
+"""Frames that a shot waits for the table to come to rest."""
+
+
+def launch() -> None:
+    _run(App.show_launcher)
+
+
+def play(match: Match, path: Path | None) -> None:
+    """Go straight to the table. `path` is the save that the match came from, if it did."""
+    _run(lambda app: app.sit_down(match, path))
+
+
+def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
+    """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
+
+    class Still(Sitting):
+        @property
+        def viewer(self) -> int | None:
+            return seat
+
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    app = App(Window(_("Tabletop"), size, InstantClock()), GAMES, Thinker())
+    window = app.window
+    try:
+        window.chore, window.full_screen = None, False
+        window.native.size = size
+        still = Still(app, match.copy(), None, continued=False)
+        if work := still.table.preparation(still.view()):
+            work(lambda share: None)
+        window.show(still.table)
+        still.table.show(still.view(), ())
+        for _frame in range(LONGEST_WAIT):
+            window.step()
+            if window.idle and not window.moving:
+                break
+        _write(window.surface, out)
+    finally:
+        app.close()
+
+
+def _write(picture: pygame.Surface, out: Path) -> None:
+    encoded = io.BytesIO()
+    pygame.image.save(picture, encoded, "jpg" if out.suffix.lower() in (".jpg", ".jpeg") else "png")
+    try:
+        out.write_bytes(encoded.getvalue())
+    except OSError as error:
+        raise Mistake(_("{file}: cannot be written: {cause}").format(file=out, cause=error.strerror)) from error
+
+
+def _run(begin: Callable[[App], None]) -> None:
+    app = App(_open_window(), GAMES, ProcessThinker())
+    try:
+        begin(app)
+        app.window.run()
+    finally:
+        app.close()
+
+
+def _open_window() -> Window:
+    no_display = Mistake(
+        _("There is no display to open a window on. `tabletop shot` and `tabletop simulate` work without one.")
+    )
+    try:
+        start_video()
+    except pygame.error as error:
+        raise no_display from error
+    # Finding no screen, SDL falls back to a driver that runs on unseen.
+    if pygame.display.get_driver() in UNSEEN_DRIVERS:
+        raise no_display
+    width, height = pygame.display.get_desktop_sizes()[0]
+    size = max(SMALLEST[0], min(USUAL_SIZE[0], width)), max(SMALLEST[1], min(USUAL_SIZE[1], height))
+    window = Window(_("Tabletop"), size)
+    if size[0] >= width or size[1] >= height:
+        window.native.maximize()
+    return window

@@ -1,0 +1,81 @@
+"""The dialogs of a game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tabletop.core.words import _
+from tabletop.ui.controls import Button, PickOne
+from tabletop.ui.labels import Heading, Label, Paragraph
+from tabletop.ui.layout import Column, Flow, Row
+from tabletop.ui.panels import Plate
+from tabletop.ui.screen import Dialog
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import HEADING, ITALIC, STRONG
+from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.app.sitting import Sitting
+
+
+def person_or_computer(computer: bool, on_pick: Callable[[bool], object]) -> Widget:
+    return PickOne([(False, _("Person")), (True, _("Computer"))], computer, on_pick)
+
+
+class Menu(Dialog):
+    width = 460
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+
+    def content(self) -> Widget:
+        sitting, app = self.sitting, self.sitting.app
+        entries = [
+            Button(_("Back to the game"), self.close, primary=True, shortcut="return"),
+            Button(_("Seats"), self.then(lambda: self.window.open(Seats(sitting)))),
+            Button(_("Settings"), self.then(app.open_settings)),
+            Button(_("The log"), self.then(sitting.open_log)),
+            Button(_("Leave the table"), self.then(sitting.leave)),
+            Button(_("Quit"), self.then(app.quit)),
+            Label(sitting.unsaved or _("The game is saved after every move."), ITALIC, align=0.5),
+        ]
+        return Column([Heading(_("Menu"), HEADING), Scroll(Column(entries, 12))], 18)
+
+
+class Seats(Dialog):
+    width = 700
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+
+    def content(self) -> Widget:
+        rows = []
+        for number, seat in enumerate(self.sitting.seats):
+            who = Column(
+                [Label(seat.role, STRONG), Label(seat.name, ITALIC) if seat.name != seat.role else None], 0, weight=1
+            )
+            rows.append(
+                Plate(Row([who, person_or_computer(seat.computer, partial(self._hand_over, number))]), padding=(16, 10))
+            )
+        return self.form(_("Seats"), Column(rows), [self.close_button()])
+
+    def _hand_over(self, number: int, to_computer: bool) -> None:
+        self.sitting.hand_over(number, to_computer)
+        self.refresh()
+
+
+class LogBook(Dialog):
+    width = 900
+    paper = True
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        super().__init__()
+        self.text = "\n\n".join(lines) or _("Nothing has happened yet.")
+
+    def content(self) -> Widget:
+        page = Scroll(Paragraph(self.text), stick_to_end=True)
+        return Column([Heading(_("The log"), HEADING), page, Flow([self.close_button()], align=0.5)], 18)

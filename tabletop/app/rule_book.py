@@ -1,0 +1,73 @@
+"""A game's rules, page by page."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.app import views
+from tabletop.core.game import Game
+from tabletop.core.words import _
+from tabletop.ui.controls import Button, Clickable, PickOne
+from tabletop.ui.labels import Heading, Label, Paragraph
+from tabletop.ui.layout import Box, Column, Pad, Row, Spacer
+from tabletop.ui.panels import Plate
+from tabletop.ui.screen import Dialog
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import ITALIC, TITLE, Style
+from tabletop.ui.widget import Widget
+
+READING = Style(23, leading=1.42)
+
+
+class RuleBook(Dialog):
+    width = 1280
+    height = 900
+    paper = True
+
+    def __init__(self, games: Sequence[Game], game: Game) -> None:
+        super().__init__()
+        self.games = games
+        self._take_down(game)
+
+    def content(self) -> Widget:
+        title, words = self.pages[self.page]
+        page = Scroll(Paragraph(words, READING), key=(self.game.id, self.page), weight=1)
+        contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")
+        spread = [Box(contents, 300, growth=0.4), Column([Heading(title, TITLE), page], 14, weight=1)]
+        games = [(game, game.title) for game in self.games]
+        shelf = PickOne(games, self.game, self._take_down) if len(games) > 1 else None
+        return Column([shelf, Row(spread, 36, None, weight=1), self._foot()], 16)
+
+    def on_key(self, key: str) -> bool:
+        page = self.find((self.game.id, self.page))
+        reading = page is not None and self.focus is None and page.on_spare_key(key)
+        return reading or super().on_key(key)
+
+    def _entry(self, number: int) -> Widget:
+        title = Label(self.pages[number][0])
+        row = Plate(title, self.palette.metal, (12, 7)) if number == self.page else Pad(title, (12, 7))
+        return Clickable(row, partial(self._turn_to, number), key=("entry", number))
+
+    def _foot(self) -> Widget:
+        first = _("This is the first page.") if self.page == 0 else None
+        last = _("This is the last page.") if self.page == len(self.pages) - 1 else None
+        place = _("{page} of {pages}").format(page=self.page + 1, pages=len(self.pages))
+        return Row(
+            [
+                self.close_button(),
+                Spacer(),
+                Button(_("Previous"), partial(self._turn_to, self.page - 1), disabled=first, shortcut="left"),
+                Label(place, ITALIC),
+                Button(_("Next"), partial(self._turn_to, self.page + 1), disabled=last, shortcut="right"),
+            ],
+            16,
+        )
+
+    def _take_down(self, game: Game) -> None:
+        self.game, self.pages, self.page = game, views.manual(game), 0
+        self.refresh()
+
+    def _turn_to(self, page: int) -> None:
+        self.page = page
+        if entry := self.find(("entry", page)):
+            self.bring_into_sight(entry)
+        self.refresh()

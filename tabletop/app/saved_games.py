@@ -1,0 +1,74 @@
+"""The list of saved games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from tabletop.app import shelf
+from tabletop.core.words import _
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Label, Paragraph
+from tabletop.ui.layout import Column, Row
+from tabletop.ui.panels import Plate
+from tabletop.ui.screen import Dialog, Notice, Question
+from tabletop.ui.theme import ITALIC, SMALL, STRONG
+from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.app.app import App
+
+AT_A_TIME = 20
+WARNING = "#f2b59a"
+
+
+class SavedGames(Dialog):
+    width = 960
+
+    def __init__(self, app: App, on_delete: Callable[[], None]) -> None:
+        super().__init__()
+        self.app, self.on_delete = app, on_delete
+        self.saves: list[shelf.Shelved] = []
+        self._unread = shelf.shelved(app.games)
+        self._next = next(self._unread, None)
+        self._read_on()
+
+    def content(self) -> Widget:
+        rows = [self._row(save) for save in self.saves]
+        if self._next:
+            rows.append(Button(_("Show older games"), self._read_on))
+        body = Column(rows) if rows else Label(_("Games are saved as you play. There is none yet."), ITALIC, align=0.5)
+        return self.form(_("Saved games"), body, [self.close_button()])
+
+    def _row(self, save: shelf.Shelved) -> Widget:
+        about = [
+            Label(save.title, STRONG),
+            Label(" · ".join([save.game.title, *save.names]), SMALL) if save.game else None,
+            Label(save.progress, ITALIC),
+        ]
+        load = Button(_("Load"), lambda: self.app.resume(save.path)) if save.summary else None
+        line = Row([Column(about, 0, weight=1), load, Button(_("Delete"), lambda: self._ask_to_delete(save))])
+        return Plate(
+            Column([line, Paragraph(save.problem, SMALL, WARNING) if save.problem else None], 4), padding=(16, 10)
+        )
+
+    def _read_on(self) -> None:
+        if self._next:
+            self.saves += [self._next, *islice(self._unread, AT_A_TIME - 1)]
+            self._next = next(self._unread, None)
+        self.refresh()
+
+    def _ask_to_delete(self, save: shelf.Shelved) -> None:
+        message = _("“{title}” ({progress}) will be gone for good.").format(title=save.title, progress=save.progress)
+        self.window.open(Question(_("Delete this game?"), message, _("Delete"), lambda: self._delete(save)))
+
+    def _delete(self, save: shelf.Shelved) -> None:
+        try:
+            shelf.delete(save.path)
+        except OSError as error:
+            self.window.open(Notice(_("It cannot be deleted"), f"{save.path}: {error.strerror}"))
+            return
+        self.saves.remove(save)
+        self.refresh()
+        self.on_delete()

@@ -1,0 +1,218 @@
+"""One match at the table: it carries actions to the rules, events to the table, and the game to the disk."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from tabletop.app import log, views
+from tabletop.app.menu import LogBook, Menu
+from tabletop.app.thinker import BotFailure
+from tabletop.core import undo
+from tabletop.core.company import BotLevel
+from tabletop.core.errors import IllegalAction
+from tabletop.core.game import Action, Event, Result, View
+from tabletop.core.match import Match
+from tabletop.core.undo import Undo
+from tabletop.core.words import _
+from tabletop.ui.screen import Notice, Question
+from tabletop.ui.table import Seat, Switch
+
+if TYPE_CHECKING:
+    from tabletop.app.app import App
+
+COMPUTER: BotLevel = "normal"
+
+
+class Sitting:
+    """The `Host` of a table. Without a `path`, nothing is saved."""
+
+    def __init__(self, app: App, match: Match, path: Path | None, continued: bool) -> None:
+        self.app, self.match, self.path, self.continued = app, match, path, continued
+        self.title = match.game.title
+        self.subtitle = match.rules.title(match.setup)
+        self.unsaved: str | None = None
+        """Why the last autosave failed."""
+        self._roles = match.rules.roles(match.setup.options)
+        self._thought: tuple[int, Future[str]] | None = None
+        self._log = log.whole_log(match, self.viewer)
+        self.table = views.open_table(match.game, self)
+
+    def begin(self) -> None:
+        self.app.window.show(self.table)
+        fresh = not self.continued and not self.match.played()
+        self._show(self.view(), self._seen(self.match.opening) if fresh else ())
+        if self.match.notices:
+            self.app.window.open(Notice(_("About this save"), "\n\n".join(self.match.notices)))
+        for level in {seat.bot for seat in self.match.company.seats if seat.bot}:
+            self.app.thinker.wake(self.match.game, level)
+
+    def view(self) -> View:
+        return self.match.view(self.viewer)
+
+    # What the table may ask
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        seated = zip(self.match.company.seats, self._roles, strict=False)
+        return [Seat(seat.name or role, role, computer=seat.bot is not None) for seat, role in seated]
+
+    @property
+    def viewer(self) -> int | None:
+        people = self.match.company.people()
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def pace(self) -> float:
+        return self.app.settings.now.pace
+
+    def to_act(self) -> tuple[int, ...]:
+        return self.match.to_act()
+
+    def people_to_act(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.match.to_act() if self.match.company.seats[seat].bot is None)
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        return self.match.legal_actions(seat)
+
+    def result(self) -> Result | None:
+        return self.match.result()
+
+    def switch(self, switch: Switch) -> bool:
+        return self.app.switch(self.match.game, switch)
+
+    def log(self) -> Sequence[str]:
+        return tuple(self._log)
+
+    def why_no_undo(self) -> str | None:
+        try:
+            undo.plan(self.match)
+        except undo.CannotUndo as refusal:
+            return str(refusal)
+        return None
+
+    # What the table may do
+
+    def act(self, seat: int, action: Action | str) -> str | None:
+        try:
+            step = self.match.play(seat, action)
+        except IllegalAction as refusal:
+            return str(refusal)
+        self._save()
+        view, events = self.view(), self._seen(step.events)
+        self._log += log.told(self.match, view, events)
+        self._show(view, events)
+        return None
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo():
+            self.app.window.toast(reason)
+        elif (plan := undo.plan(self.match)).needs_confirmation:
+            message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
+            self.app.window.open(Question(_("Take it back?"), message, _("Take it back"), lambda: self._go_back(plan)))
+        else:
+            self._go_back(plan)
+
+    def hand_over(self, number: int, to_computer: bool) -> None:
+        company = self.match.company
+        if to_computer != (company.seats[number].bot is not None):
+            seat = replace(company.seats[number], bot=COMPUTER if to_computer else None)
+            self.match.company = company.handed_over(self.match.played(), number, seat)
+            self._start_afresh()
+
+    def open_rules(self) -> None:
+        self.app.open_rules(self.match.game)
+
+    def open_menu(self) -> None:
+        self.app.window.open(Menu(self))
+
+    def open_log(self) -> None:
+        self.app.window.open(LogBook(self.log()))
+
+    def rematch(self) -> None:
+        self.app.start(self.match.game, self.match.setup.options, self.match.company.seats)
+
+    def leave(self) -> None:
+        self.app.before_leaving(self.app.show_launcher)
+
+    # The computer's seats
+
+    def let_computer_play(self) -> bool:
+        """It thinks while the table is busy, and moves once the table is done. Says whether a move is on its way."""
+        if self._thought is None:
+            if (seat := self._computer_to_act()) is None:
+                return False
+            match, level = self.match, self.match.company.seats[seat].bot or COMPUTER
+            self._thought = seat, self.app.thinker.ask(match.game, level, match.view(seat), match.bot_seed())
+        if self.table.busy or self.app.window.top is not self.table:
+            return False
+        seat, answer = self._thought
+        if answer.done():
+            try:
+                trouble = self.act(seat, answer.result())
+            except BotFailure as failure:
+                trouble = str(failure)
+            if trouble:
+                self._give_up_on_computer(seat, trouble)
+        return True
+
+    def _computer_to_act(self) -> int | None:
+        to_act, people = self.match.to_act(), self.people_to_act()
+        # Among friends, a decision that is open to a person is theirs to make.
+        if len(people) == len(to_act) or (people and self.match.game.cooperative):
+            return None
+        computers = [seat for seat in to_act if seat not in people]
+        return computers[self.match.played() % len(computers)]
+
+    def _give_up_on_computer(self, seat: int, trouble: str) -> None:
+        self.hand_over(seat, to_computer=False)
+        message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")
+        message = message.format(role=self._roles[seat], trouble=trouble)
+        self.app.window.open(Notice(_("The computer is stuck"), message))
+
+    # After each change
+
+    def _go_back(self, plan: Undo) -> None:
+        self.match = undo.carry_out(self.match, plan)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._save()
+        self._log = log.whole_log(self.match, self.viewer)
+        self.table.steps.clear()
+        self._show(self.view(), ())
+
+    def _show(self, view: View, events: Sequence[Event]) -> None:
+        if self._thought:  # it was about another position
+            self._thought[1].cancel()
+            self._thought = None
+        self.table.show(view, events)
+        self.table.refresh()
+
+    def _seen(self, events: Sequence[Event]) -> list[Event]:
+        return [event for event in events if event.is_seen_by(self.viewer)]
+
+    def _save(self) -> None:
+        if self.path is None:
+            return
+        try:
+            self.match.save(self.path)
+        except OSError as error:
+            cause = _("{file} cannot be written: {cause}.").format(file=self.path, cause=error.strerror or error)
+            if not self.unsaved:
+                self.app.window.toast(_("The game is not being saved, but you can play on.") + "\n" + cause)
+            self.unsaved = cause
+        else:
+            if self.unsaved:
+                self.app.window.toast(_("The game is being saved again."))
+            self.unsaved = None
+
+    def is_safe_on_disk(self) -> bool:
+        """Tries once more if the last autosave failed."""
+        if self.unsaved:
+            self._save()
+        return not self.unsaved

@@ -1,0 +1,46 @@
+from functools import partial
+
+from tabletop.ui import chrome
+from tabletop.ui.camera import Camera
+from tabletop.ui.controls import Button
+from tabletop.ui.layout import Column, Flow
+from tabletop.ui.pieces import Piece
+from tabletop.ui.scene import Scene
+from tabletop.ui.table import Switch, Table
+
+BEGIN_AT_ONCE = Switch("begin", "Begin each round automatically")
+
+
+class RaceTable(Table):
+    switches = (BEGIN_AT_ONCE,)
+
+    def __init__(self, host):
+        super().__init__(host)
+        self.scene = Scene(Camera((0, 0, 160, 90)))
+
+    def show(self, view, events):
+        self.view = view
+        pawns = [Piece(seat, "icon.png", (10 + 10 * at, 15 + 20 * seat), (9, 9)) for seat, at in enumerate(view.places)]
+        self.steps.do(partial(self.scene.show, pawns), 0.5 if events else 0)
+
+    def on_idle(self):
+        if self.host.switch(BEGIN_AT_ONCE) and self.view.turn is None and (people := self.host.people_to_act()):
+            self.host.act(people[0], "begin")
+
+    def build(self):
+        host = self.host
+        choices = [
+            Button(action.title(), partial(host.act, seat, action), primary=True)
+            for seat in host.people_to_act()[:1]
+            for action in host.legal_actions(seat)
+        ]
+        if host.result():
+            prompt, choices = "The far bank!", [Button("Again", host.rematch)]
+        else:
+            prompt = f"{host.seats[host.to_act()[0]].name} to play"
+        side = Column([chrome.log_panel(host), Flow([chrome.undo_button(host), *choices])])
+        return chrome.table_layout(chrome.title_bar(host), chrome.board(self.scene, chrome.prompt_line(prompt)), side)
+
+
+def open_table(host):
+    return RaceTable(host)
