@@ -1,8 +1,10 @@
 """The options of a new game, and their defaults."""
 
+import math
+from pathlib import Path
 from typing import Any
 
-from tabletop.core.errors import BadOption
+from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Name
@@ -13,9 +15,7 @@ _ONLY = {"variant": 1, "plus": False, "difficulty": "normal"}
 
 
 def offer() -> list[Option]:
-    adventures = sorted(
-        ((name, read_adventure(file)) for name, file in adventure_files().items()), key=lambda entry: entry[1].chapter
-    )
+    adventures = sorted(map(_listed, adventure_files().values()), key=lambda entry: entry[0])
     # However many seats there are, these three orders give every band that has Robin in it.
     bands = (
         Pick(["robin", "marian", "john", "will"], _("Marian, then John")),
@@ -23,9 +23,18 @@ def offer() -> list[Option]:
         Pick(["robin", "will", "marian", "john"], _("Will, then Marian")),
     )
     return [
-        Option("adventure", _("Adventure"), tuple(Pick(name, book.title, book.blurb) for name, book in adventures)),
+        Option("adventure", _("Adventure"), tuple(pick for _chapter, pick in adventures)),
         Option("outlaws", _("Who joins Robin"), bands),
     ]
+
+
+def _listed(file: Path) -> tuple[float, Pick]:
+    """A broken adventure comes last, with what is wrong with it, and keeps nobody from the others."""
+    try:
+        adventure = read_adventure(file)
+    except LoadError as error:
+        return math.inf, Pick(file.stem, file.stem, str(error))
+    return adventure.chapter, Pick(file.stem, adventure.title, adventure.blurb)
 
 
 def completed(options: Options) -> dict[str, Any]:

@@ -123,11 +123,14 @@ class Reach:
             return self.along([(x, y) for x, y in way[::-1].tolist()], walking)
         return self.along([*bends[::-1], at], walking)
 
-    def touching(self, target: str | Point, near: Point, radius: int = STANDING_RADIUS) -> Chain | None:
+    def touching(
+        self, target: str | Point, near: Point, radius: int = STANDING_RADIUS, within: int = FAR
+    ) -> Chain | None:
         """A chain that touches a tile, or a circle about a point, ending close to `near`. Walking is preferred."""
         shape = self.ground.terrain.outlines[target] if isinstance(target, str) else shapely.Point(target)
         places = places_touching(shape, 0 if isinstance(target, str) else radius)
-        places = places[np.argsort(lengths(places - np.array(near, np.int32)), kind="stable")]
+        gaps = lengths(places - np.array(near, np.int32))
+        places = places[np.argsort(gaps, kind="stable")[: np.count_nonzero(gaps <= within)]]
         return self.first_of(places, walking=True) or self.first_of(places)
 
     @functools.cached_property

@@ -1,0 +1,1 @@
+"""Robin Hood on the screen."""

@@ -1,0 +1,67 @@
+"""The card at the pointer, which says before the click what a move would mean."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.chain import saves_strength
+from tabletop.robin_hood.rules.deeds import ladders, openings
+from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.view import captions, look
+from tabletop.robin_hood.view.aiming import Aim, Aiming
+from tabletop.ui.labels import Label, Picture
+from tabletop.ui.layout import Column, Row
+from tabletop.ui.panels import slip
+from tabletop.ui.theme import SMALL, Colour
+from tabletop.ui.widget import Widget
+
+
+class Line(NamedTuple):
+    words: str
+    icon: str | None = None
+    colour: Colour | None = None
+
+
+def card(lines: tuple[Line, ...]) -> Widget:
+    rows = [
+        Row([Picture(line.icon, 24, growth=1) if line.icon else None, Label(line.words, SMALL, line.colour)], 8)
+        for line in lines
+    ]
+    return slip(Column(rows, 2))
+
+
+def lines_for(aiming: Aiming, aim: Aim) -> tuple[Line, ...]:
+    if aim.blocked:
+        return (Line(aim.blocked.reason, colour=look.DANGER),)
+    if aim.legs and aim.stand is None:
+        return (Line(_("Click to lay it. Right-click takes one back.")),)
+    return tuple(_arrival(aiming, aim))
+
+
+def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
+    sight, seat, ground = aiming.sight, aiming.seat, aiming.ground
+    outlaw, turn = sight.position.outlaws[seat], sight.position.turn
+    if aim.stand:
+        outlaw = replace(outlaw, at=aim.stand, footing=Footing.GROUND, where="")
+    if aim.falls_short:
+        yield Line(_("This is as near as you get this turn"), colour=look.WARY)
+    watchers = sight.watchers(ground, outlaw.at)
+    if outlaw.footing is not Footing.GROUND or not ground.clearings_at(outlaw.at):
+        yield Line(_("In shadow · hidden"), look.sprite("leaf"), look.SAFE)
+    elif watchers:
+        yield Line(_("Exposed to a guard · the red disc would capture you"), look.sprite("eye"), look.DANGER)
+    else:
+        yield Line(_("In sunlight · exposed, but no guard is here yet"), look.sprite("eye"), look.WARY)
+    if turn and turn.called is not None:
+        return
+    saves = saves_strength([leg.figure for leg in aim.legs])
+    if saves:
+        yield Line(_("Stay and save strength") if aim.stays else _("Walk and save strength"), look.sprite("cube-white"))
+    else:
+        yield Line(_("Run · saves no strength"), look.sprite(f"run-{outlaw.name}"))
+    deeds = list(openings(sight, ground, seat, outlaw, saves))
+    deeds += ladders(sight, ground, outlaw.at) if outlaw.footing is Footing.GROUND else ()
+    for deed in deeds:
+        yield Line(*captions.caption(sight, seat, deed, saves, cubes_to_come=saves))

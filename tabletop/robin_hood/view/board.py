@@ -1,0 +1,152 @@
+"""The scene of Sherwood: the picture, the pieces on it, and the move being aimed."""
+
+import math
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.chain import Leg
+from tabletop.robin_hood.rules.lengths import Point, millimetres
+from tabletop.robin_hood.rules.map import Face
+from tabletop.robin_hood.rules.scenery import Place
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import look, pieces, sketches, tile_pictures
+from tabletop.robin_hood.view.aiming import Aim, Aiming
+from tabletop.robin_hood.view.reach_picture import ReachPicture, picture_of
+from tabletop.ui import pictures
+from tabletop.ui.brush import Brush
+from tabletop.ui.camera import Camera
+from tabletop.ui.pieces import Change, Piece
+from tabletop.ui.scene import Scene, Spot
+
+# A whole run in either direction just fits the height of the view.
+_USUAL_VIEW_MM = 400
+
+
+class Board:
+    def __init__(
+        self,
+        sight: Sight,
+        picture: Path,
+        on_hover: Callable[[Spot | None], object],
+        on_click: Callable[[Spot], object],
+        on_right_click: Callable[[Spot], object],
+    ) -> None:
+        self.sight = sight
+        size, backdrop = sight.land.map.size, pictures.read(picture)
+        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, size) for tile in sight.land.map.tiles}
+        self.camera = Camera((0, 0, *size))
+        self.scene = Scene(
+            self.camera,
+            backdrop,
+            on_hover=on_hover,
+            on_click=on_click,
+            on_right_click=on_right_click,
+            paint_under=self._paint_under,
+            paint_over=self._paint_over,
+        )
+        self.label_size = 1.0
+        self.shapes_shown = False
+        self._pieces: list[Piece] = []
+        self._aiming: Aiming | None = None
+        self._aim: Aim | None = None
+        self._reach: ReachPicture | None = None
+        self._chain: tuple[Name, Point, Sequence[Leg]] | None = None
+        self._zoom_to_return_to: float | None = None
+        self._has_looked = False
+
+    def show(
+        self,
+        sight: Sight,
+        seconds: float = 0.35,
+        via: Mapping[Hashable, Sequence[Place]] | None = None,
+        glowing: Collection[str] = (),
+    ) -> None:
+        self.sight, self._pieces = sight, pieces.pieces_of(sight, glowing, self.label_size)
+        self.scene.show([*self._pieces, *self._ghost()], seconds, via)
+
+    def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
+        bends = [millimetres(bend) for bend in way]
+        self.show(sight, seconds, {figure: bends, (figure, "base"): bends})
+
+    def open_door(self, sight: Sight, name: str, was: Face, seconds: float) -> None:
+        """The old face swings away like the door of an Advent calendar."""
+        tile = sight.land.tiles[name]
+        old = tile_pictures.tile_picture(tile, was, sight.land.map.shapes.get(was.picture))
+        flap = tile_pictures.door(tile, self._cardboard[name], old)
+        shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
+        self.show(sight)
+        self.scene.show([*self._pieces, replace(shut, instant=True)])
+        self.scene.show([*self._pieces, replace(shut, picture=pictures.clear((1, 1)))], seconds)
+
+    def shoot(self, start: Place, end: Place, seconds: float) -> None:
+        turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        arrow = Piece("arrow", look.sprite("arrow"), start, (24, 24), layer=pieces.DOORS, turn=turn)
+        self.scene.show([*self._pieces, replace(arrow, instant=True)])
+        self.scene.show([*self._pieces, replace(arrow, at=end)], seconds)
+
+    def lay_chain(self, chain: tuple[Name, Point, Sequence[Leg]] | None) -> None:
+        """The figures of a move that has been made."""
+        self._chain = chain
+        self.scene.repaint()
+
+    def begin_aiming(self, aiming: Aiming | None) -> None:
+        if aiming is not self._aiming:
+            self._aiming, self._reach = aiming, picture_of(aiming.reach) if aiming else None
+            self.scene.overlay([self._reach.wash] if self._reach else [])
+            self.aim(None)
+
+    def aim(self, aim: Aim | None) -> None:
+        if aim != self._aim:
+            self._aim = aim
+            self.scene.show([*self._pieces, *self._ghost()])
+            self.scene.repaint()
+
+    def toggle_shapes(self) -> None:
+        self.shapes_shown = not self.shapes_shown
+        self.scene.repaint()
+
+    def look_at(self, place: Place, seconds: float = 0.6) -> None:
+        """Centre on a place, as closely as the players last had it."""
+        zoom, self._zoom_to_return_to = self._zoom_to_return_to, None
+        if not self._has_looked:
+            zoom = self.camera.zoom * self.camera.view.height / self.camera.scale / _USUAL_VIEW_MM
+        self._has_looked = True
+        self.camera.glide_to(place, zoom, seconds)
+
+    def step_back(self) -> None:
+        """Show the whole board for a while."""
+        if self._zoom_to_return_to is None and self._has_looked:
+            self._zoom_to_return_to = self.camera.zoom
+        self.camera.fit(0.6)
+
+    def _ghost(self) -> list[Piece]:
+        if not self._aiming or not self._aim or not self._aim.stand:
+            return []
+        name = self.sight.position.outlaws[self._aiming.seat].name
+        colour = look.BLOCKED if self._aim.blocked else look.COLOURS[name]
+        return pieces.standing("ghost", name, colour, millimetres(self._aim.stand), instant=True, opacity=0.92)
+
+    def _paint_under(self, brush: Brush, camera: Camera) -> None:
+        if self._reach:
+            sketches.reach_edges(brush.surface, camera, self._reach)
+        if self._chain:
+            sketches.chain(brush.surface, camera, *self._chain)
+        if aiming := self._aiming:
+            aim = self._aim or Aim(aiming.laid)
+            name = self.sight.position.outlaws[aiming.seat].name
+            sketches.chain(
+                brush.surface, camera, name, aiming.origin, aim.legs, aim.blocked.leg if aim.blocked else None
+            )
+
+    def _paint_over(self, brush: Brush, camera: Camera) -> None:
+        surface, px = brush.surface, brush.theme.px
+        if self.shapes_shown:
+            ground = self.sight.ground()
+            sketches.outlines(surface, camera, ground.terrain.clearings.values(), look.GOLD, max(1, px(2)))
+            sketches.outlines(surface, camera, ground.terrain.outlines.values(), "#7ce8ff", 1)
+            sketches.outlines(surface, camera, (thing.shape for thing in ground.obstacles()), "#ff48d8", max(1, px(2)))
+        if self._aim and self._aim.blocked:
+            for colour, width in ((look.CREAM, 7), (look.BLOCKED, 4)):
+                sketches.outlines(surface, camera, [self._aim.blocked.obstacle.shape], colour, px(width))

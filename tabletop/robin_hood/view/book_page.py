@@ -1,0 +1,188 @@
+"""The open book: a page large enough to read aloud from a sofa."""
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.deeds import deeds
+from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.position import Page
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import look
+from tabletop.ui import pictures, skin, text
+from tabletop.ui.brush import Brush
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Label, Paragraph, Picture
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
+from tabletop.ui.panels import Plate, Veil
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme, lit, mix
+from tabletop.ui.widget import Widget
+
+PAGE_TITLE = Style(44, tone="gilt", leading=1.2)
+STORY = Style(32, leading=1.32)
+CHOICE = Style(26)
+RULE = Style(24)
+
+
+@dataclass(eq=False, repr=False)
+class Leaf(Wrapper):
+    """A page in its leather cover, with the spine on the left and a ribbon."""
+
+    solid = True
+
+    def compose(self) -> Sequence[Widget | None]:
+        return [Pad(self.child, (96, 34, 72, 40))]
+
+    def inner_theme(self) -> Theme:
+        return replace(self.theme, on_paper=True)
+
+    def paint(self, brush: Brush) -> None:
+        brush.surface.blit(_bound_leaf(self.rect.size, self.theme), self.rect)
+
+
+@pictures.kept(6)
+def _bound_leaf(size: tuple[int, int], theme: Theme) -> Surface:
+    px, paper, book = theme.px, theme.palette.paper, pictures.clear(size)
+    book.blit(skin.plate(size, theme, "#7a2a24", "#481816", "#200a08"))
+    leaf = book.get_rect().inflate(-px(26), -px(22))
+    for under in (3, 2, 1):
+        edge = Rect(leaf.left, leaf.top + px(under), leaf.width - px(9 - 3 * under), leaf.height - px(3 - under))
+        pygame.draw.rect(book, lit(paper, -0.07 * under), edge)
+        pygame.draw.rect(book, "#8a7048", edge, 1)
+    leaf.size = leaf.width - px(10), leaf.height - px(4)
+    # The middle of a larger panel is plain paper, without its frame.
+    rim = px(skin.SHADOW) + px(10)
+    book.blit(
+        skin.panel((leaf.width + 2 * px(10), leaf.height + 2 * px(10)), theme, True, False),
+        leaf,
+        ((rim, rim), leaf.size),
+    )
+    for x in range(px(84)):
+        depth = 2.5 ** -abs((x / theme.unit - 26) / 14)
+        book.fill(mix("#ffffff", "#7a5c34", depth), (leaf.left + x, leaf.top, 1, leaf.height), pygame.BLEND_RGB_MULT)
+    corner = Vector2(leaf.right - px(50), px(2))
+    ribbon = [corner + Vector2(px(x), px(y)) for x, y in ((0, 0), (26, 0), (26, 92), (13, 80), (0, 92))]
+    pygame.draw.polygon(book, "#2c7050", ribbon)
+    pygame.draw.aalines(book, "#0c2014", True, ribbon)
+    return book
+
+
+def over_the_table(content: Widget, cramped: bool) -> Widget:
+    return Veil(Pad(Anchored(Box(Leaf(content), 1860 if cramped else 1240, growth=0 if cramped else 0.8)), 14), 0.45)
+
+
+def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
+    ornament = None if cramped else Picture(look.sprite("vine"), 34, 0)
+    note = Label(above, CAPITALS, align=0.5) if above and not cramped else None
+    return Column([note, Label(title, PAGE_TITLE, align=0.5), ornament], 0)
+
+
+def story(words: str, illuminated: bool = True) -> Widget:
+    if illuminated and words[:1].isalpha() and words[1:2].isalpha():
+        return Paragraph(words[1:], STORY, capital=_initial(words[0]), capital_lines=2)
+    return Paragraph(words, STORY)
+
+
+def rule_box(rule: str) -> Widget:
+    return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(rule, RULE)], 2), padding=(20, 12))
+
+
+@functools.cache
+def _initial(letter: str) -> Surface:
+    square = pictures.read(look.sprite("initial"))
+    glyph = text.render(letter, text.font_of(Style(20, "SemiBold"), Theme(unit=8.4)), "#f8e2a0")
+    square.blit(glyph, Vector2(square.get_rect().center) - glyph.get_bounding_rect().center)
+    return square
+
+
+@dataclass
+class Reader:
+    """What the person reading a page can do with it."""
+
+    do: Callable[[Deed], object] | None
+    """None when no person is at the table."""
+    offer: Callable[[str], object]
+    offered: str
+    """The item being held out to a merchant."""
+    other_buttons: Sequence[Widget]
+
+
+def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
+    ending = view.position.ending
+    above = _("{name} reads").format(name=view.name(page.reader)) if page.tile else view.position.title
+    above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
+    picture = ending and Picture(look.sprite("victory" if ending == "victory" else "bad-ending"), 200, 0)
+    body = [
+        heading(page.title, above, cramped),
+        picture or None,
+        story(page.text, not cramped),
+        rule_box(page.rule) if page.rule else None,
+        *_gains(view),
+    ]
+    allowed, do = deeds(view), reader.do
+    buttons = list(reader.other_buttons)
+    choices = list(_choices(view, page, allowed, reader, do)) if do else []
+    if do and Deed(Verb.CLOSE) in allowed:
+        words = _("Leave") if page.offers else _("Continue")
+        buttons.append(Button(words, partial(do, Deed(Verb.CLOSE)), primary=not page.offers, shortcut="space"))
+    scroll = Scroll(Column([*body, *choices], 12), key=("page", page.title, page.text))
+    return over_the_table(Column([scroll, Flow(buttons, align=1)], 14), cramped)
+
+
+def _gains(view: Sight) -> Iterator[Widget]:
+    """What the page brought, if reading it is the last thing that happened."""
+    pages = [index for index, event in enumerate(view.history) if isinstance(event, events.PageRead)]
+    since = view.history[pages[-1] :] if pages else ()
+    page = view.position.page
+    if not since or not page or getattr(since[0], "text", None) != page.text:
+        return
+    for event in since:
+        match event:
+            case events.ItemMoved(item=item):
+                icon = look.item_sprite(view.position, item)
+            case events.ClueFound():
+                icon = look.sprite("lead")
+            case events.HopeChanged():
+                icon = look.sprite("hope")
+            case events.HourglassesChanged():
+                icon = look.sprite("hourglass")
+            case events.CubesAdded(cube=cube):
+                icon = look.sprite(f"cube-{cube}")
+            case _:
+                continue
+        yield Row([Picture(icon, 30), Label(tell(event, view) or "", ITALIC)], 10)
+
+
+def _choices(
+    view: Sight, page: Page, allowed: list[Deed], reader: Reader, do: Callable[[Deed], object]
+) -> Iterator[Widget]:
+    if page.offers and not view.position.ending:
+        yield Label(_("What do you do?"), replace(ITALIC, size=24))
+        for number, offer in enumerate(page.offers, 1):
+            words = _("{choice} (again)").format(choice=offer.text) if offer.tried else offer.text
+            choose = partial(do, Deed(Verb.CHOOSE, str(number)))
+            yield Button(words, choose, mark=str(number), shortcut=str(number), style=CHOICE, align=0)
+    if Deed(Verb.DONATE) in allowed:
+        words = _("Give your gold instead: hope rises by {n}").format(n=view.land.numbers.hope_for_gold)
+        yield Button(words, partial(do, Deed(Verb.DONATE)), icon=look.sprite("item-gold"), style=CHOICE, align=0)
+    if swaps := [deed for deed in allowed if deed.verb is Verb.SWAP]:
+        owned = list(dict.fromkeys(deed.what for deed in swaps))
+        offered = reader.offered if reader.offered in owned else owned[-1]
+        mine = [_item_button(item, partial(reader.offer, item), item == offered) for item in owned]
+        wares = [_item_button(deed.other, partial(do, deed)) for deed in swaps if deed.what == offered]
+        yield Flow([Label(_("Or swap your"), BODY), *mine], 8)
+        yield Flow([Label(_("for"), BODY), *wares], 8)
+
+
+def _item_button(item: str, on_click: Callable[[], object], selected: bool = False) -> Widget:
+    icon = look.sprite(f"item-{item}")
+    return Button(ITEMS[item].name, on_click, icon=icon, selected=selected, tooltip=ITEMS[item].use)

@@ -1,0 +1,113 @@
+"""What the table calls each deed, and what it asks at each moment."""
+
+from collections.abc import Sequence
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules import odds
+from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.chain import Figure, figure_name
+from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.sight import NAMES, Question, Sight
+from tabletop.robin_hood.view import look
+from tabletop.ui.table import Seat
+
+DARK_STEPS = (
+    _("Carriages get away"),
+    _("Hope falls"),
+    _("A seal is drawn"),
+    _("Guards capture whom they see"),
+    _("An hourglass runs out"),
+    _("Without hope, another runs out"),
+)
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that is not one."""
+    whole = round(100 * chance)
+    return _("{n}%").format(n=min(99, max(1, whole)) if 0 < chance < 1 else whole)
+
+
+def who(sight: Sight, seats: Sequence[Seat], seat: int) -> str:
+    player, outlaw = seats[seat].name, sight.name(seat)
+    return outlaw if player == outlaw else _("{outlaw} ({player})").format(outlaw=outlaw, player=player)
+
+
+def prompt(sight: Sight, seats: Sequence[Seat]) -> str:
+    position = sight.position
+    question, seat = sight.asking()
+    if seat is not None and seats[seat].computer:
+        return _("The computer plays {name}…").format(name=sight.name(seat))
+    name = "" if seat is None else who(sight, seats, seat)
+    match question:
+        case Question.DRAW:
+            return _("Click the bag to draw a disc.")
+        case Question.WHO_NEXT if position.mill_wheel[-1] == "grey":
+            return _("Grey disc: who takes an extra turn?")
+        case Question.WHO_NEXT:
+            return _("White disc: everyone has a turn. Who goes next?")
+        case Question.HAND_OUT:
+            return _("Who carries this: {item}?").format(item=sight.item_name(position.to_hand_out[0]))
+        case Question.MOVE if position.turn and position.turn.called is not None:
+            return _("{name}: the horn calls. Move with one short figure.").format(name=name)
+        case Question.MOVE:
+            return _("{name}: click where to go.").format(name=name)
+        case Question.ACT if seat is not None and position.outlaws[seat].footing is Footing.CAPTIVE:
+            return _("{name}: you are held. Try to break free?").format(name=name)
+        case Question.ACT:
+            return _("{name}: choose an action.").format(name=name)
+        case Question.FIGHT:
+            return _("{name}: draw the next cube.").format(name=name)
+        case Question.TRADE:
+            return _("{name}: pass items either way.").format(name=name)
+        case Question.DISCARD:
+            return _("{name}: too much to carry. Leave something.").format(name=name)
+        case Question.LOSE_FIGURE:
+            return _("{name}: Guy has caught you. Give up a figure.").format(name=name)
+        case Question.READ:
+            return _("The book lies open.")
+        case Question.OVER:
+            return _("The outlaws have won!") if position.ending == "victory" else _("The Bad Ending has come.")
+
+
+def caption(sight: Sight, seat: int, deed: Deed, saved: bool = False, cubes_to_come: int = 0) -> tuple[str, str | None]:
+    """Its words and its icon. `saved` and `cubes_to_come` go into the odds of a fight."""
+    position, board, what = sight.position, sight.land.map, deed.what
+    match deed.verb:
+        case Verb.DRAW:
+            return _("Draw a disc"), look.sprite("bag")
+        case Verb.NEXT | Verb.HORN:
+            return NAMES[Name(what)], look.sprite(f"disc-{what}")
+        case Verb.HAND:
+            return NAMES[Name(deed.other)], look.sprite(f"disc-{deed.other}")
+        case Verb.STAY:
+            return _("Stay here"), None
+        case Verb.CROSS | Verb.CLIMB:
+            platform = next(platform.name for platform in board.platforms if platform.id == what)
+            words = _("Cross to: {place}") if deed.verb is Verb.CROSS else _("Climb: {place}")
+            return words.format(place=platform), look.sprite("ladder")
+        case Verb.RAVEN:
+            clearing = next(sunlit.name for sunlit in board.clearings if sunlit.id == sight.land.tiles[what].watches)
+            return f"{sight.land.tiles[what].number} · {clearing}", look.sprite("raven")
+        case Verb.EAT:
+            return _("Eat provisions"), look.sprite("item-provisions")
+        case Verb.EXPLORE:
+            return _("Explore: {name}").format(name=position.faces[what].name), look.sprite("question")
+        case Verb.ROPE:
+            return _("Climb the wall"), look.sprite("item-rope")
+        case Verb.OVERPOWER:
+            chance = percent(odds.chance_against(sight, seat, what, saved, cubes_to_come))
+            name = f"{position.faces[what].name} {sight.land.tiles[what].number}"
+            return _("Overpower: {name} · {chance}").format(name=name, chance=chance), look.sprite("fight")
+        case Verb.CUBE:
+            return _("Draw a cube"), look.sprite("bag")
+        case Verb.STOP:
+            return _("Give up"), None
+        case Verb.TRADE:
+            return _("Trade with {name}").format(name=NAMES[Name(what)]), look.sprite(f"disc-{what}")
+        case Verb.GATHER | Verb.GIVE | Verb.TAKE | Verb.DISCARD:
+            words = {Verb.GIVE: _("Give: {item}"), Verb.DISCARD: _("Leave: {item}")}.get(deed.verb, _("Take: {item}"))
+            return words.format(item=sight.item_name(what)), look.item_sprite(position, what)
+        case Verb.LOSE:
+            return _("Lose a {figure}").format(figure=figure_name(Figure(what))), None
+    return _("End the turn"), None

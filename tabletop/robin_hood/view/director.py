@@ -1,0 +1,192 @@
+"""Plays events one by one on the position that is on show, so that nothing is seen before its moment."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from tabletop.core.game import Event
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.book import Disc
+from tabletop.robin_hood.rules.lengths import MM, distance, millimetres
+from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.position import Fight, Footing, Turn, without
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view.board import Board
+from tabletop.robin_hood.view.pieces import where_seen
+from tabletop.ui.animation import Steps
+
+_USUAL_SECONDS = 0.7
+_SECONDS: dict[type[Event], float] = {
+    events.DiscDrawn: 1.0,
+    events.TurnBegan: 0.35,
+    events.DarkStep: 0.55,
+    events.SealDrawn: 1.1,
+    events.TileTurned: 0.75,
+    events.Explored: 0.1,
+    events.Chose: 0,
+    events.CubeDrawn: 0.75,
+    events.FightEnded: 1.2,
+    events.SavedStrength: 0.45,
+    events.Placed: 1.0,
+    events.RestChanged: 0.1,
+    events.PageRead: 0,
+    # The page has just said these.
+    events.ClueFound: 0,
+    events.GoalChanged: 0,
+    events.Ended: 0,
+}
+
+
+@dataclass
+class Spotlight:
+    """What is being held up for everyone to see."""
+
+    news: str = ""
+    disc: Disc | None = None
+    dark_step: int = 0
+    seal: str = ""
+
+
+class Director:
+    def __init__(self, board: Board, steps: Steps, refresh: Callable[[], object]) -> None:
+        self.board, self.steps, self.refresh = board, steps, refresh
+        self.shown = self._latest = board.sight
+        self.spotlight = Spotlight()
+        self.lines_to_come = 0
+        """The end of the log, which tells of events that have not been played yet."""
+        self.is_playing = False
+        self._held: list[Event] = []
+
+    def jump(self, view: Sight) -> None:
+        self._latest, self._held, self.lines_to_come = view, [], 0
+        self.board.lay_chain(None)
+        self._arrive(view)
+
+    def play(self, view: Sight, happened: Sequence[Event]) -> None:
+        """What an open page brings about is held back until it has been read."""
+        self._latest, self.is_playing = view, True
+        self.lines_to_come += sum(tell(event, view) is not None for event in happened)
+        pages = [index for index, event in enumerate(happened) if isinstance(event, events.PageRead)]
+        until = pages[-1] + 1 if pages and view.position.page else len(happened)
+        now, self._held = [*self._held, *happened[:until]], list(happened[until:])
+        self.steps.do(self._shut_page)
+        for event in now:
+            self._queue(event)
+        self.steps.do(partial(self._open_page if self._held else self._arrive, view))
+
+    def catch_up(self) -> None:
+        """Play what was held back, although the page is still open."""
+        if self._held:
+            self.play(self._latest, [])
+
+    def _shut_page(self) -> None:
+        self.shown.position.page = None
+        self.refresh()
+
+    def _open_page(self, view: Sight) -> None:
+        self.shown.position.page, self.spotlight = view.position.page, Spotlight()
+        self.is_playing = False
+        self.refresh()
+
+    def _arrive(self, view: Sight) -> None:
+        self.shown, self.spotlight = Sight(view.land, view.position.copy()), Spotlight()
+        self.is_playing = False
+        self.board.show(self.shown)
+        self.refresh()
+
+    def _queue(self, event: Event) -> None:
+        seconds = _SECONDS.get(type(event), _USUAL_SECONDS)
+        match event:
+            case events.Moved():
+                seconds = 0.45 + 0.2 * len(event.legs)
+            case events.GuyRode():
+                self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
+                seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
+            case events.TileTurned():
+                self.steps.do(lambda: self.board.camera.reveal(self.shown.land.tiles[event.tile].at, 0.4), 0.2)
+        self.steps.do(partial(self._show, event, seconds), seconds)
+        if isinstance(event, events.Moved):
+            self.steps.do(partial(self.board.lay_chain, None))
+
+    def _show(self, event: Event, seconds: float) -> None:
+        if line := tell(event, self._latest):
+            self.spotlight.news = line
+            self.lines_to_come -= 1
+        self._in_the_bag(event)
+        self._on_the_board(event, seconds)
+        self.refresh()
+
+    def _in_the_bag(self, event: Event) -> None:
+        position, spotlight = self.shown.position, self.spotlight
+        match event:
+            case events.DiscDrawn(disc=disc):
+                position.discs, position.mill_wheel = without(position.discs, disc), (*position.mill_wheel, disc)
+                spotlight.disc = disc
+            case events.DiscJoined(disc=disc):
+                position.discs += (disc,)
+            case events.RoundBegan(round=number):
+                position.discs, position.mill_wheel, position.round = position.mill_wheel, (), number
+                self.spotlight = Spotlight(spotlight.news)
+            case events.SavedStrength():
+                position.white_cubes += 1
+            case events.CubesAdded(cube=cube, count=count):
+                position.white_cubes += count * (cube == "white")
+                position.violet_cubes += count * (cube == "violet")
+            case events.CubeDrawn(cube=cube) if position.fight:
+                position.white_cubes -= cube == "white"
+                position.violet_cubes -= cube == "violet"
+                position.fight = replace(position.fight, drawn=(*position.fight.drawn, cube))
+            case events.DarkStep(step=step):
+                spotlight.dark_step, spotlight.disc = step, None
+                self.board.step_back()
+            case events.SealDrawn(seal=seal, recesses=recesses):
+                position.recesses, spotlight.seal = recesses, seal
+            case events.HopeChanged(hope=hope):
+                position.hope = hope
+            case events.HourglassesChanged(left=left):
+                position.hourglasses = left
+            case events.ItemMoved(item=item, giver=giver, taker=taker):
+                position.quest_items = self._latest.position.quest_items
+                for seat, outlaw in enumerate(position.outlaws):
+                    items = without(outlaw.items, item) if seat == giver else outlaw.items + (item,) * (seat == taker)
+                    position.change(seat, replace(outlaw, items=items))
+
+    def _on_the_board(self, event: Event, seconds: float) -> None:
+        shown, board, position = self.shown, self.board, self.shown.position
+        match event:
+            case events.TurnBegan(seat=seat):
+                position.turn, position.fight, self.spotlight.disc = Turn(seat), None, None
+                board.look_at(where_seen(shown, position.outlaws[seat]))
+            case events.Moved(seat=seat, origin=origin, legs=legs, to=to):
+                outlaw = position.outlaws[seat]
+                position.change(seat, replace(outlaw, at=to, footing=Footing.GROUND, where=""))
+                board.lay_chain((outlaw.name, origin, legs))
+                board.camera.reveal(millimetres(to))
+                board.glide(shown, outlaw.name, [origin, *(leg.end for leg in legs)], seconds)
+            case events.Placed(seat=seat, at=at, footing=footing, where=where):
+                position.change(seat, replace(position.outlaws[seat], at=at, footing=footing, where=where))
+                board.camera.reveal(where_seen(shown, position.outlaws[seat]))
+            case events.TileTurned(tile=tile, face=face):
+                was, position.faces = position.faces[tile], position.faces | {tile: face}
+                board.open_door(shown, tile, was, seconds)
+                return
+            case events.FightBegan(seat=seat, tile=tile, needs=needs, draws=draws, arrow_hits=hits):
+                position.fight = Fight(tile, needs, draws)
+                if hits:
+                    board.shoot(millimetres(position.outlaws[seat].at), millimetres(hits), seconds / 2)
+                    return
+            case events.GuyRode(way=way):
+                position.guy, self.spotlight.disc = way[-1], None
+                board.glide(shown, "guy", way[1:-1], seconds - 0.6)
+            case events.GuyPlaced(at=at):
+                position.guy = at
+                if at:
+                    board.camera.reveal(millimetres(at))
+            case events.RestChanged(resting=resting):
+                position.resting = resting
+            case events.RavenMoved(tile=tile):
+                position.raven = tile
+        board.show(shown, min(seconds, 0.6))

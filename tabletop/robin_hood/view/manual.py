@@ -1,0 +1,95 @@
+"""The rules as the app shows them."""
+
+from collections.abc import Sequence
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.sight import NAMES
+from tabletop.robin_hood.view.side import ABILITIES
+
+
+def pages() -> Sequence[tuple[str, str]]:
+    items = "\n\n".join(f"{item.name}. {item.use}" for item in ITEMS.values())
+    abilities = "\n\n".join(f"{NAMES[name]}. {ability}" for name, ability in ABILITIES.items())
+    return [
+        (
+            _("The adventure"),
+            _(
+                "You are Robin Hood’s band, and you win or lose together. The book tells the story and sets the goal, "
+                "which always stands at the top right. Gold markers on the board show where your leads point.\n\n"
+                "You lose when the last hourglass runs out, or when no outlaw is left. You need not read on: the "
+                "first adventure teaches each rule when it matters."
+            ),
+        ),
+        (
+            _("The bag"),
+            _(
+                "Everything starts with a disc from the bag. Drawn discs lie on the mill wheel, and go back when the "
+                "bag has none left.\n\n"
+                "An outlaw’s disc gives that outlaw a turn. Grey gives an extra turn to an outlaw of your choice. "
+                "White gives everyone a turn, in any order.\n\n"
+                "Red brings the dark events. Violet puts one violet cube for each outlaw into the bag, and Guy of "
+                "Gisbourne rides."
+            ),
+        ),
+        (
+            _("Moving"),
+            _(
+                "A turn is a move and then one action. The board has no spaces: you move by laying a chain of "
+                "figures, two short and one long, around trees, houses, water and people. Point anywhere and the "
+                "chain lays itself, or choose “Lay by hand”.\n\n"
+                "If you stay, or use only short figures, you save strength: a white cube goes into the bag. The "
+                "brighter ground shows how far that takes you.\n\n"
+                "In shadow you are hidden. In a sunlit clearing you are exposed, and its guard will capture you when "
+                "the red disc comes. Merely crossing a clearing is safe."
+            ),
+        ),
+        (
+            _("Actions"),
+            _(
+                "Explore a question mark that you touch, and the book opens. A merchant answers any number of "
+                "questions, or swaps one item.\n\n"
+                "Overpower an enemy whose tile you touch. With a bow you may also shoot a guard up to 100 mm away, if "
+                "no tree, house, wall or rock is between you. Draw up to three cubes, and more with a sword or an "
+                "axe. A guard or a noble takes one white cube; a carriage takes two. Drawn cubes leave the bag.\n\n"
+                "A guard gives 1 hope; a noble 2 and what they carry; a carriage 3 and gold. Beaten guards and nobles "
+                "sit out the next seal.\n\n"
+                "Trade any items with an outlaw whom you touch. Nobody carries more than six."
+            ),
+        ),
+        (
+            _("Dark events"),
+            _(
+                "1. Carriages on the roads get away to the castle.\n\n"
+                "2. Hope falls by one for each outlaw.\n\n"
+                "3. A seal turns guards and nobles over, and may bring a carriage or cost more hope.\n\n"
+                "4. Guards capture the outlaws in their clearings, even guards who have only just come.\n\n"
+                "5. One hourglass runs out.\n\n"
+                "6. If hope is at 0, another runs out.\n\n"
+                "A captive cannot move, but saves strength and may fight the captor on every turn. A friend who "
+                "overpowers the captor frees them too."
+            ),
+        ),
+        (
+            _("Guy and hiding places"),
+            _(
+                "On the violet disc, Guy of Gisbourne rides up to 176 mm towards the nearest outlaw. Shadow does not "
+                "fool him. Whoever he touches gives up a moving figure, and is out of the adventure with the last.\n\n"
+                "He ignores captives, anyone in hat and cloak, and outlaws on a tree bridge or in the hay wagon.\n\n"
+                "End a move at a ladder, and you may climb it for free. Up there no guard sees you, and a move may "
+                "take you along a bridge to the next platform, saving strength."
+            ),
+        ),
+        (_("Items"), items),
+        (_("Abilities"), _("An adventure says which of these are in play.") + "\n\n" + abilities),
+        (
+            _("Mouse and keys"),
+            _(
+                "The wheel, + and − zoom. Drag the board to pan. 0 shows all of it.\n\n"
+                "Space presses the red button, or hurries what is being shown. Number keys make the other choices. "
+                "S stays, E ends the turn, and L lays the figures by hand.\n\n"
+                "The arrow keys move a pointer over the board, and Enter clicks.\n\n"
+                "J opens the journal, Ctrl+Z takes back a decision, and C shows the collision shapes."
+            ),
+        ),
+    ]

@@ -1,0 +1,127 @@
+"""A position as the list of pieces on the scene. World lengths are millimetres."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, millimetres
+from tabletop.robin_hood.rules.map import Enemy, Tile
+from tabletop.robin_hood.rules.position import Footing, Outlaw
+from tabletop.robin_hood.rules.scenery import Place
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import look, tile_pictures
+from tabletop.ui.pieces import Piece
+from tabletop.ui.theme import Colour
+
+TILES, BASES, LABELS, FIGURES, BADGES, DOORS = range(6)
+PAWN = (30.4, 38.0)
+FEET = (0.5, 0.89)
+BADGE = (11.0, 11.0)
+
+
+def pieces_of(sight: Sight, glowing: Collection[str], label_size: float) -> list[Piece]:
+    """`glowing` are the tiles that can be clicked now."""
+    return [*_tiles(sight, glowing), *_marks(sight, label_size), *_figures(sight)]
+
+
+def pointed_at(sight: Sight) -> list[str]:
+    """The tiles to which open leads point. A riddle's are for the players to work out."""
+    clues = (clue for clue in sight.position.journal if clue.open and not clue.lead.riddle)
+    return [tile for clue in clues for tile in clue.lead.tiles if tile not in clue.tried or len(clue.lead.tiles) == 1]
+
+
+def where_seen(sight: Sight, outlaw: Outlaw) -> Place:
+    if outlaw.footing is Footing.PLATFORM:
+        return next(platform.at for platform in sight.land.map.platforms if platform.id == outlaw.where)
+    return sight.land.tiles[outlaw.where].at if outlaw.footing is Footing.WAGON else millimetres(outlaw.at)
+
+
+def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -> list[Piece]:
+    side = 2 * STANDING_RADIUS / MM
+    return [
+        Piece((name, "base"), tile_pictures.base(colour), at, (side, side), layer=BASES, **shared),
+        Piece(name, look.sprite(f"stand-{figure}"), at, PAWN, anchor=FEET, layer=FIGURES, **shared),
+    ]
+
+
+def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
+    position, led_to = sight.position, pointed_at(sight)
+    for name, tile in sight.land.tiles.items():
+        face = position.faces[name]
+        picture = tile_pictures.tile_picture(tile, face, sight.land.map.shapes.get(face.picture))
+        glow = look.GOLD if name in glowing else None
+        yield Piece(
+            (name, "tile"),
+            picture,
+            tile.at,
+            tile_pictures.extent(tile),
+            glow=glow,
+            tooltip=_about(sight, tile),
+            instant=True,
+        )
+        corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
+        if face.question:
+            mark = look.sprite("question-seen" if name in position.visited else "question")
+            yield Piece((name, "question"), mark, corner, BADGE, layer=BADGES)
+        if name in led_to:
+            above = tile.at[0], tile.at[1] - tile.size[1] / 2 - 7
+            yield Piece((name, "lead"), look.sprite("lead"), above, (18, 18), layer=BADGES, glow=look.GOLD)
+        if name in position.resting:
+            tip = _("Overpowered: the next seal cannot bring this enemy back.")
+            yield Piece((name, "resting"), look.sprite("hourglass"), tile.at, (14, 14), layer=BASES, tooltip=tip)
+        if name == position.raven:
+            tip = _("Marian’s raven: this guard’s next capture fails.")
+            yield Piece("raven", look.sprite("raven"), corner, (16, 16), layer=BADGES, tooltip=tip)
+
+
+def _about(sight: Sight, tile: Tile) -> str:
+    face = sight.position.faces[tile.id]
+    if face.enemy is Enemy.GUARD:
+        clearing = next(sunlit.name for sunlit in sight.land.map.clearings if sunlit.id == tile.watches)
+        return _("{name}. Watches: {clearing}.").format(name=face.name, clearing=clearing)
+    if face.loot:
+        return _("{name}. Carries: {item}.").format(name=face.name, item=sight.item_name(face.loot))
+    return face.name
+
+
+def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
+    position, board = sight.position, sight.land.map
+    for index, label in enumerate(board.labels):
+        ribbon = tile_pictures.ribbon(label.text)
+        size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size
+        yield Piece(("label", index), ribbon, label.at, size, layer=LABELS, instant=True)
+    for platform in board.platforms if position.tree_bridges else ():
+        tip = _("{name}: end a move at this ladder to climb to the tree bridges.").format(name=platform.name)
+        yield Piece(("ladder", platform.id), look.sprite("ladder"), platform.ladder, BADGE, tooltip=tip, layer=BASES)
+    if any("rope" in outlaw.items for outlaw in position.outlaws):
+        for crossing in board.crossings:
+            tip = _("{name}: a rope gets you over the wall here.").format(name=crossing.name)
+            for end in crossing.ends:
+                yield Piece(("rope", end), look.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
+    for index, thing in enumerate(position.dropped):
+        picture, name = look.item_sprite(position, thing.item), sight.item_name(thing.item)
+        yield Piece(
+            ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=look.GOLD, layer=BASES
+        )
+
+
+def _figures(sight: Sight) -> Iterator[Piece]:
+    position = sight.position
+    active = position.turn and (position.turn.seat if position.turn.called is None else position.turn.called)
+    for seat, outlaw in enumerate(position.outlaws):
+        if outlaw.footing is Footing.OUT:
+            continue
+        x, y = where_seen(sight, outlaw)
+        if not outlaw.stands:
+            # Side by side, where several share a platform or the wagon.
+            together = [other.name for other in position.outlaws if other.where == outlaw.where]
+            x += 9 * (together.index(outlaw.name) - (len(together) - 1) / 2)
+        glow = look.CREAM if seat == active else None
+        yield from standing(
+            outlaw.name, outlaw.name, look.COLOURS[outlaw.name], (x, y), glow=glow, tooltip=sight.name(seat)
+        )
+        if outlaw.footing is Footing.CAPTIVE:
+            yield Piece((outlaw.name, "chains"), look.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)
+    if position.guy:
+        tip = _("Guy of Gisbourne rides at the nearest outlaw when the violet disc is drawn.")
+        yield from standing("guy", "guy", look.GUY, millimetres(position.guy), tooltip=tip)

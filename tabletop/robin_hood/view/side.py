@@ -1,0 +1,157 @@
+"""The column beside the board: the goal, the bag and mill wheel, and the outlaws."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Rect, Vector2
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules import odds
+from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.chain import LENGTHS, Figure, figure_name
+from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.log import disc_name
+from tabletop.robin_hood.rules.position import Footing, Outlaw, Position
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import captions, look
+from tabletop.ui.brush import Brush
+from tabletop.ui.controls import Clickable
+from tabletop.ui.labels import Drawing, Label, Paragraph, Picture, Progress
+from tabletop.ui.layout import Box, Column, Flow, Row, Spacer, Wrapper
+from tabletop.ui.panels import Panel, Plate
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.table import Seat
+from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
+from tabletop.ui.widget import Widget
+
+GOAL = Style(23, "SemiBold", leading=1.22)
+NOTE = Style(18, "Italic", "soft", leading=1.2)
+ABILITIES = {
+    Name.ROBIN: _("In a turn in which he saved strength, his arrow flies farther."),
+    Name.MARIAN: _("Instead of saving a white cube, she may send her raven to a guard, whose next capture fails."),
+    Name.JOHN: _("In a turn in which he saved strength, he draws one more cube."),
+    Name.WILL: _("He has one more running figure, the grey one."),
+}
+
+
+def goal(position: Position, with_leads: bool, weight: float = 0) -> Widget:
+    words = Label(position.goal, GOAL if with_leads else STRONG, align=0.5)
+    if not with_leads:
+        return Panel(words, paper=True, curls=False, padding=(22, 12))
+    body = Column([words, Picture(look.sprite("vine"), 22, 0), Scroll(leads(position), key="leads", least=70)], 4)
+    return Panel(body, _("The goal"), paper=True, weight=weight)
+
+
+def leads(position: Position, style: Style = SMALL) -> Widget:
+    """The open leads, the pressing ones first."""
+    clues = sorted((clue for clue in position.journal if clue.open), key=lambda clue: clue.lead.optional)
+    rows = [
+        Row(
+            [Picture(look.sprite("question" if clue.lead.riddle else "lead"), 24), Paragraph(clue.lead.text, style)],
+            8,
+            0,
+        )
+        for clue in clues
+    ]
+    return Column(rows or [Label(_("No leads yet. Try the question marks."), NOTE)], 6)
+
+
+def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
+    """`draw` is given while a click on the bag would draw."""
+    position = sight.position
+    sack: Widget = Picture(look.sprite("bag"), 108, 0, tooltip=_("The bag holds discs, cubes and seals."))
+    if draw:
+        sack = Clickable(Plate(Picture(look.sprite("bag"), 100, 0), look.GOLD, 4), draw, key="bag", tooltip=_("Draw"))
+    discs = [Picture(look.sprite(f"disc-{disc}"), 36, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)]
+    wheel = Drawing(
+        lambda brush, rect: _mill_wheel(brush, rect, position),
+        108,
+        108,
+        tooltip=_("The mill wheel holds this round’s drawn discs."),
+    )
+    chance = odds.chance(position.white_cubes, position.violet_cubes, 1, odds.USUAL_DRAWS)
+    cubes = [
+        Row([Picture(look.sprite(f"cube-{cube}"), 28), Label(str(count), STRONG)], 4, tooltip=tip)
+        for cube, count, tip in (
+            ("white", position.white_cubes, _("White cubes win fights.")),
+            ("violet", position.violet_cubes, _("Violet cubes are misses.")),
+        )
+    ]
+    red = _("Red next: 1 in {n}").format(n=len(position.discs)) if "red" in position.discs else _("Red is out")
+    return Column(
+        [
+            Row([sack, Flow(discs, 2, 0.5, weight=1), wheel], 6),
+            Flow([*cubes, Spacer(), Label(red, SMALL)], 14),
+            Row([Label(_("To beat a guard"), SMALL), Progress(chance, weight=1), Label(captions.percent(chance))]),
+        ],
+        4,
+    )
+
+
+def _mill_wheel(brush: Brush, rect: Rect, position: Position) -> None:
+    wheel = brush.picture(look.sprite("mill-wheel"), rect)
+    places = max(8, len(position.discs) + len(position.mill_wheel))
+    for index, disc in enumerate(position.mill_wheel):
+        place = Rect(0, 0, wheel.width * 0.3, wheel.width * 0.3)
+        place.center = Vector2(wheel.center) + Vector2(0, -wheel.width * 0.35).rotate(360 * index / places)
+        brush.picture(look.sprite(f"disc-{disc}"), place)
+
+
+def outlaws(sight: Sight, seats: Sequence[Seat], look_at: Callable[[int], object]) -> Widget:
+    return Column([_outlaw(sight, seats, seat, look_at) for seat in range(len(seats))], 4)
+
+
+def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[int], object]) -> Widget:
+    position, outlaw = sight.position, sight.position.outlaws[seat]
+    ability = ABILITIES[outlaw.name] if outlaw.name in position.abilities else _("Show on the board")
+    pawn = Picture(look.sprite(f"stand-{outlaw.name}"), 54, 0.3)
+    figures = Drawing(
+        lambda brush, rect: _figures(brush, rect, outlaw),
+        76,
+        16,
+        0.3,
+        tooltip=", ".join(map(figure_name, outlaw.figures)),
+    )
+    player = _("computer") if seats[seat].computer else seats[seat].name
+    standing = _standing(sight, seat)
+    note = standing if player == sight.name(seat) else f"{standing} · {player}"
+    words = Column([Flow([Label(sight.name(seat), BODY), figures], 8), Label(note, NOTE, shorten=True)], 0)
+    items = [
+        Picture(look.item_sprite(position, item), 36 if len(outlaw.items) < 3 else 26, 0.3, tooltip=_about(sight, item))
+        for item in outlaw.items
+    ]
+    portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
+    row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
+    active = position.turn is not None and position.turn.seat == seat
+    return Plate(row, look.COLOURS[outlaw.name] if active else None, (6, 2))
+
+
+def _about(sight: Sight, item: str) -> str:
+    return f"{sight.item_name(item)}. {ITEMS[item].use}" if item in ITEMS else sight.item_name(item)
+
+
+def _standing(sight: Sight, seat: int) -> str:
+    outlaw, ground = sight.position.outlaws[seat], sight.ground(seat)
+    if outlaw.footing is not Footing.GROUND:
+        return {
+            Footing.CAPTIVE: _("Captured"),
+            Footing.PLATFORM: _("Up in the trees"),
+            Footing.WAGON: _("Under the hay"),
+            Footing.OUT: _("Out of the adventure"),
+        }[outlaw.footing]
+    if sight.watchers(ground, outlaw.at):
+        return _("Seen by a guard!")
+    return _("Exposed") if ground.clearings_at(outlaw.at) else _("Hidden")
+
+
+def _figures(brush: Brush, rect: Rect, outlaw: Outlaw) -> None:
+    """The moving figures that are left, to scale."""
+    x, thick = rect.left, math.ceil(rect.height * 0.5)
+    whole = sum(LENGTHS.values()) + LENGTHS[Figure.SHORT]
+    for figure in outlaw.figures:
+        bar = Rect(x, rect.centery - thick // 2, rect.width * LENGTHS[figure] / whole - 2, thick)
+        colour = look.GREY_FIGURE if figure is Figure.GREY else look.COLOURS[outlaw.name]
+        pygame.draw.rect(brush.surface, lit(colour, -0.7), bar.inflate(2, 2), border_radius=thick)
+        pygame.draw.rect(brush.surface, colour, bar, border_radius=thick)
+        x = bar.right + 2

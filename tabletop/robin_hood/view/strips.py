@@ -1,0 +1,104 @@
+"""Along the board's edges: the seal recesses above, and the Bad Ending and the hope banner below."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from tabletop.core.words import _, ngettext
+from tabletop.robin_hood.rules.log import disc_name, seal_name
+from tabletop.robin_hood.rules.position import Recess
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import look
+from tabletop.ui import pictures, text
+from tabletop.ui.brush import BOTTOM, CENTRE, Brush
+from tabletop.ui.labels import Drawing, Label, Picture
+from tabletop.ui.layout import Column, Flow, Row
+from tabletop.ui.panels import Panel
+from tabletop.ui.theme import CAPITALS, HOUSE, ITALIC, STRONG, lit, mix
+from tabletop.ui.widget import Widget
+
+_HOPE_COLOURS = ("#4a1c28", "#96382a", "#b8862e", "#5c8838", "#2c7050")
+
+
+def seals(sight: Sight) -> Widget:
+    return Flow([_recess(recess) for recess in sight.position.recesses], 4)
+
+
+def _recess(recess: Recess) -> Widget:
+    if recess.disc:
+        tip = _("When a seal reaches this recess, {disc} goes into the bag.").format(disc=disc_name(recess.disc))
+        return Picture(look.sprite(f"disc-{recess.disc}"), 42, 0, tooltip=tip)
+    tip = seal_name(recess.seal) if recess.seal else _("Each red disc brings a seal, which turns guards and nobles.")
+    return Picture(look.seal_sprite(recess.seal), 42, 0, tooltip=tip)
+
+
+def foot(sight: Sight, cramped: bool) -> Widget:
+    position = sight.position
+    tip = _("Each red disc takes an hourglass, or two when hope is at 0. When none is left, the adventure is lost.")
+    glass = look.sprite("hourglass" if position.hourglasses else "hourglass-spent")
+    if cramped:
+        time: Widget = Row([Picture(glass, 44, 0), Label(f"× {position.hourglasses}", STRONG)], 2)
+    else:
+        left = ngettext("{n} hourglass", "{n} hourglasses", position.hourglasses).format(n=position.hourglasses)
+        words = Column([Label(_("Bad Ending"), CAPITALS), Label(left, ITALIC)], 0)
+        time = Row([words, Drawing(lambda brush, rect: _hourglasses(brush, rect, position.hourglasses), 190, 46)], 6)
+    most = sight.land.numbers.most_hope
+    about_hope = _("Each red disc lowers hope. Overpowering enemies and helping people raise it.")
+    hope = Label(_("Hope {n}").format(n=position.hope), CAPITALS, tooltip=about_hope)
+    banner = Drawing(lambda brush, rect: _hope(brush, rect, position.hope, most), 0, 70, weight=1, tooltip=about_hope)
+    return Row([Panel(time, curls=False, padding=(20, 9), tooltip=tip), hope, banner], 14)
+
+
+def _hourglasses(brush: Brush, rect: Rect, count: int) -> None:
+    step = min(rect.height * 0.62, (rect.width - rect.height) / max(1, count - 1))
+    for index in range(count):
+        brush.picture(look.sprite("hourglass"), Rect(rect.left + index * step, rect.top, rect.height, rect.height))
+
+
+def _hope(brush: Brush, rect: Rect, hope: int, most: int) -> None:
+    cloth = rect.inflate(0, -rect.height // 7)
+    brush.surface.blit(_banner(cloth.size, most), cloth)
+    step = _step(cloth.size, most)
+    roomy = text.width("20", text.font_of(STRONG, brush.theme)) < step * 0.8
+    for value in range(0, most + 1, 1 if roomy else 2):
+        x = (value + 0.5) * step
+        if value != hope:
+            at = cloth.left + x, cloth.centery + _wave(x, cloth.height)
+            brush.write(str(value), at, STRONG, None, CENTRE)
+    stand = Rect(0, 0, rect.height, rect.height * 1.12)
+    stand.midbottom = round(cloth.left + (hope + 0.5) * step), rect.bottom
+    brush.picture(look.sprite("minstrel"), stand, BOTTOM)
+
+
+def _step(size: tuple[int, int], most: int) -> float:
+    return (size[0] - size[1] * 0.45) / (most + 1)
+
+
+def _wave(x: float, height: int) -> float:
+    return height * 0.05 * math.sin(x / height * 1.3)
+
+
+@pictures.kept(1)
+def _banner(size: tuple[int, int], most: int) -> Surface:
+    """Painted flat at twice the size, then rippled."""
+    width, height, step = 2 * size[0], 2 * size[1], 2 * _step(size, most)
+    flat = pictures.clear((width, round(height * 0.88)))
+    for value in range(most + 1):
+        index, share = divmod(value / most * 3.999, 1)
+        colour = mix(_HOPE_COLOURS[int(index)], _HOPE_COLOURS[int(index) + 1], share)
+        field = Rect(value * step, 0, width, flat.height).clip(flat.get_rect())
+        flat.blit(pictures.gradient(field.size, lit(colour, 0.12), lit(colour, -0.25)), field)
+        pygame.draw.line(flat, lit(colour, -0.4), field.topleft, field.bottomleft, 2)
+    edge = flat.get_rect()
+    tail = [edge.topright, (edge.right - height * 0.4, edge.centery), edge.bottomright]
+    pygame.draw.polygon(flat, (0, 0, 0, 0), tail)
+    rim = [edge.topleft, *tail, edge.bottomleft]
+    pygame.draw.polygon(flat, lit(HOUSE.metal, -0.5), rim, max(3, height // 7))
+    pygame.draw.polygon(flat, lit(HOUSE.metal, 0.2), rim, max(2, height // 9))
+    rippled = pictures.clear((width, height))
+    for x in range(0, width, 4):
+        strip = flat.subsurface(Rect(x, 0, 4, flat.height).clip(edge))
+        strip.fill([round(232 + 23 * math.cos(x / height * 1.3))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        rippled.blit(strip, (x, round(height * 0.06 + _wave(x, height))))
+    return pygame.transform.smoothscale(rippled, size)

@@ -1,0 +1,270 @@
+"""Robin Hood's table: puts the parts together, and turns what the players do into actions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.core.game import Event
+from tabletop.core.words import _
+from tabletop.robin_hood.paint.board import board_picture, painted_board
+from tabletop.robin_hood.rules.actions import Action, Deed, Verb
+from tabletop.robin_hood.rules.deeds import deeds
+from tabletop.robin_hood.rules.lengths import Point, point
+from tabletop.robin_hood.rules.sight import Question, Sight
+from tabletop.robin_hood.rules.waypoints import routes_of
+from tabletop.robin_hood.view import aim_card, book_page, captions, choices, side, spotlight, strips
+from tabletop.robin_hood.view.aiming import Aim, Aiming
+from tabletop.robin_hood.view.board import Board
+from tabletop.robin_hood.view.director import Director
+from tabletop.robin_hood.view.journal import Journal, Recap
+from tabletop.robin_hood.view.pieces import where_seen
+from tabletop.ui import chrome
+from tabletop.ui.brush import BOTTOM
+from tabletop.ui.controls import Button, Tabs
+from tabletop.ui.layout import Anchored, Column, Flow, Fold, Pad, Row, Stack
+from tabletop.ui.panels import Panel
+from tabletop.ui.scene import Spot
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.table import Host, Report, Switch, Table
+from tabletop.ui.widget import Widget
+
+DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
+_READING_SECONDS = 6
+
+
+def open_table(host: Host) -> Table:
+    return RobinHoodTable(host)
+
+
+class RobinHoodTable(Table):
+    switches = (DRAW_BY_ITSELF,)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.is_laid = False
+        self.aiming: Aiming | None = None
+        self.card_lines: tuple[aim_card.Line, ...] = ()
+        self.unfolded: Verb | None = None
+        self.offered = ""
+        self.page_put_aside = False
+
+    def preparation(self, view: Sight) -> Callable[[Report], object] | None:
+        return None if painted_board(view.land.map) else partial(board_picture, view.land.map)
+
+    def show(self, view: Sight, events: Sequence[Event]) -> None:
+        # Closing a page or ending a turn may bring no event, and is still no reason to jump.
+        went_on = self.is_laid and view.history == self.view.history and not self.director.is_playing
+        self.view: Sight = view
+        self.unfolded, self.page_put_aside = None, False
+        if not self.is_laid:
+            self._lay_the_table(view)
+            return
+        self._stop_aiming()
+        if events or went_on:
+            self.director.play(view, events)
+        else:
+            self._jump(view)
+        if view.position.page and not self.host.people_to_act():
+            self.steps.pause(_READING_SECONDS)
+        if (events or went_on) and self.host.switch(DRAW_BY_ITSELF):
+            self.steps.do(self._draw_by_itself)
+
+    def on_idle(self) -> None:
+        question, _seat = self.view.asking()
+        if question is Question.MOVE and self.seat is not None and not self.aiming:
+            self.aiming = Aiming(self.view, self.seat)
+            self.board.begin_aiming(self.aiming)
+            self._hover(self.board.scene.spot)
+        self.board.show(self.director.shown, glowing=self._clickable_tiles())
+
+    def on_key(self, key: str) -> bool:
+        if key == "c":
+            self.board.toggle_shapes()
+            return True
+        return super().on_key(key)
+
+    @property
+    def seat(self) -> int | None:
+        """The seat for which a person can decide now."""
+        people = () if self.steps.busy else self.host.people_to_act()
+        return people[0] if people else None
+
+    def do(self, action: Action) -> None:
+        people = self.host.people_to_act()
+        if people and (refusal := self.host.act(people[0], action)):
+            self.window.toast(refusal)
+
+    # The screen
+
+    def build(self) -> Widget:
+        shown, cramped = self.director.shown, self.cramped
+        self.board.label_size = 1 + 0.5 * (self.window.text_size - 1)
+        bar = chrome.title_bar(self.host, [None if cramped else strips.seals(shown)], _("Robin Hood"))
+        words = self.director.spotlight.news if self.steps.busy else captions.prompt(self.view, self.host.seats)
+        tray = Column([spotlight.held_up(self.director.spotlight, shown.position), self._buttons()], 10, 0.5)
+        board = chrome.board(self.board.scene, chrome.prompt_line(words) if words else None)
+        over = Pad(Anchored(tray, BOTTOM), (30, 110, 170 if cramped else 130, 22))
+        table = chrome.table_layout(bar, Stack([board, over], weight=1), self._side(), strips.foot(shown, cramped))
+        return Stack([table, self._page()])
+
+    def _side(self) -> Widget:
+        shown, host = self.director.shown, self.host
+        drawing = [deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE) and self.seat is not None]
+        draw = partial(self.do, drawing[0]) if drawing else None
+        log = host.log()[: len(host.log()) - self.director.lines_to_come]
+        band = partial(side.outlaws, shown, host.seats, self._look_at_outlaw)
+        buttons = Row([chrome.undo_button(host, 1), Button(_("Journal"), self._open_journal, shortcut="j", weight=1)])
+        if self.cramped:
+            pages = {
+                _("Leads"): side.leads(shown.position),
+                _("Bag"): Column([side.bag(shown, draw), strips.seals(shown)]),
+                _("Band"): band(),
+            }
+            panels: dict[str, Widget] = {title: Panel(Scroll(page), curls=False) for title, page in pages.items()}
+            tabs = Tabs(panels | {_("Log"): chrome.log_panel(host, log)}, weight=1)
+            return Column([side.goal(shown.position, with_leads=False), tabs, buttons])
+
+        def column(with_log: bool) -> Widget:
+            return Column(
+                [
+                    side.goal(shown.position, with_leads=True, weight=0 if with_log else 1),
+                    Panel(side.bag(shown, draw), _("The bag · round {n}").format(n=shown.position.round)),
+                    Panel(Scroll(band(), least=400 if with_log else 60), _("The outlaws"), padding=(18, 18)),
+                    chrome.log_panel(host, log) if with_log else None,
+                ]
+            )
+
+        roomy = len(host.seats) < 4 and self.room[1] > 1000
+        log_button = None if roomy else Button(_("Log"), host.open_log, weight=1)
+        buttons.items = [*buttons.items, log_button]
+        return Column([Fold([column(roomy)], weight=1), buttons])
+
+    def _buttons(self) -> Widget | None:
+        buttons: list[Widget] = []
+        if self.page_put_aside:
+            buttons = [
+                Button(_("Back to the page"), partial(self._put_page_aside, False), primary=True, shortcut="space")
+            ]
+        elif self.seat is not None and not self.view.position.page:
+            if not (self.aiming and self.aiming.by_hand):
+                buttons = choices.deed_buttons(self.view, self.seat, self.unfolded, self.do, self._unfold)
+            if self.aiming and not self.unfolded:
+                buttons += choices.laying_buttons(self.aiming, self._laying_changed)
+        return Flow(buttons, 8, 0.5) if buttons else None
+
+    def _page(self) -> Widget | None:
+        page, host = self.director.shown.position.page, self.host
+        if page is None or self.page_put_aside or page is not self.view.position.page:
+            return None
+        buttons = [Button(_("See the board"), partial(self._put_page_aside, True), shortcut="b")]
+        if self.view.position.ending:
+            buttons += [Button(_("Play again"), host.rematch), Button(_("Leave the table"), host.leave, primary=True)]
+        reader = book_page.Reader(self.do if host.people_to_act() else None, self._offer, self.offered, buttons)
+        return book_page.page_of(self.view, page, reader, self.cramped)
+
+    # Following the game
+
+    def _lay_the_table(self, view: Sight) -> None:
+        self.is_laid = True
+        picture = board_picture(view.land.map, lambda _share: None)
+        self.board = Board(view, picture, self._hover, self._click, self._right_click)
+        self.director = Director(self.board, self.steps, self.refresh)
+        self._jump(view)
+        # The routes take a moment to work out, which nobody notices while there is something to read.
+        self.steps.pause(0.05)
+        self.steps.do(lambda: routes_of(view.ground()))
+        if self.host.continued and not view.position.ending:
+            self.window.open(Recap(view))
+
+    def _jump(self, view: Sight) -> None:
+        self.director.jump(view)
+        turn = view.position.turn
+        self.steps.do(partial(self._look_at_outlaw, turn.seat if turn else 0))
+
+    def _look_at_outlaw(self, seat: int) -> None:
+        shown = self.director.shown
+        self.board.look_at(where_seen(shown, shown.position.outlaws[seat]))
+
+    def _draw_by_itself(self) -> None:
+        for deed in deeds(self.view):
+            if deed.verb in (Verb.DRAW, Verb.CUBE):
+                self.do(deed)
+
+    # The pointer
+
+    def _hover(self, spot: Spot | None) -> None:
+        aiming = None if self.unfolded else self.aiming
+        aim = aiming.aim(point(spot.at)) if aiming and spot else None
+        self.board.aim(aim)
+        lines = aim_card.lines_for(aiming, aim) if aiming and aim else ()
+        if lines != self.card_lines:
+            self.card_lines = lines
+            self.board.scene.card(aim_card.card(lines) if lines else None)
+
+    def _click(self, spot: Spot) -> None:
+        if self.aiming and not self.unfolded:
+            self._move(self.aiming, self.aiming.aim(point(spot.at)))
+        elif self.seat is not None:
+            self._act_on(self._tile_at(point(spot.at)))
+
+    def _right_click(self, spot: Spot) -> None:
+        if self.aiming and self.aiming.by_hand:
+            self.aiming.pick_up()
+            self._laying_changed()
+
+    def _move(self, aiming: Aiming, aim: Aim) -> None:
+        if aim.blocked:
+            self.window.toast(aim.blocked.reason)
+        elif aim.chain:
+            self.do(aim.chain)
+        elif aim.legs:
+            aiming.put_down(aim)
+            self._laying_changed()
+        elif not aim.falls_short:
+            self.do(Deed(Verb.STAY))
+
+    def _act_on(self, tile: str | None) -> None:
+        on_tile = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)
+        for deed in choices.on_offer(self.view, self.unfolded):
+            if deed.verb in on_tile and deed.what == tile:
+                self.do(deed)
+                return
+        face = self.view.position.faces.get(tile or "")
+        if tile and face and (face.question or face.enemy) and self.view.asking()[0] is Question.ACT:
+            self.do(Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, tile))
+
+    def _tile_at(self, at: Point) -> str | None:
+        terrain = self.view.ground().terrain
+        return next((tile for tile in terrain.outlines if terrain.nearest_on_tile(tile, at).distance <= 0), None)
+
+    def _clickable_tiles(self) -> list[str]:
+        offered = choices.on_offer(self.view, self.unfolded) if self.seat is not None else []
+        return [deed.what for deed in offered if deed.verb in (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)]
+
+    def _stop_aiming(self) -> None:
+        self.aiming = None
+        self.board.begin_aiming(None)
+        self._hover(None)
+
+    # Buttons
+
+    def _laying_changed(self) -> None:
+        self._hover(self.board.scene.spot)
+        self.board.scene.repaint()
+        self.refresh()
+
+    def _unfold(self, verb: Verb | None) -> None:
+        self.unfolded = verb
+        self.on_idle()
+        self.refresh()
+
+    def _offer(self, item: str) -> None:
+        self.offered = item
+        self.refresh()
+
+    def _put_page_aside(self, aside: bool) -> None:
+        self.page_put_aside = aside
+        self.director.catch_up()
+        self.refresh()
+
+    def _open_journal(self) -> None:
+        self.window.open(Journal(self.view))

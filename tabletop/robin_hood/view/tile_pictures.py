@@ -1,0 +1,123 @@
+"""Tiles, place names and figures' bases, put together from sprites and type."""
+
+import functools
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from tabletop.robin_hood.rules.map import Face, Tile
+from tabletop.robin_hood.rules.scenery import Outline, Place
+from tabletop.robin_hood.view import look
+from tabletop.ui import pictures, text
+from tabletop.ui.theme import HOUSE, Colour, Style, Theme, lit
+
+DETAIL = 8
+"""Pixels to a millimetre, as in the sprites."""
+MARGIN = 5
+"""Millimetres around a tile, for its rim and number."""
+
+
+def extent(tile: Tile) -> Place:
+    return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
+
+
+@pictures.kept(10)
+def tile_picture(tile: Tile, face: Face, shape: Outline | None) -> Surface:
+    calls = bool(face.question or face.enemy)
+    plate = _plate(tile.size, calls)
+    if not face.picture and not calls:
+        return plate
+    picture = plate.copy()
+    middle = Vector2(picture.size) / 2
+    if look.has_sprite(f"tile-{face.picture}"):
+        subject = pictures.read(look.sprite(f"tile-{face.picture}"))
+        picture.blit(subject, subject.get_rect(center=middle))
+    elif shape:
+        corners = [middle + Vector2(corner) * DETAIL for corner in shape]
+        pygame.draw.polygon(picture, "#98988a", corners)
+        pygame.draw.polygon(picture, look.INK, corners, 4)
+    if calls:
+        tag = _tag(str(tile.number), bool(face.enemy))
+        picture.blit(tag, tag.get_rect(midbottom=(middle.x, picture.height)))
+    return picture
+
+
+def cardboard(tile: Tile, board: Surface, board_size: Place) -> Surface:
+    """The piece of the board's picture that a tile is cut from."""
+    scale, (width, height) = board.width / board_size[0], extent(tile)
+    area = Rect((tile.at[0] - width / 2) * scale, (tile.at[1] - height / 2) * scale, width * scale, height * scale)
+    patch = pictures.clear(area.size)
+    patch.blit(board, (0, 0), area)
+    return patch
+
+
+def door(tile: Tile, patch: Surface, face: Surface) -> Surface:
+    """A tile as a solid flap, to swing open."""
+    flap, cut = pygame.transform.smoothscale(patch, face.size), pictures.clear(face.size)
+    pygame.draw.polygon(cut, "#ffffff", _arch(tile.size, DETAIL))
+    flap.blit(cut, special_flags=pygame.BLEND_RGBA_MULT)
+    flap.blit(face)
+    pygame.draw.polygon(flap, look.CREAM, _arch(tile.size, DETAIL), 5)
+    return flap.subsurface(flap.get_rect().inflate(-2 * MARGIN * DETAIL, -2 * MARGIN * DETAIL))
+
+
+@functools.cache
+def ribbon(words: str) -> Surface:
+    lettering = text.render(words, text.font_of(Style(20, "Italic"), Theme(unit=2.4)), HOUSE.ink)
+    picture = pictures.clear((lettering.width + 110, 76))
+    band = Rect(30, 4, picture.width - 60, 56)
+    for edge, out in ((band.left + 10, -1), (band.right - 10, 1)):
+        tail = [(edge, 16), (edge + 38 * out, 16), (edge + 24 * out, 43), (edge + 38 * out, 70), (edge, 70)]
+        pygame.draw.polygon(picture, lit(HOUSE.paper, -0.25), tail)
+        pygame.draw.polygon(picture, "#3a2812", tail, 3)
+    picture.blit(pictures.gradient(band.size, HOUSE.paper, lit(HOUSE.paper, -0.1)), band)
+    pygame.draw.rect(picture, "#3a2812", band, 3)
+    picture.blit(lettering, lettering.get_rect(center=band.center))
+    return picture
+
+
+@functools.cache
+def base(colour: Colour) -> Surface:
+    """The round foot of a standing figure: exactly the circle that the rules measure."""
+    picture = pictures.clear((128, 128))
+    for radius, shade in ((64, look.INK), (60, look.CREAM), (55, lit(colour, -0.55)), (50, lit(colour, -0.2))):
+        pygame.draw.aacircle(picture, shade, (64, 64), radius)
+    return picture
+
+
+@functools.cache
+def _plate(size: Place, calls: bool) -> Surface:
+    """The arched rim: bright around something to do, and a faint seam otherwise."""
+    fine = 2 * DETAIL
+    sheet = pictures.clear((round((size[0] + 2 * MARGIN) * fine), round((size[1] + 2 * MARGIN) * fine)))
+    sheet.fill((42, 28, 12, 0))
+    rings = (
+        [
+            (1.0, (42, 28, 12, 235)),
+            (0.55, (255, 236, 180, 255)),
+            (-0.4, (42, 28, 12, 200)),
+            (-0.75, (255, 240, 192, 84)),
+        ]
+        if calls
+        else [(0.5, (30, 20, 8, 60)), (0.1, (255, 240, 192, 70)), (-0.35, (42, 28, 12, 0))]
+    )
+    for grown, colour in rings:
+        pygame.draw.polygon(sheet, colour, _arch(size, fine, grown))
+    return pygame.transform.smoothscale_by(sheet, 0.5)
+
+
+def _arch(size: Place, scale: float, grown: float = 0) -> list[Vector2]:
+    middle = size[0] / 2 + MARGIN, size[1] / 2 + MARGIN
+    outline = Tile("arch", 0, middle, (size[0] + 2 * grown, size[1] + 2 * grown)).outline()
+    return [Vector2(corner) * scale for corner in outline]
+
+
+def _tag(number: str, hostile: bool) -> Surface:
+    colour = look.CREAM if hostile else HOUSE.ink
+    digits = text.render(number, text.font_of(Style(20, "SemiBold"), Theme(unit=2.6)), colour)
+    tag = pictures.clear((max(90, digits.width + 30), 60))
+    pygame.draw.rect(tag, "#2a1a0c", tag.get_rect(), border_radius=14)
+    pygame.draw.rect(tag, HOUSE.accent if hostile else HOUSE.paper, tag.get_rect().inflate(-8, -8), border_radius=11)
+    ink = digits.get_bounding_rect()
+    tag.blit(digits, Vector2(tag.get_rect().center) - ink.center)
+    return tag

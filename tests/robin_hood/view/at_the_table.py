@@ -1,0 +1,102 @@
+"""A person at Robin Hood's table, who acts only through input events."""
+
+import tabletop
+from tabletop.app.app import App
+from tabletop.app.thinker import Thinker
+from tabletop.core.simulation import choose
+from tabletop.games import GAMES
+from tabletop.robin_hood.rules.actions import Verb
+from tabletop.robin_hood.rules.chain import Chain
+from tabletop.robin_hood.rules.lengths import millimetres
+from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.view import captions
+from tests.player import Player
+
+FIRST = "the-millers-flour"
+
+
+def played_until(condition, seed=1, **options):
+    """A match that bots have played until its view meets the condition."""
+    match = tabletop.new_game("robin-hood", seed=seed, **options)
+    while not condition(match.view()):
+        seat = match.to_act()[0]
+        match.apply(seat, choose(match, seat, "easy"))
+    return match
+
+
+def asks(question):
+    return lambda view: view.asking()[0] is question
+
+
+class Outlaw(Player):
+    @classmethod
+    def opens_the_app(cls, size=(1920, 1080), text_size=1, density=1):
+        player = cls.at(size=size, density=density)
+        player.app = App(player.window, GAMES, Thinker())
+        player.window.text_size = text_size
+        player.app.show_launcher()
+        player.window.step()
+        return player
+
+    @classmethod
+    def sits_down_to(cls, match, **window):
+        player = cls.opens_the_app(**window)
+        player.app.sit_down(match, None)
+        player.settle()
+        return player
+
+    @property
+    def match(self):
+        return self.app.sitting.match
+
+    @property
+    def view(self):
+        return self.match.view()
+
+    @property
+    def table(self):
+        return self.app.sitting.table
+
+    def point_at(self, place):
+        """Move the pointer to a place in millimetres, dragging the board first if the place is out of sight."""
+        middle = self.scene.rect.center
+        for _ in range(4):
+            pixel = self.pixel_of(place)
+            if self.scene in self.window.top.root.under(pixel)[:1]:
+                break
+            self.drag(middle, [2 * mid - min(max(at, mid - 250), mid + 250) for mid, at in zip(middle, pixel)])
+            self.settle()
+        self.move(self.pixel_of(place))
+        return self.pixel_of(place)
+
+    def click_place(self, place):
+        self.click_at(self.point_at(place))
+
+    def takes_advice(self):
+        """Do with the mouse what the computer would do, and let it play out."""
+        seat = self.app.sitting.people_to_act()[0]
+        action, view, played = choose(self.match, seat, "easy"), self.view, self.match.played()
+        if isinstance(action, Chain):
+            self.click_place(millimetres(action.stand))
+            if self.match.played() == played:
+                self.click("Stay here")
+        elif view.asking()[0] is Question.READ:
+            self._answer(view, action)
+        else:
+            if action.verb in (Verb.RAVEN, Verb.HORN):
+                self.click("Send the raven" if action.verb is Verb.RAVEN else "Blow the horn")
+            saved = bool(view.position.turn and view.position.turn.saved_strength)
+            self.click(captions.caption(view, seat, action, saved)[0], -1)
+        assert self.match.played() > played, f"{action} could not be done with the mouse"
+        self.settle()
+
+    def _answer(self, view, deed):
+        if deed.verb is Verb.CHOOSE:
+            self.click(deed.what)
+        elif deed.verb is Verb.SWAP:
+            self.click(view.item_name(deed.what))
+            self.click(view.item_name(deed.other), -1)
+        elif deed.verb is Verb.DONATE:
+            self.click(next(text for text in self.texts() if text.startswith("Give your gold")))
+        else:
+            self.click("Leave" if view.position.page.offers else "Continue")
