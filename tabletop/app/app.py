@@ -87,7 +87,8 @@ class App:
     def before_leaving(self, leave: Callable[[], None]) -> None:
         """Leave the table, but ask first if that would lose moves."""
         title = _("The game is not saved")
-        if not self.sitting or self.sitting.is_safe_on_disk() or getattr(self.window.top, "title", "") == title:
+        asked_already = isinstance(self.window.top, Question) and self.window.top.title == title
+        if asked_already or not self.sitting or self.sitting.is_safe_on_disk():
             leave()
         else:
             message = f"{self.sitting.unsaved} " + _("If you leave now, the latest moves are lost.")

@@ -31,6 +31,7 @@ class Launcher(Screen):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+        self.behind_dialog = False
         self.look_at_shelf()
 
     def look_at_shelf(self) -> None:
@@ -41,10 +42,19 @@ class Launcher(Screen):
     def build(self) -> Widget:
         cover = ART / self.featured.id / "cover.jpg"
         picture = Picture(cover, fill=True) if cover.is_file() else None
+        if self.behind_dialog:
+            return Frame(Stack([picture]))
         menu = Anchored(Box(self._menu(), 520, growth=0.55), LEFT)
         caption = Anchored(Box(self._caption(), widest=720), BOTTOM_RIGHT if picture else CENTRE, weight=1)
         margins = (40, 32) if self.cramped else (110, 64, 80, 64)
         return Stack([Frame(Stack([picture])), Pad(Row([menu, caption], 40, None), margins)])
+
+    def tick(self, seconds: float) -> bool:
+        # A dialog has the cover picture to itself.
+        if self.behind_dialog != (self.window.top is not self):
+            self.behind_dialog = not self.behind_dialog
+            self.refresh()
+        return False
 
     def _menu(self) -> Widget:
         app, latest, roomy = self.app, self.latest, not self.cramped

@@ -20,7 +20,7 @@ READING = Style(23, leading=1.42)
 
 class RuleBook(Dialog):
     width = 1280
-    height = 900
+    height = 1080
     paper = True
 
     def __init__(self, games: Sequence[Game], game: Game) -> None:

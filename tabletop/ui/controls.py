@@ -54,7 +54,7 @@ class Control(Widget):
         return used
 
     def on_shortcut(self, key: str) -> bool:
-        if used := key == self.shortcut:
+        if used := bool(self.shortcut) and key == self.shortcut:
             self.activate()
         return used
 
@@ -83,7 +83,7 @@ class Button(Control):
         return [Pad(Anchored(Row(parts, 14), (self.align, 0.5)), (24 if self.text else 16, 8))]
 
     def inner_theme(self) -> Theme:
-        return replace(self.theme, on_paper=False)
+        return replace(self.theme, on_paper=False) if self.theme.on_paper else self.theme
 
     def paint(self, brush: Brush) -> None:
         brush.surface.blit(skin.button(self.rect.size, self.theme, *self._colours()), self.rect)

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from tabletop.ui.camera import Area, Camera
 from tabletop.ui.pictures import Size
 
-TILE = 128
+TILE = 192
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,11 @@ class Ground:
             self._levels.append(_Level(backdrop))
         self._tiles: dict[tuple[int, int], Surface] = {}
         self._tiled_for: tuple[Size, Sequence[Overlay]] | None = None
+
+    def catch_up(self, overlays: Sequence[Overlay], camera: Camera) -> None:
+        """Use an idle moment to stamp the sizes that a zoom would need."""
+        for level in self._levels:
+            level.stamp(overlays, camera.world)
 
     def paint(self, surface: Surface, camera: Camera, overlays: Sequence[Overlay], zooming: bool) -> None:
         board = camera.to_rect(camera.world)

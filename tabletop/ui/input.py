@@ -21,7 +21,7 @@ _REPEATING = {*ARROWS, "tab", "backspace", "delete", "page up", "page down", "+"
 
 def key_name(event: pygame.Event) -> str:
     """Such as "a", "f11", "shift+tab" or "ctrl+z". Command counts as Ctrl, and Shift is left off single characters."""
-    name = pygame.key.name(event.key)
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
     name = _SAME_KEYS.get(name, name)
     if event.mod & pygame.KMOD_SHIFT and len(name) > 1:
         name = f"shift+{name}"
@@ -119,21 +119,25 @@ class Input:
             pressed.on_release(self.pointer)
 
     def _key(self, screen: Screen, key: str) -> None:
-        focused = screen.find(screen.focus)
+        if key == "f11":
+            self.window.full_screen = not self.window.full_screen
+            return
+        focused, widgets = screen.find(screen.focus), screen.unveiled()
+        focused = focused if focused in widgets else None
         if focused and any(widget.on_key(key) for widget in screen.lineage(focused)):
             return
-        if screen.on_key(key) or any(widget.on_shortcut(key) for widget in reversed(screen.widgets)):
+        if screen.on_key(key) or any(widget.on_shortcut(key) for widget in reversed(widgets)):
             return
         if key == "space" and screen.skip():
             return
-        if not (focused and key in ARROWS) and any(widget.on_spare_key(key) for widget in screen.widgets):
+        if not (focused and key in ARROWS) and any(widget.on_spare_key(key) for widget in widgets):
             return
-        if target := _next_focus([widget for widget in screen.widgets if widget.focusable], focused, key):
+        if target := _next_focus([widget for widget in widgets if widget.focusable], focused, key):
             self.leave(screen)
             self.pointer = None
             screen.focus_on(target)
         elif key in ARROWS:
-            any(widget.on_spare_key(key) for widget in screen.widgets)
+            any(widget.on_spare_key(key) for widget in widgets)
 
 
 def _next_focus(stops: list[Widget], focused: Widget | None, key: str) -> Widget | None:

@@ -71,8 +71,9 @@ class Row(Group):
     def _shares(self, width: int) -> list[tuple[Widget, int]]:
         room = left = max(0, width - self._gaps())
         widths: dict[Widget, int] = {}
-        for child in sorted(self.children, key=lambda child: child.size(room)[0]):
-            widths[child] = min(child.size(room)[0], left // (len(self.children) - len(widths)))
+        wishes = {child: child.size(room)[0] for child in self.children}
+        for child in sorted(wishes, key=wishes.__getitem__):
+            widths[child] = min(wishes[child], left // (len(wishes) - len(widths)))
             left -= widths[child]
         weighted = [child for child in self.children if child.weight]
         widths |= _by_weight(weighted, left + sum(widths[child] for child in weighted))
@@ -174,21 +175,22 @@ class Pad(Wrapper):
 
     by: float | tuple[float, float] | tuple[float, float, float, float] = GAP
 
-    def margins(self) -> list[int]:
+    def compose(self) -> Sequence[Widget | None]:
         sides = self.by if isinstance(self.by, tuple) else (self.by,)
-        return [self.theme.px(side) for side in (sides * 4)[:4]]
+        self._margins = ([self.theme.px(side) for side in sides] * 4)[:4]
+        return [self.child]
 
     def measure(self, width: int) -> Size:
-        left, top, right, bottom = self.margins()
+        left, top, right, bottom = self._margins
         wide, tall = super().measure(width - left - right)
         return wide + left + right, tall + top + bottom
 
     def least_height(self, width: int) -> int:
-        left, top, right, bottom = self.margins()
+        left, top, right, bottom = self._margins
         return super().least_height(width - left - right) + top + bottom
 
     def arrange(self) -> None:
-        left, top, right, bottom = self.margins()
+        left, top, right, bottom = self._margins
         size = max(0, self.rect.width - left - right), max(0, self.rect.height - top - bottom)
         self.children[0].place(Rect((self.rect.left + left, self.rect.top + top), size))
 

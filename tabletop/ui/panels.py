@@ -87,7 +87,7 @@ class Frame(Wrapper):
 
 @dataclass(eq=False, repr=False)
 class Veil(Wrapper):
-    """Dims what lies beneath and keeps the pointer from it."""
+    """Dims what lies beneath and keeps the pointer and the keys from it."""
 
     dim: float = 0.55
 

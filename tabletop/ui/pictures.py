@@ -65,7 +65,7 @@ def from_rgba(pixels: bytes, size: Size) -> Surface:
     return pygame.image.frombytes(pixels, size, "RGBA").convert(clear((1, 1)))
 
 
-_read_once = kept(10)(read)
+_read_once = kept(14)(read)
 
 
 def load(source: Source) -> Surface:

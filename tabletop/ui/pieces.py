@@ -12,7 +12,7 @@ from pygame import Rect, Surface, Vector2
 from tabletop.ui import pictures
 from tabletop.ui.animation import Tween
 from tabletop.ui.brush import CENTRE, Anchor, Pixel
-from tabletop.ui.camera import Camera, Point
+from tabletop.ui.camera import Point
 from tabletop.ui.pictures import Size, Source, kept
 from tabletop.ui.theme import Colour
 
@@ -102,19 +102,19 @@ class Sprite:
             self._route = [] if self._glide.done else self._route
         self.moving = not all(tween.done for tween in tweens)
 
-    def locate(self, camera: Camera, zooming: bool) -> None:
-        """Work out `rect`, all the pixels that it may paint."""
-        scale = camera.scale
+    def locate(self, scale: float, zooming: bool) -> None:
+        """Work out `rect`, all that it may paint. Pixels count from the world's origin, so panning changes none."""
         # In the rush of a zoom, a picture of nearly the right size will do, and so will a roughly scaled one.
         if abs(self._scale - scale) > (scale * ZOOM_SLACK if zooming else 0) or (self._rough and not zooming):
             self._resize(scale, zooming)
-        self._foot = camera.origin[0] + round(self.at[0] * scale), camera.origin[1] + round(self.at[1] * scale)
+        self._foot = round(self.at[0] * scale), round(self.at[1] * scale)
         self.rect = self._reach.move(self._foot)
 
-    def blits(self) -> list[tuple[Surface, Rect]]:
+    def paint(self, surface: Surface, origin: Pixel) -> None:
         if not self._layers:
             self._layers = self._compose()
-        return [(picture, rect.move(self._foot)) for picture, rect in self._layers]
+        for picture, rect in self._layers:
+            surface.blit(picture, (origin[0] + self._foot[0] + rect.left, origin[1] + self._foot[1] + rect.top))
 
     def touches(self, pixel: Pixel) -> bool:
         if self.leaving or not self.rect.collidepoint(pixel):

@@ -10,6 +10,7 @@ from pygame import Rect, Vector2
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.camera import Camera, Point
+from tabletop.ui.cast import Cast
 from tabletop.ui.ground import Ground, Overlay
 from tabletop.ui.input import ARROWS
 from tabletop.ui.notes import beside
@@ -69,11 +70,9 @@ class Scene(Widget):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.held: Hashable = None
         self._ground = None if self.backdrop is None else Ground(_own_copy(self.backdrop))
         self._overlays: tuple[Overlay, ...] = ()
-        self._sprites: dict[Hashable, Sprite] = {}
-        self._order: list[Sprite] = []
+        self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._card: Widget | None = None
         self._pointer: Pixel | None = None
         self._by_keys = False
@@ -90,24 +89,7 @@ class Scene(Widget):
         self, pieces: Iterable[Piece], seconds: float = 0.35, via: Mapping[Hashable, Sequence[Point]] | None = None
     ) -> None:
         """All the pieces there now are. Those that differ glide (`via` waypoints, by id), fade or flip."""
-        wanted = {piece.id: piece for piece in pieces}
-        seconds = seconds if self.rect else 0
-        for name, sprite in self._sprites.items():
-            if name not in wanted and not sprite.leaving:
-                sprite.leave(0 if sprite.piece.instant else seconds)
-        for name, piece in wanted.items():
-            time, route = 0 if piece.instant else seconds, via.get(name, ()) if via else ()
-            if name not in self._sprites:
-                self._sprites[name] = Sprite(piece, time)
-            elif piece != self._sprites[name].piece or self._sprites[name].leaving or route:
-                self._sprites[name].become(piece, time, route)
-            else:
-                continue
-            self._moved(self._sprites[name])
-        if self.held not in wanted or not wanted[self.held].draggable:
-            self._put_down()
-        self._advance_sprites(0)
-        self._sort()
+        self._cast.show(pieces, seconds if self.rect else 0, via or {})
 
     def overlay(self, overlays: Iterable[Overlay]) -> None:
         """All the overlays there now are. Changing them is dear and showing them is free; hooks are the reverse."""
@@ -127,12 +109,17 @@ class Scene(Widget):
     def settle(self) -> None:
         """End every glide, fade and flip at once."""
         self.camera.advance(math.inf)
-        self._advance_sprites(math.inf)
+        self._cast.advance(math.inf)
 
     @property
     def busy(self) -> bool:
         """Whether pieces or the camera are still on their way."""
-        return self.camera.gliding or any(sprite.moving for sprite in self._order)
+        return self.camera.gliding or self._cast.moving
+
+    @property
+    def held(self) -> Hashable:
+        """The piece being dragged, or picked up by a first click."""
+        return self._cast.held and self._cast.held.piece.id
 
     @property
     def spot(self) -> Spot | None:
@@ -148,7 +135,7 @@ class Scene(Widget):
         if self.camera.view != self.rect:
             self.camera.resize(self.rect)
             self._seen_from = self.camera.scale, self.camera.origin
-        self._locate_all()
+        self._cast.rescale(self.camera.scale, self._zooming)
         self.card(self._card)
 
     def covered(self) -> Rect | None:
@@ -165,21 +152,18 @@ class Scene(Widget):
             self.camera.zoom_about(self._zoom_pivot, ZOOM_STEP**part)
         self.camera.advance(seconds * self.screen.pace)
         self._follow_camera(seconds)
-        if self._advance_sprites(seconds * self.screen.pace):
-            self._sort()
+        self._cast.advance(seconds * self.screen.pace)
         return self.busy or bool(self._restless or self._zoom_to_come)
 
     def paint(self, brush: Brush) -> None:
         surface = brush.surface
         record, brush.record = brush.record, None  # text in the world is cut off by panning, and rightly so
         with brush.clipped(self.rect):
-            if clip := surface.get_clip():
+            if surface.get_clip():
                 self._paint_ground(brush)
                 if self.paint_under:
                     self.paint_under(brush, self.camera)
-                surface.fblits(
-                    [blit for sprite in self._order if clip.colliderect(sprite.rect) for blit in sprite.blits()]
-                )
+                self._cast.paint(surface, self.camera.origin)
                 if self.paint_over:
                     self.paint_over(brush, self.camera)
                 self._paint_marks(brush)
@@ -193,17 +177,19 @@ class Scene(Widget):
         before, self._seen_from = self._seen_from, (self.camera.scale, self.camera.origin)
         if before != self._seen_from:
             self._restless = REST
-            self._zooming = before[0] != self.camera.scale
-        elif self._restless > seconds:
-            self._restless -= seconds
-            return
+            self._set_zooming(before[0] != self.camera.scale)
         elif self._restless:
-            self._restless, self._zooming = 0, False
-            if self._pointer and not self._press:
-                self._hover(self._pointer)
-        else:
-            return
-        self._locate_all()
+            self._restless = max(0, self._restless - seconds)
+            if not self._restless:
+                self._set_zooming(False)
+                if self._pointer and not self._press:
+                    self._hover(self._pointer)
+        elif self._ground and self.screen.window.idle:
+            self._ground.catch_up(self._overlays, self.camera)
+
+    def _set_zooming(self, zooming: bool) -> None:
+        self._zooming = zooming
+        self._cast.rescale(self.camera.scale, zooming)
         self.repaint()
 
     def _paint_ground(self, brush: Brush) -> None:
@@ -216,8 +202,8 @@ class Scene(Widget):
 
     def _paint_marks(self, brush: Brush) -> None:
         px, cream = self.theme.px, self.theme.palette.cream
-        if self.held is not None and not self._press:
-            pygame.draw.rect(brush.surface, cream, self._sprites[self.held].rect, max(1, px(2)), px(8))
+        if self._cast.held and not (self._press and self._press.dragging and self._press.grabbed):
+            pygame.draw.rect(brush.surface, cream, self._on_screen(self._cast.held), max(1, px(2)), px(8))
         if self._by_keys and self._pointer:
             for colour, radius, thick in (("#140d06", 15, 7), (cream, 13, 3), ("#140d06", 4, 0), (cream, 2, 0)):
                 pygame.draw.aacircle(brush.surface, colour, self._pointer, px(radius), px(thick))
@@ -226,28 +212,11 @@ class Scene(Widget):
         if self.rect:
             self.screen.window.damage(rect.clip(self.rect))
 
-    def _moved(self, sprite: Sprite) -> None:
-        self._damage(sprite.rect)
-        sprite.locate(self.camera, self._zooming)
-        self._damage(sprite.rect)
+    def _on_screen(self, sprite: Sprite) -> Rect:
+        return sprite.rect.move(self.camera.origin)
 
-    def _locate_all(self) -> None:
-        for sprite in self._order:
-            sprite.locate(self.camera, self._zooming)
-
-    def _advance_sprites(self, seconds: float) -> bool:
-        moving = [sprite for sprite in self._sprites.values() if sprite.moving]
-        for sprite in moving:
-            sprite.advance(seconds)
-            self._moved(sprite)
-            if sprite.leaving and not sprite.moving:
-                del self._sprites[sprite.piece.id]
-                self._order = [other for other in self._order if other is not sprite]
-        return bool(moving)
-
-    def _sort(self) -> None:
-        held = self._sprites.get(self.held)
-        self._order = sorted(self._sprites.values(), key=lambda one: (one is held, one.piece.layer, one.at[1]))
+    def _from_origin(self, pixel: Pixel) -> Pixel:
+        return pixel[0] - self.camera.origin[0], pixel[1] - self.camera.origin[1]
 
     def _place_card(self) -> None:
         if self._card and self._pointer:
@@ -264,7 +233,7 @@ class Scene(Widget):
 
     def tip_target(self) -> Rect:
         sprite = self._tipped()
-        return sprite.rect.clip(self.rect) if sprite else self.rect
+        return self._on_screen(sprite).clip(self.rect) if sprite else self.rect
 
     def restyle(self) -> None:
         if self.focused and self.screen.window.input.pointer is None and not self._by_keys:
@@ -278,7 +247,7 @@ class Scene(Widget):
             self.repaint()
         if self._press:  # a dialog has cut the drag short
             self._press = None
-            self._put_down()
+            self._cast.put_down()
         self._hover(pixel)
 
     def on_press(self, pixel: Pixel, button: int) -> bool:
@@ -291,13 +260,10 @@ class Scene(Widget):
         if not press or not (press.dragging or math.dist(pixel, press.start) > self.theme.px(DRAG_STARTS)):
             return
         if press.grabbed and not press.dragging:
-            self.held = press.grabbed.piece.id
-            self._sort()
-            self.repaint()
-        if press.grabbed and self.held is not None:
+            self._cast.pick_up(press.grabbed)
+        if press.grabbed:
             to = Vector2(press.grabbed.piece.at) + (Vector2(pixel) - press.start) / self.camera.scale
-            press.grabbed.carry((to.x, to.y))
-            self._moved(press.grabbed)
+            self._cast.carry((to.x, to.y))
             self._hover(pixel)
         else:
             self.camera.pan(pixel[0] - press.last[0], pixel[1] - press.last[1])
@@ -308,7 +274,7 @@ class Scene(Widget):
         press, self._press = self._press, None
         if press and not press.dragging:
             self._click(pixel, press.button)
-        elif press and press.grabbed and self.held is not None:
+        elif press and press.grabbed:
             self._drop(pixel)
 
     def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
@@ -331,7 +297,7 @@ class Scene(Widget):
 
     def on_shortcut(self, key: str) -> bool:
         if used := key == "escape" and self.held is not None:
-            self._put_down()
+            self._cast.put_down()
         return used
 
     def on_spare_key(self, key: str) -> bool:
@@ -377,30 +343,23 @@ class Scene(Widget):
         if button == pygame.BUTTON_RIGHT and self.held is None and self.on_right_click:
             self.on_right_click(spot)
         elif button != pygame.BUTTON_LEFT:
-            self._put_down()
+            self._cast.put_down()
         elif self.screen.skip():
             return
         elif self.held is not None:
             self._drop(pixel)
         else:
-            if spot.piece is not None and self._sprites[spot.piece].piece.draggable:
-                self.held = spot.piece
-                self.repaint()
+            if (sprite := self._cast.sprites.get(spot.piece)) and sprite.piece.draggable:
+                self._cast.pick_up(sprite)
             if self.on_click:
                 self.on_click(spot)
 
     def _drop(self, pixel: Pixel) -> None:
-        spot, home = self._spot(pixel), self._sprites[self.held]
-        put_back = home.at == home.piece.at and home.touches(pixel)
-        self._put_down()
-        if self.on_drop and self.rect.collidepoint(pixel) and not put_back:
+        spot, held = self._spot(pixel), self._cast.held
+        self._cast.put_down()
+        clicked_again = held and held.at == held.piece.at and held.touches(self._from_origin(pixel))
+        if held and self.on_drop and self.rect.collidepoint(pixel) and not clicked_again:
             self.on_drop(spot)
-
-    def _put_down(self) -> None:
-        if sprite := self._sprites.get(self.held):
-            sprite.glide_home(0.2)
-            self.repaint()
-        self.held = None
 
     def _spot(self, pixel: Pixel) -> Spot:
         sprite = self._sprite_at(pixel, lambda piece: (piece.clickable or piece.draggable) and piece.id != self.held)
@@ -412,8 +371,7 @@ class Scene(Widget):
         return self._sprite_at(self._pointer, lambda piece: bool(piece.tooltip))
 
     def _sprite_at(self, pixel: Pixel, counts: Callable[[Piece], bool]) -> Sprite | None:
-        near = (sprite for sprite in reversed(self._order) if sprite.rect.collidepoint(pixel))
-        return next((sprite for sprite in near if counts(sprite.piece) and sprite.touches(pixel)), None)
+        return self._cast.at(self._from_origin(pixel), counts)
 
 
 def _own_copy(backdrop: Source) -> pygame.Surface:

@@ -106,6 +106,15 @@ class Screen:
     def find(self, identity: Hashable) -> Widget | None:
         return self._by_identity.get(identity)
 
+    def unveiled(self) -> list[Widget]:
+        """The widgets that keys can reach."""
+        widgets: list[Widget] = []
+        for widget in self.widgets:
+            if isinstance(widget, Veil):
+                widgets = [beneath for beneath in widgets if not widget.rect.contains(beneath.rect)]
+            widgets.append(widget)
+        return widgets
+
     def lineage(self, widget: Widget) -> list[Widget]:
         """The widget and those around it, innermost first."""
         line = [widget]

@@ -46,8 +46,9 @@ class Widget:
         self._sizes: dict[int, Size] = {}
         self._least: dict[int, int] = {}
         self.children = [child for child in self.compose() if child is not None]
+        inner = self.inner_theme()
         for index, child in enumerate(self.children):
-            child.attach(screen, self.inner_theme(), (self.identity, index))
+            child.attach(screen, inner, (self.identity, index))
 
     def compose(self) -> Sequence[Widget | None]:
         """The widgets that this one is made of."""
@@ -57,9 +58,11 @@ class Widget:
         return self.theme
 
     def size(self, width: int) -> Size:
-        if width not in self._sizes:
-            self._sizes[width] = self.measure(max(0, width))
-        return self._sizes[width]
+        for offered, size in self._sizes.items():
+            if size[0] <= width <= offered or width == offered:  # room that it did not use makes no difference
+                return size
+        size = self._sizes[width] = self.measure(max(0, width))
+        return size
 
     def measure(self, width: int) -> Size:
         """The size in pixels that it would like, given at most this width."""
@@ -67,6 +70,7 @@ class Widget:
         return max((size[0] for size in sizes), default=0), max((size[1] for size in sizes), default=0)
 
     def shortest(self, width: int) -> int:
+        width = min(width, self.size(width)[0]) or width
         if width not in self._least:
             self._least[width] = self.least_height(max(0, width))
         return self._least[width]
@@ -86,9 +90,10 @@ class Widget:
             child.place(self.rect.copy())
 
     def walk(self) -> Iterator[Widget]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (widget := waiting.pop())
+            waiting += reversed(widget.children)
 
     def remembered(self, make: Callable[[], T]) -> T:
         """State that outlives a rebuild."""

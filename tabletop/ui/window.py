@@ -82,7 +82,7 @@ class Window:
         if screen in self.screens:
             self.screens.remove(screen)
             self.type_at(None)
-            self.damage(self.rect)
+            self._refresh_all()
             screen.closed()
 
     def toast(self, message: str) -> None:
@@ -124,9 +124,6 @@ class Window:
             else:
                 self.native.set_windowed()
             self._resized()
-
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel:
         """SDL reports the pointer in points, and everything else here is in pixels."""
@@ -194,8 +191,6 @@ class Window:
             self.on_close()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.damage(self.rect)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.toggle_full_screen()
         else:
             self._lay_out()
             self.input.handle(event, self.top)

@@ -1,4 +1,7 @@
+"""One bot that plays, and three that go wrong."""
+
 import os
+import threading
 
 
 def walker(view, seed):
@@ -13,4 +16,8 @@ def doomed(view, seed):
     os._exit(1)
 
 
-BOTS = {"normal": walker, "easy": broken, "hard": doomed}
+def endless(view, seed):
+    threading.Event().wait()
+
+
+BOTS = {"normal": walker, "easy": broken, "hard": doomed, "endless": endless}

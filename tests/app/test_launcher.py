@@ -1,0 +1,181 @@
+import os
+import subprocess
+import sys
+import threading
+
+import pygame
+import pytest
+
+from tabletop.app import saved_games
+from tabletop.core import save_file
+from tabletop.core.company import Seat
+from tabletop.core.errors import LoadError
+from tabletop.core.match import Match
+from tests.toy import DUEL, RACE
+from tests.toy.rules import game as rules
+from tests.toy.view.table import RaceTable
+
+
+def shelve(home, name, *actions, stones=12, age=0):
+    match = Match(RACE, rules.set_up(1, {"stones": stones}))
+    path = home / "saves" / f"{name}.json"
+    for action in actions:
+        match.apply(match.to_act()[0], action)
+        match.save(path)
+    for file in path.parent.glob(f"{name}.json*"):
+        os.utime(file, (1e9 - age, 1e9 - age))
+    return path
+
+
+def test_two_clicks_start_a_game_for_one_person(launch):
+    player = launch([RACE])
+    assert not player.controls("Continue")
+    player.click("New game")
+    player.click("Start the game")
+    assert player.sees("Hare to play")
+    assert [seat.computer for seat in player.app.sitting.seats] == [False, True]
+
+
+def test_a_game_starts_by_keyboard_alone(launch):
+    player = launch([RACE])
+    player.press("return", "return")
+    assert player.sees("Hare to play")
+
+
+def test_options_seats_and_names_reach_the_match(launch):
+    player = launch([DUEL, RACE])
+    player.click("New game")
+    player.click(RACE.title)
+    player.click_on(player.window.top.find(("name", 0)))
+    player.type("覇者 {0} ")
+    player.click("The ditch")
+    player.click("3")
+    player.click("Person", 2)
+    player.click("Start the game")
+    match = player.app.sitting.match
+    assert match.game is RACE and match.setup.options == {"stones": 3, "players": 3}
+    assert match.company.seats == (Seat("覇者 {0}"), Seat(bot="normal"), Seat())
+    assert player.sees("覇者 {0} to play")
+
+
+def test_continue_opens_the_latest_unfinished_game(launch, home):
+    shelve(home, "old", "begin", stones=10, age=20)
+    shelve(home, "recent", "begin", "step", stones=11, age=10)
+    shelve(home, "finished", "begin", "step", stones=1)
+    player = launch([RACE])
+    player.click("Continue")
+    assert player.sees("11 stones") and player.sees("Hare reaches stone 1.") and player.app.sitting.continued
+
+
+@pytest.mark.parametrize("harm", [lambda path: path.write_text("{"), lambda path: path.unlink()])
+def test_a_damaged_save_goes_on_from_its_previous_copy_and_says_so(launch, home, harm):
+    harm(shelve(home, "game", "begin", "step", "step"))
+    player = launch([RACE])
+    player.click("Continue")
+    assert player.sees("goes on from the copy saved before")
+    assert player.app.sitting.match.played() == 2
+
+
+@pytest.mark.parametrize(("content", "cause"), [("{", "cut short"), ('{"format": 99}', "a newer Tabletop")])
+def test_a_broken_save_is_listed_with_its_cause_and_left_alone(launch, home, content, cause):
+    broken = shelve(home, "broken", "begin")
+    broken.write_text(content)
+    player = launch([RACE])
+    assert not player.controls("Continue")
+    player.click("Saved games")
+    assert player.sees("broken.json") and player.sees(cause) and not player.controls("Load")
+    player.press("escape", "return", "return")
+    player.click("Begin")
+    assert broken.read_text() == content
+
+
+def test_deleting_asks_first_and_takes_the_previous_copy_too(launch, home):
+    path = shelve(home, "game", "begin", "step")
+    player = launch([RACE])
+    player.click("Saved games")
+    player.click("Delete")
+    player.click("Cancel")
+    assert path.exists() and save_file.previous_copy(path).exists()
+    player.click("Delete")
+    player.click("Delete")
+    player.click("Close")
+    assert list(path.parent.iterdir()) == [] and player.controls("New game") and not player.controls("Continue")
+
+
+def test_older_saves_are_read_on_request(launch, home, monkeypatch):
+    monkeypatch.setattr(saved_games, "AT_A_TIME", 2)
+    for age in range(3):
+        shelve(home, str(age), "begin", stones=20 + age, age=age)
+    player = launch([RACE])
+    player.click("Saved games")
+    assert len(player.controls("Load")) == 2
+    player.click("Show older games")
+    player.click("Load", 2)
+    assert player.sees("22 stones")
+
+
+def test_a_broken_level_is_a_message(launch, monkeypatch):
+    def offer():
+        raise LoadError("brook.toml: line 3: no stones")
+
+    monkeypatch.setattr(rules, "offer", offer)
+    player = launch([RACE])
+    player.click("New game")
+    assert player.sees("brook.toml: line 3: no stones")
+
+
+def test_the_rules_turn_and_scroll_by_keys(launch):
+    player = launch([RACE])
+    player.press("f1")
+    assert player.sees("Get to the far bank.")
+    player.press("page down")
+    assert not player.sees("Get to the far bank.")
+    player.press("right")
+    assert player.sees("Step one stone")
+
+
+def test_slow_work_runs_behind_a_progress_bar(launch, monkeypatch):
+    may_end = threading.Event()
+    monkeypatch.setattr(RaceTable, "preparation", lambda table, view: lambda report: (report(0.5), may_end.wait()))
+    player = launch([RACE], size=(1280, 720), text_size=2)
+    player.press("return", "return")
+    assert player.sees("Laying the table") and player.faults() == []
+    may_end.set()
+    while player.app.sitting is None:
+        player.window.step()
+    assert player.sees("Hare to play")
+
+
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((1280, 720), 1), ((1280, 720), 2), ((1920, 1080), 1), ((3840, 2160), 1.5)]
+)
+def test_no_text_is_clipped_or_overlaps_on_any_screen(launch, home, size, text_size):
+    for age in range(5):
+        shelve(home, f"game{age}", "begin", age=age)
+    shelve(home, "a-broken-save-with-a-long-name" * 3, "begin").write_text("{")
+    player = launch([RACE, DUEL], size=size, text_size=text_size)
+
+    def visit(*clicks):
+        for text in clicks:
+            player.click(text)
+            assert player.faults() == [], text
+
+    assert player.faults() == []
+    visit("Saved games", "Delete", "Cancel", "Close", "Rules", "Next", "Close", "Settings", "Close", "New game", "4")
+    for number, letter in enumerate("W覇"):
+        player.click_on(player.window.top.find(("name", number)))
+        player.send(pygame.TEXTINPUT, text=letter * 40)
+    visit("Person", "Start the game", "Begin", "Roll", "Menu", "Seats", "Close", "Menu", "The log", "Close")
+    visit("Menu", "Settings", "Close", "Menu", "Leave the table")
+
+
+def test_the_launcher_opens_without_the_heavy_libraries():
+    script = """
+import sys
+from tabletop.app.main import App, GAMES, Thinker, Window
+app = App(Window("", (1280, 720)), GAMES, Thinker())
+app.show_launcher()
+app.window.frame()
+print(sorted({"numpy", "shapely", "pymunk", "PIL"} & set(sys.modules)))
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

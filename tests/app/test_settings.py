@@ -1,0 +1,54 @@
+import pytest
+
+from tabletop.app.settings import SettingsFile
+from tests.toy import RACE
+
+
+def test_settings_take_effect_at_once_and_are_kept(launch):
+    player = launch([RACE])
+    player.click("Settings")
+    for choice in ("150%", "Brisk", "Yes"):
+        player.click(choice)
+    assert player.window.text_size == 1.5
+    kept = SettingsFile().now
+    assert (kept.text_size, kept.pace, kept.switches) == (150, 1.8, {"race": {"begin": True}})
+
+
+def test_f11_is_remembered(launch):
+    player = launch([RACE])
+    player.press("f11")
+    assert player.window.full_screen and SettingsFile().now.full_screen
+    player.press("f11")
+    assert not SettingsFile().now.full_screen
+
+
+def test_a_switch_reaches_the_table(seated, home):
+    (home / "settings.toml").write_text("[switches.race]\nbegin = true")
+    assert seated("person", "person").controls("Roll")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("text_size = ", "line 1"),
+        ("text_size = 9000", "text_size"),
+        ("pace = nan", "pace"),
+        ("text_sise = 150", "text_sise"),
+        ('format = 2\ntext_size = "huge"', "a newer Tabletop"),
+    ],
+)
+def test_a_broken_or_newer_file_is_explained_and_never_overwritten(launch, home, content, cause):
+    (home / "settings.toml").write_text(content)
+    player = launch([RACE])
+    assert player.sees("settings.toml") and player.sees(cause)
+    player.click("Close")
+    player.click("Settings")
+    player.click("200%")
+    assert player.window.text_size == 2 and (home / "settings.toml").read_text() == content
+
+
+def test_a_file_broken_while_the_program_runs_is_not_overwritten_either(home):
+    settings = SettingsFile()
+    settings.path.write_text("pace = [")
+    settings.change(pace=2.0)
+    assert settings.path.read_text() == "pace = [" and "settings.toml" in settings.problem

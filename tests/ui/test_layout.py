@@ -1,0 +1,87 @@
+from tabletop.ui.brush import TOP_LEFT
+from tabletop.ui.controls import Button, Tabs
+from tabletop.ui.labels import Drawing, Label, Paragraph
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Fold, Live, Row, Spacer, Stack
+from tabletop.ui.panels import Panel, Veil
+from tabletop.ui.scroll import Scroll
+from tests.ui.screens import Showing, is_up_to_date
+
+LONG = "The wind is in the oaks tonight. " * 400
+
+
+def block(width=0, height=0, **common):
+    return Drawing(lambda brush, rect: None, width, height, **common)
+
+
+def test_weights_share_what_the_others_leave(sit):
+    parts = [block(120), block(weight=1), block(weight=2)]
+    sit(Showing(lambda: Row(parts, gap=0)))
+    assert [part.rect.width for part in parts] == [120, 600, 1200]
+
+
+def test_in_a_narrow_row_the_long_text_wraps_and_the_button_does_not(sit):
+    label, button = Label("many words " * 20), Button("Close the door", print)
+    player = sit(Showing(lambda: Anchored(Box(Row([label, button]), 500))))
+    assert label.rect.height > 100 > button.rect.height
+    assert player.faults() == []
+
+
+def test_a_flow_wraps(sit):
+    parts = [block(800, 50) for _ in range(3)]
+    sit(Showing(lambda: Flow(parts, gap=10)))
+    assert [part.rect.topleft for part in parts] == [(0, 0), (810, 0), (0, 60)]
+
+
+def test_in_a_short_column_only_what_scrolls_gives_way(sit):
+    foot = block(height=200)
+    player = sit(Showing(lambda: Column([Panel(Scroll(Paragraph(LONG))), foot])))
+    assert (foot.rect.height, foot.rect.bottom) == (200, 1080)
+    assert player.faults() == []
+
+
+def test_panels_fold_into_tabs_when_the_text_grows(sit):
+    def pages():
+        return {title: Panel(Paragraph(f"{title} line\n" * 14)) for title in ("Bag", "Band")}
+
+    player = sit(Showing(lambda: Fold([Column(list(pages().values())), Tabs(pages())])))
+    assert player.sees("Bag line") and player.sees("Band line")
+    player.window.text_size = 2
+    player.settle()
+    assert not player.sees("Band line")
+    player.click("Band")
+    assert player.sees("Band line") and player.faults() == []
+
+
+def test_a_live_part_is_rebuilt_alone_unless_its_height_changes(sit):
+    words, builds = ["Hidden"], []
+    live = Live(lambda: Label(words[0]))
+    player = sit(Showing(lambda: builds.append(1) or Column([live, Label("Below"), Spacer()])))
+    for words[0], expected_builds in (("Exposed", 1), ("Two\nlines", 2)):
+        live.refresh()
+        player.settle()
+        assert player.texts()[0] == words[0] and len(builds) == expected_builds
+        assert is_up_to_date(player.window) and player.faults() == []
+
+
+def test_the_audit_finds_overlapping_text(sit):
+    [fault] = sit(Showing(lambda: Stack([Label("Robin"), Label("Marian")]))).faults()
+    assert "'Robin' overlaps 'Marian'" in fault
+
+
+def test_the_audit_finds_clipped_text(sit):
+    narrow = Drawing(lambda brush, rect: brush.write("Much too long", rect.topleft), 40, 40)
+    [fault] = sit(Showing(lambda: Anchored(narrow, TOP_LEFT))).faults()
+    assert "'Much too long' is clipped" in fault
+
+
+def test_the_audit_finds_text_that_leaves_the_window(sit):
+    assert "leaves the window" in sit(Showing(lambda: Paragraph(LONG))).faults()[-1]
+
+
+def test_the_audit_finds_a_scroll_area_that_is_itself_cut_off(sit):
+    player = sit(Showing(lambda: Column([block(height=1060), Scroll(Paragraph(LONG))])))
+    assert player.faults()
+
+
+def test_the_audit_lets_a_veil_cover_text(sit):
+    assert sit(Showing(lambda: Stack([Label("Robin"), Veil(Label("Marian"))]))).faults() == []
