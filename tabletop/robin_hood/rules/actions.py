@@ -51,7 +51,7 @@ class Deed:
 
 Action = Chain | Deed
 
-_POINT = re.compile(r"(-?[0-9]{1,6}(?:\.[0-9])?)0*,(-?[0-9]{1,6}(?:\.[0-9])?)0*")
+_POINT = re.compile(r"(-?[0-9]{1,6}(?:\.[0-9]0*)?),(-?[0-9]{1,6}(?:\.[0-9]0*)?)")
 
 
 def parse(notation: str) -> Action:

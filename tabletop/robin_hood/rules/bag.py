@@ -1,4 +1,4 @@
-"""Drawing discs, and the rounds that they make (R25 to R30, R69, R71)."""
+"""Drawing discs, and the rounds that they make."""
 
 from tabletop.robin_hood.rules import events, guy, turn
 from tabletop.robin_hood.rules.dark_events import dark_events

@@ -1,4 +1,4 @@
-"""Turning tiles, and keeping figures off whatever comes up (R9 to R11, R37)."""
+"""Turning tiles, and keeping figures off whatever comes up."""
 
 from msgspec.structs import replace
 
@@ -42,7 +42,7 @@ def turn(play: Play, tile: str, side: Side) -> None:
     position.sides = position.sides | {tile: side}
     position.faces = position.faces | {tile: face}
     position.visited = tuple(other for other in position.visited if other != tile)
-    if (note := play.level.adventure.tiles.get(tile)) and note.white_cubes:
+    if side is Side.BACK and (note := play.level.adventure.tiles.get(tile)) and note.white_cubes:
         position.toughness = position.toughness | {tile: note.white_cubes}
     if position.raven == tile:
         position.raven = ""

@@ -1,4 +1,4 @@
-"""A chain of figures, and whether they are long enough for it (R32 to R36)."""
+"""A chain of figures, and whether they are long enough for it."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,10 +1,10 @@
-"""The red disc (R57 to R66)."""
+"""The red disc."""
 
 from msgspec.structs import replace
 
 from tabletop.robin_hood.rules import board, events
 from tabletop.robin_hood.rules.lengths import point, squared
-from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.map import Enemy, Side
 from tabletop.robin_hood.rules.play import Play, Reading
 from tabletop.robin_hood.rules.position import Footing, Recess, without
 
@@ -44,7 +44,7 @@ def draw_a_seal(play: Play) -> None:
     for tile in seal.turns:
         if not position.captives_of(tile):
             board.toggle(play, tile)
-    if seal.carriage:
+    if seal.carriage and position.sides[seal.carriage] is Side.FRONT:
         board.reveal(play, seal.carriage)
 
 

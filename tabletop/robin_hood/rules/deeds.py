@@ -62,7 +62,7 @@ def figures_to_lay(sight: Sight, seat: int) -> tuple[Figure, ...]:
 
 
 def openings(sight: Sight, ground: Ground, seat: int, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
-    """The actions open to the outlaw, who may be imagined somewhere else (R40, R44, R54, R67, R83 to R85)."""
+    """The actions open to the outlaw, who may be imagined somewhere else."""
     position = sight.position
     if outlaw.footing is Footing.CAPTIVE:
         yield Deed(Verb.OVERPOWER, outlaw.where)

@@ -1,4 +1,4 @@
-"""Overpowering an enemy, one cube at a time (R44 to R53, R67, R68)."""
+"""Overpowering an enemy, one cube at a time."""
 
 from msgspec.structs import replace
 
@@ -33,7 +33,7 @@ def draw_cube(play: Play, seat: int) -> None:
     if not missing:
         finish(play, seat, won=True)
         _reward(play, seat, fight.tile)
-    elif missing > min(fight.draws - len(fight.drawn), position.white_cubes + position.violet_cubes):
+    elif missing > min(fight.draws - len(fight.drawn), position.white_cubes):
         finish(play, seat, won=False)
 
 

@@ -1,4 +1,4 @@
-"""The board as it stands now, and pymunk's verdict on what overlaps and what touches (R14, R15, R35 to R37, R45)."""
+"""The board as it stands now, and pymunk's verdict on what overlaps and what touches."""
 
 import functools
 from collections.abc import Mapping, Sequence
@@ -128,6 +128,7 @@ class Ground:
 
 
 def _overlaps_figure(figure: pymunk.Shape, other: Point) -> bool:
+    figure.cache_bb()
     return figure.point_query(other).distance <= STANDING_RADIUS
 
 

@@ -1,4 +1,4 @@
-"""Guy of Gisbourne's ride, and what it costs to be caught (R71 to R74)."""
+"""Guy of Gisbourne's ride, and what it costs to be caught."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The three item parchments (R55, R56). The upper one holds the adventure's quest items."""
+"""The three item parchments. The upper one holds the adventure's quest items."""
 
 from dataclasses import dataclass
 

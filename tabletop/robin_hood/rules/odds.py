@@ -1,4 +1,4 @@
-"""What a fight takes, and its exact chance (R46, R47, R78)."""
+"""What a fight takes, and its exact chance."""
 
 from math import comb
 

@@ -1,4 +1,4 @@
-"""Laying out an adventure (R16 to R24)."""
+"""Laying out an adventure."""
 
 from collections.abc import Sequence
 from typing import cast, get_args
@@ -19,7 +19,7 @@ def lay_out(level: Level, seed: int, band: Sequence[Name]) -> Play:
     set_up = level.adventure.set_up
     play = Play(level, seed, _position(level, band), Secrets())
     play.secrets.flags = tuple(play.pick("lots", flags) for flags in set_up.lots)
-    for tile in set_up.revealed:
+    for tile in [*(tile.id for tile in level.tiles.values() if tile.front.reset), *set_up.revealed]:
         board.reveal(play, tile)
     spots = {spot.id: point(spot.at) for spot in level.land.map.spots}
     seals = sorted(set_up.starts)
@@ -35,7 +35,7 @@ def lay_out(level: Level, seed: int, band: Sequence[Name]) -> Play:
 
 def _position(level: Level, band: Sequence[Name]) -> Position:
     set_up, numbers, size = level.adventure.set_up, level.land.numbers, len(band)
-    sides = {tile.id: Side.BACK if tile.front.reset else Side.FRONT for tile in level.tiles.values()}
+    sides = dict.fromkeys(level.tiles, Side.FRONT)
     seals = tuple(seal.id for seal in level.land.map.seals if seal.id not in set_up.recesses)
     return Position(
         title=level.adventure.title,

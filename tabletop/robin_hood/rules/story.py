@@ -1,4 +1,4 @@
-"""Reading the book: which passage, what it does, and the choices on its page (R2, R40 to R43, R86)."""
+"""Reading the book: which passage, what it does, and the choices on its page."""
 
 from msgspec.structs import replace
 
@@ -86,13 +86,17 @@ def choose(play: Play, number: int) -> None:
     play.tell(events.Chose(choice.text))
     carry_out(play, choice.do, reading)
     _go_on(play, reading, choice.read)
+    if play.position.ending and choice.read:
+        # Nothing plays on after the end, so the last page is opened here.
+        open_next_page(play)
 
 
 def close(play: Play) -> None:
     reading = _shut_page(play)
-    then = play.level.passages[reading.passage].then
-    if then or reading.passage != reading.merchant:
-        _go_on(play, reading, then)
+    if reading.passage == reading.merchant:
+        # Closing a merchant's own page ends the visit.
+        reading = replace(reading, merchant="")
+    _go_on(play, reading, play.level.passages[reading.passage].then)
 
 
 def swap(play: Play, owned: str, wanted: str) -> None:
@@ -137,7 +141,7 @@ def holds(play: Play, when: When, seat: int) -> bool:
         and position.escaped >= when.escaped_at_least
         and position.round >= when.round_at_least
         and (not when.touching or (outlaw.footing is Footing.GROUND and _is_at(play, seat, when.touching)))
-        and not (when.nobody_in and any(_is_at(play, other, when.nobody_in) for other in range(play.band_size)))
+        and not (when.nobody_in and any(_is_in(play, other, when.nobody_in) for other in range(play.band_size)))
     )
 
 
@@ -238,7 +242,11 @@ def _carrier(play: Play, item: str, preferred: int) -> int | None:
 
 
 def _is_at(play: Play, seat: int, place: str) -> bool:
-    outlaw, ground = play.position.outlaws[seat], play.sight.ground()
     if place in play.level.tiles:
-        return outlaw.stands and ground.touches_tile(outlaw.at, place)
-    return outlaw.footing is not Footing.OUT and place in ground.clearings_at(outlaw.at)
+        return play.sight.ground().touches_tile(play.position.outlaws[seat].at, place)
+    return _is_in(play, seat, place)
+
+
+def _is_in(play: Play, seat: int, clearing: str) -> bool:
+    outlaw = play.position.outlaws[seat]
+    return outlaw.footing is not Footing.OUT and clearing in play.sight.ground().clearings_at(outlaw.at)

@@ -33,6 +33,8 @@ class Obstacle:
 class _Shapes:
     """A pymunk space that remembers what each convex piece belongs to."""
 
+    radius: float = 0
+    """By how much every piece is grown."""
     space: pymunk.Space = field(default_factory=pymunk.Space)
     owners: dict[pymunk.Shape, Obstacle] = field(default_factory=dict)
 
@@ -40,7 +42,7 @@ class _Shapes:
         # pymunk silently takes the hull of a concave outline, so it is given triangles.
         triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(owner.shape))
         for corners in shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].tolist():
-            piece = pymunk.Poly(self.space.static_body, corners)
+            piece = pymunk.Poly(self.space.static_body, corners, radius=self.radius)
             self.owners[piece] = owner
             self.space.add(piece)
 
@@ -67,7 +69,7 @@ class Terrain:
         self.edges = list(self._edges())
         self.clearings = {clearing.id: _polygon(clearing.outline) for clearing in land.map.clearings}
         self.outlines = {tile.id: _polygon(tile.outline()) for tile in land.map.tiles}
-        self._solid, self._sunlit = _Shapes(), _Shapes()
+        self._solid, self._sunlit = _Shapes(MOVING_RADIUS + HAIR), _Shapes()
         for obstacle in [*self.scenery, *self.edges]:
             self._solid.add(obstacle)
         for clearing, outline in self.clearings.items():
@@ -111,12 +113,22 @@ class Terrain:
         return self._standing
 
     def under(self, figure: pymunk.Shape) -> list[Obstacle]:
-        """All that the figure overlaps, faces that are turned away included."""
-        return [self._solid.owners[hit.shape] for hit in self._solid.space.shape_query(figure)]
+        """All that the figure overlaps, faces that are turned away included.
+
+        `shape_query` errs both ways when a figure lies in line with an edge. Point and segment queries are exact, so
+        the obstacles are grown by a moving figure's radius and met with the figure's middle line or centre.
+        """
+        space, owners = self._solid.space, self._solid.owners
+        if isinstance(figure, pymunk.Segment):
+            return [owners[hit.shape] for hit in space.segment_query(figure.a, figure.b, 0, _ALL)]
+        assert isinstance(figure, pymunk.Circle)
+        return [owners[hit.shape] for hit in space.point_query(figure.offset, figure.radius - self._solid.radius, _ALL)]
 
     def along(self, start: Point, end: Point) -> list[Obstacle]:
         """All that a line crosses, faces that are turned away included."""
-        return [self._solid.owners[hit.shape] for hit in self._solid.space.segment_query(start, end, 0, _ALL)]
+        # The negative radius takes off what the obstacles were grown by.
+        hits = self._solid.space.segment_query(start, end, -MOVING_RADIUS, _ALL)
+        return [self._solid.owners[hit.shape] for hit in hits]
 
     def clearings_within(self, at: Point, reach: float) -> list[str]:
         found = {self._sunlit.owners[hit.shape].name for hit in self._sunlit.space.point_query(at, reach, _ALL)}

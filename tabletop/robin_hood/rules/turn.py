@@ -1,4 +1,4 @@
-"""An outlaw's turn: move, save strength, then one action (R31 to R38, R79, R83 to R85)."""
+"""An outlaw's turn: move, save strength, then one action."""
 
 from tabletop.core.errors import IllegalAction
 from tabletop.robin_hood.rules import board, events
