@@ -1,7 +1,10 @@
 """Drives a headless window as a person would: through real pygame events, going by the text on the screen."""
 
+import time
+
 import pygame
 
+from tabletop.app.preparing import Preparing
 from tabletop.ui.audit import audit, written
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.controls import Control
@@ -140,6 +143,9 @@ class Player:
     def settle(self, frames=20_000):
         """Let time pass, in long strides, until nothing moves."""
         for _ in range(frames):
+            while isinstance(self.window.top, Preparing):  # it works in a thread, in real time
+                time.sleep(0.02)
+                self.window.frame()
             self.window.clock.sleep(0.1)
             self.window.frame()
             if not self.window.moving:

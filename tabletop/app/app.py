@@ -1,7 +1,6 @@
 """The running program: one window, the settings, and the way from screen to screen."""
 
 import secrets
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -32,7 +31,7 @@ class App:
         self.window, self.games, self.thinker = window, games, thinker
         self.settings = SettingsFile()
         self.sitting: Sitting | None = None
-        self._warming: threading.Thread | None = None
+        self._warming: views.WarmUp | None = None
         self._told_of_settings = False
         window.chore, window.on_close = self._chore, self.quit
         self._apply_settings()
@@ -44,12 +43,14 @@ class App:
         self.window.show(Launcher(self))
 
     def start(self, game: Game, options: Options, seats: Sequence[Seat]) -> None:
+        self._end_warm_up()
         with self.attempt(_("The game cannot start")):
             match = Match(game, game.rules().set_up(secrets.randbits(48), options))
             match.company = Company(tuple(seats))
             self.sit_down(match, None)
 
     def resume(self, path: Path) -> None:
+        self._end_warm_up()
         with self.attempt(_("This game cannot be opened")):
             self.sit_down(saves.load(path, self.games), path)
 
@@ -98,7 +99,7 @@ class App:
     def attempt(self, failure: str) -> Iterator[None]:
         """Surrounds whatever reaches into a game, and shows a mistake under the title `failure`."""
         if self._warming:
-            self._warming.join()
+            self._warming.wait_for_imports()
         try:
             yield
         except Mistake as mistake:
@@ -107,6 +108,7 @@ class App:
     def close(self) -> None:
         self.window.close()
         self.thinker.close()
+        self._end_warm_up()
 
     # Settings
 
@@ -121,6 +123,10 @@ class App:
         self.window.full_screen = self.settings.now.full_screen
         self.window.text_size = self.settings.now.text_size / 100
 
+    def _end_warm_up(self) -> None:
+        if self._warming:
+            self._warming.wait()
+
     def _games_at_hand(self) -> list[Game]:
         return [self.sitting.match.game] if self.sitting else list(self.games.values())
 
@@ -131,5 +137,5 @@ class App:
             self._told_of_settings = True
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
-            self._warming = views.warm_up(self.games.values())
+            self._warming = views.WarmUp(list(self.games.values()))
         return self.sitting is not None and self.sitting.let_computer_play()

@@ -13,7 +13,7 @@ from tabletop.core.words import _
 from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Heading, Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Stack
+from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack
 from tabletop.ui.panels import Frame, Panel
 from tabletop.ui.screen import Screen
 from tabletop.ui.scroll import Scroll
@@ -42,12 +42,13 @@ class Launcher(Screen):
     def build(self) -> Widget:
         cover = ART / self.featured.id / "cover.jpg"
         picture = Picture(cover, fill=True) if cover.is_file() else None
+        backdrop = Stack([picture, Frame(Spacer())])
         if self.behind_dialog:
-            return Frame(Stack([picture]))
+            return backdrop
         menu = Anchored(Box(self._menu(), 520, growth=0.55), LEFT)
         caption = Anchored(Box(self._caption(), widest=720), BOTTOM_RIGHT if picture else CENTRE, weight=1)
         margins = (40, 32) if self.cramped else (110, 64, 80, 64)
-        return Stack([Frame(Stack([picture])), Pad(Row([menu, caption], 40, None), margins)])
+        return Stack([backdrop, Pad(Row([menu, caption], 40, None), margins)])
 
     def tick(self, seconds: float) -> bool:
         # A dialog has the cover picture to itself.

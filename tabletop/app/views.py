@@ -1,13 +1,14 @@
 """A game's view package, which is imported only when it is needed or the launcher is idle."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import cast
 
 from tabletop.core.game import Game
+from tabletop.core.match import Match
 from tabletop.ui.table import Host, Switch, Table
 
 
@@ -27,18 +28,36 @@ def manual(game: Game) -> Sequence[tuple[str, str]]:
     return cast(Sequence[tuple[str, str]], _module(game, "manual").pages())
 
 
-def warm_up(games: Iterable[Game]) -> threading.Thread:
-    """Import in the background. Join the thread before using a game: two threads must not share an import."""
+class WarmUp:
+    """Gets games ready in the background: their imports, their first level, and `view.table.warm_up` if there is one.
 
-    def import_all() -> None:
+    Whatever fails here fails again, in sight, when the game is chosen.
+    """
+
+    def __init__(self, games: Sequence[Game]) -> None:
+        self._imported = threading.Event()
+        self._thread = threading.Thread(target=self._work, args=(games,), name="warm-up")
+        self._thread.start()
+
+    def wait_for_imports(self) -> None:
+        """Two threads must not share an import."""
+        self._imported.wait()
+
+    def wait(self) -> None:
+        """Nor may they share a level's collision shapes."""
+        self._thread.join()
+
+    def _work(self, games: Sequence[Game]) -> None:
         for game in games:
-            with suppress(Exception):  # it will fail again, in sight, when the game is chosen
+            with suppress(Exception):
                 game.rules().offer()
                 _module(game, "table")
-
-    thread = threading.Thread(target=import_all, name="warm-up")
-    thread.start()
-    return thread
+        self._imported.set()
+        for game in games:
+            with suppress(Exception):
+                match = Match(game, game.rules().set_up(0, {}))
+                if own := getattr(_module(game, "table"), "warm_up", None):
+                    own(match.view(None))
 
 
 def _module(game: Game, name: str) -> ModuleType:

@@ -98,8 +98,8 @@ def icon() -> Image.Image:
     return canvas.finish(2)
 
 
-def freeze_lining_figures(source: Path, target: Path) -> None:
-    """pygame cannot switch font features, and Vollkorn's own figures are old-style. It reserves no font name."""
+def adapt_font(source: Path, target: Path) -> None:
+    """Freeze in the lining figures, since pygame cannot switch features. Vollkorn reserves no font name."""
     font = importlib.import_module("fontTools.ttLib").TTFont(source, recalcTimestamp=False)
     features = font["GSUB"].table
     lining = {}
@@ -110,6 +110,8 @@ def freeze_lining_figures(source: Path, target: Path) -> None:
                     lining.update(getattr(table, "ExtSubTable", table).mapping)
     for table in font["cmap"].tables:
         table.cmap = {code: lining.get(glyph, glyph) for code, glyph in table.cmap.items()}
+    # At small sizes its narrow space rounds away, and words run together.
+    font["hmtx"]["space"] = round(font["head"].unitsPerEm * 0.26), 0
     font.save(target)
 
 
@@ -131,7 +133,7 @@ def main() -> None:
     icon().save(ART / "icon.png", optimize=True)
     if originals:
         for cut in ("Regular", "Italic", "SemiBold"):
-            freeze_lining_figures(originals / f"Vollkorn-{cut}.ttf", ART / "fonts" / f"Vollkorn-{cut}.ttf")
+            adapt_font(originals / f"Vollkorn-{cut}.ttf", ART / "fonts" / f"Vollkorn-{cut}.ttf")
 
 
 if __name__ == "__main__":

@@ -72,6 +72,8 @@ class Button(Control):
     style: Style = BODY
     align: float = 0.5
 
+    overhang = 4
+
     def compose(self) -> Sequence[Widget | None]:
         palette = self.theme.palette
         colour = mix(palette.cream, palette.panel, 0.5) if self.disabled else palette.ink if self.selected else None

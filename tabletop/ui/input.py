@@ -138,6 +138,8 @@ class Input:
             screen.focus_on(target)
         elif key in ARROWS:
             any(widget.on_spare_key(key) for widget in widgets)
+        else:
+            screen.on_spare_key(key)
 
 
 def _next_focus(stops: list[Widget], focused: Widget | None, key: str) -> Widget | None:

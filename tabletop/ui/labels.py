@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import SRCALPHA, Rect
 
 from tabletop.ui import pictures, skin, text
 from tabletop.ui.brush import CENTRE, Brush
@@ -21,6 +21,8 @@ class Label(Widget):
     colour: Colour | None = None
     align: float = 0
     shorten: bool = False
+
+    overhang = 2
 
     def lines(self, width: int) -> tuple[str, ...]:
         font = text.font_of(self.style, self.theme)
@@ -95,10 +97,15 @@ class Picture(Widget):
     growth: float = 0.5
     fill: bool = False
 
+    overhang = 0
+
     def measure(self, width: int) -> Size:
         wide, tall = pictures.load(self.source).size
         scale = min(self.theme.px(self.height, self.growth) / tall, width / wide)
         return round(wide * scale), round(tall * scale)
+
+    def covered(self) -> Rect | None:
+        return self.rect if self.fill and not pictures.load(self.source).get_flags() & SRCALPHA else None
 
     def paint(self, brush: Brush) -> None:
         if not self.fill:
@@ -132,6 +139,8 @@ class Drawing(Widget):
     width: float = 0
     height: float = 0
     growth: float = 0
+
+    overhang = 8
 
     def measure(self, width: int) -> Size:
         return min(width, self.theme.px(self.width, self.growth)), self.theme.px(self.height, self.growth)

@@ -54,8 +54,18 @@ def clear(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
 
 
+_read_early: dict[Path | str, Surface] = {}
+
+
+def read_ahead(file: Path | str) -> None:
+    """Decode a large picture now, in any thread, for the next `read` of it."""
+    _read_early[file] = read(file)
+
+
 def read(file: Path | str) -> Surface:
     """A file as a new surface, in the format that is quickest to draw."""
+    if file in _read_early:
+        return _read_early.pop(file)
     picture = pygame.image.load(ART / file)
     return picture.convert(clear((1, 1)) if picture.get_flags() & pygame.SRCALPHA else opaque((1, 1)))
 

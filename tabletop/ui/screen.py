@@ -77,6 +77,10 @@ class Screen:
         """Offered each key that the focused widget does not use."""
         return False
 
+    def on_spare_key(self, key: str) -> bool:
+        """Offered each key that no widget uses."""
+        return False
+
     def skip(self) -> bool:
         """A click on no control asks to hurry an animation. Says whether there was one."""
         return False
@@ -92,7 +96,7 @@ class Screen:
         self.root.attach(self, self.theme, None)
         self.root.place(self.area())
         self.take_stock()
-        self.root.repaint()
+        self.window.damage(self.root.rect.inflate([2 * self.theme.px(skin.SHADOW)] * 2))
 
     def area(self) -> Rect:
         return self.window.rect
@@ -139,10 +143,11 @@ class Screen:
             outer.reveal(widget.rect)
 
     def paint_background(self, brush: Brush) -> None:
-        wood = skin.wood(self.window.rect.size, self.palette.wood)
-        covered = next(filter(None, (widget.covered() for widget in self._covering)), Rect())
+        covered = max(
+            filter(None, (widget.covered() for widget in self._covering)), key=lambda rect: rect.w, default=Rect()
+        )
         for part in pictures.around(brush.surface.get_clip(), covered):
-            brush.surface.blit(wood, part, part)
+            brush.surface.blit(skin.wood(self.window.rect.size, self.palette.wood), part, part)
 
 
 class Dialog(Screen):

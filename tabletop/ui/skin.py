@@ -10,7 +10,7 @@ from tabletop.ui.theme import Colour, Theme, lit
 SHEET = 112
 """The side of a baked nine-slice sheet, in units."""
 SHADOW = 14
-"""How far, in units, anything may paint outside its own rectangle."""
+"""How far, in units, a panel's shadow falls."""
 OUTLINE = "#140d06"
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
 
@@ -58,6 +58,7 @@ def plate(size: Size, theme: Theme, top: Colour, bottom: Colour, rim: Colour) ->
     """A rounded slab with a thin rim: a field, a groove, or a chosen row."""
     radius = min(theme.px(6), min(size) // 2)
     ends = pictures.clear(((2 * radius + 3) * _FINE, size[1] * _FINE))
+    ends.fill((*pygame.Color(rim)[:3], 0))  # or the corners would blend with black
     rule = max(_FINE, round(theme.unit * 1.2 * _FINE))
     pygame.draw.rect(ends, "white", ends.get_rect(), border_radius=radius * _FINE)
     ends.blit(pictures.gradient(ends.size, top, bottom), special_flags=pygame.BLEND_RGB_MULT)
@@ -68,7 +69,7 @@ def plate(size: Size, theme: Theme, top: Colour, bottom: Colour, rim: Colour) ->
 @kept(1)
 def flourish(size: Size, colour: Colour, leftwards: bool) -> Surface:
     """A diamond trailing a thin line, as on either side of a panel's heading."""
-    width, height = size[0] * _FINE, size[1] * _FINE
+    width, height = size[0] * 8, size[1] * 8  # a slow taper shows steps at any less
     large, middle = pictures.clear((width, height)), height / 2
     large.fill((*pygame.Color(colour)[:3], 0))
     pygame.draw.polygon(large, colour, [(0, middle), (middle, 0), (height, middle), (middle, height)])

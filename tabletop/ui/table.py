@@ -1,6 +1,7 @@
 """The contract between a game's table and the program around it.
 
 A game's `view/table.py` has `open_table(host) -> Table`. The table sees views and events, never the match.
+It may also have `warm_up(view)`, which a thread calls with a default game's view while the launcher idles.
 """
 
 from collections.abc import Callable, Sequence
@@ -146,6 +147,12 @@ class Table(Screen):
         if used := key == "ctrl+z":
             self.host.undo()
         return used
+
+    def on_spare_key(self, key: str) -> bool:
+        # These work even while a veil lies over their buttons.
+        if command := {"escape": self.host.open_menu, "f1": self.host.open_rules}.get(key):
+            command()
+        return command is not None
 
     def _play(self, seconds: float) -> None:
         self.steps.advance(seconds)

@@ -33,6 +33,8 @@ class Widget:
     solid: ClassVar[bool] = False
     """Whether it keeps the pointer from what lies beneath."""
     focusable: ClassVar[bool] = False
+    overhang: ClassVar[float] = SHADOW
+    """How far, in units, it or its children may paint outside its rectangle."""
 
     def __post_init__(self) -> None:
         self.rect = Rect()
@@ -106,8 +108,7 @@ class Widget:
 
     def draw(self, brush: Brush) -> None:
         """Paint this widget and its children, unless they lie outside what is being repainted."""
-        reach = 2 * self.theme.px(SHADOW)
-        if brush.record is None and not self.rect.inflate(reach, reach).colliderect(brush.surface.get_clip()):
+        if brush.record is None and not self._extent().colliderect(brush.surface.get_clip()):
             return
         room = brush.room
         brush.theme, brush.room = self.theme, room.clip(self.rect)
@@ -128,8 +129,11 @@ class Widget:
 
     def repaint(self) -> None:
         if self.rect:
-            reach = 2 * self.theme.px(SHADOW)
-            self.screen.window.damage(self.rect.inflate(reach, reach))
+            self.screen.window.damage(self._extent())
+
+    def _extent(self) -> Rect:
+        margin = round(self.overhang * self.theme.unit)
+        return self.rect.inflate(2 * margin, 2 * margin)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and say whether it is still moving."""

@@ -161,6 +161,7 @@ class Window:
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._handle(event)
         self._tick()
+        self._show_tooltip(stirred=bool(events or self._damage))
         self.idle = not self._damage
         if self._damage:
             self._paint_damage()
@@ -206,7 +207,10 @@ class Window:
             if self._toast.seconds_left <= 0:
                 self._toast = self._swap(self._toast, None)
         self._lay_out()
-        if (tip := self.input.tip(self.top)) != self._tip:
+
+    def _show_tooltip(self, stirred: bool) -> None:
+        now, tip = self._last_tick, self.input.tip(self.top) if stirred else self._tip
+        if tip != self._tip:
             self._tip, self._tip_since, self._tooltip = tip, now, self._swap(self._tooltip, None)
         elif tip and not self._tooltip and now - self._tip_since >= TOOLTIP_DELAY:
             self._tooltip = self._swap(None, Tooltip(*tip))

@@ -134,6 +134,15 @@ def test_the_rules_turn_and_scroll_by_keys(launch):
     assert player.sees("Step one stone")
 
 
+def test_a_game_is_warmed_up_while_the_launcher_idles(launch, monkeypatch):
+    seen = []
+    monkeypatch.setattr("tests.toy.view.table.warm_up", seen.append, raising=False)
+    player = launch([RACE])
+    player.wait(0.1)
+    player.press("return", "return")
+    assert seen == [rules.View(None, (0, 0), 12, None)]
+
+
 def test_slow_work_runs_behind_a_progress_bar(launch, monkeypatch):
     may_end = threading.Event()
     monkeypatch.setattr(RaceTable, "preparation", lambda table, view: lambda report: (report(0.5), may_end.wait()))

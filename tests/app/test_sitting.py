@@ -6,6 +6,9 @@ import pytest
 from tabletop.app.thinker import BotFailure, ProcessThinker, Thinker
 from tabletop.core import saves
 from tabletop.core.match import Match
+from tabletop.ui.labels import Label
+from tabletop.ui.layout import Stack
+from tabletop.ui.panels import Veil
 from tests.toy import DUEL, RACE
 from tests.toy.rules import game as rules
 
@@ -72,6 +75,15 @@ def test_the_computer_waits_for_the_table_and_for_dialogs(seated):
     assert len(moves(player)) == 2
     play(player, "Back to the game")
     assert len(moves(player)) == 3
+
+
+def test_escape_opens_the_menu_even_under_a_veil(seated):
+    player = seated("person", "normal")
+    table = player.window.top
+    table.build = lambda build=table.build: Stack([build(), Veil(Label("A page"))])
+    table.refresh()
+    player.press("escape")
+    assert player.controls("Back to the game")
 
 
 def test_a_click_skips_the_animation_and_a_quick_pace_shortens_it(seated):
