@@ -21,8 +21,10 @@ Outline = tuple[Place, ...]
 Shapes = dict[str, Outline]
 
 Length = Annotated[float, Meta(ge=1, le=500)]
+Coordinate = Annotated[float, Meta(ge=-8000, le=8000)]
+Position = tuple[Coordinate, Coordinate]
 Ring = Annotated[Outline, Meta(min_length=3)]
-Course = Annotated[Outline, Meta(min_length=2)]
+Course = Annotated[tuple[Position, ...], Meta(min_length=2)]
 Roofing = Literal["thatch", "tile", "slate"]
 
 FORESHORTENING = 0.72
@@ -32,6 +34,8 @@ ROUNDNESS = 0.62
 EAVES = 1.4
 MERLON = 2.6
 PARAPET = 3.0
+BUSH = 13.5
+"""Up to this radius a tree shows no trunk."""
 
 LOW_PROPS = frozenset({"anvil", "barrels", "cart", "headstone", "logs", "stump", "washing"})
 """Arrows fly over these."""
@@ -105,7 +109,7 @@ class Road(Ribbon, frozen=True):
 class Passage(Thing, frozen=True):
     """A way over water, from west to east."""
 
-    at: Place
+    at: Position
     length: Length
     width: Length
 
@@ -139,7 +143,7 @@ class Bridge(Passage, frozen=True):
 
 
 class House(Thing, frozen=True):
-    at: Place
+    at: Position
     """The middle of its floor."""
     size: tuple[Length, Length] = (28, 17)
     """Along the ridge, and across it."""
@@ -193,7 +197,7 @@ class Wall(Thing, frozen=True):
 
 
 class Tower(Thing, frozen=True):
-    at: Place
+    at: Position
     """The middle of its floor."""
     radius: Length = 10
     height: Length = 25
@@ -220,18 +224,27 @@ class Tower(Thing, frozen=True):
 class Tree(Thing, frozen=True):
     """A tree that stands alone, or a bush."""
 
-    at: Place
+    at: Position
     """The middle of its crown."""
     radius: Length = 12
     leaves: Literal["green", "dark", "golden", "autumn"] = "green"
 
+    @property
+    def has_trunk(self) -> bool:
+        return self.radius > BUSH
+
     def shape(self) -> BaseGeometry:
-        return shapely.Point(self.at).buffer(self.radius, quad_segs=3)
+        (x, y), radius = self.at, self.radius
+        turns = [step * math.tau / 12 for step in range(12)]
+        crown = [(x + radius * 0.98 * math.cos(turn), y + radius * 0.86 * math.sin(turn)) for turn in turns]
+        if not self.has_trunk:
+            return Polygon(crown)
+        return Polygon(crown) | shapely.box(x - radius * 0.18, y, x + radius * 0.18, y + radius * 1.15)
 
 
 class Prop(Thing, frozen=True):
     picture: str
-    at: Place
+    at: Position
     scale: Annotated[float, Meta(ge=0.2, le=5)] = 1
 
     def shape(self, shapes: Shapes) -> BaseGeometry:

@@ -30,7 +30,7 @@ def _stretch(stage: Stage, plan: Sequence[Point], height: float) -> Sprite:
     end = (near_right, far_right) if slope > 0 else (far_left, near_left)
     courses(canvas, chance, upright(*end, height), lit(STONE, -0.3))
     face = upright(near_left, near_right, height)
-    courses(canvas, chance, face, lit(STONE, -0.12 + slope * 0.25))
+    courses(canvas, chance, face, lit(STONE, -0.08 + slope * 0.25))
     canvas.patch(face.part(0, 0.84, 1, 0.9), "#14142a", 0.25)
     if abs(slope) < 0.7:
         loops = int(face.width / 20)
@@ -38,7 +38,7 @@ def _stretch(stage: Stage, plan: Sequence[Point], height: float) -> Sprite:
             canvas.line([face.at((index + 0.5) / loops, up) for up in (0.45, 0.7)], "#1a1a26", 0.8)
         for _ in range(int(face.width / 28)):
             ivy(canvas, chance, face, chance.uniform(0.1, 0.9))
-    courses(canvas, chance, top, lit(STONE, -0.14), (3.2, 2.4), 0.06)
+    courses(canvas, chance, top, lit(STONE, -0.3), (3.2, 2.4), 0.06)
     count = max(1, round(top.width / 5))
     for side in (0.92, 0.08):
         for x, y in sorted((top.at((step + 0.5) / count, side) for step in range(count)), key=lambda at: at[1]):
@@ -78,7 +78,7 @@ def _drum(canvas: Canvas, chance: random.Random, tower: Tower) -> None:
             light = 0.45 * math.cos(left - 0.75) - 0.28 + chance.uniform(-0.07, 0.07) - 0.25 * (row > rows - 3)
             corners = (left, low), (right, low), (right, high), (left, high)
             canvas.patch([tower.point(angle, up, radius) for angle, up in corners], lit(mossy, light))
-    for angle, share in ((1.15, 0.56), (1.95, 0.28)):
+    for angle, share in () if tower.emblem == "banner" else ((1.15, 0.56), (1.95, 0.28)):
         x, y = tower.point(angle, tower.height * share, radius)
         canvas.fill(rod(1.1, x, y, x, y - 3), "#1a1a26", ink=lit(STONE, 0.2), ink_width=0.3)
 

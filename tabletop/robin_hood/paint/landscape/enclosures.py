@@ -1,5 +1,6 @@
 """Outlines filled to the edge: fenced fields and bare rock."""
 
+import math
 import random
 from itertools import pairwise
 
@@ -24,7 +25,7 @@ def rocks(stage: Stage, shape: Shape, chance: random.Random) -> list[Sprite]:
     canvas.fill(shape, "#565c58", "#2c3436", grain=0.15, bevel=1)
     boulders = pack(chance, shape, shape.buffer(0.8).boundary, ((8, 13), (4.5, 7), (2.4, 4)), crowding=0.58)
     for x, y, radius in sorted(boulders, key=lambda boulder: boulder[1] + boulder[2]):
-        rock(canvas, chance, x, y, radius, lit("#9ca094", chance.uniform(-0.15, 0.1)))
+        rock(canvas, chance, x, y, radius, lit("#949c80", chance.uniform(-0.15, 0.1)))
     return [stage.sprite(canvas, shape.centroid.y)]
 
 
@@ -54,7 +55,11 @@ def _wheat(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
     canvas.fill(shape, "#9a7030", grain=0.1)
     for x, y in _rows(shape.buffer(-2), 0.4, 3.2):
         ear = x + chance.uniform(0, 1.2), y - chance.uniform(1.4, 3.2)
-        canvas.line([(x, y + chance.uniform(0.4, 1.2)), ear], lit("#dcae48", chance.uniform(-0.25, 0.3)), 0.3)
+        canvas.line(
+            [(x, y + chance.uniform(0.4, 1.2)), ear],
+            lit("#d8a43c", chance.uniform(-0.2, 0.2) + 0.12 * math.sin(x / 7 + y / 4)),
+            0.3,
+        )
         canvas.dot(*ear, 0.25, lit("#f0cc68", chance.uniform(0, 0.5)), tall=0.55)
     for x, y in sprinkle(chance, shape.buffer(-3), 10):
         canvas.dot(x, y, 0.5, "#d84430")

@@ -12,7 +12,7 @@ from tabletop.paint.colour import Floats, lit, ramp, rgb
 from tabletop.paint.noise import blur, noise, smoothstep
 from tabletop.paint.shapes import Shape, ellipse, union
 from tabletop.robin_hood.paint.landscape.stage import Stage, chance_for, sprinkle
-from tabletop.robin_hood.rules.scenery import House, Road, Yard
+from tabletop.robin_hood.rules.scenery import House, Passage, Road, Yard
 
 GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
 EARTH = ("#b08a52", "#d9b97a", "#eed7a0")
@@ -32,8 +32,16 @@ class Washes:
             for house in stage.map.scenery
             if isinstance(house, House)
         ]
-        trodden = union(stage.covered_by(Road, Yard), *doorsteps) & stage.surround
-        self.wear = self.cover(trodden, 2) + self.medium * 0.075 + self.fine * 0.045
+        approaches = [
+            ellipse(*way.at, way.length / 2 + 16, way.width * 0.64)
+            for way in stage.map.scenery
+            if isinstance(way, Passage)
+        ]
+        ladder_feet = [ellipse(*platform.ladder, 7, 5) for platform in stage.map.platforms]
+        trodden = union(stage.covered_by(Road, Yard), *doorsteps, *approaches, *ladder_feet) & stage.surround
+        # Grass creeps into a yard from the foot of its walls, where nobody treads.
+        untrodden = self.cover(stage.covered_by(Yard) - stage.open_ground, 6) * (1.3 + self.noise(20, 2, 5) * 0.8)
+        self.wear = self.cover(trodden, 2) - untrodden.clip(0, 1) + self.medium * 0.085 + self.fine * 0.05
         self.earth = smoothstep(0.4, 0.58, self.wear)
 
     def noise(self, size: float, octaves: int, seed: int) -> Floats:
@@ -59,12 +67,12 @@ def ground(stage: Stage, washes: Washes) -> Image.Image:
             _road(canvas, thing, stage.open_ground)
     for thing in stage.map.scenery:
         if isinstance(thing, Yard):
-            _yard(canvas, thing, stage.open_ground.buffer(2))
+            _yard(canvas, thing, stage.open_ground.buffer(2) - stage.covered_by(Road).buffer(-1))
     return canvas.image.resize(stage.size, Image.Resampling.LANCZOS)
 
 
 def _underpainting(stage: Stage, washes: Washes) -> Image.Image:
-    dryness = 0.26 + washes.cover(stage.sun, 10) * 0.2 + washes.broad * 0.08 + washes.noise(18, 4, 9) * 0.1
+    dryness = 0.26 + washes.cover(stage.sun, 10) * 0.24 + washes.broad * 0.07 + washes.noise(16, 4, 9) * 0.12
     colour = ramp(GRASS, dryness + washes.medium * 0.03)
     bank = washes.cover(stage.water, 2.4) + washes.medium * 0.04
     for paint, share in (
@@ -82,14 +90,14 @@ def _grass(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
     for x, y in sprinkle(chance, shape, 2):
         tip = x + chance.uniform(-0.6, 1), y - chance.uniform(0.8, 2.3)
         canvas.line([(x, y), tip], chance.choice(greens), 0.3, 0.3)
-    for x, y in sprinkle(chance, shape, 13):
+    for x, y in sprinkle(chance, shape, 10):
         for lean in (-1.4, -0.7, 0, 0.8, 1.5):
             tip = x + lean, y - chance.uniform(1.6, 3) + abs(lean) / 2
             canvas.line([(x + lean / 3, y), tip], greens[2 if lean == -0.7 else 0], 0.3, 0.65)
 
 
 def _flowers(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
-    for x, y in sprinkle(chance, shape, 19):
+    for x, y in sprinkle(chance, shape, 16):
         petal = chance.choice(["#fff8e0", "#fff8e0", "#ffe060", "#e05840"])
         for _ in range(chance.randint(4, 18)):
             left, top, size = chance.gauss(x, 3.6), chance.gauss(y, 2), chance.uniform(0.3, 0.55)
@@ -104,9 +112,9 @@ def _forest_floor(canvas: Canvas, chance: random.Random, shape: Shape, forest: S
         canvas.dot(x, y, chance.uniform(0.4, 0.75), fallen, 0.7, 0.35)
     for x, y in sprinkle(chance, shape.buffer(-4), 27):
         for _ in range(chance.randint(14, 50)):
-            bluebell = chance.choice(["#b8a8ff", "#d8c8ff", "#9890f8"])
+            bluebell = chance.choice(["#e8b8f0", "#ffe0ff", "#c8a0e0"])
             canvas.dot(chance.gauss(x, 4.2), chance.gauss(y, 2.4), chance.uniform(0.25, 0.5), bluebell, 0.9)
-    for x, y in sprinkle(chance, verge, 11):
+    for x, y in sprinkle(chance, verge, 9) + sprinkle(chance, shape.buffer(-3), 24):
         _fern(canvas, chance, x, y)
     for x, y in sprinkle(chance, verge, 36):
         for _ in range(3):
@@ -160,6 +168,6 @@ def _yard(canvas: Canvas, yard: Yard, open_ground: Shape) -> None:
             # Earth has worked up through the cobbles in drifts.
             showing = 0.6 + 0.45 * math.sin(x / 17 + 2 * math.sin(y / 13)) * math.sin(y / 19 + x / 41)
             if chance.random() < showing + 0.2 and shapely.contains_xy(shape, x, y):
-                stone, size = lit("#c0b090", chance.uniform(-0.18, 0.3)), chance.uniform(1.3, 1.7)
+                stone, size = lit("#b4ac98", chance.uniform(-0.2, 0.3)), chance.uniform(1.3, 1.7)
                 canvas.dot(x + 0.2, y + 0.3, size, "#6a5438", min(1, showing) * 0.55, size * 0.7)
                 canvas.dot(x, y, size * 0.93, stone, min(1, showing + 0.1), size * 0.62)

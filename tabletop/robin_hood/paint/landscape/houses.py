@@ -6,7 +6,7 @@ from shapely import Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Point
+from tabletop.paint.shapes import Point, ellipse, slab, union
 from tabletop.robin_hood.paint.landscape.materials import BEAM, STONE, Panel, courses, ivy, thatch, upright
 from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for
 from tabletop.robin_hood.rules.scenery import House
@@ -83,12 +83,23 @@ def _front(canvas: Canvas, chance: random.Random, house: House, panel: Panel, co
     _wall(canvas, chance, house, panel, colour)
     if house.walls == "stone" and house.height > 12:
         _lancets(canvas, panel, colour)
+        if house.height > 20:
+            _portal(canvas, panel, colour)
     else:
         courses(canvas, chance, Panel(panel.part(0.42, 0, 0.58, 0.68)), "#64401e", (1.2, 20))
         for left in (0.16, 0.68):
             _window(canvas, panel.part(left, 0.34, left + 0.12, 0.64), LAMPLIGHT)
     ivy(canvas, chance, panel, chance.choice([0.04, 0.96]), 0.7)
     canvas.patch(panel.part(0, 0.74, 1, 1), "#14142a", 0.32)
+
+
+def _portal(canvas: Canvas, panel: Panel, colour: Colour) -> None:
+    x, y = panel.at(0.5, 0)
+    doors = union(ellipse(x, y - 9, 5.5), slab(x - 5.5, y - 9, 11, 9))
+    canvas.fill(doors.buffer(1.8) & slab(x - 9, y - 20, 18, 20), lit(colour, 0.3), colour, ink=INK, ink_width=0.25)
+    canvas.fill(doors, "#3c2414", "#84542a", grain=0.12, texture="upright wood", ink=INK, ink_width=0.25)
+    for bar in ([(x, y), (x, y - 14.5)], [(x - 5.5, y - 3), (x + 5.5, y - 3)], [(x - 5.5, y - 8), (x + 5.5, y - 8)]):
+        canvas.line(bar, INK, 0.5)
 
 
 def _window(canvas: Canvas, corners: list[Point], glass: Colour) -> None:

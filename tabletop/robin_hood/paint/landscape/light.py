@@ -10,24 +10,28 @@ from tabletop.paint.noise import smoothstep
 from tabletop.robin_hood.paint.landscape.ground import Washes
 from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage
 
-SHADE, HALF_LIGHT, SUN = (0.33, 0.49, 0.76), (0.78, 0.68, 0.54), (1.09, 1.03, 0.9)
+SHADE, HALF_LIGHT, SUN = (0.31, 0.49, 0.84), (0.72, 0.7, 0.66), (1.07, 1.01, 0.92)
 HEADROOM = 1.25
 """Pillow multiplies by at most 1, so the light is divided by this and the picture raised by it."""
 
 
 def lighted(picture: Image.Image, stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
     leaves = washes.noise(3.4, 2, 12)
-    edge = washes.cover(stage.sun, 3.5)
-    # Leaves dapple the rule's edge, but only within two or three millimetres of it.
-    dapple = (washes.medium * 0.09 + leaves * 0.11) * smoothstep(0, 0.12, edge) * smoothstep(1, 0.8, edge)
-    sunlit = smoothstep(0.4, 0.6, edge + dapple)
+    edge = washes.cover(stage.sun, 5)
+    # Leaves dapple the rule's edge, but only within a few millimetres of it.
+    dapple = (washes.medium * 0.07 + leaves * 0.125) * smoothstep(0, 0.12, edge) * smoothstep(1, 0.8, edge)
+    sunlit = smoothstep(0.39, 0.61, edge + dapple)
     shaded = 1 - sunlit
     light = ramp([SHADE, HALF_LIGHT, SUN], sunlit)
     # Shaded earth stays brown, or a road reads as a stream.
-    light *= 1 + (washes.earth * shaded)[..., None] * rgb((0.42, -0.04, -0.34))
-    glimmer = 0.2 * smoothstep(0.7, 1.5, leaves * 0.6 + washes.medium * 0.7) + 0.05 * washes.broad
-    light *= 1 + (glimmer * shaded)[..., None] * rgb((1.4, 1, 0.4))
-    light *= 1 - (smoothstep(0.95, 0.55, washes.cover(stage.sun, 9)) * sunlit)[..., None] * rgb((0.1, 0.08, 0.02))
+    light *= 1 + (washes.earth * shaded**3)[..., None] * rgb((0.46, -0.08, -0.38))
+    # The canopy thins in places, and a clearing glows a little way into the shade around it.
+    thin, glow = washes.noise(22, 3, 14), washes.cover(stage.sun, 13)
+    glimmer = (
+        0.24 * smoothstep(0.6, 1.5, leaves * 0.55 + washes.medium * 0.45 + thin * 0.55) + 0.06 * thin + 0.18 * glow
+    )
+    light *= 1 + (glimmer * shaded**2 * (1 - washes.earth * 0.5))[..., None] * rgb((1.4, 1, 0.4))
+    light *= 1 - (smoothstep(0.95, 0.45, glow + thin * 0.1) * sunlit)[..., None] * rgb((0.17, 0.13, 0.03))
     on_water = ramp([(0.72, 0.82, 0.9), (1, 1, 1)], washes.soften(sunlit, 6))
     light += (on_water - light) * (washes.cover(stage.water, 0.5) * (1 - washes.earth * sunlit))[..., None]
     light *= 1 - _shadows(stage, washes, standing)[..., None] * rgb((1, 0.9, 0.66))
@@ -44,4 +48,4 @@ def _shadows(stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Floats
         for sprite in standing:
             cover.paste(255, (sprite.corner[0] + right, sprite.corner[1] + down), sprite.picture)
     cast = np.asarray(cover.resize(washes.broad.shape[::-1], Image.Resampling.BOX), np.float32) / np.float32(255)
-    return np.asarray(washes.soften(cast, 0.8) * 0.36 + washes.soften(cast, 4) * 0.16, np.float32)
+    return np.asarray(washes.soften(cast, 0.8) * 0.36 + washes.soften(cast, 5) * 0.22, np.float32)

@@ -12,7 +12,7 @@ from tabletop.paint.colour import Colour, lit, mix
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, rod, union
 from tabletop.robin_hood.paint.landscape.stage import INK
 
-STONE = "#d2bf9a"
+STONE = "#dcc69a"
 WOOD = "#a07844"
 BEAM = "#46301c"
 
@@ -70,7 +70,7 @@ def courses(
 def thatch(canvas: Canvas, chance: random.Random, panel: Panel, colour: Colour) -> None:
     shape = Polygon(panel.corners).convex_hull.buffer(0.3)
     canvas.fill(shape, lit(colour, -0.12), ink="#33230f", ink_width=0.3)
-    for _ in range(int(shape.area * 4)):
+    for _ in range(int(shape.area * 3)):
         across, up = chance.random(), chance.uniform(-0.03, 0.86)
         straw = [panel.at(across, up), panel.at(across + chance.uniform(-0.01, 0.01), up + 0.14)]
         canvas.line(straw, lit(colour, chance.uniform(-0.2, 0.24) + up * 0.22 - 0.26 * (up * 3 % 1)), 0.25, 0.8)
@@ -82,9 +82,12 @@ def thatch(canvas: Canvas, chance: random.Random, panel: Panel, colour: Colour) 
 
 
 def ivy(canvas: Canvas, chance: random.Random, panel: Panel, across: float, tall: float = 0.85) -> None:
+    stems = [chance.uniform(-5, 5) for _ in range(4)]
     for _ in range(130):
-        up = chance.random() ** 1.6 * tall
-        spread = chance.uniform(-1, 1) * (1 - up) * 5 / max(5, panel.width)
+        up = chance.random() ** 1.4 * tall
+        stem = chance.choice(stems)
+        up *= 1 - abs(stem) / 9
+        spread = (stem * (0.5 + up) + chance.gauss(0, 1.1 - up * 0.7)) / max(5, panel.width)
         x, y = panel.at(min(1, max(0, across + spread)), up)
         canvas.dot(x, y, chance.uniform(0.3, 0.7), chance.choice(["#24442a", "#2f5028", "#4c7030", "#86a040"]))
 

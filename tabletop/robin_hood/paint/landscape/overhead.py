@@ -27,8 +27,7 @@ def overhead(stage: Stage) -> list[Sprite]:
     sprites += [_ladder(stage, platform) for platform in platforms.values()]
     sprites += [_walkway(stage, platforms[start].at, platforms[end].at) for start, end in sorted(links)]
     for platform in platforms.values():
-        x, y = platform.at
-        sprites += [_deck(stage, platform), bough(stage, x - 13, y - 8, 5.5), bough(stage, x + 13, y + 9, 4.5)]
+        sprites += [_deck(stage, platform), *_boughs(stage, platform)]
     for thing in stage.map.scenery:
         if isinstance(thing, House) and thing.chimney:
             sprites.append(_smoke(stage, *chimney_top(thing)))
@@ -43,7 +42,10 @@ def _rungs(start: Point, end: Point, spacing: float, half: float, sag: float = 0
     right, down, count = end[0] - start[0], end[1] - start[1], round(length / spacing)
     dx, dy = -down / length * half, right / length * half
     shares = [step / count for step in range(count + 1)]
-    middles = [(start[0] + right * s, start[1] + down * s + sag * math.sin(s * math.pi)) for s in shares]
+    middles = [(start[0] + right * share, start[1] + down * share) for share in shares]
+    # A span that runs up the page would hide its sag, so it swings a little to the east as well.
+    dips = [sag * math.sin(share * math.pi) for share in shares]
+    middles = [(x + dip * abs(down) / length, y + dip) for (x, y), dip in zip(middles, dips, strict=True)]
     return [((x - dx, y - dy), (x + dx, y + dy)) for x, y in middles]
 
 
@@ -54,7 +56,7 @@ def _cord(canvas: Canvas, points: list[Point], width: float, colour: str = ROPE)
 
 def _walkway(stage: Stage, start: Point, end: Point) -> Sprite:
     chance, canvas = chance_for(start, end), stage.canvas(MultiPoint([start, end]), 24)
-    planks = _rungs(start, end, 2.5, 3.8, sag=5)
+    planks = _rungs(start, end, 2.2, 4.2, sag=5)
     canvas.shadow(LineString([plank[0] for plank in planks]).buffer(3), 5, 9, 1.5, 0.35)
     for side in (0, 1):
         _cord(canvas, [plank[side] for plank in planks], 0.4, PLANK)
@@ -97,6 +99,13 @@ def _deck(stage: Stage, platform: Platform) -> Sprite:
         inked(canvas, rod(1, left, top, left, top - 4), "#84603a")
     _cord(canvas, [(left, top - 3.4) for left, top in posts], 0.45)
     return stage.sprite(canvas, 0)
+
+
+def _boughs(stage: Stage, platform: Platform) -> list[Sprite]:
+    """Leaves over the deck's rim, clear of the ladder, so that it sits in its tree."""
+    (x, y), (foot_x, foot_y) = platform.at, platform.ladder
+    angles = [math.atan2(foot_y - y, foot_x - x) + turn for turn in (-1.1, 1.1)]
+    return [bough(stage, x + 16 * math.cos(angle), y + 14 * math.sin(angle), 6) for angle in angles]
 
 
 def _rope(stage: Stage, crossing: Crossing) -> Sprite:

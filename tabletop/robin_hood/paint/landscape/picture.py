@@ -30,19 +30,19 @@ from tabletop.robin_hood.rules.scenery import (
 def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     progress(0)
     stage = Stage(map)
+    washes = Washes(stage)
+    progress(0.05)
+    picture = ground(stage, washes)
+    progress(0.3)
     low: list[Sprite] = []
     high: list[Sprite] = []
     for done, thing in enumerate(map.scenery, 1):
         low += lying(stage, thing)
         high += standing(stage, thing)
-        progress(0.6 * done / len(map.scenery))
-    washes = Washes(stage)
-    progress(0.65)
-    picture = ground(stage, washes)
+        progress(0.3 + 0.58 * done / len(map.scenery))
     _lay(picture, back_to_front(low))
-    progress(0.85)
     picture = lighted(picture, stage, washes, high)
-    progress(0.95)
+    progress(0.97)
     _lay(picture, [*back_to_front(high), *overhead(stage)])
     progress(1)
     return picture

@@ -4,7 +4,6 @@ import math
 import random
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PIL import Image
 from shapely import affinity
 
@@ -24,7 +23,7 @@ def prop(stage: Stage, prop: Prop) -> list[Sprite]:
     shape = prop.shape(stage.map.shapes)
     if prop.picture not in PAINTERS or prop.picture not in stage.map.shapes or shape.is_empty:
         return rocks(stage, shape & stage.surround, chance_for(prop))
-    picture = prop_picture(prop.picture, stage.scale * prop.scale, chance_for(replace(prop, scale=1)))
+    picture = prop_picture(prop.picture, stage.scale * prop.scale, chance_for(prop))
     x, y = prop.at
     corner = round(x * stage.scale - picture.width / 2), round(y * stage.scale - picture.height / 2)
     return [Sprite(picture, corner, shape.bounds[3])]
@@ -142,11 +141,12 @@ def _stall(canvas: Canvas, chance: random.Random) -> None:
 
 
 def _standing_stone(canvas: Canvas, chance: random.Random) -> None:
-    stone = rounded(-3.4, 5.6, -3.2, -1, -1, -7, 2.4, -4.4, 3.5, 5.4, 0, 6.8)
-    canvas.fill(stone, "#c4ccc0", "#5c6c68", across=True, grain=0.12, bevel=0.7, ink=INK, ink_width=0.25)
+    stone = polygon(-3.4, 5.8, -3, 0, -3.2, -4.6, -1, -7.2, 2.2, -6, 2.8, -1.5, 3.5, 5.4, 0.8, 6.8).buffer(0.2)
+    canvas.fill(stone, "#b8c4b0", "#687c74", grain=0.12, bevel=0.4, ink=INK, ink_width=0.25)
+    canvas.flat(stone & polygon(0.6, -8, 5, -8, 5, 8, 0.8, 8, 1.2, 0, 0.2, -4.6), "#1c2c3c", 0.5)
     for x, y in sprinkle(chance, stone.buffer(-0.7), 1.6):
         canvas.dot(x, y, chance.uniform(0.2, 0.6), "#6c8c3c" if y > 2 else "#dcd8a0", 0.6)
-    canvas.line([(0.4, -4), (-0.3, -1), (0.8, 1.5)], "#3c4848", 0.25)
+    canvas.line([(-2.8, chance.uniform(-3, 1)), (-1.2, -1), (-0.6, chance.uniform(0, 3))], "#3c4848", 0.25)
 
 
 def _stump(canvas: Canvas, chance: random.Random) -> None:
@@ -168,9 +168,14 @@ def _tent(canvas: Canvas, chance: random.Random) -> None:
 
 def _washing(canvas: Canvas, chance: random.Random) -> None:
     for left, colour in ((-10, "#fff8e8"), (-3.3, "#88a8d0"), (3.4, "#f0dcb8")):
-        inked(canvas, slab(left, -4.2, 6.6, 8.6, 0.4), colour)
+        hem = 4.4 - abs(left + 1) / 5
+        inked(
+            canvas,
+            polygon(left + 0.3, -4.2, left + 6.3, -4.2, left + 6.8, hem, left + 3, hem + 0.8, left + 0.7, hem),
+            colour,
+        )
         for fold in (2, 4.4):
-            canvas.line([(left + fold, -3.6), (left + fold + 0.4, 4)], lit(colour, -0.3), 0.3, 0.6)
+            canvas.line([(left + fold, -3.6), (left + fold + 0.4, hem)], lit(colour, -0.3), 0.3, 0.6)
     canvas.line([(-10.6, -4.2), (10.6, -4.2)], BEAM, 0.35)
     for x in (-10.6, 10.6):
         inked(canvas, rod(0.9, x, -5, x, 5), WOOD)

@@ -2,12 +2,13 @@
 
 import math
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PIL import Image
 
 from tabletop.paint.canvas import Canvas
@@ -90,23 +91,26 @@ def pack(
     chance: random.Random, shape: Shape, outside: Shape, sizes: Iterable[tuple[float, float]], crowding: float
 ) -> list[tuple[float, float, float]]:
     """Circles (x, y, radius) that fill a shape and keep off `outside`, from each range of radii in turn."""
-    circles = np.empty((0, 3))
+    circles: list[tuple[float, float, float]] = []
     for smallest, largest in sizes:
-        points = sprinkle(chance, shape, smallest / 3.5)
-        for (x, y), room in zip(points, _distances(points, outside), strict=True):
-            radius = min(room, chance.uniform(smallest, largest))
-            if radius < smallest:
-                continue
-            if np.all(np.hypot(circles[:, 0] - x, circles[:, 1] - y) > (circles[:, 2] + radius) * crowding):
-                circles = np.vstack([circles, (x, y, radius)])
-    return [(x, y, radius) for x, y, radius in circles.tolist()]
+        spots = np.array(sprinkle(chance, shape - outside.buffer(smallest), smallest / 4)).reshape(-1, 2)
+        for circle in circles:
+            spots = _clear_of(spots, circle, smallest, crowding)
+        while len(spots):
+            x, y = spots[0].tolist()
+            room = math.inf if outside.is_empty else outside.distance(shapely.Point(x, y))
+            circles.append((x, y, min(room, chance.uniform(smallest, largest))))
+            spots = _clear_of(spots, circles[-1], smallest, crowding)
+    return circles
 
 
-def _distances(points: Sequence[Point], shape: Shape) -> list[float]:
-    if shape.is_empty or not points:
-        return [math.inf] * len(points)
-    return [float(distance) for distance in shapely.distance(shapely.points(points), shape)]
+def _clear_of(
+    spots: NDArray[np.float64], circle: tuple[float, float, float], radius: float, crowding: float
+) -> NDArray[np.float64]:
+    x, y, taken = circle
+    return np.compress(np.hypot(spots[:, 0] - x, spots[:, 1] - y) > (taken + radius) * crowding, spots, axis=0)
 
 
 def tinted(picture: Image.Image, red: float, green: float, blue: float) -> Image.Image:
-    return picture.point([min(255, int(value * share)) for share in (red, green, blue, 1) for value in range(256)])
+    table = np.outer((red, green, blue, 1), np.arange(256)).clip(0, 255)
+    return picture.point(table.astype(int).ravel().tolist())

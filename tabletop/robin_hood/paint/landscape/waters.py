@@ -75,8 +75,8 @@ def ford(stage: Stage, ford: Ford) -> list[Sprite]:
     """A gravel bar that barely lies under the water, with the stream breaking along both sides."""
     chance, shape = chance_for(ford), ford.shape() & stage.water.buffer(1)
     canvas = stage.canvas(shape, 5)
-    canvas.flat(shape.buffer(0.6), "#d4c48c", blur=0.9)
-    canvas.flat(shape.buffer(1) & stage.water.buffer(-3), "#8cc4b4", 0.6, 2)
+    canvas.flat(shape.buffer(1), "#c8b880", blur=1.4)
+    canvas.flat(shape.buffer(2) & stage.water.buffer(-2.5), "#68b4b0", 0.72, 1.8)
     for x, y in sprinkle(chance, shape, 1.3):
         size = chance.uniform(0.3, 0.9)
         canvas.dot(x, y, size, lit("#b4ac84", chance.uniform(-0.35, 0.5)), 0.6, size * 0.7)
@@ -88,8 +88,11 @@ def ford(stage: Stage, ford: Ford) -> list[Sprite]:
             flag = blob(chance, x + row, ford.at[1] + row * 3.2 + chance.uniform(-0.8, 0.8), 2.5, 2.1, 0.2)
             if shape.contains(flag.centroid):
                 canvas.fill(flag, "#eadcb4", "#c4b48c", grain=0.06, bevel=0.3, ink="#6c8478", ink_width=0.25)
-    for x, y in sprinkle(chance, (ford.shape().buffer(1.2) - ford.shape()) & stage.water, 0.55):
-        canvas.dot(x, y + chance.uniform(-0.6, 0.6), chance.uniform(0.2, 0.6), "#ffffff", 0.7)
+    for x, y in sprinkle(chance, (ford.shape().buffer(2.2) - ford.shape().buffer(0.6)) & stage.water, 2.2):
+        for _ in range(5):
+            left = chance.gauss(x, 1)
+            canvas.line([(left, y), (left + 0.2, y + chance.uniform(1, 3))], "#ffffff", 0.3, 0.6)
+        rock(canvas, chance, x, y, chance.uniform(0.9, 1.7), "#c0bca0")
     return [stage.sprite(canvas, 1, solid=False)]
 
 

@@ -1,0 +1,84 @@
+"""What looks solid is solid, and what looks sunlit is a clearing. Run with -s to see the figures."""
+
+import numpy as np
+import pytest
+import shapely
+from PIL import Image
+
+from tabletop.paint.canvas import Canvas
+from tabletop.robin_hood.paint.board import painted_board
+from tabletop.robin_hood.paint.landscape import props
+from tabletop.robin_hood.paint.landscape.overhead import overhead
+from tabletop.robin_hood.paint.landscape.picture import back_to_front, lying, standing
+from tabletop.robin_hood.paint.landscape.stage import Stage
+from tabletop.robin_hood.rules.levels import FOLDER, read_map
+from tabletop.robin_hood.rules.scenery import Block, Bridge, Field, House, Prop, Tower, Tree, Wall, solids
+
+SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
+STAGE = Stage(SHERWOOD)
+WHOLE = (0, 0, 960, 520)
+
+
+@pytest.fixture(scope="module")
+def sprites():
+    return {thing: standing(STAGE, thing) for thing in SHERWOOD.scenery}
+
+
+def painted(sprites, window=WHOLE):
+    """Where the sprites' own alpha, laid in order, shows an obstacle. No cast shadow reaches half opacity."""
+    left, top, right, bottom = (edge * STAGE.scale for edge in window)
+    mask = Image.new("L", (right - left, bottom - top))
+    for sprite in sprites:
+        mask.paste(255 * sprite.solid, (sprite.corner[0] - left, sprite.corner[1] - top), sprite.picture)
+    return np.asarray(mask) > 127
+
+
+def covered(shape, window=WHOLE):
+    canvas = Canvas(window, STAGE.scale, opaque=True)
+    canvas.flat(shape, "#ffffff")
+    return np.asarray(canvas.image.getchannel(0)) > 127
+
+
+def blocked(things):
+    return shapely.union_all([solid.shape for solid in solids(things, SHERWOOD.shapes)])
+
+
+def overlap(sprites, shape, window=WHOLE):
+    looks_solid, is_solid = painted(sprites, window), covered(shape, window)
+    return np.count_nonzero(looks_solid & is_solid) / np.count_nonzero(looks_solid | is_solid)
+
+
+def test_the_painted_obstacles_are_the_solid_ground(sprites):
+    low = back_to_front(sprite for thing in SHERWOOD.scenery for sprite in lying(STAGE, thing))
+    high = [sprite for parts in sprites.values() for sprite in parts]
+    # Tree bridges, ladders and ropes block nothing, but they count against the picture all the same.
+    share = overlap(low + high + overhead(STAGE), blocked(SHERWOOD.scenery))
+    print(f"board: {share:.1%}")
+    assert share >= 0.95
+
+
+@pytest.mark.parametrize("kind", [House, Wall, Tower, Prop, Block, Field, Bridge, Tree])
+def test_each_thing_is_solid_where_it_is_painted(sprites, kind):
+    shapes = {thing: blocked([thing]) for thing in SHERWOOD.scenery if isinstance(thing, kind)}
+    shares = {
+        thing: overlap(sprites[thing], shape, [round(edge) for edge in shape.buffer(40).bounds])
+        for thing, shape in shapes.items()
+    }
+    worst = min(shares, key=shares.get)
+    print(f"{len(shares)} of {kind.__name__}: {shares[worst]:.1%} at worst")
+    assert shares[worst] >= 0.85, worst
+
+
+def test_every_prop_that_can_be_painted_is_measured():
+    assert {thing.picture for thing in SHERWOOD.scenery if isinstance(thing, Prop)} == set(props.PAINTERS)
+
+
+def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere():
+    with Image.open(painted_board(SHERWOOD)) as picture:
+        brightness = np.asarray(picture.convert("L"))
+    ground = STAGE.open_ground.buffer(-4) - STAGE.water
+    sunlit = brightness[covered(ground & STAGE.sun.buffer(-3))]
+    shaded = brightness[covered(ground - STAGE.sun.buffer(3))]
+    print(f"median brightness: {np.median(sunlit)} in sun, {np.median(shaded)} in shadow")
+    assert np.percentile(sunlit, 3) > np.percentile(shaded, 97)
+    assert np.median(sunlit) > 2 * np.median(shaded) > 100
