@@ -46,6 +46,7 @@ class When(Data, frozen=True):
     """No outlaw stands in this clearing."""
     hope_at_least: Count = 0
     hope_at_most: Count = 1000
+    hourglasses_at_least: Count = 0
     hourglasses_at_most: Count = 1000
     escaped_at_least: Count = 0
     round_at_least: Count = 0

@@ -137,7 +137,7 @@ def holds(play: Play, when: When, seat: int) -> bool:
         and all(position.sides[tile] is Side.BACK for tile in when.revealed)
         and all(position.sides[tile] is not Side.BACK for tile in when.hidden)
         and when.hope_at_least <= position.hope <= when.hope_at_most
-        and position.hourglasses <= when.hourglasses_at_most
+        and when.hourglasses_at_least <= position.hourglasses <= when.hourglasses_at_most
         and position.escaped >= when.escaped_at_least
         and position.round >= when.round_at_least
         and (not when.touching or (outlaw.footing is Footing.GROUND and _is_at(play, seat, when.touching)))
