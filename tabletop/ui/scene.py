@@ -107,7 +107,6 @@ class Scene(Widget):
             self._place_card()
 
     def settle(self) -> None:
-        """End every glide, fade and flip at once."""
         self.camera.advance(math.inf)
         self._cast.advance(math.inf)
 

@@ -10,7 +10,6 @@ from typing import Any, ClassVar, Protocol
 
 from tabletop.core.game import Action, Event, Result
 from tabletop.ui.animation import Steps
-from tabletop.ui.scene import Scene
 from tabletop.ui.screen import Screen
 
 Report = Callable[[float], None]
@@ -139,8 +138,7 @@ class Table(Screen):
             return False
         self._play(float("inf"))
         for widget in self.widgets:
-            if isinstance(widget, Scene):
-                widget.settle()
+            widget.settle()
         return True
 
     def on_key(self, key: str) -> bool:

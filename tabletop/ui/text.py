@@ -15,7 +15,7 @@ from tabletop.ui.theme import Colour, Style, Theme
 FALLBACK = "BIZUDPMincho-Regular"
 CAPITAL_SPACING = 0.12
 # A line may end after spaces, a hyphen or a slash, and anywhere in Japanese but before its closing marks.
-_WORDS = re.compile(r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +")
+_WORDS = r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +"
 
 
 class Font(NamedTuple):
@@ -68,7 +68,7 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
             lines.append(paragraph)
             continue
         line = ""
-        for word in _WORDS.findall(paragraph):
+        for word in re.findall(_WORDS, paragraph):
             for part in [word] if fits(word) else word:
                 if line and not fits(line + part):
                     lines.append(line.rstrip(" "))

@@ -139,6 +139,9 @@ class Widget:
         """Let time pass, and say whether it is still moving."""
         return False
 
+    def settle(self) -> None:
+        """End any movement at once."""
+
     # Input. Whatever answers True has used the event.
 
     @property
