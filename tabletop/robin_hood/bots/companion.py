@@ -1,33 +1,40 @@
 """A computer outlaw who follows the leads that the band has found."""
 
-from tabletop.robin_hood.bots import errands
-from tabletop.robin_hood.bots.moving import choose_move
+from collections.abc import Iterator
+
+from tabletop.robin_hood.bots import errands, fights
+from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.errands import Plan
+from tabletop.robin_hood.bots.moving import STAY, choose_move
+from tabletop.robin_hood.bots.pages import answers
 from tabletop.robin_hood.bots.ways import Ways
-from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.deeds import deeds
-from tabletop.robin_hood.rules.items import ITEMS
-from tabletop.robin_hood.rules.map import Enemy
-from tabletop.robin_hood.rules.position import Footing, Page
+from tabletop.robin_hood.rules.lengths import MM
+from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.sight import Question, Sight
+
+_WORTH_A_HORN = 100 * MM
 
 
 def decide(view: Sight, seed: int) -> Action:
     allowed, position = deeds(view), view.position
-    wishes: list[Deed] = []
+    wishes: Iterator[Deed] | list[Deed] = []
     match view.asking():
         case Question.MOVE, int(seat):
             ways = Ways(view)
-            return choose_move(view, seat, errands.share_out(view, ways).get(seat), ways)
+            move = choose_move(view, seat, errands.share_out(view, ways).get(seat), ways)
+            # The horn calls nobody along a tree bridge.
+            return STAY if isinstance(move, Deed) and move not in allowed else move
         case Question.ACT, int(seat):
             wishes = _actions(view, seat, allowed)
         case Question.WHO_NEXT, _:
             wishes = _who_next(view)
         case Question.READ, _ if position.page:
-            wishes = _answers(view, position.page, seed)
+            wishes = answers(position, position.page, seed)
         case Question.TRADE, _:
-            wishes = [*(Deed(Verb.TAKE, item) for item in errands.wanted_items(position)), Deed(Verb.DONE)]
+            wishes = _trade(position)
         case Question.DISCARD, int(seat):
             wishes = [Deed(Verb.DISCARD, item) for item in errands.spare_items(position, position.outlaws[seat])]
         case Question.LOSE_FIGURE, _:
@@ -39,56 +46,51 @@ def decide(view: Sight, seed: int) -> Action:
 
 
 def _who_next(view: Sight) -> list[Deed]:
-    plans, outlaws = errands.share_out(view, Ways(view)), view.position.outlaws
-    return [Deed(Verb.NEXT, outlaws[seat].name) for seat in sorted(plans, key=lambda seat: plans[seat].cost)]
+    """Whoever carries what the story waits for, and then whoever is nearest to getting something done."""
+    position, plans = view.position, errands.share_out(view, Ways(view))
+
+    def rank(seat: int) -> tuple[bool, int]:
+        outlaw, plan = position.outlaws[seat], plans.get(seat)
+        on_the_way = outlaw.footing is Footing.CAPTIVE or (
+            plan is not None and plan.errand.pressing and not plan.helping
+        )
+        return not (on_the_way and errands.has_quest_item(position, outlaw)), plan.cost if plan else errands.SPARE_TIME
+
+    return [Deed(Verb.NEXT, position.outlaws[seat].name) for seat in sorted(position.waiting, key=rank)]
 
 
-def _actions(view: Sight, seat: int, allowed: list[Deed]) -> list[Deed]:
-    """In order of preference."""
-    position, outlaw = view.position, view.position.outlaws[seat]
-    plan = errands.share_out(view, Ways(view)).get(seat)
-    watchers = view.watchers(view.ground(seat), outlaw.at) if outlaw.footing is Footing.GROUND else []
-    fights = [deed for deed in allowed if deed.verb is Verb.OVERPOWER and _worth_a_fight(view, seat, deed.what)]
-    wishes = [plan.deed] if plan and plan.deed in allowed and plan.deed and not plan.helping else []
-    wishes += fights
-    if wishes and wishes[0].verb is Verb.OVERPOWER:
-        wishes.insert(0, Deed(Verb.EAT))
-    else:
-        wishes[:0] = [Deed(Verb.RAVEN, guard) for guard in watchers[:1]]
-    wishes += [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in position.visited]
-    return [*wishes, Deed(Verb.DONE)]
+def _actions(view: Sight, seat: int, allowed: list[Deed]) -> Iterator[Deed]:
+    """In order of preference. What costs nothing comes before the action, which ends the turn."""
+    position, ways = view.position, Ways(view)
+    plans = errands.share_out(view, ways)
+    planned = plans[seat].deed if seat in plans else None
+    attacks = [deed for deed in allowed if deed.verb is Verb.OVERPOWER and fights.worth_a_fight(view, seat, deed.what)]
+    calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in position.visited]
+    chosen = planned if planned in allowed else next(iter(attacks + calls), None)
+
+    yield from _horn_calls(position, plans)
+    if chosen and chosen.verb is Verb.OVERPOWER:
+        yield Deed(Verb.EAT)
+    elif any(deed.verb is Verb.RAVEN for deed in allowed):
+        yield from (Deed(Verb.RAVEN, guard) for guard in fights.threatening_guards(view))
+    climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
+    if climbs and planned not in allowed and Danger(view, seat, ways).from_guy(position.outlaws[seat].at):
+        yield from climbs
+    yield chosen or Deed(Verb.DONE)
 
 
-def _worth_a_fight(view: Sight, seat: int, tile: str) -> bool:
-    position = view.position
-    if position.captives_of(tile) or tile in view.watchers(view.ground(seat), position.outlaws[seat].at):
-        return True
-    enemy, turn = position.faces[tile].enemy, position.turn
-    chance = odds.chance_against(view, seat, tile, bool(turn and turn.saved_strength))
-    if enemy is Enemy.SPECIAL:
-        return False
-    if errands.hope_is_low(position):
-        return chance >= 0.25
-    # White cubes are kept for a fight that the story asks for.
-    keeping = any(clue.lead.task == "overpower" for clue in errands.open_clues(position))
-    return chance >= 0.4 and enemy is not Enemy.GUARD and not keeping
+def _horn_calls(position: Position, plans: dict[int, Plan]) -> Iterator[Deed]:
+    for seat, plan in plans.items():
+        friend = position.outlaws[seat]
+        hurried = plan.errand.pressing and not plan.helping and plan.way.length > _WORTH_A_HORN
+        if hurried and friend.footing is Footing.GROUND and Figure.SHORT in friend.figures:
+            yield Deed(Verb.HORN, friend.name)
 
 
-def _answers(view: Sight, page: Page, seed: int) -> list[Deed]:
-    position, reader = view.position, view.position.outlaws[page.reader]
-    topics = [clue.lead.topic for clue in errands.open_clues(position) if clue.lead.topic]
-    numbered = [(Deed(Verb.CHOOSE, str(number)), offer) for number, offer in enumerate(page.offers, 1)]
-    untried = [choice for choice, offer in numbered if not offer.tried]
-    spare = errands.spare_items(position, reader)
-    carried = [item for outlaw in position.outlaws for item in outlaw.items]
-    wishes = [Deed(Verb.SWAP, item, wanted) for wanted in errands.wanted_items(position) for item in spare]
-    wishes = [wish for wish in wishes if wish.other not in carried]
-    at_a_merchants = bool(page.tile) and position.faces[page.tile].merchant
-    # A merchant's page opens again after each answer, so asking him twice would never end.
-    wishes += [choice for choice, offer in numbered if offer.topic in topics and not (offer.tried and at_a_merchants)]
-    # With nothing to go by it guesses, as a player would.
-    wishes += untried[seed % len(untried) :][:1] if untried else []
-    wishes += [Deed(Verb.SWAP, item, "sword") for item in spare if not ITEMS[item].for_sale and item != "axe"]
-    if errands.hope_is_low(position) and "gold" in spare:
-        wishes.append(Deed(Verb.DONATE))
-    return [*wishes, Deed(Verb.CLOSE)]
+def _trade(position: Position) -> list[Deed]:
+    """What a lead needs goes to the one with the quest item, so that nobody's errand is taken away."""
+    turn, wanted = position.turn, errands.wanted_items(position)
+    assert turn is not None and turn.trading_with is not None
+    mine, theirs = (errands.has_quest_item(position, position.outlaws[seat]) for seat in (turn.seat, turn.trading_with))
+    verb = Verb.GIVE if theirs and not mine else Verb.TAKE
+    return [*(Deed(verb, item) for item in wanted), Deed(Verb.DONE)]

@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.ways import Target, Way, Ways
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.items import ITEMS, STOCK
-from tabletop.robin_hood.rules.lengths import MM
+from tabletop.robin_hood.rules.lengths import MM, distance, point
 from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.waypoints import FAR
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
-PRESSING, RESCUE, WORTHWHILE, IDLE = 0, 500 * MM, 1500 * MM, 4000 * MM
+PRESSING, GUESS, SIDE, SPARE_TIME, LAST_RESORT = 0, 100 * MM, 250 * MM, 1500 * MM, 4000 * MM
+# Nobody goes farther than this for something that the story can do without.
+_NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
+_WEAPONS = ("sword", "bow", "axe")
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,19 @@ class Errand:
     delay: int = PRESSING
     seats: tuple[int, ...] | None = None
     """Who can do it; None is anyone."""
+    within: int = FAR
+    job: str = ""
+    """Errands with the same job need only one outlaw between them."""
+
+    @property
+    def pressing(self) -> bool:
+        return self.delay <= GUESS
+
+    def clashes_with(self, other: "Errand") -> bool:
+        # A hard fight that the story asks for may take several tries, so it has room for everyone.
+        if self.pressing and self.deed and self.deed.verb is Verb.OVERPOWER:
+            return False
+        return (self.job or self.target) == (other.job or other.target)
 
 
 @dataclass(frozen=True)
@@ -34,34 +52,29 @@ class Plan:
 
     @property
     def cost(self) -> int:
-        return self.way.length + self.errand.delay + IDLE * self.helping
+        return self.way.length + self.errand.delay + 2 * LAST_RESORT * self.helping
 
     @property
     def deed(self) -> Deed | None:
-        return Deed(Verb.ROPE, self.way.crossing) if self.way.crossing else self.errand.deed
+        """What to do on getting to where the way is heading."""
+        return self.way.by or (None if self.helping else self.errand.deed)
 
 
 def share_out(sight: Sight, ways: Ways) -> dict[int, Plan]:
     """Each errand goes to the nearest outlaw who has no better one."""
-    errands = list(_errands(sight))
-    offers = [
-        (Plan(errand, way), seat)
-        for seat, outlaw in enumerate(sight.position.outlaws)
-        if outlaw.footing not in (Footing.CAPTIVE, Footing.OUT)
-        for errand in errands
-        if (errand.seats is None or seat in errand.seats) and (way := ways.best(outlaw, errand.target))
-    ]
-    offers.sort(key=lambda offer: offer[0].cost)
+    offers = list(_offers(sight, ways, [*_from_the_journal(sight), *_from_the_board(sight)]))
+    if all(plan.errand.within < FAR for plan, _seat in offers):
+        offers += _offers(sight, ways, list(_last_resorts(sight)))
     plans: dict[int, Plan] = {}
-    for plan, seat in offers:
-        # A hard fight the story asks for may take several tries, so it has room for everyone.
-        shared = plan.errand.delay == PRESSING and plan.deed is not None and plan.deed.verb is Verb.OVERPOWER
-        if seat not in plans and (shared or all(other.errand != plan.errand for other in plans.values())):
+    for plan, seat in sorted(offers, key=lambda offer: offer[0].cost):
+        if seat not in plans and not any(plan.errand.clashes_with(other.errand) for other in plans.values()):
             plans[seat] = plan
-    leading = min(plans.values(), key=lambda plan: plan.cost, default=None)
-    for seat, outlaw in enumerate(sight.position.outlaws):
-        if seat not in plans and leading and (way := ways.best(outlaw, leading.errand.target)):
-            plans[seat] = Plan(leading.errand, way, helping=True)
+    main = [plan.errand for plan in plans.values() if plan.errand.pressing]
+    for seat, outlaw in _free(sight.position):
+        if seat not in plans:
+            help_with = [Plan(errand, way, True) for errand in main if (way := ways.best(outlaw, errand.target))]
+            if help_with:
+                plans[seat] = min(help_with, key=lambda plan: plan.cost)
     return plans
 
 
@@ -76,60 +89,103 @@ def wanted_items(position: Position) -> list[str]:
 
 def spare_items(position: Position, outlaw: Outlaw) -> list[str]:
     """What the outlaw could part with, least missed first."""
-    worth = ["fur", "horn", "provisions", "gold", "rope", "cloak", "sword", "bow", "axe"]
+    worth = ["fur", "horn", "provisions", "gold", "rope", "cloak", *_WEAPONS]
     wanted = wanted_items(position)
     return sorted((item for item in outlaw.items if item in ITEMS and item not in wanted), key=worth.index)
 
 
-def hope_is_low(position: Position) -> bool:
-    """Whether the next two red discs could leave none."""
-    return position.hope <= 2 * len(position.outlaws) + 1
+def has_quest_item(position: Position, outlaw: Outlaw) -> bool:
+    return any(item in outlaw.items and item not in ITEMS for item in wanted_items(position))
 
 
-def _errands(sight: Sight) -> Iterator[Errand]:
+def should_buy(position: Position, outlaw: Outlaw, item: str) -> bool:
+    """Something that a lead needs. Whoever has the quest item may find a merchant nearer than the friend with one."""
+    if item not in STOCK or item in outlaw.items or not spare_items(position, outlaw):
+        return False
+    if has_quest_item(position, outlaw):
+        return True
+    # Nobody gives up a weapon while a friend has a fur to spare.
+    can_pay = [other for other in position.outlaws if set(spare_items(position, other)) - set(_WEAPONS)]
+    return all(item not in other.items for other in position.outlaws) and (outlaw in can_pay or not can_pay)
+
+
+def _free(position: Position) -> list[tuple[int, Outlaw]]:
+    outlaws = enumerate(position.outlaws)
+    return [(seat, outlaw) for seat, outlaw in outlaws if outlaw.footing not in (Footing.CAPTIVE, Footing.OUT)]
+
+
+def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
+    for errand in errands:
+        at = point(sight.land.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
+        for seat, outlaw in _free(sight.position):
+            # The straight line rules most of them out, without the cost of finding a way.
+            if (errand.seats is None or seat in errand.seats) and distance(outlaw.at, at) < errand.within + 30 * MM:
+                way = ways.best(outlaw, errand.target)
+                if way and way.length < errand.within:
+                    yield Plan(errand, way), seat
+
+
+def _from_the_journal(sight: Sight) -> Iterator[Errand]:
+    for clue in open_clues(sight.position):
+        yield from _from_clue(sight, clue)
+
+
+def _from_the_board(sight: Sight) -> Iterator[Errand]:
     position = sight.position
-    from_clues = [errand for clue in open_clues(position) for errand in _from_clue(sight, clue)]
-    yield from from_clues
     yield from (Errand(thing.at, Deed(Verb.GATHER, thing.item)) for thing in position.dropped)
-    for captor in dict.fromkeys(outlaw.where for outlaw in position.outlaws if outlaw.footing is Footing.CAPTIVE):
-        yield Errand(captor, Deed(Verb.OVERPOWER, captor), RESCUE)
-    if hope_is_low(position):
-        yield from (Errand(noble, Deed(Verb.OVERPOWER, noble), WORTHWHILE) for noble in sight.enemies(Enemy.NOBLE))
-    if all(errand.delay > PRESSING for errand in from_clues):
-        asked = [tile for tile, face in position.faces.items() if face.question]
-        for tile in [tile for tile in asked if tile not in position.visited] or asked:
-            yield Errand(tile, Deed(Verb.EXPLORE, tile), WORTHWHILE)
+    for tile, face in position.faces.items():
+        if position.captives_of(tile):
+            yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, within=_WORTH_A_WALK)
+        elif face.enemy in (Enemy.NOBLE, Enemy.CARRIAGE):
+            robbers = tuple(seat for seat, _outlaw in _free(position) if fights.worth_robbing(sight, seat, tile))
+            yield Errand(tile, Deed(Verb.OVERPOWER, tile), SPARE_TIME, robbers, _NEARBY)
+        elif face.question and tile not in position.visited:
+            yield Errand(tile, Deed(Verb.EXPLORE, tile), SPARE_TIME, within=_NEARBY)
+
+
+def _last_resorts(sight: Sight) -> Iterator[Errand]:
+    """No lead can be followed, so ask everyone, and try whoever bars the way."""
+    position = sight.position
+    asked = [tile for tile, face in position.faces.items() if face.question]
+    for tile in [tile for tile in asked if tile not in position.visited] or asked:
+        yield Errand(tile, Deed(Verb.EXPLORE, tile), LAST_RESORT)
+    if all(outlaw.footing is not Footing.CAPTIVE for outlaw in position.outlaws):
+        yield from (Errand(tile, Deed(Verb.OVERPOWER, tile), LAST_RESORT) for tile in sight.enemies(Enemy.SPECIAL))
 
 
 def _from_clue(sight: Sight, clue: Clue) -> Iterator[Errand]:
     position, lead = sight.position, clue.lead
-    delay = WORTHWHILE if lead.optional else PRESSING
+    # A guess waits for the leads that might settle it.
+    delay = SIDE if lead.optional else GUESS if lead.riddle else PRESSING
+    within = _WORTH_A_WALK if lead.optional else FAR
     ready = tuple(seat for seat, outlaw in enumerate(position.outlaws) if set(lead.needs) <= set(outlaw.items))
     if not ready:
-        yield from _fetch(sight, lead.needs, delay)
+        yield from _fetch(sight, lead.needs, delay, within)
         return
     untried = [tile for tile in lead.tiles if tile not in clue.tried]
     for tile in untried or (() if lead.optional else lead.tiles):
         face = position.faces[tile]
         if lead.task == "reach":
-            yield Errand(tile, None, delay, ready)
+            yield Errand(tile, None, delay, ready, within)
         elif lead.task == "overpower" and face.enemy:
-            yield Errand(tile, Deed(Verb.OVERPOWER, tile), delay, ready)
+            yield Errand(tile, Deed(Verb.OVERPOWER, tile), delay, ready, within)
         elif lead.task == "explore" and face.question:
-            yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else WORTHWHILE, ready)
+            # Two outlaws may each have something to bring to the same person.
+            job = f"{lead.id} {tile}" if lead.needs else ""
+            yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else SIDE, ready, within, job)
 
 
-def _fetch(sight: Sight, needs: tuple[str, ...], delay: int) -> Iterator[Errand]:
+def _fetch(sight: Sight, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:
     """Nobody has all that a lead needs: buy what is missing, or bring the pieces together."""
     position = sight.position
     outlaws = list(enumerate(position.outlaws))
     missing = [item for item in needs if all(item not in outlaw.items for outlaw in position.outlaws)]
-    if any(item in STOCK for item in missing):
-        buyers = tuple(seat for seat, outlaw in outlaws if spare_items(position, outlaw))
-        merchants = (tile for tile, face in position.faces.items() if face.merchant)
-        yield from (Errand(tile, Deed(Verb.EXPLORE, tile), delay, buyers) for tile in merchants)
-    elif not missing:
+    for item in needs:
+        if buyers := tuple(seat for seat, outlaw in outlaws if should_buy(position, outlaw, item)):
+            for merchant in (tile for tile, face in position.faces.items() if face.merchant):
+                yield Errand(merchant, Deed(Verb.EXPLORE, merchant), delay, buyers, within, item)
+    if not missing:
         holders = [(seat, outlaw) for seat, outlaw in outlaws if any(item in needs for item in outlaw.items)]
         for seat, outlaw in holders:
             others = tuple(other for other, _holder in holders if other != seat)
-            yield Errand(outlaw.at, Deed(Verb.TRADE, outlaw.name), delay, others)
+            yield Errand(outlaw.at, Deed(Verb.TRADE, outlaw.name), delay, others, within)

@@ -1,10 +1,15 @@
 """How far things are, for planning. Only gates change the answer, so most of it is worked out once per map."""
 
 import functools
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tabletop.robin_hood.rules.lengths import MM, Point, point
-from tabletop.robin_hood.rules.position import Outlaw
+from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.chain import LENGTHS, Figure
+from tabletop.robin_hood.rules.guy import is_hunted
+from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
+from tabletop.robin_hood.rules.position import Footing, Outlaw
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.rules.waypoints import FAR, Distances, Routes
 
@@ -13,35 +18,42 @@ Target = str | Point
 
 # Climbing a wall takes the turn's action, and the rest of the move with it.
 _ROPE_DELAY = 90 * MM
+# A step along a tree bridge takes a whole turn, but it saves strength and is safe.
+_BRIDGE_STEP = 110 * MM
 
 
 @dataclass(frozen=True)
 class Way:
     length: int
     heading_for: Target
-    """The target itself, or the near end of a rope crossing."""
-    crossing: str = ""
+    """The target itself, the near end of a rope crossing, or a ladder."""
+    by: Deed | None = None
+    """What to do there to get on: climb the wall or the ladder, or cross to the next platform."""
+
+
+def stride(figures: Iterable[Figure]) -> int:
+    """How far one move with these figures goes."""
+    return sum(LENGTHS[figure] for figure in figures) + 2 * STANDING_RADIUS
 
 
 class Ways:
     def __init__(self, sight: Sight) -> None:
-        ground = sight.ground()
-        self.crossings = sight.land.map.crossings
+        ground, self.sight = sight.ground(), sight
         self.routes = _routes(ground.terrain, tuple(wall for wall in ground.on_tiles.values() if wall.stops_arrows))
+        platforms = sight.land.map.platforms if sight.position.tree_bridges else ()
+        self.ladders = {platform.id: point(platform.ladder) for platform in platforms}
+        self.links = {
+            near.id: [far.id for far in platforms if far.id in near.links or near.id in far.links] for near in platforms
+        }
 
     def best(self, outlaw: Outlaw, target: Target) -> Way | None:
-        ways = [Way(self.length(outlaw.at, target), target)]
-        if "rope" in outlaw.items:
-            for crossing in self.crossings:
-                for near, far in (crossing.ends, crossing.ends[::-1]):
-                    length = self.length(outlaw.at, point(near)) + _ROPE_DELAY + self.length(point(far), target)
-                    ways.append(Way(length, point(near), crossing.id))
+        on_foot = Way(self.length(outlaw.at, target), target)
+        ways = [on_foot, *self._by_rope(outlaw, target), *self._by_tree_bridge(outlaw, target)]
         shortest = min(ways, key=lambda way: way.length)
         return shortest if shortest.length < FAR else None
 
     def length(self, at: Point, target: Target) -> int:
-        seen, far = _seen_from(self.routes, at)
-        return int((far + self.distances(target).far[seen]).min(initial=FAR))
+        return _length(self.routes, at, target)
 
     def bends(self, at: Point, target: Target) -> list[Point]:
         return self.routes.way(at, self.distances(target))[0]
@@ -49,9 +61,45 @@ class Ways:
     def distances(self, target: Target) -> Distances:
         return _distances(self.routes, target)
 
+    def _by_rope(self, outlaw: Outlaw, target: Target) -> Iterator[Way]:
+        for crossing in self.sight.land.map.crossings if "rope" in outlaw.items else ():
+            for near, far in (crossing.ends, crossing.ends[::-1]):
+                length = self.length(outlaw.at, point(near)) + _ROPE_DELAY + self.length(point(far), target)
+                yield Way(length, point(near), Deed(Verb.ROPE, crossing.id))
+
+    def _by_tree_bridge(self, outlaw: Outlaw, target: Target) -> Iterator[Way]:
+        if outlaw.footing is Footing.PLATFORM:
+            for step, length in self._from_platform(outlaw.where, target):
+                yield Way(length, outlaw.at, Deed(Verb.CROSS, step))
+            return
+        guy, move = self.sight.position.guy, stride(outlaw.figures)
+        chased = guy and is_hunted(outlaw) and distance(guy, outlaw.at) < self.sight.land.numbers.guy_rides_mm * MM
+        for platform, ladder in self.ladders.items():
+            if distance(outlaw.at, ladder) < 2 * move:
+                # Climbing ends the move, however short it was.
+                to_go = max(0, self.length(outlaw.at, ladder) - MARK_RADIUS - 2 * STANDING_RADIUS)
+                climb = to_go if chased else math.ceil(to_go / move) * move * 3 // 4
+                for _step, length in self._from_platform(platform, target):
+                    yield Way(climb + length, ladder, Deed(Verb.CLIMB, platform))
+
+    def _from_platform(self, start: str, target: Target) -> Iterator[tuple[str, int]]:
+        """For each platform that the bridges lead to, the first step and the whole length by way of it."""
+        reached = {start, *self.links[start]}
+        waiting = [(step, step, 1) for step in self.links[start]]
+        for first, platform, steps in waiting:
+            yield first, steps * _BRIDGE_STEP + self.length(self.ladders[platform], target)
+            waiting += [(first, far, steps + 1) for far in self.links[platform] if far not in reached]
+            reached.update(self.links[platform])
+
 
 _routes = functools.lru_cache(6)(Routes)
 _seen_from = functools.lru_cache(64)(Routes.seen_from)
+
+
+@functools.lru_cache(2048)
+def _length(routes: Routes, at: Point, target: Target) -> int:
+    seen, far = _seen_from(routes, at)
+    return int((far + _distances(routes, target).far[seen]).min(initial=FAR))
 
 
 @functools.lru_cache(256)

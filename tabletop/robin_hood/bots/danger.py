@@ -1,0 +1,56 @@
+"""What an outlaw risks by ending a turn somewhere, counted as the ground that it is worth going to avoid it."""
+
+import numpy as np
+
+from tabletop.robin_hood.bots.ways import Ways
+from tabletop.robin_hood.rules.book import Disc
+from tabletop.robin_hood.rules.clearance import lengths
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, distance
+from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.sight import Sight
+
+_CAPTURE = 250 * MM
+# Shared between the figures that are left, so the last is guarded best.
+_ALL_FIGURES = 1000 * MM
+# The seal comes before the capture, and about one in four turns a given guard over.
+_SEAL_TURNS = 0.25
+# Even when no red disc can come first, shadow is better than sun.
+_LEAST_FEAR = 0.1
+
+
+def comes_first(position: Position, seat: int, disc: Disc) -> float:
+    """The chance that this disc is drawn before the outlaw's next turn."""
+    own = sum(other in (position.outlaws[seat].name, "white") for other in position.discs)
+    if disc in position.discs:
+        return 1 / (own + 1)
+    return 1 / 3 if disc in position.mill_wheel and not own else 0
+
+
+class Danger:
+    def __init__(self, sight: Sight, seat: int, ways: Ways) -> None:
+        position, self.ground, self.ways = sight.position, sight.ground(seat), ways
+        outlaw, self.guy = position.outlaws[seat], position.guy
+        capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))
+        self.in_clearing: dict[str, float] = {}
+        for tile in sight.land.map.tiles:
+            if tile.watches and tile.id not in (*position.resting, position.raven):
+                there = 1 - _SEAL_TURNS if position.faces[tile.id].enemy is Enemy.GUARD else _SEAL_TURNS
+                self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), there * capture)
+        self.ride = sight.land.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
+        self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")
+        if "cloak" in outlaw.items:
+            self.hit = 0
+
+    def at(self, place: Point) -> float:
+        return self.from_guards(place) + self.from_guy(place)
+
+    def from_guards(self, place: Point) -> float:
+        return max((self.in_clearing.get(clearing, 0) for clearing in self.ground.clearings_at(place)), default=0)
+
+    def from_guy(self, place: Point) -> float:
+        if not self.hit or self.guy is None or distance(place, self.guy) > self.ride:
+            return 0
+        # The nearest waypoint is near enough, and much cheaper than finding the way.
+        nearest = lengths(self.ways.routes.points - np.array(place, np.int32)).argmin()
+        return self.hit if self.ways.distances(self.guy).far[nearest] <= self.ride else 0

@@ -1,0 +1,50 @@
+"""Which fights are worth the cubes, of those that no lead asks for."""
+
+from tabletop.robin_hood.bots.danger import comes_first
+from tabletop.robin_hood.rules import odds
+from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.sight import Sight
+
+
+def hope_is_low(position: Position) -> bool:
+    """Whether the next two red discs could leave none."""
+    return position.hope <= 2 * len(position.outlaws) + 1
+
+
+def worth_a_fight(sight: Sight, seat: int, tile: str) -> bool:
+    position, enemy = sight.position, sight.position.faces[tile].enemy
+    if enemy is not Enemy.GUARD:
+        return enemy is not Enemy.SPECIAL and worth_robbing(sight, seat, tile)
+    if position.captives_of(tile) or tile in threatening_guards(sight):
+        return True
+    # One hope is a poor return for a white cube, unless there are cubes to spare.
+    return hope_is_low(position) and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.7
+
+
+def worth_robbing(sight: Sight, seat: int, tile: str) -> bool:
+    position = sight.position
+    if hope_is_low(position):
+        return _chance(sight, seat, tile) >= 0.3
+    room = position.hope + odds.foe(sight, tile).hope <= sight.land.numbers.most_hope
+    return room and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.4
+
+
+def threatening_guards(sight: Sight) -> list[str]:
+    """Those who could capture someone before that outlaw moves again."""
+    position, ground = sight.position, sight.ground()
+    return [
+        guard
+        for seat, outlaw in enumerate(position.outlaws)
+        if outlaw.footing is Footing.GROUND and seat not in position.waiting and comes_first(position, seat, "red")
+        for guard in sight.watchers(ground, outlaw.at)
+        if guard != position.raven
+    ]
+
+
+def _keeping_cubes(position: Position) -> bool:
+    return any(clue.open and clue.lead.task == "overpower" for clue in position.journal)
+
+
+def _chance(sight: Sight, seat: int, tile: str) -> float:
+    return odds.chance_against(sight, seat, tile, saved_strength=False)
