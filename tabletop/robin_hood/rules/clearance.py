@@ -18,6 +18,7 @@ Flags = NDArray[np.bool_]
 
 CELL = MM // 2
 STEP = 4 * MM
+_FRACTION = 12
 ROOMY, NARROW, SOLID = 0, 1, 2
 # The margins cover the size of a cell, and a corner that slips between two samples of a line.
 PASSING_ROOM = MOVING_RADIUS + 8
@@ -56,23 +57,33 @@ class Clearance:
         return Clearance(cells, self.left, self.top)
 
     def at(self, points: Points) -> NDArray[np.uint8]:
-        return self._at(points[..., 0], points[..., 1])
+        return self._in_cells(points[..., 0] // CELL - self.left, points[..., 1] // CELL - self.top)
 
     def clear(self, starts: Points, ends: Points) -> Flags:
         """For each line, whether a moving figure can lie along it. One start may serve many ends."""
-        offsets = ends - starts
-        if not len(offsets):
+        if not len(ends):
             return np.zeros(0, bool)
+        return np.asarray(self.along(starts, ends).max(0) < SOLID)
+
+    def along(self, starts: Points, ends: Points) -> NDArray[np.uint8]:
+        """The room at even steps along each line, the steps being the first axis."""
+        offsets = ends - starts
         samples = int(lengths(offsets).max()) // STEP + 1
         steps = np.arange(samples + 1, dtype=np.int32)[:, None]
-        x, y = (starts[..., axis] + offsets[:, axis] * steps // samples for axis in (0, 1))
-        return np.asarray(self._at(x, y).max(0) < SOLID)
+        # In fixed point, because dividing each sample would take longer than all the rest.
+        first = ((starts << _FRACTION) + (1 << _FRACTION - 1)) // CELL - np.array([self.left, self.top], np.int32) * (
+            1 << _FRACTION
+        )
+        stride = (offsets << _FRACTION) // (CELL * samples)
+        return self._in_cells(*((first[..., axis] + stride[:, axis] * steps) >> _FRACTION for axis in (0, 1)))
 
-    def _at(self, x: Points, y: Points) -> NDArray[np.uint8]:
+    def _in_cells(self, column: Points, row: Points) -> NDArray[np.uint8]:
         height, width = self.cells.shape
-        column = np.minimum(np.maximum(x // CELL - self.left, 0), width - 1)
-        row = np.minimum(np.maximum(y // CELL - self.top, 0), height - 1)
-        return np.asarray(self.cells.ravel().take(row * width + column))
+        np.minimum(np.maximum(column, 0, out=column), width - 1, out=column)
+        np.minimum(np.maximum(row, 0, out=row), height - 1, out=row)
+        row *= width
+        row += column
+        return np.asarray(self.cells.ravel().take(row))
 
 
 def fill(shape: BaseGeometry, left: int, top: int, size: tuple[int, int]) -> NDArray[np.uint8]:

@@ -2,7 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from tabletop.robin_hood.rules.chain import LENGTHS, Chain, Figure, Leg, saves_strength
-from tabletop.robin_hood.rules.clearance import ROOMY, SOLID, STEP, Flags, Points, lengths
+from tabletop.robin_hood.rules.clearance import ROOMY, SOLID, Flags, Points, lengths
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
 from tabletop.robin_hood.rules.waypoints import FAR, Distances, routes_of
@@ -21,14 +21,17 @@ Hand = tuple[Figure, ...]
 # Joints are rounded to whole tenths, which can lengthen a leg by this much.
 _ROUNDING = 2
 _LAST_LEG = STANDING_RADIUS - _ROUNDING
+_FAN_SPACING = 12 * MM
 _SIDESTEPS = np.array([(0, 0), (0, 4), (0, -4), (4, 0), (-4, 0), (3, 3), (3, -3), (-3, 3), (-3, -3)], np.int32) * MM
 
 
-def _span(hand: Iterable[Figure]) -> int:
+@functools.cache
+def _span(hand: Hand) -> int:
     return sum(LENGTHS[figure] - _ROUNDING for figure in hand)
 
 
-def _without(hand: Hand, laid: Iterable[Figure]) -> Hand:
+@functools.cache
+def _without(hand: Hand, laid: Hand) -> Hand:
     return tuple((Counter(hand) - Counter(laid)).elements())
 
 
@@ -55,6 +58,7 @@ class Reach:
         self.running: Hand = tuple(sorted(figures, key=LENGTHS.__getitem__))
         self.walking: Hand = tuple(figure for figure in self.running if figure is Figure.SHORT)
         self._hands = _hands(self.running)
+        self.farthest = _span(self.running) + STANDING_RADIUS + _LAST_LEG
         here = np.array(origin, np.int32)
         self._near = np.flatnonzero(lengths(self.routes.points - here) <= _span(self.running) + STANDING_RADIUS)
         self.joints: Points = np.concatenate([self.routes.points[self._near], here[None]])
@@ -62,39 +66,32 @@ class Reach:
         self._came_by: dict[Hand, NDArray[np.int64]] = {}
         self._lay_to_waypoints()
         self._spare = {hand: self._spare_with(hand) for hand in self._hands}
+        self._frontier = {True: self._reached_with(self.walking), False: self._reached_with(self.running)}
 
     def to(self, at: Point, walking: bool = False) -> Chain | None:
         """The best chain that ends exactly here: one that saves strength if there is one, and of the fewest figures."""
-        here, widest = np.array(at, np.int32), self.walking if walking else self.running
-        gaps = lengths(self.joints - here)
-        joints = np.flatnonzero(gaps <= self._spare[widest])
-        joints = joints[self.routes.clearance.clear(here, self.joints[joints])]
-        if not len(joints) or self.ground.under_standing(at):
+        widest = self.walking if walking else self.running
+        joints, gaps = self._joints_for(np.array(at, np.int32), walking)
+        if not len(joints):
             return None
         for hand in self._hands[widest]:
-            if not (gaps[joints] <= self._spare[hand][joints]).any():
+            if not (gaps <= self._spare[hand][joints]).any():
                 continue
             laid = self._hands[hand]
-            walked = np.array([self._walked[part][joints] for part in laid]) + gaps[joints]
+            walked = np.array([self._walked[part][joints] for part in laid]) + gaps
             left = np.array([_span(hand) - _span(part) + _LAST_LEG + (0 if part else STANDING_RADIUS) for part in laid])
-            walked[gaps[joints] > left[:, None]] = FAR
+            walked[gaps > left[:, None]] = FAR
             part, joint = divmod(int(walked.argmin()), len(joints))
             chain = self._chain(laid[part], int(joints[joint]), _without(hand, laid[part]), at)
-            if not self.ground.judge(self.origin, chain):
+            if not (blocked := self.ground.judge(self.origin, chain)):
                 return chain
+            if blocked.leg == len(chain.legs) and self.ground.under_standing(at):
+                break
         return None
 
     def first_of(self, places: Points, walking: bool = False, tries: int = 8) -> Chain | None:
         """A chain to the first of these places that can be reached."""
-        places = places[self._has_room(places)]
-        spare = self._spare[self.walking if walking else self.running]
-        joints = np.flatnonzero(spare > 0)
-        x, y = (places[:, None, axis] - self.joints[joints, axis] for axis in (0, 1))
-        in_range = (x.astype(np.int64) ** 2 + y.astype(np.int64) ** 2 <= spare[joints] ** 2).any(1)
-        for x, y in places[in_range][:tries].tolist():
-            if chain := self.to((x, y), walking):
-                return chain
-        return None
+        return self._first(self._in_range(places, walking)[:tries], walking)
 
     def along(self, bends: Sequence[Point], walking: bool = False) -> Chain | None:
         """A chain that gets as far as it can along a way."""
@@ -108,9 +105,16 @@ class Reach:
                 left -= length
         # A way hugs corners more closely than a figure can stand, so each stop may step aside.
         options = np.array(stops[::-1], np.int32).reshape(-1, 1, 2) + _SIDESTEPS
-        room = self._has_room(options)
-        places = options[np.arange(len(options)), room.argmax(1)]
-        return self.first_of(places, walking, tries=len(places))
+        places = self._in_range(options[np.arange(len(options)), self._has_room(options).argmax(1)], walking)
+        # Whoever can get to one stop can nearly always get to those before it, so halving finds the farthest.
+        best, farthest, nearest, tried = None, 0, len(places), 0
+        while farthest < nearest:
+            if self._joints_for(places[tried], walking)[0].size:
+                best = nearest = tried
+            else:
+                farthest = tried + 1
+            tried = min((farthest + nearest) // 2, 2 * farthest + 1)
+        return None if best is None else self._first(places[best:], walking)
 
     def towards(self, at: Point, walking: bool = False) -> Chain | None:
         """A chain that gets as near as it can to any point, even one inside an obstacle or out of reach."""
@@ -143,19 +147,47 @@ class Reach:
         spare = self._spare[self.walking if walking else self.running][:-1]
         return self._near[(spare > 0) & self._has_room(self.joints[:-1])]
 
-    def fans(self, walking: bool, rays: int = 48) -> Points:
-        """For each joint, the outline of what the rest of the figures reach from it. Together they are the reach."""
-        spare = self._spare[self.walking if walking else self.running]
-        angles = np.arange(rays) * (2 * np.pi / rays)
-        directions = np.stack([np.cos(angles), np.sin(angles)], -1)
-        fans = []
-        for reach in np.unique(spare[spare > 0]).tolist():
-            joints = self.joints[spare == reach]
-            steps = np.linspace(0, reach, reach // STEP + 2)
-            samples = joints[:, None, None] + np.rint(directions[:, None] * steps[:, None]).astype(np.int32)
-            free = np.logical_and.accumulate(self.routes.clearance.at(samples) < SOLID, -1).sum(-1)
-            fans.append(np.take_along_axis(samples, np.maximum(free - 1, 0)[..., None, None], 2)[:, :, 0])
-        return np.concatenate(fans)
+    def fans(self, walking: bool) -> list[Points]:
+        """Outlines of what the rest of the figures reach from the joints. Together they are the reachable ground."""
+        _indices, joints, spare = self._frontier[walking]
+        # Joints close together see much the same, so the one with the most to spare speaks for them.
+        order = np.argsort(-spare, kind="stable")
+        order = order[np.unique(joints[order] // _FAN_SPACING @ (1 << 16, 1), return_index=True)[1]]
+        joints, spare = joints[order], spare[order]
+        fans: list[Points] = []
+        for reach in np.unique(spare).tolist():
+            angles = np.linspace(0, 2 * np.pi, 12 + reach // 25, endpoint=False)
+            rays = np.rint(np.stack([np.cos(angles), np.sin(angles)], -1) * reach).astype(np.int32)
+            centres = joints[spare == reach]
+            starts, offsets = np.repeat(centres, len(rays), 0), np.tile(rays, (len(centres), 1))
+            solid = self.routes.clearance.along(starts, starts + offsets) == SOLID
+            free = np.where(solid.any(0), np.maximum(solid.argmax(0) - 1, 0), len(solid) - 1)
+            ends = starts + (offsets * free[:, None] // (len(solid) - 1)).astype(np.int32)
+            fans += list(ends.reshape(len(centres), -1, 2))
+        return fans
+
+    def _first(self, places: Points, walking: bool) -> Chain | None:
+        return next(filter(None, (self.to((x, y), walking) for x, y in places.tolist())), None)
+
+    def _in_range(self, places: Points, walking: bool) -> Points:
+        """Those places that have room to stand, and that some joint could reach if nothing were in the way."""
+        _indices, joints, spare = self._frontier[walking]
+        places = places[self._has_room(places)]
+        x, y = (places[:, None, axis] - joints[:, axis] for axis in (0, 1))
+        close: Flags = (np.square(x, dtype=np.int64) + np.square(y, dtype=np.int64) <= spare * spare).any(1)
+        return places[close]
+
+    def _joints_for(self, at: Points, walking: bool) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """The joints from which one straight stretch gets to a point, and how far each is from it."""
+        indices, joints, spare = self._frontier[walking]
+        gaps = lengths(joints - at)
+        near = np.flatnonzero(gaps <= spare)
+        near = near[self.routes.clearance.clear(at, joints[near])]
+        return indices[near], gaps[near]
+
+    def _reached_with(self, hand: Hand) -> tuple[NDArray[np.intp], Points, NDArray[np.int64]]:
+        indices = np.flatnonzero(self._spare[hand] > 0)
+        return indices, self.joints[indices], self._spare[hand][indices]
 
     def _lay_to_waypoints(self) -> None:
         """For each hand, the shortest way to each waypoint that uses exactly those figures."""
@@ -177,7 +209,7 @@ class Reach:
                 best[-1] = 0
             for kind, figure in enumerate(Figure):
                 if figure in hand and len(hand) > 1:
-                    before = self._walked[_without(hand, [figure])]
+                    before = self._walked[_without(hand, (figure,))]
                     fit = np.flatnonzero((before < FAR)[start] & (length <= LENGTHS[figure]))
                     ways = (before[start[fit]] + length[fit]) * kinds + kind * count + start[fit] + 1
                     np.minimum.at(best, end[fit], ways)
@@ -198,7 +230,7 @@ class Reach:
                 kind, before = divmod(came_by - 1, len(self.joints))
                 figure = list(Figure)[kind]
                 legs.insert(0, Leg(figure, self._joint(joint)))
-                laid, joint = _without(laid, [figure]), before
+                laid, joint = _without(laid, (figure,)), before
             else:
                 legs[:0] = _stretch(self.origin, self._joint(joint), laid, first=True, last=False)
                 break
@@ -220,7 +252,7 @@ def _stretch(start: Point, end: Point, figures: Hand, first: bool, last: bool) -
     total = covered + _span(figures) + (_LAST_LEG if last else 0)
     legs = []
     for figure in figures:
-        covered += _span([figure])
+        covered += _span((figure,))
         legs.append(Leg(figure, between(start, end, covered / total)))
     return legs
 

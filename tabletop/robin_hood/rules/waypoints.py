@@ -22,6 +22,8 @@ Indices = NDArray[np.intp]
 
 LONGEST_LINK = max(LENGTHS.values())
 FAR = 2**30
+_INDEX_BITS = 20
+_BAND = 25 * MM
 _LATTICE = 20 * MM
 _CORNER_ROOM = 66
 _AROUND_TILES = 7 * MM
@@ -48,8 +50,15 @@ class Waypoints:
         self.clearance = Clearance.around(solid, (0, 0, *terrain.size))
         self.points, self.by_tile = self._place(terrain, solid)
         self.start, self.end = self._link()
-        self.length = np.ceil(lengths(self.points[self.end] - self.points[self.start])).astype(np.int64)
+        self.length = lengths(self.points[self.end] - self.points[self.start]).astype(np.int64) + 1
+        self._first_link = np.searchsorted(self.start, np.arange(len(self.points) + 1))
         self._in_the_way: dict[Obstacle, tuple[Clearance, Indices]] = {}
+
+    def links_from(self, waypoints: Indices) -> tuple[Indices, Indices]:
+        """The links that start at these waypoints, and how many start at each."""
+        last = self._first_link[waypoints + 1]
+        counts = last - self._first_link[waypoints]
+        return np.repeat(last - np.cumsum(counts), counts) + np.arange(counts.sum()), counts
 
     def in_the_way(self, obstacle: Obstacle) -> tuple[Clearance, Indices]:
         """The room that something on a tile leaves, and the links that it cuts."""
@@ -65,7 +74,10 @@ class Waypoints:
         # A link with both ends beyond the same side cannot cross the box.
         beyond = (x < left - margin) + 2 * (x > right + margin) + 4 * (y < top - margin) + 8 * (y > bottom + margin)
         sides = beyond.astype(np.uint8)
-        near = np.flatnonzero(sides[self.start] & sides[self.end] == 0)
+        reach = LONGEST_LINK + margin
+        within = (x > left - reach) & (x < right + reach) & (y > top - reach) & (y < bottom + reach)
+        near, _counts = self.links_from(np.flatnonzero(within))
+        near = near[sides[self.start[near]] & sides[self.end[near]] == 0]
         return patch, near[~patch.clear(self.points[self.start[near]], self.points[self.end[near]])]
 
     def _place(self, terrain: Terrain, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
@@ -118,10 +130,8 @@ class Routes:
 
     def links_from(self, waypoints: Indices) -> Indices:
         """The open links that start at these waypoints."""
-        first, last = (np.searchsorted(self.waypoints.start, waypoints, side) for side in ("left", "right"))
-        counts = last - first
-        links = np.repeat(last - np.cumsum(counts), counts) + np.arange(counts.sum())
-        return np.asarray(links[self.open[links]])
+        links, _counts = self.waypoints.links_from(waypoints)
+        return links[self.open[links]]
 
     def distances_to(self, at: Point) -> Distances:
         return self._spread(*self.seen_from(at))
@@ -141,19 +151,21 @@ class Routes:
 
     def _spread(self, seeds: Indices, seed_far: NDArray[np.int64]) -> Distances:
         """Dijkstra's algorithm, a band of waypoints at a time so that numpy does the work."""
-        count, waypoints = len(self.points), self.waypoints
-        # Distance and next waypoint share one number, so one minimum picks both and ties fall the same way everywhere.
-        best = np.full(count, FAR * (count + 1), np.int64)
-        best[seeds] = seed_far * (count + 1)
+        waypoints, count = self.waypoints, len(self.points)
+        best = np.full(count, FAR << _INDEX_BITS, np.int64)
+        best[seeds] = seed_far << _INDEX_BITS
         spread = np.full(count, FAR, np.int64)
-        while (waiting := (far := best // (count + 1)) < spread).any():
-            band = np.flatnonzero(waiting & (far <= far[waiting].min() + LONGEST_LINK // 2))
+        while len(waiting := np.flatnonzero((far := best >> _INDEX_BITS) < spread)):
+            band = waiting[far[waiting] <= far[waiting].min() + _BAND]
             spread[band] = far[band]
-            links = self.links_from(band)
-            start = waypoints.start[links]
-            length = np.maximum(waypoints.length[links], 1)
-            np.minimum.at(best, waypoints.end[links], (far[start] + length) * (count + 1) + start + 1)
-        return Distances(far, (best % (count + 1) - 1).astype(np.intp))
+            links, counts = waypoints.links_from(band)
+            np.minimum.at(best, waypoints.end[links], np.repeat(far[band] << _INDEX_BITS, counts) + self._steps[links])
+        return Distances(far, ((best & (1 << _INDEX_BITS) - 1) - 1).astype(np.intp))
+
+    @functools.cached_property
+    def _steps(self) -> NDArray[np.int64]:
+        """A link's length and start share one number, so one minimum picks both, and ties fall alike everywhere."""
+        return (np.where(self.open, self.waypoints.length, FAR) << _INDEX_BITS) + self.waypoints.start + 1
 
 
 def routes_of(ground: Ground) -> Routes:

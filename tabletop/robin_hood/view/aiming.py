@@ -8,7 +8,7 @@ import numpy as np
 from tabletop.robin_hood.rules.chain import Chain, Figure, Leg, longest_leg
 from tabletop.robin_hood.rules.clearance import lengths
 from tabletop.robin_hood.rules.ground import Blocked
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, between, distance
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, between, distance, point
 from tabletop.robin_hood.rules.moves import reach_of, things_to_touch
 from tabletop.robin_hood.rules.shadows import shadows_edge
 from tabletop.robin_hood.rules.sight import Sight
@@ -17,7 +17,7 @@ from tabletop.robin_hood.rules.sight import Sight
 _PULL_OF_TILES = 15 * MM
 _PULL_OF_SHADOW = 9 * MM
 _AROUND = np.array(
-    sorted(((x, y) for x in range(-15, 16, 3) for y in range(-15, 16, 3)), key=lambda at: at[0] ** 2 + at[1] ** 2),
+    sorted(((x, y) for x in range(-12, 13, 4) for y in range(-12, 13, 4)), key=lambda at: at[0] ** 2 + at[1] ** 2),
     np.int32,
 ) * np.int32(MM)
 
@@ -51,6 +51,11 @@ class Aiming:
         self.reach = reach_of(sight, seat)
         self.ground, self.origin = self.reach.ground, self.reach.origin
         self._things = list(things_to_touch(sight, seat))
+        tiles = sight.land.tiles
+        middles = [point(tiles[thing].at) if isinstance(thing, str) else thing for thing, _radius in self._things]
+        self._middles = np.array(middles, np.int32).reshape(-1, 2)
+        sizes = [max(tiles[thing].size) * MM if isinstance(thing, str) else radius for thing, radius in self._things]
+        self._pulls = np.array(sizes) + _PULL_OF_TILES
         self.by_hand = False
         self.laid: tuple[Leg, ...] = ()
         self.in_hand: Figure | None = None
@@ -89,8 +94,9 @@ class Aiming:
         reach = self.reach
         if distance(pointer, self.origin) <= STANDING_RADIUS * 0.75:
             return Aim()
+        close = np.flatnonzero(lengths(self._middles - np.array(pointer, np.int32)) < self._pulls)
         gap, target, radius = min(
-            ((self._gap(pointer, thing, radius), thing, radius) for thing, radius in self._things),
+            ((self._gap(pointer, *self._things[index]), *self._things[index]) for index in close),
             key=lambda near: near[0],
             default=(_PULL_OF_TILES, "", 0),
         )
@@ -102,8 +108,9 @@ class Aiming:
             chain = reach.touching(target, pointer, radius)
         elif STANDING_RADIUS < gap < _PULL_OF_TILES:
             chain = reach.touching(target, pointer, radius, within=_PULL_OF_TILES - STANDING_RADIUS)
-        chain = chain or self._just_in_shadow(pointer) or reach.to(pointer)
-        chain = chain or reach.first_of(np.array(pointer, np.int32) + _AROUND, tries=3)
+        if not chain and distance(pointer, self.origin) < reach.farthest + _PULL_OF_TILES:
+            chain = self._just_in_shadow(pointer) or reach.to(pointer)
+            chain = chain or reach.first_of(np.array(pointer, np.int32) + _AROUND, tries=1)
         if chain:
             return Aim(chain.legs, chain.stand, target=on)
         chain = reach.towards(pointer)

@@ -127,6 +127,7 @@ def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
         story(page.text, not cramped),
         rule_box(page.rule) if page.rule else None,
         *_gains(view),
+        Label(_("What do you do?"), replace(ITALIC, size=26)) if page.offers and not ending else None,
     ]
     allowed, do = deeds(view), reader.do
     buttons = list(reader.other_buttons)
@@ -134,8 +135,12 @@ def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
     if do and Deed(Verb.CLOSE) in allowed:
         words = _("Leave") if page.offers else _("Continue")
         buttons.append(Button(words, partial(do, Deed(Verb.CLOSE)), primary=not page.offers, shortcut="space"))
-    scroll = Scroll(Column([*body, *choices], 12), key=("page", page.title, page.text))
-    return over_the_table(Column([scroll, Flow(buttons, align=1)], 14), cramped)
+    # When room is short the story scrolls, and the choices stay in sight.
+    reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120)
+    choosing = (
+        Scroll(Column(choices, 8), key=("choices", page.title), least=200 if cramped else 400) if choices else None
+    )
+    return over_the_table(Column([reading, choosing, Flow(buttons, align=1)], 14), cramped)
 
 
 def _gains(view: Sight) -> Iterator[Widget]:
@@ -166,7 +171,6 @@ def _choices(
     view: Sight, page: Page, allowed: list[Deed], reader: Reader, do: Callable[[Deed], object]
 ) -> Iterator[Widget]:
     if page.offers and not view.position.ending:
-        yield Label(_("What do you do?"), replace(ITALIC, size=24))
         for number, offer in enumerate(page.offers, 1):
             words = _("{choice} (again)").format(choice=offer.text) if offer.tried else offer.text
             choose = partial(do, Deed(Verb.CHOOSE, str(number)))

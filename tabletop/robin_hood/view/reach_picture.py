@@ -26,26 +26,27 @@ class ReachPicture:
 
 def picture_of(reach: Reach) -> ReachPicture:
     """One pixel is one millimetre: the wash has no detail, and the dots are drawn sharp."""
-    fans = {walking: reach.fans(walking) // MM for walking in (True, False)}
-    corners = np.concatenate(list(fans.values())).reshape(-1, 2)
+    fans = {walking: [fan // MM for fan in reach.fans(walking)] for walking in (True, False)}
+    corners = np.concatenate([*fans[True], *fans[False]])
     (left, top), (right, bottom) = (corners.min(0) - _MARGIN).tolist(), (corners.max(0) + _MARGIN).tolist()
     size = right - left, bottom - top
-    x, y = np.meshgrid(np.arange(left, right), np.arange(top, bottom), indexing="ij")
-    roomy = reach.routes.clearance.at(np.stack([x, y], -1).astype(np.int32) * MM + CELL) == ROOMY
+    cells, per_mm = reach.routes.clearance.cells, MM // CELL
+    rows = np.clip(np.arange(top, bottom) * per_mm + 1, 0, cells.shape[0] - 1)
+    columns = np.clip(np.arange(left, right) * per_mm + 1, 0, cells.shape[1] - 1)
+    roomy = (cells[rows][:, columns] == ROOMY).T
     wash, edges = pictures.clear(size), {}
     wash.fill((200, 255, 225, 0))
     for walking, tint, strength in ((False, (235, 250, 235), 44), (True, (110, 255, 220), 78)):
         sheet = Surface(size, 0, 8)
-        for fan in (fans[walking] - (left, top)).tolist():
-            pygame.draw.polygon(sheet, 1, fan)
-        pygame.surfarray.pixels2d(sheet)[~roomy] = 0
+        for fan in fans[walking]:
+            pygame.draw.polygon(sheet, 1, (fan - (left, top)).tolist())
+        pygame.surfarray.pixels2d(sheet)[...] &= roomy
         sheet.set_colorkey(0)
         covered = pygame.mask.from_surface(sheet)
         covered.to_surface(wash, setcolor=(*tint, 2 * strength), unsetcolor=None)
         _inside(covered).to_surface(wash, setcolor=(*tint, strength), unsetcolor=None)
         edges[walking] = [(left + x + 0.5, top + y + 0.5) for x, y in _dots(covered)]
-    soft = pygame.transform.box_blur(wash, 1)
-    return ReachPicture(Overlay(soft, (left, top, *size)), edges[True], edges[False])
+    return ReachPicture(Overlay(wash, (left, top, *size)), edges[True], edges[False])
 
 
 def _inside(covered: pygame.Mask) -> pygame.Mask:

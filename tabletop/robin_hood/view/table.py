@@ -20,7 +20,7 @@ from tabletop.robin_hood.view.pieces import where_seen
 from tabletop.ui import chrome
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.controls import Button, Tabs
-from tabletop.ui.layout import Anchored, Column, Flow, Fold, Pad, Row, Stack
+from tabletop.ui.layout import Anchored, Column, Flow, Pad, Row, Stack, Wrapper
 from tabletop.ui.panels import Panel
 from tabletop.ui.scene import Spot
 from tabletop.ui.scroll import Scroll
@@ -100,13 +100,16 @@ class RobinHoodTable(Table):
         self.board.label_size = 1 + 0.5 * (self.window.text_size - 1)
         bar = chrome.title_bar(self.host, [None if cramped else strips.seals(shown)], _("Robin Hood"))
         words = self.director.spotlight.news if self.steps.busy else captions.prompt(self.view, self.host.seats)
-        tray = Column([spotlight.held_up(self.director.spotlight, shown.position), self._buttons()], 10, 0.5)
+        parts = [spotlight.held_up(self.director.spotlight, shown.position), self._buttons()]
+        tray = Column(parts, 10, 0.5) if any(parts) else None
         board = chrome.board(self.board.scene, chrome.prompt_line(words) if words else None)
-        over = Pad(Anchored(tray, BOTTOM), (30, 110, 170 if cramped else 130, 22))
-        table = chrome.table_layout(bar, Stack([board, over], weight=1), self._side(), strips.foot(shown, cramped))
+        # Large text would hide too much of the board, so the tray then moves beside it.
+        over = Pad(Anchored(tray, BOTTOM), (130, 110, 130, 22)) if tray and not cramped else None
+        beside = self._side(tray if cramped else None)
+        table = chrome.table_layout(bar, Stack([board, over], weight=1), beside, strips.foot(shown, cramped))
         return Stack([table, self._page()])
 
-    def _side(self) -> Widget:
+    def _side(self, tray: Widget | None) -> Widget:
         shown, host = self.director.shown, self.host
         drawing = [deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE) and self.seat is not None]
         draw = partial(self.do, drawing[0]) if drawing else None
@@ -120,8 +123,10 @@ class RobinHoodTable(Table):
                 _("Band"): band(),
             }
             panels: dict[str, Widget] = {title: Panel(Scroll(page), curls=False) for title, page in pages.items()}
-            tabs = Tabs(panels | {_("Log"): chrome.log_panel(host, log)}, weight=1)
-            return Column([side.goal(shown.position, with_leads=False), tabs, buttons])
+            at_hand = _("Leads") if shown.position.turn and not shown.position.fight else _("Bag")
+            tabs = Tabs(panels | {_("Log"): chrome.log_panel(host, log)}, at_hand, key="side", weight=1)
+            below = Scroll(tray, key="tray", least=150) if tray else None
+            return Column([side.goal(shown.position, with_leads=False), tabs, below, buttons])
 
         def column(with_log: bool) -> Widget:
             return Column(
@@ -136,7 +141,7 @@ class RobinHoodTable(Table):
         roomy = len(host.seats) < 4 and self.room[1] > 1000
         log_button = None if roomy else Button(_("Log"), host.open_log, weight=1)
         buttons.items = [*buttons.items, log_button]
-        return Column([Fold([column(roomy)], weight=1), buttons])
+        return Column([Wrapper(column(roomy), weight=1), buttons])
 
     def _buttons(self) -> Widget | None:
         buttons: list[Widget] = []
