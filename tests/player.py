@@ -47,6 +47,8 @@ class Player:
         return words in " ".join(line.text for line in written(self.window) if line.seen)
 
     def controls(self, text=None):
+        if self.window.top.stale:  # the test has changed something since the last frame
+            self.window.step()
         found = [widget for widget in self.window.top.widgets if isinstance(widget, Control)]
         return [control for control in found if text is None or text in words_in(control)]
 

@@ -178,6 +178,18 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(launch, home, size, text_s
     visit("Menu", "Settings", "Close", "Menu", "Leave the table")
 
 
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 2), ((1920, 1080), 1)])
+def test_the_real_games_rules_settings_and_set_up_are_readable(launch, size, text_size):
+    player = launch(size=size, text_size=text_size)
+    player.click("Rules")
+    for _page in player.window.top.pages:
+        assert player.faults() == []
+        player.press("right")
+    for text in ("Close", "Settings", "Close", "New game"):
+        player.click(text)
+        assert player.faults() == [], text
+
+
 def test_the_launcher_opens_without_the_heavy_libraries():
     script = """
 import sys
