@@ -3,6 +3,7 @@
 import tabletop
 from tabletop.app.app import App
 from tabletop.app.thinker import Thinker
+from tabletop.core.company import Company, Seat
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules.actions import Verb
@@ -12,7 +13,7 @@ from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view import captions
 from tests.player import Player
 
-FIRST = "the-millers-flour"
+FIRST, SECOND = "the-millers-flour", "a-song-for-the-sheriff"
 
 
 def played_until(condition, seed=1, **options):
@@ -64,13 +65,28 @@ class Outlaw(Player):
             pixel = self.pixel_of(place)
             if self.scene in self.window.top.root.under(pixel)[:1]:
                 break
-            self.drag(middle, [2 * mid - min(max(at, mid - 250), mid + 250) for mid, at in zip(middle, pixel)])
+            self.drag(
+                middle, [2 * mid - min(max(at, mid - 250), mid + 250) for mid, at in zip(middle, pixel, strict=True)]
+            )
             self.settle()
         self.move(self.pixel_of(place))
         return self.pixel_of(place)
 
     def click_place(self, place):
         self.click_at(self.point_at(place))
+
+    def name_the_seats(self, *names):
+        self.match.company = Company(tuple(map(Seat, names)))
+        self.table.refresh()
+
+    def watches_the_computer(self):
+        """Let the computer make the next decision, and check the text at every step of showing it."""
+        seat = self.match.to_act()[0]
+        self.app.sitting.act(seat, choose(self.match, seat, "easy"))
+        while self.table.busy:
+            self.table.tick(1.5)
+            self.window.frame()
+            assert self.faults() == []
 
     def takes_advice(self):
         """Do with the mouse what the computer would do, and let it play out."""

@@ -1,0 +1,87 @@
+"""Robin Hood's geometry and whole games."""
+
+import random
+import statistics
+
+import pymunk
+import shapely
+from msgspec.structs import replace
+
+import tabletop
+from tabletop.core.simulation import choose, play_out
+from tabletop.robin_hood.rules.chain import Chain
+from tabletop.robin_hood.rules.ground import Ground
+from tabletop.robin_hood.rules.moves import worthwhile_moves
+from tabletop.robin_hood.rules.scenery import Block, solids
+from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.view.aiming import Aiming
+from tabletop.robin_hood.view.reach_picture import picture_of
+from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
+from tests.robin_hood.view.at_the_table import FIRST, SECOND
+
+
+def rules():
+    blit, turns = bare_blit(), list(turns_of_a_game())
+    yield from checking(turns)
+    chance, routes = random.Random(1), []
+    for view, seat in turns:
+        aiming = Aiming(view, seat)
+        for _ in range(60):
+            pointer = tuple(middle + chance.randrange(-2500, 2500) for middle in aiming.origin)
+            routes.append(seconds(aiming.aim, pointer))
+    yield Row("route under the pointer: median", statistics.median(routes), blit, 3)
+    yield Row("route under the pointer: 99th percentile", percentile(routes, 0.99), blit, None)
+    grounds = [seconds(lambda turn: picture_of(Aiming(*turn).reach), turn) for turn in turns]
+    yield Row("reachable ground, with its picture: slowest turn", max(grounds), blit, 60)
+    for adventure in (FIRST, SECOND):
+        games = [seconds(whole_game, adventure, seed) for seed in range(12)]
+        yield Row(f"whole game of four bots, {adventure}: median", statistics.median(games), blit, 1000)
+
+
+def whole_game(adventure, seed):
+    play_out(tabletop.new_game("robin-hood", seed=seed, players=4, adventure=adventure), ["easy"] * 4)
+
+
+def turns_of_a_game():
+    match = tabletop.new_game("robin-hood", seed=1, players=4, adventure=SECOND)
+    while to_act := match.to_act():
+        if match.view().asking()[0] is Question.MOVE:
+            yield match.view(), to_act[0]
+        match.apply(to_act[0], choose(match, to_act[0], "easy"))
+
+
+def checking(turns):
+    """Legal chains of three figures or more, which take the most queries."""
+    on_sherwood, on_ten, queries = [], [], []
+    larger = ten_times_larger(turns[0][0].land)
+    for view, seat in turns[::3]:
+        outlaw, ground = view.position.outlaws[seat], view.ground(seat)
+        wide = Ground(larger, view.position.faces, ground.guy, ground.figures)
+        space = ground.terrain._solid.space
+        for chain in worthwhile_moves(view, seat):
+            if len(chain.legs) >= 3:
+                leg = pymunk.Segment(space.static_body, outlaw.at, chain.legs[0].end, 40)
+                queries.append(seconds(space.shape_query, leg))
+                on_sherwood.append(seconds(check, ground, outlaw, chain))
+                on_ten.append(seconds(check, wide, outlaw, chain))
+    yield Row("checking a chain, to one shape_query", statistics.median(on_sherwood), statistics.median(queries), 10)
+    yield Row(
+        "checking a chain on a map ten times larger", statistics.median(on_ten), statistics.median(on_sherwood), 2
+    )
+
+
+def check(ground, outlaw, chain: Chain):
+    assert not chain.misfit(outlaw.at, outlaw.figures) and not ground.judge(outlaw.at, chain)
+
+
+def ten_times_larger(land):
+    """Sherwood's obstacles again and again, five across and two down."""
+    (width, height), shapes = land.map.size, [solid.shape for solid in solids(land.map.scenery, land.map.shapes)]
+    corners = [(across * (width + 200), down * (height + 200)) for across in range(5) for down in range(2)]
+    copies = [
+        Block(tuple((x + left, y + top) for x, y in shapely.get_coordinates(shape.exterior).tolist()))
+        for left, top in corners[1:]
+        for shape in shapes
+    ]
+    board = replace(land.map, size=(5 * (width + 200), 2 * (height + 200)), scenery=(*land.map.scenery, *copies))
+    return replace(land, key="ten times larger", map=board)

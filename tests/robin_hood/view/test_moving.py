@@ -1,0 +1,157 @@
+"""Pointing, snapping and laying figures by hand."""
+
+import pytest
+import shapely
+
+from tabletop.robin_hood.rules.chain import Figure, saves_strength
+from tabletop.robin_hood.rules.lengths import MM, distance, millimetres, point
+from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.view.aiming import Aiming
+from tabletop.robin_hood.view.reach_picture import picture_of
+from tests.robin_hood.view.at_the_table import Outlaw, asks, played_until
+
+
+@pytest.fixture
+def player():
+    return Outlaw.sits_down_to(played_until(asks(Question.MOVE)), size=(1280, 720))
+
+
+@pytest.fixture
+def aiming():
+    view = played_until(asks(Question.MOVE)).view()
+    return Aiming(view, view.asking()[1])
+
+
+def around(aiming, step=7 * MM, far=200 * MM):
+    x, y = aiming.origin
+    return [(x + right, y + down) for right in range(-far, far, step) for down in range(-far, far, step)]
+
+
+def test_pointing_anywhere_gives_a_legal_chain(aiming):
+    aims = [aiming.aim(pointer) for pointer in around(aiming, step=23 * MM, far=400 * MM)]
+    chains = [aim.chain for aim in aims if aim.chain]
+    assert len(chains) > 0.95 * len(aims)
+    for chain in chains:
+        assert not chain.misfit(aiming.origin, aiming.reach.running) and not aiming.ground.judge(aiming.origin, chain)
+
+
+def test_a_walk_is_preferred_wherever_one_gets_there(aiming):
+    walks = [at for at in around(aiming, far=100 * MM) if aiming.reach.to(at, walking=True)]
+    assert len(walks) > 50
+    assert all(saves_strength(aiming.reach.to(at).figures) for at in walks)
+
+
+def test_the_ground_shown_as_reachable_is_the_ground_that_chains_reach(aiming):
+    wash = picture_of(aiming.reach).wash
+    left, top = wash.area[:2]
+
+    def is_washed(at):
+        pixel = at[0] // MM - left, at[1] // MM - top
+        return bool(wash.picture.get_rect().collidepoint(pixel) and wash.picture.get_at(pixel).a)
+
+    shown = {at for at in around(aiming) if is_washed(at)}
+    reached = {at for at in around(aiming) if aiming.reach.to(at)}
+    assert len(shown & reached) / len(shown | reached) > 0.9
+
+
+def test_the_pointer_snaps_to_just_inside_the_shadow(aiming):
+    ground = aiming.ground
+    clearings = shapely.union_all(list(ground.terrain.clearings.values()))
+    barely_exposed = [
+        at
+        for at in around(aiming, step=3 * MM)
+        if 3 * MM < clearings.distance(shapely.Point(at)) < 6 * MM and aiming.reach.to(at, walking=True)
+    ]
+    snapped = [aiming.aim(at).stand for at in barely_exposed]
+    hidden = [at for at in snapped if at and not ground.clearings_at(at)]
+    assert len(hidden) > 0.7 * len(snapped) > 0
+    assert all(clearings.distance(shapely.Point(at)) < 8 * MM for at in hidden)
+
+
+def nearest_question_in_reach(player):
+    view, aiming = player.view, player.table.aiming
+    tiles = [tile for tile, face in view.position.faces.items() if face.question]
+    apart = [tile for tile in tiles if not aiming.ground.touches_tile(aiming.origin, tile)]
+    return min(apart, key=lambda tile: distance(aiming.origin, point(view.land.tiles[tile].at)))
+
+
+def test_pointing_at_a_tile_snaps_to_it_and_says_what_opens_up(player):
+    tile = nearest_question_in_reach(player)
+    place, name = player.view.land.tiles[tile].at, player.view.position.faces[tile].name
+    player.point_at(place)
+    assert player.sees(f"Explore: {name}")
+    assert player.sees("hidden") or player.sees("xposed")
+    player.click_place(place)
+    player.settle()
+    while player.view.position.page:
+        player.takes_advice()
+    player.click_place(place)
+    player.settle()
+    assert player.view.position.page.tile == tile
+
+
+def test_the_odds_are_shown_before_the_click_and_are_those_of_the_fight():
+    def can_fight(view):
+        question, seat = view.asking()
+        if question is not Question.MOVE:
+            return False
+        reach = Aiming(view, seat).reach
+        guards = [tile for tile in view.enemies(Enemy.GUARD) if not reach.ground.touches_tile(reach.origin, tile)]
+        can_fight.guard = next((guard for guard in guards if reach.touching(guard, reach.origin)), None)
+        return can_fight.guard
+
+    player = Outlaw.sits_down_to(played_until(can_fight), size=(1280, 720))
+    place = player.view.land.tiles[can_fight.guard].at
+    player.point_at(place)
+    [promise] = [line.words for line in player.table.card_lines if line.words.startswith("Overpower: Guard")]
+    assert player.sees(promise) and player.sees("Exposed to a guard")
+    player.click_place(place)
+    player.settle()
+    while player.view.position.page:
+        player.takes_advice()
+    assert player.controls(promise)
+
+
+def test_figures_are_laid_one_by_one_and_a_refused_one_lights_up_its_obstacle(player):
+    aiming, played = player.table.aiming, player.match.played()
+    seat, origin, ground = aiming.seat, aiming.origin, aiming.ground
+    player.click("Lay by hand")
+    player.click("Long")
+    ends = [at for at in around(aiming, far=85 * MM) if 60 * MM < distance(origin, at) < 80 * MM]
+    blocked = next(at for at in ends if at[0] > 0 and ground.under_standing(at) and ground.under_moving(at, at))
+    player.click_place(millimetres(blocked))
+    assert player.sees("The figures would lie on") and not aiming.laid
+    lit_up = player.pixels().count(bytes.fromhex("ff3c28"))
+
+    clear = next(at for at in ends if aiming.reach.to(at) and not ground.under_moving(origin, at))
+    player.click_place(millimetres(clear))
+    assert [leg.figure for leg in aiming.laid] == [Figure.LONG]
+    player.right_click_at(player.point_at(millimetres(clear)))
+    assert not aiming.laid
+    assert lit_up > player.pixels().count(bytes.fromhex("ff3c28")) + 200
+
+    player.click_place(millimetres(clear))
+    player.click("Standing")
+    player.click_place(millimetres(clear))
+    assert player.match.played() == played + 1
+    assert distance(player.view.position.outlaws[seat].at, clear) < 2 * MM
+
+
+def test_undo_takes_a_move_back(player):
+    before = player.view.to_dict()
+    player.takes_advice()
+    assert player.view.to_dict() != before
+    player.press("b", "ctrl+z")
+    if player.controls("Take it back"):
+        player.click("Take it back")
+    player.settle()
+    assert player.view.to_dict() == before
+    assert player.sees("click where to go")
+
+
+def test_a_key_shows_the_collision_shapes(player):
+    magenta = bytes.fromhex("ff48d8")
+    assert magenta not in player.pixels()
+    player.press("c")
+    assert player.pixels().count(magenta) > 2000

@@ -1,0 +1,47 @@
+"""Whole adventures, played through input events alone."""
+
+import pytest
+
+import tabletop
+from tabletop.robin_hood.rules.sight import Question
+from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw
+
+
+def test_the_first_adventure_is_won_with_the_mouse_across_a_restart(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 4)
+    player = Outlaw.opens_the_app(size=(1280, 720))
+    player.click("New game")
+    player.click("Start the game")
+    player.settle()
+    assert player.match.setup.options["adventure"] == FIRST
+    while player.view.position.round < 2 or player.view.asking()[0] is not Question.MOVE:
+        player.takes_advice()
+    before = player.view.to_dict()
+    player.app.close()
+
+    player = Outlaw.opens_the_app(size=(1280, 720))
+    player.click("Continue")
+    player.settle()
+    assert player.view.to_dict() == before
+    assert {"The story so far", before["goal"]} <= set(player.texts())
+    player.click("Play on")
+    player.settle()
+    while player.match.to_act():
+        player.takes_advice()
+    assert player.match.result().winners
+    assert player.sees("Leave the table")
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 2), ((1280, 720), 1.25), ((1920, 1080), 1)])
+def test_no_text_is_clipped_or_overlaps_in_an_adventure_with_every_rule(size, text_size):
+    match = tabletop.new_game("robin-hood", seed=2, players=4, adventure=SECOND)
+    player = Outlaw.sits_down_to(match, size=size, text_size=text_size)
+    player.name_the_seats("Wolfeschlegelsteinhausen Jr", "さくら", "Zoë", "")
+    asked = set()
+    while match.to_act() and match.state.rounds() < 4:
+        asked.add(player.view.asking()[0])
+        assert player.faults() == []
+        player.watches_the_computer()
+    assert asked >= {Question.READ, Question.HAND_OUT, Question.MOVE, Question.ACT, Question.WHO_NEXT}
+    player.press("j")
+    assert player.sees("The journal") and player.faults() == []

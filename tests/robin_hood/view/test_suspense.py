@@ -1,0 +1,75 @@
+"""Nothing is shown before its moment."""
+
+from tabletop.core.company import Company, Seat
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.view import captions
+from tabletop.robin_hood.view.table import DRAW_BY_ITSELF
+from tests.robin_hood.view.at_the_table import Outlaw, asks, played_until
+
+
+def before_the_red_disc():
+    match = played_until(lambda view: "red" in view.position.mill_wheel)
+    assert isinstance(match.last.events[0], events.DiscDrawn)
+    return match.rewound(match.played() - 1)
+
+
+def frames_to_play_out(player):
+    frames = 0
+    while player.table.busy:
+        player.window.clock.sleep(0.05)
+        player.window.frame()
+        frames += 1
+        yield frames
+
+
+def test_the_dark_events_are_shown_step_by_step_after_a_click_on_the_bag():
+    player = Outlaw.sits_down_to(before_the_red_disc(), size=(1280, 720))
+    hourglasses = player.view.position.hourglasses
+    player.click_on(player.table.find("bag"))
+    assert player.view.position.hourglasses < hourglasses
+    steps = {}
+    for _ in frames_to_play_out(player):
+        texts = player.texts()
+        for step in set(captions.DARK_STEPS) & set(texts):
+            steps.setdefault(step, f"{hourglasses} hourglasses" in texts)
+    assert list(steps) == list(captions.DARK_STEPS)
+    assert list(steps.values()) == [True] * 5 + [False]
+
+
+def test_the_pace_can_be_changed():
+    lengths = []
+    for pace in (1, 2):
+        player = Outlaw.sits_down_to(before_the_red_disc(), size=(1280, 720))
+        player.app.change_settings(pace=pace)
+        player.click("Draw a disc")
+        lengths.append(max(frames_to_play_out(player)))
+        player.app.close()
+    assert 1.7 < lengths[0] / lengths[1] < 2.3
+
+
+def test_cubes_come_out_one_click_at_a_time():
+    player = Outlaw.sits_down_to(played_until(asks(Question.FIGHT)), size=(1280, 720))
+    before = player.view.position
+    player.click("Draw a cube")
+    player.settle()
+    after = player.view.position
+    assert after.white_cubes + after.violet_cubes == before.white_cubes + before.violet_cubes - 1
+
+
+def test_a_switch_draws_by_itself():
+    player = Outlaw.sits_down_to(played_until(lambda view: True), size=(1280, 720))
+    player.app.change_settings(switches={"robin-hood": {DRAW_BY_ITSELF.key: True}})
+    while not player.view.position.mill_wheel:
+        assert player.view.asking()[0] is not Question.DRAW
+        player.takes_advice()
+
+
+def test_a_computer_outlaw_moves_by_itself_and_leaves_the_bag_to_the_person():
+    match = played_until(lambda view: True)
+    match.company = Company((Seat("Ada"), Seat(bot="normal")))
+    player = Outlaw.sits_down_to(match, size=(1280, 720))
+    while match.state.rounds() < 2:
+        player.takes_advice()
+    by_computer = {str(step.action).split()[0] for step in match.steps() if step.seat == 1}
+    assert "move" in by_computer and not by_computer & {"draw", "close", "choose"}
