@@ -85,18 +85,19 @@ def _launch(asked: argparse.Namespace) -> None:
 
 
 def _play(asked: argparse.Namespace) -> None:
+    match, path = _new_or_saved(asked)
     from tabletop.app.main import play
 
-    play(*_new_or_saved(asked))
+    play(match, path)
 
 
 def _shot(asked: argparse.Namespace) -> None:
-    from tabletop.app.main import shot
-
     match, _path = _new_or_saved(asked)
     if asked.seat is not None and asked.seat not in range(match.setup.players):
         raise BadOption(_("--seat must be from 0 to {last}.").format(last=match.setup.players - 1))
     _tell_notices(match)
+    from tabletop.app.main import shot
+
     shot(match, asked.out, asked.size, asked.seat)
 
 
@@ -163,7 +164,7 @@ def _replay(asked: argparse.Namespace) -> None:
 
 def _check(asked: argparse.Namespace) -> int:
     path: Path = asked.path
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise LoadError(_("{file}: there is no such file or folder").format(file=path))
     files = sorted(path.rglob("*.toml")) if path.is_dir() else [path]
     if not files:
@@ -189,7 +190,7 @@ def _game_of(level_file: Path) -> Game:
 
 def _new_or_saved(asked: argparse.Namespace) -> tuple[Match, Path | None]:
     path = Path(asked.game)
-    is_file = path.is_file() or save_file.previous_copy(path).is_file() if path.name else False
+    is_file = any(map(os.path.isfile, (path, save_file.previous_copy(path))))
     if asked.game in games.GAMES or not (is_file or path.suffix or len(path.parts) > 1):
         game = games.find(asked.game)
         options = dict(asked.set)
@@ -212,7 +213,7 @@ def _option(text: str) -> tuple[str, Any]:
         raise argparse.ArgumentTypeError(_('"{text}" is not KEY=VALUE').format(text=text))
     try:
         return key, tomli.loads(f"value = {value.lower() if value in ('True', 'False') else value}")["value"]
-    except tomli.TOMLDecodeError:
+    except (ValueError, RecursionError):
         return key, value.split(",") if "," in value else value
 
 
@@ -226,8 +227,8 @@ def _seats(text: str) -> list[str]:
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(_('"{text}" is not a number of 1 or more').format(text=text))
+    if not text.isdecimal() or not 1 <= int(text) <= 10_000_000:
+        raise argparse.ArgumentTypeError(_('"{text}" is not a number from 1 to 10000000').format(text=text))
     return int(text)
 
 

@@ -1,8 +1,11 @@
 """Reading and writing the files that people keep and edit."""
 
 import codecs
+import functools
 import os
 import re
+import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -47,7 +50,11 @@ def parse_toml(text: str, schema: type[T], source: str) -> T:
         data = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
         message = _("{file}: line {line}, column {column}: {cause}")
-        raise LoadError(message.format(file=source, line=error.lineno, column=error.colno, cause=error.msg)) from error
+        cause = error.msg
+        # A no-break space or a curly quotation mark looks right in an editor.
+        if not (character := text[error.pos : error.pos + 1]).isascii():
+            cause += _(" (the character there is {name})").format(name=unicodedata.name(character, ascii(character)))
+        raise LoadError(message.format(file=source, line=error.lineno, column=error.colno, cause=cause)) from error
     except (RecursionError, ValueError) as error:
         raise LoadError(f"{source}: {error}") from error
     return checked(data, schema, source)
@@ -58,16 +65,18 @@ def checked(data: Any, schema: type[T], source: str) -> T:
     try:
         return msgspec.convert(data, schema)
     except msgspec.ValidationError as error:
-        raise LoadError(f"{source}: {explain(error, data)}") from error
+        raise LoadError(f"{source}: {explain(error, data, schema=schema)}") from error
 
 
-def explain(error: msgspec.ValidationError, data: Any) -> str:
+def explain(error: msgspec.ValidationError, data: Any, place: str = "", schema: Any = Any) -> str:
     """Turn "cause - at `$.tiles[3].at`" into 'tiles[3] ("miller").at: cause', which an author can find."""
     cause, found, path = str(error).rpartition(" - at ")
     if not found:
-        return _("top level: {cause}").format(cause=error)
-    place = ""
+        return f"{place or _('top level')}: {error}"
+    convert = functools.partial(msgspec.convert, data, schema)
     for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
+        if index == "..." and isinstance(data, dict):
+            key = _key_at_fault(data, convert, error)
         place += f".{key}" if key else f"[{index}]"
         if key:
             data = data.get(key) if isinstance(data, dict) else None
@@ -75,7 +84,27 @@ def explain(error: msgspec.ValidationError, data: Any) -> str:
             data = data[int(index)] if index.isdigit() and isinstance(data, list) else None
             if isinstance(data, dict) and isinstance(data.get("id"), str):
                 place += f' ("{data["id"]}")'
+    if "regex" in cause:
+        cause += f", got {data!r:.60}"
     return f"{place.lstrip('.')}: {cause}"
+
+
+def _key_at_fault(table: dict[str, Any], convert: Callable[[], Any], error: msgspec.ValidationError) -> str:
+    """msgspec does not say which entry of a table is wrong, so each is tried alone."""
+    entries = dict(table)
+    try:
+        for key, value in entries.items():
+            table.clear()
+            table[key] = value
+            try:
+                convert()
+            except msgspec.ValidationError as again:
+                if str(again) == str(error):
+                    return key
+        return ""
+    finally:
+        table.clear()
+        table.update(entries)
 
 
 def write_safely(path: Path, content: bytes, previous: Path | None = None) -> None:
@@ -84,7 +113,7 @@ def write_safely(path: Path, content: bytes, previous: Path | None = None) -> No
     The old file is kept as `previous`, if that is given.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    aside = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    aside = path.parent / f"{path.name}.{os.getpid()}.tmp"
     try:
         with aside.open("wb") as file:
             file.write(content)

@@ -51,7 +51,7 @@ class Match:
         return self.state.to_act()
 
     def legal_actions(self, seat: int) -> list[Action]:
-        return list(self.state.legal_actions(seat)) if seat in self.state.to_act() else []
+        return list(self.state.legal_actions(int(seat))) if seat in self.state.to_act() else []
 
     def apply(self, seat: int, action: Action | str) -> None:
         """Play an action or its notation. IllegalAction says why not, and nothing has changed."""
@@ -75,7 +75,7 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the match, keeping the previous good copy beside it. Raises OSError when the disk refuses."""
-        if self.damaged_save == Path(path):
+        if self.damaged_save and self.damaged_save == Path(os.path.realpath(path)):
             if self.damaged_save.is_file():
                 save_file.set_aside(self.damaged_save)
             self.damaged_save = None
@@ -102,7 +102,9 @@ class Match:
         if seat not in (to_act := self.state.to_act()):
             if not to_act:
                 raise IllegalAction(_("The game is over."))
-            raise IllegalAction(_("Seat {seat} has nothing to decide now.").format(seat=seat))
+            raise IllegalAction(_("Seat {seat} has nothing to decide now.").format(seat=repr(seat)))
+        # True, 1.0 and numpy's 1 all equal 1, but could not be saved as a seat.
+        seat = int(seat)
         self.last = Step(seat, action, self.state.apply(seat, action, recorded), self.last, self.played() + 1)
         return self.last
 

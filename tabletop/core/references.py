@@ -1,6 +1,7 @@
 """Checking the ids by which one part of a level refers to another."""
 
 import difflib
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
@@ -11,7 +12,7 @@ def unknown(place: str, used: str | Iterable[str], known: Collection[str], kind:
     """A message for each id that is not known. One empty id stands for none."""
     for name in ([used] if used else []) if isinstance(used, str) else used:
         if name not in known:
-            close = difflib.get_close_matches(name, list(known), 1)
+            close = difflib.get_close_matches(unicodedata.normalize("NFKC", name).lower(), list(known), 1)
             hint = _('; did you mean "{name}"?').format(name=close[0]) if close else ""
             yield _('{place}: there is no {kind} "{name}"').format(place=place, kind=kind, name=name) + hint
 

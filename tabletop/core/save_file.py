@@ -4,7 +4,7 @@ import itertools
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -37,7 +37,7 @@ class SavedStep(msgspec.Struct, frozen=True):
 
 
 class Save(msgspec.Struct, frozen=True):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
     game: str
     summary: Summary
     company: Company
@@ -48,7 +48,7 @@ class Save(msgspec.Struct, frozen=True):
 
 
 def previous_copy(path: Path) -> Path:
-    return path.with_name(path.name + ".previous")
+    return path.parent / f"{path.name}.previous"
 
 
 def read(path: Path) -> Save:
@@ -56,6 +56,8 @@ def read(path: Path) -> Save:
     text = read_text(path)
     try:
         data = json.loads(text)
+        # JSON can spell half a character, which no later save could write.
+        msgspec.json.encode(data)
     except json.JSONDecodeError as error:
         message = _("{file}: line {line}, column {column}: the save is cut short or damaged ({cause})")
         raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error

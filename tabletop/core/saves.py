@@ -2,11 +2,13 @@
 
 import functools
 import operator
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from tabletop.core import save_file
 from tabletop.core.errors import BadOption, IllegalAction, LoadError
@@ -14,6 +16,9 @@ from tabletop.core.files import explain
 from tabletop.core.game import Game
 from tabletop.core.match import Match
 from tabletop.core.words import _
+
+# Far beyond any real state, and far short of where writing it again would overflow the stack.
+_DEEPEST = 50
 
 
 def load(path: Path, games: Mapping[str, Game]) -> Match:
@@ -29,7 +34,7 @@ def load(path: Path, games: Mapping[str, Game]) -> Match:
             raise error from None
         notice = _("The game goes on from the copy saved before that one.")
         match.notices = (f"{error}. {notice}", *match.notices)
-        match.damaged_save = path
+        match.damaged_save = Path(os.path.realpath(path))
         return match
 
 
@@ -42,28 +47,42 @@ def _load(path: Path, games: Mapping[str, Game]) -> Match:
         raise LoadError(_("{file}: setup.players: does not fit the game and its seats").format(file=path))
     if any(change.seat not in range(save.setup.players) for change in save.company.handovers):
         raise LoadError(_("{file}: company.handovers: names a seat that is not at the table").format(file=path))
+    for place, data in (("state", save.state), ("origin", save.origin), ("setup.options", save.setup.options)):
+        if _is_deeper_than(data, _DEEPEST):
+            raise LoadError(_("{file}: {place}: is nested too deeply").format(file=path, place=place))
+    if save.state is None:
+        raise LoadError(_("{file}: state: is missing").format(file=path))
+    company = save.company
     try:
         match = _replayed(game, save)
         if match is None:
             match = Match(game, save.setup, origin=save.state)
+            company = replace(company, handovers=tuple(replace(change, after=0) for change in company.handovers))
             notice = _("The earlier moves no longer replay, so the game resumes where it stood and undo starts here.")
             match.notices = (notice,)
     except msgspec.ValidationError as error:
-        raise LoadError(f"{path}: state.{explain(error, save.state)}") from error
-    except (LoadError, BadOption) as error:
+        raise LoadError(f"{path}: {explain(error, save.state, 'state')}") from error
+    except BadOption as error:
+        raise LoadError(f"{path}: setup.options: {error}") from error
+    except LoadError as error:
         raise LoadError(f"{path}: {error}") from error
-    match.company = save.company
+    match.company = company
     return match
+
+
+def _is_deeper_than(data: Any, levels: int) -> bool:
+    parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return levels < 0 or any(_is_deeper_than(part, levels - 1) for part in parts)
 
 
 def _replayed(game: Game, save: save_file.Save) -> Match | None:
     """The match with its whole history, if today's rules lead to the stored state."""
-    match = Match(game, save.setup, save.origin)
-    any_event: Any = functools.reduce(operator.or_, match.rules.EVENTS)
+    any_event: Any = functools.reduce(operator.or_, game.rules().EVENTS)
     try:
+        match = Match(game, save.setup, save.origin)
         for step in save.steps:
             match.play(step.seat, step.action, msgspec.convert(step.events, list[any_event]))
-    except (IllegalAction, msgspec.ValidationError):
+    except (IllegalAction, LoadError, msgspec.ValidationError):
         return None
     # Through JSON, because a snapshot's tuples come back from a file as lists.
     return match if msgspec.json.decode(msgspec.json.encode(match.state.snapshot())) == save.state else None

@@ -42,6 +42,7 @@ class _Checks:
         for passage in adventure.passages:
             yield from self.passage(passage)
         yield from self.unread()
+        yield from self.endless()
         yield from self.silent_question_marks()
 
     def set_up(self) -> Iterator[str]:
@@ -100,6 +101,15 @@ class _Checks:
         for passage_id in self.passages:
             if passage_id not in reached:
                 yield _('passage "{id}": nothing leads to it').format(id=passage_id)
+
+    def endless(self) -> Iterator[str]:
+        following = {id: page.then for id, page in self.passages.items() if not page.choices and not page.do.end}
+        for first, then in following.items():
+            for _page in following:
+                if then == first:
+                    yield _('passage "{id}": then: comes round to it again, with no way out').format(id=first)
+                    break
+                then = following.get(then, "")
 
     def silent_question_marks(self) -> Iterator[str]:
         revealed = {*self.adventure.set_up.revealed}

@@ -19,11 +19,14 @@ from tabletop.robin_hood.rules.scenery import Shapes
 def check(path: Path) -> list[str]:
     try:
         tables = read_toml(path, dict[str, Any])
+        folder = path.resolve().parent.name
+        if not tables and folder != "shapes":
+            return [_("{file}: is empty").format(file=path)]
         if path.name == "numbers.toml":
             read_toml(path, Numbers)
-        elif path.parent.name == "shapes":
+        elif folder == "shapes":
             read_toml(path, Shapes)
-        elif path.parent.name == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
+        elif folder == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
             levels.gather(path)
         else:
             return [f"{path}: {problem}" for problem in _blocked_places(levels.read_map(path))]

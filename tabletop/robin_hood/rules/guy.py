@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.items import ITEMS
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance, point
 from tabletop.robin_hood.rules.play import Play, Reading
 from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, without
 from tabletop.robin_hood.rules.waypoints import routes_of
@@ -57,7 +57,9 @@ def _leave_the_game(play: Play, seat: int) -> None:
 def _recorded_ride(play: Play) -> events.GuyRode | None:
     """Another version of the geometry library may bend a route differently, and a save must replay as it was."""
     seats = (None, *(seat for seat, outlaw in enumerate(play.position.outlaws) if is_hunted(outlaw)))
+    width, height = point(play.level.land.map.size)
     rides = (event for event in play.recorded if isinstance(event, events.GuyRode))
+    rides = (rode for rode in rides if all(0 < x < width and 0 < y < height for x, y in rode.way))
     return next((rode for rode in rides if rode.way and rode.after in seats and rode.hit in seats), None)
 
 
@@ -89,8 +91,9 @@ def _ways(ground: Ground, start: Point, hunted: dict[int, Point]) -> dict[int, l
     distances = routes.distances_to(start)
     ways = {}
     for seat, at in hunted.items():
-        bends, _length = routes.way(at, distances)
-        if bends or not ground.under_moving(start, at):
+        if not ground.under_moving(start, at):
+            ways[seat] = [start, at]
+        elif bends := routes.way(at, distances)[0]:
             ways[seat] = _pulled_taut(ground, [start, *bends[::-1], at])
     return ways
 

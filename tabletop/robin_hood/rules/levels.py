@@ -63,7 +63,7 @@ def read_map(path: Path) -> Map:
 def gather(adventure: Path) -> dict[str, str]:
     """The texts of an adventure file and of all it needs. Raises LoadError when they do not make a level."""
     name = read_adventure(adventure).map + ".toml"
-    folders = (adventure.parent, adventure.parent.parent / "maps", FOLDER / "maps")
+    folders = (adventure.parent, adventure.resolve().parent.parent / "maps", FOLDER / "maps")
     board = next(
         (folder / name for folder in folders if (folder / name).is_file() and folder / name != adventure), None
     )

@@ -7,6 +7,7 @@ import shapely
 from tabletop.core.references import repeated, unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.lengths import millimetres, point
 from tabletop.robin_hood.rules.map import Enemy, Map, Side
 from tabletop.robin_hood.rules.scenery import Outline, solids
 
@@ -43,7 +44,8 @@ def _outlines(board: Map) -> Iterator[str]:
             yield _("{place}: an outline needs at least three points").format(place=place)
         elif not all(abs(number) <= 2 * LARGEST_SIDE for corner in outline for number in corner):
             yield _("{place}: a point lies far off the board").format(place=place)
-        elif not (shape := shapely.Polygon(outline)).is_valid:
+        # Play rounds every corner to a tenth, which can pinch an outline shut.
+        elif not (shape := shapely.Polygon([millimetres(point(corner)) for corner in outline])).is_valid:
             message = _("{place}: the outline crosses itself ({cause})")
             yield message.format(place=place, cause=shapely.is_valid_reason(shape))
 

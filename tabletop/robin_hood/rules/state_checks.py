@@ -10,6 +10,7 @@ from tabletop.robin_hood.rules.lengths import point
 from tabletop.robin_hood.rules.levels import Level
 from tabletop.robin_hood.rules.play import Secrets
 from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.sight import Question, Sight
 
 
 def state_problems(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[str]:
@@ -58,7 +59,7 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position.turn", all(seat is None or seat in range(len(band)) for seat in seats)
     discs = position.discs + position.mill_wheel
     yield "position.discs", "red" in discs and all(disc in band or disc not in list(Name) for disc in discs)
-    yield "position.discs", bool(position.discs or turn or page or position.waiting or position.hit is not None)
+    yield "position.discs", bool(position.discs) or Sight(level.land, position).asking()[0] is not Question.DRAW
     yield "position.waiting", not position.waiting or bool(position.mill_wheel)
     yield "position.recesses", sum(not recess.seal for recess in position.recesses) >= len(position.seals)
     yield "position.hope", 0 <= position.hope <= level.land.numbers.most_hope
