@@ -66,7 +66,10 @@ class _Mover:
             return self.danger.at(chain.stand) * (not climbing) - 3 * _CUBE_IN_HASTE * saves_strength(chain.figures)
 
         chain = min([*self._shots(plan), *self._touches(plan)], key=price, default=None)
-        return chain if chain and (plan.errand.pressing or price(chain) < _TOO_RISKY_FOR_A_SIDE_TRIP) else None
+        rescue = plan.deed is not None and self.sight.position.captives_of(plan.deed.what)
+        return (
+            chain if chain and (plan.errand.pressing or rescue or price(chain) < _TOO_RISKY_FOR_A_SIDE_TRIP) else None
+        )
 
     def best_stop(self, plan: Plan | None) -> Chain | None:
         """None when standing still is best."""

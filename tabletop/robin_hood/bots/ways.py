@@ -48,7 +48,7 @@ class Ways:
 
     def best(self, outlaw: Outlaw, target: Target) -> Way | None:
         on_foot = Way(self.length(outlaw.at, target), target)
-        ways = [on_foot, *self._by_rope(outlaw, target), *self._by_tree_bridge(outlaw, target)]
+        ways = [on_foot, *self._by_rope(outlaw, target), *self._by_tree_bridge(outlaw, target, on_foot.length)]
         shortest = min(ways, key=lambda way: way.length)
         return shortest if shortest.length < FAR else None
 
@@ -67,15 +67,17 @@ class Ways:
                 length = self.length(outlaw.at, point(near)) + _ROPE_DELAY + self.length(point(far), target)
                 yield Way(length, point(near), Deed(Verb.ROPE, crossing.id))
 
-    def _by_tree_bridge(self, outlaw: Outlaw, target: Target) -> Iterator[Way]:
+    def _by_tree_bridge(self, outlaw: Outlaw, target: Target, on_foot: int) -> Iterator[Way]:
         if outlaw.footing is Footing.PLATFORM:
             for step, length in self._from_platform(outlaw.where, target):
                 yield Way(length, outlaw.at, Deed(Verb.CROSS, step))
             return
+        if on_foot < 2 * _BRIDGE_STEP:
+            return
         guy, move = self.sight.position.guy, stride(outlaw.figures)
         chased = guy and is_hunted(outlaw) and distance(guy, outlaw.at) < self.sight.land.numbers.guy_rides_mm * MM
         for platform, ladder in self.ladders.items():
-            if distance(outlaw.at, ladder) < 2 * move:
+            if distance(outlaw.at, ladder) < min(2 * move, on_foot - _BRIDGE_STEP):
                 # Climbing ends the move, however short it was.
                 to_go = max(0, self.length(outlaw.at, ladder) - MARK_RADIUS - 2 * STANDING_RADIUS)
                 climb = to_go if chased else math.ceil(to_go / move) * move * 3 // 4

@@ -1,0 +1,78 @@
+"""A band of computer outlaws on the Sherwood map, and ways to arrange the table for them."""
+
+from msgspec.structs import replace
+
+from tabletop.core.match import Match
+from tabletop.core.simulation import choose
+from tabletop.games import GAMES
+from tabletop.robin_hood.rules import board, story
+from tabletop.robin_hood.rules.book import Do
+from tabletop.robin_hood.rules.lengths import point
+from tabletop.robin_hood.rules.play import Reading
+from tabletop.robin_hood.rules.position import Footing, Turn
+from tabletop.robin_hood.rules.sight import Question
+
+GAME = GAMES["robin-hood"]
+FIRST, SECOND = "the-millers-flour", "a-song-for-the-sheriff"
+
+
+def begin(adventure, players=2, seed=1):
+    return Match(GAME, GAME.rules().set_up(seed, {"adventure": adventure, "players": players}))
+
+
+def step(match, prefer=None):
+    """One decision. On a page that offers the words `prefer`, they are chosen for the bot."""
+    seat, page = match.to_act()[0], match.view().position.page
+    texts = [offer.text for offer in page.offers] if page else []
+    return match.play(seat, f"choose {texts.index(prefer) + 1}" if prefer in texts else choose(match, seat, "easy"))
+
+
+def play_to_the_end(match, prefer=None):
+    while match.to_act():
+        assert match.played() < 2000
+        step(match, prefer)
+    return match.view().position.ending
+
+
+class Scene:
+    """The second adventure with its opening read, its journal empty, and no enemy or question mark showing."""
+
+    def __init__(self, *places, guy=None):
+        self.match = begin(SECOND, len(places))
+        while self.match.view().asking()[0] is not Question.DRAW:
+            step(self.match)
+        self.play = self.match.state.play
+        self.position = self.play.position
+        self.position.journal = ()
+        self.do(hide=tuple(self.position.faces))
+        board.put_guy(self.play, guy and point(guy))
+        for seat, place in enumerate(places):
+            board.put(self.play, seat, point(place), "led")
+            self.carry(seat)
+
+    def do(self, **effects):
+        story.carry_out(self.play, Do(**effects), Reading(""))
+
+    def carry(self, seat, *items):
+        self.position.change(seat, replace(self.outlaw(seat), items=items))
+
+    def capture(self, seat, guard):
+        self.do(reveal=(guard,))
+        board.put(self.play, seat, point(self.play.level.tiles[guard].at), "captured", Footing.CAPTIVE, guard)
+
+    def outlaw(self, seat=0):
+        return self.position.outlaws[seat]
+
+    def turn(self, seat=0, discs=("red", "violet")):
+        """Plays one turn with these discs still in the bag, and gives its decisions."""
+        self.position.discs, self.position.turn = discs, Turn(seat)
+        decisions = []
+        while self.position.turn and self.match.to_act():
+            decisions.append(str(step(self.match).action))
+        return decisions
+
+    def turns(self, count, **how):
+        return [decision for _ in range(count) if self.match.to_act() for decision in self.turn(**how)]
+
+    def is_exposed(self, seat=0):
+        return bool(self.play.sight.ground().clearings_at(self.outlaw(seat).at))
