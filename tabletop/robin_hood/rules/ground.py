@@ -13,6 +13,7 @@ from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.lengths import (
     MM,
+    MOVING_RADIUS,
     SHADOW_GRACE,
     STANDING_RADIUS,
     TOUCHING_GAP,
@@ -80,6 +81,19 @@ class Ground:
                 if not self.under_standing(candidate):
                     return candidate
         return at
+
+    def room_beside(self, at: Point, came_from: Point) -> Point | None:
+        """Room to stand, at most a figure's half width from a moving figure's end, that it could have run to."""
+        places = (
+            (at[0] + right, at[1] + down) for ring in range(MOVING_RADIUS // MM + 1) for right, down in _ring(ring)
+        )
+        return next((to for to in places if not self.under_standing(to) and not self.under_moving(came_from, to)), None)
+
+    def room_touching(self, figure: Point, came_from: Point) -> Point | None:
+        """The nearest room to stand against a figure, in a straight line from a point."""
+        places = [(figure[0] + right, figure[1] + down) for right, down in _ring(2 * STANDING_RADIUS // MM)]
+        places.sort(key=lambda place: distance(place, came_from))
+        return next((to for to in places if not self.under_standing(to) and not self.under_moving(came_from, to)), None)
 
     def touches_tile(self, at: Point, tile: str) -> bool:
         return self.terrain.nearest_on_tile(tile, at).distance <= STANDING_RADIUS + TOUCHING_GAP + HAIR

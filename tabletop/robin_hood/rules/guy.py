@@ -73,16 +73,26 @@ def _ride_from(play: Play, start: Point) -> events.GuyRode:
     ways = _ways(ground, start, hunted)
     if not ways:
         return events.GuyRode((start,), None, None)
-    quarry = min(ways, key=lambda seat: sum(distance(*leg) for leg in pairwise(ways[seat])))
-    stopped = events.GuyRode((start,), quarry, None)
-    # He rides on as far as he may, then stands at the last place that had room for him.
-    for bends, at in _millimetres_along(ways[quarry], play.numbers.guy_rides_mm * MM):
+    quarry = min(ways, key=lambda seat: _length(ways[seat]))
+    farthest = play.numbers.guy_rides_mm * MM
+    stops = list(_millimetres_along(ways[quarry], farthest))
+    for bends, at in stops:
         for seat, outlaw_at in hunted.items():
             if distance(at, outlaw_at) <= _CONTACT:
-                return events.GuyRode((*bends, ground.nearest_legal(at)), quarry, seat)
-        if not ground.under_standing(at):
-            stopped = events.GuyRode((*bends, at), quarry, None)
-    return stopped
+                if not ground.under_standing(at):
+                    return events.GuyRode((*bends, at), quarry, seat)
+                stand = ground.room_touching(outlaw_at, at) or ground.nearest_legal(at)
+                return events.GuyRode((*bends, at, stand), quarry, seat)
+    # A way hugs walls more closely than he can stand, so he may stop a little to one side of it.
+    for bends, at in reversed(stops):
+        # The one tenth allows for a stop that was rounded.
+        if (room := ground.room_beside(at, bends[-1])) and _length([*bends, room]) <= farthest + 1:
+            return events.GuyRode((*bends, room), quarry, None)
+    return events.GuyRode((start,), quarry, None)
+
+
+def _length(way: list[Point]) -> float:
+    return sum(distance(*leg) for leg in pairwise(way))
 
 
 def _ways(ground: Ground, start: Point, hunted: dict[int, Point]) -> dict[int, list[Point]]:

@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules import board, events
 from tabletop.robin_hood.rules.chain import Figure
-from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, WILL, Glade
+from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, TEXTS, WILL, Glade
 
 
 def ride(glade):
@@ -134,3 +134,22 @@ def test_bad_ending_is_read_when_no_outlaw_remains():
         assert glade.match.result() is None
         hit(glade, seat)
     assert (glade.position.page.title, glade.match.result().winners) == ("Too late", ())
+
+
+def with_rocks(*outlines):
+    rocks = "".join(f'{{ kind = "block", outline = {outline} }},' for outline in outlines)
+    return Glade(map_text=TEXTS["maps/glade.toml"].replace("scenery = [", "scenery = [" + rocks)).equip(MARIAN, "cloak")
+
+
+def test_guy_keeps_riding_along_a_long_wall_that_his_way_hugs():
+    glade = with_rocks([[40, 135], [340, 135], [340, 189], [40, 189]]).place(ROBIN, 31, 130).place_guy(349, 130)
+    ride(glade)
+    assert glade.position.guy[0] < 1760
+
+
+def test_guy_who_catches_an_outlaw_at_a_corner_ends_touching_the_figure():
+    for y in range(128, 150):
+        glade = with_rocks([[40, 135], [340, 135], [340, 189], [40, 189]]).place(ROBIN, 31.9, y).place_guy(150, 126)
+        assert ride(glade).hit == ROBIN
+        assert 160 < math.dist(glade.position.guy, glade.outlaw(ROBIN).at) <= 170
+        assert not board.ground_for_guy(glade.play).under_standing(glade.position.guy)
