@@ -185,6 +185,13 @@ def test_state_between_the_last_disc_and_the_next_round_can_be_restored(do):
     assert match.rules.restore(match.setup, snapshot).snapshot() == snapshot
 
 
+def test_stored_page_with_no_way_out_is_refused(path):
+    errand().save(path.with_name("opening.json"))
+    damage(path.with_name("opening.json"), edited("state", "position", "page", "may_close", to=False))
+    with pytest.raises(LoadError, match=r"state\.position\.page: does not fit"):
+        tabletop.load(path.with_name("opening.json"))
+
+
 def test_guys_ride_is_replayed_from_the_record(tmp_path, monkeypatch):
     match = play(errand(guy="road"), 20)
     assert match.view(None).to_dict()["guy"] != [560, 250]

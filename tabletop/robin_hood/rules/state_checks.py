@@ -67,5 +67,6 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position", all(0 <= count <= 100_000 for count in counts)
     yield "position.page", (page is None) == (reading is None)
     if page and reading:
+        yield "position.page", page.may_close or bool(page.offers)
         choices = range(len(level.passages[reading.passage].choices))
         yield "position.page", len(page.offers) == len(reading.choices) and all(i in choices for i in reading.choices)
