@@ -1,10 +1,8 @@
 """Bots playing whole games with no screen."""
 
 import functools
-import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 
 import msgspec
 
@@ -54,7 +52,11 @@ def simulate(game: Game, options: Options, seats: Sequence[str], seeds: range) -
     if workers < 2:
         yield from map(play, seeds)
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    # Imported here, so that the launcher need not wait for it.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(workers, get_context("spawn"))
     try:
         yield from pool.map(play, seeds, chunksize=max(1, len(seeds) // 200))
     finally:

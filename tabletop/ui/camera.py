@@ -11,9 +11,11 @@ Area = tuple[float, float, float, float]
 
 
 class Camera:
-    """Zoom 1 shows the whole world. The view never strays past the world's edge."""
+    """Zoom 1 shows the whole world. The view never strays past the world's edge, except by `slack`."""
 
-    def __init__(self, world: Area, closest: float = 4) -> None:
+    def __init__(self, world: Area, closest: float = 4, slack: float = 0) -> None:
+        """`slack` is a share of the view's height, so that what lies under a prompt can be pulled clear of it."""
+        self.slack = slack
         self.world = FRect(world)
         self.closest = closest
         self.view = Rect(0, 0, 1, 1)
@@ -94,7 +96,7 @@ class Camera:
     def _within(self, centre: Vector2, zoom: float) -> Vector2:
         seen = FRect((0, 0), Vector2(self.view.size) / (self._fit() * zoom))
         seen.center = centre.x, centre.y
-        return Vector2(seen.clamp(self.world).center)
+        return Vector2(seen.clamp(self.world.inflate(0, 2 * self.slack * seen.height)).center)
 
     def _fit(self) -> float:
         return max(1e-6, min(self.view.width / self.world.width, self.view.height / self.world.height))

@@ -31,7 +31,7 @@ class Cast:
             time, known = 0 if piece.instant else seconds, self.sprites.get(name)
             if known is None:
                 self.sprites[name] = Sprite(piece, time)
-            elif piece != known.piece or known.leaving or name in via:
+            elif (piece is not known.piece and piece != known.piece) or known.leaving or name in via:
                 known.become(piece, time, via.get(name, ()))
             else:
                 continue

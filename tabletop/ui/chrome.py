@@ -6,7 +6,7 @@ from tabletop.core.words import _
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP
 from tabletop.ui.controls import Button, Clickable
 from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Stack, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Pad, Part, Row, Stack, Wrapper
 from tabletop.ui.panels import Frame, Panel, slip
 from tabletop.ui.scene import Scene
 from tabletop.ui.scroll import Scroll
@@ -17,7 +17,7 @@ from tabletop.ui.widget import Widget
 SIDE = 420
 SUBTITLE = Style(22, "Italic", "soft")
 PROMPT = Style(22)
-RECENT_LINES = 40
+RECENT_LINES = 16
 
 
 def table_layout(bar: Widget, board: Widget, side: Widget, foot: Widget | None = None) -> Widget:
@@ -40,9 +40,12 @@ def title_bar(host: Host, extras: Sequence[Widget | None] = (), title: str = "",
 
 def board(scene: Scene, prompt: Widget | None = None) -> Widget:
     """The scene in its frame, with a prompt at the top and a button that fits the board in view."""
-    fit = Button(_("Fit"), scene.camera.fit, style=SMALL, tooltip=_("Show the whole board (0)"), key="fit")
-    over = [prompt and Pad(Anchored(prompt, TOP), (40, 14)), Pad(Anchored(fit, BOTTOM_RIGHT), (34, 22))]
-    return Stack([Frame(scene), *over], weight=1)
+
+    def framed() -> Widget:
+        fit = Button(_("Fit"), scene.camera.fit, style=SMALL, tooltip=_("Show the whole board (0)"), key="fit")
+        return Stack([Frame(scene), Pad(Anchored(fit, BOTTOM_RIGHT), (34, 22))])
+
+    return Stack([Part(framed, scene, key="board"), prompt and Pad(Anchored(prompt, TOP), (40, 14))], weight=1)
 
 
 def prompt_line(words: str) -> Widget:
@@ -58,6 +61,10 @@ def undo_button(host: Host, weight: float = 0) -> Widget:
 def log_panel(host: Host, lines: Sequence[str] | None = None, weight: float = 1) -> Widget:
     """The latest lines; a click opens them all. Pass `lines` to hold back those whose events are still to be played."""
     recent = (host.log() if lines is None else lines)[-RECENT_LINES:]
-    column = Column([Paragraph(line, SMALL) for line in recent], 4)
-    scroll = Clickable(Scroll(column, stick_to_end=True, key="log"), host.open_log, tooltip=_("Open the whole log"))
-    return Panel(scroll, _("The log"), weight=weight)
+
+    def panel() -> Widget:
+        column = Column([Paragraph(line, SMALL) for line in recent], 4)
+        lines = Scroll(column, stick_to_end=True, key="log")
+        return Panel(Clickable(lines, host.open_log, tooltip=_("Open the whole log")), _("The log"))
+
+    return Part(panel, recent, key="log panel", weight=weight)

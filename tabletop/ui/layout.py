@@ -1,13 +1,20 @@
 """Widgets that only arrange others. Lengths are units. A None among the children is left out."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from tabletop.ui.brush import CENTRE, Anchor, anchored
 from tabletop.ui.pictures import Size
+from tabletop.ui.theme import Theme
 from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.ui.screen import Screen
 
 GAP = 10
 
@@ -240,6 +247,33 @@ class Fold(Group):
         fitting = (form for form in self._forms if form.shortest(self.rect.width) <= self.rect.height)
         self.children = [next(fitting, self._forms[-1])]
         super().arrange()
+
+
+@dataclass(eq=False, repr=False)
+class Part(Widget):
+    """A part that a rebuild leaves alone, unmeasured and unpainted, while what it is `made_from` stays equal.
+
+    It needs a key, and must not hold `Tabs`, which turn by a rebuild.
+    """
+
+    build: Callable[[], Widget | None]
+    made_from: object
+
+    def attach(self, screen: Screen, theme: Theme, place: Hashable) -> None:
+        before = screen.find(self.key)
+        self.kept = isinstance(before, Part) and (before.made_from, before.theme) == (self.made_from, theme)
+        if before and self.kept:
+            self.screen, self.theme, self.identity, self.rect = screen, theme, self.key, before.rect
+            self.children, self._sizes, self._least = before.children, before._sizes, before._least
+        else:
+            super().attach(screen, theme, place)
+
+    def compose(self) -> Sequence[Widget | None]:
+        return [self.build()]
+
+    def place(self, rect: Rect) -> None:
+        if not self.kept or rect != self.rect:
+            super().place(rect)
 
 
 @dataclass(eq=False, repr=False)

@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
-from tabletop.ui.camera import Camera, Point
+from tabletop.ui.camera import Area, Camera, Point
 from tabletop.ui.cast import Cast
 from tabletop.ui.ground import Ground, Overlay
 from tabletop.ui.input import ARROWS
@@ -74,6 +74,7 @@ class Scene(Widget):
         self._overlays: tuple[Overlay, ...] = ()
         self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._card: Widget | None = None
+        self._card_subject: Area | None = None
         self._pointer: Pixel | None = None
         self._by_keys = False
         self._press: _Press | None = None
@@ -105,6 +106,11 @@ class Scene(Widget):
         if card and self.rect:
             card.attach(self.screen, self.theme, "card")
             self._place_card()
+
+    def point_card_at(self, area: Area | None) -> None:
+        """Keep the card beside an area, such as a preview that has snapped away from the pointer."""
+        self._card_subject = area
+        self._place_card()
 
     def settle(self) -> None:
         self.camera.advance(math.inf)
@@ -143,6 +149,10 @@ class Scene(Widget):
     def repaint(self) -> None:
         self._damage(self.rect)
 
+    def repaint_area(self, area: Area) -> None:
+        """Cheaper than `repaint`, for a hook that has changed only this much of the world."""
+        self._damage(self.camera.to_rect(area).inflate(4, 4))
+
     def tick(self, seconds: float) -> bool:
         if self._zoom_to_come:
             # A notch of the wheel is spread over a few frames.
@@ -152,7 +162,8 @@ class Scene(Widget):
         self.camera.advance(seconds * self.screen.pace)
         self._follow_camera(seconds)
         self._cast.advance(seconds * self.screen.pace)
-        return self.busy or bool(self._restless or self._zoom_to_come)
+        polishing = self._ground is not None and not self._zooming and self._polish(self._ground)
+        return polishing or self.busy or bool(self._restless or self._zoom_to_come)
 
     def paint(self, brush: Brush) -> None:
         surface = brush.surface
@@ -186,6 +197,11 @@ class Scene(Widget):
         elif self._ground and self.screen.window.idle:
             self._ground.catch_up(self._overlays, self.camera)
 
+    def _polish(self, ground: Ground) -> bool:
+        for tile in ground.polish(self.camera, self._overlays):
+            self._damage(tile)
+        return ground.has_work(self.camera)
+
     def _set_zooming(self, zooming: bool) -> None:
         self._zooming = zooming
         self._cast.rescale(self.camera.scale, zooming)
@@ -198,6 +214,8 @@ class Scene(Widget):
         for overlay in self._overlays:
             rect = self.camera.to_rect(overlay.area)
             brush.surface.blit(pictures.scaled(overlay.picture, rect.size), rect)
+            if overlay.detail:
+                overlay.detail(brush.surface, rect)
 
     def _paint_marks(self, brush: Brush) -> None:
         px, cream = self.theme.px, self.theme.palette.cream
@@ -221,7 +239,11 @@ class Scene(Widget):
         if self._card and self._pointer:
             self._card.repaint()
             size = self._card.size(min(self.rect.width, self.theme.px(440, 0.6)))
-            self._card.place(beside(Rect(self._pointer, (0, 0)), size, self.rect, self.theme.px(44)))
+            subject = Rect(self._pointer, (0, 0)).inflate(0, self.theme.px(64))
+            if self._card_subject:
+                preview = self.camera.to_rect(self._card_subject)
+                subject = preview.union(subject) if preview.inflate(size).colliderect(subject) else preview
+            self._card.place(beside(subject, size, self.rect, self.theme.px(12)))
             self._card.repaint()
 
     # Input

@@ -91,12 +91,19 @@ class Screen:
     # The window's side
 
     def lay_out(self) -> None:
-        self.stale = False
+        self.stale, before = False, self._painters()
         self.root = self.build()
         self.root.attach(self, self.theme, None)
         self.root.place(self.area())
         self.take_stock()
-        self.window.damage(self.root.rect.inflate([2 * self.theme.px(skin.SHADOW)] * 2))
+        after, overhang = self._painters(), [2 * self.theme.px(skin.SHADOW)] * 2
+        changed = before.items() ^ after.items() if before.keys() & after.keys() else [(self.root, self.root.rect)]
+        for _widget, rect in changed:
+            self.window.damage(Rect(rect).inflate(overhang))
+
+    def _painters(self) -> dict[Widget, tuple[int, ...]]:
+        """The widgets that put something on the screen, and where. Those of a kept `Part` are the same objects."""
+        return {widget: tuple(widget.rect) for widget in self.widgets if type(widget).paints()}
 
     def area(self) -> Rect:
         return self.window.rect

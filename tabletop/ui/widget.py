@@ -116,6 +116,11 @@ class Widget:
         self.paint_children(brush)
         brush.room = room
 
+    @classmethod
+    def paints(cls) -> bool:
+        """Whether it does more than arrange its children."""
+        return cls.paint is not Widget.paint or cls.paint_children is not Widget.paint_children
+
     def paint(self, brush: Brush) -> None:
         pass
 

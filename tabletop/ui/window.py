@@ -16,6 +16,8 @@ from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
 
 SMALLEST = 1280, 720
+DOZE = 1.0
+"""After this long with nothing to do, the screens are woken only this often, or by an event."""
 IDLE_SLEEP = 0.02
 FRAME = 1 / 60
 LONGEST_FRAME = 0.1
@@ -54,6 +56,7 @@ class Window:
         self._text_size = 1.0
         self._full_screen = False
         self._damage: list[Rect] = []
+        self._last_stir = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
         self._tip: tuple[str, Rect] | None = None
@@ -156,6 +159,8 @@ class Window:
         events = pygame.event.get()
         if self._real_surface().size != self._native_size:
             self._resized()
+        if not events and self._can_doze():
+            return
         for event, following in zip(events, [*events[1:], None], strict=False):
             # A mouse can report a thousand moves a second, and only the last of a run matters.
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
@@ -163,6 +168,8 @@ class Window:
         self._tick()
         self._show_tooltip(stirred=bool(events or self._damage))
         self.idle = not self._damage
+        if events or self.moving or not self.idle:
+            self._last_stir = self._last_tick
         if self._damage:
             self._paint_damage()
 
@@ -187,6 +194,11 @@ class Window:
             self.dismiss(self.top)
         self.native.destroy()
 
+    def _can_doze(self) -> bool:
+        """With nothing going on, most polls need not wake the screens: waking costs more than the poll itself."""
+        dozing = self._last_tick - self._last_stir > DOZE and self.clock.now() - self._last_tick < DOZE
+        return dozing and not (self._damage or self._toast or any(screen.stale for screen in self.screens))
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.on_close()
@@ -198,7 +210,8 @@ class Window:
 
     def _tick(self) -> None:
         now = self.clock.now()
-        seconds, self._last_tick = min(LONGEST_FRAME, now - self._last_tick), now
+        seconds = min(LONGEST_FRAME, now - self._last_tick)
+        self._last_tick = now
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
         self.moving = bool(self.chore and self.chore()) or any(moving)

@@ -35,6 +35,7 @@ def player(sit):
     scene = Scene(Camera((0, 0, 400, 225)), backdrop)
     scene.show([PAWN, TILE])
     player = sit(Showing(lambda: Pad(chrome.board(scene), 30)), size=(1280, 720))
+    player.settle()
     player.heard = []
     for name in ("click", "right_click", "drop"):
         setattr(scene, f"on_{name}", lambda spot, name=name: player.heard.append((name, spot)))

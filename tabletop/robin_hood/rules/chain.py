@@ -1,6 +1,5 @@
 """A chain of figures, and whether they are long enough for it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -57,10 +56,12 @@ class Chain:
 
     def misfit(self, origin: Point, owned: Sequence[Figure]) -> str | None:
         """Why these figures cannot make this chain, obstacles aside."""
-        for figure in Counter(self.figures) - Counter(owned):
-            return _("There is no {figure} left to lay.").format(figure=figure_name(figure))
+        figures = self.figures
+        for figure in figures:
+            if figures.count(figure) > owned.count(figure):
+                return _("There is no {figure} left to lay.").format(figure=figure_name(figure))
         joints = self.joints(origin)
-        for index, laid in enumerate([*self.figures, None]):
+        for index, laid in enumerate([*figures, None]):
             longest = longest_leg(laid, first=index == 0)
             if squared(joints[index], joints[index + 1]) > longest**2:
                 name = _("standing figure") if laid is None else figure_name(laid)

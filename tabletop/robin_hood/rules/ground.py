@@ -1,12 +1,15 @@
 """The board as it stands now, and pymunk's verdict on what overlaps and what touches."""
 
 import functools
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+import numpy as np
 import pymunk
 import shapely
+from numpy.typing import NDArray
 
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.chain import Chain
@@ -18,8 +21,8 @@ from tabletop.robin_hood.rules.lengths import (
     STANDING_RADIUS,
     TOUCHING_GAP,
     Point,
-    between,
     distance,
+    squared,
 )
 from tabletop.robin_hood.rules.map import Face
 from tabletop.robin_hood.rules.terrain import HAIR, Obstacle, terrain_of
@@ -60,26 +63,33 @@ class Ground:
         return Blocked(obstacle, len(chain.legs)) if obstacle else None
 
     def under_moving(self, start: Point, end: Point) -> Obstacle | None:
-        return self._under(self.terrain.moving_figure(start, end))
+        return self._under(self.terrain.moving_figure(start, end), start, end)
 
     def under_standing(self, at: Point) -> Obstacle | None:
         figure = self.terrain.standing_figure(at)
-        if obstacle := self._under(figure):
+        if obstacle := self._under(figure, at, at):
             return obstacle
         if not (0 < at[0] < self.terrain.size[0] and 0 < at[1] < self.terrain.size[1]):
             return self.terrain.edges[0]
         for other in self.figures:
-            if _overlaps_figure(figure, other):
+            if _overlaps_figure(figure, at, at, other):
                 return figure_obstacle(_("another outlaw"), other)
         return None
 
     def nearest_legal(self, at: Point) -> Point:
         """The nearest point where a figure can stand, to the millimetre."""
-        for ring in range(max(self.terrain.size) // MM):
-            for right, down in _ring(ring):
-                candidate = at[0] + right, at[1] + down
-                if not self.under_standing(candidate):
+        if not self.under_standing(at):
+            return at
+        for radius in (24, 96, 384):
+            places = _disc(radius) + at
+            places = places[((places > 0) & (places < self.terrain.size)).all(1)]
+            while len(places):
+                candidate = int(places[0, 0]), int(places[0, 1])
+                if not (obstacle := self.under_standing(candidate)):
                     return candidate
+                # Whatever is well within this obstacle's reach need not be asked about.
+                near = shapely.clip_by_rect(obstacle.shape, *(places.min(0) - 10 * MM), *(places.max(0) + 10 * MM))
+                places = places[1:][~shapely.contains_xy(near.buffer(STANDING_RADIUS - 1), places[1:])]
         return at
 
     def room_beside(self, at: Point, came_from: Point) -> Point | None:
@@ -96,7 +106,7 @@ class Ground:
         return next((to for to in places if not self.under_standing(to) and not self.under_moving(came_from, to)), None)
 
     def touches_tile(self, at: Point, tile: str) -> bool:
-        return self.terrain.nearest_on_tile(tile, at).distance <= STANDING_RADIUS + TOUCHING_GAP + HAIR
+        return self.terrain.is_within(tile, at, STANDING_RADIUS + TOUCHING_GAP)
 
     def touches_circle(self, at: Point, centre: Point, radius: int = STANDING_RADIUS) -> bool:
         figure = self.terrain.standing_figure(at)
@@ -109,16 +119,11 @@ class Ground:
 
     def shot(self, at: Point, tile: str, arrow: int) -> Point | None:
         """A point of the tile's outline that an arrow from here can hit."""
-        nearest = self.terrain.nearest_on_tile(tile, at)
-        if nearest.distance > arrow + STANDING_RADIUS + HAIR:
+        if not self.terrain.is_within(tile, at, arrow + STANDING_RADIUS):
             return None
-        corners = [(int(x), int(y)) for x, y in self.terrain.outlines[tile].exterior.coords]
-        marks = [(round(nearest.point.x), round(nearest.point.y))]
-        for start, end in pairwise(corners):
-            steps = int(distance(start, end)) // (3 * MM) + 1
-            along = (between(start, end, step / steps) for step in range(steps))
-            marks += [mark for mark in along if distance(at, mark) <= arrow + STANDING_RADIUS]
-        for mark in marks:
+        nearest = self.terrain.nearest_on_tile(tile, at).point
+        others = (mark for mark in _marks(self.terrain.outlines[tile]) if distance(at, mark) <= arrow + STANDING_RADIUS)
+        for mark in itertools.chain([(round(nearest.x), round(nearest.y))], others):
             if not any(thing.stops_arrows and self._is_there(thing) for thing in self.terrain.along(at, mark)):
                 return mark
         return None
@@ -127,11 +132,11 @@ class Ground:
         """All that blocks now, apart from the board's edge."""
         return [*self.terrain.scenery, *self.on_tiles.values(), *([self._guy(self.guy)] if self.guy else [])]
 
-    def _under(self, figure: pymunk.Shape) -> Obstacle | None:
+    def _under(self, figure: pymunk.Shape, start: Point, end: Point) -> Obstacle | None:
         for obstacle in self.terrain.under(figure):
             if self._is_there(obstacle):
                 return obstacle
-        return self._guy(self.guy) if self.guy and _overlaps_figure(figure, self.guy) else None
+        return self._guy(self.guy) if self.guy and _overlaps_figure(figure, start, end, self.guy) else None
 
     def _is_there(self, obstacle: Obstacle) -> bool:
         return not obstacle.tile or self.on_tiles.get(obstacle.tile) is obstacle
@@ -141,15 +146,29 @@ class Ground:
         return figure_obstacle(_("Guy of Gisbourne"), at)
 
 
-def _overlaps_figure(figure: pymunk.Shape, other: Point) -> bool:
+def _overlaps_figure(figure: pymunk.Shape, start: Point, end: Point, other: Point) -> bool:
+    # Most figures are nowhere near, and asking pymunk about each would double the cost of a verdict.
+    if squared(start, other) > (distance(start, end) + 2 * STANDING_RADIUS + MM) ** 2:
+        return False
     figure.cache_bb()
     return figure.point_query(other).distance <= STANDING_RADIUS
 
 
+@functools.lru_cache(64)
+def _marks(outline: shapely.Polygon) -> list[Point]:
+    """Points all round a tile, to aim at."""
+    return [(round(x), round(y)) for x, y in shapely.get_coordinates(outline.segmentize(3 * MM)).tolist()]
+
+
+@functools.cache
+def _disc(radius: int) -> NDArray[np.int64]:
+    """The whole-millimetre offsets whose length rounds down to `radius` or less, nearest first and then downhill."""
+    x, y = np.mgrid[-radius : radius + 1, -radius : radius + 1].reshape(2, -1)
+    order = np.lexsort((x, -y, x * x + y * y))
+    return np.asarray(np.stack([x, y], -1)[order[(x * x + y * y)[order] < (radius + 1) ** 2]] * MM, np.int64)
+
+
 @functools.cache
 def _ring(radius: int) -> list[Point]:
-    """The whole-millimetre offsets whose length rounds down to `radius`, nearest first and then downhill."""
-    span = range(-radius, radius + 1)
-    offsets = [(x, y) for x in span for y in span if radius**2 <= x * x + y * y < (radius + 1) ** 2]
-    offsets.sort(key=lambda offset: (offset[0] ** 2 + offset[1] ** 2, -offset[1], offset[0]))
-    return [(x * MM, y * MM) for x, y in offsets]
+    """Those of the disc whose length rounds down to `radius`."""
+    return [(x, y) for x, y in _disc(radius).tolist() if x * x + y * y >= (radius * MM) ** 2]

@@ -69,6 +69,7 @@ class Terrain:
         self.edges = list(self._edges())
         self.clearings = {clearing.id: _polygon(clearing.outline) for clearing in land.map.clearings}
         self.outlines = {tile.id: _polygon(tile.outline()) for tile in land.map.tiles}
+        self._bounds = {tile: outline.bounds for tile, outline in self.outlines.items()}
         self._solid, self._sunlit = _Shapes(MOVING_RADIUS + HAIR), _Shapes()
         for obstacle in [*self.scenery, *self.edges]:
             self._solid.add(obstacle)
@@ -133,6 +134,11 @@ class Terrain:
     def clearings_within(self, at: Point, reach: float) -> list[str]:
         found = {self._sunlit.owners[hit.shape].name for hit in self._sunlit.space.point_query(at, reach, _ALL)}
         return [clearing for clearing in self.clearings if clearing in found]
+
+    def is_within(self, tile: str, at: Point, reach: int) -> bool:
+        left, top, right, bottom = self._bounds[tile]
+        near = left - reach <= at[0] <= right + reach and top - reach <= at[1] <= bottom + reach
+        return near and self.nearest_on_tile(tile, at).distance <= reach + HAIR
 
     def nearest_on_tile(self, tile: str, at: Point) -> pymunk.PointQueryInfo:
         """The nearest point of the tile's outline; its distance is negative inside."""

@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.scenery import Place
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look, pieces, sketches, tile_pictures
 from tabletop.robin_hood.view.aiming import Aim, Aiming
-from tabletop.robin_hood.view.reach_picture import ReachPicture, picture_of
+from tabletop.robin_hood.view.reach_picture import picture_of
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.camera import Camera
@@ -36,7 +36,9 @@ class Board:
         self.sight = sight
         size, backdrop = sight.land.map.size, pictures.read(picture)
         self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, size) for tile in sight.land.map.tiles}
-        self.camera = Camera((0, 0, *size))
+        for tile in sight.land.map.tiles:
+            tile_pictures.cut_seam(tile, backdrop, size)
+        self.camera = Camera((0, 0, *size), slack=0.07)
         self.scene = Scene(
             self.camera,
             backdrop,
@@ -51,7 +53,6 @@ class Board:
         self._pieces: list[Piece] = []
         self._aiming: Aiming | None = None
         self._aim: Aim | None = None
-        self._reach: ReachPicture | None = None
         self._chain: tuple[Name, Point, Sequence[Leg]] | None = None
         self._zoom_to_return_to: float | None = None
         self._has_looked = False
@@ -64,7 +65,7 @@ class Board:
         glowing: Collection[str] = (),
     ) -> None:
         self.sight, self._pieces = sight, pieces.pieces_of(sight, glowing, self.label_size)
-        self.scene.show([*self._pieces, *self._ghost()], seconds, via)
+        self.scene.show(self._pieces, seconds, via)
 
     def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]
@@ -88,20 +89,24 @@ class Board:
 
     def lay_chain(self, chain: tuple[Name, Point, Sequence[Leg]] | None) -> None:
         """The figures of a move that has been made."""
+        for _name, origin, legs in filter(None, (self._chain, chain)):
+            self.scene.repaint_area(sketches.extent([origin, *(leg.end for leg in legs)]))
         self._chain = chain
-        self.scene.repaint()
 
     def begin_aiming(self, aiming: Aiming | None) -> None:
         if aiming is not self._aiming:
-            self._aiming, self._reach = aiming, picture_of(aiming.reach) if aiming else None
-            self.scene.overlay([self._reach.wash] if self._reach else [])
-            self.aim(None)
+            self._aiming, self._aim = aiming, None
+            self.scene.overlay([picture_of(aiming.reach)] if aiming else [])
 
     def aim(self, aim: Aim | None) -> None:
-        if aim != self._aim:
-            self._aim = aim
-            self.scene.show([*self._pieces, *self._ghost()])
+        if not self._aiming or aim == self._aim:
+            return
+        shown, self._aim = [one for one in (self._aim, aim) if one], aim
+        self.scene.point_card_at(sketches.extent([aim.stand]) if aim and aim.stand else None)
+        if any(one.blocked for one in shown):
             self.scene.repaint()
+        ends = [end for one in shown for end in (one.stand, *(leg.end for leg in one.legs)) if end]
+        self.scene.repaint_area(sketches.extent([self._aiming.origin, *ends]))
 
     def toggle_shapes(self) -> None:
         self.shapes_shown = not self.shapes_shown
@@ -121,16 +126,7 @@ class Board:
             self._zoom_to_return_to = self.camera.zoom
         self.camera.fit(0.6)
 
-    def _ghost(self) -> list[Piece]:
-        if not self._aiming or not self._aim or not self._aim.stand:
-            return []
-        name = self.sight.position.outlaws[self._aiming.seat].name
-        colour = look.BLOCKED if self._aim.blocked else look.COLOURS[name]
-        return pieces.standing("ghost", name, colour, millimetres(self._aim.stand), instant=True, opacity=0.92)
-
     def _paint_under(self, brush: Brush, camera: Camera) -> None:
-        if self._reach:
-            sketches.reach_edges(brush.surface, camera, self._reach)
         if self._chain:
             sketches.chain(brush.surface, camera, *self._chain)
         if aiming := self._aiming:
@@ -142,6 +138,9 @@ class Board:
 
     def _paint_over(self, brush: Brush, camera: Camera) -> None:
         surface, px = brush.surface, brush.theme.px
+        if self._aiming and self._aim and self._aim.stand:
+            name = self.sight.position.outlaws[self._aiming.seat].name
+            sketches.standing(surface, camera, name, self._aim.stand, refused=self._aim.blocked is not None)
         if self.shapes_shown:
             ground = self.sight.ground()
             sketches.outlines(surface, camera, ground.terrain.clearings.values(), look.GOLD, max(1, px(2)))

@@ -178,6 +178,8 @@ class Director:
                 if hits:
                     board.shoot(millimetres(position.outlaws[seat].at), millimetres(hits), seconds / 2)
                     return
+            case events.FightEnded():
+                pass  # the arrow goes
             case events.GuyRode(way=way):
                 position.guy, self.spotlight.disc = way[-1], None
                 board.glide(shown, "guy", way[1:-1], seconds - 0.6)
@@ -189,4 +191,6 @@ class Director:
                 position.resting = resting
             case events.RavenMoved(tile=tile):
                 position.raven = tile
+            case _:
+                return
         board.show(shown, min(seconds, 0.6))

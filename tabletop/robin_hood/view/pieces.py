@@ -48,17 +48,10 @@ def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
     position, led_to = sight.position, pointed_at(sight)
     for name, tile in sight.land.tiles.items():
         face = position.faces[name]
-        picture = tile_pictures.tile_picture(tile, face, sight.land.map.shapes.get(face.picture))
-        glow = look.GOLD if name in glowing else None
-        yield Piece(
-            (name, "tile"),
-            picture,
-            tile.at,
-            tile_pictures.extent(tile),
-            glow=glow,
-            tooltip=_about(sight, tile),
-            instant=True,
-        )
+        if face.picture or face.question or face.enemy:
+            picture = tile_pictures.tile_picture(tile, face, sight.land.map.shapes.get(face.picture))
+            glow, size = look.GOLD if name in glowing else None, tile_pictures.extent(tile)
+            yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(sight, tile), instant=True)
         corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
         if face.question:
             mark = look.sprite("question-seen" if name in position.visited else "question")

@@ -1,30 +1,23 @@
 """The reachable ground as a wash with a dotted edge: brighter where a walk will do."""
 
-from dataclasses import dataclass
+import functools
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tabletop.robin_hood.rules.clearance import CELL, ROOMY
-from tabletop.robin_hood.rules.lengths import MM
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS
 from tabletop.robin_hood.rules.reach import Reach
 from tabletop.ui import pictures
-from tabletop.ui.camera import Point
 from tabletop.ui.ground import Overlay
+from tabletop.ui.theme import Colour
 
 _DOT_EVERY = 5
 _MARGIN = 4
 
 
-@dataclass(frozen=True)
-class ReachPicture:
-    wash: Overlay
-    walking_edge: list[Point]
-    running_edge: list[Point]
-
-
-def picture_of(reach: Reach) -> ReachPicture:
+def picture_of(reach: Reach) -> Overlay:
     """One pixel is one millimetre: the wash has no detail, and the dots are drawn sharp."""
     fans = {walking: [fan // MM for fan in reach.fans(walking)] for walking in (True, False)}
     corners = np.concatenate([*fans[True], *fans[False]])
@@ -40,13 +33,31 @@ def picture_of(reach: Reach) -> ReachPicture:
         sheet = Surface(size, 0, 8)
         for fan in fans[walking]:
             pygame.draw.polygon(sheet, 1, (fan - (left, top)).tolist())
+        for x, y in reach.ground.figures:
+            pygame.draw.circle(sheet, 0, (x / MM - left, y / MM - top), 2 * STANDING_RADIUS / MM)
         pygame.surfarray.pixels2d(sheet)[...] &= roomy
         sheet.set_colorkey(0)
         covered = pygame.mask.from_surface(sheet)
         covered.to_surface(wash, setcolor=(*tint, 2 * strength), unsetcolor=None)
         _inside(covered).to_surface(wash, setcolor=(*tint, strength), unsetcolor=None)
-        edges[walking] = [(left + x + 0.5, top + y + 0.5) for x, y in _dots(covered)]
-    return ReachPicture(Overlay(wash, (left, top, *size)), edges[True], edges[False])
+        edges["#c4ffe8" if walking else "#fff0b4"] = np.reshape(_dots(covered), (-1, 2)) + 0.5
+
+    def dotted_edges(surface: Surface, rect: Rect) -> None:
+        scale = rect.width / size[0]
+        for colour, edge in edges.items():
+            dot = _dot(round(max(1.2, 0.8 * scale), 1), colour)
+            surface.fblits([(dot, corner) for corner in (edge * scale + rect.topleft - dot.width / 2).tolist()])
+
+    return Overlay(wash, (left, top, *size), dotted_edges)
+
+
+@functools.cache
+def _dot(radius: float, colour: Colour) -> Surface:
+    dot = pictures.clear((round(11 * radius) + 1, round(11 * radius) + 1))
+    dot.fill((12, 40, 32, 0))
+    pygame.draw.circle(dot, (12, 40, 32, 160), dot.get_rect().center, 5.5 * radius)
+    pygame.draw.circle(dot, colour, dot.get_rect().center, 4 * radius)
+    return pygame.transform.smoothscale_by(dot, 0.25)
 
 
 def _inside(covered: pygame.Mask) -> pygame.Mask:

@@ -35,12 +35,12 @@ ABILITIES = {
 }
 
 
-def goal(position: Position, with_leads: bool, weight: float = 0) -> Widget:
+def goal(position: Position, with_leads: bool) -> Widget:
     words = Label(position.goal, GOAL if with_leads else STRONG, align=0.5)
     if not with_leads:
         return Panel(words, paper=True, curls=False, padding=(22, 12))
     body = Column([words, Picture(look.sprite("vine"), 22, 0), Scroll(leads(position), key="leads", least=70)], 4)
-    return Panel(body, _("The goal"), paper=True, weight=weight)
+    return Panel(body, _("The goal"), paper=True)
 
 
 def leads(position: Position, style: Style = SMALL) -> Widget:
@@ -114,8 +114,7 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
         tooltip=", ".join(map(figure_name, outlaw.figures)),
     )
     player = _("computer") if seats[seat].computer else seats[seat].name
-    standing = _standing(sight, seat)
-    note = standing if player == sight.name(seat) else f"{standing} · {player}"
+    note = standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
     words = Column([Flow([Label(sight.name(seat), BODY), figures], 8), Label(note, NOTE, shorten=True)], 0)
     items = [
         Picture(look.item_sprite(position, item), 36 if len(outlaw.items) < 3 else 26, 0.3, tooltip=_about(sight, item))
@@ -131,7 +130,7 @@ def _about(sight: Sight, item: str) -> str:
     return f"{sight.item_name(item)}. {ITEMS[item].use}" if item in ITEMS else sight.item_name(item)
 
 
-def _standing(sight: Sight, seat: int) -> str:
+def standing(sight: Sight, seat: int) -> str:
     outlaw, ground = sight.position.outlaws[seat], sight.ground(seat)
     if outlaw.footing is not Footing.GROUND:
         return {

@@ -1,20 +1,19 @@
-"""What is drawn straight onto the board: chains of figures, the edge of the reach, and collision shapes."""
+"""What is drawn straight onto the board: chains of figures, and collision shapes."""
 
 import functools
 from collections.abc import Iterable, Sequence
 
-import numpy as np
 import pygame
 import shapely
 from pygame import Surface, Vector2
 
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import Figure, Leg
-from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, Point, millimetres
-from tabletop.robin_hood.view import look
-from tabletop.robin_hood.view.reach_picture import ReachPicture
+from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, STANDING_RADIUS, Point, millimetres
+from tabletop.robin_hood.view import look, tile_pictures
+from tabletop.robin_hood.view.pieces import FEET, PAWN
 from tabletop.ui import pictures
-from tabletop.ui.camera import Camera
+from tabletop.ui.camera import Area, Camera
 from tabletop.ui.theme import Colour, lit
 
 _RUNNER = Vector2(40, 32) * 0.74
@@ -36,8 +35,8 @@ def chain(
         near, far = start.move_towards(end, radius), end.move_towards(start, radius * 0.9)
         if start.distance_to(end) < 2 * radius:
             near = far = start.lerp(end, 0.5)
-        _bar(surface, near, far, radius + 1, look.CREAM)
-        _bar(surface, near, far, radius - 0.5, lit(wood, -0.6))
+        _bar(surface, near, far, radius + 1, look.CREAM, smooth=True)
+        _bar(surface, near, far, radius - 0.5, lit(wood, -0.6), smooth=True)
         _bar(surface, near - (0, radius * 0.2), far - (0, radius * 0.2), radius * 0.68, wood)
         figure = {Figure.SHORT: f"walk-{name}", Figure.LONG: f"run-{name}", Figure.GREY: "run-grey"}[leg.figure]
         runners.append((start.lerp(end, 0.55), _facing(figure, end.x < start.x)))
@@ -46,12 +45,19 @@ def chain(
         surface.blit(pictures.scaled(runner, size), feet - _RUNNERS_FEET * camera.scale)
 
 
-def reach_edges(surface: Surface, camera: Camera, reach: ReachPicture) -> None:
-    radius = max(2, round(0.75 * camera.scale))
-    for edge, colour in ((reach.running_edge, "#fff0b4"), (reach.walking_edge, "#c4ffe8")):
-        dot = _dot(radius, colour)
-        corners = np.reshape(edge, (-1, 2)) * camera.scale + camera.origin - dot.width / 2
-        surface.fblits([(dot, corner) for corner in corners.tolist()])
+def standing(surface: Surface, camera: Camera, name: Name, at: Point, refused: bool) -> None:
+    """The second standing figure, where it would go."""
+    feet, side = Vector2(camera.to_screen(millimetres(at))), round(2 * STANDING_RADIUS / MM * camera.scale)
+    base = tile_pictures.base(look.BLOCKED if refused else look.COLOURS[name])
+    surface.blit(pictures.scaled(base, (side, side)), feet - Vector2(side) / 2)
+    size = round(PAWN[0] * camera.scale), round(PAWN[1] * camera.scale)
+    surface.blit(pictures.scaled(look.sprite(f"stand-{name}"), size), feet - (size[0] * FEET[0], size[1] * FEET[1]))
+
+
+def extent(points: Iterable[Point]) -> Area:
+    """All that figures laid through these points may cover."""
+    x, y = zip(*map(millimetres, points), strict=True)
+    return min(x) - PAWN[0] / 2, min(y) - PAWN[1], max(x) - min(x) + PAWN[0], max(y) - min(y) + PAWN[1] + 10
 
 
 def outlines(surface: Surface, camera: Camera, shapes: Iterable[shapely.Polygon], colour: Colour, width: int) -> None:
@@ -60,25 +66,25 @@ def outlines(surface: Surface, camera: Camera, shapes: Iterable[shapely.Polygon]
         pygame.draw.lines(surface, colour, False, corners.tolist(), width)
 
 
-def _bar(surface: Surface, start: Vector2, end: Vector2, radius: float, colour: Colour) -> None:
+def _bar(surface: Surface, start: Vector2, end: Vector2, radius: float, colour: Colour, smooth: bool = False) -> None:
     if start != end:
         aside = (end - start).rotate(90).normalize() * (radius - 0.5)
         corners = [start + aside, end + aside, end - aside, start - aside]
         pygame.draw.polygon(surface, colour, corners)
-        pygame.draw.aalines(surface, colour, True, corners)
-    for centre in (start, end):
-        pygame.draw.aacircle(surface, colour, centre, max(1, radius))
+        if smooth:
+            pygame.draw.aalines(surface, colour, True, corners)
+    cap = _cap(max(1, round(radius)), colour)
+    surface.fblits([(cap, centre - Vector2(cap.size) / 2 + (1, 1)) for centre in (start, end)])
+
+
+@functools.lru_cache(256)
+def _cap(radius: int, colour: Colour) -> Surface:
+    cap = pictures.clear((8 * radius, 8 * radius))
+    cap.fill(colour + "00")
+    pygame.draw.circle(cap, colour, cap.get_rect().center, 4 * radius)
+    return pygame.transform.smoothscale_by(cap, 0.25)
 
 
 @functools.cache
 def _facing(figure: str, leftwards: bool) -> Surface:
     return pygame.transform.flip(pictures.load(look.sprite(figure)), leftwards, False)
-
-
-@functools.cache
-def _dot(radius: int, colour: Colour) -> Surface:
-    dot = pictures.clear((8 * radius + 8, 8 * radius + 8))
-    dot.fill((12, 40, 32, 0))
-    pygame.draw.circle(dot, (12, 40, 32, 150), dot.get_rect().center, 4 * radius + 4)
-    pygame.draw.circle(dot, colour, dot.get_rect().center, 4 * radius)
-    return pygame.transform.smoothscale_by(dot, 0.25)

@@ -11,19 +11,17 @@ from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.lengths import Point, point
 from tabletop.robin_hood.rules.sight import Question, Sight
 from tabletop.robin_hood.rules.waypoints import routes_of
-from tabletop.robin_hood.view import aim_card, book_page, captions, choices, side, spotlight, strips
+from tabletop.robin_hood.view import aim_card, book_page, captions, choices, spotlight
 from tabletop.robin_hood.view.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board import Board
 from tabletop.robin_hood.view.director import Director
+from tabletop.robin_hood.view.furniture import Furniture
 from tabletop.robin_hood.view.journal import Journal, Recap
 from tabletop.robin_hood.view.pieces import where_seen
-from tabletop.ui import chrome
-from tabletop.ui.brush import BOTTOM
-from tabletop.ui.controls import Button, Tabs
-from tabletop.ui.layout import Anchored, Column, Flow, Pad, Row, Stack, Wrapper
-from tabletop.ui.panels import Panel
+from tabletop.ui import pictures
+from tabletop.ui.controls import Button
+from tabletop.ui.layout import Column, Flow, Stack
 from tabletop.ui.scene import Spot
-from tabletop.ui.scroll import Scroll
 from tabletop.ui.table import Host, Report, Switch, Table
 from tabletop.ui.widget import Widget
 
@@ -33,6 +31,12 @@ _READING_SECONDS = 6
 
 def open_table(host: Host) -> Table:
     return RobinHoodTable(host)
+
+
+def warm_up(view: Sight) -> None:
+    if picture := painted_board(view.land.map):
+        pictures.read_ahead(picture)
+    routes_of(view.ground())
 
 
 class RobinHoodTable(Table):
@@ -66,7 +70,7 @@ class RobinHoodTable(Table):
         if view.position.page and not self.host.people_to_act():
             self.steps.pause(_READING_SECONDS)
         if (events or went_on) and self.host.switch(DRAW_BY_ITSELF):
-            self.steps.do(self._draw_by_itself)
+            self.steps.do(self._draw)
 
     def on_idle(self) -> None:
         question, _seat = self.view.asking()
@@ -96,52 +100,22 @@ class RobinHoodTable(Table):
     # The screen
 
     def build(self) -> Widget:
-        shown, cramped = self.director.shown, self.cramped
+        director, host = self.director, self.host
         self.board.label_size = 1 + 0.5 * (self.window.text_size - 1)
-        bar = chrome.title_bar(self.host, [None if cramped else strips.seals(shown)], _("Robin Hood"))
-        words = self.director.spotlight.news if self.steps.busy else captions.prompt(self.view, self.host.seats)
-        parts = [spotlight.held_up(self.director.spotlight, shown.position), self._buttons()]
-        tray = Column(parts, 10, 0.5) if any(parts) else None
-        board = chrome.board(self.board.scene, chrome.prompt_line(words) if words else None)
-        # Large text would hide too much of the board, so the tray then moves beside it.
-        over = Pad(Anchored(tray, BOTTOM), (130, 110, 130, 22)) if tray and not cramped else None
-        beside = self._side(tray if cramped else None)
-        table = chrome.table_layout(bar, Stack([board, over], weight=1), beside, strips.foot(shown, cramped))
-        return Stack([table, self._page()])
-
-    def _side(self, tray: Widget | None) -> Widget:
-        shown, host = self.director.shown, self.host
         drawing = [deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE) and self.seat is not None]
-        draw = partial(self.do, drawing[0]) if drawing else None
-        log = host.log()[: len(host.log()) - self.director.lines_to_come]
-        band = partial(side.outlaws, shown, host.seats, self._look_at_outlaw)
-        buttons = Row([chrome.undo_button(host, 1), Button(_("Journal"), self._open_journal, shortcut="j", weight=1)])
-        if self.cramped:
-            pages = {
-                _("Leads"): side.leads(shown.position),
-                _("Bag"): Column([side.bag(shown, draw), strips.seals(shown)]),
-                _("Band"): band(),
-            }
-            panels: dict[str, Widget] = {title: Panel(Scroll(page), curls=False) for title, page in pages.items()}
-            at_hand = _("Leads") if shown.position.turn and not shown.position.fight else _("Bag")
-            tabs = Tabs(panels | {_("Log"): chrome.log_panel(host, log)}, at_hand, key="side", weight=1)
-            below = Scroll(tray, key="tray", least=150) if tray else None
-            return Column([side.goal(shown.position, with_leads=False), tabs, below, buttons])
-
-        def column(with_log: bool) -> Widget:
-            return Column(
-                [
-                    side.goal(shown.position, with_leads=True, weight=0 if with_log else 1),
-                    Panel(side.bag(shown, draw), _("The bag · round {n}").format(n=shown.position.round)),
-                    Panel(Scroll(band(), least=400 if with_log else 60), _("The outlaws"), padding=(18, 18)),
-                    chrome.log_panel(host, log) if with_log else None,
-                ]
-            )
-
-        roomy = len(host.seats) < 4 and self.room[1] > 1000
-        log_button = None if roomy else Button(_("Log"), host.open_log, weight=1)
-        buttons.items = [*buttons.items, log_button]
-        return Column([Wrapper(column(roomy), weight=1), buttons])
+        parts = [spotlight.held_up(director.spotlight, director.shown.position), self._buttons()]
+        furniture = Furniture(
+            host,
+            director.shown,
+            self.board.scene,
+            prompt=director.spotlight.news if self.steps.busy else captions.prompt(self.view, host.seats),
+            tray=Column(parts, 10, 0.5) if any(parts) else None,
+            log=host.log()[: len(host.log()) - director.lines_to_come],
+            draw=self._draw if drawing else None,
+            look_at=self._look_at_outlaw,
+            open_journal=self._open_journal,
+        )
+        return Stack([furniture.arranged(self.cramped, self.room[1]), self._page()])
 
     def _buttons(self) -> Widget | None:
         buttons: list[Widget] = []
@@ -189,7 +163,7 @@ class RobinHoodTable(Table):
         shown = self.director.shown
         self.board.look_at(where_seen(shown, shown.position.outlaws[seat]))
 
-    def _draw_by_itself(self) -> None:
+    def _draw(self) -> None:
         for deed in deeds(self.view):
             if deed.verb in (Verb.DRAW, Verb.CUBE):
                 self.do(deed)

@@ -24,10 +24,7 @@ def extent(tile: Tile) -> Place:
 @pictures.kept(10)
 def tile_picture(tile: Tile, face: Face, shape: Outline | None) -> Surface:
     calls = bool(face.question or face.enemy)
-    plate = _plate(tile.size, calls)
-    if not face.picture and not calls:
-        return plate
-    picture = plate.copy()
+    picture = _plate(tile.size, True).copy() if calls else pictures.clear(_plate(tile.size, False).size)
     middle = Vector2(picture.size) / 2
     if look.has_sprite(f"tile-{face.picture}"):
         subject = pictures.read(look.sprite(f"tile-{face.picture}"))
@@ -44,11 +41,21 @@ def tile_picture(tile: Tile, face: Face, shape: Outline | None) -> Surface:
 
 def cardboard(tile: Tile, board: Surface, board_size: Place) -> Surface:
     """The piece of the board's picture that a tile is cut from."""
-    scale, (width, height) = board.width / board_size[0], extent(tile)
-    area = Rect((tile.at[0] - width / 2) * scale, (tile.at[1] - height / 2) * scale, width * scale, height * scale)
+    area = _area(tile, board, board_size)
     patch = pictures.clear(area.size)
     patch.blit(board, (0, 0), area)
     return patch
+
+
+def cut_seam(tile: Tile, board: Surface, board_size: Place) -> None:
+    """The faint line by which a tile is known while it shows nothing."""
+    area = _area(tile, board, board_size)
+    board.blit(pictures.scaled(_plate(tile.size, False), area.size), area)
+
+
+def _area(tile: Tile, board: Surface, board_size: Place) -> Rect:
+    scale, (width, height) = board.width / board_size[0], extent(tile)
+    return Rect((tile.at[0] - width / 2) * scale, (tile.at[1] - height / 2) * scale, width * scale, height * scale)
 
 
 def door(tile: Tile, patch: Surface, face: Surface) -> Surface:

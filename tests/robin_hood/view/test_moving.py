@@ -43,7 +43,7 @@ def test_a_walk_is_preferred_wherever_one_gets_there(aiming):
 
 
 def test_the_ground_shown_as_reachable_is_the_ground_that_chains_reach(aiming):
-    wash = picture_of(aiming.reach).wash
+    wash = picture_of(aiming.reach)
     left, top = wash.area[:2]
 
     def is_washed(at):

@@ -1,0 +1,121 @@
+"""Where everything on the table's screen goes. Each panel is a `Part`, so an event repaints only what it changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import side, strips
+from tabletop.ui import chrome
+from tabletop.ui.brush import BOTTOM
+from tabletop.ui.controls import Button, Tabs
+from tabletop.ui.layout import Anchored, Column, Pad, Part, Row, Stack
+from tabletop.ui.panels import Panel
+from tabletop.ui.scene import Scene
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.table import Host
+from tabletop.ui.widget import Widget
+
+
+@dataclass
+class Furniture:
+    host: Host
+    shown: Sight
+    scene: Scene
+    prompt: str
+    tray: Widget | None
+    """What is held up, and the buttons."""
+    log: Sequence[str]
+    draw: Callable[[], object] | None
+    look_at: Callable[[int], object]
+    open_journal: Callable[[], object]
+
+    def arranged(self, cramped: bool, lines_of_room: float) -> Widget:
+        shown, position = self.shown, self.shown.position
+        bar = Part(
+            lambda: chrome.title_bar(self.host, [None if cramped else strips.seals(shown)], _("Robin Hood")),
+            (position.recesses, cramped),
+            key="bar",
+        )
+        foot = Part(lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped), key="foot")
+        board = chrome.board(self.scene, chrome.prompt_line(self.prompt) if self.prompt else None)
+        if cramped:
+            return chrome.table_layout(bar, board, self._in_tabs(), foot)
+        over = Pad(Anchored(self.tray, BOTTOM), (130, 110, 130, 14)) if self.tray else None
+        with_log = len(position.outlaws) < 4 and lines_of_room > 1000
+        return chrome.table_layout(bar, Stack([board, over], weight=1), self._in_a_column(with_log), foot)
+
+    def _in_a_column(self, with_log: bool) -> Widget:
+        position = self.shown.position
+        heading = _("The bag · round {n}").format(n=position.round)
+        return Column(
+            [
+                Part(
+                    lambda: side.goal(position, with_leads=True),
+                    (position.goal, position.journal),
+                    key="goal",
+                    weight=0 if with_log else 1,
+                ),
+                Part(
+                    lambda: Panel(side.bag(self.shown, self.draw), heading),
+                    (heading, self._in_the_bag()),
+                    key="the bag",
+                ),
+                Part(
+                    lambda: Panel(
+                        Scroll(self._band(), least=240 if with_log else 60), _("The outlaws"), padding=(18, 18)
+                    ),
+                    (self._in_the_band(), with_log),
+                    key="band",
+                ),
+                chrome.log_panel(self.host, self.log) if with_log else None,
+                self._buttons(with_log_button=not with_log),
+            ]
+        )
+
+    def _in_tabs(self) -> Widget:
+        """Large text would hide too much of the board, so the tray moves beside it."""
+        shown, position = self.shown, self.shown.position
+
+        def page(key: str, content: Callable[[], Widget], made_from: object) -> Widget:
+            return Part(lambda: Panel(Scroll(content()), curls=False), made_from, key=("tab", key))
+
+        pages = {
+            _("Leads"): page("leads", lambda: side.leads(position), position.journal),
+            _("Bag"): page(
+                "bag",
+                lambda: Column([side.bag(shown, self.draw), strips.seals(shown)]),
+                (self._in_the_bag(), position.recesses),
+            ),
+            _("Band"): page("band", self._band, self._in_the_band()),
+            _("Log"): chrome.log_panel(self.host, self.log),
+        }
+        at_hand = _("Leads") if position.turn and not position.fight else _("Bag")
+        return Column(
+            [
+                Part(lambda: side.goal(position, with_leads=False), position.goal, key="short goal"),
+                Tabs(pages, at_hand, key="side", weight=1),
+                Scroll(self.tray, key="tray", least=150) if self.tray else None,
+                self._buttons(with_log_button=False),
+            ]
+        )
+
+    def _buttons(self, with_log_button: bool) -> Widget:
+        def row() -> Widget:
+            journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
+            log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
+            return Row([chrome.undo_button(self.host, 1), journal, log])
+
+        return Part(row, (self.host.why_no_undo(), with_log_button), key="buttons")
+
+    def _band(self) -> Widget:
+        return side.outlaws(self.shown, self.host.seats, self.look_at)
+
+    def _in_the_bag(self) -> object:
+        position = self.shown.position
+        return position.discs, position.mill_wheel, position.white_cubes, position.violet_cubes, self.draw
+
+    def _in_the_band(self) -> object:
+        position = self.shown.position
+        standings = [side.standing(self.shown, seat) for seat in range(len(position.outlaws))]
+        return position.outlaws, position.turn and position.turn.seat, standings, self.host.seats
