@@ -34,6 +34,7 @@ class Input:
         self.pointer: Pixel | None = None
         self._button = 0
         self._held_key = 0
+        self._clicked_at: Pixel | None = None
 
     def handle(self, event: pygame.Event, screen: Screen) -> None:
         if hasattr(event, "pos"):
@@ -82,7 +83,8 @@ class Input:
 
     def tip(self, screen: Screen) -> tuple[str, Rect] | None:
         """The tooltip to show, and what it belongs to."""
-        if screen.pressed is not None:
+        # After a click, the player knows what is there and wants to see what happens.
+        if screen.pressed is not None or (self.pointer and self.pointer == self._clicked_at):
             return None
         focused = screen.find(screen.focus)
         for widget in self._under(screen) if self.pointer else [focused] if focused else []:
@@ -115,6 +117,7 @@ class Input:
     def _release(self, screen: Screen) -> None:
         pressed, screen.pressed = screen.find(screen.pressed), None
         if pressed and self.pointer:
+            self._clicked_at = self.pointer
             pressed.restyle()
             pressed.on_release(self.pointer)
 

@@ -13,7 +13,7 @@ from tabletop.ui.camera import Area, Camera, Point
 from tabletop.ui.cast import Cast
 from tabletop.ui.ground import Ground, Overlay
 from tabletop.ui.input import ARROWS
-from tabletop.ui.notes import beside
+from tabletop.ui.notes import clear_of
 from tabletop.ui.pictures import Size, Source
 from tabletop.ui.pieces import Piece, Sprite
 from tabletop.ui.widget import Widget
@@ -74,7 +74,7 @@ class Scene(Widget):
         self._overlays: tuple[Overlay, ...] = ()
         self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._card: Widget | None = None
-        self._card_subject: Area | None = None
+        self._card_areas: list[Area] = []
         self._pointer: Pixel | None = None
         self._by_keys = False
         self._press: _Press | None = None
@@ -107,9 +107,9 @@ class Scene(Widget):
             card.attach(self.screen, self.theme, "card")
             self._place_card()
 
-    def point_card_at(self, area: Area | None) -> None:
-        """Keep the card beside an area, such as a preview that has snapped away from the pointer."""
-        self._card_subject = area
+    def point_card_at(self, subject: Area | None, keep_clear: Area | None = None) -> None:
+        """Keep the card beside an area, such as a preview that has snapped away from the pointer, and off another."""
+        self._card_areas = [area for area in (subject, keep_clear) if subject and area]
         self._place_card()
 
     def settle(self) -> None:
@@ -239,11 +239,9 @@ class Scene(Widget):
         if self._card and self._pointer:
             self._card.repaint()
             size = self._card.size(min(self.rect.width, self.theme.px(440, 0.6)))
-            subject = Rect(self._pointer, (0, 0)).inflate(0, self.theme.px(64))
-            if self._card_subject:
-                preview = self.camera.to_rect(self._card_subject)
-                subject = preview.union(subject) if preview.inflate(size).colliderect(subject) else preview
-            self._card.place(beside(subject, size, self.rect, self.theme.px(12)))
+            pointer = Rect(self._pointer, (0, 0)).inflate([self.theme.px(64)] * 2)
+            areas = [*map(self.camera.to_rect, self._card_areas), pointer]
+            self._card.place(clear_of(areas, size, self.rect.inflate(0, -self.rect.height // 7), self.theme.px(12)))
             self._card.repaint()
 
     # Input

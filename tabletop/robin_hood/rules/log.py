@@ -34,7 +34,7 @@ def seal_name(seal: str) -> str:
 
 
 def tell(event: Event, view: Sight) -> str | None:
-    return _of_outlaws(event, view) or _of_the_bag(event, view) or _of_the_story(event)
+    return _of_outlaws(event, view) or _of_the_bag(event, view) or _of_tiles(event, view) or _of_the_story(event)
 
 
 def _of_outlaws(event: Event, view: Sight) -> str | None:
@@ -104,6 +104,16 @@ def _of_the_bag(event: Event, view: Sight) -> str | None:
     return None
 
 
+def _of_tiles(event: Event, view: Sight) -> str | None:
+    if not isinstance(event, events.TileTurned):
+        return None
+    if event.side is Side.BACK and event.face.name:
+        line, name = _("Tile {number} turns up: {name}."), event.face.name
+    else:
+        line, name = _("Tile {number} turns away: {name}."), event.was
+    return line.format(number=view.land.tiles[event.tile].number, name=name) if name else None
+
+
 def _of_the_story(event: Event) -> str | None:
     match event:
         case events.PageRead(title=title):
@@ -114,10 +124,6 @@ def _of_the_story(event: Event) -> str | None:
             return _("A clue: {clue}").format(clue=text)
         case events.GoalChanged(goal=goal):
             return _("The goal: {goal}").format(goal=goal)
-        case events.TileTurned(side=Side.BACK, face=face) if face.name:
-            return _("A tile turns up: {name}.").format(name=face.name)
-        case events.TileTurned(was=name) if name:
-            return _("A tile turns away: {name}.").format(name=name)
         case events.HopeChanged(hope=hope, by=by):
             return (_("Hope rises to {hope}.") if by > 0 else _("Hope falls to {hope}.")).format(hope=hope)
         case events.HourglassesChanged(left=left):

@@ -13,6 +13,7 @@ from tabletop.robin_hood.rules.chain import LENGTHS, Chain, Figure, Leg, saves_s
 from tabletop.robin_hood.rules.clearance import ROOMY, SOLID, Flags, Points, lengths
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
+from tabletop.robin_hood.rules.shadows import in_sunlight
 from tabletop.robin_hood.rules.waypoints import FAR, Distances, routes_of
 
 Hand = tuple[Figure, ...]
@@ -128,14 +129,18 @@ class Reach:
         return self.along([*bends[::-1], at], walking)
 
     def touching(
-        self, target: str | Point, near: Point, radius: int = STANDING_RADIUS, within: int = FAR
+        self, target: str | Point, near: Point, radius: int = STANDING_RADIUS, within: int = FAR, unseen: bool = False
     ) -> Chain | None:
-        """A chain that touches a tile, or a circle about a point, ending close to `near`. Walking is preferred."""
+        """A chain that touches a tile, or a circle about a point, ending close to `near`.
+
+        Walking is preferred, and then, if `unseen`, the shadow.
+        """
         shape = self.ground.terrain.outlines[target] if isinstance(target, str) else shapely.Point(target)
         places = places_touching(shape, 0 if isinstance(target, str) else radius)
         gaps = lengths(places - np.array(near, np.int32))
-        places = places[np.argsort(gaps, kind="stable")[: np.count_nonzero(gaps <= within)]]
-        return self.first_of(places, walking=True) or self.first_of(places)
+        order = np.lexsort((gaps, in_sunlight(self.ground.terrain, places) if unseen else np.zeros(len(places))))
+        places = places[order[gaps[order] <= within]]
+        return self.first_of(places, walking=True) or self.first_of(places, tries=16)
 
     @functools.cached_property
     def distances(self) -> Distances:

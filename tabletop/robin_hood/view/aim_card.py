@@ -46,14 +46,14 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     if aim.stand:
         outlaw = replace(outlaw, at=aim.stand, footing=Footing.GROUND, where="")
     if aim.falls_short:
-        yield Line(_("This is as near as you get this turn"), colour=look.WARY)
+        yield Line(_("As near as you get this turn"), colour=look.WARY)
     watchers = sight.watchers(ground, outlaw.at)
     if outlaw.footing is not Footing.GROUND or not ground.clearings_at(outlaw.at):
         yield Line(_("In shadow · hidden"), look.sprite("leaf"), look.SAFE)
     elif watchers:
-        yield Line(_("Exposed to a guard · the red disc would capture you"), look.sprite("eye"), look.DANGER)
+        yield Line(_("Exposed to a guard · risk of capture"), look.sprite("eye"), look.DANGER)
     else:
-        yield Line(_("In sunlight · exposed, but no guard is here yet"), look.sprite("eye"), look.WARY)
+        yield Line(_("In sunlight · exposed, no guard yet"), look.sprite("eye"), look.WARY)
     if turn and turn.called is not None:
         return
     saves = saves_strength([leg.figure for leg in aim.legs])

@@ -15,6 +15,7 @@ from tabletop.robin_hood.rules.sight import Sight
 
 # How near the pointer must come before a place draws it in.
 _PULL_OF_TILES = 15 * MM
+_RIM = 3 * MM
 _PULL_OF_SHADOW = 9 * MM
 _AROUND = np.array(
     sorted(((x, y) for x in range(-12, 13, 4) for y in range(-12, 13, 4)), key=lambda at: at[0] ** 2 + at[1] ** 2),
@@ -31,8 +32,6 @@ class Aim:
     """None while the standing figure is not yet laid, and for staying put."""
     blocked: Blocked | None = None
     falls_short: bool = False
-    target: str | Point | None = None
-    """The tile or circle that the pointer is on."""
 
     @property
     def chain(self) -> Chain | None:
@@ -100,21 +99,23 @@ class Aiming:
             key=lambda near: near[0],
             default=(_PULL_OF_TILES, "", 0),
         )
-        on = target if gap <= 0 else None
+        on = gap <= _RIM
         if on and self._touches(target, radius):
-            return Aim(target=on)
+            return Aim()
         chain = None
-        if gap <= 0:
-            chain = reach.touching(target, pointer, radius)
+        if on:
+            chain = reach.touching(target, pointer, radius, unseen=True)
         elif STANDING_RADIUS < gap < _PULL_OF_TILES:
             chain = reach.touching(target, pointer, radius, within=_PULL_OF_TILES - STANDING_RADIUS)
         if not chain and distance(pointer, self.origin) < reach.farthest + _PULL_OF_TILES:
             chain = self._just_in_shadow(pointer) or reach.to(pointer)
             chain = chain or reach.first_of(np.array(pointer, np.int32) + _AROUND, tries=1)
         if chain:
-            return Aim(chain.legs, chain.stand, target=on)
+            return Aim(chain.legs, chain.stand)
         chain = reach.towards(pointer)
-        return Aim(chain.legs, chain.stand, falls_short=True, target=on) if chain else Aim(falls_short=True)
+        if chain is None:
+            return Aim(falls_short=True)
+        return Aim(chain.legs, chain.stand, falls_short=distance(chain.stand, pointer) > 30 * MM)
 
     def _gap(self, pointer: Point, thing: str | Point, radius: int) -> float:
         if isinstance(thing, str):

@@ -77,7 +77,7 @@ class Board:
         old = tile_pictures.tile_picture(tile, was, sight.land.map.shapes.get(was.picture))
         flap = tile_pictures.door(tile, self._cardboard[name], old)
         shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
-        self.show(sight)
+        self.show(sight, glowing=[name])
         self.scene.show([*self._pieces, replace(shut, instant=True)])
         self.scene.show([*self._pieces, replace(shut, picture=pictures.clear((1, 1)))], seconds)
 
@@ -102,7 +102,8 @@ class Board:
         if not self._aiming or aim == self._aim:
             return
         shown, self._aim = [one for one in (self._aim, aim) if one], aim
-        self.scene.point_card_at(sketches.extent([aim.stand]) if aim and aim.stand else None)
+        joints = [self._aiming.origin, *(leg.end for leg in aim.legs)] if aim else [self._aiming.origin]
+        self.scene.point_card_at(sketches.extent([aim.stand]) if aim and aim.stand else None, sketches.extent(joints))
         if any(one.blocked for one in shown):
             self.scene.repaint()
         ends = [end for one in shown for end in (one.stand, *(leg.end for leg in one.legs)) if end]

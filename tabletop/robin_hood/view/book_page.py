@@ -19,9 +19,10 @@ from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look
 from tabletop.ui import pictures, skin, text
 from tabletop.ui.brush import Brush
+from tabletop.ui.chrome import SIDE
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Label, Paragraph, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.panels import Plate, Veil
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme, lit, mix
@@ -77,7 +78,11 @@ def _bound_leaf(size: tuple[int, int], theme: Theme) -> Surface:
 
 
 def over_the_table(content: Widget, cramped: bool) -> Widget:
-    return Veil(Pad(Anchored(Box(Leaf(content), 1860 if cramped else 1240, growth=0 if cramped else 0.8)), 14), 0.45)
+    """Over the board, so that the goal stays in sight beside it."""
+    leaf = Anchored(Box(Leaf(content), 1860 if cramped else 1240, growth=0 if cramped else 0.8))
+    return Veil(
+        Pad(Row([Wrapper(leaf, weight=1), None if cramped else Box(Spacer(), SIDE, growth=0.6)], 0, None), 14), 0.4
+    )
 
 
 def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
@@ -118,7 +123,7 @@ class Reader:
 
 def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
     ending = view.position.ending
-    above = _("{name} reads").format(name=view.name(page.reader)) if page.tile else view.position.title
+    above = view.name(page.reader) if page.tile else view.position.title
     above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
     picture = ending and Picture(look.sprite("victory" if ending == "victory" else "bad-ending"), 200, 0)
     body = [

@@ -10,6 +10,7 @@ from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import captions, look
 from tabletop.robin_hood.view.aiming import Aiming
+from tabletop.robin_hood.view.pieces import pointed_at
 from tabletop.ui.controls import Button
 from tabletop.ui.widget import Widget
 
@@ -30,7 +31,9 @@ def deed_buttons(
     unfold: Callable[[Verb | None], object],
 ) -> list[Widget]:
     turn, offered = sight.position.turn, on_offer(sight, unfolded)
-    main = next((deed for deed in offered if deed.verb in _MAIN), None)
+    led_to = pointed_at(sight)
+    candidates = (deed for deed in offered if deed.verb in _MAIN)
+    main = min(candidates, key=lambda deed: (deed.what not in led_to, _MAIN.index(deed.verb)), default=None)
     buttons: list[Widget] = []
     for number, deed in enumerate(offered, 1):
         words, icon = captions.caption(sight, seat, deed, bool(turn and turn.saved_strength))

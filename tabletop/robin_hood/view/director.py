@@ -88,6 +88,7 @@ class Director:
 
     def _open_page(self, view: Sight) -> None:
         self.shown.position.page, self.spotlight = view.position.page, Spotlight()
+        self.shown.position.fight, self.shown.position.goal = None, view.position.goal
         self.is_playing = False
         self.refresh()
 
@@ -146,6 +147,8 @@ class Director:
                 position.recesses, spotlight.seal = recesses, seal
             case events.HopeChanged(hope=hope):
                 position.hope = hope
+            case events.ClueFound():
+                position.journal = self._latest.position.journal
             case events.HourglassesChanged(left=left):
                 position.hourglasses = left
             case events.ItemMoved(item=item, giver=giver, taker=taker):

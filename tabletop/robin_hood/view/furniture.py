@@ -54,7 +54,7 @@ class Furniture:
                     lambda: side.goal(position, with_leads=True),
                     (position.goal, position.journal),
                     key="goal",
-                    weight=0 if with_log else 1,
+                    weight=2,
                 ),
                 Part(
                     lambda: Panel(side.bag(self.shown, self.draw), heading),

@@ -111,7 +111,13 @@ def _figures(sight: Sight) -> Iterator[Piece]:
             x += 9 * (together.index(outlaw.name) - (len(together) - 1) / 2)
         glow = look.CREAM if seat == active else None
         yield from standing(
-            outlaw.name, outlaw.name, look.COLOURS[outlaw.name], (x, y), glow=glow, tooltip=sight.name(seat)
+            outlaw.name,
+            outlaw.name,
+            look.COLOURS[outlaw.name],
+            (x, y),
+            glow=glow,
+            tooltip=sight.name(seat),
+            clickable=True,
         )
         if outlaw.footing is Footing.CAPTIVE:
             yield Piece((outlaw.name, "chains"), look.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)

@@ -13,7 +13,7 @@ from tabletop.ui import pictures
 from tabletop.ui.ground import Overlay
 from tabletop.ui.theme import Colour
 
-_DOT_EVERY = 5
+_DOT_EVERY = 6
 _MARGIN = 4
 
 
@@ -45,7 +45,7 @@ def picture_of(reach: Reach) -> Overlay:
     def dotted_edges(surface: Surface, rect: Rect) -> None:
         scale = rect.width / size[0]
         for colour, edge in edges.items():
-            dot = _dot(round(max(1.2, 0.8 * scale), 1), colour)
+            dot = _dot(round(max(1.2, 0.9 * scale), 1), colour)
             surface.fblits([(dot, corner) for corner in (edge * scale + rect.topleft - dot.width / 2).tolist()])
 
     return Overlay(wash, (left, top, *size), dotted_edges)
@@ -55,7 +55,7 @@ def picture_of(reach: Reach) -> Overlay:
 def _dot(radius: float, colour: Colour) -> Surface:
     dot = pictures.clear((round(11 * radius) + 1, round(11 * radius) + 1))
     dot.fill((12, 40, 32, 0))
-    pygame.draw.circle(dot, (12, 40, 32, 160), dot.get_rect().center, 5.5 * radius)
+    pygame.draw.circle(dot, (12, 40, 32, 215), dot.get_rect().center, 5.5 * radius)
     pygame.draw.circle(dot, colour, dot.get_rect().center, 4 * radius)
     return pygame.transform.smoothscale_by(dot, 0.25)
 

@@ -60,9 +60,9 @@ def leads(position: Position, style: Style = SMALL) -> Widget:
 def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
     """`draw` is given while a click on the bag would draw."""
     position = sight.position
-    sack: Widget = Picture(look.sprite("bag"), 108, 0, tooltip=_("The bag holds discs, cubes and seals."))
+    sack: Widget = Picture(look.sprite("bag"), 108, 0)
     if draw:
-        sack = Clickable(Plate(Picture(look.sprite("bag"), 100, 0), look.GOLD, 4), draw, key="bag", tooltip=_("Draw"))
+        sack = Clickable(Plate(Picture(look.sprite("bag"), 100, 0), look.GOLD, 4), draw, key="bag")
     discs = [Picture(look.sprite(f"disc-{disc}"), 36, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)]
     wheel = Drawing(
         lambda brush, rect: _mill_wheel(brush, rect, position),

@@ -1,6 +1,6 @@
 """Robin Hood's table: puts the parts together, and turns what the players do into actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from tabletop.core.game import Event
@@ -20,13 +20,15 @@ from tabletop.robin_hood.view.journal import Journal, Recap
 from tabletop.robin_hood.view.pieces import where_seen
 from tabletop.ui import pictures
 from tabletop.ui.controls import Button
-from tabletop.ui.layout import Column, Flow, Stack
+from tabletop.ui.layout import Box, Column, Flow, Spacer, Stack
 from tabletop.ui.scene import Spot
 from tabletop.ui.table import Host, Report, Switch, Table
 from tabletop.ui.widget import Widget
 
 DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
 _READING_SECONDS = 6
+_ON_TILES = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)
+_ON_FIGURES = (Verb.NEXT, Verb.HAND, Verb.HORN, Verb.TRADE)
 
 
 def open_table(host: Host) -> Table:
@@ -104,6 +106,8 @@ class RobinHoodTable(Table):
         self.board.label_size = 1 + 0.5 * (self.window.text_size - 1)
         drawing = [deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE) and self.seat is not None]
         parts = [spotlight.held_up(director.spotlight, director.shown.position), self._buttons()]
+        if parts[0] and not parts[1] and self.director.shown.position.fight:
+            parts[1] = Box(Spacer(), height=42, growth=0.62)  # the cubes keep their place while the buttons are away
         furniture = Furniture(
             host,
             director.shown,
@@ -183,7 +187,7 @@ class RobinHoodTable(Table):
         if self.aiming and not self.unfolded:
             self._move(self.aiming, self.aiming.aim(point(spot.at)))
         elif self.seat is not None:
-            self._act_on(self._tile_at(point(spot.at)))
+            self._act_on(spot.piece, self._tile_at(point(spot.at)))
 
     def _right_click(self, spot: Spot) -> None:
         if self.aiming and self.aiming.by_hand:
@@ -201,10 +205,11 @@ class RobinHoodTable(Table):
         elif not aim.falls_short:
             self.do(Deed(Verb.STAY))
 
-    def _act_on(self, tile: str | None) -> None:
-        on_tile = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)
+    def _act_on(self, figure: Hashable, tile: str | None) -> None:
         for deed in choices.on_offer(self.view, self.unfolded):
-            if deed.verb in on_tile and deed.what == tile:
+            if (deed.verb in _ON_FIGURES and figure in (deed.what, deed.other)) or (
+                deed.verb in _ON_TILES and deed.what == tile
+            ):
                 self.do(deed)
                 return
         face = self.view.position.faces.get(tile or "")
@@ -217,7 +222,7 @@ class RobinHoodTable(Table):
 
     def _clickable_tiles(self) -> list[str]:
         offered = choices.on_offer(self.view, self.unfolded) if self.seat is not None else []
-        return [deed.what for deed in offered if deed.verb in (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)]
+        return [deed.what for deed in offered if deed.verb in _ON_TILES]
 
     def _stop_aiming(self) -> None:
         self.aiming = None
