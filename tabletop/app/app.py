@@ -1,5 +1,6 @@
 """The running program: one window, the settings, and the way from screen to screen."""
 
+import gc
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
@@ -32,7 +33,7 @@ class App:
         self.settings = SettingsFile()
         self.sitting: Sitting | None = None
         self._warming: views.WarmUp | None = None
-        self._told_of_settings = False
+        self._told_of_settings = self._has_played = False
         window.chore, window.on_close = self._chore, self.quit
         self._apply_settings()
 
@@ -60,6 +61,11 @@ class App:
 
         def begin() -> None:
             self.sitting = sitting
+            self.window.show(sitting.table)
+            if self._has_played:
+                # The last table holds large pictures, in cycles that Python is slow to notice.
+                gc.collect()
+            self._has_played = True
             sitting.begin()
 
         def prepared(outcome: Future[object]) -> None:

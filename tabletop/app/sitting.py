@@ -43,7 +43,6 @@ class Sitting:
         self.table = views.open_table(match.game, self)
 
     def begin(self) -> None:
-        self.app.window.show(self.table)
         fresh = not self.continued and not self.match.played()
         self._show(self.view(), self._seen(self.match.opening) if fresh else ())
         if self.match.notices:

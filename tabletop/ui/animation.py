@@ -48,6 +48,7 @@ class _Step:
     begin: Callable[[], object] | None = None
     update: Callable[[float], object] | None = None
     until: Callable[[], bool] | None = None
+    ends_frame: bool = False
 
 
 class Steps:
@@ -62,6 +63,10 @@ class Steps:
 
     def pause(self, seconds: float) -> None:
         self._queue.append(_Step(Tween(seconds)))
+
+    def next_frame(self) -> None:
+        """What follows waits for the next frame, so that two dear steps do not make one long frame."""
+        self._queue.append(_Step(Tween(0), ends_frame=True))
 
     def tween(self, update: Callable[[float], object], seconds: float, ease: Ease = ease_in_out) -> None:
         """Call `update` each frame with a share from 0 to 1, and last with exactly 1."""
@@ -92,7 +97,7 @@ class Steps:
                 self._queue.popleft()
             if step.update:
                 step.update(step.tween.value)
-            if not step.tween.done:
+            if not step.tween.done or (step.ends_frame and seconds != float("inf")):
                 return
 
     def skip(self) -> None:

@@ -1,6 +1,7 @@
 """All the sprites of a scene, back to front. Pixels here count from the world's origin."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from operator import attrgetter
 
 from pygame import Rect, Surface
 
@@ -79,9 +80,8 @@ class Cast:
 
     def paint(self, surface: Surface, origin: Pixel) -> None:
         wanted = surface.get_clip().move(-origin[0], -origin[1])
-        for sprite in self._order:
-            if wanted.colliderect(sprite.rect):
-                sprite.paint(surface, origin)
+        seen = wanted.collideobjectsall(self._order, key=attrgetter("rect"))
+        surface.fblits([blit for sprite in seen for blit in sprite.blits(origin)])
 
     def _relocate(self, sprite: Sprite) -> None:
         self._damage(sprite.rect)

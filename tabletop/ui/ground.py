@@ -56,9 +56,6 @@ class Ground:
 
     def __init__(self, backdrop: Surface) -> None:
         self._levels = [_Level(backdrop)]
-        while backdrop.width > 1000:
-            backdrop = pygame.transform.smoothscale_by(backdrop, 0.5)
-            self._levels.append(_Level(backdrop))
         self._tiles: dict[tuple[int, int], Surface] = {}
         self._tiled_for: Size | None = None
         self._overlays: Sequence[Overlay] = ()
@@ -91,6 +88,7 @@ class Ground:
 
     def catch_up(self, overlays: Sequence[Overlay], camera: Camera) -> None:
         """Use an idle moment to stamp the sizes that a zoom would need."""
+        self._level_for(0)
         for level in self._levels:
             level.stamp(overlays, camera.world)
 
@@ -120,10 +118,15 @@ class Ground:
         while len(self._tiles) * TILE**2 > 3 * camera.view.width * camera.view.height:
             del self._tiles[next(iter(self._tiles))]
 
+    def _level_for(self, width: int) -> _Level:
+        """The smallest that is as wide as this, made when it is first needed."""
+        while (smallest := self._levels[-1]).picture.width > max(1000, 2 * width):
+            self._levels.append(_Level(pygame.transform.smoothscale_by(smallest.stamp((), FRect(0, 0, 1, 1)), 0.5)))
+        return ([level for level in self._levels if level.picture.width >= width] or self._levels[:1])[-1]
+
     def _source(self, board: Rect, camera: Camera, overlays: Sequence[Overlay]) -> tuple[Surface, float, float, int]:
         """The level to scale from, by how much each way, and the side of a tile in its pixels."""
-        large_enough = [level for level in self._levels if level.picture.width >= board.width] or self._levels[:1]
-        source = large_enough[-1].stamp(overlays, camera.world)
+        source = self._level_for(board.width).stamp(overlays, camera.world)
         across, down = board.width / source.width, board.height / source.height
         return source, across, down, max(1, round(TILE / across))
 

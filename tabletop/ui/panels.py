@@ -72,11 +72,11 @@ class Frame(Wrapper):
     curls: bool = True
 
     def compose(self) -> Sequence[Widget | None]:
-        return [Pad(self.child, 4)]
+        return [Pad(self.child, 7)]
 
     def paint_children(self, brush: Brush) -> None:
         super().paint_children(brush)
-        picture, rule, curl = skin.frame(self.rect.size, self.theme, self.curls), self.theme.px(10), self.theme.px(34)
+        picture, rule, curl = skin.frame(self.rect.size, self.theme, self.curls), self.theme.px(7), self.theme.px(34)
         # Blending the empty middle would cost as much as the scene itself.
         middle = picture.get_rect().inflate(-2 * rule, -2 * rule)
         side = min(curl - rule, middle.width // 2, middle.height // 2)

@@ -75,20 +75,20 @@ def from_rgba(pixels: bytes, size: Size) -> Surface:
     return pygame.image.frombytes(pixels, size, "RGBA").convert(clear((1, 1)))
 
 
-_read_once = kept(14)(read)
+_read_once = kept(6)(read)
 
 
 def load(source: Source) -> Surface:
     return source if isinstance(source, Surface) else _read_once(source)
 
 
-@kept(16)
+@kept(6)
 def scaled(source: Source, size: Size) -> Surface:
     picture = load(source)
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 
-@kept(4)
+@kept(2)
 def covering(source: Source, size: Size) -> Surface:
     """The middle of the picture, filling `size` without distortion."""
     picture = load(source)

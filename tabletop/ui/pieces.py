@@ -18,7 +18,7 @@ from tabletop.ui.theme import Colour
 
 HALO = 0.16
 """How far a glow spreads, as a share of the piece's shorter side."""
-ZOOM_SLACK = 0.06
+ZOOM_SLACK = 0.1
 
 
 class Change(Enum):
@@ -110,11 +110,11 @@ class Sprite:
         self._foot = round(self.at[0] * scale), round(self.at[1] * scale)
         self.rect = self._reach.move(self._foot)
 
-    def paint(self, surface: Surface, origin: Pixel) -> None:
+    def blits(self, origin: Pixel) -> list[tuple[Surface, Pixel]]:
         if not self._layers:
             self._layers = self._compose()
-        for picture, rect in self._layers:
-            surface.blit(picture, (origin[0] + self._foot[0] + rect.left, origin[1] + self._foot[1] + rect.top))
+        x, y = origin[0] + self._foot[0], origin[1] + self._foot[1]
+        return [(picture, (x + rect.left, y + rect.top)) for picture, rect in self._layers]
 
     def touches(self, pixel: Pixel) -> bool:
         if self.leaving or not self.rect.collidepoint(pixel):
@@ -204,7 +204,7 @@ def _roughly_scaled(source: Source, size: Size) -> Surface:
     return pygame.transform.scale(pictures.load(source), size)
 
 
-@kept(6)
+@kept(2)
 def _halo(source: Source, colour: Colour) -> Surface:
     """The picture's silhouette, swollen and blurred. A glow has no detail, so it is made small."""
     picture, short = pictures.load(source), 50

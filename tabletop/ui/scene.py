@@ -14,7 +14,7 @@ from tabletop.ui.cast import Cast
 from tabletop.ui.ground import Ground, Overlay
 from tabletop.ui.input import ARROWS
 from tabletop.ui.notes import clear_of
-from tabletop.ui.pictures import Size, Source
+from tabletop.ui.pictures import Size
 from tabletop.ui.pieces import Piece, Sprite
 from tabletop.ui.widget import Widget
 
@@ -51,8 +51,8 @@ class Scene(Widget):
     """Make it once and put the same scene into every rebuilt tree."""
 
     camera: Camera
-    backdrop: Source | None = None
-    """Covers the camera's world. Without one, the background shows through."""
+    backdrop: pygame.Surface | None = None
+    """Covers the camera's world. Overlays are stamped into it, so it must not be shared."""
     _: KW_ONLY
     on_hover: Callable[[Spot | None], object] | None = None
     on_click: Callable[[Spot], object] | None = None
@@ -70,7 +70,7 @@ class Scene(Widget):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._ground = None if self.backdrop is None else Ground(_own_copy(self.backdrop))
+        self._ground = None if self.backdrop is None else Ground(self.backdrop)
         self._overlays: tuple[Overlay, ...] = ()
         self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._card: Widget | None = None
@@ -186,7 +186,9 @@ class Scene(Widget):
     def _follow_camera(self, seconds: float) -> None:
         before, self._seen_from = self._seen_from, (self.camera.scale, self.camera.origin)
         if before != self._seen_from:
-            self._restless = REST
+            was_still, self._restless = not self._restless, REST
+            if was_still and self._pointer and not self._by_keys and not self._cast.held:
+                self._hover(self._pointer)
             self._set_zooming(before[0] != self.camera.scale)
         elif self._restless:
             self._restless = max(0, self._restless - seconds)
@@ -355,7 +357,8 @@ class Scene(Widget):
     def _hover(self, pixel: Pixel | None) -> None:
         self._move_pointer(pixel)
         if self.on_hover:
-            self.on_hover(self.spot)
+            # While the board slides under the pointer, it points at nothing in particular.
+            self.on_hover(None if self._restless and not self._by_keys and not self._cast.held else self.spot)
 
     def _click(self, pixel: Pixel, button: int) -> None:
         spot = self._spot(pixel)
@@ -391,10 +394,3 @@ class Scene(Widget):
 
     def _sprite_at(self, pixel: Pixel, counts: Callable[[Piece], bool]) -> Sprite | None:
         return self._cast.at(self._from_origin(pixel), counts)
-
-
-def _own_copy(backdrop: Source) -> pygame.Surface:
-    """Overlays are stamped into the backdrop, so it must not be shared."""
-    return (
-        backdrop.convert(pictures.opaque((1, 1))) if isinstance(backdrop, pygame.Surface) else pictures.read(backdrop)
-    )

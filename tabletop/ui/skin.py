@@ -21,13 +21,13 @@ def wood(size: Size, colour: Colour) -> Surface:
     return planks if planks.size == size else pygame.transform.smoothscale(planks, size)
 
 
-@kept(6)
+@kept(2)
 def frame(size: Size, theme: Theme, curls: bool) -> Surface:
     """The metal double rule alone."""
     return pictures.stretched(_sheet("frame-curled" if curls else "frame", theme, theme.palette.metal), size)
 
 
-@kept(12)
+@kept(5)
 def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
     """Larger than `size` by its shadow on every side."""
     palette, margin = theme.palette, theme.px(SHADOW)
@@ -46,14 +46,14 @@ def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
     return whole
 
 
-@kept(3)
+@kept(1)
 def button(size: Size, theme: Theme, face: Colour, rim: Colour) -> Surface:
     """Pointed at both ends, and taller than `size` by its shadow."""
     ends = _button_ends(size[1], theme, face, rim)
     return pictures.stretched(ends, (size[0], ends.height))
 
 
-@kept(3)
+@kept(1)
 def plate(size: Size, theme: Theme, top: Colour, bottom: Colour, rim: Colour) -> Surface:
     """A rounded slab with a thin rim: a field, a groove, or a chosen row."""
     radius = min(theme.px(6), min(size) // 2)

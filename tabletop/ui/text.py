@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from tabletop.core.folders import ART
+from tabletop.ui.pictures import kept
 from tabletop.ui.theme import Colour, Style, Theme
 
 FALLBACK = "BIZUDPMincho-Regular"
@@ -43,7 +44,7 @@ def width(text: str, font: Font) -> int:
     return sum(face.size(run)[0] for run, face in runs) + _spacing(font) * max(0, len(runs) - 1)
 
 
-@lru_cache(1024)
+@kept(2)
 def render(text: str, font: Font, colour: Colour) -> pygame.Surface:
     """One line, as tall as the font's line."""
     line = pygame.Surface((width(text, font), font.height), pygame.SRCALPHA)

@@ -5,6 +5,7 @@ Widgets are cheap and are thrown away at each rebuild. What must outlive that is
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
@@ -117,6 +118,7 @@ class Widget:
         brush.room = room
 
     @classmethod
+    @functools.cache
     def paints(cls) -> bool:
         """Whether it does more than arrange its children."""
         return cls.paint is not Widget.paint or cls.paint_children is not Widget.paint_children

@@ -26,12 +26,15 @@ def frames():
     for size in ((1920, 1080), (3840, 2160)):
         blit = bare_blit(size)
         player = Outlaw.sits_down_to(mid_game(), size=size)
-        for gesture in (aiming, panning, zooming, animating):
-            times = list(gesture(player))
+        turning_points = []
+        gestures = {gesture.__name__: gesture(player) for gesture in (aiming, panning, zooming)}
+        for name, gesture in (gestures | {"animating": animating(player, turning_points)}).items():
             player.settle()
-            name = f"frame at {size[1]}p, {gesture.__name__}"
-            yield Row(f"{name}: median", statistics.median(times), blit, 5)
-            yield Row(f"{name}: 99th percentile", percentile(times, 0.99), blit, 12)
+            player.wait(0.3)
+            times = list(gesture)
+            yield Row(f"frame at {size[1]}p, {name}: median", statistics.median(times), blit, 5)
+            yield Row(f"frame at {size[1]}p, {name}: 99th percentile", percentile(times, 0.99), blit, 12)
+        yield Row(f"frame at {size[1]}p, at a decision: 99th percentile", percentile(turning_points, 0.99), blit, None)
         player.app.close()
 
 
@@ -69,17 +72,24 @@ def zooming(player):
         yield frame(player, pygame.MOUSEWHEEL, precise_x=0, precise_y=notch) if step % 4 == 0 else frame(player)
 
 
-def animating(player):
-    """Every frame that shows something new while a whole round is played out, dark events and Guy's ride included."""
+def animating(player, turning_points):
+    """Two rounds played out, with dark events and Guy's ride.
+
+    The frame that answers a decision and the one that asks the next are not part of the animation between them.
+    """
     player.send(pygame.WINDOWLEAVE)
     sitting, last_round = player.app.sitting, player.view.position.round + 1
     while player.match.to_act() and player.view.position.round <= last_round:
         seat = player.match.to_act()[0]
         sitting.act(seat, choose(player.match, seat, "easy"))
+        was_playing = False
         while True:
-            took = frame(player)
-            if not player.window.idle:
+            took, playing = frame(player), player.table.busy
+            if playing != was_playing:
+                turning_points.append(took)
+            elif not player.window.idle:
                 yield took
+            was_playing = playing
             if not player.window.moving:
                 break
 

@@ -26,7 +26,7 @@ def paint() -> Image.Image:
     figures = [(tile.at, f"tile-{(tile.front if tile.front.wall else tile.back).picture}") for tile in board.tiles]
     figures += [((x, y - 17), f"stand-{name}") for name, (x, y) in OUTLAWS.items()]
     for (x, y), name in sorted(figures, key=lambda figure: figure[0][1]):
-        sprite = Image.open(ART / "robin-hood" / "sprites" / f"{name}.webp")
+        sprite = Image.open(ART / "robin-hood" / "sprites" / f"{name}.webp").convert("RGBA")
         size = round(sprite.width * SCALE / SPRITE_DETAIL), round(sprite.height * SCALE / SPRITE_DETAIL)
         sprite = sprite.resize(size, Image.Resampling.LANCZOS)
         at = round((x - CORNER[0]) * SCALE - size[0] / 2), round((y - CORNER[1]) * SCALE - size[1] / 2)

@@ -43,7 +43,7 @@ BOULDER: Outline = ((-6, 2), (-4, -3), (1, -5), (5, -2), (6, 3), (0, 5))
 """Stands in for a prop whose picture has no shape."""
 
 
-class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     """A table in a level file."""
 
 

@@ -1,5 +1,8 @@
 """A map as pymunk shapes. Every copy of every match on that map shares one."""
 
+import atexit
+import gc
+import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -156,6 +159,15 @@ class Terrain:
 
 
 _TERRAINS: dict[str, Terrain] = {}
+_IN_USE: weakref.WeakSet[Terrain] = weakref.WeakSet()
+
+
+@atexit.register
+def _free_spaces() -> None:
+    """A space that outlives pymunk's callbacks prints an error for each of its shapes."""
+    for terrain in list(_IN_USE):
+        vars(terrain).clear()
+    gc.collect()
 
 
 def terrain_of(land: Land) -> Terrain:
@@ -163,4 +175,5 @@ def terrain_of(land: Land) -> Terrain:
         if len(_TERRAINS) >= 8:
             del _TERRAINS[next(iter(_TERRAINS))]
         _TERRAINS[land.key] = Terrain(land)
+        _IN_USE.add(_TERRAINS[land.key])
     return _TERRAINS[land.key]

@@ -118,7 +118,7 @@ class Board:
         zoom, self._zoom_to_return_to = self._zoom_to_return_to, None
         if not self._has_looked:
             zoom = self.camera.zoom * self.camera.view.height / self.camera.scale / _USUAL_VIEW_MM
-        self._has_looked = True
+        seconds, self._has_looked = seconds if self._has_looked else 0, True
         self.camera.glide_to(place, zoom, seconds)
 
     def step_back(self) -> None:

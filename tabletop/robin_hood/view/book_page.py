@@ -50,7 +50,7 @@ class Leaf(Wrapper):
         brush.surface.blit(_bound_leaf(self.rect.size, self.theme), self.rect)
 
 
-@pictures.kept(6)
+@pictures.kept(2)
 def _bound_leaf(size: tuple[int, int], theme: Theme) -> Surface:
     px, paper, book = theme.px, theme.palette.paper, pictures.clear(size)
     book.blit(skin.plate(size, theme, "#7a2a24", "#481816", "#200a08"))

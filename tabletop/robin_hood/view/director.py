@@ -55,24 +55,22 @@ class Director:
         self.board, self.steps, self.refresh = board, steps, refresh
         self.shown = self._latest = board.sight
         self.spotlight = Spotlight()
-        self.lines_to_come = 0
-        """The end of the log, which tells of events that have not been played yet."""
         self.is_playing = False
         self._held: list[Event] = []
 
     def jump(self, view: Sight) -> None:
-        self._latest, self._held, self.lines_to_come = view, [], 0
+        self._latest, self._held = view, []
         self.board.lay_chain(None)
         self._arrive(view)
 
     def play(self, view: Sight, happened: Sequence[Event]) -> None:
         """What an open page brings about is held back until it has been read."""
         self._latest, self.is_playing = view, True
-        self.lines_to_come += sum(tell(event, view) is not None for event in happened)
         pages = [index for index, event in enumerate(happened) if isinstance(event, events.PageRead)]
         until = pages[-1] + 1 if pages and view.position.page else len(happened)
         now, self._held = [*self._held, *happened[:until]], list(happened[until:])
         self.steps.do(self._shut_page)
+        self.steps.next_frame()
         for event in now:
             self._queue(event)
         self.steps.do(partial(self._open_page if self._held else self._arrive, view))
@@ -108,17 +106,17 @@ class Director:
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
             case events.TileTurned():
                 self.steps.do(lambda: self.board.camera.reveal(self.shown.land.tiles[event.tile].at, 0.4), 0.2)
-        self.steps.do(partial(self._show, event, seconds), seconds)
+        self.steps.do(partial(self._show, event, seconds))
+        self.steps.next_frame()
+        self.steps.do(self.refresh, seconds)
         if isinstance(event, events.Moved):
             self.steps.do(partial(self.board.lay_chain, None))
 
     def _show(self, event: Event, seconds: float) -> None:
         if line := tell(event, self._latest):
             self.spotlight.news = line
-            self.lines_to_come -= 1
         self._in_the_bag(event)
         self._on_the_board(event, seconds)
-        self.refresh()
 
     def _in_the_bag(self, event: Event) -> None:
         position, spotlight = self.shown.position, self.spotlight

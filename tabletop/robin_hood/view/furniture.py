@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tabletop.core.words import _
+from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import side, strips
 from tabletop.ui import chrome
@@ -117,5 +118,5 @@ class Furniture:
 
     def _in_the_band(self) -> object:
         position = self.shown.position
-        standings = [side.standing(self.shown, seat) for seat in range(len(position.outlaws))]
-        return position.outlaws, position.turn and position.turn.seat, standings, self.host.seats
+        active = position.turn and position.turn.seat
+        return position.outlaws, active, self.shown.enemies(Enemy.GUARD), self.host.seats

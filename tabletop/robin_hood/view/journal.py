@@ -55,7 +55,7 @@ class Recap(Journal):
             "It is round {round}. Hope stands at {hope}, and {n} hourglasses are left.",
             position.hourglasses,
         ).format(round=position.round, hope=position.hope, n=position.hourglasses)
-        told = [page for page in self.pages if not page.rule] or self.pages
+        told = [event for event in self.view.history if isinstance(event, events.PageRead)]
         last = [Label(_("You last read"), CAPITALS), Paragraph(told[-1].text, book_page.RULE)] if told else []
         body = Column([Paragraph(time, book_page.RULE), *self.what_now(), *last], 8)
         return self.bound(_("The story so far"), Scroll(body), _("Play on"))

@@ -5,6 +5,7 @@ import functools
 from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.position import Position
+from tabletop.ui import pictures
 
 COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
 GUY = "#7a44a8"
@@ -26,6 +27,15 @@ def has_sprite(name: str) -> bool:
 def sprite(name: str, otherwise: str = "") -> str:
     """A level may name a picture that we do not ship, so those have a stand-in."""
     return f"robin-hood/sprites/{otherwise if otherwise and not has_sprite(name) else name}.webp"
+
+
+def load_sprites(position: Position) -> None:
+    """Decode what a table's first frame shows, in any thread."""
+    names = [f"tile-{face.picture}" for face in position.faces.values()]
+    names += [f"disc-{disc}" for disc in position.discs] + [f"stand-{name}" for name in Name]
+    for name in [*names, "bag", "mill-wheel", "vine", "initial", "minstrel", "hourglass", "question", "lead"]:
+        if has_sprite(name):
+            pictures.read_ahead(sprite(name))
 
 
 def item_sprite(position: Position, item: str) -> str:

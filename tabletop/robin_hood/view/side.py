@@ -114,7 +114,7 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
         tooltip=", ".join(map(figure_name, outlaw.figures)),
     )
     player = _("computer") if seats[seat].computer else seats[seat].name
-    note = standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
+    note = _standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
     words = Column([Flow([Label(sight.name(seat), BODY), figures], 8), Label(note, NOTE, shorten=True)], 0)
     items = [
         Picture(look.item_sprite(position, item), 36 if len(outlaw.items) < 3 else 26, 0.3, tooltip=_about(sight, item))
@@ -130,7 +130,7 @@ def _about(sight: Sight, item: str) -> str:
     return f"{sight.item_name(item)}. {ITEMS[item].use}" if item in ITEMS else sight.item_name(item)
 
 
-def standing(sight: Sight, seat: int) -> str:
+def _standing(sight: Sight, seat: int) -> str:
     outlaw, ground = sight.position.outlaws[seat], sight.ground(seat)
     if outlaw.footing is not Footing.GROUND:
         return {

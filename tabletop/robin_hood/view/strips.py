@@ -13,7 +13,7 @@ from tabletop.robin_hood.view import look
 from tabletop.ui import pictures, text
 from tabletop.ui.brush import BOTTOM, CENTRE, Brush
 from tabletop.ui.labels import Drawing, Label, Picture
-from tabletop.ui.layout import Column, Flow, Row
+from tabletop.ui.layout import Box, Column, Flow, Row
 from tabletop.ui.panels import Panel
 from tabletop.ui.theme import CAPITALS, HOUSE, ITALIC, STRONG, lit, mix
 from tabletop.ui.widget import Widget
@@ -41,11 +41,11 @@ def foot(sight: Sight, cramped: bool) -> Widget:
         time: Widget = Row([Picture(glass, 44, 0), Label(f"× {position.hourglasses}", STRONG)], 2)
     else:
         left = ngettext("{n} hourglass", "{n} hourglasses", position.hourglasses).format(n=position.hourglasses)
-        words = Column([Label(_("Bad Ending"), CAPITALS), Label(left, ITALIC)], 0)
+        words = Box(Column([Label(_("Bad Ending"), CAPITALS), Label(left, ITALIC)], 0), 136)
         time = Row([words, Drawing(lambda brush, rect: _hourglasses(brush, rect, position.hourglasses), 190, 46)], 6)
     most = sight.land.numbers.most_hope
     about_hope = _("Each red disc lowers hope. Overpowering enemies and helping people raise it.")
-    hope = Label(_("Hope {n}").format(n=position.hope), CAPITALS, tooltip=about_hope)
+    hope = Box(Label(_("Hope {n}").format(n=position.hope), CAPITALS, align=1, tooltip=about_hope), 92)
     banner = Drawing(lambda brush, rect: _hope(brush, rect, position.hope, most), 0, 70, weight=1, tooltip=about_hope)
     return Row([Panel(time, curls=False, padding=(20, 9), tooltip=tip), hope, banner], 14)
 
@@ -87,7 +87,7 @@ def _banner(size: tuple[int, int], most: int) -> Surface:
     for value in range(most + 1):
         index, share = divmod(value / most * 3.999, 1)
         colour = mix(_HOPE_COLOURS[int(index)], _HOPE_COLOURS[int(index) + 1], share)
-        field = Rect(value * step, 0, width, flat.height).clip(flat.get_rect())
+        field = Rect(value * step, 0, step + 1 if value < most else width, flat.height).clip(flat.get_rect())
         flat.blit(pictures.gradient(field.size, lit(colour, 0.12), lit(colour, -0.25)), field)
         pygame.draw.line(flat, lit(colour, -0.4), field.topleft, field.bottomleft, 2)
     edge = flat.get_rect()

@@ -11,7 +11,7 @@ from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.lengths import Point, point
 from tabletop.robin_hood.rules.sight import Question, Sight
 from tabletop.robin_hood.rules.waypoints import routes_of
-from tabletop.robin_hood.view import aim_card, book_page, captions, choices, spotlight
+from tabletop.robin_hood.view import aim_card, book_page, captions, choices, look, spotlight
 from tabletop.robin_hood.view.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board import Board
 from tabletop.robin_hood.view.director import Director
@@ -38,6 +38,7 @@ def open_table(host: Host) -> Table:
 def warm_up(view: Sight) -> None:
     if picture := painted_board(view.land.map):
         pictures.read_ahead(picture)
+    look.load_sprites(view.position)
     routes_of(view.ground())
 
 
@@ -51,6 +52,8 @@ class RobinHoodTable(Table):
         self.card_lines: tuple[aim_card.Line, ...] = ()
         self.unfolded: Verb | None = None
         self.offered = ""
+        self.log: Sequence[str] = ()
+        """It waits while events are played, so that it tells nothing early."""
         self.page_put_aside = False
 
     def preparation(self, view: Sight) -> Callable[[Report], object] | None:
@@ -104,6 +107,8 @@ class RobinHoodTable(Table):
     def build(self) -> Widget:
         director, host = self.director, self.host
         self.board.label_size = 1 + 0.5 * (self.window.text_size - 1)
+        if not director.is_playing:
+            self.log = host.log()
         drawing = [deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE) and self.seat is not None]
         parts = [spotlight.held_up(director.spotlight, director.shown.position), self._buttons()]
         if parts[0] and not parts[1] and self.director.shown.position.fight:
@@ -114,7 +119,7 @@ class RobinHoodTable(Table):
             self.board.scene,
             prompt=director.spotlight.news if self.steps.busy else captions.prompt(self.view, host.seats),
             tray=Column(parts, 10, 0.5) if any(parts) else None,
-            log=host.log()[: len(host.log()) - director.lines_to_come],
+            log=self.log,
             draw=self._draw if drawing else None,
             look_at=self._look_at_outlaw,
             open_journal=self._open_journal,

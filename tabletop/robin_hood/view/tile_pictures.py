@@ -13,7 +13,7 @@ from tabletop.ui.theme import HOUSE, Colour, Style, Theme, lit
 
 DETAIL = 8
 """Pixels to a millimetre, as in the sprites."""
-MARGIN = 5
+MARGIN = 4
 """Millimetres around a tile, for its rim and number."""
 
 
@@ -21,7 +21,7 @@ def extent(tile: Tile) -> Place:
     return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
 
 
-@pictures.kept(10)
+@pictures.kept(6)
 def tile_picture(tile: Tile, face: Face, shape: Outline | None) -> Surface:
     calls = bool(face.question or face.enemy)
     picture = _plate(tile.size, True).copy() if calls else pictures.clear(_plate(tile.size, False).size)
