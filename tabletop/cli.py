@@ -1,7 +1,6 @@
 """The command line."""
 
 import argparse
-import multiprocessing
 import os
 import re
 import sys
@@ -23,7 +22,10 @@ SEAT_KINDS = (simulation.RANDOM, *BOT_LEVELS)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # A Windows pipe cannot encode every name and quotation mark; a question mark beats a crash.
     if reconfigure := getattr(sys.stdout, "reconfigure", None):

@@ -1,15 +1,19 @@
 """Where the computer's seats think. They are given a view, never the match."""
 
-import multiprocessing
+from __future__ import annotations
+
 import pickle
 import signal
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from typing import TYPE_CHECKING
 
 from tabletop.core.game import Game, View
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 
 class BotFailure(Exception):
@@ -76,7 +80,9 @@ class ProcessThinker(Thinker):
             if self._closed:
                 raise BotFailure("closed")
             if self._pipe is None:
-                context = multiprocessing.get_context("spawn")
+                from multiprocessing import get_context  # here, so that the launcher need not wait for it
+
+                context = get_context("spawn")
                 ours, theirs = context.Pipe()
                 process = context.Process(target=_serve, args=(theirs,), daemon=True)
                 with theirs:

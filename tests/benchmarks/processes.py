@@ -59,7 +59,7 @@ def run(program):
 
 
 def start():
-    runs = [(run(EMPTY_WINDOW), run(LAUNCHER + TO_THE_TABLE)) for _ in range(7)]
+    runs = [(run(EMPTY_WINDOW), run(LAUNCHER + TO_THE_TABLE)) for _ in range(15)]
     empty = statistics.median(took for (took, _), _ in runs)
     yield Row("start to launcher", statistics.median(took for _, (took, _) in runs), empty, 3)
     yield Row("launcher to table", statistics.median(numbers[0] for _, (_, numbers) in runs), empty, 3)
