@@ -1,12 +1,14 @@
 """The running program: one window, the settings, and the way from screen to screen."""
 
+from __future__ import annotations
+
 import gc
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tabletop.app import shelf, views
 from tabletop.app.launcher import Launcher
@@ -14,7 +16,6 @@ from tabletop.app.preparing import Preparing
 from tabletop.app.rule_book import RuleBook
 from tabletop.app.settings import SettingsFile
 from tabletop.app.settings_dialog import SettingsDialog
-from tabletop.app.sitting import Sitting
 from tabletop.app.thinker import Thinker
 from tabletop.core import saves
 from tabletop.core.company import Company, Seat
@@ -23,8 +24,11 @@ from tabletop.core.game import Game, Options
 from tabletop.core.match import Match
 from tabletop.core.words import _
 from tabletop.ui.screen import Notice, Question
-from tabletop.ui.table import Switch
 from tabletop.ui.window import Window
+
+if TYPE_CHECKING:
+    from tabletop.app.sitting import Sitting
+    from tabletop.ui.table import Switch
 
 
 class App:
@@ -57,6 +61,8 @@ class App:
 
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
+        from tabletop.app.sitting import Sitting  # the launcher starts sooner without a table's modules
+
         sitting = Sitting(self, match, path or shelf.new_path(match.game), continued=path is not None)
 
         def begin() -> None:

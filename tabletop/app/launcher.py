@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabletop.app import shelf
@@ -10,6 +11,7 @@ from tabletop.app.new_game import NewGame
 from tabletop.app.saved_games import SavedGames
 from tabletop.core.folders import ART
 from tabletop.core.words import _
+from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Heading, Label, Picture
@@ -33,6 +35,12 @@ class Launcher(Screen):
         self.app = app
         self.behind_dialog = False
         self.look_at_shelf()
+        if self.cover.is_file() and not app.window.screens:
+            pictures.start_reading(self.cover)
+
+    @property
+    def cover(self) -> Path:
+        return ART / self.featured.id / "cover.jpg"
 
     def look_at_shelf(self) -> None:
         self.latest = shelf.latest_unfinished(self.app.games)
@@ -40,8 +48,7 @@ class Launcher(Screen):
         self.refresh()
 
     def build(self) -> Widget:
-        cover = ART / self.featured.id / "cover.jpg"
-        picture = Picture(cover, fill=True) if cover.is_file() else None
+        picture = Picture(self.cover, fill=True) if self.cover.is_file() else None
         backdrop = Stack([picture, Frame(Spacer())])
         if self.behind_dialog:
             return backdrop

@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 
 from tabletop.app.app import App
-from tabletop.app.sitting import Sitting
 from tabletop.app.thinker import ProcessThinker, Thinker
 from tabletop.core.errors import Mistake
 from tabletop.core.match import Match
@@ -34,6 +33,7 @@ def play(match: Match, path: Path | None) -> None:
 
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
+    from tabletop.app.sitting import Sitting
 
     class Still(Sitting):
         @property

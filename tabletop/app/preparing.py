@@ -1,8 +1,11 @@
 """A progress bar while a table does its slow work."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
 from tabletop.core.words import _
 from tabletop.ui.controls import Button
@@ -10,9 +13,11 @@ from tabletop.ui.labels import Heading, Progress
 from tabletop.ui.layout import Anchored, Box, Column, Flow
 from tabletop.ui.panels import Panel
 from tabletop.ui.screen import Screen
-from tabletop.ui.table import Report
 from tabletop.ui.theme import HEADING
 from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.ui.table import Report
 
 
 class _Abandoned(Exception):

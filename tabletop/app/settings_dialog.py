@@ -13,12 +13,12 @@ from tabletop.ui.controls import PickOne
 from tabletop.ui.labels import Label, Paragraph
 from tabletop.ui.layout import Column, Row
 from tabletop.ui.screen import Dialog
-from tabletop.ui.table import Switch
 from tabletop.ui.theme import ITALIC
 from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
+    from tabletop.ui.table import Switch
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 

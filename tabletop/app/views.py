@@ -1,23 +1,29 @@
 """A game's view package, which is imported only when it is needed or the launcher is idle."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from tabletop.core.game import Game
 from tabletop.core.match import Match
-from tabletop.ui.table import Host, Switch, Table
+
+if TYPE_CHECKING:
+    from tabletop.ui.table import Host, Switch, Table
 
 
 def open_table(game: Game, host: Host) -> Table:
-    return cast(Table, _module(game, "table").open_table(host))
+    return cast("Table", _module(game, "table").open_table(host))
 
 
 def switches(game: Game) -> list[Switch]:
     """Those declared by the table classes that the game's `view.table` names."""
+    from tabletop.ui.table import Table
+
     tables = [
         kind for kind in vars(_module(game, "table")).values() if isinstance(kind, type) and issubclass(kind, Table)
     ]
@@ -48,6 +54,7 @@ class WarmUp:
         self._thread.join()
 
     def _work(self, games: Sequence[Game]) -> None:
+        import_module("tabletop.app.sitting")
         for game in games:
             with suppress(Exception):
                 game.rules().offer()

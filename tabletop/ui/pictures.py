@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from pathlib import Path
+from threading import Thread
 from typing import ParamSpec
 
 import pygame
@@ -55,17 +56,28 @@ def clear(size: Size) -> Surface:
 
 
 _read_early: dict[Path | str, Surface] = {}
+_being_read: dict[Path | str, Thread] = {}
 
 
 def read_ahead(file: Path | str) -> None:
     """Decode a large picture now, in any thread, for the next `read` of it."""
-    _read_early[file] = read(file)
+    _read_early[file] = _decoded(file)
+
+
+def start_reading(file: Path | str) -> None:
+    """`read_ahead` on another core, for a picture that the next frame needs."""
+    _being_read[file] = Thread(target=read_ahead, args=(file,))
+    _being_read[file].start()
 
 
 def read(file: Path | str) -> Surface:
     """A file as a new surface, in the format that is quickest to draw."""
-    if file in _read_early:
-        return _read_early.pop(file)
+    if reader := _being_read.pop(file, None):
+        reader.join()
+    return _read_early.pop(file) if file in _read_early else _decoded(file)
+
+
+def _decoded(file: Path | str) -> Surface:
     picture = pygame.image.load(ART / file)
     return picture.convert(clear((1, 1)) if picture.get_flags() & pygame.SRCALPHA else opaque((1, 1)))
 

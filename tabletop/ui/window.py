@@ -38,7 +38,7 @@ class Window:
         start_video()
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
-        self.native.set_icon(pictures.read("icon.png"))
+        self.native.set_icon(pictures.load("icon.png"))
         pygame.key.set_repeat(350, 35)
         pygame.key.stop_text_input()
         self.clock = clock or Clock()
