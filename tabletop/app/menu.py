@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tabletop.core.company import BotLevel
 from tabletop.core.words import _
 from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.labels import Heading, Label, Paragraph
@@ -18,6 +19,8 @@ from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.sitting import Sitting
+
+COMPUTER: BotLevel = "normal"
 
 
 def person_or_computer(computer: bool, on_pick: Callable[[bool], object]) -> Widget:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from tabletop.app.menu import person_or_computer
-from tabletop.app.sitting import COMPUTER
+from tabletop.app.menu import COMPUTER, person_or_computer
 from tabletop.core.company import Seat
 from tabletop.core.game import Game, Option
 from tabletop.core.words import _

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from tabletop.app import log, views
-from tabletop.app.menu import LogBook, Menu
+from tabletop.app.menu import COMPUTER, LogBook, Menu
 from tabletop.app.thinker import BotFailure
 from tabletop.core import undo
-from tabletop.core.company import BotLevel
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.match import Match
@@ -24,8 +23,6 @@ from tabletop.ui.table import Seat, Switch
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
-
-COMPUTER: BotLevel = "normal"
 
 
 class Sitting:
@@ -74,6 +71,9 @@ class Sitting:
 
     def people_to_act(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.match.to_act() if self.match.company.seats[seat].bot is None)
+
+    def private_view(self, seat: int) -> View:
+        return self.match.view(seat)
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         return self.match.legal_actions(seat)

@@ -59,6 +59,9 @@ class Input:
                     self._key(screen, key)
             case pygame.KEYUP:
                 self._held_key = 0
+                screen.on_key_up(key_name(event))
+            case pygame.WINDOWFOCUSLOST:
+                screen.on_focus_lost()
             case pygame.TEXTINPUT | pygame.TEXTEDITING if focused := screen.find(screen.focus):
                 focused.on_text(event.text, final=event.type == pygame.TEXTINPUT)
 

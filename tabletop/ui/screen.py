@@ -81,6 +81,12 @@ class Screen:
         """Offered each key that no widget uses."""
         return False
 
+    def on_key_up(self, key: str) -> None:
+        pass
+
+    def on_focus_lost(self) -> None:
+        """Another window has the keyboard, so a key that is down will not be heard coming up."""
+
     def skip(self) -> bool:
         """A click on no control asks to hurry an animation. Says whether there was one."""
         return False

@@ -61,6 +61,9 @@ class Host(Protocol):
     def people_to_act(self) -> tuple[int, ...]:
         """Those of `to_act` that a person plays. In a co-operative game the computer waits for them."""
 
+    def private_view(self, seat: int) -> Any:
+        """What one person may know. Show it only behind a `CoverScreen`."""
+
     def legal_actions(self, seat: int) -> Sequence[Action]: ...
 
     def act(self, seat: int, action: Action | str) -> str | None:

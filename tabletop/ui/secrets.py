@@ -1,0 +1,137 @@
+"""Secrets on one screen: a cover that hands the screen to one person, and choices typed under a hand."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import pygame
+
+from tabletop.core.words import _
+from tabletop.ui.brush import Pixel
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Label, Picture
+from tabletop.ui.layout import Anchored, Column, Flow, Pad, Wrapper
+from tabletop.ui.panels import Panel, Veil
+from tabletop.ui.pictures import Source
+from tabletop.ui.screen import Dialog
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import ITALIC, Style
+from tabletop.ui.widget import Widget
+
+T = TypeVar("T")
+
+WHO = Style(52, tone="gilt", leading=1.2)
+
+
+@dataclass(eq=False, repr=False)
+class HoldButton(Button):
+    """`on_click` is called when it is pressed, and `on_let_go` when it is released."""
+
+    on_let_go: Callable[[], object]
+
+    def on_press(self, pixel: Pixel, button: int) -> bool:
+        if pressed := button == pygame.BUTTON_LEFT:
+            self.on_click()
+        return pressed
+
+    def on_release(self, pixel: Pixel) -> None:
+        self.on_let_go()
+
+    def on_key(self, key: str) -> bool:
+        return False
+
+
+class CoverScreen(Dialog):
+    """Names who may look. `page` is not even built until they ask to see it."""
+
+    def __init__(
+        self, name: str, page: Callable[[], Widget], picture: Source | None = None, done: Callable[[], object] = tuple
+    ) -> None:
+        super().__init__()
+        self.name, self.page, self.picture, self.done = name, page, picture, done
+        self.peeking = self.staying_open = False
+
+    def build(self) -> Widget:
+        shown = self.peeking or self.staying_open
+        body = Anchored(Scroll(self.page())) if shown else Anchored(self._cover())
+        buttons = [
+            HoldButton(_("Hold to peek"), self._peek, self._stop_peeking, key="peek", tooltip=_("Or hold Space")),
+            Button(_("Hide") if self.staying_open else _("Show until I hide it"), self._toggle, key="show"),
+            Button(_("Done"), self.close, primary=True, shortcut="return", key="done"),
+        ]
+        column = Column([Wrapper(body, weight=1), Flow(buttons, 14, 0.5)], 16)
+        return Veil(Pad(Panel(column, padding=(48, 30)), 24 if self.cramped else (200, 90)), 0.9)
+
+    def on_key(self, key: str) -> bool:
+        if key == "space":
+            self._peek()
+        return key == "space" or super().on_key(key)
+
+    def on_key_up(self, key: str) -> None:
+        if key.endswith("space"):
+            self._stop_peeking()
+
+    def on_focus_lost(self) -> None:
+        self.staying_open = False
+        self._stop_peeking()
+
+    def close(self) -> None:
+        super().close()
+        self.done()
+
+    def _cover(self) -> Widget:
+        picture = Picture(self.picture, 300 if self.cramped else 440, 0) if self.picture else None
+        who = Label(_("Only {name} may look").format(name=self.name), WHO, align=0.5)
+        return Column([picture, who, Label(_("Everyone else, please look away."), ITALIC, align=0.5)], 10)
+
+    def _peek(self) -> None:
+        self.peeking = True
+        self.refresh()
+
+    def _stop_peeking(self) -> None:
+        self.peeking = False
+        self.refresh()
+
+    def _toggle(self) -> None:
+        self.staying_open = not self.staying_open
+        self.refresh()
+
+
+class HiddenEntry(Generic[T]):
+    """Each seat has a row of keys, one for each thing it could choose, to press under a hand.
+
+    A choice waits here, and may be changed, until the table takes it. Until then the table learns only that it is set.
+    """
+
+    def __init__(self) -> None:
+        self._keys: dict[str, tuple[int, T | None]] = {}
+        self._chosen: dict[int, T] = {}
+
+    def ask(self, rows: Mapping[int, Mapping[str, T | None]]) -> None:
+        """For each seat, its keys and what they choose; None where that choice is used up. Choices made are kept."""
+        self._keys = {key: (seat, choice) for seat, row in rows.items() for key, choice in row.items()}
+        still_open = self._keys.values()
+        self._chosen = {seat: choice for seat, choice in self._chosen.items() if (seat, choice) in still_open}
+
+    def press(self, key: str) -> int | None:
+        """The seat whose key it was. A used-up choice leaves that seat with none, so that the slip is noticed."""
+        if key not in self._keys:
+            return None
+        seat, choice = self._keys[key]
+        if choice is None:
+            self._chosen.pop(seat, None)
+        else:
+            self._chosen[seat] = choice
+        return seat
+
+    def is_set(self, seat: int) -> bool:
+        return seat in self._chosen
+
+    def key_chosen_by(self, seat: int) -> str | None:
+        """For that seat's own page behind the cover."""
+        chosen = seat, self._chosen.get(seat)
+        return next((key for key, meaning in self._keys.items() if meaning == chosen and self.is_set(seat)), None)
+
+    def take(self) -> Sequence[tuple[int, T]]:
+        taken, self._keys, self._chosen = sorted(self._chosen.items(), key=lambda one: one[0]), {}, {}
+        return taken
