@@ -1,0 +1,1 @@
+"""The rules of Hasha and Keikoku. A pair is always Red's, then Blue's."""
