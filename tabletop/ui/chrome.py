@@ -38,12 +38,12 @@ def title_bar(host: Host, extras: Sequence[Widget | None] = (), title: str = "",
     return Box(Pad(Row(parts, 14), (24, 4, 14, 4)), height=60, growth=0)
 
 
-def board(scene: Scene, prompt: Widget | None = None) -> Widget:
+def board(scene: Scene, prompt: Widget | None = None, fit_button: bool = True) -> Widget:
     """The scene in its frame, with a prompt at the top and a button that fits the board in view."""
 
     def framed() -> Widget:
         fit = Button(_("Fit"), scene.camera.fit, style=SMALL, tooltip=_("Show the whole board (0)"), key="fit")
-        return Stack([Frame(scene), Pad(Anchored(fit, BOTTOM_RIGHT), (34, 22))])
+        return Stack([Frame(scene), Pad(Anchored(fit, BOTTOM_RIGHT), (34, 22)) if fit_button else None])
 
     return Stack([Part(framed, scene, key="board"), prompt and Pad(Anchored(prompt, TOP), (40, 14))], weight=1)
 

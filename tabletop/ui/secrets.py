@@ -97,6 +97,18 @@ class CoverScreen(Dialog):
         self.refresh()
 
 
+class WhoLooks(Dialog):
+    """Asks which person wants the screen."""
+
+    def __init__(self, people: Sequence[tuple[str, Callable[[], object]]]) -> None:
+        super().__init__()
+        self.people = people
+
+    def content(self) -> Widget:
+        names = Column([Button(name, self.then(look)) for name, look in self.people], 12)
+        return self.form(_("Who wants to look?"), names, [self.close_button()])
+
+
 class HiddenEntry(Generic[T]):
     """Each seat has a row of keys, one for each thing it could choose, to press under a hand.
 
