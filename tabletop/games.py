@@ -22,6 +22,21 @@ GAMES = {
             players=range(2, 5),
             cooperative=True,
         ),
+        Game(
+            "hasha",
+            _("Hasha"),
+            _("Two states at war, and a Hegemon who wins if neither does. A game of bluff for three."),
+            "tabletop.hasha",
+            players=range(3, 4),
+        ),
+        Game(
+            "keikoku",
+            _("Keikoku"),
+            _("The duel for two behind Hasha. These rules are a reconstruction."),
+            "tabletop.hasha",
+            players=range(2, 3),
+            rules_module="keikoku",
+        ),
     ]
 }
 

@@ -217,7 +217,8 @@ assert "pygame" not in sys.modules
 @pytest.mark.parametrize("game", GAMES)
 def test_games_differ_by_seed_and_without_one(game):
     matches = [tabletop.new_game(game, seed=seed) for seed in range(8)]
-    assert len({json.dumps(match.state.snapshot()) for match in matches}) > 1
+    # Keikoku alone leaves nothing to chance.
+    assert (len({json.dumps(match.state.snapshot()) for match in matches}) > 1) == (game != "keikoku")
     assert tabletop.new_game(game).setup.seed != tabletop.new_game(game).setup.seed
 
 

@@ -152,9 +152,11 @@ class Game:
     package: str
     players: range
     cooperative: bool = False
+    rules_module: str = "game"
+    """Its name in `<package>.rules`, so that two games can share a package."""
 
     def rules(self) -> Rules:
-        return cast(Rules, import_module(f"{self.package}.rules.game"))
+        return cast(Rules, import_module(f"{self.package}.rules.{self.rules_module}"))
 
     def bot(self, level: str) -> Bot:
         return cast(Bot, import_module(f"{self.package}.bots").BOTS[level])

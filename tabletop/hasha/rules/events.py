@@ -69,6 +69,8 @@ class RoundEnded(Reveal, frozen=True):
     replaced_card: int | None
     replaced: int | None
     """The side that had set `replaced_card`."""
+    side: int | None = None
+    """The side that the winner played, since the roles pass on. None when no state won."""
 
 
 class GameEnded(Event, frozen=True):

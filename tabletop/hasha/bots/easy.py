@@ -1,0 +1,42 @@
+"""The easy player, in whichever role its seat has."""
+
+from collections.abc import Sequence
+
+from tabletop.core.chance import roll
+from tabletop.hasha.bots import hegemon
+from tabletop.hasha.rules import choices
+from tabletop.hasha.rules.actions import Action, Card
+from tabletop.hasha.rules.sight import Sight, Stage
+
+_MIDDLING_STAKE = 8
+
+
+def decide(view: Sight, seed: int) -> Action:
+    assert view.seat is not None
+    good = _good_actions(view, view.seat)
+    # Two states asked at one moment get the same seed, and must not choose in step.
+    return good[roll(seed, "easy", view.seat, len(good))]
+
+
+def _good_actions(view: Sight, seat: int) -> Sequence[Action]:
+    match view.stage:
+        case Stage.STAKE:
+            return hegemon.stakes(view)
+        case Stage.CALL:
+            return hegemon.calls(view)
+        case Stage.DECIDE:
+            return [hegemon.decision(view)]
+        case Stage.CHIP:
+            return choices.chips(view.chips[view.states.index(seat)])
+        case _:
+            return _cards(view, view.states.index(seat))
+
+
+def _cards(view: Sight, side: int) -> Sequence[Card]:
+    assert view.hand and view.stake
+    cards = choices.cards(view.hand)
+    if view.call:
+        return [Card(view.call[side])] if view.call[side] in view.hand else cards
+    # Keikoku has no call: high cards are kept for high stakes.
+    half = len(cards) // 2
+    return cards[half:] if sum(view.stake) >= _MIDDLING_STAKE else cards[:half]

@@ -1,0 +1,17 @@
+"""Hasha's rules, under the names that `core.game.Rules` asks for. docs/hasha.md states them."""
+
+from tabletop.core.game import Setup
+from tabletop.core.words import _
+from tabletop.hasha.rules.actions import parse
+from tabletop.hasha.rules.events import EVENTS
+from tabletop.hasha.rules.log import tell
+from tabletop.hasha.rules.set_up import Variant, offer
+
+__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+
+_GAME = Variant(_("Hasha"), players=3, keikoku=False)
+set_up, start, restore, roles, check = _GAME.set_up, _GAME.start, _GAME.restore, _GAME.roles, _GAME.check
+
+
+def title(setup: Setup) -> str:
+    return _("Two states and the Hegemon")

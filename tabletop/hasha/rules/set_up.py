@@ -1,0 +1,55 @@
+"""Starting and resuming a game. Hasha and Keikoku differ here only in their number of seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tabletop.core.errors import BadOption, LoadError
+from tabletop.core.game import Event, Option, Options, Setup
+from tabletop.core.words import _
+from tabletop.hasha.rules.position import Position
+from tabletop.hasha.rules.rounds import begin_round
+from tabletop.hasha.rules.state import State
+from tabletop.hasha.rules.state_checks import misfit
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    players: int
+    keikoku: bool
+
+    def set_up(self, seed: int, options: Options) -> Setup:
+        for key in options:
+            if key != "players":
+                message = _('{game} has no option "{key}". Its only option is: players.')
+                raise BadOption(message.format(game=self.name, key=key))
+        players = options.get("players", self.players)
+        if type(players) is not int or players != self.players:
+            message = _("{game} is for {n} players, not {players!r}.")
+            raise BadOption(message.format(game=self.name, n=self.players, players=players))
+        return Setup(seed, players, {"players": players}, {})
+
+    def start(self, setup: Setup) -> tuple[State, Sequence[Event]]:
+        position = Position(keikoku=self.keikoku, castles=((),) * self.players)
+        return State(position, setup.seed), tuple(begin_round(position, setup.seed))
+
+    def restore(self, setup: Setup, snapshot: Any) -> State:
+        position = msgspec.convert(snapshot, Position)
+        if field := misfit(position) if position.keikoku == self.keikoku else "keikoku":
+            raise LoadError(_("state.{field}: does not fit the rest of the game").format(field=field))
+        return State(position, setup.seed)
+
+    def roles(self, options: Options) -> list[str]:
+        """Red, Blue and the Hegemon would not do, since those pass on with each round."""
+        return [_("Player {n}").format(n=seat + 1) for seat in range(self.players)]
+
+    def check(self, path: Path) -> list[str]:
+        return [_("{file}: {game} has no level files").format(file=path, game=self.name)]
+
+
+def offer() -> list[Option]:
+    return []

@@ -1,0 +1,118 @@
+"""A game of Hasha or Keikoku in progress: who is asked what, and what each seat is shown."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Any
+
+import msgspec
+
+from tabletop.core.errors import IllegalAction
+from tabletop.core.game import Event, Result
+from tabletop.core.words import _
+from tabletop.hasha.rules import choices, turn
+from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
+from tabletop.hasha.rules.position import Position
+from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Sight, Stage
+
+_EXPECTED = {
+    Stage.STAKE: _("The Hegemon must stake a pair of chips now."),
+    Stage.CALL: _("The Hegemon must call a card for each state now."),
+    Stage.CHIP: _("Each state must set a chip now."),
+    Stage.CARDS: _("Each state must set a card now."),
+    Stage.DECIDE: _("The Hegemon must reveal the cards or intervene now."),
+    Stage.OVER: _("The game is over."),
+}
+_HEGEMON_DECIDES = frozenset({Stage.STAKE, Stage.CALL, Stage.DECIDE})
+
+
+class State:
+    __slots__ = ("position", "seed")
+
+    def __init__(self, position: Position, seed: int) -> None:
+        self.position = position
+        self.seed = seed
+
+    def to_act(self) -> tuple[int, ...]:
+        position = self.position
+        if position.hegemon is not None and position.stage in _HEGEMON_DECIDES:
+            return (position.hegemon,)
+        if position.stage is Stage.OVER:
+            return ()
+        red, blue = position.states
+        if position.chosen[RED] is not None:
+            return (blue,)
+        if position.chosen[BLUE] is not None:
+            return (red,)
+        return (red, blue) if red < blue else (blue, red)
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        position = self.position
+        match position.stage:
+            case Stage.CARDS:
+                return choices.cards(position.hands[position.states.index(seat)])
+            case Stage.STAKE:
+                return choices.stakes(position.pairs)
+            case Stage.CALL:
+                return choices.CALLS
+            case Stage.CHIP:
+                return choices.chips(position.chips[position.states.index(seat)])
+            case _:
+                return choices.DECISIONS
+
+    def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> Sequence[Event]:
+        position = self.position
+        match action, position.stage:
+            case Card(), Stage.CARDS:
+                return turn.set_card(position, self.seed, position.states.index(seat), action.number)
+            case Stake(), Stage.STAKE:
+                return turn.stake(position, action.red, action.blue)
+            case Call(), Stage.CALL:
+                return turn.call(position, action.red, action.blue)
+            case Chip(), Stage.CHIP:
+                return turn.set_chip(position, position.states.index(seat), action.number)
+            case Reveal(), Stage.DECIDE:
+                return turn.show_cards(position, self.seed)
+            case Intervene(), Stage.DECIDE if action.side in SIDES:
+                return turn.intervene(position, self.seed, action.side)
+        raise IllegalAction(_EXPECTED[position.stage])
+
+    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
+        position = self.position
+        side = position.states.index(seat) if seat in position.states else None
+        return Sight(
+            seat=None if seat is None else int(seat),
+            keikoku=position.keikoku,
+            stage=position.stage,
+            round=position.round,
+            deciding=position.deciding,
+            hegemon=position.hegemon,
+            states=position.states,
+            start=position.start,
+            armies=position.armies,
+            pairs=position.pairs,
+            chips=position.chips,
+            stake=position.stake,
+            call=position.call,
+            has_set=(position.chosen[RED] is not None, position.chosen[BLUE] is not None),
+            duels=position.duels,
+            castles=position.castles,
+            winners=position.winners(),
+            dealt=None if side is None else position.dealt(side),
+            hand=None if side is None else position.hands[side],
+            chosen=None if side is None else position.chosen[side],
+            held=position.held if seat is not None and seat == position.hegemon else None,
+            history=history(),
+        )
+
+    def copy(self) -> "State":
+        return State(copy(self.position), self.seed)
+
+    def result(self) -> Result | None:
+        winners = self.position.winners()
+        return Result(winners, self.position.scores()) if winners else None
+
+    def rounds(self) -> int:
+        return self.position.round
+
+    def snapshot(self) -> Any:
+        return msgspec.to_builtins(self.position)
