@@ -3,11 +3,13 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import tabletop
 from tabletop.cli import main
+from tabletop.hasha.rules.actions import Action
 from tabletop.robin_hood.rules.actions import Verb, parse
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -51,6 +53,14 @@ def test_every_action_is_listed_in_notation_that_parses():
     listed = quoted("Notation", column=1)
     assert [str(parse(text)) for text in listed] == listed
     assert {text.split()[0] for text in listed} == {"move", *Verb}
+
+
+def test_hashas_notation_and_view_are_listed():
+    page, match = API.split("## Hasha and Keikoku\n")[1], tabletop.new_game("hasha", seed=1)
+    listed = quoted("Notation", column=1, page=page)
+    actions = [match.rules.parse(text) for text in listed]
+    assert list(map(str, actions)) == listed and set(map(type, actions)) == set(get_args(Action))
+    assert sorted(quoted("The view's dict", page=page)) == sorted(match.view(None).to_dict())
 
 
 def test_every_key_of_a_save_is_listed(tmp_path):

@@ -48,6 +48,8 @@ MISTAKES = {
     "simulate robin-hood --set colour=red": 'no option "colour"',
     "simulate robin-hood --set adventure=moon": 'no adventure "moon"',
     "simulate robin-hood --set outlaws=will,john": "needs Robin Hood",
+    "simulate hasha --seats easy,easy": "Hasha is for 3 players, not 2",
+    "simulate keikoku --set colour=red": 'Keikoku has no option "colour"',
     "replay": "required: SAVE",
     "replay missing.json": "missing.json: cannot be read",
     "replay .": ".: cannot be read",

@@ -1,0 +1,60 @@
+"""A stored state that was edited or damaged is refused, or else can be played to its end."""
+
+import json
+
+import msgspec
+import pytest
+
+import tabletop
+from tabletop.core.match import Match
+from tabletop.core.simulation import play_out
+from tests.hasha.rules.war import announce, both, keikoku_turn, log, rounds_won_by, worked_round
+
+MOMENTS = {
+    "deciding": lambda: both(announce(worked_round(3), (6, 2), (6, 4)), "card", (6, 3)),
+    "intervened": lambda: worked_round(4),
+    "third round": lambda: rounds_won_by([0, 1]),
+    "over": lambda: rounds_won_by([0, 0, 1]),
+    "keikoku": lambda: both(keikoku_turn(tabletop.new_game("keikoku", 0), (2, 3), (4, 5)), "chip", (4, 4)),
+}
+WRONG = [None, True, False, -1, 0, 1, 2, 3, 7, 99, [], [1, 1], "plain", "odd", "over", "chip", "cards", "decide"]
+
+
+def edits(data):
+    """The data with one value, at any depth, changed or left out."""
+    yield from WRONG
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield {other: kept for other, kept in data.items() if other != key}
+            yield from (data | {key: edited} for edited in edits(value))
+    elif isinstance(data, list):
+        for index, value in enumerate(data):
+            yield data[:index] + data[index + 1 :]
+            yield from ([*data[:index], edited, *data[index + 1 :]] for edited in edits(value))
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_edited_state_is_refused_or_plays_to_the_end(moment):
+    match = MOMENTS[moment]()
+    for state in filter(None, edits(json.loads(json.dumps(match.state.snapshot())))):
+        try:
+            resumed = Match(match.game, match.setup, state)
+        except (tabletop.LoadError, msgspec.ValidationError):
+            continue
+        play_out(resumed, ["easy" if moment == "deciding" else "random"] * match.setup.players)
+        assert resumed.result() and all(isinstance(line, str) for line in log(resumed))
+
+
+def test_save_with_a_card_too_many_names_the_file_and_the_place(tmp_path):
+    worked_round(1).save(path := tmp_path / "game.json")
+    save = json.loads(path.read_bytes())
+    save["state"]["hands"][0].append(4)
+    path.write_text(json.dumps(save))
+    with pytest.raises(tabletop.LoadError, match=r"game\.json: state\.hands: "):
+        tabletop.load(path)
+
+
+def test_state_of_the_other_game_is_refused():
+    match = tabletop.new_game("hasha", 0)
+    with pytest.raises(tabletop.LoadError, match="keikoku"):
+        match.rules.restore(match.setup, tabletop.new_game("keikoku", 0).state.snapshot())
