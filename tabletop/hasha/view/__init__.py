@@ -1,0 +1,1 @@
+"""Hasha and Keikoku on the screen."""

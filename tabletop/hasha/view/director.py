@@ -1,0 +1,75 @@
+"""Plays events one by one: the cards flip together, the winner marches, and the round's end shows what was hidden."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tabletop.core.game import Event
+from tabletop.core.words import _
+from tabletop.hasha.rules import events
+from tabletop.hasha.rules.game import tell
+from tabletop.hasha.rules.sight import CAPITAL, Duel, Sight, Stage
+from tabletop.hasha.view.pieces import Staging
+from tabletop.ui.animation import Steps
+
+STRIDE = 0.22
+
+
+class Director:
+    def __init__(self, view: Sight, steps: Steps, redraw: Callable[[float], object]) -> None:
+        """`redraw` is told how many seconds the pieces may take."""
+        self.steps, self.redraw = steps, redraw
+        self.shown, self.staging, self.news = view, Staging(), ""
+        self.round_end: events.RoundEnded | None = None
+        """On show until someone asks for the next round."""
+
+    def arrive(self, view: Sight, seconds: float = 0.25) -> None:
+        self.shown, self.news, self.round_end = view, "", None
+        self.staging = Staging(is_set=view.has_set if view.stage in (Stage.CARDS, Stage.DECIDE) else (False, False))
+        self.redraw(seconds)
+
+    def play(self, view: Sight, happened: Sequence[Event]) -> None:
+        for event in happened:
+            line = tell(event, view) or ""
+            match event:
+                case events.ChipsShown(stake=stake):
+                    self._then(partial(self._change, stake=stake), 0.9, line)
+                case events.Intervened(side=side):
+                    self._then(partial(self._stage, is_set=(True, True)), 0.7, _("The cards are set…"))
+                    self._then(partial(self._stage, replaced=side), 1.6, line)
+                case events.Fought(duel=duel, armies=armies):
+                    self._fight(duel, armies, line)
+                case events.RoundEnded():
+                    self._then(partial(self._end_round, event), 0, line)
+                    self.steps.wait_until(lambda: self.round_end is None)
+        self.steps.do(partial(self.arrive, view), 0.25)
+
+    def _fight(self, duel: Duel, armies: tuple[int, int], line: str) -> None:
+        self._then(partial(self._stage, is_set=(True, True)), 0.35)
+        self._then(partial(self._stage, face_up=duel.cards), 0.9, seconds_to_move=0.5)
+        self._then(partial(self._stage, winner=duel.winner), 0.7 if duel.march else 1.3, line)
+        if duel.winner is not None:
+            for step in range(armies[duel.winner] - duel.march + 1, min(armies[duel.winner], CAPITAL) + 1):
+                marched = (step, armies[1]) if duel.winner == 0 else (armies[0], step)
+                self._then(partial(self._change, armies=marched), STRIDE + 0.05, seconds_to_move=STRIDE)
+            self.steps.pause(0.4)
+        self.steps.do(lambda: self._change(armies=armies, duels=(*self.shown.duels, duel)))
+
+    def _then(self, change: Callable[[], object], seconds: float, news: str = "", seconds_to_move: float = 0.3) -> None:
+        def step() -> None:
+            change()
+            self.news = news or self.news
+            self.redraw(seconds_to_move)
+
+        self.steps.do(step, seconds)
+
+    def _change(self, **changes: Any) -> None:
+        self.shown = replace(self.shown, **changes)
+
+    def _stage(self, **changes: Any) -> None:
+        self.staging = replace(self.staging, **changes)
+
+    def _end_round(self, event: events.RoundEnded) -> None:
+        self.round_end = event
+        self._change(held=event.held)

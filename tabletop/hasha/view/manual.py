@@ -1,0 +1,63 @@
+"""The rules as the app shows them."""
+
+from collections.abc import Sequence
+
+from tabletop.core.words import _
+
+
+def pages() -> Sequence[tuple[str, str]]:
+    return [
+        (
+            _("Hasha"),
+            _(
+                "Red and Blue are at war. Each army starts on 10 of its own road, and takes the enemy’s capital on "
+                "20. The third player is the Hegemon, who wins the round if both capitals stand after five turns.\n\n"
+                "Each state has the cards 1 to 6, but the Hegemon first takes one from each, blind. In a duel the "
+                "higher card wins, except that 1 beats 6. Equal cards draw.\n\n"
+                "Talk, promise and bluff as much as you like."
+            ),
+        ),
+        (
+            _("A turn"),
+            _(
+                "1. The Hegemon stakes a pair of chips, one on each state.\n\n"
+                "2. The Hegemon calls a card for each state. The two numbers must differ.\n\n"
+                "3. Both states set a card face down. They need not obey the call.\n\n"
+                "4. Once a round, without seeing either card, the Hegemon may replace one with the card taken from "
+                "that state. The replaced card is spent, and stays hidden until the round ends.\n\n"
+                "5. The winner marches as far as its chip says, and one more if the called card won."
+            ),
+        ),
+        (
+            _("Winning"),
+            _(
+                "The winner of a round takes a castle chip. Everyone is Hegemon once, and most chips wins. At one "
+                "each, the owner of the odd chip is Hegemon for a deciding round.\n\n"
+                "As Hegemon, hope for draws. Put the small chip on the side that you expect to win, and call the "
+                "card that you hold to deny a bonus."
+            ),
+        ),
+        (
+            _("Secrets and keys"),
+            _(
+                "With two or more people, each gets one private look when a round begins. A state sees a key under "
+                "each of its cards, lowest first: Q W E R T for Red, and H J K L M for Blue.\n\n"
+                "Press your key under your other hand. The screen shows only that a card is set, and you may change "
+                "it until the Hegemon decides. “Peek” shows your cards again, and lets you choose with the mouse.\n\n"
+                "The Hegemon can stake by pressing Red’s chip number, and call by pressing Red’s card and then "
+                "Blue’s. Space presses the red button."
+            ),
+        ),
+        (
+            _("Keikoku"),
+            _(
+                "Keikoku is the game for two. We have no copy of its rules, so this is a reconstruction.\n\n"
+                "There is no Hegemon, and each state has all six cards and the chips 2 to 6. Armies start on 0. Each "
+                "turn, both stake a chip at once and show it, then both set a card. The winner marches by both chips "
+                "together.\n\n"
+                "Reaching 20 wins the round, and so does being ahead after five turns. Level armies play it again. "
+                "Two castle chips win the game.\n\n"
+                "Red’s keys are Q W E R T Y and Blue’s are H J K L M N, for the cards 1 to 6 or the chips 2 to 6."
+            ),
+        ),
+    ]

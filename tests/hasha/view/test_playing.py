@@ -1,0 +1,58 @@
+"""Whole games through input events, with the text checked at every step."""
+
+import random
+
+import pytest
+
+from tabletop.core.company import Seat
+from tests.hasha.view.around_the_table import SOLO, THREE, Group
+
+LONG_NAMES = Seat("Wolfeschlegelsteinhausen"), Seat("さくら"), Seat(bot="easy")
+
+
+@pytest.mark.parametrize(
+    ("seats", "text_size"),
+    [(THREE, 1), (SOLO, 2), (LONG_NAMES, 2), (THREE[:2], 2), (SOLO[:2], 1.25)],
+    ids=["three", "solo", "two and the computer", "keikoku", "keikoku solo"],
+)
+def test_a_whole_game_and_a_rematch(launch, seats, text_size):
+    group, dice = Group(launch, seats, text_size=text_size), random.Random(5)
+    player = group.player
+    for _step in range(200):
+        assert player.faults() == []
+        if player.controls("Rematch"):
+            break
+        if player.controls("Done"):
+            group.click("Show until I hide it")
+            assert player.faults() == []
+        group.take_a_step(dice)
+    [winner] = group.match.result().winners
+    assert player.sees(f"{player.app.sitting.seats[winner].name}") and player.sees("the game")
+    group.click("Rematch")
+    assert group.match.result() is None and group.view.round == 1
+
+
+def test_the_cards_flip_before_the_army_marches_step_by_step(launch):
+    group = Group(launch)
+    group.look_in_turn()
+    group.decree()
+    group.press("t", "j")
+    group.player.click("Show the cards")
+    director, seen = group.player.app.sitting.table.director, []
+    while group.player.app.sitting.table.busy:
+        seen.append((director.staging.face_up is not None, sum(director.shown.armies)))
+        group.player.wait(0.05)
+    march = group.view.duels[0].march
+    assert march > 1
+    assert list(dict.fromkeys(seen))[: march + 2] == [(False, 20), *((True, 20 + step) for step in range(march + 1))]
+
+
+def test_the_end_of_a_round_shows_what_was_hidden(launch):
+    group, dice = Group(launch), random.Random(1)
+    group.look_in_turn()
+    group.decree()
+    group.press("q", "h")
+    group.click("Replace Blue’s")
+    while not group.player.controls("Next round"):
+        group.take_a_step(dice)
+    assert {"Taken from Red", "Taken from Blue", "Blue had set"} <= set(group.player.texts())
