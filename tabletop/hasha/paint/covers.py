@@ -1,0 +1,90 @@
+"""The launcher's pictures. Its menu covers the left third and its caption the bottom right corner."""
+
+import random
+from collections.abc import Sequence
+
+from PIL import Image, ImageFilter
+
+from tabletop.hasha.paint import buildings, cards, ladies, nature, warlords
+from tabletop.hasha.paint.brush import Brush, kanji
+from tabletop.hasha.paint.ornament import blossom, cloud
+from tabletop.hasha.paint.palette import BLUE, INK, PALE_GOLD, RED
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import Colour
+from tabletop.paint.shapes import ellipse, slab
+
+SHEET = 0, 0, 960, 540
+SCALE = 4
+DUSK = "#c86c58", "#8c4860", "#54345c", "#30284c", "#1c1c38"
+
+
+def hasha() -> Image.Image:
+    canvas = Canvas(SHEET, SCALE, opaque=True)
+    brush = Brush(canvas, 0.6)
+    canvas.fill(slab(*SHEET), "#dcc08c", "#f0e4c6")
+    canvas.fill(ellipse(720, 104, 58), "#d0482c", "#e4a474", grain=0.04)
+    _ranges(canvas, nature.MINERALS, nature.MIST)
+    cloud(brush.at(772, 138, 0.9))
+    cloud(brush.at(250, 250, 0.9, wide=-1))
+    nature.geese(brush.at(610, 44))
+    buildings.capital(brush.at(392, 290, 0.72), RED)
+    buildings.capital(brush.at(884, 290, 0.72), BLUE)
+    for x, character in ((482, "覇"), (562, "者")):
+        brush.flat(kanji(character, x, 76, 78, 0.02), INK)
+    for x in range(20, 1000, 115):
+        nature.mountain(canvas, (x, 590), 120, 130 + x * 7 % 60)
+    picture = canvas.finish()
+    for index, number in enumerate(cards.COURT):
+        _deal(picture, number, index - 2.5)
+    return picture
+
+
+def _deal(picture: Image.Image, number: int, place: float) -> None:
+    """Lay a card in the fan, `place` cards to the right of its middle."""
+    card = cards.face(number, 2)
+    brush = Brush(Canvas((0, 0, *cards.SIZE), 3))
+    brush.flat(kanji("一二三四五六"[number - 1], 74, 74, 80, 0.025), PALE_GOLD)
+    card.alpha_composite(brush.canvas.finish())
+    sheet = Image.new("RGBA", (1200, 1200))
+    sheet.paste(card, (300, 150))
+    sheet = sheet.rotate(-place * 8, Image.Resampling.BICUBIC).resize((540, 540), Image.Resampling.LANCZOS)
+    left, top = round(1010 + place * 184), round(365 + place**2 * 13)
+    shade = sheet.getchannel("A").filter(ImageFilter.GaussianBlur(10)).point(lambda cover: cover * 0.6)
+    picture.paste("#100808", (left - 2, top + 10), shade)
+    picture.paste(sheet, (left, top), sheet)
+
+
+def keikoku() -> Image.Image:
+    canvas = Canvas(SHEET, SCALE, opaque=True)
+    brush = Brush(canvas, 0.9)
+    canvas.fill(slab(0, 0, 960, 330), "#1c1838", "#b85858")
+    canvas.fill(slab(0, 329, 960, 211), "#b85858", "#382040")
+    brush.tint(ellipse(640, 210, 200), "#f8b878", 0.45, 30)
+    canvas.fill(ellipse(640, 210, 172), "#fce8b0", "#e89860", grain=0.035)
+    _ranges(canvas, DUSK, "#a85864", 110)
+    buildings.pagoda(brush.at(650, 470, 0.9, 9), "#54345c")
+    for x, y, side in ((230, 130, 1), (880, 56, -1)):
+        cloud(brush.at(x, y, 1.1, wide=side), "#84507c", "#e0a878")
+    for y, character in ((100, "傾"), (176, "国")):
+        brush.flat(kanji(character, 640, y, 72, 0.02), "#581428")
+    ladies.beauty(brush.at(676, 96, 0.92, wide=-1))
+    warlords.tyrant(brush.at(614, 92, 0.92))
+    for x in range(300, 1000, 105):
+        cloud(brush.at(x, 530 + x % 4 * 4, 1.7, wide=1 if x % 2 else -1), "#3c2448", "#b88060")
+    chance = random.Random(8)
+    for _ in range(46):
+        petal = brush.at(
+            chance.uniform(0, 960), chance.uniform(0, 540), chance.uniform(0.5, 1.1), chance.uniform(0, 72)
+        )
+        left, top = petal.matrix[-2:]
+        if not (400 < left < 900 and 60 < top < 460):
+            petal.flat(blossom(7), "#f8c0c8", 0.8)
+    return canvas.finish()
+
+
+def _ranges(canvas: Canvas, colours: Sequence[Colour], mist: Colour, drop: float = 0) -> None:
+    chance = random.Random(4)
+    for x in range(0, 1000, 85):
+        nature.mountain(canvas, (x, 300 + drop), 100, chance.uniform(110, 170), 0.28, colours, mist)
+    for x, height in ((50, 300), (190, 250), (320, 290), (500, 190), (770, 180), (930, 290)):
+        nature.mountain(canvas, (x, 370 + drop), 105, height, 0.92, colours, mist)
