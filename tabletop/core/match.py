@@ -3,8 +3,9 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from tabletop.core import save_file
@@ -15,7 +16,7 @@ from tabletop.core.game import Action, Event, Game, Result, Setup, View
 from tabletop.core.words import _
 
 
-class Step(NamedTuple):
+class Step(msgspec.Struct, frozen=True):
     """An action and what came of it. Each links to the one before, so copies of a match share their history."""
 
     seat: int

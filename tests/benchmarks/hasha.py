@@ -8,7 +8,7 @@ import time
 import tabletop
 from tests.benchmarks.timing import Row
 
-DECISIONS = 20_000
+DECISIONS = 10_000
 
 
 def decisions():
@@ -20,35 +20,37 @@ def decisions():
         return
     poker = pyspiel.load_game("python_kuhn_poker")
     # Alternating spreads any other load on the machine over both.
-    runs = [(hasha(), kuhn(poker, time_deals=False), kuhn(poker, time_deals=True)) for _ in range(7)]
-    ours, bare, whole = (statistics.median(times) * 1e6 for times in zip(*runs, strict=True))
-    yield Row("Hasha: a random decision, against Kuhn poker's in whole games", ours, whole, 0.5, "µs")
-    yield Row("the same, with Kuhn poker's set-up and deals off the clock", ours, bare, None, "µs")
+    runs = [(*hasha(), *kuhn(poker)) for _ in range(15)]
+    ours, ours_in_play, theirs, theirs_in_play = (statistics.median(times) * 1e6 for times in zip(*runs, strict=True))
+    yield Row("Hasha: a random decision, against Kuhn poker's", ours, theirs, 0.5, "µs")
+    yield Row(
+        "the same, with each game's set-up and first deal off the clock", ours_in_play, theirs_in_play, None, "µs"
+    )
 
 
 def hasha():
-    """Seconds for each decision, with set-up and draws on the clock."""
-    chance, count, began = random.Random(1), 0, time.perf_counter()
+    """Seconds for each decision: over whole games, and once they are set up."""
+    chance, count, in_play, began = random.Random(1), 0, 0, time.perf_counter()
     while count < DECISIONS:
         match = tabletop.new_game("hasha", seed=count)
+        dealt = time.perf_counter()
         while seats := match.to_act():
             match.apply(seats[0], chance.choice(match.legal_actions(seats[0])))
             count += 1
-    return (time.perf_counter() - began) / count
+        in_play += time.perf_counter() - dealt
+    return (time.perf_counter() - began) / count, in_play / count
 
 
-def kuhn(poker, time_deals):
-    """Seconds for each decision. A deal is never counted as one."""
-    chance, count, total = random.Random(1), 0, 0
+def kuhn(poker):
+    """The same two figures. A deal is not counted as a decision."""
+    chance, count, in_play, began = random.Random(1), 0, 0, time.perf_counter()
     while count < DECISIONS:
-        began = time.perf_counter()
         state = poker.new_initial_state()
         while state.is_chance_node():
             state.apply_action(chance.choice(state.chance_outcomes())[0])
-        if not time_deals:
-            began = time.perf_counter()
+        dealt = time.perf_counter()
         while not state.is_terminal():
             state.apply_action(chance.choice(state.legal_actions()))
             count += 1
-        total += time.perf_counter() - began
-    return total / count
+        in_play += time.perf_counter() - dealt
+    return (time.perf_counter() - began) / count, in_play / count

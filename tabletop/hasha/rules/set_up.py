@@ -35,7 +35,8 @@ class Variant:
 
     def start(self, setup: Setup) -> tuple[State, Sequence[Event]]:
         position = Position(keikoku=self.keikoku, castles=((),) * self.players)
-        return State(position, setup.seed), tuple(begin_round(position, setup.seed))
+        opening = tuple(begin_round(position, setup.seed))
+        return State(position, setup.seed), opening
 
     def restore(self, setup: Setup, snapshot: Any) -> State:
         position = msgspec.convert(snapshot, Position)

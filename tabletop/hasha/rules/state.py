@@ -12,7 +12,7 @@ from tabletop.core.words import _
 from tabletop.hasha.rules import choices, turn
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.position import Position
-from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Sight, Stage
+from tabletop.hasha.rules.sight import BLUE, RED, Sight, Stage
 
 _EXPECTED = {
     Stage.STAKE: _("The Hegemon must stake a pair of chips now."),
@@ -20,61 +20,58 @@ _EXPECTED = {
     Stage.CHIP: _("Each state must set a chip now."),
     Stage.CARDS: _("Each state must set a card now."),
     Stage.DECIDE: _("The Hegemon must reveal the cards or intervene now."),
-    Stage.OVER: _("The game is over."),
+}
+_STAGE_OF = {
+    Stake: Stage.STAKE,
+    Call: Stage.CALL,
+    Chip: Stage.CHIP,
+    Card: Stage.CARDS,
+    Intervene: Stage.DECIDE,
+    Reveal: Stage.DECIDE,
 }
 _HEGEMON_DECIDES = frozenset({Stage.STAKE, Stage.CALL, Stage.DECIDE})
+_LEGAL: dict[Stage, Callable[[Position, int], Sequence[Action]]] = {
+    Stage.STAKE: lambda position, seat: choices.stakes(position.pairs),
+    Stage.CALL: lambda position, seat: choices.CALLS,
+    Stage.CHIP: lambda position, seat: choices.chips(position.chips[position.states.index(seat)]),
+    Stage.CARDS: lambda position, seat: choices.cards(position.hands[position.states.index(seat)]),
+    Stage.DECIDE: lambda position, seat: choices.DECISIONS,
+}
 
 
 class State:
-    __slots__ = ("position", "seed")
+    __slots__ = ("asked", "position", "seed")
 
     def __init__(self, position: Position, seed: int) -> None:
         self.position = position
         self.seed = seed
+        self.asked = _asked(position)
+        """Kept, because `to_act` is called three times for each decision."""
 
     def to_act(self) -> tuple[int, ...]:
-        position = self.position
-        if position.hegemon is not None and position.stage in _HEGEMON_DECIDES:
-            return (position.hegemon,)
-        if position.stage is Stage.OVER:
-            return ()
-        red, blue = position.states
-        if position.chosen[RED] is not None:
-            return (blue,)
-        if position.chosen[BLUE] is not None:
-            return (red,)
-        return (red, blue) if red < blue else (blue, red)
+        return self.asked
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
-        position = self.position
-        match position.stage:
-            case Stage.CARDS:
-                return choices.cards(position.hands[position.states.index(seat)])
-            case Stage.STAKE:
-                return choices.stakes(position.pairs)
-            case Stage.CALL:
-                return choices.CALLS
-            case Stage.CHIP:
-                return choices.chips(position.chips[position.states.index(seat)])
-            case _:
-                return choices.DECISIONS
+        return _LEGAL[self.position.stage](self.position, seat)
 
     def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> Sequence[Event]:
-        position = self.position
-        match action, position.stage:
-            case Card(), Stage.CARDS:
-                return turn.set_card(position, self.seed, position.states.index(seat), action.number)
-            case Stake(), Stage.STAKE:
-                return turn.stake(position, action.red, action.blue)
-            case Call(), Stage.CALL:
-                return turn.call(position, action.red, action.blue)
-            case Chip(), Stage.CHIP:
-                return turn.set_chip(position, position.states.index(seat), action.number)
-            case Reveal(), Stage.DECIDE:
-                return turn.show_cards(position, self.seed)
-            case Intervene(), Stage.DECIDE if action.side in SIDES:
-                return turn.intervene(position, self.seed, action.side)
-        raise IllegalAction(_EXPECTED[position.stage])
+        position, kind = self.position, type(action)
+        if _STAGE_OF.get(kind) is not position.stage:
+            raise IllegalAction(_EXPECTED[position.stage])
+        if kind is Card:
+            events = turn.set_card(position, self.seed, position.states.index(seat), action.number)
+        elif kind is Stake:
+            events = turn.stake(position, action.red, action.blue)
+        elif kind is Call:
+            events = turn.call(position, action.red, action.blue)
+        elif kind is Chip:
+            events = turn.set_chip(position, position.states.index(seat), action.number)
+        elif kind is Intervene:
+            events = turn.intervene(position, self.seed, action.side)
+        else:
+            events = turn.show_cards(position, self.seed)
+        self.asked = _asked(position)
+        return events
 
     def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
         position = self.position
@@ -116,3 +113,16 @@ class State:
 
     def snapshot(self) -> Any:
         return msgspec.to_builtins(self.position)
+
+
+def _asked(position: Position) -> tuple[int, ...]:
+    if position.hegemon is not None and position.stage in _HEGEMON_DECIDES:
+        return (position.hegemon,)
+    red, blue = position.states
+    if position.chosen[RED] is not None:
+        return (blue,)
+    if position.chosen[BLUE] is not None:
+        return (red,)
+    if position.stage is Stage.OVER:
+        return ()
+    return (red, blue) if red < blue else (blue, red)
