@@ -9,6 +9,7 @@ from tabletop.hasha.paint.brush import Brush, kanji
 from tabletop.hasha.paint.ornament import cloud, fret, waves
 from tabletop.hasha.paint.palette import BLUE, INK, LACQUER, PAPER, RED
 from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import mix
 from tabletop.paint.shapes import blob, ellipse, placed, scatter, slab
 
 WORLD = 1480, 1000
@@ -47,7 +48,8 @@ def _painting() -> Image.Image:
     canvas.fill(ellipse(826, 152, 42), "#d0482c", "#e4a474", alpha=0.92, grain=0.04)
     chance = random.Random(3)
     for x in range(60, 1460, 92):
-        height = chance.uniform(85, 115) if 420 < x < 1060 else chance.uniform(130, 185)
+        under_writing = 420 < x < 1060 or 1280 < x < 1400
+        height = chance.uniform(85, 115) if under_writing else chance.uniform(130, 185)
         nature.mountain(canvas, (x, 262), chance.uniform(70, 105), height, 0.26)
     for x, height in (*SUMMITS, (1410, 235)):
         nature.mountain(canvas, (x, 298), 92, height, 0.95 if height > 150 else 0.68)
@@ -55,9 +57,9 @@ def _painting() -> Image.Image:
         cloud(brush.at(x, y, size, wide=side))
     nature.geese(brush.at(650, 122))
     for index, character in enumerate("天下泰平"):
-        brush.flat(kanji(character, 1338, 52 + index * 21, 19), INK, 0.8)
-    brush.wash(slab(1304, 44, 19, 19, 2), RED, ink=None)
-    brush.flat(kanji("覇", 1313.5, 53.5, 15), PAPER)
+        brush.flat(kanji(character, 1346, 48 + index * 19, 17), INK, 0.8)
+    brush.wash(slab(1314, 41, 18, 18, 2), RED, ink=None)
+    brush.flat(kanji("覇", 1323, 50, 14), PAPER)
     _plain(canvas)
     for y in ROADS:
         _road(canvas, y)
@@ -91,8 +93,15 @@ def _plain(canvas: Canvas) -> None:
 
 def _road(canvas: Canvas, y: float) -> None:
     chance = random.Random(y)
-    road = slab(172, y - 23, 1136, 46, 18)
-    canvas.fill(road, "#dcc08c", "#d4b47c", alpha=0.9, grain=0.035, pool=0.16, pool_width=3)
-    canvas.stroke(road, "#6c5430", 0.8, 0.55)
-    for left, top in scatter(chance, road.buffer(-5), 260):
-        canvas.line([(left, top), (min(1300, left + chance.uniform(2, 22)), top)], "#8c6c3c", 0.5, 0.22)
+    road = slab(160, y - 23, 1160, 46, 20)
+    canvas.flat(road.buffer(2), "#8c9c68", 0.3, 2.5)
+    canvas.fill(road, "#e4cc9c", "#dcc08c", grain=0.03, pool=0.14, pool_width=3)
+    for left, top in scatter(chance, road.buffer(-3), 700):
+        canvas.dot(left, top, chance.uniform(0.5, 1.6), "#8c6c3c", 0.25, 0.55)
+    for verge in (y - 23, y + 23):
+        left = 180.0
+        while left < 1296:
+            length = chance.uniform(2.5, 6)
+            canvas.dot(left, verge + 0.7, length, "#5c5038", 0.5, 1.9)
+            canvas.dot(left - 0.3, verge, length - 0.5, mix("#c0b490", "#f0e6cc", chance.random()), 1, 1.6)
+            left += length + chance.uniform(4, 9)

@@ -62,7 +62,7 @@ def mirrored(form: Form) -> Shape:
     return union(outline(form), placed(outline(form), 0, 0, flip=True))
 
 
-def kanji(character: str, x: float, y: float, size: float, weight: float = 0.016) -> Shape:
+def kanji(character: str, x: float, y: float, size: float, weight: float = 0.011) -> Shape:
     """A character centred on x, y and thickened by a share of its size, since the font has no bold."""
     return placed(_glyph(character).buffer(weight, quad_segs=3), x, y, size)
 

@@ -50,9 +50,9 @@ def face(number: int, shrink: float = 3) -> Image.Image:
     cartouche = notched(17, 462, 366, 120, 10)
     brush.canvas.fill(cartouche, "#f6ecd2", PAPER, pool=0.14, ink=GOLD, ink_width=2.5)
     for x, character in zip((164, 236), courtier.name, strict=True):
-        brush.flat(kanji(character, x, 498, 64), INK)
+        brush.flat(kanji(character, x, 497, 62), INK)
     for side in (-1, 1):
-        cloud(brush.at(200 + side * 116, 500, 0.52, wide=side), PAPER, "#b89050")
+        cloud(brush.at(200 + side * 118, 499, 0.52, wide=side), PAPER, "#b89050")
     return brush.canvas.finish(shrink)
 
 

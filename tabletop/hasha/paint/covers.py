@@ -11,7 +11,7 @@ from tabletop.hasha.paint.ornament import blossom, cloud
 from tabletop.hasha.paint.palette import BLUE, INK, PALE_GOLD, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour
-from tabletop.paint.shapes import ellipse, slab
+from tabletop.paint.shapes import ellipse, scatter, slab
 
 SHEET = 0, 0, 960, 540
 SCALE = 4
@@ -26,16 +26,16 @@ def hasha() -> Image.Image:
     _ranges(canvas, nature.MINERALS, nature.MIST)
     cloud(brush.at(772, 138, 0.9))
     cloud(brush.at(250, 250, 0.9, wide=-1))
-    nature.geese(brush.at(610, 44))
-    buildings.capital(brush.at(392, 290, 0.72), RED)
-    buildings.capital(brush.at(884, 290, 0.72), BLUE)
+    nature.geese(brush.at(622, 34))
+    buildings.capital(brush.at(388, 250, 0.72), RED)
+    buildings.capital(brush.at(884, 250, 0.72), BLUE)
     for x, character in ((482, "覇"), (562, "者")):
-        brush.flat(kanji(character, x, 76, 78, 0.02), INK)
+        brush.flat(kanji(character, x + 8, 72, 78, 0.015), INK)
     for x in range(20, 1000, 115):
         nature.mountain(canvas, (x, 590), 120, 130 + x * 7 % 60)
     picture = canvas.finish()
-    for index, number in enumerate(cards.COURT):
-        _deal(picture, number, index - 2.5)
+    for number in cards.COURT:
+        _deal(picture, number, number - 3.5)
     return picture
 
 
@@ -47,8 +47,8 @@ def _deal(picture: Image.Image, number: int, place: float) -> None:
     card.alpha_composite(brush.canvas.finish())
     sheet = Image.new("RGBA", (1200, 1200))
     sheet.paste(card, (300, 150))
-    sheet = sheet.rotate(-place * 8, Image.Resampling.BICUBIC).resize((540, 540), Image.Resampling.LANCZOS)
-    left, top = round(1010 + place * 184), round(365 + place**2 * 13)
+    sheet = sheet.rotate(-place * 5, Image.Resampling.BICUBIC).resize((460, 460), Image.Resampling.LANCZOS)
+    left, top = round(1048 + place * 190), round(440 + place**2 * 9)
     shade = sheet.getchannel("A").filter(ImageFilter.GaussianBlur(10)).point(lambda cover: cover * 0.6)
     picture.paste("#100808", (left - 2, top + 10), shade)
     picture.paste(sheet, (left, top), sheet)
@@ -59,26 +59,20 @@ def keikoku() -> Image.Image:
     brush = Brush(canvas, 0.9)
     canvas.fill(slab(0, 0, 960, 330), "#1c1838", "#b85858")
     canvas.fill(slab(0, 329, 960, 211), "#b85858", "#382040")
-    brush.tint(ellipse(640, 210, 200), "#f8b878", 0.45, 30)
-    canvas.fill(ellipse(640, 210, 172), "#fce8b0", "#e89860", grain=0.035)
+    brush.tint(ellipse(626, 204, 200), "#f8b878", 0.45, 30)
+    canvas.fill(ellipse(626, 204, 172), "#fce8b0", "#e89860", grain=0.035)
     _ranges(canvas, DUSK, "#a85864", 110)
-    buildings.pagoda(brush.at(650, 470, 0.9, 9), "#54345c")
     for x, y, side in ((230, 130, 1), (880, 56, -1)):
         cloud(brush.at(x, y, 1.1, wide=side), "#84507c", "#e0a878")
-    for y, character in ((100, "傾"), (176, "国")):
-        brush.flat(kanji(character, 640, y, 72, 0.02), "#581428")
-    ladies.beauty(brush.at(676, 96, 0.92, wide=-1))
-    warlords.tyrant(brush.at(614, 92, 0.92))
+    for y, character in ((90, "傾"), (162, "国")):
+        brush.flat(kanji(character, 626, y, 68, 0.014), "#581428")
+    ladies.beauty(brush.at(666, 96, 0.92, wide=-1))
+    warlords.tyrant(brush.at(616, 104, 0.88))
     for x in range(300, 1000, 105):
         cloud(brush.at(x, 530 + x % 4 * 4, 1.7, wide=1 if x % 2 else -1), "#3c2448", "#b88060")
     chance = random.Random(8)
-    for _ in range(46):
-        petal = brush.at(
-            chance.uniform(0, 960), chance.uniform(0, 540), chance.uniform(0.5, 1.1), chance.uniform(0, 72)
-        )
-        left, top = petal.matrix[-2:]
-        if not (400 < left < 900 and 60 < top < 460):
-            petal.flat(blossom(7), "#f8c0c8", 0.8)
+    for spot in scatter(chance, slab(*SHEET) - slab(360, 50, 600, 490), 70):
+        brush.at(*spot, chance.uniform(0.5, 1.1), chance.uniform(0, 72)).flat(blossom(7), "#f8c0c8", 0.8)
     return canvas.finish()
 
 

@@ -28,6 +28,8 @@ class Eyes:
     brow_colour: Colour = HAIR
     pupil: float = 5
     shadow: Colour = "#a86848"
+    squint: float = 0
+    """How far both pupils turn towards the nose."""
 
 
 def face(brush: Brush, path: str, skin: Colour, blush: float = 0.2) -> Shape:
@@ -52,7 +54,7 @@ def eyes(brush: Brush, look: Eyes) -> None:
         lid = f"-15 2, -7 {-gap * 0.55}, 5 {-gap * 0.6}, 18 0"
         white = outline(f"{lid}!, 5 {gap * 0.45 + 1}, -6 {gap * 0.4 + 1}, -14 2.2!")
         eye.flat(white, IVORY)
-        eye.within(white).flat(ellipse(look.gaze * side, -0.5, look.pupil))
+        eye.within(white).flat(ellipse(look.gaze * side - look.squint, -0.5, look.pupil))
         eye.edge(white, SKIN_LINE, 0.9)
         eye.strokes(f"{lid}, 22 -1.5", width=3.2)
         eye.strokes(f"-12 {-gap * 0.5 - 2}, 0 {-gap * 0.6 - 4.5}, 15 -5", width=1, colour=SKIN_LINE, alpha=0.7)

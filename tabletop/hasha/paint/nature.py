@@ -7,12 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from tabletop.hasha.paint.brush import Brush, band
+from tabletop.hasha.paint.brush import Brush, band, outline
 from tabletop.hasha.paint.palette import INK, IVORY, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, mix, ramp, rgb
 from tabletop.paint.noise import noise, smoothstep
-from tabletop.paint.shapes import ellipse, rod, taper, union
+from tabletop.paint.shapes import ellipse, placed, rod, scatter, taper, union
 
 MINERALS = "#e4d2a4", "#c0a468", "#7c9c70", "#3c8478", "#225878"
 MIST = "#e2d2a8"
@@ -78,10 +78,15 @@ def _crag(
 def tree(brush: Brush, seed: int, flowering: bool = False) -> None:
     """A crooked pine or plum, about 80 high."""
     chance = random.Random(seed)
-    brush.flat(taper(7, 1.5, 0, 0, -5, -18, 6, -36, 0, -54, 10, -68), "#3c2a1c")
-    for x, y in ((-24, -36), (27, -44), (-14, -58), (12, -71)):
-        brush.flat(taper(3, 1, 2, y + 12, x / 2, y + 3, x, y + 2), "#3c2a1c")
-        for _ in range(26 if flowering else 13):
+    trunk = taper(7, 1.5, 0, -3, -5, -18, 6, -36, 0, -54, 10, -68) | outline("-9 1!, -4 -4, -3 -10!, 3 -6, 9 1!")
+    boughs = ((-1, -24), (-24, -36)), ((5, -34), (27, -44)), ((2, -47), (-14, -58)), ((4, -61), (12, -71))
+    wood = union(trunk, *(taper(2.8, 0.8, *fork, x * 0.6, y + 4, x, y + 2) for fork, (x, y) in boughs))
+    brush.flat(wood, "#3c2a1c")
+    brush.flat(wood - placed(wood, 1.3, 0.6), "#8c6840", 0.7)
+    for x, y in scatter(chance, trunk, 260):
+        brush.within(trunk).edge(ellipse(x, y, 0.8, 1.4), "#18100c", 0.22, 0.7)
+    for _fork, (x, y) in boughs:
+        for _ in range(26 if flowering else 20):
             tuft = brush.at(x + chance.uniform(-13, 13), y + chance.gauss(0, 5 if flowering else 2))
             if flowering:
                 tuft.flat(ellipse(0, 0, chance.uniform(1.4, 2.6)), chance.choice(("#d86868", "#f4c8c0", "#c04850")))

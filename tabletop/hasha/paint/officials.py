@@ -21,17 +21,22 @@ def pedant(brush: Brush) -> None:
     faces.folds(brush, "322 326, 316 380, 334 450", "350 366, 350 410, 366 460", "140 362, 130 400, 134 450")
     _pedant_head(brush.at(214, 220, 1.02, -6))
     slips = brush.at(236, 424, 1, -9)
-    for index, character in enumerate("也者乎之曰子"):
+    # The opening of the Analects, read downwards from the right.
+    for index, text in enumerate(("乎有", "亦説", "之不", "時習", "学而", "子曰")):
         slip = slips.at(-62 + index * 25, abs(index - 2.5) ** 2 * -1.2)
         slip.wash(slab(-11.5, -38, 23, 110, 3), "#e4c47c", "#b88c48")
-        slip.flat(kanji(character, 0, -10, 20) | kanji("学而時習不亦"[index], 0, 13, 20))
+        slip.flat(kanji(text[0], 0, -12, 20) | kanji(text[1], 0, 11, 20))
         slip.flat(rod(2, -13, -28, 13, -28), RED)
     faces.hand(slips.at(78, 4), SALLOW)
+    slips.wash("92 40!, 116 8!, 170 40, 170 90!, 96 90!", "#c0c4ac")
+    slips.wash(band("94 40, 108 26, 116 9", 12), "#2c3840")
     brush.wash("50 388!, 104 378!, 134 430, 140 500!, 30 500!", "#d8d4bc", "#9ca490")
-    finger = brush.at(72, 352, 1, -6, wide=-1)
-    finger.wash("-2 -8!, -2 -36, 1 -58, 7 -59, 10 -36, 14 -8!", SALLOW, SALLOW, SKIN_LINE)
-    faces.lines(finger, "0 -34, 4 -35, 8 -34")
-    faces.hand(finger.at(-6, 0), SALLOW)
+    hand = brush.at(78, 354, 1.05, -8)
+    hand.wash("-17 34!, -22 8, -19 -14, 0 -18, 2 -52, 7 -59, 12 -53, 15 -16, 23 2, 15 34!", SALLOW, SALLOW, SKIN_LINE)
+    for x, top in ((-18, -14), (-10, -19), (-2, -21)):
+        hand.wash(rod(7.5, x, top + 3, x + 2, top + 20), SALLOW, SALLOW, SKIN_LINE)
+    hand.wash("21 10, 19 -4, 4 -11, -4 -8, 0 -2, 8 2, 8 16", SALLOW, SALLOW, SKIN_LINE)
+    faces.lines(hand, "3 -36, 7 -37, 11 -36")
     brush.wash(band("42 392, 70 384, 104 380", 16), "#2c3840")
 
 

@@ -26,7 +26,7 @@ def _token(shape: Shape, colour: Colour, metal: Colour = GOLD, rim: float = 8) -
 
 
 def chip(colour: str) -> Image.Image:
-    brush = _token(ROUND, colour)
+    brush = _token(ROUND, "#f0c860" if colour == GOLD else colour)
     marks = {RED: around(ellipse(0, 75, 5), 16), BLUE: around(slab(-11, 68, 22, 15), 8)}
     brush.flat(marks.get(colour, around(star(0, 75, 8, 4), 12)), "#6c4818" if colour == GOLD else PALE_GOLD)
     brush.edge(ellipse(0, 0, 65), "#6c4818" if colour == GOLD else GOLD, 2)
@@ -46,10 +46,9 @@ def crest(colour: str) -> Image.Image:
 
 
 def hegemon() -> Image.Image:
-    brush = _token(around(ellipse(0, 80, 14), 20) | ellipse(0, 0, 84), "#245040", rim=2)
-    brush.gild(ellipse(0, 0, 90) & around(ellipse(0, 80, 14), 20) | ellipse(0, 0, 84), ink=None)
+    brush = _token(around(ellipse(0, 80, 13), 20) | ellipse(0, 0, 84), GOLD, rim=20)
     brush.wash(ellipse(0, 0, 76), "#245040")
-    brush.flat(kanji("覇", 0, 0, 108, 0.012), PALE_GOLD)
+    brush.flat(kanji("覇", 0, 0, 106, 0.009), PALE_GOLD)
     return brush.canvas.finish(3)
 
 
@@ -92,7 +91,8 @@ def army(colour: str) -> Image.Image:
     canvas.fill(sawn, lit(paint, -0.35), lit(paint, -0.6), ink=INK, ink_width=2.5)
     canvas.fill(figure, lit(paint, 0.14), lit(paint, -0.1), bevel=2.6, grain=0.04, texture="upright wood")
     dark = lit(paint, -0.6)
-    brush.strokes("84 150, 60 166, 44 192, 30 212", width=15, colour=dark)
+    for x, y in ((80, 154), (69, 160), (60, 168), (53, 178), (47, 189), (40, 199)):
+        brush.strokes(f"{x + 7} {y + 9}, {x - 2} {y + 4}, {x - 10} {y - 5}", width=9, colour=dark)
     brush.strokes("-84 232, -106 250, -108 288", "-70 326, 0 327, 70 326", width=3, colour=dark)
     brush.gild(slab(-40, 216, 66, 50, 10))
     brush.wash(taper(24, 15, -8, 208, 16, 234, 4, 270) | rod(12, 4, 274, 18, 276), paint, ink=dark)

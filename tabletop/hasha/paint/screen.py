@@ -1,11 +1,13 @@
 """The folding screen that hides a hand."""
 
+import random
+
 from PIL import Image
 
 from tabletop.hasha.paint import nature
 from tabletop.hasha.paint.brush import Brush, band
 from tabletop.hasha.paint.ornament import cloud, lattice
-from tabletop.hasha.paint.palette import GOLD, INK, PANEL, RED
+from tabletop.hasha.paint.palette import GOLD, INK, IVORY, PANEL, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
 from tabletop.paint.shapes import ellipse, slab
@@ -32,8 +34,9 @@ def _unfolded() -> Image.Image:
     canvas = Canvas((0, 0, WIDTH, HEIGHT), 2)
     brush, whole = Brush(canvas, 1), slab(0, 0, WIDTH, HEIGHT)
     canvas.fill(whole, "#e8c878", "#c89c48", grain=0.04)
+    chance = random.Random(1)
     for x, y in lattice(whole, 66, 66):
-        canvas.flat(slab(x, y, 65, 65), "#fff0b8", 0.04 + (x * 7 + y * 13) % 11 / 70)
+        canvas.flat(slab(x, y, 65, 65), "#fff0b8", chance.uniform(0.02, 0.22))
     brush.wash(ellipse(700, 140, 66), RED, "#d87848", None)
     for x, half, height in ((520, 150, 190), (850, 170, 230), (690, 120, 130)):
         nature.mountain(canvas, (x, 440), half, height, 0.45, mist="#dcb868")
@@ -44,12 +47,12 @@ def _unfolded() -> Image.Image:
     for bank in ("0 500!, 160 490, 340 540, 440 600!, 0 600!", "1200 500!, 1080 510, 960 600!, 1200 600!"):
         brush.wash(bank, "#4c8458", "#245040")
     for x, y, size, side in ((470, 100, 1.5, 1), (820, 200, 1.2, -1)):
-        cloud(brush.at(x, y, size, wide=side), "#f8e8b8")
+        cloud(brush.at(x, y, size, wide=side), IVORY)
     nature.tree(brush.at(150, 550, 6.2), 1)
     nature.tree(brush.at(1090, 560, 4.6, wide=-1), 2)
-    nature.crane(brush.at(480, 552, 1.1, wide=-1))
-    nature.crane(brush.at(740, 556, 1.05))
-    nature.crane(brush.at(930, 548, 0.8), stooping=True)
+    nature.crane(brush.at(440, 552, 1.1, wide=-1))
+    nature.crane(brush.at(690, 556, 1.05))
+    nature.crane(brush.at(935, 556, 0.8), stooping=True)
     brush.flat(whole - whole.buffer(-24), "#34483c")
     brush.edge(whole.buffer(-24), lit(GOLD, 0.3), 2)
     brush.flat(whole - whole.buffer(-11), PANEL)

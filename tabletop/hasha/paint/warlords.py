@@ -29,7 +29,9 @@ def general(brush: Brush) -> None:
     brush.gild(ellipse(218, 430, 27), "#c8d4dc")
     brush.wash("150 322, 210 330, 296 296, 300 330, 260 366, 210 378, 166 358", RED)
     brush.wash("206 370!, 176 386, 160 412!, 196 402, 210 380!, 232 402, 262 404!, 240 378", RED)
-    faces.hand(brush.at(62, 404, 1.25), RUDDY)
+    faces.hand(brush.at(62, 394, 1.25), RUDDY)
+    brush.wash("74 430!, 108 410!, 150 480!, 84 490!", "#842018")
+    brush.gild(band("75 431, 92 424, 108 411", 9))
     _general_head(brush.at(222, 238, 1.02, 6))
 
 
@@ -55,13 +57,17 @@ def _general_head(head: Brush) -> None:
     faces.hair(head, "46 -24!, 50 20, 40 50!, 62 56, 70 20, 64 -24!")
     faces.bristles(head, "64 8, 62 46, 42 80", (0, 24), 20, 20)
     faces.bristles(head, "-60 40, -54 70", (0, 24), 14, 8)
-    faces.eyes(head, Eyes(19, 2, -2, "-16 -20, -2 -31, 16 -28, 30 -17", 9, pupil=3.8))
-    mouth = head.wash("-42 56, -20 51, 8 56, 10 76, -14 88, -38 80", "#50101c", ink=SKIN_LINE)
-    head.within(mouth).flat(ellipse(-12, 87, 18, 12), "#d85858")
-    head.within(mouth).flat(slab(-40, 50, 17, 13, 2) | slab(-15, 50, 22, 13, 2), IVORY)
+    # Crossed eyes and red lines, as an actor holds a heroic pose.
+    head.strokes("-6 12, 14 15, 34 2, 44 -20", "-32 11, -46 13, -56 0", width=6, colour=RED, alpha=0.75)
+    faces.eyes(head, Eyes(15, 6, 0, "-18 -12, -8 -26, 12 -31, 36 -24", 11, pupil=4.6, squint=6))
+    faces.lines(head, "-4 24, 12 32, 22 46", "-34 94, -18 97, 0 93", "-22 -24, -21 -14, -23 -6")
+    mouth = head.wash("-44 84!, -38 58, -20 52, 2 57, 14 84!, -16 83", "#50101c", ink="#a83830")
+    head.within(mouth).flat(ellipse(-14, 85, 18, 9), "#c85050")
+    for x in (-42, -34, -26, -10, -2, 6):
+        head.within(mouth).flat(slab(x, 50, 7.2, 15, 2), IVORY)
     head.strokes("-26 42, -50 52, -74 44, -82 20", "-22 42, 8 52, 36 44, 44 20", width=15, colour=HAIR)
-    faces.nose(head, "-24 -2, -29 12, -43 24, -41 38, -26 42, -17 38, -7 35, -10 24", "#e88c6c")
-    head.flat(ellipse(-33, 25, 3.5, 2.5), IVORY, 0.7)
+    faces.nose(head, "-24 -2, -29 12, -43 24, -41 38, -26 42, -17 38, -7 35, -10 24", RUDDY)
+    head.tint(ellipse(-31, 30, 9, 7), RED, 0.45, 3)
     helmet = head.at(4, -6, 1, 5)
     helmet.wash(rod(3.5, -96, -76, 122, -100), "#8c5c30")
     helmet.gild("-116 -74!, -92 -86!, -96 -76!, -90 -67!", STEEL)
@@ -76,23 +82,28 @@ def _general_head(head: Brush) -> None:
 
 
 def tyrant(brush: Brush) -> None:
-    """He glares through the beads of his crown, a hand on his sword."""
+    """He glares through the beads of his crown, his sword drawn."""
     robe = "160 300!, 84 330, 30 390, 0 520!, 420 520!, 400 370, 350 314, 276 284!"
     brocade(brush, brush.wash(robe, "#e8b838", "#b07418"), spiral(0, 0, 11, 2.4), 34, "#842c10", 0.55)
-    for x, y, colour in ((104, 378, IVORY), (340, 372, RED)):
-        brush.wash(ellipse(x, y, 30), "#28202c")
-        brush.at(x, y).gild(around(outline("-4 -17!, 0 -27!, 4 -17!"), 12), ink=None)
-        brush.wash(ellipse(x, y, 14), colour)
+    sun = brush.at(340, 372)
+    sun.wash(ellipse(0, 0, 30), "#28202c")
+    sun.gild(around(outline("-4 -17!, 0 -27!, 4 -17!"), 12), ink=None)
+    sun.wash(ellipse(0, 0, 14), RED)
     for path in ("156 312, 172 390, 222 450", "288 298, 276 376, 222 446, 180 490"):
         brush.gild(band(path, 36), RED)
         brush.wash(band(path, 26), "#28202c")
     faces.folds(brush, "314 404, 310 434, 318 470", "136 408, 140 436, 134 470")
-    _tyrant_head(brush.at(222, 228, 1.06, -2))
-    sword = brush.at(78, 412, 1, -12)
-    sword.wash(slab(-8, -64, 16, 100, 3), "#581418")
-    sword.gild(ellipse(0, -70, 16) - ellipse(0, -70, 7))
-    sword.gild("-40 18!, -16 24, 0 18!, 16 24, 40 18!, 30 38, 0 46!, -30 38")
-    faces.hand(sword.at(0, -16, 1.35), SWARTHY)
+    _tyrant_head(brush.at(232, 232, 1.04, 1))
+    sword = brush.at(84, 400, 1, -7)
+    sword.gild("0 -246!, 13 -220!, 13 -44!, -13 -44!, -13 -220!", "#c8d4dc")
+    sword.flat("0 -244!, 12 -220!, 12 -44!, 0 -44!", "#485868", 0.45)
+    sword.wash(slab(-8, -36, 16, 76, 3), "#581418")
+    sword.gild("-36 -58!, -16 -50, 0 -58!, 16 -50, 36 -58!, 28 -38, 0 -30!, -28 -38")
+    sword.gild(ellipse(0, -43, 6), RED)
+    sword.gild(ellipse(0, 44, 12))
+    faces.hand(sword.at(0, -4, 1.3), SWARTHY)
+    sword.wash("16 38!, 50 16!, 90 60, 96 110!, 20 110!", "#d8a430")
+    sword.wash(band("18 40, 36 31, 50 17", 13), "#28202c")
 
 
 def _tyrant_head(head: Brush) -> None:
