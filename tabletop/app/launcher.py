@@ -10,6 +10,7 @@ from tabletop.app import shelf
 from tabletop.app.new_game import NewGame
 from tabletop.app.saved_games import SavedGames
 from tabletop.core.folders import ART
+from tabletop.core.game import Game
 from tabletop.core.words import _
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
@@ -92,4 +93,8 @@ class Launcher(Screen):
 
     def _new_game(self) -> None:
         with self.app.attempt(_("A game cannot be set up")):
-            self.window.open(NewGame(self.app, self.featured))
+            self.window.open(NewGame(self.app, self.featured, self._feature))
+
+    def _feature(self, game: Game) -> None:
+        self.featured = game
+        self.refresh()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -33,9 +34,9 @@ class NewGame(Dialog):
 
     width = 880
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, on_pick: Callable[[Game], object]) -> None:
         super().__init__()
-        self.app = app
+        self.app, self.on_pick = app, on_pick
         self._set_out(game)
 
     def content(self) -> Widget:
@@ -43,7 +44,9 @@ class NewGame(Dialog):
         counts = [(count, str(count)) for count in self.game.players]
         roles = self.game.rules().roles(self._options())
         body = [
-            section(_("Game"), PickOne(games, self.game, self._pick_game)) if len(games) > 1 else None,
+            section(_("Game"), PickOne(games, self.game, self._pick_game), Paragraph(self.game.blurb, ITALIC))
+            if len(games) > 1
+            else None,
             *(self._option(option) for option in self.offer),
             section(
                 _("Seats"),
@@ -82,6 +85,7 @@ class NewGame(Dialog):
     def _pick_game(self, game: Game) -> None:
         with self.app.attempt(_("A game cannot be set up")):
             self._set_out(game)
+            self.on_pick(game)
 
     def _pick(self, key: str, value: Any) -> None:
         self.chosen[key] = value

@@ -45,10 +45,15 @@ class CoverScreen(Dialog):
     """Names who may look. `page` is not even built until they ask to see it."""
 
     def __init__(
-        self, name: str, page: Callable[[], Widget], picture: Source | None = None, done: Callable[[], object] = tuple
+        self,
+        name: str,
+        page: Callable[[], Widget],
+        picture: Source | None,
+        on_done: Callable[[], object],
+        on_own_key: Callable[[str], bool],
     ) -> None:
         super().__init__()
-        self.name, self.page, self.picture, self.done = name, page, picture, done
+        self.name, self.page, self.picture, self.on_done, self.on_own_key = name, page, picture, on_done, on_own_key
         self.peeking = self.staying_open = False
 
     def build(self) -> Widget:
@@ -65,7 +70,7 @@ class CoverScreen(Dialog):
     def on_key(self, key: str) -> bool:
         if key == "space":
             self._peek()
-        return key == "space" or super().on_key(key)
+        return key == "space" or self.on_own_key(key) or super().on_key(key)
 
     def on_key_up(self, key: str) -> None:
         if key.endswith("space"):
@@ -77,7 +82,7 @@ class CoverScreen(Dialog):
 
     def close(self) -> None:
         super().close()
-        self.done()
+        self.on_done()
 
     def _cover(self) -> Widget:
         picture = Picture(self.picture, 300 if self.cramped else 440, 0) if self.picture else None

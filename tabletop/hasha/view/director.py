@@ -6,10 +6,9 @@ from functools import partial
 from typing import Any
 
 from tabletop.core.game import Event
-from tabletop.core.words import _
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.game import tell
-from tabletop.hasha.rules.sight import CAPITAL, Duel, Sight, Stage
+from tabletop.hasha.rules.sight import CAPITAL, Duel, Sight
 from tabletop.hasha.view.pieces import Staging
 from tabletop.ui.animation import Steps
 
@@ -26,7 +25,7 @@ class Director:
 
     def arrive(self, view: Sight, seconds: float = 0.25) -> None:
         self.shown, self.news, self.round_end = view, "", None
-        self.staging = Staging(is_set=view.has_set if view.stage in (Stage.CARDS, Stage.DECIDE) else (False, False))
+        self.staging = Staging(is_set=view.has_set)
         self.redraw(seconds)
 
     def play(self, view: Sight, happened: Sequence[Event]) -> None:
@@ -36,14 +35,14 @@ class Director:
                 case events.ChipsShown(stake=stake):
                     self._then(partial(self._change, stake=stake), 0.9, line)
                 case events.Intervened(side=side):
-                    self._then(partial(self._stage, is_set=(True, True)), 0.7, _("The cards are set…"))
+                    self._then(partial(self._stage, is_set=(True, True)), 0.7)
                     self._then(partial(self._stage, replaced=side), 1.6, line)
                 case events.Fought(duel=duel, armies=armies):
                     self._fight(duel, armies, line)
                 case events.RoundEnded():
-                    self._then(partial(self._end_round, event), 0, line)
+                    self._then(partial(self._end_round, event, view), 0)
                     self.steps.wait_until(lambda: self.round_end is None)
-        self.steps.do(partial(self.arrive, view), 0.25)
+        self.steps.do(partial(self.arrive, view))
 
     def _fight(self, duel: Duel, armies: tuple[int, int], line: str) -> None:
         self._then(partial(self._stage, is_set=(True, True)), 0.35)
@@ -70,6 +69,6 @@ class Director:
     def _stage(self, **changes: Any) -> None:
         self.staging = replace(self.staging, **changes)
 
-    def _end_round(self, event: events.RoundEnded) -> None:
-        self.round_end = event
-        self._change(held=event.held)
+    def _end_round(self, event: events.RoundEnded, view: Sight) -> None:
+        self.round_end, self.news = event, ""
+        self._change(held=event.held, castles=view.castles)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from pygame import Surface
+
 from tabletop.core.words import _
 from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.sight import CAPITAL, SIDES, Sight
+from tabletop.hasha.rules.sight import CAPITAL, SIDES, Sight, Stage
 from tabletop.hasha.view import look
 from tabletop.ui.camera import Point
 from tabletop.ui.pieces import Change, Piece
@@ -56,26 +58,21 @@ def _on_road(view: Sight, side: int, step: int) -> Point:
 
 
 def _road(view: Sight, side: int) -> Iterator[Piece]:
-    size, army = 46 if view.keikoku else 58, view.armies[side]
+    size, army = 46 if view.keikoku else 58, min(view.armies[side], CAPITAL)
+
+    def stone(step: int) -> Surface:
+        return look.numbered("stone-goal" if step == CAPITAL else f"stone-{look.SIDE_IDS[side]}", step, 0.56)
+
     for step in range(view.start, CAPITAL + 1):
-        stone = look.numbered("stone-goal" if step == CAPITAL else f"stone-{look.SIDE_IDS[side]}", step, 0.56)
-        here = step == min(army, CAPITAL)
-        glow, opacity = look.GOLD if here else None, 0.45 if step < army and not here else 1
-        yield Piece(
-            ("stone", side, step),
-            stone,
-            _on_road(view, side, step),
-            (size, size),
-            glow=glow,
-            opacity=opacity,
-            layer=side * 2,
-        )
+        if step != army:
+            at, opacity = _on_road(view, side, step), 0.45 if step < army else 1
+            yield Piece(("stone", side, step), stone(step), at, (size, size), opacity=opacity)
+    # The army stands in place of its stone and carries the number, so that it hides nothing on the other road.
     x, y = _on_road(view, side, army)
     tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(side=look.SIDE_NAMES[side], step=army)
     picture = look.sprite(f"army-{look.SIDE_IDS[side]}")
-    yield Piece(
-        ("army", side), picture, (x, y - size * 0.36), (75, 90), anchor=(0.5, 0.96), tooltip=tip, layer=1 + side * 2
-    )
+    yield Piece(("army", side), picture, (x, y + 14), (80, 96), anchor=(0.5, 0.96), tooltip=tip, layer=1)
+    yield Piece(("on", side), stone(army), (x, y + 22), (42, 42), glow=look.GOLD, layer=2)
 
 
 def _court(
@@ -115,7 +112,11 @@ def _duel(view: Sight, staging: Staging, side: int) -> Iterator[Piece]:
     x, outward, colour = _DUEL_X[side], -1 if side == 0 else 1, look.SIDE_IDS[side]
     back = look.sprite(f"back-{colour}")
     yield Piece(("slot", side), look.sprite("slot"), (x, _DUEL_Y), _DUEL_CARD, layer=-1)
-    if staging.is_set[side] or staging.face_up:
+    if view.stage is Stage.CHIP:
+        if staging.is_set[side] and not view.stake:
+            blank = look.sprite(f"chip-{colour}")
+            yield Piece(("stake", side), blank, (x + outward * 128, _DUEL_Y + 30), (62, 62))
+    elif staging.is_set[side] or staging.face_up:
         face = look.card(staging.face_up[side]) if staging.face_up else back
         glow = look.GOLD if staging.winner == side else None
         if staging.replaced == side:
@@ -127,7 +128,7 @@ def _duel(view: Sight, staging: Staging, side: int) -> Iterator[Piece]:
     if view.stake:
         at, march = (x + outward * 128, _DUEL_Y + 30), sum(view.stake) if view.keikoku else view.stake[side]
         tip = _("The stake: {side} marches {n} by winning.").format(side=look.SIDE_NAMES[side], n=march)
-        yield Piece(("stake", side), look.chip(side, view.stake[side]), at, (62, 62), tooltip=tip)
+        yield Piece(("stake", side), look.chip(side, view.stake[side]), at, (62, 62), tooltip=tip, change=Change.FLIP)
         yield _plaque(("stake name", side), _("Stake"), (at[0], at[1] + 48), 27)
 
 

@@ -21,6 +21,8 @@ from tabletop.ui.secrets import CoverScreen, HiddenEntry, WhoLooks
 from tabletop.ui.table import Host, Table
 from tabletop.ui.widget import Widget
 
+_BETWEEN_COMPUTER_MOVES = 0.5
+
 
 def open_table(host: Host) -> Table:
     return HashaTable(host)
@@ -37,6 +39,9 @@ class HashaTable(Table):
 
     def show(self, view: Sight, happened: Sequence[Event]) -> None:
         self.view = view
+        # A game that was left as a round began may not have had its private looks.
+        fresh_round = not self.is_laid and self.host.continued and view.stage is Stage.STAKE and not view.duels
+        fresh_round |= any(isinstance(event, events.RoundBegan) for event in happened)
         if not self.is_laid:
             self.is_laid, self.director = True, Director(view, self.steps, self._redraw)
         if not happened:
@@ -44,9 +49,11 @@ class HashaTable(Table):
         self._ask_in_secret()
         if happened:
             self.director.play(view, happened)
+            if not self.host.people_to_act():
+                self.steps.pause(_BETWEEN_COMPUTER_MOVES)
         else:
             self.director.arrive(view, 0)
-        if any(isinstance(event, events.RoundBegan) for event in happened) and self.in_company and not view.keikoku:
+        if fresh_round and self.in_company and not view.keikoku:
             self.steps.do(partial(self._look, self.people))
 
     def on_idle(self) -> None:
@@ -122,8 +129,8 @@ class HashaTable(Table):
         peek = Button(_("Peek"), self._ask_who_peeks, shortcut="p", weight=1) if self.in_company else None
         always = Flow([chrome.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1), peek])
         if cramped:
-            tabs = Tabs({_("Decree"): decree, _("Round"): duels, _("Castles"): castles}, key="side", weight=1)
-            return Column([tabs, buttons, always])
+            tabs = Tabs({_("Castles"): castles, _("This round"): duels}, key="side", weight=1)
+            return Column([decree, tabs, buttons, always])
         return Column([decree, castles, duels, buttons, always])
 
     def _prompt(self) -> str:
@@ -150,9 +157,8 @@ class HashaTable(Table):
         ]
         if not unset:
             return _("All is set. You may still change your minds.")
-        ask = (
-            _("Pick a chip, 2 to 6, under your hand.") if view.stage is Stage.CHIP else _("Set a card under your hand.")
-        )
+        ask = _("Set a card, 1 to 6, under your hand.") if view.keikoku else _("Set a card under your hand.")
+        ask = _("Pick a chip, 2 to 6, under your hand.") if view.stage is Stage.CHIP else ask
         return ask + "\n" + "  ·  ".join(unset)
 
     def _buttons(self) -> list[Widget]:
@@ -201,7 +207,7 @@ class HashaTable(Table):
 
     def _redraw(self, seconds: float) -> None:
         shown, staging = self.director.shown, self.director.staging
-        if shown.stage is Stage.CARDS and not self.steps.playing:
+        if shown.stage in (Stage.CARDS, Stage.CHIP) and not self.steps.playing:
             red, blue = (shown.has_set[one] or self.entry.is_set(shown.states[one]) for one in SIDES)
             staging = self.director.staging = replace(staging, is_set=(red, blue))
         names = [seat.name for seat in self.host.seats]
@@ -273,15 +279,17 @@ class HashaTable(Table):
             return
         seat = seats[0]
 
-        def press(key: str) -> None:
-            self._press(key)
+        def press(key: str) -> bool:
             cover.refresh()
+            return seat in self.choosing and key in private.key_row(self.host.private_view(seat)) and self._press(key)
 
         def page() -> Widget:
             may_choose = press if seat in self.choosing else None
             return private.page(self.host.private_view(seat), self.entry.key_chosen_by(seat), may_choose, self.cramped)
 
-        cover = CoverScreen(self.host.seats[seat].name, page, look.sprite("screen"), partial(self._look, seats[1:]))
+        cover = CoverScreen(
+            self.host.seats[seat].name, page, look.sprite("screen"), partial(self._look, seats[1:]), press
+        )
         self.window.open(cover)
 
     def _ask_who_peeks(self) -> None:

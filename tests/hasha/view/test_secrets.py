@@ -85,6 +85,16 @@ def test_a_card_can_be_set_with_the_mouse_behind_the_cover(launch):
     assert group.view.duels[0].cards == expected
 
 
+def test_behind_the_cover_only_the_looker_s_own_keys_work(launch):
+    group = Group(launch)
+    group.look_in_turn()
+    group.decree()
+    group.click("Peek")
+    group.click("Jun")
+    group.press("w", "h", "return")
+    assert group.player.sees("Ren: H J K L M") and not group.player.sees("Jun: Q")
+
+
 def continued_between_two_choices(launch, seed, red_plays):
     group = Group(launch, seed=seed)
     group.look_in_turn()
