@@ -230,25 +230,6 @@ class Anchored(Wrapper):
         self.child.place(anchored((width, min(height, self.rect.height)), self.rect, self.anchor))
 
 
-class Fold(Group):
-    """Shows the first of its children that fits in height: say a column of panels, or else the same in tabs."""
-
-    def compose(self) -> Sequence[Widget | None]:
-        self._forms = [item for item in self.items if item is not None]
-        return self._forms
-
-    def measure(self, width: int) -> Size:
-        return self._forms[0].size(width)
-
-    def least_height(self, width: int) -> int:
-        return min(form.shortest(width) for form in self._forms)
-
-    def arrange(self) -> None:
-        fitting = (form for form in self._forms if form.shortest(self.rect.width) <= self.rect.height)
-        self.children = [next(fitting, self._forms[-1])]
-        super().arrange()
-
-
 @dataclass(eq=False, repr=False)
 class Part(Widget):
     """A part that a rebuild leaves alone, unmeasured and unpainted, while what it is `made_from` stays equal.
@@ -274,28 +255,3 @@ class Part(Widget):
     def place(self, rect: Rect) -> None:
         if not self.kept or rect != self.rect:
             super().place(rect)
-
-
-@dataclass(eq=False, repr=False)
-class Live(Widget):
-    """A part that is rebuilt alone, for what changes with every move of the pointer. Keep it and call `refresh`."""
-
-    build: Callable[[], Widget]
-
-    def compose(self) -> Sequence[Widget | None]:
-        return [self.build()]
-
-    def refresh(self) -> None:
-        if not self.rect or self.screen.find(self.identity) is not self:
-            return
-        height = self.size(self.rect.width)[1]
-        sizes = self._sizes
-        self.children, self._sizes, self._least = [self.build()], {}, {}
-        self.children[0].attach(self.screen, self.theme, (self.identity, 0))
-        stretched = self.rect.width in sizes and sizes[self.rect.width][0] < self.rect.width
-        if self.size(self.rect.width)[1] != height or not (stretched or all(self.size(w) == sizes[w] for w in sizes)):
-            self.screen.refresh()
-            return
-        self.arrange()
-        self.screen.take_stock()
-        self.repaint()

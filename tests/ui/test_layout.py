@@ -1,10 +1,10 @@
 from tabletop.ui.brush import TOP_LEFT
-from tabletop.ui.controls import Button, Tabs
+from tabletop.ui.controls import Button
 from tabletop.ui.labels import Drawing, Label, Paragraph
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Fold, Live, Row, Spacer, Stack
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Part, Row, Stack
 from tabletop.ui.panels import Panel, Veil
 from tabletop.ui.scroll import Scroll
-from tests.ui.screens import Showing, is_up_to_date
+from tests.ui.screens import Showing
 
 LONG = "The wind is in the oaks tonight. " * 400
 
@@ -39,30 +39,6 @@ def test_in_a_short_column_only_what_scrolls_gives_way(sit):
     assert player.faults() == []
 
 
-def test_panels_fold_into_tabs_when_the_text_grows(sit):
-    def pages():
-        return {title: Panel(Paragraph(f"{title} line\n" * 14)) for title in ("Bag", "Band")}
-
-    player = sit(Showing(lambda: Fold([Column(list(pages().values())), Tabs(pages())])))
-    assert player.sees("Bag line") and player.sees("Band line")
-    player.window.text_size = 2
-    player.settle()
-    assert not player.sees("Band line")
-    player.click("Band")
-    assert player.sees("Band line") and player.faults() == []
-
-
-def test_a_live_part_is_rebuilt_alone_unless_its_height_changes(sit):
-    words, builds = ["Hidden"], []
-    live = Live(lambda: Label(words[0]))
-    player = sit(Showing(lambda: builds.append(1) or Column([live, Label("Below"), Spacer()])))
-    for words[0], expected_builds in (("Exposed", 1), ("Two\nlines", 2)):
-        live.refresh()
-        player.settle()
-        assert player.texts()[0] == words[0] and len(builds) == expected_builds
-        assert is_up_to_date(player.window) and player.faults() == []
-
-
 def test_the_audit_finds_overlapping_text(sit):
     [fault] = sit(Showing(lambda: Stack([Label("Robin"), Label("Marian")]))).faults()
     assert "'Robin' overlaps 'Marian'" in fault
@@ -85,3 +61,20 @@ def test_the_audit_finds_a_scroll_area_that_is_itself_cut_off(sit):
 
 def test_the_audit_lets_a_veil_cover_text(sit):
     assert sit(Showing(lambda: Stack([Label("Robin"), Veil(Label("Marian"))]))).faults() == []
+
+
+def test_a_part_is_built_again_only_when_what_it_is_made_from_changes(sit):
+    words, built = ["Oak"], []
+
+    def label():
+        built.append(words[0])
+        return Label(words[0])
+
+    screen = Showing(lambda: Column([Part(label, words[0], key="part"), Label("Ash")]))
+    player = sit(screen)
+    for word in ("Oak", "Elm", "Elm"):
+        words[0] = word
+        screen.refresh()
+        player.window.step()
+        assert player.sees(word)
+    assert built == ["Oak", "Elm"]
