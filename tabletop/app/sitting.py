@@ -36,6 +36,8 @@ class Sitting:
         """Why the last autosave failed."""
         self._roles = match.rules.roles(match.setup.options)
         self._thought: tuple[int, Future[str]] | None = None
+        self._asleep = {seat.bot for seat in match.company.seats if seat.bot}
+        self._is_drawn = False
         self._log = log.whole_log(match, self.viewer)
         self.table = views.open_table(match.game, self)
 
@@ -44,8 +46,6 @@ class Sitting:
         self._show(self.view(), self._seen(self.match.opening) if fresh else ())
         if self.match.notices:
             self.app.window.open(Notice(_("About this save"), "\n\n".join(self.match.notices)))
-        for level in {seat.bot for seat in self.match.company.seats if seat.bot}:
-            self.app.thinker.wake(self.match.game, level)
 
     def view(self) -> View:
         return self.match.view(self.viewer)
@@ -142,6 +142,10 @@ class Sitting:
 
     def let_computer_play(self) -> bool:
         """It thinks while the table is busy, and moves once the table is done. Says whether a move is on its way."""
+        # Starting a process takes a core for a while, so it waits until the table has been drawn.
+        while self._is_drawn and self._asleep:
+            self.app.thinker.wake(self.match.game, self._asleep.pop())
+        self._is_drawn = True
         if self._thought is None:
             if (seat := self._computer_to_act()) is None:
                 return False

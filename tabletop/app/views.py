@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, cast
 
 from tabletop.core.game import Game
 from tabletop.core.match import Match
+from tabletop.ui import pictures, skin
 
 if TYPE_CHECKING:
     from tabletop.ui.table import Host, Switch, Table
@@ -60,6 +61,7 @@ class WarmUp:
                 game.rules().offer()
                 _module(game, "table")
         self._imported.set()
+        pictures.read_ahead(skin.WOOD)
         for game in games:
             with suppress(Exception):
                 match = Match(game, game.rules().set_up(0, {}))

@@ -104,6 +104,8 @@ def scaled(source: Source, size: Size) -> Surface:
 def covering(source: Source, size: Size) -> Surface:
     """The middle of the picture, filling `size` without distortion."""
     picture = load(source)
+    if picture.size == size:
+        return picture
     part = Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(part), size)
 
@@ -119,10 +121,10 @@ def tinted(grey: Surface, colour: Colour) -> Surface:
 
 
 def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
-    column, first = clear((1, size[1])), pygame.Color(top)
-    for y in range(size[1]):
-        column.set_at((0, y), first.lerp(bottom, y / size[1]))
-    return pygame.transform.scale(column, size)
+    ends = clear((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
 def stretched(sheet: Surface, size: Size) -> Surface:

@@ -10,6 +10,7 @@ from tabletop.ui.theme import Colour, Theme, lit
 SHEET = 112
 """The side of a baked nine-slice sheet, in units."""
 SHADOW = 14
+WOOD = "ui/wood.jpg"
 """How far, in units, a panel's shadow falls."""
 OUTLINE = "#140d06"
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
@@ -17,7 +18,7 @@ _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larg
 
 @kept(9)
 def wood(size: Size, colour: Colour) -> Surface:
-    planks = pictures.tinted(pictures.read("ui/wood.jpg"), colour)
+    planks = pictures.tinted(pictures.read(WOOD), colour)
     return planks if planks.size == size else pygame.transform.smoothscale(planks, size)
 
 

@@ -17,6 +17,8 @@ FALLBACK = "BIZUDPMincho-Regular"
 CAPITAL_SPACING = 0.12
 # A line may end after spaces, a hyphen or a slash, and anywhere in Japanese but before its closing marks.
 _WORDS = r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +"
+# The same without Japanese, whose ranges take longer to compile than the launcher takes to draw.
+_LATIN_WORDS = r"[^ ][^ /\\\-]*[/\\-]* *| +"
 
 
 class Font(NamedTuple):
@@ -69,7 +71,7 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
             lines.append(paragraph)
             continue
         line = ""
-        for word in re.findall(_WORDS, paragraph):
+        for word in re.findall(_WORDS if max(paragraph, default="") >= "\u3000" else _LATIN_WORDS, paragraph):
             for part in [word] if fits(word) else word:
                 if line and not fits(line + part):
                     lines.append(line.rstrip(" "))

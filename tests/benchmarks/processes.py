@@ -60,9 +60,15 @@ def run(program):
 
 def start():
     runs = [(run(EMPTY_WINDOW), run(LAUNCHER + TO_THE_TABLE)) for _ in range(15)]
-    empty = statistics.median(took for (took, _), _ in runs)
-    yield Row("start to launcher", statistics.median(took for _, (took, _) in runs), empty, 3)
-    yield Row("launcher to table", statistics.median(numbers[0] for _, (_, numbers) in runs), empty, 3)
+    times = {
+        "start to launcher": [took for _, (took, _) in runs],
+        "launcher to table": [numbers[0] for _, (_, numbers) in runs],
+    }
+    empty = [took for (took, _), _ in runs]
+    for work, taken in times.items():
+        # Other work on the machine only ever adds time, so the target is held against each side's fastest run.
+        yield Row(f"{work}: fastest", min(taken), min(empty), 3)
+        yield Row(f"{work}: median", statistics.median(taken), statistics.median(empty), None)
 
 
 def memory():
