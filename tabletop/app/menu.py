@@ -12,7 +12,7 @@ from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.labels import Heading, Label, Paragraph
 from tabletop.ui.layout import Column, Flow, Row
 from tabletop.ui.panels import Plate
-from tabletop.ui.screen import Dialog
+from tabletop.ui.screen import Dialog, Question
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import HEADING, ITALIC, STRONG
 from tabletop.ui.widget import Widget
@@ -67,8 +67,18 @@ class Seats(Dialog):
         return self.form(_("Seats"), Column(rows), [self.close_button()])
 
     def _hand_over(self, number: int, to_computer: bool) -> None:
-        self.sitting.hand_over(number, to_computer)
-        self.refresh()
+        def hand_over() -> None:
+            self.sitting.hand_over(number, to_computer)
+            self.refresh()
+
+        match = self.sitting.match
+        staying = [seat for seat in match.company.people() if seat != number]
+        if to_computer and len(staying) == 1 and self.sitting.viewer is None and not match.game.cooperative:
+            message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
+            message = message.format(name=self.sitting.seats[staying[0]].name)
+            self.window.open(Question(_("One person is left"), message, _("Show them"), hand_over))
+        else:
+            hand_over()
 
 
 class LogBook(Dialog):

@@ -54,7 +54,7 @@ class Toast(Note):
         self.seconds_left = 2.5 + len(message) / 18
 
     def area(self) -> Rect:
-        return anchored(self.fitted(760), self.window.rect.move(0, self.theme.px(76, 0.4)), TOP)
+        return anchored(self.fitted(760), self.window.rect.move(0, self.theme.px(190, 0.5)), TOP)
 
 
 class Tooltip(Note):

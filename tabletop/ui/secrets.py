@@ -10,7 +10,7 @@ from tabletop.core.words import _
 from tabletop.ui.brush import Pixel
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Column, Flow, Pad, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Wrapper
 from tabletop.ui.panels import Panel, Veil
 from tabletop.ui.pictures import Source
 from tabletop.ui.screen import Dialog
@@ -21,6 +21,8 @@ from tabletop.ui.widget import Widget
 T = TypeVar("T")
 
 WHO = Style(52, tone="gilt", leading=1.2)
+DOUBLE_CLICK = 0.5
+"""Seconds in which a new cover ignores its buttons: a second click meant for the last cover must not open this one."""
 
 
 @dataclass(eq=False, repr=False)
@@ -55,17 +57,23 @@ class CoverScreen(Dialog):
         super().__init__()
         self.name, self.page, self.picture, self.on_done, self.on_own_key = name, page, picture, on_done, on_own_key
         self.peeking = self.staying_open = False
+        self._deaf_for = DOUBLE_CLICK
 
     def build(self) -> Widget:
         shown = self.peeking or self.staying_open
         body = Anchored(Scroll(self.page())) if shown else Anchored(self._cover())
+        toggle = _("Hide") if self.staying_open else _("Show until I hide it")
         buttons = [
             HoldButton(_("Hold to peek"), self._peek, self._stop_peeking, key="peek", tooltip=_("Or hold Space")),
-            Button(_("Hide") if self.staying_open else _("Show until I hide it"), self._toggle, key="show"),
-            Button(_("Done"), self.close, primary=True, shortcut="return", key="done"),
+            Box(Button(toggle, self._toggle, key="show"), 250),
+            Button(_("Done"), self._finish, primary=True, shortcut="return", key="done"),
         ]
         column = Column([Wrapper(body, weight=1), Flow(buttons, 14, 0.5)], 16)
         return Veil(Pad(Panel(column, padding=(48, 30)), 24 if self.cramped else (200, 90)), 0.9)
+
+    def tick(self, seconds: float) -> bool:
+        self._deaf_for = max(0, self._deaf_for - seconds)
+        return super().tick(seconds) or self._deaf_for > 0
 
     def on_key(self, key: str) -> bool:
         if key == "space":
@@ -89,8 +97,12 @@ class CoverScreen(Dialog):
         who = Label(_("Only {name} may look").format(name=self.name), WHO, align=0.5)
         return Column([picture, who, Label(_("Everyone else, please look away."), ITALIC, align=0.5)], 10)
 
+    def _finish(self) -> None:
+        if not self._deaf_for:
+            self.close()
+
     def _peek(self) -> None:
-        self.peeking = True
+        self.peeking = not self._deaf_for
         self.refresh()
 
     def _stop_peeking(self) -> None:
@@ -98,7 +110,7 @@ class CoverScreen(Dialog):
         self.refresh()
 
     def _toggle(self) -> None:
-        self.staying_open = not self.staying_open
+        self.staying_open = not (self.staying_open or self._deaf_for)
         self.refresh()
 
 

@@ -53,9 +53,7 @@ def page(view: Sight, chosen_key: str | None, press: Callable[[str], object] | N
         entries.append(Clickable(entry, partial(press, key)) if press and row[key] else entry)
     missing = [str(card) for card in range(1, 7) if card not in dealt]
     note = (
-        _("Click one, or press its key under your hand.")
-        if press
-        else _("To set a card, press its key under your hand.")
+        _("Click one, or press its letter.") if press else _("To set a card, cover the keyboard and press its letter.")
     )
     if missing:
         note = _("The Hegemon has taken your {card}.").format(card=missing[0]) + " " + note

@@ -157,8 +157,11 @@ class HashaTable(Table):
         ]
         if not unset:
             return _("All is set. You may still change your minds.")
-        ask = _("Set a card, 1 to 6, under your hand.") if view.keikoku else _("Set a card under your hand.")
-        ask = _("Pick a chip, 2 to 6, under your hand.") if view.stage is Stage.CHIP else ask
+        if view.keikoku:
+            ask = _("Cover your keys and press one: the chips 2 to 6, in order.")
+            ask = ask if view.stage is Stage.CHIP else _("Cover your keys and press one: the cards 1 to 6, in order.")
+        else:
+            ask = _("Cover your keys and press one to set a card. Peek shows which is which.")
         return ask + "\n" + "  ·  ".join(unset)
 
     def _buttons(self) -> list[Widget]:
@@ -232,6 +235,8 @@ class HashaTable(Table):
     def _click(self, spot: Spot) -> None:
         if isinstance(spot.piece, tuple) and spot.piece in self._clickable():
             self._pick(*spot.piece)
+        elif self.in_company and self.choosing:
+            self.window.toast(_("Everyone would see a click. Press a key, or use Peek to choose behind the cover."))
 
     def _pick(self, court: int, card: int) -> None:
         seat, calling = self.host.people_to_act()[0], self.director.staging.calling

@@ -7,6 +7,7 @@ from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import Figure, figure_name
+from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.sight import NAMES, Question, Sight
 from tabletop.robin_hood.view import look
@@ -33,12 +34,16 @@ def who(sight: Sight, seats: Sequence[Seat], seat: int) -> str:
     return outlaw if player == outlaw else _("{outlaw} ({player})").format(outlaw=outlaw, player=player)
 
 
-def prompt(sight: Sight, seats: Sequence[Seat]) -> str:
+def prompt(sight: Sight, seats: Sequence[Seat], unfolded: Verb | None) -> str:
     position = sight.position
     question, seat = sight.asking()
     if seat is not None and seats[seat].computer:
         return _("The computer plays {name}…").format(name=sight.name(seat))
     name = "" if seat is None else who(sight, seats, seat)
+    if unfolded is Verb.RAVEN:
+        return _("{name}: which guard does the raven distract?").format(name=name)
+    if unfolded is Verb.HORN:
+        return _("{name}: who answers the horn, and moves a little?").format(name=name)
     match question:
         case Question.DRAW:
             return _("Click the bag to draw a disc.")
@@ -47,7 +52,8 @@ def prompt(sight: Sight, seats: Sequence[Seat]) -> str:
         case Question.WHO_NEXT:
             return _("White disc: everyone has a turn. Who goes next?")
         case Question.HAND_OUT:
-            return _("Who carries this: {item}?").format(item=sight.item_name(position.to_hand_out[0]))
+            item = ITEMS[position.to_hand_out[0]]
+            return _("{item}. {use} Who carries it?").format(item=item.name, use=item.use)
         case Question.MOVE if position.turn and position.turn.called is not None:
             return _("{name}: the horn calls. Move with one short figure.").format(name=name)
         case Question.MOVE:
@@ -59,11 +65,12 @@ def prompt(sight: Sight, seats: Sequence[Seat]) -> str:
         case Question.FIGHT:
             return _("{name}: draw the next cube.").format(name=name)
         case Question.TRADE:
-            return _("{name}: pass items either way.").format(name=name)
+            partner = sight.name(position.turn.trading_with or 0) if position.turn else ""
+            return _("{name}: trade with {partner}.").format(name=name, partner=partner)
         case Question.DISCARD:
             return _("{name}: too much to carry. Leave something.").format(name=name)
         case Question.LOSE_FIGURE:
-            return _("{name}: Guy has caught you. Give up a figure.").format(name=name)
+            return _("{name}: Guy has caught you. Give up a figure for good.").format(name=name)
         case Question.READ:
             return _("The book lies open.")
         case Question.OVER:
@@ -88,7 +95,9 @@ def caption(sight: Sight, seat: int, deed: Deed, saved: bool = False, cubes_to_c
             return words.format(place=platform), look.sprite("ladder")
         case Verb.RAVEN:
             clearing = next(sunlit.name for sunlit in board.clearings if sunlit.id == sight.land.tiles[what].watches)
-            return f"{sight.land.tiles[what].number} · {clearing}", look.sprite("raven")
+            return _("Guard {number} · {place}").format(
+                number=sight.land.tiles[what].number, place=clearing
+            ), look.sprite("raven")
         case Verb.EAT:
             return _("Eat provisions"), look.sprite("item-provisions")
         case Verb.EXPLORE:

@@ -38,7 +38,7 @@ def deed_buttons(
     for number, deed in enumerate(offered, 1):
         words, icon = captions.caption(sight, seat, deed, bool(turn and turn.saved_strength))
         key = "space" if deed is main else {Verb.STAY: "s", Verb.DONE: "e"}.get(deed.verb, str(number))
-        tip = _("Key: {key}").format(key=_("Space") if deed is main else key.upper()) if number < 10 else ""
+        tip = _("Shortcut: {key}").format(key=_("Space") if deed is main else key.upper()) if number < 10 else ""
         buttons.append(Button(words, partial(do, deed), icon=icon, primary=deed is main, shortcut=key, tooltip=tip))
     if unfolded:
         return [*buttons, Button(_("Back"), partial(unfold, None))]

@@ -109,14 +109,21 @@ class Director:
         self.steps.do(partial(self._show, event, seconds))
         self.steps.next_frame()
         self.steps.do(self.refresh, seconds)
+        if isinstance(event, events.GuyRode) and event.hit is not None:
+            self.steps.do(partial(self._announce, event), _USUAL_SECONDS * 2)
         if isinstance(event, events.Moved):
             self.steps.do(partial(self.board.lay_chain, None))
 
     def _show(self, event: Event, seconds: float) -> None:
-        if line := tell(event, self._latest):
+        # Whom Guy catches is told only once he is there.
+        if line := tell(replace(event, hit=None) if isinstance(event, events.GuyRode) else event, self._latest):
             self.spotlight.news = line
         self._in_the_bag(event)
         self._on_the_board(event, seconds)
+
+    def _announce(self, event: Event) -> None:
+        self.spotlight.news = tell(event, self._latest) or ""
+        self.refresh()
 
     def _in_the_bag(self, event: Event) -> None:
         position, spotlight = self.shown.position, self.spotlight
@@ -192,6 +199,8 @@ class Director:
                 position.resting = resting
             case events.RavenMoved(tile=tile):
                 position.raven = tile
+                if tile:
+                    board.camera.reveal(shown.land.tiles[tile].at)
             case _:
                 return
         board.show(shown, min(seconds, 0.6))

@@ -92,6 +92,7 @@ class Furniture:
             _("Log"): chrome.log_panel(self.host, self.log),
         }
         at_hand = _("Leads") if position.turn and not position.fight else _("Bag")
+        at_hand = _("Band") if position.turn and position.turn.trading_with is not None else at_hand
         return Column(
             [
                 Part(lambda: side.goal(position, with_leads=False), position.goal, key="short goal"),

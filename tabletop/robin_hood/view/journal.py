@@ -23,6 +23,9 @@ class Journal(Dialog):
         tabs = Tabs({_("Clues"): Scroll(self.clues()), _("Pages read"): Scroll(self.pages_read())}, weight=1)
         return self.bound(_("The journal"), Box(tabs, height=640, growth=0), _("Close"))
 
+    def on_key(self, key: str) -> bool:
+        return super().on_key("escape" if key == "return" else key)
+
     def bound(self, title: str, body: Widget, leave: str) -> Widget:
         heading = book_page.heading(title, self.view.position.title, self.cramped)
         close = Flow([Button(leave, self.close, primary=True, shortcut="space")], align=1)

@@ -117,7 +117,9 @@ class RobinHoodTable(Table):
             host,
             director.shown,
             self.board.scene,
-            prompt=director.spotlight.news if self.steps.busy else captions.prompt(self.view, host.seats),
+            prompt=director.spotlight.news
+            if self.steps.busy
+            else captions.prompt(self.view, host.seats, self.unfolded),
             tray=Column(parts, 10, 0.5) if any(parts) else None,
             log=self.log,
             draw=self._draw if drawing else None,
@@ -243,6 +245,8 @@ class RobinHoodTable(Table):
 
     def _unfold(self, verb: Verb | None) -> None:
         self.unfolded = verb
+        if verb is Verb.RAVEN:
+            self.board.step_back()
         self.on_idle()
         self.refresh()
 

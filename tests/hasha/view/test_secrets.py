@@ -95,6 +95,26 @@ def test_behind_the_cover_only_the_looker_s_own_keys_work(launch):
     assert group.player.sees("Ren: H J K L M") and not group.player.sees("Jun: Q")
 
 
+def test_a_double_click_on_one_cover_neither_opens_nor_skips_the_next(launch):
+    group = Group(launch)
+    group.click("Show until I hide it")
+    group.player.click("Done")
+    for text in ("Show until I hide it", "Hold to peek", "Done"):
+        group.player.click(text)
+    group.player.settle()
+    assert group.player.sees("Only Jun may look")
+
+
+def test_leaving_one_person_at_the_table_warns_before_their_secrets_show(launch):
+    group = Group(launch, (*THREE[:2], Seat(bot="easy")))
+    group.look_in_turn()
+    for text in ("Menu", "Seats", "Computer"):
+        group.click(text)
+    assert group.player.sees("Only Jun will be left") and group.player.app.sitting.viewer is None
+    group.click("Show them")
+    assert group.player.app.sitting.viewer == RED
+
+
 def continued_between_two_choices(launch, seed, red_plays):
     group = Group(launch, seed=seed)
     group.look_in_turn()
