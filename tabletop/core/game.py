@@ -31,6 +31,12 @@ class Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defau
         return self.audience is None or seat in self.audience
 
 
+class Revelation(Event, frozen=True):
+    """The base of events that draw or show something hidden."""
+
+    reveals: ClassVar[bool] = True
+
+
 class View(Protocol):
     """What one seat, or the onlooker, may know. It can be sent to another process."""
 

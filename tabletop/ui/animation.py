@@ -15,10 +15,6 @@ def ease_in_out(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def ease_out(share: float) -> float:
-    return 1 - (1 - share) ** 3
-
-
 @dataclass
 class Tween:
     """Goes from 0 to 1 in so many seconds."""

@@ -1,13 +1,7 @@
 """All that can happen. Each event carries what it changed, so the table can show them one by one."""
 
-from typing import ClassVar
-
-from tabletop.core.game import Event
+from tabletop.core.game import Event, Revelation
 from tabletop.hasha.rules.sight import Castle, Duel, Pair
-
-
-class Reveal(Event, frozen=True):
-    reveals: ClassVar[bool] = True
 
 
 class RoundBegan(Event, frozen=True):
@@ -18,13 +12,13 @@ class RoundBegan(Event, frozen=True):
     start: int
 
 
-class Dealt(Reveal, frozen=True):
+class Dealt(Revelation, frozen=True):
     """For one state alone: its cards for this round."""
 
     cards: tuple[int, ...]
 
 
-class Took(Reveal, frozen=True):
+class Took(Revelation, frozen=True):
     """For the Hegemon alone: the card drawn from each state."""
 
     held: Pair
@@ -48,7 +42,7 @@ class HasSet(Event, frozen=True):
     side: int
 
 
-class ChipsShown(Reveal, frozen=True):
+class ChipsShown(Revelation, frozen=True):
     stake: Pair
 
 
@@ -56,12 +50,12 @@ class Intervened(Event, frozen=True):
     side: int
 
 
-class Fought(Reveal, frozen=True):
+class Fought(Revelation, frozen=True):
     duel: Duel
     armies: Pair
 
 
-class RoundEnded(Reveal, frozen=True):
+class RoundEnded(Revelation, frozen=True):
     winner: int | None
     """A seat; None when level armies replay a round of Keikoku."""
     castle: Castle | None

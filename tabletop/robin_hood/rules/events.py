@@ -1,8 +1,8 @@
 """All that can happen in Robin Hood. Each event carries what it changed, so the table can show them one by one."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
-from tabletop.core.game import Event
+from tabletop.core.game import Event, Revelation
 from tabletop.robin_hood.rules.book import Disc
 from tabletop.robin_hood.rules.chain import Figure, Leg
 from tabletop.robin_hood.rules.lengths import Point
@@ -12,15 +12,11 @@ from tabletop.robin_hood.rules.position import Cube, Footing, Recess
 How = Literal["pushed", "led", "climbed", "roped", "boarded", "carried", "captured", "freed", "out"]
 
 
-class Reveal(Event, frozen=True):
-    reveals: ClassVar[bool] = True
-
-
 class RoundBegan(Event, frozen=True):
     round: int
 
 
-class DiscDrawn(Reveal, frozen=True):
+class DiscDrawn(Revelation, frozen=True):
     disc: Disc
 
 
@@ -70,7 +66,7 @@ class Explored(Event, frozen=True):
     name: str
 
 
-class PageRead(Reveal, frozen=True):
+class PageRead(Revelation, frozen=True):
     title: str
     text: str
     rule: str = ""
@@ -105,7 +101,7 @@ class FightBegan(Event, frozen=True):
     arrow_hits: Point | None = None
 
 
-class CubeDrawn(Reveal, frozen=True):
+class CubeDrawn(Revelation, frozen=True):
     cube: Cube
 
 
@@ -114,7 +110,7 @@ class FightEnded(Event, frozen=True):
     won: bool
 
 
-class TileTurned(Reveal, frozen=True):
+class TileTurned(Revelation, frozen=True):
     tile: str
     side: Side
     face: Face
@@ -144,7 +140,7 @@ class CarriageEscaped(Event, frozen=True):
     escaped: int
 
 
-class SealDrawn(Reveal, frozen=True):
+class SealDrawn(Revelation, frozen=True):
     seal: str
     recesses: tuple[Recess, ...]
 
@@ -169,7 +165,6 @@ class Ended(Event, frozen=True):
     won: bool
 
 
-EVENTS: tuple[type[Event], ...] = (
-    *(kind for kind in Event.__subclasses__() if kind.__module__ == __name__ and kind is not Reveal),
-    *Reveal.__subclasses__(),
+EVENTS: tuple[type[Event], ...] = tuple(
+    kind for kind in (*Event.__subclasses__(), *Revelation.__subclasses__()) if kind.__module__ == __name__
 )

@@ -109,7 +109,6 @@ class RobinHoodTable(Table):
         self.board.label_size = 1 + 0.5 * (self.window.text_size - 1)
         if not director.is_playing:
             self.log = host.log()
-        drawing = [deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE) and self.seat is not None]
         parts = [spotlight.held_up(director.spotlight, director.shown.position), self._buttons()]
         if parts[0] and not parts[1] and self.director.shown.position.fight:
             parts[1] = Box(Spacer(), height=42, growth=0.62)  # the cubes keep their place while the buttons are away
@@ -122,7 +121,7 @@ class RobinHoodTable(Table):
             else captions.prompt(self.view, host.seats, self.unfolded),
             tray=Column(parts, 10, 0.5) if any(parts) else None,
             log=self.log,
-            draw=self._draw if drawing else None,
+            draw=self._draw if self.seat is not None and self._drawing() else None,
             look_at=self._look_at_outlaw,
             open_journal=self._open_journal,
         )
@@ -174,10 +173,13 @@ class RobinHoodTable(Table):
         shown = self.director.shown
         self.board.look_at(where_seen(shown, shown.position.outlaws[seat]))
 
+    def _drawing(self) -> Deed | None:
+        """What a click on the bag would do now."""
+        return next((deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE)), None)
+
     def _draw(self) -> None:
-        for deed in deeds(self.view):
-            if deed.verb in (Verb.DRAW, Verb.CUBE):
-                self.do(deed)
+        if deed := self._drawing():
+            self.do(deed)
 
     # The pointer
 
