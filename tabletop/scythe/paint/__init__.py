@@ -1,0 +1,1 @@
+"""The painters of Scythe’s board, pieces and cards."""

@@ -1,0 +1,1 @@
+"""The rules of Scythe. docs/scythe.md states them."""
