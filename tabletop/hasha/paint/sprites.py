@@ -1,6 +1,5 @@
 """The list of pictures. `python -m tabletop.hasha.paint.sprites [NAME ...]` bakes them."""
 
-import argparse
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +10,7 @@ from PIL import Image
 from tabletop.core.folders import ART
 from tabletop.hasha.paint import board, cards, covers, pieces, screen
 from tabletop.hasha.paint.palette import BLUE, GOLD, RED
+from tabletop.paint.baking import names_to_bake
 from tabletop.paint.colour import lit
 
 FOLDER = ART / "hasha" / "sprites"
@@ -57,12 +57,7 @@ PICTURES = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Bake the pictures of Hasha and Keikoku.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help="the pictures to bake; all of them if none is given")
-    names = parser.parse_args().names or list(PICTURES)
-    if unknown := [name for name in names if name not in PICTURES]:
-        parser.error(f"no such picture: {', '.join(unknown)}")
-    for name in names:
+    for name in names_to_bake("Bake the pictures of Hasha and Keikoku.", PICTURES):
         picture = PICTURES[name]
         picture.path.parent.mkdir(parents=True, exist_ok=True)
         picture.paint().save(picture.path, quality=88, optimize=True)

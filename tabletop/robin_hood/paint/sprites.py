@@ -1,6 +1,5 @@
 """The list of sprites. `python -m tabletop.robin_hood.paint.sprites [NAME ...]` bakes and traces them."""
 
-import argparse
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from tabletop.core.folders import ART, LEVELS
+from tabletop.paint.baking import names_to_bake
 from tabletop.paint.shapes import ellipse
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces import (
@@ -162,11 +162,7 @@ def traced_shapes() -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Bake the sprites of The Adventures of Robin Hood.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help="the sprites to bake; all of them if none is given")
-    names = parser.parse_args().names or list(SPRITES)
-    if unknown := [name for name in names if name not in SPRITES]:
-        parser.error(f"no such sprite: {', '.join(unknown)}")
+    names = names_to_bake("Bake the sprites of The Adventures of Robin Hood.", SPRITES)
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name in names:
         SPRITES[name].paint().save(baked(name), quality=92)

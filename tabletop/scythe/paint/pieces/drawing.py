@@ -1,0 +1,114 @@
+"""A drawing is a stack of parts in any units. It is fitted to its picture and then painted as an icon or a piece."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from PIL import Image
+from shapely import affinity
+
+from tabletop.paint.canvas import Box, Canvas
+from tabletop.paint.colour import Colour, lit
+from tabletop.paint.noise import Texture
+from tabletop.paint.shapes import Shape, placed, union
+from tabletop.scythe.paint.pieces.palette import INK, Livery
+
+Size = tuple[int, int]
+ICON = 128, 128
+OVERSAMPLING = 3
+
+
+@dataclass(frozen=True)
+class Part:
+    shape: Shape
+    colour: Colour
+    raised: bool
+    alpha: float = 1
+
+
+Drawing = list[Part]
+
+
+def cast(colour: Colour, *shapes: Shape) -> Part:
+    """A raised part, which is outlined, bevelled and shades what lies beneath."""
+    return Part(union(*shapes), colour, raised=True)
+
+
+def printed(colour: Colour, *shapes: Shape, alpha: float = 1) -> Part:
+    return Part(union(*shapes), colour, raised=False, alpha=alpha)
+
+
+def moved(parts: Iterable[Part], x: float, y: float, size: float = 1, turn: float = 0, flip: bool = False) -> Drawing:
+    return [replace(part, shape=placed(part.shape, x, y, size, turn, flip)) for part in parts]
+
+
+def mirrored(*shapes: Shape) -> Shape:
+    """The shapes with their reflection about x = 0."""
+    half = union(*shapes)
+    return union(half, placed(half, 0, 0, flip=True))
+
+
+def around(shape: Shape, copies: int) -> Shape:
+    """Copies turned evenly about 0,0."""
+    return union(*(placed(shape, 0, 0, turn=360 * copy / copies) for copy in range(copies)))
+
+
+def outline(shape: Shape, width: float) -> Shape:
+    return shape.boundary.buffer(width / 2)
+
+
+def silhouette(parts: Drawing) -> Shape:
+    return union(*(part.shape for part in parts if part.raised))
+
+
+def icon(parts: Drawing, size: Size = ICON, edge: float = 4.5) -> Image.Image:
+    """Centred, inside a dark outline `edge` pixels wide."""
+    margin = edge + 1
+    parts = _fitted(parts, (margin, margin, size[0] - margin, size[1] - margin), standing=False)
+    canvas = sheet(size)
+    canvas.flat(silhouette(parts).buffer(edge), INK)
+    paint(canvas, parts, line=2, bevel=2.2)
+    return canvas.finish(OVERSAMPLING)
+
+
+def piece(parts: Drawing, livery: Livery, size: Size, depth: float = 8, rim: float = 5.5) -> Image.Image:
+    """Sawn from wood `depth` pixels thick, and stood on the picture's bottom edge."""
+    width, height = size
+    back, rise, margin = depth * 0.8, depth * 0.55, rim + 5
+    parts = _fitted(parts, (margin, rim + rise + 3, width - margin - back, height - margin - 1), standing=True)
+    face = silhouette(parts)
+    block = union(*(affinity.translate(face, back * step / 6, -rise * step / 6) for step in range(7)))
+    canvas = sheet(size)
+    edge = block.buffer(rim + 1.5)
+    canvas.shadow(edge.buffer(-1.5), 1.2, 2.2, 1.3, 0.7)
+    canvas.flat(edge.buffer(0.9), INK, 0.7)
+    canvas.flat(edge, livery.rim)
+    canvas.fill(block, lit(livery.dark, -0.1), lit(livery.dark, -0.5), ink=lit(livery.dark, -0.8), ink_width=1.5)
+    paint(canvas, parts, line=1.4, bevel=2, texture="upright wood")
+    return canvas.finish(OVERSAMPLING)
+
+
+def sheet(size: Size) -> Canvas:
+    return Canvas((0, 0, *size), OVERSAMPLING)
+
+
+def paint(canvas: Canvas, parts: Drawing, line: float, bevel: float, texture: Texture = "paper") -> None:
+    beneath = union()
+    for part in parts:
+        if not part.raised:
+            canvas.flat(part.shape, part.colour, part.alpha)
+            continue
+        shade = affinity.translate(part.shape.buffer(line), bevel * 0.7, bevel * 1.2).intersection(beneath)
+        canvas.flat(shade.buffer(0), "#080c14", 0.26)
+        top, foot, ink = lit(part.colour, 0.12), lit(part.colour, -0.12), lit(part.colour, -0.8)
+        canvas.fill(
+            part.shape, top, foot, grain=0.018, texture=texture, bevel=bevel, relief=0.75, ink=ink, ink_width=line
+        )
+        beneath = union(beneath, part.shape)
+
+
+def _fitted(parts: Drawing, box: Box, standing: bool) -> Drawing:
+    left, top, right, foot = silhouette(parts).bounds
+    scale = min((box[2] - box[0]) / (right - left), (box[3] - box[1]) / (foot - top))
+    x = (box[0] + box[2] - (left + right) * scale) / 2
+    y = box[3] - foot * scale if standing else (box[1] + box[3] - (top + foot) * scale) / 2
+    return moved(parts, x, y, scale)
