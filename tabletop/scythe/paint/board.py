@@ -1,0 +1,63 @@
+"""The picture of a map: shipped, cached or painted on first use. Run this module to bake the shipped one."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+from tabletop.core.files import read_toml, write_safely
+from tabletop.core.folders import ART, LEVELS
+from tabletop.paint import cache
+from tabletop.scythe.rules.map import Map, MapFile
+
+BOARDS = ART / "scythe" / "boards"
+EDITION = 1
+"""Raise this when the painters change, so that cached pictures are painted again."""
+
+Progress = Callable[[float], None]
+
+
+def board_picture(map: Map, progress: Progress) -> Path:
+    """A JPEG of the whole board. If it must be painted, `progress` hears shares that rise from 0 to 1."""
+    return cache.fetch(picture_name(map), BOARDS, lambda: _painted(map, progress))
+
+
+def painted_board(map: Map) -> Path | None:
+    """The picture, if there is one already."""
+    return cache.find(picture_name(map), BOARDS)
+
+
+def picture_name(map: Map) -> str:
+    return cache.fingerprint(EDITION, map.file) + ".jpg"
+
+
+def shipped_map() -> Map:
+    return Map(read_toml(LEVELS / "scythe" / "map.toml", MapFile))
+
+
+def bake(map: Map, folder: Path, progress: Progress) -> None:
+    """Paint this map into the folder, and remove every other picture from it."""
+    path = folder / picture_name(map)
+    write_safely(path, _painted(map, progress))
+    for stale in set(folder.glob("*.jpg")) - {path}:
+        stale.unlink()
+
+
+def _painted(map: Map, progress: Progress) -> bytes:
+    # Imported here because a game with a shipped picture should not wait for the painters to load.
+    from tabletop.scythe.paint.landscape.picture import paint
+
+    file = io.BytesIO()
+    paint(map, progress).save(file, "JPEG", quality=86, subsampling="4:4:4", optimize=True)
+    return file.getvalue()
+
+
+def _main() -> None:
+    import rich.progress
+
+    with rich.progress.Progress() as bars:
+        task = bars.add_task("Scythe", total=1)
+        bake(shipped_map(), BOARDS, lambda share: bars.update(task, completed=share))
+
+
+if __name__ == "__main__":
+    _main()

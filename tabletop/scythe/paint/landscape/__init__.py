@@ -1,0 +1,1 @@
+"""The painters of the board, which work in the pixels of its picture."""

@@ -1,0 +1,39 @@
+"""The whole board, layer by layer."""
+
+from collections.abc import Callable
+
+from PIL import Image
+
+from tabletop.scythe.paint.landscape import ground, marks, territories, trees, waters, wilds
+from tabletop.scythe.paint.landscape.stage import SCALE, Stage
+from tabletop.scythe.paint.landscape.survey import Survey
+from tabletop.scythe.rules.map import Map
+
+
+def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
+    progress(0)
+    stage = Stage(Survey(map))
+    ground.wash(stage)
+    waters.lakes(stage)
+    progress(0.25)
+    for done, hex in enumerate(map.terrain, 1):
+        territories.furnish(stage, hex)
+        progress(0.25 + 0.15 * done / len(map.terrain))
+    wilds.tracks(stage)
+    for base in map.bases:
+        wilds.camp(stage, base)
+    wilds.woods(stage)
+    marks.grid(stage, 0.8)
+    progress(0.45)
+    stage.paint_standing()
+    trees.forget_models()
+    progress(0.8)
+    # Again, more faintly, so that the grid shows through whatever rises over it.
+    marks.grid(stage, 0.4)
+    waters.rivers(stage)
+    marks.tunnels(stage)
+    progress(0.9)
+    picture = ground.weathered(stage.canvas.image.reduce(SCALE), stage.survey)
+    marks.badges(picture, map)
+    progress(1)
+    return picture

@@ -1,0 +1,92 @@
+"""The wild country round the territories, and the bases camped in it."""
+
+import math
+
+from shapely import affinity
+
+from tabletop.paint.canvas import Canvas
+from tabletop.paint.colour import lit
+from tabletop.paint.shapes import ellipse, placed, polygon, polygons, scatter, union
+from tabletop.scythe.paint.landscape.buildings import fence, tank
+from tabletop.scythe.paint.landscape.mountains import rock
+from tabletop.scythe.paint.landscape.stage import INK, SHADOW, Stage
+from tabletop.scythe.paint.landscape.survey import SHEET, chance_for, uneven
+from tabletop.scythe.paint.landscape.territories import WOODLAND, spaced
+from tabletop.scythe.paint.landscape.trees import plant
+from tabletop.scythe.paint.layout import centre
+from tabletop.scythe.rules.hexes import Hex
+
+PAD = 100, 65
+"""Half the width and height of the paving in the middle of a base."""
+
+
+def woods(stage: Stage) -> None:
+    chance, settled = chance_for("woods"), stage.survey.settled.buffer(16)
+    wild = SHEET.buffer(-30) - union(settled, affinity.translate(settled, 0, 26), affinity.translate(settled, 0, 48))
+    for x, y in spaced(chance, wild, 9000, 30):
+        # Slow waves gather the trees into stands with meadows between.
+        stand = math.sin(x / 110 + 2 * math.sin(y / 90)) + math.sin(y / 70 + x / 260)
+        if stand > chance.uniform(-1.5, 0):
+            plant(stage, x, y, chance.uniform(48, 80), "birch" if chance.random() < 0.08 else chance.choice(WOODLAND))
+
+
+def tracks(stage: Stage) -> None:
+    for track in polygons(stage.survey.tracks):
+        stage.canvas.flat(track.buffer(2), "#54442c", 0.5, 2)
+        stage.canvas.fill(uneven(track, 1.2, 6), "#c4ac7c", grain=0.07, pool=0.14, pool_width=3)
+        stage.canvas.stroke(track.buffer(-8), "#806840", 2, 0.45)
+
+
+def camp(stage: Stage, base: Hex) -> None:
+    chance, (x, y) = chance_for("camp", base), centre(base)
+    lived_in = base in stage.survey.map.homes.values()
+    _pad(stage.canvas, x, y, lived_in)
+    for degrees in range(0, 360, 24):
+        angle = math.radians(degrees + chance.uniform(-4, 4))
+        left, top = x + 128 * math.cos(angle), y + 84 * math.sin(angle)
+        if not stage.has_room(left, top, 20, 26) or stage.survey.territories.intersects(ellipse(left, top - 8, 18)):
+            continue
+        if not lived_in:
+            stage.stand(rock, left, top, chance.uniform(5, 11))
+            plant(stage, left + 14, top + 4, chance.uniform(18, 36), chance.choice(WOODLAND))
+        elif top < y + 20:
+            stage.stand(_tent, left, top, chance.uniform(0.85, 1.1), left > x)
+        elif chance.random() < 0.4:
+            for barrel in range(3):
+                stage.stand(tank, left + barrel * 9 - 9, top + barrel % 2 * 6, 5.5, "#b89460")
+        else:
+            stage.stand(
+                fence,
+                left + 17 * math.sin(angle),
+                top - 11 * math.cos(angle),
+                -34 * math.sin(angle),
+                22 * math.cos(angle),
+            )
+
+
+def _pad(canvas: Canvas, x: float, y: float, lived_in: bool) -> None:
+    chance, (wide, tall) = chance_for("pad", x, y), PAD
+    stone, pad = "#a89c80" if lived_in else "#787c64", ellipse(x, y, wide, tall)
+    canvas.shadow(pad, 3, 6)
+    canvas.fill(ellipse(x, y + 4, wide, tall), lit(stone, -0.5), ink=INK)
+    canvas.fill(pad, lit(stone, 0.12), lit(stone, -0.12), grain=0.05, bevel=2)
+    for inner, outer, count in ((0.3, 0.58, 12), (0.58, 0.84, 18), (0.84, 0.99, 32)):
+        for index in range(count):
+            angles = [(index + share) * math.tau / count for share in (0, 0.5, 1)]
+            rim = [(outer, angle) for angle in angles] + [(inner, angle) for angle in reversed(angles)]
+            flag = [(x + wide * out * math.cos(angle), y + tall * out * math.sin(angle)) for out, angle in rim]
+            canvas.patch(flag, lit(stone, chance.uniform(-0.25, 0.25)), 0.4)
+            canvas.line(flag, INK, 1, 0.4 if outer > 0.9 else 0.16)
+    if not lived_in:
+        for left, top in scatter(chance, pad.buffer(8) - ellipse(x, y, 52, 32), 46):
+            canvas.flat(ellipse(left, top, chance.uniform(6, 20), chance.uniform(4, 9)), "#546438", 0.7, 2)
+
+
+def _tent(canvas: Canvas, x: float, y: float, size: float, flip: bool) -> None:
+    canvas.flat(ellipse(x + 12, y, 28 * size, 8), SHADOW, 0.4, 2)
+    for shape, colour in (
+        (polygon(6, -25, -14, -30, -25, -5, -7, 3), "#948c78" if flip else "#f0e4c0"),
+        (polygon(-7, 3, 6, -25, 21, 0), "#e4d8b4" if flip else "#a89c84"),
+        (polygon(2, 2, 6, -16, 12, 1), "#342820"),
+    ):
+        canvas.fill(placed(shape, x, y, size, flip=flip), colour, lit(colour, -0.15), ink=INK, ink_width=0.7)
