@@ -15,7 +15,7 @@ CHIMNEYS = ((-104, 132), (-68, 172), (70, 160), (106, 120))
 def factory(canvas: Canvas, x: float, y: float) -> None:
     _yard(canvas, x, y)
     for across, height in CHIMNEYS:
-        smoke(canvas, x + across, y - 10 - height, 1)
+        smoke(canvas, x + across, y - 10 - height, 1.15)
     for across, height in CHIMNEYS:
         _chimney(canvas, x + across, y - 10, height)
     _engine_house(canvas, x, y - 4)
@@ -24,6 +24,13 @@ def factory(canvas: Canvas, x: float, y: float) -> None:
     _gatehouse(canvas, x, y + 58)
     for across, down, radius in ((-112, 62, 11), (-88, 72, 9), (104, 66, 12)):
         tank(canvas, x + across, y + down, radius, "#8c9090")
+
+
+def outline(x: float, y: float) -> Shape:
+    """The dome and chimneys, which the grid passes behind."""
+    return union(
+        ellipse(x, y - 84, 49, 52), *(slab(x + across - 10, y - 10 - height, 20, height) for across, height in CHIMNEYS)
+    )
 
 
 def smoke(canvas: Canvas, x: float, y: float, size: float) -> None:

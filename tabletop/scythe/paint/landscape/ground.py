@@ -16,14 +16,16 @@ EARTH: dict[Terrain, tuple[str, ...]] = {
     "farm": ("#94843c", "#b8a058", "#c8b468"),
     "forest": ("#2c4030", "#485c38", "#6c7c44"),
     "mountain": ("#6c6c64", "#8c8878", "#9c9884"),
-    "tundra": ("#a4b8cc", "#dce4e8", "#f0f2ec", "#fcfaf0"),
-    "village": ("#70884c", "#94a05c", "#b0b06c"),
+    "tundra": ("#8ca4bc", "#bcccd8", "#e4e8e4", "#f8f4e4"),
+    "village": ("#5c7844", "#8c9858", "#b0ac68"),
     "lake": ("#586c48", "#7c8858", "#949868"),
     "factory": ("#443c38", "#645850", "#7c7060"),
 }
 WILD = ("#283428", "#48543c", "#6c6c48")
-CLEARING = ("#5c6840", "#808450", "#9c9460")
+CLEARING: tuple[str, ...] = ("#5c6840", "#808450", "#9c9460")
 NIGHT = "#1d211f"
+WARMTH = 1, 0.985, 0.95
+"""How much of its red, green and blue the picture keeps."""
 COARSE = 3
 """Washes are soft, so they are worked out this many times smaller than the picture."""
 _WIDE, _TALL = round(SIZE[0] / COARSE), round(SIZE[1] / COARSE)
@@ -60,7 +62,9 @@ def _brush_marks(stage: Stage, colours: Floats) -> None:
 def weathered(picture: Image.Image, survey: Survey) -> Image.Image:
     """A fifth less colour, so that pieces stand out, and mist and dusk over all that is out of play."""
     picture = ImageEnhance.Color(picture).enhance(0.8)
-    in_play = _cover(union(survey.territories, *(survey.clearings[home] for home in survey.map.homes.values())))
+    picture = picture.point([round(level * share) for share in WARMTH for level in range(256)])
+    camps = [survey.clearings[home] for home in survey.map.homes.values()]
+    in_play = _cover(union(survey.territories, survey.rivers & survey.territories.buffer(30), *camps))
     wild = smoothstep(0.55, 0.05, blur(in_play, 6)) * (1 - in_play)
     banks = noise(_WIDE, _TALL, 130, 5, seed=5, tall=36)
     far = smoothstep(0.5, 0, blur(in_play, 46))
@@ -68,7 +72,7 @@ def weathered(picture: Image.Image, survey: Survey) -> Image.Image:
     inward = np.minimum(across, _WIDE - 1 - across), np.minimum(down, _TALL - 1 - down)
     light = smoothstep(-4, 74, inward[0].astype(np.float32)) * smoothstep(-3, 50, inward[1].astype(np.float32))
     veils = (
-        ("#747c74", wild * (0.3 + 0.3 * smoothstep(-0.6, 1.8, banks))),
+        ("#8c9690", wild * (0.22 + 0.36 * smoothstep(-0.6, 1.8, banks))),
         (NIGHT, wild * (0.26 + 0.26 * far)),
         (NIGHT, (1 - light) * (1 - blur(in_play, 3))),
     )

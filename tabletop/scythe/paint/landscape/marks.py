@@ -5,11 +5,13 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.paint.canvas import Canvas
-from tabletop.paint.shapes import ellipse, placed, polygon, rod, rounded, slab, star, union
+from tabletop.paint.shapes import Shape, ellipse, placed, polygon, rod, rounded, slab, star, union
+from tabletop.scythe.paint.landscape.factory import outline
 from tabletop.scythe.paint.landscape.mountains import rock
 from tabletop.scythe.paint.landscape.stage import INK, SHADOW, Stage
-from tabletop.scythe.paint.landscape.survey import hexagon
+from tabletop.scythe.paint.landscape.survey import RIVER_WIDTH, hexagon
 from tabletop.scythe.paint.layout import centre
+from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.map import Map, Terrain
 
 SPRITES = ART / "scythe" / "sprites"
@@ -20,15 +22,26 @@ YIELDS: dict[Terrain, str] = {
     "tundra": "oil",
     "village": "worker",
 }
-YIELD_AT, TUNNEL_AT, ENCOUNTER_AT = (0, 104), (-122, 22), (118, -30)
+YIELD_AT, TUNNEL_AT, MOUTH_AT, ENCOUNTER_AT = (0, 104), (-122, 22), (-66, 58), (118, -30)
 """From the centre of a hex."""
 RADIUS = 27
 CREAM = "#f4ecd0"
 
 
+def printed_over(map: Map, hex: Hex) -> Shape:
+    """Where nothing should be built, because a mark will cover it."""
+    x, y = centre(hex)
+    places = [YIELD_AT]
+    if hex in map.tunnels:
+        places += [TUNNEL_AT, (MOUTH_AT[0], MOUTH_AT[1] - 14)]
+    if hex in map.encounters:
+        places.append(ENCOUNTER_AT)
+    return union(*(ellipse(x + right, y + down, RADIUS) for right, down in places))
+
+
 def grid(stage: Stage, strength: float) -> None:
     edges = union(*(hexagon(hex).boundary for hex in stage.survey.map.terrain))
-    lines = shapely.line_merge(edges) - stage.survey.rivers
+    lines = shapely.line_merge(edges) - stage.survey.rivers - outline(*centre(stage.survey.map.factory))
     stage.canvas.stroke(lines, "#1c1810", 6.5, 0.45 * strength)
     stage.canvas.stroke(lines, CREAM, 2.5, 0.9 * strength)
 
@@ -36,11 +49,11 @@ def grid(stage: Stage, strength: float) -> None:
 def tunnels(stage: Stage) -> None:
     for hex in stage.survey.map.tunnels:
         x, y = centre(hex)
-        dry = (hexagon(hex) - stage.survey.rivers.buffer(3)).buffer(-5)
-        border = dry - dry.buffer(-7)
+        dry = (hexagon(hex) - stage.survey.courses.buffer(RIVER_WIDTH / 2 + 4)).buffer(-5)
+        border = dry - dry.buffer(-6)
         stage.canvas.flat(border.buffer(1.3), "#38140c", 0.7)
-        stage.canvas.flat(border, "#d43420")
-        _tunnel_mouth(stage.canvas, x - 68, y + 66)
+        stage.canvas.flat(border, "#cc3420")
+        _tunnel_mouth(stage.canvas, x + MOUTH_AT[0], y + MOUTH_AT[1])
 
 
 def _tunnel_mouth(canvas: Canvas, x: float, y: float) -> None:

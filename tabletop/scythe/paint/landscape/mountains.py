@@ -32,8 +32,10 @@ def massif(canvas: Canvas, x: float, y: float, headroom: tuple[float, float]) ->
 
 def _heights(chance: random.Random, across: Floats, down: Floats, scale: float) -> Floats:
     tall, wide = across.shape
-    seed, lean = chance.randrange(9999), chance.uniform(-42, 42)
+    seed, lean = chance.randrange(9999), chance.choice((-1, 1)) * chance.uniform(8, 52)
     peaks = [(lean, chance.uniform(-16, 0), 104, chance.uniform(118, 136))]
+    if abs(lean) > 30:
+        peaks.append((-lean * 0.8, chance.uniform(-24, -6), 84, chance.uniform(92, 112)))
     for side in (-1, 1):
         peaks.append(
             (side * chance.uniform(66, 92), chance.uniform(-8, 20), 76, chance.uniform(62, 92) - side * lean * 0.4)
@@ -59,7 +61,7 @@ def _colours(chance: random.Random, heights: Floats, scale: float) -> Floats:
     rays = heights + np.arange(wide, dtype=np.float32) * 0.95 / scale
     light -= 0.3 * blur(smoothstep(0, 5, np.maximum.accumulate(rays, 1) - rays), 2)
     patches = noise(wide, tall, 9 * scale, 3, chance.randrange(9999))
-    snow_line = heights.max() * chance.uniform(0.56, 0.68)
+    snow_line = heights.max() * chance.uniform(0.54, 0.64)
     snow = smoothstep(-3, 3, heights - snow_line + patches * 5 + (blur(heights, 7) - heights) * 7)[..., None]
     rock = ramp(ROCK, light * 0.55 + 0.42 + patches * 0.025)
     return np.asarray(rock + (ramp(SNOW, light * 0.6 + 0.48) - rock) * snow, np.float32)

@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import LineString, Polygon
 
-from tabletop.paint.shapes import Point, Shape, blob, ellipse, spline, union
+from tabletop.paint.shapes import Point, Shape, blob, spline, taper, union
 from tabletop.scythe.paint.layout import SIZE, centre, corners
 from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.map import Map
@@ -95,6 +95,7 @@ def _lake(lake: Hex) -> Shape:
 
 
 def _track(base: Hex, to: Hex) -> Shape:
+    """It dwindles away inside the territory."""
     (x, y), (to_x, to_y) = centre(base), centre(to)
-    end = x + (to_x - x) * 0.62, y + (to_y - y) * 0.62
-    return union(uneven(LineString([(x, y), end]), 3, 20).buffer(14), ellipse(*end, 20, 14))
+    edge, end = ((x + (to_x - x) * share, y + (to_y - y) * share) for share in (0.5, 0.68))
+    return uneven(union(LineString([(x, y), edge]).buffer(15), taper(30, 5, *edge, *end)), 3, 20)

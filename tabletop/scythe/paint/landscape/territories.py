@@ -1,8 +1,6 @@
 """What grows and is built on each terrain. Pieces cover the middle of a hex, so most stands at the back and sides."""
 
-import random
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import shapely
 from shapely import affinity
@@ -13,10 +11,10 @@ from tabletop.scythe.paint.landscape import buildings
 from tabletop.scythe.paint.landscape.buildings import SLATE, SNOWED, THATCH, TILE, TIMBER, WHITEWASH, house
 from tabletop.scythe.paint.landscape.factory import factory, smoke
 from tabletop.scythe.paint.landscape.mountains import massif, rock
+from tabletop.scythe.paint.landscape.plot import Plot, spaced
 from tabletop.scythe.paint.landscape.stage import Stage
-from tabletop.scythe.paint.landscape.survey import chance_for, hexagon, uneven
+from tabletop.scythe.paint.landscape.survey import uneven
 from tabletop.scythe.paint.landscape.trees import Kind, plant
-from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules.hexes import Hex, shifted
 from tabletop.scythe.rules.map import Terrain
 
@@ -24,26 +22,8 @@ CROPS = ("#e0bc58", "#d4a844", "#ecd484", "#dcb450", "#c89c40", "#e4c86c", "#a8a
 WOODLAND: tuple[Kind, ...] = ("pine", "pine", "pine", "spruce", "spruce", "spruce", "oak", "oak")
 
 
-@dataclass(frozen=True)
-class Plot:
-    hex: Hex
-    x: float
-    y: float
-    dry: Shape
-    chance: random.Random
-    side: int
-    """-1 or 1: which way round the hex is laid out."""
-
-
 def furnish(stage: Stage, hex: Hex) -> None:
-    chance, survey = chance_for("territory", hex), stage.survey
-    dry = hexagon(hex).buffer(-7) - (survey.water & hexagon(hex).buffer(20)).buffer(8)
-    PAINTERS[survey.map.terrain[hex]](stage, Plot(hex, *centre(hex), dry, chance, chance.choice((-1, 1))))
-
-
-def spaced(chance: random.Random, shape: Shape, tries: int, gap: float) -> Iterator[Point]:
-    """Random points, no two in the same square of side `gap`."""
-    yield from {(x // gap, y // gap): (x, y) for x, y in scatter(chance, shape, tries)}.values()
+    PAINTERS[stage.survey.map.terrain[hex]](stage, Plot(stage.survey, hex))
 
 
 def _farm(stage: Stage, plot: Plot) -> None:
@@ -60,29 +40,24 @@ def _farm(stage: Stage, plot: Plot) -> None:
             width, crop = chance.uniform(70, 135), chance.choice(CROPS)
             field = laid(slab(left, top, width - 5, 75)) & plot.dry
             canvas.fill(field, lit(crop, 0.1), crop, grain=0.045, pool=0.16, pool_width=4)
-            furrows = [[(left, top + down), (left + width, top + down)] for down in range(4, 75, 8)]
+            furrows: list[list[Point]] = [[(left, top + down), (left + width, top + down)] for down in range(4, 75, 8)]
             if chance.random() < 0.5:
                 furrows = [[(left + right, top), (left + right, top + 75)] for right in range(4, int(width), 7)]
             rows = laid(shapely.MultiLineString(furrows)) & field
             canvas.stroke(rows, lit(crop, -0.4), 1.4, 0.42)
             canvas.stroke(affinity.translate(rows, -1, -1.4), lit(crop, 0.5), 1, 0.45)
             left += width
-    x, y = plot.x + plot.side * chance.uniform(26, 56), plot.y - chance.uniform(42, 52)
-    canvas.flat(ellipse(x, y + 4, 46, 20) & plot.dry, "#a89860", 0.9, 3)
-    stage.stand(
-        house,
-        x,
-        y,
-        chance.uniform(42, 52),
-        plot.side * chance.uniform(14, 32),
-        THATCH,
-        chance.choice((WHITEWASH, TIMBER)),
-    )
-    plant(stage, x + plot.side * 44, y + 14, 46, "oak")
-    if chance.random() < 0.45:
-        stage.stand(buildings.windmill, plot.x - plot.side * 56, plot.y - 22)
-    for left, top in spaced(chance, plot.dry.buffer(-12) - ellipse(plot.x, plot.y - 20, 92, 70), 16, 34):
-        stage.stand(buildings.haystack, left, top, chance.uniform(6.5, 9))
+    if chance.random() < 0.5:
+        for x, y in plot.sites(1, 44, 64, lowest=10):
+            stage.stand(buildings.windmill, x, y)
+    for x, y in plot.sites(chance.randint(1, 2), 54, 36, lowest=-10):
+        canvas.flat(ellipse(x, y + 4, 42, 19) & plot.dry, "#a89860", 0.9, 3)
+        turn, wall = chance.choice((-1, 1)) * chance.uniform(14, 32), chance.choice((WHITEWASH, TIMBER))
+        stage.stand(house, x, y, chance.uniform(38, 50), turn, THATCH, wall)
+    for x, y in plot.sites(chance.randint(2, 4), 22, 28, lowest=0):
+        plant(stage, x, y, chance.uniform(30, 44), "oak")
+    for x, y in plot.sites(chance.randint(3, 7), 20, 16):
+        stage.stand(buildings.haystack, x, y, chance.uniform(6.5, 9))
 
 
 def _forest(stage: Stage, plot: Plot) -> None:
@@ -109,49 +84,59 @@ def _mountain(stage: Stage, plot: Plot) -> None:
 
 
 def _tundra(stage: Stage, plot: Plot) -> None:
-    chance, x, y, side = plot.chance, plot.x, plot.y, plot.side
-    ice = blob(chance, x - side * chance.uniform(20, 60), y + chance.uniform(34, 54), chance.uniform(30, 48), 15, 0.25)
-    stage.canvas.fill(ice, "#b4ccd8", "#d8e8ec", bevel=-2, relief=0.5)
-    sleigh = uneven(
-        shapely.LineString([(x + side * 60, y - 10), (x + side * 10, y + 30), (x + side * 60, y + 120)]), 6, 22
-    )
-    for runner in (0, 6):
-        stage.canvas.stroke(affinity.translate(sleigh, runner) & plot.dry, "#8ca0b8", 1.5, 0.4)
-    stage.stand(buildings.derrick, x + side * chance.uniform(62, 84), y - chance.uniform(-4, 8), chance.uniform(62, 74))
-    stage.stand(buildings.tank, x + side * 108, y + chance.uniform(4, 30), 11)
-    if chance.random() < 0.5:
-        stage.stand(house, x + side * 14, y - 56, 36, side * 24, SNOWED, TIMBER)
-    else:
-        stage.stand(buildings.derrick, x + side * 16, y - 46, 54)
-    copse = blob(chance, x - side * 92, y - chance.uniform(10, 34), 66, chance.uniform(36, 56), 0.3) & plot.dry
-    for left, top in spaced(chance, copse, chance.randint(22, 44), 17):
-        plant(stage, left, top, chance.uniform(30, 54), "snowy pine")
-    for left, top in scatter(chance, plot.dry - ellipse(x, y, 100, 66), 16):
-        stage.stand(rock, left, top, chance.uniform(2.5, 6), "#a4acb4")
+    chance, canvas = plot.chance, stage.canvas
+    for x, y in scatter(chance, plot.dry.buffer(-16), 26):
+        drift = blob(chance, x, y, chance.uniform(22, 54), chance.uniform(6, 11), 0.25)
+        canvas.flat((affinity.translate(drift, 5, 5) - drift) & plot.dry, "#7c94b8", 0.34, 2)
+        canvas.flat(drift & plot.dry, "#fffcf0", 0.45, 2)
+    for x, y in plot.sites(chance.randint(1, 2), 38, 68, lowest=30):
+        stage.stand(buildings.derrick, x, y, chance.uniform(58, 72))
+    for x, y in plot.sites(chance.randint(0, 1), 44, 30, lowest=20):
+        stage.stand(house, x, y, 36, plot.side * 24, SNOWED, TIMBER)
+    for x, y in plot.sites(chance.randint(1, 2), 24, 20):
+        stage.stand(buildings.tank, x, y, chance.uniform(8, 11))
+    for x, y in plot.sites(chance.randint(0, 1), 64, 20):
+        canvas.fill(blob(chance, x, y - 7, 32, 12, 0.25), "#9cbcd0", "#cce0e8", bevel=-2, relief=0.5)
+    back = blob(chance, plot.x + plot.side * 50, plot.y - 50, 130, 74, 0.3) - ellipse(plot.x, plot.y + 10, 70, 44)
+    for x, y in spaced(chance, back & plot.vacant & affinity.translate(plot.vacant, 0, 20), chance.randint(50, 90), 18):
+        plant(stage, x, y, chance.uniform(28, 50), "snowy pine")
+    for x, y in scatter(chance, plot.vacant - ellipse(plot.x, plot.y, 100, 60), 30):
+        if chance.random() < 0.6:
+            stage.stand(rock, x, y, chance.uniform(2.5, 6), "#a4acb4")
+        else:
+            plant(stage, x, y, chance.uniform(16, 26), "snowy pine")
 
 
 def _village(stage: Stage, plot: Plot) -> None:
-    chance, x, y, side = plot.chance, plot.x, plot.y, plot.side
-    lanes = union(
-        curve(
-            15, x - 165, y + chance.uniform(0, 40), x - 60, y + 12, x + 50, y + 6, x + 165, y + chance.uniform(0, 40)
-        ),
-        curve(13, x - side * 10, y - 50, x, y + 10, x + side * 12, y + 60, x, y + 130),
-        blob(chance, x, y + 12, 46, 24),
-    )
-    stage.canvas.flat(uneven(lanes, 2, 8) & plot.dry, "#d8c498", 0.85, 1.5)
-    stage.stand(buildings.church, x + side * 22 - 10, y - 32, chance.choice(("#58a08c", "#d0a840", "#5c84a4")))
-    sites = [(-side * 52, -46), (-104, -14), (106, -14), (-68, 58), (70, 58), (side * 76, -38), (116, 40)]
-    for right, down in sites[: chance.randint(5, 7)]:
-        left, top = x + right + chance.uniform(-6, 6), y + down + chance.uniform(-4, 4)
-        roof, turn = chance.choice((TILE, TILE, TILE, THATCH, SLATE)), chance.choice((-1, 1)) * chance.uniform(12, 36)
-        stage.stand(house, left, top, chance.uniform(34, 46), turn, roof)
-        if chance.random() < 0.3:
-            stage.stand(smoke, left + 8, top - 34, 0.25)
-    for way in (-1, 1):
-        stage.stand(buildings.fence, x + way * 18, y + 62, way * 24, 18)
-    for left, top in spaced(chance, plot.dry - ellipse(x, y + 14, 132, 92), 44, 30):
-        plant(stage, left, top, chance.uniform(24, 38), chance.choice(("oak", "oak", "birch")))
+    chance, canvas = plot.chance, stage.canvas
+    green = plot.x + chance.uniform(-12, 12), plot.y + 18
+    doors = list(plot.sites(1, 66, 84, lowest=10))
+    for x, y in doors:
+        stage.stand(buildings.church, x - 16, y, chance.choice(("#58a08c", "#d0a840", "#5c84a4")))
+    for width in (44, 34):
+        for x, y in plot.sites(4, width + 8, width * 0.78):
+            roof = chance.choice((TILE, TILE, TILE, THATCH, SLATE))
+            stage.stand(house, x, y - 3, width, chance.choice((-1, 1)) * chance.uniform(12, 36), roof)
+            doors.append((x, y))
+            if chance.random() < 0.3:
+                stage.stand(smoke, x + 7, y - 3 - width * 0.85, 0.25)
+    lanes = [curve(9, *green, (x + green[0]) / 2, (y + green[1]) / 2 + 14, x, y + 8) for x, y in doors]
+    square = union(blob(chance, *green, 44, 23, 0.2), *lanes).buffer(5).buffer(-5)
+    canvas.flat(uneven(square, 1.6, 7) & plot.dry, "#d4c090", 0.8, 1.5)
+    plot.vacant -= square
+    for x, y in plot.sites(3, 32, 16):
+        _garden(stage, x, y)
+    for x, y in spaced(chance, plot.vacant.buffer(-3) - ellipse(*green, 80, 56), 60, 24):
+        plant(stage, x, y, chance.uniform(22, 34), chance.choice(("oak", "oak", "oak", "birch")))
+
+
+def _garden(stage: Stage, x: float, y: float) -> None:
+    stage.canvas.fill(placed(slab(-16, -14, 32, 18, 2), x, y, turn=10), "#7c6440", grain=0.08)
+    for row in range(3):
+        for column in range(6):
+            left, top = x - 10 + column * 5 - row, y - 13 + row * 5.5 + column * 0.9
+            stage.canvas.dot(left, top, 2, "#a0bc68" if row % 2 else "#648c48", tall=1.6)
+    stage.stand(buildings.fence, x - 18, y + 3, 34, 6)
 
 
 def _lake(stage: Stage, plot: Plot) -> None:
@@ -164,7 +149,7 @@ def _lake(stage: Stage, plot: Plot) -> None:
         stage.canvas.fill(isle, "#8c9858", "#647444", ink="#ccc098", ink_width=2.5)
         for left, top in scatter(chance, isle.buffer(-4), 7):
             plant(stage, left, top, chance.uniform(26, 44), chance.choice(("pine", "spruce", "birch")))
-    for left, top in spaced(chance, plot.dry.buffer(4), 260, 15):
+    for left, top in spaced(chance, plot.dry.buffer(4), 420, 15):
         plant(stage, left, top, chance.uniform(16, 32), chance.choice(WOODLAND))
 
 

@@ -33,6 +33,12 @@ def lakes(stage: Stage) -> None:
             length, glint = chance.uniform(3, 13), chance.random() < 0.5
             ripple = [(x - length, y), (x, y - 0.8), (x + length, y)]
             canvas.line(ripple, "#a4ccd4" if glint else "#1c3c54", 1, chance.uniform(0.1, 0.36))
+        shallows = lake - lake.buffer(-12) - stage.survey.rivers.buffer(24)
+        for x, y in scatter(chance, shallows, 30):
+            for _ in range(14):
+                left, foot = chance.gauss(x, 6), chance.gauss(y, 2)
+                reed = [(left, foot), (left + chance.uniform(-2, 3), foot - chance.uniform(6, 12))]
+                canvas.line(reed, chance.choice(("#b4b068", "#748448", "#3c5034")), 1)
 
 
 def rivers(stage: Stage) -> None:
@@ -64,8 +70,8 @@ def _current(canvas: Canvas, course: Shape) -> None:
     chance = chance_for("current", course.bounds)
     for _ in range(int(course.length / 6)):
         start, right, down = chance.uniform(0, course.length), chance.uniform(-7, 7), chance.uniform(-7, 7)
-        points = shapely.line_interpolate_point(course, start + np.linspace(0, chance.uniform(7, 20), 3))
-        streak = [(x + right, y + down) for x, y in shapely.get_coordinates(points).tolist()]
+        points = [course.interpolate(start + along) for along in np.linspace(0, chance.uniform(7, 20), 3)]
+        streak = [(point.x + right, point.y + down) for point in points]
         canvas.line(streak, chance.choice(("#e4f8fc", "#b4e4f4", "#3890cc")), 1, chance.uniform(0.3, 0.7))
 
 

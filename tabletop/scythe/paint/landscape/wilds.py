@@ -9,9 +9,10 @@ from tabletop.paint.colour import lit
 from tabletop.paint.shapes import ellipse, placed, polygon, polygons, scatter, union
 from tabletop.scythe.paint.landscape.buildings import fence, tank
 from tabletop.scythe.paint.landscape.mountains import rock
+from tabletop.scythe.paint.landscape.plot import spaced
 from tabletop.scythe.paint.landscape.stage import INK, SHADOW, Stage
 from tabletop.scythe.paint.landscape.survey import SHEET, chance_for, uneven
-from tabletop.scythe.paint.landscape.territories import WOODLAND, spaced
+from tabletop.scythe.paint.landscape.territories import WOODLAND
 from tabletop.scythe.paint.landscape.trees import plant
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules.hexes import Hex
@@ -22,19 +23,21 @@ PAD = 100, 65
 
 def woods(stage: Stage) -> None:
     chance, settled = chance_for("woods"), stage.survey.settled.buffer(16)
-    wild = SHEET.buffer(-30) - union(settled, affinity.translate(settled, 0, 26), affinity.translate(settled, 0, 48))
-    for x, y in spaced(chance, wild, 9000, 30):
+    wild = SHEET.buffer(-20) - union(settled, affinity.translate(settled, 0, 26), affinity.translate(settled, 0, 48))
+    for x, y in spaced(chance, wild, 13000, 30):
         # Slow waves gather the trees into stands with meadows between.
         stand = math.sin(x / 110 + 2 * math.sin(y / 90)) + math.sin(y / 70 + x / 260)
-        if stand > chance.uniform(-1.5, 0):
+        if stand > chance.uniform(-2, -0.2):
             plant(stage, x, y, chance.uniform(48, 80), "birch" if chance.random() < 0.08 else chance.choice(WOODLAND))
 
 
 def tracks(stage: Stage) -> None:
     for track in polygons(stage.survey.tracks):
-        stage.canvas.flat(track.buffer(2), "#54442c", 0.5, 2)
-        stage.canvas.fill(uneven(track, 1.2, 6), "#c4ac7c", grain=0.07, pool=0.14, pool_width=3)
-        stage.canvas.stroke(track.buffer(-8), "#806840", 2, 0.45)
+        stage.canvas.flat(track.buffer(2), "#6c5838", 0.45, 3)
+        stage.canvas.flat(uneven(track, 1.2, 6), "#ccb88c", 0.9, 1.5)
+        stage.canvas.stroke(track.buffer(-8), "#806840", 2, 0.3)
+        for x, y in scatter(chance_for("track", track.bounds), track, 900):
+            stage.canvas.dot(x, y, 1.5, "#70603c", 0.3, 0.9)
 
 
 def camp(stage: Stage, base: Hex) -> None:
@@ -49,8 +52,10 @@ def camp(stage: Stage, base: Hex) -> None:
         if not lived_in:
             stage.stand(rock, left, top, chance.uniform(5, 11))
             plant(stage, left + 14, top + 4, chance.uniform(18, 36), chance.choice(WOODLAND))
+        elif top < y + 20 and chance.random() < 0.3:
+            plant(stage, left, top, chance.uniform(38, 54), chance.choice(WOODLAND))
         elif top < y + 20:
-            stage.stand(_tent, left, top, chance.uniform(0.85, 1.1), left > x)
+            stage.stand(_tent, left, top, chance.uniform(0.8, 1.1), left > x)
         elif chance.random() < 0.4:
             for barrel in range(3):
                 stage.stand(tank, left + barrel * 9 - 9, top + barrel % 2 * 6, 5.5, "#b89460")
