@@ -33,10 +33,10 @@ def paint() -> Image.Image:
     _mist(canvas, 712, 26, 0.8)
     _walker(canvas, 1830, 738, 0.27, 0.7, stride=-0.5)
     _walker(canvas, 400, 742, 0.38, 0.64, stride=0.2)
-    _treeline(canvas, 748, 38, 0.66)
+    _treeline(canvas, 748, 40, 0.7)
     _mist(canvas, 742, 34, 0.7)
     _walker(canvas, 1390, 826, 0.95, 0.1, stride=1)
-    harvest.far_wheat(canvas, 1010, 812, 834)
+    harvest.far_wheat(canvas, 1010, 828, 842)
     _mist(canvas, 786, 44, 0.44)
     _rooks(canvas, 1010, 250)
     _brush_over(canvas, 50000, 7, 30)
@@ -123,7 +123,7 @@ def _treeline(canvas: Canvas, y: float, height: float, haze: float) -> None:
         if (stand := math.sin(x / 120 + 0.6) + math.sin(x / 47) * 0.4) > -0.4:
             tree(sheet, x, foot, height * chance.uniform(0.5, 1) * (0.8 + stand * 0.35), chance.choice(kinds))
     pixels = np.array(sheet.finish(1), np.float32)
-    pixels[..., :3] += (rgb("#b0b49c") - pixels[..., :3]) * haze
+    pixels[..., :3] += (rgb("#949c8c") - pixels[..., :3]) * haze
     canvas.paste(Image.fromarray(pixels.astype(np.uint8)), *sheet.box[:2])
 
 

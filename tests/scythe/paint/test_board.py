@@ -27,7 +27,7 @@ SMALL = MapFile(
 def pixels_of(path):
     with Image.open(path) as picture:
         assert picture.size == layout.SIZE
-        return np.asarray(picture, int)
+        return np.asarray(picture, np.int16)
 
 
 def running_water(pixels, one, other):

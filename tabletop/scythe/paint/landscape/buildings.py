@@ -164,10 +164,14 @@ def fence(canvas: Canvas, x: float, y: float, right: float, down: float) -> None
 
 
 def boat(canvas: Canvas, x: float, y: float, flip: bool) -> None:
-    canvas.flat(polygon(x - 14, y + 5, x + 14, y + 5, x, y + 32), "#e8e4d0", 0.2, 3)
-    for shape, colour in (
-        (polygon(-21, -5, 23, -7, 14, 4, -15, 4), "#7c5430"),
-        (polygon(0, -8, 0, -46, 12, -28, 19, -10), "#f8f0d8"),
-        (polygon(-3, -8, -3, -38, -17, -8), "#d4c4a0"),
-    ):
-        canvas.fill(placed(shape, x, y, flip=flip), colour, lit(colour, -0.2), ink=INK, ink_width=0.6)
+    chance = chance_for("boat", x, y)
+    size, sail = chance.uniform(0.8, 1.1), chance.choice(("#f8f0d8", "#e0c898", "#c48c60"))
+    rigs = (
+        [(polygon(0, -8, 0, -46, 12, -28, 19, -10), sail), (polygon(-3, -8, -3, -38, -17, -8), "#d4c4a0")],
+        [(rod(1, 0, -6, 0, -44), TIMBER), (polygon(-13, -12, -9, -34, 11, -42, 16, -26, 14, -11), sail)],
+        [(slab(-12, -15, 21, 10), WHITEWASH), (slab(-4, -29, 6, 14), "#584840"), (ellipse(-9, -4, 7), TILE)],
+    )
+    canvas.flat(polygon(x - 14, y + 5, x + 14, y + 5, x, y + 26), "#e8e4d0", 0.16, 3)
+    canvas.stroke(ellipse(x, y + 3, 30 * size, 5) - slab(x - 40, y - 10, 80, 12), "#c4e0e0", 1, 0.3)
+    for shape, colour in [(polygon(-21, -5, 23, -7, 14, 4, -15, 4), "#7c5430"), *chance.choice(rigs)]:
+        canvas.fill(placed(shape, x, y, size, flip=flip), colour, lit(colour, -0.2), ink=INK, ink_width=0.6)

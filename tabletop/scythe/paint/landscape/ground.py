@@ -64,8 +64,8 @@ def weathered(picture: Image.Image, survey: Survey) -> Image.Image:
     picture = ImageEnhance.Color(picture).enhance(0.8)
     picture = picture.point([round(level * share) for share in WARMTH for level in range(256)])
     camps = [survey.clearings[home] for home in survey.map.homes.values()]
-    in_play = _cover(union(survey.territories, survey.rivers & survey.territories.buffer(30), *camps))
-    wild = smoothstep(0.55, 0.05, blur(in_play, 6)) * (1 - in_play)
+    in_play = _cover(union(survey.territories, survey.rivers & survey.territories.buffer(20), *camps))
+    wild = smoothstep(0.55, 0.05, blur(in_play, 6)) * (1 - blur(in_play, 2))
     banks = noise(_WIDE, _TALL, 130, 5, seed=5, tall=36)
     far = smoothstep(0.5, 0, blur(in_play, 46))
     down, across = np.ogrid[:_TALL, :_WIDE]

@@ -75,20 +75,21 @@ def harvesters(canvas: Canvas) -> None:
         for x, y in places
     ]
     for y, x, painter in sorted(things, key=lambda thing: thing[:2]):
-        size = nearness(y) * 1.45
+        chance = random.Random(x)
+        size, lean = nearness(y) * chance.uniform(1.3, 1.55), chance.uniform(-7, 4)
         canvas.flat(placed(polygon(-10, -1, 10, -2, 66, 11, 44, 14), x, y, size), "#40342c", 0.36, 2)
-        for shape, colour in painter(random.Random(x)):
+        for shape, colour in painter(chance):
             light, shade = hazed(lit(colour, 0.15), y), hazed(mix(colour, STRAW[0], 0.38), y)
-            canvas.fill(placed(shape, x, y, size), light, shade, across=True, grain=0.06, bevel=0.8)
+            canvas.fill(placed(shape, x, y, size, lean), light, shade, across=True, grain=0.06, bevel=0.8)
 
 
 def _reaper(chance: random.Random) -> list[tuple[Shape, Colour]]:
-    swing = chance.uniform(-7, 7)
+    swing, shirt = chance.uniform(-9, 14), chance.choice((LINEN, LINEN, "#a8b4b8", "#d8c098"))
     return [
         (union(taper(9, 5, 1, -32, -7, -17, -9, -2), taper(9, 5, 3, -32, 7, -16, 14, -2)), "#484840"),
         (rod(1.8, 2, -44, -32 + swing, -5), "#503820"),
         (placed(taper(3, 0.6, -32, -5, -44, -3, -58, -7), swing, 0), "#e0e4e0"),
-        (union(taper(13, 14, 2, -33, 0, -43, -5, -51), taper(6, 3.5, -6, -52, -9, -40, -16, -28)), LINEN),
+        (union(taper(13, 14, 2, -33, 0, -43, -5, -51), taper(6, 3.5, -6, -52, -9, -40, -16, -28)), shirt),
         (rod(2.5, -4, -33, 8, -35), RED),
         (ellipse(-10, -61, 4.2, 4.8), SKIN),
         (placed(union(ellipse(0, 0, 9, 1.8), ellipse(0, -2, 4.4, 3.2)), -10.5, -64, turn=-14), "#d8bc74"),

@@ -42,8 +42,8 @@ def printed_over(map: Map, hex: Hex) -> Shape:
 def grid(stage: Stage, strength: float) -> None:
     edges = union(*(hexagon(hex).boundary for hex in stage.survey.map.terrain))
     lines = shapely.line_merge(edges) - stage.survey.rivers - outline(*centre(stage.survey.map.factory))
-    stage.canvas.stroke(lines, "#1c1810", 6.5, 0.45 * strength)
-    stage.canvas.stroke(lines, CREAM, 2.5, 0.9 * strength)
+    stage.canvas.stroke(lines, "#1c1810", 8, 0.5 * strength)
+    stage.canvas.stroke(lines, CREAM, 3, strength)
 
 
 def tunnels(stage: Stage) -> None:

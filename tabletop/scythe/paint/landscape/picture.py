@@ -23,13 +23,13 @@ def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     for base in map.bases:
         wilds.camp(stage, base)
     wilds.woods(stage)
-    marks.grid(stage, 0.8)
+    marks.grid(stage, 0.7)
     progress(0.45)
     stage.paint_standing()
     trees.forget_models()
     progress(0.8)
     # Again, more faintly, so that the grid shows through whatever rises over it.
-    marks.grid(stage, 0.4)
+    marks.grid(stage, 0.6)
     waters.rivers(stage)
     marks.tunnels(stage)
     progress(0.9)

@@ -66,7 +66,7 @@ def _limb(start: Point, end: Point, first: float, last: float) -> Shape:
 def _leg(canvas: Canvas, chance: random.Random, leg: Leg, colour: Colour, girth: float) -> None:
     hip, knee, ankle, foot = leg
     for (x, y), (to_x, to_y) in pairwise([hip, knee, ankle]):
-        start, middle, end = (x + 34, y + 30), ((x + to_x) / 2 + 36, (y + to_y) / 2 + 14), (to_x + 16, to_y - 6)
+        start, middle, end = (x + 18, y + 16), ((x + to_x) / 2 + 36, (y + to_y) / 2 + 14), (to_x + 16, to_y - 6)
         canvas.fill(rod(6, *middle, *end), "#b4b0a0", "#505050", across=True)
         canvas.fill(rod(14, *start, *middle), lit(colour, -0.3), bevel=3)
     _plate(canvas, chance, _limb(ankle, (foot[0], foot[1] - 20), 15 * girth, 19 * girth), lit(colour, -0.25))
