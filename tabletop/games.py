@@ -37,6 +37,13 @@ GAMES = {
             players=range(2, 3),
             rules_module="keikoku",
         ),
+        Game(
+            "scythe",
+            _("Scythe"),
+            _("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
+            "tabletop.scythe",
+            players=range(2, 6),
+        ),
     ]
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Protocol, cast
+from typing import Any, ClassVar, Literal, Protocol, cast
 
 import msgspec
 
@@ -74,7 +74,7 @@ class State(Protocol):
         """
 
     def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> View:
-        """`history` gives the events that this seat has seen."""
+        """`history` gives the events that this seat has seen so far, whenever it is called."""
 
     def copy(self) -> "State": ...
 
@@ -104,11 +104,13 @@ class Pick:
 
 @dataclass(frozen=True)
 class Option:
-    """Something to choose before a game. The first pick is the default."""
+    """Something to choose before a game."""
 
     key: str
     title: str
     picks: tuple[Pick, ...]
+    choose: Literal["one", "each seat", "any"] = "one"
+    """One pick, by default the first; a list of one for each seat, where only the first may repeat; a list of any."""
 
 
 class Rules(Protocol):

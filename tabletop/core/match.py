@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +63,7 @@ class Match:
         """What that seat may know; None is the onlooker."""
         if seat is not None and seat not in range(self.setup.players):
             raise ValueError(_("There is no seat {seat} in this game.").format(seat=seat))
-        return self.state.view(seat, lambda: self.history(seat))
+        return self.state.view(seat, partial(_history, self.opening, self.last, seat))
 
     def copy(self) -> "Match":
         twin = Match.__new__(Match)
@@ -114,15 +115,10 @@ class Match:
         return self.last.number if self.last else 0
 
     def steps(self) -> list[Step]:
-        steps, step = [], self.last
-        while step:
-            steps.append(step)
-            step = step.before
-        return steps[::-1]
+        return _steps_to(self.last)
 
     def history(self, seat: int | None) -> tuple[Event, ...]:
-        events = [*self.opening, *(event for step in self.steps() for event in step.events)]
-        return tuple(event for event in events if event.is_seen_by(seat))
+        return _history(self.opening, self.last, seat)
 
     def rewound(self, keep: int) -> "Match":
         """A new match as this one stood after `keep` actions. Chance is not rolled again: it lies in the seed."""
@@ -137,3 +133,16 @@ class Match:
     def bot_seed(self) -> int:
         """Chance for a bot's next decision. It tells nothing of the game's own streams."""
         return roll(self.setup.seed, "bots", self.played(), 2**63)
+
+
+def _steps_to(last: Step | None) -> list[Step]:
+    steps = []
+    while last:
+        steps.append(last)
+        last = last.before
+    return steps[::-1]
+
+
+def _history(opening: Sequence[Event], last: Step | None, seat: int | None) -> tuple[Event, ...]:
+    events = [*opening, *(event for step in _steps_to(last) for event in step.events)]
+    return tuple(event for event in events if event.is_seen_by(seat))

@@ -1,0 +1,1 @@
+"""Computer players for Scythe. They are handed a view, so they know only what their seat knows."""

@@ -1,0 +1,190 @@
+"""All that can happen."""
+
+from tabletop.core.game import Event, Revelation
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.position import NO_GOODS, Cause, Goods
+from tabletop.scythe.rules.terms import Ability, Bottom, Cube, Goal, MechAbility, Section, Structure, Thing, Track
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+    round: int
+
+
+class Chose(Event, frozen=True):
+    seat: int
+    section: Section
+
+
+class Began(Event, frozen=True):
+    """A bottom action of the player mat."""
+
+    seat: int
+    bottom: Bottom
+
+
+class Paid(Event, frozen=True):
+    seat: int
+    count: int
+    thing: Thing
+    at: Hex = NOWHERE
+
+
+class Lost(Event, frozen=True):
+    """A penalty."""
+
+    seat: int
+    count: int
+    thing: Track
+
+
+class Gained(Event, frozen=True):
+    seat: int
+    count: int
+    thing: Thing
+    at: Hex = NOWHERE
+    cause: Cause = ""
+
+
+class Drew(Revelation, frozen=True):
+    """For one player alone: the combat cards that they gained."""
+
+    cards: tuple[int, ...]
+
+
+class Discarded(Revelation, frozen=True):
+    seat: int
+    card: int
+
+
+class Moved(Event, frozen=True):
+    seat: int
+    unit: int
+    origin: Hex
+    to: Hex
+    workers: int = 0
+    goods: Goods = NO_GOODS
+
+
+class SentHome(Event, frozen=True):
+    seat: int
+    at: Hex
+    units: tuple[int, ...]
+
+
+class Retreated(Event, frozen=True):
+    """A beaten fighter that could choose where to go."""
+
+    seat: int
+    unit: int
+    to: Hex
+    workers: int
+
+
+class TurnedBack(Event, frozen=True):
+    """An attacker whose combat the end of the game has cut short."""
+
+    seat: int
+    unit: int
+    to: Hex
+
+
+class Upgraded(Event, frozen=True):
+    seat: int
+    cube: Cube
+    bottom: Bottom
+
+
+class Deployed(Event, frozen=True):
+    seat: int
+    ability: MechAbility
+    at: Hex
+
+
+class Built(Event, frozen=True):
+    seat: int
+    structure: Structure
+    at: Hex
+
+
+class Enlisted(Event, frozen=True):
+    seat: int
+    recruit: Bottom
+    bonus: Track
+
+
+class Attacked(Event, frozen=True):
+    seat: int
+    defender: int
+    at: Hex
+
+
+class AbilityUsed(Event, frozen=True):
+    seat: int
+    ability: Ability
+
+
+class Stole(Revelation, frozen=True):
+    """For the two sides alone: the card that Scout took."""
+
+    seat: int
+    card: int
+
+
+class Committed(Event, frozen=True):
+    seat: int
+
+
+class Fought(Revelation, frozen=True):
+    at: Hex
+    sides: tuple[int, int]
+    """The attacker and the defender."""
+    bids: tuple[Bid, Bid]
+    winner: int
+
+
+class Met(Revelation, frozen=True):
+    seat: int
+    encounter: int
+    at: Hex
+
+
+class Answered(Event, frozen=True):
+    seat: int
+    encounter: int
+    option: int
+
+
+class SawPile(Revelation, frozen=True):
+    """For one player alone: the factory cards that were left."""
+
+    factory_cards: tuple[int, ...]
+
+
+class Kept(Revelation, frozen=True):
+    seat: int
+    factory_card: int
+
+
+class Revealed(Revelation, frozen=True):
+    seat: int
+    objective: int
+
+
+class StarPlaced(Event, frozen=True):
+    seat: int
+    goal: Goal
+    stars: int
+
+
+class GameEnded(Event, frozen=True):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+EVENTS = (
+    TurnBegan, Chose, Began, Paid, Lost, Gained, Drew, Discarded, Moved, SentHome, Retreated, TurnedBack,
+    Upgraded, Deployed, Built, Enlisted, Attacked, AbilityUsed, Stole, Committed, Fought,
+    Met, Answered, SawPile, Kept, Revealed, StarPlaced, GameEnded,
+)  # fmt: skip

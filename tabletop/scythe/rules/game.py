@@ -1,0 +1,49 @@
+"""Scythe's rules, under the names that `core.game.Rules` asks for. docs/scythe.md states them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from tabletop.core.errors import LoadError
+from tabletop.core.game import Event, Options, Setup
+from tabletop.core.words import _, ngettext
+from tabletop.scythe.rules.actions import parse
+from tabletop.scythe.rules.events import EVENTS
+from tabletop.scythe.rules.levels import check, level_of, shipped
+from tabletop.scythe.rules.log import tell
+from tabletop.scythe.rules.options import PLAYERS, completed, offer
+from tabletop.scythe.rules.play import Play
+from tabletop.scythe.rules.set_up import deal, lay_out
+from tabletop.scythe.rules.state import Snapshot, State
+
+__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+
+
+def set_up(seed: int, options: Options) -> Setup:
+    chosen, texts = completed(options), shipped()
+    deal(level_of(texts), seed, chosen)  # refuses a banned pair
+    return Setup(seed, chosen["players"], chosen, texts)
+
+
+def start(setup: Setup) -> tuple[State, Sequence[Event]]:
+    options = completed(setup.options)
+    if options["players"] != setup.players:
+        raise LoadError(_("setup.players: does not match setup.options"))
+    play = lay_out(level_of(setup.level), setup.seed, options)
+    return State(play), tuple(play.happened)
+
+
+def restore(setup: Setup, snapshot: Any) -> State:
+    level = level_of(setup.level)
+    stored = msgspec.convert(snapshot, Snapshot, str_keys=True, dec_hook=lambda kind, stand_in: level)
+    return State(Play(stored.position, stored.secrets, setup.seed))
+
+
+def title(setup: Setup) -> str:
+    return ngettext("{n} faction", "{n} factions", setup.players).format(n=setup.players)
+
+
+def roles(options: Options) -> list[str]:
+    """Factions would not do, since they may be dealt at random."""
+    return [_("Player {n}").format(n=seat + 1) for seat in range(options.get("players", PLAYERS.start))]

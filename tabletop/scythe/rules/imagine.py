@@ -1,0 +1,39 @@
+"""A game that agrees with a view, its secrets guessed. Bots and the table try moves on it."""
+
+from collections import Counter
+from random import Random
+
+from tabletop.scythe.rules import combat
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.play import Play, Secrets
+from tabletop.scythe.rules.sight import Sight
+from tabletop.scythe.rules.state import State
+from tabletop.scythe.rules.terms import COMBAT_DECK
+
+
+def imagine(view: Sight, seed: int = 0) -> State:
+    position, level, chance = view.position.copy(), view.position.level, Random(seed)
+    players = position.players
+
+    def shuffled(cards: list[int]) -> list[int]:
+        return chance.sample(cards, len(cards))
+
+    def deal(deck: list[int], seat: int, own: tuple[int, ...], count: int) -> tuple[int, ...]:
+        return own if seat == view.seat else tuple(sorted(deck.pop() for _card in range(count)))
+
+    deck = shuffled(list((Counter(COMBAT_DECK) - Counter(view.hand + position.discards)).elements()))
+    hands = tuple(deal(deck, seat, view.hand, player.cards) for seat, player in enumerate(players))
+    known = {*view.objectives, *(card for player in players for card in player.revealed)}
+    unknown = shuffled([card for card in level.objectives if card not in known])
+    objectives = tuple(deal(unknown, seat, view.objectives, player.objectives) for seat, player in enumerate(players))
+    kept = [player.factory_card for player in players if player.factory_card is not None]
+    pile = shuffled([card for card in level.factory_cards if card not in kept])[: len(players) + 1 - len(kept)]
+    encounters = shuffled(list(level.encounters))
+    secrets = Secrets(
+        tuple(sorted(deck)), hands, objectives, view.factory_pile or tuple(sorted(pile)), tuple(encounters)
+    )
+    if position.combat and len(position.combat.committed) == 1:
+        (first,) = position.combat.committed
+        cards = chance.choice(combat.card_sets(hands[first], combat.card_limit(position, first, position.combat.at)))
+        secrets.bids = (view.bid or Bid(chance.randint(0, combat.dial_limit(position, first)), cards),)
+    return State(Play(position, secrets, seed))

@@ -1,0 +1,62 @@
+"""What can be chosen before a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tabletop.core.errors import BadOption
+from tabletop.core.game import Option, Options, Pick
+from tabletop.core.references import repeated, unknown
+from tabletop.core.words import _
+from tabletop.scythe.rules import names
+from tabletop.scythe.rules.mats import FACTION_IDS, MAT_IDS
+from tabletop.scythe.rules.terms import HOUSE_RULES
+
+RANDOM = "random"
+PLAYERS = range(2, 6)
+_KEYS = ("players", "factions", "mats", "house_rules")
+
+
+def offer() -> list[Option]:
+    dealt = Pick(RANDOM, _("Any faction"), _("Dealt at random."))
+    factions = (Pick(faction, names.FACTIONS[faction], names.FACTION_BLURBS[faction]) for faction in FACTION_IDS)
+    mats = (Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat]) for mat in MAT_IDS)
+    house_rules = (Pick(rule, *names.HOUSE_RULES[rule]) for rule in HOUSE_RULES)
+    return [
+        Option("factions", _("Faction"), (dealt, *factions), "each seat"),
+        Option("mats", _("Player mat"), (Pick(RANDOM, _("Any mat"), dealt.blurb), *mats), "each seat"),
+        Option("house_rules", _("House rules"), tuple(house_rules), "any"),
+    ]
+
+
+def completed(options: Options) -> dict[str, Any]:
+    """With every default filled in. Raises BadOption."""
+    for key in options:
+        if key not in _KEYS:
+            message = _('Scythe has no option "{key}". Its options are: {keys}.')
+            raise BadOption(message.format(key=key, keys=", ".join(_KEYS)))
+    factions = _listed(options, "factions", (*FACTION_IDS, RANDOM), _("faction"))
+    mats = _listed(options, "mats", (*MAT_IDS, RANDOM), _("mat"))
+    house_rules = _listed(options, "house_rules", (*HOUSE_RULES, "all"), _("house rule"))
+    players = options.get("players", max(len(factions), len(mats), PLAYERS.start))
+    if type(players) is not int or players not in PLAYERS:
+        raise BadOption(_("Scythe is for 2 to 5 players, not {players!r}.").format(players=players))
+    for key, chosen in (("factions", factions), ("mats", mats)):
+        if len(chosen) > players:
+            raise BadOption(_("{key}: names more than the {players} players.").format(key=key, players=players))
+    return {
+        "players": players,
+        "factions": factions + [RANDOM] * (players - len(factions)),
+        "mats": mats + [RANDOM] * (players - len(mats)),
+        "house_rules": [rule for rule in HOUSE_RULES if rule in house_rules or "all" in house_rules],
+    }
+
+
+def _listed(options: Options, key: str, known: Sequence[str], kind: str) -> list[str]:
+    given = options.get(key)
+    given = [] if given is None else [given] if isinstance(given, str) else given
+    if not isinstance(given, list | tuple) or not all(isinstance(name, str) and name for name in given):
+        raise BadOption(_("{key}: must be a list of these: {known}.").format(key=key, known=", ".join(known)))
+    chosen = [name.strip().lower() for name in given]
+    for fault in (*unknown(key, chosen, known, kind), *repeated(key, (name for name in chosen if name != RANDOM))):
+        raise BadOption(_("{fault} (there are: {known})").format(fault=fault, known=", ".join(known)))
+    return chosen

@@ -1,0 +1,78 @@
+"""What the rules work on: the open position, the secrets and the events of the action in hand."""
+
+from copy import copy
+from typing import TypeVar
+
+import msgspec
+
+from tabletop.core.chance import roll
+from tabletop.core.game import Event
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.position import Position, Task
+
+T = TypeVar("T")
+
+
+class Secrets(msgspec.Struct):
+    """No view refers to this. Like a position's, its fields are replaced rather than changed."""
+
+    deck: tuple[int, ...]
+    """The combat cards left to draw, from lowest to highest: chance picks among them."""
+    hands: tuple[tuple[int, ...], ...]
+    objectives: tuple[tuple[int, ...], ...]
+    factory_pile: tuple[int, ...]
+    encounters: tuple[int, ...]
+    """From the top of the deck."""
+    bids: tuple[Bid, ...] = ()
+    """In the order of `Combat.committed`."""
+    draws: int = 0
+    thefts: int = 0
+
+
+class Play:
+    __slots__ = ("happened", "position", "secrets", "seed")
+
+    def __init__(self, position: Position, secrets: Secrets, seed: int) -> None:
+        self.position = position
+        self.secrets = secrets
+        self.seed = seed
+        self.happened: list[Event] = []
+
+    def copy(self) -> "Play":
+        return Play(self.position.copy(), copy(self.secrets), self.seed)
+
+    def then(self, *tasks: Task) -> None:
+        """These come next, before whatever else is left of the turn."""
+        self.position.tasks = tasks + self.position.tasks
+
+    def give_card(self, seat: int, card: int) -> None:
+        self._hold(seat, tuple(sorted((*self.secrets.hands[seat], card))))
+
+    def take_card(self, seat: int, card: int) -> None:
+        self._hold(seat, without(self.secrets.hands[seat], card))
+
+    def discard(self, seat: int, card: int) -> None:
+        self.take_card(seat, card)
+        self.position.discards = tuple(sorted((*self.position.discards, card)))
+
+    def draw_card(self, seat: int) -> int:
+        secrets = self.secrets
+        if not secrets.deck:
+            secrets.deck, self.position.discards = self.position.discards, ()
+        card = secrets.deck[roll(self.seed, "combat cards", secrets.draws, len(secrets.deck))]
+        secrets.deck, secrets.draws = without(secrets.deck, card), secrets.draws + 1
+        self.give_card(seat, card)
+        return card
+
+    def _hold(self, seat: int, hand: tuple[int, ...]) -> None:
+        self.secrets.hands = with_item(self.secrets.hands, seat, hand)
+        self.position.players[seat].cards = len(hand)
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

@@ -1,0 +1,193 @@
+"""All that lies open on the table.
+
+Apart from `players` and `goods`, every field holds a value that is replaced rather than changed, so a copy is shallow.
+"""
+
+from copy import copy
+from typing import Literal
+
+import msgspec
+
+from tabletop.scythe.rules.cards import TileId
+from tabletop.scythe.rules.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.levels import Level
+from tabletop.scythe.rules.map import FactionId
+from tabletop.scythe.rules.mats import Mat, MatId
+from tabletop.scythe.rules.terms import (
+    STRUCTURES,
+    WORKERS,
+    Ability,
+    Bottom,
+    Cube,
+    Goal,
+    HouseRule,
+    Section,
+    Structure,
+    Thing,
+    Track,
+)
+
+Goods = tuple[int, int, int, int]
+"""Oil, metal, wood and food."""
+NO_GOODS: Goods = (0, 0, 0, 0)
+
+Decision = Literal[
+    "section", "top", "bottom", "end", "gain", "resources", "produce", "pay", "discard",
+    "upgrade", "deploy", "build", "enlist", "move", "cargo",
+    "fights", "artillery", "bid", "retreat", "encounter", "factory",
+]  # fmt: skip
+Chore = Literal["salute", "step", "opening", "rout", "spoils", "arrival", "stars"]
+Cause = Literal["", "mat", "recruit", "factory"]
+
+
+class Task(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Something that is still to happen in this turn: a seat's decision, or a chore that needs none."""
+
+    kind: Literal[Decision, Chore]
+    seat: int
+    count: int = 0
+    thing: Thing | None = None
+    at: Hex = NOWHERE
+    cause: Cause = ""
+
+
+class Trip(msgspec.Struct, frozen=True):
+    """One step of a unit, with its cargo."""
+
+    unit: int
+    start: Hex
+    """Where the unit's whole move began."""
+    origin: Hex
+    to: Hex
+    steps_left: int
+    riders: tuple[int, ...] = ()
+    goods: Goods = NO_GOODS
+
+
+class Combat(msgspec.Struct, frozen=True):
+    at: Hex
+    defender: int
+    committed: tuple[int, ...] = ()
+
+
+class Player(msgspec.Struct):
+    faction: FactionId
+    mat: MatId
+    home: Hex
+    units: tuple[Hex, ...]
+    """Where each unit is, by its number."""
+    abilities: tuple[Ability, ...]
+    """The faction's own, and those of the mechs that are out."""
+    coins: int
+    power: int
+    popularity: int
+    cards: int = 0
+    objectives: int = 0
+    structures: tuple[Hex, ...] = (NOWHERE,) * len(STRUCTURES)
+    cubes: tuple[Cube, ...] = ()
+    """Those that have left the top row."""
+    discounts: tuple[Bottom, ...] = ()
+    """Where each of them went."""
+    recruits: tuple[Bottom, ...] = ()
+    bonuses: tuple[Track, ...] = ()
+    """The one-time bonus that each recruit covers."""
+    stars: tuple[Goal, ...] = ()
+    revealed: tuple[int, ...] = ()
+    """Completed objectives."""
+    section: Section | None = None
+    factory_card: int | None = None
+
+    def workers(self) -> int:
+        return len(WORKERS) - self.units[WORKERS.start :].count(NOWHERE)
+
+    def workers_at(self, hex: Hex) -> int:
+        return self.units[WORKERS.start :].count(hex)
+
+    def fighters(self) -> tuple[Hex, ...]:
+        return self.units[: WORKERS.start]
+
+    def mechs(self) -> int:
+        return len(self.abilities) - 1
+
+    def built(self) -> list[Hex]:
+        return [hex for hex in self.structures if hex != NOWHERE]
+
+    def site_of(self, structure: Structure) -> Hex:
+        return self.structures[STRUCTURES.index(structure)]
+
+    def place(self, units: tuple[int, ...], hex: Hex) -> None:
+        places = list(self.units)
+        for unit in units:
+            places[unit] = hex
+        self.units = tuple(places)
+
+
+class Position(msgspec.Struct):
+    level: Level
+    house_rules: tuple[HouseRule, ...]
+    players: list[Player]
+    order: tuple[int, ...]
+    """The seats, clockwise from the first to play."""
+    tile: TileId
+    tokens: tuple[Hex, ...]
+    """The encounters that nobody has had yet."""
+    goods: dict[Hex, Goods] = {}
+    """Only hexes that hold something."""
+    discards: tuple[int, ...] = ()
+    turn: int = 0
+    """Counted over all players, from 0."""
+    active: int = 0
+    tasks: tuple[Task, ...] = ()
+    """The first is the decision that the game is waiting for. There are none once it is over."""
+
+    # What this turn has used up or begun.
+    moved: tuple[int, ...] = ()
+    trip: Trip | None = None
+    """The step being loaded, or the last one while its unit may go on."""
+    attacks: tuple[Trip, ...] = ()
+    combat: Combat | None = None
+    encounter: int | None = None
+    answered: tuple[int, ...] = ()
+    produced: tuple[Hex, ...] = ()
+    coerced: bool = False
+    routed: int = 0
+    """Rival workers that the active player has sent home."""
+
+    def copy(self) -> "Position":
+        twin = copy(self)
+        twin.players = [player.__copy__() for player in self.players]  # type: ignore[attr-defined]
+        twin.goods = self.goods.copy()
+        return twin
+
+    def round(self) -> int:
+        return self.turn // len(self.order) + 1
+
+    def mat_of(self, player: Player) -> Mat:
+        return self.level.mats[player.mat]
+
+    def cost_of(self, player: Player, bottom: Bottom) -> int:
+        section = next(section for section in self.mat_of(player).sections if section.bottom == bottom)
+        return section.cost - player.discounts.count(bottom)
+
+    def neighbours(self, seat: int) -> tuple[int, ...]:
+        """The next to play, then the one before. With two players they are the same, and count once."""
+        place = self.order.index(seat)
+        left, right = self.order[(place + 1) % len(self.order)], self.order[place - 1]
+        return (left,) if left == right else (left, right)
+
+    def add_goods(self, hex: Hex, goods: Goods, sign: int = 1) -> None:
+        oil, metal, wood, food = self.goods.get(hex, NO_GOODS)
+        pile = oil + sign * goods[0], metal + sign * goods[1], wood + sign * goods[2], food + sign * goods[3]
+        if pile == NO_GOODS:
+            self.goods.pop(hex, None)
+        else:
+            self.goods[hex] = pile
+
+
+def goods_of(resource: str, count: int) -> Goods:
+    return (
+        count * (resource == "oil"),
+        count * (resource == "metal"),
+        count * (resource == "wood"),
+        count * (resource == "food"),
+    )
