@@ -1,0 +1,1 @@
+"""A painted vignette for each encounter card."""
