@@ -1,6 +1,6 @@
 """Measures every speed target, each as a ratio to a reference timed in the same run.
 
-python -m tests.benchmarks [frames] [idle] [start] [rules] [hasha] [memory]
+python -m tests.benchmarks [frames] [idle] [start] [rules] [hasha] [scythe] [memory]
 """
 
 import os
@@ -13,7 +13,7 @@ from rich.table import Table
 
 def main(names):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tests.benchmarks import hasha, processes, robin_hood, screen
+    from tests.benchmarks import hasha, processes, robin_hood, screen, scythe
 
     groups = {
         "start": processes.start,
@@ -22,6 +22,7 @@ def main(names):
         "idle": screen.idle,
         "rules": robin_hood.rules,
         "hasha": hasha.decisions,
+        "scythe": scythe.rules,
     }
     table, all_met = Table("work", "measured", "reference", "ratio", "target", "met"), True
     with tempfile.TemporaryDirectory() as home:

@@ -1,6 +1,6 @@
 """A sensible beginner: it takes what looks best now, by rules of thumb, and never thinks ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from tabletop.scythe.bots import fighting, growing, sections
@@ -14,6 +14,9 @@ from tabletop.scythe.rules.terms import PAID_IN, PIECES, Thing
 
 WHIM = 0.6
 """The most that chance adds to a choice's worth, so that no two games run alike."""
+LAPSES = 0.8
+"""How often it settles for any section that does some good, instead of the best. This makes it easy to beat."""
+SOME_GOOD = 0.5
 
 
 def decide(view: Sight, seed: int) -> Action:
@@ -34,8 +37,18 @@ def decide(view: Sight, seed: int) -> Action:
         return _move(March(view, needs), legal, chance)
     if kind == "cargo":
         return _load(March(view, needs), [action for action in legal if isinstance(action, Carry)])
-    whim = WHIM if kind in ("section", "encounter", "factory", "upgrade", "deploy", "build", "enlist") else 0
+    if kind == "section":
+        return _section({action: _worth(view, needs, action) for action in legal}, needs, chance)
+    whim = WHIM if kind in ("encounter", "factory", "upgrade", "deploy", "build", "enlist") else 0
     return max(legal, key=lambda action: _worth(view, needs, action) + whim * chance.random())
+
+
+def _section(worths: Mapping[Action, float], needs: Needs, chance: Random) -> Action:
+    """It keeps its mind on the game until it has a mech, which is its way out of the peninsula."""
+    fair = [action for action, worth in worths.items() if worth >= SOME_GOOD]
+    if fair and needs.player.mechs() and chance.random() < LAPSES:
+        return chance.choice(fair)
+    return max(worths, key=lambda action: worths[action] + WHIM * chance.random())
 
 
 def _move(march: March, legal: Sequence[Action], chance: Random) -> Action:

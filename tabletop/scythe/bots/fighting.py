@@ -27,12 +27,12 @@ def lead(position: Position, seat: int, hand: Sequence[int], rival: int, at: Hex
 
 
 def bid(position: Position, seat: int, bids: Sequence[Bid], chance: Random) -> Bid:
-    """About enough to win, or a token that earns the loser's card when there is little hope."""
+    """About enough to win, but a defender with little hope bids only a token, which earns the loser's card."""
     assert position.combat
     attacking = seat == position.active
     foe = position.combat.defender if attacking else position.active
     enough = feared(position, foe, position.combat.at) + (not attacking)
     most = max(bid.total() for bid in bids)
-    hopeless = most < enough - chance.randint(1, 5)
+    hopeless = not attacking and most < enough - chance.randint(1, 5)
     aim = min(most, 1 if hopeless else max(enough + chance.choice((-2, -1, 0, 0, 1)), not attacking))
     return min((bid for bid in bids if bid.total() >= aim), key=lambda bid: bid.power + 0.8 * sum(bid.cards))

@@ -12,12 +12,16 @@ from tabletop.scythe.bots.needs import BOUGHT_WITH, SPARE, STAR, Needs
 from tabletop.scythe.rules import control, scoring, ways
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.rules.terms import PIECES, TOP_GAINS, WORKERS, YIELDS, Piece
+from tabletop.scythe.rules.terms import MOST_DIAL, PIECES, TOP_GAINS, WORKERS, YIELDS, Piece
 
 WORTH_A_STEP = 0.25
-ENCOUNTER, FACTORY_CARD = 9.0, 10.0
+ENCOUNTER, FACTORY_CARD = 9.0, 14.0
 FADING = 0.65
 """How much of a prize's pull is left one step further from it."""
+SAFE_LEAD = 2
+"""By how much it must expect to outbid a rival before it attacks."""
+PATIENCE = 40
+"""In rounds."""
 NEVER = -100.0
 
 
@@ -68,15 +72,19 @@ class March:
     def raids(self) -> dict[Hex, float]:
         """What entering each hex with rival units would bring."""
         position, needs, found = self.position, self.needs, {}
+        # With no land to work, or in a game that is getting nowhere, waiting for better odds is no use.
+        desperate = not control.worked(position, self.seat) or position.round() > PATIENCE
+        rested = self.player.power >= MOST_DIAL
         for seat, rival in enumerate(position.players):
             for hex in self.board.terrain.keys() & rival.units if seat != self.seat else ():
                 workers = rival.workers_at(hex)
-                worth = 0.7 * sum(position.goods.get(hex, ())) - 1
+                worth = 0.7 * sum(position.goods.get(hex, ())) - 1 + STAR * desperate
                 if workers:
                     worth -= needs.price({"popularity": min(workers, self.player.popularity)})
                 if hex in rival.fighters():
                     lead = fighting.lead(position, self.seat, self.view.hand, seat, hex)
-                    worth = worth + STAR * needs.wants_combat() - 2 if lead >= 0 else NEVER
+                    daring = lead >= SAFE_LEAD or (desperate and (rested or lead >= 0))
+                    worth = worth + STAR * needs.wants_combat() - 2 if daring else NEVER
                 found[hex] = worth
         return found
 
@@ -84,7 +92,7 @@ class March:
         """The change in land and in output when so many units go, workers among them."""
         player, worth = self.player, 0.0
         if to not in player.units and (to not in player.structures or to in self.rivals):
-            worth += self._land[to]
+            worth += self._land.get(to, 0)
         if player.units.count(origin) == units and origin not in player.structures:
             worth -= self._land.get(origin, 0)
         if workers:

@@ -98,7 +98,7 @@ class Needs:
             return 0
         way_out = bottom == "deploy" and not player.mechs()
         early_upgrade = bottom == "upgrade" and len(player.cubes) < 2 and not self.late
-        return 3 + STAR / left + 4 * way_out + 2 * early_upgrade
+        return 6 + STAR / 2 * (left == 1 and self.late) + 2 * STAR * way_out + early_upgrade
 
     def _track(self, track: Track, level: int) -> float:
         """Of standing so high on it."""

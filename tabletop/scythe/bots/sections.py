@@ -10,6 +10,9 @@ from tabletop.scythe.rules.position import Task
 from tabletop.scythe.rules.sight import Sight
 from tabletop.scythe.rules.terms import PAID_IN, YIELDS, Bottom, Section, Thing
 
+HASTE = 0.3
+"""The share of a bottom action's worth that lies in not waiting. The rest was counted with its resources."""
+
 
 def section_worth(view: Sight, needs: Needs, section: Section) -> float:
     things = top_row.usable(needs.position, needs.seat, section)
@@ -51,8 +54,7 @@ def yield_of(needs: Needs, hex: Hex) -> Thing:
 
 def bottom_worth(needs: Needs, section: Section | None, gained: int) -> float:
     bottom = bottom_under(needs, section)
-    # Its resources were counted when they were gained; what is left is the worth of not waiting.
-    return 0.7 * payoff(needs, bottom) if bottom and lacking(needs, bottom) <= gained else 0
+    return HASTE * payoff(needs, bottom) if bottom and lacking(needs, bottom) <= gained else 0
 
 
 def _crop(needs: Needs, task: Task) -> Mapping[Thing, int]:
