@@ -28,8 +28,9 @@ def build(needs: Needs, action: Build) -> float:
     worth = STRUCTURES[action.structure] + 2 * scoring.tile_count(board, position.tile, [*player.built(), action.at])
     if action.structure == "mill" and board.terrain[action.at] in YIELDS:
         return worth + min(2, needs.worth(yield_of(needs, action.at), 1))
-    # A Mine at home lets the workers out.
-    return worth + (action.structure == "mine" and action.at in routes.peninsula(board, player.home))
+    # A Mine at home lets the workers out, which matters more as the sites there fill up.
+    way_out = action.structure == "mine" and action.at in routes.peninsula(board, player.home)
+    return worth + way_out * (1 + len(player.built()))
 
 
 def enlist(needs: Needs, action: Enlist) -> float:
