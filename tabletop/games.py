@@ -1,11 +1,11 @@
 """The one list of games."""
 
 import os
-import secrets
 from pathlib import Path
 from typing import Any
 
 from tabletop.core import saves
+from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Game
 from tabletop.core.match import Match
@@ -60,7 +60,7 @@ def new_game(game: str, seed: int | None = None, **options: Any) -> Match:
     found = find(game)
     if seed is not None and type(seed) is not int:
         raise BadOption(_("The seed must be a whole number, not {seed!r}.").format(seed=seed))
-    return Match(found, found.rules().set_up(secrets.randbits(48) if seed is None else seed, options))
+    return Match(found, found.rules().set_up(fresh_seed() if seed is None else seed, options))
 
 
 def load(path: str | os.PathLike[str]) -> Match:

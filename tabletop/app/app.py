@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from tabletop.app.settings import SettingsFile
 from tabletop.app.settings_dialog import SettingsDialog
 from tabletop.app.thinker import Thinker
 from tabletop.core import saves
+from tabletop.core.chance import fresh_seed
 from tabletop.core.company import Company, Seat
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Game, Options
@@ -50,7 +50,7 @@ class App:
     def start(self, game: Game, options: Options, seats: Sequence[Seat]) -> None:
         self._end_warm_up()
         with self.attempt(_("The game cannot start")):
-            match = Match(game, game.rules().set_up(secrets.randbits(48), options))
+            match = Match(game, game.rules().set_up(fresh_seed(), options))
             match.company = Company(tuple(seats))
             self.sit_down(match, None)
 

@@ -10,6 +10,7 @@ import pygame
 from tabletop.app.app import App
 from tabletop.app.thinker import ProcessThinker, Thinker
 from tabletop.core.errors import Mistake
+from tabletop.core.game import Action
 from tabletop.core.match import Match
 from tabletop.core.words import _
 from tabletop.games import GAMES
@@ -40,6 +41,9 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
         def viewer(self) -> int | None:
             return seat
 
+        def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
+            return _("This is only a picture.")
+
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(Window(_("Tabletop"), size, InstantClock()), GAMES, Thinker())
     window = app.window
@@ -50,7 +54,7 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
         if work := still.table.preparation(still.view()):
             work(lambda share: None)
         window.show(still.table)
-        still.table.show(still.view(), ())
+        still.table.jump(still.view())
         for _frame in range(LONGEST_WAIT):
             window.step()
             if window.idle and not window.moving:

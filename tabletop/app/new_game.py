@@ -15,7 +15,7 @@ from tabletop.core.words import _
 from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.field import TextField
 from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Box, Column, Row
+from tabletop.ui.layout import Box, Column, Flow, Row
 from tabletop.ui.panels import Plate
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, ITALIC, STRONG
@@ -27,6 +27,25 @@ if TYPE_CHECKING:
 
 def section(title: str, *parts: Widget | None) -> Widget:
     return Column([Label(title, CAPITALS), *parts], 8)
+
+
+class Picks(Dialog):
+    """One seat's choice among an option's picks."""
+
+    width = 820
+
+    def __init__(self, option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> None:
+        super().__init__()
+        self.option, self.chosen, self.on_pick = option, chosen, on_pick
+
+    def content(self) -> Widget:
+        rows = []
+        for pick in self.option.picks:
+            button = Button(
+                pick.title, self.then(partial(self.on_pick, pick.value)), selected=pick.value == self.chosen
+            )
+            rows.append(Row([Box(button, 210), Paragraph(pick.blurb, ITALIC, weight=1)], 18))
+        return self.form(self.option.title, Column(rows, 12), [Button(_("Cancel"), self.close)])
 
 
 class NewGame(Dialog):
@@ -47,12 +66,13 @@ class NewGame(Dialog):
             section(_("Game"), PickOne(games, self.game, self._pick_game), Paragraph(self.game.blurb, ITALIC))
             if len(games) > 1
             else None,
-            *(self._option(option) for option in self.offer),
+            *(self._option(option) for option in self.offer if option.choose == "one"),
             section(
                 _("Seats"),
                 PickOne(counts, self.players, self._pick_players) if len(counts) > 1 else None,
                 *(self._seat(number, roles[number]) for number in range(self.players)),
             ),
+            *(self._switches(option) for option in self.offer if option.choose == "any"),
         ]
         buttons = [
             Button(_("Cancel"), self.close),
@@ -70,15 +90,49 @@ class NewGame(Dialog):
         seat = self.seats[number]
         name = TextField(seat.name, partial(self._name, number), _("Name"), key=("name", number), weight=1)
         who = person_or_computer(seat.bot is not None, partial(self._seat_computer, number))
-        return Plate(Row([Box(Label(role, STRONG), 170, growth=0.7), name, who], 14), padding=(16, 8))
+        row = Row([Box(Label(role, STRONG), 170, growth=0.7), name, who], 14)
+        own = [self._own_pick(option, number) for option in self.offer if option.choose == "each seat"]
+        return Plate(Column([row, Flow(own, 8) if own else None], 6), padding=(16, 8))
+
+    def _own_pick(self, option: Option, number: int) -> Widget:
+        chosen = self.chosen[option.key]
+
+        def pick(value: Any) -> None:
+            # Whoever had it before gets the default.
+            others = [option.picks[0].value if other == value else other for other in chosen]
+            self._pick(option.key, [*others[:number], value, *others[number + 1 :]])
+
+        title = next(pick.title for pick in option.picks if pick.value == chosen[number])
+        opened = partial(self.app.window.open, Picks(option, chosen[number], pick))
+        return Button(title, opened, weight=1, key=(option.key, number), tooltip=option.title)
+
+    def _switches(self, option: Option) -> Widget:
+        chosen, every = self.chosen[option.key], [pick.value for pick in option.picks]
+        buttons = [
+            Button(
+                pick.title,
+                partial(self._pick, option.key, [one for one in every if (one in chosen) != (one == pick.value)]),
+                selected=pick.value in chosen,
+                tooltip=pick.blurb,
+            )
+            for pick in option.picks
+        ]
+        all_on = chosen == every
+        buttons.append(Button(_("All"), partial(self._pick, option.key, [] if all_on else every), selected=all_on))
+        blurbs = " ".join(pick.blurb for pick in option.picks if pick.value in chosen)
+        return section(option.title, Flow(buttons, 8), Paragraph(blurbs, ITALIC) if blurbs else None)
 
     def _options(self) -> dict[str, Any]:
-        return self.chosen | ({"players": self.players} if len(self.game.players) > 1 else {})
+        seated = {one.key: self.chosen[one.key][: self.players] for one in self.offer if one.choose == "each seat"}
+        return self.chosen | seated | ({"players": self.players} if len(self.game.players) > 1 else {})
 
     def _set_out(self, game: Game) -> None:
         self.offer = [option for option in game.rules().offer() if option.picks]
         self.game, self.players = game, game.players[0]
-        self.chosen = {option.key: option.picks[0].value for option in self.offer}
+        self.chosen: dict[str, Any] = {}
+        for option in self.offer:
+            first = option.picks[0].value
+            self.chosen[option.key] = {"one": first, "each seat": [first] * game.players[-1], "any": []}[option.choose]
         self.seats = [Seat(bot=COMPUTER if number else None) for number in range(game.players[-1])]
         self.refresh()
 

@@ -42,8 +42,10 @@ class Sitting:
         self.table = views.open_table(match.game, self)
 
     def begin(self) -> None:
-        fresh = not self.continued and not self.match.played()
-        self._show(self.view(), self._seen(self.match.opening) if fresh else ())
+        self.table.jump(self.view())
+        if not self.continued and not self.match.played():
+            self.table.show(self.view(), self._seen(self.match.opening))
+        self._moved_on()
         if self.match.notices:
             self.app.window.open(Notice(_("About this save"), "\n\n".join(self.match.notices)))
 
@@ -96,15 +98,16 @@ class Sitting:
 
     # What the table may do
 
-    def act(self, seat: int, action: Action | str) -> str | None:
+    def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
         try:
-            step = self.match.play(seat, action)
+            step = self.match.play(seat, action, unasked=unasked)
         except IllegalAction as refusal:
             return str(refusal)
         self._save()
         view, events = self.view(), self._seen(step.events)
         self._log += log.told(self.match, view, events)
-        self._show(view, events)
+        self._moved_on()
+        self.table.show(view, events)
         return None
 
     def undo(self) -> None:
@@ -187,13 +190,13 @@ class Sitting:
         self._save()
         self._log = log.whole_log(self.match, self.viewer)
         self.table.steps.clear()
-        self._show(self.view(), ())
+        self._moved_on()
+        self.table.jump(self.view())
 
-    def _show(self, view: View, events: Sequence[Event]) -> None:
+    def _moved_on(self) -> None:
         if self._thought:  # it was about another position
             self._thought[1].cancel()
             self._thought = None
-        self.table.show(view, events)
         self.table.refresh()
 
     def _seen(self, events: Sequence[Event]) -> list[Event]:

@@ -1,6 +1,11 @@
 """Chance that replays: each bag or deck is a counter hashed with the seed and its name."""
 
+import secrets
 from hashlib import blake2b
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
 
 
 def roll(seed: int, stream: str, count: int, sides: int) -> int:

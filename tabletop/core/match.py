@@ -25,6 +25,8 @@ class Step(msgspec.Struct, frozen=True):
     events: Sequence[Event]
     before: "Step | None"
     number: int
+    unasked: bool = False
+    """The table gave this answer on a person's behalf."""
 
 
 class Match:
@@ -81,7 +83,9 @@ class Match:
             if self.damaged_save.is_file():
                 save_file.set_aside(self.damaged_save)
             self.damaged_save = None
-        steps = tuple(save_file.SavedStep(step.seat, str(step.action), step.events) for step in self.steps())
+        steps = tuple(
+            save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked) for step in self.steps()
+        )
         summary = save_file.Summary(self.rules.title(self.setup), self.state.rounds(), self.result() is not None)
         save_file.write(
             Path(path),
@@ -97,7 +101,7 @@ class Match:
             ),
         )
 
-    def play(self, seat: int, action: Action | str, recorded: Sequence[Event] = ()) -> Step:
+    def play(self, seat: int, action: Action | str, recorded: Sequence[Event] = (), unasked: bool = False) -> Step:
         """`apply`, giving what happened."""
         if isinstance(action, str):
             action = self.rules.parse(action)
@@ -107,7 +111,7 @@ class Match:
             raise IllegalAction(_("Seat {seat} has nothing to decide now.").format(seat=repr(seat)))
         # True, 1.0 and numpy's 1 all equal 1, but could not be saved as a seat.
         seat = int(seat)
-        self.last = Step(seat, action, self.state.apply(seat, action, recorded), self.last, self.played() + 1)
+        self.last = Step(seat, action, self.state.apply(seat, action, recorded), self.last, self.played() + 1, unasked)
         return self.last
 
     def played(self) -> int:
@@ -124,7 +128,7 @@ class Match:
         """A new match as this one stood after `keep` actions. Chance is not rolled again: it lies in the seed."""
         earlier = Match(self.game, self.setup, self.origin)
         for step in self.steps()[:keep]:
-            earlier.play(step.seat, step.action, step.events)
+            earlier.play(step.seat, step.action, step.events, step.unasked)
         handovers = tuple(replace(change, after=min(change.after, keep)) for change in self.company.handovers)
         earlier.damaged_save = self.damaged_save
         earlier.company = replace(self.company, handovers=handovers)

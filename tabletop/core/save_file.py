@@ -30,10 +30,11 @@ class Summary(msgspec.Struct, frozen=True):
     finished: bool
 
 
-class SavedStep(msgspec.Struct, frozen=True):
+class SavedStep(msgspec.Struct, frozen=True, omit_defaults=True):
     seat: int
     action: str
     events: Sequence[Any]
+    unasked: bool = False
 
 
 class Save(msgspec.Struct, frozen=True):

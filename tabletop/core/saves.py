@@ -81,7 +81,7 @@ def _replayed(game: Game, save: save_file.Save) -> Match | None:
     try:
         match = Match(game, save.setup, save.origin)
         for step in save.steps:
-            match.play(step.seat, step.action, msgspec.convert(step.events, list[any_event]))
+            match.play(step.seat, step.action, msgspec.convert(step.events, list[any_event]), step.unasked)
     except (IllegalAction, LoadError, msgspec.ValidationError):
         return None
     # Through JSON, because a snapshot's tuples come back from a file as lists.

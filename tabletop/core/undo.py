@@ -27,7 +27,7 @@ def plan(match: Match, asker: int | None = None) -> Undo:
     step, crosses_reveal = match.last, False
     while step:
         crosses_reveal |= any(event.reveals for event in step.events)
-        if step.seat in people:
+        if step.seat in people and not step.unasked:
             break
         step = step.before
     if step is None:

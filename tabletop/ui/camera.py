@@ -11,16 +11,20 @@ Area = tuple[float, float, float, float]
 
 
 class Camera:
-    """Zoom 1 shows the whole world. The view never strays past the world's edge, except by `slack`."""
+    """Zoom 1 shows the whole board. The view never strays past the world's edge, except by `slack`."""
 
-    def __init__(self, world: Area, closest: float = 4, slack: float = 0) -> None:
-        """`slack` is a share of the view's height, so that what lies under a prompt can be pulled clear of it."""
+    def __init__(self, world: Area, closest: float = 4, slack: float = 0, board: Area | None = None) -> None:
+        """`slack` is a share of the view's height, so that what lies under a prompt can be pulled clear of it.
+
+        `board` is what zoom 1 must show, when the rest of the world is only a margin.
+        """
         self.slack = slack
         self.world = FRect(world)
+        self.board = FRect(board or world)
         self.closest = closest
         self.view = Rect(0, 0, 1, 1)
         self._glide: tuple[Tween, Vector2, float, Vector2, float] | None = None
-        self._look(Vector2(self.world.center), 1)
+        self._look(Vector2(self.board.center), 1)
 
     def to_screen(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
@@ -40,7 +44,7 @@ class Camera:
 
     def resize(self, view: Rect) -> None:
         self.view = view.copy()
-        self._look(self.centre, self.zoom)
+        self._look(Vector2(self.board.center) if self.zoom == 1 else self.centre, self.zoom)
 
     def pan(self, right: float, down: float) -> None:
         """Move the world by so many pixels."""
@@ -62,7 +66,7 @@ class Camera:
 
     def fit(self, seconds: float = 0.35) -> None:
         """Show the whole board."""
-        self.glide_to(self.world.center, 1, seconds)
+        self.glide_to(self.board.center, 1, seconds)
 
     def frame(self, area: Area, seconds: float = 0.5) -> None:
         """Fill the view with an area."""
@@ -99,7 +103,7 @@ class Camera:
         return Vector2(seen.clamp(self.world.inflate(0, 2 * self.slack * seen.height)).center)
 
     def _fit(self) -> float:
-        return max(1e-6, min(self.view.width / self.world.width, self.view.height / self.world.height))
+        return max(1e-6, min(self.view.width / self.board.width, self.view.height / self.board.height))
 
     def _allowed(self, zoom: float) -> float:
         return max(1, min(self.closest, zoom))

@@ -66,8 +66,11 @@ class Host(Protocol):
 
     def legal_actions(self, seat: int) -> Sequence[Action]: ...
 
-    def act(self, seat: int, action: Action | str) -> str | None:
-        """Returns why it was refused, or None, in which case `Table.show` has already been called."""
+    def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
+        """Returns why it was refused, or None, in which case `Table.show` has already been called.
+
+        `unasked` is for an answer that the table gives on a person's behalf. Undo passes over those.
+        """
 
     def result(self) -> Result | None: ...
 
@@ -95,7 +98,7 @@ class Host(Protocol):
 
 
 class Table(Screen):
-    """Write `show` and `build`, and set `palette`."""
+    """Write `jump`, `show` and `build`, and set `palette`."""
 
     switches: ClassVar[Sequence[Switch]] = ()
 
@@ -105,18 +108,21 @@ class Table(Screen):
         self.steps = Steps()
 
     def preparation(self, view: Any) -> Callable[[Report], object] | None:
-        """Slow work to do before the first `show`, such as painting an unknown map; None if there is none.
+        """Slow work to do before the first `jump`, such as painting an unknown map; None if there is none.
 
         It runs in a thread behind a progress bar, so it must leave the window alone.
         """
         return None
 
-    def show(self, view: Any, events: Sequence[Event]) -> None:
-        """The game is now as in `view`, after `events`. First called before `build`, with `window` set.
+    def jump(self, view: Any) -> None:
+        """Show `view` at once: as the table is laid, and after an undo or a change of seats.
 
-        A new game starts with its opening events. After a load, an undo or a change of seats there are none, `steps`
-        has been cleared, and the table should jump to the view. The screen is refreshed after each call.
+        First called before `build`, with `window` set. `steps` has been cleared, and a refresh follows.
         """
+        raise NotImplementedError
+
+    def show(self, view: Any, events: Sequence[Event]) -> None:
+        """The game has gone on to `view` by `events`, which may be none. A new game's opening comes this way too."""
         raise NotImplementedError
 
     @property

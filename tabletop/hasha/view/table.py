@@ -37,24 +37,26 @@ class HashaTable(Table):
         self.entry: HiddenEntry[int] = HiddenEntry()
         self.is_laid = False
 
-    def show(self, view: Sight, happened: Sequence[Event]) -> None:
+    def jump(self, view: Sight) -> None:
         self.view = view
         # A game that was left as a round began may not have had its private looks.
         fresh_round = not self.is_laid and self.host.continued and view.stage is Stage.STAKE and not view.duels
-        fresh_round |= any(isinstance(event, events.RoundBegan) for event in happened)
         if not self.is_laid:
             self.is_laid, self.director = True, Director(view, self.steps, self._redraw)
-        if not happened:
-            self.entry.take()
+        self.entry.take()
         self._ask_in_secret()
-        if happened:
-            self.director.play(view, happened)
-            if not self.host.people_to_act():
-                self.steps.pause(_BETWEEN_COMPUTER_MOVES)
-        else:
-            self.director.arrive(view, 0)
-        if fresh_round and self.in_company and not view.keikoku:
-            self.steps.do(partial(self._look, self.people))
+        self.director.arrive(view, 0)
+        if fresh_round:
+            self._offer_looks()
+
+    def show(self, view: Sight, happened: Sequence[Event]) -> None:
+        self.view = view
+        self._ask_in_secret()
+        self.director.play(view, happened)
+        if not self.host.people_to_act():
+            self.steps.pause(_BETWEEN_COMPUTER_MOVES)
+        if any(isinstance(event, events.RoundBegan) for event in happened):
+            self._offer_looks()
 
     def on_idle(self) -> None:
         self._redraw(0.2)
@@ -277,6 +279,10 @@ class HashaTable(Table):
         self._hand_in()
         if hegemon is not None:
             self._do(hegemon, notation)
+
+    def _offer_looks(self) -> None:
+        if self.in_company and not self.view.keikoku:
+            self.steps.do(partial(self._look, self.people))
 
     def _look(self, seats: Sequence[int]) -> None:
         """Hand the screen to each of these people in turn."""

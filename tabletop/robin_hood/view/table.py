@@ -59,22 +59,21 @@ class RobinHoodTable(Table):
     def preparation(self, view: Sight) -> Callable[[Report], object] | None:
         return None if painted_board(view.land.map) else partial(board_picture, view.land.map)
 
-    def show(self, view: Sight, events: Sequence[Event]) -> None:
-        # Closing a page or ending a turn may bring no event, and is still no reason to jump.
-        went_on = self.is_laid and view.history == self.view.history and not self.director.is_playing
-        self.view: Sight = view
-        self.unfolded, self.page_put_aside = None, False
-        if not self.is_laid:
-            self._lay_the_table(view)
-            return
-        self._stop_aiming()
-        if events or went_on:
-            self.director.play(view, events)
-        else:
+    def jump(self, view: Sight) -> None:
+        self._take_up(view)
+        if self.is_laid:
             self._jump(view)
-        if view.position.page and not self.host.people_to_act():
-            self.steps.pause(_READING_SECONDS)
-        if (events or went_on) and self.host.switch(DRAW_BY_ITSELF):
+            self._let_the_page_be_read()
+        else:
+            self._lay_the_table(view)
+
+    def show(self, view: Sight, events: Sequence[Event]) -> None:
+        if view.history == tuple(events):  # the opening is on the table already
+            return
+        self._take_up(view)
+        self.director.play(view, events)
+        self._let_the_page_be_read()
+        if self.host.switch(DRAW_BY_ITSELF):
             self.steps.do(self._draw)
 
     def on_idle(self) -> None:
@@ -151,6 +150,16 @@ class RobinHoodTable(Table):
         return book_page.page_of(self.view, page, reader, self.cramped)
 
     # Following the game
+
+    def _take_up(self, view: Sight) -> None:
+        self.view: Sight = view
+        self.unfolded, self.page_put_aside = None, False
+        if self.is_laid:
+            self._stop_aiming()
+
+    def _let_the_page_be_read(self) -> None:
+        if self.view.position.page and not self.host.people_to_act():
+            self.steps.pause(_READING_SECONDS)
 
     def _lay_the_table(self, view: Sight) -> None:
         self.is_laid = True

@@ -18,6 +18,9 @@ class RaceTable(Table):
         super().__init__(host)
         self.scene = Scene(Camera((0, 0, 160, 90)))
 
+    def jump(self, view):
+        self.show(view, ())
+
     def show(self, view, events):
         self.view = view
         pawns = [Piece(seat, "icon.png", (10 + 10 * at, 15 + 20 * seat), (9, 9)) for seat, at in enumerate(view.places)]

@@ -1,0 +1,214 @@
+"""The decisions that are made on the map."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.core.words import _, ngettext
+from tabletop.scythe.rules import names, refusals, top_row
+from tabletop.scythe.rules.actions import SKIP, Action, Carry, Discard, Fight, Gain, Pay, Produce, Retreat, Use
+from tabletop.scythe.rules.hexes import Hex
+from tabletop.scythe.rules.terms import PIECES, RESOURCES, YIELDS, Thing
+from tabletop.scythe.view import glossary, look, marching, routine
+from tabletop.scythe.view.ask import Ask, Deed
+from tabletop.scythe.view.tiles import GAIN, Glow, Tile, gain_tile
+from tabletop.ui.controls import Button, Clickable
+from tabletop.ui.labels import Label, Picture
+from tabletop.ui.layout import Box, Flow, Pad, Row
+from tabletop.ui.theme import STRONG
+from tabletop.ui.widget import Widget
+
+
+def move(ask: Ask) -> None:
+    draft, left, trip = ask.desk.draft, ask.task.count, ask.position.trip
+    if draft.unit is not None and draft.hex is not None:
+        _load(ask, draft.unit, draft.hex)
+        return
+    ask.units = [unit for unit in range(len(PIECES)) if marching.first_steps(ask.state, unit)]
+    ask.prompt = ngettext(
+        "drag a glowing unit. {n} may still move.", "drag a glowing unit. {n} may still move.", left
+    ).format(n=left)
+    if trip:
+        goes_on = _("your {unit} may go a step further.").format(unit=names.PIECES[PIECES[trip.unit]])
+        ask.prompt = goes_on + (" " + ask.prompt.capitalize() if left else "")
+    ask.elsewhere = _("Drag one of your glowing units, or click it and then a lit hex.")
+    offer_bottom(ask)
+    ask.buttons = [Button(_("Done moving"), ask.sends(SKIP), primary=not left, shortcut="space")]
+
+
+def offer_bottom(ask: Ask) -> None:
+    """A click on the bottom action passes over whatever is left of the top one."""
+    if (then := ask.after(SKIP)).is_at("bottom"):
+        ask.parts["bottom", ask.player.section] = then.sends(then.choices[0])
+
+
+def send_unit(ask: Ask, unit: int, to: Hex) -> str | None:
+    """Gives the reason if it cannot get there."""
+    if not (route := marching.routes(ask.state, unit).get(to)):
+        return refusals.barred_step(ask.position, ask.task.seat, PIECES[unit], ask.player.units[unit], to)
+    if loads := marching.loads(ask.state, unit, route):
+        ask.drafts(unit=unit, hex=to, cargo=marching.likely_cargo(ask.position, unit, loads))()
+    else:
+        ask.sends(*marching.actions(ask.state, unit, route, {}))()
+    return None
+
+
+def _load(ask: Ask, unit: int, to: Hex) -> None:
+    route, cargo = marching.routes(ask.state, unit)[to], ask.desk.draft.cargo
+    loads = marching.loads(ask.state, unit, route)
+
+    def go(taken: marching.Cargo) -> Deed:
+        return ask.sends(*marching.actions(ask.state, unit, route, taken))
+
+    def stepper(thing: Thing) -> Widget:
+        def by(change: int, sign: str) -> Widget:
+            count = cargo[thing] + change
+            reason = (
+                None if 0 <= count <= loads[thing] else _("There is no more.") if change > 0 else _("That is none.")
+            )
+            return Button(sign, ask.drafts(cargo=cargo | {thing: count}), disabled=reason, key=(sign, thing))
+
+        words = Box(Label(f"{cargo[thing]}/{loads[thing]}", STRONG, align=0.5), 52)
+        return Row([Picture(look.icon(thing), 32, tooltip=glossary.THINGS[thing]), by(-1, "−"), words, by(1, "+")], 4)
+
+    ask.prompt = _("what does the {unit} carry?").format(unit=names.PIECES[PIECES[unit]])
+    ask.elsewhere = _("Choose the cargo first, or cancel the step.")
+    ask.tray = Flow([stepper(thing) for thing in loads], 6, 0.5)
+    ask.buttons = [
+        Button(_("Cancel"), ask.drafts(unit=None, hex=None), shortcut="escape"),
+        Button(_("Nothing"), go({})) if any(cargo.values()) else Button(_("Everything"), go(loads)),
+        Button(_("Go"), go(cargo), primary=True, shortcut="space"),
+    ]
+
+
+def cargo(ask: Ask) -> None:
+    """Only when a step was left half loaded, as when a person takes the seat over from the computer."""
+    assert ask.task.thing
+    ask.prompt = _("how many of the {amount} does the unit carry?").format(
+        amount=names.amount(ask.task.count, ask.task.thing)
+    )
+    ask.buttons = [Button(str(choice.count), ask.sends(choice)) for choice in ask.choices if isinstance(choice, Carry)]
+
+
+def produce(ask: Ask) -> None:
+    board, most = ask.position.level.map, top_row.harvests(ask.position, ask.task)
+    careful = not ask.desk.host.switch(routine.TAKE_GAINS)
+    hex = ask.desk.draft.hex
+    if hex is None and len(most) == 1 and not ask.prelude:
+        (hex,) = most
+    for site, count in most.items():
+        has_amounts = count > 1 and (careful or board.terrain[site] == "village")
+        ask.hexes[site] = ask.drafts(hex=site) if has_amounts and site != hex else ask.sends(Produce(count, site))
+    words = ngettext(
+        "click a lit territory to produce there.",
+        "click a lit territory to produce there; {n} are left.",
+        ask.task.count or 1,
+    )
+    ask.prompt = words.format(n=ask.task.count)
+    ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
+    ask.buttons = [Button(_("No more"), ask.sends(SKIP))]
+    if hex is not None:
+        thing = YIELDS[board.terrain[hex]]
+        ask.prompt = _("{place} can make {amount}.").format(
+            place=names.place(board, hex), amount=names.amount(most[hex], thing)
+        )
+        if thing == "workers":
+            ask.prompt += " " + _("You have {count}; Produce costs more with 4, 6 and 8.").format(
+                count=ask.player.workers()
+            )
+        ask.buttons += _amounts(ask, [Produce(count, hex) for count in range(1, most[hex] + 1)], look.icon(thing))
+
+
+def _amounts(ask: Ask, choices: Sequence[Produce], icon: str) -> list[Widget]:
+    last = choices[-1]
+    return [
+        Button(str(one.count), ask.sends(one), icon=icon, primary=one is last, shortcut="space" * (one is last))
+        for one in choices
+    ]
+
+
+def resources(ask: Ask) -> None:
+    picked, left = ask.desk.draft.resources, ask.task.count
+    hexes = list(dict.fromkeys(choice.at for choice in ask.choices if isinstance(choice, Gain)))
+    tiles: list[Widget] = []
+    for resource in RESOURCES:
+        # A further pick takes the place of the oldest.
+        pick = (
+            ask.sends(Gain(resource, hexes[0]))
+            if len(hexes) == 1
+            else ask.drafts(resources=[*picked, resource][-left:])
+        )
+        tile = Tile(look.icon(resource), GAIN, tooltip=glossary.THINGS[resource])
+        tiles.append(Clickable(Glow(Pad(tile, 7)), pick, key=("resource", resource)))
+    ask.tray = Flow([*tiles, Row([Label("="), *map(gain_tile, picked)], 2) if picked else None], 6, 0.5)
+    ask.prompt = _("pick {amount}.").format(amount=names.amount(left, "resources"))
+    ask.elsewhere = _("Pick a resource first.")
+    if picked:
+        ask.hexes = {hex: ask.sends(*(Gain(resource, hex) for resource in picked)) for hex in hexes}
+        ask.prompt = (
+            _("click the lit territory where they land.")
+            if len(picked) == left
+            else _("pick another, or click the lit territory where this lands.")
+        )
+        ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
+    ask.buttons = [Button(_("No more"), ask.sends(SKIP))]
+
+
+def pay(ask: Ask) -> None:
+    assert ask.task.thing
+    ask.hexes = {choice.at: ask.sends(choice) for choice in ask.choices if isinstance(choice, Pay)}
+    ask.prompt = _("{amount} to pay. Each click on a lit territory pays one.").format(
+        amount=names.amount(ask.task.count, ask.task.thing)
+    )
+    ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
+    if any(isinstance(choice, Discard) for choice in ask.choices):
+        tooltip = _("Coercion: your lowest combat card stands in for one resource.")
+        ask.buttons.append(Button(_("Use a card"), partial(_coerce, ask), tooltip=tooltip))
+    trial, payments = ask, list[Action]()
+    while trial.is_at("pay"):
+        payments.append(routine.smallest_pile(trial.position, trial.choices))
+        trial = trial.after(payments[-1])
+    ask.buttons.append(
+        Button(
+            _("Pay it all"),
+            ask.sends(*payments),
+            primary=True,
+            shortcut="space",
+            tooltip=_("From the smallest piles first"),
+        )
+    )
+
+
+def _coerce(ask: Ask) -> None:
+    choices = [choice for choice in ask.desk.host.legal_actions(ask.task.seat) if isinstance(choice, Action)]
+    ask.desk.send(routine.lowest_card(choices))
+
+
+def fights(ask: Ask) -> None:
+    ask.prompt = _("click the combat that is fought first.")
+    ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
+    ask.hexes = {choice.at: ask.sends(choice) for choice in ask.choices if isinstance(choice, Fight)}
+
+
+def artillery(ask: Ask) -> None:
+    ask.prompt = _("fire the Artillery? You lose 1 power, and your foe loses 2.")
+    ask.buttons = [
+        Button(_("Hold fire"), ask.sends(SKIP)),
+        Button(_("Fire"), ask.sends(Use("artillery")), primary=True),
+    ]
+
+
+def retreat(ask: Ask) -> None:
+    ways: dict[Hex, list[Retreat]] = {}
+    for choice in ask.choices:
+        assert isinstance(choice, Retreat)
+        ways.setdefault(choice.to, []).append(choice)
+    ask.hexes = {hex: ask.sends(loads[0]) if len(loads) == 1 else ask.drafts(hex=hex) for hex, loads in ways.items()}
+    piece = names.PIECES[ways[ask.player.home][0].piece]
+    ask.prompt = _("click where your {unit} retreats: your base or a lit lake.").format(unit=piece)
+    ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
+    if ask.desk.draft.hex is not None:
+        ask.prompt = _("how many workers does the mech take to the lake? The rest go home.")
+        ask.buttons = [
+            Button(str(way.workers), ask.sends(way), icon=look.icon("workers"))
+            for way in ways[ask.desk.draft.hex][::-1]
+        ]

@@ -1,0 +1,157 @@
+"""A combat on the screen: the two sides, and the ways to set a dial and cards, openly or under a hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.core.words import _
+from tabletop.scythe.rules import combat, names
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.events import Fought
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.sight import Sight
+from tabletop.scythe.rules.terms import MOST_DIAL
+from tabletop.scythe.view import glossary, look, mat
+from tabletop.scythe.view.ask import Draft
+from tabletop.scythe.view.tiles import Glow, counted
+from tabletop.ui.controls import Clickable
+from tabletop.ui.labels import Label, Picture
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
+from tabletop.ui.panels import Panel
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import HEADING, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widget import Widget
+
+CARD_KEYS = {"w": 2, "e": 3, "r": 4, "t": 5}
+"""Each lies just below its digit."""
+_TOTAL = Style(52, "SemiBold", "gilt", leading=1.1)
+_COMBAT_ABILITIES = ("artillery", "peoples-army", "scout", "disarm", "camaraderie", "seaworthy")
+
+
+def press(draft: Draft, key: str) -> bool:
+    """Whether the key was part of a bid. No key is refused here, since a refusal would tell the others something."""
+    if key in CARD_KEYS:
+        draft.cards.append(CARD_KEYS[key])
+    elif key == "backspace":
+        draft.dial, draft.cards = 0, []
+    elif len(key) == 1 and key in "0123456789":
+        draft.dial = int(key)
+    else:
+        return False
+    return True
+
+
+def bid_of(draft: Draft) -> Bid:
+    return Bid(draft.dial, tuple(sorted(draft.cards)))
+
+
+def keys_help() -> Widget:
+    lines = [
+        _("Cover the keyboard. Nothing shows as you type."),
+        _("0 to 7 sets the dial. W, E, R and T add a 2, 3, 4 or 5."),
+        _("Backspace starts again, and Enter commits."),
+    ]
+    return Column([Label(line, SMALL) for line in lines], 2)
+
+
+def chooser(view: Sight, draft: Draft, changed: Callable[[], object]) -> Widget:
+    """For the bidder's eyes only."""
+    position, seat = view.position, view.seat
+    assert position.combat and seat is not None
+    most, limit = combat.dial_limit(position, seat), combat.card_limit(position, seat, position.combat.at)
+
+    def change(dial: int, cards: Sequence[int]) -> None:
+        draft.dial, draft.cards = dial, list(cards)
+        changed()
+
+    def option(
+        key: object, picture: Widget, chosen: bool, pick: Callable[[], object], reason: str | None = None
+    ) -> Widget:
+        padded = Pad(picture, 4)
+        return Clickable(Glow(padded) if chosen else padded, pick, key=key, disabled=reason)
+
+    dials = [
+        option(
+            ("dial", power),
+            Picture(look.numbered("dial", power), 50, 0.3),
+            power == draft.dial,
+            partial(change, power, draft.cards),
+        )
+        for power in range(most + 1)
+    ]
+    held = []
+    for index, card in enumerate(view.hand):
+        chosen = view.hand[:index].count(card) < draft.cards.count(card)
+        cards = list(draft.cards)
+        if chosen:
+            cards.remove(card)
+        else:
+            cards = [*cards, card][-limit:]
+        face = Picture(look.numbered("combat-card", card), 76 if len(view.hand) < 9 else 50, 0.3)
+        held.append(option(("card", index), face, chosen, partial(change, draft.dial, cards)))
+    dial_tip = _("The power that you spend, win or lose: at most {most}.").format(most=MOST_DIAL)
+    rows = Column(
+        [
+            Flow(dials, 0, tooltip=dial_tip),
+            Flow(held or [Label(_("No combat cards"), ITALIC)], 0, tooltip=glossary.THINGS["cards"]),
+        ],
+        2,
+        weight=1,
+    )
+    return Row([rows, Label(str(bid_of(draft).total()), _TOTAL, tooltip=_("Your total"))], 8)
+
+
+def panel(
+    position: Position, who: Callable[[int], str], fought: Fought | None, entry: tuple[int, Widget] | None
+) -> Widget:
+    """It takes the mat's place, so the map stays in sight. `entry` is how one seat makes its bid."""
+    assert position.combat
+    sides = []
+    for index, seat in enumerate((position.active, position.combat.defender)):
+        if fought:
+            bid = _revealed(fought.bids[index], seat == fought.winner)
+        elif entry and entry[0] == seat:
+            bid = entry[1]
+        else:
+            words = _("Committed") if seat in position.combat.committed else _("Yet to commit")
+            bid = Anchored(Row([Picture(look.sprite("dial"), 90, 0), Label(words, ITALIC)], 14))
+        body = Row([_forces(position, seat, who(seat)), Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
+        sides.append(Panel(body, padding=(26, 14), weight=1.5 if entry and entry[0] == seat else 1))
+    return Box(Row(sides, 6, None), height=mat.HEIGHT, growth=0)
+
+
+def _forces(position: Position, seat: int, name: str) -> Widget:
+    assert position.combat
+    player, at = position.players[seat], position.combat.at
+    role = _("Attacks, and wins a tie") if seat == position.active else _("Defends")
+    limit = names.amount(combat.card_limit(position, seat, at), "cards")
+    abilities = [
+        Picture(
+            look.sprite(f"ability-{one}"),
+            28,
+            tooltip=f"{names.ABILITIES[one]}: {glossary.ability(position, player.faction, one)}",
+        )
+        for one in _COMBAT_ABILITIES
+        if one in player.abilities
+    ]
+    numbers = [
+        counted(look.icon(track), getattr(player, track), glossary.THINGS[track]) for track in ("power", "cards")
+    ]
+    parts = [
+        Row([Picture(look.of(player.faction, "emblem"), 44, 0.25), Label(name, HEADING, shorten=True)], 8),
+        Label(role, ITALIC),
+        Flow([*numbers, *abilities], 12),
+        Label(_("May add {cards}").format(cards=limit), SMALL),
+    ]
+    return Box(Anchored(Column(parts, 4), (0, 0.5)), 240, growth=0.7)
+
+
+def _revealed(bid: Bid, won: bool) -> Widget:
+    cards = [Picture(look.numbered("combat-card", card), 96, 0) for card in bid.cards]
+    total = Column(
+        [
+            Label(str(bid.total()), _TOTAL, align=0.5),
+            Label(_("Wins") if won else _("Retreats"), STRONG, look.GOOD if won else look.ALARM),
+        ],
+        0,
+    )
+    return Flow([Picture(look.numbered("dial", bid.power), 110, 0), *cards, Label("=", HEADING), total], 10, 0.5)

@@ -1,0 +1,123 @@
+"""The map as a scene: pieces, glowing hexes, the trails of recent moves, and gains that float up."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Vector2
+
+from tabletop.scythe.paint import layout
+from tabletop.scythe.rules.hexes import Hex
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.view import glossary, look, pieces
+from tabletop.scythe.view.pieces import Staging
+from tabletop.ui import pictures
+from tabletop.ui.brush import Brush
+from tabletop.ui.camera import Camera
+from tabletop.ui.pieces import Piece
+from tabletop.ui.scene import Scene, Spot
+from tabletop.ui.theme import Colour
+
+Trail = tuple[str, Hex, Hex]
+"""A faction, and where a step led from and to."""
+_FLOATS_FOR = 1.8
+_HEX = layout.WIDTH, layout.PITCH * 4 / 3
+
+
+@dataclass(eq=False, repr=False)
+class _Land(Scene):
+    """A scene whose tooltips are about hexes."""
+
+    describe: Callable[[Hex], str] = str
+
+    def tip(self) -> str:
+        spot = self.spot
+        return self.describe(layout.hex_at(spot.at)) if spot and spot.held is None else ""
+
+    def tip_target(self) -> Rect:
+        spot = self.spot
+        x, y = layout.centre(layout.hex_at(spot.at)) if spot else layout.MIDDLE
+        return self.camera.to_rect((x - _HEX[0] / 2, y - _HEX[1] / 2, *_HEX)).clip(self.rect)
+
+
+class Board:
+    def __init__(
+        self,
+        position: Position,
+        picture: Path,
+        on_click: Callable[[Spot], object],
+        on_drop: Callable[[Spot], object],
+    ) -> None:
+        camera = Camera((0, 0, *layout.SIZE), closest=3, board=layout.PLAYED)
+        self.scene = _Land(camera, pictures.read(picture), describe=self._describe, paint_under=self._paint_trails)
+        self.scene.on_click, self.scene.on_drop = on_click, on_drop
+        self.position, self.remarks = position, dict[Hex, str]()
+        self._standing: list[Piece] = []
+        self._lit: list[Piece] = []
+        self._floating: dict[Piece, float] = {}
+        self._trails: Sequence[Trail] = ()
+        self._names = count()
+
+    def show(self, position: Position, staging: Staging, seconds: float) -> None:
+        self.position, self._standing = position, pieces.pieces_of(position, staging)
+        self._draw(seconds)
+
+    def light(self, hexes: Mapping[Hex, Colour]) -> None:
+        self._lit = [
+            Piece(("lit", hex), look.lit_hex(colour), layout.centre(hex), _HEX, layer=pieces.GROUND - 1, instant=True)
+            for hex, colour in hexes.items()
+        ]
+        self._draw(0.2)
+
+    def trace(self, trails: Sequence[Trail]) -> None:
+        if trails != self._trails:
+            self._trails = trails
+            self.scene.repaint()
+
+    def announce(self, hex: Hex, words: str, picture: str, rim: Colour) -> None:
+        """A gain or loss, which shows over its hex for a moment."""
+        x, y = layout.centre(hex)
+        taken = {piece.at for piece in self._floating}
+        # Near the top of the map they pile downwards.
+        places = ((x, y - 100 + 70 * step * (1 if y < 400 else -1)) for step in count())
+        at = next(place for place in places if place not in taken)
+        self._floating[pieces.tag(next(self._names), look.tag(words, picture, rim), at, 72, pieces.NEWS)] = _FLOATS_FOR
+        self._draw(0.2)
+
+    def clear_announcements(self) -> None:
+        self._floating = {}
+
+    def tick(self, seconds: float) -> bool:
+        before = len(self._floating)
+        self._floating = {piece: left - seconds for piece, left in self._floating.items() if left > seconds}
+        if len(self._floating) != before:
+            self._draw(0.3)
+        return bool(before)
+
+    def _draw(self, seconds: float) -> None:
+        self.scene.show([*self._lit, *self._standing, *self._floating], seconds)
+
+    def _describe(self, hex: Hex) -> str:
+        if hex not in self.position.level.map.beside:
+            return ""
+        return "\n".join(filter(None, [self.remarks.get(hex), glossary.place(self.position, hex)]))
+
+    def _paint_trails(self, brush: Brush, camera: Camera) -> None:
+        for faction, origin, to in self._trails:
+            start, end = (Vector2(camera.to_screen(layout.centre(hex))) for hex in (origin, to))
+            ahead = (end - start).normalize() * camera.scale
+            aside, tip = ahead.rotate(90), end - ahead * 62
+            neck = tip - ahead * 46
+            outline = [
+                start + aside * 3,
+                neck + aside * 10,
+                neck + aside * 26,
+                tip,
+                neck - aside * 26,
+                neck - aside * 10,
+                start - aside * 3,
+            ]
+            pygame.draw.polygon(brush.surface, look.COLOURS[faction], outline)
+            pygame.draw.aalines(brush.surface, look.PALETTE.cream if faction == "saxony" else look.DARK, True, outline)

@@ -1,0 +1,130 @@
+"""Encounters, factory cards, objectives and combat cards, as widgets."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.core.words import _
+from tabletop.scythe.rules import discoveries, objectives, refusals
+from tabletop.scythe.rules.measures import measure
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.terms import CHARACTER
+from tabletop.scythe.view import glossary, look
+from tabletop.scythe.view.tiles import Glow, Offers, arrow, cost_tile, deal, gain_tile
+from tabletop.ui.controls import Clickable
+from tabletop.ui.labels import Label, Paragraph, Picture
+from tabletop.ui.layout import Column, Flow, Pad, Row, Spacer
+from tabletop.ui.panels import Plate
+from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widget import Widget
+
+TIGHT = Style(18, leading=1.12)
+
+
+def encounter(position: Position, offers: Offers, answering: int | None, with_picture: bool) -> Widget:
+    """`answering` is the option that the computer has just picked."""
+    assert position.encounter is not None
+    card, seat = position.level.encounters[position.encounter], position.active
+    picture = look.encounter(card.id) if with_picture else None
+    rows = []
+    for number, option in enumerate(card.options, 1):
+        lost = discoveries.wasted(position, seat, option.gain, position.players[seat].units[CHARACTER])
+        warning = _("You cannot receive {what}.").format(
+            what=glossary.amounts({thing: option.gain[thing] for thing in lost})
+        )
+        done = number in position.answered
+        note = (
+            Label(_("Done"), ITALIC)
+            if done
+            else Label(warning, SMALL, look.PALETTE.accent)
+            if lost and offers.open
+            else None
+        )
+        row: Widget = Column([Label(option.text, BODY), Flow([deal(option.cost, option.gain), note], 10)], 2)
+        picked = number == answering
+        rows.append(Glow(Pad(row, 6), chosen=True) if picked else offers.on(("answer", number), row, padding=6))
+    scene = Paragraph(card.scene, Style(20, "Italic", leading=1.2))
+    return Column(
+        [Label(card.title, HEADING, align=0.5), Picture(picture, 170, 0) if picture else None, scene, *rows], 6
+    )
+
+
+def closed_answers(position: Position) -> dict[int, str]:
+    assert position.encounter is not None
+    options = enumerate(position.level.encounters[position.encounter].options, 1)
+    found = {
+        number: refusals.unaffordable(position.players[position.active], option.cost) for number, option in options
+    }
+    return {number: reason for number, reason in found.items() if reason and number not in position.answered}
+
+
+def factory_cards(position: Position, pile: Sequence[int], keep: Callable[[int], object]) -> Widget:
+    rows = []
+    for number in pile:
+        card = position.level.factory_cards[number]
+        tiles: list[Widget] = [*(cost_tile(*part) for part in card.cost.items()), arrow()]
+        for index, gain in enumerate(card.gains):
+            tiles += [Label(_("or"), ITALIC)] * index + [gain_tile(*part) for part in gain.items()]
+        words = _("Pay {cost} for {gain}.").format(
+            cost=glossary.amounts(card.cost), gain=_(" or ").join(map(glossary.amounts, card.gains))
+        )
+        face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(words, TIGHT)], 2)
+        rows.append(Clickable(Glow(Pad(face, (10, 6))), partial(keep, number), key=("keep", number)))
+    return Column(rows, 8)
+
+
+def objective(position: Position, seat: int, number: int, button: Widget | None) -> Widget:
+    """For its holder's eyes only."""
+    card, met = position.level.objectives[number], objectives.is_met(position, seat, number)
+    late = card.end_of_turn and "free-objectives" not in position.house_rules
+    done = sum(need.is_met_by(measure(position, seat, need.count)) for need in card.needs)
+    if len(card.needs) == 1 and card.needs[0].at_most is None:
+        progress = f"{measure(position, seat, card.needs[0].count)}/{card.needs[0].at_least}"
+    else:
+        progress = f"{done}/{len(card.needs)}"
+    when = _("Reveal it at the end of your turn.") if late else _("Reveal it before or after an action of yours.")
+    title = Row([Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1), Label(progress, SMALL)], 4)
+    parts = [
+        title,
+        Label(card.text, TIGHT),
+        button or (Label(when, Style(18, "Italic", leading=1.12)) if met else None),
+    ]
+    return Plate(Column(parts, 2), look.GOLD if met else None, (8, 4), tooltip=when)
+
+
+def hand(cards: Sequence[int], height: float) -> Widget:
+    if not cards:
+        return Label(_("No combat cards"), ITALIC, tooltip=glossary.THINGS["cards"])
+    stacks = [
+        Row([Picture(look.numbered("combat-card", card), height, 0.3), _times(cards.count(card))], 1)
+        for card in dict.fromkeys(cards)
+    ]
+    return Flow(stacks, 4, tooltip=glossary.THINGS["cards"])
+
+
+def backs(position: Position, seat: int) -> Widget:
+    """What everyone may know of a player's cards."""
+    player = position.players[seat]
+    held = [
+        Row(
+            [Picture(look.sprite("combat-back"), 64, 0.3), Label(f"× {player.cards}", STRONG)],
+            6,
+            tooltip=glossary.THINGS["cards"],
+        ),
+        Spacer(),
+        Row(
+            [Picture(look.sprite("objective-back"), 64, 0.3), Label(f"× {player.objectives}", STRONG)],
+            6,
+            tooltip=_("Secret objectives. Meeting one earns a star."),
+        ),
+    ]
+    return Pad(Row(held), (6, 0))
+
+
+def revealed(position: Position, seat: int) -> list[Widget]:
+    done = (position.level.objectives[number] for number in position.players[seat].revealed)
+    star = look.of(position.players[seat].faction, "star")
+    return [Row([Picture(star, 24), Label(card.title, SMALL)], 6, tooltip=card.text) for card in done]
+
+
+def _times(count: int) -> Widget | None:
+    return Label(f"×{count}", SMALL) if count > 1 else None

@@ -1,0 +1,126 @@
+"""What each icon, ability and place means, for tooltips."""
+
+from collections.abc import Mapping
+
+from tabletop.core.words import _
+from tabletop.scythe.rules import names
+from tabletop.scythe.rules.control import controller
+from tabletop.scythe.rules.hexes import Hex, name_of
+from tabletop.scythe.rules.position import NO_GOODS, Position
+from tabletop.scythe.rules.terms import CHARACTER, RESOURCES, STRUCTURES, YIELDS, Thing, Track
+
+THINGS = {
+    "coins": _("Coins. The richest player at the end wins."),
+    "power": _("Power, up to 16. It is spent in combat, and 16 earns a star."),
+    "popularity": _("Popularity, up to 18. At 7 and at 13 all that you hold is worth more, and 18 earns a star."),
+    "cards": _("Combat cards, worth 2 to 5. Each of your fighters in a combat may add one."),
+    "oil": _("Oil, from tundra. It pays for Upgrade."),
+    "metal": _("Metal, from mountains. It pays for Deploy."),
+    "wood": _("Wood, from forests. It pays for Build."),
+    "food": _("Food, from farms. It pays for Enlist."),
+    "workers": _("Workers, from villages. Having all 8 out earns a star."),
+    "resources": _("Oil, metal, wood or food, as you choose."),
+    "move": _("Move one unit: your character, a mech or a worker."),
+    "produce": _("Produce on one territory: each of your workers there makes one item."),
+    "upgrade": _("Upgrade: move a cube from the top row to the bottom. One action gives more, and one costs less."),
+    "deploy": _("Deploy: put a mech on the map. Its ability works for your character and all your mechs."),
+    "build": _("Build: put a structure on the map."),
+    "enlist": _("Enlist: a recruit gives a bonus now, and another whenever you or a neighbour take its action."),
+    "stars": _("Stars. The game ends at once when anyone places a sixth."),
+    "score": _("The score if the game ended now."),
+    "territories": _("Territories that you control. The Factory counts as three."),
+    "pairs": _("Pairs of resources on territories that you control."),
+}
+ACTIONS = {
+    "move": _("Move units, or take coins instead."),
+    "bolster": _("Pay a coin for power or combat cards."),
+    "trade": _("Pay a coin for two resources or for popularity."),
+    "produce": _("Your workers make what their territories yield. It costs more with 4, 6 and 8 workers out."),
+    "factory": _("Your factory card is a fifth section. Its bottom action moves one unit two steps."),
+}
+STRUCTURE_EFFECTS = {
+    "mine": _("Mine: its territory joins the tunnels, for your units only."),
+    "monument": _("Monument: Bolster also gives 1 popularity."),
+    "armory": _("Armory: Trade also gives 1 power."),
+    "mill": _("Mill: its territory produces as well as those you choose, and it counts as a worker there."),
+}
+GOALS = {
+    "upgrades": _("A star for making all your upgrades."),
+    "mechs": _("A star for deploying all 4 mechs."),
+    "structures": _("A star for building all 4 structures."),
+    "recruits": _("A star for enlisting all 4 recruits."),
+    "workers": _("A star for having all 8 workers out."),
+    "objective": _("A star for revealing an objective."),
+    "combat": _("A star for each of your first two victories in combat."),
+    "popularity": _("A star for reaching 18 popularity."),
+    "power": _("A star for reaching 16 power."),
+}
+_ABILITIES = {
+    "swim": _("Workers may cross rivers."),
+    "relentless": _("May choose last turn’s section again."),
+    "coercion": _("Once a turn, a combat card pays for a resource."),
+    "dominate": _("No limit on combat and objective stars."),
+    "meander": _("May take two options at an encounter."),
+    "riverwalk": _("Cross rivers onto {terrains}."),
+    "speed": _("One more step in each move."),
+    "seaworthy": _("Enter lakes, and retreat to them."),
+    "artillery": _("Before combat, pay 1 power: the foe loses 2."),
+    "township": _("Step between your villages and the Factory."),
+    "peoples-army": _("One more card in a combat with your worker."),
+    "wayfare": _("Step to your base or to an empty one."),
+    "scout": _("Before combat, steal one of the foe’s cards."),
+    "underpass": _("Step between your mountains and tunnels."),
+    "disarm": _("In combat on a tunnel, the foe loses 2 power."),
+    "submerge": _("Enter lakes, and step from lake to lake."),
+    "camaraderie": _("Lose no popularity for a won combat."),
+}
+
+
+def ability(position: Position, faction: str, name: str) -> str:
+    onto = next(mat.riverwalk for key, mat in position.level.factions.items() if key == faction)
+    return _ABILITIES[name].format(terrains=names.listed([names.TERRAINS[terrain] for terrain in onto]))
+
+
+def amounts(things: Mapping[Thing, int] | Mapping[Track, int]) -> str:
+    return names.listed([names.amount(count, thing) for thing, count in things.items()])
+
+
+def place(position: Position, hex: Hex) -> str:
+    """What a hex is, and all that is on it."""
+    board = position.level.map
+    terrain = board.terrain.get(hex)
+    if terrain is None:
+        lines = [_("{hex}: a base. It is no territory, and nothing is made or scored here.").format(hex=name_of(hex))]
+    elif terrain in YIELDS:
+        line = _("{hex}: {terrain}. Each worker here produces {amount}.")
+        lines = [
+            line.format(hex=name_of(hex), terrain=names.TERRAINS[terrain], amount=names.amount(1, YIELDS[terrain]))
+        ]
+    elif terrain == "lake":
+        lines = [_("{hex}: lake. Only Seaworthy or Submerge leads onto it.").format(hex=name_of(hex))]
+    else:
+        lines = [_("The Factory. It scores more than other territories, and your character finds a card here.")]
+    if hex in board.tunnels:
+        lines.append(_("A tunnel: one step leads to any other."))
+    if hex in position.tokens:
+        lines.append(_("An encounter waits for the first character to come."))
+    lines += filter(None, (_forces(position, seat, hex) for seat in position.order))
+    pile = {
+        resource: count for resource, count in zip(RESOURCES, position.goods.get(hex, NO_GOODS), strict=True) if count
+    }
+    if pile:
+        lines.append(
+            _("Resources: {pile}.").format(pile=names.listed([names.amount(n, kind) for kind, n in pile.items()]))
+        )
+    if (holder := controller(position, hex)) is not None:
+        lines.append(_("{faction} controls it.").format(faction=names.FACTIONS[position.players[holder].faction]))
+    return "\n".join(lines)
+
+
+def _forces(position: Position, seat: int, hex: Hex) -> str:
+    player = position.players[seat]
+    parts = [names.PIECES["character"]] if player.units[CHARACTER] == hex else []
+    counts = {"deploy": player.fighters()[1:].count(hex), "workers": player.workers_at(hex)}
+    parts += [names.amount(count, thing) for thing, count in counts.items() if count]
+    parts += [names.STRUCTURES[structure] for structure in STRUCTURES if player.site_of(structure) == hex]
+    return f"{names.FACTIONS[player.faction]}: {names.listed(parts)}." if parts else ""

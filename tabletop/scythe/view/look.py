@@ -1,0 +1,84 @@
+"""Scythe's colours, and its sprites with their numbers written in."""
+
+import functools
+
+import pygame
+from pygame import Surface
+
+from tabletop.core.folders import ART
+from tabletop.scythe.paint import layout
+from tabletop.scythe.rules.hexes import named
+from tabletop.ui import pictures, text
+from tabletop.ui.theme import Colour, Palette, Style, Theme
+
+PALETTE = Palette(panel="#292c2c", metal="#b09868", paper="#e0d4b4", ink="#2a241c", accent="#8c3a28", wood="#2b221b")
+COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxony": "#565a64", "polania": "#e8e4dc"}
+GOLD, ALARM, GOOD = "#ffd95a", "#ff7a5c", "#a6e08a"
+DARK = "#17140f"
+_ICONS = {"workers": "worker", "deploy": "mech"}
+
+
+def sprite(name: str) -> str:
+    return f"scythe/sprites/{name}.webp"
+
+
+def icon(thing: str) -> str:
+    return sprite(_ICONS.get(thing, thing))
+
+
+def of(faction: str, piece: str) -> str:
+    return sprite(f"{piece}-{faction}")
+
+
+def encounter(card: int) -> str | None:
+    name = f"scythe/encounters/{card}.webp"
+    return name if (ART / name).is_file() else None
+
+
+@functools.cache
+def numbered(name: str, number: int) -> Surface:
+    """A combat card or the dial."""
+    face = pictures.read(sprite(name))
+    glyphs = _lettering(str(number), face.width * 0.62, PALETTE.cream if name == "dial" else PALETTE.ink)
+    face.blit(glyphs, glyphs.get_rect(center=face.get_rect().center))
+    return face
+
+
+@pictures.kept(1)
+def tag(words: str, picture: str | None = None, rim: Colour = PALETTE.metal) -> Surface:
+    """A count on a dark lozenge, 96 pixels high, beside its picture if it has one."""
+    glyphs, left = _lettering(words, 84, PALETTE.cream), 92 if picture else 22
+    face = pictures.clear((max(96, left + glyphs.width + 22), 96))
+    for inset, colour in ((0, DARK), (3, rim), (7, "#2e2b26")):
+        pygame.draw.rect(face, colour, face.get_rect().inflate(-2 * inset, -2 * inset), border_radius=48 - inset)
+    if picture:
+        face.blit(pictures.scaled(picture, (88, 88)), (2, 4))
+    face.blit(glyphs, glyphs.get_rect(center=((left + face.width - 22) // 2, 48)))
+    return face
+
+
+@functools.cache
+def lit_hex(colour: Colour) -> Surface:
+    """Lies on a hex that may be chosen."""
+    size, any_hex = (layout.WIDTH, layout.PITCH * 4 // 3), named("f5")
+    corner = pygame.Vector2(layout.centre(any_hex)) - pygame.Vector2(size) / 2
+    face, (red, green, blue, _alpha) = pictures.clear((2 * size[0], 2 * size[1])), pygame.Color(colour)
+    face.fill((red, green, blue, 0))
+    rings = [(0.985, (23, 20, 15, 220)), (0.96, (red, green, blue, 255)), (0.895, (23, 20, 15, 150))]
+    rings += [(0.88 - 0.02 * step, (red, green, blue, 130 - 10 * step)) for step in range(11)]
+    for share, shade in rings:
+        pygame.draw.polygon(face, shade, [(point - corner) * 2 for point in layout.corners(any_hex, share)])
+    return pygame.transform.smoothscale(face, size)
+
+
+@pictures.kept(1)
+def faded(picture: str) -> Surface:
+    """The place of something that has gone, or is yet to come."""
+    ghost = pygame.transform.grayscale(pictures.load(picture))
+    ghost.fill((255, 255, 255, 90), special_flags=pygame.BLEND_RGBA_MULT)
+    return ghost
+
+
+def _lettering(words: str, size: float, colour: Colour) -> Surface:
+    line = text.render(words, text.font_of(Style(20, "SemiBold"), Theme(unit=size / 20)), colour)
+    return line.subsurface(line.get_bounding_rect())

@@ -1,0 +1,153 @@
+"""A player mat with its factory card: five sections, each a top action over a bottom one."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from tabletop.core.words import _
+from tabletop.scythe.rules import names, top_row
+from tabletop.scythe.rules.hexes import NOWHERE
+from tabletop.scythe.rules.mats import MatSection
+from tabletop.scythe.rules.position import Player, Position
+from tabletop.scythe.rules.terms import CUBES, PAID_IN, RECRUIT_GAINS, STRUCTURE_ON, TOP_GAINS, Section, Thing, Top
+from tabletop.scythe.view import glossary, look
+from tabletop.scythe.view.tiles import COST, GAIN, Offers, Tile, arrow, cost_tile, gain_tile
+from tabletop.ui.brush import Brush
+from tabletop.ui.labels import Label, Picture
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.panels import Panel
+from tabletop.ui.theme import ITALIC, Style
+from tabletop.ui.widget import Widget
+
+HEIGHT = 216
+_NAME = Style(24, tone="gilt", leading=1.15)
+
+
+def mat(position: Position, seat: int, offers: Offers) -> Widget:
+    player = position.players[seat]
+    sections = [_section(position, player, part, offers) for part in position.mat_of(player).sections]
+    return Box(Row([*sections, _factory_section(position, player, offers)], 4, None), height=HEIGHT, growth=0)
+
+
+def made_from(position: Position, seat: int) -> object:
+    """All that the mat shows."""
+    player = position.players[seat]
+    built = [hex != NOWHERE for hex in player.structures]
+    return (
+        seat,
+        player.section,
+        player.cubes,
+        player.discounts,
+        player.recruits,
+        built,
+        player.workers(),
+        player.factory_card,
+    )
+
+
+@dataclass(eq=False, repr=False)
+class _Lower(Wrapper):
+    """The darker half of a section."""
+
+    def paint(self, brush: Brush) -> None:
+        brush.surface.fill((214, 210, 200), self.rect, pygame.BLEND_RGB_MULT)
+        brush.surface.fill("#8c7c58", (self.rect.topleft, (self.rect.width, max(1, self.theme.px(1)))))
+
+
+def _sheet(section: Section, top: Widget, bottom: Widget, offers: Offers, weight: float = 1) -> Widget:
+    halves = Column([Pad(top, (6, 2, 4, 4), weight=1), _Lower(Pad(bottom, (6, 2, 4, 4)), weight=1)], 0)
+    sheet = Panel(halves, paper=True, curls=False, padding=7)
+    return Wrapper(offers.on(("section", section), sheet, glow=False), weight=weight)
+
+
+def _half(title: list[Widget | None], tiles: Widget) -> Widget:
+    return Column([Box(Row(title, 6), height=42, growth=0), Wrapper(Anchored(tiles, (0, 0.5)), weight=1)], 0)
+
+
+def _pawn(player: Player, section: Section) -> Widget | None:
+    tooltip = _("The action pawn marks the section chosen last.")
+    return Picture(look.of(player.faction, "pawn"), 36, 0.25, tooltip=tooltip) if player.section == section else None
+
+
+def _section(position: Position, player: Player, part: MatSection, offers: Offers) -> Widget:
+    top = part.top
+    title = [Label(names.ACTIONS[top], _NAME, tooltip=glossary.ACTIONS[top]), _pawn(player, top), Spacer()]
+    costs = [cost_tile(track) for track in top_row.cost_of(position, player, top)]
+    options = [offers.on(("use", top, thing), _gain(player, top, thing, offers), padding=3) for thing in TOP_GAINS[top]]
+    tiles = Row([Row(costs, 1) if costs else None, arrow() if costs else None, *options], 4)
+    return _sheet(top, _half([*title, _structure(player, top, offers)], tiles), _bottom(player, part, offers), offers)
+
+
+def _gain(player: Player, top: Top, thing: Thing, offers: Offers) -> Widget:
+    tiles: list[Widget] = [gain_tile(thing) for _one in range(TOP_GAINS[top][thing] + (thing in player.cubes))]
+    if thing in CUBES and thing not in player.cubes:
+        tooltip = _("An upgrade takes this cube away: {better}.").format(better=names.CUBES[thing])
+        cube = Tile(look.of(player.faction, "cube"), "#56604e", tooltip=tooltip)
+        tiles.append(offers.on(("cube", thing), cube, padding=4 * (("cube", thing) in offers.open)))
+    return Row(tiles, 1)
+
+
+def _structure(player: Player, top: Top, offers: Offers) -> Widget:
+    structure = STRUCTURE_ON[top]
+    picture, effect = look.of(player.faction, structure), glossary.STRUCTURE_EFFECTS[structure]
+    if player.site_of(structure) == NOWHERE:
+        tooltip = effect + "\n" + _("Not built yet.")
+        return offers.on(("structure", structure), Picture(picture, 36, 0.25), tooltip, padding=3)
+    gain = {"mine": "tunnel", "monument": "popularity", "armory": "power", "mill": "produce"}[structure]
+    return Row([Picture(look.faded(picture), 30, 0.25), Tile(look.icon(gain), GAIN, tooltip=effect)], 2, tooltip=effect)
+
+
+def _bottom(player: Player, part: MatSection, offers: Offers) -> Widget:
+    bottom, cubes = part.bottom, player.discounts.count(part.bottom)
+    resource, cost = PAID_IN[bottom], part.cost - cubes
+    price = _("Pay {amount}.").format(amount=names.amount(cost, resource)) + "\n" + glossary.THINGS[resource]
+    lower = price + "\n" + _("An upgrade can cover this with a cube.")
+    fixed = [Tile(look.icon(resource), COST, tooltip=price) for _one in range(part.cost - part.slots)]
+    slots = [Tile(look.icon(resource), COST, is_slot=True, tooltip=lower) for _one in range(part.slots - cubes)]
+    covered = [Tile(look.of(player.faction, "cube"), "#66504a", tooltip=price) for _one in range(cubes)]
+    free = offers.on(("slot", bottom), Row(slots, 1), padding=4 * (("slot", bottom) in offers.open)) if slots else None
+    effect = Tile(look.icon(bottom), GAIN, tooltip=glossary.THINGS[bottom])
+    gains = [effect, gain_tile("coins", part.coins) if part.coins else None]
+    tiles = Row([Row([*fixed, free, *covered], 1), arrow(), Row(gains, 1)], 4)
+    title: list[Widget | None] = [Label(names.ACTIONS[bottom], _NAME, tooltip=glossary.THINGS[bottom]), Spacer()]
+    return _half([*title, _recruit(player, part, offers)], offers.on(("bottom", part.top), tiles, padding=3))
+
+
+def _recruit(player: Player, part: MatSection, offers: Offers) -> Widget:
+    bonus = RECRUIT_GAINS[part.bottom]
+    effect = _("This recruit gives {amount} whenever you or a neighbour take {action}.").format(
+        amount=names.amount(1, bonus), action=names.ACTIONS[part.bottom]
+    )
+    if part.bottom in player.recruits:
+        parts = [Picture(look.sprite("neighbours"), 28, 0.25), Tile(look.icon(bonus), GAIN, tooltip=effect)]
+        return Row(parts, 2, tooltip=effect)
+    waiting = Row([Picture(look.icon(bonus), 22, 0.25), Picture(look.of(player.faction, "recruit"), 34, 0.25)], 2)
+    return offers.on(("recruit", part.bottom), waiting, effect + "\n" + _("Not enlisted yet."), padding=3)
+
+
+def _factory_section(position: Position, player: Player, offers: Offers) -> Widget:
+    if player.factory_card is None:
+        parts = [Picture(look.faded(look.sprite("factory")), 64, 0), Label(_("No card"), ITALIC, align=0.5)]
+        tooltip = _("End a move with your character on the Factory to take a factory card, a fifth section.")
+        return Panel(Anchored(Column(parts, 4)), curls=False, padding=8, weight=0.42, tooltip=tooltip)
+    card = position.level.factory_cards[player.factory_card]
+    name = Label(
+        card.title,
+        Style(20, tone="gilt"),
+        shorten=True,
+        weight=1,
+        tooltip=f"{card.title}\n{glossary.ACTIONS['factory']}",
+    )
+    options = [
+        offers.on(("use", "factory", thing), Row([gain_tile(*part) for part in gain.items()], 1), padding=3)
+        for thing, gain in top_row.gains_of(position, player, "factory").items()
+    ]
+    costs = Row([cost_tile(*part) for part in card.cost.items()], 1)
+    top = _half([name, _pawn(player, "factory")], Flow([costs, arrow(), *options], 3))
+    tooltip = _("Move one unit up to two steps, or a fighter with Speed up to three.")
+    steps = offers.on(
+        ("bottom", "factory"), Row([Tile(look.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
+    )
+    return _sheet(
+        "factory", top, _half([Label(_("Move twice"), _NAME, shorten=True, tooltip=tooltip)], steps), offers, 0.7
+    )

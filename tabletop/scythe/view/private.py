@@ -1,0 +1,62 @@
+"""What one person alone may see: beside the map when they play alone, and behind the cover screen in company."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.core.words import _
+from tabletop.scythe.rules import objectives
+from tabletop.scythe.rules.actions import SKIP, Action, Keep, Reveal
+from tabletop.scythe.rules.sight import Sight
+from tabletop.scythe.view import bidding, cards
+from tabletop.scythe.view.ask import Draft
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Heading
+from tabletop.ui.layout import Box, Column, Flow
+from tabletop.ui.widget import Widget
+
+Send = Callable[[Sequence[Action]], object]
+
+
+def way_to_reveal(view: Sight, objective: int) -> tuple[Action, ...]:
+    """Empty unless it can be revealed now, or by passing over the bottom action."""
+    position, seat = view.position, view.seat
+    if (
+        seat != position.active
+        or seat is None
+        or not position.tasks
+        or not objectives.is_met(position, seat, objective)
+    ):
+        return ()
+    if objectives.is_timely(position, seat, objective):
+        return (Reveal(objective),)
+    return (SKIP, Reveal(objective)) if position.tasks[0].kind == "bottom" else ()
+
+
+def held_objectives(view: Sight, send: Send | None) -> list[Widget]:
+    """`send` is given while the holder can act."""
+    assert view.seat is not None
+    shown = []
+    for objective in view.objectives:
+        way = way_to_reveal(view, objective)
+        words = _("Reveal") if len(way) == 1 else _("Skip the rest and reveal")
+        button = Button(words, partial(send, way), primary=len(way) == 1) if send and way else None
+        shown.append(cards.objective(view.position, view.seat, objective, button))
+    return shown
+
+
+def page(view: Sight, send: Send, draft: Draft | None, changed: Callable[[], object]) -> Widget:
+    """`draft` is given while this person is to bid."""
+    parts: list[Widget] = []
+    if view.factory_pile:
+        parts += [
+            Heading(_("Keep one factory card")),
+            cards.factory_cards(view.position, view.factory_pile, lambda card: send([Keep(card)])),
+        ]
+    if draft:
+        commit = Button(_("Commit"), lambda: send([bidding.bid_of(draft)]), primary=True)
+        parts += [Heading(_("Your dial and cards")), bidding.chooser(view, draft, changed), Flow([commit], align=0.5)]
+    else:
+        parts += [Heading(_("Your combat cards")), cards.hand(view.hand, 70 if view.factory_pile else 130)]
+    if view.objectives:
+        parts += [Heading(_("Your objectives")), *held_objectives(view, send)]
+    return Box(Column(parts, 12), 760, growth=0.6)

@@ -1,0 +1,47 @@
+"""The answers that the table gives by itself, because only one is sensible. None depends on a secret."""
+
+from collections.abc import Sequence
+
+from tabletop.core.words import _
+from tabletop.scythe.rules import bottom_row, top_row
+from tabletop.scythe.rules.actions import Action, Discard, Pay, Produce
+from tabletop.scythe.rules.control import stock
+from tabletop.scythe.rules.position import Position, Task
+from tabletop.scythe.rules.terms import RESOURCES
+from tabletop.ui.table import Host, Switch
+
+TAKE_RECRUIT_BONUSES = Switch("recruit-bonuses", _("Take neighbours’ recruit bonuses without asking"), True)
+TAKE_GAINS = Switch("gains", _("Take my own gains in full without asking"), True)
+
+
+def answer(host: Host, position: Position, choices: Sequence[Action]) -> Action | None:
+    task = position.tasks[0]
+    match task.kind:
+        case "gain" if host.switch(
+            TAKE_GAINS if task.seat == position.active or task.cause != "recruit" else TAKE_RECRUIT_BONUSES
+        ):
+            return choices[0]
+        case "discard":
+            return lowest_card(choices)
+        case "pay" if bottom_row.can_coerce(position, task.seat):
+            short = stock(position, task.seat)[RESOURCES.index(task.thing)] < task.count
+            return lowest_card(choices) if short else None
+        case "produce" if host.switch(TAKE_GAINS):
+            return _sure_harvest(position, task)
+    return None
+
+
+def lowest_card(choices: Sequence[Action]) -> Action:
+    return min((choice for choice in choices if isinstance(choice, Discard)), key=lambda choice: choice.card)
+
+
+def smallest_pile(position: Position, choices: Sequence[Action]) -> Action:
+    kind = RESOURCES.index(position.tasks[0].thing)
+    return min((choice for choice in choices if isinstance(choice, Pay)), key=lambda pay: position.goods[pay.at][kind])
+
+
+def _sure_harvest(position: Position, task: Task) -> Action | None:
+    """More workers make Produce dearer, so a village is always asked about."""
+    most, mill = top_row.harvests(position, task), top_row.mill_of(position, task)
+    sure = list(most) if len(most.keys() - {mill}) <= task.count else [mill] * (mill in most)
+    return next((Produce(most[hex], hex) for hex in sure if position.level.map.terrain[hex] != "village"), None)
