@@ -2,16 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.paint.baking import names_to_bake
-from tabletop.scythe.paint.pieces import goods, signs
-from tabletop.scythe.paint.pieces.drawing import ICON, Drawing, Size, icon
+from tabletop.scythe.paint.pieces import cards, folk, markers
+from tabletop.scythe.paint.pieces.abilities import ABILITIES
+from tabletop.scythe.paint.pieces.bonuses import BONUSES
+from tabletop.scythe.paint.pieces.drawing import ICON, Drawing, Size, icon, piece
+from tabletop.scythe.paint.pieces.goods import GOODS
+from tabletop.scythe.paint.pieces.liveries import LIVERIES, Livery, emblem
+from tabletop.scythe.paint.pieces.mechs import MECHS
+from tabletop.scythe.paint.pieces.signs import SIGNS, gold_star
+from tabletop.scythe.paint.pieces.structures import STRUCTURES
 
 FOLDER = ART / "scythe" / "sprites"
+CARD = 200, 280
 
 
 @dataclass(frozen=True)
@@ -20,26 +29,46 @@ class Sprite:
     paint: Callable[[Size], Image.Image]
 
 
-def _icon(draw: Callable[[], Drawing]) -> Sprite:
-    return Sprite(ICON, lambda size: icon(draw(), size))
+def _name(draw: Callable[..., Drawing]) -> str:
+    return draw.__name__.replace("_", "-")
+
+
+def _icon(draw: Callable[[], Drawing], size: Size = ICON, edge: float = 4.5) -> Sprite:
+    return Sprite(size, lambda size: icon(draw(), size, edge))
+
+
+def _pieces(faction: str, livery: Livery) -> dict[str, Sprite]:
+    def wooden(draw: Callable[[Livery], Drawing], size: Size, depth: float, rim: float) -> Sprite:
+        return Sprite(size, lambda size: piece(draw(livery), size, livery.dark, livery.rim, depth, rim))
+
+    return {
+        "emblem": _icon(partial(emblem, livery), (200, 200), edge=2.5),
+        "character": wooden(partial(folk.character, faction), (200, 280), depth=6, rim=4.5),
+        "mech": wooden(MECHS[faction], (240, 240), depth=8, rim=4.5),
+        "worker": wooden(partial(folk.worker, faction), (130, 170), depth=9, rim=4),
+        **{_name(draw): wooden(draw, (160, 160), depth=9, rim=4) for draw in STRUCTURES},
+        "star": wooden(markers.triumph, (96, 96), depth=4, rim=2),
+        "recruit": wooden(markers.recruit, (96, 96), depth=0, rim=2),
+        "cube": wooden(markers.cube, (96, 96), depth=0, rim=2),
+        "pawn": wooden(markers.pawn, (96, 128), depth=0, rim=2.5),
+    }
 
 
 SPRITES = {
-    draw.__name__: _icon(draw)
-    for draw in (
-        goods.oil,
-        goods.metal,
-        goods.wood,
-        goods.food,
-        goods.resources,
-        goods.coins,
-        goods.power,
-        goods.popularity,
-        goods.cards,
-        goods.encounter,
-        signs.worker,
-        signs.tunnel,
-    )
+    **{
+        f"{kind}-{faction}": sprite
+        for faction, livery in LIVERIES.items()
+        for kind, sprite in _pieces(faction, livery).items()
+    },
+    **{_name(draw): _icon(draw) for draw in (*GOODS, *SIGNS)},
+    "star": _icon(gold_star),
+    "star-empty": Sprite(ICON, cards.empty_star),
+    **{f"ability-{_name(draw)}": _icon(draw) for draw in ABILITIES},
+    "combat-card": Sprite(CARD, cards.combat_card),
+    "combat-back": Sprite(CARD, cards.combat_back),
+    "objective-back": Sprite(CARD, cards.objective_back),
+    "dial": Sprite((320, 320), cards.dial),
+    **{f"bonus-{_name(draw)}": _icon(draw, (240, 160), edge=3) for draw in BONUSES},
 }
 
 

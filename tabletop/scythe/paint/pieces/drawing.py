@@ -9,8 +9,8 @@ from shapely import affinity
 from tabletop.paint.canvas import Box, Canvas
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.noise import Texture
-from tabletop.paint.shapes import Shape, placed, union
-from tabletop.scythe.paint.pieces.palette import INK, Livery
+from tabletop.paint.shapes import Shape, ellipse, pairs, placed, union
+from tabletop.scythe.paint.pieces.palette import INK
 
 Size = tuple[int, int]
 ICON = 128, 128
@@ -56,6 +56,10 @@ def outline(shape: Shape, width: float) -> Shape:
     return shape.boundary.buffer(width / 2)
 
 
+def dots(radius: float, *numbers: float) -> Shape:
+    return union(*(ellipse(x, y, radius) for x, y in pairs(numbers)))
+
+
 def silhouette(parts: Drawing) -> Shape:
     return union(*(part.shape for part in parts if part.raised))
 
@@ -70,7 +74,9 @@ def icon(parts: Drawing, size: Size = ICON, edge: float = 4.5) -> Image.Image:
     return canvas.finish(OVERSAMPLING)
 
 
-def piece(parts: Drawing, livery: Livery, size: Size, depth: float = 8, rim: float = 5.5) -> Image.Image:
+def piece(
+    parts: Drawing, size: Size, side: Colour, rim_colour: Colour, depth: float = 8, rim: float = 5.5
+) -> Image.Image:
     """Sawn from wood `depth` pixels thick, and stood on the picture's bottom edge."""
     width, height = size
     back, rise, margin = depth * 0.8, depth * 0.55, rim + 5
@@ -81,8 +87,8 @@ def piece(parts: Drawing, livery: Livery, size: Size, depth: float = 8, rim: flo
     edge = block.buffer(rim + 1.5)
     canvas.shadow(edge.buffer(-1.5), 1.2, 2.2, 1.3, 0.7)
     canvas.flat(edge.buffer(0.9), INK, 0.7)
-    canvas.flat(edge, livery.rim)
-    canvas.fill(block, lit(livery.dark, -0.1), lit(livery.dark, -0.5), ink=lit(livery.dark, -0.8), ink_width=1.5)
+    canvas.flat(edge, rim_colour)
+    canvas.fill(block, lit(side, -0.1), lit(side, -0.5), ink=lit(side, -0.8), ink_width=1.5)
     paint(canvas, parts, line=1.4, bevel=2, texture="upright wood")
     return canvas.finish(OVERSAMPLING)
 

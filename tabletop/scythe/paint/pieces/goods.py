@@ -94,3 +94,6 @@ def encounter() -> Drawing:
         printed("#a89460", around(polygon(0, 0, 0, -42, 8, -8), 4)),
         printed(INK, ellipse(0, 0, 3.5)),
     ]
+
+
+GOODS = oil, metal, wood, food, resources, coins, power, popularity, cards, encounter

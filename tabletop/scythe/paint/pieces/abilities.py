@@ -1,0 +1,107 @@
+"""The signs for the mechs' abilities, each about 100 across and centred on 0,0."""
+
+from tabletop.paint.shapes import curve, ellipse, placed, polygon, rod, slab, taper, union
+from tabletop.scythe.paint.pieces import signs
+from tabletop.scythe.paint.pieces.drawing import Drawing, around, cast, mirrored, moved, outline, printed
+from tabletop.scythe.paint.pieces.goods import HEART
+from tabletop.scythe.paint.pieces.palette import CREAM, INK, TAN
+from tabletop.scythe.paint.pieces.signs import wave
+
+
+def riverwalk() -> Drawing:
+    leap = union(curve(14, -42, 0, -28, -28, 0, -38, 24, -26), polygon(8, -13, 42, -42, 47, 4))
+    return [cast(TAN, wave(20), wave(40)), cast(CREAM, leap)]
+
+
+def speed() -> Drawing:
+    chevron = polygon(-28, -42, -4, -42, 28, 0, -4, 42, -28, 42, 4, 0)
+    return [cast(TAN, placed(chevron, -21, 0)), cast(CREAM, placed(chevron, 21, 0))]
+
+
+def seaworthy() -> Drawing:
+    flukes = mirrored(taper(13, 9, 0, 43, 22, 37, 36, 18), polygon(24, 20, 43, 1, 47, 28))
+    return [cast(CREAM, flukes, rod(12, 0, -26, 0, 42), rod(10, -21, -14, 21, -14), outline(ellipse(0, -39, 10), 8))]
+
+
+def artillery() -> Drawing:
+    return [
+        cast(TAN, rod(12, -8, 16, -46, 40)),
+        cast(CREAM, placed(union(taper(32, 21, -24, 0, 40, 0), slab(42, -14, 11, 28, 2)), 0, -12, turn=-28)),
+        cast(TAN, ellipse(-2, 20, 27)),
+        printed(INK, placed(ellipse(0, 0, 19).difference(around(rod(5, 0, 0, 0, 22), 6)), -2, 20)),
+    ]
+
+
+def township() -> Drawing:
+    link = mirrored(slab(0, 26, 28, 12), polygon(26, 14, 50, 32, 26, 50))
+    return [*moved(signs.factory(), 26, -17, 0.54), *moved(signs.build(), -27, -17, 0.54), cast(CREAM, link)]
+
+
+def peoples_army() -> Drawing:
+    fork = union(rod(7, 0, -24, 0, 48), mirrored(curve(6, 0, -22, 11, -28, 13, -50)), rod(6, 0, -24, 0, -52))
+    return [cast(TAN, placed(fork, 34, 0)), *moved(signs.worker(), -13, 6, 0.9)]
+
+
+def wayfare() -> Drawing:
+    return [
+        cast(TAN, rod(7, 0, -14, 0, -50), polygon(2, -53, 32, -43, 2, -32)),
+        cast(CREAM, mirrored(polygon(0, -24, 46, 4, 46, 44, 0, 44))),
+        cast(TAN, rod(8, -47, 6, 47, 6)),
+        printed(INK, ellipse(0, 27, 12), slab(-12, 27, 24, 17)),
+    ]
+
+
+def scout() -> Drawing:
+    eye = ellipse(0, 30, 60).intersection(ellipse(0, -30, 60))
+    return [
+        cast(CREAM, eye),
+        printed(INK, ellipse(0, 0, 23)),
+        printed(TAN, outline(ellipse(0, 0, 15), 5)),
+        printed(CREAM, ellipse(-8, -9, 6)),
+    ]
+
+
+def underpass() -> Drawing:
+    return [
+        cast(TAN, polygon(-52, 26, -14, -48, 8, -12, 22, -30, 52, 26)),
+        printed(CREAM, polygon(-14, -47, 1, -22, -8, -26, -15, -16, -21, -25, -28, -20)),
+        printed(INK, ellipse(-6, 14, 20).intersection(slab(-30, -10, 50, 36))),
+        cast(CREAM, curve(13, -6, 10, -1, 30, 22, 35), polygon(22, 17, 50, 35, 22, 53)),
+    ]
+
+
+def disarm() -> Drawing:
+    hilt = [
+        cast(CREAM, polygon(-9, 22, -9, -4, -2, 2, 3, -7, 9, -1, 9, 22)),
+        cast(TAN, rod(11, -21, 24, 21, 24), rod(11, 0, 26, 0, 48), ellipse(0, 51, 8)),
+    ]
+    point = cast(CREAM, polygon(-9, -4, -9, -36, 0, -52, 9, -36, 9, -1, 3, -7, -2, 2))
+    return [*moved(hilt, -12, -2, turn=25), *moved([point], 0, -14, turn=72)]
+
+
+def submerge() -> Drawing:
+    return [cast(TAN, wave(-26), wave(-6)), cast(CREAM, slab(-10, -50, 20, 64), polygon(-32, 12, 32, 12, 0, 50))]
+
+
+def camaraderie() -> Drawing:
+    return [
+        *moved(signs.bust(TAN), -27, -26, 0.9),
+        *moved(signs.bust(TAN), 27, -26, 0.9),
+        cast(CREAM, placed(HEART, 0, 18, 0.72)),
+    ]
+
+
+ABILITIES = (
+    riverwalk,
+    speed,
+    seaworthy,
+    artillery,
+    township,
+    peoples_army,
+    wayfare,
+    scout,
+    underpass,
+    disarm,
+    submerge,
+    camaraderie,
+)
