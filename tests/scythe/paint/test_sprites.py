@@ -21,7 +21,7 @@ def test_the_sprites_stay_small():
     assert sum(baked(name).stat().st_size for name in SPRITES) <= 1_300_000
 
 
-@pytest.mark.parametrize("name", ["oil", "worker-nordic", "combat-card"])
+@pytest.mark.parametrize("name", ["oil", "worker-nordic", "mech-saxony", "combat-card"])
 def test_baking_a_sprite_by_name_repeats_the_shipped_picture(name, tmp_path, monkeypatch):
     with Image.open(baked(name)) as picture:
         shipped = np.asarray(picture.convert("RGBa"), float)

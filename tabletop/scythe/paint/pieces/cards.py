@@ -72,7 +72,7 @@ def objective_back(size: Size) -> Image.Image:
     canvas.flat(outline(flap.buffer(-10), 1.6), "#8c7448")
     canvas.flat(union(rod(3, -44, 84, 44, 84), rod(3, -30, 98, 30, 98)), "#8c7448", 0.7)
     seal = [
-        cast("#b09060", rod(3.5, 0, -136, 0, 0), mirrored(rod(3.5, 0, 0, 96, 0))),
+        cast("#b09060", rod(3.5, 0, -136, 0, 0), rod(3.5, -96, 0, 96, 0)),
         cast("#7c2420", mirrored(polygon(0, 8, 18, 0, 40, 60, 27, 56, 20, 68))),
         cast(WAX, blob(random.Random(3), 0, 0, 40, 39, 0.08)),
         printed("#701c18", ellipse(0, 0, 28)),

@@ -3,11 +3,11 @@
 from tabletop.paint.shapes import curve, ellipse, pairs, placed, polygon, rod, rounded, slab, taper, union
 from tabletop.scythe.paint.pieces.drawing import Drawing, Part, around, cast, dots, mirrored, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
-from tabletop.scythe.paint.pieces.palette import GLOW, INK
+from tabletop.scythe.paint.pieces.palette import BRASS, GLOW, INK
 
 
 def _joint(livery: Livery, x: float, y: float, radius: float) -> Drawing:
-    return [cast(livery.light, ellipse(x, y, radius)), cast(livery.dark, ellipse(x, y, radius * 0.42))]
+    return [cast(livery.light, ellipse(x, y, radius)), cast(BRASS, ellipse(x, y, radius * 0.48))]
 
 
 def _leg(livery: Livery, colour: str, width: float, *hip_and_knee: float, foot: float) -> Drawing:
@@ -28,14 +28,14 @@ def _gun(livery: Livery, length: float, bore: float) -> Drawing:
     return [
         cast(livery.dark, slab(0, -bore / 2, length, bore)),
         cast(livery.colour, slab(0, -bore * 0.75, length * 0.5, bore * 1.5, 2)),
-        cast(livery.light, slab(length - 12, -bore * 0.72, 13, bore * 1.44, 2)),
+        cast(BRASS, slab(length - 12, -bore * 0.72, 13, bore * 1.44, 2)),
     ]
 
 
 def _funnel(livery: Livery, x: float, top: float, width: float) -> Drawing:
     return [
         cast(livery.dark, slab(x - width / 2, top, width, 60)),
-        cast(livery.light, slab(x - width / 2 - 3, top, width + 6, 9, 2)),
+        cast(BRASS, slab(x - width / 2 - 3, top, width + 6, 9, 2)),
     ]
 
 
@@ -54,11 +54,14 @@ def nordic(livery: Livery) -> Drawing:
     shields = [part for x in (-51, -19, 13, 45) for part in _joint(livery, x, -108, 14)]
     return [
         *_leg(livery, livery.dark, 28, -28, -82, -62, -52, foot=-62),
-        *_funnel(livery, -36, -199, 16),
+        *_funnel(livery, -36, -208, 16),
         cast(livery.colour, slab(-54, -178, 94, 70, 12)),
         cast(livery.light, slab(-58, -183, 102, 10, 4)),
         livery.badge(-7, -146, 56),
+        cast(BRASS, *(polygon(68, y - 9, 47, y - 12, 66, y + 9) for y in (-174, -157, -140))),
+        *moved(_gun(livery, 48, 13), 56, -108),
         cast(livery.colour, hull, head.buffer(1.5)),
+        printed(livery.dark, *(rod(2.4, 62, y, 79, y + 2) for y in (-154, -143, -132))),
         printed(livery.dark, curve(2, -62, -90, 0, -88, 60, -92), curve(2, -48, -80, 0, -79, 44, -80)),
         printed(GLOW, ellipse(81, -180, 3.6)),
         *shields,
@@ -152,9 +155,10 @@ def polania(livery: Livery) -> Drawing:
     return [
         *_leg(livery, livery.dark, 30, -16, -88, -58, -56, foot=-54),
         *feathers,
+        printed(livery.contrast, *(taper(5, 7, x * 0.8, y * 0.6 - 54, x * 0.97, y * 0.95 - 7) for x, y in tips)),
         cast(livery.dark, slab(-14, -191, 38, 20, 6)),
-        cast(livery.light, polygon(70, -112, 98, -112, 112, -108, 98, -101, 70, -101)),
-        *moved(_gun(livery, 62, 14), 40, -122),
+        cast(livery.light, polygon(60, -111, 100, -111, 122, -109, 102, -99, 60, -99)),
+        *moved(_gun(livery, 66, 14), 44, -126),
         cast(livery.dark, slab(-30, -92, 62, 26, 8)),
         cast(livery.colour, cabin),
         printed(INK, rod(12, 14, -161, 39, -157)),

@@ -87,8 +87,8 @@ def move() -> Drawing:
 
 
 def produce() -> Drawing:
-    blade = ellipse(2, -9, 27).difference(ellipse(-6, -8, 21)).difference(slab(-40, -22, 34, 60))
-    return [cast(CREAM, HEXAGON), printed(INK, placed(union(blade, rod(9, -2, 17, -2, 37)), -1, 0, turn=25))]
+    blade = ellipse(7, -6, 29).difference(ellipse(-3, -14, 25))
+    return [cast(CREAM, HEXAGON), printed(INK, blade), printed("#7c4420", rod(12, -15, 9, -31, 20))]
 
 
 def territory() -> Drawing:
