@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from tabletop.ui import pictures, text
 from tabletop.ui.pictures import Source
@@ -74,6 +74,12 @@ class Brush:
         if rect:
             self.surface.blit(pictures.scaled(source, rect.size), rect)
         return rect
+
+    def shade(self, rect: Rect, light: float) -> None:
+        """Darken what has been painted there; 1 leaves it as it is."""
+        # A blended fill that lies wholly outside the clip would ignore it.
+        if seen := rect.clip(self.surface.get_clip()):
+            self.surface.fill([round(255 * light)] * 3, seen, BLEND_RGB_MULT)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

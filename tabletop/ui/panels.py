@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import pygame
-
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import Brush, anchored
 from tabletop.ui.labels import Heading
@@ -96,4 +94,4 @@ class Veil(Wrapper):
     def paint(self, brush: Brush) -> None:
         brush.sheet += 1
         if self.dim:
-            brush.surface.fill([round(255 * (1 - self.dim))] * 3, self.rect, pygame.BLEND_RGB_MULT)
+            brush.shade(self.rect, 1 - self.dim)

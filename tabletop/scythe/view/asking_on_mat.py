@@ -29,25 +29,17 @@ def top(ask: Ask) -> None:
     ask.prompt = _("click a lit action of {section}, or skip to its bottom action.").format(
         section=names.ACTIONS[chosen]
     )
+    _top_actions(ask, chosen)
+    asking_on_map.offer_bottom(ask)
+    ask.buttons = [Button(_("Skip {action}").format(action=names.ACTIONS[chosen]), ask.sends(SKIP))]
     # Moving and producing begin on the map, without a further click on the mat.
     for use, on_map in ((Use("move"), asking_on_map.move), (Use("produce"), asking_on_map.produce)):
         if use in ask.choices and (begun := ask.after(use)).is_at(use.what):
             on_map(begun)
-            if ask.desk.draft.hex is not None:
-                vars(ask).update(vars(begun))
-                return
-            ask.state, ask.prelude, before = begun.state, begun.prelude, Ask(ask.desk, ask.state)
-            ask.prompt, ask.hexes, ask.units, ask.elsewhere = begun.prompt, begun.hexes, begun.units, begun.elsewhere
-            _rest_of_top(before, chosen)
-            ask.parts, ask.closed, ask.buttons = before.parts, before.closed, before.buttons
+            if ask.desk.draft.hex is None:
+                begun.parts, begun.closed, begun.buttons = ask.parts, ask.closed, ask.buttons
+            vars(ask).update(vars(begun))
             return
-    _rest_of_top(ask, chosen)
-
-
-def _rest_of_top(ask: Ask, chosen: Section) -> None:
-    _top_actions(ask, chosen)
-    asking_on_map.offer_bottom(ask)
-    ask.buttons = [Button(_("Skip {action}").format(action=names.ACTIONS[chosen]), ask.sends(SKIP))]
 
 
 def _top_actions(ask: Ask, chosen: Section, *first: Action) -> None:

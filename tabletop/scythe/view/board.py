@@ -17,7 +17,7 @@ from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.camera import Camera
 from tabletop.ui.pieces import Piece
-from tabletop.ui.scene import Scene, Spot
+from tabletop.ui.scene import Scene
 from tabletop.ui.theme import Colour
 
 Trail = tuple[str, Hex, Hex]
@@ -43,16 +43,9 @@ class _Land(Scene):
 
 
 class Board:
-    def __init__(
-        self,
-        position: Position,
-        picture: Path,
-        on_click: Callable[[Spot], object],
-        on_drop: Callable[[Spot], object],
-    ) -> None:
+    def __init__(self, position: Position, picture: Path) -> None:
         camera = Camera((0, 0, *layout.SIZE), closest=3, board=layout.PLAYED)
         self.scene = _Land(camera, pictures.read(picture), describe=self._describe, paint_under=self._paint_trails)
-        self.scene.on_click, self.scene.on_drop = on_click, on_drop
         self.position, self.remarks = position, dict[Hex, str]()
         self._standing: list[Piece] = []
         self._lit: list[Piece] = []

@@ -71,6 +71,16 @@ def lit_hex(colour: Colour) -> Surface:
     return pygame.transform.smoothscale(face, size)
 
 
+@functools.cache
+def clearing(faction: str) -> Surface:
+    """Hushes the scenery of a controlled territory, so that its pieces stand out, and tints it with their colour."""
+    shade = pygame.Color("#d8d4c8" if faction == "saxony" else "#1c1e22").lerp(COLOURS[faction], 0.3)
+    face = pictures.clear((165, 132))
+    face.fill((shade.r, shade.g, shade.b, 0))
+    pygame.draw.ellipse(face, (shade.r, shade.g, shade.b, 150), (22, 26, 121, 80))
+    return pygame.transform.gaussian_blur(face, 12)
+
+
 @pictures.kept(1)
 def faded(picture: str) -> Surface:
     """The place of something that has gone, or is yet to come."""

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import pygame
-
 from tabletop.core.words import _
 from tabletop.scythe.rules import names, top_row
 from tabletop.scythe.rules.hexes import NOWHERE
@@ -50,13 +48,23 @@ class _Lower(Wrapper):
     """The darker half of a section."""
 
     def paint(self, brush: Brush) -> None:
-        brush.surface.fill((214, 210, 200), self.rect, pygame.BLEND_RGB_MULT)
+        brush.shade(self.rect, 0.85)
         brush.surface.fill("#8c7c58", (self.rect.topleft, (self.rect.width, max(1, self.theme.px(1)))))
+
+
+class _Dimmed(Wrapper):
+    """A section that is out of play for this turn."""
+
+    def paint_children(self, brush: Brush) -> None:
+        super().paint_children(brush)
+        brush.shade(self.rect, 0.66)
 
 
 def _sheet(section: Section, top: Widget, bottom: Widget, offers: Offers, weight: float = 1) -> Widget:
     halves = Column([Pad(top, (6, 2, 4, 4), weight=1), _Lower(Pad(bottom, (6, 2, 4, 4)), weight=1)], 0)
-    sheet = Panel(halves, paper=True, curls=False, padding=7)
+    sheet: Widget = Panel(halves, paper=True, curls=False, padding=7)
+    if offers.sections and section not in offers.sections:
+        sheet = _Dimmed(sheet)
     return Wrapper(offers.on(("section", section), sheet, glow=False), weight=weight)
 
 
@@ -74,8 +82,12 @@ def _section(position: Position, player: Player, part: MatSection, offers: Offer
     title = [Label(names.ACTIONS[top], _NAME, tooltip=glossary.ACTIONS[top]), _pawn(player, top), Spacer()]
     costs = [cost_tile(track) for track in top_row.cost_of(position, player, top)]
     options = [offers.on(("use", top, thing), _gain(player, top, thing, offers), padding=3) for thing in TOP_GAINS[top]]
-    tiles = Row([Row(costs, 1) if costs else None, arrow() if costs else None, *options], 4)
+    tiles = Row([Row(costs, 1) if costs else None, arrow() if costs else None, *_either(options)], 3)
     return _sheet(top, _half([*title, _structure(player, top, offers)], tiles), _bottom(player, part, offers), offers)
+
+
+def _either(options: list[Widget]) -> list[Widget]:
+    return [part for option in options for part in (Label("/", _NAME, tooltip=_("One or the other")), option)][1:]
 
 
 def _gain(player: Player, top: Top, thing: Thing, offers: Offers) -> Widget:
@@ -143,7 +155,7 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
         for thing, gain in top_row.gains_of(position, player, "factory").items()
     ]
     costs = Row([cost_tile(*part) for part in card.cost.items()], 1)
-    top = _half([name, _pawn(player, "factory")], Flow([costs, arrow(), *options], 3))
+    top = _half([name, _pawn(player, "factory")], Flow([costs, arrow(), *_either(options)], 3))
     tooltip = _("Move one unit up to two steps, or a fighter with Speed up to three.")
     steps = offers.on(
         ("bottom", "factory"), Row([Tile(look.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3

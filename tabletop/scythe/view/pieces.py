@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tabletop.scythe.paint.layout import Point, centre
+from tabletop.scythe.rules.control import controlled
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.position import NO_GOODS, Position
 from tabletop.scythe.rules.terms import PIECES, RESOURCES, STRUCTURES
@@ -69,6 +70,11 @@ def pieces_of(position: Position, staging: Staging) -> list[Piece]:
     found += [
         Piece(("token", hex), look.sprite("encounter"), _at(hex, 118, -30), (66, 66), layer=GROUND)
         for hex in position.tokens
+    ]
+    found += [
+        Piece(("held", hex, seat), look.clearing(player.faction), centre(hex), (330, 264), layer=GROUND - 2)
+        for seat, player in enumerate(position.players)
+        for hex in controlled(position, seat)
     ]
     backs: dict[Hex, list[_Group]] = {}
     fronts: dict[Hex, list[_Group]] = {}

@@ -15,10 +15,11 @@ from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer
 from tabletop.ui.panels import Plate
-from tabletop.ui.table import Seat
+from tabletop.ui.table import Seat, Switch
 from tabletop.ui.theme import SMALL, STRONG
 from tabletop.ui.widget import Widget
 
+SHOW_SCORE = Switch("score", _("Show each score if the game ended now"))
 _COLUMNS = ("coins", "power", "popularity", "cards", "stars", "score")
 _COLUMN_ICONS = {"stars": "star"}
 _GOAL_ICONS = {"upgrades": "upgrade", "mechs": "mech", "structures": "build", "recruits": "enlist"}

@@ -1,6 +1,6 @@
 """The small widgets of which mats and cards are made: red tiles for costs, green ones for gains."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 
 import pygame
@@ -65,9 +65,9 @@ class Glow(Wrapper):
     def paint(self, brush: Brush) -> None:
         px, on_paper = self.theme.px, self.theme.on_paper
         top, bottom = ("#fff3b8", "#ffd24a") if on_paper else ("#6a5a2c", "#4c4020")
-        rect = self.rect.inflate(px(2), px(2))
+        rect = self.rect.inflate(px(4), px(4))
         brush.surface.blit(skin.plate(rect.size, self.theme, top, bottom, look.GOLD), rect)
-        rim = look.ALARM if self.chosen else "#a8741c" if on_paper else look.GOLD
+        rim = look.ALARM if self.chosen else "#c05a10" if on_paper else look.GOLD
         pygame.draw.rect(brush.surface, rim, rect, max(1, px(4 if self.chosen else 2)), px(7))
 
 
@@ -79,6 +79,8 @@ class Offers:
     closed: Mapping[Hashable, str] = field(default_factory=dict)
     """Why not, for those that a player may well try."""
     chosen: Hashable = None
+    sections: Collection[str] = ()
+    """Those in play, when the others are to be dimmed."""
     press: Callable[[Hashable], object] = field(default=lambda key: None, compare=False)
 
     def on(self, key: Hashable, child: Widget, tooltip: str = "", glow: bool = True, padding: float = 0) -> Widget:

@@ -109,18 +109,6 @@ def church(canvas: Canvas, x: float, y: float, dome: str) -> None:
     canvas.flat(union(rod(6, x, y - 39, x, y - 32), rod(8, x, y - 9, x, y)), "#342c2c")
 
 
-def windmill(canvas: Canvas, x: float, y: float) -> None:
-    canvas.flat(ellipse(x + 18, y, 28, 7), SHADOW, 0.35, 2)
-    courses(canvas, Face([(x - 14, y), (x + 14, y), (x + 9, y - 40), (x - 9, y - 40)]), "#a0805c", 14, 4)
-    canvas.patch([(x + 4, y), (x + 14, y), (x + 9, y - 40), (x + 3, y - 40)], SHADOW, 0.35)
-    canvas.fill(polygon(x - 12, y - 39, x + 12, y - 39, x, y - 54), "#8c7c68", "#383430", across=True, ink=INK)
-    start = chance_for(x, y).uniform(20, 65)
-    for quarter in range(4):
-        turn = start + quarter * 90
-        canvas.fill(placed(slab(0, -34, 8, 26), x - 2, y - 38, turn=turn), "#f4ecd4", "#c4b898", ink=INK, ink_width=0.6)
-        canvas.flat(placed(rod(1.8, 0, 0, 0, -35), x - 2, y - 38, turn=turn), "#44301c")
-
-
 def haystack(canvas: Canvas, x: float, y: float, size: float) -> None:
     canvas.dot(x + size * 0.7, y, size * 1.3, SHADOW, 0.3, size * 0.4)
     stack = placed(rounded(-10, 0, -8, -10, 0, -19, 8, -10, 10, 0, 0, 3), x, y, size / 10)

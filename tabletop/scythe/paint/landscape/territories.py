@@ -47,9 +47,6 @@ def _farm(stage: Stage, plot: Plot) -> None:
             canvas.stroke(rows, lit(crop, -0.4), 1.4, 0.42)
             canvas.stroke(affinity.translate(rows, -1, -1.4), lit(crop, 0.5), 1, 0.45)
             left += width
-    if chance.random() < 0.5:
-        for x, y in plot.sites(1, 44, 64, lowest=10):
-            stage.stand(buildings.windmill, x, y)
     for x, y in plot.sites(chance.randint(1, 2), 54, 36, lowest=-10):
         canvas.flat(ellipse(x, y + 4, 42, 19) & plot.dry, "#a89860", 0.9, 3)
         turn, wall = chance.choice((-1, 1)) * chance.uniform(14, 32), chance.choice((WHITEWASH, TIMBER))
