@@ -16,6 +16,7 @@ from tabletop.scythe.rules.options import PLAYERS, completed, offer
 from tabletop.scythe.rules.play import Play
 from tabletop.scythe.rules.set_up import deal, lay_out
 from tabletop.scythe.rules.state import Snapshot, State
+from tabletop.scythe.rules.state_checks import misfit
 
 __all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 
@@ -37,7 +38,10 @@ def start(setup: Setup) -> tuple[State, Sequence[Event]]:
 def restore(setup: Setup, snapshot: Any) -> State:
     level = level_of(setup.level)
     stored = msgspec.convert(snapshot, Snapshot, str_keys=True, dec_hook=lambda kind, stand_in: level)
-    return State(Play(stored.position, stored.secrets, setup.seed))
+    play = Play(stored.position, stored.secrets, setup.seed)
+    if field := misfit(play, setup.players):
+        raise LoadError(_("state.{field}: does not fit the rest of the game").format(field=field))
+    return State(play)
 
 
 def title(setup: Setup) -> str:

@@ -99,11 +99,20 @@ def _factory_faults(deck: Deck[FactoryCard]) -> Iterator[str]:
                 yield _("cards[{index}].gains: a factory card cannot give {thing}").format(index=index, thing=thing)
 
 
+def _objective_faults(deck: Deck[Objective]) -> Iterator[str]:
+    yield from _deck_faults(deck, _SEATS * OBJECTIVES)
+    for index, card in enumerate(deck.cards):
+        for number, need in enumerate(card.needs):
+            if not need.is_met_by(max(0, need.at_least)):
+                message = _("cards[{index}].needs[{number}]: at_most is so low that this can never be met")
+                yield message.format(index=index, number=number)
+
+
 _FILES: dict[str, tuple[type, Callable[[Any], Iterable[str]]]] = {
     "map.toml": (map.MapFile, _map_faults),
     "mats.toml": (mats.MatsFile, mats.faults),
     "encounters.toml": (Deck[Encounter], _encounter_faults),
     "factory.toml": (Deck[FactoryCard], _factory_faults),
-    "objectives.toml": (Deck[Objective], functools.partial(_deck_faults, least=_SEATS * OBJECTIVES)),
+    "objectives.toml": (Deck[Objective], _objective_faults),
     "bonus-tiles.toml": (TilesFile, lambda file: repeated("tiles: id", (tile.id for tile in file.tiles))),
 }

@@ -1,6 +1,7 @@
 """The map as its file gives it, and as the rules look things up in it."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Literal
 
 import msgspec
@@ -77,3 +78,9 @@ def faults(file: MapFile) -> Iterator[str]:
     for home in board.homes.values():
         if len(board.by_land[home]) != 2:
             yield _("bases: {at} must be joined by land to exactly two territories").format(at=name_of(home))
+    for one, other in combinations(board.homes.values(), 2):
+        for hex in sorted({*board.by_land[one]} & {*board.by_land[other]}):
+            message = _("bases: the first workers of {0} and {1} would share {2}")
+            yield message.format(*map(name_of, (one, other, hex)))
+    if board.factory in board.encounters:
+        yield _("encounters: the Factory cannot have one")
