@@ -19,6 +19,8 @@ from tabletop.games import GAMES
 
 TABLES = [(game.id, players) for game in GAMES.values() for players in game.players]
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
+# Players who decline half of what they are offered take three times as many decisions to finish.
+SELDOM_PLAYED = {"scythe": "skip"}
 
 
 @functools.cache
@@ -28,7 +30,10 @@ def random_game(game, players):
     moments = [match.copy()]
     while match.to_act() and len(moments) < simulation.MOST_DECISIONS:
         seat = chance.choice(match.to_act())
-        match.apply(seat, chance.choice(match.legal_actions(seat)))
+        actions = match.legal_actions(seat)
+        if game in SELDOM_PLAYED and chance.random() < 0.9:
+            actions = [action for action in actions if str(action) != SELDOM_PLAYED[game]] or actions
+        match.apply(seat, chance.choice(actions))
         moments.append(match.copy())
     return moments
 
