@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from tabletop.scythe.rules.actions import Action
@@ -81,7 +82,7 @@ class Ask:
         return self.state.choices(self.task.seat)
 
     def sends(self, *actions: Action) -> Deed:
-        return lambda: self.desk.send(*self.prelude, *actions)
+        return partial(self.desk.send, *self.prelude, *actions)
 
     def drafts(self, **changes: object) -> Deed:
         def change() -> None:

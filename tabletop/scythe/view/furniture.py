@@ -36,6 +36,8 @@ class Furniture:
     log: Sequence[str]
     held: Widget
     """That seat's combat cards and objectives, or their backs."""
+    can_reveal: bool
+    """Only ever for someone who plays alone."""
     card: Widget | None
     """An encounter or the factory cards, which take the place of the stars and the log."""
     combat: Widget | None
@@ -62,14 +64,15 @@ class Furniture:
 
     def _folded(self) -> Widget:
         """For large text: the mat takes the whole width, and the panels become tabs."""
-        faction, players, worth, log = _("Faction"), _("Players"), _("Stars"), _("Log")
+        faction, players, held, worth, log = _("Faction"), _("Players"), _("Cards"), _("Stars"), _("Log")
         pages: dict[str, Widget] = {
             players: _panel(Scroll(standings.players(self.lines, self.look_at))),
-            faction: _panel(Scroll(Column([self._faction_mat(), self.held]))),
+            faction: _panel(Scroll(self._faction_mat())),
+            held: _panel(Scroll(self.held)),
             worth: _panel(Scroll(Column([self._stars(), self._tile(), self._tiers()]))),
         }
         wanted = any(isinstance(key, tuple) and key[0] in ("mech", "bonus") for key in self.offers.open)
-        tabs = Tabs(pages, faction if wanted else players, key="side", weight=1)
+        tabs = Tabs(pages, faction if wanted else held if self.can_reveal else players, key="side", weight=1)
         buttons = Row([Button(log, self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
         side = Column([Wrapper(self._card(), weight=1) if self.card else tabs, self.prompt, buttons], 6)
         upper = Row(

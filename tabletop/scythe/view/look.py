@@ -39,7 +39,9 @@ def encounter(card: int) -> str | None:
 def numbered(name: str, number: int) -> Surface:
     """A combat card or the dial."""
     face = pictures.read(sprite(name))
-    glyphs = _lettering(str(number), face.width * 0.62, PALETTE.cream if name == "dial" else PALETTE.ink)
+    glyphs = _lettering(
+        str(number), face.width * (0.5 if name == "dial" else 0.66), PALETTE.cream if name == "dial" else PALETTE.ink
+    )
     face.blit(glyphs, glyphs.get_rect(center=face.get_rect().center))
     return face
 

@@ -45,6 +45,7 @@ def build(table: ScytheTable) -> Widget:
         table.inspect,
         director.log,
         held=_held(table, seat),
+        can_reveal=table.can_reveal,
         card=_card(table, offers),
         combat=_combat(table) if table.inspected is None else None,
         prompt=_prompt(table),
@@ -61,11 +62,9 @@ def _held(table: ScytheTable, seat: int) -> Widget:
         parts = [cards.hand(shown.hand, 56), *private.held_objectives(shown, send)]
     elif len(table.people) > 1:
         reason = None if seat in table.people else _("The computer keeps its cards to ittable.")
-        tooltip = _("See your objectives and combat cards behind the cover, and reveal an objective that is met.")
-        parts.append(Button(_("Objectives"), partial(table.look, seat), disabled=reason, tooltip=tooltip, shortcut="o"))
-        parts.append(
-            Button(_("Peek"), table.ask_who_peeks, tooltip=_("Anyone may look at their own cards (P)."), shortcut="p")
-        )
+        tooltip = _("See your objectives and combat cards behind the cover, and reveal an objective that is met (O).")
+        parts.append(Button(_("Objectives"), partial(table.look, seat), disabled=reason, tooltip=tooltip))
+        parts.append(Button(_("Peek"), table.ask_who_peeks, tooltip=_("Anyone may look at their own cards (P).")))
     return Column([*parts, *cards.revealed(shown.position, seat)], 6)
 
 
@@ -105,8 +104,14 @@ def _prompt(table: ScytheTable) -> Widget:
         words = _("{name}: {prompt}").format(
             name=table.name_of(seat), prompt=secret.get(table.ask.task.kind, table.ask.prompt)
         )
+    if table.ask and table.can_reveal:
+        words += " " + _("An objective of yours is met.")
     about = next(one for one in (table.inspected, seat, position.active) if one is not None)
-    emblem = None if table.cramped else Picture(look.of(position.players[about].faction, "emblem"), 44, 0)
+    emblem = (
+        None
+        if table.cramped
+        else Picture(look.of(position.players[about].faction, "emblem"), 44, 0, tooltip=table.name_of(about))
+    )
     tray = table.ask.tray if table.ask and table.inspected is None else None
     body = Column(
         [Box(Row([emblem, Label(words, _PROMPT, weight=1)], 10), height=0 if table.cramped or tray else 96), tray], 6

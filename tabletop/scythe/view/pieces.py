@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tabletop.scythe.paint.layout import Point, centre
+from tabletop.scythe.paint.layout import MIDDLE, Point, centre
 from tabletop.scythe.rules.control import controlled
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.position import NO_GOODS, Position
@@ -61,7 +61,7 @@ def pieces_of(position: Position, staging: Staging) -> list[Piece]:
         Piece(
             ("base", player.faction),
             look.of(player.faction, "emblem"),
-            _at(player.home, -112, 44),
+            _emblem_at(player.home),
             (84, 84),
             layer=GROUND,
         )
@@ -146,12 +146,18 @@ def _row(
                 name, group.picture, at, (wide * scale, tall * scale), anchor=BOTTOM, glow=glow, draggable=movable
             )
         if count > 2:
+            # Mechs wear their number high, clear of whatever stands before them.
             yield tag(
                 ("count", hex, group.picture),
                 look.tag(str(count), None, look.PALETTE.cream),
-                _at(hex, x + 14, feet - 18),
+                _at(hex, x + 22, feet - (18 if group.height < _HEIGHTS["mech"] else tall * scale - 16)),
             )
         x += (wide + group.fan) * squeeze
+
+
+def _emblem_at(home: Hex) -> Point:
+    """On the side of the camp that is away from the territories."""
+    return _at(home, -112 if centre(home)[0] < MIDDLE[0] else 112, 20)
 
 
 def _at(hex: Hex, right: float, down: float) -> Point:

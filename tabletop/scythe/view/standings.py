@@ -166,4 +166,17 @@ def stores(position: Position, seat: int) -> Widget:
     held = zip(RESOURCES, stock(position, seat), strict=True)
     whose = "\n" + _("{faction} controls this many.").format(faction=names.FACTIONS[position.players[seat].faction])
     counts = [counted(look.icon(kind), count, glossary.THINGS[kind] + whose, 30) for kind, count in held]
-    return Pad(Row([Picture(look.of(position.players[seat].faction, "emblem"), 32), *counts], 18), (0, 0, 16, 0))
+    return Pad(
+        Row(
+            [
+                Picture(
+                    look.of(position.players[seat].faction, "emblem"),
+                    32,
+                    tooltip=_("The resources that this faction controls"),
+                ),
+                *counts,
+            ],
+            18,
+        ),
+        (0, 0, 16, 0),
+    )

@@ -116,6 +116,15 @@ class ScytheTable(Table):
         self.refresh()
         return True
 
+    def on_spare_key(self, key: str) -> bool:
+        if key == "o" and len(self.people) > 1 and self.on_show in self.people:
+            self.look(self.on_show)
+        elif key == "p" and len(self.people) > 1:
+            self.ask_who_peeks()
+        else:
+            return super().on_spare_key(key)
+        return True
+
     # Who is at the table
 
     @property
@@ -131,6 +140,11 @@ class ScytheTable(Table):
     @property
     def bidder(self) -> int | None:
         return self.asked if self._waits_for("bid") else None
+
+    @property
+    def can_reveal(self) -> bool:
+        """In company the view is the onlooker's, so this never gives an objective away."""
+        return any(private.way_to_reveal(self.view, objective) for objective in self.view.objectives)
 
     def name_of(self, seat: int) -> str:
         return standings.name_of(self.view.position, self.host.seats, seat)
@@ -170,8 +184,7 @@ class ScytheTable(Table):
             unused.append(_("You can afford {action}, and have not used it.").format(action=names.ACTIONS[action]))
         elif at_bottom:
             unused.append(_("Your factory card can still move a unit."))
-        # In company the view is the onlooker's, so this warning never gives an objective away.
-        if any(private.way_to_reveal(view, objective) for objective in view.objectives):
+        if self.can_reveal:
             unused.append(_("You could reveal an objective for a star."))
         end = partial(self.send, *([SKIP, END] if at_bottom else [END]))
         if unused:

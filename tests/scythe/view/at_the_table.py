@@ -1,0 +1,217 @@
+"""People at Scythe's table, who act only through input events."""
+
+import pygame
+
+from tabletop.core.company import Company, Seat
+from tabletop.core.match import Match
+from tabletop.core.simulation import choose
+from tabletop.scythe.paint.layout import centre
+from tabletop.scythe.rules import actions, names
+from tabletop.scythe.rules.hexes import named
+from tabletop.scythe.rules.terms import PIECES
+from tabletop.scythe.view.bidding import CARD_KEYS
+from tabletop.scythe.view.routine import lowest_card
+from tabletop.ui.controls import Button
+
+ADA, BO, COMPUTER = Seat("Ada"), Seat("Bo"), Seat(bot="easy")
+
+
+def as_the_bot_would(match, seat):
+    action = choose(match, seat, "easy")
+    return lowest_card(match.legal_actions(seat)) if isinstance(action, actions.Discard) else action
+
+
+def hexes(names):
+    return set(map(named, names.split()))
+
+
+class Group:
+    def __init__(self, player, match, *seats):
+        self.player = player
+        # A scene that was arranged by hand has no record to replay, so undo starts from here.
+        match = Match(match.game, match.setup, match.state.snapshot())
+        match.company = Company(seats)
+        player.app.sit_down(match, None)
+        self.settle()
+
+    @property
+    def match(self):
+        return self.player.app.sitting.match
+
+    @property
+    def table(self):
+        return self.player.app.sitting.table
+
+    @property
+    def position(self):
+        return self.match.state.play.position
+
+    def lit(self):
+        return {name[1] for name in self._sprites() if isinstance(name, tuple) and name[0] == "lit"}
+
+    def buttons(self, text):
+        return [control for control in self.player.controls(text) if isinstance(control, Button)]
+
+    def played(self, since=0):
+        return [str(step.action) for step in self.match.steps()[since:]]
+
+    def settle(self):
+        self.player.settle()
+
+    # Gestures
+
+    def click(self, text):
+        self.player.click(text)
+        self.settle()
+
+    def press(self, *keys):
+        self.player.press(*keys)
+        self.settle()
+
+    def touch(self, *key):
+        """Click the part of a mat or card with this key. A section is clicked on its name."""
+        part = self.player.window.top.find(key)
+        assert part, f"nothing offers {key}"
+        if key[0] == "section":
+            self.player.click_at(pygame.Vector2(part.rect.topleft) + [part.theme.px(24)] * 2)
+        else:
+            self.player.click_on(part)
+        self.settle()
+
+    def click_hex(self, hex):
+        self.player.click_at(self.pixel_of(hex))
+        self.settle()
+
+    def drag(self, piece, origin, to):
+        self.player.drag(self.grip(piece, origin), self.pixel_of(to))
+        self.settle()
+
+    def look(self):
+        """Through a cover that has just come up."""
+        self.click("Show until I hide it")
+
+    def pixel_of(self, hex):
+        return self.player.pixel_of(centre(named(hex) if isinstance(hex, str) else hex))
+
+    def grip(self, piece, hex, onward=None):
+        """A pixel at which such a unit can be picked up. `onward` picks between the one on the move and the rest."""
+        hex, scene, trip = named(hex) if isinstance(hex, str) else hex, self.player.scene, self.position.trip
+        units = self.position.players[self.position.active].units
+        wanted = [
+            unit
+            for unit in self.table.ask.units
+            if (PIECES[unit], units[unit]) == (piece, hex) and onward in (None, bool(trip and trip.unit == unit))
+        ]
+        for name in (self.table.hand.stand_ins.get(own := (self.position.active, unit), own) for unit in wanted):
+            rect = self._sprites()[name].rect.move(scene.camera.origin)
+            pixels = [(x, y) for x in range(rect.left, rect.right, 2) for y in range(rect.top, rect.bottom, 2)]
+            for pixel in sorted(pixels, key=lambda pixel: pygame.Vector2(pixel).distance_to(rect.center)):
+                if scene._spot(pixel).piece == name:
+                    return pixel
+        raise AssertionError(f"no {piece} can be picked up there")
+
+    def _sprites(self):
+        return self.player.scene._cast.sprites
+
+    # Whole games
+
+    def take_a_step(self, pick=as_the_bot_would):
+        """Whatever is asked next, answered on the screen as `pick(match, seat)` would."""
+        if self.player.controls("Go on"):
+            return self.click("Go on")
+        seat, before = self.table.asked, self.match.played()
+        action = pick(self.match, seat)
+        self._gesture(seat, action, pick)
+        assert self.played(before)[:1] == [str(action)], (action, self.played(before))
+        return action
+
+    def _gesture(self, seat, action, pick):
+        kind, player = self.position.tasks[0].kind, self.position.players[seat]
+        alone = self.table.host.viewer is not None
+        match action:
+            case actions.Choose(section):
+                self.touch("section", section)
+            case actions.Use("artillery"):
+                self.click("Fire")
+            case actions.Use(what):
+                self.touch(*(("use", player.section, what) if kind == "top" else ("bottom", player.section)))
+            case actions.Skip() if kind == "bottom":
+                self.click("End turn")
+                self.click("End it anyway")
+            case actions.Skip():
+                words = {"move": "Done moving", "artillery": "Hold fire", "encounter": "One is enough"}
+                words |= {"produce": "No more", "resources": "No more", "gain": "Decline"}
+                self.click(f"Skip {names.ACTIONS[player.section]}" if kind == "top" else words.get(kind, "Do without"))
+            case actions.End():
+                self.click("End turn")
+                if self.player.controls("End it anyway"):
+                    self.click("End it anyway")
+            case actions.Take(count):
+                self.click(f"Take {count}")
+            case actions.Move() | actions.Onward():
+                self._move(seat, action, pick)
+            case actions.Produce(count, at) | actions.Retreat(_, at, count):
+                before = self.match.played()
+                if not self.buttons("1"):
+                    self.click_hex(at)
+                if self.match.played() == before:
+                    self.player.click_on(*self.buttons(str(count)))
+                    self.settle()
+            case actions.Gain(resource, at):
+                self.touch("resource", resource)
+                if self.lit():
+                    self.click_hex(at)
+            case actions.Pay(at) | actions.Fight(at):
+                self.click_hex(at)
+            case actions.Discard():
+                self.click("Use a card")
+            case actions.Upgrade() | actions.Deploy() | actions.Build() | actions.Enlist():
+                self._grow(action)
+            case actions.Answer(option):
+                self.touch("answer", option)
+            case actions.Bid(power, cards):
+                self.press(
+                    str(power), *(key for card in cards for key in CARD_KEYS if CARD_KEYS[key] == card), "return"
+                )
+            case actions.Keep(card):
+                if not alone:
+                    self.click("Look")
+                    self.look()
+                self.touch("keep", card)
+            case actions.Reveal(card):
+                if not alone:
+                    self.click("Objectives")
+                    self.look()
+                revealable = [one.objective for one in self.match.legal_actions(seat) if type(one) is actions.Reveal]
+                self.player.click("Reveal", revealable.index(card))
+                self.settle()
+
+    def _move(self, seat, step, pick):
+        trip, trial, cargo = self.position.trip, self.match.copy(), {}
+        trial.apply(seat, step)
+        while trial.to_act() and trial.state.play.position.tasks[0].kind == "cargo":
+            carry = pick(trial, seat)
+            cargo[carry.thing] = carry.count
+            trial.apply(seat, carry)
+        onward = isinstance(step, actions.Onward)
+        start = self.grip(PIECES[trip.unit], trip.to, True) if onward else self.grip(step.piece, step.origin, False)
+        self.player.drag(start, self.pixel_of(step.to))
+        self.settle()
+        for thing, count in cargo.items():
+            while (loaded := self.table.draft.cargo[thing]) != count:
+                self.touch("+" if loaded < count else "−", thing)
+        if cargo:
+            self.click("Go")
+
+    def _grow(self, action):
+        first, second = {
+            actions.Upgrade: ("cube", "slot"),
+            actions.Deploy: ("mech", None),
+            actions.Build: ("structure", None),
+            actions.Enlist: ("recruit", "bonus"),
+        }[type(action)]
+        what, where = (getattr(action, field) for field in action.__struct_fields__)
+        before = self.match.played()
+        self.touch(first, what)
+        if self.match.played() == before:
+            self.touch(second, where) if second else self.click_hex(where)
