@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pygame import Surface
+
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import Brush, anchored
 from tabletop.ui.labels import Heading
@@ -95,3 +97,23 @@ class Veil(Wrapper):
         brush.sheet += 1
         if self.dim:
             brush.shade(self.rect, 1 - self.dim)
+
+
+@dataclass(eq=False, repr=False)
+class Still(Wrapper):
+    """Paints its child once and keeps the picture: for a panel without controls that lies over a moving scene."""
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._picture: Surface | None = None
+
+    def paint_children(self, brush: Brush) -> None:
+        if brush.record is not None:
+            super().paint_children(brush)
+            return
+        extent = self._extent().clip(brush.surface.get_rect())
+        if self._picture is None:
+            sheet = pictures.clear(extent.bottomright)
+            super().paint_children(Brush(sheet))
+            self._picture = sheet.subsurface(extent).copy()
+        brush.surface.blit(self._picture, extent)

@@ -1,4 +1,4 @@
-"""Frames and the idle table, in the middle of a four-outlaw adventure."""
+"""Frames and the idle table: in the middle of a four-outlaw adventure, and late in Scythe for five."""
 
 import math
 import statistics
@@ -6,11 +6,13 @@ import time
 
 import pygame
 
+from tabletop.core.company import Seat
 from tabletop.core.simulation import choose
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.ui.clock import Clock
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw, played_until
+from tests.scythe.view.at_the_table import Group, late_game
 
 FRAMES = 400
 
@@ -24,18 +26,27 @@ def mid_game():
 
 def frames():
     for size in ((1920, 1080), (3840, 2160)):
-        blit = bare_blit(size)
-        player = Outlaw.sits_down_to(mid_game(), size=size)
-        turning_points = []
-        gestures = {gesture.__name__: gesture(player) for gesture in (aiming, panning, zooming)}
-        for name, gesture in (gestures | {"animating": animating(player, turning_points)}).items():
-            player.settle()
-            player.wait(0.3)
-            times = list(gesture)
-            yield Row(f"frame at {size[1]}p, {name}: median", statistics.median(times), blit, 5)
-            yield Row(f"frame at {size[1]}p, {name}: 99th percentile", percentile(times, 0.99), blit, 12)
-        yield Row(f"frame at {size[1]}p, at a decision: 99th percentile", percentile(turning_points, 0.99), blit, None)
-        player.app.close()
+        yield from frames_of("Robin Hood", size, lambda size: Outlaw.sits_down_to(mid_game(), size=size), aiming)
+        yield from frames_of("Scythe", size, late_in_scythe, dragging)
+
+
+def late_in_scythe(size):
+    player = Outlaw.opens_the_app(size=size)
+    player.group = Group(player, late_game(), *[Seat()] * 5)
+    return player
+
+
+def frames_of(game, size, sit_down, pointing):
+    blit, player, turning_points = bare_blit(size), sit_down(size), []
+    gestures = {gesture.__name__: gesture(player) for gesture in (pointing, panning, zooming)}
+    for name, gesture in (gestures | {"animating": animating(player, turning_points)}).items():
+        player.settle()
+        player.wait(0.3)
+        times = list(gesture)
+        yield Row(f"{game} at {size[1]}p, {name}: median", statistics.median(times), blit, 5)
+        yield Row(f"{game} at {size[1]}p, {name}: 99th percentile", percentile(times, 0.99), blit, 12)
+    yield Row(f"{game} at {size[1]}p, at a decision: 99th percentile", percentile(turning_points, 0.99), blit, None)
+    player.app.close()
 
 
 def frame(player, kind=None, **details):
@@ -58,7 +69,25 @@ def aiming(player):
         yield frame(player, pygame.MOUSEMOTION, pos=pixel)
 
 
+def dragging(player):
+    """A mech is carried about over its lit hexes, and put back."""
+    group = player.group
+    group.touch("use", "move", "move")
+    position = group.position
+    start = group.grip("mech", max(position.players[position.active].units[1:5]))
+    player.move(start)
+    player.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+    for pixel in circling(player):
+        yield frame(player, pygame.MOUSEMOTION, pos=pixel)
+    player.move(start)
+    player.send(pygame.MOUSEBUTTONUP, pos=start, button=1)
+    group.click("Undo")
+
+
 def panning(player):
+    if player.scene.camera.zoom == 1:  # the whole board has nowhere to go
+        player.wheel(player.scene.rect.center, 3)
+        player.settle()
     player.send(pygame.MOUSEBUTTONDOWN, pos=player.scene.rect.center, button=1)
     for pixel in circling(player):
         yield frame(player, pygame.MOUSEMOTION, pos=pixel)
@@ -73,13 +102,15 @@ def zooming(player):
 
 
 def animating(player, turning_points):
-    """Two rounds played out, with dark events and Guy's ride.
+    """Two rounds played out as the computer would.
 
     The frame that answers a decision and the one that asks the next are not part of the animation between them.
     """
     player.send(pygame.WINDOWLEAVE)
-    sitting, last_round = player.app.sitting, player.view.position.round + 1
-    while player.match.to_act() and player.view.position.round <= last_round:
+    sitting, last_round = player.app.sitting, player.match.state.rounds() + 1
+    while player.match.to_act() and player.match.state.rounds() <= last_round:
+        if player.controls("Go on"):
+            player.click("Go on")
         seat = player.match.to_act()[0]
         sitting.act(seat, choose(player.match, seat, "easy"))
         was_playing = False

@@ -1,6 +1,6 @@
 """A decision as the screen puts it to a person: a prompt, and what a click on each thing would do."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
@@ -13,6 +13,8 @@ from tabletop.scythe.rules.terms import Resource, Thing
 from tabletop.ui.table import Host
 from tabletop.ui.widget import Widget
 
+Key = tuple[object, ...]
+"""Names a part of a mat or card: its kind, then which one, such as ("cube", "power")."""
 Deed = Callable[[], object]
 
 
@@ -20,7 +22,7 @@ Deed = Callable[[], object]
 class Draft:
     """Half of a decision, which the rules have not heard yet."""
 
-    picked: Hashable = None
+    picked: Key | None = None
     """The key of a cube, mech, structure or recruit."""
     hex: Hex | None = None
     resources: list[Resource] = field(default_factory=list)
@@ -54,9 +56,9 @@ class Ask:
     """Already played on `state`, and to be sent with whatever is chosen."""
 
     prompt: str = ""
-    parts: dict[Hashable, Deed] = field(default_factory=dict)
+    parts: dict[Key, Deed] = field(default_factory=dict)
     """On the mats and cards."""
-    closed: dict[Hashable, str] = field(default_factory=dict)
+    closed: dict[Key, str] = field(default_factory=dict)
     hexes: dict[Hex, Deed] = field(default_factory=dict)
     remarks: dict[Hex, str] = field(default_factory=dict)
     elsewhere: str = ""

@@ -1,13 +1,11 @@
 """The decisions that are made on the mats: a section, its actions, and what Upgrade, Deploy, Build and Enlist do."""
 
-from collections.abc import Hashable
-
 from tabletop.core.words import _
 from tabletop.scythe.rules import names, refusals, scoring, top_row
 from tabletop.scythe.rules.actions import SKIP, Action, Answer, Build, Choose, Deploy, Enlist, Take, Upgrade, Use
 from tabletop.scythe.rules.terms import TOPS, Section
 from tabletop.scythe.view import asking_on_map, cards
-from tabletop.scythe.view.ask import Ask
+from tabletop.scythe.view.ask import Ask, Key
 from tabletop.ui.controls import Button
 
 
@@ -95,7 +93,7 @@ def encounter(ask: Ask) -> None:
 
 def growth(ask: Ask) -> None:
     """Two clicks: a piece on a mat, then where it goes. Either is passed over when there is only one."""
-    pairs: dict[Hashable, dict[Hashable, Action]] = {}
+    pairs: dict[Key, dict[Key, Action]] = {}
     for choice in ask.choices[:-1]:
         first, second = _halves(choice)
         pairs.setdefault(first, {})[second] = choice
@@ -104,7 +102,7 @@ def growth(ask: Ask) -> None:
     for first, places in pairs.items():
         only = next(iter(places.values())) if len(places) == 1 else None
         ask.parts[first] = ask.sends(only) if only else ask.drafts(picked=first)
-    for second, choice in pairs.get(picked, {}).items():
+    for second, choice in pairs[picked].items() if picked else ():
         if isinstance(choice, Deploy | Build):
             ask.hexes[choice.at] = ask.sends(choice)
         else:
@@ -125,14 +123,14 @@ _GROWTH_PROMPTS = {
 }
 
 
-def _halves(choice: Action) -> tuple[Hashable, Hashable]:
+def _halves(choice: Action) -> tuple[Key, Key]:
     match choice:
         case Upgrade(cube, action):
             return ("cube", cube), ("slot", action)
         case Deploy(ability, at):
-            return ("mech", ability), at
+            return ("mech", ability), ("hex", at)
         case Build(structure, at):
-            return ("structure", structure), at
+            return ("structure", structure), ("hex", at)
     assert isinstance(choice, Enlist)
     return ("recruit", choice.recruit), ("bonus", choice.bonus)
 

@@ -5,6 +5,7 @@ from tabletop.scythe.rules import names
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.rules.terms import ENLIST_BONUS, TRACKS, MechAbility, Track
 from tabletop.scythe.view import glossary, look
+from tabletop.scythe.view.ask import Key
 from tabletop.scythe.view.tiles import GAIN, PLAIN, Offers, Tile
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Anchored, Box, Column, Flow, Row
@@ -35,6 +36,10 @@ def faction_mat(position: Position, seat: int, offers: Offers) -> Widget:
     )
 
 
+def holds(key: Key) -> bool:
+    return key[0] in ("mech", "bonus")
+
+
 def made_from(position: Position, seat: int) -> object:
     player = position.players[seat]
     return seat, player.abilities, player.bonuses
@@ -61,6 +66,6 @@ def _bonus(player: Player, track: Track, offers: Offers) -> Widget:
     amount = names.amount(ENLIST_BONUS, track)
     if track in player.bonuses:
         tooltip = _("A recruit has brought this one-time bonus of {amount}.").format(amount=amount)
-        return offers.on(None, Tile(look.of(player.faction, "recruit"), PLAIN), tooltip, padding=3)
+        return offers.on(("bonus", track), Tile(look.of(player.faction, "recruit"), PLAIN), tooltip, padding=3)
     tooltip = _("A one-time bonus for enlisting a recruit: {amount}.").format(amount=amount)
     return offers.on(("bonus", track), Tile(look.icon(track), GAIN, ENLIST_BONUS), tooltip, padding=3)

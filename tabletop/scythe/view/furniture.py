@@ -13,7 +13,7 @@ from tabletop.ui import chrome
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
 from tabletop.ui.controls import Button, Tabs
 from tabletop.ui.layout import Anchored, Box, Column, Pad, Part, Row, Stack, Wrapper
-from tabletop.ui.panels import Frame, Panel
+from tabletop.ui.panels import Frame, Panel, Still
 from tabletop.ui.scene import Scene
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.table import Host
@@ -71,7 +71,7 @@ class Furniture:
             held: _panel(Scroll(self.held)),
             worth: _panel(Scroll(Column([self._stars(), self._tile(), self._tiers()]))),
         }
-        wanted = any(isinstance(key, tuple) and key[0] in ("mech", "bonus") for key in self.offers.open)
+        wanted = any(map(faction_mat.holds, self.offers.open))
         tabs = Tabs(pages, faction if wanted else held if self.can_reveal else players, key="side", weight=1)
         buttons = Row([Button(log, self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
         side = Column([Wrapper(self._card(), weight=1) if self.card else tabs, self.prompt, buttons], 6)
@@ -100,8 +100,7 @@ class Furniture:
         return Part(framed, self.scene, key="board", weight=1)
 
     def _foot(self) -> Widget:
-        made_from = mat.made_from(self.position, self.seat), self.offers
-        return self.combat or self._part("mat", lambda: mat.mat(self.position, self.seat, self.offers), made_from)
+        return self.combat or mat.mat(self.position, self.seat, self.offers)
 
     def _players(self) -> Widget:
         return self._part("players", lambda: _panel(standings.players(self.lines, self.look_at)), self.lines)
@@ -114,8 +113,7 @@ class Furniture:
         return faction_mat.faction_mat(self.position, self.seat, self.offers)
 
     def _faction_is(self) -> object:
-        own = {key for key in self.offers.open if isinstance(key, tuple) and key[0] in ("mech", "bonus")}
-        return faction_mat.made_from(self.position, self.seat), own, own and self.offers.chosen
+        return faction_mat.made_from(self.position, self.seat), self.offers.looks(faction_mat.holds)
 
     def _stars(self) -> Widget:
         return standings.star_track(self.position, self.seat)
@@ -141,4 +139,4 @@ def _panel(child: Widget) -> Widget:
 
 
 def _slip(child: Widget) -> Widget:
-    return Panel(child, curls=False, padding=(12, 9))
+    return Still(Panel(child, curls=False, padding=(12, 9)))

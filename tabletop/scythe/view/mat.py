@@ -1,6 +1,8 @@
 """A player mat with its factory card: five sections, each a top action over a bottom one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from tabletop.core.words import _
 from tabletop.scythe.rules import names, top_row
@@ -12,7 +14,7 @@ from tabletop.scythe.view import glossary, look
 from tabletop.scythe.view.tiles import COST, GAIN, Offers, Tile, arrow, cost_tile, gain_tile
 from tabletop.ui.brush import Brush
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
 from tabletop.ui.panels import Panel
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widget import Widget
@@ -23,24 +25,31 @@ _NAME = Style(24, tone="gilt", leading=1.15)
 
 def mat(position: Position, seat: int, offers: Offers) -> Widget:
     player = position.players[seat]
-    sections = [_section(position, player, part, offers) for part in position.mat_of(player).sections]
-    return Box(Row([*sections, _factory_section(position, player, offers)], 4, None), height=HEIGHT, growth=0)
-
-
-def made_from(position: Position, seat: int) -> object:
-    """All that the mat shows."""
-    player = position.players[seat]
     built = [hex != NOWHERE for hex in player.structures]
-    return (
-        seat,
-        player.section,
-        player.cubes,
-        player.discounts,
-        player.recruits,
-        built,
-        player.workers(),
-        player.factory_card,
+    shown = seat, player.cubes, player.discounts, player.recruits, built, player.workers(), player.factory_card
+
+    def part(section: Section, bottom: str, build: Callable[[], Widget], weight: float) -> Widget:
+        about = {section} if section == "factory" else {section, bottom, *TOP_GAINS[section], STRUCTURE_ON[section]}
+        made_from = (
+            shown,
+            player.section == section,
+            offers.looks(lambda key: key[1] in about),
+            _is_dim(section, offers),
+        )
+        return Part(build, made_from, key=("mat", section), weight=weight)
+
+    sections = [
+        part(one.top, one.bottom, partial(_section, position, player, one, offers), 1)
+        for one in position.mat_of(player).sections
+    ]
+    card = part(
+        "factory", "", partial(_factory_section, position, player, offers), 0.7 if player.factory_card else 0.42
     )
+    return Box(Row([*sections, card], 4, None), height=HEIGHT, growth=0)
+
+
+def _is_dim(section: Section, offers: Offers) -> bool:
+    return bool(offers.sections) and section not in offers.sections
 
 
 @dataclass(eq=False, repr=False)
@@ -60,12 +69,12 @@ class _Dimmed(Wrapper):
         brush.shade(self.rect, 0.66)
 
 
-def _sheet(section: Section, top: Widget, bottom: Widget, offers: Offers, weight: float = 1) -> Widget:
+def _sheet(section: Section, top: Widget, bottom: Widget, offers: Offers) -> Widget:
     halves = Column([Pad(top, (6, 2, 4, 4), weight=1), _Lower(Pad(bottom, (6, 2, 4, 4)), weight=1)], 0)
     sheet: Widget = Panel(halves, paper=True, curls=False, padding=7)
-    if offers.sections and section not in offers.sections:
+    if _is_dim(section, offers):
         sheet = _Dimmed(sheet)
-    return Wrapper(offers.on(("section", section), sheet, glow=False), weight=weight)
+    return offers.on(("section", section), sheet, glow=False)
 
 
 def _half(title: list[Widget | None], tiles: Widget) -> Widget:
@@ -141,7 +150,7 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     if player.factory_card is None:
         parts = [Picture(look.faded(look.sprite("factory")), 64, 0), Label(_("No card"), ITALIC, align=0.5)]
         tooltip = _("End a move with your character on the Factory to take a factory card, a fifth section.")
-        return Panel(Anchored(Column(parts, 4)), curls=False, padding=8, weight=0.42, tooltip=tooltip)
+        return Panel(Anchored(Column(parts, 4)), curls=False, padding=8, tooltip=tooltip)
     card = position.level.factory_cards[player.factory_card]
     name = Label(
         card.title,
@@ -160,6 +169,4 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     steps = offers.on(
         ("bottom", "factory"), Row([Tile(look.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )
-    return _sheet(
-        "factory", top, _half([Label(_("Move twice"), _NAME, shorten=True, tooltip=tooltip)], steps), offers, 0.7
-    )
+    return _sheet("factory", top, _half([Label(_("Move twice"), _NAME, shorten=True, tooltip=tooltip)], steps), offers)

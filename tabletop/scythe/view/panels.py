@@ -34,7 +34,7 @@ def build(table: ScytheTable) -> Widget:
         player, kind = position.players[seat], position.tasks[0].kind
         in_play = open_sections(player) if kind == "section" else [player.section or ""]
         sections = () if kind in ("upgrade", "build", "enlist") else tuple(in_play)
-        offers = Offers(frozenset(table.ask.parts), table.ask.closed, table.draft.picked, sections, table.press)
+        offers = Offers(list(table.ask.parts), table.ask.closed, table.draft.picked, sections, table.press)
     furniture = Furniture(
         host,
         table.board.scene,

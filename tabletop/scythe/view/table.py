@@ -1,6 +1,6 @@
 """Scythe's table: who is asked what, and how their answers reach the rules."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.game import Event
@@ -22,7 +22,7 @@ from tabletop.scythe.view import (
     routine,
     standings,
 )
-from tabletop.scythe.view.ask import Ask, Draft
+from tabletop.scythe.view.ask import Ask, Draft, Key
 from tabletop.scythe.view.board import Board
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.hand import Hand
@@ -239,7 +239,7 @@ class ScytheTable(Table):
         self.inspected = None if again or seat == self.on_show else seat
         self.refresh()
 
-    def press(self, key: Hashable) -> None:
+    def press(self, key: Key) -> None:
         if self.ask and key in self.ask.parts:
             self.ask.parts[key]()
 

@@ -1,6 +1,6 @@
 """The small widgets of which mats and cards are made: red tiles for costs, green ones for gains."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 import pygame
@@ -10,6 +10,7 @@ from tabletop.core.words import _
 from tabletop.scythe.rules import names
 from tabletop.scythe.rules.terms import Thing, Track
 from tabletop.scythe.view import glossary, look
+from tabletop.scythe.view.ask import Key
 from tabletop.ui import skin
 from tabletop.ui.brush import Brush
 from tabletop.ui.controls import Clickable
@@ -73,17 +74,23 @@ class Glow(Wrapper):
 
 @dataclass(frozen=True)
 class Offers:
-    """Which parts of the mats can be clicked now, each under a key. Two are equal when they look the same."""
+    """Which parts of the mats can be clicked now, each under a key."""
 
-    open: frozenset[Hashable] = frozenset()
-    closed: Mapping[Hashable, str] = field(default_factory=dict)
+    open: Collection[Key] = ()
+    closed: Mapping[Key, str] = field(default_factory=dict)
     """Why not, for those that a player may well try."""
-    chosen: Hashable = None
+    chosen: Key | None = None
     sections: Collection[str] = ()
     """Those in play, when the others are to be dimmed."""
-    press: Callable[[Hashable], object] = field(default=lambda key: None, compare=False)
+    press: Callable[[Key], object] = field(default=lambda key: None)
 
-    def on(self, key: Hashable, child: Widget, tooltip: str = "", glow: bool = True, padding: float = 0) -> Widget:
+    def looks(self, counts: Callable[[Key], bool]) -> object:
+        """Equal whenever the parts that count look the same."""
+        return [(key, key == self.chosen) for key in self.open if counts(key)], [
+            part for part in self.closed.items() if counts(part[0])
+        ]
+
+    def on(self, key: Key, child: Widget, tooltip: str = "", glow: bool = True, padding: float = 0) -> Widget:
         child = Pad(child, padding, tooltip=tooltip) if padding or tooltip else child
         if key not in self.open and key not in self.closed:
             return child

@@ -2,6 +2,7 @@
 
 import pygame
 
+import tabletop
 from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match
 from tabletop.core.simulation import choose
@@ -19,6 +20,14 @@ ADA, BO, COMPUTER = Seat("Ada"), Seat("Bo"), Seat(bot="easy")
 def as_the_bot_would(match, seat):
     action = choose(match, seat, "easy")
     return lowest_card(match.legal_actions(seat)) if isinstance(action, actions.Discard) else action
+
+
+def late_game():
+    """Five players, one of whom is about to choose a section and may Move."""
+    match = tabletop.new_game("scythe", seed=4, players=5)
+    while match.state.rounds() < 20 or "choose move" not in map(str, match.legal_actions(match.to_act()[0])):
+        match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
+    return match
 
 
 def hexes(names):

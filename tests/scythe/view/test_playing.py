@@ -4,19 +4,11 @@ import pytest
 
 import tabletop
 from tabletop.core.company import Seat
-from tabletop.core.simulation import choose
 from tabletop.scythe.view import pieces
 from tabletop.scythe.view.tiles import Tile
 from tabletop.ui.labels import Picture
 from tests.scythe.rules.europa import sit
-from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
-
-
-def late_game():
-    match = tabletop.new_game("scythe", seed=4, players=5)
-    while match.state.rounds() < 22 or match.view().to_dict()["decision"] != "section":
-        match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
-    return match
+from tests.scythe.view.at_the_table import ADA, BO, COMPUTER, late_game
 
 
 def test_two_people_and_the_computer_play_to_the_last_coin(seat):
