@@ -79,6 +79,12 @@ def test_worker_may_walk_before_or_after_its_ride_but_not_both():
     assert us.where("workers") == "a8 c7" and not us.reach("worker c7")
 
 
+def test_of_two_workers_the_one_that_has_not_walked_may_be_the_rider_or_the_one_left_behind():
+    us = alone().put(disarm="b7").has(upgrades={"move": "deploy"})
+    us.moves("move worker b8 b7, move mech b7 c7, carry 1 workers")
+    assert us.reach("worker b7") and us.reach("worker c7")
+
+
 @pytest.mark.parametrize("faction", ["nordic", "rusviet", "crimea", "saxony", "polania"])
 def test_speed_gives_fighters_two_steps_and_workers_none(faction):
     us = alone(faction).put(speed="f4", character="f4", workers="e6").has(upgrades={"move": "deploy"})

@@ -129,6 +129,21 @@ def test_impossible_save_names_the_file_and_the_field(place, value, named, tmp_p
     assert f"game.json: state.{named}: " in str(refused.value)
 
 
+@pytest.mark.parametrize(
+    ("moment", "spoil"),
+    [
+        ("discarding", lambda us: us.has(hand=())),
+        ("paying", lambda us: us.stock("d8", food=-2)),
+        ("loading", lambda us: us.stock("f4", oil=-1)),
+        ("factory", lambda us: us.has(factory_card=1)),
+    ],
+)
+def test_task_that_cannot_be_carried_out_is_refused(moment, spoil):
+    match = spoil(MOMENTS[moment]()).match
+    with pytest.raises(tabletop.LoadError, match=r"state\.position\.tasks\[\d\]: "):
+        match.rules.restore(match.setup, stored(match))
+
+
 def test_state_for_another_number_of_players_is_refused():
     match = tabletop.new_game("scythe", 0, players=2)
     with pytest.raises(tabletop.LoadError, match=r"state\.position\.players: "):
