@@ -9,7 +9,7 @@ from tabletop.scythe.rules.measures import measure
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.terms import CHARACTER
 from tabletop.scythe.view import glossary, look
-from tabletop.scythe.view.tiles import Glow, Offers, arrow, cost_tile, deal, gain_tile
+from tabletop.scythe.view.tiles import GAIN, Glow, Offers, arrow, cost_tile, deal, gain_tile
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Paragraph, Picture
 from tabletop.ui.layout import Column, Flow, Pad, Row, Spacer
@@ -88,7 +88,7 @@ def objective(position: Position, seat: int, number: int, button: Widget | None)
         Label(card.text, TIGHT),
         button or (Label(when, Style(18, "Italic", leading=1.12)) if met else None),
     ]
-    return Plate(Column(parts, 2), look.GOLD if met else None, (8, 4), tooltip=when)
+    return Plate(Column(parts, 2), GAIN if met else None, (8, 4), tooltip=when)
 
 
 def hand(cards: Sequence[int], height: float) -> Widget:

@@ -65,7 +65,7 @@ class Glow(Wrapper):
 
     def paint(self, brush: Brush) -> None:
         px, on_paper = self.theme.px, self.theme.on_paper
-        top, bottom = ("#fff3b8", "#ffd24a") if on_paper else ("#6a5a2c", "#4c4020")
+        top, bottom = ("#fff6d0", "#f6de94") if on_paper else ("#6a5a2c", "#4c4020")
         rect = self.rect.inflate(px(4), px(4))
         brush.surface.blit(skin.plate(rect.size, self.theme, top, bottom, look.GOLD), rect)
         rim = look.ALARM if self.chosen else "#c05a10" if on_paper else look.GOLD
