@@ -59,7 +59,12 @@ class Seats(Dialog):
         rows = []
         for number, seat in enumerate(self.sitting.seats):
             who = Column(
-                [Label(seat.role, STRONG), Label(seat.name, ITALIC) if seat.name != seat.role else None], 0, weight=1
+                [
+                    Label(self.sitting.table.part_of(number), STRONG),
+                    Label(seat.name, ITALIC) if seat.name != seat.role else None,
+                ],
+                0,
+                weight=1,
             )
             rows.append(
                 Plate(Row([who, person_or_computer(seat.computer, partial(self._hand_over, number))]), padding=(16, 10))

@@ -125,6 +125,10 @@ class Table(Screen):
         """The game has gone on to `view` by `events`, which may be none. A new game's opening comes this way too."""
         raise NotImplementedError
 
+    def part_of(self, seat: int) -> str:
+        """What the seat plays, for the menu. It differs from its role where parts are dealt."""
+        return self.host.seats[seat].role
+
     @property
     def busy(self) -> bool:
         """While this holds, or any dialog is open, the computer waits."""

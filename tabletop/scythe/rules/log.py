@@ -25,6 +25,11 @@ def _of_the_mats(event: Event, position: Position) -> str | None:
             return _("{who} chooses its factory card.")
         case events.Chose(_seat, section):
             return _fill(_("{who} chooses {action}."), action=names.ACTIONS[section])
+        case events.Began(_seat, bottom):
+            return _fill(_("{who} goes on to {action}."), action=names.ACTIONS[bottom])
+        case events.Paid(_seat, count, thing, at) if at != NOWHERE:
+            line = _("{who} pays {amount} from {place}.")
+            return _fill(line, amount=names.amount(count, thing), place=_place(position, at))
         case events.Paid(_seat, count, thing):
             return _fill(_("{who} pays {amount}."), amount=names.amount(count, thing))
         case events.Lost(_seat, count, thing):

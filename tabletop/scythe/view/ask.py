@@ -28,8 +28,12 @@ class Draft:
     resources: list[Resource] = field(default_factory=list)
     unit: int | None = None
     cargo: dict[Thing, int] = field(default_factory=dict)
-    dial: int = 0
+    dial: int | None = None
+    """None until it is set, so that a stray click commits nothing."""
     cards: list[int] = field(default_factory=list)
+
+    def is_begun(self) -> bool:
+        return self.hex is not None or bool(self.resources)
 
 
 class Desk(Protocol):

@@ -25,7 +25,7 @@ def move(ask: Ask) -> None:
         return
     ask.units = [unit for unit in range(len(PIECES)) if marching.first_steps(ask.state, unit)]
     ask.prompt = ngettext(
-        "drag a glowing unit. {n} may still move.", "drag a glowing unit. {n} may still move.", left
+        "drag a glowing unit. One more may move.", "drag a glowing unit. Up to {n} may move.", left
     ).format(n=left)
     if trip:
         goes_on = _("your {unit} may go a step further.").format(unit=names.PIECES[PIECES[trip.unit]])
@@ -75,7 +75,8 @@ def _load(ask: Ask, unit: int, to: Hex) -> None:
     ask.tray = Flow([stepper(thing) for thing in loads], 6, 0.5)
     ask.buttons = [
         Button(_("Cancel"), ask.drafts(unit=None, hex=None), shortcut="escape"),
-        Button(_("Nothing"), go({})) if any(cargo.values()) else Button(_("Everything"), go(loads)),
+        *([Button(_("Nothing"), go({}))] if any(cargo.values()) else []),
+        *([Button(_("Everything"), go(loads))] if cargo != loads else []),
         Button(_("Go"), go(cargo), primary=True, shortcut="space"),
     ]
 

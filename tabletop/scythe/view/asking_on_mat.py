@@ -24,12 +24,10 @@ def section(ask: Ask) -> None:
 def top(ask: Ask) -> None:
     chosen = ask.player.section
     assert chosen
-    ask.prompt = _("click a lit action of {section}, or skip to its bottom action.").format(
-        section=names.ACTIONS[chosen]
-    )
+    ask.prompt = _("click a lit top action, or skip to the bottom one.")
     _top_actions(ask, chosen)
     asking_on_map.offer_bottom(ask)
-    ask.buttons = [Button(_("Skip {action}").format(action=names.ACTIONS[chosen]), ask.sends(SKIP))]
+    ask.buttons = [Button(_("Skip the top action"), ask.sends(SKIP))]
     # Moving and producing begin on the map, without a further click on the mat.
     for use, on_map in ((Use("move"), asking_on_map.move), (Use("produce"), asking_on_map.produce)):
         if use in ask.choices and (begun := ask.after(use)).is_at(use.what):
@@ -51,7 +49,7 @@ def _top_actions(ask: Ask, chosen: Section, *first: Action) -> None:
 def bottom(ask: Ask) -> None:
     use = ask.choices[0]
     assert isinstance(use, Use)
-    action = _("Move twice") if use.what == "move" else names.ACTIONS[use.what]
+    action = _("Move far") if use.what == "move" else names.ACTIONS[use.what]
     ask.prompt = _("you can take the bottom action, {action}.").format(action=action)
     ask.parts["bottom", ask.player.section] = ask.sends(use)
     ask.buttons = [

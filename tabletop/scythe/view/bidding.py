@@ -1,5 +1,6 @@
 """A combat on the screen: the two sides, and the ways to set a dial and cards, openly or under a hand."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -32,7 +33,7 @@ def press(draft: Draft, key: str) -> bool:
     if key in CARD_KEYS:
         draft.cards.append(CARD_KEYS[key])
     elif key == "backspace":
-        draft.dial, draft.cards = 0, []
+        draft.dial, draft.cards = None, []
     elif len(key) == 1 and key in "0123456789":
         draft.dial = int(key)
     else:
@@ -40,8 +41,22 @@ def press(draft: Draft, key: str) -> bool:
     return True
 
 
+def unready(draft: Draft) -> str | None:
+    return _("Set your dial first. 0 is allowed.") if draft.dial is None else None
+
+
 def bid_of(draft: Draft) -> Bid:
-    return Bid(draft.dial, tuple(sorted(draft.cards)))
+    return Bid(draft.dial or 0, tuple(sorted(draft.cards)))
+
+
+def trim(draft: Draft, view: Sight) -> None:
+    """Drop whatever was typed blind and cannot be bid, before the bid is shown to its maker."""
+    position, seat = view.position, view.seat
+    assert position.combat and seat is not None
+    if (draft.dial or 0) > combat.dial_limit(position, seat):
+        draft.dial = None
+    held = Counter(draft.cards) & Counter(view.hand)
+    draft.cards = list(held.elements())[: combat.card_limit(position, seat, position.combat.at)]
 
 
 def keys_help() -> Widget:
@@ -59,7 +74,9 @@ def chooser(view: Sight, draft: Draft, changed: Callable[[], object]) -> Widget:
     assert position.combat and seat is not None
     most, limit = combat.dial_limit(position, seat), combat.card_limit(position, seat, position.combat.at)
 
-    def change(dial: int, cards: Sequence[int]) -> None:
+    trim(draft, view)
+
+    def change(dial: int | None, cards: Sequence[int]) -> None:
         draft.dial, draft.cards = dial, list(cards)
         changed()
 

@@ -94,11 +94,10 @@ def objective(position: Position, seat: int, number: int, button: Widget | None)
 def hand(cards: Sequence[int], height: float) -> Widget:
     if not cards:
         return Label(_("No combat cards"), ITALIC, tooltip=glossary.THINGS["cards"])
-    stacks = [
-        Row([Picture(look.numbered("combat-card", card), height, 0.3), _times(cards.count(card))], 1)
-        for card in dict.fromkeys(cards)
+    faces = [
+        Picture(look.numbered("combat-card", card), height if len(cards) < 7 else 0.7 * height, 0.3) for card in cards
     ]
-    return Flow(stacks, 4, tooltip=glossary.THINGS["cards"])
+    return Flow(faces, 3, tooltip=glossary.THINGS["cards"])
 
 
 def backs(position: Position, seat: int) -> Widget:
@@ -124,7 +123,3 @@ def revealed(position: Position, seat: int) -> list[Widget]:
     done = (position.level.objectives[number] for number in position.players[seat].revealed)
     star = look.of(position.players[seat].faction, "star")
     return [Row([Picture(star, 24), Label(card.title, SMALL)], 6, tooltip=card.text) for card in done]
-
-
-def _times(count: int) -> Widget | None:
-    return Label(f"×{count}", SMALL) if count > 1 else None

@@ -74,7 +74,8 @@ class Furniture:
         wanted = any(map(faction_mat.holds, self.offers.open))
         tabs = Tabs(pages, faction if wanted else held if self.can_reveal else players, key="side", weight=1)
         buttons = Row([Button(log, self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
-        side = Column([Wrapper(self._card(), weight=1) if self.card else tabs, self.prompt, buttons], 6)
+        own = _panel(standings.players([line for line in self.lines if line.is_active], self.look_at))
+        side = Column([*([own, Wrapper(self._card(), weight=1)] if self.card else [tabs]), self.prompt, buttons], 6)
         upper = Row(
             [Column([self._bar(), self._map()], 0, weight=1), Box(Pad(side, 6), chrome.SIDE, growth=0.85)],
             0,

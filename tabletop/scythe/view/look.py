@@ -79,7 +79,7 @@ def clearing(faction: str) -> Surface:
     shade = pygame.Color("#d8d4c8" if faction == "saxony" else "#1c1e22").lerp(COLOURS[faction], 0.3)
     face = pictures.clear((165, 132))
     face.fill((shade.r, shade.g, shade.b, 0))
-    pygame.draw.ellipse(face, (shade.r, shade.g, shade.b, 150), (22, 26, 121, 80))
+    pygame.draw.ellipse(face, (shade.r, shade.g, shade.b, 210 if faction == "saxony" else 150), (22, 26, 121, 80))
     return pygame.transform.gaussian_blur(face, 12)
 
 

@@ -169,4 +169,4 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     steps = offers.on(
         ("bottom", "factory"), Row([Tile(look.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )
-    return _sheet("factory", top, _half([Label(_("Move twice"), _NAME, shorten=True, tooltip=tooltip)], steps), offers)
+    return _sheet("factory", top, _half([Label(_("Move far"), _NAME, shorten=True, tooltip=tooltip)], steps), offers)

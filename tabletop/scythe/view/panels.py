@@ -49,7 +49,13 @@ def build(table: ScytheTable) -> Widget:
         card=_card(table, offers),
         combat=_combat(table) if table.inspected is None else None,
         prompt=_prompt(table),
-        buttons=Flow([chrome.undo_button(host), *_buttons(table)], 6),
+        buttons=Flow(
+            [
+                Button(_("Undo"), table.undo, key="undo") if table.draft.is_begun() else chrome.undo_button(host),
+                *_buttons(table),
+            ],
+            6,
+        ),
     )
     return Stack([furniture.arranged(table.cramped), _ending(table)])
 
@@ -61,7 +67,7 @@ def _held(table: ScytheTable, seat: int) -> Widget:
         send = (lambda actions: table.send(*actions)) if table.ask else None
         parts = [cards.hand(shown.hand, 56), *private.held_objectives(shown, send)]
     elif len(table.people) > 1:
-        reason = None if seat in table.people else _("The computer keeps its cards to ittable.")
+        reason = None if seat in table.people else _("The computer keeps its cards to itself.")
         tooltip = _("See your objectives and combat cards behind the cover, and reveal an objective that is met (O).")
         parts.append(Button(_("Objectives"), partial(table.look, seat), disabled=reason, tooltip=tooltip))
         parts.append(Button(_("Peek"), table.ask_who_peeks, tooltip=_("Anyone may look at their own cards (P).")))
@@ -89,8 +95,8 @@ def _combat(table: ScytheTable) -> Widget | None:
 
 def _prompt(table: ScytheTable) -> Widget:
     position, seat = table.director.shown.position, table.asked if table.ask else None
-    if table.director.fought:
-        words = _("{name} wins the combat.").format(name=table.name_of(table.director.fought.winner))
+    if fought := table.director.fought:
+        words = _("{name} wins the combat.").format(name=table.name_of(fought.winner))
     elif not position.tasks:
         words = _("The sixth star is placed, and the game is over.")
     elif table.inspected is not None:
@@ -102,11 +108,15 @@ def _prompt(table: ScytheTable) -> Widget:
     else:
         secret = {"bid": _("set your dial and cards, then commit."), "factory": _("keep one of the factory cards.")}
         words = _("{name}: {prompt}").format(
-            name=table.name_of(seat), prompt=secret.get(table.ask.task.kind, table.ask.prompt)
+            name=_in_full(table, seat), prompt=secret.get(table.ask.task.kind, table.ask.prompt)
         )
     if table.ask and table.can_reveal:
         words += " " + _("An objective of yours is met.")
-    about = next(one for one in (table.inspected, seat, position.active) if one is not None)
+    elif table.ask and len(table.people) > 1 and table.ask.task.kind == "end" and table.ask.player.objectives:
+        words += " " + _("Is an objective met? Press O to look.")
+    about = next(
+        one for one in (fought.winner if fought else None, table.inspected, seat, position.active) if one is not None
+    )
     emblem = (
         None
         if table.cramped
@@ -119,6 +129,12 @@ def _prompt(table: ScytheTable) -> Widget:
     return Panel(
         Scroll(body, least=110 if table.cramped else 300, key="prompt"), paper=True, curls=False, padding=(16, 12)
     )
+
+
+def _in_full(table: ScytheTable, seat: int) -> str:
+    """The log goes by factions, so the prompt gives both names."""
+    name, faction = table.name_of(seat), table.part_of(seat)
+    return name if name == faction else _("{name} ({faction})").format(name=name, faction=faction)
 
 
 def _buttons(table: ScytheTable) -> list[Widget]:

@@ -108,7 +108,7 @@ def tag(name: object, picture: Source, at: Point, height: float = _TAG, layer: i
 
 def _hex(hex: Hex, back: list[_Group], front: list[_Group], pile: Sequence[tuple[str, int]]) -> Iterator[Piece]:
     if not pile and _width(back + front) <= _WIDEST - 40:
-        yield from _row(hex, back + front, 0, 58, _WIDEST)
+        yield from _row(hex, back + front, 0, 62, _WIDEST, 1.14)
         return
     if back:
         yield from _row(hex, back, 0, 8, _WIDEST, 0.88)

@@ -53,7 +53,9 @@ def page(view: Sight, send: Send, draft: Draft | None, changed: Callable[[], obj
             cards.factory_cards(view.position, view.factory_pile, lambda card: send([Keep(card)])),
         ]
     if draft:
-        commit = Button(_("Commit"), lambda: send([bidding.bid_of(draft)]), primary=True)
+        commit = Button(
+            _("Commit"), lambda: send([bidding.bid_of(draft)]), primary=True, disabled=bidding.unready(draft)
+        )
         parts += [Heading(_("Your dial and cards")), bidding.chooser(view, draft, changed), Flow([commit], align=0.5)]
     else:
         parts += [Heading(_("Your combat cards")), cards.hand(view.hand, 70 if view.factory_pile else 130)]

@@ -7,7 +7,7 @@ from tabletop.core.game import Event
 from tabletop.core.words import _
 from tabletop.scythe.paint.board import board_picture, painted_board
 from tabletop.scythe.rules import names
-from tabletop.scythe.rules.actions import END, SKIP, Action
+from tabletop.scythe.rules.actions import END, SKIP, Action, Bid
 from tabletop.scythe.rules.events import Committed
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.sight import Sight
@@ -107,7 +107,10 @@ class ScytheTable(Table):
         return super().tick(seconds) or announcing
 
     def on_key(self, key: str) -> bool:
-        if self.bidder is None:
+        if key == "ctrl+z":
+            self.undo()
+            return True
+        if self.bidder is None or self.inspected is not None:
             return super().on_key(key)
         if key == "return" and self.focus is None:
             self.commit()
@@ -146,6 +149,9 @@ class ScytheTable(Table):
         """In company the view is the onlooker's, so this never gives an objective away."""
         return any(private.way_to_reveal(self.view, objective) for objective in self.view.objectives)
 
+    def part_of(self, seat: int) -> str:
+        return names.FACTIONS[self.view.position.players[seat].faction]
+
     def name_of(self, seat: int) -> str:
         return standings.name_of(self.view.position, self.host.seats, seat)
 
@@ -158,7 +164,8 @@ class ScytheTable(Table):
         self.is_sending = True
         for index, action in enumerate(actions):
             if self.asked is not None and (refusal := self.host.act(self.asked, action, unasked=index > 0)):
-                self.window.toast(refusal)
+                again = "\n" + _("Nothing was committed. Start again.") if isinstance(action, Bid) else ""
+                self.window.toast(refusal + again)
                 break
         while (seat := self.asked) is not None and not self.steps.busy:
             choices = [choice for choice in self.host.legal_actions(seat) if isinstance(choice, Action)]
@@ -194,8 +201,19 @@ class ScytheTable(Table):
 
     def commit(self) -> None:
         """A bid that is refused is forgotten, since its maker cannot see it."""
+        if reason := bidding.unready(self.draft):
+            self.window.toast(reason)
+            return
         bid, self.draft = bidding.bid_of(self.draft), Draft()
         self.send(bid)
+
+    def undo(self) -> None:
+        """Half a decision goes before a whole one."""
+        if self.draft.is_begun():
+            self.draft = Draft()
+            self.reconsider()
+        else:
+            self.host.undo()
 
     def count(self, counted: int | None) -> None:
         self.counted = counted
@@ -232,7 +250,9 @@ class ScytheTable(Table):
         """Whose mats are shown. Someone alone keeps their own in sight while the computer plays."""
         if self.inspected is not None:
             return self.inspected
-        return self.director.shown.position.active if self.host.viewer is None else self.host.viewer
+        if self.host.viewer is not None:
+            return self.host.viewer
+        return self.director.shown.position.active if self.bidder is None else self.bidder
 
     def inspect(self, seat: int | None) -> None:
         again, self.inspected = seat == self.inspected, None

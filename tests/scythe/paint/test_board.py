@@ -18,7 +18,7 @@ EUROPA = board.shipped_map()
 SMALL = MapFile(
     {"factory": ("f1",), "lake": ("g1", "g2"), "tundra": ("e1",), "village": ("e2",), "mountain": ("f2",)},
     tunnels=("f1",),
-    encounters=("f1",),
+    encounters=("e2",),
     rivers=(("f1", "e1"), ("f1", "f2")),
     bases=(Base("d2", "polania"), Base("j9")),
 )

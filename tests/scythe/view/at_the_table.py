@@ -7,7 +7,7 @@ from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match
 from tabletop.core.simulation import choose
 from tabletop.scythe.paint.layout import centre
-from tabletop.scythe.rules import actions, names
+from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.hexes import named
 from tabletop.scythe.rules.terms import PIECES
 from tabletop.scythe.view.bidding import CARD_KEYS
@@ -150,7 +150,7 @@ class Group:
             case actions.Skip():
                 words = {"move": "Done moving", "artillery": "Hold fire", "encounter": "One is enough"}
                 words |= {"produce": "No more", "resources": "No more", "gain": "Decline"}
-                self.click(f"Skip {names.ACTIONS[player.section]}" if kind == "top" else words.get(kind, "Do without"))
+                self.click("Skip the top action" if kind == "top" else words.get(kind, "Do without"))
             case actions.End():
                 self.click("End turn")
                 if self.player.controls("End it anyway"):

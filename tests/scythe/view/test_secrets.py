@@ -99,6 +99,20 @@ def test_hidden_keys_set_the_dial_and_cards_and_a_bid_that_cannot_be_made_starts
     assert group.player.sees("Ada wins the combat.") and group.player.scene.rect.height > 500
 
 
+def test_a_second_enter_or_one_pressed_over_other_mats_commits_nothing(seat):
+    group = seat(scene(), ADA, BO)
+    attack(group)
+    group.press("3")
+    group.touch("player", 1)
+    group.press("return")
+    assert group.played()[-1] == "skip"
+    group.click("Back to the game")
+    group.press("return", "return")
+    assert group.played()[-2:] == ["skip", "bid 3"] and group.player.sees("Set your dial first")
+    group.press("o")
+    assert group.player.sees("Only Bo may look")
+
+
 def test_a_bid_can_be_clicked_behind_the_cover(seat):
     group = seat(scene(), ADA, BO)
     attack(group)
@@ -107,7 +121,7 @@ def test_a_bid_can_be_clicked_behind_the_cover(seat):
     group.touch("dial", 2)
     group.touch("card", 2)
     group.click("Commit")
-    assert group.played()[-1] == "bid 2 3" and group.player.sees("Bo: set your dial")
+    assert group.played()[-1] == "bid 2 3" and group.player.sees("Bo (Polania): set your dial")
 
 
 def test_an_objective_is_pointed_out_only_to_someone_alone(seat):

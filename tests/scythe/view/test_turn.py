@@ -16,7 +16,7 @@ def test_a_turn_with_both_actions_takes_five_clicks(seat):
     group.click("End turn")
     saxony = Side(group.match, 0)
     assert (saxony.power, saxony.coins, saxony.site_of("mill"), saxony.pile("b7")) == (3, 7, named("b8"), {})
-    assert group.match.to_act() == (1,) and group.player.sees("Bo: choose a section")
+    assert group.match.to_act() == (1,) and group.player.sees("Bo (Nordic): choose a section")
 
 
 def test_undo_takes_back_a_whole_gesture_with_the_answers_that_the_table_gave(seat):
@@ -55,8 +55,8 @@ def test_a_mech_with_speed_is_dragged_two_hexes_with_the_cargo_chosen(seat):
     saxony = Side(group.match, 0)
     group.touch("use", "move", "move")
     group.drag("mech", "g3", "e4")
-    group.click("Cancel")
-    assert saxony.where("mechs") == "g3"
+    group.click("Undo")
+    assert saxony.where("mechs") == "g3" and group.played() == ["choose move", "use move"]
     group.drag("mech", "g3", "f7")
     group.touch("−", "workers")
     group.touch("−", "food")
@@ -116,7 +116,7 @@ def test_a_neighbours_recruit_bonus_is_taken_and_shown_or_asked_about_by_the_set
         group.touch("use", "bolster", "power")
         group.touch("bottom", "bolster")
         group.touch("structure", "mine")
-        assert group.player.sees("Bo: your recruit offers 1 popularity") == asks
+        assert group.player.sees("your recruit offers") == asks
         if asks:
             group.click("Take 1")
         assert Side(group.match, 1).popularity == nordic.popularity + 1
@@ -151,7 +151,7 @@ def test_a_beaten_nordic_mech_takes_workers_to_the_lake_that_is_clicked(seat):
     group.touch("use", "move", "move")
     group.drag("mech", "f4", "f5")
     group.click("Done moving")
-    group.press("return", "return")
+    group.press("0", "return", "0", "return")
     group.click("Go on")
     assert group.lit() == hexes("i1 g4 e5 f6 f5")
     group.click_hex("e5")
