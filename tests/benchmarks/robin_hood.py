@@ -56,7 +56,7 @@ def checking(turns):
     larger = ten_times_larger(turns[0][0].land)
     for view, seat in turns[::3]:
         outlaw, ground = view.position.outlaws[seat], view.ground(seat)
-        wide = Ground(larger, view.position.faces, ground.guy, ground.figures)
+        wide = Ground(larger, view.position.faces, ground.riders, ground.figures)
         space = ground.terrain._solid.space
         for chain in worthwhile_moves(view, seat):
             if len(chain.legs) >= 3:

@@ -68,12 +68,12 @@ def put_guy(play: Play, near: Point | None) -> None:
 
 def ground_for_guy(play: Play) -> Ground:
     standing = [outlaw.at for outlaw in play.position.outlaws if outlaw.stands]
-    return Ground(play.level.land, play.position.faces, None, standing)
+    return Ground(play.level.land, play.position.faces, {}, standing)
 
 
 def _make_room(play: Play) -> None:
     position = play.position
-    bare = Ground(play.level.land, position.faces, None, ())
+    bare = Ground(play.level.land, position.faces, {}, ())
     for seat, outlaw in enumerate(position.outlaws):
         if outlaw.footing is not Footing.OUT and bare.under_standing(outlaw.at):
             put(play, seat, outlaw.at, "pushed", outlaw.footing, outlaw.where)

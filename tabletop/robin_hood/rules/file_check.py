@@ -38,7 +38,7 @@ def check(path: Path) -> list[str]:
 
 
 def _blocked_places(board: Map) -> Iterator[str]:
-    ground = Ground(Land(repr(board), board, read_toml(levels.FOLDER / "numbers.toml", Numbers)), {}, None, ())
+    ground = Ground(Land(repr(board), board, read_toml(levels.FOLDER / "numbers.toml", Numbers)), {}, {}, ())
     places = [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
     places += [(f'platform "{platform.id}": ladder', platform.ladder) for platform in board.platforms]
     places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]

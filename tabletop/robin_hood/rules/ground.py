@@ -44,12 +44,17 @@ def figure_obstacle(name: str, at: Point) -> Obstacle:
 
 
 class Ground:
-    """`figures` are the other outlaws' standing figures: a chain may pass them, but not end on one."""
+    """`figures` are the other outlaws' standing figures: a chain may pass them, but not end on one.
 
-    def __init__(self, land: Land, faces: Mapping[str, Face], guy: Point | None, figures: Sequence[Point]) -> None:
+    `riders` are Guy and the Sheriff by name, who block as obstacles do.
+    """
+
+    def __init__(
+        self, land: Land, faces: Mapping[str, Face], riders: Mapping[str, Point], figures: Sequence[Point]
+    ) -> None:
         self.land = land
         self.terrain = terrain_of(land)
-        self.guy = guy
+        self.riders = riders
         self.figures = figures
         showing = (self.terrain.on_tile(land.tiles[tile], face) for tile, face in faces.items() if face.picture)
         self.on_tiles = {obstacle.tile: obstacle for obstacle in showing if obstacle}
@@ -130,20 +135,19 @@ class Ground:
 
     def obstacles(self) -> list[Obstacle]:
         """All that blocks now, apart from the board's edge."""
-        return [*self.terrain.scenery, *self.on_tiles.values(), *([self._guy(self.guy)] if self.guy else [])]
+        return [*self.terrain.scenery, *self.on_tiles.values(), *(figure_obstacle(*one) for one in self.riders.items())]
 
     def _under(self, figure: pymunk.Shape, start: Point, end: Point) -> Obstacle | None:
         for obstacle in self.terrain.under(figure):
             if self._is_there(obstacle):
                 return obstacle
-        return self._guy(self.guy) if self.guy and _overlaps_figure(figure, start, end, self.guy) else None
+        for name, at in self.riders.items():
+            if _overlaps_figure(figure, start, end, at):
+                return figure_obstacle(name, at)
+        return None
 
     def _is_there(self, obstacle: Obstacle) -> bool:
         return not obstacle.tile or self.on_tiles.get(obstacle.tile) is obstacle
-
-    @staticmethod
-    def _guy(at: Point) -> Obstacle:
-        return figure_obstacle(_("Guy of Gisbourne"), at)
 
 
 def _overlaps_figure(figure: pymunk.Shape, start: Point, end: Point, other: Point) -> bool:

@@ -16,9 +16,14 @@ Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_-]*$", max_length=40)]
 
 class Enemy(StrEnum):
     GUARD = "guard"
+    NORTHMAN = "northman"
     NOBLE = "noble"
     CARRIAGE = "carriage"
     SPECIAL = "special"
+
+
+WATCHMEN = (Enemy.GUARD, Enemy.NORTHMAN)
+"""They control a clearing, and capture."""
 
 
 class Side(StrEnum):
@@ -41,6 +46,8 @@ class Face(Data, frozen=True):
     wall: bool = False
     """Stops arrows, as a closed gate does."""
     enemy: Enemy | None = None
+    mark: bool = False
+    """An arrow can beat it, as it can a guard."""
     loot: str = ""
     reset: bool = False
     """The star or moon of the cardboard tile: set-up turns this face down."""
@@ -56,7 +63,7 @@ class Tile(Data, frozen=True):
     back: Face = Face()
     recess: Face = Face()
     watches: str = ""
-    """The clearing that a guard controls."""
+    """The clearing that a guard or Northman controls."""
 
     def face(self, side: Side) -> Face:
         return {Side.FRONT: self.front, Side.BACK: self.back, Side.RECESS: self.recess}[side]

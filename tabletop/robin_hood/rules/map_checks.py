@@ -8,7 +8,7 @@ from tabletop.core.references import repeated, unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.lengths import millimetres, point
-from tabletop.robin_hood.rules.map import Enemy, Map, Side
+from tabletop.robin_hood.rules.map import WATCHMEN, Map, Side
 from tabletop.robin_hood.rules.scenery import Outline, solids
 
 SMALLEST_SIDE, LARGEST_SIDE = 100, 4000
@@ -67,7 +67,7 @@ def _references(board: Map) -> Iterator[str]:
         yield from unknown(f'tile "{tile.id}": watches', tile.watches, clearings, _("clearing"))
         for side in Side:
             yield from unknown(f'tile "{tile.id}": {side}.loot', tile.face(side).loot, ITEMS, _("item"))
-        if tile.back.enemy is Enemy.GUARD and not tile.watches:
+        if tile.back.enemy in WATCHMEN and not tile.watches:
             yield _('tile "{tile}": a guard needs the clearing that he `watches`').format(tile=tile.id)
         if tile.front.enemy or tile.recess.enemy:
             yield _('tile "{tile}": an enemy belongs on the back of a tile').format(tile=tile.id)

@@ -77,7 +77,7 @@ class Sight:
         """The board as that outlaw meets it."""
         position = self.position
         others = [outlaw.at for seat, outlaw in enumerate(position.outlaws) if outlaw.stands and seat != mover]
-        return Ground(self.land, position.faces, position.guy, others)
+        return Ground(self.land, position.faces, {_("Guy of Gisbourne"): position.guy} if position.guy else {}, others)
 
     def watchers(self, ground: Ground, at: Point) -> list[str]:
         """The revealed guards who see a figure here."""

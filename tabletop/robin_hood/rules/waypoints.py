@@ -107,14 +107,13 @@ class Waypoints:
 
 
 class Routes:
-    """The waypoints as they can be walked while some obstacles stand on tiles, and perhaps Guy."""
+    """The waypoints as they can be walked while some obstacles stand on tiles, and perhaps some riders."""
 
-    def __init__(self, terrain: Terrain, on_tiles: Iterable[Obstacle], guy: Point | None = None) -> None:
+    def __init__(self, terrain: Terrain, on_tiles: Iterable[Obstacle], riders: Iterable[Point] = ()) -> None:
         self.waypoints = waypoints = _waypoints(terrain)
         self.points = waypoints.points
         in_the_way = [waypoints.in_the_way(obstacle) for obstacle in on_tiles]
-        if guy:
-            in_the_way.append(_guy_in_the_way(waypoints, guy))
+        in_the_way += [_rider_in_the_way(waypoints, at) for at in riders]
         self.clearance = waypoints.clearance.including([patch for patch, _cut in in_the_way])
         self.open: Flags = np.ones(len(waypoints.start), bool)
         for _patch, cut in in_the_way:
@@ -169,16 +168,16 @@ class Routes:
 
 
 def routes_of(ground: Ground) -> Routes:
-    return _routes(ground.terrain, tuple(ground.on_tiles.values()), ground.guy)
+    return _routes(ground.terrain, tuple(ground.on_tiles.values()), tuple(ground.riders.values()))
 
 
 _waypoints = functools.lru_cache(4)(Waypoints)
 _routes = functools.lru_cache(2)(Routes)
 
 
-@functools.lru_cache(2)
-def _guy_in_the_way(waypoints: Waypoints, guy: Point) -> tuple[Clearance, Indices]:
-    return waypoints.cut_by(figure_obstacle("", guy))
+@functools.lru_cache(4)
+def _rider_in_the_way(waypoints: Waypoints, at: Point) -> tuple[Clearance, Indices]:
+    return waypoints.cut_by(figure_obstacle("", at))
 
 
 def _about(outline: shapely.Polygon) -> Points:

@@ -40,7 +40,7 @@ def ground():
     scenery.append({"kind": "water", "outline": [(x / 10, y / 10) for x, y in MOAT]})
     scenery.append({"kind": "ford", "at": (220, 200), "length": 70, "width": 60})
     text = tomli_w.dumps({"name": "Awkward", "size": (400, 300), "scenery": scenery})
-    return Ground(Land(text, parse_toml(text, Map, "awkward"), Glade().play.numbers), {}, GUY, FIGURES)
+    return Ground(Land(text, parse_toml(text, Map, "awkward"), Glade().play.numbers), {}, {"Guy of Gisbourne": GUY}, FIGURES)
 
 
 def verdict(ground, joints, solids=SOLIDS):
