@@ -66,7 +66,7 @@ class NewGame(Dialog):
             section(_("Game"), PickOne(games, self.game, self._pick_game), Paragraph(self.game.blurb, ITALIC))
             if len(games) > 1
             else None,
-            *(self._option(option) for option in self.offer if option.choose == "one"),
+            *(self._option(option) for option in self._offered() if option.choose == "one"),
             section(
                 _("Seats"),
                 PickOne(counts, self.players, self._pick_players) if len(counts) > 1 else None,
@@ -122,9 +122,16 @@ class NewGame(Dialog):
         blurbs = " ".join(pick.blurb for pick in option.picks if pick.value in chosen)
         return section(option.title, Flow(buttons, 8), Paragraph(blurbs, ITALIC) if blurbs else None)
 
+    def _offered(self) -> list[Option]:
+        return [option for option in self.offer if option.is_offered_with(self.chosen)]
+
     def _options(self) -> dict[str, Any]:
         seated = {one.key: self.chosen[one.key][: self.players] for one in self.offer if one.choose == "each seat"}
-        return self.chosen | seated | ({"players": self.players} if len(self.game.players) > 1 else {})
+        return (
+            {option.key: self.chosen[option.key] for option in self._offered()}
+            | seated
+            | ({"players": self.players} if len(self.game.players) > 1 else {})
+        )
 
     def _set_out(self, game: Game) -> None:
         self.offer = [option for option in game.rules().offer() if option.picks]

@@ -6,7 +6,6 @@ from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.book import Disc
 from tabletop.robin_hood.rules.clearance import lengths
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, distance
-from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.sight import Sight
 
@@ -32,10 +31,12 @@ class Danger:
         position, self.ground, self.ways = sight.position, sight.ground(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
         capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))
+        if any(item.disguise for item in position.carried_by(outlaw)):
+            capture = 0
         self.in_clearing: dict[str, float] = {}
         for tile in sight.land.map.tiles:
             if tile.watches and tile.id not in (*position.resting, position.raven):
-                there = 1 - _SEAL_TURNS if position.faces[tile.id].enemy is Enemy.GUARD else _SEAL_TURNS
+                there = 1 - _SEAL_TURNS if position.faces[tile.id].enemy else _SEAL_TURNS
                 self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), there * capture)
         self.ride = sight.land.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
         self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")

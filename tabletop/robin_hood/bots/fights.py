@@ -2,8 +2,10 @@
 
 from tabletop.robin_hood.bots.danger import comes_first
 from tabletop.robin_hood.rules import odds
-from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.lengths import MM, distance
+from tabletop.robin_hood.rules.map import WATCHMEN, Enemy
 from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.sheriff import tuck_in_sight
 from tabletop.robin_hood.rules.sight import Sight
 
 
@@ -14,9 +16,13 @@ def hope_is_low(position: Position) -> bool:
 
 def worth_a_fight(sight: Sight, seat: int, tile: str) -> bool:
     position, enemy = sight.position, sight.position.faces[tile].enemy
-    if enemy is not Enemy.GUARD:
+    if enemy not in WATCHMEN:
         return enemy is not Enemy.SPECIAL and worth_robbing(sight, seat, tile)
-    if position.captives_of(tile) or tile in threatening_guards(sight):
+    if position.captives_of(tile):
+        return True
+    if _would_bring_the_sheriff(sight):
+        return False
+    if tile in threatening_guards(sight):
         return True
     # One hope is a poor return for a white cube, unless there are cubes to spare.
     return hope_is_low(position) and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.7
@@ -24,6 +30,8 @@ def worth_a_fight(sight: Sight, seat: int, tile: str) -> bool:
 
 def worth_robbing(sight: Sight, seat: int, tile: str) -> bool:
     position = sight.position
+    if _would_bring_the_sheriff(sight):
+        return False
     if hope_is_low(position):
         return _chance(sight, seat, tile) >= 0.3
     room = position.hope + odds.foe(sight, tile).hope <= sight.land.numbers.most_hope
@@ -37,9 +45,17 @@ def threatening_guards(sight: Sight) -> list[str]:
         guard
         for seat, outlaw in enumerate(position.outlaws)
         if outlaw.footing is Footing.GROUND and seat not in position.waiting and comes_first(position, seat, "red")
-        for guard in sight.watchers(ground, outlaw.at)
+        for guard in sight.watchers(ground, outlaw)
         if guard != position.raven
     ]
+
+
+def _would_bring_the_sheriff(sight: Sight) -> bool:
+    """Whether two red cubes could take him to Tuck."""
+    position, tuck = sight.position, tuck_in_sight(sight.position)
+    if not position.red_cubes or not position.sheriff or not tuck:
+        return False
+    return distance(position.sheriff, tuck) < 2 * sight.land.numbers.guy_rides_mm * MM
 
 
 def _keeping_cubes(position: Position) -> bool:

@@ -153,7 +153,7 @@ class _Mover:
         sight, reach, deed = self.sight, self.reach, plan.deed
         if "bow" not in self.outlaw.items or deed is None or deed.verb is not Verb.OVERPOWER:
             return
-        if sight.position.faces[deed.what].enemy is not Enemy.GUARD:
+        if not sight.position.faces[deed.what].can_be_shot():
             return
         guard = point(sight.land.tiles[deed.what].at)
         for walking in (True, False):

@@ -18,6 +18,7 @@ def draw_disc(play: Play) -> None:
             play.note(disc)
         case "violet":
             play.add_cubes("violet", play.band_size)
+            play.add_cubes("red", play.band_size * play.level.adventure.expansion)
             guy.ride(play)
             play.note(disc)
         case "grey" | "white":
@@ -40,3 +41,4 @@ def begin_round(play: Play) -> None:
     position.discs, position.mill_wheel = tuple(sorted(position.mill_wheel)), ()
     position.round += 1
     play.tell(events.RoundBegan(position.round))
+    play.note("round")

@@ -5,16 +5,20 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.events import How
 from tabletop.robin_hood.rules.ground import Ground
+from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import Point
 from tabletop.robin_hood.rules.levels import Level
-from tabletop.robin_hood.rules.map import Face, Side
+from tabletop.robin_hood.rules.map import Enemy, Face, Side
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.position import Dropped, Footing
+from tabletop.robin_hood.rules.sight import GUY, SHERIFF
 
 
 def face_in(level: Level, tile: str, side: Side) -> Face:
     face, note = level.tiles[tile].face(side), level.adventure.tiles.get(tile)
-    return replace(face, name=note.name) if note and note.name and side is Side.BACK else face
+    if note and side is Side.BACK:
+        return replace(face, name=note.name or face.name, picture=note.picture or face.picture, mark=note.mark)
+    return face
 
 
 def reveal(play: Play, tile: str) -> None:
@@ -34,10 +38,18 @@ def toggle(play: Play, tile: str) -> None:
 
 
 def turn(play: Play, tile: str, side: Side) -> None:
+    if play.position.sides[tile] is not side:
+        _show(play, tile, side, face_in(play.level, tile, side))
+
+
+def turn_hostile(play: Play, tile: str) -> None:
+    face = replace(face_in(play.level, tile, Side.BACK), enemy=Enemy.SPECIAL, question=False, merchant=False)
+    if play.position.faces[tile] != face:
+        _show(play, tile, Side.BACK, face)
+
+
+def _show(play: Play, tile: str, side: Side, face: Face) -> None:
     position = play.position
-    if position.sides[tile] is side:
-        return
-    face = face_in(play.level, tile, side)
     play.tell(events.TileTurned(tile, side, face, position.faces[tile].name))
     position.sides = position.sides | {tile: side}
     position.faces = position.faces | {tile: face}
@@ -62,13 +74,30 @@ def put(play: Play, seat: int, near: Point, how: How, footing: Footing = Footing
 
 
 def put_guy(play: Play, near: Point | None) -> None:
-    play.position.guy = near and ground_for_guy(play).nearest_legal(near)
+    play.position.guy = near and ground_for(play, GUY).nearest_legal(near)
     play.tell(events.GuyPlaced(play.position.guy))
 
 
-def ground_for_guy(play: Play) -> Ground:
+def put_sheriff(play: Play, near: Point | None) -> None:
+    play.position.sheriff = near and ground_for(play, SHERIFF).nearest_legal(near)
+    play.tell(events.SheriffPlaced(play.position.sheriff))
+
+
+def put_tuck(play: Play, near: Point) -> None:
+    """Alone, until an outlaw comes for him."""
+    position = play.position
+    for seat, outlaw in enumerate(position.outlaws):
+        if TUCK.id in outlaw.items:
+            play.pass_item(TUCK.id, seat, None)
+    at = play.sight.ground().nearest_legal(near)
+    position.dropped = (*(thing for thing in position.dropped if thing.item != TUCK.id), Dropped(TUCK.id, at))
+    play.tell(events.TuckWaits(at))
+
+
+def ground_for(play: Play, rider: str) -> Ground:
     standing = [outlaw.at for outlaw in play.position.outlaws if outlaw.stands]
-    return Ground(play.level.land, play.position.faces, {}, standing)
+    other = {name: at for name, at in play.sight.riders().items() if name != rider}
+    return Ground(play.level.land, play.position.faces, other, standing)
 
 
 def _make_room(play: Play) -> None:
@@ -79,3 +108,5 @@ def _make_room(play: Play) -> None:
             put(play, seat, outlaw.at, "pushed", outlaw.footing, outlaw.where)
     if position.guy and bare.under_standing(position.guy):
         put_guy(play, position.guy)
+    if position.sheriff and bare.under_standing(position.sheriff):
+        put_sheriff(play, position.sheriff)

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import asdict, replace
 
 from tabletop.robin_hood.rules.map import Id
 from tabletop.robin_hood.rules.numbers import ByBandSize, Count
@@ -25,8 +26,11 @@ class Name(StrEnum):
 
 Disc = Literal["robin", "marian", "john", "will", "grey", "white", "red", "violet"]
 Milestone = Literal[
-    "turn", "move", "ran", "exposed", "fight-won", "fight-lost", "grey", "white", "red", "violet", "capture", "guy-hit"
-]
+    "turn", "move", "ran", "exposed", "saved-strength", "fight-won", "fight-lost",
+    "grey", "white", "red", "violet", "round", "capture", "guy-hit", "sheriff-rode",
+]  # fmt: skip
+Variant = Literal[1, 2]
+"""The side that the crest shows."""
 
 
 class When(Data, frozen=True):
@@ -34,7 +38,12 @@ class When(Data, frozen=True):
 
     flags: Ids = ()
     not_flags: Ids = ()
+    variant: Variant | None = None
+    plus: bool | None = None
     outlaw: Name | None = None
+    exposed: bool | None = None
+    """The outlaw stands free in a clearing."""
+    captive: bool | None = None
     carries: Ids = ()
     band_carries: Ids = ()
     band_lacks: Ids = ()
@@ -44,6 +53,12 @@ class When(Data, frozen=True):
     """The outlaw is free, and touches this tile or stands in this clearing."""
     nobody_in: str = ""
     """No outlaw stands in this clearing."""
+    manned: Ids = ()
+    """Each of these tiles or clearings has a free outlaw at it."""
+    guy_in: str = ""
+    sheriff_in: str = ""
+    tally_at_least: dict[str, Count] = field(default_factory=dict)
+    tally_at_most: dict[str, Count] = field(default_factory=dict)
     hope_at_least: Count = 0
     hope_at_most: Count = 1000
     hourglasses_at_least: Count = 0
@@ -59,6 +74,8 @@ class Do(Data, frozen=True):
 
     set: Ids = ()
     clear: Ids = ()
+    remember: Ids = ()
+    """Flags that a campaign keeps after a victory."""
     take: Ids = ()
     """From the outlaw, or else from whoever carries it."""
     give: Ids = ()
@@ -66,9 +83,15 @@ class Do(Data, frozen=True):
     reveal: Ids = ()
     toggle: Ids = ()
     remove: Ids = ()
+    hostile: Ids = ()
+    """Revealed as special enemies, until they are beaten."""
+    tally: dict[str, Change] = field(default_factory=dict)
     hope: Change = 0
     white_cubes: Count = 0
     violet_cubes: Count = 0
+    red_cubes: Count = 0
+    discs: tuple[Literal["grey", "white", "red", "violet"], ...] = ()
+    """They join the bag."""
     hourglasses: Change = 0
     board_wagon: bool = False
     """The outlaw climbs into the tile being explored."""
@@ -77,6 +100,12 @@ class Do(Data, frozen=True):
     move_to: str = ""
     guy_to: str = ""
     guy_leaves: bool = False
+    guy_rides: bool = False
+    tuck_to: str = ""
+    """He leaves whoever he is with, and waits there."""
+    sheriff_to: str = ""
+    sheriff_leaves: bool = False
+    sheriff_rides: bool = False
     close_leads: Ids = ()
     leads: Ids = ()
     goal: str = ""
@@ -97,15 +126,23 @@ class Choice(Data, frozen=True):
 class Passage(Data, frozen=True):
     """Read on exploring `at`, on overpowering `beaten`, by itself if `unprompted`, or when something names it.
 
-    Of the passages for one tile, the first whose condition holds is read.
+    Of the passages for one tile, the first whose condition holds is read. Passages may share an id, as a page of the
+    book has sections I, II and +; of those too, the first that fits is read.
     """
 
     id: Id
-    title: Text
     text: Text
+    title: Annotated[str, Meta(max_length=4000)] = ""
     at: str = ""
     beaten: str = ""
     unprompted: bool = False
+    each: Milestone | None = None
+    """Read every time that this happens."""
+    variant: Variant | None = None
+    plus: Literal["add", "replace"] | None = None
+    """In + mode, it is read as well as, or instead of, the section with the same id."""
+    brief: bool = False
+    """It opens no page, and is told in a line."""
     when: When = When()
     once: bool = False
     rule: str = ""
@@ -130,19 +167,44 @@ class Lead(Data, frozen=True):
     optional: bool = False
     riddle: bool = False
     """The board does not mark the tiles: working them out is the players' pleasure."""
+    variant: Variant | None = None
+    """It is kept out of the journal while the crest shows the other side."""
 
 
 class QuestItem(Data, frozen=True):
     id: Id
     name: Text
     picture: str = "purse"
+    use: str = ""
+    """What its tooltip says."""
+    heavy: bool = False
+    """Its carrier cannot run."""
+    disguise: bool = False
+    """Guards and Northmen let its wearer be."""
+    lure: bool = False
+    """Guy hunts its carrier before anyone else."""
+    extra_cubes: Annotated[int, Meta(ge=0, le=5)] = 0
+
+
+class Tally(Data, frozen=True):
+    """A count that lies open on the table from the first time that a passage changes it."""
+
+    id: Id
+    name: Text
+    most: Annotated[int, Meta(ge=1, le=20)]
+    picture: str = "purse"
+    about: str = ""
+    count: Count = 0
 
 
 class TileNote(Data, frozen=True):
     """What this adventure makes of a tile's revealed face."""
 
     name: str = ""
+    picture: str = ""
     white_cubes: Annotated[int, Meta(ge=0, le=10)] = 0
+    mark: bool = False
+    """As an enemy it can be shot with a bow."""
 
 
 class SetUp(Data, frozen=True):
@@ -160,12 +222,45 @@ class SetUp(Data, frozen=True):
     hope: ByBandSize | None = None
     white_cubes: ByBandSize | None = None
     violet_cubes: ByBandSize | None = None
+    red_cubes: ByBandSize = (0, 0, 0)
     recesses: Ids = ()
     """From the left: a seal that stays out of the bag, a disc that waits, or "" for an empty recess."""
     guy: str = ""
+    sheriff: str = ""
+    tuck: str = ""
+    northmen: bool = False
+    """Whether seals turn them."""
     tree_bridges: bool = True
     lots: tuple[Ids, ...] = ()
     """Of each list of flags, one is set in secret."""
+
+
+class SecondSetUp(Data, frozen=True):
+    """How variant II is laid out differently. `revealed` adds tiles; the rest replaces."""
+
+    goal: Text | None = None
+    starts: dict[str, str] | None = None
+    revealed: Ids = ()
+    equipment: Ids | None = None
+    discs: tuple[Disc, ...] | None = None
+    hourglasses: ByBandSize | None = None
+    hope: ByBandSize | None = None
+    white_cubes: ByBandSize | None = None
+    violet_cubes: ByBandSize | None = None
+    red_cubes: ByBandSize | None = None
+    recesses: Ids | None = None
+    guy: str | None = None
+    sheriff: str | None = None
+    tuck: str | None = None
+
+
+class Memory(Data, frozen=True):
+    """Something that a band has done, which later chapters of its campaign remember as a flag."""
+
+    text: Text
+    revealed: Ids = ()
+    removed: Ids = ()
+    """Tiles that stay so from then on."""
 
 
 class Adventure(Data, frozen=True):
@@ -180,3 +275,21 @@ class Adventure(Data, frozen=True):
     leads: tuple[Lead, ...] = ()
     items: tuple[QuestItem, ...] = ()
     tiles: dict[str, TileNote] = field(default_factory=dict)
+    tallies: tuple[Tally, ...] = ()
+    variant_2: SecondSetUp | None = None
+    """An adventure has two variants when it has this table, even an empty one."""
+    crest_turned: str = ""
+    """The passage read when a wanted poster turns the crest. Only an adventure that has one offers the + mode."""
+    expansion: bool = False
+    """With Friar Tuck, and red cubes from the violet disc."""
+    tuck_caught: str = ""
+    """The passage read when the Sheriff reaches Tuck. Without one, the band loses."""
+
+    def variants(self) -> tuple[Variant, ...]:
+        return (1,) if self.variant_2 is None else (1, 2)
+
+    def set_up_for(self, variant: Variant) -> SetUp:
+        if variant == 1 or self.variant_2 is None:
+            return self.set_up
+        changes = {key: value for key, value in asdict(self.variant_2).items() if value is not None}
+        return replace(self.set_up, **changes | {"revealed": self.set_up.revealed + self.variant_2.revealed})

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from tabletop.robin_hood.rules import board, events
+from tabletop.robin_hood.rules import board, events, sections
 from tabletop.robin_hood.rules.lengths import point, squared
 from tabletop.robin_hood.rules.map import Enemy, Side
-from tabletop.robin_hood.rules.play import Play, Reading
+from tabletop.robin_hood.rules.play import Play
 from tabletop.robin_hood.rules.position import Footing, Recess, without
 
 
@@ -42,7 +42,8 @@ def draw_a_seal(play: Play) -> None:
     seal = next(seal for seal in play.level.land.map.seals if seal.id == drawn)
     play.change_hope(-seal.hope)
     for tile in seal.turns:
-        if not position.captives_of(tile):
+        absent = play.level.tiles[tile].back.enemy is Enemy.NORTHMAN and not play.level.adventure.set_up.northmen
+        if not absent and not position.captives_of(tile):
             board.toggle(play, tile)
     if seal.carriage and position.sides[seal.carriage] is Side.FRONT:
         board.reveal(play, seal.carriage)
@@ -52,14 +53,14 @@ def guards_capture(play: Play) -> None:
     position, tiles, ground = play.position, play.level.tiles, play.sight.ground()
     distracted = False
     for seat, outlaw in enumerate(position.outlaws):
-        if outlaw.footing is not Footing.GROUND or not (guards := play.sight.watchers(ground, outlaw.at)):
+        if outlaw.footing is not Footing.GROUND or not (guards := play.sight.watchers(ground, outlaw)):
             continue
         captor = min(guards, key=lambda guard: (squared(outlaw.at, point(tiles[guard].at)), tiles[guard].number))
         if captor == position.raven:
             distracted = True
         else:
             board.put(play, seat, point(tiles[captor].at), "captured", Footing.CAPTIVE, captor)
-            play.note("capture")
+            play.note("capture", seat)
     if distracted:
         position.raven = ""
         play.tell(events.RavenMoved("", distracted=True))
@@ -76,7 +77,7 @@ def despair(play: Play) -> None:
     if play.position.hope == 0:
         play.change_hourglasses(-1)
     if play.position.hourglasses == 0:
-        play.queue(Reading(play.level.adventure.bad_ending))
+        sections.read(play, play.level.adventure.bad_ending)
 
 
 def _lay_in_recess(play: Play, seal: str) -> None:

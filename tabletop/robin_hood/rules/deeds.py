@@ -54,10 +54,12 @@ def _deeds(sight: Sight) -> Iterator[Deed]:
 
 
 def figures_to_lay(sight: Sight, seat: int) -> tuple[Figure, ...]:
-    """All of an outlaw's moving figures, or one short one in answer to the horn."""
+    """All of an outlaw's moving figures; only the short ones under a burden, and one in answer to the horn."""
     figures, turn = sight.position.outlaws[seat].figures, sight.position.turn
     if turn and turn.called == seat:
         return (Figure.SHORT,) if Figure.SHORT in figures else ()
+    if any(item.heavy for item in sight.position.carried_by(sight.position.outlaws[seat])):
+        return tuple(figure for figure in figures if figure is Figure.SHORT)
     return figures
 
 
@@ -94,7 +96,7 @@ def _on_the_ground(sight: Sight, ground: Ground, outlaw: Outlaw, saved_strength:
 
 
 def arrow_hits(sight: Sight, ground: Ground, outlaw: Outlaw, tile: str, saved_strength: bool) -> Point | None:
-    if "bow" not in outlaw.items or sight.position.faces[tile].enemy is not Enemy.GUARD:
+    if "bow" not in outlaw.items or not sight.position.faces[tile].can_be_shot():
         return None
     numbers = sight.land.numbers
     steady = saved_strength and outlaw.name is Name.ROBIN and Name.ROBIN in sight.position.abilities

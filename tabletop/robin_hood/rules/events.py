@@ -3,11 +3,11 @@
 from typing import Literal
 
 from tabletop.core.game import Event, Revelation
-from tabletop.robin_hood.rules.book import Disc
+from tabletop.robin_hood.rules.book import Disc, Tally, Variant
 from tabletop.robin_hood.rules.chain import Figure, Leg
 from tabletop.robin_hood.rules.lengths import Point
 from tabletop.robin_hood.rules.map import Face, Side
-from tabletop.robin_hood.rules.position import Cube, Footing, Recess
+from tabletop.robin_hood.rules.position import Cube, Footing, Poster, Recess
 
 How = Literal["pushed", "led", "climbed", "roped", "boarded", "carried", "captured", "freed", "out"]
 
@@ -154,6 +154,43 @@ class GuyRode(Event, frozen=True):
     """From where he stood to where he stops."""
     after: int | None
     hit: int | None
+
+
+class SheriffPlaced(Event, frozen=True):
+    at: Point | None
+
+
+class SheriffRode(Event, frozen=True):
+    way: tuple[Point, ...]
+    caught: bool
+
+
+class TuckWaits(Event, frozen=True):
+    at: Point
+
+
+class PosterDrawn(Revelation, frozen=True):
+    poster: Poster
+
+
+class CrestTurned(Event, frozen=True):
+    crest: Variant
+
+
+class TallyChanged(Event, frozen=True):
+    tally: Tally
+
+
+class Noted(Revelation, frozen=True):
+    """A brief passage."""
+
+    text: str
+
+
+class Spared(Event, frozen=True):
+    """On the easy difficulty, Guy leaves an outlaw the last figure."""
+
+    seat: int
 
 
 class FigureLost(Event, frozen=True):

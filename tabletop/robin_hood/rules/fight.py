@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.rules import board, events, odds, story
 from tabletop.robin_hood.rules.deeds import arrow_hits
-from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.map import WATCHMEN, Enemy
 from tabletop.robin_hood.rules.play import Play
 from tabletop.robin_hood.rules.position import Cube, Fight, Footing, Stage
 
@@ -23,10 +23,11 @@ def begin(play: Play, seat: int, tile: str) -> None:
 def draw_cube(play: Play, seat: int) -> None:
     position, fight = play.position, play.position.fight
     assert fight is not None
-    if cubes := position.white_cubes + position.violet_cubes:
-        cube: Cube = "white" if play.roll("cubes", cubes) < position.white_cubes else "violet"
-        position.white_cubes -= cube == "white"
-        position.violet_cubes -= cube == "violet"
+    if cubes := position.white_cubes + position.misses():
+        drawn = play.roll("cubes", cubes) - position.white_cubes
+        cube: Cube = "white" if drawn < 0 else "violet" if drawn < position.violet_cubes else "red"
+        position.add_cubes(cube, -1)
+        position.pursuit += cube == "red"
         position.fight = fight = replace(fight, drawn=(*fight.drawn, cube))
         play.tell(events.CubeDrawn(cube))
     missing = fight.needs - fight.drawn.count("white")
@@ -41,17 +42,18 @@ def finish(play: Play, seat: int, won: bool) -> None:
     play.position.fight = None
     play.change_turn(stage=Stage.DONE)
     play.tell(events.FightEnded(seat, won))
-    play.note("fight-won" if won else "fight-lost")
+    play.note("fight-won" if won else "fight-lost", seat)
 
 
 def _reward(play: Play, seat: int, tile: str) -> None:
     position = play.position
     face, foe = position.faces[tile], odds.foe(play.sight, tile)
     board.hide(play, tile)
-    if face.enemy in (Enemy.GUARD, Enemy.NOBLE):
+    if face.enemy in (*WATCHMEN, Enemy.NOBLE):
         position.resting += (tile,)
         play.tell(events.RestChanged(position.resting))
     play.change_hope(foe.hope)
     for item in filter(None, (foe.item, face.loot)):
         play.pass_item(item, None, seat)
     story.enemy_beaten(play, seat, tile)
+    position.poster_due = position.posters is not None

@@ -8,6 +8,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.files import read_toml
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import levels
+from tabletop.robin_hood.rules.book import Memory
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.lengths import point
@@ -24,6 +25,8 @@ def check(path: Path) -> list[str]:
             return [_("{file}: is empty").format(file=path)]
         if path.name == "numbers.toml":
             read_toml(path, Numbers)
+        elif path.name == "memories.toml":
+            read_toml(path, dict[str, Memory])
         elif folder == "shapes":
             read_toml(path, Shapes)
         elif folder == "adventures" or tables.keys() & {"map", "passages", "set_up"}:

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from tabletop.core.errors import BadOption, LoadError
+from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import levels
@@ -15,7 +15,7 @@ from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.events import EVENTS
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.options import band, completed, offer
+from tabletop.robin_hood.rules.options import band, completed, offer, refuse_misfit, terms
 from tabletop.robin_hood.rules.play import Play
 from tabletop.robin_hood.rules.set_up import lay_out
 from tabletop.robin_hood.rules.sight import NAMES
@@ -32,14 +32,15 @@ def set_up(seed: int, options: Options) -> Setup:
 
 def set_up_from(adventure: Path, seed: int, options: Options) -> Setup:
     setup = Setup(seed, len(band(options)), dict(options), levels.gather(adventure))
-    for name in levels.level_of(setup.level).adventure.set_up.required:
-        if name not in band(options):
-            raise BadOption(_("This adventure needs {name} in the band.").format(name=NAMES[name]))
+    refuse_misfit(levels.level_of(setup.level), terms(options))
     return setup
 
 
 def start(setup: Setup) -> tuple[State, Sequence[Event]]:
-    play = lay_out(levels.level_of(setup.level), setup.seed, _band(setup))
+    level, chosen = levels.level_of(setup.level), terms(setup.options)
+    _band(setup)
+    refuse_misfit(level, chosen)
+    play = lay_out(level, setup.seed, chosen)
     play_on(play)
     return State(play), tuple(play.happened)
 

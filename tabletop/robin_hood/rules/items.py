@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tabletop.core.words import _
+from tabletop.robin_hood.rules.book import QuestItem
 
 
 @dataclass(frozen=True)
@@ -26,3 +27,7 @@ ITEMS = {
     "gold": Item(_("Gold"), _("Give it to a villager to raise hope, or swap it.")),
 }
 STOCK = tuple(item for item, about in ITEMS.items() if about.for_sale)
+TUCK = QuestItem(
+    "tuck", _("Friar Tuck"), "tuck", _("His escort draws one more cube. The Sheriff hunts him."), extra_cubes=1
+)
+"""He travels and is handed over as a quest item is, but is no burden."""

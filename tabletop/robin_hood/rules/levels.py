@@ -2,7 +2,8 @@
 
 import functools
 import hashlib
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from tabletop.core.files import parse_toml, read_text
 from tabletop.core.folders import LEVELS
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.adventure_checks import adventure_problems
-from tabletop.robin_hood.rules.book import Adventure, Lead, Passage
+from tabletop.robin_hood.rules.book import Adventure, Lead, Memory, Milestone, Passage
 from tabletop.robin_hood.rules.land import Land, faceless
 from tabletop.robin_hood.rules.map import Map, Tile
 from tabletop.robin_hood.rules.map_checks import map_problems
@@ -34,7 +35,17 @@ class Level:
     adventure: Adventure
     tiles: dict[str, Tile]
     passages: dict[str, Passage]
+    """By id; the further sections of an id are "id.2", "id.3" and so on."""
     leads: dict[str, Lead]
+    memories: dict[str, Memory]
+
+    @functools.cached_property
+    def awaited(self) -> set[Milestone]:
+        return {passage.each for passage in self.adventure.passages if passage.each}
+
+    @functools.cached_property
+    def unprompted(self) -> list[str]:
+        return [key for key, passage in self.passages.items() if passage.unprompted]
 
 
 class LevelProblems(LoadError):
@@ -69,7 +80,11 @@ def gather(adventure: Path) -> dict[str, str]:
     )
     if board is None:
         raise LoadError(_('{file}: map: there is no map file "{name}"').format(file=adventure, name=name))
-    files = {f"adventures/{adventure.name}": adventure, f"maps/{name}": board, "numbers.toml": FOLDER / "numbers.toml"}
+    files = {
+        f"adventures/{adventure.name}": adventure,
+        f"maps/{name}": board,
+        **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
+    }
     files |= _shape_files()
     texts = {name: read_text(file) for name, file in files.items()}
     try:
@@ -94,17 +109,28 @@ def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
     board = _map_of(texts, paths)
     text, source = _one(texts, paths, "numbers")
     numbers = parse_toml(text, Numbers, source)
+    text, source = _one(texts, paths, "memories")
+    memories = parse_toml(text, dict[str, Memory], source)
     text, source = _one(texts, paths, "adventures/")
     adventure = _adventure(text, source)
-    _refuse(source, adventure_problems(adventure, board))
+    _refuse(source, adventure_problems(adventure, board, memories))
     drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/")))
     return Level(
         Land(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
         adventure,
         {tile.id: tile for tile in board.tiles},
-        {passage.id: passage for passage in adventure.passages},
+        _by_key(adventure.passages),
         {lead.id: lead for lead in adventure.leads},
+        memories,
     )
+
+
+def _by_key(passages: Sequence[Passage]) -> dict[str, Passage]:
+    keyed, seen = {}, Counter[str]()
+    for passage in passages:
+        seen[passage.id] += 1
+        keyed[passage.id if seen[passage.id] == 1 else f"{passage.id}.{seen[passage.id]}"] = passage
+    return keyed
 
 
 def _map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:

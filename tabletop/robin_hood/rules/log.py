@@ -19,6 +19,13 @@ _PLACED = {
     "freed": _("{name} is free."),
     "out": _("{name} is out of the adventure."),
 }
+POSTER_EFFECTS = {
+    "hope": _("Hope falls by one."),
+    "cubes": _("A violet cube for each outlaw goes into the bag."),
+    "guard": _("The nearest hidden guard turns out."),
+    "guy": _("Guy rides, or hope falls if he is away."),
+    "crest": _("The crest turns."),
+}
 _DISCS = {"grey": _("the grey disc"), "white": _("the white disc"), "red": _("the red disc")}
 
 
@@ -68,6 +75,8 @@ def _of_outlaws(event: Event, view: Sight) -> str | None:
             return _("The raven distracts the guard, who captures nobody.")
         case events.RavenMoved(tile=tile):
             return _("Marian’s raven settles on a guard.") if tile else _("The raven flies back to Marian.")
+        case events.Spared(seat=seat):
+            return _("{name} wriggles free, and keeps the last figure.").format(name=view.name(seat))
         case events.FigureLost(seat=seat, figure=figure):
             return _("{name} loses a {figure}.").format(name=view.name(seat), figure=figure_name(figure))
     return None
@@ -82,13 +91,31 @@ def _of_the_bag(event: Event, view: Sight) -> str | None:
         case events.DiscJoined(disc=disc):
             return _("Into the bag goes {disc}.").format(disc=disc_name(disc))
         case events.CubeDrawn(cube=cube):
-            return _("A white cube!") if cube == "white" else _("A violet cube.")
+            return {
+                "white": _("A white cube!"),
+                "violet": _("A violet cube."),
+                "red": _("A red cube: the Sheriff hears."),
+            }[cube]
         case events.CubesAdded(cube="white", count=count) if count > 0:
             line = ngettext("A white cube goes into the bag.", "{n} white cubes go into the bag.", count)
             return line.format(n=count)
         case events.CubesAdded(cube="violet", count=count):
             line = ngettext("A violet cube goes into the bag.", "{n} violet cubes go into the bag.", count)
             return line.format(n=count)
+        case events.CubesAdded(cube="red", count=count):
+            return ngettext("A red cube goes into the bag.", "{n} red cubes go into the bag.", count).format(n=count)
+        case events.PosterDrawn(poster=poster):
+            return _("A wanted poster goes up. {effect}").format(effect=POSTER_EFFECTS[poster])
+        case events.SheriffPlaced(at=at):
+            return _("The Sheriff is abroad.") if at else _("The Sheriff leaves.")
+        case events.SheriffRode(caught=True):
+            return _("The Sheriff catches Friar Tuck!")
+        case events.SheriffRode(way=way):
+            return (
+                _("The Sheriff rides after Friar Tuck.") if way[1:] else _("The Sheriff has lost the trail, and waits.")
+            )
+        case events.TuckWaits():
+            return _("Friar Tuck waits for someone to fetch him.")
         case events.SealDrawn(seal=seal):
             return _("The seal is {seal}.").format(seal=seal_name(seal))
         case events.CarriageEscaped():
@@ -118,6 +145,12 @@ def _of_the_story(event: Event) -> str | None:
     match event:
         case events.PageRead(title=title):
             return _("The book: {title}.").format(title=title)
+        case events.Noted(text=text):
+            return text
+        case events.CrestTurned(crest=crest):
+            return _("The crest turns to II.") if crest == 2 else _("The crest turns to I.")
+        case events.TallyChanged(tally=tally):
+            return _("{name}: {count} of {most}.").format(name=tally.name, count=tally.count, most=tally.most)
         case events.Chose(text=text):
             return _("The band chooses: {choice}").format(choice=text)
         case events.ClueFound(text=text):

@@ -1,6 +1,6 @@
 """The numbers that are ours to tune, as levels/robin-hood/numbers.toml gives them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -17,6 +17,19 @@ class Foe(Data, frozen=True):
     item: str = ""
 
 
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class Handicap(Data, frozen=True):
+    """What a difficulty adds to an adventure's set-up."""
+
+    hourglasses: Annotated[int, Meta(ge=-10, le=10)] = 0
+    hope: Annotated[int, Meta(ge=-10, le=10)] = 0
+    white_cubes_each: Count = 0
+    violet_cubes_each: Count = 0
+    guy_spares_the_last_figure: bool = False
+
+
 class Numbers(Data, frozen=True):
     hourglasses: ByBandSize
     hope: ByBandSize
@@ -29,6 +42,8 @@ class Numbers(Data, frozen=True):
     steady_arrow_mm: Count
     guy_rides_mm: Count
     guard: Foe
+    northman: Foe
     noble: Foe
     carriage: Foe
     special: Foe
+    difficulties: Annotated[dict[Difficulty, Handicap], Meta(min_length=3)]

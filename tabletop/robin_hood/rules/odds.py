@@ -22,19 +22,18 @@ def white_cubes_needed(sight: Sight, tile: str) -> int:
 def draws(sight: Sight, seat: int, saved_strength: bool) -> int:
     outlaw = sight.position.outlaws[seat]
     strong = saved_strength and outlaw.name is Name.JOHN and Name.JOHN in sight.position.abilities
-    return USUAL_DRAWS + sum(ITEMS[item].extra_cubes for item in outlaw.items if item in ITEMS) + strong
+    weapons = sum(ITEMS[item].extra_cubes for item in outlaw.items if item in ITEMS)
+    return USUAL_DRAWS + weapons + sum(item.extra_cubes for item in sight.position.carried_by(outlaw)) + strong
 
 
-def chance(white: int, violet: int, needs: int, draws: int) -> float:
+def chance(white: int, misses: int, needs: int, draws: int) -> float:
     """Of at least `needs` white cubes among `draws`."""
-    draws = min(draws, white + violet)
-    ways = sum(comb(white, hits) * comb(violet, draws - hits) for hits in range(max(0, needs), draws + 1))
-    return ways / comb(white + violet, draws)
+    draws = min(draws, white + misses)
+    ways = sum(comb(white, hits) * comb(misses, draws - hits) for hits in range(max(0, needs), draws + 1))
+    return ways / comb(white + misses, draws)
 
 
 def chance_against(sight: Sight, seat: int, tile: str, saved_strength: bool, cubes_to_come: int = 0) -> float:
     """`cubes_to_come` are white ones that will be in the bag by then."""
     position, needs = sight.position, white_cubes_needed(sight, tile)
-    return chance(
-        position.white_cubes + cubes_to_come, position.violet_cubes, needs, draws(sight, seat, saved_strength)
-    )
+    return chance(position.white_cubes + cubes_to_come, position.misses(), needs, draws(sight, seat, saved_strength))

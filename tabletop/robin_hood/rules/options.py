@@ -1,21 +1,49 @@
 """The options of a new game, and their defaults."""
 
 import math
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Option, Options, Pick
+from tabletop.core.references import unknown
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.levels import adventure_files, read_adventure
+from tabletop.robin_hood.rules.book import Adventure, Name, Variant
+from tabletop.robin_hood.rules.levels import Level, adventure_files, read_adventure
+from tabletop.robin_hood.rules.numbers import Difficulty
+from tabletop.robin_hood.rules.sight import NAMES
 
-# Every adventure has one variant and one difficulty, and none offers the + mode.
-_ONLY = {"variant": 1, "plus": False, "difficulty": "normal"}
+FIRST_ADVENTURE = "the-millers-flour"
+_KEYS = ("players", "adventure", "outlaws", "variant", "plus", "difficulty", "memories")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The options, as the rules use them."""
+
+    band: list[Name]
+    variant: Variant
+    plus: bool
+    difficulty: Difficulty
+    memories: tuple[str, ...]
 
 
 def offer() -> list[Option]:
-    adventures = sorted(map(_listed, adventure_files().values()), key=lambda entry: entry[0])
+    listed = sorted(
+        map(_listed, adventure_files().values()), key=lambda entry: entry[0].chapter if entry[0] else math.inf
+    )
+    with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
+    with_plus = tuple(pick.value for book, pick in listed if book and book.crest_turned)
+    variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
+    plus = Pick(
+        True, _("On"), _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game.")
+    )
+    difficulties = (
+        Pick("normal", _("Normal")),
+        Pick("easy", _("Easy"), _("For children: more time, hope and white cubes, and Guy never puts anyone out.")),
+        Pick("hard", _("Hard"), _("One hourglass fewer, and more violet cubes.")),
+    )
     # However many seats there are, these three orders give every band that has Robin in it.
     bands = (
         Pick(["robin", "marian", "john", "will"], _("Marian, then John")),
@@ -23,35 +51,72 @@ def offer() -> list[Option]:
         Pick(["robin", "will", "marian", "john"], _("Will, then Marian")),
     )
     return [
-        Option("adventure", _("Adventure"), tuple(pick for _chapter, pick in adventures)),
+        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed)),
+        Option("variant", _("Variant"), variants, only_with=("adventure", with_variants)),
+        Option("plus", _("+ mode"), (Pick(False, _("Off")), plus), only_with=("adventure", with_plus)),
+        Option("difficulty", _("Difficulty"), difficulties),
         Option("outlaws", _("Who joins Robin"), bands),
     ]
 
 
-def _listed(file: Path) -> tuple[float, Pick]:
+def _listed(file: Path) -> tuple[Adventure | None, Pick]:
     """A broken adventure comes last, with what is wrong with it, and keeps nobody from the others."""
     try:
         adventure = read_adventure(file)
     except LoadError as error:
-        return math.inf, Pick(file.stem, file.stem, str(error))
-    return adventure.chapter, Pick(file.stem, adventure.title, adventure.blurb)
+        return None, Pick(file.stem, file.stem, str(error))
+    return adventure, Pick(file.stem, adventure.title, adventure.blurb)
 
 
 def completed(options: Options) -> dict[str, Any]:
     """Every option, with its default where it was not given. Raises BadOption."""
-    known = ["players", "adventure", "outlaws", *_ONLY]
-    for key, value in options.items():
-        if key not in known:
+    for key in options:
+        if key not in _KEYS:
             message = _('Robin Hood has no option "{key}". Its options are: {known}.')
-            raise BadOption(message.format(key=key, known=", ".join(known)))
-        if key in _ONLY and value != _ONLY[key]:
-            raise BadOption(_("{key} can only be {value}.").format(key=key, value=_ONLY[key]))
-    outlaws = band(options)
-    adventure = options["adventure"] if "adventure" in options else offer()[0].picks[0].value
+            raise BadOption(message.format(key=key, known=", ".join(_KEYS)))
+    adventure = options.get("adventure", FIRST_ADVENTURE)
     if not isinstance(adventure, str) or adventure not in adventure_files():
         message = _('There is no adventure "{name}". The adventures are: {known}.')
         raise BadOption(message.format(name=adventure, known=", ".join(adventure_files())))
-    return {"players": len(outlaws), "adventure": adventure, "outlaws": [name.value for name in outlaws], **_ONLY}
+    chosen = terms(options)
+    return {
+        "players": len(chosen.band),
+        "adventure": adventure,
+        "outlaws": [name.value for name in chosen.band],
+        "variant": chosen.variant,
+        "plus": chosen.plus,
+        "difficulty": chosen.difficulty,
+        "memories": list(chosen.memories),
+    }
+
+
+def terms(options: Options) -> Terms:
+    variant, plus = options.get("variant", 1), options.get("plus", False)
+    difficulty, memories = options.get("difficulty", "normal"), options.get("memories", ())
+    if type(variant) is not int or variant not in (1, 2):
+        raise BadOption(_("variant must be 1 or 2, not {value!r}.").format(value=variant))
+    if type(plus) is not bool:
+        raise BadOption(_("plus must be true or false, not {value!r}.").format(value=plus))
+    if difficulty not in get_args(Difficulty):
+        raise BadOption(_("difficulty must be easy, normal or hard, not {value!r}.").format(value=difficulty))
+    memories = [memories] if isinstance(memories, str) else memories
+    if not isinstance(memories, list | tuple) or not all(isinstance(memory, str) for memory in memories):
+        raise BadOption(_("memories must be a list of names."))
+    return Terms(band(options), 1 if plus or variant == 1 else 2, plus, difficulty, tuple(dict.fromkeys(memories)))
+
+
+def refuse_misfit(level: Level, chosen: Terms) -> None:
+    """Raises BadOption when the adventure cannot be played on these terms."""
+    adventure = level.adventure
+    for name in adventure.set_up.required:
+        if name not in chosen.band:
+            raise BadOption(_("This adventure needs {name} in the band.").format(name=NAMES[name]))
+    if chosen.variant not in adventure.variants():
+        raise BadOption(_("variant can only be 1: {title} has one variant.").format(title=adventure.title))
+    if chosen.plus and not adventure.crest_turned:
+        raise BadOption(_("plus can only be false: {title} does not offer the + mode.").format(title=adventure.title))
+    for problem in unknown("memories", chosen.memories, level.memories, _("memory")):
+        raise BadOption(problem)
 
 
 def band(options: Options) -> list[Name]:

@@ -12,7 +12,7 @@ from tabletop.core.game import Event
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.book import Milestone
 from tabletop.robin_hood.rules.levels import Level
-from tabletop.robin_hood.rules.position import Cube, Position, without
+from tabletop.robin_hood.rules.position import Clue, Cube, Position, without
 from tabletop.robin_hood.rules.sight import Sight
 
 T = TypeVar("T")
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 class Reading(msgspec.Struct, frozen=True):
     passage: str
+    """Its key in `Level.passages`, which tells the sections of one id apart."""
     reader: int = 0
     tile: str = ""
     first: bool = False
@@ -27,6 +28,8 @@ class Reading(msgspec.Struct, frozen=True):
     merchant: str = ""
     """The merchant's own page, to which each answer returns."""
     again: bool = False
+    fatal: bool = False
+    """The band has lost, whatever the passage does."""
     choices: tuple[int, ...] = ()
     """Which of the passage's choices are on offer."""
 
@@ -34,8 +37,12 @@ class Reading(msgspec.Struct, frozen=True):
 class Secrets(msgspec.Struct):
     flags: tuple[str, ...] = ()
     read: tuple[str, ...] = ()
-    """Passages, and choices as "passage/number"."""
+    """Passages by id, and choices as "section/number"."""
     milestones: tuple[Milestone, ...] = ()
+    fresh: tuple[tuple[Milestone, int | None], ...] = ()
+    """What has just happened, and to whom, until the book has had its say."""
+    sleeping: tuple[Clue, ...] = ()
+    """The leads of the variant that the crest does not show."""
     reading: Reading | None = None
     to_read: tuple[Reading, ...] = ()
     draws: dict[str, int] = field(default_factory=dict)
@@ -64,7 +71,9 @@ class Play:
     def pick(self, stream: str, things: Sequence[T]) -> T:
         return things[self.roll(stream, len(things))]
 
-    def note(self, milestone: Milestone) -> None:
+    def note(self, milestone: Milestone, seat: int | None = None) -> None:
+        if milestone in self.level.awaited:
+            self.secrets.fresh += ((milestone, seat),)
         if milestone not in self.secrets.milestones:
             self.secrets.milestones += (milestone,)
 
@@ -91,10 +100,7 @@ class Play:
             self.position.hourglasses = left
 
     def add_cubes(self, cube: Cube, count: int) -> None:
-        if cube == "white":
-            self.position.white_cubes += count
-        else:
-            self.position.violet_cubes += count
+        self.position.add_cubes(cube, count)
         if count:
             self.tell(events.CubesAdded(cube, count))
 

@@ -7,13 +7,15 @@ import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
-from tabletop.robin_hood.rules.book import Disc, Lead, Name, QuestItem
+from tabletop.robin_hood.rules.book import Disc, Lead, Name, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.lengths import Point
 from tabletop.robin_hood.rules.map import Face, Side
+from tabletop.robin_hood.rules.numbers import Difficulty
 
 T = TypeVar("T")
-Cube = Literal["white", "violet"]
+Cube = Literal["white", "violet", "red"]
+Poster = Literal["hope", "cubes", "guard", "guy", "crest"]
 
 
 class Footing(StrEnum):
@@ -120,6 +122,7 @@ class Position(msgspec.Struct, kw_only=True):
     visited: tuple[str, ...] = ()
     raven: str = ""
     guy: Point | None = None
+    sheriff: Point | None = None
     dropped: tuple[Dropped, ...] = ()
     quest_items: tuple[QuestItem, ...] = ()
     """Those that have come to light."""
@@ -128,6 +131,7 @@ class Position(msgspec.Struct, kw_only=True):
     mill_wheel: tuple[Disc, ...] = ()
     white_cubes: int
     violet_cubes: int
+    red_cubes: int = 0
     seals: tuple[str, ...]
     recesses: tuple[Recess, ...]
 
@@ -135,6 +139,15 @@ class Position(msgspec.Struct, kw_only=True):
     hourglasses: int
     escaped: int = 0
     round: int = 1
+
+    crest: Variant | None = None
+    """None in an adventure with one variant."""
+    posters: tuple[Poster, ...] | None = None
+    """Those left to draw, in + mode only."""
+    difficulty: Difficulty = "normal"
+    tallies: tuple[Tally, ...] = ()
+    remembered: tuple[str, ...] = ()
+    """What this adventure adds to a campaign's memories, if it is won."""
 
     goal: str
     journal: tuple[Clue, ...] = ()
@@ -148,6 +161,9 @@ class Position(msgspec.Struct, kw_only=True):
     fight: Fight | None = None
     hit: int | None = None
     """The outlaw who must give up a figure to Guy."""
+    pursuit: int = 0
+    """The rides that the Sheriff will make once the book is closed."""
+    poster_due: bool = False
 
     def copy(self) -> "Position":
         return replace(self)
@@ -157,6 +173,17 @@ class Position(msgspec.Struct, kw_only=True):
 
     def seat_of(self, name: str) -> int:
         return [outlaw.name.value for outlaw in self.outlaws].index(name)
+
+    def misses(self) -> int:
+        return self.violet_cubes + self.red_cubes
+
+    def add_cubes(self, cube: Cube, count: int) -> None:
+        self.white_cubes += count * (cube == "white")
+        self.violet_cubes += count * (cube == "violet")
+        self.red_cubes += count * (cube == "red")
+
+    def carried_by(self, outlaw: Outlaw) -> list[QuestItem]:
+        return [item for item in self.quest_items if item.id in outlaw.items]
 
     def captives_of(self, tile: str) -> list[int]:
         held = (Footing.CAPTIVE, tile)

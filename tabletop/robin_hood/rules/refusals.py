@@ -3,7 +3,6 @@
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.deeds import deeds
-from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.sight import Question, Sight
 
@@ -31,6 +30,6 @@ def _out_of_reach(sight: Sight, seat: int, deed: Deed) -> str:
         return _("That tile shows no question mark.")
     if deed.verb is Verb.OVERPOWER and not face.enemy:
         return _("That tile shows no enemy.")
-    if face.enemy is Enemy.GUARD and "bow" in outlaw.items:
-        return _("That guard is too far for an arrow, or something stands in the way.")
+    if face.can_be_shot() and "bow" in outlaw.items:
+        return _("That is too far for an arrow, or something stands in the way.")
     return _("{name} is not touching that tile.").format(name=sight.name(seat))

@@ -3,54 +3,71 @@
 from collections.abc import Sequence
 from typing import cast, get_args
 
-from tabletop.robin_hood.rules import board
+from tabletop.robin_hood.rules import board, sections
 from tabletop.robin_hood.rules.book import Disc, Name, SetUp
 from tabletop.robin_hood.rules.chain import Figure
+from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import point
 from tabletop.robin_hood.rules.levels import Level
 from tabletop.robin_hood.rules.map import Side
-from tabletop.robin_hood.rules.play import Play, Reading, Secrets
+from tabletop.robin_hood.rules.options import Terms
+from tabletop.robin_hood.rules.play import Play, Secrets
+from tabletop.robin_hood.rules.plus_mode import POSTERS
 from tabletop.robin_hood.rules.position import Footing, Outlaw, Position, Recess
 
 USUAL_FIGURES = (Figure.SHORT, Figure.SHORT, Figure.LONG)
 
 
-def lay_out(level: Level, seed: int, band: Sequence[Name]) -> Play:
-    set_up = level.adventure.set_up
-    play = Play(level, seed, _position(level, band), Secrets())
-    play.secrets.flags = tuple(play.pick("lots", flags) for flags in set_up.lots)
+def lay_out(level: Level, seed: int, terms: Terms) -> Play:
+    set_up = level.adventure.set_up_for(terms.variant)
+    play = Play(level, seed, _position(level, set_up, terms), Secrets())
+    play.secrets.flags = (*(play.pick("lots", flags) for flags in set_up.lots), *terms.memories)
+    memories = [level.memories[name] for name in terms.memories]
     for tile in [*(tile.id for tile in level.tiles.values() if tile.front.reset), *set_up.revealed]:
         board.reveal(play, tile)
+    for memory in memories:
+        for side, tiles in ((Side.BACK, memory.revealed), (Side.RECESS, memory.removed)):
+            for tile in filter(level.tiles.__contains__, tiles):
+                board.turn(play, tile, side)
     spots = {spot.id: point(spot.at) for spot in level.land.map.spots}
     seals = sorted(set_up.starts)
-    for seat in range(len(band)):
+    for seat in range(len(terms.band)):
         board.put(play, seat, spots[set_up.starts[seals.pop(play.roll("starts", len(seals)))]], "led")
-    if set_up.guy:
-        board.put_guy(play, spots[set_up.guy])
+    for spot, put in ((set_up.guy, board.put_guy), (set_up.sheriff, board.put_sheriff), (set_up.tuck, board.put_tuck)):
+        if spot:
+            put(play, spots[spot])
     # The table is laid before anyone looks, so none of this is news.
     play.happened.clear()
-    play.queue(Reading(level.adventure.opening))
+    sections.read(play, level.adventure.opening)
     return play
 
 
-def _position(level: Level, band: Sequence[Name]) -> Position:
-    set_up, numbers, size = level.adventure.set_up, level.land.numbers, len(band)
+def _position(level: Level, set_up: SetUp, terms: Terms) -> Position:
+    adventure, numbers, band, size = level.adventure, level.land.numbers, terms.band, len(terms.band)
+    handicap = numbers.difficulties[terms.difficulty]
     sides = dict.fromkeys(level.tiles, Side.FRONT)
     seals = tuple(seal.id for seal in level.land.map.seals if seal.id not in set_up.recesses)
+    white = set_up.white_cubes[size - 2] if set_up.white_cubes else numbers.white_cubes_each * size
+    violet = set_up.violet_cubes[size - 2] if set_up.violet_cubes else numbers.violet_cubes_each * size
     return Position(
-        title=level.adventure.title,
+        title=adventure.title,
         outlaws=tuple(_outlaw(name, set_up) for name in band),
         abilities=set_up.abilities,
         tree_bridges=set_up.tree_bridges,
         sides=sides,
         faces={tile: board.face_in(level, tile, side) for tile, side in sides.items()},
+        quest_items=(TUCK,) if adventure.expansion else (),
         discs=(*(name.value for name in band), *set_up.discs),
-        white_cubes=set_up.white_cubes[size - 2] if set_up.white_cubes else numbers.white_cubes_each * size,
-        violet_cubes=set_up.violet_cubes[size - 2] if set_up.violet_cubes else numbers.violet_cubes_each * size,
+        white_cubes=white + handicap.white_cubes_each * size,
+        violet_cubes=violet + handicap.violet_cubes_each * size,
+        red_cubes=set_up.red_cubes[size - 2],
         seals=seals,
         recesses=_recesses(set_up.recesses, len(seals)),
-        hope=min(numbers.most_hope, (set_up.hope or numbers.hope)[size - 2]),
-        hourglasses=(set_up.hourglasses or numbers.hourglasses)[size - 2],
+        hope=max(0, min(numbers.most_hope, (set_up.hope or numbers.hope)[size - 2] + handicap.hope)),
+        hourglasses=max(1, (set_up.hourglasses or numbers.hourglasses)[size - 2] + handicap.hourglasses),
+        crest=None if adventure.variant_2 is None else terms.variant,
+        posters=POSTERS if terms.plus else None,
+        difficulty=terms.difficulty,
         goal=set_up.goal,
         to_hand_out=set_up.equipment,
     )

@@ -12,11 +12,11 @@ from tabletop.core.game import Event
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.lengths import MM, Point, millimetres
-from tabletop.robin_hood.rules.map import Enemy
-from tabletop.robin_hood.rules.position import Position, Stage
+from tabletop.robin_hood.rules.map import WATCHMEN, Enemy
+from tabletop.robin_hood.rules.position import Outlaw, Position, Stage
 
 NAMES = {
     Name.ROBIN: _("Robin Hood"),
@@ -24,6 +24,7 @@ NAMES = {
     Name.JOHN: _("Little John"),
     Name.WILL: _("Will Scarlet"),
 }
+GUY, SHERIFF = _("Guy of Gisbourne"), _("the Sheriff")
 
 
 class Question(StrEnum):
@@ -59,7 +60,9 @@ class Sight:
         if turn and turn.trading_with is not None:
             return Question.TRADE, turn.seat
         for seat, outlaw in enumerate(position.outlaws):
-            if len(outlaw.items) > self.land.numbers.most_items and any(item in ITEMS for item in outlaw.items):
+            if len(outlaw.items) - (TUCK.id in outlaw.items) > self.land.numbers.most_items and any(
+                item in ITEMS for item in outlaw.items
+            ):
                 return Question.DISCARD, seat
         if position.hit is not None:
             return Question.LOSE_FIGURE, position.hit
@@ -77,15 +80,20 @@ class Sight:
         """The board as that outlaw meets it."""
         position = self.position
         others = [outlaw.at for seat, outlaw in enumerate(position.outlaws) if outlaw.stands and seat != mover]
-        return Ground(self.land, position.faces, {_("Guy of Gisbourne"): position.guy} if position.guy else {}, others)
+        return Ground(self.land, position.faces, self.riders(), others)
 
-    def watchers(self, ground: Ground, at: Point) -> list[str]:
-        """The revealed guards who see a figure here."""
-        clearings = ground.clearings_at(at)
-        return [tile for tile in self.enemies(Enemy.GUARD) if self.land.tiles[tile].watches in clearings]
+    def riders(self) -> dict[str, Point]:
+        return {name: at for name, at in ((GUY, self.position.guy), (SHERIFF, self.position.sheriff)) if at}
 
-    def enemies(self, kind: Enemy) -> list[str]:
-        return [tile for tile, face in self.position.faces.items() if face.enemy is kind]
+    def watchers(self, ground: Ground, outlaw: Outlaw) -> list[str]:
+        """The revealed guards and Northmen who see this outlaw, who may be imagined somewhere else."""
+        if any(item.disguise for item in self.position.carried_by(outlaw)):
+            return []
+        clearings = ground.clearings_at(outlaw.at)
+        return [tile for tile in self.enemies(*WATCHMEN) if self.land.tiles[tile].watches in clearings]
+
+    def enemies(self, *kinds: Enemy) -> list[str]:
+        return [tile for tile, face in self.position.faces.items() if face.enemy in kinds]
 
     def name(self, seat: int) -> str:
         return NAMES[self.position.outlaws[seat].name]
@@ -112,6 +120,7 @@ class Sight:
             "size": list(self.land.map.size),
             "figures": figures,
             "guy": self.position.guy and list(millimetres(self.position.guy)),
+            "sheriff": self.position.sheriff and list(millimetres(self.position.sheriff)),
             "dropped": [{"item": thing.item, "at": list(millimetres(thing.at))} for thing in self.position.dropped],
             "obstacles": [(shapely.get_coordinates(part.exterior)[:-1] / MM).tolist() for part in shapes],
             "history": msgspec.json.decode(msgspec.json.encode(self.history)),

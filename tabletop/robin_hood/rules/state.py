@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, Result
-from tabletop.robin_hood.rules import bag, fight, guy, story, turn
+from tabletop.robin_hood.rules import bag, fight, guy, plus_mode, sheriff, story, turn
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.chain import Chain, Figure
 from tabletop.robin_hood.rules.deeds import deeds
@@ -65,6 +65,10 @@ class State:
             return Result(seats, (position.hope,) * len(seats))
         return Result((), (0,) * len(seats)) if position.ending else None
 
+    def memories(self) -> tuple[str, ...]:
+        """What a campaign keeps of this adventure."""
+        return self.play.position.remembered if self.play.position.ending == "victory" else ()
+
     def rounds(self) -> int:
         return self.play.position.round
 
@@ -78,16 +82,27 @@ def play_on(play: Play) -> None:
     while not position.ending and not position.page:
         if play.secrets.to_read or story.queue_unprompted(play):
             story.open_next_page(play)
-            continue
-        match play.sight.asking()[0]:
-            case Question.ACT if position.turn and (position.turn.stage is Stage.DONE or len(deeds(play.sight)) == 1):
-                position.turn = None
-            case Question.WHO_NEXT if len(position.waiting) == 1:
-                bag.go_next(play, position.waiting[0])
-            case Question.DRAW if not position.discs:
-                bag.begin_round(play)
-            case _:
-                return
+        elif position.pursuit and not position.fight:
+            sheriff.ride(play)
+        elif position.poster_due:
+            plus_mode.draw_a_poster(play)
+        elif not _pass_over(play):
+            return
+
+
+def _pass_over(play: Play) -> bool:
+    """Answer a question that has one answer. Says whether there was one."""
+    position = play.position
+    match play.sight.asking()[0]:
+        case Question.ACT if position.turn and (position.turn.stage is Stage.DONE or len(deeds(play.sight)) == 1):
+            position.turn = None
+        case Question.WHO_NEXT if len(position.waiting) == 1:
+            bag.go_next(play, position.waiting[0])
+        case Question.DRAW if not position.discs:
+            bag.begin_round(play)
+        case _:
+            return False
+    return True
 
 
 def _do(play: Play, seat: int, deed: Deed) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.lengths import point
 from tabletop.robin_hood.rules.levels import Level
 from tabletop.robin_hood.rules.play import Secrets
@@ -23,9 +23,9 @@ def state_problems(level: Level, band: Sequence[Name], position: Position, secre
 
 def _names(level: Level, position: Position, secrets: Secrets) -> Iterator[str]:
     board = level.land.map
-    items = [*ITEMS, *(item.id for item in level.adventure.items)]
+    items = [*ITEMS, TUCK.id, *(item.id for item in level.adventure.items)]
     tiles = [*position.sides, *position.faces, *position.resting, *filter(None, [position.raven])]
-    tiles += [tile for clue in position.journal for tile in clue.lead.tiles]
+    tiles += [tile for clue in (*position.journal, *secrets.sleeping) for tile in clue.lead.tiles]
     tiles += [part.tile for part in (position.fight, position.page, secrets.reading) if part and part.tile]
     yield from unknown("position", tiles, level.tiles, _("tile"))
     seals = [*position.seals, *(recess.seal for recess in position.recesses if recess.seal)]
@@ -48,13 +48,14 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position.outlaws", [outlaw.name for outlaw in outlaws] == list(band)
     yield "position.faces", position.faces.keys() == position.sides.keys() == level.tiles.keys()
     width, height = point(level.land.map.size)
-    places = [*(outlaw.at for outlaw in outlaws), *filter(None, [position.guy])]
+    places = [*(outlaw.at for outlaw in outlaws), *filter(None, [position.guy, position.sheriff])]
     yield "position.outlaws.at", all(0 < x < width and 0 < y < height for x, y in places)
     yield "position.outlaws.figures", all(outlaw.figures or outlaw.footing is Footing.OUT for outlaw in outlaws)
     captors = [outlaw.where for outlaw in outlaws if outlaw.footing is Footing.CAPTIVE]
     enemies = [*captors, *([position.fight.tile] if position.fight else [])]
     yield "position.fight", all(position.faces[tile].enemy for tile in enemies)
     seats = [position.hit, *position.waiting, *((turn.seat, turn.called, turn.trading_with) if turn else ())]
+    seats += [seat for _milestone, seat in secrets.fresh]
     seats += [part.reader for part in (page, reading, *secrets.to_read) if part]
     yield "position.turn", all(seat is None or seat in range(len(band)) for seat in seats)
     discs = position.discs + position.mill_wheel
@@ -63,8 +64,13 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position.waiting", not position.waiting or bool(position.mill_wheel)
     yield "position.recesses", sum(not recess.seal for recess in position.recesses) >= len(position.seals)
     yield "position.hope", 0 <= position.hope <= level.land.numbers.most_hope
-    counts = (position.white_cubes, position.violet_cubes, position.hourglasses, position.escaped)
+    counts = (position.white_cubes, position.violet_cubes, position.red_cubes, position.hourglasses, position.escaped)
     yield "position", all(0 <= count <= 100_000 for count in counts)
+    adventure = level.adventure
+    yield "position.crest", position.crest in ((None,) if adventure.variant_2 is None else (1, 2))
+    yield "position.posters", bool(adventure.crest_turned) or (position.posters is None and not position.poster_due)
+    yield "position.pursuit", 0 <= position.pursuit <= 100
+    yield "position.tallies", all(0 <= tally.count <= tally.most for tally in position.tallies)
     yield "position.page", (page is None) == (reading is None)
     if page and reading:
         yield "position.page", page.may_close or bool(page.offers)

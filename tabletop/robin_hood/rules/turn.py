@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.position import Footing, Stage, Turn, without
 def begin(play: Play, seat: int) -> None:
     play.position.turn = Turn(seat)
     play.tell(events.TurnBegan(seat))
-    play.note("turn")
+    play.note("turn", seat)
     if play.position.outlaws[seat].footing is Footing.CAPTIVE:
         stay(play, seat)
 
@@ -26,11 +26,11 @@ def move(play: Play, seat: int, chain: Chain) -> None:
     hidden = not ground.clearings_at(chain.stand)
     play.change_outlaw(seat, at=chain.stand, footing=Footing.GROUND, where="")
     play.tell(events.Moved(seat, origin, chain.legs, chain.stand, hidden))
-    play.note("move")
+    play.note("move", seat)
     if not hidden:
-        play.note("exposed")
+        play.note("exposed", seat)
     if not saves_strength(chain.figures):
-        play.note("ran")
+        play.note("ran", seat)
     _end_move(play, seat, saves_strength(chain.figures))
 
 
@@ -53,6 +53,7 @@ def save_strength(play: Play, seat: int) -> None:
     play.position.white_cubes += 1
     play.change_turn(saved_strength=True, cube_saved=True)
     play.tell(events.SavedStrength(seat))
+    play.note("saved-strength", seat)
 
 
 def eat_provisions(play: Play, seat: int) -> None:

@@ -47,7 +47,7 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
         outlaw = replace(outlaw, at=aim.stand, footing=Footing.GROUND, where="")
     if aim.falls_short:
         yield Line(_("As near as you get this turn"), colour=look.WARY)
-    watchers = sight.watchers(ground, outlaw.at)
+    watchers = sight.watchers(ground, outlaw)
     if outlaw.footing is not Footing.GROUND or not ground.clearings_at(outlaw.at):
         yield Line(_("In shadow · hidden"), look.sprite("leaf"), look.SAFE)
     elif watchers:

@@ -70,7 +70,7 @@ def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
         108,
         tooltip=_("The mill wheel holds this round’s drawn discs."),
     )
-    chance = odds.chance(position.white_cubes, position.violet_cubes, 1, odds.USUAL_DRAWS)
+    chance = odds.chance(position.white_cubes, position.misses(), 1, odds.USUAL_DRAWS)
     cubes = [
         Row([Picture(look.sprite(f"cube-{cube}"), 28), Label(str(count), STRONG)], 4, tooltip=tip)
         for cube, count, tip in (
@@ -139,7 +139,7 @@ def _standing(sight: Sight, seat: int) -> str:
             Footing.WAGON: _("Under the hay"),
             Footing.OUT: _("Out of the adventure"),
         }[outlaw.footing]
-    if sight.watchers(ground, outlaw.at):
+    if sight.watchers(ground, outlaw):
         return _("Seen by a guard!")
     return _("Exposed") if ground.clearings_at(outlaw.at) else _("Hidden")
 

@@ -32,7 +32,7 @@ def _fight(position: Position, fight: Fight) -> Widget:
     drawn = [Picture(look.sprite(f"cube-{cube}"), 60, 0) for cube in fight.drawn]
     empty = [Box(Label("?", BODY, align=0.5), 60, 60, growth=0) for _draw in range(fight.draws - len(drawn))]
     missing = fight.needs - fight.drawn.count("white")
-    chance = odds.chance(position.white_cubes, position.violet_cubes, missing, len(empty))
+    chance = odds.chance(position.white_cubes, position.misses(), missing, len(empty))
     needs = ngettext("It takes one white cube · {chance}", "It takes {n} white cubes · {chance}", fight.needs)
     words = needs.format(n=fight.needs, chance=captions.percent(chance)) if missing else _("Overpowered!")
     slots = Flow([Plate(cube, padding=4) for cube in (*drawn, *empty)], 8, 0.5)

@@ -1,0 +1,159 @@
+"""Lets the computer play adventures, for their authors.
+
+python -m tests.robin_hood.trial tune ID ...    win rates as they would be with fewer or more hourglasses
+python -m tests.robin_hood.trial crest ID ...   + mode, with the crest turned at every stage of the game
+python -m tests.robin_hood.trial story ID       one game's log, with its pages in full
+python -m tests.robin_hood.trial table [ID ...] the table in docs/adventures.md
+"""
+
+import argparse
+import random
+import statistics
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+
+from rich.progress import track
+
+import tabletop
+from tabletop.core.simulation import choose, play_one
+from tabletop.games import GAMES
+from tabletop.robin_hood.rules import events, plus_mode
+from tabletop.robin_hood.rules.levels import adventure_files, read_adventure
+from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.state import play_on
+
+BANDS = (2, 3, 4)
+SPARE_HOURGLASSES = 4
+MOST_DECISIONS = 3000
+
+
+def book_of(adventure):
+    return read_adventure(adventure_files()[adventure])
+
+
+def played(adventure, seed, spare=0, turns_at=(), **options):
+    """With `spare` more hourglasses, and the crest turned before each of the discs numbered in `turns_at`."""
+    match = tabletop.new_game("robin-hood", seed, adventure=adventure, **options)
+    play, discs = match.state.play, 0
+    play.position.hourglasses += spare
+    while match.to_act() and match.played() < MOST_DECISIONS:
+        if play.sight.asking()[0] is Question.DRAW:
+            discs += 1
+            if discs in turns_at:
+                plus_mode.turn_the_crest(play)
+                play_on(play)
+                continue
+        match.play(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
+    return match
+
+
+def is_won(match):
+    return bool(match.result() and match.result().winners)
+
+
+def least_left(match):
+    return min([99, *(event.left for event in match.history(None) if isinstance(event, events.HourglassesChanged))])
+
+
+def where_it_stopped(match):
+    position = match.state.play.position
+    leads = [clue.lead.id for clue in position.journal if clue.open and not clue.lead.optional]
+    page = position.page.title if position.page else "unfinished"
+    return f"round {position.round}, crest {position.crest}, “{page}”, open leads {leads}"
+
+
+def tune(asked):
+    """Sound as long as no passage asks how many hourglasses are left."""
+    changes = range(-3, SPARE_HOURGLASSES + 1)
+    for adventure in asked.adventures:
+        book, read = book_of(adventure), set()
+        print(f"{adventure}: % won with so many more hourglasses:", *(f"{change:+4}" for change in changes))
+        for variant, players in product([asked.variant] if asked.variant else book.variants(), BANDS):
+            options = {"variant": variant, "players": players, "memories": asked.memories}
+            games = [played(adventure, seed, SPARE_HOURGLASSES, **options) for seed in seeds_of(asked)]
+            margins = [least_left(match) - SPARE_HOURGLASSES for match in games if is_won(match)]
+            rates = (round(100 * sum(margin + change > 0 for margin in margins) / len(games)) for change in changes)
+            rounds = statistics.median(match.state.rounds() for match in games)
+            print(
+                f"  variant {variant}, {players} outlaws, median {rounds:4} rounds:", *(f"{rate:4}" for rate in rates)
+            )
+            for match in [match for match in games if not is_won(match)][:2]:
+                print(f"      lost even so: seed {match.setup.seed}, {where_it_stopped(match)}")
+            read.update(name for match in games for name in match.state.play.secrets.read)
+        print("  never read:", *dict.fromkeys(page.id for page in book.passages if page.id not in read))
+
+
+def with_the_crest_turning(adventure, seed):
+    """In + mode, with time to spare. Successive seeds turn the crest later and later, and some turn it back."""
+    first = 1 + seed * 3 % 40
+    turns = {first, *random.Random(seed).sample(range(first, first + 15), seed % 3)}
+    return played(adventure, seed, 12, turns, plus=True, players=BANDS[seed // 3 % 3], difficulty="easy")
+
+
+def crest(asked):
+    lost = False
+    for adventure in asked.adventures:
+        games = [with_the_crest_turning(adventure, seed) for seed in seeds_of(asked)]
+        print(f"{adventure}: {sum(map(is_won, games))} of {len(games)} won")
+        for match in (match for match in games if not is_won(match)):
+            print(f"  lost: seed {match.setup.seed}, {where_it_stopped(match)}")
+            lost = True
+    return lost
+
+
+def story(asked):
+    options = {"variant": asked.variant or 1, "players": asked.players, "memories": asked.memories}
+    adventure = asked.adventures[0]
+    match = with_the_crest_turning(adventure, asked.seed) if asked.plus else played(adventure, asked.seed, **options)
+    dull = (events.Moved, events.SavedStrength, events.DiscDrawn, events.CubeDrawn, events.TileTurned, events.SealDrawn)
+    for event in match.history(None):
+        if isinstance(event, events.PageRead):
+            print(f"\n## {event.title}\n{event.text}" + (f"\n[{event.rule}]" if event.rule else "") + "\n")
+        elif not isinstance(event, dull) and (line := match.rules.tell(event, match.view())):
+            print(f"  {line}")
+    print(where_it_stopped(match))
+
+
+def wins(job):
+    adventure, options, level, players, seeds = job
+    game = GAMES["robin-hood"]
+    return sum(
+        bool(play_one(game, {"adventure": adventure, **options}, [level] * players, seed).winners) for seed in seeds
+    )
+
+
+def table(asked):
+    adventures = asked.adventures or sorted(adventure_files(), key=lambda name: (book_of(name).chapter, name))
+    seeds, few = seeds_of(asked), seeds_of(asked)[: asked.games // 8]
+    rows = [(adventure, variant) for adventure in adventures for variant in book_of(adventure).variants()]
+    jobs = [
+        (adventure, {"variant": variant}, level, players, seeds if level == "easy" else few)
+        for (adventure, variant), level, players in product(rows, ("easy", "random"), BANDS)
+    ]
+    with ProcessPoolExecutor() as pool:
+        counts = list(track(pool.map(wins, jobs), "Playing", len(jobs), disable=not sys.stdout.isatty()))
+    print("| adventure | variant | 2 outlaws | 3 | 4 | all | random play |\n|---|---|---|---|---|---|---|")
+    for index, (adventure, variant) in enumerate(rows):
+        bots, chance = counts[6 * index :][:3], counts[6 * index + 3 :][:3]
+        shares = [f"{count / len(seeds):.0%}" for count in (*bots, sum(bots) / 3)]
+        cells = [book_of(adventure).title, "I" * variant, *shares, f"{sum(chance)} of {3 * len(few)}"]
+        print("|", " | ".join(cells), "|")
+
+
+def seeds_of(asked):
+    return range(asked.seed, asked.seed + asked.games)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("command", choices=["tune", "crest", "story", "table"])
+    parser.add_argument("adventures", nargs="*", metavar="ID")
+    parser.add_argument("--games", type=int, default=20, help="for each variant and size of band")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--variant", type=int, choices=[1, 2])
+    parser.add_argument("--players", type=int, default=3, help="for story")
+    parser.add_argument("--plus", action="store_true", help="for story: the game that crest plays with this seed")
+    parser.add_argument("--memories", nargs="*", default=[])
+    arguments = parser.parse_args()
+    sys.exit({"tune": tune, "crest": crest, "story": story, "table": table}[arguments.command](arguments))
