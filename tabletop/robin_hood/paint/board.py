@@ -8,13 +8,15 @@ from pathlib import Path
 from tabletop.core.files import write_safely
 from tabletop.core.folders import ART
 from tabletop.paint import cache
-from tabletop.robin_hood.rules.levels import FOLDER, read_map
 from tabletop.robin_hood.rules.map import Map
+from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.scenery import Prop
 
 BOARDS = ART / "robin-hood" / "boards"
 EDITION = 1
 """Raise this when the painters change, so that cached pictures are painted again."""
+MOST_BYTES = 3_400_000
+"""A larger picture is compressed a little harder."""
 
 Progress = Callable[[float], None]
 
@@ -35,7 +37,8 @@ def picture_name(map: Map) -> str:
     clearings = [clearing.outline for clearing in map.clearings]
     platforms = [(platform.id, platform.at, platform.ladder, platform.links) for platform in map.platforms]
     crossings = [crossing.ends for crossing in map.crossings]
-    return cache.fingerprint(EDITION, map.size, map.scenery, props, clearings, platforms, crossings) + ".jpg"
+    extent = map.bounds if map.west else map.size
+    return cache.fingerprint(EDITION, extent, map.scenery, props, clearings, platforms, crossings) + ".jpg"
 
 
 def shipped_maps() -> list[Map]:
@@ -43,9 +46,10 @@ def shipped_maps() -> list[Map]:
 
 
 def bake(maps: Sequence[Map], folder: Path, progress: Callable[[Map, float], None]) -> None:
-    """Paint these maps into the folder, and remove every other picture from it."""
+    """Paint those of these maps that the folder lacks, and remove every other picture from it."""
     for board in maps:
-        write_safely(folder / picture_name(board), _painted(board, partial(progress, board)))
+        if not (file := folder / picture_name(board)).exists():
+            write_safely(file, _painted(board, partial(progress, board)))
     for stale in set(folder.glob("*.jpg")) - {folder / picture_name(board) for board in maps}:
         stale.unlink()
 
@@ -54,8 +58,12 @@ def _painted(map: Map, progress: Progress) -> bytes:
     # Imported here because a game with a shipped picture should not wait for the painters to load.
     from tabletop.robin_hood.paint.landscape.picture import paint
 
-    file = io.BytesIO()
-    paint(map, progress).save(file, "JPEG", quality=86, subsampling="4:4:4", optimize=True)
+    picture = paint(map, progress)
+    for quality in range(86, 70, -2):
+        file = io.BytesIO()
+        picture.save(file, "JPEG", quality=quality, subsampling="4:4:4", optimize=True)
+        if file.tell() <= MOST_BYTES:
+            break
     return file.getvalue()
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.robin_hood.paint.board import board_picture
-from tabletop.robin_hood.rules.levels import FOLDER, read_map
+from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.scenery import Place
 
 SIZE = 1920, 1080

@@ -13,12 +13,17 @@ from tabletop.paint.shapes import ellipse
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces import (
     castle_folk,
+    court_folk,
+    dale_folk,
+    dale_places,
     endings,
     forest_folk,
     items,
+    keepsakes,
     ornaments,
     palette,
     places,
+    posters,
     tokens,
     traffic,
     villagers,
@@ -71,8 +76,10 @@ def _framed(painter: Painter, width: int, height: int) -> Image.Image:
 
 def _tiles() -> dict[str, Sprite]:
     people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
+    people += [*court_folk.PAINTERS, *dale_folk.PAINTERS]
+    things = [*places.PAINTERS, *dale_places.PAINTERS]
     solid = {painter.__name__: partial(_tile, painter, (26, 32), drop=12) for painter in people}
-    solid |= {painter.__name__: partial(_tile, painter, (24, 24)) for painter in places.PAINTERS}
+    solid |= {painter.__name__: partial(_tile, painter, (24, 24)) for painter in things}
     solid |= {
         "carriage": partial(_tile, traffic.carriage, (48, 30)),
         "hay-wagon": partial(_tile, traffic.hay_wagon, (48, 30)),
@@ -92,6 +99,8 @@ def _pieces() -> dict[str, Sprite]:
     pieces = {
         "stand-guy": partial(standing, wooden.stand_guy, palette.VIOLET),
         "ride-guy": partial(moving, wooden.ride_guy, palette.VIOLET),
+        "stand-tuck": partial(standing, wooden.stand_tuck, dale_folk.HABIT),
+        "stand-sheriff": partial(standing, court_folk.sheriff, palette.RED),
         "minstrel": partial(standing, wooden.minstrel, palette.LINEN),
         "run-grey": partial(moving, grey_run, palette.GREY),
     }
@@ -118,13 +127,14 @@ def _icons() -> dict[str, Sprite]:
         "arrow": items.arrow,
         "cube-white": partial(tokens.cube, colour="#f8f2e0", crossed=False),
         "cube-violet": partial(tokens.cube, colour=palette.VIOLET, crossed=True),
+        "cube-red": tokens.red_cube,
         "seal-empty": tokens.seal_empty,
         "hourglass": partial(tokens.hourglass, spent=False),
         "hourglass-spent": partial(tokens.hourglass, spent=True),
         "question": partial(tokens.question, seen=False),
         "question-seen": partial(tokens.question, seen=True),
     }
-    icons |= {f"item-{painter.__name__}": painter for painter in items.PAINTERS}
+    icons |= {f"item-{painter.__name__}": painter for painter in (*items.PAINTERS, *keepsakes.PAINTERS)}
     for name, (colour, emblem) in tokens.DISCS.items():
         icons[f"disc-{name}"] = partial(tokens.disc, colour=colour, emblem=emblem)
     for family, beast in (("lion", tokens.LION), ("eagle", tokens.EAGLE)):
@@ -132,12 +142,19 @@ def _icons() -> dict[str, Sprite]:
     return {name: Sprite(partial(_fitted, painter)) for name, painter in icons.items()}
 
 
+def _crests_and_posters() -> dict[str, Sprite]:
+    crests = {f"crest-{side}": partial(ornaments.crest, number=side) for side in (1, 2)}
+    sheets = {f"poster-{name}": partial(posters.poster, symbol=symbol) for name, symbol in posters.SYMBOLS.items()}
+    sprites = {name: Sprite(partial(_fitted, crest, 300, reach=17, line=0.14)) for name, crest in crests.items()}
+    return sprites | {name: Sprite(partial(_framed, sheet, 160, 200)) for name, sheet in sheets.items()}
+
+
 SPRITES: dict[str, Sprite] = {
     **_tiles(),
     **_pieces(),
     **_icons(),
+    **_crests_and_posters(),
     "bag": Sprite(partial(_fitted, ornaments.bag, 400, line=0.1)),
-    "crest": Sprite(partial(_fitted, ornaments.crest, 300, reach=17, line=0.14)),
     "mill-wheel": Sprite(partial(_framed, ornaments.mill_wheel, 400, 400)),
     "vine": Sprite(partial(_framed, ornaments.vine, 900, 70)),
     "initial": Sprite(partial(_framed, ornaments.initial, 240, 240)),

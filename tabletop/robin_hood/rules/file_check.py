@@ -7,7 +7,7 @@ from typing import Any
 from tabletop.core.errors import LoadError
 from tabletop.core.files import read_toml
 from tabletop.core.words import _
-from tabletop.robin_hood.rules import levels
+from tabletop.robin_hood.rules import levels, map_files
 from tabletop.robin_hood.rules.book import Memory
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.land import Land
@@ -32,8 +32,8 @@ def check(path: Path) -> list[str]:
         elif folder == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
             levels.gather(path)
         else:
-            return [f"{path}: {problem}" for problem in _blocked_places(levels.read_map(path))]
-    except levels.LevelProblems as found:
+            return [f"{path}: {problem}" for problem in _blocked_places(map_files.read_map(path))]
+    except map_files.LevelProblems as found:
         return found.problems
     except LoadError as error:
         return [str(error)]
@@ -41,7 +41,7 @@ def check(path: Path) -> list[str]:
 
 
 def _blocked_places(board: Map) -> Iterator[str]:
-    ground = Ground(Land(repr(board), board, read_toml(levels.FOLDER / "numbers.toml", Numbers)), {}, {}, ())
+    ground = Ground(Land(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers)), {}, {}, ())
     places = [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
     places += [(f'platform "{platform.id}": ladder', platform.ladder) for platform in board.platforms]
     places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]

@@ -74,7 +74,7 @@ class Ground:
         figure = self.terrain.standing_figure(at)
         if obstacle := self._under(figure, at, at):
             return obstacle
-        if not (0 < at[0] < self.terrain.size[0] and 0 < at[1] < self.terrain.size[1]):
+        if not self.land.map.holds(at):
             return self.terrain.edges[0]
         for other in self.figures:
             if _overlaps_figure(figure, at, at, other):
@@ -87,7 +87,7 @@ class Ground:
             return at
         for radius in (24, 96, 384):
             places = _disc(radius) + at
-            places = places[((places > 0) & (places < self.terrain.size)).all(1)]
+            places = places[((places > self.terrain.top_left) & (places < self.terrain.bottom_right)).all(1)]
             while len(places):
                 candidate = int(places[0, 0]), int(places[0, 1])
                 if not (obstacle := self.under_standing(candidate)):

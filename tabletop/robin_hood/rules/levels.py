@@ -7,24 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tabletop.core.errors import LoadError
 from tabletop.core.files import parse_toml, read_text
-from tabletop.core.folders import LEVELS
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.book import Adventure, Lead, Memory, Milestone, Passage
 from tabletop.robin_hood.rules.land import Land, faceless
-from tabletop.robin_hood.rules.map import Map, Tile
-from tabletop.robin_hood.rules.map_checks import map_problems
+from tabletop.robin_hood.rules.map import Tile
+from tabletop.robin_hood.rules.map_files import FOLDER, Texts, files_of, find_map, map_of, refuse
 from tabletop.robin_hood.rules.numbers import Numbers
-from tabletop.robin_hood.rules.scenery import Shapes
-
-FOLDER = LEVELS / "robin-hood"
-
-Texts = Mapping[str, str]
-"""The files of a level by names such as "maps/sherwood.toml", as a save carries them."""
 
 
 @dataclass(frozen=True)
@@ -48,16 +39,6 @@ class Level:
         return [key for key, passage in self.passages.items() if passage.unprompted]
 
 
-class LevelProblems(LoadError):
-    def __init__(self, problems: list[str]) -> None:
-        more = _(" (and {count} more; `tabletop check` lists them)").format(count=len(problems) - 1)
-        super().__init__(problems[0] + (more if problems[1:] else ""))
-        self.problems = problems
-
-    def __reduce__(self) -> tuple[type, tuple[list[str]]]:
-        return LevelProblems, (self.problems,)
-
-
 def adventure_files() -> dict[str, Path]:
     return {file.stem: file for file in sorted((FOLDER / "adventures").glob("*.toml"))}
 
@@ -66,26 +47,14 @@ def read_adventure(path: Path) -> Adventure:
     return _adventure(read_text(path), str(path))
 
 
-def read_map(path: Path) -> Map:
-    files = _shape_files() | {"maps/": path}
-    return _map_of({name: read_text(file) for name, file in files.items()}, files)
-
-
 def gather(adventure: Path) -> dict[str, str]:
     """The texts of an adventure file and of all it needs. Raises LoadError when they do not make a level."""
-    name = read_adventure(adventure).map + ".toml"
-    folders = (adventure.parent, adventure.resolve().parent.parent / "maps", FOLDER / "maps")
-    board = next(
-        (folder / name for folder in folders if (folder / name).is_file() and folder / name != adventure), None
-    )
-    if board is None:
-        raise LoadError(_('{file}: map: there is no map file "{name}"').format(file=adventure, name=name))
+    board = find_map(read_adventure(adventure).map, adventure, "map")
     files = {
         f"adventures/{adventure.name}": adventure,
-        f"maps/{name}": board,
+        **files_of(board),
         **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
     }
-    files |= _shape_files()
     texts = {name: read_text(file) for name, file in files.items()}
     try:
         level_of(texts)
@@ -106,14 +75,14 @@ def _cached_level(texts: tuple[tuple[str, str], ...]) -> Level:
 
 
 def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
-    board = _map_of(texts, paths)
+    board = map_of(texts, paths)
     text, source = _one(texts, paths, "numbers")
     numbers = parse_toml(text, Numbers, source)
     text, source = _one(texts, paths, "memories")
     memories = parse_toml(text, dict[str, Memory], source)
     text, source = _one(texts, paths, "adventures/")
     adventure = _adventure(text, source)
-    _refuse(source, adventure_problems(adventure, board, memories))
+    refuse(source, adventure_problems(adventure, board, memories))
     drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/")))
     return Level(
         Land(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
@@ -133,22 +102,6 @@ def _by_key(passages: Sequence[Passage]) -> dict[str, Passage]:
     return keyed
 
 
-def _map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
-    shapes = tuple((text, str(paths.get(name, name))) for name, text in texts.items() if name.startswith("shapes/"))
-    return _map(*_one(texts, paths, "maps/"), shapes)
-
-
-@functools.lru_cache(8)
-def _map(text: str, source: str, shape_files: tuple[tuple[str, str], ...]) -> Map:
-    shapes: Shapes = {}
-    for shape_text, shape_source in shape_files:
-        shapes |= parse_toml(shape_text, Shapes, shape_source)
-    board = parse_toml(text, Map, source)
-    board = replace(board, shapes=shapes | board.shapes)
-    _refuse(source, map_problems(board))
-    return board
-
-
 @functools.lru_cache(32)
 def _adventure(text: str, source: str) -> Adventure:
     return parse_toml(text, Adventure, source)
@@ -160,12 +113,3 @@ def _one(texts: Texts, paths: Mapping[str, Path], kind: str) -> tuple[str, str]:
         if name.startswith(kind):
             return text, str(paths.get(name, name))
     raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind=kind))
-
-
-def _shape_files() -> dict[str, Path]:
-    return {f"shapes/{file.name}": file for file in sorted((FOLDER / "shapes").glob("*.toml"))}
-
-
-def _refuse(source: str, problems: list[str]) -> None:
-    if problems:
-        raise LevelProblems([f"{source}: {problem}" for problem in problems])

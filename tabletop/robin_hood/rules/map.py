@@ -1,6 +1,6 @@
 """A map file: the one description that both the picture and the collision shapes are made from.
 
-Lengths here are millimetres, with 0,0 at the top left.
+Lengths here are millimetres, with 0,0 at the top left. Land added in the west has negative x.
 """
 
 import math
@@ -9,9 +9,12 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from tabletop.robin_hood.rules.lengths import Point, point
 from tabletop.robin_hood.rules.scenery import Data, Outline, Place, Scenery, Shapes
 
 Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_-]*$", max_length=40)]
+Area = tuple[float, float, float, float]
+"""Left, top, width and height."""
 
 
 class Enemy(StrEnum):
@@ -51,6 +54,9 @@ class Face(Data, frozen=True):
     loot: str = ""
     reset: bool = False
     """The star or moon of the cardboard tile: set-up turns this face down."""
+
+    def can_be_shot(self) -> bool:
+        return self.enemy is Enemy.GUARD or (self.enemy is not None and self.mark)
 
 
 class Tile(Data, frozen=True):
@@ -132,7 +138,8 @@ class Seal(Data, frozen=True):
 
 class Map(Data, frozen=True):
     name: str
-    size: Place
+    size: Place = (0, 0)
+    """East and south of 0,0. A map that extends another has that one's."""
     scenery: tuple[Scenery, ...] = ()
     clearings: tuple[Clearing, ...] = ()
     tiles: tuple[Tile, ...] = ()
@@ -145,3 +152,21 @@ class Map(Data, frozen=True):
     """The tiles in the castle that count the carriages that got away."""
     shapes: Shapes = field(default_factory=dict)
     """Each picture's solid outline about its own centre. Reading a map adds the shipped ones."""
+    extends: Annotated[str, Meta(pattern=r"^[a-z0-9_-]*$", max_length=40)] = ""
+    """The map that this one adds to, by the name of its file."""
+    west: float = 0
+    """How far the board runs west of 0,0."""
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        return 0 - self.west, 0, *self.size
+
+    @property
+    def area(self) -> Area:
+        return 0 - self.west, 0, self.west + self.size[0], self.size[1]
+
+    def holds(self, at: Point) -> bool:
+        """Whether a point of play, in tenths, lies inside the board's edge."""
+        (left, top), (right, bottom) = point(self.bounds[:2]), point(self.size)
+        return left < at[0] < right and top < at[1] < bottom

@@ -21,12 +21,14 @@ def map_problems(board: Map) -> list[str]:
 def _sizes(board: Map) -> Iterator[str]:
     if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in board.size):
         yield _("size: each side must be from {low} to {high} mm").format(low=SMALLEST_SIDE, high=LARGEST_SIDE)
+    if board.west and not 0 < board.west <= LARGEST_SIDE - board.size[0]:
+        yield _("west: must be 0 or more, and leave the board at most {high} mm wide").format(high=LARGEST_SIDE)
     places = [(f'tile "{tile.id}"', tile.at) for tile in board.tiles]
     places += [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
     places += [(f'platform "{high.id}"', at) for high in board.platforms for at in (high.at, high.ladder)]
     places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]
     for place, (x, y) in places:
-        if not (0 <= x <= board.size[0] and 0 <= y <= board.size[1]):
+        if not (-board.west <= x <= board.size[0] and 0 <= y <= board.size[1]):
             yield _("{place}: {x}, {y} is off the board").format(place=place, x=x, y=y)
     for tile in board.tiles:
         if not all(4 <= side <= 200 for side in tile.size):

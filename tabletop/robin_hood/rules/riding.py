@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance, point
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
 from tabletop.robin_hood.rules.play import Play
 from tabletop.robin_hood.rules.waypoints import routes_of
 
@@ -22,12 +22,9 @@ class Ride(NamedTuple):
 
 def recorded(play: Play, kind: type[Rode]) -> Rode | None:
     """Another version of the geometry library may bend a route differently, and a save must replay as it was."""
-    width, height = point(play.level.land.map.size)
     so_far = sum(isinstance(event, kind) for event in play.happened)
     rides: Sequence[Rode] = [event for event in play.recorded if isinstance(event, kind)][so_far:][:1]
-    return next(
-        (rode for rode in rides if rode.way and all(0 < x < width and 0 < y < height for x, y in rode.way)), None
-    )
+    return next((rode for rode in rides if rode.way and all(map(play.level.land.map.holds, rode.way))), None)
 
 
 def ride(play: Play, ground: Ground, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()) -> Ride:

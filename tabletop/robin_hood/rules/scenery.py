@@ -65,6 +65,8 @@ class Block(Area, frozen=True):
 class Water(Area, frozen=True):
     """A pond or lake."""
 
+    reedy: bool = False
+
 
 class Forest(Area, frozen=True):
     """Trees too thick to pass."""
@@ -80,6 +82,10 @@ class Yard(Area, frozen=True):
     """Bare, open ground."""
 
     cobbled: bool = False
+
+
+class Mound(Area, frozen=True):
+    """A grassy rise that figures can walk over."""
 
 
 class Ribbon(Thing, frozen=True):
@@ -107,7 +113,7 @@ class Road(Ribbon, frozen=True):
 
 
 class Passage(Thing, frozen=True):
-    """A way over water, from west to east."""
+    """A way over water. Its length runs from west to east."""
 
     at: Position
     length: Length
@@ -120,6 +126,10 @@ class Passage(Thing, frozen=True):
 
 class Ford(Passage, frozen=True):
     """Shallows that a figure can wade."""
+
+    @property
+    def runs_north(self) -> bool:
+        return self.width > self.length
 
 
 class Bridge(Passage, frozen=True):
@@ -227,7 +237,7 @@ class Tree(Thing, frozen=True):
     at: Position
     """The middle of its crown."""
     radius: Length = 12
-    leaves: Literal["green", "dark", "golden", "autumn"] = "green"
+    leaves: Literal["green", "dark", "golden", "autumn", "apple"] = "green"
 
     @property
     def has_trunk(self) -> bool:
@@ -252,7 +262,9 @@ class Prop(Thing, frozen=True):
         return _enclosed([(x + right * self.scale, y + down * self.scale) for right, down in outline])
 
 
-Scenery = Block | Water | Forest | Field | Yard | River | Road | Ford | Bridge | House | Wall | Tower | Tree | Prop
+Scenery = (
+    Block | Water | Forest | Field | Yard | Mound | River | Road | Ford | Bridge | House | Wall | Tower | Tree | Prop
+)
 
 
 @dataclass(frozen=True)
@@ -272,7 +284,7 @@ def solids(scenery: Sequence[Scenery], shapes: Shapes) -> list[Solid]:
 
 def _solids_of(thing: Scenery, shapes: Shapes, passages: BaseGeometry) -> list[Solid]:
     match thing:
-        case Road() | Yard() | Ford():
+        case Road() | Yard() | Mound() | Ford():
             return []
         case River():
             return _parts("the river", thing.shape() - passages, stops_arrows=False)

@@ -118,6 +118,7 @@ class Sight:
             "question": question.value,
             "asked": asked,
             "size": list(self.land.map.size),
+            "west": self.land.map.west,
             "figures": figures,
             "guy": self.position.guy and list(millimetres(self.position.guy)),
             "sheriff": self.position.sheriff and list(millimetres(self.position.sheriff)),

@@ -6,7 +6,6 @@ from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.items import ITEMS, TUCK
-from tabletop.robin_hood.rules.lengths import point
 from tabletop.robin_hood.rules.levels import Level
 from tabletop.robin_hood.rules.play import Secrets
 from tabletop.robin_hood.rules.position import Footing, Position
@@ -47,9 +46,8 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     turn, page, reading, outlaws = position.turn, position.page, secrets.reading, position.outlaws
     yield "position.outlaws", [outlaw.name for outlaw in outlaws] == list(band)
     yield "position.faces", position.faces.keys() == position.sides.keys() == level.tiles.keys()
-    width, height = point(level.land.map.size)
     places = [*(outlaw.at for outlaw in outlaws), *filter(None, [position.guy, position.sheriff])]
-    yield "position.outlaws.at", all(0 < x < width and 0 < y < height for x, y in places)
+    yield "position.outlaws.at", all(map(level.land.map.holds, places))
     yield "position.outlaws.figures", all(outlaw.figures or outlaw.footing is Footing.OUT for outlaw in outlaws)
     captors = [outlaw.where for outlaw in outlaws if outlaw.footing is Footing.CAPTIVE]
     enemies = [*captors, *([position.fight.tile] if position.fight else [])]

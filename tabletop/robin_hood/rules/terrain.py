@@ -63,7 +63,7 @@ def _polygon(outline: Outline, offset: Point = (0, 0)) -> Polygon:
 class Terrain:
     def __init__(self, land: Land) -> None:
         self.map = land.map
-        self.size = point(land.map.size)
+        self.top_left, self.bottom_right = point(land.map.bounds[:2]), point(land.map.bounds[2:])
         self.scenery = [
             Obstacle(solid.name, part, solid.stops_arrows)
             for solid in solids(land.map.scenery, land.map.shapes)
@@ -148,12 +148,12 @@ class Terrain:
         return self._tiles[tile].point_query(at)
 
     def _edges(self) -> Iterator[Obstacle]:
-        (width, height), rim = self.size, 30 * MM
+        (left, top), (right, bottom), rim = self.top_left, self.bottom_right, 30 * MM
         for box in (
-            (-rim, -rim, width + rim, 0),
-            (-rim, height, width + rim, height + rim),
-            (-rim, 0, 0, height),
-            (width, 0, width + rim, height),
+            (left - rim, top - rim, right + rim, top),
+            (left - rim, bottom, right + rim, bottom + rim),
+            (left - rim, top, left, bottom),
+            (right, top, right + rim, bottom),
         ):
             yield Obstacle(_("the edge of the board"), shapely.box(*box))
 

@@ -47,7 +47,7 @@ class Distances:
 class Waypoints:
     def __init__(self, terrain: Terrain) -> None:
         solid = shapely.union_all([obstacle.shape for obstacle in [*terrain.scenery, *terrain.edges]])
-        self.clearance = Clearance.around(solid, (0, 0, *terrain.size))
+        self.clearance = Clearance.around(solid, (*terrain.top_left, *terrain.bottom_right))
         self.points, self.by_tile = self._place(terrain, solid)
         self.start, self.end = self._link()
         self.length = lengths(self.points[self.end] - self.points[self.start]).astype(np.int64) + 1
@@ -83,7 +83,8 @@ class Waypoints:
     def _place(self, terrain: Terrain, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
         corners = _thinned(shapely.get_coordinates(solid.buffer(_CORNER_ROOM, quad_segs=3).simplify(8)), 9 * MM)
         rings = {tile: _about(outline) for tile, outline in terrain.outlines.items()}
-        columns, rows = (np.arange(_LATTICE // 2, side, _LATTICE) for side in terrain.size)
+        sides = zip(terrain.top_left, terrain.bottom_right, strict=True)
+        columns, rows = (np.arange(first + _LATTICE // 2, last, _LATTICE) for first, last in sides)
         lattice = np.stack(np.meshgrid(columns, rows), -1).reshape(-1, 2).astype(np.int32)
         groups = [ring[self.clearance.at(ring) == ROOMY] for ring in rings.values()]
         ends = np.cumsum([0, *map(len, groups)])

@@ -34,11 +34,11 @@ class Board:
         on_right_click: Callable[[Spot], object],
     ) -> None:
         self.sight = sight
-        size, backdrop = sight.land.map.size, pictures.read(picture)
-        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, size) for tile in sight.land.map.tiles}
+        area, backdrop = sight.land.map.area, pictures.read(picture)
+        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in sight.land.map.tiles}
         for tile in sight.land.map.tiles:
-            tile_pictures.cut_seam(tile, backdrop, size)
-        self.camera = Camera((0, 0, *size), slack=0.07)
+            tile_pictures.cut_seam(tile, backdrop, area)
+        self.camera = Camera(area, slack=0.07)
         self.scene = Scene(
             self.camera,
             backdrop,

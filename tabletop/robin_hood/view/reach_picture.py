@@ -23,9 +23,10 @@ def picture_of(reach: Reach) -> Overlay:
     corners = np.concatenate([*fans[True], *fans[False]])
     (left, top), (right, bottom) = (corners.min(0) - _MARGIN).tolist(), (corners.max(0) + _MARGIN).tolist()
     size = right - left, bottom - top
-    cells, per_mm = reach.routes.clearance.cells, MM // CELL
-    rows = np.clip(np.arange(top, bottom) * per_mm + 1, 0, cells.shape[0] - 1)
-    columns = np.clip(np.arange(left, right) * per_mm + 1, 0, cells.shape[1] - 1)
+    clearance, per_mm = reach.routes.clearance, MM // CELL
+    cells = clearance.cells
+    rows = np.clip(np.arange(top, bottom) * per_mm + 1 - clearance.top, 0, cells.shape[0] - 1)
+    columns = np.clip(np.arange(left, right) * per_mm + 1 - clearance.left, 0, cells.shape[1] - 1)
     roomy = (cells[rows][:, columns] == ROOMY).T
     wash, edges = pictures.clear(size), {}
     wash.fill((200, 255, 225, 0))

@@ -5,7 +5,7 @@ import functools
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from tabletop.robin_hood.rules.map import Face, Tile
+from tabletop.robin_hood.rules.map import Area, Face, Tile
 from tabletop.robin_hood.rules.scenery import Outline, Place
 from tabletop.robin_hood.view import look
 from tabletop.ui import pictures, text
@@ -39,23 +39,24 @@ def tile_picture(tile: Tile, face: Face, shape: Outline | None) -> Surface:
     return picture
 
 
-def cardboard(tile: Tile, board: Surface, board_size: Place) -> Surface:
+def cardboard(tile: Tile, board: Surface, board_area: Area) -> Surface:
     """The piece of the board's picture that a tile is cut from."""
-    area = _area(tile, board, board_size)
+    area = _area(tile, board, board_area)
     patch = pictures.clear(area.size)
     patch.blit(board, (0, 0), area)
     return patch
 
 
-def cut_seam(tile: Tile, board: Surface, board_size: Place) -> None:
+def cut_seam(tile: Tile, board: Surface, board_area: Area) -> None:
     """The faint line by which a tile is known while it shows nothing."""
-    area = _area(tile, board, board_size)
+    area = _area(tile, board, board_area)
     board.blit(pictures.scaled(_plate(tile.size, False), area.size), area)
 
 
-def _area(tile: Tile, board: Surface, board_size: Place) -> Rect:
-    scale, (width, height) = board.width / board_size[0], extent(tile)
-    return Rect((tile.at[0] - width / 2) * scale, (tile.at[1] - height / 2) * scale, width * scale, height * scale)
+def _area(tile: Tile, board: Surface, board_area: Area) -> Rect:
+    scale, (width, height) = board.width / board_area[2], extent(tile)
+    x, y = tile.at[0] - board_area[0], tile.at[1] - board_area[1]
+    return Rect((x - width / 2) * scale, (y - height / 2) * scale, width * scale, height * scale)
 
 
 def door(tile: Tile, patch: Surface, face: Surface) -> Surface:

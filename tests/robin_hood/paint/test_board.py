@@ -12,8 +12,8 @@ from PIL import Image
 from tabletop.robin_hood.paint import board
 from tabletop.robin_hood.paint.landscape.picture import paint
 from tabletop.robin_hood.rules import scenery
-from tabletop.robin_hood.rules.levels import FOLDER, read_map
 from tabletop.robin_hood.rules.map import Clearing, Crossing, Map, Platform
+from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
 TINY = Map("Tiny", (40, 30))

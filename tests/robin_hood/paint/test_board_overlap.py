@@ -11,7 +11,7 @@ from tabletop.robin_hood.paint.landscape import props
 from tabletop.robin_hood.paint.landscape.overhead import overhead
 from tabletop.robin_hood.paint.landscape.picture import back_to_front, lying, standing
 from tabletop.robin_hood.paint.landscape.stage import Stage
-from tabletop.robin_hood.rules.levels import FOLDER, read_map
+from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.scenery import Block, Bridge, Field, House, Prop, Tower, Tree, Wall, solids
 
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")

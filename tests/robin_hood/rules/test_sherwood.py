@@ -8,8 +8,8 @@ import pytest
 import shapely
 from shapely import Point, Polygon, affinity
 
-from tabletop.robin_hood.rules.levels import FOLDER, read_map
 from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.scenery import Bridge, Ford, solids
 
 MAP = read_map(FOLDER / "maps" / "sherwood.toml")
@@ -30,9 +30,9 @@ CROWDED = GROUND - shapely.union_all(BODIES)
 """With every tile revealed and both gates open."""
 
 
-def reach(ground, radius=FIGURE, start="camp_1"):
+def reach(ground, radius=FIGURE, start=SPOTS["camp_1"]):
     """Where the centre of a circle can get to."""
-    [part] = [part for part in shapely.get_parts(ground.buffer(-radius - 0.1)) if part.contains(SPOTS[start])]
+    [part] = [part for part in shapely.get_parts(ground.buffer(-radius - 0.1)) if part.contains(start)]
     return part
 
 
@@ -120,7 +120,7 @@ def test_outlaws_start_in_shadow():
 
 
 def test_closed_gates_seal_the_castle_even_against_a_leg_and_ropes_cross_the_wall():
-    inside = reach(GROUND - shapely.union_all([OUTLINES[gate] for gate in GATES]), LEG - 0.2, "courtyard")
+    inside = reach(GROUND - shapely.union_all([OUTLINES[gate] for gate in GATES]), LEG - 0.2, SPOTS["courtyard"])
     assert [id for id, spot in SPOTS.items() if inside.contains(spot)] == ["courtyard"]
     for crossing in MAP.crossings:
         assert sorted(inside.contains(Point(end)) for end in crossing.ends) == [False, True]

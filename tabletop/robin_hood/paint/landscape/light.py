@@ -46,6 +46,7 @@ def _shadows(stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Floats
     for reach in (0.4, 1):
         right, down = round(4 * reach * stage.scale), round(2.8 * reach * stage.scale)
         for sprite in standing:
-            cover.paste(255, (sprite.corner[0] + right, sprite.corner[1] + down), sprite.picture)
+            x, y = stage.corner_of(sprite)
+            cover.paste(255, (x + right, y + down), sprite.picture)
     cast = np.asarray(cover.resize(washes.broad.shape[::-1], Image.Resampling.BOX), np.float32) / np.float32(255)
     return np.asarray(washes.soften(cast, 0.8) * 0.36 + washes.soften(cast, 5) * 0.22, np.float32)

@@ -40,10 +40,10 @@ def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
         low += lying(stage, thing)
         high += standing(stage, thing)
         progress(0.3 + 0.58 * done / len(map.scenery))
-    _lay(picture, back_to_front(low))
+    _lay(stage, picture, back_to_front(low))
     picture = lighted(picture, stage, washes, high)
     progress(0.97)
-    _lay(picture, [*back_to_front(high), *overhead(stage)])
+    _lay(stage, picture, [*back_to_front(high), *overhead(stage)])
     progress(1)
     return picture
 
@@ -88,6 +88,6 @@ def back_to_front(sprites: Iterable[Sprite]) -> list[Sprite]:
     return sorted(sprites, key=lambda sprite: sprite.depth)
 
 
-def _lay(picture: Image.Image, sprites: Iterable[Sprite]) -> None:
+def _lay(stage: Stage, picture: Image.Image, sprites: Iterable[Sprite]) -> None:
     for sprite in sprites:
-        picture.paste(sprite.picture, sprite.corner, sprite.picture)
+        picture.paste(sprite.picture, stage.corner_of(sprite), sprite.picture)

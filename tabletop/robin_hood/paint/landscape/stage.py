@@ -26,7 +26,7 @@ INK = "#241a14"
 class Sprite:
     picture: Image.Image
     corner: tuple[int, int]
-    """In the board's pixels."""
+    """In pixels from the map's 0,0."""
     depth: float
     """How far south it stands; nearer things cover farther ones."""
     solid: bool = True
@@ -41,11 +41,11 @@ def chance_for(*subject: object) -> random.Random:
 class Stage:
     def __init__(self, map: Map) -> None:
         self.map = map
-        self.width, self.height = max(1, map.size[0]), max(1, map.size[1])
+        self.left, self.width, self.height = map.area[0], max(1, map.area[2]), max(1, map.area[3])
         self.scale = min(PIXELS_PER_MM, math.sqrt(MOST_PIXELS / (self.width * self.height)))
         self.size = round(self.width * self.scale), round(self.height * self.scale)
-        self.board = shapely.box(0, 0, self.width, self.height)
-        self.surround = shapely.box(-20, -20, self.width + 20, self.height + 20)
+        self.board = shapely.box(self.left, 0, self.left + self.width, self.height)
+        self.surround = shapely.box(self.left - 20, -20, self.left + self.width + 20, self.height + 20)
 
     def covered_by(self, *kinds: type[Area | Ribbon | Passage]) -> Shape:
         return union(*(thing.shape() for thing in self.map.scenery if isinstance(thing, kinds))) & self.surround
@@ -80,6 +80,10 @@ class Stage:
     def sprite(self, canvas: Canvas, depth: float, solid: bool = True) -> Sprite:
         corner = round(canvas.box[0] * self.scale), round(canvas.box[1] * self.scale)
         return Sprite(canvas.finish(), corner, depth, solid)
+
+    def corner_of(self, sprite: Sprite) -> tuple[int, int]:
+        """In the picture, which may begin west of 0,0."""
+        return sprite.corner[0] - round(self.left * self.scale), sprite.corner[1]
 
 
 def sprinkle(chance: random.Random, shape: Shape, spacing: float) -> list[Point]:

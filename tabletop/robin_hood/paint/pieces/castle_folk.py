@@ -13,6 +13,15 @@ def heater(pen: Pen, field: str, charge: str) -> None:
     pen.mark(band(1.5, "-3,1.6 0,-1.3! 3,1.6") & shield.buffer(-0.3), charge)
 
 
+def guards_head(head: Pen) -> None:
+    body.face(head, "stern", "round")
+    body.hood(head, "#9aa6b4", tail=False)
+    body.moustache(head, c.BARK)
+    head.part(cut("-3.5,-2! -2.7,-4.8 0,-6! 2.8,-4.8 3.6,-2!"), c.STEEL, shine=0.8)
+    head.part(cut("-5.2,-1.1! -3,-2.7 3,-2.8 5.2,-1.3! 0,-1.6"), c.STEEL, shine=0.8)
+    head.folds("0,-5.8 0.5,-4.4 0.5,-3")
+
+
 def guard(pen: Pen) -> None:
     pen.wood(band(0.8, "6.2,-0.4 6,-21"), upright=True)
     pen.part(cut("6,-25.2! 7.2,-21.8 6,-20.2! 4.8,-21.8"), c.STEEL)
@@ -20,13 +29,7 @@ def guard(pen: Pen) -> None:
     body.arm(pen, c.STEEL, "2.8,-14 4.8,-11.4 6,-12.6")
     body.belt(pen, body.tunic(pen, c.RED, 4.2, -5))
     body.mantle(pen, c.RED)
-    head = pen.at(0, -18.2)
-    body.face(head, "stern", "round")
-    body.hood(head, "#9aa6b4", tail=False)
-    body.moustache(head, c.BARK)
-    head.part(cut("-3.5,-2! -2.7,-4.8 0,-6! 2.8,-4.8 3.6,-2!"), c.STEEL, shine=0.8)
-    head.part(cut("-5.2,-1.1! -3,-2.7 3,-2.8 5.2,-1.3! 0,-1.6"), c.STEEL, shine=0.8)
-    head.folds("0,-5.8 0.5,-4.4 0.5,-3")
+    guards_head(pen.at(0, -18.2))
     heater(pen.at(-4.4, -9, 1.1, 8), "#dc3428", c.GOLD)
 
 

@@ -74,7 +74,8 @@ def initial(pen: Pen) -> None:
     pen.cast(around(spots(0.8, "-10.6,-10.6"), 4), c.RED, 0.15)
 
 
-def crest(pen: Pen) -> None:
+def crest(pen: Pen, number: int) -> None:
+    """The side that shows I or II."""
     for side in (pen, pen.at(0, 0, flip=True)):
         for step in reversed(range(6)):
             spray = side.at(0, 0, turn=-10 - step * 25)
@@ -82,7 +83,8 @@ def crest(pen: Pen) -> None:
         for turn in (-40, -90, -140):
             acorn(side.at(0, 0, turn=turn).at(0, 11.6, 0.75, 160))
     pen.cast(ellipse(0, 0, 9.8), c.GOLD)
-    pen.cast(ellipse(0, 0, 8.8), "#1f4c34", -0.4)
+    pen.cast(ellipse(0, 0, 8.8), "#1f4c34" if number == 1 else "#8f2f24", -0.4)
     pen.mark(around(spots(0.2, "0,-7.9"), 32), c.GOLD)
-    items.longbow(pen.at(0, 0.6, 0.92, -90))
-    items.arrow(pen.at(0, -1.6, 1.08, -90))
+    strokes = [slab((stroke - number / 2) * 3.8 + 0.8, -5, 2.2, 10) for stroke in range(number)]
+    serifs = [slab(-1.9 * number - 1, y, 3.8 * number + 2, 1.4, 0.3) for y in (-5.4, 4)]
+    pen.cast(union(*strokes, *serifs), "#ffe488")

@@ -59,6 +59,12 @@ def cube(pen: Pen, colour: Colour, crossed: bool) -> None:
         pen.mark(mirrored(band(1.2, "2.2,0.8 6.2,3.6; 6.2,-1.4 2.2,5.8; -3.4,-6.6 3.4,-3.4")), lit(colour, -0.8))
 
 
+def red_cube(pen: Pen) -> None:
+    """Spotted, so that it is told from the others without its colour."""
+    cube(pen, c.RED, crossed=False)
+    pen.mark(union(mirrored(ellipse(4.2, 2.2, 1.6, 2)), ellipse(0, -5, 2.4, 1.4)), c.LINEN)
+
+
 def seal(pen: Pen, beast: Shape, number: int) -> None:
     wax = WAXES[number - 1]
     pen.cast(union(blob(pen.sheet.chance, 0, 0, 9.4, 9.4, 0.05), spots(2, "6,6.2 -7.4,-3.6")), wax, 0.6)

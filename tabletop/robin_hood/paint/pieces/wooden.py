@@ -12,8 +12,8 @@ from tabletop.paint.canvas import Box
 from tabletop.paint.colour import Colour, lit, mix, rgb
 from tabletop.paint.shapes import ellipse, polygons, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
+from tabletop.robin_hood.paint.pieces import dale_folk, tokens, traffic
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces import tokens, traffic
 from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, band, cut, gouge, limb, shaded, spots
 
 SCALE = 10
@@ -198,6 +198,16 @@ def ride_guy(pen: Pen) -> None:
     _trunk(rider, GUY, c.VIOLET)
     body.arm(rider, c.VIOLET, "0,-13.4 2.6,-10.4 6,-10.6", c.SOOT)
     _guy_head(rider.at(0.6, -18.4, 1.08), c.VIOLET)
+
+
+def stand_tuck(pen: Pen) -> None:
+    pen.part(band(1.1, "7.6,-0.6 7.6,-20"), c.PALE_WOOD)
+    body.arm(pen, dale_folk.HABIT, "4,-13.6 6,-11.4 7.5,-12.4", width=2.8)
+    dale_folk.habit(pen, dale_folk.HABIT, 6.6)
+    body.arm(pen, dale_folk.HABIT, "-4.2,-13.2 -5.6,-10.4 -1.8,-10.2", width=2.8)
+    head = pen.at(0.2, -18, 1.08, -5)
+    body.face(head, "merry", "round")
+    dale_folk.tonsure(head, c.BARK)
 
 
 def minstrel(pen: Pen) -> None:

@@ -1,0 +1,133 @@
+"""Finding and reading a map's files, and joining a map to the one that it extends."""
+
+import functools
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tabletop.core.errors import LoadError
+from tabletop.core.files import parse_toml, read_text
+from tabletop.core.folders import LEVELS
+from tabletop.core.words import _
+from tabletop.robin_hood.rules.map import Map, Platform, Seal
+from tabletop.robin_hood.rules.map_checks import map_problems
+from tabletop.robin_hood.rules.scenery import Shapes
+
+FOLDER = LEVELS / "robin-hood"
+
+Texts = Mapping[str, str]
+"""The files of a level by names such as "maps/sherwood.toml", as a save carries them."""
+_File = tuple[str, str]
+"""A text, and what to call it in a message."""
+
+
+class LevelProblems(LoadError):
+    def __init__(self, problems: list[str]) -> None:
+        more = _(" (and {count} more; `tabletop check` lists them)").format(count=len(problems) - 1)
+        super().__init__(problems[0] + (more if problems[1:] else ""))
+        self.problems = problems
+
+    def __reduce__(self) -> tuple[type, tuple[list[str]]]:
+        return LevelProblems, (self.problems,)
+
+
+def refuse(source: str, problems: list[str]) -> None:
+    if problems:
+        raise LevelProblems([f"{source}: {problem}" for problem in problems])
+
+
+def read_map(path: Path) -> Map:
+    files = files_of(path)
+    return map_of({name: read_text(file) for name, file in files.items()}, files)
+
+
+def find_map(name: str, asker: Path, key: str) -> Path:
+    """The map that a file names under `key`: beside that file, in a neighbouring `maps` folder, or shipped."""
+    folders = (asker.parent, asker.resolve().parent.parent / "maps", FOLDER / "maps")
+    for file in (folder / f"{name}.toml" for folder in folders):
+        if file.is_file() and file.resolve() != asker.resolve():
+            return file
+    raise LoadError(_no_such_map(str(asker), key, name))
+
+
+def files_of(path: Path) -> dict[str, Path]:
+    """All the files that a map is made from."""
+    files = {f"maps/{path.name}": path}
+    if base := _parsed(read_text(path), str(path)).extends:
+        files.setdefault(f"maps/{base}.toml", find_map(base, path, "extends"))
+    return files | {f"shapes/{file.name}": file for file in sorted((FOLDER / "shapes").glob("*.toml"))}
+
+
+def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
+    files = {name: (text, str(paths.get(name, name))) for name, text in texts.items()}
+    maps = [file for name, file in files.items() if name.startswith("maps/")]
+    if not maps:
+        raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind="maps/"))
+    file = next((file for file in maps if _parsed(*file).extends), maps[0])
+    shape_files = tuple(file for name, file in files.items() if name.startswith("shapes/"))
+    if not (name := _parsed(*file).extends):
+        return _map(file, shape_files, None)
+    if not (base := files.get(f"maps/{name}.toml")):
+        raise LoadError(_no_such_map(file[1], "extends", name))
+    if _parsed(*base).extends:
+        refuse(file[1], [_('extends: "{name}" extends a map itself').format(name=name)])
+    return _map(file, shape_files, base)
+
+
+@functools.lru_cache(8)
+def _parsed(text: str, source: str) -> Map:
+    return parse_toml(text, Map, source)
+
+
+@functools.lru_cache(8)
+def _map(file: _File, shape_files: tuple[_File, ...], base: _File | None) -> Map:
+    board, source = _parsed(*file), file[1]
+    if base:
+        if any(board.size):
+            refuse(source, [_("size: a map that extends another takes its size; give `west` instead")])
+        board = _joined(_map(base, shape_files, None), board)
+    else:
+        shapes: Shapes = {}
+        for shape_text, shape_source in shape_files:
+            shapes |= parse_toml(shape_text, Shapes, shape_source)
+        board = replace(board, shapes=shapes | board.shapes)
+    refuse(source, map_problems(board))
+    return board
+
+
+def _joined(base: Map, added: Map) -> Map:
+    """The added scenery comes first, so that a message's `scenery[3]` is found in the added file."""
+    known = {seal.id for seal in base.seals}
+    seals = [_seal_with(seal, added) for seal in base.seals] + [seal for seal in added.seals if seal.id not in known]
+    return replace(
+        added,
+        size=base.size,
+        west=added.west or base.west,
+        scenery=added.scenery + base.scenery,
+        clearings=base.clearings + added.clearings,
+        tiles=base.tiles + added.tiles,
+        platforms=(*(_linked_back(platform, added) for platform in base.platforms), *added.platforms),
+        crossings=base.crossings + added.crossings,
+        spots=base.spots + added.spots,
+        labels=base.labels + added.labels,
+        seals=tuple(seals),
+        escaped_carriages=base.escaped_carriages + added.escaped_carriages,
+        shapes=base.shapes | added.shapes,
+    )
+
+
+def _seal_with(seal: Seal, added: Map) -> Seal:
+    for more in added.seals:
+        if more.id == seal.id:
+            seal = Seal(seal.id, seal.turns + more.turns, more.carriage or seal.carriage, seal.hope + more.hope)
+    return seal
+
+
+def _linked_back(platform: Platform, added: Map) -> Platform:
+    ends = tuple(other.id for other in added.platforms if platform.id in other.links)
+    return replace(platform, links=platform.links + ends)
+
+
+def _no_such_map(source: str, key: str, name: str) -> str:
+    return _('{file}: {key}: there is no map file "{name}.toml"').format(file=source, key=key, name=name)
