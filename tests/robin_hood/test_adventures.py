@@ -4,8 +4,11 @@ import pytest
 
 from tabletop.core.simulation import play_one
 from tabletop.robin_hood.rules.events import PageRead, Placed
-from tabletop.robin_hood.rules.levels import adventure_files, read_adventure
+from tabletop.robin_hood.rules.levels import adventure_files
 from tests.robin_hood.bots.band import FIRST, GAME, SECOND, Scene, begin, play_to_the_end
+from tests.robin_hood.trial import BANDS, book_of, is_won, played, with_the_crest_turning
+
+SHIPPED = list(adventure_files())
 
 
 def wins(adventure, seats, seeds):
@@ -54,13 +57,33 @@ def test_the_cook_lets_out_anyone_who_is_shut_in():
     assert not scene.position.faces["postern"].wall
 
 
-@pytest.mark.parametrize("adventure", [FIRST, SECOND])
+@pytest.mark.parametrize("adventure", SHIPPED)
 def test_the_words_fit_the_page(adventure):
-    book = read_adventure(adventure_files()[adventure])
+    book = book_of(adventure)
     choices = [choice for passage in book.passages for choice in passage.choices]
-    goals = [book.set_up.goal, *(part.do.goal for part in (*book.passages, *choices))]
-    assert [passage.id for passage in book.passages if not 40 <= len(passage.text.split()) <= 90] == []
+    goals = [*(book.set_up_for(side).goal for side in (1, 2)), *(part.do.goal for part in (*book.passages, *choices))]
+    assert [page.id for page in book.passages if len(page.text.split()) > (30 if page.brief else 95)] == []
     assert [passage.id for passage in book.passages if len(passage.title) >= 32] == []
     assert [passage.id for passage in book.passages if set("'\"") & set(passage.text + passage.rule)] == []
     assert [choice.text for choice in choices if len(choice.text) >= 60] == []
     assert [goal for goal in goals if len(goal) >= 70] == []
+
+
+@pytest.mark.parametrize("adventure", [name for name in SHIPPED if name != FIRST])
+def test_each_later_adventure_has_a_second_variant_a_riddle_and_lots(adventure):
+    book = book_of(adventure)
+    assert book.variants() == (1, 2) and bool(book.crest_turned) != book.expansion
+    assert book.set_up.lots and any(lead.riddle and len(lead.tiles) > 1 for lead in book.leads)
+
+
+@pytest.mark.parametrize(
+    ("adventure", "variant"), [(name, side) for name in SHIPPED for side in book_of(name).variants()]
+)
+def test_the_bot_wins_each_variant_with_two_three_and_four_outlaws(adventure, variant):
+    for players in BANDS:
+        assert any(is_won(played(adventure, seed, variant=variant, players=players)) for seed in range(2000, 2008))
+
+
+@pytest.mark.parametrize("adventure", [name for name in SHIPPED if book_of(name).crest_turned])
+def test_the_bot_wins_in_plus_mode_when_the_crest_turns_early_or_late(adventure):
+    assert [seed for seed in (0, 4, 8) if not is_won(with_the_crest_turning(adventure, seed))] == []

@@ -50,6 +50,8 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     watchers = sight.watchers(ground, outlaw)
     if outlaw.footing is not Footing.GROUND or not ground.clearings_at(outlaw.at):
         yield Line(_("In shadow · hidden"), look.sprite("leaf"), look.SAFE)
+    elif any(item.disguise for item in sight.position.carried_by(outlaw)):
+        yield Line(_("In sunlight · safe in disguise"), look.sprite("leaf"), look.SAFE)
     elif watchers:
         yield Line(_("Exposed to a guard · risk of capture"), look.sprite("eye"), look.DANGER)
     else:

@@ -167,6 +167,10 @@ def _gains(view: Sight) -> Iterator[Widget]:
                 icon = look.sprite("hourglass")
             case events.CubesAdded(cube=cube):
                 icon = look.sprite(f"cube-{cube}")
+            case events.TallyChanged(tally=tally):
+                icon = look.sprite(f"item-{tally.picture}", "item-purse")
+            case events.Noted():
+                break
             case _:
                 continue
         yield Row([Picture(icon, 30), Label(tell(event, view) or "", ITALIC)], 10)

@@ -7,7 +7,7 @@ from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import Figure, figure_name
-from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.sight import NAMES, Question, Sight
 from tabletop.robin_hood.view import look
@@ -56,6 +56,10 @@ def prompt(sight: Sight, seats: Sequence[Seat], unfolded: Verb | None) -> str:
             return _("{item}. {use} Who carries it?").format(item=item.name, use=item.use)
         case Question.MOVE if position.turn and position.turn.called is not None:
             return _("{name}: the horn calls. Move with one short figure.").format(name=name)
+        case Question.MOVE if seat is not None and any(
+            item.heavy for item in position.carried_by(position.outlaws[seat])
+        ):
+            return _("{name}: click where to go. You cannot run now.").format(name=name)
         case Question.MOVE:
             return _("{name}: click where to go.").format(name=name)
         case Question.ACT if seat is not None and position.outlaws[seat].footing is Footing.CAPTIVE:
@@ -114,6 +118,9 @@ def caption(sight: Sight, seat: int, deed: Deed, saved: bool = False, cubes_to_c
             return _("Give up"), None
         case Verb.TRADE:
             return _("Trade with {name}").format(name=NAMES[Name(what)]), look.sprite(f"disc-{what}")
+        case Verb.GATHER | Verb.GIVE | Verb.TAKE if what == TUCK.id:
+            friar = _("Hand Friar Tuck over") if deed.verb is Verb.GIVE else _("Take Friar Tuck along")
+            return friar, look.item_sprite(position, what)
         case Verb.GATHER | Verb.GIVE | Verb.TAKE | Verb.DISCARD:
             words = {Verb.GIVE: _("Give: {item}"), Verb.DISCARD: _("Leave: {item}")}.get(deed.verb, _("Take: {item}"))
             return words.format(item=sight.item_name(what)), look.item_sprite(position, what)

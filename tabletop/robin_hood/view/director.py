@@ -10,15 +10,17 @@ from msgspec.structs import replace
 from tabletop.core.game import Event
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.book import Disc
+from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import MM, distance, millimetres
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.position import Fight, Footing, Turn, without
+from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Poster, Turn, without
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view.board import Board
 from tabletop.robin_hood.view.pieces import where_seen
 from tabletop.ui.animation import Steps
 
 _USUAL_SECONDS = 0.7
+_SECONDS_A_WORD = 0.25
 _SECONDS: dict[type[Event], float] = {
     events.DiscDrawn: 1.0,
     events.TurnBegan: 0.35,
@@ -32,6 +34,9 @@ _SECONDS: dict[type[Event], float] = {
     events.SavedStrength: 0.45,
     events.Placed: 1.0,
     events.RestChanged: 0.1,
+    events.PosterDrawn: 2.4,
+    events.CrestTurned: 1.4,
+    events.TallyChanged: 1.0,
     events.PageRead: 0,
     # The page has just said these.
     events.ClueFound: 0,
@@ -48,6 +53,7 @@ class Spotlight:
     disc: Disc | None = None
     dark_step: int = 0
     seal: str = ""
+    poster: Poster | None = None
 
 
 class Director:
@@ -101,7 +107,9 @@ class Director:
         match event:
             case events.Moved():
                 seconds = 0.45 + 0.2 * len(event.legs)
-            case events.GuyRode():
+            case events.Noted():
+                seconds = 1 + _SECONDS_A_WORD * len(event.text.split())
+            case events.GuyRode() | events.SheriffRode():
                 self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
             case events.TileTurned():
@@ -109,14 +117,13 @@ class Director:
         self.steps.do(partial(self._show, event, seconds))
         self.steps.next_frame()
         self.steps.do(self.refresh, seconds)
-        if isinstance(event, events.GuyRode) and event.hit is not None:
+        if _before_the_catch(event) != event:
             self.steps.do(partial(self._announce, event), _USUAL_SECONDS * 2)
         if isinstance(event, events.Moved):
             self.steps.do(partial(self.board.lay_chain, None))
 
     def _show(self, event: Event, seconds: float) -> None:
-        # Whom Guy catches is told only once he is there.
-        if line := tell(replace(event, hit=None) if isinstance(event, events.GuyRode) else event, self._latest):
+        if line := tell(_before_the_catch(event), self._latest):
             self.spotlight.news = line
         self._in_the_bag(event)
         self._on_the_board(event, seconds)
@@ -139,17 +146,21 @@ class Director:
             case events.SavedStrength():
                 position.white_cubes += 1
             case events.CubesAdded(cube=cube, count=count):
-                position.white_cubes += count * (cube == "white")
-                position.violet_cubes += count * (cube == "violet")
+                position.add_cubes(cube, count)
             case events.CubeDrawn(cube=cube) if position.fight:
-                position.white_cubes -= cube == "white"
-                position.violet_cubes -= cube == "violet"
+                position.add_cubes(cube, -1)
                 position.fight = replace(position.fight, drawn=(*position.fight.drawn, cube))
             case events.DarkStep(step=step):
                 spotlight.dark_step, spotlight.disc = step, None
                 self.board.step_back()
             case events.SealDrawn(seal=seal, recesses=recesses):
                 position.recesses, spotlight.seal = recesses, seal
+            case events.PosterDrawn(poster=poster):
+                position.posters, position.fight, spotlight.poster = self._latest.position.posters, None, poster
+            case events.CrestTurned(crest=crest):
+                position.crest = crest
+            case events.TallyChanged(tally=tally):
+                position.tallies = tuple(({one.id: one for one in position.tallies} | {tally.id: tally}).values())
             case events.HopeChanged(hope=hope):
                 position.hope = hope
             case events.ClueFound():
@@ -158,6 +169,7 @@ class Director:
                 position.hourglasses = left
             case events.ItemMoved(item=item, giver=giver, taker=taker):
                 position.quest_items = self._latest.position.quest_items
+                position.dropped = tuple(thing for thing in position.dropped if thing in self._latest.position.dropped)
                 for seat, outlaw in enumerate(position.outlaws):
                     items = without(outlaw.items, item) if seat == giver else outlaw.items + (item,) * (seat == taker)
                     position.change(seat, replace(outlaw, items=items))
@@ -195,6 +207,21 @@ class Director:
                 position.guy = at
                 if at:
                     board.camera.reveal(millimetres(at))
+            case events.SheriffRode(way=way):
+                position.sheriff, position.fight = way[-1], None
+                board.glide(shown, "sheriff", way[1:-1], seconds - 0.6)
+            case events.SheriffPlaced(at=at):
+                position.sheriff = at
+                if at:
+                    board.camera.reveal(millimetres(at))
+            case events.TuckWaits(at=at):
+                position.dropped = (
+                    *(thing for thing in position.dropped if thing.item != TUCK.id),
+                    Dropped(TUCK.id, at),
+                )
+                board.camera.reveal(millimetres(at))
+            case events.ItemMoved(item=TUCK.id):
+                pass  # he walks over to his escort
             case events.RestChanged(resting=resting):
                 position.resting = resting
             case events.RavenMoved(tile=tile):
@@ -204,3 +231,10 @@ class Director:
             case _:
                 return
         board.show(shown, min(seconds, 0.6))
+
+
+def _before_the_catch(event: Event) -> Event:
+    """Whom a rider catches is told only once he is there."""
+    if isinstance(event, events.GuyRode):
+        return replace(event, hit=None)
+    return replace(event, caught=False) if isinstance(event, events.SheriffRode) else event

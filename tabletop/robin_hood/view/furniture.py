@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.map import WATCHMEN
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import side, strips
 from tabletop.ui import chrome
@@ -34,8 +34,10 @@ class Furniture:
     def arranged(self, cramped: bool, lines_of_room: float) -> Widget:
         shown, position = self.shown, self.shown.position
         bar = Part(
-            lambda: chrome.title_bar(self.host, [None if cramped else strips.seals(shown)], _("Robin Hood")),
-            (position.recesses, cramped),
+            lambda: chrome.title_bar(
+                self.host, [strips.crest(position), None if cramped else strips.seals(shown)], _("Robin Hood")
+            ),
+            (position.recesses, position.crest, position.posters, cramped),
             key="bar",
         )
         foot = Part(lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped), key="foot")
@@ -53,7 +55,7 @@ class Furniture:
             [
                 Part(
                     lambda: side.goal(position, with_leads=True),
-                    (position.goal, position.journal),
+                    (position.goal, position.journal, position.tallies),
                     key="goal",
                     weight=2,
                 ),
@@ -95,7 +97,9 @@ class Furniture:
         at_hand = _("Band") if position.turn and position.turn.trading_with is not None else at_hand
         return Column(
             [
-                Part(lambda: side.goal(position, with_leads=False), position.goal, key="short goal"),
+                Part(
+                    lambda: side.goal(position, with_leads=False), (position.goal, position.tallies), key="short goal"
+                ),
                 Tabs(pages, at_hand, key="side", weight=1),
                 Scroll(self.tray, key="tray", least=150) if self.tray else None,
                 self._buttons(with_log_button=False),
@@ -115,9 +119,16 @@ class Furniture:
 
     def _in_the_bag(self) -> object:
         position = self.shown.position
-        return position.discs, position.mill_wheel, position.white_cubes, position.violet_cubes, self.draw
+        return (
+            position.discs,
+            position.mill_wheel,
+            position.white_cubes,
+            position.violet_cubes,
+            position.red_cubes,
+            self.draw,
+        )
 
     def _in_the_band(self) -> object:
         position = self.shown.position
         active = position.turn and position.turn.seat
-        return position.outlaws, active, self.shown.enemies(Enemy.GUARD), self.host.seats
+        return position.outlaws, active, self.shown.enemies(*WATCHMEN), self.host.seats

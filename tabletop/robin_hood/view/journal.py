@@ -20,7 +20,12 @@ class Journal(Dialog):
         self.pages = list(dict.fromkeys(event for event in view.history if isinstance(event, events.PageRead)))
 
     def build(self) -> Widget:
-        tabs = Tabs({_("Clues"): Scroll(self.clues()), _("Pages read"): Scroll(self.pages_read())}, weight=1)
+        parts = {
+            _("Clues"): self.clues(),
+            _("Pages read"): self.pages_read(),
+            _("This adventure’s rules"): self.rules(),
+        }
+        tabs = Tabs({title: Scroll(part) for title, part in parts.items()}, weight=1)
         return self.bound(_("The journal"), Box(tabs, height=640, growth=0), _("Close"))
 
     def on_key(self, key: str) -> bool:
@@ -41,6 +46,10 @@ class Journal(Dialog):
         position = self.view.position
         goal = [Label(_("The goal"), CAPITALS), Label(position.goal, HEADING)]
         return [*goal, Label(_("Open leads"), CAPITALS), side.leads(position, book_page.RULE)]
+
+    def rules(self) -> Widget:
+        rules = dict.fromkeys(page.rule for page in self.pages if page.rule)
+        return Column([Paragraph(rule, book_page.RULE) for rule in rules] or [Label(_("None so far."), ITALIC)], 14)
 
     def pages_read(self) -> Widget:
         parts: list[Widget | None] = []

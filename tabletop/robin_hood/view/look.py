@@ -9,6 +9,7 @@ from tabletop.ui import pictures
 
 COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
 GUY = "#7a44a8"
+SHERIFF = "#c0302a"
 GREY_FIGURE = "#9a9ca0"
 INK = "#1a1208"
 CREAM = "#fff6d8"

@@ -80,6 +80,30 @@ def pages() -> Sequence[tuple[str, str]]:
                 "take you along a bridge to the next platform, saving strength."
             ),
         ),
+        (
+            _("Variants and + mode"),
+            _(
+                "Every adventure but the first has two variants, and the crest at the top shows which is in force. "
+                "After a loss it turns, and variant II tells another story with another solution.\n\n"
+                "In + mode the crest starts on I, and each won fight brings one of eight wanted posters. Two lower "
+                "hope, two add violet cubes, one calls out the nearest guard, one makes Guy ride, and two turn the "
+                "crest. Then your journal changes to the other variant’s leads, and the story goes on from there.\n\n"
+                "On the easy difficulty there is more time, more hope and more white cubes, and Guy never takes an "
+                "outlaw’s last figure."
+            ),
+        ),
+        (
+            _("Friar Tuck"),
+            _(
+                "Tuck travels with the outlaw who fetched him, who then draws one more cube in a fight. He can be "
+                "handed over in a trade.\n\n"
+                "In his adventures the violet disc also adds a red cube for each outlaw. A red cube is a miss, and "
+                "after the fight the Sheriff rides up to 176 mm towards Tuck for each one drawn. He waits while Tuck "
+                "is on a tree bridge or in the hay wagon. Do not let him reach the friar.\n\n"
+                "Northmen capture as guards do. They take two white cubes and give 2 hope. Neither arrows nor the "
+                "raven trouble them."
+            ),
+        ),
         (_("Items"), items),
         (_("Abilities"), _("An adventure says which of these are in play.") + "\n\n" + abilities),
         (

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from tabletop.core.words import _
+from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, millimetres
-from tabletop.robin_hood.rules.map import Enemy, Tile
+from tabletop.robin_hood.rules.map import WATCHMEN, Tile
 from tabletop.robin_hood.rules.position import Footing, Outlaw
 from tabletop.robin_hood.rules.scenery import Place
 from tabletop.robin_hood.rules.sight import Sight
@@ -69,7 +70,7 @@ def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
 
 def _about(sight: Sight, tile: Tile) -> str:
     face = sight.position.faces[tile.id]
-    if face.enemy is Enemy.GUARD:
+    if face.enemy in WATCHMEN:
         clearing = next(sunlit.name for sunlit in sight.land.map.clearings if sunlit.id == tile.watches)
         return _("{name}. Watches: {clearing}.").format(name=face.name, clearing=clearing)
     if face.loot:
@@ -91,7 +92,7 @@ def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
             tip = _("{name}: a rope gets you over the wall here.").format(name=crossing.name)
             for end in crossing.ends:
                 yield Piece(("rope", end), look.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
-    for index, thing in enumerate(position.dropped):
+    for index, thing in enumerate(thing for thing in position.dropped if thing.item != TUCK.id):
         picture, name = look.item_sprite(position, thing.item), sight.item_name(thing.item)
         yield Piece(
             ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=look.GOLD, layer=BASES
@@ -119,8 +120,22 @@ def _figures(sight: Sight) -> Iterator[Piece]:
             tooltip=sight.name(seat),
             clickable=True,
         )
+        if TUCK.id in outlaw.items:
+            yield _tuck((x + 11, y - 3), TUCK.use)
         if outlaw.footing is Footing.CAPTIVE:
             yield Piece((outlaw.name, "chains"), look.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)
     if position.guy:
         tip = _("Guy of Gisbourne rides at the nearest outlaw when the violet disc is drawn.")
         yield from standing("guy", "guy", look.GUY, millimetres(position.guy), tooltip=tip)
+    if position.sheriff:
+        tip = _("The Sheriff rides towards Friar Tuck once for each red cube drawn in a fight.")
+        yield from standing("sheriff", "sheriff", look.SHERIFF, millimetres(position.sheriff), tooltip=tip)
+    for thing in position.dropped:
+        if thing.item == TUCK.id:
+            yield _tuck(millimetres(thing.at), _("End a move beside him to take him along."), look.GOLD)
+
+
+def _tuck(at: Place, about: str, glow: Colour | None = None) -> Piece:
+    """He has no base, because he blocks nobody."""
+    size, tip = (PAWN[0] * 0.85, PAWN[1] * 0.85), f"{TUCK.name}. {about}"
+    return Piece(TUCK.id, look.sprite("stand-tuck"), at, size, anchor=FEET, layer=FIGURES, tooltip=tip, glow=glow)

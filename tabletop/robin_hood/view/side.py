@@ -10,7 +10,7 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import LENGTHS, Figure, figure_name
-from tabletop.robin_hood.rules.items import ITEMS
+from tabletop.robin_hood.rules.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.log import disc_name
 from tabletop.robin_hood.rules.position import Footing, Outlaw, Position
 from tabletop.robin_hood.rules.sight import Sight
@@ -38,9 +38,25 @@ ABILITIES = {
 def goal(position: Position, with_leads: bool) -> Widget:
     words = Label(position.goal, GOAL if with_leads else STRONG, align=0.5)
     if not with_leads:
-        return Panel(words, paper=True, curls=False, padding=(22, 12))
-    body = Column([words, Picture(look.sprite("vine"), 22, 0), Scroll(leads(position), key="leads", least=70)], 4)
+        return Panel(Column([words, tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
+    body = Column(
+        [
+            words,
+            tallies(position) or Picture(look.sprite("vine"), 22, 0),
+            Scroll(leads(position), key="leads", least=70),
+        ],
+        4,
+    )
     return Panel(body, _("The goal"), paper=True)
+
+
+def tallies(position: Position) -> Widget | None:
+    shown = []
+    for tally in position.tallies:
+        words = _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most)
+        icon = Picture(look.sprite(f"item-{tally.picture}", "item-purse"), 28)
+        shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tally.about or tally.name))
+    return Flow(shown, 6, 0.5) if shown else None
 
 
 def leads(position: Position, style: Style = SMALL) -> Widget:
@@ -76,7 +92,9 @@ def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
         for cube, count, tip in (
             ("white", position.white_cubes, _("White cubes win fights.")),
             ("violet", position.violet_cubes, _("Violet cubes are misses.")),
+            ("red", position.red_cubes, _("Red cubes are misses, and each makes the Sheriff ride after Friar Tuck.")),
         )
+        if cube != "red" or TUCK in position.quest_items
     ]
     red = _("Red next: 1 in {n}").format(n=len(position.discs)) if "red" in position.discs else _("Red is out")
     return Column(
@@ -127,7 +145,8 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
 
 
 def _about(sight: Sight, item: str) -> str:
-    return f"{sight.item_name(item)}. {ITEMS[item].use}" if item in ITEMS else sight.item_name(item)
+    quest = (one.use for one in sight.position.quest_items if one.id == item)
+    return ". ".join(filter(None, [sight.item_name(item), ITEMS[item].use if item in ITEMS else next(quest, "")]))
 
 
 def _standing(sight: Sight, seat: int) -> str:
@@ -140,7 +159,9 @@ def _standing(sight: Sight, seat: int) -> str:
             Footing.OUT: _("Out of the adventure"),
         }[outlaw.footing]
     if sight.watchers(ground, outlaw):
-        return _("Seen by a guard!")
+        return _("Seen by an enemy!")
+    if any(item.disguise for item in sight.position.carried_by(outlaw)):
+        return _("In disguise")
     return _("Exposed") if ground.clearings_at(outlaw.at) else _("Hidden")
 
 

@@ -2,6 +2,7 @@
 
 from tabletop.core.words import _, ngettext
 from tabletop.robin_hood.rules import odds
+from tabletop.robin_hood.rules.log import POSTER_EFFECTS
 from tabletop.robin_hood.rules.position import Fight, Position
 from tabletop.robin_hood.view import captions, look
 from tabletop.robin_hood.view.director import Spotlight
@@ -15,6 +16,9 @@ from tabletop.ui.widget import Widget
 def held_up(spotlight: Spotlight, position: Position) -> Widget | None:
     if spotlight.dark_step:
         return _dark_events(spotlight)
+    if spotlight.poster:
+        words = Column([Label(_("Wanted"), CAPITALS), Label(POSTER_EFFECTS[spotlight.poster], BODY)], 0)
+        return slip(Row([Picture(look.sprite(f"poster-{spotlight.poster}"), 130, 0), words], 16))
     if spotlight.disc:
         return slip(Picture(look.sprite(f"disc-{spotlight.disc}"), 130, 0))
     return _fight(position, position.fight) if position.fight else None

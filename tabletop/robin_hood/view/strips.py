@@ -1,13 +1,15 @@
 """Along the board's edges: the seal recesses above, and the Bad Ending and the hope banner below."""
 
 import math
+from collections import Counter
 
 import pygame
 from pygame import Rect, Surface
 
 from tabletop.core.words import _, ngettext
-from tabletop.robin_hood.rules.log import disc_name, seal_name
-from tabletop.robin_hood.rules.position import Recess
+from tabletop.robin_hood.rules.log import POSTER_EFFECTS, disc_name, seal_name
+from tabletop.robin_hood.rules.plus_mode import POSTERS
+from tabletop.robin_hood.rules.position import Position, Recess
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look
 from tabletop.ui import pictures, text
@@ -19,6 +21,19 @@ from tabletop.ui.theme import CAPITALS, HOUSE, ITALIC, STRONG, lit, mix
 from tabletop.ui.widget import Widget
 
 _HOPE_COLOURS = ("#4a1c28", "#96382a", "#b8862e", "#5c8838", "#2c7050")
+
+
+def crest(position: Position) -> Widget | None:
+    if position.crest is None:
+        return None
+    tip = _("The crest shows variant I.") if position.crest == 1 else _("The crest shows variant II.")
+    side = Picture(look.sprite(f"crest-{position.crest}"), 50, 0, tooltip=tip)
+    if position.posters is None:
+        return side
+    left = Counter(position.posters or POSTERS)
+    lines = [_("+ mode: each won fight brings one of these wanted posters.")]
+    lines += [f"{count} × {POSTER_EFFECTS[poster]}" for poster, count in left.items()]
+    return Row([side, Picture(look.sprite("poster-crest"), 46, 0, tooltip="\n".join(lines))], 6)
 
 
 def seals(sight: Sight) -> Widget:

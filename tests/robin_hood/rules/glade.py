@@ -27,16 +27,16 @@ def page(name, **parts):
     return {"id": name, "title": name, "text": "Words.", **parts}
 
 
-def errand(players=2, seed=1, passages=(), tiles=None, map_text=None, **set_up):
+def errand(players=2, seed=1, passages=(), tiles=None, map_text=None, book_parts=None, options=None, **set_up):
     """A new match. `passages` go first in the book, and other keywords replace parts of its set-up."""
     book = copy.deepcopy(BOOK)
     book["passages"][:0] = passages
     book["set_up"] |= set_up
-    book["tiles"] = tiles or {}
+    book |= {"tiles": tiles or {}, "tallies": [{"id": "alarm", "name": "Alarm", "most": 3}], **(book_parts or {})}
     texts = TEXTS | {"adventures/errand.toml": tomli_w.dumps(book)}
     if map_text:
         texts["maps/glade.toml"] = map_text
-    return Match(GAMES["robin-hood"], Setup(seed, players, {"players": players}, texts))
+    return Match(GAMES["robin-hood"], Setup(seed, players, {"players": players, **(options or {})}, texts))
 
 
 class Glade:
@@ -92,6 +92,7 @@ class Glade:
         """Attack, and draw these cubes."""
         for action, cube in zip([f"overpower {tile}", *["cube"] * len(cubes)], cubes, strict=False):
             bag = ["white"] * self.position.white_cubes + ["violet"] * self.position.violet_cubes
+            bag += ["red"] * self.position.red_cubes
             self._next_from("cubes", bag, cube)
             self.do(action)
         return self

@@ -1,6 +1,7 @@
 import pytest
 
-from tabletop.robin_hood.rules.book import Do, When
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.book import Do, Tally, When
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, TEXTS, Glade, page
 
 CHEST = (198, 45)
@@ -18,6 +19,10 @@ def flag(glade):
     glade.play.secrets.flags += ("told",)
 
 
+def alarm(count):
+    return setting(tallies=(Tally("alarm", "Alarm", 3, count=count),))
+
+
 # Each condition, with a change that makes it hold and one that makes it fail. Robin explores.
 CONDITIONS = {
     "flags": (["told"], flag, nothing),
@@ -29,6 +34,13 @@ CONDITIONS = {
     "hidden": (["n1"], nothing, lambda g: g.reveal("n1")),
     "touching": ("cairn", lambda g: g.place(ROBIN, 220, 65), lambda g: g.place(MARIAN, 220, 65)),
     "nobody_in": ("meadow", nothing, lambda g: g.place(MARIAN, 220, 160)),
+    "variant": (2, setting(crest=2), nothing),
+    "plus": (True, setting(posters=()), nothing),
+    "manned": (["chest", "meadow"], lambda g: g.place(MARIAN, 220, 160), nothing),
+    "guy_in": ("meadow", lambda g: g.place_guy(220, 160), lambda g: g.place_guy(100, 160)),
+    "sheriff_in": ("meadow", setting(sheriff=(2200, 1600)), nothing),
+    "tally_at_least": ({"alarm": 2}, alarm(2), alarm(1)),
+    "tally_at_most": ({"alarm": 1}, nothing, alarm(2)),
     "hope_at_least": (6, nothing, setting(hope=5)),
     "hope_at_most": (6, nothing, setting(hope=7)),
     "hourglasses_at_least": (8, nothing, setting(hourglasses=7)),
@@ -45,7 +57,9 @@ def first_page(when, change=nothing, seat=ROBIN, **changes):
     return glade.act(seat).do("explore chest").position.page.title
 
 
-@pytest.mark.parametrize("condition", [name for name in When.__struct_fields__ if name != "outlaw"])
+@pytest.mark.parametrize(
+    "condition", [name for name in When.__struct_fields__ if name not in ("outlaw", "exposed", "captive")]
+)
 def test_passage_is_read_only_when_its_condition_holds(condition):
     value, holding, failing = CONDITIONS[condition]
     assert first_page({condition: value}, holding) == "if"
@@ -56,6 +70,63 @@ def test_condition_may_name_the_outlaw_and_all_its_parts_must_hold():
     assert first_page({"outlaw": "marian"}, seat=MARIAN) == "if"
     assert first_page({"outlaw": "marian"}) == "The chest"
     assert first_page({"outlaw": "robin", "hope_at_least": 7}) == "The chest"
+
+
+def test_condition_may_ask_whether_the_outlaw_is_exposed_or_captive():
+    pages = [page("seen", each="red", when={"exposed": True}), page("held", each="red", when={"captive": True})]
+    assert Glade(passages=pages).draw("red").position.page is None
+    assert Glade(passages=pages).place(MARIAN, 220, 160).draw("red").position.page.title == "seen"
+    held = Glade(passages=pages, show=["g1"]).place(MARIAN, 220, 160).draw("red").position.page
+    assert (held.title, held.reader) == ("held", MARIAN)
+
+
+def test_brief_passage_is_told_each_time_without_a_page():
+    tick = {"id": "tick", "text": "A dog barks.", "each": "ran", "brief": True, "do": {"tally": {"alarm": 1}}}
+    glade = Glade(passages=[tick])
+    for count in (1, 2):
+        glade.turn(ROBIN, (50, 130)).do("move long 60,130 stand 60,130")
+        assert [event.text for event in glade.last(events.Noted)] == ["A dog barks."]
+        assert glade.position.page is None and glade.position.tallies[0].count == count
+
+
+def test_passages_that_share_an_id_are_told_apart_by_their_conditions():
+    sections = [page("fork", title="heads", when={"flags": ["heads"]}), page("fork", title="tails")]
+    glades = [Glade(passages=[page("go", unprompted=True, then="fork"), *sections], seed=seed) for seed in range(4)]
+    assert {(*glade.play.secrets.flags, glade.do("close").position.page.title) for glade in glades} == {
+        ("heads",) * 2,
+        ("tails",) * 2,
+    }
+
+
+def quest_item(**traits):
+    pages = [page("gift", unprompted=True, do={"give": ["ring"]})]
+    return Glade(passages=pages, show=["g1"], book_parts={"items": [{"id": "ring", "name": "It", **traits}]}).do(
+        "close"
+    )
+
+
+def test_heavy_item_stops_its_carrier_running():
+    glade = quest_item(heavy=True).turn(ROBIN, (50, 130))
+    glade.refuses("move long 60,130 stand 60,130")
+    assert glade.do("move short 60,130 stand 60,130").at(ROBIN) == (60, 130)
+
+
+def test_disguise_keeps_only_its_wearer_from_capture():
+    glade = quest_item(disguise=True).place(ROBIN, 220, 160).place(MARIAN, 280, 160).draw("red")
+    assert [outlaw.footing for outlaw in glade.position.outlaws] == ["ground", "captive"]
+
+
+@pytest.mark.parametrize(("lure", "quarry"), [(False, MARIAN), (True, ROBIN)])
+def test_lure_draws_guy_past_a_nearer_outlaw(lure, quarry):
+    glade = quest_item(lure=lure).place(ROBIN, 50, 130).place(MARIAN, 340, 130).place_guy(300, 130).draw("violet")
+    assert glade.last(events.GuyRode)[0].after == quarry
+
+
+def test_a_mark_can_be_shot_and_another_special_enemy_cannot():
+    for mark in (True, False):
+        pages = [page("duel", unprompted=True, do={"hostile": ["widow"]})]
+        glade = Glade(passages=pages, tiles={"widow": {"mark": mark}}).do("close").act(ROBIN, (340, 110))
+        assert (glade.position.turn is not None and "overpower widow" in glade.choices()) == mark
 
 
 def test_nobody_in_means_the_clearing_even_when_a_tile_has_the_same_id():
@@ -72,6 +143,7 @@ MILESTONES = {
     "fight-lost": lambda g: g.act(ROBIN, (180, 205)).attack("g1", "violet").do("stop"),
     "capture": lambda g: g.place(ROBIN, 220, 160).draw("red"),
     "guy-hit": lambda g: g.place(ROBIN, 50, 130).place_guy(67, 130).draw("violet"),
+    "saved-strength": lambda g: g.act(ROBIN),
     **{disc: lambda g, disc=disc: g.draw(disc) for disc in ("grey", "white", "red", "violet")},
 }
 
@@ -94,6 +166,22 @@ EFFECTS = {
     "reveal": (["widow", "n1"], lambda g: g.shows("widow") and g.shows("n1")),
     "toggle": (["widow", "n1"], lambda g: not g.shows("widow") and g.shows("n1")),
     "remove": (["chest"], lambda g: g.position.faces["chest"].name == "a hole"),
+    "remember": (
+        ["alan-freed"],
+        lambda g: g.position.remembered == ("alan-freed",) and "alan-freed" in g.play.secrets.flags,
+    ),
+    "hostile": (
+        ["widow"],
+        lambda g: g.position.faces["widow"].enemy == "special" and not g.position.faces["widow"].question,
+    ),
+    "tally": ({"alarm": 9}, lambda g: [tally.count for tally in g.position.tallies] == [3]),
+    "red_cubes": (2, lambda g: g.position.red_cubes == 2),
+    "discs": (["red"], lambda g: g.position.discs.count("red") == 2),
+    "guy_rides": (True, lambda g: g.position.guy[0] < 4500),
+    "tuck_to": ("camp_1", lambda g: g.position.dropped[0].at[0] < 600),
+    "sheriff_to": ("camp_1", lambda g: g.position.sheriff[0] < 600),
+    "sheriff_leaves": (True, lambda g: g.position.sheriff is None),
+    "sheriff_rides": (True, lambda g: g.position.pursuit or g.last(events.SheriffRode)),
     "hope": (-9, lambda g: g.position.hope == 0),
     "white_cubes": (100, lambda g: g.position.white_cubes == 103),
     "violet_cubes": (2, lambda g: g.position.violet_cubes == 14),
@@ -116,7 +204,12 @@ def test_passage_or_choice_carries_out_its_effect(effect, by_choice):
     value, happened = EFFECTS[effect]
     parts = {"choices": [{"text": "Yes", "do": {effect: value}}]} if by_choice else {"do": {effect: value}}
     pages = [page("hint", unprompted=True, do={"leads": ["ring"]}), page("effect", at="chest", **parts)]
-    glade = Glade(passages=pages, guy="road").do("close").act(MARIAN, CHEST)
+    friar = (
+        {"sheriff": "road", "tuck": "road", "book_parts": {"expansion": True}}
+        if effect.startswith(("sheriff", "tuck"))
+        else {}
+    )
+    glade = Glade(passages=pages, guy="road", **friar).do("close").act(MARIAN, CHEST)
     assert not happened(glade)
     assert happened(glade.do("explore chest", *["choose 1"] * by_choice))
 

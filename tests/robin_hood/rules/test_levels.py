@@ -45,7 +45,11 @@ ADVENTURE_MISTAKES = [
     ('tiles = ["cairn"]', 'tiles = ["moon"]', 'lead "ring": tiles: there is no tile "moon"'),
     (', read = "weather"', "", 'passage "weather": nothing leads to it'),
     ('text = "Rain."', 'text = "Rain."\nthen = "weather"', 'passage "weather": then: comes round to it again'),
-    ('id = "stable"', 'id = "wagon"', 'passages: "wagon" is given 2 times'),
+    (
+        'id = "too_late"',
+        'id = "opening"\ntitle = "A"\ntext = "B"\n[[passages]]\nid = "too_late"',
+        '"opening" is given again',
+    ),
     ('id = "stones"', 'id = "stones"\nonce = true', 'tile "cairn": its question mark needs a passage'),
 ]
 MAP_MISTAKES = [
