@@ -20,15 +20,15 @@ T = TypeVar("T")
 LARGEST_FILE = 16 * 2**20
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark or CRLF."""
     try:
         with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+            raw = file.read(largest + 1)
     except OSError as error:
         raise LoadError(_("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror)) from error
-    if len(raw) > LARGEST_FILE:
-        raise LoadError(_("{file}: is larger than {limit} MB").format(file=path, limit=LARGEST_FILE >> 20))
+    if len(raw) > largest:
+        raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=path, limit=largest / 2**20))
     encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         text = raw.decode(encoding)

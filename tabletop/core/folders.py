@@ -21,6 +21,15 @@ def saves() -> Path:
     return home() / "saves"
 
 
+def own_levels() -> Path:
+    """Where players put the levels that they write. It may not exist yet."""
+    return home() / "levels"
+
+
+def bands() -> Path:
+    return home() / "bands"
+
+
 def cache() -> Path:
     """The folder for files that can be made again."""
     if os.environ.get("TABLETOP_HOME"):

@@ -4,11 +4,11 @@ import pytest
 
 from tabletop.core.simulation import play_one
 from tabletop.robin_hood.rules.events import PageRead, Placed
-from tabletop.robin_hood.rules.levels import adventure_files
+from tabletop.robin_hood.rules.levels import shipped_adventures
 from tests.robin_hood.bots.band import FIRST, GAME, SECOND, Scene, begin, play_to_the_end
 from tests.robin_hood.trial import BANDS, book_of, is_won, played, with_the_crest_turning
 
-SHIPPED = list(adventure_files())
+SHIPPED = list(shipped_adventures())
 
 
 def wins(adventure, seats, seeds):

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tabletop.core.files import write_safely
 from tabletop.core.folders import ART
 from tabletop.paint import cache
@@ -58,7 +60,9 @@ def _painted(map: Map, progress: Progress) -> bytes:
     # Imported here because a game with a shipped picture should not wait for the painters to load.
     from tabletop.robin_hood.paint.landscape.picture import paint
 
-    picture = paint(map, progress)
+    # An author's own pictures are laid on the board during play.
+    ours = tuple(thing for thing in map.scenery if not (isinstance(thing, Prop) and thing.picture in map.illustrations))
+    picture = paint(replace(map, scenery=ours), progress)
     for quality in range(86, 70, -2):
         file = io.BytesIO()
         picture.save(file, "JPEG", quality=quality, subsampling="4:4:4", optimize=True)

@@ -1,25 +1,21 @@
 """`tabletop check` for one file."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from tabletop.core.errors import LoadError
-from tabletop.core.files import read_toml
+from tabletop.core.files import parse_toml, read_toml
 from tabletop.core.words import _
-from tabletop.robin_hood.rules import levels, map_files
+from tabletop.robin_hood.rules import ground_checks, levels, limits, map_files
 from tabletop.robin_hood.rules.book import Memory
-from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.land import Land
-from tabletop.robin_hood.rules.lengths import point
-from tabletop.robin_hood.rules.map import Map
 from tabletop.robin_hood.rules.numbers import Numbers
 from tabletop.robin_hood.rules.scenery import Shapes
 
 
 def check(path: Path) -> list[str]:
     try:
-        tables = read_toml(path, dict[str, Any])
+        tables = parse_toml(limits.read_level(path), dict[str, Any], str(path))
         folder = path.resolve().parent.name
         if not tables and folder != "shapes":
             return [_("{file}: is empty").format(file=path)]
@@ -30,9 +26,9 @@ def check(path: Path) -> list[str]:
         elif folder == "shapes":
             read_toml(path, Shapes)
         elif folder == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
-            levels.gather(path)
+            return _in_the_adventure(path)
         else:
-            return [f"{path}: {problem}" for problem in _blocked_places(map_files.read_map(path))]
+            return _on_the_map(path)
     except map_files.LevelProblems as found:
         return found.problems
     except LoadError as error:
@@ -40,11 +36,14 @@ def check(path: Path) -> list[str]:
     return []
 
 
-def _blocked_places(board: Map) -> Iterator[str]:
-    ground = Ground(Land(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers)), {}, {}, ())
-    places = [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
-    places += [(f'platform "{platform.id}": ladder', platform.ladder) for platform in board.platforms]
-    places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]
-    for place, at in places:
-        if obstacle := ground.under_standing(point(at)):
-            yield _("{place}: a figure there would stand on {obstacle}").format(place=place, obstacle=obstacle.name)
+def _on_the_map(path: Path) -> list[str]:
+    board = map_files.read_map(path)
+    land = Land(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
+    return [f"{path}: {problem}" for problem in ground_checks.map_problems(land)]
+
+
+def _in_the_adventure(path: Path) -> list[str]:
+    adventure = levels.level_of(levels.gather(path)).adventure
+    board = map_files.find_map(adventure.map, path, "map")
+    on_foot = ground_checks.adventure_problems(adventure, map_files.read_map(board))
+    return _on_the_map(board) or [f"{path}: {problem}" for problem in dict.fromkeys(on_foot)]

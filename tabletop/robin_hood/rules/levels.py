@@ -2,19 +2,23 @@
 
 import functools
 import hashlib
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop.core.errors import LoadError
-from tabletop.core.files import parse_toml, read_text
+from tabletop.core.files import parse_toml
+from tabletop.core.folders import own_levels
 from tabletop.core.words import _
+from tabletop.robin_hood.rules import limits
 from tabletop.robin_hood.rules.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.book import Adventure, Lead, Memory, Milestone, Passage
 from tabletop.robin_hood.rules.land import Land, faceless
 from tabletop.robin_hood.rules.map import Tile
-from tabletop.robin_hood.rules.map_files import FOLDER, Texts, files_of, find_map, map_of, refuse
+from tabletop.robin_hood.rules.map_files import FOLDER, Texts, files_of, find_map, map_of, refuse, texts_of
 from tabletop.robin_hood.rules.numbers import Numbers
 
 
@@ -39,12 +43,32 @@ class Level:
         return [key for key, passage in self.passages.items() if passage.unprompted]
 
 
-def adventure_files() -> dict[str, Path]:
+def shipped_adventures() -> dict[str, Path]:
     return {file.stem: file for file in sorted((FOLDER / "adventures").glob("*.toml"))}
 
 
+def adventure_files() -> dict[str, Path]:
+    """By id: the shipped ones, then those in the players' folder and the folders in it."""
+    found, folder = shipped_adventures(), own_levels()
+    for file in (file for depth in range(3) for file in sorted(folder.glob("*/" * depth + "*.toml"))):
+        if not file.name.startswith(".") and file.is_file() and _is_adventure(file):
+            name = unicodedata.normalize("NFC", file.stem)
+            found[next(id for id in (name, *(f"{name}-{n}" for n in range(2, len(found) + 3))) if id not in found)] = (
+                file
+            )
+    return found
+
+
+def _is_adventure(file: Path) -> bool:
+    """Going by its words alone, so that a broken one is still listed with what is wrong."""
+    try:
+        return bool(re.search(r"\b(passages|set_up|bad_ending)\b", limits.read_level(file)))
+    except LoadError:
+        return file.parent.name != "maps"
+
+
 def read_adventure(path: Path) -> Adventure:
-    return _adventure(read_text(path), str(path))
+    return _adventure(limits.read_level(path), str(path))
 
 
 def gather(adventure: Path) -> dict[str, str]:
@@ -55,7 +79,7 @@ def gather(adventure: Path) -> dict[str, str]:
         **files_of(board),
         **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
     }
-    texts = {name: read_text(file) for name, file in files.items()}
+    texts = texts_of(files)
     try:
         level_of(texts)
     except LoadError:
@@ -83,7 +107,7 @@ def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
     text, source = _one(texts, paths, "adventures/")
     adventure = _adventure(text, source)
     refuse(source, adventure_problems(adventure, board, memories))
-    drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/")))
+    drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/", "pictures/")))
     return Level(
         Land(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
         adventure,
@@ -104,7 +128,9 @@ def _by_key(passages: Sequence[Passage]) -> dict[str, Passage]:
 
 @functools.lru_cache(32)
 def _adventure(text: str, source: str) -> Adventure:
-    return parse_toml(text, Adventure, source)
+    adventure = parse_toml(text, Adventure, source)
+    refuse(source, list(limits.adventure_excess(adventure)))
+    return adventure
 
 
 def _one(texts: Texts, paths: Mapping[str, Path], kind: str) -> tuple[str, str]:

@@ -136,6 +136,15 @@ class Seal(Data, frozen=True):
     hope: Annotated[int, Meta(ge=0)] = 0
 
 
+class Illustration(Data, frozen=True):
+    """A PNG beside the map's file. What is opaque in it is solid."""
+
+    file: Annotated[str, Meta(pattern=r"^[^/\\:\x00-\x1f]+\Z", max_length=120)]
+    width: Annotated[float, Meta(ge=4, le=120)]
+    png: bytes = b""
+    """Filled in when the map is read."""
+
+
 class Map(Data, frozen=True):
     name: str
     size: Place = (0, 0)
@@ -152,6 +161,8 @@ class Map(Data, frozen=True):
     """The tiles in the castle that count the carriages that got away."""
     shapes: Shapes = field(default_factory=dict)
     """Each picture's solid outline about its own centre. Reading a map adds the shipped ones."""
+    illustrations: dict[Id, Illustration] = field(default_factory=dict)
+    """By the name that tiles and props give as their `picture`."""
     extends: Annotated[str, Meta(pattern=r"^[a-z0-9_-]*$", max_length=40)] = ""
     """The map that this one adds to, by the name of its file."""
     west: float = 0

@@ -1,15 +1,19 @@
 """Finding and reading a map's files, and joining a map to the one that it extends."""
 
 import functools
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from tabletop.core.errors import LoadError
-from tabletop.core.files import parse_toml, read_text
+from tabletop.core.files import parse_toml
 from tabletop.core.folders import LEVELS
+from tabletop.core.references import unknown
 from tabletop.core.words import _
+from tabletop.robin_hood.rules import limits
+from tabletop.robin_hood.rules.illustrations import Traced, traced_text
 from tabletop.robin_hood.rules.map import Map, Platform, Seal
 from tabletop.robin_hood.rules.map_checks import map_problems
 from tabletop.robin_hood.rules.scenery import Shapes
@@ -39,24 +43,58 @@ def refuse(source: str, problems: list[str]) -> None:
 
 def read_map(path: Path) -> Map:
     files = files_of(path)
-    return map_of({name: read_text(file) for name, file in files.items()}, files)
+    return map_of(texts_of(files), files)
 
 
 def find_map(name: str, asker: Path, key: str) -> Path:
-    """The map that a file names under `key`: beside that file, in a neighbouring `maps` folder, or shipped."""
-    folders = (asker.parent, asker.resolve().parent.parent / "maps", FOLDER / "maps")
-    for file in (folder / f"{name}.toml" for folder in folders):
-        if file.is_file() and file.resolve() != asker.resolve():
-            return file
+    """The map that a file names under `key`: beside that file, in `maps` if it is in `adventures`, or shipped."""
+    beside = asker.resolve().parent
+    folders = [asker.parent, *[beside.parent / "maps"] * (beside.name == "adventures"), FOLDER / "maps"]
+    for folder in folders:
+        if (file := folder / f"{name}.toml").is_file() and file.resolve() != asker.resolve():
+            return limits.inside(folder, file.name)
     raise LoadError(_no_such_map(str(asker), key, name))
 
 
 def files_of(path: Path) -> dict[str, Path]:
-    """All the files that a map is made from."""
+    """All the text files that a map is made from."""
     files = {f"maps/{path.name}": path}
-    if base := _parsed(read_text(path), str(path)).extends:
+    if base := _parsed(limits.read_level(path), str(path)).extends:
         files.setdefault(f"maps/{base}.toml", find_map(base, path, "extends"))
     return files | {f"shapes/{file.name}": file for file in sorted((FOLDER / "shapes").glob("*.toml"))}
+
+
+def texts_of(files: Mapping[str, Path]) -> dict[str, str]:
+    """Their texts, and those of the maps' illustrations."""
+    texts, room = {name: limits.read_level(file) for name, file in files.items()}, limits.ALL_PICTURES
+    for name, file in files.items():
+        for picture, wanted in (
+            _parsed(texts[name], str(file)).illustrations.items() if name.startswith("maps/") else ()
+        ):
+            text = texts[f"pictures/{picture}"] = traced_text(_picture_file(file, picture, wanted.file), wanted.width)
+            if (room := room - len(text)) < 0:
+                refuse(
+                    str(file),
+                    [
+                        _("illustrations: together they take more than {limit} MB").format(
+                            limit=limits.ALL_PICTURES >> 20
+                        )
+                    ],
+                )
+    return texts
+
+
+def _picture_file(board: Path, picture: str, name: str) -> Path:
+    """Systems differ over capitals and over how accents are stored, so neither matters."""
+
+    def plain(text: str) -> str:
+        return unicodedata.normalize("NFC", text).casefold()
+
+    beside = sorted(file.name for file in board.parent.iterdir() if file.is_file())
+    found = name if name in beside else next((other for other in beside if plain(other) == plain(name)), "")
+    if not found:
+        refuse(str(board), list(unknown(f"illustrations.{picture}.file", name, beside, _("file"))))
+    return limits.inside(board.parent, found)
 
 
 def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
@@ -66,27 +104,34 @@ def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
         raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind="maps/"))
     file = next((file for file in maps if _parsed(*file).extends), maps[0])
     shape_files = tuple(file for name, file in files.items() if name.startswith("shapes/"))
+    pictures = tuple(
+        (name.removeprefix("pictures/"), file) for name, file in files.items() if name.startswith("pictures/")
+    )
     if not (name := _parsed(*file).extends):
-        return _map(file, shape_files, None)
+        return _map(file, shape_files, pictures, None)
     if not (base := files.get(f"maps/{name}.toml")):
         raise LoadError(_no_such_map(file[1], "extends", name))
     if _parsed(*base).extends:
         refuse(file[1], [_('extends: "{name}" extends a map itself').format(name=name)])
-    return _map(file, shape_files, base)
+    return _map(file, shape_files, pictures, base)
 
 
 @functools.lru_cache(8)
 def _parsed(text: str, source: str) -> Map:
-    return parse_toml(text, Map, source)
+    board = parse_toml(text, Map, source)
+    refuse(source, list(limits.map_excess(board)))
+    return board
 
 
 @functools.lru_cache(8)
-def _map(file: _File, shape_files: tuple[_File, ...], base: _File | None) -> Map:
-    board, source = _parsed(*file), file[1]
+def _map(
+    file: _File, shape_files: tuple[_File, ...], pictures: tuple[tuple[str, _File], ...], base: _File | None
+) -> Map:
+    board, source = _illustrated(_parsed(*file), dict(pictures)), file[1]
     if base:
         if any(board.size):
             refuse(source, [_("size: a map that extends another takes its size; give `west` instead")])
-        board = _joined(_map(base, shape_files, None), board)
+        board = _joined(_map(base, shape_files, pictures, None), board)
     else:
         shapes: Shapes = {}
         for shape_text, shape_source in shape_files:
@@ -94,6 +139,19 @@ def _map(file: _File, shape_files: tuple[_File, ...], base: _File | None) -> Map
         board = replace(board, shapes=shapes | board.shapes)
     refuse(source, map_problems(board))
     return board
+
+
+def _illustrated(board: Map, pictures: Mapping[str, _File]) -> Map:
+    traced = {}
+    for name in board.illustrations:
+        if name not in pictures:
+            raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind=f"pictures/{name}"))
+        traced[name] = parse_toml(pictures[name][0], Traced, pictures[name][1])
+    return replace(
+        board,
+        illustrations={name: replace(board.illustrations[name], png=one.png) for name, one in traced.items()},
+        shapes={name: one.outline for name, one in traced.items()} | board.shapes,
+    )
 
 
 def _joined(base: Map, added: Map) -> Map:
@@ -114,6 +172,7 @@ def _joined(base: Map, added: Map) -> Map:
         seals=tuple(seals),
         escaped_carriages=base.escaped_carriages + added.escaped_carriages,
         shapes=base.shapes | added.shapes,
+        illustrations=base.illustrations | added.illustrations,
     )
 
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,7 +11,7 @@ from tabletop.core.game import Option, Options, Pick
 from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Adventure, Name, Variant
-from tabletop.robin_hood.rules.levels import Level, adventure_files, read_adventure
+from tabletop.robin_hood.rules.levels import Level, adventure_files, read_adventure, shipped_adventures
 from tabletop.robin_hood.rules.numbers import Difficulty
 from tabletop.robin_hood.rules.sight import NAMES
 
@@ -31,10 +32,12 @@ class Terms:
 
 def offer() -> list[Option]:
     listed = sorted(
-        map(_listed, adventure_files().values()), key=lambda entry: entry[0].chapter if entry[0] else math.inf
+        starmap(_listed, adventure_files().items()), key=lambda entry: entry[0].chapter if entry[0] else math.inf
     )
     with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
-    with_plus = tuple(pick.value for book, pick in listed if book and book.crest_turned)
+    with_plus = tuple(
+        pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped_adventures()
+    )
     variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
     plus = Pick(
         True, _("On"), _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game.")
@@ -59,13 +62,13 @@ def offer() -> list[Option]:
     ]
 
 
-def _listed(file: Path) -> tuple[Adventure | None, Pick]:
+def _listed(name: str, file: Path) -> tuple[Adventure | None, Pick]:
     """A broken adventure comes last, with what is wrong with it, and keeps nobody from the others."""
     try:
         adventure = read_adventure(file)
     except LoadError as error:
-        return None, Pick(file.stem, file.stem, str(error))
-    return adventure, Pick(file.stem, adventure.title, adventure.blurb)
+        return None, Pick(name, name, str(error))
+    return adventure, Pick(name, adventure.title, adventure.blurb)
 
 
 def completed(options: Options) -> dict[str, Any]:
@@ -79,6 +82,8 @@ def completed(options: Options) -> dict[str, Any]:
         message = _('There is no adventure "{name}". The adventures are: {known}.')
         raise BadOption(message.format(name=adventure, known=", ".join(adventure_files())))
     chosen = terms(options)
+    if chosen.plus and adventure not in shipped_adventures():
+        raise BadOption(_("plus can only be false: players’ own adventures do not offer the + mode."))
     return {
         "players": len(chosen.band),
         "adventure": adventure,

@@ -74,7 +74,7 @@ class Board:
     def open_door(self, sight: Sight, name: str, was: Face, seconds: float) -> None:
         """The old face swings away like the door of an Advent calendar."""
         tile = sight.land.tiles[name]
-        old = tile_pictures.tile_picture(tile, was, sight.land.map.shapes.get(was.picture))
+        old = tile_pictures.face_of(sight.land.map, tile, was)
         flap = tile_pictures.door(tile, self._cardboard[name], old)
         shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
         self.show(sight, glowing=[name])

@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.map import WATCHMEN, Tile
 from tabletop.robin_hood.rules.position import Footing, Outlaw
-from tabletop.robin_hood.rules.scenery import Place
+from tabletop.robin_hood.rules.scenery import Place, Prop
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look, tile_pictures
 from tabletop.ui.pieces import Piece
@@ -50,7 +50,7 @@ def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
     for name, tile in sight.land.tiles.items():
         face = position.faces[name]
         if face.picture or face.question or face.enemy:
-            picture = tile_pictures.tile_picture(tile, face, sight.land.map.shapes.get(face.picture))
+            picture = tile_pictures.face_of(sight.land.map, tile, face)
             glow, size = look.GOLD if name in glowing else None, tile_pictures.extent(tile)
             yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(sight, tile), instant=True)
         corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
@@ -80,6 +80,10 @@ def _about(sight: Sight, tile: Tile) -> str:
 
 def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
     position, board = sight.position, sight.land.map
+    for index, prop in enumerate(board.scenery if board.illustrations else ()):
+        if isinstance(prop, Prop) and (own := board.illustrations.get(prop.picture)):
+            drawn, width = tile_pictures.illustration(own.png), own.width * prop.scale
+            yield Piece(("prop", index), drawn, prop.at, (width, width * drawn.height / drawn.width), instant=True)
     for index, label in enumerate(board.labels):
         ribbon = tile_pictures.ribbon(label.text)
         size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size

@@ -1,18 +1,18 @@
 """Tiles, place names and figures' bases, put together from sprites and type."""
 
 import functools
+import io
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from tabletop.robin_hood.rules.map import Area, Face, Tile
+from tabletop.robin_hood.rules.illustrations import DETAIL
+from tabletop.robin_hood.rules.map import Area, Face, Illustration, Map, Tile
 from tabletop.robin_hood.rules.scenery import Outline, Place
 from tabletop.robin_hood.view import look
 from tabletop.ui import pictures, text
 from tabletop.ui.theme import HOUSE, Colour, Style, Theme, lit
 
-DETAIL = 8
-"""Pixels to a millimetre, as in the sprites."""
 MARGIN = 4
 """Millimetres around a tile, for its rim and number."""
 
@@ -21,13 +21,25 @@ def extent(tile: Tile) -> Place:
     return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
 
 
+def face_of(board: Map, tile: Tile, face: Face) -> Surface:
+    return _tile_picture(tile, face, board.shapes.get(face.picture), board.illustrations.get(face.picture))
+
+
 @pictures.kept(6)
-def tile_picture(tile: Tile, face: Face, shape: Outline | None) -> Surface:
+def illustration(png: bytes) -> Surface:
+    try:
+        return pygame.image.load(io.BytesIO(png), "png").convert(pictures.clear((1, 1)))
+    except pygame.error:  # only in a save that was edited by hand; its outline still holds
+        return pictures.clear((DETAIL, DETAIL))
+
+
+@pictures.kept(6)
+def _tile_picture(tile: Tile, face: Face, shape: Outline | None, own: Illustration | None) -> Surface:
     calls = bool(face.question or face.enemy)
     picture = _plate(tile.size, True).copy() if calls else pictures.clear(_plate(tile.size, False).size)
     middle = Vector2(picture.size) / 2
-    if look.has_sprite(f"tile-{face.picture}"):
-        subject = pictures.read(look.sprite(f"tile-{face.picture}"))
+    if own or look.has_sprite(f"tile-{face.picture}"):
+        subject = illustration(own.png) if own else pictures.read(look.sprite(f"tile-{face.picture}"))
         picture.blit(subject, subject.get_rect(center=middle))
     elif shape:
         corners = [middle + Vector2(corner) * DETAIL for corner in shape]
