@@ -29,6 +29,7 @@ def test_the_shipped_pictures_are_those_of_the_shipped_maps():
     assert baked == wanted, "bake them: python -m tabletop.robin_hood.paint.board"
     with Image.open(board.painted_board(SHERWOOD)) as picture:
         assert picture.size == (3840, 2080)
+    assert max(path.stat().st_size for path in board.BOARDS.iterdir()) <= 3_400_000
 
 
 def test_finding_the_shipped_picture_loads_no_painter():
@@ -53,7 +54,7 @@ def test_a_map_kept_as_json_keeps_its_picture():
 
 @pytest.mark.parametrize(
     "change",
-    [{"size": (961.0, 520.0)}, {"shapes": SHERWOOD.shapes | {"tent": scenery.BOULDER}}]
+    [{"size": (961.0, 520.0)}, {"west": 10.0}, {"shapes": SHERWOOD.shapes | {"tent": scenery.BOULDER}}]
     + [{table: getattr(SHERWOOD, table)[1:]} for table in ("scenery", "clearings", "platforms", "crossings")],
     ids=lambda change: next(iter(change)),
 )
@@ -82,7 +83,10 @@ def test_baking_removes_stale_pictures(tmp_path):
 def awkward_things(x, y):
     sliver, dot = ((x, y), (x + 9, y), (x, y + 0.1)), ((x, y), (x, y))
     return (
-        *(kind(sliver) for kind in (scenery.Block, scenery.Water, scenery.Forest, scenery.Yard)),
+        *(kind(sliver) for kind in (scenery.Block, scenery.Water, scenery.Forest, scenery.Yard, scenery.Mound)),
+        scenery.Water(sliver, reedy=True),
+        scenery.Ford((x, y), 1, 9),
+        scenery.Tree((x, y), 1, "apple"),
         *(scenery.Field(sliver, crop) for crop in ("wheat", "cabbages", "sheep")),
         scenery.Yard(sliver, cobbled=True),
         scenery.River(dot, 1),
@@ -121,6 +125,16 @@ ALL_OVER = ((-500, -500), (500, -500), (500, 500), (-500, 500))
 )
 def test_an_awkward_map_is_painted(awkward):
     assert paint(awkward, ignore).size == (awkward.size[0] * 4, awkward.size[1] * 4)
+
+
+def test_a_house_in_the_west_is_painted_where_it_stands():
+    bare = Map("West", (20, 60), west=100)
+    with_house, without = (
+        np.asarray(paint(replace(bare, scenery=things), ignore), int) for things in ((scenery.House((-70, 40)),), ())
+    )
+    changed = np.abs(with_house - without).max(2) > 60
+    assert changed.shape == (240, 480)
+    assert np.median(np.nonzero(changed)[1]) / 4 - 100 == pytest.approx(-70, abs=4)
 
 
 def test_adding_a_house_repaints_no_other_house():

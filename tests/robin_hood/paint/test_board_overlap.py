@@ -14,17 +14,19 @@ from tabletop.robin_hood.paint.landscape.stage import Stage
 from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.scenery import Block, Bridge, Field, House, Prop, Tower, Tree, Wall, solids
 
+# It holds all of Sherwood, so that one painting measures both.
+DALE = read_map(FOLDER / "maps" / "fountain-dale.toml")
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
-STAGE = Stage(SHERWOOD)
-WHOLE = (0, 0, 960, 520)
+STAGE = Stage(DALE)
+PARTS = {"Sherwood": (0, 0, 960, 520), "the west": (-240, 0, 0, 520)}
 
 
 @pytest.fixture(scope="module")
 def sprites():
-    return {thing: standing(STAGE, thing) for thing in SHERWOOD.scenery}
+    return {thing: standing(STAGE, thing) for thing in DALE.scenery}
 
 
-def painted(sprites, window=WHOLE):
+def painted(sprites, window):
     """Where the sprites' own alpha, laid in order, shows an obstacle. No cast shadow reaches half opacity."""
     left, top, right, bottom = (edge * STAGE.scale for edge in window)
     mask = Image.new("L", (right - left, bottom - top))
@@ -33,33 +35,34 @@ def painted(sprites, window=WHOLE):
     return np.asarray(mask) > 127
 
 
-def covered(shape, window=WHOLE):
+def covered(shape, window):
     canvas = Canvas(window, STAGE.scale, opaque=True)
     canvas.flat(shape, "#ffffff")
     return np.asarray(canvas.image.getchannel(0)) > 127
 
 
 def blocked(things):
-    return shapely.union_all([solid.shape for solid in solids(things, SHERWOOD.shapes)])
+    return shapely.union_all([solid.shape for solid in solids(things, DALE.shapes)])
 
 
-def overlap(sprites, shape, window=WHOLE):
+def overlap(sprites, shape, window):
     looks_solid, is_solid = painted(sprites, window), covered(shape, window)
     return np.count_nonzero(looks_solid & is_solid) / np.count_nonzero(looks_solid | is_solid)
 
 
 def test_the_painted_obstacles_are_the_solid_ground(sprites):
-    low = back_to_front(sprite for thing in SHERWOOD.scenery for sprite in lying(STAGE, thing))
+    low = back_to_front(sprite for thing in DALE.scenery for sprite in lying(STAGE, thing))
     high = [sprite for parts in sprites.values() for sprite in parts]
     # Tree bridges, ladders and ropes block nothing, but they count against the picture all the same.
-    share = overlap(low + high + overhead(STAGE), blocked(SHERWOOD.scenery))
-    print(f"board: {share:.1%}")
-    assert share >= 0.95
+    everything, solid = low + high + overhead(STAGE), blocked(DALE.scenery)
+    shares = {part: overlap(everything, solid, window) for part, window in PARTS.items()}
+    print(shares)
+    assert min(shares.values()) >= 0.95
 
 
 @pytest.mark.parametrize("kind", [House, Wall, Tower, Prop, Block, Field, Bridge, Tree])
 def test_each_thing_is_solid_where_it_is_painted(sprites, kind):
-    shapes = {thing: blocked([thing]) for thing in SHERWOOD.scenery if isinstance(thing, kind)}
+    shapes = {thing: blocked([thing]) for thing in DALE.scenery if isinstance(thing, kind)}
     shares = {
         thing: overlap(sprites[thing], shape, [round(edge) for edge in shape.buffer(40).bounds])
         for thing, shape in shapes.items()
@@ -70,15 +73,17 @@ def test_each_thing_is_solid_where_it_is_painted(sprites, kind):
 
 
 def test_every_prop_that_can_be_painted_is_measured():
-    assert {thing.picture for thing in SHERWOOD.scenery if isinstance(thing, Prop)} == set(props.PAINTERS)
+    assert {thing.picture for thing in DALE.scenery if isinstance(thing, Prop)} == set(props.PAINTERS)
 
 
-def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere():
-    with Image.open(painted_board(SHERWOOD)) as picture:
+@pytest.mark.parametrize("board", [SHERWOOD, DALE], ids=lambda board: board.name)
+def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere(board):
+    stage = Stage(board)
+    with Image.open(painted_board(board)) as picture:
         brightness = np.asarray(picture.convert("L"))
-    ground = STAGE.open_ground.buffer(-4) - STAGE.water
-    sunlit = brightness[covered(ground & STAGE.sun.buffer(-3))]
-    shaded = brightness[covered(ground - STAGE.sun.buffer(3))]
+    ground = stage.open_ground.buffer(-4) - stage.water
+    sunlit = brightness[covered(ground & stage.sun.buffer(-3), board.bounds)]
+    shaded = brightness[covered(ground - stage.sun.buffer(3), board.bounds)]
     print(f"median brightness: {np.median(sunlit)} in sun, {np.median(shaded)} in shadow")
     assert np.percentile(sunlit, 3) > np.percentile(shaded, 97)
     assert np.median(sunlit) > 2 * np.median(shaded) > 100

@@ -10,9 +10,10 @@ from PIL import Image
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Floats, lit, ramp, rgb
 from tabletop.paint.noise import blur, noise, smoothstep
-from tabletop.paint.shapes import Shape, ellipse, union
+from tabletop.paint.shapes import Shape, ellipse, placed, polygons, union
+from tabletop.robin_hood.paint.landscape.materials import rock
 from tabletop.robin_hood.paint.landscape.stage import Stage, chance_for, sprinkle
-from tabletop.robin_hood.rules.scenery import House, Passage, Road, Yard
+from tabletop.robin_hood.rules.scenery import Ford, House, Mound, Passage, Road, Yard
 
 GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
 EARTH = ("#b08a52", "#d9b97a", "#eed7a0")
@@ -32,11 +33,7 @@ class Washes:
             for house in stage.map.scenery
             if isinstance(house, House)
         ]
-        approaches = [
-            ellipse(*way.at, way.length / 2 + 16, way.width * 0.64)
-            for way in stage.map.scenery
-            if isinstance(way, Passage)
-        ]
+        approaches = [_approach(way) for way in stage.map.scenery if isinstance(way, Passage)]
         ladder_feet = [ellipse(*platform.ladder, 7, 5) for platform in stage.map.platforms]
         trodden = union(stage.covered_by(Road, Yard), *doorsteps, *approaches, *ladder_feet) & stage.surround
         # Grass creeps into a yard from the foot of its walls, where nobody treads.
@@ -54,9 +51,18 @@ class Washes:
         return blur(field, softness * self._sheet.scale)
 
 
+def _approach(way: Passage) -> Shape:
+    if isinstance(way, Ford) and way.runs_north:
+        return ellipse(*way.at, way.length * 0.5, way.width / 2 + 6)
+    return ellipse(*way.at, way.length / 2 + 16, way.width * 0.64)
+
+
 def ground(stage: Stage, washes: Washes) -> Image.Image:
     canvas = Canvas(stage.board.bounds, stage.scale * OVERSIZE, opaque=True)
     canvas.image.paste(_underpainting(stage, washes).resize(canvas.size, Image.Resampling.BICUBIC))
+    for thing in stage.map.scenery:
+        if isinstance(thing, Mound):
+            _mound(canvas, thing)
     bare = stage.covered_by(Road, Yard)
     meadow = stage.open_ground - bare
     _grass(canvas, chance_for("grass"), stage.open_ground.buffer(2) - bare.buffer(-1))
@@ -83,6 +89,18 @@ def _underpainting(stage: Stage, washes: Washes) -> Image.Image:
     ):
         colour += (paint - colour) * share[..., None]
     return Image.fromarray(colour.clip(0, 255).astype(np.uint8))
+
+
+def _mound(canvas: Canvas, mound: Mound) -> None:
+    """A rise is told by its light alone, and by a kerb of stones too small to look like obstacles."""
+    chance, foot = chance_for(mound), mound.shape()
+    canvas.flat(placed(foot, 2, 2.5), "#20402c", 0.5, 1.6)
+    for step, green in enumerate(("#4c7434", "#68903c", "#88a844", "#a8bc50", "#c8cc68")):
+        canvas.flat(placed(foot.buffer(-step * 3.2), -step * 0.9, -step * 1.5) & foot, green, blur=0.5 + step * 0.7)
+    for part in polygons(foot):
+        for step in range(int(part.exterior.length / 5)):
+            spot = part.exterior.interpolate(step * 5 + chance.uniform(0, 1.5))
+            rock(canvas, chance, spot.x, spot.y, chance.uniform(0.9, 1.5))
 
 
 def _grass(canvas: Canvas, chance: random.Random, shape: Shape) -> None:

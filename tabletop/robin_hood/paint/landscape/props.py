@@ -10,6 +10,7 @@ from shapely import affinity
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
 from tabletop.paint.shapes import blob, ellipse, polygon, rod, rounded, slab, union
+from tabletop.robin_hood.paint.landscape import northmen
 from tabletop.robin_hood.paint.landscape.enclosures import rocks
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, courses, inked, ivy, rock, upright, wheel
 from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for, sprinkle
@@ -187,6 +188,7 @@ PAINTERS: dict[str, Callable[[Canvas, random.Random], None]] = {
     "boulder": _boulder,
     "broken-wall": _broken_wall,
     "cart": _cart,
+    "dragon-ship": northmen.dragon_ship,
     "haystack": _haystack,
     "headstone": _headstone,
     "kiln": _kiln,
@@ -196,5 +198,6 @@ PAINTERS: dict[str, Callable[[Canvas, random.Random], None]] = {
     "standing-stone": _standing_stone,
     "stump": _stump,
     "tent": _tent,
+    "war-tent": northmen.war_tent,
     "washing": _washing,
 }

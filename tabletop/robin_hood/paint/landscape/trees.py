@@ -19,6 +19,7 @@ FOLIAGE = {
     "green": ("#0a1c20", "#14362c", "#2c5a30", "#5c8a36", "#a9be4e", "#e6e48a"),
     "dark": ("#081a20", "#10302e", "#1f4e38", "#42773f", "#86aa52", "#cad884"),
     "golden": ("#0e1c1c", "#223a24", "#4a6428", "#869630", "#c8c04a", "#f4e68c"),
+    "apple": ("#10241c", "#24482c", "#487c34", "#7cac44", "#b8d468", "#ecf0a0"),
     "autumn": ("#1a1a1c", "#3e2e1e", "#7c4e20", "#bc7e28", "#e6b246", "#fae08e"),
 }
 RADII = ((24, 31), (18, 23), (13, 17), (8.5, 12), (4.5, 7))
@@ -157,7 +158,16 @@ def _oak(leaves: str, radius: int, variant: int) -> Image.Image:
         light = 0.33 + height * 0.28 - x * 0.15 - y * 0.2 + facing
         _clump(crown, chance, x * radius, (y + lift) * radius, size, light)
     crown.lay()
+    if leaves == "apple":
+        _apples(canvas, chance, ellipse(0, lift * radius, radius * 0.85, radius * 0.62))
     return canvas.finish(1)
+
+
+def _apples(canvas: Canvas, chance: random.Random, crown: Shape) -> None:
+    for x, y, _ in pack(chance, crown, shapely.Polygon(), [(2, 2.8)], crowding=1):
+        canvas.dot(x + 0.2, y + 0.3, 1.35, "#30140c", 0.7)
+        canvas.dot(x, y, 1.15, "#e03c28")
+        canvas.dot(x - 0.35, y - 0.4, 0.4, "#ffc898")
 
 
 def _clump(crown: _Leaves, chance: random.Random, x: float, y: float, size: float, light: float) -> None:

@@ -8,7 +8,7 @@ from shapely import LineString, Polygon, affinity
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.shapes import Shape, blob, ellipse, polygons, slab
+from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab
 from tabletop.robin_hood.paint.landscape.materials import Panel, courses, inked, rock
 from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, chance_for, sprinkle
 from tabletop.robin_hood.rules.scenery import PARAPET, Bridge, Ford, Passage, River, Water
@@ -20,15 +20,40 @@ def water(stage: Stage, body: River | Water) -> list[Sprite]:
     shape, chance = body.shape() & stage.surround, chance_for(body)
     canvas = stage.canvas(shape, 4)
     canvas.fill(shape, "#8cc0ac", grain=0.06)
+    # Depth and foam follow the shore of all the water, so that no line shows where a stream enters a lake.
     for inset, colour, blur in ((1.8, "#58a8a8", 0.8), (4.5, "#3a8c9c", 1.4), (8.5, "#26709a", 2.4)):
-        canvas.flat(shape.buffer(-inset), colour, blur=blur)
+        canvas.flat(stage.water.buffer(-inset) & shape.buffer(3), colour, blur=blur)
     if isinstance(body, River):
         _current(canvas, chance, body, shape)
     for x, y in sprinkle(chance, shape.buffer(-3), 9):
         canvas.line([(x - 1, y), (x, y + 0.3), (x + 1, y)], FOAM, 0.25, chance.uniform(0.2, 0.7))
-    canvas.stroke(shape.buffer(-0.7), FOAM, 0.3, 0.45)
-    _banks(canvas, chance, shape, stage.covered_by(Passage).buffer(4))
+    canvas.stroke(stage.water.buffer(-0.7), FOAM, 0.3, 0.45)
+    _banks(canvas, chance, shape, stage.covered_by(Passage).buffer(4) | stage.water.buffer(-4))
+    if isinstance(body, Water) and body.reedy:
+        _reed_beds(canvas, chance, shape)
     return [stage.sprite(canvas, 0)]
+
+
+def _reed_beds(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
+    for x, y in sprinkle(chance, shape.buffer(-12), 9):
+        patch = ellipse(x, y, chance.uniform(5, 11), chance.uniform(1.5, 4))
+        canvas.flat(patch, chance.choice(["#58a8a8", "#3c8c7c", "#184c78"]), 0.35, 1.6)
+    for x, y in sprinkle(chance, shape.buffer(-8), 17):
+        for _ in range(5):
+            pad = chance.gauss(x, 2.6), chance.gauss(y, 1.8)
+            canvas.dot(*pad, 1.3, lit("#5c9c48", chance.uniform(-0.2, 0.3)), tall=0.85)
+        canvas.dot(*pad, 0.6, "#ffe8f0")
+    shallows = shape.buffer(-2) - shape.buffer(-11)
+    for x, y in sorted(sprinkle(chance, shallows, 3), key=lambda root: root[1]):
+        # Slow waves gather the reeds into beds with open water between.
+        if math.sin(y / 9 + x / 14) < -0.2:
+            continue
+        canvas.dot(x, y, 2, "#184858", 0.4, 0.7)
+        for _ in range(8):
+            lean = chance.uniform(-1.8, 1.8)
+            tip = x + lean * 1.2, y - chance.uniform(3, 6.5)
+            canvas.line([(x + lean / 2, y), tip], lit("#9cac48", chance.uniform(-0.5, 0.4)), 0.35)
+        canvas.line([tip, (tip[0], tip[1] - 1.4)], "#6c4020", 0.7)
 
 
 def _current(canvas: Canvas, chance: random.Random, river: River, shape: Shape) -> None:
@@ -47,12 +72,12 @@ def _current(canvas: Canvas, chance: random.Random, river: River, shape: Shape) 
                 canvas.line(ripple, FOAM, chance.uniform(0.15, 0.4), chance.uniform(0.1, 0.5))
 
 
-def _banks(canvas: Canvas, chance: random.Random, shape: Shape, passages: Shape) -> None:
+def _banks(canvas: Canvas, chance: random.Random, shape: Shape, kept_clear: Shape) -> None:
     """Stones, reeds and lilies, all standing in the water so that the bank stays clear."""
     for part in polygons(shape.buffer(-1.8)):
         for _ in range(int(part.exterior.length / 7)):
             spot = part.exterior.interpolate(chance.random(), normalized=True)
-            if passages.contains(spot):
+            if kept_clear.contains(spot):
                 continue
             x, y, kind = spot.x, spot.y, chance.random()
             if kind < 0.4:
@@ -81,19 +106,24 @@ def ford(stage: Stage, ford: Ford) -> list[Sprite]:
         size = chance.uniform(0.3, 0.9)
         canvas.dot(x, y, size, lit("#b4ac84", chance.uniform(-0.35, 0.5)), 0.6, size * 0.7)
     for x, y in sprinkle(chance, shape.buffer(-2), 3.6):
-        canvas.line([(x, y - 2), (x + 0.4, y), (x, y + 2)], FOAM, 0.25, 0.55)
-    for step in range(int(ford.length / 5.5)):
-        x = ford.at[0] - ford.length / 2 + step * 5.5 + 2
+        canvas.line([_moved(ford, (x, y), *by) for by in ((0, -2), (0.4, 0), (0, 2))], FOAM, 0.25, 0.55)
+    span = max(ford.length, ford.width)
+    for step in range(int(span / 5.5)):
         for row in (-1, 1):
-            flag = blob(chance, x + row, ford.at[1] + row * 3.2 + chance.uniform(-0.8, 0.8), 2.5, 2.1, 0.2)
+            at = _moved(ford, ford.at, step * 5.5 + 2 - span / 2 + row, row * 3.2 + chance.uniform(-0.8, 0.8))
+            flag = blob(chance, *at, 2.5, 2.1, 0.2)
             if shape.contains(flag.centroid):
                 canvas.fill(flag, "#eadcb4", "#c4b48c", grain=0.06, bevel=0.3, ink="#6c8478", ink_width=0.25)
     for x, y in sprinkle(chance, (ford.shape().buffer(2.2) - ford.shape().buffer(0.6)) & stage.water, 2.2):
         for _ in range(5):
             left = chance.gauss(x, 1)
-            canvas.line([(left, y), (left + 0.2, y + chance.uniform(1, 3))], "#ffffff", 0.3, 0.6)
+            canvas.line([(left, y), _moved(ford, (left, y), 0.2, chance.uniform(1, 3))], "#ffffff", 0.3, 0.6)
         rock(canvas, chance, x, y, chance.uniform(0.9, 1.7), "#c0bca0")
     return [stage.sprite(canvas, 1, solid=False)]
+
+
+def _moved(ford: Ford, at: Point, across: float, downstream: float) -> Point:
+    return (at[0] - downstream, at[1] + across) if ford.runs_north else (at[0] + across, at[1] + downstream)
 
 
 def deck(stage: Stage, bridge: Bridge) -> list[Sprite]:

@@ -47,17 +47,17 @@ def tuck_hut(pen: Pen) -> None:
 
 
 def longship(pen: Pen) -> None:
-    pen.part(ellipse(0, 6.6, 8.8, 1.9), c.WATER)
-    pen.wood(band(0.8, "-0.4,3 -0.4,-9.4"), upright=True)
-    sail = cut("-4.8,-8! 4,-8! 4.8,-4 4,0! -0.4,-0.6 -4.8,0! -4.2,-4")
-    pen.part(sail, c.LINEN)
-    pen.mark(union(*(slab(x, -9, 1.8, 10) for x in (-4.8, -1.2, 2.4))) & sail, c.RED)
-    stems = limb(2.4, 1.1, "4.6,4.4 7,1.4 6.6,-3.4; -4.6,4.4 -7.2,1.4 -7.4,-2.4 -6.4,-3")
-    pen.wood(union(cut("-7,2! 0,2.6 7,2! 4.6,6.4 0,7 -4.6,6.4"), stems), c.LEATHER)
-    pen.part(cut("5.8,-3! 5.6,-5.8! 6.8,-4.8! 9.2,-4.2! 7.8,-3.4! 8.8,-2.4!"), c.GOLD)
-    pen.folds("-6,4.8 0,5.8 6,4.8")
-    for x, field in ((-4.2, c.GOLD), (-1.4, c.LINEN), (1.4, c.GOLD), (4.2, c.LINEN)):
-        round_shield(pen.at(x, 3, 0.35), field, c.RED)
+    """Its prow, run up on the strand."""
+    pen.part(ellipse(-0.4, 7, 8.6, 1.6), c.WATER)
+    pen.part(cut("0.6,-7! -1,-6! 0.6,-5! -0.6,-3.6! 1.4,-3! 0.6,-1.4! 3,-1! 3,-7.6!"), c.RED)
+    prow = union(cut("-8.4,1! -2,1.4 3,0! 4.6,4 1,7.2 -8.4,7.4!"), limb(5, 2.8, "1.4,4 4,0.6 3,-3 2.6,-6.4"))
+    pen.wood(prow, c.LEATHER)
+    pen.folds("-8.4,4.6 0,4.6 4.2,1; -8.4,6 0.6,6 5,2.4")
+    pen.part(gouge(0.7, "4.6,-5.6 7,-5.2 8.6,-5.8"), c.RED)
+    pen.part(cut("1,-5.6! 0.4,-9.6! 2.6,-8.4! 5,-8.4 8,-7.4! 7.8,-6.4! 4.6,-6! 7,-4.4! 6,-3.6! 3,-4.4"), c.GOLD)
+    pen.mark(spots(0.5, "3.6,-7.2"))
+    for x, field in ((-6.4, c.GOLD), (-2.6, c.LINEN), (1.1, c.GOLD)):
+        round_shield(pen.at(x, 2, 0.48), field, c.RED)
 
 
 def beacon(pen: Pen) -> None:
