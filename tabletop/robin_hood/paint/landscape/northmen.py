@@ -22,8 +22,9 @@ def dragon_ship(canvas: Canvas, chance: random.Random) -> None:
         canvas.line([(0, -15), (x, -2)], "#ecd8a4", 0.18)
     sail = union(polygon(-8, -13.6, 8, -13.6, 8.4, -3, -8, -3), ellipse(0.6, -8, 9, 5.4)) - ellipse(0, -1.6, 8, 2.2)
     inked(canvas, sail, SAILCLOTH, across=True, grain=0.06)
-    for x in (-6.6, -2.2, 2.2, 6.6):
-        canvas.fill(curve(2.2, x, -15, x + 0.9, -8, x, -1) & sail.buffer(-0.1), MADDER, lit(MADDER, -0.25), grain=0.06)
+    for seam in (-6.6, -2.2, 2.2, 6.6):
+        stripe = curve(2.2, seam, -15, seam + 0.9, -8, seam, -1) & sail.buffer(-0.1)
+        canvas.fill(stripe, MADDER, lit(MADDER, -0.25), grain=0.06)
     inked(canvas, rod(0.7, -9, -13.7, 9, -13.7), WOOD)
     stems = [placed(taper(4.2, 1.3, 9.6, 4.2, 13.4, 1, 14.2, -3, 13.6, -7), 0, 0, flip=flip) for flip in (False, True)]
     hull = union(rounded(-13, 1, -7, 2.4, 0, 2.8, 7, 2.4, 13, 1, 10, 6.2, 0, 7.8, -10, 6.2), *stems)
@@ -34,9 +35,9 @@ def dragon_ship(canvas: Canvas, chance: random.Random) -> None:
     inked(canvas, curve(0.9, -13.6, -6.6, -13, -8.6, -11.4, -8.2, -12, -7), GILT)
     canvas.dot(14, -7.9, 0.3, INK)
     for step in range(-4, 5):
-        x, y = step * 2.5, 3.4 - step**2 * 0.06
-        inked(canvas, ellipse(x, y, 1.2), (GILT, MADDER, SAILCLOTH)[step % 3])
-        canvas.dot(x, y, 0.35, "#48505c")
+        boss = step * 2.5, 3.4 - step**2 * 0.06
+        inked(canvas, ellipse(*boss, 1.2), (GILT, MADDER, SAILCLOTH)[step % 3])
+        canvas.dot(*boss, 0.35, "#48505c")
 
 
 def war_tent(canvas: Canvas, chance: random.Random) -> None:
