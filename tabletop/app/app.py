@@ -18,7 +18,7 @@ from tabletop.app.settings_dialog import SettingsDialog
 from tabletop.app.thinker import Thinker
 from tabletop.core import saves
 from tabletop.core.chance import fresh_seed
-from tabletop.core.company import Company, Seat
+from tabletop.core.company import Company, Seat, Ticket
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Game, Options
 from tabletop.core.match import Match
@@ -27,6 +27,7 @@ from tabletop.ui.screen import Notice, Question
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
+    from tabletop.app.band_shelf import BandShelf
     from tabletop.app.sitting import Sitting
     from tabletop.ui.table import Switch
 
@@ -36,10 +37,19 @@ class App:
         self.window, self.games, self.thinker = window, games, thinker
         self.settings = SettingsFile()
         self.sitting: Sitting | None = None
+        self._bands: BandShelf | None = None
         self._warming: views.WarmUp | None = None
         self._told_of_settings = self._has_played = False
         window.chore, window.on_close = self._chore, self.quit
         self._apply_settings()
+
+    @property
+    def bands(self) -> BandShelf:
+        if self._bands is None:
+            from tabletop.app.band_shelf import BandShelf  # the launcher starts sooner without campaigns
+
+            self._bands = BandShelf(self.games, self.window.toast)
+        return self._bands
 
     # From screen to screen
 
@@ -47,11 +57,26 @@ class App:
         self.sitting = None
         self.window.show(Launcher(self))
 
-    def start(self, game: Game, options: Options, seats: Sequence[Seat]) -> None:
+    def open_campaigns(self) -> None:
+        self._end_warm_up()  # a band's last game may have to be loaded
+        with self.attempt(_("The campaigns cannot be opened")):
+            from tabletop.app.bands import Bands
+
+            self.window.open(Bands(self))
+
+    def show_band(self, band: str) -> None:
+        with self.attempt(_("The band’s page cannot be opened")):
+            from tabletop.app.band_page import BandPage
+
+            page = BandPage(self, band)
+            self.sitting = None
+            self.window.show(page)
+
+    def start(self, game: Game, options: Options, seats: Sequence[Seat], ticket: Ticket | None = None) -> None:
         self._end_warm_up()
         with self.attempt(_("The game cannot start")):
             match = Match(game, game.rules().set_up(fresh_seed(), options))
-            match.company = Company(tuple(seats))
+            match.company = Company(tuple(seats), ticket=ticket)
             self.sit_down(match, None)
 
     def resume(self, path: Path) -> None:
@@ -95,17 +120,26 @@ class App:
             self.window.open(SettingsDialog(self, self._games_at_hand()))
 
     def quit(self) -> None:
-        self.before_leaving(self.window.quit)
+        title = _("A band’s progress is not saved")
+        if self._is_asking(title):
+            self.window.quit()
+        elif not self._bands or not (cause := self._bands.try_again()):
+            self.before_leaving(self.window.quit)
+        else:
+            message = f"{cause} " + _("If you quit now, the latest chapters may be lost.")
+            self.window.open(Question(title, message, _("Quit anyway"), self.window.quit))
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
         """Leave the table, but ask first if that would lose moves."""
         title = _("The game is not saved")
-        asked_already = isinstance(self.window.top, Question) and self.window.top.title == title
-        if asked_already or not self.sitting or self.sitting.is_safe_on_disk():
+        if self._is_asking(title) or not self.sitting or self.sitting.is_safe_on_disk():
             leave()
         else:
             message = f"{self.sitting.unsaved} " + _("If you leave now, the latest moves are lost.")
             self.window.open(Question(title, message, _("Leave anyway"), leave))
+
+    def _is_asking(self, title: str) -> bool:
+        return isinstance(self.window.top, Question) and self.window.top.title == title
 
     @contextmanager
     def attempt(self, failure: str) -> Iterator[None]:

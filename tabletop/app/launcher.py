@@ -35,6 +35,7 @@ class Launcher(Screen):
         super().__init__()
         self.app = app
         self.behind_dialog = False
+        self.has_campaigns = any(game.has_campaigns for game in app.games.values())
         self.look_at_shelf()
         if self.cover.is_file() and not app.window.screens:
             pictures.start_reading(self.cover)
@@ -74,6 +75,7 @@ class Launcher(Screen):
             Pad(Heading(_("Games for one screen")), (0, 0, 0, 18)) if roomy else None,
             self._continue(latest, style) if latest else None,
             Button(_("New game"), self._new_game, primary=not latest, style=style, shortcut="" if latest else "return"),
+            Button(_("Campaigns"), app.open_campaigns, style=style) if self.has_campaigns else None,
             Button(_("Saved games"), lambda: self.window.open(SavedGames(app, self.look_at_shelf)), style=style),
             Button(_("Rules"), lambda: app.open_rules(self.featured), style=style, shortcut="f1"),
             Button(_("Settings"), app.open_settings, style=style),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +27,41 @@ if TYPE_CHECKING:
 
 def section(title: str, *parts: Widget | None) -> Widget:
     return Column([Label(title, CAPITALS), *parts], 8)
+
+
+def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> Widget:
+    """An option's picks, under their groups' headings if they have any, and the blurb of the chosen one."""
+    parts: list[Widget] = []
+    for group in dict.fromkeys(pick.group for pick in option.picks):
+        picks = [pick for pick in option.picks if pick.group == group]
+        buttons = PickOne([(pick.value, pick.title) for pick in picks], chosen, on_pick)
+        blurb = next((Paragraph(pick.blurb, ITALIC) for pick in picks if pick.value == chosen and pick.blurb), None)
+        part = Column([Label(group, STRONG) if group else None, buttons, blurb], 8)
+        parts.append(Plate(part, padding=(16, 10)) if group else part)
+    return section(option.title, *parts)
+
+
+def seat_row(role: str, seats: list[Seat], number: int, on_change: Callable[[], object]) -> Widget:
+    """Edits one of `seats` in place."""
+
+    def name(typed: str) -> None:
+        seats[number] = replace(seats[number], name=typed)
+
+    def seat_computer(computer: bool) -> None:
+        seats[number] = replace(seats[number], bot=COMPUTER if computer else None)
+        on_change()
+
+    field = TextField(seats[number].name, name, _("Name"), key=("name", number), weight=1)
+    who = person_or_computer(seats[number].bot is not None, seat_computer)
+    return Row([Box(Label(role, STRONG), 170, growth=0.7), field, who], 14)
+
+
+def usual_seats(game: Game) -> list[Seat]:
+    return [Seat(bot=COMPUTER if number else None) for number in range(game.players[-1])]
+
+
+def trimmed(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, name=seat.name.strip()) for seat in seats)
 
 
 class Picks(Dialog):
@@ -81,16 +116,10 @@ class NewGame(Dialog):
         return self.form(self.game.title if len(games) == 1 else _("New game"), Column(body, 22), buttons)
 
     def _option(self, option: Option) -> Widget:
-        chosen = self.chosen[option.key]
-        blurb = next(pick.blurb for pick in option.picks if pick.value == chosen)
-        picks = PickOne([(pick.value, pick.title) for pick in option.picks], chosen, partial(self._pick, option.key))
-        return section(option.title, picks, Paragraph(blurb, ITALIC) if blurb else None)
+        return pick_one(option, self.chosen[option.key], partial(self._pick, option.key))
 
     def _seat(self, number: int, role: str) -> Widget:
-        seat = self.seats[number]
-        name = TextField(seat.name, partial(self._name, number), _("Name"), key=("name", number), weight=1)
-        who = person_or_computer(seat.bot is not None, partial(self._seat_computer, number))
-        row = Row([Box(Label(role, STRONG), 170, growth=0.7), name, who], 14)
+        row = seat_row(role, self.seats, number, self.refresh)
         own = [self._own_pick(option, number) for option in self.offer if option.choose == "each seat"]
         return Plate(Column([row, Flow(own, 8) if own else None], 6), padding=(16, 8))
 
@@ -140,7 +169,7 @@ class NewGame(Dialog):
         for option in self.offer:
             first = option.picks[0].value
             self.chosen[option.key] = {"one": first, "each seat": [first] * game.players[-1], "any": []}[option.choose]
-        self.seats = [Seat(bot=COMPUTER if number else None) for number in range(game.players[-1])]
+        self.seats = usual_seats(game)
         self.refresh()
 
     def _pick_game(self, game: Game) -> None:
@@ -156,13 +185,5 @@ class NewGame(Dialog):
         self.players = count
         self.refresh()
 
-    def _name(self, number: int, name: str) -> None:
-        self.seats[number] = replace(self.seats[number], name=name)
-
-    def _seat_computer(self, number: int, computer: bool) -> None:
-        self.seats[number] = replace(self.seats[number], bot=COMPUTER if computer else None)
-        self.refresh()
-
     def _start(self) -> None:
-        seats = [replace(seat, name=seat.name.strip()) for seat in self.seats[: self.players]]
-        self.app.start(self.game, self._options(), seats)
+        self.app.start(self.game, self._options(), trimmed(self.seats[: self.players]))

@@ -1,5 +1,6 @@
 """The folder of saved games."""
 
+import os
 import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -44,19 +45,29 @@ def new_path(game: Game) -> Path:
 
 def shelved(games: Mapping[str, Game]) -> Iterator[Shelved]:
     """Newest first, each read only when its turn comes."""
+    for path, when in newest_first(folders.saves()):
+        yield _look_at(path, when, games)
+
+
+def newest_first(folder: Path) -> list[tuple[Path, datetime]]:
     times: dict[Path, float] = {}
     # A crash between the two renames of a save leaves only the previous copy.
-    for file in folders.saves().glob(f"*{save_file.SUFFIX}*"):
+    for file in folder.glob(f"*{save_file.SUFFIX}*"):
         path = file if file.suffix == save_file.SUFFIX else file.with_suffix("")
         if file in (path, save_file.previous_copy(path)):
             with suppress(OSError):
                 times[path] = max(times.get(path, 0), file.stat().st_mtime)
-    for path in sorted(times, key=lambda path: (times[path], path), reverse=True):
-        yield _look_at(path, datetime.fromtimestamp(times[path]), games)
+    paths = sorted(times, key=lambda path: (times[path], path), reverse=True)
+    return [(path, datetime.fromtimestamp(times[path])) for path in paths]
 
 
 def latest_unfinished(games: Mapping[str, Game]) -> Shelved | None:
     return next((save for save in shelved(games) if save.summary and not save.summary.finished), None)
+
+
+def is_there(path: Path) -> bool:
+    """Whether the file or its previous copy is."""
+    return any(map(os.path.exists, (path, save_file.previous_copy(path))))
 
 
 def delete(path: Path) -> None:

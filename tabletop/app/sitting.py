@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from tabletop.app import log, views
+from tabletop.app.band_link import BandLink
 from tabletop.app.menu import COMPUTER, LogBook, Menu
 from tabletop.app.thinker import BotFailure
 from tabletop.core import undo
+from tabletop.core.campaign import campaign_rules
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.match import Match
 from tabletop.core.undo import Undo
 from tabletop.core.words import _
 from tabletop.ui.screen import Notice, Question
-from tabletop.ui.table import Seat, Switch
+from tabletop.ui.table import Seat, Switch, WayOn
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
@@ -38,6 +40,7 @@ class Sitting:
         self._thought: tuple[int, Future[str]] | None = None
         self._asleep = {seat.bot for seat in match.company.seats if seat.bot}
         self._is_drawn = False
+        self._link = BandLink(app, match.company.ticket, path) if match.company.ticket and path else None
         self._log = log.whole_log(match, self.viewer)
         self.table = views.open_table(match.game, self)
 
@@ -46,8 +49,14 @@ class Sitting:
         if not self.continued and not self.match.played():
             self.table.show(self.view(), self._seen(self.match.opening))
         self._moved_on()
-        if self.match.notices:
-            self.app.window.open(Notice(_("About this save"), "\n\n".join(self.match.notices)))
+        notices = list(self.match.notices)
+        if self._link:
+            if not self.continued:
+                self._save()  # so that the band's page has a game to go on with
+            self._link.follow(self.match)
+            notices += filter(None, [self._link.problem])
+        if notices:
+            self.app.window.open(Notice(_("About this save"), "\n\n".join(notices)))
 
     def view(self) -> View:
         return self.match.view(self.viewer)
@@ -136,7 +145,14 @@ class Sitting:
         self.app.window.open(LogBook(self.log()))
 
     def rematch(self) -> None:
-        self.app.start(self.match.game, self.match.setup.options, self.match.company.seats)
+        game, setup, result = self.match.game, self.match.setup, self.match.result()
+        turns = game.has_campaigns and result is not None and not result.winners
+        self.app.start(
+            game, campaign_rules(game).after_a_loss(setup) if turns else setup.options, self.match.company.seats
+        )
+
+    def way_on(self) -> WayOn | None:
+        return self._link.way_on if self._link else None
 
     def leave(self) -> None:
         self.app.before_leaving(self.app.show_launcher)
@@ -216,6 +232,9 @@ class Sitting:
             if self.unsaved:
                 self.app.window.toast(_("The game is being saved again."))
             self.unsaved = None
+        # After the save, from which the band can catch up if the program ends in between.
+        if self._link:
+            self._link.follow(self.match)
 
     def is_safe_on_disk(self) -> bool:
         """Tries once more if the last autosave failed."""

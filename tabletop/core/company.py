@@ -1,6 +1,6 @@
 """Who sits at the table. The rules know seats only by number."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -23,11 +23,24 @@ class Handover(msgspec.Struct, frozen=True):
     to: Seat
 
 
+class Ticket(msgspec.Struct, frozen=True):
+    """What makes a match part of a band's campaign."""
+
+    band: Annotated[str, msgspec.Meta(pattern=r"\A[^/\\:\x00]{1,200}\Z")]
+    """The name of the band's file, without its suffix."""
+    attempt: str
+    chapter: str
+    variant: int
+    replay: bool = False
+    """The chapter was won already, so this match changes nothing."""
+
+
 class Company(msgspec.Struct, frozen=True):
     seats: tuple[Seat, ...]
     handovers: tuple[Handover, ...] = ()
     assisted: bool = False
     """Whether an undo has crossed something revealed."""
+    ticket: Ticket | None = None
 
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.bot is None)

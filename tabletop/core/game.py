@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Literal, Protocol, cast
 
 import msgspec
 
+from tabletop.core.folders import LEVELS
+
 Options = Mapping[str, Any]
 
 
@@ -100,6 +102,8 @@ class Pick:
     value: Any
     title: str
     blurb: str = ""
+    group: str = ""
+    """The heading under which a long list shows it."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +171,11 @@ class Game:
     cooperative: bool = False
     rules_module: str = "game"
     """Its name in `<package>.rules`, so that two games can share a package."""
+
+    @property
+    def has_campaigns(self) -> bool:
+        """If so, its rules also have the names of `campaign.CampaignRules`."""
+        return (LEVELS / self.id / "campaigns").is_dir()
 
     def rules(self) -> Rules:
         return cast(Rules, import_module(f"{self.package}.rules.{self.rules_module}"))

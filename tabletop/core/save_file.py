@@ -54,6 +54,10 @@ def previous_copy(path: Path) -> Path:
 
 def read(path: Path) -> Save:
     """The file's contents, checked for form only; `saves.load` makes a match of them."""
+    return checked(read_json(path, FORMAT), Save, str(path))
+
+
+def read_json(path: Path, latest_format: int) -> Any:
     text = read_text(path)
     try:
         data = json.loads(text)
@@ -64,10 +68,10 @@ def read(path: Path) -> Save:
         raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error
     except (RecursionError, ValueError) as error:
         raise LoadError(_("{file}: is not a saved game ({cause})").format(file=path, cause=error)) from error
-    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > latest_format:
         message = _("{file}: format: a newer Tabletop wrote this save (format {found}); update Tabletop to open it")
         raise NewerFormat(message.format(file=path, found=data["format"]))
-    return checked(data, Save, str(path))
+    return data
 
 
 def write(path: Path, save: Save) -> None:

@@ -33,6 +33,17 @@ class Switch:
     default: bool = False
 
 
+@dataclass(frozen=True)
+class WayOn:
+    """Where a game of a campaign leads once it is over."""
+
+    to_band: Callable[[], None]
+    try_again: Callable[[], None] | None = None
+    """Offered after a loss that counts."""
+    variant_changes: bool = False
+    """Whether the next try is in another variant."""
+
+
 class Host(Protocol):
     @property
     def title(self) -> str:
@@ -91,7 +102,10 @@ class Host(Protocol):
     def open_log(self) -> None: ...
 
     def rematch(self) -> None:
-        """A new game with the same seats and options."""
+        """A new game with the same seats and options. After a loss, a game with variants moves on to the next."""
+
+    def way_on(self) -> WayOn | None:
+        """What the ending offers in place of a rematch; None unless the game belongs to a band."""
 
     def leave(self) -> None:
         """Back to the launcher."""

@@ -8,6 +8,7 @@ from tabletop.core.files import parse_toml, read_toml
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import ground_checks, levels, limits, map_files
 from tabletop.robin_hood.rules.book import Memory
+from tabletop.robin_hood.rules.campaigns import campaign_problems
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.numbers import Numbers
 from tabletop.robin_hood.rules.scenery import Shapes
@@ -25,6 +26,8 @@ def check(path: Path) -> list[str]:
             read_toml(path, dict[str, Memory])
         elif folder == "shapes":
             read_toml(path, Shapes)
+        elif folder == "campaigns" or "chapters" in tables:
+            return campaign_problems(path)
         elif folder == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
             return _in_the_adventure(path)
         else:

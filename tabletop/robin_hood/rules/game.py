@@ -1,4 +1,4 @@
-"""Robin Hood's rules, under the names that `core.game.Rules` asks for."""
+"""Robin Hood's rules, under the names that `core.game.Rules` and `core.campaign.CampaignRules` ask for."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,10 +12,19 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules import levels
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.book import Name
+from tabletop.robin_hood.rules.campaigns import (
+    after_a_loss,
+    campaigns,
+    chapter_options,
+    memories_of,
+    memory_texts,
+    offer,
+    variants,
+)
 from tabletop.robin_hood.rules.events import EVENTS
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.options import band, completed, offer, refuse_misfit, terms
+from tabletop.robin_hood.rules.options import band, completed, refuse_misfit, terms
 from tabletop.robin_hood.rules.play import Play
 from tabletop.robin_hood.rules.set_up import lay_out
 from tabletop.robin_hood.rules.sight import NAMES
@@ -23,6 +32,7 @@ from tabletop.robin_hood.rules.state import Snapshot, State, play_on
 from tabletop.robin_hood.rules.state_checks import state_problems
 
 __all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+__all__ += ["after_a_loss", "campaigns", "chapter_options", "memories_of", "memory_texts", "variants"]
 
 
 def set_up(seed: int, options: Options) -> Setup:

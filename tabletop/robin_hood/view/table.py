@@ -145,9 +145,19 @@ class RobinHoodTable(Table):
             return None
         buttons = [Button(_("See the board"), partial(self._put_page_aside, True), shortcut="b")]
         if self.view.position.ending:
-            buttons += [Button(_("Play again"), host.rematch), Button(_("Leave the table"), host.leave, primary=True)]
+            buttons += self._ending_buttons()
         reader = book_page.Reader(self.do if host.people_to_act() else None, self._offer, self.offered, buttons)
         return book_page.page_of(self.view, page, reader, self.cramped)
+
+    def _ending_buttons(self) -> list[Button]:
+        host, way_on = self.host, self.host.way_on()
+        if way_on is None:
+            return [Button(_("Play again"), host.rematch), Button(_("Leave the table"), host.leave, primary=True)]
+        buttons = [Button(_("Back to the band’s page"), way_on.to_band, primary=not way_on.try_again)]
+        if way_on.try_again:
+            words = _("Turn the crest and try again") if way_on.variant_changes else _("Try again")
+            buttons.append(Button(words, way_on.try_again, primary=True))
+        return buttons
 
     # Following the game
 

@@ -1,0 +1,84 @@
+"""What joins a match to its band: setting out, telling the band how it stands, and the way on."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tabletop.core.campaign import Chapter, campaign_rules
+from tabletop.core.company import Seat, Ticket
+from tabletop.core.errors import LoadError
+from tabletop.core.game import Option, Options
+from tabletop.core.match import Match
+from tabletop.core.words import _
+from tabletop.ui.table import WayOn
+
+if TYPE_CHECKING:
+    from tabletop.app.app import App
+    from tabletop.app.band_shelf import Journey
+    from tabletop.core.band import Stop
+
+
+def fitted(terms: Options, offer: Sequence[Option]) -> dict[str, Any]:
+    """A value for each option: the band's, if it is one of the picks, or else the default."""
+    return {
+        option.key: next((pick for pick in option.picks if pick.value == terms.get(option.key)), option.picks[0]).value
+        for option in offer
+    }
+
+
+def due_variant(journey: Journey, stop: Stop, chapter: Chapter, terms: Options) -> int:
+    return stop.next_variant(chapter, len(campaign_rules(journey.game).variants(chapter.id, terms)))
+
+
+def set_out(
+    app: App, journey: Journey, stop: Stop, chapter: Chapter, terms: Options, variant: int, seats: Sequence[Seat]
+) -> None:
+    with app.attempt(_("The game cannot start")):
+        options = campaign_rules(journey.game).chapter_options(chapter.id, terms, variant, stop.memories)
+        ticket = Ticket(journey.id, secrets.token_hex(6), chapter.id, variant, replay=stop.win is not None)
+        app.start(journey.game, {**options, "players": len(seats)}, seats, ticket)
+
+
+class BandLink:
+    def __init__(self, app: App, ticket: Ticket, path: Path) -> None:
+        self.app, self.ticket, self.path = app, ticket, path
+        self.way_on: WayOn | None = None
+        self.problem: str | None = None
+        """Why the band cannot be told of this match."""
+        self._was_over: bool | None = None
+
+    def follow(self, match: Match) -> None:
+        """Called after every change. The band hears of the beginning, an ending, and an ending undone."""
+        is_over = match.result() is not None
+        if is_over == self._was_over:
+            return
+        is_first, self._was_over = self._was_over is None, is_over
+        try:
+            if not self.ticket.replay:
+                self.app.bands.tell(self.ticket, match, self.path)
+            self.way_on, self.problem = self._way_on(match), None
+        except LoadError as error:
+            problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"
+            if not is_first and not self.problem:
+                self.app.window.toast(problem)
+            self.way_on, self.problem = None, problem
+
+    def _way_on(self, match: Match) -> WayOn:
+        to_band = partial(self.app.before_leaving, partial(self.app.show_band, self.ticket.band))
+        journey = self.app.bands.journey(self.ticket.band)
+        stop = journey.road.next
+        if not stop or not stop.attempts or stop.under_way or stop.attempts[-1].id != self.ticket.attempt:
+            return WayOn(to_band)
+        if (chapter := stop.chapter) is None or chapter.problem:
+            return WayOn(to_band)
+        terms = fitted(journey.band.terms, chapter.offer)
+        variant = due_variant(journey, stop, chapter, terms)
+
+        def try_again() -> None:
+            set_out(self.app, journey, stop, chapter, terms, variant, match.company.seats)
+
+        return WayOn(to_band, try_again, variant != self.ticket.variant)

@@ -1,0 +1,142 @@
+"""The folder of bands, and those whose latest news the disk has refused."""
+
+import os
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop.app import shelf
+from tabletop.core import band_file, folders, save_file, saves
+from tabletop.core.band import Attempt, Band, Outcome, Road, road_of
+from tabletop.core.campaign import Campaign, campaign_rules
+from tabletop.core.company import Ticket
+from tabletop.core.errors import LoadError
+from tabletop.core.game import Game
+from tabletop.core.match import Match
+from tabletop.core.words import _
+
+
+@dataclass(frozen=True)
+class Journey:
+    """A band with its campaign."""
+
+    id: str
+    band: Band
+    game: Game
+    campaign: Campaign
+    road: Road
+    notice: str | None
+    """What is amiss with its file."""
+
+
+def save_of(attempt: Attempt) -> Path:
+    return folders.saves() / attempt.save
+
+
+class BandShelf:
+    """A band is read afresh for every change, since another copy of the program may have played it."""
+
+    def __init__(self, games: Mapping[str, Game], warn: Callable[[str], object]) -> None:
+        self.games, self.warn = games, warn
+        self._unsaved: dict[str, tuple[Band, str]] = {}
+        """By id: the band, and why it could not be written."""
+
+    def ids(self) -> list[str]:
+        """The most recently played first."""
+        on_disk = (path.stem for path, _when in shelf.newest_first(folders.bands()))
+        return list(dict.fromkeys([*self._unsaved, *on_disk]))
+
+    def path(self, id: str) -> Path:
+        return folders.bands() / f"{id}{save_file.SUFFIX}"
+
+    def found(self, band: Band) -> str:
+        self._keep(id := f"band-{secrets.token_hex(6)}", band)
+        return id
+
+    def read(self, id: str) -> tuple[Band, str | None]:
+        """The band, and what is amiss with its file. Raises LoadError."""
+        if id in self._unsaved:
+            band, cause = self._unsaved[id]
+            return band, _("The band’s progress is not being saved.") + f" {cause}"
+        if not shelf.is_there(self.path(id)):
+            raise LoadError(_("The band has been deleted."))
+        return band_file.load(self.path(id))
+
+    def journey(self, id: str) -> Journey:
+        """Raises LoadError."""
+        band, notice = self.read(id)
+        game = self.games.get(band.game)
+        campaigns = campaign_rules(game).campaigns() if game and game.has_campaigns else ()
+        campaign = next((campaign for campaign in campaigns if campaign.id == band.campaign), None)
+        if game is None or campaign is None:
+            message = _('{file}: campaign: there is no campaign called "{name}"')
+            raise LoadError(message.format(file=self.path(id), name=band.campaign))
+        if campaign.problem:
+            raise LoadError(campaign.problem)
+        return Journey(id, band, game, campaign, road_of(band, campaign), notice)
+
+    def catch_up(self, id: str) -> None:
+        """Counts a game that ended without the band hearing of it. Raises LoadError."""
+        for attempt in self.read(id)[0].attempts:
+            path = save_of(attempt)
+            with suppress(LoadError):
+                if attempt.outcome == "under way" and _has_ended(save_file.read(path), id, attempt):
+                    match = saves.load(path, self.games)
+                    if match.company.ticket:
+                        self.tell(match.company.ticket, match, path)
+
+    def tell(self, ticket: Ticket, match: Match, path: Path) -> None:
+        """Brings the band's record into line with its match. Raises LoadError."""
+        result = match.result()
+        outcome: Outcome = "under way" if result is None else "won" if result.winners else "lost"
+        memories = campaign_rules(match.game).memories_of(match.state) if outcome == "won" else ()
+        # By name alone where it can, so that the home folder may move to another computer.
+        save = path.name if path.resolve().parent == folders.saves().resolve() else path.resolve()
+        news = Attempt(
+            ticket.attempt,
+            ticket.chapter,
+            ticket.variant,
+            os.fsencode(save).decode(errors="replace"),
+            outcome,
+            match.state.rounds() if result else 0,
+            tuple(memories),
+        )
+        self.change(ticket.band, lambda band: band.told_of(news))
+
+    def change(self, id: str, change: Callable[[Band], Band]) -> None:
+        """Raises LoadError."""
+        band, _notice = self.read(id)
+        if (changed := change(band)) != band or id in self._unsaved:
+            self._keep(id, changed)
+
+    def delete(self, id: str) -> None:
+        """Raises OSError."""
+        if shelf.is_there(self.path(id)):
+            shelf.delete(self.path(id))
+        self._unsaved.pop(id, None)
+
+    def try_again(self) -> str | None:
+        """Writes what the disk has refused so far, or says why it still cannot."""
+        for id, (band, _cause) in list(self._unsaved.items()):
+            self._keep(id, band)
+        return next((cause for _band, cause in self._unsaved.values()), None)
+
+    def _keep(self, id: str, band: Band) -> None:
+        try:
+            band_file.write(self.path(id), band)
+        except (OSError, LoadError) as error:
+            why = error.strerror if isinstance(error, OSError) else None
+            cause = _("{file} cannot be written: {cause}.").format(file=self.path(id), cause=why or error)
+            if id not in self._unsaved:
+                self.warn(_("The band’s progress is not being saved, but you can play on.") + "\n" + cause)
+            self._unsaved[id] = band, cause
+        else:
+            self._unsaved.pop(id, None)
+
+
+def _has_ended(save: save_file.Save, band: str, attempt: Attempt) -> bool:
+    ticket = save.company.ticket
+    is_its_own = ticket is not None and (ticket.band, ticket.attempt) == (band, attempt.id)
+    return is_its_own and save.summary.finished

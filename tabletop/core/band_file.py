@@ -1,0 +1,41 @@
+"""How a band's record gets onto the disk and back."""
+
+from pathlib import Path
+
+import msgspec
+
+from tabletop.core.band import FORMAT, Band
+from tabletop.core.errors import LoadError
+from tabletop.core.files import checked, write_safely
+from tabletop.core.save_file import NewerFormat, previous_copy, read_json, set_aside
+from tabletop.core.words import _
+
+
+def load(path: Path) -> tuple[Band, str | None]:
+    """The band, or its previous copy with a notice that says so. It changes no file. Raises LoadError."""
+    try:
+        return _read(path), None
+    except NewerFormat:
+        raise
+    except LoadError as error:
+        try:
+            band = _read(previous_copy(path))
+        except LoadError:
+            raise error from None
+        return band, f"{error}. " + _("The band goes on from the copy saved before that one.")
+
+
+def write(path: Path, band: Band) -> None:
+    """Raises OSError, or NewerFormat rather than replace what a later version wrote."""
+    if path.is_file():
+        try:
+            _read(path)
+        except NewerFormat:
+            raise
+        except LoadError:
+            set_aside(path)
+    write_safely(path, msgspec.json.format(msgspec.json.encode(band)), previous_copy(path))
+
+
+def _read(path: Path) -> Band:
+    return checked(read_json(path, FORMAT), Band, str(path))

@@ -1,0 +1,76 @@
+"""What a co-operative game adds to its rules to have campaigns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, cast
+
+from tabletop.core.game import Game, Option, Options, Pick, Setup
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str
+    title: str
+    blurb: str = ""
+    picture: str | None = None
+    """A file under `art/`."""
+    choice: str = ""
+    """What a band says at a fork to take this road."""
+    offer: tuple[Option, ...] = ()
+    """What may be chosen before it, apart from the seats and the variant."""
+    problem: str | None = None
+    """Why it cannot be played."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A passage to read aloud."""
+
+    title: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One chapter, or a fork between several."""
+
+    chapters: tuple[Chapter, ...]
+    fork: Reading = Reading()
+
+
+@dataclass(frozen=True)
+class Campaign:
+    id: str
+    title: str
+    blurb: str = ""
+    stages: tuple[Stage, ...] = ()
+    closing: Reading = Reading()
+    offer: tuple[Option, ...] = ()
+    """What a new band chooses."""
+    problem: str | None = None
+    """Why its file cannot be used."""
+
+
+class CampaignRules(Protocol):
+    """Further names in the rules module of a game that `has_campaigns`."""
+
+    def campaigns(self) -> Sequence[Campaign]:
+        """A broken campaign or chapter is listed too, with its problem."""
+
+    def variants(self, chapter: str, terms: Options) -> Sequence[Pick]:
+        """The ways to begin the chapter on these terms, numbered from 1. Each loss moves on to the next."""
+
+    def chapter_options(self, chapter: str, terms: Options, variant: int, memories: Sequence[str]) -> Options:
+        """For `Rules.set_up`, apart from the number of players."""
+
+    def memories_of(self, state: Any) -> Sequence[str]:
+        """What a band keeps of a match that it has won."""
+
+    def memory_texts(self) -> Mapping[str, str]: ...
+
+    def after_a_loss(self, setup: Setup) -> Options:
+        """The options for another try at a game that is played alone."""
+
+
+def campaign_rules(game: Game) -> CampaignRules:
+    return cast(CampaignRules, game.rules())
