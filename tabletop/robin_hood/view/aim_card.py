@@ -53,7 +53,7 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     elif any(item.disguise for item in sight.position.carried_by(outlaw)):
         yield Line(_("In sunlight · safe in disguise"), look.sprite("leaf"), look.SAFE)
     elif watchers:
-        yield Line(_("Exposed to a guard · risk of capture"), look.sprite("eye"), look.DANGER)
+        yield Line(_("Exposed to an enemy · risk of capture"), look.sprite("eye"), look.DANGER)
     else:
         yield Line(_("In sunlight · exposed, no guard yet"), look.sprite("eye"), look.WARY)
     if turn and turn.called is not None:

@@ -105,7 +105,7 @@ def test_the_odds_are_shown_before_the_click_and_are_those_of_the_fight():
     place = player.view.land.tiles[can_fight.guard].at
     player.point_at(place)
     [promise] = [line.words for line in player.table.card_lines if line.words.startswith("Overpower: Guard")]
-    assert player.sees(promise) and player.sees("Exposed to a guard")
+    assert player.sees(promise) and player.sees("Exposed to an enemy")
     player.click_place(place)
     player.settle()
     while player.view.position.page:
