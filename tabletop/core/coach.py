@@ -1,0 +1,40 @@
+"""What a game's coach gives the program: the module `<game>.bots.coach` has the names of `Coach`.
+
+Like a bot, a coach is handed views and never the match, and one view and seed always give the same answer.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+@dataclass(frozen=True)
+class Hint:
+    actions: tuple[str, ...]
+    """In notation: the next decision, and as many of those after it as belong to the same idea."""
+    reason: str
+    """One plain sentence, drawn from what the evaluation found."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    cost: float
+    """How much of the player's prospects, from 0 to 1, the decision gave away."""
+    played: str
+    better: str
+    """Both in the players' words, as short phrases."""
+    reason: str
+
+
+class Coach(Protocol):
+    def hint(self, view: Any, seed: int) -> Hint:
+        """For the view's own seat, which is to act."""
+
+    def prospects(self, view: Any) -> Sequence[float]:
+        """Each seat's chance of winning, from the onlooker's view. It is quick enough to ask after every action."""
+
+    def judge(self, view: Any, played: Sequence[str], seed: int) -> Verdict | None:
+        """`played` is what the view's seat did from here until another seat decided.
+
+        None where no decision worth judging begins, as in the middle of a turn that is judged as a whole.
+        """
