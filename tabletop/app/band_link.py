@@ -60,12 +60,16 @@ class BandLink:
         try:
             if not self.ticket.replay:
                 self.app.bands.tell(self.ticket, match, self.path)
-            self.way_on, self.problem = self._way_on(match), None
+            self.problem = None
         except LoadError as error:
             problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"
             if not is_first and not self.problem:
                 self.app.window.toast(problem)
-            self.way_on, self.problem = None, problem
+            self.problem = problem
+        try:
+            self.way_on = self._way_on(match)
+        except LoadError:  # there is no page to go back to
+            self.way_on = None
 
     def _way_on(self, match: Match) -> WayOn:
         to_band = partial(self.app.before_leaving, partial(self.app.show_band, self.ticket.band))

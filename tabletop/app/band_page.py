@@ -64,7 +64,8 @@ class BandPage(Screen):
         side = [
             Panel(Column([self._name(), Label(self._terms(), ITALIC, align=0.5)], 4), padding=(36, 24)),
             Panel(Column([Scroll(self._next()), *self._ways_on(WAY_ON)], 12), padding=(36, 24)),
-            Panel(Scroll(self._memories()), _("Remembered for"), padding=(36, 24), weight=1),
+            Panel(Scroll(self._memories()), _("Remembered for"), padding=(36, 24)),
+            Spacer(),
             self._back(),
         ]
         row = [Panel(road, paper=True, padding=(40, 28), weight=1), Box(Column(side, 16), 600, growth=0.5)]
@@ -107,7 +108,13 @@ class BandPage(Screen):
             warnings += [chapter.problem for chapter in ([stop.chapter] if stop.chapter else stop.stage.chapters)]
         if self.is_save_gone:
             warnings.append(_("The saved game of this chapter is gone, so the chapter starts afresh."))
-        lines = [Heading(above), Label(title, HEADING, align=0.5), Label(about, ITALIC, align=0.5)]
+        picture = stop and stop.chapter and stop.chapter.picture
+        lines = [
+            Heading(above),
+            Picture(picture, 84) if picture else None,
+            Label(title, HEADING, align=0.5),
+            Label(about, ITALIC, align=0.5),
+        ]
         return Column([*lines, *(Paragraph(warning, SMALL, WARNING) for warning in warnings if warning)], 6)
 
     def _ways_on(self, style: Style) -> list[Widget]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tabletop.app.band_link import fitted
-from tabletop.app.new_game import pick_one, section
+from tabletop.app.new_game import pick_each, pick_one, section
 from tabletop.app.saved_games import WARNING
 from tabletop.core.band import FORMAT, Band
 from tabletop.core.campaign import campaign_rules
@@ -97,7 +97,7 @@ class Bands(Dialog):
 
 
 class NewBand(Dialog):
-    width = 880
+    width = 960
 
     def __init__(self, app: App) -> None:
         super().__init__()
@@ -119,7 +119,7 @@ class NewBand(Dialog):
             section(_("The band’s name"), TextField(self.name, self._name, _usual_name(), LONGEST_NAME, key="name")),
             pick_one(Option("campaign", _("Campaign"), picks), self.chosen, self._pick_campaign),
             Paragraph(problem, SMALL, WARNING) if problem else None,
-            *(pick_one(option, terms[option.key], partial(self._pick, option.key)) for option in campaign.offer),
+            *pick_each(campaign.offer, terms, self._pick),
         ]
         found = Button(_("Gather the band"), self._found, primary=True, shortcut="return", disabled=campaign.problem)
         return self.form(_("New band"), Column(body, 22), [Button(_("Cancel"), self.close), found])

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from tabletop.app.menu import COMPUTER, person_or_computer
 from tabletop.core.company import Seat
-from tabletop.core.game import Game, Option
+from tabletop.core.game import Game, Option, Options
 from tabletop.core.words import _
 from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.field import TextField
@@ -23,6 +24,9 @@ from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
+
+SHORT = 16
+"""The most letters that the picks of a short option have between them."""
 
 
 def section(title: str, *parts: Widget | None) -> Widget:
@@ -39,6 +43,21 @@ def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> W
         part = Column([Label(group, STRONG) if group else None, buttons, blurb], 8)
         parts.append(Plate(part, padding=(16, 10)) if group else part)
     return section(option.title, *parts)
+
+
+def pick_each(offer: Sequence[Option], chosen: Options, on_pick: Callable[[str, Any], object]) -> Iterator[Widget]:
+    """Short options share a line, so that the seats stay in sight."""
+    for is_short, run in groupby(offer, lambda option: sum(len(pick.title) for pick in option.picks) <= SHORT):
+        options = list(run)
+        if not is_short or len(options) == 1:
+            yield from (pick_one(one, chosen[one.key], partial(on_pick, one.key)) for one in options)
+            continue
+        line, blurbs = [], []
+        for option in options:
+            titles = [(pick.value, pick.title) for pick in option.picks]
+            line.append(section(option.title, PickOne(titles, chosen[option.key], partial(on_pick, option.key))))
+            blurbs += [pick.blurb for pick in option.picks if pick.value == chosen[option.key] and pick.blurb]
+        yield Column([Flow(line, 40), *(Paragraph(blurb, ITALIC) for blurb in blurbs)], 8)
 
 
 def seat_row(role: str, seats: list[Seat], number: int, on_change: Callable[[], object]) -> Widget:
@@ -101,7 +120,7 @@ class NewGame(Dialog):
             section(_("Game"), PickOne(games, self.game, self._pick_game), Paragraph(self.game.blurb, ITALIC))
             if len(games) > 1
             else None,
-            *(self._option(option) for option in self._offered() if option.choose == "one"),
+            *pick_each([option for option in self._offered() if option.choose == "one"], self.chosen, self._pick),
             section(
                 _("Seats"),
                 PickOne(counts, self.players, self._pick_players) if len(counts) > 1 else None,
@@ -114,9 +133,6 @@ class NewGame(Dialog):
             Button(_("Start the game"), self._start, primary=True, shortcut="return"),
         ]
         return self.form(self.game.title if len(games) == 1 else _("New game"), Column(body, 22), buttons)
-
-    def _option(self, option: Option) -> Widget:
-        return pick_one(option, self.chosen[option.key], partial(self._pick, option.key))
 
     def _seat(self, number: int, role: str) -> Widget:
         row = seat_row(role, self.seats, number, self.refresh)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tabletop.app.band_link import due_variant, fitted, set_out
 from tabletop.app.band_shelf import Journey
-from tabletop.app.new_game import pick_one, seat_row, section, trimmed, usual_seats
+from tabletop.app.new_game import pick_each, pick_one, seat_row, section, trimmed, usual_seats
 from tabletop.core.band import Stop
 from tabletop.core.campaign import Chapter, Reading, campaign_rules
 from tabletop.core.game import Option
@@ -96,7 +96,7 @@ class SettingOut(Dialog):
             Paragraph(self.chapter.blurb, ITALIC) if self.chapter.blurb else None,
             self._variant(),
             section(_("Seats"), counts, *(Plate(row, padding=(16, 8)) for row in rows)),
-            *(pick_one(one, self.terms[one.key], partial(self._pick, one.key)) for one in self.chapter.offer),
+            *pick_each(self.chapter.offer, self.terms, self._pick),
         ]
         buttons = [Button(_("Cancel"), self.close), Button(_("Set out"), self._start, primary=True, shortcut="return")]
         return self.form(self.chapter.title, Column(body, 22), buttons)

@@ -1,0 +1,152 @@
+"""The shipped campaigns, their files, and a band's whole year."""
+
+import itertools
+
+import pygame
+import pytest
+
+from tabletop.core.simulation import RANDOM, choose
+from tabletop.games import GAMES
+from tabletop.robin_hood.rules import campaigns
+from tabletop.robin_hood.rules import game as rules
+from tabletop.robin_hood.rules.map import Side
+from tests.robin_hood.stand_ins import write_stand_ins
+
+ROBIN = GAMES["robin-hood"]
+TO_BAND = "Back to the band’s page"
+PLAN = """
+title = "A Tale"
+blurb = "Short."
+chapters = [{chapters}]
+closing = {{ title = "Done", text = "The end." }}
+"""
+
+
+@pytest.fixture
+def stand_ins(tmp_path, monkeypatch):
+    return write_stand_ins(tmp_path / "adventures", monkeypatch)
+
+
+def test_the_two_campaigns_have_seven_chapters_with_two_forks_and_four(stand_ins):
+    shapes = {one.title: [len(stage.chapters) for stage in one.stages] for one in rules.campaigns()}
+    assert shapes == {"A Year in Sherwood": [1, 1, 2, 1, 2, 1, 1], "Friar Tuck": [1, 1, 1, 1]}
+    assert [rules.check(file) for file in campaigns.campaign_files().values()] == [[], []]
+    assert [[option.key for option in one.offer] for one in rules.campaigns()] == [
+        ["difficulty", "plus"],
+        ["difficulty"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("chapters", "problem"),
+    [
+        ('{ roads = [{ adventure = "the-millers-flor" }] }', 'did you mean "the-millers-flour"'),
+        ('{ roads = [{ adventure = "quarter-day", picture = "nothing" }] }', 'there is no picture "nothing"'),
+        ('{ roads = [{ adventure = "quarter-day" }, { adventure = "the-silver-arrow" }] }', "a fork needs a title"),
+        ('{ roads = [{ adventure = "quarter-day" }] }, ' * 2, '"quarter-day" is given 2 times'),
+        ("{ roads = [] }", "chapters[0].roads"),
+    ],
+)
+def test_check_names_a_campaigns_mistake(stand_ins, tmp_path, chapters, problem):
+    (file := tmp_path / "tale.toml").write_text(PLAN.format(chapters=chapters))
+    [found] = rules.check(file)
+    assert found.startswith(str(file)) and problem in found
+
+
+def test_the_plus_mode_applies_only_where_it_is_offered_and_starts_on_the_first_variant(stand_ins):
+    chapters = ["the-millers-flour", "quarter-day", "sails-on-the-mere"]
+    assert [rules.chapter_options(one, {"plus": True}, 1, [])["plus"] for one in chapters] == [False, True, False]
+    assert [len(rules.variants(one, {"plus": True})) for one in chapters] == [1, 1, 2]
+    assert [len(rules.variants(one, {"plus": False})) for one in chapters] == [1, 2, 2]
+
+
+def test_a_memory_that_this_version_lacks_is_left_out(stand_ins):
+    assert rules.chapter_options("quarter-day", {}, 1, ["unheard-of", "alan-freed"])["memories"] == ["alan-freed"]
+
+
+def test_new_game_groups_the_adventures_by_campaign(stand_ins):
+    (stand_ins / "mine.toml").write_text((stand_ins / "quarter-day.toml").read_text())
+    groups = [pick.group for pick in rules.offer()[0].picks]
+    assert [groups.count(name) for name in ("A Year in Sherwood", "Friar Tuck", "Other adventures")] == [9, 4, 1]
+
+
+def play_to_the_end(player, level):
+    """The computer plays every seat out of sight, and the table is shown the last move. Says whether it won."""
+    sitting = player.app.sitting
+    match = sitting.match
+    while match.to_act():
+        before, seat = match.copy(), match.to_act()[0]
+        action = choose(match, seat, level)
+        match.play(seat, action)
+    sitting.match = before
+    sitting.table.steps.clear()
+    sitting.table.jump(sitting.view())
+    assert sitting.act(seat, action) is None
+    player.settle()
+    return bool(sitting.result().winners)
+
+
+def win(player):
+    for _try in range(12):
+        if play_to_the_end(player, "easy"):
+            return player.click(TO_BAND)
+        player.click_on((player.controls("Try again") + player.controls("Turn the crest and try again"))[0])
+    raise AssertionError(f"{player.app.sitting.subtitle} was never won")
+
+
+def set_out(player, *clicks):
+    for text in (*clicks, "Set out"):
+        player.click(text)
+    assert player.app.sitting, player.texts()
+    return player.app.sitting.match
+
+
+@pytest.mark.parametrize("adventures", ["stand-ins"])
+def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monkeypatch):
+    if adventures == "stand-ins":
+        request.getfixturevalue("stand_ins")
+    monkeypatch.setattr("tabletop.app.app.fresh_seed", itertools.count(1).__next__)
+    player = launch([ROBIN], size=(1280, 720))
+    player.click("Campaigns")
+    player.click("New band")
+    player.click_on(player.window.top.find("name"))
+    player.send(pygame.TEXTINPUT, text="緑の森の仲間")
+    player.click("Easy")
+    player.click("Gather the band")
+    for _chapter in range(2):
+        assert set_out(player, "Play the chapter").setup.options["variant"] == 1
+        win(player)
+
+    player.click("Choose a road")
+    assert player.sees("you cannot be in both")
+    first = set_out(player, "Walk into the trap, and shoot for the arrow.", "3")
+    assert first.state.play.position.sides["target"] is not Side.RECESS
+    assert not play_to_the_end(player, RANDOM)
+    player.click("Turn the crest and try again")
+    assert player.app.sitting.match.setup.options == first.setup.options | {"variant": 2}
+    assert first.setup.options["memories"][-1] == "alan-freed"
+
+    player.app.close()
+    player = launch([ROBIN], size=(1280, 720))
+    for text in ("Campaigns", "Open", "Continue the chapter"):
+        player.click(text)
+    player.press("escape")  # the recap
+    assert player.app.sitting.match.state.play.position.crest == 2
+    win(player)
+    assert (
+        player.sees("緑の森の仲間") and player.sees("The road not taken") and player.sees("Robin won the silver arrow")
+    )
+
+    fourth = set_out(player, "Play the chapter")
+    assert (fourth.setup.players, fourth.setup.options["difficulty"]) == (3, "easy")
+    assert fourth.state.play.position.sides["target"] is Side.RECESS
+    win(player)
+    assert set_out(player, "Choose a road", "Go to the castle for the true ledger.", "2").setup.players == 2
+    win(player)
+    for adventure in ("fire-in-edwinstowe", "the-stranger-at-the-ford"):
+        assert set_out(player, "Play the chapter").setup.options["adventure"] == adventure
+        win(player)
+    assert len(player.controls("Replay")) == 7 and player.faults() == []
+    player.click("Read the last page")
+    assert player.sees("The oaks are in leaf again") and any("ledger" in text for text in player.texts())
+    assert player.faults() == []
