@@ -142,7 +142,8 @@ def test_undo_takes_back_a_loss_but_never_a_win(band, file):
     undo(click(player, "Lose."))
     assert outcomes(file) == ["won"]
     click(player, "Win otherwise.", TO_BAND)
-    assert says(player, "Edith chose the greenwood") and not says(player, "You brought Edith")
+    texts = campaigns.memory_texts()
+    assert says(player, texts["edith-free"]) and not says(player, texts["edith-wed"])
 
 
 @pytest.mark.parametrize(("choice", "outcome"), [("Win.", "won"), ("Lose.", "lost")])
@@ -240,7 +241,7 @@ def test_play_again_turns_the_crest_after_a_lone_loss(launch):
     assert played == [2, 2, 1]
 
 
-@pytest.mark.parametrize(("text_size", "name"), [(1, "W" * 80), (2, "覇" * 80)])
+@pytest.mark.parametrize(("text_size", "name"), [(1, "W" * 80), (2, "覇" * 80)], ids=["100%", "200%"])
 def test_no_text_is_clipped_or_overlaps(band, text_size, name):
     player = band(4, name, size=(1280, 720), text_size=text_size)
     tabs = ["Remembered for", "The road"] if text_size == 2 else []

@@ -197,6 +197,6 @@ from tabletop.app.main import App, GAMES, Thinker, Window
 app = App(Window("", (1280, 720)), GAMES, Thinker())
 app.show_launcher()
 app.window.frame()
-print(sorted({"numpy", "shapely", "pymunk", "PIL"} & set(sys.modules)))
+print(sorted({"numpy", "shapely", "pymunk", "PIL", "tabletop.core.band", "tabletop.robin_hood"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

@@ -12,7 +12,7 @@ from tabletop.core import save_file
 from tabletop.core.company import Seat
 from tabletop.core.match import Match
 from tabletop.games import GAMES
-from tabletop.robin_hood.rules import game, guy
+from tabletop.robin_hood.rules import game
 from tests.robin_hood.rules.glade import ADVENTURE, MAP, errand, page
 
 
@@ -196,7 +196,7 @@ def test_guys_ride_is_replayed_from_the_record(tmp_path, monkeypatch):
     match = play(errand(guy="road"), 20)
     assert match.view(None).to_dict()["guy"] != [560, 250]
     match.save(tmp_path / "game.json")
-    monkeypatch.delattr(guy, "_ride_from")
+    monkeypatch.delattr("tabletop.robin_hood.rules.riding.ride")
     assert tabletop.load(tmp_path / "game.json").state.snapshot() == match.state.snapshot()
 
 

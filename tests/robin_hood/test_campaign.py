@@ -10,6 +10,7 @@ from tabletop.games import GAMES
 from tabletop.robin_hood.rules import campaigns
 from tabletop.robin_hood.rules import game as rules
 from tabletop.robin_hood.rules.map import Side
+from tabletop.robin_hood.rules.sight import Question
 from tests.robin_hood.stand_ins import write_stand_ins
 
 ROBIN = GAMES["robin-hood"]
@@ -70,13 +71,24 @@ def test_new_game_groups_the_adventures_by_campaign(stand_ins):
     assert [groups.count(name) for name in ("A Year in Sherwood", "Friar Tuck", "Other adventures")] == [9, 4, 1]
 
 
-def play_to_the_end(player, level):
+def well(match, seat):
+    return choose(match, seat, "easy")
+
+
+def badly(match, seat):
+    page = match.state.play.position.page
+    if match.view(seat).asking()[0] is Question.MOVE:
+        return "stay"
+    return "choose 3" if page and page.title == "The Choice" else choose(match, seat, RANDOM)
+
+
+def play_to_the_end(player, decide):
     """The computer plays every seat out of sight, and the table is shown the last move. Says whether it won."""
     sitting = player.app.sitting
     match = sitting.match
     while match.to_act():
         before, seat = match.copy(), match.to_act()[0]
-        action = choose(match, seat, level)
+        action = decide(match, seat)
         match.play(seat, action)
     sitting.match = before
     sitting.table.steps.clear()
@@ -88,7 +100,7 @@ def play_to_the_end(player, level):
 
 def win(player):
     for _try in range(12):
-        if play_to_the_end(player, "easy"):
+        if play_to_the_end(player, well):
             return player.click(TO_BAND)
         player.click_on((player.controls("Try again") + player.controls("Turn the crest and try again"))[0])
     raise AssertionError(f"{player.app.sitting.subtitle} was never won")
@@ -101,7 +113,7 @@ def set_out(player, *clicks):
     return player.app.sitting.match
 
 
-@pytest.mark.parametrize("adventures", ["stand-ins"])
+@pytest.mark.parametrize("adventures", ["stand-ins", "shipped"])
 def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monkeypatch):
     if adventures == "stand-ins":
         request.getfixturevalue("stand_ins")
@@ -121,7 +133,7 @@ def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monk
     assert player.sees("you cannot be in both")
     first = set_out(player, "Walk into the trap, and shoot for the arrow.", "3")
     assert first.state.play.position.sides["target"] is not Side.RECESS
-    assert not play_to_the_end(player, RANDOM)
+    assert not play_to_the_end(player, badly)
     player.click("Turn the crest and try again")
     assert player.app.sitting.match.setup.options == first.setup.options | {"variant": 2}
     assert first.setup.options["memories"][-1] == "alan-freed"
@@ -133,9 +145,8 @@ def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monk
     player.press("escape")  # the recap
     assert player.app.sitting.match.state.play.position.crest == 2
     win(player)
-    assert (
-        player.sees("緑の森の仲間") and player.sees("The road not taken") and player.sees("Robin won the silver arrow")
-    )
+    assert player.sees("緑の森の仲間") and player.sees("The road not taken")
+    assert {rules.memory_texts()[memory] for memory in ("arrow-kept", "arrow-given")} & set(player.texts())
 
     fourth = set_out(player, "Play the chapter")
     assert (fourth.setup.players, fourth.setup.options["difficulty"]) == (3, "easy")

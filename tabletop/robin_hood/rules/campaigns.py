@@ -168,7 +168,9 @@ def _offered_with(adventures: Sequence[str], offered: Sequence[Option], keys: Se
 
 
 def _adventure(name: str) -> Adventure:
-    return levels.read_adventure(levels.adventure_files().get(name, FOLDER / "adventures" / f"{name}.toml"))
+    if (file := levels.adventure_files().get(name)) is None:
+        raise LoadError(_("{name}.toml: this adventure’s file is missing").format(name=name))
+    return levels.read_adventure(file)
 
 
 def _in_plus_mode(adventure: Adventure, terms: Options) -> bool:
