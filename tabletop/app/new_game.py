@@ -19,7 +19,7 @@ from tabletop.ui.labels import Label, Paragraph
 from tabletop.ui.layout import Box, Column, Flow, Row
 from tabletop.ui.panels import Plate
 from tabletop.ui.screen import Dialog
-from tabletop.ui.theme import CAPITALS, ITALIC, STRONG
+from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
 from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> W
         blurb = next((Paragraph(pick.blurb, ITALIC) for pick in picks if pick.value == chosen and pick.blurb), None)
         part = Column([Label(group, STRONG) if group else None, buttons, blurb], 8)
         parts.append(Plate(part, padding=(16, 10)) if group else part)
-    return section(option.title, *parts)
+    return section(option.title, *parts, Label(option.note, SMALL, shorten=True) if option.note else None)
 
 
 def pick_each(offer: Sequence[Option], chosen: Options, on_pick: Callable[[str, Any], object]) -> Iterator[Widget]:
@@ -105,7 +105,7 @@ class Picks(Dialog):
 class NewGame(Dialog):
     """It opens ready to start: one person, with the computer in as few other seats as the game allows."""
 
-    width = 880
+    width = 1160
 
     def __init__(self, app: App, game: Game, on_pick: Callable[[Game], object]) -> None:
         super().__init__()

@@ -117,6 +117,7 @@ class Option:
     """One pick, by default the first; a list of one for each seat, where only the first may repeat; a list of any."""
     only_with: tuple[str, tuple[Any, ...]] | None = None
     """Another option's key, and those of its values with which this one is offered."""
+    note: str = ""
 
     def is_offered_with(self, chosen: Options) -> bool:
         return self.only_with is None or chosen.get(self.only_with[0]) in self.only_with[1]

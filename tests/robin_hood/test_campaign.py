@@ -68,7 +68,7 @@ def test_a_memory_that_this_version_lacks_is_left_out(stand_ins):
 def test_new_game_groups_the_adventures_by_campaign(stand_ins):
     (stand_ins / "mine.toml").write_text((stand_ins / "quarter-day.toml").read_text())
     groups = [pick.group for pick in rules.offer()[0].picks]
-    assert [groups.count(name) for name in ("A Year in Sherwood", "Friar Tuck", "Other adventures")] == [9, 4, 1]
+    assert [groups.count(name) for name in ("A Year in Sherwood", "Friar Tuck", "Your own adventures")] == [9, 4, 1]
 
 
 def well(match, seat):

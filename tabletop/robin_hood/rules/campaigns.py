@@ -76,7 +76,7 @@ def offer() -> list[Option]:
         groups = dict.fromkeys(plan.adventures(), plan.title) | groups
 
     def grouped(option: Option) -> Option:
-        picks = (replace(pick, group=groups.get(pick.value, _("Other adventures"))) for pick in option.picks)
+        picks = (replace(pick, group=groups.get(pick.value, _("Your own adventures"))) for pick in option.picks)
         return replace(option, picks=tuple(picks))
 
     return [grouped(option) if option.key == "adventure" and groups else option for option in options.offer()]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from tabletop.core.errors import BadOption, LoadError
+from tabletop.core.folders import own_levels
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.references import unknown
 from tabletop.core.words import _
@@ -53,8 +54,9 @@ def offer() -> list[Option]:
         Pick(["robin", "john", "will", "marian"], _("John, then Will")),
         Pick(["robin", "will", "marian", "john"], _("Will, then Marian")),
     )
+    own = _("Adventures of your own go in {folder}").format(folder=own_levels())
     return [
-        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed)),
+        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own),
         Option("variant", _("Variant"), variants, only_with=("adventure", with_variants)),
         Option("plus", _("+ mode"), (Pick(False, _("Off")), plus), only_with=("adventure", with_plus)),
         Option("difficulty", _("Difficulty"), difficulties),
