@@ -1,7 +1,12 @@
 """Computer players for Scythe. They are handed a view, so they know only what their seat knows."""
 
-from tabletop.core.game import BOT_LEVELS
-from tabletop.scythe.bots.easy import decide
+from functools import partial
 
-# There is one bot, whatever level a seat asks for.
-BOTS = dict.fromkeys(BOT_LEVELS, decide)
+from tabletop.core.game import Bot
+from tabletop.scythe.bots import easy, thinking
+
+BOTS: dict[str, Bot] = {
+    "easy": easy.decide,
+    "normal": partial(thinking.decide, budget=thinking.NORMAL),
+    "hard": partial(thinking.decide, budget=thinking.HARD),
+}

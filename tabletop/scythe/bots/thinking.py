@@ -1,0 +1,20 @@
+"""The normal and the hard player. They differ only in how much work a plan may take."""
+
+from tabletop.scythe.bots import bidding
+from tabletop.scythe.bots.evaluation import Evaluation
+from tabletop.scythe.bots.planning import Budget, Planner, line_from
+from tabletop.scythe.bots.weights import TUNED
+from tabletop.scythe.rules.actions import Action
+from tabletop.scythe.rules.sight import Sight
+
+NORMAL = Budget(width=1, trips=4, finalists=2, turns_ahead=2, forecast_width=1)
+HARD = Budget(width=3, trips=10, finalists=4, turns_ahead=4, forecast_width=4)
+
+
+def decide(view: Sight, seed: int, budget: Budget) -> Action:
+    if view.position.tasks[0].kind == "bid":
+        return bidding.choose(Evaluation(view, TUNED), seed)
+    line = line_from(view)
+    if len(options := line.options()) == 1:
+        return options[0]
+    return Planner(view, budget).plans(line)[0].line.actions[0]
