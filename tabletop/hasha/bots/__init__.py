@@ -1,7 +1,8 @@
 """Computer players for Hasha and Keikoku. They are handed a view, so they know only what their seat knows."""
 
-from tabletop.core.game import BOT_LEVELS
-from tabletop.hasha.bots.easy import decide
+from functools import partial
 
-# There is one bot, whatever level a seat asks for.
-BOTS = dict.fromkeys(BOT_LEVELS, decide)
+from tabletop.hasha.bots import easy, thinking
+from tabletop.hasha.bots.weighing import HARD, NORMAL
+
+BOTS = {"easy": easy.decide, "normal": partial(thinking.decide, NORMAL), "hard": partial(thinking.decide, HARD)}

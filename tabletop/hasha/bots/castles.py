@@ -1,0 +1,48 @@
+"""What a round is worth: each seat's chance of the game, by who takes this round's castle."""
+
+from functools import cache
+
+import numpy as np
+
+from tabletop.hasha.bots.mixing import Floats
+from tabletop.hasha.rules.position import ROUNDS, Numbers, states_beside
+from tabletop.hasha.rules.rounds import CASTLES_TO_WIN
+from tabletop.hasha.rules.sight import Sight
+
+_HEGEMON_HOLDS = 0.5
+"""About the share of rounds that the Hegemon wins among three hard players."""
+
+
+def seats_by_role(view: Sight) -> Numbers:
+    """Red, Blue, and then the Hegemon if there is one."""
+    return view.states if view.hegemon is None else (*view.states, view.hegemon)
+
+
+def at_stake(view: Sight) -> Floats:
+    """By seat, then by the role that wins this round."""
+    scores = tuple(map(len, view.castles))
+    odd = next((seat for seat, won in enumerate(view.castles) if "odd" in won), None)
+    return np.array([_after(scores, odd, winner) for winner in seats_by_role(view)]).T
+
+
+@cache
+def _after(scores: Numbers, odd: int | None, winner: int) -> Floats:
+    """`odd` is the seat with the odd castle, if it has been won."""
+    won = tuple(score + (seat == winner) for seat, score in enumerate(scores))
+    if len(won) == 2 or odd is not None or max(won) >= CASTLES_TO_WIN:
+        return _before(won, odd)
+    left = ROUNDS - sum(scores)
+    if left == 1:
+        return _before(won, winner)
+    return (_before(won, winner) + (left - 1) * _before(won, None)) / left
+
+
+def _before(scores: Numbers, odd: int | None) -> Floats:
+    if max(scores) >= CASTLES_TO_WIN:
+        return np.array([float(score >= CASTLES_TO_WIN) for score in scores])
+    if len(scores) == 2:
+        return (_after(scores, odd, 0) + _after(scores, odd, 1)) / 2
+    hegemon = odd if sum(scores) == ROUNDS else sum(scores)
+    assert hegemon is not None
+    red, blue = (_after(scores, odd, seat) for seat in states_beside(hegemon))
+    return _HEGEMON_HOLDS * _after(scores, odd, hegemon) + (1 - _HEGEMON_HOLDS) * (red + blue) / 2

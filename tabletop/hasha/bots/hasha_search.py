@@ -1,0 +1,78 @@
+"""One seat's choices in Hasha. Its own secret enters only here, to pick its part of what everyone could work out."""
+
+import numpy as np
+
+from tabletop.hasha.bots import outlook, reading
+from tabletop.hasha.bots.front import HEGEMON, Front, pairs_left, unshown
+from tabletop.hasha.bots.mixing import Floats, shares, softened
+from tabletop.hasha.bots.weighing import Choice, Level, listed, pruned
+from tabletop.hasha.rules import choices
+from tabletop.hasha.rules.actions import Stake
+from tabletop.hasha.rules.position import without
+from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Sight, Stage
+
+
+def weigh(view: Sight, level: Level) -> list[Choice]:
+    front = Front.of(view, level)
+    if view.stake is None:
+        plan, deal = reading.plan(front), known_deal(view, front)
+        return listed(choices.stakes(view.pairs), plan.stake_mix[deal], plan.stake_worth[deal])
+    if view.call is None:
+        plan, staked = (
+            reading.plan(front),
+            (*known_deal(view, front), choices.stakes(front.pairs).index(Stake(*view.stake))),
+        )
+        return listed(choices.CALLS, plan.call_mix[staked], plan.call_worth[staked])
+    clash = reading.clash(front, view.stake, view.call)
+    if view.stage is Stage.DECIDE:
+        deal = known_deal(view, front)
+        mix, worth = clash.mixes[HEGEMON][0][deal], clash.worth[HEGEMON][0][deal]
+        return listed(choices.DECISIONS, _to_play(mix, worth, level), worth)
+    assert view.hand
+    side, missing = side_and_missing(view, front)
+    mix, worth = (np.delete(by_role[side][0, missing], missing) for by_role in (clash.mixes, clash.worth))
+    return listed(choices.cards(view.hand), _to_play(mix, worth, level), worth)
+
+
+def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
+    """What a side will set after this call, as the Hegemon or the other state sees it."""
+    assert view.stake and view.call
+    front = Front.of(view, level)
+    plays = reading.clash(front, view.stake, view.call).expected[side][0]
+    if view.held:
+        odds = plays[known_deal(view, front)[side]]
+    else:
+        own, missing = side_and_missing(view, front)
+        deals = reading.deals_after_call(front, view.stake, view.call)
+        odds = shares((deals if own == RED else deals.T)[missing]) @ plays
+    return dict(zip(front.unshown[side], odds.tolist(), strict=True))
+
+
+def round_chances(view: Sight) -> Floats:
+    """Each role's chance of the round as this turn began, over every deal that the shown cards allow."""
+    pairs, spent = pairs_left(view.duels), any(duel.replaced is not None for duel in view.duels)
+    numbers = outlook.holdings(len(pairs), spent)
+    red, blue = (
+        np.array([numbers[without(cards, missing), outlook.SPENT if spent else missing] for missing in cards])
+        for cards in (unshown(view.duels, side) for side in SIDES)
+    )
+    armies = (np.array(view.armies[RED]), np.array(view.armies[BLUE]))
+    states = outlook.chances(pairs, spent, red[:, None], blue, armies).mean((0, 1), dtype=np.float64)
+    return np.append(states, max(0, 1 - states.sum()))
+
+
+def _to_play(mix: Floats, worth: Floats, level: Level) -> Floats:
+    return pruned(mix, worth) if level.passes else softened(worth, level.whim)
+
+
+def known_deal(view: Sight, front: Front) -> tuple[int, int]:
+    """The Hegemon's plan is the same whichever card it replaced, so the first stands for them all."""
+    assert view.held
+    red, blue = (0 if side == front.replaced else front.unshown[side].index(view.held[side]) for side in SIDES)
+    return red, blue
+
+
+def side_and_missing(view: Sight, front: Front) -> tuple[int, int]:
+    assert view.hand and view.seat is not None
+    side = view.states.index(view.seat)
+    return side, next(place for place, card in enumerate(front.unshown[side]) if card not in view.hand)
