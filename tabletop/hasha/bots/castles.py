@@ -9,7 +9,7 @@ from tabletop.hasha.rules.position import ROUNDS, Numbers, states_beside
 from tabletop.hasha.rules.rounds import CASTLES_TO_WIN
 from tabletop.hasha.rules.sight import Sight
 
-_HEGEMON_HOLDS = 0.5
+_HEGEMON_HOLDS = 0.6
 """About the share of rounds that the Hegemon wins among three hard players."""
 
 

@@ -11,6 +11,9 @@ from tabletop.hasha.rules.actions import Stake
 from tabletop.hasha.rules.position import without
 from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Sight, Stage
 
+_CUNNING = 1.3
+"""How much a state's odds gain, over the outlook's random play, for each card that it has yet to choose."""
+
 
 def weigh(view: Sight, level: Level) -> list[Choice]:
     front = Front.of(view, level)
@@ -58,7 +61,7 @@ def round_chances(view: Sight) -> Floats:
     )
     armies = (np.array(view.armies[RED]), np.array(view.armies[BLUE]))
     states = outlook.chances(pairs, spent, red[:, None], blue, armies).mean((0, 1), dtype=np.float64)
-    return np.append(states, max(0, 1 - states.sum()))
+    return shares(np.append(states * _CUNNING ** (len(pairs) - 1), max(0, 1 - states.sum())))
 
 
 def _to_play(mix: Floats, worth: Floats, level: Level) -> Floats:

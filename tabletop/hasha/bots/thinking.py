@@ -11,6 +11,13 @@ def weigh(view: Sight, level: Level) -> list[Choice]:
     return keikoku_search.weigh(view, level) if view.keikoku else hasha_search.weigh(view, level)
 
 
+def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
+    """The chance that another side sets each card that it has not shown."""
+    if view.keikoku:
+        return keikoku_search.likely_cards(view, level, side)
+    return hasha_search.likely_cards(view, level, side)
+
+
 def decide(level: Level, view: Sight, seed: int) -> Action:
     assert view.seat is not None
     return pick(weigh(view, level), seed, view.seat).action

@@ -20,12 +20,13 @@ class Level:
     """How much of a round it will give away to vary its play."""
 
 
-NORMAL = Level(passes=0, reads=False, whim=0.065)
+NORMAL = Level(passes=0, reads=False, whim=0.12)
 HARD = Level(passes=24, reads=True, whim=0.02)
 
-ASSUMED_HABIT = 0.5
+ASSUMED_HABIT = 0.65
 """The chance of a habit, for a level that does not read."""
-_SLACK = 0.04
+SLACK = 0.04
+"""Choices this close in worth are as good as each other, for all that the search can tell."""
 _TOO_RARE = 0.02
 _FACES = 10**6
 
@@ -45,7 +46,7 @@ def listed(actions: Sequence[Action], mix: Floats, worth: Floats) -> list[Choice
 
 def pruned(mix: Floats, worth: Floats) -> Floats:
     """Without the traces of bad choices that the first passes leave."""
-    sound = worth >= worth.max(-1, keepdims=True) - _SLACK
+    sound = worth >= worth.max(-1, keepdims=True) - SLACK
     return shares(np.where(mix >= _TOO_RARE, mix, 1e-9) * sound)
 
 

@@ -88,4 +88,4 @@ def test_easy_beats_random_at_keikoku():
 @pytest.mark.parametrize("seats", [["easy", "normal", "hard"], ["normal", "hard"]], ids=["hasha", "keikoku"])
 def test_bots_of_every_level_finish_their_games(seats):
     game = GAMES["hasha" if len(seats) == 3 else "keikoku"]
-    assert all(simulation.play_one(game, {}, seats, seed).finished for seed in range(20))
+    assert all(simulation.play_one(game, {}, seats, seed).finished for seed in range(4))

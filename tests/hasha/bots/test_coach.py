@@ -1,0 +1,73 @@
+import pytest
+
+import tabletop
+from tabletop.hasha.bots import coach
+from tests.hasha.bots.positions import decisions, keikoku_can_be_won, moments, red_can_take_the_capital
+from tests.hasha.rules.war import HEGEMON, RED_SEAT, announce, both, rounds_won_by, turn, war, worked_round
+
+GAMES = ["hasha", "keikoku"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hint_is_a_legal_action_that_costs_nothing_with_one_sentence_for_it(game):
+    for seed, (match, seat) in enumerate(decisions(game, 1)):
+        view, legal = match.view(seat), list(map(str, match.legal_actions(seat)))
+        hint = coach.hint(view, seed)
+        assert hint.actions[0] in legal
+        assert hint.reason.endswith(".")
+        assert ". " not in hint.reason
+        verdict = coach.judge(view, hint.actions, seed + 1)
+        assert verdict is None if len(legal) == 1 else verdict.cost == 0
+
+
+def test_hint_says_when_no_card_can_beat_yours():
+    hint = coach.hint(red_can_take_the_capital().view(RED_SEAT), 0)
+    assert (hint.actions, hint.reason) == (("card 6",), "Blue has no card left that beats your 6.")
+
+
+def test_hint_tells_the_hegemon_what_an_intervention_saves():
+    match = turn(turn(war((1, 2)), (5, 3), (1, 2), (5, 4)), (2, 6), (1, 2), (3, 3))
+    turn(turn(match, (5, 3), (1, 2), (4, 5)), (6, 2), (1, 2), (2, 6))
+    # Both stand on 15. Blue's 1 would win as called, and Red's 6 would too against Blue's taken 2.
+    both(announce(match, (4, 4), (6, 1)), "card", (6, 1))
+    hint = coach.hint(match.view(HEGEMON), 0)
+    assert hint.actions == ("intervene red",)
+    assert hint.reason == "Putting in Red’s 1 cuts the risk of a capital falling now from 100% to 0%."
+
+
+def test_passing_up_the_capital_costs_much_and_taking_it_nothing():
+    view = red_can_take_the_capital().view(RED_SEAT)
+    blunder, good = (coach.judge(view, [card], 0) for card in ("card 2", "card 6"))
+    assert (blunder.played, blunder.better) == ("set the 2", "set the 6")
+    assert 1 >= blunder.cost > 0.2 > good.cost == 0
+
+
+def test_throwing_away_a_sure_round_of_keikoku_costs_more_than_taking_it():
+    view = keikoku_can_be_won().view(0)
+    assert coach.judge(view, ["card 1"], 0).cost > coach.judge(view, ["card 5"], 0).cost == 0
+
+
+def test_reasonable_bluff_costs_nothing():
+    view = both(tabletop.new_game("keikoku", 0), "chip", (6, 6)).view(0)
+    assert coach.judge(view, ["card 1"], 0).cost == 0
+
+
+def test_only_the_first_of_the_hegemons_run_of_decisions_is_judged():
+    view = worked_round(3).view(HEGEMON)
+    assert coach.judge(view, ["stake 6 2", "call 6 4"], 0) == coach.judge(view, ["stake 6 2"], 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_prospects_begin_even_add_up_to_one_and_end_with_the_winner(game):
+    matches = moments(game, 1)
+    graph = [coach.prospects(match.view()) for match in matches]
+    assert graph[0] == pytest.approx([1 / len(graph[0])] * len(graph[0]), abs=0.02)
+    assert all(sum(chances) == pytest.approx(1) and min(chances) >= 0 for chances in graph)
+    assert graph[-1][matches[-1].result().winners[0]] == 1
+
+
+def test_prospects_rise_with_a_march_and_with_a_castle():
+    marched = turn(war((4, 6)), (6, 2), (3, 1), (3, 2))
+    assert coach.prospects(marched.view())[RED_SEAT] > coach.prospects(war().view())[RED_SEAT] + 0.05
+    assert coach.prospects(rounds_won_by([1]).view())[1] > 0.5
+    assert coach.prospects(rounds_won_by([1, 1]).view()) == pytest.approx([0, 1, 0])
