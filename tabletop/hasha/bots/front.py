@@ -121,6 +121,9 @@ class Front:
                 _left(self.unshown[BLUE], spent)[None, :, None, None, :],
                 (red_army[decisions], blue_army[decisions]),
             )
+        if len(pairs) > 1:
+            intervened = chances[:, :, 1:]
+            intervened += self.level.patience * (1 - intervened.sum(-1, keepdims=True)) / 2
         wishes = np.array(self.wishes)
         held = wishes[:, HEGEMON:]
         worth: Floats = held + (wishes[:, :HEGEMON] - held) @ chances.reshape(-1, 2).T

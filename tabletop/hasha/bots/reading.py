@@ -20,6 +20,8 @@ from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Duel, Pair
 _DOUBT = 0.15
 """How much of what a player does is put down to chance, so that no surprise rules a deal out."""
 _DOUBT_OF_PLANS = 0.4
+_CARE_OVER_CALLS = 4
+"""Slightly bad calls are so many that they would otherwise crowd out the good ones."""
 _DIFFERENT = ~np.eye(len(CARDS), dtype=bool)
 
 
@@ -85,7 +87,7 @@ def plan(front: Front) -> Plan:
     with_bonus = np.array([front.worth(stake, 1)[HEGEMON] for stake in stakes])
     mixes = solve(front, deals(front), plain, None, front.level.passes // 4).mixes
     call_worth = _as_the_hegemon_knows(front, _calls(front, mixes, plain[:, HEGEMON], with_bonus))
-    call_mix = softened(call_worth, front.level.whim)
+    call_mix = softened(call_worth, front.level.whim / (_CARE_OVER_CALLS if front.level.passes else 1))
     stake_worth = (call_worth * call_mix).sum(-1)
     return Plan(stake_worth, softened(stake_worth, front.level.whim), call_worth, call_mix)
 

@@ -18,10 +18,15 @@ class Level:
     """Whether it learns from the earlier turns what the others hold and how they play."""
     whim: float
     """How much of a round it will give away to vary its play."""
+    patience: float
+    """The share of its chances that a Hegemon expects to lose by intervening early, beyond what the outlook shows.
+
+    The outlook's states play at random, but real ones take advantage once the threat is gone.
+    """
 
 
-NORMAL = Level(passes=0, reads=False, whim=0.12)
-HARD = Level(passes=24, reads=True, whim=0.02)
+NORMAL = Level(passes=0, reads=False, whim=0.12, patience=0)
+HARD = Level(passes=24, reads=True, whim=0.02, patience=0.22)
 
 ASSUMED_HABIT = 0.65
 """The chance of a habit, for a level that does not read."""
