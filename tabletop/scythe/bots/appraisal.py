@@ -4,7 +4,7 @@ import functools
 from math import tanh
 from operator import itemgetter, mul
 
-from tabletop.scythe.bots.economy import HOPELESS, Economy
+from tabletop.scythe.bots.economy import HOPELESS, VILLAGE, Economy
 from tabletop.scythe.bots.needs import CHEAP_WORKFORCE
 from tabletop.scythe.bots.weights import Weights
 from tabletop.scythe.rules.levels import Level
@@ -17,6 +17,7 @@ from tabletop.scythe.rules.terms import (
     BOTTOMS,
     COMBAT_DECK,
     COMBAT_STARS,
+    GOALS,
     MOST_DIAL,
     MOST_POPULARITY,
     MOST_POWER,
@@ -25,18 +26,23 @@ from tabletop.scythe.rules.terms import (
     WORKERS,
     Bottom,
     Cube,
+    Goal,
     Structure,
 )
 
 TURNS_A_STAR = 3.2
 LONG_GAME = 24
 """In rounds."""
-FINISH = 25.0
+FINISH = 20.0
 """Of placing the sixth star with a clear lead."""
 HOLDINGS = (
     "coins", "popularity", "power", "cards", "workers", "upgrades", "mechs", "structures", "recruits",
     "resources", "stars",
 )  # fmt: skip
+_UNBORN = (2, 2, 2, 2, 1, 0.7, 0.7, 0.7, 0)
+"""How many workers on a village are of use, by the number of workers."""
+_SOON = (0, 3, 6, 6, 6, 6, 6).__getitem__
+"""How much of a resource will soon be used, by the number of actions left."""
 
 
 def turns_left(position: Position) -> int:
@@ -65,7 +71,7 @@ class Appraiser:
         self.popularity = [
             w.popularity * useful * (level + min(level, 2))
             + sum(
-                w.tier / 2 * tanh((level + 0.25 * turns - tier.popularity.start + 0.5) / (0.9 + 0.35 * turns))
+                w.tier / 2 * tanh((level + 0.1 * turns - tier.popularity.start + 0.5) / (1.5 + 0.3 * turns))
                 for tier in TIERS[1:]
             )
             for level in range(MOST_POPULARITY + 1)
@@ -87,6 +93,7 @@ class Appraiser:
         self.structures = {name: w.structure * lasting * share for name, share in structures.items()}
         recruits: dict[Bottom, float] = {"build": 1.2, "deploy": 1.1, "upgrade": 1.0, "enlist": 0.9}
         self.recruits = {name: w.recruit * lasting * share for name, share in recruits.items()}
+        self.good, self.village = w.good * useful, w.village * (w.worker * useful + w.hand * lasting + w.to_worker)
         self.spare = 0.15 + 0.8 / (1 + turns / 2)
 
     def _price_efforts(self) -> None:
@@ -98,13 +105,13 @@ class Appraiser:
             [w.resource / (1 + w.workforce * workers + w.crew * hands) for hands in range(len(WORKERS) + 2)]
             for workers in range(len(WORKERS) + 1)
         ]
-        combats, self.objectives = (2 * COMBAT_STARS, OBJECTIVES) if dominates else (COMBAT_STARS, 1)
-        self.combats = [
-            [0.0] * min(won, combats) + [w.to_combat * (1 + 0.5 * later) for later in range(combats - won)]
-            for won in range(STARS + 1)
-        ]
-        self.goals = ("upgrades", "mechs", "structures", "recruits", "workers", "popularity", "power")
-        self.names = (*self.goals, *["combat"] * combats, *["objective"] * self.objectives)
+        self.to_workers = [self._felt(w.to_worker * gap) for gap in range(len(WORKERS), -1, -1)]
+        # A climb up a track is often given up, so its first steps count for little.
+        self.to_popularity = [self._felt(w.to_popularity * gap**0.5) for gap in range(MOST_POPULARITY, -1, -1)]
+        self.to_power = [self._felt(w.to_power * gap**0.5) for gap in range(MOST_POWER, -1, -1)]
+        self.combats, self.objectives = (2 * COMBAT_STARS, OBJECTIVES) if dominates else (COMBAT_STARS, 1)
+        self._known_feats: dict[tuple[tuple[Goal, ...], tuple[float, ...]], list[float]] = {}
+        self.names = (*GOALS[:5], "popularity", "power", *["combat"] * self.combats, *["objective"] * self.objectives)
         self.ranks = [w.race * w.spare_goal ** max(0, rank + 1 - STARS) for rank in range(len(self.names))]
 
     def worth(self, economy: Economy) -> float:
@@ -128,35 +135,44 @@ class Appraiser:
             self.popularity[economy.popularity],
             self.power[economy.power],
             self.cards[economy.cards],
-            self.workers[economy.workers],
-            sum(map(self.cubes.__getitem__, economy.cubes)),
+            self.workers[economy.workers] + self.village * min(economy.hands[VILLAGE], _UNBORN[economy.workers]),
+            sum(map(self.cubes.__getitem__, economy.cubes)) if economy.cubes else 0,
             self.mechs[economy.left[1]],
             sum(map(self.structures.__getitem__, economy.structures)),
             sum(map(self.recruits.__getitem__, economy.recruits)),
-            self.spare * sum(economy.stock),
-            w.star * stars + (FINISH * tanh((economy.lead() - 0.5) / 4) if stars >= STARS else 0),
+            self.spare * sum(economy.stock) + self.good * sum(map(min, economy.stock, map(_SOON, economy.left))),
+            w.star * stars + (FINISH * tanh((economy.lead() - 0.5) / 8) if stars >= STARS else 0),
         )
 
     def _efforts(self, economy: Economy) -> list[float]:
-        """In the order of `names`. An effort that there is no time for levels off, so that it is not begun."""
-        w, stars, prices, reach = self.weights, economy.stars, self.prices[economy.workers], self.reach
-        efforts = [
-            left * action + ((left * cost - held) * prices[hands] if left * cost > held else 0)
-            for left, cost, held, hands, action in zip(
-                economy.left, economy.costs, economy.stock, economy.hands, self.actions, strict=False
-            )
-        ]
+        """In the order of `names`. This is the hottest code, so `_felt` is written out."""
+        stars, prices, reach = economy.stars, self.prices[economy.workers], self.reach
+        stock, costs, hands, efforts = economy.stock, economy.costs, economy.hands, []
+        for bottom, left in enumerate(economy.left):
+            effort, lacking = left * self.actions[bottom], left * costs[bottom] - stock[bottom]
+            if lacking > 0:
+                effort += lacking * prices[hands[bottom]]
+            efforts.append(effort * reach / (reach + effort))
         efforts += (
-            w.to_worker * (len(WORKERS) - economy.workers),
-            0 if "popularity" in stars else w.to_popularity * (MOST_POPULARITY - economy.popularity),
-            0 if "power" in stars else w.to_power * (MOST_POWER - economy.power),
+            self.to_workers[economy.workers],
+            0 if "popularity" in stars else self.to_popularity[economy.popularity],
+            0 if "power" in stars else self.to_power[economy.power],
         )
-        efforts += self.combats[stars.count("combat")]
-        met = stars.count("objective")
-        efforts += [0] * met
-        for gap in (*economy.objectives, HOPELESS, HOPELESS)[: self.objectives - met]:
-            efforts.append(w.to_objective * (0.5 + gap))
-        return [effort * reach / (reach + effort) for effort in efforts]
+        if (key := (stars, economy.objectives)) not in self._known_feats:
+            self._known_feats[key] = self._feats(*key)
+        return efforts + self._known_feats[key]
+
+    def _feats(self, stars: tuple[Goal, ...], gaps: tuple[float, ...]) -> list[float]:
+        """The efforts for combats and objectives."""
+        w, won, met = self.weights, min(self.combats, stars.count("combat")), stars.count("objective")
+        gaps = (*gaps, HOPELESS, HOPELESS)[: self.objectives - met]
+        combats = [w.to_combat * (1 + 0.5 * later) for later in range(self.combats - won)]
+        objectives = [w.to_objective * (0.5 + min(gap, HOPELESS)) for gap in gaps]
+        return [self._felt(effort) for effort in (*[0] * won, *combats, *[0] * met, *objectives)]
+
+    def _felt(self, effort: float) -> float:
+        """An effort that there is no time for levels off, so that it is not begun."""
+        return effort * self.reach / (self.reach + effort)
 
 
 appraiser_for = functools.lru_cache(128)(Appraiser)

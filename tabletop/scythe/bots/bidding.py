@@ -14,7 +14,7 @@ from tabletop.scythe.rules.terms import COMBAT_DECK, MOST_DIAL
 
 HANDS = 40
 """How many of the rival's possible hands are tried."""
-MIXING = 0.5
+MIXING = 0.9
 """A bid that is worth so much less is made about a third as often."""
 PIP = 0.25
 """Of a card, above the deck's average."""

@@ -9,8 +9,8 @@ from tabletop.scythe.bots.weights import TUNED
 from tabletop.scythe.rules import control, scoring
 from tabletop.scythe.rules.position import Position
 
-FITTED = (0.02, 0.1, 0.05, 0.0)
-"""A weight for each of a seat's `signs`, from `python -m tests.scythe.bots.calibrate`."""
+FITTED = (0.045, 0.078, 0.022, 0.004)
+"""A weight for each of a seat's `signs`, from `python -m tests.scythe.bots.tune`."""
 
 
 def of_winning(position: Position) -> list[float]:

@@ -1,11 +1,13 @@
 """A player's affairs without the map: small enough to play many turns ahead."""
 
+import functools
 from collections.abc import Sequence
 
 import msgspec
 
 from tabletop.scythe.rules.cards import Measure, Need
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.map import Map
 from tabletop.scythe.rules.measures import measure
 from tabletop.scythe.rules.position import NO_GOODS, Position
 from tabletop.scythe.rules.scoring import FACTORY_WORTH, tier_of
@@ -31,7 +33,8 @@ CROPS = {terrain: (*RESOURCES, "workers").index(thing) for terrain, thing in YIE
 Crews = tuple[tuple[int, int], ...]
 """The crop and the number of workers, for each territory that makes something."""
 
-HOPELESS = 20.0
+HOPELESS = 6.0
+"""In turns: an objective that is further off is not worth keeping open."""
 _TURNS_FOR_ONE: dict[Measure, float] = {
     "coins": 0.3, "power": 0.4, "popularity": 0.6, "cards": 0.7, "power-behind": 0.4, "workers": 0.7,
     "pieces-together": 0.7, "of-one-resource": 0.5, "mixed-pile": 0.7, "escorted-pile": 0.7, "kinds-of-resource": 0.7,
@@ -52,6 +55,8 @@ class Economy(msgspec.Struct, gc=False):
     """Its crop."""
     hands: tuple[int, ...]
     """How many workers stand on each crop."""
+    near: tuple[int, ...]
+    """The crops that a worker could step to."""
     workers: int
     coins: int
     power: int
@@ -106,6 +111,7 @@ def economy_of(position: Position, seat: int, held: Sequence[Hex], objectives: S
         crews=crews,
         mill=mill,
         hands=hands_of(crews, mill),
+        near=_crops_near(board, tuple(worked)),
         workers=player.workers(),
         coins=player.coins,
         power=player.power,
@@ -136,6 +142,12 @@ def hands_of(crews: Crews, mill: int) -> tuple[int, ...]:
 
 def added(counts: tuple[int, ...], index: int, more: int) -> tuple[int, ...]:
     return (*counts[:index], counts[index] + more, *counts[index + 1 :])
+
+
+@functools.lru_cache(1024)
+def _crops_near(board: Map, worked: tuple[Hex, ...]) -> tuple[int, ...]:
+    kinds = {board.terrain[to] for hex in worked for to in board.by_land[hex]}
+    return tuple(sorted(CROPS[kind] for kind in kinds if kind in CROPS))
 
 
 def _gap(position: Position, seat: int, need: Need) -> float:

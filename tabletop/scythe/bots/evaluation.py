@@ -75,7 +75,7 @@ class Evaluation:
 
     def _fights(self, position: Position, economy: Economy) -> tuple[float, Economy]:
         total, worth = 0.0, self.appraiser.worth
-        for at in dict.fromkeys(trip.to for trip in position.attacks):
+        for at in dict.fromkeys(trip.to for trip in position.attacks if self.seat == position.active):
             rival = control.rival_at(position, self.seat, at)
             assert rival is not None
             own, theirs = odds.strengths(position, self.seat, self.view.hand, rival, at)

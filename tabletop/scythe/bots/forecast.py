@@ -15,6 +15,7 @@ from tabletop.scythe.rules.terms import (
     BOTTOMS,
     COMBAT_DECK,
     ENLIST_BONUS,
+    MECHS,
     MOST_POPULARITY,
     MOST_POWER,
     PRODUCE_COSTS,
@@ -32,7 +33,7 @@ GOALS: tuple[Goal, ...] = ("upgrades", "mechs", "structures", "recruits")
 BONUSES: tuple[Track, ...] = ("popularity", "coins", "power", "cards")
 RIVALS_PACE = 4
 """What the best rival adds to their score in a turn."""
-TURN = 6.0
+TURN = 4.0
 """The worth of each turn that an early finish saves."""
 
 
@@ -59,7 +60,8 @@ def _forecast(appraiser: Appraiser, fields: tuple[Any, ...], turns: int, width: 
                 continue
             for after in _turns(appraiser, economy):
                 now = appraiser.worth(after)
-                total = gain + share * (now - worth + weights.march * (after.section in ("move", "factory")))
+                marched = after.section in ("move", "factory") and after.crews == economy.crews
+                total = gain + share * (now - worth + weights.march * marched)
                 # The same actions in another order would fill the beam.
                 if (key := (now, after.section)) not in found or found[key][0] < total:
                     found[key] = (total, now, after, first if turn else after)
@@ -81,8 +83,35 @@ def _turns(appraiser: Appraiser, before: Economy) -> Iterator[Economy]:
 
 def _move(economy: Economy, bottom: int) -> Iterator[Economy]:
     economy.sites = economy.sites or 1
+    if economy.crews:
+        yield from _resettled(economy)
     economy.territories += 1
     yield economy
+
+
+def _resettled(before: Economy) -> Iterator[Economy]:
+    """The crew that has least to do goes to another crop: on foot, or all together once there is a mech."""
+    lacking = [left * cost - held for left, cost, held in zip(before.left, before.costs, before.stock, strict=True)]
+    lacking.append(4 * (CHEAP_WORKFORCE - before.workers))
+    idle = min(before.crews, key=lambda crew: lacking[crew[0]] / crew[1])
+    on_foot = TOP_GAINS["move"]["move"] + ("move" in before.cubes)
+    going = idle[1] if before.left[DEPLOY] < len(MECHS) else min(idle[1], on_foot)
+    for crop in before.near:
+        if crop != idle[0] and lacking[crop] > 0:
+            economy = before.copy()
+            economy.crews = _shifted(before.crews, idle, crop, going)
+            economy.hands = hands_of(economy.crews, economy.mill)
+            yield economy
+
+
+def _shifted(crews: Crews, idle: tuple[int, int], crop: int, going: int) -> Crews:
+    found = list(crews)
+    found.remove(idle)
+    there = next((crew for crew in found if crew[0] == crop), None)
+    if there:
+        found.remove(there)
+    found += [(idle[0], idle[1] - going), (crop, going + (there[1] if there else 0))]
+    return tuple(sorted(crew for crew in found if crew[1]))
 
 
 def _bolster(economy: Economy, bottom: int) -> Iterator[Economy]:
@@ -132,6 +161,7 @@ def _harvested(before: Economy, territories: int, mill: int) -> Iterator[Economy
             economy.workers += born
             if before.crews and before.crews[-1][0] == VILLAGE:
                 economy.crews = (*before.crews[:-1], (VILLAGE, before.crews[-1][1] + born))
+                economy.hands = hands_of(economy.crews, economy.mill)
         yield economy
 
 

@@ -95,10 +95,17 @@ class Line:
             position.tasks = tuple(task for task in position.tasks if task.kind not in _BY_CHANCE)
         moving = position.moved and self.known is None
         found = turn.play_on(self.play)
-        if position.tasks:
+        if position.tasks and self._is_over():
+            self.choices = ()
+        elif position.tasks:
             self.choices = found or turn.choices(self.play, position.tasks[0].seat)
             if moving and position.tasks[0].kind not in ("move", "cargo") and self._meets_chance():
                 self._cut()
+
+    def _is_over(self) -> bool:
+        """A bid is weighed by itself, and a rival's turn is not the seat's to plan."""
+        position = self.play.position
+        return position.tasks[0].kind == "bid" or self.seat not in (position.active, position.tasks[0].seat)
 
     def _meets_chance(self) -> bool:
         position = self.play.position

@@ -18,7 +18,7 @@ from tabletop.scythe.bots.weights import TUNED, Weights
 from tabletop.scythe.rules.actions import SKIP, Action, Carry, Produce, Reveal
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.rules.terms import BOTTOMS
+from tabletop.scythe.rules.terms import BOTTOMS, STARS
 
 BOTTOM_IN_HAND = 4.0
 """In the beam, for a line that can still take its bottom action."""
@@ -65,14 +65,15 @@ class Planner:
         return sorted(found, key=attrgetter("worth"), reverse=True)
 
     def _openings(self, line: Line) -> Iterator[Line]:
-        """One line for each top action of each section."""
-        if line.asked() not in ("section", "top"):
+        """One line for each top action of each section, or for each option or card on offer."""
+        if line.asked() not in ("section", "top", "encounter", "factory"):
             yield line
             return
         for action in line.options():
             after = line.then(action)
-            idle = action == SKIP and len(line.choices) > 1 and after.asked() != "bottom"
-            if not idle or len(line.position.players[line.seat].stars) == 5:
+            idle = action == SKIP and line.asked() == "top" and after.asked() != "bottom"
+            # Doing nothing is worth a thought only where the action might place an unwelcome sixth star.
+            if not idle or len(line.position.players[line.seat].stars) == STARS - 1:
                 yield from self._openings(after)
 
     def _finished(self, start: Line) -> list[Plan]:

@@ -7,8 +7,8 @@ from tabletop.scythe.bots.weights import TUNED
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.sight import Sight
 
-NORMAL = Budget(width=1, trips=4, finalists=2, turns_ahead=2, forecast_width=1)
-HARD = Budget(width=3, trips=10, finalists=4, turns_ahead=4, forecast_width=4)
+NORMAL = Budget(width=1, trips=3, finalists=1, turns_ahead=2, forecast_width=1)
+HARD = Budget(width=2, trips=10, finalists=3, turns_ahead=4, forecast_width=4)
 
 
 def decide(view: Sight, seed: int, budget: Budget) -> Action:

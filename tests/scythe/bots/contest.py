@@ -76,10 +76,9 @@ class Tally:
         print(f"median winning score {median(self.best):g}")
         for level, wins in self.wins.items():
             (low, high), turns = interval(wins, games), self.thought[level].values()
-            print(
-                f"{level}: won {wins:g} ({low:.0%} to {high:.0%}), mean score {statistics.mean(self.scores[level]):.0f},"
-            )
-            print(f"  {statistics.mean(turns):.3f} s of CPU a turn (most {max(turns):.2f})")
+            score = statistics.mean(self.scores[level])
+            print(f"{level}: won {wins:g} ({low:.0%} to {high:.0%}), mean score {score:.0f},", end=" ")
+            print(f"{statistics.mean(turns):.3f} s of CPU a turn (most {max(turns):.2f})")
         print(f"{'':18}", *DEEDS, sep="  ")
         for name, deeds in sorted(self.deeds.items(), key=lambda row: (row[0].endswith("mat"), row[0])):
             print(f"{name:18}", *(f"{deeds[deed]:{len(deed)}}" for deed in DEEDS), sep="  ")
