@@ -172,7 +172,7 @@ def _check(asked: argparse.Namespace) -> int:
     if not files:
         raise LoadError(_("{file}: there is no .toml file in this folder").format(file=path))
     # A map's problem is found again through each adventure that uses it.
-    problems = dict.fromkeys(problem for file in files for problem in _game_of(file).rules().check(file))
+    problems = dict.fromkeys(problem for file in files for problem in _problems_in(file))
     for problem in problems:
         print(problem, file=sys.stderr)
     if not problems:
@@ -182,6 +182,14 @@ def _check(asked: argparse.Namespace) -> int:
             )
         )
     return 1 if problems else 0
+
+
+def _problems_in(file: Path) -> Sequence[str]:
+    from tabletop.core import lesson
+
+    game = _game_of(file)
+    is_lesson = file.resolve().parent.parts[-2:] == (game.id, lesson.FOLDER)
+    return lesson.check(file, game) if is_lesson else game.rules().check(file)
 
 
 def _game_of(level_file: Path) -> Game:

@@ -29,6 +29,7 @@ from tabletop.ui.window import Window
 if TYPE_CHECKING:
     from tabletop.app.band_shelf import BandShelf
     from tabletop.app.sitting import Sitting
+    from tabletop.core.lesson import Lesson
     from tabletop.ui.table import Switch
 
 
@@ -88,8 +89,32 @@ class App:
         """`path` is the save that the match came from, if it did."""
         from tabletop.app.sitting import Sitting  # the launcher starts sooner without a table's modules
 
-        sitting = Sitting(self, match, path or shelf.new_path(match.game), continued=path is not None)
+        self._lay_table(Sitting(self, match, path or shelf.new_path(match.game), continued=path is not None))
 
+    def open_practice(self, game: Game) -> None:
+        with self.attempt(_("The lessons cannot be opened")):
+            from tabletop.app.practice import Practice
+
+            self.window.open(Practice(self, game))
+
+    def teach(self, game: Game, lesson: Lesson) -> None:
+        self._end_warm_up()
+        with self.attempt(_("The lesson cannot start")):
+            from tabletop.app.teaching import Teaching
+
+            self._lay_table(Teaching(self, game, lesson))
+
+    def review_save(self, path: Path) -> None:
+        self._end_warm_up()
+        with self.attempt(_("This game cannot be opened")):
+            self.review(saves.load(path, self.games), self.show_launcher)
+
+    def review(self, match: Match, on_close: Callable[[], object]) -> None:
+        from tabletop.app.reviewing import Reviewing
+
+        self.before_leaving(lambda: self._lay_table(Reviewing(self, match, on_close)))
+
+    def _lay_table(self, sitting: Sitting) -> None:
         def begin() -> None:
             self.sitting = sitting
             self.window.show(sitting.table)
@@ -184,4 +209,4 @@ class App:
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
             self._warming = views.WarmUp(list(self.games.values()))
-        return self.sitting is not None and self.sitting.let_computer_play()
+        return self.sitting is not None and self.sitting.work()

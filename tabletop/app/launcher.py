@@ -76,12 +76,13 @@ class Launcher(Screen):
             self._continue(latest, style) if latest else None,
             Button(_("New game"), self._new_game, primary=not latest, style=style, shortcut="" if latest else "return"),
             Button(_("Campaigns"), app.open_campaigns, style=style) if self.has_campaigns else None,
+            Button(_("Practice"), lambda: app.open_practice(self.featured), style=style),
             Button(_("Saved games"), lambda: self.window.open(SavedGames(app, self.look_at_shelf)), style=style),
             Button(_("Rules"), lambda: app.open_rules(self.featured), style=style, shortcut="f1"),
             Button(_("Settings"), app.open_settings, style=style),
             Button(_("Quit"), app.quit, style=style),
         ]
-        return Panel(Scroll(Column(parts, 14 if roomy else 10)), padding=(52, 48) if roomy else (40, 28))
+        return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
     def _continue(self, latest: shelf.Shelved, style: Style) -> Widget:
         resume = partial(self.app.resume, latest.path)

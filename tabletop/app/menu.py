@@ -10,7 +10,7 @@ from tabletop.core.company import BotLevel
 from tabletop.core.words import _
 from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.labels import Heading, Label, Paragraph
-from tabletop.ui.layout import Column, Flow, Row
+from tabletop.ui.layout import Box, Column, Flow, Row
 from tabletop.ui.panels import Plate
 from tabletop.ui.screen import Dialog, Question
 from tabletop.ui.scroll import Scroll
@@ -21,10 +21,15 @@ if TYPE_CHECKING:
     from tabletop.app.sitting import Sitting
 
 COMPUTER: BotLevel = "normal"
+LEVELS: dict[BotLevel, str] = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}
 
 
-def person_or_computer(computer: bool, on_pick: Callable[[bool], object]) -> Widget:
-    return PickOne([(False, _("Person")), (True, _("Computer"))], computer, on_pick)
+def person_or_computer(bot: BotLevel | None, on_pick: Callable[[BotLevel | None], object]) -> Widget:
+    """The levels are there for a person's seat too, unlit, so that nothing shifts."""
+    kinds = [(False, _("Person")), (True, _("Computer"))]
+    who = PickOne(kinds, bot is not None, lambda computer: on_pick((bot or COMPUTER) if computer else None))
+    levels: list[tuple[BotLevel | None, str]] = list(LEVELS.items())
+    return Flow([who, PickOne(levels, bot, on_pick)], 18)
 
 
 class Menu(Dialog):
@@ -38,18 +43,21 @@ class Menu(Dialog):
         sitting, app = self.sitting, self.sitting.app
         entries = [
             Button(_("Back to the game"), self.close, primary=True, shortcut="return"),
-            Button(_("Seats"), self.then(lambda: self.window.open(Seats(sitting)))),
+            Button(_("Seats"), self.then(lambda: self.window.open(Seats(sitting)))) if sitting.path else None,
             Button(_("Settings"), self.then(app.open_settings)),
             Button(_("The log"), self.then(sitting.open_log)),
+            Button(_("Review"), self.then(sitting.open_review)) if sitting.has_hints else None,
             Button(_("Leave the table"), self.then(sitting.leave)),
             Button(_("Quit"), self.then(app.quit)),
-            Label(sitting.unsaved or _("The game is saved after every move."), ITALIC, align=0.5),
+            Label(sitting.unsaved or _("The game is saved after every move."), ITALIC, align=0.5)
+            if sitting.path
+            else None,
         ]
         return Column([Heading(_("Menu"), HEADING), Scroll(Column(entries, 12))], 18)
 
 
 class Seats(Dialog):
-    width = 700
+    width = 900
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -66,19 +74,18 @@ class Seats(Dialog):
                 0,
                 weight=1,
             )
-            rows.append(
-                Plate(Row([who, person_or_computer(seat.computer, partial(self._hand_over, number))]), padding=(16, 10))
-            )
+            kind = person_or_computer(self.sitting.match.company.seats[number].bot, partial(self._hand_over, number))
+            rows.append(Plate(Row([who, Box(kind, widest=620, growth=0.5)]), padding=(16, 10)))
         return self.form(_("Seats"), Column(rows), [self.close_button()])
 
-    def _hand_over(self, number: int, to_computer: bool) -> None:
+    def _hand_over(self, number: int, bot: BotLevel | None) -> None:
         def hand_over() -> None:
-            self.sitting.hand_over(number, to_computer)
+            self.sitting.hand_over(number, bot)
             self.refresh()
 
         match = self.sitting.match
         staying = [seat for seat in match.company.people() if seat != number]
-        if to_computer and len(staying) == 1 and self.sitting.viewer is None and not match.game.cooperative:
+        if bot and len(staying) == 1 and self.sitting.viewer is None and not match.game.cooperative:
             message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
             message = message.format(name=self.sitting.seats[staying[0]].name)
             self.window.open(Question(_("One person is left"), message, _("Show them"), hand_over))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from tabletop.app.menu import COMPUTER, person_or_computer
-from tabletop.core.company import Seat
+from tabletop.core.company import BotLevel, Seat
 from tabletop.core.game import Game, Option, Options
 from tabletop.core.words import _
 from tabletop.ui.controls import Button, PickOne
@@ -66,12 +66,12 @@ def seat_row(role: str, seats: list[Seat], number: int, on_change: Callable[[], 
     def name(typed: str) -> None:
         seats[number] = replace(seats[number], name=typed)
 
-    def seat_computer(computer: bool) -> None:
-        seats[number] = replace(seats[number], bot=COMPUTER if computer else None)
+    def seat_computer(bot: BotLevel | None) -> None:
+        seats[number] = replace(seats[number], bot=bot)
         on_change()
 
     field = TextField(seats[number].name, name, _("Name"), key=("name", number), weight=1)
-    who = person_or_computer(seats[number].bot is not None, seat_computer)
+    who = Box(person_or_computer(seats[number].bot, seat_computer), widest=620, growth=0.2)
     return Row([Box(Label(role, STRONG), 170, growth=0.7), field, who], 14)
 
 

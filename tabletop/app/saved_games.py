@@ -48,7 +48,8 @@ class SavedGames(Dialog):
             Label(save.progress, ITALIC),
         ]
         load = Button(_("Load"), lambda: self.app.resume(save.path)) if save.summary else None
-        line = Row([Column(about, 0, weight=1), load, Button(_("Delete"), lambda: self._ask_to_delete(save))])
+        review = Button(_("Review"), lambda: self.app.review_save(save.path)) if save.summary else None
+        line = Row([Column(about, 0, weight=1), load, review, Button(_("Delete"), lambda: self._ask_to_delete(save))])
         return Plate(
             Column([line, Paragraph(save.problem, SMALL, WARNING) if save.problem else None], 4), padding=(16, 10)
         )

@@ -11,10 +11,12 @@ from msgspec.structs import replace
 
 from tabletop.app import log, views
 from tabletop.app.band_link import BandLink
+from tabletop.app.hints import Hints
 from tabletop.app.menu import COMPUTER, LogBook, Menu
 from tabletop.app.thinker import BotFailure
-from tabletop.core import undo
+from tabletop.core import record, undo
 from tabletop.core.campaign import campaign_rules
+from tabletop.core.company import BotLevel
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.match import Match
@@ -22,6 +24,7 @@ from tabletop.core.undo import Undo
 from tabletop.core.words import _
 from tabletop.ui.screen import Notice, Question
 from tabletop.ui.table import Seat, Switch, WayOn
+from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
@@ -29,6 +32,9 @@ if TYPE_CHECKING:
 
 class Sitting:
     """The `Host` of a table. Without a `path`, nothing is saved."""
+
+    has_hints = True
+    is_review = False
 
     def __init__(self, app: App, match: Match, path: Path | None, continued: bool) -> None:
         self.app, self.match, self.path, self.continued = app, match, path, continued
@@ -40,6 +46,7 @@ class Sitting:
         self._thought: tuple[int, Future[str]] | None = None
         self._asleep = {seat.bot for seat in match.company.seats if seat.bot}
         self._is_drawn = False
+        self._hints = Hints(self)
         self._link = BandLink(app, match.company.ticket, path) if match.company.ticket and path else None
         self._log = log.whole_log(match, self.viewer)
         self.table = views.open_table(match.game, self)
@@ -98,6 +105,9 @@ class Sitting:
     def log(self) -> Sequence[str]:
         return tuple(self._log)
 
+    def strip(self) -> Widget | None:
+        return self._hints.strip()
+
     def why_no_undo(self) -> str | None:
         try:
             undo.plan(self.match)
@@ -117,6 +127,7 @@ class Sitting:
         self._log += log.told(self.match, view, events)
         self._moved_on()
         self.table.show(view, events)
+        self._hints.follow(step)
         return None
 
     def undo(self) -> None:
@@ -128,12 +139,26 @@ class Sitting:
         else:
             self._go_back(plan)
 
-    def hand_over(self, number: int, to_computer: bool) -> None:
+    def hand_over(self, number: int, bot: BotLevel | None) -> None:
         company = self.match.company
-        if to_computer != (company.seats[number].bot is not None):
-            seat = replace(company.seats[number], bot=COMPUTER if to_computer else None)
+        if bot != company.seats[number].bot:
+            seat = replace(company.seats[number], bot=bot)
             self.match.company = company.handed_over(self.match.played(), number, seat)
             self._start_afresh()
+
+    def ask_for_hint(self) -> None:
+        self._hints.ask()
+
+    def count_as_assisted(self) -> None:
+        self.match.company = replace(self.match.company, assisted=True)
+        self._save()
+
+    def open_review(self) -> None:
+        self.app.review(self.match, self._come_back)
+
+    def _come_back(self) -> None:
+        self.app.sitting = self
+        self.app.window.show(self.table)
 
     def open_rules(self) -> None:
         self.app.open_rules(self.match.game)
@@ -159,7 +184,11 @@ class Sitting:
 
     # The computer's seats
 
-    def let_computer_play(self) -> bool:
+    def work(self) -> bool:
+        """Called every frame. Says whether there is more to come."""
+        return self._hints.wait() | self._let_computer_play()
+
+    def _let_computer_play(self) -> bool:
         """It thinks while the table is busy, and moves once the table is done. Says whether a move is on its way."""
         # Starting a process takes a core for a while, so it waits until the table has been drawn.
         while self._is_drawn and self._asleep:
@@ -169,7 +198,8 @@ class Sitting:
             if (seat := self._computer_to_act()) is None:
                 return False
             match, level = self.match, self.match.company.seats[seat].bot or COMPUTER
-            self._thought = seat, self.app.thinker.ask(match.game, level, match.view(seat), match.bot_seed())
+            view = self.table.briefed(match.view(seat))
+            self._thought = seat, self.app.thinker.ask(match.game, level, view, match.bot_seed())
         if self.table.busy or self.app.window.top is not self.table:
             return False
         seat, answer = self._thought
@@ -191,7 +221,7 @@ class Sitting:
         return computers[self.match.played() % len(computers)]
 
     def _give_up_on_computer(self, seat: int, trouble: str) -> None:
-        self.hand_over(seat, to_computer=False)
+        self.hand_over(seat, None)
         message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")
         message = message.format(role=self._roles[seat], trouble=trouble)
         self.app.window.open(Notice(_("The computer is stuck"), message))
@@ -203,6 +233,7 @@ class Sitting:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
+        self._hints.drop()
         self._save()
         self._log = log.whole_log(self.match, self.viewer)
         self.table.steps.clear()
@@ -223,6 +254,7 @@ class Sitting:
             return
         try:
             self.match.save(self.path)
+            record.enter(self.match, self.path)
         except OSError as error:
             cause = _("{file} cannot be written: {cause}.").format(file=self.path, cause=error.strerror or error)
             if not self.unsaved:

@@ -1,19 +1,24 @@
-"""Where the computer's seats think. They are given a view, never the match."""
+"""Where the computer's seats and the coach think. They are given a view, never the match."""
 
 from __future__ import annotations
 
 import pickle
 import signal
 import threading
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tabletop.core.game import Game, View
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
+
+    from tabletop.core.coach import Hint, Verdict
+
+T = TypeVar("T")
 
 
 class BotFailure(Exception):
@@ -28,8 +33,17 @@ class Thinker:
 
     def ask(self, game: Game, level: str, view: View, seed: int) -> Future[str]:
         """The notation of the bot's choice, or a BotFailure."""
-        answer: Future[str] = Future()
-        answer.set_result(str(game.bot(level)(view, seed)))
+        return self._think(_choice, game, level, view, seed)
+
+    def ask_for_hint(self, game: Game, view: View, seed: int) -> Future[Hint]:
+        return self._think(_hint, game, view, seed)
+
+    def ask_for_verdict(self, game: Game, view: View, played: Sequence[str], seed: int) -> Future[Verdict | None]:
+        return self._think(_verdict, game, view, played, seed)
+
+    def _think(self, question: Callable[..., T], *about: object) -> Future[T]:
+        answer: Future[T] = Future()
+        answer.set_result(question(*about))
         return answer
 
     def close(self) -> None:
@@ -47,11 +61,11 @@ class ProcessThinker(Thinker):
         self._closed = False
 
     def wake(self, game: Game, level: str) -> None:
-        self._waiter.submit(self._consult, pickle.dumps((game, level, None, 0)))
+        self._think(_choice, game, level, None, 0)
 
-    def ask(self, game: Game, level: str, view: View, seed: int) -> Future[str]:
+    def _think(self, question: Callable[..., T], *about: object) -> Future[T]:
         # Pickled here and now, before the game can move on.
-        return self._waiter.submit(self._consult, pickle.dumps((game, level, view, seed)))
+        return self._waiter.submit(self._consult, pickle.dumps((question, about)))
 
     def close(self) -> None:
         with self._lock:
@@ -61,12 +75,12 @@ class ProcessThinker(Thinker):
         self._waiter.shutdown(cancel_futures=True)
         self._bury()
 
-    def _consult(self, question: bytes) -> str:
+    def _consult(self, question: bytes) -> Any:
         for _attempt in range(2):
             try:
                 pipe = self._started()
                 pipe.send_bytes(question)
-                answer: str | BotFailure = pipe.recv()
+                answer = pipe.recv()
             except (EOFError, OSError):
                 self._bury()
                 continue
@@ -106,10 +120,22 @@ def _serve(pipe: Connection) -> None:
             pipe.send(_answer(pipe.recv_bytes()))
 
 
-def _answer(question: bytes) -> str | BotFailure:
+def _answer(pickled: bytes) -> object:
     try:
-        game, level, view, seed = pickle.loads(question)
-        bot = game.bot(level)
-        return "" if view is None else str(bot(view, seed))
+        question, about = pickle.loads(pickled)
+        return question(*about)
     except Exception as error:
         return BotFailure(f"{type(error).__name__}: {error}")
+
+
+def _choice(game: Game, level: str, view: View | None, seed: int) -> str:
+    bot = game.bot(level)
+    return "" if view is None else str(bot(view, seed))
+
+
+def _hint(game: Game, view: View, seed: int) -> Hint:
+    return game.coach().hint(view, seed)
+
+
+def _verdict(game: Game, view: View, played: Sequence[str], seed: int) -> Verdict | None:
+    return game.coach().judge(view, played, seed)

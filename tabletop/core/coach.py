@@ -5,7 +5,10 @@ Like a bot, a coach is handed views and never the match, and one view and seed a
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from tabletop.core.match import Step
 
 
 @dataclass(frozen=True)
@@ -38,3 +41,11 @@ class Coach(Protocol):
 
         None where no decision worth judging begins, as in the middle of a turn that is judged as a whole.
         """
+
+
+def left_after(actions: tuple[str, ...], step: "Step") -> tuple[str, ...] | None:
+    """What remains to be done of the actions, in any order; None if the player has gone another way."""
+    if (taken := str(step.action)) not in actions:
+        return actions if step.unasked else None
+    index = actions.index(taken)
+    return actions[:index] + actions[index + 1 :]

@@ -39,7 +39,7 @@ class Company(msgspec.Struct, frozen=True):
     seats: tuple[Seat, ...]
     handovers: tuple[Handover, ...] = ()
     assisted: bool = False
-    """Whether an undo has crossed something revealed."""
+    """Whether there has been a hint, or an undo or a second try across something revealed."""
     ticket: Ticket | None = None
 
     def people(self) -> tuple[int, ...]:

@@ -30,6 +30,10 @@ def bands() -> Path:
     return home() / "bands"
 
 
+def record() -> Path:
+    return home() / "record"
+
+
 def cache() -> Path:
     """The folder for files that can be made again."""
     if os.environ.get("TABLETOP_HOME"):

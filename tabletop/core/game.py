@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Protocol, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol, cast
 
 import msgspec
 
 from tabletop.core.folders import LEVELS
+
+if TYPE_CHECKING:
+    from tabletop.core.coach import Coach
 
 Options = Mapping[str, Any]
 
@@ -177,6 +180,9 @@ class Game:
     def has_campaigns(self) -> bool:
         """If so, its rules also have the names of `campaign.CampaignRules`."""
         return (LEVELS / self.id / "campaigns").is_dir()
+
+    def coach(self) -> "Coach":
+        return cast("Coach", import_module(f"{self.package}.bots.coach"))
 
     def rules(self) -> Rules:
         return cast(Rules, import_module(f"{self.package}.rules.{self.rules_module}"))

@@ -6,18 +6,20 @@ from tabletop.core.words import _
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP
 from tabletop.ui.controls import Button, Clickable
 from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Anchored, Box, Column, Pad, Part, Row, Stack, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Stack, Wrapper
 from tabletop.ui.panels import Frame, Panel, slip
 from tabletop.ui.scene import Scene
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.table import Host
-from tabletop.ui.theme import SMALL, TITLE, Style
+from tabletop.ui.theme import CAPITALS, SMALL, TITLE, Style
 from tabletop.ui.widget import Widget
 
 SIDE = 420
 SUBTITLE = Style(22, "Italic", "soft")
 PROMPT = Style(22)
 RECENT_LINES = 16
+SUGGESTED = "#1466c8"
+"""The colour in which every game draws a hint."""
 
 
 def table_layout(bar: Widget, board: Widget, side: Widget, foot: Widget | None = None) -> Widget:
@@ -27,11 +29,14 @@ def table_layout(bar: Widget, board: Widget, side: Widget, foot: Widget | None =
 
 
 def title_bar(host: Host, extras: Sequence[Widget | None] = (), title: str = "", subtitle: str = "") -> Widget:
-    """The game's name, anything of the game's own, and the Rules and Menu buttons."""
+    """The game's name, anything of the game's own, and the Hint, Rules and Menu buttons."""
     parts = [
         Label(title or host.title, TITLE, shorten=True),
         Label(subtitle or host.subtitle, SUBTITLE, shorten=True, weight=1),
         *extras,
+        Button(_("Hint"), host.ask_for_hint, shortcut="f2", tooltip=_("Ask the coach (F2)"))
+        if host.has_hints
+        else None,
         Button(_("Rules"), host.open_rules, shortcut="f1"),
         Button(_("Menu"), host.open_menu, shortcut="escape"),
     ]
@@ -51,6 +56,20 @@ def board(scene: Scene, prompt: Widget | None = None, fit_button: bool = True) -
 def prompt_line(words: str) -> Widget:
     """Says who must do what."""
     return slip(Label(words, PROMPT, align=0.5))
+
+
+def strip(title: str, words: Widget, buttons: Sequence[Widget]) -> Widget:
+    """What the coach says, across the foot of the window."""
+    parts = [
+        Label(title, CAPITALS),
+        Scroll(words, key="strip", weight=1),
+        Box(Flow(buttons, 6, 1), widest=620, growth=0),
+    ]
+    return Pad(Panel(Row(parts, 18), paper=True, curls=False, padding=(24, 10)), (6, 0, 6, 4))
+
+
+def review_button(host: Host) -> Button | None:
+    return Button(_("Review"), host.open_review) if host.has_hints else None
 
 
 def undo_button(host: Host, weight: float = 0) -> Widget:

@@ -211,12 +211,14 @@ class Box(Wrapper):
     widest: float | None = None
     growth: float = 1
     """How far these lengths follow the text size: 0 not at all, 1 in full."""
+    exact: bool = False
+    """Whether it is no taller than `height` either."""
 
     def measure(self, width: int) -> Size:
         if limit := self.width or self.widest:
             width = min(width, self.theme.px(limit, self.growth))
         wide, tall = self.child.size(width)
-        return width if self.width else wide, max(tall, self.theme.px(self.height, self.growth))
+        return width if self.width else wide, max(0 if self.exact else tall, self.theme.px(self.height, self.growth))
 
 
 @dataclass(eq=False, repr=False)

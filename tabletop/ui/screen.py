@@ -44,6 +44,10 @@ class Screen:
     def build(self) -> Widget:
         raise NotImplementedError
 
+    def whole(self) -> Widget:
+        """What `build` gives, with anything that a whole kind of screen puts around it."""
+        return self.build()
+
     def refresh(self) -> None:
         """Rebuild before the next frame or event."""
         self.stale = True
@@ -98,7 +102,7 @@ class Screen:
 
     def lay_out(self) -> None:
         self.stale, before = False, self._painters()
-        self.root = self.build()
+        self.root = self.whole()
         self.root.attach(self, self.theme, None)
         self.root.place(self.area())
         self.take_stock()

@@ -59,17 +59,22 @@ class CoverScreen(Dialog):
         self.peeking = self.staying_open = False
         self._deaf_for = DOUBLE_CLICK
 
+    @property
+    def is_lifted(self) -> bool:
+        return self.peeking or self.staying_open
+
     def build(self) -> Widget:
-        shown = self.peeking or self.staying_open
-        body = Anchored(Scroll(self.page())) if shown else Anchored(self._cover())
+        body = Anchored(Scroll(self.page())) if self.is_lifted else Anchored(self._cover())
+        column = Column([Wrapper(body, weight=1), Flow(self.buttons(), 14, 0.5)], 16)
+        return Veil(Pad(Panel(column, padding=(48, 30)), 24 if self.cramped else (200, 90)), 0.9)
+
+    def buttons(self) -> list[Widget]:
         toggle = _("Hide") if self.staying_open else _("Show until I hide it")
-        buttons = [
+        return [
             HoldButton(_("Hold to peek"), self._peek, self._stop_peeking, key="peek", tooltip=_("Or hold Space")),
             Box(Button(toggle, self._toggle, key="show"), 250),
             Button(_("Done"), self._finish, primary=True, shortcut="return", key="done"),
         ]
-        column = Column([Wrapper(body, weight=1), Flow(buttons, 14, 0.5)], 16)
-        return Veil(Pad(Panel(column, padding=(48, 30)), 24 if self.cramped else (200, 90)), 0.9)
 
     def tick(self, seconds: float) -> bool:
         self._deaf_for = max(0, self._deaf_for - seconds)

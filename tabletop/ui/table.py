@@ -10,7 +10,9 @@ from typing import Any, ClassVar, Protocol
 
 from tabletop.core.game import Action, Event, Result
 from tabletop.ui.animation import Steps
+from tabletop.ui.layout import Column, Wrapper
 from tabletop.ui.screen import Screen
+from tabletop.ui.widget import Widget
 
 Report = Callable[[float], None]
 """Told the share of some work that is done, from 0 to 1."""
@@ -67,6 +69,20 @@ class Host(Protocol):
     @property
     def pace(self) -> float: ...
 
+    @property
+    def has_hints(self) -> bool:
+        """And with them a review: the game has a coach, and this is no lesson or review itself."""
+
+    @property
+    def is_review(self) -> bool: ...
+
+    def strip(self) -> Widget | None:
+        """What the coach has put under the table."""
+
+    def ask_for_hint(self) -> None: ...
+
+    def open_review(self) -> None: ...
+
     def to_act(self) -> tuple[int, ...]: ...
 
     def people_to_act(self) -> tuple[int, ...]:
@@ -121,6 +137,10 @@ class Table(Screen):
         self.host = host
         self.steps = Steps()
 
+    def whole(self) -> Widget:
+        # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
+        return Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
+
     def preparation(self, view: Any) -> Callable[[Report], object] | None:
         """Slow work to do before the first `jump`, such as painting an unknown map; None if there is none.
 
@@ -142,6 +162,22 @@ class Table(Screen):
     def part_of(self, seat: int) -> str:
         """What the seat plays, for the menu. It differs from its role where parts are dealt."""
         return self.host.seats[seat].role
+
+    def briefed(self, view: Any) -> Any:
+        """A computer seat's view, with anything that the people at the table have told it."""
+        return view
+
+    def seats_to_hint(self) -> Sequence[int]:
+        """Asked when someone wants a hint."""
+        return self.host.people_to_act()
+
+    def suggest(self, seat: int, actions: Sequence[str]) -> None:
+        """Draw these actions of a hint or a lesson on the board, in place of any drawn before."""
+        self.refresh()
+
+    def in_words(self, seat: int, actions: Sequence[str]) -> str:
+        """A hint's actions as a phrase, such as "set your 4"."""
+        return ", ".join(actions)
 
     @property
     def busy(self) -> bool:

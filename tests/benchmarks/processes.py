@@ -41,7 +41,7 @@ player = Outlaw.opens_the_app()
 for seed in range(10):
     player.app.sit_down(tabletop.new_game("robin-hood", seed=seed, players=4, adventure=SECOND), None)
     while to_act := player.match.to_act():
-        player.app.sitting.act(to_act[0], choose(player.match, to_act[0], "easy"))
+        player.app.sitting.act(to_act[0], choose(player.match, to_act[0], "normal"))
         player.window.frame(); player.table.skip(); player.window.frame()
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 """

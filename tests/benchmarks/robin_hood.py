@@ -39,7 +39,7 @@ def rules():
 
 
 def whole_game(adventure, seed):
-    play_out(tabletop.new_game("robin-hood", seed=seed, players=4, adventure=adventure), ["easy"] * 4)
+    play_out(tabletop.new_game("robin-hood", seed=seed, players=4, adventure=adventure), ["normal"] * 4)
 
 
 def turns_of_a_game():
@@ -47,7 +47,7 @@ def turns_of_a_game():
     while to_act := match.to_act():
         if match.view().asking()[0] is Question.MOVE:
             yield match.view(), to_act[0]
-        match.apply(to_act[0], choose(match, to_act[0], "easy"))
+        match.apply(to_act[0], choose(match, to_act[0], "normal"))
 
 
 def checking(turns):

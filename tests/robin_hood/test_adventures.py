@@ -29,7 +29,7 @@ def what_happens_in_wins(adventure, lot, choice):
 
 @pytest.mark.parametrize(("adventure", "at_least"), [(FIRST, 5), (SECOND, 3)])
 def test_the_bot_wins_where_random_play_does_not(adventure, at_least):
-    assert sum(wins(adventure, ["easy"] * players, range(2)) for players in (2, 3, 4)) >= at_least
+    assert sum(wins(adventure, ["normal"] * players, range(2)) for players in (2, 3, 4)) >= at_least
     assert wins(adventure, ["random"] * 2, range(1)) == 0
 
 

@@ -46,7 +46,7 @@ def problems(folder):
 def test_the_manuals_example_is_sound_and_the_computer_wins_it(folder):
     assert len(FILES) == 2 and main(["check", str(folder)]) == 0
     match = tabletop.new_game("robin-hood", seed=1, adventure=PIG)
-    play_out(match, ["easy"] * 2)
+    play_out(match, ["normal"] * 2)
     assert match.result().winners == (0, 1)
 
 

@@ -72,7 +72,7 @@ def test_new_game_groups_the_adventures_by_campaign(stand_ins):
 
 
 def well(match, seat):
-    return choose(match, seat, "easy")
+    return choose(match, seat, "normal")
 
 
 def badly(match, seat):

@@ -44,7 +44,7 @@ def played(adventure, seed, spare=0, turns_at=(), **options):
                 plus_mode.turn_the_crest(play)
                 play_on(play)
                 continue
-        match.play(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
+        match.play(match.to_act()[0], choose(match, match.to_act()[0], "normal"))
     return match
 
 
@@ -88,7 +88,7 @@ def with_the_crest_turning(adventure, seed):
     """In + mode, with time to spare. Successive seeds turn the crest later and later, and some turn it back."""
     first = 1 + seed * 3 % 40
     turns = {first, *random.Random(seed).sample(range(first, first + 15), seed % 3)}
-    return played(adventure, seed, 12, turns, plus=True, players=BANDS[seed // 3 % 3], difficulty="easy")
+    return played(adventure, seed, 12, turns, plus=True, players=BANDS[seed // 3 % 3], difficulty="normal")
 
 
 def crest(asked):
@@ -128,8 +128,8 @@ def table(asked):
     seeds, few = seeds_of(asked), seeds_of(asked)[: asked.games // 8]
     rows = [(adventure, variant) for adventure in adventures for variant in book_of(adventure).variants()]
     jobs = [
-        (adventure, {"variant": variant}, level, players, seeds if level == "easy" else few)
-        for (adventure, variant), level, players in product(rows, ("easy", "random"), BANDS)
+        (adventure, {"variant": variant}, level, players, seeds if level != "random" else few)
+        for (adventure, variant), level, players in product(rows, ("normal", "random"), BANDS)
     ]
     with ProcessPoolExecutor() as pool:
         counts = list(track(pool.map(wins, jobs), "Playing", len(jobs), disable=not sys.stdout.isatty()))

@@ -47,6 +47,10 @@ def court_place(side: int, number: int) -> Point:
     return (96 if side == 0 else 1112) + 136 * column, 700 + 198 * row
 
 
+def duel_place(side: int) -> Point:
+    return _DUEL_X[side], _DUEL_Y
+
+
 def _plaque(name: object, words: str, at: Point, height: float, colour: Colour = look.PALETTE.panel) -> Piece:
     picture = look.plaque(words, colour)
     return Piece(name, picture, at, (height * picture.width / picture.height, height), layer=3)

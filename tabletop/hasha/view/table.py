@@ -7,8 +7,9 @@ from functools import partial
 from tabletop.core.game import Event
 from tabletop.core.words import _
 from tabletop.hasha.rules import events
+from tabletop.hasha.rules.actions import Action, parse
 from tabletop.hasha.rules.sight import SIDES, Sight, Stage
-from tabletop.hasha.view import endings, look, pieces, private, side
+from tabletop.hasha.view import endings, look, pieces, private, side, suggestion
 from tabletop.hasha.view.director import Director
 from tabletop.ui import chrome, pictures
 from tabletop.ui.camera import Camera
@@ -36,6 +37,7 @@ class HashaTable(Table):
         self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read("hasha/board.jpg"), on_click=self._click)
         self.entry: HiddenEntry[int] = HiddenEntry()
         self.is_laid = False
+        self.suggested: tuple[int, Action] | None = None
 
     def jump(self, view: Sight) -> None:
         self.view = view
@@ -70,6 +72,18 @@ class HashaTable(Table):
                 self._pick(first_open, int(key))
             return True
         return super().on_key(key)
+
+    def seats_to_hint(self) -> Sequence[int]:
+        if self.hegemon_decides:  # the rules ask the Hegemon only once the states' cards are in
+            self._hand_in()
+        return super().seats_to_hint()
+
+    def suggest(self, seat: int, actions: Sequence[str]) -> None:
+        self.suggested = (seat, parse(actions[0])) if actions else None
+        self._redraw(0)
+
+    def in_words(self, seat: int, actions: Sequence[str]) -> str:
+        return _(", then ").join(suggestion.in_words(parse(action)) for action in actions)
 
     # Who is at the table
 
@@ -138,7 +152,7 @@ class HashaTable(Table):
     def _prompt(self) -> str:
         view, seats = self.view, self.host.seats
         hegemon = "" if view.hegemon is None else seats[view.hegemon].name
-        if view.stage is Stage.OVER:
+        if view.stage is Stage.OVER or self.host.is_review:
             return ""
         if not self.host.people_to_act():
             return _("The computer is thinking…")
@@ -205,9 +219,10 @@ class HashaTable(Table):
             words = _("See the result") if self.view.stage is Stage.OVER else _("Next round")
             go_on = Button(words, self._next_round, primary=True, shortcut="space")
             return endings.round_end(director.shown, host.seats, director.round_end, [go_on])
-        if director.shown.stage is Stage.OVER:
+        if director.shown.stage is Stage.OVER and not host.is_review:
             rematch = Button(_("Rematch"), host.rematch, primary=True, shortcut="return")
-            return endings.game_end(director.shown, host.seats, [Button(_("Leave the table"), host.leave), rematch])
+            buttons = [Button(_("Leave the table"), host.leave), chrome.review_button(host), rematch]
+            return endings.game_end(director.shown, host.seats, [button for button in buttons if button])
         return None
 
     def _redraw(self, seconds: float) -> None:
@@ -216,7 +231,8 @@ class HashaTable(Table):
             red, blue = (shown.has_set[one] or self.entry.is_set(shown.states[one]) for one in SIDES)
             staging = self.director.staging = replace(staging, is_set=(red, blue))
         names = [seat.name for seat in self.host.seats]
-        self.scene.show(pieces.pieces_of(shown, staging, names, self._clickable()), seconds)
+        marks = suggestion.marks(shown, *self.suggested) if self.suggested and not self.steps.busy else []
+        self.scene.show([*pieces.pieces_of(shown, staging, names, self._clickable()), *marks], seconds)
         self.refresh()
 
     # Open decisions

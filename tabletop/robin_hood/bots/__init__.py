@@ -1,7 +1,11 @@
 """Computer outlaws. They are handed a view, so they know only what the players know."""
 
-from tabletop.core.game import BOT_LEVELS
-from tabletop.robin_hood.bots.companion import decide
+from functools import partial
 
-# There is one companion, whatever level a seat asks for.
-BOTS = dict.fromkeys(BOT_LEVELS, decide)
+from tabletop.robin_hood.bots.companion import EASY, HARD, NORMAL, decide
+
+BOTS = {
+    "easy": partial(decide, skill=EASY),
+    "normal": partial(decide, skill=NORMAL),
+    "hard": partial(decide, skill=HARD),
+}

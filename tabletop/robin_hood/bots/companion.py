@@ -1,8 +1,10 @@
 """A computer outlaw who follows the leads that the band has found."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from tabletop.robin_hood.bots import errands, fights
+from tabletop.robin_hood.bots.briefing import left_to_people
 from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.moving import STAY, choose_move
@@ -18,17 +20,29 @@ from tabletop.robin_hood.rules.sight import Question, Sight
 _WORTH_A_HORN = 100 * MM
 
 
-def decide(view: Sight, seed: int) -> Action:
+@dataclass(frozen=True)
+class Skill:
+    wary: bool = True
+    """Whether it minds the guards and Guy as it moves."""
+    plans_for_all: bool = False
+    """Whether errands are shared for the shortest way in all, and not each to whoever is nearest."""
+
+
+EASY, NORMAL, HARD = Skill(wary=False), Skill(), Skill(plans_for_all=True)
+
+
+def decide(view: Sight, seed: int, skill: Skill = NORMAL) -> Action:
     allowed, position = deeds(view), view.position
     wishes: Iterator[Deed] | list[Deed] = []
     match view.asking():
         case Question.MOVE, int(seat):
             ways = Ways(view)
-            move = choose_move(view, seat, errands.share_out(view, ways).get(seat), ways)
+            plan = errands.share_out(view, ways, skill.plans_for_all).get(seat)
+            move = choose_move(view, seat, plan, ways, Danger(view, seat, ways, skill.wary))
             # The horn calls nobody along a tree bridge.
             return STAY if isinstance(move, Deed) and move not in allowed else move
         case Question.ACT, int(seat):
-            wishes = _actions(view, seat, allowed)
+            wishes = _actions(view, seat, allowed, skill)
         case Question.WHO_NEXT, _:
             wishes = _who_next(view)
         case Question.READ, _ if position.page:
@@ -59,13 +73,13 @@ def _who_next(view: Sight) -> list[Deed]:
     return [Deed(Verb.NEXT, position.outlaws[seat].name) for seat in sorted(position.waiting, key=rank)]
 
 
-def _actions(view: Sight, seat: int, allowed: list[Deed]) -> Iterator[Deed]:
+def _actions(view: Sight, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
     """In order of preference. What costs nothing comes before the action, which ends the turn."""
     position, ways = view.position, Ways(view)
-    plans = errands.share_out(view, ways)
+    plans, passed_by = errands.share_out(view, ways, skill.plans_for_all), {*position.visited, *left_to_people(view)}
     planned = plans[seat].deed if seat in plans else None
     attacks = [deed for deed in allowed if deed.verb is Verb.OVERPOWER and fights.worth_a_fight(view, seat, deed.what)]
-    calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in position.visited]
+    calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in passed_by]
     chosen = planned if planned in allowed else next(iter(attacks + calls), None)
 
     yield from _horn_calls(position, plans)

@@ -27,11 +27,11 @@ def comes_first(position: Position, seat: int, disc: Disc) -> float:
 
 
 class Danger:
-    def __init__(self, sight: Sight, seat: int, ways: Ways) -> None:
+    def __init__(self, sight: Sight, seat: int, ways: Ways, wary: bool = True) -> None:
         position, self.ground, self.ways = sight.position, sight.ground(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
         capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))
-        if any(item.disguise for item in position.carried_by(outlaw)):
+        if not wary or any(item.disguise for item in position.carried_by(outlaw)):
             capture = 0
         self.in_clearing: dict[str, float] = {}
         for tile in sight.land.map.tiles:
@@ -40,7 +40,7 @@ class Danger:
                 self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), there * capture)
         self.ride = sight.land.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
         self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")
-        if "cloak" in outlaw.items:
+        if not wary or "cloak" in outlaw.items:
             self.hit = 0
 
     def at(self, place: Point) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tabletop.robin_hood.bots import fights
+from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
 from tabletop.robin_hood.bots.ways import Target, Way, Ways
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.items import ITEMS, STOCK
@@ -15,6 +16,7 @@ from tabletop.robin_hood.rules.waypoints import FAR
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
 PRESSING, GUESS, SIDE, SPARE_TIME, LAST_RESORT = 0, 100 * MM, 250 * MM, 1500 * MM, 4000 * MM
+ORDERED = -LAST_RESORT
 # Nobody goes farther than this for something that the story can do without.
 _NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
 _WEAPONS = ("sword", "bow", "axe")
@@ -60,15 +62,16 @@ class Plan:
         return self.way.by or (None if self.helping else self.errand.deed)
 
 
-def share_out(sight: Sight, ways: Ways) -> dict[int, Plan]:
-    """Each errand goes to the nearest outlaw who has no better one."""
-    offers = list(_offers(sight, ways, [*_from_the_journal(sight), *_from_the_board(sight)]))
-    if all(plan.errand.within < FAR for plan, _seat in offers):
+def share_out(sight: Sight, ways: Ways, for_all: bool = False) -> dict[int, Plan]:
+    """Each errand goes to the nearest outlaw who has no better one. `for_all` lets any outlaw have the first pick."""
+    offers = list(_offers(sight, ways, [*_from_orders(sight), *_from_the_journal(sight), *_from_the_board(sight)]))
+    if all(plan.errand.within < FAR for plan, _seat in offers) and not left_to_people(sight):
         offers += _offers(sight, ways, list(_last_resorts(sight)))
-    plans: dict[int, Plan] = {}
-    for plan, seat in sorted(offers, key=lambda offer: offer[0].cost):
-        if seat not in plans and not any(plan.errand.clashes_with(other.errand) for other in plans.values()):
-            plans[seat] = plan
+    offers.sort(key=lambda offer: offer[0].cost)
+    plans = _dealt(offers)
+    if for_all:
+        pressing = [offer for offer in offers if offer[0].errand.pressing and offer[1] not in orders_in(sight)]
+        plans = min([plans, *(_dealt([first, *offers]) for first in pressing)], key=_effort)
     main = [plan.errand for plan in plans.values() if plan.errand.pressing]
     for seat, outlaw in _free(sight.position):
         if seat not in plans:
@@ -76,6 +79,27 @@ def share_out(sight: Sight, ways: Ways) -> dict[int, Plan]:
             if help_with:
                 plans[seat] = min(help_with, key=lambda plan: plan.cost)
     return plans
+
+
+def _dealt(offers: list[tuple[Plan, int]]) -> dict[int, Plan]:
+    plans: dict[int, Plan] = {}
+    for plan, seat in offers:
+        if seat not in plans and not any(plan.errand.clashes_with(other.errand) for other in plans.values()):
+            plans[seat] = plan
+    return plans
+
+
+def _effort(plans: dict[int, Plan]) -> tuple[int, int]:
+    """The story waits for the last to arrive, so one long way is worse than two middling ones."""
+    pressing = [plan for plan in plans.values() if plan.errand.pressing]
+    ordered = sum(plan.errand.delay == ORDERED for plan in pressing)
+    return -len(pressing) - ordered, sum(max(0, plan.cost) ** 2 for plan in pressing)
+
+
+def places_of_interest(sight: Sight, seat: int) -> list[Target]:
+    """Wherever a lead, a captive or something dropped could call this outlaw."""
+    known = (*_from_the_journal(sight), *(errand for errand in _from_the_board(sight) if errand.delay < SPARE_TIME))
+    return [errand.target for errand in known if errand.seats is None or seat in errand.seats]
 
 
 def open_clues(position: Position) -> list[Clue]:
@@ -115,7 +139,8 @@ def _free(position: Position) -> list[tuple[int, Outlaw]]:
 
 
 def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
-    for errand in errands:
+    riddles = left_to_people(sight)
+    for errand in (errand for errand in errands if errand.target not in riddles):
         at = point(sight.land.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
         for seat, outlaw in _free(sight.position):
             # The straight line rules most of them out, without the cost of finding a way.
@@ -123,6 +148,14 @@ def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[P
                 way = ways.best(outlaw, errand.target)
                 if way and way.length < errand.within:
                     yield Plan(errand, way), seat
+
+
+def _from_orders(sight: Sight) -> Iterator[Errand]:
+    for seat, target in orders_in(sight).items():
+        deed = None
+        if isinstance(target, str) and ((face := sight.position.faces[target]).question or face.enemy):
+            deed = Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, target)
+        yield Errand(target, deed, ORDERED, (seat,), job=f"order {seat}")
 
 
 def _from_the_journal(sight: Sight) -> Iterator[Errand]:

@@ -35,11 +35,11 @@ _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
 _TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
 
 
-def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways) -> Action:
+def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: Danger) -> Action:
     outlaw, deed = sight.position.outlaws[seat], plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed
-    ground, danger = sight.ground(seat), Danger(sight, seat, ways)
+    ground = sight.ground(seat)
     climbs = ladders(sight, ground, outlaw.at) if outlaw.footing is Footing.GROUND else ()
     if plan and deed in (*openings(sight, ground, seat, outlaw, saved_strength=True), *climbs):
         if plan.errand.pressing or danger.from_guy(outlaw.at) < _TOO_RISKY_FOR_A_SIDE_TRIP:

@@ -51,6 +51,7 @@ class Board:
         self.label_size = 1.0
         self.shapes_shown = False
         self._pieces: list[Piece] = []
+        self._suggested: list[Piece] = []
         self._aiming: Aiming | None = None
         self._aim: Aim | None = None
         self._chain: tuple[Name, Point, Sequence[Leg]] | None = None
@@ -65,7 +66,11 @@ class Board:
         glowing: Collection[str] = (),
     ) -> None:
         self.sight, self._pieces = sight, pieces.pieces_of(sight, glowing, self.label_size)
-        self.scene.show(self._pieces, seconds, via)
+        self.scene.show([*self._pieces, *self._suggested], seconds, via)
+
+    def suggest(self, arrows: list[Piece]) -> None:
+        self._suggested = arrows
+        self.scene.show([*self._pieces, *arrows])
 
     def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]

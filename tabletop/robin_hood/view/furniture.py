@@ -10,7 +10,7 @@ from tabletop.robin_hood.view import side, strips
 from tabletop.ui import chrome
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.controls import Button, Tabs
-from tabletop.ui.layout import Anchored, Column, Pad, Part, Row, Stack
+from tabletop.ui.layout import Anchored, Column, Flow, Pad, Part, Stack
 from tabletop.ui.panels import Panel
 from tabletop.ui.scene import Scene
 from tabletop.ui.scroll import Scroll
@@ -30,6 +30,7 @@ class Furniture:
     draw: Callable[[], object] | None
     look_at: Callable[[int], object]
     open_journal: Callable[[], object]
+    send: Callable[[], object] | None
 
     def arranged(self, cramped: bool, lines_of_room: float) -> Widget:
         shown, position = self.shown, self.shown.position
@@ -110,9 +111,11 @@ class Furniture:
         def row() -> Widget:
             journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
             log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
-            return Row([chrome.undo_button(self.host, 1), journal, log])
+            tooltip = _("Send a computer companion somewhere")
+            send = Button(_("Send"), self.send, tooltip=tooltip, weight=1) if self.send else None
+            return Flow([chrome.undo_button(self.host, 1), journal, log, send], 6)
 
-        return Part(row, (self.host.why_no_undo(), with_log_button), key="buttons")
+        return Part(row, (self.host.why_no_undo(), with_log_button, self.send), key="buttons")
 
     def _band(self) -> Widget:
         return side.outlaws(self.shown, self.host.seats, self.look_at)

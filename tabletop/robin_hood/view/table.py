@@ -5,20 +5,23 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.core.words import _
+from tabletop.robin_hood.bots import intentions
+from tabletop.robin_hood.bots.briefing import briefed
 from tabletop.robin_hood.paint.board import board_picture, painted_board
-from tabletop.robin_hood.rules.actions import Action, Deed, Verb
+from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
 from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.lengths import Point, point
 from tabletop.robin_hood.rules.sight import Question, Sight
 from tabletop.robin_hood.rules.waypoints import routes_of
-from tabletop.robin_hood.view import aim_card, book_page, captions, choices, look, spotlight
+from tabletop.robin_hood.view import aim_card, book_page, captions, choices, look, spotlight, suggestion
 from tabletop.robin_hood.view.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board import Board
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.furniture import Furniture
 from tabletop.robin_hood.view.journal import Journal, Recap
 from tabletop.robin_hood.view.pieces import where_seen
-from tabletop.ui import pictures
+from tabletop.robin_hood.view.sending import Sending, companions
+from tabletop.ui import chrome, pictures
 from tabletop.ui.controls import Button
 from tabletop.ui.layout import Box, Column, Flow, Spacer, Stack
 from tabletop.ui.scene import Spot
@@ -26,7 +29,7 @@ from tabletop.ui.table import Host, Report, Switch, Table
 from tabletop.ui.widget import Widget
 
 DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
-_READING_SECONDS = 6
+_READING_SECONDS, _SPEAKING_SECONDS = 6, 1.8
 _ON_TILES = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)
 _ON_FIGURES = (Verb.NEXT, Verb.HAND, Verb.HORN, Verb.TRADE)
 
@@ -55,6 +58,7 @@ class RobinHoodTable(Table):
         self.log: Sequence[str] = ()
         """It waits while events are played, so that it tells nothing early."""
         self.page_put_aside = False
+        self.sending = Sending(self._laying_changed)
 
     def preparation(self, view: Sight) -> Callable[[Report], object] | None:
         return None if painted_board(view.land.map) else partial(board_picture, view.land.map)
@@ -72,6 +76,7 @@ class RobinHoodTable(Table):
             return
         self._take_up(view)
         self.director.play(view, events)
+        self._say_what_is_intended()
         self._let_the_page_be_read()
         if self.host.switch(DRAW_BY_ITSELF):
             self.steps.do(self._draw)
@@ -89,6 +94,20 @@ class RobinHoodTable(Table):
             self.board.toggle_shapes()
             return True
         return super().on_key(key)
+
+    @property
+    def busy(self) -> bool:
+        return self.steps.busy or self.sending.seat is not None
+
+    def briefed(self, view: Sight) -> Sight:
+        return briefed(view, self.sending.orders) if companions(self.host.seats) else view
+
+    def suggest(self, seat: int, actions: Sequence[str]) -> None:
+        self.board.suggest(suggestion.arrows(self.view, parse(actions[0])) if actions else [])
+        self.refresh()
+
+    def in_words(self, seat: int, actions: Sequence[str]) -> str:
+        return suggestion.in_words(self.view, seat, parse(actions[0])) if actions else ""
 
     @property
     def seat(self) -> int | None:
@@ -115,18 +134,26 @@ class RobinHoodTable(Table):
             host,
             director.shown,
             self.board.scene,
-            prompt=director.spotlight.news
-            if self.steps.busy
-            else captions.prompt(self.view, host.seats, self.unfolded),
+            prompt=self._prompt(),
             tray=Column(parts, 10, 0.5) if any(parts) else None,
             log=self.log,
             draw=self._draw if self.seat is not None and self._drawing() else None,
             look_at=self._look_at_outlaw,
             open_journal=self._open_journal,
+            send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
         return Stack([furniture.arranged(self.cramped, self.room[1]), self._page()])
 
+    def _prompt(self) -> str:
+        if self.sending.seat is not None:
+            return _("Click where {name} is to go.").format(name=self.view.name(self.sending.seat))
+        if self.steps.busy:
+            return self.director.spotlight.news
+        return "" if self.host.is_review else captions.prompt(self.view, self.host.seats, self.unfolded)
+
     def _buttons(self) -> Widget | None:
+        if self.sending.seat is not None:
+            return self.sending.buttons(self.view, self.host.seats)
         buttons: list[Widget] = []
         if self.page_put_aside:
             buttons = [
@@ -141,11 +168,11 @@ class RobinHoodTable(Table):
 
     def _page(self) -> Widget | None:
         page, host = self.director.shown.position.page, self.host
-        if page is None or self.page_put_aside or page is not self.view.position.page:
+        if page is None or self.page_put_aside or page is not self.view.position.page or self.sending.seat is not None:
             return None
         buttons = [Button(_("See the board"), partial(self._put_page_aside, True), shortcut="b")]
-        if self.view.position.ending:
-            buttons += self._ending_buttons()
+        if self.view.position.ending and not host.is_review:
+            buttons += [*filter(None, [chrome.review_button(host)]), *self._ending_buttons()]
         reader = book_page.Reader(self.do if host.people_to_act() else None, self._offer, self.offered, buttons)
         return book_page.page_of(self.view, page, reader, self.cramped)
 
@@ -163,12 +190,25 @@ class RobinHoodTable(Table):
 
     def _take_up(self, view: Sight) -> None:
         self.view: Sight = view
+        self.sending.follow(view)
         self.unfolded, self.page_put_aside = None, False
         if self.is_laid:
             self._stop_aiming()
 
+    def _say_what_is_intended(self) -> None:
+        view, (question, seat) = self.view, self.view.asking()
+        if question is not Question.MOVE or seat is None or not self.host.seats[seat].computer:
+            return
+
+        def say() -> None:
+            words = intentions.announced(self.briefed(view), seat)
+            self.director.spotlight.news = _("{name}: “{words}”").format(name=view.name(seat), words=words)
+            self.refresh()
+
+        self.steps.do(say, _SPEAKING_SECONDS)
+
     def _let_the_page_be_read(self) -> None:
-        if self.view.position.page and not self.host.people_to_act():
+        if self.view.position.page and not self.host.people_to_act() and not self.host.is_review:
             self.steps.pause(_READING_SECONDS)
 
     def _lay_the_table(self, view: Sight) -> None:
@@ -203,7 +243,7 @@ class RobinHoodTable(Table):
     # The pointer
 
     def _hover(self, spot: Spot | None) -> None:
-        aiming = None if self.unfolded else self.aiming
+        aiming = None if self.unfolded or self.sending.seat is not None else self.aiming
         aim = aiming.aim(point(spot.at)) if aiming and spot else None
         self.board.aim(aim)
         lines = aim_card.lines_for(aiming, aim) if aiming and aim else ()
@@ -212,7 +252,9 @@ class RobinHoodTable(Table):
             self.board.scene.card(aim_card.card(lines) if lines else None)
 
     def _click(self, spot: Spot) -> None:
-        if self.aiming and not self.unfolded:
+        if self.sending.seat is not None:
+            self.window.toast(self.sending.send(self.view, self._tile_at(point(spot.at)) or point(spot.at)))
+        elif self.aiming and not self.unfolded:
             self._move(self.aiming, self.aiming.aim(point(spot.at)))
         elif self.seat is not None:
             self._act_on(spot.piece, self._tile_at(point(spot.at)))
@@ -270,6 +312,9 @@ class RobinHoodTable(Table):
             self.board.step_back()
         self.on_idle()
         self.refresh()
+
+    def _begin_sending(self) -> None:
+        self.sending.pick(companions(self.host.seats)[0])
 
     def _offer(self, item: str) -> None:
         self.offered = item

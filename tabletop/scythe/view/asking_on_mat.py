@@ -93,7 +93,7 @@ def growth(ask: Ask) -> None:
     """Two clicks: a piece on a mat, then where it goes. Either is passed over when there is only one."""
     pairs: dict[Key, dict[Key, Action]] = {}
     for choice in ask.choices[:-1]:
-        first, second = _halves(choice)
+        first, second = halves(choice)
         pairs.setdefault(first, {})[second] = choice
     picked = next(iter(pairs)) if len(pairs) == 1 else ask.desk.draft.picked
     ask.desk.draft.picked = picked
@@ -121,7 +121,7 @@ _GROWTH_PROMPTS = {
 }
 
 
-def _halves(choice: Action) -> tuple[Key, Key]:
+def halves(choice: Action) -> tuple[Key, Key]:
     match choice:
         case Upgrade(cube, action):
             return ("cube", cube), ("slot", action)

@@ -13,7 +13,8 @@ from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import glossary, look, pieces
 from tabletop.scythe.view.pieces import Staging
-from tabletop.ui import pictures
+from tabletop.ui import chrome, pictures
+from tabletop.ui.arrow import arrow
 from tabletop.ui.brush import Brush
 from tabletop.ui.camera import Camera
 from tabletop.ui.pieces import Piece
@@ -51,6 +52,7 @@ class Board:
         self._lit: list[Piece] = []
         self._floating: dict[Piece, float] = {}
         self._trails: Sequence[Trail] = ()
+        self._suggested: list[Piece] = []
         self._names = count()
 
     def show(self, position: Position, staging: Staging, seconds: float) -> None:
@@ -63,6 +65,15 @@ class Board:
             for hex, colour in hexes.items()
         ]
         self._draw(0.2)
+
+    def suggest(self, steps: Sequence[tuple[Hex, Hex]], hexes: Sequence[Hex]) -> None:
+        arrows = [_arrow(origin, to) for origin, to in dict.fromkeys(steps)]
+        ring = look.lit_hex(chrome.SUGGESTED)
+        lit = dict.fromkeys([*hexes, *(to for _origin, to in steps)])
+        self._suggested = arrows + [
+            Piece(("suggested", hex), ring, layout.centre(hex), _HEX, layer=pieces.GROUND, instant=True) for hex in lit
+        ]
+        self._draw(0)
 
     def trace(self, trails: Sequence[Trail]) -> None:
         if trails != self._trails:
@@ -90,7 +101,7 @@ class Board:
         return bool(before)
 
     def _draw(self, seconds: float) -> None:
-        self.scene.show([*self._lit, *self._standing, *self._floating], seconds)
+        self.scene.show([*self._lit, *self._standing, *self._suggested, *self._floating], seconds)
 
     def _describe(self, hex: Hex) -> str:
         if hex not in self.position.level.map.beside:
@@ -114,3 +125,10 @@ class Board:
             ]
             pygame.draw.polygon(brush.surface, look.COLOURS[faction], outline)
             pygame.draw.aalines(brush.surface, look.PALETTE.cream if faction == "saxony" else look.DARK, True, outline)
+
+
+def _arrow(origin: Hex, to: Hex) -> Piece:
+    start, end = Vector2(layout.centre(origin)), Vector2(layout.centre(to))
+    # It stops short at both ends, to leave the units in sight.
+    short = (end - start).normalize() * 36
+    return arrow((start.x + short.x, start.y + short.y), (end.x - short.x, end.y - short.y), 62, pieces.NEWS)

@@ -34,7 +34,9 @@ def build(table: ScytheTable) -> Widget:
         player, kind = position.players[seat], position.tasks[0].kind
         in_play = open_sections(player) if kind == "section" else [player.section or ""]
         sections = () if kind in ("upgrade", "build", "enlist") else tuple(in_play)
-        offers = Offers(list(table.ask.parts), table.ask.closed, table.draft.picked, sections, table.press)
+        offers = Offers(
+            list(table.ask.parts), table.ask.closed, table.draft.picked, sections, table.press, table.suggested.parts
+        )
     furniture = Furniture(
         host,
         table.board.scene,
@@ -101,6 +103,8 @@ def _prompt(table: ScytheTable) -> Widget:
         words = _("The sixth star is placed, and the game is over.")
     elif table.inspected is not None:
         words = _("These are the mats of {name}.").format(name=table.name_of(table.inspected))
+    elif table.host.is_review:
+        words = _("{name} is to decide.").format(name=table.name_of(table.host.to_act()[0]))
     elif seat is None or not table.ask:
         words = "\n".join(table.director.news[-3:]) or _("{name} is thinking…").format(
             name=table.name_of(position.active)
@@ -171,6 +175,7 @@ def _ending(table: ScytheTable) -> Widget | None:
     buttons = [
         Button(_("See the map"), partial(table.count, None)),
         Button(_("Leave the table"), table.host.leave),
+        *filter(None, [chrome.review_button(table.host)]),
         Button(_("Rematch"), table.host.rematch, primary=True),
     ]
     return reckoning.sheet(table.view.position, table.name_of, table.counted, [] if table.steps.busy else buttons)

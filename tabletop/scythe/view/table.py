@@ -5,9 +5,10 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.core.words import _
+from tabletop.scythe.bots import phrases
 from tabletop.scythe.paint.board import board_picture, painted_board
 from tabletop.scythe.rules import names
-from tabletop.scythe.rules.actions import END, SKIP, Action, Bid
+from tabletop.scythe.rules.actions import END, SKIP, Action, Bid, parse
 from tabletop.scythe.rules.events import Committed
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.sight import Sight
@@ -21,6 +22,7 @@ from tabletop.scythe.view import (
     reckoning,
     routine,
     standings,
+    suggestion,
 )
 from tabletop.scythe.view.ask import Ask, Draft, Key
 from tabletop.scythe.view.board import Board
@@ -66,6 +68,7 @@ class ScytheTable(Table):
         self.draft = Draft()
         self.ask: Ask | None = None
         self.inspected: int | None = None
+        self.suggested = suggestion.Suggestion()
         self.counted: int | None = None
         """How far the final count has got, while it is on show."""
 
@@ -81,7 +84,7 @@ class ScytheTable(Table):
             self.is_laid, self.director = True, Director(view, self.board, self.steps, self._redraw)
         self.view, self.draft, self.ask = view, Draft(), None
         self.director.jump(view, self.host.log())
-        self.counted = None if view.position.tasks else len(reckoning.sources(view.position))
+        self.counted = None if view.position.tasks or self.host.is_review else len(reckoning.sources(view.position))
         self.steps.pause(0)
         self._redraw(0.3)
 
@@ -127,6 +130,17 @@ class ScytheTable(Table):
         else:
             return super().on_spare_key(key)
         return True
+
+    def seats_to_hint(self) -> Sequence[int]:
+        return [] if self.asked is None else [self.asked]
+
+    def suggest(self, seat: int, actions: Sequence[str]) -> None:
+        self.suggested = suggestion.drawn(self.view.position, seat, [parse(action) for action in actions])
+        self.board.suggest(self.suggested.steps, self.suggested.hexes)
+        self.refresh()
+
+    def in_words(self, seat: int, actions: Sequence[str]) -> str:
+        return phrases.summary(self.view.position, [parse(action) for action in actions])
 
     # Who is at the table
 

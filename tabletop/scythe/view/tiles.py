@@ -11,7 +11,7 @@ from tabletop.scythe.rules import names
 from tabletop.scythe.rules.terms import Thing, Track
 from tabletop.scythe.view import glossary, look
 from tabletop.scythe.view.ask import Key
-from tabletop.ui import skin
+from tabletop.ui import chrome, skin
 from tabletop.ui.brush import Brush
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Drawing, Label, Picture
@@ -72,6 +72,16 @@ class Glow(Wrapper):
         pygame.draw.rect(brush.surface, rim, rect, max(1, px(4 if self.chosen else 2)), px(7))
 
 
+class Marked(Wrapper):
+    """Rings what a hint suggests."""
+
+    def paint_children(self, brush: Brush) -> None:
+        super().paint_children(brush)
+        px = self.theme.px
+        pygame.draw.rect(brush.surface, look.PALETTE.cream, self.rect.inflate(px(10), px(10)), px(7), px(10))
+        pygame.draw.rect(brush.surface, chrome.SUGGESTED, self.rect.inflate(px(8), px(8)), px(5), px(9))
+
+
 @dataclass(frozen=True)
 class Offers:
     """Which parts of the mats can be clicked now, each under a key."""
@@ -83,15 +93,17 @@ class Offers:
     sections: Collection[str] = ()
     """Those in play, when the others are to be dimmed."""
     press: Callable[[Key], object] = field(default=lambda key: None)
+    suggested: Collection[Key] = ()
 
     def looks(self, counts: Callable[[Key], bool]) -> object:
         """Equal whenever the parts that count look the same."""
-        return [(key, key == self.chosen) for key in self.open if counts(key)], [
-            part for part in self.closed.items() if counts(part[0])
-        ]
+        lit = [(key, key == self.chosen) for key in self.open if counts(key)]
+        return lit, [part for part in self.closed.items() if counts(part[0])], list(filter(counts, self.suggested))
 
     def on(self, key: Key, child: Widget, tooltip: str = "", glow: bool = True, padding: float = 0) -> Widget:
         child = Pad(child, padding, tooltip=tooltip) if padding or tooltip else child
+        if key in self.suggested:
+            child = Marked(child)
         if key not in self.open and key not in self.closed:
             return child
         if glow and key in self.open:

@@ -24,7 +24,7 @@ def step(match, prefer=None):
     """One decision. On a page that offers the words `prefer`, they are chosen for the bot."""
     seat, page = match.to_act()[0], match.view().position.page
     texts = [offer.text for offer in page.offers] if page else []
-    return match.play(seat, f"choose {texts.index(prefer) + 1}" if prefer in texts else choose(match, seat, "easy"))
+    return match.play(seat, f"choose {texts.index(prefer) + 1}" if prefer in texts else choose(match, seat, "normal"))
 
 
 def play_to_the_end(match, prefer=None):

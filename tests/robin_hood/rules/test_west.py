@@ -118,7 +118,7 @@ def test_guy_rides_into_the_west():
 def test_a_save_carries_both_maps_and_comes_back_the_same(tmp_path):
     match = Dale().match
     for _ in range(12):
-        match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
+        match.apply(match.to_act()[0], choose(match, match.to_act()[0], "normal"))
     match.save(tmp_path / "west.json")
     loaded = tabletop.load(tmp_path / "west.json")
     assert {"maps/fountain-dale.toml", "maps/sherwood.toml"} <= loaded.setup.level.keys()

@@ -21,7 +21,7 @@ def played_until(condition, seed=1, **options):
     match = tabletop.new_game("robin-hood", seed=seed, **options)
     while not condition(match.view()):
         seat = match.to_act()[0]
-        match.apply(seat, choose(match, seat, "easy"))
+        match.apply(seat, choose(match, seat, "normal"))
     return match
 
 
@@ -82,7 +82,7 @@ class Outlaw(Player):
     def watches_the_computer(self):
         """Let the computer make the next decision, and check the text at every step of showing it."""
         seat = self.match.to_act()[0]
-        self.app.sitting.act(seat, choose(self.match, seat, "easy"))
+        self.app.sitting.act(seat, choose(self.match, seat, "normal"))
         while self.table.busy:
             self.table.tick(1.5)
             self.window.frame()
@@ -91,7 +91,7 @@ class Outlaw(Player):
     def takes_advice(self):
         """Do with the mouse what the computer would do, and let it play out."""
         seat = self.app.sitting.people_to_act()[0]
-        action, view, played = choose(self.match, seat, "easy"), self.view, self.match.played()
+        action, view, played = choose(self.match, seat, "normal"), self.view, self.match.played()
         if isinstance(action, Chain):
             self.click_place(millimetres(action.stand))
             if self.match.played() == played:

@@ -1,0 +1,135 @@
+"""What lies under the table in a review: the graph, the costliest decisions and the way through the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from tabletop.core.review import Review
+from tabletop.core.words import _
+from tabletop.ui.brush import CENTRE, Brush, Pixel
+from tabletop.ui.controls import Button
+from tabletop.ui.labels import Label, Paragraph
+from tabletop.ui.layout import Box, Column, Flow, Pad, Row
+from tabletop.ui.panels import Panel
+from tabletop.ui.pictures import Size
+from tabletop.ui.scroll import Scroll
+from tabletop.ui.theme import ITALIC, SMALL, STRONG, Colour, mix
+from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.app.reviewing import Reviewing
+
+LINES = "#9c2f24", "#1f5a96", "#2f6b34", "#7a3f94", "#a0620c"
+_FAR = 10
+
+
+@dataclass(eq=False, repr=False)
+class Graph(Widget):
+    """Each side's chance of winning, from none at the foot to certainty at the top. A click goes there."""
+
+    review: Review
+    sides: int
+    played: int
+    on_pick: Callable[[int], object]
+
+    def measure(self, width: int) -> Size:
+        return width, self.theme.px(96)
+
+    def paint(self, brush: Brush) -> None:
+        review, px, palette, surface = self.review, self.theme.px, self.theme.palette, brush.surface
+        faint = mix(palette.paper, palette.ink, 0.25)
+        for share in (0, 0.5, 1):
+            pygame.draw.line(surface, faint, self._at(0, share), self._at(len(review.steps), share))
+        pygame.draw.line(surface, palette.ink, self._at(self.played, 0), self._at(self.played, 1), px(3))
+        for side in range(self.sides if len(review.prospects) > 1 else 0):
+            known = zip(review.moments, review.prospects, strict=False)
+            points = [self._at(played, chances[side]) for played, chances in known]
+            pygame.draw.lines(surface, LINES[side], False, points, max(2, px(2.5)))
+        for rank, (decision, _verdict) in enumerate(review.costliest(), 1):
+            x, y = self._at(decision.played, 1)
+            pygame.draw.aacircle(surface, palette.accent, (x, y + px(6)), px(12, 0.8))
+            brush.write(str(rank), (x, y + px(6)), SMALL, palette.cream, CENTRE)
+
+    def on_press(self, pixel: Pixel, button: int) -> bool:
+        self.on_drag(pixel)
+        return True
+
+    def on_drag(self, pixel: Pixel) -> None:
+        nearest = min(self.review.moments, key=lambda played: abs(self._at(played, 0)[0] - pixel[0]))
+        if nearest != self.played:
+            self.on_pick(nearest)
+
+    def _at(self, played: int, chance: float) -> tuple[float, float]:
+        plot: Rect = self.rect.inflate(-self.theme.px(30, 0.8), -self.theme.px(16, 1.5))
+        return plot.left + plot.width * played / max(1, len(self.review.steps)), plot.bottom - plot.height * chance
+
+
+def strip(reviewing: Reviewing) -> Widget:
+    review, played = reviewing.review, reviewing.match.played()
+    names = [_("The band")] if review.match.game.cooperative else [seat.name for seat in reviewing.seats]
+    tooltip = _("Each side’s chance of winning, as the coach reckons it. Click to go there.")
+    graph = Graph(review, len(names), played, reviewing.go_to, key="graph", tooltip=tooltip)
+    over = _("The game is over here.") if reviewing.result() else None
+    steps = [
+        Button("«", partial(reviewing.step, -_FAR), shortcut="page up", tooltip=_("Ten steps back (Page Up)")),
+        Button(_("Back"), partial(reviewing.step, -1), shortcut=",", tooltip=_("One step back (comma)")),
+        Button(_("On"), partial(reviewing.step, 1), shortcut=".", tooltip=_("One step on (full stop)")),
+        Button("»", partial(reviewing.step, _FAR), shortcut="page down", tooltip=_("Ten steps on (Page Down)")),
+    ]
+    ways_out = [
+        Button(_("Try again from here"), reviewing.try_again, primary=True, disabled=over),
+        Button(_("Close the review"), reviewing.leave),
+    ]
+    parts = [
+        Scroll(Column([graph, _legend(review, names, played)], 0), key="prospects", weight=1),
+        Scroll(_verdicts(reviewing), key="verdicts", weight=1),
+        Box(Scroll(Column([Flow(steps, 4, 0.5), *ways_out], 4), key="ways"), 290, growth=0.7),
+    ]
+    panel = Panel(Row(parts, 20, None), paper=True, curls=False, padding=(20, 12))
+    return Box(Pad(panel, (6, 0, 6, 4)), height=176, growth=0.35, exact=True)
+
+
+def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
+    known = [chances for moment, chances in zip(review.moments, review.prospects, strict=False) if moment <= played]
+    shares = [f" {chance:.0%}" for chance in known[-1]] if known else [""] * len(names)
+    sides: list[tuple[str, str, Colour]] = list(zip(names, shares, LINES, strict=False))
+    return Flow([Label(name + share, STRONG, colour, shorten=True) for name, share, colour in sides], 14, 0.5)
+
+
+def _verdicts(reviewing: Reviewing) -> Widget:
+    review, played = reviewing.review, reviewing.match.played()
+    buttons, words = [], ""
+    for rank, (decision, verdict) in enumerate(review.costliest(), 1):
+        title = _("{rank}. Round {round}, −{cost:.0%}").format(
+            rank=rank, round=review.positions[decision.played].state.rounds(), cost=max(0.01, verdict.cost)
+        )
+        is_here = decision.played == played
+        buttons.append(Button(title, partial(reviewing.go_to, decision.played), selected=is_here, style=SMALL))
+        if is_here:
+            words = _("{name} chose to {played}. Better: {better}. {reason}").format(
+                name=reviewing.seats[decision.seat].name,
+                played=verdict.played,
+                better=verdict.better,
+                reason=verdict.reason,
+            )
+    return Column([Flow(buttons, 4), Paragraph(words, SMALL) if words else Paragraph(_news(reviewing), ITALIC)], 4)
+
+
+def _news(reviewing: Reviewing) -> str:
+    review = reviewing.review
+    if reviewing.unjudged:
+        words = _("The coach is going through your decisions: {done} of {all}.")
+        return words.format(done=reviewing.to_judge - len(reviewing.unjudged), all=reviewing.to_judge)
+    if reviewing.trouble:
+        return reviewing.trouble
+    if review.costliest():
+        return _("These decisions cost the most. Choose one to see it, and what was better.")
+    if review.match.company.people() and not review.judged_seats:
+        return _("Decisions are judged once the game is over, since a verdict would give secrets away.")
+    return _("The coach found no decision that cost anything.")

@@ -1,0 +1,48 @@
+"""A hint's or a lesson's move, drawn on the table."""
+
+from tabletop.core.words import _
+from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Stake
+from tabletop.hasha.rules.sight import SIDES, Sight
+from tabletop.hasha.view import look
+from tabletop.hasha.view.pieces import court_place, duel_place
+from tabletop.ui import chrome
+from tabletop.ui.camera import Point
+from tabletop.ui.pieces import Piece
+
+
+def in_words(action: Action) -> str:
+    match action:
+        case Stake(red, blue):
+            return _("stake {red} on Red and {blue} on Blue").format(red=red, blue=blue)
+        case Call(red, blue):
+            return _("call Red’s {red} and Blue’s {blue}").format(red=red, blue=blue)
+        case Chip(number):
+            return _("stake your {number}").format(number=number)
+        case Card(number):
+            return _("set your {number}").format(number=number)
+        case Intervene(side):
+            return _("replace {side}’s card").format(side=look.SIDE_NAMES[side])
+    return _("show the cards")
+
+
+def marks(view: Sight, seat: int, action: Action) -> list[Piece]:
+    match action:
+        case Stake(red, blue):
+            labels = {duel_place(side): _("Stake {chip}").format(chip=(red, blue)[side]) for side in SIDES}
+        case Call(red, blue):
+            labels = {court_place(side, (red, blue)[side]): _("Call") for side in SIDES}
+        case Chip(number):
+            labels = {duel_place(view.states.index(seat)): _("Stake {chip}").format(chip=number)}
+        case Card(number):
+            labels = {court_place(view.states.index(seat), number): _("Set")}
+        case Intervene(side):
+            labels = {duel_place(side): _("Replace")}
+        case _:
+            labels = {duel_place(side): _("Show") for side in SIDES}
+    return [_mark(at, words) for at, words in labels.items()]
+
+
+def _mark(at: Point, words: str) -> Piece:
+    picture, height = look.plaque(words, chrome.SUGGESTED), 50
+    size = height * picture.width / picture.height, height
+    return Piece(("suggested", at), picture, (at[0], at[1] - 22), size, layer=4, glow=look.PALETTE.cream, instant=True)

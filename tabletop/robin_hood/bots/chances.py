@@ -1,0 +1,32 @@
+"""The band's chance of winning, going by the open table. `tests.robin_hood.fit_chances` fits the weights."""
+
+import math
+
+from tabletop.robin_hood.rules.position import Footing, Position
+
+WEIGHTS = (-1.0, 1.0, 0.1, 0.1, -0.3, -1.0, 0.0, 0.0)
+
+
+def signs(position: Position) -> tuple[float, ...]:
+    band = len(position.outlaws)
+    followed = sum(not clue.open and not clue.lead.optional for clue in position.journal)
+    held = sum(outlaw.footing in (Footing.CAPTIVE, Footing.OUT) for outlaw in position.outlaws)
+    return (
+        1,
+        math.log(1 + position.hourglasses),
+        position.hope / band,
+        math.log(1 + followed),
+        position.round,
+        held / band,
+        sum(len(outlaw.figures) for outlaw in position.outlaws) / band,
+        position.white_cubes / max(1, position.white_cubes + position.misses()),
+    )
+
+
+def of_winning(position: Position, rounds_lost: float = 0) -> float:
+    if position.ending:
+        return float(position.ending == "victory")
+    odds = sum(weight * sign for weight, sign in zip(WEIGHTS, signs(position), strict=True))
+    # A round costs an hourglass, and brings the story no further.
+    a_round = WEIGHTS[4] - WEIGHTS[1] / (1 + position.hourglasses)
+    return 1 / (1 + math.exp(-odds - rounds_lost * a_round))

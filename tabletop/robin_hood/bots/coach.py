@@ -1,0 +1,124 @@
+"""Robin Hood's coach, with the names of `core.coach.Coach`. Like a companion, it has not read the book."""
+
+from collections.abc import Sequence
+
+from tabletop.core.coach import Hint, Verdict
+from tabletop.core.words import _
+from tabletop.robin_hood.bots import chances, errands, intentions
+from tabletop.robin_hood.bots.briefing import briefed, left_to_people
+from tabletop.robin_hood.bots.companion import HARD, decide
+from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.ways import Ways, stride
+from tabletop.robin_hood.rules import odds
+from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
+from tabletop.robin_hood.rules.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.lengths import MM, Point
+from tabletop.robin_hood.rules.sight import Question, Sight
+
+# A companion's own moves differ from each other by about this much, so less is no mistake.
+_LEEWAY = 30 * MM
+_TURNS_A_ROUND = 2
+
+
+def hint(view: Sight, seed: int) -> Hint:
+    sight, (question, seat) = briefed(view, {}), view.asking()
+    if question is Question.READ:
+        return Hint((), _("The story’s choices are yours, and the coach does not read ahead."))
+    action = decide(sight, seed, HARD)
+    if question is Question.MOVE and seat is not None:
+        return Hint((str(action),), _for_move(sight, seat, action))
+    assert isinstance(action, Deed)
+    return Hint((str(action),), _for_deed(sight, seat, action))
+
+
+def prospects(view: Sight) -> Sequence[float]:
+    return [chances.of_winning(view.position)] * len(view.position.outlaws)
+
+
+def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
+    """Only moves on foot are judged: by the ground left to the nearest lead, and the danger where they end."""
+    (question, seat), made = view.asking(), parse(played[0])
+    if question is not Question.MOVE or seat is None:
+        return None
+    sight, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], Ways(view)
+    best, danger = decide(sight, seed, HARD), Danger(view, seat, ways)
+    if Verb.CROSS in (getattr(made, "verb", None), getattr(best, "verb", None)):
+        return None
+    ends = _end_of(made, outlaw.at), _end_of(best, outlaw.at)
+    # Any lead will do, a riddle's too, since people may know better than the coach which comes first.
+    leads = errands.places_of_interest(view, seat)
+    own, coached = (max((ways.length(outlaw.at, to) - ways.length(end, to) for to in leads), default=0) for end in ends)
+    if any(ways.length(ends[0], to) < _LEEWAY for to in leads):
+        own = max(own, coached)
+    risk = danger.at(ends[0]) - danger.at(ends[1])
+    turns = max(0, coached - own + risk - _LEEWAY) / stride(outlaw.figures)
+    rounds = turns / _TURNS_A_ROUND / len(view.position.outlaws)
+    cost = chances.of_winning(view.position) - chances.of_winning(view.position, rounds)
+    done, better = (_move_in_words(danger, action, outlaw.at) for action in (made, best))
+    if better == done:
+        better = _("{move}, but another way").format(move=better)
+    return Verdict(max(0, cost), done, better, _for_move(sight, seat, best))
+
+
+def _end_of(action: Action, origin: Point) -> Point:
+    return action.stand if isinstance(action, Chain) else origin
+
+
+def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
+    how = _("stay") if isinstance(action, Deed) else _("walk") if saves_strength(action.figures) else _("run")
+    end = _end_of(action, origin)
+    if danger.from_guy(end):
+        return _("{move} within Guy’s reach").format(move=how)
+    return (_("{move} in the open") if danger.from_guards(end) else _("{move} out of sight")).format(move=how)
+
+
+def _for_move(sight: Sight, seat: int, action: Action) -> str:
+    ways, origin = Ways(sight), sight.position.outlaws[seat].at
+    plan, danger, end = errands.share_out(sight, ways).get(seat), Danger(sight, seat, ways), _end_of(action, origin)
+    gains = []
+    if plan:
+        words = _("keeps you near a friend who is to {aim}") if plan.helping else _("is your best way to {aim}")
+        gains.append(words.format(aim=intentions.aim_of(sight, plan)))
+    if danger.from_guy(origin) > danger.from_guy(end):
+        gains.append(_("takes you out of Guy’s reach"))
+    elif not danger.from_guards(end):
+        gains.append(_("ends where no guard can see you"))
+    elif isinstance(action, Deed) or saves_strength(action.figures):
+        gains.append(_("puts a white cube in the bag"))
+    words = _("It {gains} while you work out the riddle.") if not plan and left_to_people(sight) else _("It {gains}.")
+    return words.format(gains=_(", and ").join(gains) or _("is the least dangerous place in reach"))
+
+
+def _for_deed(sight: Sight, seat: int | None, deed: Deed) -> str:
+    if deed.verb is Verb.OVERPOWER and seat is not None:
+        turn, position = sight.position.turn, sight.position
+        chance = odds.chance_against(sight, seat, deed.what, bool(turn and turn.saved_strength))
+        if position.captives_of(deed.what):
+            return _("It frees a captive, with a chance of {chance:.0%}.").format(chance=chance)
+        if _is_led_to(sight, deed.what):
+            return _("A lead asks for it, and your chance is {chance:.0%}.").format(chance=chance)
+        return _("A win brings hope, and your chance is {chance:.0%}.").format(chance=chance)
+    if deed.verb is Verb.EXPLORE:
+        return _("A lead points there.") if _is_led_to(sight, deed.what) else _("It costs nothing to ask.")
+    return _REASONS.get(deed.verb, _("There is nothing better to do here."))
+
+
+def _is_led_to(sight: Sight, tile: str) -> bool:
+    return any(tile in clue.lead.tiles and not clue.lead.riddle for clue in errands.open_clues(sight.position))
+
+
+_REASONS = {
+    Verb.DRAW: _("The bag decides who goes next."),
+    Verb.NEXT: _("That outlaw is nearest to getting something done."),
+    Verb.HAND: _("That outlaw carries the least."),
+    Verb.CLIMB: _("The tree bridges are safe, and here they are the better way."),
+    Verb.RAVEN: _("That guard could capture someone before they move again."),
+    Verb.EAT: _("It betters your chances in the fight to come."),
+    Verb.HORN: _("That friend has a long way to go on a pressing errand."),
+    Verb.ROPE: _("Over the wall is the shortest way to your errand."),
+    Verb.GATHER: _("It would be lost to the band if it stayed there."),
+    Verb.CUBE: _("The fight can still be won."),
+    **dict.fromkeys((Verb.TRADE, Verb.GIVE, Verb.TAKE), _("A lead needs these things in one pair of hands.")),
+    Verb.DISCARD: _("Of all that you carry, you will miss it least."),
+    Verb.LOSE: _("That figure takes the least from your move."),
+}
