@@ -162,7 +162,7 @@ def _from_clue(sight: Sight, clue: Clue) -> Iterator[Errand]:
     if not ready:
         yield from _fetch(sight, lead.needs, delay, within)
         return
-    untried = [tile for tile in lead.tiles if tile not in clue.tried]
+    untried = [tile for tile in lead.tiles if tile not in clue.tried or lead.task == "reach"]
     for tile in untried or (() if lead.optional else lead.tiles):
         face = position.faces[tile]
         if lead.task == "reach":

@@ -1,12 +1,14 @@
 """Guy of Gisbourne's ride, and what it costs to be caught."""
 
+from msgspec.structs import replace
+
 from tabletop.robin_hood.rules import board, events, riding, sections
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.lengths import Point
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, without
+from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, Stage, without
 from tabletop.robin_hood.rules.sight import GUY
 
 
@@ -45,6 +47,9 @@ def _leave_the_game(play: Play, seat: int) -> None:
     position.dropped += tuple(Dropped(item, outlaw.at) for item in outlaw.items if item not in ITEMS)
     position.discs = tuple(disc for disc in position.discs if disc != outlaw.name)
     position.mill_wheel = tuple(disc for disc in position.mill_wheel if disc != outlaw.name)
+    position.waiting = tuple(other for other in position.waiting if other != seat)
+    if position.turn and position.turn.seat == seat:
+        position.turn = replace(position.turn, stage=Stage.DONE)
     play.change_outlaw(seat, footing=Footing.OUT, items=())
     play.tell(events.Placed(seat, outlaw.at, Footing.OUT, "", "out"))
     if all(other.footing is Footing.OUT for other in position.outlaws):

@@ -120,14 +120,21 @@ def close(play: Play) -> None:
 
 
 def swap(play: Play, owned: str, wanted: str) -> None:
-    reader = _shut_page(play).reader
+    reader = _end_the_visit(play)
     play.pass_item(owned, reader, None)
     play.pass_item(wanted, None, reader)
 
 
 def give_gold(play: Play) -> None:
-    play.pass_item("gold", _shut_page(play).reader, None)
+    play.pass_item("gold", _end_the_visit(play), None)
     play.change_hope(play.numbers.hope_for_gold)
+
+
+def _end_the_visit(play: Play) -> int:
+    """A page that was to follow still does, or the story could be lost with it. Gives the reader."""
+    reading = _shut_page(play)
+    _go_on(play, replace(reading, merchant=""), play.level.passages[reading.passage].then)
+    return reading.reader
 
 
 def _shut_page(play: Play) -> Reading:

@@ -40,13 +40,17 @@ def ground():
     scenery.append({"kind": "water", "outline": [(x / 10, y / 10) for x, y in MOAT]})
     scenery.append({"kind": "ford", "at": (220, 200), "length": 70, "width": 60})
     text = tomli_w.dumps({"name": "Awkward", "size": (400, 300), "scenery": scenery})
-    return Ground(Land(text, parse_toml(text, Map, "awkward"), Glade().play.numbers), {}, {"Guy of Gisbourne": GUY}, FIGURES)
+    return Ground(
+        Land(text, parse_toml(text, Map, "awkward"), Glade().play.numbers), {}, {"Guy of Gisbourne": GUY}, FIGURES
+    )
 
 
 def verdict(ground, joints, solids=SOLIDS):
     """Whether the chain is blocked, once both judges have agreed."""
     chain = Chain(tuple(Leg(Figure.LONG, end) for end in joints[1:-1]), joints[-1])
-    truth = exact.blocked(joints, ground.terrain.size, solids, ground.guy, ground.figures)
+    truth = exact.blocked(
+        joints, ground.terrain.bottom_right, solids, ground.riders.get("Guy of Gisbourne"), ground.figures
+    )
     assert (ground.judge(joints[0], chain) is not None) == truth, joints
     return truth
 
@@ -150,7 +154,7 @@ def test_guy_is_among_the_views_obstacles():
 def test_random_chains_on_sherwood_agree_with_the_views_obstacles():
     chance, view = random.Random(4), tabletop.new_game("robin-hood", seed=1, players=4).view(0)
     ground, solids = view.ground(0), outlines_of(view)
-    places = (anywhere(chance, ground.terrain.size) for _try in range(4500))
+    places = (anywhere(chance, ground.terrain.bottom_right) for _try in range(4500))
     starts = [at for index, at in enumerate(places) if index % 10 == 0 or not ground.under_standing(at)]
     verdicts = Counter(verdict(ground, wander(chance, start), solids) for start in starts)
     assert min(verdicts[True], verdicts[False]) > 500
@@ -160,7 +164,7 @@ def test_every_chain_that_reach_proposes_is_legal(ground):
     view, chance, proposed = tabletop.new_game("robin-hood", seed=1, players=4).view(0), random.Random(5), 0
     hands = [["short", "short", "long"], ["short", "short", "long", "grey"], ["long"], ["short"], []]
     for board, solids in [(ground, SOLIDS), (view.ground(0), outlines_of(view))] * 25:
-        origin = board.nearest_legal(anywhere(chance, board.terrain.size))
+        origin = board.nearest_legal(anywhere(chance, board.terrain.bottom_right))
         figures = [Figure(name) for name in chance.choice(hands)]
         reach = Reach(board, origin, figures)
         for _target in range(8):

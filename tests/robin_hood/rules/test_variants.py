@@ -6,7 +6,8 @@ import pytest
 
 import tabletop
 from tabletop.robin_hood.rules import events, plus_mode
-from tests.robin_hood.rules.glade import MARIAN, ROBIN, Glade, errand, page
+from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, Glade, errand, page
+from tests.robin_hood.rules.test_exploring import WIDOW
 
 CHEST, BESIDE_G1 = (198, 45), (180, 205)
 LEADS = [
@@ -151,6 +152,18 @@ def test_on_easy_guy_never_puts_anyone_out(difficulty, figures, footing):
     game = Glade(options={"difficulty": difficulty}).place(ROBIN, 50, 130).place_guy(67, 130)
     game.draw("violet").do("lose long").draw("violet").draw("violet")
     assert (len(game.outlaw(ROBIN).figures), game.outlaw(ROBIN).footing) == (figures, footing)
+
+
+def test_an_outlaw_whom_guy_puts_out_in_the_middle_of_a_white_disc_gets_no_turn():
+    alarm = page("alarm", at="widow", do={"guy_rides": 1})
+    game = Glade(3, passages=[alarm]).place(ROBIN, 50, 130).place_guy(67, 130).place(MARIAN, *WIDOW)
+    game.draw("violet").do("lose long").draw("violet").draw("white").do("next marian", "stay", "explore widow", "close")
+    assert game.outlaw(ROBIN).footing == "out" and game.position.turn.seat == JOHN and not game.position.waiting
+
+
+def test_a_gift_of_gold_does_not_lose_the_page_that_was_to_follow():
+    game = Glade(passages=[page("first", at="widow", then="second"), page("second")]).equip(ROBIN, "gold")
+    assert game.act(ROBIN, WIDOW).do("explore widow", "donate").position.page.title == "second"
 
 
 def test_memories_are_flags_and_change_the_board_and_only_a_victory_leaves_any():
