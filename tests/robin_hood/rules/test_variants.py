@@ -155,7 +155,7 @@ def test_on_easy_guy_never_puts_anyone_out(difficulty, figures, footing):
 
 
 def test_an_outlaw_whom_guy_puts_out_in_the_middle_of_a_white_disc_gets_no_turn():
-    alarm = page("alarm", at="widow", do={"guy_rides": 1})
+    alarm = page("alarm", at="widow", do={"guy_rides": True})
     game = Glade(3, passages=[alarm]).place(ROBIN, 50, 130).place_guy(67, 130).place(MARIAN, *WIDOW)
     game.draw("violet").do("lose long").draw("violet").draw("white").do("next marian", "stay", "explore widow", "close")
     assert game.outlaw(ROBIN).footing == "out" and game.position.turn.seat == JOHN and not game.position.waiting
