@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import accumulate
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 from tabletop.scythe.bots import odds
 from tabletop.scythe.bots.evaluation import Evaluation
@@ -21,20 +22,35 @@ PIP = 0.25
 HIGHEST = MOST_DIAL + 6 * max(COMBAT_DECK)
 
 
+class Guess(NamedTuple):
+    """At the rival's temper."""
+
+    more: int
+    """What they bid beyond what looks enough."""
+    gives_up: float
+    """How often they bid only a token, as a defender who is outmatched."""
+
+
+USUAL = Guess(0, 0.45)
+GUESSES = (USUAL, Guess(-3, 0.85), Guess(-1, 0.6), Guess(2, 0.2), Guess(3, 0.1))
+
+
 def choose(evaluation: Evaluation, seed: int) -> Bid:
-    found = worths(evaluation)
+    """The guess is drawn by lot too, since the best answer to any one guess could be foreseen."""
+    # The two sides of a combat may be given one seed.
+    lot = Random(seed + evaluation.seat)
+    found = worths(evaluation, lot.choice(GUESSES))
     best = max(found.values())
     cheapest = {bid.total(): bid for bid in sorted(found, key=found.__getitem__)}
     bids = list(cheapest.values())
-    # The two sides of a combat may be given one seed.
-    return Random(seed + evaluation.seat).choices(bids, [exp((found[bid] - best) / MIXING) for bid in bids])[0]
+    return lot.choices(bids, [exp((found[bid] - best) / MIXING) for bid in bids])[0]
 
 
-def worths(evaluation: Evaluation) -> dict[Bid, float]:
+def worths(evaluation: Evaluation, guess: Guess = USUAL) -> dict[Bid, float]:
     """For every legal bid."""
     view, seat, position = evaluation.view, evaluation.seat, evaluation.view.position
     assert position.combat
-    at, rival, wins = position.combat.at, foe_of(view), chances(view)
+    at, rival, wins = position.combat.at, foe_of(view), chances(view, guess)
     before = evaluation.present()
     spoils, won = evaluation.outcome(position, before, at, rival, won=True)
     losses, lost = evaluation.outcome(position, before, at, rival, won=False)
@@ -51,7 +67,7 @@ def worths(evaluation: Evaluation) -> dict[Bid, float]:
     return found
 
 
-def chances(view: Sight) -> list[float]:
+def chances(view: Sight, guess: Guess = USUAL) -> list[float]:
     """Of winning with each total. A rival mostly bids about enough, but may bid anything, or give up for a card."""
     position, seat, rival = view.position, view.seat, foe_of(view)
     assert position.combat and seat is not None
@@ -63,10 +79,10 @@ def chances(view: Sight) -> list[float]:
     for _hand in range(HANDS):
         hand = sorted(lot.sample(unseen, position.players[rival].cards), reverse=True)
         most = combat.dial_limit(position, rival) + sum(hand[: combat.card_limit(position, rival, at)])
-        token = 0.45 if attacking and most < enough - 2 else 0.05
+        token = guess.gives_up if attacking and most < enough - 1 else 0.05
         shares[min(most, 1)] += token
         for more, share in ((1, 0.15), (0, 0.35), (-1, 0.15), (-2, 0.1)):
-            shares[max(0, min(most, enough + more))] += (1 - token) * share
+            shares[max(0, min(most, enough + more + guess.more))] += (1 - token) * share
         for total in range(most + 1):
             shares[total] += (1 - token) * 0.25 / (most + 1)
     # The attacker wins a tie.

@@ -47,8 +47,9 @@ def _judge_bid(view: Sight, bid: Bid) -> Verdict:
     evaluation, position = Evaluation(view, TUNED), view.position
     worths = bidding.worths(evaluation)
     best = max(worths, key=worths.__getitem__)
-    # The coach mixes its own bids, so one that is nearly the best is no mistake.
-    lost = max(0, worths[best] - worths[bid] - bidding.MIXING)
+    # The coach mixes its own bids, so one that suits any of its guesses is no mistake.
+    guessed = (bidding.worths(evaluation, guess) for guess in bidding.GUESSES)
+    lost = max(0, min(max(found.values()) - found[bid] for found in guessed) - bidding.MIXING)
     before, after = (chances.after_losing(position, evaluation.seat, coins) for coins in (0, lost))
     reason = reasons.for_bid(position, best, bidding.chances(view)[best.total()])
     return Verdict(before - after, phrases.summary(position, [bid]), phrases.summary(position, [best]), reason)

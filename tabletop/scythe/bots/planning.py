@@ -3,7 +3,7 @@
 Nothing here depends on a seed, so the later decisions of a turn meet the plan's lines and forecasts again.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from tabletop.scythe.bots.evaluation import Evaluation
 from tabletop.scythe.bots.forecast import forecast
 from tabletop.scythe.bots.lines import Line
 from tabletop.scythe.bots.weights import TUNED, Weights
-from tabletop.scythe.rules.actions import SKIP, Action, Carry, Produce, Reveal
+from tabletop.scythe.rules.actions import SKIP, Action, Carry, Gain, Produce, Reveal
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.sight import Sight
 from tabletop.scythe.rules.terms import BOTTOMS, STARS
@@ -97,11 +97,7 @@ class Planner:
         if line.asked() in BOTTOMS and len(line.choices) > 1:
             yield from self._growths(line)
             return
-        options = line.options()
-        if line.asked() == "produce" and line.actions and type(last := line.actions[-1]) is Produce:
-            # The order of the territories makes no difference.
-            options = [way for way in options if type(way) is not Produce or way.at > last.at] or options[:1]
-        for action in options:
+        for action in _in_order(line):
             after = line.then(action)
             if after.asked() in ("resources", "produce", "pay", *BOTTOMS) and type(action) is not Reveal:
                 yield from self._branches(after)
@@ -128,6 +124,14 @@ class Planner:
             return plan
         gain, following = forecast(appraiser, plan.economy, turns, self.budget.forecast_width)
         return Plan(plan.worth + gain, plan.line, plan.economy, following)
+
+
+def _in_order(line: Line) -> Sequence[Action]:
+    """The order of territories or of resources makes no difference, so only one is tried."""
+    options, last = line.options(), line.actions[-1] if line.actions else None
+    if type(last) is Produce:
+        return [way for way in options if type(way) is not Produce or way.at > last.at] or options[:1]
+    return options[options.index(last) :] if type(last) is Gain and last in options else options
 
 
 def _travelled(start: Line, route: trips.Route) -> Line:

@@ -4,8 +4,8 @@ from tabletop.core.words import _
 from tabletop.scythe.bots import phrases
 from tabletop.scythe.bots.economy import Economy
 from tabletop.scythe.bots.evaluation import Evaluation
-from tabletop.scythe.bots.forecast import GOALS
 from tabletop.scythe.bots.planning import Plan
+from tabletop.scythe.bots.sketches import GOALS
 from tabletop.scythe.rules import scoring
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.position import Position

@@ -84,7 +84,8 @@ def test_any_turn_can_be_judged():
         seat, view = runs[start]
         end = next((n for n in range(start, len(runs)) if runs[n][0] != seat), len(runs))
         verdicts.append(coach.judge(view, played[start:end], 0))
-    assert len(verdicts := [verdict for verdict in verdicts if verdict]) > 10
+    verdicts = [verdict for verdict in verdicts if verdict]
+    assert len(verdicts) > 10
     assert all(0 <= verdict.cost <= 1 and re.fullmatch(r"[A-Z][^.{}]+\.", verdict.reason) for verdict in verdicts)
 
 
