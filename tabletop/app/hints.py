@@ -9,11 +9,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.app.thinker import BotFailure
-from tabletop.core.coach import Hint, left_after
+from tabletop.core.coach import Hint, left_after, with_reason
 from tabletop.core.match import Step
 from tabletop.core.words import _
 from tabletop.ui import chrome
-from tabletop.ui.brush import BOTTOM
+from tabletop.ui.brush import TOP
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Paragraph
 from tabletop.ui.layout import Anchored
@@ -108,7 +108,7 @@ class HintCover(CoverScreen):
     def build(self) -> Widget:
         if not self.is_lifted:
             return super().build()
-        return Veil(Anchored(chrome.strip(_("Hint"), self.page(), self.buttons()), BOTTOM), 0)
+        return Veil(Anchored(chrome.strip(_("Hint"), self.page(), self.buttons()), TOP), 0)
 
     def refresh(self) -> None:
         super().refresh()
@@ -117,4 +117,4 @@ class HintCover(CoverScreen):
 
 
 def _told(move: str, hint: Hint) -> Widget:
-    return Paragraph(f"{move[:1].upper()}{move[1:]}. {hint.reason}" if move else hint.reason)
+    return Paragraph(with_reason(move, hint.reason))

@@ -25,7 +25,7 @@ from tabletop.ui.widget import Widget
 if TYPE_CHECKING:
     from tabletop.app.app import App
 
-SHORT = 16
+SHORT = 52
 """The most letters that the picks of a short option have between them."""
 
 

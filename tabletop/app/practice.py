@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 class Practice(Dialog):
     width = 1000
-    height = 760
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from tabletop.core.coach import with_reason
 from tabletop.core.review import Review
 from tabletop.core.words import _
 from tabletop.ui.brush import CENTRE, Brush, Pixel
@@ -72,7 +73,8 @@ class Graph(Widget):
 
 def strip(reviewing: Reviewing) -> Widget:
     review, played = reviewing.review, reviewing.match.played()
-    names = [_("The band")] if review.match.game.cooperative else [seat.name for seat in reviewing.seats]
+    seats = range(len(reviewing.seats))
+    names = [_("The band")] if review.match.game.cooperative else [reviewing.name_of(seat) for seat in seats]
     tooltip = _("Each side’s chance of winning, as the coach reckons it. Click to go there.")
     graph = Graph(review, len(names), played, reviewing.go_to, key="graph", tooltip=tooltip)
     over = _("The game is over here.") if reviewing.result() else None
@@ -84,12 +86,12 @@ def strip(reviewing: Reviewing) -> Widget:
     ]
     ways_out = [
         Button(_("Try again from here"), reviewing.try_again, primary=True, disabled=over),
-        Button(_("Close the review"), reviewing.leave),
+        Button(_("Close"), reviewing.leave),
     ]
     parts = [
         Scroll(Column([graph, _legend(review, names, played)], 0), key="prospects", weight=1),
         Scroll(_verdicts(reviewing), key="verdicts", weight=1),
-        Box(Scroll(Column([Flow(steps, 4, 0.5), *ways_out], 4), key="ways"), 290, growth=0.7),
+        Box(Scroll(Flow([*steps, *ways_out], 8, 0.5), key="ways"), 400, growth=0.6),
     ]
     panel = Panel(Row(parts, 20, None), paper=True, curls=False, padding=(20, 12))
     return Box(Pad(panel, (6, 0, 6, 4)), height=176, growth=0.35, exact=True)
@@ -112,11 +114,10 @@ def _verdicts(reviewing: Reviewing) -> Widget:
         is_here = decision.played == played
         buttons.append(Button(title, partial(reviewing.go_to, decision.played), selected=is_here, style=SMALL))
         if is_here:
-            words = _("{name} chose to {played}. Better: {better}. {reason}").format(
-                name=reviewing.seats[decision.seat].name,
+            words = _("{name} chose to {played}. Better: {better}").format(
+                name=reviewing.name_of(decision.seat),
                 played=verdict.played,
-                better=verdict.better,
-                reason=verdict.reason,
+                better=with_reason(verdict.better, verdict.reason),
             )
     return Column([Flow(buttons, 4), Paragraph(words, SMALL) if words else Paragraph(_news(reviewing), ITALIC)], 4)
 

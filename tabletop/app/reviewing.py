@@ -54,6 +54,9 @@ class Reviewing(Sitting):
         with self.app.attempt(_("The game cannot start")):
             self.app.sit_down(self.review.branch(self.match.played()), None)
 
+    def name_of(self, seat: int) -> str:
+        return self.match.company.seats[seat].name or self.table.part_of(seat)
+
     def strip(self) -> Widget:
         return review_strip.strip(self)
 

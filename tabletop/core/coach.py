@@ -49,3 +49,8 @@ def left_after(actions: tuple[str, ...], step: "Step") -> tuple[str, ...] | None
         return actions if step.unasked else None
     index = actions.index(taken)
     return actions[:index] + actions[index + 1 :]
+
+
+def with_reason(move: str, reason: str) -> str:
+    """The move is named once, though a reason may begin by naming it."""
+    return reason if reason.lower().startswith(move.lower()) else f"{move[0].upper()}{move[1:]}. {reason}"

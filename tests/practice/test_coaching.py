@@ -133,7 +133,7 @@ def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, te
     (worst, verdict), *others = review.costliest()
     assert len(others) == 2 and verdict.cost == max(one.cost for one in review.verdicts.values())
     click(player, next(text for text in player.texts() if text.startswith("1. Round")))
-    assert any(f"Better: {verdict.better}" in text for text in player.texts()) and not player.faults()
+    assert any(f"better: {verdict.better}".lower() in text.lower() for text in player.texts()) and not player.faults()
     click(player, "Try again from here")
     again = player.app.sitting
     assert again.match.played() >= worst.played and again.people_to_act() == (0,) and again.match.company.assisted
@@ -147,7 +147,7 @@ def test_a_review_from_the_menu_goes_back_to_the_same_table(launch):
     sitting = player.app.sitting
     click(player, "Menu", "Review", "»")
     assert player.sees("The band") and not player.faults()
-    click(player, "Close the review")
+    click(player, "Close")
     assert player.app.sitting is sitting and player.sees("click where to go")
 
 

@@ -9,7 +9,7 @@ from tabletop.robin_hood.view import captions, pieces
 from tabletop.ui.arrow import arrow
 from tabletop.ui.pieces import Piece
 
-_BREADTH = 11
+_BREADTH = 17
 
 
 def in_words(sight: Sight, seat: int, action: Action) -> str:
