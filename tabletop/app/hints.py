@@ -56,7 +56,8 @@ class Hints:
         except BotFailure as failure:
             sitting.app.window.open(Notice(_("The coach is stuck"), str(failure)))
             return True
-        sitting.count_as_assisted()
+        if hint.actions:
+            sitting.count_as_assisted()
         move = sitting.table.in_words(seat, hint.actions)
         if sitting.viewer is None and not sitting.match.game.cooperative:
             suggest = partial(sitting.table.suggest, seat)

@@ -123,6 +123,7 @@ class Sitting:
         except IllegalAction as refusal:
             return str(refusal)
         self._save()
+        self._enter_in_the_record()
         view, events = self.view(), self._seen(step.events)
         self._log += log.told(self.match, view, events)
         self._moved_on()
@@ -254,7 +255,6 @@ class Sitting:
             return
         try:
             self.match.save(self.path)
-            record.enter(self.match, self.path)
         except OSError as error:
             cause = _("{file} cannot be written: {cause}.").format(file=self.path, cause=error.strerror or error)
             if not self.unsaved:
@@ -267,6 +267,14 @@ class Sitting:
         # After the save, from which the band can catch up if the program ends in between.
         if self._link:
             self._link.follow(self.match)
+
+    def _enter_in_the_record(self) -> None:
+        try:
+            if self.path:
+                record.enter(self.match, self.path)
+        except OSError as error:
+            message = _("The result cannot be entered in your record: {cause}.")
+            self.app.window.toast(message.format(cause=error.strerror or error))
 
     def is_safe_on_disk(self) -> bool:
         """Tries once more if the last autosave failed."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Hint:
     actions: tuple[str, ...]
-    """In notation: the next decision, and as many of those after it as belong to the same idea."""
+    """In notation: the next decision, and as many of those after it as belong to the same idea; or none."""
     reason: str
     """One plain sentence, drawn from what the evaluation found."""
 

@@ -25,7 +25,7 @@ def aim_of(sight: Sight, plan: Plan) -> str:
     """Such as "free Maid Marian"."""
     deed, target, position = plan.errand.deed, plan.errand.target, sight.position
     if deed is None:
-        return _("reach {tile}").format(tile=tile_name(sight, target)) if isinstance(target, str) else _("wait there")
+        return _("reach {tile}").format(tile=tile_name(sight, target)) if isinstance(target, str) else _("that place")
     match deed.verb:
         case Verb.OVERPOWER if captives := position.captives_of(deed.what):
             return _("free {name}").format(name=sight.name(captives[0]))
