@@ -10,7 +10,7 @@ from tabletop.hasha.rules.rounds import CASTLES_TO_WIN
 from tabletop.hasha.rules.sight import Sight
 
 _HEGEMON_HOLDS = 0.6
-"""About the share of rounds that the Hegemon wins among three hard players."""
+"""The share of later rounds that a Hegemon is taken to win. Hard wins 55% against normal, and 76% against hard."""
 
 
 def seats_by_role(view: Sight) -> Numbers:
