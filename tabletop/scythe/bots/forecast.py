@@ -9,9 +9,7 @@ from msgspec.structs import astuple
 from tabletop.scythe.bots.appraisal import Appraiser
 from tabletop.scythe.bots.economy import Economy
 from tabletop.scythe.bots.sketches import turns_from
-from tabletop.scythe.rules.terms import (
-    STARS,
-)
+from tabletop.scythe.rules.terms import STARS
 
 TURN = 4.0
 """The worth of each turn that an early finish saves."""
