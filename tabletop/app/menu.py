@@ -25,11 +25,11 @@ LEVELS: dict[BotLevel, str] = {"easy": _("Easy"), "normal": _("Normal"), "hard":
 
 
 def person_or_computer(bot: BotLevel | None, on_pick: Callable[[BotLevel | None], object]) -> Widget:
-    """The levels are there for a person's seat too, unlit, so that nothing shifts."""
     kinds = [(False, _("Person")), (True, _("Computer"))]
     who = PickOne(kinds, bot is not None, lambda computer: on_pick((bot or COMPUTER) if computer else None))
     levels: list[tuple[BotLevel | None, str]] = list(LEVELS.items())
-    return Flow([who, PickOne(levels, bot, on_pick)], 18)
+    # It keeps its width without the levels, so that nothing shifts under the pointer.
+    return Box(Flow([who, PickOne(levels, bot, on_pick) if bot else None], 18), 620, growth=0.2)
 
 
 class Menu(Dialog):
@@ -75,7 +75,7 @@ class Seats(Dialog):
                 weight=1,
             )
             kind = person_or_computer(self.sitting.match.company.seats[number].bot, partial(self._hand_over, number))
-            rows.append(Plate(Row([who, Box(kind, widest=620, growth=0.5)]), padding=(16, 10)))
+            rows.append(Plate(Row([who, kind]), padding=(16, 10)))
         return self.form(_("Seats"), Column(rows), [self.close_button()])
 
     def _hand_over(self, number: int, bot: BotLevel | None) -> None:

@@ -71,7 +71,7 @@ def seat_row(role: str, seats: list[Seat], number: int, on_change: Callable[[], 
         on_change()
 
     field = TextField(seats[number].name, name, _("Name"), key=("name", number), weight=1)
-    who = Box(person_or_computer(seats[number].bot, seat_computer), widest=620, growth=0.2)
+    who = person_or_computer(seats[number].bot, seat_computer)
     return Row([Box(Label(role, STRONG), 170, growth=0.7), field, who], 14)
 
 

@@ -28,10 +28,12 @@ def table_layout(bar: Widget, board: Widget, side: Widget, foot: Widget | None =
     return Row([Pad(left, (2, 0, 0, 0), weight=1), Box(Pad(side, 10), SIDE + 20, growth=0.6)], 0, None)
 
 
-def title_bar(host: Host, extras: Sequence[Widget | None] = (), title: str = "", subtitle: str = "") -> Widget:
+def title_bar(
+    host: Host, extras: Sequence[Widget | None] = (), title: str = "", subtitle: str = "", named: bool = True
+) -> Widget:
     """The game's name, anything of the game's own, and the Hint, Rules and Menu buttons."""
     parts = [
-        Label(title or host.title, TITLE, shorten=True),
+        Label(title or host.title, TITLE, shorten=True) if named else None,
         Label(subtitle or host.subtitle, SUBTITLE, shorten=True, weight=1),
         *extras,
         Button(_("Hint"), host.ask_for_hint, shortcut="f2", tooltip=_("Ask the coach (F2)"))

@@ -59,7 +59,7 @@ def test_alone_a_hint_is_drawn_on_the_table_until_it_is_played_and_the_game_coun
     click(player, "Hint")
     hint = match.game.coach().hint(match.view(me), match.bot_seed())
     card = hint.actions[0].split()[1]
-    assert player.sees(f"Set your {card}. {hint.reason}") and len(marks(player)) == 1 and not player.faults()
+    assert player.sees(f"Set the {card}. {hint.reason}") and len(marks(player)) == 1 and not player.faults()
     assert tabletop.load(player.app.sitting.path).company.assisted
     player.press(card)
     player.settle()
@@ -74,9 +74,9 @@ def test_among_rivals_a_hint_stays_behind_the_cover_and_leaves_no_trace(launch):
     player.press("f2")
     click(player, asker)
     assert isinstance(player.window.top, HintCover) and player.sees(f"Only {asker} may look")
-    assert not marks(player) and not player.sees("Set your")
+    assert not marks(player) and not player.sees("Set the")
     click(player, "Show until I hide it")
-    assert marks(player) and player.sees("Set your") and not player.faults()
+    assert marks(player) and player.sees("Set the") and not player.faults()
     click(player, "Hide")
     assert not marks(player)
     click(player, "Show until I hide it", "Done")
@@ -177,9 +177,9 @@ def test_the_record_counts_by_game_and_level_with_assisted_games_apart(launch):
 def test_a_seat_is_given_its_level_in_new_game_and_in_the_menu(launch):
     player = launch(size=(1280, 720))
     click(player, "New game", "Hasha")
-    player.click("Hard", 1)
-    player.click("Easy", 2)
+    player.click("Hard")
+    player.click("Easy", 1)
     click(player, "Start the game", "Menu", "Seats")
     assert [seat.bot for seat in player.app.sitting.match.company.seats] == [None, "hard", "easy"]
-    player.click("Normal", 1)
+    player.click("Normal")
     assert player.app.sitting.match.company.seats[1].bot == "normal" and not player.faults()

@@ -30,7 +30,7 @@ def chance(signs, weights):
 
 
 def main():
-    signs, won = positions(range(500, 509))
+    signs, won = positions(range(500, 507))
     weights, ridge = np.zeros(signs.shape[1]), RIDGE * np.eye(signs.shape[1])
     for _step in range(20):
         now = chance(signs, weights)

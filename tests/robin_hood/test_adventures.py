@@ -73,7 +73,15 @@ def test_the_words_fit_the_page(adventure):
 def test_each_later_adventure_has_a_second_variant_a_riddle_and_lots(adventure):
     book = book_of(adventure)
     assert book.variants() == (1, 2) and bool(book.crest_turned) != book.expansion
-    assert book.set_up.lots and any(lead.riddle and len(lead.tiles) > 1 for lead in book.leads)
+    is_on_the_board = any(lead.riddle and len(lead.tiles) > 1 for lead in book.leads)
+    # Or it is answered on a page, where what comes of each choice depends on the lot.
+    drawn = {flag for lot in book.set_up.lots for flag in lot}
+    by_lot = {page.id for page in book.passages if drawn & set(page.when.flags)}
+    guesses = (
+        [one for one in page.choices if one.read in by_lot or drawn & set(one.when.flags)] for page in book.passages
+    )
+    is_on_a_page = any(len(choices) > 2 for choices in guesses)
+    assert book.set_up.lots and (is_on_the_board or is_on_a_page)
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def phrase(action: Action) -> str:
         case Intervene(side):
             return _("replace {side}’s card").format(side=SIDE_NAMES[side])
         case Reveal():
-            return _("reveal the cards")
+            return _("show the cards")
 
 
 def why(view: Sight, choice: Choice, choices: Sequence[Choice]) -> str:

@@ -10,21 +10,6 @@ from tabletop.ui.camera import Point
 from tabletop.ui.pieces import Piece
 
 
-def in_words(action: Action) -> str:
-    match action:
-        case Stake(red, blue):
-            return _("stake {red} on Red and {blue} on Blue").format(red=red, blue=blue)
-        case Call(red, blue):
-            return _("call Red’s {red} and Blue’s {blue}").format(red=red, blue=blue)
-        case Chip(number):
-            return _("stake your {number}").format(number=number)
-        case Card(number):
-            return _("set your {number}").format(number=number)
-        case Intervene(side):
-            return _("replace {side}’s card").format(side=look.SIDE_NAMES[side])
-    return _("show the cards")
-
-
 def marks(view: Sight, seat: int, action: Action) -> list[Piece]:
     match action:
         case Stake(red, blue):

@@ -6,6 +6,7 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.core.words import _
+from tabletop.hasha.bots import reasons
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, parse
 from tabletop.hasha.rules.sight import SIDES, Sight, Stage
@@ -83,7 +84,7 @@ class HashaTable(Table):
         self._redraw(0)
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
-        return _(", then ").join(suggestion.in_words(parse(action)) for action in actions)
+        return _(", then ").join(reasons.phrase(parse(action)) for action in actions)
 
     # Who is at the table
 

@@ -4,7 +4,7 @@ import math
 
 from tabletop.robin_hood.rules.position import Footing, Position
 
-WEIGHTS = (-1.0, 1.0, 0.1, 0.1, -0.3, -1.0, 0.0, 0.0)
+WEIGHTS = (-2.3, 1.03, 0.12, 1.19, -0.36, -0.32, 0.2)
 
 
 def signs(position: Position) -> tuple[float, ...]:
@@ -18,7 +18,6 @@ def signs(position: Position) -> tuple[float, ...]:
         math.log(1 + followed),
         position.round,
         held / band,
-        sum(len(outlaw.figures) for outlaw in position.outlaws) / band,
         position.white_cubes / max(1, position.white_cubes + position.misses()),
     )
 

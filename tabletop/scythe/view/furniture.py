@@ -77,7 +77,7 @@ class Furniture:
         own = _panel(standings.players([line for line in self.lines if line.is_active], self.look_at))
         side = Column([*([own, Wrapper(self._card(), weight=1)] if self.card else [tabs]), self.prompt, buttons], 6)
         upper = Row(
-            [Column([self._bar(), self._map()], 0, weight=1), Box(Pad(side, 6), chrome.SIDE, growth=0.85)],
+            [Column([self._bar(named=False), self._map()], 0, weight=1), Box(Pad(side, 6), chrome.SIDE, growth=0.85)],
             0,
             None,
             weight=1,
@@ -87,11 +87,13 @@ class Furniture:
     def _part(self, key: str, build: Callable[[], Widget], made_from: object) -> Part:
         return Part(build, made_from, key=key)
 
-    def _bar(self) -> Widget:
+    def _bar(self, named: bool = True) -> Widget:
         subtitle = _("Round {round}").format(round=self.position.round())
-        made_from = subtitle, self.seat, stock(self.position, self.seat)
+        made_from = subtitle, named, self.seat, stock(self.position, self.seat)
         stores = standings.stores(self.position, self.seat)
-        return self._part("bar", lambda: chrome.title_bar(self.host, [stores], subtitle=subtitle), made_from)
+        return self._part(
+            "bar", lambda: chrome.title_bar(self.host, [stores], subtitle=subtitle, named=named), made_from
+        )
 
     def _map(self) -> Widget:
         def framed() -> Widget:
