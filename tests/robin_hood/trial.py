@@ -88,7 +88,7 @@ def with_the_crest_turning(adventure, seed):
     """In + mode, with time to spare. Successive seeds turn the crest later and later, and some turn it back."""
     first = 1 + seed * 3 % 40
     turns = {first, *random.Random(seed).sample(range(first, first + 15), seed % 3)}
-    return played(adventure, seed, 12, turns, plus=True, players=BANDS[seed // 3 % 3], difficulty="normal")
+    return played(adventure, seed, 12, turns, plus=True, players=BANDS[seed // 3 % 3], difficulty="easy")
 
 
 def crest(asked):

@@ -4,7 +4,7 @@ import math
 
 from tabletop.robin_hood.rules.position import Footing, Position
 
-WEIGHTS = (-2.3, 1.03, 0.12, 1.19, -0.36, -0.32, 0.2)
+WEIGHTS = (-2.33, 1.07, 0.12, 1.23, -0.35, -0.38, 0.12)
 
 
 def signs(position: Position) -> tuple[float, ...]:
