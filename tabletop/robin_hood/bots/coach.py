@@ -74,7 +74,8 @@ def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
 
 def _for_move(sight: Sight, seat: int, action: Action) -> str:
     ways, origin = Ways(sight), sight.position.outlaws[seat].at
-    plan, danger, end = errands.share_out(sight, ways).get(seat), Danger(sight, seat, ways), _end_of(action, origin)
+    plan = errands.share_out(sight, ways, HARD.plans_for_all).get(seat)
+    danger, end = Danger(sight, seat, ways), _end_of(action, origin)
     gains = []
     if plan:
         words = _("keeps you near a friend who is to {aim}") if plan.helping else _("is your best way to {aim}")
