@@ -5,7 +5,7 @@ import functools
 import hashlib
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,3 +60,9 @@ def _is_whole(path: Path) -> bool:
             return file.read() == b"\xff\xd9"
     except OSError:
         return False
+
+
+def keep_only(folder: Path, names: Collection[str]) -> None:
+    """Remove the baked pictures that no map has any more."""
+    for stale in [file for file in folder.glob("*.jpg") if file.name not in names]:
+        stale.unlink()

@@ -71,7 +71,7 @@ class Host(Protocol):
 
     @property
     def has_hints(self) -> bool:
-        """And with them a review: the game has a coach, and this is no lesson or review itself."""
+        """And with them a review. A lesson or a review has neither."""
 
     @property
     def is_review(self) -> bool: ...

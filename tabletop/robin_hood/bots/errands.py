@@ -92,8 +92,7 @@ def _dealt(offers: list[tuple[Plan, int]]) -> dict[int, Plan]:
 def _effort(plans: dict[int, Plan]) -> tuple[int, int]:
     """The story waits for the last to arrive, so one long way is worse than two middling ones."""
     pressing = [plan for plan in plans.values() if plan.errand.pressing]
-    ordered = sum(plan.errand.delay == ORDERED for plan in pressing)
-    return -len(pressing) - ordered, sum(max(0, plan.cost) ** 2 for plan in pressing)
+    return -len(pressing), sum(max(0, plan.cost) ** 2 for plan in pressing)
 
 
 def places_of_interest(sight: Sight, seat: int) -> list[Target]:

@@ -52,8 +52,7 @@ def bake(maps: Sequence[Map], folder: Path, progress: Callable[[Map, float], Non
     for board in maps:
         if not (file := folder / picture_name(board)).exists():
             write_safely(file, _painted(board, partial(progress, board)))
-    for stale in set(folder.glob("*.jpg")) - {folder / picture_name(board) for board in maps}:
-        stale.unlink()
+    cache.keep_only(folder, [picture_name(board) for board in maps])
 
 
 def _painted(map: Map, progress: Progress) -> bytes:

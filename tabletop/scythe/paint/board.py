@@ -38,8 +38,7 @@ def bake(map: Map, folder: Path, progress: Progress) -> None:
     """Paint this map into the folder, and remove every other picture from it."""
     path = folder / picture_name(map)
     write_safely(path, _painted(map, progress))
-    for stale in set(folder.glob("*.jpg")) - {path}:
-        stale.unlink()
+    cache.keep_only(folder, [path.name])
 
 
 def _painted(map: Map, progress: Progress) -> bytes:
