@@ -1,10 +1,12 @@
 """The command line."""
 
 import argparse
+import io
 import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,7 @@ from tabletop.core import folders, save_file, simulation
 from tabletop.core.errors import BadOption, LoadError, Mistake
 from tabletop.core.game import BOT_LEVELS, Game
 from tabletop.core.match import Match
+from tabletop.core.version import VERSION
 from tabletop.core.words import _, ngettext
 
 SEAT_KINDS = (simulation.RANDOM, *BOT_LEVELS)
@@ -27,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Without a console, the streams are None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     # A Windows pipe cannot encode every name and quotation mark; a question mark beats a crash.
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")
@@ -34,19 +39,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(asked.command(asked) or 0)
     except Mistake as mistake:
-        print(f"tabletop: {mistake}", file=sys.stderr)
-        return 1
+        return _complain(asked, str(mistake))
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from tabletop.app import crash
+
+        return _complain(asked, f"{crash.TITLE}. {crash.report(error, None)}")
+
+
+def _complain(asked: argparse.Namespace, message: str) -> int:
+    print(f"tabletop: {message}", file=sys.stderr)
+    if getattr(sys, "frozen", False) and asked.command in (_launch, _play):  # started by an icon, with no terminal
+        import pygame
+
+        with suppress(pygame.error):
+            pygame.display.message_box(_("Tabletop"), message, "error")
+    return 1
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("tabletop", description=_("Board games. With no command, opens the launcher."))
     parser.set_defaults(command=_launch)
+    parser.add_argument("--version", action="version", version=f"Tabletop {VERSION}")
     commands = parser.add_subparsers(title=_("commands"))
 
     def command(name: str, run: Any, summary: str, sets_up: bool = False) -> argparse.ArgumentParser:
@@ -77,6 +96,11 @@ def _parser() -> argparse.ArgumentParser:
     shot.add_argument("out", metavar="OUT.png", type=Path)
     shot.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help=_("default: 1920x1080"))
     shot.add_argument("--seat", type=int, metavar="N", help=_("whose view, from 0 (default: the onlooker's)"))
+
+    selftest = command("selftest", _selftest, _("check that this copy of the program works"))
+    selftest.add_argument(
+        "--out", type=Path, metavar="FILE", help=_("the result (default: selftest.json among the logs)")
+    )
     return parser
 
 
@@ -101,6 +125,20 @@ def _shot(asked: argparse.Namespace) -> None:
     from tabletop.app.main import shot
 
     shot(match, asked.out, asked.size, asked.seat)
+
+
+def _selftest(asked: argparse.Namespace) -> int:
+    from tabletop.app import selftest
+
+    report, out = selftest.run(), asked.out or folders.logs() / "selftest.json"
+    for check in report.checks:
+        print(f"{_('passed') if check.passed else _('FAILED')}  {check.name}: {check.detail}")
+    try:
+        selftest.write(report, out)
+    except OSError as error:
+        raise Mistake(_("{file}: cannot be written: {cause}").format(file=out, cause=error.strerror)) from error
+    print(_("The result is in {file}").format(file=out))
+    return 0 if report.passed else 1
 
 
 def _simulate(asked: argparse.Namespace) -> None:

@@ -3,10 +3,12 @@
 import io
 import os
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 
+from tabletop.app import crash
 from tabletop.app.app import App
 from tabletop.app.thinker import ProcessThinker, Thinker
 from tabletop.core.errors import Mistake
@@ -15,12 +17,14 @@ from tabletop.core.match import Match
 from tabletop.core.words import _
 from tabletop.games import GAMES
 from tabletop.ui.clock import InstantClock
+from tabletop.ui.screen import Notice
 from tabletop.ui.window import SMALLEST, Window, start_video
 
 USUAL_SIZE = 1920, 1080
 UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
 LONGEST_WAIT = 600
 """Frames that a shot waits for the table to come to rest."""
+FRAMES_TO_RECOVER = 3
 
 
 def launch() -> None:
@@ -74,12 +78,31 @@ def _write(picture: pygame.Surface, out: Path) -> None:
 
 
 def _run(begin: Callable[[App], None]) -> None:
-    app = App(_open_window(), GAMES, ProcessThinker())
-    try:
-        begin(app)
-        app.window.run()
-    finally:
-        app.close()
+    with crash.watching(), closing(App(_open_window(), GAMES, ProcessThinker())) as app:
+        keep_running(app, begin)
+
+
+def keep_running(app: App, begin: Callable[[App], None]) -> None:
+    """After a fault the evening goes on from the launcher, unless that cannot be shown either."""
+    told = crash.from_last_time()
+    while True:
+        try:
+            begin(app)
+            if told:
+                app.window.open(Notice(crash.TITLE, told))
+            for _frame in range(FRAMES_TO_RECOVER):
+                app.window.step()
+            told = None
+            app.window.run()
+            return
+        except Exception as error:
+            if told and begin is _begin_again:
+                raise crash.Crashed(told) from error
+            begin, told = _begin_again, crash.report(error, app.sitting.path if app.sitting else None)
+
+
+def _begin_again(app: App) -> None:
+    app.show_launcher()
 
 
 def _open_window() -> Window:

@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries art/ and levels/ inside the package; a checkout keeps them beside it.
+# A wheel or an installer carries art/ and levels/ inside the package; a checkout keeps them beside it.
 _SHIPPED = _PACKAGE / "_shipped" if (_PACKAGE / "_shipped").is_dir() else _PACKAGE.parent
 ART = _SHIPPED / "art"
 LEVELS = _SHIPPED / "levels"
@@ -32,6 +32,10 @@ def bands() -> Path:
 
 def record() -> Path:
     return home() / "record"
+
+
+def logs() -> Path:
+    return home() / "logs"
 
 
 def cache() -> Path:

@@ -1,0 +1,68 @@
+"""Freezes Tabletop into a folder, on Windows, macOS and Linux alike. `python packaging/build.py` runs it."""
+
+import os
+import runpy
+import sys
+from importlib.metadata import files
+from pathlib import Path
+
+ROOT = Path(SPECPATH)
+VERSION = runpy.run_path(str(ROOT / "tabletop/core/version.py"))["VERSION"]
+ICON = str(ROOT / "art/icon.png")
+LICENCES = Path(workpath) / "licences"
+runpy.run_path(str(ROOT / "packaging/licences.py"))["gather"](LICENCES)
+
+# Games are imported by name, which PyInstaller cannot follow.
+ours = [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (ROOT / "tabletop").rglob("*.py")]
+ours = [name.removesuffix(".__init__") for name in ours if not name.endswith("__main__")]
+# Nor does it see the compiled half of tomli.
+compiled = [file.name.split(".")[0] for file in files("tomli") if "__mypyc" in file.name]
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    words = {"ProductName": "Tabletop", "FileDescription": "Tabletop", "FileVersion": VERSION, "ProductVersion": VERSION}
+    table = info.StringTable("040904B0", [info.StringStruct(key, value) for key, value in words.items()])
+    parts = [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])]
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
+own = {}
+if sys.platform == "win32":
+    own = {"icon": ICON, "version": windows_version(), "manifest": str(ROOT / "packaging/windows.manifest")}
+elif sys.platform == "darwin":
+    own = {"codesign_identity": os.environ.get("MACOS_SIGNING_IDENTITY") or None}
+    if own["codesign_identity"]:
+        own["entitlements_file"] = str(ROOT / "packaging/entitlements.plist")
+
+analysis = Analysis(
+    [str(ROOT / "tabletop/__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(ROOT / "art"), "tabletop/_shipped/art"),
+        (str(ROOT / "levels"), "tabletop/_shipped/levels"),
+        (str(LICENCES), "licences"),
+    ],
+    hiddenimports=ours + compiled,
+    excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "PIL._avif", "PIL.AvifImagePlugin"],
+)
+program = EXE(PYZ(analysis.pure), analysis.scripts, [], exclude_binaries=True, name="tabletop", console=False, upx=False, **own)
+folder = COLLECT(program, analysis.binaries, analysis.datas, name="tabletop", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Tabletop.app",
+        icon=ICON,
+        version=VERSION,
+        bundle_identifier="games.tabletop.app",
+        info_plist={
+            "CFBundleName": "Tabletop",
+            "CFBundleVersion": VERSION,
+            "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "11.0",
+            "LSApplicationCategoryType": "public.app-category.board-games",
+        },
+    )

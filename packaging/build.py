@@ -1,0 +1,48 @@
+"""Builds Tabletop's downloads into dist/, and self-tests each. docs/releasing.md has the details."""
+
+import argparse
+import sys
+
+import linux
+import macos
+import windows
+import wine
+from steps import BUILD, PINS, PYTHON, ROOT, emptied, pins_for, run, uv
+
+SYSTEMS = ("x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin", "x86_64-manylinux_2_28")
+OLDEST_MACOS = "11.0"
+
+
+def check_wheels() -> None:
+    tool, oldest = uv(), {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
+    for system in SYSTEMS:
+        run(tool, "pip", "install", "--target", emptied(BUILD / "wheels"), *pins_for(system), env=oldest)
+    print(f"Every pin has a wheel for {', '.join(SYSTEMS)}.")
+
+
+def pin() -> None:
+    flags = ["--quiet", "--universal", "--upgrade", "--no-header", "--no-annotate", "--python-version", PYTHON]
+    run(uv(), "pip", "compile", *flags, "--extra", "build", "--output-file", PINS, ROOT / "pyproject.toml")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "job",
+        nargs="?",
+        choices=["wine", "wheels", "pin"],
+        help="none: build for this system; wine: build for Windows on Linux; wheels: check the pins; pin: renew them",
+    )
+    job = parser.parse_args().job
+    if job == "wheels":
+        check_wheels()
+    elif job == "pin":
+        pin()
+    else:
+        here = {"win32": windows.build, "darwin": macos.build}.get(sys.platform, linux.build)
+        built = wine.build() if job else here()
+        print(f"Built {built} ({built.stat().st_size / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    main()

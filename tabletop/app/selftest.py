@@ -1,0 +1,176 @@
+"""Checks an installed or frozen copy, which may lack a file or a library that a clone has."""
+
+import os
+import platform
+import random
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+import msgspec
+import pygame
+
+from tabletop.app import views
+from tabletop.app.app import App
+from tabletop.app.thinker import ProcessThinker
+from tabletop.core import folders, lesson, simulation
+from tabletop.core.company import Company, Seat
+from tabletop.core.game import Game
+from tabletop.core.match import Match
+from tabletop.core.version import VERSION
+from tabletop.games import GAMES, load
+from tabletop.ui.clock import InstantClock
+from tabletop.ui.controls import Control
+from tabletop.ui.scene import Scene
+from tabletop.ui.window import SMALLEST, Window, start_video
+
+MOVES = 3
+"""By the person, and as many again by the computer."""
+PATIENCE = 120
+"""Seconds for each game."""
+_AWAY_FROM_THE_GAME = ("f1", "f2", "escape")
+
+
+class Check(msgspec.Struct):
+    name: str
+    passed: bool
+    detail: str
+
+
+class Report(msgspec.Struct):
+    passed: bool
+    version: str
+    system: str
+    frozen: bool
+    checks: list[Check]
+
+
+class Failed(Exception):
+    pass
+
+
+def run() -> Report:
+    trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
+    trials |= {"levels": _read_levels, "painting": _paint, "simulation": _simulate}
+    with _own_home():
+        checks = [_tried(name, trial) for name, trial in trials.items()]
+    passed = all(check.passed for check in checks)
+    return Report(passed, VERSION, platform.platform(), getattr(sys, "frozen", False), checks)
+
+
+@contextmanager
+def _own_home() -> Iterator[None]:
+    """The player's saves and settings are neither read nor written."""
+    theirs = os.environ.get("TABLETOP_HOME", "")
+    with tempfile.TemporaryDirectory(prefix="tabletop-", ignore_cleanup_errors=True) as ours:
+        os.environ["TABLETOP_HOME"] = ours
+        try:
+            yield
+        finally:
+            os.environ["TABLETOP_HOME"] = theirs
+
+
+def _tried(name: str, trial: Callable[[], str]) -> Check:
+    try:
+        return Check(name, True, trial())
+    except Failed as failure:
+        return Check(name, False, str(failure))
+    except Exception:
+        return Check(name, False, traceback.format_exc())
+
+
+def _play(game: Game) -> str:
+    match = Match(game, game.rules().set_up(1, {}))
+    match.company = Company((Seat("Aiko 愛子"), *[Seat(bot="hard")] * (match.setup.players - 1)))
+    with closing(App(_window(), GAMES, ProcessThinker())) as app:
+        app.show_launcher()
+        app.window.step()
+        app.sit_down(match, None)
+        if not (app.sitting and app.sitting.path):
+            raise Failed("the table did not open")
+        _click_until_both_have_moved(app.window, match)
+        if load(app.sitting.path).view(0).to_dict() != match.view(0).to_dict():
+            raise Failed("the autosave loads as another game")
+        app.resume(app.sitting.path)
+        app.window.step()
+        if not app.sitting.continued:
+            raise Failed("the saved game did not open")
+    pages, driver = len(views.manual(game)), pygame.display.get_driver()
+    return f"{match.played()} actions by clicks and a bot, saved and continued; {pages} pages of rules; video: {driver}"
+
+
+def _window() -> Window:
+    try:
+        start_video()
+    except pygame.error:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    return Window("Tabletop self-test", SMALLEST, InstantClock())
+
+
+def _click_until_both_have_moved(window: Window, match: Match) -> None:
+    dice, until = random.Random(1), time.monotonic() + PATIENCE
+    while True:
+        seats = [step.seat for step in match.steps() if not step.unasked]
+        if min(seats.count(0), len(seats) - seats.count(0)) >= MOVES:
+            return
+        if match.company.handovers:
+            raise Failed("the computer could not play its seat")
+        if time.monotonic() > until:
+            raise Failed(f"the game stands still after {match.played()} actions")
+        window.clock.sleep(0.1)
+        window.frame()
+        _click_somewhere(window, dice)
+
+
+def _click_somewhere(window: Window, dice: random.Random) -> None:
+    targets = [
+        widget.rect
+        for widget in window.top.unveiled()
+        if isinstance(widget, Scene)
+        or (isinstance(widget, Control) and widget.key != "undo" and widget.shortcut not in _AWAY_FROM_THE_GAME)
+    ]
+    rect, scale = dice.choice(targets or [window.rect]), window.native.size[0] / window.rect.width
+    at = dice.uniform(rect.left, rect.right) * scale, dice.uniform(rect.top, rect.bottom) * scale
+    for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+
+
+def _read_levels() -> str:
+    lessons = 0
+    for game in GAMES.values():
+        game.rules().offer()
+        for file in (folders.LEVELS / game.id / lesson.FOLDER).glob("*.toml"):
+            if problems := lesson.check(file, game):
+                raise Failed(problems[0])
+            lessons += 1
+    if not lessons:
+        raise Failed("the lessons are missing")
+    return f"every game’s options, and {lessons} lessons"
+
+
+def _paint() -> str:
+    """Only a player's own map needs the painting libraries, so no game above has used them."""
+    from PIL import Image, ImageFilter
+
+    with Image.open(folders.ART / "icon.png") as icon:
+        icon.convert("RGB").filter(ImageFilter.GaussianBlur(2)).save(file := folders.home() / "painted.jpg")
+    return f"a picture of {pygame.image.load(file).width} pixels across, painted and read back"
+
+
+def _simulate() -> str:
+    game = GAMES["hasha"]
+    outcomes = list(simulation.simulate(game, {}, ["easy"] * 3, range(4)))
+    if not all(outcome.finished for outcome in outcomes):
+        raise Failed("a game did not finish")
+    return f"{len(outcomes)} games in worker processes"
+
+
+def write(report: Report, path: Path) -> None:
+    """Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(msgspec.json.format(msgspec.json.encode(report)))
