@@ -46,8 +46,9 @@ analysis = Analysis(
         (str(LICENCES), "licences"),
     ],
     hiddenimports=ours + compiled,
-    excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "PIL._avif", "PIL.AvifImagePlugin"],
+    excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "PIL._avif", "PIL.AvifImagePlugin"],
 )
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]  # unused
 program = EXE(PYZ(analysis.pure), analysis.scripts, [], exclude_binaries=True, name="tabletop", console=False, upx=False, **own)
 folder = COLLECT(program, analysis.binaries, analysis.datas, name="tabletop", upx=False)
 

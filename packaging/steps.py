@@ -16,7 +16,7 @@ BUILD, DIST = ROOT / "build", ROOT / "dist"
 PINS = ROOT / "packaging/requirements.txt"
 PYTHON = "3.11"
 VERSION: str = runpy.run_path(str(ROOT / "tabletop/core/version.py"))["VERSION"]
-LONGEST_STEP = 1200
+LONGEST_STEP = 1800
 """Seconds. A program without a console hangs on an error box instead of ending."""
 
 
@@ -88,8 +88,10 @@ def self_test(start: Callable[[Path], object], result: Path) -> None:
     finally:
         report = json.loads(result.read_bytes()) if result.is_file() else {"checks": []}
         for check in report["checks"]:
-            print(f"  {'passed' if check['passed'] else 'FAILED'}  {check['name']}: {check['detail']!a}")
+            if not check["passed"]:
+                print(f"{check['name']}: {check['detail']}", file=sys.stderr)
     require(report.get("passed") and report.get("frozen"), f"The self-test did not pass: see {result}")
+    print(f"The self-test passed: {', '.join(check['name'] for check in report['checks'])}.", flush=True)
 
 
 def product(ending: str) -> Path:

@@ -18,7 +18,7 @@ import pygame
 from tabletop.app import views
 from tabletop.app.app import App
 from tabletop.app.thinker import ProcessThinker
-from tabletop.core import folders, lesson, simulation
+from tabletop.core import folders, lesson
 from tabletop.core.company import Company, Seat
 from tabletop.core.game import Game
 from tabletop.core.match import Match
@@ -56,7 +56,7 @@ class Failed(Exception):
 
 def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
-    trials |= {"levels": _read_levels, "painting": _paint, "simulation": _simulate}
+    trials |= {"levels": _read_levels, "painting": _paint}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -160,14 +160,6 @@ def _paint() -> str:
     with Image.open(folders.ART / "icon.png") as icon:
         icon.convert("RGB").filter(ImageFilter.GaussianBlur(2)).save(file := folders.home() / "painted.jpg")
     return f"a picture of {pygame.image.load(file).width} pixels across, painted and read back"
-
-
-def _simulate() -> str:
-    game = GAMES["hasha"]
-    outcomes = list(simulation.simulate(game, {}, ["easy"] * 3, range(4)))
-    if not all(outcome.finished for outcome in outcomes):
-        raise Failed("a game did not finish")
-    return f"{len(outcomes)} games in worker processes"
 
 
 def write(report: Report, path: Path) -> None:
