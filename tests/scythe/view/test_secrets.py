@@ -82,6 +82,22 @@ def test_the_table_and_the_cover_are_the_same_to_the_pixel_whatever_the_secrets(
     assert private[: len(other_private)] != other_private
 
 
+def test_a_hint_among_rivals_stays_behind_its_cover_and_leaves_no_trace(seat):
+    def screens(**secrets):
+        group, seen = seat(scene(**secrets), ADA, BO), []
+        for click in ("Hint", "Show until I hide it", "Done"):
+            group.click(click)
+            group.player.move((1, 1))
+            group.settle()
+            seen.append(group.player.pixels())
+        group.player.window.close()
+        return seen
+
+    covered, lifted, after = screens()
+    other_covered, _lifted, other_after = screens(objectives=(THREE_FARMS, TWENTY_COINS), hands=((), (2, 3)))
+    assert (covered == other_covered, after == other_after, lifted in (covered, after)) == (True, True, False)
+
+
 def attack(group):
     group.touch("use", "move", "move")
     group.drag("character", "f4", "f5")
