@@ -94,7 +94,7 @@ def test_a_hint_among_rivals_stays_behind_its_cover_and_leaves_no_trace(seat):
         return seen
 
     covered, lifted, after = screens()
-    other_covered, _lifted, other_after = screens(objectives=(THREE_FARMS, TWENTY_COINS), hands=((), (2, 3)))
+    other_covered, _lifted, other_after = screens(objectives=(THREE_FARMS, TWENTY_COINS), hands=((2, 5, 5), (4, 4)))
     assert (covered == other_covered, after == other_after, lifted in (covered, after)) == (True, True, False)
 
 
