@@ -15,6 +15,16 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
+def heard(monkeypatch):
+    """The sounds that are played from now on, by name."""
+    from tabletop.ui.sounds import speaker
+
+    played = []
+    monkeypatch.setattr(speaker, "play", lambda sound: played.append(sound.value))
+    return played
+
+
+@pytest.fixture
 def sit():
     """`sit(screen)` shows a screen in a headless window and gives the player in front of it."""
     from tests.player import Player

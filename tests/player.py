@@ -14,6 +14,19 @@ from tabletop.ui.scroll import Scroll
 from tabletop.ui.window import Window
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+AWKWARD_NAMES = [
+    "Wilhelmina Wolfeschlegel",
+    "勅使河原 美由紀・長曽我部元親と愉快な仲間たち",
+    "{name} 100% <b>",
+    "さくら",
+    "Jo",
+]
+"""Two are as long as a name can be."""
+
+
+def key_event(key):
+    *held, name = key.split("+") if key != "+" else [key]
+    return {"key": pygame.key.key_code(name), "mod": sum(MODIFIERS[modifier] for modifier in held)}
 
 
 def words_in(widget):
@@ -116,10 +129,8 @@ class Player:
     def press(self, *keys):
         """Keys by name, such as "return", "page down" or "ctrl+z"."""
         for key in keys:
-            *held, name = key.split("+") if key != "+" else [key]
-            code, mod = pygame.key.key_code(name), sum(MODIFIERS[modifier] for modifier in held)
-            self.send(pygame.KEYDOWN, key=code, mod=mod)
-            self.send(pygame.KEYUP, key=code, mod=mod)
+            self.send(pygame.KEYDOWN, **key_event(key))
+            self.send(pygame.KEYUP, **key_event(key))
 
     def type(self, text):
         for letter in text:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tabletop.app import shelf, views
+from tabletop.app.keys import KeyList
 from tabletop.app.launcher import Launcher
 from tabletop.app.preparing import Preparing
 from tabletop.app.rule_book import RuleBook
@@ -24,6 +25,7 @@ from tabletop.core.game import Game, Options
 from tabletop.core.match import Match
 from tabletop.core.words import _
 from tabletop.ui.screen import Notice, Question
+from tabletop.ui.sounds import speaker
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
@@ -41,7 +43,7 @@ class App:
         self._bands: BandShelf | None = None
         self._warming: views.WarmUp | None = None
         self._told_of_settings = self._has_played = False
-        window.chore, window.on_close = self._chore, self.quit
+        window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
         self._apply_settings()
 
     @property
@@ -144,6 +146,13 @@ class App:
         with self.attempt(_("The settings cannot be opened")):
             self.window.open(SettingsDialog(self, self._games_at_hand()))
 
+    def list_keys(self) -> None:
+        if isinstance(self.window.top, KeyList):
+            self.window.top.close()
+        else:
+            self.window.top.on_focus_lost()  # a held key's release would not reach it
+            self.window.open(KeyList(self.sitting.title, self.sitting.table.keys) if self.sitting else KeyList())
+
     def quit(self) -> None:
         title = _("A band’s progress is not saved")
         if self._is_asking(title):
@@ -193,6 +202,8 @@ class App:
     def _apply_settings(self) -> None:
         self.window.full_screen = self.settings.now.full_screen
         self.window.text_size = self.settings.now.text_size / 100
+        self.window.reduced_motion = self.settings.now.reduced_motion
+        speaker.volume = self.settings.now.volume / 100
 
     def _end_warm_up(self) -> None:
         if self._warming:

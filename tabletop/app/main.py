@@ -18,6 +18,7 @@ from tabletop.core.words import _
 from tabletop.games import GAMES
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.screen import Notice
+from tabletop.ui.sounds import speaker
 from tabletop.ui.window import SMALLEST, Window, start_video
 
 USUAL_SIZE = 1920, 1080
@@ -54,6 +55,7 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
     try:
         window.chore, window.full_screen = None, False
         window.native.size = size
+        speaker.volume = 0
         still = Still(app, match.copy(), None, continued=False)
         if work := still.table.preparation(still.view()):
             work(lambda share: None)

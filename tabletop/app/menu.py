@@ -45,6 +45,7 @@ class Menu(Dialog):
             Button(_("Back to the game"), self.close, primary=True, shortcut="return"),
             Button(_("Seats"), self.then(lambda: self.window.open(Seats(sitting)))) if sitting.path else None,
             Button(_("Settings"), self.then(app.open_settings)),
+            Button(_("Keys (F3)"), self.then(app.list_keys)),
             Button(_("The log"), self.then(sitting.open_log)),
             Button(_("Review"), self.then(sitting.open_review)) if sitting.has_hints else None,
             Button(_("Leave the table"), self.then(sitting.leave)),

@@ -12,6 +12,7 @@ from tabletop.ui.layout import Box, Column, Pad, Row, Spacer
 from tabletop.ui.panels import Plate
 from tabletop.ui.screen import Dialog
 from tabletop.ui.scroll import Scroll
+from tabletop.ui.sounds import Sound, speaker
 from tabletop.ui.theme import ITALIC, TITLE, Style
 from tabletop.ui.widget import Widget
 
@@ -68,6 +69,7 @@ class RuleBook(Dialog):
 
     def _turn_to(self, page: int) -> None:
         self.page = page
+        speaker.play(Sound.PAGE)
         if entry := self.find(("entry", page)):
             self.bring_into_sight(entry)
         self.refresh()

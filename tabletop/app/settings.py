@@ -20,6 +20,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     full_screen: bool = False
     pace: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
+    volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    reduced_motion: bool = False
     switches: dict[str, dict[str, bool]] = {}
     """By game, then by key."""
 

@@ -9,10 +9,11 @@ from tabletop.app import views
 from tabletop.app.new_game import section
 from tabletop.core.game import Game
 from tabletop.core.words import _
-from tabletop.ui.controls import PickOne
+from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.labels import Label, Paragraph
 from tabletop.ui.layout import Column, Row
 from tabletop.ui.screen import Dialog
+from tabletop.ui.sounds import Sound, speaker
 from tabletop.ui.theme import ITALIC
 from tabletop.ui.widget import Widget
 
@@ -36,14 +37,24 @@ class SettingsDialog(Dialog):
         sizes = [(size, _("{size}%").format(size=size)) for size in TEXT_SIZES]
         screens = [(False, _("Window")), (True, _("Full screen (F11)"))]
         paces = [(0.6, _("Leisurely")), (1.0, _("Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
+        volumes = [(0, _("Off")), (50, _("Soft")), (75, _("Moderate")), (100, _("Full"))]
+        motions = [(False, _("Pieces glide")), (True, _("Reduced"))]
         body = [
             section(_("Text size"), PickOne(sizes, now.text_size, lambda size: change(text_size=size))),
             section(_("Screen"), PickOne(screens, now.full_screen, lambda full: change(full_screen=full))),
             section(_("Pace"), PickOne(paces, now.pace, lambda pace: change(pace=pace))),
+            section(_("Motion"), PickOne(motions, now.reduced_motion, lambda less: change(reduced_motion=less))),
+            section(_("Sound"), PickOne(volumes, now.volume, self._set_volume)),
             *(section(game.title, *(self._switch(game, one) for one in own)) for game, own in self.switches.items()),
             Paragraph(problem, ITALIC) if problem else None,
         ]
-        return self.form(_("Settings"), Column(body, 22), [self.close_button()])
+        return self.form(
+            _("Settings"), Column(body, 22), [Button(_("Keys (F3)"), self.app.list_keys), self.close_button()]
+        )
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume)
+        speaker.play(Sound.PIECE)
 
     def _switch(self, game: Game, switch: Switch) -> Widget:
         def turn(on: bool) -> None:

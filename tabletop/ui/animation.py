@@ -42,7 +42,6 @@ class Tween:
 class _Step:
     tween: Tween
     begin: Callable[[], object] | None = None
-    update: Callable[[float], object] | None = None
     until: Callable[[], bool] | None = None
     ends_frame: bool = False
 
@@ -63,10 +62,6 @@ class Steps:
     def next_frame(self) -> None:
         """What follows waits for the next frame, so that two dear steps do not make one long frame."""
         self._queue.append(_Step(Tween(0), ends_frame=True))
-
-    def tween(self, update: Callable[[float], object], seconds: float, ease: Ease = ease_in_out) -> None:
-        """Call `update` each frame with a share from 0 to 1, and last with exactly 1."""
-        self._queue.append(_Step(Tween(seconds, ease), update=update))
 
     def wait_until(self, condition: Callable[[], bool]) -> None:
         """Hold the queue, say until a page has been read. Skipping stops here."""
@@ -91,8 +86,6 @@ class Steps:
             seconds = step.tween.advance(seconds)
             if step.tween.done:
                 self._queue.popleft()
-            if step.update:
-                step.update(step.tween.value)
             if not step.tween.done or (step.ends_frame and seconds != float("inf")):
                 return
 

@@ -128,6 +128,9 @@ class Input:
         if key == "f11":
             self.window.full_screen = not self.window.full_screen
             return
+        if key == "f3" and self.window.list_keys:
+            self.window.list_keys()
+            return
         focused, widgets = screen.find(screen.focus), screen.unveiled()
         focused = focused if focused in widgets else None
         if focused and any(widget.on_key(key) for widget in screen.lineage(focused)):

@@ -14,6 +14,7 @@ from tabletop.ui.animation import Tween
 from tabletop.ui.brush import CENTRE, Anchor, Pixel
 from tabletop.ui.camera import Point
 from tabletop.ui.pictures import Size, Source, kept
+from tabletop.ui.sounds import Sound, speaker
 from tabletop.ui.theme import Colour
 
 HALO = 0.16
@@ -53,6 +54,8 @@ class Piece:
     change: Change = Change.FADE
     instant: bool = False
     """Never animated, as befits a preview that follows the pointer."""
+    sound: Sound | None = None
+    """Heard when it comes to rest in a new place, or turns over."""
 
 
 class Sprite:
@@ -69,10 +72,13 @@ class Sprite:
         self.moving = seconds > 0
         self._scale = 0.0
         self._rough = False
+        self._will_sound = False
         self._layers: list[tuple[Surface, Rect]] = []
         self._box = Rect()
 
     def become(self, piece: Piece, seconds: float, via: Sequence[Point] = ()) -> None:
+        # Without time to move it is only being put right, as after an undo.
+        self._will_sound |= seconds > 0 and (piece.at, piece.picture) != (self.piece.at, self.piece.picture)
         if piece.picture != self.piece.picture:
             self._old_picture, self._change = self.piece.picture, Tween(seconds)
         if self.leaving:
@@ -101,6 +107,10 @@ class Sprite:
             self.at = _along(self._route, self._glide.value)
             self._route = [] if self._glide.done else self._route
         self.moving = not all(tween.done for tween in tweens)
+        if self._will_sound and not self.moving:
+            self._will_sound = False
+            if self.piece.sound:
+                speaker.play(self.piece.sound)
 
     def locate(self, scale: float, zooming: bool) -> None:
         """Work out `rect`, all that it may paint. Pixels count from the world's origin, so panning changes none."""

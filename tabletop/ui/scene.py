@@ -154,14 +154,15 @@ class Scene(Widget):
         self._damage(self.camera.to_rect(area).inflate(4, 4))
 
     def tick(self, seconds: float) -> bool:
+        passed = math.inf if self.screen.window.reduced_motion else seconds
         if self._zoom_to_come:
             # A notch of the wheel is spread over a few frames.
-            part = self._zoom_to_come * (min(1, seconds * 22) if abs(self._zoom_to_come) > 0.02 else 1)
+            part = self._zoom_to_come * (min(1, passed * 22) if abs(self._zoom_to_come) > 0.02 else 1)
             self._zoom_to_come -= part
             self.camera.zoom_about(self._zoom_pivot, ZOOM_STEP**part)
-        self.camera.advance(seconds * self.screen.pace)
+        self.camera.advance(passed * self.screen.pace)
         self._follow_camera(seconds)
-        self._cast.advance(seconds * self.screen.pace)
+        self._cast.advance(passed * self.screen.pace)
         polishing = self._ground is not None and not self._zooming and self._polish(self._ground)
         return polishing or self.busy or bool(self._restless or self._zoom_to_come)
 

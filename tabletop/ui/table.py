@@ -131,6 +131,8 @@ class Table(Screen):
     """Write `jump`, `show` and `build`, and set `palette`."""
 
     switches: ClassVar[Sequence[Switch]] = ()
+    keys: ClassVar[Sequence[tuple[str, str]]] = ()
+    """The game's own shortcuts and what each does, for the list of keys."""
 
     def __init__(self, host: Host) -> None:
         super().__init__()

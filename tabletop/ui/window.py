@@ -14,6 +14,7 @@ from tabletop.ui.input import Input
 from tabletop.ui.notes import Note, Toast, Tooltip
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
+from tabletop.ui.sounds import speaker
 
 SMALLEST = 1280, 720
 DOZE = 1.0
@@ -52,6 +53,9 @@ class Window:
         self.chore: Callable[[], bool] | None = None
         """Done each frame; it says whether it has more to do."""
         self.on_close: Callable[[], None] = self.quit
+        self.list_keys: Callable[[], None] | None = None
+        self.reduced_motion = False
+        """Whether things jump to their places instead of gliding."""
         self._density = density
         self._text_size = 1.0
         self._full_screen = False
@@ -192,6 +196,7 @@ class Window:
     def close(self) -> None:
         while self.screens:
             self.dismiss(self.top)
+        speaker.close()
         self.native.destroy()
 
     def _can_doze(self) -> bool:
@@ -212,6 +217,7 @@ class Window:
         now = self.clock.now()
         seconds = min(LONGEST_FRAME, now - self._last_tick)
         self._last_tick = now
+        speaker.rest()
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
         self.moving = bool(self.chore and self.chore()) or any(moving)

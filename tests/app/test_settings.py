@@ -1,6 +1,7 @@
 import pytest
 
 from tabletop.app.settings import SettingsFile
+from tabletop.ui.sounds import speaker
 from tests.toy import RACE
 
 
@@ -52,3 +53,23 @@ def test_a_file_broken_while_the_program_runs_is_not_overwritten_either(home):
     settings.path.write_text("pace = [")
     settings.change(pace=2.0)
     assert settings.path.read_text() == "pace = [" and "settings.toml" in settings.problem
+
+
+def test_sound_and_motion_take_effect_at_once_and_are_kept(launch):
+    player = launch()
+    player.click("Settings")
+    player.click("Off")
+    player.click("Reduced")
+    assert speaker.volume == 0 and player.window.reduced_motion
+    speaker.volume = 1
+    assert launch().window.reduced_motion and speaker.volume == 0
+
+
+def test_one_key_lists_the_others_and_puts_the_list_away(launch):
+    player = launch()
+    player.press("f3")
+    assert player.sees("Full screen") and not player.sees("Undo") and not player.faults()
+    player.press("f3")
+    player.settle()
+    player.press("return", "return", "f3")
+    assert player.sees("Undo")

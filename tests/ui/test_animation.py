@@ -1,6 +1,6 @@
 from functools import partial
 
-from tabletop.ui.animation import Steps, linear
+from tabletop.ui.animation import Steps
 
 
 def test_each_step_has_its_time_before_the_next_begins():
@@ -13,14 +13,6 @@ def test_each_step_has_its_time_before_the_next_begins():
     assert done == ["a", "b", "c"] and steps.busy
     steps.advance(1)
     assert not steps.busy
-
-
-def test_a_tween_ends_on_exactly_one():
-    steps, shares = Steps(), []
-    steps.tween(shares.append, 2, linear)
-    steps.advance(0.5)
-    steps.skip()
-    assert shares == [0.25, 1]
 
 
 def test_skipping_stops_at_a_page_that_has_not_been_read():

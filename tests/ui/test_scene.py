@@ -12,6 +12,7 @@ from tabletop.ui.layout import Pad
 from tabletop.ui.panels import slip
 from tabletop.ui.pieces import Change, Piece
 from tabletop.ui.scene import Scene
+from tabletop.ui.sounds import Sound, speaker
 from tests.ui.screens import Showing, is_up_to_date
 
 GRASS, RED, BLUE = (0, 128, 0), (255, 0, 0), (0, 0, 255)
@@ -203,3 +204,22 @@ def test_repainting_only_the_damage_leaves_no_stale_pixel(player):
         if scene.camera.gliding:
             player.settle()
         assert is_up_to_date(player.window), number
+
+
+def test_a_piece_is_heard_once_as_it_lands_but_not_when_it_is_only_put_right(player, monkeypatch):
+    played = []
+    monkeypatch.setattr(speaker, "play", played.append)
+    player.scene.show([replace(PAWN, at=(200, 100), sound=Sound.PIECE)], 0)
+    player.scene.show([replace(PAWN, at=(300, 100), sound=Sound.PIECE)], 1)
+    player.wait(0.5)
+    assert not played
+    player.settle()
+    assert played == [Sound.PIECE]
+
+
+def test_with_reduced_motion_pieces_and_camera_arrive_at_once(player):
+    player.window.reduced_motion = True
+    player.scene.show([replace(PAWN, at=(200, 100))], 1)
+    player.scene.camera.glide_to((200, 100), 2, 1)
+    player.window.step()
+    assert not player.scene.busy and player.scene.camera.zoom == 2 and colour_at(player, (200, 100)) == RED

@@ -1,0 +1,19 @@
+import pytest
+
+from tabletop.games import GAMES
+from tabletop.ui.controls import Control
+from tests import monkey
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_monkey_breaks_nothing_and_gets_on(game):
+    tally = monkey.visit(game, seed=1, gestures=600).tally
+    assert tally["moves"] and tally["during animations"] and tally["undo"] and tally["resize"]
+
+
+def test_the_monkey_notices_a_table_with_no_way_forward(monkeypatch):
+    monkeypatch.setattr(monkey, "STUCK", 20)
+    monkeypatch.setattr(Control, "activate", lambda control: None)
+    monkeypatch.setattr("tabletop.app.sitting.Sitting.act", lambda *anything, **more: None)
+    with pytest.raises(AssertionError, match="no way forward"):
+        monkey.visit("hasha", seed=1)
