@@ -45,14 +45,15 @@ _SOON = (0, 3, 6, 6, 6, 6, 6).__getitem__
 """How much of a resource will soon be used, by the number of actions left."""
 
 
-def turns_left(position: Position) -> int:
+def turns_left(position: Position, weights: Weights) -> int:
     """A guess, from whoever is nearest to six stars."""
     done = 0.0
     for seat, player in enumerate(position.players):
         begun = [has / needs for goal, (has, needs) in progress(position, seat).items() if goal not in player.stars]
         nearest = sorted(begun, reverse=True)[: STARS - len(player.stars)]
         done = max(done, len(player.stars) + 0.75 * sum(nearest))
-    return max(1, min(round((STARS - done) * TURNS_A_STAR), max(4, LONG_GAME - position.round())))
+    most = max(weights.overtime, LONG_GAME - position.round())
+    return max(1, round(min((STARS - done) * TURNS_A_STAR + weights.slack, most)))
 
 
 class Appraiser:
@@ -70,8 +71,9 @@ class Appraiser:
         w, turns = self.weights, self.turns
         self.popularity = [
             w.popularity * useful * (level + min(level, 2))
+            + w.goodwill * useful * min(level, TIERS[1].popularity.start)
             + sum(
-                w.tier / 2 * tanh((level + 0.1 * turns - tier.popularity.start + 0.5) / (1.5 + 0.3 * turns))
+                w.tier / 2 * tanh((level + 0.1 * turns - tier.popularity.start + 0.5) / (w.edge + w.blur * turns))
                 for tier in TIERS[1:]
             )
             for level in range(MOST_POPULARITY + 1)
@@ -131,7 +133,7 @@ class Appraiser:
         """In the order of `HOLDINGS`."""
         coins, stars, w = economy.coins, len(economy.stars), self.weights
         return (
-            coins + w.purse * (coins if coins < 3 else 3),
+            w.coin * coins + w.purse * (coins if coins < 3 else 3),
             self.popularity[economy.popularity],
             self.power[economy.power],
             self.cards[economy.cards],

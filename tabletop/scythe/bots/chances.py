@@ -5,7 +5,7 @@ from math import exp
 
 from tabletop.scythe.bots.appraisal import appraiser_for, turns_left
 from tabletop.scythe.bots.economy import economy_of
-from tabletop.scythe.bots.weights import TUNED
+from tabletop.scythe.bots.weights import PLAIN
 from tabletop.scythe.rules import control, scoring
 from tabletop.scythe.rules.position import Position
 
@@ -25,10 +25,10 @@ def of_winning(position: Position) -> list[float]:
 
 def signs(position: Position) -> Sequence[tuple[float, ...]]:
     """For each seat: its score and its economy's worth, each also scaled by how near the end is."""
-    turns, found = turns_left(position), []
+    turns, found = turns_left(position, PLAIN), []
     for seat, player in enumerate(position.players):
         economy = economy_of(position, seat, control.controlled(position, seat), (), 0)
-        worth = appraiser_for(position.level, player.faction, player.mat, turns, TUNED).worth(economy)
+        worth = appraiser_for(position.level, player.faction, player.mat, turns, PLAIN).worth(economy)
         score = scoring.score(position, seat).total()
         found.append((score, score * _lateness(turns), worth, worth * _lateness(turns)))
     return found
@@ -36,7 +36,7 @@ def signs(position: Position) -> Sequence[tuple[float, ...]]:
 
 def after_losing(position: Position, seat: int, coins: float) -> float:
     """The seat's chance if it were worse off by so many coins."""
-    chance, late = of_winning(position)[seat], _lateness(turns_left(position))
+    chance, late = of_winning(position)[seat], _lateness(turns_left(position, PLAIN))
     odds = chance * exp(-coins * (FITTED[0] + FITTED[2] + late * (FITTED[1] + FITTED[3])))
     return odds / (odds + 1 - chance)
 

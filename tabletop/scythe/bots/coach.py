@@ -50,7 +50,7 @@ def _judge_bid(view: Sight, bid: Bid) -> Verdict:
     # The coach mixes its own bids, so one that suits any of its guesses is no mistake.
     guessed = (bidding.worths(evaluation, guess) for guess in bidding.GUESSES)
     lost = max(0, min(max(found.values()) - found[bid] for found in guessed) - bidding.MIXING)
-    before, after = (chances.after_losing(position, evaluation.seat, coins) for coins in (0, lost))
+    before, after = (chances.after_losing(position, evaluation.seat, coins) for coins in (0, lost / TUNED.coin))
     reason = reasons.for_bid(position, best, bidding.chances(view)[best.total()])
     return Verdict(before - after, phrases.summary(position, [bid]), phrases.summary(position, [best]), reason)
 
@@ -65,7 +65,7 @@ def _judge_turn(view: Sight, actions: Sequence[Action]) -> Verdict:
     def chance(plan: Plan) -> float:
         if not plan.line.position.tasks:
             return chances.of_winning(plan.line.position)[plan.line.seat]
-        return chances.after_losing(position, plan.line.seat, going_on - plan.worth)
+        return chances.after_losing(position, plan.line.seat, (going_on - plan.worth) / TUNED.coin)
 
     return Verdict(
         cost=max(0, chance(best) - chance(made)),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from tabletop.scythe.bots import routes
 from tabletop.scythe.rules.cards import Measure, Need
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.map import Map
@@ -111,7 +112,7 @@ def economy_of(position: Position, seat: int, held: Sequence[Hex], objectives: S
         crews=crews,
         mill=mill,
         hands=hands_of(crews, mill),
-        near=_crops_near(board, tuple(worked)),
+        near=_crops_near(board, tuple(worked), "swim" in player.abilities),
         workers=player.workers(),
         coins=player.coins,
         power=player.power,
@@ -145,8 +146,8 @@ def added(counts: tuple[int, ...], index: int, more: int) -> tuple[int, ...]:
 
 
 @functools.lru_cache(1024)
-def _crops_near(board: Map, worked: tuple[Hex, ...]) -> tuple[int, ...]:
-    kinds = {board.terrain[to] for hex in worked for to in board.by_land[hex]}
+def _crops_near(board: Map, worked: tuple[Hex, ...], swims: bool) -> tuple[int, ...]:
+    kinds = {board.terrain[to] for to in routes.within_a_walk(board, worked, swims)}
     return tuple(sorted(CROPS[kind] for kind in kinds if kind in CROPS))
 
 

@@ -1,4 +1,4 @@
-"""What a position is worth to one seat, in coins at the end: its economy, its ground and the combats it has begun."""
+"""What a position is worth to one seat: its economy, its ground and the combats it has begun."""
 
 from collections.abc import Sequence
 from operator import add
@@ -14,6 +14,8 @@ from tabletop.scythe.rules.sight import Sight
 from tabletop.scythe.rules.terms import MOST_DIAL, STARS
 
 VICTORY = 100.0
+FINAL_COIN = 10.0
+"""Between two ways to win, the score outweighs all that would have paid only later."""
 RESIGNATION = 32
 """From this round on, it ends even a game that it loses."""
 SETBACK = 1.5
@@ -26,7 +28,7 @@ class Evaluation:
     def __init__(self, view: Sight, weights: Weights) -> None:
         assert view.seat is not None
         position, self.view, self.seat, self.weights = view.position, view, view.seat, weights
-        player, turns = position.players[self.seat], turns_left(position)
+        player, turns = position.players[self.seat], turns_left(position, weights)
         self.appraiser = appraiser_for(position.level, player.faction, player.mat, turns, weights)
         self.ground = ground.Ground(view, self.seat, turns, weights)
         self.to_beat = max(scoring.score(position, seat).total() for seat in position.order if seat != self.seat)
@@ -94,5 +96,6 @@ class Evaluation:
     def _ending(self, position: Position) -> float:
         if position.tasks:
             return 0
-        welcome = self.seat in scoring.result(position).winners or position.round() >= RESIGNATION
-        return VICTORY if welcome else -VICTORY
+        result = scoring.result(position)
+        welcome = self.seat in result.winners or position.round() >= RESIGNATION
+        return VICTORY + FINAL_COIN * result.scores[self.seat] if welcome else -VICTORY

@@ -47,7 +47,7 @@ class Ground:
         worked = [hex for hex in held if hex in workers]
         stranded = workers.count(player.home)
         stacked = player.workers() - len(worked) - stranded
-        free = {to for hex in worked for to in board.by_land[hex]}.difference(held, self.rivals) if stacked else ()
+        free = routes.within_a_walk(board, tuple(worked), "swim" in player.abilities).difference(held, self.rivals)
         mechs = sorted([pulls.advance(hex) for hex in player.units[: MECHS.stop] if hex != NOWHERE])
         return (
             self.territory * (len(held) + (scoring.FACTORY_WORTH - 1) * (board.factory in held)),

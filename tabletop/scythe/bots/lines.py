@@ -74,8 +74,12 @@ class Line:
             # Only the sixth star can be unwelcome.
             return met[:1] if met and len(player.stars) < STARS - 1 else [*choices, *met]
         match task.kind:
-            case "gain" | "discard" | "fights" | "artillery" | "retreat":
+            case "gain" | "discard" | "fights":
                 return choices[:1]
+            case "artillery":
+                assert position.combat
+                foe = position.combat.defender if task.seat == position.active else position.active
+                return choices[:1] if position.players[foe].power else [SKIP]
             case "cargo" if task.thing != "workers":
                 return [_luggage(position, player, choices)]
             case "pay":

@@ -35,7 +35,7 @@ def strengths(
             cards[side], cards[1 - side] = cards[side] + 1, cards[1 - side] - 1
         if "disarm" in player.abilities and at in position.level.map.tunnels:
             power[1 - side] -= 2
-        if "artillery" in player.abilities and power[side] > 0:
+        if "artillery" in player.abilities and min(power) > 0:
             power[side], power[1 - side] = power[side] - 1, power[1 - side] - 2
     dials = [max(0, min(MOST_DIAL, level)) for level in power]
     limit = min(cards[0], combat.card_limit(position, seat, at) + joining)

@@ -29,6 +29,13 @@ def peninsula(board: Map, home: Hex) -> frozenset[Hex]:
     return frozenset(spread(home, board.by_land.__getitem__))
 
 
+@functools.lru_cache(2048)
+def within_a_walk(board: Map, origins: tuple[Hex, ...], swims: bool) -> frozenset[Hex]:
+    """Where workers on these hexes could step to, leaving tunnels and rivals aside."""
+    found = {to for hex in origins for to in board.by_land[hex]}
+    return frozenset(found.union(*[board.over_river[hex] for hex in origins]) if swims else found)
+
+
 def distances_to(position: Position, seat: int, goal: Hex) -> Mapping[Hex, int]:
     """How many steps the player's fighters are from `goal`, for each hex that has a way there on an empty map."""
     player = position.players[seat]

@@ -1,20 +1,20 @@
-"""The normal and the hard player. They differ only in how much work a plan may take."""
+"""The normal and the hard player. They differ in their weights, and in how much work a plan may take."""
 
 from tabletop.scythe.bots import bidding
 from tabletop.scythe.bots.evaluation import Evaluation
 from tabletop.scythe.bots.planning import Budget, Planner, line_from
-from tabletop.scythe.bots.weights import TUNED
+from tabletop.scythe.bots.weights import Weights
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.sight import Sight
 
 NORMAL = Budget(width=1, trips=3, finalists=1, turns_ahead=2, forecast_width=1)
-HARD = Budget(width=2, trips=10, finalists=3, turns_ahead=4, forecast_width=4)
+HARD = Budget(width=4, trips=14, finalists=3, turns_ahead=5, forecast_width=4)
 
 
-def decide(view: Sight, seed: int, budget: Budget) -> Action:
+def decide(view: Sight, seed: int, budget: Budget, weights: Weights) -> Action:
     if view.position.tasks[0].kind == "bid":
-        return bidding.choose(Evaluation(view, TUNED), seed)
+        return bidding.choose(Evaluation(view, weights), seed)
     line = line_from(view)
     if len(options := line.options()) == 1:
         return options[0]
-    return Planner(view, budget).plans(line)[0].line.actions[0]
+    return Planner(view, budget, weights).plans(line)[0].line.actions[0]

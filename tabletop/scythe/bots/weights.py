@@ -1,16 +1,20 @@
-"""The numbers in the evaluation. Worth is in coins at the end; effort is worth that is still to be earned."""
+"""The numbers in the evaluation. A coin at the end is worth `coin`; effort is worth that is still to be earned."""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """`python -m tests.scythe.bots.tune` searches for better ones."""
+    """The defaults are the normal player's."""
 
     # The effort that a star still needs.
     race: float = 1.05
     """What a unit of effort is worth."""
     patience: float = 6.5
     """How much effort can be faced for each turn that is left."""
+    slack: float = 0.0
+    """In turns: the last stars take longer than they seem to."""
+    overtime: float = 4.0
+    """The most turns to count on in a game that has already run long."""
     spare_goal: float = 0.74
     """How much the seventh nearest star counts, and by what factor each further one fades."""
     action: float = 5.0
@@ -27,10 +31,17 @@ class Weights(NamedTuple):
 
     # What a player has. Most of it fades as the end comes near.
     star: float = 3.5
+    coin: float = 1.0
     purse: float = 0.7
     """More for each of the first coins, which keep Trade and Bolster open."""
     tier: float = 18.0
+    edge: float = 1.5
+    """Over how many points of popularity the step to a tier is spread in the last turn."""
+    blur: float = 0.3
+    """And over how many more for each turn that is left."""
     popularity: float = 0.5
+    goodwill: float = 0.0
+    """More for each point below the second tier, so that the climb to it is not given up."""
     power: float = 0.46
     card: float = 1.54
     worker: float = 0.96
@@ -73,4 +84,45 @@ class Weights(NamedTuple):
     discount: float = 0.72
 
 
-TUNED = Weights()
+PLAIN = Weights()
+TUNED = Weights(
+    race=1.15,
+    patience=5.6,
+    slack=1.1,
+    overtime=5.6,
+    spare_goal=0.9,
+    resource=5.6,
+    crew=0.28,
+    to_worker=1.45,
+    to_combat=7.2,
+    coin=1.8,
+    tier=23.0,
+    edge=1.0,
+    blur=0.33,
+    popularity=0.4,
+    goodwill=0.58,
+    power=0.56,
+    card=1.7,
+    good=0.47,
+    upkeep=5.6,
+    first_mech=10.8,
+    mech=2.8,
+    cube=2.8,
+    move_cube=6.3,
+    structure=2.3,
+    recruit=5.4,
+    early_land=0.44,
+    room=0.33,
+    riverwalk=2.5,
+    speed=4.5,
+    encounter=15.5,
+    factory_card=17.0,
+    beside=0.36,
+    pull=0.56,
+    hunt=0.53,
+    centre=2.1,
+    danger=0.41,
+    defeat=5.0,
+    discount=0.73,
+)
+"""The hard player's. `python -m tests.scythe.bots.tune` searches for better ones."""

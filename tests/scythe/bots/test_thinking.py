@@ -10,10 +10,12 @@ import pytest
 import tabletop
 from tabletop.core import simulation
 from tabletop.scythe.bots import BOTS, appraisal, coach, forecast
+from tabletop.scythe.bots.economy import VILLAGE
+from tabletop.scythe.bots.evaluation import Evaluation
 from tabletop.scythe.bots.weights import TUNED
 from tabletop.scythe.rules.imagine import imagine
 from tests.scythe.bots import contest, soak, tune
-from tests.scythe.rules.europa import FIVE_STARS, alone, sit
+from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
 
 both = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -93,6 +95,37 @@ def test_it_places_its_sixth_star_only_to_win(level, rivals_coins, ends):
     assert (plays_on(bot, level).match.result() is not None) == ends
 
 
+def test_hard_spreads_out_before_the_star_that_wins():
+    side = alone().has(stars=("upgrades", "mechs", "structures", "workers", "combat"), recruits="upgrade deploy build")
+    side.put(workers="b7 b7 b7 b7").stock("b7", food=3).has(popularity=8)
+    held = len(side.territories())
+    assert plays_on(side, "hard").match.result().winners == (side.seat,) and len(side.territories()) >= held + 2
+
+
+@both
+def test_a_beaten_seaworthy_mech_stays_on_a_lake(level):
+    rival, bot = sit("saxony", "nordic")
+    bot.put(seaworthy="f5")
+    fight(rival.put(speed="e6").moves("move mech e6 f5, skip"), 1, bot, 0)
+    plays_on(bot, level)
+    assert bot.where("mechs") in ("g4", "e5", "f6")
+
+
+@both
+@pytest.mark.parametrize(("rivals_power", "choice"), [(3, "use artillery"), (0, "skip")])
+def test_it_fires_artillery_only_at_a_rival_with_power(level, rivals_power, choice):
+    bot, rival = sit("nordic", "saxony")
+    rival.put(character="f5").has(power=rivals_power)
+    bot.put(artillery="e6").moves("move mech e6 f5, skip")
+    assert str(BOTS[level](bot.match.view(bot.seat), 0)) == choice
+
+
+@pytest.mark.parametrize(("faction", "in_reach"), [("nordic", True), ("saxony", False)])
+def test_only_swimmers_count_on_a_village_over_the_river(faction, in_reach):
+    side = alone(faction).put(workers="h2 h2")
+    assert (VILLAGE in Evaluation(side.match.view(side.seat), TUNED).present().near) == in_reach
+
+
 def bids(side):
     view = side.match.view(side.seat)
     return Counter(BOTS["hard"](view, seed).total() for seed in range(40))
@@ -113,7 +146,7 @@ def test_it_does_not_waste_its_strength_on_a_rival_who_has_little():
 
 
 def test_a_contest_reports_a_game_that_normal_wins(capsys):
-    contest.main(["normal,easy", "--games", "1"])
+    contest.main(["normal,easy", "--games", "1", "--seed", "1"])
     printed = capsys.readouterr().out
     assert "normal: won 1 " in printed and "easy: won 0 " in printed
 
