@@ -4,12 +4,6 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-Ease = Callable[[float], float]
-
-
-def linear(share: float) -> float:
-    return share
-
 
 def ease_in_out(share: float) -> float:
     return share * share * (3 - 2 * share)
@@ -20,7 +14,6 @@ class Tween:
     """Goes from 0 to 1 in so many seconds."""
 
     seconds: float
-    ease: Ease = ease_in_out
     elapsed: float = 0
 
     @property
@@ -29,7 +22,7 @@ class Tween:
 
     @property
     def value(self) -> float:
-        return 1 if self.done else self.ease(self.elapsed / self.seconds)
+        return 1 if self.done else ease_in_out(self.elapsed / self.seconds)
 
     def advance(self, seconds: float) -> float:
         """Returns the seconds that it did not need."""

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Rect, Vector2
 
-from tabletop.ui.animation import Ease, Tween, ease_in_out
+from tabletop.ui.animation import Tween
 from tabletop.ui.brush import Pixel
 
 Point = tuple[float, float]
@@ -57,11 +57,9 @@ class Camera:
         offset, zoom = Vector2(pixel) - self.view.center, self._allowed(self.zoom * factor)
         self._look(self.centre + offset / self.scale - offset / (self._fit() * zoom), zoom)
 
-    def glide_to(
-        self, centre: Point, zoom: float | None = None, seconds: float = 0.5, ease: Ease = ease_in_out
-    ) -> None:
+    def glide_to(self, centre: Point, zoom: float | None = None, seconds: float = 0.5) -> None:
         zoom = self._allowed(zoom or self.zoom)
-        self._glide = Tween(seconds, ease), self.centre, self.zoom, Vector2(centre), zoom
+        self._glide = Tween(seconds), self.centre, self.zoom, Vector2(centre), zoom
         self.advance(0)
 
     def fit(self, seconds: float = 0.35) -> None:
