@@ -73,7 +73,7 @@ class Sitting:
     @property
     def seats(self) -> Sequence[Seat]:
         seated = zip(self.match.company.seats, self._roles, strict=False)
-        return [Seat(seat.name or role, role, computer=seat.bot is not None) for seat, role in seated]
+        return [Seat(seat.name or role, role, seat.bot) for seat, role in seated]
 
     @property
     def viewer(self) -> int | None:

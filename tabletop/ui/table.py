@@ -23,7 +23,12 @@ class Seat:
     name: str
     """The player's name, or the role if none was given."""
     role: str
-    computer: bool
+    level: str | None
+    """The computer's, or None for a person."""
+
+    @property
+    def computer(self) -> bool:
+        return self.level is not None
 
 
 @dataclass(frozen=True)
