@@ -40,6 +40,7 @@ class App:
         self.window, self.games, self.thinker = window, games, thinker
         self.settings = SettingsFile()
         self.sitting: Sitting | None = None
+        self.last_seats: Sequence[Seat] = ()
         self._bands: BandShelf | None = None
         self._warming: views.WarmUp | None = None
         self._told_of_settings = self._has_played = False
@@ -80,6 +81,7 @@ class App:
         with self.attempt(_("The game cannot start")):
             match = Match(game, game.rules().set_up(fresh_seed(), options))
             match.company = Company(tuple(seats), ticket=ticket)
+            self.last_seats = seats
             self.sit_down(match, None)
 
     def resume(self, path: Path) -> None:

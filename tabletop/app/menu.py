@@ -58,7 +58,7 @@ class Menu(Dialog):
 
 
 class Seats(Dialog):
-    width = 900
+    width = 1160
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -73,10 +73,9 @@ class Seats(Dialog):
                     Label(seat.name, ITALIC) if seat.name != seat.role else None,
                 ],
                 0,
-                weight=1,
             )
             kind = person_or_computer(self.sitting.match.company.seats[number].bot, partial(self._hand_over, number))
-            rows.append(Plate(Row([who, kind]), padding=(16, 10)))
+            rows.append(Plate(Row([Box(who, 400, growth=0.6), kind]), padding=(16, 10)))
         return self.form(_("Seats"), Column(rows), [self.close_button()])
 
     def _hand_over(self, number: int, bot: BotLevel | None) -> None:

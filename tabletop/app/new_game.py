@@ -25,7 +25,7 @@ from tabletop.ui.widget import Widget
 if TYPE_CHECKING:
     from tabletop.app.app import App
 
-SHORT = 52
+SHORT = 60
 """The most letters that the picks of a short option have between them."""
 
 
@@ -64,7 +64,10 @@ def seat_row(role: str, seats: list[Seat], number: int, on_change: Callable[[], 
     """Edits one of `seats` in place."""
 
     def name(typed: str) -> None:
-        seats[number] = replace(seats[number], name=typed)
+        before = seats[number]
+        seats[number] = replace(before, name=typed)
+        if before.bot and not before.name:  # whoever types a name is most likely seating a friend
+            seat_computer(None)
 
     def seat_computer(bot: BotLevel | None) -> None:
         seats[number] = replace(seats[number], bot=bot)
@@ -103,14 +106,14 @@ class Picks(Dialog):
 
 
 class NewGame(Dialog):
-    """It opens ready to start: one person, with the computer in as few other seats as the game allows."""
+    """It opens ready to start: with this evening's last company, or else one person and the computer."""
 
-    width = 1160
+    width = 1280
 
     def __init__(self, app: App, game: Game, on_pick: Callable[[Game], object]) -> None:
         super().__init__()
         self.app, self.on_pick = app, on_pick
-        self._set_out(game)
+        self._set_out(game, app.last_seats)
 
     def content(self) -> Widget:
         games = [(game, game.title) for game in self.app.games.values()]
@@ -137,7 +140,7 @@ class NewGame(Dialog):
     def _seat(self, number: int, role: str) -> Widget:
         row = seat_row(role, self.seats, number, self.refresh)
         own = [self._own_pick(option, number) for option in self.offer if option.choose == "each seat"]
-        return Plate(Column([row, Flow(own, 8) if own else None], 6), padding=(16, 8))
+        return Plate(Column([row, Flow(own, 8) if own else None], 6), padding=(16, 8), key=("seat", number))
 
     def _own_pick(self, option: Option, number: int) -> Widget:
         chosen = self.chosen[option.key]
@@ -178,19 +181,19 @@ class NewGame(Dialog):
             | ({"players": self.players} if len(self.game.players) > 1 else {})
         )
 
-    def _set_out(self, game: Game) -> None:
+    def _set_out(self, game: Game, seated: Sequence[Seat]) -> None:
         self.offer = [option for option in game.rules().offer() if option.picks]
-        self.game, self.players = game, game.players[0]
+        self.game, self.players = game, max(game.players[0], min(len(seated), game.players[-1]))
         self.chosen: dict[str, Any] = {}
         for option in self.offer:
             first = option.picks[0].value
             self.chosen[option.key] = {"one": first, "each seat": [first] * game.players[-1], "any": []}[option.choose]
-        self.seats = usual_seats(game)
+        self.seats = [*seated, *usual_seats(game)[len(seated) :]]
         self.refresh()
 
     def _pick_game(self, game: Game) -> None:
         with self.app.attempt(_("A game cannot be set up")):
-            self._set_out(game)
+            self._set_out(game, [seat for seat in self.seats[: self.players] if seat.bot is None])
             self.on_pick(game)
 
     def _pick(self, key: str, value: Any) -> None:
@@ -199,7 +202,9 @@ class NewGame(Dialog):
 
     def _pick_players(self, count: int) -> None:
         self.players = count
-        self.refresh()
+        self.lay_out()
+        if last := self.find(("seat", count - 1)):
+            self.bring_into_sight(last)
 
     def _start(self) -> None:
         self.app.start(self.game, self._options(), trimmed(self.seats[: self.players]))

@@ -75,7 +75,7 @@ class LastPage(Page):
 class SettingOut(Dialog):
     """It opens with last time's seats and terms. For a chapter that is won already, nothing chosen here is kept."""
 
-    width = 880
+    width = 1160
 
     def __init__(self, app: App, journey: Journey, stop: Stop, chapter: Chapter) -> None:
         super().__init__()

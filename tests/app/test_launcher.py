@@ -200,3 +200,20 @@ app.window.frame()
 print(sorted({"numpy", "shapely", "pymunk", "PIL", "tabletop.core.band", "tabletop.robin_hood"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
+    player = launch(size=(1280, 720))
+    player.click("New game")
+    player.click("3")
+    for number, name in enumerate(["Ada", "Bo", "Cy"]):
+        player.click_on(player.window.top.find(("name", number)))
+        player.type(name)
+    player.click("Hasha")
+    player.click("Start the game")
+    friends = [("Ada", None), ("Bo", None), ("Cy", None)]
+    assert [(seat.name, seat.bot) for seat in player.app.sitting.match.company.seats] == friends
+    player.app.show_launcher()
+    for text in ("New game", "Scythe", "Start the game"):
+        player.click(text)
+    assert [(seat.name, seat.bot) for seat in player.app.sitting.match.company.seats] == friends

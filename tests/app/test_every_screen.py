@@ -1,0 +1,79 @@
+"""The screens around the games, with awkward names. Each game has a tour of its own table."""
+
+import pygame
+
+import tabletop
+from tabletop.app import crash
+from tabletop.app.preparing import Preparing
+from tabletop.core import folders
+from tabletop.core.company import Company, Seat
+from tabletop.core.simulation import choose
+from tabletop.ui.screen import Notice
+from tests.every_size import check_at_every_size
+from tests.player import AWKWARD_NAMES
+
+
+def look(player, name, *clicks):
+    for text in clicks:
+        player.click(text)
+        player.settle()
+    player.send(pygame.WINDOWLEAVE)
+    check_at_every_size(player, name)
+
+
+def type_into(player, key, text):
+    player.click_on(player.window.top.find(key))
+    player.send(pygame.TEXTINPUT, text=text)
+    player.press("return")
+
+
+def test_the_launcher_and_its_dialogs(launch):
+    player = launch(size=(1280, 720))
+    look(player, "launcher")
+    look(player, "new-robin-hood", "New game", "Fire in Edwinstowe", "4")
+    look(player, "new-hasha", "Hasha")
+    player.click("Scythe")
+    player.click("5")
+    for number, name in enumerate(AWKWARD_NAMES):
+        type_into(player, ("name", number), name)
+    look(player, "new-scythe")
+    player.click_on(player.window.top.find(("factions", 0)))
+    look(player, "factions")
+    look(player, "practice", "Cancel", "Cancel", "Practice")
+    look(player, "rules", "Close", "Rules")
+    look(player, "settings", "Close", "Settings")
+    player.click("Close")
+    player.window.open(Notice(crash.TITLE, crash.report(ValueError("a trial"), None)))
+    look(player, "fault")
+    player.window.show(Preparing(lambda report: report(0.4), lambda outcome: None, lambda: None))
+    look(player, "preparing")
+
+
+def test_a_band_from_its_founding_to_setting_out(launch):
+    player = launch(size=(1280, 720))
+    look(player, "no-bands", "Campaigns")
+    player.click("New band")
+    type_into(player, "name", " ".join(AWKWARD_NAMES))
+    look(player, "new-band")
+    look(player, "band", "Gather the band")
+    player.press("return")
+    type_into(player, ("name", 0), AWKWARD_NAMES[1])
+    look(player, "setting-out")
+    look(player, "bands", "Cancel", "Back", "Campaigns")
+
+
+def test_saved_games_and_the_menus_of_a_table(launch):
+    match = tabletop.new_game("scythe", 1, players=5)
+    for _action in range(30):
+        match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
+    match.company = Company(tuple(map(Seat, AWKWARD_NAMES)))
+    match.save(folders.saves() / "scythe.json")
+    (folders.saves() / "damaged.json").write_text("{", encoding="utf-8")
+    player = launch(size=(1280, 720))
+    look(player, "continue")
+    look(player, "saved-games", "Saved games")
+    look(player, "delete", "Delete")
+    look(player, "menu", "Cancel", "Load", "Menu")
+    look(player, "seats", "Seats")
+    look(player, "log", "Close", "Menu", "The log")
+    look(player, "keys", "Close", "Menu", "Keys (F3)")
