@@ -4,6 +4,7 @@ python -m tests.robin_hood.trial tune ID ...    win rates as they would be with 
 python -m tests.robin_hood.trial crest ID ...   + mode, with the crest turned at every stage of the game
 python -m tests.robin_hood.trial story ID       one game's log, with its pages in full
 python -m tests.robin_hood.trial table [ID ...] the table in docs/adventures.md
+python -m tests.robin_hood.trial levels [ID ...] easy, normal and hard outlaws on the same games
 """
 
 import argparse
@@ -11,13 +12,14 @@ import random
 import statistics
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+from itertools import pairwise, product
 
 from rich.progress import track
 
 import tabletop
 from tabletop.core.simulation import choose, play_one
 from tabletop.games import GAMES
+from tabletop.robin_hood.bots.skill import LEVELS
 from tabletop.robin_hood.rules import events, plus_mode
 from tabletop.robin_hood.rules.levels import adventure_files, read_adventure
 from tabletop.robin_hood.rules.sight import Question
@@ -30,6 +32,10 @@ MOST_DECISIONS = 3000
 
 def book_of(adventure):
     return read_adventure(adventure_files()[adventure])
+
+
+def by_chapter():
+    return sorted(adventure_files(), key=lambda name: (book_of(name).chapter, name))
 
 
 def played(adventure, seed, spare=0, turns_at=(), **options):
@@ -124,7 +130,7 @@ def wins(job):
 
 
 def table(asked):
-    adventures = asked.adventures or sorted(adventure_files(), key=lambda name: (book_of(name).chapter, name))
+    adventures = asked.adventures or by_chapter()
     seeds, few = seeds_of(asked), seeds_of(asked)[: asked.games // 8]
     rows = [(adventure, variant) for adventure in adventures for variant in book_of(adventure).variants()]
     jobs = [
@@ -141,13 +147,42 @@ def table(asked):
         print("|", " | ".join(cells), "|")
 
 
+def with_interval(values, form):
+    """The mean, and half the width of its 95% interval."""
+    half = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.fmean(values):{form}} ± {half:{form.lstrip('+')}}"
+
+
+def levels(asked):
+    """Every game has a seed of its own, and is played once at each level."""
+    adventures = asked.adventures or by_chapter()[1:]
+    rows = [(adventure, variant) for adventure in adventures for variant in book_of(adventure).variants()]
+    games = list(enumerate(product(range(asked.games), rows, BANDS), asked.seed))
+    outcomes = {level: [] for level in LEVELS}
+    for seed, (_, (adventure, variant), players) in track(games, "Playing", disable=not sys.stdout.isatty()):
+        for level, so_far in outcomes.items():
+            options = {"adventure": adventure, "variant": variant}
+            so_far.append(play_one(GAMES["robin-hood"], options, [level] * players, seed))
+    for level, all_games in outcomes.items():
+        won = [100 * bool(game.winners) for game in all_games]
+        print(f"{level}: won {sum(won) // 100} of {len(won)}, {with_interval(won, '.1f')}%")
+    for weaker, stronger in pairwise(outcomes):
+        pairs = list(zip(outcomes[weaker], outcomes[stronger], strict=True))
+        points = [100 * (bool(new.winners) - bool(old.winners)) for old, new in pairs]
+        rounds = [new.turns - old.turns for old, new in pairs if old.winners and new.winners]
+        print(f"{stronger} against {weaker}: {with_interval(points, '+.1f')} points", end="")
+        print(f", {with_interval(rounds, '+.2f')} rounds where both won" if len(rounds) > 1 else "")
+    print("unfinished:", sum(not game.finished for all_games in outcomes.values() for game in all_games))
+
+
 def seeds_of(asked):
     return range(asked.seed, asked.seed + asked.games)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("command", choices=["tune", "crest", "story", "table"])
+    commands = {command.__name__: command for command in (tune, crest, story, table, levels)}
+    parser.add_argument("command", choices=commands)
     parser.add_argument("adventures", nargs="*", metavar="ID")
     parser.add_argument("--games", type=int, default=20, help="for each variant and size of band")
     parser.add_argument("--seed", type=int, default=0)
@@ -156,4 +191,4 @@ if __name__ == "__main__":
     parser.add_argument("--plus", action="store_true", help="for story: the game that crest plays with this seed")
     parser.add_argument("--memories", nargs="*", default=[])
     arguments = parser.parse_args()
-    sys.exit({"tune": tune, "crest": crest, "story": story, "table": table}[arguments.command](arguments))
+    sys.exit(commands[arguments.command](arguments))

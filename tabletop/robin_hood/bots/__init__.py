@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from tabletop.robin_hood.bots.companion import EASY, HARD, NORMAL, decide
+from tabletop.robin_hood.bots.companion import decide
+from tabletop.robin_hood.bots.skill import LEVELS
 
-BOTS = {
-    "easy": partial(decide, skill=EASY),
-    "normal": partial(decide, skill=NORMAL),
-    "hard": partial(decide, skill=HARD),
-}
+BOTS = {level: partial(decide, skill=skill) for level, skill in LEVELS.items()}

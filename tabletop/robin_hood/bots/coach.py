@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.core.words import _
-from tabletop.robin_hood.bots import chances, errands, intentions
+from tabletop.robin_hood.bots import chances, errands, intentions, relays
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
-from tabletop.robin_hood.bots.companion import HARD, decide
+from tabletop.robin_hood.bots.companion import decide
 from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.skill import HARD
+from tabletop.robin_hood.bots.teamwork import plans_of
 from tabletop.robin_hood.bots.ways import Ways, stride
 from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
@@ -41,7 +43,7 @@ def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
     if question is not Question.MOVE or seat is None:
         return None
     sight, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], Ways(view)
-    best, danger = decide(sight, seed, HARD), Danger(view, seat, ways)
+    best, danger = decide(sight, seed, HARD), Danger(view, seat, ways, HARD)
     if Verb.CROSS in (getattr(made, "verb", None), getattr(best, "verb", None)):
         return None
     ends = _end_of(made, outlaw.at), _end_of(best, outlaw.at)
@@ -54,7 +56,9 @@ def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
     turns = max(0, coached - own + risk - _LEEWAY) / stride(outlaw.figures)
     rounds = turns / _TURNS_A_ROUND / len(view.position.outlaws)
     cost = chances.of_winning(view.position) - chances.of_winning(view.position, rounds)
-    done, better = (_move_in_words(danger, action, outlaw.at) for action in (made, best))
+    # The words say who can see the place, even when hard has stopped minding.
+    plain = Danger(view, seat, ways)
+    done, better = (_move_in_words(plain, action, outlaw.at) for action in (made, best))
     if better == done:
         better = _("{move}, but another way").format(move=better)
     return Verdict(max(0, cost), done, better, _for_move(sight, seat, best))
@@ -74,11 +78,14 @@ def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
 
 def _for_move(sight: Sight, seat: int, action: Action) -> str:
     ways, origin = Ways(sight), sight.position.outlaws[seat].at
-    plan = errands.share_out(sight, ways, HARD.plans_for_all).get(seat)
-    danger, end = Danger(sight, seat, ways), _end_of(action, origin)
-    gains = []
-    if plan:
-        words = _("keeps you near a friend who is to {aim}") if plan.helping else _("is your best way to {aim}")
+    plans, danger, end = plans_of(sight, ways, HARD), Danger(sight, seat, ways), _end_of(action, origin)
+    plan, gains = plans.get(seat), []
+    takers = relays.better_carriers(sight, ways, seat, plans, end)
+    if met := [other for other in takers if sight.ground(seat).touches_circle(end, sight.position.outlaws[other].at)]:
+        gains.append(_("brings you to {name}, who can carry your load on sooner").format(name=sight.name(met[0])))
+    elif plan:
+        near = plan.helping and not plan.post
+        words = _("keeps you near a friend who is to {aim}") if near else _("is your best way to {aim}")
         gains.append(words.format(aim=intentions.aim_of(sight, plan)))
     if danger.from_guy(origin) > danger.from_guy(end):
         gains.append(_("takes you out of Guy’s reach"))
@@ -99,6 +106,10 @@ def _for_deed(sight: Sight, seat: int | None, deed: Deed) -> str:
         if _is_led_to(sight, deed.what):
             return _("A lead asks for it, and your chance is {chance:.0%}.").format(chance=chance)
         return _("A win brings hope, and your chance is {chance:.0%}.").format(chance=chance)
+    if deed.verb in (Verb.TRADE, Verb.GIVE) and seat is not None:
+        ways = Ways(sight)
+        if relays.takers(sight, ways, seat, plans_of(sight, ways, HARD)):
+            return _("Your friend can carry it on sooner than you can.")
     if deed.verb is Verb.EXPLORE:
         return _("A lead points there.") if _is_led_to(sight, deed.what) else _("It costs nothing to ask.")
     return _REASONS.get(deed.verb, _("There is nothing better to do here."))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.book import Disc
 from tabletop.robin_hood.rules.clearance import lengths
@@ -16,6 +17,8 @@ _ALL_FIGURES = 1000 * MM
 _SEAL_TURNS = 0.25
 # Even when no red disc can come first, shadow is better than sun.
 _LEAST_FEAR = 0.1
+# A seasoned outlaw's share of the usual fear, and of that again while the grey disc could get it away in time.
+_BOLD, _GREY_TO_COME = 0.8, 0.75
 
 
 def comes_first(position: Position, seat: int, disc: Disc) -> float:
@@ -27,11 +30,15 @@ def comes_first(position: Position, seat: int, disc: Disc) -> float:
 
 
 class Danger:
-    def __init__(self, sight: Sight, seat: int, ways: Ways, wary: bool = True) -> None:
+    def __init__(self, sight: Sight, seat: int, ways: Ways, skill: Skill = NORMAL) -> None:
         position, self.ground, self.ways = sight.position, sight.ground(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
         capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))
-        if not wary or any(item.disguise for item in position.carried_by(outlaw)):
+        if skill.seasoned:
+            capture *= _BOLD * (_GREY_TO_COME if "grey" in position.discs else 1)
+            # On the last hourglass the red disc ends the game, whoever is caught.
+            capture *= position.hourglasses > 1
+        if any(item.disguise for item in position.carried_by(outlaw)):
             capture = 0
         self.in_clearing: dict[str, float] = {}
         for tile in sight.land.map.tiles:
@@ -40,7 +47,9 @@ class Danger:
                 self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), there * capture)
         self.ride = sight.land.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
         self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")
-        if not wary or "cloak" in outlaw.items:
+        if skill.seasoned:
+            self.hit *= _BOLD
+        if "cloak" in outlaw.items:
             self.hit = 0
 
     def at(self, place: Point) -> float:

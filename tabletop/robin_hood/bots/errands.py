@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
+from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.bots.ways import Target, Way, Ways
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.items import ITEMS, STOCK
@@ -33,6 +34,8 @@ class Errand:
     within: int = FAR
     job: str = ""
     """Errands with the same job need only one outlaw between them."""
+    needs: tuple[str, ...] = ()
+    """The items that must be brought."""
 
     @property
     def pressing(self) -> bool:
@@ -51,6 +54,13 @@ class Plan:
     way: Way
     helping: bool = False
     """Someone else has this errand; the outlaw only keeps near for what comes next."""
+    post: bool = False
+    """A place to wait at: to take a burden over, or to be near whatever the story asks for next."""
+
+    @property
+    def urgent(self) -> bool:
+        """Whether the story waits for this outlaw."""
+        return self.errand.pressing and not self.helping
 
     @property
     def cost(self) -> int:
@@ -62,18 +72,17 @@ class Plan:
         return self.way.by or (None if self.helping else self.errand.deed)
 
 
-def share_out(sight: Sight, ways: Ways, for_all: bool = False) -> dict[int, Plan]:
-    """Each errand goes to the nearest outlaw who has no better one. `for_all` lets any outlaw have the first pick."""
-    offers = list(_offers(sight, ways, [*_from_orders(sight), *_from_the_journal(sight), *_from_the_board(sight)]))
+def share_out(sight: Sight, ways: Ways, skill: Skill = NORMAL) -> dict[int, Plan]:
+    """Each errand goes to the nearest outlaw who has no better one, unless the band does not confer."""
+    known = [*_from_orders(sight), *_from_the_journal(sight), *_from_the_board(sight)]
+    if not skill.thrifty:
+        known = [errand for errand in known if errand.within == FAR or _is_rescue(sight.position, errand)]
+    offers = list(_offers(sight, ways, known))
     if all(plan.errand.within < FAR for plan, _seat in offers) and not left_to_people(sight):
         offers += _offers(sight, ways, list(_last_resorts(sight)))
-    offers.sort(key=lambda offer: offer[0].cost)
-    plans = _dealt(offers)
-    if for_all:
-        pressing = [offer for offer in offers if offer[0].errand.pressing and offer[1] not in orders_in(sight)]
-        plans = min([plans, *(_dealt([first, *offers]) for first in pressing)], key=_effort)
+    plans = _dealt(sorted(offers, key=lambda offer: _rank(sight.position, skill, *offer)))
     main = [plan.errand for plan in plans.values() if plan.errand.pressing]
-    for seat, outlaw in _free(sight.position):
+    for seat, outlaw in free(sight.position):
         if seat not in plans:
             help_with = [Plan(errand, way, True) for errand in main if (way := ways.best(outlaw, errand.target))]
             if help_with:
@@ -89,10 +98,16 @@ def _dealt(offers: list[tuple[Plan, int]]) -> dict[int, Plan]:
     return plans
 
 
-def _effort(plans: dict[int, Plan]) -> tuple[int, int]:
-    """The story waits for the last to arrive, so one long way is worse than two middling ones."""
-    pressing = [plan for plan in plans.values() if plan.errand.pressing]
-    return -len(pressing), sum(max(0, plan.cost) ** 2 for plan in pressing)
+def _rank(position: Position, skill: Skill, plan: Plan, seat: int) -> tuple[int, int]:
+    errand = plan.errand
+    if skill.single_minded:
+        # It cannot read the clues to a riddle, so a guess has nothing to wait for.
+        return not (errand.pressing or _is_rescue(position, errand)), plan.cost - GUESS * (errand.delay == GUESS)
+    return 0 if skill.confers else seat, plan.cost
+
+
+def _is_rescue(position: Position, errand: Errand) -> bool:
+    return isinstance(errand.target, str) and bool(position.captives_of(errand.target))
 
 
 def places_of_interest(sight: Sight, seat: int) -> list[Target]:
@@ -132,7 +147,7 @@ def should_buy(position: Position, outlaw: Outlaw, item: str) -> bool:
     return all(item not in other.items for other in position.outlaws) and (outlaw in can_pay or not can_pay)
 
 
-def _free(position: Position) -> list[tuple[int, Outlaw]]:
+def free(position: Position) -> list[tuple[int, Outlaw]]:
     outlaws = enumerate(position.outlaws)
     return [(seat, outlaw) for seat, outlaw in outlaws if outlaw.footing not in (Footing.CAPTIVE, Footing.OUT)]
 
@@ -141,7 +156,7 @@ def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[P
     riddles = left_to_people(sight)
     for errand in (errand for errand in errands if errand.target not in riddles):
         at = point(sight.land.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
-        for seat, outlaw in _free(sight.position):
+        for seat, outlaw in free(sight.position):
             # The straight line rules most of them out, without the cost of finding a way.
             if (errand.seats is None or seat in errand.seats) and distance(outlaw.at, at) < errand.within + 30 * MM:
                 way = ways.best(outlaw, errand.target)
@@ -169,7 +184,7 @@ def _from_the_board(sight: Sight) -> Iterator[Errand]:
         if position.captives_of(tile):
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, within=_WORTH_A_WALK)
         elif face.enemy in (Enemy.NOBLE, Enemy.CARRIAGE):
-            robbers = tuple(seat for seat, _outlaw in _free(position) if fights.worth_robbing(sight, seat, tile))
+            robbers = tuple(seat for seat, _outlaw in free(position) if fights.worth_robbing(sight, seat, tile))
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SPARE_TIME, robbers, _NEARBY)
         elif face.question and tile not in position.visited:
             yield Errand(tile, Deed(Verb.EXPLORE, tile), SPARE_TIME, within=_NEARBY)
@@ -198,13 +213,13 @@ def _from_clue(sight: Sight, clue: Clue) -> Iterator[Errand]:
     for tile in untried or (() if lead.optional else lead.tiles):
         face = position.faces[tile]
         if lead.task == "reach":
-            yield Errand(tile, None, delay, ready, within)
+            yield Errand(tile, None, delay, ready, within, needs=lead.needs)
         elif lead.task == "overpower" and face.enemy:
-            yield Errand(tile, Deed(Verb.OVERPOWER, tile), delay, ready, within)
+            yield Errand(tile, Deed(Verb.OVERPOWER, tile), delay, ready, within, needs=lead.needs)
         elif lead.task == "explore" and face.question:
             # Two outlaws may each have something to bring to the same person.
             job = f"{lead.id} {tile}" if lead.needs else ""
-            yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else SIDE, ready, within, job)
+            yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else SIDE, ready, within, job, lead.needs)
 
 
 def _fetch(sight: Sight, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:

@@ -1,17 +1,20 @@
 """A plan in a few words: as a companion announces it, and as the coach explains it."""
 
 from tabletop.core.words import _
-from tabletop.robin_hood.bots import errands
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
 from tabletop.robin_hood.bots.errands import Plan
+from tabletop.robin_hood.bots.skill import LEVELS
+from tabletop.robin_hood.bots.teamwork import plans_of
 from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.sight import NAMES, Sight
 
 
-def announced(sight: Sight, seat: int) -> str:
-    plan = errands.share_out(sight, Ways(sight)).get(seat)
+def announced(sight: Sight, seat: int, level: str = "normal") -> str:
+    plan = plans_of(sight, Ways(sight), LEVELS[level]).get(seat)
+    if plan and plan.post:
+        return _("I shall {aim}.").format(aim=aim_of(sight, plan))
     if plan is None:
         waits = _("The riddle is yours. Send me when you have it.")
         return waits if left_to_people(sight) else _("I shall keep out of sight and save my strength.")
@@ -24,6 +27,10 @@ def announced(sight: Sight, seat: int) -> str:
 def aim_of(sight: Sight, plan: Plan) -> str:
     """Such as "free Maid Marian"."""
     deed, target, position = plan.errand.deed, plan.errand.target, sight.position
+    if plan.post and isinstance(target, str):
+        return _("wait near {tile}, in case a lead points that way").format(tile=tile_name(sight, target))
+    if plan.post:
+        return _("wait on the way, to take over: {item}").format(item=sight.item_name(plan.errand.needs[0]))
     if deed is None:
         return _("reach {tile}").format(tile=tile_name(sight, target)) if isinstance(target, str) else _("that place")
     match deed.verb:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.errands import Plan
+from tabletop.robin_hood.bots.skill import Skill
 from tabletop.robin_hood.bots.ways import Ways, stride
 from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
@@ -25,7 +26,7 @@ from tabletop.robin_hood.rules.reach import places_touching
 from tabletop.robin_hood.rules.sight import Sight
 
 STAY = Deed(Verb.STAY)
-_NEAR_ENOUGH_TO_HELP = 90 * MM
+_NEAR_ENOUGH_TO_HELP, _AT_THE_POST = 90 * MM, 25 * MM
 # The ground given up for a white cube, in a hurry and at leisure, and for something to do on the way.
 _CUBE_IN_HASTE, _CUBE_AT_LEISURE, _CALL_ON_THE_WAY = 15 * MM, 100 * MM, 40 * MM
 # A move must be this much better than standing still, or it would look like fidgeting.
@@ -35,7 +36,7 @@ _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
 _TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
 
 
-def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: Danger) -> Action:
+def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: Danger, skill: Skill) -> Action:
     outlaw, deed = sight.position.outlaws[seat], plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed
@@ -45,17 +46,19 @@ def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: 
         if plan.errand.pressing or danger.from_guy(outlaw.at) < _TOO_RISKY_FOR_A_SIDE_TRIP:
             return STAY
         plan = None
+    if plan and plan.post and plan.way.length < _AT_THE_POST:
+        plan = None
     idle = plan is None or (plan.helping and plan.way.length <= _NEAR_ENOUGH_TO_HELP)
     if idle and (outlaw.footing is not Footing.GROUND or danger.at(outlaw.at) < _BOTHER):
         return STAY
-    mover = _Mover(sight, seat, ways, danger)
-    arrival = mover.arrive(plan) if plan and (plan.way.by or not plan.helping) else None
+    mover = _Mover(sight, seat, ways, danger, skill.thrifty)
+    arrival = mover.arrive(plan) if plan and (plan.way.by or not (plan.helping or plan.post)) else None
     return arrival or mover.best_stop(plan) or STAY
 
 
 class _Mover:
-    def __init__(self, sight: Sight, seat: int, ways: Ways, danger: Danger) -> None:
-        self.sight, self.seat, self.ways, self.danger = sight, seat, ways, danger
+    def __init__(self, sight: Sight, seat: int, ways: Ways, danger: Danger, thrifty: bool) -> None:
+        self.sight, self.seat, self.ways, self.danger, self.thrifty = sight, seat, ways, danger, thrifty
         self.outlaw, self.reach = sight.position.outlaws[seat], reach_of(sight, seat)
 
     def arrive(self, plan: Plan) -> Chain | None:
@@ -74,13 +77,14 @@ class _Mover:
     def best_stop(self, plan: Plan | None) -> Chain | None:
         """None when standing still is best."""
         reach, cube = self.reach, _CUBE_IN_HASTE if plan and self._in_haste(plan) else _CUBE_AT_LEISURE
+        cube *= self.thrifty
         enough = _NEAR_ENOUGH_TO_HELP if plan and plan.helping and not plan.way.by else 0
 
         def to_go(at: Point) -> int:
             return max(enough, self.ways.length(at, plan.way.heading_for)) if plan else 0
 
         headway = to_go(reach.origin) - _HEADWAY
-        waste = _WASTED_TURN if plan and not plan.helping and plan.errand.pressing else 0
+        waste = _WASTED_TURN if plan and plan.urgent else 0
 
         def price(chain: Chain, sheltered: bool = False) -> float:
             danger, far = 0 if sheltered else self.danger.at(chain.stand), to_go(chain.stand)
@@ -103,7 +107,7 @@ class _Mover:
         if plan:
             far = np.maximum(enough, self.ways.distances(plan.way.heading_for).far[waypoints])
             prices += far + waste * (far > headway)
-            prices -= _CALL_ON_THE_WAY * np.isin(waypoints, list(self._beside_something()))
+            prices -= self.thrifty * _CALL_ON_THE_WAY * np.isin(waypoints, list(self._beside_something()))
         # Danger only adds to a price, so the search can stop at the first that is too high without it.
         for index in np.argsort(prices, kind="stable").tolist():
             if prices[index] >= lowest:

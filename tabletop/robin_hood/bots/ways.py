@@ -11,7 +11,7 @@ from tabletop.robin_hood.rules.guy import is_hunted
 from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
 from tabletop.robin_hood.rules.position import Footing, Outlaw
 from tabletop.robin_hood.rules.sight import Sight
-from tabletop.robin_hood.rules.waypoints import FAR, Distances, Routes
+from tabletop.robin_hood.rules.waypoints import FAR, Distances, Routes, routes_of
 
 Target = str | Point
 """A tile or a point."""
@@ -37,9 +37,10 @@ def stride(figures: Iterable[Figure]) -> int:
 
 
 class Ways:
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, round_riders: bool = False) -> None:
         ground, self.sight = sight.ground(), sight
-        self.routes = _routes(ground.terrain, tuple(wall for wall in ground.on_tiles.values() if wall.stops_arrows))
+        walls = tuple(wall for wall in ground.on_tiles.values() if wall.stops_arrows)
+        self.routes = routes_of(ground) if round_riders else _routes(ground.terrain, walls)
         platforms = sight.land.map.platforms if sight.position.tree_bridges else ()
         self.ladders = {platform.id: point(platform.ladder) for platform in platforms}
         self.links = {
@@ -54,6 +55,10 @@ class Ways:
 
     def length(self, at: Point, target: Target) -> int:
         return _length(self.routes, at, target)
+
+    def apart(self, one: Target, other: Target) -> int:
+        """The way on foot between two targets."""
+        return _apart(self.routes, one, other) if isinstance(one, str) else self.length(one, other)
 
     def bends(self, at: Point, target: Target) -> list[Point]:
         return self.routes.way(at, self.distances(target))[0]
@@ -102,6 +107,11 @@ _seen_from = functools.lru_cache(64)(Routes.seen_from)
 def _length(routes: Routes, at: Point, target: Target) -> int:
     seen, far = _seen_from(routes, at)
     return int((far + _distances(routes, target).far[seen]).min(initial=FAR))
+
+
+@functools.lru_cache(4096)
+def _apart(routes: Routes, tile: str, target: Target) -> int:
+    return int(_distances(routes, target).far[routes.waypoints.by_tile[tile]].min(initial=FAR))
 
 
 @functools.lru_cache(256)

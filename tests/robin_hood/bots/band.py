@@ -20,11 +20,11 @@ def begin(adventure, players=2, seed=1):
     return Match(GAME, GAME.rules().set_up(seed, {"adventure": adventure, "players": players}))
 
 
-def step(match, prefer=None):
+def step(match, prefer=None, level="normal"):
     """One decision. On a page that offers the words `prefer`, they are chosen for the bot."""
     seat, page = match.to_act()[0], match.view().position.page
     texts = [offer.text for offer in page.offers] if page else []
-    return match.play(seat, f"choose {texts.index(prefer) + 1}" if prefer in texts else choose(match, seat, "normal"))
+    return match.play(seat, f"choose {texts.index(prefer) + 1}" if prefer in texts else choose(match, seat, level))
 
 
 def play_to_the_end(match, prefer=None):
@@ -63,12 +63,12 @@ class Scene:
     def outlaw(self, seat=0):
         return self.position.outlaws[seat]
 
-    def turn(self, seat=0, discs=("red", "violet")):
+    def turn(self, seat=0, discs=("red", "violet"), level="normal"):
         """Plays one turn with these discs still in the bag, and gives its decisions."""
         self.position.discs, self.position.turn = discs, Turn(seat)
         decisions = []
         while self.position.turn and self.match.to_act():
-            decisions.append(str(step(self.match).action))
+            decisions.append(str(step(self.match, level=level).action))
         return decisions
 
     def turns(self, count, **how):

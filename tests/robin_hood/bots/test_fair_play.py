@@ -16,10 +16,10 @@ def rewritten(match, folder, old, new):
     return Match(GAME, replace(match.setup, level=level))
 
 
-def assert_same_play_until(one, other, comes_to_light):
+def assert_same_play_until(one, other, comes_to_light, level="normal"):
     """The two games must part only when the difference between them is shown."""
     while True:
-        ours, theirs = step(one), step(other)
+        ours, theirs = step(one, level=level), step(other, level=level)
         assert ours.action == theirs.action
         if ours.events != theirs.events:
             break
@@ -27,11 +27,12 @@ def assert_same_play_until(one, other, comes_to_light):
     assert one.played() > 25
 
 
-def test_rewriting_an_unread_page_changes_no_choice():
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_rewriting_an_unread_page_changes_no_choice(level):
     match = begin(SECOND, 3)
     # The key now wins the game at once, and a bot that knew would have nothing else to do.
     shortcut = rewritten(match, "adventures/", 'give = ["cell-key"]', 'give = ["cell-key"]\nend = "victory"')
-    assert_same_play_until(match, shortcut, PageRead)
+    assert_same_play_until(match, shortcut, PageRead, level)
 
 
 def test_rewriting_a_hidden_face_changes_no_choice():
