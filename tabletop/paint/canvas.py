@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from shapely import Polygon, affinity
 
 from tabletop.paint import noise
-from tabletop.paint.colour import Colour, Floats, rgb, rgba
+from tabletop.paint.colour import Colour, Floats, as_picture, rgb, rgba
 from tabletop.paint.shapes import Point, Shape, polygons
 
 Box = tuple[float, float, float, float]
@@ -65,7 +65,7 @@ class Canvas:
             wash *= 1 - pool * (1 - noise.blur(inside, pool_width * self.scale))[..., None] * rgb((1.2, 1.6, 2.2))
         if bevel:
             wash = _bevelled(wash, inside, bevel * self.scale, relief)
-        self._lay(Image.fromarray(wash.clip(0, 255).astype(np.uint8)), mask, (left, top), alpha)
+        self._lay(as_picture(wash), mask, (left, top), alpha)
 
     def flat(self, shape: Shape, colour: Colour, alpha: float = 1, blur: float = 0) -> None:
         if shape.is_empty:

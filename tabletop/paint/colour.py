@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image
 
 Floats = NDArray[np.float32]
 Colour = str | Sequence[float] | Floats
@@ -21,6 +22,11 @@ def rgba(colour: Colour, alpha: float = 1) -> tuple[int, int, int, int]:
     """As Pillow wants it."""
     red, green, blue = (max(0, min(255, int(part))) for part in rgb(colour).tolist())
     return red, green, blue, int(255 * alpha)
+
+
+def as_picture(levels: NDArray[np.floating]) -> Image.Image:
+    """Rows of grey, RGB or RGBA pixels. Whatever lies outside 0 to 255 is clipped."""
+    return Image.fromarray(levels.clip(0, 255).astype(np.uint8))
 
 
 def mix(first: Colour, second: Colour, share: float) -> Floats:

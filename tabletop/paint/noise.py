@@ -1,6 +1,7 @@
-"""Seeded noise, blur and the grain of paper and wood."""
+"""Seeded chance and noise, blur, and the grain of paper and wood."""
 
 import functools
+import random
 from typing import Literal
 
 import numpy as np
@@ -9,6 +10,14 @@ from PIL import Image
 from tabletop.paint.colour import Floats
 
 Texture = Literal["paper", "wood", "upright wood"]
+
+
+def chance_for(*subject: object) -> random.Random:
+    """Each thing has chance of its own, so that changing one repaints no other.
+
+    The seed is the subject's `repr`, so renaming its class or a field does repaint it.
+    """
+    return random.Random(repr(subject))
 
 
 def noise(width: int, height: int, size: float, octaves: int = 4, seed: int = 0, tall: float | None = None) -> Floats:

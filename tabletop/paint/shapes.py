@@ -28,6 +28,14 @@ def spline(points: Sequence[Point], steps: int = 10, closed: bool = False) -> li
     return result if closed else [*result, points[-1]]
 
 
+def cornered(points: Sequence[Point], corners: Sequence[int], steps: int, closed: bool) -> list[list[Point]]:
+    """A curve that turns sharply at the points with these indices: a spline from each corner to the next."""
+    if not corners:
+        return [spline(points, steps, closed)]
+    stops = [*corners, corners[0] + len(points)] if closed else sorted({0, *corners, len(points) - 1})
+    return [spline([*points, *points][first : last + 1], steps) for first, last in pairwise(stops)]
+
+
 def union(*shapes: Shape) -> Shape:
     return shapely.union_all(shapes)
 
@@ -84,6 +92,17 @@ def placed(shape: Shape, x: float, y: float, size: float = 1, turn: float = 0, f
     """A shape drawn about 0,0: mirrored, scaled, turned by degrees and moved to x, y."""
     scaled = affinity.scale(shape, -size if flip else size, size, origin=(0, 0))
     return affinity.translate(affinity.rotate(scaled, turn, origin=(0, 0)), x, y)
+
+
+def mirrored(*shapes: Shape) -> Shape:
+    """The shapes together with their reflection in x = 0."""
+    half = union(*shapes)
+    return union(half, placed(half, 0, 0, flip=True))
+
+
+def around(shape: Shape, copies: int) -> Shape:
+    """Copies of the shape, turned evenly about 0,0."""
+    return union(*(placed(shape, 0, 0, turn=360 * copy / copies) for copy in range(copies)))
 
 
 def polygons(shape: Shape) -> list[Polygon]:

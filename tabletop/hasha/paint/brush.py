@@ -16,7 +16,7 @@ from tabletop.core.folders import ART
 from tabletop.hasha.paint.palette import GOLD, INK
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Point, Shape, placed, spline, union
+from tabletop.paint.shapes import Point, Shape, cornered, placed
 from tabletop.paint.tracing import opaque_area
 
 Form = Shape | str
@@ -25,18 +25,9 @@ Form = Shape | str
 def trail(path: str, closed: bool = False) -> list[Point]:
     knots = [(float(x), float(y)) for x, y in (knot.strip(" !").split() for knot in path.split(","))]
     corners = [index for index, knot in enumerate(path.split(",")) if "!" in knot]
-    if closed:
-        if not corners:
-            return spline(knots, 8, closed=True)
-        first = corners[0]
-        knots = knots[first:] + knots[: first + 1]
-        corners = [corner - first for corner in corners]
-    points: list[Point] = []
-    start = 0
-    for end in sorted({*corners, len(knots) - 1} - {0}):
-        points += spline(knots[start : end + 1], 8)[:-1]
-        start = end
-    return [*points, knots[-1]]
+    stretches = cornered(knots, corners, 8, closed)
+    # Each corner is given once, since `swell` cannot find its heading between two equal points.
+    return [*(point for stretch in stretches for point in stretch[:-1]), stretches[-1][-1]]
 
 
 def outline(form: Form) -> Shape:
@@ -55,11 +46,6 @@ def swell(path: str, width: float) -> Shape:
     pressure = 0.16 + 0.84 * np.abs(np.sin(np.linspace(0, 1, len(points)) ** 0.75 * math.pi))
     reach = sideways * pressure[:, None] * width / 2
     return Polygon(np.vstack([points + reach, (points - reach)[::-1]])).buffer(0)
-
-
-def mirrored(form: Form) -> Shape:
-    """The form and its reflection in x = 0."""
-    return union(outline(form), placed(outline(form), 0, 0, flip=True))
 
 
 def kanji(character: str, x: float, y: float, size: float, weight: float = 0.011) -> Shape:

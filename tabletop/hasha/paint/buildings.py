@@ -2,23 +2,23 @@
 
 import numpy as np
 
-from tabletop.hasha.paint.brush import Brush, band, kanji, mirrored, swell
+from tabletop.hasha.paint.brush import Brush, band, kanji, outline, swell
 from tabletop.hasha.paint.ornament import cloud
 from tabletop.hasha.paint.palette import INK, IVORY, KANJI, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import ellipse, polygon, rod, slab, union
+from tabletop.paint.shapes import ellipse, mirrored, polygon, rod, slab, union
 
 
 def roof(brush: Brush, half: float, height: float, colour: Colour) -> None:
     ridge, tip = half * 0.55, -height * 0.42
     eave = f"{half * 1.1} {tip}!, {half * 0.86} -1, 0 1"
-    tiles = mirrored(f"0 {-height}!, {ridge} {-height}!, {half * 0.74} {-height * 0.48}, {eave}!")
+    tiles = mirrored(outline(f"0 {-height}!, {ridge} {-height}!, {half * 0.74} {-height * 0.48}, {eave}!"))
     brush.at(0, 4).flat(tiles & slab(-half * 0.72, -height, half * 1.44, height * 2), INK, 0.45)
     brush.wash(tiles, lit(colour, -0.25), lit(colour, 0.16))
     for x in np.linspace(-half, half, int(half / 2.4)).tolist():
         brush.within(tiles).flat(band(f"{x * 0.55} {-height}, {x * 0.72} {tip}, {x} 2", 0.8), INK, 0.5)
     horn = swell(f"{ridge - 3} {-height}, {ridge + 4} {-height - 3}, {ridge + 2} {-height - 9}", 3.6)
-    brush.gild(mirrored(union(band(eave, 2), rod(3, 0, -height, ridge, -height), horn)))
+    brush.gild(mirrored(band(eave, 2), rod(3, 0, -height, ridge, -height), horn))
 
 
 def hall(brush: Brush, half: float, height: float, colour: Colour) -> None:

@@ -7,11 +7,11 @@ from PIL import Image
 
 from tabletop.hasha.paint import ladies, officials, warlords
 from tabletop.hasha.paint.brush import Brush, kanji
-from tabletop.hasha.paint.ornament import around, cloud, corner_curl, notched, waves
+from tabletop.hasha.paint.ornament import cloud, corner_curl, notched, waves
 from tabletop.hasha.paint.palette import GOLD, INK, KANJI, PALE_GOLD, PANEL, PAPER, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import ellipse, slab, star
+from tabletop.paint.shapes import around, ellipse, slab, star
 
 SIZE = 400, 600
 CARD = slab(1, 1, 398, 598, 24)

@@ -5,12 +5,11 @@ import random
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image
 
 from tabletop.hasha.paint.brush import Brush, band, outline
 from tabletop.hasha.paint.palette import INK, IVORY, RED
 from tabletop.paint.canvas import Canvas
-from tabletop.paint.colour import Colour, mix, ramp, rgb
+from tabletop.paint.colour import Colour, as_picture, mix, ramp, rgb
 from tabletop.paint.noise import noise, smoothstep
 from tabletop.paint.shapes import ellipse, placed, rod, scatter, taper, union
 
@@ -61,7 +60,7 @@ def _crag(
     ink = (np.exp(-depth / (1.3 + streaks.clip(-1, 2) * 0.55)) * 0.9 + np.exp(-depth / 12) * 0.16).clip(0, 1)[..., None]
     wash = (wash * (1 - ink) + rgb(INK) * ink) * strength + rgb(mist) * (1 - strength)
     cover = (depth * scale).clip(0, 1) * smoothstep(0.02, 0.5, altitude / height + streaks * 0.02)
-    picture = Image.fromarray(np.dstack([wash, cover * 255]).clip(0, 255).astype(np.uint8))
+    picture = as_picture(np.dstack([wash, cover * 255]))
     canvas.paste(picture, x - half, y - rows / scale)
     for mark in range(int(half * 0.8 * strength**2)):
         column = int(columns * chance.uniform(0.24, 0.76))

@@ -9,7 +9,7 @@ from shapely import LineString
 from tabletop.hasha.paint.brush import Brush, band, outline
 from tabletop.hasha.paint.palette import GOLD, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Point, Shape, ellipse, placed, rod, slab, taper, union
+from tabletop.paint.shapes import Point, Shape, around, ellipse, placed, rod, slab, taper, union
 
 
 def lattice(shape: Shape, across: float, down: float) -> Iterator[Point]:
@@ -23,11 +23,6 @@ def lattice(shape: Shape, across: float, down: float) -> Iterator[Point]:
 def brocade(brush: Brush, cloth: Shape, motif: Shape, step: float, colour: Colour, alpha: float = 0.8) -> None:
     motifs = union(*(placed(motif, x, y, turn=x * 7 + y * 3) for x, y in lattice(cloth, step, step * 0.8)))
     brush.flat(motifs & cloth, colour, alpha)
-
-
-def around(shape: Shape, count: int) -> Shape:
-    """Copies of the shape, turned evenly about 0,0."""
-    return union(*(placed(shape, 0, 0, turn=360 * index / count) for index in range(count)))
 
 
 def blossom(radius: float) -> Shape:

@@ -4,11 +4,10 @@ from PIL import Image
 
 from tabletop.hasha.paint import buildings
 from tabletop.hasha.paint.brush import Brush, band, kanji, outline
-from tabletop.hasha.paint.ornament import around
 from tabletop.hasha.paint.palette import BLUE, GOLD, INK, IVORY, JADE, KANJI, PALE_GOLD, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Shape, ellipse, placed, rod, slab, star, taper, union
+from tabletop.paint.shapes import Shape, around, ellipse, placed, rod, slab, star, taper, union
 
 ROUND = ellipse(0, 0, 93)
 SQUARE = slab(-88, -88, 176, 176, 38)

@@ -3,10 +3,10 @@
 from tabletop.hasha.paint import faces
 from tabletop.hasha.paint.brush import Brush, band, outline
 from tabletop.hasha.paint.faces import HAIR, SKIN_LINE, Eyes
-from tabletop.hasha.paint.ornament import around, brocade, lattice, spiral
+from tabletop.hasha.paint.ornament import brocade, lattice, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, RED
 from tabletop.paint.colour import Colour
-from tabletop.paint.shapes import Shape, ellipse, rod, slab
+from tabletop.paint.shapes import Shape, around, ellipse, rod, slab
 
 RUDDY = "#e8a478"
 SWARTHY = "#dca070"

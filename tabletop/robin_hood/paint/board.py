@@ -1,6 +1,5 @@
 """The picture of a map: shipped, cached or painted on first use. Run this module to bake the shipped ones."""
 
-import io
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from tabletop.core.files import write_safely
 from tabletop.core.folders import ART
 from tabletop.paint import cache
+from tabletop.paint.boards import QUALITY, Progress, as_jpeg, progress_bars
 from tabletop.robin_hood.rules.map import Map
 from tabletop.robin_hood.rules.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.scenery import Prop
@@ -20,11 +20,9 @@ EDITION = 1
 MOST_BYTES = 3_400_000
 """A larger picture is compressed a little harder."""
 
-Progress = Callable[[float], None]
-
 
 def board_picture(map: Map, progress: Progress) -> Path:
-    """A JPEG of the whole board. If it must be painted, `progress` hears shares that rise from 0 to 1."""
+    """A JPEG of the whole board. `progress` is called only if it must be painted."""
     return cache.fetch(picture_name(map), BOARDS, lambda: _painted(map, progress))
 
 
@@ -62,21 +60,16 @@ def _painted(map: Map, progress: Progress) -> bytes:
     # An author's own pictures are laid on the board during play.
     ours = tuple(thing for thing in map.scenery if not (isinstance(thing, Prop) and thing.picture in map.illustrations))
     picture = paint(replace(map, scenery=ours), progress)
-    for quality in range(86, 70, -2):
-        file = io.BytesIO()
-        picture.save(file, "JPEG", quality=quality, subsampling="4:4:4", optimize=True)
-        if file.tell() <= MOST_BYTES:
+    for quality in range(QUALITY, 70, -2):
+        if len(jpeg := as_jpeg(picture, quality)) <= MOST_BYTES:
             break
-    return file.getvalue()
+    return jpeg
 
 
 def _main() -> None:
-    import rich.progress
-
     maps = shipped_maps()
-    with rich.progress.Progress() as bars:
-        tasks = {board.name: bars.add_task(board.name, total=1) for board in maps}
-        bake(maps, BOARDS, lambda board, share: bars.update(tasks[board.name], completed=share))
+    with progress_bars(*(board.name for board in maps)) as show:
+        bake(maps, BOARDS, lambda board, share: show(board.name, share))
 
 
 if __name__ == "__main__":

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from tabletop.core.folders import ART, LEVELS
 from tabletop.paint.baking import names_to_bake
-from tabletop.paint.shapes import ellipse
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces import (
     castle_folk,
@@ -29,13 +28,11 @@ from tabletop.robin_hood.paint.pieces import (
     villagers,
     wooden,
 )
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, Sheet
+from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
+from tabletop.robin_hood.paint.pieces.pen import Painter
 
 FOLDER = ART / "robin-hood" / "sprites"
 SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"
-TILE_SCALE = 8
-"""Pixels to a millimetre."""
-ICON_SIDE = 160
 
 
 @dataclass(frozen=True)
@@ -44,51 +41,21 @@ class Sprite:
     solid: bool = False
 
 
-def _tile(painter: Painter, size: tuple[int, int], drop: float = 0, edge: float = 0.48) -> Image.Image:
-    """A tile's picture, drawn `drop` below the centre."""
-    width, height = size
-    sheet = Sheet((-width / 2, -height / 2, width / 2, height / 2), TILE_SCALE)
-    painter(Pen(sheet).at(0, drop))
-    backing = sheet.backing()
-    if edge:
-        left, _, right, foot = sheet.silhouette.bounds
-        backing.flat(ellipse((left + right) / 2 + 0.5, foot - 0.4, (right - left) * 0.45, 1.2), "#101820", 0.33, 0.3)
-    return sheet.finish(edge, backing)
-
-
-def _fitted(painter: Painter, side: int = ICON_SIDE, reach: float = 13, line: float = 0.24) -> Image.Image:
-    """A square picture that its subject fills. The painter keeps within `reach` of 0,0."""
-    sheet = Sheet((-reach, -reach, reach, reach), side / reach * 0.7, line)
-    painter(Pen(sheet))
-    drawing = sheet.finish(line * 2)
-    margin = side // 64
-    inner = side - 2 * margin
-    subject = ImageOps.pad(drawing.crop(drawing.getbbox()), (inner, inner), Image.Resampling.LANCZOS)
-    return ImageOps.expand(subject, margin)
-
-
-def _framed(painter: Painter, width: int, height: int) -> Image.Image:
-    """A picture of so many pixels, with ten to the painter's unit and 0,0 exactly at its centre."""
-    sheet = Sheet((-width / 20, -height / 20, width / 20, height / 20), 10, line=0.12)
-    painter(Pen(sheet))
-    return sheet.finish(0.16)
-
-
 def _tiles() -> dict[str, Sprite]:
     people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
     people += [*court_folk.PAINTERS, *dale_folk.PAINTERS]
     things = [*places.PAINTERS, *dale_places.PAINTERS]
-    solid = {painter.__name__: partial(_tile, painter, (26, 32), drop=12) for painter in people}
-    solid |= {painter.__name__: partial(_tile, painter, (24, 24)) for painter in things}
+    solid = {painter.__name__: partial(tile, painter, (26, 32), drop=12) for painter in people}
+    solid |= {painter.__name__: partial(tile, painter, (24, 24)) for painter in things}
     solid |= {
-        "carriage": partial(_tile, traffic.carriage, (48, 30)),
-        "hay-wagon": partial(_tile, traffic.hay_wagon, (48, 30)),
-        "carriage-small": partial(_tile, traffic.carriage_small, (24, 16)),
-        "gate-closed": partial(_tile, traffic.gate_closed, (30, 32), edge=0),
+        "carriage": partial(tile, traffic.carriage, (48, 30)),
+        "hay-wagon": partial(tile, traffic.hay_wagon, (48, 30)),
+        "carriage-small": partial(tile, traffic.carriage_small, (24, 16)),
+        "gate-closed": partial(tile, traffic.gate_closed, (30, 32), edge=0),
     }
     return {f"tile-{name}": Sprite(paint, solid=True) for name, paint in solid.items()} | {
-        "tile-hole": Sprite(partial(_tile, places.hole, (24, 24), edge=0)),
-        "tile-gate-open": Sprite(partial(_tile, traffic.gate_open, (30, 32), edge=0)),
+        "tile-hole": Sprite(partial(tile, places.hole, (24, 24), edge=0)),
+        "tile-gate-open": Sprite(partial(tile, traffic.gate_open, (30, 32), edge=0)),
     }
 
 
@@ -139,14 +106,14 @@ def _icons() -> dict[str, Sprite]:
         icons[f"disc-{name}"] = partial(tokens.disc, colour=colour, emblem=emblem)
     for family, beast in (("lion", tokens.LION), ("eagle", tokens.EAGLE)):
         icons |= {f"seal-{family}-{pips}": partial(tokens.seal, beast=beast, number=pips) for pips in range(1, 5)}
-    return {name: Sprite(partial(_fitted, painter)) for name, painter in icons.items()}
+    return {name: Sprite(partial(fitted, painter)) for name, painter in icons.items()}
 
 
 def _crests_and_posters() -> dict[str, Sprite]:
     crests = {f"crest-{side}": partial(ornaments.crest, number=side) for side in (1, 2)}
     sheets = {f"poster-{name}": partial(posters.poster, symbol=symbol) for name, symbol in posters.SYMBOLS.items()}
-    sprites = {name: Sprite(partial(_fitted, crest, 300, reach=17, line=0.14)) for name, crest in crests.items()}
-    return sprites | {name: Sprite(partial(_framed, sheet, 160, 200)) for name, sheet in sheets.items()}
+    sprites = {name: Sprite(partial(fitted, crest, 300, reach=17, line=0.14)) for name, crest in crests.items()}
+    return sprites | {name: Sprite(partial(framed, sheet, 160, 200)) for name, sheet in sheets.items()}
 
 
 SPRITES: dict[str, Sprite] = {
@@ -154,10 +121,10 @@ SPRITES: dict[str, Sprite] = {
     **_pieces(),
     **_icons(),
     **_crests_and_posters(),
-    "bag": Sprite(partial(_fitted, ornaments.bag, 400, line=0.1)),
-    "mill-wheel": Sprite(partial(_framed, ornaments.mill_wheel, 400, 400)),
-    "vine": Sprite(partial(_framed, ornaments.vine, 900, 70)),
-    "initial": Sprite(partial(_framed, ornaments.initial, 240, 240)),
+    "bag": Sprite(partial(fitted, ornaments.bag, 400, line=0.1)),
+    "mill-wheel": Sprite(partial(framed, ornaments.mill_wheel, 400, 400)),
+    "vine": Sprite(partial(framed, ornaments.vine, 900, 70)),
+    "initial": Sprite(partial(framed, ornaments.initial, 240, 240)),
     "victory": Sprite(partial(endings.vignette, endings.victory)),
     "bad-ending": Sprite(partial(endings.vignette, endings.bad_ending)),
 }

@@ -1,23 +1,21 @@
 """The picture of a map: shipped, cached or painted on first use. Run this module to bake the shipped one."""
 
-import io
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tabletop.core.files import read_toml, write_safely
 from tabletop.core.folders import ART, LEVELS
 from tabletop.paint import cache
+from tabletop.paint.boards import Progress, as_jpeg, progress_bars
 from tabletop.scythe.rules.map import Map, MapFile
 
 BOARDS = ART / "scythe" / "boards"
 EDITION = 1
 """Raise this when the painters change, so that cached pictures are painted again."""
 
-Progress = Callable[[float], None]
-
 
 def board_picture(map: Map, progress: Progress) -> Path:
-    """A JPEG of the whole board. If it must be painted, `progress` hears shares that rise from 0 to 1."""
+    """A JPEG of the whole board. `progress` is called only if it must be painted."""
     return cache.fetch(picture_name(map), BOARDS, lambda: _painted(map, progress))
 
 
@@ -45,17 +43,12 @@ def _painted(map: Map, progress: Progress) -> bytes:
     # Imported here because a game with a shipped picture should not wait for the painters to load.
     from tabletop.scythe.paint.landscape.picture import paint
 
-    file = io.BytesIO()
-    paint(map, progress).save(file, "JPEG", quality=86, subsampling="4:4:4", optimize=True)
-    return file.getvalue()
+    return as_jpeg(paint(map, progress))
 
 
 def _main() -> None:
-    import rich.progress
-
-    with rich.progress.Progress() as bars:
-        task = bars.add_task("Scythe", total=1)
-        bake(shipped_map(), BOARDS, lambda share: bars.update(task, completed=share))
+    with progress_bars("Scythe") as show:
+        bake(shipped_map(), BOARDS, partial(show, "Scythe"))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ from shapely import Polygon
 
 from tabletop.core.files import read_toml
 from tabletop.paint.tracing import trace
-from tabletop.robin_hood.paint.sprites import FOLDER, SHAPES, SPRITES, TILE_SCALE, baked, traced_shapes
+from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE
+from tabletop.robin_hood.paint.sprites import FOLDER, SHAPES, SPRITES, baked, traced_shapes
 from tabletop.robin_hood.rules.map import Tile
 from tabletop.robin_hood.rules.scenery import Shapes
 

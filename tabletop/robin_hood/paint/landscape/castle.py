@@ -8,10 +8,12 @@ from shapely import MultiPoint, Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit, mix
+from tabletop.paint.faces import Face, upright
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, placed, polygon, rod, rounded, star, union
 from tabletop.robin_hood.paint.landscape.houses import ROOFS
-from tabletop.robin_hood.paint.landscape.materials import STONE, Panel, courses, inked, ivy, upright
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for
+from tabletop.robin_hood.paint.landscape.materials import STONE, courses, inked, ivy
+from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage
 from tabletop.robin_hood.rules.scenery import EAVES, MERLON, Tower, Wall
 
 RED = "#b8322a"
@@ -23,7 +25,7 @@ def wall(stage: Stage, wall: Wall) -> list[Sprite]:
 
 
 def _stretch(stage: Stage, plan: Sequence[Point], height: float) -> Sprite:
-    top = Panel([(x, y - height) for x, y in plan])
+    top = Face([(x, y - height) for x, y in plan])
     canvas, chance = stage.canvas(MultiPoint([*plan, *top.corners]), MERLON + 2), chance_for(plan)
     near_left, near_right, far_right, far_left = plan
     slope = (near_right[1] - near_left[1]) / top.width
@@ -43,7 +45,7 @@ def _stretch(stage: Stage, plan: Sequence[Point], height: float) -> Sprite:
     for side in (0.92, 0.08):
         for x, y in sorted((top.at((step + 0.5) / count, side) for step in range(count)), key=lambda at: at[1]):
             _merlon(canvas, x, y, STONE)
-    # By its far end, so that the towers at both ends stand in front of it.
+    # Its depth is that of its far end, so that the towers at both ends stand in front of it.
     return stage.sprite(canvas, min(y for _, y in plan) - 1)
 
 

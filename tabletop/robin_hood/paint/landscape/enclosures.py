@@ -8,9 +8,10 @@ from shapely import LineString
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, blob, polygons
 from tabletop.robin_hood.paint.landscape.materials import fence, rock
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for, pack, sprinkle
+from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, pack, sprinkle
 from tabletop.robin_hood.rules.scenery import Block, Field
 
 

@@ -3,16 +3,15 @@
 import math
 import random
 
-import numpy as np
 import shapely
 from PIL import Image
 
 from tabletop.paint.canvas import Canvas
-from tabletop.paint.colour import Floats, lit, ramp, rgb
-from tabletop.paint.noise import blur, noise, smoothstep
+from tabletop.paint.colour import Floats, as_picture, lit, ramp, rgb
+from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, ellipse, placed, polygons, union
 from tabletop.robin_hood.paint.landscape.materials import rock
-from tabletop.robin_hood.paint.landscape.stage import Stage, chance_for, sprinkle
+from tabletop.robin_hood.paint.landscape.stage import Stage, sprinkle
 from tabletop.robin_hood.rules.scenery import Ford, House, Mound, Passage, Road, Yard
 
 GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
@@ -88,7 +87,7 @@ def _underpainting(stage: Stage, washes: Washes) -> Image.Image:
         (rgb("#4a4830"), smoothstep(0.3, 0.5, bank) * (1 - washes.earth)),
     ):
         colour += (paint - colour) * share[..., None]
-    return Image.fromarray(colour.clip(0, 255).astype(np.uint8))
+    return as_picture(colour)
 
 
 def _mound(canvas: Canvas, mound: Mound) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageChops
 
-from tabletop.paint.colour import Floats, ramp, rgb
+from tabletop.paint.colour import Floats, as_picture, ramp, rgb
 from tabletop.paint.noise import smoothstep
 from tabletop.robin_hood.paint.landscape.ground import Washes
 from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage
@@ -18,7 +18,7 @@ HEADROOM = 1.25
 def lighted(picture: Image.Image, stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
     leaves = washes.noise(3.4, 2, 12)
     edge = washes.cover(stage.sun, 5)
-    # Leaves dapple the rule's edge, but only within a few millimetres of it.
+    # Leaves dapple a clearing's edge, but only within a few millimetres of where the rules put it.
     dapple = (washes.medium * 0.07 + leaves * 0.125) * smoothstep(0, 0.12, edge) * smoothstep(1, 0.8, edge)
     sunlit = smoothstep(0.39, 0.61, edge + dapple)
     shaded = 1 - sunlit
@@ -35,13 +35,13 @@ def lighted(picture: Image.Image, stage: Stage, washes: Washes, standing: Sequen
     on_water = ramp([(0.72, 0.82, 0.9), (1, 1, 1)], washes.soften(sunlit, 6))
     light += (on_water - light) * (washes.cover(stage.water, 0.5) * (1 - washes.earth * sunlit))[..., None]
     light *= 1 - _shadows(stage, washes, standing)[..., None] * rgb((1, 0.9, 0.66))
-    sheet = Image.fromarray((light * (255 / HEADROOM)).clip(0, 255).astype(np.uint8))
+    sheet = as_picture(light * (255 / HEADROOM))
     dimmed = ImageChops.multiply(picture, sheet.resize(picture.size, Image.Resampling.BICUBIC))
     return dimmed.point(lambda value: min(255, round(value * HEADROOM)))
 
 
 def _shadows(stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Floats:
-    """Short, so that none is taken for the shadow that hides an outlaw."""
+    """Shadows are kept short, so that none is taken for the shadow that hides an outlaw."""
     cover = Image.new("L", stage.size)
     for reach in (0.4, 1):
         right, down = round(4 * reach * stage.scale), round(2.8 * reach * stage.scale)

@@ -2,13 +2,12 @@
 
 import math
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from shapely import LineString, Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit, mix
+from tabletop.paint.faces import Face
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, rod, union
 from tabletop.robin_hood.paint.landscape.stage import INK
 
@@ -17,45 +16,17 @@ WOOD = "#a07844"
 BEAM = "#46301c"
 
 
-@dataclass(frozen=True)
-class Panel:
-    """A flat face: its bottom left, bottom right, top right and top left corners."""
-
-    corners: Sequence[Point]
-
-    def at(self, across: float, up: float) -> Point:
-        """A point by its shares of the width and height."""
-        weights = (1 - across) * (1 - up), across * (1 - up), across * up, (1 - across) * up
-        pulls = list(zip(self.corners, weights, strict=True))
-        return sum(x * weight for (x, _), weight in pulls), sum(y * weight for (_, y), weight in pulls)
-
-    def part(self, left: float, bottom: float, right: float, top: float) -> list[Point]:
-        return [self.at(left, bottom), self.at(right, bottom), self.at(right, top), self.at(left, top)]
-
-    @property
-    def width(self) -> float:
-        return math.dist(self.corners[0], self.corners[1])
-
-    @property
-    def height(self) -> float:
-        return math.dist(self.corners[0], self.corners[3])
-
-
-def upright(left: Point, right: Point, height: float) -> Panel:
-    return Panel([left, right, (right[0], right[1] - height), (left[0], left[1] - height)])
-
-
 def inked(canvas: Canvas, shape: Shape, colour: Colour, across: bool = False, grain: float = 0.05) -> None:
     """A small object's part: lit from the upper left, with a dark rim."""
     canvas.fill(shape, lit(colour, 0.18), lit(colour, -0.28), across=across, grain=grain, ink=INK, ink_width=0.25)
 
 
 def courses(
-    canvas: Canvas, chance: random.Random, panel: Panel, colour: Colour, block: Point = (3.6, 2), mottle: float = 0.1
+    canvas: Canvas, chance: random.Random, face: Face, colour: Colour, block: Point = (3.6, 2), mottle: float = 0.1
 ) -> None:
     """Stones or tiles in staggered rows."""
-    columns, rows = max(1, int(panel.width / block[0])), max(1, int(panel.height / block[1]))
-    canvas.patch(panel.corners, lit(colour, -0.35))
+    columns, rows = max(1, int(face.width / block[0])), max(1, int(face.height / block[1]))
+    canvas.patch(face.corners, lit(colour, -0.35))
     for row in range(rows):
         for column in range(columns + 1):
             start = column - row % 2 / 2
@@ -63,32 +34,32 @@ def courses(
             if right > left:
                 stained = mix(colour, chance.choice(["#8a7a55", "#6f7f78", "#b08a6a"]), chance.uniform(0, 0.2))
                 light = chance.uniform(-mottle, mottle) - 0.22 * (1 - row / rows) ** 2 + 0.04
-                canvas.patch(panel.part(left, row / rows, right, (row + 0.86) / rows), lit(stained, light))
-    canvas.line([*panel.corners, panel.corners[0]], INK, 0.3, 0.75)
+                canvas.patch(face.part(left, row / rows, right, (row + 0.86) / rows), lit(stained, light))
+    canvas.line([*face.corners, face.corners[0]], INK, 0.3, 0.75)
 
 
-def thatch(canvas: Canvas, chance: random.Random, panel: Panel, colour: Colour) -> None:
-    shape = Polygon(panel.corners).convex_hull.buffer(0.3)
+def thatch(canvas: Canvas, chance: random.Random, face: Face, colour: Colour) -> None:
+    shape = Polygon(face.corners).convex_hull.buffer(0.3)
     canvas.fill(shape, lit(colour, -0.12), ink="#33230f", ink_width=0.3)
     for _ in range(int(shape.area * 3)):
         across, up = chance.random(), chance.uniform(-0.03, 0.86)
-        straw = [panel.at(across, up), panel.at(across + chance.uniform(-0.01, 0.01), up + 0.14)]
+        straw = [face.at(across, up), face.at(across + chance.uniform(-0.01, 0.01), up + 0.14)]
         canvas.line(straw, lit(colour, chance.uniform(-0.2, 0.24) + up * 0.22 - 0.26 * (up * 3 % 1)), 0.25, 0.8)
     for _ in range(3):
-        moss = ellipse(*panel.at(chance.uniform(0.15, 0.85), chance.uniform(0.2, 0.6)), 2.2, 1.2)
+        moss = ellipse(*face.at(chance.uniform(0.15, 0.85), chance.uniform(0.2, 0.6)), 2.2, 1.2)
         canvas.flat(moss & shape, "#5a6a2a", 0.35, 0.6)
     # The hazel spars that pin the ridge.
-    canvas.line([panel.at(step / 16, 0.78 + step % 2 * 0.14) for step in range(17)], lit(colour, -0.45), 0.25, 0.8)
+    canvas.line([face.at(step / 16, 0.78 + step % 2 * 0.14) for step in range(17)], lit(colour, -0.45), 0.25, 0.8)
 
 
-def ivy(canvas: Canvas, chance: random.Random, panel: Panel, across: float, tall: float = 0.85) -> None:
+def ivy(canvas: Canvas, chance: random.Random, face: Face, across: float, tall: float = 0.85) -> None:
     stems = [chance.uniform(-5, 5) for _ in range(4)]
     for _ in range(130):
         up = chance.random() ** 1.4 * tall
         stem = chance.choice(stems)
         up *= 1 - abs(stem) / 9
-        spread = (stem * (0.5 + up) + chance.gauss(0, 1.1 - up * 0.7)) / max(5, panel.width)
-        x, y = panel.at(min(1, max(0, across + spread)), up)
+        spread = (stem * (0.5 + up) + chance.gauss(0, 1.1 - up * 0.7)) / max(5, face.width)
+        x, y = face.at(min(1, max(0, across + spread)), up)
         canvas.dot(x, y, chance.uniform(0.3, 0.7), chance.choice(["#24442a", "#2f5028", "#4c7030", "#86a040"]))
 
 

@@ -6,10 +6,11 @@ from shapely import LineString, MultiPoint
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, rod, slab, taper
 from tabletop.robin_hood.paint.landscape.houses import chimney_top
 from tabletop.robin_hood.paint.landscape.materials import inked
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, chance_for
+from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage
 from tabletop.robin_hood.paint.landscape.trees import bough
 from tabletop.robin_hood.rules.map import Crossing, Platform
 from tabletop.robin_hood.rules.scenery import House, Prop

@@ -33,11 +33,6 @@ class Sprite:
     """False for what lies over an obstacle and opens it, such as a bridge's deck."""
 
 
-def chance_for(*subject: object) -> random.Random:
-    """Each thing has chance of its own, so that editing one does not repaint the others."""
-    return random.Random(repr(subject))
-
-
 class Stage:
     def __init__(self, map: Map) -> None:
         self.map = map

@@ -11,8 +11,9 @@ from PIL import Image, ImageDraw
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp, rgba
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, taper, union
-from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, chance_for, pack, sprinkle, tinted
+from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, pack, sprinkle, tinted
 from tabletop.robin_hood.rules.scenery import BUSH, Forest, Tree
 
 FOLIAGE = {

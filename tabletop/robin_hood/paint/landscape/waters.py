@@ -8,9 +8,11 @@ from shapely import LineString, Polygon, affinity
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
+from tabletop.paint.faces import Face
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab
-from tabletop.robin_hood.paint.landscape.materials import Panel, courses, inked, rock
-from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, chance_for, sprinkle
+from tabletop.robin_hood.paint.landscape.materials import courses, inked, rock
+from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, sprinkle
 from tabletop.robin_hood.rules.scenery import PARAPET, Bridge, Ford, Passage, River, Water
 
 FOAM = "#e6fbf0"
@@ -146,7 +148,7 @@ def parapets(stage: Stage, bridge: Bridge) -> list[Sprite]:
         canvas, ring = stage.canvas(side), [(x, y) for x, y in side.exterior.coords[:-1]]
         tops, feet = ring[: len(ring) // 2], ring[: len(ring) // 2 - 1 : -1]
         for (top_left, top_right), bottom in zip(pairwise(tops), pairwise(feet), strict=True):
-            courses(canvas, chance, Panel([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
+            courses(canvas, chance, Face([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
         if side.centroid.y > bridge.at[1]:
             _arch(canvas, bridge, side)
         inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), "#ece0c0")

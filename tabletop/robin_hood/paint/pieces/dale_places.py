@@ -1,10 +1,10 @@
 """Things to examine in Fountain Dale, drawn about the tile's centre and standing on y = 8."""
 
-from tabletop.paint.shapes import ellipse, slab, union
+from tabletop.paint.shapes import ellipse, mirrored, slab, union
 from tabletop.robin_hood.paint.pieces import items
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.dale_folk import apple, round_shield
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, mirrored, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, ring, spots
 from tabletop.robin_hood.paint.pieces.places import LEAF, bush, flames, masonry, rock, tuft
 
 

@@ -1,11 +1,11 @@
 """What outlaws carry, each about 20 across and drawn about 0,0."""
 
 from tabletop.paint.colour import lit
-from tabletop.paint.shapes import ellipse, placed, slab, star, union
+from tabletop.paint.shapes import ellipse, mirrored, placed, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces import pen as paths
 from tabletop.robin_hood.paint.pieces import places
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, mirrored, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, spots
 
 
 def arrow(pen: Pen) -> None:

@@ -16,7 +16,7 @@ from shapely import LineString, Polygon, affinity
 from tabletop.paint.canvas import Box, Canvas
 from tabletop.paint.colour import LIGHT, Colour, lit, mix, rgb
 from tabletop.paint.noise import Texture
-from tabletop.paint.shapes import Point, Shape, ellipse, placed, scatter, spline, union
+from tabletop.paint.shapes import Point, Shape, around, cornered, ellipse, placed, scatter, union
 
 INK = "#24160f"
 SHADOW = "#2a1c48"
@@ -28,10 +28,7 @@ def _points(path: str, closed: bool) -> list[Point]:
     words = path.split()
     knots = [(float(x), float(y)) for x, y in (word.rstrip("!").split(",") for word in words)]
     corners = [index for index, word in enumerate(words) if word.endswith("!")]
-    if not corners:
-        return spline(knots, 6, closed)
-    stops = [*corners, corners[0] + len(knots)] if closed else sorted({0, *corners, len(knots) - 1})
-    return [point for first, last in pairwise(stops) for point in spline((knots * 2)[first : last + 1], 6)]
+    return [point for stretch in cornered(knots, corners, 6, closed) for point in stretch]
 
 
 def cut(paths: str) -> Shape:
@@ -71,16 +68,6 @@ def spots(radius: float, places: str) -> Shape:
 
 def ring(x: float, y: float, radius: float, width: float, tall: float | None = None) -> Shape:
     return ellipse(x, y, radius, tall).boundary.buffer(width / 2)
-
-
-def mirrored(shape: Shape) -> Shape:
-    """The shape together with its reflection in x = 0."""
-    return union(shape, placed(shape, 0, 0, flip=True))
-
-
-def around(shape: Shape, count: int) -> Shape:
-    """The shape repeated evenly about 0,0."""
-    return union(*(placed(shape, 0, 0, turn=step * 360 / count) for step in range(count)))
 
 
 def flower(x: float, y: float, radius: float) -> Shape:

@@ -1,21 +1,9 @@
 """Things to examine, drawn about the tile's centre and standing on y = 8."""
 
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Shape, blob, ellipse, slab, union
+from tabletop.paint.shapes import Shape, blob, ellipse, mirrored, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import (
-    INK,
-    Painter,
-    Pen,
-    band,
-    cut,
-    flower,
-    gouge,
-    limb,
-    mirrored,
-    ring,
-    spots,
-)
+from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, band, cut, flower, gouge, limb, ring, spots
 
 LEAF = ellipse(0, 0, 0.55, 0.32)
 

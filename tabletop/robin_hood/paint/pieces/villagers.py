@@ -1,9 +1,9 @@
 """The people of the village."""
 
-from tabletop.paint.shapes import ellipse, slab, union
+from tabletop.paint.shapes import ellipse, mirrored, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, mirrored, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, spots
 
 
 def miller(pen: Pen) -> None:

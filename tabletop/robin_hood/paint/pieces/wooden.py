@@ -9,7 +9,7 @@ from shapely import Polygon, affinity
 
 from tabletop.paint import noise
 from tabletop.paint.canvas import Box
-from tabletop.paint.colour import Colour, lit, mix, rgb
+from tabletop.paint.colour import Colour, as_picture, lit, mix, rgb
 from tabletop.paint.shapes import ellipse, polygons, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import dale_folk, tokens, traffic
@@ -37,7 +37,7 @@ def sawn(painter: Painter, colour: Colour, box: Box, size: float) -> Image.Image
     backing.fill(front, lit(colour, 0.25), colour, bevel=0.25)
     pixels = np.asarray(sheet.finish(0, backing), np.float32)
     pixels[..., :3] *= 1 + 0.035 * noise.grain("upright wood", 0, 0, pixels.shape[1], pixels.shape[0])[..., None]
-    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+    return as_picture(pixels)
 
 
 def _robin_head(head: Pen, colour: Colour) -> None:

@@ -7,17 +7,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageOps
 
 from tabletop.paint.canvas import Canvas
-from tabletop.paint.colour import Colour, Floats, mix, rgb
-from tabletop.paint.noise import blur, grain, noise, smoothstep
+from tabletop.paint.colour import Colour, Floats, as_picture, mix, rgb
+from tabletop.paint.noise import blur, chance_for, grain, noise, smoothstep
 from tabletop.scythe.paint.encounters.hours import Hour
 from tabletop.scythe.paint.encounters.sketch import Sketch, Subject
 
 WIDTH, HEIGHT = 720, 320
 SCALE = 2
-
-
-def picture(field: NDArray[np.floating]) -> Image.Image:
-    return Image.fromarray(field.clip(0, 255).astype(np.uint8))
 
 
 def shifted(field: Floats, right: int, down: int) -> Floats:
@@ -37,7 +33,7 @@ class Stage(Canvas):
 
     def chance(self, *thing: object) -> random.Random:
         """A stream for one thing alone, so that moving it repaints nothing else."""
-        return random.Random(repr((self.horizon, self.sun, thing)))
+        return chance_for(self.horizon, self.sun, thing)
 
     def noise(self, wide: float, tall: float, *thing: object, octaves: int = 5) -> Floats:
         return noise(*self.size, wide * SCALE, octaves, self.chance(*thing).getrandbits(32), tall * SCALE)
@@ -48,7 +44,7 @@ class Stage(Canvas):
     def wash(self, colour: Colour, cover: Floats) -> None:
         """Lay a colour, or a whole sheet of colours, as thickly as `cover` says."""
         share = cover.clip(0, 1)[..., None]
-        self.image.paste(picture(self.pixels() * (1 - share) + rgb(colour) * share))
+        self.image.paste(as_picture(self.pixels() * (1 - share) + rgb(colour) * share))
 
     def near(self, x: float, y: float, wide: float, tall: float) -> Floats:
         """1 at the point, fading to nothing a little beyond `wide` and `tall`."""
@@ -57,7 +53,7 @@ class Stage(Canvas):
     def shine(self, colour: Colour, strength: NDArray[np.floating]) -> None:
         """Light that brightens what it falls on and the air before it."""
         below, light = self.pixels(), rgb(colour) / 255 * strength[..., None]
-        self.image.paste(picture(below + light * (below * 1.3 + 52) * (1 - below / 285)))
+        self.image.paste(as_picture(below + light * (below * 1.3 + 52) * (1 - below / 285)))
 
     def glow(self, x: float, y: float, radius: float, strength: float = 1, colour: Colour = "#ff9838") -> None:
         self.shine(colour, (self.near(x, y, radius, radius * 0.7) + self.near(x, y, 12, 12) * 0.5) * strength)
@@ -98,7 +94,7 @@ class Stage(Canvas):
         colours *= 1 + noise(*sprite.size, 46, 5, sprite.width)[..., None] * rgb((0.075, 0.055, 0.035))
         colours += (rgb(self.hour.sun) - colours) * (cover - behind).clip(0, 1) * 0.36
         colours += (rgb(self.hour.haze) - colours) * (haze * (1.25 - 0.35 * height)).clip(0, 1)
-        return picture(np.concatenate([colours + (paint - colours) * flame, cover * 255], -1))
+        return as_picture(np.concatenate([colours + (paint - colours) * flame, cover * 255], -1))
 
     def _cast(self, sprite: Image.Image, left: float, y: float, haze: float) -> None:
         depth = max(2, sprite.height // 7)
@@ -115,12 +111,12 @@ class Stage(Canvas):
         columns = (self.x * SCALE + self.noise(6, 3, "across", octaves=2) * 0.5).round().clip(0, self.size[0] - 1)
         paint = self.pixels()[rows.astype(int), columns.astype(int)]
         paint = paint * 0.48 + _dabbed(paint) * 0.44 + paint.mean(-1, keepdims=True) * rgb((0.09, 0.082, 0.068))
-        bloom = picture((paint - (150 if self.hour.dark else 205)) * 2).filter(ImageFilter.GaussianBlur(14))
+        bloom = as_picture((paint - (150 if self.hour.dark else 205)) * 2).filter(ImageFilter.GaussianBlur(14))
         paint += np.asarray(bloom, np.float32) * (1 - paint / 270) * 0.8
         tooth = self.noise(16, 2.5, "bristles", octaves=3) * 0.011 + grain("paper", 0, 0, *self.size) * 0.016
         corners = smoothstep(0.85, 0.15, self.near(WIDTH * 0.48, HEIGHT * 0.46, 370, 215))
         paint *= (1 + tooth)[..., None] * (1 - corners[..., None] * rgb((0.3, 0.3, 0.26)))
-        return picture(paint).resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)
+        return as_picture(paint).resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)
 
 
 def _rippled(sprite: Image.Image) -> Image.Image:
@@ -128,12 +124,12 @@ def _rippled(sprite: Image.Image) -> Image.Image:
     for row in range(len(layers)):
         layers[row] = np.roll(layers[row], round(2.5 * np.sin(row * 0.7) + 1.5 * np.sin(row * 0.23)), 0)
         layers[row] *= (0.7, 0.74, 0.8, 0.65 * (1 - row / len(layers)))
-    return picture(layers)
+    return as_picture(layers)
 
 
 def _dabbed(paint: Floats) -> Floats:
     """Each pixel takes the colour of its calmest neighbouring patch (Kuwahara), which reads as dabs of oil."""
-    mean = np.asarray(picture(paint).filter(ImageFilter.BoxBlur(2)), np.float32)
+    mean = np.asarray(as_picture(paint).filter(ImageFilter.BoxBlur(2)), np.float32)
     calm = 1 / (1 + blur(np.abs(paint - mean).sum(-1), 1)) ** 4
     weighted = np.pad(np.dstack([mean * calm[..., None], calm]), ((2, 2), (2, 2), (0, 0)), "edge")
     total = weighted[4:, 4:] + weighted[4:, :-4] + weighted[:-4, 4:] + weighted[:-4, :-4]

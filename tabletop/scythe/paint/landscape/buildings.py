@@ -2,45 +2,26 @@
 
 import math
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 import shapely
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
+from tabletop.paint.faces import Face
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, polygon, rod, rounded, slab, union
 from tabletop.scythe.paint.landscape.stage import INK, SHADOW
-from tabletop.scythe.paint.landscape.survey import chance_for
 
 THATCH, TILE, SLATE, SNOWED = "#bc9c54", "#b05c3c", "#68747c", "#eef2f4"
 WHITEWASH, TIMBER = "#f0e6cc", "#8c6844"
 LAMPLIGHT = "#ffcc64"
 
 
-@dataclass(frozen=True)
-class Face:
-    """A wall or roof: its corners from the bottom left, along the bottom and back along the top."""
-
-    corners: Sequence[Point]
-
-    def at(self, along: float, up: float) -> Point:
-        shares = (1 - along) * (1 - up), along * (1 - up), along * up, (1 - along) * up
-        weighted = list(zip(shares, self.corners, strict=True))
-        return sum(share * x for share, (x, _) in weighted), sum(share * y for share, (_, y) in weighted)
-
-    def part(self, left: float, bottom: float, right: float, top: float) -> list[Point]:
-        return [self.at(left, bottom), self.at(right, bottom), self.at(right, top), self.at(left, top)]
-
-    def outline(self, canvas: Canvas) -> None:
-        canvas.line([*self.corners, self.corners[0]], INK, 1, 0.75)
-
-
 def courses(canvas: Canvas, face: Face, colour: Colour, length: float = 7, height: float = 4) -> None:
     """Bricks or tiles, one by one."""
     chance = chance_for(face)
-    columns = max(1, int(math.dist(face.corners[0], face.corners[1]) / length))
-    rows = max(1, int(math.dist(face.corners[0], face.corners[3]) / height))
+    columns = max(1, int(face.width / length))
+    rows = max(1, int(face.height / height))
     canvas.patch(face.corners, lit(colour, -0.3))
     for row in range(rows):
         for column in range(columns + row % 2):
@@ -49,12 +30,16 @@ def courses(canvas: Canvas, face: Face, colour: Colour, length: float = 7, heigh
                 max(0, start / columns), row / rows, min(1, (start + 0.88) / columns), (row + 0.78) / rows
             )
             canvas.patch(brick, lit(colour, chance.uniform(-0.1, 0.1) - 0.14 * (1 - row / rows) ** 2))
-    face.outline(canvas)
+    _ink_round(canvas, face)
+
+
+def _ink_round(canvas: Canvas, face: Face) -> None:
+    canvas.line([*face.corners, face.corners[0]], INK, 1, 0.75)
 
 
 def _thatch(canvas: Canvas, face: Face, colour: Colour, chance: random.Random) -> None:
     canvas.patch(face.corners, lit(colour, -0.1))
-    face.outline(canvas)
+    _ink_round(canvas, face)
     for _ in range(130):
         along, up = chance.random(), chance.uniform(-0.04, 0.78)
         straw = lit(colour, chance.uniform(-0.2, 0.16) + up * 0.2)
@@ -78,7 +63,7 @@ def house(canvas: Canvas, x: float, y: float, width: float, turn: float, roof: s
     for face, light in ((gable, -0.42 if sin > 0 else 0.1), (front, -0.02 if sin > 0 else -0.18)):
         canvas.patch(face.corners, lit(wall, light))
         canvas.patch(face.part(0, 0, 1, 0.14), lit(wall, light - 0.35))
-        face.outline(canvas)
+        _ink_round(canvas, face)
     canvas.patch([*gable.corners[2:], at(end, 0, ridge)], lit(TIMBER, -0.4 if sin > 0 else 0.05))
     canvas.patch(gable.part(0.36, 0.36, 0.64, 0.76), "#2c3440")
     canvas.patch(front.part(0.43, 0, 0.58, 0.66), "#48301c")

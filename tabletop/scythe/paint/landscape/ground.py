@@ -4,11 +4,11 @@ import numpy as np
 from PIL import Image, ImageEnhance
 
 from tabletop.paint.canvas import Canvas
-from tabletop.paint.colour import Floats, ramp
-from tabletop.paint.noise import blur, noise, smoothstep
+from tabletop.paint.colour import Floats, as_picture, ramp
+from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, scatter, union
 from tabletop.scythe.paint.landscape.stage import Stage
-from tabletop.scythe.paint.landscape.survey import Survey, chance_for, hexagon
+from tabletop.scythe.paint.landscape.survey import Survey, hexagon
 from tabletop.scythe.paint.layout import SIZE
 from tabletop.scythe.rules.map import Terrain
 
@@ -43,7 +43,7 @@ def wash(stage: Stage) -> None:
         cover = smoothstep(0.3, 0.7, blur(_cover(shape), softness) + tufts * 0.06)
         inside = cover > 0
         colours[inside] += (ramp(earth, tone[inside]) - colours[inside]) * cover[inside, None]
-    picture = Image.fromarray(colours.clip(0, 255).astype(np.uint8))
+    picture = as_picture(colours)
     stage.canvas.image.paste(picture.resize(stage.canvas.size, Image.Resampling.BILINEAR))
     _brush_marks(stage, colours)
 

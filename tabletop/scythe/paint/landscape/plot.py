@@ -3,9 +3,10 @@
 import random
 from collections.abc import Iterator
 
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, ellipse, scatter, slab
 from tabletop.scythe.paint.landscape.marks import printed_over
-from tabletop.scythe.paint.landscape.survey import Survey, chance_for, hexagon
+from tabletop.scythe.paint.landscape.survey import Survey, hexagon
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules.hexes import Hex
 

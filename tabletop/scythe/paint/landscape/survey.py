@@ -1,7 +1,6 @@
 """The outlines of a map: its hexes, lakes, rivers and tracks."""
 
 import math
-import random
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import LineString, Polygon
 
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, blob, spline, taper, union
 from tabletop.scythe.paint.layout import SIZE, centre, corners
 from tabletop.scythe.rules.hexes import Hex
@@ -17,11 +17,6 @@ from tabletop.scythe.rules.map import Map
 
 RIVER_WIDTH = 31
 SHEET = shapely.box(0, 0, *SIZE)
-
-
-def chance_for(*subject: object) -> random.Random:
-    """Each thing has its own stream, so that changing one repaints no other."""
-    return random.Random(repr(subject))
 
 
 def hexagon(hex: Hex) -> Shape:

@@ -10,9 +10,9 @@ from PIL import Image
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse
 from tabletop.scythe.paint.landscape.stage import SHADOW, Stage
-from tabletop.scythe.paint.landscape.survey import chance_for
 
 Kind = Literal["pine", "spruce", "snowy pine", "oak", "birch", "rowan"]
 

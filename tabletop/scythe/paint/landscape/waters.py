@@ -7,9 +7,10 @@ import shapely
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, polygons, scatter, union
 from tabletop.scythe.paint.landscape.stage import Stage
-from tabletop.scythe.paint.landscape.survey import chance_for, uneven
+from tabletop.scythe.paint.landscape.survey import uneven
 
 LAKE = ("#6c9c9c", "#447888", "#346478", "#2c5870", "#264c68")
 RIVER = ("#b4e8f0", "#74ccec", "#58b8e8", "#48a8e0")

@@ -6,12 +6,13 @@ from shapely import affinity
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
+from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse, placed, polygon, polygons, scatter, union
 from tabletop.scythe.paint.landscape.buildings import fence, tank
 from tabletop.scythe.paint.landscape.mountains import rock
 from tabletop.scythe.paint.landscape.plot import spaced
 from tabletop.scythe.paint.landscape.stage import INK, SHADOW, Stage
-from tabletop.scythe.paint.landscape.survey import SHEET, chance_for, uneven
+from tabletop.scythe.paint.landscape.survey import SHEET, uneven
 from tabletop.scythe.paint.landscape.territories import WOODLAND
 from tabletop.scythe.paint.landscape.trees import plant
 from tabletop.scythe.paint.layout import centre

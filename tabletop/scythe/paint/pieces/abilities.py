@@ -1,8 +1,8 @@
 """The signs for the mechs' abilities, each about 100 across and centred on 0,0."""
 
-from tabletop.paint.shapes import curve, ellipse, placed, polygon, rod, slab, taper, union
+from tabletop.paint.shapes import around, curve, ellipse, mirrored, placed, polygon, rod, slab, taper, union
 from tabletop.scythe.paint.pieces import signs
-from tabletop.scythe.paint.pieces.drawing import Drawing, around, cast, mirrored, moved, outline, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, outline, printed
 from tabletop.scythe.paint.pieces.goods import HEART
 from tabletop.scythe.paint.pieces.palette import CREAM, INK, TAN
 from tabletop.scythe.paint.pieces.signs import wave

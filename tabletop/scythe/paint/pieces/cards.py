@@ -6,20 +6,22 @@ from PIL import Image
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.shapes import blob, ellipse, placed, polygon, rod, rounded, slab, star, taper, union
-from tabletop.scythe.paint.pieces import signs
-from tabletop.scythe.paint.pieces.drawing import (
-    OVERSAMPLING,
-    Size,
+from tabletop.paint.shapes import (
     around,
-    cast,
+    blob,
+    ellipse,
     mirrored,
-    moved,
-    outline,
-    paint,
-    printed,
-    sheet,
+    placed,
+    polygon,
+    rod,
+    rounded,
+    slab,
+    star,
+    taper,
+    union,
 )
+from tabletop.scythe.paint.pieces import signs
+from tabletop.scythe.paint.pieces.drawing import OVERSAMPLING, Size, cast, moved, outline, paint, printed, sheet
 from tabletop.scythe.paint.pieces.goods import BOLT
 from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GOLD, INK, IRON, PAPER, WAX
 

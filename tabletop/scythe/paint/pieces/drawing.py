@@ -41,17 +41,6 @@ def moved(parts: Iterable[Part], x: float, y: float, size: float = 1, turn: floa
     return [replace(part, shape=placed(part.shape, x, y, size, turn, flip)) for part in parts]
 
 
-def mirrored(*shapes: Shape) -> Shape:
-    """The shapes with their reflection about x = 0."""
-    half = union(*shapes)
-    return union(half, placed(half, 0, 0, flip=True))
-
-
-def around(shape: Shape, copies: int) -> Shape:
-    """Copies turned evenly about 0,0."""
-    return union(*(placed(shape, 0, 0, turn=360 * copy / copies) for copy in range(copies)))
-
-
 def outline(shape: Shape, width: float) -> Shape:
     return shape.boundary.buffer(width / 2)
 

@@ -1,7 +1,20 @@
 """The resources and the other things that players count, each about 100 across and centred on 0,0."""
 
-from tabletop.paint.shapes import curve, ellipse, placed, polygon, rod, rounded, slab, star, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, around, cast, mirrored, moved, outline, printed
+from tabletop.paint.shapes import (
+    around,
+    curve,
+    ellipse,
+    mirrored,
+    placed,
+    polygon,
+    rod,
+    rounded,
+    slab,
+    star,
+    taper,
+    union,
+)
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, outline, printed
 from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GOLD, INK
 
 BOLT = polygon(2, -50, 30, -50, 11, -14, 35, -14, -19, 52, -5, 7, -30, 7)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tabletop.paint.shapes import Shape, ellipse, placed, polygon, rod, slab, star, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, Part, around, cast, mirrored, outline, printed
+from tabletop.paint.shapes import Shape, around, ellipse, mirrored, placed, polygon, rod, slab, star, taper, union
+from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, outline, printed
 from tabletop.scythe.paint.pieces.goods import HEART
 from tabletop.scythe.paint.pieces.palette import BRASS
 

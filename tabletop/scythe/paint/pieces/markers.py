@@ -1,8 +1,8 @@
 """The small wooden pieces that mark a faction's mats and tracks."""
 
 from tabletop.paint.colour import Colour
-from tabletop.paint.shapes import ellipse, polygon, slab, star, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, around, cast, printed
+from tabletop.paint.shapes import around, ellipse, polygon, slab, star, union
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 
 

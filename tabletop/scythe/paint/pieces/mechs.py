@@ -1,7 +1,20 @@
 """Five walking machines. Each faces right, stands on y = 0 and is about 200 tall."""
 
-from tabletop.paint.shapes import curve, ellipse, pairs, placed, polygon, rod, rounded, slab, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, Part, around, cast, dots, mirrored, moved, printed
+from tabletop.paint.shapes import (
+    around,
+    curve,
+    ellipse,
+    mirrored,
+    pairs,
+    placed,
+    polygon,
+    rod,
+    rounded,
+    slab,
+    taper,
+    union,
+)
+from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, dots, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import BRASS, GLOW, INK
 

@@ -1,7 +1,20 @@
 """The neutral signs for units, actions and places, each about 100 across and centred on 0,0."""
 
-from tabletop.paint.shapes import Shape, curve, ellipse, placed, polygon, rod, rounded, slab, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, around, cast, dots, mirrored, moved, outline, printed
+from tabletop.paint.shapes import (
+    Shape,
+    around,
+    curve,
+    ellipse,
+    mirrored,
+    placed,
+    polygon,
+    rod,
+    rounded,
+    slab,
+    taper,
+    union,
+)
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, dots, moved, outline, printed
 from tabletop.scythe.paint.pieces.markers import faceted_star
 from tabletop.scythe.paint.pieces.palette import CREAM, GOLD, GRASS, INK, TAN, WAX
 

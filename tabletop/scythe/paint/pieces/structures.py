@@ -1,7 +1,7 @@
 """The four structures. Each stands on y = 0 and is about 100 tall."""
 
-from tabletop.paint.shapes import ellipse, placed, polygon, rod, slab, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, around, cast, mirrored, outline, printed
+from tabletop.paint.shapes import around, ellipse, mirrored, placed, polygon, rod, slab, union
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, outline, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import INK
 

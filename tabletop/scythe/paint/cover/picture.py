@@ -1,23 +1,19 @@
-"""The launcher's picture: machines cross the harvest in the morning haze. Run this module to bake it."""
+"""The whole cover, from the sky to the nearest wheat."""
 
-import io
 import math
 import random
 
 import numpy as np
 from PIL import Image
 
-from tabletop.core.files import write_safely
-from tabletop.core.folders import ART
 from tabletop.paint.canvas import Canvas
-from tabletop.paint.colour import Colour, mix, ramp, rgb
+from tabletop.paint.colour import Colour, as_picture, mix, ramp, rgb
 from tabletop.paint.noise import blur, noise, smoothstep
 from tabletop.paint.shapes import ellipse, polygon, slab, taper, union
-from tabletop.scythe.paint.landscape import harvest, walker
-from tabletop.scythe.paint.landscape.harvest import HAZE, HORIZON
+from tabletop.scythe.paint.cover import harvest, walker
+from tabletop.scythe.paint.cover.harvest import HAZE, HORIZON
 from tabletop.scythe.paint.landscape.trees import Kind, tree
 
-COVER = ART / "scythe" / "cover.jpg"
 WIDTH, HEIGHT = 1920, 1080
 SUN = 720, 330
 """The launcher's menu covers the left third, so all that matters is to the right of it."""
@@ -56,7 +52,7 @@ def _sky() -> Image.Image:
     light = 0.6 + (down_slope * 16 + right_slope * 14) * 0.42 - soft * 0.12
     sky += (ramp(("#586468", "#88908c", "#c4bca4", "#f8e8c0"), light) - sky) * clouds[..., None] * 0.85
     sky += (rgb("#fff4d0") - sky) * (glow * 1.15).clip(0, 1)
-    return Image.fromarray(sky.clip(0, 255).astype(np.uint8))
+    return as_picture(sky)
 
 
 def _hills(canvas: Canvas) -> None:
@@ -164,14 +160,4 @@ def _varnished(picture: Image.Image) -> Image.Image:
     down, across = np.mgrid[:HEIGHT, :WIDTH]
     corners = ((across / WIDTH - 0.55) ** 2 + (down / HEIGHT - 0.5) ** 2) ** 1.3
     light = 1.02 - corners * 0.75 + noise(WIDTH, HEIGHT, 3, 2, 9) * 0.008
-    return Image.fromarray((np.asarray(picture) * light[..., None]).clip(0, 255).astype(np.uint8))
-
-
-def _main() -> None:
-    file = io.BytesIO()
-    paint().save(file, "JPEG", quality=85, optimize=True)
-    write_safely(COVER, file.getvalue())
-
-
-if __name__ == "__main__":
-    _main()
+    return as_picture(np.asarray(picture) * light[..., None])
