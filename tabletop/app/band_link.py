@@ -55,6 +55,7 @@ class BandLink:
         """Called after every change. The band hears of the beginning, an ending, and an ending undone."""
         is_over = match.result() is not None
         if is_over == self._was_over:
+            self.app.bands.try_again()
             return
         is_first, self._was_over = self._was_over is None, is_over
         try:

@@ -1,5 +1,6 @@
 """The folder of bands, and those whose latest news the disk has refused."""
 
+import functools
 import os
 import secrets
 from collections.abc import Callable, Mapping
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop.app import shelf
+from tabletop.app.home_lock import our_turn
 from tabletop.core import band_file, folders, save_file, saves
 from tabletop.core.band import Attempt, Band, Outcome, Road, road_of
 from tabletop.core.campaign import Campaign, campaign_rules
@@ -31,6 +33,17 @@ class Journey:
     """What is amiss with its file."""
 
 
+Change = Callable[[Band], Band]
+
+
+@dataclass(frozen=True)
+class _Unsaved:
+    band: Band
+    changes: tuple[Change, ...]
+    """To be made again to whatever the file holds by then."""
+    cause: str
+
+
 def save_of(attempt: Attempt) -> Path:
     return folders.saves() / attempt.save
 
@@ -40,8 +53,7 @@ class BandShelf:
 
     def __init__(self, games: Mapping[str, Game], warn: Callable[[str], object]) -> None:
         self.games, self.warn = games, warn
-        self._unsaved: dict[str, tuple[Band, str]] = {}
-        """By id: the band, and why it could not be written."""
+        self._unsaved: dict[str, _Unsaved] = {}
 
     def ids(self) -> list[str]:
         """The most recently played first."""
@@ -52,14 +64,18 @@ class BandShelf:
         return folders.bands() / f"{id}{save_file.SUFFIX}"
 
     def found(self, band: Band) -> str:
-        self._keep(id := f"band-{secrets.token_hex(6)}", band)
+        with our_turn():
+            self._keep(id := f"band-{secrets.token_hex(6)}", band, ())
         return id
 
     def read(self, id: str) -> tuple[Band, str | None]:
         """The band, and what is amiss with its file. Raises LoadError."""
-        if id in self._unsaved:
-            band, cause = self._unsaved[id]
-            return band, _("The band’s progress is not being saved.") + f" {cause}"
+        if unsaved := self._unsaved.get(id):
+            band = unsaved.band
+            with suppress(LoadError):
+                on_disk, _notice = band_file.load(self.path(id))
+                band = functools.reduce(lambda band, change: change(band), unsaved.changes, on_disk)
+            return band, _("The band’s progress is not being saved.") + f" {unsaved.cause}"
         if not shelf.is_there(self.path(id)):
             raise LoadError(_("The band has been deleted."))
         return band_file.load(self.path(id))
@@ -105,11 +121,13 @@ class BandShelf:
         )
         self.change(ticket.band, lambda band: band.told_of(news))
 
-    def change(self, id: str, change: Callable[[Band], Band]) -> None:
+    def change(self, id: str, change: Change) -> None:
         """Raises LoadError."""
-        band, _notice = self.read(id)
-        if (changed := change(band)) != band or id in self._unsaved:
-            self._keep(id, changed)
+        with our_turn():
+            band, _notice = self.read(id)
+            earlier = self._unsaved[id].changes if id in self._unsaved else ()
+            if (changed := change(band)) != band or id in self._unsaved:
+                self._keep(id, changed, (*earlier, change))
 
     def delete(self, id: str) -> None:
         """Raises OSError."""
@@ -119,11 +137,12 @@ class BandShelf:
 
     def try_again(self) -> str | None:
         """Writes what the disk has refused so far, or says why it still cannot."""
-        for id, (band, _cause) in list(self._unsaved.items()):
-            self._keep(id, band)
-        return next((cause for _band, cause in self._unsaved.values()), None)
+        for id, unsaved in list(self._unsaved.items()):
+            with our_turn():
+                self._keep(id, self.read(id)[0], unsaved.changes)
+        return next((unsaved.cause for unsaved in self._unsaved.values()), None)
 
-    def _keep(self, id: str, band: Band) -> None:
+    def _keep(self, id: str, band: Band, changes: tuple[Change, ...]) -> None:
         try:
             band_file.write(self.path(id), band)
         except (OSError, LoadError) as error:
@@ -131,7 +150,7 @@ class BandShelf:
             cause = _("{file} cannot be written: {cause}.").format(file=self.path(id), cause=why or error)
             if id not in self._unsaved:
                 self.warn(_("The band’s progress is not being saved, but you can play on.") + "\n" + cause)
-            self._unsaved[id] = band, cause
+            self._unsaved[id] = _Unsaved(band, changes, cause)
         else:
             self._unsaved.pop(id, None)
 

@@ -7,12 +7,14 @@ import tomli_w
 from msgspec import Meta
 from msgspec.structs import replace
 
+from tabletop.app.home_lock import our_turn
 from tabletop.core import folders
 from tabletop.core.errors import LoadError
-from tabletop.core.files import read_toml, write_safely
+from tabletop.core.files import parse_toml, read_text, write_safely
 from tabletop.core.words import _
 
 FORMAT = 1
+LARGEST = 2**19
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,33 +36,48 @@ class _Header(msgspec.Struct):
 
 
 class SettingsFile:
-    """A file that cannot be read is never written: changes then last until the program ends."""
+    """A file that cannot be read is never written. Changes wait in memory until it can be read and written."""
 
     def __init__(self) -> None:
         self.path = folders.home() / "settings.toml"
         self.problem: str | None = None
         self.now = self._read() or Settings()
+        self._unsaved: dict[str, Any] = {}
+        self._unsaved_switches: dict[tuple[str, str], bool] = {}
 
     def change(self, **changes: Any) -> None:
-        self.now = replace(self.now, **changes)
-        # It is read again because someone may have edited it since.
-        if self.problem is None and self._read():
-            try:
-                write_safely(self.path, tomli_w.dumps(msgspec.to_builtins(self.now)).encode())
-            except OSError as error:
-                self._give_up(_("{file}: cannot be written: {cause}").format(file=self.path, cause=error.strerror))
+        before, self.now = self.now, replace(self.now, **changes)
+        for game, switches in changes.pop("switches", {}).items():
+            for key, on in switches.items() - before.switches.get(game, {}).items():
+                self._unsaved_switches[game, key] = on
+        self._unsaved |= changes
+        with our_turn():
+            # An editor or another copy of the program may have changed it, so only our own changes are made to it.
+            if stored := self._read():
+                self._write(stored)
+
+    def _write(self, stored: Settings) -> None:
+        for (game, key), on in self._unsaved_switches.items():
+            stored = replace(stored, switches=stored.switched(game, key, on))
+        try:
+            write_safely(self.path, tomli_w.dumps(msgspec.to_builtins(replace(stored, **self._unsaved))).encode())
+        except OSError as error:
+            self._explain(_("{file}: cannot be written: {cause}").format(file=self.path, cause=error.strerror))
+        else:
+            self.problem, self._unsaved, self._unsaved_switches = None, {}, {}
 
     def _read(self) -> Settings | None:
         try:
             if not self.path.exists():
                 return Settings()
-            if (found := read_toml(self.path, _Header).format) > FORMAT:
+            text = read_text(self.path, LARGEST)
+            if (found := parse_toml(text, _Header, str(self.path)).format) > FORMAT:
                 message = _("{file}: format: a newer Tabletop wrote these settings (format {found})")
                 raise LoadError(message.format(file=self.path, found=found))
-            return read_toml(self.path, Settings)
+            return parse_toml(text, Settings, str(self.path))
         except (LoadError, OSError) as error:
-            self._give_up(str(error))
+            self._explain(str(error))
             return None
 
-    def _give_up(self, cause: str) -> None:
+    def _explain(self, cause: str) -> None:
         self.problem = _("{cause}. The file is left as it is, and changes last until you quit.").format(cause=cause)

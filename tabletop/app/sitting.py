@@ -1,20 +1,19 @@
-"""One match at the table: it carries actions to the rules, events to the table, and the game to the disk."""
+"""One match at the table: it carries actions to the rules, and events to the table."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from tabletop.app import log, views
-from tabletop.app.band_link import BandLink
+from tabletop.app.autosave import Autosave
+from tabletop.app.computer_seats import ComputerSeats
 from tabletop.app.hints import Hints
-from tabletop.app.menu import COMPUTER, LogBook, Menu
-from tabletop.app.thinker import BotFailure
-from tabletop.core import record, undo
+from tabletop.app.menu import LogBook, Menu
+from tabletop.core import undo
 from tabletop.core.campaign import campaign_rules
 from tabletop.core.company import BotLevel
 from tabletop.core.errors import IllegalAction
@@ -37,17 +36,13 @@ class Sitting:
     is_review = False
 
     def __init__(self, app: App, match: Match, path: Path | None, continued: bool) -> None:
-        self.app, self.match, self.path, self.continued = app, match, path, continued
+        self.app, self.match, self.continued = app, match, continued
         self.title = match.game.title
         self.subtitle = match.rules.title(match.setup)
-        self.unsaved: str | None = None
-        """Why the last autosave failed."""
         self._roles = match.rules.roles(match.setup.options)
-        self._thought: tuple[int, Future[str]] | None = None
-        self._asleep = {seat.bot for seat in match.company.seats if seat.bot}
-        self._is_drawn = False
+        self._autosave = Autosave(app, match, path) if path else None
+        self._computer = ComputerSeats(self)
         self._hints = Hints(self)
-        self._link = BandLink(app, match.company.ticket, path) if match.company.ticket and path else None
         self._log = log.whole_log(match, self.viewer)
         self.table = views.open_table(match.game, self)
 
@@ -57,16 +52,29 @@ class Sitting:
             self.table.show(self.view(), self._seen(self.match.opening))
         self._moved_on()
         notices = list(self.match.notices)
-        if self._link:
-            if not self.continued:
-                self._save()  # so that the band's page has a game to go on with
-            self._link.follow(self.match)
-            notices += filter(None, [self._link.problem])
+        if self._autosave and (problem := self._autosave.begin(self.match, self.continued)):
+            notices.append(problem)
         if notices:
             self.app.window.open(Notice(_("About this save"), "\n\n".join(notices)))
 
     def view(self) -> View:
         return self.match.view(self.viewer)
+
+    def work(self) -> bool:
+        """Called every frame. Says whether there is more to come."""
+        return self._hints.wait() | self._computer.play()
+
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    @property
+    def unsaved(self) -> str | None:
+        """Why the last autosave failed."""
+        return self._autosave.unsaved if self._autosave else None
+
+    def is_safe_on_disk(self) -> bool:
+        return self._autosave is None or self._autosave.is_safe(self.match)
 
     # What the table may ask
 
@@ -122,8 +130,7 @@ class Sitting:
             step = self.match.play(seat, action, unasked=unasked)
         except IllegalAction as refusal:
             return str(refusal)
-        self._save()
-        self._enter_in_the_record()
+        self._save(has_ended=self.result() is not None)
         view, events = self.view(), self._seen(step.events)
         self._log += log.told(self.match, view, events)
         self._moved_on()
@@ -178,54 +185,10 @@ class Sitting:
         )
 
     def way_on(self) -> WayOn | None:
-        return self._link.way_on if self._link else None
+        return self._autosave.link.way_on if self._autosave and self._autosave.link else None
 
     def leave(self) -> None:
         self.app.before_leaving(self.app.show_launcher)
-
-    # The computer's seats
-
-    def work(self) -> bool:
-        """Called every frame. Says whether there is more to come."""
-        return self._hints.wait() | self._let_computer_play()
-
-    def _let_computer_play(self) -> bool:
-        """It thinks while the table is busy, and moves once the table is done. Says whether a move is on its way."""
-        # Starting a process takes a core for a while, so it waits until the table has been drawn.
-        while self._is_drawn and self._asleep:
-            self.app.thinker.wake(self.match.game, self._asleep.pop())
-        self._is_drawn = True
-        if self._thought is None:
-            if (seat := self._computer_to_act()) is None:
-                return False
-            match, level = self.match, self.match.company.seats[seat].bot or COMPUTER
-            view = self.table.briefed(match.view(seat))
-            self._thought = seat, self.app.thinker.ask(match.game, level, view, match.bot_seed())
-        if self.table.busy or self.app.window.top is not self.table:
-            return False
-        seat, answer = self._thought
-        if answer.done():
-            try:
-                trouble = self.act(seat, answer.result())
-            except BotFailure as failure:
-                trouble = str(failure)
-            if trouble:
-                self._give_up_on_computer(seat, trouble)
-        return True
-
-    def _computer_to_act(self) -> int | None:
-        to_act, people = self.match.to_act(), self.people_to_act()
-        # Among friends, a decision that is open to a person is theirs to make.
-        if len(people) == len(to_act) or (people and self.match.game.cooperative):
-            return None
-        computers = [seat for seat in to_act if seat not in people]
-        return computers[self.match.played() % len(computers)]
-
-    def _give_up_on_computer(self, seat: int, trouble: str) -> None:
-        self.hand_over(seat, None)
-        message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")
-        message = message.format(role=self._roles[seat], trouble=trouble)
-        self.app.window.open(Notice(_("The computer is stuck"), message))
 
     # After each change
 
@@ -242,42 +205,12 @@ class Sitting:
         self.table.jump(self.view())
 
     def _moved_on(self) -> None:
-        if self._thought:  # it was about another position
-            self._thought[1].cancel()
-            self._thought = None
+        self._computer.forget()
         self.table.refresh()
 
     def _seen(self, events: Sequence[Event]) -> list[Event]:
         return [event for event in events if event.is_seen_by(self.viewer)]
 
-    def _save(self) -> None:
-        if self.path is None:
-            return
-        try:
-            self.match.save(self.path)
-        except OSError as error:
-            cause = _("{file} cannot be written: {cause}.").format(file=self.path, cause=error.strerror or error)
-            if not self.unsaved:
-                self.app.window.toast(_("The game is not being saved, but you can play on.") + "\n" + cause)
-            self.unsaved = cause
-        else:
-            if self.unsaved:
-                self.app.window.toast(_("The game is being saved again."))
-            self.unsaved = None
-        # After the save, from which the band can catch up if the program ends in between.
-        if self._link:
-            self._link.follow(self.match)
-
-    def _enter_in_the_record(self) -> None:
-        try:
-            if self.path:
-                record.enter(self.match, self.path)
-        except OSError as error:
-            message = _("The result cannot be entered in your record: {cause}.")
-            self.app.window.toast(message.format(cause=error.strerror or error))
-
-    def is_safe_on_disk(self) -> bool:
-        """Tries once more if the last autosave failed."""
-        if self.unsaved:
-            self._save()
-        return not self.unsaved
+    def _save(self, has_ended: bool = False) -> None:
+        if self._autosave:
+            self._autosave.keep(self.match, has_ended)

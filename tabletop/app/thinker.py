@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import signal
 import threading
@@ -115,9 +116,19 @@ class ProcessThinker(Thinker):
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
+    threading.Thread(target=_end_with_the_window, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_answer(pipe.recv_bytes()))
+
+
+def _end_with_the_window() -> None:
+    """A window that is killed cannot stop this process, which may be deep in thought."""
+    from multiprocessing import parent_process
+
+    if window := parent_process():
+        window.join()
+        os._exit(0)
 
 
 def _answer(pickled: bytes) -> object:

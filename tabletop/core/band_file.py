@@ -6,7 +6,7 @@ import msgspec
 
 from tabletop.core.band import FORMAT, Band
 from tabletop.core.errors import LoadError
-from tabletop.core.files import checked, write_safely
+from tabletop.core.files import checked, is_too_deep, write_safely
 from tabletop.core.save_file import NewerFormat, previous_copy, read_json, set_aside
 from tabletop.core.words import _
 
@@ -38,4 +38,7 @@ def write(path: Path, band: Band) -> None:
 
 
 def _read(path: Path) -> Band:
-    return checked(read_json(path, FORMAT), Band, str(path))
+    band = checked(read_json(path, FORMAT), Band, str(path))
+    if is_too_deep(band.terms):
+        raise LoadError(_("{file}: {place}: is nested too deeply").format(file=path, place="terms"))
+    return band

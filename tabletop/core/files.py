@@ -4,6 +4,7 @@ import codecs
 import functools
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
@@ -18,15 +19,26 @@ from tabletop.core.words import _
 T = TypeVar("T")
 
 LARGEST_FILE = 16 * 2**20
+LEFTOVERS = "*.[0-9]*.tmp"
+"""What `write_safely` leaves behind when the program is killed."""
+# Far beyond any real data, and far short of where writing it again would overflow the stack.
+_DEEPEST = 50
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    """Stops one byte beyond the limit. Raises OSError."""
+    with path.open("rb") as file:
+        return file.read(largest + 1)
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark or CRLF."""
     try:
-        with path.open("rb") as file:
-            raw = file.read(largest + 1)
+        raw = read_bytes(path, largest)
     except OSError as error:
         raise LoadError(_("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror)) from error
+    except ValueError as error:  # a name that no file can have
+        raise LoadError(_("{file}: cannot be read: {cause}").format(file=ascii(str(path)), cause=error)) from error
     if len(raw) > largest:
         raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=path, limit=largest / 2**20))
     encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
@@ -55,7 +67,9 @@ def parse_toml(text: str, schema: type[T], source: str) -> T:
         if not (character := text[error.pos : error.pos + 1]).isascii():
             cause += _(" (the character there is {name})").format(name=unicodedata.name(character, ascii(character)))
         raise LoadError(message.format(file=source, line=error.lineno, column=error.colno, cause=cause)) from error
-    except (RecursionError, ValueError) as error:
+    except RecursionError as error:
+        raise LoadError(_("{file}: is nested too deeply").format(file=source)) from error
+    except ValueError as error:
         raise LoadError(f"{source}: {error}") from error
     return checked(data, schema, source)
 
@@ -66,6 +80,11 @@ def checked(data: Any, schema: type[T], source: str) -> T:
         return msgspec.convert(data, schema)
     except msgspec.ValidationError as error:
         raise LoadError(f"{source}: {explain(error, data, schema=schema)}") from error
+
+
+def is_too_deep(data: Any, levels: int = _DEEPEST) -> bool:
+    parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return levels < 0 or any(is_too_deep(part, levels - 1) for part in parts)
 
 
 def explain(error: msgspec.ValidationError, data: Any, place: str = "", schema: Any = Any) -> str:
@@ -120,7 +139,23 @@ def write_safely(path: Path, content: bytes, previous: Path | None = None) -> No
             file.flush()
             os.fsync(file.fileno())
         if previous is not None and path.is_file():
-            path.replace(previous)
-        aside.replace(path)
+            rename(path, previous)
+        rename(aside, path)
     finally:
         aside.unlink(missing_ok=True)
+
+
+def rename(path: Path, to: Path) -> None:
+    patiently(lambda: path.replace(to))
+
+
+def patiently(use: Callable[[], T], seconds: float = 0.5) -> T:
+    """Tries again while a file is busy. Windows refuses one that a virus scanner or another copy has open."""
+    until = time.monotonic() + seconds
+    while True:
+        try:
+            return use()
+        except (PermissionError, BlockingIOError):
+            if time.monotonic() >= until:
+                raise
+            time.sleep(0.005)

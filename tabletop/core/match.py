@@ -32,7 +32,19 @@ class Step(msgspec.Struct, frozen=True):
 class Match:
     """Only the methods listed in docs/api.md are public."""
 
-    __slots__ = ("company", "damaged_save", "game", "last", "notices", "opening", "origin", "rules", "setup", "state")
+    __slots__ = (
+        "company",
+        "damaged_save",
+        "game",
+        "last",
+        "notices",
+        "opening",
+        "origin",
+        "rules",
+        "setup",
+        "stamp",
+        "state",
+    )
 
     def __init__(self, game: Game, setup: Setup, origin: Any = None) -> None:
         """Starts at set-up, or at `origin`, a snapshot, when the history before it can no longer be replayed."""
@@ -49,6 +61,8 @@ class Match:
         """What the player should be told about how this match was loaded."""
         self.damaged_save: Path | None = None
         """The file that could not be loaded, when this match came from its previous copy."""
+        self.stamp: bytes | None = None
+        """Of the save that this match was loaded from, as it was then."""
 
     def to_act(self) -> tuple[int, ...]:
         """The seats that may decide now; none once the game is over."""
@@ -79,6 +93,10 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the match, keeping the previous good copy beside it. Raises OSError when the disk refuses."""
+        self.write(Path(path))
+
+    def write(self, path: Path) -> bytes:
+        """`save`, giving the file's stamp."""
         if self.damaged_save and self.damaged_save == Path(os.path.realpath(path)):
             if self.damaged_save.is_file():
                 save_file.set_aside(self.damaged_save)
@@ -87,8 +105,8 @@ class Match:
             save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked) for step in self.steps()
         )
         summary = save_file.Summary(self.rules.title(self.setup), self.state.rounds(), self.result() is not None)
-        save_file.write(
-            Path(path),
+        return save_file.write(
+            path,
             save_file.Save(
                 save_file.FORMAT,
                 self.game.id,

@@ -35,6 +35,11 @@ def enter(match: Match, save: Path) -> None:
     won = any(seat in result.winners for seat in company.people())
     path = folders.record() / save.name
     assisted = company.assisted or bool(company.handovers)
+    if path.is_file():
+        try:
+            _read(path)
+        except LoadError:
+            save_file.set_aside(path)
     write_safely(path, msgspec.json.encode(Entry(FORMAT, match.game.id, level, won, assisted)))
 
 
@@ -43,10 +48,14 @@ def read() -> tuple[list[Entry], list[str]]:
     entries, problems = [], []
     for path in sorted(folders.record().glob(f"*{save_file.SUFFIX}")):
         try:
-            entries.append(checked(save_file.read_json(path, FORMAT), Entry, str(path)))
+            entries.append(_read(path))
         except LoadError as error:
             problems.append(str(error))
     return entries, problems
+
+
+def _read(path: Path) -> Entry:
+    return checked(save_file.read_json(path, FORMAT), Entry, str(path))
 
 
 def tally(entries: Iterable[Entry], game: str, level: str | None, assisted: bool) -> tuple[int, int]:

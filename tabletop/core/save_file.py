@@ -1,8 +1,10 @@
 """The save format, and how a save gets onto the disk and back."""
 
+import hashlib
 import itertools
 import json
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,7 +12,7 @@ import msgspec
 
 from tabletop.core.company import Company
 from tabletop.core.errors import LoadError
-from tabletop.core.files import checked, read_text, write_safely
+from tabletop.core.files import checked, patiently, read_bytes, read_text, rename, write_safely
 from tabletop.core.game import Setup
 from tabletop.core.words import _
 
@@ -64,26 +66,42 @@ def read_json(path: Path, latest_format: int) -> Any:
         # JSON can spell half a character, which no later save could write.
         msgspec.json.encode(data)
     except json.JSONDecodeError as error:
-        message = _("{file}: line {line}, column {column}: the save is cut short or damaged ({cause})")
+        message = _("{file}: line {line}, column {column}: the file is cut short or damaged ({cause})")
         raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error
-    except (RecursionError, ValueError) as error:
-        raise LoadError(_("{file}: is not a saved game ({cause})").format(file=path, cause=error)) from error
+    except RecursionError as error:
+        raise LoadError(_("{file}: is nested too deeply").format(file=path)) from error
+    except ValueError as error:
+        raise LoadError(_("{file}: is damaged ({cause})").format(file=path, cause=error)) from error
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > latest_format:
-        message = _("{file}: format: a newer Tabletop wrote this save (format {found}); update Tabletop to open it")
+        message = _("{file}: format: a newer Tabletop wrote this file (format {found}); update Tabletop to open it")
         raise NewerFormat(message.format(file=path, found=data["format"]))
     return data
 
 
-def write(path: Path, save: Save) -> None:
+def stamp(path: Path) -> bytes | None:
+    """Differs once anyone has saved other moves there. None if there is no save. Raises OSError."""
+    # Killed between its two renames, a copy of the program leaves its game in the previous copy alone.
+    for copy in filter(Path.is_file, (path, previous_copy(path))):
+        return _stamp_of(patiently(partial(read_bytes, copy)))
+    return None
+
+
+def _stamp_of(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+def write(path: Path, save: Save) -> bytes:
+    """Gives the new `stamp`."""
     if path.is_file():
         try:
             read(path)
         except LoadError:
             # It must neither be lost nor take the place of the previous good copy.
             set_aside(path)
-    write_safely(path, msgspec.json.encode(save), previous_copy(path))
+    write_safely(path, content := msgspec.json.encode(save), previous_copy(path))
+    return _stamp_of(content)
 
 
 def set_aside(path: Path) -> None:
     names = (path.with_name(f"{path.name}.unreadable-{number}") for number in itertools.count(1))
-    path.replace(next(name for name in names if not name.exists()))
+    rename(path, next(name for name in names if not name.exists()))

@@ -4,6 +4,7 @@ import functools
 import operator
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +13,24 @@ from msgspec.structs import replace
 
 from tabletop.core import save_file
 from tabletop.core.errors import BadOption, IllegalAction, LoadError
-from tabletop.core.files import explain
+from tabletop.core.files import explain, is_too_deep
 from tabletop.core.game import Game
 from tabletop.core.match import Match
 from tabletop.core.words import _
 
-# Far beyond any real state, and far short of where writing it again would overflow the stack.
-_DEEPEST = 50
-
 
 def load(path: Path, games: Mapping[str, Game]) -> Match:
     """The saved match, or its previous good copy. `Match.notices` says when it is not quite what was saved."""
+    stamp = None
+    # Taken first, so that whatever is written during the loading counts as someone else's.
+    with suppress(OSError, ValueError):
+        stamp = save_file.stamp(path)
+    match = _load_either_copy(path, games)
+    match.stamp = stamp
+    return match
+
+
+def _load_either_copy(path: Path, games: Mapping[str, Game]) -> Match:
     try:
         return _load(path, games)
     except save_file.NewerFormat:
@@ -48,7 +56,7 @@ def _load(path: Path, games: Mapping[str, Game]) -> Match:
     if any(change.seat not in range(save.setup.players) for change in save.company.handovers):
         raise LoadError(_("{file}: company.handovers: names a seat that is not at the table").format(file=path))
     for place, data in (("state", save.state), ("origin", save.origin), ("setup.options", save.setup.options)):
-        if _is_deeper_than(data, _DEEPEST):
+        if is_too_deep(data):
             raise LoadError(_("{file}: {place}: is nested too deeply").format(file=path, place=place))
     if save.state is None:
         raise LoadError(_("{file}: state: is missing").format(file=path))
@@ -68,11 +76,6 @@ def _load(path: Path, games: Mapping[str, Game]) -> Match:
         raise LoadError(f"{path}: {error}") from error
     match.company = company
     return match
-
-
-def _is_deeper_than(data: Any, levels: int) -> bool:
-    parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
-    return levels < 0 or any(_is_deeper_than(part, levels - 1) for part in parts)
 
 
 def _replayed(game: Game, save: save_file.Save) -> Match | None:

@@ -55,11 +55,11 @@ def files(folder):
 
 
 DAMAGE = {
-    "truncated": (lambda content: content[:500], r"line 1, column \d+: the save is cut short"),
-    "empty": (lambda content: b"", "line 1, column 1: the save is cut short"),
+    "truncated": (lambda content: content[:500], r"line 1, column \d+: the file is cut short"),
+    "empty": (lambda content: b"", "line 1, column 1: the file is cut short"),
     "binary": (lambda content: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "line 1: is not UTF-8"),
     "zeroed": (lambda content: bytes(len(content)), "zero bytes"),
-    "nested": (lambda content: b"[" * 100_000, "is not a saved game"),
+    "nested": (lambda content: b"[" * 100_000, "is nested too deeply"),
     "another kind of JSON": (lambda content: b"[1]", "top level: Expected `object`"),
     "format": (edited("format", to=0), "format: Expected"),
     "game": (edited("game", to="chess"), 'game: there is no game called "chess"'),
@@ -67,7 +67,7 @@ DAMAGE = {
     "players": (edited("setup", "players", to=9), "setup.players: does not fit"),
     "options": (edited("setup", "options", "outlaws", to=7), "setup.options: outlaws must list"),
     "nested options": (edited("setup", "options", "x", to=json.loads("[" * 200 + "]" * 200)), "nested too deeply"),
-    "half a letter": (edited("company", "seats", 0, "name", to="\ud83d"), "is not a saved game"),
+    "half a letter": (edited("company", "seats", 0, "name", to="\ud83d"), "is damaged"),
     "handover": (edited("company", "handovers", to=[{"after": 0, "seat": 5, "to": {}}]), "company.handovers"),
     "no level": (edited("setup", "level", to={}), "setup.level: there is no file"),
     "level": (edited("setup", "level", "maps/glade.toml", to="size = ["), "maps/glade.toml: line 1"),
