@@ -45,7 +45,13 @@ class Revelation(Event, frozen=True):
 class View(Protocol):
     """What one seat, or the onlooker, may know. It can be sent to another process."""
 
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, equal to itself after a trip through JSON."""
+
+
+def plain(value: object) -> Any:
+    """Structs, dataclasses and tuples as the dicts and lists that `View.to_dict` gives."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Checking the ids by which one part of a level refers to another."""
+"""Checking that the parts of a level or a save agree with each other. Each problem is "place: cause"."""
 
 import difflib
 import unicodedata
@@ -15,6 +15,11 @@ def unknown(place: str, used: str | Iterable[str], known: Collection[str], kind:
             close = difflib.get_close_matches(unicodedata.normalize("NFKC", name).lower(), list(known), 1)
             hint = _('; did you mean "{name}"?').format(name=close[0]) if close else ""
             yield _('{place}: there is no {kind} "{name}"').format(place=place, kind=kind, name=name) + hint
+
+
+def does_not_fit(place: str) -> str:
+    """For a part of a saved state that no game could have led to."""
+    return _("{place}: does not fit the rest of the game").format(place=place)
 
 
 def repeated(place: str, ids: Iterable[str]) -> Iterator[str]:

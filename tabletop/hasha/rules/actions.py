@@ -1,10 +1,8 @@
 """The decisions of both games, and their notation."""
 
-import re
 from dataclasses import dataclass
 
-from tabletop.core.errors import MalformedAction
-from tabletop.core.words import _
+from tabletop.core.notation import is_number, not_an_action
 
 _SIDES = ("red", "blue")
 
@@ -61,7 +59,7 @@ Action = Stake | Call | Chip | Card | Intervene | Reveal
 
 
 def parse(notation: str) -> Action:
-    match [int(word) if re.fullmatch("[0-9]{1,3}", word) else word for word in notation.split()]:
+    match [int(word) if is_number(word) else word for word in notation.split()]:
         case ["stake", int(red), int(blue)]:
             return Stake(red, blue)
         case ["call", int(red), int(blue)]:
@@ -74,6 +72,4 @@ def parse(notation: str) -> Action:
             return Intervene(_SIDES.index(side))
         case ["reveal"]:
             return Reveal()
-    # The text is not repeated, since a mistyped card would give the card away.
-    forms = "stake 3 5, call 5 2, chip 4, card 5, intervene red, intervene blue, reveal"
-    raise MalformedAction(_("That is not an action. Actions look like these: {forms}.").format(forms=forms))
+    raise not_an_action("stake 3 5, call 5 2, chip 4, card 5, intervene red, intervene blue, reveal")

@@ -13,7 +13,6 @@ NAMES: dict[int, str] = {
     5: _("Cruel Consort"),
     6: _("Tyrant"),
 }
-KANJI: dict[int, str] = {1: "傾国", 2: "腐儒", 3: "愚将", 4: "佞臣", 5: "酷妃", 6: "暴君"}
 
 
 def beats(card: int, other: int) -> bool:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import msgspec
 
+from tabletop.core.tuples import without as without
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.sight import Castle, Duel, Pair, Stage
 
@@ -63,8 +64,3 @@ class Position(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 def states_beside(hegemon: int) -> Pair:
     """Red sits next to the Hegemon clockwise, and Blue next to Red."""
     return (hegemon + 1) % 3, (hegemon + 2) % 3
-
-
-def without(numbers: Numbers, number: int) -> Numbers:
-    index = numbers.index(number)
-    return numbers[:index] + numbers[index + 1 :]

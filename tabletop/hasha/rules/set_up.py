@@ -9,6 +9,8 @@ import msgspec
 
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Event, Option, Options, Setup
+from tabletop.core.options import numbered_roles, refuse_unknown
+from tabletop.core.references import does_not_fit
 from tabletop.core.words import _
 from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.rounds import begin_round
@@ -23,10 +25,7 @@ class Variant:
     keikoku: bool
 
     def set_up(self, seed: int, options: Options) -> Setup:
-        for key in options:
-            if key != "players":
-                message = _('{game} has no option "{key}". Its only option is: players.')
-                raise BadOption(message.format(game=self.name, key=key))
+        refuse_unknown(self.name, options, ["players"])
         players = options.get("players", self.players)
         if type(players) is not int or players != self.players:
             message = _("{game} is for {n} players, not {players!r}.")
@@ -41,12 +40,12 @@ class Variant:
     def restore(self, setup: Setup, snapshot: Any) -> State:
         position = msgspec.convert(snapshot, Position)
         if field := misfit(position) if position.keikoku == self.keikoku else "keikoku":
-            raise LoadError(_("state.{field}: does not fit the rest of the game").format(field=field))
+            raise LoadError(does_not_fit(f"state.{field}"))
         return State(position, setup.seed)
 
     def roles(self, options: Options) -> list[str]:
         """Red, Blue and the Hegemon would not do, since those pass on with each round."""
-        return [_("Player {n}").format(n=seat + 1) for seat in range(self.players)]
+        return numbered_roles(self.players)
 
     def check(self, path: Path) -> list[str]:
         return [_("{file}: {game} has no level files").format(file=path, game=self.name)]

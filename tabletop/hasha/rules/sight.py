@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from tabletop.core.game import Event
+from tabletop.core.game import Event, plain
 
 RED, BLUE = 0, 1
 SIDES = (RED, BLUE)
@@ -78,5 +78,4 @@ class Sight:
     history: tuple[Event, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
-        return plain
+        return dict(plain(self))

@@ -1,9 +1,10 @@
 """Drawing discs, and the rounds that they make."""
 
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events, guy, turn
 from tabletop.robin_hood.rules.dark_events import dark_events
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Footing, without
+from tabletop.robin_hood.rules.position import Footing
 
 
 def draw_disc(play: Play) -> None:

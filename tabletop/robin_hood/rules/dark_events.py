@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import board, events, sections
 from tabletop.robin_hood.rules.lengths import point, squared
 from tabletop.robin_hood.rules.map import Enemy, Side
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Footing, Recess, without
+from tabletop.robin_hood.rules.position import Footing, Recess
 
 
 def dark_events(play: Play) -> None:

@@ -8,7 +8,7 @@ import msgspec
 
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
-from tabletop.core.words import _
+from tabletop.core.options import refuse_other_seats
 from tabletop.robin_hood.rules import levels
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.book import Name
@@ -71,6 +71,6 @@ def roles(options: Options) -> list[str]:
 
 
 def _band(setup: Setup) -> list[Name]:
-    if len(outlaws := band(setup.options)) != setup.players:
-        raise LoadError(_("setup.players: does not match setup.options"))
+    outlaws = band(setup.options)
+    refuse_other_seats(setup, len(outlaws))
     return outlaws

@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import board, events, riding, sections
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.lengths import Point
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, Stage, without
+from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, Stage
 from tabletop.robin_hood.rules.sight import GUY
 
 

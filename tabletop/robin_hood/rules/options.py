@@ -9,6 +9,7 @@ from typing import Any, get_args
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.folders import own_levels
 from tabletop.core.game import Option, Options, Pick
+from tabletop.core.options import refuse_unknown
 from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Adventure, Name, Variant
@@ -75,10 +76,7 @@ def _listed(name: str, file: Path) -> tuple[Adventure | None, Pick]:
 
 def completed(options: Options) -> dict[str, Any]:
     """Every option, with its default where it was not given. Raises BadOption."""
-    for key in options:
-        if key not in _KEYS:
-            message = _('Robin Hood has no option "{key}". Its options are: {known}.')
-            raise BadOption(message.format(key=key, known=", ".join(_KEYS)))
+    refuse_unknown(_("Robin Hood"), options, _KEYS)
     adventure = options.get("adventure", FIRST_ADVENTURE)
     if not isinstance(adventure, str) or adventure not in adventure_files():
         message = _('There is no adventure "{name}". The adventures are: {known}.')

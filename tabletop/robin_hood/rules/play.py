@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from tabletop.core import chance
 from tabletop.core.game import Event
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.book import Milestone
 from tabletop.robin_hood.rules.levels import Level
-from tabletop.robin_hood.rules.position import Clue, Cube, Position, without
+from tabletop.robin_hood.rules.position import Clue, Cube, Position
 from tabletop.robin_hood.rules.sight import Sight
 
 T = TypeVar("T")

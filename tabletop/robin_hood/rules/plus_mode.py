@@ -1,10 +1,11 @@
 """The + mode: a wanted poster after each won fight, and the crest that turns in mid-game."""
 
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import board, effects, events, guy, sections
 from tabletop.robin_hood.rules.lengths import point, squared
 from tabletop.robin_hood.rules.map import Enemy, Side
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Poster, without
+from tabletop.robin_hood.rules.position import Poster
 
 POSTERS: tuple[Poster, ...] = ("hope", "hope", "cubes", "cubes", "guard", "guy", "crest", "crest")
 

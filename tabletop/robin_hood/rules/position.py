@@ -1,19 +1,19 @@
 """Everything that lies open on the table. Nothing secret is ever put here, so a copy of it is a safe view."""
 
 from enum import StrEnum
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
+from tabletop.core.tuples import without as without
 from tabletop.robin_hood.rules.book import Disc, Lead, Name, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.lengths import Point
 from tabletop.robin_hood.rules.map import Face, Side
 from tabletop.robin_hood.rules.numbers import Difficulty
 
-T = TypeVar("T")
 Cube = Literal["white", "violet", "red"]
 Poster = Literal["hope", "cubes", "guard", "guy", "crest"]
 
@@ -188,9 +188,3 @@ class Position(msgspec.Struct, kw_only=True):
     def captives_of(self, tile: str) -> list[int]:
         held = (Footing.CAPTIVE, tile)
         return [seat for seat, outlaw in enumerate(self.outlaws) if (outlaw.footing, outlaw.where) == held]
-
-
-def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    """With one of them fewer."""
-    index = things.index(thing)
-    return things[:index] + things[index + 1 :]

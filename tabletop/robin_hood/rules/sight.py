@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-import msgspec
 import shapely
 
-from tabletop.core.game import Event
+from tabletop.core.game import Event, plain
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.ground import Ground
@@ -105,11 +104,11 @@ class Sight:
 
     def to_dict(self) -> dict[str, Any]:
         question, asked = self.asking()
-        position: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.position))
+        position: dict[str, Any] = plain(self.position)
         del position["outlaws"]
         figures = []
         for seat, outlaw in enumerate(self.position.outlaws):
-            figure = {"seat": seat, **msgspec.json.decode(msgspec.json.encode(outlaw))}
+            figure = {"seat": seat, **plain(outlaw)}
             del figure["at"]
             figures.append(figure | ({"at": list(millimetres(outlaw.at))} if outlaw.stands else {}))
         shapes = (part for obstacle in self.ground().obstacles() for part in _without_holes(obstacle.shape))
@@ -124,7 +123,7 @@ class Sight:
             "sheriff": self.position.sheriff and list(millimetres(self.position.sheriff)),
             "dropped": [{"item": thing.item, "at": list(millimetres(thing.at))} for thing in self.position.dropped],
             "obstacles": [(shapely.get_coordinates(part.exterior)[:-1] / MM).tolist() for part in shapes],
-            "history": msgspec.json.decode(msgspec.json.encode(self.history)),
+            "history": plain(self.history),
         }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.references import unknown
+from tabletop.core.references import does_not_fit, unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.items import ITEMS, TUCK
@@ -17,7 +17,7 @@ def state_problems(level: Level, band: Sequence[Name], position: Position, secre
     yield from _names(level, position, secrets)
     for place, fits in _agreements(level, band, position, secrets):
         if not fits:
-            yield _("{place}: does not fit the rest of the game").format(place=place)
+            yield does_not_fit(place)
 
 
 def _names(level: Level, position: Position, secrets: Secrets) -> Iterator[str]:

@@ -1,12 +1,13 @@
 """An outlaw's turn: move, save strength, then one action."""
 
 from tabletop.core.errors import IllegalAction
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import board, events
 from tabletop.robin_hood.rules.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.deeds import figures_to_lay
 from tabletop.robin_hood.rules.lengths import MARK_RADIUS, point, squared
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.position import Footing, Stage, Turn, without
+from tabletop.robin_hood.rules.position import Footing, Stage, Turn
 
 
 def begin(play: Play, seat: int) -> None:

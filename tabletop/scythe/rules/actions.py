@@ -5,8 +5,7 @@ from typing import Any, Literal, get_args, get_type_hints
 
 import msgspec
 
-from tabletop.core.errors import MalformedAction
-from tabletop.core.words import _
+from tabletop.core.notation import is_number, not_an_action
 from tabletop.scythe.rules.hexes import NAME_PATTERN, Hex, name_of, named
 from tabletop.scythe.rules.terms import (
     Bottom,
@@ -157,32 +156,26 @@ class Reveal(Action, frozen=True):
 
 SKIP, END = Skip(), End()
 _KINDS = {kind.__name__.lower(): kind for kind in Action.__subclasses__()}
+_FIELDS = {kind: get_type_hints(kind) for kind in _KINDS.values()}
 
 
 def parse(notation: str) -> Action:
     verb, *words = notation.split() or [""]
     kind = _KINDS.get(verb)
-    if kind is Bid and words and all(map(_is_number, words)):
+    if kind is Bid and words and all(map(is_number, words)):
         return Bid(int(words[0]), tuple(sorted(map(int, words[1:]))))
     if kind is not None and kind is not Bid and len(words) == len(kind.__struct_fields__):
         values = [_read(word, field, _FIELDS[kind][field]) for word, field in zip(words, _FIELDS[kind], strict=True)]
         if None not in values:
             return kind(*values)
-    # The text is not repeated, since a mistyped bid would give the bid away.
-    forms = "choose move, use power, take 2 power, move mech f4 f5, carry 2 oil, build mill c6, bid 4 2 5, skip, end"
-    raise MalformedAction(_("That is not an action. Actions look like these: {forms}.").format(forms=forms))
-
-
-_FIELDS = {kind: get_type_hints(kind) for kind in _KINDS.values()}
+    raise not_an_action(
+        "choose move, use power, take 2 power, move mech f4 f5, carry 2 oil, build mill c6, bid 4 2 5, skip, end"
+    )
 
 
 def _read(word: str, field: str, kind: Any) -> int | str | None:
     if field in _HEX_FIELDS:
         return named(word) if re.fullmatch(NAME_PATTERN, word) else None
     if kind is int:
-        return int(word) if _is_number(word) else None
+        return int(word) if is_number(word) else None
     return word if word in get_args(kind) else None
-
-
-def _is_number(word: str) -> bool:
-    return bool(re.fullmatch("[0-9]{1,3}", word))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from tabletop.core.tuples import without
 from tabletop.scythe.rules import gains, growth
 from tabletop.scythe.rules.actions import SKIP, Action, Answer, Keep
 from tabletop.scythe.rules.events import Answered, Kept, Met, SawPile
 from tabletop.scythe.rules.hexes import Hex
-from tabletop.scythe.rules.play import Play, without
+from tabletop.scythe.rules.play import Play
 from tabletop.scythe.rules.position import Position, Task
 from tabletop.scythe.rules.terms import BOTTOMS, CHARACTER, Thing
 

@@ -7,7 +7,9 @@ import msgspec
 
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
-from tabletop.core.words import _, ngettext
+from tabletop.core.options import numbered_roles, refuse_other_seats
+from tabletop.core.references import does_not_fit
+from tabletop.core.words import ngettext
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.events import EVENTS
 from tabletop.scythe.rules.levels import check, level_of, shipped
@@ -29,8 +31,7 @@ def set_up(seed: int, options: Options) -> Setup:
 
 def start(setup: Setup) -> tuple[State, Sequence[Event]]:
     options = completed(setup.options)
-    if options["players"] != setup.players:
-        raise LoadError(_("setup.players: does not match setup.options"))
+    refuse_other_seats(setup, options["players"])
     play = lay_out(level_of(setup.level), setup.seed, options)
     return State(play), tuple(play.happened)
 
@@ -40,7 +41,7 @@ def restore(setup: Setup, snapshot: Any) -> State:
     stored = msgspec.convert(snapshot, Snapshot, str_keys=True, dec_hook=lambda kind, stand_in: level)
     play = Play(stored.position, stored.secrets, setup.seed)
     if field := misfit(play, setup.players):
-        raise LoadError(_("state.{field}: does not fit the rest of the game").format(field=field))
+        raise LoadError(does_not_fit(f"state.{field}"))
     return State(play)
 
 
@@ -50,4 +51,4 @@ def title(setup: Setup) -> str:
 
 def roles(options: Options) -> list[str]:
     """Factions would not do, since they may be dealt at random."""
-    return [_("Player {n}").format(n=seat + 1) for seat in range(options.get("players", PLAYERS.start))]
+    return numbered_roles(options.get("players", PLAYERS.start))

@@ -1,10 +1,11 @@
 """Upgrade, Deploy, Build and Enlist. The effect is the same from a mat, an encounter or a factory card."""
 
+from tabletop.core.tuples import with_item
 from tabletop.scythe.rules.actions import SKIP, Action, Build, Deploy, Enlist, Upgrade
 from tabletop.scythe.rules.control import worked
 from tabletop.scythe.rules.events import Built, Deployed, Enlisted, Upgraded
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
-from tabletop.scythe.rules.play import Play, with_item
+from tabletop.scythe.rules.play import Play
 from tabletop.scythe.rules.position import Position, Task
 from tabletop.scythe.rules.terms import BOTTOMS, CUBES, ENLIST_BONUS, MECHS, STRUCTURES, TOP_GAINS, TRACKS, Bottom
 

@@ -1,10 +1,11 @@
 """Revealing an objective, which is possible before and after each action of one's own turn."""
 
+from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules import stars
 from tabletop.scythe.rules.actions import Reveal
 from tabletop.scythe.rules.events import Revealed
 from tabletop.scythe.rules.measures import measure
-from tabletop.scythe.rules.play import Play, with_item, without
+from tabletop.scythe.rules.play import Play
 from tabletop.scythe.rules.position import Position
 
 PAUSES = frozenset({"section", "top", "bottom", "end"})

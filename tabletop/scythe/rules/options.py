@@ -5,6 +5,7 @@ from typing import Any
 
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
+from tabletop.core.options import refuse_unknown
 from tabletop.core.references import repeated, unknown
 from tabletop.core.words import _
 from tabletop.scythe.rules import names
@@ -30,10 +31,7 @@ def offer() -> list[Option]:
 
 def completed(options: Options) -> dict[str, Any]:
     """With every default filled in. Raises BadOption."""
-    for key in options:
-        if key not in _KEYS:
-            message = _('Scythe has no option "{key}". Its options are: {keys}.')
-            raise BadOption(message.format(key=key, keys=", ".join(_KEYS)))
+    refuse_unknown(_("Scythe"), options, _KEYS)
     factions = _listed(options, "factions", (*FACTION_IDS, RANDOM), _("faction"))
     mats = _listed(options, "mats", (*MAT_IDS, RANDOM), _("mat"))
     house_rules = _listed(options, "house_rules", (*HOUSE_RULES, "all"), _("house rule"))

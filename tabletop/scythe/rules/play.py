@@ -1,16 +1,14 @@
 """What the rules work on: the open position, the secrets and the events of the action in hand."""
 
 from copy import copy
-from typing import TypeVar
 
 import msgspec
 
 from tabletop.core.chance import roll
 from tabletop.core.game import Event
+from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.position import Position, Task
-
-T = TypeVar("T")
 
 
 class Secrets(msgspec.Struct):
@@ -67,12 +65,3 @@ class Play:
     def _hold(self, seat: int, hand: tuple[int, ...]) -> None:
         self.secrets.hands = with_item(self.secrets.hands, seat, hand)
         self.position.players[seat].cards = len(hand)
-
-
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-import msgspec
-
-from tabletop.core.game import Event
+from tabletop.core.game import Event, plain
 from tabletop.scythe.rules import scoring
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.hexes import NOWHERE, Hex, name_of
@@ -58,7 +56,7 @@ class Sight:
             "objectives": list(self.objectives),
             "bid": self.bid and str(self.bid),
             "factory_pile": list(self.factory_pile),
-            "history": msgspec.json.decode(msgspec.json.encode(self.history())),
+            "history": plain(self.history()),
         }
 
 

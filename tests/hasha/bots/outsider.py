@@ -7,8 +7,9 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
+from tabletop.core.tuples import without
 from tabletop.hasha.bots.front import unshown
-from tabletop.hasha.rules.position import Position, without
+from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.sight import SIDES, Stage
 from tabletop.hasha.rules.state import State
 

@@ -14,10 +14,10 @@ a8 b8 c8 d8 e8 f8 g8 h8
 import pytest
 
 import tabletop
+from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules import scoring, turn
 from tabletop.scythe.rules.control import controlled
 from tabletop.scythe.rules.hexes import NOWHERE, name_of, named
-from tabletop.scythe.rules.play import with_item, without
 from tabletop.scythe.rules.position import goods_of
 from tabletop.scythe.rules.state import State
 from tabletop.scythe.rules.terms import RESOURCES, STRUCTURES

@@ -1,0 +1,16 @@
+"""Reading the notation of a game whose actions can hold a secret."""
+
+import re
+
+from tabletop.core.errors import MalformedAction
+from tabletop.core.words import _
+
+
+def is_number(word: str) -> bool:
+    """Stricter than `int`, which also takes signs, underscores and the digits of other scripts."""
+    return bool(re.fullmatch("[0-9]{1,3}", word))
+
+
+def not_an_action(examples: str) -> MalformedAction:
+    """It does not repeat the text, since a mistyped card or bid would give the secret away."""
+    return MalformedAction(_("That is not an action. Actions look like these: {forms}.").format(forms=examples))
