@@ -17,17 +17,19 @@ class Cast:
         """In the player's hand, and so in front of all the rest."""
         self._damage = damage
         self._order: list[Sprite] = []
+        self._moving: dict[Sprite, None] = {}
         self._scale, self._zooming = 1.0, False
 
     @property
     def moving(self) -> bool:
-        return any(sprite.moving for sprite in self._order)
+        return bool(self._moving)
 
     def show(self, pieces: Iterable[Piece], seconds: float, via: Mapping[Hashable, Sequence[Point]]) -> None:
         wanted = {piece.id: piece for piece in pieces}
         for name, sprite in self.sprites.items():
             if name not in wanted and not sprite.leaving:
                 sprite.leave(0 if sprite.piece.instant else seconds)
+                self._moving[sprite] = None
         for name, piece in wanted.items():
             time, known = 0 if piece.instant else seconds, self.sprites.get(name)
             if known is None:
@@ -43,7 +45,7 @@ class Cast:
         self._sort()
 
     def advance(self, seconds: float) -> None:
-        moving = [sprite for sprite in self.sprites.values() if sprite.moving]
+        moving, self._moving = self._moving, {}
         for sprite in moving:
             sprite.advance(seconds)
             self._relocate(sprite)
@@ -72,10 +74,11 @@ class Cast:
     def put_down(self) -> None:
         if self.held:
             self.held.glide_home(0.2)
+            self._moving[self.held] = None
             self.held = None
 
     def at(self, pixel: Pixel, counts: Callable[[Piece], bool]) -> Sprite | None:
-        near = (sprite for sprite in reversed(self._order) if sprite.rect.collidepoint(pixel))
+        near = reversed(Rect(pixel, (1, 1)).collideobjectsall(self._order, key=attrgetter("rect")))
         return next((sprite for sprite in near if counts(sprite.piece) and sprite.touches(pixel)), None)
 
     def paint(self, surface: Surface, origin: Pixel) -> None:
@@ -87,6 +90,8 @@ class Cast:
         self._damage(sprite.rect)
         sprite.locate(self._scale, self._zooming)
         self._damage(sprite.rect)
+        if sprite.moving:
+            self._moving[sprite] = None
 
     def _sort(self) -> None:
         self._order = sorted(self.sprites.values(), key=lambda one: (one is self.held, one.piece.layer, one.at[1]))

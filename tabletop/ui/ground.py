@@ -107,14 +107,19 @@ class Ground:
             return
         if self._tiled_for != board.size:
             self._tiled_for, self._overlays, self._tiles, self._unpolished = board.size, overlays, {}, {}
+        tiles, blits = self._tiles, []
+        rows = range(max(0, int(part.top - 1)) // side * side, min(source.height, int(part.bottom + 2)), side)
+        tops = [(y, board.top + round(y * down)) for y in rows]
         for x in range(max(0, int(part.left - 1)) // side * side, min(source.width, int(part.right + 2)), side):
-            for y in range(max(0, int(part.top - 1)) // side * side, min(source.height, int(part.bottom + 2)), side):
+            left = board.left + round(x * across)
+            for y, top in tops:
                 # Taken out and put back, so that the tiles stay in order of last use.
-                if (tile := self._tiles.pop((x, y), None)) is None:
+                if (tile := tiles.pop((x, y), None)) is None:
                     tile = _tile(source, Rect(x, y, side, side), across, down, smooth=False)
                     self._unpolished[x, y] = None
-                self._tiles[x, y] = tile
-                surface.blit(tile, _place(board, x * across, y * down, tile))
+                tiles[x, y] = tile
+                blits.append((tile, (left, top)))
+        surface.fblits(blits)
         while len(self._tiles) * TILE**2 > 3 * camera.view.width * camera.view.height:
             del self._tiles[next(iter(self._tiles))]
 

@@ -246,7 +246,8 @@ class Part(Widget):
         before = screen.find(self.key)
         self.kept = isinstance(before, Part) and (before.made_from, before.theme) == (self.made_from, theme)
         if before and self.kept:
-            self.screen, self.theme, self.identity, self.rect = screen, theme, self.key, before.rect
+            self.screen, self.theme, self.identity = screen, theme, self.key
+            self.rect, self.extent = before.rect, before.extent
             self.children, self._sizes, self._least = before.children, before._sizes, before._least
         else:
             super().attach(screen, theme, place)

@@ -111,7 +111,7 @@ class Still(Wrapper):
         if brush.record is not None:
             super().paint_children(brush)
             return
-        extent = self._extent().clip(brush.surface.get_rect())
+        extent = self.extent.clip(brush.surface.get_rect())
         if self._picture is None:
             sheet = pictures.clear(extent.bottomright)
             super().paint_children(Brush(sheet))

@@ -1,29 +1,22 @@
-"""The board: a backdrop and pieces seen through a camera. It reports what the player means, and knows no rules."""
+"""The board under the player's hand. It reports what the player means, and knows no rules."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
 
 import pygame
 from pygame import Rect, Vector2
 
-from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
-from tabletop.ui.camera import Area, Camera, Point
-from tabletop.ui.cast import Cast
-from tabletop.ui.ground import Ground, Overlay
+from tabletop.ui.camera import Area, Point
 from tabletop.ui.input import ARROWS
 from tabletop.ui.notes import clear_of
-from tabletop.ui.pictures import Size
 from tabletop.ui.pieces import Piece, Sprite
+from tabletop.ui.scene_picture import ScenePicture
 from tabletop.ui.widget import Widget
 
-ZOOM_STEP = 1.2
 DRAG_STARTS = 7
 POINTER_STEP = 24
-REST = 0.15
-"""Seconds after the camera stops until the picture is smoothed."""
-Hook = Callable[[Brush, Camera], object]
 
 
 @dataclass(frozen=True)
@@ -47,56 +40,28 @@ class _Press:
 
 
 @dataclass(eq=False, repr=False)
-class Scene(Widget):
+class Scene(ScenePicture):
     """Make it once and put the same scene into every rebuilt tree."""
 
-    camera: Camera
-    backdrop: pygame.Surface | None = None
-    """Covers the camera's world. Overlays are stamped into it, so it must not be shared."""
     _: KW_ONLY
     on_hover: Callable[[Spot | None], object] | None = None
     on_click: Callable[[Spot], object] | None = None
     on_right_click: Callable[[Spot], object] | None = None
     on_drop: Callable[[Spot], object] | None = None
     """`held` was dragged here, or clicked and then this spot. It glides back unless the next `show` moves it."""
-    paint_under: Hook | None = None
-    paint_over: Hook | None = None
-    """Hooks paint under and over the pieces. Call `repaint` when they would paint something else."""
-    key: Hashable = "scene"
-    weight: float = 1
 
-    solid = True
     focusable = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._ground = None if self.backdrop is None else Ground(self.backdrop)
-        self._overlays: tuple[Overlay, ...] = ()
-        self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._card: Widget | None = None
         self._card_areas: list[Area] = []
         self._pointer: Pixel | None = None
         self._by_keys = False
         self._press: _Press | None = None
-        self._seen_from = self.camera.scale, self.camera.origin
-        self._zooming = False
-        self._restless = 0.0
-        self._zoom_to_come = 0.0
-        self._zoom_pivot = (0, 0)
+        self._card_is_placed = True
 
-    # What the game sets
-
-    def show(
-        self, pieces: Iterable[Piece], seconds: float = 0.35, via: Mapping[Hashable, Sequence[Point]] | None = None
-    ) -> None:
-        """All the pieces there now are. Those that differ glide (`via` waypoints, by id), fade or flip."""
-        self._cast.show(pieces, seconds if self.rect else 0, via or {})
-
-    def overlay(self, overlays: Iterable[Overlay]) -> None:
-        """All the overlays there now are. Changing them is dear and showing them is free; hooks are the reverse."""
-        if (wanted := tuple(overlays)) != self._overlays:
-            self._overlays = wanted
-            self.repaint()
+    # What the game sets and asks
 
     def card(self, card: Widget | None) -> None:
         """What follows the pointer, usually a `slip`."""
@@ -105,21 +70,12 @@ class Scene(Widget):
         self._card = card
         if card and self.rect:
             card.attach(self.screen, self.theme, "card")
-            self._place_card()
+            self._card_is_placed = False
 
     def point_card_at(self, subject: Area | None, keep_clear: Area | None = None) -> None:
         """Keep the card beside an area, such as a preview that has snapped away from the pointer, and off another."""
         self._card_areas = [area for area in (subject, keep_clear) if subject and area]
-        self._place_card()
-
-    def settle(self) -> None:
-        self.camera.advance(math.inf)
-        self._cast.advance(math.inf)
-
-    @property
-    def busy(self) -> bool:
-        """Whether pieces or the camera are still on their way."""
-        return self.camera.gliding or self._cast.moving
+        self._card_is_placed = False
 
     @property
     def held(self) -> Hashable:
@@ -133,92 +89,30 @@ class Scene(Widget):
 
     # Layout, time and painting
 
-    def measure(self, width: int) -> Size:
-        return 0, 0
-
     def arrange(self) -> None:
-        if self.camera.view != self.rect:
-            self.camera.resize(self.rect)
-            self._seen_from = self.camera.scale, self.camera.origin
-        self._cast.rescale(self.camera.scale, self._zooming)
+        super().arrange()
         self.card(self._card)
-
-    def covered(self) -> Rect | None:
-        return self.camera.to_rect(self.camera.world).clip(self.rect) if self._ground else None
-
-    def repaint(self) -> None:
-        self._damage(self.rect)
-
-    def repaint_area(self, area: Area) -> None:
-        """Cheaper than `repaint`, for a hook that has changed only this much of the world."""
-        self._damage(self.camera.to_rect(area).inflate(4, 4))
+        self._place_card()
 
     def tick(self, seconds: float) -> bool:
-        passed = math.inf if self.screen.window.reduced_motion else seconds
-        if self._zoom_to_come:
-            # A notch of the wheel is spread over a few frames.
-            part = self._zoom_to_come * (min(1, passed * 22) if abs(self._zoom_to_come) > 0.02 else 1)
-            self._zoom_to_come -= part
-            self.camera.zoom_about(self._zoom_pivot, ZOOM_STEP**part)
-        self.camera.advance(passed * self.screen.pace)
-        self._follow_camera(seconds)
-        self._cast.advance(passed * self.screen.pace)
-        polishing = self._ground is not None and not self._zooming and self._polish(self._ground)
-        return polishing or self.busy or bool(self._restless or self._zoom_to_come)
+        moving = super().tick(seconds)
+        if not self._card_is_placed:  # once a frame, however often it has changed
+            self._place_card()
+        return moving
 
     def paint(self, brush: Brush) -> None:
-        surface = brush.surface
-        record, brush.record = brush.record, None  # text in the world is cut off by panning, and rightly so
+        super().paint(brush)
         with brush.clipped(self.rect):
-            if surface.get_clip():
-                self._paint_ground(brush)
-                if self.paint_under:
-                    self.paint_under(brush, self.camera)
-                self._cast.paint(surface, self.camera.origin)
-                if self.paint_over:
-                    self.paint_over(brush, self.camera)
-                self._paint_marks(brush)
-            brush.record = record
-            if self._card and self._pointer:
+            self._paint_marks(brush)
+            if self._card and self._card.rect and self._pointer:
                 sheet, brush.sheet = brush.sheet, -1
                 self._card.draw(brush)
                 brush.sheet = sheet
 
-    def _follow_camera(self, seconds: float) -> None:
-        before, self._seen_from = self._seen_from, (self.camera.scale, self.camera.origin)
-        if before != self._seen_from:
-            was_still, self._restless = not self._restless, REST
-            if was_still and self._pointer and not self._by_keys and not self._cast.held:
-                self._hover(self._pointer)
-            self._set_zooming(before[0] != self.camera.scale)
-        elif self._restless:
-            self._restless = max(0, self._restless - seconds)
-            if not self._restless:
-                self._set_zooming(False)
-                if self._pointer and not self._press:
-                    self._hover(self._pointer)
-        elif self._ground and self.screen.window.idle:
-            self._ground.catch_up(self._overlays, self.camera)
-
-    def _polish(self, ground: Ground) -> bool:
-        for tile in ground.polish(self.camera, self._overlays):
-            self._damage(tile)
-        return ground.has_work(self.camera)
-
-    def _set_zooming(self, zooming: bool) -> None:
-        self._zooming = zooming
-        self._cast.rescale(self.camera.scale, zooming)
-        self.repaint()
-
-    def _paint_ground(self, brush: Brush) -> None:
-        if self._ground:
-            self._ground.paint(brush.surface, self.camera, self._overlays, self._zooming)
-            return
-        for overlay in self._overlays:
-            rect = self.camera.to_rect(overlay.area)
-            brush.surface.blit(pictures.scaled(overlay.picture, rect.size), rect)
-            if overlay.detail:
-                overlay.detail(brush.surface, rect)
+    def _camera_stirred(self) -> None:
+        steered = (self._by_keys or self._cast.held) if self._restless else self._press
+        if self._pointer and not steered:
+            self._hover(self._pointer)
 
     def _paint_marks(self, brush: Brush) -> None:
         px, cream = self.theme.px, self.theme.palette.cream
@@ -228,10 +122,6 @@ class Scene(Widget):
             for colour, radius, thick in (("#140d06", 15, 7), (cream, 13, 3), ("#140d06", 4, 0), (cream, 2, 0)):
                 pygame.draw.aacircle(brush.surface, colour, self._pointer, px(radius), px(thick))
 
-    def _damage(self, rect: Rect) -> None:
-        if self.rect:
-            self.screen.window.damage(rect.clip(self.rect))
-
     def _on_screen(self, sprite: Sprite) -> Rect:
         return sprite.rect.move(self.camera.origin)
 
@@ -239,6 +129,7 @@ class Scene(Widget):
         return pixel[0] - self.camera.origin[0], pixel[1] - self.camera.origin[1]
 
     def _place_card(self) -> None:
+        self._card_is_placed = True
         if self._card and self._pointer:
             self._card.repaint()
             size = self._card.size(min(self.rect.width, self.theme.px(440, 0.6)))
@@ -304,7 +195,7 @@ class Scene(Widget):
         if (right or up != round(up)) and not pygame.key.get_mods() & pygame.KMOD_CTRL:
             self.camera.pan(-right * self.theme.px(40), up * self.theme.px(40))
         else:
-            self._zoom(pixel, up)
+            self.zoom(pixel, up)
         return True
 
     def on_key(self, key: str) -> bool:
@@ -324,16 +215,12 @@ class Scene(Widget):
 
     def on_spare_key(self, key: str) -> bool:
         if key in ("+", "-"):
-            self._zoom(self._pointer or self.rect.center, 2 if key == "+" else -2)
+            self.zoom(self._pointer or self.rect.center, 2 if key == "+" else -2)
         elif key == "0":
             self.camera.fit()
         else:
             return self.on_key(key)
         return True
-
-    def _zoom(self, pivot: Pixel, steps: float) -> None:
-        self._zoom_pivot = pivot
-        self._zoom_to_come += steps
 
     def _steer(self, step: Pixel) -> None:
         """Move the keyboard's pointer, and pan when it nears the edge."""
@@ -351,9 +238,9 @@ class Scene(Widget):
 
     def _move_pointer(self, pixel: Pixel | None) -> None:
         self._pointer = pixel
+        self._card_is_placed = False
         if self._card:
             self._card.repaint()
-        self._place_card()
 
     def _hover(self, pixel: Pixel | None) -> None:
         self._move_pointer(pixel)

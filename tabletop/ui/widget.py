@@ -38,7 +38,8 @@ class Widget:
     """How far, in units, it or its children may paint outside its rectangle."""
 
     def __post_init__(self) -> None:
-        self.rect = Rect()
+        self.rect = self.extent = Rect()
+        """Its place, and all that it may paint."""
         self.children: Sequence[Widget] = ()
 
     # Layout
@@ -85,7 +86,8 @@ class Widget:
         return max(child.shortest(width) for child in self.children)
 
     def place(self, rect: Rect) -> None:
-        self.rect = rect
+        margin = 2 * round(self.overhang * self.theme.unit)
+        self.rect, self.extent = rect, rect.inflate(margin, margin)
         self.arrange()
 
     def arrange(self) -> None:
@@ -109,7 +111,7 @@ class Widget:
 
     def draw(self, brush: Brush) -> None:
         """Paint this widget and its children, unless they lie outside what is being repainted."""
-        if brush.record is None and not self._extent().colliderect(brush.surface.get_clip()):
+        if brush.record is None and not self.extent.colliderect(brush.surface.get_clip()):
             return
         room = brush.room
         brush.theme, brush.room = self.theme, room.clip(self.rect)
@@ -136,11 +138,7 @@ class Widget:
 
     def repaint(self) -> None:
         if self.rect:
-            self.screen.window.damage(self._extent())
-
-    def _extent(self) -> Rect:
-        margin = round(self.overhang * self.theme.unit)
-        return self.rect.inflate(2 * margin, 2 * margin)
+            self.screen.window.damage(self.extent)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and say whether it is still moving."""

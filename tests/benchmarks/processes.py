@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+from tabletop.games import GAMES
 from tests.benchmarks.timing import Row
 
 EMPTY_WINDOW = """
@@ -24,25 +25,27 @@ TO_THE_TABLE = """
 import time, pygame
 from tests.player import Player
 player = Player(app.window)
-player.wait(1); player.click("New game"); player.wait(1)
+player.wait(1); player.click("New game"); player.click({title!r}); player.wait(1)
 button = player.control("Start the game").rect.center
 player.send(pygame.MOUSEBUTTONDOWN, pos=button, button=1)
 began = time.perf_counter()
 pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=button, button=1)); app.window.frame()
-assert app.window.top is app.sitting.table
+assert app.window.screens[0] is app.sitting.table
 print(time.perf_counter() - began, flush=True)
 app.close()
 """
 TEN_GAMES = """
 import resource, tabletop
 from tabletop.core.simulation import choose
-from tests.robin_hood.view.at_the_table import SECOND, Outlaw
+from tests.robin_hood.view.at_the_table import Outlaw
 player = Outlaw.opens_the_app()
 for seed in range(10):
-    player.app.sit_down(tabletop.new_game("robin-hood", seed=seed, players=4, adventure=SECOND), None)
+    player.app.sit_down(tabletop.new_game({game!r}, seed=seed, **{options!r}), None)
     while to_act := player.match.to_act():
-        player.app.sitting.act(to_act[0], choose(player.match, to_act[0], "normal"))
-        player.window.frame(); player.table.skip(); player.window.frame()
+        player.app.sitting.act(to_act[0], choose(player.match, to_act[0], "easy"))
+        if player.match.played() % {stride} == 0:
+            player.window.frame(); player.table.skip(); player.window.frame()
+            player.press("escape") if player.window.top is not player.table else None
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 """
 
@@ -59,12 +62,13 @@ def run(program):
 
 
 def start():
-    runs = [(run(EMPTY_WINDOW), run(LAUNCHER + TO_THE_TABLE)) for _ in range(15)]
-    times = {
-        "start to launcher": [took for _, (took, _) in runs],
-        "launcher to table": [numbers[0] for _, (_, numbers) in runs],
-    }
-    empty = [took for (took, _), _ in runs]
+    empty, times = [], {}
+    for _ in range(9):
+        for game in ("robin-hood", "hasha", "scythe"):
+            empty.append(run(EMPTY_WINDOW)[0])
+            took, numbers = run(LAUNCHER + TO_THE_TABLE.format(title=GAMES[game].title))
+            times.setdefault("start to launcher", []).append(took)
+            times.setdefault(f"launcher to the table of {game}", []).append(numbers[0])
     for work, taken in times.items():
         # Other work on the machine only ever adds time, so the target is held against each side's fastest run.
         yield Row(f"{work}: fastest", min(taken), min(empty), 3)
@@ -73,6 +77,11 @@ def start():
 
 def memory():
     """Linux only: other systems count the peak in other units, or not at all."""
-    _, peaks = run(TEN_GAMES)
-    yield Row("peak memory over ten games at 1080p", peaks[-1], 400, 1, "MB")
-    yield Row("peak memory after ten games, to that after three", peaks[-1], peaks[2], 1.1, "MB")
+    for game, options, stride in [
+        ("robin-hood", {"players": 4, "adventure": "a-song-for-the-sheriff"}, 1),
+        ("hasha", {}, 1),
+        ("scythe", {"players": 5}, 9),
+    ]:
+        _, peaks = run(TEN_GAMES.format(game=game, options=options, stride=stride))
+        yield Row(f"{game}: peak memory over ten games at 1080p", peaks[-1], 400, 1, "MB")
+        yield Row(f"{game}: the peak after ten games, to that after three", peaks[-1], peaks[2], 1.1, "MB")

@@ -1,4 +1,4 @@
-"""Frames and the idle table: in the middle of a four-outlaw adventure, and late in Scythe for five."""
+"""Frames and the idle table, in each game."""
 
 import math
 import statistics
@@ -6,43 +6,61 @@ import time
 
 import pygame
 
-from tabletop.core.company import Seat
+import tabletop
 from tabletop.core.simulation import choose
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.ui.clock import Clock
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw, played_until
-from tests.scythe.view.at_the_table import Group, late_game
+from tests.scythe.view.at_the_table import late_game
 
 FRAMES = 400
 
 
-def mid_game():
+def sherwood(round):
     def is_time(view):
-        return view.position.round == 2 and view.asking()[0] is Question.MOVE
+        return view.position.round == round and view.asking()[0] is Question.MOVE
 
     return played_until(is_time, players=4, adventure=SECOND)
 
 
-def frames():
-    for size in ((1920, 1080), (3840, 2160)):
-        yield from frames_of("Robin Hood", size, lambda size: Outlaw.sits_down_to(mid_game(), size=size), aiming)
-        yield from frames_of("Scythe", size, late_in_scythe, dragging)
+def tables():
+    """A person has every seat, so that nothing moves unasked."""
+    yield "Robin Hood, round 1", sherwood(1), aiming
+    yield "Robin Hood, round 4", sherwood(4), aiming
+    yield "Hasha", tabletop.new_game("hasha", 1), aiming
+    yield "Scythe for five, round 1", tabletop.new_game("scythe", 4, players=5), dragging
+    yield "Scythe for five, round 20", late_game(), dragging
 
 
-def late_in_scythe(size):
-    player = Outlaw.opens_the_app(size=size)
-    player.group = Group(player, late_game(), *[Seat()] * 5)
+def sit_down(match, size=(1920, 1080)):
+    player = Outlaw.sits_down_to(match, size=size)
+    go_on(player)
     return player
 
 
-def frames_of(game, size, sit_down, pointing):
-    blit, player, turning_points = bare_blit(size), sit_down(size), []
+def go_on(player):
+    """Past whatever waits to be read."""
+    while text := next((text for text in ("Go on", "Done", "Next round") if player.controls(text)), None):
+        player.wait(0.6)
+        player.click(text)
+
+
+def frames():
+    for size in ((1920, 1080), (3840, 2160)):
+        for name, match, pointing in tables():
+            yield from frames_of(name, size, match, pointing)
+
+
+def frames_of(game, size, match, pointing):
+    player, turning_points = sit_down(match, size), []
     gestures = {gesture.__name__: gesture(player) for gesture in (pointing, panning, zooming)}
     for name, gesture in (gestures | {"animating": animating(player, turning_points)}).items():
         player.settle()
         player.wait(0.3)
-        times = list(gesture)
+        before, times = bare_blit(size), list(gesture)
+        blit = (before + bare_blit(size)) / 2  # the machine's speed drifts
+        assert player.window.top is player.table or name == "animating", "a dialog has taken the input"
         yield Row(f"{game} at {size[1]}p, {name}: median", statistics.median(times), blit, 5)
         yield Row(f"{game} at {size[1]}p, {name}: 99th percentile", percentile(times, 0.99), blit, 12)
     yield Row(f"{game} at {size[1]}p, at a decision: 99th percentile", percentile(turning_points, 0.99), blit, None)
@@ -64,24 +82,29 @@ def circling(player):
 
 
 def aiming(player):
-    """The chain of figures is dragged after the pointer."""
+    """In Robin Hood, the chain of figures is dragged after the pointer."""
     for pixel in circling(player):
         yield frame(player, pygame.MOUSEMOTION, pos=pixel)
 
 
 def dragging(player):
-    """A mech is carried about over its lit hexes, and put back."""
-    group = player.group
-    group.touch("use", "move", "move")
-    position = group.position
-    start = group.grip("mech", max(position.players[position.active].units[1:5]))
+    """A unit is carried about over its lit hexes, and put back."""
+    for notation in ("choose move", "move"):
+        seat = player.match.to_act()[0]
+        if notation in map(str, player.match.legal_actions(seat)):
+            player.app.sitting.act(seat, notation)
+        player.settle()
+    scene = player.scene
+    unit = [sprite for sprite in scene._cast.sprites.values() if sprite.piece.draggable][-1]
+    start = unit.rect.move(scene.camera.origin).center
     player.move(start)
     player.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
     for pixel in circling(player):
         yield frame(player, pygame.MOUSEMOTION, pos=pixel)
+    assert scene.held
     player.move(start)
     player.send(pygame.MOUSEBUTTONUP, pos=start, button=1)
-    group.click("Undo")
+    assert not scene.held
 
 
 def panning(player):
@@ -109,8 +132,7 @@ def animating(player, turning_points):
     player.send(pygame.WINDOWLEAVE)
     sitting, last_round = player.app.sitting, player.match.state.rounds() + 1
     while player.match.to_act() and player.match.state.rounds() <= last_round:
-        if player.controls("Go on"):
-            player.click("Go on")
+        go_on(player)
         seat = player.match.to_act()[0]
         sitting.act(seat, choose(player.match, seat, "easy"))
         was_playing = False
@@ -126,11 +148,13 @@ def animating(player, turning_points):
 
 
 def idle():
-    player = Outlaw.sits_down_to(mid_game())
-    player.move(player.scene.rect.center)
-    player.wait(5)
-    player.window.clock = Clock()
-    wall, work = time.perf_counter(), time.process_time()
-    player.wait(10)
-    yield Row("idle table: processor time", time.process_time() - work, time.perf_counter() - wall, 0.01)
-    player.app.close()
+    for name, match, _pointing in tables():
+        player = sit_down(match)
+        player.move(player.scene.rect.center)
+        player.wait(5)
+        player.window.clock = Clock()
+        player.wait(1)
+        wall, work = time.perf_counter(), time.process_time()
+        player.wait(10)
+        yield Row(f"{name}, idle: processor time", time.process_time() - work, time.perf_counter() - wall, 0.01)
+        player.app.close()

@@ -43,6 +43,7 @@ def bare_blit(size=(1920, 1080)):
     surface = window.get_surface()
     picture = surface.copy()
     picture.fill("#406030")
-    times = [seconds(lambda: (surface.blit(picture), window.flip())) for _ in range(200)]
+    times = [seconds(lambda: (surface.blit(picture), window.flip())) for _ in range(100)]
     window.destroy()
+    pygame.event.clear()
     return statistics.median(times)

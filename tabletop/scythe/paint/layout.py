@@ -1,5 +1,7 @@
 """Where each hex lies on the picture of the board, in its pixels. The land is seen at a slant, so hexes are wide."""
 
+import functools
+
 from tabletop.scythe.rules.hexes import GRID, Hex, column_and_row
 
 Point = tuple[float, float]
@@ -17,6 +19,7 @@ PLAYED = 170, 85, 2660, 1825
 _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 
+@functools.cache
 def centre(hex: Hex) -> Point:
     column, row = column_and_row(hex)
     return MIDDLE[0] + WIDTH * (column - 5 + (row - 4) / 2), MIDDLE[1] + PITCH * (row - 4)
