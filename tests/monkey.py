@@ -11,6 +11,7 @@ import tempfile
 import traceback
 from collections import Counter
 from concurrent.futures import Future
+from contextlib import nullcontext
 from unittest import mock
 
 import pygame
@@ -30,7 +31,7 @@ from tests.player import AWKWARD_NAMES, key_event, words_in
 
 VISIT = 1000
 """Gestures at one table. Visit i has seed S + i, so that each can be repeated alone."""
-RESTLESS, STUCK = 120, 3000
+RESTLESS, STUCK = 30, 3000
 """After so many gestures without a move, the monkey turns to the game; after so many more, there is no way forward."""
 AWAY = 30
 """Gestures that it may spend in the launcher, in a review or at a finished game."""
@@ -109,7 +110,9 @@ class Monkey:
         if dice.random() < 0.3:
             self.app.thinker.answer_one()
         self.window.clock.sleep(dice.random() / 5)
-        self.window.frame()
+        # Painting takes most of the time, so most frames leave their damage to a later one.
+        with nullcontext() if dice.random() < 0.2 else mock.patch.object(self.window, "_paint_damage", lambda: None):
+            self.window.frame()
         self.take_stock(sitting, played)
 
     def take_stock(self, before, played):
