@@ -12,8 +12,9 @@ from tabletop.core.simulation import choose, play_out
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.moves import worthwhile_moves
-from tabletop.robin_hood.rules.scenery import Block, solids
+from tabletop.robin_hood.rules.scenery import Block
 from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.solids import solids
 from tabletop.robin_hood.view.aiming import Aiming
 from tabletop.robin_hood.view.reach_picture import picture_of
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds

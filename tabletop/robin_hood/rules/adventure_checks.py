@@ -5,7 +5,8 @@ from typing import get_args
 
 from tabletop.core.references import repeated, unknown
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Adventure, Disc, Do, Name, Passage, SetUp, When
+from tabletop.robin_hood.rules.adventure import Adventure, SetUp
+from tabletop.robin_hood.rules.book import Disc, Do, Name, Passage, When
 from tabletop.robin_hood.rules.flow_checks import flow_problems
 from tabletop.robin_hood.rules.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.map import Map

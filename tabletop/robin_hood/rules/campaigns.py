@@ -1,4 +1,4 @@
-"""Campaign files, and the rules for going from one adventure to the next."""
+"""Reading and checking campaign files."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,15 +11,13 @@ from tabletop.core.campaign import Campaign, Chapter, Reading, Stage
 from tabletop.core.errors import LoadError
 from tabletop.core.files import read_toml
 from tabletop.core.folders import ART
-from tabletop.core.game import Option, Options, Pick, Setup
+from tabletop.core.game import Option
 from tabletop.core.references import repeated, unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import levels, options
-from tabletop.robin_hood.rules.book import Adventure, Memory, Text
-from tabletop.robin_hood.rules.map import Id
+from tabletop.robin_hood.rules.adventure import Memory
 from tabletop.robin_hood.rules.map_files import FOLDER, refuse
-from tabletop.robin_hood.rules.scenery import Data
-from tabletop.robin_hood.rules.state import State
+from tabletop.robin_hood.rules.schema import Data, Id, Text
 
 CAMPAIGNS = FOLDER / "campaigns"
 SPRITES = "robin-hood/sprites"
@@ -82,37 +80,8 @@ def offer() -> list[Option]:
     return [grouped(option) if option.key == "adventure" and groups else option for option in options.offer()]
 
 
-def variants(chapter: str, terms: Options) -> list[Pick]:
-    adventure = _adventure(chapter)
-    if _in_plus_mode(adventure, terms):
-        return [Pick(1, _("I"), _("In + mode the crest always starts on I."))]
-    second = Pick(2, _("II"), _("The crest is turned: the story takes another turn, and has another solution."))
-    return [Pick(1, _("I")), second][: len(adventure.variants())]
-
-
-def chapter_options(chapter: str, terms: Options, variant: int, memories: Sequence[str]) -> Options:
-    known = memory_texts()
-    return {
-        **terms,
-        "adventure": chapter,
-        "variant": variant,
-        "plus": _in_plus_mode(_adventure(chapter), terms),
-        "memories": [memory for memory in memories if memory in known],
-    }
-
-
-def memories_of(state: State) -> Sequence[str]:
-    return state.memories()
-
-
 def memory_texts() -> Mapping[str, str]:
     return {name: memory.text for name, memory in read_toml(FOLDER / "memories.toml", dict[str, Memory]).items()}
-
-
-def after_a_loss(setup: Setup) -> Options:
-    """The crest turns, unless there is one variant or the + mode is on."""
-    lost, sides = options.terms(setup.options), len(levels.level_of(setup.level).adventure.variants())
-    return {**setup.options, "variant": 1 if lost.plus else lost.variant % sides + 1}
 
 
 def campaign_problems(path: Path) -> list[str]:
@@ -155,7 +124,7 @@ def _chapter(way: Way, offered: Sequence[Option]) -> Chapter:
     sprite = f"{SPRITES}/{way.picture}.webp"
     picture = sprite if (ART / sprite).is_file() else None
     try:
-        adventure = _adventure(way.adventure)
+        adventure = levels.adventure_called(way.adventure)
     except LoadError as error:
         return Chapter(way.adventure, way.adventure, "", picture, way.choice, problem=str(error))
     terms = _offered_with([way.adventure], offered, (*_BAND_TERMS, "outlaws"))
@@ -165,13 +134,3 @@ def _chapter(way: Way, offered: Sequence[Option]) -> Chapter:
 def _offered_with(adventures: Sequence[str], offered: Sequence[Option], keys: Sequence[str]) -> tuple[Option, ...]:
     fitting = {one.key: one for one in offered if any(one.is_offered_with({"adventure": name}) for name in adventures)}
     return tuple(fitting[key] for key in keys if key in fitting)
-
-
-def _adventure(name: str) -> Adventure:
-    if (file := levels.adventure_files().get(name)) is None:
-        raise LoadError(_("{name}.toml: this adventure’s file is missing").format(name=name))
-    return levels.read_adventure(file)
-
-
-def _in_plus_mode(adventure: Adventure, terms: Options) -> bool:
-    return bool(terms.get("plus") and adventure.crest_turned)

@@ -19,7 +19,8 @@ Flags = NDArray[np.bool_]
 CELL = MM // 2
 STEP = 4 * MM
 _FRACTION = 12
-ROOMY, NARROW, SOLID = 0, 1, 2
+ROOMY, SOLID = 0, 2
+"""What a cell holds: room to stand, or none to pass. At 1, a moving figure fits and a standing one does not."""
 # The margins cover the size of a cell, and a corner that slips between two samples of a line.
 PASSING_ROOM = MOVING_RADIUS + 8
 STANDING_ROOM = STANDING_RADIUS + 2

@@ -85,7 +85,7 @@ class GoalChanged(Event, frozen=True):
 
 
 class ItemMoved(Event, frozen=True):
-    """From or to None is the supply."""
+    """A seat of None stands for the supply."""
 
     item: str
     giver: int | None

@@ -7,7 +7,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.files import parse_toml, read_toml
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import ground_checks, levels, limits, map_files
-from tabletop.robin_hood.rules.book import Memory
+from tabletop.robin_hood.rules.adventure import Memory
 from tabletop.robin_hood.rules.campaigns import campaign_problems
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.numbers import Numbers

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Adventure, Passage, Variant, When
+from tabletop.robin_hood.rules.adventure import Adventure
+from tabletop.robin_hood.rules.book import Passage, Variant, When
 from tabletop.robin_hood.rules.map import Map, Side
 
 _NUMERALS = {1: "I", 2: "II"}

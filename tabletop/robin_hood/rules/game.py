@@ -12,15 +12,8 @@ from tabletop.core.options import refuse_other_seats
 from tabletop.robin_hood.rules import levels
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.campaigns import (
-    after_a_loss,
-    campaigns,
-    chapter_options,
-    memories_of,
-    memory_texts,
-    offer,
-    variants,
-)
+from tabletop.robin_hood.rules.campaigns import campaigns, memory_texts, offer
+from tabletop.robin_hood.rules.chapters import after_a_loss, chapter_options, memories_of, variants
 from tabletop.robin_hood.rules.events import EVENTS
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.log import tell

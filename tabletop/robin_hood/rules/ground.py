@@ -98,7 +98,7 @@ class Ground:
         return at
 
     def room_beside(self, at: Point, came_from: Point) -> Point | None:
-        """Room to stand, at most a figure's half width from a moving figure's end, that it could have run to."""
+        """The nearest room to stand within half a moving figure's width of `at`, in a clear line from `came_from`."""
         places = (
             (at[0] + right, at[1] + down) for ring in range(MOVING_RADIUS // MM + 1) for right, down in _ring(ring)
         )
@@ -166,7 +166,7 @@ def _marks(outline: shapely.Polygon) -> list[Point]:
 
 @functools.cache
 def _disc(radius: int) -> NDArray[np.int64]:
-    """The whole-millimetre offsets whose length rounds down to `radius` or less, nearest first and then downhill."""
+    """The whole-millimetre offsets whose length rounds down to `radius` or less, nearest first, then southernmost."""
     x, y = np.mgrid[-radius : radius + 1, -radius : radius + 1].reshape(2, -1)
     order = np.lexsort((x, -y, x * x + y * y))
     return np.asarray(np.stack([x, y], -1)[order[(x * x + y * y)[order] < (radius + 1) ** 2]] * MM, np.int64)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 import shapely
 
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Adventure
+from tabletop.robin_hood.rules.adventure import Adventure
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, STANDING_RADIUS, TOUCHING_GAP, point
 from tabletop.robin_hood.rules.map import Map, Side, Tile
-from tabletop.robin_hood.rules.scenery import Place, solids
+from tabletop.robin_hood.rules.scenery import Place
+from tabletop.robin_hood.rules.solids import solids
 
 
 def map_problems(land: Land) -> list[str]:

@@ -9,7 +9,8 @@ import tomli_w
 from tabletop.core.errors import LoadError
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.limits import LARGEST_PNG, MOST_PIXELS, TALLEST_PICTURE
-from tabletop.robin_hood.rules.scenery import Data, Outline
+from tabletop.robin_hood.rules.scenery import Outline
+from tabletop.robin_hood.rules.schema import Data
 
 DETAIL = 8
 """Pixels to a millimetre, as in the shipped sprites."""

@@ -30,4 +30,4 @@ STOCK = tuple(item for item, about in ITEMS.items() if about.for_sale)
 TUCK = QuestItem(
     "tuck", _("Friar Tuck"), "tuck", _("His escort draws one more cube. The Sheriff hunts him."), extra_cubes=1
 )
-"""He travels and is handed over as a quest item is, but is no burden."""
+"""He travels and is handed over as a quest item is, but does not count towards the item limit."""

@@ -1,4 +1,4 @@
-"""Finding and reading maps and adventures."""
+"""Finding adventures, and reading one with all the files that it needs."""
 
 import functools
 import hashlib
@@ -14,11 +14,21 @@ from tabletop.core.files import parse_toml
 from tabletop.core.folders import own_levels
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import limits
+from tabletop.robin_hood.rules.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.adventure_checks import adventure_problems
-from tabletop.robin_hood.rules.book import Adventure, Lead, Memory, Milestone, Passage
+from tabletop.robin_hood.rules.book import Lead, Milestone, Passage
 from tabletop.robin_hood.rules.land import Land, faceless
 from tabletop.robin_hood.rules.map import Tile
-from tabletop.robin_hood.rules.map_files import FOLDER, Texts, files_of, find_map, map_of, refuse, texts_of
+from tabletop.robin_hood.rules.map_files import (
+    FOLDER,
+    Texts,
+    files_of,
+    find_map,
+    map_of,
+    not_in_the_save,
+    refuse,
+    texts_of,
+)
 from tabletop.robin_hood.rules.numbers import Numbers
 
 
@@ -53,9 +63,8 @@ def adventure_files() -> dict[str, Path]:
     for file in (file for depth in range(3) for file in sorted(folder.glob("*/" * depth + "*.toml"))):
         if not file.name.startswith(".") and file.is_file() and _is_adventure(file):
             name = unicodedata.normalize("NFC", file.stem)
-            found[next(id for id in (name, *(f"{name}-{n}" for n in range(2, len(found) + 3))) if id not in found)] = (
-                file
-            )
+            ids = [name, *(f"{name}-{number}" for number in range(2, len(found) + 3))]
+            found[next(id for id in ids if id not in found)] = file
     return found
 
 
@@ -69,6 +78,12 @@ def _is_adventure(file: Path) -> bool:
 
 def read_adventure(path: Path) -> Adventure:
     return _adventure(limits.read_level(path), str(path))
+
+
+def adventure_called(name: str) -> Adventure:
+    if (file := adventure_files().get(name)) is None:
+        raise LoadError(_("{name}.toml: this adventure’s file is missing").format(name=name))
+    return read_adventure(file)
 
 
 def gather(adventure: Path) -> dict[str, str]:
@@ -138,4 +153,4 @@ def _one(texts: Texts, paths: Mapping[str, Path], kind: str) -> tuple[str, str]:
     for name, text in texts.items():
         if name.startswith(kind):
             return text, str(paths.get(name, name))
-    raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind=kind))
+    raise not_in_the_save(kind)

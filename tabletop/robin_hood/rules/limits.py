@@ -6,7 +6,7 @@ from pathlib import Path
 from tabletop.core.errors import LoadError
 from tabletop.core.files import read_text
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Adventure
+from tabletop.robin_hood.rules.adventure import Adventure
 from tabletop.robin_hood.rules.map import Map
 
 LARGEST_TEXT = 512 * 2**10

@@ -10,9 +10,9 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from tabletop.robin_hood.rules.lengths import Point, point
-from tabletop.robin_hood.rules.scenery import Data, Outline, Place, Scenery, Shapes
+from tabletop.robin_hood.rules.scenery import Outline, Place, Scenery, Shapes
+from tabletop.robin_hood.rules.schema import Data, Id
 
-Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_-]*$", max_length=40)]
 Area = tuple[float, float, float, float]
 """Left, top, width and height."""
 
@@ -53,7 +53,7 @@ class Face(Data, frozen=True):
     """An arrow can beat it, as it can a guard."""
     loot: str = ""
     reset: bool = False
-    """The star or moon of the cardboard tile: set-up turns this face down."""
+    """Set-up turns this face down. The cardboard game marks such a face with a star or moon."""
 
     def can_be_shot(self) -> bool:
         return self.enemy is Enemy.GUARD or (self.enemy is not None and self.mark)

@@ -9,7 +9,8 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.lengths import millimetres, point
 from tabletop.robin_hood.rules.map import WATCHMEN, Map, Side
-from tabletop.robin_hood.rules.scenery import Outline, solids
+from tabletop.robin_hood.rules.scenery import Outline
+from tabletop.robin_hood.rules.solids import solids
 
 SMALLEST_SIDE, LARGEST_SIDE = 100, 4000
 

@@ -1,4 +1,4 @@
-"""Finding and reading a map's files, and joining a map to the one that it extends."""
+"""Finding and reading a map's files."""
 
 import functools
 import unicodedata
@@ -14,8 +14,9 @@ from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import limits
 from tabletop.robin_hood.rules.illustrations import Traced, traced_text
-from tabletop.robin_hood.rules.map import Map, Platform, Seal
+from tabletop.robin_hood.rules.map import Map
 from tabletop.robin_hood.rules.map_checks import map_problems
+from tabletop.robin_hood.rules.map_joining import joined
 from tabletop.robin_hood.rules.scenery import Shapes
 
 FOLDER = LEVELS / "robin-hood"
@@ -39,6 +40,10 @@ class LevelProblems(LoadError):
 def refuse(source: str, problems: list[str]) -> None:
     if problems:
         raise LevelProblems([f"{source}: {problem}" for problem in problems])
+
+
+def not_in_the_save(kind: str) -> LoadError:
+    return LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind=kind))
 
 
 def read_map(path: Path) -> Map:
@@ -67,20 +72,13 @@ def files_of(path: Path) -> dict[str, Path]:
 def texts_of(files: Mapping[str, Path]) -> dict[str, str]:
     """Their texts, and those of the maps' illustrations."""
     texts, room = {name: limits.read_level(file) for name, file in files.items()}, limits.ALL_PICTURES
-    for name, file in files.items():
-        for picture, wanted in (
-            _parsed(texts[name], str(file)).illustrations.items() if name.startswith("maps/") else ()
-        ):
+    maps = {name: file for name, file in files.items() if name.startswith("maps/")}
+    for name, file in maps.items():
+        for picture, wanted in _parsed(texts[name], str(file)).illustrations.items():
             text = texts[f"pictures/{picture}"] = traced_text(_picture_file(file, picture, wanted.file), wanted.width)
             if (room := room - len(text)) < 0:
-                refuse(
-                    str(file),
-                    [
-                        _("illustrations: together they take more than {limit} MB").format(
-                            limit=limits.ALL_PICTURES >> 20
-                        )
-                    ],
-                )
+                message = _("illustrations: together they take more than {limit} MB")
+                refuse(str(file), [message.format(limit=limits.ALL_PICTURES >> 20)])
     return texts
 
 
@@ -101,7 +99,7 @@ def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
     files = {name: (text, str(paths.get(name, name))) for name, text in texts.items()}
     maps = [file for name, file in files.items() if name.startswith("maps/")]
     if not maps:
-        raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind="maps/"))
+        raise not_in_the_save("maps/")
     file = next((file for file in maps if _parsed(*file).extends), maps[0])
     shape_files = tuple(file for name, file in files.items() if name.startswith("shapes/"))
     pictures = tuple(
@@ -131,7 +129,7 @@ def _map(
     if base:
         if any(board.size):
             refuse(source, [_("size: a map that extends another takes its size; give `west` instead")])
-        board = _joined(_map(base, shape_files, pictures, None), board)
+        board = joined(_map(base, shape_files, pictures, None), board)
     else:
         shapes: Shapes = {}
         for shape_text, shape_source in shape_files:
@@ -145,47 +143,13 @@ def _illustrated(board: Map, pictures: Mapping[str, _File]) -> Map:
     traced = {}
     for name in board.illustrations:
         if name not in pictures:
-            raise LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind=f"pictures/{name}"))
+            raise not_in_the_save(f"pictures/{name}")
         traced[name] = parse_toml(pictures[name][0], Traced, pictures[name][1])
     return replace(
         board,
         illustrations={name: replace(board.illustrations[name], png=one.png) for name, one in traced.items()},
         shapes={name: one.outline for name, one in traced.items()} | board.shapes,
     )
-
-
-def _joined(base: Map, added: Map) -> Map:
-    """The added scenery comes first, so that a message's `scenery[3]` is found in the added file."""
-    known = {seal.id for seal in base.seals}
-    seals = [_seal_with(seal, added) for seal in base.seals] + [seal for seal in added.seals if seal.id not in known]
-    return replace(
-        added,
-        size=base.size,
-        west=added.west or base.west,
-        scenery=added.scenery + base.scenery,
-        clearings=base.clearings + added.clearings,
-        tiles=base.tiles + added.tiles,
-        platforms=(*(_linked_back(platform, added) for platform in base.platforms), *added.platforms),
-        crossings=base.crossings + added.crossings,
-        spots=base.spots + added.spots,
-        labels=base.labels + added.labels,
-        seals=tuple(seals),
-        escaped_carriages=base.escaped_carriages + added.escaped_carriages,
-        shapes=base.shapes | added.shapes,
-        illustrations=base.illustrations | added.illustrations,
-    )
-
-
-def _seal_with(seal: Seal, added: Map) -> Seal:
-    for more in added.seals:
-        if more.id == seal.id:
-            seal = Seal(seal.id, seal.turns + more.turns, more.carriage or seal.carriage, seal.hope + more.hope)
-    return seal
-
-
-def _linked_back(platform: Platform, added: Map) -> Platform:
-    ends = tuple(other.id for other in added.platforms if platform.id in other.links)
-    return replace(platform, links=platform.links + ends)
 
 
 def _no_such_map(source: str, key: str, name: str) -> str:

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.robin_hood.rules.scenery import Data
+from tabletop.robin_hood.rules.schema import Count, Data
 
-Count = Annotated[int, Meta(ge=0, le=1000)]
 ByBandSize = tuple[Count, Count, Count]
 """For two, three and four outlaws."""
 

@@ -12,7 +12,8 @@ from tabletop.core.game import Option, Options, Pick
 from tabletop.core.options import refuse_unknown
 from tabletop.core.references import unknown
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Adventure, Name, Variant
+from tabletop.robin_hood.rules.adventure import Adventure
+from tabletop.robin_hood.rules.book import Name, Variant
 from tabletop.robin_hood.rules.levels import Level, adventure_files, read_adventure, shipped_adventures
 from tabletop.robin_hood.rules.numbers import Difficulty
 from tabletop.robin_hood.rules.sight import NAMES

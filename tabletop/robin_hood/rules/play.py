@@ -106,7 +106,7 @@ class Play:
             self.tell(events.CubesAdded(cube, count))
 
     def pass_item(self, item: str, giver: int | None, taker: int | None) -> None:
-        """None is the supply."""
+        """A seat of None stands for the supply."""
         if giver is not None:
             self.change_outlaw(giver, items=without(self.position.outlaws[giver].items, item))
         if taker is not None:

@@ -1,4 +1,4 @@
-"""The things that stand on a map, and the ground that each one blocks.
+"""The things that stand on a map, and the outline of each.
 
 The board is seen from above and a little from the south, so a height is drawn up the page. A thing blocks its whole
 silhouette, roof included, and the painters raise it from the same measurements.
@@ -6,15 +6,15 @@ silhouette, roof included, and the painters raise it from the same measurements.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Literal
 
-import msgspec
 import shapely
 from msgspec import Meta
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
+
+from tabletop.robin_hood.rules.schema import Data
 
 Place = tuple[float, float]
 Outline = tuple[Place, ...]
@@ -22,9 +22,10 @@ Shapes = dict[str, Outline]
 
 Length = Annotated[float, Meta(ge=1, le=500)]
 Coordinate = Annotated[float, Meta(ge=-8000, le=8000)]
-Position = tuple[Coordinate, Coordinate]
+At = tuple[Coordinate, Coordinate]
+"""A `Place` as a file may give it."""
 Ring = Annotated[Outline, Meta(min_length=3)]
-Course = Annotated[tuple[Position, ...], Meta(min_length=2)]
+Course = Annotated[tuple[At, ...], Meta(min_length=2)]
 Roofing = Literal["thatch", "tile", "slate"]
 
 FORESHORTENING = 0.72
@@ -37,14 +38,8 @@ PARAPET = 3.0
 BUSH = 13.5
 """Up to this radius a tree shows no trunk."""
 
-LOW_PROPS = frozenset({"anvil", "barrels", "cart", "headstone", "logs", "stump", "washing"})
-"""Arrows fly over these."""
 BOULDER: Outline = ((-6, 2), (-4, -3), (1, -5), (5, -2), (6, 3), (0, 5))
 """Stands in for a prop whose picture has no shape."""
-
-
-class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
-    """A table in a level file."""
 
 
 class Thing(Data, frozen=True, tag_field="kind", tag=str.lower):
@@ -115,7 +110,7 @@ class Road(Ribbon, frozen=True):
 class Passage(Thing, frozen=True):
     """A way over water. Its length runs from west to east."""
 
-    at: Position
+    at: At
     length: Length
     width: Length
 
@@ -153,7 +148,7 @@ class Bridge(Passage, frozen=True):
 
 
 class House(Thing, frozen=True):
-    at: Position
+    at: At
     """The middle of its floor."""
     size: tuple[Length, Length] = (28, 17)
     """Along the ridge, and across it."""
@@ -207,7 +202,7 @@ class Wall(Thing, frozen=True):
 
 
 class Tower(Thing, frozen=True):
-    at: Position
+    at: At
     """The middle of its floor."""
     radius: Length = 10
     height: Length = 25
@@ -234,7 +229,7 @@ class Tower(Thing, frozen=True):
 class Tree(Thing, frozen=True):
     """A tree that stands alone, or a bush."""
 
-    at: Position
+    at: At
     """The middle of its crown."""
     radius: Length = 12
     leaves: Literal["green", "dark", "golden", "autumn", "apple"] = "green"
@@ -254,7 +249,7 @@ class Tree(Thing, frozen=True):
 
 class Prop(Thing, frozen=True):
     picture: str
-    at: Position
+    at: At
     scale: Annotated[float, Meta(ge=0.2, le=5)] = 1
 
     def shape(self, shapes: Shapes) -> BaseGeometry:
@@ -265,48 +260,6 @@ class Prop(Thing, frozen=True):
 Scenery = (
     Block | Water | Forest | Field | Yard | Mound | River | Road | Ford | Bridge | House | Wall | Tower | Tree | Prop
 )
-
-
-@dataclass(frozen=True)
-class Solid:
-    """Ground that no figure may overlap: a valid polygon, which may be concave and have holes."""
-
-    name: str
-    """As in "The chain would cross {name}": "a house", "the river"."""
-    shape: Polygon
-    stops_arrows: bool = True
-
-
-def solids(scenery: Sequence[Scenery], shapes: Shapes) -> list[Solid]:
-    passages = shapely.union_all([thing.shape() for thing in scenery if isinstance(thing, Passage)])
-    return [solid for thing in scenery for solid in _solids_of(thing, shapes, passages)]
-
-
-def _solids_of(thing: Scenery, shapes: Shapes, passages: BaseGeometry) -> list[Solid]:
-    match thing:
-        case Road() | Yard() | Mound() | Ford():
-            return []
-        case River():
-            return _parts("the river", thing.shape() - passages, stops_arrows=False)
-        case Water():
-            return _parts("the water", thing.shape() - passages, stops_arrows=False)
-        case Bridge():
-            return [Solid("the side of the bridge", side, stops_arrows=False) for side in thing.parapets()]
-        case Field():
-            return _parts("a fence", thing.shape(), stops_arrows=False)
-        case Prop():
-            name = "the " + thing.picture.replace("-", " ")
-            return _parts(name, thing.shape(shapes), stops_arrows=thing.picture not in LOW_PROPS)
-        case _:
-            return _parts(_NAMES[type(thing)], thing.shape())
-
-
-_NAMES = {Block: "a rock", Forest: "the trees", House: "a house", Wall: "a wall", Tower: "a tower", Tree: "a tree"}
-
-
-def _parts(name: str, shape: BaseGeometry, stops_arrows: bool = True) -> list[Solid]:
-    parts = [shape] if isinstance(shape, Polygon) else shapely.get_parts(shape)
-    return [Solid(name, part, stops_arrows) for part in parts if isinstance(part, Polygon) and part.area]
 
 
 def _enclosed(outline: Sequence[Place]) -> BaseGeometry:

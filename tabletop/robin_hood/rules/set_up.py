@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import cast, get_args
 
 from tabletop.robin_hood.rules import board, sections
-from tabletop.robin_hood.rules.book import Disc, Name, SetUp
+from tabletop.robin_hood.rules.adventure import SetUp
+from tabletop.robin_hood.rules.book import Disc, Name
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import point
@@ -36,7 +37,7 @@ def lay_out(level: Level, seed: int, terms: Terms) -> Play:
     for spot, put in ((set_up.guy, board.put_guy), (set_up.sheriff, board.put_sheriff), (set_up.tuck, board.put_tuck)):
         if spot:
             put(play, spots[spot])
-    # The table is laid before anyone looks, so none of this is news.
+    # The table is laid before anyone looks, so its events are dropped.
     play.happened.clear()
     sections.read(play, level.adventure.opening)
     return play

@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.sight import Question, Sight
 
 
 def state_problems(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[str]:
-    """Only the first is sure: later checks rely on the earlier ones."""
+    """Read only the first, since each check assumes that those before it have passed."""
     yield from _names(level, position, secrets)
     for place, fits in _agreements(level, band, position, secrets):
         if not fits:

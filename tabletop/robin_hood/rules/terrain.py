@@ -15,7 +15,8 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, STANDING_RADIUS, Point, point
 from tabletop.robin_hood.rules.map import Face, Tile
-from tabletop.robin_hood.rules.scenery import Outline, solids
+from tabletop.robin_hood.rules.scenery import Outline
+from tabletop.robin_hood.rules.solids import solids
 
 # Exact tangency blocks. On a slant, floats miss it by about 1e-12; no true gap between whole tenths is this small.
 HAIR = 1e-9

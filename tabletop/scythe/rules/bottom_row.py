@@ -47,7 +47,7 @@ def use(play: Play, task: Task, action: Use) -> None:
         Task("pay", seat, position.cost_of(player, bottom), PAID_IN[bottom]),
         Task(bottom, seat),
         Task("gain", seat, section.coins, "coins", cause="mat"),
-        # A recruit enlisted by this very action pays too, so it is looked for only then.
+        # A recruit enlisted by this very action pays too, so the task is set even if there is none yet.
         Task("salute", seat, thing=bottom),
         Task("stars", seat),
         *(Task("salute", other, thing=bottom) for other in neighbours),

@@ -83,7 +83,7 @@ def receive(play: Play, seat: int, count: int, thing: Thing, at: Hex = NOWHERE, 
 
 
 def lose(play: Play, seat: int, count: int, track: Track) -> None:
-    """A penalty stops at nothing left."""
+    """A penalty takes no more than the player has."""
     player = play.position.players[seat]
     if lost := min(count, getattr(player, track)):
         setattr(player, track, getattr(player, track) - lost)

@@ -38,7 +38,7 @@ def start(setup: Setup) -> tuple[State, Sequence[Event]]:
 
 def restore(setup: Setup, snapshot: Any) -> State:
     level = level_of(setup.level)
-    stored = msgspec.convert(snapshot, Snapshot, str_keys=True, dec_hook=lambda kind, stand_in: level)
+    stored = msgspec.convert(snapshot, Snapshot, str_keys=True, dec_hook=lambda _kind, _left_out: level)
     play = Play(stored.position, stored.secrets, setup.seed)
     if field := misfit(play, setup.players):
         raise LoadError(does_not_fit(f"state.{field}"))

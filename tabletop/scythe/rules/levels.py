@@ -10,12 +10,10 @@ from tabletop.core.files import parse_toml, read_text
 from tabletop.core.folders import LEVELS
 from tabletop.core.references import repeated
 from tabletop.core.words import _
-from tabletop.scythe.rules import map, mats
+from tabletop.scythe.rules import card_checks, map, mats
 from tabletop.scythe.rules.cards import BonusTile, Deck, Encounter, FactoryCard, Objective, TilesFile
-from tabletop.scythe.rules.terms import OBJECTIVES
 
 FOLDER = LEVELS / "scythe"
-_SEATS = len(mats.FACTION_IDS)
 
 
 class Level:
@@ -75,44 +73,11 @@ def _map_faults(file: map.MapFile) -> Iterator[str]:
             yield _("bases: {faction} has none").format(faction=faction)
 
 
-def _deck_faults(deck: Deck[Any], least: int) -> Iterator[str]:
-    yield from repeated("cards: id", (str(card.id) for card in deck.cards))
-    if len(deck.cards) < least:
-        yield _("cards: there must be at least {least}").format(least=least)
-
-
-def _encounter_faults(deck: Deck[Encounter]) -> Iterator[str]:
-    yield from _deck_faults(deck, 1)
-    for index, card in enumerate(deck.cards):
-        if card.options[0].cost:
-            yield _("cards[{index}].options[0].cost: the first option must be free").format(index=index)
-        if any(thing in option.gain for option in card.options for thing in ("move", "produce")):
-            yield _("cards[{index}].options: an encounter cannot give move or produce").format(index=index)
-
-
-def _factory_faults(deck: Deck[FactoryCard]) -> Iterator[str]:
-    yield from _deck_faults(deck, _SEATS + 1)
-    for index, card in enumerate(deck.cards):
-        yield from repeated(f"cards[{index}].gains", (next(iter(gain)) for gain in card.gains))
-        for thing in (thing for gain in card.gains for thing in gain):
-            if thing in ("oil", "metal", "wood", "food", "workers", "move"):
-                yield _("cards[{index}].gains: a factory card cannot give {thing}").format(index=index, thing=thing)
-
-
-def _objective_faults(deck: Deck[Objective]) -> Iterator[str]:
-    yield from _deck_faults(deck, _SEATS * OBJECTIVES)
-    for index, card in enumerate(deck.cards):
-        for number, need in enumerate(card.needs):
-            if not need.is_met_by(max(0, need.at_least)):
-                message = _("cards[{index}].needs[{number}]: at_most is so low that this can never be met")
-                yield message.format(index=index, number=number)
-
-
 _FILES: dict[str, tuple[type, Callable[[Any], Iterable[str]]]] = {
     "map.toml": (map.MapFile, _map_faults),
     "mats.toml": (mats.MatsFile, mats.faults),
-    "encounters.toml": (Deck[Encounter], _encounter_faults),
-    "factory.toml": (Deck[FactoryCard], _factory_faults),
-    "objectives.toml": (Deck[Objective], _objective_faults),
+    "encounters.toml": (Deck[Encounter], card_checks.encounter_faults),
+    "factory.toml": (Deck[FactoryCard], card_checks.factory_faults),
+    "objectives.toml": (Deck[Objective], card_checks.objective_faults),
     "bonus-tiles.toml": (TilesFile, lambda file: repeated("tiles: id", (tile.id for tile in file.tiles))),
 }

@@ -79,7 +79,7 @@ def load(play: Play, task: Task, action: Carry) -> None:
     there = [unit for unit in WORKERS if position.players[task.seat].units[unit] == trip.origin]
     position.trip = replace(trip, riders=tuple(there[len(there) - action.count :]))
     if 0 < action.count < len(there):
-        # Workers are alike, so one that has walked may be thought of as in whichever group does not walk next.
+        # Workers are alike. When a group splits, any that has walked may count as in the part that stays put.
         position.moved = tuple(unit for unit in position.moved if unit not in there)
 
 

@@ -54,7 +54,7 @@ def deal(level: Level, seed: int, options: dict[str, Any]) -> list[tuple[Faction
     banned = () if "all-pairs" in options["house_rules"] else level.banned
     factions = _shuffled(_fitting(FACTION_IDS, options["factions"]), seed, "factions")
     if set(options["factions"]) == {RANDOM}:
-        # Then the turns go round the seats in order.
+        # When nobody has chosen, deal them clockwise, so that the turns go round the seats in order.
         factions = [_clockwise(level, dealt) for dealt in factions]
     mats = _shuffled(_fitting(MAT_IDS, options["mats"]), seed, "mats")
     for dealt in product(factions, mats):

@@ -29,7 +29,7 @@ class Sight:
     """Only while the seat is choosing from it."""
 
     def __getstate__(self) -> dict[str, Any]:
-        # The match's own record holds every seat's secrets, so it must not travel.
+        # `history` refers to the match's record, with every seat's secrets, so only its answer is pickled.
         return vars(self) | {"history": partial(tuple, self.history())}
 
     def to_dict(self) -> dict[str, Any]:

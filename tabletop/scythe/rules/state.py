@@ -76,6 +76,6 @@ class State:
         return self.play.position.round()
 
     def snapshot(self) -> Any:
-        # The level is in the set-up.
+        # The level is left out, since the set-up holds it.
         whole = Snapshot(self.play.position, self.play.secrets)
         return msgspec.to_builtins(whole, str_keys=True, order="sorted", enc_hook=lambda level: None)

@@ -9,7 +9,8 @@ from shapely import Point, Polygon, affinity
 
 from tabletop.robin_hood.rules.map import WATCHMEN, Enemy
 from tabletop.robin_hood.rules.map_files import FOLDER, read_map
-from tabletop.robin_hood.rules.scenery import Ford, solids
+from tabletop.robin_hood.rules.scenery import Ford
+from tabletop.robin_hood.rules.solids import solids
 from tests.robin_hood.rules import test_sherwood as sherwood
 from tests.robin_hood.rules.test_sherwood import FIGURE, GATES, LEG, reach
 

@@ -10,7 +10,8 @@ from shapely import Point, Polygon, affinity
 
 from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.map_files import FOLDER, read_map
-from tabletop.robin_hood.rules.scenery import Bridge, Ford, solids
+from tabletop.robin_hood.rules.scenery import Bridge, Ford
+from tabletop.robin_hood.rules.solids import solids
 
 MAP = read_map(FOLDER / "maps" / "sherwood.toml")
 FIGURE, LEG, FULL_MOVE = 8, 4, 176

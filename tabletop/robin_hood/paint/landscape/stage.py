@@ -14,7 +14,8 @@ from PIL import Image
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.shapes import Point, Shape, scatter, union
 from tabletop.robin_hood.rules.map import Map
-from tabletop.robin_hood.rules.scenery import Area, Forest, Passage, Ribbon, River, Water, solids
+from tabletop.robin_hood.rules.scenery import Area, Forest, Passage, Ribbon, River, Water
+from tabletop.robin_hood.rules.solids import solids
 
 PIXELS_PER_MM = 4
 MOST_PIXELS = 12_000_000
