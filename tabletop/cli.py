@@ -52,10 +52,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _complain(asked: argparse.Namespace, message: str) -> int:
     print(f"tabletop: {message}", file=sys.stderr)
-    if getattr(sys, "frozen", False) and asked.command in (
-        commands.launch,
-        commands.play,
-    ):  # started by an icon, with no terminal
+    # Started by its icon, it has no terminal.
+    if getattr(sys, "frozen", False) and asked.command in (commands.launch, commands.play):
         import pygame
 
         with suppress(pygame.error):
@@ -79,9 +77,8 @@ def _parser() -> argparse.ArgumentParser:
             )
         return added
 
-    command("play", commands.play, _("go straight to the table"), sets_up=True).add_argument(
-        "game", metavar="GAME|SAVE"
-    )
+    play = command("play", commands.play, _("go straight to the table"), sets_up=True)
+    play.add_argument("game", metavar="GAME|SAVE")
 
     simulate = command("simulate", commands.simulate, _("let bots play with no screen"), sets_up=True)
     simulate.add_argument("game", metavar="GAME")
@@ -89,9 +86,8 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--seats", type=_seats, help=_("a list such as hard,easy,random; it sets the player count"))
     simulate.add_argument("--json", action="store_true", help=_("print every game as JSON"))
 
-    command("replay", commands.replay, _("print a saved game, move by move")).add_argument(
-        "save", metavar="SAVE", type=Path
-    )
+    replay = command("replay", commands.replay, _("print a saved game, move by move"))
+    replay.add_argument("save", metavar="SAVE", type=Path)
 
     check = command("check", commands.check, _("check level files, the shipped ones by default"))
     check.add_argument("path", metavar="PATH", type=Path, nargs="?", default=folders.LEVELS)

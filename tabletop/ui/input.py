@@ -42,7 +42,7 @@ class Input:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._move(screen)
-            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT and screen.pressed is None:
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._press(screen, event.button)
             case pygame.MOUSEBUTTONUP if event.button == self._button:
                 self._release(screen)
@@ -61,6 +61,7 @@ class Input:
                 self._held_key = 0
                 screen.on_key_up(key_name(event))
             case pygame.WINDOWFOCUSLOST:
+                self._cancel(screen)
                 screen.on_focus_lost()
             case pygame.TEXTINPUT | pygame.TEXTEDITING if focused := screen.find(screen.focus):
                 focused.on_text(event.text, final=event.type == pygame.TEXTINPUT)
@@ -80,7 +81,8 @@ class Input:
 
     def leave(self, screen: Screen) -> None:
         """The screen is being covered or replaced."""
-        pointer, self.pointer, screen.pressed = self.pointer, None, None
+        self._cancel(screen)
+        pointer, self.pointer = self.pointer, None
         self.point(screen)
         self.pointer = pointer
 
@@ -104,7 +106,14 @@ class Input:
         else:
             self.point(screen)
 
+    def _cancel(self, screen: Screen) -> None:
+        pressed, screen.pressed = screen.find(screen.pressed), None
+        if pressed:
+            pressed.restyle()
+            pressed.on_cancel()
+
     def _press(self, screen: Screen, button: int) -> None:
+        self._cancel(screen)  # another button is down, or its release was lost
         self.point(screen, moved=False)
         under = self._under(screen)
         if screen.find(screen.focus) not in under:

@@ -158,9 +158,6 @@ class Scene(ScenePicture):
         if self._by_keys:
             self._by_keys = False
             self.repaint()
-        if self._press:  # a dialog has cut the drag short
-            self._press = None
-            self._cast.put_down()
         self._hover(pixel)
 
     def on_press(self, pixel: Pixel, button: int) -> bool:
@@ -189,6 +186,10 @@ class Scene(ScenePicture):
             self._click(pixel, press.button)
         elif press and press.grabbed:
             self._drop(pixel)
+
+    def on_cancel(self) -> None:
+        self._press = None
+        self._cast.put_down()
 
     def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
         # A wheel turns in whole notches; two fingers on a trackpad slide sideways too, and by fractions.

@@ -39,6 +39,9 @@ class HoldButton(Button):
     def on_release(self, pixel: Pixel) -> None:
         self.on_let_go()
 
+    def on_cancel(self) -> None:
+        self.on_let_go()
+
     def on_key(self, key: str) -> bool:
         return False
 

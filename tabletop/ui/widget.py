@@ -190,6 +190,9 @@ class Widget:
     def on_release(self, pixel: Pixel) -> None:
         pass
 
+    def on_cancel(self) -> None:
+        """The press is over, though no release has come."""
+
     def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
         return False
 

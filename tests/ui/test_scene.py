@@ -223,3 +223,9 @@ def test_with_reduced_motion_pieces_and_camera_arrive_at_once(player):
     player.scene.camera.glide_to((200, 100), 2, 1)
     player.window.step()
     assert not player.scene.busy and player.scene.camera.zoom == 2 and colour_at(player, (200, 100)) == RED
+
+
+def test_a_release_that_never_comes_does_not_deafen_the_board(player):
+    player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel_of((200, 150)), button=pygame.BUTTON_RIGHT)
+    player.click_at(player.pixel_of(TILE.at))
+    assert heard(player) == [("click", "tile", None)]
