@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.view import captions, look
 from tabletop.robin_hood.view.aiming import Aim, Aiming
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Column, Row
+from tabletop.ui.layout import Box, Column, Row
 from tabletop.ui.panels import slip
 from tabletop.ui.theme import SMALL, Colour
 from tabletop.ui.widget import Widget
@@ -26,7 +26,9 @@ class Line(NamedTuple):
 
 def card(lines: tuple[Line, ...]) -> Widget:
     rows = [
-        Row([Picture(line.icon, 24, growth=1) if line.icon else None, Label(line.words, SMALL, line.colour)], 8)
+        Row(
+            [Box(Picture(line.icon, 24, growth=1), 26) if line.icon else None, Label(line.words, SMALL, line.colour)], 8
+        )
         for line in lines
     ]
     return slip(Column(rows, 2))
@@ -35,6 +37,9 @@ def card(lines: tuple[Line, ...]) -> Widget:
 def lines_for(aiming: Aiming, aim: Aim) -> tuple[Line, ...]:
     if aim.blocked:
         return (Line(aim.blocked.reason, colour=look.DANGER),)
+    if aim.crossing:
+        over = Line(*captions.caption(aiming.sight, aiming.seat, aim.crossing))
+        return over, Line(_("Walk and save strength"), look.sprite("cube-white"))
     if aim.legs and aim.stand is None:
         return (Line(_("Click to lay it. Right-click takes one back.")),)
     return tuple(_arrival(aiming, aim))
@@ -45,7 +50,9 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     outlaw, turn = sight.position.outlaws[seat], sight.position.turn
     if aim.stand:
         outlaw = replace(outlaw, at=aim.stand, footing=Footing.GROUND, where="")
-    if aim.falls_short:
+    if aim.missed:
+        yield Line(_("Too far to touch: {name}").format(name=sight.position.faces[aim.missed].name), colour=look.WARY)
+    elif aim.falls_short:
         yield Line(_("As near as you get this turn"), colour=look.WARY)
     watchers = sight.watchers(ground, outlaw)
     if outlaw.footing is not Footing.GROUND or not ground.clearings_at(outlaw.at):

@@ -1,15 +1,19 @@
 """From where the pointer is to a chain of figures: laid by itself, or one figure at a time."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 
+from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.chain import Chain, Figure, Leg, longest_leg
 from tabletop.robin_hood.rules.clearance import lengths
+from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.ground import Blocked
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, between, distance, point
 from tabletop.robin_hood.rules.moves import reach_of, things_to_touch
+from tabletop.robin_hood.rules.reach import places_touching
 from tabletop.robin_hood.rules.shadows import shadows_edge
 from tabletop.robin_hood.rules.sight import Sight
 
@@ -17,6 +21,8 @@ from tabletop.robin_hood.rules.sight import Sight
 _PULL_OF_TILES = 15 * MM
 _RIM = 3 * MM
 _PULL_OF_SHADOW = 9 * MM
+_PULL_OF_HINTS = 6 * MM
+_PULL_OF_PLATFORMS = 20 * MM
 _AROUND = np.array(
     sorted(((x, y) for x in range(-12, 13, 4) for y in range(-12, 13, 4)), key=lambda at: at[0] ** 2 + at[1] ** 2),
     np.int32,
@@ -32,6 +38,10 @@ class Aim:
     """None while the standing figure is not yet laid, and for staying put."""
     blocked: Blocked | None = None
     falls_short: bool = False
+    missed: str = ""
+    """The tile under the pointer, if no move touches it."""
+    crossing: Deed | None = None
+    """Over a tree bridge, which takes no figures."""
 
     @property
     def chain(self) -> Chain | None:
@@ -55,13 +65,28 @@ class Aiming:
         self._middles = np.array(middles, np.int32).reshape(-1, 2)
         sizes = [max(tiles[thing].size) * MM if isinstance(thing, str) else radius for thing, radius in self._things]
         self._pulls = np.array(sizes) + _PULL_OF_TILES
+        self._any_way_to: dict[str | Point, Chain | None] = {}
+        platforms = {platform.id: point(platform.at) for platform in sight.land.map.platforms}
+        self.crossings = {platforms[deed.what]: deed for deed in deeds(sight) if deed.verb is Verb.CROSS}
         self.by_hand = False
         self.laid: tuple[Leg, ...] = ()
         self.in_hand: Figure | None = None
         """The figure that the next click lays; None is the standing one."""
 
-    def aim(self, pointer: Point) -> Aim:
-        return self._lay(pointer) if self.by_hand else self._find(pointer)
+    def aim(self, pointer: Point, hinted: Chain | None = None) -> Aim:
+        if self.by_hand:
+            return self._lay(pointer)
+        if hinted and distance(pointer, hinted.stand) < _PULL_OF_HINTS:
+            return Aim(hinted.legs, hinted.stand)
+        for platform, crossing in self.crossings.items():
+            if distance(pointer, platform) < _PULL_OF_PLATFORMS:
+                return Aim(crossing=crossing)
+        return self._find(pointer)
+
+    def nearest_shadow(self) -> Point | None:
+        """For an outlaw who stands in the sun."""
+        chain = self._just_in_shadow(self.origin, self.reach.farthest, tries=16)
+        return chain.stand if chain else None
 
     def switch_mode(self) -> None:
         self.by_hand, self.laid = not self.by_hand, ()
@@ -90,7 +115,6 @@ class Aiming:
         return Aim((*self.laid, Leg(self.in_hand, end)), None, Blocked(obstacle, len(self.laid)) if obstacle else None)
 
     def _find(self, pointer: Point) -> Aim:
-        reach = self.reach
         if distance(pointer, self.origin) <= STANDING_RADIUS * 0.75:
             return Aim()
         close = np.flatnonzero(lengths(self._middles - np.array(pointer, np.int32)) < self._pulls)
@@ -99,15 +123,29 @@ class Aiming:
             key=lambda near: near[0],
             default=(_PULL_OF_TILES, "", 0),
         )
-        on = gap <= _RIM
-        if on and self._touches(target, radius):
+        if gap > _RIM:
+            nearly = STANDING_RADIUS < gap < _PULL_OF_TILES
+            within = _PULL_OF_TILES - STANDING_RADIUS
+            chain = self.reach.touching(target, pointer, radius, within=within) if nearly else None
+        elif self._touches(target, radius):
             return Aim()
-        chain = None
-        if on:
-            chain = reach.touching(target, pointer, radius, unseen=True)
-        elif STANDING_RADIUS < gap < _PULL_OF_TILES:
-            chain = reach.touching(target, pointer, radius, within=_PULL_OF_TILES - STANDING_RADIUS)
-        if not chain and distance(pointer, self.origin) < reach.farthest + _PULL_OF_TILES:
+        else:
+            chain = self.reach.touching(target, pointer, radius, unseen=True) or self._any_way(target, radius)
+            if not chain and isinstance(target, str):
+                return replace(self._near(pointer), missed=target)
+        return Aim(chain.legs, chain.stand) if chain else self._near(pointer)
+
+    def _any_way(self, thing: str | Point, radius: int) -> Chain | None:
+        """The quick search gives up after a few places, which may all be on the far side. This tries every one."""
+        if thing not in self._any_way_to:
+            shape = self.ground.terrain.outlines[thing] if isinstance(thing, str) else shapely.Point(thing)
+            around = places_touching(shape, radius)
+            self._any_way_to[thing] = self.reach.first_of(around, tries=len(around))
+        return self._any_way_to[thing]
+
+    def _near(self, pointer: Point) -> Aim:
+        reach, chain = self.reach, None
+        if distance(pointer, self.origin) < reach.farthest + _PULL_OF_TILES:
             chain = self._just_in_shadow(pointer) or reach.to(pointer)
             chain = chain or reach.first_of(np.array(pointer, np.int32) + _AROUND, tries=1)
         if chain:
@@ -129,10 +167,10 @@ class Aiming:
             return self.ground.touches_tile(self.origin, thing)
         return self.ground.touches_circle(self.origin, thing, radius)
 
-    def _just_in_shadow(self, pointer: Point) -> Chain | None:
+    def _just_in_shadow(self, pointer: Point, within: int = _PULL_OF_SHADOW, tries: int = 2) -> Chain | None:
         if not self.ground.clearings_at(pointer):
             return None
         edge = shadows_edge(self.ground.terrain)
         gaps = lengths(edge - np.array(pointer, np.int32))
-        near = np.flatnonzero(gaps <= _PULL_OF_SHADOW)
-        return self.reach.first_of(edge[near[np.argsort(gaps[near])]], tries=2)
+        near = np.flatnonzero(gaps <= within)
+        return self.reach.first_of(edge[near[np.argsort(gaps[near])]], tries=tries)

@@ -1,7 +1,7 @@
 """The scene of Sherwood: the picture, the pieces on it, and the move being aimed."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,45 +18,41 @@ from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.camera import Camera
 from tabletop.ui.pieces import Change, Piece
-from tabletop.ui.scene import Scene, Spot
+from tabletop.ui.scene import Scene
 
 # A whole run in either direction just fits the height of the view.
 _USUAL_VIEW_MM = 400
 
 
+class Forest(Scene):
+    def steer_to(self, place: Place) -> None:
+        """Put the keyboard's pointer there."""
+        self.camera.reveal(place, seconds=0)
+        x, y = self.camera.to_screen(place)
+        self._pointer = round(x), round(y)
+        self._steer((0, 0))
+
+
 class Board:
-    def __init__(
-        self,
-        sight: Sight,
-        picture: Path,
-        on_hover: Callable[[Spot | None], object],
-        on_click: Callable[[Spot], object],
-        on_right_click: Callable[[Spot], object],
-    ) -> None:
+    def __init__(self, sight: Sight, picture: Path) -> None:
         self.sight = sight
         area, backdrop = sight.land.map.area, pictures.read(picture)
         self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in sight.land.map.tiles}
         for tile in sight.land.map.tiles:
             tile_pictures.cut_seam(tile, backdrop, area)
         self.camera = Camera(area, slack=0.07)
-        self.scene = Scene(
-            self.camera,
-            backdrop,
-            on_hover=on_hover,
-            on_click=on_click,
-            on_right_click=on_right_click,
-            paint_under=self._paint_under,
-            paint_over=self._paint_over,
-        )
+        self.scene = Forest(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
         self.label_size = 1.0
         self.shapes_shown = False
         self._pieces: list[Piece] = []
         self._suggested: list[Piece] = []
+        self._orders: list[Piece] = []
         self._aiming: Aiming | None = None
         self._aim: Aim | None = None
         self._chain: tuple[Name, Point, Sequence[Leg]] | None = None
         self._zoom_to_return_to: float | None = None
         self._has_looked = False
+        self._looked_at: Place | None = None
 
     def show(
         self,
@@ -66,11 +62,18 @@ class Board:
         glowing: Collection[str] = (),
     ) -> None:
         self.sight, self._pieces = sight, pieces.pieces_of(sight, glowing, self.label_size)
-        self.scene.show([*self._pieces, *self._suggested], seconds, via)
+        self.scene.show(self._all_pieces(), seconds, via)
 
     def suggest(self, arrows: list[Piece]) -> None:
         self._suggested = arrows
-        self.scene.show([*self._pieces, *arrows])
+        self.scene.show(self._all_pieces())
+        if arrows:
+            self.camera.reveal(arrows[-1].at)
+
+    def mark_orders(self, markers: list[Piece]) -> None:
+        if markers != self._orders:
+            self._orders = markers
+            self.scene.show(self._all_pieces())
 
     def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]
@@ -83,14 +86,14 @@ class Board:
         flap = tile_pictures.door(tile, self._cardboard[name], old)
         shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
         self.show(sight, glowing=[name])
-        self.scene.show([*self._pieces, replace(shut, instant=True)])
-        self.scene.show([*self._pieces, replace(shut, picture=pictures.clear((1, 1)))], seconds)
+        self.scene.show([*self._all_pieces(), replace(shut, instant=True)])
+        self.scene.show([*self._all_pieces(), replace(shut, picture=pictures.clear((1, 1)))], seconds)
 
     def shoot(self, start: Place, end: Place, seconds: float) -> None:
         turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
         arrow = Piece("arrow", look.sprite("arrow"), start, (24, 24), layer=pieces.DOORS, turn=turn)
-        self.scene.show([*self._pieces, replace(arrow, instant=True)])
-        self.scene.show([*self._pieces, replace(arrow, at=end)], seconds)
+        self.scene.show([*self._all_pieces(), replace(arrow, instant=True)])
+        self.scene.show([*self._all_pieces(), replace(arrow, at=end)], seconds)
 
     def lay_chain(self, chain: tuple[Name, Point, Sequence[Leg]] | None) -> None:
         """The figures of a move that has been made."""
@@ -126,11 +129,23 @@ class Board:
         seconds, self._has_looked = seconds if self._has_looked else 0, True
         self.camera.glide_to(place, zoom, seconds)
 
+    def look_at_outlaw(self, seat: int) -> None:
+        self.look_at(pieces.where_seen(self.sight, self.sight.position.outlaws[seat]))
+
+    def look_at_tiles(self, tiles: Sequence[str]) -> None:
+        """One after another, each time that it is asked."""
+        places = [self.sight.land.tiles[tile].at for tile in tiles]
+        self._looked_at = places[(places.index(self._looked_at) + 1) % len(places) if self._looked_at in places else 0]
+        self.look_at(self._looked_at)
+
     def step_back(self) -> None:
         """Show the whole board for a while."""
         if self._zoom_to_return_to is None and self._has_looked:
             self._zoom_to_return_to = self.camera.zoom
         self.camera.fit(0.6)
+
+    def _all_pieces(self) -> list[Piece]:
+        return [*self._pieces, *self._orders, *self._suggested]
 
     def _paint_under(self, brush: Brush, camera: Camera) -> None:
         if self._chain:

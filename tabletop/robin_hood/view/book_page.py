@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -17,10 +18,10 @@ from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look
+from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.ui import pictures, skin, text
 from tabletop.ui.brush import Brush
 from tabletop.ui.chrome import SIDE
-from tabletop.ui.controls import Button
 from tabletop.ui.labels import Label, Paragraph, Picture
 from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.panels import Plate, Veil
@@ -136,10 +137,14 @@ def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
     ]
     allowed, do = deeds(view), reader.do
     buttons = list(reader.other_buttons)
-    choices = list(_choices(view, page, allowed, reader, do)) if do else []
+    if do:
+        choices = list(_choices(view, page, allowed, reader, do))
+    else:
+        choices = [Plate(Paragraph(offer.text, CHOICE), padding=(20, 8)) for offer in page.offers if not ending]
     if do and Deed(Verb.CLOSE) in allowed:
-        words = _("Leave") if page.offers else _("Continue")
-        buttons.append(Button(words, partial(do, Deed(Verb.CLOSE)), primary=not page.offers, shortcut="space"))
+        # Space also hurries an animation, and one press too many must not walk away from a choice.
+        words, key = (_("Leave"), "e") if choices else (_("Continue"), "space")
+        buttons.append(keyed(words, partial(do, Deed(Verb.CLOSE)), key, primary=not choices))
     # When room is short the story scrolls, and the choices stay in sight.
     reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120)
     choosing = (
@@ -183,19 +188,25 @@ def _choices(
         for number, offer in enumerate(page.offers, 1):
             words = _("{choice} (again)").format(choice=offer.text) if offer.tried else offer.text
             choose = partial(do, Deed(Verb.CHOOSE, str(number)))
-            yield Button(words, choose, mark=str(number), shortcut=str(number), style=CHOICE, align=0)
+            yield keyed(words, choose, number_key(number), style=CHOICE, align=0)
+    keys = map(number_key, count(len(page.offers) + 1))
     if Deed(Verb.DONATE) in allowed:
         words = _("Give your gold instead: hope rises by {n}").format(n=view.land.numbers.hope_for_gold)
-        yield Button(words, partial(do, Deed(Verb.DONATE)), icon=look.sprite("item-gold"), style=CHOICE, align=0)
+        donate = partial(do, Deed(Verb.DONATE))
+        yield keyed(words, donate, next(keys), icon=look.sprite("item-gold"), style=CHOICE, align=0)
     if swaps := [deed for deed in allowed if deed.verb is Verb.SWAP]:
         owned = list(dict.fromkeys(deed.what for deed in swaps))
         offered = reader.offered if reader.offered in owned else owned[-1]
-        mine = [_item_button(item, partial(reader.offer, item), item == offered) for item in owned]
-        wares = [_item_button(deed.other, partial(do, deed)) for deed in swaps if deed.what == offered]
+        following = owned[(owned.index(offered) + 1) % len(owned)]
+        mine = [
+            _item_button(item, partial(reader.offer, item), "o" if item == following else "", item == offered)
+            for item in owned
+        ]
+        wares = [_item_button(deed.other, partial(do, deed), next(keys)) for deed in swaps if deed.what == offered]
         yield Flow([Label(_("Or swap your"), BODY), *mine], 8)
         yield Flow([Label(_("for"), BODY), *wares], 8)
 
 
-def _item_button(item: str, on_click: Callable[[], object], selected: bool = False) -> Widget:
+def _item_button(item: str, on_click: Callable[[], object], key: str, selected: bool = False) -> Widget:
     icon = look.sprite(f"item-{item}")
-    return Button(ITEMS[item].name, on_click, icon=icon, selected=selected, tooltip=ITEMS[item].use)
+    return keyed(ITEMS[item].name, on_click, key, icon=icon, selected=selected, tooltip=ITEMS[item].use)

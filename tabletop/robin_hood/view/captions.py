@@ -29,6 +29,11 @@ def percent(chance: float) -> str:
     return _("{n}%").format(n=min(99, max(1, whole)) if 0 < chance < 1 else whole)
 
 
+def about_item(sight: Sight, item: str) -> str:
+    quest = (one.use for one in sight.position.quest_items if one.id == item)
+    return ". ".join(filter(None, [sight.item_name(item), ITEMS[item].use if item in ITEMS else next(quest, "")]))
+
+
 def who(sight: Sight, seats: Sequence[Seat], seat: int) -> str:
     player, outlaw = seats[seat].name, sight.name(seat)
     return outlaw if player == outlaw else _("{outlaw} ({player})").format(outlaw=outlaw, player=player)
@@ -70,7 +75,7 @@ def prompt(sight: Sight, seats: Sequence[Seat], unfolded: Verb | None) -> str:
             return _("{name}: draw the next cube.").format(name=name)
         case Question.TRADE:
             partner = sight.name(position.turn.trading_with or 0) if position.turn else ""
-            return _("{name}: trade with {partner}.").format(name=name, partner=partner)
+            return _("{name}: trade with {partner}. Click an item to pass it over.").format(name=name, partner=partner)
         case Question.DISCARD:
             return _("{name}: too much to carry. Leave something.").format(name=name)
         case Question.LOSE_FIGURE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
@@ -11,11 +12,12 @@ from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import captions, look
 from tabletop.robin_hood.view.aiming import Aiming
 from tabletop.robin_hood.view.pieces import pointed_at
-from tabletop.ui.controls import Button
+from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.ui.widget import Widget
 
 # These have a deed for each guard or friend, so one button stands for them until it is pressed.
-_FOLDED = {Verb.RAVEN: (_("Send the raven"), "raven"), Verb.HORN: (_("Blow the horn"), "item-horn")}
+_FOLDED = {Verb.RAVEN: (_("Send the raven"), "raven", "r"), Verb.HORN: (_("Blow the horn"), "item-horn", "h")}
+_LETTERS = {Verb.STAY: "s", Verb.DONE: "e", Verb.STOP: "e"}
 _MAIN = (Verb.DRAW, Verb.CUBE, Verb.EXPLORE, Verb.OVERPOWER, Verb.ROPE, Verb.GATHER)
 
 
@@ -35,16 +37,20 @@ def deed_buttons(
     candidates = (deed for deed in offered if deed.verb in _MAIN)
     main = min(candidates, key=lambda deed: (deed.what not in led_to, _MAIN.index(deed.verb)), default=None)
     buttons: list[Widget] = []
-    for number, deed in enumerate(offered, 1):
+    numbers = map(number_key, count(1))
+    for deed in offered:
         words, icon = captions.caption(sight, seat, deed, bool(turn and turn.saved_strength))
-        key = "space" if deed is main else {Verb.STAY: "s", Verb.DONE: "e"}.get(deed.verb, str(number))
-        tip = _("Shortcut: {key}").format(key=_("Space") if deed is main else key.upper()) if number < 10 else ""
-        buttons.append(Button(words, partial(do, deed), icon=icon, primary=deed is main, shortcut=key, tooltip=tip))
+        key = "space" if deed is main else _LETTERS.get(deed.verb) or next(numbers)
+        buttons.append(keyed(words, partial(do, deed), key, icon=icon, primary=deed is main))
     if unfolded:
-        return [*buttons, Button(_("Back"), partial(unfold, None))]
+        return [*buttons, keyed(_("Back"), partial(unfold, None), "escape")]
     verbs = {deed.verb for deed in deeds(sight)}
-    folded = [(verb, *about) for verb, about in _FOLDED.items() if verb in verbs]
-    return [*(Button(words, partial(unfold, verb), icon=look.sprite(icon)) for verb, words, icon in folded), *buttons]
+    folded = [
+        keyed(words, partial(unfold, verb), key, icon=look.sprite(icon))
+        for verb, (words, icon, key) in _FOLDED.items()
+        if verb in verbs
+    ]
+    return [*folded, *buttons]
 
 
 def laying_buttons(aiming: Aiming, changed: Callable[[], object]) -> list[Widget]:
@@ -57,8 +63,10 @@ def laying_buttons(aiming: Aiming, changed: Callable[[], object]) -> list[Widget
         changed()
 
     if not aiming.by_hand:
-        return [Button(_("Lay by hand"), switch, shortcut="l", tooltip=_("Lay the figures one by one (L)"))]
+        return [keyed(_("Lay by hand"), switch, "l")]
     names = {Figure.SHORT: _("Short"), Figure.GREY: _("Grey"), Figure.LONG: _("Long"), None: _("Standing")}
-    figures = [*dict.fromkeys(aiming.unlaid()), None]
-    buttons = [Button(names[figure], partial(take, figure), selected=figure is aiming.in_hand) for figure in figures]
-    return [*buttons, Button(_("Back"), switch, shortcut="l")]
+    buttons = [
+        keyed(names[figure], partial(take, figure), number_key(number), selected=figure is aiming.in_hand)
+        for number, figure in enumerate([*dict.fromkeys(aiming.unlaid()), None], 1)
+    ]
+    return [*buttons, keyed(_("Back"), switch, "escape")]

@@ -15,9 +15,11 @@ from tabletop.robin_hood.rules.lengths import MM, distance, millimetres
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Poster, Turn, without
 from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.view import noises
 from tabletop.robin_hood.view.board import Board
 from tabletop.robin_hood.view.pieces import where_seen
 from tabletop.ui.animation import Steps
+from tabletop.ui.sounds import speaker
 
 _USUAL_SECONDS = 0.7
 _SECONDS_A_WORD = 0.25
@@ -62,10 +64,11 @@ class Director:
         self.shown = self._latest = board.sight
         self.spotlight = Spotlight()
         self.is_playing = False
+        self.last_news = ""
         self._held: list[Event] = []
 
     def jump(self, view: Sight) -> None:
-        self._latest, self._held = view, []
+        self._latest, self._held, self.spotlight = view, [], Spotlight()
         self.board.lay_chain(None)
         self._arrive(view)
 
@@ -80,6 +83,9 @@ class Director:
         for event in now:
             self._queue(event)
         self.steps.do(partial(self._open_page if self._held else self._arrive, view))
+        turn = view.position.turn
+        if turn and turn.called is not None:  # no event says who answers the horn
+            self.steps.do(partial(self.board.look_at_outlaw, turn.called))
 
     def catch_up(self) -> None:
         """Play what was held back, although the page is still open."""
@@ -97,6 +103,7 @@ class Director:
         self.refresh()
 
     def _arrive(self, view: Sight) -> None:
+        self.last_news = self.spotlight.news
         self.shown, self.spotlight = Sight(view.land, view.position.copy()), Spotlight()
         self.is_playing = False
         self.board.show(self.shown)
@@ -117,6 +124,8 @@ class Director:
         self.steps.do(partial(self._show, event, seconds))
         self.steps.next_frame()
         self.steps.do(self.refresh, seconds)
+        if sound := noises.as_it_ends(event):
+            self.steps.do(partial(speaker.play, sound))
         if _before_the_catch(event) != event:
             self.steps.do(partial(self._announce, event), _USUAL_SECONDS * 2)
         if isinstance(event, events.Moved):
@@ -125,6 +134,8 @@ class Director:
     def _show(self, event: Event, seconds: float) -> None:
         if line := tell(_before_the_catch(event), self._latest):
             self.spotlight.news = line
+        if sound := noises.as_it_begins(event):
+            speaker.play(sound)
         self._in_the_bag(event)
         self._on_the_board(event, seconds)
 

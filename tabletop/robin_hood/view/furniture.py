@@ -7,12 +7,12 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules.map import WATCHMEN
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import side, strips
+from tabletop.robin_hood.view.board import Board
 from tabletop.ui import chrome
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.controls import Button, Tabs
 from tabletop.ui.layout import Anchored, Column, Flow, Pad, Part, Stack
 from tabletop.ui.panels import Panel
-from tabletop.ui.scene import Scene
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.table import Host
 from tabletop.ui.widget import Widget
@@ -22,13 +22,12 @@ from tabletop.ui.widget import Widget
 class Furniture:
     host: Host
     shown: Sight
-    scene: Scene
+    board: Board
     prompt: str
     tray: Widget | None
     """What is held up, and the buttons."""
     log: Sequence[str]
     draw: Callable[[], object] | None
-    look_at: Callable[[int], object]
     open_journal: Callable[[], object]
     send: Callable[[], object] | None
 
@@ -42,7 +41,7 @@ class Furniture:
             key="bar",
         )
         foot = Part(lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped), key="foot")
-        board = chrome.board(self.scene, chrome.prompt_line(self.prompt) if self.prompt else None)
+        board = chrome.board(self.board.scene, chrome.prompt_line(self.prompt) if self.prompt else None)
         if cramped:
             return chrome.table_layout(bar, board, self._in_tabs(), foot)
         over = Pad(Anchored(self.tray, BOTTOM), (130, 110, 130, 14)) if self.tray else None
@@ -50,13 +49,13 @@ class Furniture:
         return chrome.table_layout(bar, Stack([board, over], weight=1), self._in_a_column(with_log), foot)
 
     def _in_a_column(self, with_log: bool) -> Widget:
-        position = self.shown.position
+        position, show = self.shown.position, self.board.look_at_tiles
         heading = _("The bag · round {n}").format(n=position.round)
         return Column(
             [
                 Part(
-                    lambda: side.goal(position, with_leads=True),
-                    (position.goal, position.journal, position.tallies),
+                    lambda: side.goal_and_leads(position, show),
+                    (position.goal, position.journal, position.tallies, position.ending),
                     key="goal",
                     weight=2,
                 ),
@@ -79,13 +78,13 @@ class Furniture:
 
     def _in_tabs(self) -> Widget:
         """Large text would hide too much of the board, so the tray moves beside it."""
-        shown, position = self.shown, self.shown.position
+        shown, position, show = self.shown, self.shown.position, self.board.look_at_tiles
 
         def page(key: str, content: Callable[[], Widget], made_from: object) -> Widget:
             return Part(lambda: Panel(Scroll(content()), curls=False), made_from, key=("tab", key))
 
         pages = {
-            _("Leads"): page("leads", lambda: side.leads(position), position.journal),
+            _("Leads"): page("leads", lambda: side.leads(position, show=show), (position.journal, position.ending)),
             _("Bag"): page(
                 "bag",
                 lambda: Column([side.bag(shown, self.draw), strips.seals(shown)]),
@@ -98,9 +97,7 @@ class Furniture:
         at_hand = _("Band") if position.turn and position.turn.trading_with is not None else at_hand
         return Column(
             [
-                Part(
-                    lambda: side.goal(position, with_leads=False), (position.goal, position.tallies), key="short goal"
-                ),
+                Part(lambda: side.goal_alone(position), (position.goal, position.tallies), key="short goal"),
                 Tabs(pages, at_hand, key="side", weight=1),
                 Scroll(self.tray, key="tray", least=150) if self.tray else None,
                 self._buttons(with_log_button=False),
@@ -111,14 +108,14 @@ class Furniture:
         def row() -> Widget:
             journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
             log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
-            tooltip = _("Send a computer companion somewhere")
-            send = Button(_("Send"), self.send, tooltip=tooltip, weight=1) if self.send else None
+            tooltip = _("Send a computer companion somewhere (G)")
+            send = Button(_("Send"), self.send, shortcut="g", tooltip=tooltip, weight=1) if self.send else None
             return Flow([chrome.undo_button(self.host, 1), journal, log, send], 6)
 
         return Part(row, (self.host.why_no_undo(), with_log_button, self.send), key="buttons")
 
     def _band(self) -> Widget:
-        return side.outlaws(self.shown, self.host.seats, self.look_at)
+        return side.outlaws(self.shown, self.host.seats, self.board.look_at_outlaw)
 
     def _in_the_bag(self) -> object:
         position = self.shown.position

@@ -7,6 +7,21 @@ from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.sight import NAMES
 from tabletop.robin_hood.view.side import ABILITIES
 
+KEYS = (
+    (_("Space"), _("Press the red button: draw, explore, fight, or read on")),
+    (_("1 to 9"), _("Make the choice with that number")),
+    (_("N, P"), _("Point at the next or the previous place worth going to; Enter goes there")),
+    (_("S"), _("Stay here")),
+    (_("L"), _("Lay the figures by hand")),
+    (_("E"), _("End the turn, give up a fight, or leave a page")),
+    (_("R, H"), _("Send the raven; blow the horn")),
+    (_("O"), _("Offer a merchant your next item")),
+    (_("B"), _("See the board behind a page")),
+    (_("J"), _("Open the journal")),
+    (_("G"), _("Send a computer companion somewhere")),
+    (_("C"), _("Show the collision shapes")),
+)
+
 
 def pages() -> Sequence[tuple[str, str]]:
     items = "\n\n".join(f"{item.name}. {item.use}" for item in ITEMS.values())
@@ -109,11 +124,12 @@ def pages() -> Sequence[tuple[str, str]]:
         (
             _("Mouse and keys"),
             _(
-                "The wheel, + and − zoom. Drag the board to pan. 0 shows all of it.\n\n"
-                "Space presses the red button, or hurries what is being shown. Number keys make the other choices. "
-                "S stays, E ends the turn, and L lays the figures by hand.\n\n"
-                "The arrow keys move a pointer over the board, and Enter clicks.\n\n"
-                "J opens the journal, Ctrl+Z takes back a decision, and C shows the collision shapes."
+                "The wheel, + and − zoom. Drag the board to pan. 0 shows all of it. Click a lead or an outlaw’s "
+                "portrait to find them on the board.\n\n"
+                "Space presses the red button, or hurries what is being shown. Number keys make the other choices.\n\n"
+                "To move without a mouse, press N until the pointer is on the right place, and then Enter. The arrow "
+                "keys take it anywhere else. F3 lists every key.\n\n"
+                "Send tells a computer companion where to go. Their disc marks the place until they are there."
             ),
         ),
     ]

@@ -7,7 +7,7 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.map import WATCHMEN, Tile
-from tabletop.robin_hood.rules.position import Footing, Outlaw
+from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw
 from tabletop.robin_hood.rules.scenery import Place, Prop
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look, tile_pictures
@@ -26,9 +26,14 @@ def pieces_of(sight: Sight, glowing: Collection[str], label_size: float) -> list
 
 
 def pointed_at(sight: Sight) -> list[str]:
-    """The tiles to which open leads point. A riddle's are for the players to work out."""
-    clues = (clue for clue in sight.position.journal if clue.open and not clue.lead.riddle)
-    return [tile for clue in clues for tile in clue.lead.tiles if tile not in clue.tried or len(clue.lead.tiles) == 1]
+    """The tiles to which open leads point."""
+    return [tile for clue in sight.position.journal if clue.open for tile in marked_for(clue)]
+
+
+def marked_for(clue: Clue) -> list[str]:
+    """A riddle's tiles are for the players to work out."""
+    tiles = () if clue.lead.riddle else clue.lead.tiles
+    return [tile for tile in tiles if tile not in clue.tried or len(tiles) == 1]
 
 
 def where_seen(sight: Sight, outlaw: Outlaw) -> Place:

@@ -6,16 +6,21 @@ from functools import partial
 from tabletop.core.words import _
 from tabletop.robin_hood.bots.briefing import is_carried_out
 from tabletop.robin_hood.bots.ways import Target, Ways
+from tabletop.robin_hood.rules.lengths import millimetres
 from tabletop.robin_hood.rules.sight import Sight
-from tabletop.ui.controls import Button
+from tabletop.robin_hood.view import look
+from tabletop.robin_hood.view.board import Board
+from tabletop.robin_hood.view.pieces import BADGES
+from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.ui.layout import Flow
+from tabletop.ui.pieces import Piece
 from tabletop.ui.table import Seat
 from tabletop.ui.widget import Widget
 
 
 class Sending:
-    def __init__(self, changed: Callable[[], object]) -> None:
-        self.changed = changed
+    def __init__(self, board: Board, changed: Callable[[], object]) -> None:
+        self.board, self.changed = board, changed
         self.orders: dict[int, Target] = {}
         self.seat: int | None = None
         """The companion whose place is being picked."""
@@ -30,24 +35,40 @@ class Sending:
         seat, name = self.seat, sight.name(self.seat)
         if Ways(sight).best(sight.position.outlaws[seat], target) is None:
             return _("{name}: “I know no way there.”").format(name=name)
-        self.orders[seat] = target
+        self._give(self.orders | {seat: target})
         self.pick(None)
         return _("{name}: “I shall go at my next turn.”").format(name=name)
 
     def follow(self, sight: Sight) -> None:
-        self.orders = {seat: order for seat, order in self.orders.items() if not is_carried_out(sight, seat, order)}
+        self._give({seat: order for seat, order in self.orders.items() if not is_carried_out(sight, seat, order)})
 
     def buttons(self, sight: Sight, seats: Sequence[Seat]) -> Widget:
         def release() -> None:
-            self.orders = {seat: order for seat, order in self.orders.items() if seat != self.seat}
+            self._give({seat: order for seat, order in self.orders.items() if seat != self.seat})
             self.pick(None)
 
         buttons = [
-            Button(sight.name(number), partial(self.pick, number), selected=number == self.seat)
-            for number in companions(seats)
+            keyed(sight.name(seat), partial(self.pick, seat), number_key(number), selected=seat == self.seat)
+            for number, seat in enumerate(companions(seats), 1)
         ]
-        free = Button(_("Go where you think best"), release) if self.seat in self.orders else None
-        return Flow([*buttons, free, Button(_("Back"), partial(self.pick, None))], 8, 0.5)
+        free = keyed(_("Go where you think best"), release, "e") if self.seat in self.orders else None
+        return Flow([*buttons, free, keyed(_("Back"), partial(self.pick, None), "escape")], 8, 0.5)
+
+    def _give(self, orders: dict[int, Target]) -> None:
+        self.orders = orders
+        self.board.mark_orders([_marker(self.board.sight, seat, order) for seat, order in orders.items()])
+
+
+def _marker(sight: Sight, seat: int, order: Target) -> Piece:
+    """The companion's disc, where they are bound."""
+    if isinstance(order, str):
+        tile = sight.land.tiles[order]
+        at = tile.at[0] - tile.size[0] / 2, tile.at[1] - tile.size[1] / 2 + 8 * seat
+    else:
+        at = millimetres(order)
+    disc = look.sprite(f"disc-{sight.position.outlaws[seat].name}")
+    tip = _("{name} has been sent here.").format(name=sight.name(seat))
+    return Piece(("order", seat), disc, at, (14, 14), layer=BADGES, glow=look.CREAM, tooltip=tip)
 
 
 def companions(seats: Sequence[Seat]) -> list[int]:

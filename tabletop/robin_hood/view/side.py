@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect, Vector2
@@ -10,11 +11,12 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.book import Name
 from tabletop.robin_hood.rules.chain import LENGTHS, Figure, figure_name
-from tabletop.robin_hood.rules.items import ITEMS, TUCK
+from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.log import disc_name
-from tabletop.robin_hood.rules.position import Footing, Outlaw, Position
+from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import captions, look
+from tabletop.robin_hood.view.pieces import marked_for
 from tabletop.ui.brush import Brush
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Drawing, Label, Paragraph, Picture, Progress
@@ -24,6 +26,8 @@ from tabletop.ui.scroll import Scroll
 from tabletop.ui.table import Seat
 from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
 from tabletop.ui.widget import Widget
+
+ShowTiles = Callable[[Sequence[str]], object]
 
 GOAL = Style(23, "SemiBold", leading=1.22)
 NOTE = Style(18, "Italic", "soft", leading=1.2)
@@ -35,15 +39,18 @@ ABILITIES = {
 }
 
 
-def goal(position: Position, with_leads: bool) -> Widget:
-    words = Label(position.goal, GOAL if with_leads else STRONG, align=0.5)
-    if not with_leads:
-        return Panel(Column([words, tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
+def goal_alone(position: Position) -> Widget:
+    words = Label(position.goal, STRONG, align=0.5)
+    return Panel(Column([words, tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
+
+
+def goal_and_leads(position: Position, show: ShowTiles) -> Widget:
+    words = Label(position.goal, GOAL, align=0.5)
     body = Column(
         [
             words,
             tallies(position) or Picture(look.sprite("vine"), 22, 0),
-            Scroll(leads(position), key="leads", least=70),
+            Scroll(leads(position, show=show), key="leads", least=70),
         ],
         4,
     )
@@ -59,18 +66,17 @@ def tallies(position: Position) -> Widget | None:
     return Flow(shown, 6, 0.5) if shown else None
 
 
-def leads(position: Position, style: Style = SMALL) -> Widget:
+def leads(position: Position, style: Style = SMALL, show: ShowTiles | None = None) -> Widget:
     """The open leads, the pressing ones first."""
     clues = sorted((clue for clue in position.journal if clue.open), key=lambda clue: clue.lead.optional)
-    rows = [
-        Row(
-            [Picture(look.sprite("question" if clue.lead.riddle else "lead"), 24), Paragraph(clue.lead.text, style)],
-            8,
-            0,
-        )
-        for clue in clues
-    ]
-    return Column(rows or [Label(_("No leads yet. Try the question marks."), NOTE)], 6)
+    none = None if position.ending else Label(_("No leads yet. Try the question marks."), NOTE)
+    return Column([_lead(clue, style, show) for clue in clues] or [none], 6)
+
+
+def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
+    icon = Picture(look.sprite("question" if clue.lead.riddle else "lead"), 24)
+    row, tiles = Row([icon, Paragraph(clue.lead.text, style)], 8, 0), marked_for(clue)
+    return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row
 
 
 def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
@@ -79,7 +85,7 @@ def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
     sack: Widget = Picture(look.sprite("bag"), 108, 0)
     if draw:
         sack = Clickable(Plate(Picture(look.sprite("bag"), 100, 0), look.GOLD, 4), draw, key="bag")
-    discs = [Picture(look.sprite(f"disc-{disc}"), 36, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)]
+    discs = [Picture(look.sprite(f"disc-{disc}"), 34, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)]
     wheel = Drawing(
         lambda brush, rect: _mill_wheel(brush, rect, position),
         108,
@@ -134,19 +140,15 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
     player = _("computer") if seats[seat].computer else seats[seat].name
     note = _standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
     words = Column([Flow([Label(sight.name(seat), BODY), figures], 8), Label(note, NOTE, shorten=True)], 0)
+    size = 36 if len(outlaw.items) < 3 else 26
     items = [
-        Picture(look.item_sprite(position, item), 36 if len(outlaw.items) < 3 else 26, 0.3, tooltip=_about(sight, item))
+        Picture(look.item_sprite(position, item), size, 0.3, tooltip=captions.about_item(sight, item))
         for item in outlaw.items
     ]
     portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
     row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
     active = position.turn is not None and position.turn.seat == seat
     return Plate(row, look.COLOURS[outlaw.name] if active else None, (6, 2))
-
-
-def _about(sight: Sight, item: str) -> str:
-    quest = (one.use for one in sight.position.quest_items if one.id == item)
-    return ". ".join(filter(None, [sight.item_name(item), ITEMS[item].use if item in ITEMS else next(quest, "")]))
 
 
 def _standing(sight: Sight, seat: int) -> str:

@@ -1,9 +1,14 @@
-"""A hint's action, in words and as an arrow on the board."""
+"""A hint's action, in words and as arrows on the board."""
+
+from itertools import pairwise
+
+import shapely
 
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.actions import Action
 from tabletop.robin_hood.rules.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.lengths import millimetres
+from tabletop.robin_hood.rules.scenery import Place
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import captions, pieces
 from tabletop.ui.arrow import arrow
@@ -20,12 +25,18 @@ def in_words(sight: Sight, seat: int, action: Action) -> str:
 
 
 def arrows(sight: Sight, action: Action) -> list[Piece]:
+    if not isinstance(action, Chain):
+        tile = sight.land.tiles.get(action.what)
+        return [_down_at((tile.at[0], tile.at[1] - tile.size[1] / 2))] if tile else []
     seat = sight.asking()[1]
-    if isinstance(action, Chain) and seat is not None:
-        start, end = millimetres(sight.position.outlaws[seat].at), millimetres(action.stand)
-    elif not isinstance(action, Chain) and (tile := sight.land.tiles.get(action.what)):
-        end = tile.at[0], tile.at[1] - tile.size[1] / 2
-        start = end[0], end[1] - 2 * _BREADTH
-    else:
+    if seat is None:
         return []
-    return [arrow(start, end, _BREADTH, pieces.DOORS)]
+    joints = [sight.position.outlaws[seat].at, *(leg.end for leg in action.legs), action.stand]
+    way = shapely.LineString([millimetres(joint) for joint in joints]).simplify(_BREADTH / 2)
+    if way.length < 2 * _BREADTH:  # an arrow along it would be a speck at the outlaw's feet
+        return [_down_at(millimetres(action.stand))]
+    return [arrow(start, end, _BREADTH, pieces.DOORS) for start, end in pairwise((x, y) for x, y in way.coords)]
+
+
+def _down_at(place: Place) -> Piece:
+    return arrow((place[0], place[1] - 2 * _BREADTH), place, _BREADTH, pieces.DOORS)

@@ -9,9 +9,11 @@ from tabletop.games import GAMES
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.lengths import millimetres
+from tabletop.robin_hood.rules.reach import places_touching
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view import captions
 from tests.player import Player
+from tests.robin_hood.rules.glade import Glade
 
 FIRST, SECOND = "the-millers-flour", "a-song-for-the-sheriff"
 
@@ -27,6 +29,25 @@ def played_until(condition, seed=1, **options):
 
 def asks(question):
     return lambda view: view.asking()[0] is question
+
+
+class Sherwood(Glade):
+    """A shipped adventure at its first draw, to be arranged as a `Glade` is."""
+
+    def __init__(self, adventure=SECOND, players=4, **options):
+        self.match = played_until(asks(Question.DRAW), players=players, adventure=adventure, **options)
+        self.play = self.match.state.play
+        self.position = self.play.position
+
+    def read_on(self):
+        while self.position.page and not self.position.ending:
+            self.do(self.choices()[-1])
+        return self
+
+    def beside(self, seat, tile):
+        ground = self.match.view().ground(seat)
+        around = map(tuple, places_touching(ground.terrain.outlines[tile]).tolist())
+        return self.place(seat, *millimetres(next(at for at in around if not ground.under_standing(at))))
 
 
 class Outlaw(Player):
@@ -75,6 +96,12 @@ class Outlaw(Player):
     def click_place(self, place):
         self.click_at(self.point_at(place))
 
+    def looks_again(self):
+        """After the match has been arranged behind the table's back."""
+        self.table.steps.clear()
+        self.table.jump(self.view)
+        self.settle()
+
     def name_the_seats(self, *names):
         self.match.company = Company(tuple(map(Seat, names)))
         self.table.refresh()
@@ -98,6 +125,8 @@ class Outlaw(Player):
                 self.click("Stay here")
         elif view.asking()[0] is Question.READ:
             self._answer(view, action)
+        elif action.verb in (Verb.GIVE, Verb.TAKE):
+            self.click_on(self.table.find(action))
         else:
             if action.verb in (Verb.RAVEN, Verb.HORN):
                 self.click("Send the raven" if action.verb is Verb.RAVEN else "Blow the horn")

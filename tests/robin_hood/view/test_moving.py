@@ -70,7 +70,7 @@ def test_the_pointer_snaps_to_just_inside_the_shadow(aiming):
 
 
 def nearest_question_in_reach(player):
-    view, aiming = player.view, player.table.aiming
+    view, aiming = player.view, player.table.pointing.aiming
     tiles = [tile for tile, face in view.position.faces.items() if face.question]
     apart = [tile for tile in tiles if not aiming.ground.touches_tile(aiming.origin, tile)]
     return min(apart, key=lambda tile: distance(aiming.origin, point(view.land.tiles[tile].at)))
@@ -104,7 +104,7 @@ def test_the_odds_are_shown_before_the_click_and_are_those_of_the_fight():
     player = Outlaw.sits_down_to(played_until(can_fight), size=(1280, 720))
     place = player.view.land.tiles[can_fight.guard].at
     player.point_at(place)
-    [promise] = [line.words for line in player.table.card_lines if line.words.startswith("Overpower: Guard")]
+    [promise] = [line.words for line in player.table.pointing.card_lines if line.words.startswith("Overpower: Guard")]
     assert player.sees(promise) and player.sees("Exposed to an enemy")
     player.click_place(place)
     player.settle()
@@ -114,7 +114,7 @@ def test_the_odds_are_shown_before_the_click_and_are_those_of_the_fight():
 
 
 def test_figures_are_laid_one_by_one_and_a_refused_one_lights_up_its_obstacle(player):
-    aiming, played = player.table.aiming, player.match.played()
+    aiming, played = player.table.pointing.aiming, player.match.played()
     seat, origin, ground = aiming.seat, aiming.origin, aiming.ground
     player.click("Lay by hand")
     player.click("Long")

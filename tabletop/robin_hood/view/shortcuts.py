@@ -1,0 +1,22 @@
+"""Buttons that tell of their keys: a number stands on the button, and any other key in its tooltip."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tabletop.core.words import _
+from tabletop.ui.controls import Button
+
+_NAMES = {"space": _("Space"), "escape": _("Esc")}
+
+
+def keyed(words: str, on_click: Callable[[], object], key: str, **looks: Any) -> Button:
+    if key.isdigit():
+        return Button(words, on_click, shortcut=key, mark=key, **looks)
+    if key:
+        looks.setdefault("tooltip", _("Shortcut: {key}").format(key=_NAMES.get(key, key.upper())))
+    return Button(words, on_click, shortcut=key, **looks)
+
+
+def number_key(number: int) -> str:
+    """Tab reaches the choices after the ninth."""
+    return str(number) if number < 10 else ""
