@@ -56,8 +56,6 @@ def _outlines(board: Map) -> Iterator[str]:
 def _scenery(board: Map) -> Iterator[str]:
     try:
         solids(board.scenery, board.shapes)
-    except KeyError as error:
-        yield from unknown("scenery", str(error.args[0]), board.shapes, _("shape"))
     except (ValueError, ArithmeticError, shapely.errors.ShapelyError) as error:
         yield _("scenery: cannot be made into shapes ({cause})").format(cause=error)
 
