@@ -21,6 +21,8 @@ TABLES = [(game.id, players) for game in GAMES.values() for players in game.play
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 # Players who decline half of what they are offered take three times as many decisions to finish.
 SELDOM_PLAYED = {"scythe": "skip"}
+# Their set-up leaves nothing to chance.
+ALWAYS_BEGIN_ALIKE = {"keikoku"}
 
 
 @functools.cache
@@ -222,8 +224,7 @@ assert "pygame" not in sys.modules
 @pytest.mark.parametrize("game", GAMES)
 def test_games_differ_by_seed_and_without_one(game):
     matches = [tabletop.new_game(game, seed=seed) for seed in range(8)]
-    # Keikoku alone leaves nothing to chance.
-    assert (len({json.dumps(match.state.snapshot()) for match in matches}) > 1) == (game != "keikoku")
+    assert (len({json.dumps(match.state.snapshot()) for match in matches}) > 1) == (game not in ALWAYS_BEGIN_ALIKE)
     assert tabletop.new_game(game).setup.seed != tabletop.new_game(game).setup.seed
 
 
