@@ -1,17 +1,21 @@
 """A decision as the screen puts it to a person: a prompt, and what a click on each thing would do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.position import Player, Position, Task
 from tabletop.scythe.rules.state import State
 from tabletop.scythe.rules.terms import Resource, Thing
+from tabletop.ui.controls import Button
 from tabletop.ui.table import Host
 from tabletop.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.scythe.view.tiles import Offers
 
 Key = tuple[object, ...]
 """Names a part of a mat or card: its kind, then which one, such as ("cube", "power")."""
@@ -33,14 +37,16 @@ class Draft:
     cards: list[int] = field(default_factory=list)
 
     def is_begun(self) -> bool:
-        return self.hex is not None or bool(self.resources)
+        return self.hex is not None or self.unit is not None or bool(self.resources)
 
 
 class Desk(Protocol):
-    """What an `Ask` needs of the table."""
+    """What an `Ask` needs of the desk."""
 
     host: Host
     draft: Draft
+    advised: Collection[Hex]
+    """The hexes that a hint or a lesson steps on. Of two routes as short, a unit takes the one through these."""
 
     def send(self, *actions: Action) -> None:
         """One gesture: Undo takes them all back."""
@@ -51,7 +57,7 @@ class Desk(Protocol):
     def end_turn(self) -> None: ...
 
 
-@dataclass
+@dataclass(eq=False)
 class Ask:
     desk: Desk
     state: State
@@ -68,8 +74,9 @@ class Ask:
     elsewhere: str = ""
     """Why a click on any other hex does nothing."""
     units: list[int] = field(default_factory=list)
-    tray: Widget | None = None
-    buttons: list[Widget] = field(default_factory=list)
+    tray: "Callable[[Offers], Widget] | None" = None
+    """Builds the choices that lie under the prompt."""
+    buttons: list[Button] = field(default_factory=list)
 
     @property
     def position(self) -> Position:

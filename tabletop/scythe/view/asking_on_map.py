@@ -1,6 +1,6 @@
 """The decisions that are made on the map."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from tabletop.core.words import _, ngettext
@@ -10,10 +10,11 @@ from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.terms import PIECES, RESOURCES, YIELDS, Thing
 from tabletop.scythe.view import glossary, look, marching, routine
 from tabletop.scythe.view.ask import Ask, Deed
-from tabletop.scythe.view.tiles import GAIN, Glow, Tile, gain_tile
-from tabletop.ui.controls import Button, Clickable
+from tabletop.scythe.view.tiles import GAIN, Offers, Tile, gain_tile
+from tabletop.ui.controls import Button
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Box, Flow, Pad, Row
+from tabletop.ui.panels import Plate
 from tabletop.ui.theme import STRONG
 from tabletop.ui.widget import Widget
 
@@ -22,6 +23,9 @@ def move(ask: Ask) -> None:
     draft, left, trip = ask.desk.draft, ask.task.count, ask.position.trip
     if draft.unit is not None and draft.hex is not None:
         _load(ask, draft.unit, draft.hex)
+        return
+    if draft.unit is not None:
+        _aim(ask, draft.unit)
         return
     ask.units = [unit for unit in range(len(PIECES)) if marching.first_steps(ask.state, unit)]
     ask.prompt = ngettext(
@@ -35,6 +39,15 @@ def move(ask: Ask) -> None:
     ask.buttons = [Button(_("Done moving"), ask.sends(SKIP), primary=not left, shortcut="space")]
 
 
+def _aim(ask: Ask, unit: int) -> None:
+    """The unit was picked by its key."""
+    ask.units = [unit]
+    ask.hexes = {hex: partial(send_unit, ask, unit, hex) for hex in marching.routes(ask.state, unit)}
+    ask.prompt = _("where does the {unit} go?").format(unit=names.PIECES[PIECES[unit]])
+    ask.elsewhere = _("Choose a lit hex, or cancel the step.")
+    ask.buttons = [Button(_("Cancel"), ask.drafts(unit=None), shortcut="escape")]
+
+
 def offer_bottom(ask: Ask) -> None:
     """A click on the bottom action passes over whatever is left of the top one."""
     if (then := ask.after(SKIP)).is_at("bottom"):
@@ -43,7 +56,7 @@ def offer_bottom(ask: Ask) -> None:
 
 def send_unit(ask: Ask, unit: int, to: Hex) -> str | None:
     """Gives the reason if it cannot get there."""
-    if not (route := marching.routes(ask.state, unit).get(to)):
+    if not (route := marching.routes(ask.state, unit, ask.desk.advised).get(to)):
         return refusals.barred_step(ask.position, ask.task.seat, PIECES[unit], ask.player.units[unit], to)
     if loads := marching.loads(ask.state, unit, route):
         ask.drafts(unit=unit, hex=to, cargo=marching.likely_cargo(ask.position, unit, loads))()
@@ -53,7 +66,7 @@ def send_unit(ask: Ask, unit: int, to: Hex) -> str | None:
 
 
 def _load(ask: Ask, unit: int, to: Hex) -> None:
-    route, cargo = marching.routes(ask.state, unit)[to], ask.desk.draft.cargo
+    route, cargo = marching.routes(ask.state, unit, ask.desk.advised)[to], ask.desk.draft.cargo
     loads = marching.loads(ask.state, unit, route)
 
     def go(taken: marching.Cargo) -> Deed:
@@ -68,11 +81,12 @@ def _load(ask: Ask, unit: int, to: Hex) -> None:
             return Button(sign, ask.drafts(cargo=cargo | {thing: count}), disabled=reason, key=(sign, thing))
 
         words = Box(Label(f"{cargo[thing]}/{loads[thing]}", STRONG, align=0.5), 52)
-        return Row([Picture(look.icon(thing), 32, tooltip=glossary.THINGS[thing]), by(-1, "−"), words, by(1, "+")], 4)
+        picture = Picture(look.icon(thing), 32, tooltip=glossary.THINGS[thing])
+        return Plate(Row([by(-1, "−"), picture, words, by(1, "+")], 2), padding=(4, 2))
 
     ask.prompt = _("what does the {unit} carry?").format(unit=names.PIECES[PIECES[unit]])
     ask.elsewhere = _("Choose the cargo first, or cancel the step.")
-    ask.tray = Flow([stepper(thing) for thing in loads], 6, 0.5)
+    ask.tray = lambda _offers: Flow([stepper(thing) for thing in loads], 4, 0.5)
     ask.buttons = [
         Button(_("Cancel"), ask.drafts(unit=None, hex=None), shortcut="escape"),
         *([Button(_("Nothing"), go({}))] if any(cargo.values()) else []),
@@ -116,31 +130,36 @@ def produce(ask: Ask) -> None:
             ask.prompt += " " + _("You have {count}; Produce costs more with 4, 6 and 8.").format(
                 count=ask.player.workers()
             )
-        ask.buttons += _amounts(ask, [Produce(count, hex) for count in range(1, most[hex] + 1)], look.icon(thing))
+        ask.tray = _amounts(ask, {count: Produce(count, hex) for count in range(1, most[hex] + 1)}, thing)
 
 
-def _amounts(ask: Ask, choices: Sequence[Produce], icon: str) -> list[Widget]:
-    last = choices[-1]
-    return [
-        Button(str(one.count), ask.sends(one), icon=icon, primary=one is last, shortcut="space" * (one is last))
-        for one in choices
-    ]
+def _amounts(ask: Ask, choices: Mapping[int, Action], thing: Thing) -> Callable[[Offers], Widget]:
+    """A button for each count. Space takes the most."""
+
+    def button(count: int) -> Widget:
+        is_most = count == max(choices)
+        deed, icon = ask.sends(choices[count]), look.icon(thing)
+        return Button(str(count), deed, icon=icon, primary=is_most, shortcut="space" * is_most, key=("amount", count))
+
+    return lambda _offers: Flow([button(count) for count in sorted(choices)], 6, 0.5)
 
 
 def resources(ask: Ask) -> None:
     picked, left = ask.desk.draft.resources, ask.task.count
     hexes = list(dict.fromkeys(choice.at for choice in ask.choices if isinstance(choice, Gain)))
-    tiles: list[Widget] = []
     for resource in RESOURCES:
         # A further pick takes the place of the oldest.
-        pick = (
-            ask.sends(Gain(resource, hexes[0]))
-            if len(hexes) == 1
-            else ask.drafts(resources=[*picked, resource][-left:])
-        )
-        tile = Tile(look.icon(resource), GAIN, tooltip=glossary.THINGS[resource])
-        tiles.append(Clickable(Glow(Pad(tile, 7)), pick, key=("resource", resource)))
-    ask.tray = Flow([*tiles, Row([Label("="), *map(gain_tile, picked)], 2) if picked else None], 6, 0.5)
+        pick = ask.drafts(resources=[*picked, resource][-left:])
+        ask.parts["resource", resource] = ask.sends(Gain(resource, hexes[0])) if len(hexes) == 1 else pick
+
+    def tray(offers: Offers) -> Widget:
+        tiles = [
+            offers.on(("resource", resource), Tile(look.icon(resource), GAIN), glossary.THINGS[resource], padding=7)
+            for resource in RESOURCES
+        ]
+        return Pad(Flow([*tiles, Row([Label("="), *map(gain_tile, picked)], 2) if picked else None], 10, 0.5), 4)
+
+    ask.tray = tray
     ask.prompt = _("pick {amount}.").format(amount=names.amount(left, "resources"))
     ask.elsewhere = _("Pick a resource first.")
     if picked:
@@ -191,10 +210,10 @@ def fights(ask: Ask) -> None:
 
 
 def artillery(ask: Ask) -> None:
-    ask.prompt = _("fire the Artillery? You lose 1 power, and your foe loses 2.")
+    ask.prompt = _("fire the Artillery before the bids? You lose 1 power, and your foe loses 2.")
     ask.buttons = [
         Button(_("Hold fire"), ask.sends(SKIP)),
-        Button(_("Fire"), ask.sends(Use("artillery")), primary=True),
+        Button(_("Fire"), ask.sends(Use("artillery")), primary=True, shortcut="space"),
     ]
 
 
@@ -209,7 +228,4 @@ def retreat(ask: Ask) -> None:
     ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
     if ask.desk.draft.hex is not None:
         ask.prompt = _("how many workers does the mech take to the lake? The rest go home.")
-        ask.buttons = [
-            Button(str(way.workers), ask.sends(way), icon=look.icon("workers"))
-            for way in ways[ask.desk.draft.hex][::-1]
-        ]
+        ask.tray = _amounts(ask, {way.workers: way for way in ways[ask.desk.draft.hex]}, "workers")

@@ -10,7 +10,7 @@ from tabletop.ui.controls import Button
 
 
 def section(ask: Ask) -> None:
-    ask.prompt = _("choose a section of your mat. Click one of its lit actions to take it at once.")
+    ask.prompt = _("choose a section of your mat, by clicking one of its lit actions.")
     ask.elsewhere = _("Choose a section of your mat first.")
     sections: list[Section] = [*TOPS, "factory"] if ask.player.factory_card is not None else [*TOPS]
     for one in sections:
@@ -32,7 +32,7 @@ def top(ask: Ask) -> None:
     for use, on_map in ((Use("move"), asking_on_map.move), (Use("produce"), asking_on_map.produce)):
         if use in ask.choices and (begun := ask.after(use)).is_at(use.what):
             on_map(begun)
-            if ask.desk.draft.hex is None:
+            if not ask.desk.draft.is_begun():
                 begun.parts, begun.closed, begun.buttons = ask.parts, ask.closed, ask.buttons
             vars(ask).update(vars(begun))
             return
@@ -87,6 +87,14 @@ def encounter(ask: Ask) -> None:
     ask.closed = {("answer", number): reason for number, reason in cards.closed_answers(ask.position).items()}
     if SKIP in ask.choices:
         ask.buttons = [Button(_("One is enough"), ask.sends(SKIP))]
+
+
+def bid(ask: Ask) -> None:
+    ask.prompt = _("set your dial and cards, then commit.")
+
+
+def factory(ask: Ask) -> None:
+    ask.prompt = _("keep one factory card. It becomes a fifth section of your mat.")
 
 
 def growth(ask: Ask) -> None:

@@ -68,13 +68,26 @@ def keys_help() -> Widget:
     return Column([Label(line, SMALL) for line in lines], 2)
 
 
+def foe(view: Sight) -> Widget:
+    """What is known of the other side, for a bidder from whom the cover hides the table."""
+    position = view.position
+    assert position.combat
+    attacks = view.seat == position.active
+    seat = position.combat.defender if attacks else position.active
+    player = position.players[seat]
+    words = _("{faction} may dial up to {power} and add {cards}.").format(
+        faction=names.FACTIONS[player.faction],
+        power=combat.dial_limit(position, seat),
+        cards=names.amount(min(player.cards, combat.card_limit(position, seat, position.combat.at)), "cards"),
+    )
+    return Label(words + " " + (_("You win a tie.") if attacks else _("You lose a tie.")), ITALIC, align=0.5)
+
+
 def chooser(view: Sight, draft: Draft, changed: Callable[[], object]) -> Widget:
-    """For the bidder's eyes only."""
+    """For the bidder's eyes only, and for a draft that has been trimmed."""
     position, seat = view.position, view.seat
     assert position.combat and seat is not None
     most, limit = combat.dial_limit(position, seat), combat.card_limit(position, seat, position.combat.at)
-
-    trim(draft, view)
 
     def change(dial: int | None, cards: Sequence[int]) -> None:
         draft.dial, draft.cards = dial, list(cards)
@@ -114,7 +127,7 @@ def chooser(view: Sight, draft: Draft, changed: Callable[[], object]) -> Widget:
         2,
         weight=1,
     )
-    return Row([rows, Label(str(bid_of(draft).total()), _TOTAL, tooltip=_("Your total"))], 8)
+    return Row([rows, Column([Label(_("Total"), ITALIC), Label(str(bid_of(draft).total()), _TOTAL)], 0, 0.5)], 8)
 
 
 def panel(

@@ -1,6 +1,6 @@
 """The map as a scene: pieces, glowing hexes, the trails of recent moves, and gains that float up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -15,7 +15,7 @@ from tabletop.scythe.view import glossary, look, pieces
 from tabletop.scythe.view.pieces import Staging
 from tabletop.ui import chrome, pictures
 from tabletop.ui.arrow import arrow
-from tabletop.ui.brush import Brush
+from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.camera import Camera
 from tabletop.ui.pieces import Piece
 from tabletop.ui.scene import Scene
@@ -25,6 +25,8 @@ Trail = tuple[str, Hex, Hex]
 """A faction, and where a step led from and to."""
 _FLOATS_FOR = 1.8
 _HEX = layout.WIDTH, layout.PITCH * 4 / 3
+_HEADROOM = 36
+"""A character on the northern base stands this far above the land."""
 
 
 @dataclass(eq=False, repr=False)
@@ -45,9 +47,12 @@ class _Land(Scene):
 
 class Board:
     def __init__(self, position: Position, picture: Path) -> None:
-        camera = Camera((0, 0, *layout.SIZE), closest=3, board=layout.PLAYED)
+        left, top, wide, tall = layout.PLAYED
+        camera = Camera((0, 0, *layout.SIZE), closest=3, board=(left, top - _HEADROOM, wide, tall + _HEADROOM))
         self.scene = _Land(camera, pictures.read(picture), describe=self._describe, paint_under=self._paint_trails)
         self.position, self.remarks = position, dict[Hex, str]()
+        self.is_audible = False
+        """Whether units knock as they land. They do not when they are only being put back."""
         self._standing: list[Piece] = []
         self._lit: list[Piece] = []
         self._floating: dict[Piece, float] = {}
@@ -56,19 +61,25 @@ class Board:
         self._names = count()
 
     def show(self, position: Position, staging: Staging, seconds: float) -> None:
-        self.position, self._standing = position, pieces.pieces_of(position, staging)
+        self.position, self._standing = position, pieces.pieces_of(position, staging, self.is_audible)
         self._draw(seconds)
 
-    def light(self, hexes: Mapping[Hex, Colour]) -> None:
-        self._lit = [
+    def light(self, open: Sequence[Hex], contested: Sequence[Hex], fought_for: Hex | None) -> None:
+        """Crossed swords mark where rivals meet, and are larger on the combat that is being fought."""
+        fights = dict.fromkeys(contested if fought_for is None else [*contested, fought_for])
+        colours = dict.fromkeys(open, look.GOLD) | dict.fromkeys(fights, look.ALARM)
+        lit = [
             Piece(("lit", hex), look.lit_hex(colour), layout.centre(hex), _HEX, layer=pieces.GROUND - 1, instant=True)
-            for hex, colour in hexes.items()
+            for hex, colour in colours.items()
         ]
-        self._draw(0.2)
+        lit += [_swords(hex, 110 if hex == fought_for else 70) for hex in fights]
+        if lit != self._lit:
+            self._lit = lit
+            self._draw(0.2)
 
     def suggest(self, steps: Sequence[tuple[Hex, Hex]], hexes: Sequence[Hex]) -> None:
         arrows = [_arrow(origin, to) for origin, to in dict.fromkeys(steps)]
-        ring = look.lit_hex(chrome.SUGGESTED)
+        ring = look.dashed_hex(chrome.SUGGESTED)
         lit = dict.fromkeys([*hexes, *(to for _origin, to in steps)])
         self._suggested = arrows + [
             Piece(("suggested", hex), ring, layout.centre(hex), _HEX, layer=pieces.GROUND, instant=True) for hex in lit
@@ -76,9 +87,20 @@ class Board:
         self._draw(0)
 
     def trace(self, trails: Sequence[Trail]) -> None:
-        if trails != self._trails:
-            self._trails = trails
-            self.scene.repaint()
+        for _faction, origin, to in set(trails) ^ set(self._trails):
+            ends = [Rect(layout.centre(hex), (0, 0)).inflate(60, 60) for hex in (origin, to)]
+            left, top, wide, tall = ends[0].union(ends[1])
+            self.scene.repaint_area((left, top, wide, tall))
+        self._trails = trails
+
+    def middle_of(self, name: Hashable) -> layout.Point:
+        piece = next(piece for piece in self._standing if piece.id == name)
+        return piece.at[0], piece.at[1] - piece.size[1] / 2
+
+    def pixel_of(self, point: layout.Point) -> Pixel | None:
+        """None if it is out of sight."""
+        x, y = map(round, self.scene.camera.to_screen(point))
+        return (x, y) if self.scene.rect.collidepoint(x, y) else None
 
     def announce(self, hex: Hex, words: str, picture: str, rim: Colour) -> None:
         """A gain or loss, which shows over its hex for a moment."""
@@ -125,6 +147,12 @@ class Board:
             ]
             pygame.draw.polygon(brush.surface, look.COLOURS[faction], outline)
             pygame.draw.aalines(brush.surface, look.PALETTE.cream if faction == "saxony" else look.DARK, True, outline)
+
+
+def _swords(hex: Hex, side: float) -> Piece:
+    x, y = layout.centre(hex)
+    picture = look.tag("", look.sprite("combat"), look.ALARM)
+    return Piece(("swords", hex), picture, (x, y - 130), (side, side), layer=pieces.NEWS, instant=True)
 
 
 def _arrow(origin: Hex, to: Hex) -> Piece:

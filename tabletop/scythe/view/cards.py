@@ -1,6 +1,6 @@
 """Encounters, factory cards, objectives and combat cards, as widgets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tabletop.core.words import _
@@ -9,7 +9,8 @@ from tabletop.scythe.rules.measures import measure
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.terms import CHARACTER
 from tabletop.scythe.view import glossary, look
-from tabletop.scythe.view.tiles import GAIN, Glow, Offers, arrow, cost_tile, deal, gain_tile
+from tabletop.scythe.view.ask import Key
+from tabletop.scythe.view.tiles import GAIN, Glow, Marked, Offers, arrow, cost_tile, deal, gain_tile
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Paragraph, Picture
 from tabletop.ui.layout import Column, Flow, Pad, Row, Spacer
@@ -57,7 +58,9 @@ def closed_answers(position: Position) -> dict[int, str]:
     return {number: reason for number, reason in found.items() if reason and number not in position.answered}
 
 
-def factory_cards(position: Position, pile: Sequence[int], keep: Callable[[int], object]) -> Widget:
+def factory_cards(
+    position: Position, pile: Sequence[int], keep: Callable[[int], object], suggested: Collection[Key] = ()
+) -> Widget:
     rows = []
     for number in pile:
         card = position.level.factory_cards[number]
@@ -68,7 +71,9 @@ def factory_cards(position: Position, pile: Sequence[int], keep: Callable[[int],
             cost=glossary.amounts(card.cost), gain=_(" or ").join(map(glossary.amounts, card.gains))
         )
         face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(words, TIGHT)], 2)
-        rows.append(Clickable(Glow(Pad(face, (10, 6))), partial(keep, number), key=("keep", number)))
+        lit = Glow(Pad(face, (10, 6)))
+        marked = Marked(lit) if ("keep", number) in suggested else lit
+        rows.append(Clickable(marked, partial(keep, number), key=("keep", number)))
     return Column(rows, 8)
 
 
@@ -76,19 +81,27 @@ def objective(position: Position, seat: int, number: int, button: Widget | None)
     """For its holder's eyes only."""
     card, met = position.level.objectives[number], objectives.is_met(position, seat, number)
     late = card.end_of_turn and "free-objectives" not in position.house_rules
-    done = sum(need.is_met_by(measure(position, seat, need.count)) for need in card.needs)
-    if len(card.needs) == 1 and card.needs[0].at_most is None:
-        progress = f"{measure(position, seat, card.needs[0].count)}/{card.needs[0].at_least}"
-    else:
-        progress = f"{done}/{len(card.needs)}"
     when = _("Reveal it at the end of your turn.") if late else _("Reveal it before or after an action of yours.")
-    title = Row([Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1), Label(progress, SMALL)], 4)
+    title = Row(
+        [
+            Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1),
+            Label(progress(position, seat, number), SMALL),
+        ],
+        4,
+    )
     parts = [
         title,
         Label(card.text, TIGHT),
         button or (Label(when, Style(18, "Italic", leading=1.12)) if met else None),
     ]
     return Plate(Column(parts, 2), GAIN if met else None, (8, 4), tooltip=when)
+
+
+def progress(position: Position, seat: int, objective: int) -> str:
+    needs = position.level.objectives[objective].needs
+    if len(needs) == 1 and needs[0].at_most is None:
+        return f"{measure(position, seat, needs[0].count)}/{needs[0].at_least}"
+    return f"{sum(need.is_met_by(measure(position, seat, need.count)) for need in needs)}/{len(needs)}"
 
 
 def hand(cards: Sequence[int], height: float) -> Widget:

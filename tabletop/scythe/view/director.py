@@ -11,6 +11,7 @@ from tabletop.scythe.rules.sight import Sight
 from tabletop.scythe.view import look
 from tabletop.scythe.view.board import Board, Trail
 from tabletop.ui.animation import Steps
+from tabletop.ui.sounds import Sound, speaker
 
 _SECONDS: dict[type[Event], float] = {
     events.Chose: 0.35,
@@ -47,6 +48,7 @@ class Director:
         self.fought: events.Fought | None = None
         """On show over the position before the retreat."""
         self.answering: int | None = None
+        self.board.is_audible = False
         self.board.clear_announcements()
         self.board.trace(())
 
@@ -66,26 +68,31 @@ class Director:
         if by_hand and not self.steps.busy:
             arrive()
         else:
-            self.steps.do(
-                arrive, 0 if by_hand else max((_SECONDS.get(type(event), 0) for event in happened), default=0)
-            )
+            self.steps.do(arrive)
+            self.steps.next_frame()
+            self.steps.pause(0 if by_hand else max((_SECONDS.get(type(event), 0) for event in happened), default=0))
 
     def carry_on(self) -> None:
         self.fought = None
 
     def _hold_up(self, fought: events.Fought | None = None, answering: int | None = None) -> None:
         self.fought, self.answering = fought, answering
+        if fought:
+            speaker.play(Sound.CARD)
         self.redraw(0)
 
     def _arrive(self, view: Sight, happened: Sequence[Event], log: Sequence[str], people: Sequence[int]) -> None:
         before = self.shown.position
         self.shown, self.log, self.fought, self.answering = view, log, None, None
+        self.board.is_audible = True
         for event in happened:
             if isinstance(event, events.Chose):
                 self.news, self.changes, self.trails[event.seat] = [], {}, []
             if not isinstance(event, events.TurnBegan) and (line := tell(event, view)):
                 self.news.append(line)
             self._mark(event, people)
+            if sound := _sound_of(event):
+                speaker.play(sound)
         for seat, (old, new) in enumerate(zip(before.players, view.position.players, strict=True)):
             moved = {
                 track: getattr(new, track) - getattr(old, track) for track in ("coins", "power", "popularity", "cards")
@@ -108,3 +115,15 @@ class Director:
                 self.board.announce(players[seat].home, f"−{count}", look.icon(thing), look.ALARM)
             case events.StarPlaced(seat, _goal, stars):
                 self.board.announce(players[seat].home, f"{stars}/6", look.of(players[seat].faction, "star"), look.GOLD)
+
+
+def _sound_of(event: Event) -> Sound | None:
+    """Only for what everyone sees. Units that move make their own."""
+    match event:
+        case events.Gained(thing="coins"):
+            return Sound.COIN
+        case events.Gained(thing="cards") | events.Met() | events.Kept() | events.Revealed():
+            return Sound.CARD
+        case events.Upgraded() | events.Deployed() | events.Built() | events.Enlisted() | events.StarPlaced():
+            return Sound.PIECE
+    return None

@@ -8,7 +8,7 @@ from tabletop.scythe.view import glossary, look
 from tabletop.scythe.view.ask import Key
 from tabletop.scythe.view.tiles import GAIN, PLAIN, Offers, Tile
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Row
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row
 from tabletop.ui.theme import HEADING, ITALIC, STRONG, Style, mix
 from tabletop.ui.widget import Widget
 
@@ -16,7 +16,8 @@ _EFFECT = Style(18, leading=1.1)
 _NAME = Style(18, "SemiBold", "gilt", leading=1.15)
 
 
-def faction_mat(position: Position, seat: int, offers: Offers) -> Widget:
+def faction_mat(position: Position, seat: int, offers: Offers, brief: bool) -> Widget:
+    """`brief` is for little room: while something on it is to be chosen, only the choices are shown."""
     player = position.players[seat]
     faction, mat = position.level.factions[player.faction], names.MATS[player.mat]
     heading = [Label(names.FACTIONS[player.faction], HEADING), Label(mat, ITALIC, tooltip=names.MAT_BLURBS[player.mat])]
@@ -25,15 +26,11 @@ def faction_mat(position: Position, seat: int, offers: Offers) -> Widget:
         Label(names.ABILITIES[faction.ability], _NAME),
         Label(glossary.ability(position, player.faction, faction.ability), _EFFECT),
     ]
-    return Column(
-        [
-            Row([emblem, Column(heading, 0)], 10),
-            Column(ability, 0),
-            Column([_mech(position, player, mech, offers) for mech in faction.mechs], 2),
-            Flow([_bonus(player, track, offers) for track in TRACKS], 0, 0.5),
-        ],
-        6,
-    )
+    mechs = Column([_mech(position, player, mech, offers) for mech in faction.mechs], 2)
+    bonuses = Flow([_bonus(player, track, offers) for track in TRACKS], 0, 0.5)
+    if brief and (offered := [key[0] for key in offers.open if holds(key)]):
+        return Pad(mechs if "mech" in offered else Column([Label(_("One-time bonuses"), _NAME, align=0.5), bonuses]), 4)
+    return Column([Row([emblem, Column(heading, 0)], 10), Column(ability, 0), mechs, bonuses], 6)
 
 
 def holds(key: Key) -> bool:
@@ -50,7 +47,7 @@ def _mech(position: Position, player: Player, ability: MechAbility, offers: Offe
     picture: Widget = Picture(look.of(player.faction, "mech"), 46, 0.25)
     if is_out:
         picture = Tile(look.sprite(f"ability-{ability}"), GAIN)
-    dim = None if is_out else mix(look.PALETTE.cream, look.PALETTE.panel, 0.32)
+    dim = None if is_out or ("mech", ability) in offers.open else mix(look.PALETTE.cream, look.PALETTE.panel, 0.32)
     words = [
         Label(names.ABILITIES[ability], _NAME if is_out else Style(18, STRONG.face, leading=1.15), dim),
         Label(glossary.ability(position, player.faction, ability), _EFFECT, dim),

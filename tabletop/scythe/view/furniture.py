@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from tabletop.core.words import _
 from tabletop.scythe.rules import scoring, stars
 from tabletop.scythe.rules.control import stock
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import faction_mat, mat, standings
+from tabletop.scythe.view.parts import Parts
 from tabletop.scythe.view.tiles import Offers
 from tabletop.ui import chrome
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
@@ -23,9 +26,17 @@ from tabletop.ui.widget import Widget
 _LEFT = 304
 
 
+class Content(NamedTuple):
+    """What goes into a panel. It is built only when `made_from` has changed."""
+
+    build: Callable[[], Widget]
+    made_from: object
+
+
 @dataclass(frozen=True)
 class Furniture:
     host: Host
+    parts: Parts
     scene: Scene
     position: Position
     seat: int
@@ -34,66 +45,77 @@ class Furniture:
     lines: Sequence[standings.Line]
     look_at: Callable[[int], object]
     log: Sequence[str]
-    held: Widget
+    held: Content
     """That seat's combat cards and objectives, or their backs."""
     can_reveal: bool
     """Only ever for someone who plays alone."""
-    card: Widget | None
+    card: Content | None
     """An encounter or the factory cards, which take the place of the stars and the log."""
-    combat: Widget | None
-    prompt: Widget
+    combat: Content | None
+    prompt: Content
     buttons: Widget
 
     def arranged(self, cramped: bool) -> Widget:
-        return self._folded() if cramped else self._spread()
+        prompt = self._part("slip", self.prompt)
+        return self._folded(prompt) if cramped else self._spread(prompt)
 
-    def _spread(self) -> Widget:
-        faction = self._part("faction", lambda: _panel(Scroll(self._faction_mat(), least=200)), self._faction_is())
-        left = Box(Column([faction, Wrapper(_panel(Scroll(self.held)), weight=1)], 4), _LEFT, growth=0.8)
+    def _spread(self, prompt: Widget) -> Widget:
+        players = self._part("players", self._players(self.lines), _panel)
+        if self.card:
+            reading = [self._part("paper", self.card, _paper, 1)]
+        else:
+            track = self._part("stars", self._stars(), lambda stars: _panel(stars, _("Stars")))
+            reading = [track, self._part("news", self._log(), weight=1)]
+        foot = self._foot()
+        faction = self._part("faction", self._faction_mat(), lambda mat: _panel(Scroll(mat, least=200)))
+        left = Box(Column([faction, self._part("held", self.held, _scrolling, 1)], 4), _LEFT, growth=0.8)
         corners = [
-            Anchored(self._part("tile", lambda: _slip(self._tile()), self._tile_is()), TOP_LEFT),
-            Anchored(self._part("tiers", lambda: _slip(self._tiers()), self._tiers_are()), BOTTOM_RIGHT),
+            Pad(Anchored(self._part("tile", self._tile(), _slip), TOP_LEFT), 12),
+            Pad(Anchored(self._part("tiers", self._tiers(), _slip), BOTTOM_RIGHT), 12),
         ]
-        middle = Row(
-            [Pad(left, (4, 0, 0, 0)), Stack([self._map(), *(Pad(corner, 12) for corner in corners)], weight=1)], 4, None
-        )
-        track = self._part("stars", lambda: _panel(self._stars()), self._stars_are())
-        reading = [Wrapper(self._card(), weight=1)] if self.card else [track, chrome.log_panel(self.host, self.log)]
-        side = Column([self._players(), *reading, self.prompt, self.buttons], 6)
-        return chrome.table_layout(self._bar(), middle, side, self._foot())
+        middle = Row([Pad(left, (4, 0, 0, 0)), Stack([self._map(), *corners], weight=1)], 4, None)
+        return chrome.table_layout(self._bar(), middle, Column([players, *reading, prompt, self.buttons], 6), foot)
 
-    def _folded(self) -> Widget:
+    def _folded(self, prompt: Widget) -> Widget:
         """For large text: the mat takes the whole width, and the panels become tabs."""
-        faction, players, held, worth, log = _("Faction"), _("Players"), _("Cards"), _("Stars"), _("Log")
-        pages: dict[str, Widget] = {
-            players: _panel(Scroll(standings.players(self.lines, self.look_at))),
-            faction: _panel(Scroll(self._faction_mat())),
-            held: _panel(Scroll(self.held)),
-            worth: _panel(Scroll(Column([self._stars(), self._tile(), self._tiers()]))),
-        }
-        wanted = any(map(faction_mat.holds, self.offers.open))
-        tabs = Tabs(pages, faction if wanted else held if self.can_reveal else players, key="side", weight=1)
-        buttons = Row([Button(log, self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
-        own = _panel(standings.players([line for line in self.lines if line.is_active], self.look_at))
-        side = Column([*([own, Wrapper(self._card(), weight=1)] if self.card else [tabs]), self.prompt, buttons], 6)
-        upper = Row(
-            [Column([self._bar(named=False), self._map()], 0, weight=1), Box(Pad(side, 6), chrome.SIDE, growth=0.85)],
-            0,
-            None,
-            weight=1,
-        )
+        if self.card:
+            own = self._players([line for line in self.lines if line.is_active])
+            reading = [self._part("own line", own, _panel), self._part("paper", self.card, _paper, 1)]
+        else:
+            reading = [self._tabs()]
+        buttons = Row([Button(_("Log"), self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
+        side = Box(Pad(Column([*reading, prompt, buttons], 6), 6), chrome.SIDE, growth=0.85)
+        upper = Row([Column([self._bar(named=False), self._map()], 0, weight=1), side], 0, None, weight=1)
         return upper if self.card else Column([upper, Pad(self._foot(), (6, 0, 6, 6))], 2)
 
-    def _part(self, key: str, build: Callable[[], Widget], made_from: object) -> Part:
-        return Part(build, made_from, key=key)
+    def _tabs(self) -> Widget:
+        faction, players, held, worth = _("Faction"), _("Players"), _("Cards"), _("Stars")
+        scoring_parts = self._stars(), self._tile(), self._tiers()
+        pages = {
+            players: self._players(self.lines),
+            faction: self._faction_mat(brief=True),
+            held: self.held,
+            worth: Content(
+                lambda: Column([part.build() for part in scoring_parts]), [part.made_from for part in scoring_parts]
+            ),
+        }
+        wanted = faction if any(map(faction_mat.holds, self.offers.open)) else held if self.can_reveal else players
+        built = {title: self._part(("page", title), page, _scrolling) for title, page in pages.items()}
+        return Tabs(built, wanted, key="side", weight=1)
+
+    def _part(
+        self, key: object, content: Content, frame: Callable[[Widget], Widget] = lambda bare: bare, weight: float = 0
+    ) -> Widget:
+        return self.parts.part(key, lambda: frame(content.build()), content.made_from, weight)
 
     def _bar(self, named: bool = True) -> Widget:
         subtitle = _("Round {round}").format(round=self.position.round())
-        made_from = subtitle, named, self.seat, stock(self.position, self.seat)
-        stores = standings.stores(self.position, self.seat)
-        return self._part(
-            "bar", lambda: chrome.title_bar(self.host, [stores], subtitle=subtitle, named=named), made_from
-        )
+
+        def bar() -> Widget:
+            stores = standings.stores(self.position, self.seat)
+            return chrome.title_bar(self.host, [stores], subtitle=subtitle, named=named)
+
+        return self._part(("bar", named), Content(bar, (subtitle, self.seat, stock(self.position, self.seat))))
 
     def _map(self) -> Widget:
         def framed() -> Widget:
@@ -103,42 +125,43 @@ class Furniture:
         return Part(framed, self.scene, key="board", weight=1)
 
     def _foot(self) -> Widget:
-        return self.combat or mat.mat(self.position, self.seat, self.offers)
+        if self.combat:
+            return self._part("combat", self.combat)
+        return mat.mat(self.position, self.seat, self.offers, self.parts)
 
-    def _players(self) -> Widget:
-        return self._part("players", lambda: _panel(standings.players(self.lines, self.look_at)), self.lines)
+    def _players(self, lines: Sequence[standings.Line]) -> Content:
+        return Content(partial(standings.players, lines, self.look_at), lines)
 
-    def _card(self) -> Widget:
-        assert self.card
-        return Panel(Scroll(Pad(self.card, 2), key="card"), paper=True, padding=(20, 16))
+    def _log(self) -> Content:
+        return Content(partial(chrome.log_panel, self.host, self.log), self.log[-chrome.RECENT_LINES :])
 
-    def _faction_mat(self) -> Widget:
-        return faction_mat.faction_mat(self.position, self.seat, self.offers)
+    def _faction_mat(self, brief: bool = False) -> Content:
+        made_from = faction_mat.made_from(self.position, self.seat), self.offers.looks(faction_mat.holds)
+        return Content(partial(faction_mat.faction_mat, self.position, self.seat, self.offers, brief), made_from)
 
-    def _faction_is(self) -> object:
-        return faction_mat.made_from(self.position, self.seat), self.offers.looks(faction_mat.holds)
+    def _stars(self) -> Content:
+        made_from = [player.stars for player in self.position.players], stars.progress(self.position, self.seat)
+        return Content(partial(standings.star_track, self.position, self.seat), made_from)
 
-    def _stars(self) -> Widget:
-        return standings.star_track(self.position, self.seat)
+    def _tile(self) -> Content:
+        made_from = self.seat, self.position.players[self.seat].structures
+        return Content(partial(standings.bonus_tile, self.position, self.seat), made_from)
 
-    def _stars_are(self) -> object:
-        return [player.stars for player in self.position.players], stars.progress(self.position, self.seat)
-
-    def _tile(self) -> Widget:
-        return standings.bonus_tile(self.position, self.seat)
-
-    def _tile_is(self) -> object:
-        return self.seat, self.position.players[self.seat].structures
-
-    def _tiers(self) -> Widget:
-        return standings.tiers(self.position.players[self.seat].popularity)
-
-    def _tiers_are(self) -> object:
-        return scoring.tier_of(self.position.players[self.seat].popularity)
+    def _tiers(self) -> Content:
+        popularity = self.position.players[self.seat].popularity
+        return Content(partial(standings.tiers, popularity), scoring.tier_of(popularity))
 
 
-def _panel(child: Widget) -> Widget:
-    return Panel(child, curls=False, padding=(14, 12))
+def _panel(child: Widget, heading: str = "") -> Widget:
+    return Panel(child, heading, curls=False, padding=(14, 12))
+
+
+def _scrolling(child: Widget) -> Widget:
+    return _panel(Scroll(child))
+
+
+def _paper(child: Widget) -> Widget:
+    return Panel(Scroll(Pad(child, 2), key="card"), paper=True, padding=(20, 16))
 
 
 def _slip(child: Widget) -> Widget:

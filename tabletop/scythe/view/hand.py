@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Hashable
 
-from tabletop.scythe.paint.layout import hex_at
+from tabletop.scythe.paint.layout import Point, hex_at
 from tabletop.scythe.rules.control import rival_at
-from tabletop.scythe.rules.movement import fresh_unit
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.terms import PIECES
-from tabletop.scythe.view import asking_on_map, look, marching
+from tabletop.scythe.view import asking_on_map, marching
 from tabletop.scythe.view.ask import Ask
 from tabletop.scythe.view.board import Board
 from tabletop.scythe.view.pieces import Staging, Unit
@@ -36,15 +34,18 @@ class Hand:
         if self.board.scene.held != self.held:
             self._light_the_way()
 
+    def place_of(self, unit: int) -> Point:
+        own = self.board.position.active, unit
+        return self.board.middle_of(self.stand_ins.get(own, own))
+
     def _light_the_way(self) -> None:
-        position, self.held = self.board.position, self.board.scene.held
-        lit = {trip.to: look.ALARM for trip in position.attacks}
-        if position.combat:
-            lit[position.combat.at] = look.ALARM
-        if self.ask and (unit := self._unit(self.held)) is not None:
-            for hex in marching.routes(self.ask.state, unit):
-                lit[hex] = look.GOLD if rival_at(position, position.active, hex) is None else look.ALARM
-        self.board.light(lit | dict.fromkeys(self.ask.hexes if self.ask else (), look.GOLD))
+        position, ask, self.held = self.board.position, self.ask, self.board.scene.held
+        lit, contested = list(ask.hexes if ask else ()), [trip.to for trip in position.attacks]
+        if ask and (unit := self._unit(self.held)) is not None:
+            lit = list(marching.routes(ask.state, unit))
+        if ask and ask.units:
+            contested += [hex for hex in lit if rival_at(position, position.active, hex) is not None]
+        self.board.light(lit, contested, position.combat.at if position.combat else None)
 
     def _unit(self, sprite: Hashable) -> int | None:
         """The movable unit that a sprite stands for."""
@@ -62,11 +63,7 @@ class Hand:
         ask, unit, to = self.ask, self._unit(spot.held), hex_at(spot.at)
         if not ask or unit is None or to == ask.player.units[unit]:
             return
-        seat, trip = ask.task.seat, ask.position.trip
-        going = (
-            unit if trip and trip.unit == unit else fresh_unit(ask.position, seat, PIECES[unit], ask.player.units[unit])
-        )
-        assert going is not None
+        seat, going = ask.task.seat, marching.mover(ask.position, unit)
         dragged, other = (seat, unit), (seat, going)
         self.stand_ins |= {dragged: self.stand_ins.get(other, other), other: self.stand_ins.get(dragged, dragged)}
         if refusal := asking_on_map.send_unit(ask, going, to):

@@ -50,11 +50,11 @@ def numbered(name: str, number: int) -> Surface:
 def tag(words: str, picture: str | None = None, rim: Colour = PALETTE.metal) -> Surface:
     """A count on a dark lozenge, 96 pixels high, beside its picture if it has one."""
     glyphs, left = _lettering(words, 84, PALETTE.cream), 92 if picture else 22
-    face = pictures.clear((max(96, left + glyphs.width + 22), 96))
+    face = pictures.clear((max(96, left + glyphs.width + 22) if words else 96, 96))
     for inset, colour in ((0, DARK), (3, rim), (7, "#2e2b26")):
         pygame.draw.rect(face, colour, face.get_rect().inflate(-2 * inset, -2 * inset), border_radius=48 - inset)
     if picture:
-        face.blit(pictures.scaled(picture, (88, 88)), (2, 4))
+        face.blit(pictures.scaled(picture, (88, 88)), (2 if words else 4, 4))
     face.blit(glyphs, glyphs.get_rect(center=((left + face.width - 22) // 2, 48)))
     return face
 
@@ -62,15 +62,37 @@ def tag(words: str, picture: str | None = None, rim: Colour = PALETTE.metal) -> 
 @functools.cache
 def lit_hex(colour: Colour) -> Surface:
     """Lies on a hex that may be chosen."""
-    size, any_hex = (layout.WIDTH, layout.PITCH * 4 // 3), named("f5")
-    corner = pygame.Vector2(layout.centre(any_hex)) - pygame.Vector2(size) / 2
-    face, (red, green, blue, _alpha) = pictures.clear((2 * size[0], 2 * size[1])), pygame.Color(colour)
-    face.fill((red, green, blue, 0))
+    face, (red, green, blue, _alpha) = _blank_hex(colour), pygame.Color(colour)
     rings = [(0.985, (23, 20, 15, 220)), (0.96, (red, green, blue, 255)), (0.895, (23, 20, 15, 150))]
     rings += [(0.88 - 0.02 * step, (red, green, blue, 130 - 10 * step)) for step in range(11)]
     for share, shade in rings:
-        pygame.draw.polygon(face, shade, [(point - corner) * 2 for point in layout.corners(any_hex, share)])
-    return pygame.transform.smoothscale(face, size)
+        pygame.draw.polygon(face, shade, _corners(share))
+    return pygame.transform.smoothscale_by(face, 0.5)
+
+
+@functools.cache
+def dashed_hex(colour: Colour) -> Surface:
+    """Lies on a hex that is suggested, inside the ring of a lit one."""
+    face, corners = _blank_hex(colour), _corners(0.8)
+    sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+    dots = [start.lerp(end, step / 48) for start, end in sides for step in (*range(14), *range(35, 49))]
+    for radius, shade in ((19, PALETTE.cream), (13, colour)):
+        for dot in dots:
+            pygame.draw.circle(face, shade, dot, radius)
+    return pygame.transform.smoothscale_by(face, 0.5)
+
+
+def _blank_hex(colour: Colour) -> Surface:
+    """Twice as large as a hex, since pygame's shapes have hard edges."""
+    face = pictures.clear((2 * layout.WIDTH, 2 * layout.PITCH * 4 // 3))
+    face.fill((*pygame.Color(colour)[:3], 0))
+    return face
+
+
+def _corners(share: float) -> list[pygame.Vector2]:
+    any_hex = named("f5")
+    origin = pygame.Vector2(layout.centre(any_hex)) - (layout.WIDTH / 2, layout.PITCH * 2 / 3)
+    return [(point - origin) * 2 for point in layout.corners(any_hex, share)]
 
 
 @functools.cache

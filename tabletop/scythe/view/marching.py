@@ -1,9 +1,10 @@
 """Where a unit can get to in this move, and the actions that take it there with its cargo."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from tabletop.scythe.rules.actions import Action, Carry, Move, Onward
 from tabletop.scythe.rules.hexes import Hex
+from tabletop.scythe.rules.movement import fresh_unit
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.state import State
 from tabletop.scythe.rules.terms import PIECES, Thing
@@ -23,13 +24,27 @@ def first_steps(state: State, unit: int) -> list[Move | Onward]:
     return [step for step in choices if isinstance(step, Move) and (step.piece, step.origin) == (PIECES[unit], here)]
 
 
-def routes(state: State, unit: int) -> dict[Hex, Route]:
-    """The shortest to each hex."""
+def mover(position: Position, unit: int) -> int:
+    """The unit that the rules move when this one is sent, since they do not tell alike ones apart."""
+    if position.trip and position.trip.unit == unit:
+        return unit
+    fresh = fresh_unit(position, position.active, PIECES[unit], position.players[position.active].units[unit])
+    assert fresh is not None
+    return fresh
+
+
+def unlike(position: Position, units: Collection[int]) -> list[int]:
+    """One of each group that would move alike."""
+    return [unit for unit in units if mover(position, unit) == unit]
+
+
+def routes(state: State, unit: int, preferred: Collection[Hex] = ()) -> dict[Hex, Route]:
+    """The shortest to each hex, through `preferred` ones if that is no longer."""
     seat = state.play.position.active
     found: dict[Hex, Route] = {state.play.position.players[seat].units[unit]: ()}
     waiting: list[tuple[State, Route, list[Move | Onward]]] = [(state, (), first_steps(state, unit))]
     for before, route, steps in waiting:
-        for step in steps:
+        for step in sorted(steps, key=lambda step: step.to not in preferred):
             if step.to not in found:
                 found[step.to], after = (*route, step.to), before.copy()
                 _take_step(after, step, {})

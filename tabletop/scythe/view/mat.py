@@ -1,6 +1,6 @@
 """A player mat with its factory card: five sections, each a top action over a bottom one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,12 +9,24 @@ from tabletop.scythe.rules import names, top_row
 from tabletop.scythe.rules.hexes import NOWHERE
 from tabletop.scythe.rules.mats import MatSection
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.rules.terms import CUBES, PAID_IN, RECRUIT_GAINS, STRUCTURE_ON, TOP_GAINS, Section, Thing, Top
+from tabletop.scythe.rules.terms import (
+    CUBES,
+    PAID_IN,
+    RECRUIT_GAINS,
+    STRUCTURE_ON,
+    TOP_GAINS,
+    TOPS,
+    Section,
+    Thing,
+    Top,
+)
+from tabletop.scythe.rules.turn import open_sections
 from tabletop.scythe.view import glossary, look
+from tabletop.scythe.view.parts import Parts
 from tabletop.scythe.view.tiles import COST, GAIN, Offers, Tile, arrow, cost_tile, gain_tile
 from tabletop.ui.brush import Brush
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.panels import Panel
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widget import Widget
@@ -23,33 +35,40 @@ HEIGHT = 216
 _NAME = Style(24, tone="gilt", leading=1.15)
 
 
-def mat(position: Position, seat: int, offers: Offers) -> Widget:
-    player = position.players[seat]
-    built = [hex != NOWHERE for hex in player.structures]
-    shown = seat, player.cubes, player.discounts, player.recruits, built, player.workers(), player.factory_card
+def mat(position: Position, seat: int, offers: Offers, parts: Parts) -> Widget:
+    player, in_play = position.players[seat], _in_play(position, seat, offers)
+    sections: list[Widget] = []
 
-    def part(section: Section, bottom: str, build: Callable[[], Widget], weight: float) -> Widget:
-        about = {section} if section == "factory" else {section, bottom, *TOP_GAINS[section], STRUCTURE_ON[section]}
-        made_from = (
-            shown,
-            player.section == section,
-            offers.looks(lambda key: key[1] in about),
-            _is_dim(section, offers),
+    def add(
+        section: Section, shows: object, about: Collection[str], build: Callable[[], Widget], weight: float
+    ) -> None:
+        is_dim = section not in in_play
+        made_from = seat, shows, player.section == section, is_dim, offers.looks(lambda key: key[1] in about)
+        key = "mat", len(sections)
+        sections.append(parts.part(key, lambda: _offered(section, build(), is_dim, offers), made_from, weight))
+
+    for one in position.mat_of(player).sections:
+        top, structure = one.top, STRUCTURE_ON[one.top]
+        shows = (
+            [thing in player.cubes for thing in TOP_GAINS[top]],
+            top_row.cost_of(position, player, top),
+            player.site_of(structure) == NOWHERE,
+            player.discounts.count(one.bottom),
+            one.bottom in player.recruits,
         )
-        return Part(build, made_from, key=("mat", section), weight=weight)
-
-    sections = [
-        part(one.top, one.bottom, partial(_section, position, player, one, offers), 1)
-        for one in position.mat_of(player).sections
-    ]
-    card = part(
-        "factory", "", partial(_factory_section, position, player, offers), 0.7 if player.factory_card else 0.42
-    )
-    return Box(Row([*sections, card], 4, None), height=HEIGHT, growth=0)
+        about = {top, one.bottom, structure, *TOP_GAINS[top]}
+        add(top, shows, about, partial(_section, position, player, one, offers), 1)
+    add("factory", player.factory_card, {"factory"}, partial(_factory_section, position, player, offers), 0.7)
+    return Box(Row(sections, 4, None), height=HEIGHT, growth=0)
 
 
-def _is_dim(section: Section, offers: Offers) -> bool:
-    return bool(offers.sections) and section not in offers.sections
+def _in_play(position: Position, seat: int, offers: Offers) -> Collection[str]:
+    """The sections that are not dimmed. Cubes, structures and recruits are chosen from all over the mat."""
+    player, kind = position.players[seat], position.tasks[0].kind if position.tasks else None
+    if seat != position.active or not kind or (offers.open and kind in ("upgrade", "build", "enlist")):
+        return (*TOPS, "factory")
+    in_play = open_sections(player) if kind == "section" else [player.section or ""]
+    return in_play if player.factory_card is not None else [*in_play, "factory"]
 
 
 @dataclass(eq=False, repr=False)
@@ -69,12 +88,13 @@ class _Dimmed(Wrapper):
         brush.shade(self.rect, 0.66)
 
 
-def _sheet(section: Section, top: Widget, bottom: Widget, offers: Offers) -> Widget:
+def _offered(section: Section, sheet: Widget, is_dim: bool, offers: Offers) -> Widget:
+    return offers.on(("section", section), _Dimmed(sheet) if is_dim else sheet, glow=False)
+
+
+def _sheet(top: Widget, bottom: Widget) -> Widget:
     halves = Column([Pad(top, (6, 2, 4, 4), weight=1), _Lower(Pad(bottom, (6, 2, 4, 4)), weight=1)], 0)
-    sheet: Widget = Panel(halves, paper=True, curls=False, padding=7)
-    if _is_dim(section, offers):
-        sheet = _Dimmed(sheet)
-    return offers.on(("section", section), sheet, glow=False)
+    return Panel(halves, paper=True, curls=False, padding=7)
 
 
 def _half(title: list[Widget | None], tiles: Widget) -> Widget:
@@ -92,7 +112,7 @@ def _section(position: Position, player: Player, part: MatSection, offers: Offer
     costs = [cost_tile(track) for track in top_row.cost_of(position, player, top)]
     options = [offers.on(("use", top, thing), _gain(player, top, thing, offers), padding=3) for thing in TOP_GAINS[top]]
     tiles = Row([Row(costs, 1) if costs else None, arrow() if costs else None, *_either(options)], 3)
-    return _sheet(top, _half([*title, _structure(player, top, offers)], tiles), _bottom(player, part, offers), offers)
+    return _sheet(_half([*title, _structure(player, top, offers)], tiles), _bottom(player, part, offers))
 
 
 def _either(options: list[Widget]) -> list[Widget]:
@@ -169,4 +189,4 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     steps = offers.on(
         ("bottom", "factory"), Row([Tile(look.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )
-    return _sheet("factory", top, _half([Label(_("Move far"), _NAME, shorten=True, tooltip=tooltip)], steps), offers)
+    return _sheet(top, _half([Label(_("Move far"), _NAME, shorten=True, tooltip=tooltip)], steps))

@@ -1,18 +1,20 @@
 """What stands on the map, and where in its hex, so that a crowded one stays readable."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 
 from tabletop.scythe.paint.layout import MIDDLE, Point, centre
 from tabletop.scythe.rules.control import controlled
 from tabletop.scythe.rules.hexes import NOWHERE, Hex
-from tabletop.scythe.rules.position import NO_GOODS, Position
+from tabletop.scythe.rules.position import NO_GOODS, Goods, Position
 from tabletop.scythe.rules.terms import PIECES, RESOURCES, STRUCTURES
 from tabletop.scythe.view import look
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.pictures import Source
 from tabletop.ui.pieces import Piece
+from tabletop.ui.sounds import Sound
 
 Unit = tuple[int, int]
 """A seat, and the unit's number."""
@@ -39,7 +41,7 @@ class Staging:
 class _Group:
     """Alike pieces, fanned out."""
 
-    members: Sequence[tuple[object, bool]]
+    members: tuple[tuple[object, bool], ...]
     """Each one's id, and whether it can be moved."""
     picture: str
     height: float
@@ -56,32 +58,20 @@ class _Group:
         return self.stride * min(len(self.members) - 1, 2)
 
 
-def pieces_of(position: Position, staging: Staging) -> list[Piece]:
-    found = [
-        Piece(
-            ("base", player.faction),
-            look.of(player.faction, "emblem"),
-            _emblem_at(player.home),
-            (84, 84),
-            layer=GROUND,
-        )
-        for player in position.players
-    ]
-    found += [
-        Piece(("token", hex), look.sprite("encounter"), _at(hex, 118, -30), (66, 66), layer=GROUND)
-        for hex in position.tokens
-    ]
-    found += [
-        Piece(("held", hex, seat), look.clearing(player.faction), centre(hex), (330, 264), layer=GROUND - 2)
-        for seat, player in enumerate(position.players)
-        for hex in controlled(position, seat)
-    ]
+Groups = tuple[_Group, ...]
+
+
+def pieces_of(position: Position, staging: Staging, is_audible: bool = False) -> list[Piece]:
+    found = [_emblem(player.faction, player.home) for player in position.players]
+    found += map(_token, position.tokens)
+    for seat, player in enumerate(position.players):
+        found += [_clearing(player.faction, hex) for hex in controlled(position, seat)]
     backs: dict[Hex, list[_Group]] = {}
     fronts: dict[Hex, list[_Group]] = {}
     for seat, player in enumerate(position.players):
         for structure, hex in zip(STRUCTURES, player.structures, strict=True):
             if hex != NOWHERE:
-                site = _Group([((structure, seat), False)], look.of(player.faction, structure), _HEIGHTS["structure"])
+                site = _Group((((structure, seat), False),), look.of(player.faction, structure), _HEIGHTS["structure"])
                 backs.setdefault(hex, []).insert(0, site)
         crowds: dict[tuple[Hex, str], list[tuple[Unit, bool]]] = {}
         for unit, hex in enumerate(player.units):
@@ -90,15 +80,40 @@ def pieces_of(position: Position, staging: Staging) -> list[Piece]:
                 crowds.setdefault((staging.lifted.get((seat, unit), hex), PIECES[unit]), []).append(member)
         for (hex, kind), members in crowds.items():
             # Those that can still move stand in front, where they can be picked up.
-            ordered = sorted(members, key=lambda member: member[::-1])
+            ordered = tuple(sorted(members, key=lambda member: member[::-1]))
             group = _Group(ordered, look.of(player.faction, kind), _HEIGHTS[kind], _STRIDES[kind])
             (fronts if kind == "worker" else backs).setdefault(hex, []).append(group)
     for hex in sorted({*backs, *fronts, *position.goods}):
-        pile = [
-            (kind, count) for kind, count in zip(RESOURCES, position.goods.get(hex, NO_GOODS), strict=True) if count
-        ]
-        found += _hex(hex, backs.get(hex, []), fronts.get(hex, []), pile)
+        goods = position.goods.get(hex, NO_GOODS)
+        found += _crowd(hex, tuple(backs.get(hex, ())), tuple(fronts.get(hex, ())), goods, is_audible)
     return found
+
+
+# Most hexes are as they were, and the scene passes over a piece that it has seen before.
+
+
+@cache
+def _emblem(faction: str, home: Hex) -> Piece:
+    """On the side of the camp that is away from the territories."""
+    at = _at(home, -112 if centre(home)[0] < MIDDLE[0] else 112, 20)
+    return Piece(("base", faction), look.of(faction, "emblem"), at, (84, 84), layer=GROUND)
+
+
+@cache
+def _token(hex: Hex) -> Piece:
+    return Piece(("token", hex), look.sprite("encounter"), _at(hex, 118, -30), (66, 66), layer=GROUND)
+
+
+@cache
+def _clearing(faction: str, hex: Hex) -> Piece:
+    return Piece(("held", hex, faction), look.clearing(faction), centre(hex), (330, 264), layer=GROUND - 2)
+
+
+@lru_cache(256)
+def _crowd(hex: Hex, back: Groups, front: Groups, goods: Goods, is_audible: bool) -> list[Piece]:
+    pile = [(kind, count) for kind, count in zip(RESOURCES, goods, strict=True) if count]
+    found = _hex(hex, back, front, pile)
+    return [replace(piece, sound=Sound.PIECE) if is_audible and piece.layer == STANDING else piece for piece in found]
 
 
 def tag(name: object, picture: Source, at: Point, height: float = _TAG, layer: int = COUNTS) -> Piece:
@@ -106,7 +121,7 @@ def tag(name: object, picture: Source, at: Point, height: float = _TAG, layer: i
     return Piece(name, picture, at, (height * wide / tall, height), layer=layer)
 
 
-def _hex(hex: Hex, back: list[_Group], front: list[_Group], pile: Sequence[tuple[str, int]]) -> Iterator[Piece]:
+def _hex(hex: Hex, back: Groups, front: Groups, pile: Sequence[tuple[str, int]]) -> Iterator[Piece]:
     if not pile and _width(back + front) <= _WIDEST - 40:
         yield from _row(hex, back + front, 0, 62, _WIDEST, 1.14)
         return
@@ -153,11 +168,6 @@ def _row(
                 _at(hex, x + 22, feet - (18 if group.height < _HEIGHTS["mech"] else tall * scale - 16)),
             )
         x += (wide + group.fan) * squeeze
-
-
-def _emblem_at(home: Hex) -> Point:
-    """On the side of the camp that is away from the territories."""
-    return _at(home, -112 if centre(home)[0] < MIDDLE[0] else 112, 20)
 
 
 def _at(hex: Hex, right: float, down: float) -> Point:

@@ -39,9 +39,28 @@ def held_objectives(view: Sight, send: Send | None) -> list[Widget]:
     for objective in view.objectives:
         way = way_to_reveal(view, objective)
         words = _("Reveal") if len(way) == 1 else _("Skip the rest and reveal")
-        button = Button(words, partial(send, way), primary=len(way) == 1) if send and way else None
+        button = (
+            Button(words, partial(send, way), primary=len(way) == 1, key=("reveal", objective))
+            if send and way
+            else None
+        )
         shown.append(cards.objective(view.position, view.seat, objective, button))
     return shown
+
+
+def objectives_are(view: Sight, can_act: bool) -> object:
+    """Equal whenever `held_objectives` would look the same."""
+    position, seat = view.position, view.seat
+    assert seat is not None
+    return [
+        (
+            one,
+            cards.progress(position, seat, one),
+            objectives.is_met(position, seat, one),
+            way_to_reveal(view, one) * can_act,
+        )
+        for one in view.objectives
+    ]
 
 
 def page(view: Sight, send: Send, draft: Draft | None, changed: Callable[[], object]) -> Widget:
@@ -53,10 +72,12 @@ def page(view: Sight, send: Send, draft: Draft | None, changed: Callable[[], obj
             cards.factory_cards(view.position, view.factory_pile, lambda card: send([Keep(card)])),
         ]
     if draft:
+        bidding.trim(draft, view)
         commit = Button(
             _("Commit"), lambda: send([bidding.bid_of(draft)]), primary=True, disabled=bidding.unready(draft)
         )
-        parts += [Heading(_("Your dial and cards")), bidding.chooser(view, draft, changed), Flow([commit], align=0.5)]
+        parts += [Heading(_("Your dial and cards")), bidding.foe(view), bidding.chooser(view, draft, changed)]
+        parts.append(Flow([commit], align=0.5))
     else:
         parts += [Heading(_("Your combat cards")), cards.hand(view.hand, 70 if view.factory_pile else 130)]
     if view.objectives:

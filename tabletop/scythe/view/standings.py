@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
+
 from tabletop.core.words import _
 from tabletop.scythe.rules import names, scoring, stars
 from tabletop.scythe.rules.control import stock
@@ -11,9 +13,10 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.terms import GOALS, RESOURCES, Goal
 from tabletop.scythe.view import glossary, look
 from tabletop.scythe.view.tiles import counted
+from tabletop.ui.brush import Brush
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.panels import Plate
 from tabletop.ui.table import Seat, Switch
 from tabletop.ui.theme import SMALL, STRONG
@@ -100,7 +103,20 @@ def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
 
 def _cell(child: Widget, column: str, change: int = 0) -> Widget:
     tooltip = glossary.THINGS[column] + ("\n" + _("{change:+} in this turn.").format(change=change) if change else "")
-    return Box(Anchored(child), 39, growth=0.8, tooltip=tooltip)
+    return Box(_Trend(Anchored(child), change) if change else Anchored(child), 39, growth=0.8, tooltip=tooltip)
+
+
+@dataclass(eq=False, repr=False)
+class _Trend(Wrapper):
+    """A small arrowhead over a number that has risen, or under one that has fallen."""
+
+    change: int
+
+    def paint(self, brush: Brush) -> None:
+        half, x = self.theme.px(5, 0.5), self.rect.centerx
+        tip, base = (self.rect.top - half // 2, half) if self.change > 0 else (self.rect.bottom + half // 2, -half)
+        corners = [(x, tip), (x - half, tip + base), (x + half, tip + base)]
+        pygame.draw.polygon(brush.surface, look.GOOD if self.change > 0 else look.ALARM, corners)
 
 
 def star_track(position: Position, seat: int) -> Widget:

@@ -34,7 +34,12 @@ def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Sugg
             case actions.Onward(to) if here is not None:
                 marks.steps.append((here, to))
                 here = to
-            case actions.Produce(at=at) | actions.Gain(at=at) | actions.Fight(at=at) | actions.Retreat(to=at):
+            case actions.Gain(resource, at):
+                marks.hexes.append(at)
+                marks.parts.append(("resource", resource))
+            case actions.Keep(card):
+                marks.parts.append(("keep", card))
+            case actions.Produce(at=at) | actions.Fight(at=at) | actions.Retreat(to=at):
                 marks.hexes.append(at)
             case actions.Deploy(at=at) | actions.Build(at=at):
                 marks.hexes.append(at)

@@ -52,7 +52,12 @@ class Tile(Widget):
             skin.plate(rect.size, self.theme, lit(self.colour, 0.12), lit(self.colour, -0.2), look.DARK), rect
         )
         if self.is_slot:
-            pygame.draw.rect(brush.surface, "#e8d8a8", rect.inflate(-px(3), -px(3)), max(1, px(2)), px(5))
+            # Only its corners, since a whole rim would look lit.
+            inner, arm = rect.inflate(-px(5), -px(5)), px(7)
+            for x, across in ((inner.left, arm), (inner.right - 1, -arm)):
+                for y, down in ((inner.top, arm), (inner.bottom - 1, -arm)):
+                    corner = [(x + across, y), (x, y), (x, y + down)]
+                    pygame.draw.lines(brush.surface, "#e8d8a8", False, corner, max(1, px(2)))
         square = Rect(rect.topleft, (min(rect.width, px(SIDE, GROWTH)), rect.height))
         brush.picture(self.picture, square.inflate(-px(8), -px(8)))
 
@@ -68,8 +73,8 @@ class Glow(Wrapper):
         top, bottom = ("#fff6d0", "#f6de94") if on_paper else ("#6a5a2c", "#4c4020")
         rect = self.rect.inflate(px(4), px(4))
         brush.surface.blit(skin.plate(rect.size, self.theme, top, bottom, look.GOLD), rect)
-        rim = look.ALARM if self.chosen else "#c05a10" if on_paper else look.GOLD
-        pygame.draw.rect(brush.surface, rim, rect, max(1, px(4 if self.chosen else 2)), px(7))
+        rim = (look.DARK if on_paper else "#ffffff") if self.chosen else "#b84c08" if on_paper else look.GOLD
+        pygame.draw.rect(brush.surface, rim, rect, max(1, px(4 if self.chosen else 3 if on_paper else 2)), px(7))
 
 
 class Marked(Wrapper):
@@ -90,9 +95,7 @@ class Offers:
     closed: Mapping[Key, str] = field(default_factory=dict)
     """Why not, for those that a player may well try."""
     chosen: Key | None = None
-    sections: Collection[str] = ()
-    """Those in play, when the others are to be dimmed."""
-    press: Callable[[Key], object] = field(default=lambda key: None)
+    press: Callable[[Key], object] = field(default=lambda key: None, compare=False)
     suggested: Collection[Key] = ()
 
     def looks(self, counts: Callable[[Key], bool]) -> object:

@@ -108,7 +108,7 @@ class Group:
         units = self.position.players[self.position.active].units
         wanted = [
             unit
-            for unit in self.table.ask.units
+            for unit in self.table.desk.ask.units
             if (PIECES[unit], units[unit]) == (piece, hex) and onward in (None, bool(trip and trip.unit == unit))
         ]
         for name in (self.table.hand.stand_ins.get(own := (self.position.active, unit), own) for unit in wanted):
@@ -128,7 +128,7 @@ class Group:
         """Whatever is asked next, answered on the screen as `pick(match, seat)` would."""
         if self.player.controls("Go on"):
             return self.click("Go on")
-        seat, before = self.table.asked, self.match.played()
+        seat, before = self.table.desk.asked, self.match.played()
         action = pick(self.match, seat)
         self._gesture(seat, action, pick)
         assert self.played(before)[:1] == [str(action)], (action, self.played(before))
@@ -207,7 +207,7 @@ class Group:
         self.player.drag(start, self.pixel_of(step.to))
         self.settle()
         for thing, count in cargo.items():
-            while (loaded := self.table.draft.cargo[thing]) != count:
+            while (loaded := self.table.desk.draft.cargo[thing]) != count:
                 self.touch("+" if loaded < count else "−", thing)
         if cargo:
             self.click("Go")

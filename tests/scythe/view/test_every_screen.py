@@ -1,0 +1,130 @@
+"""A tour of every decision, card and dialog of the table, at each size of window and of text."""
+
+import tabletop
+from tabletop.core.company import Seat
+from tabletop.core.simulation import choose
+from tests.every_size import check_at_every_size
+from tests.player import AWKWARD_NAMES
+from tests.scythe.rules.europa import sit
+from tests.scythe.view.at_the_table import COMPUTER, late_game
+
+PEOPLE = [Seat(name) for name in AWKWARD_NAMES]
+TWENTY_COINS, THREE_FARMS = 12, 3
+
+
+def check(group, name):
+    check_at_every_size(group.player, f"scythe-{name}")
+    group.settle()
+
+
+def check_tooltip(group, pixel, name):
+    group.player.move(pixel)
+    group.player.wait(0.6)
+    assert group.player.window._tooltip
+    check(group, name)
+
+
+def test_five_people_late_in_a_game(seat):
+    group = seat(late_game(), *PEOPLE)
+    check(group, "five")
+    group.press("k")
+    check(group, "marks")
+    group.press("k", "p")
+    check(group, "who-peeks")
+    group.press("escape")
+    group.touch("player", 1)
+    check(group, "other-mats")
+
+
+def test_the_decisions_of_a_turn(seat):
+    saxony, _nordic = sit("saxony", "nordic")
+    saxony.put(speed="b7", workers="b7 b7 c7 c7").has(factory_card=7, objectives=(TWENTY_COINS, THREE_FARMS), coins=21)
+    saxony.stock("b7", oil=4, metal=2, wood=3, food=3).stock("c7", oil=1)
+    group = seat(saxony.match, PEOPLE[0], COMPUTER)
+    group.touch("use", "trade", "resources")
+    group.touch("resource", "food")
+    check(group, "trade")
+    group.press("ctrl+z", "ctrl+z")
+    group.touch("use", "move", "move")
+    group.drag("mech", "b7", "b8")
+    check(group, "cargo")
+    group.click("Cancel")
+    group.touch("bottom", "move")
+    group.touch("recruit", "build")
+    check(group, "enlist")
+    group.press("ctrl+z", "ctrl+z")
+    group.touch("use", "produce", "produce")
+    check(group, "village")
+    group.click("No more")
+    group.click("End turn")
+    check(group, "end-anyway")
+    group.click("Cancel")
+    group.touch("bottom", "produce")
+    check(group, "pay")
+    group.click("Pay it all")
+    group.touch("cube", "move")
+    check(group, "upgrade")
+
+
+def test_combats_in_company_and_the_factory_behind_the_cover(seat):
+    saxony, nordic = sit("saxony", "nordic")
+    nordic.put(artillery="f5", seaworthy="f5", workers="f5 f5", character="h4").has(power=4)
+    saxony.put(character="f4", disarm="g3").has(power=9, objectives=(TWENTY_COINS, THREE_FARMS))
+    saxony.moves("move character f4 f5, move mech g3 h4")
+    group = seat(saxony.match, *PEOPLE[:2])
+    check(group, "fights")
+    group.click_hex("f5")
+    check(group, "artillery")
+    group.click("Fire")
+    check(group, "bid-under-a-hand")
+    group.click("Look")
+    check(group, "cover")
+    group.look()
+    check(group, "bid-behind-the-cover")
+    group.click("Done")
+    group.press("5", "return", "0", "return")
+    check(group, "fought")
+    group.click("Go on")
+    check(group, "retreat")
+    while group.player.controls("Go on") or group.position.tasks[0].kind != "factory":
+        group.take_a_step()
+    group.click("Look")
+    group.look()
+    check(group, "factory-behind-the-cover")
+
+
+def test_one_person_with_a_hint_a_combat_and_cards(seat):
+    saxony, nordic = sit("saxony", "nordic")
+    nordic.put(character="f5").has(power=0, hand=())
+    group = seat(saxony.put(character="f4").has(power=7).match, PEOPLE[1], COMPUTER)
+    group.click("Hint")
+    check(group, "hint")
+    group.touch("use", "move", "move")
+    group.drag("character", "f4", "f5")
+    group.click("Done moving")
+    check(group, "bid-alone")
+    group.press("1", "return")
+    group.click("Go on")
+    check(group, "factory-alone")
+
+
+def test_an_encounter_and_the_longest_tooltips(seat):
+    saxony, _nordic = sit("saxony", "nordic")
+    saxony.put(character="b7", mill="c7", workers="c7 c7").stock("c7", oil=2, food=1).will_meet(1)
+    group = seat(saxony.match, *PEOPLE[:2])
+    check_tooltip(group, group.pixel_of("c7"), "hex-tooltip")
+    check_tooltip(group, group.table.find("tile").rect.center, "bonus-tooltip")
+    group.touch("use", "move", "move")
+    group.drag("character", "b7", "c7")
+    group.click("Done moving")
+    check(group, "encounter")
+
+
+def test_the_ending_and_the_review(seat):
+    match = tabletop.new_game("scythe", seed=4, players=5)
+    while match.to_act():
+        match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
+    group = seat(match, *PEOPLE)
+    check(group, "ending")
+    group.click("See the map")
+    check(group, "last-map")
