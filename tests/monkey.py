@@ -22,11 +22,11 @@ from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
-from tabletop.ui.audit import audit
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.controls import Control
 from tabletop.ui.scene import Scene
 from tabletop.ui.window import Window
+from tests.audit import audit
 from tests.player import AWKWARD_NAMES, key_event, words_in
 
 VISIT = 1000

@@ -5,13 +5,13 @@ import time
 import pygame
 
 from tabletop.app.preparing import Preparing
-from tabletop.ui.audit import audit, written
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.controls import Control
 from tabletop.ui.labels import Label, Paragraph
 from tabletop.ui.scene import Scene
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.window import Window
+from tests.audit import audit, written
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 AWKWARD_NAMES = [

@@ -82,11 +82,6 @@ def _decoded(file: Path | str) -> Surface:
     return picture.convert(clear((1, 1)) if picture.get_flags() & pygame.SRCALPHA else opaque((1, 1)))
 
 
-def from_rgba(pixels: bytes, size: Size) -> Surface:
-    """For a Pillow picture: `from_rgba(image.tobytes(), image.size)`."""
-    return pygame.image.frombytes(pixels, size, "RGBA").convert(clear((1, 1)))
-
-
 _read_once = kept(6)(read)
 
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from tabletop.core.tuples import without
 from tabletop.hasha.bots import outlook, reading
 from tabletop.hasha.bots.front import HEGEMON, Front, pairs_left, unshown
 from tabletop.hasha.bots.mixing import Floats, shares, softened
 from tabletop.hasha.bots.weighing import Choice, Level, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake
-from tabletop.hasha.rules.position import without
 from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Sight, Stage
 
 _CUNNING = 1.3

@@ -10,12 +10,13 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from tabletop.core.tuples import without
 from tabletop.hasha.bots.mixing import Whole
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake
 from tabletop.hasha.rules.cards import CARDS, beats
 from tabletop.hasha.rules.duel import BONUS
-from tabletop.hasha.rules.position import PAIRS, Numbers, without
+from tabletop.hasha.rules.position import PAIRS, Numbers
 from tabletop.hasha.rules.sight import CAPITAL, SIDES, TURNS, Pair
 
 START = 10

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from tabletop.core.tuples import without as without
+from tabletop.core.tuples import without
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.sight import Castle, Duel, Pair, Stage
 

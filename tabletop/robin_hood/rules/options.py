@@ -133,7 +133,7 @@ def band(options: Options) -> list[Name]:
         raise BadOption(_("outlaws must list different names from: {names}.").format(names=", ".join(Name)))
     players = options.get("players", len(names) if "outlaws" in options else 2)
     if type(players) is not int or players not in range(2, 5):
-        raise BadOption(_("Robin Hood is for 2 to 4 players, not {players}.").format(players=players))
+        raise BadOption(_("Robin Hood is for 2 to 4 players, not {players!r}.").format(players=players))
     if len(names) < players:
         raise BadOption(_("outlaws must name one for each of the {players} players.").format(players=players))
     return [Name(name) for name in names[:players]]

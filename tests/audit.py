@@ -1,4 +1,4 @@
-"""For tests: finds text that a player could not read."""
+"""Finds text that a player could not read."""
 
 from itertools import combinations
 
