@@ -10,6 +10,8 @@ from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.sight import Question
 from tests.robin_hood.view.at_the_table import Outlaw, asks, played_until
 
+A_BAND_OF_FOUR = {"players": 4, "adventure": "a-song-for-the-sheriff"}
+
 
 def riddles(view):
     return {tile for clue in errands.open_clues(view.position) if clue.lead.riddle for tile in clue.lead.tiles}
@@ -57,3 +59,20 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
         assert heard
     finally:
         player.window.close()
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_companion_announces_the_plan_of_its_own_level(level):
+    def levels_differ(view):
+        said = {intentions.announced(briefed(view, {}), 1, one) for one in (level, "normal")}
+        return len(said) == 2
+
+    match = played_until(lambda view: view.asking() == (Question.MOVE, 1) and levels_differ(view), **A_BAND_OF_FOUR)
+    view = match.view()
+    match.company = Company((Seat("Ada"), Seat(bot=level), Seat("Ben"), Seat("Cy")))
+    player = Outlaw.opens_the_app(size=(1280, 720))
+    player.app.sit_down(match, None)
+    player.table.show(view, ())
+    player.table.skip()
+    assert intentions.announced(briefed(view, {}), 1, level) in player.table.director.spotlight.news
+    player.window.close()

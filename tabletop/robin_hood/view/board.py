@@ -1,7 +1,7 @@
 """The scene of Sherwood: the picture, the pieces on it, and the move being aimed."""
 
 import math
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,24 +13,15 @@ from tabletop.robin_hood.rules.scenery import Place
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look, pieces, sketches, tile_pictures
 from tabletop.robin_hood.view.aiming import Aim, Aiming
+from tabletop.robin_hood.view.forest import Forest
 from tabletop.robin_hood.view.reach_picture import picture_of
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.camera import Camera
 from tabletop.ui.pieces import Change, Piece
-from tabletop.ui.scene import Scene
 
 # A whole run in either direction just fits the height of the view.
 _USUAL_VIEW_MM = 400
-
-
-class Forest(Scene):
-    def steer_to(self, place: Place) -> None:
-        """Put the keyboard's pointer there."""
-        self.camera.reveal(place, seconds=0)
-        x, y = self.camera.to_screen(place)
-        self._pointer = round(x), round(y)
-        self._steer((0, 0))
 
 
 class Board:
@@ -42,7 +33,8 @@ class Board:
             tile_pictures.cut_seam(tile, backdrop, area)
         self.camera = Camera(area, slack=0.07)
         self.scene = Forest(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
-        self.label_size = 1.0
+        self._label_size = 1.0
+        self._glowing: Collection[str] = ()
         self.shapes_shown = False
         self._pieces: list[Piece] = []
         self._suggested: list[Piece] = []
@@ -61,8 +53,15 @@ class Board:
         via: Mapping[Hashable, Sequence[Place]] | None = None,
         glowing: Collection[str] = (),
     ) -> None:
-        self.sight, self._pieces = sight, pieces.pieces_of(sight, glowing, self.label_size)
+        self.sight, self._glowing = sight, glowing
+        self._pieces = pieces.pieces_of(sight, glowing, self._label_size)
         self.scene.show(self._all_pieces(), seconds, via)
+
+    def follow_the_text(self, text_size: float) -> None:
+        """Place names and tiles' numbers grow half as fast, or they would hide the ground."""
+        if (size := 1 + 0.5 * (text_size - 1)) != self._label_size:
+            self._label_size = size
+            self.show(self.sight, 0, glowing=self._glowing)
 
     def suggest(self, arrows: list[Piece]) -> None:
         self._suggested = arrows
@@ -77,7 +76,7 @@ class Board:
 
     def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]
-        self.show(sight, seconds, {figure: bends, (figure, "base"): bends})
+        self.show(sight, seconds, dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends))
 
     def open_door(self, sight: Sight, name: str, was: Face, seconds: float) -> None:
         """The old face swings away like the door of an Advent calendar."""
@@ -104,6 +103,7 @@ class Board:
     def begin_aiming(self, aiming: Aiming | None) -> None:
         if aiming is not self._aiming:
             self._aiming, self._aim = aiming, None
+            self.scene.home = millimetres(aiming.origin) if aiming else None
             self.scene.overlay([picture_of(aiming.reach)] if aiming else [])
 
     def aim(self, aim: Aim | None) -> None:
@@ -137,6 +137,11 @@ class Board:
         places = [self.sight.land.tiles[tile].at for tile in tiles]
         self._looked_at = places[(places.index(self._looked_at) + 1) % len(places) if self._looked_at in places else 0]
         self.look_at(self._looked_at)
+
+    def keep_in_sight(self, seats: Iterable[int]) -> None:
+        places = (pieces.where_seen(self.sight, self.sight.position.outlaws[seat]) for seat in seats)
+        if not all(self.camera.view.collidepoint(self.camera.to_screen(place)) for place in places):
+            self.step_back()
 
     def step_back(self) -> None:
         """Show the whole board for a while."""

@@ -88,7 +88,7 @@ def over_the_table(content: Widget, cramped: bool) -> Widget:
 
 def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
     ornament = None if cramped else Picture(look.sprite("vine"), 34, 0)
-    note = Label(above, CAPITALS, align=0.5) if above and not cramped else None
+    note = Label(above, CAPITALS, align=0.5) if above else None
     return Column([note, Label(title, PAGE_TITLE, align=0.5), ornament], 0)
 
 
@@ -124,9 +124,11 @@ class Reader:
 
 def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
     ending = view.position.ending
-    above = view.name(page.reader) if page.tile else view.position.title
+    above = "" if cramped else view.name(page.reader) if page.tile else view.position.title
     above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
-    picture = ending and Picture(look.sprite("victory" if ending == "victory" else "bad-ending"), 200, 0)
+    picture = ending and Picture(
+        look.sprite("victory" if ending == "victory" else "bad-ending"), 120 if cramped else 200, 0
+    )
     body = [
         heading(page.title, above, cramped),
         picture or None,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.map import WATCHMEN
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.sight import Question, Sight
 from tabletop.robin_hood.view import side, strips
 from tabletop.robin_hood.view.board import Board
 from tabletop.ui import chrome
@@ -35,7 +35,10 @@ class Furniture:
         shown, position = self.shown, self.shown.position
         bar = Part(
             lambda: chrome.title_bar(
-                self.host, [strips.crest(position), None if cramped else strips.seals(shown)], _("Robin Hood")
+                self.host,
+                [strips.crest(position), None if cramped else strips.seals(shown)],
+                _("Robin Hood"),
+                named=not cramped,
             ),
             (position.recesses, position.crest, position.posters, cramped),
             key="bar",
@@ -93,16 +96,13 @@ class Furniture:
             _("Band"): page("band", self._band, self._in_the_band()),
             _("Log"): chrome.log_panel(self.host, self.log),
         }
-        at_hand = _("Leads") if position.turn and not position.fight else _("Bag")
-        at_hand = _("Band") if position.turn and position.turn.trading_with is not None else at_hand
-        return Column(
-            [
-                Part(lambda: side.goal_alone(position), (position.goal, position.tallies), key="short goal"),
-                Tabs(pages, at_hand, key="side", weight=1),
-                Scroll(self.tray, key="tray", least=150) if self.tray else None,
-                self._buttons(with_log_button=False),
-            ]
-        )
+        goal = Part(lambda: side.goal_alone(position), (position.goal, position.tallies), key="short goal")
+        if shown.asking()[0] is Question.TRADE and self.tray:  # the counter needs the room, and scrolls by itself
+            middle: list[Widget | None] = [Anchored(self.tray, BOTTOM, weight=1)]
+        else:
+            tabs = Tabs(pages, _tab_at_hand(shown), key="side", weight=1)
+            middle = [tabs, Scroll(self.tray, key="tray", least=150) if self.tray else None]
+        return Column([goal, *middle, self._buttons(with_log_button=False)])
 
     def _buttons(self, with_log_button: bool) -> Widget:
         def row() -> Widget:
@@ -132,3 +132,9 @@ class Furniture:
         position = self.shown.position
         active = position.turn and position.turn.seat
         return position.outlaws, active, self.shown.enemies(*WATCHMEN), self.host.seats
+
+
+def _tab_at_hand(shown: Sight) -> str:
+    if shown.asking()[0] in (Question.HAND_OUT, Question.DISCARD, Question.LOSE_FIGURE, Question.TRADE):
+        return _("Band")
+    return _("Leads") if shown.position.turn and not shown.position.fight else _("Bag")

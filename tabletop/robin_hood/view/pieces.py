@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from tabletop.core.words import _
+from tabletop.robin_hood.rules.illustrations import DETAIL
 from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.map import WATCHMEN, Tile
@@ -22,7 +23,7 @@ BADGE = (11.0, 11.0)
 
 def pieces_of(sight: Sight, glowing: Collection[str], label_size: float) -> list[Piece]:
     """`glowing` are the tiles that can be clicked now."""
-    return [*_tiles(sight, glowing), *_marks(sight, label_size), *_figures(sight)]
+    return [*_tiles(sight, glowing, label_size), *_marks(sight, label_size), *_figures(sight)]
 
 
 def pointed_at(sight: Sight) -> list[str]:
@@ -50,7 +51,7 @@ def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -
     ]
 
 
-def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
+def _tiles(sight: Sight, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
     position, led_to = sight.position, pointed_at(sight)
     for name, tile in sight.land.tiles.items():
         face = position.faces[name]
@@ -58,7 +59,11 @@ def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
             picture = tile_pictures.face_of(sight.land.map, tile, face)
             glow, size = look.GOLD if name in glowing else None, tile_pictures.extent(tile)
             yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(sight, tile), instant=True)
+        if face.question or face.enemy:
+            yield _number(tile, bool(face.enemy), label_size)
         corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
+        if name in glowing:  # a glow alone is lost in a sunlit clearing
+            yield Piece((name, "rim"), tile_pictures.lit_rim(tile.size), tile.at, tile_pictures.extent(tile))
         if face.question:
             mark = look.sprite("question-seen" if name in position.visited else "question")
             yield Piece((name, "question"), mark, corner, BADGE, layer=BADGES)
@@ -71,6 +76,14 @@ def _tiles(sight: Sight, glowing: Collection[str]) -> Iterator[Piece]:
         if name == position.raven:
             tip = _("Marian’s raven: this guard’s next capture fails.")
             yield Piece("raven", look.sprite("raven"), corner, (16, 16), layer=BADGES, tooltip=tip)
+
+
+def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:
+    """It hangs from the tile's foot, and grows with the text."""
+    tag = tile_pictures.tag(str(tile.number), hostile)
+    top = tile.at[0], tile.at[1] + tile_pictures.extent(tile)[1] / 2 - tag.height / DETAIL
+    size = tag.width / DETAIL * label_size, tag.height / DETAIL * label_size
+    return Piece((tile.id, "number"), tag, top, size, anchor=(0.5, 0), layer=BASES, instant=True)
 
 
 def _about(sight: Sight, tile: Tile) -> str:
@@ -129,6 +142,7 @@ def _figures(sight: Sight) -> Iterator[Piece]:
             tooltip=sight.name(seat),
             clickable=True,
         )
+        yield _emblem(outlaw, (x, y), is_active=seat == active)
         if TUCK.id in outlaw.items:
             yield _tuck((x + 11, y - 3), TUCK.use)
         if outlaw.footing is Footing.CAPTIVE:
@@ -142,6 +156,13 @@ def _figures(sight: Sight) -> Iterator[Piece]:
     for thing in position.dropped:
         if thing.item == TUCK.id:
             yield _tuck(millimetres(thing.at), _("End a move beside him to take him along."), look.GOLD)
+
+
+def _emblem(outlaw: Outlaw, feet: Place, is_active: bool) -> Piece:
+    """The outlaw's disc, overhead: a green figure is hard to find in a forest, and colour alone must not name it."""
+    side = 15 if is_active else 10
+    anchor, disc = (0.5, 1 + 0.78 * PAWN[1] / side), look.sprite(f"disc-{outlaw.name}")
+    return Piece((outlaw.name, "emblem"), disc, feet, (side, side), anchor=anchor, layer=BADGES, glow=look.CREAM)
 
 
 def _tuck(at: Place, about: str, glow: Colour | None = None) -> Piece:

@@ -46,7 +46,10 @@ class Pointing:
 
     def begin(self, seat: int | None) -> None:
         self.seat = seat
-        if self.view.asking()[0] is Question.MOVE and seat is not None and not self.aiming:
+        question = None if seat is None else self.view.asking()[0]
+        if question is Question.WHO_NEXT:
+            self.board.keep_in_sight(self.view.position.waiting)
+        if question is Question.MOVE and seat is not None and not self.aiming:
             self.aiming = Aiming(self.view, seat)
             self.board.begin_aiming(self.aiming)
             self._hover(self.board.scene.spot)

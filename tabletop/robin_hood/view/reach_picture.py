@@ -1,4 +1,4 @@
-"""The reachable ground as a wash with a dotted edge: brighter where a walk will do."""
+"""The reachable ground as a wash with a dotted edge: brighter, and more closely dotted, where a walk will do."""
 
 import functools
 
@@ -41,7 +41,8 @@ def picture_of(reach: Reach) -> Overlay:
         covered = pygame.mask.from_surface(sheet)
         covered.to_surface(wash, setcolor=(*tint, 2 * strength), unsetcolor=None)
         _inside(covered).to_surface(wash, setcolor=(*tint, strength), unsetcolor=None)
-        edges["#c4ffe8" if walking else "#fff0b4"] = np.reshape(_dots(covered), (-1, 2)) + 0.5
+        every = _DOT_EVERY // 2 if walking else _DOT_EVERY  # close enough to read as a line
+        edges["#c4ffe8" if walking else "#fff0b4"] = np.reshape(_dots(covered, every), (-1, 2)) + 0.5
 
     def dotted_edges(surface: Surface, rect: Rect) -> None:
         scale = rect.width / size[0]
@@ -69,10 +70,10 @@ def _inside(covered: pygame.Mask) -> pygame.Mask:
     return inside
 
 
-def _dots(covered: pygame.Mask) -> list[tuple[int, int]]:
+def _dots(covered: pygame.Mask, every: int) -> list[tuple[int, int]]:
     holes = covered.copy()
     holes.invert()
     # The part that holds the corner is the outside, whose edge the covered parts already give.
     holes.erase(holes.connected_component((0, 0)), (0, 0))
     parts = [*covered.connected_components(30), *holes.connected_components(60)]
-    return [dot for part in parts for dot in part.outline(_DOT_EVERY)]
+    return [dot for part in parts for dot in part.outline(every)]

@@ -139,7 +139,9 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
     )
     player = _("computer") if seats[seat].computer else seats[seat].name
     note = _standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
-    words = Column([Flow([Label(sight.name(seat), BODY), figures], 8), Label(note, NOTE, shorten=True)], 0)
+    active = position.turn is not None and position.turn.seat == seat
+    name = Label(sight.name(seat), STRONG if active else BODY)
+    words = Column([Flow([name, figures], 8), Label(note, NOTE, look.CREAM if active else None, shorten=True)], 0)
     size = 36 if len(outlaw.items) < 3 else 26
     items = [
         Picture(look.item_sprite(position, item), size, 0.3, tooltip=captions.about_item(sight, item))
@@ -147,7 +149,6 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
     ]
     portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
     row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
-    active = position.turn is not None and position.turn.seat == seat
     return Plate(row, look.COLOURS[outlaw.name] if active else None, (6, 2))
 
 

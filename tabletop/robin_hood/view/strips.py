@@ -78,7 +78,7 @@ def _hope(brush: Brush, rect: Rect, hope: int, most: int) -> None:
     roomy = text.width("20", text.font_of(STRONG, brush.theme)) < step * 0.8
     for value in range(0, most + 1, 1 if roomy else 2):
         x = (value + 0.5) * step
-        if value != hope:
+        if abs(value - hope) > (0 if roomy else 1):  # the minstrel would stand on it
             at = cloth.left + x, cloth.centery + _wave(x, cloth.height)
             brush.write(str(value), at, STRONG, None, CENTRE)
     stand = Rect(0, 0, rect.height, rect.height * 1.12)

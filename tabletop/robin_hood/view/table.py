@@ -122,7 +122,7 @@ class RobinHoodTable(Table):
 
     def build(self) -> Widget:
         host, board = self.host, self.board
-        board.label_size = 1 + 0.5 * (self.window.text_size - 1)
+        board.follow_the_text(self.window.text_size)
         if not self.director.is_playing:
             self.log = host.log()
         furniture = Furniture(

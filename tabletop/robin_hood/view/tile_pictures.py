@@ -14,7 +14,7 @@ from tabletop.ui import pictures, text
 from tabletop.ui.theme import HOUSE, Colour, Style, Theme, lit
 
 MARGIN = 4
-"""Millimetres around a tile, for its rim and number."""
+"""Millimetres around a tile, for its rim."""
 
 
 def extent(tile: Tile) -> Place:
@@ -45,9 +45,6 @@ def _tile_picture(tile: Tile, face: Face, shape: Outline | None, own: Illustrati
         corners = [middle + Vector2(corner) * DETAIL for corner in shape]
         pygame.draw.polygon(picture, "#98988a", corners)
         pygame.draw.polygon(picture, look.INK, corners, 4)
-    if calls:
-        tag = _tag(str(tile.number), bool(face.enemy))
-        picture.blit(tag, tag.get_rect(midbottom=(middle.x, picture.height)))
     return picture
 
 
@@ -126,18 +123,29 @@ def _plate(size: Place, calls: bool) -> Surface:
     return pygame.transform.smoothscale_by(sheet, 0.5)
 
 
+@functools.cache
+def lit_rim(size: Place) -> Surface:
+    """A heavy second rim, round a tile that can be clicked."""
+    fine = 2 * DETAIL
+    sheet = pictures.clear((round((size[0] + 2 * MARGIN) * fine), round((size[1] + 2 * MARGIN) * fine)))
+    for grown, colour in ((3.9, look.INK), (3.0, look.GOLD), (1.2, (26, 18, 8, 0))):
+        pygame.draw.polygon(sheet, colour, _arch(size, fine, grown))
+    return pygame.transform.smoothscale_by(sheet, 0.5)
+
+
 def _arch(size: Place, scale: float, grown: float = 0) -> list[Vector2]:
     middle = size[0] / 2 + MARGIN, size[1] / 2 + MARGIN
     outline = Tile("arch", 0, middle, (size[0] + 2 * grown, size[1] + 2 * grown)).outline()
     return [Vector2(corner) * scale for corner in outline]
 
 
-def _tag(number: str, hostile: bool) -> Surface:
+@functools.cache
+def tag(number: str, hostile: bool) -> Surface:
     colour = look.CREAM if hostile else HOUSE.ink
     digits = text.render(number, text.font_of(Style(20, "SemiBold"), Theme(unit=2.6)), colour)
-    tag = pictures.clear((max(90, digits.width + 30), 60))
-    pygame.draw.rect(tag, "#2a1a0c", tag.get_rect(), border_radius=14)
-    pygame.draw.rect(tag, HOUSE.accent if hostile else HOUSE.paper, tag.get_rect().inflate(-8, -8), border_radius=11)
-    ink = digits.get_bounding_rect()
-    tag.blit(digits, Vector2(tag.get_rect().center) - ink.center)
-    return tag
+    plate = pictures.clear((max(90, digits.width + 30), 60))
+    whole = plate.get_rect()
+    pygame.draw.rect(plate, "#2a1a0c", whole, border_radius=14)
+    pygame.draw.rect(plate, HOUSE.accent if hostile else HOUSE.paper, whole.inflate(-8, -8), border_radius=11)
+    plate.blit(digits, Vector2(whole.center) - digits.get_bounding_rect().center)
+    return plate

@@ -35,6 +35,9 @@ class Tray:
             return director.spotlight.news
         if self.host.is_review or self.is_behind_a_page:
             return ""
+        if (aiming := self.pointing.aiming) and aiming.by_hand:
+            name = captions.who(view, self.host.seats, aiming.seat)
+            return _("{name}: lay your figures end to end, the standing one last.").format(name=name)
         question = captions.prompt(view, self.host.seats, self.pointing.unfolded)
         # Nobody has a turn after these two discs, so their news would be gone before everyone had looked up.
         lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] in (("red",), ("violet",))

@@ -9,7 +9,8 @@ from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view.aiming import Aiming
 from tabletop.robin_hood.view.reach_picture import picture_of
-from tests.robin_hood.view.at_the_table import Outlaw, asks, played_until
+from tests.robin_hood.rules.glade import MARIAN, ROBIN
+from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until
 
 
 @pytest.fixture
@@ -155,3 +156,32 @@ def test_a_key_shows_the_collision_shapes(player):
     assert magenta not in player.pixels()
     player.press("c")
     assert player.pixels().count(magenta) > 2000
+
+
+@pytest.mark.parametrize("start", [(90, 306), (64, 302)])
+def test_a_tile_that_can_be_touched_only_from_its_sunny_side_is_touched(start):
+    view = Sherwood(FIRST, players=2).turn(ROBIN, start).read_on().match.view()
+    aiming = Aiming(view, ROBIN)
+    aim = aiming.aim(point(view.land.tiles["charcoal_burner"].at))
+    assert aiming.ground.touches_tile(aim.stand, "charcoal_burner")
+
+
+def test_the_card_names_a_tile_that_is_too_far(player):
+    player.point_at(player.view.land.tiles["miller"].at)
+    assert player.sees("Too far to touch: The miller")
+
+
+def test_a_click_on_a_lead_brings_its_place_into_view(player):
+    player.scene.camera.glide_to((900, 100), seconds=0)
+    [clue] = player.view.position.journal
+    place = player.view.land.tiles[clue.lead.tiles[0]].at
+    assert not player.scene.rect.collidepoint(player.pixel_of(place))
+    player.click(clue.lead.text)
+    player.settle()
+    assert player.scene.rect.collidepoint(player.pixel_of(place))
+
+
+def test_everyone_who_may_go_next_is_in_sight():
+    band = Sherwood().place(ROBIN, 80, 352).place(MARIAN, 900, 300).draw("grey").read_on()
+    player = Outlaw.sits_down_to(band.match, size=(1280, 720))
+    assert all(player.scene.rect.collidepoint(player.pixel_of(band.at(seat))) for seat in range(4))

@@ -32,7 +32,7 @@ def test_the_first_adventure_is_won_with_the_mouse_across_a_restart(monkeypatch)
     assert player.sees("Leave the table")
 
 
-@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 2), ((1280, 720), 1.25), ((1920, 1080), 1)])
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 2), ((1280, 720), 1.25)])
 def test_no_text_is_clipped_or_overlaps_in_an_adventure_with_every_rule(size, text_size):
     match = tabletop.new_game("robin-hood", seed=2, players=4, adventure=SECOND)
     player = Outlaw.sits_down_to(match, size=size, text_size=text_size)

@@ -5,7 +5,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view import captions
 from tabletop.robin_hood.view.table import DRAW_BY_ITSELF
-from tests.robin_hood.view.at_the_table import Outlaw, asks, played_until
+from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until
 
 
 def before_the_red_disc():
@@ -73,3 +73,11 @@ def test_a_computer_outlaw_moves_by_itself_and_leaves_the_bag_to_the_person():
         player.takes_advice()
     by_computer = {str(step.action).split()[0] for step in match.steps() if step.seat == 1}
     assert "move" in by_computer and not by_computer & {"draw", "close", "choose"}
+
+
+def test_what_the_violet_disc_did_stays_in_the_prompt():
+    band = Sherwood(FIRST, players=2)
+    player = Outlaw.sits_down_to(band.match, size=(1280, 720))
+    player.table.show(band.draw("violet").match.view(), band.match.last.events)
+    player.settle()
+    assert "2 violet cubes go into the bag. Click the bag to draw a disc." in player.texts()
