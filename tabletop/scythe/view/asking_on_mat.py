@@ -16,6 +16,7 @@ def section(ask: Ask) -> None:
     for one in sections:
         if reason := refusals.closed_section(ask.player, one):
             ask.closed["section", one] = reason
+            ask.closed |= {("use", one, thing): reason for thing in top_row.gains_of(ask.position, ask.player, one)}
         else:
             ask.parts["section", one] = ask.sends(Choose(one))
             _top_actions(ask, one, Choose(one))

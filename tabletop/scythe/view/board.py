@@ -93,9 +93,8 @@ class Board:
             self.scene.repaint_area((left, top, wide, tall))
         self._trails = trails
 
-    def middle_of(self, name: Hashable) -> layout.Point:
-        piece = next(piece for piece in self._standing if piece.id == name)
-        return piece.at[0], piece.at[1] - piece.size[1] / 2
+    def feet_of(self, name: Hashable) -> layout.Point:
+        return next(piece.at for piece in self._standing if piece.id == name)
 
     def pixel_of(self, point: layout.Point) -> Pixel | None:
         """None if it is out of sight."""

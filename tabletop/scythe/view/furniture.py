@@ -10,7 +10,7 @@ from tabletop.scythe.rules import scoring, stars
 from tabletop.scythe.rules.control import stock
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import faction_mat, mat, standings
-from tabletop.scythe.view.parts import Parts
+from tabletop.scythe.view.parts import Parts, group
 from tabletop.scythe.view.tiles import Offers
 from tabletop.ui import chrome
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
@@ -53,13 +53,13 @@ class Furniture:
     """An encounter or the factory cards, which take the place of the stars and the log."""
     combat: Content | None
     prompt: Content
-    buttons: Widget
+    buttons: Part
 
     def arranged(self, cramped: bool) -> Widget:
         prompt = self._part("slip", self.prompt)
         return self._folded(prompt) if cramped else self._spread(prompt)
 
-    def _spread(self, prompt: Widget) -> Widget:
+    def _spread(self, prompt: Part) -> Widget:
         players = self._part("players", self._players(self.lines), _panel)
         if self.card:
             reading = [self._part("paper", self.card, _paper, 1)]
@@ -68,13 +68,21 @@ class Furniture:
             reading = [track, self._part("news", self._log(), weight=1)]
         foot = self._foot()
         faction = self._part("faction", self._faction_mat(), lambda mat: _panel(Scroll(mat, least=200)))
-        left = Box(Column([faction, self._part("held", self.held, _scrolling, 1)], 4), _LEFT, growth=0.8)
-        corners = [
-            Pad(Anchored(self._part("tile", self._tile(), _slip), TOP_LEFT), 12),
-            Pad(Anchored(self._part("tiers", self._tiers(), _slip), BOTTOM_RIGHT), 12),
-        ]
-        middle = Row([Pad(left, (4, 0, 0, 0)), Stack([self._map(), *corners], weight=1)], 4, None)
-        return chrome.table_layout(self._bar(), middle, Column([players, *reading, prompt, self.buttons], 6), foot)
+        held = self._part("held", self.held, _scrolling, 1)
+        tile, tiers = self._part("tile", self._tile(), _slip), self._part("tiers", self._tiers(), _slip)
+
+        def middle() -> Widget:
+            left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.8), (4, 0, 0, 0))
+            corners = [Pad(Anchored(tile, TOP_LEFT), 12), Pad(Anchored(tiers, BOTTOM_RIGHT), 12)]
+            return Row([left, Stack([self._map(), *corners], weight=1)], 4, None)
+
+        side = [players, *reading, prompt, self.buttons]
+        return chrome.table_layout(
+            self._bar(),
+            group("middle", [faction, held, tile, tiers], middle),
+            group("right", side, lambda: Column(side, 6)),
+            foot,
+        )
 
     def _folded(self, prompt: Widget) -> Widget:
         """For large text: the mat takes the whole width, and the panels become tabs."""
@@ -105,7 +113,7 @@ class Furniture:
 
     def _part(
         self, key: object, content: Content, frame: Callable[[Widget], Widget] = lambda bare: bare, weight: float = 0
-    ) -> Widget:
+    ) -> Part:
         return self.parts.part(key, lambda: frame(content.build()), content.made_from, weight)
 
     def _bar(self, named: bool = True) -> Widget:

@@ -36,7 +36,7 @@ class Hand:
 
     def place_of(self, unit: int) -> Point:
         own = self.board.position.active, unit
-        return self.board.middle_of(self.stand_ins.get(own, own))
+        return self.board.feet_of(self.stand_ins.get(own, own))
 
     def _light_the_way(self) -> None:
         position, ask, self.held = self.board.position, self.ask, self.board.scene.held

@@ -14,7 +14,7 @@ from tabletop.scythe.view.ask import Ask, Deed
 from tabletop.scythe.view.hand import Hand
 from tabletop.ui import skin, text
 from tabletop.ui.brush import CENTRE, Brush, Pixel
-from tabletop.ui.controls import Control
+from tabletop.ui.controls import Button, Control
 from tabletop.ui.theme import Style
 from tabletop.ui.widget import Widget
 
@@ -83,7 +83,8 @@ class KeyMarks(Widget):
     def _on_the_map(self, letters: Iterator[str]) -> Iterator[Mark]:
         ask, board = self.ask, self.hand.board
         for hex in sorted(ask.hexes, key=lambda hex: layout.centre(hex)[::-1]):
-            yield Mark(next(letters, ""), ("hex", hex), ask.hexes[hex], partial(board.pixel_of, layout.centre(hex)))
+            x, y = layout.centre(hex)
+            yield Mark(next(letters, ""), ("hex", hex), ask.hexes[hex], partial(board.pixel_of, (x, y - 80)))
         for unit in marching.unlike(ask.position, ask.units) if ask.desk.draft.unit is None else ():
             place = partial(board.pixel_of, self.hand.place_of(unit))
             yield Mark(next(letters, ""), ("unit", unit), ask.drafts(unit=unit), place)
@@ -91,7 +92,7 @@ class KeyMarks(Widget):
     def _corner(self, control: Control) -> Pixel | None:
         if control.disabled or control not in self.screen.root.under(control.rect.center):
             return None
-        return control.rect.left + self.theme.px(4), control.rect.top
+        return control.rect.midtop if isinstance(control, Button) else control.rect.move(self.theme.px(4), 0).topleft
 
 
 def _kind(control: Control) -> object:

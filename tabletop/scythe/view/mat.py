@@ -22,11 +22,11 @@ from tabletop.scythe.rules.terms import (
 )
 from tabletop.scythe.rules.turn import open_sections
 from tabletop.scythe.view import glossary, look
-from tabletop.scythe.view.parts import Parts
+from tabletop.scythe.view.parts import Parts, group
 from tabletop.scythe.view.tiles import COST, GAIN, Offers, Tile, arrow, cost_tile, gain_tile
 from tabletop.ui.brush import Brush
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
 from tabletop.ui.panels import Panel
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widget import Widget
@@ -35,9 +35,9 @@ HEIGHT = 216
 _NAME = Style(24, tone="gilt", leading=1.15)
 
 
-def mat(position: Position, seat: int, offers: Offers, parts: Parts) -> Widget:
+def mat(position: Position, seat: int, offers: Offers, parts: Parts) -> Part:
     player, in_play = position.players[seat], _in_play(position, seat, offers)
-    sections: list[Widget] = []
+    sections: list[Part] = []
 
     def add(
         section: Section, shows: object, about: Collection[str], build: Callable[[], Widget], weight: float
@@ -59,7 +59,7 @@ def mat(position: Position, seat: int, offers: Offers, parts: Parts) -> Widget:
         about = {top, one.bottom, structure, *TOP_GAINS[top]}
         add(top, shows, about, partial(_section, position, player, one, offers), 1)
     add("factory", player.factory_card, {"factory"}, partial(_factory_section, position, player, offers), 0.7)
-    return Box(Row(sections, 4, None), height=HEIGHT, growth=0)
+    return group("mat", sections, lambda: Box(Row(sections, 4, None), height=HEIGHT, growth=0))
 
 
 def _in_play(position: Position, seat: int, offers: Offers) -> Collection[str]:
@@ -168,7 +168,7 @@ def _recruit(player: Player, part: MatSection, offers: Offers) -> Widget:
 
 def _factory_section(position: Position, player: Player, offers: Offers) -> Widget:
     if player.factory_card is None:
-        parts = [Picture(look.faded(look.sprite("factory")), 64, 0), Label(_("No card"), ITALIC, align=0.5)]
+        parts = [Picture(look.faded(look.sprite("factory")), 64, 0), Label(_("No factory card"), ITALIC, align=0.5)]
         tooltip = _("End a move with your character on the Factory to take a factory card, a fifth section.")
         return Panel(Anchored(Column(parts, 4)), curls=False, padding=8, tooltip=tooltip)
     card = position.level.factory_cards[player.factory_card]

@@ -4,7 +4,7 @@ When the turn passes a dozen panels change, and building them all at once would 
 """
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 from tabletop.ui.layout import Part
 from tabletop.ui.widget import Widget
@@ -42,3 +42,8 @@ class Parts:
         """This frame has had its share of work, unless it is in a hurry."""
         if self._allowance != math.inf:
             self._allowance = 0
+
+
+def group(key: Hashable, parts: Sequence[Part], arrange: Build, weight: float = 0) -> Part:
+    """An arrangement of parts, which is not laid out again while they all stay as they are."""
+    return Part(arrange, [(part.key, part.made_from) for part in parts], key=key, weight=weight)

@@ -68,7 +68,7 @@ def _in_full(table: ScytheTable, seat: int) -> str:
     return name if name == faction else _("{name} ({faction})").format(name=name, faction=faction)
 
 
-def buttons(table: ScytheTable) -> Widget:
+def buttons(table: ScytheTable) -> Part:
     """These never wait for their turn to be rebuilt, since a stale one could be pressed."""
     desk, own = table.desk, _own_buttons(table)
     undo = Button(_("Undo"), desk.undo, key="undo") if desk.draft.is_begun() else chrome.undo_button(table.host)

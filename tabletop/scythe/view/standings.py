@@ -9,6 +9,7 @@ import pygame
 from tabletop.core.words import _
 from tabletop.scythe.rules import names, scoring, stars
 from tabletop.scythe.rules.control import stock
+from tabletop.scythe.rules.map import FactionId
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.terms import GOALS, RESOURCES, Goal
 from tabletop.scythe.view import glossary, look
@@ -16,7 +17,7 @@ from tabletop.scythe.view.tiles import counted
 from tabletop.ui.brush import Brush
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
 from tabletop.ui.panels import Plate
 from tabletop.ui.table import Seat, Switch
 from tabletop.ui.theme import SMALL, STRONG
@@ -24,7 +25,6 @@ from tabletop.ui.widget import Widget
 
 SHOW_SCORE = Switch("score", _("Show each score if the game ended now"))
 _COLUMNS = ("coins", "power", "popularity", "cards", "stars", "score")
-_COLUMN_ICONS = {"stars": "star"}
 _GOAL_ICONS = {"upgrades": "upgrade", "mechs": "mech", "structures": "build", "recruits": "enlist"}
 
 
@@ -78,14 +78,16 @@ def name_of(position: Position, seats: Sequence[Seat], seat: int) -> str:
 
 
 def players(rows: Sequence[Line], look_at: Callable[[int], object]) -> Widget:
-    heads = [
-        _cell(
-            Label(_("Σ"), STRONG) if column == "score" else Picture(look.icon(_COLUMN_ICONS.get(column, column)), 26),
-            column,
-        )
-        for column in _COLUMNS[: len(rows[0].numbers)]
-    ]
-    return Column([Pad(Row([Spacer(), *heads], 0), (6, 0)), *(_row(line, look_at) for line in rows)], 3)
+    def heads() -> Widget:
+        return Pad(Row([Spacer(), *map(_head, _COLUMNS[: len(rows[0].numbers)])], 0), (6, 0))
+
+    body = [Part(partial(_row, line, look_at), line, key=("row", line.seat)) for line in rows]
+    return Column([Part(heads, len(rows[0].numbers), key="heads"), *body], 3)
+
+
+def _head(column: str) -> Widget:
+    icon = look.icon("star" if column == "stars" else column)
+    return _cell(Label(_("Σ"), STRONG) if column == "score" else Picture(icon, 26), column)
 
 
 def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
@@ -122,13 +124,15 @@ class _Trend(Wrapper):
 def star_track(position: Position, seat: int) -> Widget:
     """Everyone's stars, and how near `seat` is to each."""
     progress = stars.progress(position, seat)
-    cells = [_goal(position, goal, progress.get(goal)) for goal in GOALS]
+    holders, cells = [position.players[seat] for seat in position.order], []
+    for goal in GOALS:
+        placed = [player.faction for player in holders for star in player.stars if star == goal]
+        shows = goal, placed, progress.get(goal)
+        cells.append(Part(partial(_goal, *shows), shows, key=("goal", goal), weight=1))
     return Column([Row(cells[first : first + 3], 4, None) for first in range(0, len(cells), 3)], 4)
 
 
-def _goal(position: Position, goal: Goal, progress: tuple[int, int] | None) -> Widget:
-    holders = [position.players[seat] for seat in position.order]
-    placed = [player.faction for player in holders for star in player.stars if star == goal]
+def _goal(goal: Goal, placed: Sequence[FactionId], progress: tuple[int, int] | None) -> Widget:
     tooltip = f"{names.GOALS[goal]}. {glossary.GOALS[goal]}"
     if placed:
         tooltip += "\n" + _("Placed by {who}.").format(
@@ -139,7 +143,7 @@ def _goal(position: Position, goal: Goal, progress: tuple[int, int] | None) -> W
     ]
     words = Label("{}/{}".format(*progress) if progress else names.GOALS[goal], SMALL, shorten=True)
     parts = [Picture(look.icon(_GOAL_ICONS.get(goal, goal)), 30, 0.3), Column([words, Flow(shown, -5)], 0, weight=1)]
-    return Plate(Row(parts, 5), padding=(4, 2), weight=1, tooltip=tooltip)
+    return Plate(Row(parts, 5), padding=(4, 2), tooltip=tooltip)
 
 
 def tiers(popularity: int) -> Widget:

@@ -164,8 +164,7 @@ class Group:
                 if not self.buttons("1"):
                     self.click_hex(at)
                 if self.match.played() == before:
-                    self.player.click_on(*self.buttons(str(count)))
-                    self.settle()
+                    self.touch("amount", count)
             case actions.Gain(resource, at):
                 self.touch("resource", resource)
                 if self.lit():
@@ -191,26 +190,27 @@ class Group:
                 if not alone:
                     self.click("Objectives")
                     self.look()
-                revealable = [one.objective for one in self.match.legal_actions(seat) if type(one) is actions.Reveal]
-                self.player.click("Reveal", revealable.index(card))
-                self.settle()
+                self.touch("reveal", card)
 
     def _move(self, seat, step, pick):
-        trip, trial, cargo = self.position.trip, self.match.copy(), {}
+        trial, cargo = self.match.copy(), {}
         trial.apply(seat, step)
         while trial.to_act() and trial.state.play.position.tasks[0].kind == "cargo":
             carry = pick(trial, seat)
             cargo[carry.thing] = carry.count
             trial.apply(seat, carry)
-        onward = isinstance(step, actions.Onward)
-        start = self.grip(PIECES[trip.unit], trip.to, True) if onward else self.grip(step.piece, step.origin, False)
-        self.player.drag(start, self.pixel_of(step.to))
-        self.settle()
+        self._send_unit(step)
         for thing, count in cargo.items():
             while (loaded := self.table.desk.draft.cargo[thing]) != count:
                 self.touch("+" if loaded < count else "−", thing)
         if cargo:
             self.click("Go")
+
+    def _send_unit(self, step):
+        trip, onward = self.position.trip, isinstance(step, actions.Onward)
+        start = self.grip(PIECES[trip.unit], trip.to, True) if onward else self.grip(step.piece, step.origin, False)
+        self.player.drag(start, self.pixel_of(step.to))
+        self.settle()
 
     def _grow(self, action):
         first, second = {

@@ -41,11 +41,13 @@ def test_the_decisions_of_a_turn(seat):
     saxony.put(speed="b7", workers="b7 b7 c7 c7").has(factory_card=7, objectives=(TWENTY_COINS, THREE_FARMS), coins=21)
     saxony.stock("b7", oil=4, metal=2, wood=3, food=3).stock("c7", oil=1)
     group = seat(saxony.match, PEOPLE[0], COMPUTER)
+    group.press("k")
     group.touch("use", "trade", "resources")
     group.touch("resource", "food")
     check(group, "trade")
     group.press("ctrl+z", "ctrl+z")
     group.touch("use", "move", "move")
+    check(group, "move")
     group.drag("mech", "b7", "b8")
     check(group, "cargo")
     group.click("Cancel")
@@ -120,7 +122,7 @@ def test_an_encounter_and_the_longest_tooltips(seat):
     check(group, "encounter")
 
 
-def test_the_ending_and_the_review(seat):
+def test_the_ending(seat):
     match = tabletop.new_game("scythe", seed=4, players=5)
     while match.to_act():
         match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
@@ -128,3 +130,13 @@ def test_the_ending_and_the_review(seat):
     check(group, "ending")
     group.click("See the map")
     check(group, "last-map")
+
+
+def test_a_review(seat):
+    group = seat(tabletop.new_game("scythe", seed=4, players=2), PEOPLE[0], COMPUTER)
+    for _step in range(4):
+        group.take_a_step()
+    group.table.host.open_review()
+    group.settle()
+    assert group.table.host.is_review
+    check(group, "review")
