@@ -8,9 +8,10 @@ from typing import Any
 from tabletop.core.game import Event
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.game import tell
-from tabletop.hasha.rules.sight import CAPITAL, Duel, Sight
+from tabletop.hasha.rules.sight import CAPITAL, Duel, Sight, Stage
 from tabletop.hasha.view.pieces import Staging
 from tabletop.ui.animation import Steps
+from tabletop.ui.sounds import Sound, speaker
 
 STRIDE = 0.22
 
@@ -28,15 +29,18 @@ class Director:
         self.staging = Staging(is_set=view.has_set)
         self.redraw(seconds)
 
-    def play(self, view: Sight, happened: Sequence[Event]) -> None:
+    def play(self, view: Sight, happened: Sequence[Event], under_a_hand: Sequence[int]) -> None:
+        """The seats that choose `under_a_hand` have been heard already, as they pressed their keys."""
         for event in happened:
             line = tell(event, view) or ""
             match event:
+                case events.HasSet(side=side) if view.states[side] not in under_a_hand:
+                    self.steps.do(self._set_down)
                 case events.ChipsShown(stake=stake):
                     self._then(partial(self._change, stake=stake), 0.9, line)
                 case events.Intervened(side=side):
-                    self._then(partial(self._stage, is_set=(True, True)), 0.7)
-                    self._then(partial(self._stage, replaced=side), 1.6, line)
+                    self._then(partial(self.stage, is_set=(True, True)), 0.7)
+                    self._then(partial(self.stage, replaced=side), 1.6, line)
                 case events.Fought(duel=duel, armies=armies):
                     self._fight(duel, armies, line)
                 case events.RoundEnded():
@@ -44,10 +48,19 @@ class Director:
                     self.steps.wait_until(lambda: self.round_end is None)
         self.steps.do(partial(self.arrive, view))
 
+    def stage(self, **changes: Any) -> None:
+        self.staging = replace(self.staging, **changes)
+
+    def next_round(self) -> None:
+        self.round_end = None
+
+    def _set_down(self) -> None:
+        speaker.play(Sound.COIN if self.shown.stage is Stage.CHIP else Sound.CARD)
+
     def _fight(self, duel: Duel, armies: tuple[int, int], line: str) -> None:
-        self._then(partial(self._stage, is_set=(True, True)), 0.35)
-        self._then(partial(self._stage, face_up=duel.cards), 0.9, seconds_to_move=0.5)
-        self._then(partial(self._stage, winner=duel.winner), 0.7 if duel.march else 1.3, line)
+        self._then(partial(self.stage, is_set=(True, True)), 0.35)
+        self._then(partial(self.stage, face_up=duel.cards), 0.9, seconds_to_move=0.5)
+        self._then(partial(self.stage, winner=duel.winner), 0.7 if duel.march else 1.3, line)
         if duel.winner is not None:
             for step in range(armies[duel.winner] - duel.march + 1, min(armies[duel.winner], CAPITAL) + 1):
                 marched = (step, armies[1]) if duel.winner == 0 else (armies[0], step)
@@ -66,9 +79,9 @@ class Director:
     def _change(self, **changes: Any) -> None:
         self.shown = replace(self.shown, **changes)
 
-    def _stage(self, **changes: Any) -> None:
-        self.staging = replace(self.staging, **changes)
-
     def _end_round(self, event: events.RoundEnded, view: Sight) -> None:
         self.round_end, self.news = event, ""
-        self._change(held=event.held, castles=view.castles)
+        self._change(held=event.held, castles=view.castles, stake=None, call=None)
+        self.staging = Staging()
+        if event.castle:
+            speaker.play(Sound.COIN)

@@ -4,52 +4,87 @@ from collections.abc import Sequence
 
 from tabletop.core.words import _
 from tabletop.hasha.rules.events import RoundEnded
-from tabletop.hasha.rules.sight import Sight
+from tabletop.hasha.rules.sight import CAPITAL, Sight, Stage
 from tabletop.hasha.view import look, side
+from tabletop.hasha.view.director import Director
 from tabletop.ui import chrome
 from tabletop.ui.brush import TOP
+from tabletop.ui.controls import Button
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.panels import Panel, Veil
 from tabletop.ui.pictures import Source
 from tabletop.ui.scroll import Scroll
-from tabletop.ui.table import Seat
-from tabletop.ui.theme import SMALL, TITLE
+from tabletop.ui.table import Host, Seat
+from tabletop.ui.theme import ITALIC, SMALL, TITLE
 from tabletop.ui.widget import Widget
 
 
-def round_end(view: Sight, seats: Sequence[Seat], end: RoundEnded, buttons: Sequence[Widget]) -> Widget:
+def notice(host: Host, director: Director, latest: Sight, text_size: float) -> Widget | None:
+    """`latest` is the view after the round that is still on show."""
+    view, seats = director.shown, host.seats
+    if end := director.round_end:
+        is_last = latest.stage is Stage.OVER
+        coming = None if is_last or latest.hegemon is None else _coming(latest, seats[latest.hegemon].name)
+        go_on = look.go_on(_("See the result") if is_last else _("Next round"), director.next_round)
+        return _notice(_outcome(view, seats, end), Column([_laid_open(end, text_size), coming], 12), [go_on])
+    if view.stage is Stage.OVER and not host.is_review:
+        return _game_end(view, host)
+    return None
+
+
+def _outcome(view: Sight, seats: Sequence[Seat], end: RoundEnded) -> str:
     if end.winner is None:
-        title = _("The armies are level, so the round is played again")
-    elif end.winner == view.hegemon:
-        title = _("Both capitals stand: {name} wins the round").format(name=seats[end.winner].name)
+        return _("The armies are level, so the round is played again")
+    if end.side is None:
+        words = _("Both capitals stand: {name} wins the round")
+    elif max(view.armies) >= CAPITAL:
+        words = _("{side} takes the capital: {name} wins the round")
     else:
-        title = _("{name} wins the round for {side}").format(
-            name=seats[end.winner].name, side=look.SIDE_NAMES[view.states.index(end.winner)]
-        )
-    shown = [
-        _shown(look.card(card), _("Taken from {side}").format(side=name))
+        words = _("{side} is ahead after five turns: {name} wins the round")
+    return words.format(name=seats[end.winner].name, side="" if end.side is None else look.SIDE_NAMES[end.side])
+
+
+def _laid_open(end: RoundEnded, text_size: float) -> Widget:
+    cards = [
+        (card, _("Taken from {side}").format(side=name))
         for card, name in zip(end.held or (), look.SIDE_NAMES, strict=False)
     ]
     if end.replaced is not None and end.replaced_card:
-        shown.append(
-            _shown(look.card(end.replaced_card), _("{side} had set").format(side=look.SIDE_NAMES[end.replaced]))
-        )
+        cards.append((end.replaced_card, _("{side} had set").format(side=look.SIDE_NAMES[end.replaced])))
+    shown = [_shown(look.card(card, False, text_size), words) for card, words in cards]
     if end.castle:
-        shown.append(_shown(look.sprite(f"castle-{end.castle}"), _("The prize")))
-    return _notice(title, Flow(shown, 28, 0.5), buttons)
+        words = _("The odd castle") if end.castle == "odd" else _("A castle won")
+        shown.append(_shown(look.sprite(f"castle-{end.castle}"), words))
+    return Flow(shown, 28, 0.5)
 
 
-def game_end(view: Sight, seats: Sequence[Seat], buttons: Sequence[Widget]) -> Widget:
-    title = _("{name} wins the game").format(name=", ".join(seats[winner].name for winner in view.winners))
-    return _notice(title, Box(side.castles(view, seats), 460), buttons)
+def _coming(view: Sight, hegemon: str) -> Widget:
+    if view.deciding:
+        words = _("One castle each. {name} has the odd one, and is Hegemon of the deciding round.")
+    else:
+        words = _("The roles pass on: {name} is the next Hegemon.")
+    return Label(words.format(name=hegemon), ITALIC, align=0.5)
+
+
+def _game_end(view: Sight, host: Host) -> Widget:
+    title = _("{name} wins the game").format(name=", ".join(host.seats[winner].name for winner in view.winners))
+    # Rematch has no key, or one Enter too many would sweep the result away.
+    buttons = [
+        Button(_("Leave the table"), host.leave),
+        chrome.review_button(host),
+        Button(_("Rematch"), host.rematch, primary=True),
+    ]
+    won = [Picture(look.sprite(f"castle-{kind}"), 150, 0) for winner in view.winners for kind in view.castles[winner]]
+    score = Box(side.castles(view, host.seats, roles=False), 460)
+    return _notice(title, Column([Flow(won, 20, 0.5), score], 14), buttons)
 
 
 def _shown(picture: Source, words: str) -> Widget:
     return Column([Picture(picture, 210, 0), Label(words, SMALL, align=0.5)], 4)
 
 
-def _notice(title: str, body: Widget, buttons: Sequence[Widget]) -> Widget:
+def _notice(title: str, body: Widget, buttons: Sequence[Widget | None]) -> Widget:
     content = Column([Label(title, TITLE, align=0.5), Scroll(Anchored(body, TOP)), Flow(buttons, align=0.5)], 16)
     panel = Wrapper(Pad(Anchored(Panel(content, paper=True, padding=(48, 28)), (0.5, 0.94)), 24), weight=1)
     return Veil(Row([panel, Box(Spacer(), chrome.SIDE, growth=0)], 0, None), 0.15)

@@ -25,14 +25,15 @@ def pages() -> Sequence[tuple[str, str]]:
                 "3. Both states set a card face down. They need not obey the call.\n\n"
                 "4. Once a round, without seeing either card, the Hegemon may replace one with the card taken from "
                 "that state. The replaced card is spent, and stays hidden until the round ends.\n\n"
-                "5. The winner marches as far as its chip says, and one more if the called card won."
+                "5. The winner marches as far as its chip says, and one more if the called card won. Flags on "
+                "the roads show where that would be."
             ),
         ),
         (
             _("Winning"),
             _(
-                "The winner of a round takes a castle chip. Everyone is Hegemon once, and most chips wins. At one "
-                "each, the owner of the odd chip is Hegemon for a deciding round.\n\n"
+                "The winner of a round takes a castle. Everyone is Hegemon once, and most castles wins. At one "
+                "each, the owner of the odd castle is Hegemon for a deciding round.\n\n"
                 "As Hegemon, hope for draws. Put the small chip on the side that you expect to win, and call the "
                 "card that you hold to deny a bonus."
             ),
@@ -41,11 +42,13 @@ def pages() -> Sequence[tuple[str, str]]:
             _("Secrets and keys"),
             _(
                 "With two or more people, each gets one private look when a round begins. A state sees a key under "
-                "each of its cards, lowest first: Q W E R T for Red, and H J K L M for Blue.\n\n"
+                "each of its five cards, lowest first: Q W E R T for Red, and H J K L M for Blue. The table shows all "
+                "six, so remember which you lack.\n\n"
                 "Press your key under your other hand. The screen shows only that a card is set, and you may change "
-                "it until the Hegemon decides. “Peek” shows your cards again, and lets you choose with the mouse.\n\n"
-                "The Hegemon can stake by pressing Red’s chip number, and call by pressing Red’s card and then "
-                "Blue’s. Space presses the red button."
+                "it until the Hegemon decides. Your last card sets itself. “Peek” (P) shows your cards again, and "
+                "lets you choose with the mouse.\n\n"
+                "The Hegemon stakes by pressing Red’s chip number, and calls by pressing Red’s card and then "
+                "Blue’s. Enter shows the cards; 8 replaces Red’s, and 9 Blue’s. F3 lists every key."
             ),
         ),
         (
@@ -56,7 +59,7 @@ def pages() -> Sequence[tuple[str, str]]:
                 "turn, both stake a chip at once and show it, then both set a card. The winner marches by both chips "
                 "together.\n\n"
                 "Reaching 20 wins the round, and so does being ahead after five turns. Level armies play it again. "
-                "Two castle chips win the game.\n\n"
+                "Two castles win the game.\n\n"
                 "Red’s keys are Q W E R T Y and Blue’s are H J K L M N, for the cards 1 to 6 or the chips 2 to 6."
             ),
         ),

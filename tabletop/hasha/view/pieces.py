@@ -1,45 +1,53 @@
-"""A view as the pieces on the table: two roads, two courts, and the duel between them."""
+"""A view as the pieces on the table: two courts, the duel between them, and the chips."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-
-from pygame import Surface
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from tabletop.core.words import _
-from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.sight import CAPITAL, SIDES, Sight, Stage
-from tabletop.hasha.view import look
+from tabletop.hasha.rules.cards import CARDS, NAMES
+from tabletop.hasha.rules.sight import SIDES, Pair, Sight, Stage
+from tabletop.hasha.view import keys, look, roads
 from tabletop.ui.camera import Point
 from tabletop.ui.pieces import Change, Piece
-from tabletop.ui.theme import Colour
+from tabletop.ui.sounds import Sound
 
 WORLD = (0, 0, 1480, 1000)
 _OPEN = "#b89868"
-_ROADS = 372, 478
-_COURT_CARD, _DUEL_CARD = (126.0, 189.0), (184.0, 276.0)
-_DUEL_X, _DUEL_Y = (632, 848), 768
+_COURT_CARD, _DUEL_CARD, _SMALL_CARD = (126.0, 189.0), (184.0, 276.0), (44.0, 66.0)
+_MIDDLE = 740
+_NAMES_FOOT, _DUEL_Y, _CHIPS_Y = 602, 768, 952
+_OUTWARD = -1, 1
 
 
-@dataclass
+@dataclass(frozen=True)
 class Staging:
     """What is on show for a moment, beyond what the view says."""
 
-    face_up: tuple[int, int] | None = None
+    face_up: Pair | None = None
     winner: int | None = None
     replaced: int | None = None
     is_set: tuple[bool, bool] = (False, False)
-    calling: dict[int, int] = field(default_factory=dict)
-    """The Hegemon's call for one side, while the other is still to be picked."""
 
 
-def pieces_of(view: Sight, staging: Staging, names: Sequence[str], clickable: Sequence[tuple[int, int]]) -> list[Piece]:
-    """`clickable` are the court cards that can be called or set now."""
-    pieces = [_plaque("1 beats 6", _("Higher wins · 1 beats 6"), (740, 592), 36), *_chips_left(view)]
-    for side in SIDES:
-        pieces += _road(view, side)
-        pieces += _court(view, staging, side, names[view.states[side]], clickable)
-        pieces += _duel(view, staging, side)
-    return pieces
+@dataclass(frozen=True)
+class Asked:
+    open_stage: Stage | None
+    """What may be decided by a click now."""
+    calling: Mapping[int, int]
+    under_a_hand: bool
+
+
+@dataclass(frozen=True)
+class CourtCard:
+    side: int
+    number: int
+
+
+@dataclass(frozen=True)
+class MarchChip:
+    number: int
+    which: Hashable
+    """Tells it from others of its number."""
 
 
 def court_place(side: int, number: int) -> Point:
@@ -48,107 +56,177 @@ def court_place(side: int, number: int) -> Point:
 
 
 def duel_place(side: int) -> Point:
-    return _DUEL_X[side], _DUEL_Y
+    return _MIDDLE + 108 * _OUTWARD[side], _DUEL_Y
 
 
-def _plaque(name: object, words: str, at: Point, height: float, colour: Colour = look.PALETTE.panel) -> Piece:
-    picture = look.plaque(words, colour)
-    return Piece(name, picture, at, (height * picture.width / picture.height, height), layer=3)
+@dataclass(frozen=True)
+class Laying:
+    view: Sight
+    staging: Staging
+    asked: Asked
+    names: Sequence[str]
+    """By seat."""
+    text_size: float
 
-
-def _on_road(view: Sight, side: int, step: int) -> Point:
-    along = 1010 * (min(step, CAPITAL) - view.start) / (CAPITAL - view.start)
-    return 235 + along if side == 0 else 1245 - along, _ROADS[side]
-
-
-def _road(view: Sight, side: int) -> Iterator[Piece]:
-    size, army = 46 if view.keikoku else 58, min(view.armies[side], CAPITAL)
-
-    def stone(step: int) -> Surface:
-        return look.numbered("stone-goal" if step == CAPITAL else f"stone-{look.SIDE_IDS[side]}", step, 0.56)
-
-    for step in range(view.start, CAPITAL + 1):
-        if step != army:
-            at, opacity = _on_road(view, side, step), 0.45 if step < army else 1
-            yield Piece(("stone", side, step), stone(step), at, (size, size), opacity=opacity)
-    # The army stands in place of its stone and carries the number, so that it hides nothing on the other road.
-    x, y = _on_road(view, side, army)
-    tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(side=look.SIDE_NAMES[side], step=army)
-    picture = look.sprite(f"army-{look.SIDE_IDS[side]}")
-    yield Piece(("army", side), picture, (x, y + 14), (80, 96), anchor=(0.5, 0.96), tooltip=tip, layer=1)
-    yield Piece(("on", side), stone(army), (x, y + 22), (42, 42), glow=look.GOLD, layer=2)
-
-
-def _court(
-    view: Sight, staging: Staging, side: int, name: str, clickable: Sequence[tuple[int, int]]
-) -> Iterator[Piece]:
-    """All six cards: those that are not seen to be gone may still be in the hand."""
-    words = _("{side} · {name}").format(side=look.SIDE_NAMES[side], name=name if len(name) < 17 else name[:15] + "…")
-    yield _plaque(("name", side), words, (court_place(side, 2)[0], 580), 40, look.COLOURS[side])
-    mine = view.seat == view.states[side] and view.hand is not None and view.dealt is not None
-    fought = [duel.cards[side] for duel in view.duels]
-    called = staging.calling.get(side) or (view.call[side] if view.call else None)
-    for number in range(1, 7):
-        at, key = court_place(side, number), (side, number)
-        taken = bool(view.held and view.held[side] == number) or (mine and number not in (view.dealt or ()))
-        gone = number in fought or (mine and (number not in (view.hand or ()) or number == view.chosen))
-        tip = _("{number} · {name}").format(number=number, name=NAMES[number])
-        glow = look.GOLD if number == called else _OPEN if key in clickable else None
-        yield Piece(
-            key,
-            look.card(number, gone or (taken and mine)),
-            at,
-            _COURT_CARD,
-            glow=glow,
-            tooltip=tip,
-            clickable=key in clickable,
-        )
-        if taken and number not in fought:
-            tip = _("The Hegemon holds this card.")
-            yield Piece(
-                ("taken", side), look.sprite("hegemon"), (at[0] + 30, at[1] - 58), (58, 58), tooltip=tip, layer=2
-            )
-        if number == called:
-            yield _plaque(("called", side), _("Called +1"), (at[0], at[1] + 26), 32, look.PALETTE.accent)
-
-
-def _duel(view: Sight, staging: Staging, side: int) -> Iterator[Piece]:
-    x, outward, colour = _DUEL_X[side], -1 if side == 0 else 1, look.SIDE_IDS[side]
-    back = look.sprite(f"back-{colour}")
-    yield Piece(("slot", side), look.sprite("slot"), (x, _DUEL_Y), _DUEL_CARD, layer=-1)
-    if view.stage is Stage.CHIP:
-        if staging.is_set[side] and not view.stake:
-            blank = look.sprite(f"chip-{colour}")
-            yield Piece(("stake", side), blank, (x + outward * 128, _DUEL_Y + 30), (62, 62))
-    elif staging.is_set[side] or staging.face_up:
-        face = look.card(staging.face_up[side]) if staging.face_up else back
-        glow = look.GOLD if staging.winner == side else None
-        if staging.replaced == side:
-            yield Piece(("set", side), back, (x + outward * 124, _DUEL_Y - 84), (66, 99), turn=outward * 10)
-            yield Piece("the Hegemon's", face, (x, _DUEL_Y), _DUEL_CARD, change=Change.FLIP, glow=glow, layer=1)
-            yield Piece("seal", look.sprite("hegemon"), (x + 66, _DUEL_Y - 116), (76, 76), layer=2)
-        else:
-            yield Piece(("set", side), face, (x, _DUEL_Y), _DUEL_CARD, change=Change.FLIP, glow=glow)
-    if view.stake:
-        at, march = (x + outward * 128, _DUEL_Y + 30), sum(view.stake) if view.keikoku else view.stake[side]
-        tip = _("The stake: {side} marches {n} by winning.").format(side=look.SIDE_NAMES[side], n=march)
-        yield Piece(("stake", side), look.chip(side, view.stake[side]), at, (62, 62), tooltip=tip, change=Change.FLIP)
-        yield _plaque(("stake name", side), _("Stake"), (at[0], at[1] + 48), 27)
-
-
-def _chips_left(view: Sight) -> Iterator[Piece]:
-    if view.keikoku:
+    def pieces(self) -> Iterator[Piece]:
+        view = self.view
+        yield from self._own_chips() if view.keikoku else self._pairs()
+        yield from self._hegemon()
         for side in SIDES:
-            for index, chip in enumerate(view.chips[side]):
-                at: Point = 478 + 290 * side + 56 * index, 952
-                yield Piece(
-                    ("chip", side, chip), look.chip(side, chip), at, (52, 52), tooltip=_("A chip still to be staked.")
+            yield from roads.road(view, side, self.text_size)
+            if self.staging.winner is None:
+                yield from roads.landings(view, side, self.text_size)
+            yield from self._court(side)
+            yield from self._duel(side)
+            yield from self._stake(side)
+
+    # The courts
+
+    def _court(self, side: int) -> Iterator[Piece]:
+        """All six cards: those that are not seen to be gone may still be in the hand."""
+        yield self._name(look.SIDE_NAMES[side], self.view.states[side], court_place(side, 2)[0], look.COLOURS[side])
+        for number in CARDS:
+            yield from self._court_card(side, number)
+
+    def _court_card(self, side: int, number: int) -> Iterator[Piece]:
+        view, asked, (x, y) = self.view, self.asked, court_place(side, number)
+        is_mine = view.seat == view.states[side] and view.hand is not None
+        in_hand = number in (view.hand or ()) and (view.stage is Stage.CHIP or number != view.chosen)
+        fought = any(duel.cards[side] == number for duel in view.duels)
+        gone = fought or (is_mine and not in_hand)
+        is_open = asked.open_stage is Stage.CALL or (asked.open_stage is Stage.CARDS and is_mine and not gone)
+        is_called = number == (view.call[side] if view.call else asked.calling.get(side))
+        yield Piece(
+            CourtCard(side, number),
+            look.card(number, gone, self.text_size),
+            (x, y),
+            _COURT_CARD,
+            glow=look.GOLD if is_called else _OPEN if is_open else None,
+            tooltip=(_("{number} · {name}, gone") if gone else _("{number} · {name}")).format(
+                number=number, name=NAMES[number]
+            ),
+            clickable=is_open,
+        )
+        if self._taken(side) == number:
+            tip = _("The Hegemon took this card.")
+            yield Piece(("taken", side), look.sprite("hegemon"), (x + 38, y - 66), (52, 52), tooltip=tip, layer=2)
+        if is_called:
+            tip = _("The Hegemon calls this card. A win with it marches one step more.")
+            words = _("Called") if self.text_size > 1.25 else _("Called +1")
+            yield look.tablet(("called", side), words, (x, y + 22), self._tall(32), look.PALETTE.accent, tip)
+        if view.keikoku and view.stage is Stage.CARDS and not gone:
+            yield from self._letter(side, CARDS.index(number), (x + 38, y - 68))
+
+    def _taken(self, side: int) -> int | None:
+        """The card that the Hegemon took from the side, if the viewer knows it."""
+        view = self.view
+        for duel in view.duels:
+            if duel.replaced == side:
+                return duel.cards[side]
+        if view.seat == view.states[side] and view.dealt:
+            return next((card for card in CARDS if card not in view.dealt), None)
+        return view.held and view.held[side]
+
+    def _name(self, role: str, seat: int, x: float, colour: str) -> Piece:
+        words, height = _("{side} · {name}").format(side=role, name=self.names[seat]), self._tall(40)
+        at = x, _NAMES_FOOT - height / 2
+        return look.tablet(("name", role), words, at, height, colour, words, widest=430)
+
+    def _letter(self, side: int, index: int, at: Point) -> Iterator[Piece]:
+        """In Keikoku nothing is missing from a hand, so everyone may see which key is which."""
+        if self.asked.under_a_hand:
+            key = keys.ROWS[side][index].upper()
+            yield look.tablet(("key", side, index), key, at, look.grown(36, self.text_size, 0.4))
+
+    # Between the courts
+
+    def _hegemon(self) -> Iterator[Piece]:
+        """The name, between the two cards taken. They lie there for as long as one may be put in."""
+        view = self.view
+        if view.hegemon is None:
+            return
+        yield self._name(_("Hegemon"), view.hegemon, _MIDDLE, look.JADE)
+        if any(duel.replaced is not None for duel in view.duels):
+            return
+        for side in SIDES:
+            if side != self.staging.replaced:
+                face = look.card(view.held[side], False, self.text_size) if view.held else look.back(side)
+                tip = _("The card that the Hegemon took from {side}. Once a round it can replace the one set.")
+                at = _MIDDLE + 252 * _OUTWARD[side], _NAMES_FOOT - 22
+                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=look.SIDE_NAMES[side]))
+
+    def _duel(self, side: int) -> Iterator[Piece]:
+        staging, (x, y), outward = self.staging, duel_place(side), _OUTWARD[side]
+        yield Piece(("slot", side), look.sprite("slot"), (x, y), _DUEL_CARD, layer=-1)
+        if side == staging.replaced or any(duel.replaced == side for duel in self.view.duels):
+            tip = _("The card that the Hegemon replaced. It is spent, and stays face down until the round ends.")
+            at = x + outward * 144, y - 90
+            yield Piece(("replaced", side), look.back(side), at, _SMALL_CARD, turn=outward * 10, tooltip=tip)
+        if self.view.stage is Stage.CHIP or not staging.is_set[side]:
+            return
+        face = look.card(staging.face_up[side], False, self.text_size) if staging.face_up else look.back(side)
+        glow = look.GOLD if staging.winner == side else None
+        card = Piece(("set", side), face, (x, y), _DUEL_CARD, change=Change.FLIP, glow=glow, sound=Sound.CARD)
+        if staging.replaced == side:
+            yield replace(card, id=("held", side), layer=1)
+            yield Piece("seal", look.sprite("hegemon"), (x + 66, y - 116), (76, 76), layer=2)
+        else:
+            yield card
+        if staging.winner == side:
+            yield look.tablet("winner", _("Wins"), (x, y + 40), self._tall(44), look.COLOURS[side])
+
+    def _stake(self, side: int) -> Iterator[Piece]:
+        view, size = self.view, look.grown(62, self.text_size, 0.4)
+        x, y = _MIDDLE + 252 * _OUTWARD[side], _DUEL_Y + 30
+        if view.stake:
+            tip = _("The stake: {side} marches {n} by winning.")
+            tip = tip.format(side=look.SIDE_NAMES[side], n=roads.march_of(view, side))
+            face = look.chip(side, view.stake[side])
+            yield Piece(self._staked(view.stake, side), face, (x, y), (size, size), tooltip=tip, sound=Sound.COIN)
+            height = look.grown(27, self.text_size, 0.5)
+            yield look.tablet(("stake", side), _("Stake"), (x, y + (size + height) / 2 + 4), height)
+        elif view.stage is Stage.CHIP and self.staging.is_set[side]:
+            yield Piece(("face down", side), look.sprite(f"chip-{look.SIDE_IDS[side]}"), (x, y), (size, size))
+
+    def _staked(self, stake: Pair, side: int) -> MarchChip:
+        """The chip as it was named while it lay with the others, so that it slides from there."""
+        if self.view.keikoku:
+            return MarchChip(stake[side], side)
+        half = side if stake[0] <= stake[1] else 1 - side
+        return MarchChip(stake[side], (self.view.pairs.count((min(stake), max(stake))), half))
+
+    def _pairs(self) -> Iterator[Piece]:
+        pairs, is_open = self.view.pairs, self.asked.open_stage is Stage.STAKE
+        size = look.grown(50, self.text_size, 0.12)
+        for index, pair in enumerate(pairs):
+            middle = _MIDDLE + (2 * size + 8) * (index - (len(pairs) - 1) / 2)
+            for half, number in enumerate(pair):
+                tip = _("Stake {red} on Red and {blue} on Blue.") if is_open else _("A pair still to be staked.")
+                yield self._chip(
+                    MarchChip(number, (pairs[:index].count(pair), half)),
+                    "chip-gold",
+                    (middle + 0.84 * size * (half - 0.5), _CHIPS_Y),
+                    size,
+                    tip.format(red=number, blue=pair[1 - half]),
+                    is_open,
                 )
-        return
-    seen: list[tuple[int, int]] = []
-    for index, pair in enumerate(view.pairs):
-        for half in SIDES:
-            at = 740 + 106 * (index - (len(view.pairs) - 1) / 2) + 42 * (half - 0.5), 952
-            name, tip = ("pair", pair, seen.count(pair), half), _("A pair that the Hegemon has still to stake.")
-            yield Piece(name, look.numbered("chip-gold", pair[half]), at, (50, 50), tooltip=tip)
-        seen.append(pair)
+
+    def _own_chips(self) -> Iterator[Piece]:
+        view = self.view
+        for side in SIDES:
+            is_open = self.asked.open_stage is Stage.CHIP and view.seat == view.states[side]
+            tip = _("Stake this chip.") if is_open else _("A chip still to be staked.")
+            for index, number in enumerate(keys.CHIPS):
+                if number in view.chips[side] and not (view.stake and view.stake[side] == number):
+                    x = 474 + 304 * side + 57 * index
+                    name = f"chip-{look.SIDE_IDS[side]}"
+                    yield self._chip(MarchChip(number, side), name, (x, _CHIPS_Y), 54, tip, is_open)
+                    if view.stage is Stage.CHIP:
+                        yield from self._letter(side, index, (x, _CHIPS_Y - 50))
+
+    def _chip(self, chip: MarchChip, sprite: str, at: Point, size: float, tip: str, is_open: bool) -> Piece:
+        face = look.numbered(sprite, chip.number, look.grown(0.62, self.text_size, 0.35))
+        return Piece(chip, face, at, (size, size), glow=look.GOLD if is_open else None, tooltip=tip, clickable=is_open)
+
+    def _tall(self, height: float) -> float:
+        return look.grown(height, self.text_size, 0.7)

@@ -1,64 +1,109 @@
-"""What one person sees behind the cover screen, and the keys with which they choose in secret."""
+"""What one person sees behind the cover screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.words import _
-from tabletop.hasha.rules.sight import Sight, Stage
-from tabletop.hasha.view import look
-from tabletop.ui.controls import Clickable
+from tabletop.hasha.rules.cards import CARDS
+from tabletop.hasha.rules.sight import Pair, Sight, Stage
+from tabletop.hasha.view import keys, look
+from tabletop.hasha.view.decisions import Decisions
+from tabletop.ui.controls import Button, Clickable
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Column, Flow
 from tabletop.ui.panels import Plate
+from tabletop.ui.screen import Dialog
+from tabletop.ui.secrets import CoverScreen
 from tabletop.ui.theme import BODY, HEADING, TITLE
 from tabletop.ui.widget import Widget
 
-KEYS = "qwerty", "hjklmn"
-_CHIPS = (2, 3, 4, 5, 6)
+_CARD_HEIGHT = 330
 
 
-def key_row(view: Sight) -> dict[str, int | None]:
-    """One key for each card dealt, lowest first, so no key stands for the missing card. None is used up."""
-    side = view.states.index(view.seat)
-    things, left = (_CHIPS, view.chips[side]) if view.stage is Stage.CHIP else (view.dealt or (), view.hand or ())
-    return {key: thing if thing in left else None for key, thing in zip(KEYS[side], things, strict=False)}
+class WhoPeeks(Dialog):
+    def __init__(self, decisions: Decisions) -> None:
+        super().__init__()
+        self.decisions = decisions
 
-
-def keys_named(view: Sight, side: int) -> str:
-    return " ".join(KEYS[side][: 6 if view.keikoku and view.stage is not Stage.CHIP else 5]).upper()
-
-
-def page(view: Sight, chosen_key: str | None, press: Callable[[str], object] | None, cramped: bool) -> Widget:
-    """`press` is given while a choice can be made."""
-    height = 330 if cramped else 300
-    if view.held:
-        cards = [
-            Column([Picture(look.card(card), height, 0), Label(_("From {side}").format(side=name), align=0.5)])
-            for card, name in zip(view.held, look.SIDE_NAMES, strict=True)
+    def content(self) -> Widget:
+        decisions = self.decisions
+        names = [
+            Button(decisions.host.seats[seat].name, self._peek(seat), mark=key, shortcut=key)
+            for key, seat in zip(keys.NUMBERS, decisions.people, strict=False)
         ]
-        note = _("Once this round you may put one in place of that state’s card. You win if both capitals stand.")
-        return _sheet(_("You are the Hegemon, and hold these"), Flow(cards, 40, 0.5), note)
-    side, dealt, row = view.states.index(view.seat), view.dealt or (), key_row(view)
-    choosing_chips = view.stage is Stage.CHIP
-    entries: list[Widget] = []
-    for key, thing in zip(row, _CHIPS if choosing_chips else dealt, strict=True):
-        picture = look.chip(side, thing) if choosing_chips else look.card(thing, row[key] is None)
-        marked = key == chosen_key or (thing == view.chosen and view.has_set[side])
-        face = Picture(picture, 130 if choosing_chips else height * (0.9 if view.keikoku else 1), 0)
-        entry = Plate(
-            Column([face, Label(key.upper() if row[key] else "–", TITLE, align=0.5)], 2),
-            look.GOLD if marked else None,
-            6,
+        return self.form(_("Who wants to look?"), Column(names, 12), [self.close_button()])
+
+    def _peek(self, seat: int) -> Callable[[], None]:
+        return self.then(partial(hand_round, self.decisions, [seat]))
+
+
+def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:
+    """Hand the screen to each of these people in turn."""
+    if not seats:
+        return
+    seat, host, window = seats[0], decisions.host, decisions.table.window
+
+    def press(key: str) -> bool:
+        cover.refresh()
+        return seat in decisions.choosing and key in keys.row(host.private_view(seat)) and decisions.press(key)
+
+    def page() -> Widget:
+        view = host.private_view(seat)
+        if view.held:
+            return _for_the_hegemon(view, view.held, window.text_size)
+        may_choose = press if seat in decisions.choosing else None
+        return _for_a_state(view, decisions.entry.key_chosen_by(seat), may_choose, window.text_size)
+
+    pass_on = partial(hand_round, decisions, seats[1:])
+    cover = CoverScreen(host.seats[seat].name, page, look.sprite("screen"), pass_on, press)
+    window.open(cover)
+
+
+def _for_the_hegemon(view: Sight, held: Pair, text_size: float) -> Widget:
+    cards = [
+        Column(
+            [
+                Picture(look.card(card, False, text_size), _CARD_HEIGHT, 0),
+                Label(_("From {side}").format(side=name), align=0.5),
+            ]
         )
-        entries.append(Clickable(entry, partial(press, key)) if press and row[key] else entry)
-    missing = [str(card) for card in range(1, 7) if card not in dealt]
-    note = (
-        _("Click one, or press its letter.") if press else _("To set a card, cover the keyboard and press its letter.")
-    )
-    if missing:
-        note = _("The Hegemon has taken your {card}.").format(card=missing[0]) + " " + note
-    return _sheet(_("You are {side}").format(side=look.SIDE_NAMES[side]), Flow(entries, 8, 0.5), note)
+        for card, name in zip(held, look.SIDE_NAMES, strict=True)
+    ]
+    if any(duel.replaced is not None for duel in view.duels):
+        power = _("You have made this round’s one replacement.")
+    else:
+        power = _("Once this round you may put one in place of the card that its state has set.")
+    notes = [power, _("You win the round if neither army reaches 20 in five turns.")]
+    return _sheet(_("You are the Hegemon, and took these"), Flow(cards, 40, 0.5), notes)
 
 
-def _sheet(title: str, middle: Widget, note: str) -> Widget:
-    return Column([Label(title, HEADING, align=0.5), middle, Label(note, BODY, align=0.5)], 16)
+def _for_a_state(
+    view: Sight, chosen_key: str | None, press: Callable[[str], object] | None, text_size: float
+) -> Widget:
+    """`press` is given while a choice can be made."""
+    side, row = view.states.index(view.seat), keys.row(view)
+    entries: list[Widget] = []
+    for (key, left), number in zip(row.items(), keys.choices(view), strict=True):
+        if view.stage is Stage.CHIP:
+            face = Picture(look.chip(side, number), 130, 0)
+        else:
+            face = Picture(look.card(number, not left, text_size), _CARD_HEIGHT * (0.9 if view.keikoku else 1), 0)
+        is_set = key == chosen_key or (number == view.chosen and view.has_set[side])
+        letter = _("{key} · set").format(key=key.upper()) if is_set else key.upper() if left else "–"
+        entry = Plate(Column([face, Label(letter, TITLE, align=0.5)], 2), look.GOLD if is_set else None, 6)
+        entries.append(Clickable(entry, partial(press, key)) if press and left else entry)
+    notes = [
+        _("The Hegemon has taken your {card}. Remember that: the table will show all six.").format(card=card)
+        for card in CARDS
+        if card not in (view.dealt or ())
+    ]
+    if press:
+        notes.append(_("Click one, or press its letter."))
+    else:
+        notes.append(_("To set a card, you will cover the keys and press its letter. The letters stay all round."))
+    title = _("You are {side}: win duels to march to 20").format(side=look.SIDE_NAMES[side])
+    return _sheet(title, Flow(entries, 8, 0.5), notes)
+
+
+def _sheet(title: str, middle: Widget, notes: Sequence[str]) -> Widget:
+    return Column([Label(title, HEADING, align=0.5), middle, Label("\n".join(notes), BODY, align=0.5)], 16)

@@ -1,55 +1,101 @@
-"""The column beside the table: the decree, this round's duels, and the castles won."""
+"""The column beside the table: the decree, the castles won, this round's duels, and the buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from tabletop.core.words import _
 from tabletop.hasha.rules.cards import NAMES
 from tabletop.hasha.rules.sight import SIDES, Duel, Sight
-from tabletop.hasha.view import look
-from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Box, Column, Row, Spacer
-from tabletop.ui.panels import Plate
+from tabletop.hasha.view import look, roads
+from tabletop.ui.labels import Label, Paragraph, Picture
+from tabletop.ui.layout import Box, Column, Flow, Part, Row, Spacer
+from tabletop.ui.panels import Panel
+from tabletop.ui.scroll import Scroll
 from tabletop.ui.table import Seat
-from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, Style
+from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widget import Widget
 
-PLAYED = Style(28, "SemiBold")
-CALLED = Style(76, "SemiBold", leading=1.05)
+_CALLED = Style(76, "SemiBold", leading=1.05)
+_CASTLES = {
+    "plain": _("A castle, for a round won."),
+    "odd": _("The odd castle. At one each, its owner is Hegemon of the deciding round."),
+}
 
 
-def decree(view: Sight) -> Widget:
+def column(
+    view: Sight, seats: Sequence[Seat], choices: Sequence[Widget], standing: Sequence[Widget], cramped: bool
+) -> Widget:
+    """`choices` are the buttons of the present decision, and `standing` those that are always there."""
+
+    def panel(title: str, content: Callable[[], Widget], made_from: object, least: int, paper: bool = False) -> Part:
+        def build() -> Widget:
+            return Panel(content(), "", paper) if cramped else Panel(Scroll(content(), least=least), title, paper)
+
+        return Part(build, (made_from, cramped), key=title, weight=0 if least else 1)
+
+    title = _("The stakes") if view.keikoku else _("The Hegemon’s decree")
+    panels: list[Widget] = [
+        panel(title, partial(_decree, view, cramped), (view.stake, view.call), 260, paper=True),
+        panel(_("Castles won"), partial(castles, view, seats), (view.castles, view.states, seats), 120),
+        panel(_("This round"), partial(_duels, view), view.duels, 0),
+    ]
+    if cramped:
+        panels = [Scroll(Column(panels), key="panels", weight=1)]
+    return Column([*panels, Scroll(Flow(choices, 8), key="buttons", least=170), Flow(standing, 8)])
+
+
+def castles(view: Sight, seats: Sequence[Seat], roles: bool = True) -> Widget:
+    rows = []
+    for number, seat in enumerate(seats):
+        side = None if number == view.hegemon else view.states.index(number)
+        role = _("Hegemon") if side is None else look.SIDE_NAMES[side]
+        crest = Picture(look.sprite("hegemon" if side is None else f"crest-{look.SIDE_IDS[side]}"), 34, tooltip=role)
+        name = _("{name} (computer)").format(name=seat.name) if seat.computer else seat.name
+        won = [Picture(look.sprite(f"castle-{kind}"), 36, tooltip=_CASTLES[kind]) for kind in view.castles[number]]
+        count = Label(str(len(won)), STRONG)
+        rows.append(Row([crest if roles else None, Label(name, shorten=True, weight=1), *won, count], 8))
+    return Column(rows, 2)
+
+
+def _decree(view: Sight, cramped: bool) -> Widget:
+    rule = Label(_("The higher card wins, but 1 beats 6."), ITALIC, align=0.5)
+    return Column([Row([_for_side(view, side, cramped) for side in SIDES], 12, 0), rule], 6)
+
+
+def _for_side(view: Sight, side: int, cramped: bool) -> Widget:
     """The called card is a card with a large number; the stake is a small chip."""
-    return Row([_for_side(view, side) for side in SIDES], 12, 0)
-
-
-def _for_side(view: Sight, side: int) -> Widget:
-    colour, call = look.COLOURS[side], view.call[side] if view.call else None
-    face = Picture(look.card(call) if call else look.sprite("slot"), 150, 0)
-    called = Row([Spacer(), face, Label(str(call or "?"), CALLED, colour), Spacer()], 8)
-    march = view.stake and (sum(view.stake) if view.keikoku else view.stake[side])
+    name, colour, call = look.SIDE_NAMES[side], look.COLOURS[side], view.call and view.call[side]
     chip = Picture(look.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
-    words = _("marches {n}").format(n=march) if march else _("no stake yet")
+    march = _("marches {n}").format(n=roads.march_of(view, side)) if view.stake else _("no stake yet")
+    stake = Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4)
+    if view.keikoku:
+        return Column([Label(name, CAPITALS, colour, 0.5), stake], 4, weight=1)
+    face = Picture(look.card(call) if call else look.sprite("slot"), 130, 0)
     parts = [
-        Label(
-            look.SIDE_NAMES[side] if view.keikoku else _("{side} is told").format(side=look.SIDE_NAMES[side]),
-            CAPITALS,
-            colour,
-            0.5,
-        ),
-        None if view.keikoku else called,
-        None if view.keikoku else Label(NAMES[call] if call else _("nothing yet"), SMALL, align=0.5, shorten=True),
-        Row([Spacer(), chip, Label(words, SMALL), Spacer()], 4),
+        Label(_("{side} is told").format(side=name), CAPITALS, colour, 0.5),
+        Row([Spacer(), face, Label(str(call or "?"), _CALLED, colour), Spacer()], 8),
+        None if cramped else Label(NAMES[call] if call else _("no call yet"), SMALL, align=0.5, shorten=True),
+        stake,
     ]
     return Column(parts, 4, weight=1)
 
 
-def duels(view: Sight) -> Widget:
-    rows = [_duel(number, duel) for number, duel in enumerate(view.duels, 1)]
-    return Column(rows or [Label(_("No card has been played yet."), ITALIC, align=0.5)], 6)
+def _duels(view: Sight) -> Widget:
+    if view.duels:
+        return Column([_duel(number, duel) for number, duel in enumerate(view.duels, 1)], 6)
+    if view.keikoku:
+        aim = _("Win a duel, and your army marches by both chips. Reach 20, or be ahead after five turns.")
+    else:
+        aim = _(
+            "Win a duel, and your army marches by its chip; one step more with the called card.\n\n"
+            "Red or Blue wins the round by reaching 20. The Hegemon wins it if neither does in five turns."
+        )
+    return Paragraph(aim, SMALL)
 
 
 def _duel(number: int, duel: Duel) -> Widget:
-    cards = [Plate(Label(str(duel.cards[side]), PLAYED), look.COLOURS[side], (12, 0)) for side in SIDES]
+    # Red's stones are round and Blue's square, which tells them apart without the colour.
+    cards = [Picture(look.numbered(f"stone-{look.SIDE_IDS[side]}", duel.cards[side], 0.7), 38, 0.7) for side in SIDES]
     if duel.winner is None:
         outcome = _("Draw")
     else:
@@ -60,21 +106,3 @@ def _duel(number: int, duel: Duel) -> Widget:
         tip = _("The Hegemon replaced {side}’s card.").format(side=look.SIDE_NAMES[duel.replaced])
         seal = Picture(look.sprite("hegemon"), 26, tooltip=tip)
     return Row([Box(Label(f"{number}.", ITALIC), 24), *cards, Label(outcome, BODY, weight=1), seal], 8)
-
-
-def castles(view: Sight, seats: Sequence[Seat]) -> Widget:
-    rows = []
-    for number, seat in enumerate(seats):
-        side = None if number == view.hegemon else view.states.index(number)
-        role = _("Hegemon") if side is None else look.SIDE_NAMES[side]
-        crest = Picture(look.sprite("hegemon" if side is None else f"crest-{look.SIDE_IDS[side]}"), 34, tooltip=role)
-        name = _("{name} (computer)").format(name=seat.name) if seat.computer else seat.name
-        won = [Picture(look.sprite(f"castle-{kind}"), 36, tooltip=_CASTLES[kind]) for kind in view.castles[number]]
-        rows.append(Row([crest, Label(name, shorten=True, weight=1), *won], 8))
-    return Column(rows, 2)
-
-
-_CASTLES = {
-    "plain": _("A castle chip, for a round won."),
-    "odd": _("The odd castle chip. At one each, its owner is Hegemon of the deciding round."),
-}

@@ -1,16 +1,17 @@
 """A hint's or a lesson's move, drawn on the table."""
 
+from dataclasses import replace
+
 from tabletop.core.words import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Stake
 from tabletop.hasha.rules.sight import SIDES, Sight
 from tabletop.hasha.view import look
 from tabletop.hasha.view.pieces import court_place, duel_place
 from tabletop.ui import chrome
-from tabletop.ui.camera import Point
 from tabletop.ui.pieces import Piece
 
 
-def marks(view: Sight, seat: int, action: Action) -> list[Piece]:
+def marks(view: Sight, seat: int, action: Action, text_size: float) -> list[Piece]:
     match action:
         case Stake(red, blue):
             labels = {duel_place(side): _("Stake {chip}").format(chip=(red, blue)[side]) for side in SIDES}
@@ -24,10 +25,9 @@ def marks(view: Sight, seat: int, action: Action) -> list[Piece]:
             labels = {duel_place(side): _("Replace")}
         case _:
             labels = {duel_place(side): _("Show") for side in SIDES}
-    return [_mark(at, words) for at, words in labels.items()]
-
-
-def _mark(at: Point, words: str) -> Piece:
-    picture, height = look.plaque(words, chrome.SUGGESTED), 50
-    size = height * picture.width / picture.height, height
-    return Piece(("suggested", at), picture, (at[0], at[1] - 22), size, layer=4, glow=look.PALETTE.cream, instant=True)
+    height = look.grown(50, text_size, 0.4)
+    tablets = [
+        look.tablet(("suggested", x, y), words, (x, y - 26), height, chrome.SUGGESTED)
+        for (x, y), words in labels.items()
+    ]
+    return [replace(tablet, layer=4, glow=look.PALETTE.cream, instant=True) for tablet in tablets]

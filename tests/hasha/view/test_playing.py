@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tabletop.core.company import Seat
+from tabletop.hasha.view.pieces import CourtCard
 from tests.hasha.view.around_the_table import SOLO, THREE, Group
 
 LONG_NAMES = Seat("Wolfeschlegelsteinhausen"), Seat("さくら"), Seat(bot="easy")
@@ -56,3 +57,24 @@ def test_the_end_of_a_round_shows_what_was_hidden(launch):
     while not group.player.controls("Next round"):
         group.take_a_step(dice)
     assert {"Taken from Red", "Taken from Blue", "Blue had set"} <= set(group.player.texts())
+
+
+def test_a_clicked_chip_goes_to_red_and_flags_show_where_each_win_would_lead(launch):
+    group = Group(launch)
+    group.look_in_turn()
+    group.click_chip(6)
+    group.press("5", "2")
+    pieces = group.pieces()
+    assert group.view.stake == (6, 2)
+    for side, flag, stone in ((0, "Win", 16), (0, "+1", 17), (1, "Win", 12), (1, "+1", 13)):
+        assert pieces["landing", side, flag].at[0] == pieces["stone", side, stone].at[0]
+
+
+def test_lettering_on_the_table_follows_the_text_size(launch):
+    group = Group(launch, SOLO)
+    small = group.pieces()
+    group.player.app.change_settings(text_size=200)
+    group.player.settle()
+    large = group.pieces()
+    assert large["name", "Red"].size[1] > 1.5 * small["name", "Red"].size[1]
+    assert large[CourtCard(0, 1)].picture is not small[CourtCard(0, 1)].picture

@@ -1,0 +1,41 @@
+"""Which key does what."""
+
+from tabletop.core.words import _
+from tabletop.hasha.rules.cards import CARDS
+from tabletop.hasha.rules.sight import Sight, Stage
+
+ROWS = "qwerty", "hjklmn"
+CHIPS = (2, 3, 4, 5, 6)
+NUMBERS = tuple(map(str, CARDS))
+# Away from both rows, since a covered hand may still be changing its card and an intervention is final.
+REPLACE = "8", "9"
+# Not Space, which hurries an animation and lies under the palm that covers the keys.
+GO_ON, GO_ON_NAME = "return", _("Enter")
+PEEK = "p"
+
+LISTED = [
+    (_("2 to 6"), _("Stake that chip. The Hegemon names Red’s, and Blue gets the rest of the pair")),
+    (_("1 to 6, twice"), _("Call Red’s card, then Blue’s. Backspace takes the first back")),
+    (_("1 to 6"), _("Set that card, when you play alone")),
+    (_("Q W E R T (Y)"), _("Red sets a card or a chip in secret, lowest first")),
+    (_("H J K L M (N)"), _("Blue does the same")),
+    (_("8, 9"), _("Replace Red’s card, or Blue’s")),
+    (_("Enter"), _("Show the cards, or go on to the next round")),
+    (_("P"), _("Peek at your cards. Hold Space to lift the cover")),
+]
+
+
+def choices(view: Sight) -> tuple[int, ...]:
+    """What a state's keys stand for. It is the cards dealt, so that no key gives the missing one away."""
+    return CHIPS if view.stage is Stage.CHIP else view.dealt or ()
+
+
+def row(view: Sight) -> dict[str, int | None]:
+    """A state's keys, from its own view. None is used up."""
+    side = view.states.index(view.seat)
+    left = view.chips[side] if view.stage is Stage.CHIP else view.hand or ()
+    return {key: one if one in left else None for key, one in zip(ROWS[side], choices(view), strict=False)}
+
+
+def named(view: Sight, side: int) -> str:
+    return " ".join(ROWS[side][: 6 if view.keikoku and view.stage is not Stage.CHIP else 5]).upper()

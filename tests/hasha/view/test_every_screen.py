@@ -1,0 +1,87 @@
+"""Every state of the table, with awkward names, at each size of window and of text."""
+
+import random
+
+from tabletop.core.company import Seat
+from tests.every_size import check_at_every_size
+from tests.hasha.view.around_the_table import Group
+from tests.player import AWKWARD_NAMES
+
+PEOPLE = tuple(Seat(name) for name in AWKWARD_NAMES[:3])
+EASY = Seat(bot="easy")
+
+
+def look(group, name, *clicks):
+    for words in clicks:
+        group.click(words)
+    check_at_every_size(group.player, f"hasha-{name}")
+
+
+def play_until(group, button):
+    dice = random.Random(2)
+    for _step in range(200):
+        if group.player.controls(button):
+            return
+        group.take_a_step(dice)
+    raise AssertionError(f"{button} never came")
+
+
+def test_three_people(launch):
+    group = Group(launch, PEOPLE)
+    player = group.player
+    look(group, "cover")
+    look(group, "hegemon-s-page", "Show until I hide it")
+    look(group, "state-s-page", "Done", "Show until I hide it")
+    look(group, "stake", "Done", "Done")
+    group.press("3", "5")
+    look(group, "half-a-call")
+    group.press("2")
+    look(group, "under-a-hand")
+    look(group, "who-peeks", "Peek")
+    look(group, "choosing-in-private", PEOPLE[1].name, "Show until I hide it", "R")
+    group.click("Done")
+    group.press("m")
+    look(group, "decide")
+    player.click("Replace Blue’s")
+    player.wait(3.8)
+    assert "winner" in group.pieces()
+    look(group, "duel")
+    player.settle()
+    look(group, "hint-behind-the-cover", "Hint", "Show until I hide it")
+    group.click("Done")
+    play_until(group, "Next round")
+    look(group, "round-end")
+
+
+def test_the_end_and_its_review(launch):
+    group = Group(launch, PEOPLE, played_out=True)
+    look(group, "game-end")
+    look(group, "review", "Review", "»")
+
+
+def test_alone_and_in_the_lesson(launch):
+    group = Group(launch, (EASY, PEOPLE[0], EASY))
+    group.point_at(("held", 0))
+    assert group.player.sees("took from Red")
+    look(group, "tooltip")
+    look(group, "hint", "Hint")
+    group.player.press("f3")
+    look(group, "keys")
+    group.click("Close")
+    group.click_card(0, group.match.view(1).hand[0])
+    look(group, "duels")
+    group.player.app.show_launcher()
+    look(group, "lesson", "Practice", "Hasha", "Begin", "Next", "Next")
+
+
+def test_keikoku(launch):
+    group = Group(launch, PEOPLE[:2])
+    group.press("e")
+    look(group, "keikoku-chips")
+    look(group, "keikoku-chips-in-private", "Peek", PEOPLE[0].name, "Show until I hide it")
+    group.click("Done")
+    group.press("m", "return")
+    look(group, "keikoku-cards")
+    look(group, "keikoku-cards-in-private", "Peek", PEOPLE[1].name, "Show until I hide it")
+    play_until(group, "Next round")
+    look(group, "keikoku-round-end")
