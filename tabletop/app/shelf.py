@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tabletop.core import folders, save_file
 from tabletop.core.errors import LoadError
+from tabletop.core.files import shortened
 from tabletop.core.game import Game
 from tabletop.core.words import _
 
@@ -28,7 +29,7 @@ class Shelved:
 
     @property
     def title(self) -> str:
-        return self.summary.title if self.summary else self.path.name
+        return shortened(self.summary.title, 200) if self.summary else self.path.name
 
     @property
     def progress(self) -> str:

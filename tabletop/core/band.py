@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.campaign import Campaign, Chapter, Stage
-from tabletop.core.company import Seat
+from tabletop.core.company import Name, Seat
 
 FORMAT = 1
 
@@ -29,13 +29,13 @@ class Attempt(msgspec.Struct, frozen=True):
 
 class Band(msgspec.Struct, frozen=True):
     format: Annotated[int, msgspec.Meta(ge=1)]
-    name: str
-    game: str
-    campaign: str
+    name: Name
+    game: Name
+    campaign: Name
     terms: dict[str, Any]
     """The options that it keeps from chapter to chapter."""
-    seats: tuple[Seat, ...]
-    attempts: tuple[Attempt, ...]
+    seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=100)]
+    attempts: Annotated[tuple[Attempt, ...], msgspec.Meta(max_length=5000)]
 
     def told_of(self, news: Attempt) -> "Band":
         """The record once it knows how this match stands. The same news twice changes nothing."""

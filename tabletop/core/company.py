@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
+# The limits here lie far beyond anything that play leads to. They keep an edited file from freezing the window.
+Name = Annotated[str, msgspec.Meta(max_length=1000)]
 BotLevel = Literal["easy", "normal", "hard"]
 
 
 class Seat(msgspec.Struct, frozen=True):
-    name: str = ""
+    name: Name = ""
     bot: BotLevel | None = None
     """None is a person."""
 
@@ -37,7 +39,7 @@ class Ticket(msgspec.Struct, frozen=True):
 
 class Company(msgspec.Struct, frozen=True):
     seats: tuple[Seat, ...]
-    handovers: tuple[Handover, ...] = ()
+    handovers: Annotated[tuple[Handover, ...], msgspec.Meta(max_length=10_000)] = ()
     assisted: bool = False
     """Whether there has been a hint, or an undo or a second try across something revealed."""
     ticket: Ticket | None = None

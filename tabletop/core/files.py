@@ -19,6 +19,8 @@ from tabletop.core.words import _
 T = TypeVar("T")
 
 LARGEST_FILE = 16 * 2**20
+_LARGEST_TOML = 2**20
+"""In characters. Parsing is slow, and a save may carry a level of any size."""
 LEFTOVERS = "*.[0-9]*.tmp"
 """What `write_safely` leaves behind when the program is killed."""
 # Far beyond any real data, and far short of where writing it again would overflow the stack.
@@ -58,6 +60,8 @@ def read_toml(path: Path, schema: type[T]) -> T:
 
 
 def parse_toml(text: str, schema: type[T], source: str) -> T:
+    if len(text) > _LARGEST_TOML:
+        raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=source, limit=_LARGEST_TOML / 2**20))
     try:
         data = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
@@ -79,7 +83,12 @@ def checked(data: Any, schema: type[T], source: str) -> T:
     try:
         return msgspec.convert(data, schema)
     except msgspec.ValidationError as error:
-        raise LoadError(f"{source}: {explain(error, data, schema=schema)}") from error
+        raise LoadError(f"{source}: {shortened(explain(error, data, schema=schema))}") from error
+
+
+def shortened(words: str, longest: int = 600) -> str:
+    """For words out of a file, which may be too long to show."""
+    return words if len(words) <= longest else f"{words[: longest // 2]}…{words[-longest // 2 :]}"
 
 
 def is_too_deep(data: Any, levels: int = _DEEPEST) -> bool:

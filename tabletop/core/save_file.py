@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from tabletop.core.company import Company
+from tabletop.core.company import Company, Name
 from tabletop.core.errors import LoadError
 from tabletop.core.files import checked, patiently, read_bytes, read_text, rename, write_safely
 from tabletop.core.game import Setup
@@ -41,7 +41,7 @@ class SavedStep(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Save(msgspec.Struct, frozen=True):
     format: Annotated[int, msgspec.Meta(ge=1)]
-    game: str
+    game: Name
     summary: Summary
     company: Company
     steps: tuple[SavedStep, ...]
@@ -94,14 +94,22 @@ def write(path: Path, save: Save) -> bytes:
     """Gives the new `stamp`."""
     if path.is_file():
         try:
-            read(path)
+            old = read(path)
         except LoadError:
             # It must neither be lost nor take the place of the previous good copy.
             set_aside(path)
+        else:
+            # Its moves no longer replay, but the version that wrote it can still show them.
+            if save.origin not in (None, old.origin):
+                write_safely(_unused_name(path, "history"), read_bytes(path))
     write_safely(path, content := msgspec.json.encode(save), previous_copy(path))
     return _stamp_of(content)
 
 
 def set_aside(path: Path) -> None:
-    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in itertools.count(1))
-    rename(path, next(name for name in names if not name.exists()))
+    rename(path, _unused_name(path, "unreadable"))
+
+
+def _unused_name(path: Path, word: str) -> Path:
+    names = (path.with_name(f"{path.name}.{word}-{number}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())

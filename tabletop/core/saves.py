@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tabletop.core import save_file
 from tabletop.core.errors import BadOption, IllegalAction, LoadError
-from tabletop.core.files import explain, is_too_deep
+from tabletop.core.files import explain, is_too_deep, shortened
 from tabletop.core.game import Game
 from tabletop.core.match import Match
 from tabletop.core.words import _
@@ -69,11 +69,11 @@ def _load(path: Path, games: Mapping[str, Game]) -> Match:
             notice = _("The earlier moves no longer replay, so the game resumes where it stood and undo starts here.")
             match.notices = (notice,)
     except msgspec.ValidationError as error:
-        raise LoadError(f"{path}: {explain(error, save.state, 'state')}") from error
+        raise LoadError(f"{path}: {shortened(explain(error, save.state, 'state'))}") from error
     except BadOption as error:
-        raise LoadError(f"{path}: setup.options: {error}") from error
+        raise LoadError(f"{path}: setup.options: {shortened(str(error))}") from error
     except LoadError as error:
-        raise LoadError(f"{path}: {error}") from error
+        raise LoadError(f"{path}: {shortened(str(error))}") from error
     match.company = company
     return match
 

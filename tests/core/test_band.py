@@ -106,6 +106,20 @@ def test_a_damaged_file_falls_back_and_is_set_aside_by_the_next_write(tmp_path, 
     assert (tmp_path / "band.json.unreadable-1").read_text() == damage
 
 
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"name": "a" * 10**5}, "name: Expected"),
+        ({"attempts": (attempt(1, "a", "lost"),) * 5001}, "attempts: Expected"),
+        ({"terms": {"plus": json.loads("[" * 200 + "]" * 200)}}, "terms: is nested too deeply"),
+    ],
+)
+def test_a_band_too_large_to_show_or_write_again_is_refused(tmp_path, change, cause):
+    band_file.write(path := tmp_path / "band.json", replace(NEW, **change))
+    with pytest.raises(LoadError, match=cause):
+        band_file.load(path)
+
+
 def test_a_newer_file_is_neither_passed_over_nor_written(tmp_path):
     path = tmp_path / "band.json"
     band_file.write(path, NEW)

@@ -69,6 +69,9 @@ DAMAGE = {
     "nested options": (edited("setup", "options", "x", to=json.loads("[" * 200 + "]" * 200)), "nested too deeply"),
     "half a letter": (edited("company", "seats", 0, "name", to="\ud83d"), "is damaged"),
     "handover": (edited("company", "handovers", to=[{"after": 0, "seat": 5, "to": {}}]), "company.handovers"),
+    "endless name": (edited("company", "seats", 0, "name", to="a" * 10**5), r"seats\[0\].name: Expected"),
+    "endless option": (edited("setup", "options", "variant", to="a" * 10**5), r"variant must be .{,600}$"),
+    "huge level": (edited("setup", "level", "numbers.toml", to="#" * 2**20 + "\n"), "numbers.toml: is larger"),
     "no level": (edited("setup", "level", to={}), "setup.level: there is no file"),
     "level": (edited("setup", "level", "maps/glade.toml", to="size = ["), "maps/glade.toml: line 1"),
     "no state": (edited("state", to=None), "state: is missing"),
@@ -121,7 +124,7 @@ def test_when_both_copies_are_damaged_the_message_is_about_the_save_itself(path)
         tabletop.load(path)
 
 
-@pytest.mark.parametrize("name", ["missing.json", ".", "", "x" * 5000])
+@pytest.mark.parametrize("name", ["missing.json", "a\0b", ".", "", "x" * 5000])
 def test_path_that_is_no_file_is_a_load_error(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(LoadError, match="cannot be read"):
@@ -157,13 +160,15 @@ def test_save_that_an_editor_reformatted_still_loads(path, encoding):
 )
 def test_game_resumes_from_the_stored_state_when_its_history_no_longer_replays(path, change):
     whole = tabletop.load(path)
-    damage(path, change)
+    content = damage(path, change)
     resumed = tabletop.load(path)
     assert (resumed.played(), resumed.state.snapshot()) == (0, whole.state.snapshot())
     assert "resumes where it stood" in resumed.notices[0]
     play(resumed, 10).save(path)
     again = tabletop.load(path)
     assert (again.played(), again.notices, again.state.snapshot()) == (10, (), play(whole, 10).state.snapshot())
+    again.save(path)
+    assert files(path.parent)["game.json.history-1"] == content and len(files(path.parent)) == 3
 
 
 def test_seats_and_handovers_are_saved_and_start_again_with_the_history(path):

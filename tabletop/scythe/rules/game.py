@@ -30,13 +30,13 @@ def set_up(seed: int, options: Options) -> Setup:
 
 
 def start(setup: Setup) -> tuple[State, Sequence[Event]]:
-    options = completed(setup.options)
-    refuse_other_seats(setup, options["players"])
+    options = _options(setup)
     play = lay_out(level_of(setup.level), setup.seed, options)
     return State(play), tuple(play.happened)
 
 
 def restore(setup: Setup, snapshot: Any) -> State:
+    _options(setup)
     level = level_of(setup.level)
     stored = msgspec.convert(snapshot, Snapshot, str_keys=True, dec_hook=lambda _kind, _left_out: level)
     play = Play(stored.position, stored.secrets, setup.seed)
@@ -52,3 +52,10 @@ def title(setup: Setup) -> str:
 def roles(options: Options) -> list[str]:
     """Factions would not do, since they may be dealt at random."""
     return numbered_roles(options.get("players", PLAYERS.start))
+
+
+def _options(setup: Setup) -> dict[str, Any]:
+    options = completed(setup.options)
+    refuse_other_seats(setup, options["players"])
+    refuse_other_seats(setup, len(roles(setup.options)))
+    return options

@@ -8,6 +8,7 @@ import pytest
 import tabletop
 from tabletop.core.match import Match
 from tabletop.core.simulation import play_out
+from tests.edits import edits
 from tests.hasha.rules.war import announce, both, keikoku_turn, log, rounds_won_by, worked_round
 
 MOMENTS = {
@@ -20,23 +21,10 @@ MOMENTS = {
 WRONG = [None, True, False, -1, 0, 1, 2, 3, 7, 99, [], [1, 1], "plain", "odd", "over", "chip", "cards", "decide"]
 
 
-def edits(data):
-    """The data with one value, at any depth, changed or left out."""
-    yield from WRONG
-    if isinstance(data, dict):
-        for key, value in data.items():
-            yield {other: kept for other, kept in data.items() if other != key}
-            yield from (data | {key: edited} for edited in edits(value))
-    elif isinstance(data, list):
-        for index, value in enumerate(data):
-            yield data[:index] + data[index + 1 :]
-            yield from ([*data[:index], edited, *data[index + 1 :]] for edited in edits(value))
-
-
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_edited_state_is_refused_or_plays_to_the_end(moment):
     match = MOMENTS[moment]()
-    for state in filter(None, edits(json.loads(json.dumps(match.state.snapshot())))):
+    for state in filter(None, edits(json.loads(json.dumps(match.state.snapshot())), WRONG)):
         try:
             resumed = Match(match.game, match.setup, state)
         except (tabletop.LoadError, msgspec.ValidationError):

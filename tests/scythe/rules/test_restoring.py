@@ -8,6 +8,7 @@ import pytest
 
 import tabletop
 from tabletop.core.match import Match
+from tests.edits import edits
 from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
 
 WRONG = [None, -1, 0, 1, 2, 5, 17, 34, 45, 99, [], "oil", "workers", "factory", "bid", "step", "pay", "gain", "end"]
@@ -53,20 +54,6 @@ def stored(match):
     return json.loads(json.dumps(match.state.snapshot()))
 
 
-def edits(data):
-    """The data with one value, at any depth, changed, left out or doubled."""
-    yield from WRONG
-    if isinstance(data, dict):
-        for key, value in data.items():
-            yield {other: kept for other, kept in data.items() if other != key}
-            yield from (data | {key: edited} for edited in edits(value))
-    elif isinstance(data, list):
-        for index, value in enumerate(data):
-            yield data[:index] + data[index + 1 :]
-            yield data[: index + 1] + data[index:]
-            yield from ([*data[:index], edited, *data[index + 1 :]] for edited in edits(value))
-
-
 def plays_on(match, state, chance):
     """False if the state is refused. Otherwise it must last into the next turns, and still be fit to save."""
     try:
@@ -85,7 +72,7 @@ def plays_on(match, state, chance):
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_edited_state_is_refused_or_plays_on(moment):
     match, chance = MOMENTS[moment]().match, random.Random(moment)
-    states = chance.sample(list(filter(None, edits(stored(match)))), 1000)
+    states = chance.sample(list(filter(None, edits(stored(match), WRONG))), 1000)
     assert {plays_on(match, state, chance) for state in states} == {True, False}
 
 
@@ -148,3 +135,13 @@ def test_state_for_another_number_of_players_is_refused():
     match = tabletop.new_game("scythe", 0, players=2)
     with pytest.raises(tabletop.LoadError, match=r"state\.position\.players: "):
         match.rules.restore(match.setup, stored(tabletop.new_game("scythe", 0, players=3)))
+
+
+@pytest.mark.parametrize("options", [{"players": "three"}, {"players": 2}, {"factions": ["random"] * 3}])
+def test_save_whose_options_seat_another_number_is_refused(options, tmp_path):
+    tabletop.new_game("scythe", 0, players=3).save(path := tmp_path / "game.json")
+    save = json.loads(path.read_bytes())
+    save["setup"]["options"] = options
+    path.write_text(json.dumps(save))
+    with pytest.raises(tabletop.LoadError, match=r"game\.json: setup\."):
+        tabletop.load(path)
