@@ -113,7 +113,8 @@ class Laying:
         if is_called:
             tip = _("The Hegemon calls this card. A win with it marches one step more.")
             words = _("Called") if self.text_size > 1.25 else _("Called +1")
-            yield look.tablet(("called", side), words, (x, y + 22), self._tall(32), look.PALETTE.accent, tip)
+            at = x, y + 22 - 21 * (self.text_size - 1)  # clear of the card's name, which grows upwards
+            yield look.tablet(("called", side), words, at, self._tall(32), look.PALETTE.accent, tip)
         if view.keikoku and view.stage is Stage.CARDS and not gone:
             yield from self._letter(side, CARDS.index(number), (x + 38, y - 68))
 

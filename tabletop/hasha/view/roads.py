@@ -14,6 +14,7 @@ from tabletop.ui.sounds import Sound
 
 _LEFT, _RIGHT = 235, 1245
 _HEIGHTS = 372, 478
+_GATES = (118, 494), (1364, 494)
 
 
 def march_of(view: Sight, side: int) -> int:
@@ -34,6 +35,8 @@ def road(view: Sight, side: int, text_size: float) -> Iterator[Piece]:
         if step != army:
             at, opacity = _place(view, side, step), 0.45 if step < army else 1
             yield Piece(("stone", side, step), stone(step), at, (size, size), opacity=opacity)
+    capital = _("{side}’s capital").format(side=look.SIDE_NAMES[side])
+    yield look.tablet(("capital", side), capital, _GATES[side], look.grown(28, text_size, 0.3), look.COLOURS[side])
     # The army stands in place of its stone and carries the number, so that it hides nothing on the other road.
     x, y = _place(view, side, army)
     tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(side=look.SIDE_NAMES[side], step=army)

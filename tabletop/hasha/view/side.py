@@ -67,7 +67,7 @@ def _for_side(view: Sight, side: int, cramped: bool) -> Widget:
     name, colour, call = look.SIDE_NAMES[side], look.COLOURS[side], view.call and view.call[side]
     chip = Picture(look.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
     march = _("marches {n}").format(n=roads.march_of(view, side)) if view.stake else _("no stake yet")
-    stake = Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4)
+    stake = Box(Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4), height=34, growth=0.6)
     if view.keikoku:
         return Column([Label(name, CAPITALS, colour, 0.5), stake], 4, weight=1)
     face = Picture(look.card(call) if call else look.sprite("slot"), 130, 0)
