@@ -97,7 +97,7 @@ def chooser(view: Sight, draft: Draft, changed: Callable[[], object]) -> Widget:
         key: object, picture: Widget, chosen: bool, pick: Callable[[], object], reason: str | None = None
     ) -> Widget:
         padded = Pad(picture, 4)
-        return Clickable(Glow(padded) if chosen else padded, pick, key=key, disabled=reason)
+        return Clickable(Glow(padded, chosen=True) if chosen else padded, pick, key=key, disabled=reason)
 
     dials = [
         option(

@@ -88,7 +88,7 @@ class Furniture:
         """For large text: the mat takes the whole width, and the panels become tabs."""
         if self.card:
             own = self._players([line for line in self.lines if line.is_active])
-            reading = [self._part("own line", own, _panel), self._part("paper", self.card, _paper, 1)]
+            reading: list[Widget] = [self._part("own line", own, _panel), self._part("paper", self.card, _paper, 1)]
         else:
             reading = [self._tabs()]
         buttons = Row([Button(_("Log"), self.host.open_log), Wrapper(self.buttons, weight=1)], 6)

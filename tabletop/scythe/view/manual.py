@@ -35,7 +35,7 @@ def pages() -> Sequence[tuple[str, str]]:
             _("Bottom actions"),
             _(
                 "Each also pays the coins beside it, and goes on paying them when there is nothing left to place.\n\n"
-                "Upgrade (oil): move any cube from the top row to any marked cost in the bottom row. One action "
+                "Upgrade (oil): move any cube from the top row to a cost with pale corners below. One action "
                 "gives more, and one costs less.\n\n"
                 "Deploy (metal): put a mech where you have a worker. Its ability works for your character and all "
                 "your mechs.\n\n"
@@ -83,8 +83,9 @@ def pages() -> Sequence[tuple[str, str]]:
         (
             _("The screen"),
             _(
-                "Whatever is lit can be clicked, and pointing at anything explains it. Space presses the red button. "
-                "Click a player to see their mats. Arrows on the map show the computer’s last moves.\n\n"
+                "Whatever is lit can be clicked, and pointing at anything explains it. Click a player to see their "
+                "mats. Arrows on the map show the computer’s last moves, and crossed swords a combat.\n\n"
+                "To play without a mouse, press K: each choice is marked with its key. F3 lists the other keys.\n\n"
                 "With two or more people, Objectives (O) and Peek (P) show your cards behind a cover. Nothing "
                 "tells you in the open that an objective is met, so look before you end your turn.\n\n"
                 "In a combat, cover the keyboard. 0 to 7 sets your dial; W, E, R and T add a card worth 2, 3, 4 or 5; "

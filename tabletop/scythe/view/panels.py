@@ -28,8 +28,6 @@ def build(table: ScytheTable) -> Widget:
     offers = Offers()
     if ask and seat == ask.task.seat:
         offers = Offers(list(ask.parts), ask.closed, desk.draft.picked, desk.press, table.suggested.parts)
-    elif host.is_review and seat == position.active:
-        offers = Offers(suggested=table.suggested.parts)
     furniture = Furniture(
         host,
         table.parts,

@@ -10,6 +10,7 @@ from tabletop.ui.layout import Part
 from tabletop.ui.widget import Widget
 
 Build = Callable[[], Widget | None]
+_LEAST_A_SECOND = 30
 
 
 class Parts:
@@ -29,9 +30,10 @@ class Parts:
                 self._is_behind = True
         return Part(*self._shown[key], key=key, weight=weight)
 
-    def next_frame(self) -> bool:
-        """Says whether a part is waiting for its turn."""
-        was_behind, self._is_behind, self._allowance = self._is_behind, False, 1
+    def next_frame(self, seconds: float) -> bool:
+        """Says whether a part is waiting for its turn. The more of the game a frame covers, the more it may rebuild."""
+        was_behind, self._is_behind = self._is_behind, False
+        self._allowance = max(1, int(seconds * _LEAST_A_SECOND))
         return was_behind
 
     def hurry(self) -> None:

@@ -92,7 +92,7 @@ def _head(column: str) -> Widget:
 
 def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
     cells = [
-        _cell(Label(str(number), STRONG, look.GOOD if change > 0 else look.ALARM if change else None), column, change)
+        _cell(Label(str(number), STRONG), column, change)
         for number, change, column in zip(line.numbers, line.changes, _COLUMNS, strict=False)
     ]
     name = Pad(
@@ -158,7 +158,7 @@ def tiers(popularity: int) -> Widget:
         pays = Row([Row([Picture(look.sprite(name), 20), Label(str(rate), SMALL)], 1) for name, rate in rates], 5)
         parts = Column([counted(look.icon("popularity"), span, "", 20), pays], 0, 0.5)
         plates.append(
-            Plate(parts, look.PALETTE.accent if popularity in tier.popularity else None, (8, 2), tooltip=tooltip)
+            Plate(parts, look.PALETTE.metal if popularity in tier.popularity else None, (8, 2), tooltip=tooltip)
         )
     return Flow(plates, 4, 0.5)
 

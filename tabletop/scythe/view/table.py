@@ -88,7 +88,7 @@ class ScytheTable(Table):
         self.desk.send()
 
     def tick(self, seconds: float) -> bool:
-        if catching_up := self.parts.next_frame():
+        if catching_up := self.parts.next_frame(seconds * self.pace):
             self.refresh()
         self.hand.tick()
         announcing = self.board.tick(seconds * self.pace)

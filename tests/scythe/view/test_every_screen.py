@@ -17,11 +17,15 @@ def check(group, name):
     group.settle()
 
 
-def check_tooltip(group, pixel, name):
-    group.player.move(pixel)
-    group.player.wait(0.6)
-    assert group.player.window._tooltip
-    check(group, name)
+def check_tooltip(group, pixel, words):
+    """A tooltip goes when the screen changes under it, so it is called up afresh for each size of text."""
+    player = group.player
+    for text_size in (2, 1):
+        player.window.text_size = text_size
+        group.settle()
+        player.move(pixel())
+        player.wait(0.6)
+        assert player.sees(words) and player.faults() == []
 
 
 def test_five_people_late_in_a_game(seat):
@@ -114,8 +118,8 @@ def test_an_encounter_and_the_longest_tooltips(seat):
     saxony, _nordic = sit("saxony", "nordic")
     saxony.put(character="b7", mill="c7", workers="c7 c7").stock("c7", oil=2, food=1).will_meet(1)
     group = seat(saxony.match, *PEOPLE[:2])
-    check_tooltip(group, group.pixel_of("c7"), "hex-tooltip")
-    check_tooltip(group, group.table.find("tile").rect.center, "bonus-tooltip")
+    check_tooltip(group, lambda: group.pixel_of("c7"), "An encounter waits")
+    check_tooltip(group, lambda: group.table.find(("player", 1)).rect.move(-60, 0).center, "Neighbours:")
     group.touch("use", "move", "move")
     group.drag("character", "b7", "c7")
     group.click("Done moving")

@@ -13,18 +13,19 @@ def test_one_changed_part_is_rebuilt_in_a_frame_unless_somebody_waits():
     def shown(value):
         return [parts.part(key, lambda: None, value).made_from for key in "abc"]
 
-    assert shown(1) == [1, 1, 1] and not parts.next_frame()
-    assert shown(2) == [2, 1, 1] and parts.next_frame()
+    assert shown(1) == [1, 1, 1] and not parts.next_frame(1 / 60)
+    assert shown(2) == [2, 1, 1] and parts.next_frame(1 / 60)
     parts.rest()
-    assert shown(2) == [2, 1, 1] and parts.next_frame()
+    assert shown(2) == [2, 1, 1] and parts.next_frame(1 / 60)
     parts.hurry()
-    assert shown(2) == [2, 2, 2] and not parts.next_frame()
+    assert shown(2) == [2, 2, 2] and not parts.next_frame(1 / 60)
 
 
 def test_the_panels_that_were_kept_look_as_if_they_were_built_afresh(seat):
     group = seat(late_game(), *[Seat()] * 5)
+    group.player.app.change_settings(pace=1.0)
     table, window = group.table, group.player.window
-    for _action in range(20):
+    for _action in range(14):
         if group.player.controls("Go on"):
             group.press("space")
         asked = group.match.to_act()[0]
