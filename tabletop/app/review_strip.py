@@ -20,13 +20,15 @@ from tabletop.ui.layout import Box, Column, Flow, Pad, Row
 from tabletop.ui.panels import Panel
 from tabletop.ui.pictures import Size
 from tabletop.ui.scroll import Scroll
-from tabletop.ui.theme import ITALIC, SMALL, STRONG, Colour, mix
+from tabletop.ui.theme import ITALIC, SMALL, STRONG, mix
 from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.reviewing import Reviewing
 
 LINES = "#9c2f24", "#1f5a96", "#2f6b34", "#7a3f94", "#a0620c"
+LETTERS = "ABCDE"
+"""They tell the lines apart without colour."""
 _FAR = 10
 
 
@@ -52,6 +54,11 @@ class Graph(Widget):
             known = zip(review.moments, review.prospects, strict=False)
             points = [self._at(played, chances[side]) for played, chances in known]
             pygame.draw.lines(surface, LINES[side], False, points, max(2, px(2.5)))
+            if self.sides > 1:
+                at = points[len(points) * (2 * side + 1) // (2 * self.sides)]
+                pygame.draw.aacircle(surface, palette.paper, at, px(11, 0.8))
+                with brush.unaudited():
+                    brush.write(LETTERS[side], at, STRONG, LINES[side], CENTRE)
         for rank, (decision, _verdict) in enumerate(review.costliest(), 1):
             x, y = self._at(decision.played, 1)
             pygame.draw.aacircle(surface, palette.accent, (x, y + px(6)), px(12, 0.8))
@@ -100,8 +107,18 @@ def strip(reviewing: Reviewing) -> Widget:
 def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
     known = [chances for moment, chances in zip(review.moments, review.prospects, strict=False) if moment <= played]
     shares = [f" {chance:.0%}" for chance in known[-1]] if known else [""] * len(names)
-    sides: list[tuple[str, str, Colour]] = list(zip(names, shares, LINES, strict=False))
-    return Flow([Label(name + share, STRONG, colour, shorten=True) for name, share, colour in sides], 14, 0.5)
+    letters = [f"{letter}: " for letter in LETTERS] if len(names) > 1 else [""]
+    sides = [
+        Row(
+            [
+                Box(Label(letter + name, STRONG, colour, shorten=True), widest=150, growth=0.6),
+                Label(share, STRONG, colour),
+            ],
+            0,
+        )
+        for letter, name, share, colour in zip(letters, names, shares, LINES, strict=False)
+    ]
+    return Flow(sides, 10, 0.5)
 
 
 def _verdicts(reviewing: Reviewing) -> Widget:

@@ -82,6 +82,15 @@ class Brush:
             self.surface.fill([round(255 * light)] * 3, seen, BLEND_RGB_MULT)
 
     @contextmanager
+    def unaudited(self) -> Iterator[None]:
+        """For lettering that moves with a picture, and may rightly be cut off or covered."""
+        record, self.record = self.record, None
+        try:
+            yield
+        finally:
+            self.record = record
+
+    @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(before.clip(rect))

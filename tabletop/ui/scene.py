@@ -57,6 +57,8 @@ class Scene(ScenePicture):
         self._card: Widget | None = None
         self._card_areas: list[Area] = []
         self._pointer: Pixel | None = None
+        self.home: Point | None = None
+        """Where the next arrow key starts from, unless the mouse is pointing at something."""
         self._by_keys = False
         self._press: _Press | None = None
         self._card_is_placed = True
@@ -76,6 +78,14 @@ class Scene(ScenePicture):
         """Keep the card beside an area, such as a preview that has snapped away from the pointer, and off another."""
         self._card_areas = [area for area in (subject, keep_clear) if subject and area]
         self._card_is_placed = False
+
+    def steer_to(self, place: Point) -> None:
+        """Put the keyboard's pointer there."""
+        self.home = None
+        self.camera.reveal(place, seconds=0)
+        x, y = self.camera.to_screen(place)
+        self._pointer = round(x), round(y)
+        self._steer((0, 0))
 
     @property
     def held(self) -> Hashable:
@@ -201,6 +211,9 @@ class Scene(ScenePicture):
 
     def on_key(self, key: str) -> bool:
         if direction := ARROWS.get(key.removeprefix("shift+")):
+            if self.home and (self._by_keys or self._pointer is None):
+                self.steer_to(self.home)
+            self.home = None
             step = self.theme.px(POINTER_STEP / 8 if key.startswith("shift+") else POINTER_STEP)
             self._steer((direction[0] * step, direction[1] * step))
         elif key in ("return", "backspace") and self._by_keys and self._pointer:

@@ -109,8 +109,7 @@ class ScenePicture(Widget):
         return polishing or self.busy or bool(self._restless or self._zoom_to_come)
 
     def paint(self, brush: Brush) -> None:
-        record, brush.record = brush.record, None  # text in the world is cut off by panning, and rightly so
-        with brush.clipped(self.rect):
+        with brush.unaudited(), brush.clipped(self.rect):
             if brush.surface.get_clip():
                 self._paint_ground(brush)
                 if self.paint_under:
@@ -118,7 +117,6 @@ class ScenePicture(Widget):
                 self._cast.paint(brush.surface, self.camera.origin)
                 if self.paint_over:
                     self.paint_over(brush, self.camera)
-        brush.record = record
 
     def _camera_stirred(self) -> None:
         """It has begun to move, or come to rest."""

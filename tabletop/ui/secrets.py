@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Generic, TypeVar
 
 import pygame
@@ -76,7 +77,7 @@ class CoverScreen(Dialog):
         return [
             HoldButton(_("Hold to peek"), self._peek, self._stop_peeking, key="peek", tooltip=_("Or hold Space")),
             Box(Button(toggle, self._toggle, key="show"), 250),
-            Button(_("Done"), self._finish, primary=True, shortcut="return", key="done"),
+            Button(_("Done"), self._finish, primary=True, shortcut="return", key="done", tooltip=_("Or press Enter")),
         ]
 
     def tick(self, seconds: float) -> bool:
@@ -130,8 +131,12 @@ class WhoLooks(Dialog):
         self.people = people
 
     def content(self) -> Widget:
-        names = Column([Button(name, self.then(look)) for name, look in self.people], 12)
-        return self.form(_("Who wants to look?"), names, [self.close_button()])
+        keys = map(str, count(1))
+        names = [
+            Button(name, self.then(look), mark=key, shortcut=key)
+            for (name, look), key in zip(self.people, keys, strict=False)
+        ]
+        return self.form(_("Who wants to look?"), Column(names, 12), [self.close_button()])
 
 
 class HiddenEntry(Generic[T]):

@@ -8,33 +8,20 @@ from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.sight import Pair, Sight, Stage
 from tabletop.hasha.view import keys, look
 from tabletop.hasha.view.decisions import Decisions
-from tabletop.ui.controls import Button, Clickable
+from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Column, Flow
 from tabletop.ui.panels import Plate
-from tabletop.ui.screen import Dialog
-from tabletop.ui.secrets import CoverScreen
+from tabletop.ui.secrets import CoverScreen, WhoLooks
 from tabletop.ui.theme import BODY, HEADING, TITLE
 from tabletop.ui.widget import Widget
 
 _CARD_HEIGHT = 330
 
 
-class WhoPeeks(Dialog):
-    def __init__(self, decisions: Decisions) -> None:
-        super().__init__()
-        self.decisions = decisions
-
-    def content(self) -> Widget:
-        decisions = self.decisions
-        names = [
-            Button(decisions.host.seats[seat].name, self._peek(seat), mark=key, shortcut=key)
-            for key, seat in zip(keys.NUMBERS, decisions.people, strict=False)
-        ]
-        return self.form(_("Who wants to look?"), Column(names, 12), [self.close_button()])
-
-    def _peek(self, seat: int) -> Callable[[], None]:
-        return self.then(partial(hand_round, self.decisions, [seat]))
+def who_peeks(decisions: Decisions) -> WhoLooks:
+    seats = decisions.host.seats
+    return WhoLooks([(seats[seat].name, partial(hand_round, decisions, [seat])) for seat in decisions.people])
 
 
 def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:

@@ -142,4 +142,4 @@ class HashaTable(Table):
 
     def _peek(self) -> None:
         if not self.steps.busy and self.decisions.view.stage is not Stage.OVER:
-            self.window.open(private.WhoPeeks(self.decisions))
+            self.window.open(private.who_peeks(self.decisions))

@@ -7,7 +7,6 @@ import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
-from tabletop.core.tuples import without as without
 from tabletop.robin_hood.rules.book import Disc, Lead, Name, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.chain import Figure
 from tabletop.robin_hood.rules.lengths import Point

@@ -13,12 +13,12 @@ from tabletop.robin_hood.rules.scenery import Place
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look, pieces, sketches, tile_pictures
 from tabletop.robin_hood.view.aiming import Aim, Aiming
-from tabletop.robin_hood.view.forest import Forest
 from tabletop.robin_hood.view.reach_picture import picture_of
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.camera import Camera
 from tabletop.ui.pieces import Change, Piece
+from tabletop.ui.scene import Scene
 
 # A whole run in either direction just fits the height of the view.
 _USUAL_VIEW_MM = 400
@@ -32,7 +32,7 @@ class Board:
         for tile in sight.land.map.tiles:
             tile_pictures.cut_seam(tile, backdrop, area)
         self.camera = Camera(area, slack=0.07)
-        self.scene = Forest(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
+        self.scene = Scene(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
         self._label_size = 1.0
         self._glowing: Collection[str] = ()
         self.shapes_shown = False

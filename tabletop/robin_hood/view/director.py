@@ -8,12 +8,13 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from tabletop.core.game import Event
+from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.book import Disc
 from tabletop.robin_hood.rules.items import TUCK
 from tabletop.robin_hood.rules.lengths import MM, distance, millimetres
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Poster, Turn, without
+from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Poster, Turn
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import noises
 from tabletop.robin_hood.view.board import Board
