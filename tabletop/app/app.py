@@ -131,6 +131,8 @@ class App:
         def prepared(outcome: Future[object]) -> None:
             self.show_launcher()
             with self.attempt(_("The table cannot be laid")):
+                if isinstance(error := outcome.exception(), OSError):
+                    raise Mistake(_("Its picture cannot be kept anywhere: {cause}.").format(cause=error.strerror))
                 outcome.result()
                 begin()
 

@@ -1,4 +1,7 @@
-"""Copies of the program take turns to change the player's files."""
+"""Copies of the program take turns to change the player's files.
+
+The `filelock` library would do, but importing it takes about as long as laying a table may.
+"""
 
 import functools
 import sys

@@ -155,6 +155,17 @@ def test_slow_work_runs_behind_a_progress_bar(launch, monkeypatch):
     assert player.sees("Hare to play")
 
 
+def test_a_picture_that_no_disk_will_take_is_told_and_is_no_crash(launch, monkeypatch):
+    def paint(report):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(RaceTable, "preparation", lambda table, view: paint)
+    player = launch([RACE], size=(1280, 720))
+    player.press("return", "return")
+    player.settle()
+    assert player.sees("The table cannot be laid") and player.sees("No space left")
+
+
 @pytest.mark.parametrize(
     ("size", "text_size"), [((1280, 720), 1), ((1280, 720), 2), ((1920, 1080), 1), ((3840, 2160), 1.5)]
 )

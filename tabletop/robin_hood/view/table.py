@@ -68,7 +68,7 @@ class RobinHoodTable(Table):
             self._let_the_page_be_read()
 
     def show(self, view: Sight, events: Sequence[Event]) -> None:
-        if view.history == tuple(events):  # the opening is on the table already
+        if view.history == tuple(events) and view.position == self.view.position:  # the opening is on the table already
             return
         self._take_up(view)
         self.director.play(view, events)

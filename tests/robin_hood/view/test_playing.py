@@ -3,8 +3,9 @@
 import pytest
 
 import tabletop
+from tabletop.core.match import Match
 from tabletop.robin_hood.rules.sight import Question
-from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw
+from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw, played_until
 
 
 def test_the_first_adventure_is_won_with_the_mouse_across_a_restart(monkeypatch):
@@ -45,3 +46,12 @@ def test_no_text_is_clipped_or_overlaps_in_an_adventure_with_every_rule(size, te
     assert asked >= {Question.READ, Question.HAND_OUT, Question.MOVE, Question.ACT, Question.WHO_NEXT}
     player.press("j")
     assert player.sees("The journal") and player.faults() == []
+
+
+def test_the_first_action_after_a_lost_history_is_shown():
+    played = played_until(lambda view: view.position.round == 2 and view.asking()[0] is Question.MOVE)
+    player = Outlaw.sits_down_to(Match(played.game, played.setup, played.state.snapshot()), size=(1280, 720))
+    before = player.view.position
+    player.takes_advice()
+    assert player.table.view.position == player.view.position != before
+    player.app.close()
