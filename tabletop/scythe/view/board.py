@@ -67,7 +67,7 @@ class Board:
     def light(self, open: Sequence[Hex], contested: Sequence[Hex], fought_for: Hex | None) -> None:
         """Crossed swords mark where rivals meet, and are larger on the combat that is being fought."""
         fights = dict.fromkeys(contested if fought_for is None else [*contested, fought_for])
-        colours = dict.fromkeys(open, look.GOLD) | dict.fromkeys(fights, look.ALARM)
+        colours = dict.fromkeys(fights, look.ALARM) | dict.fromkeys(open, look.GOLD)
         lit = [
             Piece(("lit", hex), look.lit_hex(colour), layout.centre(hex), _HEX, layer=pieces.GROUND - 1, instant=True)
             for hex, colour in colours.items()

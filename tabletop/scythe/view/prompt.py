@@ -52,8 +52,10 @@ def _said(table: ScytheTable) -> tuple[int, str]:
         seat = table.host.to_act()[0]
         return seat, _("{name} is to decide.").format(name=table.name_of(seat))
     if not desk.ask or desk.asked is None:
-        news = "\n".join(table.director.news[-_LINES_OF_NEWS:])
-        return position.active, news or _("{name} is thinking…").format(name=table.name_of(position.active))
+        # The news is repeated here only while the log is out of sight.
+        has_log = not table.cramped and position.encounter is None
+        news = "" if has_log else "\n".join(table.director.news[-_LINES_OF_NEWS:])
+        return position.active, news or _("{name} is playing…").format(name=_in_full(table, position.active))
     words = _("{name}: {prompt}").format(name=_in_full(table, desk.asked), prompt=desk.ask.prompt)
     if desk.can_reveal:
         words += " " + _("An objective of yours is met.")

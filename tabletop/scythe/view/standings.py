@@ -138,11 +138,11 @@ def _goal(goal: Goal, placed: Sequence[FactionId], progress: tuple[int, int] | N
         tooltip += "\n" + _("Placed by {who}.").format(
             who=names.listed([names.FACTIONS[faction] for faction in placed])
         )
-    shown = [Picture(look.of(faction, "star"), 20, 0.3) for faction in placed] or [
-        Picture(look.sprite("star-empty"), 20, 0.3)
+    shown = [Picture(look.of(faction, "star"), 24, 0.3) for faction in placed] or [
+        Picture(look.sprite("star-empty"), 24, 0.3)
     ]
     words = Label("{}/{}".format(*progress) if progress else names.GOALS[goal], SMALL, shorten=True)
-    parts = [Picture(look.icon(_GOAL_ICONS.get(goal, goal)), 30, 0.3), Column([words, Flow(shown, -5)], 0, weight=1)]
+    parts = [Picture(look.icon(_GOAL_ICONS.get(goal, goal)), 30, 0.3), Column([words, Flow(shown, -7)], 0, weight=1)]
     return Plate(Row(parts, 5), padding=(4, 2), tooltip=tooltip)
 
 

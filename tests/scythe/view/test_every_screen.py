@@ -36,7 +36,8 @@ def test_five_people_late_in_a_game(seat):
     group.press("k", "p")
     check(group, "who-peeks")
     group.press("escape")
-    group.touch("player", 1)
+    group.touch("player", 0)
+    assert group.player.sees("These are the mats of")
     check(group, "other-mats")
 
 
