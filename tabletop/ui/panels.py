@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pygame import Surface
 
@@ -113,7 +114,11 @@ class Still(Wrapper):
             return
         extent = self.extent.clip(brush.surface.get_rect())
         if self._picture is None:
-            sheet = pictures.clear(extent.bottomright)
+            sheet = _scratch_sheet(brush.surface.size)
+            sheet.fill((0, 0, 0, 0), extent)
             super().paint_children(Brush(sheet))
             self._picture = sheet.subsurface(extent).copy()
         brush.surface.blit(self._picture, extent)
+
+
+_scratch_sheet = lru_cache(1)(pictures.clear)

@@ -113,16 +113,16 @@ class Screen:
 
     def _painters(self) -> dict[Widget, tuple[int, ...]]:
         """The widgets that put something on the screen, and where. Those of a kept `Part` are the same objects."""
-        return {widget: tuple(widget.rect) for widget in self.widgets if type(widget).paints()}
+        return {widget: tuple(widget.rect) for widget in self.widgets if widget.paints}
 
     def area(self) -> Rect:
         return self.window.rect
 
     def take_stock(self) -> None:
-        self.widgets = list(self.root.walk())
+        self.widgets = self.root.walk()
         self._by_identity = {widget.identity: widget for widget in self.widgets}
-        self._moving = [widget for widget in self.widgets if type(widget).tick is not Widget.tick]
-        self._covering = [widget for widget in self.widgets if type(widget).covered is not Widget.covered]
+        self._moving = [widget for widget in self.widgets if widget.ticks]
+        self._covering = [widget for widget in self.widgets if widget.covers]
 
     def find(self, identity: Hashable) -> Widget | None:
         return self._by_identity.get(identity)

@@ -70,12 +70,14 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
         if fits(paragraph):
             lines.append(paragraph)
             continue
-        line = ""
+        line, guess = "", 0
         for word in re.findall(_WORDS if max(paragraph, default="") >= "\u3000" else _LATIN_WORDS, paragraph):
             for part in [word] if fits(word) else word:
-                if line and not fits(line + part):
+                guess += width(part, font) + _spacing(font)
+                # Measuring a line is dear and words recur, so their own widths decide until its end is near.
+                if line and guess > 0.9 * (room - indent) and not fits(line + part):
                     lines.append(line.rstrip(" "))
-                    line = ""
+                    line, guess = "", width(part, font)
                 line += part
         lines.append(line.rstrip(" "))
     return tuple(lines)

@@ -5,8 +5,7 @@ Widgets are cheap and are thrown away at each rebuild. What must outlive that is
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
@@ -36,6 +35,15 @@ class Widget:
     focusable: ClassVar[bool] = False
     overhang: ClassVar[float] = SHADOW
     """How far, in units, it or its children may paint outside its rectangle."""
+
+    paints: ClassVar[bool] = False
+    ticks: ClassVar[bool] = False
+    covers: ClassVar[bool] = False
+    """Whether its class does more than arrange children, so that a screen can pass over those that do not."""
+
+    def __init_subclass__(cls) -> None:
+        cls.paints = cls.paint is not Widget.paint or cls.paint_children is not Widget.paint_children
+        cls.ticks, cls.covers = cls.tick is not Widget.tick, cls.covered is not Widget.covered
 
     def __post_init__(self) -> None:
         self.rect = self.extent = Rect()
@@ -94,11 +102,12 @@ class Widget:
         for child in self.children:
             child.place(self.rect.copy())
 
-    def walk(self) -> Iterator[Widget]:
-        waiting = [self]
-        while waiting:
-            yield (widget := waiting.pop())
-            waiting += reversed(widget.children)
+    def walk(self) -> list[Widget]:
+        """Itself and all within it, each before its children."""
+        found = [self]
+        for child in self.children:
+            found += child.walk()
+        return found
 
     def remembered(self, make: Callable[[], T]) -> T:
         """State that outlives a rebuild."""
@@ -118,12 +127,6 @@ class Widget:
         self.paint(brush)
         self.paint_children(brush)
         brush.room = room
-
-    @classmethod
-    @functools.cache
-    def paints(cls) -> bool:
-        """Whether it does more than arrange its children."""
-        return cls.paint is not Widget.paint or cls.paint_children is not Widget.paint_children
 
     def paint(self, brush: Brush) -> None:
         pass
