@@ -14,6 +14,7 @@ from tabletop.ui.cast import Cast
 from tabletop.ui.ground import Ground, Overlay
 from tabletop.ui.pictures import Size
 from tabletop.ui.pieces import Piece
+from tabletop.ui.sliding import Sliding
 from tabletop.ui.widget import Widget
 
 ZOOM_STEP = 1.2
@@ -43,6 +44,7 @@ class ScenePicture(Widget):
         self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._seen_from = self.camera.scale, self.camera.origin
         self._zooming = False
+        self._sliding: Sliding | None = None
         self._restless = 0.0
         self._zoom_to_come = 0.0
         self._zoom_pivot = (0, 0)
@@ -82,7 +84,7 @@ class ScenePicture(Widget):
     def arrange(self) -> None:
         if self.camera.view != self.rect:
             self.camera.resize(self.rect)
-            self._seen_from = self.camera.scale, self.camera.origin
+            self._seen_from, self._sliding = (self.camera.scale, self.camera.origin), None
         self._cast.rescale(self.camera.scale, self._zooming)
 
     def covered(self) -> Rect | None:
@@ -110,13 +112,24 @@ class ScenePicture(Widget):
 
     def paint(self, brush: Brush) -> None:
         with brush.unaudited(), brush.clipped(self.rect):
-            if brush.surface.get_clip():
-                self._paint_ground(brush)
-                if self.paint_under:
-                    self.paint_under(brush, self.camera)
-                self._cast.paint(brush.surface, self.camera.origin)
-                if self.paint_over:
-                    self.paint_over(brush, self.camera)
+            slid = Rect()
+            if self._sliding and (covered := self.covered()):
+                slid = covered
+                brush.surface.blit(
+                    self._sliding.picture(brush.theme, self.camera.origin, self._paint_world), slid, slid
+                )
+            # Beyond the backdrop, the table shows through.
+            for rest in filter(None, pictures.around(brush.surface.get_clip(), slid)):
+                with brush.clipped(rest):
+                    self._paint_world(brush)
+
+    def _paint_world(self, brush: Brush) -> None:
+        self._paint_ground(brush)
+        if self.paint_under:
+            self.paint_under(brush, self.camera)
+        self._cast.paint(brush.surface, self.camera.origin)
+        if self.paint_over:
+            self.paint_over(brush, self.camera)
 
     def _camera_stirred(self) -> None:
         """It has begun to move, or come to rest."""
@@ -127,7 +140,11 @@ class ScenePicture(Widget):
             was_still, self._restless = not self._restless, REST
             if was_still:
                 self._camera_stirred()
-            self._set_zooming(before[0] != self.camera.scale)
+            if before[0] != self.camera.scale or self._zooming or not self._ground:
+                self._set_zooming(before[0] != self.camera.scale)
+            else:
+                self._sliding = self._sliding or Sliding(self.rect, self.camera.origin)
+                self.screen.window.damage(self.rect)
         elif self._restless:
             self._restless = max(0, self._restless - seconds)
             if not self._restless:
@@ -142,7 +159,7 @@ class ScenePicture(Widget):
         return ground.has_work(self.camera)
 
     def _set_zooming(self, zooming: bool) -> None:
-        self._zooming = zooming
+        self._zooming, self._sliding = zooming, None
         self._cast.rescale(self.camera.scale, zooming)
         self.repaint()
 
@@ -159,3 +176,5 @@ class ScenePicture(Widget):
     def _damage(self, rect: Rect) -> None:
         if self.rect:
             self.screen.window.damage(rect.clip(self.rect))
+        if self._sliding:
+            self._sliding.damage(rect, self.camera.origin)

@@ -120,9 +120,13 @@ class Widget:
 
     def draw(self, brush: Brush) -> None:
         """Paint this widget and its children, unless they lie outside what is being repainted."""
-        if brush.record is None and not self.extent.colliderect(brush.surface.get_clip()):
+        if brush.record is None:
+            if self.extent.colliderect(brush.surface.get_clip()):
+                brush.theme = self.theme
+                self.paint(brush)
+                self.paint_children(brush)
             return
-        room = brush.room
+        room = brush.room  # only the audit needs it
         brush.theme, brush.room = self.theme, room.clip(self.rect)
         self.paint(brush)
         self.paint_children(brush)

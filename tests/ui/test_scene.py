@@ -229,3 +229,16 @@ def test_a_release_that_never_comes_does_not_deafen_the_board(player):
     player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel_of((200, 150)), button=pygame.BUTTON_RIGHT)
     player.click_at(player.pixel_of(TILE.at))
     assert heard(player) == [("click", "tile", None)]
+
+
+def test_a_picture_that_slid_along_is_the_one_that_would_be_painted(player):
+    scene, dice = player.scene, random.Random(1)
+    scene.camera.slack = 0.3
+    scene.camera.glide_to((200, 100), 1.5, 0)
+    player.settle()
+    for _pan in range(40):
+        scene.camera.pan(dice.randint(-60, 60), dice.randint(-60, 90))
+        scene.show([replace(PAWN, at=(dice.randint(100, 300), dice.randint(0, 200))), TILE], 0.1)
+        player.window.step()
+    slid, scene._sliding = scene._sliding, None
+    assert slid and scene.covered() != scene.rect and is_up_to_date(player.window)
