@@ -65,7 +65,7 @@ class Screen:
     @property
     def cramped(self) -> bool:
         """Whether text is so large that panels should fold and ornaments go."""
-        return self.room[1] < 800
+        return self.room[0] < 1420 or self.room[1] < 800
 
     @property
     def pace(self) -> float:
