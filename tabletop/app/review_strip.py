@@ -131,7 +131,7 @@ def _verdicts(reviewing: Reviewing) -> Widget:
         is_here = decision.played == played
         buttons.append(Button(title, partial(reviewing.go_to, decision.played), selected=is_here, style=SMALL))
         if is_here:
-            words = _("{name} chose to {played}. Better: {better}").format(
+            words = _("{name}’s move: {played}. Better: {better}").format(
                 name=reviewing.name_of(decision.seat),
                 played=verdict.played,
                 better=with_reason(verdict.better, verdict.reason),
@@ -147,7 +147,7 @@ def _news(reviewing: Reviewing) -> str:
     if reviewing.trouble:
         return reviewing.trouble
     if review.costliest():
-        return _("These decisions cost the most. Choose one to see it, and what was better.")
+        return _("These cost the most, each beside the best move at the time. Choose one to see what was better.")
     if review.match.company.people() and not review.judged_seats:
         return _("Decisions are judged once the game is over, since a verdict would give secrets away.")
     return _("The coach found no decision that cost anything.")

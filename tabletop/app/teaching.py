@@ -50,8 +50,10 @@ class Teaching(Sitting):
             left = left_after(self.to_do, trial.play(seat, action))
         except IllegalAction as refusal:
             return str(refusal)
+        if left is None and not self.lesson.pages[self.number].you:
+            return _("There is nothing to play yet. Read the lesson below the table, and go on from there.")
         if left is None or not self.lesson.can_be_played(trial, left, self.to_come):
-            return _("That would be allowed in a game. For now, do as the lesson says below the table.")
+            return _("That would be allowed in a game, but the lesson asks for something else. Follow the blue marks.")
         self.to_do = left
         self.table.suggest(seat, left)
         return super().act(seat, action, unasked)
@@ -75,6 +77,10 @@ class Teaching(Sitting):
 
     def why_no_undo(self) -> str:
         return _("A lesson has no wrong moves to take back.")
+
+    def leave(self) -> None:
+        self.app.show_launcher()
+        self.app.open_practice(self.match.game)
 
     def _next(self) -> None:
         self.number += 1

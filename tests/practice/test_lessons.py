@@ -78,7 +78,7 @@ def test_a_move_that_the_page_does_not_ask_for_is_refused_kindly(launch):
     sitting = begin(player, "hasha")
     for words in ("Next", "Next", "Red 4 · Blue 4"):
         player.click(words)
-    assert sitting.match.played() == 0 and player.sees("do as the lesson says")
+    assert sitting.match.played() == 0 and player.sees("asks for something else")
 
 
 def test_a_move_of_the_page_is_refused_if_it_comes_too_early(launch):
@@ -87,7 +87,7 @@ def test_a_move_of_the_page_is_refused_if_it_comes_too_early(launch):
     for words in ("Next", "Next"):
         player.click(words)
     assert sitting.act(0, "choose move") is None
-    assert "as the lesson says" in sitting.act(0, "skip") and "skip" in sitting.to_do
+    assert "asks for something else" in sitting.act(0, "skip") and "skip" in sitting.to_do
 
 
 def test_check_names_the_page_whose_moves_cannot_be_played(tmp_path):

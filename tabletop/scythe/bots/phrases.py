@@ -20,6 +20,7 @@ THINGS = {
     "cards": _("combat cards"),
 }
 UNITS = {"character": _("your character"), "mech": _("a mech"), "worker": _("a worker")}
+_ORDINALS = _("first"), _("second"), _("third")
 _TOPS = {"move": _("take {thing}"), "bolster": _("bolster for {thing}"), "trade": _("trade for {thing}")}
 
 
@@ -30,7 +31,9 @@ def summary(position: Position, line: Sequence[Action]) -> str:
 
 def deeds(position: Position, line: Sequence[Action]) -> list[str]:
     """The top action if it is in the line, and then each further thing that is done."""
-    return [*_top(position, line), *_journeys(position, line), *filter(None, (_deed(position, a) for a in line))]
+    first = 1 if line and type(line[0]) is actions.Answer else 0  # what an option gives comes after it
+    before, after = ([_deed(position, action) for action in part] for part in (line[:first], line[first:]))
+    return [*before, *_top(position, line), *_journeys(position, line), *filter(None, after)]
 
 
 def idling(position: Position, line: Sequence[Action]) -> str:
@@ -59,7 +62,9 @@ def _top(position: Position, line: Sequence[Action]) -> Iterator[str]:
     chosen = next((step.section for step in line if type(step) is actions.Choose), None)
     section, terrain = chosen or position.players[position.active].section, position.level.map.terrain
     used = next((step.what for step in line if type(step) is actions.Use), None)
-    made = [THINGS[YIELDS[terrain[step.at]]] for step in line if type(step) is actions.Produce]
+    harvests = [(step.count, YIELDS[terrain[step.at]]) for step in line if type(step) is actions.Produce]
+    # More workers make Produce dearer, so their number is part of the advice.
+    made = [names.amount(count, thing) if thing == "workers" else THINGS[thing] for count, thing in harvests]
     gained = [THINGS[step.resource] for step in line if type(step) is actions.Gain]
     if section == "factory" and used not in (None, "move", "artillery"):
         yield _("use your factory card")
@@ -78,6 +83,9 @@ def _journeys(position: Position, line: Sequence[Action]) -> Iterator[str]:
     for step in line:
         if type(step) is actions.Move:
             ends.append((UNITS[step.piece], step.to))
+        elif type(step) is actions.Carry and step.thing == "workers" and ends and ends[-1][0] == UNITS["mech"]:
+            crew = _("a mech with {workers}").format(workers=names.amount(step.count, "workers"))
+            ends[-1] = crew if step.count else _("an empty mech"), ends[-1][1]
         elif type(step) is actions.Onward and ends:
             ends[-1] = ends[-1][0], step.to
         elif type(step) is actions.Onward and position.trip:
@@ -104,7 +112,7 @@ def _deed(position: Position, action: Action) -> str:
         case actions.Reveal():
             return _("reveal your objective")
         case actions.Answer(option):
-            return _("choose option {n}").format(n=option)
+            return _("take the {nth} option").format(nth=_ORDINALS[option - 1])
         case actions.Keep(card):
             return _("keep {title}").format(title=position.level.factory_cards[card].title)
         case actions.Fight(at):

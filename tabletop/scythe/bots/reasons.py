@@ -51,7 +51,9 @@ def for_plan(evaluation: Evaluation, plan: Plan, other: Plan | None) -> str:
         bottom = GOALS.index(term)
         gathers = plan.economy.section in ("trade", "produce") and now.stock[bottom] < now.costs[bottom]
         if gathers and len(deeds) > 1:
-            return sentence(deeds[0], _("so that you can {grow} in this same turn").format(grow=_GROWTHS[term]))
+            return sentence(
+                what, _("because that gathers enough to {grow} in this same turn").format(grow=_GROWTHS[term])
+            )
         return sentence(what, _("because that brings the star for {pieces} closer").format(pieces=_PIECES[term]))
     for goal in GOALS:
         if term in ("ahead", goal) and plan.following and _grows(plan.economy, plan.following, goal):

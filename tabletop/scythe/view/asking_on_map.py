@@ -157,7 +157,8 @@ def resources(ask: Ask) -> None:
             offers.on(("resource", resource), Tile(look.icon(resource), GAIN), glossary.THINGS[resource], padding=7)
             for resource in RESOURCES
         ]
-        return Pad(Flow([*tiles, Row([Label("="), *map(gain_tile, picked)], 2) if picked else None], 10, 0.5), 4)
+        # From the left, so that a pick shifts nothing under the pointer.
+        return Pad(Flow([*tiles, Row([Label("="), *map(gain_tile, picked)], 2) if picked else None], 10), 4)
 
     ask.tray = tray
     ask.prompt = _("pick {amount}.").format(amount=names.amount(left, "resources"))
@@ -170,7 +171,7 @@ def resources(ask: Ask) -> None:
             else _("pick another, or click the lit territory where this lands.")
         )
         ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
-    ask.buttons = [Button(_("No more"), ask.sends(SKIP))]
+    ask.buttons = [Button(_("Do without"), ask.sends(SKIP))] if not picked else []
 
 
 def pay(ask: Ask) -> None:

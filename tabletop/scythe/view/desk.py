@@ -78,6 +78,7 @@ class Desk:
             if self.asked is not None and (refusal := self.host.act(self.asked, action, unasked=index > 0)):
                 again = "\n" + _("Nothing was committed. Start again.") if isinstance(action, Bid) else ""
                 self.table.window.toast(refusal + again)
+                self.draft = Draft()
                 break
         while (seat := self.asked) is not None and not self.table.steps.busy:
             choices = [choice for choice in self.host.legal_actions(seat) if isinstance(choice, Action)]
@@ -108,7 +109,7 @@ class Desk:
         elif at_bottom:
             unused.append(_("Your factory card can still move a unit."))
         if self.can_reveal:
-            unused.append(_("You could reveal an objective for a star."))
+            unused.append(_("You could reveal an objective for a star. Cancel, and use the button on its card."))
         end = partial(self.send, *([SKIP, END] if at_bottom else [END]))
         if unused:
             self.table.window.open(Question(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), end))

@@ -22,7 +22,7 @@ def judge(side, script):
 def test_a_hint_is_the_whole_turn_with_its_reason():
     side = short_of_metal(alone())
     given = hint(side)
-    assert given.reason == "Trade for metal, so that you can deploy a mech in this same turn."
+    assert given.reason.endswith("because that gathers enough to deploy a mech in this same turn.")
     assert given.actions[-1] == "end" and side.play(", ".join(given.actions)).mechs() == 1
 
 

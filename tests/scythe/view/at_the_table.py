@@ -149,7 +149,7 @@ class Group:
                 self.click("End it anyway")
             case actions.Skip():
                 words = {"move": "Done moving", "artillery": "Hold fire", "encounter": "One is enough"}
-                words |= {"produce": "No more", "resources": "No more", "gain": "Decline"}
+                words |= {"produce": "No more", "resources": "Do without", "gain": "Decline"}
                 self.click("Skip the top action" if kind == "top" else words.get(kind, "Do without"))
             case actions.End():
                 self.click("End turn")
