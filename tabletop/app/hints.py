@@ -15,11 +15,12 @@ from tabletop.core.words import _
 from tabletop.ui import chrome
 from tabletop.ui.brush import TOP
 from tabletop.ui.controls import Button
-from tabletop.ui.labels import Paragraph
-from tabletop.ui.layout import Anchored
+from tabletop.ui.labels import Label, Paragraph
+from tabletop.ui.layout import Anchored, Column
 from tabletop.ui.panels import Veil
 from tabletop.ui.screen import Notice
 from tabletop.ui.secrets import CoverScreen, WhoLooks
+from tabletop.ui.theme import ITALIC
 from tabletop.ui.widget import Widget
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Hints:
         elif len(seats) == 1 or sitting.match.game.cooperative:
             self._ask_for(seats[0])
         else:
-            window.open(WhoLooks([(sitting.seats[seat].name, partial(self._ask_for, seat)) for seat in seats]))
+            window.open(WhoLooks({seat: sitting.seats[seat].name for seat in seats}, self._ask_for))
 
     def wait(self) -> bool:
         """Shows the answer once it has come. Says whether one is on its way."""
@@ -109,7 +110,9 @@ class HintCover(CoverScreen):
     def build(self) -> Widget:
         if not self.is_lifted:
             return super().build()
-        return Veil(Anchored(chrome.strip(_("Hint"), self.page(), self.buttons()), TOP), 0)
+        warning = _("Only {name} may look. Choose Done, and then play.").format(name=self.name)
+        words = Column([self.page(), Label(warning, ITALIC)], 2)
+        return Veil(Anchored(chrome.strip(_("Hint"), words, self.buttons()), TOP), 0.2)
 
     def refresh(self) -> None:
         super().refresh()

@@ -13,6 +13,7 @@ from tabletop.app.menu import COMPUTER, person_or_computer
 from tabletop.core.company import BotLevel, Seat
 from tabletop.core.game import Game, Option, Options
 from tabletop.core.words import _
+from tabletop.ui.brush import TOP
 from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.field import TextField
 from tabletop.ui.labels import Label, Paragraph
@@ -109,6 +110,7 @@ class NewGame(Dialog):
     """It opens ready to start: with this evening's last company, or else one person and the computer."""
 
     width = 1280
+    anchor = TOP
 
     def __init__(self, app: App, game: Game, on_pick: Callable[[Game], object]) -> None:
         super().__init__()

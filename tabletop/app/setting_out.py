@@ -15,6 +15,7 @@ from tabletop.core.band import Stop
 from tabletop.core.campaign import Chapter, Reading, campaign_rules
 from tabletop.core.game import Option
 from tabletop.core.words import _
+from tabletop.ui.brush import TOP
 from tabletop.ui.controls import Button, PickOne
 from tabletop.ui.labels import Heading, Label, Paragraph
 from tabletop.ui.layout import Column, Flow
@@ -76,6 +77,7 @@ class SettingOut(Dialog):
     """It opens with last time's seats and terms. For a chapter that is won already, nothing chosen here is kept."""
 
     width = 1160
+    anchor = TOP
 
     def __init__(self, app: App, journey: Journey, stop: Stop, chapter: Chapter) -> None:
         super().__init__()

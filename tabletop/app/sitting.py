@@ -113,6 +113,9 @@ class Sitting:
     def log(self) -> Sequence[str]:
         return tuple(self._log)
 
+    def interlude(self) -> str:
+        return ""
+
     def strip(self) -> Widget | None:
         return self._hints.strip()
 

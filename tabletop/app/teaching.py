@@ -34,6 +34,12 @@ class Teaching(Sitting):
         super().begin()
         self.table.suggest(self.lesson.pupil, self.to_do)
 
+    def interlude(self) -> str:
+        page = self.lesson.pages[self.number]
+        if page is self.lesson.pages[-1]:
+            return _("The lesson is over. Below the table, choose to play on or to leave.")
+        return "" if page.you or page.others else _("Read the lesson below the table, then choose Next.")
+
     def strip(self) -> Widget:
         page, pages = self.lesson.pages[self.number], len(self.lesson.pages)
         buttons = [Button(_("Leave the lesson"), self.leave)]
@@ -50,8 +56,8 @@ class Teaching(Sitting):
             left = left_after(self.to_do, trial.play(seat, action))
         except IllegalAction as refusal:
             return str(refusal)
-        if left is None and not self.lesson.pages[self.number].you:
-            return _("There is nothing to play yet. Read the lesson below the table, and go on from there.")
+        if left is None and self.interlude():
+            return self.interlude()
         if left is None or not self.lesson.can_be_played(trial, left, self.to_come):
             return _("That would be allowed in a game, but the lesson asks for something else. Follow the blue marks.")
         self.to_do = left

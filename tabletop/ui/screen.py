@@ -9,7 +9,7 @@ from pygame import Rect
 
 from tabletop.core.words import _
 from tabletop.ui import pictures, skin
-from tabletop.ui.brush import Brush
+from tabletop.ui.brush import CENTRE, Anchor, Brush
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Heading, Paragraph
 from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad
@@ -174,6 +174,8 @@ class Dialog(Screen):
     height: float = 0
     """It is at least this tall, if the window allows."""
     paper = False
+    anchor: Anchor = CENTRE
+    """One that grows and shrinks as it is filled in hangs from the top, so that less moves under the pointer."""
     dismissable = True
     """Whether Escape closes it."""
 
@@ -182,7 +184,7 @@ class Dialog(Screen):
 
     def build(self) -> Widget:
         panel = Panel(self.content(), paper=self.paper, padding=(40, 28))
-        return Veil(Pad(Anchored(Box(panel, self.width, self.height)), 20))
+        return Veil(Pad(Anchored(Box(panel, self.width, self.height), self.anchor), 20))
 
     def form(self, title: str, body: Widget, buttons: Sequence[Widget | None]) -> Widget:
         """The usual content: a title, a body that scrolls if it must, and a line of buttons."""

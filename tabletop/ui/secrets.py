@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
@@ -60,7 +60,7 @@ class CoverScreen(Dialog):
     ) -> None:
         super().__init__()
         self.name, self.page, self.picture, self.on_done, self.on_own_key = name, page, picture, on_done, on_own_key
-        self.peeking = self.staying_open = False
+        self.peeking = self.staying_open = self._has_looked = False
         self._deaf_for = DOUBLE_CLICK
 
     @property
@@ -74,10 +74,13 @@ class CoverScreen(Dialog):
 
     def buttons(self) -> list[Widget]:
         toggle = _("Hide") if self.staying_open else _("Show until I hide it")
+        # Enter waits for a look, or one press too many would pass a player by.
+        self._has_looked |= self.is_lifted
+        done = "return" if self._has_looked else ""
         return [
             HoldButton(_("Hold to peek"), self._peek, self._stop_peeking, key="peek", tooltip=_("Or hold Space")),
-            Box(Button(toggle, self._toggle, key="show"), 250),
-            Button(_("Done"), self._finish, primary=True, shortcut="return", key="done", tooltip=_("Or press Enter")),
+            Box(Button(toggle, self._toggle, primary=not done, key="show"), 250),
+            Button(_("Done"), self._finish, primary=bool(done), shortcut=done, key="done", tooltip=_("Or press Esc")),
         ]
 
     def tick(self, seconds: float) -> bool:
@@ -124,17 +127,16 @@ class CoverScreen(Dialog):
 
 
 class WhoLooks(Dialog):
-    """Asks which person wants the screen."""
+    """Asks which person wants the screen. Each has the number of their seat as a key."""
 
-    def __init__(self, people: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    def __init__(self, names: Mapping[int, str], look: Callable[[int], object]) -> None:
         super().__init__()
-        self.people = people
+        self.names, self.look = names, look
 
     def content(self) -> Widget:
-        keys = map(str, count(1))
         names = [
-            Button(name, self.then(look), mark=key, shortcut=key)
-            for (name, look), key in zip(self.people, keys, strict=False)
+            Button(name, self.then(partial(self.look, seat)), mark=str(seat + 1), shortcut=str(seat + 1))
+            for seat, name in self.names.items()
         ]
         return self.form(_("Who wants to look?"), Column(names, 12), [self.close_button()])
 

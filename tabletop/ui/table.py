@@ -81,6 +81,9 @@ class Host(Protocol):
     @property
     def is_review(self) -> bool: ...
 
+    def interlude(self) -> str:
+        """What to say in place of the prompt while nobody is to play, as a lesson is read; else nothing."""
+
     def strip(self) -> Widget | None:
         """What the coach has put under the table."""
 

@@ -94,3 +94,15 @@ def test_check_names_the_page_whose_moves_cannot_be_played(tmp_path):
     text = next((folders.LEVELS / "hasha" / "lessons").glob("*.toml")).read_text(encoding="utf-8")
     (file := tmp_path / "lesson.toml").write_text(text.replace("1 card 5", "1 card 4"), encoding="utf-8")
     assert lesson.check(file, GAMES["hasha"]) == [f"{file}: pages[3]: its moves cannot be played"]
+
+
+def test_the_prompt_says_when_to_read_and_a_blue_label_can_be_clicked(launch):
+    player = launch(size=(1280, 720))
+    sitting = begin(player, "hasha")
+    assert player.sees("then choose Next")
+    for words in ("Next", "Next"):
+        player.click(words)
+    player.settle()
+    label = next(sprite for name, sprite in player.scene._cast.sprites.items() if "suggested" in str(name))
+    player.click_at(label.rect.move(player.scene.camera.origin).center)
+    assert sitting.match.played() == 1 and not player.sees("then choose Next")

@@ -14,6 +14,8 @@ def prompt(decisions: Decisions) -> str:
     view, host = decisions.view, decisions.host
     if view.stage is Stage.OVER or host.is_review:
         return ""
+    if interlude := host.interlude():
+        return interlude
     if not host.people_to_act():
         return _("The computer is thinking…")
     if view.hegemon is not None and (decisions.hegemon_decides or not decisions.choosing):
@@ -69,7 +71,7 @@ def _under_a_hand(decisions: Decisions) -> str:
         if seat in decisions.choosing and not decisions.entry.is_set(seat)
     ]
     if not unset:
-        return _("All is set. Show it when you are ready.")
+        return _("All is set. When you are ready, anyone may show it.")
     if view.stage is Stage.CHIP:
         ask = _("Cover your keys, and press the letter of a chip to stake it.")
     elif view.keikoku:

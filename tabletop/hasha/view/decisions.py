@@ -89,6 +89,9 @@ class Decisions:
             self.calling = {side: card}
             self.on_change()
 
+    def follow(self, advice: Action) -> None:
+        (self.decide if self.hegemon_decides else self._answer)(advice)
+
     def on_key(self, key: str) -> bool:
         if not self.can_answer:
             return False

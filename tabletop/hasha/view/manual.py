@@ -32,8 +32,9 @@ def pages() -> Sequence[tuple[str, str]]:
         (
             _("Winning"),
             _(
-                "The winner of a round takes a castle. Everyone is Hegemon once, and most castles wins. At one "
-                "each, the owner of the odd castle is Hegemon for a deciding round.\n\n"
+                "The winner of a round takes a castle, and one of the three, by chance, is the odd one. Everyone is "
+                "Hegemon once, and most castles wins. At one each, the owner of the odd castle is Hegemon for a "
+                "deciding round.\n\n"
                 "As Hegemon, hope for draws. Put the small chip on the side that you expect to win, and call the "
                 "card that you hold to deny a bonus."
             ),

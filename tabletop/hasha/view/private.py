@@ -21,7 +21,7 @@ _CARD_HEIGHT = 330
 
 def who_peeks(decisions: Decisions) -> WhoLooks:
     seats = decisions.host.seats
-    return WhoLooks([(seats[seat].name, partial(hand_round, decisions, [seat])) for seat in decisions.people])
+    return WhoLooks({seat: seats[seat].name for seat in decisions.people}, lambda seat: hand_round(decisions, [seat]))
 
 
 def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:

@@ -52,7 +52,7 @@ def landings(view: Sight, side: int, text_size: float) -> Iterator[Piece]:
     if not view.stake:
         return
     name, plain = look.SIDE_NAMES[side], min(view.armies[side] + march_of(view, side), CAPITAL)
-    flags = [(plain, _("Win"), _("{side} marches here by winning."))]
+    flags = [(plain, _("If won"), _("{side} marches here by winning."))]
     if view.call and plain < CAPITAL and all(duel.cards[side] != view.call[side] for duel in view.duels):
         flags.append((plain + BONUS, f"+{BONUS}", _("{side} marches here by winning with the called card.")))
     height = look.grown(28, text_size, 0.45)

@@ -30,4 +30,6 @@ def marks(view: Sight, seat: int, action: Action, text_size: float) -> list[Piec
         look.tablet(("suggested", x, y), words, (x, y - 26), height, chrome.SUGGESTED)
         for (x, y), words in labels.items()
     ]
-    return [replace(tablet, layer=4, glow=look.PALETTE.cream, instant=True) for tablet in tablets]
+    # One that lies on a card leaves the click to the card.
+    clickable = not isinstance(action, Call | Card)
+    return [replace(tablet, layer=4, glow=look.PALETTE.cream, instant=True, clickable=clickable) for tablet in tablets]

@@ -7,7 +7,7 @@ from tabletop.core.game import Event
 from tabletop.core.words import _
 from tabletop.hasha.bots import reasons
 from tabletop.hasha.rules import events
-from tabletop.hasha.rules.actions import Action, parse
+from tabletop.hasha.rules.actions import Action, Card, Chip, parse
 from tabletop.hasha.rules.sight import TURNS, Sight, Stage
 from tabletop.hasha.view import asking, endings, keys, look, pieces, private, side, suggestion
 from tabletop.hasha.view.decisions import Decisions
@@ -85,7 +85,12 @@ class HashaTable(Table):
         self._redraw(0)
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
-        return _(", then ").join(reasons.phrase(parse(action)) for action in actions)
+        words = _(", then ").join(reasons.phrase(parse(action)) for action in actions)
+        match parse(actions[0]) if actions and self.decisions.in_company else None:
+            case Card(number) | Chip(number):  # among rivals, a hint lies behind the cover
+                row = keys.row(self.host.private_view(seat))
+                return _("{move} (key {key})").format(move=words, key=next(k for k in row if row[k] == number).upper())
+        return words
 
     def build(self) -> Widget:
         if self._text_size != self.window.text_size:
@@ -133,6 +138,8 @@ class HashaTable(Table):
                 decisions.pick(court, number)
             case pieces.MarchChip(number=number) if decisions.open_stage:
                 decisions.stake(number)
+            case ("suggested", *_place) if self.suggested and decisions.can_answer:
+                decisions.follow(self.suggested[1])
             case _ if decisions.in_company and decisions.choosing and not decisions.all_are_set:
                 self.window.toast(_("Everyone would see a click. Press a key, or use Peek to choose behind the cover."))
 

@@ -94,6 +94,9 @@ def _for_move(sight: Sight, seat: int, action: Action) -> str:
     elif isinstance(action, Deed) or saves_strength(action.figures):
         gains.append(_("puts a white cube in the bag"))
     words = _("It {gains} while you work out the riddle.") if not plan and left_to_people(sight) else _("It {gains}.")
+    leading = [other for other, theirs in plans.items() if theirs.errand.pressing and not theirs.helping]
+    if leading and plan and not plan.errand.pressing:
+        gains.append(_("leaves the story’s lead to {name}").format(name=sight.name(leading[0])))
     return words.format(gains=_(", and ").join(gains) or _("is the least dangerous place in reach"))
 
 

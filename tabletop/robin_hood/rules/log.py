@@ -117,7 +117,7 @@ def _of_the_bag(event: Event, view: Sight) -> str | None:
         case events.TuckWaits():
             return _("Friar Tuck waits for someone to fetch him.")
         case events.SealDrawn(seal=seal):
-            return _("The seal is {seal}.").format(seal=seal_name(seal))
+            return _("A seal is drawn: {seal}.").format(seal=seal_name(seal))
         case events.CarriageEscaped():
             return _("A carriage gets away to the castle.")
         case events.GuyPlaced(at=at):
@@ -144,7 +144,7 @@ def _of_tiles(event: Event, view: Sight) -> str | None:
 def _of_the_story(event: Event) -> str | None:
     match event:
         case events.PageRead(title=title):
-            return _("The book: {title}.").format(title=title)
+            return _("The book: {title}").format(title=title if title.endswith(("!", "?", ".")) else f"{title}.")
         case events.Noted(text=text):
             return text
         case events.CrestTurned(crest=crest):

@@ -42,6 +42,7 @@ def offer() -> list[Option]:
         pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped_adventures()
     )
     variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
+    plain = Pick(False, _("Off"), _("The + mode adds twists for a band that knows the game."))
     plus = Pick(
         True, _("On"), _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game.")
     )
@@ -60,7 +61,7 @@ def offer() -> list[Option]:
     return [
         Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own),
         Option("variant", _("Variant"), variants, only_with=("adventure", with_variants)),
-        Option("plus", _("+ mode"), (Pick(False, _("Off")), plus), only_with=("adventure", with_plus)),
+        Option("plus", _("+ mode"), (plain, plus), only_with=("adventure", with_plus)),
         Option("difficulty", _("Difficulty"), difficulties),
         Option("outlaws", _("Who joins Robin"), bands),
     ]

@@ -15,7 +15,7 @@ from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.position import Page
+from tabletop.robin_hood.rules.position import Footing, Page
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view import look
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
@@ -125,6 +125,8 @@ class Reader:
 def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
     ending = view.position.ending
     above = "" if cramped else view.name(page.reader) if page.tile else view.position.title
+    if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
+        above = _("{name} has been caught").format(name=view.name(page.reader))
     above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
     picture = ending and Picture(
         look.sprite("victory" if ending == "victory" else "bad-ending"), 120 if cramped else 200, 0

@@ -1,6 +1,6 @@
 """The buttons over the board: all that a person may do now, apart from pointing at the ground."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
@@ -13,6 +13,7 @@ from tabletop.robin_hood.view import captions, look
 from tabletop.robin_hood.view.aiming import Aiming
 from tabletop.robin_hood.view.pieces import pointed_at
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
+from tabletop.ui.table import Seat
 from tabletop.ui.widget import Widget
 
 # These have a deed for each guard or friend, so one button stands for them until it is pressed.
@@ -31,6 +32,7 @@ def deed_buttons(
     unfolded: Verb | None,
     do: Callable[[Deed], object],
     unfold: Callable[[Verb | None], object],
+    seats: Sequence[Seat],
 ) -> list[Widget]:
     turn, offered = sight.position.turn, on_offer(sight, unfolded)
     led_to = pointed_at(sight)
@@ -40,6 +42,8 @@ def deed_buttons(
     numbers = map(number_key, count(1))
     for deed in offered:
         words, icon = captions.caption(sight, seat, deed, bool(turn and turn.saved_strength))
+        if deed.verb is Verb.NEXT:
+            words += "".join(f" ({one.name})" for one in seats if one.role == words != one.name)
         key = "space" if deed is main else _LETTERS.get(deed.verb) or next(numbers)
         buttons.append(keyed(words, partial(do, deed), key, icon=icon, primary=deed is main))
     if unfolded:

@@ -65,7 +65,7 @@ def _tiles(sight: Sight, glowing: Collection[str], label_size: float) -> Iterato
         if name in glowing:  # a glow alone is lost in a sunlit clearing
             yield Piece((name, "rim"), tile_pictures.lit_rim(tile.size), tile.at, tile_pictures.extent(tile))
         if face.question:
-            mark = look.sprite("question-seen" if name in position.visited else "question")
+            mark = look.sprite("question-seen" if name in position.visited and name not in led_to else "question")
             yield Piece((name, "question"), mark, corner, BADGE, layer=BADGES)
         if name in led_to:
             above = tile.at[0], tile.at[1] - tile.size[1] / 2 - 7

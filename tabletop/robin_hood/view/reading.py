@@ -16,6 +16,10 @@ from tabletop.ui.table import Host
 from tabletop.ui.widget import Widget
 
 
+def is_plain_page(view: Sight) -> bool:
+    return view.position.page is not None and deeds(view) == [Deed(Verb.CLOSE)]
+
+
 class Reading:
     def __init__(
         self, host: Host, director: Director, do: Callable[[Deed], object], refresh: Callable[[], object]
@@ -32,6 +36,8 @@ class Reading:
         assert view.position.page
         host = self.host
         buttons = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
+        if not view.position.ending and not host.why_no_undo():  # the table's own lies under the book
+            buttons.insert(0, Button(_("Undo"), host.undo, key="undo the page"))
         if view.position.ending and not host.is_review:
             buttons += [*filter(None, [chrome.review_button(host)]), *self._ending_buttons()]
         reader = book_page.Reader(self.do if host.people_to_act() else None, self._offer, self._offered, buttons)
@@ -42,7 +48,7 @@ class Reading:
 
     def read_on(self, view: Sight) -> bool:
         """Close a page that has nothing to choose, and say whether it was one."""
-        if is_plain := deeds(view) == [Deed(Verb.CLOSE)]:
+        if is_plain := is_plain_page(view):
             self.do(Deed(Verb.CLOSE))
         return is_plain
 

@@ -19,7 +19,7 @@ from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.furniture import Furniture
 from tabletop.robin_hood.view.journal import Journal, Recap
 from tabletop.robin_hood.view.pointing import Pointing
-from tabletop.robin_hood.view.reading import Reading
+from tabletop.robin_hood.view.reading import Reading, is_plain_page
 from tabletop.robin_hood.view.sending import Sending, companions
 from tabletop.robin_hood.view.tray import Tray
 from tabletop.ui import pictures
@@ -117,7 +117,8 @@ class RobinHoodTable(Table):
 
     def do(self, action: Action) -> None:
         people = self.host.people_to_act()
-        if people and (refusal := self.host.act(people[0], action)):
+        # Closing a page that has no choice is no decision, so Undo goes back past it.
+        if people and (refusal := self.host.act(people[0], action, unasked=is_plain_page(self.view))):
             self.window.toast(refusal)
 
     def build(self) -> Widget:

@@ -64,7 +64,7 @@ class Tray:
             return None
         buttons: list[Widget] = []
         if not (aiming and aiming.by_hand):
-            buttons += choices.deed_buttons(view, seat, pointing.unfolded, self.do, pointing.unfold)
+            buttons += choices.deed_buttons(view, seat, pointing.unfolded, self.do, pointing.unfold, self.host.seats)
         if aiming and not pointing.unfolded:
             buttons += choices.laying_buttons(aiming, pointing.update)
         return Flow(buttons, 8, 0.5)

@@ -51,6 +51,8 @@ def _said(table: ScytheTable) -> tuple[int, str]:
     if table.host.is_review:
         seat = table.host.to_act()[0]
         return seat, _("{name} is to decide.").format(name=table.name_of(seat))
+    if not table.steps.busy and (interlude := table.host.interlude()):
+        return table.on_show, interlude
     if not desk.ask or desk.asked is None:
         # The news is repeated here only while the log is out of sight.
         has_log = not table.cramped and position.encounter is None

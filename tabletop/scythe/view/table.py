@@ -191,7 +191,7 @@ class ScytheTable(Table):
         self.window.open(cover)
 
     def ask_who_peeks(self) -> None:
-        self.window.open(WhoLooks([(self.name_of(seat), partial(self.look, seat)) for seat in self.desk.people]))
+        self.window.open(WhoLooks({seat: self.name_of(seat) for seat in self.desk.people}, self.look))
 
     # The screen
 

@@ -7,9 +7,10 @@ RED, BLUE = 1, 2
 
 
 def past_the_covers(group):
-    group.press("return")
-    group.press("return")
-    group.press("return")
+    for name in ("Mei", "Jun", "Ren"):
+        group.press("return")
+        assert group.player.sees(f"Only {name} may look"), "Enter passes nobody by"
+        group.press("space", "return")
 
 
 def test_three_people_play_a_round(launch):
@@ -19,7 +20,7 @@ def test_three_people_play_a_round(launch):
     assert (group.view.stake, group.view.call) == ((5, 3), (4, 2))
     group.press("p", "2")
     assert group.player.sees("Only Jun may look")
-    group.press("return")
+    group.press("escape")
     taken = group.match.view(0).held
     group.press("q", "h", "9")
     assert group.view.duels[0].cards == (group.match.view(RED).dealt[0], taken[1])

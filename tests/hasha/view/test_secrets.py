@@ -37,7 +37,7 @@ def test_the_table_and_the_cover_are_the_same_to_the_pixel_whatever_the_secrets(
     other_screens, other_private, other_held = what_is_seen(launch, seed=2, which_key=2)
     assert held[0] != other_held[0] and private != other_private
     assert len(screens) == 8 and [one == other for one, other in zip(screens, other_screens, strict=True)] == [True] * 8
-    assert screens[-1] == screens[-2] != private
+    assert private not in screens
 
 
 def test_each_person_is_named_for_one_look_when_a_round_begins(launch):

@@ -3,6 +3,7 @@
 import pytest
 
 import tabletop
+from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match
 from tabletop.robin_hood.rules.sight import Question
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw, played_until
@@ -54,4 +55,17 @@ def test_the_first_action_after_a_lost_history_is_shown():
     before = player.view.position
     player.takes_advice()
     assert player.table.view.position == player.view.position != before
+    player.app.close()
+
+
+def test_one_undo_takes_back_a_move_and_the_page_that_it_opened():
+    match = played_until(lambda view: view.asking()[0] is Question.MOVE)
+    match.company = Company((Seat(), Seat(bot="easy")) if match.to_act() == (0,) else (Seat(bot="easy"), Seat()))
+    player = Outlaw.sits_down_to(match, size=(1280, 720))
+    before = player.view.position
+    player.takes_advice()
+    assert player.window.top.find("undo the page") in player.window.top.unveiled()
+    player.click("Continue")
+    player.press("ctrl+z")
+    assert player.view.position == before
     player.app.close()
