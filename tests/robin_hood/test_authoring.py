@@ -4,6 +4,7 @@ import codecs
 import re
 import shutil
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -169,9 +170,9 @@ def test_a_picture_that_cannot_be_used_says_why(folder, spoil, message):
 @pytest.mark.parametrize("name", ["pig.png", "paddock.toml"])
 def test_a_link_out_of_the_folder_is_refused(folder, tmp_path, name):
     shutil.move(folder / name, tmp_path / name)
-    try:
+    with suppress(OSError):
         (folder / name).symlink_to(tmp_path / name)
-    except OSError:
+    if not (folder / name).is_symlink():
         pytest.skip("this account cannot make links")
     with pytest.raises(tabletop.LoadError, match="leads out of the level’s folder"):
         tabletop.new_game("robin-hood", adventure=PIG)
