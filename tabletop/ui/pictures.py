@@ -139,6 +139,15 @@ def stretched(sheet: Surface, size: Size) -> Surface:
     return whole
 
 
+def copy_area(source: Surface, target: Surface, area: Rect) -> None:
+    """Between the same pixels of two opaque surfaces. A blit takes up to four times as long on unaligned rows."""
+    area = area.clip(target.get_clip())
+    if area and source.get_masks() == target.get_masks():
+        pygame.surfarray.pixels2d(target.subsurface(area)).T[:] = pygame.surfarray.pixels2d(source.subsurface(area)).T
+    elif area:
+        target.blit(source, area, area)
+
+
 def around(whole: Rect, hole: Rect) -> list[Rect]:
     """The parts of `whole` that lie outside `hole`."""
     hole = hole.clip(whole)

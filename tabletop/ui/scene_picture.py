@@ -115,9 +115,8 @@ class ScenePicture(Widget):
             slid = Rect()
             if self._sliding and (covered := self.covered()):
                 slid = covered
-                brush.surface.blit(
-                    self._sliding.picture(brush.theme, self.camera.origin, self._paint_world), slid, slid
-                )
+                picture = self._sliding.picture(brush.theme, self.camera.origin, self._paint_world)
+                pictures.copy_area(picture, brush.surface, slid)
             # Beyond the backdrop, the table shows through.
             for rest in filter(None, pictures.around(brush.surface.get_clip(), slid)):
                 with brush.clipped(rest):

@@ -1,6 +1,7 @@
 """Colours, text styles and scaled units. A unit is one pixel of a 1920×1080 window."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -12,6 +13,7 @@ Face = Literal["Regular", "Italic", "SemiBold"]
 SMALLEST_TEXT = 18
 
 
+@lru_cache(1024)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue, _alpha = pygame.Color(first).lerp(second, share)
     return f"#{red:02x}{green:02x}{blue:02x}"
