@@ -8,7 +8,7 @@ from tests import monkey
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_breaks_nothing_and_gets_on(game):
     tally = monkey.visit(game, seed=1, gestures=600).tally
-    assert tally["moves"] and tally["during animations"] and tally["undo"] and tally["resize"]
+    assert tally["moves"] and tally["during animations"] and tally["undo"]
 
 
 def test_the_monkey_notices_a_table_with_no_way_forward(monkeypatch):

@@ -33,7 +33,8 @@ MOVES = 3
 """By the person, and as many again by the computer."""
 PATIENCE = 120
 """Seconds for each game."""
-_AWAY_FROM_THE_GAME = ("f1", "f2", "escape")
+_AWAY_FROM_THE_GAME = {"f1", "f2", "escape", "undo", "undo the page"}
+"""The shortcuts and keys of controls that are not clicked."""
 
 
 class Check(msgspec.Struct):
@@ -132,7 +133,7 @@ def _click_somewhere(window: Window, dice: random.Random) -> None:
         widget.rect
         for widget in window.top.unveiled()
         if isinstance(widget, Scene)
-        or (isinstance(widget, Control) and widget.key != "undo" and widget.shortcut not in _AWAY_FROM_THE_GAME)
+        or (isinstance(widget, Control) and not {widget.key, widget.shortcut} & _AWAY_FROM_THE_GAME)
     ]
     rect, scale = dice.choice(targets or [window.rect]), window.native.size[0] / window.rect.width
     at = dice.uniform(rect.left, rect.right) * scale, dice.uniform(rect.top, rect.bottom) * scale
