@@ -12,6 +12,7 @@ import msgspec
 from tabletop import games
 from tabletop.core import folders, save_file, simulation
 from tabletop.core.errors import BadOption, LoadError, Mistake
+from tabletop.core.files import not_written
 from tabletop.core.game import Game
 from tabletop.core.match import Match
 from tabletop.core.words import _, ngettext
@@ -49,7 +50,7 @@ def selftest(asked: argparse.Namespace) -> int:
     try:
         write(report, out)
     except OSError as error:
-        raise Mistake(_("{file}: cannot be written: {cause}").format(file=out, cause=error.strerror)) from error
+        raise Mistake(not_written(out, error)) from error
     print(_("The result is in {file}").format(file=out))
     return 0 if report.passed else 1
 

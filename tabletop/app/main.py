@@ -12,6 +12,7 @@ from tabletop.app import crash
 from tabletop.app.app import App
 from tabletop.app.thinker import ProcessThinker, Thinker
 from tabletop.core.errors import Mistake
+from tabletop.core.files import not_written
 from tabletop.core.game import Action
 from tabletop.core.match import Match
 from tabletop.core.words import _
@@ -76,7 +77,7 @@ def _write(picture: pygame.Surface, out: Path) -> None:
     try:
         out.write_bytes(encoded.getvalue())
     except OSError as error:
-        raise Mistake(_("{file}: cannot be written: {cause}").format(file=out, cause=error.strerror)) from error
+        raise Mistake(not_written(out, error)) from error
 
 
 def _run(begin: Callable[[App], None]) -> None:

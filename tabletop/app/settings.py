@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tabletop.app.home_lock import our_turn
 from tabletop.core import folders
 from tabletop.core.errors import LoadError
-from tabletop.core.files import parse_toml, read_text, write_safely
+from tabletop.core.files import not_written, parse_toml, read_text, write_safely
 from tabletop.core.words import _
 
 FORMAT = 1
@@ -62,7 +62,7 @@ class SettingsFile:
         try:
             write_safely(self.path, tomli_w.dumps(msgspec.to_builtins(replace(stored, **self._unsaved))).encode())
         except OSError as error:
-            self._explain(_("{file}: cannot be written: {cause}").format(file=self.path, cause=error.strerror))
+            self._explain(not_written(self.path, error))
         else:
             self.problem, self._unsaved, self._unsaved_switches = None, {}, {}
 

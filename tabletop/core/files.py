@@ -135,6 +135,10 @@ def _key_at_fault(table: dict[str, Any], convert: Callable[[], Any], error: msgs
         table.update(entries)
 
 
+def not_written(path: Path, error: OSError) -> str:
+    return _("{file}: cannot be written: {cause}").format(file=path, cause=error.strerror)
+
+
 def write_safely(path: Path, content: bytes, previous: Path | None = None) -> None:
     """Write aside, flush and rename, so that a crash leaves the old file or the new one. Raises OSError.
 

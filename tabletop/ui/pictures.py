@@ -148,6 +148,14 @@ def copy_area(source: Surface, target: Surface, area: Rect) -> None:
         target.blit(source, area, area)
 
 
+def merge_into(rects: list[Rect], rect: Rect) -> None:
+    """Add it, joined with all that it overlaps, so that no pixel is listed twice."""
+    while (touched := rect.collidelist(rects)) >= 0:
+        rect = rect.union(rects.pop(touched))
+    if rect:
+        rects.append(rect)
+
+
 def around(whole: Rect, hole: Rect) -> list[Rect]:
     """The parts of `whole` that lie outside `hole`."""
     hole = hole.clip(whole)

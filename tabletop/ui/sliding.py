@@ -20,10 +20,7 @@ class Sliding:
         """Counted from the world's origin, so that they slide with the picture."""
 
     def damage(self, rect: Rect, origin: Pixel) -> None:
-        rect = rect.move(-origin[0], -origin[1])
-        while (touched := rect.collidelist(self._stale)) >= 0:
-            rect.union_ip(self._stale.pop(touched))
-        self._stale.append(rect)
+        pictures.merge_into(self._stale, rect.move(-origin[0], -origin[1]))
 
     def picture(self, theme: Theme, origin: Pixel, paint_world: Callable[[Brush], object]) -> Surface:
         """Up to date within the view, and in the window's own pixels."""

@@ -179,11 +179,7 @@ class Window:
 
     def damage(self, rect: Rect) -> None:
         """Have these pixels repainted."""
-        rect = rect.clip(self.rect)
-        while (touched := rect.collidelist(self._damage)) >= 0:
-            rect.union_ip(self._damage.pop(touched))
-        if rect:
-            self._damage.append(rect)
+        pictures.merge_into(self._damage, rect.clip(self.rect))
 
     def paint(self, surface: Surface, record: list[Written] | None = None) -> None:
         """Paint everything within the surface's clip."""
