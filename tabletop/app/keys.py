@@ -1,8 +1,10 @@
 """The list of shortcuts."""
 
+import re
 from collections.abc import Sequence
 
 from tabletop.core.words import _
+from tabletop.ui import keyboard
 from tabletop.ui.labels import Label, Paragraph
 from tabletop.ui.layout import Box, Column, Row
 from tabletop.ui.screen import Dialog
@@ -10,6 +12,8 @@ from tabletop.ui.theme import CAPITALS, STRONG
 from tabletop.ui.widget import Widget
 
 Keys = Sequence[tuple[str, str]]
+"""Keys and their uses. A lone capital is that letter's shortcut, {+} a sign's, and [q] the key at that place."""
+_KEY = re.compile(r"\b([A-Z])\b|\{(.)\}|\[(.)\]")
 
 EVERYWHERE: Keys = [
     (_("Tab, Shift+Tab"), _("Go to the next or the last button")),
@@ -22,11 +26,13 @@ EVERYWHERE: Keys = [
 ]
 AT_A_TABLE: Keys = [
     (_("F2"), _("Hint")),
-    (_("Ctrl+Z"), _("Undo (Command+Z on a Mac)")),
+    (_("Ctrl+Z"), _("Undo (on a Mac, with Command)")),
     (_("Space"), _("Skip an animation")),
     (_("Arrows"), _("Move a pointer over the board; finely with Shift")),
     (_("Enter, Backspace"), _("Click there, or right-click")),
-    (_("+, − and 0"), _("Zoom in, zoom out, and show the whole board")),
+    (_("{+} and {-}"), _("Zoom in and out")),
+    (_("0"), _("Show the whole board")),
+    (_("{,} and {.}"), _("In a review: one step back, or on")),
 ]
 
 
@@ -40,7 +46,7 @@ class KeyList(Dialog):
 
     def content(self) -> Widget:
         groups = [
-            Column([Label(title, CAPITALS), *(_line(key, use) for key, use in keys)], 4)
+            Column([Label(title, CAPITALS), *(_line(key, use) for key, use in _labelled(keys))], 4)
             for title, keys in self.groups.items()
             if keys
         ]
@@ -49,3 +55,15 @@ class KeyList(Dialog):
 
 def _line(key: str, use: str) -> Widget:
     return Row([Box(Label(key, STRONG), 230, growth=1), Paragraph(use, weight=1)], 16, 0)
+
+
+def _labelled(keys: Keys) -> Keys:
+    secret = {place for names, _use in keys for _letter, _sign, place in _KEY.findall(names) if place}
+
+    def label(found: re.Match[str]) -> str:
+        letter, sign, place = found.groups()
+        if place:
+            return keyboard.label_at(place)
+        return keyboard.label(sign or keyboard.clear_of(secret, letter.lower()))
+
+    return [(_KEY.sub(label, names), use) for names, use in keys]

@@ -30,7 +30,7 @@ class RuleBook(Dialog):
         self._take_down(game)
 
     def content(self) -> Widget:
-        title, words = self.pages[self.page]
+        title, words = views.manual(self.game)[self.page]  # afresh, since it names the keys of the current layout
         page = Scroll(Paragraph(words, READING), key=(self.game.id, self.page), weight=1)
         contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")
         spread = [Box(contents, 300, growth=0.4), Column([Heading(title, TITLE), page], 14, weight=1)]

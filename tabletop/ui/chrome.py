@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.words import _
+from tabletop.ui import keyboard
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP
 from tabletop.ui.controls import Button, Clickable
 from tabletop.ui.labels import Label, Paragraph
@@ -75,7 +76,7 @@ def review_button(host: Host) -> Button | None:
 
 
 def undo_button(host: Host, weight: float = 0) -> Widget:
-    tooltip = _("Take back the last decision (Ctrl+Z)")
+    tooltip = _("Take back the last decision (Ctrl+{key})").format(key=keyboard.label("z"))
     return Button(_("Undo"), host.undo, disabled=host.why_no_undo(), tooltip=tooltip, key="undo", weight=weight)
 
 

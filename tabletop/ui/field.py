@@ -31,6 +31,7 @@ class TextField(Widget):
 
     solid = True
     focusable = True
+    takes_text = True
 
     def measure(self, width: int) -> Size:
         return min(width, self.theme.px(220, 1)), self.theme.line_height(BODY) + 2 * self.theme.px(8)
@@ -57,9 +58,7 @@ class TextField(Widget):
         brush.room = room
 
     def restyle(self) -> None:
-        if self.focused:
-            self.screen.window.type_at(self.rect)
-        else:
+        if not self.focused:
             self._editing().caret, self._editing().composing = len(self.text), ""
         self.repaint()
 

@@ -8,6 +8,8 @@ import pygame
 from pygame import Rect
 
 from tabletop.ui.brush import Pixel
+from tabletop.ui.held_keys import HeldKeys
+from tabletop.ui.keyboard import key_of
 from tabletop.ui.screen import Screen
 from tabletop.ui.widget import Widget
 
@@ -15,25 +17,14 @@ if TYPE_CHECKING:
     from tabletop.ui.window import Window
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_SAME_KEYS = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-"} | {f"[{digit}]": str(digit) for digit in range(10)}
-_REPEATING = {*ARROWS, "tab", "backspace", "delete", "page up", "page down", "+", "-"}
-
-
-def key_name(event: pygame.Event) -> str:
-    """Such as "a", "f11", "shift+tab" or "ctrl+z". Command counts as Ctrl, and Shift is left off single characters."""
-    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
-    name = _SAME_KEYS.get(name, name)
-    if event.mod & pygame.KMOD_SHIFT and len(name) > 1:
-        name = f"shift+{name}"
-    return f"ctrl+{name}" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
 
 
 class Input:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.pointer: Pixel | None = None
+        self.held = HeldKeys()
         self._button = 0
-        self._held_key = 0
         self._clicked_at: Pixel | None = None
 
     def handle(self, event: pygame.Event, screen: Screen) -> None:
@@ -52,19 +43,21 @@ class Input:
             case pygame.WINDOWLEAVE if screen.pressed is None:
                 self.pointer = None
                 self.point(screen)
-            case pygame.KEYDOWN:
-                key, repeated, self._held_key = key_name(event), event.key == self._held_key, event.key
-                # Leaning on Enter must not answer question after question.
-                if not repeated or key.removeprefix("shift+") in _REPEATING:
-                    self._key(screen, key)
+            case pygame.KEYDOWN if (key := self.held.press(event, self.window.clock.now())) is not None:
+                self._key(screen, key)
             case pygame.KEYUP:
-                self._held_key = 0
-                screen.on_key_up(key_name(event))
+                self.held.release(event)
+                screen.on_key_up(key_of(event))
             case pygame.WINDOWFOCUSLOST:
+                self.held.release_all()
                 self._cancel(screen)
                 screen.on_focus_lost()
             case pygame.TEXTINPUT | pygame.TEXTEDITING if focused := screen.find(screen.focus):
                 focused.on_text(event.text, final=event.type == pygame.TEXTINPUT)
+
+    def repeat_key(self, screen: Screen) -> None:
+        if key := self.held.repeat(self.window.clock.now()):
+            self._key(screen, key)
 
     def point(self, screen: Screen, moved: bool = True) -> None:
         """Work out what is under the pointer, after it or the widgets have moved."""

@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 from pygame import Rect, Vector2
 
+from tabletop.ui import keyboard
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.camera import Area, Point
 from tabletop.ui.input import ARROWS
@@ -228,7 +229,7 @@ class Scene(ScenePicture):
         return used
 
     def on_spare_key(self, key: str) -> bool:
-        if key in ("+", "-"):
+        if key == "+" or keyboard.is_minus(key):
             self.zoom(self._pointer or self.rect.center, 2 if key == "+" else -2)
         elif key == "0":
             self.camera.fit()

@@ -12,7 +12,7 @@ from tabletop.ui import pictures, skin
 from tabletop.ui.brush import CENTRE, Anchor, Brush
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Heading, Paragraph
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad
+from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part
 from tabletop.ui.panels import Panel, Veil
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import HEADING, HOUSE, Theme
@@ -51,6 +51,13 @@ class Screen:
     def refresh(self) -> None:
         """Rebuild before the next frame or event."""
         self.stale = True
+
+    def refresh_parts(self) -> None:
+        """Rebuild even the parts that a rebuild leaves alone."""
+        for widget in self.widgets:
+            if isinstance(widget, Part):
+                widget.made_from = object()
+        self.refresh()
 
     @property
     def theme(self) -> Theme:
@@ -148,7 +155,6 @@ class Screen:
         before, self.focus = self.find(self.focus), widget and widget.identity
         if before is widget:
             return
-        self.window.type_at(None)
         if before:
             before.restyle()
         if widget:

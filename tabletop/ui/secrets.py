@@ -144,6 +144,8 @@ class WhoLooks(Dialog):
 class HiddenEntry(Generic[T]):
     """Each seat has a row of keys, one for each thing it could choose, to press under a hand.
 
+    Keys are given by their places (see `keyboard`), so that a row lies under one hand on every layout.
+
     A choice waits here, and may be changed, until the table takes it. Until then the table learns only that it is set.
     """
 

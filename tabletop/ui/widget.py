@@ -33,6 +33,8 @@ class Widget:
     solid: ClassVar[bool] = False
     """Whether it keeps the pointer from what lies beneath."""
     focusable: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = False
+    """Whether the input method is on while it has the focus."""
     overhang: ClassVar[float] = SHADOW
     """How far, in units, it or its children may paint outside its rectangle."""
 

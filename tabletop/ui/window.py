@@ -1,13 +1,13 @@
 """The window and its loop: a screen, dialogs over it, and repainting of only what has changed."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.ui import pictures
+from tabletop.ui import keyboard, pictures
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
 from tabletop.ui.input import Input
@@ -40,7 +40,7 @@ class Window:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         self.native.set_icon(pictures.load("icon.png"))
-        pygame.key.set_repeat(350, 35)
+        keyboard.layout.cache_clear()
         pygame.key.stop_text_input()
         self.clock = clock or Clock()
         self.input = Input(self)
@@ -59,6 +59,7 @@ class Window:
         self._density = density
         self._text_size = 1.0
         self._full_screen = False
+        self._typing_in: tuple[Hashable, Rect] | None = None
         self._damage: list[Rect] = []
         self._last_stir = self.clock.now()
         self._toast: Toast | None = None
@@ -88,7 +89,6 @@ class Window:
     def dismiss(self, screen: Screen) -> None:
         if screen in self.screens:
             self.screens.remove(screen)
-            self.type_at(None)
             self._refresh_all()
             screen.closed()
 
@@ -137,15 +137,6 @@ class Window:
         width, height = self.native.size
         return round(point[0] * self._size[0] / width), round(point[1] * self._size[1] / height)
 
-    def type_at(self, field: Rect | None) -> None:
-        """Turn the input method on beside a text field, or off."""
-        if field is None:
-            pygame.key.stop_text_input()
-            return
-        scale = self.native.size[0] / self._size[0]
-        pygame.key.set_text_input_rect(Rect([round(length * scale) for length in field]))
-        pygame.key.start_text_input()
-
     # The loop
 
     def run(self) -> None:
@@ -170,9 +161,10 @@ class Window:
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._handle(event)
         self._tick()
+        self._switch_text_input()
         self._show_tooltip(stirred=bool(events or self._damage))
         self.idle = not self._damage
-        if events or self.moving or not self.idle:
+        if events or self.moving or self.input.held.repeating or not self.idle:
             self._last_stir = self._last_tick
         if self._damage:
             self._paint_damage()
@@ -205,15 +197,40 @@ class Window:
             self.on_close()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.damage(self.rect)
+        elif event.type == pygame.KEYMAPCHANGED:
+            keyboard.layout.cache_clear()
+            for screen in self.screens:
+                screen.refresh_parts()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            # On Windows, SDL can turn the input method off only while the window has the keyboard.
+            self._stop_text_input()
         else:
             self._lay_out()
             self.input.handle(event, self.top)
+
+    def _switch_text_input(self) -> None:
+        """The input method is on only for a focused field. Elsewhere it would swallow secret keys and show them."""
+        focused = self.top.find(self.top.focus)
+        field = (focused.identity, focused.rect.copy()) if focused and focused.takes_text else None
+        if self._typing_in and (field is None or field[0] != self._typing_in[0]):
+            self._stop_text_input()
+        if field and field != self._typing_in:
+            scale = self.native.size[0] / self._size[0]
+            pygame.key.set_text_input_rect(Rect([round(length * scale) for length in field[1]]))
+            pygame.key.start_text_input()
+            self._typing_in = field
+
+    def _stop_text_input(self) -> None:
+        pygame.key.stop_text_input()
+        self._typing_in = None
 
     def _tick(self) -> None:
         now = self.clock.now()
         seconds = min(LONGEST_FRAME, now - self._last_tick)
         self._last_tick = now
         speaker.rest()
+        self._lay_out()
+        self.input.repeat_key(self.top)
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
         self.moving = bool(self.chore and self.chore()) or any(moving)

@@ -6,6 +6,7 @@ from tabletop.core.words import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Stake
 from tabletop.hasha.rules.sight import BLUE, RED, Sight, Stage
 from tabletop.hasha.view import keys
+from tabletop.ui import keyboard
 from tabletop.ui.secrets import HiddenEntry
 from tabletop.ui.sounds import Sound, speaker
 from tabletop.ui.table import Table
@@ -99,7 +100,7 @@ class Decisions:
             self.calling = {}
             self.on_change()
         elif key not in keys.NUMBERS:
-            return self.press(key)
+            return self.press(keyboard.place_of(key))
         elif self.open_stage in (Stage.STAKE, Stage.CHIP):
             self.stake(int(key))
         elif self.open_stage in (Stage.CALL, Stage.CARDS):
@@ -110,10 +111,10 @@ class Decisions:
 
     # Secret decisions
 
-    def press(self, key: str) -> bool:
+    def press(self, place: str) -> bool:
         """Says whether it was one of the keys pressed under a hand."""
         were_set = [seat for seat in self.choosing if self.entry.is_set(seat)]
-        if (seat := self.entry.press(key)) is None:
+        if (seat := self.entry.press(place)) is None:
             return False
         name = self.host.seats[seat].name
         if not self.entry.is_set(seat):

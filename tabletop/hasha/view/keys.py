@@ -2,23 +2,25 @@
 
 from tabletop.core.words import _
 from tabletop.hasha.rules.cards import CARDS
+from tabletop.hasha.rules.position import KEIKOKU_CHIPS
 from tabletop.hasha.rules.sight import Sight, Stage
+from tabletop.ui import keyboard
 
 ROWS = "qwerty", "hjklmn"
-CHIPS = (2, 3, 4, 5, 6)
+"""By place, so that a hand covers a row on every layout."""
 NUMBERS = tuple(map(str, CARDS))
 # Away from both rows, since a covered hand may still be changing its card and an intervention is final.
 REPLACE = "8", "9"
 # Not Space, which hurries an animation and lies under the palm that covers the keys.
 GO_ON, GO_ON_NAME = "return", _("Enter")
-PEEK = "p"
 
 LISTED = [
     (_("2 to 6"), _("Stake that chip. The Hegemon names Red’s, and Blue gets the rest of the pair")),
     (_("1 to 6, twice"), _("Call Red’s card, then Blue’s. Backspace takes the first back")),
     (_("1 to 6"), _("Set that card, when you play alone")),
-    (_("Q W E R T"), _("Red sets a card in secret, lowest first. Keikoku adds Y, and its chips go the same way")),
-    (_("H J K L M"), _("Blue does the same. Keikoku adds N")),
+    ("[q] [w] [e] [r] [t]", _("Red sets a card in secret, lowest first. Keikoku’s chips go the same way")),
+    ("[h] [j] [k] [l] [m]", _("Blue does the same")),
+    (_("[y] and [n]"), _("In Keikoku: Red’s sixth, and Blue’s")),
     (_("8, 9"), _("Replace Red’s card, or Blue’s")),
     (_("Enter"), _("Show the cards, or go on to the next round")),
     (_("P"), _("Peek at your cards. Hold Space to lift the cover")),
@@ -27,7 +29,7 @@ LISTED = [
 
 def choices(view: Sight) -> tuple[int, ...]:
     """What a state's keys stand for. It is the cards dealt, so that no key gives the missing one away."""
-    return CHIPS if view.stage is Stage.CHIP else view.dealt or ()
+    return KEIKOKU_CHIPS if view.stage is Stage.CHIP else view.dealt or ()
 
 
 def row(view: Sight) -> dict[str, int | None]:
@@ -38,4 +40,12 @@ def row(view: Sight) -> dict[str, int | None]:
 
 
 def named(view: Sight, side: int) -> str:
-    return " ".join(ROWS[side][: 6 if view.keikoku and view.stage is not Stage.CHIP else 5]).upper()
+    return labels(side, len(KEIKOKU_CHIPS) if view.stage is Stage.CHIP else 6 if view.keikoku else 5)
+
+
+def labels(side: int, count: int) -> str:
+    return " ".join(map(keyboard.label_at, ROWS[side][:count]))
+
+
+def peek() -> str:
+    return keyboard.clear_of("".join(ROWS), "p")

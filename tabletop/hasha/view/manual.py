@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 
 from tabletop.core.words import _
+from tabletop.hasha.rules.sight import BLUE, RED
+from tabletop.hasha.view import keys
+from tabletop.ui import keyboard
 
 
 def pages() -> Sequence[tuple[str, str]]:
@@ -43,14 +46,14 @@ def pages() -> Sequence[tuple[str, str]]:
             _("Secrets and keys"),
             _(
                 "With two or more people, each gets one private look when a round begins. A state sees a key under "
-                "each of its five cards, lowest first: Q W E R T for Red, and H J K L M for Blue. The table shows all "
+                "each of its five cards, lowest first: {red} for Red, and {blue} for Blue. The table shows all "
                 "six, so remember which you lack.\n\n"
                 "Press your key under your other hand. The screen shows only that a card is set, and you may change "
-                "it until the Hegemon decides. Your last card sets itself. “Peek” (P) shows your cards again, and "
+                "it until the Hegemon decides. Your last card sets itself. “Peek” ({peek}) shows your cards again, and "
                 "lets you choose with the mouse.\n\n"
                 "The Hegemon stakes by pressing Red’s chip number, and calls by pressing Red’s card and then "
                 "Blue’s. Enter shows the cards; 8 replaces Red’s, and 9 Blue’s. F3 lists every key."
-            ),
+            ).format(red=keys.labels(RED, 5), blue=keys.labels(BLUE, 5), peek=keyboard.label(keys.peek())),
         ),
         (
             _("Keikoku"),
@@ -61,7 +64,7 @@ def pages() -> Sequence[tuple[str, str]]:
                 "together.\n\n"
                 "Reaching 20 wins the round, and so does being ahead after five turns. Level armies play it again. "
                 "Two castles win the game.\n\n"
-                "Red’s keys are Q W E R T Y and Blue’s are H J K L M N, for the cards 1 to 6 or the chips 2 to 6."
-            ),
+                "Red’s keys are {red} and Blue’s are {blue}, for the cards or the chips, lowest first."
+            ).format(red=keys.labels(RED, 6), blue=keys.labels(BLUE, 6)),
         ),
     ]

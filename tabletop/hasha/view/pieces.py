@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from tabletop.core.words import _
 from tabletop.hasha.rules.cards import CARDS, NAMES
+from tabletop.hasha.rules.position import KEIKOKU_CHIPS
 from tabletop.hasha.rules.sight import SIDES, Pair, Sight, Stage
 from tabletop.hasha.view import keys, look, roads
+from tabletop.ui import keyboard
 from tabletop.ui.camera import Point
 from tabletop.ui.pieces import Change, Piece
 from tabletop.ui.sounds import Sound
@@ -136,7 +138,7 @@ class Laying:
     def _letter(self, side: int, index: int, at: Point) -> Iterator[Piece]:
         """In Keikoku nothing is missing from a hand, so everyone may see which key is which."""
         if self.asked.under_a_hand:
-            key = keys.ROWS[side][index].upper()
+            key = keyboard.label_at(keys.ROWS[side][index])
             yield look.tablet(("key", side, index), key, at, look.grown(36, self.text_size, 0.4))
 
     # Between the courts
@@ -217,7 +219,7 @@ class Laying:
         for side in SIDES:
             is_open = self.asked.open_stage is Stage.CHIP and view.seat == view.states[side]
             tip = _("Stake this chip.") if is_open else _("A chip still to be staked.")
-            for index, number in enumerate(keys.CHIPS):
+            for index, number in enumerate(KEIKOKU_CHIPS):
                 if number in view.chips[side] and not (view.stake and view.stake[side] == number):
                     x = 474 + 304 * side + 57 * index
                     name = f"chip-{look.SIDE_IDS[side]}"

@@ -8,6 +8,7 @@ from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.sight import Pair, Sight, Stage
 from tabletop.hasha.view import keys, look
 from tabletop.hasha.view.decisions import Decisions
+from tabletop.ui import keyboard
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Column, Flow
@@ -30,9 +31,9 @@ def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:
         return
     seat, host, window = seats[0], decisions.host, decisions.table.window
 
-    def press(key: str) -> bool:
+    def press(place: str) -> bool:
         cover.refresh()
-        return seat in decisions.choosing and key in keys.row(host.private_view(seat)) and decisions.press(key)
+        return seat in decisions.choosing and place in keys.row(host.private_view(seat)) and decisions.press(place)
 
     def page() -> Widget:
         view = host.private_view(seat)
@@ -42,7 +43,9 @@ def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:
         return _for_a_state(view, decisions.entry.key_chosen_by(seat), may_choose, window.text_size)
 
     pass_on = partial(hand_round, decisions, seats[1:])
-    cover = CoverScreen(host.seats[seat].name, page, look.sprite("screen"), pass_on, press)
+    cover = CoverScreen(
+        host.seats[seat].name, page, look.sprite("screen"), pass_on, lambda key: press(keyboard.place_of(key))
+    )
     window.open(cover)
 
 
@@ -76,7 +79,8 @@ def _for_a_state(
         else:
             face = Picture(look.card(number, not left, text_size), _CARD_HEIGHT * (0.9 if view.keikoku else 1), 0)
         is_set = key == chosen_key or (number == view.chosen and view.has_set[side])
-        letter = _("{key} · set").format(key=key.upper()) if is_set else key.upper() if left else "–"
+        label = keyboard.label_at(key)
+        letter = _("{key} · set").format(key=label) if is_set else label if left else "–"
         entry = Plate(Column([face, Label(letter, TITLE, align=0.5)], 2), look.GOLD if is_set else None, 6)
         entries.append(Clickable(entry, partial(press, key)) if press and left else entry)
     notes = [

@@ -12,7 +12,7 @@ from tabletop.hasha.rules.sight import TURNS, Sight, Stage
 from tabletop.hasha.view import asking, endings, keys, look, pieces, private, side, suggestion
 from tabletop.hasha.view.decisions import Decisions
 from tabletop.hasha.view.director import Director
-from tabletop.ui import chrome, pictures
+from tabletop.ui import chrome, keyboard, pictures
 from tabletop.ui.camera import Camera
 from tabletop.ui.controls import Button
 from tabletop.ui.layout import Part, Stack
@@ -44,8 +44,8 @@ class HashaTable(Table):
         self.decisions = Decisions(self, partial(self._redraw, 0.2))
         self.suggested: tuple[int, Action] | None = None
         self._is_laid = False
-        self._text_size = 1.0
-        """That of the lettering on the pieces."""
+        self._lettered_for: tuple[float, keyboard.Layout] | None = None
+        """The text size and keyboard layout that the pieces were last lettered for."""
 
     def preparation(self, view: Sight) -> Callable[[Report], object] | None:
         return partial(_wake_the_coach, view) if self.host.is_review and not view.keikoku else None
@@ -89,17 +89,18 @@ class HashaTable(Table):
         match parse(actions[0]) if actions and self.decisions.in_company else None:
             case Card(number) | Chip(number):  # among rivals, a hint lies behind the cover
                 row = keys.row(self.host.private_view(seat))
-                return _("{move} (key {key})").format(move=words, key=next(k for k in row if row[k] == number).upper())
+                place = next(place for place in row if row[place] == number)
+                return _("{move} (key {key})").format(move=words, key=keyboard.label_at(place))
         return words
 
     def build(self) -> Widget:
-        if self._text_size != self.window.text_size:
+        if self._lettered_for != (self.window.text_size, keyboard.layout()):
             self._lay_pieces(0)
         host, decisions, subtitle = self.host, self.decisions, self._subtitle()
         bar = Part(lambda: chrome.title_bar(host, subtitle=subtitle), subtitle, key="bar")
         words = self.director.news if self.steps.busy else asking.prompt(decisions)
         board = chrome.board(self.scene, chrome.prompt_line(words) if words else None, fit_button=False)
-        peek = Button(_("Peek"), self._peek, shortcut=keys.PEEK, mark=keys.PEEK, weight=1)
+        peek = Button(_("Peek"), self._peek, shortcut=keys.peek(), mark=keyboard.label(keys.peek()), weight=1)
         standing = [chrome.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)]
         if decisions.in_company and not host.is_review:
             standing.append(peek)
@@ -120,7 +121,8 @@ class HashaTable(Table):
 
     def _lay_pieces(self, seconds: float) -> None:
         director, decisions, shown = self.director, self.decisions, self.director.shown
-        self._text_size = size = self.window.text_size
+        size = self.window.text_size
+        self._lettered_for = size, keyboard.layout()
         if shown.stage in (Stage.CARDS, Stage.CHIP) and not self.steps.playing:
             red, blue = map(decisions.entry.is_set, shown.states)
             director.stage(is_set=(red or shown.has_set[0], blue or shown.has_set[1]))

@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules.map import WATCHMEN
 from tabletop.robin_hood.rules.sight import Question, Sight
 from tabletop.robin_hood.view import side, strips
 from tabletop.robin_hood.view.board import Board
-from tabletop.ui import chrome
+from tabletop.ui import chrome, keyboard
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.controls import Button, Tabs
 from tabletop.ui.layout import Anchored, Column, Flow, Pad, Part, Stack
@@ -108,7 +108,7 @@ class Furniture:
         def row() -> Widget:
             journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
             log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
-            tooltip = _("Send a computer companion somewhere (G)")
+            tooltip = _("Send a computer companion somewhere ({key})").format(key=keyboard.label("g"))
             send = Button(_("Send"), self.send, shortcut="g", tooltip=tooltip, weight=1) if self.send else None
             return Flow([chrome.undo_button(self.host, 1), journal, log, send], 6)
 

@@ -6,6 +6,7 @@ from tabletop.core.words import _
 from tabletop.robin_hood.rules.items import ITEMS
 from tabletop.robin_hood.rules.sight import NAMES
 from tabletop.robin_hood.view.side import ABILITIES
+from tabletop.ui import keyboard
 
 KEYS = (
     (_("Space"), _("Press the red button: draw, explore, fight, or read on")),
@@ -124,12 +125,12 @@ def pages() -> Sequence[tuple[str, str]]:
         (
             _("Mouse and keys"),
             _(
-                "The wheel, + and − zoom. Drag the board to pan. 0 shows all of it. Click a lead or an outlaw’s "
-                "portrait to find them on the board.\n\n"
+                "The wheel, {plus} and {minus} zoom. Drag the board to pan. 0 shows all of it. Click a lead or an "
+                "outlaw’s portrait to find them on the board.\n\n"
                 "Space presses the red button, or hurries what is being shown. Number keys make the other choices.\n\n"
-                "To move without a mouse, press N until the pointer is on the right place, and then Enter. The arrow "
+                "To move without a mouse, press {n} until the pointer is on the right place, and then Enter. The arrow "
                 "keys take it anywhere else. F3 lists every key.\n\n"
                 "Send tells a computer companion where to go. Their disc marks the place until they are there."
-            ),
+            ).format(plus=keyboard.label("+"), minus=keyboard.label("-"), n=keyboard.label("n")),
         ),
     ]

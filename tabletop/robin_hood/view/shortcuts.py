@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tabletop.core.words import _
+from tabletop.ui import keyboard
 from tabletop.ui.controls import Button
 
 _NAMES = {"space": _("Space"), "escape": _("Esc")}
@@ -13,7 +14,7 @@ def keyed(words: str, on_click: Callable[[], object], key: str, **looks: Any) ->
     if key.isdigit():
         return Button(words, on_click, shortcut=key, mark=key, **looks)
     if key:
-        looks.setdefault("tooltip", _("Shortcut: {key}").format(key=_NAMES.get(key, key.upper())))
+        looks.setdefault("tooltip", _("Shortcut: {key}").format(key=_NAMES.get(key) or keyboard.label(key)))
     return Button(words, on_click, shortcut=key, **looks)
 
 

@@ -11,9 +11,10 @@ from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.sight import Sight
 from tabletop.scythe.rules.terms import MOST_DIAL
-from tabletop.scythe.view import glossary, look, mat
+from tabletop.scythe.view import glossary, look, mat, shortcuts
 from tabletop.scythe.view.ask import Draft
 from tabletop.scythe.view.tiles import Glow, counted
+from tabletop.ui import keyboard
 from tabletop.ui.controls import Clickable
 from tabletop.ui.labels import Label, Picture
 from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
@@ -22,20 +23,19 @@ from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import HEADING, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widget import Widget
 
-CARD_KEYS = {"w": 2, "e": 3, "r": 4, "t": 5}
-"""Each lies just below its digit."""
 _TOTAL = Style(52, "SemiBold", "gilt", leading=1.1)
 _COMBAT_ABILITIES = ("artillery", "peoples-army", "scout", "disarm", "camaraderie", "seaworthy")
 
 
 def press(draft: Draft, key: str) -> bool:
     """Whether the key was part of a bid. No key is refused here, since a refusal would tell the others something."""
-    if key in CARD_KEYS:
-        draft.cards.append(CARD_KEYS[key])
-    elif key == "backspace":
+    place = keyboard.place_of(key)
+    if place in shortcuts.CARD_KEYS:
+        draft.cards.append(shortcuts.CARD_KEYS[place])
+    elif key.removeprefix("shift+") == "backspace":  # French hands hold Shift for digits
         draft.dial, draft.cards = None, []
-    elif len(key) == 1 and key in "0123456789":
-        draft.dial = int(key)
+    elif place.isdecimal():
+        draft.dial = int(place)
     else:
         return False
     return True
@@ -62,7 +62,7 @@ def trim(draft: Draft, view: Sight) -> None:
 def keys_help() -> Widget:
     lines = [
         _("Cover the keyboard. Nothing shows as you type."),
-        _("0 to 7 sets the dial. W, E, R and T add a 2, 3, 4 or 5."),
+        _("0 to 7 sets the dial. {w}, {e}, {r} and {t} add a 2, 3, 4 or 5.").format(**shortcuts.card_labels()),
         _("Backspace starts again, and Enter commits."),
     ]
     return Column([Label(line, SMALL) for line in lines], 2)

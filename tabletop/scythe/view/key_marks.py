@@ -9,18 +9,19 @@ from pygame import Rect
 
 from tabletop.core.words import _
 from tabletop.scythe.paint import layout
-from tabletop.scythe.view import look, marching
+from tabletop.scythe.view import look, marching, shortcuts
 from tabletop.scythe.view.ask import Ask, Deed
 from tabletop.scythe.view.hand import Hand
-from tabletop.ui import skin, text
+from tabletop.ui import keyboard, skin, text
 from tabletop.ui.brush import CENTRE, Brush, Pixel
 from tabletop.ui.controls import Button, Control
 from tabletop.ui.theme import Style
 from tabletop.ui.widget import Widget
 
 _FOR_SECTIONS = "12345"
-_FOR_THE_REST = "abcdefghijlnqrstuvwxyz6789"
-"""K, M, O and P have uses of their own. Anything beyond these is left to the arrows."""
+_FOR_THE_REST = "abcdefghijklmnopqrstuvwxyz6789"
+"""Anything beyond these is left to the arrows."""
+_WITH_USES_OF_THEIR_OWN = "kmop"
 _SHORTCUTS = {"space": _("Space"), "escape": _("Esc")}
 _LETTER = Style(18, "SemiBold", leading=1.1)
 
@@ -47,7 +48,8 @@ class KeyMarks(Widget):
         """What is closed keeps its key, so that a mat's keys are the same from turn to turn."""
         controls = [one for one in self.screen.widgets if isinstance(one, Control) and self._is_a_choice(one)]
         controls.sort(key=lambda one: one.key not in self.ask.parts and one.key not in self.ask.closed)
-        digits, letters = iter(_FOR_SECTIONS), iter(_FOR_THE_REST)
+        taken = set(map(shortcuts.key, _WITH_USES_OF_THEIR_OWN))
+        digits, letters = iter(_FOR_SECTIONS), (key for key in _FOR_THE_REST if key not in taken)
         found = [
             Mark(
                 one.shortcut or next(digits if _kind(one) == "section" else letters, ""),
@@ -70,7 +72,7 @@ class KeyMarks(Widget):
         font, px = text.font_of(_LETTER, self.theme), self.theme.px
         for mark in self.marks:
             if place := mark.place():
-                words = _SHORTCUTS.get(mark.key, mark.key.upper())
+                words = _SHORTCUTS.get(mark.key) or keyboard.label(mark.key)
                 cap = Rect(0, 0, max(font.height, text.width(words, font) + px(6)) + px(4), font.height + px(4))
                 cap.center = place
                 cap.clamp_ip(self.rect)

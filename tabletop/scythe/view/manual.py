@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.words import _
+from tabletop.scythe.view import shortcuts
 
 
 def pages() -> Sequence[tuple[str, str]]:
@@ -85,12 +86,12 @@ def pages() -> Sequence[tuple[str, str]]:
             _(
                 "Whatever is lit can be clicked, and pointing at anything explains it. Click a player to see their "
                 "mats. Arrows on the map show the computer’s last moves, and crossed swords a combat.\n\n"
-                "To play without a mouse, press K: each choice is marked with its key. F3 lists the other keys.\n\n"
-                "With two or more people, Objectives (O) and Peek (P) show your cards behind a cover. Nothing "
+                "To play without a mouse, press {k}: each choice is marked with its key. F3 lists the other keys.\n\n"
+                "With two or more people, Objectives ({o}) and Peek ({p}) show your cards behind a cover. Nothing "
                 "tells you in the open that an objective is met, so look before you end your turn.\n\n"
-                "In a combat, cover the keyboard. 0 to 7 sets your dial; W, E, R and T add a card worth 2, 3, 4 or 5; "
-                "Backspace starts again; Enter commits. Or press Look, and click behind the cover.\n\n"
+                "In a combat, cover the keyboard. 0 to 7 sets your dial; {w}, {e}, {r} and {t} add a card worth "
+                "2, 3, 4 or 5; Backspace starts again; Enter commits. Or press Look, and click behind the cover.\n\n"
                 "Any part of a gain may be declined. To be asked, change the setting in the menu."
-            ),
+            ).format(**shortcuts.card_labels(), **{letter: shortcuts.label(letter) for letter in "kop"}),
         ),
     ]

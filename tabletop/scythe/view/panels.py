@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.words import _
 from tabletop.scythe.rules.actions import Keep
-from tabletop.scythe.view import bidding, cards, private, prompt, reckoning, standings
+from tabletop.scythe.view import bidding, cards, private, prompt, reckoning, shortcuts, standings
 from tabletop.scythe.view.furniture import Content, Furniture
 from tabletop.scythe.view.key_marks import KeyMarks
 from tabletop.scythe.view.tiles import Offers
@@ -62,9 +62,12 @@ def _held(table: ScytheTable, seat: int) -> Content:
             parts = [cards.hand(shown.hand, 50), *private.held_objectives(shown, send)]
         elif len(people) > 1:
             reason = None if seat in people else _("The computer keeps its cards to itself.")
-            about = _("See your objectives and combat cards behind the cover, and reveal an objective that is met (O).")
+            about = _(
+                "See your objectives and combat cards behind the cover, and reveal an objective that is met ({o})."
+            ).format(o=shortcuts.label("o"))
             parts.append(Button(_("Objectives"), partial(table.look, seat), disabled=reason, tooltip=about))
-            parts.append(Button(_("Peek"), table.ask_who_peeks, tooltip=_("Anyone may look at their own cards (P).")))
+            anyone = _("Anyone may look at their own cards ({p}).").format(p=shortcuts.label("p"))
+            parts.append(Button(_("Peek"), table.ask_who_peeks, tooltip=anyone))
         return Column([*parts, *cards.revealed(shown.position, seat)], 6)
 
     own = (shown.hand, private.objectives_are(shown, send is not None)) if is_own else None

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.words import _
-from tabletop.scythe.view import look, reckoning
+from tabletop.scythe.view import look, reckoning, shortcuts
 from tabletop.scythe.view.furniture import Content
 from tabletop.scythe.view.tiles import Offers
 from tabletop.ui import chrome
@@ -62,7 +62,7 @@ def _said(table: ScytheTable) -> tuple[int, str]:
     if desk.can_reveal:
         words += " " + _("An objective of yours is met.")
     elif len(desk.people) > 1 and desk.waits_for("end") and desk.ask.player.objectives:
-        words += " " + _("Is an objective met? Press O to look.")
+        words += " " + _("Is an objective met? Press {o} to look.").format(o=shortcuts.label("o"))
     return desk.asked, words
 
 
@@ -96,6 +96,7 @@ def _own_buttons(table: ScytheTable) -> list[Button]:
         return []
     found, is_bid = list(desk.ask.buttons), desk.waits_for("bid")
     if (is_bid or desk.waits_for("factory")) and desk.asked != desk.view.seat:
-        cover, tooltip = partial(table.look, desk.asked), _("Choose behind the cover (O)")
+        cover = partial(table.look, desk.asked)
+        tooltip = _("Choose behind the cover ({o})").format(o=shortcuts.label("o"))
         found.append(Button(_("Look"), cover, primary=not is_bid, shortcut="" if is_bid else "space", tooltip=tooltip))
     return [*found, Button(_("Commit"), desk.commit, primary=True)] if is_bid else found

@@ -11,7 +11,7 @@ from tabletop.scythe.rules import names
 from tabletop.scythe.rules.actions import Action, parse
 from tabletop.scythe.rules.events import Committed
 from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.view import bidding, look, panels, private, reckoning, routine, standings, suggestion
+from tabletop.scythe.view import bidding, look, panels, private, reckoning, routine, shortcuts, standings, suggestion
 from tabletop.scythe.view.board import Board
 from tabletop.scythe.view.desk import Desk
 from tabletop.scythe.view.director import Director
@@ -36,7 +36,7 @@ class ScytheTable(Table):
         (_("O"), _("Your objectives and cards, behind a cover")),
         (_("P"), _("Let anyone peek at their own")),
         (_("0 to 7"), _("In a combat: set the dial")),
-        (_("W, E, R, T"), _("Add a card worth 2, 3, 4 or 5")),
+        ("[w] [e] [r] [t]", _("Add a card worth 2, 3, 4 or 5")),
         (_("Backspace, Enter"), _("Start the bid again, or commit it")),
     )
 
@@ -118,13 +118,13 @@ class ScytheTable(Table):
 
     def on_spare_key(self, key: str) -> bool:
         people, order = self.desk.people, self.desk.view.position.order
-        if key == "o" and len(people) > 1 and self.on_show in people:
+        if key == shortcuts.key("o") and len(people) > 1 and self.on_show in people:
             self.look(self.on_show)
-        elif key == "p" and len(people) > 1:
+        elif key == shortcuts.key("p") and len(people) > 1:
             self.ask_who_peeks()
-        elif key == "m":
+        elif key == shortcuts.key("m"):
             self.inspect(order[(order.index(self.on_show) + 1) % len(order)])
-        elif key == "k":
+        elif key == shortcuts.key("k"):
             self.shows_keys = not self.shows_keys
             self.refresh()
         else:

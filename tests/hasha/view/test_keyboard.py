@@ -1,7 +1,13 @@
 """Every decision by keys alone."""
 
+import pygame
+import pytest
+
 from tabletop.hasha.rules.sight import Stage
+from tabletop.hasha.view import look
 from tests.hasha.view.around_the_table import SOLO, THREE, Group
+from tests.keyboards import Keyboard
+from tests.player import words_in
 
 RED, BLUE = 1, 2
 
@@ -68,3 +74,43 @@ def test_the_last_chip_sets_itself(launch):
             group.press(*keys, "return")
     group.press("return")
     assert group.view.stage is Stage.CARDS and group.view.stake == (6, 6)
+
+
+@pytest.mark.parametrize(
+    ("layout", "red", "blue", "peek"),
+    [
+        ("french", "A Z E R T Y", "H J K L , N", "P"),
+        ("german", "Q W E R T Z", "H J K L M N", "P"),
+        ("russian", "Й Ц У К Е Н", "Р О Л Д Ь Т", "З"),
+        ("dvorak", "' , . P Y F", "D H T N M B", "L"),
+    ],
+)
+def test_secret_keys_keep_their_places_and_take_the_layout_s_labels(launch, monkeypatch, layout, red, blue, peek):
+    group = Group(launch, THREE[:2])
+    player = group.player
+    group.press("q", "h", "return")
+    keys = Keyboard(player, monkeypatch, layout)
+    assert player.sees(f"Mei: {red}") and player.sees(f"Jun: {blue}")
+    assert words_in(player.control("Peek")) == [peek, "Peek"]
+    lettered = group.pieces()["key", 0, 5].picture
+    assert lettered is look.tablet("", red[-1], (0, 0), 36).picture
+
+    group.press("f3")
+    assert {red[:-2], blue[:-2], f"{red[-1]} and {blue[-1]}", peek} <= set(player.texts())
+    group.press("escape", "f1")
+    group.click("Keikoku")
+    assert any(f"are {red} and Blue’s are {blue}," in text for text in player.texts())
+    keys.switch_to("us")
+    assert any("are Q W E R T Y and" in text for text in player.texts())
+    keys.switch_to(layout)
+    group.press("escape")
+
+    keys.strike("p")
+    group.click("Mei")
+    group.click("Show until I hide it")
+    keys.strike("y")
+    assert f"{red[-1]} · set" in player.texts()
+    group.click("Done")
+    keys.strike("m", pygame.KMOD_CAPS)
+    group.press("return")
+    assert group.view.duels[0].cards == (6, 5)

@@ -10,8 +10,8 @@ from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.hexes import named
 from tabletop.scythe.rules.terms import PIECES
-from tabletop.scythe.view.bidding import CARD_KEYS
 from tabletop.scythe.view.routine import lowest_card
+from tabletop.scythe.view.shortcuts import CARD_KEYS
 from tabletop.ui.controls import Button
 
 ADA, BO, COMPUTER = Seat("Ada"), Seat("Bo"), Seat(bot="easy")

@@ -1,8 +1,10 @@
 """Nothing on the shared screen depends on a secret."""
 
+import pygame
 import pytest
 
 from tabletop.scythe.rules.events import Fought
+from tests.keyboards import Keyboard
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
 
@@ -162,3 +164,40 @@ def test_the_computers_cards_are_not_shown_with_its_mats(seat):
         assert group.player.sees("Submerge")
         group.player.window.close()
     assert screens[0] == screens[1]
+
+
+def bids(group):
+    (fought,) = Side(group.match, 0).seen(Fought)
+    return [str(bid) for bid in fought.bids]
+
+
+@pytest.mark.parametrize(
+    ("layout", "labels"),
+    [("french, old SDL", "Z, E, R and T"), ("russian", "Ц, У, К and Е"), ("dvorak", ",, ., P and Y")],
+)
+def test_a_bid_goes_by_the_places_of_its_keys(seat, monkeypatch, layout, labels):
+    group = seat(scene(hands=((2, 4), (2, 4))), ADA, BO)
+    attack(group)
+    keys = Keyboard(group.player, monkeypatch, layout)
+    assert group.player.sees(f"{labels} add a 2")
+    keys.strike("6w")
+    group.press("return")
+    keys.strike("p")
+    group.click("Bo")
+    keys.strike("2r", pygame.KMOD_LSHIFT)
+    group.press("escape", "return")
+    assert bids(group) == ["bid 6 2", "bid 2 4"]
+
+
+def test_holding_a_card_s_key_while_letting_go_of_the_dial_s_adds_one_card(seat, monkeypatch):
+    group = seat(scene(), ADA, BO)
+    attack(group)
+    keys = Keyboard(group.player, monkeypatch, "us")
+    keys.down("3")
+    keys.down("w")
+    keys.up("3")
+    keys.down("w")
+    group.player.wait(1)
+    keys.up("w")
+    group.press("return", "0", "return")
+    assert bids(group) == ["bid 3 2", "bid 0"]
