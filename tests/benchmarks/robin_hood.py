@@ -11,7 +11,7 @@ import tabletop
 from tabletop.core.simulation import choose, play_out
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.moves import worthwhile_moves
+from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
 from tabletop.robin_hood.rules.scenery import Block
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.rules.solids import solids

@@ -5,9 +5,9 @@ import numpy as np
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.book import Disc
-from tabletop.robin_hood.rules.clearance import lengths
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, distance
 from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.routing.clearance import lengths
 from tabletop.robin_hood.rules.sight import Sight
 
 _CAPTURE = 250 * MM

@@ -12,8 +12,8 @@ from tabletop.robin_hood.rules.items import ITEMS, STOCK
 from tabletop.robin_hood.rules.lengths import MM, distance, point
 from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
+from tabletop.robin_hood.rules.routing.waypoints import FAR
 from tabletop.robin_hood.rules.sight import Sight
-from tabletop.robin_hood.rules.waypoints import FAR
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
 PRESSING, GUESS, SIDE, SPARE_TIME, LAST_RESORT = 0, 100 * MM, 250 * MM, 1500 * MM, 4000 * MM

@@ -16,13 +16,13 @@ from tabletop.robin_hood.bots.ways import Ways, stride
 from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.chain import Chain, Figure, saves_strength
-from tabletop.robin_hood.rules.clearance import lengths
 from tabletop.robin_hood.rules.deeds import ladders, openings
 from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
 from tabletop.robin_hood.rules.map import Enemy
-from tabletop.robin_hood.rules.moves import reach_of
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.reach import places_touching
+from tabletop.robin_hood.rules.routing.clearance import lengths
+from tabletop.robin_hood.rules.routing.moves import reach_of
+from tabletop.robin_hood.rules.routing.reach import places_touching
 from tabletop.robin_hood.rules.sight import Sight
 
 STAY = Deed(Verb.STAY)

@@ -9,8 +9,8 @@ from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.ways import Ways, stride
 from tabletop.robin_hood.rules.chain import Chain, Figure
 from tabletop.robin_hood.rules.lengths import MM, Point, between, distance
-from tabletop.robin_hood.rules.moves import reach_of
 from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.rules.sight import Sight
 
 # Bends and dangers take the rest of a move.

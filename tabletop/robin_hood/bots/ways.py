@@ -10,8 +10,8 @@ from tabletop.robin_hood.rules.chain import LENGTHS, Figure
 from tabletop.robin_hood.rules.guy import is_hunted
 from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
 from tabletop.robin_hood.rules.position import Footing, Outlaw
+from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, Routes, routes_of
 from tabletop.robin_hood.rules.sight import Sight
-from tabletop.robin_hood.rules.waypoints import FAR, Distances, Routes, routes_of
 
 Target = str | Point
 """A tile or a point."""

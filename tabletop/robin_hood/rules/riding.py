@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
 from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.waypoints import routes_of
+from tabletop.robin_hood.rules.routing.waypoints import routes_of
 
 Rode = TypeVar("Rode", events.GuyRode, events.SheriffRode)
 _CONTACT = 2 * STANDING_RADIUS + TOUCHING_GAP

@@ -12,10 +12,10 @@ from tabletop.robin_hood.rules import bag, fight, guy, plus_mode, sheriff, story
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.chain import Chain, Figure
 from tabletop.robin_hood.rules.deeds import deeds
-from tabletop.robin_hood.rules.moves import worthwhile_moves
 from tabletop.robin_hood.rules.play import Play, Secrets
 from tabletop.robin_hood.rules.position import Position, Stage
 from tabletop.robin_hood.rules.refusals import why_not
+from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
 from tabletop.robin_hood.rules.sight import Question, Sight
 
 

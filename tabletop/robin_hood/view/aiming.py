@@ -8,13 +8,13 @@ import shapely
 
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.chain import Chain, Figure, Leg, longest_leg
-from tabletop.robin_hood.rules.clearance import lengths
 from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.ground import Blocked
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, between, distance, point
-from tabletop.robin_hood.rules.moves import reach_of, things_to_touch
-from tabletop.robin_hood.rules.reach import places_touching
-from tabletop.robin_hood.rules.shadows import shadows_edge
+from tabletop.robin_hood.rules.routing.clearance import lengths
+from tabletop.robin_hood.rules.routing.moves import reach_of, things_to_touch
+from tabletop.robin_hood.rules.routing.reach import places_touching
+from tabletop.robin_hood.rules.routing.shadows import shadows_edge
 from tabletop.robin_hood.rules.sight import Sight
 
 # How near the pointer must come before a place draws it in.

@@ -1,7 +1,7 @@
 """The places through which a key takes the pointer, so that nobody must steer it across the forest."""
 
 from tabletop.robin_hood.rules.lengths import Point, distance, point
-from tabletop.robin_hood.rules.moves import things_to_touch
+from tabletop.robin_hood.rules.routing.moves import things_to_touch
 from tabletop.robin_hood.rules.sight import Sight
 from tabletop.robin_hood.view.aiming import Aiming
 from tabletop.robin_hood.view.pieces import pointed_at

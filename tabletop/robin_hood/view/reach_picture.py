@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.robin_hood.rules.clearance import CELL, ROOMY
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS
-from tabletop.robin_hood.rules.reach import Reach
+from tabletop.robin_hood.rules.routing.clearance import CELL, ROOMY
+from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.ui import pictures
 from tabletop.ui.ground import Overlay
 from tabletop.ui.theme import Colour

@@ -11,8 +11,8 @@ from tabletop.robin_hood.paint.board import board_picture, painted_board
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.deeds import deeds
+from tabletop.robin_hood.rules.routing.waypoints import routes_of
 from tabletop.robin_hood.rules.sight import Question, Sight
-from tabletop.robin_hood.rules.waypoints import routes_of
 from tabletop.robin_hood.view import look, manual, suggestion
 from tabletop.robin_hood.view.board import Board
 from tabletop.robin_hood.view.director import Director

@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.chain import Chain, Figure, Leg
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.map import Map
-from tabletop.robin_hood.rules.reach import Reach
+from tabletop.robin_hood.rules.routing.reach import Reach
 from tests.robin_hood.rules import exact
 from tests.robin_hood.rules.glade import Glade
 

@@ -14,8 +14,8 @@ from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.land import Land
 from tabletop.robin_hood.rules.lengths import point
 from tabletop.robin_hood.rules.map_files import files_of, map_of, read_map
-from tabletop.robin_hood.rules.reach import Reach
-from tabletop.robin_hood.rules.waypoints import FAR, routes_of
+from tabletop.robin_hood.rules.routing.reach import Reach
+from tabletop.robin_hood.rules.routing.waypoints import FAR, routes_of
 from tests.robin_hood.rules.dale import Dale
 from tests.robin_hood.rules.glade import MAP, MARIAN, ROBIN
 

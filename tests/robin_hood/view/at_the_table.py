@@ -9,7 +9,7 @@ from tabletop.games import GAMES
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.lengths import millimetres
-from tabletop.robin_hood.rules.reach import places_touching
+from tabletop.robin_hood.rules.routing.reach import places_touching
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view import captions
 from tests.player import Player

@@ -10,11 +10,11 @@ import shapely
 from numpy.typing import NDArray
 
 from tabletop.robin_hood.rules.chain import LENGTHS, Chain, Figure, Leg, saves_strength
-from tabletop.robin_hood.rules.clearance import ROOMY, SOLID, Flags, Points, lengths
 from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
-from tabletop.robin_hood.rules.shadows import in_sunlight
-from tabletop.robin_hood.rules.waypoints import FAR, Distances, routes_of
+from tabletop.robin_hood.rules.routing.clearance import ROOMY, SOLID, Flags, Points, lengths
+from tabletop.robin_hood.rules.routing.shadows import in_sunlight
+from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, routes_of
 
 Hand = tuple[Figure, ...]
 """Some of an outlaw's figures, shortest first."""

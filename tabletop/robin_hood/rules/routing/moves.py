@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from tabletop.robin_hood.rules.chain import Chain
-from tabletop.robin_hood.rules.clearance import lengths
 from tabletop.robin_hood.rules.deeds import figures_to_lay
 from tabletop.robin_hood.rules.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.reach import Reach
-from tabletop.robin_hood.rules.shadows import shadows_edge
+from tabletop.robin_hood.rules.routing.clearance import lengths
+from tabletop.robin_hood.rules.routing.reach import Reach
+from tabletop.robin_hood.rules.routing.shadows import shadows_edge
 from tabletop.robin_hood.rules.sight import Sight
 
 

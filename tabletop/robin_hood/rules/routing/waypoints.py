@@ -13,9 +13,18 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from tabletop.robin_hood.rules.chain import LENGTHS
-from tabletop.robin_hood.rules.clearance import CELL, PASSING_ROOM, ROOMY, SOLID, Clearance, Flags, Points, lengths
 from tabletop.robin_hood.rules.ground import Ground, figure_obstacle
 from tabletop.robin_hood.rules.lengths import MM, Point
+from tabletop.robin_hood.rules.routing.clearance import (
+    CELL,
+    PASSING_ROOM,
+    ROOMY,
+    SOLID,
+    Clearance,
+    Flags,
+    Points,
+    lengths,
+)
 from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
 
 Indices = NDArray[np.intp]

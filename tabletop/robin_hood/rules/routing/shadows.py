@@ -5,8 +5,8 @@ import functools
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.clearance import Flags, Points
 from tabletop.robin_hood.rules.lengths import MM, SHADOW_GRACE, STANDING_RADIUS
+from tabletop.robin_hood.rules.routing.clearance import Flags, Points
 from tabletop.robin_hood.rules.terrain import Terrain
 
 

@@ -1,0 +1,1 @@
+"""Finding chains and ways. These modules only propose: pymunk judges every move."""
