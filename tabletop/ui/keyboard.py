@@ -57,7 +57,7 @@ def place_of(key: str) -> str:
     if isinstance(key, KeyPress):
         return key.place
     # A key that prints the very sign comes before one that stands in for it.
-    places = sorted(layout(), key=lambda place: layout()[place] != key)
+    places = sorted(layout(), key=lambda place: key not in _signs_on(place, layout()[place]))
     return next((place for place in places if _name(place, layout()) == key), "")
 
 
@@ -115,7 +115,6 @@ def _name(place: str, keys: Layout, shift: bool = False) -> str:
         return sign
     if character in ("=", *_SIGN_PLACES, *ascii_lowercase):
         return _SAME_KEYS.get(character, character)
-    signs |= {_SHIFTED_SIGNS.get(key, "") for key in keys.items()}
     for sign, home in _SIGN_PLACES.items():
         # Russian has letters at the places of the comma and the full stop, which are to stay a pair.
         if place == home and (sign not in signs or (sign in ",." and character.isalpha())):
