@@ -13,7 +13,7 @@ from typing import Any
 import tomli
 
 from tabletop import commands
-from tabletop.core import folders, simulation
+from tabletop.core import folders, simulation, terminal
 from tabletop.core.errors import Mistake
 from tabletop.core.game import BOT_LEVELS
 from tabletop.core.version import VERSION
@@ -33,17 +33,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # A Windows pipe cannot encode every name and quotation mark; a question mark beats a crash.
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")
-    asked = _parser().parse_args(arguments)
     try:
-        return int(asked.command(asked) or 0)
-    except Mistake as mistake:
-        return _complain(asked, str(mistake))
+        with terminal.harmless_output():
+            return _run(_parser().parse_args(arguments))
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _run(asked: argparse.Namespace) -> int:
+    try:
+        return int(asked.command(asked) or 0)
+    except Mistake as mistake:
+        return _complain(asked, str(mistake))
+    except BrokenPipeError:
+        raise
     except Exception as error:
         from tabletop.app import crash
 

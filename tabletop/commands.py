@@ -4,18 +4,22 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from tabletop import games
-from tabletop.core import folders, save_file, simulation
+from tabletop.core import folders, save_file, simulation, terminal
 from tabletop.core.errors import BadOption, LoadError, Mistake
 from tabletop.core.files import not_written
-from tabletop.core.game import Game
 from tabletop.core.match import Match
+from tabletop.core.overwriting import refuse_other_kind
 from tabletop.core.words import _, ngettext
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+_PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 def launch(asked: argparse.Namespace) -> None:
@@ -32,6 +36,9 @@ def play(asked: argparse.Namespace) -> None:
 
 
 def shot(asked: argparse.Namespace) -> None:
+    refuse_other_kind(asked.out, lambda content: content.startswith(_PICTURE_SIGNATURES), _("a picture"))
+    if asked.out.suffix and asked.out.suffix.lower() not in _PICTURE_SUFFIXES:
+        raise Mistake(_("{file}: a picture’s name must end in .png or .jpg").format(file=asked.out))
     match, _path = _new_or_saved(asked)
     if asked.seat is not None and asked.seat not in range(match.setup.players):
         raise BadOption(_("--seat must be from 0 to {last}.").format(last=match.setup.players - 1))
@@ -42,8 +49,10 @@ def shot(asked: argparse.Namespace) -> None:
 
 
 def selftest(asked: argparse.Namespace) -> int:
-    from tabletop.app.selftest import run, write
+    from tabletop.app.selftest import is_report, run, write
 
+    if asked.out:
+        refuse_other_kind(asked.out, is_report, _("the result of a self-test"))
     report, out = run(), asked.out or folders.logs() / "selftest.json"
     for check in report.checks:
         print(f"{_('passed') if check.passed else _('FAILED')}  {check.name}: {check.detail}")
@@ -66,11 +75,12 @@ def simulate(asked: argparse.Namespace) -> None:
     # Setting up once here reports a bad option before any worker starts.
     players = game.rules().set_up(first_seed, options).players
     seats = asked.seats or ["easy"] * players
-    playing = simulation.simulate(game, options, seats, range(first_seed, first_seed + asked.games))
-    progress = Console(stderr=True)
-    outcomes = list(
-        track(playing, _("Playing"), asked.games, console=progress, transient=True, disable=not progress.is_terminal)
-    )
+    # The bar is drawn with escape codes, so it bypasses the filter on stderr. It shows only our own words.
+    bar = Console(file=sys.__stderr__, stderr=True)
+    with closing(simulation.simulate(game, options, seats, range(first_seed, first_seed + asked.games))) as playing:
+        outcomes = list(
+            track(playing, _("Playing"), asked.games, console=bar, transient=True, disable=not bar.is_terminal)
+        )
     if asked.json:
         print(msgspec.json.encode({"games": outcomes}).decode())
     else:
@@ -87,7 +97,7 @@ def _print_outcomes(seats: Sequence[str], outcomes: Sequence[simulation.Outcome]
         wins = sum(seat in outcome.winners for outcome in outcomes)
         score = sum(outcome.scores[seat] for outcome in finished) / max(1, len(finished))
         table.add_row(str(seat), level, str(wins), f"{wins / len(outcomes):.0%}", f"{score:.1f}")
-    Console().print(table)
+    Console(color_system=None, markup=False).print(table)
     rounds = sum(outcome.turns for outcome in outcomes) / len(outcomes)
     summary = _("{finished} of {games} games finished, in {rounds:.1f} rounds on average.")
     print(summary.format(finished=len(finished), games=len(outcomes), rounds=rounds))
@@ -117,16 +127,18 @@ def replay(asked: argparse.Namespace) -> None:
 
 
 def check(asked: argparse.Namespace) -> int:
+    from tabletop import level_check
+
     path: Path = asked.path
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise LoadError(_("{file}: there is no such file or folder").format(file=path))
-    files = sorted(path.rglob("*.toml")) if path.is_dir() else [path]
+    files = level_check.files_in(path) if path.is_dir() else [path]
     if not files:
         raise LoadError(_("{file}: there is no .toml file in this folder").format(file=path))
     # A map's problem is found again through each adventure that uses it.
-    problems = dict.fromkeys(problem for file in files for problem in _problems_in(file))
+    problems = dict.fromkeys(problem for file in files for problem in level_check.problems_in(file))
     for problem in problems:
-        print(problem, file=sys.stderr)
+        print(terminal.one_line(problem), file=sys.stderr)
     if not problems:
         print(
             ngettext("{n} file checked: no problems.", "{n} files checked: no problems.", len(files)).format(
@@ -134,20 +146,6 @@ def check(asked: argparse.Namespace) -> int:
             )
         )
     return 1 if problems else 0
-
-
-def _problems_in(file: Path) -> Sequence[str]:
-    from tabletop.core import lesson
-
-    game = _game_of(file)
-    is_lesson = file.resolve().parent.parts[-2:] == (game.id, lesson.FOLDER)
-    return lesson.check(file, game) if is_lesson else game.rules().check(file)
-
-
-def _game_of(level_file: Path) -> Game:
-    """The game whose folder holds the file. Players write levels for Robin Hood alone."""
-    named = [folder for folder in level_file.resolve().parts if folder in games.GAMES]
-    return games.GAMES[named[-1] if named else "robin-hood"]
 
 
 def _new_or_saved(asked: argparse.Namespace) -> tuple[Match, Path | None]:

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
+
+from msgspec.structs import replace
 
 from tabletop.app import shelf, views
 from tabletop.app.keys import KeyList
@@ -21,10 +23,11 @@ from tabletop.core import saves
 from tabletop.core.chance import fresh_seed
 from tabletop.core.company import Company, Seat, Ticket
 from tabletop.core.errors import Mistake
-from tabletop.core.game import Game, Options
+from tabletop.core.game import Game, Options, Setup
 from tabletop.core.match import Match
+from tabletop.core.own_levels import OwnLevelRules
 from tabletop.core.words import _
-from tabletop.ui.screen import Notice, Question
+from tabletop.ui.screen import Dialog, Notice, Question
 from tabletop.ui.sounds import speaker
 from tabletop.ui.window import Window
 
@@ -78,8 +81,30 @@ class App:
 
     def start(self, game: Game, options: Options, seats: Sequence[Seat], ticket: Ticket | None = None) -> None:
         self._end_warm_up()
+        seed, screens = fresh_seed(), list(self.window.screens)
+
+        def go_back() -> None:
+            self.window.show(screens[0])
+            for dialog in screens[1:]:
+                self.window.open(cast(Dialog, dialog))
+
+        def prepared(outcome: Future[Setup]) -> None:
+            go_back()
+            self.start_from(game, outcome.result, seats, ticket)
+
         with self.attempt(_("The game cannot start")):
-            match = Match(game, game.rules().set_up(fresh_seed(), options))
+            rules = game.rules()
+            if isinstance(rules, OwnLevelRules) and (work := rules.slow_set_up(seed, options)):
+                self.window.show(Preparing(work, prepared, go_back))
+            else:
+                self.start_from(game, lambda: rules.set_up(seed, options), seats, ticket)
+
+    def start_from(
+        self, game: Game, set_up: Callable[[], Setup], seats: Sequence[Seat], ticket: Ticket | None = None
+    ) -> None:
+        self._end_warm_up()
+        with self.attempt(_("The game cannot start")):
+            match = Match(game, set_up())
             match.company = Company(tuple(seats), ticket=ticket)
             self.last_seats = seats
             self.sit_down(match, None)
@@ -111,12 +136,20 @@ class App:
     def review_save(self, path: Path) -> None:
         self._end_warm_up()
         with self.attempt(_("This game cannot be opened")):
-            self.review(saves.load(path, self.games), self.show_launcher)
+            from tabletop.app.autosave import Autosave
 
-    def review(self, match: Match, on_close: Callable[[], object]) -> None:
+            match = saves.load(path, self.games)
+
+            def count_as_assisted() -> None:
+                match.company = replace(match.company, assisted=True)
+                Autosave(self, match, path).keep(match)
+
+            self.review(match, self.show_launcher, count_as_assisted)
+
+    def review(self, match: Match, on_close: Callable[[], object], count_as_assisted: Callable[[], object]) -> None:
         from tabletop.app.reviewing import Reviewing
 
-        self.before_leaving(lambda: self._lay_table(Reviewing(self, match, on_close)))
+        self.before_leaving(lambda: self._lay_table(Reviewing(self, match, on_close, count_as_assisted)))
 
     def _lay_table(self, sitting: Sitting) -> None:
         def begin() -> None:

@@ -1,11 +1,11 @@
-"""A progress bar while a table does its slow work."""
+"""A progress bar while a level is read or a table does its slow work."""
 
 from __future__ import annotations
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from tabletop.core.words import _
 from tabletop.ui.controls import Button
@@ -19,20 +19,22 @@ from tabletop.ui.widget import Widget
 if TYPE_CHECKING:
     from tabletop.ui.table import Report
 
+T = TypeVar("T")
+
 
 class _Abandoned(Exception):
     """Raised inside the work when it next reports, once nobody is waiting for it."""
 
 
-class Preparing(Screen):
+class Preparing(Screen, Generic[T]):
     def __init__(
-        self, work: Callable[[Report], object], on_done: Callable[[Future[object]], None], on_cancel: Callable[[], None]
+        self, work: Callable[[Report], T], on_done: Callable[[Future[T]], None], on_cancel: Callable[[], None]
     ) -> None:
         super().__init__()
         self.on_done, self.on_cancel = on_done, on_cancel
         self._share = self._shown = 0.0
         self._abandoned = False
-        self._outcome: Future[object] = Future()
+        self._outcome: Future[T] = Future()
         threading.Thread(target=self._do, args=(work,), name="preparation", daemon=True).start()
 
     def build(self) -> Widget:
@@ -56,7 +58,7 @@ class Preparing(Screen):
             raise _Abandoned
         self._share = share
 
-    def _do(self, work: Callable[[Report], object]) -> None:
+    def _do(self, work: Callable[[Report], T]) -> None:
         try:
             self._outcome.set_result(work(self._report))
         except Exception as error:

@@ -163,6 +163,14 @@ def _paint() -> str:
     return f"a picture of {pygame.image.load(file).width} pixels across, painted and read back"
 
 
+def is_report(content: bytes) -> bool:
+    try:
+        msgspec.json.decode(content, type=Report)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
 def write(report: Report, path: Path) -> None:
     """Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)

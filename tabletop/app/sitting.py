@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,10 +16,12 @@ from tabletop.app.hints import Hints
 from tabletop.app.menu import LogBook, Menu
 from tabletop.core import undo
 from tabletop.core.campaign import campaign_rules
+from tabletop.core.chance import fresh_seed
 from tabletop.core.company import BotLevel
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.match import Match
+from tabletop.core.own_levels import OwnLevelRules
 from tabletop.core.undo import Undo
 from tabletop.core.words import _
 from tabletop.ui.screen import Notice, Question
@@ -43,6 +46,8 @@ class Sitting:
         self._autosave = Autosave(app, match, path) if path else None
         self._computer = ComputerSeats(self)
         self._hints = Hints(self)
+        self._is_going_back = False
+        """An undo has crossed from one rival to another, and nobody has decided since, so either may be asking."""
         self._log = log.whole_log(match, self.viewer)
         self.table = views.open_table(match.game, self)
 
@@ -121,7 +126,7 @@ class Sitting:
 
     def why_no_undo(self) -> str | None:
         try:
-            undo.plan(self.match)
+            undo.plan(self.match, None)
         except undo.CannotUndo as refusal:
             return str(refusal)
         return None
@@ -133,6 +138,7 @@ class Sitting:
             step = self.match.play(seat, action, unasked=unasked)
         except IllegalAction as refusal:
             return str(refusal)
+        self._is_going_back = False
         self._save(has_ended=self.result() is not None)
         view, events = self.view(), self._seen(step.events)
         self._log += log.told(self.match, view, events)
@@ -144,18 +150,46 @@ class Sitting:
     def undo(self) -> None:
         if reason := self.why_no_undo():
             self.app.window.toast(reason)
-        elif (plan := undo.plan(self.match)).needs_confirmation:
+            return
+        # Nobody knows whose hand is on the mouse. It is taken to be the one person whom the game is waiting for.
+        waited_for = self.people_to_act()
+        plan = undo.plan(self.match, waited_for[0] if len(waited_for) == 1 and not self._is_going_back else None)
+        if plan.needs_consent:
+            self._ask_for_consent(plan, plan.needs_consent)
+        elif plan.needs_confirmation:
             message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
             self.app.window.open(Question(_("Take it back?"), message, _("Take it back"), lambda: self._go_back(plan)))
         else:
             self._go_back(plan)
 
+    def pending(self) -> Mapping[int, str]:
+        return self.match.pending
+
+    def set_pending(self, choices: Mapping[int, str]) -> None:
+        if choices != self.match.pending:
+            self.match.pending = dict(choices)
+            self._save()
+
+    def has_looked(self, seat: int) -> bool:
+        return self.match.looked.get(seat) == self.match.state.rounds()
+
+    def note_look(self, seat: int) -> None:
+        if not self.has_looked(seat):
+            self.match.looked = {**self.match.looked, seat: self.match.state.rounds()}
+            self._save()
+
     def hand_over(self, number: int, bot: BotLevel | None) -> None:
         company = self.match.company
-        if bot != company.seats[number].bot:
-            seat = replace(company.seats[number], bot=bot)
-            self.match.company = company.handed_over(self.match.played(), number, seat)
-            self._start_afresh()
+        if bot == company.seats[number].bot:
+            return
+        seat = replace(company.seats[number], bot=bot)
+        staying, last = company.handed_over(0, number, seat).people(), self.match.last
+        # The computer keeps the choice that it finds, and a person who is left alone no longer chooses under a hand.
+        for chooser, choice in self.match.pending.items():
+            if chooser not in staying or len(staying) == 1:
+                self.match.play(chooser, choice)
+        self.match.company = company.handed_over(self.match.played(), number, seat)
+        self._start_afresh(has_ended=self.match.last is not last and self.result() is not None)
 
     def ask_for_hint(self) -> None:
         self._hints.ask()
@@ -165,7 +199,7 @@ class Sitting:
         self._save()
 
     def open_review(self) -> None:
-        self.app.review(self.match, self._come_back)
+        self.app.review(self.match, self._come_back, self.count_as_assisted)
 
     def _come_back(self) -> None:
         self.app.sitting = self
@@ -183,9 +217,12 @@ class Sitting:
     def rematch(self) -> None:
         game, setup, result = self.match.game, self.match.setup, self.match.result()
         turns = game.has_campaigns and result is not None and not result.winners
-        self.app.start(
-            game, campaign_rules(game).after_a_loss(setup) if turns else setup.options, self.match.company.seats
-        )
+        options = campaign_rules(game).after_a_loss(setup) if turns else setup.options
+        rules, seats = game.rules(), self.match.company.seats
+        if isinstance(rules, OwnLevelRules):
+            self.app.start_from(game, lambda: rules.set_up_again(setup, fresh_seed(), options), seats)
+        else:
+            self.app.start(game, options, seats)
 
     def way_on(self) -> WayOn | None:
         return self._autosave.link.way_on if self._autosave and self._autosave.link else None
@@ -195,13 +232,25 @@ class Sitting:
 
     # After each change
 
+    def _ask_for_consent(self, plan: Undo, seats: Sequence[int]) -> None:
+        if not seats:
+            self._is_going_back = True
+            self._go_back(plan)
+            return
+        name = self.seats[seats[0]].name
+        message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
+        agree = partial(self._ask_for_consent, plan, seats[1:])
+        self.app.window.open(
+            Question(_("{name}, do you agree?").format(name=name), message.format(name=name), _("I agree"), agree)
+        )
+
     def _go_back(self, plan: Undo) -> None:
         self.match = undo.carry_out(self.match, plan)
         self._start_afresh()
 
-    def _start_afresh(self) -> None:
+    def _start_afresh(self, has_ended: bool = False) -> None:
         self._hints.drop()
-        self._save()
+        self._save(has_ended)
         self._log = log.whole_log(self.match, self.viewer)
         self.table.steps.clear()
         self._moved_on()

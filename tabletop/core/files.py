@@ -1,11 +1,11 @@
 """Reading and writing the files that people keep and edit."""
 
 import codecs
+import errno
 import functools
 import os
 import re
 import time
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 import msgspec
 import tomli
 
-from tabletop.core.errors import LoadError
+from tabletop.core.errors import LoadError, Unavailable
+from tabletop.core.toml_mistakes import in_an_authors_words
 from tabletop.core.words import _
 
 T = TypeVar("T")
@@ -27,6 +28,11 @@ LEFTOVERS = "*.[0-9]*.tmp"
 _DEEPEST = 50
 
 
+def visible_files(folder: Path, pattern: str) -> list[Path]:
+    """Without hidden ones, such as the "._" file that a Mac puts beside each file on a foreign disk."""
+    return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
+
+
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     """Stops one byte beyond the limit. Raises OSError."""
     with path.open("rb") as file:
@@ -36,9 +42,12 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark or CRLF."""
     try:
-        raw = read_bytes(path, largest)
+        raw = patiently(lambda: read_bytes(path, largest))
     except OSError as error:
-        raise LoadError(_("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror)) from error
+        message = _("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror)
+        # An input/output error is the disk's way of reporting damage.
+        is_sound = error.errno != errno.EIO and os.path.isfile(path)  # noqa: PTH113 (Path's raises on a long name)
+        raise (Unavailable(message, error) if is_sound else LoadError(message)) from error
     except ValueError as error:  # a name that no file can have
         raise LoadError(_("{file}: cannot be read: {cause}").format(file=ascii(str(path)), cause=error)) from error
     if len(raw) > largest:
@@ -59,17 +68,14 @@ def read_toml(path: Path, schema: type[T]) -> T:
     return parse_toml(read_text(path), schema, str(path))
 
 
-def parse_toml(text: str, schema: type[T], source: str) -> T:
-    if len(text) > _LARGEST_TOML:
-        raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=source, limit=_LARGEST_TOML / 2**20))
+def parse_toml(text: str, schema: type[T], source: str, largest: int = _LARGEST_TOML) -> T:
+    if len(text) > largest:
+        raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=source, limit=largest / 2**20))
     try:
         data = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
         message = _("{file}: line {line}, column {column}: {cause}")
-        cause = error.msg
-        # A no-break space or a curly quotation mark looks right in an editor.
-        if not (character := text[error.pos : error.pos + 1]).isascii():
-            cause += _(" (the character there is {name})").format(name=unicodedata.name(character, ascii(character)))
+        cause = in_an_authors_words(error)
         raise LoadError(message.format(file=source, line=error.lineno, column=error.colno, cause=cause)) from error
     except RecursionError as error:
         raise LoadError(_("{file}: is nested too deeply").format(file=source)) from error

@@ -2,43 +2,88 @@
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PIL import Image
 from shapely import Polygon
 
 from tabletop.paint.shapes import Point, Shape, polygons
 
 OPAQUE = 128
+# Tracing takes more than linear time in each. A picture with more, such as a dithered one, is traced in larger cells.
+_MOST_RUNS = 10_000
+_MOST_CORNERS = 1_200
+_MOST_PARTS = 500
+"""The smaller ones beyond these are dust, and are left out."""
+
+_Mask = NDArray[np.bool_]
 
 
 def opaque_area(picture: Image.Image, scale: float) -> Shape:
     """The pixels that are at least half opaque, about the picture's centre, with `scale` pixels to a unit."""
-    opaque = np.asarray(picture.getchannel("A")) >= OPAQUE
-    steps = np.diff(np.pad(opaque, ((0, 0), (1, 1))).astype(np.int8))
-    rows, starts = np.nonzero(steps == 1)
-    ends = np.nonzero(steps == -1)[1]
-    runs = shapely.union_all(shapely.box(starts, rows, ends, rows + 1))
-    return shapely.transform(runs, lambda points: (points - np.array(picture.size) / 2) / scale)
+    return _area(_runs(_opaque(picture)), picture, scale)
 
 
 def trace(picture: Image.Image, scale: float, slit: float = 1.2, most_points: int = 28) -> list[Point]:
     """One simple polygon, to one decimal, around the largest opaque part. Holes and gaps under `slit` are closed."""
-    parts = polygons(opaque_area(picture, scale).simplify(1 / scale).buffer(slit / 2).buffer(-slit / 2))
-    if not parts:
+    opaque = _opaque(picture)
+    if not opaque.any():
         raise ValueError("the picture has nothing opaque to trace")
+    for doublings in range(max(picture.size).bit_length()):
+        if len(runs := _runs(opaque)) <= _MOST_RUNS:
+            corners = _edge(_area(runs * 2**doublings, picture, scale), scale, slit)
+            # Rounding to one decimal can pinch a hairline shut, and larger cells cure that too.
+            if 3 <= len(corners) <= _MOST_CORNERS and Polygon(corners).is_valid:
+                return _simplified(corners, most_points)
+        opaque = _halved(opaque)
+    raise ValueError("the picture is too thin to trace to one decimal")
+
+
+def _opaque(picture: Image.Image) -> _Mask:
+    return np.asarray(picture.getchannel("A")) >= OPAQUE
+
+
+def _halved(opaque: _Mask) -> _Mask:
+    """Each cell is opaque if any of its four parts was."""
+    even = np.pad(opaque, [(0, side % 2) for side in opaque.shape])
+    return even[::2, ::2] | even[1::2, ::2] | even[::2, 1::2] | even[1::2, 1::2]
+
+
+def _runs(opaque: _Mask) -> NDArray[np.intp]:
+    """Left, top, right and bottom of each unbroken stretch of a row."""
+    steps = np.diff(np.pad(opaque, ((0, 0), (1, 1))).astype(np.int8))
+    rows, starts = np.nonzero(steps == 1)
+    return np.column_stack([starts, rows, np.nonzero(steps == -1)[1], rows + 1])
+
+
+def _area(runs: NDArray[np.intp], picture: Image.Image, scale: float) -> Shape:
+    pixels = shapely.union_all(shapely.box(*np.minimum(runs, picture.size * 2).T))
+    return shapely.transform(pixels, lambda points: (points - np.array(picture.size) / 2) / scale)
+
+
+def _edge(area: Shape, scale: float, slit: float) -> list[Point]:
+    if len(parts := polygons(area)) > _MOST_PARTS:
+        area = shapely.MultiPolygon(sorted(parts, key=lambda part: part.area)[-_MOST_PARTS:])
+    if not (parts := polygons(area.simplify(1 / scale).buffer(slit / 2).buffer(-slit / 2))):
+        return []
     edge = max(parts, key=lambda part: part.area).exterior.simplify(0.5 / scale)
-    points = list(dict.fromkeys((round(x, 1) + 0.0, round(y, 1) + 0.0) for x, y in edge.coords))
-    while len(points) > most_points:
-        points = _without_least_corner(points)
-    if not Polygon(points).is_valid:
-        raise ValueError("the picture is too thin to trace to one decimal")
-    return points
+    return list(dict.fromkeys((round(x, 1) + 0.0, round(y, 1) + 0.0) for x, y in edge.coords))
 
 
-def _without_least_corner(points: list[Point]) -> list[Point]:
-    """Drop the corner that changes the area least, among those that leave the polygon simple."""
+def _simplified(points: list[Point], most_points: int) -> list[Point]:
+    """Again and again, drop the corner that changes the area least, among those that leave the polygon simple."""
+    corners = np.array(points)
 
-    def change(index: int) -> float:
-        return Polygon([points[index - 1], points[index], points[(index + 1) % len(points)]]).area
+    def changes_at(indices: NDArray[np.intp]) -> NDArray[np.float64]:
+        triangles = corners.take(indices[:, None] + np.arange(-1, 2), axis=0, mode="wrap")
+        return np.asarray(shapely.area(shapely.polygons(triangles)))
 
-    fewer = [points[:index] + points[index + 1 :] for index in sorted(range(len(points)), key=change)]
-    return next((rest for rest in fewer if Polygon(rest).is_valid), fewer[0])
+    def can_go(index: int) -> bool:
+        return bool(shapely.is_simple(shapely.linearrings(np.delete(corners, index, axis=0))))
+
+    changes = changes_at(np.arange(len(corners)))
+    while len(corners) > most_points:
+        least = next(filter(can_go, np.argsort(changes, kind="stable")))
+        corners, changes = np.delete(corners, least, axis=0), np.delete(changes, least)
+        neighbours = np.array([least - 1, least]) % len(corners)
+        changes[neighbours] = changes_at(neighbours)
+    return [(x, y) for x, y in corners.tolist()]

@@ -1,15 +1,18 @@
-"""`tabletop check` for one file."""
+"""`tabletop check` for one file. It finds all that keeps a level from loading, and what merely spoils its play."""
 
 from pathlib import Path
 from typing import Any
 
 from tabletop.core.errors import LoadError
 from tabletop.core.files import parse_toml, read_toml
+from tabletop.core.folders import own_levels
 from tabletop.core.words import _
-from tabletop.robin_hood.rules import ground_checks, levels, limits, map_files
+from tabletop.robin_hood.rules import ground_checks, levels, limits, map_files, picture_checks
 from tabletop.robin_hood.rules.adventure import Memory
 from tabletop.robin_hood.rules.campaigns import campaign_problems
+from tabletop.robin_hood.rules.ending_checks import ending_problems
 from tabletop.robin_hood.rules.land import Land
+from tabletop.robin_hood.rules.level_kinds import Kind, kind_of, why_passed_over
 from tabletop.robin_hood.rules.numbers import Numbers
 from tabletop.robin_hood.rules.scenery import Shapes
 
@@ -17,21 +20,25 @@ from tabletop.robin_hood.rules.scenery import Shapes
 def check(path: Path) -> list[str]:
     try:
         tables = parse_toml(limits.read_level(path), dict[str, Any], str(path))
-        folder = path.resolve().parent.name
+        kind, folder = kind_of(path), path.resolve().parent.name
         if not tables and folder != "shapes":
             return [_("{file}: is empty").format(file=path)]
+        if kind is Kind.ADVENTURE:
+            return _in_the_adventure(path)
+        if kind is Kind.MAP:
+            return _on_the_map(path)
+        if levels.is_in_players_folder(path):
+            return [_("{file}: is not an adventure or a map, so the app does not read it").format(file=path)]
+        if kind is Kind.CAMPAIGN:
+            return campaign_problems(path)
         if path.name == "numbers.toml":
             read_toml(path, Numbers)
         elif path.name == "memories.toml":
             read_toml(path, dict[str, Memory])
         elif folder == "shapes":
             read_toml(path, Shapes)
-        elif folder == "campaigns" or "chapters" in tables:
-            return campaign_problems(path)
-        elif folder == "adventures" or tables.keys() & {"map", "passages", "set_up"}:
-            return _in_the_adventure(path)
         else:
-            return _on_the_map(path)
+            return [_("{file}: is not a level: an adventure has `passages`, and a map a `size`").format(file=path)]
     except map_files.LevelProblems as found:
         return found.problems
     except LoadError as error:
@@ -40,13 +47,43 @@ def check(path: Path) -> list[str]:
 
 
 def _on_the_map(path: Path) -> list[str]:
+    return _ground_problems(path) + _picture_problems(path)
+
+
+def _ground_problems(path: Path) -> list[str]:
     board = map_files.read_map(path)
     land = Land(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
     return [f"{path}: {problem}" for problem in ground_checks.map_problems(land)]
 
 
+def _picture_problems(path: Path) -> list[str]:
+    board = map_files.read_map(path)
+    return [
+        f"{file}: {problem}"
+        for name, file in map_files.files_of(path).items()
+        if name.startswith("maps/")
+        for problem in picture_checks.map_problems(map_files.as_written(file), board)
+    ]
+
+
 def _in_the_adventure(path: Path) -> list[str]:
     adventure = levels.level_of(levels.gather(path)).adventure
-    board = map_files.find_map(adventure.map, path, "map")
-    on_foot = ground_checks.adventure_problems(adventure, map_files.read_map(board))
-    return _on_the_map(board) or [f"{path}: {problem}" for problem in dict.fromkeys(on_foot)]
+    map_file = map_files.find_map(adventure.map, path, "map")
+    board, on_the_ground = map_files.read_map(map_file), _ground_problems(map_file)
+    problems = [
+        *_why_not_listed(path),
+        # A tile that the map itself puts out of reach is told once, under the map's name.
+        *(() if on_the_ground else ground_checks.adventure_problems(adventure, board)),
+        *picture_checks.adventure_problems(adventure, board),
+        *ending_problems(adventure),
+    ]
+    return on_the_ground + _picture_problems(map_file) + [f"{path}: {problem}" for problem in dict.fromkeys(problems)]
+
+
+def _why_not_listed(path: Path) -> list[str]:
+    if cause := why_passed_over(path):
+        return [cause]
+    if levels.is_in_players_folder(path) and not any(map(path.samefile, levels.adventure_files().values())):
+        message = _("New game looks only {depth} folders deep into {folder}; move the adventure up")
+        return [message.format(depth=levels.DEEPEST, folder=own_levels())]
+    return []

@@ -41,7 +41,7 @@ def _marks(adventure: Adventure) -> Iterator[str]:
 def _misfit(passage: Passage, adventure: Adventure) -> str | None:
     if passage.plus and not adventure.crest_turned:
         return _("a + section needs `crest_turned`")
-    if passage.plus and _is_set_off(passage):
+    if passage.plus and is_set_off(passage):
         return _("a + section goes with the passage of the same id, and is set off by nothing of its own")
     if passage.plus == "add" and (passage.choices or passage.then):
         return _("a section that adds has no `choices` and no `then`")
@@ -74,7 +74,7 @@ def _follow(adventure: Adventure, sections: list[Passage], variant: Variant, rea
     """Adds the sections that can be read in this variant to `reached`, by identity."""
     known = {passage.id for passage in adventure.passages}
     named = [adventure.opening, adventure.bad_ending, adventure.crest_turned, adventure.tuck_caught]
-    waiting, seen = [*named, *(passage.id for passage in sections if _is_set_off(passage))], {""}
+    waiting, seen = [*named, *(passage.id for passage in sections if is_set_off(passage))], {""}
     while waiting:
         if (name := waiting.pop()) in seen:
             continue
@@ -115,9 +115,12 @@ def _silent_question_marks(
         sides = [Side.FRONT, *[Side.BACK] * (tile.id in revealed), *[Side.RECESS] * (tile.id in removed)]
         if tile.id not in always and any(tile.face(side).question for side in sides):
             message = _('tile "{tile}": its question mark needs a passage `at` it with no `when` and no `once`')
-            suffix = _(", in variant {numeral}").format(numeral=_NUMERALS[variant]) if adventure.variant_2 else ""
-            yield message.format(tile=tile.id) + suffix
+            yield message.format(tile=tile.id) + in_variant(adventure, variant)
 
 
-def _is_set_off(passage: Passage) -> bool:
+def in_variant(adventure: Adventure, variant: Variant) -> str:
+    return _(", in variant {numeral}").format(numeral=_NUMERALS[variant]) if adventure.variant_2 else ""
+
+
+def is_set_off(passage: Passage) -> bool:
     return bool(passage.at or passage.beaten or passage.unprompted or passage.each)

@@ -1,6 +1,7 @@
-"""Robin Hood's rules, under the names that `core.game.Rules` and `core.campaign.CampaignRules` ask for."""
+"""Robin Hood's rules, under the names that `Rules`, `CampaignRules` and `OwnLevelRules` in `core` ask for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import msgspec
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
 from tabletop.core.options import refuse_other_seats
+from tabletop.core.own_levels import SlowSetUp
 from tabletop.robin_hood.rules import levels
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.book import Name
@@ -26,6 +28,7 @@ from tabletop.robin_hood.rules.state_checks import state_problems
 
 __all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 __all__ += ["after_a_loss", "campaigns", "chapter_options", "memories_of", "memory_texts", "variants"]
+__all__ += ["set_up_again", "slow_set_up"]
 
 
 def set_up(seed: int, options: Options) -> Setup:
@@ -33,8 +36,29 @@ def set_up(seed: int, options: Options) -> Setup:
     return set_up_from(levels.adventure_files()[chosen["adventure"]], seed, chosen)
 
 
-def set_up_from(adventure: Path, seed: int, options: Options) -> Setup:
-    setup = Setup(seed, len(band(options)), dict(options), levels.gather(adventure))
+def slow_set_up(seed: int, options: Options) -> SlowSetUp | None:
+    chosen = completed(options)
+    if chosen["adventure"] in levels.shipped_adventures():
+        return None
+    return partial(set_up_from, levels.adventure_files()[chosen["adventure"]], seed, chosen)
+
+
+def set_up_again(played: Setup, seed: int, options: Options) -> Setup:
+    """A shipped story is read afresh, with any corrections. A player's id may name another file by now."""
+    shipped = levels.shipped_adventures().get(str(options.get("adventure")))
+    if shipped and levels.read_adventure(shipped).title == title(played):
+        return set_up(seed, options)
+    return _setup(seed, options, played.level)
+
+
+def set_up_from(
+    adventure: Path, seed: int, options: Options, report: Callable[[float], None] = lambda share: None
+) -> Setup:
+    return _setup(seed, options, levels.gather(adventure, report))
+
+
+def _setup(seed: int, options: Options, level: dict[str, str]) -> Setup:
+    setup = Setup(seed, len(band(options)), dict(options), level)
     refuse_misfit(levels.level_of(setup.level), terms(options))
     return setup
 

@@ -1,14 +1,16 @@
 """An author's own PNG pictures. Each is traced once, and a save carries the picture with its outline."""
 
 import base64
+import functools
 import io
 from pathlib import Path
 
 import tomli_w
 
 from tabletop.core.errors import LoadError
+from tabletop.core.files import parse_toml, read_bytes
 from tabletop.core.words import _
-from tabletop.robin_hood.rules.limits import LARGEST_PNG, MOST_PIXELS, TALLEST_PICTURE
+from tabletop.robin_hood.rules.limits import ALL_PICTURES, LARGEST_PNG, MAP_ENTRIES, MOST_PIXELS, TALLEST_PICTURE
 from tabletop.robin_hood.rules.scenery import Outline
 from tabletop.robin_hood.rules.schema import Data
 
@@ -21,27 +23,45 @@ class Traced(Data, frozen=True):
     png: bytes
 
 
-def traced_text(path: Path, width: float) -> str:
-    """As TOML for `Traced`. Raises LoadError."""
+def traced_text(traced: Traced) -> str:
+    """As a save carries it. TOML's single quotes are read far faster than its double ones."""
+    return f"png = '{base64.b64encode(traced.png).decode()}'\n" + tomli_w.dumps({"outline": traced.outline})
+
+
+def read_traced(text: str, source: str) -> Traced:
+    # Base64 adds a third.
+    return parse_toml(text, Traced, source, largest=ALL_PICTURES * 3 // 2)
+
+
+def trace_file(path: Path, width: float) -> Traced:
+    """Raises LoadError."""
     # Imported here, because few levels have pictures of their own.
     from PIL import Image, UnidentifiedImageError
 
-    from tabletop.paint.tracing import trace
-
     try:
-        if path.stat().st_size > LARGEST_PNG:
+        if len(content := read_bytes(path, LARGEST_PNG)) > LARGEST_PNG:
             raise ValueError(_("it is larger than {limit} MB").format(limit=LARGEST_PNG >> 20))
-        with Image.open(path, formats=["PNG"]) as original:
-            if max(original.size) > MOST_PIXELS:
-                raise ValueError(_("a side is longer than {limit} pixels").format(limit=MOST_PIXELS))
-            if (height := width * original.height / original.width) > TALLEST_PICTURE:
-                raise ValueError(_("at this width it is taller than {limit} mm").format(limit=TALLEST_PICTURE))
-            size = round(width * DETAIL), max(1, round(height * DETAIL))
-            picture = original.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
-        outline = trace(picture, DETAIL)
+        return _traced(content, width)
     except UnidentifiedImageError as error:
         raise LoadError(_("{file}: is not a PNG picture; export it as PNG").format(file=path)) from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise LoadError(_("{file}: cannot be used: {cause}").format(file=path, cause=error)) from error
+
+
+@functools.lru_cache(MAP_ENTRIES["illustrations"])
+def _traced(content: bytes, width: float) -> Traced:
+    """Cached, because a check reads a map several times."""
+    from PIL import Image
+
+    from tabletop.paint.png_modes import as_rgba
+    from tabletop.paint.tracing import trace
+
+    with Image.open(io.BytesIO(content), formats=["PNG"]) as original:
+        if max(original.size) > MOST_PIXELS:
+            raise ValueError(_("a side is longer than {limit} pixels").format(limit=MOST_PIXELS))
+        if (height := width * original.height / original.width) > TALLEST_PICTURE:
+            raise ValueError(_("at this width it is taller than {limit} mm").format(limit=TALLEST_PICTURE))
+        size = round(width * DETAIL), max(1, round(height * DETAIL))
+        picture = as_rgba(original, content).resize(size, Image.Resampling.LANCZOS)
     picture.save(packed := io.BytesIO(), "PNG")
-    return tomli_w.dumps({"png": base64.b64encode(packed.getvalue()).decode(), "outline": outline})
+    return Traced(tuple(trace(picture, DETAIL)), packed.getvalue())

@@ -2,10 +2,10 @@
 
 import functools
 import hashlib
-import re
+import os
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from tabletop.robin_hood.rules.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.book import Lead, Milestone, Passage
 from tabletop.robin_hood.rules.land import Land, faceless
+from tabletop.robin_hood.rules.level_kinds import Kind, kind_of, why_passed_over
 from tabletop.robin_hood.rules.map import Tile
 from tabletop.robin_hood.rules.map_files import (
     FOLDER,
@@ -30,6 +31,9 @@ from tabletop.robin_hood.rules.map_files import (
     texts_of,
 )
 from tabletop.robin_hood.rules.numbers import Numbers
+
+DEEPEST = 2
+"""How many folders deep a player's adventure may lie."""
 
 
 @dataclass(frozen=True)
@@ -59,20 +63,29 @@ def shipped_adventures() -> dict[str, Path]:
 
 def adventure_files() -> dict[str, Path]:
     """By id: the shipped ones, then those in the players' folder and the folders in it."""
-    found, folder = shipped_adventures(), own_levels()
-    for file in (file for depth in range(3) for file in sorted(folder.glob("*/" * depth + "*.toml"))):
-        if not file.name.startswith(".") and file.is_file() and _is_adventure(file):
+    found = shipped_adventures()
+    for file in within_reach(own_levels()):
+        if not why_passed_over(file) and file.is_file() and _is_adventure(file):
             name = unicodedata.normalize("NFC", file.stem)
             ids = [name, *(f"{name}-{number}" for number in range(2, len(found) + 3))]
             found[next(id for id in ids if id not in found)] = file
     return found
 
 
+def within_reach(folder: Path) -> list[Path]:
+    """All that lies no deeper in the folder than an adventure may, the shallowest first."""
+    return [file for depth in range(DEEPEST + 1) for file in sorted(folder.glob("*/" * depth + "*"))]
+
+
+def is_in_players_folder(file: Path) -> bool:
+    """By its own path or by where links lead."""
+    return any(Path(full(file)).is_relative_to(full(own_levels())) for full in (os.path.abspath, os.path.realpath))
+
+
 def _is_adventure(file: Path) -> bool:
-    """Going by its words alone, so that a broken one is still listed with what is wrong."""
     try:
-        return bool(re.search(r"\b(passages|set_up|bad_ending)\b", limits.read_level(file)))
-    except LoadError:
+        return kind_of(file) is Kind.ADVENTURE
+    except OSError:  # listed, so that the player learns why it cannot be read
         return file.parent.name != "maps"
 
 
@@ -86,7 +99,7 @@ def adventure_called(name: str) -> Adventure:
     return read_adventure(file)
 
 
-def gather(adventure: Path) -> dict[str, str]:
+def gather(adventure: Path, report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
     """The texts of an adventure file and of all it needs. Raises LoadError when they do not make a level."""
     board = find_map(read_adventure(adventure).map, adventure, "map")
     files = {
@@ -94,7 +107,7 @@ def gather(adventure: Path) -> dict[str, str]:
         **files_of(board),
         **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
     }
-    texts = texts_of(files)
+    texts = texts_of(files, report)
     try:
         level_of(texts)
     except LoadError:

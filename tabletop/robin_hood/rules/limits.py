@@ -14,10 +14,10 @@ LARGEST_PNG = 8 * 2**20
 MOST_PIXELS = 4096
 TALLEST_PICTURE = 120
 ALL_PICTURES = 4 * 2**20
-"""Together, as a save carries them."""
+"""Together, as PNG files at the size in which they are shown."""
 MOST_POINTS = 500
 ALL_POINTS = 10_000
-_MAP_ENTRIES = {
+MAP_ENTRIES = {
     "scenery": 1000, "tiles": 300, "clearings": 100, "spots": 200, "labels": 100, "platforms": 50, "crossings": 50,
     "seals": 50, "shapes": 200, "illustrations": 20,
 }  # fmt: skip
@@ -29,7 +29,7 @@ def read_level(path: Path) -> str:
 
 
 def map_excess(board: Map) -> Iterator[str]:
-    yield from _too_many(board, _MAP_ENTRIES)
+    yield from _too_many(board, MAP_ENTRIES)
     lines = [
         (f"scenery[{index}]", getattr(thing, "outline", getattr(thing, "course", ())))
         for index, thing in enumerate(board.scenery)

@@ -2,7 +2,7 @@
 
 import functools
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from tabletop.core.folders import LEVELS
 from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import limits
-from tabletop.robin_hood.rules.illustrations import Traced, traced_text
+from tabletop.robin_hood.rules.illustrations import read_traced, trace_file, traced_text
 from tabletop.robin_hood.rules.map import Map
 from tabletop.robin_hood.rules.map_checks import map_problems
 from tabletop.robin_hood.rules.map_joining import joined
@@ -51,6 +51,11 @@ def read_map(path: Path) -> Map:
     return map_of(texts_of(files), files)
 
 
+def as_written(path: Path) -> Map:
+    """One file alone, without the map that it extends or the shipped shapes."""
+    return _parsed(limits.read_level(path), str(path))
+
+
 def find_map(name: str, asker: Path, key: str) -> Path:
     """The map that a file names under `key`: beside that file, in `maps` if it is in `adventures`, or shipped."""
     beside = asker.resolve().parent
@@ -64,21 +69,27 @@ def find_map(name: str, asker: Path, key: str) -> Path:
 def files_of(path: Path) -> dict[str, Path]:
     """All the text files that a map is made from."""
     files = {f"maps/{path.name}": path}
-    if base := _parsed(limits.read_level(path), str(path)).extends:
+    if base := as_written(path).extends:
         files.setdefault(f"maps/{base}.toml", find_map(base, path, "extends"))
     return files | {f"shapes/{file.name}": file for file in sorted((FOLDER / "shapes").glob("*.toml"))}
 
 
-def texts_of(files: Mapping[str, Path]) -> dict[str, str]:
-    """Their texts, and those of the maps' illustrations."""
+def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
+    """Their texts, and those of the maps' illustrations. `report` hears what share of these has been traced."""
     texts, room = {name: limits.read_level(file) for name, file in files.items()}, limits.ALL_PICTURES
-    maps = {name: file for name, file in files.items() if name.startswith("maps/")}
-    for name, file in maps.items():
-        for picture, wanted in _parsed(texts[name], str(file)).illustrations.items():
-            text = texts[f"pictures/{picture}"] = traced_text(_picture_file(file, picture, wanted.file), wanted.width)
-            if (room := room - len(text)) < 0:
-                message = _("illustrations: together they take more than {limit} MB")
-                refuse(str(file), [message.format(limit=limits.ALL_PICTURES >> 20)])
+    illustrations = [
+        (file, picture, wanted)
+        for name, file in files.items()
+        if name.startswith("maps/")
+        for picture, wanted in _parsed(texts[name], str(file)).illustrations.items()
+    ]
+    for done, (file, picture, wanted) in enumerate(illustrations, 1):
+        traced = trace_file(_picture_file(file, picture, wanted.file), wanted.width)
+        if (room := room - len(traced.png)) < 0:
+            message = _("illustrations: together they take more than {limit} MB")
+            refuse(str(file), [message.format(limit=limits.ALL_PICTURES >> 20)])
+        texts[f"pictures/{picture}"] = traced_text(traced)
+        report(done / len(illustrations))
     return texts
 
 
@@ -144,7 +155,7 @@ def _illustrated(board: Map, pictures: Mapping[str, _File]) -> Map:
     for name in board.illustrations:
         if name not in pictures:
             raise not_in_the_save(f"pictures/{name}")
-        traced[name] = parse_toml(pictures[name][0], Traced, pictures[name][1])
+        traced[name] = read_traced(*pictures[name])
     return replace(
         board,
         illustrations={name: replace(board.illustrations[name], png=one.png) for name, one in traced.items()},

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from tabletop.robin_hood.rules.illustrations import DETAIL
-from tabletop.robin_hood.rules.map import Area, Face, Illustration, Map, Tile
+from tabletop.robin_hood.rules.map import Area, Enemy, Face, Illustration, Map, Tile
 from tabletop.robin_hood.rules.scenery import Outline, Place
 from tabletop.robin_hood.view import look
 from tabletop.ui import pictures, text
@@ -38,8 +38,12 @@ def _tile_picture(tile: Tile, face: Face, shape: Outline | None, own: Illustrati
     calls = bool(face.question or face.enemy)
     picture = _plate(tile.size, True).copy() if calls else pictures.clear(_plate(tile.size, False).size)
     middle = Vector2(picture.size) / 2
-    if own or look.has_sprite(f"tile-{face.picture}"):
-        subject = illustration(own.png) if own else pictures.read(look.sprite(f"tile-{face.picture}"))
+    sprite = f"tile-{face.picture}"
+    if face.enemy and face.picture and not shape and not look.has_sprite(sprite):
+        # A misspelt picture must not make an enemy invisible.
+        sprite = "tile-stranger" if face.enemy is Enemy.SPECIAL else f"tile-{face.enemy}"
+    if own or look.has_sprite(sprite):
+        subject = illustration(own.png) if own else pictures.read(look.sprite(sprite))
         picture.blit(subject, subject.get_rect(center=middle))
     elif shape:
         corners = [middle + Vector2(corner) * DETAIL for corner in shape]

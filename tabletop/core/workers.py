@@ -1,0 +1,80 @@
+"""Sharing work among processes that stop at once on Ctrl+C, and never outlive the program."""
+
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from multiprocessing import connection, get_context
+from typing import TypeVar
+
+Task = TypeVar("Task")
+Answer = TypeVar("Answer")
+
+MOST_ON_WINDOWS = 61
+"""ProcessPoolExecutor refuses more there."""
+_TASKS_AHEAD = 16
+"""For each worker, so that one slow task does not leave the other workers idle."""
+
+
+def available() -> int:
+    cores = os.cpu_count() or 1
+    return min(cores, MOST_ON_WINDOWS) if sys.platform == "win32" else cores
+
+
+def map_in_order(work: Callable[[Task], Answer], tasks: Iterable[Task], workers: int) -> Generator[Answer, None, None]:
+    """For the main thread. The workers end when the generator does, even in the middle of a task."""
+    context = get_context("spawn")
+    their_end, our_end = context.Pipe(duplex=False)
+    waiting: deque[Future[Answer]] = deque()
+    # `our_end` closes first, which ends the workers, so the pool has nothing left to wait for.
+    with their_end, ProcessPoolExecutor(workers, context, _begin_worker, (their_end,)) as pool, our_end:
+        for task in tasks:
+            with _ctrl_c_put_off():
+                waiting.append(pool.submit(work, task))
+            if len(waiting) > _TASKS_AHEAD * workers:
+                yield _answer(waiting.popleft())
+        yield from map(_answer, waiting)
+
+
+def _answer(future: Future[Answer]) -> Answer:
+    # On Windows, Ctrl+C does not interrupt a wait for a lock.
+    while not future.done():
+        wait([future], timeout=0.1)
+    return future.result()
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A worker started in here is deaf to Ctrl+C from birth. Otherwise it would print a traceback while importing."""
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda number, _frame: pressed.append(number))
+    _block_ctrl_c(True)
+    try:
+        yield
+    finally:
+        _block_ctrl_c(False)
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _block_ctrl_c(blocked: bool) -> None:
+    """Unlike a signal handler, this is inherited by a new process."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, blocked)
+    else:
+        signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+def _begin_worker(pipe: "connection.Connection") -> None:
+    def end_when_the_pipe_closes() -> None:
+        connection.wait([pipe])
+        os._exit(0)
+
+    threading.Thread(target=end_when_the_pipe_closes, daemon=True).start()
