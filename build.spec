@@ -6,6 +6,8 @@ import sys
 from importlib.metadata import files
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 ROOT = Path(SPECPATH)
 VERSION = runpy.run_path(str(ROOT / "tabletop/core/version.py"))["VERSION"]
 ICON = str(ROOT / "art/icon.png")
@@ -44,8 +46,9 @@ analysis = Analysis(
         (str(ROOT / "art"), "tabletop/_shipped/art"),
         (str(ROOT / "levels"), "tabletop/_shipped/levels"),
         (str(LICENCES), "licences"),
+        *collect_data_files("anyascii"),
     ],
-    hiddenimports=ours + compiled,
+    hiddenimports=[*ours, *compiled, "anyascii._data"],
     excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "PIL._avif", "PIL.AvifImagePlugin"],
 )
 analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]  # unused

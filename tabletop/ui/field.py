@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 
 import pygame
 from pygame import Rect
@@ -47,14 +48,13 @@ class TextField(Widget):
             return
         paint_focus(brush, self)
         state, left = self._editing(), self._left()
-        before = self.text[: state.caret] + state.composing
-        caret = left + self._width(before)
+        caret, began = left + self._x_of(state.caret + len(state.composing)), left + self._x_of(state.caret)
         room, brush.room = brush.room, brush.room.inflate(1 << 16, 0)  # it scrolls sideways
         with brush.clipped(inside.inflate(self.theme.px(4), 0)):
-            brush.write(before + self.text[state.caret :], (left, inside.centery), BODY, palette.ink, LEFT)
-            thin, composed = max(1, self.theme.px(2)), self._width(state.composing)
+            brush.write(self._shown(), (left, inside.centery), BODY, palette.ink, LEFT)
+            thin = max(1, self.theme.px(2))
             brush.surface.fill(palette.accent, (caret, inside.top, thin, inside.height))
-            brush.surface.fill(palette.accent, (caret - composed, inside.bottom - thin, composed, thin))
+            brush.surface.fill(palette.accent, (min(caret, began), inside.bottom - thin, abs(caret - began), thin))
         brush.room = room
 
     def restyle(self) -> None:
@@ -65,7 +65,7 @@ class TextField(Widget):
     def on_press(self, pixel: Pixel, button: int) -> bool:
         x = pixel[0] - self._left()
         self.screen.focus_on(self)
-        self._editing().caret = min(range(len(self.text) + 1), key=lambda end: abs(self._width(self.text[:end]) - x))
+        self._editing().caret = min(self._stops(), key=lambda stop: abs(self._x_of(stop) - x))
         self.repaint()
         return True
 
@@ -80,16 +80,20 @@ class TextField(Widget):
         state = self._editing()
         if state.composing:
             return True  # the keys belong to the input method
-        caret, end = state.caret, len(self.text)
-        moves = {"left": max(0, caret - 1), "right": min(end, caret + 1), "home": 0, "end": end}
+        caret, end, stops = state.caret, len(self.text), self._stops()
+        back = max((stop for stop in stops if stop < caret), default=0)
+        on = min((stop for stop in stops if stop > caret), default=end)
+        left, right = (on, back) if self._x_of(on) < self._x_of(back) else (back, on)
+        moves = {"left": left, "right": right, "home": 0, "end": end}
         if key in moves:
             state.caret = moves[key]
         elif key == "backspace":
-            self._replace(moves["left"], caret, "")
+            # A syllable is typed sign by sign, and taken back the same way. An emoji goes whole.
+            self._replace(caret - 1 if self.text[back:caret][:1].isalpha() else back, caret, "")
         elif key == "ctrl+backspace":
             self._replace(0, caret, "")
         elif key == "delete":
-            self._replace(caret, moves["right"], "")
+            self._replace(caret, on, "")
         elif key == "ctrl+v":
             self._replace(caret, caret, pygame.scrap.get_text())
         elif key == "return":
@@ -119,7 +123,15 @@ class TextField(Widget):
         state, inside = self._editing(), self._inside()
         if not self.focused:
             return inside.left
-        return min(inside.left, inside.right - self._width(self.text[: state.caret] + state.composing))
+        return min(inside.left, inside.right - self._x_of(state.caret + len(state.composing)))
 
-    def _width(self, words: str) -> int:
-        return text.width(words, text.font_of(BODY, self.theme))
+    def _shown(self) -> str:
+        state = self._editing()
+        return self.text[: state.caret] + state.composing + self.text[state.caret :]
+
+    def _stops(self) -> list[int]:
+        """Where the caret can stand."""
+        return [0, *accumulate(map(len, text.clusters(self.text)))]
+
+    def _x_of(self, index: int) -> int:
+        return text.caret_x(self._shown(), index, text.font_of(BODY, self.theme))

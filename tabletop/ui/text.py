@@ -1,19 +1,20 @@
-"""Measuring, wrapping and rendering text, with a Japanese face for the characters that Vollkorn lacks."""
+"""Measuring, wrapping and rendering text, in Vollkorn, a Japanese face, and what else its characters need."""
 
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 import pygame
 
-from tabletop.core.folders import ART
+from tabletop.ui import faces
+from tabletop.ui.faces import Face, Run
 from tabletop.ui.pictures import kept
 from tabletop.ui.theme import Colour, Style, Theme
 
-FALLBACK = "BIZUDPMincho-Regular"
 CAPITAL_SPACING = 0.12
 # A line may end after spaces, a hyphen or a slash, and anywhere in Japanese but before its closing marks.
 _WORDS = r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +"
@@ -43,7 +44,7 @@ def font_of(style: Style, theme: Theme) -> Font:
 @lru_cache(16384)
 def width(text: str, font: Font) -> int:
     runs = _runs(text, font)
-    return sum(face.size(run)[0] for run, face in runs) + _spacing(font) * max(0, len(runs) - 1)
+    return sum(run.width(font.size) for run in runs) + _spacing(font) * max(0, len(runs) - 1)
 
 
 @kept(2)
@@ -51,11 +52,22 @@ def render(text: str, font: Font, colour: Colour) -> pygame.Surface:
     """One line, as tall as the font's line."""
     line = pygame.Surface((width(text, font), font.height), pygame.SRCALPHA)
     x = 0
-    for run, face in _runs(text, font):
-        if advance := face.size(run)[0]:
-            line.blit(face.render(run, True, colour), (x, font.baseline - face.get_ascent()))
-        x += advance + _spacing(font)
+    for run in _runs(text, font):
+        run.draw(line, x, font.baseline, font.size, colour)
+        x += run.width(font.size) + _spacing(font)
     return line
+
+
+def caret_x(text: str, index: int, font: Font) -> int:
+    """How far from the line's left end a caret before that character stands."""
+    x = 0
+    for run in _runs(text, font):
+        if max(0, index - 1) in run.span:
+            typed = run._replace(text=run.text[: len(run.text) * (index - run.span.start) // len(run.span)])
+            passed = typed.width(font.size)
+            return x + (run.width(font.size) - passed if run.face.right_to_left else passed)
+        x += run.width(font.size)
+    return width(text[:index], font)
 
 
 @lru_cache(4096)
@@ -72,7 +84,7 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
             continue
         line, guess = "", 0
         for word in re.findall(_WORDS if max(paragraph, default="") >= "\u3000" else _LATIN_WORDS, paragraph):
-            for part in [word] if fits(word) else word:
+            for part in [word] if fits(word) else clusters(word):
                 guess += width(part, font) + _spacing(font)
                 # Measuring a line is dear and words recur, so their own widths decide until its end is near.
                 if line and guess > 0.9 * (room - indent) and not fits(line + part):
@@ -99,9 +111,20 @@ def typeset(text: str, font: Font, room: int, corner: int) -> tuple[list[tuple[s
 def shorten(text: str, font: Font, room: int) -> str:
     if width(text, font) <= room:
         return text
-    while text and width(text + "…", font) > room:
-        text = text[:-1].rstrip()
+    parts = list(clusters(text))
+    while parts and width(text + "…", font) > room:
+        parts.pop()
+        text = "".join(parts).rstrip()
     return text + "…"
+
+
+def clusters(text: str) -> Sequence[str]:
+    """What a reader takes for single characters. A line is never cut inside one."""
+    if text.isascii() or all(_shipped_face(letter, "Vollkorn-Regular") for letter in text):
+        return text
+    from tabletop.ui import mixed_text
+
+    return mixed_text.clusters(text)
 
 
 def printable(text: str) -> str:
@@ -113,24 +136,30 @@ def _spacing(font: Font) -> int:
     return round(font.size * CAPITAL_SPACING) if font.capitals else 0
 
 
-def _runs(text: str, font: Font) -> list[tuple[str, pygame.Font]]:
-    text = printable(text)
+def _runs(text: str, font: Font) -> Sequence[Run]:
+    text = printable(text).upper() if font.capitals else printable(text)
+    if text.isascii() and not font.capitals:
+        return [Run(text, faces.shipped(font.file))]
+    letters = [Run(letter, face) for letter in text if (face := _shipped_face(letter, font.file))]
+    if len(letters) < len(text):
+        from tabletop.ui import mixed_text  # its libraries would slow the start
+
+        return mixed_text.runs(text, faces.shipped(font.file), font.capitals)
     if font.capitals:
-        return [(letter, _face(_file_with(letter, font.file), font.size)) for letter in text.upper()]
-    if text.isascii():
-        return [(text, _face(font.file, font.size))]
-    runs = groupby(text, lambda letter: _file_with(letter, font.file))
-    return [("".join(letters), _face(file, font.size)) for file, letters in runs]
+        return letters
+    return [Run("".join(one.text for one in run), face) for face, run in groupby(letters, lambda one: one.face)]
 
 
 @lru_cache(8192)
-def _file_with(letter: str, file: str) -> str:
-    # A missing letter is measured as the face's empty box. At this size no real letter measures the same.
-    own, empty_box = _face(file, 1000).metrics(letter + "\U0010ffff")
-    return FALLBACK if own == empty_box else file
-
-
-@lru_cache(48)
-def _face(file: str, size: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(ART / "fonts" / f"{file}.ttf", max(1, size))
+def _shipped_face(letter: str, file: str) -> Face | None:
+    """None if the letter needs more than a glyph of its own from one of the fonts that ship."""
+    if letter.isascii():
+        return faces.shipped(file)
+    if letter > "\uffff" or unicodedata.category(letter) in ("Mn", "Me", "Cf", "Cs"):
+        return None
+    for face in (faces.shipped(file), Face(faces.JAPANESE)):
+        # A missing letter is measured as the face's empty box. At this size no real letter measures the same.
+        own, empty_box = faces.opened(face, 1000).metrics(letter + "\U0010ffff")
+        if own != empty_box:
+            return face
+    return None

@@ -7,6 +7,7 @@ from tabletop.hasha.rules.actions import Intervene, Reveal
 from tabletop.hasha.rules.sight import SIDES, Stage
 from tabletop.hasha.view import keys, look
 from tabletop.hasha.view.decisions import Decisions
+from tabletop.ui import text
 from tabletop.ui.controls import Button
 
 
@@ -83,7 +84,8 @@ def _under_a_hand(decisions: Decisions) -> str:
 
 def _short(name: str) -> str:
     """So that a row of keys is never broken over two lines."""
-    return name if len(name) <= 16 else name[:15] + "…"
+    letters = text.clusters(name)
+    return name if len(letters) <= 16 else "".join(letters[:15]) + "…"
 
 
 def _replace(decisions: Decisions, side: int) -> Button:
