@@ -139,13 +139,13 @@ def check(asked: argparse.Namespace) -> int:
     problems = dict.fromkeys(problem for file in files for problem in level_check.problems_in(file))
     for problem in problems:
         print(terminal.one_line(problem), file=sys.stderr)
-    if not problems:
-        print(
-            ngettext("{n} file checked: no problems.", "{n} files checked: no problems.", len(files)).format(
-                n=len(files)
-            )
-        )
-    return 1 if problems else 0
+    if problems:
+        return 1
+    if any(map(level_check.is_a_draft, files)):
+        print(_("New game lists an adventure once it is in {folder}").format(folder=folders.own_levels()))
+    count = len(files)
+    print(ngettext("{n} file checked: no problems.", "{n} files checked: no problems.", count).format(n=count))
+    return 0
 
 
 def _new_or_saved(asked: argparse.Namespace) -> tuple[Match, Path | None]:

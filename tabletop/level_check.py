@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tabletop.core import lesson
+from tabletop.core import folders, lesson
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules import levels
 from tabletop.robin_hood.rules.level_kinds import Kind, kind_of, why_passed_over
@@ -31,6 +31,12 @@ def problems_in(file: Path) -> Sequence[str]:
         if folder.name in GAMES:
             return GAMES[folder.name].rules().check(file)
     return GAMES["robin-hood"].rules().check(file)
+
+
+def is_a_draft(file: Path) -> bool:
+    """An adventure that lies where the app does not look at all."""
+    is_shipped = file.resolve().is_relative_to(folders.LEVELS.resolve())
+    return _kind(file) is Kind.ADVENTURE and not is_shipped and not levels.is_in_players_folder(file)
 
 
 def _kind(file: Path) -> Kind | None:

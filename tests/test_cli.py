@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+import tabletop
+from tabletop.app import selftest
 from tabletop.cli import main
 from tabletop.core import simulation
 from tabletop.games import GAMES
+from tests.robin_hood.example_level import PIG, STORY, rewrite, write_example
 from tests.robin_hood.rules.glade import ADVENTURE, MAP, errand
 
 ROOT = Path(__file__).parent.parent
@@ -70,6 +73,7 @@ MISTAKES = {
     "shot robin-hood out.png --size big": '"big" is not a size',
     "shot robin-hood out.png --size 10x10": '"10x10" is not a size',
     "shot good.json out.png --seat 2": "--seat must be from 0 to 1",
+    "shot hasha new.json": "new.json: a picture’s name must end in .png or .jpg",
     "shot bad.json out.png": "bad.json: line 1",
 }
 
@@ -130,6 +134,67 @@ def test_check_tells_a_maps_problem_once_however_many_adventures_use_it(run):
     Path("empty/glade.toml").write_bytes(MAP.read_bytes().replace(b'watches = "yard"', b'watches = "moon"'))
     problem = f'{Path("empty/glade.toml")}: tile "g3": watches: there is no clearing "moon"\n'
     assert run("check", "empty") == (1, "", problem)
+
+
+CONTROLS = "\x1b[2J\x07\x08\r\x7f\x9b\u202e\u2066"
+SPELT_OUT = r"\u001b[2J\u0007\u0008\u000d\u007f\u009b\u202e\u2066"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check {}",
+        "check . {}",
+        "replay {}.json",
+        "play {}",
+        "shot hasha out.png --size {}",
+        "simulate robin-hood --set adventure={}",
+        "simulate hasha --seats {}",
+    ],
+)
+def test_control_characters_in_an_argument_are_spelt_out(run, command):
+    status, out, err = run(*(word.format(CONTROLS) for word in command.split()))
+    assert status and SPELT_OUT in err and (out + err).replace("\n", "").isprintable()
+
+
+def test_control_characters_in_a_level_are_spelt_out_on_one_line(run):
+    rewrite(write_example(Path("pig")) / STORY, "blurb =", f'"{SPELT_OUT}\\n[red]é" =')
+    problem = f"{Path('pig', STORY)}: top level: Object contains unknown field `{SPELT_OUT}\\n[red]é`\n"
+    assert run("check", "pig") == (1, "", problem)
+
+
+def test_control_characters_in_a_save_are_spelt_out(run, home):
+    story = write_example(home / "levels") / STORY
+    for words in ("The Runaway Pig", "Out Again", "There are apples"):
+        rewrite(story, words, words + SPELT_OUT)
+    tabletop.new_game("robin-hood", adventure=PIG).save("pig.json")
+    status, out, err = run("replay", "pig.json")
+    assert (status, err, out.count(SPELT_OUT)) == (0, "", 3) and out.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("name", ["mine.json", "mine.png", "mine"])
+@pytest.mark.parametrize("command", ["shot hasha {0}", "shot {0} {0}", "selftest --out {0}"])
+def test_no_command_writes_over_a_save_whatever_its_name(run, command, name):
+    Path(name).write_bytes(save := Path("good.json").read_bytes())
+    status, out, err = run(*command.format(name).split())
+    assert (status, out, Path(name).read_bytes()) == (1, "", save) and f"{name}: exists and is not" in err
+
+
+@pytest.mark.parametrize("name", ["table.png", "table.JPG"])
+def test_shot_replaces_an_empty_file_or_a_picture_and_selftest_does_not(run, name):
+    Path(name).touch()
+    pictures = []
+    for size in ("640x360", "800x450"):
+        assert run("shot", "hasha", name, "--size", size) == (0, "", "")
+        pictures.append(Path(name).read_bytes())
+    assert pictures[0] != pictures[1]
+    assert run("selftest", "--out", name)[0] == 1 and Path(name).read_bytes() == pictures[1]
+
+
+def test_selftest_replaces_its_earlier_result(run, monkeypatch):
+    selftest.write(selftest.Report(False, "0.9", "", False, []), Path("result.json"))
+    monkeypatch.setattr(selftest, "run", lambda: selftest.Report(True, "1.0", "", False, []))
+    assert run("selftest", "--out", "result.json")[0] == 0 and json.loads(Path("result.json").read_bytes())["passed"]
 
 
 def test_module_runs_as_a_program_and_survives_a_terminal_that_knows_only_ascii(tmp_path):

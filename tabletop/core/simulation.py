@@ -12,7 +12,7 @@ from tabletop.core.match import Match
 RANDOM = "random"
 # Far beyond any real game, so that rules with a loop in them are reported instead of hanging.
 MOST_DECISIONS = 50_000
-MOST_IN_A_ROUND = 2_000
+MOST_IN_A_ROUND = 1_000
 _LARGEST_BATCH = 20
 """Games that a worker is given at a time."""
 

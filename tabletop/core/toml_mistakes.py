@@ -22,7 +22,7 @@ def in_an_authors_words(error: tomli.TOMLDecodeError) -> str:
     if error.msg.startswith(("Expected newline", "Unclosed")) and not _NEXT_ENTRY.match(rest):
         if before.endswith('"""') and before.count('"""') == 1 and before.removesuffix('"""').rstrip().endswith("="):
             return _("these triple quotes end an earlier text, which lacks its own closing ones")
-        if before.endswith(('"', "'")) and before[-1] in rest:
+        if before.endswith(('"', "'")) and (before[-1] in rest or rest[:1].isalnum()):
             return _(
                 "a quotation mark inside the text ends it too early; "
                 'put the whole text in triple quotes: """She said "no" to him."""'

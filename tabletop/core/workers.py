@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from multiprocessing import connection, get_context
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -72,7 +72,7 @@ def _block_ctrl_c(blocked: bool) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-def _begin_worker(pipe: "connection.Connection") -> None:
+def _begin_worker(pipe: Any) -> None:
     def end_when_the_pipe_closes() -> None:
         connection.wait([pipe])
         os._exit(0)

@@ -1,47 +1,25 @@
 """Players' own levels: the example in the manual, illustrations, the checks and the limits."""
 
 import codecs
-import re
 import shutil
 import unicodedata
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 import shapely
-from PIL import Image, ImageDraw
+from PIL import Image
 
 import tabletop
 from tabletop.cli import main
 from tabletop.core.simulation import play_out
 from tabletop.robin_hood.rules import game, map_files
+from tests.robin_hood.example_level import FILES, PIG, problems, rewrite, write_example
 from tests.robin_hood.view.at_the_table import Outlaw
-
-MANUAL = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r"`([\w-]+\.toml)`:\n\n```toml\n(.*?)```", MANUAL, re.S))
-PIG = "the-runaway-pig"
 
 
 @pytest.fixture
 def folder(home):
-    folder = home / "levels" / "Zoë’s 冒険 adventures"
-    folder.mkdir(parents=True)
-    for name, text in FILES.items():
-        (folder / name).write_text(text, encoding="utf-8")
-    pig = Image.new("RGBA", (200, 120))
-    ImageDraw.Draw(pig).ellipse((0, 0, 199, 119), "#f0a0b0")
-    pig.save(folder / "pig.png")
-    return folder
-
-
-def rewrite(file, old, new):
-    text = file.read_text(encoding="utf-8")
-    assert old in text
-    file.write_text(text.replace(old, new, 1), encoding="utf-8")
-
-
-def problems(folder):
-    return list(dict.fromkeys(problem for file in sorted(folder.glob("*.toml")) for problem in game.check(file)))
+    return write_example(home / "levels" / "Zoë’s 冒険 adventures")
 
 
 def test_the_manuals_example_is_sound_and_the_computer_wins_it(folder):

@@ -19,6 +19,7 @@ from tabletop.robin_hood.rules.chapters import after_a_loss, chapter_options, me
 from tabletop.robin_hood.rules.events import EVENTS
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.migrations import MIGRATIONS
 from tabletop.robin_hood.rules.options import band, completed, refuse_misfit, terms
 from tabletop.robin_hood.rules.play import Play
 from tabletop.robin_hood.rules.set_up import lay_out
@@ -26,7 +27,7 @@ from tabletop.robin_hood.rules.sight import NAMES
 from tabletop.robin_hood.rules.state import Snapshot, State, play_on
 from tabletop.robin_hood.rules.state_checks import state_problems
 
-__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+__all__ = ["EVENTS", "MIGRATIONS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 __all__ += ["after_a_loss", "campaigns", "chapter_options", "memories_of", "memory_texts", "variants"]
 __all__ += ["set_up_again", "slow_set_up"]
 

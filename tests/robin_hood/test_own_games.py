@@ -1,0 +1,131 @@
+"""Starting a player's own adventure in the app, and playing it again."""
+
+import shutil
+import threading
+
+import pytest
+from msgspec.structs import replace
+
+import tabletop
+from tabletop.app.preparing import Preparing
+from tabletop.core.company import Seat
+from tabletop.core.simulation import play_out
+from tabletop.games import GAMES
+from tabletop.robin_hood.rules import game, map_files
+from tests.robin_hood.example_level import MAP, PIG, STORY, add_passages, rewrite, write_example
+
+
+@pytest.fixture
+def folder(home):
+    return write_example(home / "levels" / "m")
+
+
+@pytest.fixture
+def player(launch, monkeypatch):
+    # Painting the paddock takes seconds, so Sherwood's picture stands in for it.
+    from tabletop.robin_hood.paint import board
+
+    name = board.picture_name(map_files.read_map(map_files.FOLDER / "maps/sherwood.toml"))
+    monkeypatch.setattr(board, "picture_name", lambda map: name)
+    return launch([GAMES["robin-hood"]], size=(1280, 720))
+
+
+@pytest.fixture
+def tracing(monkeypatch):
+    """Holds tracing up until it is set."""
+    go_on, trace_file = threading.Event(), map_files.trace_file
+
+    def held_up(path, width):
+        assert threading.current_thread() is not threading.main_thread()
+        go_on.wait()
+        return trace_file(path, width)
+
+    monkeypatch.setattr(map_files, "trace_file", held_up)
+    yield go_on
+    go_on.set()
+
+
+def start(player):
+    for words in ("New game", "The Runaway Pig"):
+        player.click(words)
+        player.settle()
+    dialog = player.window.top
+    player.click("Start the game")
+    return dialog
+
+
+def test_pictures_are_traced_behind_the_progress_bar(folder, player, tracing):
+    start(player)
+    assert isinstance(player.window.top, Preparing) and player.sees("Laying the table")
+    tracing.set()
+    player.settle()
+    assert player.app.sitting.subtitle == "The Runaway Pig" and player.window.screens[0] is player.app.sitting.table
+
+
+def test_cancel_goes_back_to_the_choices_as_they_were(folder, player, tracing):
+    dialog = start(player)
+    player.click("Cancel")
+    tracing.set()
+    player.settle()
+    assert player.window.top is dialog and player.sees("The widow’s pig is out again.") and not player.app.sitting
+
+
+def test_a_broken_picture_is_told_over_the_choices(folder, player):
+    (folder / "pig.png").write_text("oink")
+    dialog = start(player)
+    player.settle()
+    assert any("is not a PNG picture" in text for text in player.texts())
+    player.click("Close")
+    assert player.window.top is dialog
+
+
+def another_story(folder):
+    rewrite(write_example(folder) / STORY, "Bring the pig home.", "Eat the pig.")
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda levels: another_story(levels / "a"),
+        lambda levels: another_story(levels),
+        lambda levels: another_story(levels / "m"),
+        lambda levels: rewrite(levels / "m" / MAP, "[260, 100]", "[250, 100]"),
+        shutil.rmtree,
+    ],
+    ids=["same name in an earlier folder", "same name higher up", "replaced", "another map", "removed"],
+)
+def test_play_again_plays_the_story_just_played(folder, player, meanwhile):
+    match = tabletop.new_game("robin-hood", seed=1, adventure=PIG)
+    play_out(match, ["normal"] * 2)
+    player.app.sit_down(match, None)
+    meanwhile(folder.parent)
+    player.app.sitting.rematch()
+    again = player.app.sitting.match
+    assert again.played() == 0 and again.setup.seed != 1
+    assert (again.setup.level, again.setup.options) == (match.setup.level, match.setup.options)
+
+
+def test_play_again_keeps_a_numbered_story_and_turns_its_crest_after_a_loss(folder, player):
+    another_story(folder.parent / "a")
+    rewrite(folder / STORY, "[set_up]", "[variant_2]\n[set_up]")
+    add_passages(folder, 'id = "second"; variant = 2; unprompted = true')
+    rewrite(folder / STORY, 'do = { leads = ["bait"] }', 'do = { end = "defeat" }')
+    player.app.start(GAMES["robin-hood"], {"adventure": f"{PIG}-2"}, [Seat(), Seat()])
+    player.settle()
+    lost = player.app.sitting.match
+    shutil.copy(folder.parent / "a" / STORY, folder.parent / "a" / f"{PIG}-2.toml")
+    player.click("Play again")
+    again = player.app.sitting.match
+    assert again.setup.level == lost.setup.level and again.setup.options["variant"] == 2
+
+
+def test_a_shipped_story_is_played_again_with_its_corrections():
+    now = game.set_up(1, {})
+    name = "adventures/the-millers-flour.toml"
+    earlier = replace(now, level=now.level | {name: now.level[name] + "\n# as an earlier release had it"})
+    assert game.set_up_again(earlier, 2, earlier.options).level == now.level
+
+
+def test_a_players_story_is_played_again_although_a_later_release_ships_one_of_its_name(folder):
+    own = game.set_up(1, {"adventure": PIG})
+    assert game.set_up_again(own, 2, own.options | {"adventure": "quarter-day"}).level == own.level
