@@ -27,6 +27,8 @@ def in_an_authors_words(error: tomli.TOMLDecodeError) -> str:
                 "a quotation mark inside the text ends it too early; "
                 'put the whole text in triple quotes: """She said "no" to him."""'
             )
+    if rest.startswith("```"):
+        return _("the ``` lines around an example are not part of the file; remove them")
     # A no-break space or a curly quotation mark looks right in an editor.
     if not rest[:1].isascii():
         return error.msg + _(" (the character there is {name})").format(name=unicodedata.name(rest[0], ascii(rest[0])))

@@ -215,6 +215,11 @@ def test_triple_quotes_hold_both_and_are_told_when_left_open(folder):
     assert "end an earlier text" in problems(folder)[0]
 
 
+def test_an_example_copied_with_its_fence_is_told_so(folder):
+    (folder / STORY).write_text(f"```toml\n{FILES[STORY]}```\n", encoding="utf-8")
+    assert "line 1, column 1: the ``` lines" in problems(folder)[0] and listed() == [PIG]
+
+
 # What a file is, and whether it is listed
 
 
