@@ -48,7 +48,7 @@ def run_app(home, table, seed, pipe):
     class Watched(Autosave):
         def __init__(self, app, match, path):
             super().__init__(app, match, path)
-            if match.stamp:
+            if match.source.stamp:
                 pipe.send(("continued", position(match, path)))
 
         def keep(self, match, has_ended=False):

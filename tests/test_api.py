@@ -37,7 +37,7 @@ def test_example_runs(tmp_path, monkeypatch, capsys):
 def test_listed_names_are_the_public_ones():
     assert sorted(names("`tabletop`")) == sorted(tabletop.__all__)
     match = tabletop.new_game("robin-hood", seed=1)
-    assert len(names("`Match`")) == 7 and all(callable(getattr(match, name)) for name in names("`Match`"))
+    assert len(names("`Match`")) == 8 and all(callable(getattr(match, name)) for name in names("`Match`"))
     assert set(quoted("The view's dict")) <= match.view(None).to_dict().keys()
     assert sorted(quoted("Options")) == sorted(match.setup.options)
 
@@ -65,7 +65,7 @@ def test_hashas_notation_and_view_are_listed():
 
 def test_every_key_of_a_save_is_listed(tmp_path):
     tabletop.new_game("robin-hood", seed=1).save(tmp_path / "game.json")
-    listed = quoted("Format 1", page=(DOCS / "saves.md").read_text(encoding="utf-8"))
+    listed = quoted("Format 2", page=(DOCS / "saves.md").read_text(encoding="utf-8"))
     assert sorted(listed) == sorted(json.loads((tmp_path / "game.json").read_bytes()))
 
 

@@ -192,6 +192,26 @@ def test_bot_makes_the_same_legal_choice_from_a_view_sent_to_another_process(gam
         match.copy().apply(seat, action)
 
 
+@every_table
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_suggest_gives_the_computers_own_choice_and_changes_nothing(game, players, level):
+    match = random_game(game, players)[3].copy()
+    seat, before = match.to_act()[0], (match.played(), match.state.snapshot())
+    action = match.suggest(seat, level)
+    assert action == GAMES[game].bot(level)(match.view(seat), match.bot_seed())
+    assert (match.played(), match.state.snapshot()) == before
+    match.apply(seat, action)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_suggest_refuses_an_unknown_level_and_a_seat_that_is_not_to_act(game):
+    match = tabletop.new_game(game, seed=1)
+    with pytest.raises(ValueError, match="easy, normal, hard"):
+        match.suggest(match.to_act()[0], "random")
+    with pytest.raises(tabletop.IllegalAction, match="nothing to decide"):
+        match.suggest(9)
+
+
 def transcript(game, players, decisions):
     """The game that these decisions give, with some of its lists of legal actions."""
     match, lists = tabletop.new_game(game, seed=players, players=players), []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from tabletop.app import shelf
 from tabletop.app.band_link import BandLink
 from tabletop.app.home_lock import our_turn
 from tabletop.core import record, save_file
-from tabletop.core.match import Match
+from tabletop.core.match import Match, new_id
 from tabletop.core.words import _
 from tabletop.ui.screen import Notice
 
@@ -26,17 +27,17 @@ class Autosave:
         self.unsaved: str | None = None
         """Why the last autosave failed."""
         self.link = self._link_to_band(match)
-        self._stamp = match.stamp
-        """Of the save as we last read or wrote it."""
+        self._has_written = False
         self._owes_result = False
 
     def begin(self, match: Match, continued: bool) -> str | None:
         """Gives the reason if the match cannot count for its band."""
         if self.link is None:
             return None
-        if not continued:
+        if continued:
+            self.link.catch_up(match)
+        else:
             self.keep(match)  # so that the band's page has a game to go on with
-        self.link.follow(match)
         return self.link.problem
 
     def keep(self, match: Match, has_ended: bool = False) -> None:
@@ -44,7 +45,7 @@ class Autosave:
         self._owes_result |= has_ended
         try:
             with our_turn():
-                if save_file.stamp(self.path) not in (self._stamp, None):
+                if save_file.stamp(self.path) not in (match.source.stamp, None):
                     self._part_ways(match)
                 # Before the save: if the program ends in between, the last action is played and entered again.
                 self._enter_in_the_record(match)
@@ -69,15 +70,20 @@ class Autosave:
         return not self.unsaved
 
     def _write(self, match: Match) -> None:
+        if not self._has_written:
+            match.source = dataclasses.replace(match.source, order=max(match.source.order, shelf.highest_order()))
         try:
-            self._stamp = match.write(self.path)
+            match.save(self.path)
         except OSError:
-            self._stamp = save_file.stamp(self.path)  # we may have set a damaged file aside by then
+            # We may have set a damaged file aside by then.
+            match.source = dataclasses.replace(match.source, stamp=save_file.stamp(self.path))
             raise
+        self._has_written = True
 
     def _part_ways(self, match: Match) -> None:
         """Someone else's moves are in the save, so ours go into a new one, which a band counts as another attempt."""
-        self.path, self._stamp = shelf.new_path(match.game), None
+        self.path, self._has_written = shelf.new_path(match.game), False
+        match.id, match.source = new_id(), save_file.Source()
         if ticket := match.company.ticket:
             match.company = replace(match.company, ticket=replace(ticket, attempt=secrets.token_hex(6)))
         self.link = self._link_to_band(match)
@@ -93,7 +99,7 @@ class Autosave:
     def _enter_in_the_record(self, match: Match) -> None:
         try:
             if self._owes_result:
-                record.enter(match, self.path)
+                record.enter(match)
             self._owes_result = False
         except OSError as error:
             message = _("The result cannot be entered in your record: {cause}.")

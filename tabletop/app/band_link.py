@@ -50,27 +50,42 @@ class BandLink:
         self.problem: str | None = None
         """Why the band cannot be told of this match."""
         self._was_over: bool | None = None
+        """What the band last heard from this link; None until it has."""
+
+    def catch_up(self, match: Match) -> None:
+        """Called as a save is opened. The band hears only of an ending that it has missed."""
+        self._tell(match, is_played=False)
 
     def follow(self, match: Match) -> None:
-        """Called after every change. The band hears of the beginning, an ending, and an ending undone."""
-        is_over = match.result() is not None
-        if is_over == self._was_over:
+        """Called after every change. The band hears of the first, an ending, and an ending undone."""
+        if self._was_over == (match.result() is not None):
             self.app.bands.try_again()
             return
-        is_first, self._was_over = self._was_over is None, is_over
+        was_told_why = self.problem is not None
+        self._tell(match, is_played=True)
+        if self.problem and not was_told_why:
+            self.app.window.toast(self.problem)
+
+    def _tell(self, match: Match, is_played: bool) -> None:
         try:
-            if not self.ticket.replay:
+            if self.ticket.replay:
+                self._was_over = match.result() is not None
+            elif self._is_news(match, is_played):
                 self.app.bands.tell(self.ticket, match, self.path)
+                self._was_over = match.result() is not None
             self.problem = None
         except LoadError as error:
-            problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"
-            if not is_first and not self.problem:
-                self.app.window.toast(problem)
-            self.problem = problem
+            self.problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"
         try:
             self.way_on = self._way_on(match)
         except LoadError:  # there is no page to go back to
             self.way_on = None
+
+    def _is_news(self, match: Match, is_played: bool) -> bool:
+        """A backup counts only once it is played to its end. Raises LoadError."""
+        is_over = match.result() is not None
+        is_backup = self.app.bands.knows_another_save(self.ticket, self.path)
+        return is_played and is_over if is_backup else is_played or is_over
 
     def _way_on(self, match: Match) -> WayOn:
         to_band = partial(self.app.before_leaving, partial(self.app.show_band, self.ticket.band))

@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tabletop.app import shelf
 from tabletop.app.home_lock import our_turn
 from tabletop.core import band_file, folders, save_file, saves
@@ -57,8 +59,9 @@ class BandShelf:
 
     def ids(self) -> list[str]:
         """The most recently played first."""
-        on_disk = (path.stem for path, _when in shelf.newest_first(folders.bands()))
-        return list(dict.fromkeys([*self._unsaved, *on_disk]))
+        files = shelf.stored_in(folders.bands())
+        on_disk = sorted(files, key=lambda path: (_order_of(path), files[path][0].st_mtime, path), reverse=True)
+        return list(dict.fromkeys([*self._unsaved, *(path.stem for path in on_disk)]))
 
     def path(self, id: str) -> Path:
         return folders.bands() / f"{id}{save_file.SUFFIX}"
@@ -103,22 +106,20 @@ class BandShelf:
                     if match.company.ticket:
                         self.tell(match.company.ticket, match, path)
 
+    def knows_another_save(self, ticket: Ticket, path: Path) -> bool:
+        """Whether the attempt has a save other than this, or has ended in one. Raises LoadError."""
+        known = next((one for one in self.read(ticket.band)[0].attempts if one.id == ticket.attempt), None)
+        if known is None or known.save == _name_of(path):
+            return False
+        return known.outcome != "under way" or shelf.is_there(save_of(known))
+
     def tell(self, ticket: Ticket, match: Match, path: Path) -> None:
         """Brings the band's record into line with its match. Raises LoadError."""
         result = match.result()
         outcome: Outcome = "under way" if result is None else "won" if result.winners else "lost"
         memories = campaign_rules(match.game).memories_of(match.state) if outcome == "won" else ()
-        # By name alone where it can, so that the home folder may move to another computer.
-        save = path.name if path.resolve().parent == folders.saves().resolve() else path.resolve()
-        news = Attempt(
-            ticket.attempt,
-            ticket.chapter,
-            ticket.variant,
-            os.fsencode(save).decode(errors="replace"),
-            outcome,
-            match.state.rounds() if result else 0,
-            tuple(memories),
-        )
+        rounds = match.state.rounds() if result else 0
+        news = Attempt(ticket.attempt, ticket.chapter, ticket.variant, _name_of(path), outcome, rounds, tuple(memories))
         self.change(ticket.band, lambda band: band.told_of(news))
 
     def change(self, id: str, change: Change) -> None:
@@ -144,7 +145,8 @@ class BandShelf:
 
     def _keep(self, id: str, band: Band, changes: tuple[Change, ...]) -> None:
         try:
-            band_file.write(self.path(id), band)
+            highest = max(map(_order_of, shelf.stored_in(folders.bands())), default=0)
+            band_file.write(self.path(id), replace(band, order=highest + 1))
         except (OSError, LoadError) as error:
             why = error.strerror if isinstance(error, OSError) else None
             cause = _("{file} cannot be written: {cause}.").format(file=self.path(id), cause=why or error)
@@ -153,6 +155,19 @@ class BandShelf:
             self._unsaved[id] = _Unsaved(band, changes, cause)
         else:
             self._unsaved.pop(id, None)
+
+
+def _order_of(path: Path) -> int:
+    try:
+        return band_file.load(path)[0].order
+    except LoadError:
+        return 0
+
+
+def _name_of(save: Path) -> str:
+    """By name alone where it can, so that the home folder may move to another computer."""
+    name = save.name if save.resolve().parent == folders.saves().resolve() else save.resolve()
+    return os.fsencode(name).decode(errors="replace")
 
 
 def _has_ended(save: save_file.Save, band: str, attempt: Attempt) -> bool:

@@ -101,7 +101,12 @@ class Hints:
 
 
 class HintCover(CoverScreen):
-    """The cover lifts off the whole table, on which the move is drawn for as long as the hint is on show."""
+    """The cover lifts off the whole table, on which the move is drawn for as long as the hint is on show.
+
+    That looks much like the public table, so it lasts only while a key or a button is held.
+    """
+
+    may_stay_open = False
 
     def __init__(self, name: str, move: str, hint: Hint, suggest: Callable[[tuple[str, ...]], object]) -> None:
         super().__init__(name, partial(_told, move, hint), None, partial(suggest, ()), lambda key: False)
@@ -110,7 +115,7 @@ class HintCover(CoverScreen):
     def build(self) -> Widget:
         if not self.is_lifted:
             return super().build()
-        warning = _("Only {name} may look. Choose Done, and then play.").format(name=self.name)
+        warning = _("Only {name} may look. Let go, choose Done, and then play.").format(name=self.name)
         words = Column([self.page(), Label(warning, ITALIC)], 2)
         return Veil(Anchored(chrome.strip(_("Hint"), words, self.buttons()), TOP), 0.2)
 

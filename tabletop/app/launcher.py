@@ -18,7 +18,7 @@ from tabletop.ui.controls import Button
 from tabletop.ui.labels import Heading, Label, Picture
 from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack
 from tabletop.ui.panels import Frame, Panel
-from tabletop.ui.screen import Screen
+from tabletop.ui.screen import Notice, Question, Screen
 from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import ITALIC, TITLE, Style
 from tabletop.ui.widget import Widget
@@ -45,7 +45,7 @@ class Launcher(Screen):
         return ART / self.featured.id / "cover.jpg"
 
     def look_at_shelf(self) -> None:
-        self.latest = shelf.latest_unfinished(self.app.games)
+        self.latest, self.unreadable = shelf.to_continue(self.app.games)
         self.featured = (self.latest and self.latest.game) or next(iter(self.app.games.values()))
         self.refresh()
 
@@ -67,7 +67,7 @@ class Launcher(Screen):
         return False
 
     def _menu(self) -> Widget:
-        app, latest, roomy = self.app, self.latest, not self.cramped
+        app, latest, roomy = self.app, self.latest or self.unreadable, not self.cramped
         style = ENTRY if roomy else Style(22)
         parts = [
             Picture("icon.png", 104) if roomy else None,
@@ -85,10 +85,23 @@ class Launcher(Screen):
         return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
     def _continue(self, latest: shelf.Shelved, style: Style) -> Widget:
-        resume = partial(self.app.resume, latest.path)
-        button = Button(_("Continue"), resume, primary=True, style=style, shortcut="return")
-        where = [Label(words, ITALIC, align=0.5, shorten=True) for words in (latest.title, latest.progress)]
+        button = Button(_("Continue"), self._resume, primary=True, style=style, shortcut="return")
+        about = _("Your latest game cannot be opened") if self.unreadable else latest.title
+        lines = (about, (self.unreadable or latest).progress)
+        where = [Label(words, ITALIC, align=0.5, shorten=True) for words in lines]
         return Column([button, Pad(Column(where, 0), (0, 0, 0, 4))], 8)
+
+    def _resume(self) -> None:
+        self.look_at_shelf()  # a file that was locked may be free by now
+        latest, title = self.latest, _("Your latest game cannot be opened")
+        if self.unreadable and latest:
+            offer = _("The one before it is “{title}” ({progress}).")
+            message = f"{self.unreadable.problem}\n\n" + offer.format(title=latest.title, progress=latest.progress)
+            self.window.open(Question(title, message, _("Continue that one"), partial(self.app.resume, latest.path)))
+        elif self.unreadable:
+            self.window.open(Notice(title, self.unreadable.problem or ""))
+        elif latest:
+            self.app.resume(latest.path)
 
     def _caption(self) -> Widget:
         words = [Label(self.featured.title, TITLE, align=0.5), Label(self.featured.blurb, ITALIC, align=0.5)]

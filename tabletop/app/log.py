@@ -12,9 +12,7 @@ def whole_log(match: Match, viewer: int | None) -> list[str]:
     view, lines = match.view(viewer), []
     for played, events in enumerate([match.opening, *(step.events for step in match.steps())]):
         lines += told(match, view, (event for event in events if event.is_seen_by(viewer)))
-        # A history that starts over from a stored state has fewer actions than its handovers remember.
-        changes = (change for change in match.company.handovers if min(change.after, match.played()) == played)
-        lines += [_handover(match, change) for change in changes]
+        lines += [_handover(match, change) for change in match.company.handovers if change.after == played]
     return lines
 
 

@@ -13,6 +13,7 @@ from pygame import Rect
 from tabletop.core.coach import with_reason
 from tabletop.core.review import Review
 from tabletop.core.words import _
+from tabletop.ui import keyboard
 from tabletop.ui.brush import CENTRE, Brush, Pixel
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Label, Paragraph
@@ -34,7 +35,10 @@ _FAR = 10
 
 @dataclass(eq=False, repr=False)
 class Graph(Widget):
-    """Each side's chance of winning, from none at the foot to certainty at the top. A click goes there."""
+    """Each side's chance of winning, from none at the foot to certainty at the top. A click goes there.
+
+    With no `sides`, it is only a line along the game.
+    """
 
     review: Review
     sides: int
@@ -47,7 +51,7 @@ class Graph(Widget):
     def paint(self, brush: Brush) -> None:
         review, px, palette, surface = self.review, self.theme.px, self.theme.palette, brush.surface
         faint = mix(palette.paper, palette.ink, 0.25)
-        for share in (0, 0.5, 1):
+        for share in (0, 0.5, 1) if self.sides else (0.5,):
             pygame.draw.line(surface, faint, self._at(0, share), self._at(len(review.steps), share))
         pygame.draw.line(surface, palette.ink, self._at(self.played, 0), self._at(self.played, 1), px(3))
         for side in range(self.sides if len(review.prospects) > 1 else 0):
@@ -83,16 +87,27 @@ def strip(reviewing: Reviewing) -> Widget:
     seats = range(len(reviewing.seats))
     names = [_("The band")] if review.match.game.cooperative else [reviewing.name_of(seat) for seat in seats]
     tooltip = _("Each side’s chance of winning, as the coach reckons it. Click to go there.")
+    if not review.has_forecast:
+        names, tooltip = [], _("The game from start to end. Click to go there.")
     graph = Graph(review, len(names), played, reviewing.go_to, key="graph", tooltip=tooltip)
-    over = _("The game is over here.") if reviewing.result() else None
     steps = [
         Button("«", partial(reviewing.step, -_FAR), shortcut="page up", tooltip=_("Ten steps back (Page Up)")),
-        Button(_("Back"), partial(reviewing.step, -1), shortcut=",", tooltip=_("One step back (comma)")),
-        Button(_("On"), partial(reviewing.step, 1), shortcut=".", tooltip=_("One step on (full stop)")),
+        Button(
+            _("Back"),
+            partial(reviewing.step, -1),
+            shortcut=",",
+            tooltip=_("One step back ({key})").format(key=keyboard.label(",")),
+        ),
+        Button(
+            _("On"),
+            partial(reviewing.step, 1),
+            shortcut=".",
+            tooltip=_("One step on ({key})").format(key=keyboard.label(".")),
+        ),
         Button("»", partial(reviewing.step, _FAR), shortcut="page down", tooltip=_("Ten steps on (Page Down)")),
     ]
     ways_out = [
-        Button(_("Try again from here"), reviewing.try_again, primary=True, disabled=over),
+        Button(_("Try again from here"), reviewing.try_again, primary=True, disabled=reviewing.why_no_second_try()),
         Button(_("Close"), reviewing.leave),
     ]
     parts = [
@@ -105,6 +120,8 @@ def strip(reviewing: Reviewing) -> Widget:
 
 
 def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
+    if not names:
+        return Label(_("Action {played} of {all}").format(played=played, all=len(review.steps)), ITALIC, align=0.5)
     known = [chances for moment, chances in zip(review.moments, review.prospects, strict=False) if moment <= played]
     shares = [f" {chance:.0%}" for chance in known[-1]] if known else [""] * len(names)
     letters = [f"{letter}: " for letter in LETTERS] if len(names) > 1 else [""]
@@ -125,8 +142,8 @@ def _verdicts(reviewing: Reviewing) -> Widget:
     review, played = reviewing.review, reviewing.match.played()
     buttons, words = [], ""
     for rank, (decision, verdict) in enumerate(review.costliest(), 1):
-        title = _("{rank}. Round {round}, −{cost:.0%}").format(
-            rank=rank, round=review.positions[decision.played].state.rounds(), cost=max(0.01, verdict.cost)
+        title = (_("{rank}. Round {round}, −{cost:.0%}") if review.has_forecast else _("{rank}. Round {round}")).format(
+            rank=rank, round=review.position(decision.played).state.rounds(), cost=max(0.01, verdict.cost)
         )
         is_here = decision.played == played
         buttons.append(Button(title, partial(reviewing.go_to, decision.played), selected=is_here, style=SMALL))
@@ -148,6 +165,6 @@ def _news(reviewing: Reviewing) -> str:
         return reviewing.trouble
     if review.costliest():
         return _("These cost the most, each beside the best move at the time. Choose one to see what was better.")
-    if review.match.company.people() and not review.judged_seats:
+    if review.keeps_secrets and not review.judged_seats:
         return _("Decisions are judged once the game is over, since a verdict would give secrets away.")
     return _("The coach found no decision that cost anything.")

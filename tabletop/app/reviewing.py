@@ -29,19 +29,21 @@ class Reviewing(Sitting):
     has_hints = False
     is_review = True
 
-    def __init__(self, app: App, match: Match, on_close: Callable[[], object]) -> None:
-        self.review, self.on_close = Review(match), on_close
+    def __init__(
+        self, app: App, match: Match, on_close: Callable[[], object], count_as_assisted: Callable[[], object]
+    ) -> None:
+        self.review, self.on_close, self._count_game_as_assisted = Review(match), on_close, count_as_assisted
         self.unjudged = list(self.review.decisions())
         self.to_judge = len(self.unjudged)
         self.trouble = ""
         self._verdict: Future[Verdict | None] | None = None
-        super().__init__(app, self.review.positions[0], None, continued=False)
+        super().__init__(app, self.review.position(0), None, continued=False)
 
     def begin(self) -> None:
         self.go_to(0)
 
     def go_to(self, played: int) -> None:
-        self.match = self.review.positions[played]
+        self.match = self.review.position(played)
         self._start_afresh()
 
     def step(self, by: int) -> None:
@@ -50,7 +52,14 @@ class Reviewing(Sitting):
         if places := (later[:by] if by > 0 else earlier[by:][::-1]):
             self.go_to(places[-1])
 
+    def why_no_second_try(self) -> str | None:
+        if self.review.keeps_secrets:
+            return _("Playing on from here would show secrets of a game that is still going on.")
+        return _("The game is over here.") if self.result() else None
+
     def try_again(self) -> None:
+        if self.review.match.result() is None:  # what the second try shows can be taken back to that game
+            self._count_game_as_assisted()
         with self.app.attempt(_("The game cannot start")):
             self.app.sit_down(self.review.branch(self.match.played()), None)
 
@@ -63,7 +72,7 @@ class Reviewing(Sitting):
     def work(self) -> bool:
         review, coach = self.review, self.match.game.coach()
         if unseen := review.moments[len(review.prospects) :][:_MOMENTS_A_FRAME]:
-            review.prospects += [coach.prospects(review.positions[played].view(None)) for played in unseen]
+            review.prospects += [coach.prospects(review.position(played).view(None)) for played in unseen]
             self.table.refresh()
         elif self.unjudged:
             self._judge(self.unjudged[0])
@@ -71,7 +80,7 @@ class Reviewing(Sitting):
 
     def _judge(self, decision: Decision) -> None:
         if self._verdict is None:
-            then = self.review.positions[decision.played]
+            then = self.review.position(decision.played)
             view = then.view(decision.seat)
             self._verdict = self.app.thinker.ask_for_verdict(then.game, view, decision.actions, then.bot_seed())
         if not self._verdict.done():
@@ -85,6 +94,12 @@ class Reviewing(Sitting):
         self.table.refresh()
 
     # The table only shows
+
+    @property
+    def viewer(self) -> int | None:
+        company = self.match.company
+        people = company.people() if self.review.keeps_secrets else company.before_the_last_person_left().people()
+        return people[0] if len(people) == 1 else None
 
     def people_to_act(self) -> tuple[int, ...]:
         return ()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from tabletop.app import shelf
@@ -29,15 +28,13 @@ class SavedGames(Dialog):
     def __init__(self, app: App, on_delete: Callable[[], None]) -> None:
         super().__init__()
         self.app, self.on_delete = app, on_delete
-        self.saves: list[shelf.Shelved] = []
-        self._unread = shelf.shelved(app.games)
-        self._next = next(self._unread, None)
-        self._read_on()
+        self.saves = shelf.shelved(app.games)
+        self._shown = AT_A_TIME
 
     def content(self) -> Widget:
-        rows = [self._row(save) for save in self.saves]
-        if self._next:
-            rows.append(Button(_("Show older games"), self._read_on))
+        rows = [self._row(save) for save in self.saves[: self._shown]]
+        if len(self.saves) > self._shown:
+            rows.append(Button(_("Show older games"), self._show_more))
         body = Column(rows) if rows else Label(_("Games are saved as you play. There is none yet."), ITALIC, align=0.5)
         return self.form(_("Saved games"), body, [self.close_button()])
 
@@ -54,10 +51,8 @@ class SavedGames(Dialog):
             Column([line, Paragraph(save.problem, SMALL, WARNING) if save.problem else None], 4), padding=(16, 10)
         )
 
-    def _read_on(self) -> None:
-        if self._next:
-            self.saves += [self._next, *islice(self._unread, AT_A_TIME - 1)]
-            self._next = next(self._unread, None)
+    def _show_more(self) -> None:
+        self._shown += AT_A_TIME
         self.refresh()
 
     def _ask_to_delete(self, save: shelf.Shelved) -> None:

@@ -2,15 +2,15 @@
 
 import os
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from tabletop.app import save_index
 from tabletop.core import folders, save_file
-from tabletop.core.errors import LoadError
-from tabletop.core.files import shortened
+from tabletop.core.files import shortened, visible_files
 from tabletop.core.game import Game
 from tabletop.core.words import _
 
@@ -26,6 +26,7 @@ class Shelved:
     """None when neither the file nor its previous copy can be read."""
     names: tuple[str, ...] = ()
     problem: str | None = None
+    id: str = ""
 
     @property
     def title(self) -> str:
@@ -44,26 +45,52 @@ def new_path(game: Game) -> Path:
     return folders.saves() / f"{game.id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(3)}{save_file.SUFFIX}"
 
 
-def shelved(games: Mapping[str, Game]) -> Iterator[Shelved]:
-    """Newest first, each read only when its turn comes."""
-    for path, when in newest_first(folders.saves()):
-        yield _look_at(path, when, games)
+def shelved(games: Mapping[str, Game]) -> list[Shelved]:
+    """The latest first. That goes by the `order` inside each save, since copying a file changes its date."""
+    files = stored_in(folders.saves())
+    listings = save_index.listings(files)
+    changed = {path: max(status.st_mtime for status in statuses) for path, statuses in files.items()}
+    orders, highest = {}, 0
+    # Nothing but its date is known of a file that cannot be read, or of a format 1 save.
+    for path in sorted(files, key=changed.__getitem__):
+        highest = max(highest, listings[path].order)
+        orders[path] = listings[path].order if listings[path].summary else highest
+
+    def rank(path: Path) -> tuple[int, bool, float, str]:
+        # Of two saves that are alike, the one with the longer name is the copy.
+        is_dated = listings[path].saved_at is not None
+        return orders[path], not is_dated, -len(path.name) if is_dated else changed[path], path.name
+
+    return [_shelved(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
 
 
-def newest_first(folder: Path) -> list[tuple[Path, datetime]]:
-    times: dict[Path, float] = {}
+def highest_order() -> int:
+    return max((listing.order for listing in save_index.listings(stored_in(folders.saves())).values()), default=0)
+
+
+def stored_in(folder: Path) -> dict[Path, list[os.stat_result]]:
+    """Each save or band, with the status of the file and of its previous copy."""
+    found: dict[Path, list[os.stat_result]] = {}
     # A crash between the two renames of a save leaves only the previous copy.
-    for file in folder.glob(f"*{save_file.SUFFIX}*"):
+    for file in visible_files(folder, f"*{save_file.SUFFIX}*"):
         path = file if file.suffix == save_file.SUFFIX else file.with_suffix("")
         if file in (path, save_file.previous_copy(path)):
             with suppress(OSError):
-                times[path] = max(times.get(path, 0), file.stat().st_mtime)
-    paths = sorted(times, key=lambda path: (times[path], path), reverse=True)
-    return [(path, datetime.fromtimestamp(times[path])) for path in paths]
+                status = file.stat()
+                found.setdefault(path, []).append(status)
+    return found
 
 
-def latest_unfinished(games: Mapping[str, Game]) -> Shelved | None:
-    return next((save for save in shelved(games) if save.summary and not save.summary.finished), None)
+def to_continue(games: Mapping[str, Game]) -> tuple[Shelved | None, Shelved | None]:
+    """The latest unfinished game, passing over backups of finished ones; and the latest save, if it cannot be read."""
+    saves, finished = shelved(games), set()
+    unreadable = next((save for save in saves[:1] if save.summary is None), None)
+    for save in saves:
+        if save.summary and save.summary.finished:
+            finished.add(save.id)
+        elif save.summary and save.id not in finished:
+            return save, unreadable
+    return None, unreadable
 
 
 def is_there(path: Path) -> bool:
@@ -77,19 +104,11 @@ def delete(path: Path) -> None:
     path.unlink(missing_ok=True)
 
 
-def _look_at(path: Path, when: datetime, games: Mapping[str, Game]) -> Shelved:
-    problem = None
-    for file in (path, save_file.previous_copy(path)):
-        try:
-            save = save_file.read(file)
-        except LoadError as error:
-            problem = problem or str(error)
-            if isinstance(error, save_file.NewerFormat):
-                break
-            continue
-        if save.game not in games:
-            problem = _('{file}: game: there is no game called "{game}"').format(file=file, game=save.game)
-            break
-        names = tuple(seat.name for seat in save.company.seats if seat.name)
-        return Shelved(path, when, games[save.game], save.summary, names, problem)
-    return Shelved(path, when, problem=problem)
+def _shelved(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> Shelved:
+    when = datetime.fromtimestamp(changed if listing.saved_at is None else listing.saved_at / 1000)
+    if listing.summary is None:
+        return Shelved(path, when, problem=listing.problem)
+    if listing.game not in games:
+        problem = _('{file}: game: there is no game called "{game}"').format(file=path, game=listing.game)
+        return Shelved(path, when, problem=problem)
+    return Shelved(path, when, games[listing.game], listing.summary, listing.names, listing.problem, listing.id)

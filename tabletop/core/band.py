@@ -36,6 +36,8 @@ class Band(msgspec.Struct, frozen=True):
     """The options that it keeps from chapter to chapter."""
     seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=100)]
     attempts: Annotated[tuple[Attempt, ...], msgspec.Meta(max_length=5000)]
+    order: Annotated[int, msgspec.Meta(ge=0, le=2**62)] = 0
+    """The band that changed last has the highest."""
 
     def told_of(self, news: Attempt) -> "Band":
         """The record once it knows how this match stands. The same news twice changes nothing."""

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from tabletop.core.band import FORMAT, Band
-from tabletop.core.errors import LoadError
+from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.files import checked, is_too_deep, write_safely
 from tabletop.core.save_file import NewerFormat, previous_copy, read_json, set_aside
 from tabletop.core.words import _
@@ -15,7 +15,7 @@ def load(path: Path) -> tuple[Band, str | None]:
     """The band, or its previous copy with a notice that says so. It changes no file. Raises LoadError."""
     try:
         return _read(path), None
-    except NewerFormat:
+    except (NewerFormat, Unavailable):
         raise
     except LoadError as error:
         try:
@@ -32,6 +32,8 @@ def write(path: Path, band: Band) -> None:
             _read(path)
         except NewerFormat:
             raise
+        except Unavailable as error:
+            raise error.cause from error
         except LoadError:
             set_aside(path)
     write_safely(path, msgspec.json.format(msgspec.json.encode(band)), previous_copy(path))

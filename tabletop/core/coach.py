@@ -34,7 +34,10 @@ class Coach(Protocol):
         """For the view's own seat, which is to act."""
 
     def prospects(self, view: Any) -> Sequence[float]:
-        """Each seat's chance of winning, from the onlooker's view. It is quick enough to ask after every action."""
+        """Each seat's chance of winning, from the onlooker's view. It is quick enough to ask after every action.
+
+        Empty if the coach has no honest forecast. The review then shows no chances, and only ranks the costs.
+        """
 
     def judge(self, view: Any, played: Sequence[str], seed: int) -> Verdict | None:
         """`played` is what the view's seat did from here until another seat decided.

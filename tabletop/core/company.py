@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 # The limits here lie far beyond anything that play leads to. They keep an edited file from freezing the window.
 Name = Annotated[str, msgspec.Meta(max_length=1000)]
+FileStem = Annotated[str, msgspec.Meta(pattern=r"\A[^/\\:\x00]{1,200}\Z")]
 BotLevel = Literal["easy", "normal", "hard"]
 
 
@@ -23,12 +24,14 @@ class Handover(msgspec.Struct, frozen=True):
     """How many actions had been played."""
     seat: int
     to: Seat
+    was: Seat | None = None
+    """None only in a format 1 save, until it is loaded."""
 
 
 class Ticket(msgspec.Struct, frozen=True):
     """What makes a match part of a band's campaign."""
 
-    band: Annotated[str, msgspec.Meta(pattern=r"\A[^/\\:\x00]{1,200}\Z")]
+    band: FileStem
     """The name of the band's file, without its suffix."""
     attempt: str
     chapter: str
@@ -47,6 +50,31 @@ class Company(msgspec.Struct, frozen=True):
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.bot is None)
 
+    def people_ever(self) -> tuple[int, ...]:
+        """The seats that a person holds, or has held."""
+        left = (change.seat for change in self.handovers if change.was and change.was.bot is None)
+        return tuple(sorted({*self.people(), *left}))
+
+    def holder(self, number: int, played: int) -> Seat:
+        """Who held the seat for the action that followed so many others."""
+        later = (change.was for change in self.handovers if change.seat == number and change.after > played)
+        return next(later, None) or self.seats[number]
+
+    def before_the_last_person_left(self) -> "Company":
+        """Itself, unless the computer has taken over every seat."""
+        company = self
+        while not company.people() and company.handovers and (change := company.handovers[-1]).was:
+            company = replace(company._seating(change.seat, change.was), handovers=company.handovers[:-1])
+        return company
+
     def handed_over(self, after: int, number: int, to: Seat) -> "Company":
-        seats = (*self.seats[:number], to, *self.seats[number + 1 :])
-        return replace(self, seats=seats, handovers=(*self.handovers, Handover(after, number, to)))
+        change = Handover(after, number, to, self.seats[number])
+        return replace(self._seating(number, to), handovers=(*self.handovers, change))
+
+    def rewound(self, played: int) -> "Company":
+        """Each seat stays with whoever holds it now, so later handovers move back to this moment."""
+        moved = tuple(replace(change, after=min(change.after, played)) for change in self.handovers)
+        return replace(self, handovers=moved)
+
+    def _seating(self, number: int, seat: Seat) -> "Company":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

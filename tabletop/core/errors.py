@@ -19,3 +19,15 @@ class BadOption(Mistake, ValueError):
 
 class LoadError(Mistake):
     """A save, level or settings file cannot be used. The message names the file, the place and the cause."""
+
+
+class Unavailable(LoadError):
+    """The file is there but cannot be read just now, as when another program holds it. It may well be sound."""
+
+    def __init__(self, message: str, cause: OSError) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+    def __reduce__(self) -> tuple[type, tuple[str, OSError]]:
+        # So that it can come back from a worker process.
+        return Unavailable, (str(self), self.cause)

@@ -166,6 +166,30 @@ class Rules(Protocol):
         """Everything wrong with one level file, each message naming the file, the place and the cause."""
 
 
+class Migrations:
+    """Carries stored matches across corrections of a game's rules: see "Correcting a rule" in docs/saves.md.
+
+    As it stands, it suits a game that has had none.
+    """
+
+    def corrected_setup(self, setup: Setup) -> Setup:
+        """With any mistake in the saved level put right. Applying it twice changes nothing more."""
+        return setup
+
+    def corrected_snapshot(self, snapshot: Any) -> Any:
+        """A stored position as today's rules go on from it. Applying it twice changes nothing more."""
+        return snapshot
+
+    def replay_format_1(self, state: Any, seat: int, action: Any, recorded: Sequence[Event]) -> Sequence[Event]:
+        """`State.apply`, with the outcome that release 1.0 recorded. Its saves hold no earlier positions."""
+        events: Sequence[Event] = state.apply(seat, action, recorded)
+        return events
+
+    def snapshot_in_format_1(self, state: Any) -> Any:
+        """`State.snapshot` during such a replay."""
+        return state.snapshot()
+
+
 BOT_LEVELS = ("easy", "normal", "hard")
 
 
@@ -192,6 +216,10 @@ class Game:
 
     def rules(self) -> Rules:
         return cast(Rules, import_module(f"{self.package}.rules.{self.rules_module}"))
+
+    def migrations(self) -> Migrations:
+        """Rules that have been corrected since a release name theirs `MIGRATIONS`."""
+        return getattr(self.rules(), "MIGRATIONS", Migrations())
 
     def bot(self, level: str) -> Bot:
         return cast(Bot, import_module(f"{self.package}.bots").BOTS[level])

@@ -1,19 +1,20 @@
 """One game being played, and the record of how it got here."""
 
 import os
-from collections.abc import Sequence
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from tabletop.core import save_file
 from tabletop.core.chance import roll
 from tabletop.core.company import Company, Seat
-from tabletop.core.errors import IllegalAction
-from tabletop.core.game import Action, Event, Game, Result, Setup, View
+from tabletop.core.errors import BadOption, IllegalAction
+from tabletop.core.game import BOT_LEVELS, Action, Event, Game, Result, Setup, View, plain
+from tabletop.core.timeline import Timeline
 from tabletop.core.words import _
 
 
@@ -22,6 +23,7 @@ class Step(msgspec.Struct, frozen=True):
 
     seat: int
     action: Action
+    """In a step that was loaded, just the notation."""
     events: Sequence[Event]
     before: "Step | None"
     number: int
@@ -29,40 +31,58 @@ class Step(msgspec.Struct, frozen=True):
     """The table gave this answer on a person's behalf."""
 
 
+class Past(msgspec.Struct, frozen=True):
+    """What a save knows of the way to its last position."""
+
+    opening: Sequence[Event]
+    last: Step | None
+    timeline: Timeline
+    result: Result | None = None
+    is_whole: bool = True
+    """Whether it begins at set-up."""
+
+
 class Match:
     """Only the methods listed in docs/api.md are public."""
 
     __slots__ = (
+        "_past",
         "company",
-        "damaged_save",
         "game",
+        "id",
         "last",
+        "looked",
         "notices",
         "opening",
-        "origin",
+        "pending",
         "rules",
         "setup",
-        "stamp",
+        "source",
         "state",
     )
 
-    def __init__(self, game: Game, setup: Setup, origin: Any = None) -> None:
-        """Starts at set-up, or at `origin`, a snapshot, when the history before it can no longer be replayed."""
+    def __init__(self, game: Game, setup: Setup, past: Past | None = None) -> None:
+        """Starts at set-up, or goes on from the end of `past` under today's rules."""
         self.game = game
         self.rules = game.rules()
         self.setup = setup
-        self.origin = origin
-        self.state, self.opening = (
-            self.rules.start(setup) if origin is None else (self.rules.restore(setup, origin), ())
-        )
-        self.last: Step | None = None
+        self.id = new_id()
+        """Tells this match from others in the record and among saves, whatever its file is called."""
         self.company = Company((Seat(),) * setup.players)
+        self.pending: Mapping[int, str] = {}
+        """By seat, a secret choice that is made but may still be changed."""
+        self.looked: Mapping[int, int] = {}
+        """By seat, the latest round in which that person was handed the screen to see their secrets."""
         self.notices: tuple[str, ...] = ()
         """What the player should be told about how this match was loaded."""
-        self.damaged_save: Path | None = None
-        """The file that could not be loaded, when this match came from its previous copy."""
-        self.stamp: bytes | None = None
-        """Of the save that this match was loaded from, as it was then."""
+        self.source = save_file.Source()
+        self.last: Step | None = None
+        self._past = past
+        """It lags behind `last` until `past` is called, since most matches are trials that never need it."""
+        if past is None:
+            self.state, self.opening = self.rules.start(setup)
+        else:
+            self._go_on_from(past)
 
     def to_act(self) -> tuple[int, ...]:
         """The seats that may decide now; none once the game is over."""
@@ -74,6 +94,15 @@ class Match:
     def apply(self, seat: int, action: Action | str) -> None:
         """Play an action or its notation. IllegalAction says why not, and nothing has changed."""
         self.play(seat, action)
+
+    def suggest(self, seat: int, level: str = "hard") -> Action:
+        """The action that a computer player of that level would take, from that seat's view alone."""
+        if level not in BOT_LEVELS:
+            message = _("The level must be one of {levels}, not {level!r}.")
+            raise BadOption(message.format(levels=", ".join(BOT_LEVELS), level=level))
+        if seat not in self.state.to_act():
+            raise self._not_to_act(seat)
+        return self.game.bot(level)(self.view(int(seat)), self.bot_seed())
 
     def view(self, seat: int | None = None) -> View:
         """What that seat may know; None is the onlooker."""
@@ -89,47 +118,25 @@ class Match:
         return twin
 
     def result(self) -> Result | None:
-        return self.state.result()
+        # A stored result stands, even if today's rules would score the last position differently.
+        return (self._past and self._past.result) or self.state.result()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the match, keeping the previous good copy beside it. Raises OSError when the disk refuses."""
-        self.write(Path(path))
-
-    def write(self, path: Path) -> bytes:
-        """`save`, giving the file's stamp."""
-        if self.damaged_save and self.damaged_save == Path(os.path.realpath(path)):
-            if self.damaged_save.is_file():
-                save_file.set_aside(self.damaged_save)
-            self.damaged_save = None
-        steps = tuple(
-            save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked) for step in self.steps()
-        )
-        summary = save_file.Summary(self.rules.title(self.setup), self.state.rounds(), self.result() is not None)
-        return save_file.write(
-            path,
-            save_file.Save(
-                save_file.FORMAT,
-                self.game.id,
-                summary,
-                self.company,
-                steps,
-                self.state.snapshot(),
-                self.origin,
-                self.setup,
-            ),
-        )
+        self.source = save_file.write(Path(path), self._as_save(), self.source)
 
     def play(self, seat: int, action: Action | str, recorded: Sequence[Event] = (), unasked: bool = False) -> Step:
         """`apply`, giving what happened."""
         if isinstance(action, str):
             action = self.rules.parse(action)
-        if seat not in (to_act := self.state.to_act()):
-            if not to_act:
-                raise IllegalAction(_("The game is over."))
-            raise IllegalAction(_("Seat {seat} has nothing to decide now.").format(seat=repr(seat)))
+        if seat not in self.state.to_act():
+            raise self._not_to_act(seat)
         # True, 1.0 and numpy's 1 all equal 1, but could not be saved as a seat.
         seat = int(seat)
         self.last = Step(seat, action, self.state.apply(seat, action, recorded), self.last, self.played() + 1, unasked)
+        if self.pending:
+            waiting = set(self.state.to_act()) - {seat}
+            self.pending = {other: choice for other, choice in self.pending.items() if other in waiting}
         return self.last
 
     def played(self) -> int:
@@ -142,24 +149,98 @@ class Match:
     def history(self, seat: int | None) -> tuple[Event, ...]:
         return _history(self.opening, self.last, seat)
 
-    def rewound(self, keep: int) -> "Match":
-        """A new match as this one stood after `keep` actions. Chance is not rolled again: it lies in the seed."""
-        earlier = Match(self.game, self.setup, self.origin)
-        for step in self.steps()[:keep]:
-            earlier.play(step.seat, step.action, step.events, step.unasked)
-        handovers = tuple(replace(change, after=min(change.after, keep)) for change in self.company.handovers)
-        earlier.damaged_save = self.damaged_save
-        earlier.company = replace(self.company, handovers=handovers)
-        return earlier
+    def past(self) -> Past:
+        known = self._past or Past(self.opening, None, Timeline((plain(self.rules.start(self.setup)[0].snapshot()),)))
+        steps, now = _steps_to(self.last, after=len(known.timeline.deltas)), plain(self.state.snapshot())
+        if steps:
+            timeline = known.timeline.extended([*self._snapshots_after(known.timeline.end, steps[:-1]), now])
+        else:
+            timeline = known.timeline.ending_in(now)
+        self._past = Past(self.opening, self.last, timeline, self.result(), known.is_whole)
+        return self._past
+
+    def knows_position(self, played: int) -> bool:
+        """False only within a gap: see "Loading" in docs/saves.md."""
+        stored = self._past.timeline.snapshots if self._past else ()
+        return played >= len(stored) or stored[played] is not None
+
+    def earlier(self, played: int) -> "Match":
+        """The match just as it stood after so many actions, to be looked at. That position must be known."""
+        twin, past = self.copy(), self._past_until(played)
+        twin.last, twin._past, twin.pending = past.last, past, {}
+        twin.state = self.rules.restore(self.setup, past.timeline.end)
+        return twin
+
+    def rewound(self, played: int) -> "Match":
+        """A match that goes on from there under today's rules. Chance is not rolled again: it lies in the seed."""
+        twin = self.copy()
+        twin._go_on_from(self._past_until(played))
+        twin.company, twin.pending, twin.notices = self.company.rewound(played), {}, ()
+        return twin
 
     def bot_seed(self) -> int:
         """Chance for a bot's next decision. It tells nothing of the game's own streams."""
         return roll(self.setup.seed, "bots", self.played(), 2**63)
 
+    def _not_to_act(self, seat: object) -> IllegalAction:
+        if not self.state.to_act():
+            return IllegalAction(_("The game is over."))
+        return IllegalAction(_("Seat {seat} has nothing to decide now.").format(seat=repr(seat)))
 
-def _steps_to(last: Step | None) -> list[Step]:
+    def _go_on_from(self, past: Past) -> None:
+        snapshot = past.timeline.end
+        self.state = self.rules.restore(self.setup, snapshot)  # refuses one that is too damaged to be corrected
+        if (corrected := self.game.migrations().corrected_snapshot(snapshot)) != snapshot:
+            self.state = self.rules.restore(self.setup, corrected)
+        self.opening, self.last = past.opening, past.last
+        self._past = msgspec.structs.replace(past, timeline=past.timeline.ending_in(corrected))
+
+    def _past_until(self, played: int) -> Past:
+        past = self._past if self._past and self._past.last is self.last else self.past()
+        if played >= self.played():
+            return past
+        last = self.last
+        while last and last.number > played:
+            last = last.before
+        return Past(past.opening, last, past.timeline.until(played), None, past.is_whole)
+
+    def _snapshots_after(self, snapshot: Any, steps: Sequence[Step]) -> Iterator[Any]:
+        """These steps were played by this very program, so they come out the same way again."""
+        if steps:
+            state = self.rules.restore(self.setup, snapshot)
+            for step in steps:
+                state.apply(step.seat, step.action, step.events)
+                yield plain(state.snapshot())
+
+    def _as_save(self) -> save_file.Save:
+        timeline, result = (past := self.past()).timeline, past.result
+        steps = tuple(
+            save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked, change)
+            for step, change in zip(self.steps(), timeline.deltas, strict=True)
+        )
+        return save_file.Save(
+            format=save_file.FORMAT,
+            game=self.game.id,
+            id=self.id,
+            summary=save_file.Summary(self.rules.title(self.setup), self.state.rounds(), result is not None, result),
+            company=self.company,
+            pending=tuple(self.pending.items()),
+            looked=tuple(self.looked.items()),
+            opening=save_file.Opening(self.opening, timeline.snapshots[0]),
+            steps=steps,
+            state=timeline.end,
+            origin=None if past.is_whole else timeline.snapshots[0],
+            setup=self.setup,
+        )
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _steps_to(last: Step | None, after: int = 0) -> list[Step]:
     steps = []
-    while last:
+    while last and last.number > after:
         steps.append(last)
         last = last.before
     return steps[::-1]

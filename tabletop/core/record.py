@@ -8,8 +8,8 @@ import msgspec
 
 from tabletop.core import folders, save_file
 from tabletop.core.company import BotLevel
-from tabletop.core.errors import LoadError
-from tabletop.core.files import checked, write_safely
+from tabletop.core.errors import LoadError, Unavailable
+from tabletop.core.files import checked, visible_files, write_safely
 from tabletop.core.game import BOT_LEVELS
 from tabletop.core.match import Match
 
@@ -24,34 +24,41 @@ class Entry(msgspec.Struct, frozen=True):
     won: bool
     """By a person."""
     assisted: bool
+    id: str | None = None
+    """The match's."""
 
 
-def enter(match: Match, save: Path) -> None:
-    """A game that is finished again after an undo replaces its entry. Raises OSError."""
-    result, company = match.result(), match.company
+def enter(match: Match) -> None:
+    """A game that is finished again, after an undo or from a copy of its save, replaces its entry. Raises OSError."""
+    result, company = match.result(), match.company.before_the_last_person_left()
     if result is None or not company.people():
         return
     level = max((seat.bot for seat in company.seats if seat.bot), key=BOT_LEVELS.index, default=None)
     won = any(seat in result.winners for seat in company.people())
-    path = folders.record() / save.name
-    assisted = company.assisted or bool(company.handovers)
+    path = folders.record() / f"{match.id}{save_file.SUFFIX}"
+    assisted = company.assisted or bool(match.company.handovers)
     if path.is_file():
         try:
             _read(path)
+        except Unavailable as error:
+            raise error.cause from error
         except LoadError:
             save_file.set_aside(path)
-    write_safely(path, msgspec.json.encode(Entry(FORMAT, match.game.id, level, won, assisted)))
+    write_safely(path, msgspec.json.encode(Entry(FORMAT, match.game.id, level, won, assisted, match.id)))
 
 
 def read() -> tuple[list[Entry], list[str]]:
     """The entries, and what is wrong with each file that cannot be read."""
-    entries, problems = [], []
-    for path in sorted(folders.record().glob(f"*{save_file.SUFFIX}")):
+    entries, problems = {}, []
+    for path in visible_files(folders.record(), f"*{save_file.SUFFIX}"):
         try:
-            entries.append(_read(path))
+            entry = _read(path)
+            # A copy of an entry counts once, and the file that has the match's own name speaks for it.
+            if entry.id in (None, path.stem) or entry.id not in entries:
+                entries[entry.id or path.stem] = entry
         except LoadError as error:
             problems.append(str(error))
-    return entries, problems
+    return list(entries.values()), problems
 
 
 def _read(path: Path) -> Entry:

@@ -3,21 +3,28 @@
 import hashlib
 import itertools
 import json
+import os
+import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
-from tabletop.core.company import Company, Name
-from tabletop.core.errors import LoadError
+from tabletop.core.company import Company, FileStem, Name
+from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.files import checked, patiently, read_bytes, read_text, rename, write_safely
-from tabletop.core.game import Setup
+from tabletop.core.game import Result, Setup
 from tabletop.core.words import _
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".json"
+
+Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=3 * 10**13)]
+"""Since 1970. Windows can show no date after the year 3000."""
 
 
 class NewerFormat(LoadError):
@@ -30,6 +37,12 @@ class Summary(msgspec.Struct, frozen=True):
     title: str
     rounds: int
     finished: bool
+    result: Result | None = None
+
+
+class Opening(msgspec.Struct, frozen=True):
+    events: Sequence[Any]
+    state: Any
 
 
 class SavedStep(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -37,17 +50,44 @@ class SavedStep(msgspec.Struct, frozen=True, omit_defaults=True):
     action: str
     events: Sequence[Any]
     unasked: bool = False
+    changes: Any = None
 
 
-class Save(msgspec.Struct, frozen=True):
+class Save(msgspec.Struct, frozen=True, kw_only=True):
+    """Format 1 has none of the fields that have defaults."""
+
     format: Annotated[int, msgspec.Meta(ge=1)]
     game: Name
+    id: FileStem | None = None
+    saved_at: Milliseconds | None = None
+    order: Annotated[int, msgspec.Meta(ge=0, le=2**62)] = 0
+    checksum: str = ""
     summary: Summary
     company: Company
+    pending: tuple[tuple[int, Name], ...] = ()
+    looked: tuple[tuple[int, int], ...] = ()
+    opening: Opening | None = None
     steps: tuple[SavedStep, ...]
     state: Any
     origin: Any
     setup: Setup
+
+    def history_checksum(self) -> str:
+        """Of all that `state` follows from. The keys are sorted, so that an editor may reformat the file."""
+        history = msgspec.to_builtins((self.setup, self.opening, self.steps, self.summary))
+        return hashlib.sha256(msgspec.json.encode(history, order="sorted")).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Source:
+    """What a match knows of the save that it was last loaded from or written to."""
+
+    stamp: bytes | None = None
+    """See `stamp`."""
+    order: int = 0
+    """The next save gets a higher one, even if the clock has been set back."""
+    damaged: Path | None = None
+    """The file, if it could not be loaded as it stands. It is set aside rather than overwritten."""
 
 
 def previous_copy(path: Path) -> Path:
@@ -90,26 +130,32 @@ def _stamp_of(content: bytes) -> bytes:
     return hashlib.sha256(content).digest()
 
 
-def write(path: Path, save: Save) -> bytes:
-    """Gives the new `stamp`."""
-    if path.is_file():
-        try:
-            old = read(path)
-        except LoadError:
-            # It must neither be lost nor take the place of the previous good copy.
-            set_aside(path)
-        else:
-            # Its moves no longer replay, but the version that wrote it can still show them.
-            if save.origin not in (None, old.origin):
-                write_safely(_unused_name(path, "history"), read_bytes(path))
+def now() -> int:
+    return time.time_ns() // 10**6
+
+
+def write(path: Path, save: Save, source: Source) -> Source:
+    """Raises OSError."""
+    was_damaged = source.damaged == Path(os.path.realpath(path))
+    # A damaged file must neither be lost nor take the place of the previous good copy.
+    if path.is_file() and (was_damaged if stamp(path) == source.stamp else not _is_sound(path)):
+        set_aside(path)
+    moment = now()
+    save = replace(save, saved_at=moment, order=max(moment, source.order + 1), checksum=save.history_checksum())
     write_safely(path, content := msgspec.json.encode(save), previous_copy(path))
-    return _stamp_of(content)
+    return Source(_stamp_of(content), save.order, None if was_damaged else source.damaged)
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        save = read(path)
+    except Unavailable as error:
+        raise error.cause from error
+    except LoadError:
+        return False
+    return save.format == 1 or save.checksum == save.history_checksum()
 
 
 def set_aside(path: Path) -> None:
-    rename(path, _unused_name(path, "unreadable"))
-
-
-def _unused_name(path: Path, word: str) -> Path:
-    names = (path.with_name(f"{path.name}.{word}-{number}") for number in itertools.count(1))
-    return next(name for name in names if not name.exists())
+    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in itertools.count(1))
+    rename(path, next(name for name in names if not name.exists()))

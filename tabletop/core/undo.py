@@ -1,5 +1,6 @@
-"""How far an undo goes, and when it may not."""
+"""How far an undo goes, who must agree to it, and when it may not."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -19,25 +20,31 @@ class Undo:
     """How many actions stay on record."""
     crosses_reveal: bool
     needs_confirmation: bool
+    """A co-operative group is asked before it takes back something that was drawn or shown."""
+    needs_consent: tuple[int, ...] = ()
+    """Among rivals, the seats that would lose a decision and are not the one asking."""
 
 
-def plan(match: Match, asker: int | None = None) -> Undo:
-    """Go back to just before a person's last decision. Between rivals, `asker` is the seat that wants to."""
-    people = match.company.people()
-    step, crosses_reveal = match.last, False
+def plan(match: Match, asker: int | None) -> Undo:
+    """Go back to just before a person's last decision. `asker` is the seat that wants to, if that is known."""
+    company, people = match.company, match.company.people()
+    step, crosses_reveal, deciders = match.last, False, set(match.pending)
     while step:
         crosses_reveal |= any(event.reveals for event in step.events)
+        if not step.unasked and company.holder(step.seat, step.number - 1).bot is None:
+            deciders.add(step.seat)
         if step.seat in people and not step.unasked:
             break
         step = step.before
     if step is None:
         raise CannotUndo(_("There is nothing to take back."))
-    if len(people) > 1 and not match.game.cooperative:
-        if crosses_reveal:
-            raise CannotUndo(_("Something hidden has been drawn or shown since, so that cannot be taken back."))
-        if asker is not None and step.seat != asker:
-            raise CannotUndo(_("Another player has decided since, so that cannot be taken back."))
-    return Undo(step.number - 1, crosses_reveal, needs_confirmation=crosses_reveal and len(people) > 1)
+    if not match.knows_position(step.number - 1):
+        raise CannotUndo(_("The position before that move is not in the save, so it cannot be taken back."))
+    if match.game.cooperative:
+        return Undo(step.number - 1, crosses_reveal, needs_confirmation=crosses_reveal and len(people) > 1)
+    if len(people) > 1 and crosses_reveal:
+        raise CannotUndo(_("Something hidden has been drawn or shown since, so that cannot be taken back."))
+    return Undo(step.number - 1, crosses_reveal, False, _others(deciders, people[0] if len(people) == 1 else asker))
 
 
 def carry_out(match: Match, undo: Undo) -> Match:
@@ -45,3 +52,7 @@ def carry_out(match: Match, undo: Undo) -> Match:
     if undo.crosses_reveal:
         earlier.company = replace(earlier.company, assisted=True)
     return earlier
+
+
+def _others(seats: Collection[int], asker: int | None) -> tuple[int, ...]:
+    return tuple(sorted(seat for seat in seats if seat != asker))

@@ -50,6 +50,8 @@ class HoldButton(Button):
 class CoverScreen(Dialog):
     """Names who may look. `page` is not even built until they ask to see it."""
 
+    may_stay_open = True
+
     def __init__(
         self,
         name: str,
@@ -79,7 +81,7 @@ class CoverScreen(Dialog):
         done = "return" if self._has_looked else ""
         return [
             HoldButton(_("Hold to peek"), self._peek, self._stop_peeking, key="peek", tooltip=_("Or hold Space")),
-            Box(Button(toggle, self._toggle, primary=not done, key="show"), 250),
+            *([Box(Button(toggle, self._toggle, primary=not done, key="show"), 250)] if self.may_stay_open else []),
             Button(_("Done"), self._finish, primary=bool(done), shortcut=done, key="done", tooltip=_("Or press Esc")),
         ]
 
@@ -153,11 +155,11 @@ class HiddenEntry(Generic[T]):
         self._keys: dict[str, tuple[int, T | None]] = {}
         self._chosen: dict[int, T] = {}
 
-    def ask(self, rows: Mapping[int, Mapping[str, T | None]]) -> None:
-        """For each seat, its keys and what they choose; None where that choice is used up. Choices made are kept."""
+    def ask(self, rows: Mapping[int, Mapping[str, T | None]], chosen: Mapping[int, T]) -> None:
+        """For each seat, its keys and what they choose (None where that is used up), and any choice already made."""
         self._keys = {key: (seat, choice) for seat, row in rows.items() for key, choice in row.items()}
         still_open = self._keys.values()
-        self._chosen = {seat: choice for seat, choice in self._chosen.items() if (seat, choice) in still_open}
+        self._chosen = {seat: choice for seat, choice in chosen.items() if (seat, choice) in still_open}
 
     def press(self, key: str) -> int | None:
         """The seat whose key it was. A used-up choice leaves that seat with none, so that the slip is noticed."""
@@ -169,6 +171,11 @@ class HiddenEntry(Generic[T]):
         else:
             self._chosen[seat] = choice
         return seat
+
+    @property
+    def chosen(self) -> Mapping[int, T]:
+        """To be saved, never shown."""
+        return self._chosen
 
     def is_set(self, seat: int) -> bool:
         return seat in self._chosen

@@ -4,7 +4,7 @@ A game's `view/table.py` has `open_table(host) -> Table`. The table sees views a
 It may also have `warm_up(view)`, which a thread calls with a default game's view while the launcher idles.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
@@ -106,6 +106,16 @@ class Host(Protocol):
 
         `unasked` is for an answer that the table gives on a person's behalf. Undo passes over those.
         """
+
+    def pending(self) -> Mapping[int, str]:
+        """By seat, the secret choices that are made but may still be changed. They are saved with the game."""
+
+    def set_pending(self, choices: Mapping[int, str]) -> None: ...
+
+    def has_looked(self, seat: int) -> bool:
+        """Whether that person has been handed the screen in this round."""
+
+    def note_look(self, seat: int) -> None: ...
 
     def result(self) -> Result | None: ...
 

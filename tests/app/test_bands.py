@@ -1,6 +1,7 @@
 """Bands in the app, on adventures that are decided by one click."""
 
 import errno
+import os
 import shutil
 
 import pygame
@@ -133,6 +134,39 @@ def test_a_resumed_game_counts_exactly_once(band, file, launch, tmp_path, way):
     for save in (path, copy):
         player.app.resume(save)
     assert outcomes(file) == ["won"] and file.read_bytes() == counted
+
+
+@pytest.mark.parametrize("since", [(), ("Lose.",)])
+def test_opening_a_backup_of_a_chapter_leaves_the_band_as_it_is(band, file, tmp_path, since):
+    player = click(band(), "Play the chapter", "Set out")
+    shutil.copy(player.app.sitting.path, backup := tmp_path / "backup.json")
+    click(player, *since)
+    before = file.read_bytes()
+    player.app.resume(backup)
+    player.app.sitting.hand_over(1, "hard")  # a change short of the end, as a computer's move would be
+    assert player.app.sitting.path == backup and file.read_bytes() == before
+
+
+def test_opening_a_finished_backup_does_not_end_a_chapter_that_is_under_way_again(band, file, tmp_path):
+    player = click(band(), "Play the chapter", "Set out", "Lose.")
+    shutil.copy(player.app.sitting.path, backup := tmp_path / "backup.json")
+    undo(player)
+    player.app.resume(backup)
+    assert outcomes(file) == ["under way"]
+
+
+def test_a_band_follows_a_save_that_was_renamed_once_it_is_played(band, file):
+    player = click(band(), "Play the chapter", "Set out")
+    player.app.resume(player.app.sitting.path.rename(player.app.sitting.path.with_name("ours.json")))
+    player.app.sitting.hand_over(1, "hard")
+    assert band_file.load(file)[0].attempts[-1].save == "ours.json"
+
+
+def test_bands_are_listed_as_they_were_played_whatever_their_files_dates():
+    bands = BandShelf(GAMES, print)
+    first, second = (bands.found(Band(FORMAT, name, ROBIN.id, "a-year-in-sherwood", {}, (), ())) for name in "AB")
+    os.utime(bands.path(second), (1e9, 1e9))
+    assert bands.ids() == [second, first]
 
 
 def test_undo_takes_back_a_loss_but_never_a_win(band, file):

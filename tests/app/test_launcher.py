@@ -1,13 +1,16 @@
 import os
+import shutil
 import subprocess
 import sys
 import threading
+from unittest import mock
 
 import pygame
 import pytest
 
-from tabletop.app import saved_games
-from tabletop.core import save_file
+from tabletop.app import saved_games, shelf
+from tabletop.app.band_shelf import BandShelf
+from tabletop.core import files, folders, record, save_file, saves
 from tabletop.core.company import Seat
 from tabletop.core.errors import LoadError
 from tabletop.core.match import Match
@@ -19,11 +22,10 @@ from tests.toy.view.table import RaceTable
 def shelve(home, name, *actions, stones=12, age=0):
     match = Match(RACE, rules.set_up(1, {"stones": stones}))
     path = home / "saves" / f"{name}.json"
-    for action in actions:
-        match.apply(match.to_act()[0], action)
-        match.save(path)
-    for file in path.parent.glob(f"{name}.json*"):
-        os.utime(file, (1e9 - age, 1e9 - age))
+    with mock.patch.object(save_file, "now", lambda: 10**12 - 1000 * age):
+        for action in actions:
+            match.apply(match.to_act()[0], action)
+            match.save(path)
     return path
 
 
@@ -67,6 +69,74 @@ def test_continue_opens_the_latest_unfinished_game(launch, home):
     assert player.sees("11 stones") and player.sees("Hare reaches stone 1.") and player.app.sitting.continued
 
 
+def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
+    old = shelve(home, "old", "begin", stones=10, age=20)
+    shelve(home, "recent", "begin", stones=11, age=10)
+    os.utime(shutil.copy(old, old.with_name("old copy.json")), (4e9, 4e9))
+    player = launch([RACE])
+    assert [save.path.stem for save in shelf.shelved({"race": RACE})] == ["recent", "old", "old copy"]
+    assert player.sees("11 stones") and player.sees("2001")
+
+
+def test_a_backup_of_a_game_that_has_since_ended_is_not_offered(home):
+    path = shelve(home, "game", "begin", stones=1)
+    shutil.copy(path, path.with_name("backup.json"))
+    match = saves.load(path, {"race": RACE})
+    match.apply(0, "step")
+    match.save(path)
+    assert shelf.to_continue({"race": RACE}) == (None, None)
+
+
+def test_the_game_played_last_is_continued_after_the_clock_was_set_back(launch, home, monkeypatch):
+    shelve(home, "before", "begin", stones=11)
+    monkeypatch.setattr(save_file, "now", lambda: 10**11)
+    player = launch([RACE])
+    player.app.start(RACE, {"stones": 3}, [Seat(), Seat()])
+    player.app.sitting.act(0, "begin")
+    os.utime(player.app.sitting.path, (1e8, 1e8))
+    assert launch([RACE]).sees("3 stones")
+
+
+def test_continue_says_that_the_latest_game_cannot_be_opened_and_offers_the_one_before(launch, home):
+    os.utime(shelve(home, "older", "begin", stones=11), (1e9, 1e9))
+    (home / "saves" / "newest.json").write_text("{")
+    player = launch([RACE])
+    assert player.sees("Your latest game cannot be opened")
+    player.click("Continue")
+    assert player.sees("newest.json") and player.sees("11 stones") and not player.faults()
+    player.click("Continue that one")
+    assert player.app.sitting.path.name == "older.json"
+
+
+def test_a_macs_hidden_files_are_no_saves_bands_or_results(home):
+    shelve(home, "game", "begin")
+    for folder in ("saves", "bands", "record"):
+        files.write_safely(home / folder / "._game.json", b"\x00\x05\x16\x07Mac OS X")
+    assert [save.path.name for save in shelf.shelved({"race": RACE})] == ["game.json"]
+    assert BandShelf({}, print).ids() == [] and record.read() == ([], [])
+
+
+def test_a_save_is_read_for_the_list_only_when_it_has_changed(home, monkeypatch):
+    shelve(home, "one", "begin")
+    shelve(home, "other", "begin")
+    shelf.shelved({"race": RACE})
+    path, read = shelve(home, "other", "begin", stones=5, age=-1), mock.Mock(wraps=save_file.read)
+    monkeypatch.setattr(save_file, "read", read)
+    assert shelf.shelved({"race": RACE})[0].title == "5 stones" and read.call_args_list == [mock.call(path)]
+
+
+def test_games_whose_files_have_one_name_both_count_and_a_copy_counts_once(launch, home, tmp_path):
+    paths = [shelve(tmp_path / folder, "game", "begin", stones=1) for folder in ("one", "other")]
+    paths.append(shutil.copy(paths[0], tmp_path / "copy.json"))
+    player = launch([RACE])
+    for path in paths:
+        player.app.resume(path)
+        assert player.app.sitting.act(0, "step") is None
+    entry = next(folders.record().iterdir())
+    shutil.copy(entry, entry.with_stem(f"{entry.stem} copy"))
+    assert len(record.read()[0]) == 2
+
+
 @pytest.mark.parametrize("harm", [lambda path: path.write_text("{"), lambda path: path.unlink()])
 def test_a_damaged_save_goes_on_from_its_previous_copy_and_says_so(launch, home, harm):
     harm(shelve(home, "game", "begin", "step", "step"))
@@ -81,10 +151,14 @@ def test_a_broken_save_is_listed_with_its_cause_and_left_alone(launch, home, con
     broken = shelve(home, "broken", "begin")
     broken.write_text(content)
     player = launch([RACE])
-    assert not player.controls("Continue")
+    player.click("Continue")
+    assert player.sees("Your latest game cannot be opened") and player.sees(cause)
+    player.press("escape")
     player.click("Saved games")
     assert player.sees("broken.json") and player.sees(cause) and not player.controls("Load")
-    player.press("escape", "return", "return")
+    player.press("escape")
+    player.click("New game")
+    player.press("return")
     player.click("Begin")
     assert broken.read_text() == content
 
@@ -102,7 +176,7 @@ def test_deleting_asks_first_and_takes_the_previous_copy_too(launch, home):
     assert list(path.parent.iterdir()) == [] and player.controls("New game") and not player.controls("Continue")
 
 
-def test_older_saves_are_read_on_request(launch, home, monkeypatch):
+def test_older_saves_are_shown_on_request(launch, home, monkeypatch):
     monkeypatch.setattr(saved_games, "AT_A_TIME", 2)
     for age in range(3):
         shelve(home, str(age), "begin", stones=20 + age, age=age)

@@ -20,6 +20,7 @@ from tabletop.app.thinker import ProcessThinker
 from tabletop.core import band_file, files, folders, record, save_file, saves
 from tabletop.core.band import FORMAT, Attempt, Band
 from tabletop.core.company import Seat
+from tabletop.core.errors import LoadError
 from tabletop.games import GAMES
 from tests.robin_hood.stand_ins import write_stand_ins
 from tests.toy import RACE
@@ -35,7 +36,7 @@ def play(player, *actions):
 
 
 def saved_games():
-    matches = (saves.load(path, {"race": RACE}) for path, _when in shelf.newest_first(folders.saves()))
+    matches = (saves.load(path, {"race": RACE}) for path in shelf.stored_in(folders.saves()))
     return sorted(" ".join(str(step.action) for step in match.steps()) for match in matches)
 
 
@@ -105,7 +106,7 @@ def test_a_save_that_the_other_copy_deleted_comes_back_with_the_next_move(one):
     assert saved_games() == ["begin step"] and not one.sees("two saves")
 
 
-@pytest.mark.parametrize("content", ["{", '{"format": 2}'])
+@pytest.mark.parametrize("content", ["{", '{"format": 99}'])
 def test_a_save_spoilt_during_the_game_is_left_alone(one, content):
     (path := one.app.sitting.path).write_text(content)
     play(one, "step")
@@ -186,6 +187,70 @@ def test_a_file_that_windows_holds_for_a_moment_is_waited_for(one, monkeypatch):
     assert saved_games() == ["begin step"] and not one.app.sitting.unsaved
 
 
+@contextmanager
+def locked(monkeypatch, path, times=10**9):
+    """Another program holds the file, so that Windows refuses to open it."""
+    refusals, real = iter(range(times)), Path.open
+
+    def refuse(file, *arguments, **options):
+        if file == path and next(refusals, None) is not None:
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        return real(file, *arguments, **options)
+
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "open", refuse)
+        disk.setattr(files.patiently, "__defaults__", (0.02 if times > 100 else 60,))
+        yield
+
+
+@pytest.fixture
+def won():
+    """A band's shelf and id. It has won, and its previous copy says that the chapter is under way."""
+    bands = BandShelf(GAMES, print)
+    id = bands.found(BAND)
+    for outcome in ("under way", "won"):
+        bands.change(id, lambda band, outcome=outcome: band.told_of(Attempt("ours", "a", 1, "", outcome)))
+    return bands, id
+
+
+def test_a_band_that_is_locked_for_a_moment_is_waited_for(won, monkeypatch):
+    bands, id = won
+    with locked(monkeypatch, bands.path(id), times=3):
+        band, notice = bands.read(id)
+    assert (band.attempts[0].outcome, notice) == ("won", None)
+
+
+def test_a_band_that_stays_locked_is_neither_read_from_its_previous_copy_nor_set_aside(won, monkeypatch):
+    bands, id = won
+    with locked(monkeypatch, bands.path(id)):
+        with pytest.raises(LoadError, match="used by another process"):
+            bands.change(id, lambda band: replace(band, name="Them"))
+        with pytest.raises(OSError, match="used by another process"):
+            band_file.write(bands.path(id), BAND)
+    assert bands.read(id)[0].attempts[0].outcome == "won" and not list(folders.bands().glob("*unreadable*"))
+
+
+def test_a_locked_save_is_not_taken_for_a_damaged_one(one, monkeypatch):
+    play(one, "step")
+    with locked(monkeypatch, path := one.app.sitting.path):
+        with pytest.raises(LoadError, match="used by another process"):
+            saves.load(path, {"race": RACE})
+        assert shelf.to_continue({"race": RACE})[0] is None
+        play(one, "step")
+        assert one.app.sitting.unsaved
+    play(one, "begin")
+    assert saved_games() == ["begin step step begin"] and not list(folders.saves().glob("*unreadable*"))
+
+
+def test_a_locked_entry_of_the_record_is_not_set_aside(seated, monkeypatch):
+    player = seated("person", "person", options={"stones": 1}, size=SMALL)
+    play(player, "begin", "step")
+    (entry,) = folders.record().iterdir()
+    with locked(monkeypatch, entry), pytest.raises(OSError, match="used by another process"):
+        record.enter(player.app.sitting.match)
+    assert list(folders.record().iterdir()) == [entry]
+
+
 def test_what_a_killed_copy_left_half_written_is_swept_away(seated, home):
     for name in ("saves/a.json", "bands/a.json", "record/a.json", "settings.toml"):
         files.write_safely(home / f"{name}.77.tmp", b"{")
@@ -214,7 +279,7 @@ def test_a_result_that_the_disk_refused_is_entered_on_leaving(seated, monkeypatc
 @pytest.mark.parametrize("content", ["{", json.dumps({"format": 2})])
 def test_an_entry_of_the_record_that_cannot_be_read_is_set_aside(seated, content):
     player = seated("person", "person", options={"stones": 1}, size=SMALL)
-    files.write_safely(folders.record() / player.app.sitting.path.name, content.encode())
+    files.write_safely(folders.record() / f"{player.app.sitting.match.id}.json", content.encode())
     play(player, "begin", "step")
     (aside,) = folders.record().glob("*.unreadable-1")
     assert aside.read_text() == content and len(record.read()[0]) == 1

@@ -8,11 +8,15 @@ import pytest
 
 import tabletop
 from tabletop import LoadError
-from tabletop.core import save_file
+from tabletop.core import save_file, undo
 from tabletop.core.company import Seat
+from tabletop.core.game import Result
 from tabletop.core.match import Match
+from tabletop.core.review import Review
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules import game
+from tabletop.scythe.rules.terms import TOP_GAINS
+from tests.fixtures import FORMAT_1
 from tests.robin_hood.rules.glade import ADVENTURE, MAP, errand, page
 
 
@@ -74,11 +78,20 @@ DAMAGE = {
     "huge level": (edited("setup", "level", "numbers.toml", to="#" * 2**20 + "\n"), "numbers.toml: is larger"),
     "no level": (edited("setup", "level", to={}), "setup.level: there is no file"),
     "level": (edited("setup", "level", "maps/glade.toml", to="size = ["), "maps/glade.toml: line 1"),
+}
+STATE_DAMAGE = {
+    "one digit": (edited("state", "position", "hope", to=1), None),
     "no state": (edited("state", to=None), "state: is missing"),
     "other state": (edited("state", to=[]), "state: Expected `object`"),
     "state type": (edited("state", "position", "hope", to="high"), "state.position.hope: Expected `int`"),
     "state value": (edited("state", "position", "hope", to=-1), "state.position.hope: does not fit"),
     "state id": (edited("state", "position", "raven", to="g9"), 'state.position: there is no tile "g9"'),
+}
+STEP_DAMAGE = {
+    "an illegal move": edited("steps", 5, "action", to="move stand 1.0,1.0"),
+    "no notation": edited("steps", 5, "action", to="dance"),
+    "no steps": edited("steps", to=[]),
+    "origin": lambda content: edited("checksum", to="")(edited("origin", to={"position": 1})(content)),
 }
 each_damage = pytest.mark.parametrize(("change", "message"), DAMAGE.values(), ids=DAMAGE)
 
@@ -148,27 +161,102 @@ def test_save_that_an_editor_reformatted_still_loads(path, encoding):
     assert (match.played(), match.notices) == (12, ())
 
 
+def everything(match):
+    return match.past().timeline.snapshots, [(str(step.action), tuple(step.events)) for step in match.steps()]
+
+
+@pytest.mark.parametrize("change", [change for change, _message in STATE_DAMAGE.values()], ids=STATE_DAMAGE)
+def test_damaged_state_is_rebuilt_from_the_steps_and_the_file_is_set_aside(path, change):
+    whole = tabletop.load(path)
+    content = damage(path, change)
+    rebuilt = tabletop.load(path)
+    assert everything(rebuilt) == everything(whole) and "state: is damaged" in rebuilt.notices[0]
+    rebuilt.save(path)
+    assert files(path.parent)["game.json.unreadable-1"] == content and tabletop.load(path).notices == ()
+
+
+@pytest.mark.parametrize(("change", "message"), list(STATE_DAMAGE.values())[1:], ids=list(STATE_DAMAGE)[1:])
+def test_damaged_state_with_no_steps_to_rebuild_it_from_names_the_place_and_the_cause(path, change, message):
+    damage(path, lambda content: change(edited("steps", to=[])(content)))
+    with pytest.raises(LoadError, match=message):
+        tabletop.load(path)
+
+
 @pytest.mark.parametrize(
     "change",
     [
-        edited("steps", 5, "action", to="move stand 1.0,1.0"),
-        edited("steps", 5, "action", to="dance"),
+        edited("checksum", to="0"),
+        edited("steps", 5, "changes", to={"position": {"hope": [1]}}),
         edited("steps", 5, "events", to=[{"event": "Forgotten"}]),
-        edited("steps", to=[]),
-        edited("origin", to={"position": 1}),
+        edited("opening", "state", to=7),
+        edited("summary", "result", to={"winners": [0], "scores": [9, 9]}),
     ],
 )
-def test_game_resumes_from_the_stored_state_when_its_history_no_longer_replays(path, change):
+def test_damage_to_what_follows_from_the_actions_is_healed_by_replaying_them(path, change):
+    whole = tabletop.load(path)
+    damage(path, change)
+    assert everything(healed := tabletop.load(path)) == everything(whole) and healed.result() is None
+
+
+@pytest.mark.parametrize("change", STEP_DAMAGE.values(), ids=STEP_DAMAGE)
+def test_damaged_steps_give_way_to_a_good_previous_copy(path, change):
+    whole = tabletop.load(path)
+    play(tabletop.load(path), 1).save(path)
+    damage(path, change)
+    assert everything(match := tabletop.load(path)) == everything(whole) and "copy saved before" in match.notices[0]
+
+
+@pytest.mark.parametrize(("change", "kept"), list(zip(STEP_DAMAGE.values(), (12, 12, 0, 0), strict=True)))
+def test_with_damaged_steps_and_no_other_copy_the_game_resumes_from_its_state(path, change, kept):
     whole = tabletop.load(path)
     content = damage(path, change)
     resumed = tabletop.load(path)
-    assert (resumed.played(), resumed.state.snapshot()) == (0, whole.state.snapshot())
+    assert (resumed.played(), resumed.state.snapshot()) == (kept, whole.state.snapshot())
     assert "resumes where it stood" in resumed.notices[0]
     play(resumed, 10).save(path)
     again = tabletop.load(path)
-    assert (again.played(), again.notices, again.state.snapshot()) == (10, (), play(whole, 10).state.snapshot())
+    assert (again.played(), again.notices, again.state.snapshot()) == (kept + 10, (), play(whole, 10).state.snapshot())
     again.save(path)
-    assert files(path.parent)["game.json.history-1"] == content and len(files(path.parent)) == 3
+    assert files(path.parent)["game.json.unreadable-1"] == content and len(files(path.parent)) == 3
+
+
+def test_undo_and_review_pass_over_positions_that_are_not_known(path):
+    damage(path, STEP_DAMAGE["no notation"])
+    match = tabletop.load(path)
+    assert [played for played in range(13) if match.knows_position(played)] == [0, 1, 2, 3, 4, 5, 12]
+    review = Review(match)
+    assert all(review.position(played).played() == played for played in review.moments)
+    assert all(decision.played <= 5 for decision in review.decisions())
+    with pytest.raises(undo.CannotUndo, match="not in the save"):
+        undo.plan(match, None)
+
+
+def test_a_change_of_rules_leaves_the_whole_past_as_it_was_and_applies_from_the_next_action(tmp_path, monkeypatch):
+    def bolstered(match):
+        before = match.view().position.players[seat := match.to_act()[0]].power
+        match.apply(seat, "choose bolster")
+        match.apply(seat, "use power")
+        match.apply(seat, match.legal_actions(seat)[0])
+        gain = match.view().position.players[seat].power - before
+        match.apply(seat, "end")
+        return gain
+
+    match = tabletop.new_game("scythe", 1)
+    assert bolstered(match) == 2
+    match.save(tmp_path / "game.json")
+    monkeypatch.setitem(TOP_GAINS, "bolster", {"power": 1, "cards": 1})
+    loaded = tabletop.load(tmp_path / "game.json")
+    assert (everything(loaded), loaded.notices) == (everything(match), ())
+    assert bolstered(loaded) == 1 and bolstered(loaded.rewound(0)) == 1
+    loaded.save(tmp_path / "game.json")
+    assert everything(tabletop.load(tmp_path / "game.json").earlier(4)) == everything(match)
+
+
+def test_a_finished_game_keeps_its_result_when_scoring_changes(tmp_path, monkeypatch):
+    match = tabletop.load(FORMAT_1 / "saves" / "scythe-finished.json")
+    match.save(tmp_path / "game.json")
+    monkeypatch.setattr("tabletop.scythe.rules.scoring.result", lambda position: Result((0,), (1, 0, 0)))
+    assert tabletop.load(tmp_path / "game.json").result() == Result((2,), (50, 40, 84))
 
 
 def test_seats_and_handovers_are_saved_and_start_again_with_the_history(path):
@@ -176,6 +264,7 @@ def test_seats_and_handovers_are_saved_and_start_again_with_the_history(path):
     match.company = match.company.handed_over(12, 1, Seat("Åsa", "easy"))
     match.save(path)
     assert tabletop.load(path).company == match.company
+    save_file.previous_copy(path).unlink()
     damage(path, edited("steps", to=[]))
     company = tabletop.load(path).company
     assert (company.seats, company.handovers[0].after) == (match.company.seats, 0)
@@ -192,7 +281,8 @@ def test_state_between_the_last_disc_and_the_next_round_can_be_restored(do):
 
 def test_stored_page_with_no_way_out_is_refused(path):
     errand().save(path.with_name("opening.json"))
-    damage(path.with_name("opening.json"), edited("state", "position", "page", "may_close", to=False))
+    for change in (edited("state", "position", "page", "may_close", to=False), edited("checksum", to="")):
+        damage(path.with_name("opening.json"), change)
     with pytest.raises(LoadError, match=r"state\.position\.page: does not fit"):
         tabletop.load(path.with_name("opening.json"))
 
@@ -201,6 +291,7 @@ def test_guys_ride_is_replayed_from_the_record(tmp_path, monkeypatch):
     match = play(errand(guy="road"), 20)
     assert match.view(None).to_dict()["guy"] != [560, 250]
     match.save(tmp_path / "game.json")
+    damage(tmp_path / "game.json", edited("checksum", to=""))
     monkeypatch.delattr("tabletop.robin_hood.rules.riding.ride")
     assert tabletop.load(tmp_path / "game.json").state.snapshot() == match.state.snapshot()
 

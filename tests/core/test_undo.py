@@ -25,7 +25,7 @@ DRAWN = [(0, "hand rope robin"), (0, "draw")]
 def test_nothing_can_be_taken_back_at_the_start_or_when_only_computers_have_played():
     for match in (errand(), table(COMPUTER, PERSON)):
         with pytest.raises(undo.CannotUndo, match="nothing to take back"):
-            undo.plan(match)
+            undo.plan(match, None)
 
 
 @pytest.mark.parametrize("rivals", [False, True])
@@ -43,7 +43,7 @@ def test_move_can_be_taken_back_with_the_cube_that_it_saved():
         match.apply(0, match.legal_actions(0)[0])
     before, seat = match.state.snapshot(), match.to_act()[0]
     match.apply(seat, match.legal_actions(seat)[-1])
-    plan = undo.plan(match)
+    plan = undo.plan(match, None)
     assert not plan.crosses_reveal and undo.carry_out(match, plan).state.snapshot() == before
 
 
@@ -58,28 +58,34 @@ def test_undo_across_a_draw_marks_the_game_as_assisted_and_a_group_confirms_it(o
 
 def test_undo_never_rolls_chance_again():
     match = table(PERSON, PERSON, actions=DRAWN)
-    earlier = undo.carry_out(match, undo.plan(match))
+    earlier = undo.carry_out(match, undo.plan(match, None))
     earlier.apply(1, "draw")
     assert earlier.state.snapshot() == match.state.snapshot()
 
 
 def test_undo_goes_back_past_the_computers_decisions_and_all_the_way_to_the_start():
     match = table(PERSON, COMPUTER, actions=[(1, "hand rope robin"), (1, "draw")])
-    assert undo.plan(match) == undo.Undo(keep=1, crosses_reveal=True, needs_confirmation=False)
+    assert undo.plan(match, None) == undo.Undo(keep=1, crosses_reveal=True, needs_confirmation=False)
     for _undo in range(2):
-        match = undo.carry_out(match, undo.plan(match))
+        match = undo.carry_out(match, undo.plan(match, None))
     assert (match.played(), match.company.assisted) == (0, True)
 
 
-def test_between_rivals_undo_stops_at_a_draw_and_at_another_persons_decision():
+def test_between_rivals_undo_stops_at_a_draw_and_needs_consent_for_another_persons_decision():
     with pytest.raises(undo.CannotUndo, match="drawn or shown"):
         undo.plan(table(PERSON, PERSON, rivals=True, actions=DRAWN), 0)
-    with pytest.raises(undo.CannotUndo, match="Another player"):
-        undo.plan(table(PERSON, PERSON, rivals=True, actions=[(1, "hand rope robin")]), 0)
+    match = table(PERSON, PERSON, rivals=True, actions=[(1, "hand rope robin")])
+    assert [undo.plan(match, asker).needs_consent for asker in (0, 1, None)] == [(1,), (), (1,)]
+
+
+def test_a_rivals_decision_needs_their_consent_even_after_the_computer_has_taken_their_seat():
+    match = table(PERSON, PERSON, rivals=True, actions=[(1, "hand rope robin")])
+    match.company = match.company.handed_over(match.played(), 1, COMPUTER)
+    assert undo.plan(match, 0).needs_consent == (1,)
 
 
 def test_undo_leaves_a_seat_with_whoever_holds_it_now():
     match = table(PERSON, PERSON)
     match.company = match.company.handed_over(2, 1, COMPUTER)
-    company = undo.carry_out(match, undo.plan(match)).company
+    company = undo.carry_out(match, undo.plan(match, None)).company
     assert (company.seats, company.handovers[0].after) == ((PERSON, COMPUTER), 1)

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 
+import pygame
 import pytest
 
 import tabletop
@@ -13,6 +14,7 @@ from tabletop.core.review import Review
 from tabletop.core.simulation import choose, play_out
 from tabletop.hasha.rules.sight import Stage
 from tabletop.robin_hood.rules.sight import Question
+from tests.player import key_event, words_in
 from tests.robin_hood.view.at_the_table import asks, played_until
 
 ME, YOU, EASY = Seat("Mei"), Seat("Jun"), Seat(bot="easy")
@@ -75,11 +77,15 @@ def test_among_rivals_a_hint_stays_behind_the_cover_and_leaves_no_trace(launch):
     click(player, asker)
     assert isinstance(player.window.top, HintCover) and player.sees(f"Only {asker} may look")
     assert not marks(player) and not player.sees("Set the")
-    click(player, "Show until I hide it")
+    # Lifted, it looks like the public table, so nothing may keep it open once the hand has let go.
+    assert [words_in(control) for control in player.controls()] == [["Hold to peek"], ["Done"]]
+    player.send(pygame.KEYDOWN, **key_event("space"))
     assert marks(player) and player.sees("Set the") and not player.faults()
-    click(player, "Hide")
-    assert not marks(player)
-    click(player, "Show until I hide it", "Done")
+    player.send(pygame.KEYUP, **key_event("space"))
+    assert not marks(player) and not player.sees("Set the")
+    click(player, "Hold to peek")
+    assert not marks(player) and not player.sees("Set the")
+    click(player, "Done")
     player.move((0, 0))
     player.settle()
     assert player.pixels() == before
@@ -146,7 +152,9 @@ def test_a_review_from_the_menu_goes_back_to_the_same_table(launch):
     player = seated(launch, match, ME, YOU)
     sitting = player.app.sitting
     click(player, "Menu", "Review", "»")
-    assert player.sees("The band") and not player.faults()
+    assert player.sees(f"of {match.played()}") and not player.faults()
+    strip = player.app.sitting.table.root.children[-1]
+    assert "Close" in words_in(strip) and "%" not in " ".join(words_in(strip)), "its coach has no forecast to show"
     click(player, "Close")
     assert player.app.sitting is sitting and player.sees("click where to go")
 
@@ -158,13 +166,63 @@ def test_rivals_get_no_verdict_until_the_game_is_over():
     assert not list(going_on.decisions())
 
 
+def keikoku_with_a_chip_set(launch, *seats):
+    match = tabletop.new_game("keikoku", 1)
+    match.apply(1, "chip 4")
+    player = seated(launch, match, *seats)
+    click(player, "Menu", "Review", "»")
+    return player
+
+
+def test_rivals_cannot_try_again_in_a_game_that_is_still_going_on(launch):
+    player = keikoku_with_a_chip_set(launch, ME, YOU)
+    reviewing = player.app.sitting
+    click(player, "Try again from here")
+    assert player.app.sitting is reviewing and "secrets" in player.control("Try again from here").disabled
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_alone_trying_again_in_an_unfinished_game_makes_that_game_assisted(launch, from_the_list):
+    match, path = tabletop.new_game("keikoku", 1), folders.saves() / "game.json"
+    match.company = Company((ME, EASY))
+    match.apply(1, "chip 4")
+    match.save(path)
+    player = launch(size=(1280, 720))
+    click(player, *(["Saved games"] if from_the_list else ["Continue", "Menu"]), "Review")
+    assert not tabletop.load(path).company.assisted
+    click(player, "Try again from here")
+    assert tabletop.load(path).company.assisted and player.app.sitting.match.id != match.id
+
+
+def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the_record(launch):
+    over = finished_hasha(ME, EASY, EASY)
+    player = seated(launch, over.rewound(over.played() - 12), ME, EASY, EASY)
+    sitting = player.app.sitting
+    left_at, lines_before = sitting.match.played(), len(sitting.log())
+    sitting.hand_over(0, "hard")
+    while not sitting.result():
+        sitting.act(seat := sitting.to_act()[0], sitting.match.suggest(seat, "easy"))
+    (entry,), _problems = record.read()
+    assert (entry.level, entry.assisted, entry.won) == ("easy", True, 0 in sitting.result().winners)
+
+    player.app.review_save(sitting.path)
+    player.settle()
+    reviewing, handover = player.app.sitting, "The computer takes over Player 1."
+    mine = [decision for decision in Review(over).decisions() if decision.played < left_at]
+    assert [one.played for one in reviewing.review.decisions()] == [one.played for one in mine] != []
+    assert reviewing.review.costliest() and reviewing.viewer == 0 and handover not in reviewing.log()
+    reviewing.go_to(reviewing.review.moments[-1])
+    assert reviewing.log().index(handover) == lines_before
+    assert reviewing.review.branch(mine[0].played).company.people() == (0,)
+
+
 def test_the_record_counts_by_game_and_level_with_assisted_games_apart(launch):
     match = finished_hasha(ME, EASY, Seat(bot="hard"))
     player = seated(launch, match.rewound(match.played() - 1), *match.company.seats)
     if player.app.sitting.to_act():
         player.app.sitting.act(match.last.seat, match.last.action)
     won = int(0 in player.app.sitting.result().winners)
-    record.enter(Review(match).branch(match.played()), folders.saves() / "again.json")
+    record.enter(Review(match).branch(match.played()))
     (folders.record() / "broken.json").write_text("{", encoding="utf-8")
     entries, problems = record.read()
     assert record.tally(entries, "hasha", "hard", assisted=False) == (won, 1)

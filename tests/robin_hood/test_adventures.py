@@ -3,9 +3,11 @@
 import pytest
 
 from tabletop.core.simulation import play_one
+from tabletop.robin_hood.rules import sections, story
 from tabletop.robin_hood.rules.events import PageRead, Placed
-from tabletop.robin_hood.rules.levels import shipped_adventures
+from tabletop.robin_hood.rules.levels import level_of, shipped_adventures
 from tests.robin_hood.bots.band import FIRST, GAME, SECOND, Scene, begin, play_to_the_end
+from tests.robin_hood.rewards import endless_rewards, rewards_for_a_poster
 from tests.robin_hood.trial import BANDS, book_of, is_won, played, with_the_crest_turning
 
 SHIPPED = list(shipped_adventures())
@@ -95,3 +97,23 @@ def test_the_bot_wins_each_variant_with_two_three_and_four_outlaws(adventure, va
 @pytest.mark.parametrize("adventure", [name for name in SHIPPED if book_of(name).crest_turned])
 def test_the_bot_wins_in_plus_mode_when_the_crest_turns_early_or_late(adventure):
     assert [seed for seed in (0, 4, 8) if not is_won(with_the_crest_turning(adventure, seed))] == []
+
+
+@pytest.mark.parametrize("adventure", SHIPPED)
+def test_no_reward_can_be_fetched_without_end_and_no_wanted_poster_brings_one(adventure):
+    book = level_of(begin(adventure, 2, 0).setup.level).adventure
+    assert (endless_rewards(book), rewards_for_a_poster(book)) == ([], [])
+
+
+def test_the_beggar_announces_any_number_of_auditors_but_gives_hope_once():
+    match = begin("the-sheriffs-ledger", 2, 0)
+    play = match.state.play
+    play.position.hope, gains = 5, []
+    for _visit in range(3):
+        before = play.position.hope
+        play.secrets.to_read, play.position.page = (), None
+        sections.read(play, "announced")
+        story.open_next_page(play)
+        gains.append(play.position.hope - before)
+        assert "courtyard" in play.sight.ground().clearings_at(play.position.outlaws[0].at)
+    assert gains == [2, 0, 0]

@@ -77,5 +77,10 @@ class Sight:
 
     history: tuple[Event, ...]
 
+    def round_chips(self) -> tuple[int, ...]:
+        """The chips that each side of Keikoku began this round with. A round played in release 1.0 had no 1."""
+        stakes = [*(duel.stake for duel in self.duels), *filter(None, [self.stake])]
+        return tuple(sorted({*self.chips[RED], *(stake[RED] for stake in stakes)}))
+
     def to_dict(self) -> dict[str, Any]:
         return dict(plain(self))

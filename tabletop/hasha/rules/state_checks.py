@@ -88,10 +88,9 @@ def _intervention_fits(position: Position) -> bool:
 def _chips_fit(position: Position) -> bool:
     staked: list[Pair] = [duel.stake for duel in position.duels] + ([position.stake] if position.stake else [])
     if position.keikoku:
-        return not position.pairs and all(
-            Counter([*position.chips[side], *(stake[side] for stake in staked)]) == Counter(KEIKOKU_CHIPS)
-            for side in SIDES
-        )
+        red, blue = (tuple(sorted([*position.chips[side], *(stake[side] for stake in staked)])) for side in SIDES)
+        # A round that was played in release 1.0 had no chip 1.
+        return not position.pairs and red == blue and red in (KEIKOKU_CHIPS, KEIKOKU_CHIPS[1:])
     used = [(min(stake), max(stake)) for stake in staked]
     return not any(position.chips) and Counter([*position.pairs, *used]) == Counter(PAIRS)
 

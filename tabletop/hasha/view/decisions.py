@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tabletop.core.words import _
-from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Stake
+from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Stake, parse
 from tabletop.hasha.rules.sight import BLUE, RED, Sight, Stage
 from tabletop.hasha.view import keys
 from tabletop.ui import keyboard
@@ -25,7 +25,8 @@ class Decisions:
     def meet(self, view: Sight) -> None:
         self.view, self.calling = view, {}
         rows = {seat: keys.row(self.host.private_view(seat)) for seat in self.choosing if self.in_company}
-        self.entry.ask(rows)
+        pending = {seat: parse(choice) for seat, choice in self.host.pending().items()}
+        self.entry.ask(rows, {seat: one.number for seat, one in pending.items() if isinstance(one, Card | Chip)})
         for row in rows.values():
             left = [key for key, choice in row.items() if choice]
             if len(left) == 1:  # everyone knows that it is the last, so nobody need recall its key
@@ -116,6 +117,7 @@ class Decisions:
         were_set = [seat for seat in self.choosing if self.entry.is_set(seat)]
         if (seat := self.entry.press(place)) is None:
             return False
+        self.host.set_pending({chooser: str(self._setting(number)) for chooser, number in self.entry.chosen.items()})
         name = self.host.seats[seat].name
         if not self.entry.is_set(seat):
             self._say(_("{name}: that one is used up. Choose again.").format(name=name))
@@ -127,15 +129,17 @@ class Decisions:
         return True
 
     def hand_in(self) -> None:
-        kind = Chip if self.view.stage is Stage.CHIP else Card
-        for seat, number in self.entry.take():
-            self._answer(kind(number), seat)
+        for seat, action in [(seat, self._setting(number)) for seat, number in self.entry.take()]:
+            self._answer(action, seat)
 
     def decide(self, action: Action) -> None:
         """The Hegemon's last word of a turn."""
         hegemon = self.view.hegemon
         self.hand_in()
         self._answer(action, hegemon)
+
+    def _setting(self, number: int) -> Action:
+        return Chip(number) if self.view.stage is Stage.CHIP else Card(number)
 
     def _answer(self, action: Action, seat: int | None = None) -> None:
         self.table.focus_on(None)  # or it would pass to the next decision's buttons, and take Enter from the red one

@@ -42,7 +42,10 @@ def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:
         may_choose = press if seat in decisions.choosing else None
         return _for_a_state(view, decisions.entry.key_chosen_by(seat), may_choose, window.text_size)
 
-    pass_on = partial(hand_round, decisions, seats[1:])
+    def pass_on() -> None:
+        host.note_look(seat)
+        hand_round(decisions, seats[1:])
+
     cover = CoverScreen(
         host.seats[seat].name, page, look.sprite("screen"), pass_on, lambda key: press(keyboard.place_of(key))
     )

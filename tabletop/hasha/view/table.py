@@ -55,11 +55,10 @@ class HashaTable(Table):
         fresh_round = not self._is_laid and self.host.continued and view.stage is Stage.STAKE and not view.duels
         if not self._is_laid:
             self._is_laid, self.director = True, Director(view, self.steps, self._redraw)
-        self.decisions.entry.take()
         self.decisions.meet(view)
         self.director.arrive(view, 0)
         if fresh_round:
-            self._offer_looks()
+            self._offer_looks([seat for seat in self.decisions.people if not self.host.has_looked(seat)])
 
     def show(self, view: Sight, happened: Sequence[Event]) -> None:
         self.decisions.meet(view)
@@ -67,7 +66,7 @@ class HashaTable(Table):
         if not self.host.people_to_act():
             self.steps.pause(_BETWEEN_COMPUTER_MOVES)
         if any(isinstance(event, events.RoundBegan) for event in happened):
-            self._offer_looks()
+            self._offer_looks(self.decisions.people)
 
     def on_idle(self) -> None:
         self._redraw(0.2)
@@ -145,9 +144,9 @@ class HashaTable(Table):
             case _ if decisions.in_company and decisions.choosing and not decisions.all_are_set:
                 self.window.toast(_("Everyone would see a click. Press a key, or use Peek to choose behind the cover."))
 
-    def _offer_looks(self) -> None:
+    def _offer_looks(self, seats: Sequence[int]) -> None:
         if self.decisions.in_company and not self.decisions.view.keikoku:
-            self.steps.do(partial(private.hand_round, self.decisions, self.decisions.people))
+            self.steps.do(partial(private.hand_round, self.decisions, seats))
 
     def _peek(self) -> None:
         if not self.steps.busy and self.decisions.view.stage is not Stage.OVER:

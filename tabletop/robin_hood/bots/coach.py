@@ -34,7 +34,8 @@ def hint(view: Sight, seed: int) -> Hint:
 
 
 def prospects(view: Sight) -> Sequence[float]:
-    return [chances.of_winning(view.position)] * len(view.position.outlaws)
+    """None: `chances` is good enough to rank one move against another, but forecasts no better than the average."""
+    return ()
 
 
 def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:

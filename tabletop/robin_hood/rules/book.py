@@ -174,7 +174,7 @@ class QuestItem(Data, frozen=True):
     use: str = ""
     """What its tooltip says."""
     heavy: bool = False
-    """Its carrier cannot run."""
+    """Its carrier can neither run nor climb a ladder."""
     disguise: bool = False
     """Guards and Northmen let its wearer be."""
     lure: bool = False

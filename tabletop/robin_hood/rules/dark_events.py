@@ -57,7 +57,7 @@ def guards_capture(play: Play) -> None:
         if outlaw.footing is not Footing.GROUND or not (guards := play.sight.watchers(ground, outlaw)):
             continue
         captor = min(guards, key=lambda guard: (squared(outlaw.at, point(tiles[guard].at)), tiles[guard].number))
-        if captor == position.raven:
+        if position.raven in guards and not _is_capture_on_record(play, seat):
             distracted = True
         else:
             board.put(play, seat, point(tiles[captor].at), "captured", Footing.CAPTIVE, captor)
@@ -79,6 +79,11 @@ def despair(play: Play) -> None:
         play.change_hourglasses(-1)
     if play.position.hourglasses == 0:
         sections.read(play, play.level.adventure.bad_ending)
+
+
+def _is_capture_on_record(play: Play, seat: int) -> bool:
+    """Only in a replay, which must come out as the game did."""
+    return any(isinstance(one, events.Placed) and (one.seat, one.how) == (seat, "captured") for one in play.recorded)
 
 
 def _lay_in_recess(play: Play, seal: str) -> None:

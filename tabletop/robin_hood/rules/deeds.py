@@ -48,7 +48,7 @@ def _deeds(sight: Sight) -> Iterator[Deed]:
             ground = sight.ground(seat)
             yield from openings(sight, ground, seat, outlaws[seat], turn.saved_strength)
             if turn.may_climb:
-                yield from ladders(sight, ground, outlaws[seat].at)
+                yield from ladders(sight, ground, outlaws[seat])
             yield from _free_of_charge(sight, turn)
             yield Deed(Verb.DONE)
 
@@ -58,7 +58,7 @@ def figures_to_lay(sight: Sight, seat: int) -> tuple[Figure, ...]:
     figures, turn = sight.position.outlaws[seat].figures, sight.position.turn
     if turn and turn.called == seat:
         return (Figure.SHORT,) if Figure.SHORT in figures else ()
-    if any(item.heavy for item in sight.position.carried_by(sight.position.outlaws[seat])):
+    if sight.position.is_laden(sight.position.outlaws[seat]):
         return tuple(figure for figure in figures if figure is Figure.SHORT)
     return figures
 
@@ -103,10 +103,10 @@ def arrow_hits(sight: Sight, ground: Ground, outlaw: Outlaw, tile: str, saved_st
     return ground.shot(outlaw.at, tile, (numbers.steady_arrow_mm if steady else numbers.arrow_mm) * MM)
 
 
-def ladders(sight: Sight, ground: Ground, at: Point) -> Iterator[Deed]:
-    if sight.position.tree_bridges:
+def ladders(sight: Sight, ground: Ground, outlaw: Outlaw) -> Iterator[Deed]:
+    if sight.position.tree_bridges and not sight.position.is_laden(outlaw):
         for platform in sight.land.map.platforms:
-            if ground.touches_circle(at, point(platform.ladder), MARK_RADIUS):
+            if ground.touches_circle(outlaw.at, point(platform.ladder), MARK_RADIUS):
                 yield Deed(Verb.CLIMB, platform.id)
 
 

@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.sight import GUY
 
 
 def is_hunted(outlaw: Outlaw) -> bool:
-    return outlaw.footing is Footing.GROUND and "cloak" not in outlaw.items
+    return outlaw.stands and "cloak" not in outlaw.items
 
 
 def ride(play: Play) -> None:

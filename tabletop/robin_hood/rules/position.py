@@ -184,6 +184,9 @@ class Position(msgspec.Struct, kw_only=True):
     def carried_by(self, outlaw: Outlaw) -> list[QuestItem]:
         return [item for item in self.quest_items if item.id in outlaw.items]
 
+    def is_laden(self, outlaw: Outlaw) -> bool:
+        return any(item.heavy for item in self.carried_by(outlaw))
+
     def captives_of(self, tile: str) -> list[int]:
         held = (Footing.CAPTIVE, tile)
         return [seat for seat, outlaw in enumerate(self.outlaws) if (outlaw.footing, outlaw.where) == held]

@@ -12,6 +12,9 @@ def why_not(sight: Sight, action: object) -> str:
     on_a_tile = isinstance(action, Deed) and action.verb in (Verb.EXPLORE, Verb.OVERPOWER)
     if isinstance(action, Deed) and on_a_tile and question is Question.ACT and seat is not None:
         return _out_of_reach(sight, seat, action)
+    is_climb = isinstance(action, Deed) and action.verb is Verb.CLIMB
+    if is_climb and seat is not None and sight.position.is_laden(sight.position.outlaws[seat]):
+        return _("Nothing heavy goes up a ladder.")
     allowed = [str(deed) for deed in deeds(sight)] + ["move …"] * (question is Question.MOVE)
     return _('"{action}" is not possible now. The choices are: {allowed}.').format(
         action=action, allowed=", ".join(allowed)

@@ -50,8 +50,8 @@ def use(play: Play, task: Task, action: Use) -> None:
         # A recruit enlisted by this very action pays too, so the task is set even if there is none yet.
         Task("salute", seat, thing=bottom),
         Task("stars", seat),
-        *(Task("salute", other, thing=bottom) for other in neighbours),
-        *(Task("stars", other) for other in neighbours),
+        # The first neighbour's bonus may end the game, and then the second gets nothing.
+        *(task for other in neighbours for task in (Task("salute", other, thing=bottom), Task("stars", other))),
     )
 
 

@@ -9,7 +9,7 @@ from tabletop.scythe.rules import mats
 from tabletop.scythe.rules.cards import Deck, Encounter, FactoryCard, Objective
 from tabletop.scythe.rules.terms import OBJECTIVES
 
-_SEATS = len(mats.FACTION_IDS)
+_SEATS = len(mats.BASE_FACTIONS)
 
 
 def _deck_faults(deck: Deck[Any], least: int) -> Iterator[str]:

@@ -24,6 +24,8 @@ class Level:
         self.map = map.Map(self._read("map.toml"))
         printed: mats.MatsFile = self._read("mats.toml")
         self.factions, self.mats, self.banned = printed.factions, printed.mats, printed.banned
+        for faction in sorted(self.factions.keys() ^ self.map.homes.keys()):
+            raise LoadError(_("map.toml, mats.toml: only one of them has {faction}").format(faction=faction))
         self.encounters: dict[int, Encounter] = {card.id: card for card in self._read("encounters.toml").cards}
         self.factory_cards: dict[int, FactoryCard] = {card.id: card for card in self._read("factory.toml").cards}
         self.objectives: dict[int, Objective] = {card.id: card for card in self._read("objectives.toml").cards}
@@ -68,7 +70,7 @@ def _level(texts: tuple[tuple[str, str], ...]) -> Level:
 
 def _map_faults(file: map.MapFile) -> Iterator[str]:
     yield from map.faults(file)
-    for faction in mats.FACTION_IDS:
+    for faction in mats.BASE_FACTIONS:
         if all(base.faction != faction for base in file.bases):
             yield _("bases: {faction} has none").format(faction=faction)
 

@@ -13,6 +13,9 @@ from tabletop.scythe.rules.terms import BOTTOMS, CUBES, TOPS, Bottom, FactionAbi
 MatId = Literal["industrial", "engineering", "patriotic", "mechanical", "agricultural"]
 FACTION_IDS: tuple[FactionId, ...] = get_args(FactionId)
 MAT_IDS: tuple[MatId, ...] = get_args(MatId)
+# Only these are in every level. One that was saved before the game gained a faction or a mat must stay sound.
+BASE_FACTIONS: tuple[FactionId, ...] = ("nordic", "rusviet", "crimea", "saxony", "polania")
+BASE_MATS: tuple[MatId, ...] = ("industrial", "engineering", "patriotic", "mechanical", "agricultural")
 
 Few = Annotated[int, msgspec.Meta(ge=0, le=8)]
 
@@ -52,8 +55,8 @@ class MatsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def faults(file: MatsFile) -> Iterator[str]:
     for missing in (
-        *(f"factions.{name}" for name in FACTION_IDS if name not in file.factions),
-        *(f"mats.{name}" for name in MAT_IDS if name not in file.mats),
+        *(f"factions.{name}" for name in BASE_FACTIONS if name not in file.factions),
+        *(f"mats.{name}" for name in BASE_MATS if name not in file.mats),
     ):
         yield _("{place}: is missing").format(place=missing)
     for name, faction in file.factions.items():

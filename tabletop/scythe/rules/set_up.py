@@ -52,11 +52,14 @@ def lay_out(level: Level, seed: int, options: dict[str, Any]) -> Play:
 def deal(level: Level, seed: int, options: dict[str, Any]) -> list[tuple[FactionId, MatId]]:
     """A faction and a mat for each seat, at random among the deals that fit the choices and hold no banned pair."""
     banned = () if "all-pairs" in options["house_rules"] else level.banned
-    factions = _shuffled(_fitting(FACTION_IDS, options["factions"]), seed, "factions")
+    # A saved level may be older than some of the factions and mats that the program knows.
+    all_factions = [faction for faction in FACTION_IDS if faction in level.factions]
+    all_mats = [mat for mat in MAT_IDS if mat in level.mats]
+    factions = _shuffled(_fitting(all_factions, options["factions"]), seed, "factions")
     if set(options["factions"]) == {RANDOM}:
         # When nobody has chosen, deal them clockwise, so that the turns go round the seats in order.
         factions = [_clockwise(level, dealt) for dealt in factions]
-    mats = _shuffled(_fitting(MAT_IDS, options["mats"]), seed, "mats")
+    mats = _shuffled(_fitting(all_mats, options["mats"]), seed, "mats")
     for dealt in product(factions, mats):
         pairs = list(zip(*dealt, strict=True))
         if not any(pair in banned for pair in pairs):

@@ -58,8 +58,11 @@ class State:
             objectives.reveal(play, seat, action)
         else:
             turn.carry_out(play, seat, action)
-            self._choices = turn.play_on(play)
+            self.play_on()
         return play.happened
+
+    def play_on(self) -> None:
+        self._choices = turn.play_on(self.play)
 
     def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
         return sight_of(self.play, None if seat is None else int(seat), history)

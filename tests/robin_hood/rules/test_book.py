@@ -105,6 +105,14 @@ def quest_item(**traits):
     )
 
 
+@pytest.mark.parametrize("heavy", [False, True])
+def test_nothing_heavy_goes_up_a_ladder(heavy):
+    glade = quest_item(heavy=heavy)
+    assert ("climb oak" in glade.equip(MARIAN, "fur").place(MARIAN, 36.5, 125).act(ROBIN, (20, 125)).choices()) != heavy
+    if heavy:
+        glade.refuses("climb oak", "Nothing heavy")
+
+
 def test_heavy_item_stops_its_carrier_running():
     glade = quest_item(heavy=True).turn(ROBIN, (50, 130))
     glade.refuses("move long 60,130 stand 60,130")

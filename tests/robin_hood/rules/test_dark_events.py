@@ -188,9 +188,14 @@ def test_raven_protects_everyone_that_guard_would_capture_and_then_flies_home():
     assert len(held(glade.draw("red"))) == 2
 
 
-def test_raven_stays_until_it_is_needed_and_distracts_only_its_own_guard():
+def test_raven_protects_whoever_its_guard_sees_even_from_a_nearer_guard():
     glade = with_raven(show=["g1", "g2"]).place(ROBIN, 340, 160).draw("red")
-    assert (held(glade), glade.position.raven) == ({ROBIN: "g2"}, "g1")
+    assert (held(glade), glade.position.raven) == ({}, "")
+
+
+def test_raven_stays_until_it_is_needed_and_protects_nobody_whom_its_guard_cannot_see():
+    glade = with_raven(show=["g1", "g3"]).place(ROBIN, 520, 70).draw("red")
+    assert (held(glade), glade.position.raven) == ({ROBIN: "g3"}, "g1")
 
 
 def test_raven_can_be_moved_to_another_guard():

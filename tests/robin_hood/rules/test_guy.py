@@ -82,14 +82,21 @@ def test_guy_does_not_stop_on_an_outlaw_whom_he_ignores():
     [
         lambda glade: glade.act(ROBIN, (20, 125)).do("climb oak"),
         lambda glade: glade.act(ROBIN, (400, 130)).do("explore wagon", "choose 1"),
-        lambda glade: glade.place(ROBIN, 220, 160).draw("red", "lion-1"),
     ],
-    ids=["tree bridge", "hay wagon", "captive"],
+    ids=["tree bridge", "hay wagon"],
 )
-def test_guy_ignores_an_outlaw_on_a_tree_bridge_in_the_wagon_or_held_captive(hide):
+def test_guy_ignores_an_outlaw_on_a_tree_bridge_or_in_the_wagon(hide):
     glade = hide(Glade())
     x, y = glade.at(ROBIN)
     assert ride(glade.place_guy(x, y + 17)).after == MARIAN
+
+
+def test_guy_hunts_a_captive_who_loses_a_figure_and_stays_held():
+    glade = Glade().place(ROBIN, 220, 160).draw("red", "lion-1")
+    x, y = glade.at(ROBIN)
+    rode = ride(glade.place_guy(x, y + 60))
+    assert (rode.after, rode.hit) == (ROBIN, ROBIN)
+    assert (len(glade.do("lose long").outlaw(ROBIN).figures), glade.outlaw(ROBIN).footing) == (2, "captive")
 
 
 def test_guy_stays_put_when_he_can_reach_nobody_and_comes_once_the_gate_is_open():

@@ -93,15 +93,25 @@ def test_sixth_star_from_a_bottom_action_comes_after_the_own_recruit_and_before_
     assert is_over(us) and (us.coins, us.popularity, them.popularity, len(them.stars)) == (8, 3, 17, 5)
 
 
-@pytest.mark.parametrize("held", [0, 5])
-def test_neighbours_stars_follow_the_action_clockwise_and_may_end_the_game(held):
+def test_each_neighbour_is_paid_and_gets_their_star_before_the_next():
     us, right, left = sit("saxony", "crimea", "polania")
     for side in (left, right):
-        side.has(recruits="build", stars=FIVE_STARS[:held], popularity=17)
+        side.has(recruits="build", popularity=17)
     us.stock("b7", wood=3).play("choose bolster, skip, use build, build mill b7, take 3 coins")
     left.play("take 1 popularity")
+    assert (len(left.stars), len(right.stars)) == (1, 0)
     right.play("take 1 popularity")
-    assert (len(left.stars), len(right.stars), is_over(us)) == ((6, 5, True) if held else (1, 1, False))
+    assert (len(left.stars), len(right.stars), is_over(us)) == (1, 1, False)
+
+
+def test_when_the_left_neighbours_bonus_ends_the_game_the_right_one_is_not_paid():
+    us, crimea, polania = sit("saxony", "crimea", "polania")
+    polania.has(recruits="build", stars=FIVE_STARS, popularity=17, coins=5)
+    crimea.has(recruits="build", stars=FIVE_STARS, popularity=6, coins=22)
+    us.stock("b7", wood=3).play("choose bolster, skip, use build, build mill b7, take 3 coins")
+    polania.play("take 1 popularity")
+    result = us.match.result()
+    assert (crimea.popularity, result.scores, result.winners) == (6, (14, 41, 43), (polania.seat,))
 
 
 @pytest.mark.parametrize("at", ["c7", "f5"])
