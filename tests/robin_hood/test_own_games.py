@@ -129,3 +129,19 @@ def test_a_shipped_story_is_played_again_with_its_corrections():
 def test_a_players_story_is_played_again_although_a_later_release_ships_one_of_its_name(folder):
     own = game.set_up(1, {"adventure": PIG})
     assert game.set_up_again(own, 2, own.options | {"adventure": "quarter-day"}).level == own.level
+
+
+def test_a_tile_grows_to_hold_its_picture_so_that_it_can_be_touched(folder):
+    rewrite(folder / MAP, "width = 20", "width = 80")
+    match = tabletop.new_game("robin-hood", 1, adventure="the-runaway-pig")
+    pig = match.view().land.tiles["pig"]
+    assert 60 < pig.size[0] <= 80 and match.view().land.tiles["oak"].size == (26, 32)
+    play_out(match, ["normal"] * 2)
+    assert any(str(step.action) == "explore pig" for step in match.steps())
+
+
+def test_the_tiles_of_a_game_saved_by_the_first_release_stay_as_they_were(folder):
+    rewrite(folder / MAP, "width = 20", "width = 80")
+    texts = tabletop.new_game("robin-hood", 1, adventure="the-runaway-pig").setup.level
+    old = texts | {"pictures/pig": texts["pictures/pig"].replace("sizes_tiles = true", "")}
+    assert [tile.size for tile in map_files.map_of(old, {}).tiles] == [(26, 32)] * 3

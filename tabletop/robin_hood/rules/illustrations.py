@@ -3,14 +3,17 @@
 import base64
 import functools
 import io
+from collections.abc import Mapping
 from pathlib import Path
 
 import tomli_w
+from msgspec.structs import replace
 
 from tabletop.core.errors import LoadError
 from tabletop.core.files import parse_toml, read_bytes
 from tabletop.core.words import _
 from tabletop.robin_hood.rules.limits import ALL_PICTURES, LARGEST_PNG, MAP_ENTRIES, MOST_PIXELS, TALLEST_PICTURE
+from tabletop.robin_hood.rules.map import Side, Tile
 from tabletop.robin_hood.rules.scenery import Outline
 from tabletop.robin_hood.rules.schema import Data
 
@@ -21,16 +24,27 @@ DETAIL = 8
 class Traced(Data, frozen=True):
     outline: Outline
     png: bytes
+    sizes_tiles: bool = False
+    """Whether a tile grows to hold it. Not in a game saved by release 1.0, whose board must stay as it was."""
 
 
 def traced_text(traced: Traced) -> str:
     """As a save carries it. TOML's single quotes are read far faster than its double ones."""
-    return f"png = '{base64.b64encode(traced.png).decode()}'\n" + tomli_w.dumps({"outline": traced.outline})
+    rest = {"outline": traced.outline, "sizes_tiles": traced.sizes_tiles}
+    return f"png = '{base64.b64encode(traced.png).decode()}'\n" + tomli_w.dumps(rest)
 
 
 def read_traced(text: str, source: str) -> Traced:
     # Base64 adds a third.
     return parse_toml(text, Traced, source, largest=ALL_PICTURES * 3 // 2)
+
+
+def holding_its_pictures(tile: Tile, pictures: Mapping[str, Traced]) -> Tile:
+    """A picture blocks in full, so one that stood out beyond its tile would keep every figure from touching that."""
+    shown = [pictures[face.picture] for face in map(tile.face, Side) if face.picture in pictures]
+    corners = [corner for traced in shown if traced.sizes_tiles for corner in traced.outline]
+    width, height = (max([tile.size[axis], *(2 * abs(corner[axis]) for corner in corners)]) for axis in (0, 1))
+    return replace(tile, size=(width, height))
 
 
 def trace_file(path: Path, width: float) -> Traced:
@@ -64,4 +78,4 @@ def _traced(content: bytes, width: float) -> Traced:
         size = round(width * DETAIL), max(1, round(height * DETAIL))
         picture = as_rgba(original, content).resize(size, Image.Resampling.LANCZOS)
     picture.save(packed := io.BytesIO(), "PNG")
-    return Traced(tuple(trace(picture, DETAIL)), packed.getvalue())
+    return Traced(tuple(trace(picture, DETAIL)), packed.getvalue(), sizes_tiles=True)

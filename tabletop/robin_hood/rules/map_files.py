@@ -13,7 +13,7 @@ from tabletop.core.folders import LEVELS
 from tabletop.core.references import unknown
 from tabletop.core.words import _
 from tabletop.robin_hood.rules import limits
-from tabletop.robin_hood.rules.illustrations import read_traced, trace_file, traced_text
+from tabletop.robin_hood.rules.illustrations import holding_its_pictures, read_traced, trace_file, traced_text
 from tabletop.robin_hood.rules.map import Map
 from tabletop.robin_hood.rules.map_checks import map_problems
 from tabletop.robin_hood.rules.map_joining import joined
@@ -117,12 +117,12 @@ def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
         (name.removeprefix("pictures/"), file) for name, file in files.items() if name.startswith("pictures/")
     )
     if not (name := _parsed(*file).extends):
-        return _map(file, shape_files, pictures, None)
+        return _playable_map(file, shape_files, pictures, None)
     if not (base := files.get(f"maps/{name}.toml")):
         raise LoadError(_no_such_map(file[1], "extends", name))
     if _parsed(*base).extends:
         refuse(file[1], [_('extends: "{name}" extends a map itself').format(name=name)])
-    return _map(file, shape_files, pictures, base)
+    return _playable_map(file, shape_files, pictures, base)
 
 
 @functools.lru_cache(8)
@@ -130,6 +130,15 @@ def _parsed(text: str, source: str) -> Map:
     board = parse_toml(text, Map, source)
     refuse(source, list(limits.map_excess(board)))
     return board
+
+
+@functools.lru_cache(8)
+def _playable_map(
+    file: _File, shape_files: tuple[_File, ...], pictures: tuple[tuple[str, _File], ...], base: _File | None
+) -> Map:
+    """Tiles grow only after the checks, which judge the map as its author wrote it."""
+    board, traced = _map(file, shape_files, pictures, base), {name: read_traced(*text) for name, text in pictures}
+    return replace(board, tiles=tuple(holding_its_pictures(tile, traced) for tile in board.tiles)) if traced else board
 
 
 @functools.lru_cache(8)
