@@ -2,10 +2,12 @@
 
 import random
 
+import pygame
+
 from tabletop.core.company import Seat
 from tests.every_size import check_at_every_size
 from tests.hasha.view.around_the_table import Group
-from tests.player import AWKWARD_NAMES
+from tests.player import AWKWARD_NAMES, key_event
 
 PEOPLE = tuple(Seat(name) for name in AWKWARD_NAMES[:3])
 EASY = Seat(bot="easy")
@@ -47,7 +49,10 @@ def test_three_people(launch):
     assert "winner" in group.pieces()
     look(group, "duel")
     player.settle()
-    look(group, "hint-behind-the-cover", "Hint", "Show until I hide it")
+    group.click("Hint")
+    player.send(pygame.KEYDOWN, **key_event("space"))
+    look(group, "hint-behind-the-cover")
+    player.send(pygame.KEYUP, **key_event("space"))
     group.click("Done")
     play_until(group, "Next round")
     look(group, "round-end")

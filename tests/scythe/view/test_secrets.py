@@ -1,10 +1,14 @@
 """Nothing on the shared screen depends on a secret."""
 
+from functools import partial
+
 import pygame
 import pytest
+from pygame import KEYDOWN, KEYUP
 
 from tabletop.scythe.rules.events import Fought
 from tests.keyboards import Keyboard
+from tests.player import key_event
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
 
@@ -87,8 +91,9 @@ def test_the_table_and_the_cover_are_the_same_to_the_pixel_whatever_the_secrets(
 def test_a_hint_among_rivals_stays_behind_its_cover_and_leaves_no_trace(seat):
     def screens(**secrets):
         group, seen = seat(scene(**secrets), ADA, BO), []
-        for click in ("Hint", "Show until I hide it", "Done"):
-            group.click(click)
+        hold, let_go = (partial(group.player.send, kind, **key_event("space")) for kind in (KEYDOWN, KEYUP))
+        for gesture in (partial(group.click, "Hint"), hold, lambda: (let_go(), group.click("Done"))):
+            gesture()
             group.player.move((1, 1))
             group.settle()
             seen.append(group.player.pixels())
