@@ -46,7 +46,7 @@ class Graph(Widget):
     on_pick: Callable[[int], object]
 
     def measure(self, width: int) -> Size:
-        return width, self.theme.px(96)
+        return width, self.theme.px(96 if self.sides else 64)
 
     def paint(self, brush: Brush) -> None:
         review, px, palette, surface = self.review, self.theme.px, self.theme.palette, brush.surface
