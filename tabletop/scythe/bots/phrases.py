@@ -49,8 +49,6 @@ def idling(position: Position, line: Sequence[Action]) -> str:
             return _("leave the {thing} behind").format(thing=THINGS[thing])
         case actions.Pay(at):
             return _("pay from {place}").format(place=names.place(position.level.map, at))
-        case actions.Discard(card):
-            return _("discard a card worth {n}").format(n=card)
         case actions.Use(what) if what in names.ACTIONS:
             return _("take the {action} action").format(action=names.ACTIONS[what])
         case actions.End():
@@ -109,6 +107,8 @@ def _deed(position: Position, action: Action) -> str:
             return form.format(structure=names.STRUCTURES[structure], place=names.place(board, at))
         case actions.Enlist(recruit):
             return _("enlist the {action} recruit").format(action=names.ACTIONS[recruit])
+        case actions.Discard(card):
+            return _("pay with a card worth {n}").format(n=card)
         case actions.Reveal():
             return _("reveal your objective")
         case actions.Answer(option):

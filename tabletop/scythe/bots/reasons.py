@@ -7,7 +7,7 @@ from tabletop.scythe.bots.evaluation import Evaluation
 from tabletop.scythe.bots.planning import Plan
 from tabletop.scythe.bots.sketches import GOALS
 from tabletop.scythe.rules import scoring
-from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.actions import Bid, Discard
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.terms import CHARACTER
 
@@ -46,7 +46,8 @@ def for_plan(evaluation: Evaluation, plan: Plan, other: Plan | None) -> str:
     """With no other plan, or none that a term tells from it, it is compared with the position as it stands."""
     position, line, now = evaluation.view.position, plan.actions(), evaluation.present()
     term = _deciding(evaluation, plan, other) or _deciding(evaluation, plan, None)
-    what, deeds = phrases.summary(position, line), phrases.deeds(position, line)
+    what = phrases.summary(position, line)
+    deeds = phrases.deeds(position, [action for action in line if type(action) is not Discard])
     if term in _GROWTHS and _grows(now, plan.economy, term):
         bottom = GOALS.index(term)
         gathers = plan.economy.section in ("trade", "produce") and now.stock[bottom] < now.costs[bottom]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.position import Player, Position, Task
+from tabletop.scythe.rules.sight import Sight
 from tabletop.scythe.rules.state import State
 from tabletop.scythe.rules.terms import Resource, Thing
 from tabletop.ui.controls import Button
@@ -44,7 +45,10 @@ class Desk(Protocol):
     """What an `Ask` needs of the desk."""
 
     host: Host
+    view: Sight
     draft: Draft
+    open_cover: Callable[[int], object]
+    """Hands the screen to one seat."""
     advised: Collection[Hex]
     """The hexes that a hint or a lesson steps on. Of two routes as short, a unit takes the one through these."""
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from tabletop.core.words import _, ngettext
 from tabletop.scythe.rules import names, refusals, top_row
-from tabletop.scythe.rules.actions import SKIP, Action, Carry, Discard, Fight, Gain, Pay, Produce, Retreat, Use
+from tabletop.scythe.rules.actions import SKIP, Action, Carry, Fight, Gain, Pay, Produce, Retreat, Use
+from tabletop.scythe.rules.control import stock
 from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.terms import PIECES, RESOURCES, YIELDS, Thing
-from tabletop.scythe.view import glossary, look, marching, routine
+from tabletop.scythe.view import discarding, glossary, look, marching, routine
 from tabletop.scythe.view.ask import Ask, Deed
 from tabletop.scythe.view.tiles import GAIN, Offers, Tile, gain_tile
 from tabletop.ui.controls import Button
@@ -177,13 +178,17 @@ def resources(ask: Ask) -> None:
 def pay(ask: Ask) -> None:
     assert ask.task.thing
     ask.hexes = {choice.at: ask.sends(choice) for choice in ask.choices if isinstance(choice, Pay)}
-    ask.prompt = _("{amount} to pay. Each click on a lit territory pays one.").format(
-        amount=names.amount(ask.task.count, ask.task.thing)
-    )
+    amount = names.amount(ask.task.count, ask.task.thing)
+    ask.prompt = _("{amount} to pay. Each click on a lit territory pays one.").format(amount=amount)
     ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
-    if any(isinstance(choice, Discard) for choice in ask.choices):
-        tooltip = _("Coercion: your lowest combat card stands in for one resource.")
-        ask.buttons.append(Button(_("Use a card"), partial(_coerce, ask), tooltip=tooltip))
+    if stock(ask.position, ask.task.seat)[RESOURCES.index(ask.task.thing)] < ask.task.count:
+        words = _("{amount} to pay, and you are one short. Choose a combat card for Coercion, or Undo to keep it.")
+        ask.prompt = words.format(amount=amount)
+        discarding.offer_cards(ask, needed=True)
+        return
+    if discarding.is_open_to(ask.position, ask.task.seat):
+        ask.prompt += " " + _("With Coercion, so may a combat card.")
+        discarding.offer_cards(ask, needed=False)
     trial, payments = ask, list[Action]()
     while trial.is_at("pay"):
         payments.append(routine.smallest_pile(trial.position, trial.choices))
@@ -197,11 +202,6 @@ def pay(ask: Ask) -> None:
             tooltip=_("From the smallest piles first"),
         )
     )
-
-
-def _coerce(ask: Ask) -> None:
-    choices = [choice for choice in ask.desk.host.legal_actions(ask.task.seat) if isinstance(choice, Action)]
-    ask.desk.send(routine.lowest_card(choices))
 
 
 def fights(ask: Ask) -> None:

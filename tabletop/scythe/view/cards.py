@@ -5,10 +5,9 @@ from functools import partial
 
 from tabletop.core.words import _
 from tabletop.scythe.rules import discoveries, objectives, refusals
-from tabletop.scythe.rules.measures import measure
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.terms import CHARACTER
-from tabletop.scythe.view import glossary, look
+from tabletop.scythe.view import glossary, look, objective_progress
 from tabletop.scythe.view.ask import Key
 from tabletop.scythe.view.tiles import GAIN, Glow, Marked, Offers, arrow, cost_tile, deal, gain_tile
 from tabletop.ui.controls import Clickable
@@ -82,26 +81,18 @@ def objective(position: Position, seat: int, number: int, button: Widget | None)
     card, met = position.level.objectives[number], objectives.is_met(position, seat, number)
     late = card.end_of_turn and "free-objectives" not in position.house_rules
     when = _("Reveal it at the end of your turn.") if late else _("Reveal it before or after an action of yours.")
-    title = Row(
-        [
-            Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1),
-            Label(progress(position, seat, number), SMALL),
-        ],
-        4,
-    )
+    tallies = objective_progress.tallies(position, seat, number)
+    # A card that counts one thing needs no name for it, which saves a line in a small panel.
+    fraction = tallies[0].fraction if len(tallies) == 1 else None
+    title = Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1)
+    counts = [Label(tally.in_words(), TIGHT, look.GOOD if tally.is_met else look.GOLD) for tally in tallies]
     parts = [
-        title,
+        Row([title, Label(fraction, SMALL) if fraction else None], 4),
         Label(card.text, TIGHT),
+        None if fraction or met else Column(counts, 0),
         button or (Label(when, Style(18, "Italic", leading=1.12)) if met else None),
     ]
     return Plate(Column(parts, 2), GAIN if met else None, (8, 4), tooltip=when)
-
-
-def progress(position: Position, seat: int, objective: int) -> str:
-    needs = position.level.objectives[objective].needs
-    if len(needs) == 1 and needs[0].at_most is None:
-        return f"{measure(position, seat, needs[0].count)}/{needs[0].at_least}"
-    return f"{sum(need.is_met_by(measure(position, seat, need.count)) for need in needs)}/{len(needs)}"
 
 
 def hand(cards: Sequence[int], height: float) -> Widget:

@@ -9,7 +9,7 @@ from tabletop.scythe.rules.actions import END, SKIP, Action, Bid
 from tabletop.scythe.rules.hexes import Hex
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.view import asking_on_map, asking_on_mat, bidding, private, routine
+from tabletop.scythe.view import asking_on_map, asking_on_mat, bidding, discarding, private, routine
 from tabletop.scythe.view.ask import Ask, Draft, Key
 from tabletop.ui.screen import Question
 from tabletop.ui.table import Table
@@ -23,6 +23,7 @@ _ASKING: dict[str, Callable[[Ask], None]] = {
     "encounter": asking_on_mat.encounter,
     "bid": asking_on_mat.bid,
     "factory": asking_on_mat.factory,
+    "discard": discarding.as_a_cost,
     **dict.fromkeys(("upgrade", "deploy", "build", "enlist"), asking_on_mat.growth),
     "move": asking_on_map.move,
     "cargo": asking_on_map.cargo,
@@ -39,8 +40,8 @@ class Desk:
     view: Sight
     """The game as it is now. The director's `shown` catches up with it."""
 
-    def __init__(self, table: Table, changed: Callable[[], object]) -> None:
-        self.table, self.host, self.changed = table, table.host, changed
+    def __init__(self, table: Table, changed: Callable[[], object], open_cover: Callable[[int], object]) -> None:
+        self.table, self.host, self.changed, self.open_cover = table, table.host, changed, open_cover
         self.draft = Draft()
         self.ask: Ask | None = None
         """None while events play, or while the computer decides."""

@@ -58,7 +58,7 @@ GOALS = {
 _ABILITIES = {
     "swim": _("Workers may cross rivers."),
     "relentless": _("May choose last turn’s section again."),
-    "coercion": _("Once a turn, a combat card pays for a resource."),
+    "coercion": _("Once a turn, a combat card may pay for a resource."),
     "dominate": _("No limit on combat and objective stars."),
     "meander": _("May take two options at an encounter."),
     "riverwalk": _("Cross rivers onto {terrains}."),

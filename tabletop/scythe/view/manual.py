@@ -43,7 +43,8 @@ def pages() -> Sequence[tuple[str, str]]:
                 "Build (wood): put a structure where you have a worker and nobody has built. The bonus tile, at the "
                 "top left of the map, pays for well-placed ones.\n\n"
                 "Enlist (food): take a one-time bonus. From then on the recruit gives another whenever you or a "
-                "neighbour take its bottom action."
+                "neighbour take its bottom action. Whoever took it is paid first, then the next player, then the one "
+                "before. Each places any star before the next is paid, so a sixth star leaves the rest unpaid."
             ),
         ),
         (
@@ -91,6 +92,8 @@ def pages() -> Sequence[tuple[str, str]]:
                 "tells you in the open that an objective is met, so look before you end your turn.\n\n"
                 "In a combat, cover the keyboard. 0 to 7 sets your dial; {w}, {e}, {r} and {t} add a card worth "
                 "2, 3, 4 or 5; Backspace starts again; Enter commits. Or press Look, and click behind the cover.\n\n"
+                "When a combat card is a cost, or pays for Coercion, you choose it: under the prompt, or behind the "
+                "cover in company. Everyone sees the card that you pay.\n\n"
                 "Any part of a gain may be declined. To be asked, change the setting in the menu."
             ).format(**shortcuts.card_labels(), **{letter: shortcuts.label(letter) for letter in "kop"}),
         ),

@@ -5,10 +5,11 @@ from functools import partial
 
 from tabletop.core.words import _
 from tabletop.scythe.rules import objectives
-from tabletop.scythe.rules.actions import SKIP, Action, Keep, Reveal
+from tabletop.scythe.rules.actions import SKIP, Action, Discard, Keep, Reveal
 from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.view import bidding, cards
-from tabletop.scythe.view.ask import Draft
+from tabletop.scythe.view import bidding, cards, discarding, objective_progress
+from tabletop.scythe.view.ask import Draft, Key
+from tabletop.scythe.view.tiles import Offers
 from tabletop.ui.controls import Button
 from tabletop.ui.labels import Heading
 from tabletop.ui.layout import Box, Column, Flow
@@ -34,9 +35,10 @@ def way_to_reveal(view: Sight, objective: int) -> tuple[Action, ...]:
 
 def held_objectives(view: Sight, send: Send | None) -> list[Widget]:
     """`send` is given while the holder can act."""
-    assert view.seat is not None
-    shown = []
-    for objective in view.objectives:
+    seat, shown = view.seat, []
+    assert seat is not None
+    # A met one comes first, so that its button is not scrolled out of sight.
+    for objective in sorted(view.objectives, key=lambda one: not objectives.is_met(view.position, seat, one)):
         way = way_to_reveal(view, objective)
         words = _("Reveal") if len(way) == 1 else _("Skip the rest and reveal")
         button = (
@@ -44,7 +46,7 @@ def held_objectives(view: Sight, send: Send | None) -> list[Widget]:
             if send and way
             else None
         )
-        shown.append(cards.objective(view.position, view.seat, objective, button))
+        shown.append(cards.objective(view.position, seat, objective, button))
     return shown
 
 
@@ -55,7 +57,7 @@ def objectives_are(view: Sight, can_act: bool) -> object:
     return [
         (
             one,
-            cards.progress(position, seat, one),
+            objective_progress.tallies(position, seat, one),
             objectives.is_met(position, seat, one),
             way_to_reveal(view, one) * can_act,
         )
@@ -78,6 +80,10 @@ def page(view: Sight, send: Send, draft: Draft | None, changed: Callable[[], obj
         )
         parts += [Heading(_("Your dial and cards")), bidding.foe(view), bidding.chooser(view, draft, changed)]
         parts.append(Flow([commit], align=0.5))
+    elif discarding.is_open_to(view.position, view.seat):
+        discards: dict[Key, Action] = {("discard", card): Discard(card) for card in view.hand}
+        offers = Offers(discards, press=lambda key: send([discards[key]]))
+        parts += [Heading(_("Click the combat card that you pay")), discarding.chooser(view.hand, 130, offers)]
     else:
         parts += [Heading(_("Your combat cards")), cards.hand(view.hand, 70 if view.factory_pile else 130)]
     if view.objectives:

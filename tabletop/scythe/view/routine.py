@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from tabletop.core.words import _
-from tabletop.scythe.rules import bottom_row, top_row
-from tabletop.scythe.rules.actions import Action, Discard, Pay, Produce
-from tabletop.scythe.rules.control import stock
+from tabletop.scythe.rules import top_row
+from tabletop.scythe.rules.actions import Action, Pay, Produce
 from tabletop.scythe.rules.position import Position, Task
 from tabletop.scythe.rules.terms import RESOURCES
 from tabletop.ui.table import Host, Switch
@@ -21,18 +20,9 @@ def answer(host: Host, position: Position, choices: Sequence[Action]) -> Action 
             TAKE_GAINS if task.seat == position.active or task.cause != "recruit" else TAKE_RECRUIT_BONUSES
         ):
             return choices[0]
-        case "discard":
-            return lowest_card(choices)
-        case "pay" if bottom_row.can_coerce(position, task.seat):
-            short = stock(position, task.seat)[RESOURCES.index(task.thing)] < task.count
-            return lowest_card(choices) if short else None
         case "produce" if host.switch(TAKE_GAINS):
             return _sure_harvest(position, task)
     return None
-
-
-def lowest_card(choices: Sequence[Action]) -> Action:
-    return min((choice for choice in choices if isinstance(choice, Discard)), key=lambda choice: choice.card)
 
 
 def smallest_pile(position: Position, choices: Sequence[Action]) -> Action:

@@ -37,6 +37,8 @@ def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Sugg
             case actions.Gain(resource, at):
                 marks.hexes.append(at)
                 marks.parts.append(("resource", resource))
+            case actions.Discard(card):
+                marks.parts.append(("discard", card))
             case actions.Keep(card):
                 marks.parts.append(("keep", card))
             case actions.Produce(at=at) | actions.Fight(at=at) | actions.Retreat(to=at):

@@ -42,7 +42,7 @@ class ScytheTable(Table):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.desk = Desk(self, partial(self._redraw, 0.35))
+        self.desk = Desk(self, partial(self._redraw, 0.35), self.look)
         self.parts = Parts()
         self.is_laid = self.shows_keys = False
         self.inspected: int | None = None

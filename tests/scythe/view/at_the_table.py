@@ -4,13 +4,14 @@ import pygame
 
 import tabletop
 from tabletop.core.company import Company, Seat
-from tabletop.core.match import Match
+from tabletop.core.game import plain
+from tabletop.core.match import Match, Past
 from tabletop.core.simulation import choose
+from tabletop.core.timeline import Timeline
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.hexes import named
 from tabletop.scythe.rules.terms import PIECES
-from tabletop.scythe.view.routine import lowest_card
 from tabletop.scythe.view.shortcuts import CARD_KEYS
 from tabletop.ui.controls import Button
 
@@ -18,8 +19,7 @@ ADA, BO, COMPUTER = Seat("Ada"), Seat("Bo"), Seat(bot="easy")
 
 
 def as_the_bot_would(match, seat):
-    action = choose(match, seat, "easy")
-    return lowest_card(match.legal_actions(seat)) if isinstance(action, actions.Discard) else action
+    return choose(match, seat, "easy")
 
 
 def late_game():
@@ -38,7 +38,9 @@ class Group:
     def __init__(self, player, match, *seats):
         self.player = player
         # A scene that was arranged by hand has no record to replay, so undo starts from here.
-        match = Match(match.game, match.setup, match.state.snapshot())
+        match = Match(
+            match.game, match.setup, Past((), None, Timeline((plain(match.state.snapshot()),)), is_whole=False)
+        )
         match.company = Company(seats)
         player.app.sit_down(match, None)
         self.settle()
@@ -171,8 +173,11 @@ class Group:
                     self.click_hex(at)
             case actions.Pay(at) | actions.Fight(at):
                 self.click_hex(at)
-            case actions.Discard():
-                self.click("Use a card")
+            case actions.Discard(card):
+                if not alone:
+                    self.click("Use a card" if self.buttons("Use a card") else "Choose a card")
+                    self.look()
+                self.touch("discard", card)
             case actions.Upgrade() | actions.Deploy() | actions.Build() | actions.Enlist():
                 self._grow(action)
             case actions.Answer(option):
