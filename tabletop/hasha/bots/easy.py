@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from tabletop.core.chance import roll
-from tabletop.hasha.bots import hegemon
+from tabletop.hasha.bots import habits, hegemon
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Action, Card
 from tabletop.hasha.rules.sight import Sight, Stage
-
-_MIDDLING_STAKE = 8
 
 
 def decide(view: Sight, seed: int) -> Action:
@@ -34,9 +32,4 @@ def _good_actions(view: Sight, seat: int) -> Sequence[Action]:
 
 def _cards(view: Sight, side: int) -> Sequence[Card]:
     assert view.hand and view.stake
-    cards = choices.cards(view.hand)
-    if view.call:
-        return [Card(view.call[side])] if view.call[side] in view.hand else cards
-    # Keikoku has no call: high cards are kept for high stakes.
-    half = len(cards) // 2
-    return cards[half:] if sum(view.stake) >= _MIDDLING_STAKE else cards[:half]
+    return choices.cards(habits.usual_cards(view.hand, side, view.stake, view.call))

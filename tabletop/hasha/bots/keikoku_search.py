@@ -15,8 +15,8 @@ from tabletop.hasha.bots.outlook import OUTCOME
 from tabletop.hasha.bots.weighing import ASSUMED_HABIT, Choice, Level, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.duel import marched
-from tabletop.hasha.rules.position import KEIKOKU_CHIPS, Numbers
-from tabletop.hasha.rules.sight import CAPITAL, RED, Duel, Sight
+from tabletop.hasha.rules.position import Numbers
+from tabletop.hasha.rules.sight import CAPITAL, RED, SIDES, Duel, Sight
 
 _SOLVED_TURNS = 2
 _STEEPNESS = 2.4
@@ -59,13 +59,17 @@ def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
 
 def round_chances(view: Sight) -> Floats:
     """Each side's chance of the round as this turn began. A replay counts as half."""
-    red = float(_worth(_forces(view.duels, RED), _forces(view.duels, 1 - RED), solving=True))
+    own, enemy = (_forces(view.round_chips(), view.duels, side) for side in SIDES)
+    red = float(_worth(own, enemy, solving=True))
     return np.array([red, 1 - red])
 
 
-def endings(duels: tuple[Duel, ...], side: int, solving: bool) -> Floats:
-    """A side's chances after this turn, by its chip, the enemy's chip, its card and the enemy's card."""
-    return _endings(_forces(duels, side), _forces(duels, 1 - side), solving).transpose(2, 3, 0, 1)
+def endings(chips: Numbers, duels: tuple[Duel, ...], side: int, solving: bool) -> Floats:
+    """A side's chances after this turn, by its chip, the enemy's chip, its card and the enemy's card.
+
+    `chips` are those that the round began with.
+    """
+    return _endings(_forces(chips, duels, side), _forces(chips, duels, 1 - side), solving).transpose(2, 3, 0, 1)
 
 
 def turn_for(view: Sight, level: Level) -> Turn:
@@ -74,16 +78,20 @@ def turn_for(view: Sight, level: Level) -> Turn:
     if level.reads:
         odds = habits.odds_after(habits.odds_before_round(view, view.states[1 - side]), view.duels, 1 - side, None)
         habit = odds / (1 + odds)
-    return _turn(view.duels, side, habit, level)
+    return _turn(view.round_chips(), view.duels, side, habit, level)
 
 
 @lru_cache(maxsize=32)
-def _turn(duels: tuple[Duel, ...], side: int, habit: float, level: Level) -> Turn:
+def _turn(chips: Numbers, duels: tuple[Duel, ...], side: int, habit: float, level: Level) -> Turn:
     """The best play against an enemy that plays by habit with this chance, and otherwise as well as it can."""
-    hand, own_chips, enemy_chips = unshown(duels, 1 - side), _chips(duels, side), _chips(duels, 1 - side)
+    hand, own_chips, enemy_chips = (
+        unshown(duels, 1 - side),
+        _unused(chips, duels, side),
+        _unused(chips, duels, 1 - side),
+    )
     usual = [[habits.usual_cards(hand, RED, (own, enemy), None) for enemy in enemy_chips] for own in own_chips]
     usual_mix = shares(np.array([[[float(card in cards) for card in hand] for cards in row] for row in usual]))
-    card_worth, card_mix, enemy_cards = _step(endings(duels, side, level.reads), usual_mix, habit, level)
+    card_worth, card_mix, enemy_cards = _step(endings(chips, duels, side, level.reads), usual_mix, habit, level)
     any_chip = shares(np.ones(len(enemy_chips)))
     chip_worth, chip_mix, _ = _step((card_worth * card_mix).sum(-1), any_chip, habit, level)
     return Turn(chip_worth, chip_mix, card_worth, card_mix, enemy_cards)
@@ -116,13 +124,14 @@ def _endings(own: Forces, enemy: Forces, solving: bool) -> Floats:
 
 
 def _worth(own: Forces, enemy: Forces, solving: bool) -> Floats:
-    turns, lead = len(own.chips), own.army - enemy.army
+    # One of the six cards is never played.
+    turns, lead = len(own.cards) - 1, own.army - enemy.army
     if not turns:
         return np.asarray((np.sign(lead) + 1) / 2)
     if solving and turns <= _SOLVED_TURNS:
         return solved(solved(_endings(own, enemy, solving)))
     edge = OUTCOME[own.cards[:, None], enemy.cards[None, :]].mean((0, 1))
-    to_play_for = own.chips.sum(0) + enemy.chips.sum(0)
+    to_play_for = turns * (own.chips.mean(0) + enemy.chips.mean(0))
     luck = to_play_for / np.sqrt(turns)
     return np.asarray(1 / (1 + np.exp(-_STEEPNESS * (lead + edge * to_play_for) / luck)))
 
@@ -134,16 +143,16 @@ def _each_spent(pieces: Whole) -> Whole:
     return pieces[left + (left >= places)]
 
 
-def _forces(duels: tuple[Duel, ...], side: int) -> Forces:
+def _forces(chips: Numbers, duels: tuple[Duel, ...], side: int) -> Forces:
     army = reduce(marched, duels, (0, 0))[side]
-    return Forces(np.array(unshown(duels, side)), np.array(_chips(duels, side)), np.array(army))
+    return Forces(np.array(unshown(duels, side)), np.array(_unused(chips, duels, side)), np.array(army))
 
 
-def _chips(duels: tuple[Duel, ...], side: int) -> Numbers:
-    return tuple(chip for chip in KEIKOKU_CHIPS if all(duel.stake[side] != chip for duel in duels))
+def _unused(chips: Numbers, duels: tuple[Duel, ...], side: int) -> Numbers:
+    return tuple(chip for chip in chips if all(duel.stake[side] != chip for duel in duels))
 
 
 def staked(view: Sight, side: int) -> tuple[int, int]:
     assert view.stake
-    own, enemy = (_chips(view.duels, each).index(view.stake[each]) for each in (side, 1 - side))
+    own, enemy = (_unused(view.round_chips(), view.duels, each).index(view.stake[each]) for each in (side, 1 - side))
     return own, enemy

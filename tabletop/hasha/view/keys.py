@@ -2,7 +2,6 @@
 
 from tabletop.core.words import _
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.position import KEIKOKU_CHIPS
 from tabletop.hasha.rules.sight import Sight, Stage
 from tabletop.ui import keyboard
 
@@ -15,9 +14,9 @@ REPLACE = "8", "9"
 GO_ON, GO_ON_NAME = "return", _("Enter")
 
 LISTED = [
-    (_("2 to 6"), _("Stake that chip. The Hegemon names Red’s, and Blue gets the rest of the pair")),
+    (_("2 to 6"), _("The Hegemon stakes that chip on Red, and Blue gets the rest of the pair")),
     (_("1 to 6, twice"), _("Call Red’s card, then Blue’s. Backspace takes the first back")),
-    (_("1 to 6"), _("Set that card, when you play alone")),
+    (_("1 to 6"), _("Set that card, or Keikoku’s chip, when you play alone")),
     ("[q] [w] [e] [r] [t]", _("Red sets a card in secret, lowest first. Keikoku’s chips go the same way")),
     ("[h] [j] [k] [l] [m]", _("Blue does the same")),
     (_("[y] and [n]"), _("In Keikoku: Red’s sixth, and Blue’s")),
@@ -29,7 +28,7 @@ LISTED = [
 
 def choices(view: Sight) -> tuple[int, ...]:
     """What a state's keys stand for. It is the cards dealt, so that no key gives the missing one away."""
-    return KEIKOKU_CHIPS if view.stage is Stage.CHIP else view.dealt or ()
+    return view.round_chips() if view.stage is Stage.CHIP else view.dealt or ()
 
 
 def row(view: Sight) -> dict[str, int | None]:
@@ -40,7 +39,7 @@ def row(view: Sight) -> dict[str, int | None]:
 
 
 def named(view: Sight, side: int) -> str:
-    return labels(side, len(KEIKOKU_CHIPS) if view.stage is Stage.CHIP else 6 if view.keikoku else 5)
+    return labels(side, len(view.round_chips()) if view.stage is Stage.CHIP else 6 if view.keikoku else 5)
 
 
 def labels(side: int, count: int) -> str:

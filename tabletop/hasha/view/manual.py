@@ -58,10 +58,11 @@ def pages() -> Sequence[tuple[str, str]]:
         (
             _("Keikoku"),
             _(
-                "Keikoku is the game for two. We have no copy of its rules, so this is a reconstruction.\n\n"
-                "There is no Hegemon, and each state has all six cards and the chips 2 to 6. Armies start on 0. Each "
+                "Keikoku, the game for two, was designed by RYO of Happy Games. We have no copy of its rules, so this "
+                "is a reconstruction.\n\n"
+                "There is no Hegemon, and each state has all six cards and the chips 1 to 6. Armies start on 0. Each "
                 "turn, both stake a chip at once and show it, then both set a card. The winner marches by both chips "
-                "together.\n\n"
+                "together. Each chip and card is used once, so one of each is left over.\n\n"
                 "Reaching 20 wins the round, and so does being ahead after five turns. Level armies play it again. "
                 "Two castles win the game.\n\n"
                 "Red’s keys are {red} and Blue’s are {blue}, for the cards or the chips, lowest first."

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from tabletop.core.words import _
 from tabletop.hasha.rules.cards import CARDS, NAMES
-from tabletop.hasha.rules.position import KEIKOKU_CHIPS
 from tabletop.hasha.rules.sight import SIDES, Pair, Sight, Stage
 from tabletop.hasha.view import keys, look, roads
 from tabletop.ui import keyboard
@@ -219,11 +218,11 @@ class Laying:
         for side in SIDES:
             is_open = self.asked.open_stage is Stage.CHIP and view.seat == view.states[side]
             tip = _("Stake this chip.") if is_open else _("A chip still to be staked.")
-            for index, number in enumerate(KEIKOKU_CHIPS):
+            for index, number in enumerate(view.round_chips()):
                 if number in view.chips[side] and not (view.stake and view.stake[side] == number):
-                    x = 474 + 304 * side + 57 * index
+                    x = 462 + 311 * side + 49 * index
                     name = f"chip-{look.SIDE_IDS[side]}"
-                    yield self._chip(MarchChip(number, side), name, (x, _CHIPS_Y), 54, tip, is_open)
+                    yield self._chip(MarchChip(number, side), name, (x, _CHIPS_Y), 47, tip, is_open)
                     if view.stage is Stage.CHIP:
                         yield from self._letter(side, index, (x, _CHIPS_Y - 50))
 

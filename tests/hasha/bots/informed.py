@@ -48,7 +48,7 @@ def _endings_in_hand(views):
     """Each role's chance, by decision and the cards that the states really hold."""
     view = views[RED]
     if view.keikoku:
-        red = keikoku_search.endings(view.duels, RED, True)[keikoku_search.staked(view, RED)]
+        red = keikoku_search.endings(view.round_chips(), view.duels, RED, True)[keikoku_search.staked(view, RED)]
         return np.array([[red], [1 - red]])
     front = Front.of(view, HARD)
     red, blue = (hasha_search.side_and_missing(views[side], front)[1] for side in SIDES)
@@ -63,7 +63,7 @@ def _reply(view, role):
 def _keikoku(view, side):
     hard = keikoku_search.turn_for(replace(view, seat=1 - view.seat), HARD)
     cards = np.array([list(map(pruned, *row)) for row in zip(hard.card_mix, hard.card_worth, strict=True)])
-    worth = np.einsum("abij,baj->abi", keikoku_search.endings(view.duels, side, True), cards)
+    worth = np.einsum("abij,baj->abi", keikoku_search.endings(view.round_chips(), view.duels, side, True), cards)
     if view.stake:
         return choices.cards(view.hand), worth[keikoku_search.staked(view, side)]
     return choices.chips(view.chips[side]), worth.max(-1) @ pruned(hard.chip_mix, hard.chip_worth)

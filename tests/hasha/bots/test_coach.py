@@ -1,9 +1,20 @@
 import pytest
 
 import tabletop
-from tabletop.hasha.bots import coach
+from tabletop.hasha.bots import coach, thinking
+from tabletop.hasha.bots.weighing import HARD
 from tests.hasha.bots.positions import decisions, keikoku_can_be_won, moments, red_can_take_the_capital
-from tests.hasha.rules.war import HEGEMON, RED_SEAT, announce, both, rounds_won_by, turn, war, worked_round
+from tests.hasha.rules.war import (
+    HEGEMON,
+    RED_SEAT,
+    announce,
+    both,
+    keikoku_turn,
+    rounds_won_by,
+    turn,
+    war,
+    worked_round,
+)
 
 GAMES = ["hasha", "keikoku"]
 
@@ -71,3 +82,19 @@ def test_prospects_rise_with_a_march_and_with_a_castle():
     assert coach.prospects(marched.view())[RED_SEAT] > coach.prospects(war().view())[RED_SEAT] + 0.05
     assert coach.prospects(rounds_won_by([1]).view())[1] > 0.5
     assert coach.prospects(rounds_won_by([1, 1]).view()) == pytest.approx([0, 1, 0])
+
+
+@pytest.mark.parametrize("chips", [(1, 2, 3, 4, 5, 6), (2, 3, 4, 5, 6)], ids=["six chips", "the five of release 1.0"])
+def test_keikoku_is_weighed_with_the_chips_in_the_view_and_ends_after_five_turns(chips):
+    match = tabletop.new_game("keikoku", 0)
+    match.state.position.chips = (chips, chips)
+    for number, cards in [(2, (3, 2)), (3, (1, 1)), (4, (4, 4)), (5, (5, 5))]:
+        view = match.view(0)
+        assert [choice.action.number for choice in thinking.weigh(view, HARD)] == list(view.chips[0])
+        assert coach.judge(view, [f"chip {number}"], 0).played == f"stake the {number}"
+        keikoku_turn(match, (number, number), cards)
+    # Red leads by 4 with the 2 and the 6 against the 3 and the 6, so its 6 cannot lose the last turn.
+    view = both(match, "chip", (6, 6)).view(0)
+    assert {str(choice.action): choice.worth for choice in thinking.weigh(view, HARD)} == pytest.approx(
+        {"card 2": 0, "card 6": 1}
+    )

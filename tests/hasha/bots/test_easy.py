@@ -61,7 +61,7 @@ def test_hegemon_keeps_its_intervention_while_no_capital_is_in_danger():
     assert choices(both(announce(war(), (3, 5), (5, 2)), "card", (5, 2)), HEGEMON) == {"reveal"}
 
 
-@pytest.mark.parametrize(("chips", "cards"), [((2, 3), (1, 2, 3)), ((6, 5), (4, 5, 6))])
+@pytest.mark.parametrize(("chips", "cards"), [((1, 6), (1, 2, 3)), ((6, 2), (4, 5, 6))])
 def test_keikoku_keeps_high_cards_for_high_stakes(chips, cards):
     assert choices(both(tabletop.new_game("keikoku", 0), "chip", chips), 0) == {f"card {card}" for card in cards}
 

@@ -21,10 +21,10 @@ def sweep(match, winner):
     return match
 
 
-def test_armies_start_on_nought_with_six_cards_five_chips_and_no_hegemon(match):
+def test_armies_start_on_nought_with_six_cards_six_chips_and_no_hegemon(match):
     view = match.view(1)
     assert (view.armies, view.start, view.hegemon, view.held, view.pairs) == ((0, 0), 0, None, None, ())
-    assert (view.dealt, view.hand, view.chips) == ((1, 2, 3, 4, 5, 6),) * 2 + (((2, 3, 4, 5, 6),) * 2,)
+    assert (view.dealt, view.hand, view.chips) == ((1, 2, 3, 4, 5, 6),) * 2 + (((1, 2, 3, 4, 5, 6),) * 2,)
     assert "reconstruction" in match.game.blurb and "reconstruction" in match.rules.title(match.setup)
 
 
@@ -35,7 +35,7 @@ def test_chips_are_set_in_secret_and_shown_together_before_the_cards(match):
     match.apply(0, "chip 2")
     view = match.view()
     assert (view.stage, view.stake, view.has_set, match.to_act()) == (Stage.CARDS, (2, 6), (False, False), (0, 1))
-    assert view.chips == ((3, 4, 5, 6), (2, 3, 4, 5)) and log(match)[-1] == "Red stakes 2 and Blue 6."
+    assert view.chips == ((1, 3, 4, 5, 6), (1, 2, 3, 4, 5)) and log(match)[-1] == "Red stakes 2 and Blue 6."
 
 
 @pytest.mark.parametrize(("cards", "armies"), [((5, 4), (7, 0)), ((6, 1), (0, 7)), ((3, 3), (0, 0))])
@@ -43,12 +43,25 @@ def test_winner_marches_by_both_chips_together(match, cards, armies):
     assert keikoku_turn(match, (2, 5), cards).view().armies == armies
 
 
-def test_chip_is_used_once_and_the_last_is_still_asked_for(match):
+def test_chip_is_used_once_and_the_last_turn_has_a_choice_of_two(match):
     for number in (2, 3, 4, 5):
         keikoku_turn(match, (number, number), (number, number))
-    assert [offered(match, seat) for seat in match.to_act()] == [["chip 6"], ["chip 6"]]
+    assert [offered(match, seat) for seat in match.to_act()] == [["chip 1", "chip 6"]] * 2
     assert "unused" in refusal(match, 0, "chip 2")
     assert offered(both(match, "chip", (6, 6)), 0) == ["card 1", "card 6"]
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "fits"),
+    [("23456", "23456", True), ("123456", "23456", False), ("12345", "12345", False), ("1123456", "1123456", False)],
+)
+def test_a_stored_round_has_all_six_chips_or_the_five_of_release_1_0(match, red, blue, fits):
+    snapshot = match.state.snapshot() | {"chips": [list(map(int, chips)) for chips in (red, blue)]}
+    if fits:
+        assert match.rules.restore(match.setup, snapshot).position.chips == ((2, 3, 4, 5, 6),) * 2
+    else:
+        with pytest.raises(tabletop.LoadError, match="chips"):
+            match.rules.restore(match.setup, snapshot)
 
 
 def test_capital_ends_the_round_at_once(match):
@@ -56,7 +69,7 @@ def test_capital_ends_the_round_at_once(match):
     assert seen(match, Fought)[-1].armies == (0, 22)
     view = match.view(0)
     assert (view.castles, view.round, view.armies, view.states) == (((), ("plain",)), 2, (0, 0), (0, 1))
-    assert (len(view.hand), len(view.chips[0])) == (6, 5)
+    assert (len(view.hand), len(view.chips[0])) == (6, 6)
 
 
 def test_army_further_ahead_after_five_turns_wins(match):

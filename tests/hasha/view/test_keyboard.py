@@ -60,20 +60,21 @@ def test_a_number_that_cannot_be_used_is_answered(launch):
 
 def test_keikoku_alone(launch):
     group = Group(launch, SOLO[:2])
-    group.press("4")
+    group.press("1")
     group.press("6")
     [duel] = group.view.duels
-    assert (duel.stake[0], duel.cards[0]) == (4, 6)
+    assert (duel.stake[0], duel.cards[0]) == (1, 6)
 
 
-def test_the_last_chip_sets_itself(launch):
+def test_the_last_turn_of_keikoku_still_asks_for_a_chip(launch):
     group = Group(launch, THREE[:2])
     for keys in ("qh", "wj", "ek", "rl"):
         assert not group.player.controls("Show the chips")
         for _chip_then_card in range(2):
             group.press(*keys, "return")
-    group.press("return")
-    assert group.view.stage is Stage.CARDS and group.view.stake == (6, 6)
+    assert not group.player.controls("Show the chips")
+    group.press("t", "n", "return")
+    assert group.view.stage is Stage.CARDS and group.view.stake == (5, 6)
 
 
 @pytest.mark.parametrize(

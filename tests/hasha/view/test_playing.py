@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from pygame import FRect
 
 from tabletop.core.company import Seat
-from tabletop.hasha.view.pieces import CourtCard
+from tabletop.hasha.view import manual
+from tabletop.hasha.view.pieces import CourtCard, MarchChip
 from tests.hasha.view.around_the_table import SOLO, THREE, Group
 
 LONG_NAMES = Seat("Wolfeschlegelsteinhausen"), Seat("さくら"), Seat(bot="easy")
@@ -78,3 +80,17 @@ def test_lettering_on_the_table_follows_the_text_size(launch):
     large = group.pieces()
     assert large["name", "Red"].size[1] > 1.5 * small["name", "Red"].size[1]
     assert large[CourtCard(0, 1)].picture is not small[CourtCard(0, 1)].picture
+
+
+def test_keikokus_twelve_chips_lie_clear_of_the_cards_and_of_each_other(launch):
+    group = Group(launch, SOLO[:2])
+    shown = {name: piece for name, piece in group.pieces().items() if isinstance(name, CourtCard | MarchChip)}
+    rects = [FRect((0, 0), piece.size).move_to(center=piece.at) for piece in shown.values()]
+    assert len(rects) == 24 and all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    group.click_chip(1)
+    assert group.view.stake[0] == 1
+
+
+def test_the_rules_credit_keikokus_designer_and_give_its_chips():
+    page = dict(manual.pages())["Keikoku"]
+    assert "RYO of Happy Games" in page and "chips 1 to 6" in page

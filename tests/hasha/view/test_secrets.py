@@ -138,11 +138,11 @@ def test_continuing_between_two_secret_choices_shows_neither(launch):
 
 def test_keikoku_chips_are_picked_under_a_hand_and_shown_together(launch):
     screens = []
-    for keys in ("qm", "th"):
+    for keys in ("qn", "yh"):
         group = Group(launch, (Seat("Mei"), Seat("Jun")))
         group.press(*keys)
         screens.append(group.player.pixels())
         group.click("Show the chips")
-        assert group.view.stage is Stage.CARDS and group.view.stake == {"qm": (2, 6), "th": (6, 2)}[keys]
+        assert group.view.stage is Stage.CARDS and group.view.stake == {"qn": (1, 6), "yh": (6, 1)}[keys]
         group.player.window.close()
     assert screens[0] == screens[1]
