@@ -64,7 +64,7 @@ def prompt(sight: Sight, seats: Sequence[Seat], unfolded: Verb | None) -> str:
         case Question.MOVE if seat is not None and any(
             item.heavy for item in position.carried_by(position.outlaws[seat])
         ):
-            return _("{name}: click where to go. You cannot run now.").format(name=name)
+            return _("{name}: click where to go. You cannot run or climb now.").format(name=name)
         case Question.MOVE:
             return _("{name}: click where to go.").format(name=name)
         case Question.ACT if seat is not None and position.outlaws[seat].footing is Footing.CAPTIVE:

@@ -33,8 +33,8 @@ def pages() -> Sequence[tuple[str, str]]:
             _(
                 "You are Robin Hood’s band, and you win or lose together. The book tells the story and sets the goal, "
                 "which always stands at the top right. Gold markers on the board show where your leads point.\n\n"
-                "You lose when the last hourglass runs out, or when no outlaw is left. You need not read on: the "
-                "first adventure teaches each rule when it matters."
+                "You lose when a red disc leaves you with no hourglass, or when no outlaw is left. You need not read "
+                "on: the first adventure teaches each rule when it matters."
             ),
         ),
         (
@@ -81,7 +81,8 @@ def pages() -> Sequence[tuple[str, str]]:
                 "3. A seal turns guards and nobles over, and may bring a carriage or cost more hope.\n\n"
                 "4. Guards capture the outlaws in their clearings, even guards who have only just come.\n\n"
                 "5. One hourglass runs out.\n\n"
-                "6. If hope is at 0, another runs out.\n\n"
+                "6. If hope is at 0, another runs out. If none is left now, the adventure is lost. When the story "
+                "takes the last hourglass, you play on until this step.\n\n"
                 "A captive cannot move, but saves strength and may fight the captor on every turn. A friend who "
                 "overpowers the captor frees them too."
             ),
@@ -91,9 +92,13 @@ def pages() -> Sequence[tuple[str, str]]:
             _(
                 "On the violet disc, Guy of Gisbourne rides up to 176 mm towards the nearest outlaw. Shadow does not "
                 "fool him. Whoever he touches gives up a moving figure, and is out of the adventure with the last.\n\n"
-                "He ignores captives, anyone in hat and cloak, and outlaws on a tree bridge or in the hay wagon.\n\n"
-                "End a move at a ladder, and you may climb it for free. Up there no guard sees you, and a move may "
-                "take you along a bridge to the next platform, saving strength."
+                "He hunts captives too. He ignores only those in hat and cloak, on a tree bridge or in the hay "
+                "wagon.\n\n"
+                "Some things in a story are lures, and their tooltips say so. Guy rides for the nearest outlaw who "
+                "carries one, even if others are nearer, unless he ignores that outlaw. A lure can be traded, to "
+                "draw him away.\n\n"
+                "End a move at a ladder, and you may climb it for free, but not with anything heavy. Up there no "
+                "guard sees you, and a move may take you along a bridge to the next platform, saving strength."
             ),
         ),
         (

@@ -33,7 +33,10 @@ GOAL = Style(23, "SemiBold", leading=1.22)
 NOTE = Style(18, "Italic", "soft", leading=1.2)
 ABILITIES = {
     Name.ROBIN: _("In a turn in which he saved strength, his arrow flies farther."),
-    Name.MARIAN: _("Instead of saving a white cube, she may send her raven to a guard, whose next capture fails."),
+    Name.MARIAN: _(
+        "Instead of saving a white cube, she may send her raven to a guard. When he would next capture, everyone whom "
+        "he sees stays free, even if a nearer guard sees them too."
+    ),
     Name.JOHN: _("In a turn in which he saved strength, he draws one more cube."),
     Name.WILL: _("He has one more running figure, the grey one."),
 }

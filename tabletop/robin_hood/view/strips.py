@@ -50,7 +50,10 @@ def _recess(recess: Recess) -> Widget:
 
 def foot(sight: Sight, cramped: bool) -> Widget:
     position = sight.position
-    tip = _("Each red disc takes an hourglass, or two when hope is at 0. When none is left, the adventure is lost.")
+    tip = _(
+        "Each red disc takes an hourglass, or two when hope is at 0. If none is left after a red disc, the adventure "
+        "is lost. When the story takes the last one, you play on until the next red disc."
+    )
     glass = look.sprite("hourglass" if position.hourglasses else "hourglass-spent")
     if cramped:
         time: Widget = Row([Picture(glass, 44, 0), Label(f"× {position.hourglasses}", STRONG)], 2)
