@@ -41,6 +41,11 @@ class Past(msgspec.Struct, frozen=True):
     is_whole: bool = True
     """Whether it begins at set-up."""
 
+    @classmethod
+    def only(cls, snapshot: Any) -> "Past":
+        """Of a match whose history is gone."""
+        return cls((), None, Timeline((plain(snapshot),)), is_whole=False)
+
 
 class Match:
     """Only the methods listed in docs/api.md are public."""

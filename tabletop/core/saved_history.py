@@ -44,7 +44,7 @@ def read(game: Game, save: Save) -> tuple[Past, Finding]:
             return found
     if save.state is None:
         raise LoadError(_("state: is missing"))
-    return Past((), None, Timeline((save.state,)), is_whole=False), Finding.STATE_ALONE
+    return Past.only(save.state), Finding.STATE_ALONE
 
 
 def _as_stored(game: Game, save: Save, recorded: Sequence[Events | None]) -> Past | None:

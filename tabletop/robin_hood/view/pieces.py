@@ -74,7 +74,7 @@ def _tiles(sight: Sight, glowing: Collection[str], label_size: float) -> Iterato
             tip = _("Overpowered: the next seal cannot bring this enemy back.")
             yield Piece((name, "resting"), look.sprite("hourglass"), tile.at, (14, 14), layer=BASES, tooltip=tip)
         if name == position.raven:
-            tip = _("Marian’s raven: this guard’s next capture fails.")
+            tip = _("Marian’s raven: at this guard’s next capture, everyone whom he sees stays free.")
             yield Piece("raven", look.sprite("raven"), corner, (16, 16), layer=BADGES, tooltip=tip)
 
 
@@ -107,7 +107,8 @@ def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
         size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size
         yield Piece(("label", index), ribbon, label.at, size, layer=LABELS, instant=True)
     for platform in board.platforms if position.tree_bridges else ():
-        tip = _("{name}: end a move at this ladder to climb to the tree bridges.").format(name=platform.name)
+        tip = _("{name}: end a move at this ladder to climb to the tree bridges. Nothing heavy goes up.")
+        tip = tip.format(name=platform.name)
         yield Piece(("ladder", platform.id), look.sprite("ladder"), platform.ladder, BADGE, tooltip=tip, layer=BASES)
     if any("rope" in outlaw.items for outlaw in position.outlaws):
         for crossing in board.crossings:
@@ -148,7 +149,10 @@ def _figures(sight: Sight) -> Iterator[Piece]:
         if outlaw.footing is Footing.CAPTIVE:
             yield Piece((outlaw.name, "chains"), look.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)
     if position.guy:
-        tip = _("Guy of Gisbourne rides at the nearest outlaw when the violet disc is drawn.")
+        tip = _(
+            "When the violet disc is drawn, Guy of Gisbourne rides at the nearest outlaw, free or captive. "
+            "Whoever carries a lure comes first."
+        )
         yield from standing("guy", "guy", look.GUY, millimetres(position.guy), tooltip=tip)
     if position.sheriff:
         tip = _("The Sheriff rides towards Friar Tuck once for each red cube drawn in a fight.")

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import tabletop
-from tabletop.core.match import Match
+from tabletop.core.match import Match, Past
 from tabletop.core.simulation import play_out
 from tests.edits import edits
 from tests.hasha.rules.war import announce, both, keikoku_turn, log, rounds_won_by, worked_round
@@ -26,7 +26,7 @@ def test_edited_state_is_refused_or_plays_to_the_end(moment):
     match = MOMENTS[moment]()
     for state in filter(None, edits(json.loads(json.dumps(match.state.snapshot())), WRONG)):
         try:
-            resumed = Match(match.game, match.setup, state)
+            resumed = Match(match.game, match.setup, Past.only(state))
         except (tabletop.LoadError, msgspec.ValidationError):
             continue
         play_out(resumed, ["easy" if moment == "deciding" else "random"] * match.setup.players)
@@ -37,6 +37,7 @@ def test_save_with_a_card_too_many_names_the_file_and_the_place(tmp_path):
     worked_round(1).save(path := tmp_path / "game.json")
     save = json.loads(path.read_bytes())
     save["state"]["hands"][0].append(4)
+    save["steps"] = []  # or the state would be rebuilt from them
     path.write_text(json.dumps(save))
     with pytest.raises(tabletop.LoadError, match=r"game\.json: state\.hands: "):
         tabletop.load(path)

@@ -127,6 +127,6 @@ def test_rival_may_take_back_a_stake_or_a_card_that_is_still_face_down():
 def test_rivals_cannot_undo_what_was_shown_and_a_lone_player_is_marked_as_assisted(play):
     match = play()
     with pytest.raises(undo.CannotUndo, match="shown"):
-        undo.plan(match)
+        undo.plan(match, None)
     match.company = replace(match.company, seats=(Seat(), *[Seat(bot="easy")] * (match.setup.players - 1)))
-    assert undo.carry_out(match, undo.plan(match)).company.assisted
+    assert undo.carry_out(match, undo.plan(match, None)).company.assisted

@@ -23,7 +23,9 @@ def test_chips_cards_and_each_step_of_a_march_are_heard(launch, heard):
 def test_undo_is_silent(launch, heard):
     group = at_the_cards(launch)
     heard.clear()
-    group.press("ctrl+z", "ctrl+z")
+    for _decision in range(2):
+        group.press("ctrl+z")
+        group.click("I agree")
     assert group.view.stake is None and heard == []
 
 

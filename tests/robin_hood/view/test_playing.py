@@ -4,7 +4,7 @@ import pytest
 
 import tabletop
 from tabletop.core.company import Company, Seat
-from tabletop.core.match import Match
+from tabletop.core.match import Match, Past
 from tabletop.robin_hood.rules.sight import Question
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw, played_until
 
@@ -51,7 +51,7 @@ def test_no_text_is_clipped_or_overlaps_in_an_adventure_with_every_rule(size, te
 
 def test_the_first_action_after_a_lost_history_is_shown():
     played = played_until(lambda view: view.position.round == 2 and view.asking()[0] is Question.MOVE)
-    player = Outlaw.sits_down_to(Match(played.game, played.setup, played.state.snapshot()), size=(1280, 720))
+    player = Outlaw.sits_down_to(Match(played.game, played.setup, Past.only(played.state.snapshot())), size=(1280, 720))
     before = player.view.position
     player.takes_advice()
     assert player.table.view.position == player.view.position != before

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 import tabletop
-from tabletop.core.match import Match
+from tabletop.core.match import Match, Past
 from tests.edits import edits
 from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
 
@@ -57,7 +57,7 @@ def stored(match):
 def plays_on(match, state, chance):
     """False if the state is refused. Otherwise it must last into the next turns, and still be fit to save."""
     try:
-        resumed = Match(match.game, match.setup, state)
+        resumed = Match(match.game, match.setup, Past.only(state))
     except (tabletop.LoadError, msgspec.ValidationError):
         return False
     resumed.view(0).to_dict()

@@ -41,7 +41,7 @@ def test_undo_takes_back_half_a_move_with_its_cargo_and_play_goes_on():
     match = next(match for match in moments(2) if match.state.play.position.tasks[0].kind == "cargo")
     earlier = match
     while (us := Side(earlier, earlier.to_act()[0])).asked() != "section":
-        earlier = undo.carry_out(earlier, undo.plan(earlier))
+        earlier = undo.carry_out(earlier, undo.plan(earlier, None))
     assert earlier.state.snapshot() == moments(2)[earlier.played()].state.snapshot()
     assert us.passes().asked() is None and earlier.to_act()
 

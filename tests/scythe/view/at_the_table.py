@@ -4,10 +4,8 @@ import pygame
 
 import tabletop
 from tabletop.core.company import Company, Seat
-from tabletop.core.game import plain
 from tabletop.core.match import Match, Past
 from tabletop.core.simulation import choose
-from tabletop.core.timeline import Timeline
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.hexes import named
@@ -38,9 +36,7 @@ class Group:
     def __init__(self, player, match, *seats):
         self.player = player
         # A scene that was arranged by hand has no record to replay, so undo starts from here.
-        match = Match(
-            match.game, match.setup, Past((), None, Timeline((plain(match.state.snapshot()),)), is_whole=False)
-        )
+        match = Match(match.game, match.setup, Past.only(match.state.snapshot()))
         match.company = Company(seats)
         player.app.sit_down(match, None)
         self.settle()
