@@ -110,6 +110,7 @@ def test_impossible_save_names_the_file_and_the_field(place, value, named, tmp_p
     for key in way:
         part = part[int(key) if isinstance(part, list) else key]
     part[int(last) if isinstance(part, list) else last] = value
+    save["checksum"] = ""  # or the state would be rebuilt from the opening
     path.write_text(json.dumps(save))
     with pytest.raises(tabletop.LoadError) as refused:
         tabletop.load(path)
