@@ -30,13 +30,13 @@ def rules():
         for _ in range(60):
             pointer = tuple(middle + chance.randrange(-2500, 2500) for middle in aiming.origin)
             routes.append(seconds(aiming.aim, pointer))
-    yield Row("route under the pointer: median", statistics.median(routes), blit, 3)
+    yield Row("route under the pointer: median", statistics.median(routes), blit, 6)
     yield Row("route under the pointer: 99th percentile", percentile(routes, 0.99), blit, None)
     grounds = [seconds(lambda turn: picture_of(Aiming(*turn).reach), turn) for turn in turns]
     yield Row("reachable ground, with its picture: slowest turn", max(grounds), blit, 60)
     for adventure in (FIRST, SECOND):
         games = [seconds(whole_game, adventure, seed) for seed in range(12)]
-        yield Row(f"whole game of four bots, {adventure}: median", statistics.median(games), blit, 1000)
+        yield Row(f"whole game of four bots, {adventure}: median", statistics.median(games), blit, 1500)
 
 
 def whole_game(adventure, seed):

@@ -5,9 +5,10 @@ import numpy as np
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.book import Disc
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, distance
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point
 from tabletop.robin_hood.rules.position import Position
-from tabletop.robin_hood.rules.routing.clearance import lengths
+from tabletop.robin_hood.rules.routing.shadows import in_sunlight
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, lengths, nearest, vectors
 from tabletop.robin_hood.rules.sight import Sight
 
 _CAPTURE = 250 * MM
@@ -55,12 +56,27 @@ class Danger:
     def at(self, place: Point) -> float:
         return self.from_guards(place) + self.from_guy(place)
 
+    def at_each(self, places: Points) -> Floats:
+        """For ranking many places at once. It errs by under half a millimetre on the side of the sun."""
+        dangers = np.zeros(len(places))
+        for risk in sorted(set(self.in_clearing.values())):
+            clearings = (clearing for clearing, there in self.in_clearing.items() if there == risk)
+            dangers[in_sunlight(self.ground.terrain, places, clearings)] = risk
+        return dangers + self.hit * self._guy_gets_to(places)
+
     def from_guards(self, place: Point) -> float:
         return max((self.in_clearing.get(clearing, 0) for clearing in self.ground.clearings_at(place)), default=0)
 
     def from_guy(self, place: Point) -> float:
-        if not self.hit or self.guy is None or distance(place, self.guy) > self.ride:
-            return 0
-        # The nearest waypoint is near enough, and much cheaper than finding the way.
-        nearest = lengths(self.ways.routes.points - np.array(place, np.int32)).argmin()
-        return self.hit if self.ways.distances(self.guy).far[nearest] <= self.ride else 0
+        return self.hit if self._guy_gets_to(np.array([place], np.int32))[0] else 0
+
+    def _guy_gets_to(self, places: Points) -> Flags:
+        if not self.hit or self.guy is None:
+            return np.zeros(len(places), bool)
+        close = lengths(places - np.array(self.guy, np.int32)) <= self.ride
+        if close.any():
+            # The nearest waypoint is near enough, and much cheaper than finding the way.
+            waypoints, ridden = vectors(self.ways.routes.points), self.ways.distances(self.guy).far <= self.ride
+            at = vectors(places[close])
+            close[close] = nearest(at, waypoints[ridden]) <= nearest(at, waypoints[~ridden])
+        return close

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice
 
 import numpy as np
-import shapely
 from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import fights
@@ -16,13 +14,14 @@ from tabletop.robin_hood.bots.ways import Ways, stride
 from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.chain import Chain, Figure, saves_strength
-from tabletop.robin_hood.rules.deeds import ladders, openings
-from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
+from tabletop.robin_hood.rules.deeds import arrow_hits, ladders, openings
+from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance, point
 from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.routing.clearance import lengths
+from tabletop.robin_hood.rules.routing.hands import farthest
 from tabletop.robin_hood.rules.routing.moves import reach_of
-from tabletop.robin_hood.rules.routing.reach import places_touching
+from tabletop.robin_hood.rules.routing.standing import places_touching
+from tabletop.robin_hood.rules.routing.vectors import Floats, Points, lengths
 from tabletop.robin_hood.rules.sight import Sight
 
 STAY = Deed(Verb.STAY)
@@ -34,6 +33,7 @@ _BOTHER = 10 * MM
 # With somewhere to be, a move that gains less ground than this wastes the turn. Fear alone must not root an outlaw.
 _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
 _TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
+_ACROSS_A_TILE = 40 * MM
 
 
 def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: Danger, skill: Skill) -> Action:
@@ -41,7 +41,7 @@ def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: 
     if deed and deed.verb is Verb.CROSS:
         return deed
     ground = sight.ground(seat)
-    climbs = ladders(sight, ground, outlaw.at) if outlaw.footing is Footing.GROUND else ()
+    climbs = ladders(sight, ground, outlaw) if outlaw.footing is Footing.GROUND else ()
     if plan and deed in (*openings(sight, ground, seat, outlaw, saved_strength=True), *climbs):
         if plan.errand.pressing or danger.from_guy(outlaw.at) < _TOO_RISKY_FOR_A_SIDE_TRIP:
             return STAY
@@ -101,21 +101,28 @@ class _Mover:
                 options.append((price(chain, sheltered=True), chain))
         lowest, best = min(options, key=lambda option: option[0])
 
-        points, waypoints = reach.routes.points, reach.waypoints(walking=False)
-        walked = np.isin(waypoints, reach.waypoints(walking=True))
-        prices = lengths(points[waypoints] - np.array(reach.origin, np.int32)) / 50 - cube * walked
+        points = reach.routes.points
+        apart = lengths(points - np.array(reach.origin, np.int32))
+        near = np.flatnonzero(apart <= reach.farthest)
+        prices = apart[near] / 50
         if plan:
-            far = np.maximum(enough, self.ways.distances(plan.way.heading_for).far[waypoints])
+            far = np.maximum(enough, self.ways.distances(plan.way.heading_for).far[near])
             prices += far + waste * (far > headway)
-            prices -= self.thrifty * _CALL_ON_THE_WAY * np.isin(waypoints, list(self._beside_something()))
-        # Danger only adds to a price, so the search can stop at the first that is too high without it.
-        for index in np.argsort(prices, kind="stable").tolist():
-            if prices[index] >= lowest:
-                break
-            at: Point = tuple(points[waypoints[index]].tolist())
-            if (whole := prices[index] + self.danger.at(at)) < lowest and (chain := reach.to(at, bool(walked[index]))):
-                lowest, best = whole, chain
+            prices -= self.thrifty * _CALL_ON_THE_WAY * np.isin(near, list(self._beside_something()))
+        for walking in (True, False):
+            within = apart[near] <= farthest(reach.walking if walking else reach.running)
+            if found := self._cheapest(points[near[within]], prices[within] - cube * walking, lowest, walking):
+                lowest, best = found
         return best
+
+    def _cheapest(self, places: Points, prices: Floats, limit: float, walking: bool) -> tuple[float, Chain] | None:
+        """The place in reach whose price and danger together are lowest, if that is below the limit."""
+        places, prices = places[prices < limit], prices[prices < limit]
+        prices = prices + self.danger.at_each(places)
+        order = np.argsort(prices, kind="stable")[: np.count_nonzero(prices < limit)]
+        if not (chain := self.reach.first_of(places[order], walking)):
+            return None
+        return float(prices[(places == chain.stand).all(1)].min()), chain
 
     def _in_haste(self, plan: Plan) -> bool:
         """Not when running would arrive no sooner, nor when the fight ahead needs more white cubes first."""
@@ -140,18 +147,17 @@ class _Mover:
                 yield from self.reach.routes.waypoints.by_tile[tile].tolist()
 
     def _touches(self, plan: Plan) -> Iterator[Chain]:
+        """The safest walk, and the safest run if that could be safer still."""
         reach, target = self.reach, plan.way.heading_for
-        if self.ways.length(reach.origin, target) > stride(reach.running) + 30 * MM:
-            return
-        if isinstance(target, str):
-            places = places_touching(reach.ground.terrain.outlines[target], 0)
-        else:
-            trading = plan.deed is not None and plan.deed.verb is Verb.TRADE
-            places = places_touching(shapely.Point(target), STANDING_RADIUS if trading else MARK_RADIUS)
-        places = places[::2]
-        dangers = np.array([self.danger.at((x, y)) for x, y in places.tolist()])
-        places = places[np.lexsort((lengths(places - np.array(reach.origin, np.int32)), dangers))]
-        yield from filter(None, (reach.first_of(places, walking, tries=len(places)) for walking in (True, False)))
+        trading = plan.deed is not None and plan.deed.verb is Verb.TRADE
+        places = reach.places_touching(target, STANDING_RADIUS if trading else MARK_RADIUS)
+        dangers = self.danger.at_each(places)
+        order = np.lexsort((lengths(places - np.array(reach.origin, np.int32)), dangers))
+        if walk := reach.first_of(places[order], walking=True):
+            yield walk
+            order = order[dangers[order] < self.danger.at(walk.stand)]
+        if run := reach.first_of(places[order]):
+            yield run
 
     def _shots(self, plan: Plan) -> Iterator[Chain]:
         sight, reach, deed = self.sight, self.reach, plan.deed
@@ -160,13 +166,21 @@ class _Mover:
         if not sight.position.faces[deed.what].can_be_shot():
             return
         guard = point(sight.land.tiles[deed.what].at)
+        arrow = sight.land.numbers.arrow_mm * MM
+        if distance(reach.origin, guard) > reach.farthest + arrow + _ACROSS_A_TILE:
+            return
+        waypoints = reach.routes.points[lengths(reach.routes.points - np.array(guard, np.int32)) < arrow + 15 * MM]
+        # The limit of the arrow's range may be all that is in reach.
+        at_full_range = places_touching(reach.ground, deed.what, arrow - TOUCHING_GAP)[::2]
+        places = np.concatenate([waypoints, at_full_range])
+        there = replace(self.outlaw, footing=Footing.GROUND, where="")
         for walking in (True, False):
-            places = [(x, y) for x, y in reach.routes.points[reach.waypoints(walking)].tolist()]
-            in_range = [at for at in places if distance(at, guard) < (sight.land.numbers.arrow_mm + 15) * MM]
-            for at in islice(sorted(in_range, key=lambda at: (self.danger.at(at), distance(at, guard))), 8):
-                there = replace(self.outlaw, at=at, footing=Footing.GROUND, where="")
-                if deed in openings(sight, reach.ground, self.seat, there, walking) and (
-                    chain := reach.to(at, walking)
-                ):
-                    yield chain
-                    return
+            near = lengths(places - np.array(reach.origin, np.int32)) <= farthest(
+                reach.walking if walking else reach.running
+            )
+            spots = [(x, y) for x, y in places[near].tolist()]
+            spots = [at for at in spots if arrow_hits(sight, reach.ground, replace(there, at=at), deed.what, walking)]
+            spots.sort(key=lambda at: (self.danger.at(at), distance(at, guard)))
+            if chain := reach.first_of(np.array(spots, np.int32).reshape(-1, 2), walking):
+                yield chain
+                return

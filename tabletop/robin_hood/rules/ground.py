@@ -56,8 +56,7 @@ class Ground:
         self.terrain = terrain_of(land)
         self.riders = riders
         self.figures = figures
-        showing = (self.terrain.on_tile(land.tiles[tile], face) for tile, face in faces.items() if face.picture)
-        self.on_tiles = {obstacle.tile: obstacle for obstacle in showing if obstacle}
+        self.on_tiles = self.terrain.on_tiles(faces)
 
     def judge(self, origin: Point, chain: Chain) -> Blocked | None:
         """The first thing in the chain's way."""

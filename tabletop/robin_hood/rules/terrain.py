@@ -3,7 +3,7 @@
 import atexit
 import gc
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -80,6 +80,8 @@ class Terrain:
         for clearing, outline in self.clearings.items():
             self._sunlit.add(Obstacle(clearing, outline))
         self._on_tiles: dict[tuple[str, Face], Obstacle | None] = {}
+        self._tile_by_id = land.tiles
+        self._last_shown: tuple[Mapping[str, Face], Mapping[str, Obstacle]] = {}, {}
         self._tiles = {
             tile: pymunk.Poly(None, shapely.get_coordinates(outline)[:-1].tolist())
             for tile, outline in self.outlines.items()
@@ -92,7 +94,16 @@ class Terrain:
         self._dot = pymunk.Circle(body, MOVING_RADIUS + HAIR)
         self._standing = pymunk.Circle(body, STANDING_RADIUS + HAIR)
 
-    def on_tile(self, tile: Tile, face: Face) -> Obstacle | None:
+    def on_tiles(self, faces: Mapping[str, Face]) -> Mapping[str, Obstacle]:
+        """What blocks while the tiles show these faces. The last answer is kept, since tiles seldom turn."""
+        last_faces, obstacles = self._last_shown
+        if faces != last_faces:
+            showing = (self._on_tile(self._tile_by_id[tile], face) for tile, face in faces.items() if face.picture)
+            obstacles = {obstacle.tile: obstacle for obstacle in showing if obstacle}
+            self._last_shown = dict(faces), obstacles
+        return obstacles
+
+    def _on_tile(self, tile: Tile, face: Face) -> Obstacle | None:
         """What blocks while the tile shows this face. It joins the space when first seen, and queries filter it."""
         if (tile.id, face) not in self._on_tiles:
             obstacle = None

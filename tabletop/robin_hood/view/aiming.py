@@ -4,17 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 import numpy as np
-import shapely
 
 from tabletop.robin_hood.rules.actions import Deed, Verb
-from tabletop.robin_hood.rules.chain import Chain, Figure, Leg, longest_leg
+from tabletop.robin_hood.rules.chain import Chain, Figure, Leg, longest_leg, saves_strength
 from tabletop.robin_hood.rules.deeds import deeds
 from tabletop.robin_hood.rules.ground import Blocked
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point, between, distance, point
-from tabletop.robin_hood.rules.routing.clearance import lengths
 from tabletop.robin_hood.rules.routing.moves import reach_of, things_to_touch
-from tabletop.robin_hood.rules.routing.reach import places_touching
-from tabletop.robin_hood.rules.routing.shadows import shadows_edge
+from tabletop.robin_hood.rules.routing.shadows import shadows_near
+from tabletop.robin_hood.rules.routing.vectors import lengths
 from tabletop.robin_hood.rules.sight import Sight
 
 # How near the pointer must come before a place draws it in.
@@ -58,6 +56,8 @@ class Aiming:
     def __init__(self, sight: Sight, seat: int) -> None:
         self.sight, self.seat = sight, seat
         self.reach = reach_of(sight, seat)
+        self.reach.survey(walking=True)
+        self.reach.survey(walking=False)
         self.ground, self.origin = self.reach.ground, self.reach.origin
         self._things = list(things_to_touch(sight, seat))
         tiles = sight.land.tiles
@@ -65,7 +65,6 @@ class Aiming:
         self._middles = np.array(middles, np.int32).reshape(-1, 2)
         sizes = [max(tiles[thing].size) * MM if isinstance(thing, str) else radius for thing, radius in self._things]
         self._pulls = np.array(sizes) + _PULL_OF_TILES
-        self._any_way_to: dict[str | Point, Chain | None] = {}
         platforms = {platform.id: point(platform.at) for platform in sight.land.map.platforms}
         self.crossings = {platforms[deed.what]: deed for deed in deeds(sight) if deed.verb is Verb.CROSS}
         self.by_hand = False
@@ -83,9 +82,14 @@ class Aiming:
                 return Aim(crossing=crossing)
         return self._find(pointer)
 
+    def tile_meant(self, pointer: Point) -> str | None:
+        """The tile that draws the pointer in."""
+        gap, target, _radius = self._nearest_thing(pointer)
+        return target if isinstance(target, str) and gap < _PULL_OF_TILES else None
+
     def nearest_shadow(self) -> Point | None:
         """For an outlaw who stands in the sun."""
-        chain = self._just_in_shadow(self.origin, self.reach.farthest, tries=16)
+        chain = self._just_in_shadow(self.origin, self.reach.farthest)
         return chain.stand if chain else None
 
     def switch_mode(self) -> None:
@@ -117,37 +121,32 @@ class Aiming:
     def _find(self, pointer: Point) -> Aim:
         if distance(pointer, self.origin) <= STANDING_RADIUS * 0.75:
             return Aim()
+        gap, target, radius = self._nearest_thing(pointer)
+        if gap > _RIM:
+            return self._on_the_ground(pointer)
+        if self._touches(target, radius):
+            return Aim()
+        if chain := self.reach.touching(target, pointer, radius, unseen=True):
+            return Aim(chain.legs, chain.stand)
+        return replace(self._on_the_ground(pointer), missed=target if isinstance(target, str) else "")
+
+    def _nearest_thing(self, pointer: Point) -> tuple[float, str | Point, int]:
+        """The gap from the pointer to the nearest thing to touch, and that thing with its radius."""
         close = np.flatnonzero(lengths(self._middles - np.array(pointer, np.int32)) < self._pulls)
-        gap, target, radius = min(
+        return min(
             ((self._gap(pointer, *self._things[index]), *self._things[index]) for index in close),
             key=lambda near: near[0],
             default=(_PULL_OF_TILES, "", 0),
         )
-        if gap > _RIM:
-            nearly = STANDING_RADIUS < gap < _PULL_OF_TILES
-            within = _PULL_OF_TILES - STANDING_RADIUS
-            chain = self.reach.touching(target, pointer, radius, within=within) if nearly else None
-        elif self._touches(target, radius):
-            return Aim()
-        else:
-            chain = self.reach.touching(target, pointer, radius, unseen=True) or self._any_way(target, radius)
-            if not chain and isinstance(target, str):
-                return replace(self._near(pointer), missed=target)
-        return Aim(chain.legs, chain.stand) if chain else self._near(pointer)
 
-    def _any_way(self, thing: str | Point, radius: int) -> Chain | None:
-        """The quick search gives up after a few places, which may all be on the far side. This tries every one."""
-        if thing not in self._any_way_to:
-            shape = self.ground.terrain.outlines[thing] if isinstance(thing, str) else shapely.Point(thing)
-            around = places_touching(shape, radius)
-            self._any_way_to[thing] = self.reach.first_of(around, tries=len(around))
-        return self._any_way_to[thing]
-
-    def _near(self, pointer: Point) -> Aim:
+    def _on_the_ground(self, pointer: Point) -> Aim:
         reach, chain = self.reach, None
         if distance(pointer, self.origin) < reach.farthest + _PULL_OF_TILES:
-            chain = self._just_in_shadow(pointer) or reach.to(pointer)
-            chain = chain or reach.first_of(np.array(pointer, np.int32) + _AROUND, tries=1)
+            exactly = reach.to(pointer)
+            # Being drawn to a tile or into the shadow never turns a walk into a run.
+            walking = exactly is not None and saves_strength(exactly.figures)
+            chain = self._just_touching(pointer, walking) or self._just_in_shadow(pointer, walking=walking) or exactly
+            chain = chain or reach.first_of(np.array(pointer, np.int32) + _AROUND)
         if chain:
             return Aim(chain.legs, chain.stand)
         chain = reach.towards(pointer)
@@ -167,10 +166,14 @@ class Aiming:
             return self.ground.touches_tile(self.origin, thing)
         return self.ground.touches_circle(self.origin, thing, radius)
 
-    def _just_in_shadow(self, pointer: Point, within: int = _PULL_OF_SHADOW, tries: int = 2) -> Chain | None:
+    def _just_touching(self, pointer: Point, walking: bool) -> Chain | None:
+        gap, target, radius = self._nearest_thing(pointer)
+        if not STANDING_RADIUS < gap < _PULL_OF_TILES:
+            return None
+        chain = self.reach.touching(target, pointer, radius, within=_PULL_OF_TILES - STANDING_RADIUS)
+        return chain if chain and (saves_strength(chain.figures) or not walking) else None
+
+    def _just_in_shadow(self, pointer: Point, within: int = _PULL_OF_SHADOW, walking: bool = False) -> Chain | None:
         if not self.ground.clearings_at(pointer):
             return None
-        edge = shadows_edge(self.ground.terrain)
-        gaps = lengths(edge - np.array(pointer, np.int32))
-        near = np.flatnonzero(gaps <= within)
-        return self.reach.first_of(edge[near[np.argsort(gaps[near])]], tries=tries)
+        return self.reach.first_of(shadows_near(self.ground.terrain, pointer, within), walking)

@@ -33,11 +33,17 @@ def deed_buttons(
     do: Callable[[Deed], object],
     unfold: Callable[[Verb | None], object],
     seats: Sequence[Seat],
+    clicked_tile: str | None,
 ) -> list[Widget]:
+    """The red button is for the tile that was clicked to come here, or else for one that a lead names."""
     turn, offered = sight.position.turn, on_offer(sight, unfolded)
     led_to = pointed_at(sight)
     candidates = (deed for deed in offered if deed.verb in _MAIN)
-    main = min(candidates, key=lambda deed: (deed.what not in led_to, _MAIN.index(deed.verb)), default=None)
+    main = min(
+        candidates,
+        key=lambda deed: (deed.what != clicked_tile, deed.what not in led_to, _MAIN.index(deed.verb)),
+        default=None,
+    )
     buttons: list[Widget] = []
     numbers = map(number_key, count(1))
     for deed in offered:

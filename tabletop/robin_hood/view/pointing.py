@@ -37,6 +37,8 @@ class Pointing:
         self.hinted: Chain | None = None
         self.card_lines: tuple[aim_card.Line, ...] = ()
         self._last_place: Point | None = None
+        self.clicked_tiles: dict[int, str | None] = {}
+        """For each seat, the tile that was clicked to make its latest move."""
 
     def follow(self, view: Sight) -> None:
         """The game has gone on, and nothing can be clicked until `begin`."""
@@ -51,6 +53,7 @@ class Pointing:
             self.board.keep_in_sight(self.view.position.waiting)
         if question is Question.MOVE and seat is not None and not self.aiming:
             self.aiming = Aiming(self.view, seat)
+            self.clicked_tiles[seat] = None
             self.board.begin_aiming(self.aiming)
             self._hover(self.board.scene.spot)
         self._light_the_tiles()
@@ -105,6 +108,7 @@ class Pointing:
         if self.sending.seat is not None:
             self.toast(self.sending.send(self.view, self._tile_at(at) or at))
         elif aiming := self._aiming_now():
+            self.clicked_tiles[aiming.seat] = None if aiming.by_hand else aiming.tile_meant(at)
             self._move(aiming, aiming.aim(at, self.hinted))
         elif self.seat is not None:
             self._act_on(spot.piece, self._tile_at(at))

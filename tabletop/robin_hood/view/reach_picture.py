@@ -6,37 +6,24 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS
-from tabletop.robin_hood.rules.routing.clearance import CELL, ROOMY
 from tabletop.robin_hood.rules.routing.reach import Reach
+from tabletop.robin_hood.rules.routing.swept import reachable_ground
 from tabletop.ui import pictures
 from tabletop.ui.ground import Overlay
 from tabletop.ui.theme import Colour
 
 _DOT_EVERY = 6
-_MARGIN = 4
 
 
 def picture_of(reach: Reach) -> Overlay:
     """One pixel is one millimetre: the wash has no detail, and the dots are drawn sharp."""
-    fans = {walking: [fan // MM for fan in reach.fans(walking)] for walking in (True, False)}
-    corners = np.concatenate([*fans[True], *fans[False]])
-    (left, top), (right, bottom) = (corners.min(0) - _MARGIN).tolist(), (corners.max(0) + _MARGIN).tolist()
-    size = right - left, bottom - top
-    clearance, per_mm = reach.routes.clearance, MM // CELL
-    cells = clearance.cells
-    rows = np.clip(np.arange(top, bottom) * per_mm + 1 - clearance.top, 0, cells.shape[0] - 1)
-    columns = np.clip(np.arange(left, right) * per_mm + 1 - clearance.left, 0, cells.shape[1] - 1)
-    roomy = (cells[rows][:, columns] == ROOMY).T
+    ground = reachable_ground(reach)
+    size = ground.running.shape[0], ground.running.shape[1]
     wash, edges = pictures.clear(size), {}
     wash.fill((200, 255, 225, 0))
     for walking, tint, strength in ((False, (235, 250, 235), 44), (True, (110, 255, 220), 78)):
         sheet = Surface(size, 0, 8)
-        for fan in fans[walking]:
-            pygame.draw.polygon(sheet, 1, (fan - (left, top)).tolist())
-        for x, y in reach.ground.figures:
-            pygame.draw.circle(sheet, 0, (x / MM - left, y / MM - top), 2 * STANDING_RADIUS / MM)
-        pygame.surfarray.pixels2d(sheet)[...] &= roomy
+        pygame.surfarray.pixels2d(sheet)[...] = ground.walking if walking else ground.running
         sheet.set_colorkey(0)
         covered = pygame.mask.from_surface(sheet)
         covered.to_surface(wash, setcolor=(*tint, 2 * strength), unsetcolor=None)
@@ -50,7 +37,7 @@ def picture_of(reach: Reach) -> Overlay:
             dot = _dot(round(max(1.2, 0.9 * scale), 1), colour)
             surface.fblits([(dot, corner) for corner in (edge * scale + rect.topleft - dot.width / 2).tolist()])
 
-    return Overlay(wash, (left, top, *size), dotted_edges)
+    return Overlay(wash, (ground.left, ground.top, *size), dotted_edges)
 
 
 @functools.cache

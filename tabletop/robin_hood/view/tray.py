@@ -64,7 +64,8 @@ class Tray:
             return None
         buttons: list[Widget] = []
         if not (aiming and aiming.by_hand):
-            buttons += choices.deed_buttons(view, seat, pointing.unfolded, self.do, pointing.unfold, self.host.seats)
+            clicked, seats = pointing.clicked_tiles.get(seat), self.host.seats
+            buttons += choices.deed_buttons(view, seat, pointing.unfolded, self.do, pointing.unfold, seats, clicked)
         if aiming and not pointing.unfolded:
             buttons += choices.laying_buttons(aiming, pointing.update)
         return Flow(buttons, 8, 0.5)

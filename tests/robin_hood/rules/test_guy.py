@@ -99,9 +99,9 @@ def test_guy_hunts_a_captive_who_loses_a_figure_and_stays_held():
     assert (len(glade.do("lose long").outlaw(ROBIN).figures), glade.outlaw(ROBIN).footing) == (2, "captive")
 
 
-def test_guy_stays_put_when_he_can_reach_nobody_and_comes_once_the_gate_is_open():
+def test_guy_rides_up_to_a_shut_gate_and_comes_in_once_it_is_open():
     glade = Glade().equip(MARIAN, "cloak").place(ROBIN, 560, 110).place_guy(560, 170)
-    assert (ride(glade).after, glade.position.guy) == (None, (5600, 1700))
+    assert (ride(glade).after, glade.position.guy) == (ROBIN, (5600, 1581))
     glade.reveal("gate")
     assert ride(glade).hit == ROBIN
 

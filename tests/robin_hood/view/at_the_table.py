@@ -9,7 +9,7 @@ from tabletop.games import GAMES
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.lengths import millimetres
-from tabletop.robin_hood.rules.routing.reach import places_touching
+from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view import captions
 from tests.player import Player
@@ -46,7 +46,7 @@ class Sherwood(Glade):
 
     def beside(self, seat, tile):
         ground = self.match.view().ground(seat)
-        around = map(tuple, places_touching(ground.terrain.outlines[tile]).tolist())
+        around = map(tuple, places_touching(ground, tile).tolist())
         return self.place(seat, *millimetres(next(at for at in around if not ground.under_standing(at))))
 
 

@@ -12,9 +12,7 @@ from PIL import Image, ImageDraw
 from shapely.geometry.base import BaseGeometry
 
 from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, STANDING_RADIUS
-
-Points = NDArray[np.int32]
-Flags = NDArray[np.bool_]
+from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths
 
 CELL = MM // 2
 STEP = 4 * MM
@@ -24,11 +22,6 @@ ROOMY, SOLID = 0, 2
 # The margins cover the size of a cell, and a corner that slips between two samples of a line.
 PASSING_ROOM = MOVING_RADIUS + 8
 STANDING_ROOM = STANDING_RADIUS + 2
-
-
-def lengths(offsets: Points) -> NDArray[np.float64]:
-    x, y = offsets[..., 0].astype(np.float64), offsets[..., 1].astype(np.float64)
-    return np.sqrt(x * x + y * y)
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from tabletop.robin_hood.rules.chain import Chain
 from tabletop.robin_hood.rules.deeds import figures_to_lay
 from tabletop.robin_hood.rules.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.routing.clearance import lengths
 from tabletop.robin_hood.rules.routing.reach import Reach
-from tabletop.robin_hood.rules.routing.shadows import shadows_edge
+from tabletop.robin_hood.rules.routing.shadows import shadows_near
 from tabletop.robin_hood.rules.sight import Sight
 
 
@@ -21,15 +18,15 @@ def reach_of(sight: Sight, seat: int) -> Reach:
 def worthwhile_moves(sight: Sight, seat: int) -> list[Chain]:
     """To touch each question mark, enemy, friend and ladder, or as far towards it as can be; and into the shadows."""
     reach = reach_of(sight, seat)
+    reach.survey(walking=True)
+    reach.survey(walking=False)
     chains = [
         reach.touching(target, reach.origin, radius)
         or reach.towards(point(sight.land.tiles[target].at) if isinstance(target, str) else target)
         for target, radius in things_to_touch(sight, seat)
     ]
-    edge = shadows_edge(reach.ground.terrain)
-    chains.append(
-        reach.first_of(edge[np.argsort(lengths(edge - np.array(reach.origin, np.int32)), kind="stable")[:60]])
-    )
+    shadows = shadows_near(reach.ground.terrain, reach.origin, reach.farthest)
+    chains.append(reach.first_of(shadows, walking=True) or reach.first_of(shadows))
     return list(dict.fromkeys(chain for chain in chains if chain))
 
 

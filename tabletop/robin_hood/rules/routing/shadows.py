@@ -1,28 +1,39 @@
 """Where the shadow begins."""
 
 import functools
+from collections.abc import Iterable
 
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.lengths import MM, SHADOW_GRACE, STANDING_RADIUS
-from tabletop.robin_hood.rules.routing.clearance import Flags, Points
+from tabletop.robin_hood.rules.lengths import MM, SHADOW_GRACE, STANDING_RADIUS, Point
+from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths
 from tabletop.robin_hood.rules.terrain import Terrain
 
 
+def shadows_near(terrain: Terrain, at: Point, within: int) -> Points:
+    """Standing places just inside the shadow, the nearest first. Some lie on obstacles."""
+    edge = _edge(terrain)
+    gaps = lengths(edge - np.array(at, np.int32))
+    near = np.flatnonzero(gaps <= within)
+    return edge[near[np.argsort(gaps[near], kind="stable")]]
+
+
 @functools.lru_cache(4)
-def shadows_edge(terrain: Terrain) -> Points:
-    """Standing places just inside the shadow, all round the clearings. Some lie on obstacles."""
-    return np.rint(shapely.get_coordinates(shapely.segmentize(_seen(terrain), 3 * MM))).astype(np.int32)
+def _edge(terrain: Terrain) -> Points:
+    return np.rint(
+        shapely.get_coordinates(shapely.segmentize(_seen(terrain, tuple(terrain.clearings)), 3 * MM))
+    ).astype(np.int32)
 
 
-def in_sunlight(terrain: Terrain, places: Points) -> Flags:
+def in_sunlight(terrain: Terrain, places: Points, clearings: Iterable[str]) -> Flags:
     """A quick guess for ranking many places; `Ground.clearings_at` gives the verdict."""
-    return np.asarray(shapely.contains_xy(_seen(terrain), places))
+    return np.asarray(shapely.contains_xy(_seen(terrain, tuple(clearings)), places))
 
 
-@functools.lru_cache(4)
-def _seen(terrain: Terrain) -> shapely.Geometry:
-    seen = shapely.union_all(list(terrain.clearings.values())).buffer(STANDING_RADIUS - SHADOW_GRACE + 4)
+@functools.lru_cache(128)
+def _seen(terrain: Terrain, clearings: tuple[str, ...]) -> shapely.Geometry:
+    sunlit = shapely.union_all([terrain.clearings[clearing] for clearing in clearings])
+    seen = sunlit.buffer(STANDING_RADIUS - SHADOW_GRACE + 4)
     shapely.prepare(seen)
     return seen

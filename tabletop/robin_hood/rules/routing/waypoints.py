@@ -1,4 +1,4 @@
-"""The ways across a map, worked out once: points where a route may bend, and the straight links between them.
+"""Rough ways across a whole map, for planning beyond one move: points, and the straight links between them.
 
 They depend on scenery and tile outlines alone, so they tell nothing of a hidden face.
 """
@@ -15,19 +15,11 @@ from shapely.geometry.base import BaseGeometry
 from tabletop.robin_hood.rules.chain import LENGTHS
 from tabletop.robin_hood.rules.ground import Ground, figure_obstacle
 from tabletop.robin_hood.rules.lengths import MM, Point
-from tabletop.robin_hood.rules.routing.clearance import (
-    CELL,
-    PASSING_ROOM,
-    ROOMY,
-    SOLID,
-    Clearance,
-    Flags,
-    Points,
-    lengths,
-)
+from tabletop.robin_hood.rules.routing.clearance import CELL, PASSING_ROOM, ROOMY, SOLID, Clearance
+from tabletop.robin_hood.rules.routing.outlines import scenery_outlines, solid_ground
+from tabletop.robin_hood.rules.routing.standing import room_touching_tile
+from tabletop.robin_hood.rules.routing.vectors import Flags, Indices, Points, lengths, vectors, whole
 from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
-
-Indices = NDArray[np.intp]
 
 LONGEST_LINK = max(LENGTHS.values())
 FAR = 2**30
@@ -36,6 +28,8 @@ _BAND = 25 * MM
 _LATTICE = 20 * MM
 _CORNER_ROOM = 66
 _AROUND_TILES = 7 * MM
+# The room to spare beside a moving figure, below which the grid may see no way through.
+_NARROW = 6 * MM
 
 
 @dataclass(frozen=True)
@@ -55,9 +49,11 @@ class Distances:
 
 class Waypoints:
     def __init__(self, terrain: Terrain) -> None:
-        solid = shapely.union_all([obstacle.shape for obstacle in [*terrain.scenery, *terrain.edges]])
+        solid, self.outlines = solid_ground(terrain), scenery_outlines(terrain)
         self.clearance = Clearance.around(solid, (*terrain.top_left, *terrain.bottom_right))
-        self.points, self.by_tile = self._place(terrain, solid)
+        wide, self.by_tile = self._place(terrain, solid)
+        self.points = np.concatenate([wide, self._in_narrow_gaps()])
+        self._is_tight = np.arange(len(self.points)) >= len(wide)
         self.start, self.end = self._link()
         self.length = lengths(self.points[self.end] - self.points[self.start]).astype(np.int64) + 1
         self._first_link = np.searchsorted(self.start, np.arange(len(self.points) + 1))
@@ -96,10 +92,22 @@ class Waypoints:
         columns, rows = (np.arange(first + _LATTICE // 2, last, _LATTICE) for first, last in sides)
         lattice = np.stack(np.meshgrid(columns, rows), -1).reshape(-1, 2).astype(np.int32)
         groups = [ring[self.clearance.at(ring) == ROOMY] for ring in rings.values()]
+        groups = [
+            group if len(group) else room_touching_tile(terrain, tile)[::4]
+            for tile, group in zip(rings, groups, strict=True)
+        ]
         ends = np.cumsum([0, *map(len, groups)])
         by_tile = {tile: np.arange(ends[index], ends[index + 1]) for index, tile in enumerate(rings)}
         groups += [corners[self.clearance.at(corners) < SOLID], lattice[self.clearance.at(lattice) == ROOMY]]
         return np.concatenate(groups), by_tile
+
+    def _in_narrow_gaps(self) -> Points:
+        """Halfway from a corner to whatever faces it closely."""
+        corners = self.outlines.corners[self.outlines.convex]
+        outwards = corners - self.outlines.vertices[self.outlines.convex]
+        outwards /= abs(outwards)
+        gaps = self.outlines.free_run(corners, outwards, np.full(len(corners), float(_NARROW)))
+        return whole((corners + outwards * gaps / 2)[(gaps < _NARROW) & (gaps > 1.5)])
 
     def _link(self) -> tuple[Indices, Indices]:
         dots = np.asarray(shapely.points(self.points))
@@ -111,6 +119,9 @@ class Waypoints:
         # In batches that stay in the processor's cache.
         batches = np.array_split(np.arange(len(start)), len(start) // 4000 + 1)
         clear = np.concatenate([self.clearance.clear(self.points[start[i]], self.points[end[i]]) for i in batches])
+        # The grid is too cautious for a narrow gap.
+        tight = np.flatnonzero((self._is_tight[start] | self._is_tight[end]) & ~clear)
+        clear[tight] = self.outlines.clear(vectors(self.points[start[tight]]), vectors(self.points[end[tight]]))
         start, end = np.concatenate([start[clear], end[clear]]), np.concatenate([end[clear], start[clear]])
         order = np.lexsort((end, start))
         return start[order], end[order]
@@ -129,18 +140,16 @@ class Routes:
         for _patch, cut in in_the_way:
             self.open[cut] = False
 
-    def seen_from(self, at: Point, within: int = LONGEST_LINK) -> tuple[Indices, NDArray[np.int64]]:
+    def seen_from(self, at: Point) -> tuple[Indices, NDArray[np.int64]]:
         """The waypoints that a straight line reaches, and how far each is."""
         here = np.array(at, np.int32)
         far = np.ceil(lengths(self.points - here)).astype(np.int64)
-        near = np.flatnonzero(far <= within)
+        near = np.flatnonzero(far <= LONGEST_LINK)
         seen = near[self.clearance.clear(here, self.points[near])]
+        if not len(seen) and self.waypoints.clearance.at(here[None])[0] < SOLID:
+            # A nook may open only through a gap that is too narrow for the grid.
+            seen = near[self.waypoints.outlines.clear(np.full(len(near), complex(*at)), vectors(self.points[near]))]
         return seen, far[seen]
-
-    def links_from(self, waypoints: Indices) -> Indices:
-        """The open links that start at these waypoints."""
-        links, _counts = self.waypoints.links_from(waypoints)
-        return links[self.open[links]]
 
     def distances_to(self, at: Point) -> Distances:
         return self._spread(*self.seen_from(at))

@@ -1,0 +1,147 @@
+"""Where a standing figure fits, for many places at once."""
+
+import functools
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from tabletop.robin_hood.rules.ground import Ground
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance
+from tabletop.robin_hood.rules.routing.outlines import solid_ground
+from tabletop.robin_hood.rules.routing.vectors import Flags, Points, whole
+from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
+
+# What a curve loses to its chords, and how far a place can shift when it is rounded to whole tenths.
+_CHORDS, _ROUNDED = 0.3, 0.75
+_SPACING = 2.5 * MM
+_SHARP_TURN = 0.35
+_PATCH = 40
+
+_Patch = tuple[int, int, Flags]
+"""A corner in millimetres, and the squares from there in whose middle no figure can stand."""
+
+
+def has_room(ground: Ground, places: Points) -> Flags:
+    if not len(places):
+        return np.zeros(0, bool)
+    x, y = places.T.astype(np.float64)
+    room = np.ones(len(places), bool)
+    for figure_x, figure_y in _standing(ground):
+        room &= (x - figure_x) ** 2 + (y - figure_y) ** 2 > (2 * STANDING_RADIUS) ** 2
+    for obstacle in _on_tiles_near(ground, (x.min(), y.min(), x.max(), y.max())):
+        shape, (left, top, right, bottom) = _too_near(obstacle)
+        close = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
+        room[close] &= ~shapely.contains_xy(shape, x[close], y[close])
+    return np.asarray(room & ~shapely.contains_xy(_too_near_scenery(ground.terrain), x, y))
+
+
+def room_by_millimetre(ground: Ground, left: int, top: int, size: tuple[int, int]) -> Flags:
+    """By column and row from a corner in millimetres: whether there is room in the middle of that square."""
+    right, bottom, room = left + size[0], top + size[1], np.ones(size, bool)
+    patches = [
+        _scenery_patch(ground.terrain, column, row)
+        for column in range(left - left % _PATCH, right, _PATCH)
+        for row in range(top - top % _PATCH, bottom, _PATCH)
+    ]
+    patches += map(_obstacle_patch, _on_tiles_near(ground, (left * MM, top * MM, right * MM, bottom * MM)))
+    patches += (_patch_of(_grown(shapely.Point(at), 2 * STANDING_RADIUS)) for at in _standing(ground))
+    for column, row, blocked in patches:
+        part = blocked[max(0, left - column) :, max(0, top - row) :]
+        under = room[max(0, column - left) :, max(0, row - top) :][: part.shape[0], : part.shape[1]]
+        under &= ~part[: under.shape[0], : under.shape[1]]
+    return room
+
+
+def places_touching(ground: Ground, target: str | Point, radius: int = 0) -> Points:
+    """The edge of all the ground on which a figure can stand within `radius` of touching a tile or a point.
+
+    A chain to anywhere on that ground can be cut short at this edge, so no other places need to be tried.
+    """
+    zone, bounds = _touching_zone(ground.terrain, target, radius)
+    left, top, right, bottom = bounds
+    middle, size = (round((left + right) / 2), round((top + bottom) / 2)), right - left + bottom - top
+    figures = tuple(at for at in _standing(ground) if distance(at, middle) < size / 2 + 2 * STANDING_RADIUS)
+    return _edge_of(zone, tuple(_on_tiles_near(ground, bounds)), figures)
+
+
+def room_touching_tile(terrain: Terrain, tile: str) -> Points:
+    """The same, going by the scenery alone."""
+    return _edge_of(_touching_zone(terrain, tile, 0)[0], (), ())
+
+
+def room_within(ground: Ground, area: BaseGeometry) -> BaseGeometry:
+    """The part of an area where a figure can stand, even after its place is rounded."""
+    clear = area - _too_near_scenery(ground.terrain)
+    return _without(clear, tuple(ground.on_tiles.values()), tuple(_standing(ground)))
+
+
+@functools.lru_cache(4)
+def _too_near_scenery(terrain: Terrain) -> BaseGeometry:
+    return _grown(solid_ground(terrain), STANDING_RADIUS)
+
+
+def _standing(ground: Ground) -> list[Point]:
+    return [*ground.figures, *ground.riders.values()]
+
+
+def _on_tiles_near(ground: Ground, bounds: tuple[float, ...]) -> list[Obstacle]:
+    left, top, right, bottom = bounds
+    boxes = ((obstacle, _too_near(obstacle)[1]) for obstacle in ground.on_tiles.values())
+    return [obstacle for obstacle, (x0, y0, x1, y1) in boxes if x0 < right and x1 > left and y0 < bottom and y1 > top]
+
+
+def _grown(shape: BaseGeometry, radius: int) -> BaseGeometry:
+    grown = shapely.buffer(shape, radius + _CHORDS, quad_segs=16)
+    shapely.prepare(grown)
+    return grown
+
+
+@functools.lru_cache(1024)
+def _too_near(obstacle: Obstacle) -> tuple[BaseGeometry, tuple[float, ...]]:
+    shape = _grown(obstacle.shape, STANDING_RADIUS)
+    return shape, tuple(shapely.bounds(shape).tolist())
+
+
+def _patch_of(shape: BaseGeometry, bounds: tuple[int, int, int, int] | None = None) -> _Patch:
+    left, top, right, bottom = bounds or (int(edge // MM) for edge in shape.bounds)
+    columns, rows = np.arange(left, right + 1)[:, None], np.arange(top, bottom + 1)
+    return left, top, np.asarray(shapely.contains_xy(shape, (columns + 0.5) * MM, (rows + 0.5) * MM))
+
+
+@functools.lru_cache(1024)
+def _scenery_patch(terrain: Terrain, left: int, top: int) -> _Patch:
+    return _patch_of(_too_near_scenery(terrain), (left, top, left + _PATCH - 1, top + _PATCH - 1))
+
+
+@functools.lru_cache(1024)
+def _obstacle_patch(obstacle: Obstacle) -> _Patch:
+    return _patch_of(_too_near(obstacle)[0])
+
+
+@functools.lru_cache(512)
+def _touching_zone(terrain: Terrain, target: str | Point, radius: int) -> tuple[BaseGeometry, tuple[float, ...]]:
+    shape = terrain.outlines[target] if isinstance(target, str) else shapely.Point(target)
+    zone = shapely.buffer(shape, radius + STANDING_RADIUS + TOUCHING_GAP, quad_segs=16)
+    return zone - _too_near_scenery(terrain), tuple(shapely.bounds(zone).tolist())
+
+
+def _without(area: BaseGeometry, obstacles: tuple[Obstacle, ...], figures: tuple[Point, ...]) -> BaseGeometry:
+    for obstacle in obstacles:
+        area -= _too_near(obstacle)[0]
+    for figure in figures:
+        area -= _grown(shapely.Point(figure), 2 * STANDING_RADIUS)
+    return shapely.buffer(area, -_ROUNDED, quad_segs=2)
+
+
+@functools.lru_cache(512)
+def _edge_of(zone: BaseGeometry, obstacles: tuple[Obstacle, ...], figures: tuple[Point, ...]) -> Points:
+    """Evenly spaced, and at each sharp corner, since the tip of a nook may be all that a chain reaches."""
+    places = [np.zeros(0, complex)]
+    for ring in shapely.get_rings(shapely.get_parts(_without(zone, obstacles, figures))):
+        vertices = shapely.get_coordinates(ring) @ (1, 1j)
+        edges = np.diff(vertices)
+        along = np.append(0, np.cumsum(abs(edges)))
+        places.append(np.interp(np.arange(0, along[-1], _SPACING), along, vertices))
+        places.append(vertices[:-1][abs(np.angle(edges * np.roll(edges, 1).conj())) > _SHARP_TURN])
+    return whole(np.concatenate(places))

@@ -1,0 +1,67 @@
+"""The reachable ground, millimetre by millimetre."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS
+from tabletop.robin_hood.rules.routing.reach import Reach
+from tabletop.robin_hood.rules.routing.standing import room_by_millimetre
+from tabletop.robin_hood.rules.routing.vectors import Flags, Vectors, ranges
+from tabletop.robin_hood.rules.routing.wavefront import Wavefront
+
+_RADIUS = STANDING_RADIUS // MM
+_ALONG_A_LEG = 5 * MM
+_BORDER = 4
+
+
+class ReachableGround(NamedTuple):
+    left: int
+    top: int
+    """In millimetres."""
+    walking: Flags
+    running: Flags
+    """By column and row: whether a chain can end in the middle of that square. The border is empty."""
+
+
+def reachable_ground(reach: Reach) -> ReachableGround:
+    if reach.is_trapped:
+        return ReachableGround(reach.origin[0] // MM, reach.origin[1] // MM, *np.zeros((2, 1, 1), bool))
+    walks, runs = (_last_joints(reach.survey(walking)) / MM for walking in (True, False))
+    every, margin = np.append(walks, runs), _RADIUS + _BORDER
+    left, top = int(every.real.min()) - margin, int(every.imag.min()) - margin
+    size = int(every.real.max()) + margin - left, int(every.imag.max()) + margin - top
+    walking, running = (_discs(joints - complex(left + 0.5, top + 0.5), size) for joints in (walks, runs))
+    room = room_by_millimetre(reach.ground, left, top, size)
+    return ReachableGround(left, top, walking & room, (walking | running) & room)
+
+
+def _last_joints(wavefront: Wavefront) -> Vectors:
+    """Places where the last leg can start: closely spaced at the edge of reach, and loosely inside."""
+    start, direction, length = wavefront.legs
+    leg, number = ranges((length // _ALONG_A_LEG).astype(np.intp).clip(0))
+    inner = start[leg] + direction[leg] * (length[leg] - (number + 1) * _ALONG_A_LEG)
+    return np.concatenate([wavefront.joints.at, start + direction * length, _one_in_each(inner, 3 * MM)])
+
+
+def _one_in_each(places: Vectors, square: int) -> Vectors:
+    if not len(places):
+        return places
+    column, row = (((axis - axis.min()) / square).astype(np.intp) for axis in (places.real, places.imag))
+    squares = column * (row.max() + 1) + row
+    chosen = np.full(squares.max() + 1, -1, np.int32)
+    np.maximum.at(chosen, squares, np.arange(len(places), dtype=np.int32))
+    return places[chosen[chosen >= 0]]
+
+
+def _discs(centres: Vectors, size: tuple[int, int]) -> Flags:
+    """The grid points within a last leg of any centre. Each disc is marked where it starts and stops in each column."""
+    columns = np.ceil(centres.real - _RADIUS).astype(np.intp)[:, None] + np.arange(2 * _RADIUS)
+    half = np.sqrt((_RADIUS**2 - (columns - centres.real[:, None]) ** 2).clip(0))
+    starts, stops = (
+        np.bincount(
+            (columns * size[1] + np.ceil(centres.imag[:, None] + end).astype(np.intp)).ravel(), None, size[0] * size[1]
+        )
+        for end in (-half, half)
+    )
+    return np.asarray(np.cumsum(starts - stops).reshape(size) > 0)
