@@ -33,6 +33,7 @@ def rules():
     yield Row("route under the pointer: median", statistics.median(routes), blit, 6)
     yield Row("route under the pointer: 99th percentile", percentile(routes, 0.99), blit, None)
     grounds = [seconds(lambda turn: picture_of(Aiming(*turn).reach), turn) for turn in turns]
+    yield Row("reachable ground, with its picture: median", statistics.median(grounds), blit, None)
     yield Row("reachable ground, with its picture: slowest turn", max(grounds), blit, 60)
     for adventure in (FIRST, SECOND):
         games = [seconds(whole_game, adventure, seed) for seed in range(12)]

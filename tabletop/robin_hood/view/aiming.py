@@ -56,8 +56,7 @@ class Aiming:
     def __init__(self, sight: Sight, seat: int) -> None:
         self.sight, self.seat = sight, seat
         self.reach = reach_of(sight, seat)
-        self.reach.survey(walking=True)
-        self.reach.survey(walking=False)
+        self.reach.survey()
         self.ground, self.origin = self.reach.ground, self.reach.origin
         self._things = list(things_to_touch(sight, seat))
         tiles = sight.land.tiles

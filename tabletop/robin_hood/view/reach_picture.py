@@ -7,7 +7,6 @@ import pygame
 from pygame import Rect, Surface
 
 from tabletop.robin_hood.rules.routing.reach import Reach
-from tabletop.robin_hood.rules.routing.swept import reachable_ground
 from tabletop.ui import pictures
 from tabletop.ui.ground import Overlay
 from tabletop.ui.theme import Colour
@@ -17,7 +16,7 @@ _DOT_EVERY = 6
 
 def picture_of(reach: Reach) -> Overlay:
     """One pixel is one millimetre: the wash has no detail, and the dots are drawn sharp."""
-    ground = reachable_ground(reach)
+    ground = reach.survey()
     size = ground.running.shape[0], ground.running.shape[1]
     wash, edges = pictures.clear(size), {}
     wash.fill((200, 255, 225, 0))

@@ -15,7 +15,6 @@ from tabletop.robin_hood.rules.lengths import MM, point
 from tabletop.robin_hood.rules.map import Side
 from tabletop.robin_hood.rules.position import Turn
 from tabletop.robin_hood.rules.routing.moves import reach_of
-from tabletop.robin_hood.rules.routing.swept import reachable_ground
 from tabletop.robin_hood.view.aiming import Aiming
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, TEXTS, Glade
 from tests.robin_hood.view.at_the_table import Sherwood
@@ -51,7 +50,7 @@ def test_a_tile_that_a_chain_laid_by_hand_touches_is_found_by_all(move):
         assert move["then"] in arranged(move).do(str(chain)).choices()
         assert saves_strength(chain.figures) or not walks
 
-    ground = reachable_ground(reach_of(view, seat))
+    ground = reach_of(view, seat).survey()
     shown = ground.walking if walks else ground.running
     column, row = by_hand.stand[0] // MM - ground.left, by_hand.stand[1] // MM - ground.top
     assert shown[column - 1 : column + 2, row - 1 : row + 2].any()
@@ -101,7 +100,7 @@ def test_a_move_from_a_platform_starts_at_the_ladder_unless_guy_stands_there():
     assert reach_of(glade.match.view(), ROBIN).to(point((190, 120)))
     view = glade.place_guy(22, 120).match.view()
     assert Aiming(view, ROBIN).aim(point((100, 120))).chain is None
-    assert not reachable_ground(reach_of(view, ROBIN)).running.any()
+    assert not reach_of(view, ROBIN).survey().running.any()
     assert not [action for action in glade.match.legal_actions(ROBIN) if isinstance(action, Chain)]
 
 

@@ -6,9 +6,13 @@ from tabletop.app.thinker import Thinker
 from tabletop.core.company import Company, Seat
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
+from tabletop.robin_hood.bots.briefing import briefed, left_to_people
+from tabletop.robin_hood.bots.companion import decide
+from tabletop.robin_hood.bots.errands import share_out
+from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.chain import Chain
-from tabletop.robin_hood.rules.lengths import millimetres
+from tabletop.robin_hood.rules.lengths import STANDING_RADIUS, distance, millimetres
 from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.sight import Question
 from tabletop.robin_hood.view import captions
@@ -118,8 +122,11 @@ class Outlaw(Player):
     def takes_advice(self):
         """Do with the mouse what the computer would do, and let it play out."""
         seat = self.app.sitting.people_to_act()[0]
-        action, view, played = choose(self.match, seat, "normal"), self.view, self.match.played()
+        action, view, played = self._advice(seat), self.view, self.match.played()
         if isinstance(action, Chain):
+            # A click on the outlaw's own figure means staying, unless a hint draws it in.
+            if distance(action.stand, view.position.outlaws[seat].at) < STANDING_RADIUS:
+                self.table.suggest(seat, [str(action)])
             self.click_place(millimetres(action.stand))
             if self.match.played() == played:
                 self.click("Stay here")
@@ -134,6 +141,12 @@ class Outlaw(Player):
             self.click(captions.caption(view, seat, action, saved)[0], -1)
         assert self.match.played() > played, f"{action} could not be done with the mouse"
         self.settle()
+
+    def _advice(self, seat):
+        """Computer companions leave riddles to people, so the person takes on a guess that would fall to one."""
+        riddles, view = left_to_people(self.table.briefed(self.view)), self.view
+        guesses = [plan.errand.target for plan in share_out(view, Ways(view)).values() if plan.errand.target in riddles]
+        return decide(briefed(view, {seat: guesses[0]}), 1) if guesses else choose(self.match, seat, "normal")
 
     def _answer(self, view, deed):
         if deed.verb is Verb.CHOOSE:

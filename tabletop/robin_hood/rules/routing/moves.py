@@ -18,8 +18,7 @@ def reach_of(sight: Sight, seat: int) -> Reach:
 def worthwhile_moves(sight: Sight, seat: int) -> list[Chain]:
     """To touch each question mark, enemy, friend and ladder, or as far towards it as can be; and into the shadows."""
     reach = reach_of(sight, seat)
-    reach.survey(walking=True)
-    reach.survey(walking=False)
+    reach.survey()
     chains = [
         reach.touching(target, reach.origin, radius)
         or reach.towards(point(sight.land.tiles[target].at) if isinstance(target, str) else target)

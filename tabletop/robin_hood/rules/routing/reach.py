@@ -15,6 +15,7 @@ from tabletop.robin_hood.rules.routing.laying import Planned, plans, rounded, st
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
 from tabletop.robin_hood.rules.routing.shadows import in_sunlight
 from tabletop.robin_hood.rules.routing.standing import has_room, places_touching
+from tabletop.robin_hood.rules.routing.swept import NOWHERE, ReachableGround, swept_by
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths, vectors
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
 from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, Routes, routes_of
@@ -36,17 +37,21 @@ class Reach:
         self.farthest = round(farthest(self.running))
         # A rider may stand on the foot of the ladder that the outlaw would come down.
         self.is_trapped = ground.under_moving(origin, origin) is not None
+        self._swept: ReachableGround | None = None
         self._surveys: dict[Hand, Wavefront] = {}
         self._out_of_reach: set[tuple[str | Point, int, bool]] = set()
         """What cannot be touched is slowest to search for, and the pointer asks again at every frame."""
 
-    def survey(self, walking: bool) -> Wavefront:
-        """The wavefront over all the ground in reach, which answers every later question."""
-        hand = self._hand(walking)
-        if hand not in self._surveys:
-            self._surveys[hand] = Wavefront(self._outlines, complex(*self.origin), hand)
-            self._surveys[hand].spread_everywhere()
-        return self._surveys[hand]
+    def survey(self) -> ReachableGround:
+        """All the ground in reach. The wavefronts that cover it answer every later question."""
+        if self._swept is None:
+            self._swept = NOWHERE
+            if not self.is_trapped:
+                for hand in {self.walking, self.running}:
+                    self._surveys[hand] = Wavefront(self._outlines, complex(*self.origin), hand)
+                    self._surveys[hand].spread_everywhere()
+                self._swept = swept_by(self._surveys[self.walking], self._surveys[self.running], self.ground)
+        return self._swept
 
     def to(self, at: Point, walking: bool = False) -> Chain | None:
         """A chain that ends exactly here: one that saves strength if there is one."""
@@ -56,7 +61,7 @@ class Reach:
             if distance(self.origin, at) <= farthest(hand):
                 if chain := self._straight(at, hand):
                     return chain
-                wavefront = self._surveys.get(hand) or self._spread(np.array([at], np.int32), hand, True)[0]
+                wavefront = self._surveys.get(hand) or self._spread(np.array([at], np.int32), hand)[0]
                 if chain := self._bent(at, wavefront):
                     return chain
         return None
@@ -64,12 +69,6 @@ class Reach:
     def first_of(self, places: Points, walking: bool = False) -> Chain | None:
         """A chain to the first of these places that can be reached."""
         return self._first(places[self._may_stand(places, walking)], walking)
-
-    def reaches(self, places: Points, walking: bool = False) -> Flags:
-        reached = self._may_stand(places, walking)
-        if reached.any():
-            reached[reached] = self._spread(places[reached], self._hand(walking), only_the_first=False)[1]
-        return reached
 
     def along(self, bends: Sequence[Point], walking: bool = False) -> Chain | None:
         """A chain that gets as far as it can along a way."""
@@ -83,8 +82,11 @@ class Reach:
                 left -= length
         # A way hugs corners more closely than a figure can stand, so each stop may step aside.
         options = np.array(stops[::-1], np.int32).reshape(-1, 1, 2) + _SIDESTEPS
+        if self._swept:
+            places = _first_in_each_row(options, self._swept.holds(options, walking))
+            return next(filter(None, (self.to(_point(place), walking) for place in places)), None)
         room = self._may_stand(options.reshape(-1, 2), walking).reshape(-1, len(_SIDESTEPS))
-        return self._first(options[np.arange(len(options)), room.argmax(1)][room.any(1)], walking)
+        return self._first(_first_in_each_row(options, room), walking)
 
     def towards(self, at: Point, walking: bool = False) -> Chain | None:
         """A chain that gets as near as it can to any point, even one inside an obstacle or out of reach."""
@@ -150,11 +152,11 @@ class Reach:
     def _hand(self, walking: bool) -> Hand:
         return self.walking if walking else self.running
 
-    def _spread(self, places: Points, hand: Hand, only_the_first: bool) -> tuple[Wavefront, Flags]:
+    def _spread(self, places: Points, hand: Hand) -> tuple[Wavefront, int | None]:
         origin, goals = complex(*self.origin), vectors(places)
         wavefront = self._surveys.get(hand)
         wavefront = wavefront or Wavefront(self._outlines.on_the_way(origin, goals, farthest(hand)), origin, hand)
-        return wavefront, wavefront.spread_to(goals, only_the_first)
+        return wavefront, wavefront.spread_to(goals)
 
     def _may_stand(self, places: Points, walking: bool) -> Flags:
         """Whether there is room, and the figures would be long enough if nothing were in the way."""
@@ -170,14 +172,14 @@ class Reach:
             # A clear straight line saves spreading a wavefront.
             if hand not in self._surveys and (chain := self._straight(_point(places[0]), hand)):
                 return chain
-            wavefront, reached = self._spread(places, hand, only_the_first=True)
-            if not reached.any():
+            wavefront, first = self._spread(places, hand)
+            if first is None:
                 break
-            at = _point(places[reached.argmax()])
+            at = _point(places[first])
             walk = self.to(at, walking=True) if hand != self.walking else None
             if chain := walk or self._bent(at, wavefront):
                 return chain
-            places = places[reached.argmax() + 1 :]
+            places = places[first + 1 :]
         return None
 
     def _straight(self, at: Point, figures: Hand) -> Chain | None:
@@ -192,6 +194,10 @@ class Reach:
     def _judged(self, planned: Iterable[list[Planned]], at: Point) -> Chain | None:
         chains = filter(None, (rounded(self.origin, legs, at) for legs in planned))
         return next((chain for chain in chains if not self.ground.judge(self.origin, chain)), None)
+
+
+def _first_in_each_row(places: Points, allowed: Flags) -> Points:
+    return np.asarray(places[np.arange(len(places)), allowed.argmax(1)][allowed.any(1)])
 
 
 def _point(place: Points) -> Point:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tabletop.robin_hood.rules.ground import Ground
 from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS
-from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.robin_hood.rules.routing.standing import room_by_millimetre
-from tabletop.robin_hood.rules.routing.vectors import Flags, Vectors, ranges
+from tabletop.robin_hood.rules.routing.vectors import Flags, Points, Vectors, ranges
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
 
 _RADIUS = STANDING_RADIUS // MM
@@ -23,16 +23,22 @@ class ReachableGround(NamedTuple):
     running: Flags
     """By column and row: whether a chain can end in the middle of that square. The border is empty."""
 
+    def holds(self, places: Points, walking: bool) -> Flags:
+        squares = self.walking if walking else self.running
+        column = (places[..., 0] // MM - self.left).clip(0, squares.shape[0] - 1)
+        return np.asarray(squares[column, (places[..., 1] // MM - self.top).clip(0, squares.shape[1] - 1)])
 
-def reachable_ground(reach: Reach) -> ReachableGround:
-    if reach.is_trapped:
-        return ReachableGround(reach.origin[0] // MM, reach.origin[1] // MM, *np.zeros((2, 1, 1), bool))
-    walks, runs = (_last_joints(reach.survey(walking)) / MM for walking in (True, False))
+
+NOWHERE = ReachableGround(0, 0, *np.zeros((2, 1, 1), bool))
+
+
+def swept_by(walk: Wavefront, run: Wavefront, ground: Ground) -> ReachableGround:
+    walks, runs = _last_joints(walk) / MM, _last_joints(run) / MM
     every, margin = np.append(walks, runs), _RADIUS + _BORDER
     left, top = int(every.real.min()) - margin, int(every.imag.min()) - margin
     size = int(every.real.max()) + margin - left, int(every.imag.max()) + margin - top
     walking, running = (_discs(joints - complex(left + 0.5, top + 0.5), size) for joints in (walks, runs))
-    room = room_by_millimetre(reach.ground, left, top, size)
+    room = room_by_millimetre(ground, left, top, size)
     return ReachableGround(left, top, walking & room, (walking | running) & room)
 
 
@@ -56,12 +62,9 @@ def _one_in_each(places: Vectors, square: int) -> Vectors:
 
 def _discs(centres: Vectors, size: tuple[int, int]) -> Flags:
     """The grid points within a last leg of any centre. Each disc is marked where it starts and stops in each column."""
-    columns = np.ceil(centres.real - _RADIUS).astype(np.intp)[:, None] + np.arange(2 * _RADIUS)
-    half = np.sqrt((_RADIUS**2 - (columns - centres.real[:, None]) ** 2).clip(0))
-    starts, stops = (
-        np.bincount(
-            (columns * size[1] + np.ceil(centres.imag[:, None] + end).astype(np.intp)).ravel(), None, size[0] * size[1]
-        )
-        for end in (-half, half)
-    )
+    x, y = centres.real.astype(np.float32)[:, None], centres.imag.astype(np.float32)[:, None]
+    columns = np.ceil(x - _RADIUS) + np.arange(2 * _RADIUS, dtype=np.float32)
+    half = np.sqrt(np.maximum(_RADIUS**2 - np.square(columns - x), 0))
+    cells = (columns * size[1] + np.ceil(y + end) for end in (-half, half))
+    starts, stops = (np.bincount(some.astype(np.intp).ravel(), minlength=size[0] * size[1]) for some in cells)
     return np.asarray(np.cumsum(starts - stops).reshape(size) > 0)

@@ -57,24 +57,20 @@ class Wavefront:
         while self._laid < self._figures:
             self._lay_a_figure()
 
-    def spread_to(self, places: Vectors, only_the_first: bool) -> Flags:
-        """Which places are reached, laying only what could lead to one that is not reached yet.
+    def spread_to(self, places: Vectors) -> int | None:
+        """The index of the first place that is reached. Only what could lead to an earlier one is laid after that.
 
-        With `only_the_first`, places after the first that is reached are given up.
         Unless the wavefront has spread everywhere, it is good for no other places afterwards.
         """
-        reached, wanted, joints = np.zeros(len(places), bool), np.arange(len(places)), np.arange(len(self.joints.at))
+        first, joints = len(places), np.arange(len(self.joints.at))
         while True:
             # A few joints settle most places, and only the rest need them all.
             for some in (joints[::12], joints) if len(joints) > 100 else (joints,):
-                place, joint = self._in_range(places[wanted], some)
-                reached[wanted[place[self.outlines.clear(self.joints.at[joint], places[wanted[place]])]]] = True
-                wanted = np.flatnonzero(~(np.logical_or.accumulate(reached) if only_the_first else reached))
-                if not len(wanted):
-                    return reached
-            if self._laid == self._figures or not len(self._newest):
-                return reached
-            self._goals = places[wanted]
+                place, joint = self._in_range(places[:first], some)
+                first = int(place[self.outlines.clear(self.joints.at[joint], places[place])].min(initial=first))
+            if first == 0 or self._laid == self._figures or not len(self._newest):
+                return first if first < len(places) else None
+            self._goals = places[:first]
             self._lay_a_figure()
             joints = self._newest
 
