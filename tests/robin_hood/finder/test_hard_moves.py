@@ -1,5 +1,6 @@
 """Chains that only just get there, which every user of the move finder must find."""
 
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from tabletop.robin_hood.rules.map import Side
 from tabletop.robin_hood.rules.position import Turn
 from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.view.aiming import Aiming
+from tests.robin_hood.finder.positions import cluttered
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, TEXTS, Glade
 from tests.robin_hood.view.at_the_table import Sherwood
 
@@ -75,6 +77,13 @@ def walled_in(gap):
 def test_a_chain_goes_through_any_gap_that_a_figure_fits(gap, passes):
     view = walled_in(gap).turn(ROBIN, (100, 75)).match.view()
     assert (Aiming(view, ROBIN).aim(point((220, 90))).missed == "") is passes
+
+
+def test_a_chain_bends_inside_a_gap_that_is_narrower_than_the_finders_steps():
+    reach = reach_of(next(islice(cluttered(9000), 15, None)), ROBIN)
+    by_hand = parse("move short 253.4,302.8 short 244.6,335.0 stand 248.5,335.5")
+    assert not by_hand.misfit(reach.origin, reach.walking) and not reach.ground.judge(reach.origin, by_hand)
+    assert reach.to(by_hand.stand, walking=True)
 
 
 def test_a_companion_plans_a_long_way_through_a_narrow_gap():

@@ -123,7 +123,7 @@ class Reach:
         return None
 
     def places_touching(self, target: str | Point, radius: int = STANDING_RADIUS) -> Points:
-        """The standing places to try for touching a tile, or a circle about a point. None is plainly too far."""
+        """The standing places that touch a tile, or a circle about a point. Those plainly too far are left out."""
         if isinstance(target, str):
             gap, radius = self.ground.terrain.nearest_on_tile(target, self.origin).distance, 0
         else:

@@ -111,7 +111,7 @@ class Wavefront:
         self._last_fans = _Fans._make(map(np.append, outwards, self._fans_beside(lines)))
         # A joint on an arc serves only to lay another figure past a corner.
         if self._laid < self._figures:
-            joints = joints.and_then(self._on_arcs(self._last_fans))
+            joints = joints.and_then(self._on_arcs(self._last_fans, lines))
         joints = joints.only(self._is_promising(joints))
         if self._laid > 1:
             joints = at_the_edge(thinned(joints), self.joints, self.hands, self.outlines)
@@ -163,16 +163,21 @@ class Wavefront:
         starts, lengths = self.joints.at[ends.before], self._leg_lengths(ends.before, ends.hand)
         return Legs(starts, ends.outwards, self.outlines.free_run(starts, ends.outwards, lengths))
 
-    def _on_arcs(self, fans: _Fans) -> Joints:
+    def _on_arcs(self, fans: _Fans, lines: Grazing) -> Joints:
         ends = self._fanned_out(fans, _SPACING if self._laid < 3 else _THIRD_SPACING)
         ends = ends.only(self._is_promising(ends))
         self._legs.append(legs := self._as_far_as_they_go(ends))
         ends = ends.only(legs.length == self._leg_lengths(ends.before, ends.hand))
-        return ends.and_then(self._against_walls(ends))
+        # An arc in a narrow gap may be too short to hold a joint, but it starts at the tip of a grazing line.
+        lines = lines.only(
+            np.flatnonzero(lines.to_corner + lines.past > self._leg_lengths(lines.before, lines.hand) - 1)
+        )
+        tips = self._fanned_out(_Fans(lines.before, lines.hand, lines.direction, np.zeros(len(lines.side))), _SPACING)
+        sides = np.append(np.repeat([1, -1], len(ends.at)), -lines.side)
+        return ends.and_then(self._against_walls(ends.and_then(ends).and_then(tips), sides))
 
-    def _against_walls(self, ends: Joints) -> Joints:
+    def _against_walls(self, ends: Joints, side: Indices) -> Joints:
         """Where an arc runs into an obstacle, and its last joint before that. From both, chains may turn towards it."""
-        side, ends = np.repeat([1, -1], len(ends.at)), ends.and_then(ends)
         lengths = self._leg_lengths(ends.before, ends.hand)
         room = self.outlines.free_run(ends.at, ends.outwards * 1j * side, np.full(len(side), float(_SPACING)))
         met = np.flatnonzero(room < _SPACING)
