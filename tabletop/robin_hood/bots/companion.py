@@ -24,6 +24,8 @@ _WORTH_A_HORN = 100 * MM
 
 def decide(view: Sight, seed: int, skill: Skill = NORMAL) -> Action:
     allowed, position = deeds(view), view.position
+    if len(allowed) == 1 and view.asking()[0] is not Question.MOVE:
+        return allowed[0]
     wishes: Iterator[Deed] | list[Deed] = []
     match view.asking():
         case Question.MOVE, int(seat):

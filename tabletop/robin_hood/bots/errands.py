@@ -20,6 +20,7 @@ PRESSING, GUESS, SIDE, SPARE_TIME, LAST_RESORT = 0, 100 * MM, 250 * MM, 1500 * M
 ORDERED = -LAST_RESORT
 # Nobody goes farther than this for something that the story can do without.
 _NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
+_ACROSS_A_TILE = 30 * MM
 _WEAPONS = ("sword", "bow", "axe")
 
 
@@ -153,12 +154,14 @@ def free(position: Position) -> list[tuple[int, Outlaw]]:
 
 
 def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
-    riddles = left_to_people(sight)
+    riddles, outlaws = left_to_people(sight), free(sight.position)
     for errand in (errand for errand in errands if errand.target not in riddles):
         at = point(sight.land.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
-        for seat, outlaw in free(sight.position):
+        for seat, outlaw in outlaws:
             # The straight line rules most of them out, without the cost of finding a way.
-            if (errand.seats is None or seat in errand.seats) and distance(outlaw.at, at) < errand.within + 30 * MM:
+            if (errand.seats is None or seat in errand.seats) and distance(
+                outlaw.at, at
+            ) < errand.within + _ACROSS_A_TILE:
                 way = ways.best(outlaw, errand.target)
                 if way and way.length < errand.within:
                     yield Plan(errand, way), seat
@@ -178,13 +181,15 @@ def _from_the_journal(sight: Sight) -> Iterator[Errand]:
 
 
 def _from_the_board(sight: Sight) -> Iterator[Errand]:
-    position = sight.position
+    position, outlaws = sight.position, free(sight.position)
     yield from (Errand(thing.at, Deed(Verb.GATHER, thing.item)) for thing in position.dropped)
     for tile, face in position.faces.items():
         if position.captives_of(tile):
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, within=_WORTH_A_WALK)
         elif face.enemy in (Enemy.NOBLE, Enemy.CARRIAGE):
-            robbers = tuple(seat for seat, _outlaw in free(position) if fights.worth_robbing(sight, seat, tile))
+            at = point(sight.land.tiles[tile].at)
+            near = (seat for seat, outlaw in outlaws if distance(outlaw.at, at) < _NEARBY + _ACROSS_A_TILE)
+            robbers = tuple(seat for seat in near if fights.worth_robbing(sight, seat, tile))
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SPARE_TIME, robbers, _NEARBY)
         elif face.question and tile not in position.visited:
             yield Errand(tile, Deed(Verb.EXPLORE, tile), SPARE_TIME, within=_NEARBY)
