@@ -71,6 +71,6 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     else:
         yield Line(_("Run · saves no strength"), look.sprite(f"run-{outlaw.name}"))
     deeds = list(openings(sight, ground, seat, outlaw, saves))
-    deeds += ladders(sight, ground, outlaw.at) if outlaw.footing is Footing.GROUND else ()
+    deeds += ladders(sight, ground, outlaw) if outlaw.footing is Footing.GROUND else ()
     for deed in deeds:
         yield Line(*captions.caption(sight, seat, deed, saves, cubes_to_come=saves))
