@@ -12,12 +12,12 @@ from typing import Any
 
 import tomli
 
-from tabletop import commands
+from tabletop.commands import handlers
 from tabletop.core import folders, simulation, terminal
 from tabletop.core.errors import Mistake
 from tabletop.core.game import BOT_LEVELS
+from tabletop.core.i18n import _
 from tabletop.core.version import VERSION
-from tabletop.core.words import _
 
 SEAT_KINDS = (simulation.RANDOM, *BOT_LEVELS)
 
@@ -60,7 +60,7 @@ def _run(asked: argparse.Namespace) -> int:
 def _complain(asked: argparse.Namespace, message: str) -> int:
     print(f"tabletop: {message}", file=sys.stderr)
     # Started by its icon, it has no terminal.
-    if getattr(sys, "frozen", False) and asked.command in (commands.launch, commands.play):
+    if getattr(sys, "frozen", False) and asked.command in (handlers.launch, handlers.play):
         import pygame
 
         with suppress(pygame.error):
@@ -70,7 +70,7 @@ def _complain(asked: argparse.Namespace, message: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("tabletop", description=_("Board games. With no command, opens the launcher."))
-    parser.set_defaults(command=commands.launch)
+    parser.set_defaults(command=handlers.launch)
     parser.add_argument("--version", action="version", version=f"Tabletop {VERSION}")
     choices = parser.add_subparsers(title=_("commands"))
 
@@ -84,28 +84,28 @@ def _parser() -> argparse.ArgumentParser:
             )
         return added
 
-    play = command("play", commands.play, _("go straight to the table"), sets_up=True)
+    play = command("play", handlers.play, _("go straight to the table"), sets_up=True)
     play.add_argument("game", metavar="GAME|SAVE")
 
-    simulate = command("simulate", commands.simulate, _("let bots play with no screen"), sets_up=True)
+    simulate = command("simulate", handlers.simulate, _("let bots play with no screen"), sets_up=True)
     simulate.add_argument("game", metavar="GAME")
     simulate.add_argument("--games", type=_count, default=20, metavar="N", help=_("how many games (default: 20)"))
     simulate.add_argument("--seats", type=_seats, help=_("a list such as hard,easy,random; it sets the player count"))
     simulate.add_argument("--json", action="store_true", help=_("print every game as JSON"))
 
-    replay = command("replay", commands.replay, _("print a saved game, move by move"))
+    replay = command("replay", handlers.replay, _("print a saved game, move by move"))
     replay.add_argument("save", metavar="SAVE", type=Path)
 
-    check = command("check", commands.check, _("check level files, the shipped ones by default"))
+    check = command("check", handlers.check, _("check level files, the shipped ones by default"))
     check.add_argument("path", metavar="PATH", type=Path, nargs="?", default=folders.LEVELS)
 
-    shot = command("shot", commands.shot, _("draw the table to a picture, with no display"), sets_up=True)
+    shot = command("shot", handlers.shot, _("draw the table to a picture, with no display"), sets_up=True)
     shot.add_argument("game", metavar="GAME|SAVE")
     shot.add_argument("out", metavar="OUT.png", type=Path)
     shot.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help=_("default: 1920x1080"))
     shot.add_argument("--seat", type=int, metavar="N", help=_("whose view, from 0 (default: the onlooker's)"))
 
-    selftest = command("selftest", commands.selftest, _("check that this copy of the program works"))
+    selftest = command("selftest", handlers.selftest, _("check that this copy of the program works"))
     selftest.add_argument(
         "--out", type=Path, metavar="FILE", help=_("the result (default: selftest.json among the logs)")
     )

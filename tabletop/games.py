@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 from typing import Any
 
-from tabletop.core import saves
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Game
+from tabletop.core.i18n import _
+from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
-from tabletop.core.words import _
 
 GAMES = {
     game.id: game
@@ -65,4 +65,4 @@ def new_game(game: str, seed: int | None = None, **options: Any) -> Match:
 
 def load(path: str | os.PathLike[str]) -> Match:
     """Open a saved game, or its previous good copy when the file is damaged. Otherwise raises LoadError."""
-    return saves.load(Path(path), GAMES)
+    return save_loader.load(Path(path), GAMES)

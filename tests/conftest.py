@@ -17,7 +17,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def heard(monkeypatch):
     """The sounds that are played from now on, by name."""
-    from tabletop.ui.sounds import speaker
+    from tabletop.ui.audio.sounds import speaker
 
     played = []
     monkeypatch.setattr(speaker, "play", lambda sound: played.append(sound.value))
@@ -44,8 +44,8 @@ def sit():
 def launch(sit):
     """`launch()` starts the app at its launcher, with bots in this process. The player's `app` is the app."""
     from tabletop.app.app import App
-    from tabletop.app.thinker import Thinker
     from tabletop.games import GAMES
+    from tabletop.session.bot_worker import Thinker
 
     apps = []
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import pygame
 
-from tabletop.ui import keyboard
+from tabletop.ui.input import keyboard
 
 _PLACES = "1234567890-=" + "qwertyuiop[]" + "asdfghjkl;'" + "zxcvbnm,./"
 SCANCODES = {place: scancode for scancode, place in keyboard.PLACES.items()}

@@ -17,15 +17,18 @@ from multiprocessing import get_context
 from pathlib import Path
 from unittest.mock import patch
 
-from tabletop.app import sitting
 from tabletop.app.app import App
-from tabletop.app.autosave import Autosave
-from tabletop.app.band_shelf import BandShelf
-from tabletop.app.thinker import Thinker
-from tabletop.core import band_file, folders, record, save_file
-from tabletop.core.band import FORMAT, Band
-from tabletop.core.company import Seat
+from tabletop.app.at_table import table_host
+from tabletop.core import folders
+from tabletop.core.campaign import band_file
+from tabletop.core.campaign.band import FORMAT, Band
+from tabletop.core.coaching import results
+from tabletop.core.seating import Seat
+from tabletop.core.storage import save_file
 from tabletop.games import GAMES
+from tabletop.session.autosave import Autosave
+from tabletop.session.band_store import BandShelf
+from tabletop.session.bot_worker import Thinker
 from tests.player import Player
 
 BAND = "band"
@@ -63,7 +66,7 @@ def run_app(home, table, seed, pipe):
             time.sleep(SLOW_DISK)
 
     sys.addaudithook(watch_the_disk)
-    sitting.Autosave = Watched
+    table_host.Autosave = Watched
     player = Player.at(size=(960, 540))
     app = App(player.window, GAMES, Thinker())
     player.window.chore = None  # or the launcher would warm up all four games
@@ -145,7 +148,7 @@ def check_endings(home):
     with patch.dict(os.environ, TABLETOP_HOME=str(home)):
         saves = {path.name: save_file.read(path) for path in folders.saves().glob("*.json")}
         finished = {name for name, save in saves.items() if save.summary.finished}
-        assert finished <= {path.name for path in folders.record().glob("*.json")} and not record.read()[1]
+        assert finished <= {path.name for path in folders.record().glob("*.json")} and not results.read()[1]
         if home.name == BAND:
             bands = BandShelf(GAMES, print)
             bands.catch_up(BAND)
@@ -159,7 +162,9 @@ def kill_often(folder, kills, seed):
     context = get_context("forkserver" if sys.platform == "linux" else "spawn")
     if sys.platform == "linux":
         tables = [f"{game.package}.view.table" for game in GAMES.values()]
-        context.set_forkserver_preload(["tabletop.app.app", "tabletop.app.sitting", "tabletop.app.band_page", *tables])
+        context.set_forkserver_preload(
+            ["tabletop.app.app", "tabletop.app.at_table.table_host", "tabletop.app.campaign.band_page", *tables]
+        )
     band = Band(FORMAT, "Us", "robin-hood", "a-year-in-sherwood", {}, (Seat(), Seat()), ())
     band_file.write(folder / BAND / "bands" / f"{BAND}.json", band)
     chance, count = random.Random(seed), Counter()

@@ -17,14 +17,14 @@ from unittest import mock
 import pygame
 
 from tabletop.app.app import App
-from tabletop.app.thinker import Thinker
-from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match
+from tabletop.core.seating import Company, Seat
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
+from tabletop.session.bot_worker import Thinker
 from tabletop.ui.clock import InstantClock
-from tabletop.ui.controls import Control
-from tabletop.ui.scene import Scene
+from tabletop.ui.scene.scene import Scene
+from tabletop.ui.widgets.controls import Control
 from tabletop.ui.window import Window
 from tests.audit import audit
 from tests.player import AWKWARD_NAMES, key_event, words_in

@@ -4,12 +4,12 @@ import time
 
 import pygame
 
-from tabletop.app.preparing import Preparing
+from tabletop.app.progress_screen import Preparing
 from tabletop.ui.clock import InstantClock
-from tabletop.ui.controls import Control
-from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.scene import Scene
-from tabletop.ui.scroll import Scroll
+from tabletop.ui.scene.scene import Scene
+from tabletop.ui.widgets.controls import Control
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.window import Window
 from tests.audit import audit, written
 

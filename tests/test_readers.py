@@ -17,10 +17,11 @@ from msgspec.structs import replace
 
 import tabletop
 from tabletop import IllegalAction, LoadError
-from tabletop.app.settings import SettingsFile
-from tabletop.core import folders, lesson, record
+from tabletop.core import folders
+from tabletop.core.coaching import lesson, results
 from tabletop.core.errors import BadOption
 from tabletop.core.match import Match
+from tabletop.core.storage.settings import SettingsFile
 from tabletop.games import GAMES
 from tests.edits import keys, replaced, reshaped
 from tests.fixtures import FORMAT_1, play_on
@@ -219,7 +220,7 @@ def test_an_edited_entry_of_the_record_is_counted_or_reported(chance):
     (source,) = (FORMAT_1 / "record").iterdir()
     folders.record().mkdir(exist_ok=True)
     (folders.record() / source.name).write_bytes(spoil_json(source, chance))
-    entries, problems = record.read()
+    entries, problems = results.read()
     assert len(entries) + len(problems) == 1
 
 

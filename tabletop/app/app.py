@@ -11,31 +11,32 @@ from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
 
-from tabletop.app import shelf, views
-from tabletop.app.keys import KeyList
+from tabletop.app import game_loader
+from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher
-from tabletop.app.preparing import Preparing
+from tabletop.app.progress_screen import Preparing
 from tabletop.app.rule_book import RuleBook
-from tabletop.app.settings import SettingsFile
 from tabletop.app.settings_dialog import SettingsDialog
-from tabletop.app.thinker import Thinker
-from tabletop.core import saves
 from tabletop.core.chance import fresh_seed
-from tabletop.core.company import Company, Seat, Ticket
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Game, Options, Setup
+from tabletop.core.i18n import _
+from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.own_levels import OwnLevelRules
-from tabletop.core.words import _
+from tabletop.core.seating import Company, Seat, Ticket
+from tabletop.core.storage.settings import SettingsFile
+from tabletop.session import save_store
+from tabletop.session.bot_worker import Thinker
+from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.screen import Dialog, Notice, Question
-from tabletop.ui.sounds import speaker
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
-    from tabletop.app.band_shelf import BandShelf
-    from tabletop.app.sitting import Sitting
-    from tabletop.core.lesson import Lesson
-    from tabletop.ui.table import Switch
+    from tabletop.app.at_table.table_host import Sitting
+    from tabletop.core.coaching.lesson import Lesson
+    from tabletop.session.band_store import BandShelf
+    from tabletop.table.table import Switch
 
 
 class App:
@@ -45,7 +46,7 @@ class App:
         self.sitting: Sitting | None = None
         self.last_seats: Sequence[Seat] = ()
         self._bands: BandShelf | None = None
-        self._warming: views.WarmUp | None = None
+        self._warming: game_loader.WarmUp | None = None
         self._told_of_settings = self._has_played = False
         window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
         self._apply_settings()
@@ -53,7 +54,7 @@ class App:
     @property
     def bands(self) -> BandShelf:
         if self._bands is None:
-            from tabletop.app.band_shelf import BandShelf  # the launcher starts sooner without campaigns
+            from tabletop.session.band_store import BandShelf  # the launcher starts sooner without campaigns
 
             self._bands = BandShelf(self.games, self.window.toast)
         return self._bands
@@ -67,13 +68,13 @@ class App:
     def open_campaigns(self) -> None:
         self._end_warm_up()  # a band's last game may have to be loaded
         with self.attempt(_("The campaigns cannot be opened")):
-            from tabletop.app.bands import Bands
+            from tabletop.app.campaign.band_list import Bands
 
             self.window.open(Bands(self))
 
     def show_band(self, band: str) -> None:
         with self.attempt(_("The band’s page cannot be opened")):
-            from tabletop.app.band_page import BandPage
+            from tabletop.app.campaign.band_page import BandPage
 
             page = BandPage(self, band)
             self.sitting = None
@@ -112,13 +113,13 @@ class App:
     def resume(self, path: Path) -> None:
         self._end_warm_up()
         with self.attempt(_("This game cannot be opened")):
-            self.sit_down(saves.load(path, self.games), path)
+            self.sit_down(save_loader.load(path, self.games), path)
 
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
-        from tabletop.app.sitting import Sitting  # the launcher starts sooner without a table's modules
+        from tabletop.app.at_table.table_host import Sitting  # the launcher starts sooner without a table's modules
 
-        self._lay_table(Sitting(self, match, path or shelf.new_path(match.game), continued=path is not None))
+        self._lay_table(Sitting(self, match, path or save_store.new_path(match.game), continued=path is not None))
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
@@ -129,16 +130,16 @@ class App:
     def teach(self, game: Game, lesson: Lesson) -> None:
         self._end_warm_up()
         with self.attempt(_("The lesson cannot start")):
-            from tabletop.app.teaching import Teaching
+            from tabletop.app.at_table.lesson_host import Teaching
 
             self._lay_table(Teaching(self, game, lesson))
 
     def review_save(self, path: Path) -> None:
         self._end_warm_up()
         with self.attempt(_("This game cannot be opened")):
-            from tabletop.app.autosave import Autosave
+            from tabletop.session.autosave import Autosave
 
-            match = saves.load(path, self.games)
+            match = save_loader.load(path, self.games)
 
             def count_as_assisted() -> None:
                 match.company = replace(match.company, assisted=True)
@@ -147,7 +148,7 @@ class App:
             self.review(match, self.show_launcher, count_as_assisted)
 
     def review(self, match: Match, on_close: Callable[[], object], count_as_assisted: Callable[[], object]) -> None:
-        from tabletop.app.reviewing import Reviewing
+        from tabletop.app.at_table.review_host import Reviewing
 
         self.before_leaving(lambda: self._lay_table(Reviewing(self, match, on_close, count_as_assisted)))
 
@@ -256,5 +257,5 @@ class App:
             self._told_of_settings = True
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
-            self._warming = views.WarmUp(list(self.games.values()))
+            self._warming = game_loader.WarmUp(list(self.games.values()))
         return self.sitting is not None and self.sitting.work()

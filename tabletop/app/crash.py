@@ -13,8 +13,8 @@ from pathlib import Path
 
 from tabletop.core import folders
 from tabletop.core.errors import Mistake
+from tabletop.core.i18n import _
 from tabletop.core.version import VERSION
-from tabletop.core.words import _
 
 TITLE = _("Tabletop ran into a fault")
 _WATCHING = ".running"

@@ -6,22 +6,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.app import shelf
 from tabletop.app.new_game import NewGame
 from tabletop.app.saved_games import SavedGames
 from tabletop.core.folders import ART
 from tabletop.core.game import Game
-from tabletop.core.words import _
+from tabletop.core.i18n import _
+from tabletop.session import save_store
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
-from tabletop.ui.controls import Button
-from tabletop.ui.labels import Heading, Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack
-from tabletop.ui.panels import Frame, Panel
 from tabletop.ui.screen import Notice, Question, Screen
-from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import ITALIC, TITLE, Style
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Heading, Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack
+from tabletop.ui.widgets.panels import Frame, Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
@@ -45,7 +45,7 @@ class Launcher(Screen):
         return ART / self.featured.id / "cover.jpg"
 
     def look_at_shelf(self) -> None:
-        self.latest, self.unreadable = shelf.to_continue(self.app.games)
+        self.latest, self.unreadable = save_store.to_continue(self.app.games)
         self.featured = (self.latest and self.latest.game) or next(iter(self.app.games.values()))
         self.refresh()
 
@@ -84,7 +84,7 @@ class Launcher(Screen):
         ]
         return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
-    def _continue(self, latest: shelf.Shelved, style: Style) -> Widget:
+    def _continue(self, latest: save_store.Shelved, style: Style) -> Widget:
         button = Button(_("Continue"), self._resume, primary=True, style=style, shortcut="return")
         about = _("Your latest game cannot be opened") if self.unreadable else latest.title
         lines = (about, (self.unreadable or latest).progress)

@@ -10,16 +10,16 @@ import pygame
 
 from tabletop.app import crash
 from tabletop.app.app import App
-from tabletop.app.thinker import ProcessThinker, Thinker
 from tabletop.core.errors import Mistake
-from tabletop.core.files import not_written
 from tabletop.core.game import Action
+from tabletop.core.i18n import _
 from tabletop.core.match import Match
-from tabletop.core.words import _
+from tabletop.core.storage.files import not_written
 from tabletop.games import GAMES
+from tabletop.session.bot_worker import ProcessThinker, Thinker
+from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.screen import Notice
-from tabletop.ui.sounds import speaker
 from tabletop.ui.window import SMALLEST, Window, start_video
 
 USUAL_SIZE = 1920, 1080
@@ -40,7 +40,7 @@ def play(match: Match, path: Path | None) -> None:
 
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
-    from tabletop.app.sitting import Sitting
+    from tabletop.app.at_table.table_host import Sitting
 
     class Still(Sitting):
         @property

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from tabletop.app.menu import COMPUTER, person_or_computer
-from tabletop.core.company import BotLevel, Seat
+from tabletop.app.at_table.menu import COMPUTER, person_or_computer
 from tabletop.core.game import Game, Option, Options
-from tabletop.core.words import _
+from tabletop.core.i18n import _
+from tabletop.core.seating import BotLevel, Seat
 from tabletop.ui.brush import TOP
-from tabletop.ui.controls import Button, PickOne
-from tabletop.ui.field import TextField
-from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Box, Column, Flow, Row
-from tabletop.ui.panels import Plate
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button, PickOne
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Box, Column, Flow, Row
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App

@@ -5,17 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tabletop.app.menu import LEVELS
-from tabletop.core import lesson, record
+from tabletop.app.at_table.menu import LEVELS
+from tabletop.core.coaching import lesson, results
 from tabletop.core.game import Game
-from tabletop.core.words import _
-from tabletop.ui.controls import Button, PickOne
-from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Box, Column, Row
-from tabletop.ui.panels import Plate
+from tabletop.core.i18n import _
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button, PickOne
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Box, Column, Row
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
@@ -28,7 +28,7 @@ class Practice(Dialog):
         super().__init__()
         self.app, self.game = app, game
         self.lessons = {game: lesson.shipped(game) for game in app.games.values()}
-        self.entries, self.problems = record.read()
+        self.entries, self.problems = results.read()
 
     def content(self) -> Widget:
         lessons = [self._lesson(one) for one in self.lessons[self.game]]
@@ -60,7 +60,7 @@ class Practice(Dialog):
         return Column(rows, 4)
 
     def _results(self, level: str | None, assisted: bool) -> str:
-        won, played = record.tally(self.entries, self.game.id, level, assisted)
+        won, played = results.tally(self.entries, self.game.id, level, assisted)
         # Where only people are rivals, one of them always wins.
         words = _("{won} won of {played}") if level or self.game.cooperative else _("{played} played")
         return words.format(won=won, played=played) if played else "–"

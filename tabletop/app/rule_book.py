@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tabletop.app import views
+from tabletop.app import game_loader
 from tabletop.core.game import Game
-from tabletop.core.words import _
-from tabletop.ui.controls import Button, Clickable, PickOne
-from tabletop.ui.labels import Heading, Label, Paragraph
-from tabletop.ui.layout import Box, Column, Pad, Row, Spacer
-from tabletop.ui.panels import Plate
+from tabletop.core.i18n import _
+from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
-from tabletop.ui.scroll import Scroll
-from tabletop.ui.sounds import Sound, speaker
 from tabletop.ui.theme import ITALIC, TITLE, Style
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button, Clickable, PickOne
+from tabletop.ui.widgets.labels import Heading, Label, Paragraph
+from tabletop.ui.widgets.layout import Box, Column, Pad, Row, Spacer
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
 
 READING = Style(23, leading=1.42)
 
@@ -30,7 +30,7 @@ class RuleBook(Dialog):
         self._take_down(game)
 
     def content(self) -> Widget:
-        title, words = views.manual(self.game)[self.page]  # afresh, since it names the keys of the current layout
+        title, words = game_loader.manual(self.game)[self.page]  # afresh, since it names the keys of the current layout
         page = Scroll(Paragraph(words, READING), key=(self.game.id, self.page), weight=1)
         contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")
         spread = [Box(contents, 300, growth=0.4), Column([Heading(title, TITLE), page], 14, weight=1)]
@@ -64,7 +64,7 @@ class RuleBook(Dialog):
         )
 
     def _take_down(self, game: Game) -> None:
-        self.game, self.pages, self.page = game, views.manual(game), 0
+        self.game, self.pages, self.page = game, game_loader.manual(game), 0
         self.refresh()
 
     def _turn_to(self, page: int) -> None:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tabletop.app import shelf
-from tabletop.core.words import _
-from tabletop.ui.controls import Button
-from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Column, Row
-from tabletop.ui.panels import Plate
+from tabletop.core.i18n import _
+from tabletop.session import save_store
 from tabletop.ui.screen import Dialog, Notice, Question
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Column, Row
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
@@ -28,7 +28,7 @@ class SavedGames(Dialog):
     def __init__(self, app: App, on_delete: Callable[[], None]) -> None:
         super().__init__()
         self.app, self.on_delete = app, on_delete
-        self.saves = shelf.shelved(app.games)
+        self.saves = save_store.shelved(app.games)
         self._shown = AT_A_TIME
 
     def content(self) -> Widget:
@@ -38,7 +38,7 @@ class SavedGames(Dialog):
         body = Column(rows) if rows else Label(_("Games are saved as you play. There is none yet."), ITALIC, align=0.5)
         return self.form(_("Saved games"), body, [self.close_button()])
 
-    def _row(self, save: shelf.Shelved) -> Widget:
+    def _row(self, save: save_store.Shelved) -> Widget:
         about = [
             Label(save.title, STRONG),
             Label(" · ".join([save.game.title, *save.names]), SMALL) if save.game else None,
@@ -55,13 +55,13 @@ class SavedGames(Dialog):
         self._shown += AT_A_TIME
         self.refresh()
 
-    def _ask_to_delete(self, save: shelf.Shelved) -> None:
+    def _ask_to_delete(self, save: save_store.Shelved) -> None:
         message = _("“{title}” ({progress}) will be gone for good.").format(title=save.title, progress=save.progress)
         self.window.open(Question(_("Delete this game?"), message, _("Delete"), lambda: self._delete(save)))
 
-    def _delete(self, save: shelf.Shelved) -> None:
+    def _delete(self, save: save_store.Shelved) -> None:
         try:
-            shelf.delete(save.path)
+            save_store.delete(save.path)
         except OSError as error:
             self.window.open(Notice(_("It cannot be deleted"), f"{save.path}: {error.strerror}"))
             return

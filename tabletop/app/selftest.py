@@ -15,18 +15,19 @@ from pathlib import Path
 import msgspec
 import pygame
 
-from tabletop.app import views
+from tabletop.app import game_loader
 from tabletop.app.app import App
-from tabletop.app.thinker import ProcessThinker
-from tabletop.core import folders, lesson
-from tabletop.core.company import Company, Seat
+from tabletop.core import folders
+from tabletop.core.coaching import lesson
 from tabletop.core.game import Game
 from tabletop.core.match import Match
+from tabletop.core.seating import Company, Seat
 from tabletop.core.version import VERSION
 from tabletop.games import GAMES, load
+from tabletop.session.bot_worker import ProcessThinker
 from tabletop.ui.clock import InstantClock
-from tabletop.ui.controls import Control
-from tabletop.ui.scene import Scene
+from tabletop.ui.scene.scene import Scene
+from tabletop.ui.widgets.controls import Control
 from tabletop.ui.window import SMALLEST, Window, start_video
 
 MOVES = 3
@@ -101,7 +102,7 @@ def _play(game: Game) -> str:
         app.window.step()
         if not app.sitting.continued:
             raise Failed("the saved game did not open")
-    pages, driver = len(views.manual(game)), pygame.display.get_driver()
+    pages, driver = len(game_loader.manual(game)), pygame.display.get_driver()
     return f"{match.played()} actions by clicks and a bot, saved and continued; {pages} pages of rules; video: {driver}"
 
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tabletop.app import views
+from tabletop.app import game_loader
 from tabletop.app.new_game import section
 from tabletop.core.game import Game
-from tabletop.core.words import _
-from tabletop.ui.controls import Button, PickOne
-from tabletop.ui.labels import Label, Paragraph
-from tabletop.ui.layout import Column, Row
+from tabletop.core.i18n import _
+from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
-from tabletop.ui.sounds import Sound, speaker
 from tabletop.ui.theme import ITALIC
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button, PickOne
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Column, Row
+from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
-    from tabletop.ui.table import Switch
+    from tabletop.table.table import Switch
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 
@@ -30,7 +30,7 @@ class SettingsDialog(Dialog):
     def __init__(self, app: App, games: Sequence[Game]) -> None:
         super().__init__()
         self.app = app
-        self.switches = {game: declared for game in games if (declared := views.switches(game))}
+        self.switches = {game: declared for game in games if (declared := game_loader.switches(game))}
 
     def content(self) -> Widget:
         now, problem, change = self.app.settings.now, self.app.settings.problem, self.app.change_settings

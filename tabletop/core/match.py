@@ -9,13 +9,13 @@ from typing import Any
 
 import msgspec
 
-from tabletop.core import save_file
 from tabletop.core.chance import roll
-from tabletop.core.company import Company, Seat
 from tabletop.core.errors import BadOption, IllegalAction
 from tabletop.core.game import BOT_LEVELS, Action, Event, Game, Result, Setup, View, plain
-from tabletop.core.timeline import Timeline
-from tabletop.core.words import _
+from tabletop.core.i18n import _
+from tabletop.core.seating import Company, Seat
+from tabletop.core.storage import save_file
+from tabletop.core.storage.timeline import Timeline
 
 
 class Step(msgspec.Struct, frozen=True):

@@ -3,7 +3,7 @@
 import re
 
 from tabletop.core.errors import MalformedAction
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 
 
 def is_number(word: str) -> bool:

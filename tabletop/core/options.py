@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Options, Setup
-from tabletop.core.words import _, ngettext
+from tabletop.core.i18n import _, ngettext
 
 
 def refuse_unknown(game: str, options: Options, known: Sequence[str]) -> None:

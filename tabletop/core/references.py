@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 
 
 def unknown(place: str, used: str | Iterable[str], known: Collection[str], kind: str) -> Iterator[str]:

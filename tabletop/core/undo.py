@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tabletop.core.errors import Mistake
+from tabletop.core.i18n import _
 from tabletop.core.match import Match
-from tabletop.core.words import _
 
 
 class CannotUndo(Mistake):

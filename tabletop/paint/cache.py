@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from tabletop.core import folders
-from tabletop.core.files import write_safely
+from tabletop.core.storage.files import write_safely
 
 
 def fingerprint(*subject: object) -> str:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from tabletop.ui import pictures, text
+from tabletop.ui import pictures
 from tabletop.ui.pictures import Source
+from tabletop.ui.text import typesetting
 from tabletop.ui.theme import BODY, Colour, Style, Theme
 
 Pixel = tuple[int, int]
@@ -55,13 +56,13 @@ class Brush:
         anchor: Anchor = TOP_LEFT,
     ) -> Rect:
         """One line of text with its `anchor` at a point."""
-        font = text.font_of(style, self.theme)
-        rect = anchored((text.width(words, font), font.height), Rect(at, (0, 0)), anchor)
+        font = typesetting.font_of(style, self.theme)
+        rect = anchored((typesetting.width(words, font), font.height), Rect(at, (0, 0)), anchor)
         seen = rect.clip(self.surface.get_clip())
         if seen:
             if colour is None and not self.theme.on_paper:
-                self.surface.blit(text.render(words, font, "#0a0806"), rect.move(0, max(1, self.theme.px(1))))
-            self.surface.blit(text.render(words, font, colour or self.theme.colour(style)), rect)
+                self.surface.blit(typesetting.render(words, font, "#0a0806"), rect.move(0, max(1, self.theme.px(1))))
+            self.surface.blit(typesetting.render(words, font, colour or self.theme.colour(style)), rect)
         if self.record is not None and words.strip():
             self.record.append(Written(words, rect, self.room, seen, self.sheet))
         return rect

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import CENTRE, Anchor, Brush
-from tabletop.ui.controls import Button
-from tabletop.ui.labels import Heading, Paragraph
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Part
-from tabletop.ui.panels import Panel, Veil
-from tabletop.ui.scroll import Scroll
 from tabletop.ui.theme import HEADING, HOUSE, Theme
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Heading, Paragraph
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part
+from tabletop.ui.widgets.panels import Panel, Veil
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.ui.window import Window

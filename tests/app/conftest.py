@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop.core.company import Seat
+from tabletop.core.seating import Seat
 from tests.toy import RACE
 
 

@@ -4,9 +4,10 @@ import sys
 import pytest
 
 import tabletop
-from tabletop import cli, commands
+from tabletop import cli
 from tabletop.app import crash, main
 from tabletop.app.launcher import Launcher
+from tabletop.commands import handlers
 from tabletop.core import folders
 
 
@@ -50,7 +51,7 @@ def test_without_room_for_a_log_the_fault_itself_is_told(home):
 
 
 def test_a_fault_in_a_command_gives_a_message_and_a_log(monkeypatch, capsys):
-    monkeypatch.setattr(commands, "check", breaking("oh"))
+    monkeypatch.setattr(handlers, "check", breaking("oh"))
     assert cli.main(["check"]) == 1
     (log,) = folders.logs().iterdir()
     message = capsys.readouterr().err

@@ -4,9 +4,9 @@ import pygame
 
 import tabletop
 from tabletop.app import crash
-from tabletop.app.preparing import Preparing
+from tabletop.app.progress_screen import Preparing
 from tabletop.core import folders
-from tabletop.core.company import Company, Seat
+from tabletop.core.seating import Company, Seat
 from tabletop.core.simulation import choose
 from tabletop.ui.screen import Notice
 from tests.every_size import check_at_every_size

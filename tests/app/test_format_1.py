@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 import tabletop
-from tabletop.app.settings import Settings, SettingsFile
-from tabletop.core import record
+from tabletop.core.coaching import results
 from tabletop.core.simulation import MOST_DECISIONS
+from tabletop.core.storage.settings import Settings, SettingsFile
 from tabletop.games import GAMES
 from tests.fixtures import FORMAT_1, play_on
 
@@ -56,8 +56,8 @@ def test_the_band_is_where_it_was_and_counts_the_end_of_its_chapter(player, home
 
 
 def test_the_record_is_read():
-    entries, problems = record.read()
-    assert record.tally(entries, "robin-hood", "normal", assisted=False) == (1, 1) and not problems
+    entries, problems = results.read()
+    assert results.tally(entries, "robin-hood", "normal", assisted=False) == (1, 1) and not problems
 
 
 def test_every_setting_is_read():

@@ -8,12 +8,16 @@ from unittest import mock
 import pygame
 import pytest
 
-from tabletop.app import saved_games, shelf
-from tabletop.app.band_shelf import BandShelf
-from tabletop.core import files, folders, record, save_file, saves
-from tabletop.core.company import Seat
+from tabletop.app import saved_games
+from tabletop.core import folders
+from tabletop.core.coaching import results
 from tabletop.core.errors import LoadError
+from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
+from tabletop.core.seating import Seat
+from tabletop.core.storage import files, save_file
+from tabletop.session import save_store
+from tabletop.session.band_store import BandShelf
 from tests.toy import DUEL, RACE
 from tests.toy.rules import game as rules
 from tests.toy.view.table import RaceTable
@@ -74,17 +78,17 @@ def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
     shelve(home, "recent", "begin", stones=11, age=10)
     os.utime(shutil.copy(old, old.with_name("old copy.json")), (4e9, 4e9))
     player = launch([RACE])
-    assert [save.path.stem for save in shelf.shelved({"race": RACE})] == ["recent", "old", "old copy"]
+    assert [save.path.stem for save in save_store.shelved({"race": RACE})] == ["recent", "old", "old copy"]
     assert player.sees("11 stones") and player.sees("2001")
 
 
 def test_a_backup_of_a_game_that_has_since_ended_is_not_offered(home):
     path = shelve(home, "game", "begin", stones=1)
     shutil.copy(path, path.with_name("backup.json"))
-    match = saves.load(path, {"race": RACE})
+    match = save_loader.load(path, {"race": RACE})
     match.apply(0, "step")
     match.save(path)
-    assert shelf.to_continue({"race": RACE}) == (None, None)
+    assert save_store.to_continue({"race": RACE}) == (None, None)
 
 
 def test_the_game_played_last_is_continued_after_the_clock_was_set_back(launch, home, monkeypatch):
@@ -112,17 +116,17 @@ def test_a_macs_hidden_files_are_no_saves_bands_or_results(home):
     shelve(home, "game", "begin")
     for folder in ("saves", "bands", "record"):
         files.write_safely(home / folder / "._game.json", b"\x00\x05\x16\x07Mac OS X")
-    assert [save.path.name for save in shelf.shelved({"race": RACE})] == ["game.json"]
-    assert BandShelf({}, print).ids() == [] and record.read() == ([], [])
+    assert [save.path.name for save in save_store.shelved({"race": RACE})] == ["game.json"]
+    assert BandShelf({}, print).ids() == [] and results.read() == ([], [])
 
 
 def test_a_save_is_read_for_the_list_only_when_it_has_changed(home, monkeypatch):
     shelve(home, "one", "begin")
     shelve(home, "other", "begin")
-    shelf.shelved({"race": RACE})
+    save_store.shelved({"race": RACE})
     path, read = shelve(home, "other", "begin", stones=5, age=-1), mock.Mock(wraps=save_file.read)
     monkeypatch.setattr(save_file, "read", read)
-    assert shelf.shelved({"race": RACE})[0].title == "5 stones" and read.call_args_list == [mock.call(path)]
+    assert save_store.shelved({"race": RACE})[0].title == "5 stones" and read.call_args_list == [mock.call(path)]
 
 
 def test_games_whose_files_have_one_name_both_count_and_a_copy_counts_once(launch, home, tmp_path):
@@ -134,7 +138,7 @@ def test_games_whose_files_have_one_name_both_count_and_a_copy_counts_once(launc
         assert player.app.sitting.act(0, "step") is None
     entry = next(folders.record().iterdir())
     shutil.copy(entry, entry.with_stem(f"{entry.stem} copy"))
-    assert len(record.read()[0]) == 2
+    assert len(results.read()[0]) == 2
 
 
 @pytest.mark.parametrize("harm", [lambda path: path.write_text("{"), lambda path: path.unlink()])
@@ -282,7 +286,7 @@ from tabletop.app.main import App, GAMES, Thinker, Window
 app = App(Window("", (1280, 720)), GAMES, Thinker())
 app.show_launcher()
 app.window.frame()
-print(sorted({"numpy", "shapely", "pymunk", "PIL", "tabletop.core.band", "tabletop.robin_hood"} & set(sys.modules)))
+print(sorted({"numpy", "shapely", "pymunk", "PIL", "tabletop.core.campaign.band", "tabletop.robin_hood"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
 

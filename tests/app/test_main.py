@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from tabletop.app import main
-from tabletop.core.company import Company, Seat
 from tabletop.core.errors import Mistake
 from tabletop.core.match import Match
+from tabletop.core.seating import Company, Seat
 from tests.toy import RACE
 from tests.toy.rules import game as rules
 

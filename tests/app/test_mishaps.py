@@ -13,15 +13,19 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from tabletop.app import home_lock, shelf
-from tabletop.app.band_shelf import BandShelf
-from tabletop.app.settings import SettingsFile
-from tabletop.app.thinker import ProcessThinker
-from tabletop.core import band_file, files, folders, record, save_file, saves
-from tabletop.core.band import FORMAT, Attempt, Band
-from tabletop.core.company import Seat
+from tabletop.core import folders
+from tabletop.core.campaign import band_file
+from tabletop.core.campaign.band import FORMAT, Attempt, Band
+from tabletop.core.coaching import results
 from tabletop.core.errors import LoadError
+from tabletop.core.loading import save_loader
+from tabletop.core.seating import Seat
+from tabletop.core.storage import files, home_lock, save_file
+from tabletop.core.storage.settings import SettingsFile
 from tabletop.games import GAMES
+from tabletop.session import save_store
+from tabletop.session.band_store import BandShelf
+from tabletop.session.bot_worker import ProcessThinker
 from tests.robin_hood.stand_ins import write_stand_ins
 from tests.toy import RACE
 
@@ -36,7 +40,7 @@ def play(player, *actions):
 
 
 def saved_games():
-    matches = (saves.load(path, {"race": RACE}) for path in shelf.stored_in(folders.saves()))
+    matches = (save_loader.load(path, {"race": RACE}) for path in save_store.stored_in(folders.saves()))
     return sorted(" ".join(str(step.action) for step in match.steps()) for match in matches)
 
 
@@ -86,7 +90,7 @@ def test_a_copy_that_only_looks_makes_no_second_save(one, other):
 
 def test_moves_made_while_the_other_copy_lays_its_table_are_kept(one, launch):
     path = one.app.sitting.path
-    match = saves.load(path, {"race": RACE})
+    match = save_loader.load(path, {"race": RACE})
     play(one, "step")
     (late := launch([RACE], size=SMALL)).app.sit_down(match, path)
     play(late, "roll")
@@ -101,7 +105,7 @@ def test_moves_that_a_killed_copy_left_in_the_previous_file_are_kept(one, other)
 
 
 def test_a_save_that_the_other_copy_deleted_comes_back_with_the_next_move(one):
-    shelf.delete(one.app.sitting.path)
+    save_store.delete(one.app.sitting.path)
     play(one, "step")
     assert saved_games() == ["begin step"] and not one.sees("two saves")
 
@@ -110,7 +114,7 @@ def test_a_save_that_the_other_copy_deleted_comes_back_with_the_next_move(one):
 def test_a_save_spoilt_during_the_game_is_left_alone(one, content):
     (path := one.app.sitting.path).write_text(content)
     play(one, "step")
-    assert path.read_text() == content and saves.load(one.app.sitting.path, {"race": RACE}).played() == 2
+    assert path.read_text() == content and save_loader.load(one.app.sitting.path, {"race": RACE}).played() == 2
 
 
 def test_two_copies_that_play_one_chapter_are_two_attempts(launch, tmp_path, monkeypatch):
@@ -126,7 +130,7 @@ def test_two_copies_that_play_one_chapter_are_two_attempts(launch, tmp_path, mon
     play(second, "choose 1")
     attempts = [(attempt.outcome, attempt.save) for attempt in band_file.load(file)[0].attempts]
     assert attempts == [("lost", first.app.sitting.path.name), ("won", second.app.sitting.path.name)]
-    assert sorted(entry.won for entry in record.read()[0]) == [False, True]
+    assert sorted(entry.won for entry in results.read()[0]) == [False, True]
 
 
 def test_a_band_that_waited_for_the_disk_keeps_what_the_other_copy_played(monkeypatch):
@@ -234,8 +238,8 @@ def test_a_locked_save_is_not_taken_for_a_damaged_one(one, monkeypatch):
     play(one, "step")
     with locked(monkeypatch, path := one.app.sitting.path):
         with pytest.raises(LoadError, match="used by another process"):
-            saves.load(path, {"race": RACE})
-        assert shelf.to_continue({"race": RACE})[0] is None
+            save_loader.load(path, {"race": RACE})
+        assert save_store.to_continue({"race": RACE})[0] is None
         play(one, "step")
         assert one.app.sitting.unsaved
     play(one, "begin")
@@ -247,7 +251,7 @@ def test_a_locked_entry_of_the_record_is_not_set_aside(seated, monkeypatch):
     play(player, "begin", "step")
     (entry,) = folders.record().iterdir()
     with locked(monkeypatch, entry), pytest.raises(OSError, match="used by another process"):
-        record.enter(player.app.sitting.match)
+        results.enter(player.app.sitting.match)
     assert list(folders.record().iterdir()) == [entry]
 
 
@@ -271,9 +275,9 @@ def test_a_result_that_the_disk_refused_is_entered_on_leaving(seated, monkeypatc
     player = seated("person", "person", options={"stones": 1}, size=SMALL)
     with full_disk(monkeypatch):
         play(player, "begin", "step")
-    assert player.app.sitting.result() and record.read() == ([], [])
+    assert player.app.sitting.result() and results.read() == ([], [])
     player.app.sitting.leave()
-    assert len(record.read()[0]) == 1
+    assert len(results.read()[0]) == 1
 
 
 @pytest.mark.parametrize("content", ["{", json.dumps({"format": 2})])
@@ -282,7 +286,7 @@ def test_an_entry_of_the_record_that_cannot_be_read_is_set_aside(seated, content
     files.write_safely(folders.record() / f"{player.app.sitting.match.id}.json", content.encode())
     play(player, "begin", "step")
     (aside,) = folders.record().glob("*.unreadable-1")
-    assert aside.read_text() == content and len(record.read()[0]) == 1
+    assert aside.read_text() == content and len(results.read()[0]) == 1
 
 
 def test_settings_are_kept_again_once_there_is_room(launch, monkeypatch):
@@ -299,7 +303,7 @@ def test_settings_are_kept_again_once_there_is_room(launch, monkeypatch):
 
 ENDS_WHILE_THINKING = """
 import os, sys, time
-from tabletop.app.thinker import ProcessThinker
+from tabletop.session.bot_worker import ProcessThinker
 from tests.toy import RACE
 from tests.toy.rules.game import View
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tabletop.app.settings import SettingsFile
-from tabletop.ui.sounds import speaker
+from tabletop.core.storage.settings import SettingsFile
+from tabletop.ui.audio.sounds import speaker
 from tests.toy import RACE
 
 

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 import tabletop
 from tabletop.core.simulation import choose, play_out
-from tabletop.robin_hood.rules.chain import Chain
-from tabletop.robin_hood.rules.ground import Ground
+from tabletop.robin_hood.rules.geometry.chain import Chain
+from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.solids import solids
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
-from tabletop.robin_hood.rules.scenery import Block
-from tabletop.robin_hood.rules.sight import Question
-from tabletop.robin_hood.rules.solids import solids
-from tabletop.robin_hood.view.aiming import Aiming
-from tabletop.robin_hood.view.reach_picture import picture_of
+from tabletop.robin_hood.rules.schema.scenery import Block
+from tabletop.robin_hood.view.board.aiming import Aiming
+from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
 from tests.robin_hood.view.at_the_table import FIRST, SECOND
 

@@ -8,7 +8,7 @@ import pygame
 
 import tabletop
 from tabletop.core.simulation import choose
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.ui.clock import Clock
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw, played_until

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from tabletop.core import undo
-from tabletop.core.company import Company, Seat
+from tabletop.core.seating import Company, Seat
 from tests.robin_hood.rules.glade import errand
 
 PERSON, COMPUTER = Seat(), Seat(bot="easy")

@@ -7,8 +7,8 @@ import numpy as np
 import tabletop
 from tabletop.core.simulation import choose
 from tabletop.robin_hood.bots import chances
-from tabletop.robin_hood.rules.levels import adventure_files
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.loading.levels import adventure_files
+from tabletop.robin_hood.rules.queries.player_view import Question
 
 RIDGE = 3
 

@@ -1,7 +1,7 @@
 """Adventures that are decided on their first page, under the ids of those in the shipped campaigns."""
 
-from tabletop.core.files import read_toml
-from tabletop.robin_hood.rules import campaigns, levels
+from tabletop.core.storage.files import read_toml
+from tabletop.robin_hood.rules.loading import campaign_files, levels
 
 FIRST = "the-millers-flour"
 MEMORIES = {
@@ -65,8 +65,8 @@ text = "All change."
 def write_stand_ins(folder, monkeypatch):
     """As with the real ones, the first has one variant, and only the rest of its campaign has the + mode."""
     folder.mkdir()
-    for file in campaigns.campaign_files().values():
-        names = read_toml(file, campaigns.Plan).adventures()
+    for file in campaign_files.campaign_files().values():
+        names = read_toml(file, campaign_files.Plan).adventures()
         for name in names:
             plus = FIRST in names and name != FIRST
             crest = 'crest_turned = "turned"\n' * plus + SECOND * (name != FIRST)

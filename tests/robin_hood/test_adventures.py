@@ -3,9 +3,9 @@
 import pytest
 
 from tabletop.core.simulation import play_one
-from tabletop.robin_hood.rules import sections, story
 from tabletop.robin_hood.rules.events import PageRead, Placed
-from tabletop.robin_hood.rules.levels import level_of, shipped_adventures
+from tabletop.robin_hood.rules.loading.levels import level_of, shipped_adventures
+from tabletop.robin_hood.rules.play import story_pages, story_sections
 from tests.robin_hood.bots.band import FIRST, GAME, SECOND, Scene, begin, play_to_the_end
 from tests.robin_hood.rewards import endless_rewards, rewards_for_a_poster
 from tests.robin_hood.trial import BANDS, book_of, is_won, played, with_the_crest_turning
@@ -112,8 +112,8 @@ def test_the_beggar_announces_any_number_of_auditors_but_gives_hope_once():
     for _visit in range(3):
         before = play.position.hope
         play.secrets.to_read, play.position.page = (), None
-        sections.read(play, "announced")
-        story.open_next_page(play)
+        story_sections.read(play, "announced")
+        story_pages.open_next_page(play)
         gains.append(play.position.hope - before)
         assert "courtyard" in play.sight.ground().clearings_at(play.position.outlaws[0].at)
     assert gains == [2, 0, 0]

@@ -12,7 +12,8 @@ from PIL import Image
 import tabletop
 from tabletop.cli import main
 from tabletop.core.simulation import play_out
-from tabletop.robin_hood.rules import game, map_files
+from tabletop.robin_hood.rules import game
+from tabletop.robin_hood.rules.loading import map_files
 from tests.robin_hood.example_level import FILES, PIG, problems, rewrite, write_example
 from tests.robin_hood.view.at_the_table import Outlaw
 

@@ -7,10 +7,10 @@ import pytest
 
 from tabletop.core.simulation import RANDOM, choose
 from tabletop.games import GAMES
-from tabletop.robin_hood.rules import campaigns
 from tabletop.robin_hood.rules import game as rules
-from tabletop.robin_hood.rules.map import Side
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.loading import campaign_files
+from tabletop.robin_hood.rules.queries.player_view import Question
+from tabletop.robin_hood.rules.schema.map import Side
 from tests.robin_hood.stand_ins import write_stand_ins
 
 ROBIN = GAMES["robin-hood"]
@@ -31,7 +31,7 @@ def stand_ins(tmp_path, monkeypatch):
 def test_the_two_campaigns_have_seven_chapters_with_two_forks_and_four(stand_ins):
     shapes = {one.title: [len(stage.chapters) for stage in one.stages] for one in rules.campaigns()}
     assert shapes == {"A Year in Sherwood": [1, 1, 2, 1, 2, 1, 1], "Friar Tuck": [1, 1, 1, 1]}
-    assert [rules.check(file) for file in campaigns.campaign_files().values()] == [[], []]
+    assert [rules.check(file) for file in campaign_files.campaign_files().values()] == [[], []]
     assert [[option.key for option in one.offer] for one in rules.campaigns()] == [
         ["difficulty", "plus"],
         ["difficulty"],

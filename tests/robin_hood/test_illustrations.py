@@ -14,8 +14,8 @@ from PIL import Image, ImageDraw
 import tabletop
 from tabletop.core.folders import ART
 from tabletop.paint import tracing
-from tabletop.robin_hood.rules import map_files
-from tabletop.robin_hood.rules.illustrations import trace_file
+from tabletop.robin_hood.rules.loading import map_files
+from tabletop.robin_hood.rules.loading.illustrations import trace_file
 from tests.robin_hood.example_level import MAP, PIG, problems, rewrite, write_example
 
 GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6

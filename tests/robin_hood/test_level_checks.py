@@ -8,8 +8,9 @@ import pytest
 import tabletop
 from tabletop.cli import main
 from tabletop.core import folders, simulation
-from tabletop.robin_hood.rules import game, levels, map_files
-from tabletop.robin_hood.view import tile_pictures
+from tabletop.robin_hood.rules import game
+from tabletop.robin_hood.rules.loading import levels, map_files
+from tabletop.robin_hood.view.board import tile_pictures
 from tests.robin_hood.example_level import FILES, MAP, PIG, STORY, add_passages, problems, rewrite, write_example
 
 VICTORY = 'do = { end = "victory" }'

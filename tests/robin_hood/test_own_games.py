@@ -7,11 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 import tabletop
-from tabletop.app.preparing import Preparing
-from tabletop.core.company import Seat
+from tabletop.app.progress_screen import Preparing
+from tabletop.core.seating import Seat
 from tabletop.core.simulation import play_out
 from tabletop.games import GAMES
-from tabletop.robin_hood.rules import game, map_files
+from tabletop.robin_hood.rules import game
+from tabletop.robin_hood.rules.loading import map_files
 from tests.robin_hood.example_level import MAP, PIG, STORY, add_passages, rewrite, write_example
 
 

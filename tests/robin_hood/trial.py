@@ -20,9 +20,10 @@ import tabletop
 from tabletop.core.simulation import choose, play_one
 from tabletop.games import GAMES
 from tabletop.robin_hood.bots.skill import LEVELS
-from tabletop.robin_hood.rules import events, plus_mode
-from tabletop.robin_hood.rules.levels import adventure_files, read_adventure
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.loading.levels import adventure_files, read_adventure
+from tabletop.robin_hood.rules.play import plus_mode
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.state import play_on
 
 BANDS = (2, 3, 4)

@@ -5,11 +5,11 @@ from string import ascii_lowercase
 import pygame
 import pytest
 
-from tabletop.ui import keyboard
-from tabletop.ui.field import TextField
-from tabletop.ui.labels import Label
-from tabletop.ui.layout import Anchored, Part
+from tabletop.ui.input import keyboard
 from tabletop.ui.screen import Notice
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Anchored, Part
+from tabletop.ui.widgets.text_field import TextField
 from tests.keyboards import LAYOUTS, Keyboard
 from tests.ui.screens import Showing
 

@@ -9,16 +9,17 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tabletop.ui import keyboard, mixed_text, system_fonts, text
-from tabletop.ui.field import TextField
-from tabletop.ui.labels import Label
-from tabletop.ui.layout import Anchored
+from tabletop.ui.input import keyboard
+from tabletop.ui.text import mixed_text, system_fonts, typesetting
 from tabletop.ui.theme import BODY, CAPITALS, Style, Theme
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Anchored
+from tabletop.ui.widgets.text_field import TextField
 from tests.keyboards import Keyboard
 from tests.ui.screens import Showing
 
 FONTS = Path(__file__).parent / "fonts"
-FONT = text.font_of(BODY, Theme())
+FONT = typesetting.font_of(BODY, Theme())
 NAMES = {"김민준": "cjk", "张伟": "cjk", "محمد": "arabic", "דנה": "hebrew", "น้ำผึ้ง": "thai", "प्रिया": "devanagari"}
 NAMES["🦊"] = "emoji"
 
@@ -29,7 +30,7 @@ def install(monkeypatch):
 
     def forget():
         searches = system_fonts.face_with, system_fonts._files, mixed_text.runs
-        for cached in (*searches, text.width, text.wrap, text.typeset):
+        for cached in (*searches, typesetting.width, typesetting.wrap, typesetting.typeset):
             cached.cache_clear()
 
     def install(*folders):
@@ -42,7 +43,7 @@ def install(monkeypatch):
 
 
 def drawn(words, font=FONT):
-    return text.render.__wrapped__(words, font, "#ffffff")
+    return typesetting.render.__wrapped__(words, font, "#ffffff")
 
 
 def ink(words, font=FONT):
@@ -50,18 +51,18 @@ def ink(words, font=FONT):
 
 
 def left_to_right(words, font=FONT):
-    return [run.text for run in text._runs(words, font) if run.text.strip()]
+    return [run.text for run in typesetting._runs(words, font) if run.text.strip()]
 
 
 @pytest.mark.parametrize(("name", "file"), NAMES.items(), ids=NAMES.values())
 def test_a_name_is_drawn_with_the_font_that_has_it(name, file):
-    runs = text._runs(f"Only {name} may look", FONT)
+    runs = typesetting._runs(f"Only {name} may look", FONT)
     assert [(run.text, run.face.file.stem) for run in runs][1:-1] == [(name, file)]
-    assert drawn(name).get_bounding_rect().width > 0.7 * text.width(name, FONT)
+    assert drawn(name).get_bounding_rect().width > 0.7 * typesetting.width(name, FONT)
 
 
 def test_arabic_letters_join_even_among_spaced_capitals():
-    for font in (FONT, text.font_of(CAPITALS, Theme())):
+    for font in (FONT, typesetting.font_of(CAPITALS, Theme())):
         assert len(pygame.mask.from_surface(drawn("محمد", font), 40).connected_components()) == 1
 
 
@@ -72,7 +73,7 @@ def test_hebrew_begins_at_the_right():
 
 
 def test_a_hindi_vowel_sign_stands_before_its_consonant():
-    font = text.font_of(Style(20), Theme(unit=5))
+    font = typesetting.font_of(Style(20), Theme(unit=5))
     starts = [drawn(syllable, font).subsurface(0, 0, 25, font.height) for syllable in ("पि", "रि")]
     stems = [pygame.mask.from_surface(start.subsurface(0, 60, 25, 40)) for start in starts]
     assert stems[0].count() > 200 and stems[0].count() == stems[1].count() == stems[0].overlap_area(stems[1], (0, 0))
@@ -94,7 +95,7 @@ def test_runs_are_ordered_for_reading(words, order):
 
 
 def test_a_number_among_spaced_hebrew_capitals_keeps_its_order():
-    assert left_to_right("דנה 12 לוי", text.font_of(CAPITALS, Theme())) == ["לוי", "1", "2", "דנה"]
+    assert left_to_right("דנה 12 לוי", typesetting.font_of(CAPITALS, Theme())) == ["לוי", "1", "2", "דנה"]
 
 
 def test_a_row_of_hebrew_keys_is_shown_in_the_keyboard_s_order(sit, monkeypatch):
@@ -104,22 +105,22 @@ def test_a_row_of_hebrew_keys_is_shown_in_the_keyboard_s_order(sit, monkeypatch)
 
 @pytest.mark.parametrize("unit", [0.67, 1, 4])
 def test_bitmap_emoji_keep_their_colours_at_the_size_of_the_text(unit):
-    font = text.font_of(BODY, Theme(unit=unit))
+    font = typesetting.font_of(BODY, Theme(unit=unit))
     fox = drawn("🦊", font)
     assert 0.8 * font.size < fox.get_bounding_rect().height < 1.2 * font.size
     red, _green, blue, _alpha = pygame.transform.average_color(fox, consider_alpha=True)
-    assert red > blue + 50 and text.width("👍🏽", font) == fox.width
+    assert red > blue + 50 and typesetting.width("👍🏽", font) == fox.width
 
 
 def test_stacked_marks_are_not_cut_off_by_a_tight_line():
-    tight, roomy = (text.font_of(Style(20, leading=leading), Theme(unit=4)) for leading in (1.1, 3))
+    tight, roomy = (typesetting.font_of(Style(20, leading=leading), Theme(unit=4)) for leading in (1.1, 3))
     marks = [len(pygame.mask.from_surface(drawn("ผึ้", font)).connected_components()) for font in (tight, roomy)]
     assert marks[0] == marks[1] > 1
 
 
 def test_a_line_is_never_cut_inside_a_character():
-    assert text.shorten("👍🏽" * 9, FONT, text.width("👍🏽👍🏽…", FONT) + 5) == "👍🏽👍🏽…"
-    assert set(text.wrap("ผึ้" * 4, FONT, 1)) == {"ผึ้"}
+    assert typesetting.shorten("👍🏽" * 9, FONT, typesetting.width("👍🏽👍🏽…", FONT) + 5) == "👍🏽👍🏽…"
+    assert set(typesetting.wrap("ผึ้" * 4, FONT, 1)) == {"ผึ้"}
 
 
 def test_without_fonts_names_are_spelt_and_those_that_sound_alike_still_differ(install):
@@ -135,16 +136,22 @@ def test_damaged_fonts_and_those_that_draw_only_boxes_are_passed_over(install, t
     (tmp_path / "b.ttf").write_bytes((FONTS / "hebrew.ttf").read_bytes()[:400])
     (tmp_path / "LastResort.otf").write_bytes((FONTS / "thai.ttf").read_bytes())
     install(tmp_path, tmp_path / "missing", FONTS)
-    assert [text._runs(name, FONT)[0].face.file for name in ("דנה", "น้ำ")] == [FONTS / "hebrew.ttf", FONTS / "thai.ttf"]
+    assert [typesetting._runs(name, FONT)[0].face.file for name in ("דנה", "น้ำ")] == [
+        FONTS / "hebrew.ttf",
+        FONTS / "thai.ttf",
+    ]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], deadline=None)
 @given(st.text(st.characters() | st.sampled_from("".join(NAMES) + " (1)\u200d\ufe0f\ud800"), max_size=12))
 def test_any_text_is_as_wide_as_it_measures_and_has_its_carets_inside(words):
-    assert drawn(words).size == (text.width(words, FONT), FONT.height)
-    assert text.shorten(words, FONT, 0) in (words, "…")
-    words = text.printable(words)
-    assert all(-20 <= text.caret_x(words, at, FONT) <= text.width(words, FONT) + 20 for at in range(len(words) + 1))
+    assert drawn(words).size == (typesetting.width(words, FONT), FONT.height)
+    assert typesetting.shorten(words, FONT, 0) in (words, "…")
+    words = typesetting.printable(words)
+    assert all(
+        -20 <= typesetting.caret_x(words, at, FONT) <= typesetting.width(words, FONT) + 20
+        for at in range(len(words) + 1)
+    )
 
 
 def test_a_field_edits_hebrew_from_the_right_and_takes_an_emoji_back_whole(sit):
@@ -152,7 +159,7 @@ def test_a_field_edits_hebrew_from_the_right_and_takes_an_emoji_back_whole(sit):
     player = sit(Showing(lambda: Anchored(TextField("", typed.append, key="name"))))
     player.press("tab")
     player.type("דנה")
-    assert [text.caret_x("דנה", at, FONT) for at in (0, 3)] == [text.width("דנה", FONT), 0]
+    assert [typesetting.caret_x("דנה", at, FONT) for at in (0, 3)] == [typesetting.width("דנה", FONT), 0]
     player.press("right", "backspace", "end")
     player.send(pygame.TEXTINPUT, text="👍🏽")
     player.press("backspace")
@@ -165,6 +172,6 @@ import sys
 from tabletop.ui import text, theme
 font = text.font_of(theme.BODY, theme.Theme())
 text.render(text.shorten("Zoë’s “turn” · Маша… さくら 傾国", font, 200), font, "#ffffff")
-sys.exit(any(name in sys.modules for name in ("regex", "anyascii", "tabletop.ui.system_fonts")))
+sys.exit(any(name in sys.modules for name in ("regex", "anyascii", "tabletop.ui.text.system_fonts")))
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=FONTS.parents[2], check=False).returncode == 0

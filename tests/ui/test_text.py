@@ -3,25 +3,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletop.ui import text
+from tabletop.ui.text import typesetting
 from tabletop.ui.theme import BODY, Style, Theme
 
-FONT = text.font_of(BODY, Theme())
+FONT = typesetting.font_of(BODY, Theme())
 
 
 def ink(words, font=FONT):
-    return pygame.image.tobytes(text.render(words, font, "#ffffff"), "RGBA")
+    return pygame.image.tobytes(typesetting.render(words, font, "#ffffff"), "RGBA")
 
 
 @given(st.text("ab W-/傾。", max_size=60), st.integers(30, 300))
 def test_wrapping_fits_the_room_and_loses_no_letter(words, room):
-    lines = text.wrap(words, FONT, room)
-    assert all(text.width(line.rstrip(" "), FONT) <= room for line in lines)
+    lines = typesetting.wrap(words, FONT, room)
+    assert all(typesetting.width(line.rstrip(" "), FONT) <= room for line in lines)
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
 
 
 def test_lines_break_between_words():
-    assert text.wrap("Little John", FONT, text.width("Little Jo", FONT)) == ("Little", "John")
+    assert typesetting.wrap("Little John", FONT, typesetting.width("Little Jo", FONT)) == ("Little", "John")
 
 
 def test_kanji_come_from_the_fallback_face_and_not_as_empty_boxes():
@@ -30,14 +30,14 @@ def test_kanji_come_from_the_fallback_face_and_not_as_empty_boxes():
 
 @pytest.mark.parametrize("face", ["Regular", "Italic", "SemiBold"])
 def test_figures_stand_as_tall_as_capitals(face):
-    font = text.font_of(Style(100, face), Theme())
-    one, capital = (text.render(letter, font, "#ffffff").get_bounding_rect().height for letter in "1H")
+    font = typesetting.font_of(Style(100, face), Theme())
+    one, capital = (typesetting.render(letter, font, "#ffffff").get_bounding_rect().height for letter in "1H")
     assert one > 0.85 * capital
 
 
 @pytest.mark.parametrize("words", ["", "\0", "a\tb\x1b", "\ud800", "\u200b", "😀", "{name} %s <b>"])
 def test_any_text_can_be_drawn(words):
-    assert text.render(words, FONT, "#ffffff").height == FONT.height
+    assert typesetting.render(words, FONT, "#ffffff").height == FONT.height
 
 
 def test_no_text_is_smaller_than_eighteen_units():
@@ -46,6 +46,6 @@ def test_no_text_is_smaller_than_eighteen_units():
 
 
 def test_lines_beside_a_drop_capital_are_indented_and_the_rest_are_not():
-    lines, _size = text.typeset("word " * 60, FONT, 300, 3 * FONT.height)
+    lines, _size = typesetting.typeset("word " * 60, FONT, 300, 3 * FONT.height)
     assert [x for _line, x, _y in lines[:4]] == [3 * FONT.height] * 3 + [0]
-    assert all(x + text.width(line, FONT) <= 300 for line, x, _y in lines)
+    assert all(x + typesetting.width(line, FONT) <= 300 for line, x, _y in lines)

@@ -2,7 +2,11 @@
 
 from functools import partial
 
-from tabletop.hasha.bots import easy, thinking
-from tabletop.hasha.bots.weighing import HARD, NORMAL
+from tabletop.hasha.bots import easy, searching_player
+from tabletop.hasha.bots.search_effort import HARD, NORMAL
 
-BOTS = {"easy": easy.decide, "normal": partial(thinking.decide, NORMAL), "hard": partial(thinking.decide, HARD)}
+BOTS = {
+    "easy": easy.decide,
+    "normal": partial(searching_player.decide, NORMAL),
+    "hard": partial(searching_player.decide, HARD),
+}

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 
 from tabletop.hasha.bots.mixing import Floats
+from tabletop.hasha.rules.player_view import Sight
 from tabletop.hasha.rules.position import ROUNDS, Numbers, states_beside
 from tabletop.hasha.rules.rounds import CASTLES_TO_WIN
-from tabletop.hasha.rules.sight import Sight
 
 _HEGEMON_HOLDS = 0.6
 """The share of later rounds that a Hegemon is taken to win. Hard wins 55% against normal, and 76% against hard."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from tabletop.hasha.bots.front import HEGEMON, Front
 from tabletop.hasha.bots.mixing import Floats, Learner, shares
-from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Pair
+from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Pair
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ import numpy as np
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.hasha.bots import castles, hasha_search, keikoku_search, reasons
-from tabletop.hasha.bots.thinking import weigh
-from tabletop.hasha.bots.weighing import HARD, SLACK, Choice, pick
+from tabletop.hasha.bots.search_effort import HARD, SLACK, Choice, pick
+from tabletop.hasha.bots.searching_player import weigh
 from tabletop.hasha.rules.actions import parse
-from tabletop.hasha.rules.sight import Sight
+from tabletop.hasha.rules.player_view import Sight
 
 
 def hint(view: Sight, seed: int) -> Hint:

@@ -6,7 +6,7 @@ from tabletop.core.chance import roll
 from tabletop.hasha.bots import habits, hegemon
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Action, Card
-from tabletop.hasha.rules.sight import Sight, Stage
+from tabletop.hasha.rules.player_view import Sight, Stage
 
 
 def decide(view: Sight, seed: int) -> Action:

@@ -11,11 +11,11 @@ import numpy as np
 
 from tabletop.hasha.bots import castles, habits, outlook
 from tabletop.hasha.bots.mixing import Floats, Whole, shares
-from tabletop.hasha.bots.weighing import ASSUMED_HABIT, Level
+from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Level
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import BONUS, marched
+from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Duel, Pair, Sight
 from tabletop.hasha.rules.position import PAIRS, Numbers
-from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Duel, Pair, Sight
 
 HEGEMON = 2
 """Its place among the roles, after the two sides."""

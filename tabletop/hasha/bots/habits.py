@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.events import Fought, RoundBegan, RoundEnded
+from tabletop.hasha.rules.player_view import Duel, Pair, Sight
 from tabletop.hasha.rules.position import Numbers
-from tabletop.hasha.rules.sight import Duel, Pair, Sight
 
 _AT_FIRST = 0.06
 """The odds that a stranger plays by habit."""

@@ -3,13 +3,13 @@
 import numpy as np
 
 from tabletop.core.tuples import without
-from tabletop.hasha.bots import outlook, reading
+from tabletop.hasha.bots import hasha_analysis, outlook
 from tabletop.hasha.bots.front import HEGEMON, Front, pairs_left, unshown
 from tabletop.hasha.bots.mixing import Floats, shares, softened
-from tabletop.hasha.bots.weighing import Choice, Level, listed, pruned
+from tabletop.hasha.bots.search_effort import Choice, Level, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake
-from tabletop.hasha.rules.sight import BLUE, RED, SIDES, Sight, Stage
+from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Sight, Stage
 
 _CUNNING = 1.3
 """How much a state's odds gain, over the outlook's random play, for each card that it has yet to choose."""
@@ -18,15 +18,15 @@ _CUNNING = 1.3
 def weigh(view: Sight, level: Level) -> list[Choice]:
     front = Front.of(view, level)
     if view.stake is None:
-        plan, deal = reading.plan(front), known_deal(view, front)
+        plan, deal = hasha_analysis.plan(front), known_deal(view, front)
         return listed(choices.stakes(view.pairs), plan.stake_mix[deal], plan.stake_worth[deal])
     if view.call is None:
         plan, staked = (
-            reading.plan(front),
+            hasha_analysis.plan(front),
             (*known_deal(view, front), choices.stakes(front.pairs).index(Stake(*view.stake))),
         )
         return listed(choices.CALLS, plan.call_mix[staked], plan.call_worth[staked])
-    clash = reading.clash(front, view.stake, view.call)
+    clash = hasha_analysis.clash(front, view.stake, view.call)
     if view.stage is Stage.DECIDE:
         deal = known_deal(view, front)
         mix, worth = clash.mixes[HEGEMON][0][deal], clash.worth[HEGEMON][0][deal]
@@ -41,12 +41,12 @@ def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
     """What a side will set after this call, as the Hegemon or the other state sees it."""
     assert view.stake and view.call
     front = Front.of(view, level)
-    plays = reading.clash(front, view.stake, view.call).expected[side][0]
+    plays = hasha_analysis.clash(front, view.stake, view.call).expected[side][0]
     if view.held:
         odds = plays[known_deal(view, front)[side]]
     else:
         own, missing = side_and_missing(view, front)
-        deals = reading.deals_after_call(front, view.stake, view.call)
+        deals = hasha_analysis.deals_after_call(front, view.stake, view.call)
         odds = shares((deals if own == RED else deals.T)[missing]) @ plays
     return dict(zip(front.unshown[side], odds.tolist(), strict=True))
 

@@ -10,7 +10,7 @@ from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Call, Intervene, Reveal, Stake
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import judge
-from tabletop.hasha.rules.sight import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, Sight
 
 Odds = dict[int, int]
 """A weight for each card. Whole numbers, so that every system makes the same choice."""

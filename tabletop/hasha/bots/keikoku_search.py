@@ -12,11 +12,11 @@ from tabletop.hasha.bots import habits
 from tabletop.hasha.bots.front import unshown
 from tabletop.hasha.bots.mixing import Floats, Whole, balance, shares, softened, solved
 from tabletop.hasha.bots.outlook import OUTCOME
-from tabletop.hasha.bots.weighing import ASSUMED_HABIT, Choice, Level, listed, pruned
+from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Choice, Level, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.duel import marched
+from tabletop.hasha.rules.player_view import CAPITAL, RED, SIDES, Duel, Sight
 from tabletop.hasha.rules.position import Numbers
-from tabletop.hasha.rules.sight import CAPITAL, RED, SIDES, Duel, Sight
 
 _SOLVED_TURNS = 2
 _STEEPNESS = 2.4

@@ -16,8 +16,8 @@ from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake
 from tabletop.hasha.rules.cards import CARDS, beats
 from tabletop.hasha.rules.duel import BONUS
+from tabletop.hasha.rules.player_view import CAPITAL, SIDES, TURNS, Pair
 from tabletop.hasha.rules.position import PAIRS, Numbers
-from tabletop.hasha.rules.sight import CAPITAL, SIDES, TURNS, Pair
 
 START = 10
 SPENT = 0

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.words import _
-from tabletop.hasha.bots.thinking import likely_cards
-from tabletop.hasha.bots.weighing import HARD, Choice
+from tabletop.core.i18n import _
+from tabletop.hasha.bots.search_effort import HARD, Choice
+from tabletop.hasha.bots.searching_player import likely_cards
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.cards import beats
 from tabletop.hasha.rules.duel import BONUS, judge, marched
 from tabletop.hasha.rules.log import SIDE_NAMES
-from tabletop.hasha.rules.sight import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, Sight
 
 _LIKELY = 0.6
 _HARDLY = 0.005

@@ -1,6 +1,6 @@
 """The six cards that each state has, and which beats which."""
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 
 BEAUTY, TYRANT = 1, 6
 CARDS = (1, 2, 3, 4, 5, 6)

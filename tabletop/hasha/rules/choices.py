@@ -5,7 +5,7 @@ from itertools import permutations
 
 from tabletop.hasha.rules.actions import Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.sight import BLUE, RED, Pair
+from tabletop.hasha.rules.player_view import BLUE, RED, Pair
 
 CALLS = tuple(Call(red, blue) for red, blue in permutations(CARDS, 2))
 DECISIONS = (Reveal(), Intervene(RED), Intervene(BLUE))

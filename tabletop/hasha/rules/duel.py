@@ -1,7 +1,7 @@
 """What comes of two cards. The rules and the bots both ask here."""
 
 from tabletop.hasha.rules.cards import beats
-from tabletop.hasha.rules.sight import BLUE, RED, Duel, Pair
+from tabletop.hasha.rules.player_view import BLUE, RED, Duel, Pair
 
 BONUS = 1
 

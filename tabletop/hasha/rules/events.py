@@ -1,7 +1,7 @@
 """All that can happen. Each event carries what it changed, so the table can show them one by one."""
 
 from tabletop.core.game import Event, Revelation
-from tabletop.hasha.rules.sight import Castle, Duel, Pair
+from tabletop.hasha.rules.player_view import Castle, Duel, Pair
 
 
 class RoundBegan(Event, frozen=True):

@@ -1,7 +1,7 @@
 """Our reconstruction of Keikoku, under the names that `core.game.Rules` asks for. docs/hasha.md states it."""
 
 from tabletop.core.game import Setup
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import parse
 from tabletop.hasha.rules.events import EVENTS
 from tabletop.hasha.rules.log import tell

@@ -1,10 +1,10 @@
 """Events as lines of the log. It is read on a shared screen, so a private event has no line."""
 
 from tabletop.core.game import Event
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.sight import BLUE, RED, Duel, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, RED, Duel, Pair, Sight
 
 SIDE_NAMES = (_("Red"), _("Blue"))
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tabletop.core.game import Migrations, State
-from tabletop.hasha.rules.sight import SIDES
+from tabletop.hasha.rules.player_view import SIDES
 
 
 class KeikokuMigrations(Migrations):

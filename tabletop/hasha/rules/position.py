@@ -6,7 +6,7 @@ import msgspec
 
 from tabletop.core.tuples import without
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.sight import Castle, Duel, Pair, Stage
+from tabletop.hasha.rules.player_view import Castle, Duel, Pair, Stage
 
 PAIRS = ((2, 6), (2, 6), (3, 5), (3, 5), (4, 4))
 KEIKOKU_CHIPS = (1, 2, 3, 4, 5, 6)

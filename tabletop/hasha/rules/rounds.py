@@ -4,8 +4,8 @@ from tabletop.core.chance import roll
 from tabletop.core.game import Event
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.events import Dealt, GameEnded, RoundBegan, RoundEnded, Took
+from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Castle, Stage
 from tabletop.hasha.rules.position import KEIKOKU_CHIPS, PAIRS, ROUNDS, Position, states_beside
-from tabletop.hasha.rules.sight import BLUE, CAPITAL, RED, SIDES, TURNS, Castle, Stage
 
 CASTLES_TO_WIN = 2
 

@@ -8,11 +8,11 @@ import msgspec
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, Result
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules import choices, turn
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
+from tabletop.hasha.rules.player_view import BLUE, RED, Sight, Stage
 from tabletop.hasha.rules.position import Position
-from tabletop.hasha.rules.sight import BLUE, RED, Sight, Stage
 
 _EXPECTED = {
     Stage.STAKE: _("The Hegemon must stake a pair of chips now."),

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import judge, marched
+from tabletop.hasha.rules.player_view import SIDES, Pair, Stage
 from tabletop.hasha.rules.position import KEIKOKU_CHIPS, PAIRS, ROUNDS, Position, states_beside
 from tabletop.hasha.rules.rounds import game_is_won, round_is_over
-from tabletop.hasha.rules.sight import SIDES, Pair, Stage
 
 
 def misfit(position: Position) -> str | None:

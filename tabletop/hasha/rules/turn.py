@@ -2,14 +2,14 @@
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event
+from tabletop.core.i18n import _
 from tabletop.core.tuples import without
-from tabletop.core.words import _
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import judge, marched
 from tabletop.hasha.rules.events import Called, ChipsShown, Chose, Fought, HasSet, Intervened, Staked
+from tabletop.hasha.rules.player_view import BLUE, RED, Pair, Stage
 from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.rounds import end_round, round_is_over
-from tabletop.hasha.rules.sight import BLUE, RED, Pair, Stage
 
 
 def stake(position: Position, red: int, blue: int) -> list[Event]:

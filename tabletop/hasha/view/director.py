@@ -8,10 +8,10 @@ from typing import Any
 from tabletop.core.game import Event
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.game import tell
-from tabletop.hasha.rules.sight import CAPITAL, Duel, Sight, Stage
+from tabletop.hasha.rules.player_view import CAPITAL, Duel, Sight, Stage
 from tabletop.hasha.view.pieces import Staging
 from tabletop.ui.animation import Steps
-from tabletop.ui.sounds import Sound, speaker
+from tabletop.ui.audio.sounds import Sound, speaker
 
 STRIDE = 0.22
 

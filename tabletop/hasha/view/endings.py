@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules.events import RoundEnded
-from tabletop.hasha.rules.sight import CAPITAL, Sight, Stage
-from tabletop.hasha.view import look, side
+from tabletop.hasha.rules.player_view import CAPITAL, Sight, Stage
+from tabletop.hasha.view import assets, side_column
 from tabletop.hasha.view.director import Director
-from tabletop.ui import chrome
+from tabletop.table import standard_parts
+from tabletop.table.table import Host, Seat
 from tabletop.ui.brush import TOP
-from tabletop.ui.controls import Button
-from tabletop.ui.labels import Label, Picture
-from tabletop.ui.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
-from tabletop.ui.panels import Panel, Veil
 from tabletop.ui.pictures import Source
-from tabletop.ui.scroll import Scroll
-from tabletop.ui.table import Host, Seat
 from tabletop.ui.theme import ITALIC, SMALL, TITLE
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.widgets.panels import Panel, Veil
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
 
 
 def notice(host: Host, director: Director, latest: Sight, text_size: float) -> Widget | None:
@@ -26,7 +26,7 @@ def notice(host: Host, director: Director, latest: Sight, text_size: float) -> W
     if end := director.round_end:
         is_last = latest.stage is Stage.OVER
         coming = None if is_last or latest.hegemon is None else _coming(latest, seats[latest.hegemon].name)
-        go_on = look.go_on(_("See the result") if is_last else _("Next round"), director.next_round)
+        go_on = assets.go_on(_("See the result") if is_last else _("Next round"), director.next_round)
         return _notice(_outcome(view, seats, end), Column([_laid_open(end, text_size), coming], 12), [go_on])
     if view.stage is Stage.OVER and not host.is_review:
         return _game_end(view, host)
@@ -42,20 +42,20 @@ def _outcome(view: Sight, seats: Sequence[Seat], end: RoundEnded) -> str:
         words = _("{side} takes the capital: {name} wins the round")
     else:
         words = _("{side} is ahead after five turns: {name} wins the round")
-    return words.format(name=seats[end.winner].name, side="" if end.side is None else look.SIDE_NAMES[end.side])
+    return words.format(name=seats[end.winner].name, side="" if end.side is None else assets.SIDE_NAMES[end.side])
 
 
 def _laid_open(end: RoundEnded, text_size: float) -> Widget:
     cards = [
         (card, _("Taken from {side}").format(side=name))
-        for card, name in zip(end.held or (), look.SIDE_NAMES, strict=False)
+        for card, name in zip(end.held or (), assets.SIDE_NAMES, strict=False)
     ]
     if end.replaced is not None and end.replaced_card:
-        cards.append((end.replaced_card, _("{side} had set").format(side=look.SIDE_NAMES[end.replaced])))
-    shown = [_shown(look.card(card, False, text_size), words) for card, words in cards]
+        cards.append((end.replaced_card, _("{side} had set").format(side=assets.SIDE_NAMES[end.replaced])))
+    shown = [_shown(assets.card(card, False, text_size), words) for card, words in cards]
     if end.castle:
         words = _("The odd castle") if end.castle == "odd" else _("A castle won")
-        shown.append(_shown(look.sprite(f"castle-{end.castle}"), words))
+        shown.append(_shown(assets.sprite(f"castle-{end.castle}"), words))
     return Flow(shown, 28, 0.5)
 
 
@@ -72,11 +72,11 @@ def _game_end(view: Sight, host: Host) -> Widget:
     # Rematch has no key, or one Enter too many would sweep the result away.
     buttons = [
         Button(_("Leave the table"), host.leave),
-        chrome.review_button(host),
+        standard_parts.review_button(host),
         Button(_("Rematch"), host.rematch, primary=True),
     ]
-    won = [Picture(look.sprite(f"castle-{kind}"), 150, 0) for winner in view.winners for kind in view.castles[winner]]
-    score = Box(side.castles(view, host.seats, roles=False), 460)
+    won = [Picture(assets.sprite(f"castle-{kind}"), 150, 0) for winner in view.winners for kind in view.castles[winner]]
+    score = Box(side_column.castles(view, host.seats, roles=False), 460)
     return _notice(title, Column([Flow(won, 20, 0.5), score], 14), buttons)
 
 
@@ -87,4 +87,4 @@ def _shown(picture: Source, words: str) -> Widget:
 def _notice(title: str, body: Widget, buttons: Sequence[Widget | None]) -> Widget:
     content = Column([Label(title, TITLE, align=0.5), Scroll(Anchored(body, TOP)), Flow(buttons, align=0.5)], 16)
     panel = Wrapper(Pad(Anchored(Panel(content, paper=True, padding=(48, 28)), (0.5, 0.94)), 24), weight=1)
-    return Veil(Row([panel, Box(Spacer(), chrome.SIDE, growth=0)], 0, None), 0.15)
+    return Veil(Row([panel, Box(Spacer(), standard_parts.SIDE, growth=0)], 0, None), 0.15)

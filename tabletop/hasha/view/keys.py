@@ -1,9 +1,9 @@
 """Which key does what."""
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.sight import Sight, Stage
-from tabletop.ui import keyboard
+from tabletop.hasha.rules.player_view import Sight, Stage
+from tabletop.ui.input import keyboard
 
 ROWS = "qwerty", "hjklmn"
 """By place, so that a hand covers a row on every layout."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.words import _
-from tabletop.hasha.rules.sight import BLUE, RED
+from tabletop.core.i18n import _
+from tabletop.hasha.rules.player_view import BLUE, RED
 from tabletop.hasha.view import keys
-from tabletop.ui import keyboard
+from tabletop.ui.input import keyboard
 
 
 def pages() -> Sequence[tuple[str, str]]:

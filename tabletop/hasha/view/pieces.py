@@ -3,14 +3,14 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS, NAMES
-from tabletop.hasha.rules.sight import SIDES, Pair, Sight, Stage
-from tabletop.hasha.view import keys, look, roads
-from tabletop.ui import keyboard
-from tabletop.ui.camera import Point
-from tabletop.ui.pieces import Change, Piece
-from tabletop.ui.sounds import Sound
+from tabletop.hasha.rules.player_view import SIDES, Pair, Sight, Stage
+from tabletop.hasha.view import assets, keys, roads
+from tabletop.ui.audio.sounds import Sound
+from tabletop.ui.input import keyboard
+from tabletop.ui.scene.camera import Point
+from tabletop.ui.scene.pieces import Change, Piece
 
 WORLD = (0, 0, 1480, 1000)
 _OPEN = "#b89868"
@@ -85,7 +85,7 @@ class Laying:
 
     def _court(self, side: int) -> Iterator[Piece]:
         """All six cards: those that are not seen to be gone may still be in the hand."""
-        yield self._name(look.SIDE_NAMES[side], self.view.states[side], court_place(side, 2)[0], look.COLOURS[side])
+        yield self._name(assets.SIDE_NAMES[side], self.view.states[side], court_place(side, 2)[0], assets.COLOURS[side])
         for number in CARDS:
             yield from self._court_card(side, number)
 
@@ -99,10 +99,10 @@ class Laying:
         is_called = number == (view.call[side] if view.call else asked.calling.get(side))
         yield Piece(
             CourtCard(side, number),
-            look.card(number, gone, self.text_size),
+            assets.card(number, gone, self.text_size),
             (x, y),
             _COURT_CARD,
-            glow=look.GOLD if is_called else _OPEN if is_open else None,
+            glow=assets.GOLD if is_called else _OPEN if is_open else None,
             tooltip=(_("{number} · {name}, gone") if gone else _("{number} · {name}")).format(
                 number=number, name=NAMES[number]
             ),
@@ -110,12 +110,12 @@ class Laying:
         )
         if self._taken(side) == number:
             tip = _("The Hegemon took this card.")
-            yield Piece(("taken", side), look.sprite("hegemon"), (x + 38, y - 66), (52, 52), tooltip=tip, layer=2)
+            yield Piece(("taken", side), assets.sprite("hegemon"), (x + 38, y - 66), (52, 52), tooltip=tip, layer=2)
         if is_called:
             tip = _("The Hegemon calls this card. A win with it marches one step more.")
             words = _("Called") if self.text_size > 1.25 else _("Called +1")
             at = x, y + 22 - 21 * (self.text_size - 1)  # clear of the card's name, which grows upwards
-            yield look.tablet(("called", side), words, at, self._tall(32), look.PALETTE.accent, tip)
+            yield assets.tablet(("called", side), words, at, self._tall(32), assets.PALETTE.accent, tip)
         if view.keikoku and view.stage is Stage.CARDS and not gone:
             yield from self._letter(side, CARDS.index(number), (x + 38, y - 68))
 
@@ -132,13 +132,13 @@ class Laying:
     def _name(self, role: str, seat: int, x: float, colour: str) -> Piece:
         words, height = _("{side} · {name}").format(side=role, name=self.names[seat]), self._tall(40)
         at = x, _NAMES_FOOT - height / 2
-        return look.tablet(("name", role), words, at, height, colour, words, widest=430)
+        return assets.tablet(("name", role), words, at, height, colour, words, widest=430)
 
     def _letter(self, side: int, index: int, at: Point) -> Iterator[Piece]:
         """In Keikoku nothing is missing from a hand, so everyone may see which key is which."""
         if self.asked.under_a_hand:
             key = keyboard.label_at(keys.ROWS[side][index])
-            yield look.tablet(("key", side, index), key, at, look.grown(36, self.text_size, 0.4))
+            yield assets.tablet(("key", side, index), key, at, assets.grown(36, self.text_size, 0.4))
 
     # Between the courts
 
@@ -147,48 +147,48 @@ class Laying:
         view = self.view
         if view.hegemon is None:
             return
-        yield self._name(_("Hegemon"), view.hegemon, _MIDDLE, look.JADE)
+        yield self._name(_("Hegemon"), view.hegemon, _MIDDLE, assets.JADE)
         if any(duel.replaced is not None for duel in view.duels):
             return
         for side in SIDES:
             if side != self.staging.replaced:
-                face = look.card(view.held[side], False, self.text_size) if view.held else look.back(side)
+                face = assets.card(view.held[side], False, self.text_size) if view.held else assets.back(side)
                 tip = _("The card that the Hegemon took from {side}. Once a round it can replace the one set.")
                 at = _MIDDLE + 252 * _OUTWARD[side], _NAMES_FOOT - 22
-                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=look.SIDE_NAMES[side]))
+                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=assets.SIDE_NAMES[side]))
 
     def _duel(self, side: int) -> Iterator[Piece]:
         staging, (x, y), outward = self.staging, duel_place(side), _OUTWARD[side]
-        yield Piece(("slot", side), look.sprite("slot"), (x, y), _DUEL_CARD, layer=-1)
+        yield Piece(("slot", side), assets.sprite("slot"), (x, y), _DUEL_CARD, layer=-1)
         if side == staging.replaced or any(duel.replaced == side for duel in self.view.duels):
             tip = _("The card that the Hegemon replaced. It is spent, and stays face down until the round ends.")
             at = x + outward * 144, y - 90
-            yield Piece(("replaced", side), look.back(side), at, _SMALL_CARD, turn=outward * 10, tooltip=tip)
+            yield Piece(("replaced", side), assets.back(side), at, _SMALL_CARD, turn=outward * 10, tooltip=tip)
         if self.view.stage is Stage.CHIP or not staging.is_set[side]:
             return
-        face = look.card(staging.face_up[side], False, self.text_size) if staging.face_up else look.back(side)
-        glow = look.GOLD if staging.winner == side else None
+        face = assets.card(staging.face_up[side], False, self.text_size) if staging.face_up else assets.back(side)
+        glow = assets.GOLD if staging.winner == side else None
         card = Piece(("set", side), face, (x, y), _DUEL_CARD, change=Change.FLIP, glow=glow, sound=Sound.CARD)
         if staging.replaced == side:
             yield replace(card, id=("held", side), layer=1)
-            yield Piece("seal", look.sprite("hegemon"), (x + 66, y - 116), (76, 76), layer=2)
+            yield Piece("seal", assets.sprite("hegemon"), (x + 66, y - 116), (76, 76), layer=2)
         else:
             yield card
         if staging.winner == side:
-            yield look.tablet("winner", _("Wins"), (x, y + 40), self._tall(44), look.COLOURS[side])
+            yield assets.tablet("winner", _("Wins"), (x, y + 40), self._tall(44), assets.COLOURS[side])
 
     def _stake(self, side: int) -> Iterator[Piece]:
-        view, size = self.view, look.grown(62, self.text_size, 0.4)
+        view, size = self.view, assets.grown(62, self.text_size, 0.4)
         x, y = _MIDDLE + 252 * _OUTWARD[side], _DUEL_Y + 30
         if view.stake:
             tip = _("The stake: {side} marches {n} by winning.")
-            tip = tip.format(side=look.SIDE_NAMES[side], n=roads.march_of(view, side))
-            face = look.chip(side, view.stake[side])
+            tip = tip.format(side=assets.SIDE_NAMES[side], n=roads.march_of(view, side))
+            face = assets.chip(side, view.stake[side])
             yield Piece(self._staked(view.stake, side), face, (x, y), (size, size), tooltip=tip, sound=Sound.COIN)
-            height = look.grown(27, self.text_size, 0.5)
-            yield look.tablet(("stake", side), _("Stake"), (x, y + (size + height) / 2 + 4), height)
+            height = assets.grown(27, self.text_size, 0.5)
+            yield assets.tablet(("stake", side), _("Stake"), (x, y + (size + height) / 2 + 4), height)
         elif view.stage is Stage.CHIP and self.staging.is_set[side]:
-            yield Piece(("face down", side), look.sprite(f"chip-{look.SIDE_IDS[side]}"), (x, y), (size, size))
+            yield Piece(("face down", side), assets.sprite(f"chip-{assets.SIDE_IDS[side]}"), (x, y), (size, size))
 
     def _staked(self, stake: Pair, side: int) -> MarchChip:
         """The chip as it was named while it lay with the others, so that it slides from there."""
@@ -199,7 +199,7 @@ class Laying:
 
     def _pairs(self) -> Iterator[Piece]:
         pairs, is_open = self.view.pairs, self.asked.open_stage is Stage.STAKE
-        size = look.grown(50, self.text_size, 0.12)
+        size = assets.grown(50, self.text_size, 0.12)
         for index, pair in enumerate(pairs):
             middle = _MIDDLE + (2 * size + 8) * (index - (len(pairs) - 1) / 2)
             for half, number in enumerate(pair):
@@ -221,14 +221,16 @@ class Laying:
             for index, number in enumerate(view.round_chips()):
                 if number in view.chips[side] and not (view.stake and view.stake[side] == number):
                     x = 462 + 311 * side + 49 * index
-                    name = f"chip-{look.SIDE_IDS[side]}"
+                    name = f"chip-{assets.SIDE_IDS[side]}"
                     yield self._chip(MarchChip(number, side), name, (x, _CHIPS_Y), 47, tip, is_open)
                     if view.stage is Stage.CHIP:
                         yield from self._letter(side, index, (x, _CHIPS_Y - 50))
 
     def _chip(self, chip: MarchChip, sprite: str, at: Point, size: float, tip: str, is_open: bool) -> Piece:
-        face = look.numbered(sprite, chip.number, look.grown(0.62, self.text_size, 0.35))
-        return Piece(chip, face, at, (size, size), glow=look.GOLD if is_open else None, tooltip=tip, clickable=is_open)
+        face = assets.numbered(sprite, chip.number, assets.grown(0.62, self.text_size, 0.35))
+        return Piece(
+            chip, face, at, (size, size), glow=assets.GOLD if is_open else None, tooltip=tip, clickable=is_open
+        )
 
     def _tall(self, height: float) -> float:
-        return look.grown(height, self.text_size, 0.7)
+        return assets.grown(height, self.text_size, 0.7)

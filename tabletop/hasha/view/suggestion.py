@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Stake
-from tabletop.hasha.rules.sight import SIDES, Sight
-from tabletop.hasha.view import look
+from tabletop.hasha.rules.player_view import SIDES, Sight
+from tabletop.hasha.view import assets
 from tabletop.hasha.view.pieces import court_place, duel_place
-from tabletop.ui import chrome
-from tabletop.ui.pieces import Piece
+from tabletop.table import standard_parts
+from tabletop.ui.scene.pieces import Piece
 
 
 def marks(view: Sight, seat: int, action: Action, text_size: float) -> list[Piece]:
@@ -25,11 +25,13 @@ def marks(view: Sight, seat: int, action: Action, text_size: float) -> list[Piec
             labels = {duel_place(side): _("Replace")}
         case _:
             labels = {duel_place(side): _("Show") for side in SIDES}
-    height = look.grown(50, text_size, 0.4)
+    height = assets.grown(50, text_size, 0.4)
     tablets = [
-        look.tablet(("suggested", x, y), words, (x, y - 26), height, chrome.SUGGESTED)
+        assets.tablet(("suggested", x, y), words, (x, y - 26), height, standard_parts.SUGGESTED)
         for (x, y), words in labels.items()
     ]
     # One that lies on a card leaves the click to the card.
     clickable = not isinstance(action, Call | Card)
-    return [replace(tablet, layer=4, glow=look.PALETTE.cream, instant=True, clickable=clickable) for tablet in tablets]
+    return [
+        replace(tablet, layer=4, glow=assets.PALETTE.cream, instant=True, clickable=clickable) for tablet in tablets
+    ]

@@ -4,21 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.game import Event
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.hasha.bots import reasons
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, Card, Chip, parse
-from tabletop.hasha.rules.sight import TURNS, Sight, Stage
-from tabletop.hasha.view import asking, endings, keys, look, pieces, private, side, suggestion
-from tabletop.hasha.view.decisions import Decisions
+from tabletop.hasha.rules.player_view import TURNS, Sight, Stage
+from tabletop.hasha.view import assets, endings, keys, pieces, private_pages, prompts, side_column, suggestion
+from tabletop.hasha.view.decision_input import Decisions
 from tabletop.hasha.view.director import Director
-from tabletop.ui import chrome, keyboard, pictures
-from tabletop.ui.camera import Camera
-from tabletop.ui.controls import Button
-from tabletop.ui.layout import Part, Stack
-from tabletop.ui.scene import Scene, Spot
-from tabletop.ui.table import Host, Report, Table
-from tabletop.ui.widget import Widget
+from tabletop.table import standard_parts
+from tabletop.table.table import Host, Report, Table
+from tabletop.ui import pictures
+from tabletop.ui.input import keyboard
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.scene import Scene, Spot
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.layout import Part, Stack
+from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_COMPUTER_MOVES = 0.5
 
@@ -35,7 +37,7 @@ def _wake_the_coach(view: Sight, report: Report) -> None:
 
 
 class HashaTable(Table):
-    palette = look.PALETTE
+    palette = assets.PALETTE
     keys = keys.LISTED
 
     def __init__(self, host: Host) -> None:
@@ -96,16 +98,16 @@ class HashaTable(Table):
         if self._lettered_for != (self.window.text_size, keyboard.layout()):
             self._lay_pieces(0)
         host, decisions, subtitle = self.host, self.decisions, self._subtitle()
-        bar = Part(lambda: chrome.title_bar(host, subtitle=subtitle), subtitle, key="bar")
-        words = self.director.news if self.steps.busy else asking.prompt(decisions)
-        board = chrome.board(self.scene, chrome.prompt_line(words) if words else None, fit_button=False)
+        bar = Part(lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle, key="bar")
+        words = self.director.news if self.steps.busy else prompts.prompt(decisions)
+        board = standard_parts.board(self.scene, standard_parts.prompt_line(words) if words else None, fit_button=False)
         peek = Button(_("Peek"), self._peek, shortcut=keys.peek(), mark=keyboard.label(keys.peek()), weight=1)
-        standing = [chrome.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)]
+        standing = [standard_parts.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)]
         if decisions.in_company and not host.is_review:
             standing.append(peek)
-        column = side.column(self.director.shown, host.seats, asking.buttons(decisions), standing, self.cramped)
+        column = side_column.column(self.director.shown, host.seats, prompts.buttons(decisions), standing, self.cramped)
         ending = endings.notice(host, self.director, decisions.view, self.window.text_size)
-        return Stack([chrome.table_layout(bar, board, column), ending])
+        return Stack([standard_parts.table_layout(bar, board, column), ending])
 
     def _subtitle(self) -> str:
         shown = self.director.shown
@@ -146,8 +148,8 @@ class HashaTable(Table):
 
     def _offer_looks(self, seats: Sequence[int]) -> None:
         if self.decisions.in_company and not self.decisions.view.keikoku:
-            self.steps.do(partial(private.hand_round, self.decisions, seats))
+            self.steps.do(partial(private_pages.hand_round, self.decisions, seats))
 
     def _peek(self) -> None:
         if not self.steps.busy and self.decisions.view.stage is not Stage.OVER:
-            self.window.open(private.who_peeks(self.decisions))
+            self.window.open(private_pages.who_peeks(self.decisions))

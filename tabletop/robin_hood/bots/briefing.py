@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tabletop.robin_hood.bots.ways import Target
-from tabletop.robin_hood.rules.lengths import MM, distance, point
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.bots.distances import Target
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
 
 _THERE = 35 * MM
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from tabletop.core.coach import Hint, Verdict
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import chances, errands, intentions, relays
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
 from tabletop.robin_hood.bots.companion import decide
 from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.distances import Ways, stride
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork import plans_of
-from tabletop.robin_hood.bots.ways import Ways, stride
-from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
-from tabletop.robin_hood.rules.chain import Chain, saves_strength
-from tabletop.robin_hood.rules.lengths import MM, Point
-from tabletop.robin_hood.rules.sight import Question, Sight
+from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
 # A companion's own moves differ from each other by about this much, so less is no mistake.
 _LEEWAY = 30 * MM

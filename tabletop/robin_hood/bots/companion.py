@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from tabletop.robin_hood.bots import detours, errands, fights, relays
 from tabletop.robin_hood.bots.briefing import left_to_people
 from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.moving import STAY, choose_move
 from tabletop.robin_hood.bots.pages import answers
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.bots.teamwork import plans_of, turn_order
-from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
-from tabletop.robin_hood.rules.chain import Chain, Figure
-from tabletop.robin_hood.rules.deeds import deeds
-from tabletop.robin_hood.rules.lengths import MM
-from tabletop.robin_hood.rules.map import WATCHMEN
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.sight import Question, Sight
+from tabletop.robin_hood.rules.queries.legal_actions import deeds
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.lengths import MM
+from tabletop.robin_hood.rules.schema.map import WATCHMEN
 
 _WORTH_A_HORN = 100 * MM
 

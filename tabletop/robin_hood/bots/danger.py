@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
-from tabletop.robin_hood.bots.ways import Ways
-from tabletop.robin_hood.rules.book import Disc
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, Point
 from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.queries.player_view import Sight
 from tabletop.robin_hood.rules.routing.shadows import in_sunlight
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, lengths, nearest, vectors
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.schema.book import Disc
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, Point
 
 _CAPTURE = 250 * MM
 # Shared between the figures that are left, so the last is guarded best.

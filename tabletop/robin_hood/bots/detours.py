@@ -1,11 +1,11 @@
 """What a seasoned outlaw does when Guy or the Sheriff stands in the way."""
 
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.errands import Plan
-from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Deed, Verb
-from tabletop.robin_hood.rules.lengths import MM, distance
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.lengths import MM, distance
 
 _WITHIN_A_MOVE, _LONGEST_DETOUR = 190 * MM, 350 * MM
 _AT_THE_LADDER, _THERE = 60 * MM, 30 * MM

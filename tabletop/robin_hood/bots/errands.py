@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
+from tabletop.robin_hood.bots.distances import Target, Way, Ways
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
-from tabletop.robin_hood.bots.ways import Target, Way, Ways
 from tabletop.robin_hood.rules.actions import Deed, Verb
-from tabletop.robin_hood.rules.items import ITEMS, STOCK
-from tabletop.robin_hood.rules.lengths import MM, distance, point
-from tabletop.robin_hood.rules.map import Enemy
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
+from tabletop.robin_hood.rules.queries.player_view import Sight
 from tabletop.robin_hood.rules.routing.waypoints import FAR
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK
+from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
+from tabletop.robin_hood.rules.schema.map import Enemy
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
 PRESSING, GUESS, SIDE, SPARE_TIME, LAST_RESORT = 0, 100 * MM, 250 * MM, 1500 * MM, 4000 * MM

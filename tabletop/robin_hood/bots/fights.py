@@ -1,12 +1,12 @@
 """Which fights are worth the cubes, of those that no lead asks for."""
 
 from tabletop.robin_hood.bots.danger import comes_first
-from tabletop.robin_hood.rules import odds
-from tabletop.robin_hood.rules.lengths import MM, distance
-from tabletop.robin_hood.rules.map import WATCHMEN, Enemy
+from tabletop.robin_hood.rules.play.sheriff import tuck_in_sight
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.sheriff import tuck_in_sight
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.lengths import MM, distance
+from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
 
 def hope_is_low(position: Position) -> bool:

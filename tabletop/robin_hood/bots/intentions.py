@@ -1,14 +1,14 @@
 """A plan in a few words: as a companion announces it, and as the coach explains it."""
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.skill import LEVELS
 from tabletop.robin_hood.bots.teamwork import plans_of
-from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Verb
-from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.sight import NAMES, Sight
+from tabletop.robin_hood.rules.queries.player_view import NAMES, Sight
+from tabletop.robin_hood.rules.schema.book import Name
 
 
 def announced(sight: Sight, seat: int, level: str = "normal") -> str:

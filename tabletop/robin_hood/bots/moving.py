@@ -8,21 +8,29 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.distances import Ways, stride
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.bots.ways import Ways, stride
-from tabletop.robin_hood.rules import odds
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
-from tabletop.robin_hood.rules.chain import Chain, Figure, saves_strength
-from tabletop.robin_hood.rules.deeds import arrow_hits, ladders, openings
-from tabletop.robin_hood.rules.lengths import MARK_RADIUS, MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance, point
-from tabletop.robin_hood.rules.map import Enemy
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, saves_strength
 from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits, ladders, openings
+from tabletop.robin_hood.rules.queries.player_view import Sight
 from tabletop.robin_hood.rules.routing.hands import farthest
 from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.routing.vectors import Floats, Points, lengths
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.schema.lengths import (
+    MARK_RADIUS,
+    MM,
+    STANDING_RADIUS,
+    TOUCHING_GAP,
+    Point,
+    distance,
+    point,
+)
+from tabletop.robin_hood.rules.schema.map import Enemy
 
 STAY = Deed(Verb.STAY)
 _NEAR_ENOUGH_TO_HELP, _AT_THE_POST = 90 * MM, 25 * MM

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from tabletop.robin_hood.bots.briefing import orders_in
 from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.distances import Ways, stride
 from tabletop.robin_hood.bots.errands import Plan
-from tabletop.robin_hood.bots.ways import Ways, stride
-from tabletop.robin_hood.rules.chain import Chain, Figure
-from tabletop.robin_hood.rules.lengths import MM, Point, between, distance
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.queries.player_view import Sight
 from tabletop.robin_hood.rules.routing.moves import reach_of
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.schema.lengths import MM, Point, between, distance
 
 # Bends and dangers take the rest of a move.
 _STRAIGHT_SHARE = 0.88

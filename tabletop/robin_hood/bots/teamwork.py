@@ -4,12 +4,12 @@ import numpy as np
 
 from tabletop.robin_hood.bots import errands, relays
 from tabletop.robin_hood.bots.briefing import left_to_people
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.errands import SPARE_TIME, Errand, Plan
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.bots.ways import Ways
-from tabletop.robin_hood.rules.lengths import MM
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.lengths import MM
 
 _OUT_OF_RANGE, _ARRIVED = 600 * MM, 15 * MM
 # Against the ground that a post would save on the average next lead.

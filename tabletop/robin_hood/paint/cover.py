@@ -5,8 +5,8 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.robin_hood.paint.board import board_picture
-from tabletop.robin_hood.rules.map_files import FOLDER, read_map
-from tabletop.robin_hood.rules.scenery import Place
+from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
+from tabletop.robin_hood.rules.schema.scenery import Place
 
 SIZE = 1920, 1080
 CORNER: Place = (330, 30)

@@ -6,9 +6,9 @@ from decimal import Decimal
 from enum import StrEnum
 
 from tabletop.core.errors import MalformedAction
-from tabletop.core.words import _
-from tabletop.robin_hood.rules.chain import Chain, Figure, Leg
-from tabletop.robin_hood.rules.lengths import MM, Point
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, Leg
+from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
 
 class Verb(StrEnum):

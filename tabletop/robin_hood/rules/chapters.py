@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tabletop.core.game import Options, Pick, Setup
-from tabletop.core.words import _
-from tabletop.robin_hood.rules import levels, options
-from tabletop.robin_hood.rules.adventure import Adventure
-from tabletop.robin_hood.rules.campaigns import memory_texts
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.loading import levels, options
+from tabletop.robin_hood.rules.loading.campaign_files import memory_texts
+from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.state import State
 
 

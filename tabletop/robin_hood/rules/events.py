@@ -3,11 +3,11 @@
 from typing import Literal
 
 from tabletop.core.game import Event, Revelation
-from tabletop.robin_hood.rules.book import Disc, Tally, Variant
-from tabletop.robin_hood.rules.chain import Figure, Leg
-from tabletop.robin_hood.rules.lengths import Point
-from tabletop.robin_hood.rules.map import Face, Side
+from tabletop.robin_hood.rules.geometry.chain import Figure, Leg
 from tabletop.robin_hood.rules.position import Cube, Footing, Poster, Recess
+from tabletop.robin_hood.rules.schema.book import Disc, Tally, Variant
+from tabletop.robin_hood.rules.schema.lengths import Point
+from tabletop.robin_hood.rules.schema.map import Face, Side
 
 How = Literal["pushed", "led", "climbed", "roped", "boarded", "carried", "captured", "freed", "out"]
 

@@ -4,17 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from tabletop.core.errors import LoadError
-from tabletop.core.files import parse_toml, read_toml
 from tabletop.core.folders import own_levels
-from tabletop.core.words import _
-from tabletop.robin_hood.rules import ground_checks, levels, limits, map_files, picture_checks
-from tabletop.robin_hood.rules.adventure import Memory
-from tabletop.robin_hood.rules.campaigns import campaign_problems
-from tabletop.robin_hood.rules.ending_checks import ending_problems
-from tabletop.robin_hood.rules.land import Land
-from tabletop.robin_hood.rules.level_kinds import Kind, kind_of, why_passed_over
-from tabletop.robin_hood.rules.numbers import Numbers
-from tabletop.robin_hood.rules.scenery import Shapes
+from tabletop.core.i18n import _
+from tabletop.core.storage.files import parse_toml, read_toml
+from tabletop.robin_hood.rules.checks import picture_checks, room_checks
+from tabletop.robin_hood.rules.checks.ending_checks import ending_problems
+from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.loading import levels, limits, map_files
+from tabletop.robin_hood.rules.loading.campaign_files import campaign_problems
+from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
+from tabletop.robin_hood.rules.schema.adventure import Memory
+from tabletop.robin_hood.rules.schema.numbers import Numbers
+from tabletop.robin_hood.rules.schema.scenery import Shapes
 
 
 def check(path: Path) -> list[str]:
@@ -53,7 +54,7 @@ def _on_the_map(path: Path) -> list[str]:
 def _ground_problems(path: Path) -> list[str]:
     board = map_files.read_map(path)
     land = Land(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
-    return [f"{path}: {problem}" for problem in ground_checks.map_problems(land)]
+    return [f"{path}: {problem}" for problem in room_checks.map_problems(land)]
 
 
 def _picture_problems(path: Path) -> list[str]:
@@ -73,7 +74,7 @@ def _in_the_adventure(path: Path) -> list[str]:
     problems = [
         *_why_not_listed(path),
         # A tile that the map itself puts out of reach is told once, under the map's name.
-        *(() if on_the_ground else ground_checks.adventure_problems(adventure, board)),
+        *(() if on_the_ground else room_checks.adventure_problems(adventure, board)),
         *picture_checks.adventure_problems(adventure, board),
         *ending_problems(adventure),
     ]

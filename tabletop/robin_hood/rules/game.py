@@ -11,19 +11,19 @@ from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
 from tabletop.core.options import refuse_other_seats
 from tabletop.core.own_levels import SlowSetUp
-from tabletop.robin_hood.rules import levels
 from tabletop.robin_hood.rules.actions import parse
-from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.campaigns import campaigns, memory_texts, offer
 from tabletop.robin_hood.rules.chapters import after_a_loss, chapter_options, memories_of, variants
 from tabletop.robin_hood.rules.events import EVENTS
 from tabletop.robin_hood.rules.file_check import check
+from tabletop.robin_hood.rules.loading import levels
+from tabletop.robin_hood.rules.loading.campaign_files import campaigns, memory_texts, offer
+from tabletop.robin_hood.rules.loading.options import band, completed, refuse_misfit, terms
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.migrations import MIGRATIONS
-from tabletop.robin_hood.rules.options import band, completed, refuse_misfit, terms
-from tabletop.robin_hood.rules.play import Play
-from tabletop.robin_hood.rules.set_up import lay_out
-from tabletop.robin_hood.rules.sight import NAMES
+from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.set_up import lay_out
+from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.state import Snapshot, State, play_on
 from tabletop.robin_hood.rules.state_checks import state_problems
 

@@ -1,12 +1,12 @@
 """Events as lines of the game log."""
 
 from tabletop.core.game import Event
-from tabletop.core.words import _, ngettext
+from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.book import Disc, Name
-from tabletop.robin_hood.rules.chain import figure_name, saves_strength
-from tabletop.robin_hood.rules.map import Side
-from tabletop.robin_hood.rules.sight import NAMES, Sight
+from tabletop.robin_hood.rules.geometry.chain import figure_name, saves_strength
+from tabletop.robin_hood.rules.queries.player_view import NAMES, Sight
+from tabletop.robin_hood.rules.schema.book import Disc, Name
+from tabletop.robin_hood.rules.schema.map import Side
 
 _PLACED = {
     "pushed": _("{name} steps aside."),

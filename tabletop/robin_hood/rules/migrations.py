@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.core.game import Event, Migrations, Setup
-from tabletop.robin_hood.rules.book import QuestItem
+from tabletop.robin_hood.rules.schema.book import QuestItem
 from tabletop.robin_hood.rules.state import State
 
 # A save carries its adventure's text. Each pair is a stretch of that text, and what it should have been.

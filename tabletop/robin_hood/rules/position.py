@@ -7,11 +7,11 @@ import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
-from tabletop.robin_hood.rules.book import Disc, Lead, Name, QuestItem, Tally, Variant
-from tabletop.robin_hood.rules.chain import Figure
-from tabletop.robin_hood.rules.lengths import Point
-from tabletop.robin_hood.rules.map import Face, Side
-from tabletop.robin_hood.rules.numbers import Difficulty
+from tabletop.robin_hood.rules.geometry.chain import Figure
+from tabletop.robin_hood.rules.schema.book import Disc, Lead, Name, QuestItem, Tally, Variant
+from tabletop.robin_hood.rules.schema.lengths import Point
+from tabletop.robin_hood.rules.schema.map import Face, Side
+from tabletop.robin_hood.rules.schema.numbers import Difficulty
 
 Cube = Literal["white", "violet", "red"]
 Poster = Literal["hope", "cubes", "guard", "guy", "crest"]

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, Result
-from tabletop.robin_hood.rules import bag, fight, guy, plus_mode, sheriff, story, turn
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
-from tabletop.robin_hood.rules.chain import Chain, Figure
-from tabletop.robin_hood.rules.deeds import deeds
-from tabletop.robin_hood.rules.play import Play, Secrets
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
+from tabletop.robin_hood.rules.play import bag, fight, guy, plus_mode, sheriff, story_pages, turn
+from tabletop.robin_hood.rules.play.play import Play, Secrets
 from tabletop.robin_hood.rules.position import Position, Stage
-from tabletop.robin_hood.rules.refusals import why_not
+from tabletop.robin_hood.rules.queries.legal_actions import deeds
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.refusals import why_not
 from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
-from tabletop.robin_hood.rules.sight import Question, Sight
 
 
 class Snapshot(msgspec.Struct):
@@ -80,8 +80,8 @@ def play_on(play: Play) -> None:
     """Carry out all that needs no decision. The book gets its say after every step, so a win comes at once."""
     position = play.position
     while not position.ending and not position.page:
-        if play.secrets.to_read or story.queue_unprompted(play):
-            story.open_next_page(play)
+        if play.secrets.to_read or story_pages.queue_unprompted(play):
+            story_pages.open_next_page(play)
         elif position.pursuit and not position.fight:
             sheriff.ride(play)
         elif position.poster_due:
@@ -129,7 +129,7 @@ def _do(play: Play, seat: int, deed: Deed) -> None:
         case Verb.HORN:
             turn.blow_horn(play, seat, position.seat_of(deed.what))
         case Verb.EXPLORE:
-            story.explore(play, seat, deed.what)
+            story_pages.explore(play, seat, deed.what)
         case Verb.ROPE:
             turn.rope_over(play, seat, deed.what)
         case Verb.GATHER:
@@ -149,13 +149,13 @@ def _do(play: Play, seat: int, deed: Deed) -> None:
         case Verb.DONE:
             play.change_turn(stage=Stage.DONE, trading_with=None)
         case Verb.CHOOSE:
-            story.choose(play, int(deed.what))
+            story_pages.choose(play, int(deed.what))
         case Verb.SWAP:
-            story.swap(play, deed.what, deed.other)
+            story_pages.swap(play, deed.what, deed.other)
         case Verb.DONATE:
-            story.give_gold(play)
+            story_pages.give_gold(play)
         case Verb.CLOSE:
-            story.close(play)
+            story_pages.close(play)
         case Verb.DISCARD:
             play.pass_item(deed.what, seat, None)
         case Verb.LOSE:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from tabletop.core.i18n import _
 from tabletop.core.references import does_not_fit, unknown
-from tabletop.core.words import _
-from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.items import ITEMS, TUCK
-from tabletop.robin_hood.rules.levels import Level
-from tabletop.robin_hood.rules.play import Secrets
+from tabletop.robin_hood.rules.loading.levels import Level
+from tabletop.robin_hood.rules.play.play import Secrets
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.sight import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 
 
 def state_problems(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[str]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.words import _
-from tabletop.robin_hood.rules import odds
+from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
-from tabletop.robin_hood.rules.book import Name
-from tabletop.robin_hood.rules.chain import Figure, figure_name
-from tabletop.robin_hood.rules.items import ITEMS, TUCK
+from tabletop.robin_hood.rules.geometry.chain import Figure, figure_name
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.sight import NAMES, Question, Sight
-from tabletop.robin_hood.view import look
-from tabletop.ui.table import Seat
+from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.player_view import NAMES, Question, Sight
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
+from tabletop.robin_hood.view import assets
+from tabletop.table.table import Seat
 
 DARK_STEPS = (
     _("Carriages get away"),
@@ -91,44 +91,44 @@ def caption(sight: Sight, seat: int, deed: Deed, saved: bool = False, cubes_to_c
     position, board, what = sight.position, sight.land.map, deed.what
     match deed.verb:
         case Verb.DRAW:
-            return _("Draw a disc"), look.sprite("bag")
+            return _("Draw a disc"), assets.sprite("bag")
         case Verb.NEXT | Verb.HORN:
-            return NAMES[Name(what)], look.sprite(f"disc-{what}")
+            return NAMES[Name(what)], assets.sprite(f"disc-{what}")
         case Verb.HAND:
-            return NAMES[Name(deed.other)], look.sprite(f"disc-{deed.other}")
+            return NAMES[Name(deed.other)], assets.sprite(f"disc-{deed.other}")
         case Verb.STAY:
             return _("Stay here"), None
         case Verb.CROSS | Verb.CLIMB:
             platform = next(platform.name for platform in board.platforms if platform.id == what)
             words = _("Cross to: {place}") if deed.verb is Verb.CROSS else _("Climb: {place}")
-            return words.format(place=platform), look.sprite("ladder")
+            return words.format(place=platform), assets.sprite("ladder")
         case Verb.RAVEN:
             clearing = next(sunlit.name for sunlit in board.clearings if sunlit.id == sight.land.tiles[what].watches)
             return _("Guard {number} · {place}").format(
                 number=sight.land.tiles[what].number, place=clearing
-            ), look.sprite("raven")
+            ), assets.sprite("raven")
         case Verb.EAT:
-            return _("Eat provisions"), look.sprite("item-provisions")
+            return _("Eat provisions"), assets.sprite("item-provisions")
         case Verb.EXPLORE:
-            return _("Explore: {name}").format(name=position.faces[what].name), look.sprite("question")
+            return _("Explore: {name}").format(name=position.faces[what].name), assets.sprite("question")
         case Verb.ROPE:
-            return _("Climb the wall"), look.sprite("item-rope")
+            return _("Climb the wall"), assets.sprite("item-rope")
         case Verb.OVERPOWER:
             chance = percent(odds.chance_against(sight, seat, what, saved, cubes_to_come))
             name = f"{position.faces[what].name} {sight.land.tiles[what].number}"
-            return _("Overpower: {name} · {chance}").format(name=name, chance=chance), look.sprite("fight")
+            return _("Overpower: {name} · {chance}").format(name=name, chance=chance), assets.sprite("fight")
         case Verb.CUBE:
-            return _("Draw a cube"), look.sprite("bag")
+            return _("Draw a cube"), assets.sprite("bag")
         case Verb.STOP:
             return _("Give up"), None
         case Verb.TRADE:
-            return _("Trade with {name}").format(name=NAMES[Name(what)]), look.sprite(f"disc-{what}")
+            return _("Trade with {name}").format(name=NAMES[Name(what)]), assets.sprite(f"disc-{what}")
         case Verb.GATHER | Verb.GIVE | Verb.TAKE if what == TUCK.id:
             friar = _("Hand Friar Tuck over") if deed.verb is Verb.GIVE else _("Take Friar Tuck along")
-            return friar, look.item_sprite(position, what)
+            return friar, assets.item_sprite(position, what)
         case Verb.GATHER | Verb.GIVE | Verb.TAKE | Verb.DISCARD:
             words = {Verb.GIVE: _("Give: {item}"), Verb.DISCARD: _("Leave: {item}")}.get(deed.verb, _("Take: {item}"))
-            return words.format(item=sight.item_name(what)), look.item_sprite(position, what)
+            return words.format(item=sight.item_name(what)), assets.item_sprite(position, what)
         case Verb.LOSE:
             return _("Lose a {figure}").format(figure=figure_name(Figure(what))), None
     return _("End the turn"), None

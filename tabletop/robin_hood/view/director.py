@@ -10,17 +10,17 @@ from msgspec.structs import replace
 from tabletop.core.game import Event
 from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.book import Disc
-from tabletop.robin_hood.rules.items import TUCK
-from tabletop.robin_hood.rules.lengths import MM, distance, millimetres
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Poster, Turn
-from tabletop.robin_hood.rules.sight import Sight
-from tabletop.robin_hood.view import noises
-from tabletop.robin_hood.view.board import Board
-from tabletop.robin_hood.view.pieces import where_seen
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.book import Disc
+from tabletop.robin_hood.rules.schema.items import TUCK
+from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres
+from tabletop.robin_hood.view import event_sounds
+from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.ui.animation import Steps
-from tabletop.ui.sounds import speaker
+from tabletop.ui.audio.sounds import speaker
 
 _USUAL_SECONDS = 0.7
 _SECONDS_A_WORD = 0.25
@@ -125,7 +125,7 @@ class Director:
         self.steps.do(partial(self._show, event, seconds))
         self.steps.next_frame()
         self.steps.do(self.refresh, seconds)
-        if sound := noises.as_it_ends(event):
+        if sound := event_sounds.as_it_ends(event):
             self.steps.do(partial(speaker.play, sound))
         if _before_the_catch(event) != event:
             self.steps.do(partial(self._announce, event), _USUAL_SECONDS * 2)
@@ -135,7 +135,7 @@ class Director:
     def _show(self, event: Event, seconds: float) -> None:
         if line := tell(_before_the_catch(event), self._latest):
             self.spotlight.news = line
-        if sound := noises.as_it_begins(event):
+        if sound := event_sounds.as_it_begins(event):
             speaker.play(sound)
         self._in_the_bag(event)
         self._on_the_board(event, seconds)

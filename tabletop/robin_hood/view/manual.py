@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.words import _
-from tabletop.robin_hood.rules.items import ITEMS
-from tabletop.robin_hood.rules.sight import NAMES
-from tabletop.robin_hood.view.side import ABILITIES
-from tabletop.ui import keyboard
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.schema.items import ITEMS
+from tabletop.robin_hood.view.panels.side_column import ABILITIES
+from tabletop.ui.input import keyboard
 
 KEYS = (
     (_("Space"), _("Press the red button: draw, explore, fight, or read on")),

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.robin_hood.bots.briefing import is_carried_out
-from tabletop.robin_hood.bots.ways import Target, Ways
-from tabletop.robin_hood.rules.lengths import millimetres
-from tabletop.robin_hood.rules.sight import Sight
-from tabletop.robin_hood.view import look
-from tabletop.robin_hood.view.board import Board
-from tabletop.robin_hood.view.pieces import BADGES
+from tabletop.robin_hood.bots.distances import Target, Ways
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.lengths import millimetres
+from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.pieces import BADGES
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
-from tabletop.ui.layout import Flow
-from tabletop.ui.pieces import Piece
-from tabletop.ui.table import Seat
-from tabletop.ui.widget import Widget
+from tabletop.table.table import Seat
+from tabletop.ui.scene.pieces import Piece
+from tabletop.ui.widgets.layout import Flow
+from tabletop.ui.widgets.widget import Widget
 
 
 class Sending:
@@ -66,9 +66,9 @@ def _marker(sight: Sight, seat: int, order: Target) -> Piece:
         at = tile.at[0] - tile.size[0] / 2, tile.at[1] - tile.size[1] / 2 + 8 * seat
     else:
         at = millimetres(order)
-    disc = look.sprite(f"disc-{sight.position.outlaws[seat].name}")
+    disc = assets.sprite(f"disc-{sight.position.outlaws[seat].name}")
     tip = _("{name} has been sent here.").format(name=sight.name(seat))
-    return Piece(("order", seat), disc, at, (14, 14), layer=BADGES, glow=look.CREAM, tooltip=tip)
+    return Piece(("order", seat), disc, at, (14, 14), layer=BADGES, glow=assets.CREAM, tooltip=tip)
 
 
 def companions(seats: Sequence[Seat]) -> list[int]:

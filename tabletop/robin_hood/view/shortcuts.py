@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from tabletop.core.words import _
-from tabletop.ui import keyboard
-from tabletop.ui.controls import Button
+from tabletop.core.i18n import _
+from tabletop.ui.input import keyboard
+from tabletop.ui.widgets.controls import Button
 
 _NAMES = {"space": _("Space"), "escape": _("Esc")}
 

@@ -4,15 +4,16 @@ from itertools import pairwise
 
 import shapely
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Action
-from tabletop.robin_hood.rules.chain import Chain, saves_strength
-from tabletop.robin_hood.rules.lengths import millimetres
-from tabletop.robin_hood.rules.scenery import Place
-from tabletop.robin_hood.rules.sight import Sight
-from tabletop.robin_hood.view import captions, pieces
-from tabletop.ui.arrow import arrow
-from tabletop.ui.pieces import Piece
+from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.lengths import millimetres
+from tabletop.robin_hood.rules.schema.scenery import Place
+from tabletop.robin_hood.view import captions
+from tabletop.robin_hood.view.board import pieces
+from tabletop.table.hint_arrow import arrow
+from tabletop.ui.scene.pieces import Piece
 
 _BREADTH = 17
 

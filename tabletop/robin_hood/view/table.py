@@ -4,28 +4,28 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.game import Event
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.briefing import briefed
 from tabletop.robin_hood.paint.board import board_picture, painted_board
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
-from tabletop.robin_hood.rules.chain import Chain
-from tabletop.robin_hood.rules.deeds import deeds
+from tabletop.robin_hood.rules.geometry.chain import Chain
+from tabletop.robin_hood.rules.queries.legal_actions import deeds
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
-from tabletop.robin_hood.rules.sight import Question, Sight
-from tabletop.robin_hood.view import look, manual, suggestion
-from tabletop.robin_hood.view.board import Board
+from tabletop.robin_hood.view import assets, manual, suggestion
+from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.furniture import Furniture
-from tabletop.robin_hood.view.journal import Journal, Recap
-from tabletop.robin_hood.view.pointing import Pointing
-from tabletop.robin_hood.view.reading import Reading, is_plain_page
+from tabletop.robin_hood.view.open_page import Reading, is_plain_page
+from tabletop.robin_hood.view.panels.journal import Journal, Recap
+from tabletop.robin_hood.view.panels.tray import Tray
+from tabletop.robin_hood.view.screen_layout import Furniture
 from tabletop.robin_hood.view.sending import Sending, companions
-from tabletop.robin_hood.view.tray import Tray
+from tabletop.table.table import Host, Report, Switch, Table
 from tabletop.ui import pictures
-from tabletop.ui.layout import Stack
-from tabletop.ui.table import Host, Report, Switch, Table
-from tabletop.ui.widget import Widget
+from tabletop.ui.widgets.layout import Stack
+from tabletop.ui.widgets.widget import Widget
 
 DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
 _READING_SECONDS, _SPEAKING_SECONDS = 6, 1.8
@@ -38,7 +38,7 @@ def open_table(host: Host) -> Table:
 def warm_up(view: Sight) -> None:
     if picture := painted_board(view.land.map):
         pictures.read_ahead(picture)
-    look.load_sprites(view.position)
+    assets.load_sprites(view.position)
     routes_of(view.ground())
 
 

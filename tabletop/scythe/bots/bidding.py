@@ -7,11 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from tabletop.scythe.bots import odds
-from tabletop.scythe.bots.evaluation import Evaluation
-from tabletop.scythe.rules import combat
+from tabletop.scythe.bots.evaluation.position_value import Evaluation
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.rules.terms import COMBAT_DECK, MOST_DIAL
+from tabletop.scythe.rules.content.terms import COMBAT_DECK, MOST_DIAL
+from tabletop.scythe.rules.play import combat
+from tabletop.scythe.rules.player_view import Sight
 
 HANDS = 40
 """How many of the rival's possible hands are tried."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import tanh
 
-from tabletop.scythe.rules import combat
-from tabletop.scythe.rules.hexes import Hex
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.terms import COMBAT_STARS, MOST_DIAL
+from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.rules.terms import COMBAT_STARS, MOST_DIAL
 
 
 def wants_combat(player: Player) -> bool:

@@ -3,13 +3,13 @@
 import functools
 from collections.abc import Callable, Iterable, Mapping
 
-from tabletop.scythe.rules import ways
-from tabletop.scythe.rules.hexes import NOWHERE, Hex
-from tabletop.scythe.rules.levels import Level
-from tabletop.scythe.rules.map import FactionId, Map
-from tabletop.scythe.rules.mats import MAT_IDS
+from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.levels import Level
+from tabletop.scythe.rules.content.map import FactionId, Map
+from tabletop.scythe.rules.content.mats import MAT_IDS
+from tabletop.scythe.rules.content.terms import Ability
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.rules.terms import Ability
+from tabletop.scythe.rules.queries import legal_steps
 
 
 def spread(start: Hex, steps: Callable[[Hex], Iterable[Hex]]) -> dict[Hex, int]:
@@ -58,7 +58,7 @@ def _entrances(level: Level, faction: FactionId, abilities: frozenset[Ability], 
     empty = Position(level, (), [alone], (0,), "in-a-line", ())
     found: dict[Hex, list[Hex]] = {hex: [] for hex in board.beside}
     for origin in board.beside:
-        for to in ways.under_arms(empty, 0, origin):
+        for to in legal_steps.under_arms(empty, 0, origin):
             if to in board.terrain:
                 found[to].append(origin)
     return found

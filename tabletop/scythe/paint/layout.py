@@ -2,7 +2,7 @@
 
 import functools
 
-from tabletop.scythe.rules.hexes import GRID, Hex, column_and_row
+from tabletop.scythe.rules.content.hexes import GRID, Hex, column_and_row
 
 Point = tuple[float, float]
 

@@ -6,8 +6,8 @@ from typing import Any, Literal, get_args, get_type_hints
 import msgspec
 
 from tabletop.core.notation import is_number, not_an_action
-from tabletop.scythe.rules.hexes import NAME_PATTERN, Hex, name_of, named
-from tabletop.scythe.rules.terms import (
+from tabletop.scythe.rules.content.hexes import NAME_PATTERN, Hex, name_of, named
+from tabletop.scythe.rules.content.terms import (
     Bottom,
     Cube,
     MechAbility,

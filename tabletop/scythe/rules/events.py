@@ -2,9 +2,19 @@
 
 from tabletop.core.game import Event, Revelation
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.terms import (
+    Ability,
+    Bottom,
+    Cube,
+    Goal,
+    MechAbility,
+    Section,
+    Structure,
+    Thing,
+    Track,
+)
 from tabletop.scythe.rules.position import NO_GOODS, Cause, Goods
-from tabletop.scythe.rules.terms import Ability, Bottom, Cube, Goal, MechAbility, Section, Structure, Thing, Track
 
 
 class TurnBegan(Event, frozen=True):

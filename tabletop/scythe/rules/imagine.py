@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
-from tabletop.scythe.rules import combat
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.play import Play, Secrets
-from tabletop.scythe.rules.sight import Sight
+from tabletop.scythe.rules.content.terms import COMBAT_DECK
+from tabletop.scythe.rules.play import combat
+from tabletop.scythe.rules.play.play import Play, Secrets
+from tabletop.scythe.rules.player_view import Sight
 from tabletop.scythe.rules.state import State
-from tabletop.scythe.rules.terms import COMBAT_DECK
 
 
 def imagine(view: Sight, seed: int = 0) -> State:

@@ -1,13 +1,14 @@
 """Events as lines of the log."""
 
 from tabletop.core.game import Event
-from tabletop.core.words import _, ngettext
-from tabletop.scythe.rules import events, names
+from tabletop.core.i18n import _, ngettext
+from tabletop.scythe.rules import events
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.hexes import NOWHERE
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.hexes import NOWHERE
+from tabletop.scythe.rules.content.terms import PIECES, RESOURCES
+from tabletop.scythe.rules.player_view import Sight
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.rules.terms import PIECES, RESOURCES
 
 
 def tell(event: Event, view: Sight) -> str | None:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from tabletop.core.game import Event, Migrations
-from tabletop.scythe.rules import turn
 from tabletop.scythe.rules.actions import Use
+from tabletop.scythe.rules.play import turn
 from tabletop.scythe.rules.state import State
 
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
+from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
 from tabletop.core.references import repeated, unknown
-from tabletop.core.words import _
-from tabletop.scythe.rules import names
-from tabletop.scythe.rules.mats import FACTION_IDS, MAT_IDS
-from tabletop.scythe.rules.terms import HOUSE_RULES
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS
+from tabletop.scythe.rules.content.terms import HOUSE_RULES
 
 RANDOM = "random"
 PLAYERS = range(2, 6)

@@ -8,12 +8,12 @@ from typing import Literal
 
 import msgspec
 
-from tabletop.scythe.rules.cards import TileId
-from tabletop.scythe.rules.hexes import NOWHERE, Hex
-from tabletop.scythe.rules.levels import Level
-from tabletop.scythe.rules.map import FactionId
-from tabletop.scythe.rules.mats import Mat, MatId
-from tabletop.scythe.rules.terms import (
+from tabletop.scythe.rules.content.cards import TileId
+from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.levels import Level
+from tabletop.scythe.rules.content.map import FactionId
+from tabletop.scythe.rules.content.mats import Mat, MatId
+from tabletop.scythe.rules.content.terms import (
     STRUCTURES,
     WORKERS,
     Ability,

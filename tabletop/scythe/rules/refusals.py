@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from tabletop.core.words import _
-from tabletop.scythe.rules import actions, bottom_row, combat, names, objectives, top_row
-from tabletop.scythe.rules.control import rival_at
-from tabletop.scythe.rules.hexes import Hex
-from tabletop.scythe.rules.movement import fresh_unit
+from tabletop.core.i18n import _
+from tabletop.scythe.rules import actions
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.terms import PAID_IN, PIECES, Bottom, Piece, Section, Track
+from tabletop.scythe.rules.play import bottom_row, combat, objectives, top_row
+from tabletop.scythe.rules.play.movement import fresh_unit
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.rules.terms import PAID_IN, PIECES, Bottom, Piece, Section, Track
+from tabletop.scythe.rules.queries.control import rival_at
 
 _EXPECTED = {
     "section": _("Choose a section of your mat first."),

@@ -7,11 +7,13 @@ import msgspec
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, Result
-from tabletop.scythe.rules import combat, objectives, refusals, scoring, turn
+from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import Action, Reveal
-from tabletop.scythe.rules.play import Play, Secrets
+from tabletop.scythe.rules.play import combat, objectives, turn
+from tabletop.scythe.rules.play.play import Play, Secrets
+from tabletop.scythe.rules.player_view import Sight, sight_of
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.sight import Sight, sight_of
+from tabletop.scythe.rules.queries import scoring
 
 
 class Snapshot(msgspec.Struct):

@@ -3,12 +3,8 @@
 import re
 from collections.abc import Collection, Hashable, Iterator
 
-from tabletop.scythe.rules import bottom_row, combat, turn
-from tabletop.scythe.rules.control import rival_at, stock
-from tabletop.scythe.rules.hexes import NOWHERE
-from tabletop.scythe.rules.play import Play
-from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Task, Trip
-from tabletop.scythe.rules.terms import (
+from tabletop.scythe.rules.content.hexes import NOWHERE
+from tabletop.scythe.rules.content.terms import (
     CHARACTER,
     COMBAT_DECK,
     FIGHTERS,
@@ -23,6 +19,10 @@ from tabletop.scythe.rules.terms import (
     TRACKS,
     WORKERS,
 )
+from tabletop.scythe.rules.play import bottom_row, combat, turn
+from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Task, Trip
+from tabletop.scythe.rules.queries.control import rival_at, stock
 
 Checks = Iterator[tuple[str, bool]]
 """Each field, and whether it fits. A check may rely on all those before it."""

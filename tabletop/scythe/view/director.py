@@ -5,13 +5,13 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.scythe.rules import events
-from tabletop.scythe.rules.hexes import NOWHERE
+from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.log import tell
-from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.view import look
-from tabletop.scythe.view.board import Board, Trail
+from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.board.map_scene import Board, Trail
 from tabletop.ui.animation import Steps
-from tabletop.ui.sounds import Sound, speaker
+from tabletop.ui.audio.sounds import Sound, speaker
 
 _SECONDS: dict[type[Event], float] = {
     events.Chose: 0.35,
@@ -109,12 +109,14 @@ class Director:
                 self.trails.setdefault(seat, []).append((players[seat].faction, origin, to))
             case events.Gained(seat, count, thing, at):
                 self.board.announce(
-                    players[seat].home if at == NOWHERE else at, f"+{count}", look.icon(thing), look.GOOD
+                    players[seat].home if at == NOWHERE else at, f"+{count}", assets.icon(thing), assets.GOOD
                 )
             case events.Lost(seat, count, thing):
-                self.board.announce(players[seat].home, f"−{count}", look.icon(thing), look.ALARM)
+                self.board.announce(players[seat].home, f"−{count}", assets.icon(thing), assets.ALARM)
             case events.StarPlaced(seat, _goal, stars):
-                self.board.announce(players[seat].home, f"{stars}/6", look.of(players[seat].faction, "star"), look.GOLD)
+                self.board.announce(
+                    players[seat].home, f"{stars}/6", assets.of(players[seat].faction, "star"), assets.GOLD
+                )
 
 
 def _sound_of(event: Event) -> Sound | None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from tabletop.core.words import _
-from tabletop.scythe.rules import names
-from tabletop.scythe.rules.control import controller
-from tabletop.scythe.rules.hexes import Hex, name_of
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.hexes import Hex, name_of
+from tabletop.scythe.rules.content.terms import CHARACTER, RESOURCES, STRUCTURES, YIELDS, Thing, Track
 from tabletop.scythe.rules.position import NO_GOODS, Position
-from tabletop.scythe.rules.terms import CHARACTER, RESOURCES, STRUCTURES, YIELDS, Thing, Track
+from tabletop.scythe.rules.queries.control import controller
 
 THINGS = {
     "coins": _("Coins. The richest player at the end wins."),

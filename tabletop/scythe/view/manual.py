@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.words import _
+from tabletop.core.i18n import _
 from tabletop.scythe.view import shortcuts
 
 

@@ -1,6 +1,6 @@
 """The keys of a secret bid, and the table's letters, which keep clear of them on every layout."""
 
-from tabletop.ui import keyboard
+from tabletop.ui.input import keyboard
 
 CARD_KEYS = {"w": 2, "e": 3, "r": 4, "t": 5}
 """By place. Each lies just below its digit."""

@@ -4,22 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.game import Event
-from tabletop.core.words import _
-from tabletop.scythe.bots import phrases
+from tabletop.core.i18n import _
+from tabletop.scythe.bots.coaching import phrases
 from tabletop.scythe.paint.board import board_picture, painted_board
-from tabletop.scythe.rules import names
 from tabletop.scythe.rules.actions import Action, parse
+from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Committed
-from tabletop.scythe.rules.sight import Sight
-from tabletop.scythe.view import bidding, look, panels, private, reckoning, routine, shortcuts, standings, suggestion
-from tabletop.scythe.view.board import Board
-from tabletop.scythe.view.desk import Desk
+from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.view import assets, shortcuts
+from tabletop.scythe.view.board import suggestion
+from tabletop.scythe.view.board.map_scene import Board
+from tabletop.scythe.view.board.unit_dragging import Hand
+from tabletop.scythe.view.decisions import auto_answers, bidding, private_pages
+from tabletop.scythe.view.decisions.decision_input import Desk
 from tabletop.scythe.view.director import Director
-from tabletop.scythe.view.hand import Hand
-from tabletop.scythe.view.parts import Parts
-from tabletop.ui.secrets import CoverScreen, WhoLooks
-from tabletop.ui.table import Host, Report, Table
-from tabletop.ui.widget import Widget
+from tabletop.scythe.view.panels import contents, final_score, standings
+from tabletop.scythe.view.panels.rebuild_queue import Parts
+from tabletop.table.private_screens import CoverScreen, WhoLooks
+from tabletop.table.table import Host, Report, Table
+from tabletop.ui.widgets.widget import Widget
 
 
 def open_table(host: Host) -> Table:
@@ -27,8 +30,8 @@ def open_table(host: Host) -> Table:
 
 
 class ScytheTable(Table):
-    palette = look.PALETTE
-    switches = (standings.SHOW_SCORE, routine.TAKE_RECRUIT_BONUSES, routine.TAKE_GAINS)
+    palette = assets.PALETTE
+    switches = (standings.SHOW_SCORE, auto_answers.TAKE_RECRUIT_BONUSES, auto_answers.TAKE_GAINS)
     keys = (
         (_("K"), _("Mark each choice with the key that makes it, or stop")),
         (_("Space"), _("The red button, or Done moving")),
@@ -65,7 +68,7 @@ class ScytheTable(Table):
         self.desk.view = view
         self.desk.clear()
         self.director.jump(view, self.host.log())
-        self.counted = None if view.position.tasks or self.host.is_review else len(reckoning.sources(view.position))
+        self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
         self.steps.pause(0)
         self.parts.hurry()
         self._redraw(0.3)
@@ -81,7 +84,7 @@ class ScytheTable(Table):
         self.director.play(view, happened, self.host.log(), desk.people, by_hand=desk.is_sending)
         if not view.position.tasks:
             self.steps.pause(1.2)
-            for counted in range(len(reckoning.sources(view.position)) + 1):
+            for counted in range(len(final_score.sources(view.position)) + 1):
                 self.steps.do(partial(self.count, counted), 1.1)
 
     def on_idle(self) -> None:
@@ -180,13 +183,13 @@ class ScytheTable(Table):
             self.desk.send(*actions)
 
         def page() -> Widget:
-            return private.page(self.host.private_view(seat), send, draft, cover.refresh)
+            return private_pages.page(self.host.private_view(seat), send, draft, cover.refresh)
 
         def press(key: str) -> bool:
             cover.refresh()
             return draft is not None and bidding.press(draft, key)
 
-        picture = look.of(self.desk.view.position.players[seat].faction, "character")
+        picture = assets.of(self.desk.view.position.players[seat].faction, "character")
         cover = CoverScreen(self.name_of(seat), page, picture, self.refresh, press)
         self.window.open(cover)
 
@@ -198,7 +201,7 @@ class ScytheTable(Table):
     def build(self) -> Widget:
         if self.desk.ask:
             self.parts.hurry()
-        return panels.build(self)
+        return contents.build(self)
 
     def _redraw(self, seconds: float) -> None:
         self.hand.follow(self.director.shown.position, self.desk.ask, seconds)

@@ -8,12 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 import tabletop
-from tabletop.hasha.bots import hasha_search, keikoku_search, reading, thinking
+from tabletop.hasha.bots import hasha_analysis, hasha_search, keikoku_search, searching_player
 from tabletop.hasha.bots.front import HEGEMON, Front
-from tabletop.hasha.bots.weighing import HARD, listed, pick, pruned
+from tabletop.hasha.bots.search_effort import HARD, listed, pick, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Call, Stake
-from tabletop.hasha.rules.sight import RED, SIDES, Stage
+from tabletop.hasha.rules.player_view import RED, SIDES, Stage
 
 _FOR_THE_ROUND = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
 
@@ -31,7 +31,7 @@ def first_round(game, seed, informed=None):
         while match.state.rounds() == 1 and len(match.state.position.duels) == len(before[RED].duels):
             view = match.view(match.to_act()[0])
             role = seats.index(view.seat)
-            weighed = _reply(view, role) if role == informed else thinking.weigh(view, HARD)
+            weighed = _reply(view, role) if role == informed else searching_player.weigh(view, HARD)
             choice = pick(weighed, match.bot_seed(), view.seat)
             if view.stage in (Stage.CARDS, Stage.DECIDE):
                 before[role], taken[role] = view, weighed.index(choice)
@@ -93,7 +93,7 @@ def _hegemon(view, role):
         return np.einsum("rbdij,rb,ri,bj->d", _endings(front, stake, call)[role], deals / deals.sum(), red, blue)
 
     def ranked(stake):
-        weighed = sorted(thinking.weigh(replace(view, stake=stake), HARD), key=lambda choice: -choice.worth)
+        weighed = sorted(searching_player.weigh(replace(view, stake=stake), HARD), key=lambda choice: -choice.worth)
         return [(choice.action.red, choice.action.blue) for choice in weighed]
 
     def calls(stake):
@@ -118,18 +118,18 @@ def _deals(front, informed):
             plays[informed] = before.in_hand
             deals = deals * _announcing(before, duel.stake, duel.call)
             deals = deals * plays[HEGEMON][..., 0 if duel.replaced is None else 1 + duel.replaced]
-        deals = reading.after_cards(before, deals, duel, plays)
+        deals = hasha_analysis.after_cards(before, deals, duel, plays)
     return deals
 
 
 def _announcing(front, stake, call):
-    plan, staked = reading.plan(front), choices.stakes(front.pairs).index(Stake(*stake))
+    plan, staked = hasha_analysis.plan(front), choices.stakes(front.pairs).index(Stake(*stake))
     return plan.stake_mix[..., staked] * plan.call_mix[:, :, staked, choices.CALLS.index(Call(*call))]
 
 
 def _plays(front, stake, call):
     """What hard really does in each role, by its secret."""
-    clash = reading.clash(front, stake, call)
+    clash = hasha_analysis.clash(front, stake, call)
     allowed = [front.in_hand, front.in_hand, True]
     return [pruned(clash.mixes[role][0], np.where(allowed[role], clash.worth[role][0], -1)) for role in range(3)]
 

@@ -9,8 +9,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from tabletop.core.tuples import without
 from tabletop.hasha.bots.front import unshown
+from tabletop.hasha.rules.player_view import SIDES, Stage
 from tabletop.hasha.rules.position import Position
-from tabletop.hasha.rules.sight import SIDES, Stage
 from tabletop.hasha.rules.state import State
 
 _TYPE = SimpleNamespace(

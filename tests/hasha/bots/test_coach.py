@@ -1,8 +1,8 @@
 import pytest
 
 import tabletop
-from tabletop.hasha.bots import coach, thinking
-from tabletop.hasha.bots.weighing import HARD
+from tabletop.hasha.bots import coach, searching_player
+from tabletop.hasha.bots.search_effort import HARD
 from tests.hasha.bots.positions import decisions, keikoku_can_be_won, moments, red_can_take_the_capital
 from tests.hasha.rules.war import (
     HEGEMON,
@@ -90,11 +90,11 @@ def test_keikoku_is_weighed_with_the_chips_in_the_view_and_ends_after_five_turns
     match.state.position.chips = (chips, chips)
     for number, cards in [(2, (3, 2)), (3, (1, 1)), (4, (4, 4)), (5, (5, 5))]:
         view = match.view(0)
-        assert [choice.action.number for choice in thinking.weigh(view, HARD)] == list(view.chips[0])
+        assert [choice.action.number for choice in searching_player.weigh(view, HARD)] == list(view.chips[0])
         assert coach.judge(view, [f"chip {number}"], 0).played == f"stake the {number}"
         keikoku_turn(match, (number, number), cards)
     # Red leads by 4 with the 2 and the 6 against the 3 and the 6, so its 6 cannot lose the last turn.
     view = both(match, "chip", (6, 6)).view(0)
-    assert {str(choice.action): choice.worth for choice in thinking.weigh(view, HARD)} == pytest.approx(
+    assert {str(choice.action): choice.worth for choice in searching_player.weigh(view, HARD)} == pytest.approx(
         {"card 2": 0, "card 6": 1}
     )

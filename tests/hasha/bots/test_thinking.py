@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 import tabletop
-from tabletop.hasha.bots import BOTS, coach, hasha_search, keikoku_search, mixing, reading, thinking
+from tabletop.hasha.bots import BOTS, coach, hasha_analysis, hasha_search, keikoku_search, mixing, searching_player
 from tabletop.hasha.bots.front import Front
-from tabletop.hasha.bots.weighing import HARD
-from tabletop.hasha.rules.sight import BLUE, RED, Stage
+from tabletop.hasha.bots.search_effort import HARD
+from tabletop.hasha.rules.player_view import BLUE, RED, Stage
 from tests.hasha.bots import informed, trials
 from tests.hasha.bots.positions import decisions, keikoku_can_be_won, red_can_take_the_capital
 from tests.hasha.rules.war import BLUE_SEAT, HEGEMON, RED_SEAT, announce, both, keikoku_turn, turn, war
@@ -17,7 +17,7 @@ hard = BOTS["hard"]
 
 
 def forget():
-    for remembered in (reading.deals, reading.plan, reading.clash, keikoku_search._turn):
+    for remembered in (hasha_analysis.deals, hasha_analysis.plan, hasha_analysis.clash, keikoku_search._turn):
         remembered.cache_clear()
 
 
@@ -72,7 +72,7 @@ def test_state_sets_the_card_that_surely_takes_the_capital():
 
 def test_keikoku_player_sets_the_card_that_surely_wins():
     match = keikoku_can_be_won()
-    best = max(thinking.weigh(match.view(0), HARD), key=lambda choice: choice.worth)
+    best = max(searching_player.weigh(match.view(0), HARD), key=lambda choice: choice.worth)
     assert (str(best.action), best.worth) == ("card 5", pytest.approx(1))
     assert set(tally(match, 0)) == {best.action}
 
@@ -120,7 +120,7 @@ def test_cards_really_missing_are_thought_likelier_than_a_blind_guess_makes_them
             if view.stage is Stage.STAKE and len(view.duels) >= 3:
                 front = Front.of(match.view(), HARD)
                 deal = tuple(hasha_search.side_and_missing(match.view(seat), front)[1] for seat in view.states)
-                ratios.append(reading.deals(front)[deal] * reading.deals(front).size)
+                ratios.append(hasha_analysis.deals(front)[deal] * hasha_analysis.deals(front).size)
             match.apply(view.seat, BOTS["easy"](view, match.bot_seed()))
     assert np.mean(ratios) > 1.3
 
@@ -130,7 +130,7 @@ def test_obedient_state_is_expected_to_obey_more_than_a_wilful_one():
         match = war((4, 6))
         for stake, call, cards in zip([(3, 5), (2, 6), (4, 4)], calls, [(5, 2), (3, 1), (2, 3)], strict=True):
             turn(match, stake, (6, call), cards)
-        return thinking.likely_cards(announce(match, (5, 3), (1, 4)).view(HEGEMON), HARD, BLUE)[4]
+        return searching_player.likely_cards(announce(match, (5, 3), (1, 4)).view(HEGEMON), HARD, BLUE)[4]
 
     assert expected([2, 1, 3]) > expected([3, 5, 5]) + 0.1
 

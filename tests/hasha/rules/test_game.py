@@ -8,7 +8,7 @@ import pytest
 import tabletop
 from tabletop.core.game import Result
 from tabletop.hasha.rules.events import GameEnded, RoundBegan, RoundEnded, Took
-from tabletop.hasha.rules.sight import Stage
+from tabletop.hasha.rules.player_view import Stage
 from tests.hasha.rules.war import announce, both, log, rounds_won_by, seen, win_round, worked_round
 
 

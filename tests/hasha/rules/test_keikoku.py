@@ -5,7 +5,7 @@ import pytest
 import tabletop
 from tabletop.core.game import Result
 from tabletop.hasha.rules.events import Fought, RoundEnded
-from tabletop.hasha.rules.sight import Stage
+from tabletop.hasha.rules.player_view import Stage
 from tests.hasha.rules.war import both, keikoku_turn, log, offered, refusal, seen
 
 

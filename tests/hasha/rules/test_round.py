@@ -8,7 +8,7 @@ import tabletop
 from tabletop.core.errors import MalformedAction
 from tabletop.hasha.rules.cards import CARDS, beats
 from tabletop.hasha.rules.events import Dealt, Fought, RoundEnded, Took
-from tabletop.hasha.rules.sight import BLUE, RED, Duel, Stage
+from tabletop.hasha.rules.player_view import BLUE, RED, Duel, Stage
 from tests.hasha.rules.war import (
     BLUE_SEAT,
     HEGEMON,

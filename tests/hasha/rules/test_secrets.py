@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 import tabletop
 from tabletop.cli import main
-from tabletop.core import save_file, undo
-from tabletop.core.company import Seat
+from tabletop.core import undo
+from tabletop.core.seating import Seat
+from tabletop.core.storage import save_file
 from tabletop.hasha.bots.easy import decide
 from tests.hasha.rules.war import (
     BLUE_SEAT,

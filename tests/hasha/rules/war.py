@@ -6,7 +6,7 @@ import itertools
 import pytest
 
 import tabletop
-from tabletop.hasha.rules.sight import Stage
+from tabletop.hasha.rules.player_view import Stage
 
 HEGEMON, RED_SEAT, BLUE_SEAT = 0, 1, 2
 """The seats in the first round."""

@@ -1,9 +1,9 @@
 """People at Hasha's table, who act only through input events."""
 
 import tabletop
-from tabletop.core.company import Company, Seat
+from tabletop.core.seating import Company, Seat
 from tabletop.core.simulation import play_out
-from tabletop.hasha.rules.sight import Stage
+from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view import keys, pieces
 
 THREE = Seat("Mei"), Seat("Jun"), Seat("Ren")

@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from tabletop.core.company import Seat
+from tabletop.core.seating import Seat
 from tests.every_size import check_at_every_size
 from tests.hasha.view.around_the_table import Group
 from tests.player import AWKWARD_NAMES, key_event

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from tabletop.hasha.rules.sight import Stage
-from tabletop.hasha.view import look
+from tabletop.hasha.rules.player_view import Stage
+from tabletop.hasha.view import assets
 from tests.hasha.view.around_the_table import SOLO, THREE, Group
 from tests.keyboards import Keyboard
 from tests.player import words_in
@@ -94,7 +94,7 @@ def test_secret_keys_keep_their_places_and_take_the_layout_s_labels(launch, monk
     assert player.sees(f"Mei: {red}") and player.sees(f"Jun: {blue}")
     assert words_in(player.control("Peek")) == [peek, "Peek"]
     lettered = group.pieces()["key", 0, 5].picture
-    assert lettered is look.tablet("", red[-1], (0, 0), 36).picture
+    assert lettered is assets.tablet("", red[-1], (0, 0), 36).picture
 
     group.press("f3")
     assert {red[:-2], blue[:-2], f"{red[-1]} and {blue[-1]}", peek} <= set(player.texts())

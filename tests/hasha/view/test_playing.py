@@ -5,7 +5,7 @@ import random
 import pytest
 from pygame import FRect
 
-from tabletop.core.company import Seat
+from tabletop.core.seating import Seat
 from tabletop.hasha.view import manual
 from tabletop.hasha.view.pieces import CourtCard, MarchChip
 from tests.hasha.view.around_the_table import SOLO, THREE, Group

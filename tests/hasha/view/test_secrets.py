@@ -2,8 +2,8 @@
 
 import pygame
 
-from tabletop.core.company import Seat
-from tabletop.hasha.rules.sight import Stage
+from tabletop.core.seating import Seat
+from tabletop.hasha.rules.player_view import Stage
 from tests.hasha.view.around_the_table import THREE, Group
 
 RED, BLUE = 1, 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.hasha.rules.sight import Stage
+from tabletop.hasha.rules.player_view import Stage
 from tests.hasha.view.around_the_table import THREE, Group
 
 

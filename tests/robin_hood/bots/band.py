@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from tabletop.core.match import Match
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
-from tabletop.robin_hood.rules import board, story
-from tabletop.robin_hood.rules.book import Do
-from tabletop.robin_hood.rules.lengths import point
-from tabletop.robin_hood.rules.play import Reading
+from tabletop.robin_hood.rules.play import story_pages, tiles_and_figures
+from tabletop.robin_hood.rules.play.play import Reading
 from tabletop.robin_hood.rules.position import Footing, Turn
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.queries.player_view import Question
+from tabletop.robin_hood.rules.schema.book import Do
+from tabletop.robin_hood.rules.schema.lengths import point
 
 GAME = GAMES["robin-hood"]
 FIRST, SECOND = "the-millers-flour", "a-song-for-the-sheriff"
@@ -45,20 +45,22 @@ class Scene:
         self.position = self.play.position
         self.position.journal = ()
         self.do(hide=tuple(self.position.faces))
-        board.put_guy(self.play, guy and point(guy))
+        tiles_and_figures.put_guy(self.play, guy and point(guy))
         for seat, place in enumerate(places):
-            board.put(self.play, seat, point(place), "led")
+            tiles_and_figures.put(self.play, seat, point(place), "led")
             self.carry(seat)
 
     def do(self, **effects):
-        story.carry_out(self.play, Do(**effects), Reading(""))
+        story_pages.carry_out(self.play, Do(**effects), Reading(""))
 
     def carry(self, seat, *items):
         self.position.change(seat, replace(self.outlaw(seat), items=items))
 
     def capture(self, seat, guard):
         self.do(reveal=(guard,))
-        board.put(self.play, seat, point(self.play.level.tiles[guard].at), "captured", Footing.CAPTIVE, guard)
+        tiles_and_figures.put(
+            self.play, seat, point(self.play.level.tiles[guard].at), "captured", Footing.CAPTIVE, guard
+        )
 
     def outlaw(self, seat=0):
         return self.position.outlaws[seat]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tabletop.robin_hood.rules import guy
-from tabletop.robin_hood.rules.lengths import point
+from tabletop.robin_hood.rules.play import guy
 from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.bots.band import Scene
 
 CAMP, HERMITAGE, RIVER_PATH, VILLAGE_EDGE = (108, 258), (80, 60), (522, 400), (660, 404)

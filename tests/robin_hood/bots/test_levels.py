@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from tabletop.robin_hood.bots import BOTS, coach
 from tabletop.robin_hood.bots.briefing import briefed
 from tabletop.robin_hood.bots.intentions import announced
-from tabletop.robin_hood.rules import board
-from tabletop.robin_hood.rules.lengths import point
+from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.position import Footing, Turn
+from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.bots.band import Scene
 from tests.robin_hood.bots.test_conduct import CAMP, HERMITAGE, RIVER_PATH, VILLAGE_EDGE
 
@@ -106,8 +106,8 @@ def test_hard_does_not_sit_on_a_tree_bridge_while_guy_waits_below():
     scene = Scene(CAMP, HERMITAGE)
     ladder = next(platform.ladder for platform in scene.play.level.land.map.platforms if platform.id == "river_elm")
     scene.do(reveal=("fisher", "poacher"), give=("songbook",), leads=("safe-away",))
-    board.put(scene.play, 0, point(ladder), "climbed", Footing.PLATFORM, "river_elm")
-    board.put_guy(scene.play, point(ladder))
+    tiles_and_figures.put(scene.play, 0, point(ladder), "climbed", Footing.PLATFORM, "river_elm")
+    tiles_and_figures.put_guy(scene.play, point(ladder))
     scene.position.discs, scene.position.turn = ("red", "violet"), Turn(0)
     assert decision(scene, "normal") == "stay"
     assert decision(scene, "hard").startswith("cross")

@@ -13,17 +13,17 @@ import shapely
 from msgspec.structs import replace
 
 from tabletop.robin_hood.bots.danger import Danger
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.errands import ORDERED, Errand, Plan
 from tabletop.robin_hood.bots.moving import choose_move
 from tabletop.robin_hood.bots.skill import HARD
-from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Deed, Verb
-from tabletop.robin_hood.rules.chain import Chain, saves_strength
-from tabletop.robin_hood.rules.deeds import figures_to_lay
-from tabletop.robin_hood.rules.lengths import MM, distance, point
+from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.queries.legal_actions import figures_to_lay
 from tabletop.robin_hood.rules.routing.moves import things_to_touch, worthwhile_moves
-from tabletop.robin_hood.view.aiming import Aiming
-from tabletop.robin_hood.view.reach_picture import picture_of
+from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
+from tabletop.robin_hood.view.board.aiming import Aiming
+from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tests.robin_hood.finder.positions import KINDS
 from tests.robin_hood.finder.search import Search, whole
 

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 import tabletop
 from tabletop.core.simulation import choose
-from tabletop.robin_hood.rules import levels
-from tabletop.robin_hood.rules.chain import Figure
-from tabletop.robin_hood.rules.lengths import point
+from tabletop.robin_hood.rules.geometry.chain import Figure
+from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.sight import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.rules.glade import ROBIN, TEXTS, Glade
 
 SHORT, GREY, LONG = Figure

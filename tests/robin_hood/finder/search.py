@@ -10,7 +10,7 @@ from itertools import combinations
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.chain import Chain, Figure, Leg
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, Leg
 
 SPARE = 5
 MOVING, STANDING, TOUCH = 40 + SPARE, 80 + SPARE, 90 - SPARE

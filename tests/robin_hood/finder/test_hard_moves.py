@@ -9,14 +9,14 @@ import tomli
 from tabletop.robin_hood.bots.briefing import briefed
 from tabletop.robin_hood.bots.companion import decide
 from tabletop.robin_hood.bots.skill import HARD
-from tabletop.robin_hood.rules import board
 from tabletop.robin_hood.rules.actions import parse
-from tabletop.robin_hood.rules.chain import Chain, Figure, saves_strength
-from tabletop.robin_hood.rules.lengths import MM, point
-from tabletop.robin_hood.rules.map import Side
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, saves_strength
+from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.position import Turn
 from tabletop.robin_hood.rules.routing.moves import reach_of
-from tabletop.robin_hood.view.aiming import Aiming
+from tabletop.robin_hood.rules.schema.lengths import MM, point
+from tabletop.robin_hood.rules.schema.map import Side
+from tabletop.robin_hood.view.board.aiming import Aiming
 from tests.robin_hood.finder.positions import cluttered
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, TEXTS, Glade
 from tests.robin_hood.view.at_the_table import Sherwood
@@ -28,7 +28,7 @@ def arranged(move):
     band = Sherwood(move["adventure"], len(move["outlaws"]))
     position, level = band.position, band.play.level
     position.sides = {tile: Side.BACK if tile in move["revealed"].split() else Side.FRONT for tile in position.sides}
-    position.faces = {tile: board.face_in(level, tile, side) for tile, side in position.sides.items()}
+    position.faces = {tile: tiles_and_figures.face_in(level, tile, side) for tile, side in position.sides.items()}
     position.guy, position.sheriff = (point(move[rider]) if rider in move else None for rider in ("guy", "sheriff"))
     for seat, place in enumerate(move["outlaws"]):
         band.place(seat, *place).equip(seat)

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from tabletop.robin_hood.rules import board, events, riding, sheriff
-from tabletop.robin_hood.rules.lengths import point
-from tabletop.robin_hood.rules.sight import GUY
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.play import riding, sheriff, tiles_and_figures
+from tabletop.robin_hood.rules.queries.player_view import GUY
+from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.finder.test_hard_moves import among_rocks, box, walled_in
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, Glade
 from tests.robin_hood.view.at_the_table import Sherwood
@@ -16,7 +17,7 @@ from tests.robin_hood.view.at_the_table import Sherwood
 
 def ride(glade, *quarries):
     """One ride of Guy's, checked against the rules' verdict."""
-    ground = board.ground_for(glade.play, GUY)
+    ground = tiles_and_figures.ground_for(glade.play, GUY)
     assert not ground.under_standing(glade.position.guy)
     rode = riding.ride(glade.play, ground, glade.position.guy, dict(enumerate(quarries)))
     assert not any(ground.under_moving(*leg) for leg in pairwise(rode.way))

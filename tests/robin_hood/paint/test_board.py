@@ -11,9 +11,9 @@ from PIL import Image
 
 from tabletop.robin_hood.paint import board
 from tabletop.robin_hood.paint.landscape.picture import paint
-from tabletop.robin_hood.rules import scenery
-from tabletop.robin_hood.rules.map import Clearing, Crossing, Map, Platform
-from tabletop.robin_hood.rules.map_files import FOLDER, read_map
+from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
+from tabletop.robin_hood.rules.schema import scenery
+from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Map, Platform
 
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
 TINY = Map("Tiny", (40, 30))

@@ -9,11 +9,11 @@ from tabletop.paint.canvas import Canvas
 from tabletop.robin_hood.paint.board import painted_board
 from tabletop.robin_hood.paint.landscape import props
 from tabletop.robin_hood.paint.landscape.overhead import overhead
+from tabletop.robin_hood.paint.landscape.painting import Stage
 from tabletop.robin_hood.paint.landscape.picture import back_to_front, lying, standing
-from tabletop.robin_hood.paint.landscape.stage import Stage
-from tabletop.robin_hood.rules.map_files import FOLDER, read_map
-from tabletop.robin_hood.rules.scenery import Block, Bridge, Field, House, Prop, Tower, Tree, Wall
-from tabletop.robin_hood.rules.solids import solids
+from tabletop.robin_hood.rules.geometry.solids import solids
+from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
+from tabletop.robin_hood.rules.schema.scenery import Block, Bridge, Field, House, Prop, Tower, Tree, Wall
 
 # It holds all of Sherwood, so that one painting measures both.
 DALE = read_map(FOLDER / "maps" / "fountain-dale.toml")

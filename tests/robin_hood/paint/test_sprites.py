@@ -4,12 +4,12 @@ import shapely
 from PIL import Image, ImageDraw
 from shapely import Polygon
 
-from tabletop.core.files import read_toml
+from tabletop.core.storage.files import read_toml
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE
 from tabletop.robin_hood.paint.sprites import FOLDER, SHAPES, SPRITES, baked, traced_shapes
-from tabletop.robin_hood.rules.map import Tile
-from tabletop.robin_hood.rules.scenery import Shapes
+from tabletop.robin_hood.rules.schema.map import Tile
+from tabletop.robin_hood.rules.schema.scenery import Shapes
 
 SHIPPED = read_toml(SHAPES, Shapes)
 GATE = Polygon(Tile("gate", 1, (0, 0), (30, 32)).outline())

@@ -12,8 +12,9 @@ from tabletop.core.chance import roll
 from tabletop.core.game import Setup
 from tabletop.core.match import Match
 from tabletop.games import GAMES
-from tabletop.robin_hood.rules import board, levels
-from tabletop.robin_hood.rules.lengths import millimetres, point
+from tabletop.robin_hood.rules.loading import levels
+from tabletop.robin_hood.rules.play import tiles_and_figures
+from tabletop.robin_hood.rules.schema.lengths import millimetres, point
 
 MAP = Path(__file__).parent / "levels/maps/glade.toml"
 ADVENTURE = Path(__file__).parent / "levels/adventures/errand.toml"
@@ -113,7 +114,7 @@ class Glade:
         return self
 
     def reveal(self, tile):
-        board.reveal(self.play, tile)
+        tiles_and_figures.reveal(self.play, tile)
 
     def outlaw(self, seat):
         return self.position.outlaws[seat]

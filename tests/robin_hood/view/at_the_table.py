@@ -2,20 +2,20 @@
 
 import tabletop
 from tabletop.app.app import App
-from tabletop.app.thinker import Thinker
-from tabletop.core.company import Company, Seat
+from tabletop.core.seating import Company, Seat
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
 from tabletop.robin_hood.bots.companion import decide
+from tabletop.robin_hood.bots.distances import Ways
 from tabletop.robin_hood.bots.errands import share_out
-from tabletop.robin_hood.bots.ways import Ways
 from tabletop.robin_hood.rules.actions import Verb
-from tabletop.robin_hood.rules.chain import Chain
-from tabletop.robin_hood.rules.lengths import STANDING_RADIUS, distance, millimetres
+from tabletop.robin_hood.rules.geometry.chain import Chain
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.standing import places_touching
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, distance, millimetres
 from tabletop.robin_hood.view import captions
+from tabletop.session.bot_worker import Thinker
 from tests.player import Player
 from tests.robin_hood.rules.glade import Glade
 

@@ -3,9 +3,9 @@
 import pytest
 
 import tabletop
-from tabletop.core.company import Company, Seat
-from tabletop.robin_hood.rules.sight import Question
-from tabletop.robin_hood.view.journal import Recap
+from tabletop.core.seating import Company, Seat
+from tabletop.robin_hood.rules.queries.player_view import Question
+from tabletop.robin_hood.view.panels.journal import Recap
 from tests.every_size import check_at_every_size
 from tests.player import AWKWARD_NAMES
 from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, WILL

@@ -2,7 +2,7 @@
 
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw, Sherwood, played_until
 

@@ -3,12 +3,12 @@
 import pytest
 import shapely
 
-from tabletop.robin_hood.rules.chain import Figure, saves_strength
-from tabletop.robin_hood.rules.lengths import MM, distance, millimetres, point
-from tabletop.robin_hood.rules.map import Enemy
-from tabletop.robin_hood.rules.sight import Question
-from tabletop.robin_hood.view.aiming import Aiming
-from tabletop.robin_hood.view.reach_picture import picture_of
+from tabletop.robin_hood.rules.geometry.chain import Figure, saves_strength
+from tabletop.robin_hood.rules.queries.player_view import Question
+from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres, point
+from tabletop.robin_hood.rules.schema.map import Enemy
+from tabletop.robin_hood.view.board.aiming import Aiming
+from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tests.robin_hood.rules.glade import MARIAN, ROBIN
 from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until
 

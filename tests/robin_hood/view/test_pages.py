@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import tabletop
 from tabletop.robin_hood.rules.position import Offer, Page
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.queries.player_view import Sight
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw
 
 

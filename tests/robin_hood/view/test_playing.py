@@ -3,9 +3,9 @@
 import pytest
 
 import tabletop
-from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match, Past
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.core.seating import Company, Seat
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw, played_until
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tabletop.robin_hood.rules.lengths import between, distance, millimetres, point
 from tabletop.robin_hood.rules.routing.standing import places_touching
+from tabletop.robin_hood.rules.schema.lengths import between, distance, millimetres, point
 from tests.player import words_in
 from tests.robin_hood.rules.glade import ROBIN
 from tests.robin_hood.view.at_the_table import Outlaw, Sherwood

@@ -1,8 +1,8 @@
 """Nothing is shown before its moment."""
 
-from tabletop.core.company import Company, Seat
+from tabletop.core.seating import Company, Seat
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.sight import Question
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.view import captions
 from tabletop.robin_hood.view.table import DRAW_BY_ITSELF
 from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from tabletop.robin_hood.rules.lengths import MM
-from tabletop.robin_hood.rules.map import Tile
-from tabletop.robin_hood.view import tile_pictures
-from tabletop.robin_hood.view.aiming import Aiming
-from tabletop.robin_hood.view.reach_picture import picture_of
+from tabletop.robin_hood.rules.schema.lengths import MM
+from tabletop.robin_hood.rules.schema.map import Tile
+from tabletop.robin_hood.view.board import tile_pictures
+from tabletop.robin_hood.view.board.aiming import Aiming
+from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tests.robin_hood.rules.dale import Dale
 from tests.robin_hood.rules.glade import ROBIN
 from tests.robin_hood.view.at_the_table import Outlaw

@@ -13,7 +13,7 @@ from rich.progress import track
 
 import tabletop
 from tabletop.core import simulation
-from tabletop.scythe.bots import coach
+from tabletop.scythe.bots.coaching import coach
 from tabletop.scythe.rules import events
 
 DEEDS = ("games", "wins", "attacks", "defences", "encounters", "factory cards", "factory turns")

@@ -18,10 +18,10 @@ from rich.progress import track
 import tabletop
 from tabletop.core import simulation
 from tabletop.scythe.rules import events
-from tabletop.scythe.rules.levels import level_of, shipped
-from tabletop.scythe.rules.mats import FACTION_IDS, MAT_IDS
+from tabletop.scythe.rules.content.levels import level_of, shipped
+from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS
+from tabletop.scythe.rules.content.terms import HOUSE_RULES, STARS
 from tabletop.scythe.rules.options import PLAYERS
-from tabletop.scythe.rules.terms import HOUSE_RULES, STARS
 from tests.scythe.rules.invariants import check
 
 PAIRS = [(faction, mat) for faction in FACTION_IDS for mat in MAT_IDS]

@@ -1,8 +1,8 @@
 """Situations with an obvious right answer."""
 
 from tabletop.scythe.bots import routes
-from tabletop.scythe.bots.easy import decide
-from tabletop.scythe.rules.hexes import named
+from tabletop.scythe.bots.easy.easy_player import decide
+from tabletop.scythe.rules.content.hexes import named
 from tests.scythe.rules.europa import alone, sit
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import tabletop
 from tabletop.core import simulation
-from tabletop.scythe.bots import coach
+from tabletop.scythe.bots.coaching import coach
 from tests.scythe.bots.test_thinking import erratic_game, neighbours, short_of_metal
 from tests.scythe.rules.europa import FIVE_STARS, alone, sit
 

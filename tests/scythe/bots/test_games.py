@@ -10,9 +10,9 @@ import pytest
 import tabletop
 from tabletop.core import simulation
 from tabletop.scythe.bots import routes
-from tabletop.scythe.bots.easy import decide
+from tabletop.scythe.bots.easy.easy_player import decide
 from tabletop.scythe.rules.actions import SKIP, Bid
-from tabletop.scythe.rules.hexes import NOWHERE
+from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.imagine import imagine
 from tests.scythe.bots import soak
 from tests.scythe.rules.europa import sit

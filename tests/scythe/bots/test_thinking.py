@@ -9,10 +9,12 @@ import pytest
 
 import tabletop
 from tabletop.core import simulation
-from tabletop.scythe.bots import BOTS, appraisal, coach, forecast
-from tabletop.scythe.bots.economy import VILLAGE
-from tabletop.scythe.bots.evaluation import Evaluation
-from tabletop.scythe.bots.weights import TUNED
+from tabletop.scythe.bots import BOTS
+from tabletop.scythe.bots.coaching import coach
+from tabletop.scythe.bots.evaluation import economy_value, forecast
+from tabletop.scythe.bots.evaluation.economy import VILLAGE
+from tabletop.scythe.bots.evaluation.position_value import Evaluation
+from tabletop.scythe.bots.evaluation.weights import TUNED
 from tabletop.scythe.rules.imagine import imagine
 from tests.scythe.bots import contest, soak, tune
 from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
@@ -50,7 +52,7 @@ def test_choices_and_hints_are_legal_and_depend_on_the_view_alone():
         answers = [BOTS["normal"](view, 5), BOTS["hard"](view, 5), coach.hint(view, 5)]
         assert answers[0] in match.legal_actions(seat) and str(answers[1]) == answers[2].actions[0]
         forecast._forecast.cache_clear()
-        appraisal.appraiser_for.cache_clear()
+        economy_value.appraiser_for.cache_clear()
         sent = pickle.loads(pickle.dumps(twin.view(seat)))
         assert [BOTS["normal"](sent, 5), BOTS["hard"](sent, 5), coach.hint(sent, 5)] == answers
         for action in answers[2].actions:

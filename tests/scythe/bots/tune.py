@@ -13,11 +13,12 @@ import sys
 import numpy as np
 
 import tabletop
-from tabletop.scythe.bots import bidding, chances
-from tabletop.scythe.bots.evaluation import Evaluation
-from tabletop.scythe.bots.planning import Planner, line_from
-from tabletop.scythe.bots.thinking import NORMAL
-from tabletop.scythe.bots.weights import TUNED, Weights
+from tabletop.scythe.bots import bidding
+from tabletop.scythe.bots.coaching import chances
+from tabletop.scythe.bots.evaluation.position_value import Evaluation
+from tabletop.scythe.bots.evaluation.weights import TUNED, Weights
+from tabletop.scythe.bots.search.planning import Planner, line_from
+from tabletop.scythe.bots.search.searching_player import NORMAL
 
 SEATS = 4
 SPREAD = 0.45

@@ -10,8 +10,8 @@ from PIL import Image
 
 from tabletop.scythe.paint import board, layout
 from tabletop.scythe.paint.cover import COVER
-from tabletop.scythe.rules.hexes import name_of
-from tabletop.scythe.rules.map import Base, Map, MapFile, faults
+from tabletop.scythe.rules.content.hexes import name_of
+from tabletop.scythe.rules.content.map import Base, Map, MapFile, faults
 
 EUROPA = board.shipped_map()
 # In a corner of the grid, with lakes that touch, a river round the Factory and a base that leads nowhere.

@@ -15,12 +15,13 @@ import pytest
 
 import tabletop
 from tabletop.core.tuples import with_item, without
-from tabletop.scythe.rules import scoring, turn
-from tabletop.scythe.rules.control import controlled
-from tabletop.scythe.rules.hexes import NOWHERE, name_of, named
+from tabletop.scythe.rules.content.hexes import NOWHERE, name_of, named
+from tabletop.scythe.rules.content.terms import RESOURCES, STRUCTURES
+from tabletop.scythe.rules.play import turn
 from tabletop.scythe.rules.position import goods_of
+from tabletop.scythe.rules.queries import scoring
+from tabletop.scythe.rules.queries.control import controlled
 from tabletop.scythe.rules.state import State
-from tabletop.scythe.rules.terms import RESOURCES, STRUCTURES
 from tests.scythe.rules import invariants
 
 USUAL_MATS = ("engineering", "mechanical", "agricultural", "patriotic", "industrial")

@@ -3,8 +3,8 @@
 import re
 
 import tabletop
-from tabletop.scythe.rules import names
 from tabletop.scythe.rules.actions import Action, parse
+from tabletop.scythe.rules.content import names
 from tests.test_api import API, DOCS, quoted
 
 PAGE = API.split("## Scythe\n")[1]

@@ -3,7 +3,7 @@
 import pytest
 
 from tabletop.core import undo
-from tabletop.scythe.rules.hexes import named
+from tabletop.scythe.rules.content.hexes import named
 from tests.scythe.rules import invariants
 from tests.scythe.rules.europa import FIVE_STARS, Side, alone, sit
 from tests.scythe.rules.random_games import moments

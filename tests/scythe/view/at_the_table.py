@@ -3,15 +3,15 @@
 import pygame
 
 import tabletop
-from tabletop.core.company import Company, Seat
 from tabletop.core.match import Match, Past
+from tabletop.core.seating import Company, Seat
 from tabletop.core.simulation import choose
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules import actions
-from tabletop.scythe.rules.hexes import named
-from tabletop.scythe.rules.terms import PIECES
+from tabletop.scythe.rules.content.hexes import named
+from tabletop.scythe.rules.content.terms import PIECES
 from tabletop.scythe.view.shortcuts import CARD_KEYS
-from tabletop.ui.controls import Button
+from tabletop.ui.widgets.controls import Button
 
 ADA, BO, COMPUTER = Seat("Ada"), Seat("Bo"), Seat(bot="easy")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.scythe.bots import phrases
+from tabletop.scythe.bots.coaching import phrases
 from tabletop.scythe.rules.actions import parse
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER

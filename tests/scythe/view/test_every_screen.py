@@ -1,7 +1,7 @@
 """A tour of every decision, card and dialog of the table, at each size of window and of text."""
 
 import tabletop
-from tabletop.core.company import Seat
+from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
 from tests.every_size import check_at_every_size
 from tests.player import AWKWARD_NAMES

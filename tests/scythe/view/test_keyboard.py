@@ -1,8 +1,8 @@
 """Every kind of decision, made with no mouse."""
 
 from tabletop.scythe.rules import actions
-from tabletop.scythe.rules.movement import fresh_unit
-from tabletop.scythe.view.key_marks import KeyMarks
+from tabletop.scythe.rules.play.movement import fresh_unit
+from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, Group
 

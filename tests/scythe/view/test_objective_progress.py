@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
-from tabletop.scythe.rules.cards import Measure
-from tabletop.scythe.view.objective_progress import NAMES, Tally, tallies
+from tabletop.scythe.rules.content.cards import Measure
+from tabletop.scythe.view.panels.objective_progress import NAMES, Tally, tallies
 from tests.scythe.rules.europa import alone
-from tests.scythe.rules.test_objectives import ALL_KINDS, SCENES, holding
+from tests.scythe.rules.play.test_objectives import ALL_KINDS, SCENES, holding
 from tests.scythe.view.at_the_table import ADA, COMPUTER
 
 AT_THE_START = {

@@ -3,10 +3,10 @@
 import pytest
 
 import tabletop
-from tabletop.core.company import Seat
-from tabletop.scythe.view import pieces
-from tabletop.scythe.view.tiles import Tile
-from tabletop.ui.labels import Picture
+from tabletop.core.seating import Seat
+from tabletop.scythe.view.board import pieces
+from tabletop.scythe.view.panels.cost_icons import Tile
+from tabletop.ui.widgets.labels import Picture
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER, late_game
 

@@ -1,8 +1,8 @@
 """What is seen and heard while events play."""
 
-from tabletop.core.company import Seat
+from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
-from tabletop.scythe.view.parts import Parts
+from tabletop.scythe.view.panels.rebuild_queue import Parts
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, late_game
 

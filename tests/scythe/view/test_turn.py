@@ -1,6 +1,6 @@
 """A turn is played on the mat and the map."""
 
-from tabletop.scythe.rules.hexes import named
+from tabletop.scythe.rules.content.hexes import named
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER, hexes
 

@@ -1,12 +1,12 @@
 from functools import partial
 
-from tabletop.ui import chrome
-from tabletop.ui.camera import Camera
-from tabletop.ui.controls import Button
-from tabletop.ui.layout import Column, Flow
-from tabletop.ui.pieces import Piece
-from tabletop.ui.scene import Scene
-from tabletop.ui.table import Switch, Table
+from tabletop.table import standard_parts
+from tabletop.table.table import Switch, Table
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.pieces import Piece
+from tabletop.ui.scene.scene import Scene
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.layout import Column, Flow
 
 BEGIN_AT_ONCE = Switch("begin", "Begin each round automatically")
 
@@ -41,8 +41,10 @@ class RaceTable(Table):
             prompt, choices = "The far bank!", [Button("Again", host.rematch)]
         else:
             prompt = f"{host.seats[host.to_act()[0]].name} to play"
-        side = Column([chrome.log_panel(host), Flow([chrome.undo_button(host), *choices])])
-        return chrome.table_layout(chrome.title_bar(host), chrome.board(self.scene, chrome.prompt_line(prompt)), side)
+        side = Column([standard_parts.log_panel(host), Flow([standard_parts.undo_button(host), *choices])])
+        return standard_parts.table_layout(
+            standard_parts.title_bar(host), standard_parts.board(self.scene, standard_parts.prompt_line(prompt)), side
+        )
 
 
 def open_table(host):

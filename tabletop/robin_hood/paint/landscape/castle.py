@@ -8,13 +8,13 @@ from shapely import MultiPoint, Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit, mix
-from tabletop.paint.faces import Face, upright
+from tabletop.paint.facades import Face, upright
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, placed, polygon, rod, rounded, star, union
 from tabletop.robin_hood.paint.landscape.houses import ROOFS
 from tabletop.robin_hood.paint.landscape.materials import STONE, courses, inked, ivy
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage
-from tabletop.robin_hood.rules.scenery import EAVES, MERLON, Tower, Wall
+from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage
+from tabletop.robin_hood.rules.schema.scenery import EAVES, MERLON, Tower, Wall
 
 RED = "#b8322a"
 GOLD = "#f0cc68"

@@ -11,8 +11,8 @@ from tabletop.paint.colour import lit
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, blob, polygons
 from tabletop.robin_hood.paint.landscape.materials import fence, rock
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, pack, sprinkle
-from tabletop.robin_hood.rules.scenery import Block, Field
+from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage, pack, sprinkle
+from tabletop.robin_hood.rules.schema.scenery import Block, Field
 
 
 def crag(stage: Stage, block: Block) -> list[Sprite]:

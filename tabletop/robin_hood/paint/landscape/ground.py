@@ -11,8 +11,8 @@ from tabletop.paint.colour import Floats, as_picture, lit, ramp, rgb
 from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, ellipse, placed, polygons, union
 from tabletop.robin_hood.paint.landscape.materials import rock
-from tabletop.robin_hood.paint.landscape.stage import Stage, sprinkle
-from tabletop.robin_hood.rules.scenery import Ford, House, Mound, Passage, Road, Yard
+from tabletop.robin_hood.paint.landscape.painting import Stage, sprinkle
+from tabletop.robin_hood.rules.schema.scenery import Ford, House, Mound, Passage, Road, Yard
 
 GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
 EARTH = ("#b08a52", "#d9b97a", "#eed7a0")

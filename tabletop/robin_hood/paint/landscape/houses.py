@@ -6,12 +6,12 @@ from shapely import Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.faces import Face, upright
+from tabletop.paint.facades import Face, upright
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, slab, union
 from tabletop.robin_hood.paint.landscape.materials import BEAM, STONE, courses, ivy, thatch
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage
-from tabletop.robin_hood.rules.scenery import House
+from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage
+from tabletop.robin_hood.rules.schema.scenery import House
 
 ROOFS = {"thatch": "#cca04c", "tile": "#b04c30", "slate": "#5a7092"}
 WALLS = {"timber": "#f2e2b8", "stone": STONE, "logs": "#96703f"}

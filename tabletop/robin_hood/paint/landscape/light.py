@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from tabletop.paint.colour import Floats, as_picture, ramp, rgb
 from tabletop.paint.noise import smoothstep
 from tabletop.robin_hood.paint.landscape.ground import Washes
-from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage
 
 SHADE, HALF_LIGHT, SUN = (0.31, 0.49, 0.84), (0.72, 0.7, 0.66), (1.07, 1.01, 0.92)
 HEADROOM = 1.25

@@ -7,9 +7,9 @@ from shapely import LineString, Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit, mix
-from tabletop.paint.faces import Face
+from tabletop.paint.facades import Face
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, rod, union
-from tabletop.robin_hood.paint.landscape.stage import INK
+from tabletop.robin_hood.paint.landscape.painting import INK
 
 STONE = "#dcc69a"
 WOOD = "#a07844"

@@ -6,7 +6,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
 from tabletop.paint.shapes import curve, ellipse, placed, polygon, rod, rounded, slab, taper, union
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, inked
-from tabletop.robin_hood.paint.landscape.stage import INK
+from tabletop.robin_hood.paint.landscape.painting import INK
 
 MADDER = "#c03830"
 SAILCLOTH = "#f4e6c4"

@@ -10,10 +10,10 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, rod, slab, taper
 from tabletop.robin_hood.paint.landscape.houses import chimney_top
 from tabletop.robin_hood.paint.landscape.materials import inked
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage
 from tabletop.robin_hood.paint.landscape.trees import bough
-from tabletop.robin_hood.rules.map import Crossing, Platform
-from tabletop.robin_hood.rules.scenery import House, Prop
+from tabletop.robin_hood.rules.schema.map import Crossing, Platform
+from tabletop.robin_hood.rules.schema.scenery import House, Prop
 
 PLANK = "#b88e54"
 ROPE = "#ecd8a4"

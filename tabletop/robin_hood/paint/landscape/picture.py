@@ -8,9 +8,9 @@ from tabletop.robin_hood.paint.landscape import castle, enclosures, houses, prop
 from tabletop.robin_hood.paint.landscape.ground import Washes, ground
 from tabletop.robin_hood.paint.landscape.light import lighted
 from tabletop.robin_hood.paint.landscape.overhead import overhead
-from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage
-from tabletop.robin_hood.rules.map import Map
-from tabletop.robin_hood.rules.scenery import (
+from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage
+from tabletop.robin_hood.rules.schema.map import Map
+from tabletop.robin_hood.rules.schema.scenery import (
     Block,
     Bridge,
     Field,

@@ -9,14 +9,14 @@ from shapely import affinity
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.faces import upright
+from tabletop.paint.facades import upright
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import blob, ellipse, polygon, rod, rounded, slab, union
 from tabletop.robin_hood.paint.landscape import northmen
 from tabletop.robin_hood.paint.landscape.enclosures import rocks
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, courses, inked, ivy, rock, wheel
-from tabletop.robin_hood.paint.landscape.stage import INK, Sprite, Stage, sprinkle
-from tabletop.robin_hood.rules.scenery import Prop
+from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage, sprinkle
+from tabletop.robin_hood.rules.schema.scenery import Prop
 
 REACH = 18
 """No prop reaches farther from its centre."""

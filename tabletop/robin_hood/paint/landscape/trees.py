@@ -13,8 +13,8 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp, rgba
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, taper, union
-from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, pack, sprinkle, tinted
-from tabletop.robin_hood.rules.scenery import BUSH, Forest, Tree
+from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage, pack, sprinkle, tinted
+from tabletop.robin_hood.rules.schema.scenery import BUSH, Forest, Tree
 
 FOLIAGE = {
     "green": ("#0a1c20", "#14362c", "#2c5a30", "#5c8a36", "#a9be4e", "#e6e48a"),

@@ -8,12 +8,12 @@ from shapely import LineString, Polygon, affinity
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.faces import Face
+from tabletop.paint.facades import Face
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab
 from tabletop.robin_hood.paint.landscape.materials import courses, inked, rock
-from tabletop.robin_hood.paint.landscape.stage import Sprite, Stage, sprinkle
-from tabletop.robin_hood.rules.scenery import PARAPET, Bridge, Ford, Passage, River, Water
+from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage, sprinkle
+from tabletop.robin_hood.rules.schema.scenery import PARAPET, Bridge, Ford, Passage, River, Water
 
 FOAM = "#e6fbf0"
 

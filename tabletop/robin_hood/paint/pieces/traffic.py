@@ -7,7 +7,7 @@ from tabletop.paint.shapes import Shape, around, ellipse, placed, slab, star, un
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import Pen, band, cut, gouge, limb, ring, spots
 from tabletop.robin_hood.paint.pieces.places import masonry
-from tabletop.robin_hood.rules.map import Tile
+from tabletop.robin_hood.rules.schema.map import Tile
 
 GATE = Tile("gate", 0, (0, 0), (30, 32))
 GATE_STONE = "#d2bf9a"

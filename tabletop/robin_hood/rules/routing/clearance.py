@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from shapely.geometry.base import BaseGeometry
 
-from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, STANDING_RADIUS
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths
+from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, STANDING_RADIUS
 
 CELL = MM // 2
 STEP = 4 * MM

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.lengths import MM
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.routing.vectors import Floats, Indices, Vectors, cross, ranges
+from tabletop.robin_hood.rules.schema.lengths import MM
 
 # Where joints lie on a grazing line, beyond the corner. Sharp bends come close to it, and lose most by a coarse step.
 _PAST_THE_CORNER = np.cumsum(np.clip(np.arange(30) * 4.0 - 4, 7, 6 * MM)) - 4

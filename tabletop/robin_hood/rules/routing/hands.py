@@ -7,8 +7,8 @@ from itertools import combinations
 
 import numpy as np
 
-from tabletop.robin_hood.rules.chain import LENGTHS, Figure, saves_strength
-from tabletop.robin_hood.rules.lengths import STANDING_RADIUS
+from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, saves_strength
+from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS
 
 Hand = tuple[Figure, ...]
 """Some of an outlaw's figures, shortest first."""

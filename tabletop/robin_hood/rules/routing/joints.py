@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.lengths import MM
 from tabletop.robin_hood.rules.routing.hands import Hands
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, dot
+from tabletop.robin_hood.rules.schema.lengths import MM
 
 TIP = np.pi / 4
 """The spread at the tip of a grazing line: from straight on, to square into the obstacle's shadow."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tabletop.robin_hood.rules.chain import Chain
-from tabletop.robin_hood.rules.deeds import figures_to_lay
-from tabletop.robin_hood.rules.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
+from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.queries.legal_actions import figures_to_lay
+from tabletop.robin_hood.rules.queries.player_view import Sight
 from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.robin_hood.rules.routing.shadows import shadows_near
-from tabletop.robin_hood.rules.sight import Sight
+from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
 
 
 def reach_of(sight: Sight, seat: int) -> Reach:

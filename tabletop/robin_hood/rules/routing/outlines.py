@@ -9,10 +9,10 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from tabletop.robin_hood.rules.ground import Ground, figure_obstacle
-from tabletop.robin_hood.rules.lengths import MM, MOVING_RADIUS, Point
+from tabletop.robin_hood.rules.geometry.collisions import Ground, figure_obstacle
+from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, Terrain
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, cross, dot, nearest, products
-from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
+from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, Point
 
 # An outline may cut into the true curve by its arcs' chords and by being simplified, and a joint shifts when rounded.
 _CHORDS, _SIMPLIFIED, _ROUNDED = 0.45, 1.2, 0.75

@@ -7,9 +7,8 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.chain import Chain, Figure
-from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
+from tabletop.robin_hood.rules.geometry.collisions import Ground
 from tabletop.robin_hood.rules.routing.hands import Hand, farthest, hand_of, hands_within
 from tabletop.robin_hood.rules.routing.laying import Planned, plans, rounded, stretch
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
@@ -19,6 +18,7 @@ from tabletop.robin_hood.rules.routing.swept import NOWHERE, ReachableGround, sw
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths, vectors
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
 from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, Routes, routes_of
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
 
 _STOP_EVERY = 5 * MM
 _SIDESTEPS = np.array([(0, 0), (0, 4), (0, -4), (4, 0), (-4, 0), (3, 3), (3, -3), (-3, 3), (-3, -3)], np.int32) * MM

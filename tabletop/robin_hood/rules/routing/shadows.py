@@ -6,9 +6,9 @@ from collections.abc import Iterable
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.lengths import MM, SHADOW_GRACE, STANDING_RADIUS, Point
+from tabletop.robin_hood.rules.geometry.physics_space import Terrain
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths
-from tabletop.robin_hood.rules.terrain import Terrain
+from tabletop.robin_hood.rules.schema.lengths import MM, SHADOW_GRACE, STANDING_RADIUS, Point
 
 
 def shadows_near(terrain: Terrain, at: Point, within: int) -> Points:

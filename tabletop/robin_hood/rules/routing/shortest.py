@@ -6,11 +6,11 @@ import math
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.lengths import Point
+from tabletop.robin_hood.rules.geometry.collisions import Ground
 from tabletop.robin_hood.rules.routing.outlines import GROWN_BY, Outlines
 from tabletop.robin_hood.rules.routing.standing import room_within
 from tabletop.robin_hood.rules.routing.vectors import Points, Vectors, nearest, vectors, whole
+from tabletop.robin_hood.rules.schema.lengths import Point
 
 
 def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float = math.inf) -> list[Point] | None:

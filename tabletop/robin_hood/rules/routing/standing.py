@@ -6,11 +6,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance
+from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, Terrain
 from tabletop.robin_hood.rules.routing.outlines import solid_ground
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, whole
-from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance
 
 # What a curve loses to its chords, and how far a place can shift when it is rounded to whole tenths.
 _CHORDS, _ROUNDED = 0.3, 0.75

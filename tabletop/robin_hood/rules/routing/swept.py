@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.ground import Ground
-from tabletop.robin_hood.rules.lengths import MM, STANDING_RADIUS
+from tabletop.robin_hood.rules.geometry.collisions import Ground
 from tabletop.robin_hood.rules.routing.standing import room_by_millimetre
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, Vectors, ranges
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS
 
 _RADIUS = STANDING_RADIUS // MM
 _ALONG_A_LEG = 5 * MM

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.lengths import MM
 from tabletop.robin_hood.rules.routing.grazing import Grazing, best_of, joints_on
 from tabletop.robin_hood.rules.routing.hands import LAST_LEG, Hand, farthest, hands_within
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints, at_the_edge, thinned
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, nearest, ranges, within
+from tabletop.robin_hood.rules.schema.lengths import MM
 
 # Between the ends of a fan of figures. The third figures' fans are many and overlap, so each can be thinner.
 _SPACING, _THIRD_SPACING = 3 * MM, 7.5 * MM

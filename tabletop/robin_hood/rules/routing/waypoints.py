@@ -12,14 +12,14 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from tabletop.robin_hood.rules.chain import LENGTHS
-from tabletop.robin_hood.rules.ground import Ground, figure_obstacle
-from tabletop.robin_hood.rules.lengths import MM, Point
+from tabletop.robin_hood.rules.geometry.chain import LENGTHS
+from tabletop.robin_hood.rules.geometry.collisions import Ground, figure_obstacle
+from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, Terrain
 from tabletop.robin_hood.rules.routing.clearance import CELL, PASSING_ROOM, ROOMY, SOLID, Clearance
 from tabletop.robin_hood.rules.routing.outlines import scenery_outlines, solid_ground
 from tabletop.robin_hood.rules.routing.standing import room_touching_tile
 from tabletop.robin_hood.rules.routing.vectors import Flags, Indices, Points, lengths, vectors, whole
-from tabletop.robin_hood.rules.terrain import Obstacle, Terrain
+from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
 LONGEST_LINK = max(LENGTHS.values())
 FAR = 2**30

@@ -7,7 +7,7 @@ import numpy as np
 from tabletop.paint.colour import Colour, Floats, ramp
 from tabletop.paint.noise import blur, smoothstep
 from tabletop.scythe.paint.encounters.hours import Hour
-from tabletop.scythe.paint.encounters.stage import HEIGHT, SCALE, WIDTH, Stage, shifted
+from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Stage, shifted
 
 
 def sky(hour: Hour, horizon: int, sun: tuple[float, float], clouds: float = 0.4, disc: float = 0) -> Stage:

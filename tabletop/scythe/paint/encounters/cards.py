@@ -6,7 +6,7 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.scythe.paint.encounters import daylight, night, overcast, twilight
-from tabletop.scythe.paint.encounters.stage import Stage
+from tabletop.scythe.paint.encounters.painting import Stage
 
 FOLDER = ART / "scythe" / "encounters"
 SCENES: dict[int, Callable[[], Stage]] = {

@@ -3,8 +3,8 @@
 from tabletop.paint.shapes import polygon, rounded, taper
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
+from tabletop.scythe.paint.encounters.painting import Stage
 from tabletop.scythe.paint.encounters.sketch import BLUE, LINEN, RED, TIMBER
-from tabletop.scythe.paint.encounters.stage import Stage
 
 
 def windmill() -> Stage:

@@ -5,7 +5,7 @@ import numpy as np
 from tabletop.paint.colour import Colour, Floats, lit, ramp, rgb
 from tabletop.paint.noise import blur, smoothstep
 from tabletop.paint.shapes import Shape, pairs, scatter, spline
-from tabletop.scythe.paint.encounters.stage import HEIGHT, SCALE, WIDTH, Stage, shifted
+from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Stage, shifted
 
 Ground = tuple[str, str, str]
 WHEAT = ("#7c5c28", "#c49c48", "#ecd080")

@@ -4,8 +4,8 @@ from functools import partial
 
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
+from tabletop.scythe.paint.encounters.painting import Stage
 from tabletop.scythe.paint.encounters.sketch import BLUE, FLAME, LINEN, RED, SOOT
-from tabletop.scythe.paint.encounters.stage import Stage
 
 
 def lighthouse() -> Stage:

@@ -5,8 +5,8 @@ from functools import partial
 from tabletop.paint.shapes import ellipse, polygon, star
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
+from tabletop.scythe.paint.encounters.painting import Stage
 from tabletop.scythe.paint.encounters.sketch import BLUE, FLAME, LINEN, RED, SOOT, TIMBER
-from tabletop.scythe.paint.encounters.stage import Stage
 
 
 def raft() -> Stage:

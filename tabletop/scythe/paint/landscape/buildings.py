@@ -7,10 +7,10 @@ import shapely
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.faces import Face
+from tabletop.paint.facades import Face
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, polygon, rod, rounded, slab, union
-from tabletop.scythe.paint.landscape.stage import INK, SHADOW
+from tabletop.scythe.paint.landscape.painting import INK, SHADOW
 
 THATCH, TILE, SLATE, SNOWED = "#bc9c54", "#b05c3c", "#68747c", "#eef2f4"
 WHITEWASH, TIMBER = "#f0e6cc", "#8c6844"

@@ -2,11 +2,11 @@
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.faces import Face
+from tabletop.paint.facades import Face
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, placed, polygon, rod, slab, union
 from tabletop.scythe.paint.landscape.buildings import LAMPLIGHT, SLATE, courses, tank
-from tabletop.scythe.paint.landscape.stage import INK, SHADOW
+from tabletop.scythe.paint.landscape.painting import INK, SHADOW
 
 BRICK, STONE, COPPER, IRON = "#a05838", "#a89880", "#58a08c", "#3c4048"
 CHIMNEYS = ((-104, 132), (-68, 172), (70, 160), (106, 120))

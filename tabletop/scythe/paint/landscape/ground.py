@@ -7,10 +7,10 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Floats, as_picture, ramp
 from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, scatter, union
-from tabletop.scythe.paint.landscape.stage import Stage
+from tabletop.scythe.paint.landscape.painting import Stage
 from tabletop.scythe.paint.landscape.survey import Survey, hexagon
 from tabletop.scythe.paint.layout import SIZE
-from tabletop.scythe.rules.map import Terrain
+from tabletop.scythe.rules.content.map import Terrain
 
 EARTH: dict[Terrain, tuple[str, ...]] = {
     "farm": ("#94843c", "#b8a058", "#c8b468"),

@@ -8,11 +8,11 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.shapes import Shape, ellipse, placed, polygon, rod, rounded, slab, star, union
 from tabletop.scythe.paint.landscape.factory import outline
 from tabletop.scythe.paint.landscape.mountains import rock
-from tabletop.scythe.paint.landscape.stage import INK, SHADOW, Stage
+from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Stage
 from tabletop.scythe.paint.landscape.survey import RIVER_WIDTH, hexagon
 from tabletop.scythe.paint.layout import centre
-from tabletop.scythe.rules.hexes import Hex
-from tabletop.scythe.rules.map import Map, Terrain
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.map import Map, Terrain
 
 SPRITES = ART / "scythe" / "sprites"
 YIELDS: dict[Terrain, str] = {

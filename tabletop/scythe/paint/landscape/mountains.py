@@ -8,7 +8,7 @@ from PIL import Image
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Floats, lit, ramp
 from tabletop.paint.noise import blur, chance_for, noise, smoothstep
-from tabletop.scythe.paint.landscape.stage import SHADOW
+from tabletop.scythe.paint.landscape.painting import SHADOW
 
 ROCK = ("#2c3444", "#4c5460", "#7c786c", "#a89c84", "#d4c4a0")
 SNOW = ("#6c80a0", "#9cacc4", "#e0e4e4", "#fffcec")

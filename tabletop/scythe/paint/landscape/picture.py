@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PIL import Image
 
 from tabletop.scythe.paint.landscape import ground, marks, territories, trees, waters, wilds
-from tabletop.scythe.paint.landscape.stage import SCALE, Stage
+from tabletop.scythe.paint.landscape.painting import SCALE, Stage
 from tabletop.scythe.paint.landscape.survey import Survey
-from tabletop.scythe.rules.map import Map
+from tabletop.scythe.rules.content.map import Map
 
 
 def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:

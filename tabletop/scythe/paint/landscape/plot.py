@@ -8,7 +8,7 @@ from tabletop.paint.shapes import Point, Shape, ellipse, scatter, slab
 from tabletop.scythe.paint.landscape.marks import printed_over
 from tabletop.scythe.paint.landscape.survey import Survey, hexagon
 from tabletop.scythe.paint.layout import centre
-from tabletop.scythe.rules.hexes import Hex
+from tabletop.scythe.rules.content.hexes import Hex
 
 
 class Plot:

@@ -12,8 +12,8 @@ from shapely import LineString, Polygon
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, blob, spline, taper, union
 from tabletop.scythe.paint.layout import SIZE, centre, corners
-from tabletop.scythe.rules.hexes import Hex
-from tabletop.scythe.rules.map import Map
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.map import Map
 
 RIVER_WIDTH = 31
 SHEET = shapely.box(0, 0, *SIZE)

@@ -11,12 +11,12 @@ from tabletop.scythe.paint.landscape import buildings
 from tabletop.scythe.paint.landscape.buildings import SLATE, SNOWED, THATCH, TILE, TIMBER, WHITEWASH, house
 from tabletop.scythe.paint.landscape.factory import factory, smoke
 from tabletop.scythe.paint.landscape.mountains import massif, rock
+from tabletop.scythe.paint.landscape.painting import Stage
 from tabletop.scythe.paint.landscape.plot import Plot, spaced
-from tabletop.scythe.paint.landscape.stage import Stage
 from tabletop.scythe.paint.landscape.survey import uneven
 from tabletop.scythe.paint.landscape.trees import Kind, plant
-from tabletop.scythe.rules.hexes import Hex, shifted
-from tabletop.scythe.rules.map import Terrain
+from tabletop.scythe.rules.content.hexes import Hex, shifted
+from tabletop.scythe.rules.content.map import Terrain
 
 CROPS = ("#e0bc58", "#d4a844", "#ecd484", "#dcb450", "#c89c40", "#e4c86c", "#a8a448", "#a07c44")
 WOODLAND: tuple[Kind, ...] = ("pine", "pine", "pine", "spruce", "spruce", "spruce", "oak", "oak")

@@ -12,7 +12,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse
-from tabletop.scythe.paint.landscape.stage import SHADOW, Stage
+from tabletop.scythe.paint.landscape.painting import SHADOW, Stage
 
 Kind = Literal["pine", "spruce", "snowy pine", "oak", "birch", "rowan"]
 

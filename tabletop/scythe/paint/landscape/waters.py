@@ -9,7 +9,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, polygons, scatter, union
-from tabletop.scythe.paint.landscape.stage import Stage
+from tabletop.scythe.paint.landscape.painting import Stage
 from tabletop.scythe.paint.landscape.survey import uneven
 
 LAKE = ("#6c9c9c", "#447888", "#346478", "#2c5870", "#264c68")

@@ -10,13 +10,13 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse, placed, polygon, polygons, scatter, union
 from tabletop.scythe.paint.landscape.buildings import fence, tank
 from tabletop.scythe.paint.landscape.mountains import rock
+from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Stage
 from tabletop.scythe.paint.landscape.plot import spaced
-from tabletop.scythe.paint.landscape.stage import INK, SHADOW, Stage
 from tabletop.scythe.paint.landscape.survey import SHEET, uneven
 from tabletop.scythe.paint.landscape.territories import WOODLAND
 from tabletop.scythe.paint.landscape.trees import plant
 from tabletop.scythe.paint.layout import centre
-from tabletop.scythe.rules.hexes import Hex
+from tabletop.scythe.rules.content.hexes import Hex
 
 PAD = 100, 65
 """Half the width and height of the paving in the middle of a base."""

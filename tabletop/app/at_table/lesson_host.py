@@ -1,0 +1,98 @@
+"""A lesson at the real table, which takes only the moves that the page asks for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tabletop.app.at_table.table_host import Sitting
+from tabletop.core.coach import left_after
+from tabletop.core.coaching.lesson import Lesson, by_seat
+from tabletop.core.errors import IllegalAction
+from tabletop.core.game import Action, Game
+from tabletop.core.i18n import _
+from tabletop.table import standard_parts
+from tabletop.table.table import Switch
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Paragraph
+from tabletop.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.app.app import App
+
+
+class Teaching(Sitting):
+    """Nothing is saved, unless the pupil plays on afterwards."""
+
+    has_hints = False
+
+    def __init__(self, app: App, game: Game, lesson: Lesson) -> None:
+        self.lesson = lesson
+        super().__init__(app, lesson.match(game), None, continued=False)
+        self.number, self.to_do, self.to_come = 0, lesson.pages[0].you, lesson.pages[0].others
+
+    def begin(self) -> None:
+        super().begin()
+        self.table.suggest(self.lesson.pupil, self.to_do)
+
+    def interlude(self) -> str:
+        page = self.lesson.pages[self.number]
+        if page is self.lesson.pages[-1]:
+            return _("The lesson is over. Below the table, choose to play on or to leave.")
+        return "" if page.you or page.others else _("Read the lesson below the table, then choose Next.")
+
+    def strip(self) -> Widget:
+        page, pages = self.lesson.pages[self.number], len(self.lesson.pages)
+        buttons = [Button(_("Leave the lesson"), self.leave)]
+        if self.number == pages - 1:
+            buttons.append(Button(_("Play on from here"), self._play_on, primary=True))
+        elif not page.you and not page.others:
+            buttons.append(Button(_("Next"), self._next, primary=True, shortcut="return"))
+        title = _("{number} of {pages}").format(number=self.number + 1, pages=pages)
+        return standard_parts.strip(title, Paragraph(page.text), buttons)
+
+    def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
+        trial = self.match.copy()
+        try:
+            left = left_after(self.to_do, trial.play(seat, action))
+        except IllegalAction as refusal:
+            return str(refusal)
+        if left is None and self.interlude():
+            return self.interlude()
+        if left is None or not self.lesson.can_be_played(trial, left, self.to_come):
+            return _("That would be allowed in a game, but the lesson asks for something else. Follow the blue marks.")
+        self.to_do = left
+        self.table.suggest(seat, left)
+        return super().act(seat, action, unasked)
+
+    def work(self) -> bool:
+        if self.table.steps.playing or self.app.window.top is not self.table:
+            return False
+        page = self.lesson.pages[self.number]
+        if self.to_come and not self.table.busy and (move := by_seat(self.to_come[0]))[0] in self.to_act():
+            self.to_come = self.to_come[1:]
+            super().act(*move)
+        elif (page.you or page.others) and not self.to_do and not self.to_come:
+            self._next()
+        else:
+            return False
+        return True
+
+    def switch(self, switch: Switch) -> bool:
+        """The pages describe the table as it comes."""
+        return switch.default
+
+    def why_no_undo(self) -> str:
+        return _("A lesson has no wrong moves to take back.")
+
+    def leave(self) -> None:
+        self.app.show_launcher()
+        self.app.open_practice(self.match.game)
+
+    def _next(self) -> None:
+        self.number += 1
+        self.to_do, self.to_come = self.lesson.pages[self.number].you, self.lesson.pages[self.number].others
+        self.table.suggest(self.lesson.pupil, self.to_do)
+
+    def _play_on(self) -> None:
+        with self.app.attempt(_("The game cannot start")):
+            self.app.sit_down(self.match.copy(), None)

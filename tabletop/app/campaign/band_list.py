@@ -1,0 +1,145 @@
+"""The list of bands, and founding a new one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from tabletop.app.new_game import pick_each, pick_one, section
+from tabletop.app.saved_games import WARNING
+from tabletop.core.campaign.band import FORMAT, Band
+from tabletop.core.campaign.chapters import campaign_rules
+from tabletop.core.errors import LoadError
+from tabletop.core.game import Option, Pick
+from tabletop.core.i18n import _
+from tabletop.session.band_link import fitted
+from tabletop.ui.screen import Dialog, Notice, Question
+from tabletop.ui.theme import ITALIC, SMALL, STRONG
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Column, Row
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from tabletop.app.app import App
+
+LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    name: str
+    progress: str | None = None
+    """None when it cannot be opened."""
+    problem: str | None = None
+
+
+class Bands(Dialog):
+    width = 960
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        self.bands = [self._look_at(id) for id in app.bands.ids()]
+
+    def content(self) -> Widget:
+        welcome = _("In a campaign, one band plays a story chapter by chapter, and what it does is remembered.")
+        rows = [self._row(band) for band in self.bands] or [Label(welcome, ITALIC, align=0.5)]
+        new = Button(_("New band"), self._new_band, primary=not self.bands, shortcut="" if self.bands else "return")
+        return self.form(_("Campaigns"), Column(rows), [Button(_("Close"), self.close), new])
+
+    def _look_at(self, id: str) -> Listed:
+        shelf, name = self.app.bands, self.app.bands.path(id).name
+        try:
+            band, notice = shelf.read(id)
+            name = band.name
+            shelf.catch_up(id)
+            journey = shelf.journey(id)
+        except LoadError as error:
+            return Listed(id, name, problem=str(error))
+        stop, count = journey.road.next, len(journey.road.stops)
+        progress = _("Chapter {n} of {count}").format(n=stop.number, count=count) if stop else _("Finished")
+        return Listed(id, name, f"{journey.campaign.title} · {progress}", notice)
+
+    def _row(self, band: Listed) -> Widget:
+        about = [Label(band.name, STRONG, shorten=True), Label(band.progress, ITALIC) if band.progress else None]
+        latest = band is self.bands[0]
+        show = Button(
+            _("Open"), partial(self.app.show_band, band.id), primary=latest, shortcut="return" if latest else ""
+        )
+        delete = Button(_("Delete"), partial(self._ask_to_delete, band))
+        line = Row([Column(about, 0, weight=1), show if band.progress else None, delete])
+        return Plate(
+            Column([line, Paragraph(band.problem, SMALL, WARNING) if band.problem else None], 4), padding=(16, 10)
+        )
+
+    def _new_band(self) -> None:
+        with self.app.attempt(_("The campaigns cannot be opened")):
+            self.window.open(NewBand(self.app))
+
+    def _ask_to_delete(self, band: Listed) -> None:
+        message = _("“{name}” and all that it has done will be gone for good. Its saved games can be played alone.")
+        delete = partial(self._delete, band)
+        self.window.open(Question(_("Delete this band?"), message.format(name=band.name), _("Delete"), delete))
+
+    def _delete(self, band: Listed) -> None:
+        try:
+            self.app.bands.delete(band.id)
+        except OSError as error:
+            self.window.open(Notice(_("It cannot be deleted"), f"{self.app.bands.path(band.id)}: {error.strerror}"))
+            return
+        self.bands.remove(band)
+        self.refresh()
+
+
+class NewBand(Dialog):
+    width = 960
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+        games = [game for game in app.games.values() if game.has_campaigns]
+        self.campaigns = [(game, campaign) for game in games for campaign in campaign_rules(game).campaigns()]
+        if not self.campaigns:
+            raise LoadError(_("There is no campaign file."))
+        self.name, self.chosen = "", 0
+        self.terms: dict[str, Any] = {}
+
+    def content(self) -> Widget:
+        _game, campaign = self.campaigns[self.chosen]
+        picks = tuple(Pick(number, one.title, one.blurb) for number, (_game, one) in enumerate(self.campaigns))
+        chapters = [chapter for stage in campaign.stages for chapter in stage.chapters]
+        problem = next((one.problem for one in chapters if one.problem), campaign.problem)
+        terms = fitted(self.terms, campaign.offer)
+        body = [
+            section(_("The band’s name"), TextField(self.name, self._name, _usual_name(), LONGEST_NAME, key="name")),
+            pick_one(Option("campaign", _("Campaign"), picks), self.chosen, self._pick_campaign),
+            Paragraph(problem, SMALL, WARNING) if problem else None,
+            *pick_each(campaign.offer, terms, self._pick),
+        ]
+        found = Button(_("Gather the band"), self._found, primary=True, shortcut="return", disabled=campaign.problem)
+        return self.form(_("New band"), Column(body, 22), [Button(_("Cancel"), self.close), found])
+
+    def _name(self, name: str) -> None:
+        self.name = name
+
+    def _pick_campaign(self, number: int) -> None:
+        self.chosen = number
+        self.refresh()
+
+    def _pick(self, key: str, value: Any) -> None:
+        self.terms[key] = value
+        self.refresh()
+
+    def _found(self) -> None:
+        game, campaign = self.campaigns[self.chosen]
+        name, terms = self.name.strip() or _usual_name(), fitted(self.terms, campaign.offer)
+        self.app.show_band(self.app.bands.found(Band(FORMAT, name, game.id, campaign.id, terms, (), ())))
+
+
+def _usual_name() -> str:
+    return _("The Merry Band")

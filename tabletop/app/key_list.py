@@ -1,0 +1,69 @@
+"""The list of shortcuts."""
+
+import re
+from collections.abc import Sequence
+
+from tabletop.core.i18n import _
+from tabletop.ui.input import keyboard
+from tabletop.ui.screen import Dialog
+from tabletop.ui.theme import CAPITALS, STRONG
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Box, Column, Row
+from tabletop.ui.widgets.widget import Widget
+
+Keys = Sequence[tuple[str, str]]
+"""Keys and their uses. A lone capital is that letter's shortcut, {+} a sign's, and [q] the key at that place."""
+_KEY = re.compile(r"\b([A-Z])\b|\{(.)\}|\[(.)\]")
+
+EVERYWHERE: Keys = [
+    (_("Tab, Shift+Tab"), _("Go to the next or the last button")),
+    (_("Enter, Space"), _("Press it")),
+    (_("Page Up, Page Down"), _("Scroll")),
+    (_("Esc"), _("Go back, or open the menu")),
+    (_("F1"), _("Rules")),
+    (_("F3"), _("This list")),
+    (_("F11"), _("Full screen")),
+]
+AT_A_TABLE: Keys = [
+    (_("F2"), _("Hint")),
+    (_("Ctrl+Z"), _("Undo (on a Mac, with Command)")),
+    (_("Space"), _("Skip an animation")),
+    (_("Arrows"), _("Move a pointer over the board; finely with Shift")),
+    (_("Enter, Backspace"), _("Click there, or right-click")),
+    (_("{+} and {-}"), _("Zoom in and out")),
+    (_("0"), _("Show the whole board")),
+    (_("{,} and {.}"), _("In a review: one step back, or on")),
+]
+
+
+class KeyList(Dialog):
+    width = 900
+    paper = True
+
+    def __init__(self, game: str = "", own: Keys = ()) -> None:
+        super().__init__()
+        self.groups = {game: own, _("At the table"): AT_A_TABLE if game else (), _("Everywhere"): EVERYWHERE}
+
+    def content(self) -> Widget:
+        groups = [
+            Column([Label(title, CAPITALS), *(_line(key, use) for key, use in _labelled(keys))], 4)
+            for title, keys in self.groups.items()
+            if keys
+        ]
+        return self.form(_("Keys"), Column(groups, 22), [self.close_button()])
+
+
+def _line(key: str, use: str) -> Widget:
+    return Row([Box(Label(key, STRONG), 230, growth=1), Paragraph(use, weight=1)], 16, 0)
+
+
+def _labelled(keys: Keys) -> Keys:
+    secret = {place for names, _use in keys for _letter, _sign, place in _KEY.findall(names) if place}
+
+    def label(found: re.Match[str]) -> str:
+        letter, sign, place = found.groups()
+        if place:
+            return keyboard.label_at(place)
+        return keyboard.label(sign or keyboard.clear_of(secret, letter.lower()))
+
+    return [(_KEY.sub(label, names), use) for names, use in keys]

@@ -1,0 +1,168 @@
+"""What each command does. Each imports only what it needs, so that the launcher starts quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tabletop import games
+from tabletop.commands.overwriting import refuse_other_kind
+from tabletop.core import folders, simulation, terminal
+from tabletop.core.errors import BadOption, LoadError, Mistake
+from tabletop.core.i18n import _, ngettext
+from tabletop.core.match import Match
+from tabletop.core.storage import save_file
+from tabletop.core.storage.files import not_written
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+_PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
+
+
+def launch(asked: argparse.Namespace) -> None:
+    from tabletop.app import main
+
+    main.launch()
+
+
+def play(asked: argparse.Namespace) -> None:
+    match, path = _new_or_saved(asked)
+    from tabletop.app import main
+
+    main.play(match, path)
+
+
+def shot(asked: argparse.Namespace) -> None:
+    refuse_other_kind(asked.out, lambda content: content.startswith(_PICTURE_SIGNATURES), _("a picture"))
+    if asked.out.suffix and asked.out.suffix.lower() not in _PICTURE_SUFFIXES:
+        raise Mistake(_("{file}: a picture’s name must end in .png or .jpg").format(file=asked.out))
+    match, _path = _new_or_saved(asked)
+    if asked.seat is not None and asked.seat not in range(match.setup.players):
+        raise BadOption(_("--seat must be from 0 to {last}.").format(last=match.setup.players - 1))
+    _tell_notices(match)
+    from tabletop.app import main
+
+    main.shot(match, asked.out, asked.size, asked.seat)
+
+
+def selftest(asked: argparse.Namespace) -> int:
+    from tabletop.app.selftest import is_report, run, write
+
+    if asked.out:
+        refuse_other_kind(asked.out, is_report, _("the result of a self-test"))
+    report, out = run(), asked.out or folders.logs() / "selftest.json"
+    for check in report.checks:
+        print(f"{_('passed') if check.passed else _('FAILED')}  {check.name}: {check.detail}")
+    try:
+        write(report, out)
+    except OSError as error:
+        raise Mistake(not_written(out, error)) from error
+    print(_("The result is in {file}").format(file=out))
+    return 0 if report.passed else 1
+
+
+def simulate(asked: argparse.Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    game, options = games.find(asked.game), dict(asked.set)
+    if asked.seats and options.setdefault("players", len(asked.seats)) != len(asked.seats):
+        raise BadOption(_("--seats and --set players disagree about the number of players."))
+    first_seed = asked.seed or 0
+    # Setting up once here reports a bad option before any worker starts.
+    players = game.rules().set_up(first_seed, options).players
+    seats = asked.seats or ["easy"] * players
+    # The bar is drawn with escape codes, so it bypasses the filter on stderr. It shows only our own words.
+    bar = Console(file=sys.__stderr__, stderr=True)
+    with closing(simulation.simulate(game, options, seats, range(first_seed, first_seed + asked.games))) as playing:
+        outcomes = list(
+            track(playing, _("Playing"), asked.games, console=bar, transient=True, disable=not bar.is_terminal)
+        )
+    if asked.json:
+        print(msgspec.json.encode({"games": outcomes}).decode())
+    else:
+        _print_outcomes(seats, outcomes)
+
+
+def _print_outcomes(seats: Sequence[str], outcomes: Sequence[simulation.Outcome]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    finished = [outcome for outcome in outcomes if outcome.finished]
+    table = Table(_("seat"), _("player"), _("wins"), _("share"), _("mean score"))
+    for seat, level in enumerate(seats):
+        wins = sum(seat in outcome.winners for outcome in outcomes)
+        score = sum(outcome.scores[seat] for outcome in finished) / max(1, len(finished))
+        table.add_row(str(seat), level, str(wins), f"{wins / len(outcomes):.0%}", f"{score:.1f}")
+    Console(color_system=None, markup=False).print(table)
+    rounds = sum(outcome.turns for outcome in outcomes) / len(outcomes)
+    summary = _("{finished} of {games} games finished, in {rounds:.1f} rounds on average.")
+    print(summary.format(finished=len(finished), games=len(outcomes), rounds=rounds))
+
+
+def replay(asked: argparse.Namespace) -> None:
+    match = games.load(asked.save)
+    _tell_notices(match)
+    onlooker, roles = match.view(None), match.rules.roles(match.setup.options)
+
+    def tell(events: Sequence[Any]) -> None:
+        for event in events:
+            if event.is_seen_by(None) and (line := match.rules.tell(event, onlooker)):
+                print(f"       {line}")
+
+    print(f"{match.game.title}: {match.rules.title(match.setup)}")
+    tell(match.opening)
+    for step in match.steps():
+        # In an unfinished game between rivals, the notation itself may be a secret.
+        open_to_all = match.game.cooperative or match.result() is not None
+        print(f"{step.number:4}. {roles[step.seat]}: {step.action if open_to_all else '…'}")
+        tell(step.events)
+    if (result := match.result()) is None:
+        print(_("The game is not over."))
+    else:
+        print(_("Won by: {winners}.").format(winners=", ".join(roles[seat] for seat in result.winners) or _("nobody")))
+
+
+def check(asked: argparse.Namespace) -> int:
+    from tabletop.commands import level_check
+
+    path: Path = asked.path
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        raise LoadError(_("{file}: there is no such file or folder").format(file=path))
+    files = level_check.files_in(path) if path.is_dir() else [path]
+    if not files:
+        raise LoadError(_("{file}: there is no .toml file in this folder").format(file=path))
+    # A map's problem is found again through each adventure that uses it.
+    problems = dict.fromkeys(problem for file in files for problem in level_check.problems_in(file))
+    for problem in problems:
+        print(terminal.one_line(problem), file=sys.stderr)
+    if problems:
+        return 1
+    if any(map(level_check.is_a_draft, files)):
+        print(_("New game lists an adventure once it is in {folder}").format(folder=folders.own_levels()))
+    count = len(files)
+    print(ngettext("{n} file checked: no problems.", "{n} files checked: no problems.", count).format(n=count))
+    return 0
+
+
+def _new_or_saved(asked: argparse.Namespace) -> tuple[Match, Path | None]:
+    path = Path(asked.game)
+    is_file = any(map(os.path.isfile, (path, save_file.previous_copy(path))))
+    if asked.game in games.GAMES or not (is_file or path.suffix or len(path.parts) > 1):
+        game = games.find(asked.game)
+        options = dict(asked.set)
+        if "seed" in options or "game" in options:
+            raise BadOption(_("Give the game by name and the seed with --seed, not with --set."))
+        return games.new_game(game.id, asked.seed, **options), None
+    if asked.set or asked.seed is not None:
+        raise BadOption(_("{file}: --seed and --set are for a new game, not a saved one").format(file=path))
+    return games.load(path), path
+
+
+def _tell_notices(match: Match) -> None:
+    for notice in match.notices:
+        print(f"tabletop: {notice}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Campaigns, and the bands that play them."""

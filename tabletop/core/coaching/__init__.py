@@ -1,0 +1,1 @@
+"""Reviews, lessons and the record of results."""

@@ -1,0 +1,72 @@
+"""The record of finished games. Each has a small file, which outlives its save and which no other game writes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from tabletop.core import folders
+from tabletop.core.errors import LoadError, Unavailable
+from tabletop.core.game import BOT_LEVELS
+from tabletop.core.match import Match
+from tabletop.core.seating import BotLevel
+from tabletop.core.storage import save_file
+from tabletop.core.storage.files import checked, visible_files, write_safely
+
+FORMAT = 1
+
+
+class Entry(msgspec.Struct, frozen=True):
+    format: int
+    game: str
+    level: BotLevel | None
+    """The strongest computer at the table, if there was one."""
+    won: bool
+    """By a person."""
+    assisted: bool
+    id: str | None = None
+    """The match's."""
+
+
+def enter(match: Match) -> None:
+    """A game that is finished again, after an undo or from a copy of its save, replaces its entry. Raises OSError."""
+    result, company = match.result(), match.company.before_the_last_person_left()
+    if result is None or not company.people():
+        return
+    level = max((seat.bot for seat in company.seats if seat.bot), key=BOT_LEVELS.index, default=None)
+    won = any(seat in result.winners for seat in company.people())
+    path = folders.record() / f"{match.id}{save_file.SUFFIX}"
+    assisted = company.assisted or bool(match.company.handovers)
+    if path.is_file():
+        try:
+            _read(path)
+        except Unavailable as error:
+            raise error.cause from error
+        except LoadError:
+            save_file.set_aside(path)
+    write_safely(path, msgspec.json.encode(Entry(FORMAT, match.game.id, level, won, assisted, match.id)))
+
+
+def read() -> tuple[list[Entry], list[str]]:
+    """The entries, and what is wrong with each file that cannot be read."""
+    entries, problems = {}, []
+    for path in visible_files(folders.record(), f"*{save_file.SUFFIX}"):
+        try:
+            entry = _read(path)
+            # A copy of an entry counts once, and the file that has the match's own name speaks for it.
+            if entry.id in (None, path.stem) or entry.id not in entries:
+                entries[entry.id or path.stem] = entry
+        except LoadError as error:
+            problems.append(str(error))
+    return list(entries.values()), problems
+
+
+def _read(path: Path) -> Entry:
+    return checked(save_file.read_json(path, FORMAT), Entry, str(path))
+
+
+def tally(entries: Iterable[Entry], game: str, level: str | None, assisted: bool) -> tuple[int, int]:
+    """Games won, and games played."""
+    outcomes = Counter(one.won for one in entries if (one.game, one.level, one.assisted) == (game, level, assisted))
+    return outcomes[True], outcomes.total()

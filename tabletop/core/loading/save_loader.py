@@ -1,0 +1,137 @@
+"""Bringing a saved game back to life: which copy, and which part of it, is to be believed."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletop.core.errors import BadOption, LoadError, Unavailable
+from tabletop.core.game import Game
+from tabletop.core.i18n import _
+from tabletop.core.loading import saved_history
+from tabletop.core.loading.saved_history import Finding
+from tabletop.core.match import Match
+from tabletop.core.seating import Company, Seat
+from tabletop.core.storage import save_file
+from tabletop.core.storage.files import explain, is_too_deep, shortened
+from tabletop.core.storage.save_file import Save
+
+_NOTICES = {
+    Finding.STATE_REBUILT: _("{file}: state: is damaged. It has been rebuilt from the moves, and nothing is lost."),
+    Finding.GAP: _(
+        "{file}: steps: some moves do not replay. The game resumes where it stood and its log is whole, "
+        "but undo and the review pass over those moves."
+    ),
+    Finding.STATE_ALONE: _("{file}: steps: are damaged, so the game resumes where it stood and undo starts here."),
+}
+
+
+@dataclass(frozen=True)
+class _Copy:
+    save: Save
+    match: Match
+    finding: Finding
+
+
+def load(path: Path, games: Mapping[str, Game]) -> Match:
+    """The saved match, or its previous good copy. `Match.notices` says when it is not quite what was saved."""
+    stamp = None
+    # Taken first, so that whatever is written during the loading counts as someone else's.
+    with suppress(OSError, ValueError):
+        stamp = save_file.stamp(path)
+    copy = _better_copy(path, games)
+    damaged = Path(os.path.realpath(path)) if copy.match.notices else None
+    copy.match.source = save_file.Source(stamp, copy.save.order, damaged)
+    return copy.match
+
+
+def id_of(save: Save, path: Path) -> str:
+    if save.id:
+        return save.id
+    # Release 1.0 named a finished game's entry in the record after its save.
+    if save.summary.finished and re.fullmatch(r"[^\\:\ud800-\udfff]{1,200}", path.stem):
+        return path.stem
+    return save.history_checksum()
+
+
+def _better_copy(path: Path, games: Mapping[str, Game]) -> _Copy:
+    try:
+        latest = _open(path, path, games)
+    except (save_file.NewerFormat, Unavailable):
+        raise
+    except LoadError as error:
+        if previous := _previous(path, games):
+            return _in_place_of(previous, str(error))
+        raise
+    if not latest.finding.is_whole and (previous := _previous(path, games)) and previous.finding.is_whole:
+        # Without a checksum, a last move that does not replay may have been played under another rule.
+        is_only_ahead = (latest.save.setup, latest.save.steps[:-1]) == (previous.save.setup, previous.save.steps)
+        if not (latest.save.format == 1 and latest.finding is Finding.GAP and is_only_ahead):
+            return _in_place_of(previous, _("{file}: steps: are damaged").format(file=path))
+    return latest
+
+
+def _previous(path: Path, games: Mapping[str, Game]) -> _Copy | None:
+    try:
+        return _open(save_file.previous_copy(path), path, games)
+    except Unavailable:
+        raise
+    except LoadError:
+        return None
+
+
+def _in_place_of(previous: _Copy, problem: str) -> _Copy:
+    notice = _("The game goes on from the copy saved before that one.")
+    previous.match.notices = (f"{problem}. {notice}", *previous.match.notices)
+    return previous
+
+
+def _open(file: Path, path: Path, games: Mapping[str, Game]) -> _Copy:
+    """`file` is the save at `path`, or its previous copy."""
+    save = save_file.read(file)
+    game = _game_of(save, file, games)
+    try:
+        past, finding = saved_history.read(game, save)
+        match = Match(game, game.migrations().corrected_setup(save.setup), past)
+    except msgspec.ValidationError as error:
+        raise LoadError(f"{file}: {shortened(explain(error, save.state, 'state'))}") from error
+    except BadOption as error:
+        raise LoadError(f"{file}: setup.options: {shortened(str(error))}") from error
+    except LoadError as error:
+        raise LoadError(f"{file}: {shortened(str(error))}") from error
+    match.id, match.looked = id_of(save, path), dict(save.looked)
+    match.company = _with_former_holders(save.company).rewound(match.played())
+    match.pending = {seat: choice for seat, choice in save.pending if choice in map(str, match.legal_actions(seat))}
+    match.notices = (_NOTICES[finding].format(file=file),) if finding in _NOTICES else ()
+    return _Copy(save, match, finding)
+
+
+def _game_of(save: Save, file: Path, games: Mapping[str, Game]) -> Game:
+    """Also refuses what no game could load."""
+    if save.game not in games:
+        raise LoadError(_('{file}: game: there is no game called "{game}"').format(file=file, game=save.game))
+    game = games[save.game]
+    if save.setup.players not in game.players or len(save.company.seats) != save.setup.players:
+        raise LoadError(_("{file}: setup.players: does not fit the game and its seats").format(file=file))
+    if any(change.seat not in range(save.setup.players) for change in save.company.handovers):
+        raise LoadError(_("{file}: company.handovers: names a seat that is not at the table").format(file=file))
+    for place, data in (("state", save.state), ("origin", save.origin), ("setup.options", save.setup.options)):
+        if is_too_deep(data):
+            raise LoadError(_("{file}: {place}: is nested too deeply").format(file=file, place=place))
+    return game
+
+
+def _with_former_holders(company: Company) -> Company:
+    """Format 1 did not store whom a seat passed from. The first time, it is taken to be the other kind of player."""
+    holders: dict[int, Seat] = {}
+    handovers = []
+    for change in company.handovers:
+        other_kind = replace(change.to, bot=None if change.to.bot else "normal")
+        handovers.append(replace(change, was=change.was or holders.get(change.seat, other_kind)))
+        holders[change.seat] = change.to
+    return replace(company, handovers=tuple(handovers))

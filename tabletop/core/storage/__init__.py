@@ -1,0 +1,1 @@
+"""Where files live, how they are read and written safely, and the save format."""

@@ -1,0 +1,161 @@
+"""The save format, and how a save gets onto the disk and back."""
+
+import hashlib
+import itertools
+import json
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletop.core.errors import LoadError, Unavailable
+from tabletop.core.game import Result, Setup
+from tabletop.core.i18n import _
+from tabletop.core.seating import Company, FileStem, Name
+from tabletop.core.storage.files import checked, patiently, read_bytes, read_text, rename, write_safely
+
+FORMAT = 2
+SUFFIX = ".json"
+
+Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=3 * 10**13)]
+"""Since 1970. Windows can show no date after the year 3000."""
+
+
+class NewerFormat(LoadError):
+    """The file is sound, but a later version wrote it."""
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """Enough to list a save without loading its game."""
+
+    title: str
+    rounds: int
+    finished: bool
+    result: Result | None = None
+
+
+class Opening(msgspec.Struct, frozen=True):
+    events: Sequence[Any]
+    state: Any
+
+
+class SavedStep(msgspec.Struct, frozen=True, omit_defaults=True):
+    seat: int
+    action: str
+    events: Sequence[Any]
+    unasked: bool = False
+    changes: Any = None
+
+
+class Save(msgspec.Struct, frozen=True, kw_only=True):
+    """Format 1 has none of the fields that have defaults."""
+
+    format: Annotated[int, msgspec.Meta(ge=1)]
+    game: Name
+    id: FileStem | None = None
+    saved_at: Milliseconds | None = None
+    order: Annotated[int, msgspec.Meta(ge=0, le=2**62)] = 0
+    checksum: str = ""
+    summary: Summary
+    company: Company
+    pending: tuple[tuple[int, Name], ...] = ()
+    looked: tuple[tuple[int, int], ...] = ()
+    opening: Opening | None = None
+    steps: tuple[SavedStep, ...]
+    state: Any
+    origin: Any
+    setup: Setup
+
+    def history_checksum(self) -> str:
+        """Of all that `state` follows from. The keys are sorted, so that an editor may reformat the file."""
+        history = msgspec.to_builtins((self.setup, self.opening, self.steps, self.summary))
+        return hashlib.sha256(msgspec.json.encode(history, order="sorted")).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Source:
+    """What a match knows of the save that it was last loaded from or written to."""
+
+    stamp: bytes | None = None
+    """See `stamp`."""
+    order: int = 0
+    """The next save gets a higher one, even if the clock has been set back."""
+    damaged: Path | None = None
+    """The file, if it could not be loaded as it stands. It is set aside rather than overwritten."""
+
+
+def previous_copy(path: Path) -> Path:
+    return path.parent / f"{path.name}.previous"
+
+
+def read(path: Path) -> Save:
+    """The file's contents, checked for form only; `saves.load` makes a match of them."""
+    return checked(read_json(path, FORMAT), Save, str(path))
+
+
+def read_json(path: Path, latest_format: int) -> Any:
+    text = read_text(path)
+    try:
+        data = json.loads(text)
+        # JSON can spell half a character, which no later save could write.
+        msgspec.json.encode(data)
+    except json.JSONDecodeError as error:
+        message = _("{file}: line {line}, column {column}: the file is cut short or damaged ({cause})")
+        raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error
+    except RecursionError as error:
+        raise LoadError(_("{file}: is nested too deeply").format(file=path)) from error
+    except ValueError as error:
+        raise LoadError(_("{file}: is damaged ({cause})").format(file=path, cause=error)) from error
+    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > latest_format:
+        message = _("{file}: format: a newer Tabletop wrote this file (format {found}); update Tabletop to open it")
+        raise NewerFormat(message.format(file=path, found=data["format"]))
+    return data
+
+
+def stamp(path: Path) -> bytes | None:
+    """Differs once anyone has saved other moves there. None if there is no save. Raises OSError."""
+    # Killed between its two renames, a copy of the program leaves its game in the previous copy alone.
+    for copy in filter(Path.is_file, (path, previous_copy(path))):
+        return _stamp_of(patiently(partial(read_bytes, copy)))
+    return None
+
+
+def _stamp_of(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+def now() -> int:
+    return time.time_ns() // 10**6
+
+
+def write(path: Path, save: Save, source: Source) -> Source:
+    """Raises OSError."""
+    was_damaged = source.damaged == Path(os.path.realpath(path))
+    # A damaged file must neither be lost nor take the place of the previous good copy.
+    if path.is_file() and (was_damaged if stamp(path) == source.stamp else not _is_sound(path)):
+        set_aside(path)
+    moment = now()
+    save = replace(save, saved_at=moment, order=max(moment, source.order + 1), checksum=save.history_checksum())
+    write_safely(path, content := msgspec.json.encode(save), previous_copy(path))
+    return Source(_stamp_of(content), save.order, None if was_damaged else source.damaged)
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        save = read(path)
+    except Unavailable as error:
+        raise error.cause from error
+    except LoadError:
+        return False
+    return save.format == 1 or save.checksum == save.history_checksum()
+
+
+def set_aside(path: Path) -> None:
+    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in itertools.count(1))
+    rename(path, next(name for name in names if not name.exists()))

@@ -1,0 +1,122 @@
+"""Hasha's colours, and its sprites with their numbers and names written in."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from tabletop.core.i18n import _
+from tabletop.hasha.rules.cards import NAMES
+from tabletop.hasha.view import keys
+from tabletop.ui import pictures
+from tabletop.ui.scene.camera import Point
+from tabletop.ui.scene.pieces import Piece
+from tabletop.ui.text import typesetting
+from tabletop.ui.theme import Colour, Palette, Style, Theme, lit
+from tabletop.ui.widgets.controls import Button
+
+PALETTE = Palette(panel="#1c1416", metal="#cfa552", paper="#ecdfc0", ink="#221c1c", accent="#a82820", wood="#3c100e")
+COLOURS = "#b8322a", "#2a5690"
+SIDE_IDS = "red", "blue"
+SIDE_NAMES = _("Red"), _("Blue")
+GOLD, JADE = "#ffd95a", "#2f6650"
+_TABLET_HEIGHT, _TABLET_MARGINS = 80, 56
+_DISC = 66
+"""The radius of the disc that is painted on a card for its number."""
+
+
+def sprite(name: str) -> str:
+    return f"hasha/sprites/{name}.webp"
+
+
+def back(side: int) -> str:
+    return sprite(f"back-{SIDE_IDS[side]}")
+
+
+def grown(length: float, text_size: float, growth: float) -> float:
+    """A length on the table that follows the text size, as far as there is room for it."""
+    return length * (1 + (text_size - 1) * growth)
+
+
+def go_on(words: str, action: Callable[[], object], weight: float = 0) -> Button:
+    return Button(words, action, primary=True, shortcut=keys.GO_ON, mark=keys.GO_ON_NAME, weight=weight)
+
+
+@pictures.kept(5)
+def card(number: int, spent: bool = False, text_size: float = 1) -> Surface:
+    face, radius = pictures.read(sprite(f"card-{number}")), grown(_DISC, text_size, 0.5)
+    inset = 74 + (radius - _DISC) * 0.71  # a larger disc still covers the painted one
+    middle = inset, inset
+    if text_size > 1:
+        # Larger lettering needs a larger disc, and the room of the Japanese name.
+        pygame.draw.aacircle(face, PALETTE.metal, middle, radius)
+        pygame.draw.aacircle(face, PALETTE.panel, middle, radius - 5)
+        _write_name_large(face, NAMES[number], grown(60, text_size, 0.5))
+    else:
+        _write(face, NAMES[number], (200, 555), 44, PALETTE.ink, widest=330)
+    _write(face, str(number), middle, radius * 1.76, PALETTE.cream)
+    if spent:
+        face = pygame.transform.grayscale(face)
+        face.fill((104, 92, 88), special_flags=pygame.BLEND_RGB_MULT)
+    return face
+
+
+@pictures.kept(2)
+def numbered(name: str, number: int, share: float = 0.62) -> Surface:
+    """A chip or a stone."""
+    face = pictures.read(sprite(name))
+    colour = PALETTE.ink if name in ("chip-gold", "stone-goal") else PALETTE.cream
+    _write(face, str(number), (face.width / 2, face.height / 2), face.height * share, colour)
+    return face
+
+
+def chip(side: int, number: int) -> Surface:
+    return numbered(f"chip-{SIDE_IDS[side]}", number)
+
+
+def tablet(
+    name: Hashable,
+    words: str,
+    at: Point,
+    height: float,
+    colour: Colour = PALETTE.panel,
+    tooltip: str = "",
+    widest: float = 999,
+) -> Piece:
+    """A few words with a gilt edge, lying on the table."""
+    scale = height / _TABLET_HEIGHT
+    picture = _tablet(typesetting.shorten(words, _font(50), round(widest / scale) - _TABLET_MARGINS), colour)
+    return Piece(name, picture, at, (picture.width * scale, height), layer=3, tooltip=tooltip)
+
+
+@pictures.kept(1)
+def _tablet(words: str, colour: Colour) -> Surface:
+    lettering = typesetting.render(words, _font(50), PALETTE.cream)
+    slab = pictures.clear((lettering.width + _TABLET_MARGINS // (2 if len(words) == 1 else 1), _TABLET_HEIGHT))
+    for inset, shade in ((0, "#140d06"), (2, PALETTE.metal), (6, lit(colour, -0.15))):
+        pygame.draw.rect(slab, shade, slab.get_rect().inflate(-2 * inset, -2 * inset), border_radius=18 - inset)
+    slab.blit(lettering, lettering.get_rect(center=slab.get_rect().center))
+    return slab
+
+
+def _write_name_large(face: Surface, name: str, size: float) -> None:
+    lines = name.split(maxsplit=1)
+    height = max(124, size * len(lines) + 16)
+    label = Rect(15, 584 - height, 370, height)
+    pygame.draw.rect(face, PALETTE.metal, label, border_radius=12)
+    pygame.draw.rect(face, PALETTE.paper, label.inflate(-8, -8), border_radius=9)
+    for index, line in enumerate(lines):
+        at = label.centerx, label.centery + size * (index - (len(lines) - 1) / 2)
+        _write(face, line, at, size, PALETTE.ink, widest=label.width - 24)
+
+
+def _font(size: float) -> typesetting.Font:
+    return typesetting.font_of(Style(20, "SemiBold"), Theme(unit=size / 20))
+
+
+def _write(face: Surface, words: str, at: Point, size: float, colour: Colour, widest: int = 999) -> None:
+    glyphs = typesetting.render(words, _font(size), colour)
+    if glyphs.width > widest:
+        glyphs = pygame.transform.smoothscale_by(glyphs, widest / glyphs.width)
+    middle = glyphs.get_bounding_rect().center if words.isdigit() else glyphs.get_rect().center
+    face.blit(glyphs, Vector2(at) - middle)

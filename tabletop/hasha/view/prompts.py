@@ -1,0 +1,100 @@
+"""The prompt and the buttons for each decision."""
+
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.hasha.rules.actions import Intervene, Reveal
+from tabletop.hasha.rules.player_view import SIDES, Stage
+from tabletop.hasha.view import assets, keys
+from tabletop.hasha.view.decision_input import Decisions
+from tabletop.ui.text import typesetting
+from tabletop.ui.widgets.controls import Button
+
+
+def prompt(decisions: Decisions) -> str:
+    view, host = decisions.view, decisions.host
+    if view.stage is Stage.OVER or host.is_review:
+        return ""
+    if interlude := host.interlude():
+        return interlude
+    if not host.people_to_act():
+        return _("The computer is thinking…")
+    if view.hegemon is not None and (decisions.hegemon_decides or not decisions.choosing):
+        who = _("{name}, the Hegemon").format(name=host.seats[view.hegemon].name)
+        return _("{who}: {task}").format(who=who, task=_for_the_hegemon(decisions))
+    if decisions.in_company:
+        return _under_a_hand(decisions)
+    words = (
+        _("You are {side}. To stake a chip, click it or press its number.")
+        if view.stage is Stage.CHIP
+        else _("You are {side}. To set a card, click it or press its number.")
+    )
+    return words.format(side=assets.SIDE_NAMES[view.states.index(view.seat)])
+
+
+def buttons(decisions: Decisions) -> list[Button]:
+    view = decisions.view
+    if decisions.open_stage is Stage.STAKE:
+        return [
+            Button(
+                _("Red {red} · Blue {blue}").format(red=red, blue=blue),
+                partial(decisions.stake, red),
+                tooltip=_("Or press {key}").format(key=red),
+                weight=1,
+            )
+            for red, blue in sorted({stake for pair in view.pairs for stake in (pair, pair[::-1])})
+        ]
+    if decisions.can_answer and decisions.hegemon_decides:
+        show = assets.go_on(_("Show the cards"), partial(decisions.decide, Reveal()), weight=1)
+        return [*(_replace(decisions, side) for side in SIDES), show]
+    if decisions.can_answer and decisions.all_are_set:
+        words = _("Show the chips") if view.stage is Stage.CHIP else _("Show the cards")
+        return [assets.go_on(words, decisions.hand_in, weight=1)]
+    return []
+
+
+def _for_the_hegemon(decisions: Decisions) -> str:
+    if decisions.hegemon_decides:
+        return _("show the cards, or make this round’s one replacement.")
+    if decisions.view.stage is Stage.STAKE:
+        return _("stake a pair. Click the chip for Red, or press its number.")
+    if not decisions.calling:
+        return _("call a card for each state. Click them, or press Red’s number and Blue’s.")
+    [called] = decisions.calling
+    return _("now call a different card for {side}.").format(side=assets.SIDE_NAMES[1 - called])
+
+
+def _under_a_hand(decisions: Decisions) -> str:
+    view, seats = decisions.view, decisions.host.seats
+    unset = [
+        _("{name}: {keys}").format(name=_short(seats[seat].name), keys=keys.named(view, side))
+        for side, seat in enumerate(view.states)
+        if seat in decisions.choosing and not decisions.entry.is_set(seat)
+    ]
+    if not unset:
+        return _("All is set. When you are ready, anyone may show it.")
+    if view.stage is Stage.CHIP:
+        ask = _("Cover your keys, and press the letter of a chip to stake it.")
+    elif view.keikoku:
+        ask = _("Cover your keys, and press the letter of a card to set it.")
+    else:
+        ask = _("Cover your keys and press one. They are the five cards you were dealt, lowest first.")
+    return "\n".join([ask, *unset])
+
+
+def _short(name: str) -> str:
+    """So that a row of keys is never broken over two lines."""
+    letters = typesetting.clusters(name)
+    return name if len(letters) <= 16 else "".join(letters[:15]) + "…"
+
+
+def _replace(decisions: Decisions, side: int) -> Button:
+    name, key = assets.SIDE_NAMES[side], keys.REPLACE[side]
+    return Button(
+        _("Replace {side}’s").format(side=name),
+        partial(decisions.decide, Intervene(side)),
+        shortcut=key,
+        mark=key,
+        tooltip=_("The card that you took from {side} fights in place of the one set.").format(side=name),
+        weight=1,
+    )

@@ -1,0 +1,112 @@
+"""The column beside the table: the decree, the castles won, this round's duels, and the buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.hasha.rules.cards import NAMES
+from tabletop.hasha.rules.player_view import SIDES, Duel, Sight
+from tabletop.hasha.view import assets, roads
+from tabletop.table.table import Seat
+from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Box, Column, Flow, Part, Row, Spacer
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+_CALLED = Style(76, "SemiBold", leading=1.05)
+_CASTLES = {
+    "plain": _("A castle, for a round won."),
+    "odd": _("The odd castle. At one each, its owner is Hegemon of the deciding round."),
+}
+
+
+def column(
+    view: Sight, seats: Sequence[Seat], choices: Sequence[Widget], standing: Sequence[Widget], cramped: bool
+) -> Widget:
+    """`choices` are the buttons of the present decision, and `standing` those that are always there."""
+
+    def panel(title: str, content: Callable[[], Widget], made_from: object, least: int, paper: bool = False) -> Part:
+        def build() -> Widget:
+            return Panel(content(), "", paper) if cramped else Panel(Scroll(content(), least=least), title, paper)
+
+        return Part(build, (made_from, cramped), key=title, weight=0 if least else 1)
+
+    title = _("The stakes") if view.keikoku else _("The Hegemon’s decree")
+    panels: list[Widget] = [
+        panel(title, partial(_decree, view, cramped), (view.stake, view.call), 260, paper=True),
+        panel(_("Castles won"), partial(castles, view, seats), (view.castles, view.states, seats), 120),
+        panel(_("This round"), partial(_duels, view), view.duels, 0),
+    ]
+    if cramped:
+        panels = [Scroll(Column(panels), key="panels", weight=1)]
+    return Column([*panels, Scroll(Flow(choices, 8), key="buttons", least=170), Flow(standing, 8)])
+
+
+def castles(view: Sight, seats: Sequence[Seat], roles: bool = True) -> Widget:
+    rows = []
+    for number, seat in enumerate(seats):
+        side = None if number == view.hegemon else view.states.index(number)
+        role = _("Hegemon") if side is None else assets.SIDE_NAMES[side]
+        crest = Picture(
+            assets.sprite("hegemon" if side is None else f"crest-{assets.SIDE_IDS[side]}"), 34, tooltip=role
+        )
+        name = _("{name} (computer)").format(name=seat.name) if seat.computer else seat.name
+        won = [Picture(assets.sprite(f"castle-{kind}"), 36, tooltip=_CASTLES[kind]) for kind in view.castles[number]]
+        count = Label(str(len(won)), STRONG)
+        rows.append(Row([crest if roles else None, Label(name, shorten=True, weight=1), *won, count], 8))
+    return Column(rows, 2)
+
+
+def _decree(view: Sight, cramped: bool) -> Widget:
+    rule = Label(_("The higher card wins, but 1 beats 6."), ITALIC, align=0.5)
+    return Column([Row([_for_side(view, side, cramped) for side in SIDES], 12, 0), rule], 6)
+
+
+def _for_side(view: Sight, side: int, cramped: bool) -> Widget:
+    """The called card is a card with a large number; the stake is a small chip."""
+    name, colour, call = assets.SIDE_NAMES[side], assets.COLOURS[side], view.call and view.call[side]
+    chip = Picture(assets.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
+    march = _("marches {n}").format(n=roads.march_of(view, side)) if view.stake else _("no stake yet")
+    stake = Box(Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4), height=34, growth=0.6)
+    if view.keikoku:
+        return Column([Label(name, CAPITALS, colour, 0.5), stake], 4, weight=1)
+    face = Picture(assets.card(call) if call else assets.sprite("slot"), 130, 0)
+    parts = [
+        Label(_("{side} is told").format(side=name), CAPITALS, colour, 0.5),
+        Row([Spacer(), face, Label(str(call or "?"), _CALLED, colour), Spacer()], 8),
+        None if cramped else Label(NAMES[call] if call else _("no call yet"), SMALL, align=0.5, shorten=True),
+        stake,
+    ]
+    return Column(parts, 4, weight=1)
+
+
+def _duels(view: Sight) -> Widget:
+    if view.duels:
+        return Column([_duel(number, duel) for number, duel in enumerate(view.duels, 1)], 6)
+    if view.keikoku:
+        aim = _("Win a duel, and your army marches by both chips. Reach 20, or be ahead after five turns.")
+    else:
+        aim = _(
+            "Win a duel, and your army marches by its chip; one step more with the called card.\n\n"
+            "Red or Blue wins the round by reaching 20. The Hegemon wins it if neither does in five turns."
+        )
+    return Paragraph(aim, SMALL)
+
+
+def _duel(number: int, duel: Duel) -> Widget:
+    # Red's stones are round and Blue's square, which tells them apart without the colour.
+    cards = [
+        Picture(assets.numbered(f"stone-{assets.SIDE_IDS[side]}", duel.cards[side], 0.7), 38, 0.7) for side in SIDES
+    ]
+    if duel.winner is None:
+        outcome = _("Draw")
+    else:
+        words = _("{side} +{n}, as called") if duel.as_called else _("{side} +{n}")
+        outcome = words.format(side=assets.SIDE_NAMES[duel.winner], n=duel.march)
+    seal = None
+    if duel.replaced is not None:
+        tip = _("The Hegemon replaced {side}’s card.").format(side=assets.SIDE_NAMES[duel.replaced])
+        seal = Picture(assets.sprite("hegemon"), 26, tooltip=tip)
+    return Row([Box(Label(f"{number}.", ITALIC), 24), *cards, Label(outcome, BODY, weight=1), seal], 8)

@@ -1,0 +1,1 @@
+"""What overlaps and what touches: pymunk's verdict on a move."""

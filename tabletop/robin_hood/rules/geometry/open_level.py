@@ -1,0 +1,25 @@
+"""The part of a level that lies open on the table."""
+
+import functools
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
+from tabletop.robin_hood.rules.schema.numbers import Numbers
+
+
+class Land(msgspec.Struct, frozen=True, dict=True):
+    key: str
+    """The same for the same map, so that collision shapes and routes are worked out once."""
+    map: Map
+    """Its tiles have no faces: only the position says what they show."""
+    numbers: Numbers
+
+    @functools.cached_property
+    def tiles(self) -> dict[str, Tile]:
+        return {tile.id: tile for tile in self.map.tiles}
+
+
+def faceless(board: Map) -> Map:
+    return replace(board, tiles=tuple(replace(tile, front=Face(), back=Face(), recess=Face()) for tile in board.tiles))

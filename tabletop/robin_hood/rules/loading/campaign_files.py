@@ -1,0 +1,136 @@
+"""Reading and checking campaign files."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabletop.core.campaign.chapters import Campaign, Chapter, Reading, Stage
+from tabletop.core.errors import LoadError
+from tabletop.core.folders import ART
+from tabletop.core.game import Option
+from tabletop.core.i18n import _
+from tabletop.core.references import repeated, unknown
+from tabletop.core.storage.files import read_toml
+from tabletop.robin_hood.rules.loading import levels, options
+from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse
+from tabletop.robin_hood.rules.schema.adventure import Memory
+from tabletop.robin_hood.rules.schema.base import Data, Id, Text
+
+CAMPAIGNS = FOLDER / "campaigns"
+SPRITES = "robin-hood/sprites"
+_BAND_TERMS = ("difficulty", "plus")
+
+
+class Way(Data, frozen=True):
+    adventure: Id
+    picture: str = ""
+    choice: str = ""
+
+
+class Leg(Data, frozen=True):
+    """A chapter. With several roads it is a fork, and its passage offers them."""
+
+    roads: Annotated[tuple[Way, ...], Meta(min_length=1, max_length=2)]
+    title: str = ""
+    text: str = ""
+
+
+class Closing(Data, frozen=True):
+    title: Text
+    text: Text
+
+
+class Plan(Data, frozen=True):
+    title: Text
+    blurb: Text
+    chapters: Annotated[tuple[Leg, ...], Meta(min_length=1)]
+    closing: Closing
+
+    def adventures(self) -> list[str]:
+        return [way.adventure for leg in self.chapters for way in leg.roads]
+
+
+def campaign_files() -> dict[str, Path]:
+    return {file.stem: file for file in sorted(CAMPAIGNS.glob("*.toml"))}
+
+
+def campaigns() -> list[Campaign]:
+    offered = options.offer()
+    found = [_campaign(file, offered) for file in campaign_files().values()]
+    return sorted(found, key=lambda campaign: campaign.problem is not None)
+
+
+def offer() -> list[Option]:
+    """The options of a new game, with the adventures grouped by campaign."""
+    groups: dict[str, str] = {}
+    for file in campaign_files().values():
+        try:
+            plan = _read(file)
+        except LoadError:
+            continue
+        groups = dict.fromkeys(plan.adventures(), plan.title) | groups
+
+    def grouped(option: Option) -> Option:
+        picks = (replace(pick, group=groups.get(pick.value, _("Your own adventures"))) for pick in option.picks)
+        return replace(option, picks=tuple(picks))
+
+    return [grouped(option) if option.key == "adventure" and groups else option for option in options.offer()]
+
+
+def memory_texts() -> Mapping[str, str]:
+    return {name: memory.text for name, memory in read_toml(FOLDER / "memories.toml", dict[str, Memory]).items()}
+
+
+def campaign_problems(path: Path) -> list[str]:
+    """Those of the campaign file itself; each adventure is checked as its own file. Raises LoadError."""
+    return [f"{path}: {problem}" for problem in _loose_ends(_read(path))]
+
+
+def _loose_ends(plan: Plan) -> Iterator[str]:
+    sprites = [file.stem for file in (ART / SPRITES).glob("*.webp")]
+    for index, leg in enumerate(plan.chapters):
+        for way in leg.roads:
+            yield from unknown(f"chapters[{index}].roads", way.adventure, levels.adventure_files(), _("adventure"))
+            yield from unknown(f"chapters[{index}].roads", way.picture, sprites, _("picture"))
+
+
+def _read(path: Path) -> Plan:
+    plan = read_toml(path, Plan)
+    problems = list(repeated("chapters", plan.adventures()))
+    for index, leg in enumerate(plan.chapters):
+        if leg.roads[1:] and not (leg.title and leg.text and all(way.choice for way in leg.roads)):
+            message = _("chapters[{index}]: a fork needs a title, a text, and a choice for each road")
+            problems.append(message.format(index=index))
+    refuse(str(path), problems)
+    return plan
+
+
+def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
+    try:
+        plan = _read(file)
+    except LoadError as error:
+        return Campaign(file.stem, file.stem, problem=str(error))
+    stages = tuple(
+        Stage(tuple(_chapter(way, offered) for way in leg.roads), Reading(leg.title, leg.text)) for leg in plan.chapters
+    )
+    terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
+    return Campaign(file.stem, plan.title, plan.blurb, stages, Reading(plan.closing.title, plan.closing.text), terms)
+
+
+def _chapter(way: Way, offered: Sequence[Option]) -> Chapter:
+    sprite = f"{SPRITES}/{way.picture}.webp"
+    picture = sprite if (ART / sprite).is_file() else None
+    try:
+        adventure = levels.adventure_called(way.adventure)
+    except LoadError as error:
+        return Chapter(way.adventure, way.adventure, "", picture, way.choice, problem=str(error))
+    terms = _offered_with([way.adventure], offered, (*_BAND_TERMS, "outlaws"))
+    return Chapter(way.adventure, adventure.title, adventure.blurb, picture, way.choice, terms)
+
+
+def _offered_with(adventures: Sequence[str], offered: Sequence[Option], keys: Sequence[str]) -> tuple[Option, ...]:
+    fitting = {one.key: one for one in offered if any(one.is_offered_with({"adventure": name}) for name in adventures)}
+    return tuple(fitting[key] for key in keys if key in fitting)

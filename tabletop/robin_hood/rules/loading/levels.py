@@ -1,0 +1,169 @@
+"""Finding adventures, and reading one with all the files that it needs."""
+
+import functools
+import hashlib
+import os
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop.core.errors import LoadError
+from tabletop.core.folders import own_levels
+from tabletop.core.i18n import _
+from tabletop.core.storage.files import parse_toml
+from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
+from tabletop.robin_hood.rules.geometry.open_level import Land, faceless
+from tabletop.robin_hood.rules.loading import limits
+from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
+from tabletop.robin_hood.rules.loading.map_files import (
+    FOLDER,
+    Texts,
+    files_of,
+    find_map,
+    map_of,
+    not_in_the_save,
+    refuse,
+    texts_of,
+)
+from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
+from tabletop.robin_hood.rules.schema.book import Lead, Milestone, Passage
+from tabletop.robin_hood.rules.schema.map import Tile
+from tabletop.robin_hood.rules.schema.numbers import Numbers
+
+DEEPEST = 2
+"""How many folders deep a player's adventure may lie."""
+
+
+@dataclass(frozen=True)
+class Level:
+    """All that an adventure is played with, hidden faces and unread pages included."""
+
+    land: Land
+    adventure: Adventure
+    tiles: dict[str, Tile]
+    passages: dict[str, Passage]
+    """By id; the further sections of an id are "id.2", "id.3" and so on."""
+    leads: dict[str, Lead]
+    memories: dict[str, Memory]
+
+    @functools.cached_property
+    def awaited(self) -> set[Milestone]:
+        return {passage.each for passage in self.adventure.passages if passage.each}
+
+    @functools.cached_property
+    def unprompted(self) -> list[str]:
+        return [key for key, passage in self.passages.items() if passage.unprompted]
+
+
+def shipped_adventures() -> dict[str, Path]:
+    return {file.stem: file for file in sorted((FOLDER / "adventures").glob("*.toml"))}
+
+
+def adventure_files() -> dict[str, Path]:
+    """By id: the shipped ones, then those in the players' folder and the folders in it."""
+    found = shipped_adventures()
+    for file in within_reach(own_levels()):
+        if not why_passed_over(file) and file.is_file() and _is_adventure(file):
+            name = unicodedata.normalize("NFC", file.stem)
+            ids = [name, *(f"{name}-{number}" for number in range(2, len(found) + 3))]
+            found[next(id for id in ids if id not in found)] = file
+    return found
+
+
+def within_reach(folder: Path) -> list[Path]:
+    """All that lies no deeper in the folder than an adventure may, the shallowest first."""
+    return [file for depth in range(DEEPEST + 1) for file in sorted(folder.glob("*/" * depth + "*"))]
+
+
+def is_in_players_folder(file: Path) -> bool:
+    """By its own path or by where links lead."""
+    return any(Path(full(file)).is_relative_to(full(own_levels())) for full in (os.path.abspath, os.path.realpath))
+
+
+def _is_adventure(file: Path) -> bool:
+    try:
+        return kind_of(file) is Kind.ADVENTURE
+    except OSError:  # listed, so that the player learns why it cannot be read
+        return file.parent.name != "maps"
+
+
+def read_adventure(path: Path) -> Adventure:
+    return _adventure(limits.read_level(path), str(path))
+
+
+def adventure_called(name: str) -> Adventure:
+    if (file := adventure_files().get(name)) is None:
+        raise LoadError(_("{name}.toml: this adventure’s file is missing").format(name=name))
+    return read_adventure(file)
+
+
+def gather(adventure: Path, report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
+    """The texts of an adventure file and of all it needs. Raises LoadError when they do not make a level."""
+    board = find_map(read_adventure(adventure).map, adventure, "map")
+    files = {
+        f"adventures/{adventure.name}": adventure,
+        **files_of(board),
+        **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
+    }
+    texts = texts_of(files, report)
+    try:
+        level_of(texts)
+    except LoadError:
+        # Again, to name the files by where they lie.
+        _level(texts, files)
+        raise
+    return texts
+
+
+def level_of(texts: Texts) -> Level:
+    return _cached_level(tuple(texts.items()))
+
+
+@functools.lru_cache(8)
+def _cached_level(texts: tuple[tuple[str, str], ...]) -> Level:
+    return _level(dict(texts), {})
+
+
+def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
+    board = map_of(texts, paths)
+    text, source = _one(texts, paths, "numbers")
+    numbers = parse_toml(text, Numbers, source)
+    text, source = _one(texts, paths, "memories")
+    memories = parse_toml(text, dict[str, Memory], source)
+    text, source = _one(texts, paths, "adventures/")
+    adventure = _adventure(text, source)
+    refuse(source, adventure_problems(adventure, board, memories))
+    drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/", "pictures/")))
+    return Level(
+        Land(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
+        adventure,
+        {tile.id: tile for tile in board.tiles},
+        _by_key(adventure.passages),
+        {lead.id: lead for lead in adventure.leads},
+        memories,
+    )
+
+
+def _by_key(passages: Sequence[Passage]) -> dict[str, Passage]:
+    keyed, seen = {}, Counter[str]()
+    for passage in passages:
+        seen[passage.id] += 1
+        keyed[passage.id if seen[passage.id] == 1 else f"{passage.id}.{seen[passage.id]}"] = passage
+    return keyed
+
+
+@functools.lru_cache(32)
+def _adventure(text: str, source: str) -> Adventure:
+    adventure = parse_toml(text, Adventure, source)
+    refuse(source, list(limits.adventure_excess(adventure)))
+    return adventure
+
+
+def _one(texts: Texts, paths: Mapping[str, Path], kind: str) -> tuple[str, str]:
+    """The text of the file of this kind, and what to call it in a message."""
+    for name, text in texts.items():
+        if name.startswith(kind):
+            return text, str(paths.get(name, name))
+    raise not_in_the_save(kind)

@@ -1,0 +1,65 @@
+"""How large a level may be. Beyond these it is refused before any slow work begins."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tabletop.core.errors import LoadError
+from tabletop.core.i18n import _
+from tabletop.core.storage.files import read_text
+from tabletop.robin_hood.rules.schema.adventure import Adventure
+from tabletop.robin_hood.rules.schema.map import Map
+
+LARGEST_TEXT = 512 * 2**10
+LARGEST_PNG = 8 * 2**20
+MOST_PIXELS = 4096
+TALLEST_PICTURE = 120
+ALL_PICTURES = 4 * 2**20
+"""Together, as PNG files at the size in which they are shown."""
+MOST_POINTS = 500
+ALL_POINTS = 10_000
+MAP_ENTRIES = {
+    "scenery": 1000, "tiles": 300, "clearings": 100, "spots": 200, "labels": 100, "platforms": 50, "crossings": 50,
+    "seals": 50, "shapes": 200, "illustrations": 20,
+}  # fmt: skip
+_ADVENTURE_ENTRIES = {"passages": 1000, "leads": 300, "items": 100, "tallies": 6}
+
+
+def read_level(path: Path) -> str:
+    return read_text(path, LARGEST_TEXT)
+
+
+def map_excess(board: Map) -> Iterator[str]:
+    yield from _too_many(board, MAP_ENTRIES)
+    lines = [
+        (f"scenery[{index}]", getattr(thing, "outline", getattr(thing, "course", ())))
+        for index, thing in enumerate(board.scenery)
+    ]
+    lines += [(f'clearing "{clearing.id}"', clearing.outline) for clearing in board.clearings]
+    lines += [(f"shapes.{name}", outline) for name, outline in board.shapes.items()]
+    for place, points in lines:
+        if len(points) > MOST_POINTS:
+            yield _("{place}: has {count} points, and the limit is {limit}").format(
+                place=place, count=len(points), limit=MOST_POINTS
+            )
+    if (count := sum(len(points) for _place, points in lines)) > ALL_POINTS:
+        yield _("the map has {count} points in all, and the limit is {limit}").format(count=count, limit=ALL_POINTS)
+
+
+def adventure_excess(adventure: Adventure) -> Iterator[str]:
+    return _too_many(adventure, _ADVENTURE_ENTRIES)
+
+
+def inside(folder: Path, name: str) -> Path:
+    """A file that a level names. Raises LoadError if a link would lead out of the folder."""
+    file = folder / name
+    if file.resolve().parent != folder.resolve():
+        raise LoadError(_("{file}: is a link that leads out of the level’s folder; copy the file in").format(file=file))
+    return file
+
+
+def _too_many(level: Map | Adventure, limits: dict[str, int]) -> Iterator[str]:
+    for table, limit in limits.items():
+        if (count := len(getattr(level, table))) > limit:
+            yield _("{table}: there are {count}, and the limit is {limit}").format(
+                table=table, count=count, limit=limit
+            )

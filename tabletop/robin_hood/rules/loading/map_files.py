@@ -1,0 +1,176 @@
+"""Finding and reading a map's files."""
+
+import functools
+import unicodedata
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tabletop.core.errors import LoadError
+from tabletop.core.folders import LEVELS
+from tabletop.core.i18n import _
+from tabletop.core.references import unknown
+from tabletop.core.storage.files import parse_toml
+from tabletop.robin_hood.rules.checks.map_checks import map_problems
+from tabletop.robin_hood.rules.loading import limits
+from tabletop.robin_hood.rules.loading.illustrations import holding_its_pictures, read_traced, trace_file, traced_text
+from tabletop.robin_hood.rules.loading.map_joining import joined
+from tabletop.robin_hood.rules.schema.map import Map
+from tabletop.robin_hood.rules.schema.scenery import Shapes
+
+FOLDER = LEVELS / "robin-hood"
+
+Texts = Mapping[str, str]
+"""The files of a level by names such as "maps/sherwood.toml", as a save carries them."""
+_File = tuple[str, str]
+"""A text, and what to call it in a message."""
+
+
+class LevelProblems(LoadError):
+    def __init__(self, problems: list[str]) -> None:
+        more = _(" (and {count} more; `tabletop check` lists them)").format(count=len(problems) - 1)
+        super().__init__(problems[0] + (more if problems[1:] else ""))
+        self.problems = problems
+
+    def __reduce__(self) -> tuple[type, tuple[list[str]]]:
+        return LevelProblems, (self.problems,)
+
+
+def refuse(source: str, problems: list[str]) -> None:
+    if problems:
+        raise LevelProblems([f"{source}: {problem}" for problem in problems])
+
+
+def not_in_the_save(kind: str) -> LoadError:
+    return LoadError(_('setup.level: there is no file that begins "{kind}"').format(kind=kind))
+
+
+def read_map(path: Path) -> Map:
+    files = files_of(path)
+    return map_of(texts_of(files), files)
+
+
+def as_written(path: Path) -> Map:
+    """One file alone, without the map that it extends or the shipped shapes."""
+    return _parsed(limits.read_level(path), str(path))
+
+
+def find_map(name: str, asker: Path, key: str) -> Path:
+    """The map that a file names under `key`: beside that file, in `maps` if it is in `adventures`, or shipped."""
+    beside = asker.resolve().parent
+    folders = [asker.parent, *[beside.parent / "maps"] * (beside.name == "adventures"), FOLDER / "maps"]
+    for folder in folders:
+        if (file := folder / f"{name}.toml").is_file() and file.resolve() != asker.resolve():
+            return limits.inside(folder, file.name)
+    raise LoadError(_no_such_map(str(asker), key, name))
+
+
+def files_of(path: Path) -> dict[str, Path]:
+    """All the text files that a map is made from."""
+    files = {f"maps/{path.name}": path}
+    if base := as_written(path).extends:
+        files.setdefault(f"maps/{base}.toml", find_map(base, path, "extends"))
+    return files | {f"shapes/{file.name}": file for file in sorted((FOLDER / "shapes").glob("*.toml"))}
+
+
+def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
+    """Their texts, and those of the maps' illustrations. `report` hears what share of these has been traced."""
+    texts, room = {name: limits.read_level(file) for name, file in files.items()}, limits.ALL_PICTURES
+    illustrations = [
+        (file, picture, wanted)
+        for name, file in files.items()
+        if name.startswith("maps/")
+        for picture, wanted in _parsed(texts[name], str(file)).illustrations.items()
+    ]
+    for done, (file, picture, wanted) in enumerate(illustrations, 1):
+        traced = trace_file(_picture_file(file, picture, wanted.file), wanted.width)
+        if (room := room - len(traced.png)) < 0:
+            message = _("illustrations: together they take more than {limit} MB")
+            refuse(str(file), [message.format(limit=limits.ALL_PICTURES >> 20)])
+        texts[f"pictures/{picture}"] = traced_text(traced)
+        report(done / len(illustrations))
+    return texts
+
+
+def _picture_file(board: Path, picture: str, name: str) -> Path:
+    """Systems differ over capitals and over how accents are stored, so neither matters."""
+
+    def plain(text: str) -> str:
+        return unicodedata.normalize("NFC", text).casefold()
+
+    beside = sorted(file.name for file in board.parent.iterdir() if file.is_file())
+    found = name if name in beside else next((other for other in beside if plain(other) == plain(name)), "")
+    if not found:
+        refuse(str(board), list(unknown(f"illustrations.{picture}.file", name, beside, _("file"))))
+    return limits.inside(board.parent, found)
+
+
+def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
+    files = {name: (text, str(paths.get(name, name))) for name, text in texts.items()}
+    maps = [file for name, file in files.items() if name.startswith("maps/")]
+    if not maps:
+        raise not_in_the_save("maps/")
+    file = next((file for file in maps if _parsed(*file).extends), maps[0])
+    shape_files = tuple(file for name, file in files.items() if name.startswith("shapes/"))
+    pictures = tuple(
+        (name.removeprefix("pictures/"), file) for name, file in files.items() if name.startswith("pictures/")
+    )
+    if not (name := _parsed(*file).extends):
+        return _playable_map(file, shape_files, pictures, None)
+    if not (base := files.get(f"maps/{name}.toml")):
+        raise LoadError(_no_such_map(file[1], "extends", name))
+    if _parsed(*base).extends:
+        refuse(file[1], [_('extends: "{name}" extends a map itself').format(name=name)])
+    return _playable_map(file, shape_files, pictures, base)
+
+
+@functools.lru_cache(8)
+def _parsed(text: str, source: str) -> Map:
+    board = parse_toml(text, Map, source)
+    refuse(source, list(limits.map_excess(board)))
+    return board
+
+
+@functools.lru_cache(8)
+def _playable_map(
+    file: _File, shape_files: tuple[_File, ...], pictures: tuple[tuple[str, _File], ...], base: _File | None
+) -> Map:
+    """Tiles grow only after the checks, which judge the map as its author wrote it."""
+    board, traced = _map(file, shape_files, pictures, base), {name: read_traced(*text) for name, text in pictures}
+    return replace(board, tiles=tuple(holding_its_pictures(tile, traced) for tile in board.tiles)) if traced else board
+
+
+@functools.lru_cache(8)
+def _map(
+    file: _File, shape_files: tuple[_File, ...], pictures: tuple[tuple[str, _File], ...], base: _File | None
+) -> Map:
+    board, source = _illustrated(_parsed(*file), dict(pictures)), file[1]
+    if base:
+        if any(board.size):
+            refuse(source, [_("size: a map that extends another takes its size; give `west` instead")])
+        board = joined(_map(base, shape_files, pictures, None), board)
+    else:
+        shapes: Shapes = {}
+        for shape_text, shape_source in shape_files:
+            shapes |= parse_toml(shape_text, Shapes, shape_source)
+        board = replace(board, shapes=shapes | board.shapes)
+    refuse(source, map_problems(board))
+    return board
+
+
+def _illustrated(board: Map, pictures: Mapping[str, _File]) -> Map:
+    traced = {}
+    for name in board.illustrations:
+        if name not in pictures:
+            raise not_in_the_save(f"pictures/{name}")
+        traced[name] = read_traced(*pictures[name])
+    return replace(
+        board,
+        illustrations={name: replace(board.illustrations[name], png=one.png) for name, one in traced.items()},
+        shapes={name: one.outline for name, one in traced.items()} | board.shapes,
+    )
+
+
+def _no_such_map(source: str, key: str, name: str) -> str:
+    return _('{file}: {key}: there is no map file "{name}.toml"').format(file=source, key=key, name=name)

@@ -1,0 +1,141 @@
+"""What may be done now, chains apart. It is worked out from the view, so the list can give nothing away."""
+
+from collections.abc import Iterator
+
+from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.geometry.chain import Figure
+from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.position import Footing, Outlaw, Page, Stage, Turn
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK
+from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, point
+from tabletop.robin_hood.rules.schema.map import Enemy
+
+
+def deeds(sight: Sight) -> list[Deed]:
+    return list(dict.fromkeys(_deeds(sight)))
+
+
+def _deeds(sight: Sight) -> Iterator[Deed]:
+    position, turn = sight.position, sight.position.turn
+    outlaws = position.outlaws
+    match sight.asking():
+        case Question.DRAW, _:
+            yield Deed(Verb.DRAW)
+        case Question.WHO_NEXT, _:
+            yield from (Deed(Verb.NEXT, outlaws[seat].name) for seat in position.waiting)
+        case Question.HAND_OUT, _:
+            yield from (Deed(Verb.HAND, position.to_hand_out[0], outlaw.name) for outlaw in outlaws)
+        case Question.READ, _ if position.page:
+            yield from _on_page(position.page, outlaws[position.page.reader])
+        case Question.DISCARD, int(seat):
+            yield from (Deed(Verb.DISCARD, item) for item in outlaws[seat].items if item in ITEMS)
+        case Question.LOSE_FIGURE, int(seat):
+            yield from (Deed(Verb.LOSE, figure) for figure in outlaws[seat].figures)
+        case Question.FIGHT, _:
+            yield from (Deed(Verb.CUBE), Deed(Verb.STOP))
+        case Question.TRADE, int(seat) if turn and turn.trading_with is not None:
+            yield from (Deed(Verb.GIVE, item) for item in outlaws[seat].items)
+            yield from (Deed(Verb.TAKE, item) for item in outlaws[turn.trading_with].items)
+            yield Deed(Verb.DONE)
+        case Question.MOVE, int(seat) if turn:
+            yield Deed(Verb.STAY)
+            if turn.called is None:
+                yield from _bridges(sight, outlaws[seat])
+                yield from _free_of_charge(sight, turn)
+        case Question.ACT, int(seat) if turn:
+            ground = sight.ground(seat)
+            yield from openings(sight, ground, seat, outlaws[seat], turn.saved_strength)
+            if turn.may_climb:
+                yield from ladders(sight, ground, outlaws[seat])
+            yield from _free_of_charge(sight, turn)
+            yield Deed(Verb.DONE)
+
+
+def figures_to_lay(sight: Sight, seat: int) -> tuple[Figure, ...]:
+    """All of an outlaw's moving figures; only the short ones under a burden, and one in answer to the horn."""
+    figures, turn = sight.position.outlaws[seat].figures, sight.position.turn
+    if turn and turn.called == seat:
+        return (Figure.SHORT,) if Figure.SHORT in figures else ()
+    if sight.position.is_laden(sight.position.outlaws[seat]):
+        return tuple(figure for figure in figures if figure is Figure.SHORT)
+    return figures
+
+
+def openings(sight: Sight, ground: Ground, seat: int, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+    """The actions open to the outlaw, who may be imagined somewhere else."""
+    position = sight.position
+    if outlaw.footing is Footing.CAPTIVE:
+        yield Deed(Verb.OVERPOWER, outlaw.where)
+        return
+    if outlaw.footing is Footing.WAGON and position.faces[outlaw.where].question:
+        yield Deed(Verb.EXPLORE, outlaw.where)
+    if outlaw.footing is Footing.GROUND:
+        yield from _on_the_ground(sight, ground, outlaw, saved_strength)
+    for other_seat, other in enumerate(position.outlaws):
+        together = other_seat != seat and (other.footing, other.where) == (outlaw.footing, outlaw.where)
+        if together and (outlaw.items or other.items) and (outlaw.where or ground.touches_circle(outlaw.at, other.at)):
+            yield Deed(Verb.TRADE, other.name)
+
+
+def _on_the_ground(sight: Sight, ground: Ground, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+    position, at = sight.position, outlaw.at
+    for tile, face in position.faces.items():
+        if face.question and ground.touches_tile(at, tile):
+            yield Deed(Verb.EXPLORE, tile)
+        if face.enemy and (ground.touches_tile(at, tile) or arrow_hits(sight, ground, outlaw, tile, saved_strength)):
+            yield Deed(Verb.OVERPOWER, tile)
+    for thing in position.dropped:
+        if ground.touches_circle(at, thing.at, MARK_RADIUS):
+            yield Deed(Verb.GATHER, thing.item)
+    if "rope" in outlaw.items:
+        for crossing in sight.land.map.crossings:
+            if any(ground.touches_circle(at, point(end), MARK_RADIUS) for end in crossing.ends):
+                yield Deed(Verb.ROPE, crossing.id)
+
+
+def arrow_hits(sight: Sight, ground: Ground, outlaw: Outlaw, tile: str, saved_strength: bool) -> Point | None:
+    if "bow" not in outlaw.items or not sight.position.faces[tile].can_be_shot():
+        return None
+    numbers = sight.land.numbers
+    steady = saved_strength and outlaw.name is Name.ROBIN and Name.ROBIN in sight.position.abilities
+    return ground.shot(outlaw.at, tile, (numbers.steady_arrow_mm if steady else numbers.arrow_mm) * MM)
+
+
+def ladders(sight: Sight, ground: Ground, outlaw: Outlaw) -> Iterator[Deed]:
+    if sight.position.tree_bridges and not sight.position.is_laden(outlaw):
+        for platform in sight.land.map.platforms:
+            if ground.touches_circle(outlaw.at, point(platform.ladder), MARK_RADIUS):
+                yield Deed(Verb.CLIMB, platform.id)
+
+
+def _bridges(sight: Sight, outlaw: Outlaw) -> Iterator[Deed]:
+    if outlaw.footing is Footing.PLATFORM:
+        platforms = sight.land.map.platforms
+        here = next(platform for platform in platforms if platform.id == outlaw.where)
+        yield from (Deed(Verb.CROSS, far.id) for far in platforms if far.id in here.links or here.id in far.links)
+
+
+def _free_of_charge(sight: Sight, turn: Turn) -> Iterator[Deed]:
+    position = sight.position
+    outlaw = position.outlaws[turn.seat]
+    if turn.cube_saved and outlaw.name is Name.MARIAN and Name.MARIAN in position.abilities:
+        yield from (Deed(Verb.RAVEN, guard) for guard in sight.enemies(Enemy.GUARD) if guard != position.raven)
+    if turn.stage is Stage.ACT and not turn.saved_strength and "provisions" in outlaw.items:
+        yield Deed(Verb.EAT)
+    if "horn" in outlaw.items:
+        for seat, other in enumerate(position.outlaws):
+            if seat != turn.seat and other.footing not in (Footing.CAPTIVE, Footing.OUT):
+                yield Deed(Verb.HORN, other.name)
+
+
+def _on_page(page: Page, reader: Outlaw) -> Iterator[Deed]:
+    yield from (Deed(Verb.CHOOSE, str(number)) for number in range(1, len(page.offers) + 1))
+    if page.may_swap:
+        owned = (item for item in reader.items if item in ITEMS)
+        yield from (Deed(Verb.SWAP, item, wanted) for item in owned for wanted in STOCK if wanted != item)
+    if page.may_give_gold and "gold" in reader.items:
+        yield Deed(Verb.DONATE)
+    if page.may_close:
+        yield Deed(Verb.CLOSE)

@@ -1,0 +1,134 @@
+"""The view: the open table, and what anyone can work out from it. Robin Hood hides the same things from everyone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import shapely
+
+from tabletop.core.game import Event, plain
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.position import Outlaw, Position, Stage
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
+from tabletop.robin_hood.rules.schema.lengths import MM, Point, millimetres
+from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
+
+NAMES = {
+    Name.ROBIN: _("Robin Hood"),
+    Name.MARIAN: _("Maid Marian"),
+    Name.JOHN: _("Little John"),
+    Name.WILL: _("Will Scarlet"),
+}
+GUY, SHERIFF = _("Guy of Gisbourne"), _("the Sheriff")
+
+
+class Question(StrEnum):
+    """What the game is waiting to hear."""
+
+    READ = "read"
+    DISCARD = "discard"
+    LOSE_FIGURE = "lose figure"
+    HAND_OUT = "hand out"
+    FIGHT = "fight"
+    TRADE = "trade"
+    MOVE = "move"
+    ACT = "act"
+    WHO_NEXT = "who next"
+    DRAW = "draw"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Sight:
+    land: Land
+    position: Position
+    seat: int | None = None
+    history: tuple[Event, ...] = ()
+
+    def asking(self) -> tuple[Question, int | None]:
+        """The question, and the outlaw who must answer it; None leaves it to anyone in the band."""
+        position, turn = self.position, self.position.turn
+        if position.ending:
+            return Question.OVER, None
+        if position.page:
+            return Question.READ, None
+        if turn and turn.trading_with is not None:
+            return Question.TRADE, turn.seat
+        for seat, outlaw in enumerate(position.outlaws):
+            if len(outlaw.items) - (TUCK.id in outlaw.items) > self.land.numbers.most_items and any(
+                item in ITEMS for item in outlaw.items
+            ):
+                return Question.DISCARD, seat
+        if position.hit is not None:
+            return Question.LOSE_FIGURE, position.hit
+        if position.to_hand_out:
+            return Question.HAND_OUT, None
+        if turn is None:
+            return Question.WHO_NEXT if position.waiting else Question.DRAW, None
+        if position.fight:
+            return Question.FIGHT, turn.seat
+        if turn.called is not None:
+            return Question.MOVE, turn.called
+        return Question.MOVE if turn.stage is Stage.MOVE else Question.ACT, turn.seat
+
+    def ground(self, mover: int | None = None) -> Ground:
+        """The board as that outlaw meets it."""
+        position = self.position
+        others = [outlaw.at for seat, outlaw in enumerate(position.outlaws) if outlaw.stands and seat != mover]
+        return Ground(self.land, position.faces, self.riders(), others)
+
+    def riders(self) -> dict[str, Point]:
+        return {name: at for name, at in ((GUY, self.position.guy), (SHERIFF, self.position.sheriff)) if at}
+
+    def watchers(self, ground: Ground, outlaw: Outlaw) -> list[str]:
+        """The revealed guards and Northmen who see this outlaw, who may be imagined somewhere else."""
+        if any(item.disguise for item in self.position.carried_by(outlaw)):
+            return []
+        clearings = ground.clearings_at(outlaw.at)
+        return [tile for tile in self.enemies(*WATCHMEN) if self.land.tiles[tile].watches in clearings]
+
+    def enemies(self, *kinds: Enemy) -> list[str]:
+        return [tile for tile, face in self.position.faces.items() if face.enemy in kinds]
+
+    def name(self, seat: int) -> str:
+        return NAMES[self.position.outlaws[seat].name]
+
+    def item_name(self, item: str) -> str:
+        if item in ITEMS:
+            return ITEMS[item].name
+        return next((quest.name for quest in self.position.quest_items if quest.id == item), item)
+
+    def to_dict(self) -> dict[str, Any]:
+        question, asked = self.asking()
+        position: dict[str, Any] = plain(self.position)
+        del position["outlaws"]
+        figures = []
+        for seat, outlaw in enumerate(self.position.outlaws):
+            figure = {"seat": seat, **plain(outlaw)}
+            del figure["at"]
+            figures.append(figure | ({"at": list(millimetres(outlaw.at))} if outlaw.stands else {}))
+        shapes = (part for obstacle in self.ground().obstacles() for part in _without_holes(obstacle.shape))
+        return position | {
+            "seat": self.seat,
+            "question": question.value,
+            "asked": asked,
+            "size": list(self.land.map.size),
+            "west": self.land.map.west,
+            "figures": figures,
+            "guy": self.position.guy and list(millimetres(self.position.guy)),
+            "sheriff": self.position.sheriff and list(millimetres(self.position.sheriff)),
+            "dropped": [{"item": thing.item, "at": list(millimetres(thing.at))} for thing in self.position.dropped],
+            "obstacles": [(shapely.get_coordinates(part.exterior)[:-1] / MM).tolist() for part in shapes],
+            "history": plain(self.history),
+        }
+
+
+def _without_holes(shape: shapely.Polygon) -> Iterator[shapely.Polygon]:
+    if shape.interiors:
+        yield from shapely.get_parts(shapely.constrained_delaunay_triangles(shape))
+    else:
+        yield shape

@@ -1,0 +1,1 @@
+"""The types of the level files: map, adventure, book and numbers."""

@@ -1,0 +1,48 @@
+"""Robin Hood's colours and baked sprites."""
+
+import functools
+
+from tabletop.core.folders import ART
+from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.ui import pictures
+
+COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
+GUY = "#7a44a8"
+SHERIFF = "#c0302a"
+GREY_FIGURE = "#9a9ca0"
+INK = "#1a1208"
+CREAM = "#fff6d8"
+GOLD = "#ffd95a"
+SAFE = "#b8f4cc"
+WARY = "#ffe08a"
+DANGER = "#ff9a80"
+BLOCKED = "#ff3c28"
+
+
+@functools.cache
+def has_sprite(name: str) -> bool:
+    return name.replace("-", "_").isidentifier() and (ART / "robin-hood" / "sprites" / f"{name}.webp").is_file()
+
+
+def sprite(name: str, otherwise: str = "") -> str:
+    """A level may name a picture that we do not ship, so those have a stand-in."""
+    return f"robin-hood/sprites/{otherwise if otherwise and not has_sprite(name) else name}.webp"
+
+
+def load_sprites(position: Position) -> None:
+    """Decode what a table's first frame shows, in any thread."""
+    names = [f"tile-{face.picture}" for face in position.faces.values()]
+    names += [f"disc-{disc}" for disc in position.discs] + [f"stand-{name}" for name in Name]
+    for name in [*names, "bag", "mill-wheel", "vine", "initial", "minstrel", "hourglass", "question", "lead"]:
+        if has_sprite(name):
+            pictures.read_ahead(sprite(name))
+
+
+def item_sprite(position: Position, item: str) -> str:
+    picture = next((quest.picture for quest in position.quest_items if quest.id == item), item)
+    return sprite(f"item-{picture}", "item-purse")
+
+
+def seal_sprite(seal: str) -> str:
+    return sprite(f"seal-{seal or 'empty'}", "seal-lion-1")

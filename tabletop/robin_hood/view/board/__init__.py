@@ -1,0 +1,1 @@
+"""Sherwood as a scene, and aiming a move on it."""

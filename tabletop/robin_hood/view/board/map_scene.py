@@ -1,0 +1,178 @@
+"""The scene of Sherwood: the picture, the pieces on it, and the move being aimed."""
+
+import math
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tabletop.robin_hood.rules.geometry.chain import Leg
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.lengths import Point, millimetres
+from tabletop.robin_hood.rules.schema.map import Face
+from tabletop.robin_hood.rules.schema.scenery import Place
+from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.board import pieces, sketches, tile_pictures
+from tabletop.robin_hood.view.board.aiming import Aim, Aiming
+from tabletop.robin_hood.view.board.reach_picture import picture_of
+from tabletop.ui import pictures
+from tabletop.ui.brush import Brush
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.pieces import Change, Piece
+from tabletop.ui.scene.scene import Scene
+
+# A whole run in either direction just fits the height of the view.
+_USUAL_VIEW_MM = 400
+
+
+class Board:
+    def __init__(self, sight: Sight, picture: Path) -> None:
+        self.sight = sight
+        area, backdrop = sight.land.map.area, pictures.read(picture)
+        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in sight.land.map.tiles}
+        for tile in sight.land.map.tiles:
+            tile_pictures.cut_seam(tile, backdrop, area)
+        self.camera = Camera(area, slack=0.07)
+        self.scene = Scene(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
+        self._label_size = 1.0
+        self._glowing: Collection[str] = ()
+        self.shapes_shown = False
+        self._pieces: list[Piece] = []
+        self._suggested: list[Piece] = []
+        self._orders: list[Piece] = []
+        self._aiming: Aiming | None = None
+        self._aim: Aim | None = None
+        self._chain: tuple[Name, Point, Sequence[Leg]] | None = None
+        self._zoom_to_return_to: float | None = None
+        self._has_looked = False
+        self._looked_at: Place | None = None
+
+    def show(
+        self,
+        sight: Sight,
+        seconds: float = 0.35,
+        via: Mapping[Hashable, Sequence[Place]] | None = None,
+        glowing: Collection[str] = (),
+    ) -> None:
+        self.sight, self._glowing = sight, glowing
+        self._pieces = pieces.pieces_of(sight, glowing, self._label_size)
+        self.scene.show(self._all_pieces(), seconds, via)
+
+    def follow_the_text(self, text_size: float) -> None:
+        """Place names and tiles' numbers grow half as fast, or they would hide the ground."""
+        if (size := 1 + 0.5 * (text_size - 1)) != self._label_size:
+            self._label_size = size
+            self.show(self.sight, 0, glowing=self._glowing)
+
+    def suggest(self, arrows: list[Piece]) -> None:
+        self._suggested = arrows
+        self.scene.show(self._all_pieces())
+        if arrows:
+            self.camera.reveal(arrows[-1].at)
+
+    def mark_orders(self, markers: list[Piece]) -> None:
+        if markers != self._orders:
+            self._orders = markers
+            self.scene.show(self._all_pieces())
+
+    def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
+        bends = [millimetres(bend) for bend in way]
+        self.show(sight, seconds, dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends))
+
+    def open_door(self, sight: Sight, name: str, was: Face, seconds: float) -> None:
+        """The old face swings away like the door of an Advent calendar."""
+        tile = sight.land.tiles[name]
+        old = tile_pictures.face_of(sight.land.map, tile, was)
+        flap = tile_pictures.door(tile, self._cardboard[name], old)
+        shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
+        self.show(sight, glowing=[name])
+        self.scene.show([*self._all_pieces(), replace(shut, instant=True)])
+        self.scene.show([*self._all_pieces(), replace(shut, picture=pictures.clear((1, 1)))], seconds)
+
+    def shoot(self, start: Place, end: Place, seconds: float) -> None:
+        turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        arrow = Piece("arrow", assets.sprite("arrow"), start, (24, 24), layer=pieces.DOORS, turn=turn)
+        self.scene.show([*self._all_pieces(), replace(arrow, instant=True)])
+        self.scene.show([*self._all_pieces(), replace(arrow, at=end)], seconds)
+
+    def lay_chain(self, chain: tuple[Name, Point, Sequence[Leg]] | None) -> None:
+        """The figures of a move that has been made."""
+        for _name, origin, legs in filter(None, (self._chain, chain)):
+            self.scene.repaint_area(sketches.extent([origin, *(leg.end for leg in legs)]))
+        self._chain = chain
+
+    def begin_aiming(self, aiming: Aiming | None) -> None:
+        if aiming is not self._aiming:
+            self._aiming, self._aim = aiming, None
+            self.scene.home = millimetres(aiming.origin) if aiming else None
+            self.scene.overlay([picture_of(aiming.reach)] if aiming else [])
+
+    def aim(self, aim: Aim | None) -> None:
+        if not self._aiming or aim == self._aim:
+            return
+        shown, self._aim = [one for one in (self._aim, aim) if one], aim
+        joints = [self._aiming.origin, *(leg.end for leg in aim.legs)] if aim else [self._aiming.origin]
+        self.scene.point_card_at(sketches.extent([aim.stand]) if aim and aim.stand else None, sketches.extent(joints))
+        if any(one.blocked for one in shown):
+            self.scene.repaint()
+        ends = [end for one in shown for end in (one.stand, *(leg.end for leg in one.legs)) if end]
+        self.scene.repaint_area(sketches.extent([self._aiming.origin, *ends]))
+
+    def toggle_shapes(self) -> None:
+        self.shapes_shown = not self.shapes_shown
+        self.scene.repaint()
+
+    def look_at(self, place: Place, seconds: float = 0.6) -> None:
+        """Centre on a place, as closely as the players last had it."""
+        zoom, self._zoom_to_return_to = self._zoom_to_return_to, None
+        if not self._has_looked:
+            zoom = self.camera.zoom * self.camera.view.height / self.camera.scale / _USUAL_VIEW_MM
+        seconds, self._has_looked = seconds if self._has_looked else 0, True
+        self.camera.glide_to(place, zoom, seconds)
+
+    def look_at_outlaw(self, seat: int) -> None:
+        self.look_at(pieces.where_seen(self.sight, self.sight.position.outlaws[seat]))
+
+    def look_at_tiles(self, tiles: Sequence[str]) -> None:
+        """One after another, each time that it is asked."""
+        places = [self.sight.land.tiles[tile].at for tile in tiles]
+        self._looked_at = places[(places.index(self._looked_at) + 1) % len(places) if self._looked_at in places else 0]
+        self.look_at(self._looked_at)
+
+    def keep_in_sight(self, seats: Iterable[int]) -> None:
+        places = (pieces.where_seen(self.sight, self.sight.position.outlaws[seat]) for seat in seats)
+        if not all(self.camera.view.collidepoint(self.camera.to_screen(place)) for place in places):
+            self.step_back()
+
+    def step_back(self) -> None:
+        """Show the whole board for a while."""
+        if self._zoom_to_return_to is None and self._has_looked:
+            self._zoom_to_return_to = self.camera.zoom
+        self.camera.fit(0.6)
+
+    def _all_pieces(self) -> list[Piece]:
+        return [*self._pieces, *self._orders, *self._suggested]
+
+    def _paint_under(self, brush: Brush, camera: Camera) -> None:
+        if self._chain:
+            sketches.chain(brush.surface, camera, *self._chain)
+        if aiming := self._aiming:
+            aim = self._aim or Aim(aiming.laid)
+            name = self.sight.position.outlaws[aiming.seat].name
+            sketches.chain(
+                brush.surface, camera, name, aiming.origin, aim.legs, aim.blocked.leg if aim.blocked else None
+            )
+
+    def _paint_over(self, brush: Brush, camera: Camera) -> None:
+        surface, px = brush.surface, brush.theme.px
+        if self._aiming and self._aim and self._aim.stand:
+            name = self.sight.position.outlaws[self._aiming.seat].name
+            sketches.standing(surface, camera, name, self._aim.stand, refused=self._aim.blocked is not None)
+        if self.shapes_shown:
+            ground = self.sight.ground()
+            sketches.outlines(surface, camera, ground.terrain.clearings.values(), assets.GOLD, max(1, px(2)))
+            sketches.outlines(surface, camera, ground.terrain.outlines.values(), "#7ce8ff", 1)
+            sketches.outlines(surface, camera, (thing.shape for thing in ground.obstacles()), "#ff48d8", max(1, px(2)))
+        if self._aim and self._aim.blocked:
+            for colour, width in ((assets.CREAM, 7), (assets.BLOCKED, 4)):
+                sketches.outlines(surface, camera, [self._aim.blocked.obstacle.shape], colour, px(width))

@@ -1,0 +1,176 @@
+"""A position as the list of pieces on the scene. World lengths are millimetres."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.loading.illustrations import DETAIL
+from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.items import TUCK
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
+from tabletop.robin_hood.rules.schema.map import WATCHMEN, Tile
+from tabletop.robin_hood.rules.schema.scenery import Place, Prop
+from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.board import tile_pictures
+from tabletop.ui.scene.pieces import Piece
+from tabletop.ui.theme import Colour
+
+TILES, BASES, LABELS, FIGURES, BADGES, DOORS = range(6)
+PAWN = (30.4, 38.0)
+FEET = (0.5, 0.89)
+BADGE = (11.0, 11.0)
+
+
+def pieces_of(sight: Sight, glowing: Collection[str], label_size: float) -> list[Piece]:
+    """`glowing` are the tiles that can be clicked now."""
+    return [*_tiles(sight, glowing, label_size), *_marks(sight, label_size), *_figures(sight)]
+
+
+def pointed_at(sight: Sight) -> list[str]:
+    """The tiles to which open leads point."""
+    return [tile for clue in sight.position.journal if clue.open for tile in marked_for(clue)]
+
+
+def marked_for(clue: Clue) -> list[str]:
+    """A riddle's tiles are for the players to work out."""
+    tiles = () if clue.lead.riddle else clue.lead.tiles
+    return [tile for tile in tiles if tile not in clue.tried or len(tiles) == 1]
+
+
+def where_seen(sight: Sight, outlaw: Outlaw) -> Place:
+    if outlaw.footing is Footing.PLATFORM:
+        return next(platform.at for platform in sight.land.map.platforms if platform.id == outlaw.where)
+    return sight.land.tiles[outlaw.where].at if outlaw.footing is Footing.WAGON else millimetres(outlaw.at)
+
+
+def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -> list[Piece]:
+    side = 2 * STANDING_RADIUS / MM
+    return [
+        Piece((name, "base"), tile_pictures.base(colour), at, (side, side), layer=BASES, **shared),
+        Piece(name, assets.sprite(f"stand-{figure}"), at, PAWN, anchor=FEET, layer=FIGURES, **shared),
+    ]
+
+
+def _tiles(sight: Sight, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
+    position, led_to = sight.position, pointed_at(sight)
+    for name, tile in sight.land.tiles.items():
+        face = position.faces[name]
+        if face.picture or face.question or face.enemy:
+            picture = tile_pictures.face_of(sight.land.map, tile, face)
+            glow, size = assets.GOLD if name in glowing else None, tile_pictures.extent(tile)
+            yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(sight, tile), instant=True)
+        if face.question or face.enemy:
+            yield _number(tile, bool(face.enemy), label_size)
+        corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
+        if name in glowing:  # a glow alone is lost in a sunlit clearing
+            yield Piece((name, "rim"), tile_pictures.lit_rim(tile.size), tile.at, tile_pictures.extent(tile))
+        if face.question:
+            mark = assets.sprite("question-seen" if name in position.visited and name not in led_to else "question")
+            yield Piece((name, "question"), mark, corner, BADGE, layer=BADGES)
+        if name in led_to:
+            above = tile.at[0], tile.at[1] - tile.size[1] / 2 - 7
+            yield Piece((name, "lead"), assets.sprite("lead"), above, (18, 18), layer=BADGES, glow=assets.GOLD)
+        if name in position.resting:
+            tip = _("Overpowered: the next seal cannot bring this enemy back.")
+            yield Piece((name, "resting"), assets.sprite("hourglass"), tile.at, (14, 14), layer=BASES, tooltip=tip)
+        if name == position.raven:
+            tip = _("Marian’s raven: at this guard’s next capture, everyone whom he sees stays free.")
+            yield Piece("raven", assets.sprite("raven"), corner, (16, 16), layer=BADGES, tooltip=tip)
+
+
+def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:
+    """It hangs from the tile's foot, and grows with the text."""
+    tag = tile_pictures.tag(str(tile.number), hostile)
+    top = tile.at[0], tile.at[1] + tile_pictures.extent(tile)[1] / 2 - tag.height / DETAIL
+    size = tag.width / DETAIL * label_size, tag.height / DETAIL * label_size
+    return Piece((tile.id, "number"), tag, top, size, anchor=(0.5, 0), layer=BASES, instant=True)
+
+
+def _about(sight: Sight, tile: Tile) -> str:
+    face = sight.position.faces[tile.id]
+    if face.enemy in WATCHMEN:
+        clearing = next(sunlit.name for sunlit in sight.land.map.clearings if sunlit.id == tile.watches)
+        return _("{name}. Watches: {clearing}.").format(name=face.name, clearing=clearing)
+    if face.loot:
+        return _("{name}. Carries: {item}.").format(name=face.name, item=sight.item_name(face.loot))
+    return face.name
+
+
+def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
+    position, board = sight.position, sight.land.map
+    for index, prop in enumerate(board.scenery if board.illustrations else ()):
+        if isinstance(prop, Prop) and (own := board.illustrations.get(prop.picture)):
+            drawn, width = tile_pictures.illustration(own.png), own.width * prop.scale
+            yield Piece(("prop", index), drawn, prop.at, (width, width * drawn.height / drawn.width), instant=True)
+    for index, label in enumerate(board.labels):
+        ribbon = tile_pictures.ribbon(label.text)
+        size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size
+        yield Piece(("label", index), ribbon, label.at, size, layer=LABELS, instant=True)
+    for platform in board.platforms if position.tree_bridges else ():
+        tip = _("{name}: end a move at this ladder to climb to the tree bridges. Nothing heavy goes up.")
+        tip = tip.format(name=platform.name)
+        yield Piece(("ladder", platform.id), assets.sprite("ladder"), platform.ladder, BADGE, tooltip=tip, layer=BASES)
+    if any("rope" in outlaw.items for outlaw in position.outlaws):
+        for crossing in board.crossings:
+            tip = _("{name}: a rope gets you over the wall here.").format(name=crossing.name)
+            for end in crossing.ends:
+                yield Piece(("rope", end), assets.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
+    for index, thing in enumerate(thing for thing in position.dropped if thing.item != TUCK.id):
+        picture, name = assets.item_sprite(position, thing.item), sight.item_name(thing.item)
+        yield Piece(
+            ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=assets.GOLD, layer=BASES
+        )
+
+
+def _figures(sight: Sight) -> Iterator[Piece]:
+    position = sight.position
+    active = position.turn and (position.turn.seat if position.turn.called is None else position.turn.called)
+    for seat, outlaw in enumerate(position.outlaws):
+        if outlaw.footing is Footing.OUT:
+            continue
+        x, y = where_seen(sight, outlaw)
+        if not outlaw.stands:
+            # Side by side, where several share a platform or the wagon.
+            together = [other.name for other in position.outlaws if other.where == outlaw.where]
+            x += 9 * (together.index(outlaw.name) - (len(together) - 1) / 2)
+        glow = assets.CREAM if seat == active else None
+        yield from standing(
+            outlaw.name,
+            outlaw.name,
+            assets.COLOURS[outlaw.name],
+            (x, y),
+            glow=glow,
+            tooltip=sight.name(seat),
+            clickable=True,
+        )
+        yield _emblem(outlaw, (x, y), is_active=seat == active)
+        if TUCK.id in outlaw.items:
+            yield _tuck((x + 11, y - 3), TUCK.use)
+        if outlaw.footing is Footing.CAPTIVE:
+            yield Piece((outlaw.name, "chains"), assets.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)
+    if position.guy:
+        tip = _(
+            "When the violet disc is drawn, Guy of Gisbourne rides at the nearest outlaw, free or captive. "
+            "Whoever carries a lure comes first."
+        )
+        yield from standing("guy", "guy", assets.GUY, millimetres(position.guy), tooltip=tip)
+    if position.sheriff:
+        tip = _("The Sheriff rides towards Friar Tuck once for each red cube drawn in a fight.")
+        yield from standing("sheriff", "sheriff", assets.SHERIFF, millimetres(position.sheriff), tooltip=tip)
+    for thing in position.dropped:
+        if thing.item == TUCK.id:
+            yield _tuck(millimetres(thing.at), _("End a move beside him to take him along."), assets.GOLD)
+
+
+def _emblem(outlaw: Outlaw, feet: Place, is_active: bool) -> Piece:
+    """The outlaw's disc, overhead: a green figure is hard to find in a forest, and colour alone must not name it."""
+    side = 15 if is_active else 10
+    anchor, disc = (0.5, 1 + 0.78 * PAWN[1] / side), assets.sprite(f"disc-{outlaw.name}")
+    return Piece((outlaw.name, "emblem"), disc, feet, (side, side), anchor=anchor, layer=BADGES, glow=assets.CREAM)
+
+
+def _tuck(at: Place, about: str, glow: Colour | None = None) -> Piece:
+    """He has no base, because he blocks nobody."""
+    size, tip = (PAWN[0] * 0.85, PAWN[1] * 0.85), f"{TUCK.name}. {about}"
+    return Piece(TUCK.id, assets.sprite("stand-tuck"), at, size, anchor=FEET, layer=FIGURES, tooltip=tip, glow=glow)

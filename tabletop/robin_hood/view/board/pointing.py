@@ -1,0 +1,146 @@
+"""What pointing at the board and clicking on it mean just now."""
+
+from collections.abc import Callable, Hashable
+
+from tabletop.robin_hood.rules.actions import Action, Deed, Verb
+from tabletop.robin_hood.rules.geometry.chain import Chain
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.lengths import Point, millimetres, point
+from tabletop.robin_hood.view.board import aim_card, key_stops
+from tabletop.robin_hood.view.board.aiming import Aim, Aiming
+from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.panels import action_buttons
+from tabletop.robin_hood.view.sending import Sending
+from tabletop.ui.scene.scene import Spot
+
+_ON_TILES = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)
+_ON_FIGURES = (Verb.NEXT, Verb.HAND, Verb.HORN, Verb.TRADE)
+
+
+class Pointing:
+    def __init__(
+        self,
+        board: Board,
+        sending: Sending,
+        do: Callable[[Action], object],
+        toast: Callable[[str], object],
+        refresh: Callable[[], object],
+    ) -> None:
+        self.board, self.sending, self.do, self.toast, self.refresh = board, sending, do, toast, refresh
+        board.scene.on_hover, board.scene.on_click = self._hover, self._click
+        board.scene.on_right_click = self._right_click
+        self.view = board.sight
+        self.seat: int | None = None
+        """The seat of the person who is deciding."""
+        self.aiming: Aiming | None = None
+        self.unfolded: Verb | None = None
+        """The raven or the horn, while its target is being picked."""
+        self.hinted: Chain | None = None
+        self.card_lines: tuple[aim_card.Line, ...] = ()
+        self._last_place: Point | None = None
+        self.clicked_tiles: dict[int, str | None] = {}
+        """For each seat, the tile that was clicked to make its latest move."""
+
+    def follow(self, view: Sight) -> None:
+        """The game has gone on, and nothing can be clicked until `begin`."""
+        self.view, self.seat, self.aiming, self.unfolded, self._last_place = view, None, None, None, None
+        self.board.begin_aiming(None)
+        self._hover(None)
+
+    def begin(self, seat: int | None) -> None:
+        self.seat = seat
+        question = None if seat is None else self.view.asking()[0]
+        if question is Question.WHO_NEXT:
+            self.board.keep_in_sight(self.view.position.waiting)
+        if question is Question.MOVE and seat is not None and not self.aiming:
+            self.aiming = Aiming(self.view, seat)
+            self.clicked_tiles[seat] = None
+            self.board.begin_aiming(self.aiming)
+            self._hover(self.board.scene.spot)
+        self._light_the_tiles()
+
+    def update(self) -> None:
+        """The pointer means something else, although it has not moved."""
+        self._hover(self.board.scene.spot)
+        self.board.scene.repaint()
+        self.refresh()
+
+    def unfold(self, verb: Verb | None) -> None:
+        self.unfolded = verb
+        if verb is Verb.RAVEN:
+            self.board.step_back()
+        elif verb is None and self.seat is not None:
+            self.board.look_at_outlaw(self.seat)
+        self._light_the_tiles()
+        self.update()
+
+    def skip_to_a_place(self, step: int) -> bool:
+        """Put the keyboard's pointer on the next place worth going to, or an earlier one. Says whether there is any."""
+        if self.sending.seat is not None:
+            stops = key_stops.worth_going_to(self.view, self.sending.seat)
+        elif aiming := self._aiming_now():
+            stops = [*([self.hinted.stand] if self.hinted else []), *key_stops.for_a_move(aiming)]
+        else:
+            return False
+        if stops := list(dict.fromkeys(stops)):
+            index = stops.index(self._last_place) + step if self._last_place in stops else min(step, 0)
+            self._last_place = stops[index % len(stops)]
+            self.board.scene.steer_to(millimetres(self._last_place))
+        return bool(stops)
+
+    def _aiming_now(self) -> Aiming | None:
+        return None if self.unfolded or self.sending.seat is not None else self.aiming
+
+    def _light_the_tiles(self) -> None:
+        offered = action_buttons.on_offer(self.view, self.unfolded) if self.seat is not None else []
+        self.board.show(self.board.sight, glowing=[deed.what for deed in offered if deed.verb in _ON_TILES])
+
+    def _hover(self, spot: Spot | None) -> None:
+        aiming = self._aiming_now()
+        aim = aiming.aim(point(spot.at), self.hinted) if aiming and spot else None
+        self.board.aim(aim)
+        lines = aim_card.lines_for(aiming, aim) if aiming and aim else ()
+        if lines != self.card_lines:
+            self.card_lines = lines
+            self.board.scene.card(aim_card.card(lines) if lines else None)
+
+    def _click(self, spot: Spot) -> None:
+        at = point(spot.at)
+        if self.sending.seat is not None:
+            self.toast(self.sending.send(self.view, self._tile_at(at) or at))
+        elif aiming := self._aiming_now():
+            self.clicked_tiles[aiming.seat] = None if aiming.by_hand else aiming.tile_meant(at)
+            self._move(aiming, aiming.aim(at, self.hinted))
+        elif self.seat is not None:
+            self._act_on(spot.piece, self._tile_at(at))
+
+    def _right_click(self, spot: Spot) -> None:
+        if self.aiming and self.aiming.by_hand:
+            self.aiming.pick_up()
+            self.update()
+
+    def _move(self, aiming: Aiming, aim: Aim) -> None:
+        if aim.blocked:
+            self.toast(aim.blocked.reason)
+        elif move := aim.chain or aim.crossing:
+            self.do(move)
+        elif aim.legs:
+            aiming.put_down(aim)
+            self.update()
+        elif not aim.falls_short:
+            self.do(Deed(Verb.STAY))
+
+    def _act_on(self, figure: Hashable, tile: str | None) -> None:
+        for deed in action_buttons.on_offer(self.view, self.unfolded):
+            if (deed.verb in _ON_FIGURES and figure in (deed.what, deed.other)) or (
+                deed.verb in _ON_TILES and deed.what == tile
+            ):
+                self.do(deed)
+                return
+        face, may_act = self.view.position.faces.get(tile or ""), self.view.asking()[0] is Question.ACT
+        if tile and face and (face.question or face.enemy) and may_act and not self.unfolded:
+            self.do(Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, tile))  # the rules will say why not
+
+    def _tile_at(self, at: Point) -> str | None:
+        terrain = self.view.ground().terrain
+        return next((tile for tile in terrain.outlines if terrain.nearest_on_tile(tile, at).distance <= 0), None)

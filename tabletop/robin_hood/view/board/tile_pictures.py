@@ -1,0 +1,156 @@
+"""Tiles, place names and figures' bases, put together from sprites and type."""
+
+import functools
+import io
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from tabletop.robin_hood.rules.loading.illustrations import DETAIL
+from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Illustration, Map, Tile
+from tabletop.robin_hood.rules.schema.scenery import Outline, Place
+from tabletop.robin_hood.view import assets
+from tabletop.ui import pictures
+from tabletop.ui.text import typesetting
+from tabletop.ui.theme import HOUSE, Colour, Style, Theme, lit
+
+MARGIN = 4
+"""Millimetres around a tile, for its rim."""
+
+
+def extent(tile: Tile) -> Place:
+    return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
+
+
+def face_of(board: Map, tile: Tile, face: Face) -> Surface:
+    return _tile_picture(tile, face, board.shapes.get(face.picture), board.illustrations.get(face.picture))
+
+
+@pictures.kept(6)
+def illustration(png: bytes) -> Surface:
+    try:
+        return pygame.image.load(io.BytesIO(png), "png").convert(pictures.clear((1, 1)))
+    except pygame.error:  # only in a save that was edited by hand; its outline still holds
+        return pictures.clear((DETAIL, DETAIL))
+
+
+@pictures.kept(6)
+def _tile_picture(tile: Tile, face: Face, shape: Outline | None, own: Illustration | None) -> Surface:
+    calls = bool(face.question or face.enemy)
+    picture = _plate(tile.size, True).copy() if calls else pictures.clear(_plate(tile.size, False).size)
+    middle = Vector2(picture.size) / 2
+    sprite = f"tile-{face.picture}"
+    if face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
+        # A misspelt picture must not make an enemy invisible.
+        sprite = "tile-stranger" if face.enemy is Enemy.SPECIAL else f"tile-{face.enemy}"
+    if own or assets.has_sprite(sprite):
+        subject = illustration(own.png) if own else pictures.read(assets.sprite(sprite))
+        picture.blit(subject, subject.get_rect(center=middle))
+    elif shape:
+        corners = [middle + Vector2(corner) * DETAIL for corner in shape]
+        pygame.draw.polygon(picture, "#98988a", corners)
+        pygame.draw.polygon(picture, assets.INK, corners, 4)
+    return picture
+
+
+def cardboard(tile: Tile, board: Surface, board_area: Area) -> Surface:
+    """The piece of the board's picture that a tile is cut from."""
+    area = _area(tile, board, board_area)
+    patch = pictures.clear(area.size)
+    patch.blit(board, (0, 0), area)
+    return patch
+
+
+def cut_seam(tile: Tile, board: Surface, board_area: Area) -> None:
+    """The faint line by which a tile is known while it shows nothing."""
+    area = _area(tile, board, board_area)
+    board.blit(pictures.scaled(_plate(tile.size, False), area.size), area)
+
+
+def _area(tile: Tile, board: Surface, board_area: Area) -> Rect:
+    scale, (width, height) = board.width / board_area[2], extent(tile)
+    x, y = tile.at[0] - board_area[0], tile.at[1] - board_area[1]
+    return Rect((x - width / 2) * scale, (y - height / 2) * scale, width * scale, height * scale)
+
+
+def door(tile: Tile, patch: Surface, face: Surface) -> Surface:
+    """A tile as a solid flap, to swing open."""
+    flap, cut = pygame.transform.smoothscale(patch, face.size), pictures.clear(face.size)
+    pygame.draw.polygon(cut, "#ffffff", _arch(tile.size, DETAIL))
+    flap.blit(cut, special_flags=pygame.BLEND_RGBA_MULT)
+    flap.blit(face)
+    pygame.draw.polygon(flap, assets.CREAM, _arch(tile.size, DETAIL), 5)
+    return flap.subsurface(flap.get_rect().inflate(-2 * MARGIN * DETAIL, -2 * MARGIN * DETAIL))
+
+
+@functools.cache
+def ribbon(words: str) -> Surface:
+    lettering = typesetting.render(words, typesetting.font_of(Style(20, "Italic"), Theme(unit=2.4)), HOUSE.ink)
+    picture = pictures.clear((lettering.width + 110, 76))
+    band = Rect(30, 4, picture.width - 60, 56)
+    for edge, out in ((band.left + 10, -1), (band.right - 10, 1)):
+        tail = [(edge, 16), (edge + 38 * out, 16), (edge + 24 * out, 43), (edge + 38 * out, 70), (edge, 70)]
+        pygame.draw.polygon(picture, lit(HOUSE.paper, -0.25), tail)
+        pygame.draw.polygon(picture, "#3a2812", tail, 3)
+    picture.blit(pictures.gradient(band.size, HOUSE.paper, lit(HOUSE.paper, -0.1)), band)
+    pygame.draw.rect(picture, "#3a2812", band, 3)
+    picture.blit(lettering, lettering.get_rect(center=band.center))
+    return picture
+
+
+@functools.cache
+def base(colour: Colour) -> Surface:
+    """The round foot of a standing figure: exactly the circle that the rules measure."""
+    picture = pictures.clear((128, 128))
+    for radius, shade in ((64, assets.INK), (60, assets.CREAM), (55, lit(colour, -0.55)), (50, lit(colour, -0.2))):
+        pygame.draw.aacircle(picture, shade, (64, 64), radius)
+    return picture
+
+
+@functools.cache
+def _plate(size: Place, calls: bool) -> Surface:
+    """The arched rim: bright around something to do, and a faint seam otherwise."""
+    fine = 2 * DETAIL
+    sheet = pictures.clear((round((size[0] + 2 * MARGIN) * fine), round((size[1] + 2 * MARGIN) * fine)))
+    sheet.fill((42, 28, 12, 0))
+    rings = (
+        [
+            (1.0, (42, 28, 12, 235)),
+            (0.55, (255, 236, 180, 255)),
+            (-0.4, (42, 28, 12, 200)),
+            (-0.75, (255, 240, 192, 84)),
+        ]
+        if calls
+        else [(0.5, (30, 20, 8, 60)), (0.1, (255, 240, 192, 70)), (-0.35, (42, 28, 12, 0))]
+    )
+    for grown, colour in rings:
+        pygame.draw.polygon(sheet, colour, _arch(size, fine, grown))
+    return pygame.transform.smoothscale_by(sheet, 0.5)
+
+
+@functools.cache
+def lit_rim(size: Place) -> Surface:
+    """A heavy second rim, round a tile that can be clicked."""
+    fine = 2 * DETAIL
+    sheet = pictures.clear((round((size[0] + 2 * MARGIN) * fine), round((size[1] + 2 * MARGIN) * fine)))
+    for grown, colour in ((3.9, assets.INK), (3.0, assets.GOLD), (1.2, (26, 18, 8, 0))):
+        pygame.draw.polygon(sheet, colour, _arch(size, fine, grown))
+    return pygame.transform.smoothscale_by(sheet, 0.5)
+
+
+def _arch(size: Place, scale: float, grown: float = 0) -> list[Vector2]:
+    middle = size[0] / 2 + MARGIN, size[1] / 2 + MARGIN
+    outline = Tile("arch", 0, middle, (size[0] + 2 * grown, size[1] + 2 * grown)).outline()
+    return [Vector2(corner) * scale for corner in outline]
+
+
+@functools.cache
+def tag(number: str, hostile: bool) -> Surface:
+    colour = assets.CREAM if hostile else HOUSE.ink
+    digits = typesetting.render(number, typesetting.font_of(Style(20, "SemiBold"), Theme(unit=2.6)), colour)
+    plate = pictures.clear((max(90, digits.width + 30), 60))
+    whole = plate.get_rect()
+    pygame.draw.rect(plate, "#2a1a0c", whole, border_radius=14)
+    pygame.draw.rect(plate, HOUSE.accent if hostile else HOUSE.paper, whole.inflate(-8, -8), border_radius=11)
+    plate.blit(digits, Vector2(whole.center) - digits.get_bounding_rect().center)
+    return plate

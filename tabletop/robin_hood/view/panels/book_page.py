@@ -1,0 +1,217 @@
+"""The open book: a page large enough to read aloud from a sofa."""
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.position import Footing, Page
+from tabletop.robin_hood.rules.queries.legal_actions import deeds
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.items import ITEMS
+from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.shortcuts import keyed, number_key
+from tabletop.table.standard_parts import SIDE
+from tabletop.ui import pictures, skin
+from tabletop.ui.brush import Brush
+from tabletop.ui.text import typesetting
+from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme, lit, mix
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.widgets.panels import Plate, Veil
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+PAGE_TITLE = Style(44, tone="gilt", leading=1.2)
+STORY = Style(32, leading=1.32)
+CHOICE = Style(26)
+RULE = Style(24)
+
+
+@dataclass(eq=False, repr=False)
+class Leaf(Wrapper):
+    """A page in its leather cover, with the spine on the left and a ribbon."""
+
+    solid = True
+
+    def compose(self) -> Sequence[Widget | None]:
+        return [Pad(self.child, (96, 34, 72, 40))]
+
+    def inner_theme(self) -> Theme:
+        return replace(self.theme, on_paper=True)
+
+    def paint(self, brush: Brush) -> None:
+        brush.surface.blit(_bound_leaf(self.rect.size, self.theme), self.rect)
+
+
+@pictures.kept(2)
+def _bound_leaf(size: tuple[int, int], theme: Theme) -> Surface:
+    px, paper, book = theme.px, theme.palette.paper, pictures.clear(size)
+    book.blit(skin.plate(size, theme, "#7a2a24", "#481816", "#200a08"))
+    leaf = book.get_rect().inflate(-px(26), -px(22))
+    for under in (3, 2, 1):
+        edge = Rect(leaf.left, leaf.top + px(under), leaf.width - px(9 - 3 * under), leaf.height - px(3 - under))
+        pygame.draw.rect(book, lit(paper, -0.07 * under), edge)
+        pygame.draw.rect(book, "#8a7048", edge, 1)
+    leaf.size = leaf.width - px(10), leaf.height - px(4)
+    # The middle of a larger panel is plain paper, without its frame.
+    rim = px(skin.SHADOW) + px(10)
+    book.blit(
+        skin.panel((leaf.width + 2 * px(10), leaf.height + 2 * px(10)), theme, True, False),
+        leaf,
+        ((rim, rim), leaf.size),
+    )
+    for x in range(px(84)):
+        depth = 2.5 ** -abs((x / theme.unit - 26) / 14)
+        book.fill(mix("#ffffff", "#7a5c34", depth), (leaf.left + x, leaf.top, 1, leaf.height), pygame.BLEND_RGB_MULT)
+    corner = Vector2(leaf.right - px(50), px(2))
+    ribbon = [corner + Vector2(px(x), px(y)) for x, y in ((0, 0), (26, 0), (26, 92), (13, 80), (0, 92))]
+    pygame.draw.polygon(book, "#2c7050", ribbon)
+    pygame.draw.aalines(book, "#0c2014", True, ribbon)
+    return book
+
+
+def over_the_table(content: Widget, cramped: bool) -> Widget:
+    """Over the board, so that the goal stays in sight beside it."""
+    leaf = Anchored(Box(Leaf(content), 1860 if cramped else 1240, growth=0 if cramped else 0.8))
+    return Veil(
+        Pad(Row([Wrapper(leaf, weight=1), None if cramped else Box(Spacer(), SIDE, growth=0.6)], 0, None), 14), 0.4
+    )
+
+
+def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
+    ornament = None if cramped else Picture(assets.sprite("vine"), 34, 0)
+    note = Label(above, CAPITALS, align=0.5) if above else None
+    return Column([note, Label(title, PAGE_TITLE, align=0.5), ornament], 0)
+
+
+def story(words: str, illuminated: bool = True) -> Widget:
+    if illuminated and words[:1].isalpha() and words[1:2].isalpha():
+        return Paragraph(words[1:], STORY, capital=_initial(words[0]), capital_lines=2)
+    return Paragraph(words, STORY)
+
+
+def rule_box(rule: str) -> Widget:
+    return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(rule, RULE)], 2), padding=(20, 12))
+
+
+@functools.cache
+def _initial(letter: str) -> Surface:
+    square = pictures.read(assets.sprite("initial"))
+    glyph = typesetting.render(letter, typesetting.font_of(Style(20, "SemiBold"), Theme(unit=8.4)), "#f8e2a0")
+    square.blit(glyph, Vector2(square.get_rect().center) - glyph.get_bounding_rect().center)
+    return square
+
+
+@dataclass
+class Reader:
+    """What the person reading a page can do with it."""
+
+    do: Callable[[Deed], object] | None
+    """None when no person is at the table."""
+    offer: Callable[[str], object]
+    offered: str
+    """The item being held out to a merchant."""
+    other_buttons: Sequence[Widget]
+
+
+def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
+    ending = view.position.ending
+    above = "" if cramped else view.name(page.reader) if page.tile else view.position.title
+    if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
+        above = _("{name} has been caught").format(name=view.name(page.reader))
+    above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
+    picture = ending and Picture(
+        assets.sprite("victory" if ending == "victory" else "bad-ending"), 120 if cramped else 200, 0
+    )
+    body = [
+        heading(page.title, above, cramped),
+        picture or None,
+        story(page.text, not cramped),
+        rule_box(page.rule) if page.rule else None,
+        *_gains(view),
+        Label(_("What do you do?"), replace(ITALIC, size=26)) if page.offers and not ending else None,
+    ]
+    allowed, do = deeds(view), reader.do
+    buttons = list(reader.other_buttons)
+    if do:
+        choices = list(_choices(view, page, allowed, reader, do))
+    else:
+        choices = [Plate(Paragraph(offer.text, CHOICE), padding=(20, 8)) for offer in page.offers if not ending]
+    if do and Deed(Verb.CLOSE) in allowed:
+        # Space also hurries an animation, and one press too many must not walk away from a choice.
+        words, key = (_("Leave"), "e") if choices else (_("Continue"), "space")
+        buttons.append(keyed(words, partial(do, Deed(Verb.CLOSE)), key, primary=not choices))
+    # When room is short the story scrolls, and the choices stay in sight.
+    reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120)
+    choosing = (
+        Scroll(Column(choices, 8), key=("choices", page.title), least=200 if cramped else 400) if choices else None
+    )
+    return over_the_table(Column([reading, choosing, Flow(buttons, align=1)], 14), cramped)
+
+
+def _gains(view: Sight) -> Iterator[Widget]:
+    """What the page brought, if reading it is the last thing that happened."""
+    pages = [index for index, event in enumerate(view.history) if isinstance(event, events.PageRead)]
+    since = view.history[pages[-1] :] if pages else ()
+    page = view.position.page
+    if not since or not page or getattr(since[0], "text", None) != page.text:
+        return
+    for event in since:
+        match event:
+            case events.ItemMoved(item=item):
+                icon = assets.item_sprite(view.position, item)
+            case events.ClueFound():
+                icon = assets.sprite("lead")
+            case events.HopeChanged():
+                icon = assets.sprite("hope")
+            case events.HourglassesChanged():
+                icon = assets.sprite("hourglass")
+            case events.CubesAdded(cube=cube):
+                icon = assets.sprite(f"cube-{cube}")
+            case events.TallyChanged(tally=tally):
+                icon = assets.sprite(f"item-{tally.picture}", "item-purse")
+            case events.Noted():
+                break
+            case _:
+                continue
+        yield Row([Picture(icon, 30), Label(tell(event, view) or "", ITALIC)], 10)
+
+
+def _choices(
+    view: Sight, page: Page, allowed: list[Deed], reader: Reader, do: Callable[[Deed], object]
+) -> Iterator[Widget]:
+    if page.offers and not view.position.ending:
+        for number, offer in enumerate(page.offers, 1):
+            words = _("{choice} (again)").format(choice=offer.text) if offer.tried else offer.text
+            choose = partial(do, Deed(Verb.CHOOSE, str(number)))
+            yield keyed(words, choose, number_key(number), style=CHOICE, align=0)
+    keys = map(number_key, count(len(page.offers) + 1))
+    if Deed(Verb.DONATE) in allowed:
+        words = _("Give your gold instead: hope rises by {n}").format(n=view.land.numbers.hope_for_gold)
+        donate = partial(do, Deed(Verb.DONATE))
+        yield keyed(words, donate, next(keys), icon=assets.sprite("item-gold"), style=CHOICE, align=0)
+    if swaps := [deed for deed in allowed if deed.verb is Verb.SWAP]:
+        owned = list(dict.fromkeys(deed.what for deed in swaps))
+        offered = reader.offered if reader.offered in owned else owned[-1]
+        following = owned[(owned.index(offered) + 1) % len(owned)]
+        mine = [
+            _item_button(item, partial(reader.offer, item), "o" if item == following else "", item == offered)
+            for item in owned
+        ]
+        wares = [_item_button(deed.other, partial(do, deed), next(keys)) for deed in swaps if deed.what == offered]
+        yield Flow([Label(_("Or swap your"), BODY), *mine], 8)
+        yield Flow([Label(_("for"), BODY), *wares], 8)
+
+
+def _item_button(item: str, on_click: Callable[[], object], key: str, selected: bool = False) -> Widget:
+    icon = assets.sprite(f"item-{item}")
+    return keyed(ITEMS[item].name, on_click, key, icon=icon, selected=selected, tooltip=ITEMS[item].use)

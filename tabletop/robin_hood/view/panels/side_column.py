@@ -1,0 +1,185 @@
+"""The column beside the board: the goal, the bag and mill wheel, and the outlaws."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect, Vector2
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, figure_name
+from tabletop.robin_hood.rules.log import disc_name
+from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
+from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.items import TUCK
+from tabletop.robin_hood.view import assets, captions
+from tabletop.robin_hood.view.board.pieces import marked_for
+from tabletop.table.table import Seat
+from tabletop.ui.brush import Brush
+from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Drawing, Label, Paragraph, Picture, Progress
+from tabletop.ui.widgets.layout import Box, Column, Flow, Row, Spacer, Wrapper
+from tabletop.ui.widgets.panels import Panel, Plate
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+ShowTiles = Callable[[Sequence[str]], object]
+
+GOAL = Style(23, "SemiBold", leading=1.22)
+NOTE = Style(18, "Italic", "soft", leading=1.2)
+ABILITIES = {
+    Name.ROBIN: _("In a turn in which he saved strength, his arrow flies farther."),
+    Name.MARIAN: _(
+        "Instead of saving a white cube, she may send her raven to a guard. When he would next capture, everyone whom "
+        "he sees stays free, even if a nearer guard sees them too."
+    ),
+    Name.JOHN: _("In a turn in which he saved strength, he draws one more cube."),
+    Name.WILL: _("He has one more running figure, the grey one."),
+}
+
+
+def goal_alone(position: Position) -> Widget:
+    words = Label(position.goal, STRONG, align=0.5)
+    return Panel(Column([words, tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
+
+
+def goal_and_leads(position: Position, show: ShowTiles) -> Widget:
+    words = Label(position.goal, GOAL, align=0.5)
+    body = Column(
+        [
+            words,
+            tallies(position) or Picture(assets.sprite("vine"), 22, 0),
+            Scroll(leads(position, show=show), key="leads", least=70),
+        ],
+        4,
+    )
+    return Panel(body, _("The goal"), paper=True)
+
+
+def tallies(position: Position) -> Widget | None:
+    shown = []
+    for tally in position.tallies:
+        words = _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most)
+        icon = Picture(assets.sprite(f"item-{tally.picture}", "item-purse"), 28)
+        shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tally.about or tally.name))
+    return Flow(shown, 6, 0.5) if shown else None
+
+
+def leads(position: Position, style: Style = SMALL, show: ShowTiles | None = None) -> Widget:
+    """The open leads, the pressing ones first."""
+    clues = sorted((clue for clue in position.journal if clue.open), key=lambda clue: clue.lead.optional)
+    none = None if position.ending else Label(_("No leads yet. Try the question marks."), NOTE)
+    return Column([_lead(clue, style, show) for clue in clues] or [none], 6)
+
+
+def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
+    icon = Picture(assets.sprite("question" if clue.lead.riddle else "lead"), 24)
+    row, tiles = Row([icon, Paragraph(clue.lead.text, style)], 8, 0), marked_for(clue)
+    return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row
+
+
+def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
+    """`draw` is given while a click on the bag would draw."""
+    position = sight.position
+    sack: Widget = Picture(assets.sprite("bag"), 108, 0)
+    if draw:
+        sack = Clickable(Plate(Picture(assets.sprite("bag"), 100, 0), assets.GOLD, 4), draw, key="bag")
+    discs = [
+        Picture(assets.sprite(f"disc-{disc}"), 34, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)
+    ]
+    wheel = Drawing(
+        lambda brush, rect: _mill_wheel(brush, rect, position),
+        108,
+        108,
+        tooltip=_("The mill wheel holds this round’s drawn discs."),
+    )
+    chance = odds.chance(position.white_cubes, position.misses(), 1, odds.USUAL_DRAWS)
+    cubes = [
+        Row([Picture(assets.sprite(f"cube-{cube}"), 28), Label(str(count), STRONG)], 4, tooltip=tip)
+        for cube, count, tip in (
+            ("white", position.white_cubes, _("White cubes win fights.")),
+            ("violet", position.violet_cubes, _("Violet cubes are misses.")),
+            ("red", position.red_cubes, _("Red cubes are misses, and each makes the Sheriff ride after Friar Tuck.")),
+        )
+        if cube != "red" or TUCK in position.quest_items
+    ]
+    red = _("Red next: 1 in {n}").format(n=len(position.discs)) if "red" in position.discs else _("Red is out")
+    return Column(
+        [
+            Row([sack, Flow(discs, 2, 0.5, weight=1), wheel], 6),
+            Flow([*cubes, Spacer(), Label(red, SMALL)], 14),
+            Row([Label(_("To beat a guard"), SMALL), Progress(chance, weight=1), Label(captions.percent(chance))]),
+        ],
+        4,
+    )
+
+
+def _mill_wheel(brush: Brush, rect: Rect, position: Position) -> None:
+    wheel = brush.picture(assets.sprite("mill-wheel"), rect)
+    places = max(8, len(position.discs) + len(position.mill_wheel))
+    for index, disc in enumerate(position.mill_wheel):
+        place = Rect(0, 0, wheel.width * 0.3, wheel.width * 0.3)
+        place.center = Vector2(wheel.center) + Vector2(0, -wheel.width * 0.35).rotate(360 * index / places)
+        brush.picture(assets.sprite(f"disc-{disc}"), place)
+
+
+def outlaws(sight: Sight, seats: Sequence[Seat], look_at: Callable[[int], object]) -> Widget:
+    return Column([_outlaw(sight, seats, seat, look_at) for seat in range(len(seats))], 4)
+
+
+def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[int], object]) -> Widget:
+    position, outlaw = sight.position, sight.position.outlaws[seat]
+    ability = ABILITIES[outlaw.name] if outlaw.name in position.abilities else _("Show on the board")
+    pawn = Picture(assets.sprite(f"stand-{outlaw.name}"), 54, 0.3)
+    figures = Drawing(
+        lambda brush, rect: _figures(brush, rect, outlaw),
+        76,
+        16,
+        0.3,
+        tooltip=", ".join(map(figure_name, outlaw.figures)),
+    )
+    player = _("computer") if seats[seat].computer else seats[seat].name
+    note = _standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
+    active = position.turn is not None and position.turn.seat == seat
+    name = Label(sight.name(seat), STRONG if active else BODY)
+    words = Column([Flow([name, figures], 8), Label(note, NOTE, assets.CREAM if active else None, shorten=True)], 0)
+    size = 36 if len(outlaw.items) < 3 else 26
+    items = [
+        Picture(assets.item_sprite(position, item), size, 0.3, tooltip=captions.about_item(sight, item))
+        for item in outlaw.items
+    ]
+    portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
+    row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
+    return Plate(row, assets.COLOURS[outlaw.name] if active else None, (6, 2))
+
+
+def _standing(sight: Sight, seat: int) -> str:
+    outlaw, ground = sight.position.outlaws[seat], sight.ground(seat)
+    if outlaw.footing is not Footing.GROUND:
+        return {
+            Footing.CAPTIVE: _("Captured"),
+            Footing.PLATFORM: _("Up in the trees"),
+            Footing.WAGON: _("Under the hay"),
+            Footing.OUT: _("Out of the adventure"),
+        }[outlaw.footing]
+    if sight.watchers(ground, outlaw):
+        return _("Seen by an enemy!")
+    if any(item.disguise for item in sight.position.carried_by(outlaw)):
+        return _("In disguise")
+    return _("Exposed") if ground.clearings_at(outlaw.at) else _("Hidden")
+
+
+def _figures(brush: Brush, rect: Rect, outlaw: Outlaw) -> None:
+    """The moving figures that are left, to scale."""
+    x, thick = rect.left, math.ceil(rect.height * 0.5)
+    whole = sum(LENGTHS.values()) + LENGTHS[Figure.SHORT]
+    for figure in outlaw.figures:
+        bar = Rect(x, rect.centery - thick // 2, rect.width * LENGTHS[figure] / whole - 2, thick)
+        colour = assets.GREY_FIGURE if figure is Figure.GREY else assets.COLOURS[outlaw.name]
+        pygame.draw.rect(brush.surface, lit(colour, -0.7), bar.inflate(2, 2), border_radius=thick)
+        pygame.draw.rect(brush.surface, colour, bar, border_radius=thick)
+        x = bar.right + 2

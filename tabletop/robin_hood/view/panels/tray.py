@@ -1,0 +1,79 @@
+"""What lies over the board: the prompt above, and below it what is held up and the buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.actions import Deed
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.view import captions
+from tabletop.robin_hood.view.board.pointing import Pointing
+from tabletop.robin_hood.view.director import Director
+from tabletop.robin_hood.view.open_page import Reading
+from tabletop.robin_hood.view.panels import action_buttons, spotlight, trade
+from tabletop.table.table import Host
+from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
+from tabletop.ui.widgets.widget import Widget
+
+
+@dataclass
+class Tray:
+    host: Host
+    director: Director
+    pointing: Pointing
+    reading: Reading
+    do: Callable[[Deed], object]
+
+    @property
+    def is_behind_a_page(self) -> bool:
+        return self._page_is_open() and not self.reading.is_put_aside and self.pointing.sending.seat is None
+
+    def prompt(self, view: Sight) -> str:
+        director, sent = self.director, self.pointing.sending.seat
+        if sent is not None:
+            return _("Click where {name} is to go.").format(name=view.name(sent))
+        if director.steps.busy:
+            return director.spotlight.news
+        if self.host.is_review or self.is_behind_a_page:
+            return ""
+        if (aiming := self.pointing.aiming) and aiming.by_hand:
+            name = captions.who(view, self.host.seats, aiming.seat)
+            return _("{name}: lay your figures end to end, the standing one last.").format(name=name)
+        question = captions.prompt(view, self.host.seats, self.pointing.unfolded)
+        # Nobody has a turn after these two discs, so their news would be gone before everyone had looked up.
+        lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] in (("red",), ("violet",))
+        return f"{director.last_news} {question}".strip() if lingers else question
+
+    def laid_out(self, view: Sight, seat: int | None) -> Widget | None:
+        """`seat` is the one for which a person can decide now."""
+        position = self.director.shown.position
+        held_up, buttons = spotlight.held_up(self.director.spotlight, position), self._buttons(view, seat)
+        if held_up and position.fight and not buttons:
+            buttons = Box(Spacer(), height=42, growth=0.62)  # the cubes keep their place while the buttons are away
+        return Column([held_up, buttons], 10, 0.5) if held_up or buttons else None
+
+    def _buttons(self, view: Sight, seat: int | None) -> Widget | None:
+        pointing, aiming = self.pointing, self.pointing.aiming
+        if pointing.sending.seat is not None:
+            return pointing.sending.buttons(view, self.host.seats)
+        if self._page_is_open():
+            return self.reading.back_button() if self.reading.is_put_aside else None
+        # It stays while an item changes hands, so that the next click need not wait.
+        if self.host.people_to_act() and view.asking()[0] is self.director.shown.asking()[0] is Question.TRADE:
+            return trade.counter(view, self.do)
+        if seat is None or view.position.page:
+            return None
+        buttons: list[Widget] = []
+        if not (aiming and aiming.by_hand):
+            clicked, seats = pointing.clicked_tiles.get(seat), self.host.seats
+            buttons += action_buttons.deed_buttons(
+                view, seat, pointing.unfolded, self.do, pointing.unfold, seats, clicked
+            )
+        if aiming and not pointing.unfolded:
+            buttons += action_buttons.laying_buttons(aiming, pointing.update)
+        return Flow(buttons, 8, 0.5)
+
+    def _page_is_open(self) -> bool:
+        """Whether the showing of events has got as far as the page."""
+        page = self.director.shown.position.page
+        return page is not None and page is self.pointing.view.position.page

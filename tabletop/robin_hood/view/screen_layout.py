@@ -1,0 +1,143 @@
+"""Where everything on the table's screen goes. Each panel is a `Part`, so an event repaints only what it changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.schema.map import WATCHMEN
+from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.panels import side_column, strips
+from tabletop.table import standard_parts
+from tabletop.table.table import Host
+from tabletop.ui.brush import BOTTOM
+from tabletop.ui.input import keyboard
+from tabletop.ui.widgets.controls import Button, Tabs
+from tabletop.ui.widgets.layout import Anchored, Column, Flow, Pad, Part, Stack
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+
+@dataclass
+class Furniture:
+    host: Host
+    shown: Sight
+    board: Board
+    prompt: str
+    tray: Widget | None
+    """What is held up, and the buttons."""
+    log: Sequence[str]
+    draw: Callable[[], object] | None
+    open_journal: Callable[[], object]
+    send: Callable[[], object] | None
+
+    def arranged(self, cramped: bool, lines_of_room: float) -> Widget:
+        shown, position = self.shown, self.shown.position
+        bar = Part(
+            lambda: standard_parts.title_bar(
+                self.host,
+                [strips.crest(position), None if cramped else strips.seals(shown)],
+                _("Robin Hood"),
+                named=not cramped,
+            ),
+            (position.recesses, position.crest, position.posters, cramped),
+            key="bar",
+        )
+        foot = Part(lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped), key="foot")
+        board = standard_parts.board(self.board.scene, standard_parts.prompt_line(self.prompt) if self.prompt else None)
+        if cramped:
+            return standard_parts.table_layout(bar, board, self._in_tabs(), foot)
+        over = Pad(Anchored(self.tray, BOTTOM), (130, 110, 130, 14)) if self.tray else None
+        with_log = len(position.outlaws) < 4 and lines_of_room > 1000
+        return standard_parts.table_layout(bar, Stack([board, over], weight=1), self._in_a_column(with_log), foot)
+
+    def _in_a_column(self, with_log: bool) -> Widget:
+        position, show = self.shown.position, self.board.look_at_tiles
+        heading = _("The bag · round {n}").format(n=position.round)
+        return Column(
+            [
+                Part(
+                    lambda: side_column.goal_and_leads(position, show),
+                    (position.goal, position.journal, position.tallies, position.ending),
+                    key="goal",
+                    weight=2,
+                ),
+                Part(
+                    lambda: Panel(side_column.bag(self.shown, self.draw), heading),
+                    (heading, self._in_the_bag()),
+                    key="the bag",
+                ),
+                Part(
+                    lambda: Panel(
+                        Scroll(self._band(), least=240 if with_log else 60), _("The outlaws"), padding=(18, 18)
+                    ),
+                    (self._in_the_band(), with_log),
+                    key="band",
+                ),
+                standard_parts.log_panel(self.host, self.log) if with_log else None,
+                self._buttons(with_log_button=not with_log),
+            ]
+        )
+
+    def _in_tabs(self) -> Widget:
+        """Large text would hide too much of the board, so the tray moves beside it."""
+        shown, position, show = self.shown, self.shown.position, self.board.look_at_tiles
+
+        def page(key: str, content: Callable[[], Widget], made_from: object) -> Widget:
+            return Part(lambda: Panel(Scroll(content()), curls=False), made_from, key=("tab", key))
+
+        pages = {
+            _("Leads"): page(
+                "leads", lambda: side_column.leads(position, show=show), (position.journal, position.ending)
+            ),
+            _("Bag"): page(
+                "bag",
+                lambda: Column([side_column.bag(shown, self.draw), strips.seals(shown)]),
+                (self._in_the_bag(), position.recesses),
+            ),
+            _("Band"): page("band", self._band, self._in_the_band()),
+            _("Log"): standard_parts.log_panel(self.host, self.log),
+        }
+        goal = Part(lambda: side_column.goal_alone(position), (position.goal, position.tallies), key="short goal")
+        if shown.asking()[0] is Question.TRADE and self.tray:  # the counter needs the room, and scrolls by itself
+            middle: list[Widget | None] = [Anchored(self.tray, BOTTOM, weight=1)]
+        else:
+            tabs = Tabs(pages, _tab_at_hand(shown), key="side", weight=1)
+            middle = [tabs, Scroll(self.tray, key="tray", least=150) if self.tray else None]
+        return Column([goal, *middle, self._buttons(with_log_button=False)])
+
+    def _buttons(self, with_log_button: bool) -> Widget:
+        def row() -> Widget:
+            journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
+            log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
+            tooltip = _("Send a computer companion somewhere ({key})").format(key=keyboard.label("g"))
+            send = Button(_("Send"), self.send, shortcut="g", tooltip=tooltip, weight=1) if self.send else None
+            return Flow([standard_parts.undo_button(self.host, 1), journal, log, send], 6)
+
+        return Part(row, (self.host.why_no_undo(), with_log_button, self.send), key="buttons")
+
+    def _band(self) -> Widget:
+        return side_column.outlaws(self.shown, self.host.seats, self.board.look_at_outlaw)
+
+    def _in_the_bag(self) -> object:
+        position = self.shown.position
+        return (
+            position.discs,
+            position.mill_wheel,
+            position.white_cubes,
+            position.violet_cubes,
+            position.red_cubes,
+            self.draw,
+        )
+
+    def _in_the_band(self) -> object:
+        position = self.shown.position
+        active = position.turn and position.turn.seat
+        return position.outlaws, active, self.shown.enemies(*WATCHMEN), self.host.seats
+
+
+def _tab_at_hand(shown: Sight) -> str:
+    if shown.asking()[0] in (Question.HAND_OUT, Question.DISCARD, Question.LOSE_FIGURE, Question.TRADE):
+        return _("Band")
+    return _("Leads") if shown.position.turn and not shown.position.fight else _("Bag")

@@ -1,0 +1,1 @@
+"""The easy player's rules of thumb."""

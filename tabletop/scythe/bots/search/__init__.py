@@ -1,0 +1,1 @@
+"""The normal and hard players' search."""

@@ -1,0 +1,1 @@
+"""What is printed in the box: the map, the mats and the cards."""

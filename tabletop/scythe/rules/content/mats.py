@@ -1,0 +1,73 @@
+"""Faction mats and player mats, as their file gives them."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
+
+import msgspec
+
+from tabletop.core.i18n import _
+from tabletop.core.references import repeated
+from tabletop.scythe.rules.content.map import FactionId, Terrain
+from tabletop.scythe.rules.content.terms import BOTTOMS, CUBES, TOPS, Bottom, FactionAbility, MechAbility, Top
+
+MatId = Literal["industrial", "engineering", "patriotic", "mechanical", "agricultural"]
+FACTION_IDS: tuple[FactionId, ...] = get_args(FactionId)
+MAT_IDS: tuple[MatId, ...] = get_args(MatId)
+# Only these are in every level. One that was saved before the game gained a faction or a mat must stay sound.
+BASE_FACTIONS: tuple[FactionId, ...] = ("nordic", "rusviet", "crimea", "saxony", "polania")
+BASE_MATS: tuple[MatId, ...] = ("industrial", "engineering", "patriotic", "mechanical", "agricultural")
+
+Few = Annotated[int, msgspec.Meta(ge=0, le=8)]
+
+
+class Faction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    power: Few
+    cards: Few
+    ability: FactionAbility
+    mechs: tuple[MechAbility, MechAbility, MechAbility, MechAbility]
+    riverwalk: tuple[Terrain, ...]
+    """The terrains that Riverwalk leads onto."""
+
+
+class MatSection(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    top: Top
+    bottom: Bottom
+    cost: Few
+    slots: Few
+    coins: Few
+
+
+class Mat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    number: int
+    popularity: Few
+    coins: Few
+    sections: tuple[MatSection, ...]
+
+    def under(self, top: str) -> MatSection:
+        return next(section for section in self.sections if section.top == top)
+
+
+class MatsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    factions: dict[FactionId, Faction]
+    mats: dict[MatId, Mat]
+    banned: tuple[tuple[FactionId, MatId], ...] = ()
+
+
+def faults(file: MatsFile) -> Iterator[str]:
+    for missing in (
+        *(f"factions.{name}" for name in BASE_FACTIONS if name not in file.factions),
+        *(f"mats.{name}" for name in BASE_MATS if name not in file.mats),
+    ):
+        yield _("{place}: is missing").format(place=missing)
+    for name, faction in file.factions.items():
+        yield from repeated(f"factions.{name}.mechs", faction.mechs)
+    yield from repeated("mats: number", (str(mat.number) for mat in file.mats.values()))
+    for key, mat in file.mats.items():
+        place = f"mats.{key}.sections"
+        actions = sorted(action for section in mat.sections for action in (section.top, section.bottom))
+        if actions != sorted((*TOPS, *BOTTOMS)):
+            yield _("{place}: must hold each top action and each bottom action once").format(place=place)
+        if sum(section.slots for section in mat.sections) != len(CUBES):
+            yield _("{place}: the slots must add up to {cubes}").format(place=place, cubes=len(CUBES))
+        if any(section.slots >= section.cost for section in mat.sections):
+            yield _("{place}: each cost must be higher than its slots").format(place=place)

@@ -1,0 +1,106 @@
+"""Dealing a game."""
+
+from collections.abc import Iterable, Sequence
+from itertools import permutations, product
+from typing import Any, TypeVar
+
+from tabletop.core.chance import roll
+from tabletop.core.errors import BadOption
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.hexes import NOWHERE
+from tabletop.scythe.rules.content.levels import Level
+from tabletop.scythe.rules.content.map import FactionId
+from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS, MatId
+from tabletop.scythe.rules.content.terms import COMBAT_DECK, MECHS, OBJECTIVES, WORKERS
+from tabletop.scythe.rules.options import RANDOM
+from tabletop.scythe.rules.play import turn
+from tabletop.scythe.rules.play.play import Play, Secrets
+from tabletop.scythe.rules.position import Player, Position
+
+T = TypeVar("T")
+
+
+def lay_out(level: Level, seed: int, options: dict[str, Any]) -> Play:
+    players = [_player(level, faction, mat) for faction, mat in deal(level, seed, options)]
+    seats = range(len(players))
+    clockwise = sorted(seats, key=lambda seat: level.map.bases.index(players[seat].home))
+    first = clockwise.index(min(seats, key=lambda seat: level.mats[players[seat].mat].number))
+    position = Position(
+        level,
+        tuple(options["house_rules"]),
+        players,
+        order=(*clockwise[first:], *clockwise[:first]),
+        tile=_shuffled(level.tiles.values(), seed, "bonus tiles")[0].id,
+        tokens=level.map.encounters,
+    )
+    objectives = _shuffled(level.objectives, seed, "objectives")
+    secrets = Secrets(
+        deck=COMBAT_DECK,
+        hands=((),) * len(players),
+        objectives=tuple(tuple(sorted(objectives[OBJECTIVES * seat :][:OBJECTIVES])) for seat in seats),
+        factory_pile=tuple(sorted(_shuffled(level.factory_cards, seed, "factory cards")[: len(players) + 1])),
+        encounters=tuple(_shuffled(level.encounters, seed, "encounters")),
+    )
+    play = Play(position, secrets, seed)
+    for seat, player in enumerate(players):
+        for _card in range(level.factions[player.faction].cards):
+            play.draw_card(seat)
+    turn.begin(play)
+    return play
+
+
+def deal(level: Level, seed: int, options: dict[str, Any]) -> list[tuple[FactionId, MatId]]:
+    """A faction and a mat for each seat, at random among the deals that fit the choices and hold no banned pair."""
+    banned = () if "all-pairs" in options["house_rules"] else level.banned
+    # A saved level may be older than some of the factions and mats that the program knows.
+    all_factions = [faction for faction in FACTION_IDS if faction in level.factions]
+    all_mats = [mat for mat in MAT_IDS if mat in level.mats]
+    factions = _shuffled(_fitting(all_factions, options["factions"]), seed, "factions")
+    if set(options["factions"]) == {RANDOM}:
+        # When nobody has chosen, deal them clockwise, so that the turns go round the seats in order.
+        factions = [_clockwise(level, dealt) for dealt in factions]
+    mats = _shuffled(_fitting(all_mats, options["mats"]), seed, "mats")
+    for dealt in product(factions, mats):
+        pairs = list(zip(*dealt, strict=True))
+        if not any(pair in banned for pair in pairs):
+            return pairs
+    faction, mat = next(pair for pair in pairs if pair in banned)
+    message = _(
+        '{faction} with the {mat} mat is banned as too fast. Choose again, or use the house rule "{rule}" (all-pairs).'
+    )
+    raise BadOption(
+        message.format(faction=names.FACTIONS[faction], mat=names.MATS[mat], rule=names.HOUSE_RULES["all-pairs"][0])
+    )
+
+
+def _fitting(kinds: Sequence[T], chosen: Sequence[str]) -> list[tuple[T, ...]]:
+    deals = permutations(kinds, len(chosen))
+    return [dealt for dealt in deals if all(wish in (RANDOM, got) for wish, got in zip(chosen, dealt, strict=True))]
+
+
+def _clockwise(level: Level, factions: tuple[FactionId, ...]) -> tuple[FactionId, ...]:
+    ring = [faction for faction in level.map.homes if faction in factions]
+    first = ring.index(factions[0])
+    return (*ring[first:], *ring[:first])
+
+
+def _shuffled(items: Iterable[T], seed: int, stream: str) -> list[T]:
+    left = list(items)
+    return [left.pop(roll(seed, stream, count, len(left))) for count in range(len(left))]
+
+
+def _player(level: Level, faction: FactionId, mat: MatId) -> Player:
+    home = level.map.homes[faction]
+    workers = level.map.by_land[home]
+    return Player(
+        faction,
+        mat,
+        home,
+        units=(home, *[NOWHERE] * len(MECHS), *workers, *[NOWHERE] * (len(WORKERS) - len(workers))),
+        abilities=(level.factions[faction].ability,),
+        coins=level.mats[mat].coins,
+        power=level.factions[faction].power,
+        popularity=level.mats[mat].popularity,
+        objectives=OBJECTIVES,
+    )

@@ -1,0 +1,1 @@
+"""What anyone can work out from the open position."""

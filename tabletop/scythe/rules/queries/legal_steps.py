@@ -1,0 +1,56 @@
+"""Where one step can take a unit."""
+
+from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.terms import WORKERS
+from tabletop.scythe.rules.position import Player, Position
+from tabletop.scythe.rules.queries.control import controlled
+
+
+def steps_of(player: Player, unit: int, by_factory_card: bool) -> int:
+    return 1 + by_factory_card + (unit not in WORKERS and "speed" in player.abilities)
+
+
+def on_foot(position: Position, seat: int, origin: Hex, rivals: set[Hex]) -> list[Hex]:
+    """For a worker, in reading order. `rivals` is where other players have units."""
+    board, player = position.level.map, position.players[seat]
+    if origin in rivals or origin in board.lakes:
+        return []
+    found = set(board.by_land[origin])
+    if "swim" in player.abilities:
+        found.update(board.over_river[origin])
+    if origin in (network := _underground(position, player)):
+        found.update(network)
+    found.discard(origin)
+    return sorted(found - rivals)
+
+
+def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
+    """For the character or a mech, in reading order."""
+    board, player = position.level.map, position.players[seat]
+    abilities, terrain = player.abilities, board.terrain
+    found, network = set(board.by_land[origin]), _underground(position, player)
+    if "riverwalk" in abilities:
+        onto = position.level.factions[player.faction].riverwalk
+        found.update(hex for hex in board.over_river[origin] if terrain[hex] in onto)
+    if "seaworthy" in abilities or "submerge" in abilities:
+        found.update(board.shores[origin])
+    if "submerge" in abilities and origin in board.lakes:
+        found.update(board.lakes)
+    if "wayfare" in abilities:
+        taken = [other.home for other in position.players if other is not player]
+        found.update(base for base in board.bases if base not in taken)
+    if "township" in abilities and terrain.get(origin) in ("village", "factory"):
+        found.update(hex for hex in controlled(position, seat) if terrain[hex] == "village")
+        found.add(board.factory)
+    if "underpass" in abilities and (origin in network or terrain.get(origin) == "mountain"):
+        found.update(hex for hex in controlled(position, seat) if terrain[hex] == "mountain")
+        found.update(network)
+    if origin in network:
+        found.update(network)
+    found.discard(origin)
+    return sorted(found)
+
+
+def _underground(position: Position, player: Player) -> tuple[Hex, ...]:
+    mine, tunnels = player.site_of("mine"), position.level.map.tunnels
+    return tunnels if mine == NOWHERE else (*tunnels, mine)

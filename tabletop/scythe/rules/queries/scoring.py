@@ -1,0 +1,100 @@
+"""Counting the coins."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tabletop.core.game import Result
+from tabletop.scythe.rules.content.hexes import AXES, Hex, shifted
+from tabletop.scythe.rules.content.map import Map
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.queries.control import controlled, stock
+
+FACTORY_WORTH = 3
+"""In territories, or in coins under the house rule."""
+
+
+@dataclass(frozen=True)
+class Tier:
+    popularity: range
+    star: int
+    territory: int
+    pair: int
+
+
+TIERS = (Tier(range(7), 3, 2, 1), Tier(range(7, 13), 4, 3, 2), Tier(range(13, 19), 5, 4, 3))
+
+
+@dataclass(frozen=True)
+class Score:
+    """What a player has, as the scoring counts it."""
+
+    tier: Tier
+    coins: int
+    stars: int
+    territories: int
+    resources: int
+    bonus: int
+    flat_factory: int
+
+    def parts(self) -> dict[str, int]:
+        """The coins from each source."""
+        return {
+            "coins": self.coins,
+            "stars": self.stars * self.tier.star,
+            "territories": self.territories * self.tier.territory,
+            "resources": self.resources // 2 * self.tier.pair,
+            "bonus": self.bonus,
+            "factory": self.flat_factory,
+        }
+
+    def total(self) -> int:
+        return sum(self.parts().values())
+
+
+def tier_of(popularity: int) -> Tier:
+    return next(tier for tier in TIERS if popularity in tier.popularity)
+
+
+def score(position: Position, seat: int) -> Score:
+    player, held = position.players[seat], controlled(position, seat)
+    factory, flat = position.level.map.factory in held, "flat-factory" in position.house_rules
+    payouts = position.level.tiles[position.tile].coins
+    return Score(
+        tier=tier_of(player.popularity),
+        coins=player.coins,
+        stars=len(player.stars),
+        territories=len(held) + (FACTORY_WORTH - 1) * (factory and not flat),
+        resources=sum(stock(position, seat)),
+        bonus=payouts[min(tile_count(position.level.map, position.tile, player.built()), len(payouts) - 1)],
+        flat_factory=FACTORY_WORTH * (factory and flat),
+    )
+
+
+def tile_count(board: Map, tile: str, sites: Collection[Hex]) -> int:
+    """What the bonus tile counts for structures on these hexes."""
+    near = {"near-tunnels": board.tunnels, "near-lakes": board.lakes, "near-encounters": board.encounters}
+    if tile in near:
+        return len({hex for site in sites for hex in board.beside[site]}.intersection(near[tile]))
+    if tile == "on-tunnels":
+        return sum(site in board.tunnels for site in sites)
+    if tile == "on-farms-or-tundras":
+        return sum(board.terrain[site] in ("farm", "tundra") for site in sites)
+    return max((_line(sites, site, axis) for site in sites for axis in AXES), default=0)
+
+
+def standing(position: Position, seat: int) -> tuple[int, ...]:
+    """The total, then each tie-break in order."""
+    player, counted = position.players[seat], score(position, seat)
+    pieces = player.workers() + player.mechs() + len(player.built())
+    ties = player.power, player.popularity, counted.resources, counted.territories, counted.stars
+    return counted.total(), pieces, *ties
+
+
+def result(position: Position) -> Result:
+    standings = [standing(position, seat) for seat in range(len(position.players))]
+    winners = tuple(seat for seat, found in enumerate(standings) if found == max(standings))
+    return Result(winners, tuple(found[0] for found in standings))
+
+
+def _line(sites: Collection[Hex], hex: Hex, axis: tuple[int, int]) -> int:
+    return 1 + _line(sites, shifted(hex, *axis), axis) if hex in sites else 0

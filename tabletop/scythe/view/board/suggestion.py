@@ -1,0 +1,53 @@
+"""A hint's or a lesson's actions as arrows and lit hexes on the map, and marked parts of the mats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tabletop.scythe.rules import actions
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.terms import BOTTOMS
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.view.decisions.ask import Key
+from tabletop.scythe.view.decisions.asking_on_mat import halves
+
+
+@dataclass
+class Suggestion:
+    steps: list[tuple[Hex, Hex]] = field(default_factory=list)
+    hexes: list[Hex] = field(default_factory=list)
+    parts: list[Key] = field(default_factory=list)
+
+
+def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Suggestion:
+    player, marks = position.players[seat], Suggestion()
+    section, here = player.section, player.units[position.trip.unit] if position.trip else None
+    for action in line:
+        match action:
+            case actions.Choose(chosen):
+                section = chosen
+                marks.parts.append(("section", chosen))
+            case actions.Use(what):
+                marks.parts.append(("bottom", section) if what in BOTTOMS else ("use", section, what))
+            case actions.Move(_piece, origin, to):
+                marks.steps.append((origin, to))
+                here = to
+            case actions.Onward(to) if here is not None:
+                marks.steps.append((here, to))
+                here = to
+            case actions.Gain(resource, at):
+                marks.hexes.append(at)
+                marks.parts.append(("resource", resource))
+            case actions.Discard(card):
+                marks.parts.append(("discard", card))
+            case actions.Keep(card):
+                marks.parts.append(("keep", card))
+            case actions.Produce(at=at) | actions.Fight(at=at) | actions.Retreat(to=at):
+                marks.hexes.append(at)
+            case actions.Deploy(at=at) | actions.Build(at=at):
+                marks.hexes.append(at)
+                marks.parts += halves(action)
+            case actions.Upgrade() | actions.Enlist():
+                marks.parts += halves(action)
+            case actions.Answer(option):
+                marks.parts.append(("answer", option))
+    return marks

@@ -1,0 +1,1 @@
+"""Putting a decision to a person, and taking the answer."""

@@ -1,0 +1,1 @@
+"""Mats, cards and the other panels around the map."""

@@ -1,0 +1,131 @@
+"""Encounters, factory cards, objectives and combat cards, as widgets."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.scythe.rules import refusals
+from tabletop.scythe.rules.content.terms import CHARACTER
+from tabletop.scythe.rules.play import discoveries, objectives
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view.decisions.ask import Key
+from tabletop.scythe.view.panels import objective_progress
+from tabletop.scythe.view.panels.cost_icons import GAIN, Glow, Marked, Offers, arrow, cost_tile, deal, gain_tile
+from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Flow, Pad, Row, Spacer
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
+
+TIGHT = Style(18, leading=1.12)
+
+
+def encounter(position: Position, offers: Offers, answering: int | None, with_picture: bool) -> Widget:
+    """`answering` is the option that the computer has just picked."""
+    assert position.encounter is not None
+    card, seat = position.level.encounters[position.encounter], position.active
+    picture = assets.encounter(card.id) if with_picture else None
+    rows = []
+    for number, option in enumerate(card.options, 1):
+        lost = discoveries.wasted(position, seat, option.gain, position.players[seat].units[CHARACTER])
+        warning = _("You cannot receive {what}.").format(
+            what=glossary.amounts({thing: option.gain[thing] for thing in lost})
+        )
+        done = number in position.answered
+        note = (
+            Label(_("Done"), ITALIC)
+            if done
+            else Label(warning, SMALL, assets.PALETTE.accent)
+            if lost and offers.open
+            else None
+        )
+        row: Widget = Column([Label(option.text, BODY), Flow([deal(option.cost, option.gain), note], 10)], 2)
+        picked = number == answering
+        rows.append(Glow(Pad(row, 6), chosen=True) if picked else offers.on(("answer", number), row, padding=6))
+    scene = Paragraph(card.scene, Style(20, "Italic", leading=1.2))
+    return Column(
+        [Label(card.title, HEADING, align=0.5), Picture(picture, 170, 0) if picture else None, scene, *rows], 6
+    )
+
+
+def closed_answers(position: Position) -> dict[int, str]:
+    assert position.encounter is not None
+    options = enumerate(position.level.encounters[position.encounter].options, 1)
+    found = {
+        number: refusals.unaffordable(position.players[position.active], option.cost) for number, option in options
+    }
+    return {number: reason for number, reason in found.items() if reason and number not in position.answered}
+
+
+def factory_cards(
+    position: Position, pile: Sequence[int], keep: Callable[[int], object], suggested: Collection[Key] = ()
+) -> Widget:
+    rows = []
+    for number in pile:
+        card = position.level.factory_cards[number]
+        tiles: list[Widget] = [*(cost_tile(*part) for part in card.cost.items()), arrow()]
+        for index, gain in enumerate(card.gains):
+            tiles += [Label(_("or"), ITALIC)] * index + [gain_tile(*part) for part in gain.items()]
+        words = _("Pay {cost} for {gain}.").format(
+            cost=glossary.amounts(card.cost), gain=_(" or ").join(map(glossary.amounts, card.gains))
+        )
+        face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(words, TIGHT)], 2)
+        lit = Glow(Pad(face, (10, 6)))
+        marked = Marked(lit) if ("keep", number) in suggested else lit
+        rows.append(Clickable(marked, partial(keep, number), key=("keep", number)))
+    return Column(rows, 8)
+
+
+def objective(position: Position, seat: int, number: int, button: Widget | None) -> Widget:
+    """For its holder's eyes only."""
+    card, met = position.level.objectives[number], objectives.is_met(position, seat, number)
+    late = card.end_of_turn and "free-objectives" not in position.house_rules
+    when = _("Reveal it at the end of your turn.") if late else _("Reveal it before or after an action of yours.")
+    tallies = objective_progress.tallies(position, seat, number)
+    # A card that counts one thing needs no name for it, which saves a line in a small panel.
+    fraction = tallies[0].fraction if len(tallies) == 1 else None
+    title = Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1)
+    counts = [Label(tally.in_words(), TIGHT, assets.GOOD if tally.is_met else assets.GOLD) for tally in tallies]
+    parts = [
+        Row([title, Label(fraction, SMALL) if fraction else None], 4),
+        Label(card.text, TIGHT),
+        None if fraction or met else Column(counts, 0),
+        button or (Label(when, Style(18, "Italic", leading=1.12)) if met else None),
+    ]
+    return Plate(Column(parts, 2), GAIN if met else None, (8, 4), tooltip=when)
+
+
+def hand(cards: Sequence[int], height: float) -> Widget:
+    if not cards:
+        return Label(_("No combat cards"), ITALIC, tooltip=glossary.THINGS["cards"])
+    faces = [
+        Picture(assets.numbered("combat-card", card), height if len(cards) < 7 else 0.7 * height, 0.3) for card in cards
+    ]
+    return Flow(faces, 3, tooltip=glossary.THINGS["cards"])
+
+
+def backs(position: Position, seat: int) -> Widget:
+    """What everyone may know of a player's cards."""
+    player = position.players[seat]
+    held = [
+        Row(
+            [Picture(assets.sprite("combat-back"), 64, 0.3), Label(f"× {player.cards}", STRONG)],
+            6,
+            tooltip=glossary.THINGS["cards"],
+        ),
+        Spacer(),
+        Row(
+            [Picture(assets.sprite("objective-back"), 64, 0.3), Label(f"× {player.objectives}", STRONG)],
+            6,
+            tooltip=_("Secret objectives. Meeting one earns a star."),
+        ),
+    ]
+    return Pad(Row(held), (6, 0))
+
+
+def revealed(position: Position, seat: int) -> list[Widget]:
+    done = (position.level.objectives[number] for number in position.players[seat].revealed)
+    star = assets.of(position.players[seat].faction, "star")
+    return [Row([Picture(star, 24), Label(card.title, SMALL)], 6, tooltip=card.text) for card in done]

@@ -1,0 +1,144 @@
+"""The small widgets of which mats and cards are made: red tiles for costs, green ones for gains."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Rect
+
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.terms import Thing, Track
+from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view.decisions.ask import Key
+from tabletop.table import standard_parts
+from tabletop.ui import skin
+from tabletop.ui.brush import Brush
+from tabletop.ui.pictures import Size, Source
+from tabletop.ui.theme import STRONG, Colour, lit
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Drawing, Label, Picture
+from tabletop.ui.widgets.layout import Pad, Row, Wrapper
+from tabletop.ui.widgets.widget import Widget
+
+COST, GAIN, PLAIN = "#7c2c22", "#3f6a42", "#55524a"
+SIDE = 38
+GROWTH = 0.25
+
+
+@dataclass(eq=False, repr=False)
+class Tile(Widget):
+    picture: Source
+    colour: Colour
+    count: int = 1
+    """Written beside the picture when it is more than one."""
+    is_slot: bool = False
+    """Marked as a place for a cube."""
+
+    overhang = 0
+
+    def compose(self) -> list[Widget | None]:
+        side = self.theme.px(SIDE, GROWTH) / self.theme.unit
+        return [
+            Pad(Label(str(self.count), STRONG, assets.PALETTE.cream), (side - 2, 0, 7, 0)) if self.count > 1 else None
+        ]
+
+    def measure(self, width: int) -> Size:
+        side, (wide, tall) = self.theme.px(SIDE, GROWTH), super().measure(10_000)
+        return max(wide, min(side, width)), max(side, tall)
+
+    def paint(self, brush: Brush) -> None:
+        px, rect = self.theme.px, self.rect
+        brush.surface.blit(
+            skin.plate(rect.size, self.theme, lit(self.colour, 0.12), lit(self.colour, -0.2), assets.DARK), rect
+        )
+        if self.is_slot:
+            # Only its corners, since a whole rim would look lit.
+            inner, arm = rect.inflate(-px(5), -px(5)), px(7)
+            for x, across in ((inner.left, arm), (inner.right - 1, -arm)):
+                for y, down in ((inner.top, arm), (inner.bottom - 1, -arm)):
+                    corner = [(x + across, y), (x, y), (x, y + down)]
+                    pygame.draw.lines(brush.surface, "#e8d8a8", False, corner, max(1, px(2)))
+        square = Rect(rect.topleft, (min(rect.width, px(SIDE, GROWTH)), rect.height))
+        brush.picture(self.picture, square.inflate(-px(8), -px(8)))
+
+
+@dataclass(eq=False, repr=False)
+class Glow(Wrapper):
+    """Lights up what may be chosen, or has been."""
+
+    chosen: bool = False
+
+    def paint(self, brush: Brush) -> None:
+        px, on_paper = self.theme.px, self.theme.on_paper
+        top, bottom = ("#fff6d0", "#f6de94") if on_paper else ("#6a5a2c", "#4c4020")
+        rect = self.rect.inflate(px(4), px(4))
+        brush.surface.blit(skin.plate(rect.size, self.theme, top, bottom, assets.GOLD), rect)
+        rim = (assets.DARK if on_paper else "#ffffff") if self.chosen else "#b84c08" if on_paper else assets.GOLD
+        pygame.draw.rect(brush.surface, rim, rect, max(1, px(4 if self.chosen else 3 if on_paper else 2)), px(7))
+
+
+class Marked(Wrapper):
+    """Rings what a hint suggests."""
+
+    def paint_children(self, brush: Brush) -> None:
+        super().paint_children(brush)
+        px = self.theme.px
+        pygame.draw.rect(brush.surface, assets.PALETTE.cream, self.rect.inflate(px(10), px(10)), px(7), px(10))
+        pygame.draw.rect(brush.surface, standard_parts.SUGGESTED, self.rect.inflate(px(8), px(8)), px(5), px(9))
+
+
+@dataclass(frozen=True)
+class Offers:
+    """Which parts of the mats can be clicked now, each under a key."""
+
+    open: Collection[Key] = ()
+    closed: Mapping[Key, str] = field(default_factory=dict)
+    """Why not, for those that a player may well try."""
+    chosen: Key | None = None
+    press: Callable[[Key], object] = field(default=lambda key: None, compare=False)
+    suggested: Collection[Key] = ()
+
+    def looks(self, counts: Callable[[Key], bool]) -> object:
+        """Equal whenever the parts that count look the same."""
+        lit = [(key, key == self.chosen) for key in self.open if counts(key)]
+        return lit, [part for part in self.closed.items() if counts(part[0])], list(filter(counts, self.suggested))
+
+    def on(self, key: Key, child: Widget, tooltip: str = "", glow: bool = True, padding: float = 0) -> Widget:
+        child = Pad(child, padding, tooltip=tooltip) if padding or tooltip else child
+        if key in self.suggested:
+            child = Marked(child)
+        if key not in self.open and key not in self.closed:
+            return child
+        if glow and key in self.open:
+            child = Glow(child, key == self.chosen)
+        return Clickable(child, lambda: self.press(key), key=key, disabled=self.closed.get(key))
+
+
+def cost_tile(thing: str, count: int = 1) -> Tile:
+    tooltip = _("Pay {amount}.").format(amount=names.amount(count, thing)) + "\n" + glossary.THINGS[thing]
+    return Tile(assets.icon(thing), COST, count, tooltip=tooltip)
+
+
+def gain_tile(thing: str, count: int = 1) -> Tile:
+    tooltip = _("Gain {amount}.").format(amount=names.amount(count, thing)) + "\n" + glossary.THINGS[thing]
+    return Tile(assets.icon(thing), GAIN, count, tooltip=tooltip)
+
+
+def arrow() -> Widget:
+    def sketch(brush: Brush, rect: Rect) -> None:
+        colour = assets.PALETTE.ink if brush.theme.on_paper else assets.PALETTE.cream
+        corners = [rect.topleft, rect.midright, rect.bottomleft]
+        pygame.draw.polygon(brush.surface, colour, corners)
+        pygame.draw.aalines(brush.surface, colour, True, corners)
+
+    return Drawing(sketch, 9, 13, GROWTH)
+
+
+def deal(cost: Mapping[Track, int], gain: Mapping[Thing, int]) -> Widget:
+    costs = [cost_tile(track, count) for track, count in cost.items()]
+    return Row([*costs, arrow() if costs else None, *(gain_tile(thing, count) for thing, count in gain.items())], 4)
+
+
+def counted(picture: Source, count: object, tooltip: str, height: float = 28) -> Widget:
+    return Row([Picture(picture, height), Label(str(count), STRONG)], 5, tooltip=tooltip)

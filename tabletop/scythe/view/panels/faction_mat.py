@@ -1,0 +1,68 @@
+"""A faction mat: its ability, its four mechs and the one-time bonuses for recruits."""
+
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.terms import ENLIST_BONUS, TRACKS, MechAbility, Track
+from tabletop.scythe.rules.position import Player, Position
+from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view.decisions.ask import Key
+from tabletop.scythe.view.panels.cost_icons import GAIN, PLAIN, Offers, Tile
+from tabletop.ui.theme import HEADING, ITALIC, STRONG, Style, mix
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
+from tabletop.ui.widgets.widget import Widget
+
+_EFFECT = Style(18, leading=1.1)
+_NAME = Style(18, "SemiBold", "gilt", leading=1.15)
+
+
+def faction_mat(position: Position, seat: int, offers: Offers, brief: bool) -> Widget:
+    """`brief` is for little room: while something on it is to be chosen, only the choices are shown."""
+    player = position.players[seat]
+    faction, mat = position.level.factions[player.faction], names.MATS[player.mat]
+    heading = [Label(names.FACTIONS[player.faction], HEADING), Label(mat, ITALIC, tooltip=names.MAT_BLURBS[player.mat])]
+    emblem = Picture(assets.of(player.faction, "emblem"), 56, 0.25, tooltip=names.FACTION_BLURBS[player.faction])
+    ability = [
+        Label(names.ABILITIES[faction.ability], _NAME),
+        Label(glossary.ability(position, player.faction, faction.ability), _EFFECT),
+    ]
+    mechs = Column([_mech(position, player, mech, offers) for mech in faction.mechs], 2)
+    bonuses = Flow([_bonus(player, track, offers) for track in TRACKS], 0, 0.5)
+    if brief and (offered := [key[0] for key in offers.open if holds(key)]):
+        return Pad(mechs if "mech" in offered else Column([Label(_("One-time bonuses"), _NAME, align=0.5), bonuses]), 4)
+    return Column([Row([emblem, Column(heading, 0)], 10), Column(ability, 0), mechs, bonuses], 6)
+
+
+def holds(key: Key) -> bool:
+    return key[0] in ("mech", "bonus")
+
+
+def made_from(position: Position, seat: int) -> object:
+    player = position.players[seat]
+    return seat, player.abilities, player.bonuses
+
+
+def _mech(position: Position, player: Player, ability: MechAbility, offers: Offers) -> Widget:
+    is_out = ability in player.abilities
+    picture: Widget = Picture(assets.of(player.faction, "mech"), 46, 0.25)
+    if is_out:
+        picture = Tile(assets.sprite(f"ability-{ability}"), GAIN)
+    dim = None if is_out or ("mech", ability) in offers.open else mix(assets.PALETTE.cream, assets.PALETTE.panel, 0.32)
+    words = [
+        Label(names.ABILITIES[ability], _NAME if is_out else Style(18, STRONG.face, leading=1.15), dim),
+        Label(glossary.ability(position, player.faction, ability), _EFFECT, dim),
+    ]
+    state = (
+        _("Deployed: it works for your character and all your mechs.") if is_out else _("Deploy this mech to gain it.")
+    )
+    row = Row([Box(Anchored(picture), 46, growth=0.25), Column(words, 0, weight=1)], 8)
+    return offers.on(("mech", ability), row, f"{names.ABILITIES[ability]}. {state}", padding=2)
+
+
+def _bonus(player: Player, track: Track, offers: Offers) -> Widget:
+    amount = names.amount(ENLIST_BONUS, track)
+    if track in player.bonuses:
+        tooltip = _("A recruit has brought this one-time bonus of {amount}.").format(amount=amount)
+        return offers.on(("bonus", track), Tile(assets.of(player.faction, "recruit"), PLAIN), tooltip, padding=3)
+    tooltip = _("A one-time bonus for enlisting a recruit: {amount}.").format(amount=amount)
+    return offers.on(("bonus", track), Tile(assets.icon(track), GAIN, ENLIST_BONUS), tooltip, padding=3)

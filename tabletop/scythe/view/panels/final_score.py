@@ -1,0 +1,100 @@
+"""The end of the game: each source of coins is added in turn."""
+
+from collections.abc import Callable, Sequence
+
+from tabletop.core.i18n import _, ngettext
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.queries import scoring
+from tabletop.scythe.rules.queries.scoring import Score
+from tabletop.scythe.view import assets, glossary
+from tabletop.ui.theme import ITALIC, SMALL, STRONG, TITLE, Style
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
+from tabletop.ui.widgets.panels import Panel, Plate, Veil
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+_SOURCES = {
+    "coins": (_("Coins"), "coins", glossary.THINGS["coins"]),
+    "stars": (_("Stars"), "star", glossary.THINGS["stars"]),
+    "territories": (_("Land"), "territory", glossary.THINGS["territories"]),
+    "resources": (_("Goods"), "resources", glossary.THINGS["pairs"]),
+    "bonus": (_("Bonus"), "build", _("The structure bonus tile.")),
+    "factory": (_("Factory"), "factory", _("The house rule’s coins for the Factory.")),
+}
+_TIE_BREAKS = (
+    _("workers, mechs and structures"),
+    _("power"),
+    _("popularity"),
+    _("resources"),
+    _("territories"),
+    _("stars"),
+)
+_COINS = Style(28, "SemiBold", leading=1.15)
+
+
+def sources(position: Position) -> list[str]:
+    return [source for source in _SOURCES if source != "factory" or "flat-factory" in position.house_rules]
+
+
+def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: Sequence[Widget]) -> Widget:
+    """`counted` is how many sources have been added so far. The ranking waits for the last."""
+    every, winners = sources(position), scoring.result(position).winners
+    done = counted >= len(every)
+    ranked = sorted(position.order, key=lambda seat: scoring.standing(position, seat), reverse=True)
+    heads = [
+        Column(
+            [Picture(assets.sprite(picture), 40, 0.25), Label(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip
+        )
+        for title, picture, tooltip in map(_SOURCES.__getitem__, every)
+    ]
+    rows = [Pad(Row([Label("", weight=2.4), *heads, Label(_("Total"), STRONG, align=0.5, weight=1)], 4, 1), (10, 0))]
+    for seat in ranked if done else position.order:
+        player, score = position.players[seat], scoring.score(position, seat)
+        popularity = Row(
+            [Picture(assets.icon("popularity"), 20), Label(str(player.popularity), SMALL)],
+            4,
+            tooltip=glossary.THINGS["popularity"],
+        )
+        name = Row(
+            [
+                Picture(assets.of(player.faction, "emblem"), 56, 0.2),
+                Column([Label(who(seat), STRONG, shorten=True), popularity], 0),
+            ],
+            weight=2.4,
+        )
+        cells = [
+            Wrapper(_cell(score, source) if index < counted else Label(""), weight=1)
+            for index, source in enumerate(every)
+        ]
+        total = Label(str(sum(score.parts()[source] for source in every[:counted])), TITLE, align=0.5, weight=1)
+        rows.append(Pad(Plate(Row([name, *cells, total], 4), assets.GOLD if done and seat in winners else None), 0))
+    title = _("Counting the coins…")
+    if done:
+        title = ngettext("{who} wins", "{who} share the win", len(winners)).format(
+            who=names.listed([who(seat) for seat in winners])
+        )
+    note = _tie_break(position, ranked) if done else ""
+    parts = [Label(title, TITLE, align=0.5), Scroll(Column(rows, 6)), Label(note, ITALIC, align=0.5) if note else None]
+    content = Column([*parts, Flow(buttons, align=0.5)], 16)
+    return Veil(Pad(Anchored(Box(Panel(content, paper=True, padding=(48, 28)), 1180, growth=0.6)), 20), 0.45)
+
+
+def _cell(score: Score, source: str) -> Widget:
+    sums = {
+        "stars": (score.stars, score.tier.star),
+        "territories": (score.territories, score.tier.territory),
+        "resources": (score.resources // 2, score.tier.pair),
+    }
+    working = Label("{} × {}".format(*sums[source]), SMALL, align=0.5) if source in sums else None
+    return Column([Label(str(score.parts()[source]), _COINS, align=0.5), working], 0)
+
+
+def _tie_break(position: Position, ranked: Sequence[int]) -> str:
+    first, second = (scoring.standing(position, seat) for seat in ranked[:2])
+    if first[0] != second[0]:
+        return ""
+    deciding = (name for name, one, other in zip(_TIE_BREAKS, first[1:], second[1:], strict=True) if one != other)
+    what = next(deciding, None)
+    return _("Level on coins, so the most {what} decides.").format(what=what) if what else _("Level in every way.")

@@ -1,0 +1,204 @@
+"""What a glance should show of everyone: their numbers, their stars, and what things will be worth."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.map import FactionId
+from tabletop.scythe.rules.content.terms import GOALS, RESOURCES, Goal
+from tabletop.scythe.rules.play import stars
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.queries import scoring
+from tabletop.scythe.rules.queries.control import stock
+from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view.panels.cost_icons import counted
+from tabletop.table.table import Seat, Switch
+from tabletop.ui.brush import Brush
+from tabletop.ui.theme import SMALL, STRONG
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
+
+SHOW_SCORE = Switch("score", _("Show each score if the game ended now"))
+_COLUMNS = ("coins", "power", "popularity", "cards", "stars", "score")
+_GOAL_ICONS = {"upgrades": "upgrade", "mechs": "mech", "structures": "build", "recruits": "enlist"}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One player's row."""
+
+    seat: int
+    faction: str
+    name: str
+    numbers: tuple[int, ...]
+    changes: tuple[int, ...]
+    """How each number has changed in this turn."""
+    is_active: bool
+    about: str
+
+
+def lines(
+    position: Position, seats: Sequence[Seat], changes: Mapping[tuple[int, str], int], with_score: bool
+) -> list[Line]:
+    found = []
+    for seat in position.order:
+        player = position.players[seat]
+        numbers = [player.coins, player.power, player.popularity, player.cards, len(player.stars)]
+        numbers += [scoring.score(position, seat).total()] if with_score else []
+        about = _("{name} plays {faction} with the {mat} mat. Neighbours: {neighbours}. Click to see the mats.").format(
+            name=_("The computer") if seats[seat].computer else name_of(position, seats, seat),
+            faction=names.FACTIONS[player.faction],
+            mat=names.MATS[player.mat],
+            neighbours=names.listed([name_of(position, seats, other) for other in position.neighbours(seat)]),
+        )
+        changed = tuple(changes.get((seat, column), 0) for column in _COLUMNS)
+        found.append(
+            Line(
+                seat,
+                player.faction,
+                name_of(position, seats, seat),
+                tuple(numbers),
+                changed,
+                seat == position.active,
+                about,
+            )
+        )
+    return found
+
+
+def name_of(position: Position, seats: Sequence[Seat], seat: int) -> str:
+    """Whoever gave no name goes by their faction's."""
+    named = seats[seat].name != seats[seat].role
+    return seats[seat].name if named else names.FACTIONS[position.players[seat].faction]
+
+
+def players(rows: Sequence[Line], look_at: Callable[[int], object]) -> Widget:
+    def heads() -> Widget:
+        return Pad(Row([Spacer(), *map(_head, _COLUMNS[: len(rows[0].numbers)])], 0), (6, 0))
+
+    body = [Part(partial(_row, line, look_at), line, key=("row", line.seat)) for line in rows]
+    return Column([Part(heads, len(rows[0].numbers), key="heads"), *body], 3)
+
+
+def _head(column: str) -> Widget:
+    icon = assets.icon("star" if column == "stars" else column)
+    return _cell(Label(_("Σ"), STRONG) if column == "score" else Picture(icon, 26), column)
+
+
+def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
+    cells = [
+        _cell(Label(str(number), STRONG), column, change)
+        for number, change, column in zip(line.numbers, line.changes, _COLUMNS, strict=False)
+    ]
+    name = Pad(
+        Label(line.name, STRONG if line.is_active else SMALL, shorten=True, tooltip=line.about), (6, 0, 0, 0), weight=1
+    )
+    row = Row([Picture(assets.of(line.faction, "emblem"), 30), name, *cells], 0)
+    plate = Plate(row, assets.PALETTE.metal if line.is_active else None, (6, 3))
+    return Clickable(plate, partial(look_at, line.seat), key=("player", line.seat), tooltip=line.about)
+
+
+def _cell(child: Widget, column: str, change: int = 0) -> Widget:
+    tooltip = glossary.THINGS[column] + ("\n" + _("{change:+} in this turn.").format(change=change) if change else "")
+    return Box(_Trend(Anchored(child), change) if change else Anchored(child), 39, growth=0.8, tooltip=tooltip)
+
+
+@dataclass(eq=False, repr=False)
+class _Trend(Wrapper):
+    """A small arrowhead over a number that has risen, or under one that has fallen."""
+
+    change: int
+
+    def paint(self, brush: Brush) -> None:
+        half, x = self.theme.px(5, 0.5), self.rect.centerx
+        tip, base = (self.rect.top - half // 2, half) if self.change > 0 else (self.rect.bottom + half // 2, -half)
+        corners = [(x, tip), (x - half, tip + base), (x + half, tip + base)]
+        pygame.draw.polygon(brush.surface, assets.GOOD if self.change > 0 else assets.ALARM, corners)
+
+
+def star_track(position: Position, seat: int) -> Widget:
+    """Everyone's stars, and how near `seat` is to each."""
+    progress = stars.progress(position, seat)
+    holders, cells = [position.players[seat] for seat in position.order], []
+    for goal in GOALS:
+        placed = [player.faction for player in holders for star in player.stars if star == goal]
+        shows = goal, placed, progress.get(goal)
+        cells.append(Part(partial(_goal, *shows), shows, key=("goal", goal), weight=1))
+    return Column([Row(cells[first : first + 3], 4, None) for first in range(0, len(cells), 3)], 4)
+
+
+def _goal(goal: Goal, placed: Sequence[FactionId], progress: tuple[int, int] | None) -> Widget:
+    tooltip = f"{names.GOALS[goal]}. {glossary.GOALS[goal]}"
+    if placed:
+        tooltip += "\n" + _("Placed by {who}.").format(
+            who=names.listed([names.FACTIONS[faction] for faction in placed])
+        )
+    shown = [Picture(assets.of(faction, "star"), 24, 0.3) for faction in placed] or [
+        Picture(assets.sprite("star-empty"), 24, 0.3)
+    ]
+    words = Label("{}/{}".format(*progress) if progress else names.GOALS[goal], SMALL, shorten=True)
+    parts = [Picture(assets.icon(_GOAL_ICONS.get(goal, goal)), 30, 0.3), Column([words, Flow(shown, -7)], 0, weight=1)]
+    return Plate(Row(parts, 5), padding=(4, 2), tooltip=tooltip)
+
+
+def tiers(popularity: int) -> Widget:
+    """What stars, territories and resources pay at each popularity."""
+    plates = []
+    for tier in scoring.TIERS:
+        span = f"{tier.popularity[0]}–{tier.popularity[-1]}"
+        tooltip = _(
+            "With {span} popularity, a star pays {star} coins, a territory {territory} and two resources {pair}."
+        ).format(span=span, star=tier.star, territory=tier.territory, pair=tier.pair)
+        rates = zip(("star", "territory", "resources"), (tier.star, tier.territory, tier.pair), strict=True)
+        pays = Row([Row([Picture(assets.sprite(name), 20), Label(str(rate), SMALL)], 1) for name, rate in rates], 5)
+        parts = Column([counted(assets.icon("popularity"), span, "", 20), pays], 0, 0.5)
+        plates.append(
+            Plate(parts, assets.PALETTE.metal if popularity in tier.popularity else None, (8, 2), tooltip=tooltip)
+        )
+    return Flow(plates, 4, 0.5)
+
+
+def bonus_tile(position: Position, seat: int) -> Widget:
+    tile = position.level.tiles[position.tile]
+    steps = sorted({coins: count for count, coins in reversed(list(enumerate(tile.coins))) if coins}.items())
+    pays = ", ".join(_("{count} → {coins}").format(count=count, coins=coins) for coins, count in steps)
+    now = scoring.score(position, seat).bonus
+    tooltip = _(
+        "The structure bonus counts {what}, and pays coins at the end: {pays}. It pays {faction} {now} now."
+    ).format(what=tile.counts, pays=pays, faction=names.FACTIONS[position.players[seat].faction], now=now)
+    words = Column(
+        [
+            Label(tile.title, STRONG),
+            counted(assets.icon("coins"), _("{now} of {most}").format(now=now, most=tile.coins[-1]), "", 20),
+        ],
+        0,
+    )
+    return Row([Picture(assets.sprite(f"bonus-{tile.id}"), 54, 0.3), words], 8, tooltip=tooltip)
+
+
+def stores(position: Position, seat: int) -> Widget:
+    """The resources that a player can spend."""
+    held = zip(RESOURCES, stock(position, seat), strict=True)
+    whose = "\n" + _("{faction} controls this many.").format(faction=names.FACTIONS[position.players[seat].faction])
+    counts = [counted(assets.icon(kind), count, glossary.THINGS[kind] + whose, 30) for kind, count in held]
+    return Pad(
+        Row(
+            [
+                Picture(
+                    assets.of(position.players[seat].faction, "emblem"),
+                    32,
+                    tooltip=_("The resources that this faction controls"),
+                ),
+                *counts,
+            ],
+            18,
+        ),
+        (0, 0, 16, 0),
+    )

@@ -1,0 +1,177 @@
+"""Where everything goes on the screen. Each panel is rebuilt only when what it shows has changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.play import stars
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.queries import scoring
+from tabletop.scythe.rules.queries.control import stock
+from tabletop.scythe.view.panels import faction_mat, player_mat, standings
+from tabletop.scythe.view.panels.cost_icons import Offers
+from tabletop.scythe.view.panels.rebuild_queue import Parts, group
+from tabletop.table import standard_parts
+from tabletop.table.table import Host
+from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
+from tabletop.ui.scene.scene import Scene
+from tabletop.ui.theme import SMALL
+from tabletop.ui.widgets.controls import Button, Tabs
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Part, Row, Stack, Wrapper
+from tabletop.ui.widgets.panels import Frame, Panel, Still
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+_LEFT = 304
+
+
+class Content(NamedTuple):
+    """What goes into a panel. It is built only when `made_from` has changed."""
+
+    build: Callable[[], Widget]
+    made_from: object
+
+
+@dataclass(frozen=True)
+class Furniture:
+    host: Host
+    parts: Parts
+    scene: Scene
+    position: Position
+    seat: int
+    """Whose mats are on show."""
+    offers: Offers
+    lines: Sequence[standings.Line]
+    look_at: Callable[[int], object]
+    log: Sequence[str]
+    held: Content
+    """That seat's combat cards and objectives, or their backs."""
+    can_reveal: bool
+    """Only ever for someone who plays alone."""
+    card: Content | None
+    """An encounter or the factory cards, which take the place of the stars and the log."""
+    combat: Content | None
+    prompt: Content
+    buttons: Part
+
+    def arranged(self, cramped: bool) -> Widget:
+        prompt = self._part("slip", self.prompt)
+        return self._folded(prompt) if cramped else self._spread(prompt)
+
+    def _spread(self, prompt: Part) -> Widget:
+        players = self._part("players", self._players(self.lines), _panel)
+        if self.card:
+            reading = [self._part("paper", self.card, _paper, 1)]
+        else:
+            track = self._part("stars", self._stars(), lambda stars: _panel(stars, _("Stars")))
+            reading = [track, self._part("news", self._log(), weight=1)]
+        foot = self._foot()
+        faction = self._part("faction", self._faction_mat(), lambda mat: _panel(Scroll(mat, least=200)))
+        held = self._part("held", self.held, _scrolling, 1)
+        tile, tiers = self._part("tile", self._tile(), _slip), self._part("tiers", self._tiers(), _slip)
+
+        def middle() -> Widget:
+            left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.8), (4, 0, 0, 0))
+            corners = [Pad(Anchored(tile, TOP_LEFT), 12), Pad(Anchored(tiers, BOTTOM_RIGHT), 12)]
+            return Row([left, Stack([self._map(), *corners], weight=1)], 4, None)
+
+        side = [players, *reading, prompt, self.buttons]
+        return standard_parts.table_layout(
+            self._bar(),
+            group("middle", [faction, held, tile, tiers], middle),
+            group("right", side, lambda: Column(side, 6)),
+            foot,
+        )
+
+    def _folded(self, prompt: Widget) -> Widget:
+        """For large text: the mat takes the whole width, and the panels become tabs."""
+        if self.card:
+            own = self._players([line for line in self.lines if line.is_active])
+            reading: list[Widget] = [self._part("own line", own, _panel), self._part("paper", self.card, _paper, 1)]
+        else:
+            reading = [self._tabs()]
+        buttons = Row([Button(_("Log"), self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
+        side = Box(Pad(Column([*reading, prompt, buttons], 6), 6), standard_parts.SIDE, growth=0.85)
+        upper = Row([Column([self._bar(named=False), self._map()], 0, weight=1), side], 0, None, weight=1)
+        return upper if self.card else Column([upper, Pad(self._foot(), (6, 0, 6, 6))], 2)
+
+    def _tabs(self) -> Widget:
+        faction, players, held, worth = _("Faction"), _("Players"), _("Cards"), _("Stars")
+        scoring_parts = self._stars(), self._tile(), self._tiers()
+        pages = {
+            players: self._players(self.lines),
+            faction: self._faction_mat(brief=True),
+            held: self.held,
+            worth: Content(
+                lambda: Column([part.build() for part in scoring_parts]), [part.made_from for part in scoring_parts]
+            ),
+        }
+        wanted = faction if any(map(faction_mat.holds, self.offers.open)) else held if self.can_reveal else players
+        built = {title: self._part(("page", title), page, _scrolling) for title, page in pages.items()}
+        return Tabs(built, wanted, key="side", weight=1)
+
+    def _part(
+        self, key: object, content: Content, frame: Callable[[Widget], Widget] = lambda bare: bare, weight: float = 0
+    ) -> Part:
+        return self.parts.part(key, lambda: frame(content.build()), content.made_from, weight)
+
+    def _bar(self, named: bool = True) -> Widget:
+        subtitle = _("Round {round}").format(round=self.position.round())
+
+        def bar() -> Widget:
+            stores = standings.stores(self.position, self.seat)
+            return standard_parts.title_bar(self.host, [stores], subtitle=subtitle, named=named)
+
+        return self._part(("bar", named), Content(bar, (subtitle, self.seat, stock(self.position, self.seat))))
+
+    def _map(self) -> Widget:
+        def framed() -> Widget:
+            fit = Button(_("Fit"), self.scene.camera.fit, style=SMALL, tooltip=_("Show the whole map (0)"), key="fit")
+            return Stack([Frame(self.scene), Pad(Anchored(fit, TOP_RIGHT), (34, 18))])
+
+        return Part(framed, self.scene, key="board", weight=1)
+
+    def _foot(self) -> Widget:
+        if self.combat:
+            return self._part("combat", self.combat)
+        return player_mat.mat(self.position, self.seat, self.offers, self.parts)
+
+    def _players(self, lines: Sequence[standings.Line]) -> Content:
+        return Content(partial(standings.players, lines, self.look_at), lines)
+
+    def _log(self) -> Content:
+        return Content(partial(standard_parts.log_panel, self.host, self.log), self.log[-standard_parts.RECENT_LINES :])
+
+    def _faction_mat(self, brief: bool = False) -> Content:
+        made_from = faction_mat.made_from(self.position, self.seat), self.offers.looks(faction_mat.holds)
+        return Content(partial(faction_mat.faction_mat, self.position, self.seat, self.offers, brief), made_from)
+
+    def _stars(self) -> Content:
+        made_from = [player.stars for player in self.position.players], stars.progress(self.position, self.seat)
+        return Content(partial(standings.star_track, self.position, self.seat), made_from)
+
+    def _tile(self) -> Content:
+        made_from = self.seat, self.position.players[self.seat].structures
+        return Content(partial(standings.bonus_tile, self.position, self.seat), made_from)
+
+    def _tiers(self) -> Content:
+        popularity = self.position.players[self.seat].popularity
+        return Content(partial(standings.tiers, popularity), scoring.tier_of(popularity))
+
+
+def _panel(child: Widget, heading: str = "") -> Widget:
+    return Panel(child, heading, curls=False, padding=(14, 12))
+
+
+def _scrolling(child: Widget) -> Widget:
+    return _panel(Scroll(child))
+
+
+def _paper(child: Widget) -> Widget:
+    return Panel(Scroll(Pad(child, 2), key="card"), paper=True, padding=(20, 16))
+
+
+def _slip(child: Widget) -> Widget:
+    return Still(Panel(child, curls=False, padding=(12, 9)))

@@ -1,0 +1,115 @@
+"""The folder of saved games."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from tabletop.core import folders
+from tabletop.core.game import Game
+from tabletop.core.i18n import _
+from tabletop.core.storage import save_file
+from tabletop.core.storage.files import shortened, visible_files
+from tabletop.session import save_index
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """A save as far as it can be known without loading its game."""
+
+    path: Path
+    when: datetime
+    game: Game | None = None
+    summary: save_file.Summary | None = None
+    """None when neither the file nor its previous copy can be read."""
+    names: tuple[str, ...] = ()
+    problem: str | None = None
+    id: str = ""
+
+    @property
+    def title(self) -> str:
+        return shortened(self.summary.title, 200) if self.summary else self.path.name
+
+    @property
+    def progress(self) -> str:
+        parts = [self.when.strftime(_("%d %b %Y, %H:%M")).lstrip("0")]
+        if summary := self.summary:
+            parts.insert(0, _("Finished") if summary.finished else _("Round {n}").format(n=max(1, summary.rounds)))
+        return " · ".join(parts)
+
+
+def new_path(game: Game) -> Path:
+    # The random part keeps two copies of the program out of one file.
+    return folders.saves() / f"{game.id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(3)}{save_file.SUFFIX}"
+
+
+def shelved(games: Mapping[str, Game]) -> list[Shelved]:
+    """The latest first. That goes by the `order` inside each save, since copying a file changes its date."""
+    files = stored_in(folders.saves())
+    listings = save_index.listings(files)
+    changed = {path: max(status.st_mtime for status in statuses) for path, statuses in files.items()}
+    orders, highest = {}, 0
+    # Nothing but its date is known of a file that cannot be read, or of a format 1 save.
+    for path in sorted(files, key=changed.__getitem__):
+        highest = max(highest, listings[path].order)
+        orders[path] = listings[path].order if listings[path].summary else highest
+
+    def rank(path: Path) -> tuple[int, bool, float, str]:
+        # Of two saves that are alike, the one with the longer name is the copy.
+        is_dated = listings[path].saved_at is not None
+        return orders[path], not is_dated, -len(path.name) if is_dated else changed[path], path.name
+
+    return [_shelved(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
+
+
+def highest_order() -> int:
+    return max((listing.order for listing in save_index.listings(stored_in(folders.saves())).values()), default=0)
+
+
+def stored_in(folder: Path) -> dict[Path, list[os.stat_result]]:
+    """Each save or band, with the status of the file and of its previous copy."""
+    found: dict[Path, list[os.stat_result]] = {}
+    # A crash between the two renames of a save leaves only the previous copy.
+    for file in visible_files(folder, f"*{save_file.SUFFIX}*"):
+        path = file if file.suffix == save_file.SUFFIX else file.with_suffix("")
+        if file in (path, save_file.previous_copy(path)):
+            with suppress(OSError):
+                status = file.stat()
+                found.setdefault(path, []).append(status)
+    return found
+
+
+def to_continue(games: Mapping[str, Game]) -> tuple[Shelved | None, Shelved | None]:
+    """The latest unfinished game, passing over backups of finished ones; and the latest save, if it cannot be read."""
+    saves, finished = shelved(games), set()
+    unreadable = next((save for save in saves[:1] if save.summary is None), None)
+    for save in saves:
+        if save.summary and save.summary.finished:
+            finished.add(save.id)
+        elif save.summary and save.id not in finished:
+            return save, unreadable
+    return None, unreadable
+
+
+def is_there(path: Path) -> bool:
+    """Whether the file or its previous copy is."""
+    return any(map(os.path.exists, (path, save_file.previous_copy(path))))
+
+
+def delete(path: Path) -> None:
+    """Raises OSError."""
+    save_file.previous_copy(path).unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+
+
+def _shelved(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> Shelved:
+    when = datetime.fromtimestamp(changed if listing.saved_at is None else listing.saved_at / 1000)
+    if listing.summary is None:
+        return Shelved(path, when, problem=listing.problem)
+    if listing.game not in games:
+        problem = _('{file}: game: there is no game called "{game}"').format(file=path, game=listing.game)
+        return Shelved(path, when, problem=problem)
+    return Shelved(path, when, games[listing.game], listing.summary, listing.names, listing.problem, listing.id)

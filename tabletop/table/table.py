@@ -1,0 +1,242 @@
+"""The contract between a game's table and the program around it.
+
+A game's `view/table.py` has `open_table(host) -> Table`. The table sees views and events, never the match.
+It may also have `warm_up(view)`, which a thread calls with a default game's view while the launcher idles.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from tabletop.core.game import Action, Event, Result
+from tabletop.ui.animation import Steps
+from tabletop.ui.screen import Screen
+from tabletop.ui.widgets.layout import Column, Wrapper
+from tabletop.ui.widgets.widget import Widget
+
+Report = Callable[[float], None]
+"""Told the share of some work that is done, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    """The player's name, or the role if none was given."""
+    role: str
+    level: str | None
+    """The computer's, or None for a person."""
+
+    @property
+    def computer(self) -> bool:
+        return self.level is not None
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A setting of one game that is on or off. The settings screen shows it, and it is stored."""
+
+    key: str
+    title: str
+    default: bool = False
+
+
+@dataclass(frozen=True)
+class WayOn:
+    """Where a game of a campaign leads once it is over."""
+
+    to_band: Callable[[], None]
+    try_again: Callable[[], None] | None = None
+    """Offered after a loss that counts."""
+    variant_changes: bool = False
+    """Whether the next try is in another variant."""
+
+
+class Host(Protocol):
+    @property
+    def title(self) -> str:
+        """The game's name."""
+
+    @property
+    def subtitle(self) -> str:
+        """What tells this match from others, such as the adventure's name."""
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose view is shown: the only person's, or else the onlooker's (None)."""
+
+    @property
+    def continued(self) -> bool:
+        """Whether the game came from a save, so that a recap is due."""
+
+    @property
+    def pace(self) -> float: ...
+
+    @property
+    def has_hints(self) -> bool:
+        """And with them a review. A lesson or a review has neither."""
+
+    @property
+    def is_review(self) -> bool: ...
+
+    def interlude(self) -> str:
+        """What to say in place of the prompt while nobody is to play, as a lesson is read; else nothing."""
+
+    def strip(self) -> Widget | None:
+        """What the coach has put under the table."""
+
+    def ask_for_hint(self) -> None: ...
+
+    def open_review(self) -> None: ...
+
+    def to_act(self) -> tuple[int, ...]: ...
+
+    def people_to_act(self) -> tuple[int, ...]:
+        """Those of `to_act` that a person plays. In a co-operative game the computer waits for them."""
+
+    def private_view(self, seat: int) -> Any:
+        """What one person may know. Show it only behind a `CoverScreen`."""
+
+    def legal_actions(self, seat: int) -> Sequence[Action]: ...
+
+    def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
+        """Returns why it was refused, or None, in which case `Table.show` has already been called.
+
+        `unasked` is for an answer that the table gives on a person's behalf. Undo passes over those.
+        """
+
+    def pending(self) -> Mapping[int, str]:
+        """By seat, the secret choices that are made but may still be changed. They are saved with the game."""
+
+    def set_pending(self, choices: Mapping[int, str]) -> None: ...
+
+    def has_looked(self, seat: int) -> bool:
+        """Whether that person has been handed the screen in this round."""
+
+    def note_look(self, seat: int) -> None: ...
+
+    def result(self) -> Result | None: ...
+
+    def undo(self) -> None:
+        """Go back to a person's last decision, asking first or saying why not."""
+
+    def why_no_undo(self) -> str | None: ...
+
+    def switch(self, switch: Switch) -> bool: ...
+
+    def log(self) -> Sequence[str]:
+        """The whole game so far, oldest line first."""
+
+    def open_rules(self) -> None: ...
+
+    def open_menu(self) -> None: ...
+
+    def open_log(self) -> None: ...
+
+    def rematch(self) -> None:
+        """A new game with the same seats and options. After a loss, a game with variants moves on to the next."""
+
+    def way_on(self) -> WayOn | None:
+        """What the ending offers in place of a rematch; None unless the game belongs to a band."""
+
+    def leave(self) -> None:
+        """Back to the launcher."""
+
+
+class Table(Screen):
+    """Write `jump`, `show` and `build`, and set `palette`."""
+
+    switches: ClassVar[Sequence[Switch]] = ()
+    keys: ClassVar[Sequence[tuple[str, str]]] = ()
+    """The game's own shortcuts and what each does, for the list of keys."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
+        self.steps = Steps()
+
+    def whole(self) -> Widget:
+        # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
+        return Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
+
+    def preparation(self, view: Any) -> Callable[[Report], object] | None:
+        """Slow work to do before the first `jump`, such as painting an unknown map; None if there is none.
+
+        It runs in a thread behind a progress bar, so it must leave the window alone.
+        """
+        return None
+
+    def jump(self, view: Any) -> None:
+        """Show `view` at once: as the table is laid, and after an undo or a change of seats.
+
+        First called before `build`, with `window` set. `steps` has been cleared, and a refresh follows.
+        """
+        raise NotImplementedError
+
+    def show(self, view: Any, events: Sequence[Event]) -> None:
+        """The game has gone on to `view` by `events`, which may be none. A new game's opening comes this way too."""
+        raise NotImplementedError
+
+    def part_of(self, seat: int) -> str:
+        """What the seat plays, for the menu. It differs from its role where parts are dealt."""
+        return self.host.seats[seat].role
+
+    def briefed(self, view: Any) -> Any:
+        """A computer seat's view, with anything that the people at the table have told it."""
+        return view
+
+    def seats_to_hint(self) -> Sequence[int]:
+        """Asked when someone wants a hint."""
+        return self.host.people_to_act()
+
+    def suggest(self, seat: int, actions: Sequence[str]) -> None:
+        """Draw these actions of a hint or a lesson on the board, in place of any drawn before."""
+        self.refresh()
+
+    def in_words(self, seat: int, actions: Sequence[str]) -> str:
+        """A hint's actions as a phrase, such as "set your 4"."""
+        return ", ".join(actions)
+
+    @property
+    def busy(self) -> bool:
+        """While this holds, or any dialog is open, the computer waits."""
+        return self.steps.busy
+
+    def on_idle(self) -> None:
+        """The steps have run out. The screen is refreshed after this."""
+
+    @property
+    def pace(self) -> float:
+        return self.host.pace
+
+    def tick(self, seconds: float) -> bool:
+        if self.steps.busy:
+            self._play(seconds * self.pace)
+        return super().tick(seconds) or self.steps.playing
+
+    def skip(self) -> bool:
+        if not self.steps.playing:
+            return False
+        self._play(float("inf"))
+        for widget in self.widgets:
+            widget.settle()
+        return True
+
+    def on_key(self, key: str) -> bool:
+        if used := key == "ctrl+z":
+            self.host.undo()
+        return used
+
+    def on_spare_key(self, key: str) -> bool:
+        # These work even while a veil lies over their buttons.
+        if command := {"escape": self.host.open_menu, "f1": self.host.open_rules}.get(key):
+            command()
+        return command is not None
+
+    def _play(self, seconds: float) -> None:
+        self.steps.advance(seconds)
+        if not self.steps.busy:
+            self.on_idle()
+            self.refresh()

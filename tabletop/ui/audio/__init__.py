@@ -1,0 +1,1 @@
+"""Sounds, and the command that makes them."""

@@ -1,0 +1,1 @@
+"""The keyboard, on any layout."""

@@ -1,0 +1,1 @@
+"""A board with pieces, seen through a camera."""

@@ -1,0 +1,150 @@
+"""A scene's backdrop and overlays, kept ready at the camera's scale."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from tabletop.ui.pictures import Size
+from tabletop.ui.scene.camera import Area, Camera
+
+TILE = 192
+POLISHED_A_FRAME = 5
+"""Smoothing a whole screen at once would stall an animation, so it is done a few tiles at a time."""
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """A see-through picture that lies on an area of the backdrop, under the pieces."""
+
+    picture: Surface
+    area: Area
+    detail: Callable[[Surface, Rect], object] | None = None
+    """Draws sharp marks on top, given where the area lies at each size of the backdrop."""
+
+
+class _Level:
+    """The backdrop at one size. Overlays are stamped into it, so that they cost nothing while the camera moves."""
+
+    def __init__(self, picture: Surface) -> None:
+        self.picture = picture
+        self._stamped: Sequence[Overlay] = ()
+        self._beneath: list[tuple[Surface, Rect]] = []
+
+    def stamp(self, overlays: Sequence[Overlay], world: FRect) -> Surface:
+        if overlays != self._stamped:
+            self.picture.blits(self._beneath[::-1])
+            self._stamped, self._beneath = overlays, []
+            across, down = self.picture.width / world.width, self.picture.height / world.height
+            for overlay in overlays:
+                left, top, width, height = overlay.area
+                corner = round((left - world.left) * across), round((top - world.top) * down)
+                rect = Rect(corner, (round(width * across), round(height * down)))
+                if part := rect.clip(self.picture.get_rect()):
+                    self._beneath.append((self.picture.subsurface(part).copy(), part))
+                    self.picture.blit(pygame.transform.smoothscale(overlay.picture, rect.size), rect)
+                    if overlay.detail:
+                        self.picture.set_clip(part)
+                        overlay.detail(self.picture, rect)
+                        self.picture.set_clip(None)
+        return self.picture
+
+
+class Ground:
+    """While the zoom changes, it is scaled straight onto the screen. After that it is kept in tiles for panning."""
+
+    def __init__(self, backdrop: Surface) -> None:
+        self._levels = [_Level(backdrop)]
+        self._tiles: dict[tuple[int, int], Surface] = {}
+        self._tiled_for: Size | None = None
+        self._overlays: Sequence[Overlay] = ()
+        self._unpolished: dict[tuple[int, int], None] = {}
+        """Tiles that were scaled roughly, or that show overlays which have since changed."""
+
+    def polish(self, camera: Camera, overlays: Sequence[Overlay]) -> list[Rect]:
+        """Make a few tiles anew, and say where on the screen they are."""
+        board = camera.to_rect(camera.world)
+        changed: list[Rect] = []
+        if board.size != self._tiled_for or not (self._unpolished or overlays != self._overlays):
+            return []
+        source, across, down, side = self._source(board, camera, overlays)
+        if overlays != self._overlays:
+            areas = [camera.to_rect(overlay.area).inflate(4, 4) for overlay in (*overlays, *self._overlays)]
+            places = {(x, y): _place(board, x * across, y * down, tile) for (x, y), tile in self._tiles.items()}
+            self._unpolished |= {corner: None for corner, place in places.items() if place.collidelist(areas) >= 0}
+            self._overlays = overlays
+        while self._unpolished and len(changed) < POLISHED_A_FRAME * camera.view.height / 1000:
+            (x, y), _nothing = self._unpolished.popitem()
+            tile = self._tiles.pop((x, y), None)
+            if tile and (place := _place(board, x * across, y * down, tile)).colliderect(camera.view):
+                self._tiles[x, y] = _tile(source, Rect(x, y, side, side), across, down, smooth=True)
+                changed.append(place)
+        return changed
+
+    def has_work(self, camera: Camera) -> bool:
+        """Whether tiles are still rough, or about to be made."""
+        return bool(self._unpolished) or self._tiled_for != camera.to_rect(camera.world).size
+
+    def catch_up(self, overlays: Sequence[Overlay], camera: Camera) -> None:
+        """Use an idle moment to stamp the sizes that a zoom would need."""
+        self._level_for(0)
+        for level in self._levels:
+            level.stamp(overlays, camera.world)
+
+    def paint(self, surface: Surface, camera: Camera, overlays: Sequence[Overlay], zooming: bool) -> None:
+        board = camera.to_rect(camera.world)
+        wanted = board.clip(surface.get_clip())
+        if not wanted:
+            return
+        source, across, down, side = self._source(board, camera, overlays)
+        left, top = (wanted.left - board.left) / across, (wanted.top - board.top) / down
+        part = FRect(left, top, wanted.width / across, wanted.height / down)
+        if zooming:
+            self._tiled_for, self._unpolished = None, {}
+            rough = Rect([round(length) for length in part]).clip(source.get_rect())
+            pygame.transform.scale(source.subsurface(rough), wanted.size, surface.subsurface(wanted))
+            return
+        if self._tiled_for != board.size:
+            self._tiled_for, self._overlays, self._tiles, self._unpolished = board.size, overlays, {}, {}
+        tiles, blits = self._tiles, []
+        rows = range(max(0, int(part.top - 1)) // side * side, min(source.height, int(part.bottom + 2)), side)
+        tops = [(y, board.top + round(y * down)) for y in rows]
+        for x in range(max(0, int(part.left - 1)) // side * side, min(source.width, int(part.right + 2)), side):
+            left = board.left + round(x * across)
+            for y, top in tops:
+                # Taken out and put back, so that the tiles stay in order of last use.
+                if (tile := tiles.pop((x, y), None)) is None:
+                    tile = _tile(source, Rect(x, y, side, side), across, down, smooth=False)
+                    self._unpolished[x, y] = None
+                tiles[x, y] = tile
+                blits.append((tile, (left, top)))
+        surface.fblits(blits)
+        while len(self._tiles) * TILE**2 > 3 * camera.view.width * camera.view.height:
+            del self._tiles[next(iter(self._tiles))]
+
+    def _level_for(self, width: int) -> _Level:
+        """The smallest that is as wide as this, made when it is first needed."""
+        while (smallest := self._levels[-1]).picture.width > max(1000, 2 * width):
+            self._levels.append(_Level(pygame.transform.smoothscale_by(smallest.stamp((), FRect(0, 0, 1, 1)), 0.5)))
+        return ([level for level in self._levels if level.picture.width >= width] or self._levels[:1])[-1]
+
+    def _source(self, board: Rect, camera: Camera, overlays: Sequence[Overlay]) -> tuple[Surface, float, float, int]:
+        """The level to scale from, by how much each way, and the side of a tile in its pixels."""
+        source = self._level_for(board.width).stamp(overlays, camera.world)
+        across, down = board.width / source.width, board.height / source.height
+        return source, across, down, max(1, round(TILE / across))
+
+
+def _place(board: Rect, right: float, down: float, tile: Surface) -> Rect:
+    return Rect((board.left + round(right), board.top + round(down)), tile.size)
+
+
+def _tile(source: Surface, part: Rect, across: float, down: float, smooth: bool) -> Surface:
+    part = part.clip(source.get_rect())
+    size = round(part.right * across) - round(part.left * across), round(part.bottom * down) - round(part.top * down)
+    if not smooth:
+        return pygame.transform.scale(source.subsurface(part), size)
+    if across > 1:  # enlarging blends towards the next pixel, which belongs to the next tile
+        part = Rect(part.topleft, (part.width + 1, part.height + 1)).clip(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(part), size)

@@ -1,0 +1,179 @@
+"""A backdrop and pieces seen through a camera. `Scene` adds the pointer and the keys."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+import pygame
+from pygame import Rect
+
+from tabletop.ui import pictures
+from tabletop.ui.brush import Brush, Pixel
+from tabletop.ui.pictures import Size
+from tabletop.ui.scene.backdrop import Ground, Overlay
+from tabletop.ui.scene.camera import Area, Camera, Point
+from tabletop.ui.scene.pieces import Piece
+from tabletop.ui.scene.sliding import Sliding
+from tabletop.ui.scene.sprite_layer import Cast
+from tabletop.ui.widgets.widget import Widget
+
+ZOOM_STEP = 1.2
+REST = 0.15
+"""Seconds after the camera stops until the picture is smoothed."""
+Hook = Callable[[Brush, Camera], object]
+
+
+@dataclass(eq=False, repr=False)
+class ScenePicture(Widget):
+    camera: Camera
+    backdrop: pygame.Surface | None = None
+    """Covers the camera's world. Overlays are stamped into it, so it must not be shared."""
+    _: KW_ONLY
+    paint_under: Hook | None = None
+    paint_over: Hook | None = None
+    """Hooks paint under and over the pieces. Call `repaint` when they would paint something else."""
+    key: Hashable = "scene"
+    weight: float = 1
+
+    solid = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._ground = None if self.backdrop is None else Ground(self.backdrop)
+        self._overlays: tuple[Overlay, ...] = ()
+        self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
+        self._seen_from = self.camera.scale, self.camera.origin
+        self._zooming = False
+        self._sliding: Sliding | None = None
+        self._restless = 0.0
+        self._zoom_to_come = 0.0
+        self._zoom_pivot = (0, 0)
+
+    # What the game sets
+
+    def show(
+        self, pieces: Iterable[Piece], seconds: float = 0.35, via: Mapping[Hashable, Sequence[Point]] | None = None
+    ) -> None:
+        """All the pieces there now are. Those that differ glide (`via` waypoints, by id), fade or flip."""
+        self._cast.show(pieces, seconds if self.rect else 0, via or {})
+
+    def overlay(self, overlays: Iterable[Overlay]) -> None:
+        """All the overlays there now are. Changing them is dear and showing them is free; hooks are the reverse."""
+        if (wanted := tuple(overlays)) != self._overlays:
+            self._overlays = wanted
+            self.repaint()
+
+    def zoom(self, pivot: Pixel, steps: float) -> None:
+        self._zoom_pivot = pivot
+        self._zoom_to_come += steps
+
+    def settle(self) -> None:
+        self.camera.advance(math.inf)
+        self._cast.advance(math.inf)
+
+    @property
+    def busy(self) -> bool:
+        """Whether pieces or the camera are still on their way."""
+        return self.camera.gliding or self._cast.moving
+
+    # Layout, time and painting
+
+    def measure(self, width: int) -> Size:
+        return 0, 0
+
+    def arrange(self) -> None:
+        if self.camera.view != self.rect:
+            self.camera.resize(self.rect)
+            self._seen_from, self._sliding = (self.camera.scale, self.camera.origin), None
+        self._cast.rescale(self.camera.scale, self._zooming)
+
+    def covered(self) -> Rect | None:
+        return self.camera.to_rect(self.camera.world).clip(self.rect) if self._ground else None
+
+    def repaint(self) -> None:
+        self._damage(self.rect)
+
+    def repaint_area(self, area: Area) -> None:
+        """Cheaper than `repaint`, for a hook that has changed only this much of the world."""
+        self._damage(self.camera.to_rect(area).inflate(4, 4))
+
+    def tick(self, seconds: float) -> bool:
+        passed = math.inf if self.screen.window.reduced_motion else seconds
+        if self._zoom_to_come:
+            # A notch of the wheel is spread over a few frames.
+            part = self._zoom_to_come * (min(1, passed * 22) if abs(self._zoom_to_come) > 0.02 else 1)
+            self._zoom_to_come -= part
+            self.camera.zoom_about(self._zoom_pivot, ZOOM_STEP**part)
+        self.camera.advance(passed * self.screen.pace)
+        self._follow_camera(seconds)
+        self._cast.advance(passed * self.screen.pace)
+        polishing = self._ground is not None and not self._zooming and self._polish(self._ground)
+        return polishing or self.busy or bool(self._restless or self._zoom_to_come)
+
+    def paint(self, brush: Brush) -> None:
+        with brush.unaudited(), brush.clipped(self.rect):
+            slid = Rect()
+            if self._sliding and (covered := self.covered()):
+                slid = covered
+                picture = self._sliding.picture(brush.theme, self.camera.origin, self._paint_world)
+                pictures.copy_area(picture, brush.surface, slid)
+            # Beyond the backdrop, the table shows through.
+            for rest in filter(None, pictures.around(brush.surface.get_clip(), slid)):
+                with brush.clipped(rest):
+                    self._paint_world(brush)
+
+    def _paint_world(self, brush: Brush) -> None:
+        self._paint_ground(brush)
+        if self.paint_under:
+            self.paint_under(brush, self.camera)
+        self._cast.paint(brush.surface, self.camera.origin)
+        if self.paint_over:
+            self.paint_over(brush, self.camera)
+
+    def _camera_stirred(self) -> None:
+        """It has begun to move, or come to rest."""
+
+    def _follow_camera(self, seconds: float) -> None:
+        before, self._seen_from = self._seen_from, (self.camera.scale, self.camera.origin)
+        if before != self._seen_from:
+            was_still, self._restless = not self._restless, REST
+            if was_still:
+                self._camera_stirred()
+            if before[0] != self.camera.scale or self._zooming or not self._ground:
+                self._set_zooming(before[0] != self.camera.scale)
+            else:
+                self._sliding = self._sliding or Sliding(self.rect, self.camera.origin)
+                self.screen.window.damage(self.rect)
+        elif self._restless:
+            self._restless = max(0, self._restless - seconds)
+            if not self._restless:
+                self._set_zooming(False)
+                self._camera_stirred()
+        elif self._ground and self.screen.window.idle:
+            self._ground.catch_up(self._overlays, self.camera)
+
+    def _polish(self, ground: Ground) -> bool:
+        for tile in ground.polish(self.camera, self._overlays):
+            self._damage(tile)
+        return ground.has_work(self.camera)
+
+    def _set_zooming(self, zooming: bool) -> None:
+        self._zooming, self._sliding = zooming, None
+        self._cast.rescale(self.camera.scale, zooming)
+        self.repaint()
+
+    def _paint_ground(self, brush: Brush) -> None:
+        if self._ground:
+            self._ground.paint(brush.surface, self.camera, self._overlays, self._zooming)
+            return
+        for overlay in self._overlays:
+            rect = self.camera.to_rect(overlay.area)
+            brush.surface.blit(pictures.scaled(overlay.picture, rect.size), rect)
+            if overlay.detail:
+                overlay.detail(brush.surface, rect)
+
+    def _damage(self, rect: Rect) -> None:
+        if self.rect:
+            self.screen.window.damage(rect.clip(self.rect))
+        if self._sliding:
+            self._sliding.damage(rect, self.camera.origin)

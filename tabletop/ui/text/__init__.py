@@ -1,0 +1,1 @@
+"""Fonts, and measuring, wrapping and drawing text."""

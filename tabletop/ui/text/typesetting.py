@@ -1,0 +1,165 @@
+"""Measuring, wrapping and rendering text, in Vollkorn, a Japanese face, and what else its characters need."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+
+from tabletop.ui.pictures import kept
+from tabletop.ui.text import font_faces
+from tabletop.ui.text.font_faces import Face, Run
+from tabletop.ui.theme import Colour, Style, Theme
+
+CAPITAL_SPACING = 0.12
+# A line may end after spaces, a hyphen or a slash, and anywhere in Japanese but before its closing marks.
+_WORDS = r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +"
+# The same without Japanese, whose ranges take longer to compile than the launcher takes to draw.
+_LATIN_WORDS = r"[^ ][^ /\\\-]*[/\\-]* *| +"
+
+
+class Font(NamedTuple):
+    """A style at its size in pixels."""
+
+    file: str
+    size: int
+    height: int
+    capitals: bool
+
+    @property
+    def baseline(self) -> int:
+        """From the top of a line, such that capitals sit in its middle."""
+        return round(self.height / 2 + self.size * 0.32)
+
+
+@lru_cache(256)
+def font_of(style: Style, theme: Theme) -> Font:
+    return Font(f"Vollkorn-{style.face}", theme.font_size(style), theme.line_height(style), style.capitals)
+
+
+@lru_cache(16384)
+def width(text: str, font: Font) -> int:
+    runs = _runs(text, font)
+    return sum(run.width(font.size) for run in runs) + _spacing(font) * max(0, len(runs) - 1)
+
+
+@kept(2)
+def render(text: str, font: Font, colour: Colour) -> pygame.Surface:
+    """One line, as tall as the font's line."""
+    line = pygame.Surface((width(text, font), font.height), pygame.SRCALPHA)
+    x = 0
+    for run in _runs(text, font):
+        run.draw(line, x, font.baseline, font.size, colour)
+        x += run.width(font.size) + _spacing(font)
+    return line
+
+
+def caret_x(text: str, index: int, font: Font) -> int:
+    """How far from the line's left end a caret before that character stands."""
+    x = 0
+    for run in _runs(text, font):
+        if max(0, index - 1) in run.span:
+            typed = run._replace(text=run.text[: len(run.text) * (index - run.span.start) // len(run.span)])
+            passed = typed.width(font.size)
+            return x + (run.width(font.size) - passed if run.face.right_to_left else passed)
+        x += run.width(font.size)
+    return width(text[:index], font)
+
+
+@lru_cache(4096)
+def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int = 0) -> tuple[str, ...]:
+    """Lines no wider than `room`; the first few leave `indent` free. A word too long for a line is broken."""
+    lines: list[str] = []
+
+    def fits(line: str) -> bool:
+        return width(line.rstrip(" "), font) <= room - (indent if len(lines) < indented_lines else 0)
+
+    for paragraph in text.split("\n"):
+        if fits(paragraph):
+            lines.append(paragraph)
+            continue
+        line, guess = "", 0
+        for word in re.findall(_WORDS if max(paragraph, default="") >= "\u3000" else _LATIN_WORDS, paragraph):
+            for part in [word] if fits(word) else clusters(word):
+                guess += width(part, font) + _spacing(font)
+                # Measuring a line is dear and words recur, so their own widths decide until its end is near.
+                if line and guess > 0.9 * (room - indent) and not fits(line + part):
+                    lines.append(line.rstrip(" "))
+                    line, guess = "", width(part, font)
+                line += part
+        lines.append(line.rstrip(" "))
+    return tuple(lines)
+
+
+@lru_cache(1024)
+def typeset(text: str, font: Font, room: int, corner: int) -> tuple[list[tuple[str, int, int]], tuple[int, int]]:
+    """Paragraphs set round an empty square in the top left corner: each line with its x and y, and the whole size."""
+    lines, y = [], 0
+    for paragraph in text.split("\n\n"):
+        beside_corner = max(0, math.ceil((corner - y) / font.height))
+        for line in wrap(paragraph.strip(), font, room, corner, beside_corner):
+            lines.append((line, corner if y < corner else 0, y))
+            y += font.height
+        y += font.height // 2
+    return lines, (max(x + width(line, font) for line, x, _y in lines), max(y - font.height // 2, corner))
+
+
+def shorten(text: str, font: Font, room: int) -> str:
+    if width(text, font) <= room:
+        return text
+    parts = list(clusters(text))
+    while parts and width(text + "…", font) > room:
+        parts.pop()
+        text = "".join(parts).rstrip()
+    return text + "…"
+
+
+def clusters(text: str) -> Sequence[str]:
+    """What a reader takes for single characters. A line is never cut inside one."""
+    if text.isascii() or all(_shipped_face(letter, "Vollkorn-Regular") for letter in text):
+        return text
+    from tabletop.ui.text import mixed_text
+
+    return mixed_text.clusters(text)
+
+
+def printable(text: str) -> str:
+    """Without the control characters and broken code points that a font refuses."""
+    return text if text.isprintable() else "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+
+
+def _spacing(font: Font) -> int:
+    return round(font.size * CAPITAL_SPACING) if font.capitals else 0
+
+
+def _runs(text: str, font: Font) -> Sequence[Run]:
+    text = printable(text).upper() if font.capitals else printable(text)
+    if text.isascii() and not font.capitals:
+        return [Run(text, font_faces.shipped(font.file))]
+    letters = [Run(letter, face) for letter in text if (face := _shipped_face(letter, font.file))]
+    if len(letters) < len(text):
+        from tabletop.ui.text import mixed_text  # its libraries would slow the start
+
+        return mixed_text.runs(text, font_faces.shipped(font.file), font.capitals)
+    if font.capitals:
+        return letters
+    return [Run("".join(one.text for one in run), face) for face, run in groupby(letters, lambda one: one.face)]
+
+
+@lru_cache(8192)
+def _shipped_face(letter: str, file: str) -> Face | None:
+    """None if the letter needs more than a glyph of its own from one of the fonts that ship."""
+    if letter.isascii():
+        return font_faces.shipped(file)
+    if letter > "\uffff" or unicodedata.category(letter) in ("Mn", "Me", "Cf", "Cs"):
+        return None
+    for face in (font_faces.shipped(file), Face(font_faces.JAPANESE)):
+        # A missing letter is measured as the face's empty box. At this size no real letter measures the same.
+        own, empty_box = font_faces.opened(face, 1000).metrics(letter + "\U0010ffff")
+        if own != empty_box:
+            return face
+    return None
