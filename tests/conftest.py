@@ -45,13 +45,13 @@ def launch(sit):
     """`launch()` starts the app at its launcher, with bots in this process. The player's `app` is the app."""
     from tabletop.app.app import App
     from tabletop.games import GAMES
-    from tabletop.session.bot_worker import Thinker
+    from tabletop.session.bot_worker import BotWorker
 
     apps = []
 
-    def launch(games=None, thinker=None, size=(1920, 1080), text_size=None):
+    def launch(games=None, bot_worker=None, size=(1920, 1080), text_size=None):
         player = sit(size=size)
-        player.app = App(player.window, {game.id: game for game in games or GAMES.values()}, thinker or Thinker())
+        player.app = App(player.window, {game.id: game for game in games or GAMES.values()}, bot_worker or BotWorker())
         apps.append(player.app)
         if text_size:
             player.app.change_settings(text_size=round(text_size * 100))
@@ -61,4 +61,4 @@ def launch(sit):
 
     yield launch
     for app in apps:
-        app.thinker.close()
+        app.bot_worker.close()

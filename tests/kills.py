@@ -27,8 +27,8 @@ from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.games import GAMES
 from tabletop.session.autosave import Autosave
-from tabletop.session.band_store import BandShelf
-from tabletop.session.bot_worker import Thinker
+from tabletop.session.band_store import BandStore
+from tabletop.session.bot_worker import BotWorker
 from tests.player import Player
 
 BAND = "band"
@@ -68,23 +68,23 @@ def run_app(home, table, seed, pipe):
     sys.addaudithook(watch_the_disk)
     table_host.Autosave = Watched
     player = Player.at(size=(960, 540))
-    app = App(player.window, GAMES, Thinker())
+    app = App(player.window, GAMES, BotWorker())
     player.window.chore = None  # or the launcher would warm up all four games
     app.show_launcher()
     player.window.step()
     if player.controls("Continue"):
         player.click("Continue")
-        assert app.sitting, player.texts()
+        assert app.host, player.texts()
     else:
         pipe.send(("continued", None))
     with patch("tabletop.app.app.fresh_seed", lambda: chance.getrandbits(32)):
         while True:
-            if not app.sitting or app.sitting.result():
+            if not app.host or app.host.result():
                 start(app, player, table)
-            seat = chance.choice(app.sitting.to_act())
+            seat = chance.choice(app.host.to_act())
             # Outlaws who stand still are quick to lose, which gives a band its news.
-            if table not in ("robin-hood", BAND) or app.sitting.act(seat, "stay"):
-                assert not app.sitting.act(seat, chance.choice(app.sitting.legal_actions(seat)))
+            if table not in ("robin-hood", BAND) or app.host.act(seat, "stay"):
+                assert not app.host.act(seat, chance.choice(app.host.legal_actions(seat)))
 
 
 def start(app, player, table):
@@ -150,7 +150,7 @@ def check_endings(home):
         finished = {name for name, save in saves.items() if save.summary.finished}
         assert finished <= {path.name for path in folders.record().glob("*.json")} and not results.read()[1]
         if home.name == BAND:
-            bands = BandShelf(GAMES, print)
+            bands = BandStore(GAMES, print)
             bands.catch_up(BAND)
             counted = [one.save for one in bands.read(BAND)[0].attempts if one.outcome != "under way"]
             assert sorted(counted) == sorted(finished)

@@ -18,10 +18,10 @@ import pygame
 
 from tabletop.app.app import App
 from tabletop.core.match import Match
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
-from tabletop.session.bot_worker import Thinker
+from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.controls import Control
@@ -43,7 +43,7 @@ NOT_THE_GAME = {"Undo", "Menu", "Rules", "Hint", "Review", "Send", "Leave the ta
 ACTIONS_IN_A_GAME = {"robin-hood": 300, "hasha": 60, "keikoku": 60, "scythe": 450}
 
 
-class SlowThinker(Thinker):
+class SlowThinker(BotWorker):
     """Answers some frames later, so that input also arrives while the computer thinks."""
 
     def __init__(self):
@@ -83,7 +83,7 @@ class Monkey:
                 match.apply(to_act[0], choose(match, to_act[0], "easy"))
         kinds = [None] + [dice.choice([None, "easy"]) for _seat in range(match.setup.players - 1)]
         dice.shuffle(kinds)
-        match.company = Company(tuple(map(Seat, AWKWARD_NAMES, kinds)))
+        match.company = Seating(tuple(map(Seat, AWKWARD_NAMES, kinds)))
         self.app.sit_down(match, None)
         self.window.frame()
         self.idle = self.away = 0
@@ -96,11 +96,11 @@ class Monkey:
                     self.faults |= {f"{fault} at {self.window.text_size:.0%}" for fault in audit(self.window)}
 
     def step(self):
-        dice, sitting = self.dice, self.app.sitting
-        played = sitting and sitting.match.played()
+        dice, host = self.dice, self.app.host
+        played = host and host.match.played()
         self.tally["gestures"] += 1
-        self.tally["during animations"] += bool(sitting and sitting.table.steps.playing)
-        self.tally["while the computer thinks"] += bool(self.app.thinker.waiting)
+        self.tally["during animations"] += bool(host and host.table.steps.playing)
+        self.tally["while the computer thinks"] += bool(self.app.bot_worker.waiting)
         wild = {self.click: 32, self.key: 30, self.drag: 12, self.poke: 12, self.wheel: 4, self.fumble: 4, self.undo: 3}
         intent = {self.click: 5, self.game_key: 2, self.drag: 1}
         weights = intent if self.idle > RESTLESS else wild | {self.resize: 1}
@@ -108,21 +108,21 @@ class Monkey:
         self.tally[gesture.__name__] += 1
         gesture()
         if dice.random() < 0.3:
-            self.app.thinker.answer_one()
+            self.app.bot_worker.answer_one()
         self.window.clock.sleep(dice.random() / 5)
         # Painting takes most of the time, so most frames leave their damage to a later one.
         with nullcontext() if dice.random() < 0.2 else mock.patch.object(self.window, "_paint_damage", lambda: None):
             self.window.frame()
-        self.take_stock(sitting, played)
+        self.take_stock(host, played)
 
     def take_stock(self, before, played):
-        sitting = self.app.sitting
-        if sitting is None or sitting.is_review or sitting.result() or sitting.match.game is not self.game:
+        host = self.app.host
+        if host is None or host.is_review or host.result() or host.match.game is not self.game:
             self.idle, self.away = 0, self.away + 1
             if self.away > AWAY:
                 self.sit_down()
             return
-        moves = max(0, sitting.match.played() - played) if sitting is before else 0
+        moves = max(0, host.match.played() - played) if host is before else 0
         self.tally["moves"] += moves
         self.idle = 0 if moves else self.idle + 1
         assert self.idle < RESTLESS + STUCK, f"no way forward from {words_in(self.window.top.root)}"
@@ -181,7 +181,9 @@ class Monkey:
             if isinstance(widget, Control) and not (is_intent and NOT_THE_GAME & set(words_in(widget)))
         ]
         for scene in (widget for widget in widgets if isinstance(widget, Scene) and self.dice.random() < 0.5):
-            sprites = [one for one in scene._cast.sprites.values() if self.dice.random() < 0.1 or is_live(one.piece)]
+            sprites = [
+                one for one in scene._sprite_layer.sprites.values() if self.dice.random() < 0.1 or is_live(one.piece)
+            ]
             rects = [scene.rect, *(one.rect.move(scene.camera.origin).scale_by(0.5) for one in sprites)]
             rects = rects if self.dice.random() < 0.7 else rects[:1]
         return self.anywhere(self.dice.choice(rects or [self.window.rect]))

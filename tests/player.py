@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from tabletop.app.progress_screen import Preparing
+from tabletop.app.progress_screen import ProgressScreen
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.controls import Control
@@ -156,7 +156,7 @@ class Player:
     def settle(self, frames=20_000):
         """Let time pass, in long strides, until nothing moves."""
         for _ in range(frames):
-            while isinstance(self.window.top, Preparing):  # it works in a thread, in real time
+            while isinstance(self.window.top, ProgressScreen):  # it works in a thread, in real time
                 time.sleep(0.02)
                 self.window.frame()
             self.window.clock.sleep(0.1)

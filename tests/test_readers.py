@@ -115,7 +115,7 @@ def test_an_edited_save_is_refused_or_can_be_drawn_played_and_saved_again(game, 
         player.settle()
         if match.notices:
             player.click("Close")
-        play_on(match, 3, player.app.sitting.act)
+        play_on(match, 3, player.app.host.act)
         player.window.top.skip()
         player.window.step()
         assert tabletop.load(path).played() == match.played()

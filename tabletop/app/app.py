@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tabletop.app import game_loader
 from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher
-from tabletop.app.progress_screen import Preparing
+from tabletop.app.progress_screen import ProgressScreen
 from tabletop.app.rule_book import RuleBook
 from tabletop.app.settings_dialog import SettingsDialog
 from tabletop.core.chance import fresh_seed
@@ -24,45 +24,45 @@ from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.own_levels import OwnLevelRules
-from tabletop.core.seating import Company, Seat, Ticket
+from tabletop.core.seating import Seat, Seating, Ticket
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.session import save_store
-from tabletop.session.bot_worker import Thinker
+from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.audio.sounds import speaker
-from tabletop.ui.screen import Dialog, Notice, Question
+from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
-    from tabletop.app.at_table.table_host import Sitting
+    from tabletop.app.at_table.table_host import TableHost
     from tabletop.core.coaching.lesson import Lesson
-    from tabletop.session.band_store import BandShelf
+    from tabletop.session.band_store import BandStore
     from tabletop.table.table import Switch
 
 
 class App:
-    def __init__(self, window: Window, games: Mapping[str, Game], thinker: Thinker) -> None:
-        self.window, self.games, self.thinker = window, games, thinker
+    def __init__(self, window: Window, games: Mapping[str, Game], bot_worker: BotWorker) -> None:
+        self.window, self.games, self.bot_worker = window, games, bot_worker
         self.settings = SettingsFile()
-        self.sitting: Sitting | None = None
+        self.host: TableHost | None = None
         self.last_seats: Sequence[Seat] = ()
-        self._bands: BandShelf | None = None
+        self._bands: BandStore | None = None
         self._warming: game_loader.WarmUp | None = None
         self._told_of_settings = self._has_played = False
         window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
         self._apply_settings()
 
     @property
-    def bands(self) -> BandShelf:
+    def bands(self) -> BandStore:
         if self._bands is None:
-            from tabletop.session.band_store import BandShelf  # the launcher starts sooner without campaigns
+            from tabletop.session.band_store import BandStore  # the launcher starts sooner without campaigns
 
-            self._bands = BandShelf(self.games, self.window.toast)
+            self._bands = BandStore(self.games, self.window.toast)
         return self._bands
 
     # From screen to screen
 
     def show_launcher(self) -> None:
-        self.sitting = None
+        self.host = None
         self.window.show(Launcher(self))
 
     def open_campaigns(self) -> None:
@@ -77,7 +77,7 @@ class App:
             from tabletop.app.campaign.band_page import BandPage
 
             page = BandPage(self, band)
-            self.sitting = None
+            self.host = None
             self.window.show(page)
 
     def start(self, game: Game, options: Options, seats: Sequence[Seat], ticket: Ticket | None = None) -> None:
@@ -96,7 +96,7 @@ class App:
         with self.attempt(_("The game cannot start")):
             rules = game.rules()
             if isinstance(rules, OwnLevelRules) and (work := rules.slow_set_up(seed, options)):
-                self.window.show(Preparing(work, prepared, go_back))
+                self.window.show(ProgressScreen(work, prepared, go_back))
             else:
                 self.start_from(game, lambda: rules.set_up(seed, options), seats, ticket)
 
@@ -106,7 +106,7 @@ class App:
         self._end_warm_up()
         with self.attempt(_("The game cannot start")):
             match = Match(game, set_up())
-            match.company = Company(tuple(seats), ticket=ticket)
+            match.company = Seating(tuple(seats), ticket=ticket)
             self.last_seats = seats
             self.sit_down(match, None)
 
@@ -117,9 +117,9 @@ class App:
 
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
-        from tabletop.app.at_table.table_host import Sitting  # the launcher starts sooner without a table's modules
+        from tabletop.app.at_table.table_host import TableHost  # the launcher starts sooner without a table's modules
 
-        self._lay_table(Sitting(self, match, path or save_store.new_path(match.game), continued=path is not None))
+        self._lay_table(TableHost(self, match, path or save_store.new_path(match.game), continued=path is not None))
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
@@ -130,9 +130,9 @@ class App:
     def teach(self, game: Game, lesson: Lesson) -> None:
         self._end_warm_up()
         with self.attempt(_("The lesson cannot start")):
-            from tabletop.app.at_table.lesson_host import Teaching
+            from tabletop.app.at_table.lesson_host import LessonHost
 
-            self._lay_table(Teaching(self, game, lesson))
+            self._lay_table(LessonHost(self, game, lesson))
 
     def review_save(self, path: Path) -> None:
         self._end_warm_up()
@@ -148,19 +148,19 @@ class App:
             self.review(match, self.show_launcher, count_as_assisted)
 
     def review(self, match: Match, on_close: Callable[[], object], count_as_assisted: Callable[[], object]) -> None:
-        from tabletop.app.at_table.review_host import Reviewing
+        from tabletop.app.at_table.review_host import ReviewHost
 
-        self.before_leaving(lambda: self._lay_table(Reviewing(self, match, on_close, count_as_assisted)))
+        self.before_leaving(lambda: self._lay_table(ReviewHost(self, match, on_close, count_as_assisted)))
 
-    def _lay_table(self, sitting: Sitting) -> None:
+    def _lay_table(self, host: TableHost) -> None:
         def begin() -> None:
-            self.sitting = sitting
-            self.window.show(sitting.table)
+            self.host = host
+            self.window.show(host.table)
             if self._has_played:
                 # The last table holds large pictures, in cycles that Python is slow to notice.
                 gc.collect()
             self._has_played = True
-            sitting.begin()
+            host.begin()
 
         def prepared(outcome: Future[object]) -> None:
             self.show_launcher()
@@ -170,9 +170,9 @@ class App:
                 outcome.result()
                 begin()
 
-        if work := sitting.table.preparation(sitting.view()):
-            self.sitting = None
-            self.window.show(Preparing(work, prepared, self.show_launcher))
+        if work := host.table.preparation(host.view()):
+            self.host = None
+            self.window.show(ProgressScreen(work, prepared, self.show_launcher))
         else:
             begin()
 
@@ -189,7 +189,7 @@ class App:
             self.window.top.close()
         else:
             self.window.top.on_focus_lost()  # a held key's release would not reach it
-            self.window.open(KeyList(self.sitting.title, self.sitting.table.keys) if self.sitting else KeyList())
+            self.window.open(KeyList(self.host.title, self.host.table.keys) if self.host else KeyList())
 
     def quit(self) -> None:
         title = _("A band’s progress is not saved")
@@ -199,19 +199,19 @@ class App:
             self.before_leaving(self.window.quit)
         else:
             message = f"{cause} " + _("If you quit now, the latest chapters may be lost.")
-            self.window.open(Question(title, message, _("Quit anyway"), self.window.quit))
+            self.window.open(Confirmation(title, message, _("Quit anyway"), self.window.quit))
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
         """Leave the table, but ask first if that would lose moves."""
         title = _("The game is not saved")
-        if self._is_asking(title) or not self.sitting or self.sitting.is_safe_on_disk():
+        if self._is_asking(title) or not self.host or self.host.is_safe_on_disk():
             leave()
         else:
-            message = f"{self.sitting.unsaved} " + _("If you leave now, the latest moves are lost.")
-            self.window.open(Question(title, message, _("Leave anyway"), leave))
+            message = f"{self.host.unsaved} " + _("If you leave now, the latest moves are lost.")
+            self.window.open(Confirmation(title, message, _("Leave anyway"), leave))
 
     def _is_asking(self, title: str) -> bool:
-        return isinstance(self.window.top, Question) and self.window.top.title == title
+        return isinstance(self.window.top, Confirmation) and self.window.top.title == title
 
     @contextmanager
     def attempt(self, failure: str) -> Iterator[None]:
@@ -225,7 +225,7 @@ class App:
 
     def close(self) -> None:
         self.window.close()
-        self.thinker.close()
+        self.bot_worker.close()
         self._end_warm_up()
 
     # Settings
@@ -248,7 +248,7 @@ class App:
             self._warming.wait()
 
     def _games_at_hand(self) -> list[Game]:
-        return [self.sitting.match.game] if self.sitting else list(self.games.values())
+        return [self.host.match.game] if self.host else list(self.games.values())
 
     def _chore(self) -> bool:
         if self.window.full_screen != self.settings.now.full_screen:  # by F11
@@ -258,4 +258,4 @@ class App:
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
             self._warming = game_loader.WarmUp(list(self.games.values()))
-        return self.sitting is not None and self.sitting.work()
+        return self.host is not None and self.host.work()

@@ -14,7 +14,7 @@ from tabletop.core.i18n import _
 from tabletop.session import save_store
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
-from tabletop.ui.screen import Notice, Question, Screen
+from tabletop.ui.screen import Confirmation, Notice, Screen
 from tabletop.ui.theme import ITALIC, TITLE, Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Picture
@@ -36,7 +36,7 @@ class Launcher(Screen):
         self.app = app
         self.behind_dialog = False
         self.has_campaigns = any(game.has_campaigns for game in app.games.values())
-        self.look_at_shelf()
+        self.look_at_saves()
         if self.cover.is_file() and not app.window.screens:
             pictures.start_reading(self.cover)
 
@@ -44,7 +44,7 @@ class Launcher(Screen):
     def cover(self) -> Path:
         return ART / self.featured.id / "cover.jpg"
 
-    def look_at_shelf(self) -> None:
+    def look_at_saves(self) -> None:
         self.latest, self.unreadable = save_store.to_continue(self.app.games)
         self.featured = (self.latest and self.latest.game) or next(iter(self.app.games.values()))
         self.refresh()
@@ -77,14 +77,14 @@ class Launcher(Screen):
             Button(_("New game"), self._new_game, primary=not latest, style=style, shortcut="" if latest else "return"),
             Button(_("Campaigns"), app.open_campaigns, style=style) if self.has_campaigns else None,
             Button(_("Practice"), lambda: app.open_practice(self.featured), style=style),
-            Button(_("Saved games"), lambda: self.window.open(SavedGames(app, self.look_at_shelf)), style=style),
+            Button(_("Saved games"), lambda: self.window.open(SavedGames(app, self.look_at_saves)), style=style),
             Button(_("Rules"), lambda: app.open_rules(self.featured), style=style, shortcut="f1"),
             Button(_("Settings"), app.open_settings, style=style),
             Button(_("Quit"), app.quit, style=style),
         ]
         return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
-    def _continue(self, latest: save_store.Shelved, style: Style) -> Widget:
+    def _continue(self, latest: save_store.StoredSave, style: Style) -> Widget:
         button = Button(_("Continue"), self._resume, primary=True, style=style, shortcut="return")
         about = _("Your latest game cannot be opened") if self.unreadable else latest.title
         lines = (about, (self.unreadable or latest).progress)
@@ -92,12 +92,14 @@ class Launcher(Screen):
         return Column([button, Pad(Column(where, 0), (0, 0, 0, 4))], 8)
 
     def _resume(self) -> None:
-        self.look_at_shelf()  # a file that was locked may be free by now
+        self.look_at_saves()  # a file that was locked may be free by now
         latest, title = self.latest, _("Your latest game cannot be opened")
         if self.unreadable and latest:
             offer = _("The one before it is “{title}” ({progress}).")
             message = f"{self.unreadable.problem}\n\n" + offer.format(title=latest.title, progress=latest.progress)
-            self.window.open(Question(title, message, _("Continue that one"), partial(self.app.resume, latest.path)))
+            self.window.open(
+                Confirmation(title, message, _("Continue that one"), partial(self.app.resume, latest.path))
+            )
         elif self.unreadable:
             self.window.open(Notice(title, self.unreadable.problem or ""))
         elif latest:

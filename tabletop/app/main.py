@@ -16,7 +16,7 @@ from tabletop.core.i18n import _
 from tabletop.core.match import Match
 from tabletop.core.storage.files import not_written
 from tabletop.games import GAMES
-from tabletop.session.bot_worker import ProcessThinker, Thinker
+from tabletop.session.bot_worker import BotProcess, BotWorker
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.screen import Notice
@@ -40,9 +40,9 @@ def play(match: Match, path: Path | None) -> None:
 
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
-    from tabletop.app.at_table.table_host import Sitting
+    from tabletop.app.at_table.table_host import TableHost
 
-    class Still(Sitting):
+    class Still(TableHost):
         @property
         def viewer(self) -> int | None:
             return seat
@@ -51,7 +51,7 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
             return _("This is only a picture.")
 
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    app = App(Window(_("Tabletop"), size, InstantClock()), GAMES, Thinker())
+    app = App(Window(_("Tabletop"), size, InstantClock()), GAMES, BotWorker())
     window = app.window
     try:
         window.chore, window.full_screen = None, False
@@ -81,7 +81,7 @@ def _write(picture: pygame.Surface, out: Path) -> None:
 
 
 def _run(begin: Callable[[App], None]) -> None:
-    with crash.watching(), closing(App(_open_window(), GAMES, ProcessThinker())) as app:
+    with crash.watching(), closing(App(_open_window(), GAMES, BotProcess())) as app:
         keep_running(app, begin)
 
 
@@ -101,7 +101,7 @@ def keep_running(app: App, begin: Callable[[App], None]) -> None:
         except Exception as error:
             if told and begin is _begin_again:
                 raise crash.Crashed(told) from error
-            begin, told = _begin_again, crash.report(error, app.sitting.path if app.sitting else None)
+            begin, told = _begin_again, crash.report(error, app.host.path if app.host else None)
 
 
 def _begin_again(app: App) -> None:

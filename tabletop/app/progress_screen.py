@@ -26,7 +26,7 @@ class _Abandoned(Exception):
     """Raised inside the work when it next reports, once nobody is waiting for it."""
 
 
-class Preparing(Screen, Generic[T]):
+class ProgressScreen(Screen, Generic[T]):
     def __init__(
         self, work: Callable[[Report], T], on_done: Callable[[Future[T]], None], on_cancel: Callable[[], None]
     ) -> None:

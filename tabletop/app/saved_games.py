@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.i18n import _
 from tabletop.session import save_store
-from tabletop.ui.screen import Dialog, Notice, Question
+from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph
@@ -28,7 +28,7 @@ class SavedGames(Dialog):
     def __init__(self, app: App, on_delete: Callable[[], None]) -> None:
         super().__init__()
         self.app, self.on_delete = app, on_delete
-        self.saves = save_store.shelved(app.games)
+        self.saves = save_store.stored_saves(app.games)
         self._shown = AT_A_TIME
 
     def content(self) -> Widget:
@@ -38,7 +38,7 @@ class SavedGames(Dialog):
         body = Column(rows) if rows else Label(_("Games are saved as you play. There is none yet."), ITALIC, align=0.5)
         return self.form(_("Saved games"), body, [self.close_button()])
 
-    def _row(self, save: save_store.Shelved) -> Widget:
+    def _row(self, save: save_store.StoredSave) -> Widget:
         about = [
             Label(save.title, STRONG),
             Label(" · ".join([save.game.title, *save.names]), SMALL) if save.game else None,
@@ -55,11 +55,11 @@ class SavedGames(Dialog):
         self._shown += AT_A_TIME
         self.refresh()
 
-    def _ask_to_delete(self, save: save_store.Shelved) -> None:
+    def _ask_to_delete(self, save: save_store.StoredSave) -> None:
         message = _("“{title}” ({progress}) will be gone for good.").format(title=save.title, progress=save.progress)
-        self.window.open(Question(_("Delete this game?"), message, _("Delete"), lambda: self._delete(save)))
+        self.window.open(Confirmation(_("Delete this game?"), message, _("Delete"), lambda: self._delete(save)))
 
-    def _delete(self, save: save_store.Shelved) -> None:
+    def _delete(self, save: save_store.StoredSave) -> None:
         try:
             save_store.delete(save.path)
         except OSError as error:

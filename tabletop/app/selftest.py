@@ -21,10 +21,10 @@ from tabletop.core import folders
 from tabletop.core.coaching import lesson
 from tabletop.core.game import Game
 from tabletop.core.match import Match
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.version import VERSION
 from tabletop.games import GAMES, load
-from tabletop.session.bot_worker import ProcessThinker
+from tabletop.session.bot_worker import BotProcess
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.controls import Control
@@ -88,19 +88,19 @@ def _tried(name: str, trial: Callable[[], str]) -> Check:
 
 def _play(game: Game) -> str:
     match = Match(game, game.rules().set_up(1, {}))
-    match.company = Company((Seat("Aiko 愛子"), *[Seat(bot="hard")] * (match.setup.players - 1)))
-    with closing(App(_window(), GAMES, ProcessThinker())) as app:
+    match.company = Seating((Seat("Aiko 愛子"), *[Seat(bot="hard")] * (match.setup.players - 1)))
+    with closing(App(_window(), GAMES, BotProcess())) as app:
         app.show_launcher()
         app.window.step()
         app.sit_down(match, None)
-        if not (app.sitting and app.sitting.path):
+        if not (app.host and app.host.path):
             raise Failed("the table did not open")
         _click_until_both_have_moved(app.window, match)
-        if load(app.sitting.path).view(0).to_dict() != match.view(0).to_dict():
+        if load(app.host.path).view(0).to_dict() != match.view(0).to_dict():
             raise Failed("the autosave loads as another game")
-        app.resume(app.sitting.path)
+        app.resume(app.host.path)
         app.window.step()
-        if not app.sitting.continued:
+        if not app.host.continued:
             raise Failed("the saved game did not open")
     pages, driver = len(game_loader.manual(game)), pygame.display.get_driver()
     return f"{match.played()} actions by clicks and a bot, saved and continued; {pages} pages of rules; video: {driver}"

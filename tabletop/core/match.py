@@ -13,7 +13,7 @@ from tabletop.core.chance import roll
 from tabletop.core.errors import BadOption, IllegalAction
 from tabletop.core.game import BOT_LEVELS, Action, Event, Game, Result, Setup, View, plain
 from tabletop.core.i18n import _
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.timeline import Timeline
 
@@ -73,7 +73,7 @@ class Match:
         self.setup = setup
         self.id = new_id()
         """Tells this match from others in the record and among saves, whatever its file is called."""
-        self.company = Company((Seat(),) * setup.players)
+        self.company = Seating((Seat(),) * setup.players)
         self.pending: Mapping[int, str] = {}
         """By seat, a secret choice that is made but may still be changed."""
         self.looked: Mapping[int, int] = {}

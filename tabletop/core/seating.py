@@ -40,7 +40,7 @@ class Ticket(msgspec.Struct, frozen=True):
     """The chapter was won already, so this match changes nothing."""
 
 
-class Company(msgspec.Struct, frozen=True):
+class Seating(msgspec.Struct, frozen=True):
     seats: tuple[Seat, ...]
     handovers: Annotated[tuple[Handover, ...], msgspec.Meta(max_length=10_000)] = ()
     assisted: bool = False
@@ -60,21 +60,21 @@ class Company(msgspec.Struct, frozen=True):
         later = (change.was for change in self.handovers if change.seat == number and change.after > played)
         return next(later, None) or self.seats[number]
 
-    def before_the_last_person_left(self) -> "Company":
+    def before_the_last_person_left(self) -> "Seating":
         """Itself, unless the computer has taken over every seat."""
         company = self
         while not company.people() and company.handovers and (change := company.handovers[-1]).was:
             company = replace(company._seating(change.seat, change.was), handovers=company.handovers[:-1])
         return company
 
-    def handed_over(self, after: int, number: int, to: Seat) -> "Company":
+    def handed_over(self, after: int, number: int, to: Seat) -> "Seating":
         change = Handover(after, number, to, self.seats[number])
         return replace(self._seating(number, to), handovers=(*self.handovers, change))
 
-    def rewound(self, played: int) -> "Company":
+    def rewound(self, played: int) -> "Seating":
         """Each seat stays with whoever holds it now, so later handovers move back to this moment."""
         moved = tuple(replace(change, after=min(change.after, played)) for change in self.handovers)
         return replace(self, handovers=moved)
 
-    def _seating(self, number: int, seat: Seat) -> "Company":
+    def _seating(self, number: int, seat: Seat) -> "Seating":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

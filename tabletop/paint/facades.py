@@ -8,7 +8,7 @@ from tabletop.paint.shapes import Point
 
 
 @dataclass(frozen=True)
-class Face:
+class Facade:
     """A wall or roof, by its bottom left, bottom right, top right and top left corners."""
 
     corners: Sequence[Point]
@@ -31,5 +31,5 @@ class Face:
         return math.dist(self.corners[0], self.corners[3])
 
 
-def upright(left: Point, right: Point, height: float) -> Face:
-    return Face([left, right, (right[0], right[1] - height), (left[0], left[1] - height)])
+def upright(left: Point, right: Point, height: float) -> Facade:
+    return Facade([left, right, (right[0], right[1] - height), (left[0], left[1] - height)])

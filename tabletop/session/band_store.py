@@ -53,7 +53,7 @@ def save_of(attempt: Attempt) -> Path:
     return folders.saves() / attempt.save
 
 
-class BandShelf:
+class BandStore:
     """A band is read afresh for every change, since another copy of the program may have played it."""
 
     def __init__(self, games: Mapping[str, Game], warn: Callable[[str], object]) -> None:

@@ -26,7 +26,7 @@ class BotFailure(Exception):
     """No answer will come."""
 
 
-class Thinker:
+class BotWorker:
     """Thinks at once, in this process. That suits tests; a window would freeze."""
 
     def wake(self, game: Game, level: str) -> None:
@@ -51,7 +51,7 @@ class Thinker:
         pass
 
 
-class ProcessThinker(Thinker):
+class BotProcess(BotWorker):
     """Thinks in a process of its own, which is started again if it dies. A thread does the waiting."""
 
     def __init__(self) -> None:

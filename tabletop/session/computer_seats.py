@@ -11,34 +11,34 @@ from tabletop.session.bot_worker import BotFailure
 from tabletop.ui.screen import Notice
 
 if TYPE_CHECKING:
-    from tabletop.app.at_table.table_host import Sitting
+    from tabletop.app.at_table.table_host import TableHost
 
 
 class ComputerSeats:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, host: TableHost) -> None:
+        self.host = host
         self._thought: tuple[int, Future[str]] | None = None
-        self._asleep = {seat.bot for seat in sitting.match.company.seats if seat.bot}
+        self._asleep = {seat.bot for seat in host.match.company.seats if seat.bot}
         self._is_drawn = False
 
     def play(self) -> bool:
         """It thinks while the table is busy, and moves once the table is done. Says whether a move is on its way."""
-        app, match, table = self.sitting.app, self.sitting.match, self.sitting.table
+        app, match, table = self.host.app, self.host.match, self.host.table
         # Starting a process takes a core for a while, so it waits until the table has been drawn.
         while self._is_drawn and self._asleep:
-            app.thinker.wake(match.game, self._asleep.pop())
+            app.bot_worker.wake(match.game, self._asleep.pop())
         self._is_drawn = True
         if self._thought is None:
             if (seat := self._seat_to_act()) is None:
                 return False
             level, view = match.company.seats[seat].bot or COMPUTER, table.briefed(match.view(seat))
-            self._thought = seat, app.thinker.ask(match.game, level, view, match.bot_seed())
+            self._thought = seat, app.bot_worker.ask(match.game, level, view, match.bot_seed())
         if table.busy or app.window.top is not table:
             return False
         seat, answer = self._thought
         if answer.done():
             try:
-                trouble = self.sitting.act(seat, answer.result())
+                trouble = self.host.act(seat, answer.result())
             except BotFailure as failure:
                 trouble = str(failure)
             if trouble:
@@ -52,7 +52,7 @@ class ComputerSeats:
             self._thought = None
 
     def _seat_to_act(self) -> int | None:
-        match, people = self.sitting.match, self.sitting.people_to_act()
+        match, people = self.host.match, self.host.people_to_act()
         computers = [seat for seat in match.to_act() if seat not in people]
         # Among friends, a decision that is open to a person is theirs to make.
         if not computers or (people and match.game.cooperative):
@@ -60,7 +60,7 @@ class ComputerSeats:
         return computers[match.played() % len(computers)]
 
     def _give_up(self, seat: int, trouble: str) -> None:
-        self.sitting.hand_over(seat, None)
+        self.host.hand_over(seat, None)
         message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")
-        message = message.format(role=self.sitting.seats[seat].role, trouble=trouble)
-        self.sitting.app.window.open(Notice(_("The computer is stuck"), message))
+        message = message.format(role=self.host.seats[seat].role, trouble=trouble)
+        self.host.app.window.open(Notice(_("The computer is stuck"), message))

@@ -17,7 +17,7 @@ from tabletop.session import save_index
 
 
 @dataclass(frozen=True)
-class Shelved:
+class StoredSave:
     """A save as far as it can be known without loading its game."""
 
     path: Path
@@ -46,7 +46,7 @@ def new_path(game: Game) -> Path:
     return folders.saves() / f"{game.id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(3)}{save_file.SUFFIX}"
 
 
-def shelved(games: Mapping[str, Game]) -> list[Shelved]:
+def stored_saves(games: Mapping[str, Game]) -> list[StoredSave]:
     """The latest first. That goes by the `order` inside each save, since copying a file changes its date."""
     files = stored_in(folders.saves())
     listings = save_index.listings(files)
@@ -82,9 +82,9 @@ def stored_in(folder: Path) -> dict[Path, list[os.stat_result]]:
     return found
 
 
-def to_continue(games: Mapping[str, Game]) -> tuple[Shelved | None, Shelved | None]:
+def to_continue(games: Mapping[str, Game]) -> tuple[StoredSave | None, StoredSave | None]:
     """The latest unfinished game, passing over backups of finished ones; and the latest save, if it cannot be read."""
-    saves, finished = shelved(games), set()
+    saves, finished = stored_saves(games), set()
     unreadable = next((save for save in saves[:1] if save.summary is None), None)
     for save in saves:
         if save.summary and save.summary.finished:
@@ -105,11 +105,11 @@ def delete(path: Path) -> None:
     path.unlink(missing_ok=True)
 
 
-def _shelved(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> Shelved:
+def _shelved(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> StoredSave:
     when = datetime.fromtimestamp(changed if listing.saved_at is None else listing.saved_at / 1000)
     if listing.summary is None:
-        return Shelved(path, when, problem=listing.problem)
+        return StoredSave(path, when, problem=listing.problem)
     if listing.game not in games:
         problem = _('{file}: game: there is no game called "{game}"').format(file=path, game=listing.game)
-        return Shelved(path, when, problem=problem)
-    return Shelved(path, when, games[listing.game], listing.summary, listing.names, listing.problem, listing.id)
+        return StoredSave(path, when, problem=problem)
+    return StoredSave(path, when, games[listing.game], listing.summary, listing.names, listing.problem, listing.id)

@@ -19,7 +19,7 @@ Report = Callable[[float], None]
 
 
 @dataclass(frozen=True)
-class Seat:
+class ShownSeat:
     name: str
     """The player's name, or the role if none was given."""
     role: str
@@ -61,7 +61,7 @@ class Host(Protocol):
         """What tells this match from others, such as the adventure's name."""
 
     @property
-    def seats(self) -> Sequence[Seat]: ...
+    def seats(self) -> Sequence[ShownSeat]: ...
 
     @property
     def viewer(self) -> int | None:

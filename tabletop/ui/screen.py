@@ -229,7 +229,7 @@ class Notice(Dialog):
         return [self.close_button()]
 
 
-class Question(Notice):
+class Confirmation(Notice):
     """Asks before something that cannot be taken back."""
 
     def __init__(self, title: str, message: str, yes: str, on_yes: Callable[[], object]) -> None:

@@ -21,21 +21,21 @@ def breaking(words):
 def test_a_fault_at_the_table_is_logged_and_the_game_can_be_continued(launch, monkeypatch):
     player, match = launch(), tabletop.new_game("scythe", 1)
     player.app.sit_down(match, None)
-    sitting = player.app.sitting
-    sitting.act(0, match.legal_actions(0)[0])
-    saved = sitting.path.read_bytes()
-    monkeypatch.setattr(sitting.table, "tick", breaking("a mech fell over"))
+    host = player.app.host
+    host.act(0, match.legal_actions(0)[0])
+    saved = host.path.read_bytes()
+    monkeypatch.setattr(host.table, "tick", breaking("a mech fell over"))
     monkeypatch.setattr(player.window, "run", lambda: None)
 
     main.keep_running(player.app, lambda app: None)
     (log,) = folders.logs().iterdir()
     assert "ZeroDivisionError: a mech fell over" in log.read_text(encoding="utf-8")
-    assert str(log) in player.window.top.message and str(sitting.path) in player.window.top.message
-    assert sitting.path.read_bytes() == saved and not player.faults()
+    assert str(log) in player.window.top.message and str(host.path) in player.window.top.message
+    assert host.path.read_bytes() == saved and not player.faults()
     player.click("Close")
     player.settle()
     player.click("Continue")
-    assert player.app.sitting.match.played() == match.played()
+    assert player.app.host.match.played() == match.played()
 
 
 def test_a_fault_in_the_launcher_too_ends_the_program_with_the_same_word(launch, monkeypatch):

@@ -4,9 +4,9 @@ import pygame
 
 import tabletop
 from tabletop.app import crash
-from tabletop.app.progress_screen import Preparing
+from tabletop.app.progress_screen import ProgressScreen
 from tabletop.core import folders
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.ui.screen import Notice
 from tests.every_size import check_at_every_size
@@ -45,7 +45,7 @@ def test_the_launcher_and_its_dialogs(launch):
     player.click("Close")
     player.window.open(Notice(crash.TITLE, crash.report(ValueError("a trial"), None)))
     look(player, "fault")
-    player.window.show(Preparing(lambda report: report(0.4), lambda outcome: None, lambda: None))
+    player.window.show(ProgressScreen(lambda report: report(0.4), lambda outcome: None, lambda: None))
     look(player, "preparing")
 
 
@@ -66,7 +66,7 @@ def test_saved_games_and_the_menus_of_a_table(launch):
     match = tabletop.new_game("scythe", 1, players=5)
     for _action in range(30):
         match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
-    match.company = Company(tuple(map(Seat, AWKWARD_NAMES)))
+    match.company = Seating(tuple(map(Seat, AWKWARD_NAMES)))
     match.save(folders.saves() / "scythe.json")
     (folders.saves() / "damaged.json").write_text("{", encoding="utf-8")
     player = launch(size=(1280, 720))

@@ -38,9 +38,9 @@ def test_a_save_opens_whole_shows_at_the_table_and_plays_to_the_end(player, home
 
     player.app.resume(path)
     player.settle()
-    sitting = player.app.sitting
-    assert player.window.screens[0] is sitting.table and player.texts() and sitting.log()
-    play_on(sitting.match, 5, sitting.act)
+    host = player.app.host
+    assert player.window.screens[0] is host.table and player.texts() and host.log()
+    play_on(host.match, 5, host.act)
     assert play_on(tabletop.load(path), MOST_DECISIONS).result()
 
 

@@ -17,7 +17,7 @@ from tabletop.core.match import Match
 from tabletop.core.seating import Seat
 from tabletop.core.storage import files, save_file
 from tabletop.session import save_store
-from tabletop.session.band_store import BandShelf
+from tabletop.session.band_store import BandStore
 from tests.toy import DUEL, RACE
 from tests.toy.rules import game as rules
 from tests.toy.view.table import RaceTable
@@ -39,7 +39,7 @@ def test_two_clicks_start_a_game_for_one_person(launch):
     player.click("New game")
     player.click("Start the game")
     assert player.sees("Hare to play")
-    assert [seat.computer for seat in player.app.sitting.seats] == [False, True]
+    assert [seat.computer for seat in player.app.host.seats] == [False, True]
 
 
 def test_a_game_starts_by_keyboard_alone(launch):
@@ -58,7 +58,7 @@ def test_options_seats_and_names_reach_the_match(launch):
     player.click("3")
     player.click("Person", 2)
     player.click("Start the game")
-    match = player.app.sitting.match
+    match = player.app.host.match
     assert match.game is RACE and match.setup.options == {"stones": 3, "players": 3}
     assert match.company.seats == (Seat("覇者 {0}"), Seat(bot="normal"), Seat())
     assert player.sees("覇者 {0} to play")
@@ -70,7 +70,7 @@ def test_continue_opens_the_latest_unfinished_game(launch, home):
     shelve(home, "finished", "begin", "step", stones=1)
     player = launch([RACE])
     player.click("Continue")
-    assert player.sees("11 stones") and player.sees("Hare reaches stone 1.") and player.app.sitting.continued
+    assert player.sees("11 stones") and player.sees("Hare reaches stone 1.") and player.app.host.continued
 
 
 def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
@@ -78,7 +78,7 @@ def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
     shelve(home, "recent", "begin", stones=11, age=10)
     os.utime(shutil.copy(old, old.with_name("old copy.json")), (4e9, 4e9))
     player = launch([RACE])
-    assert [save.path.stem for save in save_store.shelved({"race": RACE})] == ["recent", "old", "old copy"]
+    assert [save.path.stem for save in save_store.stored_saves({"race": RACE})] == ["recent", "old", "old copy"]
     assert player.sees("11 stones") and player.sees("2001")
 
 
@@ -96,8 +96,8 @@ def test_the_game_played_last_is_continued_after_the_clock_was_set_back(launch, 
     monkeypatch.setattr(save_file, "now", lambda: 10**11)
     player = launch([RACE])
     player.app.start(RACE, {"stones": 3}, [Seat(), Seat()])
-    player.app.sitting.act(0, "begin")
-    os.utime(player.app.sitting.path, (1e8, 1e8))
+    player.app.host.act(0, "begin")
+    os.utime(player.app.host.path, (1e8, 1e8))
     assert launch([RACE]).sees("3 stones")
 
 
@@ -109,24 +109,24 @@ def test_continue_says_that_the_latest_game_cannot_be_opened_and_offers_the_one_
     player.click("Continue")
     assert player.sees("newest.json") and player.sees("11 stones") and not player.faults()
     player.click("Continue that one")
-    assert player.app.sitting.path.name == "older.json"
+    assert player.app.host.path.name == "older.json"
 
 
 def test_a_macs_hidden_files_are_no_saves_bands_or_results(home):
     shelve(home, "game", "begin")
     for folder in ("saves", "bands", "record"):
         files.write_safely(home / folder / "._game.json", b"\x00\x05\x16\x07Mac OS X")
-    assert [save.path.name for save in save_store.shelved({"race": RACE})] == ["game.json"]
-    assert BandShelf({}, print).ids() == [] and results.read() == ([], [])
+    assert [save.path.name for save in save_store.stored_saves({"race": RACE})] == ["game.json"]
+    assert BandStore({}, print).ids() == [] and results.read() == ([], [])
 
 
 def test_a_save_is_read_for_the_list_only_when_it_has_changed(home, monkeypatch):
     shelve(home, "one", "begin")
     shelve(home, "other", "begin")
-    save_store.shelved({"race": RACE})
+    save_store.stored_saves({"race": RACE})
     path, read = shelve(home, "other", "begin", stones=5, age=-1), mock.Mock(wraps=save_file.read)
     monkeypatch.setattr(save_file, "read", read)
-    assert save_store.shelved({"race": RACE})[0].title == "5 stones" and read.call_args_list == [mock.call(path)]
+    assert save_store.stored_saves({"race": RACE})[0].title == "5 stones" and read.call_args_list == [mock.call(path)]
 
 
 def test_games_whose_files_have_one_name_both_count_and_a_copy_counts_once(launch, home, tmp_path):
@@ -135,7 +135,7 @@ def test_games_whose_files_have_one_name_both_count_and_a_copy_counts_once(launc
     player = launch([RACE])
     for path in paths:
         player.app.resume(path)
-        assert player.app.sitting.act(0, "step") is None
+        assert player.app.host.act(0, "step") is None
     entry = next(folders.record().iterdir())
     shutil.copy(entry, entry.with_stem(f"{entry.stem} copy"))
     assert len(results.read()[0]) == 2
@@ -147,7 +147,7 @@ def test_a_damaged_save_goes_on_from_its_previous_copy_and_says_so(launch, home,
     player = launch([RACE])
     player.click("Continue")
     assert player.sees("goes on from the copy saved before")
-    assert player.app.sitting.match.played() == 2
+    assert player.app.host.match.played() == 2
 
 
 @pytest.mark.parametrize(("content", "cause"), [("{", "cut short"), ('{"format": 99}', "a newer Tabletop")])
@@ -228,7 +228,7 @@ def test_slow_work_runs_behind_a_progress_bar(launch, monkeypatch):
     player.press("return", "return")
     assert player.sees("Laying the table") and player.faults() == []
     may_end.set()
-    while player.app.sitting is None:
+    while player.app.host is None:
         player.window.step()
     assert player.sees("Hare to play")
 
@@ -301,8 +301,8 @@ def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
     player.click("Hasha")
     player.click("Start the game")
     friends = [("Ada", None), ("Bo", None), ("Cy", None)]
-    assert [(seat.name, seat.bot) for seat in player.app.sitting.match.company.seats] == friends
+    assert [(seat.name, seat.bot) for seat in player.app.host.match.company.seats] == friends
     player.app.show_launcher()
     for text in ("New game", "Scythe", "Start the game"):
         player.click(text)
-    assert [(seat.name, seat.bot) for seat in player.app.sitting.match.company.seats] == friends
+    assert [(seat.name, seat.bot) for seat in player.app.host.match.company.seats] == friends

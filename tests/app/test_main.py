@@ -4,7 +4,7 @@ import pytest
 from tabletop.app import main
 from tabletop.core.errors import Mistake
 from tabletop.core.match import Match
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tests.toy import RACE
 from tests.toy.rules import game as rules
 
@@ -12,7 +12,7 @@ from tests.toy.rules import game as rules
 @pytest.fixture
 def match():
     match = Match(RACE, rules.set_up(1, {}))
-    match.company = Company((Seat(), Seat(bot="normal")))
+    match.company = Seating((Seat(), Seat(bot="normal")))
     match.apply(0, "begin")
     match.apply(0, "step")
     return match

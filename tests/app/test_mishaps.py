@@ -24,8 +24,8 @@ from tabletop.core.storage import files, home_lock, save_file
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.games import GAMES
 from tabletop.session import save_store
-from tabletop.session.band_store import BandShelf
-from tabletop.session.bot_worker import ProcessThinker
+from tabletop.session.band_store import BandStore
+from tabletop.session.bot_worker import BotProcess
 from tests.robin_hood.stand_ins import write_stand_ins
 from tests.toy import RACE
 
@@ -35,7 +35,7 @@ BAND = Band(FORMAT, "Us", "robin-hood", "a-year-in-sherwood", {}, (Seat(), Seat(
 
 def play(player, *actions):
     for action in actions:
-        assert player.app.sitting.act(player.app.sitting.to_act()[0], action) is None
+        assert player.app.host.act(player.app.host.to_act()[0], action) is None
     player.window.step()
 
 
@@ -89,7 +89,7 @@ def test_a_copy_that_only_looks_makes_no_second_save(one, other):
 
 
 def test_moves_made_while_the_other_copy_lays_its_table_are_kept(one, launch):
-    path = one.app.sitting.path
+    path = one.app.host.path
     match = save_loader.load(path, {"race": RACE})
     play(one, "step")
     (late := launch([RACE], size=SMALL)).app.sit_down(match, path)
@@ -99,22 +99,22 @@ def test_moves_made_while_the_other_copy_lays_its_table_are_kept(one, launch):
 
 def test_moves_that_a_killed_copy_left_in_the_previous_file_are_kept(one, other):
     play(other, "step")
-    other.app.sitting.path.replace(save_file.previous_copy(other.app.sitting.path))
+    other.app.host.path.replace(save_file.previous_copy(other.app.host.path))
     play(one, "roll", "roll")
     assert saved_games() == ["begin roll roll", "begin step"]
 
 
 def test_a_save_that_the_other_copy_deleted_comes_back_with_the_next_move(one):
-    save_store.delete(one.app.sitting.path)
+    save_store.delete(one.app.host.path)
     play(one, "step")
     assert saved_games() == ["begin step"] and not one.sees("two saves")
 
 
 @pytest.mark.parametrize("content", ["{", '{"format": 99}'])
 def test_a_save_spoilt_during_the_game_is_left_alone(one, content):
-    (path := one.app.sitting.path).write_text(content)
+    (path := one.app.host.path).write_text(content)
     play(one, "step")
-    assert path.read_text() == content and save_loader.load(one.app.sitting.path, {"race": RACE}).played() == 2
+    assert path.read_text() == content and save_loader.load(one.app.host.path, {"race": RACE}).played() == 2
 
 
 def test_two_copies_that_play_one_chapter_are_two_attempts(launch, tmp_path, monkeypatch):
@@ -129,12 +129,12 @@ def test_two_copies_that_play_one_chapter_are_two_attempts(launch, tmp_path, mon
     play(first, "choose 3")
     play(second, "choose 1")
     attempts = [(attempt.outcome, attempt.save) for attempt in band_file.load(file)[0].attempts]
-    assert attempts == [("lost", first.app.sitting.path.name), ("won", second.app.sitting.path.name)]
+    assert attempts == [("lost", first.app.host.path.name), ("won", second.app.host.path.name)]
     assert sorted(entry.won for entry in results.read()[0]) == [False, True]
 
 
 def test_a_band_that_waited_for_the_disk_keeps_what_the_other_copy_played(monkeypatch):
-    first, second = BandShelf(GAMES, print), BandShelf(GAMES, print)
+    first, second = BandStore(GAMES, print), BandStore(GAMES, print)
     id = first.found(BAND)
     with full_disk(monkeypatch):
         first.change(id, lambda band: band.told_of(Attempt("ours", "a", 1, "", "lost")))
@@ -154,18 +154,18 @@ def test_two_copies_change_only_their_own_settings():
 
 def test_copies_that_change_a_band_at_the_same_moment_take_turns(monkeypatch):
     monkeypatch.setattr(home_lock, "LONGEST_WAIT", 600)
-    id = BandShelf(GAMES, print).found(BAND)
+    id = BandStore(GAMES, print).found(BAND)
 
     def add_letters():
         for _letter in range(20):
-            BandShelf(GAMES, print).change(id, lambda band: replace(band, name=band.name + "!"))
+            BandStore(GAMES, print).change(id, lambda band: replace(band, name=band.name + "!"))
 
     copies = [threading.Thread(target=add_letters) for _copy in range(3)]
     for copy in copies:
         copy.start()
     for copy in copies:
         copy.join()
-    assert BandShelf(GAMES, print).read(id)[0].name == "Us" + "!" * 60
+    assert BandStore(GAMES, print).read(id)[0].name == "Us" + "!" * 60
 
 
 def test_a_copy_that_never_ends_its_turn_does_not_stop_the_saving(one, monkeypatch):
@@ -188,7 +188,7 @@ def test_a_file_that_windows_holds_for_a_moment_is_waited_for(one, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", scanned)
     play(one, "step")
-    assert saved_games() == ["begin step"] and not one.app.sitting.unsaved
+    assert saved_games() == ["begin step"] and not one.app.host.unsaved
 
 
 @contextmanager
@@ -210,7 +210,7 @@ def locked(monkeypatch, path, times=10**9):
 @pytest.fixture
 def won():
     """A band's shelf and id. It has won, and its previous copy says that the chapter is under way."""
-    bands = BandShelf(GAMES, print)
+    bands = BandStore(GAMES, print)
     id = bands.found(BAND)
     for outcome in ("under way", "won"):
         bands.change(id, lambda band, outcome=outcome: band.told_of(Attempt("ours", "a", 1, "", outcome)))
@@ -236,12 +236,12 @@ def test_a_band_that_stays_locked_is_neither_read_from_its_previous_copy_nor_set
 
 def test_a_locked_save_is_not_taken_for_a_damaged_one(one, monkeypatch):
     play(one, "step")
-    with locked(monkeypatch, path := one.app.sitting.path):
+    with locked(monkeypatch, path := one.app.host.path):
         with pytest.raises(LoadError, match="used by another process"):
             save_loader.load(path, {"race": RACE})
         assert save_store.to_continue({"race": RACE})[0] is None
         play(one, "step")
-        assert one.app.sitting.unsaved
+        assert one.app.host.unsaved
     play(one, "begin")
     assert saved_games() == ["begin step step begin"] and not list(folders.saves().glob("*unreadable*"))
 
@@ -251,7 +251,7 @@ def test_a_locked_entry_of_the_record_is_not_set_aside(seated, monkeypatch):
     play(player, "begin", "step")
     (entry,) = folders.record().iterdir()
     with locked(monkeypatch, entry), pytest.raises(OSError, match="used by another process"):
-        results.enter(player.app.sitting.match)
+        results.enter(player.app.host.match)
     assert list(folders.record().iterdir()) == [entry]
 
 
@@ -275,15 +275,15 @@ def test_a_result_that_the_disk_refused_is_entered_on_leaving(seated, monkeypatc
     player = seated("person", "person", options={"stones": 1}, size=SMALL)
     with full_disk(monkeypatch):
         play(player, "begin", "step")
-    assert player.app.sitting.result() and results.read() == ([], [])
-    player.app.sitting.leave()
+    assert player.app.host.result() and results.read() == ([], [])
+    player.app.host.leave()
     assert len(results.read()[0]) == 1
 
 
 @pytest.mark.parametrize("content", ["{", json.dumps({"format": 2})])
 def test_an_entry_of_the_record_that_cannot_be_read_is_set_aside(seated, content):
     player = seated("person", "person", options={"stones": 1}, size=SMALL)
-    files.write_safely(folders.record() / f"{player.app.sitting.match.id}.json", content.encode())
+    files.write_safely(folders.record() / f"{player.app.host.match.id}.json", content.encode())
     play(player, "begin", "step")
     (aside,) = folders.record().glob("*.unreadable-1")
     assert aside.read_text() == content and len(results.read()[0]) == 1
@@ -319,19 +319,19 @@ os._exit(0)
 def test_the_computers_process_does_not_outlive_a_killed_window():
     command = [sys.executable, "-c", ENDS_WHILE_THINKING]
     with subprocess.Popen(command, cwd=folders.ART.parent, stdout=subprocess.PIPE) as window:
-        thinker = int(window.stdout.readline())
+        bot_worker = int(window.stdout.readline())
         try:
             window.communicate(timeout=60)  # the pipe stays open for as long as any process that shares it lives
         except subprocess.TimeoutExpired:
-            os.kill(thinker, 9)
+            os.kill(bot_worker, 9)
             raise
 
 
 def test_closing_the_window_stops_the_computer_in_mid_thought(seated):
-    player = seated("person", "person", thinker=(thinker := ProcessThinker()), size=SMALL)
-    view = player.app.sitting.private_view(0)
-    thinker.ask(RACE, "normal", view, 0).result()
-    process, answer = thinker.process, thinker.ask(RACE, "endless", view, 0)
+    player = seated("person", "person", bot_worker=(bot_worker := BotProcess()), size=SMALL)
+    view = player.app.host.private_view(0)
+    bot_worker.ask(RACE, "normal", view, 0).result()
+    process, answer = bot_worker.process, bot_worker.ask(RACE, "endless", view, 0)
     player.send(pygame.QUIT)
     player.app.close()
     assert not player.window.running and not process.is_alive() and answer.done()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import tabletop
 from tabletop.core.simulation import choose, play_out
 from tabletop.robin_hood.rules.geometry.chain import Chain
-from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
@@ -58,7 +58,7 @@ def checking(turns):
     larger = ten_times_larger(turns[0][0].land)
     for view, seat in turns[::3]:
         outlaw, ground = view.position.outlaws[seat], view.ground(seat)
-        wide = Ground(larger, view.position.faces, ground.riders, ground.figures)
+        wide = Collisions(larger, view.position.faces, ground.riders, ground.figures)
         space = ground.terrain._solid.space
         for chain in worthwhile_moves(view, seat):
             if len(chain.legs) >= 3:

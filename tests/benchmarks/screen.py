@@ -92,10 +92,10 @@ def dragging(player):
     for notation in ("choose move", "move"):
         seat = player.match.to_act()[0]
         if notation in map(str, player.match.legal_actions(seat)):
-            player.app.sitting.act(seat, notation)
+            player.app.host.act(seat, notation)
         player.settle()
     scene = player.scene
-    unit = [sprite for sprite in scene._cast.sprites.values() if sprite.piece.draggable][-1]
+    unit = [sprite for sprite in scene._sprite_layer.sprites.values() if sprite.piece.draggable][-1]
     start = unit.rect.move(scene.camera.origin).center
     player.move(start)
     player.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
@@ -130,11 +130,11 @@ def animating(player, turning_points):
     The frame that answers a decision and the one that asks the next are not part of the animation between them.
     """
     player.send(pygame.WINDOWLEAVE)
-    sitting, last_round = player.app.sitting, player.match.state.rounds() + 1
+    host, last_round = player.app.host, player.match.state.rounds() + 1
     while player.match.to_act() and player.match.state.rounds() <= last_round:
         go_on(player)
         seat = player.match.to_act()[0]
-        sitting.act(seat, choose(player.match, seat, "easy"))
+        host.act(seat, choose(player.match, seat, "easy"))
         was_playing = False
         while True:
             took, playing = frame(player), player.table.busy

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from tabletop.core import undo
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tests.robin_hood.rules.glade import errand
 
 PERSON, COMPUTER = Seat(), Seat(bot="easy")
@@ -13,7 +13,7 @@ def table(*seats, rivals=False, actions=()):
     """After the opening page and the fur. Rivals play the same rules, under the policy for rivals."""
     match = errand(equipment=["fur", "rope"])
     match.game = dataclasses.replace(match.game, cooperative=not rivals)
-    match.company = Company(seats)
+    match.company = Seating(seats)
     for seat, action in [(0, "close"), (0, "hand fur robin"), *actions]:
         match.apply(seat, action)
     return match

@@ -66,7 +66,7 @@ def write_stand_ins(folder, monkeypatch):
     """As with the real ones, the first has one variant, and only the rest of its campaign has the + mode."""
     folder.mkdir()
     for file in campaign_files.campaign_files().values():
-        names = read_toml(file, campaign_files.Plan).adventures()
+        names = read_toml(file, campaign_files.CampaignFile).adventures()
         for name in names:
             plus = FIRST in names and name != FIRST
             crest = 'crest_turned = "turned"\n' * plus + SECOND * (name != FIRST)

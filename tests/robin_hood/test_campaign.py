@@ -84,18 +84,18 @@ def badly(match, seat):
 
 def play_to_the_end(player, decide):
     """The computer plays every seat out of sight, and the table is shown the last move. Says whether it won."""
-    sitting = player.app.sitting
-    match = sitting.match
+    host = player.app.host
+    match = host.match
     while match.to_act():
         before, seat = match.copy(), match.to_act()[0]
         action = decide(match, seat)
         match.play(seat, action)
-    sitting.match = before
-    sitting.table.steps.clear()
-    sitting.table.jump(sitting.view())
-    assert sitting.act(seat, action) is None
+    host.match = before
+    host.table.steps.clear()
+    host.table.jump(host.view())
+    assert host.act(seat, action) is None
     player.settle()
-    return bool(sitting.result().winners)
+    return bool(host.result().winners)
 
 
 def win(player):
@@ -103,14 +103,14 @@ def win(player):
         if play_to_the_end(player, well):
             return player.click(TO_BAND)
         player.click_on((player.controls("Try again") + player.controls("Turn the crest and try again"))[0])
-    raise AssertionError(f"{player.app.sitting.subtitle} was never won")
+    raise AssertionError(f"{player.app.host.subtitle} was never won")
 
 
 def set_out(player, *clicks):
     for text in (*clicks, "Set out"):
         player.click(text)
-    assert player.app.sitting, player.texts()
-    return player.app.sitting.match
+    assert player.app.host, player.texts()
+    return player.app.host.match
 
 
 @pytest.mark.parametrize("adventures", ["stand-ins", "shipped"])
@@ -135,7 +135,7 @@ def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monk
     assert first.state.play.position.sides["target"] is not Side.RECESS
     assert not play_to_the_end(player, badly)
     player.click("Turn the crest and try again")
-    assert player.app.sitting.match.setup.options == first.setup.options | {"variant": 2}
+    assert player.app.host.match.setup.options == first.setup.options | {"variant": 2}
     assert first.setup.options["memories"][-1] == "alan-freed"
 
     player.app.close()
@@ -143,7 +143,7 @@ def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monk
     for text in ("Campaigns", "Open", "Continue the chapter"):
         player.click(text)
     player.press("escape")  # the recap
-    assert player.app.sitting.match.state.play.position.crest == 2
+    assert player.app.host.match.state.play.position.crest == 2
     win(player)
     assert player.sees("緑の森の仲間") and player.sees("The road not taken")
     assert {rules.memory_texts()[memory] for memory in ("arrow-kept", "arrow-given")} & set(player.texts())

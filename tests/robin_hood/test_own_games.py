@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import tabletop
-from tabletop.app.progress_screen import Preparing
+from tabletop.app.progress_screen import ProgressScreen
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import play_out
 from tabletop.games import GAMES
@@ -57,10 +57,10 @@ def start(player):
 
 def test_pictures_are_traced_behind_the_progress_bar(folder, player, tracing):
     start(player)
-    assert isinstance(player.window.top, Preparing) and player.sees("Laying the table")
+    assert isinstance(player.window.top, ProgressScreen) and player.sees("Laying the table")
     tracing.set()
     player.settle()
-    assert player.app.sitting.subtitle == "The Runaway Pig" and player.window.screens[0] is player.app.sitting.table
+    assert player.app.host.subtitle == "The Runaway Pig" and player.window.screens[0] is player.app.host.table
 
 
 def test_cancel_goes_back_to_the_choices_as_they_were(folder, player, tracing):
@@ -68,7 +68,7 @@ def test_cancel_goes_back_to_the_choices_as_they_were(folder, player, tracing):
     player.click("Cancel")
     tracing.set()
     player.settle()
-    assert player.window.top is dialog and player.sees("The widow’s pig is out again.") and not player.app.sitting
+    assert player.window.top is dialog and player.sees("The widow’s pig is out again.") and not player.app.host
 
 
 def test_a_broken_picture_is_told_over_the_choices(folder, player):
@@ -100,8 +100,8 @@ def test_play_again_plays_the_story_just_played(folder, player, meanwhile):
     play_out(match, ["normal"] * 2)
     player.app.sit_down(match, None)
     meanwhile(folder.parent)
-    player.app.sitting.rematch()
-    again = player.app.sitting.match
+    player.app.host.rematch()
+    again = player.app.host.match
     assert again.played() == 0 and again.setup.seed != 1
     assert (again.setup.level, again.setup.options) == (match.setup.level, match.setup.options)
 
@@ -113,10 +113,10 @@ def test_play_again_keeps_a_numbered_story_and_turns_its_crest_after_a_loss(fold
     rewrite(folder / STORY, 'do = { leads = ["bait"] }', 'do = { end = "defeat" }')
     player.app.start(GAMES["robin-hood"], {"adventure": f"{PIG}-2"}, [Seat(), Seat()])
     player.settle()
-    lost = player.app.sitting.match
+    lost = player.app.host.match
     shutil.copy(folder.parent / "a" / STORY, folder.parent / "a" / f"{PIG}-2.toml")
     player.click("Play again")
-    again = player.app.sitting.match
+    again = player.app.host.match
     assert again.setup.level == lost.setup.level and again.setup.options["variant"] == 2
 
 

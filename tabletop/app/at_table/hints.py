@@ -24,12 +24,12 @@ from tabletop.ui.widgets.panels import Veil
 from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
-    from tabletop.app.at_table.table_host import Sitting
+    from tabletop.app.at_table.table_host import TableHost
 
 
 class Hints:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, host: TableHost) -> None:
+        self.host = host
         self.seat: int | None = None
         self.hint: Hint | None = None
         """While it is on open show. It stays for as long as the player follows it."""
@@ -37,45 +37,45 @@ class Hints:
         self._answer: Future[Hint] | None = None
 
     def ask(self) -> None:
-        sitting, window = self.sitting, self.sitting.app.window
-        seats = () if sitting.table.busy else sitting.table.seats_to_hint()
+        host, window = self.host, self.host.app.window
+        seats = () if host.table.busy else host.table.seats_to_hint()
         if not seats:
             window.toast(_("Ask for a hint when you have something to decide."))
-        elif len(seats) == 1 or sitting.match.game.cooperative:
+        elif len(seats) == 1 or host.match.game.cooperative:
             self._ask_for(seats[0])
         else:
-            window.open(WhoLooks({seat: sitting.seats[seat].name for seat in seats}, self._ask_for))
+            window.open(WhoLooks({seat: host.seats[seat].name for seat in seats}, self._ask_for))
 
     def wait(self) -> bool:
         """Shows the answer once it has come. Says whether one is on its way."""
-        sitting, answer, seat = self.sitting, self._answer, self.seat
-        if answer is None or seat is None or not answer.done() or sitting.app.window.top is not sitting.table:
+        host, answer, seat = self.host, self._answer, self.seat
+        if answer is None or seat is None or not answer.done() or host.app.window.top is not host.table:
             return answer is not None
         self.drop()
         try:
             hint = answer.result()
         except BotFailure as failure:
-            sitting.app.window.open(Notice(_("The coach is stuck"), str(failure)))
+            host.app.window.open(Notice(_("The coach is stuck"), str(failure)))
             return True
         if hint.actions:
-            sitting.count_as_assisted()
-        move = sitting.table.in_words(seat, hint.actions)
-        if sitting.viewer is None and not sitting.match.game.cooperative:
-            suggest = partial(sitting.table.suggest, seat)
-            sitting.app.window.open(HintCover(sitting.seats[seat].name, move, hint, suggest))
+            host.count_as_assisted()
+        move = host.table.in_words(seat, hint.actions)
+        if host.viewer is None and not host.match.game.cooperative:
+            suggest = partial(host.table.suggest, seat)
+            host.app.window.open(HintCover(host.seats[seat].name, move, hint, suggest))
         else:
             self.seat, self.hint, self._move = seat, hint, move
-            sitting.table.suggest(seat, hint.actions)
+            host.table.suggest(seat, hint.actions)
         return True
 
     def follow(self, step: Step) -> None:
-        if self.seat not in self.sitting.to_act():
+        if self.seat not in self.host.to_act():
             self.drop()
         elif step.seat == self.seat:
             left = left_after(self.hint.actions, step) if self.hint else None
             if self.hint and left:
                 self.hint = replace(self.hint, actions=left)
-                self.sitting.table.suggest(step.seat, left)
+                self.host.table.suggest(step.seat, left)
             else:
                 self.drop()
 
@@ -83,7 +83,7 @@ class Hints:
         if self._answer:
             self._answer.cancel()
         if self.seat is not None:
-            self.sitting.table.suggest(self.seat, ())
+            self.host.table.suggest(self.seat, ())
         self.seat = self.hint = self._answer = None
 
     def strip(self) -> Widget | None:
@@ -94,10 +94,10 @@ class Hints:
 
     def _ask_for(self, seat: int) -> None:
         self.drop()
-        match = self.sitting.match
+        match = self.host.match
         self.seat = seat
-        self._answer = self.sitting.app.thinker.ask_for_hint(match.game, match.view(seat), match.bot_seed())
-        self.sitting.table.refresh()
+        self._answer = self.host.app.bot_worker.ask_for_hint(match.game, match.view(seat), match.bot_seed())
+        self.host.table.refresh()
 
 
 class HintCover(CoverScreen):

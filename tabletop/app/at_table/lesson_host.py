@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tabletop.app.at_table.table_host import Sitting
+from tabletop.app.at_table.table_host import TableHost
 from tabletop.core.coach import left_after
 from tabletop.core.coaching.lesson import Lesson, by_seat
 from tabletop.core.errors import IllegalAction
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tabletop.app.app import App
 
 
-class Teaching(Sitting):
+class LessonHost(TableHost):
     """Nothing is saved, unless the pupil plays on afterwards."""
 
     has_hints = False

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.i18n import _
 from tabletop.core.seating import BotLevel
-from tabletop.ui.screen import Dialog, Question
+from tabletop.ui.screen import Confirmation, Dialog
 from tabletop.ui.theme import HEADING, ITALIC, STRONG
 from tabletop.ui.widgets.controls import Button, PickOne
 from tabletop.ui.widgets.labels import Heading, Label, Paragraph
@@ -18,7 +18,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
-    from tabletop.app.at_table.table_host import Sitting
+    from tabletop.app.at_table.table_host import TableHost
 
 COMPUTER: BotLevel = "normal"
 LEVELS: dict[BotLevel, str] = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}
@@ -35,24 +35,22 @@ def person_or_computer(bot: BotLevel | None, on_pick: Callable[[BotLevel | None]
 class Menu(Dialog):
     width = 460
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, host: TableHost) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.host = host
 
     def content(self) -> Widget:
-        sitting, app = self.sitting, self.sitting.app
+        host, app = self.host, self.host.app
         entries = [
             Button(_("Back to the game"), self.close, primary=True, shortcut="return"),
-            Button(_("Seats"), self.then(lambda: self.window.open(Seats(sitting)))) if sitting.path else None,
+            Button(_("Seats"), self.then(lambda: self.window.open(Seats(host)))) if host.path else None,
             Button(_("Settings"), self.then(app.open_settings)),
             Button(_("Keys (F3)"), self.then(app.list_keys)),
-            Button(_("The log"), self.then(sitting.open_log)),
-            Button(_("Review"), self.then(sitting.open_review)) if sitting.has_hints else None,
-            Button(_("Leave the table"), self.then(sitting.leave)),
+            Button(_("The log"), self.then(host.open_log)),
+            Button(_("Review"), self.then(host.open_review)) if host.has_hints else None,
+            Button(_("Leave the table"), self.then(host.leave)),
             Button(_("Quit"), self.then(app.quit)),
-            Label(sitting.unsaved or _("The game is saved after every move."), ITALIC, align=0.5)
-            if sitting.path
-            else None,
+            Label(host.unsaved or _("The game is saved after every move."), ITALIC, align=0.5) if host.path else None,
         ]
         return Column([Heading(_("Menu"), HEADING), Scroll(Column(entries, 12))], 18)
 
@@ -60,35 +58,35 @@ class Menu(Dialog):
 class Seats(Dialog):
     width = 1160
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, host: TableHost) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.host = host
 
     def content(self) -> Widget:
         rows = []
-        for number, seat in enumerate(self.sitting.seats):
+        for number, seat in enumerate(self.host.seats):
             who = Column(
                 [
-                    Label(self.sitting.table.part_of(number), STRONG),
+                    Label(self.host.table.part_of(number), STRONG),
                     Label(seat.name, ITALIC) if seat.name != seat.role else None,
                 ],
                 0,
             )
-            kind = person_or_computer(self.sitting.match.company.seats[number].bot, partial(self._hand_over, number))
+            kind = person_or_computer(self.host.match.company.seats[number].bot, partial(self._hand_over, number))
             rows.append(Plate(Row([Box(who, 400, growth=0.6), kind]), padding=(16, 10)))
         return self.form(_("Seats"), Column(rows), [self.close_button()])
 
     def _hand_over(self, number: int, bot: BotLevel | None) -> None:
         def hand_over() -> None:
-            self.sitting.hand_over(number, bot)
+            self.host.hand_over(number, bot)
             self.refresh()
 
-        match = self.sitting.match
+        match = self.host.match
         staying = [seat for seat in match.company.people() if seat != number]
-        if bot and len(staying) == 1 and self.sitting.viewer is None and not match.game.cooperative:
+        if bot and len(staying) == 1 and self.host.viewer is None and not match.game.cooperative:
             message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
-            message = message.format(name=self.sitting.seats[staying[0]].name)
-            self.window.open(Question(_("One person is left"), message, _("Show them"), hand_over))
+            message = message.format(name=self.host.seats[staying[0]].name)
+            self.window.open(Confirmation(_("One person is left"), message, _("Show them"), hand_over))
         else:
             hand_over()
 

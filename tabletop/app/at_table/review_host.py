@@ -6,9 +6,9 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from tabletop.app.at_table import review_strip
-from tabletop.app.at_table.table_host import Sitting
+from tabletop.app.at_table.table_host import TableHost
 from tabletop.core.coach import Verdict
-from tabletop.core.coaching.review import Decision, Review
+from tabletop.core.coaching.review import PastDecision, Review
 from tabletop.core.game import Action
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _MOMENTS_A_FRAME = 8
 
 
-class Reviewing(Sitting):
+class ReviewHost(TableHost):
     """Nobody acts at this table, and nothing is saved."""
 
     has_hints = False
@@ -78,11 +78,11 @@ class Reviewing(Sitting):
             self._judge(self.unjudged[0])
         return bool(unseen or self.unjudged)
 
-    def _judge(self, decision: Decision) -> None:
+    def _judge(self, decision: PastDecision) -> None:
         if self._verdict is None:
             then = self.review.position(decision.played)
             view = then.view(decision.seat)
-            self._verdict = self.app.thinker.ask_for_verdict(then.game, view, decision.actions, then.bot_seed())
+            self._verdict = self.app.bot_worker.ask_for_verdict(then.game, view, decision.actions, then.bot_seed())
         if not self._verdict.done():
             return
         try:

@@ -25,7 +25,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
-    from tabletop.app.at_table.review_host import Reviewing
+    from tabletop.app.at_table.review_host import ReviewHost
 
 LINES = "#9c2f24", "#1f5a96", "#2f6b34", "#7a3f94", "#a0620c"
 LETTERS = "ABCDE"
@@ -82,7 +82,7 @@ class Graph(Widget):
         return plot.left + plot.width * played / max(1, len(self.review.steps)), plot.bottom - plot.height * chance
 
 
-def strip(reviewing: Reviewing) -> Widget:
+def strip(reviewing: ReviewHost) -> Widget:
     review, played = reviewing.review, reviewing.match.played()
     seats = range(len(reviewing.seats))
     names = [_("The band")] if review.match.game.cooperative else [reviewing.name_of(seat) for seat in seats]
@@ -138,7 +138,7 @@ def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
     return Flow(sides, 10, 0.5)
 
 
-def _verdicts(reviewing: Reviewing) -> Widget:
+def _verdicts(reviewing: ReviewHost) -> Widget:
     review, played = reviewing.review, reviewing.match.played()
     buttons, words = [], ""
     for rank, (decision, verdict) in enumerate(review.costliest(), 1):
@@ -156,7 +156,7 @@ def _verdicts(reviewing: Reviewing) -> Widget:
     return Column([Flow(buttons, 4), Paragraph(words, SMALL) if words else Paragraph(_news(reviewing), ITALIC)], 4)
 
 
-def _news(reviewing: Reviewing) -> str:
+def _news(reviewing: ReviewHost) -> str:
     review = reviewing.review
     if reviewing.unjudged:
         words = _("The coach is going through your decisions: {done} of {all}.")

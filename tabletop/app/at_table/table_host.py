@@ -25,15 +25,15 @@ from tabletop.core.undo import Undo
 from tabletop.session import game_log
 from tabletop.session.autosave import Autosave
 from tabletop.session.computer_seats import ComputerSeats
-from tabletop.table.table import Seat, Switch, WayOn
-from tabletop.ui.screen import Notice, Question
+from tabletop.table.table import ShownSeat, Switch, WayOn
+from tabletop.ui.screen import Confirmation, Notice
 from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from tabletop.app.app import App
 
 
-class Sitting:
+class TableHost:
     """The `Host` of a table. Without a `path`, nothing is saved."""
 
     has_hints = True
@@ -85,9 +85,9 @@ class Sitting:
     # What the table may ask
 
     @property
-    def seats(self) -> Sequence[Seat]:
+    def seats(self) -> Sequence[ShownSeat]:
         seated = zip(self.match.company.seats, self._roles, strict=False)
-        return [Seat(seat.name or role, role, seat.bot) for seat, role in seated]
+        return [ShownSeat(seat.name or role, role, seat.bot) for seat, role in seated]
 
     @property
     def viewer(self) -> int | None:
@@ -159,7 +159,9 @@ class Sitting:
             self._ask_for_consent(plan, plan.needs_consent)
         elif plan.needs_confirmation:
             message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
-            self.app.window.open(Question(_("Take it back?"), message, _("Take it back"), lambda: self._go_back(plan)))
+            self.app.window.open(
+                Confirmation(_("Take it back?"), message, _("Take it back"), lambda: self._go_back(plan))
+            )
         else:
             self._go_back(plan)
 
@@ -203,7 +205,7 @@ class Sitting:
         self.app.review(self.match, self._come_back, self.count_as_assisted)
 
     def _come_back(self) -> None:
-        self.app.sitting = self
+        self.app.host = self
         self.app.window.show(self.table)
 
     def open_rules(self) -> None:
@@ -242,7 +244,7 @@ class Sitting:
         message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
         agree = partial(self._ask_for_consent, plan, seats[1:])
         self.app.window.open(
-            Question(_("{name}, do you agree?").format(name=name), message.format(name=name), _("I agree"), agree)
+            Confirmation(_("{name}, do you agree?").format(name=name), message.format(name=name), _("I agree"), agree)
         )
 
     def _go_back(self, plan: Undo) -> None:

@@ -14,7 +14,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.session.band_link import fitted
-from tabletop.ui.screen import Dialog, Notice, Question
+from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph
@@ -84,7 +84,7 @@ class Bands(Dialog):
     def _ask_to_delete(self, band: Listed) -> None:
         message = _("“{name}” and all that it has done will be gone for good. Its saved games can be played alone.")
         delete = partial(self._delete, band)
-        self.window.open(Question(_("Delete this band?"), message.format(name=band.name), _("Delete"), delete))
+        self.window.open(Confirmation(_("Delete this band?"), message.format(name=band.name), _("Delete"), delete))
 
     def _delete(self, band: Listed) -> None:
         try:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tabletop.app.new_game import pick_each, pick_one, seat_row, section, trimmed, usual_seats
 from tabletop.core.campaign.band import Stop
-from tabletop.core.campaign.chapters import Chapter, Reading, campaign_rules
+from tabletop.core.campaign.chapters import Chapter, StoryPage, campaign_rules
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
 from tabletop.session.band_link import due_variant, fitted, set_out
@@ -35,7 +35,7 @@ class Page(Dialog):
     width = 1100
     paper = True
 
-    def page(self, reading: Reading, below: Sequence[Widget], buttons: Sequence[Widget]) -> Widget:
+    def page(self, reading: StoryPage, below: Sequence[Widget], buttons: Sequence[Widget]) -> Widget:
         text = Scroll(Column([Paragraph(reading.text, BOOK), *below], 14))
         return Column([Heading(reading.title, TITLE), text, *buttons], 14)
 
@@ -63,7 +63,7 @@ class Fork(Page):
 
 
 class LastPage(Page):
-    def __init__(self, closing: Reading, memories: Sequence[str]) -> None:
+    def __init__(self, closing: StoryPage, memories: Sequence[str]) -> None:
         super().__init__()
         self.closing, self.memories = closing, memories
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from tabletop.core.campaign.chapters import Campaign, Chapter, Stage
+from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot
 from tabletop.core.seating import Name, Seat
 
 FORMAT = 1
@@ -59,7 +59,7 @@ class Stop:
     """A stage of the campaign, as one band has found it."""
 
     number: int
-    stage: Stage
+    stage: ChapterSlot
     attempts: tuple[Attempt, ...]
     memories: tuple[str, ...]
     """What the band brings to it."""

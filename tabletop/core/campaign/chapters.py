@@ -23,7 +23,7 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Reading:
+class StoryPage:
     """A passage to read aloud."""
 
     title: str = ""
@@ -31,11 +31,11 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Stage:
+class ChapterSlot:
     """One chapter, or a fork between several."""
 
     chapters: tuple[Chapter, ...]
-    fork: Reading = Reading()
+    fork: StoryPage = StoryPage()
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ class Campaign:
     id: str
     title: str
     blurb: str = ""
-    stages: tuple[Stage, ...] = ()
-    closing: Reading = Reading()
+    stages: tuple[ChapterSlot, ...] = ()
+    closing: StoryPage = StoryPage()
     offer: tuple[Option, ...] = ()
     """What a new band chooses."""
     problem: str | None = None

@@ -11,7 +11,7 @@ from tabletop.core.folders import LEVELS
 from tabletop.core.game import Game
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage.files import read_toml
 
 FOLDER = "lessons"
@@ -38,7 +38,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def match(self, game: Game) -> Match:
         match = Match(game, game.rules().set_up(self.seed, self.options))
         seats = tuple(Seat(bot=None if seat == self.pupil else "easy") for seat in range(match.setup.players))
-        match.company = Company(seats, assisted=True)
+        match.company = Seating(seats, assisted=True)
         for move in self.before:
             match.play(*by_seat(move))
         return match

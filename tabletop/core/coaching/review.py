@@ -16,7 +16,7 @@ NEGLIGIBLE = 0.005
 
 
 @dataclass(frozen=True)
-class Decision:
+class PastDecision:
     played: int
     """How many actions came before it."""
     seat: int
@@ -35,7 +35,7 @@ class Review:
         """Where another seat takes over, by the number of actions played."""
         self.prospects: list[Sequence[float]] = []
         """For as many of the moments as have been looked at."""
-        self.verdicts: dict[Decision, Verdict] = {}
+        self.verdicts: dict[PastDecision, Verdict] = {}
 
     def position(self, played: int) -> Match:
         return self.match.earlier(played)
@@ -58,7 +58,7 @@ class Review:
             return company.people() if len(company.people()) == 1 else ()
         return company.people_ever()
 
-    def decisions(self) -> Iterator[Decision]:
+    def decisions(self) -> Iterator[PastDecision]:
         """Those that a person made, and could have made otherwise."""
         judged, match = self.judged_seats, self.match
         for played, step in enumerate(self.steps):
@@ -67,9 +67,9 @@ class Review:
                 continue
             if len(self.position(played).legal_actions(step.seat)) != 1:
                 _seat, run = next(groupby(self.steps[played:], attrgetter("seat")))
-                yield Decision(played, step.seat, tuple(str(one.action) for one in run))
+                yield PastDecision(played, step.seat, tuple(str(one.action) for one in run))
 
-    def costliest(self) -> list[tuple[Decision, Verdict]]:
+    def costliest(self) -> list[tuple[PastDecision, Verdict]]:
         costly = [(decision, verdict) for decision, verdict in self.verdicts.items() if verdict.cost >= NEGLIGIBLE]
         return sorted(costly, key=lambda one: -one[1].cost)[:COSTLIEST]
 

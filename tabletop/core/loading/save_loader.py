@@ -16,7 +16,7 @@ from tabletop.core.i18n import _
 from tabletop.core.loading import saved_history
 from tabletop.core.loading.saved_history import Finding
 from tabletop.core.match import Match
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import explain, is_too_deep, shortened
 from tabletop.core.storage.save_file import Save
@@ -126,7 +126,7 @@ def _game_of(save: Save, file: Path, games: Mapping[str, Game]) -> Game:
     return game
 
 
-def _with_former_holders(company: Company) -> Company:
+def _with_former_holders(company: Seating) -> Seating:
     """Format 1 did not store whom a seat passed from. The first time, it is taken to be the other kind of player."""
     holders: dict[int, Seat] = {}
     handovers = []

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.game import Result, Setup
 from tabletop.core.i18n import _
-from tabletop.core.seating import Company, FileStem, Name
+from tabletop.core.seating import FileStem, Name, Seating
 from tabletop.core.storage.files import checked, patiently, read_bytes, read_text, rename, write_safely
 
 FORMAT = 2
@@ -63,7 +63,7 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
     order: Annotated[int, msgspec.Meta(ge=0, le=2**62)] = 0
     checksum: str = ""
     summary: Summary
-    company: Company
+    company: Seating
     pending: tuple[tuple[int, Name], ...] = ()
     looked: tuple[tuple[int, int], ...] = ()
     opening: Opening | None = None

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from tabletop.hasha.bots.mixing import Floats
-from tabletop.hasha.rules.player_view import Sight
+from tabletop.hasha.rules.player_view import PlayerView
 from tabletop.hasha.rules.position import ROUNDS, Numbers, states_beside
 from tabletop.hasha.rules.rounds import CASTLES_TO_WIN
 
@@ -13,12 +13,12 @@ _HEGEMON_HOLDS = 0.6
 """The share of later rounds that a Hegemon is taken to win. Hard wins 55% against normal, and 76% against hard."""
 
 
-def seats_by_role(view: Sight) -> Numbers:
+def seats_by_role(view: PlayerView) -> Numbers:
     """Red, Blue, and then the Hegemon if there is one."""
     return view.states if view.hegemon is None else (*view.states, view.hegemon)
 
 
-def at_stake(view: Sight) -> Floats:
+def at_stake(view: PlayerView) -> Floats:
     """By seat, then by the role that wins this round."""
     scores = tuple(map(len, view.castles))
     odd = next((seat for seat, won in enumerate(view.castles) if "odd" in won), None)

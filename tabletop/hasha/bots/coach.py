@@ -6,26 +6,26 @@ import numpy as np
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.hasha.bots import castles, hasha_search, keikoku_search, reasons
-from tabletop.hasha.bots.search_effort import HARD, SLACK, Choice, pick
+from tabletop.hasha.bots.search_effort import HARD, SLACK, WeighedAction, pick
 from tabletop.hasha.bots.searching_player import weigh
 from tabletop.hasha.rules.actions import parse
-from tabletop.hasha.rules.player_view import Sight
+from tabletop.hasha.rules.player_view import PlayerView
 
 
-def hint(view: Sight, seed: int) -> Hint:
+def hint(view: PlayerView, seed: int) -> Hint:
     choices = weigh(view, HARD)
     advised = _advised(view, choices, seed)
     return Hint((str(advised.action),), reasons.why(view, advised, choices))
 
 
-def prospects(view: Sight) -> Sequence[float]:
+def prospects(view: PlayerView) -> Sequence[float]:
     if view.winners:
         return [float(seat in view.winners) for seat in range(len(view.castles))]
     round_chances = keikoku_search.round_chances(view) if view.keikoku else hasha_search.round_chances(view)
     return [float(chance) for chance in castles.at_stake(view) @ round_chances]
 
 
-def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
+def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     """Only the first of `played` is judged: each later one has a view, and a verdict, of its own."""
     choices = weigh(view, HARD)
     if len(choices) == 1 or not played:
@@ -39,13 +39,13 @@ def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
     )
 
 
-def _sound(choices: Sequence[Choice]) -> list[Choice]:
+def _sound(choices: Sequence[WeighedAction]) -> list[WeighedAction]:
     """Those that the search cannot tell from the best. A good bluff is among them, however it turns out."""
     best = max(choice.worth for choice in choices)
     return [choice for choice in choices if choice.worth >= best - SLACK]
 
 
-def _advised(view: Sight, choices: Sequence[Choice], seed: int) -> Choice:
+def _advised(view: PlayerView, choices: Sequence[WeighedAction], seed: int) -> WeighedAction:
     """It varies with the seed, since a player who always followed one rule could be read."""
     assert view.seat is not None
     sound = _sound(choices)

@@ -11,10 +11,10 @@ import numpy as np
 
 from tabletop.hasha.bots import castles, habits, outlook
 from tabletop.hasha.bots.mixing import Floats, Whole, shares
-from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Level
+from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Effort
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import BONUS, marched
-from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Duel, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Duel, Pair, PlayerView
 from tabletop.hasha.rules.position import PAIRS, Numbers
 
 HEGEMON = 2
@@ -32,10 +32,10 @@ class Front:
     """By role, what it is worth from 0 to 1 that each role wins the round."""
     habit_odds: tuple[float, ...]
     """By side, as the round began."""
-    level: Level
+    level: Effort
 
     @classmethod
-    def of(cls, view: Sight, level: Level) -> "Front":
+    def of(cls, view: PlayerView, level: Effort) -> "Front":
         wishes = castles.at_stake(view)[list(castles.seats_by_role(view))] + _PRIDE * np.eye(3)
         wishes = (wishes - wishes.min(1, keepdims=True)) / np.ptp(wishes, axis=1, keepdims=True)
         odds = tuple(habits.odds_before_round(view, seat) for seat in view.states) if level.reads else ()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.events import Fought, RoundBegan, RoundEnded
-from tabletop.hasha.rules.player_view import Duel, Pair, Sight
+from tabletop.hasha.rules.player_view import Duel, Pair, PlayerView
 from tabletop.hasha.rules.position import Numbers
 
 _AT_FIRST = 0.06
@@ -25,7 +25,7 @@ def usual_cards(hand: Numbers, side: int, stake: Pair, call: Pair | None) -> Num
     return hand[half:] if sum(stake) >= _MIDDLING_STAKE else hand[:half]
 
 
-def odds_before_round(view: Sight, seat: int) -> float:
+def odds_before_round(view: PlayerView, seat: int) -> float:
     """The odds of a habit, from the rounds that have ended, whose secrets everyone has been shown."""
     odds, states = _AT_FIRST, None
     duels: list[Duel] = []

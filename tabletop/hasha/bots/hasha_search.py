@@ -6,16 +6,16 @@ from tabletop.core.tuples import without
 from tabletop.hasha.bots import hasha_analysis, outlook
 from tabletop.hasha.bots.front import HEGEMON, Front, pairs_left, unshown
 from tabletop.hasha.bots.mixing import Floats, shares, softened
-from tabletop.hasha.bots.search_effort import Choice, Level, listed, pruned
+from tabletop.hasha.bots.search_effort import Effort, WeighedAction, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake
-from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Sight, Stage
+from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, PlayerView, Stage
 
 _CUNNING = 1.3
 """How much a state's odds gain, over the outlook's random play, for each card that it has yet to choose."""
 
 
-def weigh(view: Sight, level: Level) -> list[Choice]:
+def weigh(view: PlayerView, level: Effort) -> list[WeighedAction]:
     front = Front.of(view, level)
     if view.stake is None:
         plan, deal = hasha_analysis.plan(front), known_deal(view, front)
@@ -37,7 +37,7 @@ def weigh(view: Sight, level: Level) -> list[Choice]:
     return listed(choices.cards(view.hand), _to_play(mix, worth, level), worth)
 
 
-def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
+def likely_cards(view: PlayerView, level: Effort, side: int) -> dict[int, float]:
     """What a side will set after this call, as the Hegemon or the other state sees it."""
     assert view.stake and view.call
     front = Front.of(view, level)
@@ -51,7 +51,7 @@ def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
     return dict(zip(front.unshown[side], odds.tolist(), strict=True))
 
 
-def round_chances(view: Sight) -> Floats:
+def round_chances(view: PlayerView) -> Floats:
     """Each role's chance of the round as this turn began, over every deal that the shown cards allow."""
     pairs, spent = pairs_left(view.duels), any(duel.replaced is not None for duel in view.duels)
     numbers = outlook.holdings(len(pairs), spent)
@@ -64,18 +64,18 @@ def round_chances(view: Sight) -> Floats:
     return shares(np.append(states * _CUNNING ** (len(pairs) - 1), max(0, 1 - states.sum())))
 
 
-def _to_play(mix: Floats, worth: Floats, level: Level) -> Floats:
+def _to_play(mix: Floats, worth: Floats, level: Effort) -> Floats:
     return pruned(mix, worth) if level.passes else softened(worth, level.whim)
 
 
-def known_deal(view: Sight, front: Front) -> tuple[int, int]:
+def known_deal(view: PlayerView, front: Front) -> tuple[int, int]:
     """The Hegemon's plan is the same whichever card it replaced, so the first stands for them all."""
     assert view.held
     red, blue = (0 if side == front.replaced else front.unshown[side].index(view.held[side]) for side in SIDES)
     return red, blue
 
 
-def side_and_missing(view: Sight, front: Front) -> tuple[int, int]:
+def side_and_missing(view: PlayerView, front: Front) -> tuple[int, int]:
     assert view.hand and view.seat is not None
     side = view.states.index(view.seat)
     return side, next(place for place, card in enumerate(front.unshown[side]) if card not in view.hand)

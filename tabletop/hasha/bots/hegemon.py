@@ -10,7 +10,7 @@ from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Call, Intervene, Reveal, Stake
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import judge
-from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, PlayerView
 
 Odds = dict[int, int]
 """A weight for each card. Whole numbers, so that every system makes the same choice."""
@@ -24,13 +24,13 @@ _WORTH_INTERVENING = 5
 _CALLS_TO_BLUFF_AMONG = 3
 
 
-def stakes(view: Sight) -> Sequence[Stake]:
+def stakes(view: PlayerView) -> Sequence[Stake]:
     """The small chip goes on the side that it wants to win: the one behind."""
     lead = view.armies[RED] - view.armies[BLUE]
     return [stake for stake in choices.stakes(view.pairs) if lead * (stake.red - stake.blue) >= 0]
 
 
-def calls(view: Sight) -> Sequence[Call]:
+def calls(view: PlayerView) -> Sequence[Call]:
     """Several good ones, since a call that always meant the same would give its cards away."""
 
     def danger(call: Call) -> float:
@@ -40,7 +40,7 @@ def calls(view: Sight) -> Sequence[Call]:
     return sorted(choices.CALLS, key=danger)[:_CALLS_TO_BLUFF_AMONG]
 
 
-def decision(view: Sight) -> Reveal | Intervene:
+def decision(view: PlayerView) -> Reveal | Intervene:
     assert view.call and view.held
     red, blue = _odds(view, RED, view.call), _odds(view, BLUE, view.call)
     if_replaced = (
@@ -53,7 +53,7 @@ def decision(view: Sight) -> Reveal | Intervene:
     return Intervene(side) if saved > worth else Reveal()
 
 
-def _odds(view: Sight, side: int, call: Pair) -> Odds:
+def _odds(view: PlayerView, side: int, call: Pair) -> Odds:
     """What a state may set. A replaced card was never shown, so it still counts as possible."""
     assert view.held
     gone = {view.held[side], *(duel.cards[side] for duel in view.duels)}
@@ -61,7 +61,7 @@ def _odds(view: Sight, side: int, call: Pair) -> Odds:
     return {card: max(1, _OBEDIENCE * (len(possible) - 1)) if card == call[side] else 1 for card in possible}
 
 
-def _danger(view: Sight, call: Pair, red: Odds, blue: Odds) -> float:
+def _danger(view: PlayerView, call: Pair, red: Odds, blue: Odds) -> float:
     """The march to expect, in steps."""
     assert view.stake
     total = 0

@@ -12,10 +12,10 @@ from tabletop.hasha.bots import habits
 from tabletop.hasha.bots.front import unshown
 from tabletop.hasha.bots.mixing import Floats, Whole, balance, shares, softened, solved
 from tabletop.hasha.bots.outlook import OUTCOME
-from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Choice, Level, listed, pruned
+from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Effort, WeighedAction, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.duel import marched
-from tabletop.hasha.rules.player_view import CAPITAL, RED, SIDES, Duel, Sight
+from tabletop.hasha.rules.player_view import CAPITAL, RED, SIDES, Duel, PlayerView
 from tabletop.hasha.rules.position import Numbers
 
 _SOLVED_TURNS = 2
@@ -41,7 +41,7 @@ class Turn(NamedTuple):
     enemy_cards: Floats
 
 
-def weigh(view: Sight, level: Level) -> list[Choice]:
+def weigh(view: PlayerView, level: Effort) -> list[WeighedAction]:
     assert view.hand and view.seat is not None
     side, turn = view.states.index(view.seat), turn_for(view, level)
     if view.stake is None:
@@ -51,13 +51,13 @@ def weigh(view: Sight, level: Level) -> list[Choice]:
     return listed(choices.cards(view.hand), pruned(mix, worth) if level.passes else mix, worth)
 
 
-def likely_cards(view: Sight, level: Level, side: int) -> dict[int, float]:
+def likely_cards(view: PlayerView, level: Effort, side: int) -> dict[int, float]:
     """What a side will set for this stake, as its enemy sees it."""
     odds = turn_for(view, level).enemy_cards[staked(view, 1 - side)]
     return dict(zip(unshown(view.duels, side), odds.tolist(), strict=True))
 
 
-def round_chances(view: Sight) -> Floats:
+def round_chances(view: PlayerView) -> Floats:
     """Each side's chance of the round as this turn began. A replay counts as half."""
     own, enemy = (_forces(view.round_chips(), view.duels, side) for side in SIDES)
     red = float(_worth(own, enemy, solving=True))
@@ -72,7 +72,7 @@ def endings(chips: Numbers, duels: tuple[Duel, ...], side: int, solving: bool) -
     return _endings(_forces(chips, duels, side), _forces(chips, duels, 1 - side), solving).transpose(2, 3, 0, 1)
 
 
-def turn_for(view: Sight, level: Level) -> Turn:
+def turn_for(view: PlayerView, level: Effort) -> Turn:
     assert view.seat is not None
     side, habit = view.states.index(view.seat), ASSUMED_HABIT
     if level.reads:
@@ -82,7 +82,7 @@ def turn_for(view: Sight, level: Level) -> Turn:
 
 
 @lru_cache(maxsize=32)
-def _turn(chips: Numbers, duels: tuple[Duel, ...], side: int, habit: float, level: Level) -> Turn:
+def _turn(chips: Numbers, duels: tuple[Duel, ...], side: int, habit: float, level: Effort) -> Turn:
     """The best play against an enemy that plays by habit with this chance, and otherwise as well as it can."""
     hand, own_chips, enemy_chips = (
         unshown(duels, 1 - side),
@@ -97,7 +97,7 @@ def _turn(chips: Numbers, duels: tuple[Duel, ...], side: int, habit: float, leve
     return Turn(chip_worth, chip_mix, card_worth, card_mix, enemy_cards)
 
 
-def _step(games: Floats, usual: Floats, habit: float, level: Level) -> tuple[Floats, Floats, Floats]:
+def _step(games: Floats, usual: Floats, habit: float, level: Effort) -> tuple[Floats, Floats, Floats]:
     """The worth of each choice, the mix to play, and the mix to expect."""
     against_habit = games @ usual[..., None]
     own, enemy = balance(habit * against_habit + (1 - habit) * games, 2 * level.passes)
@@ -152,7 +152,7 @@ def _unused(chips: Numbers, duels: tuple[Duel, ...], side: int) -> Numbers:
     return tuple(chip for chip in chips if all(duel.stake[side] != chip for duel in duels))
 
 
-def staked(view: Sight, side: int) -> tuple[int, int]:
+def staked(view: PlayerView, side: int) -> tuple[int, int]:
     assert view.stake
     own, enemy = (_unused(view.round_chips(), view.duels, each).index(view.stake[each]) for each in (side, 1 - side))
     return own, enemy

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from tabletop.core.i18n import _
-from tabletop.hasha.bots.search_effort import HARD, Choice
+from tabletop.hasha.bots.search_effort import HARD, WeighedAction
 from tabletop.hasha.bots.searching_player import likely_cards
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.cards import beats
 from tabletop.hasha.rules.duel import BONUS, judge, marched
 from tabletop.hasha.rules.log import SIDE_NAMES
-from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, TURNS, Pair, PlayerView
 
 _LIKELY = 0.6
 _HARDLY = 0.005
@@ -32,7 +32,7 @@ def phrase(action: Action) -> str:
             return _("show the cards")
 
 
-def why(view: Sight, choice: Choice, choices: Sequence[Choice]) -> str:
+def why(view: PlayerView, choice: WeighedAction, choices: Sequence[WeighedAction]) -> str:
     if len(choices) == 1:
         return _("It is the only choice that you have left.")
     match choice.action:
@@ -50,7 +50,7 @@ def why(view: Sight, choice: Choice, choices: Sequence[Choice]) -> str:
             return _reveal(view)
 
 
-def _stake(view: Sight, stake: Pair) -> str:
+def _stake(view: PlayerView, stake: Pair) -> str:
     within_reach = [side for side in SIDES if view.armies[side] + stake[side] >= CAPITAL]
     small = RED if stake[RED] < stake[BLUE] else BLUE
     if len(within_reach) == 2:
@@ -73,7 +73,7 @@ def _stake(view: Sight, stake: Pair) -> str:
     return line.format(side=SIDE_NAMES[small], other=other, chip=stake[small], large=max(stake), point=point)
 
 
-def _call(view: Sight, call: Pair) -> str:
+def _call(view: PlayerView, call: Pair) -> str:
     assert view.held and view.stake
     dead = [call[side] in (view.held[side], *(duel.cards[side] for duel in view.duels)) for side in SIDES]
     if all(dead):
@@ -90,7 +90,7 @@ def _call(view: Sight, call: Pair) -> str:
     return _("If both obey, {side} wins the duel and gets no further than {point}.").format(side=winner, point=point)
 
 
-def _chip(chip: int, choice: Choice, choices: Sequence[Choice]) -> str:
+def _chip(chip: int, choice: WeighedAction, choices: Sequence[WeighedAction]) -> str:
     if min(other.worth for other in choices) > choice.worth - _ALIKE:
         line = _("Any chip leaves you about {chance}% for the round, so vary them to stay hard to read.")
     else:
@@ -101,7 +101,7 @@ def _chip(chip: int, choice: Choice, choices: Sequence[Choice]) -> str:
     return line.format(chip=chip, chance=chance, worst=least, other=worst.action.number)
 
 
-def _card(view: Sight, card: int) -> str:
+def _card(view: PlayerView, card: int) -> str:
     assert view.stake and view.hand and view.seat is not None
     side = view.states.index(view.seat)
     odds = likely_cards(view, HARD, 1 - side)
@@ -128,7 +128,7 @@ def _card(view: Sight, card: int) -> str:
     return line.format(enemy=SIDE_NAMES[1 - side], card=card, likeliest=likeliest, march=march, **figures)
 
 
-def _intervention(view: Sight, side: int) -> str:
+def _intervention(view: PlayerView, side: int) -> str:
     assert view.held
     (falls, march), (falls_then, march_then) = _danger(view, None), _danger(view, side)
     if _rounded(falls) > _rounded(falls_then):
@@ -143,7 +143,7 @@ def _intervention(view: Sight, side: int) -> str:
     return line.format(side=SIDE_NAMES[side], card=view.held[side], march=march, march_then=march_then, **risks)
 
 
-def _reveal(view: Sight) -> str:
+def _reveal(view: PlayerView) -> str:
     falls = _danger(view, None)[0]
     if falls >= _HARDLY:
         line = _("A capital falls now about {risk}% of the time, but intervening would leave you no better off.")
@@ -153,7 +153,7 @@ def _reveal(view: Sight) -> str:
     return _("No capital is likely to fall in this duel, so keep your intervention for one that matters more.")
 
 
-def _danger(view: Sight, replaced: int | None) -> tuple[float, float]:
+def _danger(view: PlayerView, replaced: int | None) -> tuple[float, float]:
     """The chance that a capital falls in this duel, and the march to expect."""
     assert view.stake and view.held
     reds, blues = ({view.held[side]: 1.0} if side == replaced else likely_cards(view, HARD, side) for side in SIDES)

@@ -11,7 +11,7 @@ from tabletop.hasha.rules.actions import Action
 
 
 @dataclass(frozen=True)
-class Level:
+class Effort:
     passes: int
     """The budget of work: how often each player adjusts to the others. With none, they are taken to play at random."""
     reads: bool
@@ -25,8 +25,8 @@ class Level:
     """
 
 
-NORMAL = Level(passes=0, reads=False, whim=0.12, patience=0)
-HARD = Level(passes=24, reads=True, whim=0.02, patience=0.22)
+NORMAL = Effort(passes=0, reads=False, whim=0.12, patience=0)
+HARD = Effort(passes=24, reads=True, whim=0.02, patience=0.22)
 
 ASSUMED_HABIT = 0.65
 """The chance of a habit, for a level that does not read."""
@@ -37,7 +37,7 @@ _FACES = 10**6
 
 
 @dataclass(frozen=True)
-class Choice:
+class WeighedAction:
     action: Action
     share: float
     """How often to take it."""
@@ -45,8 +45,8 @@ class Choice:
     """From 0, for the worst end that this round can have for the player, to 1 for the best."""
 
 
-def listed(actions: Sequence[Action], mix: Floats, worth: Floats) -> list[Choice]:
-    return [Choice(*choice) for choice in zip(actions, mix.tolist(), worth.tolist(), strict=True)]
+def listed(actions: Sequence[Action], mix: Floats, worth: Floats) -> list[WeighedAction]:
+    return [WeighedAction(*choice) for choice in zip(actions, mix.tolist(), worth.tolist(), strict=True)]
 
 
 def pruned(mix: Floats, worth: Floats) -> Floats:
@@ -55,7 +55,7 @@ def pruned(mix: Floats, worth: Floats) -> Floats:
     return shares(np.where(mix >= _TOO_RARE, mix, 1e-9) * sound)
 
 
-def pick(choices: Sequence[Choice], seed: int, seat: int) -> Choice:
+def pick(choices: Sequence[WeighedAction], seed: int, seat: int) -> WeighedAction:
     # Two states asked at one moment get the same seed, and must not choose in step.
     point = (roll(seed, "mix", seat, _FACES) + 0.5) / _FACES
     totals = np.cumsum([choice.share for choice in choices])

@@ -4,12 +4,12 @@ from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.player_view import BLUE, RED, Duel, Pair, Sight
+from tabletop.hasha.rules.player_view import BLUE, RED, Duel, Pair, PlayerView
 
 SIDE_NAMES = (_("Red"), _("Blue"))
 
 
-def tell(event: Event, view: Sight) -> str | None:
+def tell(event: Event, view: PlayerView) -> str | None:
     match event:
         case events.RoundBegan(deciding=True):
             return _("One castle each: the deciding round begins.")

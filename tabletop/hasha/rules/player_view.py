@@ -44,7 +44,7 @@ class Duel(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sight:
+class PlayerView:
     seat: int | None
     keikoku: bool
     stage: Stage

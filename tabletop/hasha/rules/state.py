@@ -11,7 +11,7 @@ from tabletop.core.game import Event, Result
 from tabletop.core.i18n import _
 from tabletop.hasha.rules import choices, turn
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
-from tabletop.hasha.rules.player_view import BLUE, RED, Sight, Stage
+from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.rules.position import Position
 
 _EXPECTED = {
@@ -73,10 +73,10 @@ class State:
         self.asked = _asked(position)
         return events
 
-    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
+    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> PlayerView:
         position = self.position
         side = position.states.index(seat) if seat in position.states else None
-        return Sight(
+        return PlayerView(
             seat=None if seat is None else int(seat),
             keikoku=position.keikoku,
             stage=position.stage,

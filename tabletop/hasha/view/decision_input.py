@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Stake, parse
-from tabletop.hasha.rules.player_view import BLUE, RED, Sight, Stage
+from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.view import keys
 from tabletop.table.private_screens import HiddenEntry
 from tabletop.table.table import Table
@@ -12,8 +12,8 @@ from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.input import keyboard
 
 
-class Decisions:
-    view: Sight
+class DecisionInput:
+    view: PlayerView
     """The latest. What is on show may lag behind it."""
 
     def __init__(self, table: Table, on_change: Callable[[], object]) -> None:
@@ -22,7 +22,7 @@ class Decisions:
         self.calling: dict[int, int] = {}
         """The Hegemon's call for one side, while the other is still to be picked."""
 
-    def meet(self, view: Sight) -> None:
+    def meet(self, view: PlayerView) -> None:
         self.view, self.calling = view, {}
         rows = {seat: keys.row(self.host.private_view(seat)) for seat in self.choosing if self.in_company}
         pending = {seat: parse(choice) for seat, choice in self.host.pending().items()}

@@ -8,7 +8,7 @@ from typing import Any
 from tabletop.core.game import Event
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.game import tell
-from tabletop.hasha.rules.player_view import CAPITAL, Duel, Sight, Stage
+from tabletop.hasha.rules.player_view import CAPITAL, Duel, PlayerView, Stage
 from tabletop.hasha.view.pieces import Staging
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
@@ -17,19 +17,19 @@ STRIDE = 0.22
 
 
 class Director:
-    def __init__(self, view: Sight, steps: Steps, redraw: Callable[[float], object]) -> None:
+    def __init__(self, view: PlayerView, steps: Steps, redraw: Callable[[float], object]) -> None:
         """`redraw` is told how many seconds the pieces may take."""
         self.steps, self.redraw = steps, redraw
         self.shown, self.staging, self.news = view, Staging(), ""
         self.round_end: events.RoundEnded | None = None
         """On show until someone asks for the next round."""
 
-    def arrive(self, view: Sight, seconds: float = 0.25) -> None:
+    def arrive(self, view: PlayerView, seconds: float = 0.25) -> None:
         self.shown, self.news, self.round_end = view, "", None
         self.staging = Staging(is_set=view.has_set)
         self.redraw(seconds)
 
-    def play(self, view: Sight, happened: Sequence[Event], under_a_hand: Sequence[int]) -> None:
+    def play(self, view: PlayerView, happened: Sequence[Event], under_a_hand: Sequence[int]) -> None:
         """The seats that choose `under_a_hand` have been heard already, as they pressed their keys."""
         for event in happened:
             line = tell(event, view) or ""
@@ -79,7 +79,7 @@ class Director:
     def _change(self, **changes: Any) -> None:
         self.shown = replace(self.shown, **changes)
 
-    def _end_round(self, event: events.RoundEnded, view: Sight) -> None:
+    def _end_round(self, event: events.RoundEnded, view: PlayerView) -> None:
         self.round_end, self.news = event, ""
         self._change(held=event.held, castles=view.castles, stake=None, call=None)
         self.staging = Staging()

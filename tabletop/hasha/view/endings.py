@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.events import RoundEnded
-from tabletop.hasha.rules.player_view import CAPITAL, Sight, Stage
+from tabletop.hasha.rules.player_view import CAPITAL, PlayerView, Stage
 from tabletop.hasha.view import assets, side_column
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
-from tabletop.table.table import Host, Seat
+from tabletop.table.table import Host, ShownSeat
 from tabletop.ui.brush import TOP
 from tabletop.ui.pictures import Source
 from tabletop.ui.theme import ITALIC, SMALL, TITLE
@@ -20,7 +20,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 
-def notice(host: Host, director: Director, latest: Sight, text_size: float) -> Widget | None:
+def notice(host: Host, director: Director, latest: PlayerView, text_size: float) -> Widget | None:
     """`latest` is the view after the round that is still on show."""
     view, seats = director.shown, host.seats
     if end := director.round_end:
@@ -33,7 +33,7 @@ def notice(host: Host, director: Director, latest: Sight, text_size: float) -> W
     return None
 
 
-def _outcome(view: Sight, seats: Sequence[Seat], end: RoundEnded) -> str:
+def _outcome(view: PlayerView, seats: Sequence[ShownSeat], end: RoundEnded) -> str:
     if end.winner is None:
         return _("The armies are level, so the round is played again")
     if end.side is None:
@@ -59,7 +59,7 @@ def _laid_open(end: RoundEnded, text_size: float) -> Widget:
     return Flow(shown, 28, 0.5)
 
 
-def _coming(view: Sight, hegemon: str) -> Widget:
+def _coming(view: PlayerView, hegemon: str) -> Widget:
     if view.deciding:
         words = _("One castle each. {name} has the odd one, and is Hegemon of the deciding round.")
     else:
@@ -67,7 +67,7 @@ def _coming(view: Sight, hegemon: str) -> Widget:
     return Label(words.format(name=hegemon), ITALIC, align=0.5)
 
 
-def _game_end(view: Sight, host: Host) -> Widget:
+def _game_end(view: PlayerView, host: Host) -> Widget:
     title = _("{name} wins the game").format(name=", ".join(host.seats[winner].name for winner in view.winners))
     # Rematch has no key, or one Enter too many would sweep the result away.
     buttons = [

@@ -2,7 +2,7 @@
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.player_view import Sight, Stage
+from tabletop.hasha.rules.player_view import PlayerView, Stage
 from tabletop.ui.input import keyboard
 
 ROWS = "qwerty", "hjklmn"
@@ -26,19 +26,19 @@ LISTED = [
 ]
 
 
-def choices(view: Sight) -> tuple[int, ...]:
+def choices(view: PlayerView) -> tuple[int, ...]:
     """What a state's keys stand for. It is the cards dealt, so that no key gives the missing one away."""
     return view.round_chips() if view.stage is Stage.CHIP else view.dealt or ()
 
 
-def row(view: Sight) -> dict[str, int | None]:
+def row(view: PlayerView) -> dict[str, int | None]:
     """A state's keys, from its own view. None is used up."""
     side = view.states.index(view.seat)
     left = view.chips[side] if view.stage is Stage.CHIP else view.hand or ()
     return {key: one if one in left else None for key, one in zip(ROWS[side], choices(view), strict=False)}
 
 
-def named(view: Sight, side: int) -> str:
+def named(view: PlayerView, side: int) -> str:
     return labels(side, len(view.round_chips()) if view.stage is Stage.CHIP else 6 if view.keikoku else 5)
 
 

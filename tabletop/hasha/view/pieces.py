@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS, NAMES
-from tabletop.hasha.rules.player_view import SIDES, Pair, Sight, Stage
+from tabletop.hasha.rules.player_view import SIDES, Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, keys, roads
 from tabletop.ui.audio.sounds import Sound
 from tabletop.ui.input import keyboard
@@ -62,7 +62,7 @@ def duel_place(side: int) -> Point:
 
 @dataclass(frozen=True)
 class Laying:
-    view: Sight
+    view: PlayerView
     staging: Staging
     asked: Asked
     names: Sequence[str]

@@ -5,9 +5,9 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.player_view import Pair, Sight, Stage
+from tabletop.hasha.rules.player_view import Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, keys
-from tabletop.hasha.view.decision_input import Decisions
+from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.table.private_screens import CoverScreen, WhoLooks
 from tabletop.ui.input import keyboard
 from tabletop.ui.theme import BODY, HEADING, TITLE
@@ -20,12 +20,12 @@ from tabletop.ui.widgets.widget import Widget
 _CARD_HEIGHT = 330
 
 
-def who_peeks(decisions: Decisions) -> WhoLooks:
+def who_peeks(decisions: DecisionInput) -> WhoLooks:
     seats = decisions.host.seats
     return WhoLooks({seat: seats[seat].name for seat in decisions.people}, lambda seat: hand_round(decisions, [seat]))
 
 
-def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:
+def hand_round(decisions: DecisionInput, seats: Sequence[int]) -> None:
     """Hand the screen to each of these people in turn."""
     if not seats:
         return
@@ -52,7 +52,7 @@ def hand_round(decisions: Decisions, seats: Sequence[int]) -> None:
     window.open(cover)
 
 
-def _for_the_hegemon(view: Sight, held: Pair, text_size: float) -> Widget:
+def _for_the_hegemon(view: PlayerView, held: Pair, text_size: float) -> Widget:
     cards = [
         Column(
             [
@@ -71,7 +71,7 @@ def _for_the_hegemon(view: Sight, held: Pair, text_size: float) -> Widget:
 
 
 def _for_a_state(
-    view: Sight, chosen_key: str | None, press: Callable[[str], object] | None, text_size: float
+    view: PlayerView, chosen_key: str | None, press: Callable[[str], object] | None, text_size: float
 ) -> Widget:
     """`press` is given while a choice can be made."""
     side, row = view.states.index(view.seat), keys.row(view)

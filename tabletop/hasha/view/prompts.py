@@ -6,12 +6,12 @@ from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Intervene, Reveal
 from tabletop.hasha.rules.player_view import SIDES, Stage
 from tabletop.hasha.view import assets, keys
-from tabletop.hasha.view.decision_input import Decisions
+from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.ui.text import typesetting
 from tabletop.ui.widgets.controls import Button
 
 
-def prompt(decisions: Decisions) -> str:
+def prompt(decisions: DecisionInput) -> str:
     view, host = decisions.view, decisions.host
     if view.stage is Stage.OVER or host.is_review:
         return ""
@@ -32,7 +32,7 @@ def prompt(decisions: Decisions) -> str:
     return words.format(side=assets.SIDE_NAMES[view.states.index(view.seat)])
 
 
-def buttons(decisions: Decisions) -> list[Button]:
+def buttons(decisions: DecisionInput) -> list[Button]:
     view = decisions.view
     if decisions.open_stage is Stage.STAKE:
         return [
@@ -53,7 +53,7 @@ def buttons(decisions: Decisions) -> list[Button]:
     return []
 
 
-def _for_the_hegemon(decisions: Decisions) -> str:
+def _for_the_hegemon(decisions: DecisionInput) -> str:
     if decisions.hegemon_decides:
         return _("show the cards, or make this round’s one replacement.")
     if decisions.view.stage is Stage.STAKE:
@@ -64,7 +64,7 @@ def _for_the_hegemon(decisions: Decisions) -> str:
     return _("now call a different card for {side}.").format(side=assets.SIDE_NAMES[1 - called])
 
 
-def _under_a_hand(decisions: Decisions) -> str:
+def _under_a_hand(decisions: DecisionInput) -> str:
     view, seats = decisions.view, decisions.host.seats
     unset = [
         _("{name}: {keys}").format(name=_short(seats[seat].name), keys=keys.named(view, side))
@@ -88,7 +88,7 @@ def _short(name: str) -> str:
     return name if len(letters) <= 16 else "".join(letters[:15]) + "…"
 
 
-def _replace(decisions: Decisions, side: int) -> Button:
+def _replace(decisions: DecisionInput, side: int) -> Button:
     name, key = assets.SIDE_NAMES[side], keys.REPLACE[side]
     return Button(
         _("Replace {side}’s").format(side=name),

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.duel import BONUS
-from tabletop.hasha.rules.player_view import CAPITAL, Sight
+from tabletop.hasha.rules.player_view import CAPITAL, PlayerView
 from tabletop.hasha.view import assets
 from tabletop.ui.audio.sounds import Sound
 from tabletop.ui.scene.camera import Point
@@ -17,14 +17,14 @@ _HEIGHTS = 372, 478
 _GATES = (118, 494), (1364, 494)
 
 
-def march_of(view: Sight, side: int) -> int:
+def march_of(view: PlayerView, side: int) -> int:
     """How far a win would take the side, without the call's step; 0 until the chips are staked."""
     if not view.stake:
         return 0
     return sum(view.stake) if view.keikoku else view.stake[side]
 
 
-def road(view: Sight, side: int, text_size: float) -> Iterator[Piece]:
+def road(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:
     army, size = min(view.armies[side], CAPITAL), _stone_size(view, text_size)
 
     def stone(step: int) -> Surface:
@@ -51,7 +51,7 @@ def road(view: Sight, side: int, text_size: float) -> Iterator[Piece]:
     yield Piece(("on", side), stone(army), (x, y + 22), (badge, badge), glow=assets.GOLD, layer=2)
 
 
-def landings(view: Sight, side: int, text_size: float) -> Iterator[Piece]:
+def landings(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:
     """Flags on the stones that the side would reach by winning this turn, plainly and as called."""
     if not view.stake:
         return
@@ -66,10 +66,10 @@ def landings(view: Sight, side: int, text_size: float) -> Iterator[Piece]:
         yield assets.tablet(("landing", side, words), words, at, height, assets.COLOURS[side], tip.format(side=name))
 
 
-def _stone_size(view: Sight, text_size: float) -> float:
+def _stone_size(view: PlayerView, text_size: float) -> float:
     return assets.grown(46, text_size, 0.08) if view.keikoku else assets.grown(58, text_size, 0.16)
 
 
-def _place(view: Sight, side: int, step: int) -> Point:
+def _place(view: PlayerView, side: int, step: int) -> Point:
     along = (_RIGHT - _LEFT) * (step - view.start) / (CAPITAL - view.start)
     return _LEFT + along if side == 0 else _RIGHT - along, _HEIGHTS[side]

@@ -5,9 +5,9 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.player_view import SIDES, Duel, Sight
+from tabletop.hasha.rules.player_view import SIDES, Duel, PlayerView
 from tabletop.hasha.view import assets, roads
-from tabletop.table.table import Seat
+from tabletop.table.table import ShownSeat
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Box, Column, Flow, Part, Row, Spacer
@@ -23,7 +23,7 @@ _CASTLES = {
 
 
 def column(
-    view: Sight, seats: Sequence[Seat], choices: Sequence[Widget], standing: Sequence[Widget], cramped: bool
+    view: PlayerView, seats: Sequence[ShownSeat], choices: Sequence[Widget], standing: Sequence[Widget], cramped: bool
 ) -> Widget:
     """`choices` are the buttons of the present decision, and `standing` those that are always there."""
 
@@ -44,7 +44,7 @@ def column(
     return Column([*panels, Scroll(Flow(choices, 8), key="buttons", least=170), Flow(standing, 8)])
 
 
-def castles(view: Sight, seats: Sequence[Seat], roles: bool = True) -> Widget:
+def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) -> Widget:
     rows = []
     for number, seat in enumerate(seats):
         side = None if number == view.hegemon else view.states.index(number)
@@ -59,12 +59,12 @@ def castles(view: Sight, seats: Sequence[Seat], roles: bool = True) -> Widget:
     return Column(rows, 2)
 
 
-def _decree(view: Sight, cramped: bool) -> Widget:
+def _decree(view: PlayerView, cramped: bool) -> Widget:
     rule = Label(_("The higher card wins, but 1 beats 6."), ITALIC, align=0.5)
     return Column([Row([_for_side(view, side, cramped) for side in SIDES], 12, 0), rule], 6)
 
 
-def _for_side(view: Sight, side: int, cramped: bool) -> Widget:
+def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     """The called card is a card with a large number; the stake is a small chip."""
     name, colour, call = assets.SIDE_NAMES[side], assets.COLOURS[side], view.call and view.call[side]
     chip = Picture(assets.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
@@ -82,7 +82,7 @@ def _for_side(view: Sight, side: int, cramped: bool) -> Widget:
     return Column(parts, 4, weight=1)
 
 
-def _duels(view: Sight) -> Widget:
+def _duels(view: PlayerView) -> Widget:
     if view.duels:
         return Column([_duel(number, duel) for number, duel in enumerate(view.duels, 1)], 6)
     if view.keikoku:

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Stake
-from tabletop.hasha.rules.player_view import SIDES, Sight
+from tabletop.hasha.rules.player_view import SIDES, PlayerView
 from tabletop.hasha.view import assets
 from tabletop.hasha.view.pieces import court_place, duel_place
 from tabletop.table import standard_parts
 from tabletop.ui.scene.pieces import Piece
 
 
-def marks(view: Sight, seat: int, action: Action, text_size: float) -> list[Piece]:
+def marks(view: PlayerView, seat: int, action: Action, text_size: float) -> list[Piece]:
     match action:
         case Stake(red, blue):
             labels = {duel_place(side): _("Stake {chip}").format(chip=(red, blue)[side]) for side in SIDES}

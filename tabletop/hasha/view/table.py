@@ -8,9 +8,9 @@ from tabletop.core.i18n import _
 from tabletop.hasha.bots import reasons
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, Card, Chip, parse
-from tabletop.hasha.rules.player_view import TURNS, Sight, Stage
+from tabletop.hasha.rules.player_view import TURNS, PlayerView, Stage
 from tabletop.hasha.view import assets, endings, keys, pieces, private_pages, prompts, side_column, suggestion
-from tabletop.hasha.view.decision_input import Decisions
+from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
 from tabletop.table.table import Host, Report, Table
@@ -29,7 +29,7 @@ def open_table(host: Host) -> Table:
     return HashaTable(host)
 
 
-def _wake_the_coach(view: Sight, report: Report) -> None:
+def _wake_the_coach(view: PlayerView, report: Report) -> None:
     """Its first prospects fill a large table, which would stall a frame. In this process only a review needs it."""
     from tabletop.hasha.bots import coach
 
@@ -43,16 +43,16 @@ class HashaTable(Table):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read("hasha/board.jpg"), on_click=self._click)
-        self.decisions = Decisions(self, partial(self._redraw, 0.2))
+        self.decisions = DecisionInput(self, partial(self._redraw, 0.2))
         self.suggested: tuple[int, Action] | None = None
         self._is_laid = False
         self._lettered_for: tuple[float, keyboard.Layout] | None = None
         """The text size and keyboard layout that the pieces were last lettered for."""
 
-    def preparation(self, view: Sight) -> Callable[[Report], object] | None:
+    def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
         return partial(_wake_the_coach, view) if self.host.is_review and not view.keikoku else None
 
-    def jump(self, view: Sight) -> None:
+    def jump(self, view: PlayerView) -> None:
         # A game that was left as a round began may not have had its private looks.
         fresh_round = not self._is_laid and self.host.continued and view.stage is Stage.STAKE and not view.duels
         if not self._is_laid:
@@ -62,7 +62,7 @@ class HashaTable(Table):
         if fresh_round:
             self._offer_looks([seat for seat in self.decisions.people if not self.host.has_looked(seat)])
 
-    def show(self, view: Sight, happened: Sequence[Event]) -> None:
+    def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         self.decisions.meet(view)
         self.director.play(view, happened, self.decisions.people if self.decisions.in_company else ())
         if not self.host.people_to_act():

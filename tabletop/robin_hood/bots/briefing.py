@@ -4,29 +4,29 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tabletop.robin_hood.bots.distances import Target
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
 
 _THERE = 35 * MM
 
 
 @dataclass(frozen=True)
-class Briefed(Sight):
+class Briefed(PlayerView):
     """The view of a companion who plays with people. Their riddles are left to them."""
 
     orders: Mapping[int, Target] = field(default_factory=dict)
     """Where each seat has been sent."""
 
 
-def briefed(sight: Sight, orders: Mapping[int, Target]) -> Briefed:
+def briefed(sight: PlayerView, orders: Mapping[int, Target]) -> Briefed:
     return Briefed(sight.land, sight.position, sight.seat, sight.history, dict(orders))
 
 
-def orders_in(sight: Sight) -> Mapping[int, Target]:
+def orders_in(sight: PlayerView) -> Mapping[int, Target]:
     return sight.orders if isinstance(sight, Briefed) else {}
 
 
-def left_to_people(sight: Sight) -> set[str]:
+def left_to_people(sight: PlayerView) -> set[str]:
     """The tiles among which an open riddle has its answer, unless another lead or an order names them."""
     if not isinstance(sight, Briefed):
         return set()
@@ -37,7 +37,7 @@ def left_to_people(sight: Sight) -> set[str]:
     return guesses - sure - set(sight.orders.values())
 
 
-def is_carried_out(sight: Sight, seat: int, order: Target) -> bool:
+def is_carried_out(sight: PlayerView, seat: int, order: Target) -> bool:
     position, at = sight.position, sight.position.outlaws[seat].at
     if not isinstance(order, str):
         return distance(at, order) < _THERE

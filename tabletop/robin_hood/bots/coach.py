@@ -8,13 +8,13 @@ from tabletop.robin_hood.bots import chances, errands, intentions, relays
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
 from tabletop.robin_hood.bots.companion import decide
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import Ways, stride
+from tabletop.robin_hood.bots.distances import WalkingDistances, stride
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork import plans_of
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
 # A companion's own moves differ from each other by about this much, so less is no mistake.
@@ -22,7 +22,7 @@ _LEEWAY = 30 * MM
 _TURNS_A_ROUND = 2
 
 
-def hint(view: Sight, seed: int) -> Hint:
+def hint(view: PlayerView, seed: int) -> Hint:
     sight, (question, seat) = briefed(view, {}), view.asking()
     if question is Question.READ:
         return Hint((), _("The story’s choices are yours, and the coach does not read ahead."))
@@ -33,17 +33,17 @@ def hint(view: Sight, seed: int) -> Hint:
     return Hint((str(action),), _for_deed(sight, seat, action))
 
 
-def prospects(view: Sight) -> Sequence[float]:
+def prospects(view: PlayerView) -> Sequence[float]:
     """None: `chances` is good enough to rank one move against another, but forecasts no better than the average."""
     return ()
 
 
-def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
+def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     """Only moves on foot are judged: by the ground left to the nearest lead, and the danger where they end."""
     (question, seat), made = view.asking(), parse(played[0])
     if question is not Question.MOVE or seat is None:
         return None
-    sight, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], Ways(view)
+    sight, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], WalkingDistances(view)
     best, danger = decide(sight, seed, HARD), Danger(view, seat, ways, HARD)
     if Verb.CROSS in (getattr(made, "verb", None), getattr(best, "verb", None)):
         return None
@@ -77,8 +77,8 @@ def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
     return (_("{move} in the open") if danger.from_guards(end) else _("{move} out of sight")).format(move=how)
 
 
-def _for_move(sight: Sight, seat: int, action: Action) -> str:
-    ways, origin = Ways(sight), sight.position.outlaws[seat].at
+def _for_move(sight: PlayerView, seat: int, action: Action) -> str:
+    ways, origin = WalkingDistances(sight), sight.position.outlaws[seat].at
     plans, danger, end = plans_of(sight, ways, HARD), Danger(sight, seat, ways), _end_of(action, origin)
     plan, gains = plans.get(seat), []
     takers = relays.better_carriers(sight, ways, seat, plans, end)
@@ -101,7 +101,7 @@ def _for_move(sight: Sight, seat: int, action: Action) -> str:
     return words.format(gains=_(", and ").join(gains) or _("is the least dangerous place in reach"))
 
 
-def _for_deed(sight: Sight, seat: int | None, deed: Deed) -> str:
+def _for_deed(sight: PlayerView, seat: int | None, deed: Deed) -> str:
     if deed.verb is Verb.OVERPOWER and seat is not None:
         turn, position = sight.position.turn, sight.position
         chance = odds.chance_against(sight, seat, deed.what, bool(turn and turn.saved_strength))
@@ -111,7 +111,7 @@ def _for_deed(sight: Sight, seat: int | None, deed: Deed) -> str:
             return _("A lead asks for it, and your chance is {chance:.0%}.").format(chance=chance)
         return _("A win brings hope, and your chance is {chance:.0%}.").format(chance=chance)
     if deed.verb in (Verb.TRADE, Verb.GIVE) and seat is not None:
-        ways = Ways(sight)
+        ways = WalkingDistances(sight)
         if relays.takers(sight, ways, seat, plans_of(sight, ways, HARD)):
             return _("Your friend can carry it on sooner than you can.")
     if deed.verb is Verb.EXPLORE:
@@ -119,7 +119,7 @@ def _for_deed(sight: Sight, seat: int | None, deed: Deed) -> str:
     return _REASONS.get(deed.verb, _("There is nothing better to do here."))
 
 
-def _is_led_to(sight: Sight, tile: str) -> bool:
+def _is_led_to(sight: PlayerView, tile: str) -> bool:
     return any(tile in clue.lead.tiles and not clue.lead.riddle for clue in errands.open_clues(sight.position))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tabletop.robin_hood.bots import detours, errands, fights, relays
 from tabletop.robin_hood.bots.briefing import left_to_people
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.moving import STAY, choose_move
 from tabletop.robin_hood.bots.pages import answers
@@ -15,14 +15,14 @@ from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.lengths import MM
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
 
 _WORTH_A_HORN = 100 * MM
 
 
-def decide(view: Sight, seed: int, skill: Skill = NORMAL) -> Action:
+def decide(view: PlayerView, seed: int, skill: Skill = NORMAL) -> Action:
     allowed, position = deeds(view), view.position
     if len(allowed) == 1 and view.asking()[0] is not Question.MOVE:
         return allowed[0]
@@ -52,8 +52,8 @@ def decide(view: Sight, seed: int, skill: Skill = NORMAL) -> Action:
     return next((wish for wish in wishes if wish in allowed), allowed[0])
 
 
-def _move(view: Sight, seat: int, skill: Skill) -> Action:
-    ways, turn = Ways(view), view.position.turn
+def _move(view: PlayerView, seat: int, skill: Skill) -> Action:
+    ways, turn = WalkingDistances(view), view.position.turn
     plans, danger = plans_of(view, ways, skill), Danger(view, seat, ways, skill)
     plan = plans.get(seat)
     footways = detours.round_the_riders(view, seat, plan, ways) if plan and skill.seasoned else ways
@@ -67,9 +67,9 @@ def _move(view: Sight, seat: int, skill: Skill) -> Action:
     return move
 
 
-def _actions(view: Sight, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
+def _actions(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
     """In order of preference. What costs nothing comes before the action, which ends the turn."""
-    position, ways = view.position, Ways(view)
+    position, ways = view.position, WalkingDistances(view)
     plans, passed_by = plans_of(view, ways, skill), {*position.visited, *left_to_people(view)}
     planned = plans[seat].deed if seat in plans else None
     attacks = [deed for deed in allowed if deed.verb is Verb.OVERPOWER and fights.worth_a_fight(view, seat, deed.what)]
@@ -104,13 +104,13 @@ def _horn_calls(position: Position, plans: dict[int, Plan]) -> Iterator[Deed]:
             yield Deed(Verb.HORN, friend.name)
 
 
-def _trade(view: Sight, skill: Skill) -> list[Deed]:
+def _trade(view: PlayerView, skill: Skill) -> list[Deed]:
     """What a lead needs goes to the one with the quest item, so that nobody's errand is taken away."""
     position = view.position
     turn, wanted = position.turn, errands.wanted_items(position)
     assert turn is not None and turn.trading_with is not None
     if skill.teamwork:
-        ways = Ways(view)
+        ways = WalkingDistances(view)
         plans = plans_of(view, ways, skill)
         if turn.trading_with in relays.takers(view, ways, turn.seat, plans):
             return [Deed(Verb.GIVE, plans[turn.seat].errand.needs[0])]

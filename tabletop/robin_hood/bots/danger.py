@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.rules.position import Position
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.shadows import in_sunlight
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, lengths, nearest, vectors
 from tabletop.robin_hood.rules.schema.book import Disc
@@ -31,7 +31,7 @@ def comes_first(position: Position, seat: int, disc: Disc) -> float:
 
 
 class Danger:
-    def __init__(self, sight: Sight, seat: int, ways: Ways, skill: Skill = NORMAL) -> None:
+    def __init__(self, sight: PlayerView, seat: int, ways: WalkingDistances, skill: Skill = NORMAL) -> None:
         position, self.ground, self.ways = sight.position, sight.ground(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
         capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))

@@ -1,26 +1,26 @@
 """What a seasoned outlaw does when Guy or the Sheriff stands in the way."""
 
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM, distance
 
 _WITHIN_A_MOVE, _LONGEST_DETOUR = 190 * MM, 350 * MM
 _AT_THE_LADDER, _THERE = 60 * MM, 30 * MM
 
 
-def round_the_riders(sight: Sight, seat: int, plan: Plan, ways: Ways) -> Ways:
+def round_the_riders(sight: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> WalkingDistances:
     """The ways that allow for the riders, if one is near and going round him beats waiting for him to ride on."""
     at = sight.position.outlaws[seat].at
     if all(distance(rider, at) >= _WITHIN_A_MOVE for rider in sight.riders().values()):
         return ways
-    detours = Ways(sight, round_riders=True)
+    detours = WalkingDistances(sight, round_riders=True)
     return detours if detours.length(at, plan.way.heading_for) < plan.way.length + _LONGEST_DETOUR else ways
 
 
-def another_ladder(sight: Sight, seat: int, plan: Plan, ways: Ways) -> Deed | None:
+def another_ladder(sight: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> Deed | None:
     """The step to the next best platform, for one who is wanted elsewhere while Guy waits below."""
     outlaw, guy = sight.position.outlaws[seat], sight.position.guy
     treed = outlaw.footing is Footing.PLATFORM and guy is not None and distance(guy, outlaw.at) < _AT_THE_LADDER

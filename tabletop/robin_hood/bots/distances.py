@@ -9,7 +9,7 @@ from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure
 from tabletop.robin_hood.rules.play.guy import is_hunted
 from tabletop.robin_hood.rules.position import Footing, Outlaw
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, Routes, routes_of
 from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
 
@@ -36,8 +36,8 @@ def stride(figures: Iterable[Figure]) -> int:
     return sum(LENGTHS[figure] for figure in figures) + 2 * STANDING_RADIUS
 
 
-class Ways:
-    def __init__(self, sight: Sight, round_riders: bool = False) -> None:
+class WalkingDistances:
+    def __init__(self, sight: PlayerView, round_riders: bool = False) -> None:
         ground, self.sight = sight.ground(), sight
         walls = tuple(wall for wall in ground.on_tiles.values() if wall.stops_arrows)
         self.routes = routes_of(ground) if round_riders else _routes(ground.terrain, walls)

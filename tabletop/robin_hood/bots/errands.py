@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
-from tabletop.robin_hood.bots.distances import Target, Way, Ways
+from tabletop.robin_hood.bots.distances import Target, WalkingDistances, Way
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR
 from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
@@ -73,7 +73,7 @@ class Plan:
         return self.way.by or (None if self.helping else self.errand.deed)
 
 
-def share_out(sight: Sight, ways: Ways, skill: Skill = NORMAL) -> dict[int, Plan]:
+def share_out(sight: PlayerView, ways: WalkingDistances, skill: Skill = NORMAL) -> dict[int, Plan]:
     """Each errand goes to the nearest outlaw who has no better one, unless the band does not confer."""
     known = [*_from_orders(sight), *_from_the_journal(sight), *_from_the_board(sight)]
     if not skill.thrifty:
@@ -111,7 +111,7 @@ def _is_rescue(position: Position, errand: Errand) -> bool:
     return isinstance(errand.target, str) and bool(position.captives_of(errand.target))
 
 
-def places_of_interest(sight: Sight, seat: int) -> list[Target]:
+def places_of_interest(sight: PlayerView, seat: int) -> list[Target]:
     """Wherever a lead, a captive or something dropped could call this outlaw."""
     known = (*_from_the_journal(sight), *(errand for errand in _from_the_board(sight) if errand.delay < SPARE_TIME))
     return [errand.target for errand in known if errand.seats is None or seat in errand.seats]
@@ -153,7 +153,7 @@ def free(position: Position) -> list[tuple[int, Outlaw]]:
     return [(seat, outlaw) for seat, outlaw in outlaws if outlaw.footing not in (Footing.CAPTIVE, Footing.OUT)]
 
 
-def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
+def _offers(sight: PlayerView, ways: WalkingDistances, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
     riddles, outlaws = left_to_people(sight), free(sight.position)
     for errand in (errand for errand in errands if errand.target not in riddles):
         at = point(sight.land.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
@@ -167,7 +167,7 @@ def _offers(sight: Sight, ways: Ways, errands: list[Errand]) -> Iterator[tuple[P
                     yield Plan(errand, way), seat
 
 
-def _from_orders(sight: Sight) -> Iterator[Errand]:
+def _from_orders(sight: PlayerView) -> Iterator[Errand]:
     for seat, target in orders_in(sight).items():
         deed = None
         if isinstance(target, str) and ((face := sight.position.faces[target]).question or face.enemy):
@@ -175,12 +175,12 @@ def _from_orders(sight: Sight) -> Iterator[Errand]:
         yield Errand(target, deed, ORDERED, (seat,), job=f"order {seat}")
 
 
-def _from_the_journal(sight: Sight) -> Iterator[Errand]:
+def _from_the_journal(sight: PlayerView) -> Iterator[Errand]:
     for clue in open_clues(sight.position):
         yield from _from_clue(sight, clue)
 
 
-def _from_the_board(sight: Sight) -> Iterator[Errand]:
+def _from_the_board(sight: PlayerView) -> Iterator[Errand]:
     position, outlaws = sight.position, free(sight.position)
     yield from (Errand(thing.at, Deed(Verb.GATHER, thing.item)) for thing in position.dropped)
     for tile, face in position.faces.items():
@@ -195,7 +195,7 @@ def _from_the_board(sight: Sight) -> Iterator[Errand]:
             yield Errand(tile, Deed(Verb.EXPLORE, tile), SPARE_TIME, within=_NEARBY)
 
 
-def _last_resorts(sight: Sight) -> Iterator[Errand]:
+def _last_resorts(sight: PlayerView) -> Iterator[Errand]:
     """No lead can be followed, so ask everyone, and try whoever bars the way."""
     position = sight.position
     asked = [tile for tile, face in position.faces.items() if face.question]
@@ -205,7 +205,7 @@ def _last_resorts(sight: Sight) -> Iterator[Errand]:
         yield from (Errand(tile, Deed(Verb.OVERPOWER, tile), LAST_RESORT) for tile in sight.enemies(Enemy.SPECIAL))
 
 
-def _from_clue(sight: Sight, clue: Clue) -> Iterator[Errand]:
+def _from_clue(sight: PlayerView, clue: Clue) -> Iterator[Errand]:
     position, lead = sight.position, clue.lead
     # A guess waits for the leads that might settle it.
     delay = SIDE if lead.optional else GUESS if lead.riddle else PRESSING
@@ -227,7 +227,7 @@ def _from_clue(sight: Sight, clue: Clue) -> Iterator[Errand]:
             yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else SIDE, ready, within, job, lead.needs)
 
 
-def _fetch(sight: Sight, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:
+def _fetch(sight: PlayerView, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:
     """Nobody has all that a lead needs: buy what is missing, or bring the pieces together."""
     position = sight.position
     outlaws = list(enumerate(position.outlaws))

@@ -4,7 +4,7 @@ from tabletop.robin_hood.bots.danger import comes_first
 from tabletop.robin_hood.rules.play.sheriff import tuck_in_sight
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM, distance
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
@@ -14,7 +14,7 @@ def hope_is_low(position: Position) -> bool:
     return position.hope <= 2 * len(position.outlaws) + 1
 
 
-def worth_a_fight(sight: Sight, seat: int, tile: str) -> bool:
+def worth_a_fight(sight: PlayerView, seat: int, tile: str) -> bool:
     position, enemy = sight.position, sight.position.faces[tile].enemy
     if enemy not in WATCHMEN:
         return enemy is not Enemy.SPECIAL and worth_robbing(sight, seat, tile)
@@ -28,7 +28,7 @@ def worth_a_fight(sight: Sight, seat: int, tile: str) -> bool:
     return hope_is_low(position) and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.7
 
 
-def worth_robbing(sight: Sight, seat: int, tile: str) -> bool:
+def worth_robbing(sight: PlayerView, seat: int, tile: str) -> bool:
     position = sight.position
     if _would_bring_the_sheriff(sight):
         return False
@@ -38,7 +38,7 @@ def worth_robbing(sight: Sight, seat: int, tile: str) -> bool:
     return room and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.4
 
 
-def threatening_guards(sight: Sight) -> list[str]:
+def threatening_guards(sight: PlayerView) -> list[str]:
     """Those who could capture someone before that outlaw moves again."""
     position, ground = sight.position, sight.ground()
     return [
@@ -50,7 +50,7 @@ def threatening_guards(sight: Sight) -> list[str]:
     ]
 
 
-def _would_bring_the_sheriff(sight: Sight) -> bool:
+def _would_bring_the_sheriff(sight: PlayerView) -> bool:
     """Whether two red cubes could take him to Tuck."""
     position, tuck = sight.position, tuck_in_sight(sight.position)
     if not position.red_cubes or not position.sheriff or not tuck:
@@ -62,5 +62,5 @@ def _keeping_cubes(position: Position) -> bool:
     return any(clue.open and clue.lead.task == "overpower" for clue in position.journal)
 
 
-def _chance(sight: Sight, seat: int, tile: str) -> float:
+def _chance(sight: PlayerView, seat: int, tile: str) -> float:
     return odds.chance_against(sight, seat, tile, saved_strength=False)

@@ -2,17 +2,17 @@
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.skill import LEVELS
 from tabletop.robin_hood.bots.teamwork import plans_of
 from tabletop.robin_hood.rules.actions import Verb
-from tabletop.robin_hood.rules.queries.player_view import NAMES, Sight
+from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 
 
-def announced(sight: Sight, seat: int, level: str = "normal") -> str:
-    plan = plans_of(sight, Ways(sight), LEVELS[level]).get(seat)
+def announced(sight: PlayerView, seat: int, level: str = "normal") -> str:
+    plan = plans_of(sight, WalkingDistances(sight), LEVELS[level]).get(seat)
     if plan and plan.post:
         return _("I shall {aim}.").format(aim=aim_of(sight, plan))
     if plan is None:
@@ -24,7 +24,7 @@ def announced(sight: Sight, seat: int, level: str = "normal") -> str:
     return words.format(aim=aim_of(sight, plan))
 
 
-def aim_of(sight: Sight, plan: Plan) -> str:
+def aim_of(sight: PlayerView, plan: Plan) -> str:
     """Such as "free Maid Marian"."""
     deed, target, position = plan.errand.deed, plan.errand.target, sight.position
     if plan.post and isinstance(target, str):
@@ -45,6 +45,6 @@ def aim_of(sight: Sight, plan: Plan) -> str:
     return _("visit {tile}").format(tile=tile_name(sight, deed.what))
 
 
-def tile_name(sight: Sight, tile: str) -> str:
+def tile_name(sight: PlayerView, tile: str) -> str:
     name, number = sight.position.faces[tile].name, sight.land.tiles[tile].number
     return _("tile {number} ({name})").format(number=number, name=name) if name else _("tile {n}").format(n=number)

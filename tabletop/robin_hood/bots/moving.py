@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import Ways, stride
+from tabletop.robin_hood.bots.distances import WalkingDistances, stride
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.skill import Skill
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
@@ -16,7 +16,7 @@ from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, saves_streng
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits, ladders, openings
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.hands import farthest
 from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.rules.routing.standing import places_touching
@@ -44,7 +44,9 @@ _TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
 _ACROSS_A_TILE = 40 * MM
 
 
-def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: Danger, skill: Skill) -> Action:
+def choose_move(
+    sight: PlayerView, seat: int, plan: Plan | None, ways: WalkingDistances, danger: Danger, skill: Skill
+) -> Action:
     outlaw, deed = sight.position.outlaws[seat], plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed
@@ -65,7 +67,7 @@ def choose_move(sight: Sight, seat: int, plan: Plan | None, ways: Ways, danger: 
 
 
 class _Mover:
-    def __init__(self, sight: Sight, seat: int, ways: Ways, danger: Danger, thrifty: bool) -> None:
+    def __init__(self, sight: PlayerView, seat: int, ways: WalkingDistances, danger: Danger, thrifty: bool) -> None:
         self.sight, self.seat, self.ways, self.danger, self.thrifty = sight, seat, ways, danger, thrifty
         self.outlaw, self.reach = sight.position.outlaws[seat], reach_of(sight, seat)
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from tabletop.robin_hood.bots.briefing import orders_in
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import Ways, stride
+from tabletop.robin_hood.bots.distances import WalkingDistances, stride
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.rules.schema.lengths import MM, Point, between, distance
 
@@ -36,14 +36,16 @@ def pace(position: Position, seat: int, item: str = "") -> float:
     return _STRAIGHT_SHARE * stride(figure for figure in outlaw.figures if figure is Figure.SHORT or not heavy)
 
 
-def _turns_behind(sight: Sight, ways: Ways, seat: int, at: Point, plan: Plan) -> float:
+def _turns_behind(sight: PlayerView, ways: WalkingDistances, seat: int, at: Point, plan: Plan) -> float:
     """The turns that the burden would need from there in these hands, less those still due to them in this round."""
     position = sight.position
     due = (seat in position.waiting) + _DISC_TO_COME * (position.outlaws[seat].name in position.discs)
     return ways.length(at, plan.errand.target) / pace(position, seat, plan.errand.needs[0]) - due
 
 
-def better_carriers(sight: Sight, ways: Ways, seat: int, plans: dict[int, Plan], from_there: Point) -> list[int]:
+def better_carriers(
+    sight: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], from_there: Point
+) -> list[int]:
     """The friends who would deliver the burden sooner than this outlaw could from there, best first."""
     position, plan = sight.position, plans.get(seat)
     if plan is None or not burden(position, seat, plan):
@@ -58,7 +60,7 @@ def better_carriers(sight: Sight, ways: Ways, seat: int, plans: dict[int, Plan],
     return sorted((other for other in behind if behind[other] < own - _WORTH_PASSING), key=behind.__getitem__)
 
 
-def stages(sight: Sight, ways: Ways, seat: int, plan: Plan) -> Iterator[Point]:
+def stages(sight: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
     """Where the carrier's next moves will end, short of the last."""
     position, step = sight.position, pace(sight.position, seat)
     at, covered, due = position.outlaws[seat].at, 0.0, step
@@ -70,7 +72,9 @@ def stages(sight: Sight, ways: Ways, seat: int, plan: Plan) -> Iterator[Point]:
         covered += length
 
 
-def meeting(sight: Sight, ways: Ways, seat: int, plans: dict[int, Plan], danger: Danger, end: Point) -> Chain | None:
+def meeting(
+    sight: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], danger: Danger, end: Point
+) -> Chain | None:
     """A move to touch a better carrier, in place of the move that would end there."""
     plan, outlaws = plans[seat], sight.position.outlaws
     if plan.way.by or ways.length(end, plan.errand.target) <= _DELIVERED:
@@ -84,7 +88,7 @@ def meeting(sight: Sight, ways: Ways, seat: int, plans: dict[int, Plan], danger:
     return None
 
 
-def takers(sight: Sight, ways: Ways, seat: int, plans: dict[int, Plan]) -> list[int]:
+def takers(sight: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan]) -> list[int]:
     """Who should have the burden now that the move is made, if they are within touch."""
     if seat not in plans or plans[seat].way.length <= _DELIVERED:
         return []

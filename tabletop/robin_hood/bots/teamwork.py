@@ -4,11 +4,11 @@ import numpy as np
 
 from tabletop.robin_hood.bots import errands, relays
 from tabletop.robin_hood.bots.briefing import left_to_people
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import SPARE_TIME, Errand, Plan
 from tabletop.robin_hood.bots.skill import Skill
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 _OUT_OF_RANGE, _ARRIVED = 600 * MM, 15 * MM
@@ -22,7 +22,7 @@ _FRIENDS_TURNS, _HEAD_START = 0.7, 0.4
 _TURNS_TO_A_MEETING = 1.5
 
 
-def plans_of(sight: Sight, ways: Ways, skill: Skill) -> dict[int, Plan]:
+def plans_of(sight: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
     plans = errands.share_out(sight, ways, skill)
     if skill.teamwork:
         plans |= _relay_posts(sight, ways, plans)
@@ -30,9 +30,9 @@ def plans_of(sight: Sight, ways: Ways, skill: Skill) -> dict[int, Plan]:
     return plans
 
 
-def turn_order(sight: Sight, skill: Skill) -> list[int]:
+def turn_order(sight: PlayerView, skill: Skill) -> list[int]:
     """The outlaws who wait on a grey or a white disc, the most deserving first."""
-    position, plans = sight.position, plans_of(sight, Ways(sight), skill)
+    position, plans = sight.position, plans_of(sight, WalkingDistances(sight), skill)
     if not skill.confers:
         return sorted(position.waiting, key=lambda seat: seat not in plans or plans[seat].helping)
     rank = _by_use if skill.teamwork else _by_nearness
@@ -61,7 +61,7 @@ def _by_use(position: Position, seat: int, plan: Plan | None) -> tuple[int, floa
     return not carrier, plan.way.length / relays.pace(position, seat) if plan.errand.deed else _TURNS_TO_A_MEETING
 
 
-def _relay_posts(sight: Sight, ways: Ways, plans: dict[int, Plan]) -> dict[int, Plan]:
+def _relay_posts(sight: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
     """Friends wait along a carrier's way, each at the first stage that they can reach in time."""
     position, outlaws, posts = sight.position, sight.position.outlaws, {}
     spare = [seat for seat, plan in plans.items() if plan.helping or plan.errand.delay == SPARE_TIME]
@@ -78,7 +78,7 @@ def _relay_posts(sight: Sight, ways: Ways, plans: dict[int, Plan]) -> dict[int, 
     return posts
 
 
-def _lookout_posts(sight: Sight, ways: Ways, plans: dict[int, Plan]) -> dict[int, Plan]:
+def _lookout_posts(sight: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
     """The next lead may name any question mark, so the band spreads out to have someone near each."""
     position, outlaws, posts = sight.position, sight.position.outlaws, {}
     idle = [seat for seat, _outlaw in errands.free(position) if seat not in plans or plans[seat].helping]

@@ -9,7 +9,7 @@ from tabletop.core.i18n import _
 from tabletop.core.storage.files import parse_toml, read_toml
 from tabletop.robin_hood.rules.checks import picture_checks, room_checks
 from tabletop.robin_hood.rules.checks.ending_checks import ending_problems
-from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.loading import levels, limits, map_files
 from tabletop.robin_hood.rules.loading.campaign_files import campaign_problems
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
@@ -53,7 +53,7 @@ def _on_the_map(path: Path) -> list[str]:
 
 def _ground_problems(path: Path) -> list[str]:
     board = map_files.read_map(path)
-    land = Land(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
+    land = OpenLevel(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
     return [f"{path}: {problem}" for problem in room_checks.map_problems(land)]
 
 

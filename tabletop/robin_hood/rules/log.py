@@ -4,7 +4,7 @@ from tabletop.core.game import Event
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import figure_name, saves_strength
-from tabletop.robin_hood.rules.queries.player_view import NAMES, Sight
+from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
 from tabletop.robin_hood.rules.schema.book import Disc, Name
 from tabletop.robin_hood.rules.schema.map import Side
 
@@ -40,11 +40,11 @@ def seal_name(seal: str) -> str:
     return f"{ {'lion': _('Lion'), 'eagle': _('Eagle')}.get(family, family) } {number}".strip()
 
 
-def tell(event: Event, view: Sight) -> str | None:
+def tell(event: Event, view: PlayerView) -> str | None:
     return _of_outlaws(event, view) or _of_the_bag(event, view) or _of_tiles(event, view) or _of_the_story(event)
 
 
-def _of_outlaws(event: Event, view: Sight) -> str | None:
+def _of_outlaws(event: Event, view: PlayerView) -> str | None:
     match event:
         case events.Moved(seat=seat, legs=legs, hidden=hidden):
             if saves_strength([leg.figure for leg in legs]):
@@ -82,7 +82,7 @@ def _of_outlaws(event: Event, view: Sight) -> str | None:
     return None
 
 
-def _of_the_bag(event: Event, view: Sight) -> str | None:
+def _of_the_bag(event: Event, view: PlayerView) -> str | None:
     match event:
         case events.RoundBegan(round=number):
             return _("Round {number}: all discs go back into the bag.").format(number=number)
@@ -131,7 +131,7 @@ def _of_the_bag(event: Event, view: Sight) -> str | None:
     return None
 
 
-def _of_tiles(event: Event, view: Sight) -> str | None:
+def _of_tiles(event: Event, view: PlayerView) -> str | None:
     if not isinstance(event, events.TileTurned):
         return None
     if event.side is Side.BACK and event.face.name:

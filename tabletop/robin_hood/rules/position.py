@@ -41,7 +41,7 @@ class Outlaw(msgspec.Struct, frozen=True):
         return self.footing in (Footing.GROUND, Footing.CAPTIVE)
 
 
-class Stage(StrEnum):
+class TurnStage(StrEnum):
     MOVE = "move"
     ACT = "act"
     DONE = "done"
@@ -49,7 +49,7 @@ class Stage(StrEnum):
 
 class Turn(msgspec.Struct, frozen=True):
     seat: int
-    stage: Stage = Stage.MOVE
+    stage: TurnStage = TurnStage.MOVE
     saved_strength: bool = False
     cube_saved: bool = False
     """The cube is in the bag, and Marian has not sent her raven instead."""

@@ -12,9 +12,9 @@ from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.play import bag, fight, guy, plus_mode, sheriff, story_pages, turn
 from tabletop.robin_hood.rules.play.play import Play, Secrets
-from tabletop.robin_hood.rules.position import Position, Stage
+from tabletop.robin_hood.rules.position import Position, TurnStage
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.queries.refusals import why_not
 from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
 
@@ -50,8 +50,8 @@ class State:
         play_on(play)
         return play.happened
 
-    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
-        return Sight(self.play.level.land, self.play.position.copy(), seat, history())
+    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> PlayerView:
+        return PlayerView(self.play.level.land, self.play.position.copy(), seat, history())
 
     def copy(self) -> "State":
         play = self.play
@@ -94,7 +94,7 @@ def _pass_over(play: Play) -> bool:
     """Answer a question that has one answer. Says whether there was one."""
     position = play.position
     match play.sight.asking()[0]:
-        case Question.ACT if position.turn and (position.turn.stage is Stage.DONE or len(deeds(play.sight)) == 1):
+        case Question.ACT if position.turn and (position.turn.stage is TurnStage.DONE or len(deeds(play.sight)) == 1):
             position.turn = None
         case Question.WHO_NEXT if len(position.waiting) == 1:
             bag.go_next(play, position.waiting[0])
@@ -147,7 +147,7 @@ def _do(play: Play, seat: int, deed: Deed) -> None:
         case Verb.TAKE:
             play.pass_item(deed.what, partner, seat)
         case Verb.DONE:
-            play.change_turn(stage=Stage.DONE, trading_with=None)
+            play.change_turn(stage=TurnStage.DONE, trading_with=None)
         case Verb.CHOOSE:
             story_pages.choose(play, int(deed.what))
         case Verb.SWAP:

@@ -7,7 +7,7 @@ from tabletop.core.references import does_not_fit, unknown
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.play.play import Secrets
 from tabletop.robin_hood.rules.position import Footing, Position
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 
@@ -58,7 +58,7 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position.turn", all(seat is None or seat in range(len(band)) for seat in seats)
     discs = position.discs + position.mill_wheel
     yield "position.discs", "red" in discs and all(disc in band or disc not in list(Name) for disc in discs)
-    yield "position.discs", bool(position.discs) or Sight(level.land, position).asking()[0] is not Question.DRAW
+    yield "position.discs", bool(position.discs) or PlayerView(level.land, position).asking()[0] is not Question.DRAW
     yield "position.waiting", not position.waiting or bool(position.mill_wheel)
     yield "position.recesses", sum(not recess.seal for recess in position.recesses) >= len(position.seals)
     yield "position.hope", 0 <= position.hope <= level.land.numbers.most_hope

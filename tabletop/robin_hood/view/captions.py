@@ -7,11 +7,11 @@ from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure, figure_name
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.player_view import NAMES, Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView, Question
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 from tabletop.robin_hood.view import assets
-from tabletop.table.table import Seat
+from tabletop.table.table import ShownSeat
 
 DARK_STEPS = (
     _("Carriages get away"),
@@ -29,17 +29,17 @@ def percent(chance: float) -> str:
     return _("{n}%").format(n=min(99, max(1, whole)) if 0 < chance < 1 else whole)
 
 
-def about_item(sight: Sight, item: str) -> str:
+def about_item(sight: PlayerView, item: str) -> str:
     quest = (one.use for one in sight.position.quest_items if one.id == item)
     return ". ".join(filter(None, [sight.item_name(item), ITEMS[item].use if item in ITEMS else next(quest, "")]))
 
 
-def who(sight: Sight, seats: Sequence[Seat], seat: int) -> str:
+def who(sight: PlayerView, seats: Sequence[ShownSeat], seat: int) -> str:
     player, outlaw = seats[seat].name, sight.name(seat)
     return outlaw if player == outlaw else _("{outlaw} ({player})").format(outlaw=outlaw, player=player)
 
 
-def prompt(sight: Sight, seats: Sequence[Seat], unfolded: Verb | None) -> str:
+def prompt(sight: PlayerView, seats: Sequence[ShownSeat], unfolded: Verb | None) -> str:
     position = sight.position
     question, seat = sight.asking()
     if seat is not None and seats[seat].computer:
@@ -86,7 +86,9 @@ def prompt(sight: Sight, seats: Sequence[Seat], unfolded: Verb | None) -> str:
             return _("The outlaws have won!") if position.ending == "victory" else _("The Bad Ending has come.")
 
 
-def caption(sight: Sight, seat: int, deed: Deed, saved: bool = False, cubes_to_come: int = 0) -> tuple[str, str | None]:
+def caption(
+    sight: PlayerView, seat: int, deed: Deed, saved: bool = False, cubes_to_come: int = 0
+) -> tuple[str, str | None]:
     """Its words and its icon. `saved` and `cubes_to_come` go into the odds of a fight."""
     position, board, what = sight.position, sight.land.map, deed.what
     match deed.verb:

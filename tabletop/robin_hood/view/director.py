@@ -12,12 +12,12 @@ from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Poster, Turn
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres
 from tabletop.robin_hood.view import event_sounds
-from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import speaker
@@ -60,7 +60,7 @@ class Spotlight:
 
 
 class Director:
-    def __init__(self, board: Board, steps: Steps, refresh: Callable[[], object]) -> None:
+    def __init__(self, board: MapScene, steps: Steps, refresh: Callable[[], object]) -> None:
         self.board, self.steps, self.refresh = board, steps, refresh
         self.shown = self._latest = board.sight
         self.spotlight = Spotlight()
@@ -68,12 +68,12 @@ class Director:
         self.last_news = ""
         self._held: list[Event] = []
 
-    def jump(self, view: Sight) -> None:
+    def jump(self, view: PlayerView) -> None:
         self._latest, self._held, self.spotlight = view, [], Spotlight()
         self.board.lay_chain(None)
         self._arrive(view)
 
-    def play(self, view: Sight, happened: Sequence[Event]) -> None:
+    def play(self, view: PlayerView, happened: Sequence[Event]) -> None:
         """What an open page brings about is held back until it has been read."""
         self._latest, self.is_playing = view, True
         pages = [index for index, event in enumerate(happened) if isinstance(event, events.PageRead)]
@@ -97,15 +97,15 @@ class Director:
         self.shown.position.page = None
         self.refresh()
 
-    def _open_page(self, view: Sight) -> None:
+    def _open_page(self, view: PlayerView) -> None:
         self.shown.position.page, self.spotlight = view.position.page, Spotlight()
         self.shown.position.fight, self.shown.position.goal = None, view.position.goal
         self.is_playing = False
         self.refresh()
 
-    def _arrive(self, view: Sight) -> None:
+    def _arrive(self, view: PlayerView) -> None:
         self.last_news = self.spotlight.news
-        self.shown, self.spotlight = Sight(view.land, view.position.copy()), Spotlight()
+        self.shown, self.spotlight = PlayerView(view.land, view.position.copy()), Spotlight()
         self.is_playing = False
         self.board.show(self.shown)
         self.refresh()

@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import book_page
 from tabletop.robin_hood.view.shortcuts import keyed
@@ -16,11 +16,11 @@ from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.widget import Widget
 
 
-def is_plain_page(view: Sight) -> bool:
+def is_plain_page(view: PlayerView) -> bool:
     return view.position.page is not None and deeds(view) == [Deed(Verb.CLOSE)]
 
 
-class Reading:
+class OpenPage:
     def __init__(
         self, host: Host, director: Director, do: Callable[[Deed], object], refresh: Callable[[], object]
     ) -> None:
@@ -32,7 +32,7 @@ class Reading:
         """A new page comes to the front, except for those who step through a review to watch the board."""
         self.is_put_aside &= self.host.is_review
 
-    def page(self, view: Sight, cramped: bool) -> Widget:
+    def page(self, view: PlayerView, cramped: bool) -> Widget:
         assert view.position.page
         host = self.host
         buttons = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
@@ -46,7 +46,7 @@ class Reading:
     def back_button(self) -> Widget:
         return keyed(_("Back to the page"), partial(self._put_aside, False), "space", primary=True)
 
-    def read_on(self, view: Sight) -> bool:
+    def read_on(self, view: PlayerView) -> bool:
         """Close a page that has nothing to choose, and say whether it was one."""
         if is_plain := is_plain_page(view):
             self.do(Deed(Verb.CLOSE))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
-from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.panels import side_column, strips
 from tabletop.table import standard_parts
 from tabletop.table.table import Host
@@ -20,10 +20,10 @@ from tabletop.ui.widgets.widget import Widget
 
 
 @dataclass
-class Furniture:
+class ScreenLayout:
     host: Host
-    shown: Sight
-    board: Board
+    shown: PlayerView
+    board: MapScene
     prompt: str
     tray: Widget | None
     """What is held up, and the buttons."""
@@ -137,7 +137,7 @@ class Furniture:
         return position.outlaws, active, self.shown.enemies(*WATCHMEN), self.host.seats
 
 
-def _tab_at_hand(shown: Sight) -> str:
+def _tab_at_hand(shown: PlayerView) -> str:
     if shown.asking()[0] in (Question.HAND_OUT, Question.DISCARD, Question.LOSE_FIGURE, Question.TRADE):
         return _("Band")
     return _("Leads") if shown.position.turn and not shown.position.fight else _("Bag")

@@ -5,21 +5,21 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots.briefing import is_carried_out
-from tabletop.robin_hood.bots.distances import Target, Ways
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.bots.distances import Target, WalkingDistances
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import BADGES
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
-from tabletop.table.table import Seat
+from tabletop.table.table import ShownSeat
 from tabletop.ui.scene.pieces import Piece
 from tabletop.ui.widgets.layout import Flow
 from tabletop.ui.widgets.widget import Widget
 
 
 class Sending:
-    def __init__(self, board: Board, changed: Callable[[], object]) -> None:
+    def __init__(self, board: MapScene, changed: Callable[[], object]) -> None:
         self.board, self.changed = board, changed
         self.orders: dict[int, Target] = {}
         self.seat: int | None = None
@@ -29,20 +29,20 @@ class Sending:
         self.seat = seat
         self.changed()
 
-    def send(self, sight: Sight, target: Target) -> str:
+    def send(self, sight: PlayerView, target: Target) -> str:
         """Gives the companion's answer."""
         assert self.seat is not None
         seat, name = self.seat, sight.name(self.seat)
-        if Ways(sight).best(sight.position.outlaws[seat], target) is None:
+        if WalkingDistances(sight).best(sight.position.outlaws[seat], target) is None:
             return _("{name}: “I know no way there.”").format(name=name)
         self._give(self.orders | {seat: target})
         self.pick(None)
         return _("{name}: “I shall go at my next turn.”").format(name=name)
 
-    def follow(self, sight: Sight) -> None:
+    def follow(self, sight: PlayerView) -> None:
         self._give({seat: order for seat, order in self.orders.items() if not is_carried_out(sight, seat, order)})
 
-    def buttons(self, sight: Sight, seats: Sequence[Seat]) -> Widget:
+    def buttons(self, sight: PlayerView, seats: Sequence[ShownSeat]) -> Widget:
         def release() -> None:
             self._give({seat: order for seat, order in self.orders.items() if seat != self.seat})
             self.pick(None)
@@ -59,7 +59,7 @@ class Sending:
         self.board.mark_orders([_marker(self.board.sight, seat, order) for seat, order in orders.items()])
 
 
-def _marker(sight: Sight, seat: int, order: Target) -> Piece:
+def _marker(sight: PlayerView, seat: int, order: Target) -> Piece:
     """The companion's disc, where they are bound."""
     if isinstance(order, str):
         tile = sight.land.tiles[order]
@@ -71,7 +71,7 @@ def _marker(sight: Sight, seat: int, order: Target) -> Piece:
     return Piece(("order", seat), disc, at, (14, 14), layer=BADGES, glow=assets.CREAM, tooltip=tip)
 
 
-def companions(seats: Sequence[Seat]) -> list[int]:
+def companions(seats: Sequence[ShownSeat]) -> list[int]:
     """None where there is nobody to send them."""
     computers = [number for number, seat in enumerate(seats) if seat.computer]
     return computers if len(computers) < len(seats) else []

@@ -7,7 +7,7 @@ import shapely
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Action
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import captions
@@ -18,14 +18,14 @@ from tabletop.ui.scene.pieces import Piece
 _BREADTH = 17
 
 
-def in_words(sight: Sight, seat: int, action: Action) -> str:
+def in_words(sight: PlayerView, seat: int, action: Action) -> str:
     if isinstance(action, Chain):
         return _("walk to the arrow’s tip") if saves_strength(action.figures) else _("run to the arrow’s tip")
     turn = sight.position.turn
     return captions.caption(sight, seat, action, bool(turn and turn.saved_strength))[0]
 
 
-def arrows(sight: Sight, action: Action) -> list[Piece]:
+def arrows(sight: PlayerView, action: Action) -> list[Piece]:
     if not isinstance(action, Chain):
         tile = sight.land.tiles.get(action.what)
         return [_down_at((tile.at[0], tile.at[1] - tile.size[1] / 2))] if tile else []

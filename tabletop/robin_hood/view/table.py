@@ -11,16 +11,16 @@ from tabletop.robin_hood.paint.board import board_picture, painted_board
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
 from tabletop.robin_hood.view import assets, manual, suggestion
-from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.open_page import Reading, is_plain_page
+from tabletop.robin_hood.view.open_page import OpenPage, is_plain_page
 from tabletop.robin_hood.view.panels.journal import Journal, Recap
 from tabletop.robin_hood.view.panels.tray import Tray
-from tabletop.robin_hood.view.screen_layout import Furniture
+from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.robin_hood.view.sending import Sending, companions
 from tabletop.table.table import Host, Report, Switch, Table
 from tabletop.ui import pictures
@@ -35,7 +35,7 @@ def open_table(host: Host) -> Table:
     return RobinHoodTable(host)
 
 
-def warm_up(view: Sight) -> None:
+def warm_up(view: PlayerView) -> None:
     if picture := painted_board(view.land.map):
         pictures.read_ahead(picture)
     assets.load_sprites(view.position)
@@ -52,10 +52,10 @@ class RobinHoodTable(Table):
         self.log: Sequence[str] = ()
         """It waits while events are played, so that it tells nothing early."""
 
-    def preparation(self, view: Sight) -> Callable[[Report], object] | None:
+    def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
         return None if painted_board(view.land.map) else partial(board_picture, view.land.map)
 
-    def jump(self, view: Sight) -> None:
+    def jump(self, view: PlayerView) -> None:
         is_new = not self.is_laid
         if is_new:
             self._lay_the_table(view)
@@ -67,7 +67,7 @@ class RobinHoodTable(Table):
         else:
             self._let_the_page_be_read()
 
-    def show(self, view: Sight, events: Sequence[Event]) -> None:
+    def show(self, view: PlayerView, events: Sequence[Event]) -> None:
         if view.history == tuple(events) and view.position == self.view.position:  # the opening is on the table already
             return
         self._take_up(view)
@@ -97,7 +97,7 @@ class RobinHoodTable(Table):
     def busy(self) -> bool:
         return self.steps.busy or self.sending.seat is not None
 
-    def briefed(self, view: Sight) -> Sight:
+    def briefed(self, view: PlayerView) -> PlayerView:
         return briefed(view, self.sending.orders) if companions(self.host.seats) else view
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
@@ -126,7 +126,7 @@ class RobinHoodTable(Table):
         board.follow_the_text(self.window.text_size)
         if not self.director.is_playing:
             self.log = host.log()
-        furniture = Furniture(
+        screen_layout = ScreenLayout(
             host,
             self.director.shown,
             board,
@@ -138,26 +138,26 @@ class RobinHoodTable(Table):
             send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
         page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
-        return Stack([furniture.arranged(self.cramped, self.room[1]), page])
+        return Stack([screen_layout.arranged(self.cramped, self.room[1]), page])
 
-    def _lay_the_table(self, view: Sight) -> None:
+    def _lay_the_table(self, view: PlayerView) -> None:
         self.is_laid = True
-        self.board = Board(view, board_picture(view.land.map, lambda _share: None))
+        self.board = MapScene(view, board_picture(view.land.map, lambda _share: None))
         self.director = Director(self.board, self.steps, self.refresh)
         self.sending = Sending(self.board, lambda: self.pointing.update())
         self.pointing = Pointing(self.board, self.sending, self.do, self.window.toast, self.refresh)
-        self.reading = Reading(self.host, self.director, self.do, self.refresh)
+        self.reading = OpenPage(self.host, self.director, self.do, self.refresh)
         self.tray = Tray(self.host, self.director, self.pointing, self.reading, self.do)
 
-    def _welcome(self, view: Sight) -> None:
+    def _welcome(self, view: PlayerView) -> None:
         # The routes take a moment to work out, which nobody notices while there is something to read.
         self.steps.pause(0.05)
         self.steps.do(lambda: routes_of(view.ground()))
         if self.host.continued and not view.position.ending:
             self.window.open(Recap(view))
 
-    def _take_up(self, view: Sight) -> None:
-        self.view: Sight = view
+    def _take_up(self, view: PlayerView) -> None:
+        self.view: PlayerView = view
         self.sending.follow(view)
         self.pointing.follow(view)
         self.reading.follow()
@@ -193,6 +193,6 @@ class RobinHoodTable(Table):
         self.window.open(Journal(self.view))
 
 
-def _in_the_limelight(view: Sight) -> int:
+def _in_the_limelight(view: PlayerView) -> int:
     asked, turn = view.asking()[1], view.position.turn
     return asked if asked is not None else turn.seat if turn else 0

@@ -11,7 +11,7 @@ from tabletop.scythe.bots.evaluation.position_value import Evaluation
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.terms import COMBAT_DECK, MOST_DIAL
 from tabletop.scythe.rules.play import combat
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 
 HANDS = 40
 """How many of the rival's possible hands are tried."""
@@ -67,7 +67,7 @@ def worths(evaluation: Evaluation, guess: Guess = USUAL) -> dict[Bid, float]:
     return found
 
 
-def chances(view: Sight, guess: Guess = USUAL) -> list[float]:
+def chances(view: PlayerView, guess: Guess = USUAL) -> list[float]:
     """Of winning with each total. A rival mostly bids about enough, but may bid anything, or give up for a card."""
     position, seat, rival = view.position, view.seat, foe_of(view)
     assert position.combat and seat is not None
@@ -89,7 +89,7 @@ def chances(view: Sight, guess: Guess = USUAL) -> list[float]:
     return [share / HANDS for share in accumulate(shares if attacking else [0.0, *shares])]
 
 
-def foe_of(view: Sight) -> int:
+def foe_of(view: PlayerView) -> int:
     position = view.position
     assert position.combat
     return position.combat.defender if view.seat == position.active else position.active

@@ -7,11 +7,11 @@ from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.terms import COMBAT_DECK
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.play.play import Play, Secrets
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.state import State
 
 
-def imagine(view: Sight, seed: int = 0) -> State:
+def imagine(view: PlayerView, seed: int = 0) -> State:
     position, level, chance = view.position.copy(), view.position.level, Random(seed)
     players = position.players
 

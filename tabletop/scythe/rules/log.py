@@ -7,11 +7,11 @@ from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.terms import PIECES, RESOURCES
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
 
 
-def tell(event: Event, view: Sight) -> str | None:
+def tell(event: Event, view: PlayerView) -> str | None:
     position = view.position
     line = _of_the_mats(event, position) or _of_the_map(event, position) or _of_the_cards(event, position)
     seat = getattr(event, "seat", None)

@@ -15,7 +15,7 @@ from tabletop.scythe.rules.queries import scoring
 
 
 @dataclass(frozen=True)
-class Sight:
+class PlayerView:
     seat: int | None
     position: Position
     history: Callable[[], tuple[Event, ...]]
@@ -60,9 +60,9 @@ class Sight:
         }
 
 
-def sight_of(play: Play, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
+def view_of(play: Play, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> PlayerView:
     position, secrets = play.position, play.secrets
-    open_to_all = Sight(seat, position.copy(), history)
+    open_to_all = PlayerView(seat, position.copy(), history)
     if seat is None:
         return open_to_all
     bids = dict(zip(position.combat.committed if position.combat else (), secrets.bids, strict=False))

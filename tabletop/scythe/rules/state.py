@@ -11,7 +11,7 @@ from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import Action, Reveal
 from tabletop.scythe.rules.play import combat, objectives, turn
 from tabletop.scythe.rules.play.play import Play, Secrets
-from tabletop.scythe.rules.player_view import Sight, sight_of
+from tabletop.scythe.rules.player_view import PlayerView, view_of
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 
@@ -66,8 +66,8 @@ class State:
     def play_on(self) -> None:
         self._choices = turn.play_on(self.play)
 
-    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> Sight:
-        return sight_of(self.play, None if seat is None else int(seat), history)
+    def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> PlayerView:
+        return view_of(self.play, None if seat is None else int(seat), history)
 
     def copy(self) -> "State":
         twin = State(self.play.copy())

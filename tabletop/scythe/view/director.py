@@ -7,9 +7,9 @@ from tabletop.core.game import Event
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.log import tell
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.board.map_scene import Board, Trail
+from tabletop.scythe.view.board.map_scene import MapScene, Trail
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
 
@@ -34,12 +34,12 @@ _SECONDS: dict[type[Event], float] = {
 
 
 class Director:
-    def __init__(self, view: Sight, board: Board, steps: Steps, redraw: Callable[[float], object]) -> None:
+    def __init__(self, view: PlayerView, board: MapScene, steps: Steps, redraw: Callable[[float], object]) -> None:
         """`redraw` is told how many seconds the pieces may take."""
         self.board, self.steps, self.redraw = board, steps, redraw
         self.jump(view, ())
 
-    def jump(self, view: Sight, log: Sequence[str]) -> None:
+    def jump(self, view: PlayerView, log: Sequence[str]) -> None:
         self.shown, self.log = view, log
         self.news: list[str] = []
         """What has happened in this turn."""
@@ -53,7 +53,7 @@ class Director:
         self.board.trace(())
 
     def play(
-        self, view: Sight, happened: Sequence[Event], log: Sequence[str], people: Sequence[int], by_hand: bool
+        self, view: PlayerView, happened: Sequence[Event], log: Sequence[str], people: Sequence[int], by_hand: bool
     ) -> None:
         """`by_hand` is for a person's own action."""
         for event in happened:
@@ -81,7 +81,7 @@ class Director:
             speaker.play(Sound.CARD)
         self.redraw(0)
 
-    def _arrive(self, view: Sight, happened: Sequence[Event], log: Sequence[str], people: Sequence[int]) -> None:
+    def _arrive(self, view: PlayerView, happened: Sequence[Event], log: Sequence[str], people: Sequence[int]) -> None:
         before = self.shown.position
         self.shown, self.log, self.fought, self.answering = view, log, None, None
         self.board.is_audible = True

@@ -12,7 +12,7 @@ from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view.panels import faction_mat, player_mat, standings
 from tabletop.scythe.view.panels.cost_icons import Offers
-from tabletop.scythe.view.panels.rebuild_queue import Parts, group
+from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue, group
 from tabletop.table import standard_parts
 from tabletop.table.table import Host
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
@@ -35,9 +35,9 @@ class Content(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Furniture:
+class ScreenLayout:
     host: Host
-    parts: Parts
+    parts: RebuildQueue
     scene: Scene
     position: Position
     seat: int

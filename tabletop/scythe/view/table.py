@@ -10,16 +10,16 @@ from tabletop.scythe.paint.board import board_picture, painted_board
 from tabletop.scythe.rules.actions import Action, parse
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Committed
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.board import suggestion
-from tabletop.scythe.view.board.map_scene import Board
-from tabletop.scythe.view.board.unit_dragging import Hand
+from tabletop.scythe.view.board.map_scene import MapScene
+from tabletop.scythe.view.board.unit_dragging import UnitDragging
 from tabletop.scythe.view.decisions import auto_answers, bidding, private_pages
-from tabletop.scythe.view.decisions.decision_input import Desk
+from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import contents, final_score, standings
-from tabletop.scythe.view.panels.rebuild_queue import Parts
+from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue
 from tabletop.table.private_screens import CoverScreen, WhoLooks
 from tabletop.table.table import Host, Report, Table
 from tabletop.ui.widgets.widget import Widget
@@ -45,8 +45,8 @@ class ScytheTable(Table):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.desk = Desk(self, partial(self._redraw, 0.35), self.look)
-        self.parts = Parts()
+        self.decision_input = DecisionInput(self, partial(self._redraw, 0.35), self.look)
+        self.parts = RebuildQueue()
         self.is_laid = self.shows_keys = False
         self.inspected: int | None = None
         self.suggested = suggestion.Suggestion()
@@ -55,40 +55,40 @@ class ScytheTable(Table):
 
     # The game goes on
 
-    def preparation(self, view: Sight) -> Callable[[Report], object] | None:
+    def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
         board = view.position.level.map
         return None if painted_board(board) else partial(board_picture, board)
 
-    def jump(self, view: Sight) -> None:
+    def jump(self, view: PlayerView) -> None:
         if not self.is_laid:
             picture = board_picture(view.position.level.map, lambda _share: None)
-            self.board = Board(view.position, picture)
-            self.hand = Hand(self.board, self.window.toast)
+            self.board = MapScene(view.position, picture)
+            self.hand = UnitDragging(self.board, self.window.toast)
             self.is_laid, self.director = True, Director(view, self.board, self.steps, self._redraw)
-        self.desk.view = view
-        self.desk.clear()
+        self.decision_input.view = view
+        self.decision_input.clear()
         self.director.jump(view, self.host.log())
         self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
         self.steps.pause(0)
         self.parts.hurry()
         self._redraw(0.3)
 
-    def show(self, view: Sight, happened: Sequence[Event]) -> None:
-        desk = self.desk
-        desk.view = view
-        if desk.is_sending:
+    def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
+        decision_input = self.decision_input
+        decision_input.view = view
+        if decision_input.is_sending:
             self.inspected = None
         # The computer may commit while a person is in the middle of their own bid.
-        if desk.is_sending or [type(event) for event in happened] != [Committed]:
-            desk.clear()
-        self.director.play(view, happened, self.host.log(), desk.people, by_hand=desk.is_sending)
+        if decision_input.is_sending or [type(event) for event in happened] != [Committed]:
+            decision_input.clear()
+        self.director.play(view, happened, self.host.log(), decision_input.people, by_hand=decision_input.is_sending)
         if not view.position.tasks:
             self.steps.pause(1.2)
             for counted in range(len(final_score.sources(view.position)) + 1):
                 self.steps.do(partial(self.count, counted), 1.1)
 
     def on_idle(self) -> None:
-        self.desk.send()
+        self.decision_input.send()
 
     def tick(self, seconds: float) -> bool:
         if catching_up := self.parts.next_frame(seconds * self.pace):
@@ -109,18 +109,18 @@ class ScytheTable(Table):
 
     def on_key(self, key: str) -> bool:
         if key == "ctrl+z":
-            self.desk.undo()
-        elif self.desk.bidder is None or self.inspected is not None:
+            self.decision_input.undo()
+        elif self.decision_input.bidder is None or self.inspected is not None:
             return super().on_key(key)
         elif key == "return" and self.focus is None:
-            self.desk.commit()
-        elif not bidding.press(self.desk.draft, key):
+            self.decision_input.commit()
+        elif not bidding.press(self.decision_input.draft, key):
             return super().on_key(key)
         self.refresh()
         return True
 
     def on_spare_key(self, key: str) -> bool:
-        people, order = self.desk.people, self.desk.view.position.order
+        people, order = self.decision_input.people, self.decision_input.view.position.order
         if key == shortcuts.key("o") and len(people) > 1 and self.on_show in people:
             self.look(self.on_show)
         elif key == shortcuts.key("p") and len(people) > 1:
@@ -137,24 +137,26 @@ class ScytheTable(Table):
     # The coach
 
     def seats_to_hint(self) -> Sequence[int]:
-        return [] if self.desk.asked is None else [self.desk.asked]
+        return [] if self.decision_input.asked is None else [self.decision_input.asked]
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
-        self.suggested = suggestion.drawn(self.desk.view.position, seat, [parse(action) for action in actions])
-        self.desk.advised = [to for _origin, to in self.suggested.steps]
+        self.suggested = suggestion.drawn(
+            self.decision_input.view.position, seat, [parse(action) for action in actions]
+        )
+        self.decision_input.advised = [to for _origin, to in self.suggested.steps]
         self.board.suggest(self.suggested.steps, self.suggested.hexes)
         self.refresh()
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
-        return phrases.summary(self.desk.view.position, [parse(action) for action in actions])
+        return phrases.summary(self.decision_input.view.position, [parse(action) for action in actions])
 
     # Who is at the table
 
     def part_of(self, seat: int) -> str:
-        return names.FACTIONS[self.desk.view.position.players[seat].faction]
+        return names.FACTIONS[self.decision_input.view.position.players[seat].faction]
 
     def name_of(self, seat: int) -> str:
-        return standings.name_of(self.desk.view.position, self.host.seats, seat)
+        return standings.name_of(self.decision_input.view.position, self.host.seats, seat)
 
     @property
     def on_show(self) -> int:
@@ -166,7 +168,7 @@ class ScytheTable(Table):
         """Someone alone keeps their own mats in sight while the computer plays."""
         if self.host.viewer is not None:
             return self.host.viewer
-        asked = self.desk.asked if self.desk.ask else None
+        asked = self.decision_input.asked if self.decision_input.ask else None
         return self.director.shown.position.active if asked is None else asked
 
     def inspect(self, seat: int | None) -> None:
@@ -176,11 +178,11 @@ class ScytheTable(Table):
 
     def look(self, seat: int) -> None:
         """Hand the screen to one person."""
-        draft = self.desk.draft if seat == self.desk.bidder else None
+        draft = self.decision_input.draft if seat == self.decision_input.bidder else None
 
         def send(actions: Sequence[Action]) -> None:
             cover.close()
-            self.desk.send(*actions)
+            self.decision_input.send(*actions)
 
         def page() -> Widget:
             return private_pages.page(self.host.private_view(seat), send, draft, cover.refresh)
@@ -189,21 +191,21 @@ class ScytheTable(Table):
             cover.refresh()
             return draft is not None and bidding.press(draft, key)
 
-        picture = assets.of(self.desk.view.position.players[seat].faction, "character")
+        picture = assets.of(self.decision_input.view.position.players[seat].faction, "character")
         cover = CoverScreen(self.name_of(seat), page, picture, self.refresh, press)
         self.window.open(cover)
 
     def ask_who_peeks(self) -> None:
-        self.window.open(WhoLooks({seat: self.name_of(seat) for seat in self.desk.people}, self.look))
+        self.window.open(WhoLooks({seat: self.name_of(seat) for seat in self.decision_input.people}, self.look))
 
     # The screen
 
     def build(self) -> Widget:
-        if self.desk.ask:
+        if self.decision_input.ask:
             self.parts.hurry()
         return contents.build(self)
 
     def _redraw(self, seconds: float) -> None:
-        self.hand.follow(self.director.shown.position, self.desk.ask, seconds)
+        self.hand.follow(self.director.shown.position, self.decision_input.ask, seconds)
         self.parts.rest()
         self.refresh()

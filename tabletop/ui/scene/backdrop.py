@@ -51,7 +51,7 @@ class _Level:
         return self.picture
 
 
-class Ground:
+class Backdrop:
     """While the zoom changes, it is scaled straight onto the screen. After that it is kept in tiles for panning."""
 
     def __init__(self, backdrop: Surface) -> None:

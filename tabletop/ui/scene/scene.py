@@ -91,7 +91,7 @@ class Scene(ScenePicture):
     @property
     def held(self) -> Hashable:
         """The piece being dragged, or picked up by a first click."""
-        return self._cast.held and self._cast.held.piece.id
+        return self._sprite_layer.held and self._sprite_layer.held.piece.id
 
     @property
     def spot(self) -> Spot | None:
@@ -121,14 +121,14 @@ class Scene(ScenePicture):
                 brush.sheet = sheet
 
     def _camera_stirred(self) -> None:
-        steered = (self._by_keys or self._cast.held) if self._restless else self._press
+        steered = (self._by_keys or self._sprite_layer.held) if self._restless else self._press
         if self._pointer and not steered:
             self._hover(self._pointer)
 
     def _paint_marks(self, brush: Brush) -> None:
         px, cream = self.theme.px, self.theme.palette.cream
-        if self._cast.held and not (self._press and self._press.dragging and self._press.grabbed):
-            pygame.draw.rect(brush.surface, cream, self._on_screen(self._cast.held), max(1, px(2)), px(8))
+        if self._sprite_layer.held and not (self._press and self._press.dragging and self._press.grabbed):
+            pygame.draw.rect(brush.surface, cream, self._on_screen(self._sprite_layer.held), max(1, px(2)), px(8))
         if self._by_keys and self._pointer:
             for colour, radius, thick in (("#140d06", 15, 7), (cream, 13, 3), ("#140d06", 4, 0), (cream, 2, 0)):
                 pygame.draw.aacircle(brush.surface, colour, self._pointer, px(radius), px(thick))
@@ -181,10 +181,10 @@ class Scene(ScenePicture):
         if not press or not (press.dragging or math.dist(pixel, press.start) > self.theme.px(DRAG_STARTS)):
             return
         if press.grabbed and not press.dragging:
-            self._cast.pick_up(press.grabbed)
+            self._sprite_layer.pick_up(press.grabbed)
         if press.grabbed:
             to = Vector2(press.grabbed.piece.at) + (Vector2(pixel) - press.start) / self.camera.scale
-            self._cast.carry((to.x, to.y))
+            self._sprite_layer.carry((to.x, to.y))
             self._hover(pixel)
         else:
             self.camera.pan(pixel[0] - press.last[0], pixel[1] - press.last[1])
@@ -200,7 +200,7 @@ class Scene(ScenePicture):
 
     def on_cancel(self) -> None:
         self._press = None
-        self._cast.put_down()
+        self._sprite_layer.put_down()
 
     def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
         # A wheel turns in whole notches; two fingers on a trackpad slide sideways too, and by fractions.
@@ -225,7 +225,7 @@ class Scene(ScenePicture):
 
     def on_shortcut(self, key: str) -> bool:
         if used := key == "escape" and self.held is not None:
-            self._cast.put_down()
+            self._sprite_layer.put_down()
         return used
 
     def on_spare_key(self, key: str) -> bool:
@@ -261,27 +261,27 @@ class Scene(ScenePicture):
         self._move_pointer(pixel)
         if self.on_hover:
             # While the board slides under the pointer, it points at nothing in particular.
-            self.on_hover(None if self._restless and not self._by_keys and not self._cast.held else self.spot)
+            self.on_hover(None if self._restless and not self._by_keys and not self._sprite_layer.held else self.spot)
 
     def _click(self, pixel: Pixel, button: int) -> None:
         spot = self._spot(pixel)
         if button == pygame.BUTTON_RIGHT and self.held is None and self.on_right_click:
             self.on_right_click(spot)
         elif button != pygame.BUTTON_LEFT:
-            self._cast.put_down()
+            self._sprite_layer.put_down()
         elif self.screen.skip():
             return
         elif self.held is not None:
             self._drop(pixel)
         else:
-            if (sprite := self._cast.sprites.get(spot.piece)) and sprite.piece.draggable:
-                self._cast.pick_up(sprite)
+            if (sprite := self._sprite_layer.sprites.get(spot.piece)) and sprite.piece.draggable:
+                self._sprite_layer.pick_up(sprite)
             if self.on_click:
                 self.on_click(spot)
 
     def _drop(self, pixel: Pixel) -> None:
-        spot, held = self._spot(pixel), self._cast.held
-        self._cast.put_down()
+        spot, held = self._spot(pixel), self._sprite_layer.held
+        self._sprite_layer.put_down()
         clicked_again = held and held.at == held.piece.at and held.touches(self._from_origin(pixel))
         if held and self.on_drop and self.rect.collidepoint(pixel) and not clicked_again:
             self.on_drop(spot)
@@ -296,4 +296,4 @@ class Scene(ScenePicture):
         return self._sprite_at(self._pointer, lambda piece: bool(piece.tooltip))
 
     def _sprite_at(self, pixel: Pixel, counts: Callable[[Piece], bool]) -> Sprite | None:
-        return self._cast.at(self._from_origin(pixel), counts)
+        return self._sprite_layer.at(self._from_origin(pixel), counts)

@@ -10,11 +10,11 @@ from pygame import Rect
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.pictures import Size
-from tabletop.ui.scene.backdrop import Ground, Overlay
+from tabletop.ui.scene.backdrop import Backdrop, Overlay
 from tabletop.ui.scene.camera import Area, Camera, Point
 from tabletop.ui.scene.pieces import Piece
 from tabletop.ui.scene.sliding import Sliding
-from tabletop.ui.scene.sprite_layer import Cast
+from tabletop.ui.scene.sprite_layer import SpriteLayer
 from tabletop.ui.widgets.widget import Widget
 
 ZOOM_STEP = 1.2
@@ -39,9 +39,9 @@ class ScenePicture(Widget):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._ground = None if self.backdrop is None else Ground(self.backdrop)
+        self._ground = None if self.backdrop is None else Backdrop(self.backdrop)
         self._overlays: tuple[Overlay, ...] = ()
-        self._cast = Cast(lambda rect: self._damage(rect.move(self.camera.origin)))
+        self._sprite_layer = SpriteLayer(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._seen_from = self.camera.scale, self.camera.origin
         self._zooming = False
         self._sliding: Sliding | None = None
@@ -55,7 +55,7 @@ class ScenePicture(Widget):
         self, pieces: Iterable[Piece], seconds: float = 0.35, via: Mapping[Hashable, Sequence[Point]] | None = None
     ) -> None:
         """All the pieces there now are. Those that differ glide (`via` waypoints, by id), fade or flip."""
-        self._cast.show(pieces, seconds if self.rect else 0, via or {})
+        self._sprite_layer.show(pieces, seconds if self.rect else 0, via or {})
 
     def overlay(self, overlays: Iterable[Overlay]) -> None:
         """All the overlays there now are. Changing them is dear and showing them is free; hooks are the reverse."""
@@ -69,12 +69,12 @@ class ScenePicture(Widget):
 
     def settle(self) -> None:
         self.camera.advance(math.inf)
-        self._cast.advance(math.inf)
+        self._sprite_layer.advance(math.inf)
 
     @property
     def busy(self) -> bool:
         """Whether pieces or the camera are still on their way."""
-        return self.camera.gliding or self._cast.moving
+        return self.camera.gliding or self._sprite_layer.moving
 
     # Layout, time and painting
 
@@ -85,7 +85,7 @@ class ScenePicture(Widget):
         if self.camera.view != self.rect:
             self.camera.resize(self.rect)
             self._seen_from, self._sliding = (self.camera.scale, self.camera.origin), None
-        self._cast.rescale(self.camera.scale, self._zooming)
+        self._sprite_layer.rescale(self.camera.scale, self._zooming)
 
     def covered(self) -> Rect | None:
         return self.camera.to_rect(self.camera.world).clip(self.rect) if self._ground else None
@@ -106,7 +106,7 @@ class ScenePicture(Widget):
             self.camera.zoom_about(self._zoom_pivot, ZOOM_STEP**part)
         self.camera.advance(passed * self.screen.pace)
         self._follow_camera(seconds)
-        self._cast.advance(passed * self.screen.pace)
+        self._sprite_layer.advance(passed * self.screen.pace)
         polishing = self._ground is not None and not self._zooming and self._polish(self._ground)
         return polishing or self.busy or bool(self._restless or self._zoom_to_come)
 
@@ -126,7 +126,7 @@ class ScenePicture(Widget):
         self._paint_ground(brush)
         if self.paint_under:
             self.paint_under(brush, self.camera)
-        self._cast.paint(brush.surface, self.camera.origin)
+        self._sprite_layer.paint(brush.surface, self.camera.origin)
         if self.paint_over:
             self.paint_over(brush, self.camera)
 
@@ -152,14 +152,14 @@ class ScenePicture(Widget):
         elif self._ground and self.screen.window.idle:
             self._ground.catch_up(self._overlays, self.camera)
 
-    def _polish(self, ground: Ground) -> bool:
+    def _polish(self, ground: Backdrop) -> bool:
         for tile in ground.polish(self.camera, self._overlays):
             self._damage(tile)
         return ground.has_work(self.camera)
 
     def _set_zooming(self, zooming: bool) -> None:
         self._zooming, self._sliding = zooming, None
-        self._cast.rescale(self.camera.scale, zooming)
+        self._sprite_layer.rescale(self.camera.scale, zooming)
         self.repaint()
 
     def _paint_ground(self, brush: Brush) -> None:

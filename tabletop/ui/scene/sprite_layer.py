@@ -10,7 +10,7 @@ from tabletop.ui.scene.camera import Point
 from tabletop.ui.scene.pieces import Piece, Sprite
 
 
-class Cast:
+class SpriteLayer:
     def __init__(self, damage: Callable[[Rect], None]) -> None:
         self.sprites: dict[Hashable, Sprite] = {}
         self.held: Sprite | None = None

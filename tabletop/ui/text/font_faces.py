@@ -15,7 +15,7 @@ _LARGEST_BITMAPS = 999
 """For a font of bitmaps, SDL_ttf takes the size as an index among the sizes that the font has."""
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     file: Path
     bitmap_size: float = 0
     """For a font that cannot be scaled, such as most colour emoji: the largest size that it has."""
@@ -26,7 +26,7 @@ class Face(NamedTuple):
 
 class Run(NamedTuple):
     text: str
-    face: Face
+    face: FontFace
     span: range = range(0)
     """Which characters of the line it stands for, where that is not plain from the runs before it."""
 
@@ -54,16 +54,16 @@ class Run(NamedTuple):
 
 
 @lru_cache(16)
-def shipped(name: str) -> Face:
-    return Face(FOLDER / f"{name}.ttf")
+def shipped(name: str) -> FontFace:
+    return FontFace(FOLDER / f"{name}.ttf")
 
 
-def opened(face: Face, size: int) -> pygame.Font:
+def opened(face: FontFace, size: int) -> pygame.Font:
     return _opened(face, _LARGEST_BITMAPS if face.bitmap_size else max(1, size))
 
 
 @lru_cache(96)
-def _opened(face: Face, size: int) -> pygame.Font:
+def _opened(face: FontFace, size: int) -> pygame.Font:
     pygame.font.init()
     font = pygame.Font(face.file, size)
     if face.script:

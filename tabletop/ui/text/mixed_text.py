@@ -12,7 +12,7 @@ from itertools import accumulate, groupby
 import regex
 
 from tabletop.ui.text import system_fonts
-from tabletop.ui.text.font_faces import JAPANESE, Face, Run
+from tabletop.ui.text.font_faces import JAPANESE, FontFace, Run
 
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}(?!\ufe0e)|.\ufe0f|.\p{Emoji_Modifier}")
@@ -32,10 +32,10 @@ def clusters(text: str) -> list[str]:
 
 
 @lru_cache(4096)
-def runs(text: str, own: Face, spaced: bool) -> tuple[Run, ...]:
+def runs(text: str, own: FontFace, spaced: bool) -> tuple[Run, ...]:
     """From left to right. With `spaced`, each letter of a shipped font is a run of its own."""
     parts = clusters(regex.sub(r"\s", " ", text))
-    faces: list[Face | None] = []
+    faces: list[FontFace | None] = []
     for part in parts:
         face = _face_for(part, own, faces[-1] if faces else None)
         faces.append(face and face._replace(script=_script(part)))
@@ -43,7 +43,7 @@ def runs(text: str, own: Face, spaced: bool) -> tuple[Run, ...]:
     levels = _levels("".join(_direction(part) if face else "L" for part, face in zip(parts, faces, strict=True)))
     starts = [0, *accumulate(map(len, parts))]
 
-    def kind(index: int) -> tuple[Face | None, int, int]:
+    def kind(index: int) -> tuple[FontFace | None, int, int]:
         face = faces[index]
         return face, levels[index], index if spaced and face and face.file in (own.file, JAPANESE) else -1
 
@@ -85,14 +85,14 @@ def _direction(cluster: str) -> str:
     return {"L": "L", "R": "R", "AL": "R", "EN": "N", "AN": "N"}.get(kind, cluster[0])
 
 
-def _face_for(cluster: str, own: Face, before: Face | None) -> Face | None:
+def _face_for(cluster: str, own: FontFace, before: FontFace | None) -> FontFace | None:
     if not (letters := _visible(cluster)):
         return own
     if _EMOJI.match(cluster) and (face := system_fonts.face_with(letters, True)):
         return face
     # Letters join only within one font, so a word stays in the font in which it began.
     joining = [before] if before and before.script and before.script == _script(cluster) else []
-    near = next((face for face in (*joining, own, Face(JAPANESE)) if system_fonts.has(face.file, letters)), None)
+    near = next((face for face in (*joining, own, FontFace(JAPANESE)) if system_fonts.has(face.file, letters)), None)
     return near or system_fonts.face_with(letters, False)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
-from tabletop.ui.text.font_faces import Face, opened
+from tabletop.ui.text.font_faces import FontFace, opened
 
 _EMOJI = ("seguiemj", "apple color emoji", "notocoloremoji")
 _FAVOURITES = (
@@ -40,7 +40,7 @@ def folders() -> list[Path]:
 
 
 @lru_cache(4096)
-def face_with(letters: str, as_emoji: bool) -> Face | None:
+def face_with(letters: str, as_emoji: bool) -> FontFace | None:
     """The best font that has all these characters and can draw them."""
     # Korean and Chinese spread over hundreds of blocks. One common letter rules a font out for them all.
     sample = "한" if "가" <= letters[0] <= "힣" else "人" if "一" <= letters[0] <= "鿿" else ""
@@ -80,10 +80,10 @@ def _characters(file: Path, block: int) -> str:
     return "".join(letter for letter, metric in zip(letters, metrics, strict=True) if metric)
 
 
-def _drawing(file: Path, letters: str) -> Face | None:
+def _drawing(file: Path, letters: str) -> FontFace | None:
     """None if nothing shows, as with colour formats that SDL_ttf does not know."""
     try:
-        face = Face(file, _bitmap_size(_inspected(file)))
+        face = FontFace(file, _bitmap_size(_inspected(file)))
         glyphs = opened(face, 20).render(f" {letters}", True, "white")  # a lone accent has no width
     except (OSError, pygame.error):
         return None

@@ -12,7 +12,7 @@ import pygame
 
 from tabletop.ui.pictures import kept
 from tabletop.ui.text import font_faces
-from tabletop.ui.text.font_faces import Face, Run
+from tabletop.ui.text.font_faces import FontFace, Run
 from tabletop.ui.theme import Colour, Style, Theme
 
 CAPITAL_SPACING = 0.12
@@ -151,13 +151,13 @@ def _runs(text: str, font: Font) -> Sequence[Run]:
 
 
 @lru_cache(8192)
-def _shipped_face(letter: str, file: str) -> Face | None:
+def _shipped_face(letter: str, file: str) -> FontFace | None:
     """None if the letter needs more than a glyph of its own from one of the fonts that ship."""
     if letter.isascii():
         return font_faces.shipped(file)
     if letter > "\uffff" or unicodedata.category(letter) in ("Mn", "Me", "Cf", "Cs"):
         return None
-    for face in (font_faces.shipped(file), Face(font_faces.JAPANESE)):
+    for face in (font_faces.shipped(file), FontFace(font_faces.JAPANESE)):
         # A missing letter is measured as the face's empty box. At this size no real letter measures the same.
         own, empty_box = font_faces.opened(face, 1000).metrics(letter + "\U0010ffff")
         if own != empty_box:

@@ -10,11 +10,11 @@ from tabletop.app.at_table.hints import HintCover
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.coaching.review import Review
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose, play_out
 from tabletop.hasha.rules.player_view import Stage
 from tabletop.robin_hood.rules.queries.player_view import Question
-from tabletop.session.bot_worker import BotFailure, Thinker
+from tabletop.session.bot_worker import BotFailure, BotWorker
 from tests.player import key_event, words_in
 from tests.robin_hood.view.at_the_table import asks, played_until
 
@@ -23,7 +23,7 @@ ME, YOU, EASY = Seat("Mei"), Seat("Jun"), Seat(bot="easy")
 
 def seated(launch, match, *seats, **options):
     player = launch(size=(1280, 720), **options)
-    match.company = Company(seats)
+    match.company = Seating(seats)
     player.app.sit_down(match, None)
     player.settle()
     return player
@@ -37,7 +37,9 @@ def click(player, *texts):
 
 def marks(player):
     return [
-        name for name in player.scene._cast.sprites if isinstance(name, tuple) and name[0] in ("suggested", "arrow")
+        name
+        for name in player.scene._sprite_layer.sprites
+        if isinstance(name, tuple) and name[0] in ("suggested", "arrow")
     ]
 
 
@@ -51,7 +53,7 @@ def hasha_at_the_cards(seed=1):
 def finished_hasha(*seats):
     match = tabletop.new_game("hasha", 5)
     play_out(match, ["random", "easy", "easy"])
-    match.company = Company(seats)
+    match.company = Seating(seats)
     return match
 
 
@@ -63,7 +65,7 @@ def test_alone_a_hint_is_drawn_on_the_table_until_it_is_played_and_the_game_coun
     hint = match.game.coach().hint(match.view(me), match.bot_seed())
     card = hint.actions[0].split()[1]
     assert player.sees(f"Set the {card}. {hint.reason}") and len(marks(player)) == 1 and not player.faults()
-    assert tabletop.load(player.app.sitting.path).company.assisted
+    assert tabletop.load(player.app.host.path).company.assisted
     player.press(card)
     player.settle()
     assert not marks(player) and not player.controls("Close")
@@ -73,7 +75,7 @@ def test_among_rivals_a_hint_stays_behind_the_cover_and_leaves_no_trace(launch):
     player = seated(launch, hasha_at_the_cards(), ME, YOU, Seat("Ren"))
     player.move((0, 0))
     player.settle()
-    before, asker = player.pixels(), player.app.sitting.seats[player.app.sitting.to_act()[0]].name
+    before, asker = player.pixels(), player.app.host.seats[player.app.host.to_act()[0]].name
     player.press("f2")
     click(player, asker)
     assert isinstance(player.window.top, HintCover) and player.sees(f"Only {asker} may look")
@@ -96,14 +98,14 @@ def test_a_scythe_hint_marks_the_mat_and_stays_while_it_is_followed(launch):
     match = tabletop.new_game("scythe", 1, players=2, mats=["industrial", "agricultural"])
     player = seated(launch, match, ME, EASY)
     click(player, "Hint")
-    sitting, first = player.app.sitting, match.game.coach().hint(match.view(0), match.bot_seed()).actions[0]
-    assert ("section", first.split()[1]) in sitting.table.suggested.parts and not player.faults()
-    sitting.act(0, first)
+    host, first = player.app.host, match.game.coach().hint(match.view(0), match.bot_seed()).actions[0]
+    assert ("section", first.split()[1]) in host.table.suggested.parts and not player.faults()
+    host.act(0, first)
     player.settle()
     assert player.controls("Close")
     player.press("ctrl+z")
     player.settle()
-    assert not player.controls("Close") and not sitting.table.suggested.parts
+    assert not player.controls("Close") and not host.table.suggested.parts
 
 
 def test_a_robin_hood_hint_is_an_arrow_to_a_legal_place(launch):
@@ -115,15 +117,15 @@ def test_a_robin_hood_hint_is_an_arrow_to_a_legal_place(launch):
 
 
 def test_a_coach_that_fails_says_so_and_the_game_is_not_assisted(launch):
-    class Stuck(Thinker):
+    class Stuck(BotWorker):
         def ask_for_hint(self, game, view, seed):
             answer = Future()
             answer.set_exception(BotFailure("it fell over"))
             return answer
 
-    player = seated(launch, played_until(asks(Question.MOVE)), ME, YOU, thinker=Stuck())
+    player = seated(launch, played_until(asks(Question.MOVE)), ME, YOU, bot_worker=Stuck())
     click(player, "Hint")
-    assert player.sees("it fell over") and not player.app.sitting.match.company.assisted
+    assert player.sees("it fell over") and not player.app.host.match.company.assisted
 
 
 @pytest.mark.parametrize("text_size", [1, 2])
@@ -132,7 +134,7 @@ def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, te
     match.save(path)
     saved, player = path.read_bytes(), launch(size=(1280, 720), text_size=text_size)
     click(player, "Saved games", "Review")
-    reviewing = player.app.sitting
+    reviewing = player.app.host
     review = reviewing.review
     assert len(review.prospects) == len(review.moments) and list(review.prospects[-1]).count(1) == 1
     click(player, "On", "»", "Back")
@@ -142,7 +144,7 @@ def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, te
     click(player, next(text for text in player.texts() if text.startswith("1. Round")))
     assert any(f"better: {verdict.better}".lower() in text.lower() for text in player.texts()) and not player.faults()
     click(player, "Try again from here")
-    again = player.app.sitting
+    again = player.app.host
     assert again.match.played() >= worst.played and again.people_to_act() == (0,) and again.match.company.assisted
     again.act(0, again.legal_actions(0)[0])
     assert again.path.exists() and again.path != path and path.read_bytes() == saved
@@ -151,13 +153,13 @@ def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, te
 def test_a_review_from_the_menu_goes_back_to_the_same_table(launch):
     match = played_until(lambda view: view.position.round == 2 and asks(Question.MOVE)(view))
     player = seated(launch, match, ME, YOU)
-    sitting = player.app.sitting
+    host = player.app.host
     click(player, "Menu", "Review", "»")
     assert player.sees(f"of {match.played()}") and not player.faults()
-    strip = player.app.sitting.table.root.children[-1]
+    strip = player.app.host.table.root.children[-1]
     assert "Close" in words_in(strip) and "%" not in " ".join(words_in(strip)), "its coach has no forecast to show"
     click(player, "Close")
-    assert player.app.sitting is sitting and player.sees("click where to go")
+    assert player.app.host is host and player.sees("click where to go")
 
 
 def test_rivals_get_no_verdict_until_the_game_is_over():
@@ -177,38 +179,38 @@ def keikoku_with_a_chip_set(launch, *seats):
 
 def test_rivals_cannot_try_again_in_a_game_that_is_still_going_on(launch):
     player = keikoku_with_a_chip_set(launch, ME, YOU)
-    reviewing = player.app.sitting
+    reviewing = player.app.host
     click(player, "Try again from here")
-    assert player.app.sitting is reviewing and "secrets" in player.control("Try again from here").disabled
+    assert player.app.host is reviewing and "secrets" in player.control("Try again from here").disabled
 
 
 @pytest.mark.parametrize("from_the_list", [False, True])
 def test_alone_trying_again_in_an_unfinished_game_makes_that_game_assisted(launch, from_the_list):
     match, path = tabletop.new_game("keikoku", 1), folders.saves() / "game.json"
-    match.company = Company((ME, EASY))
+    match.company = Seating((ME, EASY))
     match.apply(1, "chip 4")
     match.save(path)
     player = launch(size=(1280, 720))
     click(player, *(["Saved games"] if from_the_list else ["Continue", "Menu"]), "Review")
     assert not tabletop.load(path).company.assisted
     click(player, "Try again from here")
-    assert tabletop.load(path).company.assisted and player.app.sitting.match.id != match.id
+    assert tabletop.load(path).company.assisted and player.app.host.match.id != match.id
 
 
 def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the_record(launch):
     over = finished_hasha(ME, EASY, EASY)
     player = seated(launch, over.rewound(over.played() - 12), ME, EASY, EASY)
-    sitting = player.app.sitting
-    left_at, lines_before = sitting.match.played(), len(sitting.log())
-    sitting.hand_over(0, "hard")
-    while not sitting.result():
-        sitting.act(seat := sitting.to_act()[0], sitting.match.suggest(seat, "easy"))
+    host = player.app.host
+    left_at, lines_before = host.match.played(), len(host.log())
+    host.hand_over(0, "hard")
+    while not host.result():
+        host.act(seat := host.to_act()[0], host.match.suggest(seat, "easy"))
     (entry,), _problems = results.read()
-    assert (entry.level, entry.assisted, entry.won) == ("easy", True, 0 in sitting.result().winners)
+    assert (entry.level, entry.assisted, entry.won) == ("easy", True, 0 in host.result().winners)
 
-    player.app.review_save(sitting.path)
+    player.app.review_save(host.path)
     player.settle()
-    reviewing, handover = player.app.sitting, "The computer takes over Player 1."
+    reviewing, handover = player.app.host, "The computer takes over Player 1."
     mine = [decision for decision in Review(over).decisions() if decision.played < left_at]
     assert [one.played for one in reviewing.review.decisions()] == [one.played for one in mine] != []
     assert reviewing.review.costliest() and reviewing.viewer == 0 and handover not in reviewing.log()
@@ -220,9 +222,9 @@ def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the
 def test_the_record_counts_by_game_and_level_with_assisted_games_apart(launch):
     match = finished_hasha(ME, EASY, Seat(bot="hard"))
     player = seated(launch, match.rewound(match.played() - 1), *match.company.seats)
-    if player.app.sitting.to_act():
-        player.app.sitting.act(match.last.seat, match.last.action)
-    won = int(0 in player.app.sitting.result().winners)
+    if player.app.host.to_act():
+        player.app.host.act(match.last.seat, match.last.action)
+    won = int(0 in player.app.host.result().winners)
     results.enter(Review(match).branch(match.played()))
     (folders.record() / "broken.json").write_text("{", encoding="utf-8")
     entries, problems = results.read()
@@ -239,6 +241,6 @@ def test_a_seat_is_given_its_level_in_new_game_and_in_the_menu(launch):
     player.click("Hard")
     player.click("Easy", 1)
     click(player, "Start the game", "Menu", "Seats")
-    assert [seat.bot for seat in player.app.sitting.match.company.seats] == [None, "hard", "easy"]
+    assert [seat.bot for seat in player.app.host.match.company.seats] == [None, "hard", "easy"]
     player.click("Normal")
-    assert player.app.sitting.match.company.seats[1].bot == "normal" and not player.faults()
+    assert player.app.host.match.company.seats[1].bot == "normal" and not player.faults()

@@ -13,7 +13,7 @@ def begin(player, game, index=0):
         player.click(words)
     player.click("Begin", index)
     player.settle()
-    return player.app.sitting
+    return player.app.host
 
 
 def at_scythe(player):
@@ -25,13 +25,13 @@ def at_scythe(player):
 def follow_in_scythe(player):
     def asked_for(match, seat):
         legal = set(map(str, match.legal_actions(seat)))
-        return parse(next(action for action in player.app.sitting.to_do if action in legal))
+        return parse(next(action for action in player.app.host.to_do if action in legal))
 
     at_scythe(player).take_a_step(asked_for)
 
 
 def follow_in_hasha(player):
-    verb, *words = player.app.sitting.to_do[0].split()
+    verb, *words = player.app.host.to_do[0].split()
     if verb == "call":
         for side, card in enumerate(words):
             player.click_at(player.pixel_of(court_place(side, int(card))))
@@ -51,14 +51,14 @@ def to_the_end(player, follow, on_each_step=lambda: None):
         else:
             follow(player)
         player.settle()
-    raise AssertionError(f"stuck at {player.app.sitting.to_do}")
+    raise AssertionError(f"stuck at {player.app.host.to_do}")
 
 
 def test_the_worked_round_ends_with_both_armies_on_17(launch):
     player = launch(size=(1280, 720))
-    sitting = begin(player, "hasha")
+    host = begin(player, "hasha")
     to_the_end(player, follow_in_hasha)
-    assert player.sees("Both capitals stand") and tuple(sitting.table.director.shown.armies) == (17, 17)
+    assert player.sees("Both capitals stand") and tuple(host.table.director.shown.armies) == (17, 17)
     assert not player.faults() and not list(folders.saves().glob("*"))
 
 
@@ -68,27 +68,27 @@ def test_scythes_lessons_are_played_on_the_mat_and_the_map_and_can_be_played_on(
     begin(player, "scythe", index)
     to_the_end(player, follow_in_scythe)
     player.click("Play on from here")
-    match = player.app.sitting.match
+    match = player.app.host.match
     saxony = match.view(0).position.players[0]
     assert abilities in saxony.abilities and len(saxony.stars) == stars
-    assert match.company.assisted and player.app.sitting.path and not player.faults()
+    assert match.company.assisted and player.app.host.path and not player.faults()
 
 
 def test_a_move_that_the_page_does_not_ask_for_is_refused_kindly(launch):
     player = launch(size=(1280, 720))
-    sitting = begin(player, "hasha")
+    host = begin(player, "hasha")
     for words in ("Next", "Next", "Red 4 · Blue 4"):
         player.click(words)
-    assert sitting.match.played() == 0 and player.sees("asks for something else")
+    assert host.match.played() == 0 and player.sees("asks for something else")
 
 
 def test_a_move_of_the_page_is_refused_if_it_comes_too_early(launch):
     player = launch(size=(1280, 720))
-    sitting = begin(player, "scythe", 1)
+    host = begin(player, "scythe", 1)
     for words in ("Next", "Next"):
         player.click(words)
-    assert sitting.act(0, "choose move") is None
-    assert "asks for something else" in sitting.act(0, "skip") and "skip" in sitting.to_do
+    assert host.act(0, "choose move") is None
+    assert "asks for something else" in host.act(0, "skip") and "skip" in host.to_do
 
 
 def test_check_names_the_page_whose_moves_cannot_be_played(tmp_path):
@@ -99,11 +99,11 @@ def test_check_names_the_page_whose_moves_cannot_be_played(tmp_path):
 
 def test_the_prompt_says_when_to_read_and_a_blue_label_can_be_clicked(launch):
     player = launch(size=(1280, 720))
-    sitting = begin(player, "hasha")
+    host = begin(player, "hasha")
     assert player.sees("then choose Next")
     for words in ("Next", "Next"):
         player.click(words)
     player.settle()
-    label = next(sprite for name, sprite in player.scene._cast.sprites.items() if "suggested" in str(name))
+    label = next(sprite for name, sprite in player.scene._sprite_layer.sprites.items() if "suggested" in str(name))
     player.click_at(label.rect.move(player.scene.camera.origin).center)
-    assert sitting.match.played() == 1 and not player.sees("then choose Next")
+    assert host.match.played() == 1 and not player.sees("then choose Next")

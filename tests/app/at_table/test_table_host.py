@@ -5,7 +5,7 @@ import pytest
 
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
-from tabletop.session.bot_worker import BotFailure, ProcessThinker, Thinker
+from tabletop.session.bot_worker import BotFailure, BotProcess, BotWorker
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.panels import Veil
@@ -20,10 +20,10 @@ def play(player, *clicks):
 
 
 def moves(player):
-    return [step.action for step in player.app.sitting.match.steps()]
+    return [step.action for step in player.app.host.match.steps()]
 
 
-class Slow(Thinker):
+class Slow(BotWorker):
     """Answers when the test says so."""
 
     def __init__(self):
@@ -41,20 +41,20 @@ def test_a_whole_game_and_a_rematch(seated):
     play(player, "Begin", "Step", "Begin", "Step")
     assert player.sees("The far bank!")
     play(player, "Again")
-    assert moves(player) == [] and player.sees("2 stones") and player.app.sitting.seats[1].computer
+    assert moves(player) == [] and player.sees("2 stones") and player.app.host.seats[1].computer
 
 
 def test_every_action_is_on_disk_at_once(seated):
     player = seated("person", "normal")
     for text in ("Begin", "Roll"):
         player.click(text)
-        saved = save_loader.load(player.app.sitting.path, {"race": RACE})
+        saved = save_loader.load(player.app.host.path, {"race": RACE})
         assert [step.action for step in saved.steps()] == moves(player)
 
 
 def test_a_refusal_gives_its_reason(seated):
     player = seated("person", "normal")
-    assert player.app.sitting.act(0, "roll") == "You cannot roll now." and moves(player) == []
+    assert player.app.host.act(0, "roll") == "You cannot roll now." and moves(player) == []
 
 
 def test_among_friends_the_computer_leaves_an_open_decision_to_a_person(seated):
@@ -106,7 +106,7 @@ def test_one_person_sees_their_own_view_and_a_group_the_onlookers(seated):
     player.click("Person", 1)
     play(player, "Close")
     assert player.window.top.view.seat is None and not player.sees("whispers")
-    assert player.app.sitting.log()[-1] == "A person takes over Tortoise."
+    assert player.app.host.log()[-1] == "A person takes over Tortoise."
 
 
 def test_a_seat_handed_to_the_computer_plays_on_and_stays_in_the_saved_log(seated):
@@ -114,7 +114,7 @@ def test_a_seat_handed_to_the_computer_plays_on_and_stays_in_the_saved_log(seate
     play(player, "Begin", "Menu", "Seats", "Computer", "Close")
     assert moves(player) == ["begin", "step"]
     play(player, "Menu", "Leave the table", "Continue")
-    assert player.app.sitting.log() == ("The computer takes over Hare.", "Hare reaches stone 1.")
+    assert player.app.host.log() == ("The computer takes over Hare.", "Hare reaches stone 1.")
 
 
 def test_alone_undo_goes_back_past_the_computer_without_asking(seated):
@@ -123,7 +123,7 @@ def test_alone_undo_goes_back_past_the_computer_without_asking(seated):
     player.press("ctrl+z")
     player.settle()
     assert moves(player) == ["begin"] and not player.sees("reaches")
-    assert save_loader.load(player.app.sitting.path, {"race": RACE}).played() == 1
+    assert save_loader.load(player.app.host.path, {"race": RACE}).played() == 1
 
 
 def test_a_group_is_asked_before_undoing_a_roll(seated):
@@ -142,12 +142,12 @@ def test_rivals_are_told_why_a_roll_stands(seated):
 
 
 def test_a_reply_to_an_undone_position_is_dropped(seated):
-    thinker = Slow()
-    player = seated("person", "normal", thinker=thinker)
+    bot_worker = Slow()
+    player = seated("person", "normal", bot_worker=bot_worker)
     play(player, "Begin")
     for text in ("Step", "Undo", "Roll"):
         player.click(text)
-    (view, stale), (_view, fresh) = thinker.asked
+    (view, stale), (_view, fresh) = bot_worker.asked
     assert view == rules.View(1, (1, 0), 12, 1)
     stale.set_result("roll")
     player.wait(1)
@@ -158,11 +158,11 @@ def test_a_reply_to_an_undone_position_is_dropped(seated):
 
 @pytest.mark.parametrize("answer", [lambda it: it.set_result("fly"), lambda it: it.set_exception(BotFailure("fly"))])
 def test_a_seat_that_the_computer_cannot_play_goes_to_a_person(seated, answer):
-    thinker = Slow()
-    player = seated("person", "normal", thinker=thinker)
+    bot_worker = Slow()
+    player = seated("person", "normal", bot_worker=bot_worker)
     play(player, "Begin")
     player.click("Step")
-    answer(thinker.asked[0][1])
+    answer(bot_worker.asked[0][1])
     player.settle()
     assert player.sees("could not play Tortoise")
     play(player, "Close", "Step")
@@ -180,22 +180,22 @@ def test_a_disk_that_refuses_warns_and_play_goes_on(seated, home):
     play(player, "Cancel")
     (home / "saves").unlink()
     player.send(pygame.QUIT)
-    assert not player.window.running and save_loader.load(player.app.sitting.path, {"race": RACE}).played() == 3
+    assert not player.window.running and save_loader.load(player.app.host.path, {"race": RACE}).played() == 3
 
 
 def test_the_bots_process_answers_outlives_a_death_and_closes():
-    thinker, view = ProcessThinker(), Match(RACE, rules.set_up(1, {})).view(0)
+    bot_worker, view = BotProcess(), Match(RACE, rules.set_up(1, {})).view(0)
     try:
-        assert thinker.ask(RACE, "normal", view, 0).result() == "begin"
+        assert bot_worker.ask(RACE, "normal", view, 0).result() == "begin"
         with pytest.raises(BotFailure, match="lost its way"):
-            thinker.ask(RACE, "easy", view, 0).result()
+            bot_worker.ask(RACE, "easy", view, 0).result()
         with pytest.raises(BotFailure, match="keeps stopping"):
-            thinker.ask(RACE, "hard", view, 0).result()
-        thinker.ask(RACE, "normal", view, 0).result()
-        thinker.process.kill()
-        assert thinker.ask(RACE, "normal", view, 0).result() == "begin"
-        process = thinker.process
-        thinker.ask(RACE, "endless", view, 0)
+            bot_worker.ask(RACE, "hard", view, 0).result()
+        bot_worker.ask(RACE, "normal", view, 0).result()
+        bot_worker.process.kill()
+        assert bot_worker.ask(RACE, "normal", view, 0).result() == "begin"
+        process = bot_worker.process
+        bot_worker.ask(RACE, "endless", view, 0)
     finally:
-        thinker.close()
+        bot_worker.close()
     assert not process.is_alive()

@@ -13,7 +13,7 @@ from tabletop.core.campaign.band import FORMAT, Attempt, Band
 from tabletop.core.seating import Seat
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules.loading import campaign_files
-from tabletop.session.band_store import BandShelf
+from tabletop.session.band_store import BandStore
 from tests.robin_hood.stand_ins import write_stand_ins
 from tests.toy import RACE
 
@@ -47,7 +47,7 @@ def band(launch, file):
 def click(player, *texts):
     for text in texts:
         player.click(text)
-        while player.app.sitting and player.app.sitting.table.busy and player.window.top.skip():
+        while player.app.host and player.app.host.table.busy and player.window.top.skip():
             player.window.step()
     return player
 
@@ -62,7 +62,7 @@ def outcomes(file):
 
 
 def options(player):
-    return player.app.sitting.match.setup.options
+    return player.app.host.match.setup.options
 
 
 def restart(player, launch):
@@ -73,7 +73,7 @@ def restart(player, launch):
 def undo(player):
     player.press("ctrl+z")
     click(player, *["Take it back"] * len(player.controls("Take it back")))
-    assert player.app.sitting.result() is None
+    assert player.app.host.result() is None
 
 
 def test_a_game_without_campaigns_has_no_entry(launch):
@@ -121,7 +121,7 @@ def test_a_replay_in_either_variant_changes_nothing(band, file):
 @pytest.mark.parametrize("way", ["Continue", "Saved games", "the command line"])
 def test_a_resumed_game_counts_exactly_once(band, file, launch, tmp_path, way):
     player = click(band(), "Play the chapter", "Set out")
-    path, copy = player.app.sitting.path, tmp_path / "copy.json"
+    path, copy = player.app.host.path, tmp_path / "copy.json"
     shutil.copy(path, copy)
     player = restart(player, launch)
     if way == "the command line":
@@ -139,17 +139,17 @@ def test_a_resumed_game_counts_exactly_once(band, file, launch, tmp_path, way):
 @pytest.mark.parametrize("since", [(), ("Lose.",)])
 def test_opening_a_backup_of_a_chapter_leaves_the_band_as_it_is(band, file, tmp_path, since):
     player = click(band(), "Play the chapter", "Set out")
-    shutil.copy(player.app.sitting.path, backup := tmp_path / "backup.json")
+    shutil.copy(player.app.host.path, backup := tmp_path / "backup.json")
     click(player, *since)
     before = file.read_bytes()
     player.app.resume(backup)
-    player.app.sitting.hand_over(1, "hard")  # a change short of the end, as a computer's move would be
-    assert player.app.sitting.path == backup and file.read_bytes() == before
+    player.app.host.hand_over(1, "hard")  # a change short of the end, as a computer's move would be
+    assert player.app.host.path == backup and file.read_bytes() == before
 
 
 def test_opening_a_finished_backup_does_not_end_a_chapter_that_is_under_way_again(band, file, tmp_path):
     player = click(band(), "Play the chapter", "Set out", "Lose.")
-    shutil.copy(player.app.sitting.path, backup := tmp_path / "backup.json")
+    shutil.copy(player.app.host.path, backup := tmp_path / "backup.json")
     undo(player)
     player.app.resume(backup)
     assert outcomes(file) == ["under way"]
@@ -157,13 +157,13 @@ def test_opening_a_finished_backup_does_not_end_a_chapter_that_is_under_way_agai
 
 def test_a_band_follows_a_save_that_was_renamed_once_it_is_played(band, file):
     player = click(band(), "Play the chapter", "Set out")
-    player.app.resume(player.app.sitting.path.rename(player.app.sitting.path.with_name("ours.json")))
-    player.app.sitting.hand_over(1, "hard")
+    player.app.resume(player.app.host.path.rename(player.app.host.path.with_name("ours.json")))
+    player.app.host.hand_over(1, "hard")
     assert band_file.load(file)[0].attempts[-1].save == "ours.json"
 
 
 def test_bands_are_listed_as_they_were_played_whatever_their_files_dates():
-    bands = BandShelf(GAMES, print)
+    bands = BandStore(GAMES, print)
     first, second = (bands.found(Band(FORMAT, name, ROBIN.id, "a-year-in-sherwood", {}, (), ())) for name in "AB")
     os.utime(bands.path(second), (1e9, 1e9))
     assert bands.ids() == [second, first]
@@ -185,7 +185,7 @@ def test_undo_takes_back_a_loss_but_never_a_win(band, file):
 def test_a_band_catches_up_with_an_ending_that_it_never_heard_of(band, file, launch, monkeypatch, choice, outcome):
     player = click(band(), "Play the chapter", "Set out")
     with monkeypatch.context() as dying:
-        dying.setattr(BandShelf, "tell", lambda *news: None)
+        dying.setattr(BandStore, "tell", lambda *news: None)
         click(player, choice)
     assert outcomes(file) == ["under way"]
     click(restart(player, launch), "Campaigns")
@@ -266,7 +266,7 @@ def test_a_broken_campaign_file_says_so_and_keeps_nobody_from_a_game(band, tmp_p
     monkeypatch.setattr(campaign_files, "CAMPAIGNS", tmp_path)
     assert says(click(player, "Campaigns"), "a-year-in-sherwood.toml: line 1") and not player.controls("Open")
     assert click(player, "New band").control("Gather the band").disabled
-    assert click(player, "Cancel", "Close", "New game", "Start the game").app.sitting
+    assert click(player, "Cancel", "Close", "New game", "Start the game").app.host
 
 
 def test_play_again_turns_the_crest_after_a_lone_loss(launch):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tabletop.core.campaign import band_file
 from tabletop.core.campaign.band import FORMAT, Attempt, Band, road_of
-from tabletop.core.campaign.chapters import Campaign, Chapter, Stage
+from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot
 from tabletop.core.errors import LoadError
 from tabletop.core.seating import Seat
 from tabletop.core.storage.save_file import previous_copy
@@ -15,7 +15,7 @@ NEW = Band(FORMAT, "森の仲間 ../{0}", "race", "tale", {"difficulty": "easy"}
 
 def tale(*stages, broken=""):
     chapters = [tuple(Chapter(id, id, problem="broken" if id in broken else None) for id in ids) for ids in stages]
-    return Campaign("tale", "A Tale", stages=tuple(map(Stage, chapters)))
+    return Campaign("tale", "A Tale", stages=tuple(map(ChapterSlot, chapters)))
 
 
 def attempt(id, chapter, outcome, *memories, variant=1):

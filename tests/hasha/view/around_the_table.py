@@ -1,7 +1,7 @@
 """People at Hasha's table, who act only through input events."""
 
 import tabletop
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import play_out
 from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view import keys, pieces
@@ -16,13 +16,13 @@ class Group:
         match = tabletop.new_game("hasha" if len(seats) == 3 else "keikoku", seed=seed)
         if played_out:
             play_out(match, ["easy"] * len(seats))
-        match.company = Company(seats)
+        match.company = Seating(seats)
         self.player.app.sit_down(match, None)
         self.player.settle()
 
     @property
     def match(self):
-        return self.player.app.sitting.match
+        return self.player.app.host.match
 
     @property
     def view(self):
@@ -41,7 +41,7 @@ class Group:
         self.player.settle()
 
     def pieces(self):
-        return {name: sprite.piece for name, sprite in self.player.scene._cast.sprites.items()}
+        return {name: sprite.piece for name, sprite in self.player.scene._sprite_layer.sprites.items()}
 
     def click_chip(self, number):
         chips = [piece for name, piece in self.pieces().items() if isinstance(name, pieces.MarchChip)]
@@ -68,7 +68,7 @@ class Group:
 
     def take_a_step(self, dice):
         """Whatever the screen asks for next."""
-        player, view, decisions = self.player, self.view, self.player.app.sitting.table.decisions
+        player, view, decisions = self.player, self.view, self.player.app.host.table.decisions
         buttons = ["Done", "Next round", "See the result", "Show the chips"]
         buttons += ["Replace Red’s", "Replace Blue’s"] if dice.random() < 0.3 else []
         if text := next((text for text in [*buttons, "Show the cards"] if player.controls(text)), None):

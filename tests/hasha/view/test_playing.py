@@ -30,7 +30,7 @@ def test_a_whole_game_and_a_rematch(launch, seats, text_size):
             assert player.faults() == []
         group.take_a_step(dice)
     [winner] = group.match.result().winners
-    assert player.sees(f"{player.app.sitting.seats[winner].name}") and player.sees("the game")
+    assert player.sees(f"{player.app.host.seats[winner].name}") and player.sees("the game")
     group.click("Rematch")
     assert group.match.result() is None and group.view.round == 1
 
@@ -41,8 +41,8 @@ def test_the_cards_flip_before_the_army_marches_step_by_step(launch):
     group.decree()
     group.press("t", "j")
     group.player.click("Show the cards")
-    director, seen = group.player.app.sitting.table.director, []
-    while group.player.app.sitting.table.busy:
+    director, seen = group.player.app.host.table.director, []
+    while group.player.app.host.table.busy:
         seen.append((director.staging.face_up is not None, sum(director.shown.armies)))
         group.player.wait(0.05)
     march = group.view.duels[0].march

@@ -110,23 +110,23 @@ def test_leaving_one_person_at_the_table_warns_before_their_secrets_show(launch)
     group.look_in_turn()
     for text in ("Menu", "Seats", "Computer"):
         group.click(text)
-    assert group.player.sees("Only Jun will be left") and group.player.app.sitting.viewer is None
+    assert group.player.sees("Only Jun will be left") and group.player.app.host.viewer is None
     group.click("Show them")
-    assert group.player.app.sitting.viewer == RED
+    assert group.player.app.host.viewer == RED
 
 
 def continued_between_two_choices(launch, seed, red_plays):
     group = Group(launch, seed=seed)
     group.look_in_turn()
     group.decree()
-    group.player.app.sitting.act(RED, f"card {group.match.view(RED).hand[red_plays]}")
+    group.player.app.host.act(RED, f"card {group.match.view(RED).hand[red_plays]}")
     group.press(group.keys_of(BLUE)[red_plays])
-    path = group.player.app.sitting.path
+    path = group.player.app.host.path
     group.player.window.close()
     player = launch(size=(1280, 720))
     player.app.resume(path)
     player.settle()
-    assert player.app.sitting.match.view().has_set == (True, False) and player.sees("Ren: H J K L M")
+    assert player.app.host.match.view().has_set == (True, False) and player.sees("Ren: H J K L M")
     screen = player.pixels()
     player.window.close()
     return screen

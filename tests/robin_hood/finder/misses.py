@@ -13,7 +13,7 @@ import shapely
 from msgspec.structs import replace
 
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import ORDERED, Errand, Plan
 from tabletop.robin_hood.bots.moving import choose_move
 from tabletop.robin_hood.bots.skill import HARD
@@ -154,7 +154,7 @@ class Trial:
             view.position.outlaws[self.seat], items=tuple(set(view.position.outlaws[self.seat].items) - {"bow"})
         )
         view.position.change(self.seat, outlaw)
-        ways = Ways(view)
+        ways = WalkingDistances(view)
         danger = Danger(view, self.seat, ways, HARD)
         danger.in_clearing, danger.hit = {}, 0
         for (tile, _radius), walk in self.touched.items():

@@ -12,7 +12,7 @@ from tabletop.core.simulation import choose
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.position import Footing
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.rules.glade import ROBIN, TEXTS, Glade
 
@@ -68,7 +68,7 @@ def _rock(chance):
 
 def shuffled(view, chance):
     seat, position = view.asking()[1], copy.copy(view.position)
-    view = Sight(view.land, position, view.seat)
+    view = PlayerView(view.land, position, view.seat)
     position.guy = position.sheriff = None
 
     def room(mover, near, within):

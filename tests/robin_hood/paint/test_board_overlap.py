@@ -9,7 +9,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.robin_hood.paint.board import painted_board
 from tabletop.robin_hood.paint.landscape import props
 from tabletop.robin_hood.paint.landscape.overhead import overhead
-from tabletop.robin_hood.paint.landscape.painting import Stage
+from tabletop.robin_hood.paint.landscape.painting import Painting
 from tabletop.robin_hood.paint.landscape.picture import back_to_front, lying, standing
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
@@ -18,7 +18,7 @@ from tabletop.robin_hood.rules.schema.scenery import Block, Bridge, Field, House
 # It holds all of Sherwood, so that one painting measures both.
 DALE = read_map(FOLDER / "maps" / "fountain-dale.toml")
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
-STAGE = Stage(DALE)
+STAGE = Painting(DALE)
 PARTS = {"Sherwood": (0, 0, 960, 520), "the west": (-240, 0, 0, 520)}
 
 
@@ -79,7 +79,7 @@ def test_every_prop_that_can_be_painted_is_measured():
 
 @pytest.mark.parametrize("board", [SHERWOOD, DALE], ids=lambda board: board.name)
 def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere(board):
-    stage = Stage(board)
+    stage = Painting(board)
     with Image.open(painted_board(board)) as picture:
         brightness = np.asarray(picture.convert("L"))
     ground = stage.open_ground.buffer(-4) - stage.water

@@ -2,12 +2,12 @@
 
 import tabletop
 from tabletop.app.app import App
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
 from tabletop.robin_hood.bots.companion import decide
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import share_out
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
@@ -15,7 +15,7 @@ from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, distance, millimetres
 from tabletop.robin_hood.view import captions
-from tabletop.session.bot_worker import Thinker
+from tabletop.session.bot_worker import BotWorker
 from tests.player import Player
 from tests.robin_hood.rules.glade import Glade
 
@@ -58,7 +58,7 @@ class Outlaw(Player):
     @classmethod
     def opens_the_app(cls, size=(1920, 1080), text_size=1, density=1):
         player = cls.at(size=size, density=density)
-        player.app = App(player.window, GAMES, Thinker())
+        player.app = App(player.window, GAMES, BotWorker())
         player.window.text_size = text_size
         player.app.show_launcher()
         player.window.step()
@@ -73,7 +73,7 @@ class Outlaw(Player):
 
     @property
     def match(self):
-        return self.app.sitting.match
+        return self.app.host.match
 
     @property
     def view(self):
@@ -81,7 +81,7 @@ class Outlaw(Player):
 
     @property
     def table(self):
-        return self.app.sitting.table
+        return self.app.host.table
 
     def point_at(self, place):
         """Move the pointer to a place in millimetres, dragging the board first if the place is out of sight."""
@@ -107,13 +107,13 @@ class Outlaw(Player):
         self.settle()
 
     def name_the_seats(self, *names):
-        self.match.company = Company(tuple(map(Seat, names)))
+        self.match.company = Seating(tuple(map(Seat, names)))
         self.table.refresh()
 
     def watches_the_computer(self):
         """Let the computer make the next decision, and check the text at every step of showing it."""
         seat = self.match.to_act()[0]
-        self.app.sitting.act(seat, choose(self.match, seat, "normal"))
+        self.app.host.act(seat, choose(self.match, seat, "normal"))
         while self.table.busy:
             self.table.tick(1.5)
             self.window.frame()
@@ -121,7 +121,7 @@ class Outlaw(Player):
 
     def takes_advice(self):
         """Do with the mouse what the computer would do, and let it play out."""
-        seat = self.app.sitting.people_to_act()[0]
+        seat = self.app.host.people_to_act()[0]
         action, view, played = self._advice(seat), self.view, self.match.played()
         if isinstance(action, Chain):
             # A click on the outlaw's own figure means staying, unless a hint draws it in.
@@ -145,7 +145,11 @@ class Outlaw(Player):
     def _advice(self, seat):
         """Computer companions leave riddles to people, so the person takes on a guess that would fall to one."""
         riddles, view = left_to_people(self.table.briefed(self.view)), self.view
-        guesses = [plan.errand.target for plan in share_out(view, Ways(view)).values() if plan.errand.target in riddles]
+        guesses = [
+            plan.errand.target
+            for plan in share_out(view, WalkingDistances(view)).values()
+            if plan.errand.target in riddles
+        ]
         return decide(briefed(view, {seat: guesses[0]}), 1) if guesses else choose(self.match, seat, "normal")
 
     def _answer(self, view, deed):

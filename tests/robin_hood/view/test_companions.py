@@ -3,10 +3,10 @@
 import pytest
 
 import tabletop
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.bots import BOTS, coach, errands, intentions
 from tabletop.robin_hood.bots.briefing import briefed, is_carried_out
-from tabletop.robin_hood.bots.distances import Ways
+from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tests.robin_hood.view.at_the_table import Outlaw, asks, played_until
 
@@ -18,7 +18,7 @@ def riddles(view):
 
 
 def targets(view):
-    return {plan.errand.target for plan in errands.share_out(view, Ways(view)).values()}
+    return {plan.errand.target for plan in errands.share_out(view, WalkingDistances(view)).values()}
 
 
 def test_a_riddle_is_left_to_the_people_and_the_coach_does_not_point_at_it():
@@ -42,7 +42,7 @@ def test_a_companion_goes_where_it_is_sent(level):
 
 def test_a_companion_is_sent_by_a_click_and_says_so():
     match = played_until(lambda view: view.asking() == (Question.MOVE, 0))
-    match.company = Company((Seat("Ada"), Seat(bot="normal")))
+    match.company = Seating((Seat("Ada"), Seat(bot="normal")))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     try:
         player.click("Send")
@@ -51,7 +51,7 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
         heard = False
         for _frame in range(400):
             if player.table.seat is not None:
-                player.app.sitting.act(0, BOTS["normal"](player.view, 0))
+                player.app.host.act(0, BOTS["normal"](player.view, 0))
             player.window.clock.sleep(0.3)
             player.window.frame()
             if heard := "As you say: I am off to" in player.table.director.spotlight.news:
@@ -69,7 +69,7 @@ def test_a_companion_announces_the_plan_of_its_own_level(level):
 
     match = played_until(lambda view: view.asking() == (Question.MOVE, 1) and levels_differ(view), **A_BAND_OF_FOUR)
     view = match.view()
-    match.company = Company((Seat("Ada"), Seat(bot=level), Seat("Ben"), Seat("Cy")))
+    match.company = Seating((Seat("Ada"), Seat(bot=level), Seat("Ben"), Seat("Cy")))
     player = Outlaw.opens_the_app(size=(1280, 720))
     player.app.sit_down(match, None)
     player.table.show(view, ())

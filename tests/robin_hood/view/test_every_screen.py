@@ -3,7 +3,7 @@
 import pytest
 
 import tabletop
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.view.panels.journal import Recap
 from tests.every_size import check_at_every_size
@@ -49,7 +49,7 @@ class Tourist(Outlaw):
 
 def tourist_at(match, computers=0):
     people = [Seat(name) for name in AWKWARD_NAMES[: len(match.view().position.outlaws) - computers]]
-    match.company = Company((*people, *[Seat(bot="normal")] * computers))
+    match.company = Seating((*people, *[Seat(bot="normal")] * computers))
     return Tourist.sits_down_to(match, size=(1280, 720))
 
 
@@ -139,7 +139,7 @@ def test_victory_and_the_review():
     assert player.match.result().winners
     player.check("victory")
     player.click("Review")
-    review = player.app.sitting
+    review = player.app.host
     del review.unjudged[1:]  # judging them all takes seconds
     review.go_to(next(n for n, then in enumerate(review.review.positions) if len(then.legal_actions(0)) > 1))
     player.check("review")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import tabletop
 from tabletop.robin_hood.rules.position import Offer, Page
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw
 
 
@@ -18,7 +18,7 @@ def test_every_page_fits_and_keeps_its_first_choice_in_sight(adventure):
         offers = tuple(Offer(choice.text) for choice in passage.choices)
         page = Page(passage.title, passage.text, passage.rule, offers=offers)
         position = replace(view.position, page=page, goal=passage.do.goal or view.position.goal)
-        player.table.jump(Sight(view.land, position))
+        player.table.jump(PlayerView(view.land, position))
         player.settle()
         assert player.faults() == [], passage.id
         assert player.sees(passage.title)

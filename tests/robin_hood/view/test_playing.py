@@ -4,7 +4,7 @@ import pytest
 
 import tabletop
 from tabletop.core.match import Match, Past
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw, played_until
 
@@ -60,7 +60,7 @@ def test_the_first_action_after_a_lost_history_is_shown():
 
 def test_one_undo_takes_back_a_move_and_the_page_that_it_opened():
     match = played_until(lambda view: view.asking()[0] is Question.MOVE)
-    match.company = Company((Seat(), Seat(bot="easy")) if match.to_act() == (0,) else (Seat(bot="easy"), Seat()))
+    match.company = Seating((Seat(), Seat(bot="easy")) if match.to_act() == (0,) else (Seat(bot="easy"), Seat()))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     before = player.view.position
     player.takes_advice()

@@ -26,14 +26,14 @@ def test_random_input_during_animations_neither_breaks_the_table_nor_leaves_it_s
             case 2:
                 player.wheel(pixel, dice.choice([-1, 1]))
             case 3 if to_act := player.match.to_act():
-                player.app.sitting.act(to_act[0], choose(player.match, to_act[0], "normal"))
+                player.app.host.act(to_act[0], choose(player.match, to_act[0], "normal"))
             case 4 if player.controls("Take it back"):
                 player.click("Take it back")
             case _:
                 player.press(dice.choice(KEYS) if player.window.top is player.table else "escape")
         player.window.clock.sleep(dice.random() / 4)
         player.window.frame()
-        if player.app.sitting is None:
+        if player.app.host is None:
             break
         furthest = max(furthest, player.match.played())
         if gesture % 50 == 49:

@@ -1,6 +1,6 @@
 """Nothing is shown before its moment."""
 
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.view import captions
@@ -67,7 +67,7 @@ def test_a_switch_draws_by_itself():
 
 def test_a_computer_outlaw_moves_by_itself_and_leaves_the_bag_to_the_person():
     match = played_until(lambda view: True)
-    match.company = Company((Seat("Ada"), Seat(bot="normal")))
+    match.company = Seating((Seat("Ada"), Seat(bot="normal")))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     while match.state.rounds() < 2:
         player.takes_advice()

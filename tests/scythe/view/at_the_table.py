@@ -4,7 +4,7 @@ import pygame
 
 import tabletop
 from tabletop.core.match import Match, Past
-from tabletop.core.seating import Company, Seat
+from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules import actions
@@ -37,17 +37,17 @@ class Group:
         self.player = player
         # A scene that was arranged by hand has no record to replay, so undo starts from here.
         match = Match(match.game, match.setup, Past.only(match.state.snapshot()))
-        match.company = Company(seats)
+        match.company = Seating(seats)
         player.app.sit_down(match, None)
         self.settle()
 
     @property
     def match(self):
-        return self.player.app.sitting.match
+        return self.player.app.host.match
 
     @property
     def table(self):
-        return self.player.app.sitting.table
+        return self.player.app.host.table
 
     @property
     def position(self):
@@ -106,7 +106,7 @@ class Group:
         units = self.position.players[self.position.active].units
         wanted = [
             unit
-            for unit in self.table.desk.ask.units
+            for unit in self.table.decision_input.ask.units
             if (PIECES[unit], units[unit]) == (piece, hex) and onward in (None, bool(trip and trip.unit == unit))
         ]
         for name in (self.table.hand.stand_ins.get(own := (self.position.active, unit), own) for unit in wanted):
@@ -118,7 +118,7 @@ class Group:
         raise AssertionError(f"no {piece} can be picked up there")
 
     def _sprites(self):
-        return self.player.scene._cast.sprites
+        return self.player.scene._sprite_layer.sprites
 
     # Whole games
 
@@ -126,7 +126,7 @@ class Group:
         """Whatever is asked next, answered on the screen as `pick(match, seat)` would."""
         if self.player.controls("Go on"):
             return self.click("Go on")
-        seat, before = self.table.desk.asked, self.match.played()
+        seat, before = self.table.decision_input.asked, self.match.played()
         action = pick(self.match, seat)
         self._gesture(seat, action, pick)
         assert self.played(before)[:1] == [str(action)], (action, self.played(before))
@@ -202,7 +202,7 @@ class Group:
             trial.apply(seat, carry)
         self._send_unit(step)
         for thing, count in cargo.items():
-            while (loaded := self.table.desk.draft.cargo[thing]) != count:
+            while (loaded := self.table.decision_input.draft.cargo[thing]) != count:
                 self.touch("+" if loaded < count else "−", thing)
         if cargo:
             self.click("Go")

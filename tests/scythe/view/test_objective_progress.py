@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from tabletop.scythe.rules.content.cards import Measure
-from tabletop.scythe.view.panels.objective_progress import NAMES, Tally, tallies
+from tabletop.scythe.view.panels.objective_progress import NAMES, Progress, tallies
 from tests.scythe.rules.europa import alone
 from tests.scythe.rules.play.test_objectives import ALL_KINDS, SCENES, holding
 from tests.scythe.view.at_the_table import ADA, COMPUTER
@@ -74,7 +74,7 @@ def test_a_part_counts_before_the_others_are_met(card, scene, words):
 
 def test_an_edited_card_can_count_anything_between_any_bounds():
     assert set(NAMES) == set(get_args(Measure))
-    assert Tally("Mechs", 1, 2, 3).in_words() == "Mechs 1 (2 to 3)"
+    assert Progress("Mechs", 1, 2, 3).in_words() == "Mechs 1 (2 to 3)"
 
 
 def test_the_card_shows_its_counts_and_follows_the_game(seat):

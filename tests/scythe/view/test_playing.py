@@ -5,7 +5,7 @@ import pytest
 import tabletop
 from tabletop.core.seating import Seat
 from tabletop.scythe.view.board import pieces
-from tabletop.scythe.view.panels.cost_icons import Tile
+from tabletop.scythe.view.panels.cost_icons import CostIcon
 from tabletop.ui.widgets.labels import Picture
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER, late_game
@@ -40,7 +40,7 @@ def test_a_late_five_player_game_fits_the_smallest_window(seat, text_size):
 
 def test_every_icon_has_a_tooltip(seat):
     group = seat(late_game(), ADA, BO, *[COMPUTER] * 3)
-    icons = [widget for widget in group.table.widgets if isinstance(widget, Picture | Tile)]
+    icons = [widget for widget in group.table.widgets if isinstance(widget, Picture | CostIcon)]
     bare = [icon for icon in icons if not any(outer.tip() for outer in group.table.lineage(icon))]
     assert len(icons) > 80 and [getattr(icon, "source", None) for icon in bare] == []
 
@@ -55,7 +55,9 @@ def test_a_hex_with_everything_on_it_shows_each_count_uncovered(seat):
     )
     group = seat(saxony.stock("f7", oil=12, metal=3, wood=4, food=5).has(stars=("mechs", "workers")).match, ADA, BO)
     counts = [
-        sprite.rect for sprite in group.player.scene._cast.sprites.values() if sprite.piece.layer == pieces.COUNTS
+        sprite.rect
+        for sprite in group.player.scene._sprite_layer.sprites.values()
+        if sprite.piece.layer == pieces.COUNTS
     ]
     assert len(counts) == 6 and min(rect.height for rect in counts) >= 14
     assert all(len(rect.inflate(-3, -3).collidelistall(counts)) == 1 for rect in counts)

@@ -2,13 +2,13 @@
 
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
-from tabletop.scythe.view.panels.rebuild_queue import Parts
+from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, late_game
 
 
 def test_one_changed_part_is_rebuilt_in_a_frame_unless_somebody_waits():
-    parts = Parts()
+    parts = RebuildQueue()
 
     def shown(value):
         return [parts.part(key, lambda: None, value).made_from for key in "abc"]
@@ -32,7 +32,7 @@ def test_the_panels_that_were_kept_look_as_if_they_were_built_afresh(seat):
         table.host.act(asked, choose(group.match, asked, "easy"))
         group.settle()
         kept = group.player.pixels()
-        table.parts, table._by_identity = Parts(), {}
+        table.parts, table._by_identity = RebuildQueue(), {}
         table.refresh()
         window.frame()
         assert kept == group.player.pixels(), group.played()

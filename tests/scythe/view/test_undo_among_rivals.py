@@ -10,7 +10,7 @@ def group(launch):
     match = tabletop.new_game("scythe", 1, factions=["saxony", "nordic"], mats=["industrial", "patriotic"])
     group = Group(launch(size=(1280, 720)), match, ADA, BO)
     for seat, action in [(0, "choose bolster"), (0, "skip"), (0, "end"), (1, "choose trade")]:
-        assert group.player.app.sitting.act(seat, action) is None
+        assert group.player.app.host.act(seat, action) is None
     group.settle()
     return group
 
@@ -30,7 +30,7 @@ def test_consent_to_one_decision_does_not_open_the_rest_of_that_turn(group):
     group.press("ctrl+z")
     assert group.match.played() == 2 and group.player.sees("Ada, do you agree?")
     group.click("Cancel")
-    group.player.app.sitting.act(0, "end")
-    group.player.app.sitting.act(1, "choose move")
+    group.player.app.host.act(0, "end")
+    group.player.app.host.act(1, "choose move")
     group.press("ctrl+z")
     assert group.match.played() == 3 and not group.player.sees("agree")

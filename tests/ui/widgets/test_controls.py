@@ -3,7 +3,7 @@ from functools import partial
 import pygame
 import pytest
 
-from tabletop.ui.screen import Question
+from tabletop.ui.screen import Confirmation
 from tabletop.ui.widgets.controls import Button, Tabs
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Anchored, Column, Row, Stack
@@ -84,7 +84,7 @@ def test_a_key_held_down_presses_once(sit, pressed):
 
 def test_a_dialog_takes_all_input_until_it_is_closed(sit, pressed):
     player = sit(Showing(lambda: pressed.button("Go", shortcut="g")))
-    player.window.open(Question("Sure?", "Really.", "Yes", partial(pressed.append, "Yes")))
+    player.window.open(Confirmation("Sure?", "Really.", "Yes", partial(pressed.append, "Yes")))
     player.press("g")
     player.click_at((20, 20))
     player.press("escape", "g")

@@ -8,24 +8,24 @@ from shapely import MultiPoint, Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit, mix
-from tabletop.paint.facades import Face, upright
+from tabletop.paint.facades import Facade, upright
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, placed, polygon, rod, rounded, star, union
 from tabletop.robin_hood.paint.landscape.houses import ROOFS
 from tabletop.robin_hood.paint.landscape.materials import STONE, courses, inked, ivy
-from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite
 from tabletop.robin_hood.rules.schema.scenery import EAVES, MERLON, Tower, Wall
 
 RED = "#b8322a"
 GOLD = "#f0cc68"
 
 
-def wall(stage: Stage, wall: Wall) -> list[Sprite]:
+def wall(stage: Painting, wall: Wall) -> list[Sprite]:
     return [_stretch(stage, plan, wall.height) for plan in wall.stretches()]
 
 
-def _stretch(stage: Stage, plan: Sequence[Point], height: float) -> Sprite:
-    top = Face([(x, y - height) for x, y in plan])
+def _stretch(stage: Painting, plan: Sequence[Point], height: float) -> Sprite:
+    top = Facade([(x, y - height) for x, y in plan])
     canvas, chance = stage.canvas(MultiPoint([*plan, *top.corners]), MERLON + 2), chance_for(plan)
     near_left, near_right, far_right, far_left = plan
     slope = (near_right[1] - near_left[1]) / top.width
@@ -56,7 +56,7 @@ def _merlon(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     canvas.patch(block.part(0.07, 0.68, 0.9, 0.94), lit(colour, 0.55))
 
 
-def tower(stage: Stage, tower: Tower) -> list[Sprite]:
+def tower(stage: Painting, tower: Tower) -> list[Sprite]:
     canvas, chance = stage.canvas(tower.shape(), 11), chance_for(tower)
     _drum(canvas, chance, tower)
     if tower.spire:

@@ -11,15 +11,15 @@ from tabletop.paint.colour import lit
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, blob, polygons
 from tabletop.robin_hood.paint.landscape.materials import fence, rock
-from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage, pack, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite, pack, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import Block, Field
 
 
-def crag(stage: Stage, block: Block) -> list[Sprite]:
+def crag(stage: Painting, block: Block) -> list[Sprite]:
     return rocks(stage, block.shape() & stage.surround, chance_for(block))
 
 
-def rocks(stage: Stage, shape: Shape, chance: random.Random) -> list[Sprite]:
+def rocks(stage: Painting, shape: Shape, chance: random.Random) -> list[Sprite]:
     if shape.is_empty:
         return []
     canvas = stage.canvas(shape)
@@ -30,7 +30,7 @@ def rocks(stage: Stage, shape: Shape, chance: random.Random) -> list[Sprite]:
     return [stage.sprite(canvas, shape.centroid.y)]
 
 
-def field(stage: Stage, field: Field) -> list[Sprite]:
+def field(stage: Painting, field: Field) -> list[Sprite]:
     shape, chance = field.shape() & stage.surround, chance_for(field)
     if shape.is_empty:
         return []

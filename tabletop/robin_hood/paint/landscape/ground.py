@@ -11,7 +11,7 @@ from tabletop.paint.colour import Floats, as_picture, lit, ramp, rgb
 from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, ellipse, placed, polygons, union
 from tabletop.robin_hood.paint.landscape.materials import rock
-from tabletop.robin_hood.paint.landscape.painting import Stage, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import Painting, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import Ford, House, Mound, Passage, Road, Yard
 
 GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
@@ -24,7 +24,7 @@ CART_TRACK = 10
 class Washes:
     """Soft fields over the whole board, at half the picture's resolution."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Painting) -> None:
         self._sheet = Canvas(stage.board.bounds, max(stage.scale / 2, 2 / min(stage.width, stage.height)), opaque=True)
         self.broad, self.medium, self.fine = self.noise(60, 5, 1), self.noise(6.4, 3, 2), self.noise(2, 2, 3)
         doorsteps = [
@@ -56,7 +56,7 @@ def _approach(way: Passage) -> Shape:
     return ellipse(*way.at, way.length / 2 + 16, way.width * 0.64)
 
 
-def ground(stage: Stage, washes: Washes) -> Image.Image:
+def ground(stage: Painting, washes: Washes) -> Image.Image:
     canvas = Canvas(stage.board.bounds, stage.scale * OVERSIZE, opaque=True)
     canvas.image.paste(_underpainting(stage, washes).resize(canvas.size, Image.Resampling.BICUBIC))
     for thing in stage.map.scenery:
@@ -76,7 +76,7 @@ def ground(stage: Stage, washes: Washes) -> Image.Image:
     return canvas.image.resize(stage.size, Image.Resampling.LANCZOS)
 
 
-def _underpainting(stage: Stage, washes: Washes) -> Image.Image:
+def _underpainting(stage: Painting, washes: Washes) -> Image.Image:
     dryness = 0.26 + washes.cover(stage.sun, 10) * 0.24 + washes.broad * 0.07 + washes.noise(16, 4, 9) * 0.12
     colour = ramp(GRASS, dryness + washes.medium * 0.03)
     bank = washes.cover(stage.water, 2.4) + washes.medium * 0.04

@@ -6,11 +6,11 @@ from shapely import Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.facades import Face, upright
+from tabletop.paint.facades import Facade, upright
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, slab, union
 from tabletop.robin_hood.paint.landscape.materials import BEAM, STONE, courses, ivy, thatch
-from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite
 from tabletop.robin_hood.rules.schema.scenery import House
 
 ROOFS = {"thatch": "#cca04c", "tile": "#b04c30", "slate": "#5a7092"}
@@ -18,7 +18,7 @@ WALLS = {"timber": "#f2e2b8", "stone": STONE, "logs": "#96703f"}
 LAMPLIGHT = "#f8c050"
 
 
-def house(stage: Stage, house: House) -> list[Sprite]:
+def house(stage: Painting, house: House) -> list[Sprite]:
     canvas, chance = stage.canvas(house.shape(), 5), chance_for(house)
     back_left, back_right, front_right, front_left = house.corners(0)
     # Turned clockwise, a house shows its east gable, which is in shade.
@@ -47,14 +47,14 @@ def chimney_top(house: House) -> Point:
 
 
 def _roof(canvas: Canvas, chance: random.Random, house: House, side: int, light: float) -> None:
-    face, colour = Face(house.slope(side)), lit(ROOFS[house.roof], light + chance.uniform(-0.05, 0.05))
+    face, colour = Facade(house.slope(side)), lit(ROOFS[house.roof], light + chance.uniform(-0.05, 0.05))
     if house.roof == "thatch":
         thatch(canvas, chance, face, colour)
     else:
         courses(canvas, chance, face, colour, (2, 1.6), 0.12)
 
 
-def _wall(canvas: Canvas, chance: random.Random, house: House, face: Face, colour: Colour) -> None:
+def _wall(canvas: Canvas, chance: random.Random, house: House, face: Facade, colour: Colour) -> None:
     match house.walls:
         case "stone":
             courses(canvas, chance, face, colour)
@@ -69,8 +69,8 @@ def _wall(canvas: Canvas, chance: random.Random, house: House, face: Face, colou
                 canvas.line([face.at(*beam[:2]), face.at(*beam[2:])], BEAM, 0.6)
 
 
-def _gable(canvas: Canvas, chance: random.Random, house: House, face: Face, apex: Point, colour: Colour) -> None:
-    peak = Face([face.corners[3], face.corners[2], apex, apex])
+def _gable(canvas: Canvas, chance: random.Random, house: House, face: Facade, apex: Point, colour: Colour) -> None:
+    peak = Facade([face.corners[3], face.corners[2], apex, apex])
     if house.walls == "timber":
         canvas.patch(peak.corners, colour)
         canvas.line([peak.at(0.5, 0), apex], BEAM, 0.6)
@@ -81,21 +81,21 @@ def _gable(canvas: Canvas, chance: random.Random, house: House, face: Face, apex
     _window(canvas, face.part(0.38, 0.45, 0.62, 0.8), "#262a34")
 
 
-def _front(canvas: Canvas, chance: random.Random, house: House, face: Face, colour: Colour) -> None:
+def _front(canvas: Canvas, chance: random.Random, house: House, face: Facade, colour: Colour) -> None:
     _wall(canvas, chance, house, face, colour)
     if house.walls == "stone" and house.height > 12:
         _lancets(canvas, face, colour)
         if house.height > 20:
             _portal(canvas, face, colour)
     else:
-        courses(canvas, chance, Face(face.part(0.42, 0, 0.58, 0.68)), "#64401e", (1.2, 20))
+        courses(canvas, chance, Facade(face.part(0.42, 0, 0.58, 0.68)), "#64401e", (1.2, 20))
         for left in (0.16, 0.68):
             _window(canvas, face.part(left, 0.34, left + 0.12, 0.64), LAMPLIGHT)
     ivy(canvas, chance, face, chance.choice([0.04, 0.96]), 0.7)
     canvas.patch(face.part(0, 0.74, 1, 1), "#14142a", 0.32)
 
 
-def _portal(canvas: Canvas, face: Face, colour: Colour) -> None:
+def _portal(canvas: Canvas, face: Facade, colour: Colour) -> None:
     x, y = face.at(0.5, 0)
     doors = union(ellipse(x, y - 9, 5.5), slab(x - 5.5, y - 9, 11, 9))
     canvas.fill(doors.buffer(1.8) & slab(x - 9, y - 20, 18, 20), lit(colour, 0.3), colour, ink=INK, ink_width=0.25)
@@ -105,13 +105,13 @@ def _portal(canvas: Canvas, face: Face, colour: Colour) -> None:
 
 
 def _window(canvas: Canvas, corners: list[Point], glass: Colour) -> None:
-    pane = Face(corners)
+    pane = Facade(corners)
     canvas.patch(corners, glass)
     canvas.line([*corners, corners[0]], BEAM, 0.4)
     canvas.line([pane.at(0.5, 0), pane.at(0.5, 1)], BEAM, 0.25)
 
 
-def _lancets(canvas: Canvas, face: Face, colour: Colour) -> None:
+def _lancets(canvas: Canvas, face: Facade, colour: Colour) -> None:
     count = max(2, int(face.width / 9))
     half = 0.17 / count
     for index in range(count):

@@ -8,14 +8,14 @@ from PIL import Image, ImageChops
 from tabletop.paint.colour import Floats, as_picture, ramp, rgb
 from tabletop.paint.noise import smoothstep
 from tabletop.robin_hood.paint.landscape.ground import Washes
-from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite
 
 SHADE, HALF_LIGHT, SUN = (0.31, 0.49, 0.84), (0.72, 0.7, 0.66), (1.07, 1.01, 0.92)
 HEADROOM = 1.25
 """Pillow multiplies by at most 1, so the light is divided by this and the picture raised by it."""
 
 
-def lighted(picture: Image.Image, stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
+def lighted(picture: Image.Image, stage: Painting, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
     leaves = washes.noise(3.4, 2, 12)
     edge = washes.cover(stage.sun, 5)
     # Leaves dapple a clearing's edge, but only within a few millimetres of where the rules put it.
@@ -40,7 +40,7 @@ def lighted(picture: Image.Image, stage: Stage, washes: Washes, standing: Sequen
     return dimmed.point(lambda value: min(255, round(value * HEADROOM)))
 
 
-def _shadows(stage: Stage, washes: Washes, standing: Sequence[Sprite]) -> Floats:
+def _shadows(stage: Painting, washes: Washes, standing: Sequence[Sprite]) -> Floats:
     """Shadows are kept short, so that none is taken for the shadow that hides an outlaw."""
     cover = Image.new("L", stage.size)
     for reach in (0.4, 1):

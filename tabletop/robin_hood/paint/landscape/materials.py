@@ -7,7 +7,7 @@ from shapely import LineString, Polygon
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit, mix
-from tabletop.paint.facades import Face
+from tabletop.paint.facades import Facade
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, rod, union
 from tabletop.robin_hood.paint.landscape.painting import INK
 
@@ -22,7 +22,7 @@ def inked(canvas: Canvas, shape: Shape, colour: Colour, across: bool = False, gr
 
 
 def courses(
-    canvas: Canvas, chance: random.Random, face: Face, colour: Colour, block: Point = (3.6, 2), mottle: float = 0.1
+    canvas: Canvas, chance: random.Random, face: Facade, colour: Colour, block: Point = (3.6, 2), mottle: float = 0.1
 ) -> None:
     """Stones or tiles in staggered rows."""
     columns, rows = max(1, int(face.width / block[0])), max(1, int(face.height / block[1]))
@@ -38,7 +38,7 @@ def courses(
     canvas.line([*face.corners, face.corners[0]], INK, 0.3, 0.75)
 
 
-def thatch(canvas: Canvas, chance: random.Random, face: Face, colour: Colour) -> None:
+def thatch(canvas: Canvas, chance: random.Random, face: Facade, colour: Colour) -> None:
     shape = Polygon(face.corners).convex_hull.buffer(0.3)
     canvas.fill(shape, lit(colour, -0.12), ink="#33230f", ink_width=0.3)
     for _ in range(int(shape.area * 3)):
@@ -52,7 +52,7 @@ def thatch(canvas: Canvas, chance: random.Random, face: Face, colour: Colour) ->
     canvas.line([face.at(step / 16, 0.78 + step % 2 * 0.14) for step in range(17)], lit(colour, -0.45), 0.25, 0.8)
 
 
-def ivy(canvas: Canvas, chance: random.Random, face: Face, across: float, tall: float = 0.85) -> None:
+def ivy(canvas: Canvas, chance: random.Random, face: Facade, across: float, tall: float = 0.85) -> None:
     stems = [chance.uniform(-5, 5) for _ in range(4)]
     for _ in range(130):
         up = chance.random() ** 1.4 * tall

@@ -10,7 +10,7 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, rod, slab, taper
 from tabletop.robin_hood.paint.landscape.houses import chimney_top
 from tabletop.robin_hood.paint.landscape.materials import inked
-from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite
 from tabletop.robin_hood.paint.landscape.trees import bough
 from tabletop.robin_hood.rules.schema.map import Crossing, Platform
 from tabletop.robin_hood.rules.schema.scenery import House, Prop
@@ -20,7 +20,7 @@ ROPE = "#ecd8a4"
 DECK_RADIUS = 11.5
 
 
-def overhead(stage: Stage) -> list[Sprite]:
+def overhead(stage: Painting) -> list[Sprite]:
     """In the order of painting."""
     platforms = {platform.id: platform for platform in stage.map.platforms}
     links = {tuple(sorted((start.id, end))) for start in platforms.values() for end in start.links if end in platforms}
@@ -55,7 +55,7 @@ def _cord(canvas: Canvas, points: list[Point], width: float, colour: str = ROPE)
     canvas.line(points, colour, width)
 
 
-def _walkway(stage: Stage, start: Point, end: Point) -> Sprite:
+def _walkway(stage: Painting, start: Point, end: Point) -> Sprite:
     chance, canvas = chance_for(start, end), stage.canvas(MultiPoint([start, end]), 24)
     planks = _rungs(start, end, 2.2, 4.2, sag=5)
     canvas.shadow(LineString([plank[0] for plank in planks]).buffer(3), 5, 9, 1.5, 0.35)
@@ -73,7 +73,7 @@ def _walkway(stage: Stage, start: Point, end: Point) -> Sprite:
     return stage.sprite(canvas, 0)
 
 
-def _ladder(stage: Stage, platform: Platform) -> Sprite:
+def _ladder(stage: Painting, platform: Platform) -> Sprite:
     canvas = stage.canvas(MultiPoint([platform.at, platform.ladder]), 8)
     rungs = _rungs(platform.at, platform.ladder, 3, 2.4)
     canvas.shadow(LineString([platform.at, platform.ladder]).buffer(2.6), 0.8, 0.8, 0.8, 0.35)
@@ -84,7 +84,7 @@ def _ladder(stage: Stage, platform: Platform) -> Sprite:
     return stage.sprite(canvas, 0)
 
 
-def _deck(stage: Stage, platform: Platform) -> Sprite:
+def _deck(stage: Painting, platform: Platform) -> Sprite:
     chance, (x, y) = chance_for(platform.at), platform.at
     floor = ellipse(x, y, DECK_RADIUS + 1.5, DECK_RADIUS)
     canvas, turn = stage.canvas(floor, 10), chance.uniform(-20, 20)
@@ -102,14 +102,14 @@ def _deck(stage: Stage, platform: Platform) -> Sprite:
     return stage.sprite(canvas, 0)
 
 
-def _boughs(stage: Stage, platform: Platform) -> list[Sprite]:
+def _boughs(stage: Painting, platform: Platform) -> list[Sprite]:
     """Leaves over the deck's rim, clear of the ladder, so that it sits in its tree."""
     (x, y), (foot_x, foot_y) = platform.at, platform.ladder
     angles = [math.atan2(foot_y - y, foot_x - x) + turn for turn in (-1.1, 1.1)]
     return [bough(stage, x + 16 * math.cos(angle), y + 14 * math.sin(angle), 6) for angle in angles]
 
 
-def _rope(stage: Stage, crossing: Crossing) -> Sprite:
+def _rope(stage: Painting, crossing: Crossing) -> Sprite:
     """A knotted rope over the wall, with a coil on the ground at each end."""
     canvas = stage.canvas(MultiPoint(crossing.ends), 12)
     knots = [knot for knot, _ in _rungs(*crossing.ends, 3.5, 0)]
@@ -123,7 +123,7 @@ def _rope(stage: Stage, crossing: Crossing) -> Sprite:
     return stage.sprite(canvas, 0)
 
 
-def _smoke(stage: Stage, x: float, y: float) -> Sprite:
+def _smoke(stage: Painting, x: float, y: float) -> Sprite:
     plume = placed(taper(1.2, 6, 0, -1, 1.6, -6, 7, -10, 11, -17), x, y)
     canvas = stage.canvas(plume, 5)
     canvas.flat(plume, "#f4f0e6", 0.4, 1.2)

@@ -34,7 +34,7 @@ class Sprite:
     """False for what lies over an obstacle and opens it, such as a bridge's deck."""
 
 
-class Stage:
+class Painting:
     def __init__(self, map: Map) -> None:
         self.map = map
         self.left, self.width, self.height = map.area[0], max(1, map.area[2]), max(1, map.area[3])

@@ -8,7 +8,7 @@ from tabletop.robin_hood.paint.landscape import castle, enclosures, houses, prop
 from tabletop.robin_hood.paint.landscape.ground import Washes, ground
 from tabletop.robin_hood.paint.landscape.light import lighted
 from tabletop.robin_hood.paint.landscape.overhead import overhead
-from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage
+from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import (
     Block,
@@ -29,7 +29,7 @@ from tabletop.robin_hood.rules.schema.scenery import (
 
 def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     progress(0)
-    stage = Stage(map)
+    stage = Painting(map)
     washes = Washes(stage)
     progress(0.05)
     picture = ground(stage, washes)
@@ -48,7 +48,7 @@ def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     return picture
 
 
-def lying(stage: Stage, thing: Scenery) -> list[Sprite]:
+def lying(stage: Painting, thing: Scenery) -> list[Sprite]:
     """The parts of a thing that lie level with the ground and share its light."""
     match thing:
         case River() | Water():
@@ -60,7 +60,7 @@ def lying(stage: Stage, thing: Scenery) -> list[Sprite]:
     return []
 
 
-def standing(stage: Stage, thing: Scenery) -> list[Sprite]:
+def standing(stage: Painting, thing: Scenery) -> list[Sprite]:
     """The parts of a thing that rise from the ground and cast a shadow."""
     match thing:
         case Forest():
@@ -88,6 +88,6 @@ def back_to_front(sprites: Iterable[Sprite]) -> list[Sprite]:
     return sorted(sprites, key=lambda sprite: sprite.depth)
 
 
-def _lay(stage: Stage, picture: Image.Image, sprites: Iterable[Sprite]) -> None:
+def _lay(stage: Painting, picture: Image.Image, sprites: Iterable[Sprite]) -> None:
     for sprite in sprites:
         picture.paste(sprite.picture, stage.corner_of(sprite), sprite.picture)

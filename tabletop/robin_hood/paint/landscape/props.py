@@ -15,14 +15,14 @@ from tabletop.paint.shapes import blob, ellipse, polygon, rod, rounded, slab, un
 from tabletop.robin_hood.paint.landscape import northmen
 from tabletop.robin_hood.paint.landscape.enclosures import rocks
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, courses, inked, ivy, rock, wheel
-from tabletop.robin_hood.paint.landscape.painting import INK, Sprite, Stage, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import Prop
 
 REACH = 18
 """No prop reaches farther from its centre."""
 
 
-def prop(stage: Stage, prop: Prop) -> list[Sprite]:
+def prop(stage: Painting, prop: Prop) -> list[Sprite]:
     shape = prop.shape(stage.map.shapes)
     if prop.picture not in PAINTERS or prop.picture not in stage.map.shapes or shape.is_empty:
         return rocks(stage, shape & stage.surround, chance_for(prop))

@@ -13,7 +13,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp, rgba
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, taper, union
-from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage, pack, sprinkle, tinted
+from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite, pack, sprinkle, tinted
 from tabletop.robin_hood.rules.schema.scenery import BUSH, Forest, Tree
 
 FOLIAGE = {
@@ -35,7 +35,7 @@ REACH = 1.4
 """Half a model's sheet, in radii."""
 
 
-def forest(stage: Stage, wood: Forest) -> list[Sprite]:
+def forest(stage: Painting, wood: Forest) -> list[Sprite]:
     shape, chance = wood.shape() & stage.surround, chance_for(wood)
     if shape.is_empty:
         return []
@@ -47,18 +47,18 @@ def forest(stage: Stage, wood: Forest) -> list[Sprite]:
     return sprites
 
 
-def lone_tree(stage: Stage, tree: Tree) -> list[Sprite]:
+def lone_tree(stage: Painting, tree: Tree) -> list[Sprite]:
     chance, (x, y) = chance_for(tree), tree.at
     model = _oak(tree.leaves, _model_radius(tree.radius), chance.randrange(4))
     crown = _planted(stage, model, x, y + tree.radius * (CROWN_LIFT if tree.has_trunk else 0.05), tree.radius * 0.95)
     return [replace(_undergrowth(stage, tree.shape(), chance, tree.leaves), depth=crown.depth), crown]
 
 
-def bough(stage: Stage, x: float, y: float, radius: float) -> Sprite:
+def bough(stage: Painting, x: float, y: float, radius: float) -> Sprite:
     return _planted(stage, _oak("green", _model_radius(radius), chance_for(x, y).randrange(4)), x, y, radius)
 
 
-def _forest_tree(stage: Stage, x: float, y: float, radius: float, inward: float) -> Sprite:
+def _forest_tree(stage: Painting, x: float, y: float, radius: float, inward: float) -> Sprite:
     chance = chance_for(x, y)
     # Slow waves across the board gather the kinds of tree into stands.
     stand = math.sin(x / 47 + 2 * math.sin(y / 61)) * 0.6 + chance.uniform(-0.8, 0.8)
@@ -78,7 +78,7 @@ def _model_radius(radius: float) -> int:
     return min(MODEL_RADII, key=lambda model: abs(model - radius))
 
 
-def _planted(stage: Stage, model: Image.Image, x: float, y: float, radius: float, light: float = 1) -> Sprite:
+def _planted(stage: Painting, model: Image.Image, x: float, y: float, radius: float, light: float = 1) -> Sprite:
     side = max(1, round(2 * REACH * radius * stage.scale))
     picture = tinted(model.resize((side, side), Image.Resampling.BICUBIC), light**1.25, light, light**0.7)
     box = picture.getbbox() or (0, 0, side, side)
@@ -86,7 +86,7 @@ def _planted(stage: Stage, model: Image.Image, x: float, y: float, radius: float
     return Sprite(picture.crop(box), corner, y + radius * 0.9)
 
 
-def _undergrowth(stage: Stage, shape: Shape, chance: random.Random, leaves: str = "green") -> Sprite:
+def _undergrowth(stage: Painting, shape: Shape, chance: random.Random, leaves: str = "green") -> Sprite:
     """Dark leaves under the trees, so that no gap between two crowns looks like a way through."""
     canvas = stage.canvas(shape)
     canvas.flat(shape.buffer(-0.4), "#0a1c1e")

@@ -8,17 +8,17 @@ from shapely import LineString, Polygon, affinity
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.facades import Face
+from tabletop.paint.facades import Facade
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab
 from tabletop.robin_hood.paint.landscape.materials import courses, inked, rock
-from tabletop.robin_hood.paint.landscape.painting import Sprite, Stage, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import PARAPET, Bridge, Ford, Passage, River, Water
 
 FOAM = "#e6fbf0"
 
 
-def water(stage: Stage, body: River | Water) -> list[Sprite]:
+def water(stage: Painting, body: River | Water) -> list[Sprite]:
     shape, chance = body.shape() & stage.surround, chance_for(body)
     canvas = stage.canvas(shape, 4)
     canvas.fill(shape, "#8cc0ac", grain=0.06)
@@ -98,7 +98,7 @@ def _banks(canvas: Canvas, chance: random.Random, shape: Shape, kept_clear: Shap
                 canvas.dot(*pad, 0.5, "#ffe8f0")
 
 
-def ford(stage: Stage, ford: Ford) -> list[Sprite]:
+def ford(stage: Painting, ford: Ford) -> list[Sprite]:
     """A gravel bar that barely lies under the water, with the stream breaking along both sides."""
     chance, shape = chance_for(ford), ford.shape() & stage.water.buffer(1)
     canvas = stage.canvas(shape, 5)
@@ -128,7 +128,7 @@ def _moved(ford: Ford, at: Point, across: float, downstream: float) -> Point:
     return (at[0] - downstream, at[1] + across) if ford.runs_north else (at[0] + across, at[1] + downstream)
 
 
-def deck(stage: Stage, bridge: Bridge) -> list[Sprite]:
+def deck(stage: Painting, bridge: Bridge) -> list[Sprite]:
     chance, shape = chance_for(bridge), bridge.shape()
     canvas = stage.canvas(shape)
     canvas.fill(shape, "#d8b880", "#b8945c", across=True)
@@ -142,13 +142,13 @@ def deck(stage: Stage, bridge: Bridge) -> list[Sprite]:
     return [stage.sprite(canvas, 2, solid=False)]
 
 
-def parapets(stage: Stage, bridge: Bridge) -> list[Sprite]:
+def parapets(stage: Painting, bridge: Bridge) -> list[Sprite]:
     chance, sprites = chance_for(bridge), []
     for side in bridge.parapets():
         canvas, ring = stage.canvas(side), [(x, y) for x, y in side.exterior.coords[:-1]]
         tops, feet = ring[: len(ring) // 2], ring[: len(ring) // 2 - 1 : -1]
         for (top_left, top_right), bottom in zip(pairwise(tops), pairwise(feet), strict=True):
-            courses(canvas, chance, Face([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
+            courses(canvas, chance, Facade([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
         if side.centroid.y > bridge.at[1]:
             _arch(canvas, bridge, side)
         inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), "#ece0c0")

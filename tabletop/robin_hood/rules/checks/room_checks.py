@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 import shapely
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.geometry.collisions import Ground
-from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, STANDING_RADIUS, TOUCHING_GAP, point
@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.schema.map import Map, Side, Tile
 from tabletop.robin_hood.rules.schema.scenery import Place
 
 
-def map_problems(land: Land) -> list[str]:
+def map_problems(land: OpenLevel) -> list[str]:
     board = land.map
     return list(_blocked_places(land)) or list(_out_of_reach(board, [spot.at for spot in board.spots], board.tiles))
 
@@ -32,8 +32,8 @@ def adventure_problems(adventure: Adventure, board: Map) -> Iterator[str]:
         yield from _out_of_reach(board, starts + helped, [tiles[tile] for tile in used])
 
 
-def _blocked_places(land: Land) -> Iterator[str]:
-    board, ground = land.map, Ground(land, {}, {}, ())
+def _blocked_places(land: OpenLevel) -> Iterator[str]:
+    board, ground = land.map, Collisions(land, {}, {}, ())
     places = [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
     places += [(f'platform "{platform.id}": ladder', platform.ladder) for platform in board.platforms]
     places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]

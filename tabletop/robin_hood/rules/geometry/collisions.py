@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.geometry.chain import Chain
-from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.geometry.physics_space import HAIR, Obstacle, terrain_of
 from tabletop.robin_hood.rules.schema.lengths import (
     MM,
@@ -43,14 +43,14 @@ def figure_obstacle(name: str, at: Point) -> Obstacle:
     return Obstacle(name, shapely.Point(at).buffer(STANDING_RADIUS, quad_segs=16))
 
 
-class Ground:
+class Collisions:
     """`figures` are the other outlaws' standing figures: a chain may pass them, but not end on one.
 
     `riders` are Guy and the Sheriff by name, who block as obstacles do.
     """
 
     def __init__(
-        self, land: Land, faces: Mapping[str, Face], riders: Mapping[str, Point], figures: Sequence[Point]
+        self, land: OpenLevel, faces: Mapping[str, Face], riders: Mapping[str, Point], figures: Sequence[Point]
     ) -> None:
         self.land = land
         self.terrain = terrain_of(land)

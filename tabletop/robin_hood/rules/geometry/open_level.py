@@ -9,7 +9,7 @@ from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
 from tabletop.robin_hood.rules.schema.numbers import Numbers
 
 
-class Land(msgspec.Struct, frozen=True, dict=True):
+class OpenLevel(msgspec.Struct, frozen=True, dict=True):
     key: str
     """The same for the same map, so that collision shapes and routes are worked out once."""
     map: Map

@@ -12,7 +12,7 @@ import shapely
 from shapely import Polygon
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, STANDING_RADIUS, Point, point
 from tabletop.robin_hood.rules.schema.map import Face, Tile
@@ -61,8 +61,8 @@ def _polygon(outline: Outline, offset: Point = (0, 0)) -> Polygon:
     return Polygon(np.array([point(corner) for corner in outline]) + offset)
 
 
-class Terrain:
-    def __init__(self, land: Land) -> None:
+class PhysicsSpace:
+    def __init__(self, land: OpenLevel) -> None:
         self.map = land.map
         self.top_left, self.bottom_right = point(land.map.bounds[:2]), point(land.map.bounds[2:])
         self.scenery = [
@@ -170,8 +170,8 @@ class Terrain:
             yield Obstacle(_("the edge of the board"), shapely.box(*box))
 
 
-_TERRAINS: dict[str, Terrain] = {}
-_IN_USE: weakref.WeakSet[Terrain] = weakref.WeakSet()
+_TERRAINS: dict[str, PhysicsSpace] = {}
+_IN_USE: weakref.WeakSet[PhysicsSpace] = weakref.WeakSet()
 
 
 @atexit.register
@@ -182,10 +182,10 @@ def _free_spaces() -> None:
     gc.collect()
 
 
-def terrain_of(land: Land) -> Terrain:
+def terrain_of(land: OpenLevel) -> PhysicsSpace:
     if land.key not in _TERRAINS:
         if len(_TERRAINS) >= 8:
             del _TERRAINS[next(iter(_TERRAINS))]
-        _TERRAINS[land.key] = Terrain(land)
+        _TERRAINS[land.key] = PhysicsSpace(land)
         _IN_USE.add(_TERRAINS[land.key])
     return _TERRAINS[land.key]

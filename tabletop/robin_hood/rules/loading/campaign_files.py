@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tabletop.core.campaign.chapters import Campaign, Chapter, Reading, Stage
+from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot, StoryPage
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import ART
 from tabletop.core.game import Option
@@ -24,16 +24,16 @@ SPRITES = "robin-hood/sprites"
 _BAND_TERMS = ("difficulty", "plus")
 
 
-class Way(Data, frozen=True):
+class RoadEntry(Data, frozen=True):
     adventure: Id
     picture: str = ""
     choice: str = ""
 
 
-class Leg(Data, frozen=True):
+class ChapterEntry(Data, frozen=True):
     """A chapter. With several roads it is a fork, and its passage offers them."""
 
-    roads: Annotated[tuple[Way, ...], Meta(min_length=1, max_length=2)]
+    roads: Annotated[tuple[RoadEntry, ...], Meta(min_length=1, max_length=2)]
     title: str = ""
     text: str = ""
 
@@ -43,10 +43,10 @@ class Closing(Data, frozen=True):
     text: Text
 
 
-class Plan(Data, frozen=True):
+class CampaignFile(Data, frozen=True):
     title: Text
     blurb: Text
-    chapters: Annotated[tuple[Leg, ...], Meta(min_length=1)]
+    chapters: Annotated[tuple[ChapterEntry, ...], Meta(min_length=1)]
     closing: Closing
 
     def adventures(self) -> list[str]:
@@ -89,7 +89,7 @@ def campaign_problems(path: Path) -> list[str]:
     return [f"{path}: {problem}" for problem in _loose_ends(_read(path))]
 
 
-def _loose_ends(plan: Plan) -> Iterator[str]:
+def _loose_ends(plan: CampaignFile) -> Iterator[str]:
     sprites = [file.stem for file in (ART / SPRITES).glob("*.webp")]
     for index, leg in enumerate(plan.chapters):
         for way in leg.roads:
@@ -97,8 +97,8 @@ def _loose_ends(plan: Plan) -> Iterator[str]:
             yield from unknown(f"chapters[{index}].roads", way.picture, sprites, _("picture"))
 
 
-def _read(path: Path) -> Plan:
-    plan = read_toml(path, Plan)
+def _read(path: Path) -> CampaignFile:
+    plan = read_toml(path, CampaignFile)
     problems = list(repeated("chapters", plan.adventures()))
     for index, leg in enumerate(plan.chapters):
         if leg.roads[1:] and not (leg.title and leg.text and all(way.choice for way in leg.roads)):
@@ -114,13 +114,14 @@ def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
     except LoadError as error:
         return Campaign(file.stem, file.stem, problem=str(error))
     stages = tuple(
-        Stage(tuple(_chapter(way, offered) for way in leg.roads), Reading(leg.title, leg.text)) for leg in plan.chapters
+        ChapterSlot(tuple(_chapter(way, offered) for way in leg.roads), StoryPage(leg.title, leg.text))
+        for leg in plan.chapters
     )
     terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
-    return Campaign(file.stem, plan.title, plan.blurb, stages, Reading(plan.closing.title, plan.closing.text), terms)
+    return Campaign(file.stem, plan.title, plan.blurb, stages, StoryPage(plan.closing.title, plan.closing.text), terms)
 
 
-def _chapter(way: Way, offered: Sequence[Option]) -> Chapter:
+def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
     sprite = f"{SPRITES}/{way.picture}.webp"
     picture = sprite if (ART / sprite).is_file() else None
     try:

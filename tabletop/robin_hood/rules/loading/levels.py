@@ -14,7 +14,7 @@ from tabletop.core.folders import own_levels
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
-from tabletop.robin_hood.rules.geometry.open_level import Land, faceless
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel, faceless
 from tabletop.robin_hood.rules.loading import limits
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
 from tabletop.robin_hood.rules.loading.map_files import (
@@ -40,7 +40,7 @@ DEEPEST = 2
 class Level:
     """All that an adventure is played with, hidden faces and unread pages included."""
 
-    land: Land
+    land: OpenLevel
     adventure: Adventure
     tiles: dict[str, Tile]
     passages: dict[str, Passage]
@@ -137,7 +137,7 @@ def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
     refuse(source, adventure_problems(adventure, board, memories))
     drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/", "pictures/")))
     return Level(
-        Land(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
+        OpenLevel(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
         adventure,
         {tile.id: tile for tile in board.tiles},
         _by_key(adventure.passages),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import story_pages, tiles_and_figures
 from tabletop.robin_hood.rules.play.play import Play
-from tabletop.robin_hood.rules.position import Cube, Fight, Footing, Stage
+from tabletop.robin_hood.rules.position import Cube, Fight, Footing, TurnStage
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
@@ -42,7 +42,7 @@ def draw_cube(play: Play, seat: int) -> None:
 
 def finish(play: Play, seat: int, won: bool) -> None:
     play.position.fight = None
-    play.change_turn(stage=Stage.DONE)
+    play.change_turn(stage=TurnStage.DONE)
     play.tell(events.FightEnded(seat, won))
     play.note("fight-won" if won else "fight-lost", seat)
 

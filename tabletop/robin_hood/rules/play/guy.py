@@ -7,7 +7,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.play import riding, story_sections, tiles_and_figures
 from tabletop.robin_hood.rules.play.play import Play
-from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, Stage
+from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, TurnStage
 from tabletop.robin_hood.rules.queries.player_view import GUY
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
@@ -51,7 +51,7 @@ def _leave_the_game(play: Play, seat: int) -> None:
     position.mill_wheel = tuple(disc for disc in position.mill_wheel if disc != outlaw.name)
     position.waiting = tuple(other for other in position.waiting if other != seat)
     if position.turn and position.turn.seat == seat:
-        position.turn = replace(position.turn, stage=Stage.DONE)
+        position.turn = replace(position.turn, stage=TurnStage.DONE)
     play.change_outlaw(seat, footing=Footing.OUT, items=())
     play.tell(events.Placed(seat, outlaw.at, Footing.OUT, "", "out"))
     if all(other.footing is Footing.OUT for other in position.outlaws):

@@ -13,7 +13,7 @@ from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.position import Clue, Cube, Position
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Milestone
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ class Play:
     def __init__(self, level: Level, seed: int, position: Position, secrets: Secrets) -> None:
         self.level, self.seed, self.position, self.secrets = level, seed, position, secrets
         self.numbers = level.land.numbers
-        self.sight = Sight(level.land, position)
+        self.sight = PlayerView(level.land, position)
         """Follows the position as it changes; a view is made from a copy."""
         self.happened: list[Event] = []
         self.recorded: Sequence[Event] = ()

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.play.play import Play
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
 from tabletop.robin_hood.rules.routing.shortest import nearest_on_foot, shortest_way
@@ -34,7 +34,9 @@ def recorded(play: Play, kind: type[Rode]) -> Rode | None:
     return next((rode for rode in rides if rode.way and all(map(play.level.land.map.holds, rode.way))), None)
 
 
-def ride(play: Play, ground: Ground, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()) -> Ride:
+def ride(
+    play: Play, ground: Collisions, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()
+) -> Ride:
     """Ties go to the earlier of the `hunted`. Those in `first` are chosen before any who are nearer.
 
     If he has no way to any of them, he rides as near as he can.
@@ -69,7 +71,7 @@ def _length(way: list[Point]) -> float:
 
 
 def _way_to_the_nearest(
-    ground: Ground, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
+    ground: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
 ) -> tuple[int, list[Point]] | None:
     """Short ways are sought first, because the search grows with the length that it allows."""
     if not hunted:
@@ -87,7 +89,7 @@ def _way_to_the_nearest(
     return None
 
 
-def _way_to(ground: Ground, outlines: Outlines, start: Point, at: Point, longest: float) -> list[Point] | None:
+def _way_to(ground: Collisions, outlines: Outlines, start: Point, at: Point, longest: float) -> list[Point] | None:
     """It ends at the quarry, or against a quarry who is inside an obstacle, as a captive may be."""
     if distance(start, at) > longest:
         return None
@@ -101,7 +103,7 @@ def _way_to(ground: Ground, outlines: Outlines, start: Point, at: Point, longest
 
 
 def _way_as_near_as_can_be(
-    ground: Ground, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
+    ground: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
 ) -> tuple[int, list[Point]]:
     """To the quarry whom he can come closest to, so that he does not turn back and forth between two."""
     spots = dict(zip(hunted, nearest_on_foot(ground, start, list(hunted.values())), strict=True))
@@ -111,7 +113,7 @@ def _way_as_near_as_can_be(
     return quarry, shortest_way(outlines, start, np.array([spots[quarry]], np.int32)) or [start]
 
 
-def _into_room(ground: Ground, outlines: Outlines, at: Point, touched: Point) -> list[Point]:
+def _into_room(ground: Collisions, outlines: Outlines, at: Point, touched: Point) -> list[Point]:
     """From where he first touches a figure to the nearest place where he can stand against it."""
     if not ground.under_standing(at):
         return [at]

@@ -9,12 +9,12 @@ from tabletop.robin_hood.rules.play import story_sections
 from tabletop.robin_hood.rules.play.play import Play, Reading
 from tabletop.robin_hood.rules.play.story_conditions import holds
 from tabletop.robin_hood.rules.play.story_effects import carry_out, end
-from tabletop.robin_hood.rules.position import Footing, Offer, Page, Stage
+from tabletop.robin_hood.rules.position import Footing, Offer, Page, TurnStage
 
 
 def explore(play: Play, seat: int, tile: str) -> None:
     position = play.position
-    play.change_turn(stage=Stage.DONE)
+    play.change_turn(stage=TurnStage.DONE)
     play.tell(events.Explored(seat, position.faces[tile].name))
     if tile not in position.visited:
         position.visited += (tile,)

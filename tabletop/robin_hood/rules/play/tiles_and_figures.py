@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.events import How
-from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.play.play import Play
 from tabletop.robin_hood.rules.position import Dropped, Footing
@@ -94,15 +94,15 @@ def put_tuck(play: Play, near: Point) -> None:
     play.tell(events.TuckWaits(at))
 
 
-def ground_for(play: Play, rider: str) -> Ground:
+def ground_for(play: Play, rider: str) -> Collisions:
     standing = [outlaw.at for outlaw in play.position.outlaws if outlaw.stands]
     other = {name: at for name, at in play.sight.riders().items() if name != rider}
-    return Ground(play.level.land, play.position.faces, other, standing)
+    return Collisions(play.level.land, play.position.faces, other, standing)
 
 
 def _make_room(play: Play) -> None:
     position = play.position
-    bare = Ground(play.level.land, position.faces, {}, ())
+    bare = Collisions(play.level.land, position.faces, {}, ())
     for seat, outlaw in enumerate(position.outlaws):
         if outlaw.footing is not Footing.OUT and bare.under_standing(outlaw.at):
             put(play, seat, outlaw.at, "pushed", outlaw.footing, outlaw.where)

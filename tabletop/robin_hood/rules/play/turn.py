@@ -6,7 +6,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.play.play import Play
-from tabletop.robin_hood.rules.position import Footing, Stage, Turn
+from tabletop.robin_hood.rules.position import Footing, Turn, TurnStage
 from tabletop.robin_hood.rules.queries.legal_actions import figures_to_lay
 from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, point, squared
 
@@ -80,7 +80,7 @@ def rope_over(play: Play, seat: int, crossing: str) -> None:
     at = play.position.outlaws[seat].at
     ends = next(other.ends for other in play.level.land.map.crossings if other.id == crossing)
     tiles_and_figures.put(play, seat, max(map(point, ends), key=lambda end: squared(at, end)), "roped")
-    play.change_turn(stage=Stage.DONE)
+    play.change_turn(stage=TurnStage.DONE)
 
 
 def gather(play: Play, seat: int) -> None:
@@ -90,13 +90,13 @@ def gather(play: Play, seat: int) -> None:
         if ground.touches_circle(position.outlaws[seat].at, thing.at, MARK_RADIUS):
             position.dropped = without(position.dropped, thing)
             play.pass_item(thing.item, None, seat)
-    play.change_turn(stage=Stage.DONE)
+    play.change_turn(stage=TurnStage.DONE)
 
 
 def _end_move(play: Play, seat: int, saving: bool) -> None:
     if play.position.turn and play.position.turn.called is not None:
         play.change_turn(called=None)
         return
-    play.change_turn(stage=Stage.ACT, may_climb=play.position.outlaws[seat].footing is Footing.GROUND)
+    play.change_turn(stage=TurnStage.ACT, may_climb=play.position.outlaws[seat].footing is Footing.GROUND)
     if saving:
         save_strength(play, seat)

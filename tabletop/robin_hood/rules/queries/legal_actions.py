@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.geometry.collisions import Ground
-from tabletop.robin_hood.rules.position import Footing, Outlaw, Page, Stage, Turn
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
+from tabletop.robin_hood.rules.position import Footing, Outlaw, Page, Turn, TurnStage
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK
 from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, point
 from tabletop.robin_hood.rules.schema.map import Enemy
 
 
-def deeds(sight: Sight) -> list[Deed]:
+def deeds(sight: PlayerView) -> list[Deed]:
     return list(dict.fromkeys(_deeds(sight)))
 
 
-def _deeds(sight: Sight) -> Iterator[Deed]:
+def _deeds(sight: PlayerView) -> Iterator[Deed]:
     position, turn = sight.position, sight.position.turn
     outlaws = position.outlaws
     match sight.asking():
@@ -53,7 +53,7 @@ def _deeds(sight: Sight) -> Iterator[Deed]:
             yield Deed(Verb.DONE)
 
 
-def figures_to_lay(sight: Sight, seat: int) -> tuple[Figure, ...]:
+def figures_to_lay(sight: PlayerView, seat: int) -> tuple[Figure, ...]:
     """All of an outlaw's moving figures; only the short ones under a burden, and one in answer to the horn."""
     figures, turn = sight.position.outlaws[seat].figures, sight.position.turn
     if turn and turn.called == seat:
@@ -63,7 +63,7 @@ def figures_to_lay(sight: Sight, seat: int) -> tuple[Figure, ...]:
     return figures
 
 
-def openings(sight: Sight, ground: Ground, seat: int, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+def openings(sight: PlayerView, ground: Collisions, seat: int, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
     """The actions open to the outlaw, who may be imagined somewhere else."""
     position = sight.position
     if outlaw.footing is Footing.CAPTIVE:
@@ -79,7 +79,7 @@ def openings(sight: Sight, ground: Ground, seat: int, outlaw: Outlaw, saved_stre
             yield Deed(Verb.TRADE, other.name)
 
 
-def _on_the_ground(sight: Sight, ground: Ground, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+def _on_the_ground(sight: PlayerView, ground: Collisions, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
     position, at = sight.position, outlaw.at
     for tile, face in position.faces.items():
         if face.question and ground.touches_tile(at, tile):
@@ -95,7 +95,7 @@ def _on_the_ground(sight: Sight, ground: Ground, outlaw: Outlaw, saved_strength:
                 yield Deed(Verb.ROPE, crossing.id)
 
 
-def arrow_hits(sight: Sight, ground: Ground, outlaw: Outlaw, tile: str, saved_strength: bool) -> Point | None:
+def arrow_hits(sight: PlayerView, ground: Collisions, outlaw: Outlaw, tile: str, saved_strength: bool) -> Point | None:
     if "bow" not in outlaw.items or not sight.position.faces[tile].can_be_shot():
         return None
     numbers = sight.land.numbers
@@ -103,26 +103,26 @@ def arrow_hits(sight: Sight, ground: Ground, outlaw: Outlaw, tile: str, saved_st
     return ground.shot(outlaw.at, tile, (numbers.steady_arrow_mm if steady else numbers.arrow_mm) * MM)
 
 
-def ladders(sight: Sight, ground: Ground, outlaw: Outlaw) -> Iterator[Deed]:
+def ladders(sight: PlayerView, ground: Collisions, outlaw: Outlaw) -> Iterator[Deed]:
     if sight.position.tree_bridges and not sight.position.is_laden(outlaw):
         for platform in sight.land.map.platforms:
             if ground.touches_circle(outlaw.at, point(platform.ladder), MARK_RADIUS):
                 yield Deed(Verb.CLIMB, platform.id)
 
 
-def _bridges(sight: Sight, outlaw: Outlaw) -> Iterator[Deed]:
+def _bridges(sight: PlayerView, outlaw: Outlaw) -> Iterator[Deed]:
     if outlaw.footing is Footing.PLATFORM:
         platforms = sight.land.map.platforms
         here = next(platform for platform in platforms if platform.id == outlaw.where)
         yield from (Deed(Verb.CROSS, far.id) for far in platforms if far.id in here.links or here.id in far.links)
 
 
-def _free_of_charge(sight: Sight, turn: Turn) -> Iterator[Deed]:
+def _free_of_charge(sight: PlayerView, turn: Turn) -> Iterator[Deed]:
     position = sight.position
     outlaw = position.outlaws[turn.seat]
     if turn.cube_saved and outlaw.name is Name.MARIAN and Name.MARIAN in position.abilities:
         yield from (Deed(Verb.RAVEN, guard) for guard in sight.enemies(Enemy.GUARD) if guard != position.raven)
-    if turn.stage is Stage.ACT and not turn.saved_strength and "provisions" in outlaw.items:
+    if turn.stage is TurnStage.ACT and not turn.saved_strength and "provisions" in outlaw.items:
         yield Deed(Verb.EAT)
     if "horn" in outlaw.items:
         for seat, other in enumerate(position.outlaws):

@@ -9,9 +9,9 @@ import shapely
 
 from tabletop.core.game import Event, plain
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.geometry.collisions import Ground
-from tabletop.robin_hood.rules.geometry.open_level import Land
-from tabletop.robin_hood.rules.position import Outlaw, Position, Stage
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
+from tabletop.robin_hood.rules.position import Outlaw, Position, TurnStage
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, Point, millimetres
@@ -43,8 +43,8 @@ class Question(StrEnum):
 
 
 @dataclass(frozen=True)
-class Sight:
-    land: Land
+class PlayerView:
+    land: OpenLevel
     position: Position
     seat: int | None = None
     history: tuple[Event, ...] = ()
@@ -73,18 +73,18 @@ class Sight:
             return Question.FIGHT, turn.seat
         if turn.called is not None:
             return Question.MOVE, turn.called
-        return Question.MOVE if turn.stage is Stage.MOVE else Question.ACT, turn.seat
+        return Question.MOVE if turn.stage is TurnStage.MOVE else Question.ACT, turn.seat
 
-    def ground(self, mover: int | None = None) -> Ground:
+    def ground(self, mover: int | None = None) -> Collisions:
         """The board as that outlaw meets it."""
         position = self.position
         others = [outlaw.at for seat, outlaw in enumerate(position.outlaws) if outlaw.stands and seat != mover]
-        return Ground(self.land, position.faces, self.riders(), others)
+        return Collisions(self.land, position.faces, self.riders(), others)
 
     def riders(self) -> dict[str, Point]:
         return {name: at for name, at in ((GUY, self.position.guy), (SHERIFF, self.position.sheriff)) if at}
 
-    def watchers(self, ground: Ground, outlaw: Outlaw) -> list[str]:
+    def watchers(self, ground: Collisions, outlaw: Outlaw) -> list[str]:
         """The revealed guards and Northmen who see this outlaw, who may be imagined somewhere else."""
         if any(item.disguise for item in self.position.carried_by(outlaw)):
             return []

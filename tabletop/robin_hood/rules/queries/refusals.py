@@ -4,10 +4,10 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 
 
-def why_not(sight: Sight, action: object) -> str:
+def why_not(sight: PlayerView, action: object) -> str:
     question, seat = sight.asking()
     on_a_tile = isinstance(action, Deed) and action.verb in (Verb.EXPLORE, Verb.OVERPOWER)
     if isinstance(action, Deed) and on_a_tile and question is Question.ACT and seat is not None:
@@ -21,7 +21,7 @@ def why_not(sight: Sight, action: object) -> str:
     )
 
 
-def _out_of_reach(sight: Sight, seat: int, deed: Deed) -> str:
+def _out_of_reach(sight: PlayerView, seat: int, deed: Deed) -> str:
     outlaw, face = sight.position.outlaws[seat], sight.position.faces.get(deed.what)
     if face is None:
         return _('There is no tile "{tile}".').format(tile=deed.what)

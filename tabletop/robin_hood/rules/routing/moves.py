@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.legal_actions import figures_to_lay
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.robin_hood.rules.routing.shadows import shadows_near
 from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
 
 
-def reach_of(sight: Sight, seat: int) -> Reach:
+def reach_of(sight: PlayerView, seat: int) -> Reach:
     return Reach(sight.ground(seat), sight.position.outlaws[seat].at, figures_to_lay(sight, seat))
 
 
-def worthwhile_moves(sight: Sight, seat: int) -> list[Chain]:
+def worthwhile_moves(sight: PlayerView, seat: int) -> list[Chain]:
     """To touch each question mark, enemy, friend and ladder, or as far towards it as can be; and into the shadows."""
     reach = reach_of(sight, seat)
     reach.survey()
@@ -29,7 +29,7 @@ def worthwhile_moves(sight: Sight, seat: int) -> list[Chain]:
     return list(dict.fromkeys(chain for chain in chains if chain))
 
 
-def things_to_touch(sight: Sight, seat: int) -> Iterator[tuple[str | Point, int]]:
+def things_to_touch(sight: PlayerView, seat: int) -> Iterator[tuple[str | Point, int]]:
     """Tiles by their id, and circles by their centre and radius."""
     position, board = sight.position, sight.land.map
     yield from ((tile, 0) for tile, face in position.faces.items() if face.question or face.enemy)

@@ -9,8 +9,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from tabletop.robin_hood.rules.geometry.collisions import Ground, figure_obstacle
-from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, Terrain
+from tabletop.robin_hood.rules.geometry.collisions import Collisions, figure_obstacle
+from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, cross, dot, nearest, products
 from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, Point
 
@@ -166,19 +166,19 @@ def _sign_changes(rows: NDArray[np.float32], table: NDArray[np.float32], change:
     return row, cells - row * width
 
 
-def outlines_of(ground: Ground) -> Outlines:
+def outlines_of(ground: Collisions) -> Outlines:
     riders = map(_around_a_rider, ground.riders.values())
     return Outlines.joined([scenery_outlines(ground.terrain), *map(_around, ground.on_tiles.values()), *riders])
 
 
 @functools.lru_cache(4)
-def solid_ground(terrain: Terrain) -> BaseGeometry:
+def solid_ground(terrain: PhysicsSpace) -> BaseGeometry:
     """The scenery and the board's edge."""
     return shapely.union_all([obstacle.shape for obstacle in [*terrain.scenery, *terrain.edges]])
 
 
 @functools.lru_cache(4)
-def scenery_outlines(terrain: Terrain) -> Outlines:
+def scenery_outlines(terrain: PhysicsSpace) -> Outlines:
     return Outlines.around(solid_ground(terrain))
 
 

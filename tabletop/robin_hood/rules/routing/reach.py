@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
-from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.routing.hands import Hand, farthest, hand_of, hands_within
 from tabletop.robin_hood.rules.routing.laying import Planned, plans, rounded, stretch
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
@@ -30,7 +30,7 @@ class Reach:
     Each question spreads a wavefront towards its own places. Before asking many, call `survey`.
     """
 
-    def __init__(self, ground: Ground, origin: Point, figures: Sequence[Figure]) -> None:
+    def __init__(self, ground: Collisions, origin: Point, figures: Sequence[Figure]) -> None:
         self.ground, self.origin = ground, origin
         self.running = hand_of(figures)
         self.walking = tuple(figure for figure in self.running if figure is Figure.SHORT)

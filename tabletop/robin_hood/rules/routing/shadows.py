@@ -6,12 +6,12 @@ from collections.abc import Iterable
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.geometry.physics_space import Terrain
+from tabletop.robin_hood.rules.geometry.physics_space import PhysicsSpace
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths
 from tabletop.robin_hood.rules.schema.lengths import MM, SHADOW_GRACE, STANDING_RADIUS, Point
 
 
-def shadows_near(terrain: Terrain, at: Point, within: int) -> Points:
+def shadows_near(terrain: PhysicsSpace, at: Point, within: int) -> Points:
     """Standing places just inside the shadow, the nearest first. Some lie on obstacles."""
     edge = _edge(terrain)
     gaps = lengths(edge - np.array(at, np.int32))
@@ -20,19 +20,19 @@ def shadows_near(terrain: Terrain, at: Point, within: int) -> Points:
 
 
 @functools.lru_cache(4)
-def _edge(terrain: Terrain) -> Points:
+def _edge(terrain: PhysicsSpace) -> Points:
     return np.rint(
         shapely.get_coordinates(shapely.segmentize(_seen(terrain, tuple(terrain.clearings)), 3 * MM))
     ).astype(np.int32)
 
 
-def in_sunlight(terrain: Terrain, places: Points, clearings: Iterable[str]) -> Flags:
+def in_sunlight(terrain: PhysicsSpace, places: Points, clearings: Iterable[str]) -> Flags:
     """A quick guess for ranking many places; `Ground.clearings_at` gives the verdict."""
     return np.asarray(shapely.contains_xy(_seen(terrain, tuple(clearings)), places))
 
 
 @functools.lru_cache(128)
-def _seen(terrain: Terrain, clearings: tuple[str, ...]) -> shapely.Geometry:
+def _seen(terrain: PhysicsSpace, clearings: tuple[str, ...]) -> shapely.Geometry:
     sunlit = shapely.union_all([terrain.clearings[clearing] for clearing in clearings])
     seen = sunlit.buffer(STANDING_RADIUS - SHADOW_GRACE + 4)
     shapely.prepare(seen)

@@ -6,7 +6,7 @@ import math
 import numpy as np
 import shapely
 
-from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.routing.outlines import GROWN_BY, Outlines
 from tabletop.robin_hood.rules.routing.standing import room_within
 from tabletop.robin_hood.rules.routing.vectors import Points, Vectors, nearest, vectors, whole
@@ -39,7 +39,7 @@ def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float 
     return [(x, y) for x, y in whole(nodes[way]).tolist()] if way else None
 
 
-def nearest_on_foot(ground: Ground, start: Point, places: list[Point]) -> list[Point]:
+def nearest_on_foot(ground: Collisions, start: Point, places: list[Point]) -> list[Point]:
     """For each place, the nearest spot where a figure can stand and that has a way from the start."""
     terrain = ground.terrain
     # A little wider than the outlines, so that `shortest_way` gets through wherever this does.

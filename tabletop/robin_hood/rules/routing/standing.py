@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from tabletop.robin_hood.rules.geometry.collisions import Ground
-from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, Terrain
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
+from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
 from tabletop.robin_hood.rules.routing.outlines import solid_ground
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, whole
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance
@@ -22,7 +22,7 @@ _Patch = tuple[int, int, Flags]
 """A corner in millimetres, and the squares from there in whose middle no figure can stand."""
 
 
-def has_room(ground: Ground, places: Points) -> Flags:
+def has_room(ground: Collisions, places: Points) -> Flags:
     if not len(places):
         return np.zeros(0, bool)
     x, y = places.T.astype(np.float64)
@@ -36,7 +36,7 @@ def has_room(ground: Ground, places: Points) -> Flags:
     return np.asarray(room & ~shapely.contains_xy(_too_near_scenery(ground.terrain), x, y))
 
 
-def room_by_millimetre(ground: Ground, left: int, top: int, size: tuple[int, int]) -> Flags:
+def room_by_millimetre(ground: Collisions, left: int, top: int, size: tuple[int, int]) -> Flags:
     """By column and row from a corner in millimetres: whether there is room in the middle of that square."""
     right, bottom, room = left + size[0], top + size[1], np.ones(size, bool)
     patches = [
@@ -53,7 +53,7 @@ def room_by_millimetre(ground: Ground, left: int, top: int, size: tuple[int, int
     return room
 
 
-def places_touching(ground: Ground, target: str | Point, radius: int = 0) -> Points:
+def places_touching(ground: Collisions, target: str | Point, radius: int = 0) -> Points:
     """The edge of all the ground on which a figure can stand within `radius` of touching a tile or a point.
 
     A chain to anywhere on that ground can be cut short at this edge, so no other places need to be tried.
@@ -65,27 +65,27 @@ def places_touching(ground: Ground, target: str | Point, radius: int = 0) -> Poi
     return _edge_of(zone, tuple(_on_tiles_near(ground, bounds)), figures)
 
 
-def room_touching_tile(terrain: Terrain, tile: str) -> Points:
+def room_touching_tile(terrain: PhysicsSpace, tile: str) -> Points:
     """The same, going by the scenery alone."""
     return _edge_of(_touching_zone(terrain, tile, 0)[0], (), ())
 
 
-def room_within(ground: Ground, area: BaseGeometry) -> BaseGeometry:
+def room_within(ground: Collisions, area: BaseGeometry) -> BaseGeometry:
     """The part of an area where a figure can stand, even after its place is rounded."""
     clear = area - _too_near_scenery(ground.terrain)
     return _without(clear, tuple(ground.on_tiles.values()), tuple(_standing(ground)))
 
 
 @functools.lru_cache(4)
-def _too_near_scenery(terrain: Terrain) -> BaseGeometry:
+def _too_near_scenery(terrain: PhysicsSpace) -> BaseGeometry:
     return _grown(solid_ground(terrain), STANDING_RADIUS)
 
 
-def _standing(ground: Ground) -> list[Point]:
+def _standing(ground: Collisions) -> list[Point]:
     return [*ground.figures, *ground.riders.values()]
 
 
-def _on_tiles_near(ground: Ground, bounds: tuple[float, ...]) -> list[Obstacle]:
+def _on_tiles_near(ground: Collisions, bounds: tuple[float, ...]) -> list[Obstacle]:
     left, top, right, bottom = bounds
     boxes = ((obstacle, _too_near(obstacle)[1]) for obstacle in ground.on_tiles.values())
     return [obstacle for obstacle, (x0, y0, x1, y1) in boxes if x0 < right and x1 > left and y0 < bottom and y1 > top]
@@ -110,7 +110,7 @@ def _patch_of(shape: BaseGeometry, bounds: tuple[int, int, int, int] | None = No
 
 
 @functools.lru_cache(1024)
-def _scenery_patch(terrain: Terrain, left: int, top: int) -> _Patch:
+def _scenery_patch(terrain: PhysicsSpace, left: int, top: int) -> _Patch:
     return _patch_of(_too_near_scenery(terrain), (left, top, left + _PATCH - 1, top + _PATCH - 1))
 
 
@@ -120,7 +120,7 @@ def _obstacle_patch(obstacle: Obstacle) -> _Patch:
 
 
 @functools.lru_cache(512)
-def _touching_zone(terrain: Terrain, target: str | Point, radius: int) -> tuple[BaseGeometry, tuple[float, ...]]:
+def _touching_zone(terrain: PhysicsSpace, target: str | Point, radius: int) -> tuple[BaseGeometry, tuple[float, ...]]:
     shape = terrain.outlines[target] if isinstance(target, str) else shapely.Point(target)
     zone = shapely.buffer(shape, radius + STANDING_RADIUS + TOUCHING_GAP, quad_segs=16)
     return zone - _too_near_scenery(terrain), tuple(shapely.bounds(zone).tolist())

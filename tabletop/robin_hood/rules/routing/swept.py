@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.geometry.collisions import Ground
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.routing.standing import room_by_millimetre
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, Vectors, ranges
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
@@ -32,7 +32,7 @@ class ReachableGround(NamedTuple):
 NOWHERE = ReachableGround(0, 0, *np.zeros((2, 1, 1), bool))
 
 
-def swept_by(walk: Wavefront, run: Wavefront, ground: Ground) -> ReachableGround:
+def swept_by(walk: Wavefront, run: Wavefront, ground: Collisions) -> ReachableGround:
     walks, runs = _last_joints(walk) / MM, _last_joints(run) / MM
     every, margin = np.append(walks, runs), _RADIUS + _BORDER
     left, top = int(every.real.min()) - margin, int(every.imag.min()) - margin

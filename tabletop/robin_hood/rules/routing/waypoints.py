@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS
-from tabletop.robin_hood.rules.geometry.collisions import Ground, figure_obstacle
-from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, Terrain
+from tabletop.robin_hood.rules.geometry.collisions import Collisions, figure_obstacle
+from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
 from tabletop.robin_hood.rules.routing.clearance import CELL, PASSING_ROOM, ROOMY, SOLID, Clearance
 from tabletop.robin_hood.rules.routing.outlines import scenery_outlines, solid_ground
 from tabletop.robin_hood.rules.routing.standing import room_touching_tile
@@ -48,7 +48,7 @@ class Distances:
 
 
 class Waypoints:
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: PhysicsSpace) -> None:
         solid, self.outlines = solid_ground(terrain), scenery_outlines(terrain)
         self.clearance = Clearance.around(solid, (*terrain.top_left, *terrain.bottom_right))
         wide, self.by_tile = self._place(terrain, solid)
@@ -85,7 +85,7 @@ class Waypoints:
         near = near[sides[self.start[near]] & sides[self.end[near]] == 0]
         return patch, near[~patch.clear(self.points[self.start[near]], self.points[self.end[near]])]
 
-    def _place(self, terrain: Terrain, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
+    def _place(self, terrain: PhysicsSpace, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
         corners = _thinned(shapely.get_coordinates(solid.buffer(_CORNER_ROOM, quad_segs=3).simplify(8)), 9 * MM)
         rings = {tile: _about(outline) for tile, outline in terrain.outlines.items()}
         sides = zip(terrain.top_left, terrain.bottom_right, strict=True)
@@ -130,7 +130,7 @@ class Waypoints:
 class Routes:
     """The waypoints as they can be walked while some obstacles stand on tiles, and perhaps some riders."""
 
-    def __init__(self, terrain: Terrain, on_tiles: Iterable[Obstacle], riders: Iterable[Point] = ()) -> None:
+    def __init__(self, terrain: PhysicsSpace, on_tiles: Iterable[Obstacle], riders: Iterable[Point] = ()) -> None:
         self.waypoints = waypoints = _waypoints(terrain)
         self.points = waypoints.points
         in_the_way = [waypoints.in_the_way(obstacle) for obstacle in on_tiles]
@@ -186,7 +186,7 @@ class Routes:
         return (np.where(self.open, self.waypoints.length, FAR) << _INDEX_BITS) + self.waypoints.start + 1
 
 
-def routes_of(ground: Ground) -> Routes:
+def routes_of(ground: Collisions) -> Routes:
     return _routes(ground.terrain, tuple(ground.on_tiles.values()), tuple(ground.riders.values()))
 
 

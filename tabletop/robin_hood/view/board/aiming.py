@@ -9,7 +9,7 @@ from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, Leg, longest_leg, saves_strength
 from tabletop.robin_hood.rules.geometry.collisions import Blocked
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import reach_of, things_to_touch
 from tabletop.robin_hood.rules.routing.shadows import shadows_near
 from tabletop.robin_hood.rules.routing.vectors import lengths
@@ -53,7 +53,7 @@ class Aim:
 class Aiming:
     """One outlaw's move, from the moment it is asked for until it is made."""
 
-    def __init__(self, sight: Sight, seat: int) -> None:
+    def __init__(self, sight: PlayerView, seat: int) -> None:
         self.sight, self.seat = sight, seat
         self.reach = reach_of(sight, seat)
         self.reach.survey()

@@ -1,13 +1,13 @@
 """The places through which a key takes the pointer, so that nobody must steer it across the forest."""
 
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import things_to_touch
 from tabletop.robin_hood.rules.schema.lengths import Point, distance, point
 from tabletop.robin_hood.view.board.aiming import Aiming
 from tabletop.robin_hood.view.board.pieces import pointed_at
 
 
-def worth_going_to(sight: Sight, seat: int) -> list[Point]:
+def worth_going_to(sight: PlayerView, seat: int) -> list[Point]:
     """Where the leads point, and then all else that can be touched; the nearest first."""
     leads, others = _leads_and_others(sight, seat)
     return [*leads, *others]
@@ -20,7 +20,7 @@ def for_a_move(aiming: Aiming) -> list[Point]:
     return [*aiming.crossings, *leads, *([shadow] if shadow else []), *others]
 
 
-def _leads_and_others(sight: Sight, seat: int) -> tuple[list[Point], list[Point]]:
+def _leads_and_others(sight: PlayerView, seat: int) -> tuple[list[Point], list[Point]]:
     here = sight.position.outlaws[seat].at
 
     def nearest_first(things: list[str] | list[str | Point]) -> list[Point]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tabletop.robin_hood.rules.geometry.chain import Leg
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import Point, millimetres
 from tabletop.robin_hood.rules.schema.map import Face
@@ -25,8 +25,8 @@ from tabletop.ui.scene.scene import Scene
 _USUAL_VIEW_MM = 400
 
 
-class Board:
-    def __init__(self, sight: Sight, picture: Path) -> None:
+class MapScene:
+    def __init__(self, sight: PlayerView, picture: Path) -> None:
         self.sight = sight
         area, backdrop = sight.land.map.area, pictures.read(picture)
         self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in sight.land.map.tiles}
@@ -49,7 +49,7 @@ class Board:
 
     def show(
         self,
-        sight: Sight,
+        sight: PlayerView,
         seconds: float = 0.35,
         via: Mapping[Hashable, Sequence[Place]] | None = None,
         glowing: Collection[str] = (),
@@ -75,11 +75,11 @@ class Board:
             self._orders = markers
             self.scene.show(self._all_pieces())
 
-    def glide(self, sight: Sight, figure: str, way: Sequence[Point], seconds: float) -> None:
+    def glide(self, sight: PlayerView, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]
         self.show(sight, seconds, dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends))
 
-    def open_door(self, sight: Sight, name: str, was: Face, seconds: float) -> None:
+    def open_door(self, sight: PlayerView, name: str, was: Face, seconds: float) -> None:
         """The old face swings away like the door of an Advent calendar."""
         tile = sight.land.tiles[name]
         old = tile_pictures.face_of(sight.land.map, tile, was)

@@ -6,7 +6,7 @@ from typing import Any
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Tile
@@ -22,12 +22,12 @@ FEET = (0.5, 0.89)
 BADGE = (11.0, 11.0)
 
 
-def pieces_of(sight: Sight, glowing: Collection[str], label_size: float) -> list[Piece]:
+def pieces_of(sight: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
     """`glowing` are the tiles that can be clicked now."""
     return [*_tiles(sight, glowing, label_size), *_marks(sight, label_size), *_figures(sight)]
 
 
-def pointed_at(sight: Sight) -> list[str]:
+def pointed_at(sight: PlayerView) -> list[str]:
     """The tiles to which open leads point."""
     return [tile for clue in sight.position.journal if clue.open for tile in marked_for(clue)]
 
@@ -38,7 +38,7 @@ def marked_for(clue: Clue) -> list[str]:
     return [tile for tile in tiles if tile not in clue.tried or len(tiles) == 1]
 
 
-def where_seen(sight: Sight, outlaw: Outlaw) -> Place:
+def where_seen(sight: PlayerView, outlaw: Outlaw) -> Place:
     if outlaw.footing is Footing.PLATFORM:
         return next(platform.at for platform in sight.land.map.platforms if platform.id == outlaw.where)
     return sight.land.tiles[outlaw.where].at if outlaw.footing is Footing.WAGON else millimetres(outlaw.at)
@@ -52,7 +52,7 @@ def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -
     ]
 
 
-def _tiles(sight: Sight, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
+def _tiles(sight: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
     position, led_to = sight.position, pointed_at(sight)
     for name, tile in sight.land.tiles.items():
         face = position.faces[name]
@@ -87,7 +87,7 @@ def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:
     return Piece((tile.id, "number"), tag, top, size, anchor=(0.5, 0), layer=BASES, instant=True)
 
 
-def _about(sight: Sight, tile: Tile) -> str:
+def _about(sight: PlayerView, tile: Tile) -> str:
     face = sight.position.faces[tile.id]
     if face.enemy in WATCHMEN:
         clearing = next(sunlit.name for sunlit in sight.land.map.clearings if sunlit.id == tile.watches)
@@ -97,7 +97,7 @@ def _about(sight: Sight, tile: Tile) -> str:
     return face.name
 
 
-def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
+def _marks(sight: PlayerView, label_size: float) -> Iterator[Piece]:
     position, board = sight.position, sight.land.map
     for index, prop in enumerate(board.scenery if board.illustrations else ()):
         if isinstance(prop, Prop) and (own := board.illustrations.get(prop.picture)):
@@ -123,7 +123,7 @@ def _marks(sight: Sight, label_size: float) -> Iterator[Piece]:
         )
 
 
-def _figures(sight: Sight) -> Iterator[Piece]:
+def _figures(sight: PlayerView) -> Iterator[Piece]:
     position = sight.position
     active = position.turn and (position.turn.seat if position.turn.called is None else position.turn.called)
     for seat, outlaw in enumerate(position.outlaws):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable
 
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.lengths import Point, millimetres, point
 from tabletop.robin_hood.view.board import aim_card, key_stops
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
-from tabletop.robin_hood.view.board.map_scene import Board
+from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.panels import action_buttons
 from tabletop.robin_hood.view.sending import Sending
 from tabletop.ui.scene.scene import Spot
@@ -20,7 +20,7 @@ _ON_FIGURES = (Verb.NEXT, Verb.HAND, Verb.HORN, Verb.TRADE)
 class Pointing:
     def __init__(
         self,
-        board: Board,
+        board: MapScene,
         sending: Sending,
         do: Callable[[Action], object],
         toast: Callable[[str], object],
@@ -41,7 +41,7 @@ class Pointing:
         self.clicked_tiles: dict[int, str | None] = {}
         """For each seat, the tile that was clicked to make its latest move."""
 
-    def follow(self, view: Sight) -> None:
+    def follow(self, view: PlayerView) -> None:
         """The game has gone on, and nothing can be clicked until `begin`."""
         self.view, self.seat, self.aiming, self.unfolded, self._last_place = view, None, None, None, None
         self.board.begin_aiming(None)

@@ -8,12 +8,12 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view import assets, captions
 from tabletop.robin_hood.view.board.aiming import Aiming
 from tabletop.robin_hood.view.board.pieces import pointed_at
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
-from tabletop.table.table import Seat
+from tabletop.table.table import ShownSeat
 from tabletop.ui.widgets.widget import Widget
 
 # These have a deed for each guard or friend, so one button stands for them until it is pressed.
@@ -22,17 +22,17 @@ _LETTERS = {Verb.STAY: "s", Verb.DONE: "e", Verb.STOP: "e"}
 _MAIN = (Verb.DRAW, Verb.CUBE, Verb.EXPLORE, Verb.OVERPOWER, Verb.ROPE, Verb.GATHER)
 
 
-def on_offer(sight: Sight, unfolded: Verb | None) -> list[Deed]:
+def on_offer(sight: PlayerView, unfolded: Verb | None) -> list[Deed]:
     return [deed for deed in deeds(sight) if (deed.verb is unfolded if unfolded else deed.verb not in _FOLDED)]
 
 
 def deed_buttons(
-    sight: Sight,
+    sight: PlayerView,
     seat: int,
     unfolded: Verb | None,
     do: Callable[[Deed], object],
     unfold: Callable[[Verb | None], object],
-    seats: Sequence[Seat],
+    seats: Sequence[ShownSeat],
     clicked_tile: str | None,
 ) -> list[Widget]:
     """The red button is for the tile that was clicked to come here, or else for one that a lead names."""

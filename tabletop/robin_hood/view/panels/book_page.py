@@ -15,7 +15,7 @@ from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Footing, Page
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
@@ -123,7 +123,7 @@ class Reader:
     other_buttons: Sequence[Widget]
 
 
-def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
+def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widget:
     ending = view.position.ending
     above = "" if cramped else view.name(page.reader) if page.tile else view.position.title
     if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
@@ -158,7 +158,7 @@ def page_of(view: Sight, page: Page, reader: Reader, cramped: bool) -> Widget:
     return over_the_table(Column([reading, choosing, Flow(buttons, align=1)], 14), cramped)
 
 
-def _gains(view: Sight) -> Iterator[Widget]:
+def _gains(view: PlayerView) -> Iterator[Widget]:
     """What the page brought, if reading it is the last thing that happened."""
     pages = [index for index, event in enumerate(view.history) if isinstance(event, events.PageRead)]
     since = view.history[pages[-1] :] if pages else ()
@@ -187,7 +187,7 @@ def _gains(view: Sight) -> Iterator[Widget]:
 
 
 def _choices(
-    view: Sight, page: Page, allowed: list[Deed], reader: Reader, do: Callable[[Deed], object]
+    view: PlayerView, page: Page, allowed: list[Deed], reader: Reader, do: Callable[[Deed], object]
 ) -> Iterator[Widget]:
     if page.offers and not view.position.ending:
         for number, offer in enumerate(page.offers, 1):

@@ -2,7 +2,7 @@
 
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view.panels import book_page, side_column
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC
@@ -16,7 +16,7 @@ _BETWEEN_SECTIONS = 22
 
 
 class Journal(Dialog):
-    def __init__(self, view: Sight) -> None:
+    def __init__(self, view: PlayerView) -> None:
         super().__init__()
         self.view = view
         self.pages = list(dict.fromkeys(event for event in view.history if isinstance(event, events.PageRead)))

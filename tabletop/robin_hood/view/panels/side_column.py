@@ -12,12 +12,12 @@ from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, figure_nam
 from tabletop.robin_hood.rules.log import disc_name
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.view import assets, captions
 from tabletop.robin_hood.view.board.pieces import marked_for
-from tabletop.table.table import Seat
+from tabletop.table.table import ShownSeat
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
 from tabletop.ui.widgets.controls import Clickable
@@ -82,7 +82,7 @@ def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
     return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row
 
 
-def bag(sight: Sight, draw: Callable[[], object] | None) -> Widget:
+def bag(sight: PlayerView, draw: Callable[[], object] | None) -> Widget:
     """`draw` is given while a click on the bag would draw."""
     position = sight.position
     sack: Widget = Picture(assets.sprite("bag"), 108, 0)
@@ -127,11 +127,11 @@ def _mill_wheel(brush: Brush, rect: Rect, position: Position) -> None:
         brush.picture(assets.sprite(f"disc-{disc}"), place)
 
 
-def outlaws(sight: Sight, seats: Sequence[Seat], look_at: Callable[[int], object]) -> Widget:
+def outlaws(sight: PlayerView, seats: Sequence[ShownSeat], look_at: Callable[[int], object]) -> Widget:
     return Column([_outlaw(sight, seats, seat, look_at) for seat in range(len(seats))], 4)
 
 
-def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[int], object]) -> Widget:
+def _outlaw(sight: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Callable[[int], object]) -> Widget:
     position, outlaw = sight.position, sight.position.outlaws[seat]
     ability = ABILITIES[outlaw.name] if outlaw.name in position.abilities else _("Show on the board")
     pawn = Picture(assets.sprite(f"stand-{outlaw.name}"), 54, 0.3)
@@ -157,7 +157,7 @@ def _outlaw(sight: Sight, seats: Sequence[Seat], seat: int, look_at: Callable[[i
     return Plate(row, assets.COLOURS[outlaw.name] if active else None, (6, 2))
 
 
-def _standing(sight: Sight, seat: int) -> str:
+def _standing(sight: PlayerView, seat: int) -> str:
     outlaw, ground = sight.position.outlaws[seat], sight.ground(seat)
     if outlaw.footing is not Footing.GROUND:
         return {

@@ -10,7 +10,7 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules.log import POSTER_EFFECTS, disc_name, seal_name
 from tabletop.robin_hood.rules.play.plus_mode import POSTERS
 from tabletop.robin_hood.rules.position import Position, Recess
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view import assets
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM, CENTRE, Brush
@@ -37,7 +37,7 @@ def crest(position: Position) -> Widget | None:
     return Row([side, Picture(assets.sprite("poster-crest"), 46, 0, tooltip="\n".join(lines))], 6)
 
 
-def seals(sight: Sight) -> Widget:
+def seals(sight: PlayerView) -> Widget:
     return Flow([_recess(recess) for recess in sight.position.recesses], 4)
 
 
@@ -49,7 +49,7 @@ def _recess(recess: Recess) -> Widget:
     return Picture(assets.seal_sprite(recess.seal), 42, 0, tooltip=tip)
 
 
-def foot(sight: Sight, cramped: bool) -> Widget:
+def foot(sight: PlayerView, cramped: bool) -> Widget:
     position = sight.position
     tip = _(
         "Each red disc takes an hourglass, or two when hope is at 0. If none is left after a red disc, the adventure "

@@ -5,7 +5,7 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Deed, Verb
-from tabletop.robin_hood.rules.queries.player_view import Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view import assets, captions
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.ui.theme import CAPITALS, SMALL, STRONG
@@ -17,7 +17,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 
-def counter(sight: Sight, do: Callable[[Deed], object]) -> Widget:
+def counter(sight: PlayerView, do: Callable[[Deed], object]) -> Widget:
     turn, outlaws = sight.position.turn, sight.position.outlaws
     assert turn and turn.trading_with is not None
     seats = turn.seat, turn.trading_with
@@ -29,14 +29,14 @@ def counter(sight: Sight, do: Callable[[Deed], object]) -> Widget:
     return Box(slip(Column(body, 8)), 620)
 
 
-def _line(sight: Sight, seats: tuple[int, int], item: str, key: str, do: Callable[[Deed], object]) -> Widget:
+def _line(sight: PlayerView, seats: tuple[int, int], item: str, key: str, do: Callable[[Deed], object]) -> Widget:
     mine, theirs = (sight.position.outlaws[seat].items.count(item) for seat in seats)
     give = _place(sight, Deed(Verb.GIVE, item), mine, key, do)
     take = _place(sight, Deed(Verb.TAKE, item), theirs, "" if mine else key, do)
     return Row([_margin(key), give, take], 6, None)
 
 
-def _place(sight: Sight, deed: Deed, count: int, key: str, do: Callable[[Deed], object]) -> Widget:
+def _place(sight: PlayerView, deed: Deed, count: int, key: str, do: Callable[[Deed], object]) -> Widget:
     item = deed.what
     if not count:
         return Plate(Spacer(), weight=1)

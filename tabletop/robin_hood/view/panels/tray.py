@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.actions import Deed
-from tabletop.robin_hood.rules.queries.player_view import Question, Sight
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.view import captions
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.open_page import Reading
+from tabletop.robin_hood.view.open_page import OpenPage
 from tabletop.robin_hood.view.panels import action_buttons, spotlight, trade
 from tabletop.table.table import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
@@ -21,14 +21,14 @@ class Tray:
     host: Host
     director: Director
     pointing: Pointing
-    reading: Reading
+    reading: OpenPage
     do: Callable[[Deed], object]
 
     @property
     def is_behind_a_page(self) -> bool:
         return self._page_is_open() and not self.reading.is_put_aside and self.pointing.sending.seat is None
 
-    def prompt(self, view: Sight) -> str:
+    def prompt(self, view: PlayerView) -> str:
         director, sent = self.director, self.pointing.sending.seat
         if sent is not None:
             return _("Click where {name} is to go.").format(name=view.name(sent))
@@ -44,7 +44,7 @@ class Tray:
         lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] in (("red",), ("violet",))
         return f"{director.last_news} {question}".strip() if lingers else question
 
-    def laid_out(self, view: Sight, seat: int | None) -> Widget | None:
+    def laid_out(self, view: PlayerView, seat: int | None) -> Widget | None:
         """`seat` is the one for which a person can decide now."""
         position = self.director.shown.position
         held_up, buttons = spotlight.held_up(self.director.spotlight, position), self._buttons(view, seat)
@@ -52,7 +52,7 @@ class Tray:
             buttons = Box(Spacer(), height=42, growth=0.62)  # the cubes keep their place while the buttons are away
         return Column([held_up, buttons], 10, 0.5) if held_up or buttons else None
 
-    def _buttons(self, view: Sight, seat: int | None) -> Widget | None:
+    def _buttons(self, view: PlayerView, seat: int | None) -> Widget | None:
         pointing, aiming = self.pointing, self.pointing.aiming
         if pointing.sending.seat is not None:
             return pointing.sending.buttons(view, self.host.seats)

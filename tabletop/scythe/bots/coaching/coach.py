@@ -12,10 +12,10 @@ from tabletop.scythe.bots.search.planning import Plan, Planner, line_from
 from tabletop.scythe.bots.search.searching_player import HARD
 from tabletop.scythe.rules.actions import Action, Bid, Reveal, parse
 from tabletop.scythe.rules.play import objectives
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 
 
-def hint(view: Sight, seed: int) -> Hint:
+def hint(view: PlayerView, seed: int) -> Hint:
     if view.position.tasks[0].kind == "bid":
         bid = bidding.choose(Evaluation(view, TUNED), seed)
         return Hint((str(bid),), reasons.for_bid(view.position, bid, bidding.chances(view)[bid.total()]))
@@ -26,11 +26,11 @@ def hint(view: Sight, seed: int) -> Hint:
     return Hint(tuple(map(str, best.actions())), reasons.for_plan(planner.evaluation, best, rival))
 
 
-def prospects(view: Sight) -> Sequence[float]:
+def prospects(view: PlayerView) -> Sequence[float]:
     return chances.of_winning(view.position)
 
 
-def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
+def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     actions, tasks = [parse(notation) for notation in played], view.position.tasks
     if not actions or not tasks:
         return None
@@ -40,11 +40,11 @@ def judge(view: Sight, played: Sequence[str], seed: int) -> Verdict | None:
     return _judge_turn(view, actions) if tasks[0].kind == "section" and type(actions[0]) is not Reveal else None
 
 
-def _idea(view: Sight, plan: Plan) -> tuple[Action, ...]:
+def _idea(view: PlayerView, plan: Plan) -> tuple[Action, ...]:
     return plan.line.actions[: 2 if view.position.tasks[0].kind == "section" else 1]
 
 
-def _judge_bid(view: Sight, bid: Bid) -> Verdict:
+def _judge_bid(view: PlayerView, bid: Bid) -> Verdict:
     evaluation, position = Evaluation(view, TUNED), view.position
     worths = bidding.worths(evaluation)
     best = max(worths, key=worths.__getitem__)
@@ -56,7 +56,7 @@ def _judge_bid(view: Sight, bid: Bid) -> Verdict:
     return Verdict(before - after, phrases.summary(position, [bid]), phrases.summary(position, [best]), reason)
 
 
-def _judge_turn(view: Sight, actions: Sequence[Action]) -> Verdict:
+def _judge_turn(view: PlayerView, actions: Sequence[Action]) -> Verdict:
     """What came after a combat, an encounter or the factory cards is taken to have been played well."""
     planner, position = Planner(view, HARD), view.position
     plans, made = planner.plans(line_from(view)), planner.plans(_followed(line_from(view), actions))[0]

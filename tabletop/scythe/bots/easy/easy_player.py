@@ -11,7 +11,7 @@ from tabletop.scythe.rules.actions import SKIP, Action, Bid, Carry, Move, Onward
 from tabletop.scythe.rules.content.terms import PAID_IN, PIECES, Thing
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.play import discoveries
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 
 WHIM = 0.6
 """The most that chance adds to a choice's worth, so that no two games run alike."""
@@ -20,7 +20,7 @@ LAPSES = 0.8
 SOME_GOOD = 0.5
 
 
-def decide(view: Sight, seed: int) -> Action:
+def decide(view: PlayerView, seed: int) -> Action:
     seat, position = view.seat, view.position
     assert seat is not None
     legal = imagine(view, seed).legal_actions(seat)
@@ -75,7 +75,7 @@ def _load(march: March, loads: Sequence[Carry]) -> Carry:
     return loads[-1] if guarded else loads[0]
 
 
-def _worth(view: Sight, needs: Needs, action: Action) -> float:
+def _worth(view: PlayerView, needs: Needs, action: Action) -> float:
     position, player, task = needs.position, needs.player, needs.position.tasks[0]
     match action:
         case actions.Choose(section):

@@ -7,20 +7,20 @@ from tabletop.scythe.bots.easy.steps import March
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import PAID_IN, YIELDS, Bottom, Section, Thing
 from tabletop.scythe.rules.play import bottom_row, growth, top_row
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Task
 
 HASTE = 0.3
 """The share of a bottom action's worth that lies in not waiting. The rest was counted with its resources."""
 
 
-def section_worth(view: Sight, needs: Needs, section: Section) -> float:
+def section_worth(view: PlayerView, needs: Needs, section: Section) -> float:
     things = top_row.usable(needs.position, needs.seat, section)
     best = max([bottom_worth(needs, section, 0), *(top_worth(view, needs, section, thing) for thing in things)])
     return best + March(view, needs).prospects(1) if section == "factory" else best
 
 
-def top_worth(view: Sight, needs: Needs, section: Section, thing: Thing) -> float:
+def top_worth(view: PlayerView, needs: Needs, section: Section, thing: Thing) -> float:
     """Of the top action, with the bottom action if that can then be paid for."""
     position, player = needs.position, needs.player
     gain = top_row.gains_of(position, player, section)[thing]

@@ -12,7 +12,7 @@ from tabletop.scythe.bots.easy import fighting
 from tabletop.scythe.bots.easy.needs import BOUGHT_WITH, SPARE, STAR, Needs
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import MOST_DIAL, PIECES, TOP_GAINS, WORKERS, YIELDS, Piece
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.queries import control, legal_steps, scoring
 
 WORTH_A_STEP = 0.25
@@ -27,7 +27,7 @@ NEVER = -100.0
 
 
 class March:
-    def __init__(self, view: Sight, needs: Needs) -> None:
+    def __init__(self, view: PlayerView, needs: Needs) -> None:
         self.view, self.needs = view, needs
         self.position, self.seat, self.player = needs.position, needs.seat, needs.player
         self.board = self.position.level.map

@@ -11,7 +11,7 @@ from tabletop.scythe.bots.evaluation.weights import Weights
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import MOST_DIAL, STARS
 from tabletop.scythe.rules.play import combat
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import NO_GOODS, Position
 from tabletop.scythe.rules.queries import control, scoring
 
@@ -27,12 +27,12 @@ SETBACK = 1.5
 class Evaluation:
     """For the positions that can follow from a view within the turn."""
 
-    def __init__(self, view: Sight, weights: Weights) -> None:
+    def __init__(self, view: PlayerView, weights: Weights) -> None:
         assert view.seat is not None
         position, self.view, self.seat, self.weights = view.position, view, view.seat, weights
         player, turns = position.players[self.seat], turns_left(position, weights)
         self.appraiser = appraiser_for(position.level, player.faction, player.mat, turns, weights)
-        self.ground = territory_value.Ground(view, self.seat, turns, weights)
+        self.ground = territory_value.TerritoryValue(view, self.seat, turns, weights)
         self.to_beat = max(scoring.score(position, seat).total() for seat in position.order if seat != self.seat)
 
     def weigh(self, position: Position) -> tuple[float, Economy]:

@@ -6,7 +6,7 @@ from tabletop.scythe.bots import odds, routes
 from tabletop.scythe.bots.evaluation.weights import Weights
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import CHARACTER, MECHS, MOST_DIAL, WORKERS, Ability
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import NO_GOODS, Position
 from tabletop.scythe.rules.queries import control, legal_steps, scoring
 
@@ -18,8 +18,8 @@ STRANDED = 1.5
 Prizes = list[tuple[float, Mapping[Hex, int]]]
 
 
-class Ground:
-    def __init__(self, view: Sight, seat: int, turns: int, weights: Weights) -> None:
+class TerritoryValue:
+    def __init__(self, view: PlayerView, seat: int, turns: int, weights: Weights) -> None:
         position, self.seat, self.hand, self.weights = view.position, seat, view.hand, weights
         self.position, self.board, player = position, position.level.map, position.players[seat]
         self.rivals = control.rival_hexes(position, seat)
@@ -111,7 +111,7 @@ class Ground:
 class Pulls:
     """How near each hex is to something worth having, for fighters with one set of abilities."""
 
-    def __init__(self, ground: Ground, position: Position) -> None:
+    def __init__(self, ground: TerritoryValue, position: Position) -> None:
         def routed(prizes: Mapping[Hex, float]) -> Prizes:
             return [(prize, routes.distances_to(position, ground.seat, hex)) for hex, prize in prizes.items()]
 

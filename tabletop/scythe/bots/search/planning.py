@@ -18,7 +18,7 @@ from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.rules.actions import SKIP, Action, Carry, Gain, Produce, Reveal
 from tabletop.scythe.rules.content.terms import BOTTOMS, STARS
 from tabletop.scythe.rules.imagine import imagine
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 
 BOTTOM_IN_HAND = 4.0
 """In the beam, for a line that can still take its bottom action."""
@@ -49,14 +49,14 @@ class Plan(NamedTuple):
         return self.line.actions[: self.line.known]
 
 
-def line_from(view: Sight) -> Line:
+def line_from(view: PlayerView) -> Line:
     assert view.seat is not None
     state = imagine(view)
     return Line(state.play, view.seat, state.choices(view.seat))
 
 
 class Planner:
-    def __init__(self, view: Sight, budget: Budget, weights: Weights = TUNED) -> None:
+    def __init__(self, view: PlayerView, budget: Budget, weights: Weights = TUNED) -> None:
         self.budget, self.evaluation = budget, Evaluation(view, weights)
 
     def plans(self, start: Line) -> list[Plan]:

@@ -5,13 +5,13 @@ from tabletop.scythe.bots.evaluation.position_value import Evaluation
 from tabletop.scythe.bots.evaluation.weights import Weights
 from tabletop.scythe.bots.search.planning import Budget, Planner, line_from
 from tabletop.scythe.rules.actions import Action
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 
 NORMAL = Budget(width=1, trips=3, finalists=1, turns_ahead=2, forecast_width=1)
 HARD = Budget(width=4, trips=14, finalists=3, turns_ahead=5, forecast_width=4)
 
 
-def decide(view: Sight, seed: int, budget: Budget, weights: Weights) -> Action:
+def decide(view: PlayerView, seed: int, budget: Budget, weights: Weights) -> Action:
     if view.position.tasks[0].kind == "bid":
         return bidding.choose(Evaluation(view, weights), seed)
     line = line_from(view)

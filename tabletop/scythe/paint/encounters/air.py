@@ -7,12 +7,12 @@ import numpy as np
 from tabletop.paint.colour import Colour, Floats, ramp
 from tabletop.paint.noise import blur, smoothstep
 from tabletop.scythe.paint.encounters.hours import Hour
-from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Stage, shifted
+from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Painting, shifted
 
 
-def sky(hour: Hour, horizon: int, sun: tuple[float, float], clouds: float = 0.4, disc: float = 0) -> Stage:
+def sky(hour: Hour, horizon: int, sun: tuple[float, float], clouds: float = 0.4, disc: float = 0) -> Painting:
     """A new stage with its sky painted. `clouds` runs from 0, clear, to 1, overcast."""
-    stage = Stage(hour, horizon, sun)
+    stage = Painting(hour, horizon, sun)
     down = stage.y / horizon + stage.noise(260, 30, "streaks") * 0.035
     stage.wash(ramp(hour.sky, down), np.ones_like(down))
     if hour.dark:
@@ -27,7 +27,7 @@ def sky(hour: Hour, horizon: int, sun: tuple[float, float], clouds: float = 0.4,
     return stage
 
 
-def _clouds(stage: Stage, thickness: Floats, opacity: float) -> None:
+def _clouds(stage: Painting, thickness: Floats, opacity: float) -> None:
     soft, broad = blur(thickness, 2), blur(thickness, 9)
     # A low sun lights the clouds from beneath.
     way = -1 if stage.sun[1] > stage.horizon * 0.6 else 1
@@ -36,25 +36,25 @@ def _clouds(stage: Stage, thickness: Floats, opacity: float) -> None:
     stage.wash(ramp((stage.hour.cloud_shade, stage.hour.cloud), light), smoothstep(-0.05, 0.5, thickness) * opacity)
 
 
-def mist(stage: Stage, y: float, deep: float, thickness: float = 0.6) -> None:
+def mist(stage: Painting, y: float, deep: float, thickness: float = 0.6) -> None:
     wisps = 0.8 + stage.noise(170, 14, "mist", y) * 0.28
     stage.wash(stage.hour.haze, stage.near(0, y, 9999, deep) * wisps * thickness)
 
 
-def rays(stage: Stage, strength: float = 0.3) -> None:
+def rays(stage: Painting, strength: float = 0.3) -> None:
     angle = np.arctan2(stage.y - stage.sun[1], stage.x - stage.sun[0])
     shafts = (np.sin(angle * 17) + np.sin(angle * 29 + 1) * 0.6 + np.sin(angle * 7 + 2)).clip(0) / 2
     stage.shine(stage.hour.sun, shafts * (stage.near(*stage.sun, 460, 300) - stage.near(*stage.sun, 90, 90)) * strength)
 
 
-def beam(stage: Stage, x: float, y: float, degrees: float, spread: float = 0.1) -> None:
+def beam(stage: Painting, x: float, y: float, degrees: float, spread: float = 0.1) -> None:
     off = (np.arctan2(stage.y - y, stage.x - x) - math.radians(degrees) + math.pi) % math.tau - math.pi
     stage.shine("#ffe0a0", np.exp(-((off / spread) ** 4)) * stage.near(x, y, 400, 400) * 1.1)
     stage.glow(x, y, 34, 1.5, "#ffd890")
 
 
 def smoke(
-    stage: Stage, x: float, y: float, rise: float, drift: float, colour: Colour = "#d8d4cc", wide: float = 20
+    stage: Painting, x: float, y: float, rise: float, drift: float, colour: Colour = "#d8d4cc", wide: float = 20
 ) -> None:
     up = ((y - stage.y) / rise).clip(0, 1)
     curls = stage.noise(22, 18, "smoke", x)
@@ -64,7 +64,7 @@ def smoke(
 
 
 def specks(
-    stage: Stage, colour: Colour, count: int, radius: float, area: tuple[float, ...] = (0, 0, WIDTH, HEIGHT)
+    stage: Painting, colour: Colour, count: int, radius: float, area: tuple[float, ...] = (0, 0, WIDTH, HEIGHT)
 ) -> None:
     """Stars, snow, sparks, bees or petals, inside left, top, right, bottom."""
     chance = stage.chance("specks", colour, area)
@@ -73,14 +73,14 @@ def specks(
         stage.dot(x, y, radius * chance.uniform(0.35, 1), colour, chance.uniform(0.35, 0.95))
 
 
-def rain(stage: Stage, count: int = 700) -> None:
+def rain(stage: Painting, count: int = 700) -> None:
     chance = stage.chance("rain")
     for _ in range(count):
         x, y, length = chance.uniform(-20, WIDTH), chance.uniform(-20, HEIGHT), chance.uniform(10, 30)
         stage.line([(x, y), (x + length * 0.3, y + length)], "#d0dce4", 0.6, chance.uniform(0.08, 0.3))
 
 
-def birds(stage: Stage, x: float, y: float, count: int, span: float = 5, colour: Colour = "#24242c") -> None:
+def birds(stage: Painting, x: float, y: float, count: int, span: float = 5, colour: Colour = "#24242c") -> None:
     chance = stage.chance("birds", x)
     for _ in range(count):
         across, down = chance.gauss(x, span * 8), chance.gauss(y, span * 3)
@@ -89,14 +89,14 @@ def birds(stage: Stage, x: float, y: float, count: int, span: float = 5, colour:
             stage.patch([(across, down + 1.3), (across, down - 0.6), (across + way / 2, down - span / 2), tip], colour)
 
 
-def aurora(stage: Stage) -> None:
+def aurora(stage: Painting) -> None:
     for base, phase, colour in ((118, 0.0, "#50f0a0"), (70, 2.2, "#40c0b0"), (60, 0.5, "#8050b8")):
         above = base + 30 * np.sin(stage.x / 105 + phase) + 11 * np.sin(stage.x / 39 + phase) - stage.y
         folds = (0.7 + stage.noise(16, 260, colour, octaves=3) * 0.22) * (0.7 + 0.3 * np.sin(stage.x / 130 + phase))
         stage.shine(colour, smoothstep(-7, 5, above) * np.exp(-above.clip(0) / 42) * folds * 1.7)
 
 
-def lightning(stage: Stage, x: float, to_x: float, to_y: float) -> None:
+def lightning(stage: Painting, x: float, to_x: float, to_y: float) -> None:
     chance = stage.chance("lightning", x)
     path = [(x + (to_x - x) * step / 9 + chance.uniform(-9, 9), to_y * step / 9) for step in range(9)]
     stage.glow((x + to_x) / 2, to_y / 2, 95, 0.55, "#b8b8ff")

@@ -6,10 +6,10 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.scythe.paint.encounters import daylight, night, overcast, twilight
-from tabletop.scythe.paint.encounters.painting import Stage
+from tabletop.scythe.paint.encounters.painting import Painting
 
 FOLDER = ART / "scythe" / "encounters"
-SCENES: dict[int, Callable[[], Stage]] = {
+SCENES: dict[int, Callable[[], Painting]] = {
     1: daylight.windmill,
     2: twilight.raft,
     3: daylight.scarecrow,

@@ -3,11 +3,11 @@
 from tabletop.paint.shapes import polygon, rounded, taper
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
-from tabletop.scythe.paint.encounters.painting import Stage
+from tabletop.scythe.paint.encounters.painting import Painting
 from tabletop.scythe.paint.encounters.sketch import BLUE, LINEN, RED, TIMBER
 
 
-def windmill() -> Stage:
+def windmill() -> Painting:
     stage = air.sky(hours.GOLD, 228, (130, 120), 0.3, 15)
     land.hills(stage, 40, 0.65)
     stage.put(machines.ox, 215, 228, 52, 0.66)
@@ -25,7 +25,7 @@ def windmill() -> Stage:
     return stage
 
 
-def scarecrow() -> Stage:
+def scarecrow() -> Painting:
     stage = air.sky(hours.NOON, 232, (90, 20), 0.55)
     land.hills(stage, 30, 0.6)
     land.woods(stage, 480, 760, 24, 0.45, firs=False)
@@ -42,7 +42,7 @@ def scarecrow() -> Stage:
     return stage
 
 
-def honey() -> Stage:
+def honey() -> Painting:
     stage = air.sky(hours.GOLD, 205, (90, 30), 0.35)
     land.hills(stage, 50, 0.6)
     land.woods(stage, -40, 420, 34, 0.45, firs=False)
@@ -60,7 +60,7 @@ def honey() -> Stage:
     return stage
 
 
-def geese() -> Stage:
+def geese() -> Painting:
     stage = air.sky(hours.NOON, 186, (150, 10), 0.45)
     land.hills(stage, 44, 0.55)
     stage.put(machines.strider, 400, 186, 84, 0.66, flip=True)
@@ -81,7 +81,7 @@ def geese() -> Stage:
     return stage
 
 
-def gusher() -> Stage:
+def gusher() -> Painting:
     stage = air.sky(hours.GOLD, 222, (110, 60), 0.5)
     land.hills(stage, 56, 0.6)
     land.woods(stage, 420, 760, 32, 0.4, firs=False)
@@ -107,7 +107,7 @@ def gusher() -> Stage:
     return stage
 
 
-def orchard() -> Stage:
+def orchard() -> Painting:
     stage = air.sky(hours.GOLD, 200, (260, 50), 0.25)
     land.hills(stage, 44, 0.6)
     land.ground(stage, land.MEADOW)
@@ -126,7 +126,7 @@ def orchard() -> Stage:
     return stage
 
 
-def bridge() -> Stage:
+def bridge() -> Painting:
     stage = air.sky(hours.NOON, 178, (100, 30), 0.5)
     land.hills(stage, 60, 0.5)
     land.woods(stage, -40, 330, 24, 0.4)
@@ -146,7 +146,7 @@ def bridge() -> Stage:
     return stage
 
 
-def airship() -> Stage:
+def airship() -> Painting:
     stage = air.sky(hours.NOON, 262, (60, 40), 0.4)
     land.hills(stage, 56, 0.55)
     land.woods(stage, -40, 760, 26, 0.4, firs=False)
@@ -166,7 +166,7 @@ def airship() -> Stage:
     return stage
 
 
-def washing() -> Stage:
+def washing() -> Painting:
     stage = air.sky(hours.NOON, 238, (200, 20), 0.5)
     land.hills(stage, 46, 0.55)
     land.ground(stage, land.MEADOW)

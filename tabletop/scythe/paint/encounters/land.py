@@ -5,7 +5,7 @@ import numpy as np
 from tabletop.paint.colour import Colour, Floats, lit, ramp, rgb
 from tabletop.paint.noise import blur, smoothstep
 from tabletop.paint.shapes import Shape, pairs, scatter, spline
-from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Stage, shifted
+from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Painting, shifted
 
 Ground = tuple[str, str, str]
 WHEAT = ("#7c5c28", "#c49c48", "#ecd080")
@@ -16,7 +16,7 @@ SNOW = ("#94a8c4", "#d8e0e8", "#fffaf0")
 SAND = ("#8c7450", "#c4a878", "#e4d0a0")
 
 
-def hills(stage: Stage, high: float, haze: float, colour: Colour = "#48605c", peaks: bool = False) -> None:
+def hills(stage: Painting, high: float, haze: float, colour: Colour = "#48605c", peaks: bool = False) -> None:
     line = stage.noise(280, 999, "ridge", high, octaves=3)[:1]
     if peaks:
         folded = np.abs((stage.x / 95 + line * 0.3) % 2 - 1)
@@ -33,7 +33,7 @@ def hills(stage: Stage, high: float, haze: float, colour: Colour = "#48605c", pe
     stage.wash(paint + (rgb(stage.hour.haze) - paint) * veil, smoothstep(-0.7, 0.7, below))
 
 
-def woods(stage: Stage, left: float, right: float, high: float, haze: float, firs: bool = True) -> None:
+def woods(stage: Painting, left: float, right: float, high: float, haze: float, firs: bool = True) -> None:
     """A far line of trees along the horizon."""
     chance = stage.chance("woods", left, high)
     for _ in range(int((right - left) * 11 / high)):
@@ -50,7 +50,7 @@ def woods(stage: Stage, left: float, right: float, high: float, haze: float, fir
                     stage.dot(*at, min(4, tall / 12), lit(tone, chance.uniform(0, 0.07) - tier / 90))
 
 
-def _receding(stage: Stage, *thing: object) -> Floats:
+def _receding(stage: Painting, *thing: object) -> Floats:
     """Noise laid flat on the ground, finer towards the horizon."""
     depth = ((stage.y - stage.horizon) / (HEIGHT - stage.horizon)).clip(0, 1) + 0.22
     rows = ((1 / depth - 0.8) * 165).astype(int) % stage.size[1]
@@ -58,7 +58,7 @@ def _receding(stage: Stage, *thing: object) -> Floats:
     return np.asarray(stage.noise(70, 20, *thing, octaves=6)[rows, columns], np.float32)
 
 
-def ground(stage: Stage, colours: Ground, *brow: float, blades: float = 7) -> None:
+def ground(stage: Painting, colours: Ground, *brow: float, blades: float = 7) -> None:
     """From the horizon down, or from a brow through the points x, y, x, y."""
     xs, ys = zip(*spline(pairs(brow or (0, stage.horizon, WIDTH, stage.horizon))), strict=True)
     below = stage.y - np.interp(stage.x, xs, ys).astype(np.float32) + stage.noise(30, 99, "brow", brow) * 0.6
@@ -82,7 +82,7 @@ def ground(stage: Stage, colours: Ground, *brow: float, blades: float = 7) -> No
             stage.line([(x, y), (x + tall * chance.uniform(-0.2, 0.5), y - tall)], tone, 0.5 + tall / 16, 0.8)
 
 
-def drift(stage: Stage, *crest: float) -> None:
+def drift(stage: Painting, *crest: float) -> None:
     """A bank of snow under the points x, y: bright along its crest and blue in its lee."""
     xs, ys = zip(*spline(pairs(crest)), strict=True)
     top = np.interp(stage.x, xs, ys).astype(np.float32) + stage.noise(22, 999, "drift", crest, octaves=3) * 0.8
@@ -91,7 +91,7 @@ def drift(stage: Stage, *crest: float) -> None:
     stage.wash(ramp([stage.tone(colour) for colour in SNOW], light), smoothstep(-0.7, 0.7, below))
 
 
-def pebbles(stage: Stage, bed: Shape, count: int) -> None:
+def pebbles(stage: Painting, bed: Shape, count: int) -> None:
     chance = stage.chance("pebbles", bed.bounds)
     stage.flat(bed, stage.tone(SAND[1]), 0.9, 2)
     for x, y in sorted(scatter(chance, bed.buffer(3), count), key=lambda point: point[1]):
@@ -100,7 +100,7 @@ def pebbles(stage: Stage, bed: Shape, count: int) -> None:
         stage.dot(x, y, size * 0.9, stage.tone(lit("#b0a898", chance.uniform(-0.3, 0.4))), tall=size * 0.5)
 
 
-def road(stage: Stage, *bends: float, colour: Colour = "#c0a474", wide: float = 75) -> None:
+def road(stage: Painting, *bends: float, colour: Colour = "#c0a474", wide: float = 75) -> None:
     """A rutted track through the points x, y, from far to near."""
     xs, ys = zip(*spline(pairs(bends)), strict=True)
     depth = ((stage.y - ys[0]) / (HEIGHT - ys[0])).clip(0, 1)
@@ -110,7 +110,7 @@ def road(stage: Stage, *bends: float, colour: Colour = "#c0a474", wide: float = 
     stage.wash(stage.tone(colour) * shade[..., None], smoothstep(1.05, 0.8, off) * (stage.y > ys[0]) * 0.9)
 
 
-def water(stage: Stage, shape: Shape | None = None, colour: Colour = "#284450") -> None:
+def water(stage: Painting, shape: Shape | None = None, colour: Colour = "#284450") -> None:
     """Mirrors what is already painted, everywhere below the horizon or inside the shape."""
     ripples = stage.noise(50, 2.2, "ripples", octaves=3)
     depth = ((stage.y - stage.horizon) / (HEIGHT - stage.horizon)).clip(0, 1)
@@ -124,7 +124,7 @@ def water(stage: Stage, shape: Shape | None = None, colour: Colour = "#284450") 
 
 
 def stalks(
-    stage: Stage, left: float, right: float, y: float, tall: float, colour: Colour, head: Colour | None = None
+    stage: Painting, left: float, right: float, y: float, tall: float, colour: Colour, head: Colour | None = None
 ) -> None:
     """Grass, wheat, reeds or flowers, growing in front of what is already there."""
     chance = stage.chance("stalks", left, y)
@@ -138,7 +138,7 @@ def stalks(
             stage.dot(*tip, 0.9 + tall / 40, stage.tone(head) * chance.uniform(0.75, 1.15), tall=1 + tall / 18)
 
 
-def fence(stage: Stage, x: float, y: float, to_x: float, to_y: float, posts: int = 8) -> None:
+def fence(stage: Painting, x: float, y: float, to_x: float, to_y: float, posts: int = 8) -> None:
     chance, tone = stage.chance("fence", x), stage.tone("#44382c")
     tops = []
     for share in np.linspace(0, 1, posts) ** 0.7:

@@ -4,11 +4,11 @@ from functools import partial
 
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
-from tabletop.scythe.paint.encounters.painting import Stage
+from tabletop.scythe.paint.encounters.painting import Painting
 from tabletop.scythe.paint.encounters.sketch import BLUE, FLAME, LINEN, RED, SOOT
 
 
-def lighthouse() -> Stage:
+def lighthouse() -> Painting:
     stage = air.sky(hours.NIGHT, 216, (130, 30), 0, 13)
     land.hills(stage, 64, 0.5, peaks=True)
     land.water(stage)
@@ -27,7 +27,7 @@ def lighthouse() -> Stage:
     return stage
 
 
-def depot() -> Stage:
+def depot() -> Painting:
     stage = air.sky(hours.POLAR, 224, (260, 150), 0)
     air.aurora(stage)
     land.hills(stage, 54, 0.4, peaks=True)
@@ -46,7 +46,7 @@ def depot() -> Stage:
     return stage
 
 
-def sentry() -> Stage:
+def sentry() -> Painting:
     stage = air.sky(hours.MURK, 220, (200, 130), 0.5)
     land.woods(stage, -40, 760, 44, 0.6)
     land.water(stage)
@@ -65,7 +65,7 @@ def sentry() -> Stage:
     return stage
 
 
-def charcoal() -> Stage:
+def charcoal() -> Painting:
     stage = air.sky(hours.NIGHT, 222, (300, 44), 0, 10)
     land.woods(stage, -60, 780, 140, 0.62)
     land.woods(stage, -60, 780, 84, 0.35)
@@ -85,7 +85,7 @@ def charcoal() -> Stage:
     return stage
 
 
-def forge() -> Stage:
+def forge() -> Painting:
     stage = air.sky(hours.DUSK, 230, (90, 220), 0.45)
     land.hills(stage, 50, 0.45)
     land.ground(stage, land.HEATH)
@@ -110,7 +110,7 @@ def forge() -> Stage:
     return stage
 
 
-def kites() -> Stage:
+def kites() -> Painting:
     stage = air.sky(hours.STORM, 250, (420, 60), 0.9)
     air.lightning(stage, 660, 610, 240)
     land.hills(stage, 44, 0.4)
@@ -129,7 +129,7 @@ def kites() -> Stage:
     return stage
 
 
-def wolves() -> Stage:
+def wolves() -> Painting:
     stage = air.sky(hours.NIGHT, 204, (170, 120), 0.2, 30)
     land.hills(stage, 60, 0.5, peaks=True)
     land.woods(stage, -60, 420, 36, 0.3)

@@ -4,11 +4,11 @@ from functools import partial
 
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
-from tabletop.scythe.paint.encounters.painting import Stage
+from tabletop.scythe.paint.encounters.painting import Painting
 from tabletop.scythe.paint.encounters.sketch import BLUE, LINEN, RED, TIMBER
 
 
-def train() -> Stage:
+def train() -> Painting:
     stage = air.sky(hours.FROST, 214, (140, 60), 0.7)
     land.hills(stage, 130, 0.55, "#586878", peaks=True)
     land.woods(stage, -50, 770, 50, 0.5)
@@ -29,7 +29,7 @@ def train() -> Stage:
     return stage
 
 
-def flood() -> Stage:
+def flood() -> Painting:
     stage = air.sky(hours.RAIN, 168, (190, 90), 0.7)
     land.hills(stage, 36, 0.55)
     land.woods(stage, 380, 760, 22, 0.45, firs=False)
@@ -51,7 +51,7 @@ def flood() -> Stage:
     return stage
 
 
-def mushrooms() -> Stage:
+def mushrooms() -> Painting:
     stage = air.sky(hours.MIST, 214, (170, 10), 0)
     land.woods(stage, -60, 780, 110, 0.8, firs=False)
     land.ground(stage, land.AUTUMN)
@@ -72,7 +72,7 @@ def mushrooms() -> Stage:
     return stage
 
 
-def shelter() -> Stage:
+def shelter() -> Painting:
     stage = air.sky(hours.RAIN, 226, (110, 110), 0.85)
     land.hills(stage, 170, 0.5, "#485460", peaks=True)
     land.hills(stage, 70, 0.3)

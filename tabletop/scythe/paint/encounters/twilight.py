@@ -5,11 +5,11 @@ from functools import partial
 from tabletop.paint.shapes import ellipse, polygon, star
 from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
 from tabletop.scythe.paint.encounters.folk import Pose, person
-from tabletop.scythe.paint.encounters.painting import Stage
+from tabletop.scythe.paint.encounters.painting import Painting
 from tabletop.scythe.paint.encounters.sketch import BLUE, FLAME, LINEN, RED, SOOT, TIMBER
 
 
-def raft() -> Stage:
+def raft() -> Painting:
     stage = air.sky(hours.DAWN, 178, (230, 128), 0.35, 13)
     land.hills(stage, 56, 0.65)
     land.woods(stage, -60, 170, 64, 0.42)
@@ -29,7 +29,7 @@ def raft() -> Stage:
     return stage
 
 
-def pedlar() -> Stage:
+def pedlar() -> Painting:
     stage = air.sky(hours.DUSK, 236, (120, 214), 0.4)
     land.hills(stage, 40, 0.5)
     land.ground(stage, land.HEATH)
@@ -46,7 +46,7 @@ def pedlar() -> Stage:
     return stage
 
 
-def fair() -> Stage:
+def fair() -> Painting:
     stage = air.sky(hours.DUSK, 240, (150, 226), 0.3)
     land.woods(stage, -40, 760, 48, 0.35, firs=False)
     land.ground(stage, land.MEADOW)
@@ -72,7 +72,7 @@ def fair() -> Stage:
     return stage
 
 
-def catch() -> Stage:
+def catch() -> Painting:
     stage = air.sky(hours.DAWN, 190, (130, 146), 0.4, 14)
     land.hills(stage, 84, 0.6, peaks=True)
     land.woods(stage, 260, 780, 30, 0.45)
@@ -92,7 +92,7 @@ def catch() -> Stage:
     return stage
 
 
-def letters() -> Stage:
+def letters() -> Painting:
     stage = air.sky(hours.GOLD, 236, (110, 170), 0.15, 16)
     land.hills(stage, 50, 0.6)
     land.woods(stage, 480, 780, 34, 0.5, firs=False)
@@ -108,7 +108,7 @@ def letters() -> Stage:
     return stage
 
 
-def storks() -> Stage:
+def storks() -> Painting:
     stage = air.sky(hours.DAWN, 244, (70, 200), 0.3, 17)
     land.hills(stage, 36, 0.65)
     land.woods(stage, 400, 780, 22, 0.5, firs=False)
@@ -125,7 +125,7 @@ def storks() -> Stage:
     return stage
 
 
-def bell() -> Stage:
+def bell() -> Painting:
     stage = air.sky(hours.SUNSET, 232, (110, 150), 0.3, 18)
     land.hills(stage, 70, 0.6)
     land.hills(stage, 34, 0.35)
@@ -142,7 +142,7 @@ def bell() -> Stage:
     return stage
 
 
-def removal() -> Stage:
+def removal() -> Painting:
     stage = air.sky(hours.GOLD, 236, (90, 130), 0.55)
     land.hills(stage, 80, 0.6)
     land.woods(stage, -50, 330, 36, 0.4)

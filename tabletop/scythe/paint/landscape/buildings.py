@@ -7,7 +7,7 @@ import shapely
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.facades import Face
+from tabletop.paint.facades import Facade
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, polygon, rod, rounded, slab, union
 from tabletop.scythe.paint.landscape.painting import INK, SHADOW
@@ -17,7 +17,7 @@ WHITEWASH, TIMBER = "#f0e6cc", "#8c6844"
 LAMPLIGHT = "#ffcc64"
 
 
-def courses(canvas: Canvas, face: Face, colour: Colour, length: float = 7, height: float = 4) -> None:
+def courses(canvas: Canvas, face: Facade, colour: Colour, length: float = 7, height: float = 4) -> None:
     """Bricks or tiles, one by one."""
     chance = chance_for(face)
     columns = max(1, int(face.width / length))
@@ -33,11 +33,11 @@ def courses(canvas: Canvas, face: Face, colour: Colour, length: float = 7, heigh
     _ink_round(canvas, face)
 
 
-def _ink_round(canvas: Canvas, face: Face) -> None:
+def _ink_round(canvas: Canvas, face: Facade) -> None:
     canvas.line([*face.corners, face.corners[0]], INK, 1, 0.75)
 
 
-def _thatch(canvas: Canvas, face: Face, colour: Colour, chance: random.Random) -> None:
+def _thatch(canvas: Canvas, face: Facade, colour: Colour, chance: random.Random) -> None:
     canvas.patch(face.corners, lit(colour, -0.1))
     _ink_round(canvas, face)
     for _ in range(130):
@@ -58,8 +58,8 @@ def house(canvas: Canvas, x: float, y: float, width: float, turn: float, roof: s
     footprint = [at(along, forward, 0) for along in (-half, half) for forward in (-deep, deep)]
     cast = shapely.MultiPoint(footprint + [(left + ridge * 0.6, top + 6) for left, top in footprint])
     canvas.flat(cast.convex_hull, SHADOW, 0.42, 2)
-    gable = Face([at(end, -deep, 0), at(end, deep, 0), at(end, deep, eaves), at(end, -deep, eaves)])
-    front = Face([at(-half, deep, 0), at(half, deep, 0), at(half, deep, eaves), at(-half, deep, eaves)])
+    gable = Facade([at(end, -deep, 0), at(end, deep, 0), at(end, deep, eaves), at(end, -deep, eaves)])
+    front = Facade([at(-half, deep, 0), at(half, deep, 0), at(half, deep, eaves), at(-half, deep, eaves)])
     for face, light in ((gable, -0.42 if sin > 0 else 0.1), (front, -0.02 if sin > 0 else -0.18)):
         canvas.patch(face.corners, lit(wall, light))
         canvas.patch(face.part(0, 0, 1, 0.14), lit(wall, light - 0.35))
@@ -72,7 +72,7 @@ def house(canvas: Canvas, x: float, y: float, width: float, turn: float, roof: s
     canvas.patch(front.part(0, 0.68, 1, 1), SHADOW, 0.3)
     top = [at(half + 3, 0, ridge), at(-half - 3, 0, ridge)]
     for side in (-1, 1):
-        slope = Face([at(-half - 3, side * (deep + 3), eaves), at(half + 3, side * (deep + 3), eaves), *top])
+        slope = Facade([at(-half - 3, side * (deep + 3), eaves), at(half + 3, side * (deep + 3), eaves), *top])
         colour = lit(roof, 0.08 if side * sin > 0 else -0.14)
         if roof in (TILE, SLATE):
             courses(canvas, slope, colour, 5, 4)

@@ -2,7 +2,7 @@
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
-from tabletop.paint.facades import Face
+from tabletop.paint.facades import Facade
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, placed, polygon, rod, slab, union
 from tabletop.scythe.paint.landscape.buildings import LAMPLIGHT, SLATE, courses, tank
@@ -80,7 +80,7 @@ def _window(canvas: Canvas, x: float, y: float, width: float, height: float) -> 
 
 def _engine_house(canvas: Canvas, x: float, y: float) -> None:
     drum = slab(x - 48, y - 82, 96, 90)
-    courses(canvas, Face([(x - 48, y + 8), (x + 48, y + 8), (x + 48, y - 82), (x - 48, y - 82)]), STONE, 9, 5)
+    courses(canvas, Facade([(x - 48, y + 8), (x + 48, y + 8), (x + 48, y - 82), (x - 48, y - 82)]), STONE, 9, 5)
     for across in range(0, 48, 6):
         canvas.flat(drum & slab(x + across, y - 90, 50, 100), SHADOW, 0.1)
     for across, width in ((-37, 7), (-20, 10), (0, 11), (20, 10), (37, 7)):
@@ -99,12 +99,12 @@ def _hall(canvas: Canvas, x: float, y: float, side: int) -> None:
     for bay in range(4):
         left = x - 52 + bay * 26
         ridge, valley = (left, y - 62), (left + 26, y - 44)
-        roof = Face([ridge, valley, (valley[0], valley[1] - 24), (ridge[0], ridge[1] - 24)])
+        roof = Facade([ridge, valley, (valley[0], valley[1] - 24), (ridge[0], ridge[1] - 24)])
         courses(canvas, roof, lit(SLATE, -0.1 * side), 6, 5)
         canvas.fill(polygon(left, y - 43, *ridge, *valley), lit(BRICK, -0.1), lit(BRICK, -0.35), ink=INK)
         canvas.line([ridge, valley], "#dcd0b4", 1.5)
     courses(
-        canvas, Face([(x - 52, y), (x + 52, y), (x + 52, y - 44), (x - 52, y - 44)]), lit(BRICK, -0.08 - 0.1 * side)
+        canvas, Facade([(x - 52, y), (x + 52, y), (x + 52, y - 44), (x - 52, y - 44)]), lit(BRICK, -0.08 - 0.1 * side)
     )
     canvas.fill(slab(x - 53, y - 5, 106, 6), STONE, lit(STONE, -0.5), ink=INK)
     for bay in range(4):
@@ -113,10 +113,10 @@ def _hall(canvas: Canvas, x: float, y: float, side: int) -> None:
 
 def _gatehouse(canvas: Canvas, x: float, y: float) -> None:
     for side in (-1, 1):
-        slope = Face([(x + side * 44, y - 64), (x + side * 44, y - 80), (x, y - 106), (x, y - 90)])
+        slope = Facade([(x + side * 44, y - 64), (x + side * 44, y - 80), (x, y - 106), (x, y - 90)])
         courses(canvas, slope, lit(SLATE, -0.08 - side * 0.22), 5, 5)
-    courses(canvas, Face([(x - 40, y - 64), (x + 40, y - 64), (x, y - 89), (x, y - 89)]), BRICK)
-    courses(canvas, Face([(x - 40, y), (x + 40, y), (x + 40, y - 64), (x - 40, y - 64)]), BRICK)
+    courses(canvas, Facade([(x - 40, y - 64), (x + 40, y - 64), (x, y - 89), (x, y - 89)]), BRICK)
+    courses(canvas, Facade([(x - 40, y), (x + 40, y), (x + 40, y - 64), (x - 40, y - 64)]), BRICK)
     canvas.fill(rod(4, x - 44, y - 63, x, y - 90, x + 44, y - 63), "#e4d4b0", "#847c6c", across=True, ink=INK)
     for side in (-1, 1):
         canvas.fill(slab(x + side * 37 - 5, y - 62, 10, 64), lit(STONE, 0.2), lit(STONE, -0.45), across=True, ink=INK)

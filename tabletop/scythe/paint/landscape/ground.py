@@ -7,7 +7,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Floats, as_picture, ramp
 from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, scatter, union
-from tabletop.scythe.paint.landscape.painting import Stage
+from tabletop.scythe.paint.landscape.painting import Painting
 from tabletop.scythe.paint.landscape.survey import Survey, hexagon
 from tabletop.scythe.paint.layout import SIZE
 from tabletop.scythe.rules.content.map import Terrain
@@ -31,7 +31,7 @@ COARSE = 3
 _WIDE, _TALL = round(SIZE[0] / COARSE), round(SIZE[1] / COARSE)
 
 
-def wash(stage: Stage) -> None:
+def wash(stage: Painting) -> None:
     survey = stage.survey
     swell, tufts = noise(_WIDE, _TALL, 46, 4, seed=1, tall=20), noise(_WIDE, _TALL, 9, 3, seed=2, tall=4)
     # The slope of the swell stands in for light from the upper left.
@@ -48,7 +48,7 @@ def wash(stage: Stage) -> None:
     _brush_marks(stage, colours)
 
 
-def _brush_marks(stage: Stage, colours: Floats) -> None:
+def _brush_marks(stage: Painting, colours: Floats) -> None:
     chance = chance_for("brush marks")
     for x, y in scatter(chance, stage.survey.settled, 42000):
         colour = colours[int(y / COARSE) % _TALL, int(x / COARSE) % _WIDE]

@@ -8,7 +8,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.shapes import Shape, ellipse, placed, polygon, rod, rounded, slab, star, union
 from tabletop.scythe.paint.landscape.factory import outline
 from tabletop.scythe.paint.landscape.mountains import rock
-from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Stage
+from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Painting
 from tabletop.scythe.paint.landscape.survey import RIVER_WIDTH, hexagon
 from tabletop.scythe.paint.layout import centre
 from tabletop.scythe.rules.content.hexes import Hex
@@ -39,14 +39,14 @@ def printed_over(map: Map, hex: Hex) -> Shape:
     return union(*(ellipse(x + right, y + down, RADIUS) for right, down in places))
 
 
-def grid(stage: Stage, strength: float) -> None:
+def grid(stage: Painting, strength: float) -> None:
     edges = union(*(hexagon(hex).boundary for hex in stage.survey.map.terrain))
     lines = shapely.line_merge(edges) - stage.survey.rivers - outline(*centre(stage.survey.map.factory))
     stage.canvas.stroke(lines, "#1c1810", 8, 0.5 * strength)
     stage.canvas.stroke(lines, CREAM, 3, strength)
 
 
-def tunnels(stage: Stage) -> None:
+def tunnels(stage: Painting) -> None:
     for hex in stage.survey.map.tunnels:
         x, y = centre(hex)
         dry = (hexagon(hex) - stage.survey.courses.buffer(RIVER_WIDTH / 2 + 4)).buffer(-5)

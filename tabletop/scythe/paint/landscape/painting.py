@@ -18,7 +18,7 @@ SHADOW = "#101c28"
 Details = ParamSpec("Details")
 
 
-class Stage:
+class Painting:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self.canvas = Canvas((0, 0, *SIZE), SCALE, opaque=True)

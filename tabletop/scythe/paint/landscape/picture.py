@@ -5,14 +5,14 @@ from collections.abc import Callable
 from PIL import Image
 
 from tabletop.scythe.paint.landscape import ground, marks, territories, trees, waters, wilds
-from tabletop.scythe.paint.landscape.painting import SCALE, Stage
+from tabletop.scythe.paint.landscape.painting import SCALE, Painting
 from tabletop.scythe.paint.landscape.survey import Survey
 from tabletop.scythe.rules.content.map import Map
 
 
 def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     progress(0)
-    stage = Stage(Survey(map))
+    stage = Painting(Survey(map))
     ground.wash(stage)
     waters.lakes(stage)
     progress(0.25)

@@ -11,7 +11,7 @@ from tabletop.scythe.paint.landscape import buildings
 from tabletop.scythe.paint.landscape.buildings import SLATE, SNOWED, THATCH, TILE, TIMBER, WHITEWASH, house
 from tabletop.scythe.paint.landscape.factory import factory, smoke
 from tabletop.scythe.paint.landscape.mountains import massif, rock
-from tabletop.scythe.paint.landscape.painting import Stage
+from tabletop.scythe.paint.landscape.painting import Painting
 from tabletop.scythe.paint.landscape.plot import Plot, spaced
 from tabletop.scythe.paint.landscape.survey import uneven
 from tabletop.scythe.paint.landscape.trees import Kind, plant
@@ -22,11 +22,11 @@ CROPS = ("#e0bc58", "#d4a844", "#ecd484", "#dcb450", "#c89c40", "#e4c86c", "#a8a
 WOODLAND: tuple[Kind, ...] = ("pine", "pine", "pine", "spruce", "spruce", "spruce", "oak", "oak")
 
 
-def furnish(stage: Stage, hex: Hex) -> None:
+def furnish(stage: Painting, hex: Hex) -> None:
     PAINTERS[stage.survey.map.terrain[hex]](stage, Plot(stage.survey, hex))
 
 
-def _farm(stage: Stage, plot: Plot) -> None:
+def _farm(stage: Painting, plot: Plot) -> None:
     chance, canvas = plot.chance, stage.canvas
     turn = plot.side * chance.uniform(14, 42)
 
@@ -57,7 +57,7 @@ def _farm(stage: Stage, plot: Plot) -> None:
         stage.stand(buildings.haystack, x, y, chance.uniform(6.5, 9))
 
 
-def _forest(stage: Stage, plot: Plot) -> None:
+def _forest(stage: Painting, plot: Plot) -> None:
     chance = plot.chance
     glade = blob(chance, plot.x, plot.y + 40, 52, 30, 0.25)
     stage.canvas.flat(glade, "#849048", 0.65, 9)
@@ -68,7 +68,7 @@ def _forest(stage: Stage, plot: Plot) -> None:
         plant(stage, x, y, height if stage.has_room(x, y, height * 0.28, height) else 32, kind)
 
 
-def _mountain(stage: Stage, plot: Plot) -> None:
+def _mountain(stage: Painting, plot: Plot) -> None:
     chance, rivers = plot.chance, stage.survey.map.rivers
     behind = shifted(plot.hex, 0, -1), shifted(plot.hex, 1, -1)
     left, right = (-22 if (hex, plot.hex) in rivers or (plot.hex, hex) in rivers else 14 for hex in behind)
@@ -80,7 +80,7 @@ def _mountain(stage: Stage, plot: Plot) -> None:
         plant(stage, x, y, chance.uniform(20, 34), "spruce")
 
 
-def _tundra(stage: Stage, plot: Plot) -> None:
+def _tundra(stage: Painting, plot: Plot) -> None:
     chance, canvas = plot.chance, stage.canvas
     for x, y in scatter(chance, plot.dry.buffer(-16), 26):
         drift = blob(chance, x, y, chance.uniform(22, 54), chance.uniform(6, 11), 0.25)
@@ -104,7 +104,7 @@ def _tundra(stage: Stage, plot: Plot) -> None:
             plant(stage, x, y, chance.uniform(16, 26), "snowy pine")
 
 
-def _village(stage: Stage, plot: Plot) -> None:
+def _village(stage: Painting, plot: Plot) -> None:
     chance, canvas = plot.chance, stage.canvas
     green = plot.x + chance.uniform(-12, 12), plot.y + 18
     doors = list(plot.sites(1, 66, 84, lowest=10))
@@ -127,7 +127,7 @@ def _village(stage: Stage, plot: Plot) -> None:
         plant(stage, x, y, chance.uniform(22, 34), chance.choice(("oak", "oak", "oak", "birch")))
 
 
-def _garden(stage: Stage, x: float, y: float) -> None:
+def _garden(stage: Painting, x: float, y: float) -> None:
     stage.canvas.fill(placed(slab(-16, -14, 32, 18, 2), x, y, turn=10), "#7c6440", grain=0.08)
     for row in range(3):
         for column in range(6):
@@ -136,7 +136,7 @@ def _garden(stage: Stage, x: float, y: float) -> None:
     stage.stand(buildings.fence, x - 18, y + 3, 34, 6)
 
 
-def _lake(stage: Stage, plot: Plot) -> None:
+def _lake(stage: Painting, plot: Plot) -> None:
     chance, x, y = plot.chance, plot.x + plot.side * plot.chance.uniform(40, 72), plot.y - plot.chance.uniform(8, 30)
     if plot.hex % 2:
         stage.stand(buildings.boat, x, y, plot.side > 0)
@@ -150,13 +150,13 @@ def _lake(stage: Stage, plot: Plot) -> None:
         plant(stage, left, top, chance.uniform(16, 32), chance.choice(WOODLAND))
 
 
-def _factory(stage: Stage, plot: Plot) -> None:
+def _factory(stage: Painting, plot: Plot) -> None:
     for x, y in scatter(plot.chance, plot.dry, 1500):
         stage.canvas.dot(x, y, 3, lit("#74685c", plot.chance.uniform(-0.3, 0.15)), 0.7, 1.7)
     stage.stand(factory, plot.x, plot.y)
 
 
-PAINTERS: dict[Terrain, Callable[[Stage, Plot], None]] = {
+PAINTERS: dict[Terrain, Callable[[Painting, Plot], None]] = {
     "farm": _farm,
     "forest": _forest,
     "mountain": _mountain,

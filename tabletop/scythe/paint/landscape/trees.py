@@ -12,7 +12,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse
-from tabletop.scythe.paint.landscape.painting import SHADOW, Stage
+from tabletop.scythe.paint.landscape.painting import SHADOW, Painting
 
 Kind = Literal["pine", "spruce", "snowy pine", "oak", "birch", "rowan"]
 
@@ -29,7 +29,7 @@ _SHEET = (-50, -112, 70, 18)
 """Round a model 100 high, whose foot is at 0,0."""
 
 
-def plant(stage: Stage, x: float, y: float, height: float, kind: Kind) -> None:
+def plant(stage: Painting, x: float, y: float, height: float, kind: Kind) -> None:
     """Unless it would hide a river or a track."""
     if stage.has_room(x, y, height * 0.28, height):
         stage.stand(tree, x, y, height, kind)

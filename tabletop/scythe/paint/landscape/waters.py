@@ -9,7 +9,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, polygons, scatter, union
-from tabletop.scythe.paint.landscape.painting import Stage
+from tabletop.scythe.paint.landscape.painting import Painting
 from tabletop.scythe.paint.landscape.survey import uneven
 
 LAKE = ("#6c9c9c", "#447888", "#346478", "#2c5870", "#264c68")
@@ -18,7 +18,7 @@ SAND = "#ccc098"
 BANK = "#28342c"
 
 
-def lakes(stage: Stage) -> None:
+def lakes(stage: Painting) -> None:
     canvas = stage.canvas
     for hex, lake in stage.survey.lakes.items():
         chance = chance_for("lake", hex)
@@ -42,7 +42,7 @@ def lakes(stage: Stage) -> None:
                 canvas.line(reed, chance.choice(("#b4b068", "#748448", "#3c5034")), 1)
 
 
-def rivers(stage: Stage) -> None:
+def rivers(stage: Painting) -> None:
     """Painted over all that stands near them, since a hidden river would cost a player the game."""
     canvas, survey = stage.canvas, stage.survey
     still = union(*survey.lakes.values())

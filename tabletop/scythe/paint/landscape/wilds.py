@@ -10,7 +10,7 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse, placed, polygon, polygons, scatter, union
 from tabletop.scythe.paint.landscape.buildings import fence, tank
 from tabletop.scythe.paint.landscape.mountains import rock
-from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Stage
+from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Painting
 from tabletop.scythe.paint.landscape.plot import spaced
 from tabletop.scythe.paint.landscape.survey import SHEET, uneven
 from tabletop.scythe.paint.landscape.territories import WOODLAND
@@ -22,7 +22,7 @@ PAD = 100, 65
 """Half the width and height of the paving in the middle of a base."""
 
 
-def woods(stage: Stage) -> None:
+def woods(stage: Painting) -> None:
     chance, settled = chance_for("woods"), stage.survey.settled.buffer(16)
     wild = SHEET.buffer(-20) - union(settled, affinity.translate(settled, 0, 26), affinity.translate(settled, 0, 48))
     for x, y in spaced(chance, wild, 13000, 30):
@@ -32,7 +32,7 @@ def woods(stage: Stage) -> None:
             plant(stage, x, y, chance.uniform(48, 80), "birch" if chance.random() < 0.08 else chance.choice(WOODLAND))
 
 
-def tracks(stage: Stage) -> None:
+def tracks(stage: Painting) -> None:
     for track in polygons(stage.survey.tracks):
         stage.canvas.flat(track.buffer(2), "#6c5838", 0.45, 3)
         stage.canvas.flat(uneven(track, 1.2, 6), "#ccb88c", 0.9, 1.5)
@@ -41,7 +41,7 @@ def tracks(stage: Stage) -> None:
             stage.canvas.dot(x, y, 1.5, "#70603c", 0.3, 0.9)
 
 
-def camp(stage: Stage, base: Hex) -> None:
+def camp(stage: Painting, base: Hex) -> None:
     chance, (x, y) = chance_for("camp", base), centre(base)
     lived_in = base in stage.survey.map.homes.values()
     _pad(stage.canvas, x, y, lived_in)

@@ -47,7 +47,7 @@ class _Land(Scene):
         return self.camera.to_rect((x - _HEX[0] / 2, y - _HEX[1] / 2, *_HEX)).clip(self.rect)
 
 
-class Board:
+class MapScene:
     def __init__(self, position: Position, picture: Path) -> None:
         left, top, wide, tall = layout.PLAYED
         camera = Camera((0, 0, *layout.SIZE), closest=3, board=(left, top - _HEADROOM, wide, tall + _HEADROOM))

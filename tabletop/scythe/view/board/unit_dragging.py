@@ -5,15 +5,15 @@ from collections.abc import Callable, Hashable
 from tabletop.scythe.paint.layout import Point, hex_at
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries.control import rival_at
-from tabletop.scythe.view.board.map_scene import Board
+from tabletop.scythe.view.board.map_scene import MapScene
 from tabletop.scythe.view.board.pieces import Staging, Unit
 from tabletop.scythe.view.decisions import asking_on_map, unit_reach
 from tabletop.scythe.view.decisions.ask import Ask
 from tabletop.ui.scene.scene import Spot
 
 
-class Hand:
-    def __init__(self, board: Board, refuse: Callable[[str], object]) -> None:
+class UnitDragging:
+    def __init__(self, board: MapScene, refuse: Callable[[str], object]) -> None:
         self.board, self.refuse = board, refuse
         board.scene.on_click, board.scene.on_drop = self._click, self._drop
         self.ask: Ask | None = None
@@ -24,7 +24,7 @@ class Hand:
         self.ask, self.board.remarks = ask, ask.remarks if ask else {}
         staging = Staging(stand_ins=self.stand_ins)
         if ask:
-            unit, to = ask.desk.draft.unit, ask.desk.draft.hex
+            unit, to = ask.decision_input.draft.unit, ask.decision_input.draft.hex
             lifted = {} if unit is None or to is None else {(position.active, unit): to}
             staging = Staging([(position.active, unit) for unit in ask.units], self.stand_ins, lifted)
         self.board.show(position, staging, seconds)

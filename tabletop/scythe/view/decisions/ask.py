@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import Resource, Thing
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Player, Position, Task
 from tabletop.scythe.rules.state import State
 from tabletop.table.table import Host
@@ -41,11 +41,11 @@ class Draft:
         return self.hex is not None or self.unit is not None or bool(self.resources)
 
 
-class Desk(Protocol):
+class DecisionInput(Protocol):
     """What an `Ask` needs of the desk."""
 
     host: Host
-    view: Sight
+    view: PlayerView
     draft: Draft
     open_cover: Callable[[int], object]
     """Hands the screen to one seat."""
@@ -63,7 +63,7 @@ class Desk(Protocol):
 
 @dataclass(eq=False)
 class Ask:
-    desk: Desk
+    decision_input: DecisionInput
     state: State
     """Imagined from the view on show, so only its open parts mean anything."""
     prelude: tuple[Action, ...] = ()
@@ -99,12 +99,12 @@ class Ask:
         return self.state.choices(self.task.seat)
 
     def sends(self, *actions: Action) -> Deed:
-        return partial(self.desk.send, *self.prelude, *actions)
+        return partial(self.decision_input.send, *self.prelude, *actions)
 
     def drafts(self, **changes: object) -> Deed:
         def change() -> None:
-            vars(self.desk.draft).update(changes)
-            self.desk.reconsider()
+            vars(self.decision_input.draft).update(changes)
+            self.decision_input.reconsider()
 
         return change
 
@@ -113,7 +113,7 @@ class Ask:
         trial = self.state.copy()
         for action in actions:
             trial.apply(self.task.seat, action)
-        return Ask(self.desk, trial, (*self.prelude, *actions))
+        return Ask(self.decision_input, trial, (*self.prelude, *actions))
 
     def is_at(self, kind: str) -> bool:
         return any(task.kind == kind for task in self.position.tasks[:1])

@@ -14,7 +14,7 @@ from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view import assets, glossary
 from tabletop.scythe.view.decisions import auto_answers, discarding, unit_reach
 from tabletop.scythe.view.decisions.ask import Ask, Deed
-from tabletop.scythe.view.panels.cost_icons import GAIN, Offers, Tile, gain_tile
+from tabletop.scythe.view.panels.cost_icons import GAIN, CostIcon, Offers, gain_tile
 from tabletop.ui.theme import STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture
@@ -24,7 +24,7 @@ from tabletop.ui.widgets.widget import Widget
 
 
 def move(ask: Ask) -> None:
-    draft, left, trip = ask.desk.draft, ask.task.count, ask.position.trip
+    draft, left, trip = ask.decision_input.draft, ask.task.count, ask.position.trip
     if draft.unit is not None and draft.hex is not None:
         _load(ask, draft.unit, draft.hex)
         return
@@ -60,7 +60,7 @@ def offer_bottom(ask: Ask) -> None:
 
 def send_unit(ask: Ask, unit: int, to: Hex) -> str | None:
     """Gives the reason if it cannot get there."""
-    if not (route := unit_reach.routes(ask.state, unit, ask.desk.advised).get(to)):
+    if not (route := unit_reach.routes(ask.state, unit, ask.decision_input.advised).get(to)):
         return refusals.barred_step(ask.position, ask.task.seat, PIECES[unit], ask.player.units[unit], to)
     if loads := unit_reach.loads(ask.state, unit, route):
         ask.drafts(unit=unit, hex=to, cargo=unit_reach.likely_cargo(ask.position, unit, loads))()
@@ -70,7 +70,7 @@ def send_unit(ask: Ask, unit: int, to: Hex) -> str | None:
 
 
 def _load(ask: Ask, unit: int, to: Hex) -> None:
-    route, cargo = unit_reach.routes(ask.state, unit, ask.desk.advised)[to], ask.desk.draft.cargo
+    route, cargo = unit_reach.routes(ask.state, unit, ask.decision_input.advised)[to], ask.decision_input.draft.cargo
     loads = unit_reach.loads(ask.state, unit, route)
 
     def go(taken: unit_reach.Cargo) -> Deed:
@@ -110,8 +110,8 @@ def cargo(ask: Ask) -> None:
 
 def produce(ask: Ask) -> None:
     board, most = ask.position.level.map, top_row.harvests(ask.position, ask.task)
-    careful = not ask.desk.host.switch(auto_answers.TAKE_GAINS)
-    hex = ask.desk.draft.hex
+    careful = not ask.decision_input.host.switch(auto_answers.TAKE_GAINS)
+    hex = ask.decision_input.draft.hex
     if hex is None and len(most) == 1 and not ask.prelude:
         (hex,) = most
     for site, count in most.items():
@@ -149,7 +149,7 @@ def _amounts(ask: Ask, choices: Mapping[int, Action], thing: Thing) -> Callable[
 
 
 def resources(ask: Ask) -> None:
-    picked, left = ask.desk.draft.resources, ask.task.count
+    picked, left = ask.decision_input.draft.resources, ask.task.count
     hexes = list(dict.fromkeys(choice.at for choice in ask.choices if isinstance(choice, Gain)))
     for resource in RESOURCES:
         # A further pick takes the place of the oldest.
@@ -158,7 +158,9 @@ def resources(ask: Ask) -> None:
 
     def tray(offers: Offers) -> Widget:
         tiles = [
-            offers.on(("resource", resource), Tile(assets.icon(resource), GAIN), glossary.THINGS[resource], padding=7)
+            offers.on(
+                ("resource", resource), CostIcon(assets.icon(resource), GAIN), glossary.THINGS[resource], padding=7
+            )
             for resource in RESOURCES
         ]
         # From the left, so that a pick shifts nothing under the pointer.
@@ -230,6 +232,6 @@ def retreat(ask: Ask) -> None:
     piece = names.PIECES[ways[ask.player.home][0].piece]
     ask.prompt = _("click where your {unit} retreats: your base or a lit lake.").format(unit=piece)
     ask.elsewhere = refusals.why_not(ask.position, ask.task.seat, None)
-    if ask.desk.draft.hex is not None:
+    if ask.decision_input.draft.hex is not None:
         ask.prompt = _("how many workers does the mech take to the lake? The rest go home.")
-        ask.tray = _amounts(ask, {way.workers: way for way in ways[ask.desk.draft.hex]}, "workers")
+        ask.tray = _amounts(ask, {way.workers: way for way in ways[ask.decision_input.draft.hex]}, "workers")

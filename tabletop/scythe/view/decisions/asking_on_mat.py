@@ -37,7 +37,7 @@ def top(ask: Ask) -> None:
     for use, on_map in ((Use("move"), asking_on_map.move), (Use("produce"), asking_on_map.produce)):
         if use in ask.choices and (begun := ask.after(use)).is_at(use.what):
             on_map(begun)
-            if not ask.desk.draft.is_begun():
+            if not ask.decision_input.draft.is_begun():
                 begun.parts, begun.closed, begun.buttons = ask.parts, ask.closed, ask.buttons
             vars(ask).update(vars(begun))
             return
@@ -58,7 +58,7 @@ def bottom(ask: Ask) -> None:
     ask.prompt = _("you can take the bottom action, {action}.").format(action=action)
     ask.parts["bottom", ask.player.section] = ask.sends(use)
     ask.buttons = [
-        Button(_("End turn"), ask.desk.end_turn),
+        Button(_("End turn"), ask.decision_input.end_turn),
         Button(action, ask.sends(use), primary=True, shortcut="space"),
     ]
 
@@ -69,7 +69,7 @@ def end(ask: Ask) -> None:
     if chosen and chosen != "factory":
         action = ask.position.mat_of(ask.player).under(chosen).bottom
         ask.closed["bottom", chosen] = refusals.closed_bottom(ask.position, ask.task.seat, action) or _("That is past.")
-    ask.buttons = [Button(_("End turn"), ask.desk.end_turn, primary=True, shortcut="space")]
+    ask.buttons = [Button(_("End turn"), ask.decision_input.end_turn, primary=True, shortcut="space")]
 
 
 def gain(ask: Ask) -> None:
@@ -108,8 +108,8 @@ def growth(ask: Ask) -> None:
     for choice in ask.choices[:-1]:
         first, second = halves(choice)
         pairs.setdefault(first, {})[second] = choice
-    picked = next(iter(pairs)) if len(pairs) == 1 else ask.desk.draft.picked
-    ask.desk.draft.picked = picked
+    picked = next(iter(pairs)) if len(pairs) == 1 else ask.decision_input.draft.picked
+    ask.decision_input.draft.picked = picked
     for first, places in pairs.items():
         only = next(iter(places.values())) if len(places) == 1 else None
         ask.parts[first] = ask.sends(only) if only else ask.drafts(picked=first)

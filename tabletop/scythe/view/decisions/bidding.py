@@ -10,7 +10,7 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import MOST_DIAL
 from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.play import combat
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets, glossary, shortcuts
 from tabletop.scythe.view.decisions.ask import Draft
@@ -51,7 +51,7 @@ def bid_of(draft: Draft) -> Bid:
     return Bid(draft.dial or 0, tuple(sorted(draft.cards)))
 
 
-def trim(draft: Draft, view: Sight) -> None:
+def trim(draft: Draft, view: PlayerView) -> None:
     """Drop whatever was typed blind and cannot be bid, before the bid is shown to its maker."""
     position, seat = view.position, view.seat
     assert position.combat and seat is not None
@@ -70,7 +70,7 @@ def keys_help() -> Widget:
     return Column([Label(line, SMALL) for line in lines], 2)
 
 
-def foe(view: Sight) -> Widget:
+def foe(view: PlayerView) -> Widget:
     """What is known of the other side, for a bidder from whom the cover hides the table."""
     position = view.position
     assert position.combat
@@ -85,7 +85,7 @@ def foe(view: Sight) -> Widget:
     return Label(words + " " + (_("You win a tie.") if attacks else _("You lose a tie.")), ITALIC, align=0.5)
 
 
-def chooser(view: Sight, draft: Draft, changed: Callable[[], object]) -> Widget:
+def chooser(view: PlayerView, draft: Draft, changed: Callable[[], object]) -> Widget:
     """For the bidder's eyes only, and for a draft that has been trimmed."""
     position, seat = view.position, view.seat
     assert position.combat and seat is not None

@@ -8,7 +8,7 @@ from tabletop.scythe.rules.actions import END, SKIP, Action, Bid
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.imagine import imagine
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view.decisions import (
     asking_on_map,
     asking_on_mat,
@@ -19,7 +19,7 @@ from tabletop.scythe.view.decisions import (
 )
 from tabletop.scythe.view.decisions.ask import Ask, Draft, Key
 from tabletop.table.table import Table
-from tabletop.ui.screen import Question
+from tabletop.ui.screen import Confirmation
 
 _ASKING: dict[str, Callable[[Ask], None]] = {
     "section": asking_on_mat.section,
@@ -43,8 +43,8 @@ _ASKING: dict[str, Callable[[Ask], None]] = {
 }
 
 
-class Desk:
-    view: Sight
+class DecisionInput:
+    view: PlayerView
     """The game as it is now. The director's `shown` catches up with it."""
 
     def __init__(self, table: Table, changed: Callable[[], object], open_cover: Callable[[int], object]) -> None:
@@ -120,7 +120,7 @@ class Desk:
             unused.append(_("You could reveal an objective for a star. Cancel, and use the button on its card."))
         end = partial(self.send, *([SKIP, END] if at_bottom else [END]))
         if unused:
-            self.table.window.open(Question(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), end))
+            self.table.window.open(Confirmation(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), end))
         else:
             end()
 

@@ -32,12 +32,12 @@ def as_a_cost(ask: Ask) -> None:
 
 def offer_cards(ask: Ask, needed: bool) -> None:
     """Under the prompt for someone alone. In company only a button shows, which is the same for every hand."""
-    view, seat = ask.desk.view, ask.task.seat
+    view, seat = ask.decision_input.view, ask.task.seat
     if view.seat == seat:
         ask.parts |= {("discard", card): ask.sends(Discard(card)) for card in view.hand}
         ask.tray = partial(chooser, view.hand, 56)
         return
-    words, cover = _("Choose a card") if needed else _("Use a card"), partial(ask.desk.open_cover, seat)
+    words, cover = _("Choose a card") if needed else _("Use a card"), partial(ask.decision_input.open_cover, seat)
     tooltip = _("You choose it behind the cover. Nothing is spent until you do.")
     ask.buttons.append(Button(words, cover, primary=needed, shortcut="space" * needed, tooltip=tooltip))
 

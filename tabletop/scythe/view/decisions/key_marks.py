@@ -10,7 +10,7 @@ from pygame import Rect
 from tabletop.core.i18n import _
 from tabletop.scythe.paint import layout
 from tabletop.scythe.view import assets, shortcuts
-from tabletop.scythe.view.board.unit_dragging import Hand
+from tabletop.scythe.view.board.unit_dragging import UnitDragging
 from tabletop.scythe.view.decisions import unit_reach
 from tabletop.scythe.view.decisions.ask import Ask, Deed
 from tabletop.ui import skin
@@ -44,7 +44,7 @@ class KeyMarks(Widget):
     """Lies over the whole table."""
 
     ask: Ask
-    hand: Hand
+    hand: UnitDragging
 
     @cached_property
     def marks(self) -> list[Mark]:
@@ -90,7 +90,7 @@ class KeyMarks(Widget):
         for hex in sorted(ask.hexes, key=lambda hex: layout.centre(hex)[::-1]):
             x, y = layout.centre(hex)
             yield Mark(next(letters, ""), ("hex", hex), ask.hexes[hex], partial(board.pixel_of, (x, y - 80)))
-        for unit in unit_reach.unlike(ask.position, ask.units) if ask.desk.draft.unit is None else ():
+        for unit in unit_reach.unlike(ask.position, ask.units) if ask.decision_input.draft.unit is None else ():
             place = partial(board.pixel_of, self.hand.place_of(unit))
             yield Mark(next(letters, ""), ("unit", unit), ask.drafts(unit=unit), place)
 

@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.core.i18n import _
 from tabletop.scythe.rules.actions import SKIP, Action, Discard, Keep, Reveal
 from tabletop.scythe.rules.play import objectives
-from tabletop.scythe.rules.player_view import Sight
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view.decisions import bidding, discarding
 from tabletop.scythe.view.decisions.ask import Draft, Key
 from tabletop.scythe.view.panels import cards, objective_progress
@@ -19,7 +19,7 @@ from tabletop.ui.widgets.widget import Widget
 Send = Callable[[Sequence[Action]], object]
 
 
-def way_to_reveal(view: Sight, objective: int) -> tuple[Action, ...]:
+def way_to_reveal(view: PlayerView, objective: int) -> tuple[Action, ...]:
     """Empty unless it can be revealed now, or by passing over the bottom action."""
     position, seat = view.position, view.seat
     if (
@@ -34,7 +34,7 @@ def way_to_reveal(view: Sight, objective: int) -> tuple[Action, ...]:
     return (SKIP, Reveal(objective)) if position.tasks[0].kind == "bottom" else ()
 
 
-def held_objectives(view: Sight, send: Send | None) -> list[Widget]:
+def held_objectives(view: PlayerView, send: Send | None) -> list[Widget]:
     """`send` is given while the holder can act."""
     seat, shown = view.seat, []
     assert seat is not None
@@ -51,7 +51,7 @@ def held_objectives(view: Sight, send: Send | None) -> list[Widget]:
     return shown
 
 
-def objectives_are(view: Sight, can_act: bool) -> object:
+def objectives_are(view: PlayerView, can_act: bool) -> object:
     """Equal whenever `held_objectives` would look the same."""
     position, seat = view.position, view.seat
     assert seat is not None
@@ -66,7 +66,7 @@ def objectives_are(view: Sight, can_act: bool) -> object:
     ]
 
 
-def page(view: Sight, send: Send, draft: Draft | None, changed: Callable[[], object]) -> Widget:
+def page(view: PlayerView, send: Send, draft: Draft | None, changed: Callable[[], object]) -> Widget:
     """`draft` is given while this person is to bid."""
     parts: list[Widget] = []
     if view.factory_pile:

@@ -12,7 +12,7 @@ from tabletop.scythe.view.decisions import bidding, private_pages
 from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.panels import cards, final_score, prompt, standings
 from tabletop.scythe.view.panels.cost_icons import Offers
-from tabletop.scythe.view.screen_layout import Content, Furniture
+from tabletop.scythe.view.screen_layout import Content, ScreenLayout
 from tabletop.table import standard_parts
 from tabletop.ui.theme import HEADING
 from tabletop.ui.widgets.controls import Button
@@ -25,12 +25,14 @@ if TYPE_CHECKING:
 
 
 def build(table: ScytheTable) -> Widget:
-    host, director, desk = table.host, table.director, table.desk
-    position, seat, ask = director.shown.position, table.on_show, desk.ask
+    host, director, decision_input = table.host, table.director, table.decision_input
+    position, seat, ask = director.shown.position, table.on_show, decision_input.ask
     offers = Offers()
     if ask and seat == ask.task.seat:
-        offers = Offers(list(ask.parts), ask.closed, desk.draft.picked, desk.press, table.suggested.parts)
-    furniture = Furniture(
+        offers = Offers(
+            list(ask.parts), ask.closed, decision_input.draft.picked, decision_input.press, table.suggested.parts
+        )
+    screen_layout = ScreenLayout(
         host,
         table.parts,
         table.board.scene,
@@ -41,22 +43,22 @@ def build(table: ScytheTable) -> Widget:
         table.inspect,
         director.log,
         held=_held(table, seat),
-        can_reveal=desk.can_reveal,
+        can_reveal=decision_input.can_reveal,
         card=_card(table, offers),
         combat=_combat(table) if table.inspected is None else None,
         prompt=prompt.panel(table, offers),
         buttons=prompt.buttons(table),
     )
     # The keys of a bid are secret, and must not be mistaken for any others.
-    has_marks = table.shows_keys and desk.bidder is None and table.inspected is None
+    has_marks = table.shows_keys and decision_input.bidder is None and table.inspected is None
     marks = KeyMarks(ask, table.hand) if ask and has_marks else None
-    return Stack([furniture.arranged(table.cramped), marks, _ending(table)])
+    return Stack([screen_layout.arranged(table.cramped), marks, _ending(table)])
 
 
 def _held(table: ScytheTable, seat: int) -> Content:
-    shown, desk = table.director.shown, table.desk
-    player, is_own, people = shown.position.players[seat], seat == shown.seat, desk.people
-    send = (lambda actions: desk.send(*actions)) if desk.ask else None
+    shown, decision_input = table.director.shown, table.decision_input
+    player, is_own, people = shown.position.players[seat], seat == shown.seat, decision_input.people
+    send = (lambda actions: decision_input.send(*actions)) if decision_input.ask else None
 
     def held() -> Widget:
         parts: list[Widget] = [cards.backs(shown.position, seat)]
@@ -77,17 +79,17 @@ def _held(table: ScytheTable, seat: int) -> Content:
 
 
 def _card(table: ScytheTable, offers: Offers) -> Content | None:
-    shown, desk, answering = table.director.shown, table.desk, table.director.answering
+    shown, decision_input, answering = table.director.shown, table.decision_input, table.director.answering
     position = shown.position
     if any(task.kind == "encounter" for task in position.tasks[:1]):
         encounter = partial(cards.encounter, position, offers, answering, not table.cramped)
         return Content(encounter, (position.encounter, position.answered, answering, table.cramped, offers))
-    if not shown.factory_pile or not desk.ask:
+    if not shown.factory_pile or not decision_input.ask:
         return None
 
     def pile() -> Widget:
         choices = cards.factory_cards(
-            position, shown.factory_pile, lambda card: desk.send(Keep(card)), offers.suggested
+            position, shown.factory_pile, lambda card: decision_input.send(Keep(card)), offers.suggested
         )
         return Column([Label(_("The Factory"), HEADING, align=0.5), choices])
 
@@ -95,10 +97,10 @@ def _card(table: ScytheTable, offers: Offers) -> Content | None:
 
 
 def _combat(table: ScytheTable) -> Content | None:
-    position, fought, desk = table.director.shown.position, table.director.fought, table.desk
+    position, fought, decision_input = table.director.shown.position, table.director.fought, table.decision_input
     if not position.combat or not position.tasks or position.tasks[0].kind not in ("artillery", "bid"):
         return None
-    view, draft, bidder = desk.view, desk.draft, desk.bidder
+    view, draft, bidder = decision_input.view, decision_input.draft, decision_input.bidder
     is_alone = bidder is not None and bidder == view.seat
     if is_alone:
         bidding.trim(draft, view)
@@ -109,7 +111,7 @@ def _combat(table: ScytheTable) -> Content | None:
         entry = bidding.chooser(view, draft, table.refresh) if is_alone else bidding.keys_help()
         return bidding.panel(position, table.name_of, fought, (bidder, entry))
 
-    chosen = (desk.ask, draft.dial, list(draft.cards)) if is_alone else None
+    chosen = (decision_input.ask, draft.dial, list(draft.cards)) if is_alone else None
     return Content(panel, (position.combat, position.players, fought, bidder, chosen))
 
 
@@ -123,5 +125,5 @@ def _ending(table: ScytheTable) -> Widget | None:
         Button(_("Rematch"), table.host.rematch, primary=True),
     ]
     return final_score.sheet(
-        table.desk.view.position, table.name_of, table.counted, [] if table.steps.busy else buttons
+        table.decision_input.view.position, table.name_of, table.counted, [] if table.steps.busy else buttons
     )

@@ -27,7 +27,7 @@ GROWTH = 0.25
 
 
 @dataclass(eq=False, repr=False)
-class Tile(Widget):
+class CostIcon(Widget):
     picture: Source
     colour: Colour
     count: int = 1
@@ -115,14 +115,14 @@ class Offers:
         return Clickable(child, lambda: self.press(key), key=key, disabled=self.closed.get(key))
 
 
-def cost_tile(thing: str, count: int = 1) -> Tile:
+def cost_tile(thing: str, count: int = 1) -> CostIcon:
     tooltip = _("Pay {amount}.").format(amount=names.amount(count, thing)) + "\n" + glossary.THINGS[thing]
-    return Tile(assets.icon(thing), COST, count, tooltip=tooltip)
+    return CostIcon(assets.icon(thing), COST, count, tooltip=tooltip)
 
 
-def gain_tile(thing: str, count: int = 1) -> Tile:
+def gain_tile(thing: str, count: int = 1) -> CostIcon:
     tooltip = _("Gain {amount}.").format(amount=names.amount(count, thing)) + "\n" + glossary.THINGS[thing]
-    return Tile(assets.icon(thing), GAIN, count, tooltip=tooltip)
+    return CostIcon(assets.icon(thing), GAIN, count, tooltip=tooltip)
 
 
 def arrow() -> Widget:

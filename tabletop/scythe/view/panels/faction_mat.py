@@ -6,7 +6,7 @@ from tabletop.scythe.rules.content.terms import ENLIST_BONUS, TRACKS, MechAbilit
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets, glossary
 from tabletop.scythe.view.decisions.ask import Key
-from tabletop.scythe.view.panels.cost_icons import GAIN, PLAIN, Offers, Tile
+from tabletop.scythe.view.panels.cost_icons import GAIN, PLAIN, CostIcon, Offers
 from tabletop.ui.theme import HEADING, ITALIC, STRONG, Style, mix
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
@@ -46,7 +46,7 @@ def _mech(position: Position, player: Player, ability: MechAbility, offers: Offe
     is_out = ability in player.abilities
     picture: Widget = Picture(assets.of(player.faction, "mech"), 46, 0.25)
     if is_out:
-        picture = Tile(assets.sprite(f"ability-{ability}"), GAIN)
+        picture = CostIcon(assets.sprite(f"ability-{ability}"), GAIN)
     dim = None if is_out or ("mech", ability) in offers.open else mix(assets.PALETTE.cream, assets.PALETTE.panel, 0.32)
     words = [
         Label(names.ABILITIES[ability], _NAME if is_out else Style(18, STRONG.face, leading=1.15), dim),
@@ -63,6 +63,6 @@ def _bonus(player: Player, track: Track, offers: Offers) -> Widget:
     amount = names.amount(ENLIST_BONUS, track)
     if track in player.bonuses:
         tooltip = _("A recruit has brought this one-time bonus of {amount}.").format(amount=amount)
-        return offers.on(("bonus", track), Tile(assets.of(player.faction, "recruit"), PLAIN), tooltip, padding=3)
+        return offers.on(("bonus", track), CostIcon(assets.of(player.faction, "recruit"), PLAIN), tooltip, padding=3)
     tooltip = _("A one-time bonus for enlisting a recruit: {amount}.").format(amount=amount)
-    return offers.on(("bonus", track), Tile(assets.icon(track), GAIN, ENLIST_BONUS), tooltip, padding=3)
+    return offers.on(("bonus", track), CostIcon(assets.icon(track), GAIN, ENLIST_BONUS), tooltip, padding=3)

@@ -41,7 +41,7 @@ NAMES: dict[Measure, str] = {
 }
 
 
-class Tally(NamedTuple):
+class Progress(NamedTuple):
     name: str
     found: int
     at_least: int
@@ -68,28 +68,28 @@ class Tally(NamedTuple):
         return form.format(fraction=self.fraction, **self._asdict())
 
 
-def tallies(position: Position, seat: int, objective: int) -> list[Tally]:
+def tallies(position: Position, seat: int, objective: int) -> list[Progress]:
     """They come from the card's needs, so they also suit an edited card and the cards inside an older save."""
     return [tally for need in position.level.objectives[objective].needs for tally in _of_need(position, seat, need)]
 
 
-def _of_need(position: Position, seat: int, need: Need) -> list[Tally]:
+def _of_need(position: Position, seat: int, need: Need) -> list[Progress]:
     """Some measures fold several conditions into one number, and are taken apart again."""
     player = position.players[seat]
     match need:
         case Need("power-behind", 0, 0):
             rivals = (other.power for other in position.players if other is not player)
-            return [Tally(NAMES["power"], player.power, max(rivals))]
+            return [Progress(NAMES["power"], player.power, max(rivals))]
         case Need("workers-off-recruits", 0, 0):
-            return [Tally(NAMES["recruits"], len(player.recruits), player.workers(), player.workers())]
+            return [Progress(NAMES["recruits"], len(player.recruits), player.workers(), player.workers())]
         case Need("mixed-pile", wanted, None) if wanted > 0:
             return _mixed_pile(position, seat, wanted)
         case Need("escorted-pile", wanted, None) if wanted > 0:
             return _escorted_pile(position, seat, wanted)
-    return [Tally(NAMES[need.count], measure(position, seat, need.count), need.at_least, need.at_most)]
+    return [Progress(NAMES[need.count], measure(position, seat, need.count), need.at_least, need.at_most)]
 
 
-def _mixed_pile(position: Position, seat: int, wanted: int) -> list[Tally]:
+def _mixed_pile(position: Position, seat: int, wanted: int) -> list[Progress]:
     """Of the pile that lacks the fewest resources."""
 
     def lacks(pile: tuple[int, ...]) -> tuple[int, int]:
@@ -97,17 +97,17 @@ def _mixed_pile(position: Position, seat: int, wanted: int) -> list[Tally]:
 
     nearest = min(piles(position, seat).values(), key=lacks, default=NO_GOODS)
     kinds = len(RESOURCES) - nearest.count(0)
-    return [Tally(_("Resources"), sum(nearest), wanted), Tally(NAMES["kinds-of-resource"], kinds, len(RESOURCES))]
+    return [Progress(_("Resources"), sum(nearest), wanted), Progress(NAMES["kinds-of-resource"], kinds, len(RESOURCES))]
 
 
-def _escorted_pile(position: Position, seat: int, wanted: int) -> list[Tally]:
+def _escorted_pile(position: Position, seat: int, wanted: int) -> list[Progress]:
     """Of the territory where the character stands. A home base is none."""
     player = position.players[seat]
     at = player.units[CHARACTER]
     is_held = at in controlled(position, seat)
     return [
-        Tally(_("Character"), int(is_held), 1),
-        Tally(_("Mechs there"), player.fighters().count(at) - 1 if is_held else 0, 1, 1),
-        Tally(_("Workers there"), player.workers_at(at) if is_held else 0, 1, 1),
-        Tally(_("Resources there"), sum(piles(position, seat).get(at, NO_GOODS)), wanted),
+        Progress(_("Character"), int(is_held), 1),
+        Progress(_("Mechs there"), player.fighters().count(at) - 1 if is_held else 0, 1, 1),
+        Progress(_("Workers there"), player.workers_at(at) if is_held else 0, 1, 1),
+        Progress(_("Resources there"), sum(piles(position, seat).get(at, NO_GOODS)), wanted),
     ]

@@ -23,8 +23,8 @@ from tabletop.scythe.rules.play import top_row
 from tabletop.scythe.rules.play.turn import open_sections
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets, glossary
-from tabletop.scythe.view.panels.cost_icons import COST, GAIN, Offers, Tile, arrow, cost_tile, gain_tile
-from tabletop.scythe.view.panels.rebuild_queue import Parts, group
+from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, Offers, arrow, cost_tile, gain_tile
+from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widgets.labels import Label, Picture
@@ -36,7 +36,7 @@ HEIGHT = 216
 _NAME = Style(24, tone="gilt", leading=1.15)
 
 
-def mat(position: Position, seat: int, offers: Offers, parts: Parts) -> Part:
+def mat(position: Position, seat: int, offers: Offers, parts: RebuildQueue) -> Part:
     player, in_play = position.players[seat], _in_play(position, seat, offers)
     sections: list[Part] = []
 
@@ -124,7 +124,7 @@ def _gain(player: Player, top: Top, thing: Thing, offers: Offers) -> Widget:
     tiles: list[Widget] = [gain_tile(thing) for _one in range(TOP_GAINS[top][thing] + (thing in player.cubes))]
     if thing in CUBES and thing not in player.cubes:
         tooltip = _("An upgrade takes this cube away: {better}.").format(better=names.CUBES[thing])
-        cube = Tile(assets.of(player.faction, "cube"), "#56604e", tooltip=tooltip)
+        cube = CostIcon(assets.of(player.faction, "cube"), "#56604e", tooltip=tooltip)
         tiles.append(offers.on(("cube", thing), cube, padding=4 * (("cube", thing) in offers.open)))
     return Row(tiles, 1)
 
@@ -137,7 +137,7 @@ def _structure(player: Player, top: Top, offers: Offers) -> Widget:
         return offers.on(("structure", structure), Picture(picture, 36, 0.25), tooltip, padding=3)
     gain = {"mine": "tunnel", "monument": "popularity", "armory": "power", "mill": "produce"}[structure]
     return Row(
-        [Picture(assets.faded(picture), 30, 0.25), Tile(assets.icon(gain), GAIN, tooltip=effect)], 2, tooltip=effect
+        [Picture(assets.faded(picture), 30, 0.25), CostIcon(assets.icon(gain), GAIN, tooltip=effect)], 2, tooltip=effect
     )
 
 
@@ -146,11 +146,11 @@ def _bottom(player: Player, part: MatSection, offers: Offers) -> Widget:
     resource, cost = PAID_IN[bottom], part.cost - cubes
     price = _("Pay {amount}.").format(amount=names.amount(cost, resource)) + "\n" + glossary.THINGS[resource]
     lower = price + "\n" + _("An upgrade can cover this with a cube.")
-    fixed = [Tile(assets.icon(resource), COST, tooltip=price) for _one in range(part.cost - part.slots)]
-    slots = [Tile(assets.icon(resource), COST, is_slot=True, tooltip=lower) for _one in range(part.slots - cubes)]
-    covered = [Tile(assets.of(player.faction, "cube"), "#66504a", tooltip=price) for _one in range(cubes)]
+    fixed = [CostIcon(assets.icon(resource), COST, tooltip=price) for _one in range(part.cost - part.slots)]
+    slots = [CostIcon(assets.icon(resource), COST, is_slot=True, tooltip=lower) for _one in range(part.slots - cubes)]
+    covered = [CostIcon(assets.of(player.faction, "cube"), "#66504a", tooltip=price) for _one in range(cubes)]
     free = offers.on(("slot", bottom), Row(slots, 1), padding=4 * (("slot", bottom) in offers.open)) if slots else None
-    effect = Tile(assets.icon(bottom), GAIN, tooltip=glossary.THINGS[bottom])
+    effect = CostIcon(assets.icon(bottom), GAIN, tooltip=glossary.THINGS[bottom])
     gains = [effect, gain_tile("coins", part.coins) if part.coins else None]
     tiles = Row([Row([*fixed, free, *covered], 1), arrow(), Row(gains, 1)], 4)
     title: list[Widget | None] = [Label(names.ACTIONS[bottom], _NAME, tooltip=glossary.THINGS[bottom]), Spacer()]
@@ -163,7 +163,7 @@ def _recruit(player: Player, part: MatSection, offers: Offers) -> Widget:
         amount=names.amount(1, bonus), action=names.ACTIONS[part.bottom]
     )
     if part.bottom in player.recruits:
-        parts = [Picture(assets.sprite("neighbours"), 28, 0.25), Tile(assets.icon(bonus), GAIN, tooltip=effect)]
+        parts = [Picture(assets.sprite("neighbours"), 28, 0.25), CostIcon(assets.icon(bonus), GAIN, tooltip=effect)]
         return Row(parts, 2, tooltip=effect)
     waiting = Row([Picture(assets.icon(bonus), 22, 0.25), Picture(assets.of(player.faction, "recruit"), 34, 0.25)], 2)
     return offers.on(("recruit", part.bottom), waiting, effect + "\n" + _("Not enlisted yet."), padding=3)
@@ -190,6 +190,6 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     top = _half([name, _pawn(player, "factory")], Flow([costs, arrow(), *_either(options)], 3))
     tooltip = _("Move one unit up to two steps, or a fighter with Speed up to three.")
     steps = offers.on(
-        ("bottom", "factory"), Row([Tile(assets.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
+        ("bottom", "factory"), Row([CostIcon(assets.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )
     return _sheet(top, _half([Label(_("Move far"), _NAME, shorten=True, tooltip=tooltip)], steps))

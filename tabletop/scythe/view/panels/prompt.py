@@ -29,7 +29,7 @@ _LINES_OF_NEWS = 2
 def panel(table: ScytheTable, offers: Offers) -> Content:
     about, words = _said(table)
     faction, name, cramped = table.director.shown.position.players[about].faction, table.name_of(about), table.cramped
-    tray = table.desk.ask.tray if table.desk.ask and table.inspected is None else None
+    tray = table.decision_input.ask.tray if table.decision_input.ask and table.inspected is None else None
 
     def slip() -> Widget:
         emblem = None if cramped else Picture(assets.of(faction, "emblem"), 44, 0, tooltip=name)
@@ -42,7 +42,7 @@ def panel(table: ScytheTable, offers: Offers) -> Content:
 
 def _said(table: ScytheTable) -> tuple[int, str]:
     """The words, after the seat that they are about."""
-    position, desk = table.director.shown.position, table.desk
+    position, decision_input = table.director.shown.position, table.decision_input
     if fought := table.director.fought:
         return fought.winner, _("{name} wins the combat.").format(name=table.name_of(fought.winner))
     if table.inspected is not None:
@@ -54,17 +54,17 @@ def _said(table: ScytheTable) -> tuple[int, str]:
         return seat, _("{name} is to decide.").format(name=table.name_of(seat))
     if not table.steps.busy and (interlude := table.host.interlude()):
         return table.on_show, interlude
-    if not desk.ask or desk.asked is None:
+    if not decision_input.ask or decision_input.asked is None:
         # The news is repeated here only while the log is out of sight.
         has_log = not table.cramped and position.encounter is None
         news = "" if has_log else "\n".join(table.director.news[-_LINES_OF_NEWS:])
         return position.active, news or _("{name} is playing…").format(name=_in_full(table, position.active))
-    words = _("{name}: {prompt}").format(name=_in_full(table, desk.asked), prompt=desk.ask.prompt)
-    if desk.can_reveal:
+    words = _("{name}: {prompt}").format(name=_in_full(table, decision_input.asked), prompt=decision_input.ask.prompt)
+    if decision_input.can_reveal:
         words += " " + _("An objective of yours is met.")
-    elif len(desk.people) > 1 and desk.waits_for("end") and desk.ask.player.objectives:
+    elif len(decision_input.people) > 1 and decision_input.waits_for("end") and decision_input.ask.player.objectives:
         words += " " + _("Is an objective met? Press {o} to look.").format(o=shortcuts.label("o"))
-    return desk.asked, words
+    return decision_input.asked, words
 
 
 def _in_full(table: ScytheTable, seat: int) -> str:
@@ -75,17 +75,21 @@ def _in_full(table: ScytheTable, seat: int) -> str:
 
 def buttons(table: ScytheTable) -> Part:
     """These never wait for their turn to be rebuilt, since a stale one could be pressed."""
-    desk, own = table.desk, _own_buttons(table)
-    undo = Button(_("Undo"), desk.undo, key="undo") if desk.draft.is_begun() else standard_parts.undo_button(table.host)
+    decision_input, own = table.decision_input, _own_buttons(table)
+    undo = (
+        Button(_("Undo"), decision_input.undo, key="undo")
+        if decision_input.draft.is_begun()
+        else standard_parts.undo_button(table.host)
+    )
     assert isinstance(undo, Button)
     for button in own:
         button.weight = 1
-    made_from = desk.ask, desk.draft.is_begun(), undo.disabled, [button.text for button in own]
+    made_from = decision_input.ask, decision_input.draft.is_begun(), undo.disabled, [button.text for button in own]
     return Part(lambda: Flow([undo, *own], 6), made_from, key="buttons")
 
 
 def _own_buttons(table: ScytheTable) -> list[Button]:
-    desk, position = table.desk, table.desk.view.position
+    decision_input, position = table.decision_input, table.decision_input.view.position
     if table.director.fought:
         return [Button(_("Go on"), table.carry_on, primary=True, shortcut="space")]
     if table.inspected is not None:
@@ -93,11 +97,11 @@ def _own_buttons(table: ScytheTable) -> list[Button]:
     if not position.tasks and not table.steps.busy:
         show = partial(table.count, len(final_score.sources(position)))
         return [Button(_("The score"), show, primary=True, shortcut="space")]
-    if not desk.ask or desk.asked is None:
+    if not decision_input.ask or decision_input.asked is None:
         return []
-    found, is_bid = list(desk.ask.buttons), desk.waits_for("bid")
-    if (is_bid or desk.waits_for("factory")) and desk.asked != desk.view.seat:
-        cover = partial(table.look, desk.asked)
+    found, is_bid = list(decision_input.ask.buttons), decision_input.waits_for("bid")
+    if (is_bid or decision_input.waits_for("factory")) and decision_input.asked != decision_input.view.seat:
+        cover = partial(table.look, decision_input.asked)
         tooltip = _("Choose behind the cover ({o})").format(o=shortcuts.label("o"))
         found.append(Button(_("Look"), cover, primary=not is_bid, shortcut="" if is_bid else "space", tooltip=tooltip))
-    return [*found, Button(_("Commit"), desk.commit, primary=True)] if is_bid else found
+    return [*found, Button(_("Commit"), decision_input.commit, primary=True)] if is_bid else found

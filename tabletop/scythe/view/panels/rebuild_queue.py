@@ -13,7 +13,7 @@ Build = Callable[[], Widget | None]
 _LEAST_A_SECOND = 30
 
 
-class Parts:
+class RebuildQueue:
     """One changed part is rebuilt in each frame. The others keep their old look, in the order they are asked for."""
 
     def __init__(self) -> None:

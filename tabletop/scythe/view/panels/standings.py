@@ -16,7 +16,7 @@ from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view import assets, glossary
 from tabletop.scythe.view.panels.cost_icons import counted
-from tabletop.table.table import Seat, Switch
+from tabletop.table.table import ShownSeat, Switch
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import SMALL, STRONG
 from tabletop.ui.widgets.controls import Clickable
@@ -45,7 +45,7 @@ class Line:
 
 
 def lines(
-    position: Position, seats: Sequence[Seat], changes: Mapping[tuple[int, str], int], with_score: bool
+    position: Position, seats: Sequence[ShownSeat], changes: Mapping[tuple[int, str], int], with_score: bool
 ) -> list[Line]:
     found = []
     for seat in position.order:
@@ -73,7 +73,7 @@ def lines(
     return found
 
 
-def name_of(position: Position, seats: Sequence[Seat], seat: int) -> str:
+def name_of(position: Position, seats: Sequence[ShownSeat], seat: int) -> str:
     """Whoever gave no name goes by their faction's."""
     named = seats[seat].name != seats[seat].role
     return seats[seat].name if named else names.FACTIONS[position.players[seat].faction]

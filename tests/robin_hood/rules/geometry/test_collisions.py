@@ -10,8 +10,8 @@ import tomli_w
 import tabletop
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, Leg
-from tabletop.robin_hood.rules.geometry.collisions import Ground
-from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.robin_hood.rules.schema.map import Map
 from tests.robin_hood.rules.geometry import exact
@@ -40,8 +40,8 @@ def ground():
     scenery.append({"kind": "water", "outline": [(x / 10, y / 10) for x, y in MOAT]})
     scenery.append({"kind": "ford", "at": (220, 200), "length": 70, "width": 60})
     text = tomli_w.dumps({"name": "Awkward", "size": (400, 300), "scenery": scenery})
-    return Ground(
-        Land(text, parse_toml(text, Map, "awkward"), Glade().play.numbers), {}, {"Guy of Gisbourne": GUY}, FIGURES
+    return Collisions(
+        OpenLevel(text, parse_toml(text, Map, "awkward"), Glade().play.numbers), {}, {"Guy of Gisbourne": GUY}, FIGURES
     )
 
 

@@ -10,8 +10,8 @@ from tabletop.core.simulation import choose
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.geometry.collisions import Ground
-from tabletop.robin_hood.rules.geometry.open_level import Land
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
+from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.loading.map_files import files_of, map_of, read_map
 from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.robin_hood.rules.routing.waypoints import FAR, routes_of
@@ -70,7 +70,7 @@ def test_the_files_may_come_in_any_order_but_the_base_must_come(moor):
 
 
 def test_the_western_edge_moves_with_the_land(moor):
-    ground = Ground(Land("moor", read_map(moor), Dale().play.level.land.numbers), {}, {}, ())
+    ground = Collisions(OpenLevel("moor", read_map(moor), Dale().play.level.land.numbers), {}, {}, ())
     assert not ground.under_moving((100, 1300), (-900, 1300))
     assert not ground.under_standing((-919, 1300))
     assert {ground.under_standing((x, 1300)).name for x in (-920, -5000)} == {"the edge of the board"}
