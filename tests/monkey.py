@@ -83,7 +83,7 @@ class Monkey:
                 match.apply(to_act[0], choose(match, to_act[0], "easy"))
         kinds = [None] + [dice.choice([None, "easy"]) for _seat in range(match.setup.players - 1)]
         dice.shuffle(kinds)
-        match.company = Seating(tuple(map(Seat, AWKWARD_NAMES, kinds)))
+        match.seating = Seating(tuple(map(Seat, AWKWARD_NAMES, kinds)))
         self.app.sit_down(match, None)
         self.window.frame()
         self.idle = self.away = 0

@@ -106,7 +106,7 @@ class App:
         self._end_warm_up()
         with self.attempt(_("The game cannot start")):
             match = Match(game, set_up())
-            match.company = Seating(tuple(seats), ticket=ticket)
+            match.seating = Seating(tuple(seats), ticket=ticket)
             self.last_seats = seats
             self.sit_down(match, None)
 
@@ -142,7 +142,7 @@ class App:
             match = save_loader.load(path, self.games)
 
             def count_as_assisted() -> None:
-                match.company = replace(match.company, assisted=True)
+                match.seating = replace(match.seating, assisted=True)
                 Autosave(self, match, path).keep(match)
 
             self.review(match, self.show_launcher, count_as_assisted)

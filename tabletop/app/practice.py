@@ -50,8 +50,8 @@ class Practice(Dialog):
         return Plate(Row([about, begin], 14), padding=(16, 8))
 
     def _record(self) -> Widget:
-        company = _("With {level} companions") if self.game.cooperative else _("Against {level}")
-        titles: dict[str | None, str] = {level: company.format(level=title.lower()) for level, title in LEVELS.items()}
+        seating = _("With {level} companions") if self.game.cooperative else _("Against {level}")
+        titles: dict[str | None, str] = {level: seating.format(level=title.lower()) for level, title in LEVELS.items()}
         titles[None] = _("People only")
         rows = [_row(Label(""), *(Label(title, CAPITALS) for title in (_("Unassisted"), _("Assisted"))))]
         for level, title in titles.items():

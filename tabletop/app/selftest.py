@@ -88,7 +88,7 @@ def _tried(name: str, trial: Callable[[], str]) -> Check:
 
 def _play(game: Game) -> str:
     match = Match(game, game.rules().set_up(1, {}))
-    match.company = Seating((Seat("Aiko 愛子"), *[Seat(bot="hard")] * (match.setup.players - 1)))
+    match.seating = Seating((Seat("Aiko 愛子"), *[Seat(bot="hard")] * (match.setup.players - 1)))
     with closing(App(_window(), GAMES, BotProcess())) as app:
         app.show_launcher()
         app.window.step()
@@ -120,7 +120,7 @@ def _click_until_both_have_moved(window: Window, match: Match) -> None:
         seats = [step.seat for step in match.steps() if not step.unasked]
         if min(seats.count(0), len(seats) - seats.count(0)) >= MOVES:
             return
-        if match.company.handovers:
+        if match.seating.handovers:
             raise Failed("the computer could not play its seat")
         if time.monotonic() > until:
             raise Failed(f"the game stands still after {match.played()} actions")

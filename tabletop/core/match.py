@@ -52,7 +52,7 @@ class Match:
 
     __slots__ = (
         "_past",
-        "company",
+        "seating",
         "game",
         "id",
         "last",
@@ -73,7 +73,7 @@ class Match:
         self.setup = setup
         self.id = new_id()
         """Tells this match from others in the record and among saves, whatever its file is called."""
-        self.company = Seating((Seat(),) * setup.players)
+        self.seating = Seating((Seat(),) * setup.players)
         self.pending: Mapping[int, str] = {}
         """By seat, a secret choice that is made but may still be changed."""
         self.looked: Mapping[int, int] = {}
@@ -180,7 +180,7 @@ class Match:
         """A match that goes on from there under today's rules. Chance is not rolled again: it lies in the seed."""
         twin = self.copy()
         twin._go_on_from(self._past_until(played))
-        twin.company, twin.pending, twin.notices = self.company.rewound(played), {}, ()
+        twin.seating, twin.pending, twin.notices = self.seating.rewound(played), {}, ()
         return twin
 
     def bot_seed(self) -> int:
@@ -228,7 +228,7 @@ class Match:
             game=self.game.id,
             id=self.id,
             summary=save_file.Summary(self.rules.title(self.setup), self.state.rounds(), result is not None, result),
-            company=self.company,
+            company=self.seating,
             pending=tuple(self.pending.items()),
             looked=tuple(self.looked.items()),
             opening=save_file.Opening(self.opening, timeline.snapshots[0]),

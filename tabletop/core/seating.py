@@ -62,10 +62,10 @@ class Seating(msgspec.Struct, frozen=True):
 
     def before_the_last_person_left(self) -> "Seating":
         """Itself, unless the computer has taken over every seat."""
-        company = self
-        while not company.people() and company.handovers and (change := company.handovers[-1]).was:
-            company = replace(company._seating(change.seat, change.was), handovers=company.handovers[:-1])
-        return company
+        seating = self
+        while not seating.people() and seating.handovers and (change := seating.handovers[-1]).was:
+            seating = replace(seating._seating(change.seat, change.was), handovers=seating.handovers[:-1])
+        return seating
 
     def handed_over(self, after: int, number: int, to: Seat) -> "Seating":
         change = Handover(after, number, to, self.seats[number])

@@ -27,11 +27,11 @@ class Undo:
 
 def plan(match: Match, asker: int | None) -> Undo:
     """Go back to just before a person's last decision. `asker` is the seat that wants to, if that is known."""
-    company, people = match.company, match.company.people()
+    seating, people = match.seating, match.seating.people()
     step, crosses_reveal, deciders = match.last, False, set(match.pending)
     while step:
         crosses_reveal |= any(event.reveals for event in step.events)
-        if not step.unasked and company.holder(step.seat, step.number - 1).bot is None:
+        if not step.unasked and seating.holder(step.seat, step.number - 1).bot is None:
             deciders.add(step.seat)
         if step.seat in people and not step.unasked:
             break
@@ -50,7 +50,7 @@ def plan(match: Match, asker: int | None) -> Undo:
 def carry_out(match: Match, undo: Undo) -> Match:
     earlier = match.rewound(undo.keep)
     if undo.crosses_reveal:
-        earlier.company = replace(earlier.company, assisted=True)
+        earlier.seating = replace(earlier.seating, assisted=True)
     return earlier
 
 

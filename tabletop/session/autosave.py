@@ -85,8 +85,8 @@ class Autosave:
         """Someone else's moves are in the save, so ours go into a new one, which a band counts as another attempt."""
         self.path, self._has_written = save_store.new_path(match.game), False
         match.id, match.source = new_id(), save_file.Source()
-        if ticket := match.company.ticket:
-            match.company = replace(match.company, ticket=replace(ticket, attempt=secrets.token_hex(6)))
+        if ticket := match.seating.ticket:
+            match.seating = replace(match.seating, ticket=replace(ticket, attempt=secrets.token_hex(6)))
         self.link = self._link_to_band(match)
         message = _(
             "Another copy of Tabletop, or another program, has changed this game’s save. That save is left as it is, "
@@ -95,7 +95,7 @@ class Autosave:
         self.app.window.open(Notice(_("This game now has two saves"), message))
 
     def _link_to_band(self, match: Match) -> BandLink | None:
-        return BandLink(self.app, match.company.ticket, self.path) if match.company.ticket else None
+        return BandLink(self.app, match.seating.ticket, self.path) if match.seating.ticket else None
 
     def _enter_in_the_record(self, match: Match) -> None:
         try:

@@ -99,6 +99,6 @@ class BandLink:
         variant = due_variant(journey, stop, chapter, terms)
 
         def try_again() -> None:
-            set_out(self.app, journey, stop, chapter, terms, variant, match.company.seats)
+            set_out(self.app, journey, stop, chapter, terms, variant, match.seating.seats)
 
         return WayOn(to_band, try_again, variant != self.ticket.variant)

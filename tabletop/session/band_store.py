@@ -106,8 +106,8 @@ class BandStore:
             with suppress(LoadError):
                 if attempt.outcome == "under way" and _has_ended(save_file.read(path), id, attempt):
                     match = save_loader.load(path, self.games)
-                    if match.company.ticket:
-                        self.tell(match.company.ticket, match, path)
+                    if match.seating.ticket:
+                        self.tell(match.seating.ticket, match, path)
 
     def knows_another_save(self, ticket: Ticket, path: Path) -> bool:
         """Whether the attempt has a save other than this, or has ended in one. Raises LoadError."""

@@ -18,7 +18,7 @@ class ComputerSeats:
     def __init__(self, host: TableHost) -> None:
         self.host = host
         self._thought: tuple[int, Future[str]] | None = None
-        self._asleep = {seat.bot for seat in host.match.company.seats if seat.bot}
+        self._asleep = {seat.bot for seat in host.match.seating.seats if seat.bot}
         self._is_drawn = False
 
     def play(self) -> bool:
@@ -31,7 +31,7 @@ class ComputerSeats:
         if self._thought is None:
             if (seat := self._seat_to_act()) is None:
                 return False
-            level, view = match.company.seats[seat].bot or COMPUTER, table.briefed(match.view(seat))
+            level, view = match.seating.seats[seat].bot or COMPUTER, table.briefed(match.view(seat))
             self._thought = seat, app.bot_worker.ask(match.game, level, view, match.bot_seed())
         if table.busy or app.window.top is not table:
             return False

@@ -12,7 +12,7 @@ def whole_log(match: Match, viewer: int | None) -> list[str]:
     view, lines = match.view(viewer), []
     for played, events in enumerate([match.opening, *(step.events for step in match.steps())]):
         lines += told(match, view, (event for event in events if event.is_seen_by(viewer)))
-        lines += [_handover(match, change) for change in match.company.handovers if change.after == played]
+        lines += [_handover(match, change) for change in match.seating.handovers if change.after == played]
     return lines
 
 

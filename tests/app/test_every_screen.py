@@ -66,7 +66,7 @@ def test_saved_games_and_the_menus_of_a_table(launch):
     match = tabletop.new_game("scythe", 1, players=5)
     for _action in range(30):
         match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
-    match.company = Seating(tuple(map(Seat, AWKWARD_NAMES)))
+    match.seating = Seating(tuple(map(Seat, AWKWARD_NAMES)))
     match.save(folders.saves() / "scythe.json")
     (folders.saves() / "damaged.json").write_text("{", encoding="utf-8")
     player = launch(size=(1280, 720))

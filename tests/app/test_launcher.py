@@ -60,7 +60,7 @@ def test_options_seats_and_names_reach_the_match(launch):
     player.click("Start the game")
     match = player.app.host.match
     assert match.game is RACE and match.setup.options == {"stones": 3, "players": 3}
-    assert match.company.seats == (Seat("覇者 {0}"), Seat(bot="normal"), Seat())
+    assert match.seating.seats == (Seat("覇者 {0}"), Seat(bot="normal"), Seat())
     assert player.sees("覇者 {0} to play")
 
 
@@ -301,8 +301,8 @@ def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
     player.click("Hasha")
     player.click("Start the game")
     friends = [("Ada", None), ("Bo", None), ("Cy", None)]
-    assert [(seat.name, seat.bot) for seat in player.app.host.match.company.seats] == friends
+    assert [(seat.name, seat.bot) for seat in player.app.host.match.seating.seats] == friends
     player.app.show_launcher()
     for text in ("New game", "Scythe", "Start the game"):
         player.click(text)
-    assert [(seat.name, seat.bot) for seat in player.app.host.match.company.seats] == friends
+    assert [(seat.name, seat.bot) for seat in player.app.host.match.seating.seats] == friends

@@ -12,7 +12,7 @@ from tests.toy.rules import game as rules
 @pytest.fixture
 def match():
     match = Match(RACE, rules.set_up(1, {}))
-    match.company = Seating((Seat(), Seat(bot="normal")))
+    match.seating = Seating((Seat(), Seat(bot="normal")))
     match.apply(0, "begin")
     match.apply(0, "step")
     return match

@@ -55,16 +55,16 @@ def turns_of_a_game():
 def checking(turns):
     """Legal chains of three figures or more, which take the most queries."""
     on_sherwood, on_ten, queries = [], [], []
-    larger = ten_times_larger(turns[0][0].land)
+    larger = ten_times_larger(turns[0][0].open_level)
     for view, seat in turns[::3]:
-        outlaw, ground = view.position.outlaws[seat], view.ground(seat)
-        wide = Collisions(larger, view.position.faces, ground.riders, ground.figures)
-        space = ground.terrain._solid.space
+        outlaw, collisions = view.position.outlaws[seat], view.collisions(seat)
+        wide = Collisions(larger, view.position.faces, collisions.riders, collisions.figures)
+        space = collisions.physics._solid.space
         for chain in worthwhile_moves(view, seat):
             if len(chain.legs) >= 3:
                 leg = pymunk.Segment(space.static_body, outlaw.at, chain.legs[0].end, 40)
                 queries.append(seconds(space.shape_query, leg))
-                on_sherwood.append(seconds(check, ground, outlaw, chain))
+                on_sherwood.append(seconds(check, collisions, outlaw, chain))
                 on_ten.append(seconds(check, wide, outlaw, chain))
     yield Row("checking a chain, to one shape_query", statistics.median(on_sherwood), statistics.median(queries), 10)
     yield Row(
@@ -72,18 +72,23 @@ def checking(turns):
     )
 
 
-def check(ground, outlaw, chain: Chain):
-    assert not chain.misfit(outlaw.at, outlaw.figures) and not ground.judge(outlaw.at, chain)
+def check(collisions, outlaw, chain: Chain):
+    assert not chain.misfit(outlaw.at, outlaw.figures) and not collisions.judge(outlaw.at, chain)
 
 
-def ten_times_larger(land):
+def ten_times_larger(open_level):
     """Sherwood's obstacles again and again, five across and two down."""
-    (width, height), shapes = land.map.size, [solid.shape for solid in solids(land.map.scenery, land.map.shapes)]
+    (width, height), shapes = (
+        open_level.map.size,
+        [solid.shape for solid in solids(open_level.map.scenery, open_level.map.shapes)],
+    )
     corners = [(across * (width + 200), down * (height + 200)) for across in range(5) for down in range(2)]
     copies = [
         Block(tuple((x + left, y + top) for x, y in shapely.get_coordinates(shape.exterior).tolist()))
         for left, top in corners[1:]
         for shape in shapes
     ]
-    board = replace(land.map, size=(5 * (width + 200), 2 * (height + 200)), scenery=(*land.map.scenery, *copies))
-    return replace(land, key="ten times larger", map=board)
+    board = replace(
+        open_level.map, size=(5 * (width + 200), 2 * (height + 200)), scenery=(*open_level.map.scenery, *copies)
+    )
+    return replace(open_level, key="ten times larger", map=board)

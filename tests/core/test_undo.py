@@ -13,7 +13,7 @@ def table(*seats, rivals=False, actions=()):
     """After the opening page and the fur. Rivals play the same rules, under the policy for rivals."""
     match = errand(equipment=["fur", "rope"])
     match.game = dataclasses.replace(match.game, cooperative=not rivals)
-    match.company = Seating(seats)
+    match.seating = Seating(seats)
     for seat, action in [(0, "close"), (0, "hand fur robin"), *actions]:
         match.apply(seat, action)
     return match
@@ -33,7 +33,7 @@ def test_decision_that_revealed_nothing_is_taken_back_freely(rivals):
     match = table(PERSON, PERSON, rivals=rivals)
     plan = undo.plan(match, 0)
     earlier = undo.carry_out(match, plan)
-    assert (plan.needs_confirmation, earlier.company.assisted, earlier.played(), match.played()) == (False, False, 1, 2)
+    assert (plan.needs_confirmation, earlier.seating.assisted, earlier.played(), match.played()) == (False, False, 1, 2)
     assert earlier.view(0).to_dict()["to_hand_out"] == ["fur", "rope"]
 
 
@@ -53,7 +53,7 @@ def test_move_can_be_taken_back_with_the_cube_that_it_saved():
 def test_undo_across_a_draw_marks_the_game_as_assisted_and_a_group_confirms_it(other, rivals, asks):
     match = table(PERSON, other, rivals=rivals, actions=DRAWN)
     plan = undo.plan(match, 0)
-    assert (plan.needs_confirmation, undo.carry_out(match, plan).company.assisted) == (asks, True)
+    assert (plan.needs_confirmation, undo.carry_out(match, plan).seating.assisted) == (asks, True)
 
 
 def test_undo_never_rolls_chance_again():
@@ -68,7 +68,7 @@ def test_undo_goes_back_past_the_computers_decisions_and_all_the_way_to_the_star
     assert undo.plan(match, None) == undo.Undo(keep=1, crosses_reveal=True, needs_confirmation=False)
     for _undo in range(2):
         match = undo.carry_out(match, undo.plan(match, None))
-    assert (match.played(), match.company.assisted) == (0, True)
+    assert (match.played(), match.seating.assisted) == (0, True)
 
 
 def test_between_rivals_undo_stops_at_a_draw_and_needs_consent_for_another_persons_decision():
@@ -80,12 +80,12 @@ def test_between_rivals_undo_stops_at_a_draw_and_needs_consent_for_another_perso
 
 def test_a_rivals_decision_needs_their_consent_even_after_the_computer_has_taken_their_seat():
     match = table(PERSON, PERSON, rivals=True, actions=[(1, "hand rope robin")])
-    match.company = match.company.handed_over(match.played(), 1, COMPUTER)
+    match.seating = match.seating.handed_over(match.played(), 1, COMPUTER)
     assert undo.plan(match, 0).needs_consent == (1,)
 
 
 def test_undo_leaves_a_seat_with_whoever_holds_it_now():
     match = table(PERSON, PERSON)
-    match.company = match.company.handed_over(2, 1, COMPUTER)
-    company = undo.carry_out(match, undo.plan(match, None)).company
-    assert (company.seats, company.handovers[0].after) == ((PERSON, COMPUTER), 1)
+    match.seating = match.seating.handed_over(2, 1, COMPUTER)
+    seating = undo.carry_out(match, undo.plan(match, None)).seating
+    assert (seating.seats, seating.handovers[0].after) == ((PERSON, COMPUTER), 1)

@@ -18,7 +18,7 @@ def positions(seeds):
     for number, (adventure, seed) in enumerate(product(adventure_files(), seeds)):
         match, before = tabletop.new_game("robin-hood", seed, adventure=adventure, players=2 + number % 3), len(signs)
         while match.to_act():
-            if match.state.play.sight.asking()[0] is Question.DRAW:
+            if match.state.play.view.asking()[0] is Question.DRAW:
                 signs.append(chances.signs(match.state.play.position))
             match.play(match.to_act()[0], choose(match, match.to_act()[0], "normal"))
         won += [bool(match.result().winners)] * (len(signs) - before)

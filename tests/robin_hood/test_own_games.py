@@ -135,8 +135,8 @@ def test_a_players_story_is_played_again_although_a_later_release_ships_one_of_i
 def test_a_tile_grows_to_hold_its_picture_so_that_it_can_be_touched(folder):
     rewrite(folder / MAP, "width = 20", "width = 80")
     match = tabletop.new_game("robin-hood", 1, adventure="the-runaway-pig")
-    pig = match.view().land.tiles["pig"]
-    assert 60 < pig.size[0] <= 80 and match.view().land.tiles["oak"].size == (26, 32)
+    pig = match.view().open_level.tiles["pig"]
+    assert 60 < pig.size[0] <= 80 and match.view().open_level.tiles["oak"].size == (26, 32)
     play_out(match, ["normal"] * 2)
     assert any(str(step.action) == "explore pig" for step in match.steps())
 

@@ -45,7 +45,7 @@ def played(adventure, seed, spare=0, turns_at=(), **options):
     play, discs = match.state.play, 0
     play.position.hourglasses += spare
     while match.to_act() and match.played() < MOST_DECISIONS:
-        if play.sight.asking()[0] is Question.DRAW:
+        if play.view.asking()[0] is Question.DRAW:
             discs += 1
             if discs in turns_at:
                 plus_mode.turn_the_crest(play)

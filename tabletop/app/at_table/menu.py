@@ -72,7 +72,7 @@ class Seats(Dialog):
                 ],
                 0,
             )
-            kind = person_or_computer(self.host.match.company.seats[number].bot, partial(self._hand_over, number))
+            kind = person_or_computer(self.host.match.seating.seats[number].bot, partial(self._hand_over, number))
             rows.append(Plate(Row([Box(who, 400, growth=0.6), kind]), padding=(16, 10)))
         return self.form(_("Seats"), Column(rows), [self.close_button()])
 
@@ -82,7 +82,7 @@ class Seats(Dialog):
             self.refresh()
 
         match = self.host.match
-        staying = [seat for seat in match.company.people() if seat != number]
+        staying = [seat for seat in match.seating.people() if seat != number]
         if bot and len(staying) == 1 and self.host.viewer is None and not match.game.cooperative:
             message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
             message = message.format(name=self.host.seats[staying[0]].name)

@@ -64,7 +64,7 @@ class ReviewHost(TableHost):
             self.app.sit_down(self.review.branch(self.match.played()), None)
 
     def name_of(self, seat: int) -> str:
-        return self.match.company.seats[seat].name or self.table.part_of(seat)
+        return self.match.seating.seats[seat].name or self.table.part_of(seat)
 
     def strip(self) -> Widget:
         return review_strip.strip(self)
@@ -97,8 +97,8 @@ class ReviewHost(TableHost):
 
     @property
     def viewer(self) -> int | None:
-        company = self.match.company
-        people = company.people() if self.review.keeps_secrets else company.before_the_last_person_left().people()
+        seating = self.match.seating
+        people = seating.people() if self.review.keeps_secrets else seating.before_the_last_person_left().people()
         return people[0] if len(people) == 1 else None
 
     def people_to_act(self) -> tuple[int, ...]:

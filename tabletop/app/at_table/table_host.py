@@ -86,12 +86,12 @@ class TableHost:
 
     @property
     def seats(self) -> Sequence[ShownSeat]:
-        seated = zip(self.match.company.seats, self._roles, strict=False)
+        seated = zip(self.match.seating.seats, self._roles, strict=False)
         return [ShownSeat(seat.name or role, role, seat.bot) for seat, role in seated]
 
     @property
     def viewer(self) -> int | None:
-        people = self.match.company.people()
+        people = self.match.seating.people()
         return people[0] if len(people) == 1 else None
 
     @property
@@ -102,7 +102,7 @@ class TableHost:
         return self.match.to_act()
 
     def people_to_act(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.match.to_act() if self.match.company.seats[seat].bot is None)
+        return tuple(seat for seat in self.match.to_act() if self.match.seating.seats[seat].bot is None)
 
     def private_view(self, seat: int) -> View:
         return self.match.view(seat)
@@ -182,23 +182,23 @@ class TableHost:
             self._save()
 
     def hand_over(self, number: int, bot: BotLevel | None) -> None:
-        company = self.match.company
-        if bot == company.seats[number].bot:
+        seating = self.match.seating
+        if bot == seating.seats[number].bot:
             return
-        seat = replace(company.seats[number], bot=bot)
-        staying, last = company.handed_over(0, number, seat).people(), self.match.last
+        seat = replace(seating.seats[number], bot=bot)
+        staying, last = seating.handed_over(0, number, seat).people(), self.match.last
         # The computer keeps the choice that it finds, and a person who is left alone no longer chooses under a hand.
         for chooser, choice in self.match.pending.items():
             if chooser not in staying or len(staying) == 1:
                 self.match.play(chooser, choice)
-        self.match.company = company.handed_over(self.match.played(), number, seat)
+        self.match.seating = seating.handed_over(self.match.played(), number, seat)
         self._start_afresh(has_ended=self.match.last is not last and self.result() is not None)
 
     def ask_for_hint(self) -> None:
         self._hints.ask()
 
     def count_as_assisted(self) -> None:
-        self.match.company = replace(self.match.company, assisted=True)
+        self.match.seating = replace(self.match.seating, assisted=True)
         self._save()
 
     def open_review(self) -> None:
@@ -221,7 +221,7 @@ class TableHost:
         game, setup, result = self.match.game, self.match.setup, self.match.result()
         turns = game.has_campaigns and result is not None and not result.winners
         options = campaign_rules(game).after_a_loss(setup) if turns else setup.options
-        rules, seats = game.rules(), self.match.company.seats
+        rules, seats = game.rules(), self.match.seating.seats
         if isinstance(rules, OwnLevelRules):
             self.app.start_from(game, lambda: rules.set_up_again(setup, fresh_seed(), options), seats)
         else:

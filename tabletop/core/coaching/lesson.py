@@ -38,7 +38,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def match(self, game: Game) -> Match:
         match = Match(game, game.rules().set_up(self.seed, self.options))
         seats = tuple(Seat(bot=None if seat == self.pupil else "easy") for seat in range(match.setup.players))
-        match.company = Seating(seats, assisted=True)
+        match.seating = Seating(seats, assisted=True)
         for move in self.before:
             match.play(*by_seat(move))
         return match

@@ -31,13 +31,13 @@ class Entry(msgspec.Struct, frozen=True):
 
 def enter(match: Match) -> None:
     """A game that is finished again, after an undo or from a copy of its save, replaces its entry. Raises OSError."""
-    result, company = match.result(), match.company.before_the_last_person_left()
-    if result is None or not company.people():
+    result, seating = match.result(), match.seating.before_the_last_person_left()
+    if result is None or not seating.people():
         return
-    level = max((seat.bot for seat in company.seats if seat.bot), key=BOT_LEVELS.index, default=None)
-    won = any(seat in result.winners for seat in company.people())
+    level = max((seat.bot for seat in seating.seats if seat.bot), key=BOT_LEVELS.index, default=None)
+    won = any(seat in result.winners for seat in seating.people())
     path = folders.record() / f"{match.id}{save_file.SUFFIX}"
-    assisted = company.assisted or bool(match.company.handovers)
+    assisted = seating.assisted or bool(match.seating.handovers)
     if path.is_file():
         try:
             _read(path)

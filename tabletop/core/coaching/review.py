@@ -48,21 +48,21 @@ class Review:
     def keeps_secrets(self) -> bool:
         """Whether the game is still going on between rivals."""
         match = self.match
-        return len(match.company.people_ever()) > 1 and not match.game.cooperative and not match.result()
+        return len(match.seating.people_ever()) > 1 and not match.game.cooperative and not match.result()
 
     @property
     def judged_seats(self) -> Collection[int]:
         """A verdict draws on its seat's secrets, so rivals get none until the game is over."""
-        company = self.match.company
+        seating = self.match.seating
         if self.keeps_secrets:
-            return company.people() if len(company.people()) == 1 else ()
-        return company.people_ever()
+            return seating.people() if len(seating.people()) == 1 else ()
+        return seating.people_ever()
 
     def decisions(self) -> Iterator[PastDecision]:
         """Those that a person made, and could have made otherwise."""
         judged, match = self.judged_seats, self.match
         for played, step in enumerate(self.steps):
-            is_theirs = step.seat in judged and match.company.holder(step.seat, played).bot is None
+            is_theirs = step.seat in judged and match.seating.holder(step.seat, played).bot is None
             if not is_theirs or step.unasked or not match.knows_position(played):
                 continue
             if len(self.position(played).legal_actions(step.seat)) != 1:
@@ -76,7 +76,7 @@ class Review:
     def branch(self, played: int) -> Match:
         """A game of its own that goes on from there. Its players know what comes, and no band counts it."""
         match = self.match.rewound(played)
-        company = match.company.before_the_last_person_left()
-        match.id, match.source, match.company = new_id(), Source(), replace(company, assisted=True, ticket=None)
+        seating = match.seating.before_the_last_person_left()
+        match.id, match.source, match.seating = new_id(), Source(), replace(seating, assisted=True, ticket=None)
         match.looked = {}
         return match

@@ -105,7 +105,7 @@ def _open(file: Path, path: Path, games: Mapping[str, Game]) -> _Copy:
     except LoadError as error:
         raise LoadError(f"{file}: {shortened(str(error))}") from error
     match.id, match.looked = id_of(save, path), dict(save.looked)
-    match.company = _with_former_holders(save.company).rewound(match.played())
+    match.seating = _with_former_holders(save.company).rewound(match.played())
     match.pending = {seat: choice for seat, choice in save.pending if choice in map(str, match.legal_actions(seat))}
     match.notices = (_NOTICES[finding].format(file=file),) if finding in _NOTICES else ()
     return _Copy(save, match, finding)
@@ -126,12 +126,12 @@ def _game_of(save: Save, file: Path, games: Mapping[str, Game]) -> Game:
     return game
 
 
-def _with_former_holders(company: Seating) -> Seating:
+def _with_former_holders(seating: Seating) -> Seating:
     """Format 1 did not store whom a seat passed from. The first time, it is taken to be the other kind of player."""
     holders: dict[int, Seat] = {}
     handovers = []
-    for change in company.handovers:
+    for change in seating.handovers:
         other_kind = replace(change.to, bot=None if change.to.bot else "normal")
         handovers.append(replace(change, was=change.was or holders.get(change.seat, other_kind)))
         holders[change.seat] = change.to
-    return replace(company, handovers=tuple(handovers))
+    return replace(seating, handovers=tuple(handovers))

@@ -18,27 +18,27 @@ class Briefed(PlayerView):
     """Where each seat has been sent."""
 
 
-def briefed(sight: PlayerView, orders: Mapping[int, Target]) -> Briefed:
-    return Briefed(sight.land, sight.position, sight.seat, sight.history, dict(orders))
+def briefed(view: PlayerView, orders: Mapping[int, Target]) -> Briefed:
+    return Briefed(view.open_level, view.position, view.seat, view.history, dict(orders))
 
 
-def orders_in(sight: PlayerView) -> Mapping[int, Target]:
-    return sight.orders if isinstance(sight, Briefed) else {}
+def orders_in(view: PlayerView) -> Mapping[int, Target]:
+    return view.orders if isinstance(view, Briefed) else {}
 
 
-def left_to_people(sight: PlayerView) -> set[str]:
+def left_to_people(view: PlayerView) -> set[str]:
     """The tiles among which an open riddle has its answer, unless another lead or an order names them."""
-    if not isinstance(sight, Briefed):
+    if not isinstance(view, Briefed):
         return set()
-    leads = [clue.lead for clue in sight.position.journal if clue.open]
+    leads = [clue.lead for clue in view.position.journal if clue.open]
     guesses, sure = (
         {tile for lead in leads if lead.riddle == riddle for tile in lead.tiles} for riddle in (True, False)
     )
-    return guesses - sure - set(sight.orders.values())
+    return guesses - sure - set(view.orders.values())
 
 
-def is_carried_out(sight: PlayerView, seat: int, order: Target) -> bool:
-    position, at = sight.position, sight.position.outlaws[seat].at
+def is_carried_out(view: PlayerView, seat: int, order: Target) -> bool:
+    position, at = view.position, view.position.outlaws[seat].at
     if not isinstance(order, str):
         return distance(at, order) < _THERE
     if position.page and (position.page.tile, position.page.reader) == (order, seat):
@@ -46,4 +46,4 @@ def is_carried_out(sight: PlayerView, seat: int, order: Target) -> bool:
     if position.fight and position.turn and (position.fight.tile, position.turn.seat) == (order, seat):
         return True
     face = position.faces[order]
-    return not (face.question or face.enemy) and distance(at, point(sight.land.tiles[order].at)) < _THERE
+    return not (face.question or face.enemy) and distance(at, point(view.open_level.tiles[order].at)) < _THERE

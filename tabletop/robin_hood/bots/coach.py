@@ -22,47 +22,47 @@ _LEEWAY = 30 * MM
 _TURNS_A_ROUND = 2
 
 
-def hint(view: PlayerView, seed: int) -> Hint:
-    sight, (question, seat) = briefed(view, {}), view.asking()
+def hint(given: PlayerView, seed: int) -> Hint:
+    view, (question, seat) = briefed(given, {}), given.asking()
     if question is Question.READ:
         return Hint((), _("The story’s choices are yours, and the coach does not read ahead."))
-    action = decide(sight, seed, HARD)
+    action = decide(view, seed, HARD)
     if question is Question.MOVE and seat is not None:
-        return Hint((str(action),), _for_move(sight, seat, action))
+        return Hint((str(action),), _for_move(view, seat, action))
     assert isinstance(action, Deed)
-    return Hint((str(action),), _for_deed(sight, seat, action))
+    return Hint((str(action),), _for_deed(view, seat, action))
 
 
-def prospects(view: PlayerView) -> Sequence[float]:
+def prospects(given: PlayerView) -> Sequence[float]:
     """None: `chances` is good enough to rank one move against another, but forecasts no better than the average."""
     return ()
 
 
-def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
+def judge(given: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     """Only moves on foot are judged: by the ground left to the nearest lead, and the danger where they end."""
-    (question, seat), made = view.asking(), parse(played[0])
+    (question, seat), made = given.asking(), parse(played[0])
     if question is not Question.MOVE or seat is None:
         return None
-    sight, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], WalkingDistances(view)
-    best, danger = decide(sight, seed, HARD), Danger(view, seat, ways, HARD)
+    view, outlaw, ways = briefed(given, {}), given.position.outlaws[seat], WalkingDistances(given)
+    best, danger = decide(view, seed, HARD), Danger(given, seat, ways, HARD)
     if Verb.CROSS in (getattr(made, "verb", None), getattr(best, "verb", None)):
         return None
     ends = _end_of(made, outlaw.at), _end_of(best, outlaw.at)
     # Any lead will do, a riddle's too, since people may know better than the coach which comes first.
-    leads = errands.places_of_interest(view, seat)
+    leads = errands.places_of_interest(given, seat)
     own, coached = (max((ways.length(outlaw.at, to) - ways.length(end, to) for to in leads), default=0) for end in ends)
     if any(ways.length(ends[0], to) < _LEEWAY for to in leads):
         own = max(own, coached)
     risk = danger.at(ends[0]) - danger.at(ends[1])
     turns = max(0, coached - own + risk - _LEEWAY) / stride(outlaw.figures)
-    rounds = turns / _TURNS_A_ROUND / len(view.position.outlaws)
-    cost = chances.of_winning(view.position) - chances.of_winning(view.position, rounds)
+    rounds = turns / _TURNS_A_ROUND / len(given.position.outlaws)
+    cost = chances.of_winning(given.position) - chances.of_winning(given.position, rounds)
     # The words say who can see the place, even when hard has stopped minding.
-    plain = Danger(view, seat, ways)
+    plain = Danger(given, seat, ways)
     done, better = (_move_in_words(plain, action, outlaw.at) for action in (made, best))
     if better == done:
         better = _("{move}, but another way").format(move=better)
-    return Verdict(max(0, cost), done, better, _for_move(sight, seat, best))
+    return Verdict(max(0, cost), done, better, _for_move(view, seat, best))
 
 
 def _end_of(action: Action, origin: Point) -> Point:
@@ -77,50 +77,50 @@ def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
     return (_("{move} in the open") if danger.from_guards(end) else _("{move} out of sight")).format(move=how)
 
 
-def _for_move(sight: PlayerView, seat: int, action: Action) -> str:
-    ways, origin = WalkingDistances(sight), sight.position.outlaws[seat].at
-    plans, danger, end = plans_of(sight, ways, HARD), Danger(sight, seat, ways), _end_of(action, origin)
+def _for_move(view: PlayerView, seat: int, action: Action) -> str:
+    ways, origin = WalkingDistances(view), view.position.outlaws[seat].at
+    plans, danger, end = plans_of(view, ways, HARD), Danger(view, seat, ways), _end_of(action, origin)
     plan, gains = plans.get(seat), []
-    takers = relays.better_carriers(sight, ways, seat, plans, end)
-    if met := [other for other in takers if sight.ground(seat).touches_circle(end, sight.position.outlaws[other].at)]:
-        gains.append(_("brings you to {name}, who can carry your load on sooner").format(name=sight.name(met[0])))
+    takers = relays.better_carriers(view, ways, seat, plans, end)
+    if met := [other for other in takers if view.collisions(seat).touches_circle(end, view.position.outlaws[other].at)]:
+        gains.append(_("brings you to {name}, who can carry your load on sooner").format(name=view.name(met[0])))
     elif plan:
         near = plan.helping and not plan.post
         words = _("keeps you near a friend who is to {aim}") if near else _("is your best way to {aim}")
-        gains.append(words.format(aim=intentions.aim_of(sight, plan)))
+        gains.append(words.format(aim=intentions.aim_of(view, plan)))
     if danger.from_guy(origin) > danger.from_guy(end):
         gains.append(_("takes you out of Guy’s reach"))
     elif not danger.from_guards(end):
         gains.append(_("ends where no guard can see you"))
     elif isinstance(action, Deed) or saves_strength(action.figures):
         gains.append(_("puts a white cube in the bag"))
-    words = _("It {gains} while you work out the riddle.") if not plan and left_to_people(sight) else _("It {gains}.")
+    words = _("It {gains} while you work out the riddle.") if not plan and left_to_people(view) else _("It {gains}.")
     leading = [other for other, theirs in plans.items() if theirs.errand.pressing and not theirs.helping]
     if leading and plan and not plan.errand.pressing:
-        gains.append(_("leaves the story’s lead to {name}").format(name=sight.name(leading[0])))
+        gains.append(_("leaves the story’s lead to {name}").format(name=view.name(leading[0])))
     return words.format(gains=_(", and ").join(gains) or _("is the least dangerous place in reach"))
 
 
-def _for_deed(sight: PlayerView, seat: int | None, deed: Deed) -> str:
+def _for_deed(view: PlayerView, seat: int | None, deed: Deed) -> str:
     if deed.verb is Verb.OVERPOWER and seat is not None:
-        turn, position = sight.position.turn, sight.position
-        chance = odds.chance_against(sight, seat, deed.what, bool(turn and turn.saved_strength))
+        turn, position = view.position.turn, view.position
+        chance = odds.chance_against(view, seat, deed.what, bool(turn and turn.saved_strength))
         if position.captives_of(deed.what):
             return _("It frees a captive, with a chance of {chance:.0%}.").format(chance=chance)
-        if _is_led_to(sight, deed.what):
+        if _is_led_to(view, deed.what):
             return _("A lead asks for it, and your chance is {chance:.0%}.").format(chance=chance)
         return _("A win brings hope, and your chance is {chance:.0%}.").format(chance=chance)
     if deed.verb in (Verb.TRADE, Verb.GIVE) and seat is not None:
-        ways = WalkingDistances(sight)
-        if relays.takers(sight, ways, seat, plans_of(sight, ways, HARD)):
+        ways = WalkingDistances(view)
+        if relays.takers(view, ways, seat, plans_of(view, ways, HARD)):
             return _("Your friend can carry it on sooner than you can.")
     if deed.verb is Verb.EXPLORE:
-        return _("A lead points there.") if _is_led_to(sight, deed.what) else _("It costs nothing to ask.")
+        return _("A lead points there.") if _is_led_to(view, deed.what) else _("It costs nothing to ask.")
     return _REASONS.get(deed.verb, _("There is nothing better to do here."))
 
 
-def _is_led_to(sight: PlayerView, tile: str) -> bool:
-    return any(tile in clue.lead.tiles and not clue.lead.riddle for clue in errands.open_clues(sight.position))
+def _is_led_to(view: PlayerView, tile: str) -> bool:
+    return any(tile in clue.lead.tiles and not clue.lead.riddle for clue in errands.open_clues(view.position))
 
 
 _REASONS = {

@@ -31,8 +31,8 @@ def comes_first(position: Position, seat: int, disc: Disc) -> float:
 
 
 class Danger:
-    def __init__(self, sight: PlayerView, seat: int, ways: WalkingDistances, skill: Skill = NORMAL) -> None:
-        position, self.ground, self.ways = sight.position, sight.ground(seat), ways
+    def __init__(self, view: PlayerView, seat: int, ways: WalkingDistances, skill: Skill = NORMAL) -> None:
+        position, self.collisions, self.ways = view.position, view.collisions(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
         capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))
         if skill.seasoned:
@@ -42,11 +42,11 @@ class Danger:
         if any(item.disguise for item in position.carried_by(outlaw)):
             capture = 0
         self.in_clearing: dict[str, float] = {}
-        for tile in sight.land.map.tiles:
+        for tile in view.open_level.map.tiles:
             if tile.watches and tile.id not in (*position.resting, position.raven):
                 there = 1 - _SEAL_TURNS if position.faces[tile.id].enemy else _SEAL_TURNS
                 self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), there * capture)
-        self.ride = sight.land.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
+        self.ride = view.open_level.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
         self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")
         if skill.seasoned:
             self.hit *= _BOLD
@@ -61,11 +61,11 @@ class Danger:
         dangers = np.zeros(len(places))
         for risk in sorted(set(self.in_clearing.values())):
             clearings = (clearing for clearing, there in self.in_clearing.items() if there == risk)
-            dangers[in_sunlight(self.ground.terrain, places, clearings)] = risk
+            dangers[in_sunlight(self.collisions.physics, places, clearings)] = risk
         return dangers + self.hit * self._guy_gets_to(places)
 
     def from_guards(self, place: Point) -> float:
-        return max((self.in_clearing.get(clearing, 0) for clearing in self.ground.clearings_at(place)), default=0)
+        return max((self.in_clearing.get(clearing, 0) for clearing in self.collisions.clearings_at(place)), default=0)
 
     def from_guy(self, place: Point) -> float:
         return self.hit if self._guy_gets_to(np.array([place], np.int32))[0] else 0

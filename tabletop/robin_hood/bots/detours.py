@@ -11,18 +11,18 @@ _WITHIN_A_MOVE, _LONGEST_DETOUR = 190 * MM, 350 * MM
 _AT_THE_LADDER, _THERE = 60 * MM, 30 * MM
 
 
-def round_the_riders(sight: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> WalkingDistances:
+def round_the_riders(view: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> WalkingDistances:
     """The ways that allow for the riders, if one is near and going round him beats waiting for him to ride on."""
-    at = sight.position.outlaws[seat].at
-    if all(distance(rider, at) >= _WITHIN_A_MOVE for rider in sight.riders().values()):
+    at = view.position.outlaws[seat].at
+    if all(distance(rider, at) >= _WITHIN_A_MOVE for rider in view.riders().values()):
         return ways
-    detours = WalkingDistances(sight, round_riders=True)
+    detours = WalkingDistances(view, round_riders=True)
     return detours if detours.length(at, plan.way.heading_for) < plan.way.length + _LONGEST_DETOUR else ways
 
 
-def another_ladder(sight: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> Deed | None:
+def another_ladder(view: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> Deed | None:
     """The step to the next best platform, for one who is wanted elsewhere while Guy waits below."""
-    outlaw, guy = sight.position.outlaws[seat], sight.position.guy
+    outlaw, guy = view.position.outlaws[seat], view.position.guy
     treed = outlaw.footing is Footing.PLATFORM and guy is not None and distance(guy, outlaw.at) < _AT_THE_LADDER
     if not (treed and plan.urgent and plan.way.length > _THERE and ways.links[outlaw.where]):
         return None

@@ -37,11 +37,11 @@ def stride(figures: Iterable[Figure]) -> int:
 
 
 class WalkingDistances:
-    def __init__(self, sight: PlayerView, round_riders: bool = False) -> None:
-        ground, self.sight = sight.ground(), sight
-        walls = tuple(wall for wall in ground.on_tiles.values() if wall.stops_arrows)
-        self.routes = routes_of(ground) if round_riders else _routes(ground.terrain, walls)
-        platforms = sight.land.map.platforms if sight.position.tree_bridges else ()
+    def __init__(self, view: PlayerView, round_riders: bool = False) -> None:
+        collisions, self.view = view.collisions(), view
+        walls = tuple(wall for wall in collisions.on_tiles.values() if wall.stops_arrows)
+        self.routes = routes_of(collisions) if round_riders else _routes(collisions.physics, walls)
+        platforms = view.open_level.map.platforms if view.position.tree_bridges else ()
         self.ladders = {platform.id: point(platform.ladder) for platform in platforms}
         self.links = {
             near.id: [far.id for far in platforms if far.id in near.links or near.id in far.links] for near in platforms
@@ -67,7 +67,7 @@ class WalkingDistances:
         return _distances(self.routes, target)
 
     def _by_rope(self, outlaw: Outlaw, target: Target) -> Iterator[Way]:
-        for crossing in self.sight.land.map.crossings if "rope" in outlaw.items else ():
+        for crossing in self.view.open_level.map.crossings if "rope" in outlaw.items else ():
             for near, far in (crossing.ends, crossing.ends[::-1]):
                 length = self.length(outlaw.at, point(near)) + _ROPE_DELAY + self.length(point(far), target)
                 yield Way(length, point(near), Deed(Verb.ROPE, crossing.id))
@@ -79,8 +79,8 @@ class WalkingDistances:
             return
         if on_foot < 2 * _BRIDGE_STEP:
             return
-        guy, move = self.sight.position.guy, stride(outlaw.figures)
-        chased = guy and is_hunted(outlaw) and distance(guy, outlaw.at) < self.sight.land.numbers.guy_rides_mm * MM
+        guy, move = self.view.position.guy, stride(outlaw.figures)
+        chased = guy and is_hunted(outlaw) and distance(guy, outlaw.at) < self.view.open_level.numbers.guy_rides_mm * MM
         for platform, ladder in self.ladders.items():
             if distance(outlaw.at, ladder) < min(2 * move, on_foot - _BRIDGE_STEP):
                 # Climbing ends the move, however short it was.

@@ -73,17 +73,17 @@ class Plan:
         return self.way.by or (None if self.helping else self.errand.deed)
 
 
-def share_out(sight: PlayerView, ways: WalkingDistances, skill: Skill = NORMAL) -> dict[int, Plan]:
+def share_out(view: PlayerView, ways: WalkingDistances, skill: Skill = NORMAL) -> dict[int, Plan]:
     """Each errand goes to the nearest outlaw who has no better one, unless the band does not confer."""
-    known = [*_from_orders(sight), *_from_the_journal(sight), *_from_the_board(sight)]
+    known = [*_from_orders(view), *_from_the_journal(view), *_from_the_board(view)]
     if not skill.thrifty:
-        known = [errand for errand in known if errand.within == FAR or _is_rescue(sight.position, errand)]
-    offers = list(_offers(sight, ways, known))
-    if all(plan.errand.within < FAR for plan, _seat in offers) and not left_to_people(sight):
-        offers += _offers(sight, ways, list(_last_resorts(sight)))
-    plans = _dealt(sorted(offers, key=lambda offer: _rank(sight.position, skill, *offer)))
+        known = [errand for errand in known if errand.within == FAR or _is_rescue(view.position, errand)]
+    offers = list(_offers(view, ways, known))
+    if all(plan.errand.within < FAR for plan, _seat in offers) and not left_to_people(view):
+        offers += _offers(view, ways, list(_last_resorts(view)))
+    plans = _dealt(sorted(offers, key=lambda offer: _rank(view.position, skill, *offer)))
     main = [plan.errand for plan in plans.values() if plan.errand.pressing]
-    for seat, outlaw in free(sight.position):
+    for seat, outlaw in free(view.position):
         if seat not in plans:
             help_with = [Plan(errand, way, True) for errand in main if (way := ways.best(outlaw, errand.target))]
             if help_with:
@@ -111,9 +111,9 @@ def _is_rescue(position: Position, errand: Errand) -> bool:
     return isinstance(errand.target, str) and bool(position.captives_of(errand.target))
 
 
-def places_of_interest(sight: PlayerView, seat: int) -> list[Target]:
+def places_of_interest(view: PlayerView, seat: int) -> list[Target]:
     """Wherever a lead, a captive or something dropped could call this outlaw."""
-    known = (*_from_the_journal(sight), *(errand for errand in _from_the_board(sight) if errand.delay < SPARE_TIME))
+    known = (*_from_the_journal(view), *(errand for errand in _from_the_board(view) if errand.delay < SPARE_TIME))
     return [errand.target for errand in known if errand.seats is None or seat in errand.seats]
 
 
@@ -153,10 +153,10 @@ def free(position: Position) -> list[tuple[int, Outlaw]]:
     return [(seat, outlaw) for seat, outlaw in outlaws if outlaw.footing not in (Footing.CAPTIVE, Footing.OUT)]
 
 
-def _offers(sight: PlayerView, ways: WalkingDistances, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
-    riddles, outlaws = left_to_people(sight), free(sight.position)
+def _offers(view: PlayerView, ways: WalkingDistances, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
+    riddles, outlaws = left_to_people(view), free(view.position)
     for errand in (errand for errand in errands if errand.target not in riddles):
-        at = point(sight.land.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
+        at = point(view.open_level.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
         for seat, outlaw in outlaws:
             # The straight line rules most of them out, without the cost of finding a way.
             if (errand.seats is None or seat in errand.seats) and distance(
@@ -167,52 +167,52 @@ def _offers(sight: PlayerView, ways: WalkingDistances, errands: list[Errand]) ->
                     yield Plan(errand, way), seat
 
 
-def _from_orders(sight: PlayerView) -> Iterator[Errand]:
-    for seat, target in orders_in(sight).items():
+def _from_orders(view: PlayerView) -> Iterator[Errand]:
+    for seat, target in orders_in(view).items():
         deed = None
-        if isinstance(target, str) and ((face := sight.position.faces[target]).question or face.enemy):
+        if isinstance(target, str) and ((face := view.position.faces[target]).question or face.enemy):
             deed = Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, target)
         yield Errand(target, deed, ORDERED, (seat,), job=f"order {seat}")
 
 
-def _from_the_journal(sight: PlayerView) -> Iterator[Errand]:
-    for clue in open_clues(sight.position):
-        yield from _from_clue(sight, clue)
+def _from_the_journal(view: PlayerView) -> Iterator[Errand]:
+    for clue in open_clues(view.position):
+        yield from _from_clue(view, clue)
 
 
-def _from_the_board(sight: PlayerView) -> Iterator[Errand]:
-    position, outlaws = sight.position, free(sight.position)
+def _from_the_board(view: PlayerView) -> Iterator[Errand]:
+    position, outlaws = view.position, free(view.position)
     yield from (Errand(thing.at, Deed(Verb.GATHER, thing.item)) for thing in position.dropped)
     for tile, face in position.faces.items():
         if position.captives_of(tile):
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, within=_WORTH_A_WALK)
         elif face.enemy in (Enemy.NOBLE, Enemy.CARRIAGE):
-            at = point(sight.land.tiles[tile].at)
+            at = point(view.open_level.tiles[tile].at)
             near = (seat for seat, outlaw in outlaws if distance(outlaw.at, at) < _NEARBY + _ACROSS_A_TILE)
-            robbers = tuple(seat for seat in near if fights.worth_robbing(sight, seat, tile))
+            robbers = tuple(seat for seat in near if fights.worth_robbing(view, seat, tile))
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SPARE_TIME, robbers, _NEARBY)
         elif face.question and tile not in position.visited:
             yield Errand(tile, Deed(Verb.EXPLORE, tile), SPARE_TIME, within=_NEARBY)
 
 
-def _last_resorts(sight: PlayerView) -> Iterator[Errand]:
+def _last_resorts(view: PlayerView) -> Iterator[Errand]:
     """No lead can be followed, so ask everyone, and try whoever bars the way."""
-    position = sight.position
+    position = view.position
     asked = [tile for tile, face in position.faces.items() if face.question]
     for tile in [tile for tile in asked if tile not in position.visited] or asked:
         yield Errand(tile, Deed(Verb.EXPLORE, tile), LAST_RESORT)
     if all(outlaw.footing is not Footing.CAPTIVE for outlaw in position.outlaws):
-        yield from (Errand(tile, Deed(Verb.OVERPOWER, tile), LAST_RESORT) for tile in sight.enemies(Enemy.SPECIAL))
+        yield from (Errand(tile, Deed(Verb.OVERPOWER, tile), LAST_RESORT) for tile in view.enemies(Enemy.SPECIAL))
 
 
-def _from_clue(sight: PlayerView, clue: Clue) -> Iterator[Errand]:
-    position, lead = sight.position, clue.lead
+def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
+    position, lead = view.position, clue.lead
     # A guess waits for the leads that might settle it.
     delay = SIDE if lead.optional else GUESS if lead.riddle else PRESSING
     within = _WORTH_A_WALK if lead.optional else FAR
     ready = tuple(seat for seat, outlaw in enumerate(position.outlaws) if set(lead.needs) <= set(outlaw.items))
     if not ready:
-        yield from _fetch(sight, lead.needs, delay, within)
+        yield from _fetch(view, lead.needs, delay, within)
         return
     untried = [tile for tile in lead.tiles if tile not in clue.tried or lead.task == "reach"]
     for tile in untried or (() if lead.optional else lead.tiles):
@@ -227,9 +227,9 @@ def _from_clue(sight: PlayerView, clue: Clue) -> Iterator[Errand]:
             yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else SIDE, ready, within, job, lead.needs)
 
 
-def _fetch(sight: PlayerView, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:
+def _fetch(view: PlayerView, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:
     """Nobody has all that a lead needs: buy what is missing, or bring the pieces together."""
-    position = sight.position
+    position = view.position
     outlaws = list(enumerate(position.outlaws))
     missing = [item for item in needs if all(item not in outlaw.items for outlaw in position.outlaws)]
     for item in needs:

@@ -14,53 +14,53 @@ def hope_is_low(position: Position) -> bool:
     return position.hope <= 2 * len(position.outlaws) + 1
 
 
-def worth_a_fight(sight: PlayerView, seat: int, tile: str) -> bool:
-    position, enemy = sight.position, sight.position.faces[tile].enemy
+def worth_a_fight(view: PlayerView, seat: int, tile: str) -> bool:
+    position, enemy = view.position, view.position.faces[tile].enemy
     if enemy not in WATCHMEN:
-        return enemy is not Enemy.SPECIAL and worth_robbing(sight, seat, tile)
+        return enemy is not Enemy.SPECIAL and worth_robbing(view, seat, tile)
     if position.captives_of(tile):
         return True
-    if _would_bring_the_sheriff(sight):
+    if _would_bring_the_sheriff(view):
         return False
-    if tile in threatening_guards(sight):
+    if tile in threatening_guards(view):
         return True
     # One hope is a poor return for a white cube, unless there are cubes to spare.
-    return hope_is_low(position) and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.7
+    return hope_is_low(position) and not _keeping_cubes(position) and _chance(view, seat, tile) >= 0.7
 
 
-def worth_robbing(sight: PlayerView, seat: int, tile: str) -> bool:
-    position = sight.position
-    if _would_bring_the_sheriff(sight):
+def worth_robbing(view: PlayerView, seat: int, tile: str) -> bool:
+    position = view.position
+    if _would_bring_the_sheriff(view):
         return False
     if hope_is_low(position):
-        return _chance(sight, seat, tile) >= 0.3
-    room = position.hope + odds.foe(sight, tile).hope <= sight.land.numbers.most_hope
-    return room and not _keeping_cubes(position) and _chance(sight, seat, tile) >= 0.4
+        return _chance(view, seat, tile) >= 0.3
+    room = position.hope + odds.foe(view, tile).hope <= view.open_level.numbers.most_hope
+    return room and not _keeping_cubes(position) and _chance(view, seat, tile) >= 0.4
 
 
-def threatening_guards(sight: PlayerView) -> list[str]:
+def threatening_guards(view: PlayerView) -> list[str]:
     """Those who could capture someone before that outlaw moves again."""
-    position, ground = sight.position, sight.ground()
+    position, collisions = view.position, view.collisions()
     return [
         guard
         for seat, outlaw in enumerate(position.outlaws)
         if outlaw.footing is Footing.GROUND and seat not in position.waiting and comes_first(position, seat, "red")
-        for guard in sight.watchers(ground, outlaw)
+        for guard in view.watchers(collisions, outlaw)
         if guard != position.raven
     ]
 
 
-def _would_bring_the_sheriff(sight: PlayerView) -> bool:
+def _would_bring_the_sheriff(view: PlayerView) -> bool:
     """Whether two red cubes could take him to Tuck."""
-    position, tuck = sight.position, tuck_in_sight(sight.position)
+    position, tuck = view.position, tuck_in_sight(view.position)
     if not position.red_cubes or not position.sheriff or not tuck:
         return False
-    return distance(position.sheriff, tuck) < 2 * sight.land.numbers.guy_rides_mm * MM
+    return distance(position.sheriff, tuck) < 2 * view.open_level.numbers.guy_rides_mm * MM
 
 
 def _keeping_cubes(position: Position) -> bool:
     return any(clue.open and clue.lead.task == "overpower" for clue in position.journal)
 
 
-def _chance(sight: PlayerView, seat: int, tile: str) -> float:
-    return odds.chance_against(sight, seat, tile, saved_strength=False)
+def _chance(view: PlayerView, seat: int, tile: str) -> float:
+    return odds.chance_against(view, seat, tile, saved_strength=False)

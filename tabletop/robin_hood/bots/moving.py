@@ -45,14 +45,14 @@ _ACROSS_A_TILE = 40 * MM
 
 
 def choose_move(
-    sight: PlayerView, seat: int, plan: Plan | None, ways: WalkingDistances, danger: Danger, skill: Skill
+    view: PlayerView, seat: int, plan: Plan | None, ways: WalkingDistances, danger: Danger, skill: Skill
 ) -> Action:
-    outlaw, deed = sight.position.outlaws[seat], plan and plan.deed
+    outlaw, deed = view.position.outlaws[seat], plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed
-    ground = sight.ground(seat)
-    climbs = ladders(sight, ground, outlaw) if outlaw.footing is Footing.GROUND else ()
-    if plan and deed in (*openings(sight, ground, seat, outlaw, saved_strength=True), *climbs):
+    collisions = view.collisions(seat)
+    climbs = ladders(view, collisions, outlaw) if outlaw.footing is Footing.GROUND else ()
+    if plan and deed in (*openings(view, collisions, seat, outlaw, saved_strength=True), *climbs):
         if plan.errand.pressing or danger.from_guy(outlaw.at) < _TOO_RISKY_FOR_A_SIDE_TRIP:
             return STAY
         plan = None
@@ -61,15 +61,15 @@ def choose_move(
     idle = plan is None or (plan.helping and plan.way.length <= _NEAR_ENOUGH_TO_HELP)
     if idle and (outlaw.footing is not Footing.GROUND or danger.at(outlaw.at) < _BOTHER):
         return STAY
-    mover = _Mover(sight, seat, ways, danger, skill.thrifty)
+    mover = _Mover(view, seat, ways, danger, skill.thrifty)
     arrival = mover.arrive(plan) if plan and (plan.way.by or not (plan.helping or plan.post)) else None
     return arrival or mover.best_stop(plan) or STAY
 
 
 class _Mover:
-    def __init__(self, sight: PlayerView, seat: int, ways: WalkingDistances, danger: Danger, thrifty: bool) -> None:
-        self.sight, self.seat, self.ways, self.danger, self.thrifty = sight, seat, ways, danger, thrifty
-        self.outlaw, self.reach = sight.position.outlaws[seat], reach_of(sight, seat)
+    def __init__(self, view: PlayerView, seat: int, ways: WalkingDistances, danger: Danger, thrifty: bool) -> None:
+        self.view, self.seat, self.ways, self.danger, self.thrifty = view, seat, ways, danger, thrifty
+        self.outlaw, self.reach = view.position.outlaws[seat], reach_of(view, seat)
 
     def arrive(self, plan: Plan) -> Chain | None:
         """The safest chain from whose end the plan's deed can be done."""
@@ -79,7 +79,7 @@ class _Mover:
             return self.danger.at(chain.stand) * (not climbing) - 3 * _CUBE_IN_HASTE * saves_strength(chain.figures)
 
         chain = min([*self._shots(plan), *self._touches(plan)], key=price, default=None)
-        rescue = plan.deed is not None and self.sight.position.captives_of(plan.deed.what)
+        rescue = plan.deed is not None and self.view.position.captives_of(plan.deed.what)
         return (
             chain if chain and (plan.errand.pressing or rescue or price(chain) < _TOO_RISKY_FOR_A_SIDE_TRIP) else None
         )
@@ -141,18 +141,16 @@ class _Mover:
             for figures in (self.reach.walking, self.reach.running)
         )
         deed = plan.errand.deed
-        weak = (
-            deed and deed.verb is Verb.OVERPOWER and odds.chance_against(self.sight, self.seat, deed.what, True) < 0.4
-        )
+        weak = deed and deed.verb is Verb.OVERPOWER and odds.chance_against(self.view, self.seat, deed.what, True) < 0.4
         if Figure.SHORT not in self.reach.walking:
             return True
         return walks > runs and (walks > 3 or not (weak or plan.helping))
 
     def _beside_something(self) -> Iterator[int]:
         """The waypoints that touch someone not yet visited, or worth robbing."""
-        position = self.sight.position
+        position = self.view.position
         for tile, face in position.faces.items():
-            rich = face.enemy is Enemy.NOBLE and fights.worth_robbing(self.sight, self.seat, tile)
+            rich = face.enemy is Enemy.NOBLE and fights.worth_robbing(self.view, self.seat, tile)
             if rich or (face.question and tile not in position.visited):
                 yield from self.reach.routes.waypoints.by_tile[tile].tolist()
 
@@ -170,18 +168,18 @@ class _Mover:
             yield run
 
     def _shots(self, plan: Plan) -> Iterator[Chain]:
-        sight, reach, deed = self.sight, self.reach, plan.deed
+        view, reach, deed = self.view, self.reach, plan.deed
         if "bow" not in self.outlaw.items or deed is None or deed.verb is not Verb.OVERPOWER:
             return
-        if not sight.position.faces[deed.what].can_be_shot():
+        if not view.position.faces[deed.what].can_be_shot():
             return
-        guard = point(sight.land.tiles[deed.what].at)
-        arrow = sight.land.numbers.arrow_mm * MM
+        guard = point(view.open_level.tiles[deed.what].at)
+        arrow = view.open_level.numbers.arrow_mm * MM
         if distance(reach.origin, guard) > reach.farthest + arrow + _ACROSS_A_TILE:
             return
         waypoints = reach.routes.points[lengths(reach.routes.points - np.array(guard, np.int32)) < arrow + 15 * MM]
         # The limit of the arrow's range may be all that is in reach.
-        at_full_range = places_touching(reach.ground, deed.what, arrow - TOUCHING_GAP)[::2]
+        at_full_range = places_touching(reach.collisions, deed.what, arrow - TOUCHING_GAP)[::2]
         places = np.concatenate([waypoints, at_full_range])
         there = replace(self.outlaw, footing=Footing.GROUND, where="")
         for walking in (True, False):
@@ -189,7 +187,9 @@ class _Mover:
                 reach.walking if walking else reach.running
             )
             spots = [(x, y) for x, y in places[near].tolist()]
-            spots = [at for at in spots if arrow_hits(sight, reach.ground, replace(there, at=at), deed.what, walking)]
+            spots = [
+                at for at in spots if arrow_hits(view, reach.collisions, replace(there, at=at), deed.what, walking)
+            ]
             spots.sort(key=lambda at: (self.danger.at(at), distance(at, guard)))
             if chain := reach.first_of(np.array(spots, np.int32).reshape(-1, 2), walking):
                 yield chain

@@ -36,33 +36,33 @@ def pace(position: Position, seat: int, item: str = "") -> float:
     return _STRAIGHT_SHARE * stride(figure for figure in outlaw.figures if figure is Figure.SHORT or not heavy)
 
 
-def _turns_behind(sight: PlayerView, ways: WalkingDistances, seat: int, at: Point, plan: Plan) -> float:
+def _turns_behind(view: PlayerView, ways: WalkingDistances, seat: int, at: Point, plan: Plan) -> float:
     """The turns that the burden would need from there in these hands, less those still due to them in this round."""
-    position = sight.position
+    position = view.position
     due = (seat in position.waiting) + _DISC_TO_COME * (position.outlaws[seat].name in position.discs)
     return ways.length(at, plan.errand.target) / pace(position, seat, plan.errand.needs[0]) - due
 
 
 def better_carriers(
-    sight: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], from_there: Point
+    view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], from_there: Point
 ) -> list[int]:
     """The friends who would deliver the burden sooner than this outlaw could from there, best first."""
-    position, plan = sight.position, plans.get(seat)
+    position, plan = view.position, plans.get(seat)
     if plan is None or not burden(position, seat, plan):
         return []
     behind = {
-        other: _turns_behind(sight, ways, other, friend.at, plan)
+        other: _turns_behind(view, ways, other, friend.at, plan)
         for other, friend in enumerate(position.outlaws)
-        if other != seat and friend.footing is Footing.GROUND and other not in orders_in(sight)
+        if other != seat and friend.footing is Footing.GROUND and other not in orders_in(view)
         if other not in plans or not plans[other].urgent
     }
-    own = _turns_behind(sight, ways, seat, from_there, plan)
+    own = _turns_behind(view, ways, seat, from_there, plan)
     return sorted((other for other in behind if behind[other] < own - _WORTH_PASSING), key=behind.__getitem__)
 
 
-def stages(sight: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
+def stages(view: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
     """Where the carrier's next moves will end, short of the last."""
-    position, step = sight.position, pace(sight.position, seat)
+    position, step = view.position, pace(view.position, seat)
     at, covered, due = position.outlaws[seat].at, 0.0, step
     for start, end in pairwise([at, *ways.bends(at, plan.errand.target)]):
         length = distance(start, end)
@@ -73,23 +73,23 @@ def stages(sight: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> 
 
 
 def meeting(
-    sight: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], danger: Danger, end: Point
+    view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], danger: Danger, end: Point
 ) -> Chain | None:
     """A move to touch a better carrier, in place of the move that would end there."""
-    plan, outlaws = plans[seat], sight.position.outlaws
+    plan, outlaws = plans[seat], view.position.outlaws
     if plan.way.by or ways.length(end, plan.errand.target) <= _DELIVERED:
         return None
-    for other in better_carriers(sight, ways, seat, plans, end):
+    for other in better_carriers(view, ways, seat, plans, end):
         at = outlaws[other].at
         near = distance(at, outlaws[seat].at) < stride(outlaws[seat].figures) + _DELIVERED
         safe = danger.at(at) <= danger.at(end) + _WORTH_THE_RISK
-        if near and safe and (chain := reach_of(sight, seat).touching(at, at, unseen=True)):
+        if near and safe and (chain := reach_of(view, seat).touching(at, at, unseen=True)):
             return chain
     return None
 
 
-def takers(sight: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan]) -> list[int]:
+def takers(view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan]) -> list[int]:
     """Who should have the burden now that the move is made, if they are within touch."""
     if seat not in plans or plans[seat].way.length <= _DELIVERED:
         return []
-    return better_carriers(sight, ways, seat, plans, sight.position.outlaws[seat].at)
+    return better_carriers(view, ways, seat, plans, view.position.outlaws[seat].at)

@@ -22,17 +22,17 @@ _FRIENDS_TURNS, _HEAD_START = 0.7, 0.4
 _TURNS_TO_A_MEETING = 1.5
 
 
-def plans_of(sight: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
-    plans = errands.share_out(sight, ways, skill)
+def plans_of(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
+    plans = errands.share_out(view, ways, skill)
     if skill.teamwork:
-        plans |= _relay_posts(sight, ways, plans)
-        plans |= _lookout_posts(sight, ways, plans)
+        plans |= _relay_posts(view, ways, plans)
+        plans |= _lookout_posts(view, ways, plans)
     return plans
 
 
-def turn_order(sight: PlayerView, skill: Skill) -> list[int]:
+def turn_order(view: PlayerView, skill: Skill) -> list[int]:
     """The outlaws who wait on a grey or a white disc, the most deserving first."""
-    position, plans = sight.position, plans_of(sight, WalkingDistances(sight), skill)
+    position, plans = view.position, plans_of(view, WalkingDistances(view), skill)
     if not skill.confers:
         return sorted(position.waiting, key=lambda seat: seat not in plans or plans[seat].helping)
     rank = _by_use if skill.teamwork else _by_nearness
@@ -61,14 +61,14 @@ def _by_use(position: Position, seat: int, plan: Plan | None) -> tuple[int, floa
     return not carrier, plan.way.length / relays.pace(position, seat) if plan.errand.deed else _TURNS_TO_A_MEETING
 
 
-def _relay_posts(sight: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
+def _relay_posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
     """Friends wait along a carrier's way, each at the first stage that they can reach in time."""
-    position, outlaws, posts = sight.position, sight.position.outlaws, {}
+    position, outlaws, posts = view.position, view.position.outlaws, {}
     spare = [seat for seat, plan in plans.items() if plan.helping or plan.errand.delay == SPARE_TIME]
     for carrier, plan in plans.items():
         if not spare or not (item := relays.burden(position, carrier, plan)):
             continue
-        for moves, stage in enumerate(relays.stages(sight, ways, carrier, plan), 1):
+        for moves, stage in enumerate(relays.stages(view, ways, carrier, plan), 1):
             turns = [(ways.length(outlaws[seat].at, stage) / relays.pace(position, seat), seat) for seat in spare]
             if turns and min(turns)[0] <= _FRIENDS_TURNS * moves + _HEAD_START:
                 _turns, seat = min(turns)
@@ -78,15 +78,15 @@ def _relay_posts(sight: PlayerView, ways: WalkingDistances, plans: dict[int, Pla
     return posts
 
 
-def _lookout_posts(sight: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
+def _lookout_posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
     """The next lead may name any question mark, so the band spreads out to have someone near each."""
-    position, outlaws, posts = sight.position, sight.position.outlaws, {}
+    position, outlaws, posts = view.position, view.position.outlaws, {}
     idle = [seat for seat, _outlaw in errands.free(position) if seat not in plans or plans[seat].helping]
     busy = [plan.errand.target for seat, plan in plans.items() if seat not in idle]
     tiles = [tile for tile, face in position.faces.items() if face.question]
     places = {tile: index for index, tile in enumerate(tiles) if tile not in busy}
     # While people puzzle over a riddle, a companion who wandered off would seem to know the answer.
-    if not idle or not places or left_to_people(sight):
+    if not idle or not places or left_to_people(view):
         return {}
     gaps = np.array([[ways.apart(place, tile) for tile in tiles] for place in (*tiles, *busy)])
     nearest = gaps[len(tiles) :].min(0, initial=_OUT_OF_RANGE)

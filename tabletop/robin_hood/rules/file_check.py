@@ -53,8 +53,8 @@ def _on_the_map(path: Path) -> list[str]:
 
 def _ground_problems(path: Path) -> list[str]:
     board = map_files.read_map(path)
-    land = OpenLevel(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
-    return [f"{path}: {problem}" for problem in room_checks.map_problems(land)]
+    open_level = OpenLevel(repr(board), board, read_toml(map_files.FOLDER / "numbers.toml", Numbers))
+    return [f"{path}: {problem}" for problem in room_checks.map_problems(open_level)]
 
 
 def _picture_problems(path: Path) -> list[str]:

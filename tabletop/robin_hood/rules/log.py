@@ -138,7 +138,7 @@ def _of_tiles(event: Event, view: PlayerView) -> str | None:
         line, name = _("Tile {number} turns up: {name}."), event.face.name
     else:
         line, name = _("Tile {number} turns away: {name}."), event.was
-    return line.format(number=view.land.tiles[event.tile].number, name=name) if name else None
+    return line.format(number=view.open_level.tiles[event.tile].number, name=name) if name else None
 
 
 def _of_the_story(event: Event) -> str | None:

@@ -29,29 +29,29 @@ class State:
         self.play = play
 
     def to_act(self) -> tuple[int, ...]:
-        question, seat = self.play.sight.asking()
+        question, seat = self.play.view.asking()
         if question is Question.OVER:
             return ()
         return tuple(range(self.play.band_size)) if seat is None else (seat,)
 
     def legal_actions(self, seat: int) -> list[Action]:
-        sight = self.play.sight
-        return [*deeds(sight), *(worthwhile_moves(sight, seat) if sight.asking()[0] is Question.MOVE else ())]
+        view = self.play.view
+        return [*deeds(view), *(worthwhile_moves(view, seat) if view.asking()[0] is Question.MOVE else ())]
 
     def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> list[Event]:
         play = self.play
         play.happened, play.recorded = [], recorded
-        if isinstance(action, Chain) and play.sight.asking()[0] is Question.MOVE:
+        if isinstance(action, Chain) and play.view.asking()[0] is Question.MOVE:
             turn.move(play, seat, action)
-        elif isinstance(action, Deed) and action in deeds(play.sight):
+        elif isinstance(action, Deed) and action in deeds(play.view):
             _do(play, seat, action)
         else:
-            raise IllegalAction(why_not(play.sight, action))
+            raise IllegalAction(why_not(play.view, action))
         play_on(play)
         return play.happened
 
     def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> PlayerView:
-        return PlayerView(self.play.level.land, self.play.position.copy(), seat, history())
+        return PlayerView(self.play.level.open_level, self.play.position.copy(), seat, history())
 
     def copy(self) -> "State":
         play = self.play
@@ -93,8 +93,8 @@ def play_on(play: Play) -> None:
 def _pass_over(play: Play) -> bool:
     """Answer a question that has one answer. Says whether there was one."""
     position = play.position
-    match play.sight.asking()[0]:
-        case Question.ACT if position.turn and (position.turn.stage is TurnStage.DONE or len(deeds(play.sight)) == 1):
+    match play.view.asking()[0]:
+        case Question.ACT if position.turn and (position.turn.stage is TurnStage.DONE or len(deeds(play.view)) == 1):
             position.turn = None
         case Question.WHO_NEXT if len(position.waiting) == 1:
             bag.go_next(play, position.waiting[0])

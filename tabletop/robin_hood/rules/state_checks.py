@@ -21,7 +21,7 @@ def state_problems(level: Level, band: Sequence[Name], position: Position, secre
 
 
 def _names(level: Level, position: Position, secrets: Secrets) -> Iterator[str]:
-    board = level.land.map
+    board = level.open_level.map
     items = [*ITEMS, TUCK.id, *(item.id for item in level.adventure.items)]
     tiles = [*position.sides, *position.faces, *position.resting, *filter(None, [position.raven])]
     tiles += [tile for clue in (*position.journal, *secrets.sleeping) for tile in clue.lead.tiles]
@@ -47,7 +47,7 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position.outlaws", [outlaw.name for outlaw in outlaws] == list(band)
     yield "position.faces", position.faces.keys() == position.sides.keys() == level.tiles.keys()
     places = [*(outlaw.at for outlaw in outlaws), *filter(None, [position.guy, position.sheriff])]
-    yield "position.outlaws.at", all(map(level.land.map.holds, places))
+    yield "position.outlaws.at", all(map(level.open_level.map.holds, places))
     yield "position.outlaws.figures", all(outlaw.figures or outlaw.footing is Footing.OUT for outlaw in outlaws)
     captors = [outlaw.where for outlaw in outlaws if outlaw.footing is Footing.CAPTIVE]
     enemies = [*captors, *([position.fight.tile] if position.fight else [])]
@@ -58,10 +58,13 @@ def _agreements(level: Level, band: Sequence[Name], position: Position, secrets:
     yield "position.turn", all(seat is None or seat in range(len(band)) for seat in seats)
     discs = position.discs + position.mill_wheel
     yield "position.discs", "red" in discs and all(disc in band or disc not in list(Name) for disc in discs)
-    yield "position.discs", bool(position.discs) or PlayerView(level.land, position).asking()[0] is not Question.DRAW
+    yield (
+        "position.discs",
+        bool(position.discs) or PlayerView(level.open_level, position).asking()[0] is not Question.DRAW,
+    )
     yield "position.waiting", not position.waiting or bool(position.mill_wheel)
     yield "position.recesses", sum(not recess.seal for recess in position.recesses) >= len(position.seals)
-    yield "position.hope", 0 <= position.hope <= level.land.numbers.most_hope
+    yield "position.hope", 0 <= position.hope <= level.open_level.numbers.most_hope
     counts = (position.white_cubes, position.violet_cubes, position.red_cubes, position.hourglasses, position.escaped)
     yield "position", all(0 <= count <= 100_000 for count in counts)
     adventure = level.adventure

@@ -29,22 +29,22 @@ def percent(chance: float) -> str:
     return _("{n}%").format(n=min(99, max(1, whole)) if 0 < chance < 1 else whole)
 
 
-def about_item(sight: PlayerView, item: str) -> str:
-    quest = (one.use for one in sight.position.quest_items if one.id == item)
-    return ". ".join(filter(None, [sight.item_name(item), ITEMS[item].use if item in ITEMS else next(quest, "")]))
+def about_item(view: PlayerView, item: str) -> str:
+    quest = (one.use for one in view.position.quest_items if one.id == item)
+    return ". ".join(filter(None, [view.item_name(item), ITEMS[item].use if item in ITEMS else next(quest, "")]))
 
 
-def who(sight: PlayerView, seats: Sequence[ShownSeat], seat: int) -> str:
-    player, outlaw = seats[seat].name, sight.name(seat)
+def who(view: PlayerView, seats: Sequence[ShownSeat], seat: int) -> str:
+    player, outlaw = seats[seat].name, view.name(seat)
     return outlaw if player == outlaw else _("{outlaw} ({player})").format(outlaw=outlaw, player=player)
 
 
-def prompt(sight: PlayerView, seats: Sequence[ShownSeat], unfolded: Verb | None) -> str:
-    position = sight.position
-    question, seat = sight.asking()
+def prompt(view: PlayerView, seats: Sequence[ShownSeat], unfolded: Verb | None) -> str:
+    position = view.position
+    question, seat = view.asking()
     if seat is not None and seats[seat].computer:
-        return _("The computer plays {name}…").format(name=sight.name(seat))
-    name = "" if seat is None else who(sight, seats, seat)
+        return _("The computer plays {name}…").format(name=view.name(seat))
+    name = "" if seat is None else who(view, seats, seat)
     if unfolded is Verb.RAVEN:
         return _("{name}: which guard does the raven distract?").format(name=name)
     if unfolded is Verb.HORN:
@@ -74,7 +74,7 @@ def prompt(sight: PlayerView, seats: Sequence[ShownSeat], unfolded: Verb | None)
         case Question.FIGHT:
             return _("{name}: draw the next cube.").format(name=name)
         case Question.TRADE:
-            partner = sight.name(position.turn.trading_with or 0) if position.turn else ""
+            partner = view.name(position.turn.trading_with or 0) if position.turn else ""
             return _("{name}: trade with {partner}. Click an item to pass it over.").format(name=name, partner=partner)
         case Question.DISCARD:
             return _("{name}: too much to carry. Leave something.").format(name=name)
@@ -87,10 +87,10 @@ def prompt(sight: PlayerView, seats: Sequence[ShownSeat], unfolded: Verb | None)
 
 
 def caption(
-    sight: PlayerView, seat: int, deed: Deed, saved: bool = False, cubes_to_come: int = 0
+    view: PlayerView, seat: int, deed: Deed, saved: bool = False, cubes_to_come: int = 0
 ) -> tuple[str, str | None]:
     """Its words and its icon. `saved` and `cubes_to_come` go into the odds of a fight."""
-    position, board, what = sight.position, sight.land.map, deed.what
+    position, board, what = view.position, view.open_level.map, deed.what
     match deed.verb:
         case Verb.DRAW:
             return _("Draw a disc"), assets.sprite("bag")
@@ -105,9 +105,11 @@ def caption(
             words = _("Cross to: {place}") if deed.verb is Verb.CROSS else _("Climb: {place}")
             return words.format(place=platform), assets.sprite("ladder")
         case Verb.RAVEN:
-            clearing = next(sunlit.name for sunlit in board.clearings if sunlit.id == sight.land.tiles[what].watches)
+            clearing = next(
+                sunlit.name for sunlit in board.clearings if sunlit.id == view.open_level.tiles[what].watches
+            )
             return _("Guard {number} · {place}").format(
-                number=sight.land.tiles[what].number, place=clearing
+                number=view.open_level.tiles[what].number, place=clearing
             ), assets.sprite("raven")
         case Verb.EAT:
             return _("Eat provisions"), assets.sprite("item-provisions")
@@ -116,8 +118,8 @@ def caption(
         case Verb.ROPE:
             return _("Climb the wall"), assets.sprite("item-rope")
         case Verb.OVERPOWER:
-            chance = percent(odds.chance_against(sight, seat, what, saved, cubes_to_come))
-            name = f"{position.faces[what].name} {sight.land.tiles[what].number}"
+            chance = percent(odds.chance_against(view, seat, what, saved, cubes_to_come))
+            name = f"{position.faces[what].name} {view.open_level.tiles[what].number}"
             return _("Overpower: {name} · {chance}").format(name=name, chance=chance), assets.sprite("fight")
         case Verb.CUBE:
             return _("Draw a cube"), assets.sprite("bag")
@@ -130,7 +132,7 @@ def caption(
             return friar, assets.item_sprite(position, what)
         case Verb.GATHER | Verb.GIVE | Verb.TAKE | Verb.DISCARD:
             words = {Verb.GIVE: _("Give: {item}"), Verb.DISCARD: _("Leave: {item}")}.get(deed.verb, _("Take: {item}"))
-            return words.format(item=sight.item_name(what)), assets.item_sprite(position, what)
+            return words.format(item=view.item_name(what)), assets.item_sprite(position, what)
         case Verb.LOSE:
             return _("Lose a {figure}").format(figure=figure_name(Figure(what))), None
     return _("End the turn"), None

@@ -62,7 +62,7 @@ class Spotlight:
 class Director:
     def __init__(self, board: MapScene, steps: Steps, refresh: Callable[[], object]) -> None:
         self.board, self.steps, self.refresh = board, steps, refresh
-        self.shown = self._latest = board.sight
+        self.shown = self._latest = board.view
         self.spotlight = Spotlight()
         self.is_playing = False
         self.last_news = ""
@@ -105,7 +105,7 @@ class Director:
 
     def _arrive(self, view: PlayerView) -> None:
         self.last_news = self.spotlight.news
-        self.shown, self.spotlight = PlayerView(view.land, view.position.copy()), Spotlight()
+        self.shown, self.spotlight = PlayerView(view.open_level, view.position.copy()), Spotlight()
         self.is_playing = False
         self.board.show(self.shown)
         self.refresh()
@@ -121,7 +121,7 @@ class Director:
                 self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
             case events.TileTurned():
-                self.steps.do(lambda: self.board.camera.reveal(self.shown.land.tiles[event.tile].at, 0.4), 0.2)
+                self.steps.do(lambda: self.board.camera.reveal(self.shown.open_level.tiles[event.tile].at, 0.4), 0.2)
         self.steps.do(partial(self._show, event, seconds))
         self.steps.next_frame()
         self.steps.do(self.refresh, seconds)
@@ -239,7 +239,7 @@ class Director:
             case events.RavenMoved(tile=tile):
                 position.raven = tile
                 if tile:
-                    board.camera.reveal(shown.land.tiles[tile].at)
+                    board.camera.reveal(shown.open_level.tiles[tile].at)
             case _:
                 return
         board.show(shown, min(seconds, 0.6))

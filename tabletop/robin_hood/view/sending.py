@@ -29,26 +29,26 @@ class Sending:
         self.seat = seat
         self.changed()
 
-    def send(self, sight: PlayerView, target: Target) -> str:
+    def send(self, view: PlayerView, target: Target) -> str:
         """Gives the companion's answer."""
         assert self.seat is not None
-        seat, name = self.seat, sight.name(self.seat)
-        if WalkingDistances(sight).best(sight.position.outlaws[seat], target) is None:
+        seat, name = self.seat, view.name(self.seat)
+        if WalkingDistances(view).best(view.position.outlaws[seat], target) is None:
             return _("{name}: “I know no way there.”").format(name=name)
         self._give(self.orders | {seat: target})
         self.pick(None)
         return _("{name}: “I shall go at my next turn.”").format(name=name)
 
-    def follow(self, sight: PlayerView) -> None:
-        self._give({seat: order for seat, order in self.orders.items() if not is_carried_out(sight, seat, order)})
+    def follow(self, view: PlayerView) -> None:
+        self._give({seat: order for seat, order in self.orders.items() if not is_carried_out(view, seat, order)})
 
-    def buttons(self, sight: PlayerView, seats: Sequence[ShownSeat]) -> Widget:
+    def buttons(self, view: PlayerView, seats: Sequence[ShownSeat]) -> Widget:
         def release() -> None:
             self._give({seat: order for seat, order in self.orders.items() if seat != self.seat})
             self.pick(None)
 
         buttons = [
-            keyed(sight.name(seat), partial(self.pick, seat), number_key(number), selected=seat == self.seat)
+            keyed(view.name(seat), partial(self.pick, seat), number_key(number), selected=seat == self.seat)
             for number, seat in enumerate(companions(seats), 1)
         ]
         free = keyed(_("Go where you think best"), release, "e") if self.seat in self.orders else None
@@ -56,18 +56,18 @@ class Sending:
 
     def _give(self, orders: dict[int, Target]) -> None:
         self.orders = orders
-        self.board.mark_orders([_marker(self.board.sight, seat, order) for seat, order in orders.items()])
+        self.board.mark_orders([_marker(self.board.view, seat, order) for seat, order in orders.items()])
 
 
-def _marker(sight: PlayerView, seat: int, order: Target) -> Piece:
+def _marker(view: PlayerView, seat: int, order: Target) -> Piece:
     """The companion's disc, where they are bound."""
     if isinstance(order, str):
-        tile = sight.land.tiles[order]
+        tile = view.open_level.tiles[order]
         at = tile.at[0] - tile.size[0] / 2, tile.at[1] - tile.size[1] / 2 + 8 * seat
     else:
         at = millimetres(order)
-    disc = assets.sprite(f"disc-{sight.position.outlaws[seat].name}")
-    tip = _("{name} has been sent here.").format(name=sight.name(seat))
+    disc = assets.sprite(f"disc-{view.position.outlaws[seat].name}")
+    tip = _("{name} has been sent here.").format(name=view.name(seat))
     return Piece(("order", seat), disc, at, (14, 14), layer=BADGES, glow=assets.CREAM, tooltip=tip)
 
 

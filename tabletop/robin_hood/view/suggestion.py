@@ -18,21 +18,21 @@ from tabletop.ui.scene.pieces import Piece
 _BREADTH = 17
 
 
-def in_words(sight: PlayerView, seat: int, action: Action) -> str:
+def in_words(view: PlayerView, seat: int, action: Action) -> str:
     if isinstance(action, Chain):
         return _("walk to the arrow’s tip") if saves_strength(action.figures) else _("run to the arrow’s tip")
-    turn = sight.position.turn
-    return captions.caption(sight, seat, action, bool(turn and turn.saved_strength))[0]
+    turn = view.position.turn
+    return captions.caption(view, seat, action, bool(turn and turn.saved_strength))[0]
 
 
-def arrows(sight: PlayerView, action: Action) -> list[Piece]:
+def arrows(view: PlayerView, action: Action) -> list[Piece]:
     if not isinstance(action, Chain):
-        tile = sight.land.tiles.get(action.what)
+        tile = view.open_level.tiles.get(action.what)
         return [_down_at((tile.at[0], tile.at[1] - tile.size[1] / 2))] if tile else []
-    seat = sight.asking()[1]
+    seat = view.asking()[1]
     if seat is None:
         return []
-    joints = [sight.position.outlaws[seat].at, *(leg.end for leg in action.legs), action.stand]
+    joints = [view.position.outlaws[seat].at, *(leg.end for leg in action.legs), action.stand]
     way = shapely.LineString([millimetres(joint) for joint in joints]).simplify(_BREADTH / 2)
     if way.length < 2 * _BREADTH:  # an arrow along it would be a speck at the outlaw's feet
         return [_down_at(millimetres(action.stand))]

@@ -36,10 +36,10 @@ def open_table(host: Host) -> Table:
 
 
 def warm_up(view: PlayerView) -> None:
-    if picture := painted_board(view.land.map):
+    if picture := painted_board(view.open_level.map):
         pictures.read_ahead(picture)
     assets.load_sprites(view.position)
-    routes_of(view.ground())
+    routes_of(view.collisions())
 
 
 class RobinHoodTable(Table):
@@ -53,7 +53,7 @@ class RobinHoodTable(Table):
         """It waits while events are played, so that it tells nothing early."""
 
     def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
-        return None if painted_board(view.land.map) else partial(board_picture, view.land.map)
+        return None if painted_board(view.open_level.map) else partial(board_picture, view.open_level.map)
 
     def jump(self, view: PlayerView) -> None:
         is_new = not self.is_laid
@@ -142,7 +142,7 @@ class RobinHoodTable(Table):
 
     def _lay_the_table(self, view: PlayerView) -> None:
         self.is_laid = True
-        self.board = MapScene(view, board_picture(view.land.map, lambda _share: None))
+        self.board = MapScene(view, board_picture(view.open_level.map, lambda _share: None))
         self.director = Director(self.board, self.steps, self.refresh)
         self.sending = Sending(self.board, lambda: self.pointing.update())
         self.pointing = Pointing(self.board, self.sending, self.do, self.window.toast, self.refresh)
@@ -152,7 +152,7 @@ class RobinHoodTable(Table):
     def _welcome(self, view: PlayerView) -> None:
         # The routes take a moment to work out, which nobody notices while there is something to read.
         self.steps.pause(0.05)
-        self.steps.do(lambda: routes_of(view.ground()))
+        self.steps.do(lambda: routes_of(view.collisions()))
         if self.host.continued and not view.position.ending:
             self.window.open(Recap(view))
 

@@ -23,7 +23,7 @@ ME, YOU, EASY = Seat("Mei"), Seat("Jun"), Seat(bot="easy")
 
 def seated(launch, match, *seats, **options):
     player = launch(size=(1280, 720), **options)
-    match.company = Seating(seats)
+    match.seating = Seating(seats)
     player.app.sit_down(match, None)
     player.settle()
     return player
@@ -53,7 +53,7 @@ def hasha_at_the_cards(seed=1):
 def finished_hasha(*seats):
     match = tabletop.new_game("hasha", 5)
     play_out(match, ["random", "easy", "easy"])
-    match.company = Seating(seats)
+    match.seating = Seating(seats)
     return match
 
 
@@ -65,7 +65,7 @@ def test_alone_a_hint_is_drawn_on_the_table_until_it_is_played_and_the_game_coun
     hint = match.game.coach().hint(match.view(me), match.bot_seed())
     card = hint.actions[0].split()[1]
     assert player.sees(f"Set the {card}. {hint.reason}") and len(marks(player)) == 1 and not player.faults()
-    assert tabletop.load(player.app.host.path).company.assisted
+    assert tabletop.load(player.app.host.path).seating.assisted
     player.press(card)
     player.settle()
     assert not marks(player) and not player.controls("Close")
@@ -125,7 +125,7 @@ def test_a_coach_that_fails_says_so_and_the_game_is_not_assisted(launch):
 
     player = seated(launch, played_until(asks(Question.MOVE)), ME, YOU, bot_worker=Stuck())
     click(player, "Hint")
-    assert player.sees("it fell over") and not player.app.host.match.company.assisted
+    assert player.sees("it fell over") and not player.app.host.match.seating.assisted
 
 
 @pytest.mark.parametrize("text_size", [1, 2])
@@ -145,7 +145,7 @@ def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, te
     assert any(f"better: {verdict.better}".lower() in text.lower() for text in player.texts()) and not player.faults()
     click(player, "Try again from here")
     again = player.app.host
-    assert again.match.played() >= worst.played and again.people_to_act() == (0,) and again.match.company.assisted
+    assert again.match.played() >= worst.played and again.people_to_act() == (0,) and again.match.seating.assisted
     again.act(0, again.legal_actions(0)[0])
     assert again.path.exists() and again.path != path and path.read_bytes() == saved
 
@@ -187,14 +187,14 @@ def test_rivals_cannot_try_again_in_a_game_that_is_still_going_on(launch):
 @pytest.mark.parametrize("from_the_list", [False, True])
 def test_alone_trying_again_in_an_unfinished_game_makes_that_game_assisted(launch, from_the_list):
     match, path = tabletop.new_game("keikoku", 1), folders.saves() / "game.json"
-    match.company = Seating((ME, EASY))
+    match.seating = Seating((ME, EASY))
     match.apply(1, "chip 4")
     match.save(path)
     player = launch(size=(1280, 720))
     click(player, *(["Saved games"] if from_the_list else ["Continue", "Menu"]), "Review")
-    assert not tabletop.load(path).company.assisted
+    assert not tabletop.load(path).seating.assisted
     click(player, "Try again from here")
-    assert tabletop.load(path).company.assisted and player.app.host.match.id != match.id
+    assert tabletop.load(path).seating.assisted and player.app.host.match.id != match.id
 
 
 def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the_record(launch):
@@ -216,12 +216,12 @@ def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the
     assert reviewing.review.costliest() and reviewing.viewer == 0 and handover not in reviewing.log()
     reviewing.go_to(reviewing.review.moments[-1])
     assert reviewing.log().index(handover) == lines_before
-    assert reviewing.review.branch(mine[0].played).company.people() == (0,)
+    assert reviewing.review.branch(mine[0].played).seating.people() == (0,)
 
 
 def test_the_record_counts_by_game_and_level_with_assisted_games_apart(launch):
     match = finished_hasha(ME, EASY, Seat(bot="hard"))
-    player = seated(launch, match.rewound(match.played() - 1), *match.company.seats)
+    player = seated(launch, match.rewound(match.played() - 1), *match.seating.seats)
     if player.app.host.to_act():
         player.app.host.act(match.last.seat, match.last.action)
     won = int(0 in player.app.host.result().winners)
@@ -241,6 +241,6 @@ def test_a_seat_is_given_its_level_in_new_game_and_in_the_menu(launch):
     player.click("Hard")
     player.click("Easy", 1)
     click(player, "Start the game", "Menu", "Seats")
-    assert [seat.bot for seat in player.app.host.match.company.seats] == [None, "hard", "easy"]
+    assert [seat.bot for seat in player.app.host.match.seating.seats] == [None, "hard", "easy"]
     player.click("Normal")
-    assert player.app.host.match.company.seats[1].bot == "normal" and not player.faults()
+    assert player.app.host.match.seating.seats[1].bot == "normal" and not player.faults()

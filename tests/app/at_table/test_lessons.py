@@ -71,7 +71,7 @@ def test_scythes_lessons_are_played_on_the_mat_and_the_map_and_can_be_played_on(
     match = player.app.host.match
     saxony = match.view(0).position.players[0]
     assert abilities in saxony.abilities and len(saxony.stars) == stars
-    assert match.company.assisted and player.app.host.path and not player.faults()
+    assert match.seating.assisted and player.app.host.path and not player.faults()
 
 
 def test_a_move_that_the_page_does_not_ask_for_is_refused_kindly(launch):

@@ -134,8 +134,8 @@ def test_under_a_rule_that_no_migration_knows_the_log_and_the_result_still_stand
 
 
 def test_a_handover_tells_who_held_the_seat_before():
-    company = tabletop.load(path_of("keikoku-handed-over")).company
-    assert [company.holder(1, played).bot for played in (0, 13, 14)] == [None, None, "hard"]
+    seating = tabletop.load(path_of("keikoku-handed-over")).seating
+    assert [seating.holder(1, played).bot for played in (0, 13, 14)] == [None, None, "hard"]
 
 
 def test_a_finished_game_that_is_finished_again_replaces_its_old_entry_in_the_record(home):

@@ -262,13 +262,13 @@ def test_a_finished_game_keeps_its_result_when_scoring_changes(tmp_path, monkeyp
 
 def test_seats_and_handovers_are_saved_and_start_again_with_the_history(path):
     match = tabletop.load(path)
-    match.company = match.company.handed_over(12, 1, Seat("Åsa", "easy"))
+    match.seating = match.seating.handed_over(12, 1, Seat("Åsa", "easy"))
     match.save(path)
-    assert tabletop.load(path).company == match.company
+    assert tabletop.load(path).seating == match.seating
     save_file.previous_copy(path).unlink()
     damage(path, edited("steps", to=[]))
-    company = tabletop.load(path).company
-    assert (company.seats, company.handovers[0].after) == (match.company.seats, 0)
+    seating = tabletop.load(path).seating
+    assert (seating.seats, seating.handovers[0].after) == (match.seating.seats, 0)
 
 
 @pytest.mark.parametrize("do", [{"end": "victory"}, {"give": ["fur"] * 7}])

@@ -129,5 +129,5 @@ def test_rivals_cannot_undo_what_was_shown_and_a_lone_player_is_marked_as_assist
     match = play()
     with pytest.raises(undo.CannotUndo, match="shown"):
         undo.plan(match, None)
-    match.company = replace(match.company, seats=(Seat(), *[Seat(bot="easy")] * (match.setup.players - 1)))
-    assert undo.carry_out(match, undo.plan(match, None)).company.assisted
+    match.seating = replace(match.seating, seats=(Seat(), *[Seat(bot="easy")] * (match.setup.players - 1)))
+    assert undo.carry_out(match, undo.plan(match, None)).seating.assisted

@@ -16,7 +16,7 @@ class Group:
         match = tabletop.new_game("hasha" if len(seats) == 3 else "keikoku", seed=seed)
         if played_out:
             play_out(match, ["easy"] * len(seats))
-        match.company = Seating(seats)
+        match.seating = Seating(seats)
         self.player.app.sit_down(match, None)
         self.player.settle()
 

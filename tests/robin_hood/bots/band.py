@@ -77,4 +77,4 @@ class Scene:
         return [decision for _ in range(count) if self.match.to_act() for decision in self.turn(**how)]
 
     def is_exposed(self, seat=0):
-        return bool(self.play.sight.ground().clearings_at(self.outlaw(seat).at))
+        return bool(self.play.view.collisions().clearings_at(self.outlaw(seat).at))

@@ -104,7 +104,9 @@ def test_hard_keeps_its_short_figures_under_a_heavy_load(level, figure):
 
 def test_hard_does_not_sit_on_a_tree_bridge_while_guy_waits_below():
     scene = Scene(CAMP, HERMITAGE)
-    ladder = next(platform.ladder for platform in scene.play.level.land.map.platforms if platform.id == "river_elm")
+    ladder = next(
+        platform.ladder for platform in scene.play.level.open_level.map.platforms if platform.id == "river_elm"
+    )
     scene.do(reveal=("fisher", "poacher"), give=("songbook",), leads=("safe-away",))
     tiles_and_figures.put(scene.play, 0, point(ladder), "climbed", Footing.PLATFORM, "river_elm")
     tiles_and_figures.put_guy(scene.play, point(ladder))

@@ -39,13 +39,13 @@ class Trial:
 
     def __init__(self, view, chance):
         self.view, self.seat = view, view.asking()[1]
-        self.ground, self.origin = view.ground(self.seat), view.position.outlaws[self.seat].at
+        self.collisions, self.origin = view.collisions(self.seat), view.position.outlaws[self.seat].at
         self.figures = figures_to_lay(view, self.seat)
-        search = Search(self.ground, self.origin, self.figures, chance)
+        search = Search(self.collisions, self.origin, self.figures, chance)
         self.touched = {}
         """Whether a walk will do, for each thing that the search touched."""
         for thing, radius in things_to_touch(view, self.seat):
-            shape = self.ground.terrain.outlines[thing] if isinstance(thing, str) else shapely.Point(thing)
+            shape = self.collisions.physics.outlines[thing] if isinstance(thing, str) else shapely.Point(thing)
             if chain := search.touching(shape, radius, True) or search.touching(shape, radius, False):
                 assert self.is_legal(chain) and self.touches(chain.stand, thing, radius)
                 self.touched[thing, radius] = saves_strength(chain.figures)
@@ -59,12 +59,12 @@ class Trial:
         self.unreached = sorted({(int(at.real), int(at.imag)) for at in places} - set(self.reached))
 
     def is_legal(self, chain):
-        return not chain.misfit(self.origin, self.figures) and not self.ground.judge(self.origin, chain)
+        return not chain.misfit(self.origin, self.figures) and not self.collisions.judge(self.origin, chain)
 
     def touches(self, at, thing, radius):
         if isinstance(thing, str):
-            return self.ground.touches_tile(at, thing)
-        return self.ground.touches_circle(at, thing, radius)
+            return self.collisions.touches_tile(at, thing)
+        return self.collisions.touches_circle(at, thing, radius)
 
     def outcomes(self):
         """Each comparison: what was asked, of what, and whether it was found."""
@@ -86,7 +86,7 @@ class Trial:
 
     def _plain_part_of(self, tile, aiming):
         """The tile's middle, unless a figure, a ladder or a platform over it would take the pointer."""
-        x, y = point(self.view.land.tiles[tile].at)
+        x, y = point(self.view.open_level.tiles[tile].at)
         others = [thing for thing, _radius in things_to_touch(self.view, self.seat) if not isinstance(thing, str)]
         others += [self.origin, *aiming.crossings]
         places = [(x + right, y + down) for right in (0, -70, 70) for down in (0, -70, 70)]
@@ -111,7 +111,7 @@ class Trial:
         """Whether pointing here asks for this place, and not for a thing to touch, a bridge or staying."""
         for thing, radius in things_to_touch(self.view, self.seat):
             if (
-                self.ground.terrain.is_within(thing, at, 3 * MM)
+                self.collisions.physics.is_within(thing, at, 3 * MM)
                 if isinstance(thing, str)
                 else distance(at, thing) <= radius + 3 * MM
             ):
@@ -149,7 +149,7 @@ class Trial:
 
     def _companions(self):
         """Sent to each tile, with the skill of the hint. It has no bow, and no danger makes it prefer another place."""
-        view = type(self.view)(self.view.land, copy.copy(self.view.position), self.view.seat)
+        view = type(self.view)(self.view.open_level, copy.copy(self.view.position), self.view.seat)
         outlaw = replace(
             view.position.outlaws[self.seat], items=tuple(set(view.position.outlaws[self.seat].items) - {"bow"})
         )

@@ -68,16 +68,16 @@ def _rock(chance):
 
 def shuffled(view, chance):
     seat, position = view.asking()[1], copy.copy(view.position)
-    view = PlayerView(view.land, position, view.seat)
+    view = PlayerView(view.open_level, position, view.seat)
     position.guy = position.sheriff = None
 
     def room(mover, near, within):
         while True:
             at = tuple(axis + chance.randint(-within, within) for axis in near)
-            if not view.ground(mover).under_standing(at):
+            if not view.collisions(mover).under_standing(at):
                 return at
 
-    at = room(seat, point(chance.choice(view.land.map.tiles).at), 1200)
+    at = room(seat, point(chance.choice(view.open_level.map.tiles).at), 1200)
     figures = chance.choice(HANDS)
     # An outlaw with no figures is out of the game; one who has lost the short ones under a load has none to lay.
     position.change(

@@ -29,17 +29,17 @@ def pair(place):
 class Field:
     """The distance to the nearest obstacle's edge, on a square about a place."""
 
-    def __init__(self, ground, centre, radius):
+    def __init__(self, collisions, centre, radius):
         self.corner = centre - (radius + 4 * GRID) * (1 + 1j)
         self.size = 2 * (radius + 4 * GRID) // GRID + 2
         self.cells = np.full((self.size, self.size), FARTHEST_FELT, np.float32)
-        shapes = [obstacle.shape for obstacle in [*ground.terrain.scenery, *ground.on_tiles.values()]]
-        shapes.append(shapely.box(*ground.terrain.top_left, *ground.terrain.bottom_right))
+        shapes = [obstacle.shape for obstacle in [*collisions.physics.scenery, *collisions.on_tiles.values()]]
+        shapes.append(shapely.box(*collisions.physics.top_left, *collisions.physics.bottom_right))
         for ring in shapely.get_rings(shapes):
             corners = shapely.get_coordinates(ring) @ (1, 1j) - self.corner
             for start, end in zip(corners[:-1].tolist(), corners[1:].tolist(), strict=True):
                 self._mark(start, end, 0)
-        for x, y in ground.riders.values():
+        for x, y in collisions.riders.values():
             self._mark(complex(x, y) - self.corner, complex(x, y) - self.corner, 80)
 
     def _mark(self, start, end, radius):
@@ -79,10 +79,10 @@ class Field:
 
 
 class Search:
-    def __init__(self, ground, origin, figures, chance, lines=24_000):
-        self.ground, self.origin, self.chance, self.lines = ground, complex(*origin), chance, lines
+    def __init__(self, collisions, origin, figures, chance, lines=24_000):
+        self.collisions, self.origin, self.chance, self.lines = collisions, complex(*origin), chance, lines
         self.radius = sum(LENGTH[figure] for figure in figures) + 160
-        self.field = Field(ground, self.origin, self.radius + 200)
+        self.field = Field(collisions, self.origin, self.radius + 200)
         self.width = 2 * (self.radius + 100) // CELL + 1
         self.corner = self.origin - (self.radius + 100) * (1 + 1j)
         middles = (np.arange(self.width) + 0.5) * CELL
@@ -161,7 +161,7 @@ class Search:
         hand = self.hands[walking]
         places = places[abs(places - self.origin) <= self.radius]
         places = places[self.field.at(places) >= STANDING]
-        for x, y in self.ground.figures:
+        for x, y in self.collisions.figures:
             places = places[abs(places - complex(x, y)) >= STANDING + 80]
         joints = np.append(self.edge[hand], self.inside[hand])
         if not len(places):

@@ -43,18 +43,18 @@ def test_a_tile_that_a_chain_laid_by_hand_touches_is_found_by_all(move):
     by_hand = parse(move["chain"])
     walks = saves_strength(by_hand.figures)
 
-    aim = Aiming(view, seat).aim(point(view.land.tiles[tile].at))
+    aim = Aiming(view, seat).aim(point(view.open_level.tiles[tile].at))
     listed = [action for action in arranged(move).match.legal_actions(seat) if isinstance(action, Chain)]
-    touching = [chain for chain in listed if view.ground(seat).touches_tile(chain.stand, tile)]
+    touching = [chain for chain in listed if view.collisions(seat).touches_tile(chain.stand, tile)]
     companions = decide(briefed(view, {seat: tile}), 1, HARD)
     assert not aim.missed and touching
     for chain in (by_hand, aim.chain, min(touching, key=lambda chain: not saves_strength(chain.figures)), companions):
         assert move["then"] in arranged(move).do(str(chain)).choices()
         assert saves_strength(chain.figures) or not walks
 
-    ground = reach_of(view, seat).survey()
-    shown = ground.walking if walks else ground.running
-    column, row = by_hand.stand[0] // MM - ground.left, by_hand.stand[1] // MM - ground.top
+    collisions = reach_of(view, seat).survey()
+    shown = collisions.walking if walks else collisions.running
+    column, row = by_hand.stand[0] // MM - collisions.left, by_hand.stand[1] // MM - collisions.top
     assert shown[column - 1 : column + 2, row - 1 : row + 2].any()
 
 
@@ -82,7 +82,7 @@ def test_a_chain_goes_through_any_gap_that_a_figure_fits(gap, passes):
 def test_a_chain_bends_inside_a_gap_that_is_narrower_than_the_finders_steps():
     reach = reach_of(next(islice(cluttered(9000), 15, None)), ROBIN)
     by_hand = parse("move short 253.4,302.8 short 244.6,335.0 stand 248.5,335.5")
-    assert not by_hand.misfit(reach.origin, reach.walking) and not reach.ground.judge(reach.origin, by_hand)
+    assert not by_hand.misfit(reach.origin, reach.walking) and not reach.collisions.judge(reach.origin, by_hand)
     assert reach.to(by_hand.stand, walking=True)
 
 
@@ -118,4 +118,4 @@ def test_being_drawn_into_the_shadow_never_turns_a_walk_into_a_run():
     aiming = Aiming(view, ROBIN)
     assert aiming.aim(point((280, 137))).stand == point((280, 137))
     assert saves_strength(aiming.aim(point((280, 137))).chain.figures)
-    assert not aiming.ground.clearings_at(aiming.aim(point((280, 134))).stand)
+    assert not aiming.collisions.clearings_at(aiming.aim(point((280, 134))).stand)

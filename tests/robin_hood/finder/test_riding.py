@@ -17,11 +17,11 @@ from tests.robin_hood.view.at_the_table import Sherwood
 
 def ride(glade, *quarries):
     """One ride of Guy's, checked against the rules' verdict."""
-    ground = tiles_and_figures.ground_for(glade.play, GUY)
-    assert not ground.under_standing(glade.position.guy)
-    rode = riding.ride(glade.play, ground, glade.position.guy, dict(enumerate(quarries)))
-    assert not any(ground.under_moving(*leg) for leg in pairwise(rode.way))
-    assert not ground.under_standing(rode.way[-1])
+    collisions = tiles_and_figures.collisions_for(glade.play, GUY)
+    assert not collisions.under_standing(glade.position.guy)
+    rode = riding.ride(glade.play, collisions, glade.position.guy, dict(enumerate(quarries)))
+    assert not any(collisions.under_moving(*leg) for leg in pairwise(rode.way))
+    assert not collisions.under_standing(rode.way[-1])
     glade.position.guy = rode.way[-1]
     return rode
 
@@ -36,7 +36,7 @@ def rides_until_he_touches(glade, quarry):
 
 def test_guy_finds_an_outlaw_in_a_nook_of_the_song():
     band = Sherwood(players=2).place(ROBIN, 721, 490).equip(MARIAN, "cloak").place_guy(660, 300)
-    assert not band.play.sight.ground(ROBIN).under_standing(point((721, 490)))
+    assert not band.play.view.collisions(ROBIN).under_standing(point((721, 490)))
     rode = band.draw("violet").last(events.GuyRode)[0]
     assert rode.after == ROBIN and length(rode.way) > 1700
     assert rides_until_he_touches(band, point((721, 490)))
@@ -57,7 +57,7 @@ def test_guy_gets_to_wherever_an_outlaw_stands_among_rocks():
     corners = [(chance.randrange(70, 330), chance.randrange(60, 300)) for _rock in range(30)]
     glade = among_rocks(*(box(x, y, x + chance.randrange(4, 25), y + chance.randrange(4, 25)) for x, y in corners))
     for _chase in range(25):
-        quarry = glade.play.sight.ground(ROBIN).nearest_legal(
+        quarry = glade.play.view.collisions(ROBIN).nearest_legal(
             (chance.randrange(700, 3500), chance.randrange(600, 3200))
         )
         glade.place(ROBIN, quarry[0] / 10, quarry[1] / 10).place_guy(420, 200)

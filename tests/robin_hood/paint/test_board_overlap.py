@@ -79,12 +79,12 @@ def test_every_prop_that_can_be_painted_is_measured():
 
 @pytest.mark.parametrize("board", [SHERWOOD, DALE], ids=lambda board: board.name)
 def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere(board):
-    stage = Painting(board)
+    painting = Painting(board)
     with Image.open(painted_board(board)) as picture:
         brightness = np.asarray(picture.convert("L"))
-    ground = stage.open_ground.buffer(-4) - stage.water
-    sunlit = brightness[covered(ground & stage.sun.buffer(-3), board.bounds)]
-    shaded = brightness[covered(ground - stage.sun.buffer(3), board.bounds)]
+    ground = painting.open_ground.buffer(-4) - painting.water
+    sunlit = brightness[covered(ground & painting.sun.buffer(-3), board.bounds)]
+    shaded = brightness[covered(ground - painting.sun.buffer(3), board.bounds)]
     print(f"median brightness: {np.median(sunlit)} in sun, {np.median(shaded)} in shadow")
     assert np.percentile(sunlit, 3) > np.percentile(shaded, 97)
     assert np.median(sunlit) > 2 * np.median(shaded) > 100

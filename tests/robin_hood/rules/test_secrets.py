@@ -32,7 +32,7 @@ def test_view_and_legal_actions_do_not_change_with_the_secrets(change):
     while match.to_act() and match.played() < 60:
         seat = match.to_act()[0]
         assert match.view(seat).to_dict() == other.view(seat).to_dict()
-        assert match.view(None).land.map == other.view(None).land.map
+        assert match.view(None).open_level.map == other.view(None).open_level.map
         assert match.legal_actions(seat) == other.legal_actions(seat)
         action = chance.choice(match.legal_actions(seat))
         match.apply(seat, action)

@@ -49,9 +49,9 @@ class Sherwood(Glade):
         return self
 
     def beside(self, seat, tile):
-        ground = self.match.view().ground(seat)
-        around = map(tuple, places_touching(ground, tile).tolist())
-        return self.place(seat, *millimetres(next(at for at in around if not ground.under_standing(at))))
+        collisions = self.match.view().collisions(seat)
+        around = map(tuple, places_touching(collisions, tile).tolist())
+        return self.place(seat, *millimetres(next(at for at in around if not collisions.under_standing(at))))
 
 
 class Outlaw(Player):
@@ -107,7 +107,7 @@ class Outlaw(Player):
         self.settle()
 
     def name_the_seats(self, *names):
-        self.match.company = Seating(tuple(map(Seat, names)))
+        self.match.seating = Seating(tuple(map(Seat, names)))
         self.table.refresh()
 
     def watches_the_computer(self):

@@ -42,11 +42,11 @@ def test_a_companion_goes_where_it_is_sent(level):
 
 def test_a_companion_is_sent_by_a_click_and_says_so():
     match = played_until(lambda view: view.asking() == (Question.MOVE, 0))
-    match.company = Seating((Seat("Ada"), Seat(bot="normal")))
+    match.seating = Seating((Seat("Ada"), Seat(bot="normal")))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     try:
         player.click("Send")
-        player.click_place(match.view().land.tiles["shepherd"].at)
+        player.click_place(match.view().open_level.tiles["shepherd"].at)
         assert player.table.sending.orders == {1: "shepherd"} and not player.faults()
         heard = False
         for _frame in range(400):
@@ -69,7 +69,7 @@ def test_a_companion_announces_the_plan_of_its_own_level(level):
 
     match = played_until(lambda view: view.asking() == (Question.MOVE, 1) and levels_differ(view), **A_BAND_OF_FOUR)
     view = match.view()
-    match.company = Seating((Seat("Ada"), Seat(bot=level), Seat("Ben"), Seat("Cy")))
+    match.seating = Seating((Seat("Ada"), Seat(bot=level), Seat("Ben"), Seat("Cy")))
     player = Outlaw.opens_the_app(size=(1280, 720))
     player.app.sit_down(match, None)
     player.table.show(view, ())

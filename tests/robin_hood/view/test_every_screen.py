@@ -49,7 +49,7 @@ class Tourist(Outlaw):
 
 def tourist_at(match, computers=0):
     people = [Seat(name) for name in AWKWARD_NAMES[: len(match.view().position.outlaws) - computers]]
-    match.company = Seating((*people, *[Seat(bot="normal")] * computers))
+    match.seating = Seating((*people, *[Seat(bot="normal")] * computers))
     return Tourist.sits_down_to(match, size=(1280, 720))
 
 
@@ -71,7 +71,7 @@ def test_the_opening_and_the_books():
 
 def test_a_turn():
     band = Sherwood().equip(MARIAN, "horn", "fur", "gold").place(MARIAN, 210, 424).turn(MARIAN).read_on()
-    player, tiles = tourist_at(band.match), band.match.view().land.tiles
+    player, tiles = tourist_at(band.match), band.match.view().open_level.tiles
     player.check_pointing(tiles["g3"].at, "Overpower", "aim")
     player.press("f2")
     player.check("hint")

@@ -34,7 +34,9 @@ def test_pointing_anywhere_gives_a_legal_chain(aiming):
     chains = [aim.chain for aim in aims if aim.chain]
     assert len(chains) > 0.95 * len(aims)
     for chain in chains:
-        assert not chain.misfit(aiming.origin, aiming.reach.running) and not aiming.ground.judge(aiming.origin, chain)
+        assert not chain.misfit(aiming.origin, aiming.reach.running) and not aiming.collisions.judge(
+            aiming.origin, chain
+        )
 
 
 def test_a_walk_is_preferred_wherever_one_gets_there(aiming):
@@ -57,15 +59,15 @@ def test_the_ground_shown_as_reachable_is_the_ground_that_chains_reach(aiming):
 
 
 def test_the_pointer_snaps_to_just_inside_the_shadow(aiming):
-    ground = aiming.ground
-    clearings = shapely.union_all(list(ground.terrain.clearings.values()))
+    collisions = aiming.collisions
+    clearings = shapely.union_all(list(collisions.physics.clearings.values()))
     barely_exposed = [
         at
         for at in around(aiming, step=3 * MM)
         if 3 * MM < clearings.distance(shapely.Point(at)) < 6 * MM and aiming.reach.to(at, walking=True)
     ]
     snapped = [aiming.aim(at).stand for at in barely_exposed]
-    hidden = [at for at in snapped if at and not ground.clearings_at(at)]
+    hidden = [at for at in snapped if at and not collisions.clearings_at(at)]
     assert len(hidden) > 0.7 * len(snapped) > 0
     assert all(clearings.distance(shapely.Point(at)) < 8 * MM for at in hidden)
 
@@ -73,13 +75,13 @@ def test_the_pointer_snaps_to_just_inside_the_shadow(aiming):
 def nearest_question_in_reach(player):
     view, aiming = player.view, player.table.pointing.aiming
     tiles = [tile for tile, face in view.position.faces.items() if face.question]
-    apart = [tile for tile in tiles if not aiming.ground.touches_tile(aiming.origin, tile)]
-    return min(apart, key=lambda tile: distance(aiming.origin, point(view.land.tiles[tile].at)))
+    apart = [tile for tile in tiles if not aiming.collisions.touches_tile(aiming.origin, tile)]
+    return min(apart, key=lambda tile: distance(aiming.origin, point(view.open_level.tiles[tile].at)))
 
 
 def test_pointing_at_a_tile_snaps_to_it_and_says_what_opens_up(player):
     tile = nearest_question_in_reach(player)
-    place, name = player.view.land.tiles[tile].at, player.view.position.faces[tile].name
+    place, name = player.view.open_level.tiles[tile].at, player.view.position.faces[tile].name
     player.point_at(place)
     assert player.sees(f"Explore: {name}")
     assert player.sees("hidden") or player.sees("xposed")
@@ -98,12 +100,12 @@ def test_the_odds_are_shown_before_the_click_and_are_those_of_the_fight():
         if question is not Question.MOVE:
             return False
         reach = Aiming(view, seat).reach
-        guards = [tile for tile in view.enemies(Enemy.GUARD) if not reach.ground.touches_tile(reach.origin, tile)]
+        guards = [tile for tile in view.enemies(Enemy.GUARD) if not reach.collisions.touches_tile(reach.origin, tile)]
         can_fight.guard = next((guard for guard in guards if reach.touching(guard, reach.origin)), None)
         return can_fight.guard
 
     player = Outlaw.sits_down_to(played_until(can_fight), size=(1280, 720))
-    place = player.view.land.tiles[can_fight.guard].at
+    place = player.view.open_level.tiles[can_fight.guard].at
     player.point_at(place)
     [promise] = [line.words for line in player.table.pointing.card_lines if line.words.startswith("Overpower: Guard")]
     assert player.sees(promise) and player.sees("Exposed to an enemy")
@@ -116,16 +118,16 @@ def test_the_odds_are_shown_before_the_click_and_are_those_of_the_fight():
 
 def test_figures_are_laid_one_by_one_and_a_refused_one_lights_up_its_obstacle(player):
     aiming, played = player.table.pointing.aiming, player.match.played()
-    seat, origin, ground = aiming.seat, aiming.origin, aiming.ground
+    seat, origin, collisions = aiming.seat, aiming.origin, aiming.collisions
     player.click("Lay by hand")
     player.click("Long")
     ends = [at for at in around(aiming, far=85 * MM) if 60 * MM < distance(origin, at) < 80 * MM]
-    blocked = next(at for at in ends if at[0] > 0 and ground.under_standing(at) and ground.under_moving(at, at))
+    blocked = next(at for at in ends if at[0] > 0 and collisions.under_standing(at) and collisions.under_moving(at, at))
     player.click_place(millimetres(blocked))
     assert player.sees("The figures would lie on") and not aiming.laid
     lit_up = player.pixels().count(bytes.fromhex("ff3c28"))
 
-    clear = next(at for at in ends if aiming.reach.to(at) and not ground.under_moving(origin, at))
+    clear = next(at for at in ends if aiming.reach.to(at) and not collisions.under_moving(origin, at))
     player.click_place(millimetres(clear))
     assert [leg.figure for leg in aiming.laid] == [Figure.LONG]
     player.right_click_at(player.point_at(millimetres(clear)))
@@ -162,19 +164,19 @@ def test_a_key_shows_the_collision_shapes(player):
 def test_a_tile_that_can_be_touched_only_from_its_sunny_side_is_touched(start):
     view = Sherwood(FIRST, players=2).turn(ROBIN, start).read_on().match.view()
     aiming = Aiming(view, ROBIN)
-    aim = aiming.aim(point(view.land.tiles["charcoal_burner"].at))
-    assert aiming.ground.touches_tile(aim.stand, "charcoal_burner")
+    aim = aiming.aim(point(view.open_level.tiles["charcoal_burner"].at))
+    assert aiming.collisions.touches_tile(aim.stand, "charcoal_burner")
 
 
 def test_the_card_names_a_tile_that_is_too_far(player):
-    player.point_at(player.view.land.tiles["miller"].at)
+    player.point_at(player.view.open_level.tiles["miller"].at)
     assert player.sees("Too far to touch: The miller")
 
 
 def test_a_click_on_a_lead_brings_its_place_into_view(player):
     player.scene.camera.glide_to((900, 100), seconds=0)
     [clue] = player.view.position.journal
-    place = player.view.land.tiles[clue.lead.tiles[0]].at
+    place = player.view.open_level.tiles[clue.lead.tiles[0]].at
     assert not player.scene.rect.collidepoint(player.pixel_of(place))
     player.click(clue.lead.text)
     player.settle()

@@ -18,7 +18,7 @@ def test_every_page_fits_and_keeps_its_first_choice_in_sight(adventure):
         offers = tuple(Offer(choice.text) for choice in passage.choices)
         page = Page(passage.title, passage.text, passage.rule, offers=offers)
         position = replace(view.position, page=page, goal=passage.do.goal or view.position.goal)
-        player.table.jump(PlayerView(view.land, position))
+        player.table.jump(PlayerView(view.open_level, position))
         player.settle()
         assert player.faults() == [], passage.id
         assert player.sees(passage.title)

@@ -60,7 +60,7 @@ def test_the_first_action_after_a_lost_history_is_shown():
 
 def test_one_undo_takes_back_a_move_and_the_page_that_it_opened():
     match = played_until(lambda view: view.asking()[0] is Question.MOVE)
-    match.company = Seating((Seat(), Seat(bot="easy")) if match.to_act() == (0,) else (Seat(bot="easy"), Seat()))
+    match.seating = Seating((Seat(), Seat(bot="easy")) if match.to_act() == (0,) else (Seat(bot="easy"), Seat()))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     before = player.view.position
     player.takes_advice()

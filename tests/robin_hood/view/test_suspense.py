@@ -67,7 +67,7 @@ def test_a_switch_draws_by_itself():
 
 def test_a_computer_outlaw_moves_by_itself_and_leaves_the_bag_to_the_person():
     match = played_until(lambda view: True)
-    match.company = Seating((Seat("Ada"), Seat(bot="normal")))
+    match.seating = Seating((Seat("Ada"), Seat(bot="normal")))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     while match.state.rounds() < 2:
         player.takes_advice()

@@ -37,7 +37,7 @@ class Group:
         self.player = player
         # A scene that was arranged by hand has no record to replay, so undo starts from here.
         match = Match(match.game, match.setup, Past.only(match.state.snapshot()))
-        match.company = Seating(seats)
+        match.seating = Seating(seats)
         player.app.sit_down(match, None)
         self.settle()
 

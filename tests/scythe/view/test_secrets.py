@@ -148,8 +148,8 @@ def test_a_bid_can_be_clicked_behind_the_cover(seat):
 
 
 def test_an_objective_is_pointed_out_only_to_someone_alone(seat):
-    for company, is_told in ((BO, False), (COMPUTER, True)):
-        group = seat(scene(objectives=(THREE_FARMS, TWENTY_COINS)), ADA, company)
+    for seating, is_told in ((BO, False), (COMPUTER, True)):
+        group = seat(scene(objectives=(THREE_FARMS, TWENTY_COINS)), ADA, seating)
         group.touch("use", "move", "coins")
         assert group.player.sees("An objective of yours is met.") == is_told
         if not is_told:

@@ -20,13 +20,13 @@ RED = "#b8322a"
 GOLD = "#f0cc68"
 
 
-def wall(stage: Painting, wall: Wall) -> list[Sprite]:
-    return [_stretch(stage, plan, wall.height) for plan in wall.stretches()]
+def wall(painting: Painting, wall: Wall) -> list[Sprite]:
+    return [_stretch(painting, plan, wall.height) for plan in wall.stretches()]
 
 
-def _stretch(stage: Painting, plan: Sequence[Point], height: float) -> Sprite:
+def _stretch(painting: Painting, plan: Sequence[Point], height: float) -> Sprite:
     top = Facade([(x, y - height) for x, y in plan])
-    canvas, chance = stage.canvas(MultiPoint([*plan, *top.corners]), MERLON + 2), chance_for(plan)
+    canvas, chance = painting.canvas(MultiPoint([*plan, *top.corners]), MERLON + 2), chance_for(plan)
     near_left, near_right, far_right, far_left = plan
     slope = (near_right[1] - near_left[1]) / top.width
     end = (near_right, far_right) if slope > 0 else (far_left, near_left)
@@ -46,7 +46,7 @@ def _stretch(stage: Painting, plan: Sequence[Point], height: float) -> Sprite:
         for x, y in sorted((top.at((step + 0.5) / count, side) for step in range(count)), key=lambda at: at[1]):
             _merlon(canvas, x, y, STONE)
     # Its depth is that of its far end, so that the towers at both ends stand in front of it.
-    return stage.sprite(canvas, min(y for _, y in plan) - 1)
+    return painting.sprite(canvas, min(y for _, y in plan) - 1)
 
 
 def _merlon(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
@@ -56,15 +56,15 @@ def _merlon(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     canvas.patch(block.part(0.07, 0.68, 0.9, 0.94), lit(colour, 0.55))
 
 
-def tower(stage: Painting, tower: Tower) -> list[Sprite]:
-    canvas, chance = stage.canvas(tower.shape(), 11), chance_for(tower)
+def tower(painting: Painting, tower: Tower) -> list[Sprite]:
+    canvas, chance = painting.canvas(tower.shape(), 11), chance_for(tower)
     _drum(canvas, chance, tower)
     if tower.spire:
         _spire(canvas, chance, tower)
     else:
         _battlements(canvas, tower)
     _emblem(canvas, tower)
-    return [stage.sprite(canvas, tower.at[1] + tower.radius)]
+    return [painting.sprite(canvas, tower.at[1] + tower.radius)]
 
 
 def _drum(canvas: Canvas, chance: random.Random, tower: Tower) -> None:

@@ -15,31 +15,31 @@ from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite, 
 from tabletop.robin_hood.rules.schema.scenery import Block, Field
 
 
-def crag(stage: Painting, block: Block) -> list[Sprite]:
-    return rocks(stage, block.shape() & stage.surround, chance_for(block))
+def crag(painting: Painting, block: Block) -> list[Sprite]:
+    return rocks(painting, block.shape() & painting.surround, chance_for(block))
 
 
-def rocks(stage: Painting, shape: Shape, chance: random.Random) -> list[Sprite]:
+def rocks(painting: Painting, shape: Shape, chance: random.Random) -> list[Sprite]:
     if shape.is_empty:
         return []
-    canvas = stage.canvas(shape)
+    canvas = painting.canvas(shape)
     canvas.fill(shape, "#565c58", "#2c3436", grain=0.15, bevel=1)
     boulders = pack(chance, shape, shape.buffer(0.8).boundary, ((8, 13), (4.5, 7), (2.4, 4)), crowding=0.58)
     for x, y, radius in sorted(boulders, key=lambda boulder: boulder[1] + boulder[2]):
         rock(canvas, chance, x, y, radius, lit("#949c80", chance.uniform(-0.15, 0.1)))
-    return [stage.sprite(canvas, shape.centroid.y)]
+    return [painting.sprite(canvas, shape.centroid.y)]
 
 
-def field(stage: Painting, field: Field) -> list[Sprite]:
-    shape, chance = field.shape() & stage.surround, chance_for(field)
+def field(painting: Painting, field: Field) -> list[Sprite]:
+    shape, chance = field.shape() & painting.surround, chance_for(field)
     if shape.is_empty:
         return []
-    canvas = stage.canvas(shape, 4)
+    canvas = painting.canvas(shape, 4)
     {"wheat": _wheat, "cabbages": _cabbages, "sheep": _pasture}[field.crop](canvas, chance, shape)
     for part in polygons(shape.buffer(-1.2, join_style="mitre")):
         for ends in pairwise(part.exterior.coords):
             fence(canvas, chance, LineString([(x, y + 1.4) for x, y in ends]))
-    return [stage.sprite(canvas, shape.bounds[1])]
+    return [painting.sprite(canvas, shape.bounds[1])]
 
 
 def _rows(shape: Shape, across: float, down: float) -> list[tuple[float, float]]:

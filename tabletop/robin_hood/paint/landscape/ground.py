@@ -24,19 +24,21 @@ CART_TRACK = 10
 class Washes:
     """Soft fields over the whole board, at half the picture's resolution."""
 
-    def __init__(self, stage: Painting) -> None:
-        self._sheet = Canvas(stage.board.bounds, max(stage.scale / 2, 2 / min(stage.width, stage.height)), opaque=True)
+    def __init__(self, painting: Painting) -> None:
+        self._sheet = Canvas(
+            painting.board.bounds, max(painting.scale / 2, 2 / min(painting.width, painting.height)), opaque=True
+        )
         self.broad, self.medium, self.fine = self.noise(60, 5, 1), self.noise(6.4, 3, 2), self.noise(2, 2, 3)
         doorsteps = [
             ellipse(*house.point(0, house.size[1] / 2, 0), house.size[0] * 0.6, 8)
-            for house in stage.map.scenery
+            for house in painting.map.scenery
             if isinstance(house, House)
         ]
-        approaches = [_approach(way) for way in stage.map.scenery if isinstance(way, Passage)]
-        ladder_feet = [ellipse(*platform.ladder, 7, 5) for platform in stage.map.platforms]
-        trodden = union(stage.covered_by(Road, Yard), *doorsteps, *approaches, *ladder_feet) & stage.surround
+        approaches = [_approach(way) for way in painting.map.scenery if isinstance(way, Passage)]
+        ladder_feet = [ellipse(*platform.ladder, 7, 5) for platform in painting.map.platforms]
+        trodden = union(painting.covered_by(Road, Yard), *doorsteps, *approaches, *ladder_feet) & painting.surround
         # Grass creeps into a yard from the foot of its walls, where nobody treads.
-        untrodden = self.cover(stage.covered_by(Yard) - stage.open_ground, 6) * (1.3 + self.noise(20, 2, 5) * 0.8)
+        untrodden = self.cover(painting.covered_by(Yard) - painting.open_ground, 6) * (1.3 + self.noise(20, 2, 5) * 0.8)
         self.wear = self.cover(trodden, 2) - untrodden.clip(0, 1) + self.medium * 0.085 + self.fine * 0.05
         self.earth = smoothstep(0.4, 0.58, self.wear)
 
@@ -56,30 +58,30 @@ def _approach(way: Passage) -> Shape:
     return ellipse(*way.at, way.length / 2 + 16, way.width * 0.64)
 
 
-def ground(stage: Painting, washes: Washes) -> Image.Image:
-    canvas = Canvas(stage.board.bounds, stage.scale * OVERSIZE, opaque=True)
-    canvas.image.paste(_underpainting(stage, washes).resize(canvas.size, Image.Resampling.BICUBIC))
-    for thing in stage.map.scenery:
+def ground(painting: Painting, washes: Washes) -> Image.Image:
+    canvas = Canvas(painting.board.bounds, painting.scale * OVERSIZE, opaque=True)
+    canvas.image.paste(_underpainting(painting, washes).resize(canvas.size, Image.Resampling.BICUBIC))
+    for thing in painting.map.scenery:
         if isinstance(thing, Mound):
             _mound(canvas, thing)
-    bare = stage.covered_by(Road, Yard)
-    meadow = stage.open_ground - bare
-    _grass(canvas, chance_for("grass"), stage.open_ground.buffer(2) - bare.buffer(-1))
-    _flowers(canvas, chance_for("flowers"), meadow.buffer(-3) & stage.sun)
-    _forest_floor(canvas, chance_for("forest floor"), meadow - stage.sun, stage.forest)
-    for thing in stage.map.scenery:
+    bare = painting.covered_by(Road, Yard)
+    meadow = painting.open_ground - bare
+    _grass(canvas, chance_for("grass"), painting.open_ground.buffer(2) - bare.buffer(-1))
+    _flowers(canvas, chance_for("flowers"), meadow.buffer(-3) & painting.sun)
+    _forest_floor(canvas, chance_for("forest floor"), meadow - painting.sun, painting.forest)
+    for thing in painting.map.scenery:
         if isinstance(thing, Road):
-            _road(canvas, thing, stage.open_ground)
-    for thing in stage.map.scenery:
+            _road(canvas, thing, painting.open_ground)
+    for thing in painting.map.scenery:
         if isinstance(thing, Yard):
-            _yard(canvas, thing, stage.open_ground.buffer(2) - stage.covered_by(Road).buffer(-1))
-    return canvas.image.resize(stage.size, Image.Resampling.LANCZOS)
+            _yard(canvas, thing, painting.open_ground.buffer(2) - painting.covered_by(Road).buffer(-1))
+    return canvas.image.resize(painting.size, Image.Resampling.LANCZOS)
 
 
-def _underpainting(stage: Painting, washes: Washes) -> Image.Image:
-    dryness = 0.26 + washes.cover(stage.sun, 10) * 0.24 + washes.broad * 0.07 + washes.noise(16, 4, 9) * 0.12
+def _underpainting(painting: Painting, washes: Washes) -> Image.Image:
+    dryness = 0.26 + washes.cover(painting.sun, 10) * 0.24 + washes.broad * 0.07 + washes.noise(16, 4, 9) * 0.12
     colour = ramp(GRASS, dryness + washes.medium * 0.03)
-    bank = washes.cover(stage.water, 2.4) + washes.medium * 0.04
+    bank = washes.cover(painting.water, 2.4) + washes.medium * 0.04
     for paint, share in (
         (rgb("#a89450"), smoothstep(0.08, 0.4, washes.wear) * 0.5),
         (ramp(EARTH, 0.55 + washes.broad * 0.12 + washes.medium * 0.1 + washes.fine * 0.06), washes.earth),

@@ -18,8 +18,8 @@ WALLS = {"timber": "#f2e2b8", "stone": STONE, "logs": "#96703f"}
 LAMPLIGHT = "#f8c050"
 
 
-def house(stage: Painting, house: House) -> list[Sprite]:
-    canvas, chance = stage.canvas(house.shape(), 5), chance_for(house)
+def house(painting: Painting, house: House) -> list[Sprite]:
+    canvas, chance = painting.canvas(house.shape(), 5), chance_for(house)
     back_left, back_right, front_right, front_left = house.corners(0)
     # Turned clockwise, a house shows its east gable, which is in shade.
     east = house.turn > 0
@@ -39,7 +39,7 @@ def house(stage: Painting, house: House) -> list[Sprite]:
         courses(canvas, chance, upright((x - 1.6, y + 5), (x + 1.6, y + 5), 5), "#c0b098", (1.6, 1.2))
         canvas.dot(x, y, 1.9, "#e0d4b8", tall=0.9)
         canvas.dot(x, y, 1.2, INK, tall=0.5)
-    return [stage.sprite(canvas, house.at[1] + house.size[1] / 4)]
+    return [painting.sprite(canvas, house.at[1] + house.size[1] / 4)]
 
 
 def chimney_top(house: House) -> Point:

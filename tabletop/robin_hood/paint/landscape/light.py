@@ -15,9 +15,9 @@ HEADROOM = 1.25
 """Pillow multiplies by at most 1, so the light is divided by this and the picture raised by it."""
 
 
-def lighted(picture: Image.Image, stage: Painting, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
+def lighted(picture: Image.Image, painting: Painting, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
     leaves = washes.noise(3.4, 2, 12)
-    edge = washes.cover(stage.sun, 5)
+    edge = washes.cover(painting.sun, 5)
     # Leaves dapple a clearing's edge, but only within a few millimetres of where the rules put it.
     dapple = (washes.medium * 0.07 + leaves * 0.125) * smoothstep(0, 0.12, edge) * smoothstep(1, 0.8, edge)
     sunlit = smoothstep(0.39, 0.61, edge + dapple)
@@ -26,27 +26,27 @@ def lighted(picture: Image.Image, stage: Painting, washes: Washes, standing: Seq
     # Shaded earth stays brown, or a road reads as a stream.
     light *= 1 + (washes.earth * shaded**3)[..., None] * rgb((0.46, -0.08, -0.38))
     # The canopy thins in places, and a clearing glows a little way into the shade around it.
-    thin, glow = washes.noise(22, 3, 14), washes.cover(stage.sun, 13)
+    thin, glow = washes.noise(22, 3, 14), washes.cover(painting.sun, 13)
     glimmer = (
         0.24 * smoothstep(0.6, 1.5, leaves * 0.55 + washes.medium * 0.45 + thin * 0.55) + 0.06 * thin + 0.18 * glow
     )
     light *= 1 + (glimmer * shaded**2 * (1 - washes.earth * 0.5))[..., None] * rgb((1.4, 1, 0.4))
     light *= 1 - (smoothstep(0.95, 0.45, glow + thin * 0.1) * sunlit)[..., None] * rgb((0.17, 0.13, 0.03))
     on_water = ramp([(0.72, 0.82, 0.9), (1, 1, 1)], washes.soften(sunlit, 6))
-    light += (on_water - light) * (washes.cover(stage.water, 0.5) * (1 - washes.earth * sunlit))[..., None]
-    light *= 1 - _shadows(stage, washes, standing)[..., None] * rgb((1, 0.9, 0.66))
+    light += (on_water - light) * (washes.cover(painting.water, 0.5) * (1 - washes.earth * sunlit))[..., None]
+    light *= 1 - _shadows(painting, washes, standing)[..., None] * rgb((1, 0.9, 0.66))
     sheet = as_picture(light * (255 / HEADROOM))
     dimmed = ImageChops.multiply(picture, sheet.resize(picture.size, Image.Resampling.BICUBIC))
     return dimmed.point(lambda value: min(255, round(value * HEADROOM)))
 
 
-def _shadows(stage: Painting, washes: Washes, standing: Sequence[Sprite]) -> Floats:
+def _shadows(painting: Painting, washes: Washes, standing: Sequence[Sprite]) -> Floats:
     """Shadows are kept short, so that none is taken for the shadow that hides an outlaw."""
-    cover = Image.new("L", stage.size)
+    cover = Image.new("L", painting.size)
     for reach in (0.4, 1):
-        right, down = round(4 * reach * stage.scale), round(2.8 * reach * stage.scale)
+        right, down = round(4 * reach * painting.scale), round(2.8 * reach * painting.scale)
         for sprite in standing:
-            x, y = stage.corner_of(sprite)
+            x, y = painting.corner_of(sprite)
             cover.paste(255, (x + right, y + down), sprite.picture)
     cast = np.asarray(cover.resize(washes.broad.shape[::-1], Image.Resampling.BOX), np.float32) / np.float32(255)
     return np.asarray(washes.soften(cast, 0.8) * 0.36 + washes.soften(cast, 5) * 0.22, np.float32)

@@ -20,20 +20,20 @@ ROPE = "#ecd8a4"
 DECK_RADIUS = 11.5
 
 
-def overhead(stage: Painting) -> list[Sprite]:
+def overhead(painting: Painting) -> list[Sprite]:
     """In the order of painting."""
-    platforms = {platform.id: platform for platform in stage.map.platforms}
+    platforms = {platform.id: platform for platform in painting.map.platforms}
     links = {tuple(sorted((start.id, end))) for start in platforms.values() for end in start.links if end in platforms}
-    sprites = [_rope(stage, crossing) for crossing in stage.map.crossings]
-    sprites += [_ladder(stage, platform) for platform in platforms.values()]
-    sprites += [_walkway(stage, platforms[start].at, platforms[end].at) for start, end in sorted(links)]
+    sprites = [_rope(painting, crossing) for crossing in painting.map.crossings]
+    sprites += [_ladder(painting, platform) for platform in platforms.values()]
+    sprites += [_walkway(painting, platforms[start].at, platforms[end].at) for start, end in sorted(links)]
     for platform in platforms.values():
-        sprites += [_deck(stage, platform), *_boughs(stage, platform)]
-    for thing in stage.map.scenery:
+        sprites += [_deck(painting, platform), *_boughs(painting, platform)]
+    for thing in painting.map.scenery:
         if isinstance(thing, House) and thing.chimney:
-            sprites.append(_smoke(stage, *chimney_top(thing)))
+            sprites.append(_smoke(painting, *chimney_top(thing)))
         elif isinstance(thing, Prop) and thing.picture == "kiln":
-            sprites.append(_smoke(stage, thing.at[0], thing.at[1] - 6 * thing.scale))
+            sprites.append(_smoke(painting, thing.at[0], thing.at[1] - 6 * thing.scale))
     return sprites
 
 
@@ -55,8 +55,8 @@ def _cord(canvas: Canvas, points: list[Point], width: float, colour: str = ROPE)
     canvas.line(points, colour, width)
 
 
-def _walkway(stage: Painting, start: Point, end: Point) -> Sprite:
-    chance, canvas = chance_for(start, end), stage.canvas(MultiPoint([start, end]), 24)
+def _walkway(painting: Painting, start: Point, end: Point) -> Sprite:
+    chance, canvas = chance_for(start, end), painting.canvas(MultiPoint([start, end]), 24)
     planks = _rungs(start, end, 2.2, 4.2, sag=5)
     canvas.shadow(LineString([plank[0] for plank in planks]).buffer(3), 5, 9, 1.5, 0.35)
     for side in (0, 1):
@@ -70,24 +70,24 @@ def _walkway(stage: Painting, start: Point, end: Point) -> Sprite:
         for x, y in rail[::3]:
             canvas.line([(x, y), (x, y + 3.6)], ROPE, 0.3)
         _cord(canvas, rail, 0.45)
-    return stage.sprite(canvas, 0)
+    return painting.sprite(canvas, 0)
 
 
-def _ladder(stage: Painting, platform: Platform) -> Sprite:
-    canvas = stage.canvas(MultiPoint([platform.at, platform.ladder]), 8)
+def _ladder(painting: Painting, platform: Platform) -> Sprite:
+    canvas = painting.canvas(MultiPoint([platform.at, platform.ladder]), 8)
     rungs = _rungs(platform.at, platform.ladder, 3, 2.4)
     canvas.shadow(LineString([platform.at, platform.ladder]).buffer(2.6), 0.8, 0.8, 0.8, 0.35)
     for rung in rungs[:-1]:
         _cord(canvas, list(rung), 0.6, "#dcb878")
     for side in (0, 1):
         _cord(canvas, [rung[side] for rung in rungs], 0.7, PLANK)
-    return stage.sprite(canvas, 0)
+    return painting.sprite(canvas, 0)
 
 
-def _deck(stage: Painting, platform: Platform) -> Sprite:
+def _deck(painting: Painting, platform: Platform) -> Sprite:
     chance, (x, y) = chance_for(platform.at), platform.at
     floor = ellipse(x, y, DECK_RADIUS + 1.5, DECK_RADIUS)
-    canvas, turn = stage.canvas(floor, 10), chance.uniform(-20, 20)
+    canvas, turn = painting.canvas(floor, 10), chance.uniform(-20, 20)
     canvas.shadow(floor.buffer(1), 1.5, 3, 1.5, 0.65)
     inked(canvas, placed(floor, 0, 1.5), "#5a3c20")
     for step in range(-5, 5):
@@ -99,19 +99,19 @@ def _deck(stage: Painting, platform: Platform) -> Sprite:
     for left, top in posts:
         inked(canvas, rod(1, left, top, left, top - 4), "#84603a")
     _cord(canvas, [(left, top - 3.4) for left, top in posts], 0.45)
-    return stage.sprite(canvas, 0)
+    return painting.sprite(canvas, 0)
 
 
-def _boughs(stage: Painting, platform: Platform) -> list[Sprite]:
+def _boughs(painting: Painting, platform: Platform) -> list[Sprite]:
     """Leaves over the deck's rim, clear of the ladder, so that it sits in its tree."""
     (x, y), (foot_x, foot_y) = platform.at, platform.ladder
     angles = [math.atan2(foot_y - y, foot_x - x) + turn for turn in (-1.1, 1.1)]
-    return [bough(stage, x + 16 * math.cos(angle), y + 14 * math.sin(angle), 6) for angle in angles]
+    return [bough(painting, x + 16 * math.cos(angle), y + 14 * math.sin(angle), 6) for angle in angles]
 
 
-def _rope(stage: Painting, crossing: Crossing) -> Sprite:
+def _rope(painting: Painting, crossing: Crossing) -> Sprite:
     """A knotted rope over the wall, with a coil on the ground at each end."""
-    canvas = stage.canvas(MultiPoint(crossing.ends), 12)
+    canvas = painting.canvas(MultiPoint(crossing.ends), 12)
     knots = [knot for knot, _ in _rungs(*crossing.ends, 3.5, 0)]
     knots = [(x + math.sin(step * 0.9) * 0.7, y + math.cos(step * 0.9) * 0.7) for step, (x, y) in enumerate(knots)]
     for x, y in crossing.ends:
@@ -120,11 +120,11 @@ def _rope(stage: Painting, crossing: Crossing) -> Sprite:
     _cord(canvas, knots, 0.7, "#c89450")
     for x, y in knots[1:-1]:
         inked(canvas, ellipse(x, y, 0.7), ROPE)
-    return stage.sprite(canvas, 0)
+    return painting.sprite(canvas, 0)
 
 
-def _smoke(stage: Painting, x: float, y: float) -> Sprite:
+def _smoke(painting: Painting, x: float, y: float) -> Sprite:
     plume = placed(taper(1.2, 6, 0, -1, 1.6, -6, 7, -10, 11, -17), x, y)
-    canvas = stage.canvas(plume, 5)
+    canvas = painting.canvas(plume, 5)
     canvas.flat(plume, "#f4f0e6", 0.4, 1.2)
-    return stage.sprite(canvas, 0)
+    return painting.sprite(canvas, 0)

@@ -29,58 +29,58 @@ from tabletop.robin_hood.rules.schema.scenery import (
 
 def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     progress(0)
-    stage = Painting(map)
-    washes = Washes(stage)
+    painting = Painting(map)
+    washes = Washes(painting)
     progress(0.05)
-    picture = ground(stage, washes)
+    picture = ground(painting, washes)
     progress(0.3)
     low: list[Sprite] = []
     high: list[Sprite] = []
     for done, thing in enumerate(map.scenery, 1):
-        low += lying(stage, thing)
-        high += standing(stage, thing)
+        low += lying(painting, thing)
+        high += standing(painting, thing)
         progress(0.3 + 0.58 * done / len(map.scenery))
-    _lay(stage, picture, back_to_front(low))
-    picture = lighted(picture, stage, washes, high)
+    _lay(painting, picture, back_to_front(low))
+    picture = lighted(picture, painting, washes, high)
     progress(0.97)
-    _lay(stage, picture, [*back_to_front(high), *overhead(stage)])
+    _lay(painting, picture, [*back_to_front(high), *overhead(painting)])
     progress(1)
     return picture
 
 
-def lying(stage: Painting, thing: Scenery) -> list[Sprite]:
+def lying(painting: Painting, thing: Scenery) -> list[Sprite]:
     """The parts of a thing that lie level with the ground and share its light."""
     match thing:
         case River() | Water():
-            return waters.water(stage, thing)
+            return waters.water(painting, thing)
         case Ford():
-            return waters.ford(stage, thing)
+            return waters.ford(painting, thing)
         case Bridge():
-            return waters.deck(stage, thing)
+            return waters.deck(painting, thing)
     return []
 
 
-def standing(stage: Painting, thing: Scenery) -> list[Sprite]:
+def standing(painting: Painting, thing: Scenery) -> list[Sprite]:
     """The parts of a thing that rise from the ground and cast a shadow."""
     match thing:
         case Forest():
-            return trees.forest(stage, thing)
+            return trees.forest(painting, thing)
         case Tree():
-            return trees.lone_tree(stage, thing)
+            return trees.lone_tree(painting, thing)
         case Block():
-            return enclosures.crag(stage, thing)
+            return enclosures.crag(painting, thing)
         case Field():
-            return enclosures.field(stage, thing)
+            return enclosures.field(painting, thing)
         case Bridge():
-            return waters.parapets(stage, thing)
+            return waters.parapets(painting, thing)
         case House():
-            return houses.house(stage, thing)
+            return houses.house(painting, thing)
         case Wall():
-            return castle.wall(stage, thing)
+            return castle.wall(painting, thing)
         case Tower():
-            return castle.tower(stage, thing)
+            return castle.tower(painting, thing)
         case Prop():
-            return props.prop(stage, thing)
+            return props.prop(painting, thing)
     return []
 
 
@@ -88,6 +88,6 @@ def back_to_front(sprites: Iterable[Sprite]) -> list[Sprite]:
     return sorted(sprites, key=lambda sprite: sprite.depth)
 
 
-def _lay(stage: Painting, picture: Image.Image, sprites: Iterable[Sprite]) -> None:
+def _lay(painting: Painting, picture: Image.Image, sprites: Iterable[Sprite]) -> None:
     for sprite in sprites:
-        picture.paste(sprite.picture, stage.corner_of(sprite), sprite.picture)
+        picture.paste(sprite.picture, painting.corner_of(sprite), sprite.picture)

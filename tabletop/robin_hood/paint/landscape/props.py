@@ -22,13 +22,13 @@ REACH = 18
 """No prop reaches farther from its centre."""
 
 
-def prop(stage: Painting, prop: Prop) -> list[Sprite]:
-    shape = prop.shape(stage.map.shapes)
-    if prop.picture not in PAINTERS or prop.picture not in stage.map.shapes or shape.is_empty:
-        return rocks(stage, shape & stage.surround, chance_for(prop))
-    picture = prop_picture(prop.picture, stage.scale * prop.scale, chance_for(prop))
+def prop(painting: Painting, prop: Prop) -> list[Sprite]:
+    shape = prop.shape(painting.map.shapes)
+    if prop.picture not in PAINTERS or prop.picture not in painting.map.shapes or shape.is_empty:
+        return rocks(painting, shape & painting.surround, chance_for(prop))
+    picture = prop_picture(prop.picture, painting.scale * prop.scale, chance_for(prop))
     x, y = prop.at
-    corner = round(x * stage.scale - picture.width / 2), round(y * stage.scale - picture.height / 2)
+    corner = round(x * painting.scale - picture.width / 2), round(y * painting.scale - picture.height / 2)
     return [Sprite(picture, corner, shape.bounds[3])]
 
 

@@ -35,30 +35,30 @@ REACH = 1.4
 """Half a model's sheet, in radii."""
 
 
-def forest(stage: Painting, wood: Forest) -> list[Sprite]:
-    shape, chance = wood.shape() & stage.surround, chance_for(wood)
+def forest(painting: Painting, wood: Forest) -> list[Sprite]:
+    shape, chance = wood.shape() & painting.surround, chance_for(wood)
     if shape.is_empty:
         return []
-    outside = (stage.board - stage.forest) & shape.buffer(60)
-    sprites = [_undergrowth(stage, shape, chance)]
+    outside = (painting.board - painting.forest) & shape.buffer(60)
+    sprites = [_undergrowth(painting, shape, chance)]
     for x, y, radius in pack(chance, shape, outside.buffer(-LEEWAY), RADII, crowding=0.66):
         inward = 0 if outside.is_empty else outside.distance(shapely.Point(x, y))
-        sprites.append(_forest_tree(stage, x, y, radius, inward))
+        sprites.append(_forest_tree(painting, x, y, radius, inward))
     return sprites
 
 
-def lone_tree(stage: Painting, tree: Tree) -> list[Sprite]:
+def lone_tree(painting: Painting, tree: Tree) -> list[Sprite]:
     chance, (x, y) = chance_for(tree), tree.at
     model = _oak(tree.leaves, _model_radius(tree.radius), chance.randrange(4))
-    crown = _planted(stage, model, x, y + tree.radius * (CROWN_LIFT if tree.has_trunk else 0.05), tree.radius * 0.95)
-    return [replace(_undergrowth(stage, tree.shape(), chance, tree.leaves), depth=crown.depth), crown]
+    crown = _planted(painting, model, x, y + tree.radius * (CROWN_LIFT if tree.has_trunk else 0.05), tree.radius * 0.95)
+    return [replace(_undergrowth(painting, tree.shape(), chance, tree.leaves), depth=crown.depth), crown]
 
 
-def bough(stage: Painting, x: float, y: float, radius: float) -> Sprite:
-    return _planted(stage, _oak("green", _model_radius(radius), chance_for(x, y).randrange(4)), x, y, radius)
+def bough(painting: Painting, x: float, y: float, radius: float) -> Sprite:
+    return _planted(painting, _oak("green", _model_radius(radius), chance_for(x, y).randrange(4)), x, y, radius)
 
 
-def _forest_tree(stage: Painting, x: float, y: float, radius: float, inward: float) -> Sprite:
+def _forest_tree(painting: Painting, x: float, y: float, radius: float, inward: float) -> Sprite:
     chance = chance_for(x, y)
     # Slow waves across the board gather the kinds of tree into stands.
     stand = math.sin(x / 47 + 2 * math.sin(y / 61)) * 0.6 + chance.uniform(-0.8, 0.8)
@@ -71,24 +71,24 @@ def _forest_tree(stage: Painting, x: float, y: float, radius: float, inward: flo
         model = _oak(leaves, _model_radius(radius), chance.randrange(4))
     light = chance.uniform(0.94, 1.08) * max(0.8, 1.08 - inward / 220) * (0.82 if radius < 8 else 1)
     # The forest is the backdrop to all that is built in it, and its tall trees stand over its bushes.
-    return replace(_planted(stage, model, x, y, radius, light), depth=y + radius * 1.7 - 2 * stage.height - 200)
+    return replace(_planted(painting, model, x, y, radius, light), depth=y + radius * 1.7 - 2 * painting.height - 200)
 
 
 def _model_radius(radius: float) -> int:
     return min(MODEL_RADII, key=lambda model: abs(model - radius))
 
 
-def _planted(stage: Painting, model: Image.Image, x: float, y: float, radius: float, light: float = 1) -> Sprite:
-    side = max(1, round(2 * REACH * radius * stage.scale))
+def _planted(painting: Painting, model: Image.Image, x: float, y: float, radius: float, light: float = 1) -> Sprite:
+    side = max(1, round(2 * REACH * radius * painting.scale))
     picture = tinted(model.resize((side, side), Image.Resampling.BICUBIC), light**1.25, light, light**0.7)
     box = picture.getbbox() or (0, 0, side, side)
-    corner = round(x * stage.scale - side / 2) + box[0], round(y * stage.scale - side / 2) + box[1]
+    corner = round(x * painting.scale - side / 2) + box[0], round(y * painting.scale - side / 2) + box[1]
     return Sprite(picture.crop(box), corner, y + radius * 0.9)
 
 
-def _undergrowth(stage: Painting, shape: Shape, chance: random.Random, leaves: str = "green") -> Sprite:
+def _undergrowth(painting: Painting, shape: Shape, chance: random.Random, leaves: str = "green") -> Sprite:
     """Dark leaves under the trees, so that no gap between two crowns looks like a way through."""
-    canvas = stage.canvas(shape)
+    canvas = painting.canvas(shape)
     canvas.flat(shape.buffer(-0.4), "#0a1c1e")
     brambles = _Leaves(canvas, leaves)
     rim = shape.buffer(-0.5) - shape.buffer(-4.5)
@@ -96,7 +96,7 @@ def _undergrowth(stage: Painting, shape: Shape, chance: random.Random, leaves: s
         for x, y in sprinkle(chance, ground, spacing):
             brambles.leaf(x, y, chance.uniform(0.8, 1.5), chance.uniform(0, 7), chance.uniform(0.1, brightest))
     brambles.lay()
-    return stage.sprite(canvas, -math.inf)
+    return painting.sprite(canvas, -math.inf)
 
 
 @functools.cache

@@ -18,22 +18,22 @@ from tabletop.robin_hood.rules.schema.scenery import PARAPET, Bridge, Ford, Pass
 FOAM = "#e6fbf0"
 
 
-def water(stage: Painting, body: River | Water) -> list[Sprite]:
-    shape, chance = body.shape() & stage.surround, chance_for(body)
-    canvas = stage.canvas(shape, 4)
+def water(painting: Painting, body: River | Water) -> list[Sprite]:
+    shape, chance = body.shape() & painting.surround, chance_for(body)
+    canvas = painting.canvas(shape, 4)
     canvas.fill(shape, "#8cc0ac", grain=0.06)
     # Depth and foam follow the shore of all the water, so that no line shows where a stream enters a lake.
     for inset, colour, blur in ((1.8, "#58a8a8", 0.8), (4.5, "#3a8c9c", 1.4), (8.5, "#26709a", 2.4)):
-        canvas.flat(stage.water.buffer(-inset) & shape.buffer(3), colour, blur=blur)
+        canvas.flat(painting.water.buffer(-inset) & shape.buffer(3), colour, blur=blur)
     if isinstance(body, River):
         _current(canvas, chance, body, shape)
     for x, y in sprinkle(chance, shape.buffer(-3), 9):
         canvas.line([(x - 1, y), (x, y + 0.3), (x + 1, y)], FOAM, 0.25, chance.uniform(0.2, 0.7))
-    canvas.stroke(stage.water.buffer(-0.7), FOAM, 0.3, 0.45)
-    _banks(canvas, chance, shape, stage.covered_by(Passage).buffer(4) | stage.water.buffer(-4))
+    canvas.stroke(painting.water.buffer(-0.7), FOAM, 0.3, 0.45)
+    _banks(canvas, chance, shape, painting.covered_by(Passage).buffer(4) | painting.water.buffer(-4))
     if isinstance(body, Water) and body.reedy:
         _reed_beds(canvas, chance, shape)
-    return [stage.sprite(canvas, 0)]
+    return [painting.sprite(canvas, 0)]
 
 
 def _reed_beds(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
@@ -98,12 +98,12 @@ def _banks(canvas: Canvas, chance: random.Random, shape: Shape, kept_clear: Shap
                 canvas.dot(*pad, 0.5, "#ffe8f0")
 
 
-def ford(stage: Painting, ford: Ford) -> list[Sprite]:
+def ford(painting: Painting, ford: Ford) -> list[Sprite]:
     """A gravel bar that barely lies under the water, with the stream breaking along both sides."""
-    chance, shape = chance_for(ford), ford.shape() & stage.water.buffer(1)
-    canvas = stage.canvas(shape, 5)
+    chance, shape = chance_for(ford), ford.shape() & painting.water.buffer(1)
+    canvas = painting.canvas(shape, 5)
     canvas.flat(shape.buffer(1), "#c8b880", blur=1.4)
-    canvas.flat(shape.buffer(2) & stage.water.buffer(-2.5), "#68b4b0", 0.72, 1.8)
+    canvas.flat(shape.buffer(2) & painting.water.buffer(-2.5), "#68b4b0", 0.72, 1.8)
     for x, y in sprinkle(chance, shape, 1.3):
         size = chance.uniform(0.3, 0.9)
         canvas.dot(x, y, size, lit("#b4ac84", chance.uniform(-0.35, 0.5)), 0.6, size * 0.7)
@@ -116,21 +116,21 @@ def ford(stage: Painting, ford: Ford) -> list[Sprite]:
             flag = blob(chance, *at, 2.5, 2.1, 0.2)
             if shape.contains(flag.centroid):
                 canvas.fill(flag, "#eadcb4", "#c4b48c", grain=0.06, bevel=0.3, ink="#6c8478", ink_width=0.25)
-    for x, y in sprinkle(chance, (ford.shape().buffer(2.2) - ford.shape().buffer(0.6)) & stage.water, 2.2):
+    for x, y in sprinkle(chance, (ford.shape().buffer(2.2) - ford.shape().buffer(0.6)) & painting.water, 2.2):
         for _ in range(5):
             left = chance.gauss(x, 1)
             canvas.line([(left, y), _moved(ford, (left, y), 0.2, chance.uniform(1, 3))], "#ffffff", 0.3, 0.6)
         rock(canvas, chance, x, y, chance.uniform(0.9, 1.7), "#c0bca0")
-    return [stage.sprite(canvas, 1, solid=False)]
+    return [painting.sprite(canvas, 1, solid=False)]
 
 
 def _moved(ford: Ford, at: Point, across: float, downstream: float) -> Point:
     return (at[0] - downstream, at[1] + across) if ford.runs_north else (at[0] + across, at[1] + downstream)
 
 
-def deck(stage: Painting, bridge: Bridge) -> list[Sprite]:
+def deck(painting: Painting, bridge: Bridge) -> list[Sprite]:
     chance, shape = chance_for(bridge), bridge.shape()
-    canvas = stage.canvas(shape)
+    canvas = painting.canvas(shape)
     canvas.fill(shape, "#d8b880", "#b8945c", across=True)
     for row in range(int(bridge.width / 2.2)):
         line = LineString(bridge.edge(1.2 + row * 2.2 - bridge.width / 2))
@@ -139,20 +139,20 @@ def deck(stage: Painting, bridge: Bridge) -> list[Sprite]:
             light = chance.uniform(-0.14, 0.2) + 0.22 - 0.4 * step * 3 / line.length
             canvas.dot(spot.x, spot.y, 1.35, lit("#dcc08c", light), tall=0.95)
     canvas.flat(shape - affinity.translate(shape, 0, 2.6), "#203040", 0.35, 0.5)
-    return [stage.sprite(canvas, 2, solid=False)]
+    return [painting.sprite(canvas, 2, solid=False)]
 
 
-def parapets(stage: Painting, bridge: Bridge) -> list[Sprite]:
+def parapets(painting: Painting, bridge: Bridge) -> list[Sprite]:
     chance, sprites = chance_for(bridge), []
     for side in bridge.parapets():
-        canvas, ring = stage.canvas(side), [(x, y) for x, y in side.exterior.coords[:-1]]
+        canvas, ring = painting.canvas(side), [(x, y) for x, y in side.exterior.coords[:-1]]
         tops, feet = ring[: len(ring) // 2], ring[: len(ring) // 2 - 1 : -1]
         for (top_left, top_right), bottom in zip(pairwise(tops), pairwise(feet), strict=True):
             courses(canvas, chance, Facade([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
         if side.centroid.y > bridge.at[1]:
             _arch(canvas, bridge, side)
         inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), "#ece0c0")
-        sprites.append(stage.sprite(canvas, side.bounds[3]))
+        sprites.append(painting.sprite(canvas, side.bounds[3]))
     return sprites
 
 

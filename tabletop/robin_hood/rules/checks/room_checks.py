@@ -14,9 +14,11 @@ from tabletop.robin_hood.rules.schema.map import Map, Side, Tile
 from tabletop.robin_hood.rules.schema.scenery import Place
 
 
-def map_problems(land: OpenLevel) -> list[str]:
-    board = land.map
-    return list(_blocked_places(land)) or list(_out_of_reach(board, [spot.at for spot in board.spots], board.tiles))
+def map_problems(open_level: OpenLevel) -> list[str]:
+    board = open_level.map
+    return list(_blocked_places(open_level)) or list(
+        _out_of_reach(board, [spot.at for spot in board.spots], board.tiles)
+    )
 
 
 def adventure_problems(adventure: Adventure, board: Map) -> Iterator[str]:
@@ -32,13 +34,13 @@ def adventure_problems(adventure: Adventure, board: Map) -> Iterator[str]:
         yield from _out_of_reach(board, starts + helped, [tiles[tile] for tile in used])
 
 
-def _blocked_places(land: OpenLevel) -> Iterator[str]:
-    board, ground = land.map, Collisions(land, {}, {}, ())
+def _blocked_places(open_level: OpenLevel) -> Iterator[str]:
+    board, collisions = open_level.map, Collisions(open_level, {}, {}, ())
     places = [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
     places += [(f'platform "{platform.id}": ladder', platform.ladder) for platform in board.platforms]
     places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]
     for place, at in places:
-        if obstacle := ground.under_standing(point(at)):
+        if obstacle := collisions.under_standing(point(at)):
             yield _("{place}: a figure there would stand on {obstacle}").format(place=place, obstacle=obstacle.name)
 
 

@@ -50,13 +50,13 @@ class Collisions:
     """
 
     def __init__(
-        self, land: OpenLevel, faces: Mapping[str, Face], riders: Mapping[str, Point], figures: Sequence[Point]
+        self, open_level: OpenLevel, faces: Mapping[str, Face], riders: Mapping[str, Point], figures: Sequence[Point]
     ) -> None:
-        self.land = land
-        self.terrain = terrain_of(land)
+        self.open_level = open_level
+        self.physics = terrain_of(open_level)
         self.riders = riders
         self.figures = figures
-        self.on_tiles = self.terrain.on_tiles(faces)
+        self.on_tiles = self.physics.on_tiles(faces)
 
     def judge(self, origin: Point, chain: Chain) -> Blocked | None:
         """The first thing in the chain's way."""
@@ -67,14 +67,14 @@ class Collisions:
         return Blocked(obstacle, len(chain.legs)) if obstacle else None
 
     def under_moving(self, start: Point, end: Point) -> Obstacle | None:
-        return self._under(self.terrain.moving_figure(start, end), start, end)
+        return self._under(self.physics.moving_figure(start, end), start, end)
 
     def under_standing(self, at: Point) -> Obstacle | None:
-        figure = self.terrain.standing_figure(at)
+        figure = self.physics.standing_figure(at)
         if obstacle := self._under(figure, at, at):
             return obstacle
-        if not self.land.map.holds(at):
-            return self.terrain.edges[0]
+        if not self.open_level.map.holds(at):
+            return self.physics.edges[0]
         for other in self.figures:
             if _overlaps_figure(figure, at, at, other):
                 return figure_obstacle(_("another outlaw"), other)
@@ -86,7 +86,7 @@ class Collisions:
             return at
         for radius in (24, 96, 384):
             places = _disc(radius) + at
-            places = places[((places > self.terrain.top_left) & (places < self.terrain.bottom_right)).all(1)]
+            places = places[((places > self.physics.top_left) & (places < self.physics.bottom_right)).all(1)]
             while len(places):
                 candidate = int(places[0, 0]), int(places[0, 1])
                 if not (obstacle := self.under_standing(candidate)):
@@ -110,34 +110,34 @@ class Collisions:
         return next((to for to in places if not self.under_standing(to) and not self.under_moving(came_from, to)), None)
 
     def touches_tile(self, at: Point, tile: str) -> bool:
-        return self.terrain.is_within(tile, at, STANDING_RADIUS + TOUCHING_GAP)
+        return self.physics.is_within(tile, at, STANDING_RADIUS + TOUCHING_GAP)
 
     def touches_circle(self, at: Point, centre: Point, radius: int = STANDING_RADIUS) -> bool:
-        figure = self.terrain.standing_figure(at)
+        figure = self.physics.standing_figure(at)
         figure.cache_bb()
         return figure.point_query(centre).distance <= radius + TOUCHING_GAP
 
     def clearings_at(self, at: Point) -> list[str]:
         """The clearings in which a figure here is seen; none means hidden."""
-        return self.terrain.clearings_within(at, STANDING_RADIUS - SHADOW_GRACE - HAIR)
+        return self.physics.clearings_within(at, STANDING_RADIUS - SHADOW_GRACE - HAIR)
 
     def shot(self, at: Point, tile: str, arrow: int) -> Point | None:
         """A point of the tile's outline that an arrow from here can hit."""
-        if not self.terrain.is_within(tile, at, arrow + STANDING_RADIUS):
+        if not self.physics.is_within(tile, at, arrow + STANDING_RADIUS):
             return None
-        nearest = self.terrain.nearest_on_tile(tile, at).point
-        others = (mark for mark in _marks(self.terrain.outlines[tile]) if distance(at, mark) <= arrow + STANDING_RADIUS)
+        nearest = self.physics.nearest_on_tile(tile, at).point
+        others = (mark for mark in _marks(self.physics.outlines[tile]) if distance(at, mark) <= arrow + STANDING_RADIUS)
         for mark in itertools.chain([(round(nearest.x), round(nearest.y))], others):
-            if not any(thing.stops_arrows and self._is_there(thing) for thing in self.terrain.along(at, mark)):
+            if not any(thing.stops_arrows and self._is_there(thing) for thing in self.physics.along(at, mark)):
                 return mark
         return None
 
     def obstacles(self) -> list[Obstacle]:
         """All that blocks now, apart from the board's edge."""
-        return [*self.terrain.scenery, *self.on_tiles.values(), *(figure_obstacle(*one) for one in self.riders.items())]
+        return [*self.physics.scenery, *self.on_tiles.values(), *(figure_obstacle(*one) for one in self.riders.items())]
 
     def _under(self, figure: pymunk.Shape, start: Point, end: Point) -> Obstacle | None:
-        for obstacle in self.terrain.under(figure):
+        for obstacle in self.physics.under(figure):
             if self._is_there(obstacle):
                 return obstacle
         for name, at in self.riders.items():

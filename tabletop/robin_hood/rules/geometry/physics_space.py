@@ -62,17 +62,17 @@ def _polygon(outline: Outline, offset: Point = (0, 0)) -> Polygon:
 
 
 class PhysicsSpace:
-    def __init__(self, land: OpenLevel) -> None:
-        self.map = land.map
-        self.top_left, self.bottom_right = point(land.map.bounds[:2]), point(land.map.bounds[2:])
+    def __init__(self, open_level: OpenLevel) -> None:
+        self.map = open_level.map
+        self.top_left, self.bottom_right = point(open_level.map.bounds[:2]), point(open_level.map.bounds[2:])
         self.scenery = [
             Obstacle(solid.name, part, solid.stops_arrows)
-            for solid in solids(land.map.scenery, land.map.shapes)
+            for solid in solids(open_level.map.scenery, open_level.map.shapes)
             for part in in_tenths(solid.shape)
         ]
         self.edges = list(self._edges())
-        self.clearings = {clearing.id: _polygon(clearing.outline) for clearing in land.map.clearings}
-        self.outlines = {tile.id: _polygon(tile.outline()) for tile in land.map.tiles}
+        self.clearings = {clearing.id: _polygon(clearing.outline) for clearing in open_level.map.clearings}
+        self.outlines = {tile.id: _polygon(tile.outline()) for tile in open_level.map.tiles}
         self._bounds = {tile: outline.bounds for tile, outline in self.outlines.items()}
         self._solid, self._sunlit = _Shapes(MOVING_RADIUS + HAIR), _Shapes()
         for obstacle in [*self.scenery, *self.edges]:
@@ -80,7 +80,7 @@ class PhysicsSpace:
         for clearing, outline in self.clearings.items():
             self._sunlit.add(Obstacle(clearing, outline))
         self._on_tiles: dict[tuple[str, Face], Obstacle | None] = {}
-        self._tile_by_id = land.tiles
+        self._tile_by_id = open_level.tiles
         self._last_shown: tuple[Mapping[str, Face], Mapping[str, Obstacle]] = {}, {}
         self._tiles = {
             tile: pymunk.Poly(None, shapely.get_coordinates(outline)[:-1].tolist())
@@ -177,15 +177,15 @@ _IN_USE: weakref.WeakSet[PhysicsSpace] = weakref.WeakSet()
 @atexit.register
 def _free_spaces() -> None:
     """A space that outlives pymunk's callbacks prints an error for each of its shapes."""
-    for terrain in list(_IN_USE):
-        vars(terrain).clear()
+    for physics in list(_IN_USE):
+        vars(physics).clear()
     gc.collect()
 
 
-def terrain_of(land: OpenLevel) -> PhysicsSpace:
-    if land.key not in _TERRAINS:
+def terrain_of(open_level: OpenLevel) -> PhysicsSpace:
+    if open_level.key not in _TERRAINS:
         if len(_TERRAINS) >= 8:
             del _TERRAINS[next(iter(_TERRAINS))]
-        _TERRAINS[land.key] = PhysicsSpace(land)
-        _IN_USE.add(_TERRAINS[land.key])
-    return _TERRAINS[land.key]
+        _TERRAINS[open_level.key] = PhysicsSpace(open_level)
+        _IN_USE.add(_TERRAINS[open_level.key])
+    return _TERRAINS[open_level.key]

@@ -40,7 +40,7 @@ DEEPEST = 2
 class Level:
     """All that an adventure is played with, hidden faces and unread pages included."""
 
-    land: OpenLevel
+    open_level: OpenLevel
     adventure: Adventure
     tiles: dict[str, Tile]
     passages: dict[str, Passage]

@@ -19,8 +19,8 @@ def dark_events(play: Play) -> None:
 
 
 def carriages_get_away(play: Play) -> None:
-    position, in_castle = play.position, play.level.land.map.escaped_carriages
-    for carriage in play.sight.enemies(Enemy.CARRIAGE):
+    position, in_castle = play.position, play.level.open_level.map.escaped_carriages
+    for carriage in play.view.enemies(Enemy.CARRIAGE):
         tiles_and_figures.hide(play, carriage)
         position.escaped += 1
         play.tell(events.CarriageEscaped(position.escaped))
@@ -41,7 +41,7 @@ def draw_a_seal(play: Play) -> None:
     drawn = play.pick("seals", position.seals)
     position.seals = without(position.seals, drawn)
     _lay_in_recess(play, drawn)
-    seal = next(seal for seal in play.level.land.map.seals if seal.id == drawn)
+    seal = next(seal for seal in play.level.open_level.map.seals if seal.id == drawn)
     play.change_hope(-seal.hope)
     for tile in seal.turns:
         absent = play.level.tiles[tile].back.enemy is Enemy.NORTHMAN and not play.level.adventure.set_up.northmen
@@ -52,10 +52,10 @@ def draw_a_seal(play: Play) -> None:
 
 
 def guards_capture(play: Play) -> None:
-    position, tiles, ground = play.position, play.level.tiles, play.sight.ground()
+    position, tiles, collisions = play.position, play.level.tiles, play.view.collisions()
     distracted = False
     for seat, outlaw in enumerate(position.outlaws):
-        if outlaw.footing is not Footing.GROUND or not (guards := play.sight.watchers(ground, outlaw)):
+        if outlaw.footing is not Footing.GROUND or not (guards := play.view.watchers(collisions, outlaw)):
             continue
         captor = min(guards, key=lambda guard: (squared(outlaw.at, point(tiles[guard].at)), tiles[guard].number))
         if position.raven in guards and not _is_capture_on_record(play, seat):

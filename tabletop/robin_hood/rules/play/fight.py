@@ -12,12 +12,12 @@ from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
 
 def begin(play: Play, seat: int, tile: str) -> None:
-    position, sight = play.position, play.sight
-    outlaw, ground = position.outlaws[seat], sight.ground(seat)
+    position, view = play.position, play.view
+    outlaw, collisions = position.outlaws[seat], view.collisions(seat)
     saved_strength = bool(position.turn and position.turn.saved_strength)
-    at_hand = outlaw.footing is Footing.CAPTIVE or ground.touches_tile(outlaw.at, tile)
-    position.fight = fight = Fight(tile, odds.white_cubes_needed(sight, tile), odds.draws(sight, seat, saved_strength))
-    shot = None if at_hand else arrow_hits(sight, ground, outlaw, tile, saved_strength)
+    at_hand = outlaw.footing is Footing.CAPTIVE or collisions.touches_tile(outlaw.at, tile)
+    position.fight = fight = Fight(tile, odds.white_cubes_needed(view, tile), odds.draws(view, seat, saved_strength))
+    shot = None if at_hand else arrow_hits(view, collisions, outlaw, tile, saved_strength)
     play.tell(events.FightBegan(seat, tile, position.faces[tile].name, fight.needs, fight.draws, shot))
     draw_cube(play, seat)
 
@@ -49,7 +49,7 @@ def finish(play: Play, seat: int, won: bool) -> None:
 
 def _reward(play: Play, seat: int, tile: str) -> None:
     position = play.position
-    face, foe = position.faces[tile], odds.foe(play.sight, tile)
+    face, foe = position.faces[tile], odds.foe(play.view, tile)
     tiles_and_figures.hide(play, tile)
     if face.enemy in (*WATCHMEN, Enemy.NOBLE):
         position.resting += (tile,)

@@ -66,4 +66,4 @@ def _ride_from(play: Play, start: Point) -> events.GuyRode:
     if before and {before.after, before.hit} <= {None, *hunted}:
         return before
     luring = [seat for seat in hunted if any(item.lure for item in position.carried_by(outlaws[seat]))]
-    return events.GuyRode(*riding.ride(play, tiles_and_figures.ground_for(play, GUY), start, hunted, luring))
+    return events.GuyRode(*riding.ride(play, tiles_and_figures.collisions_for(play, GUY), start, hunted, luring))

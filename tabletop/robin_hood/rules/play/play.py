@@ -52,8 +52,8 @@ class Secrets(msgspec.Struct):
 class Play:
     def __init__(self, level: Level, seed: int, position: Position, secrets: Secrets) -> None:
         self.level, self.seed, self.position, self.secrets = level, seed, position, secrets
-        self.numbers = level.land.numbers
-        self.sight = PlayerView(level.land, position)
+        self.numbers = level.open_level.numbers
+        self.view = PlayerView(level.open_level, position)
         """Follows the position as it changes; a view is made from a copy."""
         self.happened: list[Event] = []
         self.recorded: Sequence[Event] = ()

@@ -31,37 +31,37 @@ def recorded(play: Play, kind: type[Rode]) -> Rode | None:
     """Another version of the geometry library may bend a route differently, and a save must replay as it was."""
     so_far = sum(isinstance(event, kind) for event in play.happened)
     rides: Sequence[Rode] = [event for event in play.recorded if isinstance(event, kind)][so_far:][:1]
-    return next((rode for rode in rides if rode.way and all(map(play.level.land.map.holds, rode.way))), None)
+    return next((rode for rode in rides if rode.way and all(map(play.level.open_level.map.holds, rode.way))), None)
 
 
 def ride(
-    play: Play, ground: Collisions, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()
+    play: Play, collisions: Collisions, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()
 ) -> Ride:
     """Ties go to the earlier of the `hunted`. Those in `first` are chosen before any who are nearer.
 
     If he has no way to any of them, he rides as near as he can.
     """
     for key, at in hunted.items():
-        if ground.touches_circle(start, at):
+        if collisions.touches_circle(start, at):
             return Ride((start,), key, key)
     if not hunted:
         return Ride((start,), None, None)
-    outlines, luring = outlines_of(ground), {key: at for key, at in hunted.items() if key in first}
+    outlines, luring = outlines_of(collisions), {key: at for key, at in hunted.items() if key in first}
     quarry, way = (
-        _way_to_the_nearest(ground, outlines, start, luring)
-        or _way_to_the_nearest(ground, outlines, start, {key: at for key, at in hunted.items() if key not in first})
-        or _way_as_near_as_can_be(ground, outlines, start, luring or hunted)
+        _way_to_the_nearest(collisions, outlines, start, luring)
+        or _way_to_the_nearest(collisions, outlines, start, {key: at for key, at in hunted.items() if key not in first})
+        or _way_as_near_as_can_be(collisions, outlines, start, luring or hunted)
     )
     farthest = play.numbers.guy_rides_mm * MM
     stops = list(_millimetres_along(way, farthest))
     for bends, at in stops:
         for key, outlaw_at in hunted.items():
             if distance(at, outlaw_at) <= _CONTACT:
-                return Ride((*bends, *_into_room(ground, outlines, at, outlaw_at)), quarry, key)
+                return Ride((*bends, *_into_room(collisions, outlines, at, outlaw_at)), quarry, key)
     # A way hugs walls more closely than he can stand, so he may stop a little to one side of it.
     for bends, at in reversed(stops):
         # The one tenth allows for a stop that was rounded.
-        if (room := ground.room_beside(at, bends[-1])) and _length([*bends, room]) <= farthest + 1:
+        if (room := collisions.room_beside(at, bends[-1])) and _length([*bends, room]) <= farthest + 1:
             return Ride((*bends, room), quarry, None)
     return Ride((start,), quarry, None)
 
@@ -71,7 +71,7 @@ def _length(way: list[Point]) -> float:
 
 
 def _way_to_the_nearest(
-    ground: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
+    collisions: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
 ) -> tuple[int, list[Point]] | None:
     """Short ways are sought first, because the search grows with the length that it allows."""
     if not hunted:
@@ -80,7 +80,7 @@ def _way_to_the_nearest(
     for detour in _DETOURS:
         longest, found = detour * distance(start, hunted[by_distance[0]]) + 1, {}
         for key in by_distance:
-            if way := _way_to(ground, outlines, start, hunted[key], longest):
+            if way := _way_to(collisions, outlines, start, hunted[key], longest):
                 found[key] = _length([*way, hunted[key]]), way
                 longest = min(longest, found[key][0] + MM)
         if found:
@@ -89,38 +89,38 @@ def _way_to_the_nearest(
     return None
 
 
-def _way_to(ground: Collisions, outlines: Outlines, start: Point, at: Point, longest: float) -> list[Point] | None:
+def _way_to(collisions: Collisions, outlines: Outlines, start: Point, at: Point, longest: float) -> list[Point] | None:
     """It ends at the quarry, or against a quarry who is inside an obstacle, as a captive may be."""
     if distance(start, at) > longest:
         return None
-    if not ground.under_moving(start, at):
+    if not collisions.under_moving(start, at):
         return [start, at]
-    if ground.under_moving(at, at):
+    if collisions.under_moving(at, at):
         return shortest_way(
-            outlines, start, places_touching(ground, at, STANDING_RADIUS), longest - 2 * STANDING_RADIUS
+            outlines, start, places_touching(collisions, at, STANDING_RADIUS), longest - 2 * STANDING_RADIUS
         )
     return shortest_way(outlines, start, np.array([at], np.int32), longest)
 
 
 def _way_as_near_as_can_be(
-    ground: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
+    collisions: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
 ) -> tuple[int, list[Point]]:
     """To the quarry whom he can come closest to, so that he does not turn back and forth between two."""
-    spots = dict(zip(hunted, nearest_on_foot(ground, start, list(hunted.values())), strict=True))
+    spots = dict(zip(hunted, nearest_on_foot(collisions, start, list(hunted.values())), strict=True))
     quarry = min(hunted, key=lambda key: distance(spots[key], hunted[key]) // MM)
     if distance(start, hunted[quarry]) - distance(spots[quarry], hunted[quarry]) < _WORTH_A_STEP:
         return quarry, [start]
     return quarry, shortest_way(outlines, start, np.array([spots[quarry]], np.int32)) or [start]
 
 
-def _into_room(ground: Collisions, outlines: Outlines, at: Point, touched: Point) -> list[Point]:
+def _into_room(collisions: Collisions, outlines: Outlines, at: Point, touched: Point) -> list[Point]:
     """From where he first touches a figure to the nearest place where he can stand against it."""
-    if not ground.under_standing(at):
+    if not collisions.under_standing(at):
         return [at]
-    if room := ground.room_touching(touched, at):
+    if room := collisions.room_touching(touched, at):
         return [at, room]
-    way = shortest_way(outlines, at, places_touching(ground, touched, STANDING_RADIUS), 4 * _CONTACT)
-    return way or [at, ground.nearest_legal(at)]
+    way = shortest_way(outlines, at, places_touching(collisions, touched, STANDING_RADIUS), 4 * _CONTACT)
+    return way or [at, collisions.nearest_legal(at)]
 
 
 def _millimetres_along(way: list[Point], farthest: int) -> Iterator[tuple[list[Point], Point]]:

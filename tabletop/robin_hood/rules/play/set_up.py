@@ -30,7 +30,7 @@ def lay_out(level: Level, seed: int, terms: Terms) -> Play:
         for side, tiles in ((Side.BACK, memory.revealed), (Side.RECESS, memory.removed)):
             for tile in filter(level.tiles.__contains__, tiles):
                 tiles_and_figures.turn(play, tile, side)
-    spots = {spot.id: point(spot.at) for spot in level.land.map.spots}
+    spots = {spot.id: point(spot.at) for spot in level.open_level.map.spots}
     seals = sorted(set_up.starts)
     for seat in range(len(terms.band)):
         tiles_and_figures.put(play, seat, spots[set_up.starts[seals.pop(play.roll("starts", len(seals)))]], "led")
@@ -48,10 +48,10 @@ def lay_out(level: Level, seed: int, terms: Terms) -> Play:
 
 
 def _position(level: Level, set_up: SetUp, terms: Terms) -> Position:
-    adventure, numbers, band, size = level.adventure, level.land.numbers, terms.band, len(terms.band)
+    adventure, numbers, band, size = level.adventure, level.open_level.numbers, terms.band, len(terms.band)
     handicap = numbers.difficulties[terms.difficulty]
     sides = dict.fromkeys(level.tiles, Side.FRONT)
-    seals = tuple(seal.id for seal in level.land.map.seals if seal.id not in set_up.recesses)
+    seals = tuple(seal.id for seal in level.open_level.map.seals if seal.id not in set_up.recesses)
     white = set_up.white_cubes[size - 2] if set_up.white_cubes else numbers.white_cubes_each * size
     violet = set_up.violet_cubes[size - 2] if set_up.violet_cubes else numbers.violet_cubes_each * size
     return Position(

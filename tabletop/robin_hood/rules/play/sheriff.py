@@ -23,7 +23,7 @@ def ride(play: Play) -> None:
     if start is None:
         return
     if (rode := riding.recorded(play, events.SheriffRode)) is None:
-        ride = riding.ride(play, tiles_and_figures.ground_for(play, SHERIFF), start, {0: tuck} if tuck else {})
+        ride = riding.ride(play, tiles_and_figures.collisions_for(play, SHERIFF), start, {0: tuck} if tuck else {})
         rode = events.SheriffRode(ride.way, caught=ride.touched is not None)
     position.sheriff = rode.way[-1]
     play.tell(rode)

@@ -47,22 +47,22 @@ def _is_at(play: Play, seat: int, place: str) -> bool:
     if play.position.outlaws[seat].footing is not Footing.GROUND:
         return False
     if place in play.level.tiles:
-        return play.sight.ground().touches_tile(play.position.outlaws[seat].at, place)
+        return play.view.collisions().touches_tile(play.position.outlaws[seat].at, place)
     return _is_in(play, seat, place)
 
 
 def _is_in(play: Play, seat: int, clearing: str) -> bool:
     outlaw = play.position.outlaws[seat]
-    return outlaw.footing is not Footing.OUT and clearing in play.sight.ground().clearings_at(outlaw.at)
+    return outlaw.footing is not Footing.OUT and clearing in play.view.collisions().clearings_at(outlaw.at)
 
 
 def _is_exposed(play: Play, seat: int) -> bool:
     outlaw = play.position.outlaws[seat]
-    return outlaw.footing is Footing.GROUND and bool(play.sight.ground().clearings_at(outlaw.at))
+    return outlaw.footing is Footing.GROUND and bool(play.view.collisions().clearings_at(outlaw.at))
 
 
 def _rides_in(play: Play, rider: Point | None, clearing: str) -> bool:
-    return rider is not None and clearing in play.sight.ground().clearings_at(rider)
+    return rider is not None and clearing in play.view.collisions().clearings_at(rider)
 
 
 def _tally(position: Position, name: str) -> int:

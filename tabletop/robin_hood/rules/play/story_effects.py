@@ -60,7 +60,7 @@ def _change_items(play: Play, do: Do, reader: int) -> None:
 
 
 def _move_figures(play: Play, do: Do, reading: Reading) -> None:
-    position, spots = play.position, {spot.id: point(spot.at) for spot in play.level.land.map.spots}
+    position, spots = play.position, {spot.id: point(spot.at) for spot in play.level.open_level.map.spots}
     reader = position.outlaws[reading.reader]
     if do.board_wagon and reading.tile and reader.footing is Footing.GROUND:
         tiles_and_figures.put(play, reading.reader, reader.at, "boarded", Footing.WAGON, reading.tile)

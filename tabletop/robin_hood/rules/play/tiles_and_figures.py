@@ -68,18 +68,18 @@ def _show(play: Play, tile: str, side: Side, face: Face) -> None:
 
 def put(play: Play, seat: int, near: Point, how: How, footing: Footing = Footing.GROUND, where: str = "") -> None:
     """Set an outlaw down at the legal point nearest to a place."""
-    at = play.sight.ground(seat).nearest_legal(near)
+    at = play.view.collisions(seat).nearest_legal(near)
     play.change_outlaw(seat, at=at, footing=footing, where=where)
     play.tell(events.Placed(seat, at, footing, where, how))
 
 
 def put_guy(play: Play, near: Point | None) -> None:
-    play.position.guy = near and ground_for(play, GUY).nearest_legal(near)
+    play.position.guy = near and collisions_for(play, GUY).nearest_legal(near)
     play.tell(events.GuyPlaced(play.position.guy))
 
 
 def put_sheriff(play: Play, near: Point | None) -> None:
-    play.position.sheriff = near and ground_for(play, SHERIFF).nearest_legal(near)
+    play.position.sheriff = near and collisions_for(play, SHERIFF).nearest_legal(near)
     play.tell(events.SheriffPlaced(play.position.sheriff))
 
 
@@ -89,20 +89,20 @@ def put_tuck(play: Play, near: Point) -> None:
     for seat, outlaw in enumerate(position.outlaws):
         if TUCK.id in outlaw.items:
             play.pass_item(TUCK.id, seat, None)
-    at = play.sight.ground().nearest_legal(near)
+    at = play.view.collisions().nearest_legal(near)
     position.dropped = (*(thing for thing in position.dropped if thing.item != TUCK.id), Dropped(TUCK.id, at))
     play.tell(events.TuckWaits(at))
 
 
-def ground_for(play: Play, rider: str) -> Collisions:
+def collisions_for(play: Play, rider: str) -> Collisions:
     standing = [outlaw.at for outlaw in play.position.outlaws if outlaw.stands]
-    other = {name: at for name, at in play.sight.riders().items() if name != rider}
-    return Collisions(play.level.land, play.position.faces, other, standing)
+    other = {name: at for name, at in play.view.riders().items() if name != rider}
+    return Collisions(play.level.open_level, play.position.faces, other, standing)
 
 
 def _make_room(play: Play) -> None:
     position = play.position
-    bare = Collisions(play.level.land, position.faces, {}, ())
+    bare = Collisions(play.level.open_level, position.faces, {}, ())
     for seat, outlaw in enumerate(position.outlaws):
         if outlaw.footing is not Footing.OUT and bare.under_standing(outlaw.at):
             put(play, seat, outlaw.at, "pushed", outlaw.footing, outlaw.where)

@@ -20,12 +20,12 @@ def begin(play: Play, seat: int) -> None:
 
 
 def move(play: Play, seat: int, chain: Chain) -> None:
-    origin, ground = play.position.outlaws[seat].at, play.sight.ground(seat)
-    if misfit := chain.misfit(origin, figures_to_lay(play.sight, seat)):
+    origin, collisions = play.position.outlaws[seat].at, play.view.collisions(seat)
+    if misfit := chain.misfit(origin, figures_to_lay(play.view, seat)):
         raise IllegalAction(misfit)
-    if blocked := ground.judge(origin, chain):
+    if blocked := collisions.judge(origin, chain):
         raise IllegalAction(blocked.reason)
-    hidden = not ground.clearings_at(chain.stand)
+    hidden = not collisions.clearings_at(chain.stand)
     play.change_outlaw(seat, at=chain.stand, footing=Footing.GROUND, where="")
     play.tell(events.Moved(seat, origin, chain.legs, chain.stand, hidden))
     play.note("move", seat)
@@ -46,7 +46,7 @@ def cross_tree_bridge(play: Play, seat: int, platform: str) -> None:
 
 
 def climb(play: Play, seat: int, platform: str) -> None:
-    ladder = next(other.ladder for other in play.level.land.map.platforms if other.id == platform)
+    ladder = next(other.ladder for other in play.level.open_level.map.platforms if other.id == platform)
     tiles_and_figures.put(play, seat, point(ladder), "climbed", Footing.PLATFORM, platform)
     play.change_turn(may_climb=False)
 
@@ -78,16 +78,16 @@ def blow_horn(play: Play, seat: int, friend: int) -> None:
 
 def rope_over(play: Play, seat: int, crossing: str) -> None:
     at = play.position.outlaws[seat].at
-    ends = next(other.ends for other in play.level.land.map.crossings if other.id == crossing)
+    ends = next(other.ends for other in play.level.open_level.map.crossings if other.id == crossing)
     tiles_and_figures.put(play, seat, max(map(point, ends), key=lambda end: squared(at, end)), "roped")
     play.change_turn(stage=TurnStage.DONE)
 
 
 def gather(play: Play, seat: int) -> None:
     """Take up all that lies here."""
-    position, ground = play.position, play.sight.ground(seat)
+    position, collisions = play.position, play.view.collisions(seat)
     for thing in position.dropped:
-        if ground.touches_circle(position.outlaws[seat].at, thing.at, MARK_RADIUS):
+        if collisions.touches_circle(position.outlaws[seat].at, thing.at, MARK_RADIUS):
             position.dropped = without(position.dropped, thing)
             play.pass_item(thing.item, None, seat)
     play.change_turn(stage=TurnStage.DONE)

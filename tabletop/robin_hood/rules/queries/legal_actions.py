@@ -13,14 +13,14 @@ from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, poi
 from tabletop.robin_hood.rules.schema.map import Enemy
 
 
-def deeds(sight: PlayerView) -> list[Deed]:
-    return list(dict.fromkeys(_deeds(sight)))
+def deeds(view: PlayerView) -> list[Deed]:
+    return list(dict.fromkeys(_deeds(view)))
 
 
-def _deeds(sight: PlayerView) -> Iterator[Deed]:
-    position, turn = sight.position, sight.position.turn
+def _deeds(view: PlayerView) -> Iterator[Deed]:
+    position, turn = view.position, view.position.turn
     outlaws = position.outlaws
-    match sight.asking():
+    match view.asking():
         case Question.DRAW, _:
             yield Deed(Verb.DRAW)
         case Question.WHO_NEXT, _:
@@ -42,86 +42,96 @@ def _deeds(sight: PlayerView) -> Iterator[Deed]:
         case Question.MOVE, int(seat) if turn:
             yield Deed(Verb.STAY)
             if turn.called is None:
-                yield from _bridges(sight, outlaws[seat])
-                yield from _free_of_charge(sight, turn)
+                yield from _bridges(view, outlaws[seat])
+                yield from _free_of_charge(view, turn)
         case Question.ACT, int(seat) if turn:
-            ground = sight.ground(seat)
-            yield from openings(sight, ground, seat, outlaws[seat], turn.saved_strength)
+            collisions = view.collisions(seat)
+            yield from openings(view, collisions, seat, outlaws[seat], turn.saved_strength)
             if turn.may_climb:
-                yield from ladders(sight, ground, outlaws[seat])
-            yield from _free_of_charge(sight, turn)
+                yield from ladders(view, collisions, outlaws[seat])
+            yield from _free_of_charge(view, turn)
             yield Deed(Verb.DONE)
 
 
-def figures_to_lay(sight: PlayerView, seat: int) -> tuple[Figure, ...]:
+def figures_to_lay(view: PlayerView, seat: int) -> tuple[Figure, ...]:
     """All of an outlaw's moving figures; only the short ones under a burden, and one in answer to the horn."""
-    figures, turn = sight.position.outlaws[seat].figures, sight.position.turn
+    figures, turn = view.position.outlaws[seat].figures, view.position.turn
     if turn and turn.called == seat:
         return (Figure.SHORT,) if Figure.SHORT in figures else ()
-    if sight.position.is_laden(sight.position.outlaws[seat]):
+    if view.position.is_laden(view.position.outlaws[seat]):
         return tuple(figure for figure in figures if figure is Figure.SHORT)
     return figures
 
 
-def openings(sight: PlayerView, ground: Collisions, seat: int, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+def openings(
+    view: PlayerView, collisions: Collisions, seat: int, outlaw: Outlaw, saved_strength: bool
+) -> Iterator[Deed]:
     """The actions open to the outlaw, who may be imagined somewhere else."""
-    position = sight.position
+    position = view.position
     if outlaw.footing is Footing.CAPTIVE:
         yield Deed(Verb.OVERPOWER, outlaw.where)
         return
     if outlaw.footing is Footing.WAGON and position.faces[outlaw.where].question:
         yield Deed(Verb.EXPLORE, outlaw.where)
     if outlaw.footing is Footing.GROUND:
-        yield from _on_the_ground(sight, ground, outlaw, saved_strength)
+        yield from _on_the_ground(view, collisions, outlaw, saved_strength)
     for other_seat, other in enumerate(position.outlaws):
         together = other_seat != seat and (other.footing, other.where) == (outlaw.footing, outlaw.where)
-        if together and (outlaw.items or other.items) and (outlaw.where or ground.touches_circle(outlaw.at, other.at)):
+        if (
+            together
+            and (outlaw.items or other.items)
+            and (outlaw.where or collisions.touches_circle(outlaw.at, other.at))
+        ):
             yield Deed(Verb.TRADE, other.name)
 
 
-def _on_the_ground(sight: PlayerView, ground: Collisions, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
-    position, at = sight.position, outlaw.at
+def _on_the_ground(view: PlayerView, collisions: Collisions, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+    position, at = view.position, outlaw.at
     for tile, face in position.faces.items():
-        if face.question and ground.touches_tile(at, tile):
+        if face.question and collisions.touches_tile(at, tile):
             yield Deed(Verb.EXPLORE, tile)
-        if face.enemy and (ground.touches_tile(at, tile) or arrow_hits(sight, ground, outlaw, tile, saved_strength)):
+        if face.enemy and (
+            collisions.touches_tile(at, tile) or arrow_hits(view, collisions, outlaw, tile, saved_strength)
+        ):
             yield Deed(Verb.OVERPOWER, tile)
     for thing in position.dropped:
-        if ground.touches_circle(at, thing.at, MARK_RADIUS):
+        if collisions.touches_circle(at, thing.at, MARK_RADIUS):
             yield Deed(Verb.GATHER, thing.item)
     if "rope" in outlaw.items:
-        for crossing in sight.land.map.crossings:
-            if any(ground.touches_circle(at, point(end), MARK_RADIUS) for end in crossing.ends):
+        for crossing in view.open_level.map.crossings:
+            if any(collisions.touches_circle(at, point(end), MARK_RADIUS) for end in crossing.ends):
                 yield Deed(Verb.ROPE, crossing.id)
 
 
-def arrow_hits(sight: PlayerView, ground: Collisions, outlaw: Outlaw, tile: str, saved_strength: bool) -> Point | None:
-    if "bow" not in outlaw.items or not sight.position.faces[tile].can_be_shot():
+def arrow_hits(
+    view: PlayerView, collisions: Collisions, outlaw: Outlaw, tile: str, saved_strength: bool
+) -> Point | None:
+    if "bow" not in outlaw.items or not view.position.faces[tile].can_be_shot():
         return None
-    numbers = sight.land.numbers
-    steady = saved_strength and outlaw.name is Name.ROBIN and Name.ROBIN in sight.position.abilities
-    return ground.shot(outlaw.at, tile, (numbers.steady_arrow_mm if steady else numbers.arrow_mm) * MM)
+    numbers = view.open_level.numbers
+    steady = saved_strength and outlaw.name is Name.ROBIN and Name.ROBIN in view.position.abilities
+    return collisions.shot(outlaw.at, tile, (numbers.steady_arrow_mm if steady else numbers.arrow_mm) * MM)
 
 
-def ladders(sight: PlayerView, ground: Collisions, outlaw: Outlaw) -> Iterator[Deed]:
-    if sight.position.tree_bridges and not sight.position.is_laden(outlaw):
-        for platform in sight.land.map.platforms:
-            if ground.touches_circle(outlaw.at, point(platform.ladder), MARK_RADIUS):
+def ladders(view: PlayerView, collisions: Collisions, outlaw: Outlaw) -> Iterator[Deed]:
+    if view.position.tree_bridges and not view.position.is_laden(outlaw):
+        for platform in view.open_level.map.platforms:
+            if collisions.touches_circle(outlaw.at, point(platform.ladder), MARK_RADIUS):
                 yield Deed(Verb.CLIMB, platform.id)
 
 
-def _bridges(sight: PlayerView, outlaw: Outlaw) -> Iterator[Deed]:
+def _bridges(view: PlayerView, outlaw: Outlaw) -> Iterator[Deed]:
     if outlaw.footing is Footing.PLATFORM:
-        platforms = sight.land.map.platforms
+        platforms = view.open_level.map.platforms
         here = next(platform for platform in platforms if platform.id == outlaw.where)
         yield from (Deed(Verb.CROSS, far.id) for far in platforms if far.id in here.links or here.id in far.links)
 
 
-def _free_of_charge(sight: PlayerView, turn: Turn) -> Iterator[Deed]:
-    position = sight.position
+def _free_of_charge(view: PlayerView, turn: Turn) -> Iterator[Deed]:
+    position = view.position
     outlaw = position.outlaws[turn.seat]
     if turn.cube_saved and outlaw.name is Name.MARIAN and Name.MARIAN in position.abilities:
-        yield from (Deed(Verb.RAVEN, guard) for guard in sight.enemies(Enemy.GUARD) if guard != position.raven)
+        yield from (Deed(Verb.RAVEN, guard) for guard in view.enemies(Enemy.GUARD) if guard != position.raven)
     if turn.stage is TurnStage.ACT and not turn.saved_strength and "provisions" in outlaw.items:
         yield Deed(Verb.EAT)
     if "horn" in outlaw.items:

@@ -44,7 +44,7 @@ class Question(StrEnum):
 
 @dataclass(frozen=True)
 class PlayerView:
-    land: OpenLevel
+    open_level: OpenLevel
     position: Position
     seat: int | None = None
     history: tuple[Event, ...] = ()
@@ -59,7 +59,7 @@ class PlayerView:
         if turn and turn.trading_with is not None:
             return Question.TRADE, turn.seat
         for seat, outlaw in enumerate(position.outlaws):
-            if len(outlaw.items) - (TUCK.id in outlaw.items) > self.land.numbers.most_items and any(
+            if len(outlaw.items) - (TUCK.id in outlaw.items) > self.open_level.numbers.most_items and any(
                 item in ITEMS for item in outlaw.items
             ):
                 return Question.DISCARD, seat
@@ -75,21 +75,21 @@ class PlayerView:
             return Question.MOVE, turn.called
         return Question.MOVE if turn.stage is TurnStage.MOVE else Question.ACT, turn.seat
 
-    def ground(self, mover: int | None = None) -> Collisions:
+    def collisions(self, mover: int | None = None) -> Collisions:
         """The board as that outlaw meets it."""
         position = self.position
         others = [outlaw.at for seat, outlaw in enumerate(position.outlaws) if outlaw.stands and seat != mover]
-        return Collisions(self.land, position.faces, self.riders(), others)
+        return Collisions(self.open_level, position.faces, self.riders(), others)
 
     def riders(self) -> dict[str, Point]:
         return {name: at for name, at in ((GUY, self.position.guy), (SHERIFF, self.position.sheriff)) if at}
 
-    def watchers(self, ground: Collisions, outlaw: Outlaw) -> list[str]:
+    def watchers(self, collisions: Collisions, outlaw: Outlaw) -> list[str]:
         """The revealed guards and Northmen who see this outlaw, who may be imagined somewhere else."""
         if any(item.disguise for item in self.position.carried_by(outlaw)):
             return []
-        clearings = ground.clearings_at(outlaw.at)
-        return [tile for tile in self.enemies(*WATCHMEN) if self.land.tiles[tile].watches in clearings]
+        clearings = collisions.clearings_at(outlaw.at)
+        return [tile for tile in self.enemies(*WATCHMEN) if self.open_level.tiles[tile].watches in clearings]
 
     def enemies(self, *kinds: Enemy) -> list[str]:
         return [tile for tile, face in self.position.faces.items() if face.enemy in kinds]
@@ -111,13 +111,13 @@ class PlayerView:
             figure = {"seat": seat, **plain(outlaw)}
             del figure["at"]
             figures.append(figure | ({"at": list(millimetres(outlaw.at))} if outlaw.stands else {}))
-        shapes = (part for obstacle in self.ground().obstacles() for part in _without_holes(obstacle.shape))
+        shapes = (part for obstacle in self.collisions().obstacles() for part in _without_holes(obstacle.shape))
         return position | {
             "seat": self.seat,
             "question": question.value,
             "asked": asked,
-            "size": list(self.land.map.size),
-            "west": self.land.map.west,
+            "size": list(self.open_level.map.size),
+            "west": self.open_level.map.west,
             "figures": figures,
             "guy": self.position.guy and list(millimetres(self.position.guy)),
             "sheriff": self.position.sheriff and list(millimetres(self.position.sheriff)),

@@ -11,27 +11,27 @@ from tabletop.robin_hood.rules.routing.shadows import shadows_near
 from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, STANDING_RADIUS, Point, point
 
 
-def reach_of(sight: PlayerView, seat: int) -> Reach:
-    return Reach(sight.ground(seat), sight.position.outlaws[seat].at, figures_to_lay(sight, seat))
+def reach_of(view: PlayerView, seat: int) -> Reach:
+    return Reach(view.collisions(seat), view.position.outlaws[seat].at, figures_to_lay(view, seat))
 
 
-def worthwhile_moves(sight: PlayerView, seat: int) -> list[Chain]:
+def worthwhile_moves(view: PlayerView, seat: int) -> list[Chain]:
     """To touch each question mark, enemy, friend and ladder, or as far towards it as can be; and into the shadows."""
-    reach = reach_of(sight, seat)
+    reach = reach_of(view, seat)
     reach.survey()
     chains = [
         reach.touching(target, reach.origin, radius)
-        or reach.towards(point(sight.land.tiles[target].at) if isinstance(target, str) else target)
-        for target, radius in things_to_touch(sight, seat)
+        or reach.towards(point(view.open_level.tiles[target].at) if isinstance(target, str) else target)
+        for target, radius in things_to_touch(view, seat)
     ]
-    shadows = shadows_near(reach.ground.terrain, reach.origin, reach.farthest)
+    shadows = shadows_near(reach.collisions.physics, reach.origin, reach.farthest)
     chains.append(reach.first_of(shadows, walking=True) or reach.first_of(shadows))
     return list(dict.fromkeys(chain for chain in chains if chain))
 
 
-def things_to_touch(sight: PlayerView, seat: int) -> Iterator[tuple[str | Point, int]]:
+def things_to_touch(view: PlayerView, seat: int) -> Iterator[tuple[str | Point, int]]:
     """Tiles by their id, and circles by their centre and radius."""
-    position, board = sight.position, sight.land.map
+    position, board = view.position, view.open_level.map
     yield from ((tile, 0) for tile, face in position.faces.items() if face.question or face.enemy)
     for other, outlaw in enumerate(position.outlaws):
         if other != seat and outlaw.footing is Footing.GROUND:

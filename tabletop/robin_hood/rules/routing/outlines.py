@@ -166,20 +166,20 @@ def _sign_changes(rows: NDArray[np.float32], table: NDArray[np.float32], change:
     return row, cells - row * width
 
 
-def outlines_of(ground: Collisions) -> Outlines:
-    riders = map(_around_a_rider, ground.riders.values())
-    return Outlines.joined([scenery_outlines(ground.terrain), *map(_around, ground.on_tiles.values()), *riders])
+def outlines_of(collisions: Collisions) -> Outlines:
+    riders = map(_around_a_rider, collisions.riders.values())
+    return Outlines.joined([scenery_outlines(collisions.physics), *map(_around, collisions.on_tiles.values()), *riders])
 
 
 @functools.lru_cache(4)
-def solid_ground(terrain: PhysicsSpace) -> BaseGeometry:
+def solid_ground(physics: PhysicsSpace) -> BaseGeometry:
     """The scenery and the board's edge."""
-    return shapely.union_all([obstacle.shape for obstacle in [*terrain.scenery, *terrain.edges]])
+    return shapely.union_all([obstacle.shape for obstacle in [*physics.scenery, *physics.edges]])
 
 
 @functools.lru_cache(4)
-def scenery_outlines(terrain: PhysicsSpace) -> Outlines:
-    return Outlines.around(solid_ground(terrain))
+def scenery_outlines(physics: PhysicsSpace) -> Outlines:
+    return Outlines.around(solid_ground(physics))
 
 
 @functools.lru_cache(1024)

@@ -30,13 +30,13 @@ class Reach:
     Each question spreads a wavefront towards its own places. Before asking many, call `survey`.
     """
 
-    def __init__(self, ground: Collisions, origin: Point, figures: Sequence[Figure]) -> None:
-        self.ground, self.origin = ground, origin
+    def __init__(self, collisions: Collisions, origin: Point, figures: Sequence[Figure]) -> None:
+        self.collisions, self.origin = collisions, origin
         self.running = hand_of(figures)
         self.walking = tuple(figure for figure in self.running if figure is Figure.SHORT)
         self.farthest = round(farthest(self.running))
         # A rider may stand on the foot of the ladder that the outlaw would come down.
-        self.is_trapped = ground.under_moving(origin, origin) is not None
+        self.is_trapped = collisions.under_moving(origin, origin) is not None
         self._swept: ReachableGround | None = None
         self._surveys: dict[Hand, Wavefront] = {}
         self._out_of_reach: set[tuple[str | Point, int, bool]] = set()
@@ -50,12 +50,12 @@ class Reach:
                 for hand in {self.walking, self.running}:
                     self._surveys[hand] = Wavefront(self._outlines, complex(*self.origin), hand)
                     self._surveys[hand].spread_everywhere()
-                self._swept = swept_by(self._surveys[self.walking], self._surveys[self.running], self.ground)
+                self._swept = swept_by(self._surveys[self.walking], self._surveys[self.running], self.collisions)
         return self._swept
 
     def to(self, at: Point, walking: bool = False) -> Chain | None:
         """A chain that ends exactly here: one that saves strength if there is one."""
-        if self.is_trapped or self.ground.under_standing(at):
+        if self.is_trapped or self.collisions.under_standing(at):
             return None
         for hand in dict.fromkeys([self.walking, self._hand(walking)]):
             if distance(self.origin, at) <= farthest(hand):
@@ -106,14 +106,14 @@ class Reach:
 
         Walking is preferred; then, if `unseen`, the shadow; and then a place beside the tile to one on it.
         """
-        terrain, places = self.ground.terrain, self.places_touching(target, radius)
+        physics, places = self.collisions.physics, self.places_touching(target, radius)
         gaps = lengths(places - np.array(near, np.int32))
         places, gaps = places[gaps <= within], gaps[gaps <= within]
         if not len(places):
             return None
         if isinstance(target, str):
-            gaps += FAR * shapely.dwithin(terrain.outlines[target], shapely.points(places), STANDING_RADIUS)
-        places = places[np.lexsort((gaps, in_sunlight(terrain, places, terrain.clearings) & unseen))]
+            gaps += FAR * shapely.dwithin(physics.outlines[target], shapely.points(places), STANDING_RADIUS)
+        places = places[np.lexsort((gaps, in_sunlight(physics, places, physics.clearings) & unseen))]
         for walking in (True, False):
             if (target, radius, walking) not in self._out_of_reach:
                 if chain := self.first_of(places, walking):
@@ -125,12 +125,12 @@ class Reach:
     def places_touching(self, target: str | Point, radius: int = STANDING_RADIUS) -> Points:
         """The standing places that touch a tile, or a circle about a point. Those plainly too far are left out."""
         if isinstance(target, str):
-            gap, radius = self.ground.terrain.nearest_on_tile(target, self.origin).distance, 0
+            gap, radius = self.collisions.physics.nearest_on_tile(target, self.origin).distance, 0
         else:
             gap = distance(self.origin, target) - radius
         if gap > self.farthest + STANDING_RADIUS + TOUCHING_GAP:
             return np.zeros((0, 2), np.int32)
-        places = places_touching(self.ground, target, radius)
+        places = places_touching(self.collisions, target, radius)
         # From a wagon on a wide tile, the edge may be too far although the outlaw need only step down.
         if gap < 0:
             places = np.append(places, np.array([self.origin], np.int32), 0)
@@ -138,7 +138,7 @@ class Reach:
 
     @functools.cached_property
     def routes(self) -> Routes:
-        return routes_of(self.ground)
+        return routes_of(self.collisions)
 
     @functools.cached_property
     def distances(self) -> Distances:
@@ -147,7 +147,7 @@ class Reach:
 
     @functools.cached_property
     def _outlines(self) -> Outlines:
-        return outlines_of(self.ground)
+        return outlines_of(self.collisions)
 
     def _hand(self, walking: bool) -> Hand:
         return self.walking if walking else self.running
@@ -162,7 +162,7 @@ class Reach:
         """Whether there is room, and the figures would be long enough if nothing were in the way."""
         close = lengths(places - np.array(self.origin, np.int32)) <= farthest(self._hand(walking))
         close &= not self.is_trapped
-        close[close] = has_room(self.ground, places[close])
+        close[close] = has_room(self.collisions, places[close])
         return close
 
     def _first(self, places: Points, walking: bool) -> Chain | None:
@@ -183,7 +183,7 @@ class Reach:
         return None
 
     def _straight(self, at: Point, figures: Hand) -> Chain | None:
-        if self.ground.under_moving(self.origin, at):
+        if self.collisions.under_moving(self.origin, at):
             return None
         hands = (hand for hand in hands_within(figures).all if farthest(hand) >= distance(self.origin, at))
         return self._judged((stretch(complex(*self.origin), complex(*at), hand, first=True) for hand in hands), at)
@@ -193,7 +193,7 @@ class Reach:
 
     def _judged(self, planned: Iterable[list[Planned]], at: Point) -> Chain | None:
         chains = filter(None, (rounded(self.origin, legs, at) for legs in planned))
-        return next((chain for chain in chains if not self.ground.judge(self.origin, chain)), None)
+        return next((chain for chain in chains if not self.collisions.judge(self.origin, chain)), None)
 
 
 def _first_in_each_row(places: Points, allowed: Flags) -> Points:

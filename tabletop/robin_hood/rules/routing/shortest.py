@@ -39,14 +39,14 @@ def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float 
     return [(x, y) for x, y in whole(nodes[way]).tolist()] if way else None
 
 
-def nearest_on_foot(ground: Collisions, start: Point, places: list[Point]) -> list[Point]:
+def nearest_on_foot(collisions: Collisions, start: Point, places: list[Point]) -> list[Point]:
     """For each place, the nearest spot where a figure can stand and that has a way from the start."""
-    terrain = ground.terrain
+    physics = collisions.physics
     # A little wider than the outlines, so that `shortest_way` gets through wherever this does.
-    solid = shapely.union_all([obstacle.shape for obstacle in [*ground.obstacles(), *terrain.edges]])
-    free = shapely.box(*terrain.top_left, *terrain.bottom_right) - solid.buffer(GROWN_BY + 2)
+    solid = shapely.union_all([obstacle.shape for obstacle in [*collisions.obstacles(), *physics.edges]])
+    free = shapely.box(*physics.top_left, *physics.bottom_right) - solid.buffer(GROWN_BY + 2)
     region = min(shapely.get_parts(free), key=shapely.Point(start).distance, default=shapely.Point(start))
-    room = shapely.GeometryCollection([room_within(ground, region), shapely.Point(start)])
+    room = shapely.GeometryCollection([room_within(collisions, region), shapely.Point(start)])
     spots = (shapely.get_coordinates(shapely.shortest_line(room, shapely.Point(place)))[0] for place in places)
     return [(round(x), round(y)) for x, y in spots]
 

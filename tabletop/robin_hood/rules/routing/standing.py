@@ -22,30 +22,30 @@ _Patch = tuple[int, int, Flags]
 """A corner in millimetres, and the squares from there in whose middle no figure can stand."""
 
 
-def has_room(ground: Collisions, places: Points) -> Flags:
+def has_room(collisions: Collisions, places: Points) -> Flags:
     if not len(places):
         return np.zeros(0, bool)
     x, y = places.T.astype(np.float64)
     room = np.ones(len(places), bool)
-    for figure_x, figure_y in _standing(ground):
+    for figure_x, figure_y in _standing(collisions):
         room &= (x - figure_x) ** 2 + (y - figure_y) ** 2 > (2 * STANDING_RADIUS) ** 2
-    for obstacle in _on_tiles_near(ground, (x.min(), y.min(), x.max(), y.max())):
+    for obstacle in _on_tiles_near(collisions, (x.min(), y.min(), x.max(), y.max())):
         shape, (left, top, right, bottom) = _too_near(obstacle)
         close = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
         room[close] &= ~shapely.contains_xy(shape, x[close], y[close])
-    return np.asarray(room & ~shapely.contains_xy(_too_near_scenery(ground.terrain), x, y))
+    return np.asarray(room & ~shapely.contains_xy(_too_near_scenery(collisions.physics), x, y))
 
 
-def room_by_millimetre(ground: Collisions, left: int, top: int, size: tuple[int, int]) -> Flags:
+def room_by_millimetre(collisions: Collisions, left: int, top: int, size: tuple[int, int]) -> Flags:
     """By column and row from a corner in millimetres: whether there is room in the middle of that square."""
     right, bottom, room = left + size[0], top + size[1], np.ones(size, bool)
     patches = [
-        _scenery_patch(ground.terrain, column, row)
+        _scenery_patch(collisions.physics, column, row)
         for column in range(left - left % _PATCH, right, _PATCH)
         for row in range(top - top % _PATCH, bottom, _PATCH)
     ]
-    patches += map(_obstacle_patch, _on_tiles_near(ground, (left * MM, top * MM, right * MM, bottom * MM)))
-    patches += (_patch_of(_grown(shapely.Point(at), 2 * STANDING_RADIUS)) for at in _standing(ground))
+    patches += map(_obstacle_patch, _on_tiles_near(collisions, (left * MM, top * MM, right * MM, bottom * MM)))
+    patches += (_patch_of(_grown(shapely.Point(at), 2 * STANDING_RADIUS)) for at in _standing(collisions))
     for column, row, blocked in patches:
         part = blocked[max(0, left - column) :, max(0, top - row) :]
         under = room[max(0, column - left) :, max(0, row - top) :][: part.shape[0], : part.shape[1]]
@@ -53,41 +53,41 @@ def room_by_millimetre(ground: Collisions, left: int, top: int, size: tuple[int,
     return room
 
 
-def places_touching(ground: Collisions, target: str | Point, radius: int = 0) -> Points:
+def places_touching(collisions: Collisions, target: str | Point, radius: int = 0) -> Points:
     """The edge of all the ground on which a figure can stand within `radius` of touching a tile or a point.
 
     A chain to anywhere on that ground can be cut short at this edge, so no other places need to be tried.
     """
-    zone, bounds = _touching_zone(ground.terrain, target, radius)
+    zone, bounds = _touching_zone(collisions.physics, target, radius)
     left, top, right, bottom = bounds
     middle, size = (round((left + right) / 2), round((top + bottom) / 2)), right - left + bottom - top
-    figures = tuple(at for at in _standing(ground) if distance(at, middle) < size / 2 + 2 * STANDING_RADIUS)
-    return _edge_of(zone, tuple(_on_tiles_near(ground, bounds)), figures)
+    figures = tuple(at for at in _standing(collisions) if distance(at, middle) < size / 2 + 2 * STANDING_RADIUS)
+    return _edge_of(zone, tuple(_on_tiles_near(collisions, bounds)), figures)
 
 
-def room_touching_tile(terrain: PhysicsSpace, tile: str) -> Points:
+def room_touching_tile(physics: PhysicsSpace, tile: str) -> Points:
     """The same, going by the scenery alone."""
-    return _edge_of(_touching_zone(terrain, tile, 0)[0], (), ())
+    return _edge_of(_touching_zone(physics, tile, 0)[0], (), ())
 
 
-def room_within(ground: Collisions, area: BaseGeometry) -> BaseGeometry:
+def room_within(collisions: Collisions, area: BaseGeometry) -> BaseGeometry:
     """The part of an area where a figure can stand, even after its place is rounded."""
-    clear = area - _too_near_scenery(ground.terrain)
-    return _without(clear, tuple(ground.on_tiles.values()), tuple(_standing(ground)))
+    clear = area - _too_near_scenery(collisions.physics)
+    return _without(clear, tuple(collisions.on_tiles.values()), tuple(_standing(collisions)))
 
 
 @functools.lru_cache(4)
-def _too_near_scenery(terrain: PhysicsSpace) -> BaseGeometry:
-    return _grown(solid_ground(terrain), STANDING_RADIUS)
+def _too_near_scenery(physics: PhysicsSpace) -> BaseGeometry:
+    return _grown(solid_ground(physics), STANDING_RADIUS)
 
 
-def _standing(ground: Collisions) -> list[Point]:
-    return [*ground.figures, *ground.riders.values()]
+def _standing(collisions: Collisions) -> list[Point]:
+    return [*collisions.figures, *collisions.riders.values()]
 
 
-def _on_tiles_near(ground: Collisions, bounds: tuple[float, ...]) -> list[Obstacle]:
+def _on_tiles_near(collisions: Collisions, bounds: tuple[float, ...]) -> list[Obstacle]:
     left, top, right, bottom = bounds
-    boxes = ((obstacle, _too_near(obstacle)[1]) for obstacle in ground.on_tiles.values())
+    boxes = ((obstacle, _too_near(obstacle)[1]) for obstacle in collisions.on_tiles.values())
     return [obstacle for obstacle, (x0, y0, x1, y1) in boxes if x0 < right and x1 > left and y0 < bottom and y1 > top]
 
 
@@ -110,8 +110,8 @@ def _patch_of(shape: BaseGeometry, bounds: tuple[int, int, int, int] | None = No
 
 
 @functools.lru_cache(1024)
-def _scenery_patch(terrain: PhysicsSpace, left: int, top: int) -> _Patch:
-    return _patch_of(_too_near_scenery(terrain), (left, top, left + _PATCH - 1, top + _PATCH - 1))
+def _scenery_patch(physics: PhysicsSpace, left: int, top: int) -> _Patch:
+    return _patch_of(_too_near_scenery(physics), (left, top, left + _PATCH - 1, top + _PATCH - 1))
 
 
 @functools.lru_cache(1024)
@@ -120,10 +120,10 @@ def _obstacle_patch(obstacle: Obstacle) -> _Patch:
 
 
 @functools.lru_cache(512)
-def _touching_zone(terrain: PhysicsSpace, target: str | Point, radius: int) -> tuple[BaseGeometry, tuple[float, ...]]:
-    shape = terrain.outlines[target] if isinstance(target, str) else shapely.Point(target)
+def _touching_zone(physics: PhysicsSpace, target: str | Point, radius: int) -> tuple[BaseGeometry, tuple[float, ...]]:
+    shape = physics.outlines[target] if isinstance(target, str) else shapely.Point(target)
     zone = shapely.buffer(shape, radius + STANDING_RADIUS + TOUCHING_GAP, quad_segs=16)
-    return zone - _too_near_scenery(terrain), tuple(shapely.bounds(zone).tolist())
+    return zone - _too_near_scenery(physics), tuple(shapely.bounds(zone).tolist())
 
 
 def _without(area: BaseGeometry, obstacles: tuple[Obstacle, ...], figures: tuple[Point, ...]) -> BaseGeometry:

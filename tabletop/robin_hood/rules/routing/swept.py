@@ -32,13 +32,13 @@ class ReachableGround(NamedTuple):
 NOWHERE = ReachableGround(0, 0, *np.zeros((2, 1, 1), bool))
 
 
-def swept_by(walk: Wavefront, run: Wavefront, ground: Collisions) -> ReachableGround:
+def swept_by(walk: Wavefront, run: Wavefront, collisions: Collisions) -> ReachableGround:
     walks, runs = _last_joints(walk) / MM, _last_joints(run) / MM
     every, margin = np.append(walks, runs), _RADIUS + _BORDER
     left, top = int(every.real.min()) - margin, int(every.imag.min()) - margin
     size = int(every.real.max()) + margin - left, int(every.imag.max()) + margin - top
     walking, running = (_discs(joints - complex(left + 0.5, top + 0.5), size) for joints in (walks, runs))
-    room = room_by_millimetre(ground, left, top, size)
+    room = room_by_millimetre(collisions, left, top, size)
     return ReachableGround(left, top, walking & room, (walking | running) & room)
 
 

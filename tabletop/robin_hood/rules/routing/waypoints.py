@@ -48,10 +48,10 @@ class Distances:
 
 
 class Waypoints:
-    def __init__(self, terrain: PhysicsSpace) -> None:
-        solid, self.outlines = solid_ground(terrain), scenery_outlines(terrain)
-        self.clearance = Clearance.around(solid, (*terrain.top_left, *terrain.bottom_right))
-        wide, self.by_tile = self._place(terrain, solid)
+    def __init__(self, physics: PhysicsSpace) -> None:
+        solid, self.outlines = solid_ground(physics), scenery_outlines(physics)
+        self.clearance = Clearance.around(solid, (*physics.top_left, *physics.bottom_right))
+        wide, self.by_tile = self._place(physics, solid)
         self.points = np.concatenate([wide, self._in_narrow_gaps()])
         self._is_tight = np.arange(len(self.points)) >= len(wide)
         self.start, self.end = self._link()
@@ -85,15 +85,15 @@ class Waypoints:
         near = near[sides[self.start[near]] & sides[self.end[near]] == 0]
         return patch, near[~patch.clear(self.points[self.start[near]], self.points[self.end[near]])]
 
-    def _place(self, terrain: PhysicsSpace, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
+    def _place(self, physics: PhysicsSpace, solid: BaseGeometry) -> tuple[Points, dict[str, Indices]]:
         corners = _thinned(shapely.get_coordinates(solid.buffer(_CORNER_ROOM, quad_segs=3).simplify(8)), 9 * MM)
-        rings = {tile: _about(outline) for tile, outline in terrain.outlines.items()}
-        sides = zip(terrain.top_left, terrain.bottom_right, strict=True)
+        rings = {tile: _about(outline) for tile, outline in physics.outlines.items()}
+        sides = zip(physics.top_left, physics.bottom_right, strict=True)
         columns, rows = (np.arange(first + _LATTICE // 2, last, _LATTICE) for first, last in sides)
         lattice = np.stack(np.meshgrid(columns, rows), -1).reshape(-1, 2).astype(np.int32)
         groups = [ring[self.clearance.at(ring) == ROOMY] for ring in rings.values()]
         groups = [
-            group if len(group) else room_touching_tile(terrain, tile)[::4]
+            group if len(group) else room_touching_tile(physics, tile)[::4]
             for tile, group in zip(rings, groups, strict=True)
         ]
         ends = np.cumsum([0, *map(len, groups)])
@@ -130,8 +130,8 @@ class Waypoints:
 class Routes:
     """The waypoints as they can be walked while some obstacles stand on tiles, and perhaps some riders."""
 
-    def __init__(self, terrain: PhysicsSpace, on_tiles: Iterable[Obstacle], riders: Iterable[Point] = ()) -> None:
-        self.waypoints = waypoints = _waypoints(terrain)
+    def __init__(self, physics: PhysicsSpace, on_tiles: Iterable[Obstacle], riders: Iterable[Point] = ()) -> None:
+        self.waypoints = waypoints = _waypoints(physics)
         self.points = waypoints.points
         in_the_way = [waypoints.in_the_way(obstacle) for obstacle in on_tiles]
         in_the_way += [_rider_in_the_way(waypoints, at) for at in riders]
@@ -186,8 +186,8 @@ class Routes:
         return (np.where(self.open, self.waypoints.length, FAR) << _INDEX_BITS) + self.waypoints.start + 1
 
 
-def routes_of(ground: Collisions) -> Routes:
-    return _routes(ground.terrain, tuple(ground.on_tiles.values()), tuple(ground.riders.values()))
+def routes_of(collisions: Collisions) -> Routes:
+    return _routes(collisions.physics, tuple(collisions.on_tiles.values()), tuple(collisions.riders.values()))
 
 
 _waypoints = functools.lru_cache(4)(Waypoints)

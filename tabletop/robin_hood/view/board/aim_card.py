@@ -38,7 +38,7 @@ def lines_for(aiming: Aiming, aim: Aim) -> tuple[Line, ...]:
     if aim.blocked:
         return (Line(aim.blocked.reason, colour=assets.DANGER),)
     if aim.crossing:
-        over = Line(*captions.caption(aiming.sight, aiming.seat, aim.crossing))
+        over = Line(*captions.caption(aiming.view, aiming.seat, aim.crossing))
         return over, Line(_("Walk and save strength"), assets.sprite("cube-white"))
     if aim.legs and aim.stand is None:
         return (Line(_("Click to lay it. Right-click takes one back.")),)
@@ -46,18 +46,18 @@ def lines_for(aiming: Aiming, aim: Aim) -> tuple[Line, ...]:
 
 
 def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
-    sight, seat, ground = aiming.sight, aiming.seat, aiming.ground
-    outlaw, turn = sight.position.outlaws[seat], sight.position.turn
+    view, seat, collisions = aiming.view, aiming.seat, aiming.collisions
+    outlaw, turn = view.position.outlaws[seat], view.position.turn
     if aim.stand:
         outlaw = replace(outlaw, at=aim.stand, footing=Footing.GROUND, where="")
     if aim.missed:
-        yield Line(_("Too far to touch: {name}").format(name=sight.position.faces[aim.missed].name), colour=assets.WARY)
+        yield Line(_("Too far to touch: {name}").format(name=view.position.faces[aim.missed].name), colour=assets.WARY)
     elif aim.falls_short:
         yield Line(_("As near as you get this turn"), colour=assets.WARY)
-    watchers = sight.watchers(ground, outlaw)
-    if outlaw.footing is not Footing.GROUND or not ground.clearings_at(outlaw.at):
+    watchers = view.watchers(collisions, outlaw)
+    if outlaw.footing is not Footing.GROUND or not collisions.clearings_at(outlaw.at):
         yield Line(_("In shadow · hidden"), assets.sprite("leaf"), assets.SAFE)
-    elif any(item.disguise for item in sight.position.carried_by(outlaw)):
+    elif any(item.disguise for item in view.position.carried_by(outlaw)):
         yield Line(_("In sunlight · safe in disguise"), assets.sprite("leaf"), assets.SAFE)
     elif watchers:
         yield Line(_("Exposed to an enemy · risk of capture"), assets.sprite("eye"), assets.DANGER)
@@ -72,7 +72,7 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
         )
     else:
         yield Line(_("Run · saves no strength"), assets.sprite(f"run-{outlaw.name}"))
-    deeds = list(openings(sight, ground, seat, outlaw, saves))
-    deeds += ladders(sight, ground, outlaw) if outlaw.footing is Footing.GROUND else ()
+    deeds = list(openings(view, collisions, seat, outlaw, saves))
+    deeds += ladders(view, collisions, outlaw) if outlaw.footing is Footing.GROUND else ()
     for deed in deeds:
-        yield Line(*captions.caption(sight, seat, deed, saves, cubes_to_come=saves))
+        yield Line(*captions.caption(view, seat, deed, saves, cubes_to_come=saves))

@@ -53,19 +53,19 @@ class Aim:
 class Aiming:
     """One outlaw's move, from the moment it is asked for until it is made."""
 
-    def __init__(self, sight: PlayerView, seat: int) -> None:
-        self.sight, self.seat = sight, seat
-        self.reach = reach_of(sight, seat)
+    def __init__(self, view: PlayerView, seat: int) -> None:
+        self.view, self.seat = view, seat
+        self.reach = reach_of(view, seat)
         self.reach.survey()
-        self.ground, self.origin = self.reach.ground, self.reach.origin
-        self._things = list(things_to_touch(sight, seat))
-        tiles = sight.land.tiles
+        self.collisions, self.origin = self.reach.collisions, self.reach.origin
+        self._things = list(things_to_touch(view, seat))
+        tiles = view.open_level.tiles
         middles = [point(tiles[thing].at) if isinstance(thing, str) else thing for thing, _radius in self._things]
         self._middles = np.array(middles, np.int32).reshape(-1, 2)
         sizes = [max(tiles[thing].size) * MM if isinstance(thing, str) else radius for thing, radius in self._things]
         self._pulls = np.array(sizes) + _PULL_OF_TILES
-        platforms = {platform.id: point(platform.at) for platform in sight.land.map.platforms}
-        self.crossings = {platforms[deed.what]: deed for deed in deeds(sight) if deed.verb is Verb.CROSS}
+        platforms = {platform.id: point(platform.at) for platform in view.open_level.map.platforms}
+        self.crossings = {platforms[deed.what]: deed for deed in deeds(view) if deed.verb is Verb.CROSS}
         self.by_hand = False
         self.laid: tuple[Leg, ...] = ()
         self.in_hand: Figure | None = None
@@ -113,8 +113,8 @@ class Aiming:
         longest, wanted = longest_leg(self.in_hand, first=not self.laid) - 1, distance(start, pointer)
         end = pointer if wanted <= longest else between(start, pointer, longest / wanted)
         if self.in_hand is None:
-            return Aim(self.laid, end, self.ground.judge(self.origin, Chain(self.laid, end)))
-        obstacle = self.ground.under_moving(start, end)
+            return Aim(self.laid, end, self.collisions.judge(self.origin, Chain(self.laid, end)))
+        obstacle = self.collisions.under_moving(start, end)
         return Aim((*self.laid, Leg(self.in_hand, end)), None, Blocked(obstacle, len(self.laid)) if obstacle else None)
 
     def _find(self, pointer: Point) -> Aim:
@@ -155,15 +155,15 @@ class Aiming:
 
     def _gap(self, pointer: Point, thing: str | Point, radius: int) -> float:
         if isinstance(thing, str):
-            return self.ground.terrain.nearest_on_tile(thing, pointer).distance
+            return self.collisions.physics.nearest_on_tile(thing, pointer).distance
         return distance(pointer, thing) - radius
 
     def _touches(self, thing: str | Point, radius: int) -> bool:
-        if not self.sight.position.outlaws[self.seat].stands:
+        if not self.view.position.outlaws[self.seat].stands:
             return False
         if isinstance(thing, str):
-            return self.ground.touches_tile(self.origin, thing)
-        return self.ground.touches_circle(self.origin, thing, radius)
+            return self.collisions.touches_tile(self.origin, thing)
+        return self.collisions.touches_circle(self.origin, thing, radius)
 
     def _just_touching(self, pointer: Point, walking: bool) -> Chain | None:
         gap, target, radius = self._nearest_thing(pointer)
@@ -173,6 +173,6 @@ class Aiming:
         return chain if chain and (saves_strength(chain.figures) or not walking) else None
 
     def _just_in_shadow(self, pointer: Point, within: int = _PULL_OF_SHADOW, walking: bool = False) -> Chain | None:
-        if not self.ground.clearings_at(pointer):
+        if not self.collisions.clearings_at(pointer):
             return None
-        return self.reach.first_of(shadows_near(self.ground.terrain, pointer, within), walking)
+        return self.reach.first_of(shadows_near(self.collisions.physics, pointer, within), walking)

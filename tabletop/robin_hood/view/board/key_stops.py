@@ -7,26 +7,26 @@ from tabletop.robin_hood.view.board.aiming import Aiming
 from tabletop.robin_hood.view.board.pieces import pointed_at
 
 
-def worth_going_to(sight: PlayerView, seat: int) -> list[Point]:
+def worth_going_to(view: PlayerView, seat: int) -> list[Point]:
     """Where the leads point, and then all else that can be touched; the nearest first."""
-    leads, others = _leads_and_others(sight, seat)
+    leads, others = _leads_and_others(view, seat)
     return [*leads, *others]
 
 
 def for_a_move(aiming: Aiming) -> list[Point]:
     """The same, with the bridges to cross before them, and the nearest shadow after the leads."""
-    leads, others = _leads_and_others(aiming.sight, aiming.seat)
+    leads, others = _leads_and_others(aiming.view, aiming.seat)
     shadow = aiming.nearest_shadow()
     return [*aiming.crossings, *leads, *([shadow] if shadow else []), *others]
 
 
-def _leads_and_others(sight: PlayerView, seat: int) -> tuple[list[Point], list[Point]]:
-    here = sight.position.outlaws[seat].at
+def _leads_and_others(view: PlayerView, seat: int) -> tuple[list[Point], list[Point]]:
+    here = view.position.outlaws[seat].at
 
     def nearest_first(things: list[str] | list[str | Point]) -> list[Point]:
-        middles = (point(sight.land.tiles[thing].at) if isinstance(thing, str) else thing for thing in things)
+        middles = (point(view.open_level.tiles[thing].at) if isinstance(thing, str) else thing for thing in things)
         return sorted(middles, key=lambda middle: distance(here, middle))
 
-    led_to = pointed_at(sight)
-    others = [thing for thing, _radius in things_to_touch(sight, seat) if thing not in led_to]
+    led_to = pointed_at(view)
+    others = [thing for thing, _radius in things_to_touch(view, seat) if thing not in led_to]
     return nearest_first(led_to), nearest_first(others)

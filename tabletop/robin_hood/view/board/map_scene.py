@@ -26,11 +26,11 @@ _USUAL_VIEW_MM = 400
 
 
 class MapScene:
-    def __init__(self, sight: PlayerView, picture: Path) -> None:
-        self.sight = sight
-        area, backdrop = sight.land.map.area, pictures.read(picture)
-        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in sight.land.map.tiles}
-        for tile in sight.land.map.tiles:
+    def __init__(self, view: PlayerView, picture: Path) -> None:
+        self.view = view
+        area, backdrop = view.open_level.map.area, pictures.read(picture)
+        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in view.open_level.map.tiles}
+        for tile in view.open_level.map.tiles:
             tile_pictures.cut_seam(tile, backdrop, area)
         self.camera = Camera(area, slack=0.07)
         self.scene = Scene(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
@@ -49,20 +49,20 @@ class MapScene:
 
     def show(
         self,
-        sight: PlayerView,
+        view: PlayerView,
         seconds: float = 0.35,
         via: Mapping[Hashable, Sequence[Place]] | None = None,
         glowing: Collection[str] = (),
     ) -> None:
-        self.sight, self._glowing = sight, glowing
-        self._pieces = pieces.pieces_of(sight, glowing, self._label_size)
+        self.view, self._glowing = view, glowing
+        self._pieces = pieces.pieces_of(view, glowing, self._label_size)
         self.scene.show(self._all_pieces(), seconds, via)
 
     def follow_the_text(self, text_size: float) -> None:
         """Place names and tiles' numbers grow half as fast, or they would hide the ground."""
         if (size := 1 + 0.5 * (text_size - 1)) != self._label_size:
             self._label_size = size
-            self.show(self.sight, 0, glowing=self._glowing)
+            self.show(self.view, 0, glowing=self._glowing)
 
     def suggest(self, arrows: list[Piece]) -> None:
         self._suggested = arrows
@@ -75,17 +75,17 @@ class MapScene:
             self._orders = markers
             self.scene.show(self._all_pieces())
 
-    def glide(self, sight: PlayerView, figure: str, way: Sequence[Point], seconds: float) -> None:
+    def glide(self, view: PlayerView, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]
-        self.show(sight, seconds, dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends))
+        self.show(view, seconds, dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends))
 
-    def open_door(self, sight: PlayerView, name: str, was: Face, seconds: float) -> None:
+    def open_door(self, view: PlayerView, name: str, was: Face, seconds: float) -> None:
         """The old face swings away like the door of an Advent calendar."""
-        tile = sight.land.tiles[name]
-        old = tile_pictures.face_of(sight.land.map, tile, was)
+        tile = view.open_level.tiles[name]
+        old = tile_pictures.face_of(view.open_level.map, tile, was)
         flap = tile_pictures.door(tile, self._cardboard[name], old)
         shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
-        self.show(sight, glowing=[name])
+        self.show(view, glowing=[name])
         self.scene.show([*self._all_pieces(), replace(shut, instant=True)])
         self.scene.show([*self._all_pieces(), replace(shut, picture=pictures.clear((1, 1)))], seconds)
 
@@ -131,16 +131,16 @@ class MapScene:
         self.camera.glide_to(place, zoom, seconds)
 
     def look_at_outlaw(self, seat: int) -> None:
-        self.look_at(pieces.where_seen(self.sight, self.sight.position.outlaws[seat]))
+        self.look_at(pieces.where_seen(self.view, self.view.position.outlaws[seat]))
 
     def look_at_tiles(self, tiles: Sequence[str]) -> None:
         """One after another, each time that it is asked."""
-        places = [self.sight.land.tiles[tile].at for tile in tiles]
+        places = [self.view.open_level.tiles[tile].at for tile in tiles]
         self._looked_at = places[(places.index(self._looked_at) + 1) % len(places) if self._looked_at in places else 0]
         self.look_at(self._looked_at)
 
     def keep_in_sight(self, seats: Iterable[int]) -> None:
-        places = (pieces.where_seen(self.sight, self.sight.position.outlaws[seat]) for seat in seats)
+        places = (pieces.where_seen(self.view, self.view.position.outlaws[seat]) for seat in seats)
         if not all(self.camera.view.collidepoint(self.camera.to_screen(place)) for place in places):
             self.step_back()
 
@@ -158,7 +158,7 @@ class MapScene:
             sketches.chain(brush.surface, camera, *self._chain)
         if aiming := self._aiming:
             aim = self._aim or Aim(aiming.laid)
-            name = self.sight.position.outlaws[aiming.seat].name
+            name = self.view.position.outlaws[aiming.seat].name
             sketches.chain(
                 brush.surface, camera, name, aiming.origin, aim.legs, aim.blocked.leg if aim.blocked else None
             )
@@ -166,13 +166,15 @@ class MapScene:
     def _paint_over(self, brush: Brush, camera: Camera) -> None:
         surface, px = brush.surface, brush.theme.px
         if self._aiming and self._aim and self._aim.stand:
-            name = self.sight.position.outlaws[self._aiming.seat].name
+            name = self.view.position.outlaws[self._aiming.seat].name
             sketches.standing(surface, camera, name, self._aim.stand, refused=self._aim.blocked is not None)
         if self.shapes_shown:
-            ground = self.sight.ground()
-            sketches.outlines(surface, camera, ground.terrain.clearings.values(), assets.GOLD, max(1, px(2)))
-            sketches.outlines(surface, camera, ground.terrain.outlines.values(), "#7ce8ff", 1)
-            sketches.outlines(surface, camera, (thing.shape for thing in ground.obstacles()), "#ff48d8", max(1, px(2)))
+            collisions = self.view.collisions()
+            sketches.outlines(surface, camera, collisions.physics.clearings.values(), assets.GOLD, max(1, px(2)))
+            sketches.outlines(surface, camera, collisions.physics.outlines.values(), "#7ce8ff", 1)
+            sketches.outlines(
+                surface, camera, (thing.shape for thing in collisions.obstacles()), "#ff48d8", max(1, px(2))
+            )
         if self._aim and self._aim.blocked:
             for colour, width in ((assets.CREAM, 7), (assets.BLOCKED, 4)):
                 sketches.outlines(surface, camera, [self._aim.blocked.obstacle.shape], colour, px(width))

@@ -22,14 +22,14 @@ FEET = (0.5, 0.89)
 BADGE = (11.0, 11.0)
 
 
-def pieces_of(sight: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
+def pieces_of(view: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
     """`glowing` are the tiles that can be clicked now."""
-    return [*_tiles(sight, glowing, label_size), *_marks(sight, label_size), *_figures(sight)]
+    return [*_tiles(view, glowing, label_size), *_marks(view, label_size), *_figures(view)]
 
 
-def pointed_at(sight: PlayerView) -> list[str]:
+def pointed_at(view: PlayerView) -> list[str]:
     """The tiles to which open leads point."""
-    return [tile for clue in sight.position.journal if clue.open for tile in marked_for(clue)]
+    return [tile for clue in view.position.journal if clue.open for tile in marked_for(clue)]
 
 
 def marked_for(clue: Clue) -> list[str]:
@@ -38,10 +38,10 @@ def marked_for(clue: Clue) -> list[str]:
     return [tile for tile in tiles if tile not in clue.tried or len(tiles) == 1]
 
 
-def where_seen(sight: PlayerView, outlaw: Outlaw) -> Place:
+def where_seen(view: PlayerView, outlaw: Outlaw) -> Place:
     if outlaw.footing is Footing.PLATFORM:
-        return next(platform.at for platform in sight.land.map.platforms if platform.id == outlaw.where)
-    return sight.land.tiles[outlaw.where].at if outlaw.footing is Footing.WAGON else millimetres(outlaw.at)
+        return next(platform.at for platform in view.open_level.map.platforms if platform.id == outlaw.where)
+    return view.open_level.tiles[outlaw.where].at if outlaw.footing is Footing.WAGON else millimetres(outlaw.at)
 
 
 def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -> list[Piece]:
@@ -52,14 +52,14 @@ def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -
     ]
 
 
-def _tiles(sight: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
-    position, led_to = sight.position, pointed_at(sight)
-    for name, tile in sight.land.tiles.items():
+def _tiles(view: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
+    position, led_to = view.position, pointed_at(view)
+    for name, tile in view.open_level.tiles.items():
         face = position.faces[name]
         if face.picture or face.question or face.enemy:
-            picture = tile_pictures.face_of(sight.land.map, tile, face)
+            picture = tile_pictures.face_of(view.open_level.map, tile, face)
             glow, size = assets.GOLD if name in glowing else None, tile_pictures.extent(tile)
-            yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(sight, tile), instant=True)
+            yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(view, tile), instant=True)
         if face.question or face.enemy:
             yield _number(tile, bool(face.enemy), label_size)
         corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
@@ -87,18 +87,18 @@ def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:
     return Piece((tile.id, "number"), tag, top, size, anchor=(0.5, 0), layer=BASES, instant=True)
 
 
-def _about(sight: PlayerView, tile: Tile) -> str:
-    face = sight.position.faces[tile.id]
+def _about(view: PlayerView, tile: Tile) -> str:
+    face = view.position.faces[tile.id]
     if face.enemy in WATCHMEN:
-        clearing = next(sunlit.name for sunlit in sight.land.map.clearings if sunlit.id == tile.watches)
+        clearing = next(sunlit.name for sunlit in view.open_level.map.clearings if sunlit.id == tile.watches)
         return _("{name}. Watches: {clearing}.").format(name=face.name, clearing=clearing)
     if face.loot:
-        return _("{name}. Carries: {item}.").format(name=face.name, item=sight.item_name(face.loot))
+        return _("{name}. Carries: {item}.").format(name=face.name, item=view.item_name(face.loot))
     return face.name
 
 
-def _marks(sight: PlayerView, label_size: float) -> Iterator[Piece]:
-    position, board = sight.position, sight.land.map
+def _marks(view: PlayerView, label_size: float) -> Iterator[Piece]:
+    position, board = view.position, view.open_level.map
     for index, prop in enumerate(board.scenery if board.illustrations else ()):
         if isinstance(prop, Prop) and (own := board.illustrations.get(prop.picture)):
             drawn, width = tile_pictures.illustration(own.png), own.width * prop.scale
@@ -117,19 +117,19 @@ def _marks(sight: PlayerView, label_size: float) -> Iterator[Piece]:
             for end in crossing.ends:
                 yield Piece(("rope", end), assets.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
     for index, thing in enumerate(thing for thing in position.dropped if thing.item != TUCK.id):
-        picture, name = assets.item_sprite(position, thing.item), sight.item_name(thing.item)
+        picture, name = assets.item_sprite(position, thing.item), view.item_name(thing.item)
         yield Piece(
             ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=assets.GOLD, layer=BASES
         )
 
 
-def _figures(sight: PlayerView) -> Iterator[Piece]:
-    position = sight.position
+def _figures(view: PlayerView) -> Iterator[Piece]:
+    position = view.position
     active = position.turn and (position.turn.seat if position.turn.called is None else position.turn.called)
     for seat, outlaw in enumerate(position.outlaws):
         if outlaw.footing is Footing.OUT:
             continue
-        x, y = where_seen(sight, outlaw)
+        x, y = where_seen(view, outlaw)
         if not outlaw.stands:
             # Side by side, where several share a platform or the wagon.
             together = [other.name for other in position.outlaws if other.where == outlaw.where]
@@ -141,7 +141,7 @@ def _figures(sight: PlayerView) -> Iterator[Piece]:
             assets.COLOURS[outlaw.name],
             (x, y),
             glow=glow,
-            tooltip=sight.name(seat),
+            tooltip=view.name(seat),
             clickable=True,
         )
         yield _emblem(outlaw, (x, y), is_active=seat == active)

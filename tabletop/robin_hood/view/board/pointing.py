@@ -29,7 +29,7 @@ class Pointing:
         self.board, self.sending, self.do, self.toast, self.refresh = board, sending, do, toast, refresh
         board.scene.on_hover, board.scene.on_click = self._hover, self._click
         board.scene.on_right_click = self._right_click
-        self.view = board.sight
+        self.view = board.view
         self.seat: int | None = None
         """The seat of the person who is deciding."""
         self.aiming: Aiming | None = None
@@ -93,7 +93,7 @@ class Pointing:
 
     def _light_the_tiles(self) -> None:
         offered = action_buttons.on_offer(self.view, self.unfolded) if self.seat is not None else []
-        self.board.show(self.board.sight, glowing=[deed.what for deed in offered if deed.verb in _ON_TILES])
+        self.board.show(self.board.view, glowing=[deed.what for deed in offered if deed.verb in _ON_TILES])
 
     def _hover(self, spot: Spot | None) -> None:
         aiming = self._aiming_now()
@@ -142,5 +142,5 @@ class Pointing:
             self.do(Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, tile))  # the rules will say why not
 
     def _tile_at(self, at: Point) -> str | None:
-        terrain = self.view.ground().terrain
-        return next((tile for tile in terrain.outlines if terrain.nearest_on_tile(tile, at).distance <= 0), None)
+        physics = self.view.collisions().physics
+        return next((tile for tile in physics.outlines if physics.nearest_on_tile(tile, at).distance <= 0), None)

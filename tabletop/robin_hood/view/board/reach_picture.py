@@ -16,13 +16,13 @@ _DOT_EVERY = 6
 
 def picture_of(reach: Reach) -> Overlay:
     """One pixel is one millimetre: the wash has no detail, and the dots are drawn sharp."""
-    ground = reach.survey()
-    size = ground.running.shape[0], ground.running.shape[1]
+    collisions = reach.survey()
+    size = collisions.running.shape[0], collisions.running.shape[1]
     wash, edges = pictures.clear(size), {}
     wash.fill((200, 255, 225, 0))
     for walking, tint, strength in ((False, (235, 250, 235), 44), (True, (110, 255, 220), 78)):
         sheet = Surface(size, 0, 8)
-        pygame.surfarray.pixels2d(sheet)[...] = ground.walking if walking else ground.running
+        pygame.surfarray.pixels2d(sheet)[...] = collisions.walking if walking else collisions.running
         sheet.set_colorkey(0)
         covered = pygame.mask.from_surface(sheet)
         covered.to_surface(wash, setcolor=(*tint, 2 * strength), unsetcolor=None)
@@ -36,7 +36,7 @@ def picture_of(reach: Reach) -> Overlay:
             dot = _dot(round(max(1.2, 0.9 * scale), 1), colour)
             surface.fblits([(dot, corner) for corner in (edge * scale + rect.topleft - dot.width / 2).tolist()])
 
-    return Overlay(wash, (ground.left, ground.top, *size), dotted_edges)
+    return Overlay(wash, (collisions.left, collisions.top, *size), dotted_edges)
 
 
 @functools.cache

@@ -22,12 +22,12 @@ _LETTERS = {Verb.STAY: "s", Verb.DONE: "e", Verb.STOP: "e"}
 _MAIN = (Verb.DRAW, Verb.CUBE, Verb.EXPLORE, Verb.OVERPOWER, Verb.ROPE, Verb.GATHER)
 
 
-def on_offer(sight: PlayerView, unfolded: Verb | None) -> list[Deed]:
-    return [deed for deed in deeds(sight) if (deed.verb is unfolded if unfolded else deed.verb not in _FOLDED)]
+def on_offer(view: PlayerView, unfolded: Verb | None) -> list[Deed]:
+    return [deed for deed in deeds(view) if (deed.verb is unfolded if unfolded else deed.verb not in _FOLDED)]
 
 
 def deed_buttons(
-    sight: PlayerView,
+    view: PlayerView,
     seat: int,
     unfolded: Verb | None,
     do: Callable[[Deed], object],
@@ -36,8 +36,8 @@ def deed_buttons(
     clicked_tile: str | None,
 ) -> list[Widget]:
     """The red button is for the tile that was clicked to come here, or else for one that a lead names."""
-    turn, offered = sight.position.turn, on_offer(sight, unfolded)
-    led_to = pointed_at(sight)
+    turn, offered = view.position.turn, on_offer(view, unfolded)
+    led_to = pointed_at(view)
     candidates = (deed for deed in offered if deed.verb in _MAIN)
     main = min(
         candidates,
@@ -47,14 +47,14 @@ def deed_buttons(
     buttons: list[Widget] = []
     numbers = map(number_key, count(1))
     for deed in offered:
-        words, icon = captions.caption(sight, seat, deed, bool(turn and turn.saved_strength))
+        words, icon = captions.caption(view, seat, deed, bool(turn and turn.saved_strength))
         if deed.verb is Verb.NEXT:
             words += "".join(f" ({one.name})" for one in seats if one.role == words != one.name)
         key = "space" if deed is main else _LETTERS.get(deed.verb) or next(numbers)
         buttons.append(keyed(words, partial(do, deed), key, icon=icon, primary=deed is main))
     if unfolded:
         return [*buttons, keyed(_("Back"), partial(unfold, None), "escape")]
-    verbs = {deed.verb for deed in deeds(sight)}
+    verbs = {deed.verb for deed in deeds(view)}
     folded = [
         keyed(words, partial(unfold, verb), key, icon=assets.sprite(icon))
         for verb, (words, icon, key) in _FOLDED.items()

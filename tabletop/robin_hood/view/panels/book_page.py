@@ -196,7 +196,7 @@ def _choices(
             yield keyed(words, choose, number_key(number), style=CHOICE, align=0)
     keys = map(number_key, count(len(page.offers) + 1))
     if Deed(Verb.DONATE) in allowed:
-        words = _("Give your gold instead: hope rises by {n}").format(n=view.land.numbers.hope_for_gold)
+        words = _("Give your gold instead: hope rises by {n}").format(n=view.open_level.numbers.hope_for_gold)
         donate = partial(do, Deed(Verb.DONATE))
         yield keyed(words, donate, next(keys), icon=assets.sprite("item-gold"), style=CHOICE, align=0)
     if swaps := [deed for deed in allowed if deed.verb is Verb.SWAP]:

@@ -82,9 +82,9 @@ def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
     return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row
 
 
-def bag(sight: PlayerView, draw: Callable[[], object] | None) -> Widget:
+def bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
     """`draw` is given while a click on the bag would draw."""
-    position = sight.position
+    position = view.position
     sack: Widget = Picture(assets.sprite("bag"), 108, 0)
     if draw:
         sack = Clickable(Plate(Picture(assets.sprite("bag"), 100, 0), assets.GOLD, 4), draw, key="bag")
@@ -127,12 +127,12 @@ def _mill_wheel(brush: Brush, rect: Rect, position: Position) -> None:
         brush.picture(assets.sprite(f"disc-{disc}"), place)
 
 
-def outlaws(sight: PlayerView, seats: Sequence[ShownSeat], look_at: Callable[[int], object]) -> Widget:
-    return Column([_outlaw(sight, seats, seat, look_at) for seat in range(len(seats))], 4)
+def outlaws(view: PlayerView, seats: Sequence[ShownSeat], look_at: Callable[[int], object]) -> Widget:
+    return Column([_outlaw(view, seats, seat, look_at) for seat in range(len(seats))], 4)
 
 
-def _outlaw(sight: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Callable[[int], object]) -> Widget:
-    position, outlaw = sight.position, sight.position.outlaws[seat]
+def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Callable[[int], object]) -> Widget:
+    position, outlaw = view.position, view.position.outlaws[seat]
     ability = ABILITIES[outlaw.name] if outlaw.name in position.abilities else _("Show on the board")
     pawn = Picture(assets.sprite(f"stand-{outlaw.name}"), 54, 0.3)
     figures = Drawing(
@@ -143,13 +143,13 @@ def _outlaw(sight: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: C
         tooltip=", ".join(map(figure_name, outlaw.figures)),
     )
     player = _("computer") if seats[seat].computer else seats[seat].name
-    note = _standing(sight, seat) + ("" if player == sight.name(seat) else f" · {player}")
+    note = _standing(view, seat) + ("" if player == view.name(seat) else f" · {player}")
     active = position.turn is not None and position.turn.seat == seat
-    name = Label(sight.name(seat), STRONG if active else BODY)
+    name = Label(view.name(seat), STRONG if active else BODY)
     words = Column([Flow([name, figures], 8), Label(note, NOTE, assets.CREAM if active else None, shorten=True)], 0)
     size = 36 if len(outlaw.items) < 3 else 26
     items = [
-        Picture(assets.item_sprite(position, item), size, 0.3, tooltip=captions.about_item(sight, item))
+        Picture(assets.item_sprite(position, item), size, 0.3, tooltip=captions.about_item(view, item))
         for item in outlaw.items
     ]
     portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
@@ -157,8 +157,8 @@ def _outlaw(sight: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: C
     return Plate(row, assets.COLOURS[outlaw.name] if active else None, (6, 2))
 
 
-def _standing(sight: PlayerView, seat: int) -> str:
-    outlaw, ground = sight.position.outlaws[seat], sight.ground(seat)
+def _standing(view: PlayerView, seat: int) -> str:
+    outlaw, collisions = view.position.outlaws[seat], view.collisions(seat)
     if outlaw.footing is not Footing.GROUND:
         return {
             Footing.CAPTIVE: _("Captured"),
@@ -166,11 +166,11 @@ def _standing(sight: PlayerView, seat: int) -> str:
             Footing.WAGON: _("Under the hay"),
             Footing.OUT: _("Out of the adventure"),
         }[outlaw.footing]
-    if sight.watchers(ground, outlaw):
+    if view.watchers(collisions, outlaw):
         return _("Seen by an enemy!")
-    if any(item.disguise for item in sight.position.carried_by(outlaw)):
+    if any(item.disguise for item in view.position.carried_by(outlaw)):
         return _("In disguise")
-    return _("Exposed") if ground.clearings_at(outlaw.at) else _("Hidden")
+    return _("Exposed") if collisions.clearings_at(outlaw.at) else _("Hidden")
 
 
 def _figures(brush: Brush, rect: Rect, outlaw: Outlaw) -> None:

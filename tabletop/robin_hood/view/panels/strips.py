@@ -37,8 +37,8 @@ def crest(position: Position) -> Widget | None:
     return Row([side, Picture(assets.sprite("poster-crest"), 46, 0, tooltip="\n".join(lines))], 6)
 
 
-def seals(sight: PlayerView) -> Widget:
-    return Flow([_recess(recess) for recess in sight.position.recesses], 4)
+def seals(view: PlayerView) -> Widget:
+    return Flow([_recess(recess) for recess in view.position.recesses], 4)
 
 
 def _recess(recess: Recess) -> Widget:
@@ -49,8 +49,8 @@ def _recess(recess: Recess) -> Widget:
     return Picture(assets.seal_sprite(recess.seal), 42, 0, tooltip=tip)
 
 
-def foot(sight: PlayerView, cramped: bool) -> Widget:
-    position = sight.position
+def foot(view: PlayerView, cramped: bool) -> Widget:
+    position = view.position
     tip = _(
         "Each red disc takes an hourglass, or two when hope is at 0. If none is left after a red disc, the adventure "
         "is lost. When the story takes the last one, you play on until the next red disc."
@@ -62,7 +62,7 @@ def foot(sight: PlayerView, cramped: bool) -> Widget:
         left = ngettext("{n} hourglass", "{n} hourglasses", position.hourglasses).format(n=position.hourglasses)
         words = Box(Column([Label(_("Bad Ending"), CAPITALS), Label(left, ITALIC)], 0), 136)
         time = Row([words, Drawing(lambda brush, rect: _hourglasses(brush, rect, position.hourglasses), 190, 46)], 6)
-    most = sight.land.numbers.most_hope
+    most = view.open_level.numbers.most_hope
     about_hope = _("Each red disc lowers hope. Overpowering enemies and helping people raise it.")
     hope = Box(Label(_("Hope {n}").format(n=position.hope), CAPITALS, align=1, tooltip=about_hope), 92)
     banner = Drawing(lambda brush, rect: _hope(brush, rect, position.hope, most), 0, 70, weight=1, tooltip=about_hope)

@@ -17,33 +17,33 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 
-def counter(sight: PlayerView, do: Callable[[Deed], object]) -> Widget:
-    turn, outlaws = sight.position.turn, sight.position.outlaws
+def counter(view: PlayerView, do: Callable[[Deed], object]) -> Widget:
+    turn, outlaws = view.position.turn, view.position.outlaws
     assert turn and turn.trading_with is not None
     seats = turn.seat, turn.trading_with
-    kinds = sorted({item for seat in seats for item in outlaws[seat].items}, key=sight.item_name)
-    names = [Label(sight.name(seat), STRONG, align=0.5, shorten=True, weight=1) for seat in seats]
-    lines = [_line(sight, seats, item, number_key(number), do) for number, item in enumerate(kinds, 1)]
+    kinds = sorted({item for seat in seats for item in outlaws[seat].items}, key=view.item_name)
+    names = [Label(view.name(seat), STRONG, align=0.5, shorten=True, weight=1) for seat in seats]
+    lines = [_line(view, seats, item, number_key(number), do) for number, item in enumerate(kinds, 1)]
     done = keyed(_("End the turn"), partial(do, Deed(Verb.DONE)), "e")
     body = [Row([_margin(""), *names], 6), Scroll(Column(lines, 4), key="trade"), Anchored(done)]
     return Box(slip(Column(body, 8)), 620)
 
 
-def _line(sight: PlayerView, seats: tuple[int, int], item: str, key: str, do: Callable[[Deed], object]) -> Widget:
-    mine, theirs = (sight.position.outlaws[seat].items.count(item) for seat in seats)
-    give = _place(sight, Deed(Verb.GIVE, item), mine, key, do)
-    take = _place(sight, Deed(Verb.TAKE, item), theirs, "" if mine else key, do)
+def _line(view: PlayerView, seats: tuple[int, int], item: str, key: str, do: Callable[[Deed], object]) -> Widget:
+    mine, theirs = (view.position.outlaws[seat].items.count(item) for seat in seats)
+    give = _place(view, Deed(Verb.GIVE, item), mine, key, do)
+    take = _place(view, Deed(Verb.TAKE, item), theirs, "" if mine else key, do)
     return Row([_margin(key), give, take], 6, None)
 
 
-def _place(sight: PlayerView, deed: Deed, count: int, key: str, do: Callable[[Deed], object]) -> Widget:
+def _place(view: PlayerView, deed: Deed, count: int, key: str, do: Callable[[Deed], object]) -> Widget:
     item = deed.what
     if not count:
         return Plate(Spacer(), weight=1)
-    name = sight.item_name(item)
+    name = view.item_name(item)
     words = name if count == 1 else _("{n} × {item}").format(n=count, item=name)
-    face = Row([Picture(assets.item_sprite(sight.position, item), 30), Label(words, SMALL, shorten=True)], 8)
-    tip = captions.about_item(sight, item)
+    face = Row([Picture(assets.item_sprite(view.position, item), 30), Label(words, SMALL, shorten=True)], 8)
+    tip = captions.about_item(view, item)
     return Wrapper(
         Clickable(Plate(face, assets.GOLD), partial(do, deed), shortcut=key, tooltip=tip, key=deed), weight=1
     )

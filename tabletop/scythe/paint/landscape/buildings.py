@@ -109,9 +109,9 @@ def derrick(canvas: Canvas, x: float, y: float, height: float) -> None:
     canvas.line([(x + 4, y - 6), (x + 1, y - height)], "#6c6058", 2)
     for side in (-1, 1):
         canvas.line([(x + side * 16, y), (x + side * 4, y - height)], "#6c4c30" if side < 0 else "#30241c", 3.2)
-        for stage in range(5):
-            low, high = y - height * stage / 5, y - height * (stage + 1) / 5
-            below, above = 16 - stage * 2.4, 13.6 - stage * 2.4
+        for painting in range(5):
+            low, high = y - height * painting / 5, y - height * (painting + 1) / 5
+            below, above = 16 - painting * 2.4, 13.6 - painting * 2.4
             canvas.line([(x + side * below, low), (x - side * above, high), (x + side * above, high)], "#3c3028", 1.4)
     canvas.fill(slab(x - 8, y - height - 4, 16, 5), "#ffffff", "#443428", ink=INK)
     canvas.stroke(ellipse(x, y - height - 8, 4), INK, 1.5)

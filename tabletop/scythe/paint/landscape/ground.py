@@ -31,8 +31,8 @@ COARSE = 3
 _WIDE, _TALL = round(SIZE[0] / COARSE), round(SIZE[1] / COARSE)
 
 
-def wash(stage: Painting) -> None:
-    survey = stage.survey
+def wash(painting: Painting) -> None:
+    survey = painting.survey
     swell, tufts = noise(_WIDE, _TALL, 46, 4, seed=1, tall=20), noise(_WIDE, _TALL, 9, 3, seed=2, tall=4)
     # The slope of the swell stands in for light from the upper left.
     tone = 0.55 + swell * 0.1 + tufts * 0.035 + (swell - np.roll(swell, (2, 1), (0, 1))) * 0.16
@@ -44,17 +44,17 @@ def wash(stage: Painting) -> None:
         inside = cover > 0
         colours[inside] += (ramp(earth, tone[inside]) - colours[inside]) * cover[inside, None]
     picture = as_picture(colours)
-    stage.canvas.image.paste(picture.resize(stage.canvas.size, Image.Resampling.BILINEAR))
-    _brush_marks(stage, colours)
+    painting.canvas.image.paste(picture.resize(painting.canvas.size, Image.Resampling.BILINEAR))
+    _brush_marks(painting, colours)
 
 
-def _brush_marks(stage: Painting, colours: Floats) -> None:
+def _brush_marks(painting: Painting, colours: Floats) -> None:
     chance = chance_for("brush marks")
-    for x, y in scatter(chance, stage.survey.settled, 42000):
+    for x, y in scatter(chance, painting.survey.settled, 42000):
         colour = colours[int(y / COARSE) % _TALL, int(x / COARSE) % _WIDE]
         contrast = 0.04 if colour[2] > 170 else 0.14
         end = x + chance.uniform(3, 12), y - chance.uniform(0, 4)
-        stage.canvas.line(
+        painting.canvas.line(
             [(x, y), end], colour * (1 + chance.uniform(-contrast, contrast)), chance.uniform(1, 2.5), 0.6
         )
 

@@ -39,21 +39,21 @@ def printed_over(map: Map, hex: Hex) -> Shape:
     return union(*(ellipse(x + right, y + down, RADIUS) for right, down in places))
 
 
-def grid(stage: Painting, strength: float) -> None:
-    edges = union(*(hexagon(hex).boundary for hex in stage.survey.map.terrain))
-    lines = shapely.line_merge(edges) - stage.survey.rivers - outline(*centre(stage.survey.map.factory))
-    stage.canvas.stroke(lines, "#1c1810", 8, 0.5 * strength)
-    stage.canvas.stroke(lines, CREAM, 3, strength)
+def grid(painting: Painting, strength: float) -> None:
+    edges = union(*(hexagon(hex).boundary for hex in painting.survey.map.terrain))
+    lines = shapely.line_merge(edges) - painting.survey.rivers - outline(*centre(painting.survey.map.factory))
+    painting.canvas.stroke(lines, "#1c1810", 8, 0.5 * strength)
+    painting.canvas.stroke(lines, CREAM, 3, strength)
 
 
-def tunnels(stage: Painting) -> None:
-    for hex in stage.survey.map.tunnels:
+def tunnels(painting: Painting) -> None:
+    for hex in painting.survey.map.tunnels:
         x, y = centre(hex)
-        dry = (hexagon(hex) - stage.survey.courses.buffer(RIVER_WIDTH / 2 + 4)).buffer(-5)
+        dry = (hexagon(hex) - painting.survey.courses.buffer(RIVER_WIDTH / 2 + 4)).buffer(-5)
         border = dry - dry.buffer(-6)
-        stage.canvas.flat(border.buffer(1.3), "#38140c", 0.7)
-        stage.canvas.flat(border, "#cc3420")
-        _tunnel_mouth(stage.canvas, x + MOUTH_AT[0], y + MOUTH_AT[1])
+        painting.canvas.flat(border.buffer(1.3), "#38140c", 0.7)
+        painting.canvas.flat(border, "#cc3420")
+        _tunnel_mouth(painting.canvas, x + MOUTH_AT[0], y + MOUTH_AT[1])
 
 
 def _tunnel_mouth(canvas: Canvas, x: float, y: float) -> None:

@@ -29,10 +29,10 @@ _SHEET = (-50, -112, 70, 18)
 """Round a model 100 high, whose foot is at 0,0."""
 
 
-def plant(stage: Painting, x: float, y: float, height: float, kind: Kind) -> None:
+def plant(painting: Painting, x: float, y: float, height: float, kind: Kind) -> None:
     """Unless it would hide a river or a track."""
-    if stage.has_room(x, y, height * 0.28, height):
-        stage.stand(tree, x, y, height, kind)
+    if painting.has_room(x, y, height * 0.28, height):
+        painting.stand(tree, x, y, height, kind)
 
 
 def tree(canvas: Canvas, x: float, y: float, height: float, kind: Kind) -> None:

@@ -18,11 +18,11 @@ SAND = "#ccc098"
 BANK = "#28342c"
 
 
-def lakes(stage: Painting) -> None:
-    canvas = stage.canvas
-    for hex, lake in stage.survey.lakes.items():
+def lakes(painting: Painting) -> None:
+    canvas = painting.canvas
+    for hex, lake in painting.survey.lakes.items():
         chance = chance_for("lake", hex)
-        water = stage.survey.water & lake.buffer(14)
+        water = painting.survey.water & lake.buffer(14)
         canvas.flat(uneven(lake.buffer(6), 2.5, 11), SAND, 0.8, 1.5)
         canvas.flat(water.buffer(1.8), BANK, 0.8)
         canvas.flat(water, LAKE[0])
@@ -34,7 +34,7 @@ def lakes(stage: Painting) -> None:
             length, glint = chance.uniform(3, 13), chance.random() < 0.5
             ripple = [(x - length, y), (x, y - 0.8), (x + length, y)]
             canvas.line(ripple, "#a4ccd4" if glint else "#1c3c54", 1, chance.uniform(0.1, 0.36))
-        shallows = lake - lake.buffer(-12) - stage.survey.rivers.buffer(24)
+        shallows = lake - lake.buffer(-12) - painting.survey.rivers.buffer(24)
         for x, y in scatter(chance, shallows, 30):
             for _ in range(14):
                 left, foot = chance.gauss(x, 6), chance.gauss(y, 2)
@@ -42,9 +42,9 @@ def lakes(stage: Painting) -> None:
                 canvas.line(reed, chance.choice(("#b4b068", "#748448", "#3c5034")), 1)
 
 
-def rivers(stage: Painting) -> None:
+def rivers(painting: Painting) -> None:
     """Painted over all that stands near them, since a hidden river would cost a player the game."""
-    canvas, survey = stage.canvas, stage.survey
+    canvas, survey = painting.canvas, painting.survey
     still = union(*survey.lakes.values())
     for river in polygons(survey.rivers):
         canvas.flat(uneven(river.buffer(6.5), 1.6, 9) - still.buffer(2), SAND, 0.85)

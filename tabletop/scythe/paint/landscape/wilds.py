@@ -22,46 +22,50 @@ PAD = 100, 65
 """Half the width and height of the paving in the middle of a base."""
 
 
-def woods(stage: Painting) -> None:
-    chance, settled = chance_for("woods"), stage.survey.settled.buffer(16)
+def woods(painting: Painting) -> None:
+    chance, settled = chance_for("woods"), painting.survey.settled.buffer(16)
     wild = SHEET.buffer(-20) - union(settled, affinity.translate(settled, 0, 26), affinity.translate(settled, 0, 48))
     for x, y in spaced(chance, wild, 13000, 30):
         # Slow waves gather the trees into stands with meadows between.
         stand = math.sin(x / 110 + 2 * math.sin(y / 90)) + math.sin(y / 70 + x / 260)
         if stand > chance.uniform(-2, -0.2):
-            plant(stage, x, y, chance.uniform(48, 80), "birch" if chance.random() < 0.08 else chance.choice(WOODLAND))
+            plant(
+                painting, x, y, chance.uniform(48, 80), "birch" if chance.random() < 0.08 else chance.choice(WOODLAND)
+            )
 
 
-def tracks(stage: Painting) -> None:
-    for track in polygons(stage.survey.tracks):
-        stage.canvas.flat(track.buffer(2), "#6c5838", 0.45, 3)
-        stage.canvas.flat(uneven(track, 1.2, 6), "#ccb88c", 0.9, 1.5)
-        stage.canvas.stroke(track.buffer(-8), "#806840", 2, 0.3)
+def tracks(painting: Painting) -> None:
+    for track in polygons(painting.survey.tracks):
+        painting.canvas.flat(track.buffer(2), "#6c5838", 0.45, 3)
+        painting.canvas.flat(uneven(track, 1.2, 6), "#ccb88c", 0.9, 1.5)
+        painting.canvas.stroke(track.buffer(-8), "#806840", 2, 0.3)
         for x, y in scatter(chance_for("track", track.bounds), track, 900):
-            stage.canvas.dot(x, y, 1.5, "#70603c", 0.3, 0.9)
+            painting.canvas.dot(x, y, 1.5, "#70603c", 0.3, 0.9)
 
 
-def camp(stage: Painting, base: Hex) -> None:
+def camp(painting: Painting, base: Hex) -> None:
     chance, (x, y) = chance_for("camp", base), centre(base)
-    lived_in = base in stage.survey.map.homes.values()
-    _pad(stage.canvas, x, y, lived_in)
+    lived_in = base in painting.survey.map.homes.values()
+    _pad(painting.canvas, x, y, lived_in)
     for degrees in range(0, 360, 24):
         angle = math.radians(degrees + chance.uniform(-4, 4))
         left, top = x + 128 * math.cos(angle), y + 84 * math.sin(angle)
-        if not stage.has_room(left, top, 20, 26) or stage.survey.territories.intersects(ellipse(left, top - 8, 18)):
+        if not painting.has_room(left, top, 20, 26) or painting.survey.territories.intersects(
+            ellipse(left, top - 8, 18)
+        ):
             continue
         if not lived_in:
-            stage.stand(rock, left, top, chance.uniform(5, 11))
-            plant(stage, left + 14, top + 4, chance.uniform(18, 36), chance.choice(WOODLAND))
+            painting.stand(rock, left, top, chance.uniform(5, 11))
+            plant(painting, left + 14, top + 4, chance.uniform(18, 36), chance.choice(WOODLAND))
         elif top < y + 20 and chance.random() < 0.3:
-            plant(stage, left, top, chance.uniform(38, 54), chance.choice(WOODLAND))
+            plant(painting, left, top, chance.uniform(38, 54), chance.choice(WOODLAND))
         elif top < y + 20:
-            stage.stand(_tent, left, top, chance.uniform(0.8, 1.1), left > x)
+            painting.stand(_tent, left, top, chance.uniform(0.8, 1.1), left > x)
         elif chance.random() < 0.4:
             for barrel in range(3):
-                stage.stand(tank, left + barrel * 9 - 9, top + barrel % 2 * 6, 5.5, "#b89460")
+                painting.stand(tank, left + barrel * 9 - 9, top + barrel % 2 * 6, 5.5, "#b89460")
         else:
-            stage.stand(
+            painting.stand(
                 fence,
                 left + 17 * math.sin(angle),
                 top - 11 * math.cos(angle),

@@ -35,7 +35,7 @@ GUY, FIGURES = (3300, 1700), [(3400, 2400), (1300, 1200)]
 
 
 @pytest.fixture(scope="module")
-def ground():
+def collisions():
     scenery = [{"kind": "block", "outline": [(x / 10, y / 10) for x, y in outline]} for outline in BLOCKS]
     scenery.append({"kind": "water", "outline": [(x / 10, y / 10) for x, y in MOAT]})
     scenery.append({"kind": "ford", "at": (220, 200), "length": 70, "width": 60})
@@ -45,13 +45,13 @@ def ground():
     )
 
 
-def verdict(ground, joints, solids=SOLIDS):
+def verdict(collisions, joints, solids=SOLIDS):
     """Whether the chain is blocked, once both judges have agreed."""
     chain = Chain(tuple(Leg(Figure.LONG, end) for end in joints[1:-1]), joints[-1])
     truth = exact.blocked(
-        joints, ground.terrain.bottom_right, solids, ground.riders.get("Guy of Gisbourne"), ground.figures
+        joints, collisions.physics.bottom_right, solids, collisions.riders.get("Guy of Gisbourne"), collisions.figures
     )
-    assert (ground.judge(joints[0], chain) is not None) == truth, joints
+    assert (collisions.judge(joints[0], chain) is not None) == truth, joints
     return truth
 
 
@@ -70,13 +70,13 @@ def anywhere(chance, size):
     return chance.randrange(size[0]), chance.randrange(size[1])
 
 
-def test_random_chains(ground):
+def test_random_chains(collisions):
     chance = random.Random(1)
-    verdicts = Counter(verdict(ground, wander(chance, anywhere(chance, SIZE))) for _chain in range(8000))
+    verdicts = Counter(verdict(collisions, wander(chance, anywhere(chance, SIZE))) for _chain in range(8000))
     assert min(verdicts[True], verdicts[False]) > 2500
 
 
-def test_legs_that_run_along_end_on_or_graze_an_edge(ground):
+def test_legs_that_run_along_end_on_or_graze_an_edge(collisions):
     chance, verdicts = random.Random(2), Counter()
     edges = [edge for solid in SOLIDS for edge in solid.edges]
     for _chain in range(8000):
@@ -84,14 +84,14 @@ def test_legs_that_run_along_end_on_or_graze_an_edge(ground):
         right, down = chance.choice(list(product([0, 0, 40, -40, 41, -41, 80, -80, 81, -81, 160, -160], repeat=2)))
         shares = chance.choices([-6, -4, -2, -1, 0, 1, 2, 4, 5, 6, 8, 10], k=2)
         joints = [(ax + (bx - ax) * share // 4 + right, ay + (by - ay) * share // 4 + down) for share in shares]
-        verdicts[verdict(ground, [*joints, chance.choice([joints[1], near(chance, joints[1], 56)])])] += 1
+        verdicts[verdict(collisions, [*joints, chance.choice([joints[1], near(chance, joints[1], 56)])])] += 1
     assert min(verdicts[True], verdicts[False]) > 1200
 
 
-def test_chains_close_to_guy_and_other_figures(ground):
+def test_chains_close_to_guy_and_other_figures(collisions):
     chance = random.Random(3)
     starts = (near(chance, chance.choice([GUY, *FIGURES]), 250) for _chain in range(2000))
-    verdicts = Counter(verdict(ground, wander(chance, start)) for start in starts)
+    verdicts = Counter(verdict(collisions, wander(chance, start)) for start in starts)
     assert min(verdicts[True], verdicts[False]) > 500
 
 
@@ -123,20 +123,20 @@ SURFACES = [
 ]
 
 
-def test_exact_tangency_of_a_standing_figure_blocks_and_one_tenth_more_does_not(ground):
+def test_exact_tangency_of_a_standing_figure_blocks_and_one_tenth_more_does_not(collisions):
     for surface, out, reach in [*SURFACES, *((FIGURES[0], way, 80) for way in ((0, 5), (3, 4), (-4, -3)))]:
         tangent = shifted(surface, out, reach + exact.STANDING)
-        assert verdict(ground, [tangent] * 2)
-        assert not verdict(ground, [one_tenth_further(tangent, out)] * 2)
+        assert verdict(collisions, [tangent] * 2)
+        assert not verdict(collisions, [one_tenth_further(tangent, out)] * 2)
 
 
 @pytest.mark.parametrize("half_length", [0, 5, 100])
-def test_exact_tangency_of_a_moving_figure_blocks_and_one_tenth_more_does_not(ground, half_length):
+def test_exact_tangency_of_a_moving_figure_blocks_and_one_tenth_more_does_not(collisions, half_length):
     for surface, out, reach in SURFACES:
         tangent, stand = shifted(surface, out, reach + exact.MOVING), shifted(surface, out, reach + 100)
         leg = [shifted(tangent, (-out[1], out[0]), side * half_length) for side in (-1, 1)]
-        assert verdict(ground, [*leg, stand])
-        assert not verdict(ground, [*(one_tenth_further(end, out) for end in leg), stand])
+        assert verdict(collisions, [*leg, stand])
+        assert not verdict(collisions, [*(one_tenth_further(end, out) for end in leg), stand])
 
 
 def outlines_of(view):
@@ -153,18 +153,18 @@ def test_guy_is_among_the_views_obstacles():
 
 def test_random_chains_on_sherwood_agree_with_the_views_obstacles():
     chance, view = random.Random(4), tabletop.new_game("robin-hood", seed=1, players=4).view(0)
-    ground, solids = view.ground(0), outlines_of(view)
-    places = (anywhere(chance, ground.terrain.bottom_right) for _try in range(4500))
-    starts = [at for index, at in enumerate(places) if index % 10 == 0 or not ground.under_standing(at)]
-    verdicts = Counter(verdict(ground, wander(chance, start), solids) for start in starts)
+    collisions, solids = view.collisions(0), outlines_of(view)
+    places = (anywhere(chance, collisions.physics.bottom_right) for _try in range(4500))
+    starts = [at for index, at in enumerate(places) if index % 10 == 0 or not collisions.under_standing(at)]
+    verdicts = Counter(verdict(collisions, wander(chance, start), solids) for start in starts)
     assert min(verdicts[True], verdicts[False]) > 500
 
 
-def test_every_chain_that_reach_proposes_is_legal(ground):
+def test_every_chain_that_reach_proposes_is_legal(collisions):
     view, chance, proposed = tabletop.new_game("robin-hood", seed=1, players=4).view(0), random.Random(5), 0
     hands = [["short", "short", "long"], ["short", "short", "long", "grey"], ["long"], ["short"], []]
-    for board, solids in [(ground, SOLIDS), (view.ground(0), outlines_of(view))] * 25:
-        origin = board.nearest_legal(anywhere(chance, board.terrain.bottom_right))
+    for board, solids in [(collisions, SOLIDS), (view.collisions(0), outlines_of(view))] * 25:
+        origin = board.nearest_legal(anywhere(chance, board.physics.bottom_right))
         figures = [Figure(name) for name in chance.choice(hands)]
         reach = Reach(board, origin, figures)
         for _target in range(8):
@@ -184,21 +184,21 @@ def test_every_move_among_the_legal_actions_on_sherwood_is_legal():
         seat = match.to_act()[0]
         actions, view = match.legal_actions(seat), match.view(seat)
         if chains := [action for action in actions if isinstance(action, Chain)]:
-            ground, solids = view.ground(seat), outlines_of(view)
+            collisions, solids = view.collisions(seat), outlines_of(view)
             for chain in chains:
-                assert not verdict(ground, chain.joints(view.position.outlaws[seat].at), solids)
+                assert not verdict(collisions, chain.joints(view.position.outlaws[seat].at), solids)
                 match.copy().apply(seat, str(chain))
             moves += len(chains)
         match.apply(seat, chance.choice(actions))
     assert moves > 50
 
 
-def test_arrows_line_crosses_what_exact_arithmetic_says(ground):
+def test_arrows_line_crosses_what_exact_arithmetic_says(collisions):
     chance, verdicts = random.Random(7), Counter()
     for _shot in range(2000):
         start = anywhere(chance, SIZE)
         end = near(chance, start, 800)
         crosses = any(solid.within(start, end, 0) for solid in SOLIDS[:-1])
-        assert any(thing.stops_arrows for thing in ground.terrain.along(start, end)) == crosses, (start, end)
+        assert any(thing.stops_arrows for thing in collisions.physics.along(start, end)) == crosses, (start, end)
         verdicts[crosses] += 1
     assert min(verdicts[True], verdicts[False]) > 400

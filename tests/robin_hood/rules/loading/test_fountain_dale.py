@@ -28,8 +28,8 @@ CROWDED = GROUND - shapely.union_all(BODIES)
 STANDING = reach(CROWDED)
 
 
-def joins_the_roads(ground, radius=FIGURE):
-    parts = shapely.get_parts(ground.buffer(-radius - 0.1))
+def joins_the_roads(collisions, radius=FIGURE):
+    parts = shapely.get_parts(collisions.buffer(-radius - 0.1))
     return any(part.contains(SPOTS["dale_north_road"]) and part.contains(SPOTS["dale_south_road"]) for part in parts)
 
 

@@ -31,9 +31,9 @@ CROWDED = GROUND - shapely.union_all(BODIES)
 """With every tile revealed and both gates open."""
 
 
-def reach(ground, radius=FIGURE, start=SPOTS["camp_1"]):
+def reach(collisions, radius=FIGURE, start=SPOTS["camp_1"]):
     """Where the centre of a circle can get to."""
-    [part] = [part for part in shapely.get_parts(ground.buffer(-radius - 0.1)) if part.contains(start)]
+    [part] = [part for part in shapely.get_parts(collisions.buffer(-radius - 0.1)) if part.contains(start)]
     return part
 
 
@@ -48,8 +48,8 @@ def test_the_obstacles_are_valid_and_simple():
 
 
 def test_the_far_ends_are_seven_to_nine_moves_apart():
-    ground = reach(GROUND).simplify(1.5)
-    corners, roomy = shapely.get_coordinates(ground), ground.buffer(0.2)
+    collisions = reach(GROUND).simplify(1.5)
+    corners, roomy = shapely.get_coordinates(collisions), collisions.buffer(0.2)
     shapely.prepare(roomy)
     first, second = np.triu_indices(len(corners), 1)
     # Testing every pair is slow, and a longer line is nearly as straight by way of a corner.

@@ -70,11 +70,11 @@ def test_the_files_may_come_in_any_order_but_the_base_must_come(moor):
 
 
 def test_the_western_edge_moves_with_the_land(moor):
-    ground = Collisions(OpenLevel("moor", read_map(moor), Dale().play.level.land.numbers), {}, {}, ())
-    assert not ground.under_moving((100, 1300), (-900, 1300))
-    assert not ground.under_standing((-919, 1300))
-    assert {ground.under_standing((x, 1300)).name for x in (-920, -5000)} == {"the edge of the board"}
-    assert ground.nearest_legal((-1000, 1300)) == (-910, 1300)
+    collisions = Collisions(OpenLevel("moor", read_map(moor), Dale().play.level.open_level.numbers), {}, {}, ())
+    assert not collisions.under_moving((100, 1300), (-900, 1300))
+    assert not collisions.under_standing((-919, 1300))
+    assert {collisions.under_standing((x, 1300)).name for x in (-920, -5000)} == {"the edge of the board"}
+    assert collisions.nearest_legal((-1000, 1300)) == (-910, 1300)
 
 
 def test_a_chain_is_written_with_negative_numbers_and_crosses_the_seam():
@@ -92,19 +92,19 @@ def test_the_stream_blocks_a_chain_but_for_its_ford():
 
 def test_a_route_leads_from_the_camp_to_every_western_tile_with_all_of_them_revealed():
     dale = Dale()
-    western = [tile.id for tile in dale.play.level.land.map.tiles if tile.at[0] < 0]
+    western = [tile.id for tile in dale.play.level.open_level.map.tiles if tile.at[0] < 0]
     for tile in western:
         dale.reveal(tile)
-    routes = routes_of(dale.play.sight.ground())
+    routes = routes_of(dale.play.view.collisions())
     far = routes.distances_to(point((108, 258))).far
     assert len(western) == 22
     assert [tile for tile in western if far[routes.waypoints.by_tile[tile]].min(initial=FAR) >= FAR] == []
 
 
 def test_reach_bends_over_the_ford():
-    ground, origin = Dale().play.sight.ground(), point((-160, 240))
-    chain = Reach(ground, origin, [Figure.SHORT, Figure.SHORT, Figure.LONG]).to(point((-165, 325)))
-    assert not ground.judge(origin, chain)
+    collisions, origin = Dale().play.view.collisions(), point((-160, 240))
+    chain = Reach(collisions, origin, [Figure.SHORT, Figure.SHORT, Figure.LONG]).to(point((-165, 325)))
+    assert not collisions.judge(origin, chain)
     assert max(x for x, _y in chain.joints(origin)) > -1390
 
 

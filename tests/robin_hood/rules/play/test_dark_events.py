@@ -89,7 +89,7 @@ def test_disc_in_a_recess_joins_the_bag_once_when_a_seal_reaches_it():
 def test_guard_captures_an_outlaw_in_his_clearing_onto_his_tile():
     glade = captured()
     assert held(glade) == {MARIAN: "g1"}
-    assert glade.play.sight.ground().touches_tile(glade.outlaw(MARIAN).at, "g1")
+    assert glade.play.view.collisions().touches_tile(glade.outlaw(MARIAN).at, "g1")
 
 
 def test_guard_revealed_by_the_seal_captures_at_once():
@@ -144,7 +144,7 @@ def test_arrow_frees_everyone_that_the_guard_held():
     glade = Glade(3, show=["g1"]).place(MARIAN, *MEADOW).place(JOHN, 260, 160).draw("red")
     assert held(glade) == {MARIAN: "g1", JOHN: "g1"}
     assert not held(glade.act(ROBIN, (180, 205)).attack("g1", "white"))
-    assert not any(glade.play.sight.ground(seat).under_standing(glade.outlaw(seat).at) for seat in range(3))
+    assert not any(glade.play.view.collisions(seat).under_standing(glade.outlaw(seat).at) for seat in range(3))
 
 
 def test_one_hourglass_goes_and_a_second_when_hope_is_at_zero():

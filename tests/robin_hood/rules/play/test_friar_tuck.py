@@ -34,7 +34,7 @@ def test_tuck_joins_whoever_fetches_him_and_gives_one_more_cube():
     x, y = (tenths / 10 for tenths in glade.position.dropped[0].at)
     glade.act(MARIAN, (x, y + 8)).do("gather tuck")
     assert glade.outlaw(MARIAN).items == ("tuck",) and glade.position.dropped == ()
-    assert [odds.draws(glade.play.sight, seat, False) for seat in (ROBIN, MARIAN)] == [3, 4]
+    assert [odds.draws(glade.play.view, seat, False) for seat in (ROBIN, MARIAN)] == [3, 4]
 
 
 def test_tuck_is_handed_over_in_a_trade_and_is_no_burden():

@@ -35,9 +35,9 @@ def test_guy_rides_round_obstacles_and_measures_nearest_along_his_way():
     assert ride(glade).after == MARIAN
     glade = Glade().place(ROBIN, 340, 390).place_guy(405, 380)
     way = ride(glade).way
-    ground = glade.play.sight.ground()
-    ground.riders = {}
-    assert not any(ground.under_moving(*leg) for leg in pairwise(way))
+    collisions = glade.play.view.collisions()
+    collisions.riders = {}
+    assert not any(collisions.under_moving(*leg) for leg in pairwise(way))
     assert 1740 <= sum(math.dist(*leg) for leg in pairwise(way)) <= 1762
     assert glade.position.guy[0] < 3700
 
@@ -161,4 +161,4 @@ def test_guy_who_catches_an_outlaw_at_a_corner_ends_touching_the_figure():
         glade = with_rocks([[40, 135], [340, 135], [340, 189], [40, 189]]).place(ROBIN, 31.9, y).place_guy(150, 126)
         assert ride(glade).hit == ROBIN
         assert 160 < math.dist(glade.position.guy, glade.outlaw(ROBIN).at) <= 170
-        assert not tiles_and_figures.ground_for(glade.play, GUY).under_standing(glade.position.guy)
+        assert not tiles_and_figures.collisions_for(glade.play, GUY).under_standing(glade.position.guy)
