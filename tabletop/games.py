@@ -6,46 +6,15 @@ from typing import Any
 
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import BadOption
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
+from tabletop.hasha.entry import HASHA, KEIKOKU
+from tabletop.robin_hood.entry import ROBIN_HOOD
+from tabletop.scythe.entry import SCYTHE
 
-GAMES = {
-    game.id: game
-    for game in [
-        Game(
-            "robin-hood",
-            _("The Adventures of Robin Hood"),
-            _("A story in Sherwood on a board without spaces. You win or lose together."),
-            "tabletop.robin_hood",
-            players=range(2, 5),
-            cooperative=True,
-        ),
-        Game(
-            "hasha",
-            _("Hasha"),
-            _("Two states at war, and a Hegemon who wins if neither does. A game of bluff for three."),
-            "tabletop.hasha",
-            players=range(3, 4),
-        ),
-        Game(
-            "keikoku",
-            _("Keikoku"),
-            _("The duel for two behind Hasha. These rules are a reconstruction."),
-            "tabletop.hasha",
-            players=range(2, 3),
-            rules_module="keikoku",
-        ),
-        Game(
-            "scythe",
-            _("Scythe"),
-            _("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
-            "tabletop.scythe",
-            players=range(2, 6),
-        ),
-    ]
-}
+GAMES = {game.id: game for game in (ROBIN_HOOD, HASHA, KEIKOKU, SCYTHE)}
 
 
 def find(game: str) -> Game:

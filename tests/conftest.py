@@ -42,16 +42,23 @@ def sit():
 
 @pytest.fixture
 def launch(sit):
-    """`launch()` starts the app at its launcher, with bots in this process. The player's `app` is the app."""
+    """`launch()` starts the app at its launcher, with bots in this process and saves written at once.
+
+    The player's `app` is the app."""
     from tabletop.app.app import App
     from tabletop.games import GAMES
     from tabletop.session.bot_worker import BotWorker
 
     apps = []
 
-    def launch(games=None, bot_worker=None, size=(1920, 1080), text_size=None):
+    def launch(games=None, bot_worker=None, size=(1920, 1080), text_size=None, saves_in_background=False):
         player = sit(size=size)
-        player.app = App(player.window, {game.id: game for game in games or GAMES.values()}, bot_worker or BotWorker())
+        player.app = App(
+            player.window,
+            {game.id: game for game in games or GAMES.values()},
+            bot_worker or BotWorker(),
+            saves_in_background,
+        )
         apps.append(player.app)
         if text_size:
             player.app.change_settings(text_size=round(text_size * 100))
@@ -62,3 +69,5 @@ def launch(sit):
     yield launch
     for app in apps:
         app.bot_worker.close()
+        if app.host:
+            app.host.session.finish_saving()

@@ -18,7 +18,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tabletop.app.app import App
-from tabletop.app.at_table import table_host
 from tabletop.core import folders
 from tabletop.core.campaign import band_file
 from tabletop.core.campaign.band import FORMAT, Band
@@ -26,6 +25,7 @@ from tabletop.core.coaching import results
 from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.games import GAMES
+from tabletop.session import autosave
 from tabletop.session.autosave import Autosave
 from tabletop.session.band_store import BandStore
 from tabletop.session.bot_worker import BotWorker
@@ -49,24 +49,27 @@ def run_app(home, table, seed, pipe):
     chance = random.Random(seed)
 
     class Watched(Autosave):
-        def __init__(self, app, match, path):
-            super().__init__(app, match, path)
+        def __init__(self, match, path, *others):
+            super().__init__(match, path, *others)
             if match.source.stamp:
                 pipe.send(("continued", position(match, path)))
 
-        def keep(self, match, has_ended=False):
-            pipe.send(("saving", position(match, self.path)))
-            super().keep(match, has_ended)
-            pipe.send(("saved", self.unsaved))
+        def _queue(self):
+            pipe.send(("saving", position(self._match, self.path)))
+            super()._queue()
+
+        def _saved(self, record_refusal):
+            pipe.send(("saved", record_refusal))
+            super()._saved(record_refusal)
 
     def watch_the_disk(event, details):
-        if event == "open" and str(details[0]).endswith(".tmp"):
+        if event == "open" and str(details[0]).endswith(".tmp") and Path(details[0]).parent != folders.cache():
             pipe.send(("writing", Path(details[0]).parent.name))
         if event in ("os.rename", "os.remove"):
             time.sleep(SLOW_DISK)
 
     sys.addaudithook(watch_the_disk)
-    table_host.Autosave = Watched
+    autosave.Autosave = Watched
     player = Player.at(size=(960, 540))
     app = App(player.window, GAMES, BotWorker())
     player.window.chore = None  # or the launcher would warm up all four games
@@ -161,7 +164,7 @@ def kill_often(folder, kills, seed):
     """Gives a count of where the kills landed and what came of them."""
     context = get_context("forkserver" if sys.platform == "linux" else "spawn")
     if sys.platform == "linux":
-        tables = [f"{game.package}.view.table" for game in GAMES.values()]
+        tables = [game.screens().table.__module__ for game in GAMES.values()]
         context.set_forkserver_preload(
             ["tabletop.app.app", "tabletop.app.at_table.table_host", "tabletop.app.campaign.band_page", *tables]
         )

@@ -43,7 +43,7 @@ NOT_THE_GAME = {"Undo", "Menu", "Rules", "Hint", "Review", "Send", "Leave the ta
 ACTIONS_IN_A_GAME = {"robin-hood": 300, "hasha": 60, "keikoku": 60, "scythe": 450}
 
 
-class SlowThinker(BotWorker):
+class SlowBotWorker(BotWorker):
     """Answers some frames later, so that input also arrives while the computer thinks."""
 
     def __init__(self):
@@ -64,7 +64,7 @@ class Monkey:
     def __init__(self, game, seed):
         self.game, self.dice, self.tally, self.faults = game, random.Random(seed), Counter(), set()
         self.window = Window("Monkey", SIZES[0], InstantClock())
-        self.app = App(self.window, GAMES, SlowThinker())
+        self.app = App(self.window, GAMES, SlowBotWorker())
         self.app.change_settings(text_size=self.dice.choice([100, 100, 150, 200]), pace=self.dice.choice([1, 4]))
         pygame.event.clear()
         self.sit_down()

@@ -7,23 +7,23 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
-
-from msgspec.structs import replace
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from tabletop.app import game_loader
 from tabletop.app.key_list import KeyList
-from tabletop.app.launcher import Launcher
+from tabletop.app.launcher import Launcher, LauncherCommands
+from tabletop.app.new_game import NewGame
 from tabletop.app.progress_screen import ProgressScreen
 from tabletop.app.rule_book import RuleBook
+from tabletop.app.saved_games import SavedGames
 from tabletop.app.settings_dialog import SettingsDialog
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import Mistake
-from tabletop.core.game import Game, Options, Setup
+from tabletop.core.game import Options, Setup
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
-from tabletop.core.own_levels import OwnLevelRules
 from tabletop.core.seating import Seat, Seating, Ticket
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.session import save_store
@@ -33,15 +33,24 @@ from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
+    from tabletop.app.at_table.services import Services
     from tabletop.app.at_table.table_host import TableHost
+    from tabletop.app.campaign.commands import CampaignCommands
     from tabletop.core.coaching.lesson import Lesson
+    from tabletop.session.band_link import Departure
     from tabletop.session.band_store import BandStore
-    from tabletop.table.table import Switch
+    from tabletop.session.match_session import MatchSession
+    from tabletop.table.table import Report
+
+T = TypeVar("T")
 
 
 class App:
-    def __init__(self, window: Window, games: Mapping[str, Game], bot_worker: BotWorker) -> None:
+    def __init__(
+        self, window: Window, games: Mapping[str, Game], bot_worker: BotWorker, saves_in_background: bool = True
+    ) -> None:
         self.window, self.games, self.bot_worker = window, games, bot_worker
+        self.saves_in_background = saves_in_background
         self.settings = SettingsFile()
         self.host: TableHost | None = None
         self.last_seats: Sequence[Seat] = ()
@@ -51,56 +60,116 @@ class App:
         window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
         self._apply_settings()
 
+    # A screen's modules are imported when it is first opened, so that the launcher starts sooner.
+
     @property
     def bands(self) -> BandStore:
         if self._bands is None:
-            from tabletop.session.band_store import BandStore  # the launcher starts sooner without campaigns
+            from tabletop.session.band_store import BandStore
 
             self._bands = BandStore(self.games, self.window.toast)
         return self._bands
 
-    # From screen to screen
+    # The launcher and its dialogs
 
     def show_launcher(self) -> None:
-        self.host = None
-        self.window.show(Launcher(self))
+        self._set_host(None)
+        commands = LauncherCommands(
+            resume=self.resume,
+            new_game=self._open_new_game,
+            campaigns=self.open_campaigns,
+            practice=self.open_practice,
+            saved_games=self._open_saved_games,
+            rules=self.open_rules,
+            settings=self.open_settings,
+            quit=self.quit,
+        )
+        self.window.show(Launcher(self.games, commands, is_first_screen=not self.window.screens))
+
+    def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
+        with self.attempt(_("A game cannot be set up")):
+            games = list(self.games.values())
+            self.window.open(NewGame(games, game, self.last_seats, self.start, on_pick, self.attempt))
+
+    def _open_saved_games(self, on_delete: Callable[[], None]) -> None:
+        self.window.open(SavedGames(self.games, self.resume, self.review_save, on_delete))
+
+    def open_practice(self, game: Game) -> None:
+        with self.attempt(_("The lessons cannot be opened")):
+            from tabletop.app.practice import Practice
+
+            self.window.open(Practice(list(self.games.values()), game, self.teach))
+
+    def open_rules(self, game: Game) -> None:
+        with self.attempt(_("The rules cannot be opened")):
+            self.window.open(RuleBook(self._games_at_hand(), game))
+
+    def open_settings(self) -> None:
+        with self.attempt(_("The settings cannot be opened")):
+            self.window.open(SettingsDialog(self.settings, self.change_settings, self._games_at_hand(), self.list_keys))
+
+    def list_keys(self) -> None:
+        if isinstance(self.window.top, KeyList):
+            self.window.top.close()
+        else:
+            self.window.top.on_focus_lost()  # a held key's release would not reach it
+            self.window.open(KeyList(self.host.title, self.host.table.keys) if self.host else KeyList())
+
+    # Campaigns
 
     def open_campaigns(self) -> None:
         self._end_warm_up()  # a band's last game may have to be loaded
         with self.attempt(_("The campaigns cannot be opened")):
             from tabletop.app.campaign.band_list import Bands
 
-            self.window.open(Bands(self))
+            self.window.open(Bands(self._campaign_commands()))
 
     def show_band(self, band: str) -> None:
         with self.attempt(_("The band’s page cannot be opened")):
             from tabletop.app.campaign.band_page import BandPage
 
-            page = BandPage(self, band)
-            self.host = None
+            self._finish_saving()
+            page = BandPage(self._campaign_commands(), band)
+            self._set_host(None)
             self.window.show(page)
+
+    def set_out(self, departure: Departure, seats: Sequence[Seat]) -> None:
+        with self.attempt(_("The game cannot start")):
+            self.start(departure.journey.game, departure.options(len(seats)), seats, departure.new_ticket())
+
+    def _campaign_commands(self) -> CampaignCommands:
+        from tabletop.app.campaign.commands import CampaignCommands
+
+        return CampaignCommands(
+            bands=self.bands,
+            attempt=self.attempt,
+            show_band=self.show_band,
+            show_launcher=self.show_launcher,
+            resume=self.resume,
+            set_out=self.set_out,
+        )
+
+    # The ways to a table
 
     def start(self, game: Game, options: Options, seats: Sequence[Seat], ticket: Ticket | None = None) -> None:
         self._end_warm_up()
-        seed, screens = fresh_seed(), list(self.window.screens)
-
-        def go_back() -> None:
-            self.window.show(screens[0])
-            for dialog in screens[1:]:
-                self.window.open(cast(Dialog, dialog))
-
-        def prepared(outcome: Future[Setup]) -> None:
-            go_back()
-            self.start_from(game, outcome.result, seats, ticket)
-
+        seed = fresh_seed()
         with self.attempt(_("The game cannot start")):
-            rules = game.rules()
-            if isinstance(rules, OwnLevelRules) and (work := rules.slow_set_up(seed, options)):
-                self.window.show(ProgressScreen(work, prepared, go_back))
+            if work := game.own_levels and game.own_levels().slow_set_up(seed, options):
+                self._behind_progress_bar(work, lambda done: self._start_from(game, done.result, seats, ticket))
             else:
-                self.start_from(game, lambda: rules.set_up(seed, options), seats, ticket)
+                self._start_from(game, lambda: game.rules().set_up(seed, options), seats, ticket)
 
-    def start_from(
+    def rematch(self, match: Match) -> None:
+        game, setup, result, seats = match.game, match.setup, match.result(), match.seating.seats
+        is_lost = result is not None and not result.winners
+        options = game.campaigns().after_a_loss(setup) if game.campaigns and is_lost else setup.options
+        if own_levels := game.own_levels:
+            self._start_from(game, lambda: own_levels().set_up_again(setup, fresh_seed(), options), seats)
+        else:
+            self.start(game, options, seats)
+
+    def _start_from(
         self, game: Game, set_up: Callable[[], Setup], seats: Sequence[Seat], ticket: Ticket | None = None
     ) -> None:
         self._end_warm_up()
@@ -112,50 +181,76 @@ class App:
 
     def resume(self, path: Path) -> None:
         self._end_warm_up()
+        self._finish_saving()
         with self.attempt(_("This game cannot be opened")):
             self.sit_down(save_loader.load(path, self.games), path)
 
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
-        from tabletop.app.at_table.table_host import TableHost  # the launcher starts sooner without a table's modules
+        from tabletop.app.at_table.table_host import TableHost
 
-        self._lay_table(TableHost(self, match, path or save_store.new_path(match.game), continued=path is not None))
+        session = self._saved_session(match, path or save_store.new_path(match.game))
+        self._lay_table(TableHost(self.services(), session, continued=path is not None))
 
-    def open_practice(self, game: Game) -> None:
-        with self.attempt(_("The lessons cannot be opened")):
-            from tabletop.app.practice import Practice
-
-            self.window.open(Practice(self, game))
+    def _play_on(self, match: Match) -> None:
+        with self.attempt(_("The game cannot start")):
+            self.sit_down(match, None)
 
     def teach(self, game: Game, lesson: Lesson) -> None:
+        def back_to_practice() -> None:
+            self.show_launcher()
+            self.open_practice(game)
+
         self._end_warm_up()
         with self.attempt(_("The lesson cannot start")):
             from tabletop.app.at_table.lesson_host import LessonHost
 
-            self._lay_table(LessonHost(self, game, lesson))
+            self._lay_table(LessonHost(self.services(), game, lesson, back_to_practice))
 
     def review_save(self, path: Path) -> None:
         self._end_warm_up()
+        self._finish_saving()
         with self.attempt(_("This game cannot be opened")):
-            from tabletop.session.autosave import Autosave
+            self._review(self._saved_session(save_loader.load(path, self.games), path), self.show_launcher)
 
-            match = save_loader.load(path, self.games)
+    def _review_table(self) -> None:
+        if host := self.host:
+            self.before_leaving(lambda: self._review(host.session, lambda: self._show_table(host)))
 
-            def count_as_assisted() -> None:
-                match.seating = replace(match.seating, assisted=True)
-                Autosave(self, match, path).keep(match)
-
-            self.review(match, self.show_launcher, count_as_assisted)
-
-    def review(self, match: Match, on_close: Callable[[], object], count_as_assisted: Callable[[], object]) -> None:
+    def _review(self, session: MatchSession, on_close: Callable[[], object]) -> None:
         from tabletop.app.at_table.review_host import ReviewHost
 
-        self.before_leaving(lambda: self._lay_table(ReviewHost(self, match, on_close, count_as_assisted)))
+        self._lay_table(ReviewHost(self.services(), session, on_close))
+
+    def services(self) -> Services:
+        from tabletop.app.at_table.services import Services
+
+        return Services(
+            window=self.window,
+            settings=self.settings,
+            bot_worker=self.bot_worker,
+            open_rules=self.open_rules,
+            open_settings=self.open_settings,
+            list_keys=self.list_keys,
+            review=self._review_table,
+            rematch=self.rematch,
+            play_on=self._play_on,
+            set_out=lambda departure, match: self.set_out(departure, match.seating.seats),
+            leave_for_band=lambda band: self.before_leaving(lambda: self.show_band(band)),
+            leave=lambda: self.before_leaving(self.show_launcher),
+            quit=self.quit,
+        )
+
+    def _saved_session(self, match: Match, path: Path) -> MatchSession:
+        from tabletop.session.autosave import Alerts, Autosave
+        from tabletop.session.match_session import MatchSession
+
+        alerts = Alerts(self.window.toast, lambda title, message: self.window.open(Notice(title, message)))
+        return MatchSession(match, Autosave(match, path, self.bands, alerts, self.saves_in_background))
 
     def _lay_table(self, host: TableHost) -> None:
         def begin() -> None:
-            self.host = host
-            self.window.show(host.table)
+            self._show_table(host)
             if self._has_played:
                 # The last table holds large pictures, in cycles that Python is slow to notice.
                 gc.collect()
@@ -163,36 +258,54 @@ class App:
             host.begin()
 
         def prepared(outcome: Future[object]) -> None:
-            self.show_launcher()
             with self.attempt(_("The table cannot be laid")):
                 if isinstance(error := outcome.exception(), OSError):
                     raise Mistake(_("Its picture cannot be kept anywhere: {cause}.").format(cause=error.strerror))
                 outcome.result()
                 begin()
 
-        if work := host.table.preparation(host.view()):
-            self.host = None
-            self.window.show(ProgressScreen(work, prepared, self.show_launcher))
+        if work := host.preparation():
+            self._behind_progress_bar(work, prepared)
         else:
             begin()
 
-    def open_rules(self, game: Game) -> None:
-        with self.attempt(_("The rules cannot be opened")):
-            self.window.open(RuleBook(self._games_at_hand(), game))
+    def _show_table(self, host: TableHost) -> None:
+        self._set_host(host)
+        self.window.show(host.table)
 
-    def open_settings(self) -> None:
-        with self.attempt(_("The settings cannot be opened")):
-            self.window.open(SettingsDialog(self, self._games_at_hand()))
+    def _behind_progress_bar(self, work: Callable[[Report], T], on_done: Callable[[Future[T]], None]) -> None:
+        """Afterwards, or on Cancel, the screens are as they were. Any table stands still meanwhile."""
+        host, screens = self.host, list(self.window.screens)
 
-    def list_keys(self) -> None:
-        if isinstance(self.window.top, KeyList):
-            self.window.top.close()
-        else:
-            self.window.top.on_focus_lost()  # a held key's release would not reach it
-            self.window.open(KeyList(self.host.title, self.host.table.keys) if self.host else KeyList())
+        def go_back() -> None:
+            if not screens:  # the command line has gone straight to a table
+                self.show_launcher()
+                return
+            self._set_host(host)
+            self.window.show(screens[0])
+            for dialog in screens[1:]:
+                self.window.open(cast(Dialog, dialog))
+
+        def done(outcome: Future[T]) -> None:
+            go_back()
+            on_done(outcome)
+
+        self._set_host(None)
+        self.window.show(ProgressScreen(work, done, go_back))
+
+    def _set_host(self, host: TableHost | None) -> None:
+        self._finish_saving()
+        self.host = host
+
+    def _finish_saving(self) -> None:
+        if self.host:
+            self.host.session.finish_saving()
+
+    # Leaving
 
     def quit(self) -> None:
         title = _("A band’s progress is not saved")
+        self._finish_saving()
         if self._is_asking(title):
             self.window.quit()
         elif not self._bands or not (cause := self._bands.try_again()):
@@ -203,11 +316,11 @@ class App:
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
         """Leave the table, but ask first if that would lose moves."""
-        title = _("The game is not saved")
-        if self._is_asking(title) or not self.host or self.host.is_safe_on_disk():
+        title, autosave = _("The game is not saved"), self.host.session.autosave if self.host else None
+        if self._is_asking(title) or not autosave or autosave.is_safe():
             leave()
         else:
-            message = f"{self.host.unsaved} " + _("If you leave now, the latest moves are lost.")
+            message = f"{autosave.unsaved} " + _("If you leave now, the latest moves are lost.")
             self.window.open(Confirmation(title, message, _("Leave anyway"), leave))
 
     def _is_asking(self, title: str) -> bool:
@@ -224,14 +337,12 @@ class App:
             self.window.open(Notice(failure, str(mistake)))
 
     def close(self) -> None:
+        self._finish_saving()
         self.window.close()
         self.bot_worker.close()
         self._end_warm_up()
 
     # Settings
-
-    def switch(self, game: Game, switch: Switch) -> bool:
-        return self.settings.now.switches.get(game.id, {}).get(switch.key, switch.default)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings.change(**changes)

@@ -1,4 +1,4 @@
-"""A game's view package, which is imported only when it is needed or the launcher is idle."""
+"""Loading a game's screens, which happens only when they are needed or the launcher is idle."""
 
 from __future__ import annotations
 
@@ -6,37 +6,23 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.match import Match
 from tabletop.ui import pictures, skin
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Host, Switch, Table
+    from tabletop.table.table import Screens
 
 
-def open_table(game: Game, host: Host) -> Table:
-    return cast("Table", _module(game, "table").open_table(host))
-
-
-def switches(game: Game) -> list[Switch]:
-    """Those declared by the table classes that the game's `view.table` names."""
-    from tabletop.table.table import Table
-
-    tables = [
-        kind for kind in vars(_module(game, "table")).values() if isinstance(kind, type) and issubclass(kind, Table)
-    ]
-    return list(dict.fromkeys(switch for table in tables for switch in table.switches))
-
-
-def manual(game: Game) -> Sequence[tuple[str, str]]:
-    return cast(Sequence[tuple[str, str]], _module(game, "manual").pages())
+def screens(game: Game) -> Screens:
+    loaded: Screens = game.screens()
+    return loaded
 
 
 class WarmUp:
-    """Gets games ready in the background: their imports, their first level, and `view.table.warm_up` if there is one.
+    """Gets games ready in the background: their imports, their first level, and `Screens.warm_up`.
 
     Whatever fails here fails again, in sight, when the game is chosen.
     """
@@ -56,18 +42,16 @@ class WarmUp:
 
     def _work(self, games: Sequence[Game]) -> None:
         import_module("tabletop.app.at_table.table_host")
+        import_module("filelock")
         for game in games:
             with suppress(Exception):
                 game.rules().offer()
-                _module(game, "table")
+                game.describer()
+                screens(game)
         self._imported.set()
         pictures.read_ahead(skin.WOOD)
         for game in games:
             with suppress(Exception):
                 match = Match(game, game.rules().set_up(0, {}))
-                if own := getattr(_module(game, "table"), "warm_up", None):
+                if own := screens(game).warm_up:
                     own(match.view(None))
-
-
-def _module(game: Game, name: str) -> ModuleType:
-    return import_module(f"{game.package}.view.{name}")

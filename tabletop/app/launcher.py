@@ -1,15 +1,12 @@
 """The first screen."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tabletop.app.new_game import NewGame
-from tabletop.app.saved_games import SavedGames
 from tabletop.core.folders import ART
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session import save_store
 from tabletop.ui import pictures
@@ -23,21 +20,32 @@ from tabletop.ui.widgets.panels import Frame, Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.app.app import App
-
 NAME = Style(76, tone="gilt", leading=1.15)
 ENTRY = Style(26, leading=1.5)
 
 
+@dataclass(frozen=True, kw_only=True)
+class LauncherCommands:
+    resume: Callable[[Path], object]
+    new_game: Callable[[Game, Callable[[Game], object]], object]
+    """Given the game to begin with, and what to tell when another is picked."""
+    campaigns: Callable[[], object]
+    practice: Callable[[Game], object]
+    saved_games: Callable[[Callable[[], None]], object]
+    """Given what to call when a save has been deleted."""
+    rules: Callable[[Game], object]
+    settings: Callable[[], object]
+    quit: Callable[[], object]
+
+
 class Launcher(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, games: Mapping[str, Game], commands: LauncherCommands, is_first_screen: bool) -> None:
         super().__init__()
-        self.app = app
+        self.games, self.commands = games, commands
         self.behind_dialog = False
-        self.has_campaigns = any(game.has_campaigns for game in app.games.values())
+        self.has_campaigns = any(game.campaigns for game in games.values())
         self.look_at_saves()
-        if self.cover.is_file() and not app.window.screens:
+        if self.cover.is_file() and is_first_screen:
             pictures.start_reading(self.cover)
 
     @property
@@ -45,8 +53,8 @@ class Launcher(Screen):
         return ART / self.featured.id / "cover.jpg"
 
     def look_at_saves(self) -> None:
-        self.latest, self.unreadable = save_store.to_continue(self.app.games)
-        self.featured = (self.latest and self.latest.game) or next(iter(self.app.games.values()))
+        self.latest, self.unreadable = save_store.to_continue(self.games)
+        self.featured = (self.latest and self.latest.game) or next(iter(self.games.values()))
         self.refresh()
 
     def build(self) -> Widget:
@@ -67,7 +75,7 @@ class Launcher(Screen):
         return False
 
     def _menu(self) -> Widget:
-        app, latest, roomy = self.app, self.latest or self.unreadable, not self.cramped
+        commands, latest, roomy = self.commands, self.latest or self.unreadable, not self.cramped
         style = ENTRY if roomy else Style(22)
         parts = [
             Picture("icon.png", 104) if roomy else None,
@@ -75,12 +83,12 @@ class Launcher(Screen):
             Pad(Heading(_("Games for one screen")), (0, 0, 0, 18)) if roomy else None,
             self._continue(latest, style) if latest else None,
             Button(_("New game"), self._new_game, primary=not latest, style=style, shortcut="" if latest else "return"),
-            Button(_("Campaigns"), app.open_campaigns, style=style) if self.has_campaigns else None,
-            Button(_("Practice"), lambda: app.open_practice(self.featured), style=style),
-            Button(_("Saved games"), lambda: self.window.open(SavedGames(app, self.look_at_saves)), style=style),
-            Button(_("Rules"), lambda: app.open_rules(self.featured), style=style, shortcut="f1"),
-            Button(_("Settings"), app.open_settings, style=style),
-            Button(_("Quit"), app.quit, style=style),
+            Button(_("Campaigns"), commands.campaigns, style=style) if self.has_campaigns else None,
+            Button(_("Practice"), lambda: commands.practice(self.featured), style=style),
+            Button(_("Saved games"), lambda: commands.saved_games(self.look_at_saves), style=style),
+            Button(_("Rules"), lambda: commands.rules(self.featured), style=style, shortcut="f1"),
+            Button(_("Settings"), commands.settings, style=style),
+            Button(_("Quit"), commands.quit, style=style),
         ]
         return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
@@ -98,20 +106,19 @@ class Launcher(Screen):
             offer = _("The one before it is “{title}” ({progress}).")
             message = f"{self.unreadable.problem}\n\n" + offer.format(title=latest.title, progress=latest.progress)
             self.window.open(
-                Confirmation(title, message, _("Continue that one"), partial(self.app.resume, latest.path))
+                Confirmation(title, message, _("Continue that one"), partial(self.commands.resume, latest.path))
             )
         elif self.unreadable:
             self.window.open(Notice(title, self.unreadable.problem or ""))
         elif latest:
-            self.app.resume(latest.path)
+            self.commands.resume(latest.path)
 
     def _caption(self) -> Widget:
         words = [Label(self.featured.title, TITLE, align=0.5), Label(self.featured.blurb, ITALIC, align=0.5)]
         return Panel(Column(words, 6), paper=True, padding=(48, 28))
 
     def _new_game(self) -> None:
-        with self.app.attempt(_("A game cannot be set up")):
-            self.window.open(NewGame(self.app, self.featured, self._feature))
+        self.commands.new_game(self.featured, self._feature)
 
     def _feature(self, game: Game) -> None:
         self.featured = game

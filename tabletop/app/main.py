@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -41,6 +41,7 @@ def play(match: Match, path: Path | None) -> None:
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
     from tabletop.app.at_table.table_host import TableHost
+    from tabletop.session.match_session import MatchSession
 
     class Still(TableHost):
         @property
@@ -50,6 +51,9 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
         def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
             return _("This is only a picture.")
 
+        def answer(self, seat: int, actions: Sequence[str]) -> str | None:
+            return self.act(seat, "")
+
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(Window(_("Tabletop"), size, InstantClock()), GAMES, BotWorker())
     window = app.window
@@ -57,8 +61,8 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
         window.chore, window.full_screen = None, False
         window.native.size = size
         speaker.volume = 0
-        still = Still(app, match.copy(), None, continued=False)
-        if work := still.table.preparation(still.view()):
+        still = Still(app.services(), MatchSession(match.copy()), continued=False)
+        if work := still.preparation():
             work(lambda share: None)
         window.show(still.table)
         still.table.jump(still.view())

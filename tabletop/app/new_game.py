@@ -1,16 +1,16 @@
 """Choosing a game, its options and who sits where."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.app.at_table.menu import COMPUTER, person_or_computer
-from tabletop.core.game import Game, Option, Options
+from tabletop.app.attempt import Attempt
+from tabletop.app.seat_picker import COMPUTER, person_or_computer
+from tabletop.core.game import Option, Options
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.seating import BotLevel, Seat
 from tabletop.ui.brush import TOP
@@ -22,9 +22,6 @@ from tabletop.ui.widgets.layout import Box, Column, Flow, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from tabletop.app.app import App
 
 SHORT = 60
 """The most letters that the picks of a short option have between them."""
@@ -112,13 +109,21 @@ class NewGame(Dialog):
     width = 1280
     anchor = TOP
 
-    def __init__(self, app: App, game: Game, on_pick: Callable[[Game], object]) -> None:
+    def __init__(
+        self,
+        games: Sequence[Game],
+        game: Game,
+        last_seats: Sequence[Seat],
+        start: Callable[[Game, Options, Sequence[Seat]], object],
+        on_pick: Callable[[Game], object],
+        attempt: Attempt,
+    ) -> None:
         super().__init__()
-        self.app, self.on_pick = app, on_pick
-        self._set_out(game, app.last_seats)
+        self.games, self.start, self.on_pick, self.attempt = games, start, on_pick, attempt
+        self._set_out(game, last_seats)
 
     def content(self) -> Widget:
-        games = [(game, game.title) for game in self.app.games.values()]
+        games = [(game, game.title) for game in self.games]
         counts = [(count, str(count)) for count in self.game.players]
         roles = self.game.rules().roles(self._options())
         body = [
@@ -153,7 +158,7 @@ class NewGame(Dialog):
             self._pick(option.key, [*others[:number], value, *others[number + 1 :]])
 
         title = next(pick.title for pick in option.picks if pick.value == chosen[number])
-        opened = partial(self.app.window.open, Picks(option, chosen[number], pick))
+        opened = partial(self.window.open, Picks(option, chosen[number], pick))
         return Button(title, opened, weight=1, key=(option.key, number), tooltip=option.title)
 
     def _switches(self, option: Option) -> Widget:
@@ -194,7 +199,7 @@ class NewGame(Dialog):
         self.refresh()
 
     def _pick_game(self, game: Game) -> None:
-        with self.app.attempt(_("A game cannot be set up")):
+        with self.attempt(_("A game cannot be set up")):
             self._set_out(game, [seat for seat in self.seats[: self.players] if seat.bot is None])
             self.on_pick(game)
 
@@ -209,4 +214,4 @@ class NewGame(Dialog):
             self.bring_into_sight(last)
 
     def _start(self) -> None:
-        self.app.start(self.game, self._options(), trimmed(self.seats[: self.players]))
+        self.start(self.game, self._options(), trimmed(self.seats[: self.players]))

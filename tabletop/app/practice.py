@@ -1,13 +1,11 @@
 """The Practice screen: each game's lessons, and the record of its results."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from tabletop.app.at_table.menu import LEVELS
+from tabletop.app.seat_picker import LEVELS
 from tabletop.core.coaching import lesson, results
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
@@ -17,24 +15,21 @@ from tabletop.ui.widgets.layout import Box, Column, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.app.app import App
-
 
 class Practice(Dialog):
     width = 1000
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, games: Sequence[Game], game: Game, teach: Callable[[Game, lesson.Lesson], object]) -> None:
         super().__init__()
-        self.app, self.game = app, game
-        self.lessons = {game: lesson.shipped(game) for game in app.games.values()}
+        self.games, self.game, self.teach = games, game, teach
+        self.lessons = {game: lesson.shipped(game) for game in games}
         self.entries, self.problems = results.read()
 
     def content(self) -> Widget:
         lessons = [self._lesson(one) for one in self.lessons[self.game]]
         note = _("A game is assisted if it had a hint, a change of seats, or a second try at something already seen.")
         body = [
-            PickOne([(game, game.title) for game in self.app.games.values()], self.game, self._pick),
+            PickOne([(game, game.title) for game in self.games], self.game, self._pick),
             Label(_("Lessons"), CAPITALS),
             *(lessons or [Paragraph(_("There is no lesson for this game. Start one, and ask for hints."), ITALIC)]),
             Label(_("Your record"), CAPITALS),
@@ -46,7 +41,7 @@ class Practice(Dialog):
 
     def _lesson(self, one: lesson.Lesson) -> Widget:
         about = Column([Label(one.title, STRONG), Paragraph(one.blurb, ITALIC)], 0, weight=1)
-        begin = Button(_("Begin"), partial(self.app.teach, self.game, one), key=one.title)
+        begin = Button(_("Begin"), partial(self.teach, self.game, one), key=one.title)
         return Plate(Row([about, begin], 14), padding=(16, 8))
 
     def _record(self) -> Widget:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.app import game_loader
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
@@ -30,7 +30,9 @@ class RuleBook(Dialog):
         self._take_down(game)
 
     def content(self) -> Widget:
-        title, words = game_loader.manual(self.game)[self.page]  # afresh, since it names the keys of the current layout
+        title, words = game_loader.screens(self.game).manual()[
+            self.page
+        ]  # afresh, since it names the keys of the current layout
         page = Scroll(Paragraph(words, READING), key=(self.game.id, self.page), weight=1)
         contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")
         spread = [Box(contents, 300, growth=0.4), Column([Heading(title, TITLE), page], 14, weight=1)]
@@ -64,7 +66,7 @@ class RuleBook(Dialog):
         )
 
     def _take_down(self, game: Game) -> None:
-        self.game, self.pages, self.page = game, game_loader.manual(game), 0
+        self.game, self.pages, self.page = game, game_loader.screens(game).manual(), 0
         self.refresh()
 
     def _turn_to(self, page: int) -> None:

@@ -1,10 +1,9 @@
 """The list of saved games."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session import save_store
 from tabletop.ui.screen import Confirmation, Dialog, Notice
@@ -15,9 +14,6 @@ from tabletop.ui.widgets.layout import Column, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.app.app import App
-
 AT_A_TIME = 20
 WARNING = "#f2b59a"
 
@@ -25,10 +21,16 @@ WARNING = "#f2b59a"
 class SavedGames(Dialog):
     width = 960
 
-    def __init__(self, app: App, on_delete: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, Game],
+        resume: Callable[[Path], object],
+        review: Callable[[Path], object],
+        on_delete: Callable[[], None],
+    ) -> None:
         super().__init__()
-        self.app, self.on_delete = app, on_delete
-        self.saves = save_store.stored_saves(app.games)
+        self.resume, self.review, self.on_delete = resume, review, on_delete
+        self.saves = save_store.stored_saves(games)
         self._shown = AT_A_TIME
 
     def content(self) -> Widget:
@@ -44,8 +46,8 @@ class SavedGames(Dialog):
             Label(" · ".join([save.game.title, *save.names]), SMALL) if save.game else None,
             Label(save.progress, ITALIC),
         ]
-        load = Button(_("Load"), lambda: self.app.resume(save.path)) if save.summary else None
-        review = Button(_("Review"), lambda: self.app.review_save(save.path)) if save.summary else None
+        load = Button(_("Load"), lambda: self.resume(save.path)) if save.summary else None
+        review = Button(_("Review"), lambda: self.review(save.path)) if save.summary else None
         line = Row([Column(about, 0, weight=1), load, review, Button(_("Delete"), lambda: self._ask_to_delete(save))])
         return Plate(
             Column([line, Paragraph(save.problem, SMALL, WARNING) if save.problem else None], 4), padding=(16, 10)

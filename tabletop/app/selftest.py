@@ -19,7 +19,7 @@ from tabletop.app import game_loader
 from tabletop.app.app import App
 from tabletop.core import folders
 from tabletop.core.coaching import lesson
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.version import VERSION
@@ -96,13 +96,14 @@ def _play(game: Game) -> str:
         if not (app.host and app.host.path):
             raise Failed("the table did not open")
         _click_until_both_have_moved(app.window, match)
+        app.host.session.finish_saving()
         if load(app.host.path).view(0).to_dict() != match.view(0).to_dict():
             raise Failed("the autosave loads as another game")
         app.resume(app.host.path)
         app.window.step()
         if not app.host.continued:
             raise Failed("the saved game did not open")
-    pages, driver = len(game_loader.manual(game)), pygame.display.get_driver()
+    pages, driver = len(game_loader.screens(game).manual()), pygame.display.get_driver()
     return f"{match.played()} actions by clicks and a bot, saved and continued; {pages} pages of rules; video: {driver}"
 
 

@@ -1,14 +1,13 @@
 """The settings screen. Each choice takes effect at once."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from tabletop.app import game_loader
 from tabletop.app.new_game import section
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
+from tabletop.core.storage.settings import SettingsFile
+from tabletop.table.table import Switch
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import ITALIC
@@ -17,23 +16,25 @@ from tabletop.ui.widgets.labels import Label, Paragraph
 from tabletop.ui.widgets.layout import Column, Row
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.app.app import App
-    from tabletop.table.table import Switch
-
 TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
 class SettingsDialog(Dialog):
     width = 720
 
-    def __init__(self, app: App, games: Sequence[Game]) -> None:
+    def __init__(
+        self,
+        settings: SettingsFile,
+        change: Callable[..., object],
+        games: Sequence[Game],
+        list_keys: Callable[[], object],
+    ) -> None:
         super().__init__()
-        self.app = app
-        self.switches = {game: declared for game in games if (declared := game_loader.switches(game))}
+        self.settings, self.change, self.list_keys = settings, change, list_keys
+        self.switches = {game: declared for game in games if (declared := game_loader.screens(game).table.switches)}
 
     def content(self) -> Widget:
-        now, problem, change = self.app.settings.now, self.app.settings.problem, self.app.change_settings
+        now, problem, change = self.settings.now, self.settings.problem, self.change
         sizes = [(size, _("{size}%").format(size=size)) for size in TEXT_SIZES]
         screens = [(False, _("Window")), (True, _("Full screen (F11)"))]
         paces = [(0.6, _("Leisurely")), (1.0, _("Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
@@ -48,17 +49,17 @@ class SettingsDialog(Dialog):
             *(section(game.title, *(self._switch(game, one) for one in own)) for game, own in self.switches.items()),
             Paragraph(problem, ITALIC) if problem else None,
         ]
-        return self.form(
-            _("Settings"), Column(body, 22), [Button(_("Keys (F3)"), self.app.list_keys), self.close_button()]
-        )
+        return self.form(_("Settings"), Column(body, 22), [Button(_("Keys (F3)"), self.list_keys), self.close_button()])
 
     def _set_volume(self, volume: int) -> None:
-        self.app.change_settings(volume=volume)
+        self.change(volume=volume)
         speaker.play(Sound.PIECE)
 
     def _switch(self, game: Game, switch: Switch) -> Widget:
         def turn(on: bool) -> None:
-            self.app.change_settings(switches=self.app.settings.now.switched(game.id, switch.key, on))
+            self.change(switches=self.settings.now.switched(game.id, switch.key, on))
 
-        choice = PickOne([(False, _("No")), (True, _("Yes"))], self.app.switch(game, switch), turn)
+        choice = PickOne(
+            [(False, _("No")), (True, _("Yes"))], self.settings.now.is_on(game.id, switch.key, switch.default), turn
+        )
         return Row([Label(switch.title, weight=1), choice])

@@ -1,14 +1,11 @@
-"""What a game's coach gives the program: the module `<game>.bots.coach` has the names of `Coach`.
+"""What a game's coach gives the program. A module with the names of `Coach` will do.
 
 Like a bot, a coach is handed views and never the match, and one view and seed always give the same answer.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
-
-if TYPE_CHECKING:
-    from tabletop.core.match import Step
+from typing import Any, Protocol
 
 
 @dataclass(frozen=True)
@@ -46,10 +43,10 @@ class Coach(Protocol):
         """
 
 
-def left_after(actions: tuple[str, ...], step: "Step") -> tuple[str, ...] | None:
+def left_after(actions: tuple[str, ...], taken: str, unasked: bool) -> tuple[str, ...] | None:
     """What remains to be done of the actions, in any order; None if the player has gone another way."""
-    if (taken := str(step.action)) not in actions:
-        return actions if step.unasked else None
+    if taken not in actions:
+        return actions if unasked else None
     index = actions.index(taken)
     return actions[:index] + actions[index + 1 :]
 

@@ -2,16 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol, cast
+from typing import Any, ClassVar, Literal, Protocol
 
 import msgspec
-
-from tabletop.core.folders import LEVELS
-
-if TYPE_CHECKING:
-    from tabletop.core.coach import Coach
 
 Options = Mapping[str, Any]
 
@@ -133,7 +127,7 @@ class Option:
 
 
 class Rules(Protocol):
-    """A game's rules: the module `<game>.rules.game` has these names."""
+    """A game's rules. A module with these names will do."""
 
     @property
     def EVENTS(self) -> tuple[type[Event], ...]:
@@ -191,35 +185,3 @@ class Migrations:
 
 
 BOT_LEVELS = ("easy", "normal", "hard")
-
-
-@dataclass(frozen=True)
-class Game:
-    """A line in the list of games. Nothing of the game itself is imported until it is asked for."""
-
-    id: str
-    title: str
-    blurb: str
-    package: str
-    players: range
-    cooperative: bool = False
-    rules_module: str = "game"
-    """Its name in `<package>.rules`, so that two games can share a package."""
-
-    @property
-    def has_campaigns(self) -> bool:
-        """If so, its rules also have the names of `campaign.CampaignRules`."""
-        return (LEVELS / self.id / "campaigns").is_dir()
-
-    def coach(self) -> "Coach":
-        return cast("Coach", import_module(f"{self.package}.bots.coach"))
-
-    def rules(self) -> Rules:
-        return cast(Rules, import_module(f"{self.package}.rules.{self.rules_module}"))
-
-    def migrations(self) -> Migrations:
-        """Rules that have been corrected since a release name theirs `MIGRATIONS`."""
-        return getattr(self.rules(), "MIGRATIONS", Migrations())
-
-    def bot(self, level: str) -> Bot:
-        return cast(Bot, import_module(f"{self.package}.bots").BOTS[level])

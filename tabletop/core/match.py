@@ -11,7 +11,8 @@ import msgspec
 
 from tabletop.core.chance import roll
 from tabletop.core.errors import BadOption, IllegalAction
-from tabletop.core.game import BOT_LEVELS, Action, Event, Game, Result, Setup, View, plain
+from tabletop.core.game import BOT_LEVELS, Action, Event, Result, Setup, View, plain
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage import save_file
@@ -52,7 +53,6 @@ class Match:
 
     __slots__ = (
         "_past",
-        "seating",
         "game",
         "id",
         "last",
@@ -61,6 +61,7 @@ class Match:
         "opening",
         "pending",
         "rules",
+        "seating",
         "setup",
         "source",
         "state",
@@ -128,7 +129,8 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the match, keeping the previous good copy beside it. Raises OSError when the disk refuses."""
-        self.source = save_file.write(Path(path), self._as_save(), self.source)
+        save = self.as_save()
+        self.source = save_file.write(Path(path), save, self.source, save_file.Encoder().take(save))
 
     def play(self, seat: int, action: Action | str, recorded: Sequence[Event] = (), unasked: bool = False) -> Step:
         """`apply`, giving what happened."""
@@ -183,6 +185,35 @@ class Match:
         twin.seating, twin.pending, twin.notices = self.seating.rewound(played), {}, ()
         return twin
 
+    def as_save(self, after: int = 0) -> save_file.Save:
+        """With only the steps after the first so many."""
+        timeline, result = (past := self.past()).timeline, past.result
+        steps = tuple(
+            save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked, change)
+            for step, change in zip(_steps_to(self.last, after), timeline.deltas[after:], strict=True)
+        )
+        return save_file.Save(
+            format=save_file.FORMAT,
+            game=self.game.id,
+            id=self.id,
+            summary=save_file.Summary(self.rules.title(self.setup), self.state.rounds(), result is not None, result),
+            company=self.seating,
+            pending=tuple(self.pending.items()),
+            looked=tuple(self.looked.items()),
+            opening=save_file.Opening(self.opening, timeline.snapshots[0]),
+            steps=steps,
+            state=timeline.end,
+            origin=None if past.is_whole else timeline.snapshots[0],
+            setup=self.setup,
+        )
+
+    def steps_shared_with(self, other: Step | None) -> int:
+        """How many steps this match has in common with the history that ends in `other`."""
+        own = self.last
+        while own and other and own is not other:
+            own, other = (own.before, other) if own.number >= other.number else (own, other.before)
+        return own.number if own and other else 0
+
     def bot_seed(self) -> int:
         """Chance for a bot's next decision. It tells nothing of the game's own streams."""
         return roll(self.setup.seed, "bots", self.played(), 2**63)
@@ -216,27 +247,6 @@ class Match:
             for step in steps:
                 state.apply(step.seat, step.action, step.events)
                 yield plain(state.snapshot())
-
-    def _as_save(self) -> save_file.Save:
-        timeline, result = (past := self.past()).timeline, past.result
-        steps = tuple(
-            save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked, change)
-            for step, change in zip(self.steps(), timeline.deltas, strict=True)
-        )
-        return save_file.Save(
-            format=save_file.FORMAT,
-            game=self.game.id,
-            id=self.id,
-            summary=save_file.Summary(self.rules.title(self.setup), self.state.rounds(), result is not None, result),
-            company=self.seating,
-            pending=tuple(self.pending.items()),
-            looked=tuple(self.looked.items()),
-            opening=save_file.Opening(self.opening, timeline.snapshots[0]),
-            steps=steps,
-            state=timeline.end,
-            origin=None if past.is_whole else timeline.snapshots[0],
-            setup=self.setup,
-        )
 
 
 def new_id() -> str:

@@ -1,7 +1,7 @@
 """What a game adds to its rules when players write levels for it."""
 
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 from tabletop.core.game import Options, Setup
 
@@ -9,7 +9,6 @@ SlowSetUp = Callable[[Callable[[float], None]], Setup]
 """Tells the function that it is given how far it has got, from 0 to 1. Raises BadOption or LoadError."""
 
 
-@runtime_checkable
 class OwnLevelRules(Protocol):
     def slow_set_up(self, seed: int, options: Options) -> SlowSetUp | None:
         """`Rules.set_up` as work for a thread if the level is a player's own, which may take seconds to read."""

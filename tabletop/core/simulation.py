@@ -6,7 +6,8 @@ from contextlib import closing
 
 import msgspec
 
-from tabletop.core.game import Action, Game, Options
+from tabletop.core.game import Action, Options
+from tabletop.core.game_entry import Game
 from tabletop.core.match import Match
 
 RANDOM = "random"

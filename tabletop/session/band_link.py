@@ -1,25 +1,39 @@
 """What joins a match to its band: setting out, telling the band how it stands, and the way on."""
 
-from __future__ import annotations
-
 import secrets
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tabletop.core.campaign.chapters import Chapter, campaign_rules
+from tabletop.core.campaign.band import Stop
+from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Options
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
-from tabletop.core.seating import Seat, Ticket
-from tabletop.table.table import WayOn
+from tabletop.core.seating import Ticket
+from tabletop.session.band_store import BandStore, Journey
 
-if TYPE_CHECKING:
-    from tabletop.app.app import App
-    from tabletop.core.campaign.band import Stop
-    from tabletop.session.band_store import Journey
+
+@dataclass(frozen=True)
+class Departure:
+    """A band about to set out on a chapter."""
+
+    journey: Journey
+    stop: Stop
+    chapter: Chapter
+    terms: Options
+    variant: int
+
+    def options(self, players: int) -> Options:
+        rules = self.journey.game.campaign_rules()
+        chosen = rules.chapter_options(self.chapter.id, self.terms, self.variant, self.stop.memories)
+        return {**chosen, "players": players}
+
+    def new_ticket(self) -> Ticket:
+        is_replay = self.stop.win is not None
+        return Ticket(self.journey.id, secrets.token_hex(6), self.chapter.id, self.variant, is_replay)
 
 
 def fitted(terms: Options, offer: Sequence[Option]) -> dict[str, Any]:
@@ -31,22 +45,16 @@ def fitted(terms: Options, offer: Sequence[Option]) -> dict[str, Any]:
 
 
 def due_variant(journey: Journey, stop: Stop, chapter: Chapter, terms: Options) -> int:
-    return stop.next_variant(chapter, len(campaign_rules(journey.game).variants(chapter.id, terms)))
-
-
-def set_out(
-    app: App, journey: Journey, stop: Stop, chapter: Chapter, terms: Options, variant: int, seats: Sequence[Seat]
-) -> None:
-    with app.attempt(_("The game cannot start")):
-        options = campaign_rules(journey.game).chapter_options(chapter.id, terms, variant, stop.memories)
-        ticket = Ticket(journey.id, secrets.token_hex(6), chapter.id, variant, replay=stop.win is not None)
-        app.start(journey.game, {**options, "players": len(seats)}, seats, ticket)
+    return stop.next_variant(chapter, len(journey.game.campaign_rules().variants(chapter.id, terms)))
 
 
 class BandLink:
-    def __init__(self, app: App, ticket: Ticket, path: Path) -> None:
-        self.app, self.ticket, self.path = app, ticket, path
-        self.way_on: WayOn | None = None
+    def __init__(self, bands: BandStore, ticket: Ticket, path: Path, toast: Callable[[str], object]) -> None:
+        self.bands, self.ticket, self.path, self.toast = bands, ticket, path, toast
+        self.has_page = False
+        """Whether the band's page can be opened."""
+        self.retry: Departure | None = None
+        """After a loss that counts."""
         self.problem: str | None = None
         """Why the band cannot be told of this match."""
         self._was_over: bool | None = None
@@ -59,46 +67,40 @@ class BandLink:
     def follow(self, match: Match) -> None:
         """Called after every change. The band hears of the first, an ending, and an ending undone."""
         if self._was_over == (match.result() is not None):
-            self.app.bands.try_again()
+            self.bands.try_again()
             return
         was_told_why = self.problem is not None
         self._tell(match, is_played=True)
         if self.problem and not was_told_why:
-            self.app.window.toast(self.problem)
+            self.toast(self.problem)
 
     def _tell(self, match: Match, is_played: bool) -> None:
         try:
             if self.ticket.replay:
                 self._was_over = match.result() is not None
             elif self._is_news(match, is_played):
-                self.app.bands.tell(self.ticket, match, self.path)
+                self.bands.tell(self.ticket, match, self.path)
                 self._was_over = match.result() is not None
             self.problem = None
         except LoadError as error:
             self.problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"
         try:
-            self.way_on = self._way_on(match)
-        except LoadError:  # there is no page to go back to
-            self.way_on = None
+            self.has_page, self.retry = True, self._retry()
+        except LoadError:
+            self.has_page, self.retry = False, None
 
     def _is_news(self, match: Match, is_played: bool) -> bool:
         """A backup counts only once it is played to its end. Raises LoadError."""
         is_over = match.result() is not None
-        is_backup = self.app.bands.knows_another_save(self.ticket, self.path)
+        is_backup = self.bands.knows_another_save(self.ticket, self.path)
         return is_played and is_over if is_backup else is_played or is_over
 
-    def _way_on(self, match: Match) -> WayOn:
-        to_band = partial(self.app.before_leaving, partial(self.app.show_band, self.ticket.band))
-        journey = self.app.bands.journey(self.ticket.band)
+    def _retry(self) -> Departure | None:
+        journey = self.bands.journey(self.ticket.band)
         stop = journey.road.next
         if not stop or not stop.attempts or stop.under_way or stop.attempts[-1].id != self.ticket.attempt:
-            return WayOn(to_band)
+            return None
         if (chapter := stop.chapter) is None or chapter.problem:
-            return WayOn(to_band)
+            return None
         terms = fitted(journey.band.terms, chapter.offer)
-        variant = due_variant(journey, stop, chapter, terms)
-
-        def try_again() -> None:
-            set_out(self.app, journey, stop, chapter, terms, variant, match.seating.seats)
-
-        return WayOn(to_band, try_again, variant != self.ticket.variant)
+        return Departure(journey, stop, chapter, terms, due_variant(journey, stop, chapter, terms))

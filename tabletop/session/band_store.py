@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from tabletop.core import folders
 from tabletop.core.campaign import band_file
 from tabletop.core.campaign.band import Attempt, Band, Outcome, Road, road_of
-from tabletop.core.campaign.chapters import Campaign, campaign_rules
+from tabletop.core.campaign.chapters import Campaign
 from tabletop.core.errors import LoadError
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
@@ -90,7 +90,7 @@ class BandStore:
         """Raises LoadError."""
         band, notice = self.read(id)
         game = self.games.get(band.game)
-        campaigns = campaign_rules(game).campaigns() if game and game.has_campaigns else ()
+        campaigns = game.campaign_rules().campaigns() if game and game.campaigns else ()
         campaign = next((campaign for campaign in campaigns if campaign.id == band.campaign), None)
         if game is None or campaign is None:
             message = _('{file}: campaign: there is no campaign called "{name}"')
@@ -120,7 +120,7 @@ class BandStore:
         """Brings the band's record into line with its match. Raises LoadError."""
         result = match.result()
         outcome: Outcome = "under way" if result is None else "won" if result.winners else "lost"
-        memories = campaign_rules(match.game).memories_of(match.state) if outcome == "won" else ()
+        memories = match.game.campaign_rules().memories_of(match.state) if outcome == "won" else ()
         rounds = match.state.rounds() if result else 0
         news = Attempt(ticket.attempt, ticket.chapter, ticket.variant, _name_of(path), outcome, rounds, tuple(memories))
         self.change(ticket.band, lambda band: band.told_of(news))

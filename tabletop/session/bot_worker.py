@@ -11,7 +11,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from tabletop.core.game import Game, View
+from tabletop.core.game import View
+from tabletop.core.game_entry import Game
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

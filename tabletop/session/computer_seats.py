@@ -1,66 +1,71 @@
 """When the computer thinks, when it moves, and what happens if it cannot."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from tabletop.app.at_table.menu import COMPUTER
-from tabletop.core.i18n import _
-from tabletop.session.bot_worker import BotFailure
-from tabletop.ui.screen import Notice
+from tabletop.core.errors import IllegalAction
+from tabletop.core.game import View
+from tabletop.session.bot_worker import BotFailure, BotWorker
+from tabletop.session.match_session import MatchSession
 
-if TYPE_CHECKING:
-    from tabletop.app.at_table.table_host import TableHost
+
+@dataclass(frozen=True)
+class _Thought:
+    seat: int
+    answer: Future[str]
+    changes: int
+    """The session's count when it was asked."""
 
 
 class ComputerSeats:
-    def __init__(self, host: TableHost) -> None:
-        self.host = host
-        self._thought: tuple[int, Future[str]] | None = None
-        self._asleep = {seat.bot for seat in host.match.seating.seats if seat.bot}
-        self._is_drawn = False
+    def __init__(
+        self,
+        session: MatchSession,
+        worker: BotWorker,
+        on_stuck: Callable[[int, str], object],
+        briefed: Callable[[View], View] = lambda view: view,
+    ) -> None:
+        """A seat that it cannot play goes to a person, and `on_stuck` is told which and why.
 
-    def play(self) -> bool:
-        """It thinks while the table is busy, and moves once the table is done. Says whether a move is on its way."""
-        app, match, table = self.host.app, self.host.match, self.host.table
+        `briefed` adds to a computer seat's view whatever the people at the table have told it.
+        """
+        self.session, self.worker, self.on_stuck, self.briefed = session, worker, on_stuck, briefed
+        self._thought: _Thought | None = None
+        self._asleep = {seat.bot for seat in session.match.seating.seats if seat.bot}
+        self._has_been_called = False
+
+    def play(self, may_move: bool) -> bool:
+        """Called every frame. It thinks at any time, and moves when it may. Says whether a move is on its way."""
         # Starting a process takes a core for a while, so it waits until the table has been drawn.
-        while self._is_drawn and self._asleep:
-            app.bot_worker.wake(match.game, self._asleep.pop())
-        self._is_drawn = True
-        if self._thought is None:
-            if (seat := self._seat_to_act()) is None:
-                return False
-            level, view = match.seating.seats[seat].bot or COMPUTER, table.briefed(match.view(seat))
-            self._thought = seat, app.bot_worker.ask(match.game, level, view, match.bot_seed())
-        if table.busy or app.window.top is not table:
+        while self._has_been_called and self._asleep:
+            self.worker.wake(self.session.match.game, self._asleep.pop())
+        self._has_been_called = True
+        if self._thought and self._thought.changes != self.session.changes:
+            self._thought.answer.cancel()
+            self._thought = None
+        self._thought = self._thought or self._begin_thinking()
+        if self._thought is None or not may_move:
             return False
-        seat, answer = self._thought
-        if answer.done():
-            try:
-                trouble = self.host.act(seat, answer.result())
-            except BotFailure as failure:
-                trouble = str(failure)
-            if trouble:
-                self._give_up(seat, trouble)
+        # A move would otherwise hold up the frame until the last one is on the disk.
+        is_saving = self.session.autosave is not None and self.session.autosave.is_busy
+        if self._thought.answer.done() and not is_saving:
+            self._move(self._thought)
         return True
 
-    def forget(self) -> None:
-        """The position has changed, so any thought was about another."""
-        if self._thought:
-            self._thought[1].cancel()
-            self._thought = None
-
-    def _seat_to_act(self) -> int | None:
-        match, people = self.host.match, self.host.people_to_act()
-        computers = [seat for seat in match.to_act() if seat not in people]
+    def _begin_thinking(self) -> _Thought | None:
+        match, people = self.session.match, self.session.people_to_act()
+        computers = [(seat, level) for seat in match.to_act() if (level := match.seating.seats[seat].bot)]
         # Among friends, a decision that is open to a person is theirs to make.
         if not computers or (people and match.game.cooperative):
             return None
-        return computers[match.played() % len(computers)]
+        seat, level = computers[match.played() % len(computers)]
+        answer = self.worker.ask(match.game, level, self.briefed(match.view(seat)), match.bot_seed())
+        return _Thought(seat, answer, self.session.changes)
 
-    def _give_up(self, seat: int, trouble: str) -> None:
-        self.host.hand_over(seat, None)
-        message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")
-        message = message.format(role=self.host.seats[seat].role, trouble=trouble)
-        self.host.app.window.open(Notice(_("The computer is stuck"), message))
+    def _move(self, thought: _Thought) -> None:
+        try:
+            self.session.act(thought.seat, thought.answer.result())
+        except (BotFailure, IllegalAction) as trouble:
+            self.session.hand_over(thought.seat, None)
+            self.on_stuck(thought.seat, str(trouble))

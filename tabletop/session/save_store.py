@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tabletop.core import folders
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import shortened, visible_files

@@ -1,9 +1,8 @@
-"""Secrets on one screen: a cover that hands the screen to one person, and choices typed under a hand."""
+"""Secrets on one screen: a cover that hands the screen to one person."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
 
 import pygame
 
@@ -18,8 +17,6 @@ from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Wrapper
 from tabletop.ui.widgets.panels import Panel, Veil
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
-
-T = TypeVar("T")
 
 WHO = Style(52, tone="gilt", leading=1.2)
 DOUBLE_CLICK = 0.5
@@ -141,50 +138,3 @@ class WhoLooks(Dialog):
             for seat, name in self.names.items()
         ]
         return self.form(_("Who wants to look?"), Column(names, 12), [self.close_button()])
-
-
-class HiddenEntry(Generic[T]):
-    """Each seat has a row of keys, one for each thing it could choose, to press under a hand.
-
-    Keys are given by their places (see `keyboard`), so that a row lies under one hand on every layout.
-
-    A choice waits here, and may be changed, until the table takes it. Until then the table learns only that it is set.
-    """
-
-    def __init__(self) -> None:
-        self._keys: dict[str, tuple[int, T | None]] = {}
-        self._chosen: dict[int, T] = {}
-
-    def ask(self, rows: Mapping[int, Mapping[str, T | None]], chosen: Mapping[int, T]) -> None:
-        """For each seat, its keys and what they choose (None where that is used up), and any choice already made."""
-        self._keys = {key: (seat, choice) for seat, row in rows.items() for key, choice in row.items()}
-        still_open = self._keys.values()
-        self._chosen = {seat: choice for seat, choice in chosen.items() if (seat, choice) in still_open}
-
-    def press(self, key: str) -> int | None:
-        """The seat whose key it was. A used-up choice leaves that seat with none, so that the slip is noticed."""
-        if key not in self._keys:
-            return None
-        seat, choice = self._keys[key]
-        if choice is None:
-            self._chosen.pop(seat, None)
-        else:
-            self._chosen[seat] = choice
-        return seat
-
-    @property
-    def chosen(self) -> Mapping[int, T]:
-        """To be saved, never shown."""
-        return self._chosen
-
-    def is_set(self, seat: int) -> bool:
-        return seat in self._chosen
-
-    def key_chosen_by(self, seat: int) -> str | None:
-        """For that seat's own page behind the cover."""
-        chosen = seat, self._chosen.get(seat)
-        return next((key for key, meaning in self._keys.items() if meaning == chosen and self.is_set(seat)), None)
-
-    def take(self) -> Sequence[tuple[int, T]]:
-        taken, self._keys, self._chosen = sorted(self._chosen.items(), key=lambda one: one[0]), {}, {}
-        return taken

@@ -1,13 +1,13 @@
 """The contract between a game's table and the program around it.
 
-A game's `view/table.py` has `open_table(host) -> Table`. The table sees views and events, never the match.
-It may also have `warm_up(view)`, which a thread calls with a default game's view while the launcher idles.
+The table sees views and events, never the match.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
+from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
 from tabletop.ui.animation import Steps
 from tabletop.ui.screen import Screen
@@ -107,10 +107,22 @@ class Host(Protocol):
         `unasked` is for an answer that the table gives on a person's behalf. Undo passes over those.
         """
 
-    def pending(self) -> Mapping[int, str]:
-        """By seat, the secret choices that are made but may still be changed. They are saved with the game."""
+    def decision(self, seat: int) -> Decision | None:
+        """What that person is asked now, if anything. Show a secret one's choices only behind a `CoverScreen`."""
 
-    def set_pending(self, choices: Mapping[int, str]) -> None: ...
+    def answer(self, seat: int, actions: Sequence[str]) -> str | None:
+        """Send a choice of that decision. Returns why it was refused, or None. See `MatchSession.answer`."""
+
+    def pending(self) -> Mapping[int, str]:
+        """By seat, the secret answers that may still be changed. In public, show only who has one."""
+
+    def withdraw_pending(self, seat: int) -> None: ...
+
+    def can_show_pending(self) -> bool:
+        """Whether everyone who is to act has a pending answer."""
+
+    def show_pending(self) -> None:
+        """Make the pending answers final."""
 
     def has_looked(self, seat: int) -> bool:
         """Whether that person has been handed the screen in this round."""
@@ -240,3 +252,14 @@ class Table(Screen):
         if not self.steps.busy:
             self.on_idle()
             self.refresh()
+
+
+@dataclass(frozen=True)
+class Screens:
+    """All of a game that needs a window."""
+
+    table: type[Table]
+    manual: Callable[[], Sequence[tuple[str, str]]]
+    """The titles and texts of the pages under Rules."""
+    warm_up: Callable[[Any], None] | None = None
+    """A thread calls it with a default game's view while the launcher idles."""

@@ -282,11 +282,12 @@ def test_the_real_games_rules_settings_and_set_up_are_readable(launch, size, tex
 def test_the_launcher_opens_without_the_heavy_libraries():
     script = """
 import sys
-from tabletop.app.main import App, GAMES, Thinker, Window
-app = App(Window("", (1280, 720)), GAMES, Thinker())
+from tabletop.app.main import App, GAMES, BotWorker, Window
+app = App(Window("", (1280, 720)), GAMES, BotWorker())
 app.show_launcher()
 app.window.frame()
-print(sorted({"numpy", "shapely", "pymunk", "PIL", "tabletop.core.campaign.band", "tabletop.robin_hood"} & set(sys.modules)))
+heavy = {"numpy", "shapely", "pymunk", "PIL", "filelock", "tabletop.core.campaign.band", "tabletop.robin_hood.rules"}
+print(sorted(heavy & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
 

@@ -303,15 +303,15 @@ def test_settings_are_kept_again_once_there_is_room(launch, monkeypatch):
 
 ENDS_WHILE_THINKING = """
 import os, sys, time
-from tabletop.session.bot_worker import ProcessThinker
+from tabletop.session.bot_worker import BotProcess
 from tests.toy import RACE
 from tests.toy.rules.game import View
 
-thinker, view = ProcessThinker(), View(0, (0, 0), 12, None)
-thinker.ask(RACE, "normal", view, 0).result()
-thinker.ask(RACE, "endless", view, 0)
+bot_worker, view = BotProcess(), View(0, (0, 0), 12, None)
+bot_worker.ask(RACE, "normal", view, 0).result()
+bot_worker.ask(RACE, "endless", view, 0)
 time.sleep(0.3)
-print(thinker.process.pid, flush=True)
+print(bot_worker.process.pid, flush=True)
 os._exit(0)
 """
 

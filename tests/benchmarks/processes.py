@@ -17,7 +17,7 @@ print(flush=True)
 LAUNCHER = """
 import tabletop.cli
 from tabletop.app import main
-app = main.App(main.Window("Tabletop", (1920, 1080)), main.GAMES, main.ProcessThinker())
+app = main.App(main.Window("Tabletop", (1920, 1080)), main.GAMES, main.BotProcess())
 app.show_launcher(); app.window.frame()
 print(flush=True)
 """
@@ -30,7 +30,7 @@ button = player.control("Start the game").rect.center
 player.send(pygame.MOUSEBUTTONDOWN, pos=button, button=1)
 began = time.perf_counter()
 pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=button, button=1)); app.window.frame()
-assert app.window.screens[0] is app.sitting.table
+assert app.window.screens[0] is app.host.table
 print(time.perf_counter() - began, flush=True)
 app.close()
 """
@@ -42,7 +42,7 @@ player = Outlaw.opens_the_app()
 for seed in range(10):
     player.app.sit_down(tabletop.new_game({game!r}, seed=seed, **{options!r}), None)
     while to_act := player.match.to_act():
-        player.app.sitting.act(to_act[0], choose(player.match, to_act[0], "easy"))
+        player.app.host.act(to_act[0], choose(player.match, to_act[0], "easy"))
         if player.match.played() % {stride} == 0:
             player.window.frame(); player.table.skip(); player.window.frame()
             player.press("escape") if player.window.top is not player.table else None

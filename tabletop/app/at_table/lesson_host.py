@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
+from tabletop.app.at_table.services import Services
 from tabletop.app.at_table.table_host import TableHost
 from tabletop.core.coach import left_after
 from tabletop.core.coaching.lesson import Lesson, by_seat
 from tabletop.core.errors import IllegalAction
-from tabletop.core.game import Action, Game
+from tabletop.core.game import Action
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
+from tabletop.session.match_session import MatchSession
 from tabletop.table import standard_parts
 from tabletop.table.table import Switch
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from tabletop.app.app import App
 
 
 class LessonHost(TableHost):
@@ -25,9 +25,9 @@ class LessonHost(TableHost):
 
     has_hints = False
 
-    def __init__(self, app: App, game: Game, lesson: Lesson) -> None:
-        self.lesson = lesson
-        super().__init__(app, lesson.match(game), None, continued=False)
+    def __init__(self, services: Services, game: Game, lesson: Lesson, on_leave: Callable[[], object]) -> None:
+        self.lesson, self.on_leave = lesson, on_leave
+        super().__init__(services, MatchSession(lesson.match(game)), continued=False)
         self.number, self.to_do, self.to_come = 0, lesson.pages[0].you, lesson.pages[0].others
 
     def begin(self) -> None:
@@ -51,21 +51,31 @@ class LessonHost(TableHost):
         return standard_parts.strip(title, Paragraph(page.text), buttons)
 
     def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
-        trial = self.match.copy()
-        try:
-            left = left_after(self.to_do, trial.play(seat, action))
-        except IllegalAction as refusal:
-            return str(refusal)
-        if left is None and self.interlude():
-            return self.interlude()
-        if left is None or not self.lesson.can_be_played(trial, left, self.to_come):
-            return _("That would be allowed in a game, but the lesson asks for something else. Follow the blue marks.")
+        return self._take_as_taught(seat, [str(action)]) or super().act(seat, action, unasked)
+
+    def answer(self, seat: int, actions: Sequence[str]) -> str | None:
+        return self._take_as_taught(seat, actions) or super().answer(seat, actions)
+
+    def _take_as_taught(self, seat: int, actions: Sequence[str]) -> str | None:
+        """Strikes the actions off the page's list, or says why they are refused."""
+        trial, left = self.match.copy(), self.to_do
+        refusal = _("That would be allowed in a game, but the lesson asks for something else. Follow the blue marks.")
+        for action in actions:
+            try:
+                after = left_after(left, str(trial.play(seat, action).action), unasked=False)
+            except IllegalAction as illegal:
+                return str(illegal)
+            if after is None:
+                return self.interlude() or refusal
+            left = after
+        if not self.lesson.can_be_played(trial, left, self.to_come):
+            return refusal
         self.to_do = left
         self.table.suggest(seat, left)
-        return super().act(seat, action, unasked)
+        return None
 
     def work(self) -> bool:
-        if self.table.steps.playing or self.app.window.top is not self.table:
+        if self.table.steps.playing or self.window.top is not self.table:
             return False
         page = self.lesson.pages[self.number]
         if self.to_come and not self.table.busy and (move := by_seat(self.to_come[0]))[0] in self.to_act():
@@ -85,8 +95,7 @@ class LessonHost(TableHost):
         return _("A lesson has no wrong moves to take back.")
 
     def leave(self) -> None:
-        self.app.show_launcher()
-        self.app.open_practice(self.match.game)
+        self.on_leave()
 
     def _next(self) -> None:
         self.number += 1
@@ -94,5 +103,4 @@ class LessonHost(TableHost):
         self.table.suggest(self.lesson.pupil, self.to_do)
 
     def _play_on(self) -> None:
-        with self.app.attempt(_("The game cannot start")):
-            self.app.sit_down(self.match.copy(), None)
+        self.services.play_on(self.match.copy())

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -13,6 +12,7 @@ from pygame import Rect
 from tabletop.core.coach import with_reason
 from tabletop.core.coaching.review import Review
 from tabletop.core.i18n import _
+from tabletop.session.review_work import ReviewWork
 from tabletop.ui.brush import CENTRE, Brush, Pixel
 from tabletop.ui.input import keyboard
 from tabletop.ui.pictures import Size
@@ -23,9 +23,6 @@ from tabletop.ui.widgets.layout import Box, Column, Flow, Pad, Row
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from tabletop.app.at_table.review_host import ReviewHost
 
 LINES = "#9c2f24", "#1f5a96", "#2f6b34", "#7a3f94", "#a0620c"
 LETTERS = "ABCDE"
@@ -82,41 +79,91 @@ class Graph(Widget):
         return plot.left + plot.width * played / max(1, len(self.review.steps)), plot.bottom - plot.height * chance
 
 
-def strip(reviewing: ReviewHost) -> Widget:
-    review, played = reviewing.review, reviewing.match.played()
-    seats = range(len(reviewing.seats))
-    names = [_("The band")] if review.match.game.cooperative else [reviewing.name_of(seat) for seat in seats]
-    tooltip = _("Each side’s chance of winning, as the coach reckons it. Click to go there.")
-    if not review.has_forecast:
-        names, tooltip = [], _("The game from start to end. Click to go there.")
-    graph = Graph(review, len(names), played, reviewing.go_to, key="graph", tooltip=tooltip)
-    steps = [
-        Button("«", partial(reviewing.step, -_FAR), shortcut="page up", tooltip=_("Ten steps back (Page Up)")),
-        Button(
-            _("Back"),
-            partial(reviewing.step, -1),
-            shortcut=",",
-            tooltip=_("One step back ({key})").format(key=keyboard.label(",")),
-        ),
-        Button(
-            _("On"),
-            partial(reviewing.step, 1),
-            shortcut=".",
-            tooltip=_("One step on ({key})").format(key=keyboard.label(".")),
-        ),
-        Button("»", partial(reviewing.step, _FAR), shortcut="page down", tooltip=_("Ten steps on (Page Down)")),
-    ]
-    ways_out = [
-        Button(_("Try again from here"), reviewing.try_again, primary=True, disabled=reviewing.why_no_second_try()),
-        Button(_("Close"), reviewing.leave),
-    ]
-    parts = [
-        Scroll(Column([graph, _legend(review, names, played)], 0), key="prospects", weight=1),
-        Scroll(_verdicts(reviewing), key="verdicts", weight=1),
-        Box(Scroll(Flow([*steps, *ways_out], 8, 0.5), key="ways"), 400, growth=0.6),
-    ]
-    panel = Panel(Row(parts, 20, None), paper=True, curls=False, padding=(20, 12))
-    return Box(Pad(panel, (6, 0, 6, 4)), height=176, growth=0.35, exact=True)
+@dataclass(frozen=True)
+class ReviewStrip:
+    coach: ReviewWork
+    played: int
+    names: Sequence[str]
+    go_to: Callable[[int], object]
+    try_again: Callable[[], object]
+    close: Callable[[], object]
+
+    def build(self) -> Widget:
+        review, played = self.coach.review, self.played
+        names = [_("The band")] if review.match.game.cooperative else self.names
+        tooltip = _("Each side’s chance of winning, as the coach reckons it. Click to go there.")
+        if not review.has_forecast:
+            names, tooltip = [], _("The game from start to end. Click to go there.")
+        graph = Graph(review, len(names), played, self.go_to, key="graph", tooltip=tooltip)
+        steps = [
+            Button("«", partial(self._step, -_FAR), shortcut="page up", tooltip=_("Ten steps back (Page Up)")),
+            Button(
+                _("Back"),
+                partial(self._step, -1),
+                shortcut=",",
+                tooltip=_("One step back ({key})").format(key=keyboard.label(",")),
+            ),
+            Button(
+                _("On"),
+                partial(self._step, 1),
+                shortcut=".",
+                tooltip=_("One step on ({key})").format(key=keyboard.label(".")),
+            ),
+            Button("»", partial(self._step, _FAR), shortcut="page down", tooltip=_("Ten steps on (Page Down)")),
+        ]
+        ways_out = [
+            Button(_("Try again from here"), self.try_again, primary=True, disabled=self._why_no_second_try()),
+            Button(_("Close"), self.close),
+        ]
+        parts = [
+            Scroll(Column([graph, _legend(review, names, played)], 0), key="prospects", weight=1),
+            Scroll(self._verdicts(), key="verdicts", weight=1),
+            Box(Scroll(Flow([*steps, *ways_out], 8, 0.5), key="ways"), 400, growth=0.6),
+        ]
+        panel = Panel(Row(parts, 20, None), paper=True, curls=False, padding=(20, 12))
+        return Box(Pad(panel, (6, 0, 6, 4)), height=176, growth=0.35, exact=True)
+
+    def _verdicts(self) -> Widget:
+        review, played = self.coach.review, self.played
+        buttons, words = [], ""
+        for rank, (decision, verdict) in enumerate(review.costliest(), 1):
+            title = (
+                _("{rank}. Round {round}, −{cost:.0%}") if review.has_forecast else _("{rank}. Round {round}")
+            ).format(rank=rank, round=review.position(decision.played).state.rounds(), cost=max(0.01, verdict.cost))
+            is_here = decision.played == played
+            buttons.append(Button(title, partial(self.go_to, decision.played), selected=is_here, style=SMALL))
+            if is_here:
+                words = _("{name}’s move: {played}. Better: {better}").format(
+                    name=self.names[decision.seat],
+                    played=verdict.played,
+                    better=with_reason(verdict.better, verdict.reason),
+                )
+        return Column([Flow(buttons, 4), Paragraph(words, SMALL) if words else Paragraph(self._news(), ITALIC)], 4)
+
+    def _news(self) -> str:
+        review = self.coach.review
+        if self.coach.unjudged:
+            words = _("The coach is going through your decisions: {done} of {all}.")
+            return words.format(done=self.coach.to_judge - len(self.coach.unjudged), all=self.coach.to_judge)
+        if self.coach.trouble:
+            return self.coach.trouble
+        if review.costliest():
+            return _("These cost the most, each beside the best move at the time. Choose one to see what was better.")
+        if review.keeps_secrets and not review.judged_seats:
+            return _("Decisions are judged once the game is over, since a verdict would give secrets away.")
+        return _("The coach found no decision that cost anything.")
+
+    def _step(self, by: int) -> None:
+        moments = self.coach.review.moments
+        earlier, later = [one for one in moments if one < self.played], [one for one in moments if one > self.played]
+        if places := (later[:by] if by > 0 else earlier[by:][::-1]):
+            self.go_to(places[-1])
+
+    def _why_no_second_try(self) -> str | None:
+        review = self.coach.review
+        if review.keeps_secrets:
+            return _("Playing on from here would show secrets of a game that is still going on.")
+        return _("The game is over here.") if review.match.result() and self.played == len(review.steps) else None
 
 
 def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
@@ -136,35 +183,3 @@ def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
         for letter, name, share, colour in zip(letters, names, shares, LINES, strict=False)
     ]
     return Flow(sides, 10, 0.5)
-
-
-def _verdicts(reviewing: ReviewHost) -> Widget:
-    review, played = reviewing.review, reviewing.match.played()
-    buttons, words = [], ""
-    for rank, (decision, verdict) in enumerate(review.costliest(), 1):
-        title = (_("{rank}. Round {round}, −{cost:.0%}") if review.has_forecast else _("{rank}. Round {round}")).format(
-            rank=rank, round=review.position(decision.played).state.rounds(), cost=max(0.01, verdict.cost)
-        )
-        is_here = decision.played == played
-        buttons.append(Button(title, partial(reviewing.go_to, decision.played), selected=is_here, style=SMALL))
-        if is_here:
-            words = _("{name}’s move: {played}. Better: {better}").format(
-                name=reviewing.name_of(decision.seat),
-                played=verdict.played,
-                better=with_reason(verdict.better, verdict.reason),
-            )
-    return Column([Flow(buttons, 4), Paragraph(words, SMALL) if words else Paragraph(_news(reviewing), ITALIC)], 4)
-
-
-def _news(reviewing: ReviewHost) -> str:
-    review = reviewing.review
-    if reviewing.unjudged:
-        words = _("The coach is going through your decisions: {done} of {all}.")
-        return words.format(done=reviewing.to_judge - len(reviewing.unjudged), all=reviewing.to_judge)
-    if reviewing.trouble:
-        return reviewing.trouble
-    if review.costliest():
-        return _("These cost the most, each beside the best move at the time. Choose one to see what was better.")
-    if review.keeps_secrets and not review.judged_seats:
-        return _("Decisions are judged once the game is over, since a verdict would give secrets away.")
-    return _("The coach found no decision that cost anything.")

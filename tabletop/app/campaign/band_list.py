@@ -1,15 +1,13 @@
 """The list of bands, and founding a new one."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.new_game import pick_each, pick_one, section
 from tabletop.app.saved_games import WARNING
 from tabletop.core.campaign.band import FORMAT, Band
-from tabletop.core.campaign.chapters import campaign_rules
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
@@ -22,9 +20,6 @@ from tabletop.ui.widgets.layout import Column, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from tabletop.app.app import App
 
 LONGEST_NAME = 80
 
@@ -41,10 +36,10 @@ class Listed:
 class Bands(Dialog):
     width = 960
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, commands: CampaignCommands) -> None:
         super().__init__()
-        self.app = app
-        self.bands = [self._look_at(id) for id in app.bands.ids()]
+        self.commands = commands
+        self.bands = [self._look_at(id) for id in commands.bands.ids()]
 
     def content(self) -> Widget:
         welcome = _("In a campaign, one band plays a story chapter by chapter, and what it does is remembered.")
@@ -53,7 +48,7 @@ class Bands(Dialog):
         return self.form(_("Campaigns"), Column(rows), [Button(_("Close"), self.close), new])
 
     def _look_at(self, id: str) -> Listed:
-        shelf, name = self.app.bands, self.app.bands.path(id).name
+        shelf, name = self.commands.bands, self.commands.bands.path(id).name
         try:
             band, notice = shelf.read(id)
             name = band.name
@@ -69,7 +64,7 @@ class Bands(Dialog):
         about = [Label(band.name, STRONG, shorten=True), Label(band.progress, ITALIC) if band.progress else None]
         latest = band is self.bands[0]
         show = Button(
-            _("Open"), partial(self.app.show_band, band.id), primary=latest, shortcut="return" if latest else ""
+            _("Open"), partial(self.commands.show_band, band.id), primary=latest, shortcut="return" if latest else ""
         )
         delete = Button(_("Delete"), partial(self._ask_to_delete, band))
         line = Row([Column(about, 0, weight=1), show if band.progress else None, delete])
@@ -78,8 +73,8 @@ class Bands(Dialog):
         )
 
     def _new_band(self) -> None:
-        with self.app.attempt(_("The campaigns cannot be opened")):
-            self.window.open(NewBand(self.app))
+        with self.commands.attempt(_("The campaigns cannot be opened")):
+            self.window.open(NewBand(self.commands))
 
     def _ask_to_delete(self, band: Listed) -> None:
         message = _("“{name}” and all that it has done will be gone for good. Its saved games can be played alone.")
@@ -88,9 +83,11 @@ class Bands(Dialog):
 
     def _delete(self, band: Listed) -> None:
         try:
-            self.app.bands.delete(band.id)
+            self.commands.bands.delete(band.id)
         except OSError as error:
-            self.window.open(Notice(_("It cannot be deleted"), f"{self.app.bands.path(band.id)}: {error.strerror}"))
+            self.window.open(
+                Notice(_("It cannot be deleted"), f"{self.commands.bands.path(band.id)}: {error.strerror}")
+            )
             return
         self.bands.remove(band)
         self.refresh()
@@ -99,11 +96,11 @@ class Bands(Dialog):
 class NewBand(Dialog):
     width = 960
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, commands: CampaignCommands) -> None:
         super().__init__()
-        self.app = app
-        games = [game for game in app.games.values() if game.has_campaigns]
-        self.campaigns = [(game, campaign) for game in games for campaign in campaign_rules(game).campaigns()]
+        self.commands = commands
+        games = [game for game in commands.bands.games.values() if game.campaigns]
+        self.campaigns = [(game, campaign) for game in games for campaign in game.campaign_rules().campaigns()]
         if not self.campaigns:
             raise LoadError(_("There is no campaign file."))
         self.name, self.chosen = "", 0
@@ -138,7 +135,7 @@ class NewBand(Dialog):
     def _found(self) -> None:
         game, campaign = self.campaigns[self.chosen]
         name, terms = self.name.strip() or _usual_name(), fitted(self.terms, campaign.offer)
-        self.app.show_band(self.app.bands.found(Band(FORMAT, name, game.id, campaign.id, terms, (), ())))
+        self.commands.show_band(self.commands.bands.found(Band(FORMAT, name, game.id, campaign.id, terms, (), ())))
 
 
 def _usual_name() -> str:

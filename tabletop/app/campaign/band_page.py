@@ -1,16 +1,14 @@
 """A band's page: the road so far, what the band is remembered for, and the way on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.app.campaign.band_road import NEXT, road_picture
+from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.campaign.setting_out import Fork, LastPage, SettingOut
 from tabletop.app.saved_games import WARNING
 from tabletop.core.campaign.band import Stop
-from tabletop.core.campaign.chapters import Chapter, campaign_rules
+from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.folders import ART
 from tabletop.core.i18n import _
 from tabletop.session import save_store
@@ -25,22 +23,19 @@ from tabletop.ui.widgets.panels import Frame, Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.app.app import App
-
 MEMORY = Style(22, "Italic")
 WAY_ON = Style(26, leading=1.5)
 
 
 class BandPage(Screen):
-    def __init__(self, app: App, band: str) -> None:
+    def __init__(self, commands: CampaignCommands, band: str) -> None:
         """Raises LoadError."""
         super().__init__()
-        self.app = app
-        app.bands.try_again()
-        app.bands.catch_up(band)
-        self.journey = app.bands.journey(band)
-        texts = campaign_rules(self.journey.game).memory_texts()
+        self.commands = commands
+        commands.bands.try_again()
+        commands.bands.catch_up(band)
+        self.journey = commands.bands.journey(band)
+        texts = self.journey.game.campaign_rules().memory_texts()
         self.memories = [texts[memory] for memory in self.journey.road.memories if memory in texts]
         self.stop = self.journey.road.next
         under_way = self.stop.under_way if self.stop else None
@@ -131,12 +126,12 @@ class BandPage(Screen):
         start = partial(self._set_out, stop, chapter)
         if self.save:
             afresh = Button(_("Start it afresh"), start, disabled=chapter.problem)
-            return [obvious(_("Continue the chapter"), partial(self.app.resume, self.save)), afresh]
+            return [obvious(_("Continue the chapter"), partial(self.commands.resume, self.save)), afresh]
         return [obvious(_("Try again") if stop.losses else _("Play the chapter"), start, chapter.problem)]
 
     def _back(self) -> Widget:
-        return Button(_("Back"), self.app.show_launcher, shortcut="escape")
+        return Button(_("Back"), self.commands.show_launcher, shortcut="escape")
 
     def _set_out(self, stop: Stop, chapter: Chapter) -> None:
-        with self.app.attempt(_("A game cannot be set up")):
-            self.window.open(SettingOut(self.app, self.journey, stop, chapter))
+        with self.commands.attempt(_("A game cannot be set up")):
+            self.window.open(SettingOut(self.commands, self.journey, stop, chapter))

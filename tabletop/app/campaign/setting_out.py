@@ -1,19 +1,18 @@
 """The dialogs of a band's page: a passage to read aloud, and who sets out on a chapter."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
+from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.new_game import pick_each, pick_one, seat_row, section, trimmed, usual_seats
 from tabletop.core.campaign.band import Stop
-from tabletop.core.campaign.chapters import Chapter, StoryPage, campaign_rules
+from tabletop.core.campaign.chapters import Chapter, StoryPage
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
-from tabletop.session.band_link import due_variant, fitted, set_out
+from tabletop.session.band_link import Departure, due_variant, fitted
 from tabletop.session.band_store import Journey
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Dialog
@@ -24,9 +23,6 @@ from tabletop.ui.widgets.layout import Column, Flow
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from tabletop.app.app import App
 
 CHOICE = Style(26)
 
@@ -79,9 +75,9 @@ class SettingOut(Dialog):
     width = 1160
     anchor = TOP
 
-    def __init__(self, app: App, journey: Journey, stop: Stop, chapter: Chapter) -> None:
+    def __init__(self, commands: CampaignCommands, journey: Journey, stop: Stop, chapter: Chapter) -> None:
         super().__init__()
-        self.app, self.journey, self.stop, self.chapter = app, journey, stop, chapter
+        self.commands, self.journey, self.stop, self.chapter = commands, journey, stop, chapter
         game, band = journey.game, journey.band
         self.players = len(band.seats) if len(band.seats) in game.players else game.players[0]
         self.seats = [*band.seats, *usual_seats(game)[len(band.seats) :]]
@@ -111,7 +107,7 @@ class SettingOut(Dialog):
         return Column([Label(_("You have won this chapter. Playing it again changes nothing."), STRONG), picks], 22)
 
     def _take_terms(self, terms: dict[str, Any]) -> None:
-        self.variants = tuple(campaign_rules(self.journey.game).variants(self.chapter.id, terms))
+        self.variants = tuple(self.journey.game.campaign_rules().variants(self.chapter.id, terms))
         self.terms = terms
         if self.stop.win:
             self.variant = min(self.variant, len(self.variants))
@@ -120,7 +116,7 @@ class SettingOut(Dialog):
         self.refresh()
 
     def _pick(self, key: str, value: Any) -> None:
-        with self.app.attempt(_("A game cannot be set up")):
+        with self.commands.attempt(_("A game cannot be set up")):
             self._take_terms({**self.terms, key: value})
 
     def _pick_variant(self, variant: int) -> None:
@@ -133,9 +129,9 @@ class SettingOut(Dialog):
 
     def _start(self) -> None:
         seats = trimmed(self.seats[: self.players])
-        with self.app.attempt(_("The game cannot start")):
+        with self.commands.attempt(_("The game cannot start")):
             if not self.stop.win:
-                self.app.bands.change(
+                self.commands.bands.change(
                     self.journey.id, lambda band: replace(band, terms=band.terms | self.terms, seats=seats)
                 )
-            set_out(self.app, self.journey, self.stop, self.chapter, self.terms, self.variant, seats)
+            self.commands.set_out(Departure(self.journey, self.stop, self.chapter, self.terms, self.variant), seats)

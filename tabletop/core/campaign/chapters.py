@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
-from tabletop.core.game import Game, Option, Options, Pick, Setup
+from tabletop.core.game import Option, Options, Pick, Setup
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,6 @@ class Campaign:
 
 
 class CampaignRules(Protocol):
-    """Further names in the rules module of a game that `has_campaigns`."""
-
     def campaigns(self) -> Sequence[Campaign]:
         """A broken campaign or chapter is listed too, with its problem."""
 
@@ -70,7 +68,3 @@ class CampaignRules(Protocol):
 
     def after_a_loss(self, setup: Setup) -> Options:
         """The options for another try at a game that is played alone."""
-
-
-def campaign_rules(game: Game) -> CampaignRules:
-    return cast(CampaignRules, game.rules())

@@ -8,7 +8,7 @@ import msgspec
 
 from tabletop.core.errors import IllegalAction, LoadError, Mistake
 from tabletop.core.folders import LEVELS
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating

@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.errors import BadOption, LoadError, Unavailable
-from tabletop.core.game import Game
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import saved_history
 from tabletop.core.loading.saved_history import Finding

@@ -10,7 +10,8 @@ from typing import Any
 import msgspec
 
 from tabletop.core.errors import IllegalAction, LoadError
-from tabletop.core.game import Event, Game, Migrations, State, plain
+from tabletop.core.game import Event, Migrations, State, plain
+from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.match import Past, Step
 from tabletop.core.storage.save_file import Save

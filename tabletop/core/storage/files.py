@@ -1,8 +1,8 @@
 """Reading and writing the files that people keep and edit."""
 
-import codecs
 import errno
 import functools
+import json
 import os
 import re
 import time
@@ -52,15 +52,17 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         raise LoadError(_("{file}: cannot be read: {cause}").format(file=ascii(str(path)), cause=error)) from error
     if len(raw) > largest:
         raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=path, limit=largest / 2**20))
-    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    zero_bytes = LoadError(_("{file}: holds zero bytes, so it is damaged or not saved as UTF-8").format(file=path))
     try:
-        text = raw.decode(encoding)
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
+        if error.encoding != "utf-8":
+            raise zero_bytes from error
         line = raw.count(b"\n", 0, error.start) + 1
         message = _("{file}: line {line}: is not UTF-8 text; save the file as UTF-8")
         raise LoadError(message.format(file=path, line=line)) from error
     if "\0" in text:
-        raise LoadError(_("{file}: holds zero bytes, so it is damaged or not saved as UTF-8").format(file=path))
+        raise zero_bytes
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

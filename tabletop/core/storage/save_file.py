@@ -73,9 +73,43 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
     setup: Setup
 
     def history_checksum(self) -> str:
-        """Of all that `state` follows from. The keys are sorted, so that an editor may reformat the file."""
-        history = msgspec.to_builtins((self.setup, self.opening, self.steps, self.summary))
-        return hashlib.sha256(msgspec.json.encode(history, order="sorted")).hexdigest()[:16]
+        return Encoder().take(self).checksum(self)
+
+
+class Encoder:
+    """Keeps each step's JSON and the checksum so far, so that saving costs no more late in a game than early."""
+
+    def __init__(self) -> None:
+        self._steps: list[bytes] = []
+        self._digests: list[Any] = []
+        """Before the first step, and after each."""
+
+    def take(self, save: Save, kept: int = 0) -> "Encoder":
+        """`save.steps` are those after the first `kept`, which are as they were in the last call."""
+        if not kept:
+            self._digests = [hashlib.sha256(b"[%b,%b,[" % (_sorted_json(save.setup), _sorted_json(save.opening)))]
+        del self._steps[kept:], self._digests[kept + 1 :]
+        for step in save.steps:
+            digest, text = self._digests[-1].copy(), _sorted_json(step)
+            digest.update(b"," + text if self._steps else text)
+            self._steps.append(text)
+            self._digests.append(digest)
+        return self
+
+    def checksum(self, save: Save) -> str:
+        """Of all that `state` follows from: the list of `setup`, `opening`, `steps` and `summary`."""
+        digest = self._digests[-1].copy()
+        digest.update(b"],%b]" % _sorted_json(save.summary))
+        return str(digest.hexdigest()[:16])
+
+    def encoded(self, save: Save) -> bytes:
+        steps = msgspec.Raw(b"[%b]" % b",".join(self._steps))
+        return msgspec.json.encode(msgspec.structs.asdict(save) | {"checksum": self.checksum(save), "steps": steps})
+
+
+def _sorted_json(value: object) -> bytes:
+    """The keys are sorted, so that an editor may reformat a save without changing its checksum."""
+    return msgspec.json.encode(msgspec.to_builtins(value), order="sorted")
 
 
 @dataclass(frozen=True)
@@ -134,15 +168,15 @@ def now() -> int:
     return time.time_ns() // 10**6
 
 
-def write(path: Path, save: Save, source: Source) -> Source:
-    """Raises OSError."""
+def write(path: Path, save: Save, source: Source, encoder: Encoder) -> Source:
+    """The steps that are written are the encoder's. Raises OSError."""
     was_damaged = source.damaged == Path(os.path.realpath(path))
     # A damaged file must neither be lost nor take the place of the previous good copy.
     if path.is_file() and (was_damaged if stamp(path) == source.stamp else not _is_sound(path)):
         set_aside(path)
     moment = now()
-    save = replace(save, saved_at=moment, order=max(moment, source.order + 1), checksum=save.history_checksum())
-    write_safely(path, content := msgspec.json.encode(save), previous_copy(path))
+    save = replace(save, saved_at=moment, order=max(moment, source.order + 1))
+    write_safely(path, content := encoder.encoded(save), previous_copy(path))
     return Source(_stamp_of(content), save.order, None if was_damaged else source.damaged)
 
 

@@ -27,6 +27,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     switches: dict[str, dict[str, bool]] = {}
     """By game, then by key."""
 
+    def is_on(self, game: str, key: str, default: bool) -> bool:
+        return self.switches.get(game, {}).get(key, default)
+
     def switched(self, game: str, key: str, on: bool) -> dict[str, dict[str, bool]]:
         return {**self.switches, game: {**self.switches.get(game, {}), key: on}}
 

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from tabletop.core.game import Bot
 from tabletop.hasha.bots import easy, searching_player
 from tabletop.hasha.bots.search_effort import HARD, NORMAL
 
-BOTS = {
+BOTS: dict[str, Bot] = {
     "easy": easy.decide,
     "normal": partial(searching_player.decide, NORMAL),
     "hard": partial(searching_player.decide, HARD),

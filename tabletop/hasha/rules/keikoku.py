@@ -5,10 +5,9 @@ from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import parse
 from tabletop.hasha.rules.events import EVENTS
 from tabletop.hasha.rules.log import tell
-from tabletop.hasha.rules.migrations import MIGRATIONS
 from tabletop.hasha.rules.set_up import Variant, offer
 
-__all__ = ["EVENTS", "MIGRATIONS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 
 _GAME = Variant(_("Keikoku"), players=2, keikoku=True)
 set_up, start, restore, roles, check = _GAME.set_up, _GAME.start, _GAME.restore, _GAME.roles, _GAME.check

@@ -17,6 +17,3 @@ class KeikokuMigrations(Migrations):
     def snapshot_in_format_1(self, state: State) -> Any:
         snapshot = state.snapshot()
         return snapshot | {"chips": [[chip for chip in chips if chip != 1] for chips in snapshot["chips"]]}
-
-
-MIGRATIONS = KeikokuMigrations()

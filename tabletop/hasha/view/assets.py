@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from tabletop.core.i18n import _
+from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.rules.cards import NAMES
 from tabletop.hasha.view import keys
 from tabletop.ui import pictures
@@ -17,8 +17,6 @@ from tabletop.ui.widgets.controls import Button
 
 PALETTE = Palette(panel="#1c1416", metal="#cfa552", paper="#ecdfc0", ink="#221c1c", accent="#a82820", wood="#3c100e")
 COLOURS = "#b8322a", "#2a5690"
-SIDE_IDS = "red", "blue"
-SIDE_NAMES = _("Red"), _("Blue")
 GOLD, JADE = "#ffd95a", "#2f6650"
 _TABLET_HEIGHT, _TABLET_MARGINS = 80, 56
 _DISC = 66

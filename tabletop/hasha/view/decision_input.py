@@ -1,12 +1,12 @@
-"""Who is asked what, and how their answers reach the rules without being seen."""
+"""Clicks and keys as answers to the session's decisions, the secret ones unseen."""
 
 from collections.abc import Callable
 
+from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
-from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Stake, parse
+from tabletop.hasha.rules.actions import Action, Call, Card, Chip
 from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.view import keys
-from tabletop.table.private_screens import HiddenEntry
 from tabletop.table.table import Table
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.input import keyboard
@@ -18,19 +18,15 @@ class DecisionInput:
 
     def __init__(self, table: Table, on_change: Callable[[], object]) -> None:
         self.table, self.host, self.on_change = table, table.host, on_change
-        self.entry: HiddenEntry[int] = HiddenEntry()
         self.calling: dict[int, int] = {}
         """The Hegemon's call for one side, while the other is still to be picked."""
 
     def meet(self, view: PlayerView) -> None:
         self.view, self.calling = view, {}
-        rows = {seat: keys.row(self.host.private_view(seat)) for seat in self.choosing if self.in_company}
-        pending = {seat: parse(choice) for seat, choice in self.host.pending().items()}
-        self.entry.ask(rows, {seat: one.number for seat, one in pending.items() if isinstance(one, Card | Chip)})
-        for row in rows.values():
-            left = [key for key, choice in row.items() if choice]
-            if len(left) == 1:  # everyone knows that it is the last, so nobody need recall its key
-                self.entry.press(left[0])
+        for seat in self.choosing if self.in_company else ():
+            # Everyone knows when a card is the last, so nobody need recall its key.
+            if (asked := self.host.decision(seat)) and len(asked.choices) == 1 and not self.is_set(seat):
+                self.host.answer(seat, asked.choices[0].actions)
 
     # Who is asked
 
@@ -58,41 +54,48 @@ class DecisionInput:
         return self.view.stage if self.can_answer and not is_secret else None
 
     @property
-    def all_are_set(self) -> bool:
-        return bool(self.choosing) and all(self.entry.is_set(seat) for seat in self.host.to_act())
+    def hegemons_decision(self) -> Decision | None:
+        """Until the Hegemon has said the last word of a turn, the states may still change their cards."""
+        return None if self.view.hegemon is None else self.host.decision(self.view.hegemon)
 
     @property
     def hegemon_decides(self) -> bool:
-        """A person is Hegemon and may intervene now. Until they decide, the states may still change their cards."""
-        view = self.view
-        if view.hegemon not in self.people or any(duel.replaced is not None for duel in view.duels):
-            return False
-        return view.stage is Stage.DECIDE or self.all_are_set
+        """A person is Hegemon and may intervene now."""
+        return (asked := self.hegemons_decision) is not None and asked.kind == Stage.DECIDE
+
+    def is_set(self, seat: int) -> bool:
+        return seat in self.host.pending()
 
     # Open decisions
 
     def stake(self, chip: int) -> None:
         """One's own chip in Keikoku, and otherwise the one that the Hegemon puts on Red."""
+        stakes = self.hegemons_decision.choices if self.hegemons_decision else ()
         if self.view.keikoku:
-            self._answer(Chip(chip))
-        elif pair := next((pair for pair in self.view.pairs if chip in pair), None):
-            self._answer(Stake(chip, sum(pair) - chip))
+            self.send(Chip(chip))
+        elif choice := next((choice for choice in stakes if choice.place == ("chip", str(chip))), None):
+            self.send(*choice.actions)
         else:
             self._say(_("No pair that is left has a {chip}.").format(chip=chip))
 
     def pick(self, side: int, card: int) -> None:
         """Set a card, or call it."""
         if self.view.stage is Stage.CARDS:
-            self._answer(Card(card))
+            self.send(Card(card))
         elif 1 - side in self.calling:
             call = self.calling | {side: card}
-            self._answer(Call(call[RED], call[BLUE]))
+            self.send(Call(call[RED], call[BLUE]))
         else:
             self.calling = {side: card}
             self.on_change()
 
-    def follow(self, advice: Action) -> None:
-        (self.decide if self.hegemon_decides else self._answer)(advice)
+    def send(self, *actions: Action | str) -> None:
+        """For the one person who may now decide in the open."""
+        hegemon = self.view.hegemon
+        seat = hegemon if hegemon is not None and self.hegemons_decision else self.host.people_to_act()[0]
+        self._drop_focus()
+        if refusal := self.host.answer(seat, [str(action) for action in actions]):
+            self._say(refusal)
 
     def on_key(self, key: str) -> bool:
         if not self.can_answer:
@@ -114,37 +117,37 @@ class DecisionInput:
 
     def press(self, place: str) -> bool:
         """Says whether it was one of the keys pressed under a hand."""
-        were_set = [seat for seat in self.choosing if self.entry.is_set(seat)]
-        if (seat := self.entry.press(place)) is None:
+        rows = {seat: keys.row(self.host.private_view(seat)) for seat in self.choosing if self.in_company}
+        if (seat := next((seat for seat, row in rows.items() if place in row), None)) is None:
             return False
-        self.host.set_pending({chooser: str(self._setting(number)) for chooser, number in self.entry.chosen.items()})
-        name = self.host.seats[seat].name
-        if not self.entry.is_set(seat):
+        name, was_set = self.host.seats[seat].name, self.is_set(seat)
+        if (number := rows[seat][place]) is None:
+            self.host.withdraw_pending(seat)  # so that the slip is noticed
             self._say(_("{name}: that one is used up. Choose again.").format(name=name))
+        elif refusal := self.host.answer(seat, [self._setting(number)]):
+            self._say(refusal)
         else:
             speaker.play(Sound.COIN if self.view.stage is Stage.CHIP else Sound.CARD)
-            if seat in were_set:  # nothing on the table would show that the key was heard
+            if was_set:  # nothing on the table would show that the key was heard
                 self._say(_("{name} has chosen again.").format(name=name))
         self.on_change()
         return True
 
-    def hand_in(self) -> None:
-        for seat, action in [(seat, self._setting(number)) for seat, number in self.entry.take()]:
-            self._answer(action, seat)
+    def key_chosen_by(self, seat: int) -> str | None:
+        """For that seat's own page behind the cover."""
+        row, chosen = keys.row(self.host.private_view(seat)), self.host.pending().get(seat)
+        return next((place for place, number in row.items() if number and self._setting(number) == chosen), None)
 
-    def decide(self, action: Action) -> None:
-        """The Hegemon's last word of a turn."""
-        hegemon = self.view.hegemon
-        self.hand_in()
-        self._answer(action, hegemon)
+    def show_pending(self) -> None:
+        self._drop_focus()
+        self.host.show_pending()
 
-    def _setting(self, number: int) -> Action:
-        return Chip(number) if self.view.stage is Stage.CHIP else Card(number)
+    def _setting(self, number: int) -> str:
+        return str(Chip(number) if self.view.stage is Stage.CHIP else Card(number))
 
-    def _answer(self, action: Action, seat: int | None = None) -> None:
-        self.table.focus_on(None)  # or it would pass to the next decision's buttons, and take Enter from the red one
-        if refusal := self.host.act(self.host.people_to_act()[0] if seat is None else seat, str(action)):
-            self._say(refusal)
+    def _drop_focus(self) -> None:
+        """Or it would pass to the next decision's buttons, and take Enter from the red one."""
+        self.table.focus_on(None)
 
     def _say(self, words: str) -> None:
         self.table.window.toast(words)

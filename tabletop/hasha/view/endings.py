@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.events import RoundEnded
+from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import CAPITAL, PlayerView, Stage
 from tabletop.hasha.view import assets, side_column
 from tabletop.hasha.view.director import Director
@@ -42,16 +43,15 @@ def _outcome(view: PlayerView, seats: Sequence[ShownSeat], end: RoundEnded) -> s
         words = _("{side} takes the capital: {name} wins the round")
     else:
         words = _("{side} is ahead after five turns: {name} wins the round")
-    return words.format(name=seats[end.winner].name, side="" if end.side is None else assets.SIDE_NAMES[end.side])
+    return words.format(name=seats[end.winner].name, side="" if end.side is None else SIDE_NAMES[end.side])
 
 
 def _laid_open(end: RoundEnded, text_size: float) -> Widget:
     cards = [
-        (card, _("Taken from {side}").format(side=name))
-        for card, name in zip(end.held or (), assets.SIDE_NAMES, strict=False)
+        (card, _("Taken from {side}").format(side=name)) for card, name in zip(end.held or (), SIDE_NAMES, strict=False)
     ]
     if end.replaced is not None and end.replaced_card:
-        cards.append((end.replaced_card, _("{side} had set").format(side=assets.SIDE_NAMES[end.replaced])))
+        cards.append((end.replaced_card, _("{side} had set").format(side=SIDE_NAMES[end.replaced])))
     shown = [_shown(assets.card(card, False, text_size), words) for card, words in cards]
     if end.castle:
         words = _("The odd castle") if end.castle == "odd" else _("A castle won")

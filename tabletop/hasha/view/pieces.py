@@ -4,7 +4,9 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tabletop.core.i18n import _
+from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.rules.cards import CARDS, NAMES
+from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import SIDES, Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, keys, roads
 from tabletop.ui.audio.sounds import Sound
@@ -85,7 +87,7 @@ class Laying:
 
     def _court(self, side: int) -> Iterator[Piece]:
         """All six cards: those that are not seen to be gone may still be in the hand."""
-        yield self._name(assets.SIDE_NAMES[side], self.view.states[side], court_place(side, 2)[0], assets.COLOURS[side])
+        yield self._name(SIDE_NAMES[side], self.view.states[side], court_place(side, 2)[0], assets.COLOURS[side])
         for number in CARDS:
             yield from self._court_card(side, number)
 
@@ -155,7 +157,7 @@ class Laying:
                 face = assets.card(view.held[side], False, self.text_size) if view.held else assets.back(side)
                 tip = _("The card that the Hegemon took from {side}. Once a round it can replace the one set.")
                 at = _MIDDLE + 252 * _OUTWARD[side], _NAMES_FOOT - 22
-                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=assets.SIDE_NAMES[side]))
+                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=SIDE_NAMES[side]))
 
     def _duel(self, side: int) -> Iterator[Piece]:
         staging, (x, y), outward = self.staging, duel_place(side), _OUTWARD[side]
@@ -182,13 +184,13 @@ class Laying:
         x, y = _MIDDLE + 252 * _OUTWARD[side], _DUEL_Y + 30
         if view.stake:
             tip = _("The stake: {side} marches {n} by winning.")
-            tip = tip.format(side=assets.SIDE_NAMES[side], n=roads.march_of(view, side))
+            tip = tip.format(side=SIDE_NAMES[side], n=roads.march_of(view, side))
             face = assets.chip(side, view.stake[side])
             yield Piece(self._staked(view.stake, side), face, (x, y), (size, size), tooltip=tip, sound=Sound.COIN)
             height = assets.grown(27, self.text_size, 0.5)
             yield assets.tablet(("stake", side), _("Stake"), (x, y + (size + height) / 2 + 4), height)
         elif view.stage is Stage.CHIP and self.staging.is_set[side]:
-            yield Piece(("face down", side), assets.sprite(f"chip-{assets.SIDE_IDS[side]}"), (x, y), (size, size))
+            yield Piece(("face down", side), assets.sprite(f"chip-{SIDE_IDS[side]}"), (x, y), (size, size))
 
     def _staked(self, stake: Pair, side: int) -> MarchChip:
         """The chip as it was named while it lay with the others, so that it slides from there."""
@@ -221,7 +223,7 @@ class Laying:
             for index, number in enumerate(view.round_chips()):
                 if number in view.chips[side] and not (view.stake and view.stake[side] == number):
                     x = 462 + 311 * side + 49 * index
-                    name = f"chip-{assets.SIDE_IDS[side]}"
+                    name = f"chip-{SIDE_IDS[side]}"
                     yield self._chip(MarchChip(number, side), name, (x, _CHIPS_Y), 47, tip, is_open)
                     if view.stage is Stage.CHIP:
                         yield from self._letter(side, index, (x, _CHIPS_Y - 50))

@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS
+from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
@@ -40,7 +41,7 @@ def hand_round(decisions: DecisionInput, seats: Sequence[int]) -> None:
         if view.held:
             return _for_the_hegemon(view, view.held, window.text_size)
         may_choose = press if seat in decisions.choosing else None
-        return _for_a_state(view, decisions.entry.key_chosen_by(seat), may_choose, window.text_size)
+        return _for_a_state(view, decisions.key_chosen_by(seat), may_choose, window.text_size)
 
     def pass_on() -> None:
         host.note_look(seat)
@@ -60,7 +61,7 @@ def _for_the_hegemon(view: PlayerView, held: Pair, text_size: float) -> Widget:
                 Label(_("From {side}").format(side=name), align=0.5),
             ]
         )
-        for card, name in zip(held, assets.SIDE_NAMES, strict=True)
+        for card, name in zip(held, SIDE_NAMES, strict=True)
     ]
     if any(duel.replaced is not None for duel in view.duels):
         power = _("You have made this round’s one replacement.")
@@ -95,7 +96,7 @@ def _for_a_state(
         notes.append(_("Click one, or press its letter."))
     else:
         notes.append(_("To set a card, you will cover the keys and press its letter. The letters stay all round."))
-    title = _("You are {side}: win duels to march to 20").format(side=assets.SIDE_NAMES[side])
+    title = _("You are {side}: win duels to march to 20").format(side=SIDE_NAMES[side])
     return _sheet(title, Flow(entries, 8, 0.5), notes)
 
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
-from tabletop.hasha.rules.actions import Intervene, Reveal
-from tabletop.hasha.rules.player_view import SIDES, Stage
+from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.ui.text import typesetting
@@ -29,27 +30,22 @@ def prompt(decisions: DecisionInput) -> str:
         if view.stage is Stage.CHIP
         else _("You are {side}. To set a card, click it or press its number.")
     )
-    return words.format(side=assets.SIDE_NAMES[view.states.index(view.seat)])
+    return words.format(side=SIDE_NAMES[view.states.index(view.seat)])
 
 
 def buttons(decisions: DecisionInput) -> list[Button]:
-    view = decisions.view
+    choices = decisions.hegemons_decision.choices if decisions.hegemons_decision else ()
     if decisions.open_stage is Stage.STAKE:
-        return [
-            Button(
-                _("Red {red} · Blue {blue}").format(red=red, blue=blue),
-                partial(decisions.stake, red),
-                tooltip=_("Or press {key}").format(key=red),
-                weight=1,
-            )
-            for red, blue in sorted({stake for pair in view.pairs for stake in (pair, pair[::-1])})
-        ]
+        return [_stake(decisions, choice) for choice in choices]
     if decisions.can_answer and decisions.hegemon_decides:
-        show = assets.go_on(_("Show the cards"), partial(decisions.decide, Reveal()), weight=1)
-        return [*(_replace(decisions, side) for side in SIDES), show]
-    if decisions.can_answer and decisions.all_are_set:
-        words = _("Show the chips") if view.stage is Stage.CHIP else _("Show the cards")
-        return [assets.go_on(words, decisions.hand_in, weight=1)]
+        *replacements, show = choices
+        return [
+            *(_replace(decisions, choice, key) for choice, key in zip(replacements, keys.REPLACE, strict=True)),
+            assets.go_on(show.label, partial(decisions.send, *show.actions), weight=1),
+        ]
+    if decisions.can_answer and decisions.host.can_show_pending():
+        words = _("Show the chips") if decisions.view.stage is Stage.CHIP else _("Show the cards")
+        return [assets.go_on(words, decisions.show_pending, weight=1)]
     return []
 
 
@@ -61,7 +57,7 @@ def _for_the_hegemon(decisions: DecisionInput) -> str:
     if not decisions.calling:
         return _("call a card for each state. Click them, or press Red’s number and Blue’s.")
     [called] = decisions.calling
-    return _("now call a different card for {side}.").format(side=assets.SIDE_NAMES[1 - called])
+    return _("now call a different card for {side}.").format(side=SIDE_NAMES[1 - called])
 
 
 def _under_a_hand(decisions: DecisionInput) -> str:
@@ -69,7 +65,7 @@ def _under_a_hand(decisions: DecisionInput) -> str:
     unset = [
         _("{name}: {keys}").format(name=_short(seats[seat].name), keys=keys.named(view, side))
         for side, seat in enumerate(view.states)
-        if seat in decisions.choosing and not decisions.entry.is_set(seat)
+        if seat in decisions.choosing and not decisions.is_set(seat)
     ]
     if not unset:
         return _("All is set. When you are ready, anyone may show it.")
@@ -88,13 +84,11 @@ def _short(name: str) -> str:
     return name if len(letters) <= 16 else "".join(letters[:15]) + "…"
 
 
-def _replace(decisions: DecisionInput, side: int) -> Button:
-    name, key = assets.SIDE_NAMES[side], keys.REPLACE[side]
-    return Button(
-        _("Replace {side}’s").format(side=name),
-        partial(decisions.decide, Intervene(side)),
-        shortcut=key,
-        mark=key,
-        tooltip=_("The card that you took from {side} fights in place of the one set.").format(side=name),
-        weight=1,
-    )
+def _stake(decisions: DecisionInput, choice: Choice) -> Button:
+    tooltip = _("Or press {key}").format(key=choice.place[-1])
+    return Button(choice.label, partial(decisions.send, *choice.actions), tooltip=tooltip, weight=1)
+
+
+def _replace(decisions: DecisionInput, choice: Choice, key: str) -> Button:
+    send = partial(decisions.send, *choice.actions)
+    return Button(choice.label, send, shortcut=key, mark=key, tooltip=choice.detail, weight=1)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from tabletop.core.i18n import _
+from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.rules.duel import BONUS
+from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import CAPITAL, PlayerView
 from tabletop.hasha.view import assets
 from tabletop.ui.audio.sounds import Sound
@@ -28,23 +30,21 @@ def road(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:
     army, size = min(view.armies[side], CAPITAL), _stone_size(view, text_size)
 
     def stone(step: int) -> Surface:
-        name = "stone-goal" if step == CAPITAL else f"stone-{assets.SIDE_IDS[side]}"
+        name = "stone-goal" if step == CAPITAL else f"stone-{SIDE_IDS[side]}"
         return assets.numbered(name, step, assets.grown(0.56, text_size, 0.25))
 
     for step in range(view.start, CAPITAL + 1):
         if step != army:
             at, opacity = _place(view, side, step), 0.45 if step < army else 1
             yield Piece(("stone", side, step), stone(step), at, (size, size), opacity=opacity)
-    capital = _("{side}’s capital").format(side=assets.SIDE_NAMES[side])
+    capital = _("{side}’s capital").format(side=SIDE_NAMES[side])
     yield assets.tablet(
         ("capital", side), capital, _GATES[side], assets.grown(28, text_size, 0.3), assets.COLOURS[side]
     )
     # The army stands in place of its stone and carries the number, so that it hides nothing on the other road.
     x, y = _place(view, side, army)
-    tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(
-        side=assets.SIDE_NAMES[side], step=army
-    )
-    rider, badge = assets.sprite(f"army-{assets.SIDE_IDS[side]}"), assets.grown(42, text_size, 0.5)
+    tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(side=SIDE_NAMES[side], step=army)
+    rider, badge = assets.sprite(f"army-{SIDE_IDS[side]}"), assets.grown(42, text_size, 0.5)
     yield Piece(
         ("army", side), rider, (x, y + 14), (80, 96), anchor=(0.5, 0.96), tooltip=tip, layer=1, sound=Sound.PIECE
     )
@@ -55,7 +55,7 @@ def landings(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:
     """Flags on the stones that the side would reach by winning this turn, plainly and as called."""
     if not view.stake:
         return
-    name, plain = assets.SIDE_NAMES[side], min(view.armies[side] + march_of(view, side), CAPITAL)
+    name, plain = SIDE_NAMES[side], min(view.armies[side] + march_of(view, side), CAPITAL)
     flags = [(plain, _("If won"), _("{side} marches here by winning."))]
     if view.call and plain < CAPITAL and all(duel.cards[side] != view.call[side] for duel in view.duels):
         flags.append((plain + BONUS, f"+{BONUS}", _("{side} marches here by winning with the called card.")))

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.i18n import _
+from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.rules.cards import NAMES
+from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import SIDES, Duel, PlayerView
 from tabletop.hasha.view import assets, roads
 from tabletop.table.table import ShownSeat
@@ -48,10 +50,8 @@ def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) ->
     rows = []
     for number, seat in enumerate(seats):
         side = None if number == view.hegemon else view.states.index(number)
-        role = _("Hegemon") if side is None else assets.SIDE_NAMES[side]
-        crest = Picture(
-            assets.sprite("hegemon" if side is None else f"crest-{assets.SIDE_IDS[side]}"), 34, tooltip=role
-        )
+        role = _("Hegemon") if side is None else SIDE_NAMES[side]
+        crest = Picture(assets.sprite("hegemon" if side is None else f"crest-{SIDE_IDS[side]}"), 34, tooltip=role)
         name = _("{name} (computer)").format(name=seat.name) if seat.computer else seat.name
         won = [Picture(assets.sprite(f"castle-{kind}"), 36, tooltip=_CASTLES[kind]) for kind in view.castles[number]]
         count = Label(str(len(won)), STRONG)
@@ -66,7 +66,7 @@ def _decree(view: PlayerView, cramped: bool) -> Widget:
 
 def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     """The called card is a card with a large number; the stake is a small chip."""
-    name, colour, call = assets.SIDE_NAMES[side], assets.COLOURS[side], view.call and view.call[side]
+    name, colour, call = SIDE_NAMES[side], assets.COLOURS[side], view.call and view.call[side]
     chip = Picture(assets.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
     march = _("marches {n}").format(n=roads.march_of(view, side)) if view.stake else _("no stake yet")
     stake = Box(Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4), height=34, growth=0.6)
@@ -97,16 +97,14 @@ def _duels(view: PlayerView) -> Widget:
 
 def _duel(number: int, duel: Duel) -> Widget:
     # Red's stones are round and Blue's square, which tells them apart without the colour.
-    cards = [
-        Picture(assets.numbered(f"stone-{assets.SIDE_IDS[side]}", duel.cards[side], 0.7), 38, 0.7) for side in SIDES
-    ]
+    cards = [Picture(assets.numbered(f"stone-{SIDE_IDS[side]}", duel.cards[side], 0.7), 38, 0.7) for side in SIDES]
     if duel.winner is None:
         outcome = _("Draw")
     else:
         words = _("{side} +{n}, as called") if duel.as_called else _("{side} +{n}")
-        outcome = words.format(side=assets.SIDE_NAMES[duel.winner], n=duel.march)
+        outcome = words.format(side=SIDE_NAMES[duel.winner], n=duel.march)
     seal = None
     if duel.replaced is not None:
-        tip = _("The Hegemon replaced {side}’s card.").format(side=assets.SIDE_NAMES[duel.replaced])
+        tip = _("The Hegemon replaced {side}’s card.").format(side=SIDE_NAMES[duel.replaced])
         seal = Picture(assets.sprite("hegemon"), 26, tooltip=tip)
     return Row([Box(Label(f"{number}.", ITALIC), 24), *cards, Label(outcome, BODY, weight=1), seal], 8)

@@ -1,6 +1,6 @@
 """Hasha's table: it joins the decisions, the director and the scene, and lays out the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.game import Event
@@ -13,7 +13,7 @@ from tabletop.hasha.view import assets, endings, keys, pieces, private_pages, pr
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
-from tabletop.table.table import Host, Report, Table
+from tabletop.table.table import Host, Table
 from tabletop.ui import pictures
 from tabletop.ui.input import keyboard
 from tabletop.ui.scene.camera import Camera
@@ -23,17 +23,6 @@ from tabletop.ui.widgets.layout import Part, Stack
 from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_COMPUTER_MOVES = 0.5
-
-
-def open_table(host: Host) -> Table:
-    return HashaTable(host)
-
-
-def _wake_the_coach(view: PlayerView, report: Report) -> None:
-    """Its first prospects fill a large table, which would stall a frame. In this process only a review needs it."""
-    from tabletop.hasha.bots import coach
-
-    coach.prospects(view)
 
 
 class HashaTable(Table):
@@ -48,9 +37,6 @@ class HashaTable(Table):
         self._is_laid = False
         self._lettered_for: tuple[float, keyboard.Layout] | None = None
         """The text size and keyboard layout that the pieces were last lettered for."""
-
-    def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
-        return partial(_wake_the_coach, view) if self.host.is_review and not view.keikoku else None
 
     def jump(self, view: PlayerView) -> None:
         # A game that was left as a round began may not have had its private looks.
@@ -78,7 +64,7 @@ class HashaTable(Table):
 
     def seats_to_hint(self) -> Sequence[int]:
         if self.decisions.hegemon_decides:  # the rules ask the Hegemon only once the states' cards are in
-            self.decisions.hand_in()
+            self.decisions.show_pending()
         return super().seats_to_hint()
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
@@ -125,7 +111,7 @@ class HashaTable(Table):
         size = self.window.text_size
         self._lettered_for = size, keyboard.layout()
         if shown.stage in (Stage.CARDS, Stage.CHIP) and not self.steps.playing:
-            red, blue = map(decisions.entry.is_set, shown.states)
+            red, blue = map(decisions.is_set, shown.states)
             director.stage(is_set=(red or shown.has_set[0], blue or shown.has_set[1]))
         asked = pieces.Asked(
             decisions.open_stage, decisions.calling, decisions.can_answer and decisions.open_stage is None
@@ -142,8 +128,8 @@ class HashaTable(Table):
             case pieces.MarchChip(number=number) if decisions.open_stage:
                 decisions.stake(number)
             case ("suggested", *_place) if self.suggested and decisions.can_answer:
-                decisions.follow(self.suggested[1])
-            case _ if decisions.in_company and decisions.choosing and not decisions.all_are_set:
+                decisions.send(self.suggested[1])
+            case _ if decisions.in_company and decisions.choosing and not self.host.can_show_pending():
                 self.window.toast(_("Everyone would see a click. Press a key, or use Peek to choose behind the cover."))
 
     def _offer_looks(self, seats: Sequence[int]) -> None:

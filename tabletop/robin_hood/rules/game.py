@@ -19,7 +19,6 @@ from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.campaign_files import campaigns, memory_texts, offer
 from tabletop.robin_hood.rules.loading.options import band, completed, refuse_misfit, terms
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.migrations import MIGRATIONS
 from tabletop.robin_hood.rules.play.play import Play
 from tabletop.robin_hood.rules.play.set_up import lay_out
 from tabletop.robin_hood.rules.queries.player_view import NAMES
@@ -27,7 +26,7 @@ from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.state import Snapshot, State, play_on
 from tabletop.robin_hood.rules.state_checks import state_problems
 
-__all__ = ["EVENTS", "MIGRATIONS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 __all__ += ["after_a_loss", "campaigns", "chapter_options", "memories_of", "memory_texts", "variants"]
 __all__ += ["set_up_again", "slow_set_up"]
 

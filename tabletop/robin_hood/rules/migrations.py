@@ -75,6 +75,3 @@ def _corrected(text: str) -> str:
 
 def _weightless(items: Iterable[QuestItem]) -> tuple[QuestItem, ...]:
     return tuple(replace(item, heavy=False) for item in items)
-
-
-MIGRATIONS = RobinHoodMigrations()

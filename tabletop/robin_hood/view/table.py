@@ -31,10 +31,6 @@ DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the b
 _READING_SECONDS, _SPEAKING_SECONDS = 6, 1.8
 
 
-def open_table(host: Host) -> Table:
-    return RobinHoodTable(host)
-
-
 def warm_up(view: PlayerView) -> None:
     if picture := painted_board(view.open_level.map):
         pictures.read_ahead(picture)

@@ -14,14 +14,13 @@ from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content.levels import check, level_of, shipped
 from tabletop.scythe.rules.events import EVENTS
 from tabletop.scythe.rules.log import tell
-from tabletop.scythe.rules.migrations import MIGRATIONS
 from tabletop.scythe.rules.options import PLAYERS, completed, offer
 from tabletop.scythe.rules.play.play import Play
 from tabletop.scythe.rules.play.set_up import deal, lay_out
 from tabletop.scythe.rules.state import Snapshot, State
 from tabletop.scythe.rules.state_checks import misfit
 
-__all__ = ["EVENTS", "MIGRATIONS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
+__all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 
 
 def set_up(seed: int, options: Options) -> Setup:

@@ -32,6 +32,3 @@ class ScytheMigrations(Migrations):
         position.tasks = (*sorted(tasks, key=lambda task: task.kind == "stars" and task.seat != seat), end)
         state.play_on()
         return state.play.happened
-
-
-MIGRATIONS = ScytheMigrations()

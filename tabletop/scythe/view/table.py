@@ -25,10 +25,6 @@ from tabletop.table.table import Host, Report, Table
 from tabletop.ui.widgets.widget import Widget
 
 
-def open_table(host: Host) -> Table:
-    return ScytheTable(host)
-
-
 class ScytheTable(Table):
     palette = assets.PALETTE
     switches = (standings.SHOW_SCORE, auto_answers.TAKE_RECRUIT_BONUSES, auto_answers.TAKE_GAINS)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import tabletop
-from tabletop.app.at_table.hints import HintCover
+from tabletop.app.at_table.hint_display import HintCover
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.coaching.review import Review
@@ -202,7 +202,7 @@ def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the
     player = seated(launch, over.rewound(over.played() - 12), ME, EASY, EASY)
     host = player.app.host
     left_at, lines_before = host.match.played(), len(host.log())
-    host.hand_over(0, "hard")
+    host.session.hand_over(0, "hard")
     while not host.result():
         host.act(seat := host.to_act()[0], host.match.suggest(seat, "easy"))
     (entry,), _problems = results.read()

@@ -143,7 +143,7 @@ def test_opening_a_backup_of_a_chapter_leaves_the_band_as_it_is(band, file, tmp_
     click(player, *since)
     before = file.read_bytes()
     player.app.resume(backup)
-    player.app.host.hand_over(1, "hard")  # a change short of the end, as a computer's move would be
+    player.app.host.session.hand_over(1, "hard")  # a change short of the end, as a computer's move would be
     assert player.app.host.path == backup and file.read_bytes() == before
 
 
@@ -158,7 +158,7 @@ def test_opening_a_finished_backup_does_not_end_a_chapter_that_is_under_way_agai
 def test_a_band_follows_a_save_that_was_renamed_once_it_is_played(band, file):
     player = click(band(), "Play the chapter", "Set out")
     player.app.resume(player.app.host.path.rename(player.app.host.path.with_name("ours.json")))
-    player.app.host.hand_over(1, "hard")
+    player.app.host.session.hand_over(1, "hard")
     assert band_file.load(file)[0].attempts[-1].save == "ours.json"
 
 

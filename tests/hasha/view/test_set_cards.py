@@ -45,7 +45,7 @@ def test_a_set_chip_is_still_set_after_continue_and_may_still_be_changed(launch)
 def test_set_cards_are_the_ones_that_fight_whoever_hands_over_their_seat(group, leaving):
     cards = set_cards(group)
     for seat in leaving:
-        group.player.app.host.hand_over(seat, "easy")
+        group.player.app.host.session.hand_over(seat, "easy")
     group.player.settle()
     if group.player.controls("Show the cards"):
         group.click("Show the cards")

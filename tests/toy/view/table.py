@@ -45,7 +45,3 @@ class RaceTable(Table):
         return standard_parts.table_layout(
             standard_parts.title_bar(host), standard_parts.board(self.scene, standard_parts.prompt_line(prompt)), side
         )
-
-
-def open_table(host):
-    return RaceTable(host)

@@ -1,0 +1,20 @@
+"""What the campaign's screens need from the program around them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tabletop.app.attempt import Attempt
+from tabletop.core.seating import Seat
+from tabletop.session.band_link import Departure
+from tabletop.session.band_store import BandStore
+
+
+@dataclass(frozen=True, kw_only=True)
+class CampaignCommands:
+    bands: BandStore
+    attempt: Attempt
+    show_band: Callable[[str], None]
+    show_launcher: Callable[[], None]
+    resume: Callable[[Path], None]
+    set_out: Callable[[Departure, Sequence[Seat]], None]

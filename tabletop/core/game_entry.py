@@ -1,0 +1,44 @@
+"""A game as the rest of the program finds it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tabletop.core.campaign.chapters import CampaignRules
+from tabletop.core.coach import Coach
+from tabletop.core.decision import Describer
+from tabletop.core.game import Bot, Migrations, Rules
+from tabletop.core.own_levels import OwnLevelRules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """Each part is given by a function that imports it, so that nothing of a game is loaded until it is needed.
+
+    Those functions' return types are where mypy checks a game against the interfaces.
+    """
+
+    id: str
+    title: str
+    blurb: str
+    players: range
+    cooperative: bool = False
+
+    rules: Callable[[], Rules]
+    describer: Callable[[], Describer]
+    bots: Callable[[], Mapping[str, Bot]]
+    """By level: "easy", "normal" and "hard"."""
+    coach: Callable[[], Coach]
+    screens: Callable[[], Any]
+    """Gives a `table.table.Screens`, a type that this layer may not import."""
+
+    migrations: Callable[[], Migrations] = Migrations
+    campaigns: Callable[[], CampaignRules] | None = None
+    own_levels: Callable[[], OwnLevelRules] | None = None
+
+    def bot(self, level: str) -> Bot:
+        return self.bots()[level]
+
+    def campaign_rules(self) -> CampaignRules:
+        assert self.campaigns, f"{self.id} has no campaigns"
+        return self.campaigns()

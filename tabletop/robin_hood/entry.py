@@ -1,0 +1,83 @@
+"""The Adventures of Robin Hood, as the list of games has it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tabletop.core.campaign.chapters import CampaignRules
+from tabletop.core.coach import Coach
+from tabletop.core.decision import Describer
+from tabletop.core.game import Bot, Migrations, Rules
+from tabletop.core.game_entry import Game
+from tabletop.core.i18n import _
+from tabletop.core.own_levels import OwnLevelRules
+
+if TYPE_CHECKING:
+    from tabletop.table.table import Screens
+
+
+def _rules() -> Rules:
+    from tabletop.robin_hood.rules import game
+
+    return game
+
+
+def _migrations() -> Migrations:
+    from tabletop.robin_hood.rules import migrations
+
+    return migrations.RobinHoodMigrations()
+
+
+def _campaigns() -> CampaignRules:
+    from tabletop.robin_hood.rules import game
+
+    return game
+
+
+def _own_levels() -> OwnLevelRules:
+    from tabletop.robin_hood.rules import game
+
+    return game
+
+
+def _describer() -> Describer:
+    from tabletop.robin_hood.decisions.describing import describe
+
+    return describe
+
+
+def _bots() -> Mapping[str, Bot]:
+    from tabletop.robin_hood.bots import BOTS
+
+    return BOTS
+
+
+def _coach() -> Coach:
+    from tabletop.robin_hood.bots import coach
+
+    return coach
+
+
+def _screens() -> Screens:
+    from tabletop.robin_hood.view import manual, table
+    from tabletop.table.table import Screens
+
+    return Screens(table.RobinHoodTable, manual.pages, table.warm_up)
+
+
+ROBIN_HOOD = Game(
+    id="robin-hood",
+    title=_("The Adventures of Robin Hood"),
+    blurb=_("A story in Sherwood on a board without spaces. You win or lose together."),
+    players=range(2, 5),
+    cooperative=True,
+    rules=_rules,
+    describer=_describer,
+    bots=_bots,
+    coach=_coach,
+    screens=_screens,
+    migrations=_migrations,
+    campaigns=_campaigns,
+    own_levels=_own_levels,
+)

@@ -1,0 +1,66 @@
+"""Scythe, as the list of games has it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tabletop.core.coach import Coach
+from tabletop.core.decision import Describer
+from tabletop.core.game import Bot, Migrations, Rules
+from tabletop.core.game_entry import Game
+from tabletop.core.i18n import _
+
+if TYPE_CHECKING:
+    from tabletop.table.table import Screens
+
+
+def _rules() -> Rules:
+    from tabletop.scythe.rules import game
+
+    return game
+
+
+def _migrations() -> Migrations:
+    from tabletop.scythe.rules import migrations
+
+    return migrations.ScytheMigrations()
+
+
+def _describer() -> Describer:
+    from tabletop.scythe.decisions.describing import describe
+
+    return describe
+
+
+def _bots() -> Mapping[str, Bot]:
+    from tabletop.scythe.bots import BOTS
+
+    return BOTS
+
+
+def _coach() -> Coach:
+    from tabletop.scythe.bots.coaching import coach
+
+    return coach
+
+
+def _screens() -> Screens:
+    from tabletop.scythe.view import manual, table
+    from tabletop.table.table import Screens
+
+    return Screens(table.ScytheTable, manual.pages)
+
+
+SCYTHE = Game(
+    id="scythe",
+    title=_("Scythe"),
+    blurb=_("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
+    players=range(2, 6),
+    rules=_rules,
+    describer=_describer,
+    bots=_bots,
+    coach=_coach,
+    screens=_screens,
+    migrations=_migrations,
+)
