@@ -151,7 +151,8 @@ def check_endings(home):
     with patch.dict(os.environ, TABLETOP_HOME=str(home)):
         saves = {path.name: save_file.read(path) for path in folders.saves().glob("*.json")}
         finished = {name for name, save in saves.items() if save.summary.finished}
-        assert finished <= {path.name for path in folders.record().glob("*.json")} and not results.read()[1]
+        assert {saves[name].id for name in finished} <= {entry.id for entry in results.read()[0]}
+        assert not results.read()[1]
         if home.name == BAND:
             bands = BandStore(GAMES, print)
             bands.catch_up(BAND)

@@ -1,6 +1,8 @@
 """Measures every speed target, each as a ratio to a reference timed in the same run.
 
-python -m tests.benchmarks [frames] [idle] [start] [rules] [hasha] [scythe] [memory]
+python -m tests.benchmarks [start] [memory] [frames] [gestures] [autosave] [idle] [rules] [hasha] [scythe]
+
+It exits with 1 if a target is missed.
 """
 
 import os
@@ -13,21 +15,23 @@ from rich.table import Table
 
 def main(names):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tests.benchmarks import hasha, processes, robin_hood, screen, scythe
+    from tests.benchmarks import hasha, processes, robin_hood, saving, screen, scythe, whole_games
 
     groups = {
         "start": processes.start,
         "memory": processes.memory,
-        "frames": screen.frames,
+        "frames": whole_games.frames,
+        "gestures": screen.gestures,
+        "autosave": saving.autosave,
         "idle": screen.idle,
         "rules": robin_hood.rules,
         "hasha": hasha.decisions,
         "scythe": scythe.rules,
     }
     table, all_met = Table("work", "measured", "reference", "ratio", "target", "met"), True
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["TABLETOP_HOME"] = home
-        for name in names or groups:
+    for name in names or groups:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["TABLETOP_HOME"] = home
             for row in groups[name]():
                 table.add_row(*row.cells())
                 all_met &= row.met

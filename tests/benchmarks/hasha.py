@@ -16,13 +16,12 @@ def decisions():
         import pyspiel
         from open_spiel.python.games import kuhn_poker  # noqa: F401 (importing it registers the game)
     except ImportError:
-        print('Hasha is skipped: its reference needs open_spiel (pip install ".[bench]").', file=sys.stderr)
-        return
+        sys.exit('The reference for Hasha needs open_spiel: pip install ".[bench]"')
     poker = pyspiel.load_game("python_kuhn_poker")
     # Alternating spreads any other load on the machine over both.
     runs = [(*hasha(), *kuhn(poker)) for _ in range(15)]
     ours, ours_in_play, theirs, theirs_in_play = (statistics.median(times) * 1e6 for times in zip(*runs, strict=True))
-    yield Row("Hasha: a random decision, against Kuhn poker's", ours, theirs, 0.5, "µs")
+    yield Row("Hasha: a random decision, against Kuhn poker's", ours, theirs, 1 / 2.5, "µs")
     yield Row(
         "the same, with each game's set-up and first deal off the clock", ours_in_play, theirs_in_play, None, "µs"
     )

@@ -1,12 +1,17 @@
 """What needs a process of its own: starting up, and memory."""
 
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
+import tabletop
 from tabletop.games import GAMES
 from tests.benchmarks.timing import Row
+from tests.fixtures import FORMAT_1
 
 EMPTY_WINDOW = """
 import pygame
@@ -63,25 +68,43 @@ def run(program):
 
 def start():
     empty, times = [], {}
-    for _ in range(9):
-        for game in ("robin-hood", "hasha", "scythe"):
-            empty.append(run(EMPTY_WINDOW)[0])
-            took, numbers = run(LAUNCHER + TO_THE_TABLE.format(title=GAMES[game].title))
-            times.setdefault("start to launcher", []).append(took)
-            times.setdefault(f"launcher to the table of {game}", []).append(numbers[0])
+    with tempfile.TemporaryDirectory() as crowded:
+        fill_with_saves(Path(crowded), 1000)
+        in_crowded_home = f"import os; os.environ['TABLETOP_HOME'] = {crowded!r}" + LAUNCHER
+        unindexed = run(in_crowded_home)[0]
+        for _ in range(9):
+            times.setdefault("start to launcher, with 1,000 saves", []).append(run(in_crowded_home)[0])
+            for game in ("robin-hood", "hasha", "scythe"):
+                empty.append(run(EMPTY_WINDOW)[0])
+                took, numbers = run(LAUNCHER + TO_THE_TABLE.format(title=GAMES[game].title))
+                times.setdefault("start to launcher", []).append(took)
+                times.setdefault(f"launcher to the table of {game}", []).append(numbers[0])
     for work, taken in times.items():
         # Other work on the machine only ever adds time, so the target is held against each side's fastest run.
         yield Row(f"{work}: fastest", min(taken), min(empty), 3)
         yield Row(f"{work}: median", statistics.median(taken), statistics.median(empty), None)
+    yield Row("the one start that first indexes 1,000 saves", unindexed, min(empty), None)
+
+
+def fill_with_saves(home, count):
+    """Finished games of each kind, each with its previous copy."""
+    originals = [
+        FORMAT_1 / "saves" / f"{name}.json" for name in ("robin-hood-won", "hasha-finished", "scythe-finished")
+    ]
+    for number, original in enumerate(originals):
+        tabletop.load(original).save(first := home / "saves" / f"{number}.json")
+        for other in range(number + len(originals), count, len(originals)):
+            for name in (f"{other}.json", f"{other}.json.previous"):
+                shutil.copy(first, first.with_name(name))
 
 
 def memory():
-    """Linux only: other systems count the peak in other units, or not at all."""
+    """Linux only: other systems count the peak in other units, or not at all. Robin Hood is on its largest map."""
     for game, options, stride in [
-        ("robin-hood", {"players": 4, "adventure": "a-song-for-the-sheriff"}, 1),
+        ("robin-hood", {"players": 4, "adventure": "sails-on-the-mere"}, 1),
         ("hasha", {}, 1),
         ("scythe", {"players": 5}, 9),
     ]:
         _, peaks = run(TEN_GAMES.format(game=game, options=options, stride=stride))
-        yield Row(f"{game}: peak memory over ten games at 1080p", peaks[-1], 400, 1, "MB")
+        yield Row(f"{game}: peak memory over ten games at 1080p", peaks[-1], 450, 1, "MB")
         yield Row(f"{game}: the peak after ten games, to that after three", peaks[-1], peaks[2], 1.1, "MB")

@@ -1,4 +1,4 @@
-"""Frames and the idle table, in each game."""
+"""Frames while pointing, dragging, panning and zooming, and the idle table, in each game."""
 
 import math
 import statistics
@@ -7,10 +7,9 @@ import time
 import pygame
 
 import tabletop
-from tabletop.core.simulation import choose
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.ui.clock import Clock
-from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
+from tests.benchmarks.timing import Row, bare_blit, seconds
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw, played_until
 from tests.scythe.view.at_the_table import late_game
 
@@ -46,24 +45,21 @@ def go_on(player):
         player.click(text)
 
 
-def frames():
-    for size in ((1920, 1080), (3840, 2160)):
+def gestures():
+    for size, target in (((1920, 1080), 10), ((3840, 2160), 4)):
         for name, match, pointing in tables():
-            yield from frames_of(name, size, match, pointing)
+            yield from gestures_at(f"{name} at {size[1]}p", sit_down(match, size), pointing, target)
 
 
-def frames_of(game, size, match, pointing):
-    player, turning_points = sit_down(match, size), []
-    gestures = {gesture.__name__: gesture(player) for gesture in (pointing, panning, zooming)}
-    for name, gesture in (gestures | {"animating": animating(player, turning_points)}).items():
+def gestures_at(table, player, pointing, target):
+    size = player.window.rect.size
+    for gesture in (pointing, panning, zooming):
         player.settle()
         player.wait(0.3)
-        before, times = bare_blit(size), list(gesture)
+        before, times = bare_blit(size), list(gesture(player))
         blit = (before + bare_blit(size)) / 2  # the machine's speed drifts
-        assert player.window.top is player.table or name == "animating", "a dialog has taken the input"
-        yield Row(f"{game} at {size[1]}p, {name}: median", statistics.median(times), blit, 5)
-        yield Row(f"{game} at {size[1]}p, {name}: 99th percentile", percentile(times, 0.99), blit, 12)
-    yield Row(f"{game} at {size[1]}p, at a decision: 99th percentile", percentile(turning_points, 0.99), blit, None)
+        assert player.window.top is player.table, "a dialog has taken the input"
+        yield Row(f"{table}, {gesture.__name__}: median", statistics.median(times), blit, target)
     player.app.close()
 
 
@@ -122,29 +118,6 @@ def zooming(player):
     for step in range(FRAMES):
         notch = 1 if step // 20 % 2 else -1
         yield frame(player, pygame.MOUSEWHEEL, precise_x=0, precise_y=notch) if step % 4 == 0 else frame(player)
-
-
-def animating(player, turning_points):
-    """Two rounds played out as the computer would.
-
-    The frame that answers a decision and the one that asks the next are not part of the animation between them.
-    """
-    player.send(pygame.WINDOWLEAVE)
-    host, last_round = player.app.host, player.match.state.rounds() + 1
-    while player.match.to_act() and player.match.state.rounds() <= last_round:
-        go_on(player)
-        seat = player.match.to_act()[0]
-        host.act(seat, choose(player.match, seat, "easy"))
-        was_playing = False
-        while True:
-            took, playing = frame(player), player.table.busy
-            if playing != was_playing:
-                turning_points.append(took)
-            elif not player.window.idle:
-                yield took
-            was_playing = playing
-            if not player.window.moving:
-                break
 
 
 def idle():

@@ -20,20 +20,19 @@ def rules():
     try:
         import catanatron
     except ImportError:
-        print('Scythe is skipped: its reference needs catanatron (pip install ".[bench]").', file=sys.stderr)
-        return
+        sys.exit('The reference for Scythe needs catanatron: pip install ".[bench]"')
     records = [bots_game(4, seed) for seed in range(10)]
     # Alternating spreads any other load on the machine over all of them.
     ours, recorded, theirs = medians((at_random(), replayed(records), catan(catanatron)) for _ in range(RUNS))
-    # One and a half times the rate is two thirds of the time.
-    yield Row("Scythe: a random decision of four players, against Catanatron's", ours, theirs, 1 / 1.5, "µs")
+    # Three times the rate is a third of the time.
+    yield Row("Scythe: a random decision of four players, against Catanatron's", ours, theirs, 1 / 3, "µs")
     yield Row("the same, for the decisions of easy bots' games", recorded, theirs, None, "µs")
 
     five = bots_game(5, 0)
     games = five.rewound(five.played() // 2), five.rewound(five.played() - 10), catan_halfway(catanatron)
     middle, late, theirs = medians([copying(game) for game in games] for _ in range(RUNS))
-    yield Row("Scythe: a copy in mid-game, five players, against Catanatron's", middle, theirs, 0.5, "µs")
-    yield Row("the same, ten decisions from the end", late, theirs, 0.5, "µs")
+    yield Row("Scythe: a copy in mid-game, five players, against Catanatron's", middle, theirs, 0.1, "µs")
+    yield Row("the same, ten decisions from the end", late, theirs, 0.1, "µs")
 
 
 def medians(runs):
