@@ -11,11 +11,11 @@ from tabletop.ui import pictures
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
-from tabletop.ui.event_router import Input
 from tabletop.ui.input import keyboard
+from tabletop.ui.input.event_router import Input
+from tabletop.ui.notes import Note, Toast, Tooltip
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
-from tabletop.ui.widgets.notes import Note, Toast, Tooltip
 
 SMALLEST = 1280, 720
 DOZE = 1.0

@@ -8,12 +8,12 @@ import pygame
 from pygame import Rect, Vector2
 
 from tabletop.ui.brush import Brush, Pixel
-from tabletop.ui.event_router import ARROWS
 from tabletop.ui.input import keyboard
+from tabletop.ui.input.event_router import ARROWS
+from tabletop.ui.notes import clear_of
 from tabletop.ui.scene.camera import Area, Point
 from tabletop.ui.scene.pieces import Piece, Sprite
 from tabletop.ui.scene.scene_picture import ScenePicture
-from tabletop.ui.widgets.notes import clear_of
 from tabletop.ui.widgets.widget import Widget
 
 DRAG_STARTS = 7

@@ -169,9 +169,10 @@ def test_a_field_edits_hebrew_from_the_right_and_takes_an_emoji_back_whole(sit):
 def test_ordinary_text_loads_none_of_this():
     script = """
 import sys
-from tabletop.ui import text, theme
-font = text.font_of(theme.BODY, theme.Theme())
-text.render(text.shorten("Zoë’s “turn” · Маша… さくら 傾国", font, 200), font, "#ffffff")
+from tabletop.ui import theme
+from tabletop.ui.text import typesetting
+font = typesetting.font_of(theme.BODY, theme.Theme())
+typesetting.render(typesetting.shorten("Zoë’s “turn” · Маша… さくら 傾国", font, 200), font, "#ffffff")
 sys.exit(any(name in sys.modules for name in ("regex", "anyascii", "tabletop.ui.text.system_fonts")))
 """
-    assert subprocess.run([sys.executable, "-c", script], cwd=FONTS.parents[2], check=False).returncode == 0
+    assert subprocess.run([sys.executable, "-c", script], cwd=FONTS.parents[3], check=False).returncode == 0
