@@ -16,12 +16,12 @@ from tabletop.robin_hood.rules.routing.waypoints import routes_of
 from tabletop.robin_hood.view import assets, manual, suggestion
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
+from tabletop.robin_hood.view.board.sending import Sending, companions
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.open_page import OpenPage, is_plain_page
 from tabletop.robin_hood.view.panels.journal import Journal, Recap
+from tabletop.robin_hood.view.panels.open_page import OpenPage, is_plain_page
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
-from tabletop.robin_hood.view.sending import Sending, companions
 from tabletop.table.table import Host, Report, Switch, Table
 from tabletop.ui import pictures
 from tabletop.ui.widgets.layout import Stack

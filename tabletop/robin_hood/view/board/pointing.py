@@ -9,8 +9,8 @@ from tabletop.robin_hood.rules.schema.lengths import Point, millimetres, point
 from tabletop.robin_hood.view.board import aim_card, key_stops
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board.map_scene import MapScene
+from tabletop.robin_hood.view.board.sending import Sending
 from tabletop.robin_hood.view.panels import action_buttons
-from tabletop.robin_hood.view.sending import Sending
 from tabletop.ui.scene.scene import Spot
 
 _ON_TILES = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)

@@ -9,8 +9,8 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.view import captions
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.open_page import OpenPage
 from tabletop.robin_hood.view.panels import action_buttons, spotlight, trade
+from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.table.table import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
 from tabletop.ui.widgets.widget import Widget
