@@ -1,6 +1,7 @@
 """The flat faces of buildings, on which stones, planks and windows are placed by shares rather than by units."""
 
 import math
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,6 +22,10 @@ class Facade:
 
     def part(self, left: float, bottom: float, right: float, top: float) -> list[Point]:
         return [self.at(left, bottom), self.at(right, bottom), self.at(right, top), self.at(left, top)]
+
+    def chance(self) -> random.Random:
+        """Chance for this wall alone. Any other seed text would change the bricks on a shipped board."""
+        return random.Random(f"(Face(corners={self.corners!r}),)")
 
     @property
     def width(self) -> float:

@@ -18,18 +18,18 @@ from tabletop.robin_hood.rules.schema.scenery import Block, Bridge, Field, House
 # It holds all of Sherwood, so that one painting measures both.
 DALE = read_map(FOLDER / "maps" / "fountain-dale.toml")
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
-STAGE = Painting(DALE)
+PAINTING = Painting(DALE)
 PARTS = {"Sherwood": (0, 0, 960, 520), "the west": (-240, 0, 0, 520)}
 
 
 @pytest.fixture(scope="module")
 def sprites():
-    return {thing: standing(STAGE, thing) for thing in DALE.scenery}
+    return {thing: standing(PAINTING, thing) for thing in DALE.scenery}
 
 
 def painted(sprites, window):
     """Where the sprites' own alpha, laid in order, shows an obstacle. No cast shadow reaches half opacity."""
-    left, top, right, bottom = (edge * STAGE.scale for edge in window)
+    left, top, right, bottom = (edge * PAINTING.scale for edge in window)
     mask = Image.new("L", (right - left, bottom - top))
     for sprite in sprites:
         mask.paste(255 * sprite.solid, (sprite.corner[0] - left, sprite.corner[1] - top), sprite.picture)
@@ -37,7 +37,7 @@ def painted(sprites, window):
 
 
 def covered(shape, window):
-    canvas = Canvas(window, STAGE.scale, opaque=True)
+    canvas = Canvas(window, PAINTING.scale, opaque=True)
     canvas.flat(shape, "#ffffff")
     return np.asarray(canvas.image.getchannel(0)) > 127
 
@@ -52,10 +52,10 @@ def overlap(sprites, shape, window):
 
 
 def test_the_painted_obstacles_are_the_solid_ground(sprites):
-    low = back_to_front(sprite for thing in DALE.scenery for sprite in lying(STAGE, thing))
+    low = back_to_front(sprite for thing in DALE.scenery for sprite in lying(PAINTING, thing))
     high = [sprite for parts in sprites.values() for sprite in parts]
     # Tree bridges, ladders and ropes block nothing, but they count against the picture all the same.
-    everything, solid = low + high + overhead(STAGE), blocked(DALE.scenery)
+    everything, solid = low + high + overhead(PAINTING), blocked(DALE.scenery)
     shares = {part: overlap(everything, solid, window) for part, window in PARTS.items()}
     print(shares)
     assert min(shares.values()) >= 0.95

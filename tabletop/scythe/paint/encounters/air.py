@@ -11,7 +11,7 @@ from tabletop.scythe.paint.encounters.painting import HEIGHT, SCALE, WIDTH, Pain
 
 
 def sky(hour: Hour, horizon: int, sun: tuple[float, float], clouds: float = 0.4, disc: float = 0) -> Painting:
-    """A new stage with its sky painted. `clouds` runs from 0, clear, to 1, overcast."""
+    """A new painting that has only its sky. `clouds` runs from 0, clear, to 1, overcast."""
     painting = Painting(hour, horizon, sun)
     down = painting.y / horizon + painting.noise(260, 30, "streaks") * 0.035
     painting.wash(ramp(hour.sky, down), np.ones_like(down))

@@ -80,7 +80,7 @@ class Painting(Canvas):
         if wet:
             self.paste(_rippled(sprite), corner[0], y)
         elif not aloft:
-            self._sprite_layer(sprite, corner[0], y, haze)
+            self._cast_shadow(sprite, corner[0], y, haze)
         self.paste(sprite, *corner)
 
     def _lit(self, sprite: Image.Image, haze: float) -> Image.Image:
@@ -96,7 +96,7 @@ class Painting(Canvas):
         colours += (rgb(self.hour.haze) - colours) * (haze * (1.25 - 0.35 * height)).clip(0, 1)
         return as_picture(np.concatenate([colours + (paint - colours) * flame, cover * 255], -1))
 
-    def _sprite_layer(self, sprite: Image.Image, left: float, y: float, haze: float) -> None:
+    def _cast_shadow(self, sprite: Image.Image, left: float, y: float, haze: float) -> None:
         depth = max(2, sprite.height // 7)
         flat = ImageOps.flip(sprite.getchannel("A")).resize((sprite.width, depth))
         size = sprite.width + depth * 4 + 16, depth + 16

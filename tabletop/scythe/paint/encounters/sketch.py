@@ -8,7 +8,7 @@ from tabletop.paint.colour import Colour, lit
 from tabletop.paint.shapes import Shape, scatter, slab
 
 REACH, TOP, BOTTOM = 150, -150, 30
-# The stage knows a flame by its full red and weak blue, and never dims it.
+# `Painting.put` recognises a flame by its full red and weak blue, and never dims it.
 FLAME, EMBER = "#ffd070", "#ff8830"
 IRON, SOOT, RUST, BRASS = "#646c68", "#24262a", "#8c4c2c", "#c09848"
 TIMBER, STRAW, LINEN, RED, BLUE = "#7c5c3c", "#c4a058", "#ece4d0", "#b03c2c", "#40608c"

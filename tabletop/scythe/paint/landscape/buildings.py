@@ -19,7 +19,7 @@ LAMPLIGHT = "#ffcc64"
 
 def courses(canvas: Canvas, face: Facade, colour: Colour, length: float = 7, height: float = 4) -> None:
     """Bricks or tiles, one by one."""
-    chance = chance_for(face)
+    chance = face.chance()
     columns = max(1, int(face.width / length))
     rows = max(1, int(face.height / height))
     canvas.patch(face.corners, lit(colour, -0.3))
@@ -77,7 +77,7 @@ def house(canvas: Canvas, x: float, y: float, width: float, turn: float, roof: s
         if roof in (TILE, SLATE):
             courses(canvas, slope, colour, 5, 4)
         else:
-            _thatch(canvas, slope, colour, chance_for(slope))
+            _thatch(canvas, slope, colour, slope.chance())
     canvas.line(top, lit(roof, -0.4), 2.6)
     canvas.line([(left, up - 1) for left, up in top], lit(roof, 0.35), 1.2)
     left, up = at(half * 0.4, 0, ridge)
