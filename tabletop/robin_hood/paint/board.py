@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tabletop.core.folders import ART
 from tabletop.core.storage.files import write_safely
 from tabletop.paint import cache
-from tabletop.paint.boards import QUALITY, Progress, as_jpeg, progress_bars
+from tabletop.paint.board_cache import QUALITY, Progress, as_jpeg, progress_bars
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import Prop

@@ -6,7 +6,7 @@ from pathlib import Path
 from tabletop.core.folders import ART, LEVELS
 from tabletop.core.storage.files import read_toml, write_safely
 from tabletop.paint import cache
-from tabletop.paint.boards import Progress, as_jpeg, progress_bars
+from tabletop.paint.board_cache import Progress, as_jpeg, progress_bars
 from tabletop.scythe.rules.content.map import Map, MapFile
 
 BOARDS = ART / "scythe" / "boards"
