@@ -1,6 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -44,7 +45,14 @@ class Launcher(Screen):
         self.games, self.commands = games, commands
         self.behind_dialog = False
         self.has_campaigns = any(game.campaigns for game in games.values())
-        self.look_at_saves()
+        self.latest: save_store.StoredSave | None = None
+        self.unreadable: save_store.StoredSave | None = None
+        self.featured = next(iter(games.values()))
+        self._is_looking = save_store.is_crowded()
+        """Among many saves the latest is found by a thread, once the launcher has been drawn."""
+        self._search: Future[tuple[save_store.StoredSave | None, save_store.StoredSave | None]] | None = None
+        if not self._is_looking:
+            self.look_at_saves()
         if self.cover.is_file() and is_first_screen:
             pictures.start_reading(self.cover)
 
@@ -53,8 +61,11 @@ class Launcher(Screen):
         return ART / self.featured.id / "cover.jpg"
 
     def look_at_saves(self) -> None:
-        self.latest, self.unreadable = save_store.to_continue(self.games)
-        self.featured = (self.latest and self.latest.game) or next(iter(self.games.values()))
+        self._offer(*save_store.to_continue(self.games))
+
+    def _offer(self, latest: save_store.StoredSave | None, unreadable: save_store.StoredSave | None) -> None:
+        self.latest, self.unreadable, self._is_looking = latest, unreadable, False
+        self.featured = (latest and latest.game) or self.featured
         self.refresh()
 
     def build(self) -> Widget:
@@ -72,17 +83,28 @@ class Launcher(Screen):
         if self.behind_dialog != (self.window.top is not self):
             self.behind_dialog = not self.behind_dialog
             self.refresh()
-        return False
+        if self._is_looking and self._search is None and self.window.idle:
+            self._search = ThreadPoolExecutor(1, "saves").submit(save_store.to_continue, self.games)
+        if self._is_looking and self._search and self._search.done():
+            self._offer(*self._search.result())
+        return self._is_looking
 
     def _menu(self) -> Widget:
         commands, latest, roomy = self.commands, self.latest or self.unreadable, not self.cramped
+        offers_a_game = self._is_looking or latest is not None
         style = ENTRY if roomy else Style(22)
         parts = [
             Picture("icon.png", 104) if roomy else None,
             Label(_("Tabletop"), NAME, align=0.5),
             Pad(Heading(_("Games for one screen")), (0, 0, 0, 18)) if roomy else None,
-            self._continue(latest, style) if latest else None,
-            Button(_("New game"), self._new_game, primary=not latest, style=style, shortcut="" if latest else "return"),
+            self._continue(latest, style) if offers_a_game else None,
+            Button(
+                _("New game"),
+                self._new_game,
+                primary=not offers_a_game,
+                style=style,
+                shortcut="" if offers_a_game else "return",
+            ),
             Button(_("Campaigns"), commands.campaigns, style=style) if self.has_campaigns else None,
             Button(_("Practice"), lambda: commands.practice(self.featured), style=style),
             Button(_("Saved games"), lambda: commands.saved_games(self.look_at_saves), style=style),
@@ -92,10 +114,12 @@ class Launcher(Screen):
         ]
         return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
-    def _continue(self, latest: save_store.StoredSave, style: Style) -> Widget:
+    def _continue(self, latest: save_store.StoredSave | None, style: Style) -> Widget:
         button = Button(_("Continue"), self._resume, primary=True, style=style, shortcut="return")
-        about = _("Your latest game cannot be opened") if self.unreadable else latest.title
-        lines = (about, (self.unreadable or latest).progress)
+        if self.unreadable:
+            lines = _("Your latest game cannot be opened"), self.unreadable.progress
+        else:
+            lines = (latest.title, latest.progress) if latest else (_("Looking through your saved games…"), " ")
         where = [Label(words, ITALIC, align=0.5, shorten=True) for words in lines]
         return Column([button, Pad(Column(where, 0), (0, 0, 0, 4))], 8)
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 from tabletop.core import folders
@@ -14,6 +15,8 @@ from tabletop.core.i18n import _
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import shortened, visible_files
 from tabletop.session import save_index
+
+_MANY_FILES = 20
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,11 @@ def stored_saves(games: Mapping[str, Game]) -> list[StoredSave]:
         return orders[path], not is_dated, -len(path.name) if is_dated else changed[path], path.name
 
     return [_shelved(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
+
+
+def is_crowded() -> bool:
+    """Whether listing the saves may take long enough to be felt."""
+    return next(islice(folders.saves().glob("*"), _MANY_FILES, None), None) is not None
 
 
 def highest_order() -> int:

@@ -73,6 +73,17 @@ def test_continue_opens_the_latest_unfinished_game(launch, home):
     assert player.sees("11 stones") and player.sees("Hare reaches stone 1.") and player.app.host.continued
 
 
+def test_among_many_saves_the_launcher_is_drawn_before_any_is_read(launch, home, monkeypatch):
+    for age in range(30):
+        shelve(home, str(age), "begin", stones=20 + age, age=age)
+    monkeypatch.setattr(save_file, "read", read := mock.Mock(wraps=save_file.read))
+    player = launch([RACE])
+    place = player.control("New game").rect.copy()
+    assert player.sees("Looking through your saved games") and not read.called
+    player.settle(frames=10**7)
+    assert player.sees("20 stones") and player.control("New game").rect == place
+
+
 def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
     old = shelve(home, "old", "begin", stones=10, age=20)
     shelve(home, "recent", "begin", stones=11, age=10)

@@ -61,7 +61,7 @@ def robin_hood(player):
 
 
 def hasha(player):
-    group, dice = around_the_table.Group(lambda **window: player, PEOPLE[:2] + (COMPUTER,)), random.Random(1)
+    group, dice = around_the_table.Group(lambda **window: player, (*PEOPLE[:2], COMPUTER)), random.Random(1)
     player.start_timing()
     while not player.controls("Rematch"):
         group.take_a_step(dice)
