@@ -1,37 +1,13 @@
 """Small slips that float over everything and take no input: toasts and tooltips."""
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
 from tabletop.ui.brush import TOP, anchored
+from tabletop.ui.placement import beside
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.panels import slip
 from tabletop.ui.widgets.widget import Widget
-
-
-def beside(target: Rect, size: tuple[int, int], within: Rect, gap: int) -> Rect:
-    """Below the target, or above it where there is no room below."""
-    rect = Rect((0, 0), size)
-    rect.midtop = target.centerx, target.bottom + gap
-    if rect.bottom > within.bottom:
-        rect.bottom = target.top - gap
-    return rect.clamp(within)
-
-
-def clear_of(areas: Sequence[Rect], size: tuple[int, int], within: Rect, gap: int) -> Rect:
-    """On whichever side of the first area it hides least of them all."""
-    around, sides = areas[0].inflate(2 * gap, 2 * gap), [Rect((0, 0), size) for _side in range(4)]
-    sides[0].midtop, sides[1].midleft = around.midbottom, around.midright
-    sides[2].midright, sides[3].midbottom = around.midleft, around.midtop
-
-    def hidden(place: Rect) -> float:
-        return sum(
-            place.clip(area).width * place.clip(area).height / max(1, area.width * area.height) for area in areas
-        )
-
-    return min((side.clamp(within) for side in sides), key=hidden)
 
 
 class Note(Screen):

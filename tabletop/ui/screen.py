@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import Rect
 
@@ -16,17 +16,29 @@ from tabletop.ui.widgets.labels import Heading, Paragraph
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part
 from tabletop.ui.widgets.panels import Panel, Veil
 from tabletop.ui.widgets.scroll import Scroll
-from tabletop.ui.widgets.widget import Widget
+from tabletop.ui.widgets.widget import Widget, WidgetWindow
 
-if TYPE_CHECKING:
-    from tabletop.ui.window import Window
+
+class ScreenWindow(WidgetWindow, Protocol):
+    """What a screen may ask of the window that shows it. `Window` documents each member."""
+
+    @property
+    def rect(self) -> Rect: ...
+    @property
+    def unit(self) -> float: ...
+    @property
+    def text_size(self) -> float: ...
+    @property
+    def top(self) -> Screen: ...
+    def open(self, dialog: Dialog) -> None: ...
+    def dismiss(self, screen: Screen) -> None: ...
 
 
 class Screen:
     """Write `build`, and call `refresh` whenever it would come out differently."""
 
     palette = HOUSE
-    window: Window
+    window: ScreenWindow
     """Set when the screen is shown."""
 
     def __init__(self) -> None:

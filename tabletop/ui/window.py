@@ -12,7 +12,7 @@ from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
 from tabletop.ui.input import keyboard
-from tabletop.ui.input.event_router import Input
+from tabletop.ui.input.event_router import EventRouter
 from tabletop.ui.notes import Note, Toast, Tooltip
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
@@ -44,7 +44,7 @@ class Window:
         keyboard.layout.cache_clear()
         pygame.key.stop_text_input()
         self.clock = clock or Clock()
-        self.input = Input(self)
+        self.input = EventRouter(self)
         self.screens: list[Screen] = []
         self.running = True
         self.moving = False
@@ -132,6 +132,11 @@ class Window:
             else:
                 self.native.set_windowed()
             self._resized()
+
+    @property
+    def pointer(self) -> Pixel | None:
+        """Where the mouse is. None while it is outside the window, or the keys have taken over."""
+        return self.input.pointer
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel:
         """SDL reports the pointer in points, and everything else here is in pixels."""

@@ -1,1 +1,1 @@
-"""The keyboard, on any layout."""
+"""The keyboard on any layout, and the routing of key and pointer events to widgets."""

@@ -1,26 +1,31 @@
 """Routes pygame's pointer and key events to the widgets of the top screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 from pygame import Rect
 
 from tabletop.ui.brush import Pixel
+from tabletop.ui.clock import Clock
 from tabletop.ui.input.held_keys import HeldKeys
-from tabletop.ui.input.keyboard import key_of
+from tabletop.ui.input.keyboard import ARROWS, key_of
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.ui.window import Window
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+class InputWindow(Protocol):
+    """What the router needs of the window. `Window` documents each member."""
+
+    clock: Clock
+    full_screen: bool
+    list_keys: Callable[[], None] | None
+
+    def to_pixels(self, point: tuple[float, float]) -> Pixel: ...
 
 
-class Input:
-    def __init__(self, window: Window) -> None:
+class EventRouter:
+    def __init__(self, window: InputWindow) -> None:
         self.window = window
         self.pointer: Pixel | None = None
         self.held = HeldKeys()

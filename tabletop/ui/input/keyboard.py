@@ -14,6 +14,8 @@ import pygame
 Layout = Mapping[str, str]
 """For each place, the character that its key types without Shift."""
 
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+"""The direction of each arrow key, as (right, down)."""
 PLACES = {
     **dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A)),
     **dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS)),

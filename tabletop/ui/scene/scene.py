@@ -9,8 +9,7 @@ from pygame import Rect, Vector2
 
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.input import keyboard
-from tabletop.ui.input.event_router import ARROWS
-from tabletop.ui.notes import clear_of
+from tabletop.ui.placement import clear_of
 from tabletop.ui.scene.camera import Area, Point
 from tabletop.ui.scene.pieces import Piece, Sprite
 from tabletop.ui.scene.scene_picture import ScenePicture
@@ -160,7 +159,7 @@ class Scene(ScenePicture):
         return self._on_screen(sprite).clip(self.rect) if sprite else self.rect
 
     def restyle(self) -> None:
-        if self.focused and self.screen.window.input.pointer is None and not self._by_keys:
+        if self.focused and self.screen.window.pointer is None and not self._by_keys:
             self._steer((0, 0))
         elif self._by_keys and not self.focused:
             self.on_point(None)
@@ -211,7 +210,7 @@ class Scene(ScenePicture):
         return True
 
     def on_key(self, key: str) -> bool:
-        if direction := ARROWS.get(key.removeprefix("shift+")):
+        if direction := keyboard.ARROWS.get(key.removeprefix("shift+")):
             if self.home and (self._by_keys or self._pointer is None):
                 self.steer_to(self.home)
             self.home = None

@@ -1,20 +1,14 @@
 """Widgets that only arrange others. Lengths are units. A None among the children is left out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from tabletop.ui.brush import CENTRE, Anchor, anchored
 from tabletop.ui.pictures import Size
 from tabletop.ui.theme import Theme
-from tabletop.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from tabletop.ui.screen import Screen
+from tabletop.ui.widgets.widget import Widget, WidgetScreen
 
 GAP = 10
 
@@ -242,7 +236,7 @@ class Part(Widget):
     build: Callable[[], Widget | None]
     made_from: object
 
-    def attach(self, screen: Screen, theme: Theme, place: Hashable) -> None:
+    def attach(self, screen: WidgetScreen, theme: Theme, place: Hashable) -> None:
         before = screen.find(self.key)
         self.kept = isinstance(before, Part) and (before.made_from, before.theme) == (self.made_from, theme)
         if before and self.kept:

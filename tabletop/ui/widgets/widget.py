@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import ClassVar, Protocol, TypeVar, cast
 
 from pygame import Rect
 
@@ -16,10 +16,39 @@ from tabletop.ui.pictures import Size
 from tabletop.ui.skin import SHADOW
 from tabletop.ui.theme import Theme
 
-if TYPE_CHECKING:
-    from tabletop.ui.screen import Screen
-
 T = TypeVar("T")
+
+
+class WidgetWindow(Protocol):
+    """What a widget may ask of the window. `Window` documents each member."""
+
+    idle: bool
+    reduced_motion: bool
+
+    @property
+    def pointer(self) -> Pixel | None: ...
+    def damage(self, rect: Rect) -> None: ...
+    def toast(self, message: str) -> None: ...
+
+
+class WidgetScreen(Protocol):
+    """What a widget may ask of the screen that it is on. `Screen` documents each member."""
+
+    root: Widget
+    widgets: list[Widget]
+    memory: dict[Hashable, object]
+    focus: Hashable
+    hovered: Hashable
+    pressed: Hashable
+
+    @property
+    def window(self) -> WidgetWindow: ...
+    @property
+    def pace(self) -> float: ...
+    def find(self, identity: Hashable) -> Widget | None: ...
+    def focus_on(self, widget: Widget | None) -> None: ...
+    def refresh(self) -> None: ...
+    def skip(self) -> bool: ...
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -54,7 +83,7 @@ class Widget:
 
     # Layout
 
-    def attach(self, screen: Screen, theme: Theme, place: Hashable) -> None:
+    def attach(self, screen: WidgetScreen, theme: Theme, place: Hashable) -> None:
         self.screen, self.theme = screen, theme
         self.identity: Hashable = (place, type(self).__name__) if self.key is None else self.key
         self._sizes: dict[int, Size] = {}
