@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.scythe.bots.coaching import phrases
-from tabletop.scythe.paint.board import board_picture, painted_board
+from tabletop.scythe.paint.board import BOARDS
 from tabletop.scythe.rules.actions import Action, parse
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Committed
@@ -14,9 +14,9 @@ from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.board import suggestion
 from tabletop.scythe.view.board.map_scene import MapScene
-from tabletop.scythe.view.board.unit_dragging import UnitDragging
 from tabletop.scythe.view.decisions import auto_answers, bidding, private_pages
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
+from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import contents, final_score, standings
 from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue
@@ -53,11 +53,11 @@ class ScytheTable(Table):
 
     def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
         board = view.position.level.map
-        return None if painted_board(board) else partial(board_picture, board)
+        return None if BOARDS.find(board) else partial(BOARDS.fetch, board)
 
     def jump(self, view: PlayerView) -> None:
         if not self.is_laid:
-            picture = board_picture(view.position.level.map, lambda _share: None)
+            picture = BOARDS.fetch(view.position.level.map, lambda _share: None)
             self.board = MapScene(view.position, picture)
             self.hand = UnitDragging(self.board, self.window.toast)
             self.is_laid, self.director = True, Director(view, self.board, self.steps, self._redraw)

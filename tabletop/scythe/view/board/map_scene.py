@@ -8,10 +8,11 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Vector2
 
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.paint import layout
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view import assets
 from tabletop.scythe.view.board import pieces
 from tabletop.scythe.view.board.pieces import Staging
 from tabletop.table import standard_parts

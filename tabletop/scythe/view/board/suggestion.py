@@ -7,8 +7,8 @@ from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import BOTTOMS
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.view.decisions.ask import Key
-from tabletop.scythe.view.decisions.asking_on_mat import halves
+from tabletop.scythe.view.decisions.mat_targets import halves
+from tabletop.scythe.view.decisions.targets import Key
 
 
 @dataclass

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import MOST_DIAL
@@ -12,8 +13,8 @@ from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.view import assets, glossary, shortcuts
-from tabletop.scythe.view.decisions.ask import Draft
+from tabletop.scythe.view import assets, shortcuts
+from tabletop.scythe.view.decisions.targets import Draft
 from tabletop.scythe.view.panels import player_mat
 from tabletop.scythe.view.panels.cost_icons import Glow, counted
 from tabletop.ui.input import keyboard

@@ -10,36 +10,36 @@ from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view.decisions import (
-    asking_on_map,
-    asking_on_mat,
     auto_answers,
     bidding,
     discarding,
+    map_targets,
+    mat_targets,
     private_pages,
 )
-from tabletop.scythe.view.decisions.ask import Ask, Draft, Key
+from tabletop.scythe.view.decisions.targets import Ask, Draft, Key
 from tabletop.table.table import Table
 from tabletop.ui.screen import Confirmation
 
 _ASKING: dict[str, Callable[[Ask], None]] = {
-    "section": asking_on_mat.section,
-    "top": asking_on_mat.top,
-    "bottom": asking_on_mat.bottom,
-    "end": asking_on_mat.end,
-    "gain": asking_on_mat.gain,
-    "encounter": asking_on_mat.encounter,
-    "bid": asking_on_mat.bid,
-    "factory": asking_on_mat.factory,
+    "section": mat_targets.section,
+    "top": mat_targets.top,
+    "bottom": mat_targets.bottom,
+    "end": mat_targets.end,
+    "gain": mat_targets.gain,
+    "encounter": mat_targets.encounter,
+    "bid": mat_targets.bid,
+    "factory": mat_targets.factory,
     "discard": discarding.as_a_cost,
-    **dict.fromkeys(("upgrade", "deploy", "build", "enlist"), asking_on_mat.growth),
-    "move": asking_on_map.move,
-    "cargo": asking_on_map.cargo,
-    "produce": asking_on_map.produce,
-    "resources": asking_on_map.resources,
-    "pay": asking_on_map.pay,
-    "fights": asking_on_map.fights,
-    "artillery": asking_on_map.artillery,
-    "retreat": asking_on_map.retreat,
+    **dict.fromkeys(("upgrade", "deploy", "build", "enlist"), mat_targets.growth),
+    "move": map_targets.move,
+    "cargo": map_targets.cargo,
+    "produce": map_targets.produce,
+    "resources": map_targets.resources,
+    "pay": map_targets.pay,
+    "fights": map_targets.fights,
+    "artillery": map_targets.artillery,
+    "retreat": map_targets.retreat,
 }
 
 

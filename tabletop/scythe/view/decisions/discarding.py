@@ -9,7 +9,7 @@ from tabletop.scythe.rules.content.terms import COMBAT_DECK
 from tabletop.scythe.rules.play import bottom_row
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.decisions.ask import Ask
+from tabletop.scythe.view.decisions.targets import Ask
 from tabletop.scythe.view.panels.cost_icons import Offers
 from tabletop.ui.theme import STRONG
 from tabletop.ui.widgets.controls import Button

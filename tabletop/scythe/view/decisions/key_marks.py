@@ -8,11 +8,11 @@ from itertools import chain
 from pygame import Rect
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import unit_reach
 from tabletop.scythe.paint import layout
 from tabletop.scythe.view import assets, shortcuts
-from tabletop.scythe.view.board.unit_dragging import UnitDragging
-from tabletop.scythe.view.decisions import unit_reach
-from tabletop.scythe.view.decisions.ask import Ask, Deed
+from tabletop.scythe.view.decisions.targets import Ask, Deed
+from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.ui import skin
 from tabletop.ui.brush import CENTRE, Brush, Pixel
 from tabletop.ui.input import keyboard

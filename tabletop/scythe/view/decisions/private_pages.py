@@ -8,7 +8,7 @@ from tabletop.scythe.rules.actions import SKIP, Action, Discard, Keep, Reveal
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view.decisions import bidding, discarding
-from tabletop.scythe.view.decisions.ask import Draft, Key
+from tabletop.scythe.view.decisions.targets import Draft, Key
 from tabletop.scythe.view.panels import cards, objective_progress
 from tabletop.scythe.view.panels.cost_icons import Offers
 from tabletop.ui.widgets.controls import Button

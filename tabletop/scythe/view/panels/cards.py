@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.content.terms import CHARACTER
 from tabletop.scythe.rules.play import discoveries, objectives
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.view import assets, glossary
-from tabletop.scythe.view.decisions.ask import Key
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.decisions.targets import Key
 from tabletop.scythe.view.panels import objective_progress
 from tabletop.scythe.view.panels.cost_icons import GAIN, Glow, Marked, Offers, arrow, cost_tile, deal, gain_tile
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.i18n import _
 from tabletop.scythe.rules.actions import Keep
-from tabletop.scythe.view import shortcuts
+from tabletop.scythe.view import prompt, shortcuts
 from tabletop.scythe.view.decisions import bidding, private_pages
 from tabletop.scythe.view.decisions.key_marks import KeyMarks
-from tabletop.scythe.view.panels import cards, final_score, prompt, standings
+from tabletop.scythe.view.panels import cards, final_score, standings
 from tabletop.scythe.view.panels.cost_icons import Offers
 from tabletop.scythe.view.screen_layout import Content, ScreenLayout
 from tabletop.table import standard_parts

@@ -7,10 +7,11 @@ import pygame
 from pygame import Rect
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import Thing, Track
-from tabletop.scythe.view import assets, glossary
-from tabletop.scythe.view.decisions.ask import Key
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.decisions.targets import Key
 from tabletop.table import standard_parts
 from tabletop.ui import skin
 from tabletop.ui.brush import Brush

@@ -1,11 +1,12 @@
 """A faction mat: its ability, its four mechs and the one-time bonuses for recruits."""
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import ENLIST_BONUS, TRACKS, MechAbility, Track
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.view import assets, glossary
-from tabletop.scythe.view.decisions.ask import Key
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.decisions.targets import Key
 from tabletop.scythe.view.panels.cost_icons import GAIN, PLAIN, CostIcon, Offers
 from tabletop.ui.theme import HEADING, ITALIC, STRONG, Style, mix
 from tabletop.ui.widgets.labels import Label, Picture

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.core.i18n import _, ngettext
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.scoring import Score
-from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view import assets
 from tabletop.ui.theme import ITALIC, SMALL, STRONG, TITLE, Style
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.mats import MatSection
@@ -22,7 +23,7 @@ from tabletop.scythe.rules.content.terms import (
 from tabletop.scythe.rules.play import top_row
 from tabletop.scythe.rules.play.turn import open_sections
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, Offers, arrow, cost_tile, gain_tile
 from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush

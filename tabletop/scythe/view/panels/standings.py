@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.terms import GOALS, RESOURCES, Goal
@@ -14,7 +15,7 @@ from tabletop.scythe.rules.play import stars
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
-from tabletop.scythe.view import assets, glossary
+from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.cost_icons import counted
 from tabletop.table.table import ShownSeat, Switch
 from tabletop.ui.brush import Brush

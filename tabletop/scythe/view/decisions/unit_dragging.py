@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable
 
+from tabletop.scythe.decisions import unit_reach
 from tabletop.scythe.paint.layout import Point, hex_at
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries.control import rival_at
 from tabletop.scythe.view.board.map_scene import MapScene
 from tabletop.scythe.view.board.pieces import Staging, Unit
-from tabletop.scythe.view.decisions import asking_on_map, unit_reach
-from tabletop.scythe.view.decisions.ask import Ask
+from tabletop.scythe.view.decisions import map_targets
+from tabletop.scythe.view.decisions.targets import Ask
 from tabletop.ui.scene.scene import Spot
 
 
@@ -66,5 +67,5 @@ class UnitDragging:
         seat, going = ask.task.seat, unit_reach.mover(ask.position, unit)
         dragged, other = (seat, unit), (seat, going)
         self.stand_ins |= {dragged: self.stand_ins.get(other, other), other: self.stand_ins.get(dragged, dragged)}
-        if refusal := asking_on_map.send_unit(ask, going, to):
+        if refusal := map_targets.send_unit(ask, going, to):
             self.refuse(refusal)

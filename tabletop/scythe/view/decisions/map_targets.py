@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from tabletop.core.i18n import _, ngettext
+from tabletop.scythe.decisions import glossary, unit_reach
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import SKIP, Action, Carry, Fight, Gain, Pay, Produce, Retreat, Use
 from tabletop.scythe.rules.content import names
@@ -11,9 +12,9 @@ from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import PIECES, RESOURCES, YIELDS, Thing
 from tabletop.scythe.rules.play import top_row
 from tabletop.scythe.rules.queries.control import stock
-from tabletop.scythe.view import assets, glossary
-from tabletop.scythe.view.decisions import auto_answers, discarding, unit_reach
-from tabletop.scythe.view.decisions.ask import Ask, Deed
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.decisions import auto_answers, discarding
+from tabletop.scythe.view.decisions.targets import Ask, Deed
 from tabletop.scythe.view.panels.cost_icons import GAIN, CostIcon, Offers, gain_tile
 from tabletop.ui.theme import STRONG
 from tabletop.ui.widgets.controls import Button

@@ -7,8 +7,8 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import TOPS, Section
 from tabletop.scythe.rules.play import top_row
 from tabletop.scythe.rules.queries import scoring
-from tabletop.scythe.view.decisions import asking_on_map
-from tabletop.scythe.view.decisions.ask import Ask, Key
+from tabletop.scythe.view.decisions import map_targets
+from tabletop.scythe.view.decisions.targets import Ask, Key
 from tabletop.scythe.view.panels import cards
 from tabletop.ui.widgets.controls import Button
 
@@ -31,10 +31,10 @@ def top(ask: Ask) -> None:
     assert chosen
     ask.prompt = _("click a lit top action, or skip to the bottom one.")
     _top_actions(ask, chosen)
-    asking_on_map.offer_bottom(ask)
+    map_targets.offer_bottom(ask)
     ask.buttons = [Button(_("Skip the top action"), ask.sends(SKIP))]
     # Moving and producing begin on the map, without a further click on the mat.
-    for use, on_map in ((Use("move"), asking_on_map.move), (Use("produce"), asking_on_map.produce)):
+    for use, on_map in ((Use("move"), map_targets.move), (Use("produce"), map_targets.produce)):
         if use in ask.choices and (begun := ask.after(use)).is_at(use.what):
             on_map(begun)
             if not ask.decision_input.draft.is_begun():
