@@ -1,31 +1,69 @@
-"""What the games' painted boards share: telling how far the painting has got, and the JPEG that is kept."""
+"""The pictures of a game's maps: shipped in art/, found in the player's cache, or painted on first use."""
 
 import io
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from tabletop.core.storage.files import write_safely
+from tabletop.paint import cache
 
 if TYPE_CHECKING:
     from PIL import Image
 
+MapT = TypeVar("MapT")
+
 Progress = Callable[[float], None]
-"""Hears shares that rise from 0 to 1."""
+"""Is told what share of the painting is done, rising from 0 to 1."""
 
 QUALITY = 86
+MOST_BYTES = 3_400_000
+"""A larger picture is compressed a little harder."""
 
 
-def as_jpeg(board: "Image.Image", quality: int = QUALITY) -> bytes:
-    """With colour at full resolution, since players zoom in."""
-    file = io.BytesIO()
-    board.save(file, "JPEG", quality=quality, subsampling="4:4:4", optimize=True)
+@dataclass(frozen=True)
+class BoardCache(Generic[MapT]):
+    folder: Path
+    """Where the pictures of the shipped maps are."""
+    fingerprint: Callable[[MapT], str]
+    """A name that changes whenever the map's picture would."""
+    paint: Callable[[MapT, Progress], "Image.Image"]
+
+    def file_name(self, map: MapT) -> str:
+        return f"{self.fingerprint(map)}.jpg"
+
+    def find(self, map: MapT) -> Path | None:
+        """The JPEG of the whole board, if it has been painted already."""
+        return cache.find(self.file_name(map), self.folder)
+
+    def fetch(self, map: MapT, progress: Progress) -> Path:
+        """The JPEG of the whole board. `progress` is called only if it must be painted."""
+        return cache.fetch(self.file_name(map), self.folder, lambda: _as_jpeg(self.paint(map, progress)))
+
+    def bake(self, maps: Mapping[str, MapT]) -> None:
+        """Paint the maps that the shipped folder lacks, each with a titled progress bar, and remove other pictures."""
+        import rich.progress
+
+        with rich.progress.Progress() as bars:
+
+            def show(bar: rich.progress.TaskID, share: float) -> None:
+                bars.update(bar, completed=share)
+
+            for title, map in maps.items():
+                progress = partial(show, bars.add_task(title, total=1))
+                if not (file := self.folder / self.file_name(map)).exists():
+                    write_safely(file, _as_jpeg(self.paint(map, progress)))
+                progress(1)
+        cache.keep_only(self.folder, [self.file_name(map) for map in maps.values()])
+
+
+def _as_jpeg(board: "Image.Image") -> bytes:
+    for quality in range(QUALITY, 70, -2):
+        file = io.BytesIO()
+        # Colour is kept at full resolution, since players zoom in.
+        board.save(file, "JPEG", quality=quality, subsampling="4:4:4", optimize=True)
+        if file.tell() <= MOST_BYTES:
+            break
     return file.getvalue()
-
-
-@contextmanager
-def progress_bars(*titles: str) -> Iterator[Callable[[str, float], None]]:
-    """A bar in the terminal for each title. Gives the function that moves one."""
-    import rich.progress
-
-    with rich.progress.Progress() as bars:
-        tasks = {title: bars.add_task(title, total=1) for title in titles}
-        yield lambda title, share: bars.update(tasks[title], completed=share)

@@ -26,8 +26,8 @@ def player(launch, monkeypatch):
     # Painting the paddock takes seconds, so Sherwood's picture stands in for it.
     from tabletop.robin_hood.paint import board
 
-    name = board.picture_name(map_files.read_map(map_files.FOLDER / "maps/sherwood.toml"))
-    monkeypatch.setattr(board, "picture_name", lambda map: name)
+    name = board.BOARDS.file_name(map_files.read_map(map_files.FOLDER / "maps/sherwood.toml"))
+    monkeypatch.setattr(type(board.BOARDS), "file_name", lambda boards, map: name)
     return launch([GAMES["robin-hood"]], size=(1280, 720))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from tabletop.core.folders import ART
-from tabletop.robin_hood.paint.board import board_picture
+from tabletop.robin_hood.paint.board import BOARDS
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema.scenery import Place
 
@@ -18,7 +18,7 @@ OUTLAWS: dict[str, Place] = {"will": (632, 226), "john": (652, 246), "marian": (
 
 def paint() -> Image.Image:
     board = read_map(FOLDER / "maps" / "sherwood.toml")
-    whole = Image.open(board_picture(board, lambda share: None))
+    whole = Image.open(BOARDS.fetch(board, lambda share: None))
     per_mm = whole.width / board.size[0]
     left, top = (edge * per_mm for edge in CORNER)
     seen = left, top, left + SIZE[0] / SCALE * per_mm, top + SIZE[1] / SCALE * per_mm

@@ -7,7 +7,7 @@ from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.briefing import briefed
-from tabletop.robin_hood.paint.board import board_picture, painted_board
+from tabletop.robin_hood.paint.board import BOARDS
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
@@ -32,7 +32,7 @@ _READING_SECONDS, _SPEAKING_SECONDS = 6, 1.8
 
 
 def warm_up(view: PlayerView) -> None:
-    if picture := painted_board(view.open_level.map):
+    if picture := BOARDS.find(view.open_level.map):
         pictures.read_ahead(picture)
     assets.load_sprites(view.position)
     routes_of(view.collisions())
@@ -49,7 +49,7 @@ class RobinHoodTable(Table):
         """It waits while events are played, so that it tells nothing early."""
 
     def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
-        return None if painted_board(view.open_level.map) else partial(board_picture, view.open_level.map)
+        return None if BOARDS.find(view.open_level.map) else partial(BOARDS.fetch, view.open_level.map)
 
     def jump(self, view: PlayerView) -> None:
         is_new = not self.is_laid
@@ -138,7 +138,7 @@ class RobinHoodTable(Table):
 
     def _lay_the_table(self, view: PlayerView) -> None:
         self.is_laid = True
-        self.board = MapScene(view, board_picture(view.open_level.map, lambda _share: None))
+        self.board = MapScene(view, BOARDS.fetch(view.open_level.map, lambda _share: None))
         self.director = Director(self.board, self.steps, self.refresh)
         self.sending = Sending(self.board, lambda: self.pointing.update())
         self.pointing = Pointing(self.board, self.sending, self.do, self.window.toast, self.refresh)

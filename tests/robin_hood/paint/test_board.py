@@ -1,5 +1,6 @@
 """Finding, painting and baking the picture of a map."""
 
+import dataclasses
 import subprocess
 import sys
 
@@ -24,18 +25,18 @@ def ignore(*_):
 
 
 def test_the_shipped_pictures_are_those_of_the_shipped_maps():
-    baked = {path.name for path in board.BOARDS.iterdir()}
-    wanted = {board.picture_name(shipped) for shipped in board.shipped_maps()}
+    baked = {path.name for path in board.BOARDS.folder.iterdir()}
+    wanted = {board.BOARDS.file_name(shipped) for shipped in board.shipped_maps()}
     assert baked == wanted, "bake them: python -m tabletop.robin_hood.paint.board"
-    with Image.open(board.painted_board(SHERWOOD)) as picture:
+    with Image.open(board.BOARDS.find(SHERWOOD)) as picture:
         assert picture.size == (3840, 2080)
-    assert max(path.stat().st_size for path in board.BOARDS.iterdir()) <= 3_400_000
+    assert max(path.stat().st_size for path in board.BOARDS.folder.iterdir()) <= 3_400_000
 
 
 def test_finding_the_shipped_picture_loads_no_painter():
     code = (
         "import sys; from tabletop.robin_hood.paint import board;"
-        "assert all(board.board_picture(shipped, None) for shipped in board.shipped_maps());"
+        "assert all(board.BOARDS.fetch(shipped, None) for shipped in board.shipped_maps());"
         "assert not [name for name in sys.modules if 'landscape' in name or name == 'PIL']"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -45,11 +46,11 @@ def test_what_the_picture_does_not_show_does_not_rename_it():
     clearings = tuple(replace(clearing, name="Elsewhere") for clearing in SHERWOOD.clearings)
     shapes = SHERWOOD.shapes | {"guard": scenery.BOULDER}
     edited = replace(SHERWOOD, name="Other", tiles=(), spots=(), labels=(), clearings=clearings, shapes=shapes)
-    assert board.picture_name(edited) == board.picture_name(SHERWOOD)
+    assert board.BOARDS.file_name(edited) == board.BOARDS.file_name(SHERWOOD)
 
 
 def test_a_map_kept_as_json_keeps_its_picture():
-    assert board.painted_board(msgspec.json.decode(msgspec.json.encode(SHERWOOD), type=Map))
+    assert board.BOARDS.find(msgspec.json.decode(msgspec.json.encode(SHERWOOD), type=Map))
 
 
 @pytest.mark.parametrize(
@@ -59,25 +60,25 @@ def test_a_map_kept_as_json_keeps_its_picture():
     ids=lambda change: next(iter(change)),
 )
 def test_an_edit_that_shows_needs_a_new_picture(change):
-    assert board.painted_board(replace(SHERWOOD, **change)) is None
+    assert board.BOARDS.find(replace(SHERWOOD, **change)) is None
 
 
 def test_a_new_map_is_painted_once_with_progress():
     shares = []
-    path = board.board_picture(TINY, shares.append)
+    path = board.BOARDS.fetch(TINY, shares.append)
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, 1)
     with Image.open(path) as picture:
         assert picture.size == (160, 120)
     shares.clear()
-    assert board.board_picture(TINY, shares.append) == board.painted_board(TINY) == path
+    assert board.BOARDS.fetch(TINY, shares.append) == board.BOARDS.find(TINY) == path
     assert not shares
 
 
 def test_baking_removes_stale_pictures(tmp_path):
     (tmp_path / "stale.jpg").write_bytes(b"")
-    board.bake([TINY], tmp_path, ignore)
-    assert [path.name for path in tmp_path.iterdir()] == [board.picture_name(TINY)]
+    dataclasses.replace(board.BOARDS, folder=tmp_path).bake({"Tiny": TINY})
+    assert [path.name for path in tmp_path.iterdir()] == [board.BOARDS.file_name(TINY)]
 
 
 def awkward_things(x, y):

@@ -6,7 +6,7 @@ import shapely
 from PIL import Image
 
 from tabletop.paint.canvas import Canvas
-from tabletop.robin_hood.paint.board import painted_board
+from tabletop.robin_hood.paint.board import BOARDS
 from tabletop.robin_hood.paint.landscape import props
 from tabletop.robin_hood.paint.landscape.overhead import overhead
 from tabletop.robin_hood.paint.landscape.painting import Painting
@@ -80,7 +80,7 @@ def test_every_prop_that_can_be_painted_is_measured():
 @pytest.mark.parametrize("board", [SHERWOOD, DALE], ids=lambda board: board.name)
 def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere(board):
     painting = Painting(board)
-    with Image.open(painted_board(board)) as picture:
+    with Image.open(BOARDS.find(board)) as picture:
         brightness = np.asarray(picture.convert("L"))
     ground = painting.open_ground.buffer(-4) - painting.water
     sunlit = brightness[covered(ground & painting.sun.buffer(-3), board.bounds)]

@@ -1,5 +1,6 @@
 """Finding and painting the picture of a map, and whether it tells the truth about rivers."""
 
+import dataclasses
 import subprocess
 import sys
 
@@ -52,19 +53,19 @@ def assert_rivers_are_those_of(map, path):
 
 
 def test_the_shipped_picture_is_that_of_the_shipped_map():
-    baked = [path.name for path in board.BOARDS.iterdir()]
-    assert baked == [board.picture_name(EUROPA)], "bake it: python -m tabletop.scythe.paint.board"
-    assert board.painted_board(EUROPA).stat().st_size <= 1_900_000
+    baked = [path.name for path in board.BOARDS.folder.iterdir()]
+    assert baked == [board.BOARDS.file_name(EUROPA)], "bake it: python -m tabletop.scythe.paint.board"
+    assert board.BOARDS.find(EUROPA).stat().st_size <= 1_900_000
 
 
 def test_every_river_shows_and_no_other_edge_looks_like_one():
-    assert_rivers_are_those_of(EUROPA, board.painted_board(EUROPA))
+    assert_rivers_are_those_of(EUROPA, board.BOARDS.find(EUROPA))
 
 
 def test_finding_the_shipped_picture_loads_no_painter():
     code = (
         "import sys; from tabletop.scythe.paint import board;"
-        "assert board.board_picture(board.shipped_map(), None);"
+        "assert board.BOARDS.fetch(board.shipped_map(), None);"
         "assert not {'numpy', 'PIL'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -73,26 +74,26 @@ def test_finding_the_shipped_picture_loads_no_painter():
 @pytest.mark.parametrize("table", ["tunnels", "encounters", "rivers", "bases"])
 def test_an_edited_map_needs_a_new_picture(table):
     edited = replace(EUROPA.file, **{table: getattr(EUROPA.file, table)[1:]})
-    assert board.painted_board(Map(edited)) is None
+    assert board.BOARDS.find(Map(edited)) is None
 
 
 def test_another_map_is_painted_once_with_progress_and_its_own_rivers():
     assert not list(faults(SMALL))
     small, shares = Map(SMALL), []
-    path = board.board_picture(small, shares.append)
+    path = board.BOARDS.fetch(small, shares.append)
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, 1)
     assert_rivers_are_those_of(small, path)
     shares.clear()
-    assert board.board_picture(small, shares.append) == board.painted_board(small) == path
+    assert board.BOARDS.fetch(small, shares.append) == board.BOARDS.find(small) == path
     assert not shares
 
 
-def test_baking_removes_stale_pictures(tmp_path, monkeypatch):
-    monkeypatch.setattr(board, "_painted", lambda map, progress: b"picture")
+def test_baking_removes_stale_pictures(tmp_path):
+    boards = dataclasses.replace(board.BOARDS, folder=tmp_path, paint=lambda map, progress: Image.new("RGB", (8, 8)))
     (tmp_path / "stale.jpg").write_bytes(b"")
-    board.bake(EUROPA, tmp_path, print)
-    assert [path.name for path in tmp_path.iterdir()] == [board.picture_name(EUROPA)]
+    boards.bake({"Europa": EUROPA})
+    assert [path.name for path in tmp_path.iterdir()] == [board.BOARDS.file_name(EUROPA)]
 
 
 def test_the_cover_fills_the_launcher_and_is_small():
