@@ -48,7 +48,7 @@ analysis = Analysis(
         (str(LICENCES), "licences"),
         *collect_data_files("anyascii"),
     ],
-    hiddenimports=[*ours, *compiled, "anyascii._data"],
+    hiddenimports=[*ours, *compiled, "anyascii._data", "icu4py.locale"],
     excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "PIL._avif", "PIL.AvifImagePlugin"],
 )
 analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]  # unused

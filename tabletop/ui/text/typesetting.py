@@ -1,7 +1,6 @@
 """Measuring, wrapping and rendering text, in Vollkorn, a Japanese face, and what else its characters need."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,10 +15,6 @@ from tabletop.ui.text.font_faces import FontFace, Run
 from tabletop.ui.theme import Colour, Style, Theme
 
 CAPITAL_SPACING = 0.12
-# A line may end after spaces, a hyphen or a slash, and anywhere in Japanese but before its closing marks.
-_WORDS = r"[\u3000-\u9fff][、。」』）ー]* *|[^ \u3000-\u9fff][^ /\\\-\u3000-\u9fff]*[/\\-]* *| +"
-# The same without Japanese, whose ranges take longer to compile than the launcher takes to draw.
-_LATIN_WORDS = r"[^ ][^ /\\\-]*[/\\-]* *| +"
 
 
 class Font(NamedTuple):
@@ -83,7 +78,7 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
             lines.append(paragraph)
             continue
         line, guess = "", 0
-        for word in re.findall(_WORDS if max(paragraph, default="") >= "\u3000" else _LATIN_WORDS, paragraph):
+        for word in _words(paragraph):
             for part in [word] if fits(word) else clusters(word):
                 guess += width(part, font) + _spacing(font)
                 # Measuring a line is dear and words recur, so their own widths decide until its end is near.
@@ -130,6 +125,15 @@ def clusters(text: str) -> Sequence[str]:
 def printable(text: str) -> str:
     """Without the control characters and broken code points that a font refuses."""
     return text if text.isprintable() else "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+
+
+@lru_cache(1024)
+def _words(paragraph: str) -> tuple[str, ...]:
+    """The paragraph, cut wherever Unicode's rules (UAX #14) let a line end. Each word keeps the spaces after it."""
+    from icu4py.breakers import LineBreaker  # not loaded until some text is too long for its line
+
+    # The strict rules also keep small kana and the long vowel mark from starting a line.
+    return tuple(LineBreaker(printable(paragraph), "@lb=strict"))
 
 
 def _spacing(font: Font) -> int:

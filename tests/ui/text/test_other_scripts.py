@@ -173,6 +173,6 @@ from tabletop.ui import theme
 from tabletop.ui.text import typesetting
 font = typesetting.font_of(theme.BODY, theme.Theme())
 typesetting.render(typesetting.shorten("Zoë’s “turn” · Маша… さくら 傾国", font, 200), font, "#ffffff")
-sys.exit(any(name in sys.modules for name in ("regex", "anyascii", "tabletop.ui.text.system_fonts")))
+sys.exit(any(name in sys.modules for name in ("regex", "anyascii", "icu4py", "tabletop.ui.text.system_fonts")))
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=FONTS.parents[3], check=False).returncode == 0

@@ -24,6 +24,35 @@ def test_lines_break_between_words():
     assert typesetting.wrap("Little John", FONT, typesetting.width("Little Jo", FONT)) == ("Little", "John")
 
 
+@pytest.mark.parametrize(
+    ("words", "widest", "lines"),
+    [
+        ("a well-known outlaw", "a well-kno", ("a well-", "known", "outlaw")),
+        ("pay (2 coins), now", "pay (2 coins)", ("pay (2", "coins), now")),
+        ("power -12 now", "power -1", ("power", "-12 now")),
+        ("he said “wait!”", "he said “wait!", ("he said", "“wait!”")),
+        ("take 10\xa0coins", "take 10 coi", ("take", "10\xa0coins")),
+        ("one\ntwo three", "two thre", ("one", "two", "three")),
+    ],
+)
+def test_english_keeps_signs_and_punctuation_with_their_words(words, widest, lines):
+    assert typesetting.wrap(words, FONT, typesetting.width(widest, FONT)) == lines
+
+
+def test_japanese_keeps_its_marks_with_their_words_at_every_width():
+    words = "「ちょっと待って」と、プレーヤーは言った。ロビンは「チャンスだ！」と叫び、ショットを3回（最大）放った。"
+    longest_word = typesetting.width("「ちょっ", FONT)
+    for room in range(longest_word, typesetting.width(words, FONT) + 1):
+        lines = typesetting.wrap(words, FONT, room)
+        assert "".join(lines) == words
+        assert all(typesetting.width(line, FONT) <= room for line in lines)
+        assert not any(line[0] in "。、」）！ーっゃゅょッャュョ" or line[-1] in "「（" for line in lines), lines
+
+
+def test_text_with_broken_code_points_still_wraps():
+    assert typesetting.wrap("Little\ud800 \0John", FONT, typesetting.width("Little Jo", FONT)) == ("Little", "John")
+
+
 def test_kanji_come_from_the_fallback_face_and_not_as_empty_boxes():
     assert len({ink(kanji) for kanji in "傾国腐儒佞臣"}) == 6
 
