@@ -1,0 +1,1 @@
+"""What each seat is asked and may choose, as data. No screens."""
