@@ -4,15 +4,19 @@ import numpy as np
 from PIL import Image
 
 from tabletop.core.folders import ART
+from tabletop.paint.baking import Recipe, bake_command
 from tabletop.robin_hood.paint.board import BOARDS
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema.scenery import Place
 
+COVER = ART / "robin-hood" / "cover.jpg"
 SIZE = 1920, 1080
 CORNER: Place = (330, 30)
+"""The place on the map at the picture's upper left."""
 SCALE = 3.05
 """Pixels to a millimetre."""
 SPRITE_DETAIL = 8
+"""Pixels to a millimetre in the baked sprites."""
 OUTLAWS: dict[str, Place] = {"will": (632, 226), "john": (652, 246), "marian": (676, 236), "robin": (700, 244)}
 
 
@@ -38,4 +42,4 @@ def paint() -> Image.Image:
 
 
 if __name__ == "__main__":
-    paint().save(ART / "robin-hood" / "cover.jpg", quality=84, optimize=True)
+    bake_command("Bake the launcher's picture of Robin Hood.", {"cover": Recipe(COVER, paint, quality=84)})

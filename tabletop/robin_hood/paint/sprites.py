@@ -1,14 +1,12 @@
 """The list of sprites. `python -m tabletop.robin_hood.paint.sprites [NAME ...]` bakes and traces them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from PIL import Image
 
 from tabletop.core.folders import ART, LEVELS
-from tabletop.paint.baking import names_to_bake
+from tabletop.paint.baking import Recipe, bake_command
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces import (
     castle_folk,
@@ -34,14 +32,10 @@ from tabletop.robin_hood.paint.pieces.pen import Painter
 FOLDER = ART / "robin-hood" / "sprites"
 SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"
 
-
-@dataclass(frozen=True)
-class Sprite:
-    paint: Callable[[], Image.Image]
-    solid: bool = False
+_Paint = Callable[[], Image.Image]
 
 
-def _tiles() -> dict[str, Sprite]:
+def _solid_tiles() -> dict[str, _Paint]:
     people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
     people += [*court_folk.PAINTERS, *dale_folk.PAINTERS]
     things = [*places.PAINTERS, *dale_places.PAINTERS]
@@ -53,17 +47,14 @@ def _tiles() -> dict[str, Sprite]:
         "carriage-small": partial(tile, traffic.carriage_small, (24, 16)),
         "gate-closed": partial(tile, traffic.gate_closed, (30, 32), edge=0),
     }
-    return {f"tile-{name}": Sprite(paint, solid=True) for name, paint in solid.items()} | {
-        "tile-hole": Sprite(partial(tile, places.hole, (24, 24), edge=0)),
-        "tile-gate-open": Sprite(partial(tile, traffic.gate_open, (30, 32), edge=0)),
-    }
+    return {f"tile-{name}": paint for name, paint in solid.items()}
 
 
-def _pieces() -> dict[str, Sprite]:
+def _pieces() -> dict[str, _Paint]:
     standing = partial(wooden.sawn, box=wooden.STANDING, size=1.17)
     moving = partial(wooden.sawn, box=wooden.MOVING, size=1.06)
     grey_run = partial(wooden.run, build=wooden.BUILDS["will"], colour=palette.GREY)
-    pieces = {
+    pieces: dict[str, _Paint] = {
         "stand-guy": partial(standing, wooden.stand_guy, palette.VIOLET),
         "ride-guy": partial(moving, wooden.ride_guy, palette.VIOLET),
         "stand-tuck": partial(standing, wooden.stand_tuck, dale_folk.HABIT),
@@ -75,10 +66,10 @@ def _pieces() -> dict[str, Sprite]:
         for pose, saw in ((wooden.stand, standing), (wooden.walk, moving), (wooden.run, moving)):
             figure = partial(pose, build=wooden.BUILDS[name], colour=colour)
             pieces[f"{pose.__name__}-{name}"] = partial(saw, figure, colour)
-    return {name: Sprite(paint) for name, paint in pieces.items()}
+    return pieces
 
 
-def _icons() -> dict[str, Sprite]:
+def _icons() -> dict[str, _Paint]:
     plain = (
         tokens.raven,
         tokens.lead,
@@ -106,39 +97,40 @@ def _icons() -> dict[str, Sprite]:
         icons[f"disc-{name}"] = partial(tokens.disc, colour=colour, emblem=emblem)
     for family, beast in (("lion", tokens.LION), ("eagle", tokens.EAGLE)):
         icons |= {f"seal-{family}-{pips}": partial(tokens.seal, beast=beast, number=pips) for pips in range(1, 5)}
-    return {name: Sprite(partial(fitted, painter)) for name, painter in icons.items()}
+    return {name: partial(fitted, painter) for name, painter in icons.items()}
 
 
-def _crests_and_posters() -> dict[str, Sprite]:
+def _crests_and_posters() -> dict[str, _Paint]:
     crests = {f"crest-{side}": partial(ornaments.crest, number=side) for side in (1, 2)}
     sheets = {f"poster-{name}": partial(posters.poster, symbol=symbol) for name, symbol in posters.SYMBOLS.items()}
-    sprites = {name: Sprite(partial(fitted, crest, 300, reach=17, line=0.14)) for name, crest in crests.items()}
-    return sprites | {name: Sprite(partial(framed, sheet, 160, 200)) for name, sheet in sheets.items()}
+    sprites: dict[str, _Paint] = {
+        name: partial(fitted, crest, 300, reach=17, line=0.14) for name, crest in crests.items()
+    }
+    return sprites | {name: partial(framed, sheet, 160, 200) for name, sheet in sheets.items()}
 
 
-SPRITES: dict[str, Sprite] = {
-    **_tiles(),
+_PAINTS: dict[str, _Paint] = {
+    **_solid_tiles(),
+    "tile-hole": partial(tile, places.hole, (24, 24), edge=0),
+    "tile-gate-open": partial(tile, traffic.gate_open, (30, 32), edge=0),
     **_pieces(),
     **_icons(),
     **_crests_and_posters(),
-    "bag": Sprite(partial(fitted, ornaments.bag, 400, line=0.1)),
-    "mill-wheel": Sprite(partial(framed, ornaments.mill_wheel, 400, 400)),
-    "vine": Sprite(partial(framed, ornaments.vine, 900, 70)),
-    "initial": Sprite(partial(framed, ornaments.initial, 240, 240)),
-    "victory": Sprite(partial(endings.vignette, endings.victory)),
-    "bad-ending": Sprite(partial(endings.vignette, endings.bad_ending)),
+    "bag": partial(fitted, ornaments.bag, 400, line=0.1),
+    "mill-wheel": partial(framed, ornaments.mill_wheel, 400, 400),
+    "vine": partial(framed, ornaments.vine, 900, 70),
+    "initial": partial(framed, ornaments.initial, 240, 240),
+    "victory": partial(endings.vignette, endings.victory),
+    "bad-ending": partial(endings.vignette, endings.bad_ending),
 }
-
-
-def baked(name: str) -> Path:
-    return FOLDER / f"{name}.webp"
+SPRITES = {name: Recipe(FOLDER / f"{name}.webp", paint, quality=92) for name, paint in _PAINTS.items()}
 
 
 def traced_shapes() -> str:
-    """The shapes file, from the baked pictures."""
+    """The text of the tiles' collision shapes file, traced from the baked pictures."""
     lines = ["# Traced from the tile pictures by `python -m tabletop.robin_hood.paint.sprites`; mm about the centre."]
-    for name in sorted(name for name, sprite in SPRITES.items() if sprite.solid):
-        with Image.open(baked(name)) as picture:
+    for name in sorted(_solid_tiles()):
+        with Image.open(SPRITES[name].path) as picture:
             # A traced gate could leave a chink beside the wall, so it takes its tile's exact outline.
             points = traffic.GATE.outline() if name == "tile-gate-closed" else trace(picture, TILE_SCALE)
         lines.append(f"{name.removeprefix('tile-')} = {[list(point) for point in points]}")
@@ -146,12 +138,8 @@ def traced_shapes() -> str:
 
 
 def main() -> None:
-    names = names_to_bake("Bake the sprites of The Adventures of Robin Hood.", SPRITES)
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        SPRITES[name].paint().save(baked(name), quality=92)
+    bake_command("Bake the sprites of The Adventures of Robin Hood.", SPRITES)
     SHAPES.write_text(traced_shapes(), encoding="utf-8", newline="\n")
-    print(f"Baked {len(names)} sprites into {FOLDER}")
 
 
 if __name__ == "__main__":

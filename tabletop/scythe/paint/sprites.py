@@ -1,14 +1,12 @@
 """The list of sprites. `python -m tabletop.scythe.paint.sprites [NAME ...]` bakes them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from PIL import Image
 
 from tabletop.core.folders import ART
-from tabletop.paint.baking import names_to_bake
+from tabletop.paint.baking import Recipe, bake_command
 from tabletop.scythe.paint.pieces import cards, folk, markers
 from tabletop.scythe.paint.pieces.abilities import ABILITIES
 from tabletop.scythe.paint.pieces.bonuses import BONUSES
@@ -23,23 +21,20 @@ FOLDER = ART / "scythe" / "sprites"
 CARD = 200, 280
 
 
-@dataclass(frozen=True)
-class Sprite:
-    size: Size
-    paint: Callable[[Size], Image.Image]
+_SizeAndPainter = tuple[Size, Callable[[Size], Image.Image]]
 
 
 def _name(draw: Callable[..., Drawing]) -> str:
     return draw.__name__.replace("_", "-")
 
 
-def _icon(draw: Callable[[], Drawing], size: Size = ICON, edge: float = 4.5) -> Sprite:
-    return Sprite(size, lambda size: icon(draw(), size, edge))
+def _icon(draw: Callable[[], Drawing], size: Size = ICON, edge: float = 4.5) -> _SizeAndPainter:
+    return size, lambda size: icon(draw(), size, edge)
 
 
-def _pieces(faction: str, livery: Livery) -> dict[str, Sprite]:
-    def wooden(draw: Callable[[Livery], Drawing], size: Size, depth: float, rim: float) -> Sprite:
-        return Sprite(size, lambda size: piece(draw(livery), size, livery.dark, livery.rim, depth, rim))
+def _pieces(faction: str, livery: Livery) -> dict[str, _SizeAndPainter]:
+    def wooden(draw: Callable[[Livery], Drawing], size: Size, depth: float, rim: float) -> _SizeAndPainter:
+        return size, lambda size: piece(draw(livery), size, livery.dark, livery.rim, depth, rim)
 
     return {
         "emblem": _icon(partial(emblem, livery), (200, 200), edge=2.5),
@@ -54,7 +49,7 @@ def _pieces(faction: str, livery: Livery) -> dict[str, Sprite]:
     }
 
 
-SPRITES = {
+_PAINTERS: dict[str, _SizeAndPainter] = {
     **{
         f"{kind}-{faction}": sprite
         for faction, livery in LIVERIES.items()
@@ -62,27 +57,22 @@ SPRITES = {
     },
     **{_name(draw): _icon(draw) for draw in (*GOODS, *SIGNS)},
     "star": _icon(gold_star),
-    "star-empty": Sprite(ICON, cards.empty_star),
+    "star-empty": (ICON, cards.empty_star),
     **{f"ability-{_name(draw)}": _icon(draw) for draw in ABILITIES},
-    "combat-card": Sprite(CARD, cards.combat_card),
-    "combat-back": Sprite(CARD, cards.combat_back),
-    "objective-back": Sprite(CARD, cards.objective_back),
-    "dial": Sprite((320, 320), cards.dial),
+    "combat-card": (CARD, cards.combat_card),
+    "combat-back": (CARD, cards.combat_back),
+    "objective-back": (CARD, cards.objective_back),
+    "dial": ((320, 320), cards.dial),
     **{f"bonus-{_name(draw)}": _icon(draw, (240, 160), edge=3) for draw in BONUSES},
+}
+SPRITES = {
+    name: Recipe(FOLDER / f"{name}.webp", partial(paint, size), quality=90, size=size)
+    for name, (size, paint) in _PAINTERS.items()
 }
 
 
-def baked(name: str) -> Path:
-    return FOLDER / f"{name}.webp"
-
-
 def main() -> None:
-    names = names_to_bake("Bake the sprites of Scythe.", SPRITES)
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        sprite = SPRITES[name]
-        sprite.paint(sprite.size).save(baked(name), quality=90)
-    print(f"Baked {len(names)} sprites into {FOLDER}")
+    bake_command("Bake the sprites of Scythe.", SPRITES)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from shapely import Polygon
 from tabletop.core.storage.files import read_toml
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE
-from tabletop.robin_hood.paint.sprites import FOLDER, SHAPES, SPRITES, baked, traced_shapes
+from tabletop.robin_hood.paint.sprites import FOLDER, SHAPES, SPRITES, traced_shapes
 from tabletop.robin_hood.rules.schema.map import Tile
 from tabletop.robin_hood.rules.schema.scenery import Shapes
 
@@ -16,7 +16,7 @@ GATE = Polygon(Tile("gate", 1, (0, 0), (30, 32)).outline())
 
 
 def alpha(name):
-    with Image.open(baked(name)) as picture:
+    with Image.open(SPRITES[name].path) as picture:
         return np.asarray(picture.getchannel("A"))
 
 
@@ -80,7 +80,7 @@ def test_no_sprite_is_cut_off_by_its_canvas(name):
 @pytest.mark.parametrize("name", ["tile-guard", "tile-well", "run-marian", "seal-eagle-3", "initial"])
 def test_the_painters_still_paint_what_was_baked(name):
     fresh = np.asarray(SPRITES[name].paint(), float)
-    with Image.open(baked(name)) as picture:
+    with Image.open(SPRITES[name].path) as picture:
         shipped = np.asarray(picture, float)
     assert np.abs(fresh - shipped)[..., 3].mean() < 1
     assert np.abs(fresh - shipped)[shipped[..., 3] == 255].mean() < 6

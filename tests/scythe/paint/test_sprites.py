@@ -1,31 +1,33 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from tabletop.scythe.paint import sprites
-from tabletop.scythe.paint.sprites import FOLDER, SPRITES, baked
+from tabletop.scythe.paint.sprites import FOLDER, SPRITES
 
 
 def test_the_folder_holds_the_listed_sprites_and_nothing_else():
-    assert set(FOLDER.iterdir()) == {baked(name) for name in SPRITES}
+    assert set(FOLDER.iterdir()) == {SPRITES[name].path for name in SPRITES}
 
 
 def test_every_sprite_is_baked_at_its_size_on_a_clear_ground():
     for name, sprite in SPRITES.items():
-        with Image.open(baked(name)) as picture:
+        with Image.open(SPRITES[name].path) as picture:
             assert (picture.size, picture.mode) == (sprite.size, "RGBA"), name
             assert picture.getpixel((0, 0))[3] < 16, name
 
 
 def test_the_sprites_stay_small():
-    assert sum(baked(name).stat().st_size for name in SPRITES) <= 1_300_000
+    assert sum(SPRITES[name].path.stat().st_size for name in SPRITES) <= 1_300_000
 
 
 @pytest.mark.parametrize("name", ["oil", "worker-nordic", "mech-saxony", "combat-card"])
 def test_baking_a_sprite_by_name_repeats_the_shipped_picture(name, tmp_path, monkeypatch):
-    with Image.open(baked(name)) as picture:
+    with Image.open(SPRITES[name].path) as picture:
         shipped = np.asarray(picture.convert("RGBa"), float)
-    monkeypatch.setattr(sprites, "FOLDER", tmp_path)
+    monkeypatch.setitem(SPRITES, name, replace(SPRITES[name], path=tmp_path / f"{name}.webp"))
     monkeypatch.setattr("sys.argv", ["sprites", name])
     sprites.main()
     [path] = tmp_path.iterdir()

@@ -1,10 +1,12 @@
 """Which scene belongs to which card."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PIL import Image
 
 from tabletop.core.folders import ART
+from tabletop.paint.baking import Recipe
 from tabletop.scythe.paint.encounters import daylight, night, overcast, twilight
 from tabletop.scythe.paint.encounters.painting import Painting
 
@@ -43,3 +45,8 @@ SCENES: dict[int, Callable[[], Painting]] = {
 
 def paint(card: int) -> Image.Image:
     return SCENES[card]().varnish()
+
+
+PICTURES = {
+    str(card): Recipe(FOLDER / f"{card}.webp", partial(paint, card), quality=88, webp_effort=6) for card in SCENES
+}
