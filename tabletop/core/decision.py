@@ -18,6 +18,15 @@ class Choice(msgspec.Struct, frozen=True, omit_defaults=True):
     """Where on the table it is chosen, in the game's own terms, such as ("hex", "f5"). Empty for a plain button."""
     is_usual: bool = False
     """The one that Enter takes."""
+    is_secret: bool = False
+    """For this seat's eyes alone, even that it is offered, although the decision is an open one."""
+
+
+class Closed(msgspec.Struct, frozen=True):
+    """Something that a player may well try, but cannot choose now."""
+
+    place: tuple[str, ...]
+    reason: str
 
 
 class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -32,6 +41,11 @@ class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
     """Among several people the answer is held as pending, and can be changed until all are shown together."""
     free_form: str = ""
     """How any further actions begin that are too many to list, such as "move" for a chain of figures."""
+    closed: tuple[Closed, ...] = ()
+
+    def open_choices(self) -> tuple[Choice, ...]:
+        """Those that a shared screen may show."""
+        return () if self.is_secret else tuple(choice for choice in self.choices if not choice.is_secret)
 
 
 class Describer(Protocol):
