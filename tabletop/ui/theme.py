@@ -8,7 +8,7 @@ import pygame
 
 Colour = str
 """As "#rrggbb"."""
-Face = Literal["Regular", "Italic", "SemiBold"]
+FontStyle = Literal["Regular", "Italic", "SemiBold"]
 
 SMALLEST_TEXT = 18
 
@@ -41,7 +41,7 @@ HOUSE = Palette(panel="#1d2f27", metal="#c9a24e", paper="#f1e2bb", ink="#33230f"
 @dataclass(frozen=True)
 class Style:
     size: float
-    face: Face = "Regular"
+    face: FontStyle = "Regular"
     tone: Literal["plain", "gilt", "soft"] = "plain"
     capitals: bool = False
     leading: float = 1.3

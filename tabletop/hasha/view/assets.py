@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.rules.cards import NAMES
@@ -11,8 +11,8 @@ from tabletop.hasha.view import keys
 from tabletop.ui import pictures
 from tabletop.ui.scene.camera import Point
 from tabletop.ui.scene.pieces import Piece
-from tabletop.ui.text import typesetting
-from tabletop.ui.theme import Colour, Palette, Style, Theme, lit
+from tabletop.ui.text import lettering, typesetting
+from tabletop.ui.theme import Colour, Palette, lit
 from tabletop.ui.widgets.controls import Button
 
 PALETTE = Palette(panel="#1c1416", metal="#cfa552", paper="#ecdfc0", ink="#221c1c", accent="#a82820", wood="#3c100e")
@@ -51,8 +51,8 @@ def card(number: int, spent: bool = False, text_size: float = 1) -> Surface:
         pygame.draw.aacircle(face, PALETTE.panel, middle, radius - 5)
         _write_name_large(face, NAMES[number], grown(60, text_size, 0.5))
     else:
-        _write(face, NAMES[number], (200, 555), 44, PALETTE.ink, widest=330)
-    _write(face, str(number), middle, radius * 1.76, PALETTE.cream)
+        lettering.stamp(face, lettering.line(NAMES[number], 44, PALETTE.ink, widest=330), (200, 555))
+    lettering.stamp(face, lettering.trimmed(lettering.line(str(number), radius * 1.76, PALETTE.cream)), middle)
     if spent:
         face = pygame.transform.grayscale(face)
         face.fill((104, 92, 88), special_flags=pygame.BLEND_RGB_MULT)
@@ -64,7 +64,7 @@ def numbered(name: str, number: int, share: float = 0.62) -> Surface:
     """A chip or a stone."""
     face = pictures.read(sprite(name))
     colour = PALETTE.ink if name in ("chip-gold", "stone-goal") else PALETTE.cream
-    _write(face, str(number), (face.width / 2, face.height / 2), face.height * share, colour)
+    lettering.stamp(face, lettering.trimmed(lettering.line(str(number), face.height * share, colour)))
     return face
 
 
@@ -83,17 +83,17 @@ def tablet(
 ) -> Piece:
     """A few words with a gilt edge, lying on the table."""
     scale = height / _TABLET_HEIGHT
-    picture = _tablet(typesetting.shorten(words, _font(50), round(widest / scale) - _TABLET_MARGINS), colour)
+    picture = _tablet(typesetting.shorten(words, lettering.font(50), round(widest / scale) - _TABLET_MARGINS), colour)
     return Piece(name, picture, at, (picture.width * scale, height), layer=3, tooltip=tooltip)
 
 
 @pictures.kept(1)
 def _tablet(words: str, colour: Colour) -> Surface:
-    lettering = typesetting.render(words, _font(50), PALETTE.cream)
-    slab = pictures.clear((lettering.width + _TABLET_MARGINS // (2 if len(words) == 1 else 1), _TABLET_HEIGHT))
-    for inset, shade in ((0, "#140d06"), (2, PALETTE.metal), (6, lit(colour, -0.15))):
-        pygame.draw.rect(slab, shade, slab.get_rect().inflate(-2 * inset, -2 * inset), border_radius=18 - inset)
-    slab.blit(lettering, lettering.get_rect(center=slab.get_rect().center))
+    letters = lettering.line(words, 50, PALETTE.cream)
+    slab = pictures.clear((letters.width + _TABLET_MARGINS // (2 if len(words) == 1 else 1), _TABLET_HEIGHT))
+    layers = (0, 18, "#140d06"), (2, 16, PALETTE.metal), (6, 12, lit(colour, -0.15))
+    lettering.draw_plaque(slab, slab.get_rect(), layers)
+    lettering.stamp(slab, letters)
     return slab
 
 
@@ -101,20 +101,7 @@ def _write_name_large(face: Surface, name: str, size: float) -> None:
     lines = name.split(maxsplit=1)
     height = max(124, size * len(lines) + 16)
     label = Rect(15, 584 - height, 370, height)
-    pygame.draw.rect(face, PALETTE.metal, label, border_radius=12)
-    pygame.draw.rect(face, PALETTE.paper, label.inflate(-8, -8), border_radius=9)
+    lettering.draw_plaque(face, label, [(0, 12, PALETTE.metal), (4, 9, PALETTE.paper)])
     for index, line in enumerate(lines):
         at = label.centerx, label.centery + size * (index - (len(lines) - 1) / 2)
-        _write(face, line, at, size, PALETTE.ink, widest=label.width - 24)
-
-
-def _font(size: float) -> typesetting.Font:
-    return typesetting.font_of(Style(20, "SemiBold"), Theme(unit=size / 20))
-
-
-def _write(face: Surface, words: str, at: Point, size: float, colour: Colour, widest: int = 999) -> None:
-    glyphs = typesetting.render(words, _font(size), colour)
-    if glyphs.width > widest:
-        glyphs = pygame.transform.smoothscale_by(glyphs, widest / glyphs.width)
-    middle = glyphs.get_bounding_rect().center if words.isdigit() else glyphs.get_rect().center
-    face.blit(glyphs, Vector2(at) - middle)
+        lettering.stamp(face, lettering.line(line, size, PALETTE.ink, widest=label.width - 24), at)

@@ -9,8 +9,8 @@ from tabletop.core.folders import ART
 from tabletop.scythe.paint import layout
 from tabletop.scythe.rules.content.hexes import named
 from tabletop.ui import pictures
-from tabletop.ui.text import typesetting
-from tabletop.ui.theme import Colour, Palette, Style, Theme
+from tabletop.ui.text import lettering
+from tabletop.ui.theme import Colour, Palette
 
 PALETTE = Palette(panel="#292c2c", metal="#b09868", paper="#e0d4b4", ink="#2a241c", accent="#8c3a28", wood="#2b221b")
 COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxony": "#565a64", "polania": "#e8e4dc"}
@@ -40,23 +40,20 @@ def encounter(card: int) -> str | None:
 def numbered(name: str, number: int) -> Surface:
     """A combat card or the dial."""
     face = pictures.read(sprite(name))
-    glyphs = _lettering(
-        str(number), face.width * (0.5 if name == "dial" else 0.66), PALETTE.cream if name == "dial" else PALETTE.ink
-    )
-    face.blit(glyphs, glyphs.get_rect(center=face.get_rect().center))
+    share, colour = (0.5, PALETTE.cream) if name == "dial" else (0.66, PALETTE.ink)
+    lettering.stamp(face, lettering.trimmed(lettering.line(str(number), face.width * share, colour)))
     return face
 
 
 @pictures.kept(1)
 def tag(words: str, picture: str | None = None, rim: Colour = PALETTE.metal) -> Surface:
     """A count on a dark lozenge, 96 pixels high, beside its picture if it has one."""
-    glyphs, left = _lettering(words, 84, PALETTE.cream), 92 if picture else 22
+    glyphs, left = lettering.trimmed(lettering.line(words, 84, PALETTE.cream)), 92 if picture else 22
     face = pictures.clear((max(96, left + glyphs.width + 22) if words else 96, 96))
-    for inset, colour in ((0, DARK), (3, rim), (7, "#2e2b26")):
-        pygame.draw.rect(face, colour, face.get_rect().inflate(-2 * inset, -2 * inset), border_radius=48 - inset)
+    lettering.draw_plaque(face, face.get_rect(), [(0, 48, DARK), (3, 45, rim), (7, 41, "#2e2b26")])
     if picture:
         face.blit(pictures.scaled(picture, (88, 88)), (2 if words else 4, 4))
-    face.blit(glyphs, glyphs.get_rect(center=((left + face.width - 22) // 2, 48)))
+    lettering.stamp(face, glyphs, ((left + face.width - 22) // 2, 48))
     return face
 
 
@@ -112,8 +109,3 @@ def faded(picture: str) -> Surface:
     ghost = pygame.transform.grayscale(pictures.load(picture))
     ghost.fill((255, 255, 255, 90), special_flags=pygame.BLEND_RGBA_MULT)
     return ghost
-
-
-def _lettering(words: str, size: float, colour: Colour) -> Surface:
-    line = typesetting.render(words, typesetting.font_of(Style(20, "SemiBold"), Theme(unit=size / 20)), colour)
-    return line.subsurface(line.get_bounding_rect())

@@ -11,8 +11,8 @@ from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Illustration
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place
 from tabletop.robin_hood.view import assets
 from tabletop.ui import pictures
-from tabletop.ui.text import typesetting
-from tabletop.ui.theme import HOUSE, Colour, Style, Theme, lit
+from tabletop.ui.text import lettering
+from tabletop.ui.theme import HOUSE, Colour, lit
 
 MARGIN = 4
 """Millimetres around a tile, for its rim."""
@@ -85,8 +85,8 @@ def door(tile: Tile, patch: Surface, face: Surface) -> Surface:
 
 @functools.cache
 def ribbon(words: str) -> Surface:
-    lettering = typesetting.render(words, typesetting.font_of(Style(20, "Italic"), Theme(unit=2.4)), HOUSE.ink)
-    picture = pictures.clear((lettering.width + 110, 76))
+    letters = lettering.line(words, 48, HOUSE.ink, "Italic")
+    picture = pictures.clear((letters.width + 110, 76))
     band = Rect(30, 4, picture.width - 60, 56)
     for edge, out in ((band.left + 10, -1), (band.right - 10, 1)):
         tail = [(edge, 16), (edge + 38 * out, 16), (edge + 24 * out, 43), (edge + 38 * out, 70), (edge, 70)]
@@ -94,7 +94,7 @@ def ribbon(words: str) -> Surface:
         pygame.draw.polygon(picture, "#3a2812", tail, 3)
     picture.blit(pictures.gradient(band.size, HOUSE.paper, lit(HOUSE.paper, -0.1)), band)
     pygame.draw.rect(picture, "#3a2812", band, 3)
-    picture.blit(lettering, lettering.get_rect(center=band.center))
+    lettering.stamp(picture, letters, band.center)
     return picture
 
 
@@ -147,10 +147,9 @@ def _arch(size: Place, scale: float, grown: float = 0) -> list[Vector2]:
 @functools.cache
 def tag(number: str, hostile: bool) -> Surface:
     colour = assets.CREAM if hostile else HOUSE.ink
-    digits = typesetting.render(number, typesetting.font_of(Style(20, "SemiBold"), Theme(unit=2.6)), colour)
+    digits = lettering.line(number, 52, colour)
     plate = pictures.clear((max(90, digits.width + 30), 60))
-    whole = plate.get_rect()
-    pygame.draw.rect(plate, "#2a1a0c", whole, border_radius=14)
-    pygame.draw.rect(plate, HOUSE.accent if hostile else HOUSE.paper, whole.inflate(-8, -8), border_radius=11)
-    plate.blit(digits, Vector2(whole.center) - digits.get_bounding_rect().center)
+    layers = (0, 14, "#2a1a0c"), (4, 11, HOUSE.accent if hostile else HOUSE.paper)
+    lettering.draw_plaque(plate, plate.get_rect(), layers)
+    lettering.stamp(plate, lettering.trimmed(digits))
     return plate

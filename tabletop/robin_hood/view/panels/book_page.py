@@ -10,19 +10,21 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.choices import deed_of
+from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Footing, Page
-from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.standard_parts import SIDE
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import Brush
-from tabletop.ui.text import typesetting
+from tabletop.ui.text import lettering
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme, lit, mix
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
@@ -106,8 +108,7 @@ def rule_box(rule: str) -> Widget:
 @functools.cache
 def _initial(letter: str) -> Surface:
     square = pictures.read(assets.sprite("initial"))
-    glyph = typesetting.render(letter, typesetting.font_of(Style(20, "SemiBold"), Theme(unit=8.4)), "#f8e2a0")
-    square.blit(glyph, Vector2(square.get_rect().center) - glyph.get_bounding_rect().center)
+    lettering.stamp(square, lettering.trimmed(lettering.line(letter, 168, "#f8e2a0")))
     return square
 
 
@@ -115,9 +116,9 @@ def _initial(letter: str) -> Surface:
 class Reader:
     """What the person reading a page can do with it."""
 
-    do: Callable[[Deed], object] | None
-    """None when no person is at the table."""
+    answers: DecisionInput
     offer: Callable[[str], object]
+    """Picks which of the reader's items to swap."""
     offered: str
     """The item being held out to a merchant."""
     other_buttons: Sequence[Widget]
@@ -140,16 +141,15 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
         *_gains(view),
         Label(_("What do you do?"), replace(ITALIC, size=26)) if page.offers and not ending else None,
     ]
-    allowed, do = deeds(view), reader.do
-    buttons = list(reader.other_buttons)
-    if do:
-        choices = list(_choices(view, page, allowed, reader, do))
+    answers, buttons = reader.answers, list(reader.other_buttons)
+    if answers.decision:
+        choices = list(_choices(reader))
     else:
         choices = [Plate(Paragraph(offer.text, CHOICE), padding=(20, 8)) for offer in page.offers if not ending]
-    if do and Deed(Verb.CLOSE) in allowed:
+    for close in answers.with_verb(Verb.CLOSE):
         # Space also hurries an animation, and one press too many must not walk away from a choice.
-        words, key = (_("Leave"), "e") if choices else (_("Continue"), "space")
-        buttons.append(keyed(words, partial(do, Deed(Verb.CLOSE)), key, primary=not choices))
+        key = "space" if close.is_usual else "e"
+        buttons.append(keyed(close.label, partial(answers.choose, close), key, primary=close.is_usual))
     # When room is short the story scrolls, and the choices stay in sight.
     reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120)
     choosing = (
@@ -168,7 +168,7 @@ def _gains(view: PlayerView) -> Iterator[Widget]:
     for event in since:
         match event:
             case events.ItemMoved(item=item):
-                icon = assets.item_sprite(view.position, item)
+                icon = item_picture(view.position, item)
             case events.ClueFound():
                 icon = assets.sprite("lead")
             case events.HopeChanged():
@@ -186,20 +186,13 @@ def _gains(view: PlayerView) -> Iterator[Widget]:
         yield Row([Picture(icon, 30), Label(tell(event, view) or "", ITALIC)], 10)
 
 
-def _choices(
-    view: PlayerView, page: Page, allowed: list[Deed], reader: Reader, do: Callable[[Deed], object]
-) -> Iterator[Widget]:
-    if page.offers and not view.position.ending:
-        for number, offer in enumerate(page.offers, 1):
-            words = _("{choice} (again)").format(choice=offer.text) if offer.tried else offer.text
-            choose = partial(do, Deed(Verb.CHOOSE, str(number)))
-            yield keyed(words, choose, number_key(number), style=CHOICE, align=0)
-    keys = map(number_key, count(len(page.offers) + 1))
-    if Deed(Verb.DONATE) in allowed:
-        words = _("Give your gold instead: hope rises by {n}").format(n=view.open_level.numbers.hope_for_gold)
-        donate = partial(do, Deed(Verb.DONATE))
-        yield keyed(words, donate, next(keys), icon=assets.sprite("item-gold"), style=CHOICE, align=0)
-    if swaps := [deed for deed in allowed if deed.verb is Verb.SWAP]:
+def _choices(reader: Reader) -> Iterator[Widget]:
+    answers, keys = reader.answers, map(number_key, count(1))
+    for choice in (*answers.with_verb(Verb.CHOOSE), *answers.with_verb(Verb.DONATE)):
+        choose = partial(answers.choose, choice)
+        yield keyed(choice.label, choose, next(keys), icon=choice.picture or None, style=CHOICE, align=0)
+    # Each pair of items is a choice, so two rows stand for them: what to give, and what to get for it.
+    if swaps := {deed_of(choice): choice for choice in answers.with_verb(Verb.SWAP)}:
         owned = list(dict.fromkeys(deed.what for deed in swaps))
         offered = reader.offered if reader.offered in owned else owned[-1]
         following = owned[(owned.index(offered) + 1) % len(owned)]
@@ -207,7 +200,11 @@ def _choices(
             _item_button(item, partial(reader.offer, item), "o" if item == following else "", item == offered)
             for item in owned
         ]
-        wares = [_item_button(deed.other, partial(do, deed), next(keys)) for deed in swaps if deed.what == offered]
+        wares = [
+            _item_button(deed.other, partial(answers.choose, choice), next(keys))
+            for deed, choice in swaps.items()
+            if deed.what == offered
+        ]
         yield Flow([Label(_("Or swap your"), BODY), *mine], 8)
         yield Flow([Label(_("for"), BODY), *wares], 8)
 
