@@ -250,11 +250,11 @@ class App:
 
     def _lay_table(self, host: TableHost) -> None:
         def begin() -> None:
-            self._show_table(host)
             if self._has_played:
                 # The last table holds large pictures, in cycles that Python is slow to notice.
                 gc.collect()
             self._has_played = True
+            self._show_table(host)
             host.begin()
 
         def prepared(outcome: Future[object]) -> None:
@@ -270,8 +270,8 @@ class App:
             begin()
 
     def _show_table(self, host: TableHost) -> None:
+        self.window.show(host.table)  # first, so that a table that cannot be made leaves no host behind
         self._set_host(host)
-        self.window.show(host.table)
 
     def _behind_progress_bar(self, work: Callable[[Report], T], on_done: Callable[[Future[T]], None]) -> None:
         """Afterwards, or on Cancel, the screens are as they were. Any table stands still meanwhile."""

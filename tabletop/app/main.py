@@ -65,7 +65,7 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
         if work := still.preparation():
             work(lambda share: None)
         window.show(still.table)
-        still.table.jump(still.view())
+        still.table.begin(still.view(), ())
         for _frame in range(LONGEST_WAIT):
             window.step()
             if window.idle and not window.moving:

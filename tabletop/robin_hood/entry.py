@@ -63,7 +63,7 @@ def _screens() -> Screens:
     from tabletop.robin_hood.view import manual, table
     from tabletop.table.table import Screens
 
-    return Screens(table.RobinHoodTable, manual.pages, table.warm_up)
+    return Screens(table.RobinHoodTable, manual.pages, table.warm_up, table.preparation)
 
 
 ROBIN_HOOD = Game(

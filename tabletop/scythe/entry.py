@@ -49,7 +49,7 @@ def _screens() -> Screens:
     from tabletop.scythe.view import manual, table
     from tabletop.table.table import Screens
 
-    return Screens(table.ScytheTable, manual.pages)
+    return Screens(table.ScytheTable, manual.pages, preparation=table.preparation)
 
 
 SCYTHE = Game(

@@ -71,10 +71,6 @@ def strip(title: str, words: Widget, buttons: Sequence[Widget]) -> Widget:
     return Pad(Panel(Row(parts, 18), paper=True, curls=False, padding=(24, 10)), (6, 0, 6, 4))
 
 
-def review_button(host: Host) -> Button | None:
-    return Button(_("Review"), host.open_review) if host.has_hints else None
-
-
 def undo_button(host: Host, weight: float = 0) -> Widget:
     tooltip = _("Take back the last decision (Ctrl+{key})").format(key=keyboard.label("z"))
     return Button(_("Undo"), host.undo, disabled=host.why_no_undo(), tooltip=tooltip, key="undo", weight=weight)

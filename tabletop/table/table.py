@@ -5,7 +5,7 @@ The table sees views and events, never the match.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
@@ -13,6 +13,9 @@ from tabletop.ui.animation import Steps
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.layout import Column, Wrapper
 from tabletop.ui.widgets.widget import Widget
+
+V = TypeVar("V")
+"""A game's own type of view."""
 
 Report = Callable[[float], None]
 """Told the share of some work that is done, from 0 to 1."""
@@ -59,6 +62,9 @@ class Host(Protocol):
     @property
     def subtitle(self) -> str:
         """What tells this match from others, such as the adventure's name."""
+
+    @property
+    def is_cooperative(self) -> bool: ...
 
     @property
     def seats(self) -> Sequence[ShownSeat]: ...
@@ -157,14 +163,15 @@ class Host(Protocol):
         """Back to the launcher."""
 
 
-class Table(Screen):
-    """Write `jump`, `show` and `build`, and set `palette`."""
+class Table(Screen, Generic[V]):
+    """Write `__init__`, `jump`, `show` and `build`, and set `palette`."""
 
     switches: ClassVar[Sequence[Switch]] = ()
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """The game's own shortcuts and what each does, for the list of keys."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, view: V) -> None:
+        """Make every part of the table from its first view. There is no `window` yet, and nobody may act."""
         super().__init__()
         self.host = host
         self.steps = Steps()
@@ -173,29 +180,28 @@ class Table(Screen):
         # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
         return Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
 
-    def preparation(self, view: Any) -> Callable[[Report], object] | None:
-        """Slow work to do before the first `jump`, such as painting an unknown map; None if there is none.
+    def begin(self, view: V, opening: Sequence[Event]) -> None:
+        """The table has come into the window. `opening` is the events of the set-up, if the game is new."""
+        self.jump(view)
+        if opening:
+            self.show(view, opening)
 
-        It runs in a thread behind a progress bar, so it must leave the window alone.
-        """
-        return None
-
-    def jump(self, view: Any) -> None:
-        """Show `view` at once: as the table is laid, and after an undo or a change of seats.
-
-        First called before `build`, with `window` set. `steps` has been cleared, and a refresh follows.
-        """
+    def jump(self, view: V) -> None:
+        """Show `view` at once, as after an undo or a change of seats. `steps` is empty, and a refresh follows."""
         raise NotImplementedError
 
-    def show(self, view: Any, events: Sequence[Event]) -> None:
-        """The game has gone on to `view` by `events`, which may be none. A new game's opening comes this way too."""
+    def show(self, view: V, events: Sequence[Event]) -> None:
+        """The game has gone on to `view` by `events`, which may be none."""
         raise NotImplementedError
+
+    def toast(self, message: str) -> None:
+        self.window.toast(message)
 
     def part_of(self, seat: int) -> str:
         """What the seat plays, for the menu. It differs from its role where parts are dealt."""
         return self.host.seats[seat].role
 
-    def briefed(self, view: Any) -> Any:
+    def briefed(self, view: V) -> V:
         """A computer seat's view, with anything that the people at the table have told it."""
         return view
 
@@ -258,8 +264,13 @@ class Table(Screen):
 class Screens:
     """All of a game that needs a window."""
 
-    table: type[Table]
+    table: type[Table[Any]]
     manual: Callable[[], Sequence[tuple[str, str]]]
     """The titles and texts of the pages under Rules."""
     warm_up: Callable[[Any], None] | None = None
     """A thread calls it with a default game's view while the launcher idles."""
+    preparation: Callable[[Any], Callable[[Report], object] | None] | None = None
+    """Given the first view, it returns any slow work to do before the table is made, such as painting a new map.
+
+    That work runs in a thread behind a progress bar, so it must leave the window alone.
+    """

@@ -20,7 +20,7 @@ from tabletop.session import save_store
 from tabletop.session.band_store import BandStore
 from tests.toy import DUEL, RACE
 from tests.toy.rules import game as rules
-from tests.toy.view.table import RaceTable
+from tests.toy.view import table as race_table
 
 
 def shelve(home, name, *actions, stones=12, age=0):
@@ -234,7 +234,9 @@ def test_a_game_is_warmed_up_while_the_launcher_idles(launch, monkeypatch):
 
 def test_slow_work_runs_behind_a_progress_bar(launch, monkeypatch):
     may_end = threading.Event()
-    monkeypatch.setattr(RaceTable, "preparation", lambda table, view: lambda report: (report(0.5), may_end.wait()))
+    monkeypatch.setattr(
+        race_table, "preparation", lambda view: lambda report: (report(0.5), may_end.wait()), raising=False
+    )
     player = launch([RACE], size=(1280, 720), text_size=2)
     player.press("return", "return")
     assert player.sees("Laying the table") and player.faults() == []
@@ -248,7 +250,7 @@ def test_a_picture_that_no_disk_will_take_is_told_and_is_no_crash(launch, monkey
     def paint(report):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(RaceTable, "preparation", lambda table, view: paint)
+    monkeypatch.setattr(race_table, "preparation", lambda view: paint, raising=False)
     player = launch([RACE], size=(1280, 720))
     player.press("return", "return")
     player.settle()

@@ -32,7 +32,7 @@ def _screens():
     from tabletop.table.table import Screens
     from tests.toy.view import manual, table
 
-    return Screens(table.RaceTable, manual.pages, getattr(table, "warm_up", None))
+    return Screens(table.RaceTable, manual.pages, getattr(table, "warm_up", None), getattr(table, "preparation", None))
 
 
 RACE = Game(

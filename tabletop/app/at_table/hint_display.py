@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from tabletop.core.coach import Hint, with_reason
 from tabletop.core.i18n import _
@@ -24,7 +25,7 @@ from tabletop.ui.widgets.widget import Widget
 
 
 class HintDisplay:
-    def __init__(self, hints: Hints, table: Table) -> None:
+    def __init__(self, hints: Hints, table: Table[Any]) -> None:
         self.hints, self.table, self.host = hints, table, table.host
         self._move = ""
         self._drawn_for: int | None = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from tabletop.app.seat_picker import person_or_computer
 from tabletop.core.i18n import _
@@ -39,7 +40,7 @@ class Menu(Dialog):
 class Seats(Dialog):
     width = 1160
 
-    def __init__(self, session: MatchSession, table: Table) -> None:
+    def __init__(self, session: MatchSession, table: Table[Any]) -> None:
         super().__init__()
         self.session, self.table, self.host = session, table, table.host
 

@@ -1,8 +1,9 @@
 """Joins a session to its table on the shared screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from tabletop.app import game_loader
 from tabletop.app.at_table.hint_display import HintDisplay
@@ -18,7 +19,7 @@ from tabletop.session import game_log
 from tabletop.session.computer_seats import ComputerSeats
 from tabletop.session.hints import Hints
 from tabletop.session.match_session import MatchSession
-from tabletop.table.table import Report, ShownSeat, Switch, WayOn
+from tabletop.table.table import Report, ShownSeat, Switch, Table, WayOn
 from tabletop.ui.screen import Confirmation, Notice
 from tabletop.ui.widgets.widget import Widget
 
@@ -33,21 +34,30 @@ class TableHost:
         self.services, self.window, self.session, self.continued = services, services.window, session, continued
         match = session.match
         self.title, self.subtitle = match.game.title, match.rules.title(match.setup)
+        self.is_cooperative = match.game.cooperative
         self._roles = match.rules.roles(match.setup.options)
         self._log = game_log.whole_log(match, self.viewer)
-        self.table = game_loader.screens(match.game).table(self)
-        self._computer = ComputerSeats(session, services.bot_worker, self._tell_of_stuck_bot, self.table.briefed)
-        self._hints = HintDisplay(Hints(session, services.bot_worker), self.table)
+        self._computer = ComputerSeats(
+            session, services.bot_worker, self._tell_of_stuck_bot, lambda view: self.table.briefed(view)
+        )
         session.followers.append(self)
 
     def preparation(self) -> Callable[[Report], object] | None:
-        """Slow work to do behind a progress bar, before `begin`."""
-        return self.table.preparation(self.view())
+        """Slow work to do behind a progress bar, before `table` is first used."""
+        preparation = game_loader.screens(self.match.game).preparation
+        return preparation(self.view()) if preparation else None
+
+    @cached_property
+    def table(self) -> Table[Any]:
+        return game_loader.screens(self.match.game).table(self, self.view())
+
+    @cached_property
+    def _hints(self) -> HintDisplay:
+        return HintDisplay(Hints(self.session, self.services.bot_worker), self.table)
 
     def begin(self) -> None:
-        self.table.jump(self.view())
-        if not self.continued and not self.match.played():
-            self.table.show(self.view(), self.match.history(self.viewer))
+        is_new = not self.continued and not self.match.played()
+        self.table.begin(self.view(), self.match.history(self.viewer) if is_new else ())
         self.table.refresh()
         notices, autosave = list(self.match.notices), self.session.autosave
         if autosave and (problem := autosave.begin(self.continued)):

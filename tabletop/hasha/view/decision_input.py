@@ -13,11 +13,10 @@ from tabletop.ui.input import keyboard
 
 
 class DecisionInput:
-    view: PlayerView
-    """The latest. What is on show may lag behind it."""
-
-    def __init__(self, table: Table, on_change: Callable[[], object]) -> None:
+    def __init__(self, table: Table[PlayerView], view: PlayerView, on_change: Callable[[], object]) -> None:
         self.table, self.host, self.on_change = table, table.host, on_change
+        self.view = view
+        """The latest. What is on show may lag behind it."""
         self.calling: dict[int, int] = {}
         """The Hegemon's call for one side, while the other is still to be picked."""
 

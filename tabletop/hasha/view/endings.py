@@ -9,11 +9,11 @@ from tabletop.hasha.rules.player_view import CAPITAL, PlayerView, Stage
 from tabletop.hasha.view import assets, side_column
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
+from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.table import Host, ShownSeat
 from tabletop.ui.brush import TOP
 from tabletop.ui.pictures import Source
 from tabletop.ui.theme import ITALIC, SMALL, TITLE
-from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Panel, Veil
@@ -21,13 +21,12 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 
-def notice(host: Host, director: Director, latest: PlayerView, text_size: float) -> Widget | None:
-    """`latest` is the view after the round that is still on show."""
-    view, seats = director.shown, host.seats
+def notice(host: Host, director: Director, text_size: float) -> Widget | None:
+    view, latest, seats = director.shown, director.latest, host.seats
     if end := director.round_end:
         is_last = latest.stage is Stage.OVER
         coming = None if is_last or latest.hegemon is None else _coming(latest, seats[latest.hegemon].name)
-        go_on = assets.go_on(_("See the result") if is_last else _("Next round"), director.next_round)
+        go_on = assets.go_on(_("See the result") if is_last else _("Next round"), director.carry_on)
         return _notice(_outcome(view, seats, end), Column([_laid_open(end, text_size), coming], 12), [go_on])
     if view.stage is Stage.OVER and not host.is_review:
         return _game_end(view, host)
@@ -69,15 +68,9 @@ def _coming(view: PlayerView, hegemon: str) -> Widget:
 
 def _game_end(view: PlayerView, host: Host) -> Widget:
     title = _("{name} wins the game").format(name=", ".join(host.seats[winner].name for winner in view.winners))
-    # Rematch has no key, or one Enter too many would sweep the result away.
-    buttons = [
-        Button(_("Leave the table"), host.leave),
-        standard_parts.review_button(host),
-        Button(_("Rematch"), host.rematch, primary=True),
-    ]
     won = [Picture(assets.sprite(f"castle-{kind}"), 150, 0) for winner in view.winners for kind in view.castles[winner]]
     score = Box(side_column.castles(view, host.seats, roles=False), 460)
-    return _notice(title, Column([Flow(won, 20, 0.5), score], 14), buttons)
+    return _notice(title, Column([Flow(won, 20, 0.5), score], 14), ending_buttons(host))
 
 
 def _shown(picture: Source, words: str) -> Widget:

@@ -25,32 +25,32 @@ from tabletop.ui.widgets.widget import Widget
 _BETWEEN_COMPUTER_MOVES = 0.5
 
 
-class HashaTable(Table):
+class HashaTable(Table[PlayerView]):
     palette = assets.PALETTE
     keys = keys.LISTED
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, view: PlayerView) -> None:
+        super().__init__(host, view)
         self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read("hasha/board.jpg"), on_click=self._click)
-        self.decisions = DecisionInput(self, partial(self._redraw, 0.2))
+        self.director = Director(host, self.steps, view, self._redraw)
+        self.decisions = DecisionInput(self, view, partial(self._redraw, 0.2))
         self.suggested: tuple[int, Action] | None = None
-        self._is_laid = False
         self._lettered_for: tuple[float, keyboard.Layout] | None = None
         """The text size and keyboard layout that the pieces were last lettered for."""
 
-    def jump(self, view: PlayerView) -> None:
+    def begin(self, view: PlayerView, opening: Sequence[Event]) -> None:
+        super().begin(view, opening)
         # A game that was left as a round began may not have had its private looks.
-        fresh_round = not self._is_laid and self.host.continued and view.stage is Stage.STAKE and not view.duels
-        if not self._is_laid:
-            self._is_laid, self.director = True, Director(view, self.steps, self._redraw)
-        self.decisions.meet(view)
-        self.director.arrive(view, 0)
-        if fresh_round:
+        if self.host.continued and view.stage is Stage.STAKE and not view.duels:
             self._offer_looks([seat for seat in self.decisions.people if not self.host.has_looked(seat)])
+
+    def jump(self, view: PlayerView) -> None:
+        self.decisions.meet(view)
+        self.director.jump(view)
 
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         self.decisions.meet(view)
-        self.director.play(view, happened, self.decisions.people if self.decisions.in_company else ())
+        self.director.play(view, happened)
         if not self.host.people_to_act():
             self.steps.pause(_BETWEEN_COMPUTER_MOVES)
         if any(isinstance(event, events.RoundBegan) for event in happened):
@@ -85,14 +85,14 @@ class HashaTable(Table):
             self._lay_pieces(0)
         host, decisions, subtitle = self.host, self.decisions, self._subtitle()
         bar = Part(lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle, key="bar")
-        words = self.director.news if self.steps.busy else prompts.prompt(decisions)
+        words = self.director.headline if self.steps.busy else prompts.prompt(decisions)
         board = standard_parts.board(self.scene, standard_parts.prompt_line(words) if words else None, fit_button=False)
         peek = Button(_("Peek"), self._peek, shortcut=keys.peek(), mark=keyboard.label(keys.peek()), weight=1)
         standing = [standard_parts.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)]
         if decisions.in_company and not host.is_review:
             standing.append(peek)
         column = side_column.column(self.director.shown, host.seats, prompts.buttons(decisions), standing, self.cramped)
-        ending = endings.notice(host, self.director, decisions.view, self.window.text_size)
+        ending = endings.notice(host, self.director, self.window.text_size)
         return Stack([standard_parts.table_layout(bar, board, column), ending])
 
     def _subtitle(self) -> str:

@@ -1,4 +1,4 @@
-"""All that can happen in Robin Hood. Each event carries what it changed, so the table can show them one by one."""
+"""All that can happen in Robin Hood. Saves hold these events, so their names and fields must not change."""
 
 from typing import Literal
 

@@ -40,7 +40,8 @@ class State:
 
     def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> list[Event]:
         play = self.play
-        play.happened, play.recorded = [], recorded
+        play.forget_events()
+        play.recorded = recorded
         if isinstance(action, Chain) and play.view.asking()[0] is Question.MOVE:
             turn.move(play, seat, action)
         elif isinstance(action, Deed) and action in deeds(play.view):
@@ -51,7 +52,8 @@ class State:
         return play.happened
 
     def view(self, seat: int | None, history: Callable[[], tuple[Event, ...]]) -> PlayerView:
-        return PlayerView(self.play.level.open_level, self.play.position.copy(), seat, history())
+        play, after = self.play, tuple(self.play.positions_after)
+        return PlayerView(play.level.open_level, play.position.copy(), seat, history(), positions_after=after)
 
     def copy(self) -> "State":
         play = self.play

@@ -8,18 +8,18 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.briefing import briefed
 from tabletop.robin_hood.paint.board import BOARDS
-from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
+from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
-from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
 from tabletop.robin_hood.view import assets, manual, suggestion
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions
+from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels.journal import Journal, Recap
-from tabletop.robin_hood.view.panels.open_page import OpenPage, is_plain_page
+from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table import Host, Report, Switch, Table
@@ -38,34 +38,42 @@ def warm_up(view: PlayerView) -> None:
     routes_of(view.collisions())
 
 
-class RobinHoodTable(Table):
+def preparation(view: PlayerView) -> Callable[[Report], object] | None:
+    return None if BOARDS.find(view.open_level.map) else partial(BOARDS.fetch, view.open_level.map)
+
+
+class RobinHoodTable(Table[PlayerView]):
     switches = (DRAW_BY_ITSELF,)
     keys = manual.KEYS
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.is_laid = False
-        self.log: Sequence[str] = ()
-        """It waits while events are played, so that it tells nothing early."""
+    def __init__(self, host: Host, view: PlayerView) -> None:
+        super().__init__(host, view)
+        self.board = MapScene(view, BOARDS.fetch(view.open_level.map, lambda _share: None))
+        self.director = Director(host, self.steps, view, self.refresh, self.board)
+        self.sending = Sending(self.board, lambda: self.pointing.update())
+        self.answers = DecisionInput(host, self.toast)
+        self.pointing = Pointing(self.board, self.sending, self.answers, self.toast, self.refresh)
+        self.reading = OpenPage(host, self.director, self.answers, self.refresh)
+        self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers)
 
-    def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
-        return None if BOARDS.find(view.open_level.map) else partial(BOARDS.fetch, view.open_level.map)
+    @property
+    def view(self) -> PlayerView:
+        return self.director.latest
+
+    def begin(self, view: PlayerView, opening: Sequence[Event]) -> None:
+        """The opening is a page that lies open in `view`, so its events are not played."""
+        self._show_at_once(view)
+        # The routes take a moment to work out, which nobody notices while there is something to read.
+        self.steps.pause(0.05)
+        self.steps.do(lambda: routes_of(view.collisions()))
+        if self.host.continued and not view.position.ending:
+            self.window.open(Recap(view))
 
     def jump(self, view: PlayerView) -> None:
-        is_new = not self.is_laid
-        if is_new:
-            self._lay_the_table(view)
-        self._take_up(view)
-        self.director.jump(view)
-        self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view)))
-        if is_new:
-            self._welcome(view)
-        else:
-            self._let_the_page_be_read()
+        self._show_at_once(view)
+        self._let_the_page_be_read()
 
     def show(self, view: PlayerView, events: Sequence[Event]) -> None:
-        if view.history == tuple(events) and view.position == self.view.position:  # the opening is on the table already
-            return
         self._take_up(view)
         self.director.play(view, events)
         self._say_what_is_intended()
@@ -84,7 +92,7 @@ class RobinHoodTable(Table):
 
     def on_spare_key(self, key: str) -> bool:
         if self.tray.is_behind_a_page:
-            used = key == "return" and self.reading.read_on(self.view)
+            used = key == "return" and self.reading.read_on()
         else:
             used = key in ("n", "p") and self.pointing.skip_to_a_place(1 if key == "n" else -1)
         return used or super().on_spare_key(key)
@@ -111,49 +119,29 @@ class RobinHoodTable(Table):
         people = () if self.steps.busy else self.host.people_to_act()
         return people[0] if people else None
 
-    def do(self, action: Action) -> None:
-        people = self.host.people_to_act()
-        # Closing a page that has no choice is no decision, so Undo goes back past it.
-        if people and (refusal := self.host.act(people[0], action, unasked=is_plain_page(self.view))):
-            self.window.toast(refusal)
-
     def build(self) -> Widget:
         host, board = self.host, self.board
         board.follow_the_text(self.window.text_size)
-        if not self.director.is_playing:
-            self.log = host.log()
         screen_layout = ScreenLayout(
             host,
             self.director.shown,
             board,
             prompt=self.tray.prompt(self.view),
             tray=self.tray.laid_out(self.view, self.seat),
-            log=self.log,
-            draw=self._draw if self.seat is not None and self._drawing() else None,
+            log=self.director.log,
+            draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
             open_journal=self._open_journal,
             send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
         page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
         return Stack([screen_layout.arranged(self.cramped, self.room[1]), page])
 
-    def _lay_the_table(self, view: PlayerView) -> None:
-        self.is_laid = True
-        self.board = MapScene(view, BOARDS.fetch(view.open_level.map, lambda _share: None))
-        self.director = Director(self.board, self.steps, self.refresh)
-        self.sending = Sending(self.board, lambda: self.pointing.update())
-        self.pointing = Pointing(self.board, self.sending, self.do, self.window.toast, self.refresh)
-        self.reading = OpenPage(self.host, self.director, self.do, self.refresh)
-        self.tray = Tray(self.host, self.director, self.pointing, self.reading, self.do)
-
-    def _welcome(self, view: PlayerView) -> None:
-        # The routes take a moment to work out, which nobody notices while there is something to read.
-        self.steps.pause(0.05)
-        self.steps.do(lambda: routes_of(view.collisions()))
-        if self.host.continued and not view.position.ending:
-            self.window.open(Recap(view))
+    def _show_at_once(self, view: PlayerView) -> None:
+        self._take_up(view)
+        self.director.jump(view)
+        self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view)))
 
     def _take_up(self, view: PlayerView) -> None:
-        self.view: PlayerView = view
         self.sending.follow(view)
         self.pointing.follow(view)
         self.reading.follow()
@@ -165,7 +153,7 @@ class RobinHoodTable(Table):
 
         def say() -> None:
             words = intentions.announced(self.briefed(view), seat, level)
-            self.director.spotlight.news = _("{name}: “{words}”").format(name=view.name(seat), words=words)
+            self.director.announce(_("{name}: “{words}”").format(name=view.name(seat), words=words))
             self.refresh()
 
         self.steps.do(say, _SPEAKING_SECONDS)
@@ -174,13 +162,9 @@ class RobinHoodTable(Table):
         if self.view.position.page and not self.host.people_to_act() and not self.host.is_review:
             self.steps.pause(_READING_SECONDS)
 
-    def _drawing(self) -> Deed | None:
-        """What a click on the bag would do now."""
-        return next((deed for deed in deeds(self.view) if deed.verb in (Verb.DRAW, Verb.CUBE)), None)
-
     def _draw(self) -> None:
-        if deed := self._drawing():
-            self.do(deed)
+        if choice := self.answers.at_the_bag:
+            self.answers.choose(choice)
 
     def _begin_sending(self) -> None:
         self.sending.pick(companions(self.host.seats)[0])

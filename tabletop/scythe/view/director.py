@@ -10,6 +10,8 @@ from tabletop.scythe.rules.log import tell
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.board.map_scene import MapScene, Trail
+from tabletop.table.playback import Playback
+from tabletop.table.table import Host
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
 
@@ -33,79 +35,81 @@ _SECONDS: dict[type[Event], float] = {
 }
 
 
-class Director:
-    def __init__(self, view: PlayerView, board: MapScene, steps: Steps, redraw: Callable[[float], object]) -> None:
-        """`redraw` is told how many seconds the pieces may take."""
-        self.board, self.steps, self.redraw = board, steps, redraw
-        self.jump(view, ())
+class Director(Playback[PlayerView]):
+    """Its `news` is all that has happened in this turn."""
 
-    def jump(self, view: PlayerView, log: Sequence[str]) -> None:
-        self.shown, self.log = view, log
-        self.news: list[str] = []
-        """What has happened in this turn."""
+    seconds = _SECONDS
+    seconds_to_arrive = 0.45
+    seconds_to_jump = 0.3
+
+    def __init__(
+        self, host: Host, steps: Steps, view: PlayerView, redraw: Callable[[float], object], board: MapScene
+    ) -> None:
+        super().__init__(host, steps, view, redraw)
+        self.board = board
         self.changes: dict[tuple[int, str], int] = {}
         self.trails: dict[int, list[Trail]] = {}
-        self.fought: events.Fought | None = None
+        self._is_by_hand = False
+
+    @property
+    def fought(self) -> events.Fought | None:
         """On show over the position before the retreat."""
-        self.answering: int | None = None
+        return self.held_up if isinstance(self.held_up, events.Fought) else None
+
+    @property
+    def answering(self) -> int | None:
+        """The option of an encounter that the computer is taking."""
+        return self.held_up.option if isinstance(self.held_up, events.Answered) else None
+
+    def play(self, view: PlayerView, happened: Sequence[Event], by_hand: bool = False) -> None:
+        """`by_hand` is for a person's own action."""
+        self._is_by_hand = by_hand
+        super().play(view, happened)
+
+    def queue_event(self, event: Event) -> None:
+        if isinstance(event, events.Answered) and not self._is_by_hand:
+            self.queue_hold_up(event, 2)
+        elif isinstance(event, events.Fought):
+            self.steps.do(partial(speaker.play, Sound.CARD))
+            self.queue_hold_up(event, None if set(event.sides) & set(self.people) else 3.5)
+
+    def queue_arrival(self, arrive: Callable[[], None], happened: Sequence[Event]) -> None:
+        """An action's events are small, so they are shown together, for as long as the longest takes."""
+        if self._is_by_hand and not self.steps.busy:
+            arrive()
+            return
+        self.steps.do(arrive)
+        self.steps.next_frame()
+        self.steps.pause(0 if self._is_by_hand else max(map(self.seconds_for, happened), default=0))
+
+    def on_jump(self) -> None:
+        self.changes, self.trails = {}, {}
         self.board.is_audible = False
         self.board.clear_announcements()
         self.board.trace(())
 
-    def play(
-        self, view: PlayerView, happened: Sequence[Event], log: Sequence[str], people: Sequence[int], by_hand: bool
-    ) -> None:
-        """`by_hand` is for a person's own action."""
-        for event in happened:
-            if isinstance(event, events.Answered) and not by_hand:
-                self.steps.do(partial(self._hold_up, answering=event.option), 2)
-            elif isinstance(event, events.Fought) and set(event.sides) & set(people):
-                self.steps.do(partial(self._hold_up, fought=event))
-                self.steps.wait_until(lambda: self.fought is None)
-            elif isinstance(event, events.Fought):
-                self.steps.do(partial(self._hold_up, fought=event), 3.5)
-        arrive = partial(self._arrive, view, happened, log, people)
-        if by_hand and not self.steps.busy:
-            arrive()
-        else:
-            self.steps.do(arrive)
-            self.steps.next_frame()
-            self.steps.pause(0 if by_hand else max((_SECONDS.get(type(event), 0) for event in happened), default=0))
-
-    def carry_on(self) -> None:
-        self.fought = None
-
-    def _hold_up(self, fought: events.Fought | None = None, answering: int | None = None) -> None:
-        self.fought, self.answering = fought, answering
-        if fought:
-            speaker.play(Sound.CARD)
-        self.redraw(0)
-
-    def _arrive(self, view: PlayerView, happened: Sequence[Event], log: Sequence[str], people: Sequence[int]) -> None:
-        before = self.shown.position
-        self.shown, self.log, self.fought, self.answering = view, log, None, None
+    def on_arrival(self, before: PlayerView, happened: Sequence[Event]) -> None:
         self.board.is_audible = True
         for event in happened:
             if isinstance(event, events.Chose):
                 self.news, self.changes, self.trails[event.seat] = [], {}, []
-            if not isinstance(event, events.TurnBegan) and (line := tell(event, view)):
-                self.news.append(line)
-            self._mark(event, people)
+            if not isinstance(event, events.TurnBegan):
+                self.announce(tell(event, self.shown))
+            self._mark(event)
             if sound := _sound_of(event):
                 speaker.play(sound)
-        for seat, (old, new) in enumerate(zip(before.players, view.position.players, strict=True)):
+        for seat, (old, new) in enumerate(zip(before.position.players, self.shown.position.players, strict=True)):
             moved = {
                 track: getattr(new, track) - getattr(old, track) for track in ("coins", "power", "popularity", "cards")
             }
             for track, change in (moved | {"stars": len(new.stars) - len(old.stars)}).items():
                 self.changes[seat, track] = self.changes.get((seat, track), 0) + change
         self.board.trace([trail for trails in self.trails.values() for trail in trails])
-        self.redraw(0.45)
 
-    def _mark(self, event: Event, people: Sequence[int]) -> None:
+    def _mark(self, event: Event) -> None:
         players = self.shown.position.players
         match event:
-            case events.Moved(seat, _unit, origin, to) if seat not in people:
+            case events.Moved(seat, _unit, origin, to) if seat not in self.people:
                 self.trails.setdefault(seat, []).append((players[seat].faction, origin, to))
             case events.Gained(seat, count, thing, at):
                 self.board.announce(

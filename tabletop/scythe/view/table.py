@@ -25,7 +25,12 @@ from tabletop.table.table import Host, Report, Table
 from tabletop.ui.widgets.widget import Widget
 
 
-class ScytheTable(Table):
+def preparation(view: PlayerView) -> Callable[[Report], object] | None:
+    board = view.position.level.map
+    return None if BOARDS.find(board) else partial(BOARDS.fetch, board)
+
+
+class ScytheTable(Table[PlayerView]):
     palette = assets.PALETTE
     switches = (standings.SHOW_SCORE, auto_answers.TAKE_RECRUIT_BONUSES, auto_answers.TAKE_GAINS)
     keys = (
@@ -39,11 +44,14 @@ class ScytheTable(Table):
         (_("Backspace, Enter"), _("Start the bid again, or commit it")),
     )
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, view: PlayerView) -> None:
+        super().__init__(host, view)
+        self.board = MapScene(view.position, BOARDS.fetch(view.position.level.map, lambda _share: None))
+        self.hand = UnitDragging(self.board, self.toast)
+        self.director = Director(host, self.steps, view, self._redraw, self.board)
         self.decision_input = DecisionInput(self, partial(self._redraw, 0.35), self.look)
         self.parts = RebuildQueue()
-        self.is_laid = self.shows_keys = False
+        self.shows_keys = False
         self.inspected: int | None = None
         self.suggested = suggestion.Suggestion()
         self.counted: int | None = None
@@ -51,23 +59,13 @@ class ScytheTable(Table):
 
     # The game goes on
 
-    def preparation(self, view: PlayerView) -> Callable[[Report], object] | None:
-        board = view.position.level.map
-        return None if BOARDS.find(board) else partial(BOARDS.fetch, board)
-
     def jump(self, view: PlayerView) -> None:
-        if not self.is_laid:
-            picture = BOARDS.fetch(view.position.level.map, lambda _share: None)
-            self.board = MapScene(view.position, picture)
-            self.hand = UnitDragging(self.board, self.window.toast)
-            self.is_laid, self.director = True, Director(view, self.board, self.steps, self._redraw)
         self.decision_input.view = view
         self.decision_input.clear()
-        self.director.jump(view, self.host.log())
         self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
         self.steps.pause(0)
         self.parts.hurry()
-        self._redraw(0.3)
+        self.director.jump(view)
 
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         decision_input = self.decision_input
@@ -77,7 +75,7 @@ class ScytheTable(Table):
         # The computer may commit while a person is in the middle of their own bid.
         if decision_input.is_sending or [type(event) for event in happened] != [Committed]:
             decision_input.clear()
-        self.director.play(view, happened, self.host.log(), decision_input.people, by_hand=decision_input.is_sending)
+        self.director.play(view, happened, by_hand=decision_input.is_sending)
         if not view.position.tasks:
             self.steps.pause(1.2)
             for counted in range(len(final_score.sources(view.position)) + 1):

@@ -54,7 +54,7 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
                 player.app.host.act(0, BOTS["normal"](player.view, 0))
             player.window.clock.sleep(0.3)
             player.window.frame()
-            if heard := "As you say: I am off to" in player.table.director.spotlight.news:
+            if heard := "As you say: I am off to" in player.table.director.headline:
                 break
         assert heard
     finally:
@@ -74,5 +74,5 @@ def test_a_companion_announces_the_plan_of_its_own_level(level):
     player.app.sit_down(match, None)
     player.table.show(view, ())
     player.table.skip()
-    assert intentions.announced(briefed(view, {}), 1, level) in player.table.director.spotlight.news
+    assert intentions.announced(briefed(view, {}), 1, level) in player.table.director.headline
     player.window.close()

@@ -14,8 +14,9 @@ BEGIN_AT_ONCE = Switch("begin", "Begin each round automatically")
 class RaceTable(Table):
     switches = (BEGIN_AT_ONCE,)
 
-    def __init__(self, host):
-        super().__init__(host)
+    def __init__(self, host, view):
+        super().__init__(host, view)
+        self.view = view
         self.scene = Scene(Camera((0, 0, 160, 90)))
 
     def jump(self, view):

@@ -56,6 +56,8 @@ class Play:
         self.view = PlayerView(level.open_level, position)
         """Follows the position as it changes; a view is made from a copy."""
         self.happened: list[Event] = []
+        self.positions_after: list[Position] = []
+        """The open position as it stood after each event of `happened`."""
         self.recorded: Sequence[Event] = ()
 
     @property
@@ -64,7 +66,12 @@ class Play:
         return len(self.position.outlaws)
 
     def tell(self, event: Event) -> None:
+        """Call it once the change is made: the table shows the position as it stands now along with the event."""
         self.happened.append(event)
+        self.positions_after.append(self.position.copy())
+
+    def forget_events(self) -> None:
+        self.happened, self.positions_after = [], []
 
     def roll(self, stream: str, sides: int) -> int:
         return chance.draw(self.seed, self.secrets.draws, stream, sides)
@@ -90,15 +97,15 @@ class Play:
 
     def change_hope(self, by: int) -> None:
         hope = max(0, min(self.numbers.most_hope, self.position.hope + by))
-        if hope != self.position.hope:
-            self.tell(events.HopeChanged(hope, hope - self.position.hope))
+        if change := hope - self.position.hope:
             self.position.hope = hope
+            self.tell(events.HopeChanged(hope, change))
 
     def change_hourglasses(self, by: int) -> None:
         left = max(0, self.position.hourglasses + by)
-        if left != self.position.hourglasses:
-            self.tell(events.HourglassesChanged(left, left - self.position.hourglasses))
+        if change := left - self.position.hourglasses:
             self.position.hourglasses = left
+            self.tell(events.HourglassesChanged(left, change))
 
     def add_cubes(self, cube: Cube, count: int) -> None:
         self.position.add_cubes(cube, count)

@@ -42,7 +42,7 @@ def lay_out(level: Level, seed: int, terms: Terms) -> Play:
         if spot:
             put(play, spots[spot])
     # The table is laid before anyone looks, so its events are dropped.
-    play.happened.clear()
+    play.forget_events()
     story_sections.read(play, level.adventure.opening)
     return play
 

@@ -49,13 +49,13 @@ def turn_hostile(play: Play, tile: str) -> None:
 
 
 def _show(play: Play, tile: str, side: Side, face: Face) -> None:
-    position = play.position
-    play.tell(events.TileTurned(tile, side, face, position.faces[tile].name))
+    position, was = play.position, play.position.faces[tile]
     position.sides = position.sides | {tile: side}
     position.faces = position.faces | {tile: face}
     position.visited = tuple(other for other in position.visited if other != tile)
     if side is Side.BACK and (note := play.level.adventure.tiles.get(tile)) and note.white_cubes:
         position.toughness = position.toughness | {tile: note.white_cubes}
+    play.tell(events.TileTurned(tile, side, face, was.name))
     if position.raven == tile:
         position.raven = ""
         play.tell(events.RavenMoved(""))

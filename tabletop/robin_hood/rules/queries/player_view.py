@@ -1,7 +1,7 @@
 """The view: the open table, and what anyone can work out from it. Robin Hood hides the same things from everyone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -48,6 +48,8 @@ class PlayerView:
     position: Position
     seat: int | None = None
     history: tuple[Event, ...] = ()
+    positions_after: tuple[Position, ...] = field(default=(), compare=False, repr=False, kw_only=True)
+    """The position after each event of the action just played, for the table. A copied or loaded match has none."""
 
     def asking(self) -> tuple[Question, int | None]:
         """The question, and the outlaw who must answer it; None leaves it to anyone in the band."""

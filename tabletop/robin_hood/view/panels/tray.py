@@ -1,15 +1,13 @@
 """What lies over the board: the prompt above, and below it what is held up and the buttons."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.actions import Deed
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
-from tabletop.robin_hood.view import captions
 from tabletop.robin_hood.view.board.pointing import Pointing
+from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.panels import action_buttons, spotlight, trade
+from tabletop.robin_hood.view.panels import action_buttons, prompt, spotlight, trade
 from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.table.table import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
@@ -22,7 +20,7 @@ class Tray:
     director: Director
     pointing: Pointing
     reading: OpenPage
-    do: Callable[[Deed], object]
+    answers: DecisionInput
 
     @property
     def is_behind_a_page(self) -> bool:
@@ -33,13 +31,13 @@ class Tray:
         if sent is not None:
             return _("Click where {name} is to go.").format(name=view.name(sent))
         if director.steps.busy:
-            return director.spotlight.news
+            return director.headline
         if self.host.is_review or self.is_behind_a_page:
             return ""
         if (aiming := self.pointing.aiming) and aiming.by_hand:
-            name = captions.who(view, self.host.seats, aiming.seat)
+            name = prompt.outlaw_and_player(view, self.host.seats, aiming.seat)
             return _("{name}: lay your figures end to end, the standing one last.").format(name=name)
-        question = captions.prompt(view, self.host.seats, self.pointing.unfolded)
+        question = prompt.worded(view, self.answers.decision, self.host.seats, self.pointing.unfolded)
         # Nobody has a turn after these two discs, so their news would be gone before everyone had looked up.
         lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] in (("red",), ("violet",))
         return f"{director.last_news} {question}".strip() if lingers else question
@@ -60,15 +58,12 @@ class Tray:
             return self.reading.back_button() if self.reading.is_put_aside else None
         # It stays while an item changes hands, so that the next click need not wait.
         if self.host.people_to_act() and view.asking()[0] is self.director.shown.asking()[0] is Question.TRADE:
-            return trade.counter(view, self.do)
+            return trade.counter(view, self.answers)
         if seat is None or view.position.page:
             return None
         buttons: list[Widget] = []
         if not (aiming and aiming.by_hand):
-            clicked, seats = pointing.clicked_tiles.get(seat), self.host.seats
-            buttons += action_buttons.deed_buttons(
-                view, seat, pointing.unfolded, self.do, pointing.unfold, seats, clicked
-            )
+            buttons += action_buttons.choice_buttons(pointing, seat, self.host.seats)
         if aiming and not pointing.unfolded:
             buttons += action_buttons.laying_buttons(aiming, pointing.update)
         return Flow(buttons, 8, 0.5)

@@ -47,7 +47,9 @@ class DecisionInput:
     view: PlayerView
     """The game as it is now. The director's `shown` catches up with it."""
 
-    def __init__(self, table: Table, changed: Callable[[], object], open_cover: Callable[[int], object]) -> None:
+    def __init__(
+        self, table: Table[PlayerView], changed: Callable[[], object], open_cover: Callable[[int], object]
+    ) -> None:
         self.table, self.host, self.changed, self.open_cover = table, table.host, changed, open_cover
         self.draft = Draft()
         self.ask: Ask | None = None

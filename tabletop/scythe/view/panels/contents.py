@@ -13,7 +13,7 @@ from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.panels import cards, final_score, standings
 from tabletop.scythe.view.panels.cost_icons import Offers
 from tabletop.scythe.view.screen_layout import Content, ScreenLayout
-from tabletop.table import standard_parts
+from tabletop.table.ending_buttons import ending_buttons
 from tabletop.ui.theme import HEADING
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label
@@ -118,12 +118,7 @@ def _combat(table: ScytheTable) -> Content | None:
 def _ending(table: ScytheTable) -> Widget | None:
     if table.counted is None:
         return None
-    buttons = [
-        Button(_("See the map"), partial(table.count, None)),
-        Button(_("Leave the table"), table.host.leave),
-        *filter(None, [standard_parts.review_button(table.host)]),
-        Button(_("Rematch"), table.host.rematch, primary=True),
-    ]
+    buttons = [Button(_("See the map"), partial(table.count, None)), *ending_buttons(table.host)]
     return final_score.sheet(
         table.decision_input.view.position, table.name_of, table.counted, [] if table.steps.busy else buttons
     )
