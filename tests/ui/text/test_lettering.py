@@ -22,4 +22,5 @@ def test_a_trimmed_number_is_stamped_with_its_ink_at_the_centre():
 def test_a_plaque_has_round_corners_and_its_layers_inside_one_another():
     sprite = pictures.clear((80, 40))
     lettering.draw_plaque(sprite, sprite.get_rect(), [(0, 12, "#ff0000"), (4, 8, "#0000ff")])
-    assert [sprite.get_at(at) for at in ((0, 0), (40, 3), (40, 4))] == [(0, 0, 0, 0), "#ff0000", "#0000ff"]
+    corner, rim, inside = (sprite.get_at(at) for at in ((0, 0), (40, 3), (40, 4)))
+    assert (corner, rim, inside) == ((0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255))
