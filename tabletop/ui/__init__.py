@@ -1,1 +1,1 @@
-"""The window, widgets, scene, camera, input and animation. Knows no game; see docs/interface.md."""
+"""The window, screens, widgets, scene, text, input and sound. Nothing here knows a game."""

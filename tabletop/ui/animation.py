@@ -25,7 +25,7 @@ class Tween:
         return 1 if self.done else ease_in_out(self.elapsed / self.seconds)
 
     def advance(self, seconds: float) -> float:
-        """Returns the seconds that it did not need."""
+        """Let time pass, and return the seconds left over after the end."""
         spare = max(0, self.elapsed + seconds - self.seconds)
         self.elapsed = min(self.seconds, self.elapsed + seconds)
         return spare
@@ -40,7 +40,7 @@ class _Step:
 
 
 class Steps:
-    """Each step begins when the one before has had its time."""
+    """A queue of timed steps. Each begins when the one before has had its time."""
 
     def __init__(self) -> None:
         self._queue: deque[_Step] = deque()
@@ -53,7 +53,7 @@ class Steps:
         self._queue.append(_Step(Tween(seconds)))
 
     def next_frame(self) -> None:
-        """What follows waits for the next frame, so that two dear steps do not make one long frame."""
+        """What follows waits for the next frame, so that two slow steps do not make one long frame."""
         self._queue.append(_Step(Tween(0), ends_frame=True))
 
     def wait_until(self, condition: Callable[[], bool]) -> None:

@@ -1,6 +1,6 @@
 """Makes art/ui/ and art/icon.png: `python -m tabletop.ui.bake`. With `--fonts FOLDER`, also the text faces.
 
-The pictures are grey, and mid-grey becomes a palette's colour at run time. So the program starts without the brushes.
+The pictures are grey, and mid-grey becomes a palette's colour at run time. So the app need not import `paint`.
 """
 
 import argparse
@@ -67,7 +67,7 @@ def shadow() -> Image.Image:
 
 
 def grain() -> Image.Image:
-    """Nearly white, to multiply with. Mirrored, so that it tiles."""
+    """A nearly white texture, to multiply panels with. Mirrored, so that it tiles."""
     quarter = noise.noise(384, 384, 90, 7, seed=1) * 0.7 + noise.noise(384, 384, 2, 1, seed=2) * 0.4
     levels = np.pad(245 + 3.6 * quarter, ((0, 384), (0, 384)), "symmetric")
     return Image.fromarray(levels.clip(0, 255).astype(np.uint8))

@@ -27,16 +27,16 @@ def anchored(size: tuple[int, int], within: Rect, anchor: Anchor) -> Rect:
 
 @dataclass(frozen=True)
 class Written:
-    """A line of text as it was painted, for the audit."""
+    """A line of text as it was painted, for the audit that finds clipped or overlapping text."""
 
     text: str
     rect: Rect
     room: Rect
-    """What its widget and all those around it allow."""
+    """The area that its widget and all those around it allow the text."""
     seen: Rect
     """The part that is not scrolled out of sight."""
     sheet: int
-    """Text on a later sheet, such as a dialog, may cover this."""
+    """Its depth in the stack of screens and veils. Text with a higher number, such as a dialog's, may cover it."""
 
 
 class Brush:
@@ -68,7 +68,7 @@ class Brush:
         return rect
 
     def picture(self, source: Source, within: Rect, anchor: Anchor = CENTRE) -> Rect:
-        """As large as fits, without distortion."""
+        """Draw a picture as large as fits, without distortion."""
         width, height = pictures.load(source).size
         scale = max(0, min(within.width / width, within.height / height))
         rect = anchored((round(width * scale), round(height * scale)), within, anchor)
@@ -84,7 +84,7 @@ class Brush:
 
     @contextmanager
     def unaudited(self) -> Iterator[None]:
-        """For lettering that moves with a picture, and may rightly be cut off or covered."""
+        """Hide text from the audit: text that moves with a picture may rightly be cut off or covered."""
         record, self.record = self.record, None
         try:
             yield

@@ -1,4 +1,4 @@
-"""Time, real or pretended."""
+"""The real clock, and a simulated one."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Small slips that float over everything and take no input: toasts and tooltips."""
+"""Small panels that float over everything and take no input: toasts and tooltips."""
 
 from pygame import Rect
 
@@ -23,7 +23,7 @@ class Note(Screen):
 
 
 class Toast(Note):
-    """Stays for as long as it takes to read."""
+    """A message that stays for as long as it takes to read."""
 
     def __init__(self, message: str) -> None:
         super().__init__(message)

@@ -23,23 +23,23 @@ def kept(megapixels: float) -> Callable[[Callable[P, Surface]], Callable[P, Surf
     """Like `lru_cache`, but bounded by pixels, since one picture can outweigh a thousand others."""
 
     def decorate(make: Callable[P, Surface]) -> Callable[P, Surface]:
-        shelf: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        cache: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
         total = 0
 
         @wraps(make)
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
             nonlocal total
             key = (*args, *kwargs.items())
-            if key in shelf:
-                shelf.move_to_end(key)
-                return shelf[key][0]
+            if key in cache:
+                cache.move_to_end(key)
+                return cache[key][0]
             picture = make(*args, **kwargs)
             # A surface in the key is kept alive too.
             weight = sum(held.width * held.height for held in (picture, *args) if isinstance(held, Surface))
-            shelf[key] = picture, weight
+            cache[key] = picture, weight
             total += weight
-            while total > megapixels * 1e6 and len(shelf) > 1:
-                total -= shelf.popitem(last=False)[1][1]
+            while total > megapixels * 1e6 and len(cache) > 1:
+                total -= cache.popitem(last=False)[1][1]
             return picture
 
         return fetch
@@ -65,7 +65,7 @@ def read_ahead(file: Path | str) -> None:
 
 
 def start_reading(file: Path | str) -> None:
-    """`read_ahead` on another core, for a picture that the next frame needs."""
+    """Run `read_ahead` in a new thread, for a picture that the next frame needs."""
     _being_read[file] = Thread(target=read_ahead, args=(file,))
     _being_read[file].start()
 
@@ -140,7 +140,7 @@ def stretched(sheet: Surface, size: Size) -> Surface:
 
 
 def copy_area(source: Surface, target: Surface, area: Rect) -> None:
-    """Between the same pixels of two opaque surfaces. A blit takes up to four times as long on unaligned rows."""
+    """Copy an area to the same place on another opaque surface. A blit takes up to four times as long."""
     area = area.clip(target.get_clip())
     if area and source.get_masks() == target.get_masks():
         pygame.surfarray.pixels2d(target.subsurface(area)).T[:] = pygame.surfarray.pixels2d(source.subsurface(area)).T
@@ -149,7 +149,7 @@ def copy_area(source: Surface, target: Surface, area: Rect) -> None:
 
 
 def merge_into(rects: list[Rect], rect: Rect) -> None:
-    """Add it, joined with all that it overlaps, so that no pixel is listed twice."""
+    """Add `rect` to the list, joined with all that it overlaps, so that no pixel is listed twice."""
     while (touched := rect.collidelist(rects)) >= 0:
         rect = rect.union(rects.pop(touched))
     if rect:

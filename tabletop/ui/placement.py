@@ -6,7 +6,7 @@ from pygame import Rect
 
 
 def beside(target: Rect, size: tuple[int, int], within: Rect, gap: int) -> Rect:
-    """Below the target, or above it where there is no room below."""
+    """A rectangle of this size below the target, or above it where there is no room below."""
     rect = Rect((0, 0), size)
     rect.midtop = target.centerx, target.bottom + gap
     if rect.bottom > within.bottom:
@@ -15,7 +15,7 @@ def beside(target: Rect, size: tuple[int, int], within: Rect, gap: int) -> Rect:
 
 
 def clear_of(areas: Sequence[Rect], size: tuple[int, int], within: Rect, gap: int) -> Rect:
-    """On whichever side of the first area it hides least of them all."""
+    """A rectangle of this size beside the first area, on the side where it hides least of all the areas."""
     around, sides = areas[0].inflate(2 * gap, 2 * gap), [Rect((0, 0), size) for _side in range(4)]
     sides[0].midtop, sides[1].midleft = around.midbottom, around.midright
     sides[2].midright, sides[3].midbottom = around.midleft, around.midtop

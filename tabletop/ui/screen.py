@@ -1,4 +1,4 @@
-"""A screen is a function from what it shows to a tree of widgets, with the memory that outlives each tree."""
+"""Screens and dialogs. Each builds a tree of widgets, and keeps the focus and other state between rebuilds."""
 
 from __future__ import annotations
 
@@ -44,9 +44,11 @@ class Screen:
     def __init__(self) -> None:
         self.root = Widget()
         self.memory: dict[Hashable, object] = {}
+        """Widgets' state that outlives a rebuild; see `Widget.remembered`."""
         self.focus: Hashable = None
         self.hovered: Hashable = None
         self.pressed: Hashable = None
+        """`focus`, `hovered` and `pressed` each hold a widget's identity, or None."""
         self.stale = True
         self.widgets: list[Widget] = []
         self._by_identity: dict[Hashable, Widget] = {}
@@ -57,7 +59,7 @@ class Screen:
         raise NotImplementedError
 
     def whole(self) -> Widget:
-        """What `build` gives, with anything that a whole kind of screen puts around it."""
+        """The root of the tree. A base class overrides this to put something around what its subclasses `build`."""
         return self.build()
 
     def refresh(self) -> None:
@@ -65,7 +67,7 @@ class Screen:
         self.stale = True
 
     def refresh_parts(self) -> None:
-        """Rebuild even the parts that a rebuild leaves alone."""
+        """Like `refresh`, but also rebuild each `Part`, even if what it is made from has not changed."""
         for widget in self.widgets:
             if isinstance(widget, Part):
                 widget.made_from = object()
@@ -115,16 +117,16 @@ class Screen:
         return False
 
     def closed(self) -> None:
-        """It has left the window."""
+        """Called when the screen has been removed from the window."""
 
-    # The window's side
+    # Called by the window, the event router and widgets
 
     def lay_out(self) -> None:
         self.stale, before = False, self._painters()
         self.root = self.whole()
         self.root.attach(self, self.theme, None)
         self.root.place(self.area())
-        self.take_stock()
+        self._index_widgets()
         after, overhang = self._painters(), [2 * self.theme.px(skin.SHADOW)] * 2
         changed = before.items() ^ after.items() if before.keys() & after.keys() else [(self.root, self.root.rect)]
         for _widget, rect in changed:
@@ -137,7 +139,7 @@ class Screen:
     def area(self) -> Rect:
         return self.window.rect
 
-    def take_stock(self) -> None:
+    def _index_widgets(self) -> None:
         self.widgets = self.root.walk()
         self._by_identity = {widget.identity: widget for widget in self.widgets}
         self._moving = [widget for widget in self.widgets if widget.ticks]
@@ -147,7 +149,7 @@ class Screen:
         return self._by_identity.get(identity)
 
     def unveiled(self) -> list[Widget]:
-        """The widgets that keys can reach."""
+        """The widgets that no `Veil` covers, which are those that keys can reach."""
         widgets: list[Widget] = []
         for widget in self.widgets:
             if isinstance(widget, Veil):
@@ -190,10 +192,10 @@ class Dialog(Screen):
 
     width: float = 640
     height: float = 0
-    """It is at least this tall, if the window allows."""
+    """The dialog's least height, if the window allows."""
     paper = False
     anchor: Anchor = CENTRE
-    """One that grows and shrinks as it is filled in hangs from the top, so that less moves under the pointer."""
+    """Use TOP for a dialog that changes height as it is filled in, so that less moves under the pointer."""
     dismissable = True
     """Whether Escape closes it."""
 

@@ -10,8 +10,8 @@ from tabletop.ui.theme import Colour, Theme, lit
 SHEET = 112
 """The side of a baked nine-slice sheet, in units."""
 SHADOW = 14
-WOOD = "ui/wood.jpg"
 """How far, in units, a panel's shadow falls."""
+WOOD = "ui/wood.jpg"
 OUTLINE = "#140d06"
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
 
@@ -30,7 +30,7 @@ def frame(size: Size, theme: Theme, curls: bool) -> Surface:
 
 @kept(5)
 def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
-    """Larger than `size` by its shadow on every side."""
+    """A panel's picture, larger than `size` by its shadow on every side."""
     palette, margin = theme.palette, theme.px(SHADOW)
     body = pictures.stretched(
         _sheet("paper", theme, lit(palette.paper, 0.5)) if paper else _sheet("panel", theme, lit(palette.panel, 0.01)),
@@ -49,7 +49,7 @@ def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
 
 @kept(1)
 def button(size: Size, theme: Theme, face: Colour, rim: Colour) -> Surface:
-    """Pointed at both ends, and taller than `size` by its shadow."""
+    """A button's picture: pointed at both ends, and taller than `size` by its shadow."""
     ends = _button_ends(size[1], theme, face, rim)
     return pictures.stretched(ends, (size[0], ends.height))
 

@@ -19,7 +19,7 @@ from tabletop.ui.screen import Dialog, Screen
 
 SMALLEST = 1280, 720
 DOZE = 1.0
-"""After this long with nothing to do, the screens are woken only this often, or by an event."""
+"""Seconds. After this long with nothing to do, screens tick only this often, or when an event comes."""
 IDLE_SLEEP = 0.02
 FRAME = 1 / 60
 LONGEST_FRAME = 0.1
@@ -34,7 +34,7 @@ def start_video() -> None:
 
 
 class Window:
-    """`size` is in points. `density` pretends that many pixels to a point, which no headless driver offers."""
+    """`size` is in points. `density` simulates that many pixels to a point, since no headless driver is high-DPI."""
 
     def __init__(self, title: str, size: Size, clock: Clock | None = None, density: int = 1) -> None:
         start_video()
@@ -52,9 +52,10 @@ class Window:
         self.idle = False
         """Whether the last frame had nothing to repaint."""
         self.chore: Callable[[], bool] | None = None
-        """Done each frame; it says whether it has more to do."""
+        """Background work, called each frame. It returns whether it has more to do."""
         self.on_close: Callable[[], None] = self.quit
         self.list_keys: Callable[[], None] | None = None
+        """Called when F3 is pressed."""
         self.reduced_motion = False
         """Whether things jump to their places instead of gliding."""
         self._density = density
@@ -62,7 +63,7 @@ class Window:
         self._full_screen = False
         self._typing_in: tuple[Hashable, Rect] | None = None
         self._damage: list[Rect] = []
-        self._last_stir = self.clock.now()
+        self._last_activity = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
         self._tip: tuple[str, Rect] | None = None
@@ -94,8 +95,8 @@ class Window:
             screen.closed()
 
     def toast(self, message: str) -> None:
-        """Say something briefly, without stopping anyone."""
-        self._toast = self._swap(self._toast, Toast(message))
+        """Show a message for a few seconds, without taking any input."""
+        self._toast = self._replace_note(self._toast, Toast(message))
 
     def quit(self) -> None:
         self.running = False
@@ -108,6 +109,7 @@ class Window:
 
     @property
     def unit(self) -> float:
+        """Pixels to a layout unit: 1 in a 1920×1080 window."""
         return min(self._size[0] / 1920, self._size[1] / 1080)
 
     @property
@@ -168,10 +170,10 @@ class Window:
                 self._handle(event)
         self._tick()
         self._switch_text_input()
-        self._show_tooltip(stirred=bool(events or self._damage))
+        self._show_tooltip(changed=bool(events or self._damage))
         self.idle = not self._damage
         if events or self.moving or self.input.held.repeating or not self.idle:
-            self._last_stir = self._last_tick
+            self._last_activity = self._last_tick
         if self._damage:
             self._paint_damage()
 
@@ -195,7 +197,7 @@ class Window:
 
     def _can_doze(self) -> bool:
         """With nothing going on, most polls need not wake the screens: waking costs more than the poll itself."""
-        dozing = self._last_tick - self._last_stir > DOZE and self.clock.now() - self._last_tick < DOZE
+        dozing = self._last_tick - self._last_activity > DOZE and self.clock.now() - self._last_tick < DOZE
         return dozing and not (self._damage or self._toast or any(screen.stale for screen in self.screens))
 
     def _handle(self, event: pygame.Event) -> None:
@@ -243,15 +245,15 @@ class Window:
         if self._toast:
             self._toast.seconds_left -= seconds
             if self._toast.seconds_left <= 0:
-                self._toast = self._swap(self._toast, None)
+                self._toast = self._replace_note(self._toast, None)
         self._lay_out()
 
-    def _show_tooltip(self, stirred: bool) -> None:
-        now, tip = self._last_tick, self.input.tip(self.top) if stirred else self._tip
+    def _show_tooltip(self, changed: bool) -> None:
+        now, tip = self._last_tick, self.input.tip(self.top) if changed else self._tip
         if tip != self._tip:
-            self._tip, self._tip_since, self._tooltip = tip, now, self._swap(self._tooltip, None)
+            self._tip, self._tip_since, self._tooltip = tip, now, self._replace_note(self._tooltip, None)
         elif tip and not self._tooltip and now - self._tip_since >= TOOLTIP_DELAY:
-            self._tooltip = self._swap(None, Tooltip(*tip))
+            self._tooltip = self._replace_note(None, Tooltip(*tip))
 
     def _lay_out(self) -> None:
         while stale := [layer for layer in self._layers() if layer.stale]:
@@ -270,7 +272,7 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        return self._pretended or self._real_surface()
+        return self._dense_surface or self._real_surface()
 
     def _real_surface(self) -> Surface:
         return self.native.get_surface()
@@ -278,7 +280,7 @@ class Window:
     def _resized(self) -> None:
         self._native_size = self._real_surface().size
         self._size = self._native_size[0] * self._density, self._native_size[1] * self._density
-        self._pretended = pictures.opaque(self._size) if self._density != 1 else None
+        self._dense_surface = pictures.opaque(self._size) if self._density != 1 else None
         self._refresh_all()
 
     def _refresh_all(self) -> None:
@@ -294,7 +296,7 @@ class Window:
         screen.refresh()
         self.screens.append(screen)
 
-    def _swap(self, old: N | None, new: N | None) -> N | None:
+    def _replace_note(self, old: N | None, new: N | None) -> N | None:
         if old:
             old.root.repaint()
         if new:

@@ -25,7 +25,7 @@ class Sound(Enum):
 
 
 class Speaker:
-    """Without an audio device it is silent, and says nothing of it."""
+    """Plays sounds. Without an audio device it stays silent and reports no error."""
 
     def __init__(self) -> None:
         self.volume = 0.0
@@ -47,7 +47,7 @@ class Speaker:
         self._played[sound] = now
 
     def rest(self) -> None:
-        """Called now and then."""
+        """Close the audio device after a long silence. The window calls this each frame."""
         if self._played and time.monotonic() - max(self._played.values()) > _CLOSES_AFTER:
             self.close()
 
@@ -63,4 +63,4 @@ def _loaded(sound: Sound) -> pygame.mixer.Sound:
 
 
 speaker = Speaker()
-"""There is one mixer to a process."""
+"""The only speaker, since pygame has one mixer to a process."""

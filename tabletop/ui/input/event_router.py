@@ -78,7 +78,7 @@ class EventRouter:
             target.on_point(self.pointer)
 
     def leave(self, screen: Screen) -> None:
-        """The screen is being covered or replaced."""
+        """Cancel the screen's press and hover, as when a dialog covers it."""
         self._cancel(screen)
         pointer, self.pointer = self.pointer, None
         self.point(screen)
@@ -169,7 +169,7 @@ def _next_focus(stops: list[Widget], focused: Widget | None, key: str) -> Widget
     here = focused.rect
 
     def gaps(there: Rect) -> tuple[int, int]:
-        """How far ahead it lies, and how far aside."""
+        """How far a rectangle lies from the focused widget in the arrow's direction, and how far to the side."""
         across = max(there.left - here.right, here.left - there.right)
         along = max(there.top - here.bottom, here.top - there.bottom)
         return (across, along) if right else (along, across)

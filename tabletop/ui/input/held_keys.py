@@ -21,31 +21,31 @@ class HeldKeys:
         self._next_repeat = 0.0
 
     def press(self, event: pygame.Event, now: float) -> KeyPress | None:
-        """The key, unless it is down already and is not one that repeats."""
-        if (which := _which(event)) in self._down:
-            return self._down[which]
+        """Note a key going down and return it, or None if it is down already and is not one that repeats."""
+        if (key_id := _key_id(event)) in self._down:
+            return self._down[key_id]
         key = key_of(event)
         # A repeat has no place, so it is never taken for a secret choice.
-        self.repeating = self._down[which] = KeyPress(key) if key.removeprefix("shift+") in _REPEATING else None
+        self.repeating = self._down[key_id] = KeyPress(key) if key.removeprefix("shift+") in _REPEATING else None
         self._next_repeat = now + FIRST_REPEAT
         return key
 
     def release(self, event: pygame.Event) -> None:
-        if self._down.pop(_which(event), None) is self.repeating:
+        if self._down.pop(_key_id(event), None) is self.repeating:
             self.repeating = None
 
     def release_all(self) -> None:
         self._down, self.repeating = {}, None
 
     def repeat(self, now: float) -> KeyPress | None:
-        """The held key, if it is time for it again."""
+        """The held key, if it is time to repeat it."""
         if self.repeating is None or now < self._next_repeat:
             return None
         self._next_repeat = now + NEXT_REPEAT
         return self.repeating
 
 
-def _which(event: pygame.Event) -> tuple[int, int]:
-    """By scancode where there is one, since the layout can change while a key is down."""
+def _key_id(event: pygame.Event) -> tuple[int, int]:
+    """Identifies a key by its scancode where there is one, since the layout can change while a key is down."""
     scancode = getattr(event, "scancode", 0)
     return scancode, 0 if scancode else event.key

@@ -20,7 +20,7 @@ PLACES = {
     **dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A)),
     **dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS)),
 }
-"""By scancode."""
+"""The place of each scancode."""
 _SIGN_PLACES = {"+": "=", "-": "-", ",": ",", ".": "."}
 """Where a sign is found on a layout that has no key for it."""
 _SHIFTED_SIGNS = {(";", ";"): "+", (",", ";"): "."}
@@ -36,7 +36,7 @@ class KeyPress(str):
 
 
 def key_of(event: pygame.Event) -> KeyPress:
-    """Such as "a", "f11", "shift+tab" or "ctrl+z". Command counts as Ctrl, and Shift is left off single characters."""
+    """A key's name, such as "a", "shift+tab" or "ctrl+z". Command counts as Ctrl; single characters drop Shift."""
     place, shift = PLACES.get(getattr(event, "scancode", 0), ""), bool(event.mod & pygame.KMOD_SHIFT)
     name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
     if place and len(name) <= 1:
@@ -92,7 +92,7 @@ def is_minus(key: str) -> bool:
 
 @cache
 def layout() -> Layout:
-    """The system's current one. The window clears this cache when it changes."""
+    """The system's current keyboard layout. The window clears this cache when it changes."""
     typed = _characters_by_scancode()
     # Before there is a window, SDL knows no keys.
     return {place: typed.get(scancode, "") if typed else place for scancode, place in PLACES.items()}

@@ -52,7 +52,7 @@ class _Level:
 
 
 class Backdrop:
-    """While the zoom changes, it is scaled straight onto the screen. After that it is kept in tiles for panning."""
+    """The board's picture: scaled straight onto the screen during a zoom, and then kept in tiles for panning."""
 
     def __init__(self, backdrop: Surface) -> None:
         self._levels = [_Level(backdrop)]
@@ -63,7 +63,7 @@ class Backdrop:
         """Tiles that were scaled roughly, or that show overlays which have since changed."""
 
     def polish(self, camera: Camera, overlays: Sequence[Overlay]) -> list[Rect]:
-        """Make a few tiles anew, and say where on the screen they are."""
+        """Redo a few rough or outdated tiles smoothly, and say where on the screen they are."""
         board = camera.to_rect(camera.world)
         changed: list[Rect] = []
         if board.size != self._tiled_for or not (self._unpolished or overlays != self._overlays):
@@ -124,7 +124,7 @@ class Backdrop:
             del self._tiles[next(iter(self._tiles))]
 
     def _level_for(self, width: int) -> _Level:
-        """The smallest that is as wide as this, made when it is first needed."""
+        """The smallest level that is as wide as this, made when it is first needed."""
         while (smallest := self._levels[-1]).picture.width > max(1000, 2 * width):
             self._levels.append(_Level(pygame.transform.smoothscale_by(smallest.stamp((), FRect(0, 0, 1, 1)), 0.5)))
         return ([level for level in self._levels if level.picture.width >= width] or self._levels[:1])[-1]

@@ -89,7 +89,7 @@ class Camera:
     def _look(self, centre: Vector2, zoom: float) -> None:
         self.zoom = zoom
         self.scale = self._fit() * zoom
-        """Pixels to one of the world's lengths."""
+        """Pixels per unit of world length."""
         self.centre = self._within(centre, zoom)
         # Whole pixels, so that panning shifts the picture without resampling it.
         origin = Vector2(self.view.center) - self.centre * self.scale

@@ -27,7 +27,7 @@ class Change(Enum):
 
     FADE = auto()
     FLIP = auto()
-    """About its middle, as a card does."""
+    """The piece turns over about its middle, as a card does."""
     DOOR = auto()
     """The old picture swings open on its left edge and uncovers the new."""
 
@@ -77,7 +77,7 @@ class Sprite:
         self._box = Rect()
 
     def become(self, piece: Piece, seconds: float, via: Sequence[Point] = ()) -> None:
-        # Without time to move it is only being put right, as after an undo.
+        # A change that takes no time is a correction, as after an undo, and makes no sound.
         self._will_sound |= seconds > 0 and (piece.at, piece.picture) != (self.piece.at, self.piece.picture)
         if piece.picture != self.piece.picture:
             self._old_picture, self._change = self.piece.picture, Tween(seconds)

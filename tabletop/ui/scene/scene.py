@@ -1,4 +1,4 @@
-"""The board under the player's hand. It reports what the player means, and knows no rules."""
+"""A board that can be pointed at, clicked, dragged and zoomed. It reports what the player did, and knows no rules."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -48,7 +48,7 @@ class Scene(ScenePicture):
     on_click: Callable[[Spot], object] | None = None
     on_right_click: Callable[[Spot], object] | None = None
     on_drop: Callable[[Spot], object] | None = None
-    """`held` was dragged here, or clicked and then this spot. It glides back unless the next `show` moves it."""
+    """Called when the held piece is dropped on a spot. It glides back unless the next `show` moves it."""
 
     focusable = True
 
@@ -66,7 +66,7 @@ class Scene(ScenePicture):
     # What the game sets and asks
 
     def card(self, card: Widget | None) -> None:
-        """What follows the pointer, usually a `slip`."""
+        """Set the widget that follows the pointer, usually a `slip`."""
         if self._card:
             self._card.repaint()
         self._card = card
@@ -80,7 +80,7 @@ class Scene(ScenePicture):
         self._card_is_placed = False
 
     def steer_to(self, place: Point) -> None:
-        """Put the keyboard's pointer there."""
+        """Put the keyboard's pointer on a point of the world."""
         self.home = None
         self.camera.reveal(place, seconds=0)
         x, y = self.camera.to_screen(place)
@@ -119,8 +119,8 @@ class Scene(ScenePicture):
                 self._card.draw(brush)
                 brush.sheet = sheet
 
-    def _camera_stirred(self) -> None:
-        steered = (self._by_keys or self._sprite_layer.held) if self._restless else self._press
+    def _camera_started_or_stopped(self) -> None:
+        steered = (self._by_keys or self._sprite_layer.held) if self._seconds_to_rest else self._press
         if self._pointer and not steered:
             self._hover(self._pointer)
 
@@ -260,7 +260,9 @@ class Scene(ScenePicture):
         self._move_pointer(pixel)
         if self.on_hover:
             # While the board slides under the pointer, it points at nothing in particular.
-            self.on_hover(None if self._restless and not self._by_keys and not self._sprite_layer.held else self.spot)
+            self.on_hover(
+                None if self._seconds_to_rest and not self._by_keys and not self._sprite_layer.held else self.spot
+            )
 
     def _click(self, pixel: Pixel, button: int) -> None:
         spot = self._spot(pixel)
@@ -290,7 +292,7 @@ class Scene(ScenePicture):
         return Spot(self.camera.to_world(pixel), sprite and sprite.piece.id, self.held)
 
     def _tipped(self) -> Sprite | None:
-        if self._pointer is None or self._card or self._restless:
+        if self._pointer is None or self._card or self._seconds_to_rest:
             return None
         return self._sprite_at(self._pointer, lambda piece: bool(piece.tooltip))
 

@@ -39,13 +39,13 @@ class ScenePicture(Widget):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._ground = None if self.backdrop is None else Backdrop(self.backdrop)
+        self._scaled_backdrop = None if self.backdrop is None else Backdrop(self.backdrop)
         self._overlays: tuple[Overlay, ...] = ()
         self._sprite_layer = SpriteLayer(lambda rect: self._damage(rect.move(self.camera.origin)))
         self._seen_from = self.camera.scale, self.camera.origin
         self._zooming = False
         self._sliding: Sliding | None = None
-        self._restless = 0.0
+        self._seconds_to_rest = 0.0
         self._zoom_to_come = 0.0
         self._zoom_pivot = (0, 0)
 
@@ -54,11 +54,11 @@ class ScenePicture(Widget):
     def show(
         self, pieces: Iterable[Piece], seconds: float = 0.35, via: Mapping[Hashable, Sequence[Point]] | None = None
     ) -> None:
-        """All the pieces there now are. Those that differ glide (`via` waypoints, by id), fade or flip."""
+        """Set the whole list of pieces. Those that differ glide (`via` waypoints, by id), fade or flip."""
         self._sprite_layer.show(pieces, seconds if self.rect else 0, via or {})
 
     def overlay(self, overlays: Iterable[Overlay]) -> None:
-        """All the overlays there now are. Changing them is dear and showing them is free; hooks are the reverse."""
+        """Set the whole list of overlays. Unlike paint hooks, they are slow to change and free to show."""
         if (wanted := tuple(overlays)) != self._overlays:
             self._overlays = wanted
             self.repaint()
@@ -88,7 +88,7 @@ class ScenePicture(Widget):
         self._sprite_layer.rescale(self.camera.scale, self._zooming)
 
     def covered(self) -> Rect | None:
-        return self.camera.to_rect(self.camera.world).clip(self.rect) if self._ground else None
+        return self.camera.to_rect(self.camera.world).clip(self.rect) if self._scaled_backdrop else None
 
     def repaint(self) -> None:
         self._damage(self.rect)
@@ -107,8 +107,8 @@ class ScenePicture(Widget):
         self.camera.advance(passed * self.screen.pace)
         self._follow_camera(seconds)
         self._sprite_layer.advance(passed * self.screen.pace)
-        polishing = self._ground is not None and not self._zooming and self._polish(self._ground)
-        return polishing or self.busy or bool(self._restless or self._zoom_to_come)
+        polishing = self._scaled_backdrop is not None and not self._zooming and self._polish(self._scaled_backdrop)
+        return polishing or self.busy or bool(self._seconds_to_rest or self._zoom_to_come)
 
     def paint(self, brush: Brush) -> None:
         with brush.unaudited(), brush.clipped(self.rect):
@@ -123,48 +123,48 @@ class ScenePicture(Widget):
                     self._paint_world(brush)
 
     def _paint_world(self, brush: Brush) -> None:
-        self._paint_ground(brush)
+        self._paint_backdrop(brush)
         if self.paint_under:
             self.paint_under(brush, self.camera)
         self._sprite_layer.paint(brush.surface, self.camera.origin)
         if self.paint_over:
             self.paint_over(brush, self.camera)
 
-    def _camera_stirred(self) -> None:
-        """It has begun to move, or come to rest."""
+    def _camera_started_or_stopped(self) -> None:
+        """Called when the camera begins to move, and when it has come to rest."""
 
     def _follow_camera(self, seconds: float) -> None:
         before, self._seen_from = self._seen_from, (self.camera.scale, self.camera.origin)
         if before != self._seen_from:
-            was_still, self._restless = not self._restless, REST
+            was_still, self._seconds_to_rest = not self._seconds_to_rest, REST
             if was_still:
-                self._camera_stirred()
-            if before[0] != self.camera.scale or self._zooming or not self._ground:
+                self._camera_started_or_stopped()
+            if before[0] != self.camera.scale or self._zooming or not self._scaled_backdrop:
                 self._set_zooming(before[0] != self.camera.scale)
             else:
                 self._sliding = self._sliding or Sliding(self.rect, self.camera.origin)
                 self.screen.window.damage(self.rect)
-        elif self._restless:
-            self._restless = max(0, self._restless - seconds)
-            if not self._restless:
+        elif self._seconds_to_rest:
+            self._seconds_to_rest = max(0, self._seconds_to_rest - seconds)
+            if not self._seconds_to_rest:
                 self._set_zooming(False)
-                self._camera_stirred()
-        elif self._ground and self.screen.window.idle:
-            self._ground.catch_up(self._overlays, self.camera)
+                self._camera_started_or_stopped()
+        elif self._scaled_backdrop and self.screen.window.idle:
+            self._scaled_backdrop.catch_up(self._overlays, self.camera)
 
-    def _polish(self, ground: Backdrop) -> bool:
-        for tile in ground.polish(self.camera, self._overlays):
+    def _polish(self, backdrop: Backdrop) -> bool:
+        for tile in backdrop.polish(self.camera, self._overlays):
             self._damage(tile)
-        return ground.has_work(self.camera)
+        return backdrop.has_work(self.camera)
 
     def _set_zooming(self, zooming: bool) -> None:
         self._zooming, self._sliding = zooming, None
         self._sprite_layer.rescale(self.camera.scale, zooming)
         self.repaint()
 
-    def _paint_ground(self, brush: Brush) -> None:
-        if self._ground:
-            self._ground.paint(brush.surface, self.camera, self._overlays, self._zooming)
+    def _paint_backdrop(self, brush: Brush) -> None:
+        if self._scaled_backdrop:
+            self._scaled_backdrop.paint(brush.surface, self.camera, self._overlays, self._zooming)
             return
         for overlay in self._overlays:
             rect = self.camera.to_rect(overlay.area)

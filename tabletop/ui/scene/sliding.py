@@ -10,20 +10,20 @@ from tabletop.ui.theme import Theme
 
 
 class Sliding:
-    """The picture is a frame on a larger sheet. The frame moves, and the pixels only when it reaches the edge."""
+    """The picture is a rectangle on a larger sheet. Panning moves the rectangle; pixels move only at the edge."""
 
     def __init__(self, view: Rect, origin: Pixel) -> None:
         self._view, self._origin = view, origin
         self._sheet = pictures.opaque((view.right + view.height // 3, view.bottom + view.height // 3))
         self._frame = Rect((0, 0), view.bottomright).move_to(center=self._sheet.get_rect().center)
         self._stale = [view.move(-origin[0], -origin[1])]
-        """Counted from the world's origin, so that they slide with the picture."""
+        """Areas to repaint, counted from the world's origin, so that they slide with the picture."""
 
     def damage(self, rect: Rect, origin: Pixel) -> None:
         pictures.merge_into(self._stale, rect.move(-origin[0], -origin[1]))
 
     def picture(self, theme: Theme, origin: Pixel, paint_world: Callable[[Brush], object]) -> Surface:
-        """Up to date within the view, and in the window's own pixels."""
+        """The picture, up to date within the view, and in the window's own pixels."""
         view, right, down = self._view, origin[0] - self._origin[0], origin[1] - self._origin[1]
         self._move_frame(-right, -down)
         brush = Brush(self._sheet.subsurface(self._frame))

@@ -14,7 +14,7 @@ class SpriteLayer:
     def __init__(self, damage: Callable[[Rect], None]) -> None:
         self.sprites: dict[Hashable, Sprite] = {}
         self.held: Sprite | None = None
-        """In the player's hand, and so in front of all the rest."""
+        """The sprite that the player has picked up. It is drawn in front of all the rest."""
         self._damage = damage
         self._order: list[Sprite] = []
         self._moving: dict[Sprite, None] = {}

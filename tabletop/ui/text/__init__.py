@@ -1,1 +1,1 @@
-"""Fonts, and measuring, wrapping and drawing text."""
+"""Fonts, the measuring, wrapping and drawing of text, and lettering on sprites."""

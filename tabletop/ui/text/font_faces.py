@@ -16,6 +16,8 @@ _LARGEST_BITMAPS = 999
 
 
 class FontFace(NamedTuple):
+    """A font file, and how to shape text with it."""
+
     file: Path
     bitmap_size: float = 0
     """For a font that cannot be scaled, such as most colour emoji: the largest size that it has."""

@@ -33,7 +33,7 @@ def clusters(text: str) -> list[str]:
 
 @lru_cache(4096)
 def runs(text: str, own: FontFace, spaced: bool) -> tuple[Run, ...]:
-    """From left to right. With `spaced`, each letter of a shipped font is a run of its own."""
+    """The runs of a line, from left to right. With `spaced`, each letter of a shipped font is a run of its own."""
     parts = clusters(regex.sub(r"\s", " ", text))
     faces: list[FontFace | None] = []
     for part in parts:
@@ -58,7 +58,7 @@ def runs(text: str, own: FontFace, spaced: bool) -> tuple[Run, ...]:
 
 
 def _reversed_from(level: int, found: Sequence[tuple[int, Run]]) -> list[tuple[int, Run]]:
-    """With each stretch of runs at that level or above turned round."""
+    """The runs, with each stretch at that level or above reversed."""
     stretches = groupby(found, lambda one: one[0] >= level)
     return [one for is_turned, stretch in stretches for one in list(stretch)[:: -1 if is_turned else 1]]
 
@@ -80,7 +80,7 @@ def _levels(kinds: str) -> list[int]:
 
 
 def _direction(cluster: str) -> str:
-    """L, R, N for a digit, and otherwise the character itself."""
+    """The writing direction: L or R for a letter, N for a digit, and otherwise the character itself."""
     kind = unicodedata.bidirectional(cluster[0])
     return {"L": "L", "R": "R", "AL": "R", "EN": "N", "AN": "N"}.get(kind, cluster[0])
 

@@ -20,9 +20,9 @@ _FAVOURITES = (
     *("times new roman", "applesdgothicneo", "hiragino sans gb", "songti", "kohinoor", "thonburi"),  # macOS
     *("notoserifcjk-regular", "notosanscjk-regular", "notonaskharabic-regular"),
 )
-"""By file name. They are tried first, which spares a search and keeps decorative fonts out."""
+"""Names of font files to try first, which spares a search and keeps decorative fonts out."""
 _LAST_RESORTS = ("lastresort", "adobeblank")
-"""These claim every character, and draw a box or nothing."""
+"""Fonts to skip: they claim every character, and draw a box or nothing."""
 _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "condensed", "mono")
 _BLOCK = 128
 
@@ -70,7 +70,7 @@ def _files(emoji_first: bool) -> list[Path]:
 
 @cache
 def _characters(file: Path, block: int) -> str:
-    """Those of a block that a font has. A name's other letters are mostly in the same block, and opening is dear."""
+    """The characters of a block that a font has. Opening a font is slow, and a name mostly keeps to one block."""
     letters = "".join(map(chr, range(max(1, block * _BLOCK), (block + 1) * _BLOCK)))
     try:
         font = _inspected(file)
@@ -81,7 +81,7 @@ def _characters(file: Path, block: int) -> str:
 
 
 def _drawing(file: Path, letters: str) -> FontFace | None:
-    """None if nothing shows, as with colour formats that SDL_ttf does not know."""
+    """The file as a face, or None if it draws nothing, as with colour formats that SDL_ttf does not know."""
     try:
         face = FontFace(file, _bitmap_size(_inspected(file)))
         glyphs = opened(face, 20).render(f" {letters}", True, "white")  # a lone accent has no width

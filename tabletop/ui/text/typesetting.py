@@ -1,4 +1,4 @@
-"""Measuring, wrapping and rendering text, in Vollkorn, a Japanese face, and what else its characters need."""
+"""Measuring, wrapping and rendering text, in the shipped fonts or, where they lack a character, the system's."""
 
 import math
 import unicodedata
@@ -27,7 +27,7 @@ class Font(NamedTuple):
 
     @property
     def baseline(self) -> int:
-        """From the top of a line, such that capitals sit in its middle."""
+        """Pixels from the top of a line to its baseline, chosen so that capitals sit in its middle."""
         return round(self.height / 2 + self.size * 0.32)
 
 
@@ -81,7 +81,7 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
         for word in _words(paragraph):
             for part in [word] if fits(word) else clusters(word):
                 guess += width(part, font) + _spacing(font)
-                # Measuring a line is dear and words recur, so their own widths decide until its end is near.
+                # Measuring a line is slow and words recur, so their own widths decide until its end is near.
                 if line and guess > 0.9 * (room - indent) and not fits(line + part):
                     lines.append(line.rstrip(" "))
                     line, guess = "", width(part, font)
@@ -123,7 +123,7 @@ def clusters(text: str) -> Sequence[str]:
 
 
 def printable(text: str) -> str:
-    """Without the control characters and broken code points that a font refuses."""
+    """The text without the control characters and broken code points that a font refuses."""
     return text if text.isprintable() else "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
 
 
@@ -156,7 +156,7 @@ def _runs(text: str, font: Font) -> Sequence[Run]:
 
 @lru_cache(8192)
 def _shipped_face(letter: str, file: str) -> FontFace | None:
-    """None if the letter needs more than a glyph of its own from one of the fonts that ship."""
+    """The shipped font that has this letter. None if neither has it, or it needs shaping."""
     if letter.isascii():
         return font_faces.shipped(file)
     if letter > "\uffff" or unicodedata.category(letter) in ("Mn", "Me", "Cf", "Cs"):

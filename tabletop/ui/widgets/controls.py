@@ -102,7 +102,9 @@ class Button(Control):
         face = (
             lit(palette.metal, 0.4) if self.selected else palette.accent if self.primary else lit(palette.panel, 0.07)
         )
-        rim = lit(palette.metal, 0.65) if self.primary else palette.metal  # it stands out without colour too
+        rim = (
+            lit(palette.metal, 0.65) if self.primary else palette.metal
+        )  # brighter, for those who cannot tell the colours apart
         if self.screen.pressed == self.identity:
             return lit(face, -0.2), rim
         return (lit(face, 0.13), lit(rim, 0.4)) if self.hovered else (face, rim)

@@ -48,7 +48,7 @@ class Label(Widget):
 
 @dataclass(eq=False, repr=False)
 class Paragraph(Widget):
-    """Running text; a blank line starts a new paragraph. It flows round a `capital`, which replaces no letter."""
+    """Running text; a blank line starts a new paragraph. It flows round `capital`, a picture of an initial."""
 
     text: str
     style: Style = BODY
@@ -78,7 +78,7 @@ class Paragraph(Widget):
 
 @dataclass(eq=False, repr=False)
 class Heading(Label):
-    """Centred, between two flourishes."""
+    """A centred label between two flourishes."""
 
     style: Style = CAPITALS
     align: float = 0.5
@@ -95,7 +95,7 @@ class Heading(Label):
 
 @dataclass(eq=False, repr=False)
 class Picture(Widget):
-    """Smoothly scaled to `height` units. With `fill`, it is cropped to cover all the room it is given."""
+    """A picture scaled to `height` units. With `fill`, it is cropped to cover all the room it is given."""
 
     source: Source
     height: float = 48

@@ -42,7 +42,7 @@ class Spacer(Widget):
 
 @dataclass(eq=False, repr=False)
 class Row(Group):
-    """Side by side. When room is short, the widest children give way first."""
+    """Children side by side. When room is short, the widest children give way first."""
 
     gap: float = GAP
     align: float | None = 0.5
@@ -83,7 +83,7 @@ class Row(Group):
 
 @dataclass(eq=False, repr=False)
 class Column(Group):
-    """One above another. When room is short, whatever can scroll gives way."""
+    """Children one above another. When room is short, whatever can scroll gives way."""
 
     gap: float = GAP
     align: float | None = None
@@ -129,7 +129,7 @@ def _by_weight(widgets: Sequence[Widget], room: int) -> dict[Widget, int]:
 
 @dataclass(eq=False, repr=False)
 class Flow(Group):
-    """Side by side, wrapping like words. Children with a weight share what is left of their line."""
+    """Children side by side, wrapping like words. Those with a weight share what is left of their line."""
 
     gap: float = GAP
     align: float = 0
@@ -206,7 +206,7 @@ class Box(Wrapper):
     growth: float = 1
     """How far these lengths follow the text size: 0 not at all, 1 in full."""
     exact: bool = False
-    """Whether it is no taller than `height` either."""
+    """Whether `height` is the greatest height as well as the least."""
 
     def measure(self, width: int) -> Size:
         if limit := self.width or self.widest:

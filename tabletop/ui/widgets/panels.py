@@ -16,7 +16,7 @@ from tabletop.ui.widgets.widget import Widget
 
 @dataclass(eq=False, repr=False)
 class Panel(Wrapper):
-    """Notched, with a metal double rule; dark or of paper. Text inside takes a colour to suit."""
+    """A dark or paper background with notched corners and a metal border. Text inside takes a colour to suit."""
 
     heading: str = ""
     paper: bool = False
@@ -57,12 +57,12 @@ class Plate(Wrapper):
 
     def paint(self, brush: Brush) -> None:
         palette = self.theme.palette
-        ground = palette.paper if self.theme.on_paper else palette.panel
+        background = palette.paper if self.theme.on_paper else palette.panel
         if self.colour:
-            colours = mix(ground, self.colour, 0.5), mix(ground, self.colour, 0.2), palette.metal
+            colours = mix(background, self.colour, 0.5), mix(background, self.colour, 0.2), palette.metal
         else:
-            sunk = mix(ground, palette.metal, 0.25) if self.theme.on_paper else lit(ground, -0.35)
-            colours = sunk, mix(sunk, ground, 0.4), mix(ground, palette.metal, 0.35)
+            sunk = mix(background, palette.metal, 0.25) if self.theme.on_paper else lit(background, -0.35)
+            colours = sunk, mix(sunk, background, 0.4), mix(background, palette.metal, 0.35)
         brush.surface.blit(skin.plate(self.rect.size, self.theme, *colours), self.rect)
 
 

@@ -1,4 +1,4 @@
-"""A window on something taller than its room."""
+"""Scrolling, for content that is taller than its room."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,7 @@ class Scroll(Wrapper):
     """Scrolls by wheel, bar and keys, and shows a bar only when it must."""
 
     stick_to_end: bool = False
-    """As a log does: follow new lines, unless the reader has scrolled back."""
+    """Whether to follow new lines as a log does, unless the reader has scrolled back."""
     least: float = 60
     """The height, in units of text, below which it does not shrink."""
 

@@ -24,7 +24,7 @@ class _Editing:
 
 @dataclass(eq=False, repr=False)
 class TextField(Widget):
-    """The caller keeps the text that `on_change` reports; it need not rebuild."""
+    """A box to type in. The caller keeps the text that `on_change` reports, and need not rebuild the screen."""
 
     text: str
     on_change: Callable[[str], object]

@@ -60,7 +60,7 @@ class Widget:
     tooltip: str = ""
 
     solid: ClassVar[bool] = False
-    """Whether it keeps the pointer from what lies beneath."""
+    """Whether it stops the pointer from reaching widgets beneath it."""
     focusable: ClassVar[bool] = False
     takes_text: ClassVar[bool] = False
     """Whether the input method is on while it has the focus."""
@@ -70,7 +70,7 @@ class Widget:
     paints: ClassVar[bool] = False
     ticks: ClassVar[bool] = False
     covers: ClassVar[bool] = False
-    """Whether its class does more than arrange children, so that a screen can pass over those that do not."""
+    """Whether the class overrides `paint`, `tick` and `covered`, so that a screen can skip those that do not."""
 
     def __init_subclass__(cls) -> None:
         cls.paints = cls.paint is not Widget.paint or cls.paint_children is not Widget.paint_children
@@ -78,7 +78,7 @@ class Widget:
 
     def __post_init__(self) -> None:
         self.rect = self.extent = Rect()
-        """Its place, and all that it may paint."""
+        """`rect` is its place; `extent` adds the overhang, and so holds all that it may paint."""
         self.children: Sequence[Widget] = ()
 
     # Layout
@@ -119,7 +119,7 @@ class Widget:
         return self._least[width]
 
     def least_height(self, width: int) -> int:
-        """Less than its measure only for what can scroll or shrink."""
+        """The least height that will do. Only a widget that can scroll or shrink needs less than it measures."""
         if not self.children:
             return self.size(width)[1]
         return max(child.shortest(width) for child in self.children)
@@ -141,7 +141,7 @@ class Widget:
         return found
 
     def remembered(self, make: Callable[[], T]) -> T:
-        """State that outlives a rebuild."""
+        """This widget's state that outlives a rebuild. `make` creates it the first time."""
         key = self.identity, type(self).__name__
         if key not in self.screen.memory:
             self.screen.memory[key] = make()
@@ -157,7 +157,7 @@ class Widget:
                 self.paint(brush)
                 self.paint_children(brush)
             return
-        room = brush.room  # only the audit needs it
+        room = brush.room  # only the clipped-text audit needs it
         brush.theme, brush.room = self.theme, room.clip(self.rect)
         self.paint(brush)
         self.paint_children(brush)
@@ -185,7 +185,7 @@ class Widget:
     def settle(self) -> None:
         """End any movement at once."""
 
-    # Input. Whatever answers True has used the event.
+    # Input. A handler that returns True has used the event.
 
     @property
     def hovered(self) -> bool:
@@ -211,7 +211,7 @@ class Widget:
         return self.rect
 
     def restyle(self) -> None:
-        """It gained or lost the pointer or the focus."""
+        """Called when the widget gains or loses the pointer, the press or the focus."""
         if self.focusable:
             self.repaint()
 
@@ -219,7 +219,7 @@ class Widget:
         """The pointer moved over it, or left it."""
 
     def on_press(self, pixel: Pixel, button: int) -> bool:
-        """Answering True brings the drag and the release here too."""
+        """A mouse button went down on the widget. If it returns True, it gets the drag and the release too."""
         return False
 
     def on_drag(self, pixel: Pixel) -> None:
@@ -243,7 +243,7 @@ class Widget:
         return False
 
     def on_spare_key(self, key: str) -> bool:
-        """A key that is nobody's shortcut either."""
+        """A key that neither the focused widget nor any shortcut used."""
         return False
 
     def on_text(self, typed: str, final: bool) -> None:
