@@ -1,11 +1,21 @@
-"""What each icon, ability and place means, for tooltips."""
+"""What each icon, ability and place means, for tooltips and the details of choices."""
 
 from collections.abc import Mapping
 
 from tabletop.core.i18n import _
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex, name_of
-from tabletop.scythe.rules.content.terms import CHARACTER, RESOURCES, STRUCTURES, YIELDS, Thing, Track
+from tabletop.scythe.rules.content.terms import (
+    CHARACTER,
+    RECRUIT_GAINS,
+    RESOURCES,
+    STRUCTURES,
+    YIELDS,
+    Bottom,
+    Thing,
+    Track,
+)
+from tabletop.scythe.rules.play import discoveries
 from tabletop.scythe.rules.position import NO_GOODS, Position
 from tabletop.scythe.rules.queries.control import controller
 
@@ -38,6 +48,7 @@ ACTIONS = {
     "produce": _("Your workers make what their territories yield. It costs more with 4, 6 and 8 workers out."),
     "factory": _("Your factory card is a fifth section. Its bottom action moves one unit two steps."),
 }
+MOVE_FAR = _("Move one unit up to two steps, or a fighter with Speed up to three.")
 STRUCTURE_EFFECTS = {
     "mine": _("Mine: its territory joins the tunnels, for your units only."),
     "monument": _("Monument: Bolster also gives 1 popularity."),
@@ -83,6 +94,24 @@ def ability(position: Position, faction: str, name: str) -> str:
 
 def amounts(things: Mapping[Thing, int] | Mapping[Track, int]) -> str:
     return names.listed([names.amount(count, thing) for thing, count in things.items()])
+
+
+def deal(cost: Mapping[Track, int], gain: Mapping[Thing, int]) -> str:
+    words = _("Pay {cost} for {gain}.") if cost else _("Gain {gain}.")
+    return words.format(cost=amounts(cost), gain=amounts(gain))
+
+
+def wasted(position: Position, gain: Mapping[Thing, int]) -> str:
+    """A warning if the player at an encounter cannot receive all of this gain, and otherwise nothing."""
+    seat = position.active
+    lost = discoveries.wasted(position, seat, gain, position.players[seat].units[CHARACTER])
+    return _("You cannot receive {what}.").format(what=amounts({thing: gain[thing] for thing in lost})) if lost else ""
+
+
+def recruit(bottom: Bottom) -> str:
+    return _("This recruit gives {amount} whenever you or a neighbour take {action}.").format(
+        amount=names.amount(1, RECRUIT_GAINS[bottom]), action=names.ACTIONS[bottom]
+    )
 
 
 def place(position: Position, hex: Hex) -> str:

@@ -1,0 +1,59 @@
+"""The decisions of a combat. Both sides are asked for their bids at once."""
+
+from tabletop.core.decision import Choice, Decision
+from tabletop.core.i18n import _
+from tabletop.scythe.decisions.question import Question
+from tabletop.scythe.rules.actions import SKIP, Bid, Fight, Retreat, Use
+from tabletop.scythe.rules.content import hexes, names
+from tabletop.scythe.rules.queries.control import rival_at
+
+
+def fights(question: Question) -> Decision:
+    choices = [_fight(question, action) for action in question.actions if isinstance(action, Fight)]
+    return question.decision(_("Choose the combat that is fought first."), *choices)
+
+
+def artillery(question: Question) -> Decision:
+    return question.decision(
+        _("Fire the Artillery before the bids? You lose 1 power, and your foe loses 2."),
+        question.choice(_("Hold fire"), SKIP),
+        question.choice(_("Fire"), Use("artillery"), sprite="ability-artillery", is_usual=True),
+    )
+
+
+def bid(question: Question) -> Decision:
+    bids = [action for action in question.actions if isinstance(action, Bid)]
+    # A large hand makes hundreds of bids, so what they share is worded once.
+    card_sets = {
+        cards: (names.listed(list(map(str, cards))), tuple(word for card in cards for word in ("card", str(card))))
+        for cards in {one.cards for one in bids}
+    }
+    with_cards, bare = _("{power} power with cards worth {cards}: {total} in all"), _("{power} power and no card")
+    tie = _("You win a tie.") if question.seat == question.position.active else _("You lose a tie.")
+    choices = []
+    for one in bids:
+        cards, places = card_sets[one.cards]
+        label = (with_cards if cards else bare).format(power=one.power, cards=cards, total=one.total())
+        choices.append(question.choice(label, one, sprite="dial", detail=tie, place=("dial", str(one.power), *places)))
+    return question.decision(_("Set your dial and cards, then commit."), *choices, is_secret=True)
+
+
+def retreat(question: Question) -> Decision:
+    ways = [action for action in question.actions if isinstance(action, Retreat)]
+    prompt = _("Your {unit} retreats to your base or to a lake.").format(unit=names.PIECES[ways[0].piece])
+    return question.decision(prompt, *(_retreat(question, way) for way in ways))
+
+
+def _fight(question: Question, fight: Fight) -> Choice:
+    foe = rival_at(question.position, question.seat, fight.at)
+    assert foe is not None
+    faction = names.FACTIONS[question.position.players[foe].faction]
+    label = _("Fight {faction} at {place}").format(faction=faction, place=question.name_of(fight.at))
+    return question.choice(label, fight, sprite="combat", place=("hex", hexes.name_of(fight.at)))
+
+
+def _retreat(question: Question, way: Retreat) -> Choice:
+    words = _("Retreat to {place} with {workers}") if way.workers else _("Retreat to {place}")
+    label = words.format(place=question.name_of(way.to), workers=names.amount(way.workers, "workers"))
+    place = "hex", hexes.name_of(way.to), "amount", str(way.workers)
+    return question.choice(label, way, sprite=question.piece(way.piece), place=place)
