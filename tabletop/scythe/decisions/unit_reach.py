@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from tabletop.scythe.decisions.question import is_at
 from tabletop.scythe.rules.actions import Action, Carry, Move, Onward
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import PIECES, Thing
@@ -13,7 +14,7 @@ Route = tuple[Hex, ...]
 Cargo = Mapping[Thing, int]
 
 
-def first_steps(state: State, unit: int) -> list[Move | Onward]:
+def _first_steps(state: State, unit: int) -> list[Move | Onward]:
     position = state.play.position
     seat = position.active
     choices, here = state.choices(seat), position.players[seat].units[unit]
@@ -33,24 +34,23 @@ def mover(position: Position, unit: int) -> int:
     return fresh
 
 
-def unlike(position: Position, units: Collection[int]) -> list[int]:
-    """One of each group that would move alike."""
-    return [unit for unit in units if mover(position, unit) == unit]
+def with_alike(position: Position, movers: Collection[int]) -> list[int]:
+    """These units, and each that could go in place of one because it is of the same kind and on the same hex."""
+    unmoved = (unit for unit in range(len(PIECES)) if unit not in position.moved)
+    return sorted({*movers, *(unit for unit in unmoved if mover(position, unit) in movers)})
 
 
 def routes(state: State, unit: int, preferred: Collection[Hex] = ()) -> dict[Hex, Route]:
     """The shortest to each hex, through `preferred` ones if that is no longer."""
     seat = state.play.position.active
     found: dict[Hex, Route] = {state.play.position.players[seat].units[unit]: ()}
-    waiting: list[tuple[State, Route, list[Move | Onward]]] = [(state, (), first_steps(state, unit))]
+    waiting: list[tuple[State, Route, list[Move | Onward]]] = [(state, (), _first_steps(state, unit))]
     for before, route, steps in waiting:
         for step in sorted(steps, key=lambda step: step.to not in preferred):
             if step.to not in found:
                 found[step.to], after = (*route, step.to), before.copy()
                 _take_step(after, step, {})
-                onward = (
-                    [one for one in after.choices(seat) if isinstance(one, Onward)] if _is_at(after, "move") else []
-                )
+                onward = [one for one in after.choices(seat) if isinstance(one, Onward)] if is_at(after, "move") else []
                 waiting.append((after, found[step.to], [*onward]))
     return {hex: route for hex, route in found.items() if route}
 
@@ -60,7 +60,7 @@ def loads(state: State, unit: int, route: Route) -> dict[Thing, int]:
     trial, seat = state.copy(), state.play.position.active
     trial.apply(seat, _first(state, unit, route))
     found = {}
-    while _is_at(trial, "cargo"):
+    while is_at(trial, "cargo"):
         most = trial.choices(seat)[0]
         assert isinstance(most, Carry)
         found[most.thing] = most.count
@@ -82,7 +82,7 @@ def actions(state: State, unit: int, route: Route, cargo: Cargo) -> list[Action]
     for hex in route[1:]:
         trip = trial.play.position.trip
         assert trip
-        # What it had to take off a lake goes all the way too.
+        # The cargo is read from the last step, since leaving a lake may have forced more aboard than was asked for.
         carried: Cargo = dict(
             zip(("workers", "oil", "metal", "wood", "food"), (len(trip.riders), *trip.goods), strict=True)
         )
@@ -91,18 +91,14 @@ def actions(state: State, unit: int, route: Route, cargo: Cargo) -> list[Action]
 
 
 def _first(state: State, unit: int, route: Route) -> Action:
-    return next(step for step in first_steps(state, unit) if step.to == route[0])
+    return next(step for step in _first_steps(state, unit) if step.to == route[0])
 
 
 def _take_step(state: State, step: Action, cargo: Cargo) -> list[Action]:
     seat, taken = state.play.position.active, [step]
     state.apply(seat, step)
-    while _is_at(state, "cargo"):
+    while is_at(state, "cargo"):
         offered = [choice for choice in state.choices(seat) if isinstance(choice, Carry)]
         taken.append(min(offered, key=lambda carry: abs(carry.count - cargo.get(carry.thing, 0))))
         state.apply(seat, taken[-1])
     return taken
-
-
-def _is_at(state: State, kind: str) -> bool:
-    return any(task.kind == kind for task in state.play.position.tasks[:1])

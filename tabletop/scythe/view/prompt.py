@@ -1,15 +1,17 @@
 """The slip that says who must do what, and the buttons under it."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from tabletop.core.i18n import _
+from tabletop.scythe.rules.content import names
 from tabletop.scythe.view import assets, shortcuts
-from tabletop.scythe.view.panels import final_score
-from tabletop.scythe.view.panels.cost_icons import Offers
-from tabletop.scythe.view.screen_layout import Content
+from tabletop.scythe.view.decisions.decision_input import DecisionInput
+from tabletop.scythe.view.decisions.targets import Targets
+from tabletop.scythe.view.director import Director
+from tabletop.scythe.view.panels import standings
+from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.rebuild_queue import Content
 from tabletop.table import standard_parts
 from tabletop.ui.theme import Style
 from tabletop.ui.widgets.controls import Button
@@ -19,89 +21,94 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from tabletop.scythe.view.table import ScytheTable
-
 _WORDS = Style(20, leading=1.2)
 _LINES_OF_NEWS = 2
 
 
-def panel(table: ScytheTable, offers: Offers) -> Content:
-    about, words = _said(table)
-    faction, name, cramped = table.director.shown.position.players[about].faction, table.name_of(about), table.cramped
-    tray = table.decision_input.ask.tray if table.decision_input.ask and table.inspected is None else None
+@dataclass(frozen=True)
+class Prompt:
+    director: Director
+    decision_input: DecisionInput
+    on_show: int
+    """Whose mats are shown."""
+    is_inspecting: bool
+    """Those mats were asked for, in place of the ones that the game would show."""
+    cramped: bool
 
-    def slip() -> Widget:
-        emblem = None if cramped else Picture(assets.of(faction, "emblem"), 44, 0, tooltip=name)
-        line = Box(Row([emblem, Label(words, _WORDS, weight=1)], 10), height=0 if cramped or tray else 96)
-        body = Scroll(Column([line, tray and tray(offers)], 6), least=110 if cramped else 300, key="prompt")
-        return Panel(body, paper=True, curls=False, padding=(16, 12))
+    def slip(self, offers: Offers) -> Content:
+        (about, words), targets, cramped = self._said(), self.decision_input.targets, self.cramped
+        faction, name = self.director.shown.position.players[about].faction, self._name_of(about)
+        tray = targets.tray if targets and not self.is_inspecting else None
 
-    return Content(slip, (about, words, cramped, tray and (tray, offers)))
+        def build() -> Widget:
+            emblem = None if cramped else Picture(assets.of(faction, "emblem"), 44, 0, tooltip=name)
+            line = Box(Row([emblem, Label(words, _WORDS, weight=1)], 10), height=0 if cramped or tray else 96)
+            body = Scroll(Column([line, tray and tray(offers)], 6), least=110 if cramped else 300, key="prompt")
+            return Panel(body, paper=True, curls=False, padding=(16, 12))
 
+        return Content(build, (about, words, cramped, tray and (tray, offers)))
 
-def _said(table: ScytheTable) -> tuple[int, str]:
-    """The words, after the seat that they are about."""
-    position, decision_input = table.director.shown.position, table.decision_input
-    if fought := table.director.fought:
-        return fought.winner, _("{name} wins the combat.").format(name=table.name_of(fought.winner))
-    if table.inspected is not None:
-        return table.inspected, _("These are the mats of {name}.").format(name=table.name_of(table.inspected))
-    if not position.tasks:
-        return position.active, _("The sixth star is placed, and the game is over.")
-    if table.host.is_review:
-        seat = table.host.to_act()[0]
-        return seat, _("{name} is to decide.").format(name=table.name_of(seat))
-    if not table.steps.busy and (interlude := table.host.interlude()):
-        return table.on_show, interlude
-    if not decision_input.ask or decision_input.asked is None:
+    def buttons(
+        self, go_on: Callable[[], object], stop_inspecting: Callable[[], object], show_score: Callable[[], object]
+    ) -> Part:
+        """These bypass the rebuild queue, since a stale one could be pressed."""
+        decision_input, targets = self.decision_input, self.decision_input.targets
+        if self.director.fought:
+            own = [Button(_("Go on"), go_on, primary=True, shortcut="space")]
+        elif self.is_inspecting:
+            own = [Button(_("Back to the game"), stop_inspecting, primary=True, shortcut="space")]
+        elif not decision_input.view.position.tasks and not self.director.steps.busy:
+            own = [Button(_("The score"), show_score, primary=True, shortcut="space")]
+        else:
+            own = targets.buttons if targets else []
+        for button in own:
+            button.weight = 1
+        is_begun = decision_input.draft.is_begun()
+        undo = (
+            Button(_("Undo"), decision_input.undo, key="undo")
+            if is_begun
+            else standard_parts.undo_button(decision_input.host)
+        )
+        assert isinstance(undo, Button)
+        made_from = targets, is_begun, undo.disabled, [button.text for button in own]
+        return Part(lambda: Flow([undo, *own], 6), made_from, key="buttons")
+
+    def _said(self) -> tuple[int, str]:
+        """The seat that the slip is about, and its words."""
+        director, host, position = self.director, self.director.host, self.director.shown.position
+        if fought := director.fought:
+            return fought.winner, _("{name} wins the combat.").format(name=self._name_of(fought.winner))
+        if self.is_inspecting:
+            return self.on_show, _("These are the mats of {name}.").format(name=self._name_of(self.on_show))
+        if not position.tasks:
+            return position.active, _("The sixth star is placed, and the game is over.")
+        if host.is_review:
+            seat = host.to_act()[0]
+            return seat, _("{name} is to decide.").format(name=self._name_of(seat))
+        if not director.steps.busy and (interlude := host.interlude()):
+            return self.on_show, interlude
+        if targets := self.decision_input.targets:
+            return targets.seat, self._question(targets)
         # The news is repeated here only while the log is out of sight.
-        has_log = not table.cramped and position.encounter is None
-        news = "" if has_log else "\n".join(table.director.news[-_LINES_OF_NEWS:])
-        return position.active, news or _("{name} is playing…").format(name=_in_full(table, position.active))
-    words = _("{name}: {prompt}").format(name=_in_full(table, decision_input.asked), prompt=decision_input.ask.prompt)
-    if decision_input.can_reveal:
-        words += " " + _("An objective of yours is met.")
-    elif len(decision_input.people) > 1 and decision_input.waits_for("end") and decision_input.ask.player.objectives:
-        words += " " + _("Is an objective met? Press {o} to look.").format(o=shortcuts.label("o"))
-    return decision_input.asked, words
+        has_log = not self.cramped and position.encounter is None
+        news = "" if has_log else "\n".join(director.news[-_LINES_OF_NEWS:])
+        return position.active, news or _("{name} is playing…").format(name=self._in_full(position.active))
 
+    def _question(self, targets: Targets) -> str:
+        after_colon = targets.prompt[0].lower() + targets.prompt[1:]
+        sentences = [_("{name}: {prompt}").format(name=self._in_full(targets.seat), prompt=after_colon)]
+        sentences += [targets.instruction] if targets.instruction else []
+        holds_objectives = targets.view.position.players[targets.seat].objectives
+        if self.decision_input.can_reveal:
+            sentences.append(_("An objective of yours is met."))
+        elif len(self.decision_input.people) > 1 and targets.kind == "end" and holds_objectives:
+            sentences.append(_("Is an objective met? Press {o} to look.").format(o=shortcuts.label("o")))
+        return " ".join(sentences)
 
-def _in_full(table: ScytheTable, seat: int) -> str:
-    """The log goes by factions, so the prompt gives both names."""
-    name, faction = table.name_of(seat), table.part_of(seat)
-    return name if name == faction else _("{name} ({faction})").format(name=name, faction=faction)
+    def _name_of(self, seat: int) -> str:
+        return standings.name_of(self.director.shown.position, self.director.host.seats, seat)
 
-
-def buttons(table: ScytheTable) -> Part:
-    """These never wait for their turn to be rebuilt, since a stale one could be pressed."""
-    decision_input, own = table.decision_input, _own_buttons(table)
-    undo = (
-        Button(_("Undo"), decision_input.undo, key="undo")
-        if decision_input.draft.is_begun()
-        else standard_parts.undo_button(table.host)
-    )
-    assert isinstance(undo, Button)
-    for button in own:
-        button.weight = 1
-    made_from = decision_input.ask, decision_input.draft.is_begun(), undo.disabled, [button.text for button in own]
-    return Part(lambda: Flow([undo, *own], 6), made_from, key="buttons")
-
-
-def _own_buttons(table: ScytheTable) -> list[Button]:
-    decision_input, position = table.decision_input, table.decision_input.view.position
-    if table.director.fought:
-        return [Button(_("Go on"), table.carry_on, primary=True, shortcut="space")]
-    if table.inspected is not None:
-        return [Button(_("Back to the game"), partial(table.inspect, None), primary=True, shortcut="space")]
-    if not position.tasks and not table.steps.busy:
-        show = partial(table.count, len(final_score.sources(position)))
-        return [Button(_("The score"), show, primary=True, shortcut="space")]
-    if not decision_input.ask or decision_input.asked is None:
-        return []
-    found, is_bid = list(decision_input.ask.buttons), decision_input.waits_for("bid")
-    if (is_bid or decision_input.waits_for("factory")) and decision_input.asked != decision_input.view.seat:
-        cover = partial(table.look, decision_input.asked)
-        tooltip = _("Choose behind the cover ({o})").format(o=shortcuts.label("o"))
-        found.append(Button(_("Look"), cover, primary=not is_bid, shortcut="" if is_bid else "space", tooltip=tooltip))
-    return [*found, Button(_("Commit"), decision_input.commit, primary=True)] if is_bid else found
+    def _in_full(self, seat: int) -> str:
+        """The log goes by factions, so the prompt gives the player's name and the faction's."""
+        name, faction = self._name_of(seat), names.FACTIONS[self.director.shown.position.players[seat].faction]
+        return name if name == faction else _("{name} ({faction})").format(name=name, faction=faction)

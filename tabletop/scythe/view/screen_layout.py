@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from tabletop.core.i18n import _
 from tabletop.scythe.rules.play import stars
@@ -11,8 +10,8 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view.panels import faction_mat, player_mat, standings
-from tabletop.scythe.view.panels.cost_icons import Offers
-from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue, group
+from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.rebuild_queue import Content, RebuildQueue, group
 from tabletop.table import standard_parts
 from tabletop.table.table import Host
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
@@ -25,13 +24,6 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 _LEFT = 304
-
-
-class Content(NamedTuple):
-    """What goes into a panel. It is built only when `made_from` has changed."""
-
-    build: Callable[[], Widget]
-    made_from: object
 
 
 @dataclass(frozen=True)
@@ -49,7 +41,7 @@ class ScreenLayout:
     held: Content
     """That seat's combat cards and objectives, or their backs."""
     can_reveal: bool
-    """Only ever for someone who plays alone."""
+    """An objective can be revealed. It is never true in company, where that is a secret."""
     card: Content | None
     """An encounter or the factory cards, which take the place of the stars and the log."""
     combat: Content | None

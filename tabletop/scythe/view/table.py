@@ -1,4 +1,4 @@
-"""Scythe's table. It joins the desk, which asks, to the director, who shows what comes of the answers."""
+"""Scythe's table. It joins the input, which takes answers, to the director, which shows what comes of them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,21 +7,27 @@ from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.scythe.bots.coaching import phrases
 from tabletop.scythe.paint.board import BOARDS
-from tabletop.scythe.rules.actions import Action, parse
+from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Committed
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.board import suggestion
 from tabletop.scythe.view.board.map_scene import MapScene
-from tabletop.scythe.view.decisions import auto_answers, bidding, private_pages
-from tabletop.scythe.view.decisions.decision_input import DecisionInput
+from tabletop.scythe.view.decisions import bidding, discoveries, held_cards, private_pages
+from tabletop.scythe.view.decisions.decision_input import TAKE_GAINS, TAKE_RECRUIT_BONUSES, DecisionInput
+from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.scythe.view.director import Director
-from tabletop.scythe.view.panels import contents, final_score, standings
+from tabletop.scythe.view.panels import final_score, standings
 from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue
-from tabletop.table.private_screens import CoverScreen, WhoLooks
+from tabletop.scythe.view.prompt import Prompt
+from tabletop.scythe.view.screen_layout import ScreenLayout
+from tabletop.table.ending_buttons import ending_buttons
+from tabletop.table.private_screens import WhoLooks
 from tabletop.table.table import Host, Report, Table
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -32,7 +38,7 @@ def preparation(view: PlayerView) -> Callable[[Report], object] | None:
 
 class ScytheTable(Table[PlayerView]):
     palette = assets.PALETTE
-    switches = (standings.SHOW_SCORE, auto_answers.TAKE_RECRUIT_BONUSES, auto_answers.TAKE_GAINS)
+    switches = (standings.SHOW_SCORE, TAKE_RECRUIT_BONUSES, TAKE_GAINS)
     keys = (
         (_("K"), _("Mark each choice with the key that makes it, or stop")),
         (_("Space"), _("The red button, or Done moving")),
@@ -47,12 +53,13 @@ class ScytheTable(Table[PlayerView]):
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
         self.board = MapScene(view.position, BOARDS.fetch(view.position.level.map, lambda _share: None))
-        self.hand = UnitDragging(self.board, self.toast)
+        self.dragging = UnitDragging(self.board, self.toast)
         self.director = Director(host, self.steps, view, self._redraw, self.board)
         self.decision_input = DecisionInput(self, partial(self._redraw, 0.35), self.look)
         self.parts = RebuildQueue()
         self.shows_keys = False
         self.inspected: int | None = None
+        """A seat whose mats someone has asked to see, in place of those that the game would show."""
         self.suggested = suggestion.Suggestion()
         self.counted: int | None = None
         """How far the final count has got, while it is on show."""
@@ -72,8 +79,8 @@ class ScytheTable(Table[PlayerView]):
         decision_input.view = view
         if decision_input.is_sending:
             self.inspected = None
-        # The computer may commit while a person is in the middle of their own bid.
-        if decision_input.is_sending or [type(event) for event in happened] != [Committed]:
+        # One side of a combat may commit while the other is in the middle of its bid.
+        if [type(event) for event in happened] != [Committed]:
             decision_input.clear()
         self.director.play(view, happened, by_hand=decision_input.is_sending)
         if not view.position.tasks:
@@ -82,12 +89,12 @@ class ScytheTable(Table[PlayerView]):
                 self.steps.do(partial(self.count, counted), 1.1)
 
     def on_idle(self) -> None:
-        self.decision_input.send()
+        self.decision_input.ask_next()
 
     def tick(self, seconds: float) -> bool:
         if catching_up := self.parts.next_frame(seconds * self.pace):
             self.refresh()
-        self.hand.tick()
+        self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
         return super().tick(seconds) or announcing or catching_up or self.stale
 
@@ -104,11 +111,11 @@ class ScytheTable(Table[PlayerView]):
     def on_key(self, key: str) -> bool:
         if key == "ctrl+z":
             self.decision_input.undo()
-        elif self.decision_input.bidder is None or self.inspected is not None:
+        elif (bidder := self.decision_input.bidder) is None or self.inspected is not None:
             return super().on_key(key)
         elif key == "return" and self.focus is None:
             self.decision_input.commit()
-        elif not bidding.press(self.decision_input.draft, key):
+        elif not self.decision_input.bids[bidder].press(key):
             return super().on_key(key)
         self.refresh()
         return True
@@ -162,8 +169,8 @@ class ScytheTable(Table[PlayerView]):
         """Someone alone keeps their own mats in sight while the computer plays."""
         if self.host.viewer is not None:
             return self.host.viewer
-        asked = self.decision_input.asked if self.decision_input.ask else None
-        return self.director.shown.position.active if asked is None else asked
+        targets = self.decision_input.targets
+        return targets.seat if targets else self.director.shown.position.active
 
     def inspect(self, seat: int | None) -> None:
         self.inspected = None if seat in (self.inspected, self._in_front) else seat
@@ -172,22 +179,7 @@ class ScytheTable(Table[PlayerView]):
 
     def look(self, seat: int) -> None:
         """Hand the screen to one person."""
-        draft = self.decision_input.draft if seat == self.decision_input.bidder else None
-
-        def send(actions: Sequence[Action]) -> None:
-            cover.close()
-            self.decision_input.send(*actions)
-
-        def page() -> Widget:
-            return private_pages.page(self.host.private_view(seat), send, draft, cover.refresh)
-
-        def press(key: str) -> bool:
-            cover.refresh()
-            return draft is not None and bidding.press(draft, key)
-
-        picture = assets.of(self.decision_input.view.position.players[seat].faction, "character")
-        cover = CoverScreen(self.name_of(seat), page, picture, self.refresh, press)
-        self.window.open(cover)
+        self.window.open(private_pages.cover(self.decision_input, seat, self.name_of(seat), self.refresh))
 
     def ask_who_peeks(self) -> None:
         self.window.open(WhoLooks({seat: self.name_of(seat) for seat in self.decision_input.people}, self.look))
@@ -195,11 +187,48 @@ class ScytheTable(Table[PlayerView]):
     # The screen
 
     def build(self) -> Widget:
-        if self.decision_input.ask:
+        targets = self.decision_input.targets
+        if targets:
             self.parts.hurry()
-        return contents.build(self)
+        # The keys of a bid are secret, and must not be mistaken for any others.
+        has_marks = self.shows_keys and self.decision_input.bidder is None and self.inspected is None
+        marks = KeyMarks(targets, self.dragging) if targets and has_marks else None
+        return Stack([self._screen_layout().arranged(self.cramped), marks, self._ending()])
+
+    def _screen_layout(self) -> ScreenLayout:
+        host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show
+        shown, position, targets = director.shown, director.shown.position, decision_input.targets
+        offers, is_inspecting = decision_input.offers(seat, self.suggested.parts), self.inspected is not None
+        prompt = Prompt(director, decision_input, seat, is_inspecting, self.cramped)
+        show_score = partial(self.count, len(final_score.sources(position)))
+        return ScreenLayout(
+            host,
+            self.parts,
+            self.board.scene,
+            position,
+            seat,
+            offers,
+            standings.lines(position, host.seats, director.changes, host.switch(standings.SHOW_SCORE)),
+            self.inspect,
+            director.log,
+            held=held_cards.faces(shown, targets)
+            if seat == shown.seat
+            else held_cards.backs(shown, seat, decision_input.people, self.look, self.ask_who_peeks),
+            can_reveal=decision_input.can_reveal,
+            card=discoveries.panel(position, targets, offers, director.answering, self.cramped),
+            combat=None if is_inspecting else bidding.panel(position, director.fought, decision_input, self.name_of),
+            prompt=prompt.slip(offers),
+            buttons=prompt.buttons(self.carry_on, partial(self.inspect, None), show_score),
+        )
+
+    def _ending(self) -> Widget | None:
+        if self.counted is None:
+            return None
+        buttons = [Button(_("See the map"), partial(self.count, None)), *ending_buttons(self.host)]
+        position = self.decision_input.view.position
+        return final_score.sheet(position, self.name_of, self.counted, [] if self.steps.busy else buttons)
 
     def _redraw(self, seconds: float) -> None:
-        self.hand.follow(self.director.shown.position, self.decision_input.ask, seconds)
+        self.dragging.follow(self.director.shown.position, self.decision_input.targets, seconds)
         self.parts.rest()
         self.refresh()

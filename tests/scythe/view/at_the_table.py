@@ -106,10 +106,10 @@ class Group:
         units = self.position.players[self.position.active].units
         wanted = [
             unit
-            for unit in self.table.decision_input.ask.units
+            for unit in self.table.decision_input.targets.units
             if (PIECES[unit], units[unit]) == (piece, hex) and onward in (None, bool(trip and trip.unit == unit))
         ]
-        for name in (self.table.hand.stand_ins.get(own := (self.position.active, unit), own) for unit in wanted):
+        for name in (self.table.dragging.stand_ins.get(own := (self.position.active, unit), own) for unit in wanted):
             rect = self._sprites()[name].rect.move(scene.camera.origin)
             pixels = [(x, y) for x in range(rect.left, rect.right, 2) for y in range(rect.top, rect.bottom, 2)]
             for pixel in sorted(pixels, key=lambda pixel: pygame.Vector2(pixel).distance_to(rect.center)):

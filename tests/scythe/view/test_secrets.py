@@ -147,6 +147,31 @@ def test_a_bid_can_be_clicked_behind_the_cover(seat):
     assert group.played()[-1] == "bid 2 3" and group.player.sees("Bo (Polania): set your dial")
 
 
+def test_the_defender_may_type_a_bid_first_and_the_attackers_half_made_one_is_kept(seat):
+    group = seat(scene(), ADA, BO)
+    attack(group)
+    group.press("4")
+    group.click("Bid first")
+    assert group.player.sees("Bo (Polania): set your dial") and group.player.faults() == []
+    group.press("1", "e", "return")
+    assert group.match.to_act() == (0,) and group.player.sees("Ada (Saxony): set your dial")
+    assert not group.buttons("Bid first")
+    group.press("w", "return")
+    assert bids(group) == ["bid 4 2", "bid 1 3"]
+
+
+def test_the_defender_may_commit_first_behind_the_cover(seat):
+    group = seat(scene(), ADA, BO)
+    attack(group)
+    group.press("p", "2")
+    group.look()
+    group.touch("dial", 5)
+    group.click("Commit")
+    assert group.match.to_act() == (0,)
+    group.press("0", "return")
+    assert bids(group) == ["bid 0", "bid 5"]
+
+
 def test_an_objective_is_pointed_out_only_to_someone_alone(seat):
     for seating, is_told in ((BO, False), (COMPUTER, True)):
         group = seat(scene(objectives=(THREE_FARMS, TWENTY_COINS)), ADA, seating)

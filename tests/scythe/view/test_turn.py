@@ -36,6 +36,17 @@ def test_last_turns_section_and_an_unaffordable_action_say_why_not(seat):
     assert group.player.sees("You cannot pay 1 coin.") and group.played() == []
 
 
+def test_a_click_on_an_unlit_hex_says_what_is_wanted(seat):
+    group = seat(sit("saxony", "nordic")[0].stock("b7", wood=3).match, ADA, BO)
+    group.click_hex("e4")
+    assert group.player.sees("Choose a section of your mat first.")
+    group.touch("use", "bolster", "power")
+    group.touch("bottom", "bolster")
+    group.touch("structure", "mill")
+    group.click_hex("e4")
+    assert group.player.sees("Build on land that has no structure") and group.lit() == hexes("b7 b8")
+
+
 def test_picking_up_a_unit_lights_all_it_can_reach_and_a_barred_hex_says_why(seat):
     saxony, _nordic = sit("saxony", "nordic")
     group = seat(saxony.put(speed="b8").match, ADA, BO)

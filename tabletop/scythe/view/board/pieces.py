@@ -28,7 +28,7 @@ _TAG = 54
 
 @dataclass(frozen=True)
 class Staging:
-    """How the position is dressed."""
+    """What the map shows of a decision in progress, beyond the position itself."""
 
     movable: Collection[Unit] = ()
     stand_ins: Mapping[Unit, Unit] = field(default_factory=dict)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from tabletop.scythe.decisions import growth
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import BOTTOMS
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.view.decisions.mat_targets import halves
-from tabletop.scythe.view.decisions.targets import Key
+from tabletop.scythe.view.places import Key, keys_of
 
 
 @dataclass
@@ -45,9 +45,9 @@ def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Sugg
                 marks.hexes.append(at)
             case actions.Deploy(at=at) | actions.Build(at=at):
                 marks.hexes.append(at)
-                marks.parts += halves(action)
+                marks.parts += keys_of(growth.place_of(action))
             case actions.Upgrade() | actions.Enlist():
-                marks.parts += halves(action)
+                marks.parts += keys_of(growth.place_of(action))
             case actions.Answer(option):
                 marks.parts.append(("answer", option))
     return marks

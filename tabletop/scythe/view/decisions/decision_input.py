@@ -1,46 +1,27 @@
-"""Who is asked what, and how their answers reach the rules."""
+"""Clicks and keys as answers to the session's decisions."""
 
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
-from tabletop.scythe.rules.actions import END, SKIP, Action, Bid
-from tabletop.scythe.rules.content import names
+from tabletop.scythe.decisions import auto_answers
+from tabletop.scythe.rules.actions import END
 from tabletop.scythe.rules.content.hexes import Hex
-from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.player_view import PlayerView
-from tabletop.scythe.view.decisions import (
-    auto_answers,
-    bidding,
-    discarding,
-    map_targets,
-    mat_targets,
-    private_pages,
-)
-from tabletop.scythe.view.decisions.targets import Ask, Draft, Key
-from tabletop.table.table import Table
+from tabletop.scythe.view import places, shortcuts
+from tabletop.scythe.view.decisions import discarding, map_targets, mat_targets, unit_targets
+from tabletop.scythe.view.decisions.drafts import BidDraft, Draft
+from tabletop.scythe.view.decisions.targets import Targets
+from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.places import Key
+from tabletop.table.table import Switch, Table
 from tabletop.ui.screen import Confirmation
+from tabletop.ui.widgets.controls import Button
 
-_ASKING: dict[str, Callable[[Ask], None]] = {
-    "section": mat_targets.section,
-    "top": mat_targets.top,
-    "bottom": mat_targets.bottom,
-    "end": mat_targets.end,
-    "gain": mat_targets.gain,
-    "encounter": mat_targets.encounter,
-    "bid": mat_targets.bid,
-    "factory": mat_targets.factory,
-    "discard": discarding.as_a_cost,
-    **dict.fromkeys(("upgrade", "deploy", "build", "enlist"), mat_targets.growth),
-    "move": map_targets.move,
-    "cargo": map_targets.cargo,
-    "produce": map_targets.produce,
-    "resources": map_targets.resources,
-    "pay": map_targets.pay,
-    "fights": map_targets.fights,
-    "artillery": map_targets.artillery,
-    "retreat": map_targets.retreat,
-}
+TAKE_RECRUIT_BONUSES = Switch("recruit-bonuses", _("Take neighbours’ recruit bonuses without asking"), True)
+TAKE_GAINS = Switch("gains", _("Take my own gains in full without asking"), True)
 
 
 class DecisionInput:
@@ -48,14 +29,21 @@ class DecisionInput:
     """The game as it is now. The director's `shown` catches up with it."""
 
     def __init__(
-        self, table: Table[PlayerView], changed: Callable[[], object], open_cover: Callable[[int], object]
+        self, table: Table[PlayerView], on_change: Callable[[], object], open_cover: Callable[[int], object]
     ) -> None:
-        self.table, self.host, self.changed, self.open_cover = table, table.host, changed, open_cover
+        """`open_cover` hands the screen to one seat."""
+        self.table, self.host, self.on_change, self.open_cover = table, table.host, on_change, open_cover
         self.draft = Draft()
-        self.ask: Ask | None = None
+        self.bids: defaultdict[int, BidDraft] = defaultdict(BidDraft)
+        """By seat, since either side of a combat may begin its bid while the other's is half made."""
+        self._first_bidder: int | None = None
+        self.targets: Targets | None = None
         """None while events play, or while the computer decides."""
         self.is_sending = False
         self.advised: Collection[Hex] = ()
+        """The hexes that a hint or a lesson steps on."""
+
+    # Who is asked
 
     @property
     def people(self) -> list[int]:
@@ -63,81 +51,131 @@ class DecisionInput:
 
     @property
     def asked(self) -> int | None:
-        """The seat that is to decide, if a person plays it. In a combat the attacker comes first."""
-        people = self.host.people_to_act()
-        return min(people, key=lambda seat: seat != self.view.position.active, default=None)
+        """The person whom the screen addresses. Of two bidders it is the attacker, unless the other asks to be."""
+        first = self.view.position.active if self._first_bidder is None else self._first_bidder
+        return min(self.host.people_to_act(), key=lambda seat: seat != first, default=None)
 
     @property
     def bidder(self) -> int | None:
+        """The person whose bid the keys now set."""
         return self.asked if self.waits_for("bid") else None
 
     @property
     def can_reveal(self) -> bool:
-        """In company the view is the onlooker's, so this never gives an objective away."""
-        return any(private_pages.way_to_reveal(self.view, objective) for objective in self.view.objectives)
+        """Only ever for someone who plays alone, so that it gives no objective away."""
+        decision = None if self.host.viewer is None else self.host.decision(self.host.viewer)
+        return decision is not None and bool(places.by_card(decision.choices, "reveal"))
 
     def waits_for(self, kind: str) -> bool:
-        return self.ask is not None and self.view.position.tasks[0].kind == kind
+        return self.targets is not None and self.targets.kind == kind
+
+    def let_bid_first(self, seat: int) -> None:
+        self._first_bidder = seat
+        self.table.focus_on(None)  # Enter commits a bid only while no control has the focus
+        self.lay_out()
+
+    # What can be clicked
 
     def clear(self) -> None:
-        self.draft, self.ask = Draft(), None
+        self.draft, self.targets, self._first_bidder = Draft(), None, None
+        self.bids.clear()
 
-    def send(self, *actions: Action) -> None:
+    def lay_out(self) -> None:
+        """Make the targets afresh, as the decision or the draft has changed."""
+        seat = None if self.table.steps.busy else self.asked
+        decision = None if seat is None else self.host.decision(seat)
+        self.targets = self._targets_of(seat, decision) if decision and seat is not None else None
+        self.on_change()
+
+    def offers(self, seat: int, suggested: Collection[Key]) -> Offers:
+        """For that seat's mats."""
+        if (targets := self.targets) is None or seat != targets.seat:
+            return Offers()
+        return Offers(list(targets.parts), targets.closed, self.draft.picked, self._press, suggested)
+
+    def _press(self, key: Key) -> None:
+        if self.targets and key in self.targets.parts:
+            self.targets.parts[key]()
+
+    def _targets_of(self, seat: int, decision: Decision) -> Targets:
+        is_alone = seat == self.view.seat
+        choices = decision.choices if is_alone else decision.open_choices()
+        send = partial(self._send_or_warn, seat)
+        targets = Targets(seat, decision.kind, decision.prompt, choices, self.view, self.draft, send, self.lay_out)
+        targets.closed = {places.keys_of(one.place)[0]: one.reason for one in decision.closed}
+        # Whether any card can be paid is no secret: it follows from the number of cards held.
+        if places.by_card(decision.choices, "discard"):
+            discarding.add_cards(targets, None if is_alone else partial(self.open_cover, seat))
+        elif decision.is_secret and not is_alone:
+            targets.buttons.append(self._look_button(seat, is_needed=decision.kind != "bid"))
+        if decision.kind == "bid":
+            targets.buttons.append(Button(_("Commit"), self.commit, primary=True))
+        mat_targets.add_buttons(targets)
+        mat_targets.add_parts(targets)
+        mat_targets.add_pieces(targets)
+        map_targets.add_hexes(targets, self.host.switch(TAKE_GAINS))
+        map_targets.add_resources(targets)
+        unit_targets.add_units(targets, lambda: self.advised)
+        return targets
+
+    def _look_button(self, seat: int, is_needed: bool) -> Button:
+        tooltip = _("Choose behind the cover ({o})").format(o=shortcuts.label("o"))
+        cover = partial(self.open_cover, seat)
+        return Button(_("Look"), cover, primary=is_needed, shortcut="space" * is_needed, tooltip=tooltip)
+
+    # Answers
+
+    def send(self, seat: int, actions: Sequence[str]) -> None:
+        """One Undo takes back all of the actions, and the automatic answers that follow them."""
         self.is_sending = True
-        for index, action in enumerate(actions):
-            if self.asked is not None and (refusal := self.host.act(self.asked, action, unasked=index > 0)):
-                again = "\n" + _("Nothing was committed. Start again.") if isinstance(action, Bid) else ""
-                self.table.window.toast(refusal + again)
-                self.draft = Draft()
-                break
+        was_bid = self.bids.pop(seat, None) is not None  # forgotten even if refused, since its maker cannot see it
+        if refusal := self.host.answer(seat, actions):
+            self.table.toast(refusal + "\n" + _("Nothing was committed. Start again.") if was_bid else refusal)
+            self.draft = Draft()
+        self.ask_next()
+
+    def ask_next(self) -> None:
+        """Give the automatic answers, and then lay out the first decision that is left to a person."""
+        self.is_sending = True
+        switches = self.host.switch(TAKE_GAINS), self.host.switch(TAKE_RECRUIT_BONUSES)
         while (seat := self.asked) is not None and not self.table.steps.busy:
-            choices = [choice for choice in self.host.legal_actions(seat) if isinstance(choice, Action)]
-            answer = auto_answers.answer(self.host, self.view.position, choices)
+            answer = auto_answers.answer(self.view.position, *switches)
             if answer is None or self.host.act(seat, answer, unasked=True):
                 break
         self.is_sending = False
-        self.reconsider()
-
-    def reconsider(self) -> None:
-        self.ask = None
-        if self.asked is not None and not self.table.steps.busy:
-            self.ask = Ask(self, imagine(self.view))
-            if asking := _ASKING.get(self.ask.task.kind):
-                asking(self.ask)
-        self.changed()
-
-    def press(self, key: Key) -> None:
-        if self.ask and key in self.ask.parts:
-            self.ask.parts[key]()
-
-    def end_turn(self) -> None:
-        at_bottom, position = self.waits_for("bottom"), self.view.position
-        player, unused = position.players[position.active], []
-        if at_bottom and player.section != "factory":
-            action = position.mat_of(player).under(player.section or "").bottom
-            unused.append(_("You can afford {action}, and have not used it.").format(action=names.ACTIONS[action]))
-        elif at_bottom:
-            unused.append(_("Your factory card can still move a unit."))
-        if self.can_reveal:
-            unused.append(_("You could reveal an objective for a star. Cancel, and use the button on its card."))
-        end = partial(self.send, *([SKIP, END] if at_bottom else [END]))
-        if unused:
-            self.table.window.open(Confirmation(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), end))
-        else:
-            end()
+        self.lay_out()
 
     def commit(self) -> None:
-        """A bid that is refused is forgotten, since its maker cannot see it."""
-        if reason := bidding.unready(self.draft):
-            self.table.window.toast(reason)
+        if (seat := self.bidder) is None:
             return
-        bid, self.draft = bidding.bid_of(self.draft), Draft()
-        self.send(bid)
+        if reason := self.bids[seat].why_not_ready():
+            self.table.toast(reason)
+        else:
+            self.send(seat, [str(self.bids[seat].bid())])
 
     def undo(self) -> None:
-        """Half a decision goes before a whole one."""
+        """A half-made choice is dropped before a whole one is taken back."""
         if self.draft.is_begun():
             self.draft = Draft()
-            self.reconsider()
+            self.lay_out()
         else:
             self.host.undo()
+
+    def _send_or_warn(self, seat: int, actions: Sequence[str]) -> None:
+        send = partial(self.send, seat, actions)
+        if actions[-1] == str(END) and (unused := self._unused()):
+            self.table.window.open(Confirmation(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), send))
+        else:
+            send()
+
+    def _unused(self) -> list[str]:
+        """What would be given up by ending the turn now."""
+        unused = [
+            _("Your factory card can still move a unit.")
+            if key == ("bottom", "factory")
+            else _("You can afford {action}, and have not used it.").format(action=choice.label)
+            for (key,), choice in places.starting_at(self.targets.choices if self.targets else (), "bottom")
+        ]
+        if self.can_reveal:
+            unused.append(_("You could reveal an objective for a star. Cancel, and use the button on its card."))
+        return unused

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.i18n import _
-from tabletop.scythe.rules.actions import Discard
 from tabletop.scythe.rules.content.terms import COMBAT_DECK
-from tabletop.scythe.rules.play import bottom_row
-from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.decisions.targets import Ask
-from tabletop.scythe.view.panels.cost_icons import Offers
+from tabletop.scythe.view.decisions.targets import OnClick, Targets
+from tabletop.scythe.view.panels.offers import Offers
 from tabletop.ui.theme import STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture
@@ -18,28 +15,17 @@ from tabletop.ui.widgets.layout import Column, Flow, Pad
 from tabletop.ui.widgets.widget import Widget
 
 
-def is_open_to(position: Position, seat: int | None) -> bool:
-    if not position.tasks or (task := position.tasks[0]).seat != seat:
-        return False
-    return task.kind == "discard" or (task.kind == "pay" and bottom_row.can_coerce(position, task.seat))
-
-
-def as_a_cost(ask: Ask) -> None:
-    ask.prompt = _("choose the combat card that you pay. Everyone will see it.")
-    ask.elsewhere = _("Choose a combat card first.")
-    offer_cards(ask, needed=True)
-
-
-def offer_cards(ask: Ask, needed: bool) -> None:
-    """Under the prompt for someone alone. In company only a button shows, which is the same for every hand."""
-    view, seat = ask.decision_input.view, ask.task.seat
-    if view.seat == seat:
-        ask.parts |= {("discard", card): ask.sends(Discard(card)) for card in view.hand}
-        ask.tray = partial(chooser, view.hand, 56)
+def add_cards(targets: Targets, open_cover: OnClick | None) -> None:
+    """Under the prompt for someone alone. In company there is a button to `open_cover`, the same for every hand."""
+    if targets.kind == "discard":
+        targets.elsewhere = _("Choose a combat card first.")
+    if open_cover is None:
+        targets.tray = partial(chooser, targets.view.hand, 56)
         return
-    words, cover = _("Choose a card") if needed else _("Use a card"), partial(ask.decision_input.open_cover, seat)
+    needed = not any(choice.is_usual for choice in targets.choices)
+    words = _("Choose a card") if needed else _("Use a card")
     tooltip = _("You choose it behind the cover. Nothing is spent until you do.")
-    ask.buttons.append(Button(words, cover, primary=needed, shortcut="space" * needed, tooltip=tooltip))
+    targets.buttons.append(Button(words, open_cover, primary=needed, shortcut="space" * needed, tooltip=tooltip))
 
 
 def chooser(hand: Sequence[int], height: float, offers: Offers) -> Widget:

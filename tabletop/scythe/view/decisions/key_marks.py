@@ -8,10 +8,9 @@ from itertools import chain
 from pygame import Rect
 
 from tabletop.core.i18n import _
-from tabletop.scythe.decisions import unit_reach
 from tabletop.scythe.paint import layout
-from tabletop.scythe.view import assets, shortcuts
-from tabletop.scythe.view.decisions.targets import Ask, Deed
+from tabletop.scythe.view import assets, places, shortcuts
+from tabletop.scythe.view.decisions.targets import OnClick, Targets
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.ui import skin
 from tabletop.ui.brush import CENTRE, Brush, Pixel
@@ -23,7 +22,7 @@ from tabletop.ui.widgets.widget import Widget
 
 _FOR_SECTIONS = "12345"
 _FOR_THE_REST = "abcdefghijklmnopqrstuvwxyz6789"
-"""Anything beyond these is left to the arrows."""
+"""Choices beyond these many get no key, and are reached with the arrow keys."""
 _WITH_USES_OF_THEIR_OWN = "kmop"
 _SHORTCUTS = {"space": _("Space"), "escape": _("Esc")}
 _LETTER = Style(18, "SemiBold", leading=1.1)
@@ -34,7 +33,7 @@ class Mark:
     key: str
     subject: object
     """A control's key or the button itself, ("hex", hex) or ("unit", unit)."""
-    deed: Deed
+    on_press: OnClick
     place: Callable[[], Pixel | None]
     """None while it is scrolled or panned out of sight."""
 
@@ -43,14 +42,14 @@ class Mark:
 class KeyMarks(Widget):
     """Lies over the whole table."""
 
-    ask: Ask
-    hand: UnitDragging
+    targets: Targets
+    dragging: UnitDragging
 
     @cached_property
     def marks(self) -> list[Mark]:
         """What is closed keeps its key, so that a mat's keys are the same from turn to turn."""
         controls = [one for one in self.screen.widgets if isinstance(one, Control) and self._is_a_choice(one)]
-        controls.sort(key=lambda one: one.key not in self.ask.parts and one.key not in self.ask.closed)
+        controls.sort(key=lambda one: one.key not in self.targets.parts and one.key not in self.targets.closed)
         taken = set(map(shortcuts.key, _WITH_USES_OF_THEIR_OWN))
         digits, letters = iter(_FOR_SECTIONS), (key for key in _FOR_THE_REST if key not in taken)
         found = [
@@ -67,7 +66,7 @@ class KeyMarks(Widget):
     def on_shortcut(self, key: str) -> bool:
         mark = next((mark for mark in self.marks if mark.key == key and key not in _SHORTCUTS), None)
         if mark:
-            mark.deed()
+            mark.on_press()
         return mark is not None
 
     def paint(self, brush: Brush) -> None:
@@ -83,16 +82,17 @@ class KeyMarks(Widget):
                 brush.write(words, cap.center, _LETTER, assets.DARK, CENTRE)
 
     def _is_a_choice(self, control: Control) -> bool:
-        return control in self.ask.buttons or _kind(control) not in (None, "player")
+        return control in self.targets.buttons or _kind(control) not in (None, "player")
 
     def _on_the_map(self, letters: Iterator[str]) -> Iterator[Mark]:
-        ask, board = self.ask, self.hand.board
-        for hex in sorted(ask.hexes, key=lambda hex: layout.centre(hex)[::-1]):
+        targets, board = self.targets, self.dragging.board
+        for hex in sorted(targets.hexes, key=lambda hex: layout.centre(hex)[::-1]):
             x, y = layout.centre(hex)
-            yield Mark(next(letters, ""), ("hex", hex), ask.hexes[hex], partial(board.pixel_of, (x, y - 80)))
-        for unit in unit_reach.unlike(ask.position, ask.units) if ask.decision_input.draft.unit is None else ():
-            place = partial(board.pixel_of, self.hand.place_of(unit))
-            yield Mark(next(letters, ""), ("unit", unit), ask.drafts(unit=unit), place)
+            yield Mark(next(letters, ""), ("hex", hex), targets.hexes[hex], partial(board.pixel_of, (x, y - 80)))
+        movers = sorted({keys[0][1] for keys, _choice in places.starting_at(targets.choices, "unit")})
+        for unit in movers if targets.draft.unit is None else ():
+            place = partial(board.pixel_of, self.dragging.place_of(unit))
+            yield Mark(next(letters, ""), ("unit", unit), targets.drafts(unit=unit), place)
 
     def _corner(self, control: Control) -> Pixel | None:
         if control.disabled or control not in self.screen.root.under(control.rect.center):

@@ -1,18 +1,18 @@
 """Encounters, factory cards, objectives and combat cards, as widgets."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
+from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
 from tabletop.scythe.decisions import glossary
-from tabletop.scythe.rules import refusals
-from tabletop.scythe.rules.content.terms import CHARACTER
-from tabletop.scythe.rules.play import discoveries, objectives
+from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.decisions.targets import Key
 from tabletop.scythe.view.panels import objective_progress
-from tabletop.scythe.view.panels.cost_icons import GAIN, Glow, Marked, Offers, arrow, cost_tile, deal, gain_tile
+from tabletop.scythe.view.panels.cost_icons import GAIN, arrow, cost_tile, deal, gain_tile
+from tabletop.scythe.view.panels.offers import Glow, Marked, Offers
+from tabletop.scythe.view.places import Key
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
@@ -26,20 +26,17 @@ TIGHT = Style(18, leading=1.12)
 def encounter(position: Position, offers: Offers, answering: int | None, with_picture: bool) -> Widget:
     """`answering` is the option that the computer has just picked."""
     assert position.encounter is not None
-    card, seat = position.level.encounters[position.encounter], position.active
+    card = position.level.encounters[position.encounter]
     picture = assets.encounter(card.id) if with_picture else None
     rows = []
     for number, option in enumerate(card.options, 1):
-        lost = discoveries.wasted(position, seat, option.gain, position.players[seat].units[CHARACTER])
-        warning = _("You cannot receive {what}.").format(
-            what=glossary.amounts({thing: option.gain[thing] for thing in lost})
-        )
+        warning = glossary.wasted(position, option.gain)
         done = number in position.answered
         note = (
             Label(_("Done"), ITALIC)
             if done
             else Label(warning, SMALL, assets.PALETTE.accent)
-            if lost and offers.open
+            if warning and offers.open
             else None
         )
         row: Widget = Column([Label(option.text, BODY), Flow([deal(option.cost, option.gain), note], 10)], 2)
@@ -51,31 +48,23 @@ def encounter(position: Position, offers: Offers, answering: int | None, with_pi
     )
 
 
-def closed_answers(position: Position) -> dict[int, str]:
-    assert position.encounter is not None
-    options = enumerate(position.level.encounters[position.encounter].options, 1)
-    found = {
-        number: refusals.unaffordable(position.players[position.active], option.cost) for number, option in options
-    }
-    return {number: reason for number, reason in found.items() if reason and number not in position.answered}
-
-
 def factory_cards(
-    position: Position, pile: Sequence[int], keep: Callable[[int], object], suggested: Collection[Key] = ()
+    position: Position,
+    pile: Mapping[int, Choice],
+    send: Callable[[Sequence[str]], object],
+    suggested: Collection[Key] = (),
 ) -> Widget:
+    """`pile` has the choice that keeps each card, by the card's number."""
     rows = []
-    for number in pile:
+    for number, choice in pile.items():
         card = position.level.factory_cards[number]
         tiles: list[Widget] = [*(cost_tile(*part) for part in card.cost.items()), arrow()]
         for index, gain in enumerate(card.gains):
             tiles += [Label(_("or"), ITALIC)] * index + [gain_tile(*part) for part in gain.items()]
-        words = _("Pay {cost} for {gain}.").format(
-            cost=glossary.amounts(card.cost), gain=_(" or ").join(map(glossary.amounts, card.gains))
-        )
-        face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(words, TIGHT)], 2)
+        face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(choice.detail, TIGHT)], 2)
         lit = Glow(Pad(face, (10, 6)))
         marked = Marked(lit) if ("keep", number) in suggested else lit
-        rows.append(Clickable(marked, partial(keep, number), key=("keep", number)))
+        rows.append(Clickable(marked, partial(send, choice.actions), key=("keep", number)))
     return Column(rows, 8)
 
 

@@ -24,7 +24,8 @@ from tabletop.scythe.rules.play import top_row
 from tabletop.scythe.rules.play.turn import open_sections
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, Offers, arrow, cost_tile, gain_tile
+from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, arrow, cost_tile, gain_tile
+from tabletop.scythe.view.panels.offers import Offers
 from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import ITALIC, Style
@@ -160,9 +161,7 @@ def _bottom(player: Player, part: MatSection, offers: Offers) -> Widget:
 
 def _recruit(player: Player, part: MatSection, offers: Offers) -> Widget:
     bonus = RECRUIT_GAINS[part.bottom]
-    effect = _("This recruit gives {amount} whenever you or a neighbour take {action}.").format(
-        amount=names.amount(1, bonus), action=names.ACTIONS[part.bottom]
-    )
+    effect = glossary.recruit(part.bottom)
     if part.bottom in player.recruits:
         parts = [Picture(assets.sprite("neighbours"), 28, 0.25), CostIcon(assets.icon(bonus), GAIN, tooltip=effect)]
         return Row(parts, 2, tooltip=effect)
@@ -189,7 +188,7 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     ]
     costs = Row([cost_tile(*part) for part in card.cost.items()], 1)
     top = _half([name, _pawn(player, "factory")], Flow([costs, arrow(), *_either(options)], 3))
-    tooltip = _("Move one unit up to two steps, or a fighter with Speed up to three.")
+    tooltip = glossary.MOVE_FAR
     steps = offers.on(
         ("bottom", "factory"), Row([CostIcon(assets.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )

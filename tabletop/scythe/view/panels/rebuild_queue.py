@@ -5,12 +5,20 @@ When the turn passes a dozen panels change, and building them all at once would 
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
 
 from tabletop.ui.widgets.layout import Part
 from tabletop.ui.widgets.widget import Widget
 
 Build = Callable[[], Widget | None]
 _LEAST_A_SECOND = 30
+
+
+class Content(NamedTuple):
+    """What goes into a panel. It is built only when `made_from` has changed."""
+
+    build: Callable[[], Widget]
+    made_from: object
 
 
 class RebuildQueue:
@@ -41,7 +49,7 @@ class RebuildQueue:
         self._allowance = math.inf
 
     def rest(self) -> None:
-        """This frame has had its share of work, unless it is in a hurry."""
+        """Rebuild no more parts in this frame, unless `hurry` was called."""
         if self._allowance != math.inf:
             self._allowance = 0
 

@@ -1,0 +1,69 @@
+"""What a person has picked or typed so far, which the session has not heard yet."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tabletop.core.decision import Decision
+from tabletop.core.i18n import _
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.terms import Thing
+from tabletop.scythe.view import shortcuts
+from tabletop.scythe.view.places import Key
+from tabletop.ui.input import keyboard
+
+
+@dataclass
+class Draft:
+    """The first clicks of a choice that takes several."""
+
+    picked: Key | None = None
+    """The key of a cube, mech, structure or recruit."""
+    hex: Hex | None = None
+    resources: list[str] = field(default_factory=list)
+    unit: int | None = None
+    cargo: dict[Thing, int] = field(default_factory=dict)
+
+    def is_begun(self) -> bool:
+        return self.hex is not None or self.unit is not None or bool(self.resources)
+
+
+@dataclass
+class BidDraft:
+    dial: int | None = None
+    """None until it is set, so that a stray click commits nothing."""
+    cards: list[int] = field(default_factory=list)
+
+    def press(self, key: str) -> bool:
+        """Whether the key was part of a bid. None is refused, since a refusal would tell the others something."""
+        place = keyboard.place_of(key)
+        if place in shortcuts.CARD_KEYS:
+            self.cards.append(shortcuts.CARD_KEYS[place])
+        elif key.removeprefix("shift+") == "backspace":  # a French keyboard needs Shift for digits
+            self.dial, self.cards = None, []
+        elif place.isdecimal():
+            self.dial = int(place)
+        else:
+            return False
+        return True
+
+    def why_not_ready(self) -> str | None:
+        return _("Set your dial first. 0 is allowed.") if self.dial is None else None
+
+    def bid(self) -> Bid:
+        return Bid(self.dial or 0, tuple(sorted(self.cards)))
+
+    def trim(self, decision: Decision, hand: Sequence[int]) -> None:
+        """Drop whatever was typed blind and cannot be bid, before the bid is shown to its maker."""
+        if self.dial not in dials(decision):
+            self.dial = None
+        self.cards = list((Counter(self.cards) & Counter(hand)).elements())[: most_cards(decision)]
+
+
+def dials(bid: Decision) -> list[int]:
+    return sorted({int(choice.place[1]) for choice in bid.choices})
+
+
+def most_cards(bid: Decision) -> int:
+    return max(choice.place.count("card") for choice in bid.choices)

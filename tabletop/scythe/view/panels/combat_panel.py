@@ -1,0 +1,85 @@
+"""The two sides of a combat. It takes the mat's place, so the map stays in sight."""
+
+from collections.abc import Callable
+
+from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.events import Fought
+from tabletop.scythe.rules.play import combat
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.panels import player_mat
+from tabletop.scythe.view.panels.cost_icons import counted
+from tabletop.ui.theme import HEADING, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Wrapper
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+TOTAL = Style(52, "SemiBold", "gilt", leading=1.1)
+_COMBAT_ABILITIES = ("artillery", "peoples-army", "scout", "disarm", "camaraderie", "seaworthy")
+
+
+def panel(
+    position: Position,
+    who: Callable[[int], str],
+    fought: Fought | None,
+    entry: tuple[int, Widget] | None,
+    bid_first: Widget | None,
+) -> Widget:
+    """`entry` is a seat and the widget in which it makes its bid. `bid_first` is a button for the other side."""
+    assert position.combat
+    sides = []
+    for index, seat in enumerate((position.active, position.combat.defender)):
+        if fought:
+            bid = _revealed(fought.bids[index], seat == fought.winner)
+        elif entry and entry[0] == seat:
+            bid = entry[1]
+        else:
+            words = _("Committed") if seat in position.combat.committed else _("Yet to commit")
+            waiting = Column([Label(words, ITALIC), bid_first], 8)
+            bid = Anchored(Row([Picture(assets.sprite("dial"), 90, 0), waiting], 14))
+        body = Row([_forces(position, seat, who(seat)), Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
+        sides.append(Panel(body, padding=(26, 14), weight=1.5 if entry and entry[0] == seat else 1))
+    return Box(Row(sides, 6, None), height=player_mat.HEIGHT, growth=0)
+
+
+def _forces(position: Position, seat: int, name: str) -> Widget:
+    assert position.combat
+    player, at = position.players[seat], position.combat.at
+    role = _("Attacks, and wins a tie") if seat == position.active else _("Defends")
+    limit = names.amount(combat.card_limit(position, seat, at), "cards")
+    abilities = [
+        Picture(
+            assets.sprite(f"ability-{one}"),
+            28,
+            tooltip=f"{names.ABILITIES[one]}: {glossary.ability(position, player.faction, one)}",
+        )
+        for one in _COMBAT_ABILITIES
+        if one in player.abilities
+    ]
+    numbers = [
+        counted(assets.icon(track), getattr(player, track), glossary.THINGS[track]) for track in ("power", "cards")
+    ]
+    parts = [
+        Row([Picture(assets.of(player.faction, "emblem"), 44, 0.25), Label(name, HEADING, shorten=True)], 8),
+        Label(role, ITALIC),
+        Flow([*numbers, *abilities], 12),
+        Label(_("May add {cards}").format(cards=limit), SMALL),
+    ]
+    return Box(Anchored(Column(parts, 4), (0, 0.5)), 240, growth=0.7)
+
+
+def _revealed(bid: Bid, won: bool) -> Widget:
+    cards = [Picture(assets.numbered("combat-card", card), 96, 0) for card in bid.cards]
+    total = Column(
+        [
+            Label(str(bid.total()), TOTAL, align=0.5),
+            Label(_("Wins") if won else _("Retreats"), STRONG, assets.GOOD if won else assets.ALARM),
+        ],
+        0,
+    )
+    return Flow([Picture(assets.numbered("dial", bid.power), 110, 0), *cards, Label("=", HEADING), total], 10, 0.5)
