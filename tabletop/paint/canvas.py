@@ -13,6 +13,9 @@ from tabletop.paint.shapes import Point, Shape, polygons
 
 Box = tuple[float, float, float, float]
 
+OVERSAMPLING = 3
+"""Sprites are painted this many times too large and then shrunk, which smooths their edges."""
+
 
 class Canvas:
     """Covers `box` (left, top, right, bottom) with `scale` pixels to a unit. Paint large, then `finish` smaller."""

@@ -28,14 +28,6 @@ def spline(points: Sequence[Point], steps: int = 10, closed: bool = False) -> li
     return result if closed else [*result, points[-1]]
 
 
-def cornered(points: Sequence[Point], corners: Sequence[int], steps: int, closed: bool) -> list[list[Point]]:
-    """A curve that turns sharply at the points with these indices: a spline from each corner to the next."""
-    if not corners:
-        return [spline(points, steps, closed)]
-    stops = [*corners, corners[0] + len(points)] if closed else sorted({0, *corners, len(points) - 1})
-    return [spline([*points, *points][first : last + 1], steps) for first, last in pairwise(stops)]
-
-
 def union(*shapes: Shape) -> Shape:
     return shapely.union_all(shapes)
 
@@ -61,13 +53,30 @@ def curve(width: float, *numbers: float) -> Shape:
 def taper(first_width: float, last_width: float, *numbers: float) -> Shape:
     """A curved stroke that thins or swells."""
     path = spline(pairs(numbers), 6)
-    widths = np.linspace(first_width, last_width, len(path)).tolist()
-    dabs = [shapely.Point(point).buffer(width / 2, quad_segs=4) for point, width in zip(path, widths, strict=True)]
-    return union(*(union(before, after).convex_hull for before, after in pairwise(dabs)))
+    return union(*swept(path, np.linspace(first_width, last_width, len(path)).tolist(), quad_segs=4))
+
+
+def swept(points: Sequence[Point], widths: Sequence[float], quad_segs: int) -> list[Shape]:
+    """What a round nib covers from each point to the next, given its width at each."""
+    dabs = shapely.buffer(shapely.points(points), [width / 2 for width in widths], quad_segs=quad_segs)
+    return [shapely.GeometryCollection(pair).convex_hull for pair in pairwise(dabs)]
 
 
 def ellipse(x: float, y: float, radius: float, tall: float | None = None) -> Shape:
     return affinity.scale(shapely.Point(x, y).buffer(radius, quad_segs=12), 1, (tall or radius) / radius)
+
+
+def dots(radius: float, *numbers: float) -> Shape:
+    return union(*(ellipse(x, y, radius) for x, y in pairs(numbers)))
+
+
+def outline(shape: Shape, width: float) -> Shape:
+    """A stroke along the shape's edge."""
+    return shape.boundary.buffer(width / 2)
+
+
+def ring(x: float, y: float, radius: float, width: float, tall: float | None = None) -> Shape:
+    return outline(ellipse(x, y, radius, tall), width)
 
 
 def slab(left: float, top: float, width: float, height: float, corner: float = 0) -> Shape:
@@ -103,6 +112,11 @@ def mirrored(*shapes: Shape) -> Shape:
 def around(shape: Shape, copies: int) -> Shape:
     """Copies of the shape, turned evenly about 0,0."""
     return union(*(placed(shape, 0, 0, turn=360 * copy / copies) for copy in range(copies)))
+
+
+def extruded(face: Shape, right: float, down: float, steps: int) -> Shape:
+    """The face with the sides of a thick piece: copies of it in even steps, as far as `right` and `down`."""
+    return union(*(affinity.translate(face, right * step / steps, down * step / steps) for step in range(steps + 1)))
 
 
 def polygons(shape: Shape) -> list[Polygon]:

@@ -1,7 +1,4 @@
-"""An ink brush that can be moved, turned and masked.
-
-A path is text such as "0 0, 10 5!, 20 0": a smooth curve through the points, with a sharp corner at each "!".
-"""
+"""An ink brush that can be moved, turned and masked. Its paths are text, as `tabletop.paint.paths` reads it."""
 
 import functools
 import math
@@ -16,21 +13,22 @@ from tabletop.core.folders import ART
 from tabletop.hasha.paint.palette import GOLD, INK
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Point, Shape, cornered, placed
+from tabletop.paint.paths import stretches
+from tabletop.paint.shapes import Point, Shape, outline, placed
 from tabletop.paint.tracing import opaque_area
 
 Form = Shape | str
+"""A shape, or the closed path round one."""
 
 
 def trail(path: str, closed: bool = False) -> list[Point]:
-    knots = [(float(x), float(y)) for x, y in (knot.strip(" !").split() for knot in path.split(","))]
-    corners = [index for index, knot in enumerate(path.split(",")) if "!" in knot]
-    stretches = cornered(knots, corners, 8, closed)
+    """The points along a path, closer together than `tabletop.paint.paths` sets them, since cards are seen large."""
+    curves = stretches(path, 8, closed)
     # Each corner is given once, since `swell` cannot find its heading between two equal points.
-    return [*(point for stretch in stretches for point in stretch[:-1]), stretches[-1][-1]]
+    return [*(point for curve in curves for point in curve[:-1]), curves[-1][-1]]
 
 
-def outline(form: Form) -> Shape:
+def shape_of(form: Form) -> Shape:
     return Polygon(trail(form, closed=True)).buffer(0) if isinstance(form, str) else form
 
 
@@ -83,7 +81,7 @@ class Brush:
 
     def wash(self, form: Form, colour: Colour, to: Colour | None = None, ink: Colour | None = INK) -> Shape:
         """Colour that darkens downwards and pools at the edge, in an ink outline. Returns the unplaced shape."""
-        shape = outline(form)
+        shape = shape_of(form)
         if ink is not None:
             self.canvas.flat(self._laid(shape, self.line), ink)
         top, bottom = (lit(colour, 0.08), lit(colour, -0.2)) if to is None else (colour, to)
@@ -102,7 +100,7 @@ class Brush:
             self.flat(swell(path, width), colour, alpha)
 
     def edge(self, form: Form, colour: Colour, width: float = 1, alpha: float = 1) -> None:
-        self.flat(outline(form).boundary.buffer(width / 2), colour, alpha)
+        self.flat(outline(shape_of(form), width), colour, alpha)
 
     def gild(self, form: Form, colour: Colour = GOLD, ink: Colour | None = INK) -> None:
         """Raised metal."""
@@ -111,7 +109,7 @@ class Brush:
         self.canvas.fill(self._laid(form), lit(colour, 0.35), lit(colour, -0.14), bevel=self.line, grain=0.045)
 
     def _laid(self, form: Form, grow: float = 0) -> Shape:
-        shape = affinity.affine_transform(outline(form), self.matrix)
+        shape = affinity.affine_transform(shape_of(form), self.matrix)
         if grow or not shape.is_valid:
             shape = shape.buffer(grow, quad_segs=4)
         return shape if self.mask is None else (shape & self.mask).buffer(0)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tabletop.hasha.paint.brush import Brush, band, kanji, outline, swell
+from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of, swell
 from tabletop.hasha.paint.ornament import cloud
 from tabletop.hasha.paint.palette import INK, IVORY, KANJI, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
@@ -12,7 +12,7 @@ from tabletop.paint.shapes import ellipse, mirrored, polygon, rod, slab, union
 def roof(brush: Brush, half: float, height: float, colour: Colour) -> None:
     ridge, tip = half * 0.55, -height * 0.42
     eave = f"{half * 1.1} {tip}!, {half * 0.86} -1, 0 1"
-    tiles = mirrored(outline(f"0 {-height}!, {ridge} {-height}!, {half * 0.74} {-height * 0.48}, {eave}!"))
+    tiles = mirrored(shape_of(f"0 {-height}!, {ridge} {-height}!, {half * 0.74} {-height * 0.48}, {eave}!"))
     brush.at(0, 4).flat(tiles & slab(-half * 0.72, -height, half * 1.44, height * 2), INK, 0.45)
     brush.wash(tiles, lit(colour, -0.25), lit(colour, 0.16))
     for x in np.linspace(-half, half, int(half / 2.4)).tolist():

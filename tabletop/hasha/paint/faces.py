@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from shapely import LineString
 
-from tabletop.hasha.paint.brush import Brush, outline, trail
+from tabletop.hasha.paint.brush import Brush, shape_of, trail
 from tabletop.hasha.paint.palette import INK, IVORY
 from tabletop.paint.colour import Colour, lit, mix
 from tabletop.paint.shapes import Shape, ellipse, placed
@@ -52,7 +52,7 @@ def eyes(brush: Brush, look: Eyes) -> None:
         socket.strokes(look.brow, width=look.brow_width, colour=look.brow_colour)
         eye, gap = socket.at(0, 0, turn=-look.slant), look.opening
         lid = f"-15 2, -7 {-gap * 0.55}, 5 {-gap * 0.6}, 18 0"
-        white = outline(f"{lid}!, 5 {gap * 0.45 + 1}, -6 {gap * 0.4 + 1}, -14 2.2!")
+        white = shape_of(f"{lid}!, 5 {gap * 0.45 + 1}, -6 {gap * 0.4 + 1}, -14 2.2!")
         eye.flat(white, IVORY)
         eye.within(white).flat(ellipse(look.gaze * side - look.squint, -0.5, look.pupil))
         eye.edge(white, SKIN_LINE, 0.9)

@@ -1,7 +1,7 @@
 """The Beauty and the Cruel Consort, in the coordinates of a card."""
 
 from tabletop.hasha.paint import faces
-from tabletop.hasha.paint.brush import Brush, band, outline, swell
+from tabletop.hasha.paint.brush import Brush, band, shape_of, swell
 from tabletop.hasha.paint.faces import SKIN_LINE, Eyes
 from tabletop.hasha.paint.ornament import blossom, brocade, peony, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
@@ -81,7 +81,7 @@ def consort(brush: Brush) -> None:
     brocade(brush, brush.wash(robe, "#843484", "#401848"), spiral(0, 0, 10, 2), 34, GOLD)
     for turn in (62, -62, 32, -32, 0):
         lappet = brush.at(228, 362, 1, turn)
-        plate = outline("-16 30!, -30 66, -16 88, 0 104!, 16 88, 30 66, 16 30!")
+        plate = shape_of("-16 30!, -30 66, -16 88, 0 104!, 16 88, 30 66, 16 30!")
         lappet.gild(plate)
         lappet.wash(plate.buffer(-4), "#28848c", ink=None)
         lappet.flat(spiral(0, 68, 14, 2.2), PALE_GOLD)
@@ -95,7 +95,7 @@ def consort(brush: Brush) -> None:
 def _consort_head(head: Brush) -> None:
     for turn in (-66, 66, -44, 44, -22, 22, 0):
         feather = head.at(8, -52, 1, turn)
-        plume = outline("0 -20!, -17 -80, -15 -112, 0 -142!, 15 -112, 17 -80")
+        plume = shape_of("0 -20!, -17 -80, -15 -112, 0 -142!, 15 -112, 17 -80")
         feather.gild(plume)
         feather.wash(plume.buffer(-3), "#38a8ac", "#143c68", None)
         feather.gild(ellipse(0, -104, 7.5, 11))

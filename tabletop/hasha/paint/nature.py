@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tabletop.hasha.paint.brush import Brush, band, outline
+from tabletop.hasha.paint.brush import Brush, band, shape_of
 from tabletop.hasha.paint.palette import INK, IVORY, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, as_picture, mix, ramp, rgb
@@ -77,7 +77,7 @@ def _crag(
 def tree(brush: Brush, seed: int, flowering: bool = False) -> None:
     """A crooked pine or plum, about 80 high."""
     chance = random.Random(seed)
-    trunk = taper(7, 1.5, 0, -3, -5, -18, 6, -36, 0, -54, 10, -68) | outline("-9 1!, -4 -4, -3 -10!, 3 -6, 9 1!")
+    trunk = taper(7, 1.5, 0, -3, -5, -18, 6, -36, 0, -54, 10, -68) | shape_of("-9 1!, -4 -4, -3 -10!, 3 -6, 9 1!")
     boughs = ((-1, -24), (-24, -36)), ((5, -34), (27, -44)), ((2, -47), (-14, -58)), ((4, -61), (12, -71))
     wood = union(trunk, *(taper(2.8, 0.8, *fork, x * 0.6, y + 4, x, y + 2) for fork, (x, y) in boughs))
     brush.flat(wood, "#3c2a1c")

@@ -1,7 +1,7 @@
 """The Pedant and the Flatterer, in the coordinates of a card."""
 
 from tabletop.hasha.paint import faces
-from tabletop.hasha.paint.brush import Brush, band, kanji, outline
+from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of
 from tabletop.hasha.paint.faces import HAIR, SKIN_LINE, Eyes
 from tabletop.hasha.paint.ornament import brocade, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
@@ -92,7 +92,7 @@ def _flatterer_head(head: Brush) -> None:
         "50 -66!, 90 -72, 136 -66, 146 -44, 120 -36",
     ):
         head.wash(wing, "#34343f", HAIR)
-        head.edge(outline(wing).buffer(-5), "#787c90", 0.9)
+        head.edge(shape_of(wing).buffer(-5), "#787c90", 0.9)
     faces.hair(head, "-14 -80, -12 -130, 24 -150, 62 -132, 68 -70, 70 0, 40 0")
     shape = "-40 -60, -52 -30, -53 -4, -62 26, -54 60, -32 84, -4 92, 32 80, 58 50, 62 10, 58 -30, 30 -66"
     faces.face(head, shape, PLUMP, 0.3)

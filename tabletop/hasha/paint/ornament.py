@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from shapely import LineString
 
-from tabletop.hasha.paint.brush import Brush, band, outline
+from tabletop.hasha.paint.brush import Brush, band, shape_of
 from tabletop.hasha.paint.palette import GOLD, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.shapes import Point, Shape, around, ellipse, placed, rod, slab, taper, union
@@ -78,4 +78,4 @@ def peony(brush: Brush, colour: Colour) -> None:
 def corner_curl() -> Shape:
     """For an upper left corner at 0,0."""
     arms = band("3 3, 20 5, 36 2, 46 9, 41 16, 35 12", 2.6), band("3 3, 5 20, 2 36, 9 46, 16 41, 12 35", 2.6)
-    return union(*arms, outline("5 5!, 19 11, 26 26!, 11 19"))
+    return union(*arms, shape_of("5 5!, 19 11, 26 26!, 11 19"))

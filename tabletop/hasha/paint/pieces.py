@@ -3,11 +3,11 @@
 from PIL import Image
 
 from tabletop.hasha.paint import buildings
-from tabletop.hasha.paint.brush import Brush, band, kanji, outline
+from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of
 from tabletop.hasha.paint.palette import BLUE, GOLD, INK, IVORY, JADE, KANJI, PALE_GOLD, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Shape, around, ellipse, placed, rod, slab, star, taper, union
+from tabletop.paint.shapes import Shape, around, ellipse, extruded, placed, rod, slab, star, taper, union
 
 ROUND = ellipse(0, 0, 93)
 SQUARE = slab(-88, -88, 176, 176, 38)
@@ -84,9 +84,9 @@ def army(colour: str) -> Image.Image:
     side = 1 if colour == RED else -1
     canvas, paint = Canvas((-150, 0, 150, 360), 3), lit(colour, 0.06)
     brush = Brush(canvas, 1.6).at(0, 0, wide=side)
-    banner = outline("-42 18!, -84 24, -138 16!, -124 62!, -138 108!, -86 114, -42 106!")
+    banner = shape_of("-42 18!, -84 24, -138 16!, -124 62!, -138 108!, -86 114, -42 106!")
     figure = placed(union(_horse(), _rider(), banner), 0, 0, flip=side < 0)
-    sawn = union(*(placed(figure, step, -step * 0.7) for step in range(0, 9, 2)))
+    sawn = extruded(figure, 8, -5.6, 4)
     canvas.fill(sawn, lit(paint, -0.35), lit(paint, -0.6), ink=INK, ink_width=2.5)
     canvas.fill(figure, lit(paint, 0.14), lit(paint, -0.1), bevel=2.6, grain=0.04, texture="upright wood")
     dark = lit(paint, -0.6)
@@ -109,8 +109,8 @@ def army(colour: str) -> Image.Image:
 
 def _horse() -> Shape:
     return union(
-        outline("-80 240, -56 212, 0 216, 46 204, 74 240, 40 274, -50 272"),
-        outline("20 216!, 38 194, 56 164, 84 148!, 90 132!, 100 152!, 132 194, 122 208, 90 194!, 72 254!"),
+        shape_of("-80 240, -56 212, 0 216, 46 204, 74 240, 40 274, -50 272"),
+        shape_of("20 216!, 38 194, 56 164, 84 148!, 90 132!, 100 152!, 132 194, 122 208, 90 194!, 72 254!"),
         taper(26, 13, 58, 248, 100, 252, 104, 270, 90, 294),
         taper(26, 15, 42, 258, 44, 294, 44, 324),
         taper(36, 14, -58, 248, -66, 280, -78, 296, -74, 324),
@@ -122,7 +122,7 @@ def _horse() -> Shape:
 
 def _rider() -> Shape:
     return union(
-        outline("-24 222!, -28 170, -18 150, 8 150, 18 174, 16 222!"),
+        shape_of("-24 222!, -28 170, -18 150, 8 150, 18 174, 16 222!"),
         ellipse(-3, 126, 21, 24),
         taper(10, 3, -3, 104, 2, 86, 20, 82),
         taper(18, 12, 6, 164, 20, 184, 36, 188),

@@ -1,7 +1,7 @@
 """The Foolish General and the Tyrant, in the coordinates of a card."""
 
 from tabletop.hasha.paint import faces
-from tabletop.hasha.paint.brush import Brush, band, outline
+from tabletop.hasha.paint.brush import Brush, band, shape_of
 from tabletop.hasha.paint.faces import HAIR, SKIN_LINE, Eyes
 from tabletop.hasha.paint.ornament import brocade, lattice, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, RED
@@ -19,10 +19,10 @@ def general(brush: Brush) -> None:
     brush.gild("56 262!, 44 222, 46 180, 30 146!, 66 166, 80 200!, 72 208!, 82 216!, 74 262!", "#c8d4dc")
     brush.strokes("62 268, 44 290, 38 322", "62 268, 54 296, 52 326", width=10, colour=RED)
     brush.gild(ellipse(64, 264, 16, 7))
-    _scales(brush, outline("170 320!, 110 360, 80 500!, 390 500!, 360 350, 280 300!"), "#74808c")
+    _scales(brush, shape_of("170 320!, 110 360, 80 500!, 390 500!, 360 350, 280 300!"), "#74808c")
     for x, turn, wide in ((128, -26, -1), (328, 22, 1)):
         shoulder = brush.at(x, 374, 1, turn, wide)
-        plate = outline("-44 -14, -10 -40, 40 -30, 62 10, 60 62!, 10 52, -38 58!")
+        plate = shape_of("-44 -14, -10 -40, 40 -30, 62 10, 60 62!, 10 52, -38 58!")
         shoulder.wash(plate.buffer(6), RED)
         _scales(shoulder, plate, GOLD)
     brush.gild(ellipse(218, 430, 36))
@@ -51,7 +51,7 @@ def _general_head(head: Brush) -> None:
     faces.combed(
         head.within(plume), "10 -130, 24 -170, 76 -186, 134 -116", "16 -130, 36 -152, 74 -156, 108 -116", 7, INK
     )
-    _scales(head, outline("-56 -40!, -76 10, -84 56!, 0 40, 106 66!, 92 10, 70 -40!"), "#74808c")
+    _scales(head, shape_of("-56 -40!, -76 10, -84 56!, 0 40, 106 66!, 92 10, 70 -40!"), "#74808c")
     shape = "-42 -56, -54 -28, -55 -4, -63 26, -57 64, -34 96, -4 102, 34 86, 60 52, 62 10, 58 -30, 30 -62"
     faces.face(head, shape, RUDDY, 0.4)
     faces.hair(head, "46 -24!, 50 20, 40 50!, 62 56, 70 20, 64 -24!")
@@ -87,7 +87,7 @@ def tyrant(brush: Brush) -> None:
     brocade(brush, brush.wash(robe, "#e8b838", "#b07418"), spiral(0, 0, 11, 2.4), 34, "#842c10", 0.55)
     sun = brush.at(340, 372)
     sun.wash(ellipse(0, 0, 30), "#28202c")
-    sun.gild(around(outline("-4 -17!, 0 -27!, 4 -17!"), 12), ink=None)
+    sun.gild(around(shape_of("-4 -17!, 0 -27!, 4 -17!"), 12), ink=None)
     sun.wash(ellipse(0, 0, 14), RED)
     for path in ("156 312, 172 390, 222 450", "288 298, 276 376, 222 446, 180 490"):
         brush.gild(band(path, 36), RED)

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from tabletop.paint.colour import Colour, lit, mix
+from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import Shape, ellipse, slab, union
 from tabletop.robin_hood.paint.pieces.palette import BARK, GOLD, LINEN, SKIN
-from tabletop.robin_hood.paint.pieces.pen import INK, Pen, band, cut, gouge, limb, spots
+from tabletop.robin_hood.paint.pieces.pen import INK, Pen
 
 Mood = Literal["glad", "merry", "calm", "stern", "sly", "sad"]
 Nose = Literal["small", "long", "round"]

@@ -1,9 +1,10 @@
 """The people of the castle and the town's traders."""
 
-from tabletop.paint.shapes import ellipse, slab, star, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import ellipse, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
 
 
 def heater(pen: Pen, field: str, charge: str) -> None:

@@ -1,10 +1,11 @@
 """The people of Fountain Dale, and the Northmen who have landed there."""
 
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import around, ellipse, slab, star, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import around, ellipse, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 
 HABIT = "#96602f"
 FLAXEN = "#f0cc70"

@@ -1,10 +1,11 @@
 """Things to examine in Fountain Dale, drawn about the tile's centre and standing on y = 8."""
 
-from tabletop.paint.shapes import ellipse, mirrored, slab, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import ellipse, mirrored, ring, slab, union
 from tabletop.robin_hood.paint.pieces import items
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.dale_folk import apple, round_shield
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
 from tabletop.robin_hood.paint.pieces.places import LEAF, bush, flames, masonry, rock, tuft
 
 

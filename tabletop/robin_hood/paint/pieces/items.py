@@ -1,11 +1,12 @@
 """What outlaws carry, each about 20 across and drawn about 0,0."""
 
+from tabletop.paint import shapes
 from tabletop.paint.colour import lit
+from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, placed, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces import pen as paths
 from tabletop.robin_hood.paint.pieces import places
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, flower, gouge, limb, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
 
 
 def arrow(pen: Pen) -> None:
@@ -86,7 +87,7 @@ def horn(pen: Pen) -> None:
 
 
 def rope(pen: Pen) -> None:
-    coils = [paths.ring(x, -1, 5.4, 1.8, 7) for x in (-2, 0, 2)]
+    coils = [shapes.ring(x, -1, 5.4, 1.8, 7) for x in (-2, 0, 2)]
     for strand in (*coils, band(1.8, "0,5 4,8.4 8.6,7.4")):
         pen.part(strand, "#dcb874")
         twists = union(*(band(0.25, f"-10,{y / 2} 10,{y / 2 - 9}") for y in range(-20, 40, 3)))
@@ -97,7 +98,7 @@ def rope(pen: Pen) -> None:
 
 def _coin(pen: Pen) -> None:
     pen.cast(ellipse(0, 0, 4.6), c.GOLD)
-    pen.mark(union(paths.ring(0, 0, 3.5, 0.35), star(0, 0, 2.8, 4, 0.4)), "#b07818")
+    pen.mark(union(shapes.ring(0, 0, 3.5, 0.35), star(0, 0, 2.8, 4, 0.4)), "#b07818")
 
 
 def gold(pen: Pen) -> None:
@@ -111,7 +112,7 @@ def gold(pen: Pen) -> None:
 
 def key(pen: Pen) -> None:
     bit = cut("0,4.4! 4.6,4.4! 4.6,6.2! 3,6.2! 3,7.6! 4.6,7.6! 4.6,9.4! 0,9.4!")
-    shank = union(paths.ring(0, -6.6, 3.3, 2), band(2, "0,-3 0,10"), band(1.2, "-1.6,-1.4 1.6,-1.4"))
+    shank = union(shapes.ring(0, -6.6, 3.3, 2), band(2, "0,-3 0,10"), band(1.2, "-1.6,-1.4 1.6,-1.4"))
     pen.at(0, 0, turn=-45).cast(union(shank, bit), c.GOLD)
 
 
@@ -126,7 +127,7 @@ def letter(pen: Pen) -> None:
 
 
 def ring(pen: Pen) -> None:
-    pen.cast(paths.ring(0, 2.8, 5.8, 2.3), c.GOLD, 0.4)
+    pen.cast(shapes.ring(0, 2.8, 5.8, 2.3), c.GOLD, 0.4)
     pen.cast(cut("-4,-4.6! 4,-4.6! 2.6,-1.6! -2.6,-1.6!"), c.GOLD)
     pen.part(cut("-4.6,-6.4! -2.6,-9.2! 2.6,-9.2! 4.6,-6.4! 2.4,-3.4! -2.4,-3.4!"), "#e42c48")
     pen.mark(cut("-4.4,-6.4! -2.5,-9! 0.6,-9! -1.4,-6.4!"), "#ffc0c0", 0.8)
@@ -167,7 +168,7 @@ def herbs(pen: Pen) -> None:
 
 def bell(pen: Pen) -> None:
     pen = pen.at(0, 0, turn=12)
-    pen.part(union(paths.ring(0, -8, 1.5, 1), spots(1.9, "0.6,7.4")), "#b07c30")
+    pen.part(union(shapes.ring(0, -8, 1.5, 1), spots(1.9, "0.6,7.4")), "#b07c30")
     pen.part(cut("0,-7.2 3.8,-5.6 5,0 7.8,5.4! 0,6.4 -7.8,5.4! -5,0 -3.8,-5.6"), "#eab044", shine=0.7)
     pen.part(band(1.4, "-7.4,5.2 0,6 7.4,5.2"), c.GOLD)
     pen.folds("-5.4,2 0,2.8 5.4,2; -4,-3.8 0,-3.2 4,-3.8")
@@ -180,7 +181,7 @@ def book(pen: Pen) -> None:
     pen.part(slab(-5.6, -7, 12.4, 15, 0.4), c.LINEN)
     pen.part(slab(-7.4, -9, 13.4, 15.4, 0.8), "#c03c34")
     pen.mark(band(0.5, "-5,-8.8 -5,6.2"), c.WINE)
-    pen.mark(slab(-3.6, -7.4, 8, 12.2).boundary.buffer(0.25), c.GOLD)
+    pen.mark(shapes.outline(slab(-3.6, -7.4, 8, 12.2), 0.5), c.GOLD)
     pen.cast(union(star(0.4, -1.3, 3.6, 4), slab(4.6, -2.4, 3, 2.2, 0.4)), c.GOLD)
 
 
@@ -203,7 +204,7 @@ def honey(pen: Pen) -> None:
 
 
 def lantern(pen: Pen) -> None:
-    pen.part(paths.ring(0, -8, 1.8, 0.8), "#c89440")
+    pen.part(shapes.ring(0, -8, 1.8, 0.8), "#c89440")
     pen.part(cut("-4.4,-3.6! 4.4,-3.6! 5.2,7! -5.2,7!"), "#ffdc74")
     pen.mark(ellipse(0, 1.6, 2.8), "#fffce8", blur=0.6)
     pen.part(slab(-1, 3, 2, 4), c.LINEN)

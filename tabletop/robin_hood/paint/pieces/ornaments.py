@@ -1,10 +1,11 @@
 """The larger furniture of the table and the book, drawn about 0,0."""
 
 from tabletop.paint.colour import lit
-from tabletop.paint.shapes import around, ellipse, placed, slab, star, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import around, ellipse, placed, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import items, tokens
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Pen, band, cut, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Pen
 
 ARCHER = union(
     spots(1, "-0.4,-2.6"),

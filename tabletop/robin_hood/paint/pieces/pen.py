@@ -1,73 +1,20 @@
-"""Storybook drawing: inked shapes laid back to front, each shaded and casting a little shadow on those beneath.
+"""Storybook drawing: inked shapes laid back to front, each shaded and casting a little shadow on those beneath."""
 
-A path is text, "x,y x,y! ...": a curve through the points, with a corner at each "!". A ";" starts another path.
-"""
-
-import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
-import shapely
 from PIL import Image
-from shapely import LineString, Polygon, affinity
+from shapely import Polygon, affinity
 
-from tabletop.paint.canvas import Box, Canvas
+from tabletop.paint.canvas import OVERSAMPLING, Box, Canvas
 from tabletop.paint.colour import LIGHT, Colour, lit, mix, rgb
 from tabletop.paint.noise import Texture
-from tabletop.paint.shapes import Point, Shape, around, cornered, ellipse, placed, scatter, union
+from tabletop.paint.paths import gouge
+from tabletop.paint.shapes import Shape, around, ellipse, placed, scatter, union
 
 INK = "#24160f"
 SHADOW = "#2a1c48"
-OVERSIZE = 3
-"""Everything is painted this many times too large and then shrunk, which smooths the edges."""
-
-
-def _points(path: str, closed: bool) -> list[Point]:
-    words = path.split()
-    knots = [(float(x), float(y)) for x, y in (word.rstrip("!").split(",") for word in words)]
-    corners = [index for index, word in enumerate(words) if word.endswith("!")]
-    return [point for stretch in cornered(knots, corners, 6, closed) for point in stretch]
-
-
-def cut(paths: str) -> Shape:
-    """The shape inside closed paths."""
-    return union(*(shapely.make_valid(Polygon(_points(path, True))).buffer(0) for path in paths.split(";")))
-
-
-def band(width: float, paths: str) -> Shape:
-    """Strokes of even width."""
-    return union(*(LineString(_points(path, False)).buffer(width / 2, quad_segs=6) for path in paths.split(";")))
-
-
-def _swelling(paths: str, width_at: Callable[[float], float]) -> Shape:
-    hulls: list[Shape] = []
-    for path in paths.split(";"):
-        points = _points(path, False)
-        radii = [width_at(index / (len(points) - 1)) / 2 for index in range(len(points))]
-        dabs = shapely.buffer(shapely.points(points), radii, quad_segs=5)
-        hulls += [shapely.GeometryCollection(pair).convex_hull for pair in pairwise(dabs)]
-    return union(*hulls)
-
-
-def limb(first_width: float, last_width: float, paths: str) -> Shape:
-    """Strokes that thin or swell from end to end."""
-    return _swelling(paths, lambda along: first_width + (last_width - first_width) * along)
-
-
-def gouge(width: float, paths: str) -> Shape:
-    """Strokes pointed at both ends, as a woodcutter's gouge leaves them."""
-    return _swelling(paths, lambda along: width * (0.2 + 0.8 * math.sin(along * math.pi)))
-
-
-def spots(radius: float, places: str) -> Shape:
-    """A round spot at each "x,y"."""
-    return union(*(ellipse(float(x), float(y), radius) for x, y in (place.split(",") for place in places.split())))
-
-
-def ring(x: float, y: float, radius: float, width: float, tall: float | None = None) -> Shape:
-    return ellipse(x, y, radius, tall).boundary.buffer(width / 2)
 
 
 def flower(x: float, y: float, radius: float) -> Shape:
@@ -84,7 +31,7 @@ class Sheet:
     """One picture in the making, with `scale` finished pixels to a unit."""
 
     def __init__(self, box: Box, scale: float, line: float = 0.2) -> None:
-        self.canvas = Canvas(box, scale * OVERSIZE)
+        self.canvas = Canvas(box, scale * OVERSAMPLING)
         self.line = line
         self.silhouette: Shape = Polygon()
         self.chance = random.Random(1)
@@ -98,7 +45,7 @@ class Sheet:
         beneath = backing or self.backing()
         if edge:
             beneath.flat(self.silhouette.buffer(edge), INK)
-        return Image.alpha_composite(beneath.finish(OVERSIZE), self.canvas.finish(OVERSIZE))
+        return Image.alpha_composite(beneath.finish(OVERSAMPLING), self.canvas.finish(OVERSAMPLING))
 
 
 @dataclass(frozen=True)
@@ -154,6 +101,7 @@ class Pen:
             self.mark(placed(dab, x, y, chance.uniform(0.7, 1.2), chance.uniform(-sway, sway)), tone)
 
     def _on_sheet(self, shape: Shape) -> Shape:
+        # One matrix for all the frames would round differently, and change pixels of the baked sprites.
         for frame in self.frames:
             shape = placed(shape, *frame)
         return shape

@@ -1,9 +1,10 @@
 """Things to examine, drawn about the tile's centre and standing on y = 8."""
 
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Shape, blob, ellipse, mirrored, slab, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import Shape, blob, ellipse, mirrored, outline, ring, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, band, cut, flower, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, flower
 
 LEAF = ellipse(0, 0, 0.55, 0.32)
 
@@ -166,7 +167,7 @@ def boat(pen: Pen) -> None:
     inside = cut("-8.8,-3! -3,-4.6 4,-4.8 8.8,-4.6! 4.6,-0.6 -3.6,-0.2")
     pen.wood(inside, c.BARK)
     pen.wood(band(1.6, "-3.6,-4.4 -2.6,-0.4; 2.4,-4.6 3.4,-0.6") & inside, c.PALE_WOOD)
-    pen.part(inside.boundary.buffer(0.45), c.RED)
+    pen.part(outline(inside, 0.9), c.RED)
     pen.wood(union(band(0.75, "3.4,-7 -2,2.6"), limb(1, 2, "-1.6,2 -3.4,5.2")), c.PALE_WOOD)
     pen.mark(gouge(0.45, "-7.6,5 -5,6; 0,6 3,6 6.6,4.8"), c.LINEN)
 

@@ -3,9 +3,10 @@
 from shapely import Polygon
 
 from tabletop.paint.colour import Colour, lit
-from tabletop.paint.shapes import Shape, around, ellipse, placed, slab, star, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import Shape, around, ellipse, placed, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Pen, band, cut, gouge, limb, ring, spots
+from tabletop.robin_hood.paint.pieces.pen import Pen
 from tabletop.robin_hood.paint.pieces.places import masonry
 from tabletop.robin_hood.rules.schema.map import Tile
 

@@ -1,9 +1,10 @@
 """The people of the village."""
 
+from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, band, cut, gouge, limb, spots
+from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 
 
 def miller(pen: Pen) -> None:

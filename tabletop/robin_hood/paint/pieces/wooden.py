@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
-from shapely import Polygon, affinity
+from shapely import Polygon
 
 from tabletop.paint import noise
 from tabletop.paint.canvas import Box
 from tabletop.paint.colour import Colour, as_picture, lit, mix, rgb
-from tabletop.paint.shapes import ellipse, polygons, slab, union
+from tabletop.paint.paths import band, cut, gouge, limb, spots
+from tabletop.paint.shapes import ellipse, extruded, polygons, slab, union
 from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import dale_folk, tokens, traffic
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, band, cut, gouge, limb, shaded, spots
+from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, shaded
 
 SCALE = 10
 STANDING: Box = (-16, -37, 16, 3)
@@ -28,7 +29,7 @@ def sawn(painter: Painter, colour: Colour, box: Box, size: float) -> Image.Image
     # A saw cannot follow narrow gaps, so they stay as bare stained wood.
     sawn_out = sheet.silhouette.buffer(1.1).buffer(-0.6)
     front = union(*(Polygon(part.exterior) for part in polygons(sawn_out)))
-    block = union(*(affinity.translate(front, step * 0.2, step * 0.15) for step in range(7)))
+    block = extruded(front, 1.2, 0.9, 6)
     backing = sheet.backing()
     pale = rgb(colour)[0] > 200  # A cream rim would lose the yellow and cream pieces.
     backing.flat(block.buffer(0.75), "#fff6d8" if pale else INK)

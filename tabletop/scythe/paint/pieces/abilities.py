@@ -1,8 +1,20 @@
 """The signs for the mechs' abilities, each about 100 across and centred on 0,0."""
 
-from tabletop.paint.shapes import around, curve, ellipse, mirrored, placed, polygon, rod, slab, taper, union
+from tabletop.paint.shapes import (
+    around,
+    curve,
+    ellipse,
+    mirrored,
+    placed,
+    polygon,
+    ring,
+    rod,
+    slab,
+    taper,
+    union,
+)
 from tabletop.scythe.paint.pieces import signs
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, outline, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.goods import HEART
 from tabletop.scythe.paint.pieces.palette import CREAM, INK, TAN
 from tabletop.scythe.paint.pieces.signs import wave
@@ -20,7 +32,7 @@ def speed() -> Drawing:
 
 def seaworthy() -> Drawing:
     flukes = mirrored(taper(13, 9, 0, 43, 22, 37, 36, 18), polygon(24, 20, 43, 1, 47, 28))
-    return [cast(CREAM, flukes, rod(12, 0, -26, 0, 42), rod(10, -21, -14, 21, -14), outline(ellipse(0, -39, 10), 8))]
+    return [cast(CREAM, flukes, rod(12, 0, -26, 0, 42), rod(10, -21, -14, 21, -14), ring(0, -39, 10, 8))]
 
 
 def artillery() -> Drawing:
@@ -56,7 +68,7 @@ def scout() -> Drawing:
     return [
         cast(CREAM, eye),
         printed(INK, ellipse(0, 0, 23)),
-        printed(TAN, outline(ellipse(0, 0, 15), 5)),
+        printed(TAN, ring(0, 0, 15, 5)),
         printed(CREAM, ellipse(-8, -9, 6)),
     ]
 

@@ -1,9 +1,9 @@
 """The diagrams on the structure bonus tiles. The territories that score are ringed in gold."""
 
 from tabletop.paint.colour import lit
-from tabletop.paint.shapes import Point, placed, polygon, union
+from tabletop.paint.shapes import Point, outline, placed, polygon, union
 from tabletop.scythe.paint.pieces import goods, signs
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, outline, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.palette import GLOW
 
 TERRITORY = polygon(0, -38, 48, -19, 48, 19, 0, 38, -48, 19, -48, -19)

@@ -4,15 +4,17 @@ import random
 
 from PIL import Image
 
-from tabletop.paint.canvas import Canvas
+from tabletop.paint.canvas import OVERSAMPLING, Canvas
 from tabletop.paint.colour import lit
 from tabletop.paint.shapes import (
     around,
     blob,
     ellipse,
     mirrored,
+    outline,
     placed,
     polygon,
+    ring,
     rod,
     rounded,
     slab,
@@ -21,7 +23,7 @@ from tabletop.paint.shapes import (
     union,
 )
 from tabletop.scythe.paint.pieces import signs
-from tabletop.scythe.paint.pieces.drawing import OVERSAMPLING, Size, cast, moved, outline, paint, printed, sheet
+from tabletop.scythe.paint.pieces.drawing import Size, cast, moved, paint, printed, sheet
 from tabletop.scythe.paint.pieces.goods import BOLT
 from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GOLD, INK, IRON, PAPER, WAX
 
@@ -78,7 +80,7 @@ def objective_back(size: Size) -> Image.Image:
         cast("#7c2420", mirrored(polygon(0, 8, 18, 0, 40, 60, 27, 56, 20, 68))),
         cast(WAX, blob(random.Random(3), 0, 0, 40, 39, 0.08)),
         printed("#701c18", ellipse(0, 0, 28)),
-        cast("#c84838", star(0, 1, 23), outline(ellipse(0, 0, 28), 3)),
+        cast("#c84838", star(0, 1, 23), ring(0, 0, 28, 3)),
     ]
     paint(canvas, seal, line=0.8, bevel=2)
     return canvas.finish(OVERSAMPLING)
@@ -90,7 +92,7 @@ def dial(size: Size) -> Image.Image:
     parts = [
         cast(IRON, ellipse(0, 0, 146), teeth),
         cast(BRASS, ellipse(0, 0, 138)),
-        printed("#5c4018", around(rod(1.8, 0, -131, 0, -123), 64), outline(ellipse(0, 0, 120), 1.4)),
+        printed("#5c4018", around(rod(1.8, 0, -131, 0, -123), 64), ring(0, 0, 120, 1.4)),
         cast("#7c3420", ellipse(0, 0, 116)),
         cast("#f49c3c", around(placed(BOLT, 0, -103, 0.2), 8)),
         cast(BRASS, placed(around(ellipse(0, -103, 4.5), 8), 0, 0, turn=22.5)),

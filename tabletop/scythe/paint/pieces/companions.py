@@ -1,7 +1,7 @@
 """The leaders' animals. Each faces right and stands on y = 0."""
 
-from tabletop.paint.shapes import curve, ellipse, mirrored, polygon, rod, rounded, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, dots, printed
+from tabletop.paint.shapes import curve, dots, ellipse, mirrored, polygon, rod, rounded, taper, union
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import CREAM, GLOW, INK
 

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from PIL import Image
 from shapely import affinity
 
-from tabletop.paint.canvas import Box, Canvas
+from tabletop.paint.canvas import OVERSAMPLING, Box, Canvas
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.noise import Texture
-from tabletop.paint.shapes import Shape, ellipse, pairs, placed, union
+from tabletop.paint.shapes import Shape, extruded, placed, union
 from tabletop.scythe.paint.pieces.palette import INK
 
 Size = tuple[int, int]
 ICON = 128, 128
-OVERSAMPLING = 3
 
 
 @dataclass(frozen=True)
@@ -41,14 +40,6 @@ def moved(parts: Iterable[Part], x: float, y: float, size: float = 1, turn: floa
     return [replace(part, shape=placed(part.shape, x, y, size, turn, flip)) for part in parts]
 
 
-def outline(shape: Shape, width: float) -> Shape:
-    return shape.boundary.buffer(width / 2)
-
-
-def dots(radius: float, *numbers: float) -> Shape:
-    return union(*(ellipse(x, y, radius) for x, y in pairs(numbers)))
-
-
 def silhouette(parts: Drawing) -> Shape:
     return union(*(part.shape for part in parts if part.raised))
 
@@ -71,7 +62,7 @@ def piece(
     back, rise, margin = depth * 0.8, depth * 0.55, rim + 5
     parts = _fitted(parts, (margin, rim + rise + 3, width - margin - back, height - margin - 1), standing=True)
     face = silhouette(parts)
-    block = union(*(affinity.translate(face, back * step / 6, -rise * step / 6) for step in range(7)))
+    block = extruded(face, back, -rise, 6)
     canvas = sheet(size)
     edge = block.buffer(rim + 1.5)
     canvas.shadow(edge.buffer(-1.5), 1.2, 2.2, 1.3, 0.7)

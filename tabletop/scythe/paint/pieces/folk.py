@@ -1,8 +1,8 @@
 """Workers and leaders. They stand on y = 0; a head is drawn about 0,0 with a radius of 16."""
 
-from tabletop.paint.shapes import Shape, ellipse, mirrored, polygon, rod, rounded, slab, taper, union
+from tabletop.paint.shapes import Shape, dots, ellipse, mirrored, polygon, rod, rounded, slab, taper, union
 from tabletop.scythe.paint.pieces import companions
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, dots, moved, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GOLD, INK, SKIN
 

@@ -5,8 +5,10 @@ from tabletop.paint.shapes import (
     curve,
     ellipse,
     mirrored,
+    outline,
     placed,
     polygon,
+    ring,
     rod,
     rounded,
     slab,
@@ -14,7 +16,7 @@ from tabletop.paint.shapes import (
     taper,
     union,
 )
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, outline, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GOLD, INK
 
 BOLT = polygon(2, -50, 30, -50, 11, -14, 35, -14, -19, 52, -5, 7, -30, 7)
@@ -52,7 +54,7 @@ def wood() -> Drawing:
         printed("#583018", rod(2.4, 17, -14, 40, -28), rod(2.4, 22, -3, 46, -18)),
         printed("#cc8c50", rod(3, 6, -18, 30, -33)),
         cast("#e8bc7c", ellipse(0, 0, 18)),
-        printed("#a06834", outline(ellipse(0, 0, 10.5), 2.4), ellipse(0, 0, 3.4)),
+        printed("#a06834", ring(0, 0, 10.5, 2.4), ellipse(0, 0, 3.4)),
     ]
     return [*moved(log, -37, 30), *moved(log, 1, 30), *moved(log, -18, -3)]
 
@@ -73,10 +75,10 @@ def resources() -> Drawing:
 def coins() -> Drawing:
     coin = [
         cast(GOLD, ellipse(0, 0, 42)),
-        printed("#a87820", outline(ellipse(0, 0, 32), 3), around(rod(2, 0, -36.5, 0, -39.5), 24)),
+        printed("#a87820", ring(0, 0, 32, 3), around(rod(2, 0, -36.5, 0, -39.5), 24)),
         cast("#7c5414", slab(-11, -11, 22, 22, 2)),
     ]
-    return [cast("#c89430", ellipse(13, 8, 42)), printed("#8c6018", outline(ellipse(13, 8, 35), 2)), *coin]
+    return [cast("#c89430", ellipse(13, 8, 42)), printed("#8c6018", ring(13, 8, 35, 2)), *coin]
 
 
 def power() -> Drawing:
@@ -101,7 +103,7 @@ def encounter() -> Drawing:
         cast(BRASS, ellipse(0, 0, 50)),
         printed("#6c5020", around(ellipse(0, -45, 1.7), 16)),
         cast("#2c8450", ellipse(0, 0, 39)),
-        printed(CREAM, outline(ellipse(0, 0, 27), 1.6), alpha=0.6),
+        printed(CREAM, ring(0, 0, 27, 1.6), alpha=0.6),
         cast(BRASS, placed(star(0, 0, 30, 4, 0.3), 0, 0, turn=45)),
         cast("#fff6dc", star(0, 0, 43, 4, 0.27)),
         printed("#a89460", around(polygon(0, 0, 0, -42, 8, -8), 4)),

@@ -2,8 +2,21 @@
 
 from dataclasses import dataclass
 
-from tabletop.paint.shapes import Shape, around, ellipse, mirrored, placed, polygon, rod, slab, star, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, outline, printed
+from tabletop.paint.shapes import (
+    Shape,
+    around,
+    ellipse,
+    mirrored,
+    placed,
+    polygon,
+    ring,
+    rod,
+    slab,
+    star,
+    taper,
+    union,
+)
+from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, printed
 from tabletop.scythe.paint.pieces.goods import HEART
 from tabletop.scythe.paint.pieces.palette import BRASS
 
@@ -71,6 +84,6 @@ def emblem(livery: Livery) -> Drawing:
         cast(BRASS, ellipse(0, 0, 80)),
         printed("#6c5020", around(ellipse(0, -74.5, 1.7), 24)),
         cast(livery.colour, ellipse(0, 0, 69)),
-        printed(livery.contrast, outline(ellipse(0, 0, 63), 1.2), alpha=0.55),
+        printed(livery.contrast, ring(0, 0, 63, 1.2), alpha=0.55),
         cast(livery.contrast, livery.device),
     ]

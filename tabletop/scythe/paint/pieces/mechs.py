@@ -3,6 +3,7 @@
 from tabletop.paint.shapes import (
     around,
     curve,
+    dots,
     ellipse,
     mirrored,
     pairs,
@@ -14,7 +15,7 @@ from tabletop.paint.shapes import (
     taper,
     union,
 )
-from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, dots, moved, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import BRASS, GLOW, INK
 

@@ -4,17 +4,20 @@ from tabletop.paint.shapes import (
     Shape,
     around,
     curve,
+    dots,
     ellipse,
     mirrored,
+    outline,
     placed,
     polygon,
+    ring,
     rod,
     rounded,
     slab,
     taper,
     union,
 )
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, dots, moved, outline, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.markers import faceted_star
 from tabletop.scythe.paint.pieces.palette import CREAM, GOLD, GRASS, INK, TAN, WAX
 
@@ -119,7 +122,7 @@ def objective() -> Drawing:
         cast(CREAM, slab(-50, -36, 100, 72, 4)),
         printed("#8c7850", mirrored(rod(3, 47, -33, 0, 8), rod(2.4, 47, 33, 16, -4))),
         cast(WAX, ellipse(0, 6, 17), placed(around(ellipse(0, -14, 5), 9), 0, 6)),
-        printed("#e87860", outline(ellipse(0, 6, 9), 2.4)),
+        printed("#e87860", ring(0, 6, 9, 2.4)),
     ]
 
 

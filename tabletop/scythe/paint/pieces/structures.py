@@ -1,7 +1,7 @@
 """The four structures. Each stands on y = 0 and is about 100 tall."""
 
-from tabletop.paint.shapes import around, ellipse, mirrored, placed, polygon, rod, slab, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, outline, printed
+from tabletop.paint.shapes import around, ellipse, mirrored, placed, polygon, ring, rod, slab, union
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import INK
 
@@ -19,7 +19,7 @@ def mill(livery: Livery) -> Drawing:
 
 
 def mine(livery: Livery) -> Drawing:
-    wheel = union(outline(ellipse(0, 0, 16), 6), around(rod(3.5, 0, 0, 0, 16), 6))
+    wheel = union(ring(0, 0, 16, 6), around(rod(3.5, 0, 0, 0, 16), 6))
     return [
         cast(livery.dark, ellipse(0, -80, 16)),
         cast(livery.light, placed(wheel, 0, -80)),
