@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageFilter
 
-from tabletop.hasha.paint import buildings, cards, ladies, nature, warlords
+from tabletop.hasha.paint import buildings, cards, nature
 from tabletop.hasha.paint.brush import Brush, kanji
 from tabletop.hasha.paint.ornament import blossom, cloud
 from tabletop.hasha.paint.palette import BLUE, INK, PALE_GOLD, RED
+from tabletop.hasha.paint.portraits import ladies, warlords
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour
 from tabletop.paint.shapes import ellipse, scatter, slab

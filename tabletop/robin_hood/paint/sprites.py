@@ -8,26 +8,12 @@ from PIL import Image
 from tabletop.core.folders import ART, LEVELS
 from tabletop.paint.baking import Recipe, bake_command
 from tabletop.paint.tracing import trace
-from tabletop.robin_hood.paint.pieces import (
-    castle_folk,
-    court_folk,
-    dale_folk,
-    dale_places,
-    endings,
-    forest_folk,
-    items,
-    keepsakes,
-    ornaments,
-    palette,
-    places,
-    posters,
-    tokens,
-    traffic,
-    villagers,
-    wooden,
-)
+from tabletop.robin_hood.paint.pieces import palette, wooden
+from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter
+from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, villagers
+from tabletop.robin_hood.paint.pieces.things import dale_places, items, keepsakes, places, tokens, traffic
 
 FOLDER = ART / "robin-hood" / "sprites"
 SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"

@@ -12,10 +12,11 @@ from tabletop.paint.canvas import Box
 from tabletop.paint.colour import Colour, as_picture, lit, mix, rgb
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, extruded, polygons, slab, union
-from tabletop.robin_hood.paint.pieces import anatomy as body
-from tabletop.robin_hood.paint.pieces import dale_folk, tokens, traffic
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, shaded
+from tabletop.robin_hood.paint.pieces.people import anatomy as body
+from tabletop.robin_hood.paint.pieces.people import dale_folk
+from tabletop.robin_hood.paint.pieces.things import tokens, traffic
 
 SCALE = 10
 STANDING: Box = (-16, -37, 16, 3)

@@ -7,8 +7,8 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.paint.baking import Recipe
-from tabletop.scythe.paint.encounters import daylight, night, overcast, twilight
 from tabletop.scythe.paint.encounters.painting import Painting
+from tabletop.scythe.paint.encounters.scenes import daylight, night, overcast, twilight
 
 FOLDER = ART / "scythe" / "encounters"
 SCENES: dict[int, Callable[[], Painting]] = {

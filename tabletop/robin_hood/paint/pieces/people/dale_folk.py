@@ -3,9 +3,9 @@
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import around, ellipse, ring, slab, star, union
-from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
+from tabletop.robin_hood.paint.pieces.people import anatomy as body
 
 HABIT = "#96602f"
 FLAXEN = "#f0cc70"

@@ -8,8 +8,10 @@ from tabletop.paint.colour import Colour, lit, ramp
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, scatter, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces import places, tokens, villagers, wooden
+from tabletop.robin_hood.paint.pieces import wooden
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, Sheet
+from tabletop.robin_hood.paint.pieces.people import villagers
+from tabletop.robin_hood.paint.pieces.things import places, tokens
 
 CROW = cut("0,-0.3! 1.4,-1.5 3.6,-1! 1.8,-0.4 0.7,0.5! 0,1.3! -0.7,0.5! -1.8,-0.6 -3.4,-1.8! -1.3,-1.6")
 

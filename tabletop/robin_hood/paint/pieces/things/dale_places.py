@@ -2,11 +2,11 @@
 
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, ring, slab, union
-from tabletop.robin_hood.paint.pieces import items
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.dale_folk import apple, round_shield
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
-from tabletop.robin_hood.paint.pieces.places import LEAF, bush, flames, masonry, rock, tuft
+from tabletop.robin_hood.paint.pieces.people.dale_folk import apple, round_shield
+from tabletop.robin_hood.paint.pieces.things import items
+from tabletop.robin_hood.paint.pieces.things.places import LEAF, bush, flames, masonry, rock, tuft
 
 
 def bell_frame(pen: Pen) -> None:

@@ -3,9 +3,9 @@
 from tabletop.paint.colour import Colour, lit, rgb
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import Shape, around, blob, ellipse, mirrored, placed, ring, slab, star, union
-from tabletop.robin_hood.paint.pieces import items
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import INK, Pen
+from tabletop.robin_hood.paint.pieces.things import items
 
 RAVEN = union(
     cut("7.4,-3.6! 4.4,-4.8! 2.6,-5.8 0.6,-4.6 -1,-2 -4,1 -7.4,4.6! -2.6,3.2 1,3 3.6,0.4 4.4,-2.8!"),

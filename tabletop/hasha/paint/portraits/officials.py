@@ -1,10 +1,10 @@
 """The Pedant and the Flatterer, in the coordinates of a card."""
 
-from tabletop.hasha.paint import faces
 from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of
-from tabletop.hasha.paint.faces import HAIR, SKIN_LINE, Eyes
 from tabletop.hasha.paint.ornament import brocade, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
+from tabletop.hasha.paint.portraits import faces
+from tabletop.hasha.paint.portraits.faces import HAIR, SKIN_LINE, Eyes
 from tabletop.paint.shapes import ellipse, rod, slab
 
 SALLOW = "#e8cc9c"

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
-from tabletop.scythe.paint.encounters.folk import Pose, person
+from tabletop.scythe.paint.encounters import air, hours, land
 from tabletop.scythe.paint.encounters.painting import Painting
 from tabletop.scythe.paint.encounters.sketch import BLUE, LINEN, RED, TIMBER
+from tabletop.scythe.paint.encounters.subjects import buildings, folk, machines, things, trees
+from tabletop.scythe.paint.encounters.subjects.folk import Pose, person
 
 
 def train() -> Painting:

@@ -2,9 +2,9 @@
 
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, slab, star, union
-from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
+from tabletop.robin_hood.paint.pieces.people import anatomy as body
 
 
 def hermit(pen: Pen) -> None:

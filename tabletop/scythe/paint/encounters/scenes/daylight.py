@@ -1,10 +1,11 @@
 """The cards painted under a high sun."""
 
 from tabletop.paint.shapes import polygon, rounded, taper
-from tabletop.scythe.paint.encounters import air, buildings, folk, hours, land, machines, things, trees
-from tabletop.scythe.paint.encounters.folk import Pose, person
+from tabletop.scythe.paint.encounters import air, hours, land
 from tabletop.scythe.paint.encounters.painting import Painting
 from tabletop.scythe.paint.encounters.sketch import BLUE, LINEN, RED, TIMBER
+from tabletop.scythe.paint.encounters.subjects import buildings, folk, machines, things, trees
+from tabletop.scythe.paint.encounters.subjects.folk import Pose, person
 
 
 def windmill() -> Painting:

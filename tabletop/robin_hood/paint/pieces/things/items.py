@@ -5,8 +5,8 @@ from tabletop.paint.colour import lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, placed, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces import places
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
+from tabletop.robin_hood.paint.pieces.things import places
 
 
 def arrow(pen: Pen) -> None:

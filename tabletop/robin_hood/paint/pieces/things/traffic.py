@@ -7,7 +7,7 @@ from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import Shape, around, ellipse, placed, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import Pen
-from tabletop.robin_hood.paint.pieces.places import masonry
+from tabletop.robin_hood.paint.pieces.things.places import masonry
 from tabletop.robin_hood.rules.schema.map import Tile
 
 GATE = Tile("gate", 0, (0, 0), (30, 32))

@@ -2,10 +2,11 @@
 
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, slab, star, union
-from tabletop.robin_hood.paint.pieces import anatomy as body
-from tabletop.robin_hood.paint.pieces import dale_folk, places, tokens
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
+from tabletop.robin_hood.paint.pieces.people import anatomy as body
+from tabletop.robin_hood.paint.pieces.people import dale_folk
+from tabletop.robin_hood.paint.pieces.things import places, tokens
 
 SHOULDERS = cut("-8.6,9.4! -7.4,4 -3,1.4 3,1.4 7.4,4 8.6,9.4!")
 

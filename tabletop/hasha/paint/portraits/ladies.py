@@ -1,10 +1,10 @@
 """The Beauty and the Cruel Consort, in the coordinates of a card."""
 
-from tabletop.hasha.paint import faces
 from tabletop.hasha.paint.brush import Brush, band, shape_of, swell
-from tabletop.hasha.paint.faces import SKIN_LINE, Eyes
 from tabletop.hasha.paint.ornament import blossom, brocade, peony, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
+from tabletop.hasha.paint.portraits import faces
+from tabletop.hasha.paint.portraits.faces import SKIN_LINE, Eyes
 from tabletop.paint.shapes import ellipse, placed, rod, star
 
 POWDER = "#fcf0e0"

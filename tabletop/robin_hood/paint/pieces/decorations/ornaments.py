@@ -3,9 +3,9 @@
 from tabletop.paint.colour import lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import around, ellipse, placed, ring, slab, star, union
-from tabletop.robin_hood.paint.pieces import items, tokens
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import Pen
+from tabletop.robin_hood.paint.pieces.things import items, tokens
 
 ARCHER = union(
     spots(1, "-0.4,-2.6"),

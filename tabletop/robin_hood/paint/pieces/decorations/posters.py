@@ -4,10 +4,11 @@ from functools import partial
 
 from tabletop.paint.paths import band, cut, spots
 from tabletop.paint.shapes import ellipse, placed, union
-from tabletop.robin_hood.paint.pieces import ornaments, tokens
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.castle_folk import guards_head
+from tabletop.robin_hood.paint.pieces.decorations import ornaments
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
+from tabletop.robin_hood.paint.pieces.people.castle_folk import guards_head
+from tabletop.robin_hood.paint.pieces.things import tokens
 
 
 def poster(pen: Pen, symbol: Painter) -> None:

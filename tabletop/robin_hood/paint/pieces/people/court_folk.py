@@ -3,10 +3,10 @@
 from tabletop.paint.colour import lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, slab, star, union
-from tabletop.robin_hood.paint.pieces import anatomy as body
 from tabletop.robin_hood.paint.pieces import palette as c
-from tabletop.robin_hood.paint.pieces.castle_folk import heater
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen, flower
+from tabletop.robin_hood.paint.pieces.people import anatomy as body
+from tabletop.robin_hood.paint.pieces.people.castle_folk import heater
 
 KINGS_BEARD = "#cc7c30"
 RAVEN_BLACK = "#2c2834"

@@ -1,10 +1,10 @@
 """The Foolish General and the Tyrant, in the coordinates of a card."""
 
-from tabletop.hasha.paint import faces
 from tabletop.hasha.paint.brush import Brush, band, shape_of
-from tabletop.hasha.paint.faces import HAIR, SKIN_LINE, Eyes
 from tabletop.hasha.paint.ornament import brocade, lattice, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, RED
+from tabletop.hasha.paint.portraits import faces
+from tabletop.hasha.paint.portraits.faces import HAIR, SKIN_LINE, Eyes
 from tabletop.paint.colour import Colour
 from tabletop.paint.shapes import Shape, around, ellipse, rod, slab
 

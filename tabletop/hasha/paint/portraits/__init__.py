@@ -1,0 +1,1 @@
+"""The six courtiers on the cards, and the features that they share."""

@@ -1,0 +1,1 @@
+"""The people on the tiles, and the anatomy that they share."""

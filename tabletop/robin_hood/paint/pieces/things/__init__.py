@@ -1,0 +1,1 @@
+"""Places and wagons on the tiles, what outlaws carry, and the game's tokens."""

@@ -1,0 +1,1 @@
+"""One function for each card's picture, grouped by the light that it is painted in."""

@@ -1,0 +1,1 @@
+"""What stands in the scenes. Each is drawn on a `Sketch` of its own."""
