@@ -5,7 +5,7 @@ import random
 from PIL import Image
 
 from tabletop.hasha.paint import buildings, nature
-from tabletop.hasha.paint.brush import Brush, kanji
+from tabletop.hasha.paint.ink_brush import Brush, kanji
 from tabletop.hasha.paint.ornament import cloud, fret, waves
 from tabletop.hasha.paint.palette import BLUE, INK, LACQUER, PAPER, RED
 from tabletop.paint.canvas import Canvas

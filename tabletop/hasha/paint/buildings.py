@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of, swell
+from tabletop.hasha.paint.ink_brush import Brush, band, kanji, shape_of, swell
 from tabletop.hasha.paint.ornament import cloud
 from tabletop.hasha.paint.palette import INK, IVORY, KANJI, PALE_GOLD
 from tabletop.paint.colour import Colour, lit

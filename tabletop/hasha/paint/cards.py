@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from tabletop.hasha.paint.brush import Brush, kanji
+from tabletop.hasha.paint.ink_brush import Brush, kanji
 from tabletop.hasha.paint.ornament import cloud, corner_curl, notched, waves
 from tabletop.hasha.paint.palette import GOLD, INK, KANJI, PALE_GOLD, PANEL, PAPER, RED
 from tabletop.hasha.paint.portraits import ladies, officials, warlords

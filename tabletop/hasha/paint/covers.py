@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageFilter
 
 from tabletop.hasha.paint import buildings, cards, nature
-from tabletop.hasha.paint.brush import Brush, kanji
+from tabletop.hasha.paint.ink_brush import Brush, kanji
 from tabletop.hasha.paint.ornament import blossom, cloud
 from tabletop.hasha.paint.palette import BLUE, INK, PALE_GOLD, RED
 from tabletop.hasha.paint.portraits import ladies, warlords

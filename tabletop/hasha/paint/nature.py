@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tabletop.hasha.paint.brush import Brush, band, shape_of
+from tabletop.hasha.paint.ink_brush import Brush, band, shape_of
 from tabletop.hasha.paint.palette import INK, IVORY, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, as_picture, mix, ramp, rgb

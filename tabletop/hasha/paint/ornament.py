@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from shapely import LineString
 
-from tabletop.hasha.paint.brush import Brush, band, shape_of
+from tabletop.hasha.paint.ink_brush import Brush, band, shape_of
 from tabletop.hasha.paint.palette import GOLD, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.shapes import Point, Shape, around, ellipse, placed, rod, slab, taper, union

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from tabletop.hasha.paint import buildings
-from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of
+from tabletop.hasha.paint.ink_brush import Brush, band, kanji, shape_of
 from tabletop.hasha.paint.palette import BLUE, GOLD, INK, IVORY, JADE, KANJI, PALE_GOLD, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit

@@ -5,7 +5,7 @@ import random
 from PIL import Image
 
 from tabletop.hasha.paint import nature
-from tabletop.hasha.paint.brush import Brush, band
+from tabletop.hasha.paint.ink_brush import Brush, band
 from tabletop.hasha.paint.ornament import cloud, lattice
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, PANEL, RED
 from tabletop.paint.canvas import Canvas

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from shapely import LineString
 
-from tabletop.hasha.paint.brush import Brush, shape_of, trail
+from tabletop.hasha.paint.ink_brush import Brush, shape_of, trail
 from tabletop.hasha.paint.palette import INK, IVORY
 from tabletop.paint.colour import Colour, lit, mix
 from tabletop.paint.shapes import Shape, ellipse, placed

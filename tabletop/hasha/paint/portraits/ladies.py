@@ -1,6 +1,6 @@
 """The Beauty and the Cruel Consort, in the coordinates of a card."""
 
-from tabletop.hasha.paint.brush import Brush, band, shape_of, swell
+from tabletop.hasha.paint.ink_brush import Brush, band, shape_of, swell
 from tabletop.hasha.paint.ornament import blossom, brocade, peony, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
 from tabletop.hasha.paint.portraits import faces

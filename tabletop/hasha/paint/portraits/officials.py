@@ -1,6 +1,6 @@
 """The Pedant and the Flatterer, in the coordinates of a card."""
 
-from tabletop.hasha.paint.brush import Brush, band, kanji, shape_of
+from tabletop.hasha.paint.ink_brush import Brush, band, kanji, shape_of
 from tabletop.hasha.paint.ornament import brocade, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
 from tabletop.hasha.paint.portraits import faces

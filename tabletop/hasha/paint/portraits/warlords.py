@@ -1,6 +1,6 @@
 """The Foolish General and the Tyrant, in the coordinates of a card."""
 
-from tabletop.hasha.paint.brush import Brush, band, shape_of
+from tabletop.hasha.paint.ink_brush import Brush, band, shape_of
 from tabletop.hasha.paint.ornament import brocade, lattice, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, RED
 from tabletop.hasha.paint.portraits import faces
