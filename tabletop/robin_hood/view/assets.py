@@ -39,10 +39,5 @@ def load_sprites(position: Position) -> None:
             pictures.read_ahead(sprite(name))
 
 
-def item_sprite(position: Position, item: str) -> str:
-    picture = next((quest.picture for quest in position.quest_items if quest.id == item), item)
-    return sprite(f"item-{picture}", "item-purse")
-
-
 def seal_sprite(seal: str) -> str:
     return sprite(f"seal-{seal or 'empty'}", "seal-lion-1")

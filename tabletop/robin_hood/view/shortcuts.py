@@ -19,5 +19,5 @@ def keyed(words: str, on_click: Callable[[], object], key: str, **looks: Any) ->
 
 
 def number_key(number: int) -> str:
-    """Tab reaches the choices after the ninth."""
+    """The shortcut of the choice with this number. Those after the ninth have none, and are reached by Tab."""
     return str(number) if number < 10 else ""

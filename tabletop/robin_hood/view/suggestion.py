@@ -5,12 +5,12 @@ from itertools import pairwise
 import shapely
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.choices import choice_of
 from tabletop.robin_hood.rules.actions import Action
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.rules.schema.scenery import Place
-from tabletop.robin_hood.view import captions
 from tabletop.robin_hood.view.board import pieces
 from tabletop.table.hint_arrow import arrow
 from tabletop.ui.scene.pieces import Piece
@@ -21,8 +21,7 @@ _BREADTH = 17
 def in_words(view: PlayerView, seat: int, action: Action) -> str:
     if isinstance(action, Chain):
         return _("walk to the arrow’s tip") if saves_strength(action.figures) else _("run to the arrow’s tip")
-    turn = view.position.turn
-    return captions.caption(view, seat, action, bool(turn and turn.saved_strength))[0]
+    return choice_of(view, seat, action).label
 
 
 def arrows(view: PlayerView, action: Action) -> list[Piece]:

@@ -5,16 +5,12 @@ from tabletop.app.app import App
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
-from tabletop.robin_hood.bots.briefing import briefed, left_to_people
-from tabletop.robin_hood.bots.companion import decide
-from tabletop.robin_hood.bots.distances import WalkingDistances
-from tabletop.robin_hood.bots.errands import share_out
+from tabletop.robin_hood.decisions.choices import choice_of, target_name
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.standing import places_touching
-from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, distance, millimetres
-from tabletop.robin_hood.view import captions
+from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.session.bot_worker import BotWorker
 from tests.player import Player
 from tests.robin_hood.rules.glade import Glade
@@ -102,8 +98,9 @@ class Outlaw(Player):
 
     def looks_again(self):
         """After the match has been arranged behind the table's back."""
-        self.table.steps.clear()
-        self.table.jump(self.view)
+        session = self.app.host.session
+        session.autosave = None  # an arranged match cannot be replayed, as saving it would need
+        session.jump_to(self.match)
         self.settle()
 
     def name_the_seats(self, *names):
@@ -134,11 +131,11 @@ class Outlaw(Player):
             self._answer(view, action)
         elif action.verb in (Verb.GIVE, Verb.TAKE):
             self.click_on(self.table.find(action))
+        elif action.verb in (Verb.RAVEN, Verb.HORN):
+            self.click("Send the raven" if action.verb is Verb.RAVEN else "Blow the horn")
+            self.click(target_name(view, action), -1)
         else:
-            if action.verb in (Verb.RAVEN, Verb.HORN):
-                self.click("Send the raven" if action.verb is Verb.RAVEN else "Blow the horn")
-            saved = bool(view.position.turn and view.position.turn.saved_strength)
-            self.click(captions.caption(view, seat, action, saved)[0], -1)
+            self.click(choice_of(view, seat, action).label, -1)
         assert self.match.played() > played, f"{action} could not be done with the mouse"
         self.settle()
 

@@ -3,7 +3,7 @@
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import Question
-from tabletop.robin_hood.view import captions
+from tabletop.robin_hood.view.panels.spotlight import DARK_STEPS
 from tabletop.robin_hood.view.table import DRAW_BY_ITSELF
 from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until
 
@@ -31,9 +31,9 @@ def test_the_dark_events_are_shown_step_by_step_after_a_click_on_the_bag():
     steps = {}
     for _ in frames_to_play_out(player):
         texts = player.texts()
-        for step in set(captions.DARK_STEPS) & set(texts):
+        for step in set(DARK_STEPS) & set(texts):
             steps.setdefault(step, f"{hourglasses} hourglasses" in texts)
-    assert list(steps) == list(captions.DARK_STEPS)
+    assert list(steps) == list(DARK_STEPS)
     assert list(steps.values()) == [True] * 5 + [False]
 
 

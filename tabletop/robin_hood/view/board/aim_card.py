@@ -6,10 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.choices import choice_of
 from tabletop.robin_hood.rules.geometry.chain import saves_strength
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.legal_actions import ladders, openings
-from tabletop.robin_hood.view import assets, captions
+from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.ui.theme import SMALL, Colour
 from tabletop.ui.widgets.labels import Label, Picture
@@ -38,8 +39,8 @@ def lines_for(aiming: Aiming, aim: Aim) -> tuple[Line, ...]:
     if aim.blocked:
         return (Line(aim.blocked.reason, colour=assets.DANGER),)
     if aim.crossing:
-        over = Line(*captions.caption(aiming.view, aiming.seat, aim.crossing))
-        return over, Line(_("Walk and save strength"), assets.sprite("cube-white"))
+        over = choice_of(aiming.view, aiming.seat, aim.crossing)
+        return Line(over.label, over.picture), Line(_("Walk and save strength"), assets.sprite("cube-white"))
     if aim.legs and aim.stand is None:
         return (Line(_("Click to lay it. Right-click takes one back.")),)
     return tuple(_arrival(aiming, aim))
@@ -75,4 +76,5 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     deeds = list(openings(view, collisions, seat, outlaw, saves))
     deeds += ladders(view, collisions, outlaw) if outlaw.footing is Footing.GROUND else ()
     for deed in deeds:
-        yield Line(*captions.caption(view, seat, deed, saves, cubes_to_come=saves))
+        choice = choice_of(view, seat, deed, will_save_strength=saves)
+        yield Line(choice.label, choice.picture)

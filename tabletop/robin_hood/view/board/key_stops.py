@@ -1,10 +1,10 @@
 """The places through which a key takes the pointer, so that nobody must steer it across the forest."""
 
+from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import things_to_touch
 from tabletop.robin_hood.rules.schema.lengths import Point, distance, point
 from tabletop.robin_hood.view.board.aiming import Aiming
-from tabletop.robin_hood.view.board.pieces import pointed_at
 
 
 def worth_going_to(view: PlayerView, seat: int) -> list[Point]:
@@ -14,7 +14,7 @@ def worth_going_to(view: PlayerView, seat: int) -> list[Point]:
 
 
 def for_a_move(aiming: Aiming) -> list[Point]:
-    """The same, with the bridges to cross before them, and the nearest shadow after the leads."""
+    """The bridges to cross, then the leads, the nearest shadow, and all else that can be touched."""
     leads, others = _leads_and_others(aiming.view, aiming.seat)
     shadow = aiming.nearest_shadow()
     return [*aiming.crossings, *leads, *([shadow] if shadow else []), *others]

@@ -59,7 +59,7 @@ class MapScene:
         self.scene.show(self._all_pieces(), seconds, via)
 
     def follow_the_text(self, text_size: float) -> None:
-        """Place names and tiles' numbers grow half as fast, or they would hide the ground."""
+        """Place names and tiles' numbers grow half as fast as other text, or they would hide the board."""
         if (size := 1 + 0.5 * (text_size - 1)) != self._label_size:
             self._label_size = size
             self.show(self.view, 0, glowing=self._glowing)
@@ -134,7 +134,7 @@ class MapScene:
         self.look_at(pieces.where_seen(self.view, self.view.position.outlaws[seat]))
 
     def look_at_tiles(self, tiles: Sequence[str]) -> None:
-        """One after another, each time that it is asked."""
+        """Centre on one of the tiles, and on the next one at each further call."""
         places = [self.view.open_level.tiles[tile].at for tile in tiles]
         self._looked_at = places[(places.index(self._looked_at) + 1) % len(places) if self._looked_at in places else 0]
         self.look_at(self._looked_at)

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
-from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw
+from tabletop.robin_hood.rules.position import Footing, Outlaw
+from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
@@ -25,17 +27,6 @@ BADGE = (11.0, 11.0)
 def pieces_of(view: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
     """`glowing` are the tiles that can be clicked now."""
     return [*_tiles(view, glowing, label_size), *_marks(view, label_size), *_figures(view)]
-
-
-def pointed_at(view: PlayerView) -> list[str]:
-    """The tiles to which open leads point."""
-    return [tile for clue in view.position.journal if clue.open for tile in marked_for(clue)]
-
-
-def marked_for(clue: Clue) -> list[str]:
-    """A riddle's tiles are for the players to work out."""
-    tiles = () if clue.lead.riddle else clue.lead.tiles
-    return [tile for tile in tiles if tile not in clue.tried or len(tiles) == 1]
 
 
 def where_seen(view: PlayerView, outlaw: Outlaw) -> Place:
@@ -80,7 +71,7 @@ def _tiles(view: PlayerView, glowing: Collection[str], label_size: float) -> Ite
 
 
 def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:
-    """It hangs from the tile's foot, and grows with the text."""
+    """A tile's number hangs from its foot, and grows with the text."""
     tag = tile_pictures.tag(str(tile.number), hostile)
     top = tile.at[0], tile.at[1] + tile_pictures.extent(tile)[1] / 2 - tag.height / DETAIL
     size = tag.width / DETAIL * label_size, tag.height / DETAIL * label_size
@@ -117,7 +108,7 @@ def _marks(view: PlayerView, label_size: float) -> Iterator[Piece]:
             for end in crossing.ends:
                 yield Piece(("rope", end), assets.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
     for index, thing in enumerate(thing for thing in position.dropped if thing.item != TUCK.id):
-        picture, name = assets.item_sprite(position, thing.item), view.item_name(thing.item)
+        picture, name = item_picture(position, thing.item), view.item_name(thing.item)
         yield Piece(
             ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=assets.GOLD, layer=BASES
         )
@@ -171,6 +162,6 @@ def _emblem(outlaw: Outlaw, feet: Place, is_active: bool) -> Piece:
 
 
 def _tuck(at: Place, about: str, glow: Colour | None = None) -> Piece:
-    """He has no base, because he blocks nobody."""
+    """Friar Tuck has no base, because he blocks nobody."""
     size, tip = (PAWN[0] * 0.85, PAWN[1] * 0.85), f"{TUCK.name}. {about}"
     return Piece(TUCK.id, assets.sprite("stand-tuck"), at, size, anchor=FEET, layer=FIGURES, tooltip=tip, glow=glow)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from tabletop.robin_hood.rules.actions import Action, Deed, Verb
+from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.lengths import Point, millimetres, point
@@ -10,11 +10,8 @@ from tabletop.robin_hood.view.board import aim_card, key_stops
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.sending import Sending
-from tabletop.robin_hood.view.panels import action_buttons
+from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.ui.scene.scene import Spot
-
-_ON_TILES = (Verb.EXPLORE, Verb.OVERPOWER, Verb.RAVEN)
-_ON_FIGURES = (Verb.NEXT, Verb.HAND, Verb.HORN, Verb.TRADE)
 
 
 class Pointing:
@@ -22,11 +19,11 @@ class Pointing:
         self,
         board: MapScene,
         sending: Sending,
-        do: Callable[[Action], object],
+        answers: DecisionInput,
         toast: Callable[[str], object],
         refresh: Callable[[], object],
     ) -> None:
-        self.board, self.sending, self.do, self.toast, self.refresh = board, sending, do, toast, refresh
+        self.board, self.sending, self.answers, self.toast, self.refresh = board, sending, answers, toast, refresh
         board.scene.on_hover, board.scene.on_click = self._hover, self._click
         board.scene.on_right_click = self._right_click
         self.view = board.view
@@ -92,8 +89,9 @@ class Pointing:
         return None if self.unfolded or self.sending.seat is not None else self.aiming
 
     def _light_the_tiles(self) -> None:
-        offered = action_buttons.on_offer(self.view, self.unfolded) if self.seat is not None else []
-        self.board.show(self.board.view, glowing=[deed.what for deed in offered if deed.verb in _ON_TILES])
+        offered = self.answers.on_offer(self.unfolded) if self.seat is not None else []
+        tiles = [choice.place[1] for choice in offered if choice.place[:1] == ("tile",)]
+        self.board.show(self.board.view, glowing=tiles)
 
     def _hover(self, spot: Spot | None) -> None:
         aiming = self._aiming_now()
@@ -123,23 +121,22 @@ class Pointing:
         if aim.blocked:
             self.toast(aim.blocked.reason)
         elif move := aim.chain or aim.crossing:
-            self.do(move)
+            self.answers.send(move)
         elif aim.legs:
             aiming.put_down(aim)
             self.update()
         elif not aim.falls_short:
-            self.do(Deed(Verb.STAY))
+            self.answers.send(Deed(Verb.STAY))
 
     def _act_on(self, figure: Hashable, tile: str | None) -> None:
-        for deed in action_buttons.on_offer(self.view, self.unfolded):
-            if (deed.verb in _ON_FIGURES and figure in (deed.what, deed.other)) or (
-                deed.verb in _ON_TILES and deed.what == tile
-            ):
-                self.do(deed)
+        for choice in self.answers.on_offer(self.unfolded):
+            if choice.place in (("outlaw", figure), ("tile", tile)):
+                self.answers.choose(choice)
                 return
         face, may_act = self.view.position.faces.get(tile or ""), self.view.asking()[0] is Question.ACT
         if tile and face and (face.question or face.enemy) and may_act and not self.unfolded:
-            self.do(Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, tile))  # the rules will say why not
+            # It is out of reach, and the refusal tells the player why.
+            self.answers.send(Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, tile))
 
     def _tile_at(self, at: Point) -> str | None:
         physics = self.view.collisions().physics

@@ -30,7 +30,7 @@ class Sending:
         self.changed()
 
     def send(self, view: PlayerView, target: Target) -> str:
-        """Gives the companion's answer."""
+        """Order the picked companion to the target. Returns what the companion answers."""
         assert self.seat is not None
         seat, name = self.seat, view.name(self.seat)
         if WalkingDistances(view).best(view.position.outlaws[seat], target) is None:
@@ -72,6 +72,6 @@ def _marker(view: PlayerView, seat: int, order: Target) -> Piece:
 
 
 def companions(seats: Sequence[ShownSeat]) -> list[int]:
-    """None where there is nobody to send them."""
+    """The computer's seats, or none if no person is there to send them."""
     computers = [number for number, seat in enumerate(seats) if seat.computer]
     return computers if len(computers) < len(seats) else []

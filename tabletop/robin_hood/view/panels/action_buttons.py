@@ -1,64 +1,47 @@
-"""The buttons over the board: all that a person may do now, apart from pointing at the ground."""
+"""The buttons over the board: all that a person may do now, apart from pointing at the board."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.decisions.choices import deed_of, target_name
+from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.view import assets, captions
+from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board.aiming import Aiming
-from tabletop.robin_hood.view.board.pieces import pointed_at
+from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.table import ShownSeat
 from tabletop.ui.widgets.widget import Widget
 
-# These have a deed for each guard or friend, so one button stands for them until it is pressed.
 _FOLDED = {Verb.RAVEN: (_("Send the raven"), "raven", "r"), Verb.HORN: (_("Blow the horn"), "item-horn", "h")}
 _LETTERS = {Verb.STAY: "s", Verb.DONE: "e", Verb.STOP: "e"}
-_MAIN = (Verb.DRAW, Verb.CUBE, Verb.EXPLORE, Verb.OVERPOWER, Verb.ROPE, Verb.GATHER)
 
 
-def on_offer(view: PlayerView, unfolded: Verb | None) -> list[Deed]:
-    return [deed for deed in deeds(view) if (deed.verb is unfolded if unfolded else deed.verb not in _FOLDED)]
-
-
-def deed_buttons(
-    view: PlayerView,
-    seat: int,
-    unfolded: Verb | None,
-    do: Callable[[Deed], object],
-    unfold: Callable[[Verb | None], object],
-    seats: Sequence[ShownSeat],
-    clicked_tile: str | None,
-) -> list[Widget]:
-    """The red button is for the tile that was clicked to come here, or else for one that a lead names."""
-    turn, offered = view.position.turn, on_offer(view, unfolded)
-    led_to = pointed_at(view)
-    candidates = (deed for deed in offered if deed.verb in _MAIN)
-    main = min(
-        candidates,
-        key=lambda deed: (deed.what != clicked_tile, deed.what not in led_to, _MAIN.index(deed.verb)),
-        default=None,
-    )
+def choice_buttons(pointing: Pointing, seat: int, seats: Sequence[ShownSeat]) -> list[Widget]:
+    """The red button is for the tile that was clicked to come here, or else for the usual choice."""
+    answers, unfolded = pointing.answers, pointing.unfolded
+    offered = answers.on_offer(unfolded)
+    clicked = [choice for choice in offered if choice.place == ("tile", pointing.clicked_tiles.get(seat))]
+    usual = [choice for choice in offered if choice.is_usual]
+    main = None if unfolded else next(iter(clicked + usual), None)
     buttons: list[Widget] = []
     numbers = map(number_key, count(1))
-    for deed in offered:
-        words, icon = captions.caption(view, seat, deed, bool(turn and turn.saved_strength))
+    for choice in offered:
+        deed = deed_of(choice)
+        words = target_name(pointing.view, deed) if unfolded else choice.label
         if deed.verb is Verb.NEXT:
             words += "".join(f" ({one.name})" for one in seats if one.role == words != one.name)
-        key = "space" if deed is main else _LETTERS.get(deed.verb) or next(numbers)
-        buttons.append(keyed(words, partial(do, deed), key, icon=icon, primary=deed is main))
+        key = "space" if choice is main else _LETTERS.get(deed.verb) or next(numbers)
+        choose = partial(answers.choose, choice)
+        buttons.append(keyed(words, choose, key, icon=choice.picture or None, primary=choice is main))
     if unfolded:
-        return [*buttons, keyed(_("Back"), partial(unfold, None), "escape")]
-    verbs = {deed.verb for deed in deeds(view)}
+        return [*buttons, keyed(_("Back"), partial(pointing.unfold, None), "escape")]
     folded = [
-        keyed(words, partial(unfold, verb), key, icon=assets.sprite(icon))
+        keyed(words, partial(pointing.unfold, verb), key, icon=assets.sprite(icon))
         for verb, (words, icon, key) in _FOLDED.items()
-        if verb in verbs
+        if answers.with_verb(verb)
     ]
     return [*folded, *buttons]
 

@@ -82,7 +82,7 @@ def _bound_leaf(size: tuple[int, int], theme: Theme) -> Surface:
 
 
 def over_the_table(content: Widget, cramped: bool) -> Widget:
-    """Over the board, so that the goal stays in sight beside it."""
+    """A leaf that covers only the board, so that the goal stays in sight beside it."""
     leaf = Anchored(Box(Leaf(content), 1860 if cramped else 1240, growth=0 if cramped else 0.8))
     return Veil(
         Pad(Row([Wrapper(leaf, weight=1), None if cramped else Box(Spacer(), SIDE, growth=0.6)], 0, None), 14), 0.4

@@ -8,15 +8,17 @@ import pygame
 from pygame import Rect, Vector2
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.phrases import about_item, percent
+from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, figure_name
 from tabletop.robin_hood.rules.log import disc_name
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.leads import marked_for
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import TUCK
-from tabletop.robin_hood.view import assets, captions
-from tabletop.robin_hood.view.board.pieces import marked_for
+from tabletop.robin_hood.view import assets
 from tabletop.table.table import ShownSeat
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
@@ -112,7 +114,7 @@ def bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
         [
             Row([sack, Flow(discs, 2, 0.5, weight=1), wheel], 6),
             Flow([*cubes, Spacer(), Label(red, SMALL)], 14),
-            Row([Label(_("To beat a guard"), SMALL), Progress(chance, weight=1), Label(captions.percent(chance))]),
+            Row([Label(_("To beat a guard"), SMALL), Progress(chance, weight=1), Label(percent(chance))]),
         ],
         4,
     )
@@ -148,10 +150,7 @@ def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Ca
     name = Label(view.name(seat), STRONG if active else BODY)
     words = Column([Flow([name, figures], 8), Label(note, NOTE, assets.CREAM if active else None, shorten=True)], 0)
     size = 36 if len(outlaw.items) < 3 else 26
-    items = [
-        Picture(assets.item_sprite(position, item), size, 0.3, tooltip=captions.about_item(view, item))
-        for item in outlaw.items
-    ]
+    items = [Picture(item_picture(position, item), size, 0.3, tooltip=about_item(view, item)) for item in outlaw.items]
     portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
     row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
     return Plate(row, assets.COLOURS[outlaw.name] if active else None, (6, 2))

@@ -1,16 +1,25 @@
 """What is held up over the board: the disc just drawn, the dark events, and the cubes of a fight."""
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.phrases import fight_odds
 from tabletop.robin_hood.rules.log import POSTER_EFFECTS
 from tabletop.robin_hood.rules.position import Fight, Position
-from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.view import assets, captions
+from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.director import Spotlight
 from tabletop.ui.theme import BODY, CAPITALS, SMALL
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Box, Column, Flow, Row
 from tabletop.ui.widgets.panels import Plate, slip
 from tabletop.ui.widgets.widget import Widget
+
+DARK_STEPS = (
+    _("Carriages get away"),
+    _("Hope falls"),
+    _("A seal is drawn"),
+    _("Guards capture whom they see"),
+    _("An hourglass runs out"),
+    _("Without hope, another runs out"),
+)
 
 
 def held_up(spotlight: Spotlight, position: Position) -> Widget | None:
@@ -26,8 +35,8 @@ def held_up(spotlight: Spotlight, position: Position) -> Widget | None:
 
 def _dark_events(spotlight: Spotlight) -> Widget:
     step = spotlight.dark_step
-    title = _("Dark events · {step} of {steps}").format(step=step, steps=len(captions.DARK_STEPS))
-    words = Column([Label(title, CAPITALS), Label(captions.DARK_STEPS[step - 1], BODY)], 0)
+    title = _("Dark events · {step} of {steps}").format(step=step, steps=len(DARK_STEPS))
+    words = Column([Label(title, CAPITALS), Label(DARK_STEPS[step - 1], BODY)], 0)
     seal = Picture(assets.seal_sprite(spotlight.seal), 64, 0) if spotlight.seal else None
     return slip(Row([Picture(assets.sprite("disc-red"), 64, 0), words, seal], 16))
 
@@ -35,9 +44,6 @@ def _dark_events(spotlight: Spotlight) -> Widget:
 def _fight(position: Position, fight: Fight) -> Widget:
     drawn = [Picture(assets.sprite(f"cube-{cube}"), 60, 0) for cube in fight.drawn]
     empty = [Box(Label("?", BODY, align=0.5), 60, 60, growth=0) for _draw in range(fight.draws - len(drawn))]
-    missing = fight.needs - fight.drawn.count("white")
-    chance = odds.chance(position.white_cubes, position.misses(), missing, len(empty))
-    needs = ngettext("It takes one white cube · {chance}", "It takes {n} white cubes · {chance}", fight.needs)
-    words = needs.format(n=fight.needs, chance=captions.percent(chance)) if missing else _("Overpowered!")
+    words = _("Overpowered!") if fight.drawn.count("white") == fight.needs else fight_odds(position, fight)
     slots = Flow([Plate(cube, padding=4) for cube in (*drawn, *empty)], 8, 0.5)
     return slip(Column([slots, Label(words, SMALL, align=0.5)], 6))
