@@ -1,1 +1,1 @@
-"""Pillow brushes and the picture cache. Knows no game."""
+"""What every game's painters share: a canvas, shapes and paths, the sprite baker and the board cache."""

@@ -22,7 +22,9 @@ def fingerprint(*subject: object) -> str:
 
 def find(name: str, shipped: Path) -> Path | None:
     """The JPEG of that file name, from the shipped folder or the cache."""
-    return next((path for path in (shipped / name, _cache() / name) if _is_whole(path)), _lodged.get(_cache() / name))
+    return next(
+        (path for path in (shipped / name, _cache() / name) if _is_whole(path)), _kept_elsewhere.get(_cache() / name)
+    )
 
 
 def fetch(name: str, shipped: Path, paint: Callable[[], bytes]) -> Path:
@@ -34,11 +36,11 @@ def fetch(name: str, shipped: Path, paint: Callable[[], bytes]) -> Path:
         write_safely(path, content)
         return path
     write_safely(_temporary_folder() / name, content)
-    return _lodged.setdefault(path, _temporary_folder() / name)
+    return _kept_elsewhere.setdefault(path, _temporary_folder() / name)
 
 
 # Pictures that a full or read-only cache refused, and where each one is until the program ends.
-_lodged: dict[Path, Path] = {}
+_kept_elsewhere: dict[Path, Path] = {}
 
 
 def _cache() -> Path:

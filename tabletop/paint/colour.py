@@ -19,7 +19,7 @@ def rgb(colour: Colour) -> Floats:
 
 
 def rgba(colour: Colour, alpha: float = 1) -> tuple[int, int, int, int]:
-    """As Pillow wants it."""
+    """Four whole numbers of 0 to 255, as Pillow takes a colour."""
     red, green, blue = (max(0, min(255, int(part))) for part in rgb(colour).tolist())
     return red, green, blue, int(255 * alpha)
 

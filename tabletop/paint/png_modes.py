@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 _BIT_DEPTH_AT = 24
-"""In the file's header. Pillow does not tell it."""
+"""Where a PNG's header gives its bit depth, which Pillow does not report."""
 
 
 def as_rgba(picture: Image.Image, content: bytes) -> Image.Image:

@@ -9,11 +9,11 @@ from shapely import Polygon
 from tabletop.paint.shapes import Point, Shape, polygons
 
 OPAQUE = 128
-# Tracing takes more than linear time in each. A picture with more, such as a dithered one, is traced in larger cells.
+# Tracing slows sharply with runs and corners. A picture with more, such as a dithered one, is traced in larger cells.
 _MOST_RUNS = 10_000
 _MOST_CORNERS = 1_200
 _MOST_PARTS = 500
-"""The smaller ones beyond these are dust, and are left out."""
+"""Only this many of the largest opaque parts are traced. The rest are dust."""
 
 _Mask = NDArray[np.bool_]
 

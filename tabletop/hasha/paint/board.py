@@ -5,7 +5,7 @@ import random
 from PIL import Image
 
 from tabletop.hasha.paint import buildings, nature
-from tabletop.hasha.paint.ink_brush import Brush, kanji
+from tabletop.hasha.paint.ink_brush import InkBrush, kanji
 from tabletop.hasha.paint.ornament import cloud, fret, waves
 from tabletop.hasha.paint.palette import BLUE, INK, LACQUER, PAPER, RED
 from tabletop.paint.canvas import Canvas
@@ -22,7 +22,7 @@ SUMMITS = (70, 235), (215, 190), (335, 245), (455, 170), (575, 120), (915, 115),
 
 def board() -> Image.Image:
     canvas = Canvas((0, 0, *WORLD), SCALE, opaque=True)
-    brush = Brush(canvas, 0.7)
+    brush = InkBrush(canvas, 0.7)
     canvas.fill(slab(0, 0, *WORLD), "#260d0d", LACQUER, grain=0.05, texture="wood")
     waves(brush, slab(0, 520, 1480, 500), 30, 0.13)
     mount = slab(24, 13, 1432, 527)
@@ -43,7 +43,7 @@ def board() -> Image.Image:
 
 def _painting() -> Image.Image:
     canvas = Canvas(PAINTING, SCALE, opaque=True)
-    brush = Brush(canvas, 0.7)
+    brush = InkBrush(canvas, 0.7)
     canvas.fill(slab(38, 30, 1404, 494), "#e0ca98", "#f2e6c8", pool=0.16, pool_width=22, grain=0.02)
     canvas.fill(ellipse(826, 152, 42), "#d0482c", "#e4a474", alpha=0.92, grain=0.04)
     chance = random.Random(3)

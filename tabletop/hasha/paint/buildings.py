@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from tabletop.hasha.paint.ink_brush import Brush, band, kanji, shape_of, swell
+from tabletop.hasha.paint.ink_brush import InkBrush, band, kanji, shape_of, swell
 from tabletop.hasha.paint.ornament import cloud
 from tabletop.hasha.paint.palette import INK, IVORY, KANJI, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.shapes import ellipse, mirrored, polygon, rod, slab, union
 
 
-def roof(brush: Brush, half: float, height: float, colour: Colour) -> None:
+def roof(brush: InkBrush, half: float, height: float, colour: Colour) -> None:
     ridge, tip = half * 0.55, -height * 0.42
     eave = f"{half * 1.1} {tip}!, {half * 0.86} -1, 0 1"
     tiles = mirrored(shape_of(f"0 {-height}!, {ridge} {-height}!, {half * 0.74} {-height * 0.48}, {eave}!"))
@@ -21,7 +21,7 @@ def roof(brush: Brush, half: float, height: float, colour: Colour) -> None:
     brush.gild(mirrored(band(eave, 2), rod(3, 0, -height, ridge, -height), horn))
 
 
-def hall(brush: Brush, half: float, height: float, colour: Colour) -> None:
+def hall(brush: InkBrush, half: float, height: float, colour: Colour) -> None:
     brush.wash(slab(-half, -height, half * 2, height), "#5c3420", "#f0c870")
     for x in np.arange(-half, half, 3).tolist():
         brush.flat(rod(0.5, x, -height, x, 0), "#3a2018", 0.6)
@@ -31,7 +31,7 @@ def hall(brush: Brush, half: float, height: float, colour: Colour) -> None:
     roof(brush.at(0, 3 - height), half * 1.25 + 6, height * 0.85, colour)
 
 
-def rampart(brush: Brush, stone: Colour, door: Colour, height: int = 84) -> None:
+def rampart(brush: InkBrush, stone: Colour, door: Colour, height: int = 84) -> None:
     merlons = (slab(x, -height - 8, 9, 10) for x in range(-67, 60, 14))
     wall = brush.wash(union(polygon(-75, 0, -67, -height, 68, -height, 75, 0), *merlons), lit(stone, -0.2), stone)
     for course, y in enumerate(range(0, -height, -7)):
@@ -44,8 +44,8 @@ def rampart(brush: Brush, stone: Colour, door: Colour, height: int = 84) -> None
     brush.flat(union(*(ellipse(x, y, 1.2) for x in (-13, -6, 6, 13) for y in range(-36, 0, 7))), PALE_GOLD)
 
 
-def capital(brush: Brush, colour: str) -> None:
-    """150 wide and about 240 high."""
+def capital(brush: InkBrush, colour: str) -> None:
+    """A capital city, 150 wide and about 240 high."""
     brush.tint(ellipse(4, 0, 80, 7), "#50482c", 0.4, 3)
     for y, half, height in ((-88, 48, 34), (-144, 36, 28), (-190, 23, 25)):
         hall(brush.at(0, y), half, height, colour)
@@ -59,13 +59,13 @@ def capital(brush: Brush, colour: str) -> None:
     cloud(brush.at(36, 8, 0.4))
 
 
-def pagoda(brush: Brush, colour: Colour) -> None:
+def pagoda(brush: InkBrush, colour: Colour) -> None:
     for tier in range(4):
         hall(brush.at(0, -tier * 35), 30 - tier * 5.5, 23, colour)
     brush.gild(union(rod(3, 0, -146, 0, -176), *(ellipse(0, -152 - ring * 6, 7 - ring * 1.5, 2) for ring in range(3))))
 
 
-def tent(brush: Brush, colour: Colour) -> None:
+def tent(brush: InkBrush, colour: Colour) -> None:
     brush.flat(rod(1, 0, -26, 0, -42))
     brush.flat("0 -42!, 14 -38!, 0 -33!", colour)
     brush.wash("-20 0!, -17 -13!, -6 -19, 0 -27!, 6 -19, 17 -13!, 20 0!", IVORY, "#d8c8a0", "#5c5040")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from tabletop.hasha.paint.ink_brush import Brush, kanji
+from tabletop.hasha.paint.ink_brush import InkBrush, kanji
 from tabletop.hasha.paint.ornament import cloud, corner_curl, notched, waves
 from tabletop.hasha.paint.palette import GOLD, INK, KANJI, PALE_GOLD, PANEL, PAPER, RED
 from tabletop.hasha.paint.portraits import ladies, officials, warlords
@@ -21,7 +21,7 @@ CARD = slab(1, 1, 398, 598, 24)
 class Courtier:
     name: str
     ground: str
-    portrait: Callable[[Brush], None]
+    portrait: Callable[[InkBrush], None]
 
 
 COURT = {
@@ -76,7 +76,7 @@ def back(colour: str) -> Image.Image:
 
 
 def slot() -> Image.Image:
-    brush = Brush(Canvas((0, 0, *SIZE), 2))
+    brush = InkBrush(Canvas((0, 0, *SIZE), 2))
     brush.flat(CARD, "#000000", 0.2)
     brush.edge(CARD.buffer(-4), GOLD, 4.5, 0.55)
     brush.edge(notched(22, 22, 356, 556, 16), GOLD, 2, 0.3)
@@ -85,13 +85,13 @@ def slot() -> Image.Image:
     return brush.canvas.finish()
 
 
-def _blank(colour: Colour) -> Brush:
-    brush = Brush(Canvas((0, 0, *SIZE), 3))
+def _blank(colour: Colour) -> InkBrush:
+    brush = InkBrush(Canvas((0, 0, *SIZE), 3))
     brush.gild(CARD, "#a8803c", ink=None)
     brush.wash(CARD.buffer(-4), colour, ink=None)
     return brush
 
 
-def _corners(brush: Brush, alpha: float) -> None:
+def _corners(brush: InkBrush, alpha: float) -> None:
     for x, y, turn in ((36, 36, 0), (364, 36, 90), (364, 564, 180), (36, 564, 270)):
         brush.at(x, y, 1.4, turn).flat(corner_curl(), lit(GOLD, 0.25), alpha)

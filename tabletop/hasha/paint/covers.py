@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageFilter
 
 from tabletop.hasha.paint import buildings, cards, nature
-from tabletop.hasha.paint.ink_brush import Brush, kanji
+from tabletop.hasha.paint.ink_brush import InkBrush, kanji
 from tabletop.hasha.paint.ornament import blossom, cloud
 from tabletop.hasha.paint.palette import BLUE, INK, PALE_GOLD, RED
 from tabletop.hasha.paint.portraits import ladies, warlords
@@ -21,7 +21,7 @@ DUSK = "#c86c58", "#8c4860", "#54345c", "#30284c", "#1c1c38"
 
 def hasha() -> Image.Image:
     canvas = Canvas(SHEET, SCALE, opaque=True)
-    brush = Brush(canvas, 0.6)
+    brush = InkBrush(canvas, 0.6)
     canvas.fill(slab(*SHEET), "#dcc08c", "#f0e4c6")
     canvas.fill(ellipse(720, 104, 58), "#d0482c", "#e4a474", grain=0.04)
     _ranges(canvas, nature.MINERALS, nature.MIST)
@@ -43,7 +43,7 @@ def hasha() -> Image.Image:
 def _deal(picture: Image.Image, number: int, place: float) -> None:
     """Lay a card in the fan, `place` cards to the right of its middle."""
     card = cards.face(number, 2)
-    brush = Brush(Canvas((0, 0, *cards.SIZE), 3))
+    brush = InkBrush(Canvas((0, 0, *cards.SIZE), 3))
     brush.flat(kanji("一二三四五六"[number - 1], 74, 74, 80, 0.025), PALE_GOLD)
     card.alpha_composite(brush.canvas.finish())
     sheet = Image.new("RGBA", (1200, 1200))
@@ -57,7 +57,7 @@ def _deal(picture: Image.Image, number: int, place: float) -> None:
 
 def keikoku() -> Image.Image:
     canvas = Canvas(SHEET, SCALE, opaque=True)
-    brush = Brush(canvas, 0.9)
+    brush = InkBrush(canvas, 0.9)
     canvas.fill(slab(0, 0, 960, 330), "#1c1838", "#b85858")
     canvas.fill(slab(0, 329, 960, 211), "#b85858", "#382040")
     brush.tint(ellipse(626, 204, 200), "#f8b878", 0.45, 30)

@@ -61,7 +61,7 @@ def _glyph(character: str) -> Shape:
 
 
 @dataclass(frozen=True)
-class Brush:
+class InkBrush:
     canvas: Canvas
     line: float = 1.2
     """The width of ink outlines, in the canvas's units."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tabletop.hasha.paint.ink_brush import Brush, band, shape_of
+from tabletop.hasha.paint.ink_brush import InkBrush, band, shape_of
 from tabletop.hasha.paint.palette import INK, IVORY, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, as_picture, mix, ramp, rgb
@@ -74,7 +74,7 @@ def _crag(
             canvas.line([(left + lean * step + chance.uniform(-1, 1), top + step) for step in steps], INK, 0.5, 0.3)
 
 
-def tree(brush: Brush, seed: int, flowering: bool = False) -> None:
+def tree(brush: InkBrush, seed: int, flowering: bool = False) -> None:
     """A crooked pine or plum, about 80 high."""
     chance = random.Random(seed)
     trunk = taper(7, 1.5, 0, -3, -5, -18, 6, -36, 0, -54, 10, -68) | shape_of("-9 1!, -4 -4, -3 -10!, 3 -6, 9 1!")
@@ -96,14 +96,14 @@ def tree(brush: Brush, seed: int, flowering: bool = False) -> None:
                 tuft.flat(union(*needles), "#10281e", 0.8)
 
 
-def geese(brush: Brush) -> None:
+def geese(brush: InkBrush) -> None:
     for index in range(7):
         goose = brush.at(index * 17, abs(index - 2) * 6 + index % 2 * 3, 1 - index * 0.05)
         goose.strokes("0 0, -4 -4, -9 -3", "0 0, 3 -5, 9 -6", width=1.7, alpha=0.8)
 
 
-def crane(brush: Brush, stooping: bool = False) -> None:
-    """Stands on 0,0, about 290 high, and looks left."""
+def crane(brush: InkBrush, stooping: bool = False) -> None:
+    """A crane that stands on 0,0, about 290 high, and looks left."""
     for leg in ("0 -120, 4 -62!, 0 0!, -18 3", "16 -120, 30 -66!, 24 -2!, 8 3"):
         brush.flat(band(leg, 3.6), "#3c3430")
     for feather in range(6):

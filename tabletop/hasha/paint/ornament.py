@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from shapely import LineString
 
-from tabletop.hasha.paint.ink_brush import Brush, band, shape_of
+from tabletop.hasha.paint.ink_brush import InkBrush, band, shape_of
 from tabletop.hasha.paint.palette import GOLD, PALE_GOLD
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.shapes import Point, Shape, around, ellipse, placed, rod, slab, taper, union
@@ -20,7 +20,7 @@ def lattice(shape: Shape, across: float, down: float) -> Iterator[Point]:
             yield x, y
 
 
-def brocade(brush: Brush, cloth: Shape, motif: Shape, step: float, colour: Colour, alpha: float = 0.8) -> None:
+def brocade(brush: InkBrush, cloth: Shape, motif: Shape, step: float, colour: Colour, alpha: float = 0.8) -> None:
     motifs = union(*(placed(motif, x, y, turn=x * 7 + y * 3) for x, y in lattice(cloth, step, step * 0.8)))
     brush.flat(motifs & cloth, colour, alpha)
 
@@ -40,7 +40,7 @@ def notched(left: float, top: float, width: float, height: float, notch: float) 
     return slab(left, top, width, height) - union(*corners)
 
 
-def waves(brush: Brush, area: Shape, radius: float, alpha: float, colour: Colour = GOLD) -> None:
+def waves(brush: InkBrush, area: Shape, radius: float, alpha: float, colour: Colour = GOLD) -> None:
     """Overlapping fans of arcs."""
     rings = union(*(ellipse(0, 0, radius * share).boundary for share in (1, 0.76, 0.52, 0.28)))
     covered = union(*(ellipse(x * radius, y * radius, radius) for x, y in ((-1, 0.6), (1, 0.6), (0, 1.2))))
@@ -50,14 +50,14 @@ def waves(brush: Brush, area: Shape, radius: float, alpha: float, colour: Colour
         inside.at(x, y).flat(fan, colour, alpha)
 
 
-def fret(brush: Brush, left: float, right: float, y: float, height: float) -> None:
+def fret(brush: InkBrush, left: float, right: float, y: float, height: float) -> None:
     """A row of square keys."""
     key = rod(0.9, 0, 10, 0, 0, 12, 0, 12, 10, 4, 10, 4, 4, 8, 4)
     for x in np.arange(left, right - height, height * 1.6).tolist():
         brush.at(x, y, height / 10).flat(key, GOLD, 0.85)
 
 
-def cloud(brush: Brush, colour: Colour = "#f8f0dc", ink: Colour = "#a88440") -> None:
+def cloud(brush: InkBrush, colour: Colour = "#f8f0dc", ink: Colour = "#a88440") -> None:
     curls = (-22, 0, 12), (0, -7, 17), (22, 1, 12)
     tails = taper(16, 1, -20, 6, 10, 9, 44, 8, 66, 1, 92, 5), taper(10, 1, -20, 7, -44, 9, -62, 5)
     brush.wash(union(*(ellipse(*curl) for curl in curls), *tails), colour, lit(colour, -0.05), ink)
@@ -65,7 +65,7 @@ def cloud(brush: Brush, colour: Colour = "#f8f0dc", ink: Colour = "#a88440") -> 
         brush.flat(spiral(x, y, radius * 0.75, 1.1), ink)
 
 
-def peony(brush: Brush, colour: Colour) -> None:
+def peony(brush: InkBrush, colour: Colour) -> None:
     for size, light in ((1, -0.12), (0.72, 0.15), (0.44, 0.42)):
         for turn in range(0, 360, 60):
             petal = brush.at(0, 0, size, turn + size * 110)
@@ -76,6 +76,6 @@ def peony(brush: Brush, colour: Colour) -> None:
 
 
 def corner_curl() -> Shape:
-    """For an upper left corner at 0,0."""
+    """A curled ornament for an upper left corner at 0,0."""
     arms = band("3 3, 20 5, 36 2, 46 9, 41 16, 35 12", 2.6), band("3 3, 5 20, 2 36, 9 46, 16 41, 12 35", 2.6)
     return union(*arms, shape_of("5 5!, 19 11, 26 26!, 11 19"))

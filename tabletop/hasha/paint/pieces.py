@@ -3,7 +3,7 @@
 from PIL import Image
 
 from tabletop.hasha.paint import buildings
-from tabletop.hasha.paint.ink_brush import Brush, band, kanji, shape_of
+from tabletop.hasha.paint.ink_brush import InkBrush, band, kanji, shape_of
 from tabletop.hasha.paint.palette import BLUE, GOLD, INK, IVORY, JADE, KANJI, PALE_GOLD, RED
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Colour, lit
@@ -14,9 +14,9 @@ SQUARE = slab(-88, -88, 176, 176, 38)
 FLOWER = around(ellipse(0, 62, 31), 8) | ellipse(0, 0, 72)
 
 
-def _token(shape: Shape, colour: Colour, metal: Colour = GOLD, rim: float = 8) -> Brush:
+def _token(shape: Shape, colour: Colour, metal: Colour = GOLD, rim: float = 8) -> InkBrush:
     """An enamelled blank on a sheet 200 wide, about 0,0."""
-    brush = Brush(Canvas((-100, -100, 100, 100), 3), 2)
+    brush = InkBrush(Canvas((-100, -100, 100, 100), 3), 2)
     brush.at(0, 4).wash(shape, lit(metal, -0.55))
     brush.gild(shape, metal)
     enamel = shape.buffer(-rim)
@@ -53,7 +53,7 @@ def hegemon() -> Image.Image:
 
 def castle_plain() -> Image.Image:
     brush = _token(slab(-88, -88, 176, 176, 14), "#48281c", "#c08048")
-    tower = Brush(brush.canvas, 1).at(0, 68, 0.88)
+    tower = InkBrush(brush.canvas, 1).at(0, 68, 0.88)
     buildings.hall(tower.at(0, -68), 46, 42, "#d88c44")
     buildings.rampart(tower, "#e0a868", "#582818", 63)
     return brush.canvas.finish(3)
@@ -61,12 +61,12 @@ def castle_plain() -> Image.Image:
 
 def castle_odd() -> Image.Image:
     brush = _token(FLOWER, "#d8ecd0", "#58b890")
-    buildings.pagoda(Brush(brush.canvas, 1).at(0, 68, 0.84, wide=1.2), JADE)
+    buildings.pagoda(InkBrush(brush.canvas, 1).at(0, 68, 0.84, wide=1.2), JADE)
     return brush.canvas.finish(3)
 
 
 def swords() -> Image.Image:
-    brush = Brush(Canvas((-100, -100, 100, 100), 3), 2)
+    brush = InkBrush(Canvas((-100, -100, 100, 100), 3), 2)
     for turn in (-43, 43):
         sword = brush.at(0, 0, 1, turn)
         sword.gild("0 -126!, 11 -104!, 10 50!, -10 50!, -11 -104!", "#e8c878")
@@ -83,7 +83,7 @@ def army(colour: str) -> Image.Image:
     """A sawn horseman, 300 by 360, whose base ends at y = 345. Red rides right and Blue left."""
     side = 1 if colour == RED else -1
     canvas, paint = Canvas((-150, 0, 150, 360), 3), lit(colour, 0.06)
-    brush = Brush(canvas, 1.6).at(0, 0, wide=side)
+    brush = InkBrush(canvas, 1.6).at(0, 0, wide=side)
     banner = shape_of("-42 18!, -84 24, -138 16!, -124 62!, -138 108!, -86 114, -42 106!")
     figure = placed(union(_horse(), _rider(), banner), 0, 0, flip=side < 0)
     sawn = extruded(figure, 8, -5.6, 4)

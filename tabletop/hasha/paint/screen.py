@@ -5,7 +5,7 @@ import random
 from PIL import Image
 
 from tabletop.hasha.paint import nature
-from tabletop.hasha.paint.ink_brush import Brush, band
+from tabletop.hasha.paint.ink_brush import InkBrush, band
 from tabletop.hasha.paint.ornament import cloud, lattice
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, PANEL, RED
 from tabletop.paint.canvas import Canvas
@@ -32,7 +32,7 @@ def screen() -> Image.Image:
 
 def _unfolded() -> Image.Image:
     canvas = Canvas((0, 0, WIDTH, HEIGHT), 2)
-    brush, whole = Brush(canvas, 1), slab(0, 0, WIDTH, HEIGHT)
+    brush, whole = InkBrush(canvas, 1), slab(0, 0, WIDTH, HEIGHT)
     canvas.fill(whole, "#e8c878", "#c89c48", grain=0.04)
     chance = random.Random(1)
     for x, y in lattice(whole, 66, 66):

@@ -39,7 +39,7 @@ def _solid_tiles() -> dict[str, _Paint]:
 def _pieces() -> dict[str, _Paint]:
     standing = partial(wooden.sawn, box=wooden.STANDING, size=1.17)
     moving = partial(wooden.sawn, box=wooden.MOVING, size=1.06)
-    grey_run = partial(wooden.run, build=wooden.BUILDS["will"], colour=palette.GREY)
+    grey_run = partial(wooden.run, likeness=wooden.LIKENESSES["will"], colour=palette.GREY)
     pieces: dict[str, _Paint] = {
         "stand-guy": partial(standing, wooden.stand_guy, palette.VIOLET),
         "ride-guy": partial(moving, wooden.ride_guy, palette.VIOLET),
@@ -50,7 +50,7 @@ def _pieces() -> dict[str, _Paint]:
     }
     for name, colour in palette.OUTLAWS.items():
         for pose, saw in ((wooden.stand, standing), (wooden.walk, moving), (wooden.run, moving)):
-            figure = partial(pose, build=wooden.BUILDS[name], colour=colour)
+            figure = partial(pose, likeness=wooden.LIKENESSES[name], colour=colour)
             pieces[f"{pose.__name__}-{name}"] = partial(saw, figure, colour)
     return pieces
 

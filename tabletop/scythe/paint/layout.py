@@ -8,11 +8,11 @@ Point = tuple[float, float]
 
 SIZE = 3000, 2000
 WIDTH = 330
-"""Of a hex, from side to side."""
+"""The width of a hex, from side to side."""
 PITCH = 198
-"""From one row to the next."""
+"""The distance from one row of hexes to the next."""
 MIDDLE = 1500, 975
-"""The centre of f5."""
+"""The centre of the hex f5."""
 PLAYED = 170, 85, 2660, 1825
 """The part that holds the territories and bases, as left, top, width and height. The rest is wild country."""
 
@@ -26,7 +26,7 @@ def centre(hex: Hex) -> Point:
 
 
 def corners(hex: Hex, share: float = 1) -> list[Point]:
-    """Clockwise from the top, drawn in towards the centre when `share` is under 1."""
+    """A hex's corners, clockwise from the top, drawn in towards the centre when `share` is under 1."""
     x, y = centre(hex)
     return [(x + share * across * WIDTH / 2, y + share * down * PITCH / 3) for across, down in _CORNERS]
 

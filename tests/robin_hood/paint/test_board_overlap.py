@@ -23,16 +23,16 @@ PARTS = {"Sherwood": (0, 0, 960, 520), "the west": (-240, 0, 0, 520)}
 
 
 @pytest.fixture(scope="module")
-def sprites():
+def cutouts():
     return {thing: standing(PAINTING, thing) for thing in DALE.scenery}
 
 
-def painted(sprites, window):
-    """Where the sprites' own alpha, laid in order, shows an obstacle. No cast shadow reaches half opacity."""
+def painted(cutouts, window):
+    """Where the cutouts' own alpha, laid in order, shows an obstacle. No cast shadow reaches half opacity."""
     left, top, right, bottom = (edge * PAINTING.scale for edge in window)
     mask = Image.new("L", (right - left, bottom - top))
-    for sprite in sprites:
-        mask.paste(255 * sprite.solid, (sprite.corner[0] - left, sprite.corner[1] - top), sprite.picture)
+    for cutout in cutouts:
+        mask.paste(255 * cutout.solid, (cutout.corner[0] - left, cutout.corner[1] - top), cutout.picture)
     return np.asarray(mask) > 127
 
 
@@ -46,14 +46,14 @@ def blocked(things):
     return shapely.union_all([solid.shape for solid in solids(things, DALE.shapes)])
 
 
-def overlap(sprites, shape, window):
-    looks_solid, is_solid = painted(sprites, window), covered(shape, window)
+def overlap(cutouts, shape, window):
+    looks_solid, is_solid = painted(cutouts, window), covered(shape, window)
     return np.count_nonzero(looks_solid & is_solid) / np.count_nonzero(looks_solid | is_solid)
 
 
-def test_the_painted_obstacles_are_the_solid_ground(sprites):
-    low = back_to_front(sprite for thing in DALE.scenery for sprite in lying(PAINTING, thing))
-    high = [sprite for parts in sprites.values() for sprite in parts]
+def test_the_painted_obstacles_are_the_solid_ground(cutouts):
+    low = back_to_front(cutout for thing in DALE.scenery for cutout in lying(PAINTING, thing))
+    high = [cutout for parts in cutouts.values() for cutout in parts]
     # Tree bridges, ladders and ropes block nothing, but they count against the picture all the same.
     everything, solid = low + high + overhead(PAINTING), blocked(DALE.scenery)
     shares = {part: overlap(everything, solid, window) for part, window in PARTS.items()}
@@ -62,10 +62,10 @@ def test_the_painted_obstacles_are_the_solid_ground(sprites):
 
 
 @pytest.mark.parametrize("kind", [House, Wall, Tower, Prop, Block, Field, Bridge, Tree])
-def test_each_thing_is_solid_where_it_is_painted(sprites, kind):
+def test_each_thing_is_solid_where_it_is_painted(cutouts, kind):
     shapes = {thing: blocked([thing]) for thing in DALE.scenery if isinstance(thing, kind)}
     shares = {
-        thing: overlap(sprites[thing], shape, [round(edge) for edge in shape.buffer(40).bounds])
+        thing: overlap(cutouts[thing], shape, [round(edge) for edge in shape.buffer(40).bounds])
         for thing, shape in shapes.items()
     }
     worst = min(shares, key=shares.get)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from shapely import LineString
 
-from tabletop.hasha.paint.ink_brush import Brush, shape_of, trail
+from tabletop.hasha.paint.ink_brush import InkBrush, shape_of, trail
 from tabletop.hasha.paint.palette import INK, IVORY
 from tabletop.paint.colour import Colour, lit, mix
 from tabletop.paint.shapes import Shape, ellipse, placed
@@ -32,7 +32,7 @@ class Eyes:
     """How far both pupils turn towards the nose."""
 
 
-def face(brush: Brush, path: str, skin: Colour, blush: float = 0.2) -> Shape:
+def face(brush: InkBrush, path: str, skin: Colour, blush: float = 0.2) -> Shape:
     shape = brush.wash(path, skin, mix(skin, "#c88860", 0.16), SKIN_LINE)
     inside = brush.within(shape.buffer(-4))
     inside.tint(shape - placed(shape, -15, -5), "#a05838", 0.2, 4)
@@ -41,12 +41,12 @@ def face(brush: Brush, path: str, skin: Colour, blush: float = 0.2) -> Shape:
     return shape
 
 
-def ear(brush: Brush, skin: Colour) -> None:
+def ear(brush: InkBrush, skin: Colour) -> None:
     brush.wash("-6 -10, 2 -19, 10 -13, 9 4, 3 19, -4 21, -7 12", skin, mix(skin, "#c87860", 0.3), SKIN_LINE)
     brush.strokes("-2 -8, 3 -13, 6 -6, 2 7", "-3 -3, 1 1, -2 8", width=1.5, colour=SKIN_LINE)
 
 
-def eyes(brush: Brush, look: Eyes) -> None:
+def eyes(brush: InkBrush, look: Eyes) -> None:
     for socket, side in ((brush.at(10, 0), 1), (brush.at(-39, 0, wide=-0.62), -1)):
         socket.tint(ellipse(3, -5, 16, 7), look.shadow, 0.4, 3)
         socket.strokes(look.brow, width=look.brow_width, colour=look.brow_colour)
@@ -60,29 +60,29 @@ def eyes(brush: Brush, look: Eyes) -> None:
         eye.strokes(f"-12 {-gap * 0.5 - 2}, 0 {-gap * 0.6 - 4.5}, 15 -5", width=1, colour=SKIN_LINE, alpha=0.7)
 
 
-def lines(brush: Brush, *paths: str, width: float = 1.5) -> None:
+def lines(brush: InkBrush, *paths: str, width: float = 1.5) -> None:
     brush.strokes(*paths, width=width, colour=SKIN_LINE, alpha=0.85)
 
 
-def nose(brush: Brush, path: str, skin: Colour) -> None:
-    """Filled, since a big one hides part of the far eye and cheek."""
+def nose(brush: InkBrush, path: str, skin: Colour) -> None:
+    """The nose is filled in, since a big one hides part of the far eye and cheek."""
     brush.flat(path, mix(skin, "#d88868", 0.12))
     brush.flat(LineString(trail(path)).buffer(0.8), SKIN_LINE)
 
 
-def lips(brush: Brush, colour: Colour, smile: float) -> None:
+def lips(brush: InkBrush, colour: Colour, smile: float) -> None:
     brush.flat(f"-10 0!, -5 -5, -1 -3!, 4 -5, 13 {-smile}!, 6 6, -1 8, -7 5", colour)
     brush.strokes(f"-12 -1, -2 1.5, 6 0.5, 15 {-smile - 0.5}", width=1.7, colour="#400c14")
 
 
-def combed(brush: Brush, first: str, last: str, count: int, colour: Colour = "#6c7084", alpha: float = 0.55) -> None:
+def combed(brush: InkBrush, first: str, last: str, count: int, colour: Colour = "#6c7084", alpha: float = 0.55) -> None:
     """Fine hairs that shade from one path into another of as many points."""
     start, end = np.array(trail(first)), np.array(trail(last))
     for share in np.linspace(0, 1, count).tolist():
         brush.flat(LineString(start + (end - start) * share).buffer(0.35, quad_segs=1), colour, alpha)
 
 
-def bristles(brush: Brush, path: str, centre: tuple[float, float], length: float, count: int) -> None:
+def bristles(brush: InkBrush, path: str, centre: tuple[float, float], length: float, count: int) -> None:
     """Wiry hairs that stand out from a path, away from a centre."""
     chance, root = random.Random(count), LineString(trail(path))
     for share in np.linspace(0, 1, count).tolist():
@@ -92,11 +92,11 @@ def bristles(brush: Brush, path: str, centre: tuple[float, float], length: float
         brush.strokes(", ".join(f"{x} {y}" for x, y in knots), width=2.6, colour=HAIR)
 
 
-def hair(brush: Brush, form: Shape | str) -> Shape:
+def hair(brush: InkBrush, form: Shape | str) -> Shape:
     return brush.wash(form, "#26242e", HAIR)
 
 
-def hand(brush: Brush, skin: Colour) -> None:
+def hand(brush: InkBrush, skin: Colour) -> None:
     """Fingers curled round something upright at x = 0; the wrist is at the lower right."""
     brush.wash("2 -16, 16 -15, 28 0, 36 22!, 16 34!, 4 20, -4 4", skin, lit(skin, -0.06), SKIN_LINE)
     for y, reach in ((17, 6), (9, 11), (1, 14), (-8, 13)):
@@ -105,7 +105,7 @@ def hand(brush: Brush, skin: Colour) -> None:
         brush.flat(LineString(trail(finger)).buffer(0.6), SKIN_LINE)
 
 
-def folds(brush: Brush, *paths: str, colour: Colour = INK) -> None:
+def folds(brush: InkBrush, *paths: str, colour: Colour = INK) -> None:
     """Drapery lines, each with a shadow along one side."""
     for path in paths:
         brush.at(3, 2).strokes(path, width=11, alpha=0.14)

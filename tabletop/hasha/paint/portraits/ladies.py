@@ -1,6 +1,6 @@
 """The Beauty and the Cruel Consort, in the coordinates of a card."""
 
-from tabletop.hasha.paint.ink_brush import Brush, band, shape_of, swell
+from tabletop.hasha.paint.ink_brush import InkBrush, band, shape_of, swell
 from tabletop.hasha.paint.ornament import blossom, brocade, peony, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
 from tabletop.hasha.paint.portraits import faces
@@ -10,7 +10,7 @@ from tabletop.paint.shapes import ellipse, placed, rod, star
 POWDER = "#fcf0e0"
 
 
-def beauty(brush: Brush) -> None:
+def beauty(brush: InkBrush) -> None:
     """She glances back over her fan."""
     faces.hair(brush, "270 200, 300 270, 318 340, 356 400, 372 470!, 290 470!, 250 330")
     brush.wash("206 290!, 210 335, 180 372!, 215 440!, 290 352!, 266 318, 264 250!", "#e8c8b0", POWDER, SKIN_LINE)
@@ -28,7 +28,7 @@ def beauty(brush: Brush) -> None:
     _round_fan(brush.at(106, 362, 1, -16))
 
 
-def _beauty_head(head: Brush) -> None:
+def _beauty_head(head: InkBrush) -> None:
     for x, y, turn in ((2, -130, -14), (54, -124, 26)):
         loop = head.at(x, y, turn=turn)
         faces.hair(loop, ellipse(0, 0, 29, 46) - ellipse(0, -8, 10, 22))
@@ -57,7 +57,7 @@ def _beauty_head(head: Brush) -> None:
     head.gild(rod(1, 54, 33, 52, 48) | ellipse(52, 53, 4, 6.5), JADE)
 
 
-def _round_fan(fan: Brush) -> None:
+def _round_fan(fan: InkBrush) -> None:
     fan.wash(rod(5, 0, 50, 0, 140), "#6c3820")
     fan.gild(ellipse(0, 0, 63))
     fan.wash(ellipse(0, 0, 59), IVORY, "#ecdcb8", None)
@@ -72,7 +72,7 @@ def _round_fan(fan: Brush) -> None:
     faces.hand(fan.at(0, 82, 0.85), POWDER)
 
 
-def consort(brush: Brush) -> None:
+def consort(brush: InkBrush) -> None:
     """She offers a cup that should not be drunk."""
     collar = brush.wash("150 372!, 140 300!, 190 318, 260 300, 332 268!, 312 366!", "#a01c2c", "#500c20")
     brush.edge(collar.buffer(-4), GOLD, 2.5)
@@ -92,7 +92,7 @@ def consort(brush: Brush) -> None:
     _poisoned_cup(brush.at(84, 372))
 
 
-def _consort_head(head: Brush) -> None:
+def _consort_head(head: InkBrush) -> None:
     for turn in (-66, 66, -44, 44, -22, 22, 0):
         feather = head.at(8, -52, 1, turn)
         plume = shape_of("0 -20!, -17 -80, -15 -112, 0 -142!, 15 -112, 17 -80")
@@ -122,7 +122,7 @@ def _consort_head(head: Brush) -> None:
     head.flat(ellipse(8, 56, 1.6), INK)
 
 
-def _poisoned_cup(cup: Brush) -> None:
+def _poisoned_cup(cup: InkBrush) -> None:
     fume = "#9ce8a4"
     cup.tint(ellipse(0, -60, 24, 56), fume, 0.3, 12)
     cup.strokes("0 -20, -16 -52, 8 -84, -8 -120", "10 -22, 22 -46, 14 -66", width=10, colour=fume, alpha=0.85)

@@ -1,6 +1,6 @@
 """The Pedant and the Flatterer, in the coordinates of a card."""
 
-from tabletop.hasha.paint.ink_brush import Brush, band, kanji, shape_of
+from tabletop.hasha.paint.ink_brush import InkBrush, band, kanji, shape_of
 from tabletop.hasha.paint.ornament import brocade, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, PALE_GOLD, RED
 from tabletop.hasha.paint.portraits import faces
@@ -12,7 +12,7 @@ PLUMP = "#f4d8b0"
 WHITE_HAIR = "#f4f0e4"
 
 
-def pedant(brush: Brush) -> None:
+def pedant(brush: InkBrush) -> None:
     """Stooped over the classics, one finger raised to correct someone."""
     robe = "190 310!, 130 350, 90 410, 60 520!, 400 520!, 380 390, 340 312, 274 268!"
     brush.wash(robe, "#d8d4bc", "#8c9888")
@@ -40,7 +40,7 @@ def pedant(brush: Brush) -> None:
     brush.wash(band("42 392, 70 384, 104 380", 16), "#2c3840")
 
 
-def _pedant_head(head: Brush) -> None:
+def _pedant_head(head: InkBrush) -> None:
     head.wash("56 -70!, 92 -30, 96 30, 120 76!, 98 70!, 78 26, 70 -24", "#38404c")
     head.wash("30 -50, 68 -46, 76 0, 62 44, 40 30", WHITE_HAIR)
     shape = "-40 -66, -53 -34, -51 -6, -54 14, -43 42, -36 72, -14 86, 14 74, 40 48, 56 14, 58 -34, 30 -72"
@@ -63,7 +63,7 @@ def _pedant_head(head: Brush) -> None:
         head.wash(whisker, WHITE_HAIR, WHITE_HAIR, "#6c645c")
 
 
-def flatterer(brush: Brush) -> None:
+def flatterer(brush: InkBrush) -> None:
     """He bows and smirks behind a fan, and watches to see how it is taken."""
     robe = "170 310!, 112 346, 70 410, 44 520!, 400 520!, 384 390, 346 316, 270 282!"
     cloth = brush.wash(robe, "#3c9870", "#1c5444")
@@ -86,7 +86,7 @@ def flatterer(brush: Brush) -> None:
     faces.hand(fan.at(0, 2, 1, 14), PLUMP)
 
 
-def _flatterer_head(head: Brush) -> None:
+def _flatterer_head(head: InkBrush) -> None:
     for wing in (
         "-30 -66!, -80 -76, -136 -74, -150 -54, -126 -40, -78 -58",
         "50 -66!, 90 -72, 136 -66, 146 -44, 120 -36",

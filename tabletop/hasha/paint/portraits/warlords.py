@@ -1,6 +1,6 @@
 """The Foolish General and the Tyrant, in the coordinates of a card."""
 
-from tabletop.hasha.paint.ink_brush import Brush, band, shape_of
+from tabletop.hasha.paint.ink_brush import InkBrush, band, shape_of
 from tabletop.hasha.paint.ornament import brocade, lattice, spiral
 from tabletop.hasha.paint.palette import GOLD, INK, IVORY, JADE, RED
 from tabletop.hasha.paint.portraits import faces
@@ -13,7 +13,7 @@ SWARTHY = "#dca070"
 STEEL = "#a4b0b8"
 
 
-def general(brush: Brush) -> None:
+def general(brush: InkBrush) -> None:
     """He bellows a charge and has not noticed the arrow through his helmet."""
     brush.wash(rod(9, 62, 480, 62, 250), "#6c2c1c")
     brush.gild("56 262!, 44 222, 46 180, 30 146!, 66 166, 80 200!, 72 208!, 82 216!, 74 262!", "#c8d4dc")
@@ -35,7 +35,7 @@ def general(brush: Brush) -> None:
     _general_head(brush.at(222, 238, 1.02, 6))
 
 
-def _scales(brush: Brush, plate: Shape, colour: Colour) -> None:
+def _scales(brush: InkBrush, plate: Shape, colour: Colour) -> None:
     brush.wash(plate, colour)
     inside = brush.within(plate)
     arc = band("-8 0, -6 8, 0 12, 6 8, 8 0", 1.6)
@@ -44,7 +44,7 @@ def _scales(brush: Brush, plate: Shape, colour: Colour) -> None:
         inside.flat(ellipse(x - 1, y + 6, 1.6, 2.6), IVORY, 0.5)
 
 
-def _general_head(head: Brush) -> None:
+def _general_head(head: InkBrush) -> None:
     plume = head.wash(
         "8 -128!, 16 -172, 62 -194, 116 -172, 140 -104!, 112 -134!, 112 -108!, 80 -150, 40 -150", "#d83c2c"
     )
@@ -81,7 +81,7 @@ def _general_head(head: Brush) -> None:
     helmet.gild(ellipse(6, -124, 11, 8))
 
 
-def tyrant(brush: Brush) -> None:
+def tyrant(brush: InkBrush) -> None:
     """He glares through the beads of his crown, his sword drawn."""
     robe = "160 300!, 84 330, 30 390, 0 520!, 420 520!, 400 370, 350 314, 276 284!"
     brocade(brush, brush.wash(robe, "#e8b838", "#b07418"), spiral(0, 0, 11, 2.4), 34, "#842c10", 0.55)
@@ -106,7 +106,7 @@ def tyrant(brush: Brush) -> None:
     sword.wash(band("18 40, 36 31, 50 17", 13), "#28202c")
 
 
-def _tyrant_head(head: Brush) -> None:
+def _tyrant_head(head: InkBrush) -> None:
     faces.hair(head, "-50 -50, 10 -80, 70 -54, 84 10, 70 60, 20 20")
     shape = "-44 -58, -56 -26, -53 -4, -60 20, -54 60, -32 88, -4 94, 34 80, 58 48, 62 10, 58 -30, 30 -64"
     faces.face(head, shape, SWARTHY, 0.2)

@@ -13,40 +13,40 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, placed, polygon, rod, rounded, star, union
 from tabletop.robin_hood.paint.landscape.houses import ROOFS
 from tabletop.robin_hood.paint.landscape.materials import STONE, courses, inked, ivy
-from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite
+from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting
 from tabletop.robin_hood.rules.schema.scenery import EAVES, MERLON, Tower, Wall
 
 RED = "#b8322a"
 GOLD = "#f0cc68"
 
 
-def wall(painting: Painting, wall: Wall) -> list[Sprite]:
+def wall(painting: Painting, wall: Wall) -> list[Cutout]:
     return [_stretch(painting, plan, wall.height) for plan in wall.stretches()]
 
 
-def _stretch(painting: Painting, plan: Sequence[Point], height: float) -> Sprite:
+def _stretch(painting: Painting, plan: Sequence[Point], height: float) -> Cutout:
     top = Facade([(x, y - height) for x, y in plan])
     canvas, chance = painting.canvas(MultiPoint([*plan, *top.corners]), MERLON + 2), chance_for(plan)
     near_left, near_right, far_right, far_left = plan
     slope = (near_right[1] - near_left[1]) / top.width
     end = (near_right, far_right) if slope > 0 else (far_left, near_left)
     courses(canvas, chance, upright(*end, height), lit(STONE, -0.3))
-    face = upright(near_left, near_right, height)
-    courses(canvas, chance, face, lit(STONE, -0.08 + slope * 0.25))
-    canvas.patch(face.part(0, 0.84, 1, 0.9), "#14142a", 0.25)
+    facade = upright(near_left, near_right, height)
+    courses(canvas, chance, facade, lit(STONE, -0.08 + slope * 0.25))
+    canvas.patch(facade.part(0, 0.84, 1, 0.9), "#14142a", 0.25)
     if abs(slope) < 0.7:
-        loops = int(face.width / 20)
+        loops = int(facade.width / 20)
         for index in range(loops):
-            canvas.line([face.at((index + 0.5) / loops, up) for up in (0.45, 0.7)], "#1a1a26", 0.8)
-        for _ in range(int(face.width / 28)):
-            ivy(canvas, chance, face, chance.uniform(0.1, 0.9))
+            canvas.line([facade.at((index + 0.5) / loops, up) for up in (0.45, 0.7)], "#1a1a26", 0.8)
+        for _ in range(int(facade.width / 28)):
+            ivy(canvas, chance, facade, chance.uniform(0.1, 0.9))
     courses(canvas, chance, top, lit(STONE, -0.3), (3.2, 2.4), 0.06)
     count = max(1, round(top.width / 5))
     for side in (0.92, 0.08):
         for x, y in sorted((top.at((step + 0.5) / count, side) for step in range(count)), key=lambda at: at[1]):
             _merlon(canvas, x, y, STONE)
-    # Its depth is that of its far end, so that the towers at both ends stand in front of it.
-    return painting.sprite(canvas, min(y for _, y in plan) - 1)
+    # A wall's depth is that of its far end, so that the towers at both ends stand in front of it.
+    return painting.cutout(canvas, min(y for _, y in plan) - 1)
 
 
 def _merlon(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
@@ -56,7 +56,7 @@ def _merlon(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     canvas.patch(block.part(0.07, 0.68, 0.9, 0.94), lit(colour, 0.55))
 
 
-def tower(painting: Painting, tower: Tower) -> list[Sprite]:
+def tower(painting: Painting, tower: Tower) -> list[Cutout]:
     canvas, chance = painting.canvas(tower.shape(), 11), chance_for(tower)
     _drum(canvas, chance, tower)
     if tower.spire:
@@ -64,7 +64,7 @@ def tower(painting: Painting, tower: Tower) -> list[Sprite]:
     else:
         _battlements(canvas, tower)
     _emblem(canvas, tower)
-    return [painting.sprite(canvas, tower.at[1] + tower.radius)]
+    return [painting.cutout(canvas, tower.at[1] + tower.radius)]
 
 
 def _drum(canvas: Canvas, chance: random.Random, tower: Tower) -> None:

@@ -11,15 +11,15 @@ from tabletop.paint.colour import lit
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, blob, polygons
 from tabletop.robin_hood.paint.landscape.materials import fence, rock
-from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite, pack, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting, pack, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import Block, Field
 
 
-def crag(painting: Painting, block: Block) -> list[Sprite]:
+def crag(painting: Painting, block: Block) -> list[Cutout]:
     return rocks(painting, block.shape() & painting.surround, chance_for(block))
 
 
-def rocks(painting: Painting, shape: Shape, chance: random.Random) -> list[Sprite]:
+def rocks(painting: Painting, shape: Shape, chance: random.Random) -> list[Cutout]:
     if shape.is_empty:
         return []
     canvas = painting.canvas(shape)
@@ -27,10 +27,10 @@ def rocks(painting: Painting, shape: Shape, chance: random.Random) -> list[Sprit
     boulders = pack(chance, shape, shape.buffer(0.8).boundary, ((8, 13), (4.5, 7), (2.4, 4)), crowding=0.58)
     for x, y, radius in sorted(boulders, key=lambda boulder: boulder[1] + boulder[2]):
         rock(canvas, chance, x, y, radius, lit("#949c80", chance.uniform(-0.15, 0.1)))
-    return [painting.sprite(canvas, shape.centroid.y)]
+    return [painting.cutout(canvas, shape.centroid.y)]
 
 
-def field(painting: Painting, field: Field) -> list[Sprite]:
+def field(painting: Painting, field: Field) -> list[Cutout]:
     shape, chance = field.shape() & painting.surround, chance_for(field)
     if shape.is_empty:
         return []
@@ -39,7 +39,7 @@ def field(painting: Painting, field: Field) -> list[Sprite]:
     for part in polygons(shape.buffer(-1.2, join_style="mitre")):
         for ends in pairwise(part.exterior.coords):
             fence(canvas, chance, LineString([(x, y + 1.4) for x, y in ends]))
-    return [painting.sprite(canvas, shape.bounds[1])]
+    return [painting.cutout(canvas, shape.bounds[1])]
 
 
 def _rows(shape: Shape, across: float, down: float) -> list[tuple[float, float]]:

@@ -93,7 +93,7 @@ def _underpainting(painting: Painting, washes: Washes) -> Image.Image:
 
 
 def _mound(canvas: Canvas, mound: Mound) -> None:
-    """A rise is told by its light alone, and by a kerb of stones too small to look like obstacles."""
+    """A mound shows only by its light and shade, and by a kerb of stones too small to look like obstacles."""
     chance, foot = chance_for(mound), mound.shape()
     canvas.flat(placed(foot, 2, 2.5), "#20402c", 0.5, 1.6)
     for step, green in enumerate(("#4c7434", "#68903c", "#88a844", "#a8bc50", "#c8cc68")):

@@ -8,14 +8,14 @@ from PIL import Image, ImageChops
 from tabletop.paint.colour import Floats, as_picture, ramp, rgb
 from tabletop.paint.noise import smoothstep
 from tabletop.robin_hood.paint.landscape.ground import Washes
-from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite
+from tabletop.robin_hood.paint.landscape.painting import Cutout, Painting
 
 SHADE, HALF_LIGHT, SUN = (0.31, 0.49, 0.84), (0.72, 0.7, 0.66), (1.07, 1.01, 0.92)
 HEADROOM = 1.25
 """Pillow multiplies by at most 1, so the light is divided by this and the picture raised by it."""
 
 
-def lighted(picture: Image.Image, painting: Painting, washes: Washes, standing: Sequence[Sprite]) -> Image.Image:
+def lighted(picture: Image.Image, painting: Painting, washes: Washes, standing: Sequence[Cutout]) -> Image.Image:
     leaves = washes.noise(3.4, 2, 12)
     edge = washes.cover(painting.sun, 5)
     # Leaves dapple a clearing's edge, but only within a few millimetres of where the rules put it.
@@ -40,13 +40,13 @@ def lighted(picture: Image.Image, painting: Painting, washes: Washes, standing: 
     return dimmed.point(lambda value: min(255, round(value * HEADROOM)))
 
 
-def _shadows(painting: Painting, washes: Washes, standing: Sequence[Sprite]) -> Floats:
+def _shadows(painting: Painting, washes: Washes, standing: Sequence[Cutout]) -> Floats:
     """Shadows are kept short, so that none is taken for the shadow that hides an outlaw."""
     cover = Image.new("L", painting.size)
     for reach in (0.4, 1):
         right, down = round(4 * reach * painting.scale), round(2.8 * reach * painting.scale)
-        for sprite in standing:
-            x, y = painting.corner_of(sprite)
-            cover.paste(255, (x + right, y + down), sprite.picture)
+        for cutout in standing:
+            x, y = painting.corner_of(cutout)
+            cover.paste(255, (x + right, y + down), cutout.picture)
     cast = np.asarray(cover.resize(washes.broad.shape[::-1], Image.Resampling.BOX), np.float32) / np.float32(255)
     return np.asarray(washes.soften(cast, 0.8) * 0.36 + washes.soften(cast, 5) * 0.22, np.float32)

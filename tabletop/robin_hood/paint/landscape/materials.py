@@ -22,11 +22,11 @@ def inked(canvas: Canvas, shape: Shape, colour: Colour, across: bool = False, gr
 
 
 def courses(
-    canvas: Canvas, chance: random.Random, face: Facade, colour: Colour, block: Point = (3.6, 2), mottle: float = 0.1
+    canvas: Canvas, chance: random.Random, facade: Facade, colour: Colour, block: Point = (3.6, 2), mottle: float = 0.1
 ) -> None:
     """Stones or tiles in staggered rows."""
-    columns, rows = max(1, int(face.width / block[0])), max(1, int(face.height / block[1]))
-    canvas.patch(face.corners, lit(colour, -0.35))
+    columns, rows = max(1, int(facade.width / block[0])), max(1, int(facade.height / block[1]))
+    canvas.patch(facade.corners, lit(colour, -0.35))
     for row in range(rows):
         for column in range(columns + 1):
             start = column - row % 2 / 2
@@ -34,32 +34,32 @@ def courses(
             if right > left:
                 stained = mix(colour, chance.choice(["#8a7a55", "#6f7f78", "#b08a6a"]), chance.uniform(0, 0.2))
                 light = chance.uniform(-mottle, mottle) - 0.22 * (1 - row / rows) ** 2 + 0.04
-                canvas.patch(face.part(left, row / rows, right, (row + 0.86) / rows), lit(stained, light))
-    canvas.line([*face.corners, face.corners[0]], INK, 0.3, 0.75)
+                canvas.patch(facade.part(left, row / rows, right, (row + 0.86) / rows), lit(stained, light))
+    canvas.line([*facade.corners, facade.corners[0]], INK, 0.3, 0.75)
 
 
-def thatch(canvas: Canvas, chance: random.Random, face: Facade, colour: Colour) -> None:
-    shape = Polygon(face.corners).convex_hull.buffer(0.3)
+def thatch(canvas: Canvas, chance: random.Random, facade: Facade, colour: Colour) -> None:
+    shape = Polygon(facade.corners).convex_hull.buffer(0.3)
     canvas.fill(shape, lit(colour, -0.12), ink="#33230f", ink_width=0.3)
     for _ in range(int(shape.area * 3)):
         across, up = chance.random(), chance.uniform(-0.03, 0.86)
-        straw = [face.at(across, up), face.at(across + chance.uniform(-0.01, 0.01), up + 0.14)]
+        straw = [facade.at(across, up), facade.at(across + chance.uniform(-0.01, 0.01), up + 0.14)]
         canvas.line(straw, lit(colour, chance.uniform(-0.2, 0.24) + up * 0.22 - 0.26 * (up * 3 % 1)), 0.25, 0.8)
     for _ in range(3):
-        moss = ellipse(*face.at(chance.uniform(0.15, 0.85), chance.uniform(0.2, 0.6)), 2.2, 1.2)
+        moss = ellipse(*facade.at(chance.uniform(0.15, 0.85), chance.uniform(0.2, 0.6)), 2.2, 1.2)
         canvas.flat(moss & shape, "#5a6a2a", 0.35, 0.6)
     # The hazel spars that pin the ridge.
-    canvas.line([face.at(step / 16, 0.78 + step % 2 * 0.14) for step in range(17)], lit(colour, -0.45), 0.25, 0.8)
+    canvas.line([facade.at(step / 16, 0.78 + step % 2 * 0.14) for step in range(17)], lit(colour, -0.45), 0.25, 0.8)
 
 
-def ivy(canvas: Canvas, chance: random.Random, face: Facade, across: float, tall: float = 0.85) -> None:
+def ivy(canvas: Canvas, chance: random.Random, facade: Facade, across: float, tall: float = 0.85) -> None:
     stems = [chance.uniform(-5, 5) for _ in range(4)]
     for _ in range(130):
         up = chance.random() ** 1.4 * tall
         stem = chance.choice(stems)
         up *= 1 - abs(stem) / 9
-        spread = (stem * (0.5 + up) + chance.gauss(0, 1.1 - up * 0.7)) / max(5, face.width)
-        x, y = face.at(min(1, max(0, across + spread)), up)
+        spread = (stem * (0.5 + up) + chance.gauss(0, 1.1 - up * 0.7)) / max(5, facade.width)
+        x, y = facade.at(min(1, max(0, across + spread)), up)
         canvas.dot(x, y, chance.uniform(0.3, 0.7), chance.choice(["#24442a", "#2f5028", "#4c7030", "#86a040"]))
 
 

@@ -10,7 +10,7 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, placed, rod, slab, taper
 from tabletop.robin_hood.paint.landscape.houses import chimney_top
 from tabletop.robin_hood.paint.landscape.materials import inked
-from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite
+from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting
 from tabletop.robin_hood.paint.landscape.trees import bough
 from tabletop.robin_hood.rules.schema.map import Crossing, Platform
 from tabletop.robin_hood.rules.schema.scenery import House, Prop
@@ -20,21 +20,21 @@ ROPE = "#ecd8a4"
 DECK_RADIUS = 11.5
 
 
-def overhead(painting: Painting) -> list[Sprite]:
-    """In the order of painting."""
+def overhead(painting: Painting) -> list[Cutout]:
+    """Everything that hangs above the board, in the order that it is pasted."""
     platforms = {platform.id: platform for platform in painting.map.platforms}
     links = {tuple(sorted((start.id, end))) for start in platforms.values() for end in start.links if end in platforms}
-    sprites = [_rope(painting, crossing) for crossing in painting.map.crossings]
-    sprites += [_ladder(painting, platform) for platform in platforms.values()]
-    sprites += [_walkway(painting, platforms[start].at, platforms[end].at) for start, end in sorted(links)]
+    cutouts = [_rope(painting, crossing) for crossing in painting.map.crossings]
+    cutouts += [_ladder(painting, platform) for platform in platforms.values()]
+    cutouts += [_walkway(painting, platforms[start].at, platforms[end].at) for start, end in sorted(links)]
     for platform in platforms.values():
-        sprites += [_deck(painting, platform), *_boughs(painting, platform)]
+        cutouts += [_deck(painting, platform), *_boughs(painting, platform)]
     for thing in painting.map.scenery:
         if isinstance(thing, House) and thing.chimney:
-            sprites.append(_smoke(painting, *chimney_top(thing)))
+            cutouts.append(_smoke(painting, *chimney_top(thing)))
         elif isinstance(thing, Prop) and thing.picture == "kiln":
-            sprites.append(_smoke(painting, thing.at[0], thing.at[1] - 6 * thing.scale))
-    return sprites
+            cutouts.append(_smoke(painting, thing.at[0], thing.at[1] - 6 * thing.scale))
+    return cutouts
 
 
 def _rungs(start: Point, end: Point, spacing: float, half: float, sag: float = 0) -> list[tuple[Point, Point]]:
@@ -55,7 +55,7 @@ def _cord(canvas: Canvas, points: list[Point], width: float, colour: str = ROPE)
     canvas.line(points, colour, width)
 
 
-def _walkway(painting: Painting, start: Point, end: Point) -> Sprite:
+def _walkway(painting: Painting, start: Point, end: Point) -> Cutout:
     chance, canvas = chance_for(start, end), painting.canvas(MultiPoint([start, end]), 24)
     planks = _rungs(start, end, 2.2, 4.2, sag=5)
     canvas.shadow(LineString([plank[0] for plank in planks]).buffer(3), 5, 9, 1.5, 0.35)
@@ -70,10 +70,10 @@ def _walkway(painting: Painting, start: Point, end: Point) -> Sprite:
         for x, y in rail[::3]:
             canvas.line([(x, y), (x, y + 3.6)], ROPE, 0.3)
         _cord(canvas, rail, 0.45)
-    return painting.sprite(canvas, 0)
+    return painting.cutout(canvas, 0)
 
 
-def _ladder(painting: Painting, platform: Platform) -> Sprite:
+def _ladder(painting: Painting, platform: Platform) -> Cutout:
     canvas = painting.canvas(MultiPoint([platform.at, platform.ladder]), 8)
     rungs = _rungs(platform.at, platform.ladder, 3, 2.4)
     canvas.shadow(LineString([platform.at, platform.ladder]).buffer(2.6), 0.8, 0.8, 0.8, 0.35)
@@ -81,10 +81,10 @@ def _ladder(painting: Painting, platform: Platform) -> Sprite:
         _cord(canvas, list(rung), 0.6, "#dcb878")
     for side in (0, 1):
         _cord(canvas, [rung[side] for rung in rungs], 0.7, PLANK)
-    return painting.sprite(canvas, 0)
+    return painting.cutout(canvas, 0)
 
 
-def _deck(painting: Painting, platform: Platform) -> Sprite:
+def _deck(painting: Painting, platform: Platform) -> Cutout:
     chance, (x, y) = chance_for(platform.at), platform.at
     floor = ellipse(x, y, DECK_RADIUS + 1.5, DECK_RADIUS)
     canvas, turn = painting.canvas(floor, 10), chance.uniform(-20, 20)
@@ -99,17 +99,17 @@ def _deck(painting: Painting, platform: Platform) -> Sprite:
     for left, top in posts:
         inked(canvas, rod(1, left, top, left, top - 4), "#84603a")
     _cord(canvas, [(left, top - 3.4) for left, top in posts], 0.45)
-    return painting.sprite(canvas, 0)
+    return painting.cutout(canvas, 0)
 
 
-def _boughs(painting: Painting, platform: Platform) -> list[Sprite]:
+def _boughs(painting: Painting, platform: Platform) -> list[Cutout]:
     """Leaves over the deck's rim, clear of the ladder, so that it sits in its tree."""
     (x, y), (foot_x, foot_y) = platform.at, platform.ladder
     angles = [math.atan2(foot_y - y, foot_x - x) + turn for turn in (-1.1, 1.1)]
     return [bough(painting, x + 16 * math.cos(angle), y + 14 * math.sin(angle), 6) for angle in angles]
 
 
-def _rope(painting: Painting, crossing: Crossing) -> Sprite:
+def _rope(painting: Painting, crossing: Crossing) -> Cutout:
     """A knotted rope over the wall, with a coil on the ground at each end."""
     canvas = painting.canvas(MultiPoint(crossing.ends), 12)
     knots = [knot for knot, _ in _rungs(*crossing.ends, 3.5, 0)]
@@ -120,11 +120,11 @@ def _rope(painting: Painting, crossing: Crossing) -> Sprite:
     _cord(canvas, knots, 0.7, "#c89450")
     for x, y in knots[1:-1]:
         inked(canvas, ellipse(x, y, 0.7), ROPE)
-    return painting.sprite(canvas, 0)
+    return painting.cutout(canvas, 0)
 
 
-def _smoke(painting: Painting, x: float, y: float) -> Sprite:
+def _smoke(painting: Painting, x: float, y: float) -> Cutout:
     plume = placed(taper(1.2, 6, 0, -1, 1.6, -6, 7, -10, 11, -17), x, y)
     canvas = painting.canvas(plume, 5)
     canvas.flat(plume, "#f4f0e6", 0.4, 1.2)
-    return painting.sprite(canvas, 0)
+    return painting.cutout(canvas, 0)

@@ -1,4 +1,4 @@
-"""What all the landscape painters share: the map's ground plan, and sprites placed on it."""
+"""What all the landscape painters share: the map's ground plan, and cutouts placed on it."""
 
 import math
 import random
@@ -24,7 +24,9 @@ INK = "#241a14"
 
 
 @dataclass(frozen=True)
-class Sprite:
+class Cutout:
+    """A tree, house or other piece of scenery, painted on a clear sheet to be pasted on the board."""
+
     picture: Image.Image
     corner: tuple[int, int]
     """In pixels from the map's 0,0."""
@@ -35,6 +37,8 @@ class Sprite:
 
 
 class Painting:
+    """The board while it is being painted: its scale, and the areas that several painters need."""
+
     def __init__(self, map: Map) -> None:
         self.map = map
         self.left, self.width, self.height = map.area[0], max(1, map.area[2]), max(1, map.area[3])
@@ -73,13 +77,13 @@ class Painting:
         )
         return Canvas((left, top, right, bottom), self.scale * 2)
 
-    def sprite(self, canvas: Canvas, depth: float, solid: bool = True) -> Sprite:
+    def cutout(self, canvas: Canvas, depth: float, solid: bool = True) -> Cutout:
         corner = round(canvas.box[0] * self.scale), round(canvas.box[1] * self.scale)
-        return Sprite(canvas.finish(), corner, depth, solid)
+        return Cutout(canvas.finish(), corner, depth, solid)
 
-    def corner_of(self, sprite: Sprite) -> tuple[int, int]:
-        """In the picture, which may begin west of 0,0."""
-        return sprite.corner[0] - round(self.left * self.scale), sprite.corner[1]
+    def corner_of(self, cutout: Cutout) -> tuple[int, int]:
+        """Where the cutout goes in the board's picture, whose left edge may lie west of the map's 0,0."""
+        return cutout.corner[0] - round(self.left * self.scale), cutout.corner[1]
 
 
 def sprinkle(chance: random.Random, shape: Shape, spacing: float) -> list[Point]:

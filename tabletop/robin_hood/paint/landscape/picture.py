@@ -8,7 +8,7 @@ from tabletop.robin_hood.paint.landscape import castle, enclosures, houses, prop
 from tabletop.robin_hood.paint.landscape.ground import Washes, ground
 from tabletop.robin_hood.paint.landscape.light import lighted
 from tabletop.robin_hood.paint.landscape.overhead import overhead
-from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite
+from tabletop.robin_hood.paint.landscape.painting import Cutout, Painting
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import (
     Block,
@@ -34,8 +34,8 @@ def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     progress(0.05)
     picture = ground(painting, washes)
     progress(0.3)
-    low: list[Sprite] = []
-    high: list[Sprite] = []
+    low: list[Cutout] = []
+    high: list[Cutout] = []
     for done, thing in enumerate(map.scenery, 1):
         low += lying(painting, thing)
         high += standing(painting, thing)
@@ -48,7 +48,7 @@ def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
     return picture
 
 
-def lying(painting: Painting, thing: Scenery) -> list[Sprite]:
+def lying(painting: Painting, thing: Scenery) -> list[Cutout]:
     """The parts of a thing that lie level with the ground and share its light."""
     match thing:
         case River() | Water():
@@ -60,7 +60,7 @@ def lying(painting: Painting, thing: Scenery) -> list[Sprite]:
     return []
 
 
-def standing(painting: Painting, thing: Scenery) -> list[Sprite]:
+def standing(painting: Painting, thing: Scenery) -> list[Cutout]:
     """The parts of a thing that rise from the ground and cast a shadow."""
     match thing:
         case Forest():
@@ -84,10 +84,10 @@ def standing(painting: Painting, thing: Scenery) -> list[Sprite]:
     return []
 
 
-def back_to_front(sprites: Iterable[Sprite]) -> list[Sprite]:
-    return sorted(sprites, key=lambda sprite: sprite.depth)
+def back_to_front(cutouts: Iterable[Cutout]) -> list[Cutout]:
+    return sorted(cutouts, key=lambda cutout: cutout.depth)
 
 
-def _lay(painting: Painting, picture: Image.Image, sprites: Iterable[Sprite]) -> None:
-    for sprite in sprites:
-        picture.paste(sprite.picture, painting.corner_of(sprite), sprite.picture)
+def _lay(painting: Painting, picture: Image.Image, cutouts: Iterable[Cutout]) -> None:
+    for cutout in cutouts:
+        picture.paste(cutout.picture, painting.corner_of(cutout), cutout.picture)

@@ -15,21 +15,21 @@ from tabletop.paint.shapes import blob, ellipse, polygon, rod, rounded, slab, un
 from tabletop.robin_hood.paint.landscape import northmen
 from tabletop.robin_hood.paint.landscape.enclosures import rocks
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, courses, inked, ivy, rock, wheel
-from tabletop.robin_hood.paint.landscape.painting import INK, Painting, Sprite, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import Prop
 
 REACH = 18
 """No prop reaches farther from its centre."""
 
 
-def prop(painting: Painting, prop: Prop) -> list[Sprite]:
+def prop(painting: Painting, prop: Prop) -> list[Cutout]:
     shape = prop.shape(painting.map.shapes)
     if prop.picture not in PAINTERS or prop.picture not in painting.map.shapes or shape.is_empty:
         return rocks(painting, shape & painting.surround, chance_for(prop))
     picture = prop_picture(prop.picture, painting.scale * prop.scale, chance_for(prop))
     x, y = prop.at
     corner = round(x * painting.scale - picture.width / 2), round(y * painting.scale - picture.height / 2)
-    return [Sprite(picture, corner, shape.bounds[3])]
+    return [Cutout(picture, corner, shape.bounds[3])]
 
 
 def prop_picture(name: str, scale: float, chance: random.Random) -> Image.Image:

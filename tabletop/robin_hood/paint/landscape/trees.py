@@ -13,7 +13,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import ramp, rgba
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Shape, ellipse, taper, union
-from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite, pack, sprinkle, tinted
+from tabletop.robin_hood.paint.landscape.painting import Cutout, Painting, pack, sprinkle, tinted
 from tabletop.robin_hood.rules.schema.scenery import BUSH, Forest, Tree
 
 FOLIAGE = {
@@ -35,30 +35,30 @@ REACH = 1.4
 """Half a model's sheet, in radii."""
 
 
-def forest(painting: Painting, wood: Forest) -> list[Sprite]:
+def forest(painting: Painting, wood: Forest) -> list[Cutout]:
     shape, chance = wood.shape() & painting.surround, chance_for(wood)
     if shape.is_empty:
         return []
     outside = (painting.board - painting.forest) & shape.buffer(60)
-    sprites = [_undergrowth(painting, shape, chance)]
+    cutouts = [_undergrowth(painting, shape, chance)]
     for x, y, radius in pack(chance, shape, outside.buffer(-LEEWAY), RADII, crowding=0.66):
         inward = 0 if outside.is_empty else outside.distance(shapely.Point(x, y))
-        sprites.append(_forest_tree(painting, x, y, radius, inward))
-    return sprites
+        cutouts.append(_forest_tree(painting, x, y, radius, inward))
+    return cutouts
 
 
-def lone_tree(painting: Painting, tree: Tree) -> list[Sprite]:
+def lone_tree(painting: Painting, tree: Tree) -> list[Cutout]:
     chance, (x, y) = chance_for(tree), tree.at
     model = _oak(tree.leaves, _model_radius(tree.radius), chance.randrange(4))
     crown = _planted(painting, model, x, y + tree.radius * (CROWN_LIFT if tree.has_trunk else 0.05), tree.radius * 0.95)
     return [replace(_undergrowth(painting, tree.shape(), chance, tree.leaves), depth=crown.depth), crown]
 
 
-def bough(painting: Painting, x: float, y: float, radius: float) -> Sprite:
+def bough(painting: Painting, x: float, y: float, radius: float) -> Cutout:
     return _planted(painting, _oak("green", _model_radius(radius), chance_for(x, y).randrange(4)), x, y, radius)
 
 
-def _forest_tree(painting: Painting, x: float, y: float, radius: float, inward: float) -> Sprite:
+def _forest_tree(painting: Painting, x: float, y: float, radius: float, inward: float) -> Cutout:
     chance = chance_for(x, y)
     # Slow waves across the board gather the kinds of tree into stands.
     stand = math.sin(x / 47 + 2 * math.sin(y / 61)) * 0.6 + chance.uniform(-0.8, 0.8)
@@ -78,15 +78,15 @@ def _model_radius(radius: float) -> int:
     return min(MODEL_RADII, key=lambda model: abs(model - radius))
 
 
-def _planted(painting: Painting, model: Image.Image, x: float, y: float, radius: float, light: float = 1) -> Sprite:
+def _planted(painting: Painting, model: Image.Image, x: float, y: float, radius: float, light: float = 1) -> Cutout:
     side = max(1, round(2 * REACH * radius * painting.scale))
     picture = tinted(model.resize((side, side), Image.Resampling.BICUBIC), light**1.25, light, light**0.7)
     box = picture.getbbox() or (0, 0, side, side)
     corner = round(x * painting.scale - side / 2) + box[0], round(y * painting.scale - side / 2) + box[1]
-    return Sprite(picture.crop(box), corner, y + radius * 0.9)
+    return Cutout(picture.crop(box), corner, y + radius * 0.9)
 
 
-def _undergrowth(painting: Painting, shape: Shape, chance: random.Random, leaves: str = "green") -> Sprite:
+def _undergrowth(painting: Painting, shape: Shape, chance: random.Random, leaves: str = "green") -> Cutout:
     """Dark leaves under the trees, so that no gap between two crowns looks like a way through."""
     canvas = painting.canvas(shape)
     canvas.flat(shape.buffer(-0.4), "#0a1c1e")
@@ -96,7 +96,7 @@ def _undergrowth(painting: Painting, shape: Shape, chance: random.Random, leaves
         for x, y in sprinkle(chance, ground, spacing):
             brambles.leaf(x, y, chance.uniform(0.8, 1.5), chance.uniform(0, 7), chance.uniform(0.1, brightest))
     brambles.lay()
-    return painting.sprite(canvas, -math.inf)
+    return painting.cutout(canvas, -math.inf)
 
 
 @functools.cache

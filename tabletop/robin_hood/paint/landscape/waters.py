@@ -12,13 +12,13 @@ from tabletop.paint.facades import Facade
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab
 from tabletop.robin_hood.paint.landscape.materials import courses, inked, rock
-from tabletop.robin_hood.paint.landscape.painting import Painting, Sprite, sprinkle
+from tabletop.robin_hood.paint.landscape.painting import Cutout, Painting, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import PARAPET, Bridge, Ford, Passage, River, Water
 
 FOAM = "#e6fbf0"
 
 
-def water(painting: Painting, body: River | Water) -> list[Sprite]:
+def water(painting: Painting, body: River | Water) -> list[Cutout]:
     shape, chance = body.shape() & painting.surround, chance_for(body)
     canvas = painting.canvas(shape, 4)
     canvas.fill(shape, "#8cc0ac", grain=0.06)
@@ -33,7 +33,7 @@ def water(painting: Painting, body: River | Water) -> list[Sprite]:
     _banks(canvas, chance, shape, painting.covered_by(Passage).buffer(4) | painting.water.buffer(-4))
     if isinstance(body, Water) and body.reedy:
         _reed_beds(canvas, chance, shape)
-    return [painting.sprite(canvas, 0)]
+    return [painting.cutout(canvas, 0)]
 
 
 def _reed_beds(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
@@ -98,7 +98,7 @@ def _banks(canvas: Canvas, chance: random.Random, shape: Shape, kept_clear: Shap
                 canvas.dot(*pad, 0.5, "#ffe8f0")
 
 
-def ford(painting: Painting, ford: Ford) -> list[Sprite]:
+def ford(painting: Painting, ford: Ford) -> list[Cutout]:
     """A gravel bar that barely lies under the water, with the stream breaking along both sides."""
     chance, shape = chance_for(ford), ford.shape() & painting.water.buffer(1)
     canvas = painting.canvas(shape, 5)
@@ -121,14 +121,14 @@ def ford(painting: Painting, ford: Ford) -> list[Sprite]:
             left = chance.gauss(x, 1)
             canvas.line([(left, y), _moved(ford, (left, y), 0.2, chance.uniform(1, 3))], "#ffffff", 0.3, 0.6)
         rock(canvas, chance, x, y, chance.uniform(0.9, 1.7), "#c0bca0")
-    return [painting.sprite(canvas, 1, solid=False)]
+    return [painting.cutout(canvas, 1, solid=False)]
 
 
 def _moved(ford: Ford, at: Point, across: float, downstream: float) -> Point:
     return (at[0] - downstream, at[1] + across) if ford.runs_north else (at[0] + across, at[1] + downstream)
 
 
-def deck(painting: Painting, bridge: Bridge) -> list[Sprite]:
+def deck(painting: Painting, bridge: Bridge) -> list[Cutout]:
     chance, shape = chance_for(bridge), bridge.shape()
     canvas = painting.canvas(shape)
     canvas.fill(shape, "#d8b880", "#b8945c", across=True)
@@ -139,11 +139,11 @@ def deck(painting: Painting, bridge: Bridge) -> list[Sprite]:
             light = chance.uniform(-0.14, 0.2) + 0.22 - 0.4 * step * 3 / line.length
             canvas.dot(spot.x, spot.y, 1.35, lit("#dcc08c", light), tall=0.95)
     canvas.flat(shape - affinity.translate(shape, 0, 2.6), "#203040", 0.35, 0.5)
-    return [painting.sprite(canvas, 2, solid=False)]
+    return [painting.cutout(canvas, 2, solid=False)]
 
 
-def parapets(painting: Painting, bridge: Bridge) -> list[Sprite]:
-    chance, sprites = chance_for(bridge), []
+def parapets(painting: Painting, bridge: Bridge) -> list[Cutout]:
+    chance, cutouts = chance_for(bridge), []
     for side in bridge.parapets():
         canvas, ring = painting.canvas(side), [(x, y) for x, y in side.exterior.coords[:-1]]
         tops, feet = ring[: len(ring) // 2], ring[: len(ring) // 2 - 1 : -1]
@@ -152,8 +152,8 @@ def parapets(painting: Painting, bridge: Bridge) -> list[Sprite]:
         if side.centroid.y > bridge.at[1]:
             _arch(canvas, bridge, side)
         inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), "#ece0c0")
-        sprites.append(painting.sprite(canvas, side.bounds[3]))
-    return sprites
+        cutouts.append(painting.cutout(canvas, side.bounds[3]))
+    return cutouts
 
 
 def _arch(canvas: Canvas, bridge: Bridge, side: Polygon) -> None:

@@ -1,4 +1,4 @@
-"""Three ways to make a picture of what a painter draws."""
+"""Turns what a painter draws into a picture: a tile, an icon that it fills, or a sheet of a given size."""
 
 from PIL import Image, ImageOps
 

@@ -107,7 +107,7 @@ def _raven(pen: Pen, colour: Colour) -> None:
 
 
 @dataclass(frozen=True)
-class Build:
+class Likeness:
     """How one outlaw differs from the rest. What is carried is drawn about the hand."""
 
     head: Callable[[Pen, Colour], None]
@@ -117,71 +117,71 @@ class Build:
     stature: float = 1
 
 
-BUILDS = {
-    "robin": Build(_robin_head, _bow),
-    "marian": Build(_marian_head, _raven, 2.8, skirt=True),
-    "john": Build(_john_head, _staff, 4.9, stature=1.06),
-    "will": Build(_will_head, _sword, 3.1),
+LIKENESSES = {
+    "robin": Likeness(_robin_head, _bow),
+    "marian": Likeness(_marian_head, _raven, 2.8, skirt=True),
+    "john": Likeness(_john_head, _staff, 4.9, stature=1.06),
+    "will": Likeness(_will_head, _sword, 3.1),
 }
-GUY = Build(_guy_head, _sword, 4)
+GUY = Likeness(_guy_head, _sword, 4)
 
 
-def _trunk(pen: Pen, build: Build, colour: Colour) -> None:
-    body.belt(pen, body.tunic(pen, colour, build.girth, -6.4), lit(colour, -0.6), -10)
-    body.mantle(pen.at(0, -1.8, 0.9), lit(colour, 0.3 if build.skirt else -0.22))
+def _trunk(pen: Pen, likeness: Likeness, colour: Colour) -> None:
+    body.belt(pen, body.tunic(pen, colour, likeness.girth, -6.4), lit(colour, -0.6), -10)
+    body.mantle(pen.at(0, -1.8, 0.9), lit(colour, 0.3 if likeness.skirt else -0.22))
 
 
-def stand(pen: Pen, build: Build, colour: Colour) -> None:
-    pen = pen.at(0, 0, build.stature)
-    shoulder = build.girth - 0.6
+def stand(pen: Pen, likeness: Likeness, colour: Colour) -> None:
+    pen = pen.at(0, 0, likeness.stature)
+    shoulder = likeness.girth - 0.6
     pen.part(cut("-2.6,-16! 2,-16! 4,-4! -1,-2.8 -7.2,-3.4! -5.6,-10"), shaded(colour, 0.36))
-    if build.skirt:
+    if likeness.skirt:
         dress = body.gown(pen, colour, 2.2, 6.2)
         pen.part(cut("0.6,-10.4! 3.2,-0.9! -1.4,-0.8!") & dress, lit(colour, 0.55))
         body.belt(pen, dress, lit(colour, -0.5), -10.6)
     else:
-        body.legs(pen, lit(colour, -0.12), shaded(colour, 0.65), 2.6, build.girth * 0.25 + 1.4)
-        _trunk(pen, build, colour)
-    build.carries(pen.at(5.2, -11.6), colour)
+        body.legs(pen, lit(colour, -0.12), shaded(colour, 0.65), 2.6, likeness.girth * 0.25 + 1.4)
+        _trunk(pen, likeness, colour)
+    likeness.carries(pen.at(5.2, -11.6), colour)
     body.arm(pen, colour, f"{shoulder},-13.4 4.4,-11.2 5.9,-11.6", width=2.1)
     body.arm(pen, colour, f"{-shoulder},-13.8 {-shoulder - 2.4},-11.4 {-shoulder},-9.8", width=2.2)
-    build.head(pen.at(0, -18.4, 0.94, -4), colour)
+    likeness.head(pen.at(0, -18.4, 0.94, -4), colour)
 
 
-def _stride(pen: Pen, build: Build, colour: Colour, legs: tuple[str, str], toes: tuple[str, str]) -> None:
+def _stride(pen: Pen, likeness: Likeness, colour: Colour, legs: tuple[str, str], toes: tuple[str, str]) -> None:
     for leg, toe, depth in zip(legs, toes, (0.35, 0.1), strict=True):
-        pen.part(limb(2.2 + build.girth * 0.25, 1.8, leg), shaded(colour, depth))
+        pen.part(limb(2.2 + likeness.girth * 0.25, 1.8, leg), shaded(colour, depth))
         pen.part(limb(2.1, 1.1, toe), shaded(colour, 0.65))
 
 
-def walk(pen: Pen, build: Build, colour: Colour) -> None:
+def walk(pen: Pen, likeness: Likeness, colour: Colour) -> None:
     legs = "-0.6,-8 -2,-4.6 -4.6,-2", "1,-8 3,-4.8 3.8,-1.2"
-    _stride(pen, build, colour, legs, ("-4.8,-2 -3,-0.5", "3.8,-1 6.2,-0.9"))
+    _stride(pen, likeness, colour, legs, ("-4.8,-2 -3,-0.5", "3.8,-1 6.2,-0.9"))
     leaning = pen.at(-0.6, 0, turn=6)
     leaning.part(cut("-2,-16! 0,-8! -3.6,-5.4 -7.6,-6.6! -5.4,-11"), shaded(colour, 0.36))
-    build.carries(leaning.at(5, -11.4, 0.85), colour)
+    likeness.carries(leaning.at(5, -11.4, 0.85), colour)
     body.arm(leaning, shaded(colour, 0.15), "2,-13.6 3.6,-11.2 5.6,-11.4", width=2)
-    if build.skirt:
+    if likeness.skirt:
         leaning.part(cut("-2.4,-11! 2.4,-11! 4.2,-7 5,-3.2! 0,-2.6 -5.6,-3.2! -4,-7"), colour)
-    _trunk(leaning, build, colour)
+    _trunk(leaning, likeness, colour)
     body.arm(leaning, colour, "-1.4,-13.4 -3.6,-11.2 -2.8,-8.8", width=2.1)
-    build.head(leaning.at(0.5, -18.4, 0.96, -5), colour)
+    likeness.head(leaning.at(0.5, -18.4, 0.96, -5), colour)
 
 
-def run(pen: Pen, build: Build, colour: Colour) -> None:
+def run(pen: Pen, likeness: Likeness, colour: Colour) -> None:
     cloak = cut("5,-15.6! -1,-16.6 -7,-15 -14.4,-16! -12,-13! -15,-10.6! -11,-9.8! -12,-7! -6,-8.6 0,-8!")
     pen.part(cloak, shaded(colour, 0.25))
     pen.folds("2,-14.6 -5,-13.6 -11.4,-13; 0,-12 -5,-11.2 -10.4,-9.9", 0.45)
     legs = "0,-7.4 -3,-4.4! -7.6,-5", "1,-7.6 5.8,-6! 6,-1.2"
-    _stride(pen, build, colour, legs, ("-7.8,-5 -9,-2.8", "6,-1 8.4,-0.6"))
-    if build.skirt:
+    _stride(pen, likeness, colour, legs, ("-7.8,-5 -9,-2.8", "6,-1 8.4,-0.6"))
+    if likeness.skirt:
         pen.part(cut("0,-10.6! 4,-9! 7,-4.2! 1,-3.2 -6,-4.2! -3,-7.4"), colour)
     leaning = pen.at(-2.4, -0.6, turn=26)
-    build.carries(leaning.at(5.8, -14.4, 0.75, -12), colour)
+    likeness.carries(leaning.at(5.8, -14.4, 0.75, -12), colour)
     body.arm(leaning, shaded(colour, 0.15), "2,-13.6 4.8,-12.4 6.4,-14.6", width=2)
-    _trunk(leaning, build, colour)
+    _trunk(leaning, likeness, colour)
     body.arm(leaning, colour, "-1,-13.6 -4.4,-12! -3.4,-9", width=2.1)
-    build.head(leaning.at(0.5, -18.4, 0.96, -20), colour)
+    likeness.head(leaning.at(0.5, -18.4, 0.96, -20), colour)
 
 
 def stand_guy(pen: Pen) -> None:
@@ -228,7 +228,7 @@ def minstrel(pen: Pen) -> None:
 
 
 def lute(pen: Pen) -> None:
-    """Upright, about the middle of its belly."""
+    """An upright lute, with the middle of its belly at 0,0."""
     pen.part(union(slab(-0.9, -12, 1.8, 9), slab(-1.4, -14.4, 2.8, 3, 0.5)), c.BARK)
     pen.part(cut("0,-6.4 2.6,-3.6 4.6,1 3.2,4.6 0,5.4 -3.2,4.6 -4.6,1 -2.6,-3.6"), "#dc9440")
     pen.mark(union(ellipse(0, -1, 1.5), slab(-1.8, 2.4, 3.6, 0.8)), c.BARK)

@@ -97,7 +97,7 @@ def _reaper(chance: random.Random) -> list[tuple[Shape, Colour]]:
 
 
 def _binder(chance: random.Random) -> list[tuple[Shape, Colour]]:
-    """She has stopped with her sheaf to watch the machines."""
+    """A woman who has stopped with her sheaf to watch the machines."""
     return [
         (
             polygon(-5, -38, 5, -38, 10, -20, 14, -3, 2, -1, -11, -3, -9, -22),

@@ -28,7 +28,7 @@ NEAR_LEGS: tuple[Leg, ...] = (
 
 
 def walker(scale: float, stride: float) -> Image.Image:
-    """With `scale` pixels to a unit. A `stride` under 1 draws the legs in, and under 0 crosses them."""
+    """The machine, with `scale` pixels to a unit. A `stride` under 1 draws the legs in, and under 0 crosses them."""
     canvas, chance = Canvas(SHEET, scale * 2), random.Random(3)
     for leg in FAR_LEGS:
         _leg(canvas, chance, _swung(leg, stride), mix(IRON, "#3c4450", 0.7), 0.84)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Hour:
-    sky: tuple[str, ...]  # from the zenith down to the horizon
+    sky: tuple[str, ...]  # colours from the zenith down to the horizon
     sun: str
     cloud: str
     cloud_shade: str

@@ -61,7 +61,7 @@ def _receding(painting: Painting, *thing: object) -> Floats:
 
 
 def ground(painting: Painting, colours: Ground, *brow: float, blades: float = 7) -> None:
-    """From the horizon down, or from a brow through the points x, y, x, y."""
+    """Paint the ground from the horizon down, or from a brow through the points x, y, x, y."""
     xs, ys = zip(*spline(pairs(brow or (0, painting.horizon, WIDTH, painting.horizon))), strict=True)
     below = painting.y - np.interp(painting.x, xs, ys).astype(np.float32) + painting.noise(30, 99, "brow", brow) * 0.6
     depth = ((painting.y - painting.horizon) / (HEIGHT - painting.horizon)).clip(0, 1)

@@ -17,33 +17,33 @@ WHITEWASH, TIMBER = "#f0e6cc", "#8c6844"
 LAMPLIGHT = "#ffcc64"
 
 
-def courses(canvas: Canvas, face: Facade, colour: Colour, length: float = 7, height: float = 4) -> None:
+def courses(canvas: Canvas, facade: Facade, colour: Colour, length: float = 7, height: float = 4) -> None:
     """Bricks or tiles, one by one."""
-    chance = face.chance()
-    columns = max(1, int(face.width / length))
-    rows = max(1, int(face.height / height))
-    canvas.patch(face.corners, lit(colour, -0.3))
+    chance = facade.chance()
+    columns = max(1, int(facade.width / length))
+    rows = max(1, int(facade.height / height))
+    canvas.patch(facade.corners, lit(colour, -0.3))
     for row in range(rows):
         for column in range(columns + row % 2):
             start = column - row % 2 / 2
-            brick = face.part(
+            brick = facade.part(
                 max(0, start / columns), row / rows, min(1, (start + 0.88) / columns), (row + 0.78) / rows
             )
             canvas.patch(brick, lit(colour, chance.uniform(-0.1, 0.1) - 0.14 * (1 - row / rows) ** 2))
-    _ink_round(canvas, face)
+    _ink_round(canvas, facade)
 
 
-def _ink_round(canvas: Canvas, face: Facade) -> None:
-    canvas.line([*face.corners, face.corners[0]], INK, 1, 0.75)
+def _ink_round(canvas: Canvas, facade: Facade) -> None:
+    canvas.line([*facade.corners, facade.corners[0]], INK, 1, 0.75)
 
 
-def _thatch(canvas: Canvas, face: Facade, colour: Colour, chance: random.Random) -> None:
-    canvas.patch(face.corners, lit(colour, -0.1))
-    _ink_round(canvas, face)
+def _thatch(canvas: Canvas, facade: Facade, colour: Colour, chance: random.Random) -> None:
+    canvas.patch(facade.corners, lit(colour, -0.1))
+    _ink_round(canvas, facade)
     for _ in range(130):
         along, up = chance.random(), chance.uniform(-0.04, 0.78)
         straw = lit(colour, chance.uniform(-0.2, 0.16) + up * 0.2)
-        canvas.line([face.at(along, up), face.at(along, up + 0.22)], straw, 1, 0.8)
+        canvas.line([facade.at(along, up), facade.at(along, up + 0.22)], straw, 1, 0.8)
 
 
 def house(canvas: Canvas, x: float, y: float, width: float, turn: float, roof: str, wall: str = WHITEWASH) -> None:
@@ -60,10 +60,10 @@ def house(canvas: Canvas, x: float, y: float, width: float, turn: float, roof: s
     canvas.flat(cast.convex_hull, SHADOW, 0.42, 2)
     gable = Facade([at(end, -deep, 0), at(end, deep, 0), at(end, deep, eaves), at(end, -deep, eaves)])
     front = Facade([at(-half, deep, 0), at(half, deep, 0), at(half, deep, eaves), at(-half, deep, eaves)])
-    for face, light in ((gable, -0.42 if sin > 0 else 0.1), (front, -0.02 if sin > 0 else -0.18)):
-        canvas.patch(face.corners, lit(wall, light))
-        canvas.patch(face.part(0, 0, 1, 0.14), lit(wall, light - 0.35))
-        _ink_round(canvas, face)
+    for facade, light in ((gable, -0.42 if sin > 0 else 0.1), (front, -0.02 if sin > 0 else -0.18)):
+        canvas.patch(facade.corners, lit(wall, light))
+        canvas.patch(facade.part(0, 0, 1, 0.14), lit(wall, light - 0.35))
+        _ink_round(canvas, facade)
     canvas.patch([*gable.corners[2:], at(end, 0, ridge)], lit(TIMBER, -0.4 if sin > 0 else 0.05))
     canvas.patch(gable.part(0.36, 0.36, 0.64, 0.76), "#2c3440")
     canvas.patch(front.part(0.43, 0, 0.58, 0.66), "#48301c")

@@ -10,7 +10,7 @@ from tabletop.scythe.paint.landscape.painting import INK, SHADOW
 
 BRICK, STONE, COPPER, IRON = "#a05838", "#a89880", "#58a08c", "#3c4048"
 CHIMNEYS = ((-104, 132), (-68, 172), (70, 160), (106, 120))
-"""How far from the middle each stands, and its height."""
+"""Each chimney's distance from the Factory's middle, and its height."""
 
 
 def factory(canvas: Canvas, x: float, y: float) -> None:
@@ -69,7 +69,7 @@ def _chimney(canvas: Canvas, x: float, y: float, height: float) -> None:
 
 
 def _window(canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-    """Arched, with the middle of its sill at x, y."""
+    """An arched window, with the middle of its sill at x, y."""
     pane = rod(width, x, y + width, x, y - height + width / 2) & slab(x - width, y - height - 1, 2 * width, height + 1)
     canvas.flat(pane.buffer(3), "#ff9830", 0.4, 3)
     canvas.fill(pane, "#fff0a8", "#f08c24", ink=INK, ink_width=1.1)

@@ -23,7 +23,7 @@ YIELDS: dict[Terrain, str] = {
     "village": "worker",
 }
 YIELD_AT, TUNNEL_AT, MOUTH_AT, ENCOUNTER_AT = (0, 104), (-122, 22), (-66, 58), (118, -30)
-"""From the centre of a hex."""
+"""Where the marks are printed, from the centre of their hex."""
 RADIUS = 27
 CREAM = "#f4ecd0"
 
@@ -71,7 +71,7 @@ def _tunnel_mouth(canvas: Canvas, x: float, y: float) -> None:
 
 
 def badges(picture: Image.Image, map: Map) -> None:
-    """On the finished picture, so that they keep their full colour."""
+    """Paste the badges on the finished picture, so that they keep their full colour."""
     medallions = {terrain: _medallion(name, "#5c5c50") for terrain, name in YIELDS.items()}
     tunnel, rose = _medallion("tunnel", "#b03c28"), _compass_rose()
     marks = [(hex, YIELD_AT, medallions[terrain]) for hex, terrain in map.terrain.items() if terrain in YIELDS]

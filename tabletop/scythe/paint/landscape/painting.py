@@ -1,4 +1,4 @@
-"""The sheet that the board is painted on, and the things that wait to be stood on it from back to front."""
+"""The sheet that the board is painted on, and a queue of upright things to paint on it from back to front."""
 
 from collections.abc import Callable
 from functools import partial

@@ -24,7 +24,7 @@ def hexagon(hex: Hex) -> Shape:
 
 
 def uneven(shape: Shape, reach: float, length: float) -> Shape:
-    """Bent by waves that depend only on the place, so that shapes which met still meet."""
+    """The shape bent by waves that depend only on the place, so that shapes which met still meet."""
 
     def bend(points: NDArray[np.float64]) -> NDArray[np.float64]:
         x, y = points.T / length
@@ -44,7 +44,7 @@ class Survey:
         self.lakes = {lake: _lake(lake) for lake in map.lakes}
         edges = [sorted(set(corners(one)) & set(corners(other))) for one, other in map.rivers]
         self.mouths: list[tuple[Point, Point]] = []
-        """From the corner where a river meets a lake to a point out in the lake."""
+        """Each runs from the corner where a river meets a lake to a point out in the lake."""
         lines = [*edges, *self._continuations(edges)]
         self.courses = uneven(shapely.line_merge(shapely.MultiLineString(lines)), 3.5, 24)
         wide = self.courses.buffer(RIVER_WIDTH / 2).buffer(26).buffer(-36).buffer(10)
@@ -84,13 +84,13 @@ class Survey:
 
 
 def _lake(lake: Hex) -> Shape:
-    """Well inside its hex, so that a shore is never taken for a river."""
+    """A lake lies well inside its hex, so that a shore is never taken for a river."""
     basin = hexagon(lake).buffer(-15) & blob(chance_for(lake), *centre(lake), 166, 116, 0.12)
     return uneven(uneven(basin.buffer(-30).buffer(30), 4, 19), 1.3, 7)
 
 
 def _track(base: Hex, to: Hex) -> Shape:
-    """It dwindles away inside the territory."""
+    """A track from a base, which dwindles away inside the territory."""
     (x, y), (to_x, to_y) = centre(base), centre(to)
     edge, end = ((x + (to_x - x) * share, y + (to_y - y) * share) for share in (0.5, 0.68))
     return uneven(union(LineString([(x, y), edge]).buffer(15), taper(30, 5, *edge, *end)), 3, 20)

@@ -26,11 +26,11 @@ FOLIAGE: dict[Kind, tuple[str, ...]] = {
 }
 CONIFERS = ("pine", "spruce", "snowy pine")
 _SHEET = (-50, -112, 70, 18)
-"""Round a model 100 high, whose foot is at 0,0."""
+"""The box round a model tree 100 high, whose foot is at 0,0."""
 
 
 def plant(painting: Painting, x: float, y: float, height: float, kind: Kind) -> None:
-    """Unless it would hide a river or a track."""
+    """Stand a tree at x, y, unless it would hide a river or a track."""
     if painting.has_room(x, y, height * 0.28, height):
         painting.stand(tree, x, y, height, kind)
 

@@ -1,1 +1,1 @@
-"""Scythe's pieces, icons and cards, drawn as stacks of parts."""
+"""Scythe's pieces, icons and cards, drawn as stacks of layers."""

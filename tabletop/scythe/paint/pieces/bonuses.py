@@ -12,10 +12,10 @@ ROCK = "#9c5040"
 
 
 def _territory(colour: str, place: Point, scores: bool = True) -> Drawing:
-    parts = [cast(lit(colour, -0.45), union(TERRITORY, placed(TERRITORY, 0, 8)).convex_hull), cast(colour, TERRITORY)]
+    layers = [cast(lit(colour, -0.45), union(TERRITORY, placed(TERRITORY, 0, 8)).convex_hull), cast(colour, TERRITORY)]
     if scores:
-        parts.append(printed(GLOW, outline(TERRITORY.buffer(-3.5), 4)))
-    return moved(parts, *place)
+        layers.append(printed(GLOW, outline(TERRITORY.buffer(-3.5), 4)))
+    return moved(layers, *place)
 
 
 def _structure(x: float, y: float) -> Drawing:
@@ -51,8 +51,8 @@ def on_tunnels() -> Drawing:
 
 def in_a_line() -> Drawing:
     places = (-100, 0), (0, 0), (100, 0)
-    parts = [part for place in places for part in (*_territory(PLAIN, place), *_structure(*place))]
-    return [*_territory("#5c644c", (-50, -59), scores=False), *parts, *_territory("#5c644c", (50, 59), scores=False)]
+    layers = [layer for place in places for layer in (*_territory(PLAIN, place), *_structure(*place))]
+    return [*_territory("#5c644c", (-50, -59), scores=False), *layers, *_territory("#5c644c", (50, 59), scores=False)]
 
 
 def on_farms_or_tundras() -> Drawing:

@@ -89,7 +89,7 @@ def objective_back(size: Size) -> Image.Image:
 def dial(size: Size) -> Image.Image:
     canvas = sheet(size)
     teeth = around(polygon(-11, -140, -8, -156, 8, -156, 11, -140), 24)
-    parts = [
+    layers = [
         cast(IRON, ellipse(0, 0, 146), teeth),
         cast(BRASS, ellipse(0, 0, 138)),
         printed("#5c4018", around(rod(1.8, 0, -131, 0, -123), 64), ring(0, 0, 120, 1.4)),
@@ -100,7 +100,7 @@ def dial(size: Size) -> Image.Image:
         cast(CREAM, polygon(-13, -152, 13, -152, 0, -120)),
     ]
     x, y, scale = size[0] / 2, size[1] / 2, size[0] / 320
-    paint(canvas, moved(parts, x, y, scale), line=1.4, bevel=2.4)
+    paint(canvas, moved(layers, x, y, scale), line=1.4, bevel=2.4)
     canvas.fill(ellipse(x, y, 82 * scale), "#181a1c", "#2c3032", bevel=-4, relief=0.5, ink=INK, ink_width=1.4)
     return canvas.finish(OVERSAMPLING)
 

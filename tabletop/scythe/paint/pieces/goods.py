@@ -69,7 +69,7 @@ def food() -> Drawing:
 
 def resources() -> Drawing:
     places = (wood, -24, -24), (food, 27, -25), (metal, -23, 27), (oil, 29, 25)
-    return [part for draw, x, y in places for part in moved(draw(), x, y, 0.54)]
+    return [layer for draw, x, y in places for layer in moved(draw(), x, y, 0.54)]
 
 
 def coins() -> Drawing:

@@ -16,7 +16,7 @@ from tabletop.paint.shapes import (
     taper,
     union,
 )
-from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, Layer, cast, printed
 from tabletop.scythe.paint.pieces.goods import HEART
 from tabletop.scythe.paint.pieces.palette import BRASS
 
@@ -32,7 +32,7 @@ class Livery:
     rim: str
     device: Shape
 
-    def badge(self, x: float, y: float, width: float) -> Part:
+    def badge(self, x: float, y: float, width: float) -> Layer:
         return printed(self.contrast, placed(self.device, x, y, width / 100))
 
 

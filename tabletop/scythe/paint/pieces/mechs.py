@@ -15,7 +15,7 @@ from tabletop.paint.shapes import (
     taper,
     union,
 )
-from tabletop.scythe.paint.pieces.drawing import Drawing, Part, cast, moved, printed
+from tabletop.scythe.paint.pieces.drawing import Drawing, Layer, cast, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
 from tabletop.scythe.paint.pieces.palette import BRASS, GLOW, INK
 
@@ -53,7 +53,7 @@ def _funnel(livery: Livery, x: float, top: float, width: float) -> Drawing:
     ]
 
 
-def _rivets(livery: Livery, left: int, right: int, y: float) -> Part:
+def _rivets(livery: Livery, left: int, right: int, y: float) -> Layer:
     return printed(livery.contrast, *(ellipse(x, y, 1.8) for x in range(left, right + 1, 11)), alpha=0.65)
 
 
@@ -65,7 +65,7 @@ def nordic(livery: Livery) -> Drawing:
         taper(28, 7, -52, -96, -78, -120, -88, -148, -80, -166, -70, -160),
     )
     head = polygon(62, -178, 54, -200, 73, -189, 86, -187, 104, -178, 103, -172, 85, -172, 99, -163, 94, -159, 72, -164)
-    shields = [part for x in (-51, -19, 13, 45) for part in _joint(livery, x, -108, 14)]
+    shields = [layer for x in (-51, -19, 13, 45) for layer in _joint(livery, x, -108, 14)]
     return [
         *_leg(livery, livery.dark, 28, -28, -82, -62, -52, foot=-62),
         *_funnel(livery, -36, -208, 16),

@@ -61,7 +61,7 @@ def victory(pen: Pen) -> None:
     outlaws = (("john", -20.6, 0.6), ("robin", -10.6, 0.58), ("marian", 10.6, 0.56), ("will", 20.6, 0.57))
     for name, across, size in outlaws:
         pen.mark(ellipse(across * 1.08, 13, 4.4, 0.8), "#28401c", 0.4, blur=0.3)
-        wooden.stand(pen.at(across, 13, size, flip=across > 0), wooden.BUILDS[name], c.OUTLAWS[name])
+        wooden.stand(pen.at(across, 13, size, flip=across > 0), wooden.LIKENESSES[name], c.OUTLAWS[name])
 
 
 def _tower(pen: Pen, half: float, height: float, roofed: bool) -> None:

@@ -1,4 +1,4 @@
-"""The larger furniture of the table and the book, drawn about 0,0."""
+"""The larger ornaments of the table and the book, drawn about 0,0."""
 
 from tabletop.paint.colour import lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
@@ -76,7 +76,7 @@ def initial(pen: Pen) -> None:
 
 
 def crest(pen: Pen, number: int) -> None:
-    """The side that shows I or II."""
+    """One side of the crest, which shows `number` as I or II."""
     for side in (pen, pen.at(0, 0, flip=True)):
         for step in reversed(range(6)):
             spray = side.at(0, 0, turn=-10 - step * 25)

@@ -128,7 +128,7 @@ def mantle(pen: Pen, colour: Colour) -> None:
 
 
 def arm(pen: Pen, sleeve: Colour, path: str, hand: Colour = SKIN, width: float = 2.4) -> None:
-    """From the shoulder by the elbow to the hand."""
+    """An arm whose path runs from the shoulder by the elbow to the hand."""
     pen.part(limb(width, width * 0.76, path), sleeve)
     pen.part(spots(0.55 + width * 0.2, path.split()[-1]), hand)
 

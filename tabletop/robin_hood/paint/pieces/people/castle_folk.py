@@ -8,7 +8,7 @@ from tabletop.robin_hood.paint.pieces.people import anatomy as body
 
 
 def heater(pen: Pen, field: str, charge: str) -> None:
-    """A shield with a chevron, about its middle."""
+    """A shield with a chevron, centred on 0,0."""
     shield = cut("-3,-3.4! 0,-3.8 3,-3.4! 2.7,1 0,4.4! -2.7,1")
     pen.part(shield, field)
     pen.mark(band(1.5, "-3,1.6 0,-1.3! 3,1.6") & shield.buffer(-0.3), charge)

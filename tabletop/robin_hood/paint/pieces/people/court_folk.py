@@ -1,4 +1,4 @@
-"""The great, and those who come to town with them: people whom an adventure casts on a tile."""
+"""The court and its followers, whom an adventure can put on a tile."""
 
 from tabletop.paint.colour import lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots

@@ -30,12 +30,12 @@ def habit(pen: Pen, colour: Colour, girth: float) -> None:
 
 
 def apple(pen: Pen, colour: Colour = "#dc3c2c") -> None:
-    """Two across, about its middle."""
+    """An apple 2 across, centred on 0,0."""
     pen.part(union(ellipse(-0.3, 0, 0.8, 0.95), ellipse(0.3, 0, 0.8, 0.95)), colour, shine=0.7)
 
 
 def round_shield(pen: Pen, field: Colour, stripe: Colour) -> None:
-    """Eight across, about its boss."""
+    """A shield 8 across, with its boss at 0,0."""
     pen.part(ellipse(0, 0, 4), c.IRON)
     pen.mark(ellipse(0, 0, 3.4), field)
     pen.mark(around(slab(0, 0, 4, 4), 2) & ellipse(0, 0, 3.4), stripe)

@@ -48,7 +48,7 @@ def tuck_hut(pen: Pen) -> None:
 
 
 def longship(pen: Pen) -> None:
-    """Its prow, run up on the strand."""
+    """Only the prow of a ship, run up on the shore."""
     pen.part(ellipse(-0.4, 7, 8.6, 1.6), c.WATER)
     pen.part(cut("0.6,-7! -1,-6! 0.6,-5! -0.6,-3.6! 1.4,-3! 0.6,-1.4! 3,-1! 3,-7.6!"), c.RED)
     prow = union(cut("-8.4,1! -2,1.4 3,0! 4.6,4 1,7.2 -8.4,7.4!"), limb(5, 2.8, "1.4,4 4,0.6 3,-3 2.6,-6.4"))

@@ -16,7 +16,7 @@ def arrow(pen: Pen) -> None:
 
 
 def longbow(pen: Pen) -> None:
-    """Upright and bent towards the right."""
+    """A bow, upright and bent towards the right."""
     pen.part(band(0.4, "-2.4,-11 -2.4,11"), c.LINEN)
     pen.wood(limb(2.2, 1, "3.6,0 2.6,-5 -1.4,-9.6 -2.6,-11.8; 3.6,0 2.6,5 -1.4,9.6 -2.6,11.8"), "#d89848", upright=True)
     pen.part(slab(2.3, -1.8, 2.6, 3.6, 0.6), c.GREEN)

@@ -1,4 +1,4 @@
-"""More that outlaws carry on their quests, each about 20 across and drawn about 0,0."""
+"""Items that outlaws carry on their quests, each about 20 across and drawn about 0,0."""
 
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, slab, star, union

@@ -149,7 +149,7 @@ def eye(pen: Pen) -> None:
 
 
 def oak_leaf(pen: Pen, colour: Colour = "#6cb044") -> None:
-    """Upright, 18 long, from its stalk at 0,0."""
+    """An upright leaf 18 long, with its stalk at 0,0."""
     lobes = limb(2, 2.9, "0,-3.6 2.2,-5.6; 0,-6.4 3.8,-9.4; 0,-10 3.2,-13.4; 0,-12 0,-16.6")
     pen.part(
         union(mirrored(union(lobes, band(3, "0,-5 0,-14"))).buffer(0.4).buffer(-0.4), band(0.8, "0,0 0,-4")), colour

@@ -63,7 +63,7 @@ def strider(sheet: Sketch, colour: Colour = OLIVE) -> None:
 
 
 def kettle(sheet: Sketch, colour: Colour = OXIDE) -> None:
-    """Round, with knees that bend forward."""
+    """A round machine, with knees that bend forward."""
     _limb(sheet, lit(colour, -0.35), 10, 4, -52, 24, -32, 17, -5)
     _funnel(sheet, -16, -84, 20)
     head(sheet, -86, colour)
@@ -90,7 +90,7 @@ def scarecrow(sheet: Sketch) -> None:
 
 
 def sleeper(sheet: Sketch) -> None:
-    """Sitting on the ground, with moss on its shoulders and combs under its arm."""
+    """A machine sitting on the ground, with moss on its shoulders and combs under its arm."""
     _limb(sheet, lit(IRON, -0.3), 16, 5, -14, 48, -48, 78, -6)
     _funnel(sheet, -31, -62, 30)
     head(sheet, -73, IRON)
@@ -127,7 +127,7 @@ def ox(sheet: Sketch, colour: Colour = SLATE) -> None:
 
 
 def bell_carrier(sheet: Sketch) -> None:
-    """Two legs and a crane."""
+    """A machine that is two legs and a crane."""
     _limb(sheet, lit(SLATE, -0.35), 10, -18, -52, 2, -30, 6, -5)
     _funnel(sheet, -44, -76, 24)
     for x in range(-8, 52, 10):

@@ -4,7 +4,7 @@ from tabletop.paint.colour import Colour, lit
 from tabletop.paint.shapes import ellipse, polygon, rod, rounded, slab, taper
 from tabletop.scythe.paint.encounters.sketch import BLUE, BRASS, EMBER, FLAME, LINEN, RED, SOOT, STRAW, TIMBER, Sketch
 
-# Width, length and colour.
+# Each is a width, a length and a colour.
 WASHING = ((38, 36, LINEN), (16, 20, RED), (44, 38, LINEN), (18, 24, BLUE), (36, 34, LINEN), (40, 26, STRAW))
 
 
@@ -69,7 +69,7 @@ def barrel(sheet: Sketch, colour: Colour = TIMBER) -> None:
 
 
 def drums(sheet: Sketch) -> None:
-    """A stack, seen end on."""
+    """A stack of drums, seen end on."""
     for row in range(4):
         for place in range(6 - row):
             x, y = (place + row / 2) * 28 - 70, -13 - row * 24
