@@ -1,4 +1,4 @@
-"""Robin Hood's coach, with the names of `core.coach.Coach`. Like a companion, it has not read the book."""
+"""Robin Hood's coach, as `core.coach.Coach` asks for it. Like a companion, it has not read the book."""
 
 from collections.abc import Sequence
 
@@ -22,47 +22,48 @@ _LEEWAY = 30 * MM
 _TURNS_A_ROUND = 2
 
 
-def hint(given: PlayerView, seed: int) -> Hint:
-    view, (question, seat) = briefed(given, {}), given.asking()
+def hint(view: PlayerView, seed: int) -> Hint:
+    view = briefed(view, {})  # which leaves riddles to the players
+    question, seat = view.asking()
     if question is Question.READ:
         return Hint((), _("The story’s choices are yours, and the coach does not read ahead."))
     action = decide(view, seed, HARD)
     if question is Question.MOVE and seat is not None:
-        return Hint((str(action),), _for_move(view, seat, action))
+        return Hint((str(action),), _reason_for_move(view, seat, action))
     assert isinstance(action, Deed)
-    return Hint((str(action),), _for_deed(view, seat, action))
+    return Hint((str(action),), _reason_for_deed(view, seat, action))
 
 
-def prospects(given: PlayerView) -> Sequence[float]:
-    """None: `chances` is good enough to rank one move against another, but forecasts no better than the average."""
+def prospects(view: PlayerView) -> Sequence[float]:
+    """No forecast is given: `chances` can rank one move against another, but predicts no better than the average."""
     return ()
 
 
-def judge(given: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
-    """Only moves on foot are judged: by the ground left to the nearest lead, and the danger where they end."""
-    (question, seat), made = given.asking(), parse(played[0])
+def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
+    """Only moves on foot are judged: by the distance left to the nearest lead, and the danger where they end."""
+    (question, seat), made = view.asking(), parse(played[0])
     if question is not Question.MOVE or seat is None:
         return None
-    view, outlaw, ways = briefed(given, {}), given.position.outlaws[seat], WalkingDistances(given)
-    best, danger = decide(view, seed, HARD), Danger(given, seat, ways, HARD)
+    companions_view, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], WalkingDistances(view)
+    best, danger = decide(companions_view, seed, HARD), Danger(view, seat, ways, HARD)
     if Verb.CROSS in (getattr(made, "verb", None), getattr(best, "verb", None)):
         return None
     ends = _end_of(made, outlaw.at), _end_of(best, outlaw.at)
     # Any lead will do, a riddle's too, since people may know better than the coach which comes first.
-    leads = errands.places_of_interest(given, seat)
+    leads = errands.places_of_interest(view, seat)
     own, coached = (max((ways.length(outlaw.at, to) - ways.length(end, to) for to in leads), default=0) for end in ends)
     if any(ways.length(ends[0], to) < _LEEWAY for to in leads):
         own = max(own, coached)
     risk = danger.at(ends[0]) - danger.at(ends[1])
     turns = max(0, coached - own + risk - _LEEWAY) / stride(outlaw.figures)
-    rounds = turns / _TURNS_A_ROUND / len(given.position.outlaws)
-    cost = chances.of_winning(given.position) - chances.of_winning(given.position, rounds)
-    # The words say who can see the place, even when hard has stopped minding.
-    plain = Danger(given, seat, ways)
-    done, better = (_move_in_words(plain, action, outlaw.at) for action in (made, best))
+    rounds = turns / _TURNS_A_ROUND / len(view.position.outlaws)
+    cost = chances.of_winning(view.position) - chances.of_winning(view.position, rounds)
+    # The words go by the normal level's danger, since the hard one ignores guards on the last hourglass.
+    usual_danger = Danger(view, seat, ways)
+    done, better = (_move_in_words(usual_danger, action, outlaw.at) for action in (made, best))
     if better == done:
         better = _("{move}, but another way").format(move=better)
-    return Verdict(max(0, cost), done, better, _for_move(view, seat, best))
+    return Verdict(max(0, cost), done, better, _reason_for_move(companions_view, seat, best))
 
 
 def _end_of(action: Action, origin: Point) -> Point:
@@ -77,7 +78,7 @@ def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
     return (_("{move} in the open") if danger.from_guards(end) else _("{move} out of sight")).format(move=how)
 
 
-def _for_move(view: PlayerView, seat: int, action: Action) -> str:
+def _reason_for_move(view: PlayerView, seat: int, action: Action) -> str:
     ways, origin = WalkingDistances(view), view.position.outlaws[seat].at
     plans, danger, end = plans_of(view, ways, HARD), Danger(view, seat, ways), _end_of(action, origin)
     plan, gains = plans.get(seat), []
@@ -101,7 +102,7 @@ def _for_move(view: PlayerView, seat: int, action: Action) -> str:
     return words.format(gains=_(", and ").join(gains) or _("is the least dangerous place in reach"))
 
 
-def _for_deed(view: PlayerView, seat: int | None, deed: Deed) -> str:
+def _reason_for_deed(view: PlayerView, seat: int | None, deed: Deed) -> str:
     if deed.verb is Verb.OVERPOWER and seat is not None:
         turn, position = view.position.turn, view.position
         chance = odds.chance_against(view, seat, deed.what, bool(turn and turn.saved_strength))

@@ -68,7 +68,7 @@ def _move(view: PlayerView, seat: int, skill: Skill) -> Action:
 
 
 def _actions(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
-    """In order of preference. What costs nothing comes before the action, which ends the turn."""
+    """The deeds to try after moving, best first. What costs nothing comes before the action, which ends the turn."""
     position, ways = view.position, WalkingDistances(view)
     plans, passed_by = plans_of(view, ways, skill), {*position.visited, *left_to_people(view)}
     planned = plans[seat].deed if seat in plans else None

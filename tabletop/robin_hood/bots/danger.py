@@ -1,4 +1,4 @@
-"""What an outlaw risks by ending a turn somewhere, counted as the ground that it is worth going to avoid it."""
+"""What an outlaw risks by ending a turn somewhere, counted as the detour that is worth making to avoid it."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, Point
 
 _CAPTURE = 250 * MM
-# Shared between the figures that are left, so the last is guarded best.
+# The cost of being caught by Guy, divided by the figures that are left, so that the last is guarded best.
 _ALL_FIGURES = 1000 * MM
 # The seal comes before the capture, and about one in four turns a given guard over.
 _SEAL_TURNS = 0.25

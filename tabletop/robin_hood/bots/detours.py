@@ -12,7 +12,7 @@ _AT_THE_LADDER, _THERE = 60 * MM, 30 * MM
 
 
 def round_the_riders(view: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> WalkingDistances:
-    """The ways that allow for the riders, if one is near and going round him beats waiting for him to ride on."""
+    """Distances that go round the riders, if one is near and going round him beats waiting for him to ride on."""
     at = view.position.outlaws[seat].at
     if all(distance(rider, at) >= _WITHIN_A_MOVE for rider in view.riders().values()):
         return ways

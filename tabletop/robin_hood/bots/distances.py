@@ -57,7 +57,7 @@ class WalkingDistances:
         return _length(self.routes, at, target)
 
     def apart(self, one: Target, other: Target) -> int:
-        """The way on foot between two targets."""
+        """The distance on foot between two targets."""
         return _apart(self.routes, one, other) if isinstance(one, str) else self.length(one, other)
 
     def bends(self, at: Point, target: Target) -> list[Point]:

@@ -28,7 +28,7 @@ _WEAPONS = ("sword", "bow", "axe")
 class Errand:
     target: Target
     deed: Deed | None
-    """None when being there is enough."""
+    """What to do at the target; None when being there is enough."""
     delay: int = PRESSING
     seats: tuple[int, ...] | None = None
     """Who can do it; None is anyone."""
@@ -138,7 +138,7 @@ def has_quest_item(position: Position, outlaw: Outlaw) -> bool:
 
 
 def should_buy(position: Position, outlaw: Outlaw, item: str) -> bool:
-    """Something that a lead needs. Whoever has the quest item may find a merchant nearer than the friend with one."""
+    """`item` is one that a lead needs. A quest item's carrier buys it even if a friend, maybe far off, has one."""
     if item not in STOCK or item in outlaw.items or not spare_items(position, outlaw):
         return False
     if has_quest_item(position, outlaw):

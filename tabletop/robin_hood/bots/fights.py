@@ -39,7 +39,7 @@ def worth_robbing(view: PlayerView, seat: int, tile: str) -> bool:
 
 
 def threatening_guards(view: PlayerView) -> list[str]:
-    """Those who could capture someone before that outlaw moves again."""
+    """The guards who could capture someone before that outlaw moves again."""
     position, collisions = view.position, view.collisions()
     return [
         guard

@@ -25,7 +25,7 @@ def announced(view: PlayerView, seat: int, level: str = "normal") -> str:
 
 
 def aim_of(view: PlayerView, plan: Plan) -> str:
-    """Such as "free Maid Marian"."""
+    """What the plan is for, as a phrase such as "free Maid Marian"."""
     deed, target, position = plan.errand.deed, plan.errand.target, view.position
     if plan.post and isinstance(target, str):
         return _("wait near {tile}, in case a lead points that way").format(tile=tile_name(view, target))

@@ -34,11 +34,11 @@ from tabletop.robin_hood.rules.schema.map import Enemy
 
 STAY = Deed(Verb.STAY)
 _NEAR_ENOUGH_TO_HELP, _AT_THE_POST = 90 * MM, 25 * MM
-# The ground given up for a white cube, in a hurry and at leisure, and for something to do on the way.
+# The distance given up for a white cube, in a hurry and at leisure, and for something to do on the way.
 _CUBE_IN_HASTE, _CUBE_AT_LEISURE, _CALL_ON_THE_WAY = 15 * MM, 100 * MM, 40 * MM
 # A move must be this much better than standing still, or it would look like fidgeting.
 _BOTHER = 10 * MM
-# With somewhere to be, a move that gains less ground than this wastes the turn. Fear alone must not root an outlaw.
+# With somewhere to be, a move that gains less than this wastes the turn. Fear alone must not root an outlaw.
 _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
 _TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
 _ACROSS_A_TILE = 40 * MM
@@ -85,7 +85,7 @@ class _Mover:
         )
 
     def best_stop(self, plan: Plan | None) -> Chain | None:
-        """None when standing still is best."""
+        """The move to the cheapest place in reach, or None when standing still is best."""
         reach, cube = self.reach, _CUBE_IN_HASTE if plan and self._in_haste(plan) else _CUBE_AT_LEISURE
         cube *= self.thrifty
         enough = _NEAR_ENOUGH_TO_HELP if plan and plan.helping and not plan.way.by else 0
@@ -135,7 +135,7 @@ class _Mover:
         return float(prices[(places == chain.stand).all(1)].min()), chain
 
     def _in_haste(self, plan: Plan) -> bool:
-        """Not when running would arrive no sooner, nor when the fight ahead needs more white cubes first."""
+        """Whether to run: not if it would arrive no sooner, nor if the fight ahead needs more white cubes first."""
         walks, runs = (
             math.ceil(self.ways.length(self.reach.origin, plan.way.heading_for) / (0.85 * stride(figures)))
             for figures in (self.reach.walking, self.reach.running)

@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules.position import Page, Position
 
 
 def answers(position: Position, page: Page, seed: int) -> Iterator[Deed]:
-    """In order of preference."""
+    """The ways to answer the page, best first. Some may not be allowed."""
     reader = position.outlaws[page.reader]
     spare = errands.spare_items(position, reader)
     for wanted in errands.wanted_items(position):

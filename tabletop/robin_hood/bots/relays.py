@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.rules.schema.lengths import MM, Point, between, distance
 
-# Bends and dangers take the rest of a move.
+# The share of a move's length that is headway. Bends and dangers take the rest.
 _STRAIGHT_SHARE = 0.88
 # In turns. A disc that is still in the bag counts for less than a turn in hand, since others may come first.
 _WORTH_PASSING, _DISC_TO_COME = 0.3, 0.6
@@ -30,7 +30,7 @@ def burden(position: Position, seat: int, plan: Plan | None) -> str | None:
 
 
 def pace(position: Position, seat: int, item: str = "") -> float:
-    """The ground that the outlaw makes in a turn, with this item as well."""
+    """How far the outlaw gets in a turn, if also carrying `item`."""
     outlaw = position.outlaws[seat]
     heavy = any(thing.heavy for thing in position.quest_items if thing.id in (item, *outlaw.items))
     return _STRAIGHT_SHARE * stride(figure for figure in outlaw.figures if figure is Figure.SHORT or not heavy)
@@ -60,7 +60,7 @@ def better_carriers(
     return sorted((other for other in behind if behind[other] < own - _WORTH_PASSING), key=behind.__getitem__)
 
 
-def stages(view: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
+def stops(view: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
     """Where the carrier's next moves will end, short of the last."""
     position, step = view.position, pace(view.position, seat)
     at, covered, due = position.outlaws[seat].at, 0.0, step
@@ -75,7 +75,7 @@ def stages(view: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> I
 def meeting(
     view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], danger: Danger, end: Point
 ) -> Chain | None:
-    """A move to touch a better carrier, in place of the move that would end there."""
+    """A move to touch a better carrier, in place of the planned move to `end`."""
     plan, outlaws = plans[seat], view.position.outlaws
     if plan.way.by or ways.length(end, plan.errand.target) <= _DELIVERED:
         return None

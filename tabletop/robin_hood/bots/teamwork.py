@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 _OUT_OF_RANGE, _ARRIVED = 600 * MM, 15 * MM
-# Against the ground that a post would save on the average next lead.
+# The way to a lookout post counts this much against the distance that it saves on the average next lead.
 _COST_OF_GOING = 0.08
 # A lead names someone already visited about a third as often as someone new.
 _VISITED_AGAIN = 0.35
@@ -62,18 +62,18 @@ def _by_use(position: Position, seat: int, plan: Plan | None) -> tuple[int, floa
 
 
 def _relay_posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
-    """Friends wait along a carrier's way, each at the first stage that they can reach in time."""
+    """Friends wait along a carrier's way, each at the first stop that they can reach in time."""
     position, outlaws, posts = view.position, view.position.outlaws, {}
     spare = [seat for seat, plan in plans.items() if plan.helping or plan.errand.delay == SPARE_TIME]
     for carrier, plan in plans.items():
         if not spare or not (item := relays.burden(position, carrier, plan)):
             continue
-        for moves, stage in enumerate(relays.stages(view, ways, carrier, plan), 1):
-            turns = [(ways.length(outlaws[seat].at, stage) / relays.pace(position, seat), seat) for seat in spare]
+        for moves, stop in enumerate(relays.stops(view, ways, carrier, plan), 1):
+            turns = [(ways.length(outlaws[seat].at, stop) / relays.pace(position, seat), seat) for seat in spare]
             if turns and min(turns)[0] <= _FRIENDS_TURNS * moves + _HEAD_START:
                 _turns, seat = min(turns)
-                if way := ways.best(outlaws[seat], stage):
-                    posts[seat] = Plan(Errand(stage, None, SPARE_TIME, needs=(item,)), way, post=True)
+                if way := ways.best(outlaws[seat], stop):
+                    posts[seat] = Plan(Errand(stop, None, SPARE_TIME, needs=(item,)), way, post=True)
                     spare.remove(seat)
     return posts
 

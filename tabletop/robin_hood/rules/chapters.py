@@ -34,7 +34,7 @@ def memories_of(state: State) -> Sequence[str]:
 
 
 def after_a_loss(setup: Setup) -> Options:
-    """The crest turns, unless there is one variant or the + mode is on."""
+    """The options for the next try. The crest turns, unless there is one variant or the + mode is on."""
     lost, sides = options.terms(setup.options), len(levels.level_of(setup.level).adventure.variants())
     return {**setup.options, "variant": 1 if lost.plus else lost.variant % sides + 1}
 

@@ -44,7 +44,7 @@ def slow_set_up(seed: int, options: Options) -> SlowSetUp | None:
 
 
 def set_up_again(played: Setup, seed: int, options: Options) -> Setup:
-    """A shipped story is read afresh, with any corrections. A player's id may name another file by now."""
+    """A shipped story is read afresh, for its corrections. A player's own is not: its id may now name another file."""
     shipped = levels.shipped_adventures().get(str(options.get("adventure")))
     if shipped and levels.read_adventure(shipped).title == title(played):
         return set_up(seed, options)

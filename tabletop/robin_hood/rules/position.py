@@ -124,7 +124,7 @@ class Position(msgspec.Struct, kw_only=True):
     sheriff: Point | None = None
     dropped: tuple[Dropped, ...] = ()
     quest_items: tuple[QuestItem, ...] = ()
-    """Those that have come to light."""
+    """The quest items that have come to light."""
 
     discs: tuple[Disc, ...]
     mill_wheel: tuple[Disc, ...] = ()
@@ -140,9 +140,9 @@ class Position(msgspec.Struct, kw_only=True):
     round: int = 1
 
     crest: Variant | None = None
-    """None in an adventure with one variant."""
+    """The variant that the crest shows; None in an adventure with only one."""
     posters: tuple[Poster, ...] | None = None
-    """Those left to draw, in + mode only."""
+    """The wanted posters left to draw; None outside the + mode."""
     difficulty: Difficulty = "normal"
     tallies: tuple[Tally, ...] = ()
     remembered: tuple[str, ...] = ()

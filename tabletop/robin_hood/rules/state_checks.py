@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 
 
 def state_problems(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[str]:
-    """Read only the first, since each check assumes that those before it have passed."""
+    """Take only the first problem, since each check assumes that those before it have passed."""
     yield from _names(level, position, secrets)
     for place, fits in _agreements(level, band, position, secrets):
         if not fits:

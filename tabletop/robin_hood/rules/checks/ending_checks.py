@@ -70,7 +70,7 @@ class _Story:
         return ways if always_offers else [*ways, page.then]
 
     def _reached(self) -> list[Passage]:
-        """In the order of the file, without the sections that only add words."""
+        """The passages that can be reached, in file order, without the sections that only add words."""
         book = self.adventure
         waiting = [book.opening, book.bad_ending, book.tuck_caught, book.crest_turned if self.plus else _OUT]
         waiting += [

@@ -45,7 +45,7 @@ def _blocked_places(open_level: OpenLevel) -> Iterator[str]:
 
 
 def _out_of_reach(board: Map, starts: list[Place], tiles: Iterable[Tile]) -> Iterator[str]:
-    """Going by the scenery alone, since any gate on a tile may open."""
+    """Reports the tiles that nobody can walk to. Only scenery counts, since any gate on a tile may open."""
     if not starts:
         return
     free = shapely.box(*board.bounds) - shapely.union_all(

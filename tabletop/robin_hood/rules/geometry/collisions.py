@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
-from tabletop.robin_hood.rules.geometry.physics_space import HAIR, Obstacle, terrain_of
+from tabletop.robin_hood.rules.geometry.physics_space import HAIR, Obstacle, physics_space_of
 from tabletop.robin_hood.rules.schema.lengths import (
     MM,
     MOVING_RADIUS,
@@ -53,7 +53,7 @@ class Collisions:
         self, open_level: OpenLevel, faces: Mapping[str, Face], riders: Mapping[str, Point], figures: Sequence[Point]
     ) -> None:
         self.open_level = open_level
-        self.physics = terrain_of(open_level)
+        self.physics = physics_space_of(open_level)
         self.riders = riders
         self.figures = figures
         self.on_tiles = self.physics.on_tiles(faces)
@@ -173,5 +173,5 @@ def _disc(radius: int) -> NDArray[np.int64]:
 
 @functools.cache
 def _ring(radius: int) -> list[Point]:
-    """Those of the disc whose length rounds down to `radius`."""
+    """The offsets of `_disc` whose length rounds down to `radius`."""
     return [(x, y) for x, y in _disc(radius).tolist() if x * x + y * y >= (radius * MM) ** 2]

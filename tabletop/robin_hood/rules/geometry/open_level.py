@@ -11,7 +11,7 @@ from tabletop.robin_hood.rules.schema.numbers import Numbers
 
 class OpenLevel(msgspec.Struct, frozen=True, dict=True):
     key: str
-    """The same for the same map, so that collision shapes and routes are worked out once."""
+    """Identifies the map, so that collision shapes and routes are worked out once for it."""
     map: Map
     """Its tiles have no faces: only the position says what they show."""
     numbers: Numbers

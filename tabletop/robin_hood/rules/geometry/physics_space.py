@@ -170,7 +170,7 @@ class PhysicsSpace:
             yield Obstacle(_("the edge of the board"), shapely.box(*box))
 
 
-_TERRAINS: dict[str, PhysicsSpace] = {}
+_SPACES: dict[str, PhysicsSpace] = {}
 _IN_USE: weakref.WeakSet[PhysicsSpace] = weakref.WeakSet()
 
 
@@ -182,10 +182,10 @@ def _free_spaces() -> None:
     gc.collect()
 
 
-def terrain_of(open_level: OpenLevel) -> PhysicsSpace:
-    if open_level.key not in _TERRAINS:
-        if len(_TERRAINS) >= 8:
-            del _TERRAINS[next(iter(_TERRAINS))]
-        _TERRAINS[open_level.key] = PhysicsSpace(open_level)
-        _IN_USE.add(_TERRAINS[open_level.key])
-    return _TERRAINS[open_level.key]
+def physics_space_of(open_level: OpenLevel) -> PhysicsSpace:
+    if open_level.key not in _SPACES:
+        if len(_SPACES) >= 8:
+            del _SPACES[next(iter(_SPACES))]
+        _SPACES[open_level.key] = PhysicsSpace(open_level)
+        _IN_USE.add(_SPACES[open_level.key])
+    return _SPACES[open_level.key]

@@ -85,7 +85,7 @@ def memory_texts() -> Mapping[str, str]:
 
 
 def campaign_problems(path: Path) -> list[str]:
-    """Those of the campaign file itself; each adventure is checked as its own file. Raises LoadError."""
+    """The problems of the campaign file itself; each adventure is checked as its own file. Raises LoadError."""
     return [f"{path}: {problem}" for problem in _loose_ends(_read(path))]
 
 

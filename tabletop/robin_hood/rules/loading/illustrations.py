@@ -35,7 +35,7 @@ class Traced(Data, frozen=True):
 
 
 def traced_text(traced: Traced) -> str:
-    """As a save carries it. TOML's single quotes are read far faster than its double ones."""
+    """The text that a save carries. TOML's single quotes are read far faster than its double ones."""
     rest = {"outline": traced.outline, "sizes_tiles": traced.sizes_tiles}
     return f"png = '{base64.b64encode(traced.png).decode()}'\n" + tomli_w.dumps(rest)
 
@@ -46,7 +46,7 @@ def read_traced(text: str, source: str) -> Traced:
 
 
 def holding_its_pictures(tile: Tile, pictures: Mapping[str, Traced]) -> Tile:
-    """A picture blocks in full, so one that stood out beyond its tile would keep every figure from touching that."""
+    """The tile, grown to hold its pictures. One that stood out beyond it would keep figures from touching it."""
     shown = [pictures[face.picture] for face in map(tile.face, Side) if face.picture in pictures]
     corners = [corner for traced in shown if traced.sizes_tiles for corner in traced.outline]
     width, height = (max([tile.size[axis], *(2 * abs(corner[axis]) for corner in corners)]) for axis in (0, 1))

@@ -27,7 +27,7 @@ _KEY_OPENING_A_LINE = re.compile(r"^[ \t\[]*(\w+)[ \t]*[=.\]]", re.MULTILINE)
 
 
 def kind_of(file: Path) -> Kind | None:
-    """By its keys, whatever it and its folder are called. Raises OSError."""
+    """The kind of level file, going by its keys, whatever it and its folder are called. Raises OSError."""
     try:
         keys = _top_level_keys(limits.read_level(file))
     except LoadError:

@@ -62,7 +62,7 @@ def shipped_adventures() -> dict[str, Path]:
 
 
 def adventure_files() -> dict[str, Path]:
-    """By id: the shipped ones, then those in the players' folder and the folders in it."""
+    """Adventure files by id: the shipped ones, then those in the players' folder and the folders in it."""
     found = shipped_adventures()
     for file in within_reach(own_levels()):
         if not why_passed_over(file) and file.is_file() and _is_adventure(file):
@@ -78,7 +78,7 @@ def within_reach(folder: Path) -> list[Path]:
 
 
 def is_in_players_folder(file: Path) -> bool:
-    """By its own path or by where links lead."""
+    """Whether the file lies there, either by its own path or by where links lead."""
     return any(Path(full(file)).is_relative_to(full(own_levels())) for full in (os.path.abspath, os.path.realpath))
 
 
@@ -111,7 +111,7 @@ def gather(adventure: Path, report: Callable[[float], None] = lambda share: None
     try:
         level_of(texts)
     except LoadError:
-        # Again, to name the files by where they lie.
+        # Read once more, so that the message names each file by its path.
         _level(texts, files)
         raise
     return texts

@@ -14,7 +14,7 @@ LARGEST_PNG = 8 * 2**20
 MOST_PIXELS = 4096
 TALLEST_PICTURE = 120
 ALL_PICTURES = 4 * 2**20
-"""Together, as PNG files at the size in which they are shown."""
+"""The most bytes for all of a level's pictures, as PNG files at the size in which they are shown."""
 MOST_POINTS = 500
 ALL_POINTS = 10_000
 MAP_ENTRIES = {

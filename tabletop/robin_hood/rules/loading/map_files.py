@@ -75,7 +75,7 @@ def files_of(path: Path) -> dict[str, Path]:
 
 
 def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
-    """Their texts, and those of the maps' illustrations. `report` hears what share of these has been traced."""
+    """The texts of the files and of their maps' illustrations. `report` is told the share of pictures traced."""
     texts, room = {name: limits.read_level(file) for name, file in files.items()}, limits.ALL_PICTURES
     illustrations = [
         (file, picture, wanted)
@@ -94,7 +94,7 @@ def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda
 
 
 def _picture_file(board: Path, picture: str, name: str) -> Path:
-    """Systems differ over capitals and over how accents are stored, so neither matters."""
+    """Finds the file whatever its capitals and however its accents are stored, since systems differ over both."""
 
     def plain(text: str) -> str:
         return unicodedata.normalize("NFC", text).casefold()

@@ -83,7 +83,7 @@ def despair(play: Play) -> None:
 
 
 def _is_capture_on_record(play: Play, seat: int) -> bool:
-    """Only in a replay, which must come out as the game did."""
+    """Whether the record being replayed has this capture, since a replay must come out as the game did."""
     return any(isinstance(one, events.Placed) and (one.seat, one.how) == (seat, "captured") for one in play.recorded)
 
 

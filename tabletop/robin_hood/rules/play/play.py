@@ -54,7 +54,7 @@ class Play:
         self.level, self.seed, self.position, self.secrets = level, seed, position, secrets
         self.numbers = level.open_level.numbers
         self.view = PlayerView(level.open_level, position)
-        """Follows the position as it changes; a view is made from a copy."""
+        """The rules' own view, which follows the position as it changes. A player's is made from a copy."""
         self.happened: list[Event] = []
         self.positions_after: list[Position] = []
         """The open position as it stood after each event of `happened`."""

@@ -28,7 +28,7 @@ class Ride(NamedTuple):
 
 
 def recorded(play: Play, kind: type[Rode]) -> Rode | None:
-    """Another version of the geometry library may bend a route differently, and a save must replay as it was."""
+    """The ride on record, in a replay. Another version of the geometry library may bend a route differently."""
     so_far = sum(isinstance(event, kind) for event in play.happened)
     rides: Sequence[Rode] = [event for event in play.recorded if isinstance(event, kind)][so_far:][:1]
     return next((rode for rode in rides if rode.way and all(map(play.level.open_level.map.holds, rode.way))), None)
@@ -90,7 +90,7 @@ def _way_to_the_nearest(
 
 
 def _way_to(collisions: Collisions, outlines: Outlines, start: Point, at: Point, longest: float) -> list[Point] | None:
-    """It ends at the quarry, or against a quarry who is inside an obstacle, as a captive may be."""
+    """The way ends at the quarry, or against a quarry who is inside an obstacle, as a captive may be."""
     if distance(start, at) > longest:
         return None
     if not collisions.under_moving(start, at):
@@ -105,7 +105,7 @@ def _way_to(collisions: Collisions, outlines: Outlines, start: Point, at: Point,
 def _way_as_near_as_can_be(
     collisions: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
 ) -> tuple[int, list[Point]]:
-    """To the quarry whom he can come closest to, so that he does not turn back and forth between two."""
+    """The way to the quarry whom the rider can come closest to, so that he does not waver between two."""
     spots = dict(zip(hunted, nearest_on_foot(collisions, start, list(hunted.values())), strict=True))
     quarry = min(hunted, key=lambda key: distance(spots[key], hunted[key]) // MM)
     if distance(start, hunted[quarry]) - distance(spots[quarry], hunted[quarry]) < _WORTH_A_STEP:

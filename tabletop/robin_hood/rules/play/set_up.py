@@ -79,7 +79,7 @@ def _position(level: Level, set_up: SetUp, terms: Terms) -> Position:
 
 
 def _outlaw(name: Name, set_up: SetUp) -> Outlaw:
-    """Still off the board."""
+    """An outlaw who has yet to be placed on the board."""
     figures = (*USUAL_FIGURES, Figure.GREY) if name is Name.WILL and name in set_up.abilities else USUAL_FIGURES
     return Outlaw(name, (0, 0), figures, ("bow",) if name is Name.ROBIN else (), Footing.OUT)
 

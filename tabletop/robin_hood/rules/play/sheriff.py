@@ -10,13 +10,13 @@ from tabletop.robin_hood.rules.schema.lengths import Point
 
 
 def tuck_in_sight(position: Position) -> Point | None:
-    """None while he is on a tree bridge, in the hay wagon or not on the board."""
+    """Where Friar Tuck is; None while he is on a tree bridge, in the hay wagon or not on the board."""
     escorted = (outlaw.at for outlaw in position.outlaws if TUCK.id in outlaw.items and outlaw.stands)
     return next(escorted, None) or next((thing.at for thing in position.dropped if thing.item == TUCK.id), None)
 
 
 def ride(play: Play) -> None:
-    """One of the rides that are due."""
+    """Make one of the rides that red cubes have brought on."""
     position, adventure = play.position, play.level.adventure
     position.pursuit -= 1
     start, tuck = position.sheriff, tuck_in_sight(position)

@@ -134,7 +134,7 @@ def give_gold(play: Play) -> None:
 
 
 def _end_the_visit(play: Play) -> int:
-    """A page that was to follow still does, or the story could be lost with it. Gives the reader."""
+    """Close the page and return its reader. A page that was to follow still does, or the story could be lost."""
     reading = _shut_page(play)
     _go_on(play, replace(reading, merchant=""), play.level.passages[reading.passage].then)
     return reading.reader

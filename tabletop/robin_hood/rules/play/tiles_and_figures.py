@@ -84,7 +84,7 @@ def put_sheriff(play: Play, near: Point | None) -> None:
 
 
 def put_tuck(play: Play, near: Point) -> None:
-    """Alone, until an outlaw comes for him."""
+    """Set Friar Tuck down alone, until an outlaw comes for him."""
     position = play.position
     for seat, outlaw in enumerate(position.outlaws):
         if TUCK.id in outlaw.items:

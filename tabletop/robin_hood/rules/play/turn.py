@@ -64,7 +64,7 @@ def eat_provisions(play: Play, seat: int) -> None:
 
 
 def send_raven(play: Play, guard: str) -> None:
-    """Instead of the cube, which comes back out of the bag."""
+    """The raven takes the place of the saved white cube, which comes back out of the bag."""
     play.add_cubes("white", -1)
     play.position.raven = guard
     play.change_turn(cube_saved=False)

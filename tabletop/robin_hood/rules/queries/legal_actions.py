@@ -14,6 +14,7 @@ from tabletop.robin_hood.rules.schema.map import Enemy
 
 
 def deeds(view: PlayerView) -> list[Deed]:
+    """Every legal action that is not a chain, each once."""
     return list(dict.fromkeys(_deeds(view)))
 
 
@@ -43,13 +44,13 @@ def _deeds(view: PlayerView) -> Iterator[Deed]:
             yield Deed(Verb.STAY)
             if turn.called is None:
                 yield from _bridges(view, outlaws[seat])
-                yield from _free_of_charge(view, turn)
+                yield from _free_deeds(view, turn)
         case Question.ACT, int(seat) if turn:
             collisions = view.collisions(seat)
             yield from openings(view, collisions, seat, outlaws[seat], turn.saved_strength)
             if turn.may_climb:
                 yield from ladders(view, collisions, outlaws[seat])
-            yield from _free_of_charge(view, turn)
+            yield from _free_deeds(view, turn)
             yield Deed(Verb.DONE)
 
 
@@ -74,7 +75,7 @@ def openings(
     if outlaw.footing is Footing.WAGON and position.faces[outlaw.where].question:
         yield Deed(Verb.EXPLORE, outlaw.where)
     if outlaw.footing is Footing.GROUND:
-        yield from _on_the_ground(view, collisions, outlaw, saved_strength)
+        yield from _within_reach(view, collisions, outlaw, saved_strength)
     for other_seat, other in enumerate(position.outlaws):
         together = other_seat != seat and (other.footing, other.where) == (outlaw.footing, outlaw.where)
         if (
@@ -85,7 +86,8 @@ def openings(
             yield Deed(Verb.TRADE, other.name)
 
 
-def _on_the_ground(view: PlayerView, collisions: Collisions, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+def _within_reach(view: PlayerView, collisions: Collisions, outlaw: Outlaw, saved_strength: bool) -> Iterator[Deed]:
+    """The actions on whatever an outlaw on foot touches or can shoot."""
     position, at = view.position, outlaw.at
     for tile, face in position.faces.items():
         if face.question and collisions.touches_tile(at, tile):
@@ -127,7 +129,8 @@ def _bridges(view: PlayerView, outlaw: Outlaw) -> Iterator[Deed]:
         yield from (Deed(Verb.CROSS, far.id) for far in platforms if far.id in here.links or here.id in far.links)
 
 
-def _free_of_charge(view: PlayerView, turn: Turn) -> Iterator[Deed]:
+def _free_deeds(view: PlayerView, turn: Turn) -> Iterator[Deed]:
+    """The raven, provisions and the horn, none of which uses up the move or the action."""
     position = view.position
     outlaw = position.outlaws[turn.seat]
     if turn.cube_saved and outlaw.name is Name.MARIAN and Name.MARIAN in position.abilities:

@@ -27,7 +27,7 @@ def draws(view: PlayerView, seat: int, saved_strength: bool) -> int:
 
 
 def chance(white: int, misses: int, needs: int, draws: int) -> float:
-    """Of at least `needs` white cubes among `draws`."""
+    """The chance of at least `needs` white cubes among `draws`."""
     draws = min(draws, white + misses)
     ways = sum(comb(white, hits) * comb(misses, draws - hits) for hits in range(max(0, needs), draws + 1))
     return ways / comb(white + misses, draws)

@@ -30,7 +30,7 @@ class SetUp(Data, frozen=True):
     equipment: Ids = ("fur",)
     """For the players to hand out. Robin always has a bow."""
     discs: tuple[Disc, ...] = ("grey", "white", "red", "violet")
-    """Beside the outlaws' own."""
+    """The discs in the bag, beside the outlaws' own."""
     hourglasses: ByBandSize | None = None
     hope: ByBandSize | None = None
     white_cubes: ByBandSize | None = None
@@ -42,7 +42,7 @@ class SetUp(Data, frozen=True):
     sheriff: str = ""
     tuck: str = ""
     northmen: bool = False
-    """Whether seals turn them."""
+    """Whether seals turn the Northmen's tiles."""
     tree_bridges: bool = True
     lots: tuple[Ids, ...] = ()
     """Of each list of flags, one is set in secret."""
@@ -73,7 +73,7 @@ class Memory(Data, frozen=True):
     text: Text
     revealed: Ids = ()
     removed: Ids = ()
-    """Tiles that stay so from then on."""
+    """Tiles that stay revealed, or removed, in later chapters."""
 
 
 class Adventure(Data, frozen=True):

@@ -73,21 +73,21 @@ class Do(Data, frozen=True):
     remember: Ids = ()
     """Flags that a campaign keeps after a victory."""
     take: Ids = ()
-    """From the outlaw, or else from whoever carries it."""
+    """Items taken from the outlaw, or else from whoever carries them."""
     give: Ids = ()
     hide: Ids = ()
     reveal: Ids = ()
     toggle: Ids = ()
     remove: Ids = ()
     hostile: Ids = ()
-    """Revealed as special enemies, until they are beaten."""
+    """Tiles revealed as special enemies, until they are beaten."""
     tally: dict[str, Change] = field(default_factory=dict)
     hope: Change = 0
     white_cubes: Count = 0
     violet_cubes: Count = 0
     red_cubes: Count = 0
     discs: tuple[Literal["grey", "white", "red", "violet"], ...] = ()
-    """They join the bag."""
+    """Discs that join the bag."""
     hourglasses: Change = 0
     board_wagon: bool = False
     """The outlaw climbs into the tile being explored."""
@@ -98,7 +98,7 @@ class Do(Data, frozen=True):
     guy_leaves: bool = False
     guy_rides: bool = False
     tuck_to: str = ""
-    """He leaves whoever he is with, and waits there."""
+    """Friar Tuck leaves whoever he is with, and waits at this place."""
     sheriff_to: str = ""
     sheriff_leaves: bool = False
     sheriff_rides: bool = False

@@ -15,7 +15,7 @@ MARK_RADIUS = 5 * MM
 
 
 def point(place: tuple[float, float]) -> Point:
-    """From millimetres."""
+    """A place in millimetres, as a point in whole tenths."""
     return round(place[0] * MM), round(place[1] * MM)
 
 

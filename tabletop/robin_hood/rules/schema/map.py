@@ -26,7 +26,7 @@ class Enemy(StrEnum):
 
 
 WATCHMEN = (Enemy.GUARD, Enemy.NORTHMAN)
-"""They control a clearing, and capture."""
+"""The enemies who watch a clearing, and capture whom they see in it."""
 
 
 class Side(StrEnum):

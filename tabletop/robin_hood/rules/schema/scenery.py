@@ -153,9 +153,9 @@ class House(Thing, frozen=True):
     size: tuple[Length, Length] = (28, 17)
     """Along the ridge, and across it."""
     height: Length = 10
-    """Of the walls."""
+    """The height of the walls."""
     rise: Length = 11
-    """Of the roof above them."""
+    """The height of the roof above the walls."""
     turn: Annotated[float, Meta(ge=-60, le=60)] = 20
     walls: Literal["timber", "stone", "logs"] = "timber"
     roof: Roofing = "thatch"
@@ -184,7 +184,7 @@ class House(Thing, frozen=True):
 
 class Wall(Thing, frozen=True):
     course: Course
-    """Along its foot."""
+    """The line of its foot."""
     height: Length = 14
     thickness: Length = 6
 
