@@ -138,10 +138,12 @@ class Director(Playback[PlayerView]):
 
     def _show(self, event: Event, after: Position, seconds: float) -> None:
         before = self.shown.position
-        # A fight's cubes lie there while its rewards are shown. A page, and the goal that it sets, come last.
+        # A fight's cubes lie there while its rewards are shown.
         clears_the_cubes = isinstance(event, events.TurnBegan | events.PosterDrawn | events.SheriffRode)
         fight = None if clears_the_cubes else after.fight or before.fight
-        self._put_on_show(after, fight=fight, page=None, goal=before.goal)
+        # A page opens last, with the goal that it sets. Leads are not marked as tried while it is still to be read.
+        journal = after.journal if isinstance(event, events.ClueFound) else before.journal
+        self._put_on_show(after, fight=fight, page=None, goal=before.goal, journal=journal)
         self.announce(tell(_before_the_catch(event), self.latest))
         if sound := event_sounds.as_it_begins(event):
             speaker.play(sound)
