@@ -40,7 +40,8 @@ GAME_KEYS = [*"0123456789qwertyuiop", *["space", "return"] * 4]
 KEYS = [*GAME_KEYS, *"asdfghjklzxcvbnm,.+-", "escape", "backspace", "f1", "f3", "page down", "shift+tab", "shift+left"]
 KEYS += ["tab", "left", "right", "up", "down"] * 3
 NOT_THE_GAME = {"Undo", "Menu", "Rules", "Hint", "Review", "Send", "Leave the table", "Cancel"}
-ACTIONS_IN_A_GAME = {"robin-hood": 300, "hasha": 60, "keikoku": 60, "scythe": 450}
+ACTIONS_IN_A_GAME = 60
+ACTIONS_IN_A_LONG_GAME = {"robin-hood": 300, "scythe": 450}
 
 
 class SlowBotWorker(BotWorker):
@@ -78,7 +79,8 @@ class Monkey:
                 some = [value for value in values if dice.random() < 0.3]
                 options[option.key] = dice.choice(values) if option.choose == "one" else some
         match = Match(self.game, rules.set_up(dice.randrange(10**6), options))
-        for _action in range(dice.choice([0, dice.randrange(ACTIONS_IN_A_GAME[self.game.id])])):
+        length = ACTIONS_IN_A_LONG_GAME.get(self.game.id, ACTIONS_IN_A_GAME)
+        for _action in range(dice.choice([0, dice.randrange(length)])):
             if to_act := match.to_act():
                 match.apply(to_act[0], choose(match, to_act[0], "easy"))
         kinds = [None] + [dice.choice([None, "easy"]) for _seat in range(match.setup.players - 1)]

@@ -21,8 +21,6 @@ TABLES = [(game.id, players) for game in GAMES.values() for players in game.play
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 # Players who decline half of what they are offered take three times as many decisions to finish.
 SELDOM_PLAYED = {"scythe": "skip"}
-# Their set-up leaves nothing to chance.
-ALWAYS_BEGIN_ALIKE = {"keikoku"}
 
 
 @functools.cache
@@ -241,10 +239,16 @@ assert "pygame" not in sys.modules
     assert in_another_process(script, other_hash_seed).splitlines() == [transcript(*played) for played in games]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_games_differ_by_seed_and_without_one(game):
+@pytest.mark.parametrize(
+    ("game", "by_chance"), [("robin-hood", True), ("hasha", True), ("keikoku", False), ("scythe", True)]
+)
+def test_a_set_up_differs_by_seed_if_it_leaves_anything_to_chance(game, by_chance):
     matches = [tabletop.new_game(game, seed=seed) for seed in range(8)]
-    assert (len({json.dumps(match.state.snapshot()) for match in matches}) > 1) == (game not in ALWAYS_BEGIN_ALIKE)
+    assert (len({json.dumps(match.state.snapshot()) for match in matches}) > 1) == by_chance
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_without_a_seed_gets_another(game):
     assert tabletop.new_game(game).setup.seed != tabletop.new_game(game).setup.seed
 
 

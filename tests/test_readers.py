@@ -79,7 +79,12 @@ def spoil_toml(text, chance):
 
 
 def save_of(game):
-    return FORMAT_1 / "saves" / f"{game}.json"
+    """A game that is newer than the fixtures is played for a while and saved."""
+    if not (path := FORMAT_1 / "saves" / f"{game}.json").exists():
+        path = folders.home() / f"{game}.json"
+    if not path.exists():
+        play_on(tabletop.new_game(game, seed=1), 10).save(path)
+    return path
 
 
 @functools.cache

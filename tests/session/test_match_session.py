@@ -18,6 +18,8 @@ from tabletop.session.bot_worker import BotWorker
 from tabletop.session.computer_seats import ComputerSeats
 from tabletop.session.match_session import MatchSession, StaleAnswer
 
+ASK_SEVERAL_AT_ONCE = {"robin-hood", "hasha", "keikoku", "scythe"}
+
 
 class Device:
     """Keeps all that one seat is sent."""
@@ -50,6 +52,7 @@ def play_to_the_end(game):
     session.followers += [Device(seat) for seat in (None, *seats)]
     while match.result() is None:
         asked = [(seat, one) for seat in seats if seat not in match.pending and (one := session.decision(seat))]
+        assert {seat for seat, _one in asked} >= set(match.to_act()) - set(match.pending)
         if not asked:
             assert session.can_show_pending()
             session.show_pending()
@@ -76,7 +79,7 @@ def test_a_game_is_played_to_its_end_through_decisions_alone_without_pygame(game
     script = f"""
 import sys
 from tests.session.test_match_session import play_to_the_end
-print(play_to_the_end({game!r}) > 1, "pygame" in sys.modules)
+print(play_to_the_end({game!r}) >= {2 if game in ASK_SEVERAL_AT_ONCE else 1}, "pygame" in sys.modules)
 """
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], cwd=root, env=os.environ, capture_output=True, text=True)

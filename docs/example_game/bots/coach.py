@@ -1,0 +1,37 @@
+"""Hints and verdicts, under the names that `core.coach.Coach` asks for."""
+
+from collections.abc import Sequence
+
+from example_game.bots.odds import best_action, expected_score
+from example_game.rules.actions import Action, Shut, parse
+from example_game.rules.events import as_a_sum
+from example_game.rules.position import PlayerView, Position
+from tabletop.core.coach import Hint, Verdict
+from tabletop.core.i18n import _
+
+
+def hint(view: PlayerView, seed: int) -> Hint:
+    best = best_action(view.position)
+    return Hint((str(best),), _reason(view.position, best))
+
+
+def prospects(view: PlayerView) -> Sequence[float]:
+    """Empty, since the odds give mean scores and not chances of winning."""
+    return ()
+
+
+def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
+    position, taken = view.position, parse(played[0])
+    if not isinstance(taken, Shut):
+        return None
+    best = best_action(position)
+    cost = 1 - expected_score(position, taken) / expected_score(position, best)
+    return Verdict(cost, phrase(taken), phrase(best), _reason(position, best))
+
+
+def phrase(action: Action) -> str:
+    return _("shut {tiles}").format(tiles=as_a_sum(action.tiles)) if isinstance(action, Shut) else _("roll")
+
+
+def _reason(position: Position, action: Action) -> str:
+    return _("It leads to {points:.1f} points on average.").format(points=expected_score(position, action))
