@@ -139,7 +139,8 @@ def test_victory_and_the_review():
     assert player.match.result().winners
     player.check("victory")
     player.click("Review")
-    review = player.app.host
-    del review.unjudged[1:]  # judging them all takes seconds
-    review.go_to(next(n for n, then in enumerate(review.review.positions) if len(then.legal_actions(0)) > 1))
+    player.settle()
+    host = player.app.host
+    del host.coach.unjudged[1:]  # judging them all takes seconds
+    host.go_to(next(n for n in range(len(host.review.steps)) if len(host.review.position(n).legal_actions(0)) > 1))
     player.check("review")
