@@ -55,7 +55,7 @@ class ScytheTable(Table[PlayerView]):
         self.board = MapScene(view.position, BOARDS.fetch(view.position.level.map, lambda _share: None))
         self.dragging = UnitDragging(self.board, self.toast)
         self.director = Director(host, self.steps, view, self._redraw, self.board)
-        self.decision_input = DecisionInput(self, partial(self._redraw, 0.35), self.look)
+        self.decision_input = DecisionInput(self, view, partial(self._redraw, 0.35), self.look)
         self.parts = RebuildQueue()
         self.shows_keys = False
         self.inspected: int | None = None

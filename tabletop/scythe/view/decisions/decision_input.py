@@ -25,14 +25,17 @@ TAKE_GAINS = Switch("gains", _("Take my own gains in full without asking"), True
 
 
 class DecisionInput:
-    view: PlayerView
-    """The game as it is now. The director's `shown` catches up with it."""
-
     def __init__(
-        self, table: Table[PlayerView], on_change: Callable[[], object], open_cover: Callable[[int], object]
+        self,
+        table: Table[PlayerView],
+        view: PlayerView,
+        on_change: Callable[[], object],
+        open_cover: Callable[[int], object],
     ) -> None:
         """`open_cover` hands the screen to one seat."""
         self.table, self.host, self.on_change, self.open_cover = table, table.host, on_change, open_cover
+        self.view = view
+        """The game as it is now. The director's `shown` catches up with it."""
         self.draft = Draft()
         self.bids: defaultdict[int, BidDraft] = defaultdict(BidDraft)
         """By seat, since either side of a combat may begin its bid while the other's is half made."""
