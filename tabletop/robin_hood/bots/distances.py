@@ -77,7 +77,7 @@ class WalkingDistances:
             for step, length in self._from_platform(outlaw.where, target):
                 yield Way(length, outlaw.at, Deed(Verb.CROSS, step))
             return
-        if on_foot < 2 * _BRIDGE_STEP:
+        if on_foot < 2 * _BRIDGE_STEP or self.view.position.is_laden(outlaw):
             return
         guy, move = self.view.position.guy, stride(outlaw.figures)
         chased = guy and is_hunted(outlaw) and distance(guy, outlaw.at) < self.view.open_level.numbers.guy_rides_mm * MM

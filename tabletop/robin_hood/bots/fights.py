@@ -45,8 +45,8 @@ def threatening_guards(view: PlayerView) -> list[str]:
         guard
         for seat, outlaw in enumerate(position.outlaws)
         if outlaw.footing is Footing.GROUND and seat not in position.waiting and comes_first(position, seat, "red")
-        for guard in view.watchers(collisions, outlaw)
-        if guard != position.raven
+        if position.raven not in (watchers := view.watchers(collisions, outlaw))
+        for guard in watchers
     ]
 
 

@@ -106,7 +106,7 @@ class _Mover:
             way = self.ways.bends(reach.origin, plan.way.heading_for)
             if chain := reach.along(way, walking=cube == _CUBE_AT_LEISURE):
                 options.append((price(chain), chain))
-        for ladder in self.ways.ladders.values():
+        for ladder in () if self.ways.view.position.is_laden(self.outlaw) else self.ways.ladders.values():
             if self.danger.from_guy(ladder) and (chain := reach.touching(ladder, reach.origin, MARK_RADIUS)):
                 options.append((price(chain, sheltered=True), chain))
         lowest, best = min(options, key=lambda option: option[0])
