@@ -12,11 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from tabletop.app import game_loader
 from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher, LauncherCommands
-from tabletop.app.new_game import NewGame
 from tabletop.app.progress_screen import ProgressScreen
-from tabletop.app.rule_book import RuleBook
-from tabletop.app.saved_games import SavedGames
-from tabletop.app.settings_dialog import SettingsDialog
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Options, Setup
@@ -88,11 +84,16 @@ class App:
 
     def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
         with self.attempt(_("A game cannot be set up")):
+            from tabletop.app.new_game import NewGame
+
             games = list(self.games.values())
             self.window.open(NewGame(games, game, self.last_seats, self.start, on_pick, self.attempt))
 
     def _open_saved_games(self, on_delete: Callable[[], None]) -> None:
-        self.window.open(SavedGames(self.games, self.resume, self.review_save, on_delete))
+        with self.attempt(_("The saved games cannot be listed")):
+            from tabletop.app.saved_games import SavedGames
+
+            self.window.open(SavedGames(self.games, self.resume, self.review_save, on_delete))
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
@@ -102,10 +103,14 @@ class App:
 
     def open_rules(self, game: Game) -> None:
         with self.attempt(_("The rules cannot be opened")):
+            from tabletop.app.rule_book import RuleBook
+
             self.window.open(RuleBook(self._games_at_hand(), game))
 
     def open_settings(self) -> None:
         with self.attempt(_("The settings cannot be opened")):
+            from tabletop.app.settings_dialog import SettingsDialog
+
             self.window.open(SettingsDialog(self.settings, self.change_settings, self._games_at_hand(), self.list_keys))
 
     def list_keys(self) -> None:

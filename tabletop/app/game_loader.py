@@ -41,8 +41,8 @@ class WarmUp:
         self._thread.join()
 
     def _work(self, games: Sequence[Game]) -> None:
-        import_module("tabletop.app.at_table.table_host")
-        import_module("filelock")
+        for name in ("tabletop.app.new_game", "tabletop.app.at_table.table_host", "filelock"):
+            import_module(name)
         for game in games:
             with suppress(Exception):
                 game.rules().offer()

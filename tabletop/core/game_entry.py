@@ -1,14 +1,18 @@
 """A game as the rest of the program finds it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tabletop.core.campaign.chapters import CampaignRules
-from tabletop.core.coach import Coach
-from tabletop.core.decision import Describer
 from tabletop.core.game import Bot, Migrations, Rules
-from tabletop.core.own_levels import OwnLevelRules
+
+if TYPE_CHECKING:
+    from tabletop.core.campaign.chapters import CampaignRules
+    from tabletop.core.coach import Coach
+    from tabletop.core.decision import Describer
+    from tabletop.core.own_levels import OwnLevelRules
 
 
 @dataclass(frozen=True, kw_only=True)

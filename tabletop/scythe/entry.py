@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from tabletop.core.coach import Coach
-from tabletop.core.decision import Describer
-from tabletop.core.game import Bot, Migrations, Rules
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 
 if TYPE_CHECKING:
+    from tabletop.core.coach import Coach
+    from tabletop.core.decision import Describer
+    from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.table.table import Screens
 
 

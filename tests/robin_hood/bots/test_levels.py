@@ -122,5 +122,5 @@ def test_no_way_is_planned_over_the_tree_bridges_under_a_heavy_load(heavy):
     scene.position.quest_items = tuple(replace(item, heavy=heavy) for item in scene.position.quest_items)
     distances = WalkingDistances(scene.match.view())
     at_a_ladder = [replace(scene.outlaw(0), at=ladder) for ladder in distances.ladders.values()]
-    ways = [distances.best(outlaw, far) for outlaw in at_a_ladder for far in distances.ladders.values()]
-    assert any(way.deed for way in ways) != heavy
+    ways = [distances.best(outlaw, tile) for outlaw in at_a_ladder for tile in scene.position.faces]
+    assert any(way and way.deed and way.deed.verb == "climb" for way in ways) != heavy
