@@ -1,6 +1,7 @@
 """What a person at the same table expects of a computer outlaw."""
 
 import pytest
+from msgspec.structs import replace
 
 from tabletop.robin_hood.rules.play import guy
 from tabletop.robin_hood.rules.position import Footing
@@ -101,6 +102,14 @@ def test_it_takes_the_tree_bridge_when_that_is_the_shorter_way():
     scene = Scene(OUTSIDE_POSTERN, CAMP)
     scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
     assert "cross river_elm" in scene.turns(4)
+    assert scene.position.ending == "victory"
+
+
+def test_it_goes_on_foot_with_a_load_that_no_ladder_will_take():
+    scene = Scene(OUTSIDE_POSTERN, CAMP)
+    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
+    scene.position.quest_items = tuple(replace(item, heavy=True) for item in scene.position.quest_items)
+    assert not any(action.startswith(("climb", "cross")) for action in scene.turns(12))
     assert scene.position.ending == "victory"
 
 

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import BOTS, coach
 from tabletop.robin_hood.bots.briefing import briefed
-from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.intentions import announced
 from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.position import Footing, Turn
@@ -114,13 +113,3 @@ def test_hard_does_not_sit_on_a_tree_bridge_while_guy_waits_below():
     scene.position.discs, scene.position.turn = ("red", "violet"), Turn(0)
     assert decision(scene, "normal") == "stay"
     assert decision(scene, "hard").startswith("cross")
-
-
-@pytest.mark.parametrize("heavy", [False, True])
-def test_no_way_is_planned_over_the_tree_bridges_under_a_heavy_load(heavy):
-    scene = carrying_the_songbook(CAMP, RIVER_PATH)
-    scene.position.quest_items = tuple(replace(item, heavy=heavy) for item in scene.position.quest_items)
-    distances = WalkingDistances(scene.match.view())
-    at_a_ladder = [replace(scene.outlaw(0), at=ladder) for ladder in distances.ladders.values()]
-    ways = [distances.best(outlaw, tile) for outlaw in at_a_ladder for tile in scene.position.faces]
-    assert any(way and way.deed and way.deed.verb == "climb" for way in ways) != heavy
