@@ -6,7 +6,7 @@ import json
 import os
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -147,7 +147,7 @@ def not_written(path: Path, error: OSError) -> str:
     return _("{file}: cannot be written: {cause}").format(file=path, cause=error.strerror)
 
 
-def write_safely(path: Path, content: bytes, previous: Path | None = None) -> None:
+def write_safely(path: Path, content: bytes | Sequence[bytes | bytearray], previous: Path | None = None) -> None:
     """Write aside, flush and rename, so that a crash leaves the old file or the new one. Raises OSError.
 
     The old file is kept as `previous`, if that is given.
@@ -156,7 +156,7 @@ def write_safely(path: Path, content: bytes, previous: Path | None = None) -> No
     aside = path.parent / f"{path.name}.{os.getpid()}.tmp"
     try:
         with aside.open("wb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         if previous is not None and path.is_file():

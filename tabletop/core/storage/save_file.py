@@ -18,7 +18,7 @@ from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.game import Result, Setup
 from tabletop.core.i18n import _
 from tabletop.core.seating import FileStem, Name, Seating
-from tabletop.core.storage.files import checked, patiently, read_bytes, read_text, rename, write_safely
+from tabletop.core.storage.files import LARGEST_FILE, checked, patiently, read_text, rename, write_safely
 
 FORMAT = 2
 SUFFIX = ".json"
@@ -80,31 +80,33 @@ class Encoder:
     """Keeps each step's JSON and the checksum so far, so that saving costs no more late in a game than early."""
 
     def __init__(self) -> None:
-        self._steps: list[bytes] = []
-        self._digests: list[Any] = []
-        """Before the first step, and after each."""
+        self._steps = bytearray()
+        self._marks: list[tuple[int, Any]] = []
+        """The length of `_steps` and the digest, before the first step and after each."""
 
     def take(self, save: Save, kept: int = 0) -> "Encoder":
         """`save.steps` are those after the first `kept`, which are as they were in the last call."""
         if not kept:
-            self._digests = [hashlib.sha256(b"[%b,%b,[" % (_sorted_json(save.setup), _sorted_json(save.opening)))]
-        del self._steps[kept:], self._digests[kept + 1 :]
+            self._marks = [(0, hashlib.sha256(b"[%b,%b,[" % (_sorted_json(save.setup), _sorted_json(save.opening))))]
+        del self._marks[kept + 1 :], self._steps[self._marks[-1][0] :]
         for step in save.steps:
-            digest, text = self._digests[-1].copy(), _sorted_json(step)
-            digest.update(b"," + text if self._steps else text)
-            self._steps.append(text)
-            self._digests.append(digest)
+            digest, text = self._marks[-1][1].copy(), (b"," if self._steps else b"") + _sorted_json(step)
+            digest.update(text)
+            self._steps += text
+            self._marks.append((len(self._steps), digest))
         return self
 
     def checksum(self, save: Save) -> str:
         """Of all that `state` follows from: the list of `setup`, `opening`, `steps` and `summary`."""
-        digest = self._digests[-1].copy()
+        digest = self._marks[-1][1].copy()
         digest.update(b"],%b]" % _sorted_json(save.summary))
         return str(digest.hexdigest()[:16])
 
-    def encoded(self, save: Save) -> bytes:
-        steps = msgspec.Raw(b"[%b]" % b",".join(self._steps))
-        return msgspec.json.encode(msgspec.structs.asdict(save) | {"checksum": self.checksum(save), "steps": steps})
+    def pieces(self, save: Save) -> list[bytes | bytearray]:
+        """The file. Joining them would copy every step while no other thread could run."""
+        rest = msgspec.structs.asdict(save) | {"checksum": self.checksum(save)}
+        del rest["steps"]
+        return [msgspec.json.encode(rest)[:-1], b',"steps":[', self._steps, b"]}"]
 
 
 def _sorted_json(value: object) -> bytes:
@@ -156,12 +158,14 @@ def stamp(path: Path) -> bytes | None:
     """Differs once anyone has saved other moves there. None if there is no save. Raises OSError."""
     # Killed between its two renames, a copy of the program leaves its game in the previous copy alone.
     for copy in filter(Path.is_file, (path, previous_copy(path))):
-        return _stamp_of(patiently(partial(read_bytes, copy)))
+        return patiently(partial(_stamp_of_file, copy))
     return None
 
 
-def _stamp_of(content: bytes) -> bytes:
-    return hashlib.sha256(content).digest()
+def _stamp_of_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        return b"%d" % size if size > LARGEST_FILE else hashlib.file_digest(file, "sha256").digest()
 
 
 def now() -> int:
@@ -176,8 +180,11 @@ def write(path: Path, save: Save, source: Source, encoder: Encoder) -> Source:
         set_aside(path)
     moment = now()
     save = replace(save, saved_at=moment, order=max(moment, source.order + 1))
-    write_safely(path, content := encoder.encoded(save), previous_copy(path))
-    return Source(_stamp_of(content), save.order, None if was_damaged else source.damaged)
+    pieces, digest = encoder.pieces(save), hashlib.sha256()
+    write_safely(path, pieces, previous_copy(path))
+    for piece in pieces:
+        digest.update(piece)
+    return Source(digest.digest(), save.order, None if was_damaged else source.damaged)
 
 
 def _is_sound(path: Path) -> bool:
