@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.session.bot_worker import BotWorker
-from tests.player import Player
+from tests.player import Player, words_in
 from tests.robin_hood.rules.glade import Glade
 
 FIRST, SECOND = "the-millers-flour", "a-song-for-the-sheriff"
@@ -134,6 +134,9 @@ class Outlaw(Player):
         elif action.verb in (Verb.RAVEN, Verb.HORN):
             self.click("Send the raven" if action.verb is Verb.RAVEN else "Blow the horn")
             self.click(target_name(view, action), -1)
+        elif action.verb is Verb.NEXT:  # the button also names whoever plays that outlaw
+            name = choice_of(view, seat, action).label
+            self.click_on([one for one in self.controls() if any(w.startswith(name) for w in words_in(one))][-1])
         else:
             self.click(choice_of(view, seat, action).label, -1)
         assert self.match.played() > played, f"{action} could not be done with the mouse"
