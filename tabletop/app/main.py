@@ -17,6 +17,7 @@ from tabletop.core.match import Match
 from tabletop.core.storage.files import not_written
 from tabletop.games import GAMES
 from tabletop.session.bot_worker import BotProcess, BotWorker
+from tabletop.ui import garbage
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.screen import Notice
@@ -85,6 +86,7 @@ def _write(picture: pygame.Surface, out: Path) -> None:
 
 
 def _run(begin: Callable[[App], None]) -> None:
+    garbage.postpone()
     with crash.watching(), closing(App(_open_window(), GAMES, BotProcess())) as app:
         keep_running(app, begin)
 

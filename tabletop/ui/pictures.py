@@ -1,10 +1,10 @@
 """Loading, scaling and tinting pictures. A surface once shown is cached by identity: never draw on it again."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import wraps
 from pathlib import Path
-from threading import Thread
 from typing import ParamSpec
 
 import pygame
@@ -17,13 +17,21 @@ Size = tuple[int, int]
 Source = Surface | Path | str
 """A surface, a file, or the name of a file under art/."""
 P = ParamSpec("P")
+_megapixel = 1e6
+
+
+def fit_caches_to(unit: float) -> None:
+    """Pictures are larger in a larger window, and the caches must still hold all that is on show."""
+    global _megapixel
+    _megapixel = 1e6 * max(1, unit) ** 2
 
 
 def kept(megapixels: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
     """Like `lru_cache`, but bounded by pixels, since one picture can outweigh a thousand others."""
 
     def decorate(make: Callable[P, Surface]) -> Callable[P, Surface]:
-        cache: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        cache: OrderedDict[Hashable, tuple[Surface, list[Surface]]] = OrderedDict()
+        uses: Counter[Surface] = Counter()
         total = 0
 
         @wraps(make)
@@ -34,12 +42,17 @@ def kept(megapixels: float) -> Callable[[Callable[P, Surface]], Callable[P, Surf
                 cache.move_to_end(key)
                 return cache[key][0]
             picture = make(*args, **kwargs)
-            # A surface in the key is kept alive too.
-            weight = sum(held.width * held.height for held in (picture, *args) if isinstance(held, Surface))
-            cache[key] = picture, weight
-            total += weight
-            while total > megapixels * 1e6 and len(cache) > 1:
-                total -= cache.popitem(last=False)[1][1]
+            # A surface in the key is kept alive too, and counts once however many entries share it.
+            cache[key] = picture, [held for held in (picture, *args) if isinstance(held, Surface)]
+            for held in cache[key][1]:
+                total += 0 if held in uses else held.width * held.height
+                uses[held] += 1
+            while total > megapixels * _megapixel and len(cache) > 1:
+                for held in cache.popitem(last=False)[1][1]:
+                    uses[held] -= 1
+                    if not uses[held]:
+                        del uses[held]
+                        total -= held.width * held.height
             return picture
 
         return fetch
@@ -56,7 +69,8 @@ def clear(size: Size) -> Surface:
 
 
 _read_early: dict[Path | str, Surface] = {}
-_being_read: dict[Path | str, Thread] = {}
+_being_read: dict[Path | str, Future[Surface]] = {}
+_READER = ThreadPoolExecutor(1, "pictures")
 
 
 def read_ahead(file: Path | str) -> None:
@@ -65,15 +79,21 @@ def read_ahead(file: Path | str) -> None:
 
 
 def start_reading(file: Path | str) -> None:
-    """Run `read_ahead` in a new thread, for a picture that the next frame needs."""
-    _being_read[file] = Thread(target=read_ahead, args=(file,))
-    _being_read[file].start()
+    """Decode a picture in the background, for the next `read` of it."""
+    if file not in _being_read:
+        _being_read[file] = _READER.submit(_decoded, file)
+
+
+def start_reading_all(folder: str) -> None:
+    """A game's sprites, so that none holds up the frame that first shows it."""
+    for file in sorted((ART / folder).glob("*.webp")):
+        start_reading(f"{folder}/{file.name}")
 
 
 def read(file: Path | str) -> Surface:
     """A file as a new surface, in the format that is quickest to draw."""
-    if reader := _being_read.pop(file, None):
-        reader.join()
+    if (reading := _being_read.pop(file, None)) and not reading.cancel():
+        return reading.result()
     return _read_early.pop(file) if file in _read_early else _decoded(file)
 
 
@@ -89,7 +109,7 @@ def load(source: Source) -> Surface:
     return source if isinstance(source, Surface) else _read_once(source)
 
 
-@kept(6)
+@kept(8)
 def scaled(source: Source, size: Size) -> Surface:
     picture = load(source)
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
@@ -122,9 +142,13 @@ def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
-def stretched(sheet: Surface, size: Size) -> Surface:
-    """Nine-slice: the sheet's quarters become the corners, and its middle row and column fill the rest."""
-    whole = clear(size)
+def stretched(sheet: Surface, size: Size, area: Rect | None = None) -> Surface:
+    """Nine-slice: the sheet's quarters become the corners, and its middle row and column fill the rest.
+
+    With `area`, only that part of the result is made.
+    """
+    area = Rect((0, 0), size) if area is None else area
+    picture = clear(area.size)
 
     def cuts(source: int, target: int) -> list[tuple[int, int, int, int]]:
         corner = min(source, target) // 2
@@ -133,10 +157,12 @@ def stretched(sheet: Surface, size: Size) -> Surface:
 
     for left, wide, x, width in cuts(sheet.width, size[0]):
         for top, tall, y, height in cuts(sheet.height, size[1]):
-            if width and height:
-                part = sheet.subsurface(left, top, wide, tall)
-                pygame.transform.scale(part, (width, height), whole.subsurface(x, y, width, height))
-    return whole
+            if place := area.clip(x, y, width, height):
+                across = (left, 1) if wide == 1 else (left + place.left - x, place.width)
+                down = (top, 1) if tall == 1 else (top + place.top - y, place.height)
+                part = sheet.subsurface(across[0], down[0], across[1], down[1])
+                pygame.transform.scale(part, place.size, picture.subsurface(place.move(-area.left, -area.top)))
+    return picture
 
 
 def copy_area(source: Surface, target: Surface, area: Rect) -> None:
@@ -154,6 +180,14 @@ def merge_into(rects: list[Rect], rect: Rect) -> None:
         rect = rect.union(rects.pop(touched))
     if rect:
         rects.append(rect)
+
+
+def outside(whole: Rect, holes: Iterable[Rect]) -> list[Rect]:
+    """The parts of `whole` that lie in none of the holes."""
+    parts = [whole]
+    for hole in filter(whole.colliderect, holes):
+        parts = [strip for part in parts for strip in around(part, hole)]
+    return parts
 
 
 def around(whole: Rect, hole: Rect) -> list[Rect]:

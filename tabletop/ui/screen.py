@@ -16,7 +16,7 @@ from tabletop.ui.widgets.labels import Heading, Paragraph
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part
 from tabletop.ui.widgets.panels import Panel, Veil
 from tabletop.ui.widgets.scroll import Scroll
-from tabletop.ui.widgets.widget import Widget, WidgetWindow
+from tabletop.ui.widgets.widget import Index, Widget, WidgetWindow
 
 
 class ScreenWindow(WidgetWindow, Protocol):
@@ -52,8 +52,8 @@ class Screen:
         self.stale = True
         self.widgets: list[Widget] = []
         self._by_identity: dict[Hashable, Widget] = {}
+        self._painting: list[Widget] = []
         self._moving: list[Widget] = []
-        self._covering: list[Widget] = []
 
     def build(self) -> Widget:
         raise NotImplementedError
@@ -98,6 +98,13 @@ class Screen:
         moving = [widget.tick(seconds) for widget in self._moving]
         return any(moving)
 
+    def catch_up(self) -> bool:
+        """Take up one more piece of a rebuild that was put off, and say whether there was any.
+
+        It is called while a frame has time left, and before a press until there is none.
+        """
+        return False
+
     def on_key(self, key: str) -> bool:
         """Offered each key that the focused widget does not use."""
         return False
@@ -122,28 +129,34 @@ class Screen:
     # Called by the window, the event router and widgets
 
     def lay_out(self) -> None:
-        self.stale, before = False, self._painters()
+        self.stale, before = False, {widget: widget.rect for widget in self._painting}
         self.root = self.whole()
         self.root.attach(self, self.theme, None)
         self.root.place(self.area())
         self._index_widgets()
-        after, overhang = self._painters(), [2 * self.theme.px(skin.SHADOW)] * 2
-        changed = before.items() ^ after.items() if before.keys() & after.keys() else [(self.root, self.root.rect)]
-        for _widget, rect in changed:
-            self.window.damage(Rect(rect).inflate(overhang))
-
-    def _painters(self) -> dict[Widget, tuple[int, ...]]:
-        """The widgets that put something on the screen, and where. Those of a kept `Part` are the same objects."""
-        return {widget: tuple(widget.rect) for widget in self.widgets if widget.paints}
+        self._damage_changes(before)
 
     def area(self) -> Rect:
         return self.window.rect
 
     def _index_widgets(self) -> None:
-        self.widgets = self.root.walk()
-        self._by_identity = {widget.identity: widget for widget in self.widgets}
-        self._moving = [widget for widget in self.widgets if widget.ticks]
-        self._covering = [widget for widget in self.widgets if widget.covers]
+        index = Index()
+        self.root.enter_in(index)
+        self.widgets, self._by_identity = index.widgets, index.by_identity
+        self._painting, self._moving = index.painting, index.ticking
+
+    def _damage_changes(self, before: dict[Widget, Rect]) -> None:
+        """`before` is where the widgets painted until now. Those of a kept `Part` are the same objects."""
+        changed: set[tuple[Hashable, tuple[int, ...]]] = set() if before else {(None, tuple(self.root.rect))}
+        old: list[tuple[Widget, Rect]] = []
+        for widget in self._painting:
+            if (was_at := before.pop(widget, None)) is not widget.rect:
+                changed.add((widget.look(), tuple(widget.rect)))
+                old += [] if was_at is None else [(widget, was_at)]
+        changed ^= {(widget.look(), tuple(rect)) for widget, rect in (*old, *before.items())}
+        overhang = [2 * self.theme.px(skin.SHADOW)] * 2
+        for _look, rect in changed:
+            self.window.damage(Rect(rect).inflate(overhang))
 
     def find(self, identity: Hashable) -> Widget | None:
         return self._by_identity.get(identity)
@@ -179,11 +192,8 @@ class Screen:
         for outer in self.lineage(widget):
             outer.reveal(widget.rect)
 
-    def paint_background(self, brush: Brush) -> None:
-        covered = max(
-            filter(None, (widget.covered() for widget in self._covering)), key=lambda rect: rect.w, default=Rect()
-        )
-        for part in pictures.around(brush.surface.get_clip(), covered):
+    def paint_background(self, brush: Brush, covered: Sequence[Rect]) -> None:
+        for part in pictures.outside(brush.surface.get_clip(), covered):
             brush.surface.blit(skin.wood(self.window.rect.size, self.palette.wood), part, part)
 
 

@@ -1,17 +1,20 @@
 """The look of panels, buttons and the table, in any palette and at any size."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tabletop.ui import pictures
 from tabletop.ui.pictures import Size, kept
-from tabletop.ui.theme import Colour, Theme, lit
+from tabletop.ui.theme import Colour, Palette, Theme, lit
 
 SHEET = 112
 """The side of a baked nine-slice sheet, in units."""
 SHADOW = 14
 """How far, in units, a panel's shadow falls."""
+NOTCH = 12
+"""Units. This far in from its edges, a panel is opaque."""
 WOOD = "ui/wood.jpg"
+GRAIN = "ui/grain.jpg"
 OUTLINE = "#140d06"
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
 
@@ -28,23 +31,59 @@ def frame(size: Size, theme: Theme, curls: bool) -> Surface:
     return pictures.stretched(_sheet("frame-curled" if curls else "frame", theme, theme.palette.metal), size)
 
 
-@kept(5)
+def paint_panel(surface: Surface, rect: Rect, theme: Theme, paper: bool, curls: bool) -> None:
+    """Only its edges are made to measure. A whole picture of a large panel would take several frames to make."""
+    margin, edge = theme.px(SHADOW), theme.px(SHEET) // 2 + 1
+    middle = rect.inflate(-2 * edge, -2 * edge) if min(rect.size) > 2 * edge else Rect()
+    for part in pictures.around(rect.inflate(2 * margin, 2 * margin), middle):
+        if part.colliderect(surface.get_clip()):
+            area = part.left - rect.left, part.top - rect.top, part.width, part.height
+            surface.blit(_panel_part(rect.size, theme, paper, curls, area), part)
+    if middle := middle.clip(surface.get_clip()):
+        _tile(surface, _plain(theme.palette, paper), middle, rect.topleft)
+
+
 def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
     """A panel's picture, larger than `size` by its shadow on every side."""
-    palette, margin = theme.palette, theme.px(SHADOW)
-    body = pictures.stretched(
-        _sheet("paper", theme, lit(palette.paper, 0.5)) if paper else _sheet("panel", theme, lit(palette.panel, 0.01)),
-        size,
+    margin = theme.px(SHADOW)
+    return _panel_part(size, theme, paper, curls, (-margin, -margin, size[0] + 2 * margin, size[1] + 2 * margin))
+
+
+@kept(4)
+def _panel_part(size: Size, theme: Theme, paper: bool, curls: bool, area: tuple[int, int, int, int]) -> Surface:
+    """`area` counts from the panel's corner, so its shadow starts below zero."""
+    margin, part = theme.px(SHADOW), Rect(area)
+    body = pictures.stretched(_body_sheet(theme, paper), size, part)
+    _tile(body, pictures.load(GRAIN), body.get_rect(), (-part.left, -part.top), pygame.BLEND_RGB_MULT)
+    shadow_size = size[0] + 2 * margin, size[1] + 2 * margin
+    picture = pictures.stretched(_sheet("shadow", theme, "#05070c"), shadow_size, part.move(margin, margin))
+    picture.blit(body)
+    rule = _sheet("frame-curled" if curls else "frame", theme, theme.palette.metal)
+    picture.blit(pictures.stretched(rule, size, part))
+    return picture
+
+
+@kept(2)
+def _plain(palette: Palette, paper: bool) -> Surface:
+    """The middle of a panel, as a tile."""
+    sheet, tile = _body_sheet(Theme(palette), paper), pictures.load(GRAIN).copy()
+    tile.fill(sheet.get_at(sheet.get_rect().center), special_flags=pygame.BLEND_RGB_MULT)
+    return tile
+
+
+def _body_sheet(theme: Theme, paper: bool) -> Surface:
+    palette = theme.palette
+    return (
+        _sheet("paper", theme, lit(palette.paper, 0.5)) if paper else _sheet("panel", theme, lit(palette.panel, 0.01))
     )
-    grain = pictures.load("ui/grain.jpg")
-    for x in range(0, size[0], grain.width):
-        for y in range(0, size[1], grain.height):
-            body.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
-    whole = pictures.stretched(_sheet("shadow", theme, "#05070c"), (size[0] + 2 * margin, size[1] + 2 * margin))
-    whole.blit(body, (margin, margin))
-    rule = _sheet("frame-curled" if curls else "frame", theme, palette.metal)
-    whole.blit(pictures.stretched(rule, size), (margin, margin))
-    return whole
+
+
+def _tile(surface: Surface, tile: Surface, area: Rect, origin: tuple[int, int], blend: int = 0) -> None:
+    """Fill an area with tiles, laid so that one has its corner at `origin`."""
+    for x in range(area.left - (area.left - origin[0]) % tile.width, area.right, tile.width):
+        for y in range(area.top - (area.top - origin[1]) % tile.height, area.bottom, tile.height):
+            place = area.clip((x, y), tile.size)
+            surface.blit(tile, place, place.move(-x, -y), blend)
 
 
 @kept(1)

@@ -24,7 +24,7 @@ def lit(colour: Colour, light: float) -> Colour:
     return mix(colour, "#fff2c8", light) if light > 0 else mix(colour, "#0a0b16", -light)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # part of most caches' keys, and quickest to hash by identity
 class Palette:
     panel: Colour
     metal: Colour

@@ -1,5 +1,6 @@
 """The window and its loop: a screen, dialogs over it, and repainting of only what has changed."""
 
+import math
 import os
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -7,7 +8,7 @@ from typing import TypeVar
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.ui import pictures
+from tabletop.ui import garbage, pictures
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
@@ -23,6 +24,10 @@ DOZE = 1.0
 IDLE_SLEEP = 0.02
 FRAME = 1 / 60
 LONGEST_FRAME = 0.1
+SPARE_TIME = 0.003
+"""Seconds. A frame that has taken less so far can do some work that was put off, and still paint the outcome."""
+MOST_REPAINTS = 24
+"""More damaged rectangles than this are repainted as one."""
 TOOLTIP_DELAY = 0.45
 N = TypeVar("N", bound=Note)
 
@@ -63,6 +68,8 @@ class Window:
         self._full_screen = False
         self._typing_in: tuple[Hashable, Rect] | None = None
         self._damage: list[Rect] = []
+        self._has_laid_out = False
+        """In this frame."""
         self._last_activity = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
@@ -159,7 +166,7 @@ class Window:
 
     def frame(self) -> None:
         """Take input, let time pass and repaint what has changed."""
-        events = pygame.event.get()
+        began, events, self._has_laid_out = self.clock.now(), pygame.event.get(), False
         if self._real_surface().size != self._native_size:
             self._resized()
         if not events and self._can_doze():
@@ -169,6 +176,7 @@ class Window:
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._handle(event)
         self._tick()
+        self._catch_up(until=began + SPARE_TIME)
         self._switch_text_input()
         self._show_tooltip(changed=bool(events or self._damage))
         self.idle = not self._damage
@@ -176,6 +184,8 @@ class Window:
             self._last_activity = self._last_tick
         if self._damage:
             self._paint_damage()
+        if self.clock.now() < began + SPARE_TIME:
+            garbage.collect_young()
 
     def damage(self, rect: Rect) -> None:
         """Have these pixels repainted."""
@@ -184,8 +194,17 @@ class Window:
     def paint(self, surface: Surface, record: list[Written] | None = None) -> None:
         """Paint everything within the surface's clip."""
         brush = Brush(surface, record)
-        self.screens[0].paint_background(brush)
-        for layer in self._layers():
+        table, *others = self._layers()
+        clip = surface.get_clip()
+        # Nothing is painted beneath a dialog's panel, unless for the audit.
+        hidden = self.top.root.all_covered()[:1] if self.top is not table and record is None else []
+        covered = table.root.all_covered()
+        brush.sheet += 1
+        for part in pictures.outside(clip, hidden):
+            with brush.clipped(part):
+                table.paint_background(brush, covered)
+                table.root.draw(brush)
+        for layer in others:
             brush.sheet += 1
             layer.root.draw(brush)
 
@@ -214,6 +233,8 @@ class Window:
             self._stop_text_input()
         else:
             self._lay_out()
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self._catch_up(until=math.inf)  # so that no outdated control is pressed
             self.input.handle(event, self.top)
 
     def _switch_text_input(self) -> None:
@@ -259,12 +280,18 @@ class Window:
         while stale := [layer for layer in self._layers() if layer.stale]:
             for layer in stale:
                 layer.lay_out()
+            self._has_laid_out = True
             self.input.point(self.top, moved=False)
+
+    def _catch_up(self, until: float) -> None:
+        """However slow the machine, a frame with no other rebuild takes up one piece."""
+        while (not self._has_laid_out or self.clock.now() < until) and self.screens[0].catch_up():
+            self._lay_out()
 
     def _paint_damage(self) -> None:
         damage, self._damage = self._damage, []
         surface = self.surface
-        for rect in damage if len(damage) <= 6 else [damage[0].unionall(damage)]:
+        for rect in damage if len(damage) <= MOST_REPAINTS else [damage[0].unionall(damage)]:
             surface.set_clip(rect)
             self.paint(surface)
         surface.set_clip(None)
@@ -280,6 +307,7 @@ class Window:
     def _resized(self) -> None:
         self._native_size = self._real_surface().size
         self._size = self._native_size[0] * self._density, self._native_size[1] * self._density
+        pictures.fit_caches_to(self.unit)
         self._dense_surface = pictures.opaque(self._size) if self._density != 1 else None
         self._refresh_all()
 

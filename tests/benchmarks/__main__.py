@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks [start] [memory] [frames] [gestures] [autosave] [idle] [rules] [hasha] [scythe]
 
+`frames:hasha:1080` runs one game, at one height of window. The others are robin_hood, scythe and 2160.
 It exits with 1 if a target is missed.
 """
 
@@ -29,10 +30,10 @@ def main(names):
         "scythe": scythe.rules,
     }
     table, all_met = Table("work", "measured", "reference", "ratio", "target", "met"), True
-    for name in names or groups:
+    for name, *only in (name.split(":") for name in names or groups):
         with tempfile.TemporaryDirectory() as home:
             os.environ["TABLETOP_HOME"] = home
-            for row in groups[name]():
+            for row in groups[name](*only):
                 table.add_row(*row.cells())
                 all_met &= row.met
     Console(width=150).print(table)

@@ -9,6 +9,8 @@ from tabletop.app.app import App
 from tabletop.core.seating import Seat, Seating
 from tabletop.games import GAMES
 from tabletop.session.bot_worker import BotProcess
+from tabletop.ui import garbage
+from tabletop.ui.clock import InstantClock
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
 from tests.hasha.view import around_the_table
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw
@@ -18,12 +20,25 @@ FRAME = 1 / 60
 PEOPLE, COMPUTER = (Seat("Ada"), Seat("Bo"), Seat("Cy")), Seat(bot="normal")
 
 
+class WorkClock(InstantClock):
+    """Sleeping takes no time, but work does, since a frame puts some off when it runs short."""
+
+    def __init__(self, start):
+        super().__init__()
+        self._now = start - time.perf_counter()
+
+    def now(self):
+        return super().now() + time.perf_counter()
+
+
 class Timed(Outlaw):
     """Lets no time pass but frame by frame, and takes none to think, so that quiet frames do not pad the count."""
 
     @classmethod
     def launch(cls, size):
+        garbage.postpone()
         player = cls.at(size=size)
+        player.window.clock = WorkClock(player.window.clock.now())
         player.app, player.times, player.untimed_frame = (
             App(player.window, GAMES, BotProcess()),
             [],
@@ -74,14 +89,16 @@ def scythe(player):
         group.take_a_step()
 
 
-def frames():
-    for size, target in (((1920, 1080), 40), ((3840, 2160), 8)):
-        for game in (robin_hood, hasha, scythe):
+def frames(*only):
+    """`only` names games and heights, such as "hasha" and "2160". Without any of a kind, all of it are run."""
+    games, sizes = (robin_hood, hasha, scythe), {(1920, 1080): 40, (3840, 2160): 8}
+    for size in [size for size in sizes if str(size[1]) in only] or sizes:
+        for game in [game for game in games if game.__name__ in only] or games:
             before, player = bare_blit(size), Timed.launch(size)
             game(player)
             player.app.close()
             times, blit = player.times, (before + bare_blit(size)) / 2  # the machine's speed drifts
             work = f"{game.__name__} at {size[1]}p, all {len(times)} frames"
             yield Row(f"{work}: median", statistics.median(times), blit, None)
-            yield Row(f"{work}: 99.9th percentile", percentile(times, 0.999), blit, target)
+            yield Row(f"{work}: 99.9th percentile", percentile(times, 0.999), blit, sizes[size])
             yield Row(f"{work}: slowest", max(times), blit, None)

@@ -18,13 +18,14 @@ from tabletop.ui.widgets.controls import Button
 PALETTE = Palette(panel="#1c1416", metal="#cfa552", paper="#ecdfc0", ink="#221c1c", accent="#a82820", wood="#3c100e")
 COLOURS = "#b8322a", "#2a5690"
 GOLD, JADE = "#ffd95a", "#2f6650"
+SPRITES = "hasha/sprites"
 _TABLET_HEIGHT, _TABLET_MARGINS = 80, 56
 _DISC = 66
 """The radius of the disc that is painted on a card for its number."""
 
 
 def sprite(name: str) -> str:
-    return f"hasha/sprites/{name}.webp"
+    return f"{SPRITES}/{name}.webp"
 
 
 def back(side: int) -> str:
@@ -42,7 +43,7 @@ def go_on(words: str, action: Callable[[], object], weight: float = 0) -> Button
 
 @pictures.kept(5)
 def card(number: int, spent: bool = False, text_size: float = 1) -> Surface:
-    face, radius = pictures.read(sprite(f"card-{number}")), grown(_DISC, text_size, 0.5)
+    face, radius = pictures.load(sprite(f"card-{number}")).copy(), grown(_DISC, text_size, 0.5)
     inset = 74 + (radius - _DISC) * 0.71  # a larger disc still covers the painted one
     middle = inset, inset
     if text_size > 1:
@@ -62,7 +63,7 @@ def card(number: int, spent: bool = False, text_size: float = 1) -> Surface:
 @pictures.kept(2)
 def numbered(name: str, number: int, share: float = 0.62) -> Surface:
     """A chip or a stone."""
-    face = pictures.read(sprite(name))
+    face = pictures.load(sprite(name)).copy()
     colour = PALETTE.ink if name in ("chip-gold", "stone-goal") else PALETTE.cream
     lettering.stamp(face, lettering.trimmed(lettering.line(str(number), face.height * share, colour)))
     return face

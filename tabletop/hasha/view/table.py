@@ -31,6 +31,7 @@ class HashaTable(Table[PlayerView]):
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
+        pictures.start_reading_all(assets.SPRITES)
         self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read("hasha/board.jpg"), on_click=self._click)
         self.director = Director(host, self.steps, view, self._redraw)
         self.decisions = DecisionInput(self, view, partial(self._redraw, 0.2))

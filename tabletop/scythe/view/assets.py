@@ -16,11 +16,12 @@ PALETTE = Palette(panel="#292c2c", metal="#b09868", paper="#e0d4b4", ink="#2a241
 COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxony": "#565a64", "polania": "#e8e4dc"}
 GOLD, ALARM, GOOD = "#ffd95a", "#ff7a5c", "#a6e08a"
 DARK = "#17140f"
+SPRITES = "scythe/sprites"
 _ICONS = {"workers": "worker", "deploy": "mech"}
 
 
 def sprite(name: str) -> str:
-    return f"scythe/sprites/{name}.webp"
+    return f"{SPRITES}/{name}.webp"
 
 
 def icon(thing: str) -> str:
@@ -34,6 +35,11 @@ def of(faction: str, piece: str) -> str:
 def encounter(card: int) -> str | None:
     name = f"scythe/encounters/{card}.webp"
     return name if (ART / name).is_file() else None
+
+
+def start_reading_encounter(card: int | None) -> None:
+    if card is not None and (picture := encounter(card)):
+        pictures.start_reading(picture)
 
 
 @functools.cache

@@ -53,13 +53,13 @@ class ScreenLayout:
         return self._folded(prompt) if cramped else self._spread(prompt)
 
     def _spread(self, prompt: Part) -> Widget:
+        foot = self._foot()  # first in the queue, since most choices are made there
         players = self._part("players", self._players(self.lines), _panel)
         if self.card:
             reading = [self._part("paper", self.card, _paper, 1)]
         else:
             track = self._part("stars", self._stars(), lambda stars: _panel(stars, _("Stars")))
             reading = [track, self._part("news", self._log(), weight=1)]
-        foot = self._foot()
         faction = self._part("faction", self._faction_mat(), lambda mat: _panel(Scroll(mat, least=200)))
         held = self._part("held", self.held, _scrolling, 1)
         tile, tiers = self._part("tile", self._tile(), _slip), self._part("tiers", self._tiers(), _slip)

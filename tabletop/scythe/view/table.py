@@ -26,6 +26,7 @@ from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.private_screens import WhoLooks
 from tabletop.table.table import Host, Report, Table
+from tabletop.ui import pictures
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
@@ -52,6 +53,7 @@ class ScytheTable(Table[PlayerView]):
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
+        pictures.start_reading_all(assets.SPRITES)
         self.board = MapScene(view.position, BOARDS.fetch(view.position.level.map, lambda _share: None))
         self.dragging = UnitDragging(self.board, self.toast)
         self.director = Director(host, self.steps, view, self._redraw, self.board)
@@ -77,6 +79,7 @@ class ScytheTable(Table[PlayerView]):
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         decision_input = self.decision_input
         decision_input.view = view
+        assets.start_reading_encounter(view.position.encounter)
         if decision_input.is_sending:
             self.inspected = None
         # One side of a combat may commit while the other is in the middle of its bid.
@@ -92,11 +95,14 @@ class ScytheTable(Table[PlayerView]):
         self.decision_input.ask_next()
 
     def tick(self, seconds: float) -> bool:
-        if catching_up := self.parts.next_frame(seconds * self.pace):
-            self.refresh()
         self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
-        return super().tick(seconds) or announcing or catching_up or self.stale
+        return super().tick(seconds) or announcing or self.parts.is_behind or self.stale
+
+    def catch_up(self) -> bool:
+        if is_behind := self.parts.allow_one():
+            self.refresh()
+        return is_behind
 
     def carry_on(self) -> None:
         self.director.carry_on()
@@ -188,12 +194,12 @@ class ScytheTable(Table[PlayerView]):
 
     def build(self) -> Widget:
         targets = self.decision_input.targets
-        if targets:
-            self.parts.hurry()
         # The keys of a bid are secret, and must not be mistaken for any others.
         has_marks = self.shows_keys and self.decision_input.bidder is None and self.inspected is None
         marks = KeyMarks(targets, self.dragging) if targets and has_marks else None
-        return Stack([self._screen_layout().arranged(self.cramped), marks, self._ending()])
+        panels = self._screen_layout().arranged(self.cramped)
+        self.parts.rest()
+        return Stack([panels, marks, self._ending()])
 
     def _screen_layout(self) -> ScreenLayout:
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show
@@ -230,5 +236,4 @@ class ScytheTable(Table[PlayerView]):
 
     def _redraw(self, seconds: float) -> None:
         self.dragging.follow(self.director.shown.position, self.decision_input.targets, seconds)
-        self.parts.rest()
         self.refresh()

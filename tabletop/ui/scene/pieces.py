@@ -214,7 +214,7 @@ def _roughly_scaled(source: Source, size: Size) -> Surface:
     return pygame.transform.scale(pictures.load(source), size)
 
 
-@kept(2)
+@kept(4)
 def _halo(source: Source, colour: Colour) -> Surface:
     """The picture's silhouette, swollen and blurred. A glow has no detail, so it is made small."""
     picture, short = pictures.load(source), 50

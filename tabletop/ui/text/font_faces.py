@@ -33,17 +33,20 @@ class Run(NamedTuple):
     """Which characters of the line it stands for, where that is not plain from the runs before it."""
 
     def width(self, size: int) -> int:
-        width = opened(self.face, size).size(self.text)[0]
+        width = _width(self.text, self.face, size)
         return round(width * size / self.face.bitmap_size) if self.face.bitmap_size else width
 
     def draw(self, line: pygame.Surface, x: int, baseline: int, size: int, colour: Colour) -> None:
         if not (width := self.width(size)):
             return
         font = opened(self.face, size)
-        glyphs, ascent = font.render(self.text, True, colour), font.get_ascent()
-        if self.face.file.parent == FOLDER:
+        ascent = font.get_ascent()
+        if _is_shipped(self.face):
+            glyphs = _white(self.text, self.face, size).copy()
+            glyphs.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
             line.blit(glyphs, (x, baseline - ascent))
             return
+        glyphs = font.render(self.text, True, colour)
         # The line is as tall as Latin text needs, so stacked marks and deep tails are moved or squeezed into it.
         scale, ink = size / (self.face.bitmap_size or size), glyphs.get_bounding_rect()
         place = pygame.Rect(x, baseline + round((ink.top - ascent) * scale), width, round(ink.height * scale))
@@ -53,6 +56,24 @@ class Run(NamedTuple):
             line.blit(
                 pygame.transform.smoothscale(glyphs.subsurface(0, ink.top, glyphs.width, ink.height), place.size), place
             )
+
+
+# Shaping is most of the cost of text, and a line would be shaped again for its width, its shadow and each colour.
+
+
+@lru_cache(1024)
+def _width(text: str, face: FontFace, size: int) -> int:
+    return opened(face, size).size(text)[0]
+
+
+@lru_cache(64)
+def _white(text: str, face: FontFace, size: int) -> pygame.Surface:
+    return opened(face, size).render(text, True, "white")
+
+
+@lru_cache(64)
+def _is_shipped(face: FontFace) -> bool:
+    return face.file.parent == FOLDER
 
 
 @lru_cache(16)

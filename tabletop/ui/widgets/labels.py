@@ -1,6 +1,6 @@
 """Widgets that only show something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from pygame import SRCALPHA, Rect
@@ -34,6 +34,9 @@ class Label(Widget):
     def measure(self, width: int) -> Size:
         font, lines = typesetting.font_of(self.style, self.theme), self.lines(width)
         return max(typesetting.width(line, font) for line in lines), font.height * len(lines)
+
+    def look(self) -> Hashable:
+        return type(self).__name__, self.theme, self.text, self.style, self.colour, self.align, self.shorten
 
     def paint(self, brush: Brush) -> None:
         lines, height = self.lines(self.rect.width), self.theme.line_height(self.style)
@@ -83,6 +86,8 @@ class Heading(Label):
     style: Style = CAPITALS
     align: float = 0.5
 
+    look = Label.look
+
     def paint(self, brush: Brush) -> None:
         super().paint(brush)
         length = (self.rect.width - self.size(self.rect.width)[0]) // 2 - self.theme.px(12)
@@ -108,6 +113,9 @@ class Picture(Widget):
         wide, tall = pictures.load(self.source).size
         scale = min(self.theme.px(self.height, self.growth) / tall, width / wide)
         return round(wide * scale), round(tall * scale)
+
+    def look(self) -> Hashable:
+        return Picture, self.source, self.fill
 
     def covered(self) -> Rect | None:
         return self.rect if self.fill and not pictures.load(self.source).get_flags() & SRCALPHA else None

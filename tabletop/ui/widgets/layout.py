@@ -8,7 +8,7 @@ from pygame import Rect
 from tabletop.ui.brush import CENTRE, Anchor, anchored
 from tabletop.ui.pictures import Size
 from tabletop.ui.theme import Theme
-from tabletop.ui.widgets.widget import Widget, WidgetScreen
+from tabletop.ui.widgets.widget import Index, Widget, WidgetScreen
 
 GAP = 10
 
@@ -239,12 +239,20 @@ class Part(Widget):
     def attach(self, screen: WidgetScreen, theme: Theme, place: Hashable) -> None:
         before = screen.find(self.key)
         self.kept = isinstance(before, Part) and (before.made_from, before.theme) == (self.made_from, theme)
-        if before and self.kept:
+        if isinstance(before, Part) and self.kept:
             self.screen, self.theme, self.identity = screen, theme, self.key
             self.rect, self.extent = before.rect, before.extent
             self.children, self._sizes, self._least = before.children, before._sizes, before._least
+            self._within: Index = before._within
         else:
             super().attach(screen, theme, place)
+            self._within = Index()
+            for child in self.children:
+                child.enter_in(self._within)
+
+    def enter_in(self, index: Index) -> None:
+        index.add(self)
+        index.extend(self._within)  # many times quicker than visiting them again
 
     def compose(self) -> Sequence[Widget | None]:
         return [self.build()]

@@ -1,10 +1,10 @@
 """Widgets that put something behind or around another."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import Brush, anchored
@@ -33,11 +33,16 @@ class Panel(Wrapper):
     def inner_theme(self) -> Theme:
         return replace(self.theme, on_paper=self.paper)
 
+    def look(self) -> Hashable:
+        return Panel, self.theme, self.paper, self.curls
+
+    def covered(self) -> Rect | None:
+        notches = 2 * self.theme.px(skin.NOTCH)
+        return self.rect.inflate(-notches, -notches) if min(self.rect.size) > notches else None
+
     def paint(self, brush: Brush) -> None:
-        margin = self.theme.px(skin.SHADOW)
         curls = self.curls and min(self.rect.size) > self.theme.px(90)
-        picture = skin.panel(self.rect.size, self.theme, self.paper, curls)
-        brush.surface.blit(picture, self.rect.move(-margin, -margin))
+        skin.paint_panel(brush.surface, self.rect, self.theme, self.paper, curls)
 
 
 def slip(child: Widget, paper: bool = False) -> Panel:
@@ -54,6 +59,9 @@ class Plate(Wrapper):
 
     def compose(self) -> Sequence[Widget | None]:
         return [Pad(self.child, self.padding)]
+
+    def look(self) -> Hashable:
+        return Plate, self.theme, self.colour
 
     def paint(self, brush: Brush) -> None:
         palette = self.theme.palette
@@ -94,10 +102,14 @@ class Veil(Wrapper):
 
     solid = True
 
+    def look(self) -> Hashable:
+        return Veil, self.dim
+
     def paint(self, brush: Brush) -> None:
         brush.sheet += 1
         if self.dim:
-            brush.shade(self.rect, 1 - self.dim)
+            for part in pictures.outside(self.rect.clip(brush.surface.get_clip()), self.all_covered()):
+                brush.shade(part, 1 - self.dim)
 
 
 @dataclass(eq=False, repr=False)

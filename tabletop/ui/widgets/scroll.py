@@ -1,5 +1,6 @@
 """Scrolling, for content that is taller than its room."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import pygame
@@ -61,6 +62,12 @@ class Scroll(Wrapper):
         margin = self.theme.px(BAR_GAP)
         below, above = rect.bottom + margin - self.rect.bottom, rect.top - margin - self.rect.top
         self._scroll_by(min(above, max(0, below)))
+
+    def look(self) -> Hashable:
+        return Scroll, self.theme, self._travel and tuple(self.child.rect)
+
+    def all_covered(self) -> list[Rect]:
+        return []  # its content may lie out of sight
 
     def paint_children(self, brush: Brush) -> None:
         if not self._travel:

@@ -51,6 +51,30 @@ class WidgetScreen(Protocol):
     def skip(self) -> bool: ...
 
 
+class Index:
+    """The widgets of a tree, each before its children, and those of them that paint or tick."""
+
+    def __init__(self) -> None:
+        self.widgets: list[Widget] = []
+        self.by_identity: dict[Hashable, Widget] = {}
+        self.painting: list[Widget] = []
+        self.ticking: list[Widget] = []
+
+    def add(self, widget: Widget) -> None:
+        self.widgets.append(widget)
+        self.by_identity[widget.identity] = widget
+        if widget.paints:
+            self.painting.append(widget)
+        if widget.ticks:
+            self.ticking.append(widget)
+
+    def extend(self, other: Index) -> None:
+        self.widgets += other.widgets
+        self.by_identity |= other.by_identity
+        self.painting += other.painting
+        self.ticking += other.ticking
+
+
 @dataclass(eq=False, repr=False, kw_only=True)
 class Widget:
     key: Hashable = None
@@ -69,12 +93,13 @@ class Widget:
 
     paints: ClassVar[bool] = False
     ticks: ClassVar[bool] = False
-    covers: ClassVar[bool] = False
-    """Whether the class overrides `paint`, `tick` and `covered`, so that a screen can skip those that do not."""
+    """Whether the class overrides `paint` and `tick`, so that a screen can skip those that do not."""
 
     def __init_subclass__(cls) -> None:
         cls.paints = cls.paint is not Widget.paint or cls.paint_children is not Widget.paint_children
-        cls.ticks, cls.covers = cls.tick is not Widget.tick, cls.covered is not Widget.covered
+        cls.ticks = cls.tick is not Widget.tick
+        if "look" not in vars(cls) and vars(cls).keys() & {"paint", "paint_children"}:
+            cls.look = Widget.look  # type: ignore[method-assign]  # an inherited one would miss what this class paints
 
     def __post_init__(self) -> None:
         self.rect = self.extent = Rect()
@@ -85,7 +110,8 @@ class Widget:
 
     def attach(self, screen: WidgetScreen, theme: Theme, place: Hashable) -> None:
         self.screen, self.theme = screen, theme
-        self.identity: Hashable = (place, type(self).__name__) if self.key is None else self.key
+        # A number, since a path of nested tuples would be hashed anew at each look-up.
+        self.identity: Hashable = hash((place, type(self).__name__)) if self.key is None else self.key
         self._sizes: dict[int, Size] = {}
         self._least: dict[int, int] = {}
         self.children = [child for child in self.compose() if child is not None]
@@ -140,6 +166,11 @@ class Widget:
             found += child.walk()
         return found
 
+    def enter_in(self, index: Index) -> None:
+        index.add(self)
+        for child in self.children:
+            child.enter_in(index)
+
     def remembered(self, make: Callable[[], T]) -> T:
         """This widget's state that outlives a rebuild. `make` creates it the first time."""
         key = self.identity, type(self).__name__
@@ -170,9 +201,19 @@ class Widget:
         for child in self.children:
             child.draw(brush)
 
+    def look(self) -> Hashable:
+        """All that `paint` depends on, besides `rect`. A rebuild does not repaint a widget that looks like the old."""
+        return self
+
     def covered(self) -> Rect | None:
-        """The pixels that it paints over wholly, so that the background need not be painted there."""
+        """The pixels that it paints over wholly, so that nothing beneath need be painted there."""
         return None
+
+    def all_covered(self) -> list[Rect]:
+        """What it covers, or else what the widgets within it do."""
+        if own := self.covered():
+            return [own]
+        return [rect for child in self.children for rect in child.all_covered()]
 
     def repaint(self) -> None:
         if self.rect:

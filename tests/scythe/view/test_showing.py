@@ -7,18 +7,20 @@ from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, late_game
 
 
-def test_one_changed_part_is_rebuilt_in_a_frame_unless_somebody_waits():
+def test_changed_parts_are_rebuilt_one_at_a_time_unless_hurried():
     parts = RebuildQueue()
 
     def shown(value):
-        return [parts.part(key, lambda: None, value).made_from for key in "abc"]
+        values = [parts.part(key, lambda: None, value).made_from for key in "abc"]
+        parts.rest()
+        return values
 
-    assert shown(1) == [1, 1, 1] and not parts.next_frame(1 / 60)
-    assert shown(2) == [2, 1, 1] and parts.next_frame(1 / 60)
-    parts.rest()
-    assert shown(2) == [2, 1, 1] and parts.next_frame(1 / 60)
+    assert shown(1) == [1, 1, 1] and not parts.allow_one()
+    assert shown(2) == [1, 1, 1] and parts.allow_one()
+    assert shown(2) == [2, 1, 1]
+    assert shown(2) == [2, 1, 1] and parts.allow_one()
     parts.hurry()
-    assert shown(2) == [2, 2, 2] and not parts.next_frame(1 / 60)
+    assert shown(2) == [2, 2, 2] and not parts.allow_one()
 
 
 def test_the_panels_that_were_kept_look_as_if_they_were_built_afresh(seat):

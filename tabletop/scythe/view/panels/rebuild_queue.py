@@ -11,7 +11,6 @@ from tabletop.ui.widgets.layout import Part
 from tabletop.ui.widgets.widget import Widget
 
 Build = Callable[[], Widget | None]
-_LEAST_A_SECOND = 30
 
 
 class Content(NamedTuple):
@@ -22,12 +21,12 @@ class Content(NamedTuple):
 
 
 class RebuildQueue:
-    """One changed part is rebuilt in each frame. The others keep their old look, in the order they are asked for."""
+    """Changed parts are rebuilt one at a time, in the order they are asked for. The others keep their old look."""
 
     def __init__(self) -> None:
         self._shown: dict[Hashable, tuple[Build, object]] = {}
         self._allowance = math.inf
-        self._is_behind = False
+        self.is_behind = False
 
     def part(self, key: Hashable, build: Build, made_from: object, weight: float = 0) -> Part:
         if key not in self._shown or self._shown[key][1] != made_from:
@@ -35,23 +34,22 @@ class RebuildQueue:
                 self._shown[key] = build, made_from
                 self._allowance -= 1
             else:
-                self._is_behind = True
+                self.is_behind = True
         return Part(*self._shown[key], key=key, weight=weight)
 
-    def next_frame(self, seconds: float) -> bool:
-        """Says whether a part is waiting for its turn. The more of the game a frame covers, the more it may rebuild."""
-        was_behind, self._is_behind = self._is_behind, False
-        self._allowance = max(1, int(seconds * _LEAST_A_SECOND))
+    def allow_one(self) -> bool:
+        """Let the next part have its turn in the coming rebuild. Says whether any is waiting."""
+        was_behind, self.is_behind = self.is_behind, False
+        self._allowance += was_behind
         return was_behind
 
     def hurry(self) -> None:
-        """Rebuild them all in this frame, as when somebody is waiting to click one."""
+        """Let them all be rebuilt at once, as when the old ones must not be seen any longer."""
         self._allowance = math.inf
 
     def rest(self) -> None:
-        """Rebuild no more parts in this frame, unless `hurry` was called."""
-        if self._allowance != math.inf:
-            self._allowance = 0
+        """A rebuild is over, and what it was allowed has lapsed."""
+        self._allowance = 0
 
 
 def group(key: Hashable, parts: Sequence[Part], arrange: Build, weight: float = 0) -> Part:
