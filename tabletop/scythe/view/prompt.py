@@ -11,8 +11,8 @@ from tabletop.scythe.view.decisions.targets import Targets
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import standings
 from tabletop.scythe.view.panels.offers import Offers
-from tabletop.scythe.view.panels.rebuild_queue import Content
 from tabletop.table import standard_parts
+from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture

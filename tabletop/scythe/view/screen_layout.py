@@ -11,8 +11,8 @@ from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view.panels import faction_mat, player_mat, standings
 from tabletop.scythe.view.panels.offers import Offers
-from tabletop.scythe.view.panels.rebuild_queue import Content, RebuildQueue, group
 from tabletop.table import standard_parts
+from tabletop.table.rebuild_queue import Content, RebuildQueue, group
 from tabletop.table.table import Host
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
 from tabletop.ui.scene.scene import Scene

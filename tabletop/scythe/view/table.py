@@ -20,11 +20,11 @@ from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import final_score, standings
-from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue
 from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.private_screens import WhoLooks
+from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table import Host, Report, Table
 from tabletop.ui import pictures
 from tabletop.ui.widgets.controls import Button

@@ -2,7 +2,7 @@
 
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
-from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue
+from tabletop.table.rebuild_queue import RebuildQueue
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, late_game
 

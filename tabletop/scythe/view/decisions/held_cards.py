@@ -10,7 +10,7 @@ from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import places, shortcuts
 from tabletop.scythe.view.decisions.targets import Send, Targets
 from tabletop.scythe.view.panels import cards, objective_progress
-from tabletop.scythe.view.panels.rebuild_queue import Content
+from tabletop.table.rebuild_queue import Content
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.layout import Column
 from tabletop.ui.widgets.widget import Widget

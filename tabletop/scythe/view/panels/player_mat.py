@@ -26,7 +26,7 @@ from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, arrow, cost_tile, gain_tile
 from tabletop.scythe.view.panels.offers import Offers
-from tabletop.scythe.view.panels.rebuild_queue import RebuildQueue, group
+from tabletop.table.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widgets.labels import Label, Picture
