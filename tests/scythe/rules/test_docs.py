@@ -1,4 +1,4 @@
-"""What docs/api.md and docs/scythe.md say of Scythe is true."""
+"""What docs/api.md and docs/players/scythe.md say of Scythe is true."""
 
 import re
 
@@ -31,6 +31,6 @@ def test_every_option_and_key_of_the_view_is_listed():
 
 
 def test_rules_name_every_house_rule_and_ability():
-    rules = (DOCS / "scythe.md").read_text(encoding="utf-8")
+    rules = (DOCS / "players" / "scythe.md").read_text(encoding="utf-8")
     assert quoted("House rules", column=1, page=rules) == list(names.HOUSE_RULES)
     assert all(name.replace("’", "'") in rules for name in names.ABILITIES.values())
