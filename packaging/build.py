@@ -1,4 +1,4 @@
-"""Builds Tabletop's downloads into dist/, and self-tests each. docs/releasing.md has the details."""
+"""Builds Tabletop's downloads into dist/, and self-tests each. See docs/contributors/releasing.md."""
 
 import argparse
 import sys

@@ -38,7 +38,7 @@ def require(holds: object, otherwise: str) -> None:
 
 def need(*programs: str) -> None:
     missing = [program for program in programs if not shutil.which(program)]
-    require(not missing, f"Install {', '.join(missing)} first; docs/releasing.md says how.")
+    require(not missing, f"Install {', '.join(missing)} first; docs/contributors/releasing.md says how.")
 
 
 def emptied(folder: Path) -> Path:

@@ -97,4 +97,4 @@ jobs:
         run: |
           sha256sum Tabletop-* > SHA256SUMS.txt
           gh release create "$GITHUB_REF_NAME" Tabletop-* SHA256SUMS.txt --verify-tag --title "Tabletop ${GITHUB_REF_NAME#v}" \
-            --notes "docs/install.md says which file to take, and how to open it."
+            --notes "docs/players/install.md says which file to take, and how to open it."

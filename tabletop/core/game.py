@@ -161,7 +161,7 @@ class Rules(Protocol):
 
 
 class Migrations:
-    """Carries stored matches across corrections of a game's rules: see "Correcting a rule" in docs/saves.md.
+    """Carries stored matches across corrections of a game's rules: see docs/contributors/architecture.md.
 
     As it stands, it suits a game that has had none.
     """

@@ -3,7 +3,7 @@
 python -m tests.robin_hood.trial tune ID ...    win rates as they would be with fewer or more hourglasses
 python -m tests.robin_hood.trial crest ID ...   + mode, with the crest turned at every stage of the game
 python -m tests.robin_hood.trial story ID       one game's log, with its pages in full
-python -m tests.robin_hood.trial table [ID ...] the table in docs/adventures.md
+python -m tests.robin_hood.trial table [ID ...] the table in docs/measurements.md
 python -m tests.robin_hood.trial levels [ID ...] easy, normal and hard outlaws on the same games
 """
 

@@ -1,4 +1,4 @@
-"""Hasha's rules, under the names that `core.game.Rules` asks for. docs/hasha.md states them."""
+"""Hasha's rules, under the names that `core.game.Rules` asks for. docs/players/hasha.md states them."""
 
 from tabletop.core.game import Setup
 from tabletop.core.i18n import _

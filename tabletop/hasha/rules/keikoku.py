@@ -1,4 +1,4 @@
-"""Our reconstruction of Keikoku, under the names that `core.game.Rules` asks for. docs/hasha.md states it."""
+"""Our reconstruction of Keikoku, under the names that `core.game.Rules` asks for. docs/players/hasha.md states it."""
 
 from tabletop.core.game import Setup
 from tabletop.core.i18n import _

@@ -1,1 +1,1 @@
-"""The rules of Scythe. docs/scythe.md states them."""
+"""The rules of Scythe. docs/players/scythe.md states them."""

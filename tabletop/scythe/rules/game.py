@@ -1,4 +1,4 @@
-"""Scythe's rules, under the names that `core.game.Rules` asks for. docs/scythe.md states them."""
+"""Scythe's rules, under the names that `core.game.Rules` asks for. docs/players/scythe.md states them."""
 
 from collections.abc import Sequence
 from typing import Any

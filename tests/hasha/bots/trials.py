@@ -1,4 +1,4 @@
-"""Measures the computer players, for the figures in docs/hasha.md. Each figure has its 95% interval.
+"""Measures the computer players, for the figures in docs/measurements.md. Each figure has its 95% interval.
 
 python -m tests.hasha.bots.trials GAME PLAYER OTHERS GAMES FIRST_SEED
 python -m tests.hasha.bots.trials GAME informed hard ROUNDS FIRST_SEED
