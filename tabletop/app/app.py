@@ -238,9 +238,9 @@ class App:
             open_settings=self.open_settings,
             list_keys=self.list_keys,
             review=self._review_table,
-            rematch=self.rematch,
+            rematch=lambda match: self.before_leaving(lambda: self.rematch(match)),
             play_on=self._play_on,
-            set_out=lambda departure, match: self.set_out(departure, match.seating.seats),
+            set_out=lambda departure, match: self.before_leaving(lambda: self.set_out(departure, match.seating.seats)),
             leave_for_band=lambda band: self.before_leaving(lambda: self.show_band(band)),
             leave=lambda: self.before_leaving(self.show_launcher),
             quit=self.quit,
@@ -310,7 +310,8 @@ class App:
 
     def quit(self) -> None:
         title = _("A band’s progress is not saved")
-        self._finish_saving()
+        if self.host and self.host.session.autosave:
+            self.host.session.autosave.is_safe()  # tries the game again, since only the band may be asked about
         if self._is_asking(title):
             self.window.quit()
         elif not self._bands or not (cause := self._bands.try_again()):

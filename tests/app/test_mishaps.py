@@ -271,13 +271,24 @@ def test_saving_resumes_once_there_is_room(one, monkeypatch):
     assert one.sees("being saved again") and saved_games() == ["begin step step begin"]
 
 
-def test_a_result_that_the_disk_refused_is_entered_on_leaving(seated, monkeypatch):
+@pytest.mark.parametrize("way_out", ["leave", "rematch"])
+def test_a_result_that_the_disk_refused_is_entered_on_leaving(seated, monkeypatch, way_out):
     player = seated("person", "person", options={"stones": 1}, size=SMALL)
     with full_disk(monkeypatch):
         play(player, "begin", "step")
     assert player.app.host.result() and results.read() == ([], [])
-    player.app.host.leave()
-    assert len(results.read()[0]) == 1
+    getattr(player.app.host, way_out)()
+    assert len(results.read()[0]) == 1 and saved_games() == ["begin step"]
+
+
+def test_quitting_saves_the_game_even_if_a_band_still_cannot_be_written(one, monkeypatch):
+    with full_disk(monkeypatch):
+        play(one, "step")
+    folders.bands().write_text("a file where the folder should be")
+    one.app.bands.found(BAND)
+    one.app.quit()
+    one.click("Quit anyway")
+    assert not one.window.running and saved_games() == ["begin step"]
 
 
 @pytest.mark.parametrize("content", ["{", json.dumps({"format": 2})])
