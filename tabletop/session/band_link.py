@@ -11,7 +11,7 @@ from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Options
 from tabletop.core.i18n import _
-from tabletop.core.match import Match
+from tabletop.core.match import Match, Step
 from tabletop.core.seating import Ticket
 from tabletop.session.band_store import BandStore, Journey
 
@@ -48,6 +48,10 @@ def due_variant(journey: Journey, stop: Stop, chapter: Chapter, terms: Options) 
     return stop.next_variant(chapter, len(journey.game.campaign_rules().variants(chapter.id, terms)))
 
 
+def _ending_of(match: Match) -> Step | None:
+    return match.last if match.result() else None
+
+
 class BandLink:
     def __init__(self, bands: BandStore, ticket: Ticket, path: Path, toast: Callable[[str], object]) -> None:
         self.bands, self.ticket, self.path, self.toast = bands, ticket, path, toast
@@ -57,8 +61,9 @@ class BandLink:
         """After a loss that counts."""
         self.problem: str | None = None
         """Why the band cannot be told of this match."""
-        self._was_over: bool | None = None
-        """What the band last heard from this link; None until it has."""
+        self._has_heard = False
+        self._heard_ending: Step | None = None
+        """The step that ended the game as the band last heard of it; None if it was under way."""
 
     def catch_up(self, match: Match) -> None:
         """Called as a save is opened. The band hears only of an ending that it has missed."""
@@ -66,7 +71,8 @@ class BandLink:
 
     def follow(self, match: Match) -> None:
         """Called after every change. The band hears of the first, an ending, and an ending undone."""
-        if self._was_over == (match.result() is not None):
+        # On a slow disk one ending can follow another with no call for the undo between them.
+        if self._has_heard and self._heard_ending is _ending_of(match):
             self.bands.try_again()
             return
         was_told_why = self.problem is not None
@@ -77,10 +83,10 @@ class BandLink:
     def _tell(self, match: Match, is_played: bool) -> None:
         try:
             if self.ticket.replay:
-                self._was_over = match.result() is not None
+                self._has_heard, self._heard_ending = True, _ending_of(match)
             elif self._is_news(match, is_played):
                 self.bands.tell(self.ticket, match, self.path)
-                self._was_over = match.result() is not None
+                self._has_heard, self._heard_ending = True, _ending_of(match)
             self.problem = None
         except LoadError as error:
             self.problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"

@@ -181,6 +181,14 @@ def test_undo_takes_back_a_loss_but_never_a_win(band, file):
     assert says(player, texts["edith-free"]) and not says(player, texts["edith-wed"])
 
 
+def test_a_band_hears_of_a_win_that_comes_while_the_undo_of_a_loss_is_still_being_saved(band, file):
+    session = click(band(), "Play the chapter", "Set out", "Lose.").app.host.session
+    session.autosave.in_background = True
+    session.carry_out_undo(session.plan_undo())
+    session.act(seat := session.match.to_act()[0], session.match.legal_actions(seat)[0])
+    assert session.match.result().winners and outcomes(file) == ["won"]
+
+
 @pytest.mark.parametrize(("choice", "outcome"), [("Win.", "won"), ("Lose.", "lost")])
 def test_a_band_catches_up_with_an_ending_that_it_never_heard_of(band, file, launch, monkeypatch, choice, outcome):
     player = click(band(), "Play the chapter", "Set out")
@@ -230,6 +238,19 @@ def test_a_win_survives_the_fall_back_to_the_previous_copy(band, file):
     click(player, "Campaigns")
     assert says(player, "copy saved before") and says(player, "Chapter 2 of 7")
     assert file.with_name("ours.json.unreadable-1").read_text() == "{"
+
+
+def test_trying_again_first_saves_a_loss_that_the_disk_refused(band, monkeypatch):
+    def no_room(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player = click(band(1), "Play the chapter", "Set out")
+    path = player.app.host.path
+    with monkeypatch.context() as full:
+        full.setattr("os.fsync", no_room)
+        click(player, "Lose.")
+    click(player, TURN)
+    assert player.app.host.path != path and tabletop.load(path).result()
 
 
 def test_a_full_disk_warns_and_the_campaign_goes_on(band, file, monkeypatch):
