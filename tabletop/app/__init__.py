@@ -1,1 +1,1 @@
-"""The program around the games: launcher, settings, saved games, and the sitting that hosts a table."""
+"""The program around the games: launcher, settings, saved games, and the host of a table."""

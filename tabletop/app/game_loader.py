@@ -33,11 +33,11 @@ class WarmUp:
         self._thread.start()
 
     def wait_for_imports(self) -> None:
-        """Two threads must not share an import."""
+        """Waits for the imports, since two threads must not share one."""
         self._imported.wait()
 
     def wait(self) -> None:
-        """Nor may they share a level's collision shapes."""
+        """Waits for the whole warm-up, since two threads must not share a level's collision shapes."""
         self._thread.join()
 
     def _work(self, games: Sequence[Game]) -> None:

@@ -104,7 +104,7 @@ class Picks(Dialog):
 
 
 class NewGame(Dialog):
-    """It opens ready to start: with this evening's last company, or else one person and the computer."""
+    """The dialog opens ready to start: with the last game's seats, or else one person and the computer."""
 
     width = 1280
     anchor = TOP

@@ -27,7 +27,7 @@ class RuleBook(Dialog):
     def __init__(self, games: Sequence[Game], game: Game) -> None:
         super().__init__()
         self.games = games
-        self._take_down(game)
+        self._show_game(game)
 
     def content(self) -> Widget:
         title, words = game_loader.screens(self.game).manual()[
@@ -37,8 +37,8 @@ class RuleBook(Dialog):
         contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")
         spread = [Box(contents, 300, growth=0.4), Column([Heading(title, TITLE), page], 14, weight=1)]
         games = [(game, game.title) for game in self.games]
-        shelf = PickOne(games, self.game, self._take_down) if len(games) > 1 else None
-        return Column([shelf, Row(spread, 36, None, weight=1), self._foot()], 16)
+        game_picker = PickOne(games, self.game, self._show_game) if len(games) > 1 else None
+        return Column([game_picker, Row(spread, 36, None, weight=1), self._foot()], 16)
 
     def on_key(self, key: str) -> bool:
         page = self.find((self.game.id, self.page))
@@ -65,7 +65,7 @@ class RuleBook(Dialog):
             16,
         )
 
-    def _take_down(self, game: Game) -> None:
+    def _show_game(self, game: Game) -> None:
         self.game, self.pages, self.page = game, game_loader.screens(game).manual(), 0
         self.refresh()
 

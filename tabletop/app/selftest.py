@@ -31,9 +31,9 @@ from tabletop.ui.widgets.controls import Control
 from tabletop.ui.window import SMALLEST, Window, start_video
 
 MOVES = 3
-"""By the person, and as many again by the computer."""
+"""How many moves the person makes in each game, and the computer too."""
 PATIENCE = 120
-"""Seconds for each game."""
+"""The seconds allowed for each game."""
 _AWAY_FROM_THE_GAME = {"f1", "f2", "escape", "undo", "undo the page"}
 """The shortcuts and keys of controls that are not clicked."""
 

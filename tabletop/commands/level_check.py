@@ -17,7 +17,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def _is_level_file(file: Path) -> bool:
-    """Also an adventure that a slip hides from the app, such as the .txt that Notepad adds. Not a Mac's `._` file."""
+    """Includes an adventure that a slip hides from the app, such as Notepad's .txt, but not a Mac's `._` file."""
     if not file.name.lower().endswith((".toml", ".toml.txt")) or file.is_dir():
         return False
     return not why_passed_over(file) or _kind(file) is Kind.ADVENTURE
@@ -35,7 +35,7 @@ def problems_in(file: Path) -> Sequence[str]:
 
 
 def is_a_draft(file: Path) -> bool:
-    """An adventure that lies where the app does not look at all."""
+    """Whether it is an adventure that lies where the app does not look at all."""
     is_shipped = file.resolve().is_relative_to(folders.LEVELS.resolve())
     return _kind(file) is Kind.ADVENTURE and not is_shipped and not levels.is_in_players_folder(file)
 

@@ -22,13 +22,13 @@ class Verdict:
     """How much of the player's prospects, from 0 to 1, the decision gave away."""
     played: str
     better: str
-    """Both in the players' words, as short phrases."""
+    """This and `played` are short phrases in the players' words."""
     reason: str
 
 
 class Coach(Protocol):
     def hint(self, view: Any, seed: int) -> Hint:
-        """For the view's own seat, which is to act."""
+        """A hint for the view's own seat, which is to act."""
 
     def prospects(self, view: Any) -> Sequence[float]:
         """Each seat's chance of winning, from the onlooker's view. It is quick enough to ask after every action.
@@ -52,5 +52,5 @@ def left_after(actions: tuple[str, ...], taken: str, unasked: bool) -> tuple[str
 
 
 def with_reason(move: str, reason: str) -> str:
-    """The move is named once, though a reason may begin by naming it."""
+    """The move and its reason as one text. The move is named once, even if the reason begins with it."""
     return reason if reason.lower().startswith(move.lower()) else f"{move[0].upper()}{move[1:]}. {reason}"

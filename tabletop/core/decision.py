@@ -17,7 +17,7 @@ class Choice(msgspec.Struct, frozen=True, omit_defaults=True):
     place: tuple[str, ...] = ()
     """Where on the table it is chosen, in the game's own terms, such as ("hex", "f5"). Empty for a plain button."""
     is_usual: bool = False
-    """The one that Enter takes."""
+    """Whether this is the choice that Enter takes."""
     is_secret: bool = False
     """For this seat's eyes alone, even that it is offered, although the decision is an open one."""
 
@@ -44,10 +44,10 @@ class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
     closed: tuple[Closed, ...] = ()
 
     def open_choices(self) -> tuple[Choice, ...]:
-        """Those that a shared screen may show."""
+        """The choices that a shared screen may show."""
         return () if self.is_secret else tuple(choice for choice in self.choices if not choice.is_secret)
 
 
 class Describer(Protocol):
     def __call__(self, view: Any) -> Decision:
-        """For the view's own seat, which is to act. Having only that view, it can give no secret away."""
+        """The decision of the view's own seat, which is to act. Having only that view, it can give no secret away."""

@@ -163,11 +163,11 @@ class Rules(Protocol):
 class Migrations:
     """Carries stored matches across corrections of a game's rules: see docs/contributors/architecture.md.
 
-    As it stands, it suits a game that has had none.
+    This base class changes nothing, which suits a game that has had no corrections.
     """
 
     def corrected_setup(self, setup: Setup) -> Setup:
-        """With any mistake in the saved level put right. Applying it twice changes nothing more."""
+        """The set-up with any mistake in the saved level put right. Applying it twice changes nothing more."""
         return setup
 
     def corrected_snapshot(self, snapshot: Any) -> Any:

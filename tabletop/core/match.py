@@ -44,7 +44,7 @@ class Past(msgspec.Struct, frozen=True):
 
     @classmethod
     def only(cls, snapshot: Any) -> "Past":
-        """Of a match whose history is gone."""
+        """The past of a match whose history is gone: only its last position."""
         return cls((), None, Timeline((plain(snapshot),)), is_whole=False)
 
 
@@ -84,7 +84,7 @@ class Match:
         self.source = save_file.Source()
         self.last: Step | None = None
         self._past = past
-        """It lags behind `last` until `past` is called, since most matches are trials that never need it."""
+        """The stored positions. They lag behind `last` until `past` is called, since trial matches never need them."""
         if past is None:
             self.state, self.opening = self.rules.start(setup)
         else:
@@ -186,7 +186,7 @@ class Match:
         return twin
 
     def as_save(self, after: int = 0) -> save_file.Save:
-        """With only the steps after the first so many."""
+        """The match as a save, leaving out the first `after` steps, which an encoder already has."""
         timeline, result = (past := self.past()).timeline, past.result
         steps = tuple(
             save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked, change)

@@ -12,5 +12,5 @@ def is_number(word: str) -> bool:
 
 
 def not_an_action(examples: str) -> MalformedAction:
-    """It does not repeat the text, since a mistyped card or bid would give the secret away."""
+    """The error for bad notation. It leaves out the text, since a mistyped card or bid is a secret."""
     return MalformedAction(_("That is not an action. Actions look like these: {forms}.").format(forms=examples))

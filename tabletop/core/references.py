@@ -18,7 +18,7 @@ def unknown(place: str, used: str | Iterable[str], known: Collection[str], kind:
 
 
 def does_not_fit(place: str) -> str:
-    """For a part of a saved state that no game could have led to."""
+    """The message for a part of a saved state that no game could have led to."""
     return _("{place}: does not fit the rest of the game").format(place=place)
 
 

@@ -56,12 +56,12 @@ class Seating(msgspec.Struct, frozen=True):
         return tuple(sorted({*self.people(), *left}))
 
     def holder(self, number: int, played: int) -> Seat:
-        """Who held the seat for the action that followed so many others."""
+        """Who held the seat when `played` actions had been played."""
         later = (change.was for change in self.handovers if change.seat == number and change.after > played)
         return next(later, None) or self.seats[number]
 
     def before_the_last_person_left(self) -> "Seating":
-        """Itself, unless the computer has taken over every seat."""
+        """This seating; or, if the computer has taken over every seat, the last one that had a person."""
         seating = self
         while not seating.people() and seating.handovers and (change := seating.handovers[-1]).was:
             seating = replace(seating._seating(change.seat, change.was), handovers=seating.handovers[:-1])

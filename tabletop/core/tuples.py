@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    """With the first such thing taken out. Raises ValueError if there is none."""
+    """The tuple with the first such thing taken out. Raises ValueError if there is none."""
     index = things.index(thing)
     return things[:index] + things[index + 1 :]
 

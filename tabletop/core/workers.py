@@ -15,9 +15,9 @@ Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
 MOST_ON_WINDOWS = 61
-"""ProcessPoolExecutor refuses more there."""
+"""ProcessPoolExecutor refuses more workers than this on Windows."""
 _TASKS_AHEAD = 16
-"""For each worker, so that one slow task does not leave the other workers idle."""
+"""Tasks queued for each worker, so that one slow task does not leave the other workers idle."""
 
 
 def available() -> int:
@@ -26,7 +26,7 @@ def available() -> int:
 
 
 def map_in_order(work: Callable[[Task], Answer], tasks: Iterable[Task], workers: int) -> Generator[Answer, None, None]:
-    """For the main thread. The workers end when the generator does, even in the middle of a task."""
+    """Call it from the main thread. The workers end when the generator does, even in the middle of a task."""
     context = get_context("spawn")
     their_end, our_end = context.Pipe(duplex=False)
     waiting: deque[Future[Answer]] = deque()

@@ -39,7 +39,7 @@ class _Write:
     """How many steps the encoder already has. `save` holds the rest."""
     last: Step | None
     finished: Match | None
-    """A copy, if its result is to be entered in the record."""
+    """A copy of the match, if its result is to be entered in the record."""
 
 
 class _ChangedByAnother(Exception):

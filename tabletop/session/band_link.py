@@ -58,7 +58,7 @@ class BandLink:
         self.has_page = False
         """Whether the band's page can be opened."""
         self.retry: Departure | None = None
-        """After a loss that counts."""
+        """The next try at the chapter, after a loss that counts."""
         self.problem: str | None = None
         """Why the band cannot be told of this match."""
         self._has_heard = False

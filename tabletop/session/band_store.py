@@ -45,7 +45,7 @@ Change = Callable[[Band], Band]
 class _Unsaved:
     band: Band
     changes: tuple[Change, ...]
-    """To be made again to whatever the file holds by then."""
+    """The refused changes, to be made again to whatever the file holds by then."""
     cause: str
 
 
@@ -168,7 +168,7 @@ def _order_of(path: Path) -> int:
 
 
 def _name_of(save: Path) -> str:
-    """By name alone where it can, so that the home folder may move to another computer."""
+    """How a band refers to a save: by name alone if it can, so that the home folder may move to another computer."""
     name = save.name if save.resolve().parent == folders.saves().resolve() else save.resolve()
     return os.fsencode(name).decode(errors="replace")
 

@@ -15,7 +15,7 @@ class _Thought:
     seat: int
     answer: Future[str]
     changes: int
-    """The session's count when it was asked."""
+    """`MatchSession.changes` when the bot was asked, to tell a stale answer."""
 
 
 class ComputerSeats:

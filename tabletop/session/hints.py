@@ -13,9 +13,9 @@ class Hints:
     def __init__(self, session: MatchSession, worker: BotWorker) -> None:
         self.session, self.worker = session, worker
         self.seat: int | None = None
-        """Who has asked."""
+        """The seat that has asked for a hint."""
         self.hint: Hint | None = None
-        """What is left of the answer."""
+        """The hint, less the actions that have been played since."""
         self._answer: Future[Hint] | None = None
 
     @property

@@ -15,7 +15,7 @@ from tabletop.core.version import VERSION
 
 
 class Listing(msgspec.Struct, frozen=True):
-    """From the save, or from its previous copy if `problem` is given as well."""
+    """What the lists show of a save. If `problem` is given as well, it comes from the previous copy."""
 
     id: str = ""
     game: str = ""

@@ -65,7 +65,7 @@ def stored_saves(games: Mapping[str, Game]) -> list[StoredSave]:
         is_dated = listings[path].saved_at is not None
         return orders[path], not is_dated, -len(path.name) if is_dated else changed[path], path.name
 
-    return [_shelved(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
+    return [_stored_save(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
 
 
 def is_crowded() -> bool:
@@ -113,7 +113,7 @@ def delete(path: Path) -> None:
     path.unlink(missing_ok=True)
 
 
-def _shelved(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> StoredSave:
+def _stored_save(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> StoredSave:
     when = datetime.fromtimestamp(changed if listing.saved_at is None else listing.saved_at / 1000)
     if listing.summary is None:
         return StoredSave(path, when, problem=listing.problem)

@@ -209,7 +209,7 @@ def locked(monkeypatch, path, times=10**9):
 
 @pytest.fixture
 def won():
-    """A band's shelf and id. It has won, and its previous copy says that the chapter is under way."""
+    """A band's store and id. It has won, and its previous copy says that the chapter is under way."""
     bands = BandStore(GAMES, print)
     id = bands.found(BAND)
     for outcome in ("under way", "won"):

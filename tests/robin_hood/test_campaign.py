@@ -29,7 +29,7 @@ def stand_ins(tmp_path, monkeypatch):
 
 
 def test_the_two_campaigns_have_seven_chapters_with_two_forks_and_four(stand_ins):
-    shapes = {one.title: [len(stage.chapters) for stage in one.stages] for one in rules.campaigns()}
+    shapes = {one.title: [len(slot.chapters) for slot in one.slots] for one in rules.campaigns()}
     assert shapes == {"A Year in Sherwood": [1, 1, 2, 1, 2, 1, 1], "Friar Tuck": [1, 1, 1, 1]}
     assert [rules.check(file) for file in campaign_files.campaign_files().values()] == [[], []]
     assert [[option.key for option in one.offer] for one in rules.campaigns()] == [

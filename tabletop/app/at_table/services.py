@@ -21,13 +21,13 @@ class Services:
     open_settings: Callable[[], None]
     list_keys: Callable[[], None]
     review: Callable[[], None]
-    """The game at the table."""
+    """Opens a review of the game at the table."""
 
     rematch: Callable[[Match], None]
     play_on: Callable[[Match], None]
-    """In a save of its own."""
+    """Goes on with that match in a save of its own."""
     set_out: Callable[[Departure, Match], None]
-    """With the seats of that match."""
+    """Starts a chapter with the seats of that match."""
     leave_for_band: Callable[[str], None]
     leave: Callable[[], None]
     quit: Callable[[], None]

@@ -29,7 +29,7 @@ class Listed:
     id: str
     name: str
     progress: str | None = None
-    """None when it cannot be opened."""
+    """How far the band has come, or None when it cannot be opened."""
     problem: str | None = None
 
 
@@ -48,12 +48,12 @@ class Bands(Dialog):
         return self.form(_("Campaigns"), Column(rows), [Button(_("Close"), self.close), new])
 
     def _look_at(self, id: str) -> Listed:
-        shelf, name = self.commands.bands, self.commands.bands.path(id).name
+        store, name = self.commands.bands, self.commands.bands.path(id).name
         try:
-            band, notice = shelf.read(id)
+            band, notice = store.read(id)
             name = band.name
-            shelf.catch_up(id)
-            journey = shelf.journey(id)
+            store.catch_up(id)
+            journey = store.journey(id)
         except LoadError as error:
             return Listed(id, name, problem=str(error))
         stop, count = journey.road.next, len(journey.road.stops)
@@ -109,7 +109,7 @@ class NewBand(Dialog):
     def content(self) -> Widget:
         _game, campaign = self.campaigns[self.chosen]
         picks = tuple(Pick(number, one.title, one.blurb) for number, (_game, one) in enumerate(self.campaigns))
-        chapters = [chapter for stage in campaign.stages for chapter in stage.chapters]
+        chapters = [chapter for slot in campaign.slots for chapter in slot.chapters]
         problem = next((one.problem for one in chapters if one.problem), campaign.problem)
         terms = fitted(self.terms, campaign.offer)
         body = [

@@ -97,10 +97,10 @@ class BandPage(Screen):
         if stop is None:
             above, title, about = _("The End"), campaign.closing.title, _("Every chapter is won.")
         else:
-            above = _("Chapter {n} of {count}").format(n=stop.number, count=len(campaign.stages))
-            title = stop.chapter.title if stop.chapter else stop.stage.fork.title
+            above = _("Chapter {n} of {count}").format(n=stop.number, count=len(campaign.slots))
+            title = stop.chapter.title if stop.chapter else stop.slot.fork.title
             about = stop.chapter.blurb if stop.chapter else _("The road forks here, and you can take only one way.")
-            warnings += [chapter.problem for chapter in ([stop.chapter] if stop.chapter else stop.stage.chapters)]
+            warnings += [chapter.problem for chapter in ([stop.chapter] if stop.chapter else stop.slot.chapters)]
         if self.is_save_gone:
             warnings.append(_("The saved game of this chapter is gone, so the chapter starts afresh."))
         picture = stop and stop.chapter and stop.chapter.picture
@@ -113,7 +113,7 @@ class BandPage(Screen):
         return Column([*lines, *(Paragraph(warning, SMALL, WARNING) for warning in warnings if warning)], 6)
 
     def _ways_on(self, style: Style) -> list[Widget]:
-        """The obvious one first."""
+        """The buttons that lead on from the page, the obvious one first."""
 
         def obvious(words: str, on_click: Callable[[], object], disabled: str | None = None) -> Widget:
             return Button(words, on_click, primary=True, style=style, shortcut="return", disabled=disabled)

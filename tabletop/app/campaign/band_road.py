@@ -33,7 +33,7 @@ def road_picture(road: Road, palette: Palette, cramped: bool, replay: Replay) ->
         if index:
             paths = partial(_paint_paths, _places(road.stops[index - 1]), _places(stop), is_next or bool(stop.win))
             rows.append(Drawing(paths, height=34, weight=1))
-        cards = [Wrapper(_card(stop, one, is_next, palette, replay), weight=4) for one in stop.stage.chapters]
+        cards = [Wrapper(_card(stop, one, is_next, palette, replay), weight=4) for one in stop.slot.chapters]
         margin = [] if cramped or cards[1:] else [Spacer()]
         rows.append(Row([*margin, *cards, *(Spacer() for _side in margin)], 20, None, key=NEXT if is_next else None))
     return Column(rows, 0)
@@ -68,7 +68,7 @@ def _card(stop: Stop, chapter: Chapter, is_next: bool, palette: Palette, replay:
 
 def _places(stop: Stop) -> list[tuple[float, bool]]:
     """Where each chapter lies across the page, and whether the band's road runs through it."""
-    chapters = stop.stage.chapters
+    chapters = stop.slot.chapters
     return [((index + 0.5) / len(chapters), stop.chapter is one) for index, one in enumerate(chapters)]
 
 

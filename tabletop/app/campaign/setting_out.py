@@ -39,7 +39,7 @@ class Page(Dialog):
 class Fork(Page):
     def __init__(self, stop: Stop, on_choice: Callable[[Chapter], object]) -> None:
         super().__init__()
-        self.stage, self.on_choice = stop.stage, on_choice
+        self.slot, self.on_choice = stop.slot, on_choice
 
     def content(self) -> Widget:
         roads = [
@@ -53,9 +53,9 @@ class Fork(Page):
                 align=0,
                 disabled=chapter.problem,
             )
-            for number, chapter in enumerate(self.stage.chapters, 1)
+            for number, chapter in enumerate(self.slot.chapters, 1)
         ]
-        return self.page(self.stage.fork, [], [*roads, Flow([Button(_("Not yet"), self.close)], align=0.5)])
+        return self.page(self.slot.fork, [], [*roads, Flow([Button(_("Not yet"), self.close)], align=0.5)])
 
 
 class LastPage(Page):
@@ -64,8 +64,8 @@ class LastPage(Page):
         self.closing, self.memories = closing, memories
 
     def content(self) -> Widget:
-        deeds = Column([Label(text, Style(24, "Italic", "soft"), align=0.5) for text in self.memories], 6)
-        below = [Plate(deeds, padding=(20, 14))] if self.memories else []
+        memories = Column([Label(text, Style(24, "Italic", "soft"), align=0.5) for text in self.memories], 6)
+        below = [Plate(memories, padding=(20, 14))] if self.memories else []
         return self.page(self.closing, [*below, Heading(_("The End"))], [Flow([self.close_button()], align=0.5)])
 
 

@@ -21,7 +21,7 @@ class Attempt(msgspec.Struct, frozen=True):
     chapter: str
     variant: int
     save: str
-    """A name in the folder of saves, or a whole path."""
+    """The save's name in the folder of saves, or a whole path."""
     outcome: Outcome = "under way"
     rounds: int = 0
     memories: tuple[str, ...] = ()
@@ -33,11 +33,11 @@ class Band(msgspec.Struct, frozen=True):
     game: Name
     campaign: Name
     terms: dict[str, Any]
-    """The options that it keeps from chapter to chapter."""
+    """The options that the band keeps from chapter to chapter."""
     seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=100)]
     attempts: Annotated[tuple[Attempt, ...], msgspec.Meta(max_length=5000)]
     order: Annotated[int, msgspec.Meta(ge=0, le=2**62)] = 0
-    """The band that changed last has the highest."""
+    """Sorts the list of bands: the one that changed last has the highest."""
 
     def told_of(self, news: Attempt) -> "Band":
         """The record once it knows how this match stands. The same news twice changes nothing."""
@@ -56,13 +56,13 @@ class Band(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Stop:
-    """A stage of the campaign, as one band has found it."""
+    """A chapter slot of the campaign, as one band has found it."""
 
     number: int
-    stage: ChapterSlot
+    slot: ChapterSlot
     attempts: tuple[Attempt, ...]
     memories: tuple[str, ...]
-    """What the band brings to it."""
+    """The memories that the band brings to this chapter."""
 
     @property
     def win(self) -> Attempt | None:
@@ -78,12 +78,12 @@ class Stop:
 
     @property
     def chapter(self) -> Chapter | None:
-        """None at a fork that is open: before the first attempt, or when the road taken can no longer be played."""
-        if len(self.stage.chapters) == 1:
-            return self.stage.chapters[0]
+        """The chapter to play. None at a fork before the first attempt, or if the road taken cannot be played."""
+        if len(self.slot.chapters) == 1:
+            return self.slot.chapters[0]
         if not self.attempts:
             return None
-        taken = next(one for one in self.stage.chapters if one.id == (self.win or self.attempts[-1]).chapter)
+        taken = next(one for one in self.slot.chapters if one.id == (self.win or self.attempts[-1]).chapter)
         return taken if self.win or self.under_way or not taken.problem else None
 
     def next_variant(self, chapter: Chapter, variants: int) -> int:
@@ -98,7 +98,7 @@ class Road:
 
     @property
     def next(self) -> Stop | None:
-        """None at the end of the campaign."""
+        """The stop to play next, or None at the end of the campaign."""
         return next((stop for stop in self.stops if not stop.win), None)
 
 
@@ -106,9 +106,9 @@ def road_of(band: Band, campaign: Campaign) -> Road:
     """Attempts are matched to chapters by id, so a campaign may gain chapters anywhere."""
     stops: list[Stop] = []
     memories: tuple[str, ...] = ()
-    for number, stage in enumerate(campaign.stages, 1):
-        ids = [chapter.id for chapter in stage.chapters]
-        stops.append(Stop(number, stage, tuple(one for one in band.attempts if one.chapter in ids), memories))
+    for number, slot in enumerate(campaign.slots, 1):
+        ids = [chapter.id for chapter in slot.chapters]
+        stops.append(Stop(number, slot, tuple(one for one in band.attempts if one.chapter in ids), memories))
         if win := stops[-1].win:
             memories = tuple(dict.fromkeys(memories + win.memories))
     return Road(tuple(stops), memories)

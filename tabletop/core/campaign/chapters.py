@@ -43,7 +43,7 @@ class Campaign:
     id: str
     title: str
     blurb: str = ""
-    stages: tuple[ChapterSlot, ...] = ()
+    slots: tuple[ChapterSlot, ...] = ()
     closing: StoryPage = StoryPage()
     offer: tuple[Option, ...] = ()
     """What a new band chooses."""

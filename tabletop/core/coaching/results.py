@@ -23,10 +23,10 @@ class Entry(msgspec.Struct, frozen=True):
     level: BotLevel | None
     """The strongest computer at the table, if there was one."""
     won: bool
-    """By a person."""
+    """Whether a person won."""
     assisted: bool
     id: str | None = None
-    """The match's."""
+    """The match's id."""
 
 
 def enter(match: Match) -> None:

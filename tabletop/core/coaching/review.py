@@ -25,7 +25,7 @@ class PastDecision:
 
 
 class Review:
-    """The match itself is never changed."""
+    """A match to step through. The match itself is never changed."""
 
     def __init__(self, match: Match) -> None:
         self.match, self.steps = match, match.steps()
@@ -34,7 +34,7 @@ class Review:
         self.moments = sorted({0, *filter(match.knows_position, changes), len(seats)})
         """Where another seat takes over, by the number of actions played."""
         self.prospects: list[Sequence[float]] = []
-        """For as many of the moments as have been looked at."""
+        """Each side's chance of winning, for as many of the moments as have been looked at."""
         self.verdicts: dict[PastDecision, Verdict] = {}
 
     def position(self, played: int) -> Match:
@@ -59,7 +59,7 @@ class Review:
         return seating.people_ever()
 
     def decisions(self) -> Iterator[PastDecision]:
-        """Those that a person made, and could have made otherwise."""
+        """The decisions that a person made, and could have made otherwise."""
         judged, match = self.judged_seats, self.match
         for played, step in enumerate(self.steps):
             is_theirs = step.seat in judged and match.seating.holder(step.seat, played).bot is None

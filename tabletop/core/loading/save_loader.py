@@ -112,7 +112,7 @@ def _open(file: Path, path: Path, games: Mapping[str, Game]) -> _Copy:
 
 
 def _game_of(save: Save, file: Path, games: Mapping[str, Game]) -> Game:
-    """Also refuses what no game could load."""
+    """The save's game. Raises LoadError for a save that no game could load."""
     if save.game not in games:
         raise LoadError(_('{file}: game: there is no game called "{game}"').format(file=file, game=save.game))
     game = games[save.game]

@@ -110,7 +110,7 @@ def _can_be_told(game: Game, save: Save, recorded: Sequence[Events]) -> bool:
 
 
 def _events(game: Game, stored: Sequence[Any]) -> Events | None:
-    """None if they are damaged."""
+    """A step's stored events as the game's own, or None if they are damaged."""
     try:
         events: Events = msgspec.convert(stored, _events_type(game))
     except msgspec.ValidationError:

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 LARGEST_FILE = 16 * 2**20
 _LARGEST_TOML = 2**20
-"""In characters. Parsing is slow, and a save may carry a level of any size."""
+"""The limit on a TOML text, in characters. Parsing is slow, and a save may carry a level of any size."""
 LEFTOVERS = "*.[0-9]*.tmp"
 """What `write_safely` leaves behind when the program is killed."""
 # Far beyond any real data, and far short of where writing it again would overflow the stack.
@@ -29,12 +29,12 @@ _DEEPEST = 50
 
 
 def visible_files(folder: Path, pattern: str) -> list[Path]:
-    """Without hidden ones, such as the "._" file that a Mac puts beside each file on a foreign disk."""
+    """The matching files but not hidden ones, such as the "._" files that a Mac leaves on a foreign disk."""
     return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
 
 
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
-    """Stops one byte beyond the limit. Raises OSError."""
+    """Reads at most one byte beyond the limit. Raises OSError."""
     with path.open("rb") as file:
         return file.read(largest + 1)
 
@@ -95,7 +95,7 @@ def checked(data: Any, schema: type[T], source: str) -> T:
 
 
 def shortened(words: str, longest: int = 600) -> str:
-    """For words out of a file, which may be too long to show."""
+    """The text with its middle cut out if it is too long to show, as text from a file may be."""
     return words if len(words) <= longest else f"{words[: longest // 2]}…{words[-longest // 2 :]}"
 
 

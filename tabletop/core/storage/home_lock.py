@@ -28,7 +28,7 @@ def our_turn() -> Iterator[None]:
 
 @functools.cache
 def _sweep(*places: Path) -> None:
-    """Once in a run. During our turn, a half-written file can only be from a copy that was killed."""
+    """Deletes half-written files, once in a run. While we hold the lock, they can only be from a killed copy."""
     for place in places:
         for leftover in place.glob(LEFTOVERS):
             with suppress(OSError):

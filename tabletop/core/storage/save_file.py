@@ -24,7 +24,7 @@ FORMAT = 2
 SUFFIX = ".json"
 
 Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=3 * 10**13)]
-"""Since 1970. Windows can show no date after the year 3000."""
+"""A time since 1970. Windows can show no date after the year 3000."""
 
 
 class NewerFormat(LoadError):
@@ -97,13 +97,13 @@ class Encoder:
         return self
 
     def checksum(self, save: Save) -> str:
-        """Of all that `state` follows from: the list of `setup`, `opening`, `steps` and `summary`."""
+        """The checksum of all that `state` follows from: the list of `setup`, `opening`, `steps` and `summary`."""
         digest = self._marks[-1][1].copy()
         digest.update(b"],%b]" % _sorted_json(save.summary))
         return str(digest.hexdigest()[:16])
 
     def pieces(self, save: Save) -> list[bytes | bytearray]:
-        """The file. Joining them would copy every step while no other thread could run."""
+        """The file's bytes, in pieces. Joining them would copy every step while no other thread could run."""
         rest = msgspec.structs.asdict(save) | {"checksum": self.checksum(save)}
         del rest["steps"]
         return [msgspec.json.encode(rest)[:-1], b',"steps":[', self._steps, b"]}"]
@@ -119,9 +119,9 @@ class Source:
     """What a match knows of the save that it was last loaded from or written to."""
 
     stamp: bytes | None = None
-    """See `stamp`."""
+    """The file's digest when we last touched it, to notice another copy's writes."""
     order: int = 0
-    """The next save gets a higher one, even if the clock has been set back."""
+    """That save's `order`. The next save gets a higher one, even if the clock has been set back."""
     damaged: Path | None = None
     """The file, if it could not be loaded as it stands. It is set aside rather than overwritten."""
 
@@ -131,7 +131,7 @@ def previous_copy(path: Path) -> Path:
 
 
 def read(path: Path) -> Save:
-    """The file's contents, checked for form only; `saves.load` makes a match of them."""
+    """The file's contents, checked for form only; `save_loader.load` makes a match of them."""
     return checked(read_json(path, FORMAT), Save, str(path))
 
 
@@ -155,7 +155,7 @@ def read_json(path: Path, latest_format: int) -> Any:
 
 
 def stamp(path: Path) -> bytes | None:
-    """Differs once anyone has saved other moves there. None if there is no save. Raises OSError."""
+    """The save's digest, which changes whenever anyone writes it. None if there is no save. Raises OSError."""
     # Killed between its two renames, a copy of the program leaves its game in the previous copy alone.
     for copy in filter(Path.is_file, (path, previous_copy(path))):
         return patiently(partial(_stamp_of_file, copy))
@@ -173,7 +173,7 @@ def now() -> int:
 
 
 def write(path: Path, save: Save, source: Source, encoder: Encoder) -> Source:
-    """The steps that are written are the encoder's. Raises OSError."""
+    """Writes the save, with the encoder's steps in place of its own. Raises OSError."""
     was_damaged = source.damaged == Path(os.path.realpath(path))
     # A damaged file must neither be lost nor take the place of the previous good copy.
     if path.is_file() and (was_damaged if stamp(path) == source.stamp else not _is_sound(path)):

@@ -25,7 +25,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 75
     reduced_motion: bool = False
     switches: dict[str, dict[str, bool]] = {}
-    """By game, then by key."""
+    """Each game's own on/off settings, by game and then by key."""
 
     def is_on(self, game: str, key: str, default: bool) -> bool:
         return self.switches.get(game, {}).get(key, default)

@@ -40,7 +40,7 @@ class Timeline:
         return Timeline(self.snapshots[: played + 1], self.deltas[:played])
 
     def ending_in(self, snapshot: Any) -> "Timeline":
-        """With this in place of the last position."""
+        """The timeline with this snapshot in place of the last position."""
         if snapshot == self.end:
             return self
         return self.until(len(self.deltas) - 1).extended([snapshot]) if self.deltas else Timeline((snapshot,))

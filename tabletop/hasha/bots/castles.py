@@ -19,7 +19,7 @@ def seats_by_role(view: PlayerView) -> Numbers:
 
 
 def at_stake(view: PlayerView) -> Floats:
-    """By seat, then by the role that wins this round."""
+    """Each seat's chance of the game, by seat and then by the role that wins this round."""
     scores = tuple(map(len, view.castles))
     odd = next((seat for seat, won in enumerate(view.castles) if "odd" in won), None)
     return np.array([_after(scores, odd, winner) for winner in seats_by_role(view)]).T
@@ -27,7 +27,7 @@ def at_stake(view: PlayerView) -> Floats:
 
 @cache
 def _after(scores: Numbers, odd: int | None, winner: int) -> Floats:
-    """`odd` is the seat with the odd castle, if it has been won."""
+    """Each seat's chance of the game once `winner` takes this castle. `odd` is the seat with the odd one, if any."""
     won = tuple(score + (seat == winner) for seat, score in enumerate(scores))
     if len(won) == 2 or odd is not None or max(won) >= CASTLES_TO_WIN:
         return _before(won, odd)

@@ -15,7 +15,7 @@ from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Pair
 
 @dataclass(frozen=True)
 class Clash:
-    """All by role. A state's arrays go by stake, missing card and card; the Hegemon's by stake, deal and decision."""
+    """Solved play, by role. A state's axes are stake, missing card and card; the Hegemon's stake, deal, decision."""
 
     mixes: tuple[Floats, ...]
     worth: tuple[Floats, ...]

@@ -40,13 +40,13 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
 
 
 def _sound(choices: Sequence[WeighedAction]) -> list[WeighedAction]:
-    """Those that the search cannot tell from the best. A good bluff is among them, however it turns out."""
+    """The choices that the search cannot tell from the best. A good bluff is among them, however it turns out."""
     best = max(choice.worth for choice in choices)
     return [choice for choice in choices if choice.worth >= best - SLACK]
 
 
 def _advised(view: PlayerView, choices: Sequence[WeighedAction], seed: int) -> WeighedAction:
-    """It varies with the seed, since a player who always followed one rule could be read."""
+    """The choice to advise. It varies with the seed, since a player who always followed one rule could be read."""
     assert view.seat is not None
     sound = _sound(choices)
     commonest = max(choice.share for choice in sound)

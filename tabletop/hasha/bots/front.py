@@ -18,20 +18,20 @@ from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Duel, Pair, Playe
 from tabletop.hasha.rules.position import PAIRS, Numbers
 
 HEGEMON = 2
-"""Its place among the roles, after the two sides."""
+"""The Hegemon's place among the roles, after the two sides."""
 _PRIDE = 0.02
 """What a castle is worth for its own sake, so that a round is still fought when the game is settled."""
 
 
 @dataclass(frozen=True)
 class Front:
-    """It holds no secret, so all three seats can share what is worked out from it."""
+    """The round as a turn begins. It holds no secret, so all three seats can share what is worked out from it."""
 
     duels: tuple[Duel, ...]
     wishes: tuple[tuple[float, ...], ...]
     """By role, what it is worth from 0 to 1 that each role wins the round."""
     habit_odds: tuple[float, ...]
-    """By side, as the round began."""
+    """The odds that each side plays by habit, as the round began."""
     level: Effort
 
     @classmethod
@@ -55,7 +55,7 @@ class Front:
 
     @cached_property
     def in_hand(self) -> Floats:
-        """1 or 0, by missing card and card."""
+        """1 if a card is in the hand and 0 if not, by missing card and card."""
         return 1 - np.eye(len(self.unshown[RED]))
 
     @cached_property
@@ -91,7 +91,7 @@ class Front:
 
     @cached_property
     def cards(self) -> tuple[Whole, Whole]:
-        """The two that fight, spread along the axes of an ending: deal, decision, Red's set card, Blue's."""
+        """The two cards that fight, spread along the axes of an ending: deal, decision, Red's set card, Blue's."""
         return self.fighting[RED][:, None, :, :, None], self.fighting[BLUE][None, :, :, None, :]
 
     @cached_property
@@ -107,7 +107,7 @@ class Front:
         return earned
 
     def worth(self, stake: Pair, bonus: Whole | int) -> Floats:
-        """By role and ending."""
+        """What the turn is worth, by role and ending."""
         red, blue = reduce(marched, self.duels, (outlook.START, outlook.START))
         red_army = red + (self.outcome > 0) * (stake[RED] + BONUS * bonus)
         blue_army = blue + (self.outcome < 0) * (stake[BLUE] + BONUS * bonus)

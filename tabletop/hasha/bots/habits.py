@@ -42,7 +42,7 @@ def odds_before_round(view: PlayerView, seat: int) -> float:
 
 
 def odds_after(odds: float, duels: Sequence[Duel], side: int, missing: int | None) -> float:
-    """`missing` is the card that the side has lost unseen: the taken one, or after an intervention the replaced one."""
+    """The odds of a habit after these duels. `missing` is the card that the side lost unseen, taken or replaced."""
     taken = next((duel.cards[side] for duel in duels if duel.replaced == side), missing)
     hand = tuple(card for card in CARDS if card != taken)
     for duel in duels:

@@ -27,7 +27,7 @@ _DIFFERENT = ~np.eye(len(CARDS), dtype=bool)
 
 @dataclass(frozen=True)
 class Plan:
-    """The Hegemon's. Stakes go by deal and stake; calls by deal, stake and call."""
+    """The Hegemon's plan. Stakes go by deal and stake; calls by deal, stake and call."""
 
     stake_worth: Floats
     stake_mix: Floats
@@ -109,7 +109,7 @@ def _calls(front: Front, mixes: tuple[Floats, ...], plain: Floats, with_bonus: F
 
 
 def _as_the_hegemon_knows(front: Front, worth: Floats) -> Floats:
-    """It never saw the card that it replaced."""
+    """The worth averaged over the card that the Hegemon replaced, which it never saw."""
     if front.replaced is None:
         return worth
     chances = deals(front) / deals(front).sum(front.replaced, keepdims=True)

@@ -107,7 +107,7 @@ def _step(games: Floats, usual: Floats, habit: float, level: Effort) -> tuple[Fl
 
 
 def _endings(own: Forces, enemy: Forces, solving: bool) -> Floats:
-    """By own card, the enemy's card, own chip, the enemy's chip, and then position."""
+    """A side's chances after a turn, by own card, the enemy's card, own chip, the enemy's chip, and position."""
     outcome = OUTCOME[own.cards[:, None, None, None], enemy.cards[None, :, None, None]]
     stake = own.chips[None, None, :, None] + enemy.chips[None, None, None, :]
     own = Forces(
@@ -137,7 +137,7 @@ def _worth(own: Forces, enemy: Forces, solving: bool) -> Floats:
 
 
 def _each_spent(pieces: Whole) -> Whole:
-    """What is left, along the first axis, by the piece spent along the second."""
+    """The pieces that are left, along the first axis, by the piece spent along the second."""
     places = np.arange(len(pieces))
     left = places[:-1, None]
     return pieces[left + (left >= places)]

@@ -55,7 +55,7 @@ def pairs_after(pairs: tuple[Pair, ...], stake: Pair) -> tuple[Pair, ...]:
 
 @cache
 def _table(pairs: tuple[Pair, ...], spent: bool) -> Table:
-    """By kind of holdings, column of armies, and side."""
+    """The chance of taking the capital, by kind of holdings, column of armies, and side."""
     size = len(pairs)
     kinds = len(_kinds(size, spent)[1])
     if pairs:
@@ -82,7 +82,7 @@ def _decisions(pairs: tuple[Pair, ...], spent: bool, stake: Stake) -> list[Table
 
 
 def _safest(tables: list[Table]) -> Table:
-    """Where several are equally safe, their mean, so that neither state is favoured."""
+    """The Hegemon's safest table; where several are equally safe, their mean, so that neither state is favoured."""
     stacked = np.stack(tables)
     danger = stacked[..., 0] + stacked[..., 1]
     safest = (danger <= danger.min(0) + 1e-5).astype(np.float32)

@@ -29,7 +29,7 @@ NORMAL = Effort(passes=0, reads=False, whim=0.12, patience=0)
 HARD = Effort(passes=24, reads=True, whim=0.02, patience=0.22)
 
 ASSUMED_HABIT = 0.65
-"""The chance of a habit, for a level that does not read."""
+"""The chance of a habit that is assumed by a level that does not learn from earlier turns."""
 SLACK = 0.04
 """Choices this close in worth are as good as each other, for all that the search can tell."""
 _TOO_RARE = 0.02
@@ -50,7 +50,7 @@ def listed(actions: Sequence[Action], mix: Floats, worth: Floats) -> list[Weighe
 
 
 def pruned(mix: Floats, worth: Floats) -> Floats:
-    """Without the traces of bad choices that the first passes leave."""
+    """The mix without the traces of bad choices that the first passes leave."""
     sound = worth >= worth.max(-1, keepdims=True) - SLACK
     return shares(np.where(mix >= _TOO_RARE, mix, 1e-9) * sound)
 

@@ -33,7 +33,7 @@ class Duel(msgspec.Struct, frozen=True):
     stake: Pair
     call: Pair | None
     cards: Pair
-    """Those that fought, so never a replaced one."""
+    """The cards that fought, so never a replaced one."""
     replaced: int | None
     """The side whose card the Hegemon replaced."""
     winner: int | None

@@ -11,7 +11,7 @@ from tabletop.hasha.rules.player_view import Castle, Duel, Pair, Stage
 PAIRS = ((2, 6), (2, 6), (3, 5), (3, 5), (4, 4))
 KEIKOKU_CHIPS = (1, 2, 3, 4, 5, 6)
 ROUNDS = 3
-"""Of Hasha, before any deciding round."""
+"""The number of rounds in Hasha, before any deciding round."""
 
 Numbers = tuple[int, ...]
 

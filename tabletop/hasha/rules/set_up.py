@@ -44,7 +44,7 @@ class Variant:
         return State(position, setup.seed)
 
     def roles(self, options: Options) -> list[str]:
-        """Red, Blue and the Hegemon would not do, since those pass on with each round."""
+        """Seats are not named Red, Blue and Hegemon, since those roles pass on with each round."""
         return numbered_roles(self.players)
 
     def check(self, path: Path) -> list[str]:

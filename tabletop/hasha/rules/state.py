@@ -46,7 +46,7 @@ class State:
         self.position = position
         self.seed = seed
         self.asked = _asked(position)
-        """Kept, because `to_act` is called three times for each decision."""
+        """The seats to act, cached because `to_act` is called three times for each decision."""
 
     def to_act(self) -> tuple[int, ...]:
         return self.asked

@@ -16,14 +16,14 @@ from tabletop.scythe.rules.player_view import PlayerView
 HANDS = 40
 """How many of the rival's possible hands are tried."""
 MIXING = 0.9
-"""A bid that is worth so much less is made about a third as often."""
+"""A bid that is worth this much less than another is made about a third as often."""
 PIP = 0.25
-"""Of a card, above the deck's average."""
+"""The cost of spending a combat card, for each point that it lies above the deck's average."""
 HIGHEST = MOST_DIAL + 6 * max(COMBAT_DECK)
 
 
 class Guess(NamedTuple):
-    """At the rival's temper."""
+    """A guess at how boldly the rival bids."""
 
     more: int
     """What they bid beyond what looks enough."""
@@ -47,7 +47,7 @@ def choose(evaluation: Evaluation, seed: int) -> Bid:
 
 
 def worths(evaluation: Evaluation, guess: Guess = USUAL) -> dict[Bid, float]:
-    """For every legal bid."""
+    """The worth of every legal bid."""
     view, seat, position = evaluation.view, evaluation.seat, evaluation.view.position
     assert position.combat
     at, rival, wins = position.combat.at, foe_of(view), chances(view, guess)
@@ -68,7 +68,7 @@ def worths(evaluation: Evaluation, guess: Guess = USUAL) -> dict[Bid, float]:
 
 
 def chances(view: PlayerView, guess: Guess = USUAL) -> list[float]:
-    """Of winning with each total. A rival mostly bids about enough, but may bid anything, or give up for a card."""
+    """The chance of winning with each total. A rival mostly bids about enough, but may bid anything, or give up."""
     position, seat, rival = view.position, view.seat, foe_of(view)
     assert position.combat and seat is not None
     at, attacking = position.combat.at, seat == position.active

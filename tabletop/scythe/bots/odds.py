@@ -20,7 +20,7 @@ def unseen_cards(held: int, limit: int) -> float:
 
 
 def chance(lead: float) -> float:
-    """Of winning, for an attacker who can bid so much more than the defender seems able to."""
+    """The chance of winning, for an attacker who can bid `lead` more than the defender seems able to."""
     return 0.5 + 0.49 * tanh((lead + 0.7) / 2.5)
 
 

@@ -23,7 +23,7 @@ _HEX_FIELDS = ("at", "origin", "to")
 
 
 class Action(msgspec.Struct, frozen=True, gc=False):
-    """It is written as its class's name and then its fields, such as `move mech f4 f5`."""
+    """An action is written as its class's name and then its fields, such as `move mech f4 f5`."""
 
     def __str__(self) -> str:
         words = [type(self).__name__.lower()]
@@ -60,7 +60,7 @@ class Take(Action, frozen=True):
 
 
 class Gain(Action, frozen=True):
-    """One resource of the player's choice."""
+    """Gain one resource of the player's choice."""
 
     resource: Resource
     at: Hex
@@ -72,13 +72,13 @@ class Produce(Action, frozen=True):
 
 
 class Pay(Action, frozen=True):
-    """One resource from this pile."""
+    """Pay one resource from this pile."""
 
     at: Hex
 
 
 class Discard(Action, frozen=True):
-    """A combat card, as a cost or in place of a resource."""
+    """Discard a combat card, as a cost or in place of a resource."""
 
     card: int
 
@@ -143,7 +143,7 @@ class Retreat(Action, frozen=True):
 
 class Answer(Action, frozen=True):
     option: int
-    """Of the encounter, from 1."""
+    """Which of the encounter's options, counted from 1."""
 
 
 class Keep(Action, frozen=True):

@@ -28,7 +28,7 @@ class Chose(Event, frozen=True):
 
 
 class Began(Event, frozen=True):
-    """A bottom action of the player mat."""
+    """The player has begun a bottom action of their mat."""
 
     seat: int
     bottom: Bottom
@@ -42,7 +42,7 @@ class Paid(Event, frozen=True):
 
 
 class Lost(Event, frozen=True):
-    """A penalty."""
+    """The player has lost something as a penalty."""
 
     seat: int
     count: int

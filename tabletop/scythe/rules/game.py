@@ -50,7 +50,7 @@ def title(setup: Setup) -> str:
 
 
 def roles(options: Options) -> list[str]:
-    """Factions would not do, since they may be dealt at random."""
+    """Seats are not named after factions, since those may be dealt at random."""
     return numbered_roles(options.get("players", PLAYERS.start))
 
 

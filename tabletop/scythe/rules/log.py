@@ -113,7 +113,7 @@ def _of_the_cards(event: Event, position: Position) -> str | None:
 
 
 def _fill(line: str, **words: object) -> str:
-    """All but `{who}`, which `tell` fills from the event's seat."""
+    """Fills every field but `{who}`, which `tell` fills from the event's seat."""
     return line.format(who="{who}", **words)
 
 

@@ -30,7 +30,7 @@ def offer() -> list[Option]:
 
 
 def completed(options: Options) -> dict[str, Any]:
-    """With every default filled in. Raises BadOption."""
+    """The options with every default filled in. Raises BadOption."""
     refuse_unknown(_("Scythe"), options, _KEYS)
     factions = _listed(options, "factions", (*FACTION_IDS, RANDOM), _("faction"))
     mats = _listed(options, "mats", (*MAT_IDS, RANDOM), _("mat"))

@@ -85,9 +85,9 @@ class Player(msgspec.Struct):
     objectives: int = 0
     structures: tuple[Hex, ...] = (NOWHERE,) * len(STRUCTURES)
     cubes: tuple[Cube, ...] = ()
-    """Those that have left the top row."""
+    """The upgrade cubes that have left the top row."""
     discounts: tuple[Bottom, ...] = ()
-    """Where each of them went."""
+    """The bottom action that each of those cubes went to."""
     recruits: tuple[Bottom, ...] = ()
     bonuses: tuple[Track, ...] = ()
     """The one-time bonus that each recruit covers."""
@@ -132,13 +132,13 @@ class Position(msgspec.Struct):
     tokens: tuple[Hex, ...]
     """The encounters that nobody has had yet."""
     goods: dict[Hex, Goods] = {}
-    """Only hexes that hold something."""
+    """The resources on each hex that holds any."""
     discards: tuple[int, ...] = ()
     turn: int = 0
-    """Counted over all players, from 0."""
+    """The turn's number, counted over all players from 0."""
     active: int = 0
     tasks: tuple[Task, ...] = ()
-    """The first is the decision that the game is waiting for. There are none once it is over."""
+    """What is left of the turn. The first task is the decision that the game waits for; at its end there are none."""
 
     # What this turn has used up or begun.
     moved: tuple[int, ...] = ()

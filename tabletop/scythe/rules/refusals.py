@@ -92,7 +92,7 @@ def unaffordable(player: Player, cost: Mapping[Track, int]) -> str | None:
 
 
 def barred_step(position: Position, seat: int, piece: Piece, origin: Hex, to: Hex) -> str:
-    """For a step that is known to be illegal."""
+    """The reason for refusing a step that is known to be illegal."""
     board, player = position.level.map, position.players[seat]
     if to in board.bases:
         return _("No unit may enter a base, unless Wayfare takes it to its own or an empty one.")

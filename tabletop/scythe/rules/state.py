@@ -27,7 +27,7 @@ class State:
     def __init__(self, play: Play) -> None:
         self.play = play
         self._choices: list[Action] | None = None
-        """Those of the first task, kept because they are listed and then checked against. Never changed in place."""
+        """The first task's choices, cached because they are listed and then checked against. Never changed in place."""
 
     def to_act(self) -> tuple[int, ...]:
         tasks = self.play.position.tasks

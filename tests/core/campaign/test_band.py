@@ -13,9 +13,9 @@ from tabletop.core.storage.save_file import previous_copy
 NEW = Band(FORMAT, "森の仲間 ../{0}", "race", "tale", {"difficulty": "easy"}, (Seat("Ann"), Seat(bot="easy")), ())
 
 
-def tale(*stages, broken=""):
-    chapters = [tuple(Chapter(id, id, problem="broken" if id in broken else None) for id in ids) for ids in stages]
-    return Campaign("tale", "A Tale", stages=tuple(map(ChapterSlot, chapters)))
+def tale(*slots, broken=""):
+    chapters = [tuple(Chapter(id, id, problem="broken" if id in broken else None) for id in ids) for ids in slots]
+    return Campaign("tale", "A Tale", slots=tuple(map(ChapterSlot, chapters)))
 
 
 def attempt(id, chapter, outcome, *memories, variant=1):

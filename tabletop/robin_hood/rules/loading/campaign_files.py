@@ -113,12 +113,12 @@ def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
         plan = _read(file)
     except LoadError as error:
         return Campaign(file.stem, file.stem, problem=str(error))
-    stages = tuple(
+    slots = tuple(
         ChapterSlot(tuple(_chapter(way, offered) for way in leg.roads), StoryPage(leg.title, leg.text))
         for leg in plan.chapters
     )
     terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
-    return Campaign(file.stem, plan.title, plan.blurb, stages, StoryPage(plan.closing.title, plan.closing.text), terms)
+    return Campaign(file.stem, plan.title, plan.blurb, slots, StoryPage(plan.closing.title, plan.closing.text), terms)
 
 
 def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:

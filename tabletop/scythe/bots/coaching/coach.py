@@ -77,7 +77,7 @@ def _judge_turn(view: PlayerView, actions: Sequence[Action]) -> Verdict:
 
 
 def _followed(line: Line, actions: Sequence[Action]) -> Line:
-    """As far as the actions can be played without knowing what chance did."""
+    """The line after as many of the actions as can be played without knowing what chance did."""
     for action in actions:
         if line.known is not None or not line.asked():
             break

@@ -26,19 +26,19 @@ _TOPS = {"move": _("take {thing}"), "bolster": _("bolster for {thing}"), "trade"
 
 
 def summary(position: Position, line: Sequence[Action]) -> str:
-    """Such as "trade for metal, then deploy Speed"."""
-    return _(", then ").join(deeds(position, line)) or idling(position, line)
+    """The line as one phrase, such as "trade for metal, then deploy Speed"."""
+    return _(", then ").join(main_steps(position, line)) or idling(position, line)
 
 
-def deeds(position: Position, line: Sequence[Action]) -> list[str]:
-    """The top action if it is in the line, and then each further thing that is done."""
+def main_steps(position: Position, line: Sequence[Action]) -> list[str]:
+    """A phrase for the top action if it is in the line, and then for each further thing that is done."""
     first = 1 if line and type(line[0]) is actions.Answer else 0  # what an option gives comes after it
     before, after = ([_deed(position, action) for action in part] for part in (line[:first], line[first:]))
     return [*before, *_top(position, line), *_journeys(position, line), *filter(None, after)]
 
 
 def idling(position: Position, line: Sequence[Action]) -> str:
-    """For a line without deeds, which is made of small decisions."""
+    """The phrase for a line that has no main steps, only small decisions."""
     match line[0] if line else actions.END:
         case actions.Choose(section):
             return _("choose {section} and do nothing").format(section=names.ACTIONS[section])

@@ -43,15 +43,15 @@ _BECAUSE = {
 
 
 def for_plan(evaluation: Evaluation, plan: Plan, other: Plan | None) -> str:
-    """With no other plan, or none that a term tells from it, it is compared with the position as it stands."""
+    """Why the plan beats the other; or beats standing still, if there is no other or no term tells them apart."""
     position, line, now = evaluation.view.position, plan.actions(), evaluation.present()
     term = _deciding(evaluation, plan, other) or _deciding(evaluation, plan, None)
     what = phrases.summary(position, line)
-    deeds = phrases.deeds(position, [action for action in line if type(action) is not Discard])
+    main_steps = phrases.main_steps(position, [action for action in line if type(action) is not Discard])
     if term in _GROWTHS and _grows(now, plan.economy, term):
         bottom = GOALS.index(term)
         gathers = plan.economy.section in ("trade", "produce") and now.stock[bottom] < now.costs[bottom]
-        if gathers and len(deeds) > 1:
+        if gathers and len(main_steps) > 1:
             return sentence(
                 what, _("because that gathers enough to {grow} in this same turn").format(grow=_GROWTHS[term])
             )

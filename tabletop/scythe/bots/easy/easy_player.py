@@ -16,7 +16,7 @@ from tabletop.scythe.rules.player_view import PlayerView
 WHIM = 0.6
 """The most that chance adds to a choice's worth, so that no two games run alike."""
 LAPSES = 0.8
-"""How often it settles for any section that does some good, instead of the best. This makes it easy to beat."""
+"""How often the player settles for any section that does some good, instead of the best. This makes it easy to beat."""
 SOME_GOOD = 0.5
 
 
@@ -45,7 +45,7 @@ def decide(view: PlayerView, seed: int) -> Action:
 
 
 def _section(worths: Mapping[Action, float], needs: Needs, chance: Random) -> Action:
-    """It keeps its mind on the game until it has a mech, which is its way out of the peninsula."""
+    """Picks a section. The player has no lapses until it has a mech, which is its way out of the peninsula."""
     fair = [action for action, worth in worths.items() if worth >= SOME_GOOD]
     if fair and needs.player.mechs() and chance.random() < LAPSES:
         return chance.choice(fair)

@@ -23,17 +23,17 @@ from tabletop.scythe.rules.queries.scoring import TIERS
 
 STAR = 8.0
 SPARE = 0.3
-"""A resource that no action is waiting for."""
+"""The worth of a resource that no action is waiting for."""
 CHEAP_WORKFORCE = 5
 """The most workers that produce without costing popularity."""
 LATE = 4
-"""Once anyone has so many stars, it is time to think of the scoring."""
+"""Once anyone has this many stars, it is time to think of the scoring."""
 GOAL_OF: dict[Bottom, Goal] = {"upgrade": "upgrades", "deploy": "mechs", "build": "structures", "enlist": "recruits"}
 BOUGHT_WITH: dict[Thing, Bottom] = {resource: bottom for bottom, resource in PAID_IN.items()}
 
 
 class Needs:
-    """One player's, in one position. It reads only what lies open."""
+    """What one player needs in one position. It reads only what lies open."""
 
     def __init__(self, position: Position, seat: int) -> None:
         self.position, self.seat = position, seat
@@ -48,7 +48,7 @@ class Needs:
         self.effect = {bottom: self._effect(bottom) for bottom in BOTTOMS}
 
     def action(self, bottom: Bottom) -> float:
-        """Taking it on the mat, which pays coins too."""
+        """The worth of taking this bottom action on the mat, which pays coins too."""
         return self.effect[bottom] + self.coins[bottom]
 
     def wants_combat(self) -> bool:
@@ -61,7 +61,7 @@ class Needs:
         return (len(WORKERS) if due else CHEAP_WORKFORCE) - workers
 
     def resources(self, resource: Resource, count: int, held: int) -> float:
-        """So many on top of `held`. Those for the next action count for more than those for later ones."""
+        """The worth of `count` resources on top of `held`. Those for the next action count for the most."""
         bottom = BOUGHT_WITH[resource]
         cost = self.cost[bottom]
         soon = min(count, max(0, cost - held))
@@ -69,7 +69,7 @@ class Needs:
         return SPARE * count + 0.6 * self.action(bottom) / cost * (soon + 0.7 * later)
 
     def worth(self, thing: Thing, count: int) -> float:
-        """Of gaining so many."""
+        """The worth of gaining `count` of the thing."""
         player = self.player
         match thing:
             case "oil" | "metal" | "wood" | "food":
@@ -102,7 +102,7 @@ class Needs:
         return 6 + STAR / 2 * (left == 1 and self.late) + 2 * STAR * way_out + early_upgrade
 
     def _track(self, track: Track, level: int) -> float:
-        """Of standing so high on it."""
+        """The worth of standing at this level on the track."""
         match track:
             case "coins":
                 # The last few keep Trade and Bolster open.

@@ -21,7 +21,7 @@ def section_worth(view: PlayerView, needs: Needs, section: Section) -> float:
 
 
 def top_worth(view: PlayerView, needs: Needs, section: Section, thing: Thing) -> float:
-    """Of the top action, with the bottom action if that can then be paid for."""
+    """The worth of the top action, with the bottom action if that can then be paid for."""
     position, player = needs.position, needs.player
     gain = top_row.gains_of(position, player, section)[thing]
     cost, bottom = top_row.cost_of(position, player, section), bottom_under(needs, section)
@@ -43,7 +43,7 @@ def lacking(needs: Needs, bottom: Bottom) -> int:
 
 
 def payoff(needs: Needs, bottom: Bottom) -> float:
-    """Of paying for the action now. Nothing is paid for a mech or a structure that has nowhere to go."""
+    """The worth of paying for the bottom action now: none for a mech or a structure that has nowhere to go."""
     placed = bottom in ("deploy", "build") and needs.left[bottom]
     return 0 if placed and not growth.ways_to(needs.position, needs.seat, bottom) else needs.action(bottom)
 

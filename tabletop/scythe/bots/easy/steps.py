@@ -20,9 +20,9 @@ ENCOUNTER, FACTORY_CARD = 9.0, 14.0
 FADING = 0.65
 """How much of a prize's pull is left one step further from it."""
 SAFE_LEAD = 2
-"""By how much it must expect to outbid a rival before it attacks."""
+"""By how much the player must expect to outbid a rival before attacking."""
 PATIENCE = 40
-"""In rounds."""
+"""After this many rounds the player stops waiting for good odds to attack."""
 NEVER = -100.0
 
 
@@ -64,7 +64,7 @@ class March:
         return worth + self._shift(origin, to, 1, 0)
 
     def ride(self, origin: Hex, to: Hex, riders: int) -> float:
-        """A mech's step with so many workers, who are kept out of combats and off the lakes."""
+        """The worth of a mech's step with workers aboard, who are kept out of combats and off the lakes."""
         if riders and (to in self.rivals or to in self.board.lakes):
             return NEVER
         return self._shift(origin, to, 1 + riders, riders) - 0.01 * riders

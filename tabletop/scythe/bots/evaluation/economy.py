@@ -45,7 +45,7 @@ _NEVER_FALLS = frozenset({"workers", "factory-cards", "mechs", "upgrades", "stru
 
 
 class Economy(msgspec.Struct, gc=False):
-    """Like a player's, its fields are replaced rather than changed."""
+    """One player's holdings and mat. Its fields are replaced rather than changed, so a copy is shallow."""
 
     stock: tuple[int, ...]
     left: tuple[int, ...]
@@ -53,7 +53,7 @@ class Economy(msgspec.Struct, gc=False):
     costs: tuple[int, ...]
     crews: Crews
     mill: int
-    """Its crop."""
+    """The crop of the Mill's territory."""
     hands: tuple[int, ...]
     """How many workers stand on each crop."""
     near: tuple[int, ...]
@@ -73,7 +73,7 @@ class Economy(msgspec.Struct, gc=False):
     section: Section | None
     factory_card: int | None
     sites: int
-    """Where a structure could go now."""
+    """How many places a structure could go now."""
     territories: int
     to_beat: int
     """The best rival's score."""
@@ -82,14 +82,14 @@ class Economy(msgspec.Struct, gc=False):
         return self.__copy__()  # type: ignore[attr-defined, no-any-return]
 
     def lead(self) -> int:
-        """If the game ended now."""
+        """The player's lead over the best rival, if the game ended now."""
         tier = tier_of(self.popularity)
         land, goods = self.territories * tier.territory, sum(self.stock) // 2 * tier.pair
         return self.coins + len(self.stars) * tier.star + land + goods - self.to_beat
 
 
 def economy_of(position: Position, seat: int, held: Sequence[Hex], objectives: Sequence[int], to_beat: int) -> Economy:
-    """`held` is what the player controls."""
+    """`held` is the territories that the player controls."""
     player, board = position.players[seat], position.level.map
     terrain, goods, workers = board.terrain, position.goods, player.units[WORKERS.start :]
     worked = [hex for hex in held if hex in workers]

@@ -32,9 +32,9 @@ from tabletop.scythe.rules.queries.scoring import TIERS
 
 TURNS_A_STAR = 3.2
 LONG_GAME = 24
-"""In rounds."""
+"""The round by which a game is expected to be over."""
 FINISH = 20.0
-"""Of placing the sixth star with a clear lead."""
+"""The worth of placing the sixth star with a clear lead."""
 HOLDINGS = (
     "coins", "popularity", "power", "cards", "workers", "upgrades", "mechs", "structures", "recruits",
     "resources", "stars",
@@ -46,7 +46,7 @@ _SOON = (0, 3, 6, 6, 6, 6, 6).__getitem__
 
 
 def turns_left(position: Position, weights: Weights) -> int:
-    """A guess, from whoever is nearest to six stars."""
+    """A guess at the turns left in the game, from whoever is nearest to six stars."""
     done = 0.0
     for seat, player in enumerate(position.players):
         begun = [has / needs for goal, (has, needs) in progress(position, seat).items() if goal not in player.stars]
@@ -57,7 +57,7 @@ def turns_left(position: Position, weights: Weights) -> int:
 
 
 class Appraiser:
-    """For one faction and mat, with so many turns left. All that can be is worked out beforehand."""
+    """Values economies of one faction and mat with a given number of turns left, from prices worked out once."""
 
     def __init__(self, level: Level, faction: FactionId, mat: MatId, turns: int, weights: Weights) -> None:
         self.level, self.turns, self.weights = level, turns, weights
@@ -130,7 +130,7 @@ class Appraiser:
         return found
 
     def _holdings(self, economy: Economy) -> tuple[float, ...]:
-        """In the order of `HOLDINGS`."""
+        """The worth of each kind of holding, in the order of `HOLDINGS`."""
         coins, stars, w = economy.coins, len(economy.stars), self.weights
         return (
             w.coin * coins + w.purse * (coins if coins < 3 else 3),
@@ -147,7 +147,7 @@ class Appraiser:
         )
 
     def _efforts(self, economy: Economy) -> list[float]:
-        """In the order of `names`. This is the hottest code, so `_felt` is written out."""
+        """The effort left for each star, in the order of `names`. This is the hottest code, so `_felt` is inlined."""
         stars, prices, reach = economy.stars, self.prices[economy.workers], self.reach
         stock, costs, hands, efforts = economy.stock, economy.costs, economy.hands, []
         for bottom, left in enumerate(economy.left):

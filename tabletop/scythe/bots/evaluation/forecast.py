@@ -18,7 +18,7 @@ TURN = 4.0
 class Forecast(NamedTuple):
     gain: float
     following: Economy
-    """After the first of the turns."""
+    """The economy after the first of the forecast turns."""
 
 
 def forecast(appraiser: Appraiser, economy: Economy, turns: int, width: int) -> Forecast:

@@ -1,4 +1,4 @@
-"""What a position is worth to one seat: its economy, its ground and the combats it has begun."""
+"""What a position is worth to one seat: its economy, its territory and the combats it has begun."""
 
 from collections.abc import Sequence
 from operator import add
@@ -19,36 +19,36 @@ VICTORY = 100.0
 FINAL_COIN = 10.0
 """Between two ways to win, the score outweighs all that would have paid only later."""
 RESIGNATION = 32
-"""From this round on, it ends even a game that it loses."""
+"""From this round on, the player ends even a game that it loses."""
 SETBACK = 1.5
 """The worth of sending a rival's fighters home."""
 
 
 class Evaluation:
-    """For the positions that can follow from a view within the turn."""
+    """Values the positions that can follow from a view within the turn."""
 
     def __init__(self, view: PlayerView, weights: Weights) -> None:
         assert view.seat is not None
         position, self.view, self.seat, self.weights = view.position, view, view.seat, weights
         player, turns = position.players[self.seat], turns_left(position, weights)
         self.appraiser = appraiser_for(position.level, player.faction, player.mat, turns, weights)
-        self.ground = territory_value.TerritoryValue(view, self.seat, turns, weights)
+        self.territory_value = territory_value.TerritoryValue(view, self.seat, turns, weights)
         self.to_beat = max(scoring.score(position, seat).total() for seat in position.order if seat != self.seat)
 
     def weigh(self, position: Position) -> tuple[float, Economy]:
-        """The worth, and the economy that is likeliest once the combats are over."""
+        """The position's worth, and the economy that is likeliest once the combats are over."""
         held = control.controlled(position, self.seat)
         economy = self._economy(position, held)
-        worth = self.appraiser.worth(economy) + sum(self.ground.terms(position, held))
+        worth = self.appraiser.worth(economy) + sum(self.territory_value.terms(position, held))
         fights, economy = self._fights(position, economy)
         return worth + fights + self._ending(position), economy
 
     def terms(self, position: Position) -> dict[str, float]:
-        """The worth, by what it comes from."""
+        """The position's worth, split by what it comes from."""
         held = control.controlled(position, self.seat)
         economy = self._economy(position, held)
         found = self.appraiser.terms(economy, self.present())
-        found |= zip(territory_value.TERMS, self.ground.terms(position, held), strict=True)
+        found |= zip(territory_value.TERMS, self.territory_value.terms(position, held), strict=True)
         return found | {"attack": self._fights(position, economy)[0], "ending": self._ending(position)}
 
     def present(self) -> Economy:
@@ -69,7 +69,7 @@ class Evaluation:
             if not attacking:
                 economy.stock = tuple(held - lost for held, lost in zip(economy.stock, goods, strict=True))
             sent_home = self.weights.defeat * (0.5 + 0.5 * player.fighters().count(at))
-            return -sent_home - 2 * player.workers_at(at) - self.ground.land(at) * (not attacking), economy
+            return -sent_home - 2 * player.workers_at(at) - self.territory_value.land(at) * (not attacking), economy
         if odds.wants_combat(player) and len(economy.stars) < STARS:
             economy.stars += ("combat",)
         if attacking:
@@ -77,7 +77,7 @@ class Evaluation:
             economy.territories += scoring.FACTORY_WORTH if at == position.level.map.factory else 1
             if "camaraderie" not in player.abilities:
                 economy.popularity = max(0, economy.popularity - position.players[rival].workers_at(at))
-        return SETBACK + self.ground.land(at) * attacking, economy
+        return SETBACK + self.territory_value.land(at) * attacking, economy
 
     def _fights(self, position: Position, economy: Economy) -> tuple[float, Economy]:
         total, worth = 0.0, self.appraiser.worth

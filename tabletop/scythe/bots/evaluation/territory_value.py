@@ -12,9 +12,9 @@ from tabletop.scythe.rules.queries import control, legal_steps, scoring
 
 TERMS = ("land", "room", "discovery", "advance", "safety", "tile", "abilities")
 GOOD = 1.2
-"""A resource that is taken or lost."""
+"""The worth of a resource that is taken or lost."""
 STRANDED = 1.5
-"""A worker on the base."""
+"""The penalty for a worker on the base."""
 Prizes = list[tuple[float, Mapping[Hex, int]]]
 
 
@@ -41,7 +41,7 @@ class TerritoryValue:
         return self.territory * (scoring.FACTORY_WORTH if hex == self.board.factory else 1)
 
     def terms(self, position: Position, held: Sequence[Hex]) -> tuple[float, ...]:
-        """In the order of `TERMS`."""
+        """The parts of the territory's worth, in the order of `TERMS`."""
         player, board, pulls = position.players[self.seat], self.board, self.pulls(position)
         workers = player.units[WORKERS.start :]
         worked = [hex for hex in held if hex in workers]
@@ -111,23 +111,23 @@ class TerritoryValue:
 class Pulls:
     """How near each hex is to something worth having, for fighters with one set of abilities."""
 
-    def __init__(self, ground: TerritoryValue, position: Position) -> None:
+    def __init__(self, value: TerritoryValue, position: Position) -> None:
         def routed(prizes: Mapping[Hex, float]) -> Prizes:
-            return [(prize, routes.distances_to(position, ground.seat, hex)) for hex, prize in prizes.items()]
+            return [(prize, routes.distances_to(position, value.seat, hex)) for hex, prize in prizes.items()]
 
-        player, weights, factory = position.players[ground.seat], ground.weights, ground.board.factory
-        finds = dict.fromkeys(ground.position.tokens, ground.encounter)
+        player, weights, factory = position.players[value.seat], value.weights, value.board.factory
+        finds = dict.fromkeys(value.position.tokens, value.encounter)
         if player.factory_card is None:
-            finds[factory] = ground.factory_card
+            finds[factory] = value.factory_card
         self.weights = weights
-        self.finds = routed({hex: prize / (2 if hex in ground.rivals else 1) for hex, prize in finds.items()})
-        self.targets = routed({hex: weights.hunt * worth for hex, worth in ground.raids.items() if worth > 2})
+        self.finds = routed({hex: prize / (2 if hex in value.rivals else 1) for hex, prize in finds.items()})
+        self.targets = routed({hex: weights.hunt * worth for hex, worth in value.raids.items() if worth > 2})
         self.centre = routed({factory: weights.centre})
         self._discovery: dict[Hex, float] = {}
         self._advance: dict[Hex, float] = {}
 
     def discovery(self, hex: Hex) -> float:
-        """For the character. A prize that it stands on is about to be taken, and counts in full."""
+        """The pull of encounters and the Factory on a character there. A prize that it stands on counts in full."""
         if hex not in self._discovery:
             *_rest, third, second, first = sorted([0.0, 0.0, 0.0, *self._felt(self.finds, hex)])
             self._discovery[hex] = first + 0.6 * second + 0.3 * third

@@ -205,7 +205,7 @@ def _gain(economy: Economy, track: str, count: int) -> None:
 
 
 def _starred(economy: Economy) -> Economy:
-    """With each track cut to its end, and the stars for those that have reached it."""
+    """The economy with each track cut to its end, and the stars for those that have reached it."""
     if economy.power >= MOST_POWER:
         economy.power = MOST_POWER
         _star(economy, "power")

@@ -12,7 +12,7 @@ class Weights(NamedTuple):
     patience: float = 6.5
     """How much effort can be faced for each turn that is left."""
     slack: float = 0.0
-    """In turns: the last stars take longer than they seem to."""
+    """Turns added to the guess of those left, since the last stars take longer than they seem to."""
     overtime: float = 4.0
     """The most turns to count on in a game that has already run long."""
     spare_goal: float = 0.74
@@ -22,7 +22,7 @@ class Weights(NamedTuple):
     workforce: float = 0.089
     """How much each worker cheapens every resource."""
     crew: float = 0.26
-    """How much more it cheapens the one that it stands on."""
+    """How much more a worker cheapens the resource that it stands on."""
     to_worker: float = 1.89
     to_power: float = 6.5
     to_popularity: float = 14.8
@@ -33,26 +33,26 @@ class Weights(NamedTuple):
     star: float = 3.5
     coin: float = 1.0
     purse: float = 0.7
-    """More for each of the first coins, which keep Trade and Bolster open."""
+    """Extra worth for each of the first coins, which keep Trade and Bolster open."""
     tier: float = 18.0
     edge: float = 1.5
     """Over how many points of popularity the step to a tier is spread in the last turn."""
     blur: float = 0.3
-    """And over how many more for each turn that is left."""
+    """How much wider `edge` is for each turn that is left."""
     popularity: float = 0.5
     goodwill: float = 0.0
-    """More for each point below the second tier, so that the climb to it is not given up."""
+    """Extra worth for each point of popularity below the second tier, so that the climb to it is not given up."""
     power: float = 0.46
     card: float = 1.54
     worker: float = 0.96
     hand: float = 3.2
-    """More for each of the first five workers, who have the whole game to produce in."""
+    """Extra worth for each of the first five workers, who have the whole game to produce in."""
     village: float = 0.28
     """The share of a new worker's worth that lies in having someone on a village."""
     good: float = 0.32
-    """A resource that one of the next two bottom actions of its kind will use."""
+    """The worth of a resource that one of the next two bottom actions of its kind will use."""
     upkeep: float = 4.3
-    """Of having so many workers that Produce costs popularity."""
+    """The cost of having so many workers that Produce costs popularity."""
     first_mech: float = 7.4
     mech: float = 1.91
     cube: float = 1.77
@@ -63,7 +63,7 @@ class Weights(NamedTuple):
     # The map.
     early_land: float = 0.42
     land_turns: float = 4.5
-    """With so many turns left, land has half of its final worth."""
+    """With this many turns left, land has half of its final worth."""
     room: float = 0.3
     riverwalk: float = 2.3
     speed: float = 3.9
@@ -72,7 +72,7 @@ class Weights(NamedTuple):
     beside: float = 0.4
     """How much of a prize is felt one step from it."""
     pull: float = 0.59
-    """How much of that is left with each further step."""
+    """How much of a prize's pull is left with each further step."""
     hunt: float = 0.58
     centre: float = 2.4
     danger: float = 0.38
@@ -125,4 +125,4 @@ TUNED = Weights(
     defeat=5.0,
     discount=0.73,
 )
-"""The hard player's. `python -m tests.scythe.bots.tune` searches for better ones."""
+"""The hard player's weights. `python -m tests.scythe.bots.tune` searches for better ones."""

@@ -14,7 +14,7 @@ _BY_CHANCE = ("fights", "arrival")
 
 
 class Line:
-    """Combats and discoveries are left unplayed, for the evaluation to estimate, and the turn goes on after them."""
+    """Actions tried in a row. Combats and discoveries are left for the evaluation to estimate, and play goes on."""
 
     __slots__ = ("actions", "choices", "known", "play", "seat")
 
@@ -137,7 +137,7 @@ def _luggage(position: Position, player: Player, loads: Sequence[Action]) -> Act
 
 
 def _harvests(position: Position, choices: Sequence[Action]) -> list[Action]:
-    """All that a territory can make, but any number of workers. Stopping early is only for sparing a village."""
+    """The harvests worth trying: all that a territory can make, but any number of workers on a village."""
     terrain, found, seen = position.level.map.terrain, [], set()
     for way in choices:
         if type(way) is Produce and (way.at not in seen or terrain[way.at] == "village"):

@@ -21,7 +21,7 @@ from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.player_view import PlayerView
 
 BOTTOM_IN_HAND = 4.0
-"""In the beam, for a line that can still take its bottom action."""
+"""A bonus in the beam for a line that can still take its bottom action."""
 
 
 class Budget(NamedTuple):
@@ -30,7 +30,7 @@ class Budget(NamedTuple):
     width: int
     """The unfinished lines kept under each top action."""
     trips: int
-    """Tried for each unit that moves."""
+    """The trips tried for each unit that moves."""
     finalists: int
     """The lines under each top action that get a forecast."""
     turns_ahead: int
@@ -42,10 +42,10 @@ class Plan(NamedTuple):
     line: Line
     economy: Economy
     following: Economy | None = None
-    """As the forecast has it after the next turn."""
+    """The economy as the forecast has it after the next turn."""
 
     def actions(self) -> tuple[Action, ...]:
-        """As far as they can be known."""
+        """The plan's actions, up to where chance or another seat has a say."""
         return self.line.actions[: self.line.known]
 
 
@@ -60,7 +60,7 @@ class Planner:
         self.budget, self.evaluation = budget, Evaluation(view, weights)
 
     def plans(self, start: Line) -> list[Plan]:
-        """The best first."""
+        """Plans for the rest of the turn, the best first."""
         found = [self._ahead(plan) for line in self._openings(start) for plan in self._finished(line)]
         return sorted(found, key=attrgetter("worth"), reverse=True)
 
@@ -93,7 +93,7 @@ class Planner:
         return [self._weighed(after) for after in (line.then(SKIP), *(_travelled(line, route) for route in routes))]
 
     def _branches(self, line: Line) -> Iterator[Plan]:
-        """Up to where a half-made choice would not be misjudged."""
+        """The line's continuations, each played far enough that a half-made choice is not misjudged."""
         if line.asked() in BOTTOMS and len(line.choices) > 1:
             yield from self._growths(line)
             return
@@ -105,7 +105,7 @@ class Planner:
                 yield self._weighed(after)
 
     def _growths(self, line: Line) -> list[Plan]:
-        """Each is two choices, such as a mech and its place, which are settled one after the other."""
+        """Plans for a bottom action. Its two choices, such as a mech and its place, are settled one after the other."""
         ways = {astuple(way): way for way in line.choices[:-1]}
         where = next(iter(ways))[1]
         tried = {key: self._weighed(line.then(way)) for key, way in ways.items() if key[1] == where}

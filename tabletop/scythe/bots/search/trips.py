@@ -44,9 +44,9 @@ def promising(
 
 class _Guess:
     def __init__(self, evaluation: Evaluation, position: Position, economy: Economy) -> None:
-        self.position, self.seat, self.ground = position, evaluation.seat, evaluation.ground
+        self.position, self.seat, self.territory_value = position, evaluation.seat, evaluation.territory_value
         self.player, self.board = position.players[self.seat], position.level.map
-        self.pulls = self.ground.pulls(position)
+        self.pulls = self.territory_value.pulls(position)
         self.attacked = {trip.to for trip in position.attacks}
         lacking = [
             left * cost - held for left, cost, held in zip(economy.left, economy.costs, economy.stock, strict=True)
@@ -61,9 +61,9 @@ class _Guess:
     def routes(
         self, piece: Piece, origin: Hex, step: Move | Onward, further: bool
     ) -> Iterator[tuple[tuple[Hex, int, Hex], float, Route]]:
-        """Each with what tells its result from the others', and its guessed worth."""
+        """A unit's routes, each with a key that tells its result from the others', and its guessed worth."""
         via, crew = step.to, self.player.workers_at(origin) if piece == "mech" else 0
-        stopped = via in self.ground.rivals or (piece == "character" and via in self.position.tokens)
+        stopped = via in self.territory_value.rivals or (piece == "character" and via in self.position.tokens)
         ends = [(to, self._arrival(piece, to)) for to in self._steps(piece, via) if to != origin] if further else []
         ends = [] if stopped else sorted(ends, key=itemgetter(1), reverse=True)[:3]
         first, (land, crop) = self._arrival(piece, via), self._place(origin)
@@ -83,7 +83,7 @@ class _Guess:
     def _steps(self, piece: Piece, origin: Hex) -> list[Hex]:
         if (piece, origin) not in self._onward:
             self._onward[piece, origin] = (
-                legal_steps.on_foot(self.position, self.seat, origin, self.ground.rivals)
+                legal_steps.on_foot(self.position, self.seat, origin, self.territory_value.rivals)
                 if piece == "worker"
                 else legal_steps.under_arms(self.position, self.seat, origin)
             )
@@ -91,9 +91,9 @@ class _Guess:
 
     def _arrival(self, piece: Piece, hex: Hex) -> float:
         if hex in self.attacked:
-            return self.ground.weights.defeat + self._standing(piece, hex)
+            return self.territory_value.weights.defeat + self._standing(piece, hex)
         new = hex not in self.player.units and hex not in self.player.structures
-        raid = max(-2, self.ground.raids.get(hex, 0))
+        raid = max(-2, self.territory_value.raids.get(hex, 0))
         return self._standing(piece, hex) + (self._place(hex)[0] if new else 0) + raid
 
     def _standing(self, piece: Piece, hex: Hex) -> float:
@@ -102,7 +102,7 @@ class _Guess:
         return 0.7 * self.pulls.advance(hex) + (self.pulls.discovery(hex) if piece == PIECES[CHARACTER] else 0)
 
     def _place(self, hex: Hex) -> tuple[float, float]:
-        """The worth of holding it, and of each worker there."""
+        """The worth of holding the hex, and of each worker there."""
         if hex not in self._places:
             board, terrain = self.board, self.board.terrain.get(hex)
             if terrain is None:
@@ -113,6 +113,6 @@ class _Guess:
                 or ("around-factory" in self.asked and hex in board.beside[board.factory])
             )
             crop = self.crops[CROPS[terrain]] if terrain in CROPS else 0
-            risk = 0.3 * (hex in self.ground.threats) + (hex in self.ground.rivals)
-            self._places[hex] = self.ground.land(hex) + OBJECTIVE_LAND * wanted, crop - risk
+            risk = 0.3 * (hex in self.territory_value.threats) + (hex in self.territory_value.rivals)
+            self._places[hex] = self.territory_value.land(hex) + OBJECTIVE_LAND * wanted, crop - risk
         return self._places[hex]

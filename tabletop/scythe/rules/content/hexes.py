@@ -32,7 +32,7 @@ def column_and_row(hex: Hex) -> tuple[int, int]:
 
 
 def shifted(hex: Hex, columns: int, rows: int) -> Hex:
-    """NOWHERE when that is off the grid."""
+    """The hex so many columns and rows away, or NOWHERE when that is off the grid."""
     column, row = column_and_row(hex)
     column, row = column + columns, row + rows
     return column + row * len(COLUMNS) if 0 <= column < len(COLUMNS) and 0 <= row < ROWS else NOWHERE

@@ -56,7 +56,7 @@ TOP_GAINS: dict[Top, dict[Thing, int]] = {
 STRUCTURE_ON: dict[Top, Structure] = {"move": "mine", "bolster": "monument", "trade": "armory", "produce": "mill"}
 STRUCTURE_GAINS: dict[Structure, Track] = {"monument": "popularity", "armory": "power"}
 PRODUCE_COSTS: tuple[tuple[int, Track], ...] = ((4, "power"), (6, "popularity"), (8, "coins"))
-"""With so many workers out, Produce costs one of this as well."""
+"""Each further cost of Produce, with the number of workers out from which it is due."""
 PAID_IN: dict[Bottom, Resource] = {"upgrade": "oil", "deploy": "metal", "build": "wood", "enlist": "food"}
 RECRUIT_GAINS: dict[Bottom, Track] = {"upgrade": "power", "deploy": "coins", "build": "popularity", "enlist": "cards"}
 ENLIST_BONUS = 2

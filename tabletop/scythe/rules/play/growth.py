@@ -32,7 +32,7 @@ def upgrades(position: Position, seat: int) -> list[Upgrade]:
 
 
 def ways_to(position: Position, seat: int, bottom: Bottom, at: Hex = NOWHERE) -> list[Action]:
-    """`at` is an encounter's territory, which needs no worker."""
+    """Every action that would carry out this bottom action. `at` is an encounter's territory: it needs no worker."""
     player = position.players[seat]
     if bottom == "upgrade":
         return [*upgrades(position, seat)]

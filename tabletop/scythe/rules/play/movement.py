@@ -102,7 +102,7 @@ def step(play: Play, task: Task) -> None:
 
 
 def send_home(play: Play, seat: int, hex: Hex) -> int:
-    """All the player's units there. Gives how many."""
+    """Sends all the player's units on the hex to their base, and gives how many."""
     player = play.position.players[seat]
     if units := tuple(unit for unit, at in enumerate(player.units) if at == hex):
         player.place(units, player.home)
@@ -111,7 +111,7 @@ def send_home(play: Play, seat: int, hex: Hex) -> int:
 
 
 def turn_back(play: Play) -> None:
-    """The game has ended before these attacks were fought."""
+    """Takes attackers back when the game has ended before their combats were fought."""
     position, seat = play.position, play.position.active
     player = position.players[seat]
     for trip in position.attacks:

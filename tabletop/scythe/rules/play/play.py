@@ -12,7 +12,7 @@ from tabletop.scythe.rules.position import Position, Task
 
 
 class Secrets(msgspec.Struct):
-    """No view refers to this. Like a position's, its fields are replaced rather than changed."""
+    """All that is hidden. No view refers to it. Its fields are replaced rather than changed, so a copy is shallow."""
 
     deck: tuple[int, ...]
     """The combat cards left to draw, from lowest to highest: chance picks among them."""
@@ -40,7 +40,7 @@ class Play:
         return Play(self.position.copy(), copy(self.secrets), self.seed)
 
     def then(self, *tasks: Task) -> None:
-        """These come next, before whatever else is left of the turn."""
+        """Sets tasks that come next, before whatever else is left of the turn."""
         self.position.tasks = tasks + self.position.tasks
 
     def give_card(self, seat: int, card: int) -> None:

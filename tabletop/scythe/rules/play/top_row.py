@@ -33,7 +33,7 @@ def cost_of(position: Position, player: Player, section: Section) -> Mapping[Tra
 
 
 def gains_of(position: Position, player: Player, section: Section) -> dict[Thing, Mapping[Thing, int]]:
-    """The alternatives, each under the first thing that it gives."""
+    """A top action's alternative gains, each under the first thing that it gives."""
     if section == "factory":
         assert player.factory_card is not None
         return {next(iter(gain)): gain for gain in position.level.factory_cards[player.factory_card].gains}

@@ -80,7 +80,7 @@ _ALWAYS_ASKED = frozenset({"section", "end", "bid", "factory"})
 
 
 def choices(play: Play, seat: int) -> list[Action]:
-    """For the first task. Both sides of a combat answer the same one."""
+    """The choices for the first task. Both sides of a combat answer the same one."""
     task = play.position.tasks[0]
     return DECISIONS[task.kind][0](play, task if task.seat == seat else replace(task, seat=seat))
 

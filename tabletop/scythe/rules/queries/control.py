@@ -23,7 +23,7 @@ def rival_at(position: Position, seat: int, hex: Hex) -> int | None:
 
 
 def controlled(position: Position, seat: int) -> list[Hex]:
-    """In reading order. While a combat is waiting, its territory is still the defender's."""
+    """The player's territories, in reading order. One where a combat is waiting is still the defender's."""
     player, rivals = position.players[seat], rival_hexes(position, seat)
     held = set(player.structures) - rivals
     held.update(player.units)

@@ -11,7 +11,7 @@ def steps_of(player: Player, unit: int, by_factory_card: bool) -> int:
 
 
 def on_foot(position: Position, seat: int, origin: Hex, rivals: set[Hex]) -> list[Hex]:
-    """For a worker, in reading order. `rivals` is where other players have units."""
+    """Where a worker can step, in reading order. `rivals` is where other players have units."""
     board, player = position.level.map, position.players[seat]
     if origin in rivals or origin in board.lakes:
         return []
@@ -25,7 +25,7 @@ def on_foot(position: Position, seat: int, origin: Hex, rivals: set[Hex]) -> lis
 
 
 def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
-    """For the character or a mech, in reading order."""
+    """Where the character or a mech can step, in reading order."""
     board, player = position.level.map, position.players[seat]
     abilities, terrain = player.abilities, board.terrain
     found, network = set(board.by_land[origin]), _underground(position, player)

@@ -10,7 +10,7 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries.control import controlled, stock
 
 FACTORY_WORTH = 3
-"""In territories, or in coins under the house rule."""
+"""What the Factory counts for: territories, or coins under the house rule."""
 
 
 @dataclass(frozen=True)
