@@ -16,7 +16,6 @@ from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
 from tabletop.robin_hood.rules.schema.scenery import Block
 from tabletop.robin_hood.view.board.aiming import Aiming
-from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tests.benchmarks.timing import Row, bare_blit, percentile, seconds
 from tests.robin_hood.view.at_the_table import FIRST, SECOND
 
@@ -27,12 +26,13 @@ def rules():
     chance, routes = random.Random(1), []
     for view, seat in turns:
         aiming = Aiming(view, seat)
+        aiming.ground.result()
         for _ in range(60):
             pointer = tuple(middle + chance.randrange(-2500, 2500) for middle in aiming.origin)
             routes.append(seconds(aiming.aim, pointer))
     yield Row("route under the pointer: median", statistics.median(routes), blit, 6)
     yield Row("route under the pointer: 99th percentile", percentile(routes, 0.99), blit, None)
-    grounds = [seconds(lambda turn: picture_of(Aiming(*turn).reach), turn) for turn in turns]
+    grounds = [seconds(lambda turn: Aiming(*turn).ground.result(), turn) for turn in turns]
     yield Row("reachable ground, with its picture: median", statistics.median(grounds), blit, None)
     yield Row("reachable ground, with its picture: slowest turn", max(grounds), blit, 60)
     for adventure in (FIRST, SECOND):

@@ -5,6 +5,7 @@ import functools
 from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.ui import pictures
 
 COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
@@ -37,6 +38,18 @@ def load_sprites(position: Position) -> None:
     for name in [*names, "bag", "mill-wheel", "vine", "initial", "minstrel", "hourglass", "question", "lead"]:
         if has_sprite(name):
             pictures.read_ahead(sprite(name))
+
+
+def start_reading_sprites() -> None:
+    """So that none holds up the frame that first shows it. Tiles are many and mostly stay hidden, so they wait."""
+    for file in sorted((ART / "robin-hood" / "sprites").glob("*.webp")):
+        if not file.stem.startswith("tile-"):
+            pictures.start_reading(sprite(file.stem))
+
+
+def start_reading_face(face: Face) -> None:
+    if has_sprite(name := f"tile-{face.picture}"):
+        pictures.start_reading(sprite(name))
 
 
 def seal_sprite(seal: str) -> str:

@@ -16,7 +16,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres
-from tabletop.robin_hood.view import event_sounds
+from tabletop.robin_hood.view import assets, event_sounds
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.table.playback import Playback
@@ -65,11 +65,18 @@ class Director(Playback[PlayerView]):
     usual_seconds = _USUAL_SECONDS
 
     def __init__(
-        self, host: Host, steps: Steps, view: PlayerView, refresh: Callable[[], object], board: MapScene
+        self,
+        host: Host,
+        steps: Steps,
+        view: PlayerView,
+        refresh: Callable[[], object],
+        board: MapScene,
+        prepare_page: Callable[[PlayerView], object],
     ) -> None:
+        """`prepare_page` may queue steps, which come just before that view's page opens."""
         # Laying the pieces is dear and most events move none, so the board is shown only for those that do.
         super().__init__(host, steps, view, lambda _seconds: refresh())
-        self.board, self.refresh = board, refresh
+        self.board, self.refresh, self._prepare_page = board, refresh, prepare_page
         self.spotlight = Spotlight()
         self.last_news = ""
         """The headline as the latest events ended."""
@@ -93,9 +100,14 @@ class Director(Playback[PlayerView]):
 
     def queue_arrival(self, arrive: Callable[[], None], happened: Sequence[Event]) -> None:
         position = self.latest.position
+        if position.page and happened:
+            self._prepare_page(self.latest)
         self.steps.do(partial(self._open_page, position, self.host.log()) if self._held_back else arrive)
         if position.turn and position.turn.called is not None:  # no event says who answers the horn
             self.steps.do(partial(self.board.look_at_outlaw, position.turn.called))
+        # The next question's buttons are made a frame later than the panels that have changed.
+        self.steps.next_frame()
+        self.steps.pause(0)
 
     def on_arrival(self, before: PlayerView, happened: Sequence[Event]) -> None:
         self.last_news, self.news, self.spotlight = self.headline, [], Spotlight()
@@ -125,6 +137,7 @@ class Director(Playback[PlayerView]):
                 self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
             case events.TileTurned():
+                assets.start_reading_face(after.faces[event.tile])
                 self.steps.do(lambda: self.board.camera.reveal(self.shown.open_level.tiles[event.tile].at, 0.4), 0.2)
         self.steps.do(partial(self._show, event, after, seconds))
         self.steps.next_frame()

@@ -1,6 +1,7 @@
 """Robin Hood's table: follows the game, and puts the parts of the screen together."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 from tabletop.core.game import Event
@@ -13,6 +14,7 @@ from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
 from tabletop.robin_hood.view import assets, manual, suggestion
+from tabletop.robin_hood.view.board import surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions
@@ -20,6 +22,7 @@ from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels.journal import Journal, Recap
 from tabletop.robin_hood.view.panels.open_page import OpenPage
+from tabletop.robin_hood.view.panels.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table import Host, Report, Switch, Table
@@ -49,7 +52,7 @@ class RobinHoodTable(Table[PlayerView]):
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
         self.board = MapScene(view, BOARDS.fetch(view.open_level.map, lambda _share: None))
-        self.director = Director(host, self.steps, view, self.refresh, self.board)
+        self.director = Director(host, self.steps, view, self.refresh, self.board, self._prepare_page)
         self.sending = Sending(self.board, lambda: self.pointing.update())
         self.answers = DecisionInput(host, self.toast)
         self.pointing = Pointing(self.board, self.sending, self.answers, self.toast, self.refresh)
@@ -63,9 +66,9 @@ class RobinHoodTable(Table[PlayerView]):
     def begin(self, view: PlayerView, opening: Sequence[Event]) -> None:
         """The opening is a page that lies open in `view`, so its events are not played."""
         self._show_at_once(view)
-        # The routes take a moment to work out, which nobody notices while there is something to read.
-        self.steps.pause(0.05)
-        self.steps.do(lambda: routes_of(view.collisions()))
+        self.steps.pause(0.05)  # so that the table is drawn first
+        self.steps.do(assets.start_reading_sprites)
+        self.steps.do(lambda: surveying.start_on_the_map(view.collisions()))
         if self.host.continued and not view.position.ending:
             self.window.open(Recap(view))
 
@@ -80,6 +83,11 @@ class RobinHoodTable(Table[PlayerView]):
         self._let_the_page_be_read()
         if self.host.switch(DRAW_BY_ITSELF):
             self.steps.do(self._draw)
+
+    def tick(self, seconds: float) -> bool:
+        self.pointing.tick(seconds)
+        # No step here waits for a person, only for the computer.
+        return super().tick(seconds) or self.steps.busy or self.pointing.is_behind
 
     def on_idle(self) -> None:
         self.pointing.begin(self.seat)
@@ -146,16 +154,24 @@ class RobinHoodTable(Table[PlayerView]):
         self.pointing.follow(view)
         self.reading.follow()
 
+    def _prepare_page(self, view: PlayerView) -> None:
+        queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))
+
     def _say_what_is_intended(self) -> None:
         view, (question, seat) = self.view, self.view.asking()
         if question is not Question.MOVE or seat is None or not (level := self.host.seats[seat].level):
             return
 
-        def say() -> None:
-            words = intentions.announced(self.briefed(view), seat, level)
-            self.director.announce(_("{name}: “{words}”").format(name=view.name(seat), words=words))
-            self.refresh()
+        asked: list[Future[str]] = []
 
+        def say() -> None:
+            if not asked[0].exception():  # a computer that is stuck is reported when its move fails
+                self.director.announce(_("{name}: “{words}”").format(name=view.name(seat), words=asked[0].result()))
+                self.refresh()
+
+        # The plan is slow to work out here, but the computer has just made it for its move.
+        self.steps.do(lambda: asked.append(self.host.work_out(intentions.announced, self.briefed(view), seat, level)))
+        self.steps.wait_until(lambda: asked[0].done())
         self.steps.do(say, _SPEAKING_SECONDS)
 
     def _let_the_page_be_read(self) -> None:

@@ -136,7 +136,8 @@ class Outlaw(Player):
             self.click(target_name(view, action), -1)
         elif action.verb is Verb.NEXT:  # the button also names whoever plays that outlaw
             name = choice_of(view, seat, action).label
-            self.click_on([one for one in self.controls() if any(w.startswith(name) for w in words_in(one))][-1])
+            said = [words for control in self.controls() for words in words_in(control)]
+            self.click([words for words in said if words.partition(" (")[0] == name][-1], -1)
         else:
             self.click(choice_of(view, seat, action).label, -1)
         assert self.match.played() > played, f"{action} could not be done with the mouse"

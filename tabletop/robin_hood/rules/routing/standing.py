@@ -1,6 +1,7 @@
 """Where a standing figure fits, for many places at once."""
 
 import functools
+import threading
 
 import numpy as np
 import shapely
@@ -9,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
 from tabletop.robin_hood.rules.routing.outlines import solid_ground
-from tabletop.robin_hood.rules.routing.vectors import Flags, Points, whole
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, whole
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance
 
 # What a curve loses to its chords, and how far a place can shift when it is rounded to whole tenths.
@@ -17,6 +18,8 @@ _CHORDS, _ROUNDED = 0.3, 0.75
 _SPACING = 2.5 * MM
 _SHARP_TURN = 0.35
 _PATCH = 40
+# GEOS indexes a prepared shape as it is first used, which two threads must not do at once.
+_PREPARED_SHAPES = threading.Lock()
 
 _Patch = tuple[int, int, Flags]
 """A corner in millimetres, and the squares from there in whose middle no figure can stand."""
@@ -32,8 +35,8 @@ def has_room(collisions: Collisions, places: Points) -> Flags:
     for obstacle in _on_tiles_near(collisions, (x.min(), y.min(), x.max(), y.max())):
         shape, (left, top, right, bottom) = _too_near(obstacle)
         close = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
-        room[close] &= ~shapely.contains_xy(shape, x[close], y[close])
-    return np.asarray(room & ~shapely.contains_xy(_too_near_scenery(collisions.physics), x, y))
+        room[close] &= ~_contains(shape, x[close], y[close])
+    return np.asarray(room & ~_contains(_too_near_scenery(collisions.physics), x, y))
 
 
 def room_by_millimetre(collisions: Collisions, left: int, top: int, size: tuple[int, int]) -> Flags:
@@ -97,6 +100,11 @@ def _grown(shape: BaseGeometry, radius: int) -> BaseGeometry:
     return grown
 
 
+def _contains(prepared: BaseGeometry, x: Floats, y: Floats) -> Flags:
+    with _PREPARED_SHAPES:
+        return np.asarray(shapely.contains_xy(prepared, x, y))
+
+
 @functools.lru_cache(1024)
 def _too_near(obstacle: Obstacle) -> tuple[BaseGeometry, tuple[float, ...]]:
     shape = _grown(obstacle.shape, STANDING_RADIUS)
@@ -106,7 +114,7 @@ def _too_near(obstacle: Obstacle) -> tuple[BaseGeometry, tuple[float, ...]]:
 def _patch_of(shape: BaseGeometry, bounds: tuple[int, int, int, int] | None = None) -> _Patch:
     left, top, right, bottom = bounds or (int(edge // MM) for edge in shape.bounds)
     columns, rows = np.arange(left, right + 1)[:, None], np.arange(top, bottom + 1)
-    return left, top, np.asarray(shapely.contains_xy(shape, (columns + 0.5) * MM, (rows + 0.5) * MM))
+    return left, top, _contains(shape, (columns + 0.5) * MM, (rows + 0.5) * MM)
 
 
 @functools.lru_cache(1024)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from tabletop.robin_hood.rules.geometry.collisions import Blocked
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import reach_of, things_to_touch
+from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.robin_hood.rules.routing.shadows import shadows_near
 from tabletop.robin_hood.rules.routing.vectors import lengths
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, Point, between, distance, point
+from tabletop.robin_hood.view.board import surveying
 
 # How near the pointer must come before a place draws it in.
 _PULL_OF_TILES = 15 * MM
@@ -51,25 +54,34 @@ class Aim:
 
 
 class Aiming:
-    """One outlaw's move, from the moment it is asked for until it is made."""
+    """One outlaw's move, from the moment that the rules ask for it until it is made."""
 
     def __init__(self, view: PlayerView, seat: int) -> None:
         self.view, self.seat = view, seat
-        self.reach = reach_of(view, seat)
-        self.reach.survey()
-        self.collisions, self.origin = self.reach.collisions, self.reach.origin
+        self._reach = reach = reach_of(view, seat)
+        self.collisions, self.origin = reach.collisions, reach.origin
         self._things = list(things_to_touch(view, seat))
         tiles = view.open_level.tiles
         middles = [point(tiles[thing].at) if isinstance(thing, str) else thing for thing, _radius in self._things]
         self._middles = np.array(middles, np.int32).reshape(-1, 2)
         sizes = [max(tiles[thing].size) * MM if isinstance(thing, str) else radius for thing, radius in self._things]
         self._pulls = np.array(sizes) + _PULL_OF_TILES
+        nearby = lengths(self._middles - np.array(self.origin, np.int32)) < reach.farthest + self._pulls
+        self.ground = surveying.start(reach, list(compress(self._things, nearby)))
+        """The picture of all that is in reach."""
         platforms = {platform.id: point(platform.at) for platform in view.open_level.map.platforms}
         self.crossings = {platforms[deed.what]: deed for deed in deeds(view) if deed.verb is Verb.CROSS}
+        self._last_found: tuple[Point, Aim] | None = None
         self.by_hand = False
         self.laid: tuple[Leg, ...] = ()
         self.in_hand: Figure | None = None
         """The figure that the next click lays; None is the standing one."""
+
+    @property
+    def reach(self) -> Reach:
+        """It waits for the survey, without which some answers would differ."""
+        self.ground.result()
+        return self._reach
 
     def aim(self, pointer: Point, hinted: Chain | None = None) -> Aim:
         if self.by_hand:
@@ -79,7 +91,9 @@ class Aiming:
         for platform, crossing in self.crossings.items():
             if distance(pointer, platform) < _PULL_OF_PLATFORMS:
                 return Aim(crossing=crossing)
-        return self._find(pointer)
+        if not self._last_found or self._last_found[0] != pointer:  # a click asks again what pointing has just asked
+            self._last_found = pointer, self._find(pointer)
+        return self._last_found[1]
 
     def tile_meant(self, pointer: Point) -> str | None:
         """The tile that draws the pointer in."""
@@ -96,7 +110,7 @@ class Aiming:
         self.in_hand = next(iter(self.unlaid()), None)
 
     def unlaid(self) -> list[Figure]:
-        return list((Counter(self.reach.running) - Counter(leg.figure for leg in self.laid)).elements())
+        return list((Counter(self._reach.running) - Counter(leg.figure for leg in self.laid)).elements())
 
     def put_down(self, aim: Aim) -> None:
         self.laid = aim.legs

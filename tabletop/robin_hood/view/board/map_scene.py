@@ -14,7 +14,6 @@ from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import pieces, sketches, tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
-from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.scene.camera import Camera
@@ -37,6 +36,7 @@ class MapScene:
         self._label_size = 1.0
         self._glowing: Collection[str] = ()
         self.shapes_shown = False
+        self._piece_maker = pieces.PieceMaker()
         self._pieces: list[Piece] = []
         self._suggested: list[Piece] = []
         self._orders: list[Piece] = []
@@ -55,8 +55,12 @@ class MapScene:
         glowing: Collection[str] = (),
     ) -> None:
         self.view, self._glowing = view, glowing
-        self._pieces = pieces.pieces_of(view, glowing, self._label_size)
+        self._pieces = self._piece_maker.pieces_of(view, glowing, self._label_size)
         self.scene.show(self._all_pieces(), seconds, via)
+
+    def light_up(self, tiles: Collection[str]) -> None:
+        if set(tiles) != set(self._glowing):
+            self.show(self.view, glowing=tiles)
 
     def follow_the_text(self, text_size: float) -> None:
         """Place names and tiles' numbers grow half as fast as other text, or they would hide the board."""
@@ -103,9 +107,9 @@ class MapScene:
 
     def begin_aiming(self, aiming: Aiming | None) -> None:
         if aiming is not self._aiming:
-            self._aiming, self._aim = aiming, None
+            self.aim(None)
+            self._aiming = aiming
             self.scene.home = millimetres(aiming.origin) if aiming else None
-            self.scene.overlay([picture_of(aiming.reach)] if aiming else [])
 
     def aim(self, aim: Aim | None) -> None:
         if not self._aiming or aim == self._aim:

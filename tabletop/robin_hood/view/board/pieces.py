@@ -1,7 +1,7 @@
 """A position as the list of pieces on the scene. World lengths are millimetres."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.pictures import item_picture
@@ -11,7 +11,7 @@ from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
-from tabletop.robin_hood.rules.schema.map import WATCHMEN, Tile
+from tabletop.robin_hood.rules.schema.map import WATCHMEN, Face, Tile
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import tile_pictures
@@ -24,9 +24,34 @@ FEET = (0.5, 0.89)
 BADGE = (11.0, 11.0)
 
 
-def pieces_of(view: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
-    """`glowing` are the tiles that can be clicked now."""
-    return [*_tiles(view, glowing, label_size), *_marks(view, label_size), *_figures(view)]
+class _TileState(NamedTuple):
+    face: Face
+    glows: bool
+    is_led_to: bool
+    is_visited: bool
+    rests: bool
+    has_raven: bool
+    label_size: float
+
+
+class PieceMaker:
+    """Most pieces belong to tiles, which seldom change. Making them all afresh would take a third of a frame."""
+
+    def __init__(self) -> None:
+        self._of_tiles: dict[str, tuple[_TileState, list[Piece]]] = {}
+
+    def pieces_of(self, view: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
+        """`glowing` are the tiles that can be clicked now."""
+        return [*self._tiles(view, glowing, label_size), *_marks(view, label_size), *_figures(view)]
+
+    def _tiles(self, view: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
+        position, led_to = view.position, pointed_at(view)
+        for name, tile in view.open_level.tiles.items():
+            marks = name in led_to, name in position.visited, name in position.resting, name == position.raven
+            state = _TileState(position.faces[name], name in glowing, *marks, label_size)
+            if name not in self._of_tiles or self._of_tiles[name][0] != state:
+                self._of_tiles[name] = state, list(_tile(view, tile, state))
+            yield from self._of_tiles[name][1]
 
 
 def where_seen(view: PlayerView, outlaw: Outlaw) -> Place:
@@ -43,31 +68,29 @@ def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -
     ]
 
 
-def _tiles(view: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
-    position, led_to = view.position, pointed_at(view)
-    for name, tile in view.open_level.tiles.items():
-        face = position.faces[name]
-        if face.picture or face.question or face.enemy:
-            picture = tile_pictures.face_of(view.open_level.map, tile, face)
-            glow, size = assets.GOLD if name in glowing else None, tile_pictures.extent(tile)
-            yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(view, tile), instant=True)
-        if face.question or face.enemy:
-            yield _number(tile, bool(face.enemy), label_size)
-        corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
-        if name in glowing:  # a glow alone is lost in a sunlit clearing
-            yield Piece((name, "rim"), tile_pictures.lit_rim(tile.size), tile.at, tile_pictures.extent(tile))
-        if face.question:
-            mark = assets.sprite("question-seen" if name in position.visited and name not in led_to else "question")
-            yield Piece((name, "question"), mark, corner, BADGE, layer=BADGES)
-        if name in led_to:
-            above = tile.at[0], tile.at[1] - tile.size[1] / 2 - 7
-            yield Piece((name, "lead"), assets.sprite("lead"), above, (18, 18), layer=BADGES, glow=assets.GOLD)
-        if name in position.resting:
-            tip = _("Overpowered: the next seal cannot bring this enemy back.")
-            yield Piece((name, "resting"), assets.sprite("hourglass"), tile.at, (14, 14), layer=BASES, tooltip=tip)
-        if name == position.raven:
-            tip = _("Marian’s raven: at this guard’s next capture, everyone whom he sees stays free.")
-            yield Piece("raven", assets.sprite("raven"), corner, (16, 16), layer=BADGES, tooltip=tip)
+def _tile(view: PlayerView, tile: Tile, state: _TileState) -> Iterator[Piece]:
+    name, face = tile.id, state.face
+    if face.picture or face.question or face.enemy:
+        picture = tile_pictures.face_of(view.open_level.map, tile, face)
+        glow, size = assets.GOLD if state.glows else None, tile_pictures.extent(tile)
+        yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(view, tile), instant=True)
+    if face.question or face.enemy:
+        yield _number(tile, bool(face.enemy), state.label_size)
+    corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3
+    if state.glows:  # a glow alone is lost in a sunlit clearing
+        yield Piece((name, "rim"), tile_pictures.lit_rim(tile.size), tile.at, tile_pictures.extent(tile))
+    if face.question:
+        mark = assets.sprite("question-seen" if state.is_visited and not state.is_led_to else "question")
+        yield Piece((name, "question"), mark, corner, BADGE, layer=BADGES)
+    if state.is_led_to:
+        above = tile.at[0], tile.at[1] - tile.size[1] / 2 - 7
+        yield Piece((name, "lead"), assets.sprite("lead"), above, (18, 18), layer=BADGES, glow=assets.GOLD)
+    if state.rests:
+        tip = _("Overpowered: the next seal cannot bring this enemy back.")
+        yield Piece((name, "resting"), assets.sprite("hourglass"), tile.at, (14, 14), layer=BASES, tooltip=tip)
+    if state.has_raven:
+        tip = _("Marian’s raven: at this guard’s next capture, everyone whom he sees stays free.")
+        yield Piece("raven", assets.sprite("raven"), corner, (16, 16), layer=BADGES, tooltip=tip)
 
 
 def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:

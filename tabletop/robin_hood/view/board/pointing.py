@@ -1,6 +1,7 @@
 """What pointing at the board and clicking on it mean just now."""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
@@ -11,7 +12,12 @@ from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.sending import Sending
 from tabletop.robin_hood.view.decision_input import DecisionInput
+from tabletop.ui.animation import Steps
+from tabletop.ui.scene.backdrop import Overlay
 from tabletop.ui.scene.scene import Spot
+
+_PATIENCE = 1.0
+"""Seconds. After this long the loop stops and waits for the ground, since its own work may be what holds it up."""
 
 
 class Pointing:
@@ -30,6 +36,11 @@ class Pointing:
         self.seat: int | None = None
         """The seat of the person who is deciding."""
         self.aiming: Aiming | None = None
+        self._next_aiming: Aiming | None = None
+        """Made while the events before the move still play, so that its ground is ready when they end."""
+        self._later = Steps()
+        """Changing the ground's picture is slow, so it is kept out of the frames that rebuild the screen."""
+        self._seconds_waited = 0.0
         self.unfolded: Verb | None = None
         """The raven or the horn, while its target is being picked."""
         self.hinted: Chain | None = None
@@ -41,7 +52,15 @@ class Pointing:
     def follow(self, view: PlayerView) -> None:
         """The game has gone on, and nothing can be clicked until `begin`."""
         self.view, self.seat, self.aiming, self.unfolded, self._last_place = view, None, None, None, None
+        if self._next_aiming:
+            self._next_aiming.ground.cancel()
+        question, seat = view.asking()
+        person_moves = question is Question.MOVE and seat in self.answers.host.people_to_act()
+        self._next_aiming = Aiming(view, seat) if person_moves and seat is not None else None
         self.board.begin_aiming(None)
+        self._later.clear()
+        self._later.next_frame()
+        self._later.do(lambda: self.board.scene.overlay([]))
         self._hover(None)
 
     def begin(self, seat: int | None) -> None:
@@ -50,11 +69,20 @@ class Pointing:
         if question is Question.WHO_NEXT:
             self.board.keep_in_sight(self.view.position.waiting)
         if question is Question.MOVE and seat is not None and not self.aiming:
-            self.aiming = Aiming(self.view, seat)
+            self.aiming = self._next_aiming or Aiming(self.view, seat)
             self.clicked_tiles[seat] = None
             self.board.begin_aiming(self.aiming)
-            self._hover(self.board.scene.spot)
+            self._show_when_ready(self.aiming.ground)
         self._light_the_tiles()
+
+    def tick(self, seconds: float) -> None:
+        self._seconds_waited += seconds
+        self._later.advance(seconds)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the ground on show is still to change."""
+        return self._later.busy
 
     def update(self) -> None:
         """The pointer means something else, although it has not moved."""
@@ -85,17 +113,24 @@ class Pointing:
             self.board.scene.steer_to(millimetres(self._last_place))
         return bool(stops)
 
+    def _show_when_ready(self, ground: Future[Overlay]) -> None:
+        self._seconds_waited = 0
+        self._later.wait_until(lambda: ground.done() or self._seconds_waited > _PATIENCE)
+        self._later.do(lambda: self.board.scene.overlay([ground.result()]))
+        self._later.next_frame()
+        self._later.do(lambda: self._hover(self.board.scene.spot))
+
     def _aiming_now(self) -> Aiming | None:
         return None if self.unfolded or self.sending.seat is not None else self.aiming
 
     def _light_the_tiles(self) -> None:
         offered = self.answers.on_offer(self.unfolded) if self.seat is not None else []
         tiles = [choice.place[1] for choice in offered if choice.place[:1] == ("tile",)]
-        self.board.show(self.board.view, glowing=tiles)
+        self.board.light_up(tiles)
 
     def _hover(self, spot: Spot | None) -> None:
         aiming = self._aiming_now()
-        aim = aiming.aim(point(spot.at), self.hinted) if aiming and spot else None
+        aim = aiming.aim(point(spot.at), self.hinted) if aiming and spot and aiming.ground.done() else None
         self.board.aim(aim)
         lines = aim_card.lines_for(aiming, aim) if aiming and aim else ()
         if lines != self.card_lines:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.choices import deed_of
@@ -20,12 +19,12 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.decision_input import DecisionInput
+from tabletop.robin_hood.view.panels.leaf import Leaf
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.standard_parts import SIDE
-from tabletop.ui import pictures, skin
-from tabletop.ui.brush import Brush
+from tabletop.ui import pictures
 from tabletop.ui.text import lettering
-from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme, lit, mix
+from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Plate, Veil
@@ -36,49 +35,6 @@ PAGE_TITLE = Style(44, tone="gilt", leading=1.2)
 STORY = Style(32, leading=1.32)
 CHOICE = Style(26)
 RULE = Style(24)
-
-
-@dataclass(eq=False, repr=False)
-class Leaf(Wrapper):
-    """A page in its leather cover, with the spine on the left and a ribbon."""
-
-    solid = True
-
-    def compose(self) -> Sequence[Widget | None]:
-        return [Pad(self.child, (96, 34, 72, 40))]
-
-    def inner_theme(self) -> Theme:
-        return replace(self.theme, on_paper=True)
-
-    def paint(self, brush: Brush) -> None:
-        brush.surface.blit(_bound_leaf(self.rect.size, self.theme), self.rect)
-
-
-@pictures.kept(2)
-def _bound_leaf(size: tuple[int, int], theme: Theme) -> Surface:
-    px, paper, book = theme.px, theme.palette.paper, pictures.clear(size)
-    book.blit(skin.plate(size, theme, "#7a2a24", "#481816", "#200a08"))
-    leaf = book.get_rect().inflate(-px(26), -px(22))
-    for under in (3, 2, 1):
-        edge = Rect(leaf.left, leaf.top + px(under), leaf.width - px(9 - 3 * under), leaf.height - px(3 - under))
-        pygame.draw.rect(book, lit(paper, -0.07 * under), edge)
-        pygame.draw.rect(book, "#8a7048", edge, 1)
-    leaf.size = leaf.width - px(10), leaf.height - px(4)
-    # The middle of a larger panel is plain paper, without its frame.
-    rim = px(skin.SHADOW) + px(10)
-    book.blit(
-        skin.panel((leaf.width + 2 * px(10), leaf.height + 2 * px(10)), theme, True, False),
-        leaf,
-        ((rim, rim), leaf.size),
-    )
-    for x in range(px(84)):
-        depth = 2.5 ** -abs((x / theme.unit - 26) / 14)
-        book.fill(mix("#ffffff", "#7a5c34", depth), (leaf.left + x, leaf.top, 1, leaf.height), pygame.BLEND_RGB_MULT)
-    corner = Vector2(leaf.right - px(50), px(2))
-    ribbon = [corner + Vector2(px(x), px(y)) for x, y in ((0, 0), (26, 0), (26, 92), (13, 80), (0, 92))]
-    pygame.draw.polygon(book, "#2c7050", ribbon)
-    pygame.draw.aalines(book, "#0c2014", True, ribbon)
-    return book
 
 
 def over_the_table(content: Widget, cramped: bool) -> Widget:

@@ -24,7 +24,7 @@ from tabletop.ui.brush import Brush
 from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Drawing, Label, Paragraph, Picture, Progress
-from tabletop.ui.widgets.layout import Box, Column, Flow, Row, Spacer, Wrapper
+from tabletop.ui.widgets.layout import Box, Column, Flow, Part, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Panel, Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
@@ -85,21 +85,31 @@ def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
 
 
 def bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
-    """`draw` is given while a click on the bag would draw."""
+    """`draw` is given while a click on the bag would draw. Most events change only one of its parts."""
     position = view.position
     sack: Widget = Picture(assets.sprite("bag"), 108, 0)
     if draw:
         sack = Clickable(Plate(Picture(assets.sprite("bag"), 100, 0), assets.GOLD, 4), draw, key="bag")
+    discs = Part(partial(_discs, position), position.discs, key="discs", weight=1)
+    wheel = Part(partial(_wheel, position), (position.mill_wheel, len(position.discs)), key="wheel")
+    counts = position.white_cubes, position.violet_cubes, position.red_cubes
+    cubes = Part(partial(_cubes, position), (counts, position.discs, position.quest_items), key="cubes")
+    return Column([Row([sack, discs, wheel], 6), cubes, Part(partial(_odds, position), counts, key="odds")], 4)
+
+
+def _discs(position: Position) -> Widget:
     discs = [
         Picture(assets.sprite(f"disc-{disc}"), 34, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)
     ]
-    wheel = Drawing(
-        lambda brush, rect: _mill_wheel(brush, rect, position),
-        108,
-        108,
-        tooltip=_("The mill wheel holds this round’s drawn discs."),
-    )
-    chance = odds.chance(position.white_cubes, position.misses(), 1, odds.USUAL_DRAWS)
+    return Flow(discs, 2, 0.5)
+
+
+def _wheel(position: Position) -> Widget:
+    tip = _("The mill wheel holds this round’s drawn discs.")
+    return Drawing(lambda brush, rect: _mill_wheel(brush, rect, position), 108, 108, tooltip=tip)
+
+
+def _cubes(position: Position) -> Widget:
     cubes = [
         Row([Picture(assets.sprite(f"cube-{cube}"), 28), Label(str(count), STRONG)], 4, tooltip=tip)
         for cube, count, tip in (
@@ -110,14 +120,12 @@ def bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
         if cube != "red" or TUCK in position.quest_items
     ]
     red = _("Red next: 1 in {n}").format(n=len(position.discs)) if "red" in position.discs else _("Red is out")
-    return Column(
-        [
-            Row([sack, Flow(discs, 2, 0.5, weight=1), wheel], 6),
-            Flow([*cubes, Spacer(), Label(red, SMALL)], 14),
-            Row([Label(_("To beat a guard"), SMALL), Progress(chance, weight=1), Label(percent(chance))]),
-        ],
-        4,
-    )
+    return Flow([*cubes, Spacer(), Label(red, SMALL)], 14)
+
+
+def _odds(position: Position) -> Widget:
+    chance = odds.chance(position.white_cubes, position.misses(), 1, odds.USUAL_DRAWS)
+    return Row([Label(_("To beat a guard"), SMALL), Progress(chance, weight=1), Label(percent(chance))])
 
 
 def _mill_wheel(brush: Brush, rect: Rect, position: Position) -> None:
@@ -130,7 +138,18 @@ def _mill_wheel(brush: Brush, rect: Rect, position: Position) -> None:
 
 
 def outlaws(view: PlayerView, seats: Sequence[ShownSeat], look_at: Callable[[int], object]) -> Widget:
-    return Column([_outlaw(view, seats, seat, look_at) for seat in range(len(seats))], 4)
+    rows = [
+        Part(partial(_outlaw, view, seats, seat, look_at), _in_the_row(view, seats, seat), key=("outlaw", seat))
+        for seat in range(len(seats))
+    ]
+    return Column(rows, 4)
+
+
+def _in_the_row(view: PlayerView, seats: Sequence[ShownSeat], seat: int) -> object:
+    """What an outlaw's row shows. Most moves change none of it."""
+    outlaw, turn = view.position.outlaws[seat], view.position.turn
+    is_active = turn is not None and turn.seat == seat
+    return outlaw.figures, outlaw.items, _standing(view, seat), is_active, seats[seat], view.position.abilities
 
 
 def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Callable[[int], object]) -> Widget:
