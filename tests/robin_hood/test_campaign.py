@@ -90,7 +90,7 @@ def play_to_the_end(player, decide):
         before, seat = match.copy(), match.to_act()[0]
         action = decide(match, seat)
         match.play(seat, action)
-    host.match = before
+    host.session.match = before
     host.table.steps.clear()
     host.table.jump(host.view())
     assert host.act(seat, action) is None
