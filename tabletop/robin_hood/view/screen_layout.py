@@ -9,6 +9,7 @@ from tabletop.robin_hood.rules.schema.map import WATCHMEN
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.panels import side_column, strips
 from tabletop.table import standard_parts
+from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table import Host
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.input import keyboard
@@ -24,6 +25,7 @@ class ScreenLayout:
     host: Host
     shown: PlayerView
     board: MapScene
+    parts: RebuildQueue
     prompt: str
     tray: Widget | None
     """What is held up, and the buttons."""
@@ -34,7 +36,8 @@ class ScreenLayout:
 
     def arranged(self, cramped: bool, lines_of_room: float) -> Widget:
         shown, position = self.shown, self.shown.position
-        bar = Part(
+        bar = self.parts.part(
+            "bar",
             lambda: standard_parts.title_bar(
                 self.host,
                 [strips.crest(position), None if cramped else strips.seals(shown)],
@@ -42,9 +45,10 @@ class ScreenLayout:
                 named=not cramped,
             ),
             (position.recesses, position.crest, position.posters, cramped),
-            key="bar",
         )
-        foot = Part(lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped), key="foot")
+        foot = self.parts.part(
+            "foot", lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped)
+        )
         board = standard_parts.board(self.board.scene, standard_parts.prompt_line(self.prompt) if self.prompt else None)
         if cramped:
             return standard_parts.table_layout(bar, board, self._in_tabs(), foot)
@@ -57,23 +61,23 @@ class ScreenLayout:
         heading = _("The bag · round {n}").format(n=position.round)
         return Column(
             [
-                Part(
+                self.parts.part(
+                    "goal",
                     lambda: side_column.goal_and_leads(position, show),
                     (position.goal, position.journal, position.tallies, position.ending),
-                    key="goal",
                     weight=2,
                 ),
-                Part(
+                self.parts.part(
+                    "the bag",
                     lambda: Panel(side_column.bag(self.shown, self.draw), heading),
                     (heading, self._in_the_bag()),
-                    key="the bag",
                 ),
-                Part(
+                self.parts.part(
+                    "band",
                     lambda: Panel(
                         Scroll(self._band(), least=240 if with_log else 60), _("The outlaws"), padding=(18, 18)
                     ),
                     (self._in_the_band(), with_log),
-                    key="band",
                 ),
                 standard_parts.log_panel(self.host, self.log) if with_log else None,
                 self._buttons(with_log_button=not with_log),

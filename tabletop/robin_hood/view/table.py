@@ -134,6 +134,7 @@ class RobinHoodTable(Table[PlayerView]):
             host,
             self.director.shown,
             board,
+            self.parts,
             prompt=self.tray.prompt(self.view),
             tray=self.tray.laid_out(self.view, self.seat),
             log=self.director.log,
@@ -146,6 +147,7 @@ class RobinHoodTable(Table[PlayerView]):
 
     def _show_at_once(self, view: PlayerView) -> None:
         self._take_up(view)
+        self.parts.hurry()
         self.director.jump(view)
         self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view)))
 

@@ -41,8 +41,7 @@ class Leaf(Wrapper):
             if part.colliderect(surface.get_clip()):
                 area = part.left - self.rect.left, part.top - self.rect.top, part.width, part.height
                 surface.blit(_binding(self.rect.size, theme, area), part)
-        with brush.clipped(paper):  # the middle of a larger panel is plain paper, without its frame
-            skin.paint_panel(surface, paper.inflate(2 * px(10), 2 * px(10)), theme, True, False)
+        _paint_paper(brush, paper, theme)
         surface.blit(_spine_shadow(paper.height, theme), paper, special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(_ribbon(theme), (paper.right - px(50) - 1, self.rect.top + px(2) - 1))
 
@@ -50,6 +49,18 @@ class Leaf(Wrapper):
 def _paper(book: Rect, theme: Theme) -> Rect:
     leaves = book.inflate(-theme.px(26), -theme.px(22))
     return Rect(leaves.topleft, (leaves.width - theme.px(10), leaves.height - theme.px(4)))
+
+
+def _paint_paper(brush: Brush, paper: Rect, theme: Theme) -> None:
+    """The middle of a larger panel is plain paper, without its frame."""
+    panel, edge = paper.inflate(2 * theme.px(10), 2 * theme.px(10)), theme.px(skin.SHEET) // 2 + 1
+    above_the_foot = paper.clip(panel.move(0, -edge))
+    # Down to its foot, every page looks like the tallest, whose edges are made only once.
+    with brush.clipped(above_the_foot):
+        tallest = Rect(panel.topleft, (panel.width, max(panel.height, theme.px(1080))))
+        skin.paint_panel(brush.surface, tallest, theme, True, False)
+    with brush.clipped(paper.clip(paper.move(0, above_the_foot.height))):
+        skin.paint_panel(brush.surface, panel, theme, True, False)
 
 
 @pictures.kept(1)

@@ -1,6 +1,5 @@
-"""Lays out and paints a widget unseen, over a few frames, so that the frame that shows it finds everything cached."""
+"""Lays out and paints a page unseen, over a few frames, so that the frame that shows it finds everything cached."""
 
-import functools
 from collections.abc import Callable
 from functools import partial
 
@@ -13,7 +12,8 @@ from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.widget import Widget
 
 _BANDS = 2
-_scratch_sheet = functools.lru_cache(1)(pictures.opaque)
+_THROUGH_THE_TEXT = 0.39
+"""Of the screen's width. Painting one column of pixels there renders nearly every line of a page."""
 
 
 def queue_rehearsal(steps: Steps, screen: Screen, build: Callable[[], Widget]) -> None:
@@ -25,10 +25,10 @@ def queue_rehearsal(steps: Steps, screen: Screen, build: Callable[[], Widget]) -
         widget.attach(screen, screen.theme, "rehearsal")
 
     def lay_out() -> None:
-        widget.place(screen.area())
+        widget.place(screen.area().move(-round(_THROUGH_THE_TEXT * screen.area().width), 0))
 
     def paint(band: int) -> None:
-        sheet = _scratch_sheet(screen.area().size)
+        sheet = pictures.opaque((1, screen.area().height))
         sheet.set_clip(Rect(0, band * sheet.height / _BANDS, sheet.width, sheet.height / _BANDS))
         widget.draw(Brush(sheet))
 
