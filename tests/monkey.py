@@ -113,7 +113,8 @@ class Monkey:
             self.app.bot_worker.answer_one()
         self.window.clock.sleep(dice.random() / 5)
         # Painting takes most of the time, so most frames leave their damage to a later one.
-        with nullcontext() if dice.random() < 0.2 else mock.patch.object(self.window, "_paint_damage", lambda: None):
+        unpainted = mock.patch.object(self.window, "_paint_damage", lambda _allowance: None)
+        with nullcontext() if dice.random() < 0.2 else unpainted:
             self.window.frame()
         self.take_stock(host, played)
 

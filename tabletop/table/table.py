@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
+from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.ui.animation import Steps
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.layout import Column, Wrapper
@@ -175,10 +176,19 @@ class Table(Screen, Generic[V]):
         super().__init__()
         self.host = host
         self.steps = Steps()
+        self.parts = RebuildQueue()
+        """For panels that may follow the board a frame or two late."""
 
     def whole(self) -> Widget:
         # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
-        return Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
+        whole = Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
+        self.parts.rest()
+        return whole
+
+    def catch_up(self) -> bool:
+        if is_behind := self.parts.allow_one():
+            self.refresh()
+        return is_behind
 
     def begin(self, view: V, opening: Sequence[Event]) -> None:
         """The table has come into the window. `opening` is the events of the set-up, if the game is new."""
@@ -232,7 +242,7 @@ class Table(Screen, Generic[V]):
     def tick(self, seconds: float) -> bool:
         if self.steps.busy:
             self._play(seconds * self.pace)
-        return super().tick(seconds) or self.steps.playing
+        return super().tick(seconds) or self.steps.playing or self.parts.is_behind or self.stale
 
     def skip(self) -> bool:
         if not self.steps.playing:

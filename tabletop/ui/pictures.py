@@ -86,6 +86,7 @@ def start_reading(file: Path | str) -> None:
 
 def start_reading_all(folder: str) -> None:
     """A game's sprites, so that none holds up the frame that first shows it."""
+    _being_read.clear()  # what the last game never showed
     for file in sorted((ART / folder).glob("*.webp")):
         start_reading(f"{folder}/{file.name}")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Protocol
 
 from pygame import Rect
@@ -17,6 +17,13 @@ from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part
 from tabletop.ui.widgets.panels import Panel, Veil
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Index, Widget, WidgetWindow
+
+_Mark = tuple[Hashable, tuple[int, ...], bool]
+"""What a widget has put on the screen: its look, its rectangle, and whether it is a veil."""
+
+
+def _marks(placed: Iterable[tuple[Widget, Rect]]) -> set[_Mark]:
+    return {(widget.look(), tuple(rect), isinstance(widget, Veil)) for widget, rect in placed}
 
 
 class ScreenWindow(WidgetWindow, Protocol):
@@ -147,16 +154,22 @@ class Screen:
 
     def _damage_changes(self, before: dict[Widget, Rect]) -> None:
         """`before` is where the widgets painted until now. Those of a kept `Part` are the same objects."""
-        changed: set[tuple[Hashable, tuple[int, ...]]] = set() if before else {(None, tuple(self.root.rect))}
+        new: list[tuple[Widget, Rect]] = []
         old: list[tuple[Widget, Rect]] = []
         for widget in self._painting:
             if (was_at := before.pop(widget, None)) is not widget.rect:
-                changed.add((widget.look(), tuple(widget.rect)))
+                new.append((widget, widget.rect))
                 old += [] if was_at is None else [(widget, was_at)]
-        changed ^= {(widget.look(), tuple(rect)) for widget, rect in (*old, *before.items())}
+        self._damage(_marks(new) ^ _marks([*old, *before.items()]))
+
+    def damage_all(self) -> None:
+        self._damage(_marks((widget, widget.rect) for widget in self._painting))
+
+    def _damage(self, marks: set[_Mark]) -> None:
         overhang = [2 * self.theme.px(skin.SHADOW)] * 2
-        for _look, rect in changed:
-            self.window.damage(Rect(rect).inflate(overhang))
+        for _look, rect, is_veil in marks:
+            # A veil only dims what all may see, and it is dear, since everything beneath is repainted.
+            self.window.damage(Rect(rect).inflate(overhang), may_wait=is_veil)
 
     def find(self, identity: Hashable) -> Widget | None:
         return self._by_identity.get(identity)

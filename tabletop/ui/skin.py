@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from tabletop.ui import pictures
 from tabletop.ui.pictures import Size, kept
-from tabletop.ui.theme import Colour, Palette, Theme, lit
+from tabletop.ui.theme import Colour, Theme, lit
 
 SHEET = 112
 """The side of a baked nine-slice sheet, in units."""
@@ -40,7 +40,8 @@ def paint_panel(surface: Surface, rect: Rect, theme: Theme, paper: bool, curls: 
             area = part.left - rect.left, part.top - rect.top, part.width, part.height
             surface.blit(_panel_part(rect.size, theme, paper, curls, area), part)
     if middle := middle.clip(surface.get_clip()):
-        _tile(surface, _plain(theme.palette, paper), middle, rect.topleft)
+        sheet = _body_sheet(theme, paper)
+        _tile(surface, _plain(tuple(sheet.get_at(sheet.get_rect().center))), middle, rect.topleft)
 
 
 def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
@@ -64,10 +65,10 @@ def _panel_part(size: Size, theme: Theme, paper: bool, curls: bool, area: tuple[
 
 
 @kept(2)
-def _plain(palette: Palette, paper: bool) -> Surface:
+def _plain(colour: tuple[int, ...]) -> Surface:
     """The middle of a panel, as a tile."""
-    sheet, tile = _body_sheet(Theme(palette), paper), pictures.load(GRAIN).copy()
-    tile.fill(sheet.get_at(sheet.get_rect().center), special_flags=pygame.BLEND_RGB_MULT)
+    tile = pictures.load(GRAIN).copy()
+    tile.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return tile
 
 

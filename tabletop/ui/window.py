@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 import pygame
@@ -12,6 +12,7 @@ from tabletop.ui import garbage, pictures
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
+from tabletop.ui.damage import Damage
 from tabletop.ui.input import keyboard
 from tabletop.ui.input.event_router import EventRouter
 from tabletop.ui.notes import Note, Toast, Tooltip
@@ -24,10 +25,14 @@ DOZE = 1.0
 IDLE_SLEEP = 0.02
 FRAME = 1 / 60
 LONGEST_FRAME = 0.1
-SPARE_TIME = 0.003
-"""Seconds. A frame that has taken less so far can do some work that was put off, and still paint the outcome."""
-MOST_REPAINTS = 24
-"""More damaged rectangles than this are repainted as one."""
+TIME_TO_REBUILD, TIME_TO_PAINT = 0.003, 0.006
+"""Seconds into a frame until which it takes up more of the rebuilding, and the repainting, that may wait."""
+LONGEST_WAIT = 0.05
+"""Seconds. However slow the frames are, some of what is waiting is done this often."""
+MOST_PIECES = 256
+"""Of waiting work, in one frame. A screen that never catches up must not hang the window."""
+BANDS = 8
+"""Repainting that may wait is done in pieces, this many to a window."""
 TOOLTIP_DELAY = 0.45
 N = TypeVar("N", bound=Note)
 
@@ -67,9 +72,11 @@ class Window:
         self._text_size = 1.0
         self._full_screen = False
         self._typing_in: tuple[Hashable, Rect] | None = None
-        self._damage: list[Rect] = []
-        self._has_laid_out = False
-        """In this frame."""
+        self._has_rebuilt = False
+        """Whether this frame has laid out a screen."""
+        self._damage = Damage()
+        self._is_catching_up = self._is_first_frame = False
+        self._last_caught_up = self._frame_began = self.clock.now()
         self._last_activity = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
@@ -88,6 +95,8 @@ class Window:
         while self.screens:
             self.dismiss(self.top)
         self._toast = None
+        self._is_first_frame = True
+        self.damage(self.rect)
         self._add(screen)
 
     def open(self, dialog: Dialog) -> None:
@@ -98,7 +107,9 @@ class Window:
     def dismiss(self, screen: Screen) -> None:
         if screen in self.screens:
             self.screens.remove(screen)
-            self._refresh_all()
+            screen.damage_all()
+            for layer in self._layers():
+                layer.refresh()
             screen.closed()
 
     def toast(self, message: str) -> None:
@@ -166,7 +177,8 @@ class Window:
 
     def frame(self) -> None:
         """Take input, let time pass and repaint what has changed."""
-        began, events, self._has_laid_out = self.clock.now(), pygame.event.get(), False
+        self._frame_began = began = self.clock.now()
+        events, self._has_rebuilt = pygame.event.get(), False
         if self._real_surface().size != self._native_size:
             self._resized()
         if not events and self._can_doze():
@@ -176,37 +188,31 @@ class Window:
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._handle(event)
         self._tick()
-        self._catch_up(until=began + SPARE_TIME)
+        is_overdue = self._last_tick - self._last_caught_up > LONGEST_WAIT and not self._has_rebuilt
+        if not self._damage.waiting:
+            self._catch_up(self._allowance(began + TIME_TO_REBUILD, is_overdue))
         self._switch_text_input()
         self._show_tooltip(changed=bool(events or self._damage))
         self.idle = not self._damage
         if events or self.moving or self.input.held.repeating or not self.idle:
             self._last_activity = self._last_tick
         if self._damage:
-            self._paint_damage()
-        if self.clock.now() < began + SPARE_TIME:
+            self._paint_damage(self._allowance(began + TIME_TO_PAINT, is_overdue))
+        if self.has_time:
             garbage.collect_young()
 
-    def damage(self, rect: Rect) -> None:
-        """Have these pixels repainted."""
-        pictures.merge_into(self._damage, rect.clip(self.rect))
+    @property
+    def has_time(self) -> bool:
+        """Whether this frame has been quick so far, and can take on a few milliseconds of work that could wait."""
+        return self.clock.now() < self._frame_began + TIME_TO_REBUILD
+
+    def damage(self, rect: Rect, may_wait: bool = False) -> None:
+        """Have these pixels repainted. If they `may_wait`, a slow machine spreads that over a few frames."""
+        self._damage.add(rect.clip(self.rect), may_wait or self._is_catching_up)
 
     def paint(self, surface: Surface, record: list[Written] | None = None) -> None:
         """Paint everything within the surface's clip."""
-        brush = Brush(surface, record)
-        table, *others = self._layers()
-        clip = surface.get_clip()
-        # Nothing is painted beneath a dialog's panel, unless for the audit.
-        hidden = self.top.root.all_covered()[:1] if self.top is not table and record is None else []
-        covered = table.root.all_covered()
-        brush.sheet += 1
-        for part in pictures.outside(clip, hidden):
-            with brush.clipped(part):
-                table.paint_background(brush, covered)
-                table.root.draw(brush)
-        for layer in others:
-            brush.sheet += 1
-            layer.root.draw(brush)
+        self._paint_areas(Brush(surface, record), [surface.get_clip()])
 
     def close(self) -> None:
         while self.screens:
@@ -234,7 +240,7 @@ class Window:
         else:
             self._lay_out()
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-                self._catch_up(until=math.inf)  # so that no outdated control is pressed
+                self._catch_up(self._allowance(math.inf))  # so that no outdated control is pressed
             self.input.handle(event, self.top)
 
     def _switch_text_input(self) -> None:
@@ -280,22 +286,50 @@ class Window:
         while stale := [layer for layer in self._layers() if layer.stale]:
             for layer in stale:
                 layer.lay_out()
-            self._has_laid_out = True
+            self._has_rebuilt = True
             self.input.point(self.top, moved=False)
 
-    def _catch_up(self, until: float) -> None:
-        """However slow the machine, a frame with no other rebuild takes up one piece."""
-        while (not self._has_laid_out or self.clock.now() < until) and self.screens[0].catch_up():
-            self._lay_out()
+    def _allowance(self, until: float, at_least_once: bool = False) -> Iterator[None]:
+        """Yields for as long as another piece of work may begin."""
+        for piece in range(MOST_PIECES):
+            if self.clock.now() >= until and (piece or not at_least_once):
+                return
+            yield
 
-    def _paint_damage(self) -> None:
-        damage, self._damage = self._damage, []
-        surface = self.surface
-        for rect in damage if len(damage) <= MOST_REPAINTS else [damage[0].unionall(damage)]:
-            surface.set_clip(rect)
-            self.paint(surface)
-        surface.set_clip(None)
+    def _catch_up(self, allowance: Iterator[None]) -> None:
+        self._is_catching_up = True
+        try:
+            for _piece in allowance:
+                self._last_caught_up = self._last_tick
+                if not self.screens[0].catch_up():
+                    break
+                self._lay_out()
+        finally:
+            self._is_catching_up = False
+
+    def _paint_damage(self, allowance: Iterator[None]) -> None:
+        band = self.rect.width * self.rect.height // BANDS
+        self._paint_areas(Brush(self.surface), self._damage.take(allowance, band))
+        self.moving |= bool(self._damage)
+        self._is_first_frame = False
         self.native.flip()
+
+    def _paint_areas(self, brush: Brush, areas: Iterable[Rect]) -> None:
+        bottom, *others = self._layers()
+        # Nothing is painted beneath a dialog's panel, except for the audit, and at first, to make its pictures early.
+        paints_all = self.top is bottom or self._is_first_frame or brush.record is not None
+        hidden = [] if paints_all else self.top.root.all_covered()[:1]
+        covered = bottom.root.all_covered()
+        for area in areas:
+            brush.sheet += 1
+            for part in pictures.outside(area, hidden):
+                with brush.clipped(part):
+                    bottom.paint_background(brush, covered)
+                    bottom.root.draw(brush)
+            with brush.clipped(area):
+                for layer in others:
+                    brush.sheet += 1
+                    layer.root.draw(brush)
 
     @property
     def surface(self) -> Surface:

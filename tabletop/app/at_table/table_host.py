@@ -40,6 +40,7 @@ class TableHost:
         self._computer = ComputerSeats(
             session, services.bot_worker, self._tell_of_stuck_bot, lambda view: self.table.briefed(view)
         )
+        self._has_given_way = False
         session.followers.append(self)
 
     def preparation(self) -> Callable[[Report], object] | None:
@@ -69,6 +70,10 @@ class TableHost:
         """Called every frame. Says whether there is more to come."""
         is_saving = self.session.autosave is not None and self.session.autosave.work()
         is_hinting = self._hints.wait()
+        # Sending the computer its view takes a while, so it keeps out of a slow frame, but not of two running.
+        self._has_given_way = not (self.window.has_time or self._has_given_way)
+        if self._has_given_way:
+            return True
         return self._computer.play(not self.table.busy and self.window.top is self.table) or is_hinting or is_saving
 
     @property

@@ -42,7 +42,7 @@ def go_on(words: str, action: Callable[[], object], weight: float = 0) -> Button
 
 
 @pictures.kept(5)
-def card(number: int, spent: bool = False, text_size: float = 1) -> Surface:
+def card(number: int, spent: bool, text_size: float) -> Surface:
     face, radius = pictures.load(sprite(f"card-{number}")).copy(), grown(_DISC, text_size, 0.5)
     inset = 74 + (radius - _DISC) * 0.71  # a larger disc still covers the painted one
     middle = inset, inset

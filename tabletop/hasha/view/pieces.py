@@ -62,6 +62,17 @@ def duel_place(side: int) -> Point:
     return _MIDDLE + 108 * _OUTWARD[side], _DUEL_Y
 
 
+def likely_soon(text_size: float) -> Iterator[Piece]:
+    """Each look that a card can take. A dozen change together when the call is due, or a round ends."""
+    for number in CARDS:
+        yield Piece(None, assets.card(number, False, text_size), (0, 0), _COURT_CARD, glow=_OPEN)
+    for number in CARDS:
+        face = assets.card(number, False, text_size)
+        yield Piece(None, face, (0, 0), _COURT_CARD, glow=assets.GOLD)
+        yield Piece(None, face, (0, 0), _DUEL_CARD, glow=assets.GOLD)
+        yield Piece(None, assets.card(number, True, text_size), (0, 0), _COURT_CARD, glow=_OPEN)
+
+
 @dataclass(frozen=True)
 class Laying:
     view: PlayerView

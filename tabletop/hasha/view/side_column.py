@@ -9,6 +9,7 @@ from tabletop.hasha.rules.cards import NAMES
 from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import SIDES, Duel, PlayerView
 from tabletop.hasha.view import assets, roads
+from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table import ShownSeat
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
@@ -25,7 +26,12 @@ _CASTLES = {
 
 
 def column(
-    view: PlayerView, seats: Sequence[ShownSeat], choices: Sequence[Widget], standing: Sequence[Widget], cramped: bool
+    parts: RebuildQueue,
+    view: PlayerView,
+    seats: Sequence[ShownSeat],
+    choices: Sequence[Widget],
+    standing: Widget,
+    cramped: bool,
 ) -> Widget:
     """`choices` are the buttons of the present decision, and `standing` those that are always there."""
 
@@ -33,7 +39,7 @@ def column(
         def build() -> Widget:
             return Panel(content(), "", paper) if cramped else Panel(Scroll(content(), least=least), title, paper)
 
-        return Part(build, (made_from, cramped), key=title, weight=0 if least else 1)
+        return parts.part(title, build, (made_from, cramped), weight=0 if least else 1)
 
     title = _("The stakes") if view.keikoku else _("The Hegemon’s decree")
     panels: list[Widget] = [
@@ -43,7 +49,7 @@ def column(
     ]
     if cramped:
         panels = [Scroll(Column(panels), key="panels", weight=1)]
-    return Column([*panels, Scroll(Flow(choices, 8), key="buttons", least=170), Flow(standing, 8)])
+    return Column([*panels, Scroll(Flow(choices, 8), key="buttons", least=170), standing])
 
 
 def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) -> Widget:
@@ -72,7 +78,7 @@ def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     stake = Box(Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4), height=34, growth=0.6)
     if view.keikoku:
         return Column([Label(name, CAPITALS, colour, 0.5), stake], 4, weight=1)
-    face = Picture(assets.card(call) if call else assets.sprite("slot"), 130, 0)
+    face = Picture(assets.card(call, False, 1) if call else assets.sprite("slot"), 130, 0)
     parts = [
         Label(_("{side} is told").format(side=name), CAPITALS, colour, 0.5),
         Row([Spacer(), face, Label(str(call or "?"), _CALLED, colour), Spacer()], 8),

@@ -19,7 +19,7 @@ from tabletop.ui.input import keyboard
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.scene import Scene, Spot
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.layout import Part, Stack
+from tabletop.ui.widgets.layout import Flow, Stack
 from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_COMPUTER_MOVES = 0.5
@@ -41,12 +41,14 @@ class HashaTable(Table[PlayerView]):
 
     def begin(self, view: PlayerView, opening: Sequence[Event]) -> None:
         super().begin(view, opening)
+        self.scene.prepare(pieces.likely_soon(self.window.text_size))
         # A game that was left as a round began may not have had its private looks.
         if self.host.continued and view.stage is Stage.STAKE and not view.duels:
             self._offer_looks([seat for seat in self.decisions.people if not self.host.has_looked(seat)])
 
     def jump(self, view: PlayerView) -> None:
         self.decisions.meet(view)
+        self.parts.hurry()
         self.director.jump(view)
 
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
@@ -84,17 +86,23 @@ class HashaTable(Table[PlayerView]):
     def build(self) -> Widget:
         if self._lettered_for != (self.window.text_size, keyboard.layout()):
             self._lay_pieces(0)
-        host, decisions, subtitle = self.host, self.decisions, self._subtitle()
-        bar = Part(lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle, key="bar")
-        words = self.director.headline if self.steps.busy else prompts.prompt(decisions)
-        board = standard_parts.board(self.scene, standard_parts.prompt_line(words) if words else None, fit_button=False)
-        peek = Button(_("Peek"), self._peek, shortcut=keys.peek(), mark=keyboard.label(keys.peek()), weight=1)
-        standing = [standard_parts.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)]
-        if decisions.in_company and not host.is_review:
-            standing.append(peek)
-        column = side_column.column(self.director.shown, host.seats, prompts.buttons(decisions), standing, self.cramped)
-        ending = endings.notice(host, self.director, self.window.text_size)
+        host, director, parts, subtitle = self.host, self.director, self.parts, self._subtitle()
+        ends = director.round_end, director.shown.stage is Stage.OVER, host.seats
+        ending = parts.part("ending", lambda: endings.notice(host, director, self.window.text_size), ends)
+        words = director.headline if self.steps.busy else prompts.prompt(self.decisions)
+        prompt = parts.part("prompt", lambda: standard_parts.prompt_line(words) if words else None, words)
+        board = standard_parts.board(self.scene, prompt, fit_button=False)
+        standing = parts.part("standing", self._standing_buttons, (host.why_no_undo(), self.decisions.in_company))
+        choices = prompts.buttons(self.decisions)
+        column = side_column.column(parts, director.shown, host.seats, choices, standing, self.cramped)
+        bar = parts.part("bar", lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle)
         return Stack([standard_parts.table_layout(bar, board, column), ending])
+
+    def _standing_buttons(self) -> Widget:
+        host = self.host
+        peek = Button(_("Peek"), self._peek, shortcut=keys.peek(), mark=keyboard.label(keys.peek()), weight=1)
+        undo, log = standard_parts.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)
+        return Flow([undo, log, peek if self.decisions.in_company and not host.is_review else None], 8)
 
     def _subtitle(self) -> str:
         shown = self.director.shown

@@ -37,15 +37,10 @@ def encounter(card: int) -> str | None:
     return name if (ART / name).is_file() else None
 
 
-def start_reading_encounter(card: int | None) -> None:
-    if card is not None and (picture := encounter(card)):
-        pictures.start_reading(picture)
-
-
 @functools.cache
 def numbered(name: str, number: int) -> Surface:
     """A combat card or the dial."""
-    face = pictures.read(sprite(name))
+    face = pictures.load(sprite(name)).copy()
     share, colour = (0.5, PALETTE.cream) if name == "dial" else (0.66, PALETTE.ink)
     lettering.stamp(face, lettering.trimmed(lettering.line(str(number), face.width * share, colour)))
     return face

@@ -12,6 +12,7 @@ from tabletop.scythe.view import assets
 from tabletop.scythe.view.board.map_scene import MapScene, Trail
 from tabletop.table.playback import Playback
 from tabletop.table.table import Host
+from tabletop.ui import pictures
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
 
@@ -69,6 +70,8 @@ class Director(Playback[PlayerView]):
     def queue_event(self, event: Event) -> None:
         if isinstance(event, events.Answered) and not self._is_by_hand:
             self.queue_hold_up(event, 2)
+        elif isinstance(event, events.Met) and (picture := assets.encounter(event.encounter)):
+            pictures.start_reading(picture)
         elif isinstance(event, events.Fought):
             self.steps.do(partial(speaker.play, Sound.CARD))
             self.queue_hold_up(event, None if set(event.sides) & set(self.people) else 3.5)

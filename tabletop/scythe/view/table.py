@@ -24,7 +24,6 @@ from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.private_screens import WhoLooks
-from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table import Host, Report, Table
 from tabletop.ui import pictures
 from tabletop.ui.widgets.controls import Button
@@ -58,7 +57,6 @@ class ScytheTable(Table[PlayerView]):
         self.dragging = UnitDragging(self.board, self.toast)
         self.director = Director(host, self.steps, view, self._redraw, self.board)
         self.decision_input = DecisionInput(self, view, partial(self._redraw, 0.35), self.look)
-        self.parts = RebuildQueue()
         self.shows_keys = False
         self.inspected: int | None = None
         """A seat whose mats someone has asked to see, in place of those that the game would show."""
@@ -79,7 +77,6 @@ class ScytheTable(Table[PlayerView]):
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         decision_input = self.decision_input
         decision_input.view = view
-        assets.start_reading_encounter(view.position.encounter)
         if decision_input.is_sending:
             self.inspected = None
         # One side of a combat may commit while the other is in the middle of its bid.
@@ -97,12 +94,7 @@ class ScytheTable(Table[PlayerView]):
     def tick(self, seconds: float) -> bool:
         self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
-        return super().tick(seconds) or announcing or self.parts.is_behind or self.stale
-
-    def catch_up(self) -> bool:
-        if is_behind := self.parts.allow_one():
-            self.refresh()
-        return is_behind
+        return super().tick(seconds) or announcing
 
     def carry_on(self) -> None:
         self.director.carry_on()
@@ -197,9 +189,7 @@ class ScytheTable(Table[PlayerView]):
         # The keys of a bid are secret, and must not be mistaken for any others.
         has_marks = self.shows_keys and self.decision_input.bidder is None and self.inspected is None
         marks = KeyMarks(targets, self.dragging) if targets and has_marks else None
-        panels = self._screen_layout().arranged(self.cramped)
-        self.parts.rest()
-        return Stack([panels, marks, self._ending()])
+        return Stack([self._screen_layout().arranged(self.cramped), marks, self._ending()])
 
     def _screen_layout(self) -> ScreenLayout:
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show

@@ -1,7 +1,7 @@
 """A backdrop and pieces seen through a camera. `Scene` adds the pointer and the keys."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 import pygame
@@ -12,7 +12,7 @@ from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.scene.backdrop import Backdrop, Overlay
 from tabletop.ui.scene.camera import Area, Camera, Point
-from tabletop.ui.scene.pieces import Piece
+from tabletop.ui.scene.pieces import Piece, Sprite
 from tabletop.ui.scene.sliding import Sliding
 from tabletop.ui.scene.sprite_layer import SpriteLayer
 from tabletop.ui.widgets.widget import Widget
@@ -48,6 +48,7 @@ class ScenePicture(Widget):
         self._seconds_to_rest = 0.0
         self._zoom_to_come = 0.0
         self._zoom_pivot = (0, 0)
+        self._to_prepare: Iterator[Piece] = iter(())
 
     # What the game sets
 
@@ -62,6 +63,10 @@ class ScenePicture(Widget):
         if (wanted := tuple(overlays)) != self._overlays:
             self._overlays = wanted
             self.repaint()
+
+    def prepare(self, pieces: Iterable[Piece]) -> None:
+        """Have the pictures and glows of pieces that are yet to come made ready, one in each quiet frame."""
+        self._to_prepare = iter(pieces)
 
     def zoom(self, pivot: Pixel, steps: float) -> None:
         self._zoom_pivot = pivot
@@ -107,6 +112,10 @@ class ScenePicture(Widget):
         self.camera.advance(passed * self.screen.pace)
         self._follow_camera(seconds)
         self._sprite_layer.advance(passed * self.screen.pace)
+        if self.screen.window.idle and (piece := next(self._to_prepare, None)):
+            sprite = Sprite(piece, 0)
+            sprite.locate(self.camera.scale, zooming=False)
+            sprite.blits((0, 0))
         polishing = self._scaled_backdrop is not None and not self._zooming and self._polish(self._scaled_backdrop)
         return polishing or self.busy or bool(self._seconds_to_rest or self._zoom_to_come)
 
