@@ -35,15 +35,16 @@ class BotWorker:
 
     def ask(self, game: Game, level: str, view: View, seed: int) -> Future[str]:
         """The notation of the bot's choice, or a BotFailure."""
-        return self._think(_choice, game, level, view, seed)
+        return self.think(_choice, game, level, view, seed)
 
     def ask_for_hint(self, game: Game, view: View, seed: int) -> Future[Hint]:
-        return self._think(_hint, game, view, seed)
+        return self.think(_hint, game, view, seed)
 
     def ask_for_verdict(self, game: Game, view: View, played: Sequence[str], seed: int) -> Future[Verdict | None]:
-        return self._think(_verdict, game, view, played, seed)
+        return self.think(_verdict, game, view, played, seed)
 
-    def _think(self, question: Callable[..., T], *about: object) -> Future[T]:
+    def think(self, question: Callable[..., T], *about: object) -> Future[T]:
+        """What a module's function returns, or a BotFailure."""
         answer: Future[T] = Future()
         answer.set_result(question(*about))
         return answer
@@ -58,14 +59,14 @@ class BotProcess(BotWorker):
     def __init__(self) -> None:
         self.process: BaseProcess | None = None
         self._pipe: Connection | None = None
-        self._waiter = ThreadPoolExecutor(1, "thinker")
+        self._waiter = ThreadPoolExecutor(1, "bot_worker")
         self._lock = threading.Lock()
         self._closed = False
 
     def wake(self, game: Game, level: str) -> None:
-        self._think(_choice, game, level, None, 0)
+        self.think(_choice, game, level, None, 0)
 
-    def _think(self, question: Callable[..., T], *about: object) -> Future[T]:
+    def think(self, question: Callable[..., T], *about: object) -> Future[T]:
         # Pickled here and now, before the game can move on.
         return self._waiter.submit(self._consult, pickle.dumps((question, about)))
 

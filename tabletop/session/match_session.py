@@ -160,13 +160,19 @@ class MatchSession:
         """For a shared screen. Raises CannotUndo."""
         # Nobody knows whose hand is on the mouse. It is taken to be the one person whom the game is waiting for.
         waited_for = self.people_to_act()
-        return undo.plan(self.match, waited_for[0] if len(waited_for) == 1 and not self._is_going_back else None)
+        # Someone whose choice is pending is still to act under the rules, but the table has moved on from them.
+        is_known = len(waited_for) == 1 and waited_for[0] not in self.match.pending and not self._is_going_back
+        return undo.plan(self.match, waited_for[0] if is_known else None)
 
     def carry_out_undo(self, plan: undo.Undo) -> None:
-        """Once any confirmation or consent has been given."""
+        """Once any confirmation or consent has been given. Raises CannotUndo if that no longer covers it."""
+        # The table's automatic answers go on while people are being asked, and may have drawn something.
+        now = self.plan_undo()
+        if now.keep != plan.keep:
+            raise undo.CannotUndo(_("The game has gone on since, so nothing has been taken back."))
         self._is_going_back |= bool(plan.needs_consent)
         self.finish_saving()  # which may give the match a new id, and the copy made next must have it
-        self.jump_to(undo.carry_out(self.match, plan))
+        self.jump_to(undo.carry_out(self.match, now))
 
     def hand_over(self, number: int, bot: BotLevel | None) -> None:
         match = self.match

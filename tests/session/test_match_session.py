@@ -132,6 +132,15 @@ def test_set_cards_may_be_changed_until_the_hegemon_decides_and_nobody_hears_of_
     assert session.match.view().duels[0].cards == cards and not session.match.pending
 
 
+def test_a_set_card_is_not_taken_back_without_consent_while_the_hegemon_decides():
+    session = session_of("hasha", "easy")
+    answer(session, 0, "stake 3 5")
+    answer(session, 0, "call 5 2")
+    session.act(2, session.match.legal_actions(2)[0])
+    answer(session, 1, *session.decision(1).decision.choices[0].actions)
+    assert session.decision(0) and session.plan_undo().needs_consent == (0, 1)
+
+
 def test_the_computer_plays_its_seats_without_a_screen():
     session = session_of("keikoku", "easy", "easy")
     computer = ComputerSeats(session, BotWorker(), on_stuck=lambda seat, why: pytest.fail(why))

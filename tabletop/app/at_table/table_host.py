@@ -1,9 +1,10 @@
 """Joins a session to its table on the shared screen."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tabletop.app import game_loader
 from tabletop.app.at_table.hint_display import HintDisplay
@@ -22,6 +23,8 @@ from tabletop.session.match_session import MatchSession
 from tabletop.table.table import Report, ShownSeat, Switch, Table, WayOn
 from tabletop.ui.screen import Confirmation, Notice
 from tabletop.ui.widgets.widget import Widget
+
+T = TypeVar("T")
 
 
 class TableHost:
@@ -214,13 +217,16 @@ class TableHost:
             self.window.toast(reason)
         elif (plan := self.session.plan_undo()).needs_confirmation:
             message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
-            go_back = partial(self.session.carry_out_undo, plan)
+            go_back = partial(self._carry_out_undo, plan)
             self.window.open(Confirmation(_("Take it back?"), message, _("Take it back"), go_back))
         else:
             self._undo_with_consent(plan, plan.needs_consent)
 
     def ask_for_hint(self) -> None:
         self._hints.ask()
+
+    def work_out(self, question: Callable[..., T], *about: object) -> Future[T]:
+        return self.services.bot_worker.think(question, *about)
 
     def open_review(self) -> None:
         self.services.review()
@@ -255,13 +261,19 @@ class TableHost:
 
     def _undo_with_consent(self, plan: Undo, seats: Sequence[int]) -> None:
         if not seats:
-            self.session.carry_out_undo(plan)
+            self._carry_out_undo(plan)
             return
         name = self.seats[seats[0]].name
         title = _("{name}, do you agree?").format(name=name)
         message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
         agree = partial(self._undo_with_consent, plan, seats[1:])
         self.window.open(Confirmation(title, message.format(name=name), _("I agree"), agree))
+
+    def _carry_out_undo(self, plan: Undo) -> None:
+        try:
+            self.session.carry_out_undo(plan)
+        except CannotUndo as refusal:
+            self.window.toast(str(refusal))
 
     def _tell_of_stuck_bot(self, seat: int, trouble: str) -> None:
         message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")

@@ -141,6 +141,14 @@ def test_rivals_are_told_why_a_roll_stands(seated):
     assert moves(player) == ["begin", "roll"] and player.sees("cannot be taken back")
 
 
+def test_consent_takes_nothing_back_if_the_table_has_rolled_while_it_was_being_asked_for(seated):
+    player = seated("person", "person", game=DUEL)
+    play(player, "Begin", "Step", "Undo")
+    assert player.app.host.act(1, "roll", unasked=True) is None
+    player.click("I agree")
+    assert moves(player) == ["begin", "step", "roll"] and player.sees("cannot be taken back")
+
+
 def test_a_reply_to_an_undone_position_is_dropped(seated):
     bot_worker = Slow()
     player = seated("person", "normal", bot_worker=bot_worker)
