@@ -42,9 +42,13 @@ def plan(match: Match, asker: int | None) -> Undo:
         raise CannotUndo(_("The position before that move is not in the save, so it cannot be taken back."))
     if match.game.cooperative:
         return Undo(step.number - 1, crosses_reveal, needs_confirmation=crosses_reveal and len(people) > 1)
-    if len(people) > 1 and crosses_reveal:
+    # A rival who hands their seat to the computer for a moment must not gain the free undo of someone alone.
+    had_rivals = sum(seating.holder(seat, step.number - 1).bot is None for seat in range(len(seating.seats))) > 1
+    if len(people) == 1:
+        asker = None if had_rivals else people[0]
+    if (len(people) > 1 or had_rivals) and crosses_reveal:
         raise CannotUndo(_("Something hidden has been drawn or shown since, so that cannot be taken back."))
-    return Undo(step.number - 1, crosses_reveal, False, _others(deciders, people[0] if len(people) == 1 else asker))
+    return Undo(step.number - 1, crosses_reveal, False, _others(deciders, asker))
 
 
 def carry_out(match: Match, undo: Undo) -> Match:

@@ -81,7 +81,16 @@ def test_between_rivals_undo_stops_at_a_draw_and_needs_consent_for_another_perso
 def test_a_rivals_decision_needs_their_consent_even_after_the_computer_has_taken_their_seat():
     match = table(PERSON, PERSON, rivals=True, actions=[(1, "hand rope robin")])
     match.seating = match.seating.handed_over(match.played(), 1, COMPUTER)
-    assert undo.plan(match, 0).needs_consent == (1,)
+    assert undo.plan(match, 0).needs_consent == (0, 1)
+    match.apply(0, "draw")
+    assert undo.plan(match, 0).needs_consent == ()
+
+
+def test_handing_a_seat_to_the_computer_does_not_let_an_undo_cross_what_rivals_saw_drawn():
+    match = table(PERSON, PERSON, rivals=True, actions=DRAWN)
+    match.seating = match.seating.handed_over(match.played(), 1, COMPUTER)
+    with pytest.raises(undo.CannotUndo, match="drawn or shown"):
+        undo.plan(match, 0)
 
 
 def test_undo_leaves_a_seat_with_whoever_holds_it_now():
