@@ -1,6 +1,7 @@
 """The end of the game: each source of coins is added in turn."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.decisions import glossary
@@ -11,7 +12,7 @@ from tabletop.scythe.rules.queries.scoring import Score
 from tabletop.scythe.view import assets
 from tabletop.ui.theme import ITALIC, SMALL, STRONG, TITLE, Style
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row
 from tabletop.ui.widgets.panels import Panel, Plate, Veil
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
@@ -44,33 +45,11 @@ def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: 
     every, winners = sources(position), scoring.result(position).winners
     done = counted >= len(every)
     ranked = sorted(position.order, key=lambda seat: scoring.standing(position, seat), reverse=True)
-    heads = [
-        Column(
-            [Picture(assets.sprite(picture), 40, 0.25), Label(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip
-        )
-        for title, picture, tooltip in map(_SOURCES.__getitem__, every)
-    ]
-    rows = [Pad(Row([Label("", weight=2.4), *heads, Label(_("Total"), STRONG, align=0.5, weight=1)], 4, 1), (10, 0))]
+    rows = [Part(partial(_heads, every), None, key="score heads")]
     for seat in ranked if done else position.order:
-        player, score = position.players[seat], scoring.score(position, seat)
-        popularity = Row(
-            [Picture(assets.icon("popularity"), 20), Label(str(player.popularity), SMALL)],
-            4,
-            tooltip=glossary.THINGS["popularity"],
-        )
-        name = Row(
-            [
-                Picture(assets.of(player.faction, "emblem"), 56, 0.2),
-                Column([Label(who(seat), STRONG, shorten=True), popularity], 0),
-            ],
-            weight=2.4,
-        )
-        cells = [
-            Wrapper(_cell(score, source) if index < counted else Label(""), weight=1)
-            for index, source in enumerate(every)
-        ]
-        total = Label(str(sum(score.parts()[source] for source in every[:counted])), TITLE, align=0.5, weight=1)
-        rows.append(Pad(Plate(Row([name, *cells, total], 4), assets.GOLD if done and seat in winners else None), 0))
+        has_won = done and seat in winners
+        row = partial(_row, position, seat, who(seat), counted, has_won)
+        rows.append(Part(row, (position.players, who(seat), counted, has_won), key=("score", seat)))
     title = _("Counting the coins…")
     if done:
         title = ngettext("{who} wins", "{who} share the win", len(winners)).format(
@@ -80,6 +59,40 @@ def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: 
     parts = [Label(title, TITLE, align=0.5), Scroll(Column(rows, 6)), Label(note, ITALIC, align=0.5) if note else None]
     content = Column([*parts, Flow(buttons, align=0.5)], 16)
     return Veil(Pad(Anchored(Box(Panel(content, paper=True, padding=(48, 28)), 1180, growth=0.6)), 20), 0.45)
+
+
+def _heads(every: Sequence[str]) -> Widget:
+    heads = [
+        Column(
+            [Picture(assets.sprite(picture), 40, 0.25), Label(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip
+        )
+        for title, picture, tooltip in map(_SOURCES.__getitem__, every)
+    ]
+    return Pad(Row([Label("", weight=2.4), *heads, Label(_("Total"), STRONG, align=0.5, weight=1)], 4, 1), (10, 0))
+
+
+def _row(position: Position, seat: int, name: str, counted: int, has_won: bool) -> Widget:
+    """Each step of the count rebuilds only one cell of it, and the total."""
+    player, score, every = position.players[seat], scoring.score(position, seat), sources(position)
+
+    def who() -> Widget:
+        popularity = Row(
+            [Picture(assets.icon("popularity"), 20), Label(str(player.popularity), SMALL)],
+            4,
+            tooltip=glossary.THINGS["popularity"],
+        )
+        emblem = Picture(assets.of(player.faction, "emblem"), 56, 0.2)
+        return Row([emblem, Column([Label(name, STRONG, shorten=True), popularity], 0)])
+
+    cells = [
+        Part(partial(_cell, score, source), score, key=("score", seat, source), weight=1)
+        if index < counted
+        else Label("", weight=1)
+        for index, source in enumerate(every)
+    ]
+    total = Label(str(sum(score.parts()[source] for source in every[:counted])), TITLE, align=0.5, weight=1)
+    named = Part(who, (name, player.popularity), key=("score", seat, "name"), weight=2.4)
+    return Plate(Row([named, *cells, total], 4), assets.GOLD if has_won else None)
 
 
 def _cell(score: Score, source: str) -> Widget:
