@@ -58,6 +58,7 @@ class RobinHoodTable(Table[PlayerView]):
         self.pointing = Pointing(self.board, self.sending, self.answers, self.toast, self.refresh)
         self.reading = OpenPage(host, self.director, self.answers, self.refresh)
         self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers)
+        self._is_skipping = False
 
     @property
     def view(self) -> PlayerView:
@@ -88,6 +89,13 @@ class RobinHoodTable(Table[PlayerView]):
         self.pointing.tick(seconds)
         # No step here waits for a person, only for the computer.
         return super().tick(seconds) or self.steps.busy or self.pointing.is_behind
+
+    def skip(self) -> bool:
+        self._is_skipping = True
+        try:
+            return super().skip()
+        finally:
+            self._is_skipping = False
 
     def on_idle(self) -> None:
         self.pointing.begin(self.seat)
@@ -167,13 +175,13 @@ class RobinHoodTable(Table[PlayerView]):
         asked: list[Future[str]] = []
 
         def say() -> None:
-            if not asked[0].exception():  # a computer that is stuck is reported when its move fails
+            if asked[0].done() and not asked[0].exception():  # a stuck computer is reported when its move fails
                 self.director.announce(_("{name}: “{words}”").format(name=view.name(seat), words=asked[0].result()))
                 self.refresh()
 
         # The plan is slow to work out here, but the computer has just made it for its move.
         self.steps.do(lambda: asked.append(self.host.work_out(intentions.announced, self.briefed(view), seat, level)))
-        self.steps.wait_until(lambda: asked[0].done())
+        self.steps.wait_until(lambda: asked[0].done() or self._is_skipping)
         self.steps.do(say, _SPEAKING_SECONDS)
 
     def _let_the_page_be_read(self) -> None:

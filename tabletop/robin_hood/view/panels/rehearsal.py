@@ -11,13 +11,14 @@ from tabletop.ui.brush import Brush
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.widget import Widget
 
-_BANDS = 2
+_BAND = 540
+"""Pixels of height painted in one frame."""
 _THROUGH_THE_TEXT = 0.39
 """Of the screen's width. Painting one column of pixels there renders nearly every line of a page."""
 
 
 def queue_rehearsal(steps: Steps, screen: Screen, build: Callable[[], Widget]) -> None:
-    widget = Widget()
+    widget, height = Widget(), screen.area().height
 
     def make() -> None:
         nonlocal widget
@@ -27,12 +28,12 @@ def queue_rehearsal(steps: Steps, screen: Screen, build: Callable[[], Widget]) -
     def lay_out() -> None:
         widget.place(screen.area().move(-round(_THROUGH_THE_TEXT * screen.area().width), 0))
 
-    def paint(band: int) -> None:
-        sheet = pictures.opaque((1, screen.area().height))
-        sheet.set_clip(Rect(0, band * sheet.height / _BANDS, sheet.width, sheet.height / _BANDS))
+    def paint(top: int) -> None:
+        sheet = pictures.opaque((1, height))
+        sheet.set_clip(Rect(0, top, 1, _BAND))
         widget.draw(Brush(sheet))
 
-    work: list[Callable[[], None]] = [make, lay_out, *(partial(paint, band) for band in range(_BANDS))]
+    work: list[Callable[[], None]] = [make, lay_out, *(partial(paint, top) for top in range(0, height, _BAND))]
     for step in work:
         steps.do(step)
         steps.next_frame()
