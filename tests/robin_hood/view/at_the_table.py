@@ -5,12 +5,16 @@ from tabletop.app.app import App
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
+from tabletop.robin_hood.bots.briefing import briefed, left_to_people
+from tabletop.robin_hood.bots.companion import decide
+from tabletop.robin_hood.bots.distances import WalkingDistances
+from tabletop.robin_hood.bots.errands import share_out
 from tabletop.robin_hood.decisions.choices import choice_of, target_name
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.standing import places_touching
-from tabletop.robin_hood.rules.schema.lengths import millimetres
+from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, distance, millimetres
 from tabletop.session.bot_worker import BotWorker
 from tests.player import Player, words_in
 from tests.robin_hood.rules.glade import Glade
