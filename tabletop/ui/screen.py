@@ -61,6 +61,7 @@ class Screen:
         self._by_identity: dict[Hashable, Widget] = {}
         self._painting: list[Widget] = []
         self._moving: list[Widget] = []
+        self._covering: list[Widget] = []
 
     def build(self) -> Widget:
         raise NotImplementedError
@@ -151,6 +152,7 @@ class Screen:
         self.root.enter_in(index)
         self.widgets, self._by_identity = index.widgets, index.by_identity
         self._painting, self._moving = index.painting, index.ticking
+        self._covering = self.root.covering()
 
     def _damage_changes(self, before: dict[Widget, Rect]) -> None:
         """`before` is where the widgets painted until now. Those of a kept `Part` are the same objects."""
@@ -204,6 +206,10 @@ class Screen:
     def bring_into_sight(self, widget: Widget) -> None:
         for outer in self.lineage(widget):
             outer.reveal(widget.rect)
+
+    def covered(self) -> list[Rect]:
+        """Where its panels and pictures hide all that lies beneath."""
+        return [rect for widget in self._covering if (rect := widget.covered())]
 
     def paint_background(self, brush: Brush, covered: Sequence[Rect]) -> None:
         for part in pictures.outside(brush.surface.get_clip(), covered):

@@ -318,8 +318,8 @@ class Window:
         bottom, *others = self._layers()
         # Nothing is painted beneath a dialog's panel, except for the audit, and at first, to make its pictures early.
         paints_all = self.top is bottom or self._is_first_frame or brush.record is not None
-        hidden = [] if paints_all else self.top.root.all_covered()[:1]
-        covered = bottom.root.all_covered()
+        hidden = [] if paints_all else self.top.covered()[:1]
+        covered = bottom.covered()
         for area in areas:
             brush.sheet += 1
             for part in pictures.outside(area, hidden):

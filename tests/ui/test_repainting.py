@@ -86,7 +86,7 @@ def test_on_a_slow_machine_a_dialog_comes_and_goes_at_once_and_its_veil_follows(
     for change in (window.open, window.dismiss):
         change(dialog)
         window.step()
-        afresh, panel = pictures.opaque(window.rect.size), dialog.root.all_covered()[0]
+        afresh, panel = pictures.opaque(window.rect.size), dialog.covered()[0]
         window.paint(afresh)
         assert (array3d(afresh.subsurface(panel)) == array3d(window.surface.subsurface(panel))).all()
         assert window.moving and not is_up_to_date(window)

@@ -108,7 +108,8 @@ class Veil(Wrapper):
     def paint(self, brush: Brush) -> None:
         brush.sheet += 1
         if self.dim:
-            for part in pictures.outside(self.rect.clip(brush.surface.get_clip()), self.all_covered()):
+            covered = filter(None, (widget.covered() for widget in self.covering()))
+            for part in pictures.outside(self.rect.clip(brush.surface.get_clip()), covered):
                 brush.shade(part, 1 - self.dim)
 
 

@@ -11,6 +11,7 @@ from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.theme import lit, mix
 from tabletop.ui.widgets.layout import Wrapper
+from tabletop.ui.widgets.widget import Widget
 
 BAR = 10
 BAR_GAP = 8
@@ -66,7 +67,7 @@ class Scroll(Wrapper):
     def look(self) -> Hashable:
         return Scroll, self.theme, self._travel and tuple(self.child.rect)
 
-    def all_covered(self) -> list[Rect]:
+    def covering(self) -> list[Widget]:
         return []  # its content may lie out of sight
 
     def paint_children(self, brush: Brush) -> None:

@@ -209,11 +209,9 @@ class Widget:
         """The pixels that it paints over wholly, so that nothing beneath need be painted there."""
         return None
 
-    def all_covered(self) -> list[Rect]:
-        """What it covers, or else what the widgets within it do."""
-        if own := self.covered():
-            return [own]
-        return [rect for child in self.children for rect in child.all_covered()]
+    def covering(self) -> list[Widget]:
+        """Itself if it covers anything, or else the outermost widgets within it that do."""
+        return [self] if self.covered() else [widget for child in self.children for widget in child.covering()]
 
     def repaint(self) -> None:
         if self.rect:
