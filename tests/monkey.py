@@ -50,7 +50,7 @@ class SlowBotWorker(BotWorker):
     def __init__(self):
         self.waiting = []
 
-    def _think(self, question, *about):
+    def think(self, question, *about):
         self.waiting.append((answer := Future(), question, about))
         return answer
 

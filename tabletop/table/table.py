@@ -4,6 +4,7 @@ The table sees views and events, never the match.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -17,6 +18,7 @@ from tabletop.ui.widgets.widget import Widget
 
 V = TypeVar("V")
 """A game's own type of view."""
+T = TypeVar("T")
 
 Report = Callable[[float], None]
 """Told the share of some work that is done, from 0 to 1."""
@@ -95,6 +97,9 @@ class Host(Protocol):
         """What the coach has put under the table."""
 
     def ask_for_hint(self) -> None: ...
+
+    def work_out(self, question: Callable[..., T], *about: object) -> Future[T]:
+        """Have the computer's process call a module's function, to spare the drawing loop."""
 
     def open_review(self) -> None: ...
 
