@@ -1,7 +1,8 @@
 """A scene's backdrop and overlays, kept ready at the camera's scale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -12,6 +13,8 @@ from tabletop.ui.scene.camera import Area, Camera
 TILE = 192
 POLISHED_A_FRAME = 5
 """Smoothing a whole screen at once would stall an animation, so it is done a few tiles at a time."""
+BAND_PIXELS, BANDS_A_FRAME = 100_000, 5
+"""So is the stamping of an overlay, which may cover millions of pixels."""
 
 
 @dataclass(frozen=True)
@@ -29,26 +32,55 @@ class _Level:
 
     def __init__(self, picture: Surface) -> None:
         self.picture = picture
-        self._stamped: Sequence[Overlay] = ()
+        self.stamped: Sequence[Overlay] | None = ()
+        """None while they are being changed."""
+        self._wanted: Sequence[Overlay] = ()
+        self._bands: Iterator[None] = iter(())
         self._beneath: list[tuple[Surface, Rect]] = []
 
-    def stamp(self, overlays: Sequence[Overlay], world: FRect) -> Surface:
-        if overlays != self._stamped:
-            self.picture.blits(self._beneath[::-1])
-            self._stamped, self._beneath = overlays, []
-            across, down = self.picture.width / world.width, self.picture.height / world.height
-            for overlay in overlays:
-                left, top, width, height = overlay.area
-                corner = round((left - world.left) * across), round((top - world.top) * down)
-                rect = Rect(corner, (round(width * across), round(height * down)))
-                if part := rect.clip(self.picture.get_rect()):
-                    self._beneath.append((self.picture.subsurface(part).copy(), part))
-                    self.picture.blit(pygame.transform.smoothscale(overlay.picture, rect.size), rect)
-                    if overlay.detail:
-                        self.picture.set_clip(part)
-                        overlay.detail(self.picture, rect)
-                        self.picture.set_clip(None)
+    def stamp_on(self, overlays: Sequence[Overlay], world: FRect) -> bool:
+        """Do a frame's share of the stamping. Says whether there was any to do."""
+        if overlays == self.stamped:
+            return False
+        if overlays != self._wanted:
+            self.stamped, self._wanted, self._bands = None, overlays, self._restamp(overlays, world)
+        for _band in islice(self._bands, BANDS_A_FRAME):
+            pass
+        return True
+
+    def bare(self) -> Surface:
+        """The picture with no overlay on it."""
+        self.picture.blits(self._beneath[::-1])
+        self.stamped, self._wanted, self._beneath = (), (), []
         return self.picture
+
+    def _restamp(self, overlays: Sequence[Overlay], world: FRect) -> Iterator[None]:
+        while self._beneath:
+            self.picture.blit(*self._beneath.pop())
+            yield
+        across, down = self.picture.width / world.width, self.picture.height / world.height
+        for overlay in overlays:
+            left, top, width, height = overlay.area
+            corner = round((left - world.left) * across), round((top - world.top) * down)
+            yield from self._stamp(overlay, Rect(corner, (round(width * across), round(height * down))))
+        self.stamped = overlays
+
+    def _stamp(self, overlay: Overlay, rect: Rect) -> Iterator[None]:
+        wash, whole = overlay.picture, self.picture.get_rect()
+        rows = max(1, BAND_PIXELS * wash.height // max(1, rect.width * rect.height))
+        for row in range(0, wash.height, rows):
+            top, bottom = (round(min(edge, wash.height) * rect.height / wash.height) for edge in (row, row + rows))
+            band = Rect(rect.left, rect.top + top, rect.width, bottom - top)
+            if part := band.clip(whole):
+                self._beneath.append((self.picture.subsurface(part).copy(), part))
+                # Enlarging blends towards the next row, which belongs to the next band.
+                source = Rect(0, row, wash.width, rows + (rect.height > wash.height)).clip(wash.get_rect())
+                self.picture.blit(pygame.transform.smoothscale(wash.subsurface(source), band.size), band)
+                yield
+        if overlay.detail and (part := rect.clip(whole)):
+            self.picture.set_clip(part)
+            overlay.detail(self.picture, rect)
+            self.picture.set_clip(None)
 
 
 class Backdrop:
@@ -68,7 +100,7 @@ class Backdrop:
         changed: list[Rect] = []
         if board.size != self._tiled_for or not (self._unpolished or overlays != self._overlays):
             return []
-        source, across, down, side = self._source(board, camera, overlays)
+        source, across, down, side = self._source(board)
         if overlays != self._overlays:
             areas = [camera.to_rect(overlay.area).inflate(4, 4) for overlay in (*overlays, *self._overlays)]
             places = {(x, y): _place(board, x * across, y * down, tile) for (x, y), tile in self._tiles.items()}
@@ -86,18 +118,21 @@ class Backdrop:
         """Whether tiles are still rough, or about to be made."""
         return bool(self._unpolished) or self._tiled_for != camera.to_rect(camera.world).size
 
+    def stamp_on(self, overlays: Sequence[Overlay], camera: Camera) -> bool:
+        """Go on stamping the size that is in use. Says whether there was any left to do."""
+        return self._level_for(camera.to_rect(camera.world).width).stamp_on(overlays, camera.world)
+
     def catch_up(self, overlays: Sequence[Overlay], camera: Camera) -> None:
-        """Use an idle moment to stamp the sizes that a zoom would need."""
+        """Use an idle frame to do the same for the other sizes, which a zoom would need."""
         self._level_for(0)
-        for level in self._levels:
-            level.stamp(overlays, camera.world)
+        any(level.stamp_on(overlays, camera.world) for level in self._levels)
 
     def paint(self, surface: Surface, camera: Camera, overlays: Sequence[Overlay], zooming: bool) -> None:
         board = camera.to_rect(camera.world)
         wanted = board.clip(surface.get_clip())
         if not wanted:
             return
-        source, across, down, side = self._source(board, camera, overlays)
+        source, across, down, side = self._source(board)
         left, top = (wanted.left - board.left) / across, (wanted.top - board.top) / down
         part = FRect(left, top, wanted.width / across, wanted.height / down)
         if zooming:
@@ -126,12 +161,12 @@ class Backdrop:
     def _level_for(self, width: int) -> _Level:
         """The smallest level that is as wide as this, made when it is first needed."""
         while (smallest := self._levels[-1]).picture.width > max(1000, 2 * width):
-            self._levels.append(_Level(pygame.transform.smoothscale_by(smallest.stamp((), FRect(0, 0, 1, 1)), 0.5)))
+            self._levels.append(_Level(pygame.transform.smoothscale_by(smallest.bare(), 0.5)))
         return ([level for level in self._levels if level.picture.width >= width] or self._levels[:1])[-1]
 
-    def _source(self, board: Rect, camera: Camera, overlays: Sequence[Overlay]) -> tuple[Surface, float, float, int]:
+    def _source(self, board: Rect) -> tuple[Surface, float, float, int]:
         """The level to scale from, by how much each way, and the side of a tile in its pixels."""
-        source = self._level_for(board.width).stamp(overlays, camera.world)
+        source = self._level_for(board.width).picture
         across, down = board.width / source.width, board.height / source.height
         return source, across, down, max(1, round(TILE / across))
 

@@ -62,7 +62,8 @@ class ScenePicture(Widget):
         """Set the whole list of overlays. Unlike paint hooks, they are slow to change and free to show."""
         if (wanted := tuple(overlays)) != self._overlays:
             self._overlays = wanted
-            self.repaint()
+            if self._zooming or not self._scaled_backdrop:  # or else each tile is repainted as it is polished
+                self.repaint()
 
     def prepare(self, pieces: Iterable[Piece]) -> None:
         """Have the pictures and glows of pieces that are yet to come made ready, one in each quiet frame."""
@@ -116,7 +117,7 @@ class ScenePicture(Widget):
             sprite = Sprite(piece, 0)
             sprite.locate(self.camera.scale, zooming=False)
             sprite.blits((0, 0))
-        polishing = self._scaled_backdrop is not None and not self._zooming and self._polish(self._scaled_backdrop)
+        polishing = self._scaled_backdrop is not None and self._polish(self._scaled_backdrop)
         return polishing or self.busy or bool(self._seconds_to_rest or self._zoom_to_come)
 
     def paint(self, brush: Brush) -> None:
@@ -162,6 +163,10 @@ class ScenePicture(Widget):
             self._scaled_backdrop.catch_up(self._overlays, self.camera)
 
     def _polish(self, backdrop: Backdrop) -> bool:
+        if backdrop.stamp_on(self._overlays, self.camera):
+            return True
+        if self._zooming:
+            return False
         for tile in backdrop.polish(self.camera, self._overlays):
             self._damage(tile)
         return backdrop.has_work(self.camera)
@@ -169,7 +174,8 @@ class ScenePicture(Widget):
     def _set_zooming(self, zooming: bool) -> None:
         self._zooming, self._sliding = zooming, None
         self._sprite_layer.rescale(self.camera.scale, zooming)
-        self.repaint()
+        # The picture only grows sharper as the camera comes to rest.
+        self.screen.window.damage(self.rect, may_wait=not self._seconds_to_rest)
 
     def _paint_backdrop(self, brush: Brush) -> None:
         if self._scaled_backdrop:

@@ -1,6 +1,7 @@
 """While a scene is panned, its last picture is slid along, and only what has come into view is painted."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
@@ -8,13 +9,16 @@ from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.theme import Theme
 
+_sheet = lru_cache(1)(pictures.opaque)
+"""Only one scene is panned at a time, and a new sheet takes more than a frame to make at 4K."""
+
 
 class Sliding:
     """The picture is a rectangle on a larger sheet. Panning moves the rectangle; pixels move only at the edge."""
 
     def __init__(self, view: Rect, origin: Pixel) -> None:
         self._view, self._origin = view, origin
-        self._sheet = pictures.opaque((view.right + view.height // 3, view.bottom + view.height // 3))
+        self._sheet = _sheet((view.right + view.height // 3, view.bottom + view.height // 3))
         self._frame = Rect((0, 0), view.bottomright).move_to(center=self._sheet.get_rect().center)
         self._stale = [view.move(-origin[0], -origin[1])]
         """Areas to repaint, counted from the world's origin, so that they slide with the picture."""
