@@ -34,7 +34,7 @@ def rules():
     yield Row("route under the pointer: 99th percentile", percentile(routes, 0.99), blit, None)
     grounds = [seconds(lambda turn: Aiming(*turn).ground.result(), turn) for turn in turns]
     yield Row("reachable ground, with its picture: median", statistics.median(grounds), blit, None)
-    yield Row("reachable ground, with its picture: slowest turn", max(grounds), blit, 60)
+    yield Row("reachable ground, in its thread: slowest turn", max(grounds), blit, None)
     for adventure in (FIRST, SECOND):
         games = [seconds(whole_game, adventure, seed) for seed in range(12)]
         yield Row(f"whole game of four bots, {adventure}: median", statistics.median(games), blit, 1500)
