@@ -12,8 +12,8 @@ from typing import Any
 
 import tomli
 
-from tabletop.commands import handlers
-from tabletop.core import folders, simulation, terminal
+from tabletop.commands import handlers, terminal
+from tabletop.core import folders, simulation
 from tabletop.core.errors import Mistake
 from tabletop.core.game import BOT_LEVELS
 from tabletop.core.i18n import _

@@ -167,7 +167,7 @@ def kill_often(folder, kills, seed):
     if sys.platform == "linux":
         tables = [game.screens().table.__module__ for game in GAMES.values()]
         context.set_forkserver_preload(
-            ["tabletop.app.app", "tabletop.app.at_table.table_host", "tabletop.app.campaign.band_page", *tables]
+            ["tabletop.app.app", "tabletop.app.in_game.table_host", "tabletop.app.campaign.band_page", *tables]
         )
     band = Band(FORMAT, "Us", "robin-hood", "a-year-in-sherwood", {}, (Seat(), Seat()), ())
     band_file.write(folder / BAND / "bands" / f"{BAND}.json", band)

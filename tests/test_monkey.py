@@ -14,6 +14,6 @@ def test_a_monkey_breaks_nothing_and_gets_on(game):
 def test_the_monkey_notices_a_table_with_no_way_forward(monkeypatch):
     monkeypatch.setattr(monkey, "STUCK", 20)
     monkeypatch.setattr(Control, "activate", lambda control: None)
-    monkeypatch.setattr("tabletop.app.at_table.table_host.TableHost.act", lambda *anything, **more: None)
+    monkeypatch.setattr("tabletop.app.in_game.table_host.TableHost.act", lambda *anything, **more: None)
     with pytest.raises(AssertionError, match="no way forward"):
         monkey.visit("hasha", seed=1)

@@ -12,7 +12,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
 
 def _rules() -> Rules:
@@ -41,7 +41,7 @@ def _coach() -> Coach:
 
 def _screens() -> Screens:
     from example_game.view import manual, table
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
     return Screens(table.BoxTable, manual.pages)
 

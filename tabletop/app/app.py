@@ -22,21 +22,21 @@ from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating, Ticket
 from tabletop.core.storage.settings import SettingsFile
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
-    from tabletop.app.at_table.services import Services
-    from tabletop.app.at_table.table_host import TableHost
     from tabletop.app.campaign.commands import CampaignCommands
+    from tabletop.app.in_game.services import Services
+    from tabletop.app.in_game.table_host import TableHost
     from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
     from tabletop.session.band_store import BandStore
     from tabletop.session.match_session import MatchSession
-    from tabletop.table.table import Report
+    from tabletop.table.table_interface import Report
 
 T = TypeVar("T")
 
@@ -192,9 +192,9 @@ class App:
 
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
-        from tabletop.app.at_table.table_host import TableHost
+        from tabletop.app.in_game.table_host import TableHost
 
-        session = self._saved_session(match, path or save_store.new_path(match.game))
+        session = self._saved_session(match, path or saved_game_list.new_path(match.game))
         self._lay_table(TableHost(self.services(), session, continued=path is not None))
 
     def _play_on(self, match: Match) -> None:
@@ -208,7 +208,7 @@ class App:
 
         self._end_warm_up()
         with self.attempt(_("The lesson cannot start")):
-            from tabletop.app.at_table.lesson_host import LessonHost
+            from tabletop.app.in_game.lesson_host import LessonHost
 
             self._lay_table(LessonHost(self.services(), game, lesson, back_to_practice))
 
@@ -223,12 +223,12 @@ class App:
             self.before_leaving(lambda: self._review(host.session, lambda: self._show_table(host)))
 
     def _review(self, session: MatchSession, on_close: Callable[[], object]) -> None:
-        from tabletop.app.at_table.review_host import ReviewHost
+        from tabletop.app.in_game.review_host import ReviewHost
 
         self._lay_table(ReviewHost(self.services(), session, on_close))
 
     def services(self) -> Services:
-        from tabletop.app.at_table.services import Services
+        from tabletop.app.in_game.services import Services
 
         return Services(
             window=self.window,

@@ -13,7 +13,7 @@ from tabletop.core.match import Match
 from tabletop.ui import pictures, skin
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
 
 def screens(game: Game) -> Screens:
@@ -41,7 +41,7 @@ class WarmUp:
         self._thread.join()
 
     def _work(self, games: Sequence[Game]) -> None:
-        for name in ("tabletop.app.new_game", "tabletop.app.at_table.table_host", "filelock"):
+        for name in ("tabletop.app.new_game", "tabletop.app.in_game.table_host", "filelock"):
             import_module(name)
         for game in games:
             with suppress(Exception):

@@ -9,7 +9,7 @@ from pathlib import Path
 from tabletop.core.folders import ART
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
 from tabletop.ui.screen import Confirmation, Notice, Screen
@@ -45,12 +45,12 @@ class Launcher(Screen):
         self.games, self.commands = games, commands
         self.behind_dialog = False
         self.has_campaigns = any(game.campaigns for game in games.values())
-        self.latest: save_store.StoredSave | None = None
-        self.unreadable: save_store.StoredSave | None = None
+        self.latest: saved_game_list.StoredSave | None = None
+        self.unreadable: saved_game_list.StoredSave | None = None
         self.featured = next(iter(games.values()))
-        self._is_looking = save_store.is_crowded()
+        self._is_looking = saved_game_list.is_crowded()
         """Among many saves the latest is found by a thread, once the launcher has been drawn."""
-        self._search: Future[tuple[save_store.StoredSave | None, save_store.StoredSave | None]] | None = None
+        self._search: Future[tuple[saved_game_list.StoredSave | None, saved_game_list.StoredSave | None]] | None = None
         if not self._is_looking:
             self.look_at_saves()
         if self.cover.is_file() and is_first_screen:
@@ -61,9 +61,9 @@ class Launcher(Screen):
         return ART / self.featured.id / "cover.jpg"
 
     def look_at_saves(self) -> None:
-        self._offer(*save_store.to_continue(self.games))
+        self._offer(*saved_game_list.to_continue(self.games))
 
-    def _offer(self, latest: save_store.StoredSave | None, unreadable: save_store.StoredSave | None) -> None:
+    def _offer(self, latest: saved_game_list.StoredSave | None, unreadable: saved_game_list.StoredSave | None) -> None:
         self.latest, self.unreadable, self._is_looking = latest, unreadable, False
         self.featured = (latest and latest.game) or self.featured
         self.refresh()
@@ -84,7 +84,7 @@ class Launcher(Screen):
             self.behind_dialog = not self.behind_dialog
             self.refresh()
         if self._is_looking and self._search is None and self.window.idle:
-            self._search = ThreadPoolExecutor(1, "saves").submit(save_store.to_continue, self.games)
+            self._search = ThreadPoolExecutor(1, "saves").submit(saved_game_list.to_continue, self.games)
         if self._is_looking and self._search and self._search.done():
             self._offer(*self._search.result())
         return self._is_looking
@@ -114,7 +114,7 @@ class Launcher(Screen):
         ]
         return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
 
-    def _continue(self, latest: save_store.StoredSave | None, style: Style) -> Widget:
+    def _continue(self, latest: saved_game_list.StoredSave | None, style: Style) -> Widget:
         button = Button(_("Continue"), self._resume, primary=True, style=style, shortcut="return")
         if self.unreadable:
             lines = _("Your latest game cannot be opened"), self.unreadable.progress

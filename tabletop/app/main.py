@@ -41,7 +41,7 @@ def play(match: Match, path: Path | None) -> None:
 
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
-    from tabletop.app.at_table.table_host import TableHost
+    from tabletop.app.in_game.table_host import TableHost
     from tabletop.session.match_session import MatchSession
 
     class Still(TableHost):

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.app.attempt import Attempt
+from tabletop.app.error_guard import Attempt
 from tabletop.app.seat_picker import COMPUTER, person_or_computer
 from tabletop.core.game import Option, Options
 from tabletop.core.game_entry import Game

@@ -17,7 +17,7 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Report
+    from tabletop.table.table_interface import Report
 
 T = TypeVar("T")
 

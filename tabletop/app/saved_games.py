@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
@@ -30,7 +30,7 @@ class SavedGames(Dialog):
     ) -> None:
         super().__init__()
         self.resume, self.review, self.on_delete = resume, review, on_delete
-        self.saves = save_store.stored_saves(games)
+        self.saves = saved_game_list.stored_saves(games)
         self._shown = AT_A_TIME
 
     def content(self) -> Widget:
@@ -40,7 +40,7 @@ class SavedGames(Dialog):
         body = Column(rows) if rows else Label(_("Games are saved as you play. There is none yet."), ITALIC, align=0.5)
         return self.form(_("Saved games"), body, [self.close_button()])
 
-    def _row(self, save: save_store.StoredSave) -> Widget:
+    def _row(self, save: saved_game_list.StoredSave) -> Widget:
         about = [
             Label(save.title, STRONG),
             Label(" · ".join([save.game.title, *save.names]), SMALL) if save.game else None,
@@ -57,13 +57,13 @@ class SavedGames(Dialog):
         self._shown += AT_A_TIME
         self.refresh()
 
-    def _ask_to_delete(self, save: save_store.StoredSave) -> None:
+    def _ask_to_delete(self, save: saved_game_list.StoredSave) -> None:
         message = _("“{title}” ({progress}) will be gone for good.").format(title=save.title, progress=save.progress)
         self.window.open(Confirmation(_("Delete this game?"), message, _("Delete"), lambda: self._delete(save)))
 
-    def _delete(self, save: save_store.StoredSave) -> None:
+    def _delete(self, save: saved_game_list.StoredSave) -> None:
         try:
-            save_store.delete(save.path)
+            saved_game_list.delete(save.path)
         except OSError as error:
             self.window.open(Notice(_("It cannot be deleted"), f"{save.path}: {error.strerror}"))
             return

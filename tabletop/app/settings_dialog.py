@@ -7,7 +7,7 @@ from tabletop.app.new_game import section
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.storage.settings import SettingsFile
-from tabletop.table.table import Switch
+from tabletop.table.table_interface import Switch
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import ITALIC

@@ -11,8 +11,9 @@ from typing import Any
 import msgspec
 
 from tabletop import games
+from tabletop.commands import terminal
 from tabletop.commands.overwriting import refuse_other_kind
-from tabletop.core import folders, simulation, terminal
+from tabletop.core import folders, simulation
 from tabletop.core.errors import BadOption, LoadError, Mistake
 from tabletop.core.i18n import _, ngettext
 from tabletop.core.match import Match

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.core.own_levels import OwnLevelRules
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
 
 def _rules() -> Rules:
@@ -61,7 +61,7 @@ def _coach() -> Coach:
 
 def _screens() -> Screens:
     from tabletop.robin_hood.view import manual, table
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
     return Screens(table.RobinHoodTable, manual.pages, table.warm_up, table.preparation)
 

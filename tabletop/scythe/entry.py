@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
 
 def _rules() -> Rules:
@@ -47,7 +47,7 @@ def _coach() -> Coach:
 
 def _screens() -> Screens:
     from tabletop.scythe.view import manual, table
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
 
     return Screens(table.ScytheTable, manual.pages, preparation=table.preparation)
 

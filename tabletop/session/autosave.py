@@ -14,7 +14,7 @@ from tabletop.core.i18n import _
 from tabletop.core.match import Match, Step, new_id
 from tabletop.core.storage import save_file
 from tabletop.core.storage.home_lock import our_turn
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.session.band_link import BandLink
 from tabletop.session.band_store import BandStore
 
@@ -140,7 +140,9 @@ class Autosave:
 
     def _write_save(self, save: save_file.Save, path: Path) -> None:
         if self._is_first_write:
-            self._source = dataclasses.replace(self._source, order=max(self._source.order, save_store.highest_order()))
+            self._source = dataclasses.replace(
+                self._source, order=max(self._source.order, saved_game_list.highest_order())
+            )
         try:
             self._source = save_file.write(path, save, self._source, self._encoder)
         except OSError:
@@ -181,7 +183,7 @@ class Autosave:
     def _part_ways(self) -> None:
         """Someone else's moves are in the save, so ours go into a new one, which a band counts as another attempt."""
         match = self._match
-        self.path, self._source, self._is_first_write = save_store.new_path(match.game), save_file.Source(), True
+        self.path, self._source, self._is_first_write = saved_game_list.new_path(match.game), save_file.Source(), True
         match.id = new_id()
         if ticket := match.seating.ticket:
             match.seating = replace(match.seating, ticket=replace(ticket, attempt=secrets.token_hex(6)))

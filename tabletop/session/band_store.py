@@ -22,7 +22,7 @@ from tabletop.core.match import Match
 from tabletop.core.seating import Ticket
 from tabletop.core.storage import save_file
 from tabletop.core.storage.home_lock import our_turn
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class BandStore:
 
     def ids(self) -> list[str]:
         """The most recently played first."""
-        files = save_store.stored_in(folders.bands())
+        files = saved_game_list.stored_in(folders.bands())
         on_disk = sorted(files, key=lambda path: (_order_of(path), files[path][0].st_mtime, path), reverse=True)
         return list(dict.fromkeys([*self._unsaved, *(path.stem for path in on_disk)]))
 
@@ -82,7 +82,7 @@ class BandStore:
                 on_disk, _notice = band_file.load(self.path(id))
                 band = functools.reduce(lambda band, change: change(band), unsaved.changes, on_disk)
             return band, _("The band’s progress is not being saved.") + f" {unsaved.cause}"
-        if not save_store.is_there(self.path(id)):
+        if not saved_game_list.is_there(self.path(id)):
             raise LoadError(_("The band has been deleted."))
         return band_file.load(self.path(id))
 
@@ -114,7 +114,7 @@ class BandStore:
         known = next((one for one in self.read(ticket.band)[0].attempts if one.id == ticket.attempt), None)
         if known is None or known.save == _name_of(path):
             return False
-        return known.outcome != "under way" or save_store.is_there(save_of(known))
+        return known.outcome != "under way" or saved_game_list.is_there(save_of(known))
 
     def tell(self, ticket: Ticket, match: Match, path: Path) -> None:
         """Brings the band's record into line with its match. Raises LoadError."""
@@ -135,8 +135,8 @@ class BandStore:
 
     def delete(self, id: str) -> None:
         """Raises OSError."""
-        if save_store.is_there(self.path(id)):
-            save_store.delete(self.path(id))
+        if saved_game_list.is_there(self.path(id)):
+            saved_game_list.delete(self.path(id))
         self._unsaved.pop(id, None)
 
     def try_again(self) -> str | None:
@@ -148,7 +148,7 @@ class BandStore:
 
     def _keep(self, id: str, band: Band, changes: tuple[Change, ...]) -> None:
         try:
-            highest = max(map(_order_of, save_store.stored_in(folders.bands())), default=0)
+            highest = max(map(_order_of, saved_game_list.stored_in(folders.bands())), default=0)
             band_file.write(self.path(id), replace(band, order=highest + 1))
         except (OSError, LoadError) as error:
             why = error.strerror if isinstance(error, OSError) else None

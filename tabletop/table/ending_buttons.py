@@ -1,7 +1,7 @@
 """The ways on from a finished game. None has a key, or one Enter too many would sweep the result away."""
 
 from tabletop.core.i18n import _
-from tabletop.table.table import Host, WayOn
+from tabletop.table.table_interface import Host, WayOn
 from tabletop.ui.widgets.controls import Button
 
 

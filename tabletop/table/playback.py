@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar, Generic
 
 from tabletop.core.game import Event
-from tabletop.table.table import Host, V
+from tabletop.table.table_interface import Host, V
 from tabletop.ui.animation import Steps
 
 

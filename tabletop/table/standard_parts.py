@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.i18n import _
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP
 from tabletop.ui.input import keyboard
 from tabletop.ui.scene.scene import Scene

@@ -15,9 +15,9 @@ from tabletop.ui.clock import Clock
 from tabletop.ui.damage import Damage
 from tabletop.ui.input import keyboard
 from tabletop.ui.input.event_router import EventRouter
-from tabletop.ui.notes import Note, Toast, Tooltip
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
+from tabletop.ui.toasts_and_tooltips import Note, Toast, Tooltip
 
 SMALLEST = 1280, 720
 DOZE = 1.0

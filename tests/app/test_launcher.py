@@ -16,7 +16,7 @@ from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat
 from tabletop.core.storage import files, save_file
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.session.band_store import BandStore
 from tests.toy import DUEL, RACE
 from tests.toy.rules import game as rules
@@ -89,7 +89,7 @@ def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
     shelve(home, "recent", "begin", stones=11, age=10)
     os.utime(shutil.copy(old, old.with_name("old copy.json")), (4e9, 4e9))
     player = launch([RACE])
-    assert [save.path.stem for save in save_store.stored_saves({"race": RACE})] == ["recent", "old", "old copy"]
+    assert [save.path.stem for save in saved_game_list.stored_saves({"race": RACE})] == ["recent", "old", "old copy"]
     assert player.sees("11 stones") and player.sees("2001")
 
 
@@ -99,7 +99,7 @@ def test_a_backup_of_a_game_that_has_since_ended_is_not_offered(home):
     match = save_loader.load(path, {"race": RACE})
     match.apply(0, "step")
     match.save(path)
-    assert save_store.to_continue({"race": RACE}) == (None, None)
+    assert saved_game_list.to_continue({"race": RACE}) == (None, None)
 
 
 def test_the_game_played_last_is_continued_after_the_clock_was_set_back(launch, home, monkeypatch):
@@ -127,17 +127,19 @@ def test_a_macs_hidden_files_are_no_saves_bands_or_results(home):
     shelve(home, "game", "begin")
     for folder in ("saves", "bands", "record"):
         files.write_safely(home / folder / "._game.json", b"\x00\x05\x16\x07Mac OS X")
-    assert [save.path.name for save in save_store.stored_saves({"race": RACE})] == ["game.json"]
+    assert [save.path.name for save in saved_game_list.stored_saves({"race": RACE})] == ["game.json"]
     assert BandStore({}, print).ids() == [] and results.read() == ([], [])
 
 
 def test_a_save_is_read_for_the_list_only_when_it_has_changed(home, monkeypatch):
     shelve(home, "one", "begin")
     shelve(home, "other", "begin")
-    save_store.stored_saves({"race": RACE})
+    saved_game_list.stored_saves({"race": RACE})
     path, read = shelve(home, "other", "begin", stones=5, age=-1), mock.Mock(wraps=save_file.read)
     monkeypatch.setattr(save_file, "read", read)
-    assert save_store.stored_saves({"race": RACE})[0].title == "5 stones" and read.call_args_list == [mock.call(path)]
+    assert saved_game_list.stored_saves({"race": RACE})[0].title == "5 stones" and read.call_args_list == [
+        mock.call(path)
+    ]
 
 
 def test_games_whose_files_have_one_name_both_count_and_a_copy_counts_once(launch, home, tmp_path):

@@ -23,7 +23,7 @@ from tabletop.core.seating import Seat
 from tabletop.core.storage import files, home_lock, save_file
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.games import GAMES
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.session.band_store import BandStore
 from tabletop.session.bot_worker import BotProcess
 from tests.robin_hood.stand_ins import write_stand_ins
@@ -40,7 +40,7 @@ def play(player, *actions):
 
 
 def saved_games():
-    matches = (save_loader.load(path, {"race": RACE}) for path in save_store.stored_in(folders.saves()))
+    matches = (save_loader.load(path, {"race": RACE}) for path in saved_game_list.stored_in(folders.saves()))
     return sorted(" ".join(str(step.action) for step in match.steps()) for match in matches)
 
 
@@ -105,7 +105,7 @@ def test_moves_that_a_killed_copy_left_in_the_previous_file_are_kept(one, other)
 
 
 def test_a_save_that_the_other_copy_deleted_comes_back_with_the_next_move(one):
-    save_store.delete(one.app.host.path)
+    saved_game_list.delete(one.app.host.path)
     play(one, "step")
     assert saved_games() == ["begin step"] and not one.sees("two saves")
 
@@ -239,7 +239,7 @@ def test_a_locked_save_is_not_taken_for_a_damaged_one(one, monkeypatch):
     with locked(monkeypatch, path := one.app.host.path):
         with pytest.raises(LoadError, match="used by another process"):
             save_loader.load(path, {"race": RACE})
-        assert save_store.to_continue({"race": RACE})[0] is None
+        assert saved_game_list.to_continue({"race": RACE})[0] is None
         play(one, "step")
         assert one.app.host.unsaved
     play(one, "begin")

@@ -6,7 +6,7 @@ import numpy as np
 
 import tabletop
 from tabletop.core.simulation import choose
-from tabletop.robin_hood.bots import chances
+from tabletop.robin_hood.bots import win_chance
 from tabletop.robin_hood.rules.loading.levels import adventure_files
 from tabletop.robin_hood.rules.queries.player_view import Question
 
@@ -19,7 +19,7 @@ def positions(seeds):
         match, before = tabletop.new_game("robin-hood", seed, adventure=adventure, players=2 + number % 3), len(signs)
         while match.to_act():
             if match.state.play.view.asking()[0] is Question.DRAW:
-                signs.append(chances.signs(match.state.play.position))
+                signs.append(win_chance.signs(match.state.play.position))
             match.play(match.to_act()[0], choose(match, match.to_act()[0], "normal"))
         won += [bool(match.result().winners)] * (len(signs) - before)
     return np.array(signs), np.array(won, float)

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.table import WayOn
+from tabletop.table.table_interface import WayOn
 
 BACK = "Back to the band’s page"
 

@@ -29,7 +29,7 @@ def _no_coach():
 
 
 def _screens():
-    from tabletop.table.table import Screens
+    from tabletop.table.table_interface import Screens
     from tests.toy.view import manual, table
 
     return Screens(table.RaceTable, manual.pages, getattr(table, "warm_up", None), getattr(table, "preparation", None))

@@ -13,7 +13,7 @@ from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.table import standard_parts
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.table import Host, Table
+from tabletop.table.table_interface import Host, Table
 from tabletop.ui.theme import HEADING, STRONG, TITLE
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label

@@ -11,7 +11,7 @@ from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.folders import ART
 from tabletop.core.i18n import _
-from tabletop.session import save_store
+from tabletop.session import saved_game_list
 from tabletop.session.band_link import fitted
 from tabletop.session.band_store import save_of
 from tabletop.ui.screen import Screen
@@ -39,7 +39,7 @@ class BandPage(Screen):
         self.memories = [texts[memory] for memory in self.journey.road.memories if memory in texts]
         self.stop = self.journey.road.next
         under_way = self.stop.under_way if self.stop else None
-        self.save = save_of(under_way) if under_way and save_store.is_there(save_of(under_way)) else None
+        self.save = save_of(under_way) if under_way and saved_game_list.is_there(save_of(under_way)) else None
         self.is_save_gone = under_way is not None and self.save is None
         self._has_scrolled = False
 

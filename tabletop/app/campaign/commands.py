@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tabletop.app.attempt import Attempt
+from tabletop.app.error_guard import Attempt
 from tabletop.core.seating import Seat
 from tabletop.session.band_link import Departure
 from tabletop.session.band_store import BandStore

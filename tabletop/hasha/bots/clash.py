@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tabletop.hasha.bots.front import HEGEMON, Front
 from tabletop.hasha.bots.mixing import Floats, Learner, shares
+from tabletop.hasha.bots.public_round import HEGEMON, Front
 from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Pair
 
 

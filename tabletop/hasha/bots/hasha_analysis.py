@@ -10,8 +10,8 @@ from functools import lru_cache
 import numpy as np
 
 from tabletop.hasha.bots.clash import Clash, solve
-from tabletop.hasha.bots.front import HEGEMON, Front
 from tabletop.hasha.bots.mixing import Floats, shares, softened
+from tabletop.hasha.bots.public_round import HEGEMON, Front
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Call, Stake
 from tabletop.hasha.rules.cards import CARDS

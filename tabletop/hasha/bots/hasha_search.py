@@ -4,8 +4,8 @@ import numpy as np
 
 from tabletop.core.tuples import without
 from tabletop.hasha.bots import hasha_analysis, outlook
-from tabletop.hasha.bots.front import HEGEMON, Front, pairs_left, unshown
 from tabletop.hasha.bots.mixing import Floats, shares, softened
+from tabletop.hasha.bots.public_round import HEGEMON, Front, pairs_left, unshown
 from tabletop.hasha.bots.search_effort import Effort, WeighedAction, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tabletop.hasha.bots import habits
-from tabletop.hasha.bots.front import unshown
 from tabletop.hasha.bots.mixing import Floats, Whole, balance, shares, softened, solved
 from tabletop.hasha.bots.outlook import OUTCOME
+from tabletop.hasha.bots.public_round import unshown
 from tabletop.hasha.bots.search_effort import ASSUMED_HABIT, Effort, WeighedAction, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.duel import marched

@@ -6,7 +6,7 @@ from functools import partial
 from PIL import Image
 
 from tabletop.core.folders import ART
-from tabletop.hasha.paint import board, cards, covers, pieces, screen
+from tabletop.hasha.paint import board, cards, covers, folding_screen, pieces
 from tabletop.hasha.paint.palette import BLUE, GOLD, RED
 from tabletop.paint.baking import Recipe, bake_command
 from tabletop.paint.colour import lit
@@ -28,7 +28,7 @@ def _sprites() -> dict[str, Recipe]:
         "castle-odd": (TOKEN, pieces.castle_odd),
         "hegemon": (TOKEN, pieces.hegemon),
         "swords": (TOKEN, pieces.swords),
-        "screen": ((screen.WIDTH, screen.HEIGHT), screen.screen),
+        "screen": ((folding_screen.WIDTH, folding_screen.HEIGHT), folding_screen.screen),
     }
     for number in cards.COURT:
         painters[f"card-{number}"] = cards.SIZE, partial(cards.face, number)

@@ -11,7 +11,7 @@ from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Event, Option, Options, Setup
 from tabletop.core.i18n import _
 from tabletop.core.options import numbered_roles, refuse_unknown
-from tabletop.core.references import does_not_fit
+from tabletop.core.reference_checks import does_not_fit
 from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.rounds import begin_round
 from tabletop.hasha.rules.state import State

@@ -7,7 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip
 from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.view import keys
-from tabletop.table.table import Table
+from tabletop.table.table_interface import Table
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.input import keyboard
 

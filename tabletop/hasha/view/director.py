@@ -11,7 +11,7 @@ from tabletop.hasha.rules.game import tell
 from tabletop.hasha.rules.player_view import CAPITAL, Duel, PlayerView, Stage
 from tabletop.hasha.view.pieces import Staging
 from tabletop.table.playback import Playback
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
 

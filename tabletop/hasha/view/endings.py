@@ -10,7 +10,7 @@ from tabletop.hasha.view import assets, side_column
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.table import Host, ShownSeat
+from tabletop.table.table_interface import Host, ShownSeat
 from tabletop.ui.brush import TOP
 from tabletop.ui.pictures import Source
 from tabletop.ui.theme import ITALIC, SMALL, TITLE

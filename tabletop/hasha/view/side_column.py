@@ -10,7 +10,7 @@ from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import SIDES, Duel, PlayerView
 from tabletop.hasha.view import assets, roads
 from tabletop.table.rebuild_queue import RebuildQueue
-from tabletop.table.table import ShownSeat
+from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Box, Column, Flow, Part, Row, Spacer

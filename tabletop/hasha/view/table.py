@@ -13,7 +13,7 @@ from tabletop.hasha.view import assets, endings, keys, pieces, private_pages, pr
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
-from tabletop.table.table import Host, Table
+from tabletop.table.table_interface import Host, Table
 from tabletop.ui import pictures
 from tabletop.ui.input import keyboard
 from tabletop.ui.scene.camera import Camera

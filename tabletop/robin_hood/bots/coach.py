@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.core.i18n import _
-from tabletop.robin_hood.bots import chances, errands, intentions, relays
+from tabletop.robin_hood.bots import errands, intentions, relays, win_chance
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
 from tabletop.robin_hood.bots.companion import decide
 from tabletop.robin_hood.bots.danger import Danger
@@ -35,7 +35,7 @@ def hint(view: PlayerView, seed: int) -> Hint:
 
 
 def prospects(view: PlayerView) -> Sequence[float]:
-    """No forecast is given: `chances` can rank one move against another, but predicts no better than the average."""
+    """No forecast is given: `win_chance` can rank one move against another, but predicts no better than the average."""
     return ()
 
 
@@ -57,7 +57,7 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     risk = danger.at(ends[0]) - danger.at(ends[1])
     turns = max(0, coached - own + risk - _LEEWAY) / stride(outlaw.figures)
     rounds = turns / _TURNS_A_ROUND / len(view.position.outlaws)
-    cost = chances.of_winning(view.position) - chances.of_winning(view.position, rounds)
+    cost = win_chance.of_winning(view.position) - win_chance.of_winning(view.position, rounds)
     # The words go by the normal level's danger, since the hard one ignores guards on the last hourglass.
     usual_danger = Danger(view, seat, ways)
     done, better = (_move_in_words(usual_danger, action, outlaw.at) for action in (made, best))

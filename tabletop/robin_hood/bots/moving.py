@@ -17,7 +17,7 @@ from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits, ladders, openings
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.routing.hands import farthest
+from tabletop.robin_hood.rules.routing.figure_sets import farthest
 from tabletop.robin_hood.rules.routing.moves import reach_of
 from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.routing.vectors import Floats, Points, lengths

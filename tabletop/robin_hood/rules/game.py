@@ -19,7 +19,7 @@ from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.campaign_files import campaigns, memory_texts, offer
 from tabletop.robin_hood.rules.loading.options import band, completed, refuse_misfit, terms
 from tabletop.robin_hood.rules.log import tell
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.play.set_up import lay_out
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.schema.book import Name

@@ -11,7 +11,7 @@ from tabletop.core.game import Event, Result
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.play import bag, fight, guy, plus_mode, sheriff, story_pages, turn
-from tabletop.robin_hood.rules.play.play import Play, Secrets
+from tabletop.robin_hood.rules.play.play_context import Play, Secrets
 from tabletop.robin_hood.rules.position import Position, TurnStage
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.core.i18n import _
-from tabletop.core.references import does_not_fit, unknown
+from tabletop.core.reference_checks import does_not_fit, unknown
 from tabletop.robin_hood.rules.loading.levels import Level
-from tabletop.robin_hood.rules.play.play import Secrets
+from tabletop.robin_hood.rules.play.play_context import Secrets
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.book import Name

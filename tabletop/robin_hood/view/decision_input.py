@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tabletop.core.decision import Choice, Decision
 from tabletop.robin_hood.decisions.choices import deed_of
 from tabletop.robin_hood.rules.actions import Action, Verb
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 
 FOLDED_VERBS = (Verb.RAVEN, Verb.HORN)
 """These have a choice for each guard or friend, so one button stands for them until it is pressed."""

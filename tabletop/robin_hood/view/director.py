@@ -20,7 +20,7 @@ from tabletop.robin_hood.view import assets, event_sounds
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.table.playback import Playback
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import speaker
 

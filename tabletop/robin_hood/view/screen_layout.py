@@ -10,7 +10,7 @@ from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.panels import side_column, strips
 from tabletop.table import standard_parts
 from tabletop.table.rebuild_queue import RebuildQueue
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.input import keyboard
 from tabletop.ui.widgets.controls import Button, Tabs

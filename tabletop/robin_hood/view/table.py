@@ -25,7 +25,7 @@ from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.robin_hood.view.panels.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
-from tabletop.table.table import Host, Report, Switch, Table
+from tabletop.table.table_interface import Host, Report, Switch, Table
 from tabletop.ui import pictures
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget

@@ -9,13 +9,13 @@ from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
 from tabletop.core.i18n import ngettext
 from tabletop.core.options import numbered_roles, refuse_other_seats
-from tabletop.core.references import does_not_fit
+from tabletop.core.reference_checks import does_not_fit
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content.levels import check, level_of, shipped
 from tabletop.scythe.rules.events import EVENTS
 from tabletop.scythe.rules.log import tell
 from tabletop.scythe.rules.options import PLAYERS, completed, offer
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.play.set_up import deal, lay_out
 from tabletop.scythe.rules.state import Snapshot, State
 from tabletop.scythe.rules.state_checks import misfit

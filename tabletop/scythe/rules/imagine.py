@@ -6,7 +6,7 @@ from random import Random
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.terms import COMBAT_DECK
 from tabletop.scythe.rules.play import combat
-from tabletop.scythe.rules.play.play import Play, Secrets
+from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.state import State
 

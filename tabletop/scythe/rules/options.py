@@ -7,7 +7,7 @@ from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
-from tabletop.core.references import repeated, unknown
+from tabletop.core.reference_checks import repeated, unknown
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS
 from tabletop.scythe.rules.content.terms import HOUSE_RULES

@@ -9,7 +9,7 @@ from tabletop.core.game import Event, plain
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex, name_of
 from tabletop.scythe.rules.content.terms import CHARACTER, MECHS, RESOURCES, STRUCTURES, WORKERS
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 

@@ -10,7 +10,7 @@ from tabletop.core.game import Event, Result
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import Action, Reveal
 from tabletop.scythe.rules.play import combat, objectives, turn
-from tabletop.scythe.rules.play.play import Play, Secrets
+from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.player_view import PlayerView, view_of
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring

@@ -20,7 +20,7 @@ from tabletop.scythe.rules.content.terms import (
     WORKERS,
 )
 from tabletop.scythe.rules.play import bottom_row, combat, turn
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Task, Trip
 from tabletop.scythe.rules.queries.control import rival_at, stock
 

@@ -11,7 +11,7 @@ from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.board.map_scene import MapScene, Trail
 from tabletop.table.playback import Playback
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui import pictures
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker

@@ -10,7 +10,7 @@ from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.targets import Targets
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import standings
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table import standard_parts
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import Style

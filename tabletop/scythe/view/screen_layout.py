@@ -10,10 +10,10 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view.panels import faction_mat, player_mat, standings
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table import standard_parts
 from tabletop.table.rebuild_queue import Content, RebuildQueue, group
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.theme import SMALL

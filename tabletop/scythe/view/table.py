@@ -24,7 +24,7 @@ from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.private_screens import WhoLooks
-from tabletop.table.table import Host, Report, Table
+from tabletop.table.table_interface import Host, Report, Table
 from tabletop.ui import pictures
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.layout import Stack

@@ -9,7 +9,7 @@ import numpy as np
 
 import tabletop
 from tabletop.hasha.bots import hasha_analysis, hasha_search, keikoku_search, searching_player
-from tabletop.hasha.bots.front import HEGEMON, Front
+from tabletop.hasha.bots.public_round import HEGEMON, Front
 from tabletop.hasha.bots.search_effort import HARD, listed, pick, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Call, Stake

@@ -8,7 +8,7 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from tabletop.core.tuples import without
-from tabletop.hasha.bots.front import unshown
+from tabletop.hasha.bots.public_round import unshown
 from tabletop.hasha.rules.player_view import SIDES, Stage
 from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.state import State

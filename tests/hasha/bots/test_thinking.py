@@ -6,7 +6,7 @@ import pytest
 
 import tabletop
 from tabletop.hasha.bots import BOTS, coach, hasha_analysis, hasha_search, keikoku_search, mixing, searching_player
-from tabletop.hasha.bots.front import Front
+from tabletop.hasha.bots.public_round import Front
 from tabletop.hasha.bots.search_effort import HARD
 from tabletop.hasha.rules.player_view import BLUE, RED, Stage
 from tests.hasha.bots import informed, trials

@@ -6,7 +6,7 @@ from tabletop.core.match import Match
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules.play import story_pages, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Reading
+from tabletop.robin_hood.rules.play.play_context import Reading
 from tabletop.robin_hood.rules.position import Footing, Turn
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.schema.book import Do

@@ -14,7 +14,7 @@ import numpy as np
 
 import tabletop
 from tabletop.scythe.bots import bidding
-from tabletop.scythe.bots.coaching import chances
+from tabletop.scythe.bots.coaching import win_chance
 from tabletop.scythe.bots.evaluation.position_value import Evaluation
 from tabletop.scythe.bots.evaluation.weights import TUNED, Weights
 from tabletop.scythe.bots.search.planning import Planner, line_from
@@ -42,7 +42,7 @@ def play(seed, seats):
         seat = to_act[0]
         view = state.view(seat, tuple)
         if state.rounds() not in signs:
-            signs[state.rounds()] = np.array(chances.signs(view.position))
+            signs[state.rounds()] = np.array(win_chance.signs(view.position))
         if view.position.tasks[0].kind == "bid":
             actions = [bidding.choose(Evaluation(view, seats[seat]), seed + view.position.turn)]
         elif len(actions := (line := line_from(view)).options()) > 1:
@@ -70,7 +70,7 @@ def generation(weights, seeds, step, samples):
 
 def fit(found):
     """Newton's method on the likelihood of the winners, for the coach's prospects."""
-    weights = np.zeros(len(chances.FITTED))
+    weights = np.zeros(len(win_chance.FITTED))
     for _step in range(12):
         slope, curve = 0, 0
         for signs, winner in found:

@@ -1,7 +1,7 @@
 from functools import partial
 
 from tabletop.table import standard_parts
-from tabletop.table.table import Switch, Table
+from tabletop.table.table_interface import Switch, Table
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.pieces import Piece
 from tabletop.ui.scene.scene import Scene

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import get_args
 
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated, unknown
+from tabletop.core.reference_checks import repeated, unknown
 from tabletop.robin_hood.rules.checks.flow_checks import flow_problems
 from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
 from tabletop.robin_hood.rules.schema.book import Disc, Do, Name, Passage, When

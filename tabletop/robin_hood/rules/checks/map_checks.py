@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import shapely
 
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated, unknown
+from tabletop.core.reference_checks import repeated, unknown
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.rules.schema.lengths import millimetres, point

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.core.folders import ART
 from tabletop.core.i18n import _
-from tabletop.core.references import unknown
+from tabletop.core.reference_checks import unknown
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map, Side
 from tabletop.robin_hood.rules.schema.scenery import Prop

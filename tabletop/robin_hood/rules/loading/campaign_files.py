@@ -12,7 +12,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.folders import ART
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated, unknown
+from tabletop.core.reference_checks import repeated, unknown
 from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.rules.loading import levels, options
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse

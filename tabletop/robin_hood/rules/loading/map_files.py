@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _
-from tabletop.core.references import unknown
+from tabletop.core.reference_checks import unknown
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.checks.map_checks import map_problems
 from tabletop.robin_hood.rules.loading import limits

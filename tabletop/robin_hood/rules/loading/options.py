@@ -11,7 +11,7 @@ from tabletop.core.folders import own_levels
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
-from tabletop.core.references import unknown
+from tabletop.core.reference_checks import unknown
 from tabletop.robin_hood.rules.loading.levels import Level, adventure_files, read_adventure, shipped_adventures
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.schema.adventure import Adventure

@@ -4,7 +4,7 @@ from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import guy, turn
 from tabletop.robin_hood.rules.play.dark_events import dark_events
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Footing
 
 

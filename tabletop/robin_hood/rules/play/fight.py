@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import story_pages, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Cube, Fight, Footing, TurnStage
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits

@@ -6,7 +6,7 @@ from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.play import riding, story_sections, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, TurnStage
 from tabletop.robin_hood.rules.queries.player_view import GUY
 from tabletop.robin_hood.rules.schema.book import Name

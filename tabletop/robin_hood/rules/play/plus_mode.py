@@ -3,7 +3,7 @@
 from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import guy, story_effects, story_sections, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Poster
 from tabletop.robin_hood.rules.schema.lengths import point, squared
 from tabletop.robin_hood.rules.schema.map import Enemy, Side

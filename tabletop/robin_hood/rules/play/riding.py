@@ -9,7 +9,7 @@ import numpy as np
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
 from tabletop.robin_hood.rules.routing.shortest import nearest_on_foot, shortest_way
 from tabletop.robin_hood.rules.routing.standing import places_touching

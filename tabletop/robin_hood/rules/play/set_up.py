@@ -7,7 +7,7 @@ from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.loading.options import Terms
 from tabletop.robin_hood.rules.play import story_sections, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play, Secrets
+from tabletop.robin_hood.rules.play.play_context import Play, Secrets
 from tabletop.robin_hood.rules.play.plus_mode import POSTERS
 from tabletop.robin_hood.rules.position import Footing, Outlaw, Position, Recess
 from tabletop.robin_hood.rules.schema.adventure import SetUp

@@ -2,7 +2,7 @@
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import riding, story_sections, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import SHERIFF
 from tabletop.robin_hood.rules.schema.items import TUCK

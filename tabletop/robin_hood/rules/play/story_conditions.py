@@ -1,6 +1,6 @@
 """Whether a `when` of the book holds."""
 
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.schema.book import When
 from tabletop.robin_hood.rules.schema.lengths import Point

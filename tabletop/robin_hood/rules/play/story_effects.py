@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import guy, tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play, Reading
+from tabletop.robin_hood.rules.play.play_context import Play, Reading
 from tabletop.robin_hood.rules.play.story_conditions import carrier
 from tabletop.robin_hood.rules.position import Clue, Footing
 from tabletop.robin_hood.rules.schema.book import Do

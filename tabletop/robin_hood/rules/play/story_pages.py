@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import story_sections
-from tabletop.robin_hood.rules.play.play import Play, Reading
+from tabletop.robin_hood.rules.play.play_context import Play, Reading
 from tabletop.robin_hood.rules.play.story_conditions import holds
 from tabletop.robin_hood.rules.play.story_effects import carry_out, end
 from tabletop.robin_hood.rules.position import Footing, Offer, Page, TurnStage

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tabletop.robin_hood.rules.play.play import Play, Reading
+from tabletop.robin_hood.rules.play.play_context import Play, Reading
 from tabletop.robin_hood.rules.play.story_conditions import holds
 from tabletop.robin_hood.rules.schema.book import Passage
 

@@ -6,7 +6,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.events import How
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.loading.levels import Level
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Dropped, Footing
 from tabletop.robin_hood.rules.queries.player_view import GUY, SHERIFF
 from tabletop.robin_hood.rules.schema.items import TUCK

@@ -5,7 +5,7 @@ from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.play import tiles_and_figures
-from tabletop.robin_hood.rules.play.play import Play
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Footing, Turn, TurnStage
 from tabletop.robin_hood.rules.queries.legal_actions import figures_to_lay
 from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, point, squared

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.routing.hands import Hands
+from tabletop.robin_hood.rules.routing.figure_sets import Hands
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, dot
 from tabletop.robin_hood.rules.schema.lengths import MM

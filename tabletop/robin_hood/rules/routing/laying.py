@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, Leg, longest_leg
-from tabletop.robin_hood.rules.routing.hands import LAST_LEG, Hand, span, without
+from tabletop.robin_hood.rules.routing.figure_sets import LAST_LEG, Hand, span, without
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
 from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, Point, squared
 

@@ -9,12 +9,12 @@ import shapely
 
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
-from tabletop.robin_hood.rules.routing.hands import Hand, farthest, hand_of, hands_within
+from tabletop.robin_hood.rules.routing.figure_sets import Hand, farthest, hand_of, hands_within
 from tabletop.robin_hood.rules.routing.laying import Planned, plans, rounded, stretch
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
+from tabletop.robin_hood.rules.routing.reachable_ground import NOWHERE, ReachableGround, swept_by
 from tabletop.robin_hood.rules.routing.shadows import in_sunlight
 from tabletop.robin_hood.rules.routing.standing import has_room, places_touching
-from tabletop.robin_hood.rules.routing.swept import NOWHERE, ReachableGround, swept_by
 from tabletop.robin_hood.rules.routing.vectors import Flags, Points, lengths, vectors
 from tabletop.robin_hood.rules.routing.wavefront import Wavefront
 from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, Routes, routes_of

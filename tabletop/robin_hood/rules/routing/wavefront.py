@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tabletop.robin_hood.rules.routing.figure_sets import LAST_LEG, Hand, farthest, hands_within
 from tabletop.robin_hood.rules.routing.grazing import Grazing, best_of, joints_on
-from tabletop.robin_hood.rules.routing.hands import LAST_LEG, Hand, farthest, hands_within
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints, at_the_edge, thinned
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, nearest, ranges, within

@@ -12,7 +12,7 @@ from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import BADGES
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
-from tabletop.table.table import ShownSeat
+from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.scene.pieces import Piece
 from tabletop.ui.widgets.layout import Flow
 from tabletop.ui.widgets.widget import Widget

@@ -12,7 +12,7 @@ from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board.aiming import Aiming
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
-from tabletop.table.table import ShownSeat
+from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.widgets.widget import Widget
 
 _FOLDED = {Verb.RAVEN: (_("Send the raven"), "raven", "r"), Verb.HORN: (_("Blow the horn"), "item-horn", "h")}

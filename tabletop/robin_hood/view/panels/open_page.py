@@ -10,7 +10,7 @@ from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import book_page
 from tabletop.robin_hood.view.shortcuts import keyed
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.widget import Widget
 

@@ -7,7 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions import prompts
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
-from tabletop.table.table import ShownSeat
+from tabletop.table.table_interface import ShownSeat
 
 
 def worded(view: PlayerView, decision: Decision | None, seats: Sequence[ShownSeat], unfolded: Verb | None) -> str:

@@ -19,7 +19,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.view import assets
-from tabletop.table.table import ShownSeat
+from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
 from tabletop.ui.widgets.controls import Clickable

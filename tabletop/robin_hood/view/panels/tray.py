@@ -9,7 +9,7 @@ from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import action_buttons, prompt, spotlight, trade
 from tabletop.robin_hood.view.panels.open_page import OpenPage
-from tabletop.table.table import Host
+from tabletop.table.table_interface import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
 from tabletop.ui.widgets.widget import Widget
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.scythe.bots import bidding
-from tabletop.scythe.bots.coaching import chances, phrases, reasons
+from tabletop.scythe.bots.coaching import phrases, reasons, win_chance
 from tabletop.scythe.bots.evaluation.position_value import Evaluation
 from tabletop.scythe.bots.evaluation.weights import TUNED
 from tabletop.scythe.bots.search.lines import Line
@@ -27,7 +27,7 @@ def hint(view: PlayerView, seed: int) -> Hint:
 
 
 def prospects(view: PlayerView) -> Sequence[float]:
-    return chances.of_winning(view.position)
+    return win_chance.of_winning(view.position)
 
 
 def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
@@ -51,7 +51,7 @@ def _judge_bid(view: PlayerView, bid: Bid) -> Verdict:
     # The coach mixes its own bids, so one that suits any of its guesses is no mistake.
     guessed = (bidding.worths(evaluation, guess) for guess in bidding.GUESSES)
     lost = max(0, min(max(found.values()) - found[bid] for found in guessed) - bidding.MIXING)
-    before, after = (chances.after_losing(position, evaluation.seat, coins) for coins in (0, lost / TUNED.coin))
+    before, after = (win_chance.after_losing(position, evaluation.seat, coins) for coins in (0, lost / TUNED.coin))
     reason = reasons.for_bid(position, best, bidding.chances(view)[best.total()])
     return Verdict(before - after, phrases.summary(position, [bid]), phrases.summary(position, [best]), reason)
 
@@ -65,8 +65,8 @@ def _judge_turn(view: PlayerView, actions: Sequence[Action]) -> Verdict:
 
     def chance(plan: Plan) -> float:
         if not plan.line.position.tasks:
-            return chances.of_winning(plan.line.position)[plan.line.seat]
-        return chances.after_losing(position, plan.line.seat, (going_on - plan.worth) / TUNED.coin)
+            return win_chance.of_winning(plan.line.position)[plan.line.seat]
+        return win_chance.after_losing(position, plan.line.seat, (going_on - plan.worth) / TUNED.coin)
 
     return Verdict(
         cost=max(0, chance(best) - chance(made)),

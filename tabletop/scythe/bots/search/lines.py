@@ -7,7 +7,7 @@ from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import CHARACTER, STARS
 from tabletop.scythe.rules.events import Drew
 from tabletop.scythe.rules.play import objectives, turn
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Player, Position
 
 _BY_CHANCE = ("fights", "arrival")

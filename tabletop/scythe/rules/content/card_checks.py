@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated
+from tabletop.core.reference_checks import repeated
 from tabletop.scythe.rules.content import mats
 from tabletop.scythe.rules.content.cards import Deck, Encounter, FactoryCard, Objective
 from tabletop.scythe.rules.content.terms import OBJECTIVES

@@ -8,7 +8,7 @@ from typing import Any
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated
+from tabletop.core.reference_checks import repeated
 from tabletop.core.storage.files import parse_toml, read_text
 from tabletop.scythe.rules.content import card_checks, map, mats
 from tabletop.scythe.rules.content.cards import BonusTile, Deck, Encounter, FactoryCard, Objective, TilesFile

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated, unknown
+from tabletop.core.reference_checks import repeated, unknown
 from tabletop.scythe.rules.content.hexes import Hex, HexName, around, name_of, named
 
 Terrain = Literal["farm", "forest", "mountain", "tundra", "village", "lake", "factory"]

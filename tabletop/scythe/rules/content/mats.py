@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 import msgspec
 
 from tabletop.core.i18n import _
-from tabletop.core.references import repeated
+from tabletop.core.reference_checks import repeated
 from tabletop.scythe.rules.content.map import FactionId, Terrain
 from tabletop.scythe.rules.content.terms import BOTTOMS, CUBES, TOPS, Bottom, FactionAbility, MechAbility, Top
 

@@ -6,7 +6,7 @@ from tabletop.scythe.rules.actions import SKIP, Action, Discard, Pay, Use
 from tabletop.scythe.rules.content.terms import PAID_IN, RECRUIT_GAINS, RESOURCES, Bottom
 from tabletop.scythe.rules.events import AbilityUsed, Began, Paid
 from tabletop.scythe.rules.play import gains
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position, Task, goods_of
 from tabletop.scythe.rules.queries.control import piles, stock
 

@@ -12,7 +12,7 @@ from tabletop.scythe.rules.content.terms import COMBAT_STARS, MOST_DIAL, PIECES,
 from tabletop.scythe.rules.events import AbilityUsed, Attacked, Committed, Fought, Retreated, Stole
 from tabletop.scythe.rules.play import gains, stars
 from tabletop.scythe.rules.play.movement import send_home
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Combat, Position, Task
 from tabletop.scythe.rules.queries.control import rival_at
 

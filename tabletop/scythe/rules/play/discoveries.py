@@ -8,7 +8,7 @@ from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import BOTTOMS, CHARACTER, Thing
 from tabletop.scythe.rules.events import Answered, Kept, Met, SawPile
 from tabletop.scythe.rules.play import gains, growth
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position, Task
 
 

@@ -17,7 +17,7 @@ from tabletop.scythe.rules.content.terms import (
     Track,
 )
 from tabletop.scythe.rules.events import Discarded, Drew, Gained, Lost, Paid
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Cause, Player, Position, Task, goods_of
 from tabletop.scythe.rules.queries.control import worked
 

@@ -14,7 +14,7 @@ from tabletop.scythe.rules.content.terms import (
     Bottom,
 )
 from tabletop.scythe.rules.events import Built, Deployed, Enlisted, Upgraded
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position, Task
 from tabletop.scythe.rules.queries.control import worked
 

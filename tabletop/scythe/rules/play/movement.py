@@ -7,7 +7,7 @@ from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import CHARACTER, PIECES, RESOURCES, WORKERS, Piece
 from tabletop.scythe.rules.events import Moved, SentHome, TurnedBack
 from tabletop.scythe.rules.play import gains
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Task, Trip, goods_of
 from tabletop.scythe.rules.queries import legal_steps
 from tabletop.scythe.rules.queries.control import rival_at, rival_hexes

@@ -4,7 +4,7 @@ from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules.actions import Reveal
 from tabletop.scythe.rules.events import Revealed
 from tabletop.scythe.rules.play import stars
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries.objective_counts import measure
 

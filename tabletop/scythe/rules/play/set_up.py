@@ -15,7 +15,7 @@ from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS, MatId
 from tabletop.scythe.rules.content.terms import COMBAT_DECK, MECHS, OBJECTIVES, WORKERS
 from tabletop.scythe.rules.options import RANDOM
 from tabletop.scythe.rules.play import turn
-from tabletop.scythe.rules.play.play import Play, Secrets
+from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.position import Player, Position
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from tabletop.scythe.rules.content.terms import (
 from tabletop.scythe.rules.events import GameEnded, StarPlaced
 from tabletop.scythe.rules.play import growth
 from tabletop.scythe.rules.play.movement import turn_back
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position, Task
 from tabletop.scythe.rules.queries import scoring
 

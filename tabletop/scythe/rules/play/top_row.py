@@ -17,7 +17,7 @@ from tabletop.scythe.rules.content.terms import (
     Track,
 )
 from tabletop.scythe.rules.play import gains
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Player, Position, Task
 from tabletop.scythe.rules.queries.control import rival_at, worked
 

@@ -9,7 +9,7 @@ from tabletop.scythe.rules.actions import END, Action, Choose, Discard, End, Ski
 from tabletop.scythe.rules.content.terms import TOPS, Section
 from tabletop.scythe.rules.events import Chose, TurnBegan
 from tabletop.scythe.rules.play import bottom_row, combat, discoveries, gains, growth, movement, stars, top_row
-from tabletop.scythe.rules.play.play import Play
+from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Player, Task
 
 

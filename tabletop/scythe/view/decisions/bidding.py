@@ -17,7 +17,7 @@ from tabletop.scythe.view.decisions import drafts
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.panels import combat_panel
-from tabletop.scythe.view.panels.offers import Glow
+from tabletop.scythe.view.panels.clickable_parts import Glow
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import ITALIC, SMALL
 from tabletop.ui.widgets.controls import Button, Clickable

@@ -14,9 +14,9 @@ from tabletop.scythe.view import places, shortcuts
 from tabletop.scythe.view.decisions import discarding, map_targets, mat_targets, unit_targets
 from tabletop.scythe.view.decisions.drafts import BidDraft, Draft
 from tabletop.scythe.view.decisions.targets import Targets
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.places import Key
-from tabletop.table.table import Switch, Table
+from tabletop.table.table_interface import Switch, Table
 from tabletop.ui.screen import Confirmation
 from tabletop.ui.widgets.controls import Button
 

@@ -7,7 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.scythe.rules.content.terms import COMBAT_DECK
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.decisions.targets import OnClick, Targets
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.ui.theme import STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture

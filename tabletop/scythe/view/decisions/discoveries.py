@@ -7,7 +7,7 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import places
 from tabletop.scythe.view.decisions.targets import Targets
 from tabletop.scythe.view.panels import cards
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import HEADING
 from tabletop.ui.widgets.labels import Label

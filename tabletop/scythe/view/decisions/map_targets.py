@@ -8,8 +8,8 @@ from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.view import assets, places
 from tabletop.scythe.view.decisions.targets import Targets
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.panels.cost_icons import GAIN, CostIcon, gain_tile
-from tabletop.scythe.view.panels.offers import Offers
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Flow, Pad, Row

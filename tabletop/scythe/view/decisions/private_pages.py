@@ -11,7 +11,7 @@ from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.decisions.targets import Send
 from tabletop.scythe.view.panels import cards
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table.private_screens import CoverScreen
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading

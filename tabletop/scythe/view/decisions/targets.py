@@ -12,7 +12,7 @@ from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.state import State
 from tabletop.scythe.view.decisions.drafts import Draft
-from tabletop.scythe.view.panels.offers import Offers
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.places import Key
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.widget import Widget

@@ -10,8 +10,8 @@ from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels import objective_progress
+from tabletop.scythe.view.panels.clickable_parts import Glow, Marked, Offers
 from tabletop.scythe.view.panels.cost_icons import GAIN, arrow, cost_tile, deal, gain_tile
-from tabletop.scythe.view.panels.offers import Glow, Marked, Offers
 from tabletop.scythe.view.places import Key
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.controls import Clickable

@@ -6,8 +6,8 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import ENLIST_BONUS, TRACKS, MechAbility, Track
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.panels.cost_icons import GAIN, PLAIN, CostIcon
-from tabletop.scythe.view.panels.offers import Offers
 from tabletop.scythe.view.places import Key
 from tabletop.ui.theme import HEADING, ITALIC, STRONG, Style, mix
 from tabletop.ui.widgets.labels import Label, Picture

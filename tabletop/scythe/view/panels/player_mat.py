@@ -24,8 +24,8 @@ from tabletop.scythe.rules.play import top_row
 from tabletop.scythe.rules.play.turn import open_sections
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, arrow, cost_tile, gain_tile
-from tabletop.scythe.view.panels.offers import Offers
 from tabletop.table.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import ITALIC, Style

@@ -17,7 +17,7 @@ from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.cost_icons import counted
-from tabletop.table.table import ShownSeat, Switch
+from tabletop.table.table_interface import ShownSeat, Switch
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import SMALL, STRONG
 from tabletop.ui.widgets.controls import Clickable

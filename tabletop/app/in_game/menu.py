@@ -10,7 +10,7 @@ from tabletop.app.seat_picker import person_or_computer
 from tabletop.core.i18n import _
 from tabletop.core.seating import BotLevel
 from tabletop.session.match_session import MatchSession
-from tabletop.table.table import Table
+from tabletop.table.table_interface import Table
 from tabletop.ui.screen import Confirmation, Dialog
 from tabletop.ui.theme import HEADING, ITALIC, STRONG
 from tabletop.ui.widgets.controls import Button

@@ -13,7 +13,7 @@ from tabletop.session.bot_worker import BotFailure
 from tabletop.session.hints import Hints
 from tabletop.table import standard_parts
 from tabletop.table.private_screens import CoverScreen, WhoLooks
-from tabletop.table.table import Table
+from tabletop.table.table_interface import Table
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Notice
 from tabletop.ui.theme import ITALIC

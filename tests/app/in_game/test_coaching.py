@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import tabletop
-from tabletop.app.at_table.hint_display import HintCover
+from tabletop.app.in_game.hint_display import HintCover
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.coaching.review import Review

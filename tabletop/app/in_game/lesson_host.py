@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from tabletop.app.at_table.services import Services
-from tabletop.app.at_table.table_host import TableHost
+from tabletop.app.in_game.services import Services
+from tabletop.app.in_game.table_host import TableHost
 from tabletop.core.coach import left_after
 from tabletop.core.coaching.lesson import Lesson, by_seat
 from tabletop.core.errors import IllegalAction
@@ -14,7 +14,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session.match_session import MatchSession
 from tabletop.table import standard_parts
-from tabletop.table.table import Switch
+from tabletop.table.table_interface import Switch
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.widget import Widget

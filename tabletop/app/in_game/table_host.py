@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tabletop.app import game_loader
-from tabletop.app.at_table.hint_display import HintDisplay
-from tabletop.app.at_table.menu import LogBook, Menu, Seats
-from tabletop.app.at_table.services import Services
+from tabletop.app.in_game.hint_display import HintDisplay
+from tabletop.app.in_game.menu import LogBook, Menu, Seats
+from tabletop.app.in_game.services import Services
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
@@ -20,7 +20,7 @@ from tabletop.session import game_log
 from tabletop.session.computer_seats import ComputerSeats
 from tabletop.session.hints import Hints
 from tabletop.session.match_session import MatchSession
-from tabletop.table.table import Report, ShownSeat, Switch, Table, WayOn
+from tabletop.table.table_interface import Report, ShownSeat, Switch, Table, WayOn
 from tabletop.ui.screen import Confirmation, Notice
 from tabletop.ui.widgets.widget import Widget
 

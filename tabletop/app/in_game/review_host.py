@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from tabletop.app.at_table.review_strip import ReviewStrip
-from tabletop.app.at_table.services import Services
-from tabletop.app.at_table.table_host import TableHost
+from tabletop.app.in_game.review_strip import ReviewStrip
+from tabletop.app.in_game.services import Services
+from tabletop.app.in_game.table_host import TableHost
 from tabletop.core.coaching.review import Review
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action
 from tabletop.core.i18n import _
 from tabletop.session.match_session import MatchSession
 from tabletop.session.review_work import ReviewWork
-from tabletop.table.table import Report
+from tabletop.table.table_interface import Report
 from tabletop.ui.widgets.widget import Widget
 
 

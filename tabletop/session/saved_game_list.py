@@ -14,7 +14,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import shortened, visible_files
-from tabletop.session import save_index
+from tabletop.session import save_summary_cache
 
 _MANY_FILES = 20
 
@@ -52,7 +52,7 @@ def new_path(game: Game) -> Path:
 def stored_saves(games: Mapping[str, Game]) -> list[StoredSave]:
     """The latest first. That goes by the `order` inside each save, since copying a file changes its date."""
     files = stored_in(folders.saves())
-    listings = save_index.listings(files)
+    listings = save_summary_cache.listings(files)
     changed = {path: max(status.st_mtime for status in statuses) for path, statuses in files.items()}
     orders, highest = {}, 0
     # Nothing but its date is known of a file that cannot be read, or of a format 1 save.
@@ -74,7 +74,9 @@ def is_crowded() -> bool:
 
 
 def highest_order() -> int:
-    return max((listing.order for listing in save_index.listings(stored_in(folders.saves())).values()), default=0)
+    return max(
+        (listing.order for listing in save_summary_cache.listings(stored_in(folders.saves())).values()), default=0
+    )
 
 
 def stored_in(folder: Path) -> dict[Path, list[os.stat_result]]:
@@ -113,7 +115,9 @@ def delete(path: Path) -> None:
     path.unlink(missing_ok=True)
 
 
-def _stored_save(path: Path, listing: save_index.Listing, changed: float, games: Mapping[str, Game]) -> StoredSave:
+def _stored_save(
+    path: Path, listing: save_summary_cache.Listing, changed: float, games: Mapping[str, Game]
+) -> StoredSave:
     when = datetime.fromtimestamp(changed if listing.saved_at is None else listing.saved_at / 1000)
     if listing.summary is None:
         return StoredSave(path, when, problem=listing.problem)
