@@ -42,7 +42,9 @@ app.close()
 TEN_GAMES = """
 import resource, tabletop
 from tabletop.core.simulation import choose
+from tabletop.ui import garbage
 from tests.robin_hood.view.at_the_table import Outlaw
+garbage.postpone()
 player = Outlaw.opens_the_app()
 for seed in range(10):
     player.app.sit_down(tabletop.new_game({game!r}, seed=seed, **{options!r}), None)

@@ -115,5 +115,5 @@ def test_the_beggar_announces_any_number_of_auditors_but_gives_hope_once():
         story_sections.read(play, "announced")
         story_pages.open_next_page(play)
         gains.append(play.position.hope - before)
-        assert "courtyard" in play.view.ground().clearings_at(play.position.outlaws[0].at)
+        assert "courtyard" in play.view.collisions().clearings_at(play.position.outlaws[0].at)
     assert gains == [2, 0, 0]

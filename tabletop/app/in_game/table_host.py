@@ -10,18 +10,18 @@ from tabletop.app import game_loader
 from tabletop.app.in_game.hint_display import HintDisplay
 from tabletop.app.in_game.menu import LogBook, Menu, Seats
 from tabletop.app.in_game.services import Services
+from tabletop.app.in_game.undo_dialogs import UndoDialogs
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
-from tabletop.core.undo import CannotUndo, Undo
 from tabletop.session import game_log
 from tabletop.session.computer_seats import ComputerSeats
 from tabletop.session.hints import Hints
 from tabletop.session.match_session import MatchSession
 from tabletop.table.table_interface import Report, ShownSeat, Switch, Table, WayOn
-from tabletop.ui.screen import Confirmation, Notice
+from tabletop.ui.screen import Notice
 from tabletop.ui.widgets.widget import Widget
 
 T = TypeVar("T")
@@ -43,6 +43,7 @@ class TableHost:
         self._computer = ComputerSeats(
             session, services.bot_worker, self._tell_of_stuck_bot, lambda view: self.table.briefed(view)
         )
+        self._undo = UndoDialogs(self.window, session)
         self._has_given_way = False
         session.followers.append(self)
 
@@ -169,11 +170,7 @@ class TableHost:
         return self._hints.strip()
 
     def why_no_undo(self) -> str | None:
-        try:
-            self.session.plan_undo()
-        except CannotUndo as refusal:
-            return str(refusal)
-        return None
+        return self._undo.why_not()
 
     def way_on(self) -> WayOn | None:
         link = self.session.autosave.link if self.session.autosave else None
@@ -213,14 +210,7 @@ class TableHost:
         self.session.note_look(seat)
 
     def undo(self) -> None:
-        if reason := self.why_no_undo():
-            self.window.toast(reason)
-        elif (plan := self.session.plan_undo()).needs_confirmation:
-            message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
-            go_back = partial(self._carry_out_undo, plan)
-            self.window.open(Confirmation(_("Take it back?"), message, _("Take it back"), go_back))
-        else:
-            self._undo_with_consent(plan, plan.needs_consent)
+        self._undo.ask([seat.name for seat in self.seats])
 
     def ask_for_hint(self) -> None:
         self._hints.ask()
@@ -258,22 +248,6 @@ class TableHost:
 
     def _open_seats(self) -> None:
         self.window.open(Seats(self.session, self.table))
-
-    def _undo_with_consent(self, plan: Undo, seats: Sequence[int]) -> None:
-        if not seats:
-            self._carry_out_undo(plan)
-            return
-        name = self.seats[seats[0]].name
-        title = _("{name}, do you agree?").format(name=name)
-        message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
-        agree = partial(self._undo_with_consent, plan, seats[1:])
-        self.window.open(Confirmation(title, message.format(name=name), _("I agree"), agree))
-
-    def _carry_out_undo(self, plan: Undo) -> None:
-        try:
-            self.session.carry_out_undo(plan)
-        except CannotUndo as refusal:
-            self.window.toast(str(refusal))
 
     def _tell_of_stuck_bot(self, seat: int, trouble: str) -> None:
         message = _("It could not play {role} ({trouble}). Play this turn yourself; the menu can give the seat back.")

@@ -101,14 +101,14 @@ def test_check_finds_a_spot_where_no_figure_can_stand(copies):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "is empty"), (b"a = 1\nb = '\xe9'", "line 2: is not UTF-8"), ("a = 1".encode("utf-16-le"), "zero bytes")],
+    [(b"", "is empty"), (b"a = 1\nb = '\xe9'", "line 2: is not UTF-8"), (b"a = 1\n\0\0\0", "zero bytes")],
 )
 def test_file_that_is_no_level_at_all(copies, content, message):
     copies[0].write_bytes(content)
     assert message in game.check(copies[0])[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_byte_order_mark_and_crlf_are_no_mistake(copies, encoding):
     for file in copies:
         file.write_bytes(codecs.encode(file.read_text(encoding="utf-8").replace("\n", "\r\n"), encoding))

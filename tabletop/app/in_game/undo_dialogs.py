@@ -1,0 +1,48 @@
+"""What people are asked before a decision is taken back."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.core.undo import CannotUndo, Undo
+from tabletop.session.match_session import MatchSession
+from tabletop.ui.screen import Confirmation
+
+
+class UndoDialogs:
+    def __init__(self, window: Window, session: MatchSession) -> None:
+        self._window = window
+        self._session = session
+
+    def why_not(self) -> str | None:
+        try:
+            self._session.plan_undo()
+        except CannotUndo as refusal:
+            return str(refusal)
+        return None
+
+    def ask(self, names: Sequence[str]) -> None:
+        """`names` are those of the people at the table, by seat."""
+        if reason := self.why_not():
+            self._window.toast(reason)
+        elif (plan := self._session.plan_undo()).needs_confirmation:
+            message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
+            go_back = partial(self._carry_out, plan)
+            self._window.open(Confirmation(_("Take it back?"), message, _("Take it back"), go_back))
+        else:
+            self._ask_consent(plan, [names[seat] for seat in plan.needs_consent])
+
+    def _ask_consent(self, plan: Undo, names: Sequence[str]) -> None:
+        if not names:
+            self._carry_out(plan)
+            return
+        title = _("{name}, do you agree?").format(name=names[0])
+        message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
+        agree = partial(self._ask_consent, plan, names[1:])
+        self._window.open(Confirmation(title, message.format(name=names[0]), _("I agree"), agree))
+
+    def _carry_out(self, plan: Undo) -> None:
+        try:
+            self._session.carry_out_undo(plan)
+        except CannotUndo as refusal:
+            self._window.toast(str(refusal))
