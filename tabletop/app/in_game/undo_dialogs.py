@@ -7,6 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.core.undo import CannotUndo, Undo
 from tabletop.session.match_session import MatchSession
 from tabletop.ui.screen import Confirmation
+from tabletop.ui.window import Window
 
 
 class UndoDialogs:
