@@ -157,7 +157,9 @@ class PhysicsSpace:
 
     def nearest_on_tile(self, tile: str, at: Point) -> pymunk.PointQueryInfo:
         """The nearest point of the tile's outline; its distance is negative inside."""
-        return self._tiles[tile].point_query(at)
+        nearest = self._tiles[tile].point_query(at)
+        # On the outline itself, pymunk divides by the distance and gives a point that is not a number.
+        return nearest if nearest.distance else nearest._replace(point=pymunk.Vec2d(*at))
 
     def _edges(self) -> Iterator[Obstacle]:
         (left, top), (right, bottom), rim = self.top_left, self.bottom_right, 30 * MM

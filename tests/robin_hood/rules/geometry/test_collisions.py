@@ -202,3 +202,14 @@ def test_arrows_line_crosses_what_exact_arithmetic_says(collisions):
         assert any(thing.stops_arrows for thing in collisions.physics.along(start, end)) == crosses, (start, end)
         verdicts[crosses] += 1
     assert min(verdicts[True], verdicts[False]) > 400
+
+
+def test_arrow_from_the_very_outline_of_a_tile_hits_where_the_archer_stands():
+    collisions = Glade().play.view.collisions()
+    assert collisions.physics.outlines
+    for tile, outline in collisions.physics.outlines.items():
+        left, top, right, bottom = map(round, outline.bounds)
+        for at in ((left, (top + bottom) // 2), ((left + right) // 2, bottom)):
+            assert collisions.physics.nearest_on_tile(tile, at).point == at
+            if not collisions.under_standing(at):
+                assert collisions.shot(at, tile, 500) == at
