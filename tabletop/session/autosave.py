@@ -61,6 +61,7 @@ class Autosave:
         self._owes_result = False
         # These belong to the writing thread while a write is under way.
         self._source, self._encoder, self._is_first_write = match.source, save_file.Encoder(), True
+        _WRITER.submit(lambda: None)  # starting its thread would hold up the first decision's frame
 
     @property
     def is_busy(self) -> bool:

@@ -59,7 +59,7 @@ class CoverScreen(Dialog):
     ) -> None:
         super().__init__()
         self.name, self.page, self.picture, self.on_done, self.on_own_key = name, page, picture, on_done, on_own_key
-        self.peeking = self.staying_open = self._has_looked = False
+        self.peeking = self.staying_open = self._has_looked = self._was_lifted = False
         self._deaf_for = DOUBLE_CLICK
 
     @property
@@ -67,6 +67,7 @@ class CoverScreen(Dialog):
         return self.peeking or self.staying_open
 
     def build(self) -> Widget:
+        self.has_shown_secrets, self._was_lifted = self._was_lifted, self.is_lifted
         body = Anchored(Scroll(self.page())) if self.is_lifted else Anchored(self._cover())
         column = Column([Wrapper(body, weight=1), Flow(self.buttons(), 14, 0.5)], 16)
         return Veil(Pad(Panel(column, padding=(48, 30)), 24 if self.cramped else (200, 90)), 0.9)
@@ -100,6 +101,7 @@ class CoverScreen(Dialog):
         self._stop_peeking()
 
     def close(self) -> None:
+        self.has_shown_secrets = self._was_lifted
         super().close()
         self.on_done()
 

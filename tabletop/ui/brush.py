@@ -40,8 +40,10 @@ class Written:
 
 
 class Brush:
-    def __init__(self, surface: Surface, record: list[Written] | None = None) -> None:
+    def __init__(self, surface: Surface, record: list[Written] | None = None, afresh: bool = False) -> None:
         self.surface = surface
+        self.afresh = afresh
+        """Whether a scene must be painted anew, and not from its last picture."""
         self.theme = Theme()
         self.record = record
         self.room = surface.get_rect()

@@ -19,7 +19,10 @@ class Damage:
         return bool(self.urgent or self.waiting)
 
     def add(self, rect: Rect, may_wait: bool) -> None:
-        pictures.merge_into(self.waiting if may_wait else self.urgent, rect)
+        rects = self.waiting if may_wait else self.urgent
+        pictures.merge_into(rects, rect)
+        if len(rects) > 4 * MOST_RECTS:
+            rects[:] = [rect.unionall(rects)]
 
     def take(self, allowance: Iterator[None], most_pixels: int) -> Iterator[Rect]:
         """All that is urgent, and then a band of what is waiting, of `most_pixels`, each time `allowance` yields."""
@@ -28,6 +31,7 @@ class Damage:
             urgent = [urgent[0].unionall(urgent)]
         yield from urgent
         self.waiting = [part for rect in self.waiting for part in pictures.outside(rect, urgent)]
+        self.waiting.sort(key=lambda rect: -rect.top)  # from the top down
         for _band in allowance:
             if not self.waiting:
                 return

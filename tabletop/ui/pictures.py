@@ -143,13 +143,9 @@ def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
-def stretched(sheet: Surface, size: Size, area: Rect | None = None) -> Surface:
-    """Nine-slice: the sheet's quarters become the corners, and its middle row and column fill the rest.
-
-    With `area`, only that part of the result is made.
-    """
-    area = Rect((0, 0), size) if area is None else area
-    picture = clear(area.size)
+def stretched(sheet: Surface, size: Size) -> Surface:
+    """Nine-slice: the sheet's quarters become the corners, and its middle row and column fill the rest."""
+    picture = clear(size)
 
     def cuts(source: int, target: int) -> list[tuple[int, int, int, int]]:
         corner = min(source, target) // 2
@@ -158,29 +154,48 @@ def stretched(sheet: Surface, size: Size, area: Rect | None = None) -> Surface:
 
     for left, wide, x, width in cuts(sheet.width, size[0]):
         for top, tall, y, height in cuts(sheet.height, size[1]):
-            if place := area.clip(x, y, width, height):
-                across = (left, 1) if wide == 1 else (left + place.left - x, place.width)
-                down = (top, 1) if tall == 1 else (top + place.top - y, place.height)
-                part = sheet.subsurface(across[0], down[0], across[1], down[1])
-                pygame.transform.scale(part, place.size, picture.subsurface(place.move(-area.left, -area.top)))
+            if place := Rect(x, y, width, height):
+                pygame.transform.scale(sheet.subsurface(left, top, wide, tall), place.size, picture.subsurface(place))
     return picture
 
 
-def copy_area(source: Surface, target: Surface, area: Rect) -> None:
-    """Copy an area to the same place on another opaque surface. A blit takes up to four times as long."""
-    area = area.clip(target.get_clip())
-    if area and source.get_masks() == target.get_masks():
-        pygame.surfarray.pixels2d(target.subsurface(area)).T[:] = pygame.surfarray.pixels2d(source.subsurface(area)).T
-    elif area:
-        target.blit(source, area, area)
+def blit_nine_slice(surface: Surface, pattern: Surface, rect: Rect, corner: int, part: Rect) -> None:
+    """Draw a `part` of `rect` with the pattern's corners, and with what lies between them repeated."""
+
+    def cuts(source: int, start: int, end: int, low: int, high: int) -> list[tuple[int, int, int]]:
+        """Where each slice between `low` and `high` begins in the pattern and on the surface, and its length."""
+        first, last, step = min(corner, (end - start + 1) // 2), min(corner, (end - start) // 2), source - 2 * corner
+        between = [(corner, at, min(step, end - last - at)) for at in range(start + first, end - last, step)]
+        slices = [(0, start, first), *between, (source - last, end - last, last)]
+        seen = [(origin - at, max(low, at), min(high, at + length)) for origin, at, length in slices]
+        return [(shift + begin, begin, stop - begin) for shift, begin, stop in seen if stop > begin]
+
+    rows = cuts(pattern.height, rect.top, rect.bottom, part.top, part.bottom)
+    for left, x, width in cuts(pattern.width, rect.left, rect.right, part.left, part.right):
+        for top, y, height in rows:
+            surface.blit(pattern, (x, y), (left, top, width, height))
+
+
+def copy_area(source: Surface, area: Rect, target: Surface, place: Rect) -> None:
+    """Copy between opaque surfaces. SDL's blit is quick only if both rows begin on a multiple of 16 bytes."""
+    if source.get_masks() == target.get_masks():
+        pygame.surfarray.pixels2d(target.subsurface(place)).T[:] = pygame.surfarray.pixels2d(source.subsurface(area)).T
+    else:
+        target.blit(source, place, area)
 
 
 def merge_into(rects: list[Rect], rect: Rect) -> None:
-    """Add `rect` to the list, joined with all that it overlaps, so that no pixel is listed twice."""
+    """Add `rect` to the list so that no pixel is listed twice: joined with what it overlaps, if that wastes little."""
+    apart: list[Rect] = []
     while (touched := rect.collidelist(rects)) >= 0:
-        rect = rect.union(rects.pop(touched))
+        other = rects.pop(touched)
+        both = rect.union(other)
+        if both.w * both.h - rect.w * rect.h - other.w * other.h > _megapixel / 40:
+            apart.append(other)
+        else:
+            rect = both
     if rect:
-        rects.append(rect)
+        rects += [rect, *(part for other in apart for part in around(other, rect))]
 
 
 def outside(whole: Rect, holes: Iterable[Rect]) -> list[Rect]:

@@ -47,6 +47,8 @@ class Screen:
     palette = HOUSE
     window: ScreenWindow
     """Set when the screen is shown."""
+    has_shown_secrets = False
+    """While this holds, its changes are painted at once. A slow machine may spread others over a few frames."""
 
     def __init__(self) -> None:
         self.root = Widget()
@@ -170,8 +172,7 @@ class Screen:
     def _damage(self, marks: set[_Mark]) -> None:
         overhang = [2 * self.theme.px(skin.SHADOW)] * 2
         for _look, rect, is_veil in marks:
-            # A veil only dims what all may see, and it is dear, since everything beneath is repainted.
-            self.window.damage(Rect(rect).inflate(overhang), may_wait=is_veil)
+            self.window.damage(Rect(rect).inflate(overhang), may_wait=is_veil or not self.has_shown_secrets)
 
     def find(self, identity: Hashable) -> Widget | None:
         return self._by_identity.get(identity)

@@ -16,6 +16,8 @@ NOTCH = 12
 WOOD = "ui/wood.jpg"
 GRAIN = "ui/grain.jpg"
 OUTLINE = "#140d06"
+_PATTERN = 300
+"""Units. The side of the panel that all others are pieced together from."""
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
 
 
@@ -32,36 +34,36 @@ def frame(size: Size, theme: Theme, curls: bool) -> Surface:
 
 
 def paint_panel(surface: Surface, rect: Rect, theme: Theme, paper: bool, curls: bool) -> None:
-    """Only its edges are made to measure. A whole picture of a large panel would take several frames to make."""
-    margin, edge = theme.px(SHADOW), theme.px(SHEET) // 2 + 1
+    """Pieced together from one pattern, since a picture made to measure can take several frames to make."""
+    margin, edge, notch = theme.px(SHADOW), theme.px(SHEET) // 2 + 1, theme.px(NOTCH)
+    pattern, outer = panel_pattern(theme, paper, curls), rect.inflate(2 * margin, 2 * margin)
     middle = rect.inflate(-2 * edge, -2 * edge) if min(rect.size) > 2 * edge else Rect()
-    for part in pictures.around(rect.inflate(2 * margin, 2 * margin), middle):
-        if part.colliderect(surface.get_clip()):
-            area = part.left - rect.left, part.top - rect.top, part.width, part.height
-            surface.blit(_panel_part(rect.size, theme, paper, curls, area), part)
-    if middle := middle.clip(surface.get_clip()):
+    inside = rect.inflate(-2 * notch, -2 * notch) if min(rect.size) > 2 * notch else Rect()
+    clip = surface.get_clip()
+    for picture, parts in (pattern, pictures.around(outer, inside)), (_solid(pattern), pictures.around(inside, middle)):
+        for part in filter(clip.colliderect, parts):
+            pictures.blit_nine_slice(surface, picture, outer, margin + edge, part.clip(clip))
+    if middle := middle.clip(clip):
         sheet = _body_sheet(theme, paper)
-        _tile(surface, _plain(tuple(sheet.get_at(sheet.get_rect().center))), middle, rect.topleft)
+        _tile(surface, _plain(tuple(sheet.get_at(sheet.get_rect().center))), middle)
 
 
-def panel(size: Size, theme: Theme, paper: bool, curls: bool) -> Surface:
-    """A panel's picture, larger than `size` by its shadow on every side."""
-    margin = theme.px(SHADOW)
-    return _panel_part(size, theme, paper, curls, (-margin, -margin, size[0] + 2 * margin, size[1] + 2 * margin))
-
-
-@kept(4)
-def _panel_part(size: Size, theme: Theme, paper: bool, curls: bool, area: tuple[int, int, int, int]) -> Surface:
-    """`area` counts from the panel's corner, so its shadow starts below zero."""
-    margin, part = theme.px(SHADOW), Rect(area)
-    body = pictures.stretched(_body_sheet(theme, paper), size, part)
-    _tile(body, pictures.load(GRAIN), body.get_rect(), (-part.left, -part.top), pygame.BLEND_RGB_MULT)
-    shadow_size = size[0] + 2 * margin, size[1] + 2 * margin
-    picture = pictures.stretched(_sheet("shadow", theme, "#05070c"), shadow_size, part.move(margin, margin))
-    picture.blit(body)
+@kept(1.5)
+def panel_pattern(theme: Theme, paper: bool, curls: bool) -> Surface:
+    """A square panel with its shadow. Any other has the same corners, and repeats its edges."""
+    margin, side = theme.px(SHADOW), theme.px(_PATTERN) | 1  # SDL copies short rows faster from an odd width
+    body = pictures.stretched(_body_sheet(theme, paper), (side, side))
+    _tile(body, pictures.load(GRAIN), body.get_rect(), pygame.BLEND_RGB_MULT)
+    picture = pictures.stretched(_sheet("shadow", theme, "#05070c"), (side + 2 * margin, side + 2 * margin))
     rule = _sheet("frame-curled" if curls else "frame", theme, theme.palette.metal)
-    picture.blit(pictures.stretched(rule, size, part))
+    picture.fblits([(body, (margin, margin)), (pictures.stretched(rule, body.size), (margin, margin))])
     return picture
+
+
+@kept(3)
+def _solid(pattern: Surface) -> Surface:
+    """Copying is quicker than blending."""
+    return pattern.convert(pictures.opaque((1, 1)))
 
 
 @kept(2)
@@ -79,10 +81,10 @@ def _body_sheet(theme: Theme, paper: bool) -> Surface:
     )
 
 
-def _tile(surface: Surface, tile: Surface, area: Rect, origin: tuple[int, int], blend: int = 0) -> None:
-    """Fill an area with tiles, laid so that one has its corner at `origin`."""
-    for x in range(area.left - (area.left - origin[0]) % tile.width, area.right, tile.width):
-        for y in range(area.top - (area.top - origin[1]) % tile.height, area.bottom, tile.height):
+def _tile(surface: Surface, tile: Surface, area: Rect, blend: int = 0) -> None:
+    """Fill an area with tiles, laid from the surface's corner."""
+    for x in range(area.left - area.left % tile.width, area.right, tile.width):
+        for y in range(area.top - area.top % tile.height, area.bottom, tile.height):
             place = area.clip((x, y), tile.size)
             surface.blit(tile, place, place.move(-x, -y), blend)
 

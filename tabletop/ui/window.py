@@ -25,13 +25,13 @@ DOZE = 1.0
 IDLE_SLEEP = 0.02
 FRAME = 1 / 60
 LONGEST_FRAME = 0.1
-TIME_TO_REBUILD, TIME_TO_PAINT = 0.003, 0.006
+TIME_TO_REBUILD, TIME_TO_PAINT = 0.003, 0.005
 """Seconds into a frame until which it takes up more of the rebuilding, and the repainting, that may wait."""
 LONGEST_WAIT = 0.05
 """Seconds. However slow the frames are, some of what is waiting is done this often."""
 MOST_PIECES = 256
 """Of waiting work, in one frame. A screen that never catches up must not hang the window."""
-BANDS = 8
+BANDS = 16
 """Repainting that may wait is done in pieces, this many to a window."""
 TOOLTIP_DELAY = 0.45
 N = TypeVar("N", bound=Note)
@@ -206,13 +206,18 @@ class Window:
         """Whether this frame has been quick so far, and can take on a few milliseconds of work that could wait."""
         return self.clock.now() < self._frame_began + TIME_TO_REBUILD
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether neither the last frame nor this one, so far, has had anything to do."""
+        return self.idle and self.has_time and not self._damage and not any(screen.stale for screen in self.screens)
+
     def damage(self, rect: Rect, may_wait: bool = False) -> None:
         """Have these pixels repainted. If they `may_wait`, a slow machine spreads that over a few frames."""
         self._damage.add(rect.clip(self.rect), may_wait or self._is_catching_up)
 
     def paint(self, surface: Surface, record: list[Written] | None = None) -> None:
         """Paint everything within the surface's clip."""
-        self._paint_areas(Brush(surface, record), [surface.get_clip()])
+        self._paint_areas(Brush(surface, record, afresh=True), [surface.get_clip()])
 
     def close(self) -> None:
         while self.screens:

@@ -1,8 +1,10 @@
 """Only what has changed is repainted, and what may wait is spread over frames."""
 
+from itertools import product
+
 import pytest
 from pygame import Rect
-from pygame.surfarray import array3d, array_alpha
+from pygame.surfarray import array3d
 
 from tabletop.ui import pictures, skin
 from tabletop.ui.clock import InstantClock
@@ -70,18 +72,25 @@ def test_panels_that_scroll_out_of_sight_leave_no_stale_pixel(sit):
 @pytest.mark.parametrize("size", [(90, 60), (300, 100), (1000, 900)])
 def test_a_panel_painted_in_parts_looks_like_a_whole_one_and_is_opaque_inside(unit, paper, size):
     theme = Theme(unit=unit)
-    whole, margin, notch = skin.panel(size, theme, paper, True), theme.px(skin.SHADOW), theme.px(skin.NOTCH)
+    margin, notch = theme.px(skin.SHADOW), theme.px(skin.NOTCH)
     rect = Rect((margin, margin), size)
-    expected, in_parts = pictures.opaque(whole.size), pictures.opaque(whole.size)
-    expected.blit(whole)
-    skin.paint_panel(in_parts, rect, theme, paper, True)
-    assert abs(array3d(expected).astype(int) - array3d(in_parts)).max() <= 2
-    assert array_alpha(whole.subsurface(rect.inflate(-2 * notch, -2 * notch))).min() == 255
+    whole, in_parts, on_red = (pictures.opaque(rect.inflate(2 * margin, 2 * margin).size) for _ in range(3))
+    on_red.fill("red")
+    for surface in (whole, on_red):
+        skin.paint_panel(surface, rect, theme, paper, True)
+    for left, top in product(range(0, whole.width, 97), range(0, whole.height, 83)):
+        in_parts.set_clip(left, top, 97, 83)
+        skin.paint_panel(in_parts, rect, theme, paper, True)
+    inside = rect.inflate(-2 * notch, -2 * notch)
+    assert (array3d(whole) == array3d(in_parts)).all()
+    assert (array3d(whole.subsurface(inside)) == array3d(on_red.subsurface(inside))).all()
+    assert array3d(whole.subsurface(inside)).max(axis=2).min() > 0
 
 
-def test_on_a_slow_machine_a_dialog_comes_and_goes_at_once_and_its_veil_follows(sit):
+def test_on_a_slow_machine_a_dialog_with_secrets_goes_at_once_and_its_veil_follows(sit):
     window = sit(Showing(lambda: Label("Oak"))).window
     window.clock, dialog = SlowMachine(), Notice("Secret", "Elm")
+    dialog.has_shown_secrets = True
     window.clock.sleep(1)
     for change in (window.open, window.dismiss):
         change(dialog)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from tabletop.core.i18n import _
 from tabletop.hasha.decisions.describing import SIDE_IDS
@@ -63,14 +64,17 @@ def duel_place(side: int) -> Point:
 
 
 def likely_soon(text_size: float) -> Iterator[Piece]:
-    """Each look that a card can take. A dozen change together when the call is due, or a round ends."""
+    """Each look that a card or chip can take. A dozen change together when the call is due, or a round ends."""
     for number in CARDS:
+        yield Piece(None, assets.card(number, False, text_size), (0, 0), _COURT_CARD)
         yield Piece(None, assets.card(number, False, text_size), (0, 0), _COURT_CARD, glow=_OPEN)
     for number in CARDS:
         face = assets.card(number, False, text_size)
         yield Piece(None, face, (0, 0), _COURT_CARD, glow=assets.GOLD)
         yield Piece(None, face, (0, 0), _DUEL_CARD, glow=assets.GOLD)
         yield Piece(None, assets.card(number, True, text_size), (0, 0), _COURT_CARD, glow=_OPEN)
+    for side, number in product(SIDES, CARDS):
+        yield Piece(None, assets.chip(side, number), (0, 0), (62, 62))
 
 
 @dataclass(frozen=True)

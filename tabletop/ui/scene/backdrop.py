@@ -11,6 +11,8 @@ from tabletop.ui.pictures import Size
 from tabletop.ui.scene.camera import Area, Camera
 
 TILE = 192
+ROUGH_ENOUGH = 0.7
+"""During a zoom, a picture of this share of the size will do, and is quicker to read."""
 POLISHED_A_FRAME = 5
 """Smoothing a whole screen at once would stall an animation, so it is done a few tiles at a time."""
 BAND_PIXELS, BANDS_A_FRAME = 100_000, 5
@@ -48,11 +50,13 @@ class _Level:
             pass
         return True
 
-    def bare(self) -> Surface:
-        """The picture with no overlay on it."""
-        self.picture.blits(self._beneath[::-1])
-        self.stamped, self._wanted, self._beneath = (), (), []
-        return self.picture
+    def bare(self, area: Rect) -> Surface:
+        """An area of the picture with no overlay on it."""
+        part = self.picture.subsurface(area)
+        if beneath := [(was, at.move(-area.left, -area.top)) for was, at in self._beneath if at.colliderect(area)]:
+            part = part.copy()
+            part.blits(beneath[::-1])
+        return part
 
     def _restamp(self, overlays: Sequence[Overlay], world: FRect) -> Iterator[None]:
         while self._beneath:
@@ -88,6 +92,7 @@ class Backdrop:
 
     def __init__(self, backdrop: Surface) -> None:
         self._levels = [_Level(backdrop)]
+        self._halving = self._halve()
         self._tiles: dict[tuple[int, int], Surface] = {}
         self._tiled_for: Size | None = None
         self._overlays: Sequence[Overlay] = ()
@@ -123,16 +128,16 @@ class Backdrop:
         return self._level_for(camera.to_rect(camera.world).width).stamp_on(overlays, camera.world)
 
     def catch_up(self, overlays: Sequence[Overlay], camera: Camera) -> None:
-        """Use an idle frame to do the same for the other sizes, which a zoom would need."""
-        self._level_for(0)
-        any(level.stamp_on(overlays, camera.world) for level in self._levels)
+        """Use an idle frame to do the same for the other sizes, which a zoom would need, or to go on making them."""
+        if not next(self._halving, False):
+            any(level.stamp_on(overlays, camera.world) for level in self._levels)
 
     def paint(self, surface: Surface, camera: Camera, overlays: Sequence[Overlay], zooming: bool) -> None:
         board = camera.to_rect(camera.world)
         wanted = board.clip(surface.get_clip())
         if not wanted:
             return
-        source, across, down, side = self._source(board)
+        source, across, down, side = self._source(board, self._rough_level(board, overlays) if zooming else None)
         left, top = (wanted.left - board.left) / across, (wanted.top - board.top) / down
         part = FRect(left, top, wanted.width / across, wanted.height / down)
         if zooming:
@@ -160,13 +165,29 @@ class Backdrop:
 
     def _level_for(self, width: int) -> _Level:
         """The smallest level that is as wide as this, made when it is first needed."""
-        while (smallest := self._levels[-1]).picture.width > max(1000, 2 * width):
-            self._levels.append(_Level(pygame.transform.smoothscale_by(smallest.bare(), 0.5)))
+        while self._levels[-1].picture.width > 2 * width and next(self._halving, False):
+            pass
         return ([level for level in self._levels if level.picture.width >= width] or self._levels[:1])[-1]
 
-    def _source(self, board: Rect) -> tuple[Surface, float, float, int]:
+    def _halve(self) -> Iterator[bool]:
+        """Make the smaller levels, a band at each step."""
+        while (larger := self._levels[-1]).picture.width > 1000:
+            half = Surface((larger.picture.width // 2, larger.picture.height // 2), 0, larger.picture)
+            rows = max(1, 2 * BAND_PIXELS // half.width)
+            for top in range(0, half.height, rows):
+                yield True
+                band = Rect(0, top, half.width, rows).clip(half.get_rect())
+                source = larger.bare(Rect(0, 2 * top, 2 * band.width, 2 * band.height))
+                pygame.transform.smoothscale(source, band.size, half.subsurface(band))
+            self._levels.append(_Level(half))
+
+    def _rough_level(self, board: Rect, overlays: Sequence[Overlay]) -> _Level | None:
+        ready = (level for level in reversed(self._levels) if level.stamped == overlays)
+        return next((level for level in ready if level.picture.width >= ROUGH_ENOUGH * board.width), None)
+
+    def _source(self, board: Rect, level: _Level | None = None) -> tuple[Surface, float, float, int]:
         """The level to scale from, by how much each way, and the side of a tile in its pixels."""
-        source = self._level_for(board.width).picture
+        source = (level or self._level_for(board.width)).picture
         across, down = board.width / source.width, board.height / source.height
         return source, across, down, max(1, round(TILE / across))
 

@@ -19,6 +19,7 @@ from tabletop.ui.theme import Colour
 
 HALO = 0.16
 """How far a glow spreads, as a share of the piece's shorter side."""
+_HALO_SIDE = 50
 ZOOM_SLACK = 0.1
 
 
@@ -73,7 +74,7 @@ class Sprite:
         self._scale = 0.0
         self._rough = False
         self._will_sound = False
-        self._layers: list[tuple[Surface, Rect]] = []
+        self._layers: dict[int, list[tuple[Surface, Rect]]] = {}
         self._box = Rect()
 
     def become(self, piece: Piece, seconds: float, via: Sequence[Point] = ()) -> None:
@@ -120,11 +121,11 @@ class Sprite:
         self._foot = round(self.at[0] * scale), round(self.at[1] * scale)
         self.rect = self._reach.move(self._foot)
 
-    def blits(self, origin: Pixel) -> list[tuple[Surface, Pixel]]:
-        if not self._layers:
-            self._layers = self._compose()
-        x, y = origin[0] + self._foot[0], origin[1] + self._foot[1]
-        return [(picture, (x + rect.left, y + rect.top)) for picture, rect in self._layers]
+    def blits(self, origin: Pixel, coarseness: int = 1) -> list[tuple[Surface, Pixel]]:
+        if coarseness not in self._layers:
+            self._layers[coarseness] = self._compose(Rect([-(-length // coarseness) for length in self._box]))
+        x, y = origin[0] + self._foot[0] // coarseness, origin[1] + self._foot[1] // coarseness
+        return [(picture, (x + rect.left, y + rect.top)) for picture, rect in self._layers[coarseness]]
 
     def touches(self, pixel: Pixel) -> bool:
         if self.leaving or not self.rect.collidepoint(pixel):
@@ -136,7 +137,7 @@ class Sprite:
 
     def _resize(self, scale: float, roughly: bool) -> None:
         piece = self.piece
-        self._scale, self._rough, self._layers = scale, roughly, []
+        self._scale, self._rough, self._layers = scale, roughly, {}
         width, height = round(piece.size[0] * scale) or 1, round(piece.size[1] * scale) or 1
         self._box = Rect(-round(width * piece.anchor[0]), -round(height * piece.anchor[1]), width, height)
         self._reach = self._widest_reach() if piece.glow or piece.turn or self.moving else self._box
@@ -152,8 +153,8 @@ class Sprite:
             reach = dots[0].unionall(dots).inflate(8, 8)
         return reach
 
-    def _compose(self) -> list[tuple[Surface, Rect]]:
-        piece, box = self.piece, self._box
+    def _compose(self, box: Rect) -> list[tuple[Surface, Rect]]:
+        piece = self.piece
         resize = _roughly_scaled if self._rough else pictures.scaled
         layers = [(resize(piece.picture, box.size), box)]
         if not self._change.done:
@@ -183,7 +184,7 @@ def _changing(change: Change, old: Surface, new: Surface, box: Rect, share: floa
         return [(_faded(old, min(1, 2 - 2 * share)), box), (_faded(new, min(1, 2 * share)), box)]
     facing = math.cos(share * math.pi * (1 if change is Change.FLIP else 0.8))
     front = old if facing > 0 or change is Change.DOOR else new
-    leaf = pygame.transform.smoothscale(front, (max(1, round(box.width * abs(facing))), box.height))
+    leaf = pygame.transform.scale(front, (max(1, round(box.width * abs(facing))), box.height))
     if change is Change.FLIP:
         leaf.fill([round(170 + 85 * abs(facing))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         return [(leaf, leaf.get_rect(center=box.center))]
@@ -199,14 +200,15 @@ def _changing(change: Change, old: Surface, new: Surface, box: Rect, share: floa
 def _faded(picture: Surface, opacity: float) -> Surface:
     if opacity >= 1:
         return picture
-    ghost = picture.convert(pictures.clear((1, 1)))
-    ghost.fill((255, 255, 255, round(255 * max(0, opacity))), special_flags=pygame.BLEND_RGBA_MULT)
+    ghost = picture.subsurface(picture.get_rect())  # shares the pixels, but has an alpha of its own
+    ghost.set_alpha(round((picture.get_alpha() or 0) * max(0, opacity)))
     return ghost
 
 
 def _turned(picture: Surface, rect: Rect, degrees: float, roughly: bool) -> tuple[Surface, Rect]:
-    picture = picture.convert(pictures.clear((1, 1)))
+    alpha, picture = picture.get_alpha(), picture.convert(pictures.clear((1, 1)))
     turned = pygame.transform.rotate(picture, -degrees) if roughly else pygame.transform.rotozoom(picture, -degrees, 1)
+    turned.set_alpha(alpha)
     return turned, turned.get_rect(center=Vector2(rect.center).rotate(degrees))
 
 
@@ -217,13 +219,19 @@ def _roughly_scaled(source: Source, size: Size) -> Surface:
 @kept(4)
 def _halo(source: Source, colour: Colour) -> Surface:
     """The picture's silhouette, swollen and blurred. A glow has no detail, so it is made small."""
-    picture, short = pictures.load(source), 50
-    spread, scale = round(short * HALO), short / min(picture.size)
-    small = pygame.transform.smoothscale_by(picture, scale)
+    picture = pictures.load(source)
+    small = pygame.transform.scale_by(picture, _HALO_SIDE / min(picture.size)).convert(pictures.clear((1, 1)))
+    small.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return _blurred(pygame.image.tobytes(small, "BGRA"), small.size, colour)
+
+
+@kept(1)
+def _blurred(silhouette: bytes, size: Size, colour: Colour) -> Surface:
+    """Given as bytes, so that all the cards of one shape share a glow, and its scaled pictures."""
+    small, spread = pygame.image.frombytes(silhouette, size, "BGRA"), round(_HALO_SIDE * HALO)
     halo = pictures.clear((small.width + 2 * spread, small.height + 2 * spread))
     for step in range(8):
         halo.blit(small, Vector2(spread, spread) + Vector2(spread * 0.4, 0).rotate(45 * step))
     halo = pygame.transform.gaussian_blur(halo, spread // 2)
-    halo.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     halo.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return halo

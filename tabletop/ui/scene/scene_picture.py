@@ -13,13 +13,15 @@ from tabletop.ui.pictures import Size
 from tabletop.ui.scene.backdrop import Backdrop, Overlay
 from tabletop.ui.scene.camera import Area, Camera, Point
 from tabletop.ui.scene.pieces import Piece, Sprite
-from tabletop.ui.scene.sliding import Sliding
 from tabletop.ui.scene.sprite_layer import SpriteLayer
+from tabletop.ui.scene.world_sheet import WorldSheet
 from tabletop.ui.widgets.widget import Widget
 
 ZOOM_STEP = 1.2
 REST = 0.15
 """Seconds after the camera stops until the picture is smoothed."""
+COARSE_FROM = 1400
+"""A view of this many pixels' height is painted at half the resolution during a zoom."""
 Hook = Callable[[Brush, Camera], object]
 
 
@@ -31,7 +33,10 @@ class ScenePicture(Widget):
     _: KW_ONLY
     paint_under: Hook | None = None
     paint_over: Hook | None = None
-    """Hooks paint under and over the pieces. Call `repaint` when they would paint something else."""
+    """Hooks paint under and over the pieces. Call `repaint` when they would paint something else.
+
+    They must use the camera that they are given, since they do not always paint on the window.
+    """
     key: Hashable = "scene"
     weight: float = 1
 
@@ -41,10 +46,11 @@ class ScenePicture(Widget):
         super().__post_init__()
         self._scaled_backdrop = None if self.backdrop is None else Backdrop(self.backdrop)
         self._overlays: tuple[Overlay, ...] = ()
-        self._sprite_layer = SpriteLayer(lambda rect: self._damage(rect.move(self.camera.origin)))
+        self._sprite_layer = SpriteLayer(lambda rect, may_wait: self._damage(rect.move(self.camera.origin), may_wait))
         self._seen_from = self.camera.scale, self.camera.origin
         self._zooming = False
-        self._sliding: Sliding | None = None
+        self._sheet: WorldSheet | None = None
+        self._sheet_is_for: Hashable = None
         self._seconds_to_rest = 0.0
         self._zoom_to_come = 0.0
         self._zoom_pivot = (0, 0)
@@ -66,7 +72,7 @@ class ScenePicture(Widget):
                 self.repaint()
 
     def prepare(self, pieces: Iterable[Piece]) -> None:
-        """Have the pictures and glows of pieces that are yet to come made ready, one in each quiet frame."""
+        """Have the pictures and glows of pieces that are yet to come made ready in quiet frames."""
         self._to_prepare = iter(pieces)
 
     def zoom(self, pivot: Pixel, steps: float) -> None:
@@ -90,7 +96,9 @@ class ScenePicture(Widget):
     def arrange(self) -> None:
         if self.camera.view != self.rect:
             self.camera.resize(self.rect)
-            self._seen_from, self._sliding = (self.camera.scale, self.camera.origin), None
+            self._seen_from = self.camera.scale, self.camera.origin
+        if self._scaled_backdrop and self._sheet_is_for != (made_for := (tuple(self.rect), self.theme)):
+            self._sheet, self._sheet_is_for = WorldSheet(self.camera), made_for
         self._sprite_layer.rescale(self.camera.scale, self._zooming)
 
     def covered(self) -> Rect | None:
@@ -113,32 +121,36 @@ class ScenePicture(Widget):
         self.camera.advance(passed * self.screen.pace)
         self._follow_camera(seconds)
         self._sprite_layer.advance(passed * self.screen.pace)
-        if self.screen.window.idle and (piece := next(self._to_prepare, None)):
-            sprite = Sprite(piece, 0)
-            sprite.locate(self.camera.scale, zooming=False)
-            sprite.blits((0, 0))
+        if self.screen.window.is_quiet and not self._seconds_to_rest:
+            self._work_ahead()
         polishing = self._scaled_backdrop is not None and self._polish(self._scaled_backdrop)
         return polishing or self.busy or bool(self._seconds_to_rest or self._zoom_to_come)
 
     def paint(self, brush: Brush) -> None:
         with brush.unaudited(), brush.clipped(self.rect):
-            slid = Rect()
-            if self._sliding and (covered := self.covered()):
-                slid = covered
-                picture = self._sliding.picture(brush.theme, self.camera.origin, self._paint_world)
-                pictures.copy_area(picture, brush.surface, slid)
+            kept = Rect()
+            if self._sheet and not brush.afresh and self.camera.scale == self._seen_from[0]:
+                kept = self._paint_through(self._sheet, brush)
             # Beyond the backdrop, the table shows through.
-            for rest in filter(None, pictures.around(brush.surface.get_clip(), slid)):
+            for rest in filter(None, pictures.around(brush.surface.get_clip(), kept)):
                 with brush.clipped(rest):
-                    self._paint_world(brush)
+                    self._paint_world(brush, self.camera)
 
-    def _paint_world(self, brush: Brush) -> None:
-        self._paint_backdrop(brush)
+    def _paint_through(self, sheet: WorldSheet, brush: Brush) -> Rect:
+        """Returns the part that it has painted."""
+        area = brush.surface.get_clip().clip(self.covered() or Rect())
+        if not area or (self._zooming and self.rect.height < COARSE_FROM):
+            return Rect()
+        (sheet.paint_coarsely if self._zooming else sheet.paint)(brush, area, self._paint_world)
+        return area
+
+    def _paint_world(self, brush: Brush, camera: Camera) -> None:
+        self._paint_backdrop(brush, camera)
         if self.paint_under:
-            self.paint_under(brush, self.camera)
-        self._sprite_layer.paint(brush.surface, self.camera.origin)
+            self.paint_under(brush, camera)
+        self._sprite_layer.paint(brush.surface, camera.origin, round(self.camera.scale / camera.scale))
         if self.paint_over:
-            self.paint_over(brush, self.camera)
+            self.paint_over(brush, camera)
 
     def _camera_started_or_stopped(self) -> None:
         """Called when the camera begins to move, and when it has come to rest."""
@@ -149,18 +161,32 @@ class ScenePicture(Widget):
             was_still, self._seconds_to_rest = not self._seconds_to_rest, REST
             if was_still:
                 self._camera_started_or_stopped()
-            if before[0] != self.camera.scale or self._zooming or not self._scaled_backdrop:
-                self._set_zooming(before[0] != self.camera.scale)
+            # After a leap there is as little to keep as in a zoom.
+            leaps = math.dist(before[1], self.camera.origin) > self.rect.height / 2
+            if before[0] != self.camera.scale or leaps or self._zooming or not self._scaled_backdrop:
+                self._set_zooming(before[0] != self.camera.scale or self._scaled_backdrop is not None)
             else:
-                self._sliding = self._sliding or Sliding(self.rect, self.camera.origin)
                 self.screen.window.damage(self.rect)
         elif self._seconds_to_rest:
             self._seconds_to_rest = max(0, self._seconds_to_rest - seconds)
             if not self._seconds_to_rest:
-                self._set_zooming(False)
+                if self._zooming:
+                    self._set_zooming(False)
                 self._camera_started_or_stopped()
-        elif self._scaled_backdrop and self.screen.window.idle:
-            self._scaled_backdrop.catch_up(self._overlays, self.camera)
+
+    def _work_ahead(self) -> None:
+        """Use a quiet frame for some of the work that a later frame would need."""
+        backdrop, sheet = self._scaled_backdrop, self._sheet
+        if sheet and sheet.catch_up(self.covered() or Rect(), self.theme, self._paint_world):
+            return
+        for piece in self._to_prepare:
+            sprite = Sprite(piece, 0)
+            sprite.locate(self.camera.scale, zooming=False)
+            sprite.blits((0, 0))
+            if not self.screen.window.is_quiet:
+                return
+        if backdrop:
+            backdrop.catch_up(self._overlays, self.camera)
 
     def _polish(self, backdrop: Backdrop) -> bool:
         if backdrop.stamp_on(self._overlays, self.camera):
@@ -168,27 +194,29 @@ class ScenePicture(Widget):
         if self._zooming:
             return False
         for tile in backdrop.polish(self.camera, self._overlays):
-            self._damage(tile)
+            self._damage(tile, may_wait=True)
         return backdrop.has_work(self.camera)
 
     def _set_zooming(self, zooming: bool) -> None:
-        self._zooming, self._sliding = zooming, None
+        self._zooming = zooming
         self._sprite_layer.rescale(self.camera.scale, zooming)
+        if self._sheet:
+            self._sheet.forget()
         # The picture only grows sharper as the camera comes to rest.
         self.screen.window.damage(self.rect, may_wait=not self._seconds_to_rest)
 
-    def _paint_backdrop(self, brush: Brush) -> None:
+    def _paint_backdrop(self, brush: Brush, camera: Camera) -> None:
         if self._scaled_backdrop:
-            self._scaled_backdrop.paint(brush.surface, self.camera, self._overlays, self._zooming)
+            self._scaled_backdrop.paint(brush.surface, camera, self._overlays, self._zooming)
             return
         for overlay in self._overlays:
-            rect = self.camera.to_rect(overlay.area)
+            rect = camera.to_rect(overlay.area)
             brush.surface.blit(pictures.scaled(overlay.picture, rect.size), rect)
             if overlay.detail:
                 overlay.detail(brush.surface, rect)
 
-    def _damage(self, rect: Rect) -> None:
+    def _damage(self, rect: Rect, may_wait: bool = False) -> None:
         if self.rect:
-            self.screen.window.damage(rect.clip(self.rect))
-        if self._sliding:
-            self._sliding.damage(rect, self.camera.origin)
+            self.screen.window.damage(rect.clip(self.rect), may_wait)
+        if self._sheet:
+            self._sheet.damage(rect)

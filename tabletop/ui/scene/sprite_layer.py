@@ -11,7 +11,8 @@ from tabletop.ui.scene.pieces import Piece, Sprite
 
 
 class SpriteLayer:
-    def __init__(self, damage: Callable[[Rect], None]) -> None:
+    def __init__(self, damage: Callable[[Rect, bool], None]) -> None:
+        """`damage` is told an area, and whether its repainting may wait."""
         self.sprites: dict[Hashable, Sprite] = {}
         self.held: Sprite | None = None
         """The sprite that the player has picked up. It is drawn in front of all the rest."""
@@ -81,15 +82,18 @@ class SpriteLayer:
         near = reversed(Rect(pixel, (1, 1)).collideobjectsall(self._order, key=attrgetter("rect")))
         return next((sprite for sprite in near if counts(sprite.piece) and sprite.touches(pixel)), None)
 
-    def paint(self, surface: Surface, origin: Pixel) -> None:
-        wanted = surface.get_clip().move(-origin[0], -origin[1])
+    def paint(self, surface: Surface, origin: Pixel, coarseness: int = 1) -> None:
+        """A pixel of the surface stands for `coarseness` pixels each way."""
+        wanted = Rect([coarseness * length for length in surface.get_clip().move(-origin[0], -origin[1])])
         seen = wanted.collideobjectsall(self._order, key=attrgetter("rect"))
-        surface.fblits([blit for sprite in seen for blit in sprite.blits(origin)])
+        surface.fblits([blit for sprite in seen for blit in sprite.blits(origin, coarseness)])
 
     def _relocate(self, sprite: Sprite) -> None:
-        self._damage(sprite.rect)
+        before = sprite.rect
         sprite.locate(self._scale, self._zooming)
-        self._damage(sprite.rect)
+        may_wait = not (sprite.moving or sprite.piece.instant) and before.center == sprite.rect.center
+        self._damage(before, may_wait)
+        self._damage(sprite.rect, may_wait)
         if sprite.moving:
             self._moving[sprite] = None
 

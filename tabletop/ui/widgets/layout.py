@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from tabletop.ui.brush import CENTRE, Anchor, anchored
+from tabletop.ui import pictures
+from tabletop.ui.brush import CENTRE, Anchor, Brush, anchored
 from tabletop.ui.pictures import Size
 from tabletop.ui.theme import Theme
 from tabletop.ui.widgets.widget import Index, Widget, WidgetScreen
@@ -31,6 +32,21 @@ class Wrapper(Widget):
 
 class Stack(Group):
     """Children on top of one another, each filling it. Wrap one in `Anchored` to keep its own size."""
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._covering_above = [child.covering() for child in self.children[1:]]
+
+    def draw(self, brush: Brush) -> None:
+        if brush.record is not None or not self.extent.colliderect(clip := brush.surface.get_clip()):
+            super().draw(brush)
+            return
+        least = self.rect.width * self.rect.height / 8  # painting round a small panel costs more than beneath it
+        for index, child in enumerate(self.children):
+            covered = (widget.covered() for above in self._covering_above[index:] for widget in above)
+            for part in pictures.outside(clip, [rect for rect in covered if rect and rect.w * rect.h > least]):
+                with brush.clipped(part):
+                    child.draw(brush)
 
 
 @dataclass(eq=False, repr=False)

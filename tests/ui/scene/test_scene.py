@@ -241,5 +241,5 @@ def test_a_picture_that_slid_along_is_the_one_that_would_be_painted(player):
         scene.camera.pan(dice.randint(-60, 60), dice.randint(-60, 90))
         scene.show([replace(PAWN, at=(dice.randint(100, 300), dice.randint(0, 200))), TILE], 0.1)
         player.window.step()
-    slid, scene._sliding = scene._sliding, None
-    assert slid and scene.covered() != scene.rect and is_up_to_date(player.window)
+        assert is_up_to_date(player.window)
+    assert scene.covered() != scene.rect

@@ -118,6 +118,7 @@ class Pointing:
         self._later.wait_until(lambda: ground.done() or self._seconds_waited > _PATIENCE)
         self._later.do(lambda: self.board.scene.overlay([ground.result()]))
         self._later.next_frame()
+        self._later.wait_until(lambda: not self.board.camera.gliding)
         self._later.do(lambda: self._hover(self.board.scene.spot))
 
     def _aiming_now(self) -> Aiming | None:

@@ -11,7 +11,6 @@ from pygame import Rect, Surface, Vector2
 
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import Brush
-from tabletop.ui.pictures import Size
 from tabletop.ui.theme import Theme, lit, mix
 from tabletop.ui.widgets.layout import Pad, Wrapper
 from tabletop.ui.widgets.widget import Widget
@@ -37,12 +36,13 @@ class Leaf(Wrapper):
 
     def paint(self, brush: Brush) -> None:
         surface, theme, px, paper = brush.surface, self.theme, self.theme.px, self.covered()
-        for part in pictures.around(self.rect, paper.inflate(-px(8), -px(8))):
-            if part.colliderect(surface.get_clip()):
-                area = part.left - self.rect.left, part.top - self.rect.top, part.width, part.height
-                surface.blit(_binding(self.rect.size, theme, area), part)
-        _paint_paper(brush, paper, theme)
-        surface.blit(_spine_shadow(paper.height, theme), paper, special_flags=pygame.BLEND_RGB_MULT)
+        for part in filter(surface.get_clip().colliderect, pictures.around(self.rect, paper.inflate(-px(8), -px(8)))):
+            pictures.blit_nine_slice(surface, _binding(theme), self.rect, px(40), part)
+        with brush.clipped(paper):  # the middle of a larger panel is plain paper, without its frame
+            skin.paint_panel(surface, paper.inflate(2 * px(10), 2 * px(10)), theme, True, False)
+            shadow = _spine_shadow(theme)
+            places = [(shadow, (paper.left, top)) for top in range(paper.top, paper.bottom, shadow.height)]
+            surface.fblits(places, pygame.BLEND_RGB_MULT)
         surface.blit(_ribbon(theme), (paper.right - px(50) - 1, self.rect.top + px(2) - 1))
 
 
@@ -51,37 +51,25 @@ def _paper(book: Rect, theme: Theme) -> Rect:
     return Rect(leaves.topleft, (leaves.width - theme.px(10), leaves.height - theme.px(4)))
 
 
-def _paint_paper(brush: Brush, paper: Rect, theme: Theme) -> None:
-    """The middle of a larger panel is plain paper, without its frame."""
-    panel, edge = paper.inflate(2 * theme.px(10), 2 * theme.px(10)), theme.px(skin.SHEET) // 2 + 1
-    above_the_foot = paper.clip(panel.move(0, -edge))
-    # Down to its foot, every page looks like the tallest, whose edges are made only once.
-    with brush.clipped(above_the_foot):
-        tallest = Rect(panel.topleft, (panel.width, max(panel.height, theme.px(1080))))
-        skin.paint_panel(brush.surface, tallest, theme, True, False)
-    with brush.clipped(paper.clip(paper.move(0, above_the_foot.height))):
-        skin.paint_panel(brush.surface, panel, theme, True, False)
-
-
-@pictures.kept(1)
-def _binding(size: Size, theme: Theme, area: tuple[int, int, int, int]) -> Surface:
-    """An area of the cover, with the edges of the leaves that lie under this one."""
-    px, narrow = theme.px, skin.plate((theme.px(24) | 1, size[1]), theme, "#7a2a24", "#481816", "#200a08")
-    part = pictures.stretched(narrow, size, Rect(area))
-    leaf = Rect((-area[0], -area[1]), size).inflate(-px(26), -px(22))
+@pictures.kept(0.3)
+def _binding(theme: Theme) -> Surface:
+    """A small cover, with the edges of the leaves that lie under this one."""
+    px = theme.px
+    cover = skin.plate((px(240), px(240)), theme, "#61211d", "#61211d", "#200a08").copy()
+    leaf = cover.get_rect().inflate(-px(26), -px(22))
     for under in (3, 2, 1):
         edge = Rect(leaf.left, leaf.top + px(under), leaf.width - px(9 - 3 * under), leaf.height - px(3 - under))
-        part.fill("#8a7048", edge.clip(part.get_rect()))
-        part.fill(lit(theme.palette.paper, -0.07 * under), edge.inflate(-2, -2).clip(part.get_rect()))
-    return part
+        cover.fill("#8a7048", edge)
+        cover.fill(lit(theme.palette.paper, -0.07 * under), edge.inflate(-2, -2))
+    return cover
 
 
 @pictures.kept(0.3)
-def _spine_shadow(height: int, theme: Theme) -> Surface:
+def _spine_shadow(theme: Theme) -> Surface:
     row = pictures.opaque((theme.px(84), 1))
     for x in range(row.width):
         row.set_at((x, 0), mix("#ffffff", "#7a5c34", 2.5 ** -abs((x / theme.unit - 26) / 14)))
-    return pygame.transform.scale(row, (row.width, max(0, height)))
+    return pygame.transform.scale(row, (row.width, row.width))
 
 
 @pictures.kept(0.1)
