@@ -190,7 +190,7 @@ def merge_into(rects: list[Rect], rect: Rect) -> None:
     while (touched := rect.collidelist(rects)) >= 0:
         other = rects.pop(touched)
         both = rect.union(other)
-        if both.w * both.h - rect.w * rect.h - other.w * other.h > _megapixel / 40:
+        if both.w * both.h - rect.w * rect.h - other.w * other.h > _megapixel / 16:
             apart.append(other)
         else:
             rect = both

@@ -35,16 +35,21 @@ class Stack(Group):
 
     def arrange(self) -> None:
         super().arrange()
-        self._covering_above = [child.covering() for child in self.children[1:]]
+        # Painting round a small panel costs more than painting beneath it.
+        least = self.rect.width * self.rect.height / 8
+        self._covering_above = [
+            [widget for widget in child.covering() if widget.rect.width * widget.rect.height > least]
+            for child in self.children[1:]
+        ]
 
     def draw(self, brush: Brush) -> None:
-        if brush.record is not None or not self.extent.colliderect(clip := brush.surface.get_clip()):
+        clip = brush.surface.get_clip()
+        if brush.record is not None or not any(self._covering_above) or not self.extent.colliderect(clip):
             super().draw(brush)
             return
-        least = self.rect.width * self.rect.height / 8  # painting round a small panel costs more than beneath it
         for index, child in enumerate(self.children):
             covered = (widget.covered() for above in self._covering_above[index:] for widget in above)
-            for part in pictures.outside(clip, [rect for rect in covered if rect and rect.w * rect.h > least]):
+            for part in pictures.outside(clip, filter(None, covered)):
                 with brush.clipped(part):
                     child.draw(brush)
 

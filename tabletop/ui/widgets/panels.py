@@ -85,7 +85,10 @@ class Frame(Wrapper):
 
     def paint_children(self, brush: Brush) -> None:
         super().paint_children(brush)
-        picture, rule, curl = skin.frame(self.rect.size, self.theme, self.curls), self.theme.px(7), self.theme.px(34)
+        rule, curl = self.theme.px(7), self.theme.px(34)
+        if self.rect.inflate(-2 * curl, -2 * curl).contains(brush.surface.get_clip()):
+            return
+        picture = skin.frame(self.rect.size, self.theme, self.curls)
         # Blending the empty middle would cost as much as the scene itself.
         middle = picture.get_rect().inflate(-2 * rule, -2 * rule)
         side = min(curl - rule, middle.width // 2, middle.height // 2)

@@ -35,8 +35,8 @@ class Joints(NamedTuple):
 
     def lead_out(self, which: Indices, offsets: Vectors) -> Flags:
         """A figure that points back into the ground already reached could as well start where it comes out again."""
-        least = np.cos(np.minimum(self.spread + np.pi / 2, np.pi)) - 0.05
-        return dot(offsets, self.outwards[which]) >= least[which] * abs(offsets)
+        least = -np.sin(np.minimum(self.spread[which], np.pi / 2, dtype=np.float32)) - 0.05
+        return dot(offsets, self.outwards[which]) >= least * abs(offsets)
 
 
 def thinned(joints: Joints) -> Joints:

@@ -88,7 +88,7 @@ class Wavefront:
         far = abs(place - self.joints.at[joints])
         hands = (self.hands.further[self.joints.hand[joints]] + LAST_LEG + 1e-6 >= far[:, None]).argmax(1)
         order = np.lexsort((self.joints.walked[joints] + far, hands))
-        for batch in (order[:48], order[48:]):
+        for batch in filter(len, (order[:48], order[48:])):
             clear = batch[self.outlines.clear(self.joints.at[joints[batch]], np.full(len(batch), place))]
             yield from zip(joints[clear].tolist(), hands[clear].tolist(), strict=True)
 

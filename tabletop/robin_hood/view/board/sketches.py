@@ -36,9 +36,10 @@ def chain(
         near, far = start.move_towards(end, radius), end.move_towards(start, radius * 0.9)
         if start.distance_to(end) < 2 * radius:
             near = far = start.lerp(end, 0.5)
-        _bar(surface, near, far, radius + 1, assets.CREAM, smooth=True)
-        _bar(surface, near, far, radius - 0.5, lit(wood, -0.6), smooth=True)
-        _bar(surface, near - (0, radius * 0.2), far - (0, radius * 0.2), radius * 0.68, wood)
+        if surface.get_clip().inflate(3 * radius + 4, 3 * radius + 4).clipline(near, far):
+            _bar(surface, near, far, radius + 1, assets.CREAM, smooth=True)
+            _bar(surface, near, far, radius - 0.5, lit(wood, -0.6), smooth=True)
+            _bar(surface, near - (0, radius * 0.2), far - (0, radius * 0.2), radius * 0.68, wood)
         figure = {Figure.SHORT: f"walk-{name}", Figure.LONG: f"run-{name}", Figure.GREY: "run-grey"}[leg.figure]
         runners.append((start.lerp(end, 0.55), _facing(figure, end.x < start.x)))
     size = round(_RUNNER.x * camera.scale), round(_RUNNER.y * camera.scale)
