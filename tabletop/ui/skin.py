@@ -36,34 +36,31 @@ def frame(size: Size, theme: Theme, curls: bool) -> Surface:
 def paint_panel(surface: Surface, rect: Rect, theme: Theme, paper: bool, curls: bool) -> None:
     """Pieced together from one pattern, since a picture made to measure can take several frames to make."""
     margin, edge, notch = theme.px(SHADOW), theme.px(SHEET) // 2 + 1, theme.px(NOTCH)
-    pattern, outer = panel_pattern(theme, paper, curls), rect.inflate(2 * margin, 2 * margin)
+    outer = rect.inflate(2 * margin, 2 * margin)
     middle = rect.inflate(-2 * edge, -2 * edge) if min(rect.size) > 2 * edge else Rect()
     inside = rect.inflate(-2 * notch, -2 * notch) if min(rect.size) > 2 * notch else Rect()
     clip = surface.get_clip()
-    for picture, parts in (pattern, pictures.around(outer, inside)), (_solid(pattern), pictures.around(inside, middle)):
-        for part in filter(clip.colliderect, parts):
-            pictures.blit_nine_slice(surface, picture, outer, margin + edge, part.clip(clip))
+    for part in filter(clip.colliderect, pictures.around(outer, inside)):
+        pictures.blit_nine_slice(surface, _pattern(theme, paper, curls, False), outer, margin + edge, part.clip(clip))
+    for part in filter(clip.colliderect, pictures.around(inside, middle)):
+        pictures.blit_nine_slice(surface, _pattern(theme, paper, curls, True), outer, margin + edge, part.clip(clip))
+        _tile(surface, pictures.load(GRAIN), part.clip(clip), pygame.BLEND_RGB_MULT)
     if middle := middle.clip(clip):
         sheet = _body_sheet(theme, paper)
         _tile(surface, _plain(tuple(sheet.get_at(sheet.get_rect().center))), middle)
 
 
-@kept(1.5)
-def panel_pattern(theme: Theme, paper: bool, curls: bool) -> Surface:
-    """A square panel with its shadow. Any other has the same corners, and repeats its edges."""
+@kept(2)
+def _pattern(theme: Theme, paper: bool, curls: bool, inside: bool) -> Surface:
+    """A square panel with its shadow. The one for the `inside` is opaque, and has no grain, which would show seams."""
     margin, side = theme.px(SHADOW), theme.px(_PATTERN) | 1  # SDL copies short rows faster from an odd width
     body = pictures.stretched(_body_sheet(theme, paper), (side, side))
-    _tile(body, pictures.load(GRAIN), body.get_rect(), pygame.BLEND_RGB_MULT)
+    if not inside:
+        _tile(body, pictures.load(GRAIN), body.get_rect(), pygame.BLEND_RGB_MULT)
     picture = pictures.stretched(_sheet("shadow", theme, "#05070c"), (side + 2 * margin, side + 2 * margin))
     rule = _sheet("frame-curled" if curls else "frame", theme, theme.palette.metal)
     picture.fblits([(body, (margin, margin)), (pictures.stretched(rule, body.size), (margin, margin))])
-    return picture
-
-
-@kept(3)
-def _solid(pattern: Surface) -> Surface:
-    """Copying is quicker than blending."""
-    return pattern.convert(pictures.opaque((1, 1)))
+    return picture.convert(pictures.opaque((1, 1))) if inside else picture
 
 
 @kept(2)

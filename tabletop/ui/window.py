@@ -29,6 +29,8 @@ TIME_TO_REBUILD, TIME_TO_PAINT = 0.003, 0.005
 """Seconds into a frame until which it takes up more of the rebuilding, and the repainting, that may wait."""
 LONGEST_WAIT = 0.05
 """Seconds. However slow the frames are, some of what is waiting is done this often."""
+LONGEST_SPREAD = 0.25
+"""Seconds. A repaint that has been spread over frames for this long is finished at once."""
 MOST_PIECES = 256
 """Of waiting work, in one frame. A screen that never catches up must not hang the window."""
 BANDS = 16
@@ -77,7 +79,7 @@ class Window:
         self._damage = Damage()
         self._is_catching_up = self._is_first_frame = False
         self._last_caught_up = self._frame_began = self.clock.now()
-        self._last_activity = self.clock.now()
+        self._last_activity = self._last_painted_whole = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
         self._tip: tuple[str, Rect] | None = None
@@ -182,6 +184,7 @@ class Window:
         if self._real_surface().size != self._native_size:
             self._resized()
         if not events and self._can_doze():
+            self._last_painted_whole = began
             return
         for event, following in zip(events, [*events[1:], None], strict=False):
             # A mouse can report a thousand moves a second, and only the last of a run matters.
@@ -197,7 +200,10 @@ class Window:
         if events or self.moving or self.input.held.repeating or not self.idle:
             self._last_activity = self._last_tick
         if self._damage:
-            self._paint_damage(self._allowance(began + TIME_TO_PAINT, is_overdue))
+            is_late = began - self._last_painted_whole > LONGEST_SPREAD
+            self._paint_damage(self._allowance(math.inf if is_late else began + TIME_TO_PAINT, is_overdue))
+        if not self._damage:
+            self._last_painted_whole = began
         if self.has_time:
             garbage.collect_young()
 

@@ -92,6 +92,7 @@ def test_on_a_slow_machine_a_dialog_with_secrets_goes_at_once_and_its_veil_follo
     window.clock, dialog = SlowMachine(), Notice("Secret", "Elm")
     dialog.has_shown_secrets = True
     window.clock.sleep(1)
+    window.step()
     for change in (window.open, window.dismiss):
         change(dialog)
         window.step()
