@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from tabletop.app import game_loader
 from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher, LauncherCommands
+from tabletop.app.phones.desk import PhoneDesk
 from tabletop.app.progress_screen import ProgressScreen
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import Mistake
@@ -48,12 +49,14 @@ class App:
         self.window, self.games, self.bot_worker = window, games, bot_worker
         self.saves_in_background = saves_in_background
         self.settings = SettingsFile()
+        self.phones = PhoneDesk(window)
         self.host: TableHost | None = None
         self.last_seats: Sequence[Seat] = ()
         self._bands: BandStore | None = None
         self._warming: game_loader.WarmUp | None = None
         self._told_of_settings = self._has_played = False
         window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
+        window.on_drop = self._open_dropped
         self._apply_settings()
 
     # A screen's modules are imported when it is first opened, so that the launcher starts sooner.
@@ -76,6 +79,8 @@ class App:
             campaigns=self.open_campaigns,
             practice=self.open_practice,
             saved_games=self._open_saved_games,
+            people=self.open_people,
+            phones=self.phones.open_dialog,
             rules=self.open_rules,
             settings=self.open_settings,
             quit=self.quit,
@@ -91,9 +96,19 @@ class App:
 
     def _open_saved_games(self, on_delete: Callable[[], None]) -> None:
         with self.attempt(_("The saved games cannot be listed")):
-            from tabletop.app.saved_games import SavedGames
+            from tabletop.app.saves.saved_games import SavedGames
 
             self.window.open(SavedGames(self.games, self.resume, self.review_save, on_delete))
+
+    def _open_dropped(self, path: Path) -> None:
+        self._end_warm_up()
+        with self.attempt(_("This file cannot be opened")):
+            from tabletop.app.saves.dropped_files import open_dropped
+
+            open_dropped(path, self.window, self.games, self.resume, self.before_leaving, self.host is not None)
+
+    def open_people(self) -> None:
+        pass
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
@@ -234,6 +249,7 @@ class App:
             window=self.window,
             settings=self.settings,
             bot_worker=self.bot_worker,
+            phones=self.phones,
             open_rules=self.open_rules,
             open_settings=self.open_settings,
             list_keys=self.list_keys,
@@ -301,6 +317,7 @@ class App:
     def _set_host(self, host: TableHost | None) -> None:
         self._finish_saving()
         self.host = host
+        self.phones.follow_table(host)
 
     def _finish_saving(self) -> None:
         if self.host:
@@ -320,7 +337,7 @@ class App:
             message = f"{cause} " + _("If you quit now, the latest chapters may be lost.")
             self.window.open(Confirmation(title, message, _("Quit anyway"), self.window.quit))
 
-    def before_leaving(self, leave: Callable[[], None]) -> None:
+    def before_leaving(self, leave: Callable[[], object]) -> None:
         """Leave the table, but ask first if that would lose moves."""
         title, autosave = _("The game is not saved"), self.host.session.autosave if self.host else None
         if self._is_asking(title) or not autosave or autosave.is_safe():
@@ -344,6 +361,7 @@ class App:
 
     def close(self) -> None:
         self._finish_saving()
+        self.phones.close()
         self.window.close()
         self.bot_worker.close()
         self._end_warm_up()
@@ -375,4 +393,5 @@ class App:
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
             self._warming = game_loader.WarmUp(list(self.games.values()))
-        return self.host is not None and self.host.work()
+        has_phone_work = self.phones.work()
+        return (self.host is not None and self.host.work()) or has_phone_work

@@ -34,6 +34,8 @@ class LauncherCommands:
     practice: Callable[[Game], object]
     saved_games: Callable[[Callable[[], None]], object]
     """Given what to call when a save has been deleted."""
+    people: Callable[[], object]
+    phones: Callable[[], object]
     rules: Callable[[Game], object]
     settings: Callable[[], object]
     quit: Callable[[], object]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
     from tabletop.core.own_levels import OwnLevelRules
+    from tabletop.core.phone_page import PageMaker
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,8 @@ class Game:
     blurb: str
     players: range
     cooperative: bool = False
+    minutes: tuple[int, int] | None = None
+    """How long a game usually takes, from and to."""
 
     rules: Callable[[], Rules]
     describer: Callable[[], Describer]
@@ -37,6 +40,7 @@ class Game:
     """Gives a `table.table.Screens`, a type that this layer may not import."""
 
     migrations: Callable[[], Migrations] = Migrations
+    phone_page: Callable[[], PageMaker] | None = None
     campaigns: Callable[[], CampaignRules] | None = None
     own_levels: Callable[[], OwnLevelRules] | None = None
 

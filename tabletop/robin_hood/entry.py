@@ -71,6 +71,7 @@ ROBIN_HOOD = Game(
     title=_("The Adventures of Robin Hood"),
     blurb=_("A story in Sherwood on a board without spaces. You win or lose together."),
     players=range(2, 5),
+    minutes=(60, 90),
     cooperative=True,
     rules=_rules,
     describer=_describer,

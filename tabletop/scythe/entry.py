@@ -57,6 +57,7 @@ SCYTHE = Game(
     title=_("Scythe"),
     blurb=_("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
     players=range(2, 6),
+    minutes=(90, 120),
     rules=_rules,
     describer=_describer,
     bots=_bots,

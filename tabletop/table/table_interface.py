@@ -136,6 +136,12 @@ class Host(Protocol):
     def show_pending(self) -> None:
         """Make the pending answers final."""
 
+    def has_phone(self, seat: int) -> bool:
+        """Then that person sees their secrets there, and answers there too. They need no cover."""
+
+    def has_controller(self, seat: int) -> bool:
+        """Then its presses come to `on_seat_button`."""
+
     def has_looked(self, seat: int) -> bool:
         """Whether that person has been handed the screen in this round."""
 
@@ -208,6 +214,10 @@ class Table(Screen, Generic[V]):
     def show(self, view: V, events: Sequence[Event]) -> None:
         """The game has gone on to `view` by `events`, which may be none."""
         raise NotImplementedError
+
+    def on_device_change(self) -> None:
+        """A phone has answered, perhaps with a pending answer, or a seat has gained or lost a phone or controller."""
+        self.refresh()
 
     def toast(self, message: str) -> None:
         self.window.toast(message)

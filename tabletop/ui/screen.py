@@ -123,6 +123,14 @@ class Screen:
         """Offered each key that no widget uses."""
         return False
 
+    def on_seat_button(self, seat: int, button: str) -> bool:
+        """Offered each press on a controller that belongs to a seat, before it points or clicks.
+
+        The names are SDL's: a, b, x, y, leftshoulder, rightshoulder, dpup, dpdown, dpleft, dpright, back, start,
+        leftstick, rightstick, lefttrigger and righttrigger.
+        """
+        return False
+
     def on_key_up(self, key: str) -> None:
         pass
 

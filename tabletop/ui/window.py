@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from pathlib import Path
 from typing import TypeVar
 
 import pygame
@@ -58,6 +59,8 @@ class Window:
         self.clock = clock or Clock()
         self.input = EventRouter(self)
         self.screens: list[Screen] = []
+        self.controller_seats: dict[int, int] = {}
+        """The seat that a controller belongs to, by the controller's id."""
         self.running = True
         self.moving = False
         """Whether time alone will change something."""
@@ -66,6 +69,8 @@ class Window:
         self.chore: Callable[[], bool] | None = None
         """Background work, called each frame. It returns whether it has more to do."""
         self.on_close: Callable[[], None] = self.quit
+        self.on_drop: Callable[[Path], None] | None = None
+        """Called for a file that is dropped on the window."""
         self.list_keys: Callable[[], None] | None = None
         """Called when F3 is pressed."""
         self.reduced_motion = False
@@ -239,6 +244,8 @@ class Window:
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.on_close()
+        elif event.type == pygame.DROPFILE and self.on_drop:
+            self.on_drop(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.damage(self.rect)
         elif event.type == pygame.KEYMAPCHANGED:

@@ -8,7 +8,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from tabletop.app import saved_games
+from tabletop.app.saves import saved_games
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.errors import LoadError

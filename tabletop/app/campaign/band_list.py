@@ -6,7 +6,7 @@ from typing import Any
 
 from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.new_game import pick_each, pick_one, section
-from tabletop.app.saved_games import WARNING
+from tabletop.app.saves.saved_games import WARNING
 from tabletop.core.campaign.band import FORMAT, Band
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Pick

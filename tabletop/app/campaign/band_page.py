@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.app.campaign.band_road import NEXT, road_picture
 from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.campaign.setting_out import Fork, LastPage, SettingOut
-from tabletop.app.saved_games import WARNING
+from tabletop.app.saves.saved_games import WARNING
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.folders import ART

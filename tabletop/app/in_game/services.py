@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tabletop.app.phones.desk import PhoneDesk
 from tabletop.core.game_entry import Game
 from tabletop.core.match import Match
 from tabletop.core.storage.settings import SettingsFile
@@ -16,6 +17,7 @@ class Services:
     window: Window
     settings: SettingsFile
     bot_worker: BotWorker
+    phones: PhoneDesk
 
     open_rules: Callable[[Game], None]
     open_settings: Callable[[], None]

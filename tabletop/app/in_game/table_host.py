@@ -35,7 +35,7 @@ class TableHost:
 
     def __init__(self, services: Services, session: MatchSession, continued: bool) -> None:
         self.services, self.window, self.session, self.continued = services, services.window, session, continued
-        match = session.match
+        self.bot_worker, match = services.bot_worker, session.match
         self.title, self.subtitle = match.game.title, match.rules.title(match.setup)
         self.is_cooperative = match.game.cooperative
         self._roles = match.rules.roles(match.setup.options)
@@ -150,6 +150,12 @@ class TableHost:
 
     def can_show_pending(self) -> bool:
         return self.session.can_show_pending()
+
+    def has_phone(self, seat: int) -> bool:
+        return self.services.phones.has_phone(seat)
+
+    def has_controller(self, seat: int) -> bool:
+        return seat in self.window.controller_seats.values()
 
     def has_looked(self, seat: int) -> bool:
         return self.session.has_looked(seat)

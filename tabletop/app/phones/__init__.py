@@ -1,0 +1,1 @@
+"""Phones on the big screen: joining, consent, and the touch pad."""

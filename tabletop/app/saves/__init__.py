@@ -1,0 +1,1 @@
+"""The saved games, as a player browses them."""
