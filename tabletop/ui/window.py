@@ -14,7 +14,7 @@ from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
 from tabletop.ui.damage import Damage
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import keyboard, virtual_pointer
 from tabletop.ui.input.event_router import EventRouter
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
@@ -87,6 +87,8 @@ class Window:
         self._last_activity = self._last_painted_whole = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
+        self._arrow: Rect | None = None
+        """Where the virtual pointer is drawn."""
         self._tip: tuple[str, Rect] | None = None
         self._tip_since = self._last_tick = self.clock.now()
         self._resized()
@@ -162,7 +164,7 @@ class Window:
 
     @property
     def pointer(self) -> Pixel | None:
-        """Where the mouse is. None while it is outside the window, or the keys have taken over."""
+        """Where the mouse or the virtual pointer is. None while it is outside the window, or the keys have taken over."""
         return self.input.pointer
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel:
@@ -200,6 +202,7 @@ class Window:
         if not self._damage.waiting:
             self._catch_up(self._allowance(began + TIME_TO_REBUILD, is_overdue))
         self._switch_text_input()
+        self._place_arrow()
         self._show_tooltip(changed=bool(events or self._damage))
         self.idle = not self._damage
         if events or self.moving or self.input.held.repeating or not self.idle:
@@ -293,6 +296,14 @@ class Window:
                 self._toast = self._replace_note(self._toast, None)
         self._lay_out()
 
+    def _place_arrow(self) -> None:
+        tip = self.input.pointer if self.input.is_virtual else None
+        arrow = virtual_pointer.arrow_rect(tip, self.unit) if tip else None
+        if arrow != self._arrow:
+            for rect in filter(None, (self._arrow, arrow)):
+                self.damage(rect)
+            self._arrow = arrow
+
     def _show_tooltip(self, changed: bool) -> None:
         now, tip = self._last_tick, self.input.tip(self.top) if changed else self._tip
         if tip != self._tip:
@@ -348,6 +359,8 @@ class Window:
                 for layer in others:
                     brush.sheet += 1
                     layer.root.draw(brush)
+                if self._arrow:
+                    brush.surface.blit(virtual_pointer.arrow(self.unit), self._arrow)
 
     @property
     def surface(self) -> Surface:

@@ -10,11 +10,12 @@ from tabletop.ui.brush import Pixel
 from tabletop.ui.clock import Clock
 from tabletop.ui.input.held_keys import HeldKeys
 from tabletop.ui.input.keyboard import ARROWS, key_of
+from tabletop.ui.input.virtual_pointer import PointerWindow, VirtualPointer
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.widget import Widget
 
 
-class InputWindow(Protocol):
+class InputWindow(PointerWindow, Protocol):
     """What the router needs of the window. `Window` documents each member."""
 
     clock: Clock
@@ -28,13 +29,23 @@ class EventRouter:
     def __init__(self, window: InputWindow) -> None:
         self.window = window
         self.pointer: Pixel | None = None
+        self.virtual_pointer = VirtualPointer(window)
+        self.is_virtual = False
+        """Whether a controller or a touch pad has taken over from the mouse."""
         self.held = HeldKeys()
         self._button = 0
         self._clicked_at: Pixel | None = None
 
+    def tap_key(self, name: str) -> None:
+        """Queue the press and release of a key such as "return", "escape" or "space", for the next frame."""
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name), mod=0))
+
     def handle(self, event: pygame.Event, screen: Screen) -> None:
         if hasattr(event, "pos"):
-            self.pointer = self.window.to_pixels(event.pos)
+            self._take_pointer(screen, self.window.to_pixels(event.pos), is_virtual=False)
+        elif hasattr(event, "pixel"):
+            self._take_pointer(screen, event.pixel, is_virtual=True)
         match event.type:
             case pygame.MOUSEMOTION:
                 self._move(screen)
@@ -45,7 +56,7 @@ class EventRouter:
             case pygame.MOUSEWHEEL if self.pointer:
                 any(widget.on_wheel(self.pointer, event.precise_x, event.precise_y) for widget in self._under(screen))
                 self.point(screen)
-            case pygame.WINDOWLEAVE if screen.pressed is None:
+            case pygame.WINDOWLEAVE if screen.pressed is None and not self.is_virtual:
                 self.pointer = None
                 self.point(screen)
             case pygame.KEYDOWN if (key := self.held.press(event, self.window.clock.now())) is not None:
@@ -94,6 +105,15 @@ class EventRouter:
             if words := widget.tip():
                 return words, widget.tip_target()
         return None
+
+    def _take_pointer(self, screen: Screen, pixel: Pixel, is_virtual: bool) -> None:
+        if is_virtual != self.is_virtual:
+            self._cancel(screen)  # or a piece in the one pointer's grip would leap to the other
+            self.is_virtual = is_virtual
+            pygame.mouse.set_visible(not is_virtual)
+        if not is_virtual:
+            self.virtual_pointer.start_from(pixel)
+        self.pointer = pixel
 
     def _under(self, screen: Screen) -> list[Widget]:
         return screen.root.under(self.pointer) if self.pointer else []
