@@ -86,6 +86,8 @@ def _parser() -> argparse.ArgumentParser:
 
     play = command("play", handlers.play, _("go straight to the table"), sets_up=True)
     play.add_argument("game", metavar="GAME|SAVE")
+    about_phones = _("let phones join, and print the link; port 0 takes a free one")
+    play.add_argument("--phones", type=_address, nargs="?", const=(), metavar="HOST:PORT", help=about_phones)
 
     simulate = command("simulate", handlers.simulate, _("let bots play with no screen"), sets_up=True)
     simulate.add_argument("game", metavar="GAME")
@@ -135,6 +137,13 @@ def _count(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= 10_000_000:
         raise argparse.ArgumentTypeError(_('"{text}" is not a number from 1 to 10000000').format(text=text))
     return int(text)
+
+
+def _address(text: str) -> tuple[str, int]:
+    host, _colon, port = text.rpartition(":")
+    if not (host.strip("[]") and re.fullmatch("[0-9]{1,5}", port) and int(port) < 2**16):
+        raise argparse.ArgumentTypeError(_('"{text}" is not HOST:PORT, with a port from 0 to 65535').format(text=text))
+    return host.strip("[]"), int(port)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -14,6 +14,13 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Whatever turns phones on, nothing listens on a real network."""
+    monkeypatch.setattr("tabletop.phones.addresses.own_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("tabletop.phones.addresses.USUAL_PORT", 0)
+
+
 @pytest.fixture
 def heard(monkeypatch):
     """The sounds that are played from now on, by name."""
@@ -68,6 +75,7 @@ def launch(sit):
 
     yield launch
     for app in apps:
+        app.phones.close()
         app.bot_worker.close()
         if app.host:
             app.host.session.finish_saving()

@@ -39,6 +39,20 @@ def play(match: Match, path: Path | None) -> None:
     _run(lambda app: app.sit_down(match, path))
 
 
+def play_with_phones(match: Match, path: Path | None, address: tuple[str, int] | None) -> None:
+    """Raises Mistake if it cannot listen there."""
+    from tabletop.phones.addresses import Address
+
+    def turn_phones_on(app: App) -> None:
+        print(app.phones.turn_on(Address(*address) if address else None).link, flush=True)
+
+    def sit_down(app: App) -> None:
+        app.sit_down(match, path)
+        app.phones.open_dialog()
+
+    _run(sit_down, turn_phones_on)
+
+
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
     from tabletop.app.in_game.table_host import TableHost
@@ -85,9 +99,10 @@ def _write(picture: pygame.Surface, out: Path) -> None:
         raise Mistake(not_written(out, error)) from error
 
 
-def _run(begin: Callable[[App], None]) -> None:
+def _run(begin: Callable[[App], None], prepare: Callable[[App], None] = lambda app: None) -> None:
     garbage.postpone()
     with crash.watching(), closing(App(_open_window(), GAMES, BotProcess())) as app:
+        prepare(app)
         keep_running(app, begin)
 
 

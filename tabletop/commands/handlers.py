@@ -34,7 +34,10 @@ def play(asked: argparse.Namespace) -> None:
     match, path = _new_or_saved(asked)
     from tabletop.app import main
 
-    main.play(match, path)
+    if asked.phones is None:
+        main.play(match, path)
+    else:
+        main.play_with_phones(match, path, asked.phones or None)
 
 
 def shot(asked: argparse.Namespace) -> None:

@@ -95,7 +95,6 @@ class SeatOnOffer(Struct, frozen=True):
     role: str
     is_computer: bool
     has_phone: bool
-    may_be_taken: bool
 
 
 class Advice(Struct, frozen=True):

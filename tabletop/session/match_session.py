@@ -56,6 +56,11 @@ class MatchSession:
 
     # Who is asked what
 
+    @property
+    def position(self) -> str:
+        """Names this moment of the match."""
+        return f"{self._run}.{self.changes}"
+
     def people_to_act(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.match.to_act() if self.match.seating.seats[seat].bot is None)
 
@@ -65,7 +70,7 @@ class MatchSession:
             match = self.match if seat in self.match.to_act() else self._as_if_pending_were_final()
             is_asked = match is not None and seat in match.to_act() and seat in match.seating.people()
             decision = match.game.describer()(match.view(seat)) if match and is_asked else None
-            self._open[seat] = OpenDecision(decision, f"{self._run}.{self.changes}") if decision else None
+            self._open[seat] = OpenDecision(decision, self.position) if decision else None
         return self._open[seat]
 
     def _as_if_pending_were_final(self) -> Match | None:

@@ -16,10 +16,12 @@ from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
+from tabletop.core.seating import Seat
 from tabletop.session import game_log
 from tabletop.session.computer_seats import ComputerSeats
 from tabletop.session.hints import Hints
 from tabletop.session.match_session import MatchSession
+from tabletop.table.private_screens import CoverScreen
 from tabletop.table.table_interface import Report, ShownSeat, Switch, Table, WayOn
 from tabletop.ui.screen import Notice
 from tabletop.ui.widgets.widget import Widget
@@ -117,6 +119,28 @@ class TableHost:
         self.table.steps.clear()
         self.table.refresh()
         self.table.jump(view)
+
+    # What phones may ask
+
+    @property
+    def is_playing_events(self) -> bool:
+        return self.table.busy
+
+    def seats_on_offer(self) -> Sequence[tuple[Seat, str]]:
+        return list(zip(self.match.seating.seats, self._roles, strict=False))
+
+    def log_for(self, seat: int) -> Sequence[str]:
+        return self._log if self.viewer in (None, seat) else ()
+
+    def in_words(self, seat: int, actions: Sequence[str]) -> str:
+        return self.table.in_words(seat, actions)
+
+    @property
+    def is_handed_to_one_person(self) -> bool:
+        return any(isinstance(screen, CoverScreen) for screen in self.window.screens)
+
+    def on_device_change(self) -> None:
+        self.table.on_device_change()
 
     # What the table may ask
 
@@ -233,6 +257,7 @@ class TableHost:
     def open_menu(self) -> None:
         entries = {
             _("Seats"): self._open_seats if self.path else None,
+            _("Phones"): self.services.phones.open_dialog if self.path else None,
             _("Settings"): self.services.open_settings,
             _("Keys (F3)"): self.services.list_keys,
             _("The log"): self.open_log,

@@ -1,0 +1,170 @@
+"""Who gets in, who gets which seat, and how it comes back."""
+
+import pytest
+
+import tabletop
+from tabletop.core.seating import Seat, Seating
+from tabletop.phones import limits
+from tests.phones.guests import LOOPBACK, Phone, open_table, seated, until
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(1280, 720))
+
+
+def begun(player):
+    """Keikoku, with a chip set from each phone."""
+    phones = seated(player, "keikoku")
+    phones[0].answer("chip 2")
+    return phones
+
+
+@pytest.mark.parametrize("hello", [{"secret": ""}, {"secret": "A" * 22}, {"token": "guess"}, {"secret": "é"}])
+def test_a_wrong_or_missing_secret_is_told_nothing(player, hello):
+    open_table(player, tabletop.new_game("hasha", 1))
+    phone = Phone.join(player, **hello)
+    (refusal,) = phone.all("refused")
+    assert phone.is_closed and len(phone.texts) == 1 and refusal["is_final"] and refusal["needs_code"]
+
+
+def test_nothing_is_done_for_a_phone_that_has_not_said_hello(player):
+    open_table(player, tabletop.new_game("hasha", 1))
+    phone = Phone(player)
+    assert "Scan" in phone.refusal("sit", seat=0) and not player.app.phones.has_phone(0)
+
+
+def test_the_code_lets_a_phone_in_until_it_has_been_guessed_at_too_often(player):
+    link = open_table(player, tabletop.new_game("hasha", 1))
+    guest_list = player.app.phones.house.guest_list
+    code = guest_list.code
+    assert len(link.partition("#")[2]) * 6 >= 128
+    assert Phone.join(player, code=f"{code[:3]} {code[3:]}").state["where"] == "table"
+    for _try in range(limits.WRONG_CODES):
+        assert "not the code" in Phone.join(player, code="wrong").all("refused")[0]["reason"]
+    assert "Too many" in Phone.join(player, code=code).all("refused")[0]["reason"]
+    assert not Phone.join(player).is_closed
+    player.app.phones.open_dialog()
+    player.window.step()
+    player.click("New code")
+    assert not Phone.join(player, code=guest_list.code).is_closed
+
+
+def test_a_phone_without_a_seat_is_shown_no_hand_and_can_do_nothing(player):
+    ada, _bo = begun(player)
+    stranger = Phone.join(player)
+    assert stranger.state["page"] is None and not stranger.state["has_pad"]
+    assert "Take a seat" in stranger.refusal("answer", position=ada.state["position"], actions=["chip 1"])
+    assert player.app.host.match.pending == {0: "chip 2"}
+
+
+def test_a_free_seat_needs_no_consent_before_the_game_begins_but_a_second_one_does(player):
+    open_table(player, tabletop.new_game("hasha", 1))
+    phone = Phone.join(player)
+    phone.send("sit", seat=0)
+    phone.until(lambda: phone.state["seat"] == 0)
+    phone.send("stand")
+    phone.send("sit", seat=1)
+    phone.until(lambda: phone.state["asked_for"] == 1)
+    assert phone.state["seat"] is None and player.sees("A phone asks for the seat of Bo.")
+
+
+def test_taking_a_seat_from_another_phone_is_confirmed_on_the_big_screen(player):
+    ada, bo = begun(player)
+    bo.send("sit", seat=0)
+    bo.until(lambda: bo.state["asked_for"] == 0)
+    player.press("return")
+    assert not bo.catch_up().state["has_pad"] and bo.state["seat"] == 1
+    player.click("Refuse")
+    assert bo.catch_up().state["seat"] == 1 and "said no" in bo.all("refused")[-1]["reason"]
+    newcomer = Phone.join(player).sit(0)
+    assert newcomer.state["page"] and ada.catch_up().state["seat"] is None and ada.state["page"] is None
+    assert Phone.join(player, token=ada.token).state["seat"] is None
+
+
+def test_a_request_goes_away_with_its_phone(player):
+    begun(player)
+    phone = Phone.join(player)
+    phone.send("sit", seat=0)
+    phone.until(lambda: phone.state["asked_for"] == 0).sleep()
+    assert not player.controls("Allow")
+
+
+def test_a_phone_can_take_over_from_the_computer_and_loses_a_seat_that_is_handed_to_it(player):
+    match = tabletop.new_game("keikoku", 1)
+    match.seating = Seating((Seat("Ada"), Seat(bot="easy")))
+    player.app.phones.turn_on(LOOPBACK)
+    player.app.sit_down(match, None)
+    phone = Phone.join(player).sit(1)
+    assert match.seating.people() == (0, 1)
+    player.app.host.session.hand_over(1, "easy")
+    assert phone.catch_up().state["seat"] is None and phone.state["page"] is None
+
+
+def test_a_phone_that_slept_in_mid_choice_finds_it_as_it_was(player):
+    ada, _bo = begun(player)
+    ada.sleep()
+    assert player.app.host.has_phone(0)
+    assert Phone.join(player, token=ada.token).state == ada.state
+
+
+def test_a_second_tab_takes_over_from_the_first(player):
+    ada, _bo = begun(player)
+    assert Phone.join(player, token=ada.token).state["seat"] == 0
+    assert ada.until(lambda: ada.is_closed).all("refused")[-1]["is_final"]
+
+
+def test_after_a_restart_phones_come_back_to_the_same_address_seat_and_choice(launch, home):
+    before = launch(size=(1280, 720))
+    ada, bo = begun(before)
+    ada.catch_up()
+    address, path = before.app.phones.house.address, before.app.host.path
+    before.app.phones.close()
+    assert ada.token not in (home / "phones.json").read_text()
+    player = launch(size=(1280, 720))
+    assert player.app.phones.turn_on(LOOPBACK).address == address
+    again = Phone.join(player, token=ada.token)
+    assert again.state["where"] == "menu"
+    player.app.resume(path)
+    player.settle()
+    assert again.catch_up().state | {"position": ""} == ada.state | {"position": ""}
+    late = Phone.join(player, token=bo.token)
+    assert "earlier question" in late.refusal("answer", position=bo.state["position"], actions=["chip 1"])
+
+
+def test_seats_go_on_to_a_rematch_but_not_to_somebody_elses_save(player, tmp_path):
+    ada, bo = begun(player)
+    match = player.app.host.match
+    player.app.rematch(match)
+    assert player.app.host.match.id != match.id
+    assert [phone.catch_up().state["seat"] for phone in (ada, bo)] == [0, 1]
+    other = tabletop.new_game("keikoku", 5)
+    other.seating = match.seating
+    other.save(tmp_path / "other.json")
+    player.app.resume(tmp_path / "other.json")
+    assert ada.catch_up().state["seat"] is None
+
+
+def test_forgotten_phones_cannot_come_back(player):
+    ada, _bo = begun(player)
+    secret = player.app.phones.house.guest_list.secret
+    player.app.phones.open_dialog()
+    player.window.step()
+    player.click("Forget all phones")
+    player.click("Forget them")
+    until(player, lambda: not player.app.host.has_phone(0))
+    assert Phone.join(player, token=ada.token, secret=secret).is_closed
+
+
+def test_only_so_many_phones_join(player):
+    ada, _bo = begun(player)
+    ada.sleep()
+    phones = [Phone.join(player) for _phone in range(limits.MOST_PHONES)]
+    assert [phone.is_closed for phone in phones].count(True) == 1
+    assert Phone.join(player, token=ada.token).state["seat"] == 0
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"port": 99999999, "guests": {}}'])
+def test_a_damaged_guest_list_only_means_scanning_again(player, home, content):
+    (home / "phones.json").write_bytes(content)
+    assert begun(player)[1].state["seat"] == 1
