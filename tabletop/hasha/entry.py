@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
+    from tabletop.core.phone_page import PageMaker
     from tabletop.table.table_interface import Screens
 
 
@@ -37,6 +38,12 @@ def _describer() -> Describer:
     from tabletop.hasha.decisions.describing import describe
 
     return describe
+
+
+def _phone_page() -> PageMaker:
+    from tabletop.hasha.decisions.phone_page import phone_page
+
+    return phone_page
 
 
 def _bots() -> Mapping[str, Bot]:
@@ -66,6 +73,7 @@ HASHA = Game(
     minutes=(15, 30),
     rules=_rules,
     describer=_describer,
+    phone_page=_phone_page,
     bots=_bots,
     coach=_coach,
     screens=_screens,
@@ -78,6 +86,7 @@ KEIKOKU = Game(
     minutes=(10, 20),
     rules=_keikoku_rules,
     describer=_describer,
+    phone_page=_phone_page,
     bots=_bots,
     coach=_coach,
     screens=_screens,

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.core.own_levels import OwnLevelRules
+    from tabletop.core.phone_page import PageMaker
     from tabletop.table.table_interface import Screens
 
 
@@ -47,6 +48,12 @@ def _describer() -> Describer:
     return describe
 
 
+def _phone_page() -> PageMaker:
+    from tabletop.robin_hood.decisions.phone_page import phone_page
+
+    return phone_page
+
+
 def _bots() -> Mapping[str, Bot]:
     from tabletop.robin_hood.bots import BOTS
 
@@ -75,6 +82,7 @@ ROBIN_HOOD = Game(
     cooperative=True,
     rules=_rules,
     describer=_describer,
+    phone_page=_phone_page,
     bots=_bots,
     coach=_coach,
     screens=_screens,

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
+    from tabletop.core.phone_page import PageMaker
     from tabletop.table.table_interface import Screens
 
 
@@ -31,6 +32,12 @@ def _describer() -> Describer:
     from tabletop.scythe.decisions.describing import describe
 
     return describe
+
+
+def _phone_page() -> PageMaker:
+    from tabletop.scythe.decisions.phone.page import phone_page
+
+    return phone_page
 
 
 def _bots() -> Mapping[str, Bot]:
@@ -60,6 +67,7 @@ SCYTHE = Game(
     minutes=(90, 120),
     rules=_rules,
     describer=_describer,
+    phone_page=_phone_page,
     bots=_bots,
     coach=_coach,
     screens=_screens,

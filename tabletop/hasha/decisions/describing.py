@@ -29,32 +29,32 @@ def describe(view: PlayerView) -> Decision:
 
 def _stake(stake: Stake) -> Choice:
     label = _("Red {red} · Blue {blue}").format(red=stake.red, blue=stake.blue)
-    return Choice(label, (str(stake),), _sprite("chip-gold"), place=("chip", str(stake.red)))
+    return Choice(label, (str(stake),), sprite("chip-gold"), place=("chip", str(stake.red)))
 
 
 def _call(call: Call) -> Choice:
-    label = _("{red} for Red · {blue} for Blue").format(red=_named(call.red), blue=_named(call.blue))
+    label = _("{red} for Red · {blue} for Blue").format(red=named(call.red), blue=named(call.blue))
     return Choice(label, (str(call),), place=("cards", str(call.red), str(call.blue)))
 
 
 def _replace(side: int) -> Choice:
     detail = _("The card that you took from {side} fights in place of the one set.").format(side=SIDE_NAMES[side])
     label = _("Replace {side}’s").format(side=SIDE_NAMES[side])
-    return Choice(label, (str(Intervene(side)),), _sprite(f"crest-{SIDE_IDS[side]}"), detail)
+    return Choice(label, (str(Intervene(side)),), sprite(f"crest-{SIDE_IDS[side]}"), detail)
 
 
 def _chip(side: int, number: int) -> Choice:
     label = _("Chip {number}").format(number=number)
-    return Choice(label, (str(Chip(number)),), _sprite(f"chip-{SIDE_IDS[side]}"), place=("chip", str(number)))
+    return Choice(label, (str(Chip(number)),), sprite(f"chip-{SIDE_IDS[side]}"), place=("chip", str(number)))
 
 
 def _card(number: int) -> Choice:
-    return Choice(_named(number), (str(Card(number)),), _sprite(f"card-{number}"), place=("card", str(number)))
+    return Choice(named(number), (str(Card(number)),), sprite(f"card-{number}"), place=("card", str(number)))
 
 
-def _named(card: int) -> str:
+def named(card: int) -> str:
     return _("{name} ({number})").format(name=NAMES[card], number=card)
 
 
-def _sprite(name: str) -> str:
+def sprite(name: str) -> str:
     return f"hasha/sprites/{name}.webp"

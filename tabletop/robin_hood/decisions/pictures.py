@@ -11,8 +11,11 @@ def sprite_file(name: str) -> str:
 
 
 def item_picture(position: Position, item: str) -> str:
+    return named_item_picture(next((quest.picture for quest in position.quest_items if quest.id == item), item))
+
+
+def named_item_picture(picture: str) -> str:
     """A level may name a picture that we do not ship, and then a purse stands in."""
-    picture = next((quest.picture for quest in position.quest_items if quest.id == item), item)
     return sprite_file(f"item-{picture}" if f"item-{picture}" in _item_sprites() else "item-purse")
 
 

@@ -5,6 +5,8 @@ from tabletop.core.i18n import _
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import SKIP, Bid, Fight, Retreat, Use
 from tabletop.scythe.rules.content import hexes, names
+from tabletop.scythe.rules.play.combat import card_limit, dial_limit
+from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries.control import rival_at
 
 
@@ -36,6 +38,24 @@ def bid(question: Question) -> Decision:
         label = (with_cards if cards else bare).format(power=one.power, cards=cards, total=one.total())
         choices.append(question.choice(label, one, sprite="dial", detail=tie, place=("dial", str(one.power), *places)))
     return question.decision(_("Set your dial and cards, then commit."), *choices, is_secret=True)
+
+
+def foe_of(position: Position, seat: int) -> int:
+    assert position.combat
+    return position.combat.defender if seat == position.active else position.active
+
+
+def about_the_foe(position: Position, seat: int) -> str:
+    """What a bidder may know of the other side."""
+    assert position.combat
+    foe = foe_of(position, seat)
+    player = position.players[foe]
+    words = _("{faction} may dial up to {power} and add {cards}.").format(
+        faction=names.FACTIONS[player.faction],
+        power=dial_limit(position, foe),
+        cards=names.amount(min(player.cards, card_limit(position, foe, position.combat.at)), "cards"),
+    )
+    return words + " " + (_("You win a tie.") if seat == position.active else _("You lose a tie."))
 
 
 def retreat(question: Question) -> Decision:

@@ -63,8 +63,7 @@ class Question:
         is_usual: bool = False,
         is_secret: bool = False,
     ) -> Choice:
-        """`sprite` is a sprite's name, or a thing that can be gained."""
-        picture = sprite and f"scythe/sprites/{_SPRITES.get(sprite, sprite)}.webp"
+        picture = sprite and sprite_file(sprite)
         return Choice(label, (*self.prelude, *map(str, actions)), picture, detail, place, is_usual, is_secret)
 
     def decision(
@@ -75,3 +74,8 @@ class Question:
 
 def is_at(state: State, kind: str) -> bool:
     return any(task.kind == kind for task in state.play.position.tasks[:1])
+
+
+def sprite_file(name: str) -> str:
+    """`name` is a sprite's, or that of a thing that can be gained."""
+    return f"scythe/sprites/{_SPRITES.get(name, name)}.webp"

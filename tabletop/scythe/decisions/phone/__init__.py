@@ -1,0 +1,1 @@
+"""Scythe on a phone."""

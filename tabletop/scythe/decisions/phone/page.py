@@ -1,0 +1,118 @@
+"""A seat's whole page: the decision, its cards and its mats. What is chosen on the map is left to the touch pad."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tabletop.core.decision import Choice, Decision
+from tabletop.core.folders import ART
+from tabletop.core.i18n import _
+from tabletop.core.phone_page import Form, Group, Item, PhonePage, Picture, Sheet, buttons, filled
+from tabletop.scythe.decisions import combat, glossary
+from tabletop.scythe.decisions.phone import forms, holdings, icons
+from tabletop.scythe.decisions.question import sprite_file
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.player_view import PlayerView
+
+_FEW_PLACES = 6
+"""Up to so many choices on the map are listed as well."""
+
+
+def phone_page(view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str]) -> PhonePage:
+    position, seat = view.position, view.seat
+    assert seat is not None
+    faction, choices = position.players[seat].faction, decision.choices if decision else ()
+    can_reveal = any(choice.place[:1] == ("reveal",) for choice in choices)
+    cards = filled(holdings.held_objectives(view, seat, choices), holdings.hand(view))
+    mats = holdings.player_mat(position, seat), holdings.faction_mat(position, seat)
+    groups, form = _deciding(view, seat, decision) if decision else (_waiting(view, seat), None)
+    return PhonePage(
+        prompt=decision.prompt if decision else "",
+        role=_role(view, seat),
+        emblem=sprite_file(f"emblem-{faction}"),
+        sheets=(
+            Sheet(_("Play"), sprite_file(f"pawn-{faction}"), groups, form),
+            Sheet(_("Cards"), sprite_file("cards"), cards, has_news=can_reveal),
+            Sheet(_("Mats"), sprite_file(f"mech-{faction}"), mats),
+        ),
+        front=_front(decision),
+        beside_pad=buttons(one for one in decision.open_choices() if not one.place)[-2:] if decision else (),
+        go_on_key="space",
+        cover=sprite_file(f"character-{faction}"),
+    )
+
+
+def _role(view: PlayerView, seat: int) -> str:
+    player = view.position.players[seat]
+    return f"{names.FACTIONS[player.faction]} · {names.MATS[player.mat]}"
+
+
+def _front(decision: Decision | None) -> Literal["either", "sheet", "pad"]:
+    if decision is None:
+        return "either"
+    if decision.is_secret:
+        return "sheet"
+    needs_map = decision.kind not in ("top", "pay") and any("hex" in choice.place for choice in decision.choices)
+    return "pad" if needs_map or decision.kind == "move" else "either"
+
+
+def _waiting(view: PlayerView, seat: int) -> tuple[Group, ...]:
+    position = view.position
+    groups = (
+        holdings.tracks(position, seat),
+        _bid_made(view),
+        holdings.held_objectives(view, seat, ()),
+        holdings.hand(view),
+    )
+    return filled(*groups)
+
+
+def _bid_made(view: PlayerView) -> Group | None:
+    if (bid := view.bid) is None:
+        return None
+    shown = Picture(sprite_file("dial"), str(bid.power), "disc"), *map(icons.combat_card, bid.cards)
+    return Group(items=(Item(_("You have committed {total}").format(total=bid.total()), mark="good", icons=shown),))
+
+
+def _deciding(view: PlayerView, seat: int, decision: Decision) -> tuple[tuple[Group, ...], Form | None]:
+    position, groups = view.position, list[Group]()
+    form, rest = forms.form_for(view, decision.choices)
+    if decision.kind == "bid":
+        foe = position.players[combat.foe_of(position, seat)]
+        about = Item(_("Combat"), icons.plain(f"emblem-{foe.faction}"), combat.about_the_foe(position, seat))
+        return (Group(items=(about,)),), form
+    if decision.kind == "encounter":
+        groups += _encounter(view, decision)
+        rest = [choice for choice in rest if choice.place[:1] != ("answer",)]
+    elif decision.kind == "section":
+        groups.append(holdings.player_mat(position, seat, rest))
+        rest = [choice for choice in rest if choice.place[:1] not in (("section",), ("use",))]
+    groups.append(Group(items=buttons(_listed(decision, rest))))
+    return filled(holdings.tracks(position, seat), *groups), form
+
+
+def _listed(decision: Decision, choices: Sequence[Choice]) -> Sequence[Choice]:
+    elsewhere = [choice for choice in choices if "hex" not in choice.place]
+    return elsewhere if decision.kind == "top" or len(choices) - len(elsewhere) > _FEW_PLACES else choices
+
+
+def _encounter(view: PlayerView, decision: Decision) -> list[Group]:
+    position = view.position
+    assert position.encounter is not None
+    card, file = position.level.encounters[position.encounter], f"scythe/encounters/{position.encounter}.webp"
+    offered = {choice.place: choice.actions for choice in decision.choices}
+    reasons = {closed.place: closed.reason for closed in decision.closed}
+    options = []
+    for number, option in enumerate(card.options, 1):
+        place = "answer", str(number)
+        options.append(
+            Item(
+                option.text,
+                detail=reasons.get(place) or glossary.wasted(position, option.gain),
+                tag=_("Done") if number in position.answered else "",
+                mark="" if place in offered else "spent",
+                icons=icons.deal(option.cost, [option.gain]),
+                actions=offered.get(place, ()),
+            )
+        )
+    scene = Item(card.title, Picture(file, style="scene") if (ART / file).is_file() else None, card.scene)
+    return [Group(items=(scene,), layout="story"), Group(items=tuple(options))]
