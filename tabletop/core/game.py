@@ -100,27 +100,46 @@ class Bot(Protocol):
 
 @dataclass(frozen=True)
 class Pick:
-    """One value of an option, as the New game screen shows it."""
+    """One value of an option, as the lobby shows it."""
 
     value: Any
     title: str
     blurb: str = ""
     group: str = ""
     """The heading under which a long list shows it."""
+    picture: str = ""
+    """A file under `art/`. An option's picks all have one, or none has."""
+    colour: str = ""
+    """As "#rrggbb", for the card of the seat that takes it."""
+    is_default: bool = False
+    may_repeat: bool = False
+    """Whether several seats may take it, as with "any faction"."""
+    is_required: bool = False
+    """Whether some seat must take it."""
 
 
 @dataclass(frozen=True)
 class Option:
-    """Something to choose before a game."""
+    """Something to choose before a game. Options may share a key, if only one of them is offered at a time."""
 
     key: str
     title: str
     picks: tuple[Pick, ...]
-    choose: Literal["one", "each seat", "any"] = "one"
-    """One pick, by default the first; a list of one for each seat, where only the first may repeat; a list of any."""
+    choose: Literal["one", "each seat", "any", "a seat"] = "one"
+    """One pick; a list of one for each seat; a list of any; or one seat's number, which a rematch passes on."""
     only_with: tuple[str, tuple[Any, ...]] | None = None
     """Another option's key, and those of its values with which this one is offered."""
     note: str = ""
+    presets: tuple[Pick, ...] = ()
+    """Usual lists for an option of "any"."""
+
+    @property
+    def default(self) -> Pick:
+        return next((pick for pick in self.picks if pick.is_default), self.picks[0])
+
+    def pick_of(self, value: Any) -> Pick:
+        """The pick with this value, or else the default."""
+        return next((pick for pick in self.picks if pick.value == value), self.default)
 
     def is_offered_with(self, chosen: Options) -> bool:
         return self.only_with is None or chosen.get(self.only_with[0]) in self.only_with[1]
@@ -134,7 +153,7 @@ class Rules(Protocol):
         """Every kind of event, so that a save can be read back."""
 
     def offer(self) -> Sequence[Option]:
-        """The options of the New game screen, apart from the seats."""
+        """The options of the lobby, apart from the seats."""
 
     def set_up(self, seed: int, options: Options) -> Setup:
         """Fill in defaults and read the level. Raises BadOption or LoadError."""

@@ -1,9 +1,10 @@
 """What the games have in common in reading their options."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tabletop.core.errors import BadOption, LoadError
-from tabletop.core.game import Options, Setup
+from tabletop.core.game import Option, Options, Setup
 from tabletop.core.i18n import _, ngettext
 
 
@@ -22,6 +23,34 @@ def refuse_other_seats(setup: Setup, players: int) -> None:
     """A save gives the number of seats twice, and `players` is what its options say."""
     if players != setup.players:
         raise LoadError(_("setup.players: does not match setup.options"))
+
+
+def fitted(stored: Options, offer: Sequence[Option], seats: int = 0) -> dict[str, Any]:
+    """A value for each option: the stored one as far as it is still on offer, or else the default.
+
+    A list by seat has an entry for each pick, or for each of `seats` if those are more.
+    """
+    return {option.key: _fitted(stored.get(option.key), option, seats) for option in offer}
+
+
+def _fitted(stored: Any, option: Option, seats: int) -> Any:
+    if option.choose in ("one", "a seat"):
+        return option.pick_of(stored).value
+    listed = stored if isinstance(stored, list | tuple) else []
+    if option.choose == "any":
+        return [pick.value for pick in option.picks if pick.value in listed]
+    values: list[Any] = []
+    for seat in range(max(seats, len(option.picks))):
+        free = [pick.value for pick in (option.default, *option.picks) if pick.may_repeat or pick.value not in values]
+        wishes = [value for value in free if value in listed[seat : seat + 1]]
+        values += (wishes or free)[:1]
+    return values
+
+
+def for_a_rematch(setup: Setup, offer: Sequence[Option]) -> Options:
+    """The same options, with whatever one seat had passed on to the next."""
+    passing = [option for option in offer if option.choose == "a seat"]
+    return setup.options | {key: (seat + 1) % setup.players for key, seat in fitted(setup.options, passing).items()}
 
 
 def numbered_roles(players: int) -> list[str]:
