@@ -11,7 +11,7 @@ from tabletop.core.campaign.band import FORMAT, Band
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
-from tabletop.session.band_link import fitted
+from tabletop.core.options import fitted
 from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button

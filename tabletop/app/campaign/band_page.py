@@ -11,8 +11,8 @@ from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.folders import ART
 from tabletop.core.i18n import _
+from tabletop.core.options import fitted
 from tabletop.session import saved_game_list
-from tabletop.session.band_link import fitted
 from tabletop.session.band_store import save_of
 from tabletop.ui.screen import Screen
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, TITLE, Style

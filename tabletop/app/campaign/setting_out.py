@@ -12,7 +12,8 @@ from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter, StoryPage
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
-from tabletop.session.band_link import Departure, due_variant, fitted
+from tabletop.core.options import fitted
+from tabletop.session.band_link import Departure, due_variant
 from tabletop.session.band_store import Journey
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Dialog
