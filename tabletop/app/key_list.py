@@ -1,12 +1,14 @@
-"""The list of shortcuts."""
+"""The list of shortcuts, and of what a controller's buttons do."""
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from tabletop.core.i18n import _
 from tabletop.ui.input import keyboard
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, STRONG
+from tabletop.ui.widgets.controller_badge import ControllerBadge
 from tabletop.ui.widgets.labels import Label, Paragraph
 from tabletop.ui.widgets.layout import Box, Column, Row
 from tabletop.ui.widgets.widget import Widget
@@ -34,6 +36,19 @@ AT_A_TABLE: Keys = [
     (_("0"), _("Show the whole board")),
     (_("{,} and {.}"), _("In a review: one step back, or on")),
 ]
+ON_A_CONTROLLER: Keys = [
+    ("leftstick", _("Move the pointer")),
+    ("pad", _("Go from button to button")),
+    ("a", _("Click or press. Hold it to drag, or to peek")),
+    ("b", _("Go back")),
+    ("x", _("Right-click")),
+    ("y", _("Press the red button, or skip an animation")),
+    ("rightstick", _("Move the board, or scroll. Press it to show the whole board")),
+    ("lefttrigger righttrigger", _("Zoom out and in")),
+    ("leftshoulder rightshoulder", _("Undo, and hint. In the rules or a review: back, and on")),
+    ("start", _("The menu")),
+    ("back", _("This list")),
+]
 
 
 class KeyList(Dialog):
@@ -50,7 +65,18 @@ class KeyList(Dialog):
             for title, keys in self.groups.items()
             if keys
         ]
+        buttons = Column([Label(_("On a controller"), CAPITALS), *(_button_line(*use) for use in ON_A_CONTROLLER)], 4)
+        groups.insert(0 if self.is_for_a_controller else len(groups), buttons)
         return self.form(_("Keys"), Column(groups, 22), [self.close_button()])
+
+    @cached_property
+    def is_for_a_controller(self) -> bool:
+        return self.window.has_controller_in_use
+
+
+def _button_line(buttons: str, use: str) -> Widget:
+    badges = Row([ControllerBadge(button) for button in buttons.split()], 8)
+    return Row([Box(badges, 230, growth=1), Paragraph(use, weight=1)], 16)
 
 
 def _line(key: str, use: str) -> Widget:

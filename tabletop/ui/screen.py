@@ -36,6 +36,10 @@ class ScreenWindow(WidgetWindow, Protocol):
     @property
     def text_size(self) -> float: ...
     @property
+    def is_by_pad(self) -> bool: ...
+    @property
+    def has_controller_in_use(self) -> bool: ...
+    @property
     def top(self) -> Screen: ...
     def open(self, dialog: Dialog) -> None: ...
     def dismiss(self, screen: Screen) -> None: ...
@@ -49,6 +53,8 @@ class Screen:
     """Set when the screen is shown."""
     has_shown_secrets = False
     """While this holds, its changes are painted at once. A slow machine may spread others over a few frames."""
+    first_focus: Hashable = None
+    """The key of the widget that a controller's focus goes to as the screen appears, and whenever this changes."""
 
     def __init__(self) -> None:
         self.root = Widget()
@@ -127,8 +133,12 @@ class Screen:
         """Offered each press on a controller that belongs to a seat, before it points or clicks.
 
         The names are SDL's: a, b, x, y, leftshoulder, rightshoulder, dpup, dpdown, dpleft, dpright, back, start,
-        leftstick, rightstick, lefttrigger and righttrigger.
+        leftstick, rightstick, lefttrigger and righttrigger. A press that it takes shows nothing on the screen.
         """
+        return False
+
+    def on_controller_button(self, button: str) -> bool:
+        """Offered each other press on any controller, for a screen that has its own use for a button."""
         return False
 
     def on_key_up(self, key: str) -> None:

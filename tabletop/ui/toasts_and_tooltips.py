@@ -2,10 +2,13 @@
 
 from pygame import Rect
 
+from tabletop.core.i18n import _
 from tabletop.ui.brush import TOP, anchored
 from tabletop.ui.placement import beside
 from tabletop.ui.screen import Screen
+from tabletop.ui.widgets.controller_badge import badged
 from tabletop.ui.widgets.labels import Paragraph
+from tabletop.ui.widgets.layout import Flow
 from tabletop.ui.widgets.panels import slip
 from tabletop.ui.widgets.widget import Widget
 
@@ -31,6 +34,26 @@ class Toast(Note):
 
     def area(self) -> Rect:
         return anchored(self.fitted(760), self.window.rect.move(0, self.theme.px(190, 0.5)), TOP)
+
+
+class ControllerLegend(Toast):
+    """The few buttons that someone who has just picked up a controller needs."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.seconds_left = 9
+
+    def build(self) -> Widget:
+        uses = {
+            "leftstick": _("Point"),
+            "pad": _("Next button"),
+            "a": _("Press"),
+            "b": _("Go back"),
+            "y": _("The red button"),
+            "start": _("Menu"),
+            "back": _("All the buttons"),
+        }
+        return slip(Flow([badged(button, use) for button, use in uses.items()], 20, 0.5), paper=True)
 
 
 class Tooltip(Note):

@@ -14,11 +14,14 @@ from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
 from tabletop.ui.damage import Damage
-from tabletop.ui.input import keyboard, virtual_pointer
+from tabletop.ui.input import controller_devices, keyboard, virtual_pointer
+from tabletop.ui.input.controller_router import ControllerRouter
 from tabletop.ui.input.event_router import EventRouter
+from tabletop.ui.on_screen_keyboard import OnScreenKeyboard
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
-from tabletop.ui.toasts_and_tooltips import Note, Toast, Tooltip
+from tabletop.ui.toasts_and_tooltips import ControllerLegend, Note, Toast, Tooltip
+from tabletop.ui.widgets.text_field import TextField
 
 SMALLEST = 1280, 720
 DOZE = 1.0
@@ -37,6 +40,8 @@ MOST_PIECES = 256
 BANDS = 16
 """Repainting that may wait is done in pieces, this many to a window."""
 TOOLTIP_DELAY = 0.45
+CONTROLLERS_START_BY = 1.0
+"""Seconds. Controllers are looked for in the first idle frame, or after this long."""
 N = TypeVar("N", bound=Note)
 
 
@@ -58,6 +63,7 @@ class Window:
         pygame.key.stop_text_input()
         self.clock = clock or Clock()
         self.input = EventRouter(self)
+        self.controllers = ControllerRouter(self, self._show_legend)
         self.screens: list[Screen] = []
         self.controller_seats: dict[int, int] = {}
         """The seat that a controller belongs to, by the controller's id."""
@@ -83,7 +89,7 @@ class Window:
         """Whether this frame has laid out a screen."""
         self._damage = Damage()
         self._is_catching_up = self._is_first_frame = False
-        self._last_caught_up = self._frame_began = self.clock.now()
+        self._opened_at = self._last_caught_up = self._frame_began = self.clock.now()
         self._last_activity = self._last_painted_whole = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
@@ -125,6 +131,10 @@ class Window:
         """Show a message for a few seconds, without taking any input."""
         self._toast = self._replace_note(self._toast, Toast(message))
 
+    def open_keyboard(self, field: TextField) -> None:
+        if not isinstance(self.top, OnScreenKeyboard):
+            self.open(OnScreenKeyboard(self.top, field))
+
     def quit(self) -> None:
         self.running = False
 
@@ -164,8 +174,17 @@ class Window:
 
     @property
     def pointer(self) -> Pixel | None:
-        """Where the mouse or the virtual pointer is. None while it is outside the window, or the keys have taken over."""
+        """Where the mouse or the virtual pointer is. None outside the window, or once keys or a pad take over."""
         return self.input.pointer
+
+    @property
+    def is_by_pad(self) -> bool:
+        """Whether a controller's pad has the focus, and no pointer is about."""
+        return self.input.is_by_pad
+
+    @property
+    def has_controller_in_use(self) -> bool:
+        return self.input.is_virtual and any(one.is_used for one in self.controllers.devices.plugged_in.values())
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel:
         """SDL reports the pointer in points, and everything else here is in pixels."""
@@ -182,12 +201,14 @@ class Window:
         """One frame, and the sleep after it. Polling and sleeping costs less than waiting for an event does."""
         began = self.clock.now()
         self.frame()
+        if not self.controllers.devices.is_started and (self.idle or began - self._opened_at > CONTROLLERS_START_BY):
+            self.controllers.devices.start()
         self.clock.sleep(IDLE_SLEEP if self.idle else max(0.001, FRAME - (self.clock.now() - began)))
 
     def frame(self) -> None:
         """Take input, let time pass and repaint what has changed."""
         self._frame_began = began = self.clock.now()
-        events, self._has_rebuilt = pygame.event.get(), False
+        events, self._has_rebuilt = self.controllers.devices.sift(pygame.event.get()), False
         if self._real_surface().size != self._native_size:
             self._resized()
         if not events and self._can_doze():
@@ -237,12 +258,14 @@ class Window:
         while self.screens:
             self.dismiss(self.top)
         speaker.close()
+        self.controllers.devices.close()
         self.native.destroy()
 
     def _can_doze(self) -> bool:
         """With nothing going on, most polls need not wake the screens: waking costs more than the poll itself."""
         dozing = self._last_tick - self._last_activity > DOZE and self.clock.now() - self._last_tick < DOZE
-        return dozing and not (self._damage or self._toast or any(screen.stale for screen in self.screens))
+        is_needed = self._damage or self._toast or self.controllers.is_held
+        return dozing and not (is_needed or any(screen.stale for screen in self.screens))
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -260,9 +283,12 @@ class Window:
             self._stop_text_input()
         else:
             self._lay_out()
-            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, controller_devices.BUTTON_DOWN):
                 self._catch_up(self._allowance(math.inf))  # so that no outdated control is pressed
-            self.input.handle(event, self.top)
+            if event.type in controller_devices.EVENTS:
+                self.controllers.handle(event)
+            else:
+                self.input.handle(event, self.top)
 
     def _switch_text_input(self) -> None:
         """The input method is on only for a focused field. Elsewhere it would swallow secret keys and show them."""
@@ -288,16 +314,21 @@ class Window:
         self._lay_out()
         self.input.repeat_key(self.top)
         self._lay_out()
+        is_steered = self.controllers.tick(seconds)
+        self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
-        self.moving = bool(self.chore and self.chore()) or any(moving)
+        self.moving = bool(self.chore and self.chore()) or any(moving) or is_steered
         if self._toast:
             self._toast.seconds_left -= seconds
             if self._toast.seconds_left <= 0:
                 self._toast = self._replace_note(self._toast, None)
         self._lay_out()
 
+    def _show_legend(self) -> None:
+        self._toast = self._replace_note(self._toast, ControllerLegend())
+
     def _place_arrow(self) -> None:
-        tip = self.input.pointer if self.input.is_virtual else None
+        tip = self.input.arrow_tip(self.top)
         arrow = virtual_pointer.arrow_rect(tip, self.unit) if tip else None
         if arrow != self._arrow:
             for rect in filter(None, (self._arrow, arrow)):

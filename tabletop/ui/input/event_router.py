@@ -8,10 +8,13 @@ from pygame import Rect
 
 from tabletop.ui.brush import Pixel
 from tabletop.ui.clock import Clock
+from tabletop.ui.input import focus
 from tabletop.ui.input.held_keys import HeldKeys
-from tabletop.ui.input.keyboard import ARROWS, key_of
+from tabletop.ui.input.keyboard import ARROWS, KeyPress, key_of
 from tabletop.ui.input.virtual_pointer import PointerWindow, VirtualPointer
 from tabletop.ui.screen import Screen
+from tabletop.ui.widgets.controls import Control
+from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -23,6 +26,7 @@ class InputWindow(PointerWindow, Protocol):
     list_keys: Callable[[], None] | None
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel: ...
+    def open_keyboard(self, field: TextField) -> None: ...
 
 
 class EventRouter:
@@ -32,6 +36,8 @@ class EventRouter:
         self.virtual_pointer = VirtualPointer(window)
         self.is_virtual = False
         """Whether a controller or a touch pad has taken over from the mouse."""
+        self.is_by_pad = False
+        """Whether a controller's pad has moved the focus since a pointer or the keys last did."""
         self.held = HeldKeys()
         self._button = 0
         self._clicked_at: Pixel | None = None
@@ -51,8 +57,8 @@ class EventRouter:
                 self._move(screen)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._press(screen, event.button)
-            case pygame.MOUSEBUTTONUP if event.button == self._button:
-                self._release(screen)
+            case pygame.MOUSEBUTTONUP:
+                self.release(screen, event.button)
             case pygame.MOUSEWHEEL if self.pointer:
                 any(widget.on_wheel(self.pointer, event.precise_x, event.precise_y) for widget in self._under(screen))
                 self.point(screen)
@@ -60,20 +66,20 @@ class EventRouter:
                 self.pointer = None
                 self.point(screen)
             case pygame.KEYDOWN if (key := self.held.press(event, self.window.clock.now())) is not None:
-                self._key(screen, key)
+                self.press_key(screen, key)
             case pygame.KEYUP:
                 self.held.release(event)
                 screen.on_key_up(key_of(event))
             case pygame.WINDOWFOCUSLOST:
                 self.held.release_all()
-                self._cancel(screen)
+                self.cancel(screen)
                 screen.on_focus_lost()
             case pygame.TEXTINPUT | pygame.TEXTEDITING if focused := screen.find(screen.focus):
                 focused.on_text(event.text, final=event.type == pygame.TEXTINPUT)
 
     def repeat_key(self, screen: Screen) -> None:
         if key := self.held.repeat(self.window.clock.now()):
-            self._key(screen, key)
+            self.press_key(screen, key)
 
     def point(self, screen: Screen, moved: bool = True) -> None:
         """Work out what is under the pointer, after it or the widgets have moved."""
@@ -90,7 +96,7 @@ class EventRouter:
 
     def leave(self, screen: Screen) -> None:
         """Cancel the screen's press and hover, as when a dialog covers it."""
-        self._cancel(screen)
+        self.cancel(screen)
         pointer, self.pointer = self.pointer, None
         self.point(screen)
         self.pointer = pointer
@@ -106,14 +112,45 @@ class EventRouter:
                 return words, widget.tip_target()
         return None
 
+    def arrow_tip(self, screen: Screen) -> Pixel | None:
+        """Where to draw the virtual pointer. It also marks the pad's focus, since a ring is hard to see from afar."""
+        if not self.is_by_pad:
+            return self.pointer if self.is_virtual else None
+        focused = screen.find(screen.focus)
+        return _corner(focused) if focused and focused in screen.root.under(_corner(focused)) else None
+
+    def take_over_from_mouse(self, screen: Screen) -> None:
+        if not self.is_virtual:
+            self.leave(screen)
+            self.pointer = None
+            self._set_virtual(True)
+
+    def focus_by_pad(self, screen: Screen, widget: Widget) -> None:
+        self.leave(screen)
+        self.pointer, self.is_by_pad = None, True
+        screen.focus_on(widget)
+        self.virtual_pointer.start_from(_corner(widget))
+
+    def press_focused(self, screen: Screen, focused: Widget) -> None:
+        """A control is pressed as by a pointer, and not by Enter, since some are to be held down."""
+        if isinstance(focused, Control | TextField):
+            self._offer_press(screen, focused, focused.rect.center, pygame.BUTTON_LEFT)
+        else:
+            self.press_key(screen, KeyPress("return"))
+
     def _take_pointer(self, screen: Screen, pixel: Pixel, is_virtual: bool) -> None:
         if is_virtual != self.is_virtual:
-            self._cancel(screen)  # or a piece in the one pointer's grip would leap to the other
-            self.is_virtual = is_virtual
-            pygame.mouse.set_visible(not is_virtual)
+            self.cancel(screen)  # or a piece in the one pointer's grip would leap to the other
+            self._set_virtual(is_virtual)
         if not is_virtual:
             self.virtual_pointer.start_from(pixel)
-        self.pointer = pixel
+        if self.is_by_pad:
+            screen.focus_on(None)
+        self.pointer, self.is_by_pad = pixel, False
+
+    def _set_virtual(self, is_virtual: bool) -> None:
+        self.is_virtual = is_virtual
+        pygame.mouse.set_visible(not is_virtual)
 
     def _under(self, screen: Screen) -> list[Widget]:
         return screen.root.under(self.pointer) if self.pointer else []
@@ -124,34 +161,41 @@ class EventRouter:
         else:
             self.point(screen)
 
-    def _cancel(self, screen: Screen) -> None:
+    def cancel(self, screen: Screen) -> None:
         pressed, screen.pressed = screen.find(screen.pressed), None
         if pressed:
             pressed.restyle()
             pressed.on_cancel()
 
     def _press(self, screen: Screen, button: int) -> None:
-        self._cancel(screen)  # another button is down, or its release was lost
+        self.cancel(screen)  # another button is down, or its release was lost
         self.point(screen, moved=False)
         under = self._under(screen)
         if screen.find(screen.focus) not in under:
             screen.focus_on(None)
-        for widget in under:
-            if self.pointer and widget.on_press(self.pointer, button):
-                screen.pressed, self._button = widget.identity, button
-                widget.restyle()
-                return
+        if self.pointer and any(self._offer_press(screen, widget, self.pointer, button) for widget in under):
+            return
         if button == pygame.BUTTON_LEFT:
             screen.skip()
 
-    def _release(self, screen: Screen) -> None:
+    def _offer_press(self, screen: Screen, widget: Widget, pixel: Pixel, button: int) -> bool:
+        if is_taken := widget.on_press(pixel, button):
+            screen.pressed, self._button = widget.identity, button
+            widget.restyle()
+        return is_taken
+
+    def release(self, screen: Screen, button: int) -> None:
+        if button != self._button:
+            return
         pressed, screen.pressed = screen.find(screen.pressed), None
-        if pressed and self.pointer:
+        if pressed and (self.pointer or self.is_by_pad):
             self._clicked_at = self.pointer
             pressed.restyle()
-            pressed.on_release(self.pointer)
+            pressed.on_release(self.pointer or pressed.rect.center)
+            if self.is_virtual and isinstance(pressed, TextField):
+                self.window.open_keyboard(pressed)
 
-    def _key(self, screen: Screen, key: str) -> None:
+    def press_key(self, screen: Screen, key: str) -> None:
         if key == "f11":
             self.window.full_screen = not self.window.full_screen
             return
@@ -168,9 +212,9 @@ class EventRouter:
             return
         if not (focused and key in ARROWS) and any(widget.on_spare_key(key) for widget in widgets):
             return
-        if target := _next_focus([widget for widget in widgets if widget.focusable], focused, key):
+        if target := focus.next_by_key([widget for widget in widgets if widget.focusable], focused, key):
             self.leave(screen)
-            self.pointer = None
+            self.pointer, self.is_by_pad = None, False
             screen.focus_on(target)
         elif key in ARROWS:
             any(widget.on_spare_key(key) for widget in widgets)
@@ -178,25 +222,7 @@ class EventRouter:
             screen.on_spare_key(key)
 
 
-def _next_focus(stops: list[Widget], focused: Widget | None, key: str) -> Widget | None:
-    if not stops or key not in ("tab", "shift+tab", *ARROWS):
-        return None
-    if focused not in stops or focused is None:
-        return stops[-1 if key == "shift+tab" else 0]
-    if key not in ARROWS:
-        return stops[(stops.index(focused) + (1 if key == "tab" else -1)) % len(stops)]
-    right, down = ARROWS[key]
-    here = focused.rect
-
-    def gaps(there: Rect) -> tuple[int, int]:
-        """How far a rectangle lies from the focused widget in the arrow's direction, and how far to the side."""
-        across = max(there.left - here.right, here.left - there.right)
-        along = max(there.top - here.bottom, here.top - there.bottom)
-        return (across, along) if right else (along, across)
-
-    def is_ahead(there: Rect) -> bool:
-        towards = (there.centerx - here.centerx) * right + (there.centery - here.centery) * down
-        return towards > 0 and gaps(there)[0] >= 0
-
-    ahead = [stop for stop in stops if is_ahead(stop.rect)]
-    return min(ahead, key=lambda stop: gaps(stop.rect)[0] + 3 * max(0, gaps(stop.rect)[1]), default=None)
+def _corner(widget: Widget) -> Pixel:
+    """Near its bottom right, where the arrow hides none of its words."""
+    inset = min(widget.theme.px(16), min(widget.rect.size) // 3)
+    return widget.rect.right - 1 - inset, widget.rect.bottom - 1 - inset

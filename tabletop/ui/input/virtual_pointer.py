@@ -56,8 +56,13 @@ class VirtualPointer:
         return self.event(pygame.MOUSEMOTION)
 
     def event(self, kind: int, **details: float) -> pygame.Event:
+        return pygame.Event(kind, pixel=self.place, **details)
+
+    @property
+    def place(self) -> Pixel:
+        """Where it is, or would appear."""
         x, y = self._within_window()
-        return pygame.Event(kind, pixel=(round(x), round(y)), **details)
+        return round(x), round(y)
 
     def start_from(self, pixel: Pixel) -> None:
         self._at = Vector2(pixel)

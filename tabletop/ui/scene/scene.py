@@ -13,7 +13,7 @@ from tabletop.ui.placement import clear_of
 from tabletop.ui.scene.camera import Area, Point
 from tabletop.ui.scene.pieces import Piece, Sprite
 from tabletop.ui.scene.scene_picture import ScenePicture
-from tabletop.ui.widgets.widget import Widget
+from tabletop.ui.widgets.widget import SMALL_TARGET, Widget
 
 DRAG_STARTS = 7
 POINTER_STEP = 24
@@ -34,6 +34,7 @@ class Spot:
 class _Press:
     button: int
     start: Pixel
+    start_in_world: Point
     last: Pixel
     grabbed: Sprite | None
     dragging: bool = False
@@ -51,6 +52,7 @@ class Scene(ScenePicture):
     """Called when the held piece is dropped on a spot. It glides back unless the next `show` moves it."""
 
     focusable = True
+    is_for_pointing = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -172,7 +174,7 @@ class Scene(ScenePicture):
 
     def on_press(self, pixel: Pixel, button: int) -> bool:
         sprite = self._sprite_at(pixel, lambda piece: piece.draggable) if button == pygame.BUTTON_LEFT else None
-        self._press = _Press(button, pixel, pixel, sprite)
+        self._press = _Press(button, pixel, self.camera.to_world(pixel), pixel, sprite)
         return True
 
     def on_drag(self, pixel: Pixel) -> None:
@@ -182,7 +184,7 @@ class Scene(ScenePicture):
         if press.grabbed and not press.dragging:
             self._sprite_layer.pick_up(press.grabbed)
         if press.grabbed:
-            to = Vector2(press.grabbed.piece.at) + (Vector2(pixel) - press.start) / self.camera.scale
+            to = Vector2(press.grabbed.piece.at) + self.camera.to_world(pixel) - press.start_in_world
             self._sprite_layer.carry((to.x, to.y))
             self._hover(pixel)
         else:
@@ -208,6 +210,20 @@ class Scene(ScenePicture):
         else:
             self.zoom(pixel, up)
         return True
+
+    def on_slide(self, right: float, down: float) -> bool:
+        self.camera.pan(-right, -down)
+        if self._press and self._press.dragging:  # a carried piece stays under the pointer
+            self.on_drag(self._press.last)
+        return True
+
+    def on_zoom(self, notches: float) -> bool:
+        self.zoom(self._pointer or self.rect.center, notches)
+        return True
+
+    def is_small_target(self, pixel: Pixel) -> bool:
+        sprite = self._sprite_at(pixel, lambda piece: piece.clickable or piece.draggable)
+        return sprite is not None and min(sprite.rect.size) < self.theme.px(SMALL_TARGET)
 
     def on_key(self, key: str) -> bool:
         if direction := keyboard.ARROWS.get(key.removeprefix("shift+")):

@@ -90,6 +90,10 @@ class Scroll(Wrapper):
         self._scroll_by(-up * self.theme.px(LINE, 1))
         return self._travel > 0
 
+    def on_slide(self, right: float, down: float) -> bool:
+        self._scroll_by(down)
+        return self._travel > 0
+
     def on_press(self, pixel: Pixel, button: int) -> bool:
         if not self._travel or button != pygame.BUTTON_LEFT or pixel[0] < self.child.rect.right:
             return False

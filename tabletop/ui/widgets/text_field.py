@@ -42,14 +42,15 @@ class TextField(Widget):
         palette, inside = self.theme.palette, self._inside()
         paper = skin.plate(self.rect.size, self.theme, lit(palette.paper, -0.12), palette.paper, palette.metal)
         brush.surface.blit(paper, self.rect)
-        if not self.focused:
+        if not self.shows_caret:
             style, colour = (BODY, palette.ink) if self.text else (ITALIC, mix(palette.ink, palette.paper, 0.4))
             words = typesetting.shorten(
                 self.text or self.placeholder, typesetting.font_of(style, self.theme), inside.width
             )
             brush.write(words, inside.midleft, style, colour, LEFT)
             return
-        paint_focus(brush, self)
+        if self.focused:
+            paint_focus(brush, self)
         state, left = self._editing(), self._left()
         caret, began = left + self._x_of(state.caret + len(state.composing)), left + self._x_of(state.caret)
         room, brush.room = brush.room, brush.room.inflate(1 << 16, 0)  # it scrolls sideways
@@ -60,9 +61,20 @@ class TextField(Widget):
             brush.surface.fill(palette.accent, (min(caret, began), inside.bottom - thin, abs(caret - began), thin))
         brush.room = room
 
+    @property
+    def shows_caret(self) -> bool:
+        return self.focused
+
     def restyle(self) -> None:
         if not self.focused:
-            self._editing().caret, self._editing().composing = len(self.text), ""
+            self.put_caret_at_end()
+        self.repaint()
+
+    def put_caret_at_end(self) -> None:
+        self._editing().caret, self._editing().composing = len(self.text), ""
+
+    def change_to(self, text: str) -> None:
+        self._replace(0, len(self.text), text)
         self.repaint()
 
     def on_press(self, pixel: Pixel, button: int) -> bool:
@@ -124,7 +136,7 @@ class TextField(Widget):
     def _left(self) -> int:
         """Where the text starts, such that the caret is in sight."""
         state, inside = self._editing(), self._inside()
-        if not self.focused:
+        if not self.shows_caret:
             return inside.left
         return min(inside.left, inside.right - self._x_of(state.caret + len(state.composing)))
 

@@ -17,6 +17,8 @@ from tabletop.ui.skin import SHADOW
 from tabletop.ui.theme import Theme
 
 T = TypeVar("T")
+SMALL_TARGET = 110
+"""Units. A stick's pointer slows over a control that is narrower or lower than this."""
 
 
 class WidgetWindow(Protocol):
@@ -88,6 +90,8 @@ class Widget:
     solid: ClassVar[bool] = False
     """Whether it stops the pointer from reaching widgets beneath it."""
     focusable: ClassVar[bool] = False
+    is_for_pointing: ClassVar[bool] = False
+    """Whether a controller's pad passes it by, as it does a board."""
     takes_text: ClassVar[bool] = False
     """Whether the input method is on while it has the focus."""
     overhang: ClassVar[float] = SHADOW
@@ -274,6 +278,17 @@ class Widget:
 
     def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
         return False
+
+    def on_slide(self, right: float, down: float) -> bool:
+        """A stick moves the view by so many pixels."""
+        return False
+
+    def on_zoom(self, notches: float) -> bool:
+        """A trigger zooms in, or out if it is negative."""
+        return False
+
+    def is_small_target(self, pixel: Pixel) -> bool:
+        return min(self.rect.size) < self.theme.px(SMALL_TARGET)
 
     def on_key(self, key: str) -> bool:
         """A key such as "a", "return" or "ctrl+z", while the focus is on it or inside it."""

@@ -1,0 +1,128 @@
+"""Fills in a text field for someone who has only a controller or a touch pad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.ui.brush import BOTTOM
+from tabletop.ui.screen import Dialog, Screen
+from tabletop.ui.theme import Style
+from tabletop.ui.widgets.controller_badge import badged
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.layout import Column, Flow, Row
+from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.widget import Widget
+
+PAGES = {
+    "abc": ("1234567890", "qwertyuiop", "asdfghjkl’", "zxcvbnm-.!"),
+    "àéñ": ("àáâãäåæçèé", "êëìíîïñòóô", "õöøœùúûüýÿ", "ßðþ&?,:()+"),
+    "ăčł": ("āăąćčďđēėę", "ěğīįıķľłńň", "ņōőřśšşșťț", "ūůűųźżžģļĺ"),
+}
+KEY = Style(28)
+
+
+class OnScreenKeyboard(Dialog):
+    """The field changes with each key, just as if it were typed in."""
+
+    width = 820
+    anchor = BOTTOM
+    first_focus = ("key", 1, 4)
+
+    def __init__(self, screen: Screen, field: TextField) -> None:
+        super().__init__()
+        self.screen, self.field = screen, field
+        self.text, self.page = field.text, 0
+        self.is_shifted = self._is_at_a_new_word()
+
+    def content(self) -> Widget:
+        titles = list(PAGES)
+        rows = [
+            Row([self._key(sign, (down, across)) for across, sign in enumerate(signs)], 6)
+            for down, signs in enumerate(PAGES[titles[self.page]])
+        ]
+        commands = [
+            Button(_("Shift"), self._shift, selected=self.is_shifted, key="shift", weight=1),
+            Button(titles[(self.page + 1) % len(titles)], self._turn_page, key="page", weight=1),
+            Button(_("Space"), partial(self._type, " "), key="space", weight=1),
+            Button(_("Delete"), self._delete, key="delete", weight=1),
+            Button(_("Done"), self.close, primary=True, shortcut="return", key="done", weight=1),
+        ]
+        legend = [
+            badged("leftshoulder", _("Shift")),
+            badged("rightshoulder", _("Accents")),
+            badged("y", _("Space")),
+            badged("x", _("Delete")),
+            badged("start", _("Done")),
+        ]
+        line = _TypedLine(self.text, self._change, self.field.placeholder, self.field.longest, key="line")
+        return Column(
+            [
+                line,
+                Column([*rows, Row(commands, 6)], 6),
+                Flow(legend, 22, 0.5) if self.window.has_controller_in_use else None,
+            ],
+            14,
+        )
+
+    def on_controller_button(self, button: str) -> bool:
+        commands: dict[str, Callable[[], None]] = {
+            "leftshoulder": self._shift,
+            "rightshoulder": self._turn_page,
+            "y": partial(self._type, " "),
+            "x": self._delete,
+        }
+        if command := commands.get(button):
+            command()
+        return command is not None
+
+    def closed(self) -> None:
+        if not self.window.is_by_pad:  # the pad goes on from the field
+            self.screen.focus_on(None)
+
+    def _key(self, sign: str, place: tuple[int, int]) -> Widget:
+        if self.is_shifted and len(sign.upper()) == 1:  # ß has no capital
+            sign = "İ" if sign == "ı" else sign.upper()  # the plain I is on the first page
+        return Button(sign, partial(self._type, sign), style=KEY, key=("key", *place), weight=1)
+
+    def _type(self, sign: str) -> None:
+        if len(self.text) < self.field.longest:
+            self._change(self.text + sign)
+        else:
+            self.window.toast(_("There is room for only {count} letters.").format(count=self.field.longest))
+
+    def _delete(self) -> None:
+        self._change(self.text[:-1])
+
+    def _change(self, text: str) -> None:
+        self.text = text
+        self.is_shifted = self._is_at_a_new_word()
+        if isinstance(current := self.screen.find(self.field.identity), TextField):  # its screen may have been rebuilt
+            self.field = current
+        self.field.change_to(text)
+        self.refresh()
+
+    def _is_at_a_new_word(self) -> bool:
+        return self.text[-1:] in ("", " ", "-")
+
+    def _shift(self) -> None:
+        self.is_shifted = not self.is_shifted
+        self.refresh()
+
+    def _turn_page(self) -> None:
+        self.page = (self.page + 1) % len(PAGES)
+        self.refresh()
+
+
+class _TypedLine(TextField):
+    """Shows its caret at the end while the focus is on the keys. A mouse and a real keyboard can still edit it."""
+
+    is_for_pointing = True
+
+    @property
+    def shows_caret(self) -> bool:
+        return True
+
+    def compose(self) -> list[Widget]:
+        if not self.focused:
+            self.put_caret_at_end()
+        return []

@@ -1,0 +1,70 @@
+"""Pictures of a controller's buttons, named as on an Xbox controller."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from tabletop.core.i18n import _
+from tabletop.ui import pictures
+from tabletop.ui.brush import CENTRE, Brush
+from tabletop.ui.pictures import Size
+from tabletop.ui.text import typesetting
+from tabletop.ui.theme import HOUSE, Colour, Style, lit
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Row
+from tabletop.ui.widgets.widget import Widget
+
+LETTERING = Style(18, "SemiBold")
+NAMES = {
+    **{name: name.upper() for name in "abxy"},
+    "leftshoulder": _("LB"),
+    "rightshoulder": _("RB"),
+    "lefttrigger": _("LT"),
+    "righttrigger": _("RT"),
+    "start": _("Start"),
+    "back": _("Back"),
+    "pad": _("Pad"),
+    "leftstick": _("Left stick"),
+    "rightstick": _("Right stick"),
+}
+_COLOURS = {"a": "#2f7a35", "b": "#b0322a", "x": "#2a62b0", "y": "#96700c"}
+_GREY = "#3b3a3d"
+
+
+@dataclass(eq=False, repr=False)
+class ControllerBadge(Widget):
+    button: str
+    """One of `NAMES`."""
+
+    overhang = 2
+
+    def measure(self, width: int) -> Size:
+        height = self.theme.line_height(LETTERING) + self.theme.px(8)
+        words = typesetting.width(NAMES[self.button], typesetting.font_of(LETTERING, self.theme))
+        return height if self.button in _COLOURS else words + height * 3 // 4, height
+
+    def look(self) -> Hashable:
+        return ControllerBadge, self.theme, self.button
+
+    def paint(self, brush: Brush) -> None:
+        brush.surface.blit(_pill(self.rect.size, _COLOURS.get(self.button, _GREY)), self.rect)
+        brush.write(NAMES[self.button], self.rect.center, LETTERING, HOUSE.cream, CENTRE)
+
+
+def badged(buttons: str, words: str) -> Widget:
+    """Buttons, with spaces between their names, and what they do."""
+    return Row([*map(ControllerBadge, buttons.split()), Label(words)], 8)
+
+
+@pictures.kept(0.3)
+def _pill(size: Size, colour: Colour) -> Surface:
+    sheet = pictures.clear((size[0] * 3, size[1] * 3))
+    whole = sheet.get_rect()
+    rim = max(3, whole.height // 16)
+    pygame.draw.rect(sheet, lit(colour, -0.65), whole, border_radius=whole.height)
+    face = whole.inflate(-2 * rim, -2 * rim)
+    pygame.draw.rect(sheet, lit(colour, 0.4), face, border_radius=whole.height)
+    pygame.draw.rect(sheet, colour, (face.left, face.top + rim, face.width, face.height - rim), 0, whole.height)
+    return pygame.transform.smoothscale(sheet, size)
