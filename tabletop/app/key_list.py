@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import starmap
 
 from tabletop.core.i18n import _
 from tabletop.ui.input import keyboard
@@ -41,14 +42,21 @@ ON_A_CONTROLLER: Keys = [
     ("pad", _("Go from button to button")),
     ("a", _("Click or press. Hold it to drag, or to peek")),
     ("b", _("Go back")),
+    ("y", _("Press the red button")),
+    ("rightstick", _("Scroll")),
+    ("leftshoulder rightshoulder", _("Turn the pages of the rules")),
+    ("back", _("This list")),
+]
+ON_A_CONTROLLER_AT_A_TABLE: Keys = [
     ("x", _("Right-click")),
     ("y", _("Press the red button, or skip an animation")),
     ("rightstick", _("Move the board, or scroll. Press it to show the whole board")),
     ("lefttrigger righttrigger", _("Zoom out and in")),
     ("leftshoulder rightshoulder", _("Undo, and hint. In the rules or a review: back, and on")),
     ("start", _("The menu")),
-    ("back", _("This list")),
+    ("back", _("This list. On a controller that has a seat: look at your secrets")),
 ]
+"""These add to the lines above, or replace them."""
 
 
 class KeyList(Dialog):
@@ -58,6 +66,7 @@ class KeyList(Dialog):
     def __init__(self, game: str = "", own: Keys = ()) -> None:
         super().__init__()
         self.groups = {game: own, _("At the table"): AT_A_TABLE if game else (), _("Everywhere"): EVERYWHERE}
+        self.buttons = dict([*ON_A_CONTROLLER, *(ON_A_CONTROLLER_AT_A_TABLE if game else ())])
 
     def content(self) -> Widget:
         groups = [
@@ -65,7 +74,7 @@ class KeyList(Dialog):
             for title, keys in self.groups.items()
             if keys
         ]
-        buttons = Column([Label(_("On a controller"), CAPITALS), *(_button_line(*use) for use in ON_A_CONTROLLER)], 4)
+        buttons = Column([Label(_("On a controller"), CAPITALS), *starmap(_button_line, self.buttons.items())], 4)
         groups.insert(0 if self.is_for_a_controller else len(groups), buttons)
         return self.form(_("Keys"), Column(groups, 22), [self.close_button()])
 

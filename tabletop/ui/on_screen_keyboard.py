@@ -24,7 +24,7 @@ KEY = Style(28)
 class OnScreenKeyboard(Dialog):
     """The field changes with each key, just as if it were typed in."""
 
-    width = 820
+    width = 940
     anchor = BOTTOM
     first_focus = ("key", 1, 4)
 

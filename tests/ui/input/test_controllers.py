@@ -231,9 +231,9 @@ def test_triggers_zoom_and_the_right_stick_pans_and_fits(board):
     assert zoom > 1.3
     controller.tilt("right", 1, 0)
     controller.tilt("right", 0, 0)
+    assert camera.centre.x > middle
     controller.press("lefttrigger")
     player.settle()
-    assert camera.centre.x > middle
     assert camera.zoom < zoom
     controller.press("rightstick")
     player.settle()
