@@ -21,8 +21,10 @@ from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
+from tabletop.phones import addresses
 from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.clock import InstantClock
+from tabletop.ui.input.controller_devices import AXES, BUTTONS
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.controls import Control
 from tabletop.ui.window import Window
@@ -105,7 +107,10 @@ class Monkey:
         self.tally["while the computer thinks"] += bool(self.app.bot_worker.waiting)
         wild = {self.click: 32, self.key: 30, self.drag: 12, self.poke: 12, self.wheel: 4, self.fumble: 4, self.undo: 3}
         intent = {self.click: 5, self.game_key: 2, self.drag: 1}
-        weights = intent if self.idle > RESTLESS else wild | {self.resize: 1}
+        weights = intent if self.idle > RESTLESS else wild | {self.resize: 1, self.controller: 12}
+        if self.idle == RESTLESS:  # a tilted stick would take the pointer from every click
+            for instance_id in (100, 101):
+                post(pygame.CONTROLLERDEVICEREMOVED, instance_id=instance_id)
         (gesture,) = dice.choices(list(weights), list(weights.values()))
         self.tally[gesture.__name__] += 1
         gesture()
@@ -157,6 +162,18 @@ class Monkey:
 
     def resize(self):
         self.window.native.size = self.dice.choice(SIZES)
+
+    def controller(self):
+        """A button or a stick on one of two controllers, which may then be unplugged with it held."""
+        dice, one = self.dice, {"instance_id": self.dice.choice([100, 101])}
+        if dice.random() < 0.3:
+            post(pygame.CONTROLLERAXISMOTION, **one, axis=dice.randrange(len(AXES)), value=dice.randint(-32768, 32767))
+        else:
+            button = dice.choice([0] * 4 + [*range(len(BUTTONS))])
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)[: dice.choice([1, 2, 2, 2])]:
+                post(kind, **one, button=button)
+        if dice.random() < 0.15:
+            post(pygame.CONTROLLERDEVICEREMOVED, **one)
 
     def fumble(self):
         """Half of a gesture, or what the system sends unasked."""
@@ -220,6 +237,7 @@ def main():
     parser.add_argument("--audit", action="store_true", help="also list clipped and overlapping text")
     asked, tally = parser.parse_args(), Counter()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    addresses.own_addresses, addresses.USUAL_PORT = lambda: ["127.0.0.1"], 0  # it may well turn phones on
     for seed in range(asked.seed, asked.seed + max(1, asked.gestures // VISIT)):
         with tempfile.TemporaryDirectory() as os.environ["TABLETOP_HOME"]:
             try:

@@ -11,11 +11,12 @@ from tabletop.ui import pictures
 from tabletop.ui.brush import CENTRE, Brush
 from tabletop.ui.pictures import Size
 from tabletop.ui.text import typesetting
-from tabletop.ui.theme import HOUSE, Colour, Style, lit
+from tabletop.ui.theme import HOUSE, Style, lit
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Row
 from tabletop.ui.widgets.widget import Widget
 
+_TURNS = {"dpup": 0, "dpright": 90, "dpdown": 180, "dpleft": 270}
 LETTERING = Style(18, "SemiBold")
 NAMES = {
     **{name: name.upper() for name in "abxy"},
@@ -26,6 +27,7 @@ NAMES = {
     "start": _("Start"),
     "back": _("Back"),
     "pad": _("Pad"),
+    **dict.fromkeys(_TURNS, ""),
     "leftstick": _("Left stick"),
     "rightstick": _("Right stick"),
 }
@@ -43,13 +45,13 @@ class ControllerBadge(Widget):
     def measure(self, width: int) -> Size:
         height = self.theme.line_height(LETTERING) + self.theme.px(8)
         words = typesetting.width(NAMES[self.button], typesetting.font_of(LETTERING, self.theme))
-        return height if self.button in _COLOURS else words + height * 3 // 4, height
+        return height if len(NAMES[self.button]) < 2 else words + height * 3 // 4, height
 
     def look(self) -> Hashable:
         return ControllerBadge, self.theme, self.button
 
     def paint(self, brush: Brush) -> None:
-        brush.surface.blit(_pill(self.rect.size, _COLOURS.get(self.button, _GREY)), self.rect)
+        brush.surface.blit(_pill(self.rect.size, self.button), self.rect)
         brush.write(NAMES[self.button], self.rect.center, LETTERING, HOUSE.cream, CENTRE)
 
 
@@ -59,12 +61,15 @@ def badged(buttons: str, words: str) -> Widget:
 
 
 @pictures.kept(0.3)
-def _pill(size: Size, colour: Colour) -> Surface:
-    sheet = pictures.clear((size[0] * 3, size[1] * 3))
+def _pill(size: Size, button: str) -> Surface:
+    sheet, colour = pictures.clear((size[0] * 3, size[1] * 3)), _COLOURS.get(button, _GREY)
     whole = sheet.get_rect()
     rim = max(3, whole.height // 16)
     pygame.draw.rect(sheet, lit(colour, -0.65), whole, border_radius=whole.height)
     face = whole.inflate(-2 * rim, -2 * rim)
     pygame.draw.rect(sheet, lit(colour, 0.4), face, border_radius=whole.height)
     pygame.draw.rect(sheet, colour, (face.left, face.top + rim, face.width, face.height - rim), 0, whole.height)
+    if button in _TURNS:
+        corners = (pygame.Vector2(corner).rotate(_TURNS[button]) for corner in ((0, -5), (4.5, 3), (-4.5, 3)))
+        pygame.draw.polygon(sheet, HOUSE.cream, [corner * whole.height / 20 + whole.center for corner in corners])
     return pygame.transform.smoothscale(sheet, size)

@@ -230,6 +230,7 @@ def test_triggers_zoom_and_the_right_stick_pans_and_fits(board):
     zoom, middle = camera.zoom, camera.centre.x
     assert zoom > 1.3
     controller.tilt("right", 1, 0)
+    player.wait(0.2)
     controller.tilt("right", 0, 0)
     assert camera.centre.x > middle
     controller.press("lefttrigger")
