@@ -3,15 +3,16 @@
 import ctypes
 import math
 import sys
+from bisect import bisect
 from functools import cache
 from pathlib import Path
 
 import pygame
 
-from tabletop.ui.input.controller_devices import AXES, BUTTONS, DEAD_ZONE, FULL_TILT
-from tabletop.ui.input.controller_router import OVER_A_SMALL_TARGET, POINTER_SPEED
+from tabletop.ui.input.controller_devices import AXES, BUTTONS, FULL_TILT, curved
+from tabletop.ui.input.controller_router import POINTER_SPEED
 from tabletop.ui.widgets.scroll import Scroll
-from tabletop.ui.window import FRAME
+from tabletop.ui.window import LONGEST_FRAME
 
 GAME_CONTROLLER = 1
 
@@ -83,14 +84,15 @@ class Controller:
 
     def point_at(self, pixel, within=1.5):
         """Steer the pointer there with the left stick, watching it as a person would."""
-        slowest = POINTER_SPEED * FRAME * self.window.unit
-        for _ in range(2000):
+        for _ in range(500):
             way = pygame.Vector2(pixel) - (self.window.pointer or self.window.input.virtual_pointer.place)
             if self.window.pointer and way.length() <= within:
                 self.tilt("left", 0, 0)
                 return
-            share = min(1, (way.length() / slowest * OVER_A_SMALL_TARGET) ** 0.4 + 0.01)
-            self.tilt("left", *(way or pygame.Vector2(1, 0)).normalize() * (DEAD_ZONE + share * (1 - DEAD_ZONE)))
+            self.window.clock.sleep(LONGEST_FRAME)  # long strides make for few frames
+            speed = way.length() / (POINTER_SPEED * LONGEST_FRAME * self.window.unit)
+            tilt = min(1, bisect(range(100), speed, key=lambda percent: curved(percent / 100)) / 100)
+            self.tilt("left", *(way or pygame.Vector2(1, 0)).normalize() * tilt)
         raise AssertionError(f"the pointer stopped at {self.window.pointer}, short of {pixel}")
 
     def click_at(self, pixel, button="a"):
@@ -114,6 +116,21 @@ class Controller:
         self.point_at(screen.find(identity).rect.center, within=max(1.5, min(widget.rect.size) / 4))
         assert screen.find(identity) in self.window.top.root.under(self.window.pointer), "something covers it"
         self.press("a")
+
+    def take_over(self):
+        """From now on the player's own clicks and drags are made with this controller, and keys are refused."""
+
+        def refuse(kind, **details):
+            raise AssertionError(f"{pygame.event.event_name(kind)} is no controller event")
+
+        player = self.player
+        player.click_on, player.click_at, player.drag, player.move = (
+            self.click_on,
+            self.click_at,
+            self.drag,
+            self.point_at,
+        )
+        player.send = refuse
 
     def drag(self, start, end):
         self.point_at(start)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import starmap
 
 from tabletop.core.i18n import _
 from tabletop.ui.input import keyboard
@@ -37,26 +36,20 @@ AT_A_TABLE: Keys = [
     (_("0"), _("Show the whole board")),
     (_("{,} and {.}"), _("In a review: one step back, or on")),
 ]
-ON_A_CONTROLLER: Keys = [
-    ("leftstick", _("Move the pointer")),
-    ("pad", _("Go from button to button")),
-    ("a", _("Click or press. Hold it to drag, or to peek")),
-    ("b", _("Go back")),
-    ("y", _("Press the red button")),
-    ("rightstick", _("Scroll")),
-    ("leftshoulder rightshoulder", _("Turn the pages of the rules")),
-    ("back", _("This list")),
+ON_A_CONTROLLER = [
+    ("leftstick", _("Move the pointer"), ""),
+    ("pad", _("Go from button to button"), ""),
+    ("a", _("Click or press"), _("Click or press. Hold it to drag, or to peek")),
+    ("b", _("Go back"), ""),
+    ("x", "", _("Right-click")),
+    ("y", _("Press the red button"), _("Press the red button, or skip an animation")),
+    ("rightstick", _("Scroll"), _("Move the board, or scroll. Press it to show the whole board")),
+    ("lefttrigger righttrigger", "", _("Zoom out and in")),
+    ("leftshoulder rightshoulder", _("Turn the pages of the rules"), _("Undo, and hint. In a review: back, and on")),
+    ("start", "", _("The menu")),
+    ("back", _("This list"), _("This list. On a controller that has a seat: look at your secrets")),
 ]
-ON_A_CONTROLLER_AT_A_TABLE: Keys = [
-    ("x", _("Right-click")),
-    ("y", _("Press the red button, or skip an animation")),
-    ("rightstick", _("Move the board, or scroll. Press it to show the whole board")),
-    ("lefttrigger righttrigger", _("Zoom out and in")),
-    ("leftshoulder rightshoulder", _("Undo, and hint. In the rules or a review: back, and on")),
-    ("start", _("The menu")),
-    ("back", _("This list. On a controller that has a seat: look at your secrets")),
-]
-"""These add to the lines above, or replace them."""
+"""Buttons, their use, and their use at a table if that differs."""
 
 
 class KeyList(Dialog):
@@ -66,7 +59,7 @@ class KeyList(Dialog):
     def __init__(self, game: str = "", own: Keys = ()) -> None:
         super().__init__()
         self.groups = {game: own, _("At the table"): AT_A_TABLE if game else (), _("Everywhere"): EVERYWHERE}
-        self.buttons = dict([*ON_A_CONTROLLER, *(ON_A_CONTROLLER_AT_A_TABLE if game else ())])
+        self.buttons = [(buttons, (game and at_a_table) or use) for buttons, use, at_a_table in ON_A_CONTROLLER]
 
     def content(self) -> Widget:
         groups = [
@@ -74,7 +67,8 @@ class KeyList(Dialog):
             for title, keys in self.groups.items()
             if keys
         ]
-        buttons = Column([Label(_("On a controller"), CAPITALS), *starmap(_button_line, self.buttons.items())], 4)
+        lines = [_button_line(buttons, use) for buttons, use in self.buttons if use]
+        buttons = Column([Label(_("On a controller"), CAPITALS), *lines], 4)
         groups.insert(0 if self.is_for_a_controller else len(groups), buttons)
         return self.form(_("Keys"), Column(groups, 22), [self.close_button()])
 

@@ -114,7 +114,7 @@ class ControllerSeatsDialog(Dialog):
     def content(self) -> Widget:
         self._shown = self._state()
         words = _(
-            "With a controller of your own, you make your secret choices on it and nobody has to look away. "
+            "A controller of your own makes your secret choices, and nobody sees which button you press. "
             "Each of you, press A on your own seat."
         )
         sharing = Paragraph(_("Sharing one controller? Leave the seats free."), ITALIC)

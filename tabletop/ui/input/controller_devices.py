@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -33,6 +34,12 @@ _FROM_JOYSTICKS = range(pygame.JOYAXISMOTION, pygame.FINGERDOWN)
 """The types of all SDL's joystick and controller events."""
 
 
+def curved(tilt: float) -> float:
+    """The speed for a tilt, both from 0 to 1. Half of the stick's travel is for fine work."""
+    share = pygame.math.clamp((tilt - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1)
+    return 0.1 * share + 0.9 * math.pow(share, 2.5)
+
+
 @dataclass(eq=False)
 class Controller:
     id: int
@@ -50,12 +57,9 @@ class Controller:
     """While it is unplugged, the seat that it would come back to."""
 
     def stick(self, side: str) -> Vector2:
-        """The "left" or "right" stick's tilt, up to length 1. It is curved, so that a slight tilt is very slight."""
+        """The "left" or "right" stick's tilt as a speed, up to length 1."""
         tilt = Vector2(self.axes[f"{side}x"], self.axes[f"{side}y"])
-        if tilt.length() <= DEAD_ZONE:
-            return Vector2()
-        share = min(1, (tilt.length() - DEAD_ZONE) / (1 - DEAD_ZONE))
-        return tilt.normalize() * (0.1 * share + 0.9 * share**2.5)
+        return tilt.normalize() * curved(tilt.length()) if tilt.length() > DEAD_ZONE else Vector2()
 
     @property
     def is_attached(self) -> bool:
