@@ -37,8 +37,8 @@ LONGEST_SPREAD = 0.25
 """Seconds. A repaint that has been spread over frames for this long is finished at once."""
 MOST_PIECES = 256
 """Of waiting work, in one frame. A screen that never catches up must not hang the window."""
-BANDS = 16
-"""Repainting that may wait is done in pieces, this many to a window."""
+BAND = 150_000
+"""Repainting that may wait is done in pieces of this many pixels."""
 TOOLTIP_DELAY = 0.45
 CONTROLLERS_START_BY = 1.0
 """Seconds. Controllers are looked for in the first idle frame, or after this long."""
@@ -90,7 +90,8 @@ class Window:
         self._damage = Damage()
         self._is_catching_up = self._is_first_frame = False
         self._opened_at = self._last_caught_up = self._frame_began = self.clock.now()
-        self._last_activity = self._last_painted_whole = self.clock.now()
+        self._last_activity = self.clock.now()
+        self._spread_for = 0.0
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
         self._arrow: Rect | None = None
@@ -212,7 +213,6 @@ class Window:
         if self._real_surface().size != self._native_size:
             self._resized()
         if not events and self._can_doze():
-            self._last_painted_whole = began
             return
         for event, following in zip(events, [*events[1:], None], strict=False):
             # A mouse can report a thousand moves a second, and only the last of a run matters.
@@ -229,10 +229,10 @@ class Window:
         if events or self.moving or self.input.held.repeating or not self.idle:
             self._last_activity = self._last_tick
         if self._damage:
-            is_late = began - self._last_painted_whole > LONGEST_SPREAD
-            self._paint_damage(self._allowance(math.inf if is_late else began + TIME_TO_PAINT, is_overdue))
-        if not self._damage:
-            self._last_painted_whole = began
+            # What has just been laid out is dear to paint, since none of its text or pictures is cached yet.
+            until = began + (TIME_TO_REBUILD if self._has_rebuilt else TIME_TO_PAINT)
+            self._paint_damage(self._allowance(math.inf if self._spread_for > LONGEST_SPREAD else until, is_overdue))
+        self._spread_for = self._spread_for + max(FRAME, self.clock.now() - began) if self._damage else 0
         if self.has_time:
             garbage.collect_young()
 
@@ -368,8 +368,7 @@ class Window:
             self._is_catching_up = False
 
     def _paint_damage(self, allowance: Iterator[None]) -> None:
-        band = self.rect.width * self.rect.height // BANDS
-        self._paint_areas(Brush(self.surface), self._damage.take(allowance, band))
+        self._paint_areas(Brush(self.surface), self._damage.take(allowance, BAND))
         self.moving |= bool(self._damage)
         self._is_first_frame = False
         self.native.flip()
