@@ -45,6 +45,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "art"), "tabletop/_shipped/art"),
         (str(ROOT / "levels"), "tabletop/_shipped/levels"),
+        (str(ROOT / "tabletop/phones/page"), "tabletop/phones/page"),
         (str(LICENCES), "licences"),
         *collect_data_files("anyascii"),
     ],
@@ -65,6 +66,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleName": "Tabletop",
             "CFBundleVersion": VERSION,
+            "NSLocalNetworkUsageDescription": "Players’ phones join the game over your Wi-Fi.",
             "NSHighResolutionCapable": True,
             "LSMinimumSystemVersion": "11.0",
             "LSApplicationCategoryType": "public.app-category.board-games",

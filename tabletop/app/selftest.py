@@ -58,7 +58,7 @@ class Failed(Exception):
 
 def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
-    trials |= {"levels": _read_levels, "painting": _paint}
+    trials |= {"levels": _read_levels, "painting": _paint, "phones": _serve_phones, "controllers": _find_controllers}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -163,6 +163,37 @@ def _paint() -> str:
     with Image.open(folders.ART / "icon.png") as icon:
         icon.convert("RGB").filter(ImageFilter.GaussianBlur(2)).save(file := folders.home() / "painted.jpg")
     return f"a picture of {pygame.image.load(file).width} pixels across, painted and read back"
+
+
+def _serve_phones() -> str:
+    """On loopback, which no firewall asks about."""
+    from http.client import HTTPConnection
+
+    from tabletop.phones import files
+    from tabletop.phones.addresses import Address, own_addresses
+
+    with closing(App(_window(), GAMES, BotProcess())) as app:
+        app.show_launcher()
+        address = app.phones.turn_on(Address("127.0.0.1", 0)).address
+        app.phones.open_dialog()
+        app.window.step()
+        paths = ["/", *(f"/{file.name}" for file in files.PAGE.glob("*.js")), "/art/icon.png"]
+        upgrade = {"Upgrade": "websocket", "Connection": "Upgrade", "Origin": f"http://{address}"}
+        upgrade |= {"Sec-WebSocket-Key": "A" * 22 + "==", "Sec-WebSocket-Version": "13"}
+        for path, headers, wanted in [*((path, {}, 200) for path in paths), ("/socket", upgrade, 101)]:
+            with closing(HTTPConnection(*address, timeout=PATIENCE)) as connection:
+                connection.request("GET", path, headers=headers)
+                if (status := connection.getresponse().status) != wanted:
+                    raise Failed(f"{path} was answered with {status}")
+    return f"{len(paths)} files served and a WebSocket opened; {len(own_addresses())} addresses to offer"
+
+
+def _find_controllers() -> str:
+    from pygame._sdl2 import controller
+
+    start_video()
+    controller.init()
+    return f"{controller.get_count()} plugged in"
 
 
 def is_report(content: bytes) -> bool:

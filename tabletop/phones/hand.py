@@ -26,7 +26,9 @@ class Hand:
         self._hints = Hints(self.session, table.bot_worker)
         self.advice: Advice | None = None
         self._shown = State("table")
-        """As it was when the big screen had last caught up."""
+        self._shown_view = self.session.match.view(seat)
+        self._shown_pending: str | None = None
+        """These three are as they were when the big screen had last caught up."""
         self.session.followers.append(self)
 
     def close(self) -> None:
@@ -87,13 +89,15 @@ class Hand:
         is_playing, position = self.table.is_playing_events, self._position()
         is_new = is_playing and position != self._shown.position
         asked = None if is_new else self.session.decision(seat)
+        if not is_new:
+            self._shown_view, self._shown_pending = match.view(seat), match.pending.get(seat)
         make_page = match.game.phone_page() if match.game.phone_page else plain_page
         state = replace(
             state,
             is_turn=asked is not None and seat not in match.pending,
             waiting_for=() if is_new else tuple(names[one] for one in match.to_act() if one not in match.pending),
             position="" if is_new else position,
-            page=make_page(match.view(seat), asked.decision if asked else None, match.pending.get(seat), names),
+            page=make_page(self._shown_view, asked.decision if asked else None, self._shown_pending, names),
             can_reveal=not is_playing and self._can_reveal(),
             can_hint=asked is not None and seat in match.to_act(),
             advice=self.advice,

@@ -1,17 +1,17 @@
 """What joins a match to its band: setting out, telling the band how it stands, and the way on."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.errors import LoadError
-from tabletop.core.game import Option, Options
+from tabletop.core.game import Options
 from tabletop.core.i18n import _
 from tabletop.core.match import Match, Step
+from tabletop.core.options import fitted
 from tabletop.core.seating import Ticket
 from tabletop.session.band_store import BandStore, Journey
 
@@ -34,14 +34,6 @@ class Departure:
     def new_ticket(self) -> Ticket:
         is_replay = self.stop.win is not None
         return Ticket(self.journey.id, secrets.token_hex(6), self.chapter.id, self.variant, is_replay)
-
-
-def fitted(terms: Options, offer: Sequence[Option]) -> dict[str, Any]:
-    """A value for each option: the band's, if it is one of the picks, or else the default."""
-    return {
-        option.key: next((pick for pick in option.picks if pick.value == terms.get(option.key)), option.picks[0]).value
-        for option in offer
-    }
 
 
 def due_variant(journey: Journey, stop: Stop, chapter: Chapter, terms: Options) -> int:

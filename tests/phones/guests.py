@@ -58,7 +58,7 @@ class Phone:
         return phone.until(lambda: phone.all("state") or phone.is_closed)
 
     def all(self, kind):
-        return [message for message in map(json.loads, self.texts) if message["type"] == kind]
+        return [json.loads(text) for text in self.texts if text.startswith(f'{{"type":"{kind}"')]
 
     @property
     def state(self):

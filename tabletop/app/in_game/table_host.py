@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tabletop.app import game_loader
+from tabletop.app.in_game.controller_seats import ControllerSeats
 from tabletop.app.in_game.hint_display import HintDisplay
 from tabletop.app.in_game.menu import LogBook, Menu, Seats
 from tabletop.app.in_game.services import Services
@@ -62,7 +63,12 @@ class TableHost:
     def _hints(self) -> HintDisplay:
         return HintDisplay(Hints(self.session, self.services.bot_worker), self.table)
 
+    @cached_property
+    def _controllers(self) -> ControllerSeats:
+        return ControllerSeats(self.window, self.session, self.table)
+
     def begin(self) -> None:
+        self._controllers.begin()
         is_new = not self.continued and not self.match.played()
         self.table.begin(self.view(), self.match.history(self.viewer) if is_new else ())
         self.table.refresh()
@@ -74,6 +80,7 @@ class TableHost:
 
     def work(self) -> bool:
         """Called every frame. Says whether there is more to come."""
+        self._controllers.work()
         is_saving = self.session.autosave is not None and self.session.autosave.work()
         is_hinting = self._hints.wait()
         # Sending the computer its view takes a while, so it keeps out of a slow frame, but not of two running.
@@ -258,6 +265,8 @@ class TableHost:
         entries = {
             _("Seats"): self._open_seats if self.path else None,
             _("Phones"): self.services.phones.open_dialog if self.path else None,
+            _("Controllers"): self._controllers.open_dialog if self._controllers.are_of_use else None,
+            _("People"): self.services.open_people if self.path else None,
             _("Settings"): self.services.open_settings,
             _("Keys (F3)"): self.services.list_keys,
             _("The log"): self.open_log,

@@ -123,7 +123,7 @@ class Sprite:
 
     def blits(self, origin: Pixel, coarseness: int = 1) -> list[tuple[Surface, Pixel]]:
         if coarseness not in self._layers:
-            self._layers[coarseness] = self._compose(Rect([-(-length // coarseness) for length in self._box]))
+            self._layers[coarseness] = self._compose(coarseness)
         x, y = origin[0] + self._foot[0] // coarseness, origin[1] + self._foot[1] // coarseness
         return [(picture, (x + rect.left, y + rect.top)) for picture, rect in self._layers[coarseness]]
 
@@ -153,9 +153,9 @@ class Sprite:
             reach = dots[0].unionall(dots).inflate(8, 8)
         return reach
 
-    def _compose(self, box: Rect) -> list[tuple[Surface, Rect]]:
-        piece = self.piece
-        resize = _roughly_scaled if self._rough else pictures.scaled
+    def _compose(self, coarseness: int) -> list[tuple[Surface, Rect]]:
+        piece, box = self.piece, Rect([-(-length // coarseness) for length in self._box])
+        resize = _roughly_scaled if self._rough or coarseness > 1 else pictures.scaled
         layers = [(resize(piece.picture, box.size), box)]
         if not self._change.done:
             layers = _changing(piece.change, resize(self._old_picture, box.size), layers[0][0], box, self._change.value)

@@ -162,7 +162,8 @@ class ScenePicture(Widget):
             if was_still:
                 self._camera_started_or_stopped()
             # After a leap there is as little to keep as in a zoom.
-            leaps = math.dist(before[1], self.camera.origin) > self.rect.height / 2
+            longest = 1 / 16 if self.camera.gliding and self.rect.height >= COARSE_FROM else 1 / 2
+            leaps = math.dist(before[1], self.camera.origin) > longest * self.rect.height
             if before[0] != self.camera.scale or leaps or self._zooming or not self._scaled_backdrop:
                 self._set_zooming(before[0] != self.camera.scale or self._scaled_backdrop is not None)
             else:
@@ -189,7 +190,7 @@ class ScenePicture(Widget):
             backdrop.catch_up(self._overlays, self.camera)
 
     def _polish(self, backdrop: Backdrop) -> bool:
-        if backdrop.stamp_on(self._overlays, self.camera):
+        if self.camera.gliding or backdrop.stamp_on(self._overlays, self.camera):
             return True
         if self._zooming:
             return False
