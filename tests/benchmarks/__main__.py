@@ -1,6 +1,6 @@
 """Measures every speed target, each as a ratio to a reference timed in the same run.
 
-python -m tests.benchmarks [start] [memory] [frames] [gestures] [autosave] [idle] [rules] [hasha] [scythe]
+python -m tests.benchmarks [start] [memory] [frames] [gestures] [autosave] [idle] [phones] [rules] [hasha] [scythe]
 
 `frames:hasha:1080` runs one game, at one height of window. The others are robin_hood, scythe and 2160.
 It exits with 1 if a target is missed.
@@ -16,7 +16,7 @@ from rich.table import Table
 
 def main(names):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tests.benchmarks import hasha, processes, robin_hood, saving, screen, scythe, whole_games
+    from tests.benchmarks import hasha, phones, processes, robin_hood, saving, screen, scythe, whole_games
 
     groups = {
         "start": processes.start,
@@ -25,6 +25,7 @@ def main(names):
         "gestures": screen.gestures,
         "autosave": saving.autosave,
         "idle": screen.idle,
+        "phones": phones.phones,
         "rules": robin_hood.rules,
         "hasha": hasha.decisions,
         "scythe": scythe.rules,
