@@ -7,9 +7,10 @@ from functools import partial
 import pygame
 
 from tabletop.core.i18n import _
+from tabletop.table.devices import OWN_COVER, button_label
 from tabletop.ui.brush import Pixel
 from tabletop.ui.pictures import Source
-from tabletop.ui.screen import Dialog
+from tabletop.ui.screen import Dialog, Screen
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture
@@ -44,21 +45,49 @@ class HoldButton(Button):
         return False
 
 
-class CoverScreen(Dialog):
+@dataclass(frozen=True)
+class Looker:
+    """The person to whom the screen is handed."""
+
+    seat: int
+    name: str
+    has_controller: bool
+
+
+class PrivateDialog(Dialog):
+    """Open it through `Covers`."""
+
+    is_open = True
+
+    def is_needed(self, has_phone: Callable[[int], bool]) -> bool:
+        raise NotImplementedError
+
+    def withdraw(self) -> None:
+        """Close it unasked, since it has become outdated."""
+        self.window.dismiss(self)
+
+    def closed(self) -> None:
+        self.is_open = False
+
+
+class CoverScreen(PrivateDialog):
     """Names who may look. `page` is not even built until they ask to see it."""
 
     may_stay_open = True
 
     def __init__(
         self,
-        name: str,
+        looker: Looker,
         page: Callable[[], Widget],
         picture: Source | None,
         on_done: Callable[[], object],
-        on_own_key: Callable[[str], bool],
+        on_own_key: Callable[[str], bool] = lambda key: False,
+        on_secret_button: Callable[[int, str], bool] = lambda seat, button: False,
     ) -> None:
+        """`on_secret_button` is offered every seat's presses, since the others may go on choosing meanwhile."""
         super().__init__()
-        self.name, self.page, self.picture, self.on_done, self.on_own_key = name, page, picture, on_done, on_own_key
+        self.looker, self.page, self.picture, self.on_done = looker, page, picture, on_done
+        self.on_own_key, self.on_secret_button = on_own_key, on_secret_button
         self.peeking = self.staying_open = self._has_looked = self._was_lifted = False
         self._deaf_for = DOUBLE_CLICK
 
@@ -92,6 +121,17 @@ class CoverScreen(Dialog):
             self._peek()
         return key == "space" or self.on_own_key(key) or super().on_key(key)
 
+    def on_seat_button(self, seat: int, button: str) -> bool:
+        if self.on_secret_button(seat, button):
+            self.refresh()
+        elif seat != self.looker.seat and button != "start":
+            self.window.toast(_("That controller is not {name}’s.").format(name=self.looker.name))
+        elif button == OWN_COVER and self.may_stay_open:
+            (self._finish if self.staying_open else self._toggle)()
+        else:
+            return False
+        return True
+
     def on_key_up(self, key: str) -> None:
         if key.endswith("space"):
             self._stop_peeking()
@@ -100,15 +140,26 @@ class CoverScreen(Dialog):
         self.staying_open = False
         self._stop_peeking()
 
-    def close(self) -> None:
+    def is_needed(self, has_phone: Callable[[int], bool]) -> bool:
+        return not has_phone(self.looker.seat)
+
+    def withdraw(self) -> None:
         self.has_shown_secrets = self._was_lifted
-        super().close()
+        super().withdraw()
+
+    def close(self) -> None:
+        self.withdraw()
         self.on_done()
 
     def _cover(self) -> Widget:
         picture = Picture(self.picture, 300 if self.cramped else 440, 0) if self.picture else None
-        who = Label(_("Only {name} may look").format(name=self.name), WHO, align=0.5)
-        return Column([picture, who, Label(_("Everyone else, please look away."), ITALIC, align=0.5)], 10)
+        who = Label(_("Only {name} may look").format(name=self.looker.name), WHO, align=0.5)
+        lines = [_("Everyone else, please look away.")]
+        if self.looker.has_controller and self.may_stay_open:
+            lines.append(
+                _("Press {button} to look, and again when you are done.").format(button=button_label(OWN_COVER))
+            )
+        return Column([picture, who, *(Label(line, ITALIC, align=0.5) for line in lines)], 10)
 
     def _finish(self) -> None:
         if not self._deaf_for:
@@ -127,7 +178,7 @@ class CoverScreen(Dialog):
         self.refresh()
 
 
-class WhoLooks(Dialog):
+class WhoLooks(PrivateDialog):
     """Asks which person wants the screen. Each has the number of their seat as a key."""
 
     def __init__(self, names: Mapping[int, str], look: Callable[[int], object]) -> None:
@@ -140,3 +191,47 @@ class WhoLooks(Dialog):
             for seat, name in self.names.items()
         ]
         return self.form(_("Who wants to look?"), Column(names, 12), [self.close_button()])
+
+    def on_seat_button(self, seat: int, button: str) -> bool:
+        if used := button == OWN_COVER and seat in self.names:
+            self.close()
+            self.look(seat)
+        return used
+
+    def is_needed(self, has_phone: Callable[[int], bool]) -> bool:
+        return not any(map(has_phone, self.names))
+
+
+class Covers:
+    """A table's private dialogs. The game can go on beneath them, since phones answer at any moment."""
+
+    def __init__(self, table: Screen, has_phone: Callable[[int], bool]) -> None:
+        self.table, self.has_phone = table, has_phone
+        self._opened: list[PrivateDialog] = []
+
+    def open(self, dialog: PrivateDialog) -> None:
+        self._opened = [*self._still_open(), dialog]
+        self.table.window.open(dialog)
+
+    def ask_who_looks(self, names: Mapping[int, str], look: Callable[[int], object]) -> None:
+        """Those who have a phone are left out."""
+        if listed := {seat: name for seat, name in names.items() if not self.has_phone(seat)}:
+            self.open(WhoLooks(listed, look))
+        else:
+            self.table.window.toast(_("Everyone’s cards are on their own phone."))
+
+    def refresh(self) -> None:
+        """Close those of people who now have a phone, and bring the others up to date."""
+        for dialog in self._still_open():
+            if dialog.is_needed(self.has_phone):
+                dialog.refresh()
+            else:
+                dialog.withdraw()
+
+    def withdraw(self) -> None:
+        """Something is about to be shown that everyone should see."""
+        for dialog in self._still_open():
+            dialog.withdraw()
+
+    def _still_open(self) -> list[PrivateDialog]:
+        return [dialog for dialog in self._opened if dialog.is_open]

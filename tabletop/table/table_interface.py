@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
+from tabletop.table.devices import Device
+from tabletop.table.private_screens import Covers, Looker
 from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.ui.animation import Steps
 from tabletop.ui.screen import Screen
@@ -189,6 +191,7 @@ class Table(Screen, Generic[V]):
         self.steps = Steps()
         self.parts = RebuildQueue()
         """For panels that may follow the board a frame or two late."""
+        self.covers = Covers(self, host.has_phone)
 
     def whole(self) -> Widget:
         # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
@@ -217,7 +220,22 @@ class Table(Screen, Generic[V]):
 
     def on_device_change(self) -> None:
         """A phone has answered, perhaps with a pending answer, or a seat has gained or lost a phone or controller."""
+        self.covers.refresh()
         self.refresh()
+
+    def device_of(self, seat: int) -> Device:
+        """Someone alone has no secrets from the big screen, and so chooses there whatever else they hold."""
+        if seat == self.host.viewer:
+            return Device.KEYBOARD
+        if self.host.has_phone(seat):
+            return Device.PHONE
+        return Device.CONTROLLER if self.host.has_controller(seat) else Device.KEYBOARD
+
+    def name_of(self, seat: int) -> str:
+        return self.host.seats[seat].name
+
+    def looker(self, seat: int) -> Looker:
+        return Looker(seat, self.name_of(seat), self.host.has_controller(seat))
 
     def toast(self, message: str) -> None:
         self.window.toast(message)

@@ -12,7 +12,7 @@ from tabletop.core.match import Step
 from tabletop.session.bot_worker import BotFailure
 from tabletop.session.hints import Hints
 from tabletop.table import standard_parts
-from tabletop.table.private_screens import CoverScreen, WhoLooks
+from tabletop.table.private_screens import CoverScreen, Looker
 from tabletop.table.table_interface import Table
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Notice
@@ -29,21 +29,28 @@ class HintDisplay:
         self.hints, self.table, self.host = hints, table, table.host
         self._move = ""
         self._drawn_for: int | None = None
+        self._cover: HintCover | None = None
 
     def ask(self) -> None:
         seats = () if self.table.busy else self.table.seats_to_hint()
+        here = [seat for seat in seats if not self._belongs_on_a_phone(seat)]
         if not seats:
-            self.table.window.toast(_("Ask for a hint when you have something to decide."))
-        elif len(seats) == 1 or self._is_cooperative:
-            self._ask_for(seats[0])
+            self.table.toast(_("Ask for a hint when you have something to decide."))
+        elif not here:
+            self.table.toast(_("Ask for the hint on your phone, where only you can see it."))
+        elif len(here) == 1 or self._is_cooperative:
+            self._ask_for(here[0])
         else:
-            self.table.window.open(WhoLooks({seat: self.host.seats[seat].name for seat in seats}, self._ask_for))
+            self.table.covers.ask_who_looks({seat: self.table.name_of(seat) for seat in here}, self._ask_for)
 
     def wait(self) -> bool:
         """Shows the answer once it has come. Says whether one is on its way."""
         table, seat, was_awaited = self.table, self.hints.seat, self.hints.is_awaited
         if seat is None or table.window.top is not table:
             return was_awaited
+        if self._belongs_on_a_phone(seat):  # it has come since they asked
+            self.drop()
+            return False
         try:
             hint = self.hints.collect()
         except BotFailure as failure:
@@ -53,14 +60,17 @@ class HintDisplay:
         if hint is None:
             return was_awaited
         self._move = table.in_words(seat, hint.actions)
-        if self.host.viewer is None and not self._is_cooperative:
+        if self._is_secret:
             self.drop()
-            table.window.open(HintCover(self.host.seats[seat].name, self._move, hint, partial(table.suggest, seat)))
+            self._cover = HintCover(table.looker(seat), self._move, hint, partial(table.suggest, seat))
+            table.covers.open(self._cover)
         else:
             self._draw()
         return True
 
     def follow(self, step: Step) -> None:
+        if (cover := self._cover) and cover.is_open and cover.looker.seat not in self.host.to_act():
+            cover.withdraw()
         before = self.hints.seat, self.hints.hint
         self.hints.follow(step)
         if before != (self.hints.seat, self.hints.hint):
@@ -79,6 +89,13 @@ class HintDisplay:
     @property
     def _is_cooperative(self) -> bool:
         return self.hints.session.match.game.cooperative
+
+    @property
+    def _is_secret(self) -> bool:
+        return self.host.viewer is None and not self._is_cooperative
+
+    def _belongs_on_a_phone(self, seat: int) -> bool:
+        return self._is_secret and self.host.has_phone(seat)
 
     def _ask_for(self, seat: int) -> None:
         self.hints.ask(seat)
@@ -101,16 +118,20 @@ class HintCover(CoverScreen):
 
     may_stay_open = False
 
-    def __init__(self, name: str, move: str, hint: Hint, suggest: Callable[[tuple[str, ...]], object]) -> None:
-        super().__init__(name, partial(_told, move, hint), None, partial(suggest, ()), lambda key: False)
+    def __init__(self, looker: Looker, move: str, hint: Hint, suggest: Callable[[tuple[str, ...]], object]) -> None:
+        super().__init__(looker, partial(_told, move, hint), None, lambda: None)
         self.hint, self.suggest = hint, suggest
 
     def build(self) -> Widget:
         if not self.is_lifted:
             return super().build()
-        warning = _("Only {name} may look. Let go, choose Done, and then play.").format(name=self.name)
+        warning = _("Only {name} may look. Let go, choose Done, and then play.").format(name=self.looker.name)
         words = Column([self.page(), Label(warning, ITALIC)], 2)
         return Veil(Anchored(standard_parts.strip(_("Hint"), words, self.buttons()), TOP), 0.2)
+
+    def withdraw(self) -> None:
+        super().withdraw()
+        self.suggest(())
 
     def refresh(self) -> None:
         super().refresh()

@@ -1,4 +1,4 @@
-"""Clicks and keys as answers to the session's decisions, the secret ones unseen."""
+"""Clicks, keys and buttons as answers to the session's decisions, the secret ones unseen."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip
 from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.view import keys
+from tabletop.table.devices import Device
 from tabletop.table.table_interface import Table
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.input import keyboard
@@ -19,6 +20,8 @@ class DecisionInput:
         """The latest. What is on show may lag behind it."""
         self.calling: dict[int, int] = {}
         """The Hegemon's call for one side, while the other is still to be picked."""
+        self._heard: set[int] = set()
+        """The seats whose pending choice has made its sound."""
 
     def meet(self, view: PlayerView) -> None:
         self.view, self.calling = view, {}
@@ -26,6 +29,13 @@ class DecisionInput:
             # Everyone knows when a card is the last, so nobody need recall its key.
             if (asked := self.host.decision(seat)) and len(asked.choices) == 1 and not self.is_set(seat):
                 self.host.answer(seat, asked.choices[0].actions)
+        self._heard = set(self.host.pending())
+
+    def hear_phones(self) -> None:
+        """Only the first choice is heard: a sound for a later one would tell that it differs."""
+        if self.host.pending().keys() - self._heard:
+            self._play_setting()
+        self._heard = set(self.host.pending())
 
     # Who is asked
 
@@ -41,6 +51,15 @@ class DecisionInput:
     def choosing(self) -> tuple[int, ...]:
         """The people who are to choose a card or a chip."""
         return self.host.people_to_act() if self.view.stage in (Stage.CARDS, Stage.CHIP) else ()
+
+    def choosing_by(self, *devices: Device) -> list[int]:
+        """Those of `choosing` who do it in secret, and with one of these."""
+        return [seat for seat in self.choosing if self.in_company and self.table.device_of(seat) in devices]
+
+    @property
+    def can_show(self) -> bool:
+        """All is set, and nobody has a word to say before it is shown."""
+        return self.can_answer and self.host.can_show_pending() and not self.hegemon_decides
 
     @property
     def can_answer(self) -> bool:
@@ -108,38 +127,51 @@ class DecisionInput:
             self.stake(int(key))
         elif self.open_stage in (Stage.CALL, Stage.CARDS):
             self.pick(BLUE if RED in self.calling else RED, int(key))
-        elif self.choosing:
+        elif self.choosing_by(Device.KEYBOARD):
             self._say(_("Each state has its own row of letters. Peek shows which is which."))
         return True
 
     # Secret decisions
 
     def press(self, place: str) -> bool:
-        """Says whether it was one of the keys pressed under a hand."""
-        rows = {seat: keys.row(self.host.private_view(seat)) for seat in self.choosing if self.in_company}
-        if (seat := next((seat for seat, row in rows.items() if place in row), None)) is None:
+        """Says whether it was one of the keys pressed under a hand. They also serve a seat that has a controller."""
+        seats = self.choosing_by(Device.KEYBOARD, Device.CONTROLLER)
+        return any(self.choose(seat, Device.KEYBOARD, place) for seat in seats)
+
+    def press_button(self, seat: int, button: str) -> bool:
+        is_asked = self.can_answer and seat in self.choosing_by(Device.CONTROLLER)
+        return is_asked and self.choose(seat, Device.CONTROLLER, button)
+
+    def choose(self, seat: int, device: Device, place: str) -> bool:
+        """Says whether the key or button is one of that seat's."""
+        row = keys.row(self.host.private_view(seat), device)
+        if place not in row:
             return False
         name, was_set = self.host.seats[seat].name, self.is_set(seat)
-        if (number := rows[seat][place]) is None:
+        if (number := row[place]) is None:
             self.host.withdraw_pending(seat)  # so that the slip is noticed
             self._say(_("{name}: that one is used up. Choose again.").format(name=name))
         elif refusal := self.host.answer(seat, [self._setting(number)]):
             self._say(refusal)
         else:
-            speaker.play(Sound.COIN if self.view.stage is Stage.CHIP else Sound.CARD)
+            self._play_setting()
             if was_set:  # nothing on the table would show that the key was heard
                 self._say(_("{name} has chosen again.").format(name=name))
+        self._heard = set(self.host.pending())
         self.on_change()
         return True
 
-    def key_chosen_by(self, seat: int) -> str | None:
+    def chosen_by(self, seat: int) -> int | None:
         """For that seat's own page behind the cover."""
-        row, chosen = keys.row(self.host.private_view(seat)), self.host.pending().get(seat)
-        return next((place for place, number in row.items() if number and self._setting(number) == chosen), None)
+        numbers, chosen = keys.choices(self.host.private_view(seat)), self.host.pending().get(seat)
+        return next((number for number in numbers if self._setting(number) == chosen), None)
 
     def show_pending(self) -> None:
         self._drop_focus()
         self.host.show_pending()
+
+    def _play_setting(self) -> None:
+        speaker.play(Sound.COIN if self.view.stage is Stage.CHIP else Sound.CARD)
 
     def _setting(self, number: int) -> str:
         return str(Chip(number) if self.view.stage is Stage.CHIP else Card(number))

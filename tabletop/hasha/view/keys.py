@@ -1,12 +1,17 @@
-"""Which key does what."""
+"""Which key, or which button of a controller, does what."""
+
+from collections.abc import Sequence
 
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.player_view import PlayerView, Stage
+from tabletop.table.devices import Device, button_label
 from tabletop.ui.input import keyboard
 
 ROWS = "qwerty", "hjklmn"
 """By place, so that a hand covers a row on every layout."""
+BUTTONS = "leftshoulder", "dpleft", "dpup", "dpright", "rightshoulder", "dpdown"
+"""An arch from left to right, and for Keikoku's sixth the one direction that is left."""
 NUMBERS = tuple(map(str, CARDS))
 # Away from both rows, since a covered hand may still be changing its card and an intervention is final.
 REPLACE = "8", "9"
@@ -31,19 +36,28 @@ def choices(view: PlayerView) -> tuple[int, ...]:
     return view.round_chips() if view.stage is Stage.CHIP else view.dealt or ()
 
 
-def row(view: PlayerView) -> dict[str, int | None]:
-    """A state's keys, from its own view. None is used up."""
+def row(view: PlayerView, device: Device = Device.KEYBOARD) -> dict[str, int | None]:
+    """A state's keys or buttons, from its own view. None is used up."""
     side = view.states.index(view.seat)
     left = view.chips[side] if view.stage is Stage.CHIP else view.hand or ()
-    return {key: one if one in left else None for key, one in zip(ROWS[side], choices(view), strict=False)}
+    return {key: one if one in left else None for key, one in zip(_places(side, device), choices(view), strict=False)}
 
 
-def named(view: PlayerView, side: int) -> str:
-    return labels(side, len(view.round_chips()) if view.stage is Stage.CHIP else 6 if view.keikoku else 5)
+def named(view: PlayerView, side: int, device: Device) -> str:
+    count = len(view.round_chips()) if view.stage is Stage.CHIP else 6 if view.keikoku else 5
+    return " ".join(labels(side, device)[:count])
 
 
-def labels(side: int, count: int) -> str:
-    return " ".join(map(keyboard.label_at, ROWS[side][:count]))
+def labels(side: int, device: Device = Device.KEYBOARD) -> list[str]:
+    return [label(place) for place in _places(side, device)]
+
+
+def label(place: str) -> str:
+    return button_label(place) if place in BUTTONS else keyboard.label_at(place)
+
+
+def _places(side: int, device: Device) -> Sequence[str]:
+    return {Device.KEYBOARD: ROWS[side], Device.CONTROLLER: BUTTONS, Device.PHONE: ()}[device]
 
 
 def peek() -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.player_view import BLUE, RED
 from tabletop.hasha.view import keys
+from tabletop.table.devices import OWN_COVER, Device, button_label
 from tabletop.ui.input import keyboard
 
 
@@ -53,7 +54,20 @@ def pages() -> Sequence[tuple[str, str]]:
                 "lets you choose with the mouse.\n\n"
                 "The Hegemon stakes by pressing Red’s chip number, and calls by pressing Red’s card and then "
                 "Blue’s. Enter shows the cards; 8 replaces Red’s, and 9 Blue’s. F3 lists every key."
-            ).format(red=keys.labels(RED, 5), blue=keys.labels(BLUE, 5), peek=keyboard.label(keys.peek())),
+            ).format(red=_keys(RED, 5), blue=_keys(BLUE, 5), peek=keyboard.label(keys.peek())),
+        ),
+        (
+            _("Phones and controllers"),
+            _(
+                "With a phone, you see your cards there and tap one to set it. Nobody has to look away for you.\n\n"
+                "A controller that belongs to your seat sets a card unseen. Your cards are {buttons}, lowest first, "
+                "and the sixth of Keikoku is {sixth}. Hold it where nobody sees your fingers. {back} opens your "
+                "cover, and lifts it."
+            ).format(
+                buttons=_keys(RED, 5, Device.CONTROLLER),
+                sixth=keys.label(keys.BUTTONS[5]),
+                back=button_label(OWN_COVER),
+            ),
         ),
         (
             _("Keikoku"),
@@ -66,6 +80,10 @@ def pages() -> Sequence[tuple[str, str]]:
                 "Reaching 20 wins the round, and so does being ahead after five turns. Level armies play it again. "
                 "Two castles win the game.\n\n"
                 "Red’s keys are {red} and Blue’s are {blue}, for the cards or the chips, lowest first."
-            ).format(red=keys.labels(RED, 6), blue=keys.labels(BLUE, 6)),
+            ).format(red=_keys(RED, 6), blue=_keys(BLUE, 6)),
         ),
     ]
+
+
+def _keys(side: int, count: int, device: Device = Device.KEYBOARD) -> str:
+    return " ".join(keys.labels(side, device)[:count])

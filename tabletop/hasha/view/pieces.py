@@ -6,12 +6,12 @@ from itertools import product
 
 from tabletop.core.i18n import _
 from tabletop.hasha.decisions.describing import SIDE_IDS
+from tabletop.hasha.decisions.phrases import march_of
 from tabletop.hasha.rules.cards import CARDS, NAMES
 from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import SIDES, Pair, PlayerView, Stage
-from tabletop.hasha.view import assets, keys, roads
+from tabletop.hasha.view import assets, roads
 from tabletop.ui.audio.sounds import Sound
-from tabletop.ui.input import keyboard
 from tabletop.ui.scene.camera import Point
 from tabletop.ui.scene.pieces import Change, Piece
 
@@ -38,7 +38,8 @@ class Asked:
     open_stage: Stage | None
     """What may be decided by a click now."""
     calling: Mapping[int, int]
-    under_a_hand: bool
+    secret_keys: Sequence[Sequence[str]]
+    """By side, the labels of the keys or buttons with which it now chooses unseen."""
 
 
 @dataclass(frozen=True)
@@ -153,9 +154,8 @@ class Laying:
 
     def _letter(self, side: int, index: int, at: Point) -> Iterator[Piece]:
         """In Keikoku nothing is missing from a hand, so everyone may see which key is which."""
-        if self.asked.under_a_hand:
-            key = keyboard.label_at(keys.ROWS[side][index])
-            yield assets.tablet(("key", side, index), key, at, assets.grown(36, self.text_size, 0.4))
+        if labels := self.asked.secret_keys[side]:
+            yield assets.tablet(("key", side, index), labels[index], at, assets.grown(36, self.text_size, 0.4))
 
     # Between the courts
 
@@ -199,7 +199,7 @@ class Laying:
         x, y = _MIDDLE + 252 * _OUTWARD[side], _DUEL_Y + 30
         if view.stake:
             tip = _("The stake: {side} marches {n} by winning.")
-            tip = tip.format(side=SIDE_NAMES[side], n=roads.march_of(view, side))
+            tip = tip.format(side=SIDE_NAMES[side], n=march_of(view, side))
             face = assets.chip(side, view.stake[side])
             yield Piece(self._staked(view.stake, side), face, (x, y), (size, size), tooltip=tip, sound=Sound.COIN)
             height = assets.grown(27, self.text_size, 0.5)

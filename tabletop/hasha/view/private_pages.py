@@ -9,7 +9,8 @@ from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
-from tabletop.table.private_screens import CoverScreen, WhoLooks
+from tabletop.table.devices import Device
+from tabletop.table.private_screens import CoverScreen
 from tabletop.ui.input import keyboard
 from tabletop.ui.theme import BODY, HEADING, TITLE
 from tabletop.ui.widgets.controls import Clickable
@@ -21,36 +22,25 @@ from tabletop.ui.widgets.widget import Widget
 _CARD_HEIGHT = 330
 
 
-def who_peeks(decisions: DecisionInput) -> WhoLooks:
-    seats = decisions.host.seats
-    return WhoLooks({seat: seats[seat].name for seat in decisions.people}, lambda seat: hand_round(decisions, [seat]))
+def cover(decisions: DecisionInput, seat: int, on_done: Callable[[], object]) -> CoverScreen:
+    table, host = decisions.table, decisions.host
 
+    def choose(device: Device, place: str) -> bool:
+        screen.refresh()
+        return seat in decisions.choosing and decisions.choose(seat, device, place)
 
-def hand_round(decisions: DecisionInput, seats: Sequence[int]) -> None:
-    """Hand the screen to each of these people in turn."""
-    if not seats:
-        return
-    seat, host, window = seats[0], decisions.host, decisions.table.window
-
-    def press(place: str) -> bool:
-        cover.refresh()
-        return seat in decisions.choosing and place in keys.row(host.private_view(seat)) and decisions.press(place)
+    def press(key: str) -> bool:
+        return choose(Device.KEYBOARD, keyboard.place_of(key))
 
     def page() -> Widget:
-        view = host.private_view(seat)
+        view, device, text_size = host.private_view(seat), table.device_of(seat), table.window.text_size
         if view.held:
-            return _for_the_hegemon(view, view.held, window.text_size)
-        may_choose = press if seat in decisions.choosing else None
-        return _for_a_state(view, decisions.key_chosen_by(seat), may_choose, window.text_size)
+            return _for_the_hegemon(view, view.held, text_size)
+        may_choose = partial(choose, device) if seat in decisions.choosing else None
+        return _for_a_state(view, device, decisions.chosen_by(seat), may_choose, text_size)
 
-    def pass_on() -> None:
-        host.note_look(seat)
-        hand_round(decisions, seats[1:])
-
-    cover = CoverScreen(
-        host.seats[seat].name, page, assets.sprite("screen"), pass_on, lambda key: press(keyboard.place_of(key))
-    )
-    window.open(cover)
+    screen = CoverScreen(table.looker(seat), page, assets.sprite("screen"), on_done, press, decisions.press_button)
+    return screen
 
 
 def _for_the_hegemon(view: PlayerView, held: Pair, text_size: float) -> Widget:
@@ -72,18 +62,18 @@ def _for_the_hegemon(view: PlayerView, held: Pair, text_size: float) -> Widget:
 
 
 def _for_a_state(
-    view: PlayerView, chosen_key: str | None, press: Callable[[str], object] | None, text_size: float
+    view: PlayerView, device: Device, chosen: int | None, press: Callable[[str], object] | None, text_size: float
 ) -> Widget:
     """`press` is given while a choice can be made."""
-    side, row = view.states.index(view.seat), keys.row(view)
+    side, row = view.states.index(view.seat), keys.row(view, device)
     entries: list[Widget] = []
-    for (key, left), number in zip(row.items(), keys.choices(view), strict=True):
+    for (key, left), number in zip(row.items(), keys.choices(view), strict=False):
         if view.stage is Stage.CHIP:
             face = Picture(assets.chip(side, number), 130, 0)
         else:
             face = Picture(assets.card(number, not left, text_size), _CARD_HEIGHT * (0.9 if view.keikoku else 1), 0)
-        is_set = key == chosen_key or (number == view.chosen and view.has_set[side])
-        label = keyboard.label_at(key)
+        is_set = number == chosen or (number == view.chosen and view.has_set[side])
+        label = keys.label(key)
         letter = _("{key} · set").format(key=label) if is_set else label if left else "–"
         entry = Plate(Column([face, Label(letter, TITLE, align=0.5)], 2), assets.GOLD if is_set else None, 6)
         entries.append(Clickable(entry, partial(press, key)) if press and left else entry)
@@ -92,7 +82,9 @@ def _for_a_state(
         for card in CARDS
         if card not in (view.dealt or ())
     ]
-    if press:
+    if device is Device.CONTROLLER:
+        notes.append(_("Press its button where nobody sees your fingers. The buttons stay all round."))
+    elif press:
         notes.append(_("Click one, or press its letter."))
     else:
         notes.append(_("To set a card, you will cover the keys and press its letter. The letters stay all round."))

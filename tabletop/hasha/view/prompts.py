@@ -8,6 +8,7 @@ from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
+from tabletop.table.devices import CONFIRM, Device, button_label
 from tabletop.ui.text import typesetting
 from tabletop.ui.widgets.controls import Button
 
@@ -22,7 +23,9 @@ def prompt(decisions: DecisionInput) -> str:
         return _("The computer is thinking…")
     if view.hegemon is not None and (decisions.hegemon_decides or not decisions.choosing):
         who = _("{name}, the Hegemon").format(name=host.seats[view.hegemon].name)
-        return _("{who}: {task}").format(who=who, task=_for_the_hegemon(decisions))
+        return _("{who}: {task}").format(
+            who=who, task=_for_the_hegemon(decisions, decisions.table.device_of(view.hegemon))
+        )
     if decisions.in_company:
         return _under_a_hand(decisions)
     words = (
@@ -43,13 +46,18 @@ def buttons(decisions: DecisionInput) -> list[Button]:
             *(_replace(decisions, choice, key) for choice, key in zip(replacements, keys.REPLACE, strict=True)),
             assets.go_on(show.label, partial(decisions.send, *show.actions), weight=1),
         ]
-    if decisions.can_answer and decisions.host.can_show_pending():
+    if decisions.can_show:
         words = _("Show the chips") if decisions.view.stage is Stage.CHIP else _("Show the cards")
         return [assets.go_on(words, decisions.show_pending, weight=1)]
     return []
 
 
-def _for_the_hegemon(decisions: DecisionInput) -> str:
+def _for_the_hegemon(decisions: DecisionInput, device: Device) -> str:
+    if device is Device.PHONE and not decisions.calling:
+        if decisions.hegemon_decides:
+            return _("show the cards or replace one, on your phone.")
+        is_stake = decisions.view.stage is Stage.STAKE
+        return _("stake a pair on your phone.") if is_stake else _("call a card for each state on your phone.")
     if decisions.hegemon_decides:
         return _("show the cards, or make this round’s one replacement.")
     if decisions.view.stage is Stage.STAKE:
@@ -61,21 +69,39 @@ def _for_the_hegemon(decisions: DecisionInput) -> str:
 
 
 def _under_a_hand(decisions: DecisionInput) -> str:
-    view, seats = decisions.view, decisions.host.seats
-    unset = [
-        _("{name}: {keys}").format(name=_short(seats[seat].name), keys=keys.named(view, side))
-        for side, seat in enumerate(view.states)
-        if seat in decisions.choosing and not decisions.is_set(seat)
-    ]
+    """Says how to choose, and then where each state stands."""
+    view = decisions.view
+    unset = {decisions.table.device_of(seat) for seat in decisions.choosing if not decisions.is_set(seat)}
+    if not unset and decisions.choosing_by(Device.CONTROLLER):
+        return _("All is set. When you are ready, anyone may show it ({button}).").format(button=button_label(CONFIRM))
     if not unset:
         return _("All is set. When you are ready, anyone may show it.")
-    if view.stage is Stage.CHIP:
-        ask = _("Cover your keys, and press the letter of a chip to stake it.")
+    if Device.KEYBOARD in unset:
+        if view.stage is Stage.CHIP:
+            ask = _("Cover your keys, and press the letter of a chip to stake it.")
+        elif view.keikoku:
+            ask = _("Cover your keys, and press the letter of a card to set it.")
+        else:
+            ask = _("Cover your keys and press one. They are the five cards you were dealt, lowest first.")
+    elif Device.CONTROLLER not in unset:
+        ask = ""
     elif view.keikoku:
-        ask = _("Cover your keys, and press the letter of a card to set it.")
+        ask = _("Hide your controller, and press the button of your choice.")
     else:
-        ask = _("Cover your keys and press one. They are the five cards you were dealt, lowest first.")
-    return "\n".join([ask, *unset])
+        ask = _("Hide your controller and press one. They are the five cards you were dealt, lowest first.")
+    states = [_state(decisions, side, seat) for side, seat in enumerate(view.states) if seat in decisions.choosing]
+    return "\n".join(filter(None, [ask, *states]))
+
+
+def _state(decisions: DecisionInput, side: int, seat: int) -> str:
+    device = decisions.table.device_of(seat)
+    if decisions.is_set(seat):
+        words = _("{name} has set a chip.") if decisions.view.stage is Stage.CHIP else _("{name} has set a card.")
+    elif device is Device.PHONE:
+        words = _("{name} is choosing on their phone.")
+    else:
+        words = _("{name}: {keys}") if device is Device.KEYBOARD else _("{name}, on the controller: {keys}")
+    return words.format(name=_short(decisions.host.seats[seat].name), keys=keys.named(decisions.view, side, device))
 
 
 def _short(name: str) -> str:

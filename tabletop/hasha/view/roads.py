@@ -6,6 +6,7 @@ from pygame import Surface
 
 from tabletop.core.i18n import _
 from tabletop.hasha.decisions.describing import SIDE_IDS
+from tabletop.hasha.decisions.phrases import march_of
 from tabletop.hasha.rules.duel import BONUS
 from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import CAPITAL, PlayerView
@@ -17,13 +18,6 @@ from tabletop.ui.scene.pieces import Piece
 _LEFT, _RIGHT = 235, 1245
 _HEIGHTS = 372, 478
 _GATES = (118, 494), (1364, 494)
-
-
-def march_of(view: PlayerView, side: int) -> int:
-    """How far a win would take the side, without the call's step; 0 until the chips are staked."""
-    if not view.stake:
-        return 0
-    return sum(view.stake) if view.keikoku else view.stake[side]
 
 
 def road(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:

@@ -5,10 +5,11 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.hasha.decisions.describing import SIDE_IDS
+from tabletop.hasha.decisions.phrases import march_of, outcome_of
 from tabletop.hasha.rules.cards import NAMES
 from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import SIDES, Duel, PlayerView
-from tabletop.hasha.view import assets, roads
+from tabletop.hasha.view import assets
 from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
@@ -74,7 +75,7 @@ def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     """The called card is a card with a large number; the stake is a small chip."""
     name, colour, call = SIDE_NAMES[side], assets.COLOURS[side], view.call and view.call[side]
     chip = Picture(assets.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
-    march = _("marches {n}").format(n=roads.march_of(view, side)) if view.stake else _("no stake yet")
+    march = _("marches {n}").format(n=march_of(view, side)) if view.stake else _("no stake yet")
     stake = Box(Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4), height=34, growth=0.6)
     if view.keikoku:
         return Column([Label(name, CAPITALS, colour, 0.5), stake], 4, weight=1)
@@ -104,13 +105,8 @@ def _duels(view: PlayerView) -> Widget:
 def _duel(number: int, duel: Duel) -> Widget:
     # Red's stones are round and Blue's square, which tells them apart without the colour.
     cards = [Picture(assets.numbered(f"stone-{SIDE_IDS[side]}", duel.cards[side], 0.7), 38, 0.7) for side in SIDES]
-    if duel.winner is None:
-        outcome = _("Draw")
-    else:
-        words = _("{side} +{n}, as called") if duel.as_called else _("{side} +{n}")
-        outcome = words.format(side=SIDE_NAMES[duel.winner], n=duel.march)
     seal = None
     if duel.replaced is not None:
         tip = _("The Hegemon replaced {side}’s card.").format(side=SIDE_NAMES[duel.replaced])
         seal = Picture(assets.sprite("hegemon"), 26, tooltip=tip)
-    return Row([Box(Label(f"{number}.", ITALIC), 24), *cards, Label(outcome, BODY, weight=1), seal], 8)
+    return Row([Box(Label(f"{number}.", ITALIC), 24), *cards, Label(outcome_of(duel), BODY, weight=1), seal], 8)

@@ -9,10 +9,12 @@ from tabletop.hasha.bots import reasons
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, Card, Chip, parse
 from tabletop.hasha.rules.player_view import TURNS, PlayerView, Stage
-from tabletop.hasha.view import assets, endings, keys, pieces, private_pages, prompts, side_column, suggestion
+from tabletop.hasha.view import assets, endings, keys, pieces, prompts, side_column, suggestion
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
+from tabletop.hasha.view.looks import Looks
 from tabletop.table import standard_parts
+from tabletop.table.devices import CONFIRM, OWN_COVER, Device
 from tabletop.table.table_interface import Host, Table
 from tabletop.ui import pictures
 from tabletop.ui.input import keyboard
@@ -35,6 +37,7 @@ class HashaTable(Table[PlayerView]):
         self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read("hasha/board.jpg"), on_click=self._click)
         self.director = Director(host, self.steps, view, self._redraw)
         self.decisions = DecisionInput(self, view, partial(self._redraw, 0.2))
+        self.looks = Looks(self.decisions)
         self.suggested: tuple[int, Action] | None = None
         self._lettered_for: tuple[float, keyboard.Layout] | None = None
         """The text size and keyboard layout that the pieces were last lettered for."""
@@ -44,7 +47,7 @@ class HashaTable(Table[PlayerView]):
         self.scene.prepare(pieces.likely_soon(self.window.text_size))
         # A game that was left as a round began may not have had its private looks.
         if self.host.continued and view.stage is Stage.STAKE and not view.duels:
-            self._offer_looks([seat for seat in self.decisions.people if not self.host.has_looked(seat)])
+            self.looks.owe(seat for seat in self.decisions.people if not self.host.has_looked(seat))
 
     def jump(self, view: PlayerView) -> None:
         self.decisions.meet(view)
@@ -52,22 +55,48 @@ class HashaTable(Table[PlayerView]):
         self.director.jump(view)
 
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
+        if any(isinstance(event, events.Fought | events.ChipsShown) for event in happened):
+            self.covers.withdraw()
         self.decisions.meet(view)
         self.director.play(view, happened)
         if not self.host.people_to_act():
             self.steps.pause(_BETWEEN_COMPUTER_MOVES)
         if any(isinstance(event, events.RoundBegan) for event in happened):
-            self._offer_looks(self.decisions.people)
+            self.looks.owe(self.decisions.people)
 
     def on_idle(self) -> None:
         self._redraw(0.2)
+
+    def on_device_change(self) -> None:
+        super().on_device_change()
+        self.decisions.hear_phones()
+        self.looks.offer_next()
+        self._redraw(0.2)
+
+    def tick(self, seconds: float) -> bool:
+        is_moving = super().tick(seconds)
+        self.looks.offer_next()
+        return is_moving or self.window.top.stale
+
+    def on_seat_button(self, seat: int, button: str) -> bool:
+        if self.device_of(seat) is not Device.CONTROLLER or seat not in self._people_who_peek:
+            return False
+        if button == OWN_COVER:
+            if self._may_peek:
+                self.looks.look(seat)
+        elif button == CONFIRM and self.decisions.can_show:
+            self.decisions.show_pending()
+        else:
+            return self.decisions.press_button(seat, button)
+        return True
 
     def on_key(self, key: str) -> bool:
         return self.decisions.on_key(key) or super().on_key(key)
 
     def seats_to_hint(self) -> Sequence[int]:
-        if self.decisions.hegemon_decides:  # the rules ask the Hegemon only once the states' cards are in
-            self.decisions.show_pending()
+        hegemon = self.decisions.view.hegemon
+        if hegemon is not None and self.decisions.hegemon_decides and self.device_of(hegemon) is not Device.PHONE:
+            self.decisions.show_pending()  # the rules ask the Hegemon only once the states' cards are in
         return super().seats_to_hint()
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
@@ -76,11 +105,13 @@ class HashaTable(Table[PlayerView]):
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         words = _(", then ").join(reasons.phrase(parse(action)) for action in actions)
-        match parse(actions[0]) if actions and self.decisions.in_company else None:
+        device = self.device_of(seat)
+        match parse(actions[0]) if actions and self.decisions.in_company and device is not Device.PHONE else None:
             case Card(number) | Chip(number):  # among rivals, a hint lies behind the cover
-                row = keys.row(self.host.private_view(seat))
+                row = keys.row(self.host.private_view(seat), device)
                 place = next(place for place in row if row[place] == number)
-                return _("{move} (key {key})").format(move=words, key=keyboard.label_at(place))
+                named = _("{move} (key {key})") if device is Device.KEYBOARD else _("{move} (button {key})")
+                return named.format(move=words, key=keys.label(place))
         return words
 
     def build(self) -> Widget:
@@ -92,7 +123,7 @@ class HashaTable(Table[PlayerView]):
         words = director.headline if self.steps.busy else prompts.prompt(self.decisions)
         prompt = parts.part("prompt", lambda: standard_parts.prompt_line(words) if words else None, words)
         board = standard_parts.board(self.scene, prompt, fit_button=False)
-        standing = parts.part("standing", self._standing_buttons, (host.why_no_undo(), self.decisions.in_company))
+        standing = parts.part("standing", self._standing_buttons, (host.why_no_undo(), bool(self._people_who_peek)))
         choices = prompts.buttons(self.decisions)
         column = side_column.column(parts, director.shown, host.seats, choices, standing, self.cramped)
         bar = parts.part("bar", lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle)
@@ -102,7 +133,7 @@ class HashaTable(Table[PlayerView]):
         host = self.host
         peek = Button(_("Peek"), self._peek, shortcut=keys.peek(), mark=keyboard.label(keys.peek()), weight=1)
         undo, log = standard_parts.undo_button(host, 1), Button(_("Log"), host.open_log, weight=1)
-        return Flow([undo, log, peek if self.decisions.in_company and not host.is_review else None], 8)
+        return Flow([undo, log, peek if self._people_who_peek else None], 8)
 
     def _subtitle(self) -> str:
         shown = self.director.shown
@@ -119,12 +150,14 @@ class HashaTable(Table[PlayerView]):
         director, decisions, shown = self.director, self.decisions, self.director.shown
         size = self.window.text_size
         self._lettered_for = size, keyboard.layout()
-        if shown.stage in (Stage.CARDS, Stage.CHIP) and not self.steps.playing:
+        if shown.stage in (Stage.CARDS, Stage.CHIP) and not self.steps.busy:
             red, blue = map(decisions.is_set, shown.states)
             director.stage(is_set=(red or shown.has_set[0], blue or shown.has_set[1]))
-        asked = pieces.Asked(
-            decisions.open_stage, decisions.calling, decisions.can_answer and decisions.open_stage is None
-        )
+        is_secret = decisions.can_answer and decisions.open_stage is None
+        labels = [
+            keys.labels(side, self.device_of(seat)) if is_secret else [] for side, seat in enumerate(shown.states)
+        ]
+        asked = pieces.Asked(decisions.open_stage, decisions.calling, labels)
         laid = pieces.Laying(shown, director.staging, asked, [seat.name for seat in self.host.seats], size).pieces()
         marks = suggestion.marks(shown, *self.suggested, size) if self.suggested and not self.steps.busy else []
         self.scene.show([*laid, *marks], seconds)
@@ -138,13 +171,18 @@ class HashaTable(Table[PlayerView]):
                 decisions.stake(number)
             case ("suggested", *_place) if self.suggested and decisions.can_answer:
                 decisions.send(self.suggested[1])
-            case _ if decisions.in_company and decisions.choosing and not self.host.can_show_pending():
+            case _ if decisions.choosing_by(Device.KEYBOARD, Device.CONTROLLER) and not self.host.can_show_pending():
                 self.window.toast(_("Everyone would see a click. Press a key, or use Peek to choose behind the cover."))
 
-    def _offer_looks(self, seats: Sequence[int]) -> None:
-        if self.decisions.in_company and not self.decisions.view.keikoku:
-            self.steps.do(partial(private_pages.hand_round, self.decisions, seats))
+    @property
+    def _people_who_peek(self) -> list[int]:
+        people = self.decisions.people if self.decisions.in_company and not self.host.is_review else []
+        return [seat for seat in people if not self.host.has_phone(seat)]
+
+    @property
+    def _may_peek(self) -> bool:
+        return not self.steps.busy and self.decisions.view.stage is not Stage.OVER
 
     def _peek(self) -> None:
-        if not self.steps.busy and self.decisions.view.stage is not Stage.OVER:
-            self.window.open(private_pages.who_peeks(self.decisions))
+        if self._may_peek:
+            self.covers.ask_who_looks({seat: self.name_of(seat) for seat in self.decisions.people}, self.looks.look)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.phrases import ABILITIES
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.schema.items import ITEMS
-from tabletop.robin_hood.view.panels.side_column import ABILITIES
 from tabletop.ui.input import keyboard
 
 KEYS = (

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.core.folders import ART
+from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.paint import layout
 from tabletop.scythe.rules.content.hexes import named
 from tabletop.ui import pictures
@@ -17,7 +18,6 @@ COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxo
 GOLD, ALARM, GOOD = "#ffd95a", "#ff7a5c", "#a6e08a"
 DARK = "#17140f"
 SPRITES = "scythe/sprites"
-_ICONS = {"workers": "worker", "deploy": "mech"}
 
 
 def sprite(name: str) -> str:
@@ -25,7 +25,7 @@ def sprite(name: str) -> str:
 
 
 def icon(thing: str) -> str:
-    return sprite(_ICONS.get(thing, thing))
+    return sprite_file(thing)
 
 
 def of(faction: str, piece: str) -> str:

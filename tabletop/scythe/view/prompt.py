@@ -12,6 +12,7 @@ from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import standings
 from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table import standard_parts
+from tabletop.table.devices import OWN_COVER, Device, button_label
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import Style
 from tabletop.ui.widgets.controls import Button
@@ -95,14 +96,20 @@ class Prompt:
         return position.active, news or _("{name} is playing…").format(name=self._in_full(position.active))
 
     def _question(self, targets: Targets) -> str:
+        device, bidders = self.decision_input.table.device_of(targets.seat), self.decision_input.bidders_by(*Device)
+        if len(bidders) > 1 and self.decision_input.bidders_by(Device.CONTROLLER, Device.PHONE):
+            both = names.listed([self._name_of(seat) for seat in bidders])
+            return _("{names}: set your dials and cards, both at once, then commit.").format(names=both)
         after_colon = targets.prompt[0].lower() + targets.prompt[1:]
         sentences = [_("{name}: {prompt}").format(name=self._in_full(targets.seat), prompt=after_colon)]
-        sentences += [targets.instruction] if targets.instruction else []
+        sentences += filter(None, [targets.instruction, targets.aside])
         holds_objectives = targets.view.position.players[targets.seat].objectives
         if self.decision_input.can_reveal:
             sentences.append(_("An objective of yours is met."))
         elif len(self.decision_input.people) > 1 and targets.kind == "end" and holds_objectives:
-            sentences.append(_("Is an objective met? Press {o} to look.").format(o=shortcuts.label("o")))
+            key = button_label(OWN_COVER) if device is Device.CONTROLLER else shortcuts.label("o")
+            look = _("Is an objective met? Press {o} to look.").format(o=key)
+            sentences.append(_("Is an objective met? Your phone shows it.") if device is Device.PHONE else look)
         return " ".join(sentences)
 
     def _name_of(self, seat: int) -> str:

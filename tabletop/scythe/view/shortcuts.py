@@ -4,6 +4,10 @@ from tabletop.ui.input import keyboard
 
 CARD_KEYS = {"w": 2, "e": 3, "r": 4, "t": 5}
 """By place. Each lies just below its digit."""
+CARD_BUTTONS = {"dpleft": 2, "dpup": 3, "dpright": 4, "dpdown": 5}
+"""A controller's, clockwise from the left."""
+DIAL_BUTTONS = {"leftshoulder": -1, "rightshoulder": 1}
+START_AGAIN = "x"
 
 
 def key(letter: str) -> str:

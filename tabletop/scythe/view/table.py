@@ -9,7 +9,7 @@ from tabletop.scythe.bots.coaching import phrases
 from tabletop.scythe.paint.board import BOARDS
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.events import Committed
+from tabletop.scythe.rules.events import Committed, Fought
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.board import suggestion
@@ -22,8 +22,8 @@ from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import final_score, standings
 from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
+from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.private_screens import WhoLooks
 from tabletop.table.table_interface import Host, Report, Table
 from tabletop.ui import pictures
 from tabletop.ui.widgets.controls import Button
@@ -77,8 +77,11 @@ class ScytheTable(Table[PlayerView]):
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         decision_input = self.decision_input
         decision_input.view = view
-        if decision_input.is_sending:
+        is_for_all = not view.position.tasks or any(isinstance(event, Fought) for event in happened)
+        if decision_input.is_sending or (is_for_all and len(decision_input.people) > 1):
             self.inspected = None
+        if is_for_all:
+            self.covers.withdraw()
         # One side of a combat may commit while the other is in the middle of its bid.
         if [type(event) for event in happened] != [Committed]:
             decision_input.clear()
@@ -90,6 +93,11 @@ class ScytheTable(Table[PlayerView]):
 
     def on_idle(self) -> None:
         self.decision_input.ask_next()
+        self.covers.refresh()
+
+    def on_device_change(self) -> None:
+        self.decision_input.follow_devices()
+        super().on_device_change()
 
     def tick(self, seconds: float) -> bool:
         self.dragging.tick()
@@ -118,6 +126,13 @@ class ScytheTable(Table[PlayerView]):
         self.refresh()
         return True
 
+    def on_seat_button(self, seat: int, button: str) -> bool:
+        is_private = self.device_of(seat) is Device.CONTROLLER and seat in self.decision_input.people
+        if button == OWN_COVER and is_private and not self.host.is_review:
+            self.look(seat)
+            return True
+        return self.decision_input.press_button(seat, button)
+
     def on_spare_key(self, key: str) -> bool:
         people, order = self.decision_input.people, self.decision_input.view.position.order
         if key == shortcuts.key("o") and len(people) > 1 and self.on_show in people:
@@ -136,7 +151,10 @@ class ScytheTable(Table[PlayerView]):
     # The coach
 
     def seats_to_hint(self) -> Sequence[int]:
-        return [] if self.decision_input.asked is None else [self.decision_input.asked]
+        decision_input = self.decision_input
+        if decision_input.bidders_by(Device.CONTROLLER):  # then both sides bid at once
+            return decision_input.bidders_by(*Device)
+        return [] if decision_input.asked is None else [decision_input.asked]
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
         self.suggested = suggestion.drawn(
@@ -177,10 +195,13 @@ class ScytheTable(Table[PlayerView]):
 
     def look(self, seat: int) -> None:
         """Hand the screen to one person."""
-        self.window.open(private_pages.cover(self.decision_input, seat, self.name_of(seat), self.refresh))
+        if self.host.has_phone(seat):
+            self.toast(_("{name}: your cards are on your phone.").format(name=self.name_of(seat)))
+        else:
+            self.covers.open(private_pages.cover(self.decision_input, seat))
 
     def ask_who_peeks(self) -> None:
-        self.window.open(WhoLooks({seat: self.name_of(seat) for seat in self.decision_input.people}, self.look))
+        self.covers.ask_who_looks({seat: self.name_of(seat) for seat in self.decision_input.people}, self.look)
 
     # The screen
 
@@ -197,6 +218,7 @@ class ScytheTable(Table[PlayerView]):
         offers, is_inspecting = decision_input.offers(seat, self.suggested.parts), self.inspected is not None
         prompt = Prompt(director, decision_input, seat, is_inspecting, self.cramped)
         show_score = partial(self.count, len(final_score.sources(position)))
+        by_phone = [one for one in decision_input.people if host.has_phone(one)]
         return ScreenLayout(
             host,
             self.parts,
@@ -209,7 +231,7 @@ class ScytheTable(Table[PlayerView]):
             director.log,
             held=held_cards.faces(shown, targets)
             if seat == shown.seat
-            else held_cards.backs(shown, seat, decision_input.people, self.look, self.ask_who_peeks),
+            else held_cards.backs(shown, seat, decision_input.people, by_phone, self.look, self.ask_who_peeks),
             can_reveal=decision_input.can_reveal,
             card=discoveries.panel(position, targets, offers, director.answering, self.cramped),
             combat=None if is_inspecting else bidding.panel(position, director.fought, decision_input, self.name_of),

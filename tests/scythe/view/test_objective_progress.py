@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
+from tabletop.scythe.decisions.objective_progress import NAMES, Progress, tallies
 from tabletop.scythe.rules.content.cards import Measure
-from tabletop.scythe.view.panels.objective_progress import NAMES, Progress, tallies
 from tests.scythe.rules.europa import alone
 from tests.scythe.rules.play.test_objectives import ALL_KINDS, SCENES, holding
 from tests.scythe.view.at_the_table import ADA, COMPUTER

@@ -8,15 +8,14 @@ import pygame
 from pygame import Rect, Vector2
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.decisions.phrases import about_item, percent
+from tabletop.robin_hood.decisions.phrases import ABILITIES, about_item, chance_of_red, percent, standing
 from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, figure_name
 from tabletop.robin_hood.rules.log import disc_name
-from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
+from tabletop.robin_hood.rules.position import Clue, Outlaw, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.leads import marked_for
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.view import assets
 from tabletop.table.table_interface import ShownSeat
@@ -33,15 +32,6 @@ ShowTiles = Callable[[Sequence[str]], object]
 
 GOAL = Style(23, "SemiBold", leading=1.22)
 NOTE = Style(18, "Italic", "soft", leading=1.2)
-ABILITIES = {
-    Name.ROBIN: _("In a turn in which he saved strength, his arrow flies farther."),
-    Name.MARIAN: _(
-        "Instead of saving a white cube, she may send her raven to a guard. When he would next capture, everyone whom "
-        "he sees stays free, even if a nearer guard sees them too."
-    ),
-    Name.JOHN: _("In a turn in which he saved strength, he draws one more cube."),
-    Name.WILL: _("He has one more running figure, the grey one."),
-}
 
 
 def goal_alone(position: Position) -> Widget:
@@ -119,8 +109,7 @@ def _cubes(position: Position) -> Widget:
         )
         if cube != "red" or TUCK in position.quest_items
     ]
-    red = _("Red next: 1 in {n}").format(n=len(position.discs)) if "red" in position.discs else _("Red is out")
-    return Flow([*cubes, Spacer(), Label(red, SMALL)], 14)
+    return Flow([*cubes, Spacer(), Label(chance_of_red(position), SMALL)], 14)
 
 
 def _odds(position: Position) -> Widget:
@@ -149,7 +138,7 @@ def _in_the_row(view: PlayerView, seats: Sequence[ShownSeat], seat: int) -> obje
     """What an outlaw's row shows. Most moves change none of it."""
     outlaw, turn = view.position.outlaws[seat], view.position.turn
     is_active = turn is not None and turn.seat == seat
-    return outlaw.figures, outlaw.items, _standing(view, seat), is_active, seats[seat], view.position.abilities
+    return outlaw.figures, outlaw.items, standing(view, seat), is_active, seats[seat], view.position.abilities
 
 
 def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Callable[[int], object]) -> Widget:
@@ -164,7 +153,7 @@ def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Ca
         tooltip=", ".join(map(figure_name, outlaw.figures)),
     )
     player = _("computer") if seats[seat].computer else seats[seat].name
-    note = _standing(view, seat) + ("" if player == view.name(seat) else f" · {player}")
+    note = standing(view, seat) + ("" if player == view.name(seat) else f" · {player}")
     active = position.turn is not None and position.turn.seat == seat
     name = Label(view.name(seat), STRONG if active else BODY)
     words = Column([Flow([name, figures], 8), Label(note, NOTE, assets.CREAM if active else None, shorten=True)], 0)
@@ -173,22 +162,6 @@ def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Ca
     portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
     row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
     return Plate(row, assets.COLOURS[outlaw.name] if active else None, (6, 2))
-
-
-def _standing(view: PlayerView, seat: int) -> str:
-    outlaw, collisions = view.position.outlaws[seat], view.collisions(seat)
-    if outlaw.footing is not Footing.GROUND:
-        return {
-            Footing.CAPTIVE: _("Captured"),
-            Footing.PLATFORM: _("Up in the trees"),
-            Footing.WAGON: _("Under the hay"),
-            Footing.OUT: _("Out of the adventure"),
-        }[outlaw.footing]
-    if view.watchers(collisions, outlaw):
-        return _("Seen by an enemy!")
-    if any(item.disguise for item in view.position.carried_by(outlaw)):
-        return _("In disguise")
-    return _("Exposed") if collisions.clearings_at(outlaw.at) else _("Hidden")
 
 
 def _figures(brush: Brush, rect: Rect, outlaw: Outlaw) -> None:

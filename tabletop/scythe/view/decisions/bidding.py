@@ -1,4 +1,4 @@
-"""The ways to set a dial and cards: by clicking when alone or behind the cover, and by covered keys in company."""
+"""Setting a dial and cards: by clicking when alone or behind the cover, and by hidden keys or buttons in company."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,11 +6,8 @@ from functools import partial
 from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
 from tabletop.scythe.decisions import glossary
-from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import MOST_DIAL
 from tabletop.scythe.rules.events import Fought
-from tabletop.scythe.rules.play import combat
-from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.decisions import drafts
@@ -18,9 +15,10 @@ from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.panels import combat_panel
 from tabletop.scythe.view.panels.clickable_parts import Glow
+from tabletop.table.devices import CONFIRM, Device, button_label
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import ITALIC, SMALL
-from tabletop.ui.widgets.controls import Button, Clickable
+from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Flow, Pad, Row
 from tabletop.ui.widgets.widget import Widget
@@ -33,22 +31,30 @@ def panel(
     if not position.combat or not position.tasks or position.tasks[0].kind not in ("artillery", "bid"):
         return None
     host, view, bidder = decision_input.host, decision_input.view, decision_input.bidder
-    made_from = position.combat, position.players, fought, bidder
-    if bidder is None:
-        return Content(partial(combat_panel.panel, position, name_of, fought, None, None), made_from)
-    draft = decision_input.bids[bidder]
-    rival = next((seat for seat in host.people_to_act() if seat != bidder), None)
-    entry, chosen = _keys_help, None
-    if bidder == view.seat and (decision := host.decision(bidder)):
-        draft.trim(decision, view.hand)
-        entry = partial(chooser, decision, view.hand, draft, decision_input.table.refresh)
-        chosen = decision_input.targets, draft.dial, list(draft.cards)
+    devices = {seat: decision_input.table.device_of(seat) for seat in decision_input.bidders_by(*Device)}
+    entries: dict[int, Callable[[], Widget]] = {}
+    chosen = None
+    for seat, device in devices.items():
+        if device is Device.PHONE:
+            entries[seat] = partial(combat_panel.waiting, _("Choosing on their phone"))
+        elif device is Device.CONTROLLER:
+            entries[seat] = partial(buttons_help, _("Hide your controller. Nothing shows as you press."))
+        elif seat != bidder:
+            first = partial(decision_input.let_bid_first, seat)
+            entries[seat] = partial(combat_panel.waiting, _("Yet to commit"), first)
+        elif seat == view.seat and (decision := host.decision(seat)):
+            draft = decision_input.bids[seat]
+            draft.trim(decision, view.hand)
+            entries[seat] = partial(chooser, decision, view.hand, draft, decision_input.table.refresh)
+            chosen = decision_input.targets, draft.dial, list(draft.cards)
+        else:
+            entries[seat] = _keys_help
+    roomy = [seat for seat, device in devices.items() if seat == bidder or device is Device.CONTROLLER]
 
     def build() -> Widget:
-        first = None if rival is None else Button(_("Bid first"), partial(decision_input.let_bid_first, rival))
-        return combat_panel.panel(position, name_of, fought, (bidder, entry()), first)
+        return combat_panel.panel(position, name_of, fought, {seat: entry() for seat, entry in entries.items()}, roomy)
 
-    return Content(build, (made_from, rival, chosen))
+    return Content(build, (position.combat, position.players, fought, bidder, devices, chosen))
 
 
 def _keys_help() -> Widget:
@@ -60,19 +66,17 @@ def _keys_help() -> Widget:
     return Column([Label(line, SMALL) for line in lines], 2)
 
 
-def foe(view: PlayerView) -> Widget:
-    """What is known of the other side, for a bidder from whom the cover hides the table."""
-    position = view.position
-    assert position.combat
-    attacks = view.seat == position.active
-    seat = position.combat.defender if attacks else position.active
-    player = position.players[seat]
-    words = _("{faction} may dial up to {power} and add {cards}.").format(
-        faction=names.FACTIONS[player.faction],
-        power=combat.dial_limit(position, seat),
-        cards=names.amount(min(player.cards, combat.card_limit(position, seat, position.combat.at)), "cards"),
-    )
-    return Label(words + " " + (_("You win a tie.") if attacks else _("You lose a tie.")), ITALIC, align=0.5)
+def buttons_help(first_line: str = "") -> Widget:
+    down, up = map(button_label, shortcuts.DIAL_BUTTONS)
+    lines = [
+        first_line,
+        _("{up} turns the dial up from 0, and {down} down.").format(up=up, down=down),
+        _("{buttons} add a 2, 3, 4 or 5.").format(buttons=" ".join(map(button_label, shortcuts.CARD_BUTTONS))),
+        _("{again} starts again, and {commit} commits.").format(
+            again=button_label(shortcuts.START_AGAIN), commit=button_label(CONFIRM)
+        ),
+    ]
+    return Column([Label(line, SMALL) for line in lines if line], 2)
 
 
 def chooser(decision: Decision, hand: Sequence[int], draft: BidDraft, on_change: Callable[[], object]) -> Widget:

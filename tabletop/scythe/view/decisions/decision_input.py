@@ -1,4 +1,4 @@
-"""Clicks and keys as answers to the session's decisions."""
+"""Clicks, keys and buttons as answers to the session's decisions."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -16,6 +16,7 @@ from tabletop.scythe.view.decisions.drafts import BidDraft, Draft
 from tabletop.scythe.view.decisions.targets import Targets
 from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.places import Key
+from tabletop.table.devices import CONFIRM, Device
 from tabletop.table.table_interface import Switch, Table
 from tabletop.ui.screen import Confirmation
 from tabletop.ui.widgets.controls import Button
@@ -40,6 +41,7 @@ class DecisionInput:
         self.bids: defaultdict[int, BidDraft] = defaultdict(BidDraft)
         """By seat, since either side of a combat may begin its bid while the other's is half made."""
         self._first_bidder: int | None = None
+        self._warning: Confirmation | None = None
         self.targets: Targets | None = None
         """None while events play, or while the computer decides."""
         self.is_sending = False
@@ -54,14 +56,24 @@ class DecisionInput:
 
     @property
     def asked(self) -> int | None:
-        """The person whom the screen addresses. Of two bidders it is the attacker, unless the other asks to be."""
+        """The person whom the screen addresses.
+
+        Of two bidders it is the one who needs the screen more, or else the attacker, unless the other asks to be.
+        """
         first = self.view.position.active if self._first_bidder is None else self._first_bidder
-        return min(self.host.people_to_act(), key=lambda seat: seat != first, default=None)
+        return min(
+            self.host.people_to_act(), key=lambda seat: (self.table.device_of(seat).value, seat != first), default=None
+        )
 
     @property
     def bidder(self) -> int | None:
         """The person whose bid the keys now set."""
-        return self.asked if self.waits_for("bid") else None
+        return self.asked if self.asked in self.bidders_by(Device.KEYBOARD) else None
+
+    def bidders_by(self, *devices: Device) -> list[int]:
+        """The people who are to bid now with one of these."""
+        asked = self.host.people_to_act() if self.waits_for("bid") else ()
+        return [seat for seat in asked if self.table.device_of(seat) in devices]
 
     @property
     def can_reveal(self) -> bool:
@@ -82,6 +94,15 @@ class DecisionInput:
     def clear(self) -> None:
         self.draft, self.targets, self._first_bidder = Draft(), None, None
         self.bids.clear()
+        if self._warning:  # a phone has answered the question that it was about
+            self.table.window.dismiss(self._warning)
+            self._warning = None
+
+    def follow_devices(self) -> None:
+        for seat in [seat for seat in self.bids if self.table.device_of(seat) is Device.PHONE]:
+            del self.bids[seat]
+        if not self.table.steps.busy:  # or else the table asks when the steps are over
+            self.ask_next()
 
     def lay_out(self) -> None:
         """Make the targets afresh, as the decision or the draft has changed."""
@@ -107,11 +128,17 @@ class DecisionInput:
         targets = Targets(seat, decision.kind, decision.prompt, choices, self.view, self.draft, send, self.lay_out)
         targets.closed = {places.keys_of(one.place)[0]: one.reason for one in decision.closed}
         # Whether any card can be paid is no secret: it follows from the number of cards held.
-        if places.by_card(decision.choices, "discard"):
+        may_discard = bool(places.by_card(decision.choices, "discard"))
+        if self.table.device_of(seat) is Device.PHONE:
+            if decision.is_secret:
+                targets.instruction = targets.elsewhere = _("Choose on your phone.")
+            elif may_discard:
+                targets.aside = _("To pay with a combat card, use your phone.")
+        elif may_discard:
             discarding.add_cards(targets, None if is_alone else partial(self.open_cover, seat))
         elif decision.is_secret and not is_alone:
             targets.buttons.append(self._look_button(seat, is_needed=decision.kind != "bid"))
-        if decision.kind == "bid":
+        if decision.kind == "bid" and self.table.device_of(seat) is Device.KEYBOARD:
             targets.buttons.append(Button(_("Commit"), self.commit, primary=True))
         mat_targets.add_buttons(targets)
         mat_targets.add_parts(targets)
@@ -149,8 +176,19 @@ class DecisionInput:
         self.lay_out()
 
     def commit(self) -> None:
-        if (seat := self.bidder) is None:
-            return
+        if (seat := self.bidder) is not None:
+            self._commit_for(seat)
+
+    def press_button(self, seat: int, button: str) -> bool:
+        """Says whether it was part of that seat's bid."""
+        if seat not in self.bidders_by(Device.CONTROLLER) or not (decision := self.host.decision(seat)):
+            return False
+        is_used = self.bids[seat].press_button(button, decision, self.host.private_view(seat).hand)
+        if button == CONFIRM:
+            self._commit_for(seat)
+        return is_used or button == CONFIRM
+
+    def _commit_for(self, seat: int) -> None:
         if reason := self.bids[seat].why_not_ready():
             self.table.toast(reason)
         else:
@@ -167,7 +205,8 @@ class DecisionInput:
     def _send_or_warn(self, seat: int, actions: Sequence[str]) -> None:
         send = partial(self.send, seat, actions)
         if actions[-1] == str(END) and (unused := self._unused()):
-            self.table.window.open(Confirmation(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), send))
+            self._warning = Confirmation(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), send)
+            self.table.window.open(self._warning)
         else:
             send()
 

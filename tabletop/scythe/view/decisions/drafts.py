@@ -1,6 +1,5 @@
 """What a person has picked or typed so far, which the session has not heard yet."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -48,6 +47,20 @@ class BidDraft:
             return False
         return True
 
+    def press_button(self, button: str, decision: Decision, hand: Sequence[int]) -> bool:
+        """Whether the button was part of a bid. The bid stays legal, so that committing it is never refused."""
+        self.trim(decision, hand)
+        if turn := shortcuts.DIAL_BUTTONS.get(button):
+            self.dial = max(0, min((self.dial or 0) + turn, dials(decision)[-1]))
+        elif card := shortcuts.CARD_BUTTONS.get(button):
+            if hand.count(card) > self.cards.count(card):
+                self.cards = [*self.cards, card][-most_cards(decision) :]  # one too many replaces the oldest
+        elif button == shortcuts.START_AGAIN:
+            self.dial, self.cards = None, []
+        else:
+            return False
+        return True
+
     def why_not_ready(self) -> str | None:
         return _("Set your dial first. 0 is allowed.") if self.dial is None else None
 
@@ -58,7 +71,8 @@ class BidDraft:
         """Drop whatever was typed blind and cannot be bid, before the bid is shown to its maker."""
         if self.dial not in dials(decision):
             self.dial = None
-        self.cards = list((Counter(self.cards) & Counter(hand)).elements())[: most_cards(decision)]
+        held = [card for index, card in enumerate(self.cards) if self.cards[:index].count(card) < hand.count(card)]
+        self.cards = held[: most_cards(decision)]
 
 
 def dials(bid: Decision) -> list[int]:

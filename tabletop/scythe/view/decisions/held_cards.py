@@ -5,13 +5,16 @@ from functools import partial
 
 from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions import objective_progress
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import places, shortcuts
 from tabletop.scythe.view.decisions.targets import Send, Targets
-from tabletop.scythe.view.panels import cards, objective_progress
+from tabletop.scythe.view.panels import cards
 from tabletop.table.rebuild_queue import Content
+from tabletop.ui.theme import ITALIC
 from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Column
 from tabletop.ui.widgets.widget import Widget
 
@@ -33,24 +36,32 @@ def faces(view: PlayerView, targets: Targets | None) -> Content:
 
 
 def backs(
-    view: PlayerView, seat: int, people: Sequence[int], look: Callable[[int], object], peek: Callable[[], object]
+    view: PlayerView,
+    seat: int,
+    people: Sequence[int],
+    by_phone: Sequence[int],
+    look: Callable[[int], object],
+    peek: Callable[[], object],
 ) -> Content:
     """In company there are buttons to `look` at this seat's cards behind the cover, and to let anyone `peek`."""
     position, player = view.position, view.position.players[seat]
 
     def panel() -> Widget:
         parts: list[Widget] = [cards.backs(position, seat)]
-        if len(people) > 1:
+        if len(people) > 1 and seat in by_phone:
+            parts.append(Label(_("They are on the player’s phone."), ITALIC, align=0.5))
+        elif len(people) > 1:
             reason = None if seat in people else _("The computer keeps its cards to itself.")
             about = _(
                 "See your objectives and combat cards behind the cover, and reveal an objective that is met ({o})."
             ).format(o=shortcuts.label("o"))
             parts.append(Button(_("Objectives"), partial(look, seat), disabled=reason, tooltip=about))
+        if len(people) > max(1, len(by_phone)):
             anyone = _("Anyone may look at their own cards ({p}).").format(p=shortcuts.label("p"))
             parts.append(Button(_("Peek"), peek, tooltip=anyone))
         return Column([*parts, *cards.revealed(position, seat)], 6)
 
-    return Content(panel, (seat, player.cards, player.objectives, player.revealed, people))
+    return Content(panel, (seat, player.cards, player.objectives, player.revealed, people, by_phone))
 
 
 def objective_cards(view: PlayerView, reveals: Mapping[int, Choice], send: Send | None) -> list[Widget]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
+from tabletop.scythe.decisions.combat import about_the_foe
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, places
 from tabletop.scythe.view.decisions import bidding, discarding, held_cards
@@ -12,35 +13,52 @@ from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.decisions.targets import Send
 from tabletop.scythe.view.panels import cards
 from tabletop.scythe.view.panels.clickable_parts import Offers
+from tabletop.table.devices import Device
 from tabletop.table.private_screens import CoverScreen
+from tabletop.ui.theme import ITALIC
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.labels import Heading
+from tabletop.ui.widgets.labels import Heading, Label
 from tabletop.ui.widgets.layout import Box, Column, Flow
 from tabletop.ui.widgets.widget import Widget
 
 
-def cover(decision_input: DecisionInput, seat: int, name: str, on_close: Callable[[], object]) -> CoverScreen:
-    host = decision_input.host
-    bid = decision_input.bids[seat] if decision_input.waits_for("bid") and host.decision(seat) else None
+def cover(decision_input: DecisionInput, seat: int) -> CoverScreen:
+    table, host = decision_input.table, decision_input.host
+
+    def bid() -> BidDraft | None:
+        return decision_input.bids[seat] if seat in decision_input.bidders_by(*Device) else None
 
     def send(actions: Sequence[str]) -> None:
         screen.close()
         decision_input.send(seat, actions)
 
     def page() -> Widget:
-        return _page(host.private_view(seat), host.decision(seat), send, bid, screen.refresh)
+        return _page(
+            host.private_view(seat), host.decision(seat), send, bid(), screen.refresh, host.has_controller(seat)
+        )
 
     def press(key: str) -> bool:
         screen.refresh()
-        return bid is not None and bid.press(key)
+        return (draft := bid()) is not None and draft.press(key)
+
+    def press_button(presser: int, button: str) -> bool:
+        was_bidding, is_used = bid() is not None, decision_input.press_button(presser, button)
+        if was_bidding and seat not in host.to_act():
+            screen.close()
+        return is_used
 
     picture = assets.of(decision_input.view.position.players[seat].faction, "character")
-    screen = CoverScreen(name, page, picture, on_close, press)
+    screen = CoverScreen(table.looker(seat), page, picture, table.refresh, press, press_button)
     return screen
 
 
 def _page(
-    view: PlayerView, decision: Decision | None, send: Send, bid: BidDraft | None, on_change: Callable[[], object]
+    view: PlayerView,
+    decision: Decision | None,
+    send: Send,
+    bid: BidDraft | None,
+    on_change: Callable[[], object],
+    has_controller: bool,
 ) -> Widget:
     choices = decision.choices if decision else ()
     parts: list[Widget] = []
@@ -50,7 +68,9 @@ def _page(
         bid.trim(decision, view.hand)
         commit = Button(_("Commit"), lambda: send([str(bid.bid())]), primary=True, disabled=bid.why_not_ready())
         chooser = bidding.chooser(decision, view.hand, bid, on_change)
-        parts += [Heading(_("Your dial and cards")), bidding.foe(view), chooser, Flow([commit], align=0.5)]
+        assert view.seat is not None
+        parts += [Heading(_("Your dial and cards")), Label(about_the_foe(view.position, view.seat), ITALIC, align=0.5)]
+        parts += [chooser, *([bidding.buttons_help()] if has_controller else []), Flow([commit], align=0.5)]
     elif discards := {key: choice for (key,), choice in places.starting_at(choices, "discard")}:
         offers = Offers(discards, press=lambda key: send(discards[key].actions))
         parts += [Heading(_("Click the combat card that you pay")), discarding.chooser(view.hand, 130, offers)]

@@ -37,6 +37,8 @@ class Targets:
 
     instruction: str = ""
     """What to click or drag. It follows the prompt."""
+    aside: str = ""
+    """Another way to answer, which follows that."""
     parts: dict[Key, OnClick] = field(default_factory=dict)
     """On the mats and cards."""
     closed: dict[Key, str] = field(default_factory=dict)

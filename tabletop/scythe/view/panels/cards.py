@@ -5,11 +5,10 @@ from functools import partial
 
 from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
-from tabletop.scythe.decisions import glossary
+from tabletop.scythe.decisions import glossary, objective_progress
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.panels import objective_progress
 from tabletop.scythe.view.panels.clickable_parts import Glow, Marked, Offers
 from tabletop.scythe.view.panels.cost_icons import GAIN, arrow, cost_tile, deal, gain_tile
 from tabletop.scythe.view.places import Key
@@ -71,8 +70,7 @@ def factory_cards(
 def objective(position: Position, seat: int, number: int, button: Widget | None) -> Widget:
     """For its holder's eyes only."""
     card, met = position.level.objectives[number], objectives.is_met(position, seat, number)
-    late = card.end_of_turn and "free-objectives" not in position.house_rules
-    when = _("Reveal it at the end of your turn.") if late else _("Reveal it before or after an action of yours.")
+    when = objective_progress.when_to_reveal(position, number)
     tallies = objective_progress.tallies(position, seat, number)
     # A card that counts one thing needs no name for it, which saves a line in a small panel.
     fraction = tallies[0].fraction if len(tallies) == 1 else None

@@ -1,6 +1,6 @@
 """The two sides of a combat. It takes the mat's place, so the map stays in sight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 
 from tabletop.core.i18n import _
 from tabletop.scythe.decisions import glossary
@@ -13,6 +13,7 @@ from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels import player_mat
 from tabletop.scythe.view.panels.cost_icons import counted
 from tabletop.ui.theme import HEADING, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Wrapper
 from tabletop.ui.widgets.panels import Panel
@@ -27,24 +28,27 @@ def panel(
     position: Position,
     who: Callable[[int], str],
     fought: Fought | None,
-    entry: tuple[int, Widget] | None,
-    bid_first: Widget | None,
+    entries: Mapping[int, Widget],
+    roomy: Collection[int],
 ) -> Widget:
-    """`entry` is a seat and the widget in which it makes its bid. `bid_first` is a button for the other side."""
+    """`entries` show, by seat, how each person makes their bid. The sides of the `roomy` seats are wider."""
     assert position.combat
     sides = []
     for index, seat in enumerate((position.active, position.combat.defender)):
         if fought:
             bid = _revealed(fought.bids[index], seat == fought.winner)
-        elif entry and entry[0] == seat:
-            bid = entry[1]
+        elif seat in entries:
+            bid = entries[seat]
         else:
-            words = _("Committed") if seat in position.combat.committed else _("Yet to commit")
-            waiting = Column([Label(words, ITALIC), bid_first], 8)
-            bid = Anchored(Row([Picture(assets.sprite("dial"), 90, 0), waiting], 14))
+            bid = waiting(_("Committed") if seat in position.combat.committed else _("Yet to commit"))
         body = Row([_forces(position, seat, who(seat)), Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
-        sides.append(Panel(body, padding=(26, 14), weight=1.5 if entry and entry[0] == seat else 1))
+        sides.append(Panel(body, padding=(26, 14), weight=1.5 if seat in roomy else 1))
     return Box(Row(sides, 6, None), height=player_mat.HEIGHT, growth=0)
+
+
+def waiting(words: str, bid_first: Callable[[], object] | None = None) -> Widget:
+    beside = Column([Label(words, ITALIC), Button(_("Bid first"), bid_first) if bid_first else None], 8)
+    return Anchored(Row([Picture(assets.sprite("dial"), 90, 0), beside], 14))
 
 
 def _forces(position: Position, seat: int, name: str) -> Widget:
