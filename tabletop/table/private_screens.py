@@ -124,7 +124,7 @@ class CoverScreen(PrivateDialog):
     def on_seat_button(self, seat: int, button: str) -> bool:
         if self.on_secret_button(seat, button):
             self.refresh()
-        elif seat != self.looker.seat and button != "start":
+        elif seat != self.looker.seat and button != "b":  # which only closes the cover
             self.window.toast(_("That controller is not {name}’s.").format(name=self.looker.name))
         elif button == OWN_COVER and self.may_stay_open:
             (self._finish if self.staying_open else self._toggle)()

@@ -57,11 +57,6 @@ class DecisionInput:
         return [seat for seat in self.choosing if self.in_company and self.table.device_of(seat) in devices]
 
     @property
-    def can_show(self) -> bool:
-        """All is set, and nobody has a word to say before it is shown."""
-        return self.can_answer and self.host.can_show_pending() and not self.hegemon_decides
-
-    @property
     def can_answer(self) -> bool:
         return bool(self.host.people_to_act()) and not self.table.busy
 
@@ -139,8 +134,11 @@ class DecisionInput:
         return any(self.choose(seat, Device.KEYBOARD, place) for seat in seats)
 
     def press_button(self, seat: int, button: str) -> bool:
-        is_asked = self.can_answer and seat in self.choosing_by(Device.CONTROLLER)
-        return is_asked and self.choose(seat, Device.CONTROLLER, button)
+        if seat not in self.choosing_by(Device.CONTROLLER):
+            return False
+        if self.table.busy:  # its other job, such as Undo, would show which button was pressed too early
+            return button in keys.BUTTONS and self.table.steps.playing
+        return self.choose(seat, Device.CONTROLLER, button)
 
     def choose(self, seat: int, device: Device, place: str) -> bool:
         """Says whether the key or button is one of that seat's."""

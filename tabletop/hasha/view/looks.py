@@ -17,6 +17,10 @@ class Looks:
     def owe(self, seats: Iterable[int]) -> None:
         self._owed = set(seats)
 
+    def follow_jump(self) -> None:
+        """An undo may have gone back to a round in which they have looked."""
+        self.owe(seat for seat in self._owed if not self.host.has_looked(seat))
+
     def offer_next(self) -> None:
         """Open the next cover, if one is owed and nothing else is on show."""
         decisions, host, table = self.decisions, self.host, self.table

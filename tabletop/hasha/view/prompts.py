@@ -46,7 +46,7 @@ def buttons(decisions: DecisionInput) -> list[Button]:
             *(_replace(decisions, choice, key) for choice, key in zip(replacements, keys.REPLACE, strict=True)),
             assets.go_on(show.label, partial(decisions.send, *show.actions), weight=1),
         ]
-    if decisions.can_show:
+    if decisions.can_answer and decisions.host.can_show_pending():
         words = _("Show the chips") if decisions.view.stage is Stage.CHIP else _("Show the cards")
         return [assets.go_on(words, decisions.show_pending, weight=1)]
     return []

@@ -14,7 +14,7 @@ from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
 from tabletop.hasha.view.looks import Looks
 from tabletop.table import standard_parts
-from tabletop.table.devices import CONFIRM, OWN_COVER, Device
+from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.table_interface import Host, Table
 from tabletop.ui import pictures
 from tabletop.ui.input import keyboard
@@ -51,6 +51,7 @@ class HashaTable(Table[PlayerView]):
 
     def jump(self, view: PlayerView) -> None:
         self.decisions.meet(view)
+        self.looks.follow_jump()
         self.parts.hurry()
         self.director.jump(view)
 
@@ -81,13 +82,10 @@ class HashaTable(Table[PlayerView]):
     def on_seat_button(self, seat: int, button: str) -> bool:
         if self.device_of(seat) is not Device.CONTROLLER or seat not in self._people_who_peek:
             return False
-        if button == OWN_COVER:
-            if self._may_peek:
-                self.looks.look(seat)
-        elif button == CONFIRM and self.decisions.can_show:
-            self.decisions.show_pending()
-        else:
+        if button != OWN_COVER:
             return self.decisions.press_button(seat, button)
+        if self._may_peek:
+            self.looks.look(seat)
         return True
 
     def on_key(self, key: str) -> bool:

@@ -68,7 +68,9 @@ def pages() -> Sequence[tuple[str, str]]:
                 "and the attacker wins a tie.\n\n"
                 "Both lose what they spent. The loser’s units go home and leave their resources behind; the loser "
                 "draws a card if their total was at least 1. The winner places a star, for their first two wins. "
-                "A winning attacker loses one popularity for each worker sent home."
+                "A winning attacker loses one popularity for each worker sent home.\n\n"
+                "Bid on your phone, with your seat’s controller, or with the keys under your hand. The combat’s "
+                "panel names the buttons and the keys."
             ),
         ),
         (
