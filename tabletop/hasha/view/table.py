@@ -115,6 +115,7 @@ class HashaTable(Table[PlayerView]):
     def build(self) -> Widget:
         if self._lettered_for != (self.window.text_size, keyboard.layout()):
             self._lay_pieces(0)
+            self.parts.hurry()
         host, director, parts, subtitle = self.host, self.director, self.parts, self._subtitle()
         ends = director.round_end, director.shown.stage is Stage.OVER, host.seats
         ending = parts.part("ending", lambda: endings.notice(host, director, self.window.text_size), ends)
