@@ -1,28 +1,31 @@
-"""The first screen."""
+"""The first screen: a shelf of games, the game to continue, and the menu."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tabletop.core.folders import ART
+from tabletop.app.saves.save_pictures import DrawSave, SavePicture, SavePictures
+from tabletop.app.shelf import box_art
+from tabletop.app.shelf.game_box import GameBox, shelf
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session import saved_game_list
+from tabletop.session.saved_game_list import StoredSave
 from tabletop.ui import pictures
-from tabletop.ui.brush import BOTTOM_RIGHT, CENTRE, LEFT
 from tabletop.ui.screen import Confirmation, Notice, Screen
-from tabletop.ui.theme import ITALIC, TITLE, Style
+from tabletop.ui.theme import BODY, HEADING, ITALIC, TITLE, Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack, Wrapper
 from tabletop.ui.widgets.panels import Frame, Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-NAME = Style(76, tone="gilt", leading=1.15)
-ENTRY = Style(26, leading=1.5)
+NAME = Style(64, tone="gilt", leading=1.15)
+ENTRY = Style(24, leading=1.5)
+ON_A_SHELF = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +36,7 @@ class LauncherCommands:
     campaigns: Callable[[], object]
     practice: Callable[[Game], object]
     saved_games: Callable[[Callable[[], None]], object]
-    """Given what to call when a save has been deleted."""
+    """Given what to call when a save has been renamed or deleted."""
     people: Callable[[], object]
     phones: Callable[[], object]
     rules: Callable[[Game], object]
@@ -42,91 +45,146 @@ class LauncherCommands:
 
 
 class Launcher(Screen):
-    def __init__(self, games: Mapping[str, Game], commands: LauncherCommands, is_first_screen: bool) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, Game],
+        commands: LauncherCommands,
+        is_first_screen: bool,
+        draw_save: DrawSave | None = None,
+    ) -> None:
         super().__init__()
         self.games, self.commands = games, commands
+        self.pictures = SavePictures(draw_save)
         self.behind_dialog = False
-        self.has_campaigns = any(game.campaigns for game in games.values())
-        self.latest: saved_game_list.StoredSave | None = None
-        self.unreadable: saved_game_list.StoredSave | None = None
+        self.latest: StoredSave | None = None
+        self.unreadable: StoredSave | None = None
         self.featured = next(iter(games.values()))
-        self._is_looking = saved_game_list.is_crowded()
-        """Among many saves the latest is found by a thread, once the launcher has been drawn."""
-        self._search: Future[tuple[saved_game_list.StoredSave | None, saved_game_list.StoredSave | None]] | None = None
-        if not self._is_looking:
+        """The game that Practice and Rules open at, and whose cover lies behind a dialog."""
+        self._search: Future[tuple[StoredSave | None, StoredSave | None]] | None = None
+        self._is_opening = is_first_screen
+        """So that the window opens sooner, its first frame has no saves and no small print."""
+        self._is_drawn = False
+        if is_first_screen:
+            for file in filter(None, (box_art.WALL, *map(box_art.of, games.values()), box_art.PLANK)):
+                pictures.start_reading(file)
+        else:
             self.look_at_saves()
-        if self.cover.is_file() and is_first_screen:
-            pictures.start_reading(self.cover)
-
-    @property
-    def cover(self) -> Path:
-        return ART / self.featured.id / "cover.jpg"
 
     def look_at_saves(self) -> None:
-        self._offer(*saved_game_list.to_continue(self.games))
+        """Among many saves, the latest is found by a thread."""
+        if saved_game_list.is_crowded():
+            self._search = ThreadPoolExecutor(1, "saves").submit(saved_game_list.to_continue, self.games)
+        else:
+            self._offer(*saved_game_list.to_continue(self.games))
 
-    def _offer(self, latest: saved_game_list.StoredSave | None, unreadable: saved_game_list.StoredSave | None) -> None:
-        self.latest, self.unreadable, self._is_looking = latest, unreadable, False
-        self.featured = (latest and latest.game) or self.featured
+    def _offer(self, latest: StoredSave | None, unreadable: StoredSave | None) -> None:
+        self.latest, self.unreadable, self._search = latest, unreadable, None
+        if not self.behind_dialog:
+            self.featured = (latest and latest.game) or self.featured
         self.refresh()
 
     def build(self) -> Widget:
-        picture = Picture(self.cover, fill=True) if self.cover.is_file() else None
-        backdrop = Stack([picture, Frame(Spacer())])
+        wall = Picture(box_art.WALL, fill=True)
         if self.behind_dialog:
-            return backdrop
-        menu = Anchored(Box(self._menu(), 520, growth=0.55), LEFT)
-        caption = Anchored(Box(self._caption(), widest=720), BOTTOM_RIGHT if picture else CENTRE, weight=1)
-        margins = (40, 32) if self.cramped else (110, 64, 80, 64)
-        return Stack([backdrop, Pad(Row([menu, caption], 40, None), margins)])
+            cover = box_art.cover(self.featured)
+            return Stack([Picture(cover, fill=True), Frame(Spacer())]) if cover else wall
+        roomy, offers_a_game = not self.cramped, bool(self._search or self.latest or self.unreadable)
+        name = Row([Picture("icon.png", 76, 0), Label(_("Tabletop"), NAME)], 20)
+        inside = Spacer() if self._is_opening else self._game_to_continue() if offers_a_game else self._welcome()
+        card = Box(inside if self._is_opening else Panel(inside, padding=(30, 24)), height=156, growth=0, weight=roomy)
+        parts = [
+            Anchored(name) if roomy else None,
+            Wrapper(self._shelves(offers_a_game), weight=1),
+            Row([card, self._menu()], 32, None) if roomy else Column([card, self._menu()], 16),
+        ]
+        return Stack([wall, Pad(Column(parts, 16), (52, 26, 52, 40) if roomy else (32, 16, 32, 24))])
 
     def tick(self, seconds: float) -> bool:
         # A dialog has the cover picture to itself.
         if self.behind_dialog != (self.window.top is not self):
             self.behind_dialog = not self.behind_dialog
             self.refresh()
-        if self._is_looking and self._search is None and self.window.idle:
-            self._search = ThreadPoolExecutor(1, "saves").submit(saved_game_list.to_continue, self.games)
-        if self._is_looking and self._search and self._search.done():
+        if self._is_opening and self._is_drawn:
+            self._is_opening = False
+            self.look_at_saves()
+            self.refresh()
+        self._is_drawn = True
+        if self._search and self._search.done():
             self._offer(*self._search.result())
-        return self._is_looking
+        is_drawing = self.latest is not None and not self.behind_dialog and self.pictures.work([self.latest])
+        if not is_drawing:
+            self.pictures.rest()
+        return super().tick(seconds) or self._is_opening or self._search is not None or is_drawing
+
+    def closed(self) -> None:
+        self.pictures.rest()
+
+    def _shelves(self, offers_a_game: bool) -> Widget:
+        boxes = [GameBox(game, partial(self._set_up, game), key=("box", game.id)) for game in self.games.values()]
+        boxes[0].shortcut = "" if offers_a_game else "return"
+        rows = [boxes[first : first + ON_A_SHELF] for first in range(0, len(boxes), ON_A_SHELF)]
+        shelves = [Anchored(shelf(row, self._blurbs(row))) for row in rows]
+        return shelves[0] if len(shelves) == 1 else Scroll(Column(shelves, 24))
+
+    def _blurbs(self, boxes: Sequence[GameBox]) -> list[str]:
+        return ["" if self._is_opening else box.game.blurb for box in boxes] if self.room[1] >= 700 else []
 
     def _menu(self) -> Widget:
-        commands, latest, roomy = self.commands, self.latest or self.unreadable, not self.cramped
-        offers_a_game = self._is_looking or latest is not None
-        style = ENTRY if roomy else Style(22)
-        parts = [
-            Picture("icon.png", 104) if roomy else None,
-            Label(_("Tabletop"), NAME, align=0.5),
-            Pad(Heading(_("Games for one screen")), (0, 0, 0, 18)) if roomy else None,
-            self._continue(latest, style) if offers_a_game else None,
-            Button(
-                _("New game"),
-                self._new_game,
-                primary=not offers_a_game,
-                style=style,
-                shortcut="" if offers_a_game else "return",
-            ),
-            Button(_("Campaigns"), commands.campaigns, style=style) if self.has_campaigns else None,
-            Button(_("Practice"), lambda: commands.practice(self.featured), style=style),
-            Button(_("Saved games"), lambda: commands.saved_games(self.look_at_saves), style=style),
-            Button(_("Rules"), lambda: commands.rules(self.featured), style=style, shortcut="f1"),
-            Button(_("Settings"), commands.settings, style=style),
-            Button(_("Quit"), commands.quit, style=style),
+        commands = self.commands
+        entries: list[tuple[str, Callable[[], object] | None, str]] = [
+            (_("Campaigns"), commands.campaigns if any(game.campaigns for game in self.games.values()) else None, ""),
+            (_("Practice"), lambda: commands.practice(self.featured), ""),
+            (_("Saved games"), lambda: commands.saved_games(self.look_at_saves), ""),
+            (_("People"), commands.people, ""),
+            (_("Phones"), commands.phones, ""),
+            (_("Rules"), lambda: commands.rules(self.featured), "f1"),
+            (_("Settings"), commands.settings, ""),
+            (_("Quit"), commands.quit, ""),
         ]
-        return Panel(Scroll(Column(parts, 10)), padding=(52, 36) if roomy else (40, 28))
+        style, across = (BODY, 4) if self.cramped else (ENTRY, 2)
+        buttons = [
+            Button(words, command, style=style, shortcut=key, key=("menu", words), weight=1)
+            for words, command, key in entries
+            if command
+        ]
+        rows = [Row(buttons[first : first + across], 14) for first in range(0, len(buttons), across)]
+        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 560, growth=0.5))
 
-    def _continue(self, latest: saved_game_list.StoredSave | None, style: Style) -> Widget:
-        button = Button(_("Continue"), self._resume, primary=True, style=style, shortcut="return")
+    def _welcome(self) -> Widget:
+        if self.cramped:
+            return Label(_("Take a box from the shelf to set up a game."), ITALIC, align=0.5)
+        lines = [
+            Heading(_("What shall we play?"), HEADING),
+            Label(_("Take a box from the shelf to set up a game. The computer fills any empty seat."), align=0.5),
+            Label(_("New to a game? Practice teaches it move by move."), ITALIC, align=0.5),
+        ]
+        return Anchored(Column(lines, 12))
+
+    def _game_to_continue(self) -> Widget:
+        save = None if self.unreadable else self.latest
         if self.unreadable:
-            lines = _("Your latest game cannot be opened"), self.unreadable.progress
+            heading, lines = _("Your latest game cannot be opened"), [self.unreadable.progress]
+        elif save and self.cramped:
+            heading, lines = save.title if save.name else f"{save.heading} · {save.title}", [save.progress]
+        elif save:
+            heading, lines = save.heading, [save.subheading, save.players, save.progress]
         else:
-            lines = (latest.title, latest.progress) if latest else (_("Looking through your saved games…"), " ")
-        where = [Label(words, ITALIC, align=0.5, shorten=True) for words in lines]
-        return Column([button, Pad(Column(where, 0), (0, 0, 0, 4))], 8)
+            heading, lines = _("Looking through your saved games…"), [" "]
+        words = [Label(heading, BODY if self.cramped else TITLE, shorten=True)]
+        words += [Label(line, BODY if save and line == save.players else ITALIC, shorten=True) for line in lines]
+        picture = SavePicture(save, self.pictures, 108 if self.cramped else 207)
+        button = Button(
+            _("Continue"),
+            self._resume,
+            primary=True,
+            style=BODY if self.cramped else ENTRY,
+            shortcut="return",
+            key="continue",
+        )
+        return Row([picture, Column(words, 0 if self.cramped else 6, weight=1), Box(button, 220, growth=0.4)], 28)
 
     def _resume(self) -> None:
-        self.look_at_saves()  # a file that was locked may be free by now
+        self._offer(*saved_game_list.to_continue(self.games))  # a file that was locked may be free by now
         latest, title = self.latest, _("Your latest game cannot be opened")
         if self.unreadable and latest:
             offer = _("The one before it is “{title}” ({progress}).")
@@ -139,12 +197,9 @@ class Launcher(Screen):
         elif latest:
             self.commands.resume(latest.path)
 
-    def _caption(self) -> Widget:
-        words = [Label(self.featured.title, TITLE, align=0.5), Label(self.featured.blurb, ITALIC, align=0.5)]
-        return Panel(Column(words, 6), paper=True, padding=(48, 28))
-
-    def _new_game(self) -> None:
-        self.commands.new_game(self.featured, self._feature)
+    def _set_up(self, game: Game) -> None:
+        self._feature(game)
+        self.commands.new_game(game, self._feature)
 
     def _feature(self, game: Game) -> None:
         self.featured = game

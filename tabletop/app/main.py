@@ -13,6 +13,7 @@ from tabletop.app.app import App
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Action
 from tabletop.core.i18n import _
+from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.storage.files import not_written
 from tabletop.games import GAMES
@@ -55,6 +56,21 @@ def play_with_phones(match: Match, path: Path | None, address: tuple[str, int] |
 
 def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> None:
     """Draw the table as that seat sees it, in the player's text size. No seat moves and no save is written."""
+    picture = _encoded(_drawn(match, size, seat), "jpg" if out.suffix.lower() in (".jpg", ".jpeg") else "png")
+    try:
+        out.write_bytes(picture)
+    except OSError as error:
+        raise Mistake(not_written(out, error)) from error
+
+
+def draw_save(path: Path, size: tuple[int, int]) -> bytes:
+    """A JPEG of the saved table as an onlooker sees it. It takes the display over, so it needs a process of its own."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    table = _drawn(save_loader.load(path, GAMES), SMALLEST, seat=None, text_size=1)
+    return _encoded(pygame.transform.smoothscale(table, size), "jpg")
+
+
+def _drawn(match: Match, size: tuple[int, int], seat: int | None, text_size: float | None = None) -> pygame.Surface:
     from tabletop.app.in_game.table_host import TableHost
     from tabletop.session.match_session import MatchSession
 
@@ -74,7 +90,7 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
     window = app.window
     try:
         window.chore, window.full_screen = None, False
-        window.native.size = size
+        window.native.size, window.text_size = size, text_size or window.text_size
         speaker.volume = 0
         still = Still(app.services(), MatchSession(match.copy()), continued=False)
         if work := still.preparation():
@@ -85,18 +101,15 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
             window.step()
             if window.idle and not window.moving:
                 break
-        _write(window.surface, out)
+        return window.surface.copy()
     finally:
         app.close()
 
 
-def _write(picture: pygame.Surface, out: Path) -> None:
+def _encoded(picture: pygame.Surface, kind: str) -> bytes:
     encoded = io.BytesIO()
-    pygame.image.save(picture, encoded, "jpg" if out.suffix.lower() in (".jpg", ".jpeg") else "png")
-    try:
-        out.write_bytes(encoded.getvalue())
-    except OSError as error:
-        raise Mistake(not_written(out, error)) from error
+    pygame.image.save(picture, encoded, kind)
+    return encoded.getvalue()
 
 
 def _run(begin: Callable[[App], None], prepare: Callable[[App], None] = lambda app: None) -> None:

@@ -38,6 +38,13 @@ def logs() -> Path:
     return home() / "logs"
 
 
+def exports() -> Path:
+    """Where exported saves go: a place that a player can find, as `home` is not."""
+    if os.environ.get("TABLETOP_HOME"):
+        return home() / "exported"
+    return platformdirs.user_documents_path() / "Tabletop saves"
+
+
 def cache() -> Path:
     """The folder for files that can be made again."""
     if os.environ.get("TABLETOP_HOME"):

@@ -57,6 +57,7 @@ class Match:
         "id",
         "last",
         "looked",
+        "name",
         "notices",
         "opening",
         "pending",
@@ -74,6 +75,8 @@ class Match:
         self.setup = setup
         self.id = new_id()
         """Tells this match from others in the record and among saves, whatever its file is called."""
+        self.name = ""
+        """What the players have called its save."""
         self.seating = Seating((Seat(),) * setup.players)
         self.pending: Mapping[int, str] = {}
         """By seat, a secret choice that is made but may still be changed."""
@@ -196,6 +199,7 @@ class Match:
             format=save_file.FORMAT,
             game=self.game.id,
             id=self.id,
+            name=self.name,
             summary=save_file.Summary(self.rules.title(self.setup), self.state.rounds(), result is not None, result),
             company=self.seating,
             pending=tuple(self.pending.items()),

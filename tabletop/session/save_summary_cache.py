@@ -9,19 +9,23 @@ import msgspec
 from tabletop.core import folders
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.loading import save_loader
+from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import read_bytes, write_safely
 from tabletop.core.version import VERSION
 
 
-class Listing(msgspec.Struct, frozen=True):
+class Listing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What the lists show of a save. If `problem` is given as well, it comes from the previous copy."""
 
     id: str = ""
     game: str = ""
     summary: save_file.Summary | None = None
     """None when neither copy can be read."""
-    names: tuple[str, ...] = ()
+    name: str = ""
+    seats: tuple[Seat, ...] = ()
+    winners: tuple[int, ...] | None = None
+    fingerprint: str = ""
     saved_at: int | None = None
     order: int = 0
     problem: str | None = None
@@ -52,6 +56,21 @@ def listings(files: dict[Path, list[os.stat_result]]) -> dict[Path, Listing]:
     return found
 
 
+def listing_of(save: save_file.Save, path: Path, problem: str | None = None) -> Listing:
+    return Listing(
+        id=save_loader.id_of(save, path),
+        game=save.game,
+        summary=save.summary,
+        name=save.name,
+        seats=save.company.seats,
+        winners=save_loader.winners_of(save),
+        fingerprint=save.fingerprint(),
+        saved_at=save.saved_at,
+        order=save.order,
+        problem=problem,
+    )
+
+
 def _index_path() -> Path:
     return folders.cache() / "saves.json"
 
@@ -74,8 +93,5 @@ def _read_save(path: Path) -> Listing:
         except LoadError as error:
             problem = problem or str(error)
             continue
-        names = tuple(seat.name for seat in save.company.seats if seat.name)
-        return Listing(
-            save_loader.id_of(save, path), save.game, save.summary, names, save.saved_at, save.order, problem
-        )
+        return listing_of(save, path, problem)
     return Listing(problem=problem)

@@ -11,12 +11,15 @@ from pathlib import Path
 
 from tabletop.core import folders
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, ngettext
+from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import shortened, visible_files
 from tabletop.session import save_summary_cache
 
 _MANY_FILES = 20
+_MOST_SEATS = 12
+"""No game has so many, but an edited file may."""
 
 
 @dataclass(frozen=True)
@@ -28,20 +31,67 @@ class StoredSave:
     game: Game | None = None
     summary: save_file.Summary | None = None
     """None when neither the file nor its previous copy can be read."""
-    names: tuple[str, ...] = ()
     problem: str | None = None
     id: str = ""
+    name: str = ""
+    """What the players have called it."""
+    seats: tuple[Seat, ...] = ()
+    winners: tuple[int, ...] | None = None
+    fingerprint: str = ""
 
     @property
     def title(self) -> str:
-        return shortened(self.summary.title, 200) if self.summary else self.path.name
+        return shortened(self.name or self.summary.title, 200) if self.summary else self.path.name
+
+    @property
+    def heading(self) -> str:
+        """Its name, or else its game's. `subheading` has the rest."""
+        return self.game.title if self.game and not self.name else self.title
+
+    @property
+    def subheading(self) -> str:
+        if not (self.game and self.summary):
+            return ""
+        return " · ".join([self.game.title] * bool(self.name) + [shortened(self.summary.title, 200)])
+
+    @property
+    def players(self) -> str:
+        return ", ".join(map(self._who, range(len(self.seats[:_MOST_SEATS]))))
+
+    @property
+    def outcome(self) -> str:
+        """How far it has come, or who won."""
+        if not (self.game and self.summary):
+            return ""
+        rounds = max(1, self.summary.rounds)
+        if not self.summary.finished:
+            words = _("Round {n}")
+        elif self.winners is None:
+            words = _("Finished in round {n}")
+        elif self.game.cooperative:
+            words = _("Won together in round {n}") if self.winners else _("Lost in round {n}")
+        elif self.winners:
+            words = ngettext("{who} won in round {n}", "{who} shared the win in round {n}", len(self.winners))
+        else:
+            words = _("Nobody won, after round {n}")
+        return words.format(n=rounds, who=", ".join(map(self._who, (self.winners or ())[:_MOST_SEATS])))
+
+    @property
+    def date(self) -> str:
+        days = {0: _("Today, %H:%M"), 1: _("Yesterday, %H:%M")}
+        age = (datetime.now().date() - self.when.date()).days
+        return self.when.strftime(days.get(age, _("%d %b %Y, %H:%M"))).lstrip("0")
 
     @property
     def progress(self) -> str:
-        parts = [self.when.strftime(_("%d %b %Y, %H:%M")).lstrip("0")]
-        if summary := self.summary:
-            parts.insert(0, _("Finished") if summary.finished else _("Round {n}").format(n=max(1, summary.rounds)))
-        return " · ".join(parts)
+        return " · ".join(filter(None, (self.outcome, self.date)))
+
+    def _who(self, number: int) -> str:
+        name, bot = shortened(self.seats[number].name, 40), self.seats[number].bot
+        if bot is None:
+            return name or _("Player {n}").format(n=number + 1)
+        levels = {"easy": _("Easy computer"), "normal": _("Normal computer"), "hard": _("Hard computer")}
+        return _("{name} (computer)").format(name=name) if name else levels[bot]
 
 
 def new_path(game: Game) -> Path:
@@ -65,7 +115,7 @@ def stored_saves(games: Mapping[str, Game]) -> list[StoredSave]:
         is_dated = listings[path].saved_at is not None
         return orders[path], not is_dated, -len(path.name) if is_dated else changed[path], path.name
 
-    return [_stored_save(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
+    return [stored_save(path, listings[path], changed[path], games) for path in sorted(files, key=rank, reverse=True)]
 
 
 def is_crowded() -> bool:
@@ -115,7 +165,7 @@ def delete(path: Path) -> None:
     path.unlink(missing_ok=True)
 
 
-def _stored_save(
+def stored_save(
     path: Path, listing: save_summary_cache.Listing, changed: float, games: Mapping[str, Game]
 ) -> StoredSave:
     when = datetime.fromtimestamp(changed if listing.saved_at is None else listing.saved_at / 1000)
@@ -124,4 +174,15 @@ def _stored_save(
     if listing.game not in games:
         problem = _('{file}: game: there is no game called "{game}"').format(file=path, game=listing.game)
         return StoredSave(path, when, problem=problem)
-    return StoredSave(path, when, games[listing.game], listing.summary, listing.names, listing.problem, listing.id)
+    return StoredSave(
+        path,
+        when,
+        games[listing.game],
+        listing.summary,
+        listing.problem,
+        listing.id,
+        listing.name,
+        listing.seats,
+        listing.winners,
+        listing.fingerprint,
+    )

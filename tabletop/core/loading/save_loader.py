@@ -50,6 +50,26 @@ def load(path: Path, games: Mapping[str, Game]) -> Match:
     return copy.match
 
 
+def check(path: Path, games: Mapping[str, Game]) -> Save:
+    """The file's contents, if they load without the help of a previous copy. Raises LoadError."""
+    return _open(path, path, games).save
+
+
+def winners_of(save: Save) -> tuple[int, ...] | None:
+    """The seats that won, found without the game's rules. None if it is not over, or the save does not say."""
+    seats = range(len(save.company.seats))
+    if save.summary.result:
+        return tuple(seat for seat in seats if seat in save.summary.result.winners)
+    # Format 1 has no result, but each of its games ends with one of these events.
+    for event in save.steps[-1].events if save.summary.finished and save.steps else ():
+        match event:
+            case {"event": "GameEnded", "winners": list(winners)}:
+                return tuple(seat for seat in seats if seat in winners)
+            case {"event": "Ended", "won": bool(won)}:
+                return tuple(seats) if won else ()
+    return None
+
+
 def id_of(save: Save, path: Path) -> str:
     if save.id:
         return save.id
@@ -104,7 +124,7 @@ def _open(file: Path, path: Path, games: Mapping[str, Game]) -> _Copy:
         raise LoadError(f"{file}: setup.options: {shortened(str(error))}") from error
     except LoadError as error:
         raise LoadError(f"{file}: {shortened(str(error))}") from error
-    match.id, match.looked = id_of(save, path), dict(save.looked)
+    match.id, match.name, match.looked = id_of(save, path), save.name, dict(save.looked)
     match.seating = _with_former_holders(save.company).rewound(match.played())
     match.pending = {seat: choice for seat, choice in save.pending if choice in map(str, match.legal_actions(seat))}
     match.notices = (_NOTICES[finding].format(file=file),) if finding in _NOTICES else ()

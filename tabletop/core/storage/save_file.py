@@ -59,6 +59,7 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
     format: Annotated[int, msgspec.Meta(ge=1)]
     game: Name
     id: FileStem | None = None
+    name: Name = ""
     saved_at: Milliseconds | None = None
     order: Annotated[int, msgspec.Meta(ge=0, le=2**62)] = 0
     checksum: str = ""
@@ -74,6 +75,14 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
 
     def history_checksum(self) -> str:
         return Encoder().take(self).checksum(self)
+
+    def is_sound(self) -> bool:
+        """Whether its history is as it was written, as far as can be told without the game's rules."""
+        return self.format == 1 or self.checksum == self.history_checksum()
+
+    def fingerprint(self) -> str:
+        """The same for two saves of one position with the same people, whatever their names and dates."""
+        return hashlib.sha256(_sorted_json([self.checksum or self.history_checksum(), self.company])).hexdigest()[:16]
 
 
 class Encoder:
@@ -154,6 +163,13 @@ def read_json(path: Path, latest_format: int) -> Any:
     return data
 
 
+def relabelled(path: Path, **labels: object) -> bytes:
+    """The save with other values for keys outside its checksum. All else stays, its format too. Raises LoadError."""
+    data = read_json(path, FORMAT)
+    checked(data, Save, str(path))
+    return msgspec.json.encode(data | labels)
+
+
 def stamp(path: Path) -> bytes | None:
     """The save's digest, which changes whenever anyone writes it. None if there is no save. Raises OSError."""
     # Killed between its two renames, a copy of the program leaves its game in the previous copy alone.
@@ -194,7 +210,7 @@ def _is_sound(path: Path) -> bool:
         raise error.cause from error
     except LoadError:
         return False
-    return save.format == 1 or save.checksum == save.history_checksum()
+    return save.is_sound()
 
 
 def set_aside(path: Path) -> None:

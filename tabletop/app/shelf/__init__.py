@@ -1,0 +1,1 @@
+"""The launcher's shelf of game boxes."""
