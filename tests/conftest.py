@@ -71,6 +71,7 @@ def launch(sit):
             player.app.change_settings(text_size=round(text_size * 100))
         player.app.show_launcher()
         player.window.step()
+        player.window.step()  # the saves are read after the first frame
         return player
 
     yield launch

@@ -15,7 +15,7 @@ from tabletop.session import saved_game_list
 from tabletop.session.saved_game_list import StoredSave
 from tabletop.ui import pictures
 from tabletop.ui.screen import Confirmation, Notice, Screen
-from tabletop.ui.theme import BODY, HEADING, ITALIC, TITLE, Style
+from tabletop.ui.theme import BODY, HEADING, ITALIC, Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row, Spacer, Stack, Wrapper
@@ -89,6 +89,7 @@ class Launcher(Screen):
             cover = box_art.cover(self.featured)
             return Stack([Picture(cover, fill=True), Frame(Spacer())]) if cover else wall
         roomy, offers_a_game = not self.cramped, bool(self._search or self.latest or self.unreadable)
+        self.first_focus = "continue" if offers_a_game else ("box", next(iter(self.games)))
         name = Row([Picture("icon.png", 76, 0), Label(_("Tabletop"), NAME)], 20)
         inside = Spacer() if self._is_opening else self._game_to_continue() if offers_a_game else self._welcome()
         card = Box(inside if self._is_opening else Panel(inside, padding=(30, 24)), height=156, growth=0, weight=roomy)
@@ -170,7 +171,7 @@ class Launcher(Screen):
             heading, lines = save.heading, [save.subheading, save.players, save.progress]
         else:
             heading, lines = _("Looking through your saved games…"), [" "]
-        words = [Label(heading, BODY if self.cramped else TITLE, shorten=True)]
+        words = [Label(heading, BODY if self.cramped else HEADING, shorten=True)]
         words += [Label(line, BODY if save and line == save.players else ITALIC, shorten=True) for line in lines]
         picture = SavePicture(save, self.pictures, 108 if self.cramped else 207)
         button = Button(

@@ -30,7 +30,7 @@ def type_into(player, key, text):
 def test_the_launcher_and_its_dialogs(launch):
     player = launch(size=(1280, 720))
     look(player, "launcher")
-    look(player, "new-robin-hood", "New game", "Fire in Edwinstowe", "4")
+    look(player, "new-robin-hood", "The Adventures of Robin Hood", "Fire in Edwinstowe", "4")
     look(player, "new-hasha", "Hasha")
     player.click("Scythe")
     player.click("5")

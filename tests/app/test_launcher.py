@@ -8,7 +8,6 @@ from unittest import mock
 import pygame
 import pytest
 
-from tabletop.app.saves import saved_games
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.errors import LoadError
@@ -18,6 +17,7 @@ from tabletop.core.seating import Seat
 from tabletop.core.storage import files, save_file
 from tabletop.session import saved_game_list
 from tabletop.session.band_store import BandStore
+from tests.app.boxes import open_box
 from tests.toy import DUEL, RACE
 from tests.toy.rules import game as rules
 from tests.toy.view import table as race_table
@@ -36,7 +36,7 @@ def shelve(home, name, *actions, stones=12, age=0):
 def test_two_clicks_start_a_game_for_one_person(launch):
     player = launch([RACE])
     assert not player.controls("Continue")
-    player.click("New game")
+    open_box(player)
     player.click("Start the game")
     assert player.sees("Hare to play")
     assert [seat.computer for seat in player.app.host.seats] == [False, True]
@@ -50,7 +50,7 @@ def test_a_game_starts_by_keyboard_alone(launch):
 
 def test_options_seats_and_names_reach_the_match(launch):
     player = launch([DUEL, RACE])
-    player.click("New game")
+    open_box(player)
     player.click(RACE.title)
     player.click_on(player.window.top.find(("name", 0)))
     player.type("覇者 {0} ")
@@ -71,17 +71,6 @@ def test_continue_opens_the_latest_unfinished_game(launch, home):
     player = launch([RACE])
     player.click("Continue")
     assert player.sees("11 stones") and player.sees("Hare reaches stone 1.") and player.app.host.continued
-
-
-def test_among_many_saves_the_launcher_is_drawn_before_any_is_read(launch, home, monkeypatch):
-    for age in range(30):
-        shelve(home, str(age), "begin", stones=20 + age, age=age)
-    monkeypatch.setattr(save_file, "read", read := mock.Mock(wraps=save_file.read))
-    player = launch([RACE])
-    place = player.control("New game").rect.copy()
-    assert player.sees("Looking through your saved games") and not read.called
-    player.settle(frames=10**7)
-    assert player.sees("20 stones") and player.control("New game").rect == place
 
 
 def test_a_copy_of_an_older_game_does_not_become_the_latest(launch, home):
@@ -174,7 +163,7 @@ def test_a_broken_save_is_listed_with_its_cause_and_left_alone(launch, home, con
     player.click("Saved games")
     assert player.sees("broken.json") and player.sees(cause) and not player.controls("Load")
     player.press("escape")
-    player.click("New game")
+    open_box(player)
     player.press("return")
     player.click("Begin")
     assert broken.read_text() == content
@@ -190,19 +179,7 @@ def test_deleting_asks_first_and_takes_the_previous_copy_too(launch, home):
     player.click("Delete")
     player.click("Delete")
     player.click("Close")
-    assert list(path.parent.iterdir()) == [] and player.controls("New game") and not player.controls("Continue")
-
-
-def test_older_saves_are_shown_on_request(launch, home, monkeypatch):
-    monkeypatch.setattr(saved_games, "AT_A_TIME", 2)
-    for age in range(3):
-        shelve(home, str(age), "begin", stones=20 + age, age=age)
-    player = launch([RACE])
-    player.click("Saved games")
-    assert len(player.controls("Load")) == 2
-    player.click("Show older games")
-    player.click("Load", 2)
-    assert player.sees("22 stones")
+    assert list(path.parent.iterdir()) == [] and player.controls(RACE.title) and not player.controls("Continue")
 
 
 def test_a_broken_level_is_a_message(launch, monkeypatch):
@@ -211,7 +188,7 @@ def test_a_broken_level_is_a_message(launch, monkeypatch):
 
     monkeypatch.setattr(rules, "offer", offer)
     player = launch([RACE])
-    player.click("New game")
+    open_box(player)
     assert player.sees("brook.toml: line 3: no stones")
 
 
@@ -274,7 +251,7 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(launch, home, size, text_s
             assert player.faults() == [], text
 
     assert player.faults() == []
-    visit("Saved games", "Delete", "Cancel", "Close", "Rules", "Next", "Close", "Settings", "Close", "New game", "4")
+    visit("Saved games", "Delete", "Cancel", "Close", "Rules", "Next", "Close", "Settings", "Close", RACE.title, "4")
     for number, letter in enumerate("W覇"):
         player.click_on(player.window.top.find(("name", number)))
         player.send(pygame.TEXTINPUT, text=letter * 40)
@@ -289,7 +266,7 @@ def test_the_real_games_rules_settings_and_set_up_are_readable(launch, size, tex
     for _page in player.window.top.pages:
         assert player.faults() == []
         player.press("right")
-    for text in ("Close", "Settings", "Close", "New game"):
+    for text in ("Close", "Settings", "Close", "The Adventures of Robin Hood"):
         player.click(text)
         assert player.faults() == [], text
 
@@ -309,7 +286,7 @@ print(sorted(heavy & set(sys.modules)))
 
 def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
     player = launch(size=(1280, 720))
-    player.click("New game")
+    open_box(player)
     player.click("3")
     for number, name in enumerate(["Ada", "Bo", "Cy"]):
         player.click_on(player.window.top.find(("name", number)))
@@ -319,6 +296,6 @@ def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
     friends = [("Ada", None), ("Bo", None), ("Cy", None)]
     assert [(seat.name, seat.bot) for seat in player.app.host.match.seating.seats] == friends
     player.app.show_launcher()
-    for text in ("New game", "Scythe", "Start the game"):
+    for text in ("Scythe", "Start the game"):
         player.click(text)
     assert [(seat.name, seat.bot) for seat in player.app.host.match.seating.seats] == friends

@@ -30,7 +30,7 @@ TO_THE_TABLE = """
 import time, pygame
 from tests.player import Player
 player = Player(app.window)
-player.wait(1); player.click("New game"); player.click({title!r}); player.wait(1)
+player.wait(1); player.click({title!r}); player.wait(1)
 button = player.control("Start the game").rect.center
 player.send(pygame.MOUSEBUTTONDOWN, pos=button, button=1)
 began = time.perf_counter()

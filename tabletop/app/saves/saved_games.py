@@ -68,6 +68,7 @@ class SavedGames(Dialog):
         self._page = min(self._page, max(0, len(found) - 1) // ON_A_PAGE)
         page = found[self._page * ON_A_PAGE :][:ON_A_PAGE]
         rows = [Part(partial(self._row, save), save, key=save.path) for save in page]
+        self.first_focus = ("load", page[0].path) if page and not (self._search or self._page) else None
         heading: Widget = Heading(_("Saved games"), HEADING, weight=2)
         if self._search or len(found) > ON_A_PAGE:
             search = TextField(self._search, self._look_for, _("Find a game or a player"), key="search", weight=1)
@@ -131,7 +132,13 @@ class SavedGames(Dialog):
             Paragraph(save.problem, SMALL, WARNING) if save.problem else None,
         ]
         play = [
-            Button(_("Load"), partial(self._open, self.resume, save), primary=not is_over, weight=1),
+            Button(
+                _("Load"),
+                partial(self._open, self.resume, save),
+                primary=not is_over,
+                key=("load", save.path),
+                weight=1,
+            ),
             Button(_("Review"), partial(self._open, self.review, save), weight=1),
         ]
         keep = [

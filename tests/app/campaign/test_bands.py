@@ -287,7 +287,7 @@ def test_a_broken_campaign_file_says_so_and_keeps_nobody_from_a_game(band, tmp_p
     monkeypatch.setattr(campaign_files, "CAMPAIGNS", tmp_path)
     assert says(click(player, "Campaigns"), "a-year-in-sherwood.toml: line 1") and not player.controls("Open")
     assert click(player, "New band").control("Gather the band").disabled
-    assert click(player, "Cancel", "Close", "New game", "Start the game").app.host
+    assert click(player, "Cancel", "Close", "The Adventures of Robin Hood", "Start the game").app.host
 
 
 def test_play_again_turns_the_crest_after_a_lone_loss(launch):
@@ -302,7 +302,18 @@ def test_no_text_is_clipped_or_overlaps(band, text_size, name):
     player = band(4, name, size=(1280, 720), text_size=text_size)
     tabs = ["Remembered for", "The road"] if text_size == 2 else []
     fork = ["Choose a road", "Find out who is talking to Guy.", "4", "On", "Easy", "Set out", "Lose.", TO_BAND]
-    lists = ["Back", "Campaigns", "Delete", "Cancel", "New band", "Cancel", "Close", "New game", "Quarter Day", "II"]
+    lists = [
+        "Back",
+        "Campaigns",
+        "Delete",
+        "Cancel",
+        "New band",
+        "Cancel",
+        "Close",
+        "The Adventures of Robin Hood",
+        "Quarter Day",
+        "II",
+    ]
     assert player.faults() == []
     for text in (*tabs, "Replay", "Cancel", *fork, *lists):
         assert click(player, text).faults() == [], text

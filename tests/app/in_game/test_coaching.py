@@ -237,7 +237,7 @@ def test_the_record_counts_by_game_and_level_with_assisted_games_apart(launch):
 
 def test_a_seat_is_given_its_level_in_new_game_and_in_the_menu(launch):
     player = launch(size=(1280, 720))
-    click(player, "New game", "Hasha")
+    click(player, "Hasha")
     player.click("Hard")
     player.click("Easy", 1)
     click(player, "Start the game", "Menu", "Seats")

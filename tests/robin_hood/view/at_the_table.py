@@ -62,6 +62,7 @@ class Outlaw(Player):
         player.window.text_size = text_size
         player.app.show_launcher()
         player.window.step()
+        player.window.step()  # the saves are read after the first frame
         return player
 
     @classmethod

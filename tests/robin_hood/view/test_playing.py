@@ -12,7 +12,7 @@ from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw, played_unt
 def test_the_first_adventure_is_won_with_the_mouse_across_a_restart(monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 4)
     player = Outlaw.opens_the_app(size=(1280, 720))
-    player.click("New game")
+    player.click("The Adventures of Robin Hood")
     player.click("Start the game")
     player.settle()
     assert player.match.setup.options["adventure"] == FIRST
