@@ -83,7 +83,7 @@ class Window:
         """Whether things jump to their places instead of gliding."""
         self._density = density
         self._text_size = 1.0
-        self._full_screen = False
+        self._full_screen = self._had_controller_in_use = False
         self._typing_in: tuple[Hashable, Rect] | None = None
         self._has_rebuilt = False
         """Whether this frame has laid out a screen."""
@@ -185,6 +185,7 @@ class Window:
 
     @property
     def has_controller_in_use(self) -> bool:
+        """Whether one has been used, and the mouse has not moved since. A change rebuilds every screen."""
         return self.input.is_virtual and any(one.is_used for one in self.controllers.devices.plugged_in.values())
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel:
@@ -276,8 +277,7 @@ class Window:
             self.damage(self.rect)
         elif event.type == pygame.KEYMAPCHANGED:
             keyboard.layout.cache_clear()
-            for screen in self.screens:
-                screen.refresh_parts()
+            self._refresh_parts()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # On Windows, SDL can turn the input method off only while the window has the keyboard.
             self._stop_text_input()
@@ -315,6 +315,9 @@ class Window:
         self.input.repeat_key(self.top)
         self._lay_out()
         is_steered = self.controllers.tick(seconds)
+        if self._had_controller_in_use != self.has_controller_in_use:  # screens may name its buttons in place of keys
+            self._had_controller_in_use = self.has_controller_in_use
+            self._refresh_parts()
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
         self.moving = bool(self.chore and self.chore()) or any(moving) or is_steered
@@ -410,6 +413,10 @@ class Window:
         self.damage(self.rect)
         for layer in self._layers():
             layer.refresh()
+
+    def _refresh_parts(self) -> None:
+        for screen in self.screens:
+            screen.refresh_parts()
 
     def _layers(self) -> list[Screen]:
         return [*self.screens, *(note for note in (self._toast, self._tooltip) if note)]

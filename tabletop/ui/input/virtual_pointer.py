@@ -56,7 +56,7 @@ class VirtualPointer:
         return self.event(pygame.MOUSEMOTION)
 
     def event(self, kind: int, **details: float) -> pygame.Event:
-        return pygame.Event(kind, pixel=self.place, **details)
+        return pygame.Event(kind, {"pixel": self.place, **details})
 
     @property
     def place(self) -> Pixel:
