@@ -149,8 +149,8 @@ def _decree(view: PlayerView) -> Group | None:
 
     def order(side: int) -> Item:
         assert view.stake
-        march = _("{side} marches {n}").format(side=SIDE_NAMES[side], n=march_of(view, side))
-        called = _("Called: {card}").format(card=named(view.call[side])) if view.call else ""
+        march = _("{side} +{n}").format(side=SIDE_NAMES[side], n=march_of(view, side))
+        called = _("Told to play {card}").format(card=view.call[side]) if view.call else ""
         return Item(march, _chip(side, view.stake[side]), called)
 
     return Group(items=tuple(map(order, SIDES)), layout="mat")

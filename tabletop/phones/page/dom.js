@@ -4,7 +4,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 
-/** `key` tells apart elements that must not be reused for each other. Children that are null, false or "" are left out. */
+/** `key` tells apart elements that must not stand in for each other. Children that are falsy are left out. */
 export function h(tag, attributes, ...children) {
   return { tag, attributes, children: children.flat(Infinity).filter(Boolean) };
 }

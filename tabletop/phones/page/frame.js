@@ -99,12 +99,14 @@ function coverView(phone) {
 
 function dockView(phone, draft) {
   const { state } = phone;
+  const mayGoOn = phone.isKeptWaiting && state.has_pad && phone.tab === 0;
   const reveal = { class: "plate primary", onclick: () => phone.ask({ type: "reveal", position: state.position }) };
   return [
     state.advice &&
       !phone.isHidden &&
       h("p", { class: "advice", role: "status" }, h("b", {}, words.hint), state.advice.words),
     draft && confirmView(draft, phone.answer),
+    mayGoOn && h("button", { class: "plate primary", onclick: () => phone.goOn() }, words.goOn),
     state.can_reveal && h("button", reveal, state.page.show_pending ?? words.reveal),
     state.asked_for !== null &&
       h(

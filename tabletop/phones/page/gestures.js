@@ -18,7 +18,7 @@ export class Gestures {
   #holdTimer = 0;
   #unsent = { right: 0, down: 0, notches: 0 };
   #sentAt = { point: 0, wheel: 0 };
-  #frame = 0;
+  #isDue = false;
 
   constructor(send, onChange) {
     this.send = send;
@@ -108,9 +108,11 @@ export class Gestures {
   }
 
   #sendSoon() {
-    this.#frame ||= requestAnimationFrame(() => {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
       const now = performance.now();
-      this.#frame = 0;
+      this.#isDue = false;
       if (now - this.#sentAt.point >= POINT_EVERY) this.#sendPoint();
       if (now - this.#sentAt.wheel >= WHEEL_EVERY) this.#sendWheel();
       if (Object.values(this.#unsent).some(Boolean)) this.#sendSoon();

@@ -8,6 +8,7 @@ import { words } from "./words.js";
 
 const STEADY = 350; // milliseconds in which a tap is taken for a slip, after the buttons have changed under a finger
 const BRIEF = 600; // milliseconds of the big screen's animation for which the page is left as it is
+const LONG = 2500; // milliseconds after which the big screen may be waiting for somebody to go on
 const NOTICE = 5000;
 
 export class Phone {
@@ -16,6 +17,8 @@ export class Phone {
   tab = 0;
   notice = "";
   isAskedToStand = false;
+  /** The big screen has been showing what happened for a while. */
+  isKeptWaiting = false;
   #isSteadying = false;
   #hasTakenUpPad = false;
   #askedAbout = "";
@@ -68,6 +71,13 @@ export class Phone {
 
   answer = (actions) => this.ask({ type: "answer", position: this.state.position, actions });
 
+  goOn() {
+    if (this.isBusy) return;
+    this.link.send({ type: "key", key: this.state.page?.go_on_key ?? "return" });
+    this.#steady();
+    this.redraw();
+  }
+
   stand() {
     if (this.isAskedToStand || this.state.asked_for !== null) this.ask({ type: "stand" });
     else this.isAskedToStand = true;
@@ -94,7 +104,14 @@ export class Phone {
       this.#hasTakenUpPad = this.isAskedToStand = false;
       this.#askedAbout = "";
     }
-    if (state.is_turn && state.position !== this.#askedAbout) this.#bringUpDecision();
+    if (!state.page || state.position) {
+      clearTimeout(this.#timers.long);
+      this.isKeptWaiting = false;
+    } else if (!before?.page || before.position) {
+      this.#later("long", LONG, () => (this.isKeptWaiting = true));
+    }
+    if (state.ending && !before?.ending) this.tab = "pad";
+    else if (state.is_turn && state.position !== this.#askedAbout) this.#bringUpDecision();
     else if (state.page && this.tab === "pad" && !state.has_pad && !this.#hasTakenUpPad) this.tab = 0;
     if (tab === "pad" && this.tab !== "pad") {
       this.gestures.letGo();

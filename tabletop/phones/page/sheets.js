@@ -16,7 +16,7 @@ export function sheetView(sheet, { draft, answer, advice, redraw }) {
       }),
     ),
   );
-  return [...groups, ...rows];
+  return [groups, sheet.form && h("div", { class: "form" }, rows)];
 }
 
 export function choiceView(item, answer, advice = []) {

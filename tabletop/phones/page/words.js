@@ -22,7 +22,7 @@ export const words = {
   ownSeat: "You",
   hasPhone: "Has a phone",
   computer: "Computer",
-  freeSeat: "Free",
+  freeSeat: "No phone",
   stand: "Give up this seat",
   standForSure: "Tap again to give it up",
 

@@ -12,6 +12,7 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import PAID_IN, TOPS, Section
 from tabletop.scythe.rules.play import top_row
 
+TOP_PROMPT = _("Take a top action, or skip to the bottom one.")
 _BEGUN_ON_THE_MAP = {Use("move"): moving.steps, Use("produce"): gains.harvests}
 
 
@@ -37,7 +38,7 @@ def top(question: Question) -> Decision:
     """Moving and producing may begin with their first step or territory, which takes the action too."""
     chosen = question.player.section
     assert chosen
-    prompt, first_steps = _("Take a top action, or skip to the bottom one."), list[Choice]()
+    prompt, first_steps = TOP_PROMPT, list[Choice]()
     for use, on_the_map in _BEGUN_ON_THE_MAP.items():
         if use in question.actions and (begun := question.after(use)).is_at(use.what):
             prompt, first_steps = on_the_map(begun)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
 from tabletop.core.phone_page import Group, Item, Meter
@@ -86,11 +88,16 @@ def player_mat(position: Position, seat: int, choices: Sequence[Choice] = ()) ->
             if player.site_of(structure) == NOWHERE
             else _("{structure} built").format(structure=names.STRUCTURES[structure])
         )
-        halves += [top(part.top, names.ACTIONS[part.top], built), _bottom(position, player, part)]
+        halves += _pair(top(part.top, names.ACTIONS[part.top], built), _bottom(position, player, part))
     if player.factory_card is not None:
         title = position.level.factory_cards[player.factory_card].title
-        halves += [top("factory", title, ""), Item(_("Move far"), detail=glossary.MOVE_FAR)]
+        halves += _pair(top("factory", title, ""), Item(_("Move far"), detail=glossary.MOVE_FAR))
     return Group(names.MATS[player.mat], tuple(halves), "mat")
+
+
+def _pair(top: Item, bottom: Item) -> tuple[Item, Item]:
+    """Either half stands for the whole section."""
+    return top, replace(bottom, mark=top.mark, actions=top.actions)
 
 
 def _bottom(position: Position, player: Player, part: MatSection) -> Item:

@@ -7,7 +7,7 @@ from tabletop.core.decision import Choice, Decision
 from tabletop.core.folders import ART
 from tabletop.core.i18n import _
 from tabletop.core.phone_page import Form, Group, Item, PhonePage, Picture, Sheet, buttons, filled
-from tabletop.scythe.decisions import combat, glossary
+from tabletop.scythe.decisions import combat, glossary, sections
 from tabletop.scythe.decisions.phone import forms, holdings, icons
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.rules.content import names
@@ -26,7 +26,7 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
     mats = holdings.player_mat(position, seat), holdings.faction_mat(position, seat)
     groups, form = _deciding(view, seat, decision) if decision else (_waiting(view, seat), None)
     return PhonePage(
-        prompt=decision.prompt if decision else "",
+        prompt=_prompt(decision) if decision else "",
         role=_role(view, seat),
         emblem=sprite_file(f"emblem-{faction}"),
         sheets=(
@@ -39,6 +39,11 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
         go_on_key="space",
         cover=sprite_file(f"character-{faction}"),
     )
+
+
+def _prompt(decision: Decision) -> str:
+    """The big screen's prompt for a top action is about the map, where the phone's buttons are not."""
+    return sections.TOP_PROMPT if decision.kind == "top" else decision.prompt
 
 
 def _role(view: PlayerView, seat: int) -> str:
