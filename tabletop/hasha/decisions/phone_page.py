@@ -89,7 +89,7 @@ def _confirmation(chosen: str | None) -> str:
 def _hegemon(view: PlayerView, decision: Decision | None) -> Sheet:
     title, icon = _("Decree"), sprite("hegemon")
     if decision is None:
-        return Sheet(title, icon, filled(_decree(view), _held(view, 3)))
+        return Sheet(title, icon, filled(_armies(view), _decree(view), _held(view, 3)))
     if decision.kind == Stage.STAKE:
         stakes = []
         for choice in decision.choices:
@@ -97,9 +97,11 @@ def _hegemon(view: PlayerView, decision: Decision | None) -> Sheet:
             assert isinstance(stake, Stake)
             chips = _chip(RED, stake.red), _chip(BLUE, stake.blue)
             stakes.append(Item(choice.label, icons=chips, actions=choice.actions))
-        return Sheet(title, icon, filled(_held(view, 4), Group(_("The stakes"), tuple(stakes), "tiles", 3)))
+        return Sheet(
+            title, icon, filled(_armies(view), _held(view, 4), Group(_("The stakes"), tuple(stakes), "tiles", 3))
+        )
     if decision.kind == Stage.CALL:
-        return Sheet(title, icon, filled(_decree(view)), _call(view, decision))
+        return Sheet(title, icon, filled(_armies(view), _decree(view)), _call(view, decision))
     assert view.held
     *replacements, show = decision.choices
     swaps = tuple(
@@ -111,7 +113,7 @@ def _hegemon(view: PlayerView, decision: Decision | None) -> Sheet:
         )
         for choice, card in zip(replacements, view.held, strict=True)
     )
-    return Sheet(title, icon, filled(_decree(view), Group(items=(*swaps, button(show)))))
+    return Sheet(title, icon, filled(_armies(view), _decree(view), Group(items=(*swaps, button(show)))))
 
 
 def _held(view: PlayerView, columns: int) -> Group | None:
@@ -156,15 +158,23 @@ def _decree(view: PlayerView) -> Group | None:
     return Group(items=tuple(map(order, SIDES)), layout="mat")
 
 
+def _armies(view: PlayerView) -> Group:
+    armies = (Item(picture=Picture(sprite(f"army-{SIDE_IDS[side]}")), meters=(_army(view, side),)) for side in SIDES)
+    return Group(items=tuple(armies), layout="mat")
+
+
+def _army(view: PlayerView, side: int) -> Meter:
+    army = min(view.armies[side], CAPITAL)
+    return Meter(_("At {n} of {goal}").format(n=army, goal=CAPITAL), army / CAPITAL, army == CAPITAL)
+
+
 def _round(view: PlayerView, names: Sequence[str]) -> Sheet:
     def standing(seat: int) -> Item:
         side = view.states.index(seat) if seat in view.states else None
         castles = tuple(Picture(sprite(f"castle-{kind}")) for kind in view.castles[seat])
         if side is None:
             return Item(names[seat], Picture(_crest(side)), _("Wins the round if neither army arrives."), icons=castles)
-        army = min(view.armies[side], CAPITAL)
-        meter = Meter(_("Army at {n} of {goal}").format(n=army, goal=CAPITAL), army / CAPITAL, army == CAPITAL)
-        return Item(names[seat], Picture(_crest(side)), icons=castles, meters=(meter,))
+        return Item(names[seat], Picture(_crest(side)), icons=castles, meters=(_army(view, side),))
 
     duels = tuple(
         Item(

@@ -81,7 +81,7 @@ function mainView(phone, sheet, draft) {
     { class: "plate", onclick: () => phone.stand() },
     phone.isAskedToStand ? words.standForSure : words.stand,
   );
-  const seats = [seatsView(state, phone.ask), state.seat !== null && state.asked_for === null && stand];
+  const seats = [seatsView(phone), state.seat !== null && state.asked_for === null && stand];
   if (tab === "seats") return [h("div", { class: "box-art" }), seats];
   const chime = { class: "plate", onclick: () => phone.set({ isSilent: !memory.isSilent }) };
   // The log has this seat's secrets in it.

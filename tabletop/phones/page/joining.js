@@ -37,9 +37,9 @@ function codeView(link) {
   );
 }
 
-export function seatsView(state, ask) {
+export function seatsView({ state, ask, link }) {
   const isLobby = state.where === "lobby";
-  const sit = (seat) => ask({ type: "sit", seat, name: isLobby ? (memory.name ?? "") : "" });
+  const sitting = (seat) => ({ type: "sit", seat, name: isLobby ? (memory.name ?? "") : "" });
   const seatView = (seat, number) => {
     const isOwn = number === state.seat;
     const other = seat.has_phone ? words.hasPhone : seat.is_computer ? words.computer : words.freeSeat;
@@ -48,7 +48,10 @@ export function seatsView(state, ask) {
       detail: seat.role === seat.name ? "" : seat.role,
       tag: isOwn ? words.ownSeat : other,
     };
-    return itemView(item, { isChosen: isOwn || number === state.asked_for, onTap: !isOwn && (() => sit(number)) });
+    return itemView(item, {
+      isChosen: isOwn || number === state.asked_for,
+      onTap: !isOwn && (() => ask(sitting(number))),
+    });
   };
   const field = {
     value: memory.name ?? "",
@@ -56,7 +59,7 @@ export function seatsView(state, ask) {
     autocomplete: "given-name",
     enterkeyhint: "done",
     oninput: (event) => remember({ name: event.target.value }),
-    onchange: () => state.seat !== null && sit(state.seat),
+    onchange: () => state.seat !== null && link.send(sitting(state.seat)),
     onkeydown: (event) => void (event.key === "Enter" && event.target.blur()),
   };
   return [

@@ -117,6 +117,8 @@ export class Phone {
       this.gestures.letGo();
       this.#steady();
     }
+    // Another phone may have answered first, as this one's finger came down.
+    if (before?.page?.is_for_anyone && state.position !== before.position) this.#steady();
     if (this.isOwnTurn && !wasOwnTurn) announceTurn();
   }
 

@@ -40,7 +40,7 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
         prompt=decision.prompt if decision else "",
         role=view.name(seat),
         emblem=sprite_file(f"disc-{view.position.outlaws[seat].name}"),
-        sheets=(_play(view, choices), _outlaw(view, seat), _journal(view), _bag(view.position)),
+        sheets=(_play(view, seat, choices), _outlaw(view, seat), _journal(view), _bag(view.position)),
         front="pad" if decision and decision.free_form else "sheet",
         beside_pad=buttons(choice for choice in choices if deed_of(choice).verb in (Verb.STAY, Verb.DONE)),
         go_on_key="space",
@@ -48,11 +48,15 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
     )
 
 
-def _play(view: PlayerView, choices: Sequence[Choice]) -> Sheet:
+def _play(view: PlayerView, seat: int, choices: Sequence[Choice]) -> Sheet:
     position = view.position
     swaps = [choice for choice in choices if deed_of(choice).verb is Verb.SWAP]
     deeds = Group(items=buttons(choice for choice in choices if choice not in swaps))
-    above = [_story(position.page)] if position.page else [_time(position), _goal(position), _fight(position)]
+    above = (
+        [_story(position.page)]
+        if position.page
+        else [_time(position), _goal(position), _fight(position) or _at_a_glance(view, seat)]
+    )
     return Sheet(_("Play"), sprite_file("arrow"), filled(*above, deeds), _swap(view, swaps) if swaps else None)
 
 
@@ -90,6 +94,13 @@ def _fight(position: Position) -> Group | None:
     left = fight.draws - len(fight.drawn)
     words = ngettext("One draw is left.", "{n} draws are left.", left).format(n=left)
     return Group(items=(Item(_("The fight"), _sprite("fight"), words, icons=drawn),))
+
+
+def _at_a_glance(view: PlayerView, seat: int) -> Group:
+    outlaw = view.position.outlaws[seat]
+    items = tuple(Picture(item_picture(view.position, item)) for item in outlaw.items)
+    who = Item(view.name(seat), _sprite(f"stand-{outlaw.name}"), phrases.standing(view, seat), icons=items)
+    return Group(items=(who,))
 
 
 def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:

@@ -3,7 +3,6 @@
 import tabletop
 from tabletop.core.match import Match, Past
 from tabletop.core.simulation import choose
-from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.scythe.rules.events import Fought
 from tests.phones.guests import open_table
 from tests.scythe.rules.europa import sit
@@ -81,10 +80,11 @@ def test_both_sides_of_a_scythe_combat_bid_at_once_and_the_winner_takes_a_factor
     ada.sees("9", ".total").check("scythe-bid").tap("Commit").sees("You have committed 9").check("scythe-committed")
     bo.tap("Commit")
     ada.go_on_to("Keep one factory card").pick("The Factory", "").check("scythe-factory").tap("Keep", ".dock")
+    ada.sees("End turn", "main").open("Mats").check("scythe-mats")
     ada.open("Cards").sees("Farms 0/3").sees("Reveal", "main button").check("scythe-cards").tap("Reveal", "main")
-    ada.sees("Revealed").open("Mats").check("scythe-mats")
+    ada.until(lambda: f"reveal {TWENTY_COINS}" in played(player))
     match = player.app.host.match
-    assert {"bid 4 5", "bid 3 3", f"reveal {TWENTY_COINS}"} <= set(played(player))
+    assert {"bid 4 5", "bid 3 3"} <= set(played(player))
     assert sum(isinstance(event, Fought) for event in match.history(0)) == 1
     assert match.view(0).position.players[0].factory_card is not None
 
@@ -100,7 +100,9 @@ def test_a_scythe_turn_with_a_hint_an_upgrade_and_a_card_for_coercion(player, pi
     ada.until(lambda: "Pay it all" in ada.text() or "Gives more" in ada.text())
     if "Pay it all" in ada.text():
         ada.tap("Pay it all")
-    ada.pick("Gives more", "one more power").pick("Costs one less", "Build").check("scythe-upgrade").tap("Upgrade", ".dock")
+    ada.pick("Gives more", "one more power").pick("Costs one less", "Build").check("scythe-upgrade").tap(
+        "Upgrade", ".dock"
+    )
     ada.until(lambda: "upgrade power build" in played(player))
     assert player.app.host.match.view(0).hand == (2,)
 
@@ -113,29 +115,27 @@ def test_a_scythe_encounter_is_answered_on_the_phone(player, pick_up):
     assert ada.until(lambda: played(player))[0] == "answer 1"
 
 
-def a_move_from_a_page_with_choices():
-    """A match at a move, the seat to make it, a tile in its reach, and that tile's page."""
+def before_the_move_to(tile):
+    """A match that bots have played up to the move that leads to exploring the tile."""
     match = tabletop.new_game("robin-hood", seed=1, players=2)
-    while True:
-        seat, before = match.to_act()[0], match.copy()
-        match.apply(seat, action := choose(match, seat, "normal"))
-        if before.view().asking() == (Question.MOVE, seat) and str(action).startswith("move"):
-            for deed in [deed for deed in match.legal_actions(seat) if str(deed).startswith("explore")]:
-                (trial := match.copy()).apply(seat, deed)
-                if (page := trial.view().position.page) and page.offers:
-                    return before, seat, deed.what, page
+    while str(action := choose(match, seat := match.to_act()[0], "normal")) != f"explore {tile}":
+        before = match.copy()
+        match.apply(seat, action)
+    return before
 
 
 def test_a_robin_hood_turn_by_touch_pad_and_page(player, pick_up):
-    match, seat, tile, page = a_move_from_a_page_with_choices()
-    (robin,) = all_seated(player, pick_up, match, [seat])
+    match = before_the_move_to("woodcutter")
+    (robin,) = all_seated(player, pick_up, match, match.to_act())
     before = match.played()
     robin.sees("choose where to go").sees("Drag to point").check("robin-pad")
     for tab in ("Outlaw", "Journal", "Bag"):
         robin.open(tab).check(f"robin-{tab.lower()}")
-    robin.open("Pad").point_at(player.pixel_of(match.view().open_level.tiles[tile].at))
+    robin.open("Pad").point_at(player.pixel_of(match.view().open_level.tiles["woodcutter"].at))
     robin.tap_pad()
     robin.sees("Explore", "main").check("robin-act").tap("Explore", "main")
+    robin.sees("Continue", "main").check("robin-story").tap("Continue").sees("What do you do?")
+    page = match.view().position.page
     robin.sees(page.title, ".story").check("robin-page").tap(page.offers[0].text, "main")
-    robin.until(lambda: match.played() == before + 3)
-    assert [action.split()[0] for action in played(player)[before:]] == ["move", "explore", "choose"]
+    robin.until(lambda: match.played() == before + 4)
+    assert [action.split()[0] for action in played(player)[before:]] == ["move", "explore", "close", "choose"]

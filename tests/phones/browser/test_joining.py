@@ -5,7 +5,9 @@ import pygame
 import tabletop
 from tests.phones.guests import LOOPBACK, open_table
 
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError'); } });"
+NO_STORAGE = (
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError'); } });"
+)
 
 
 def hegemon_in_mid_call(player, pick_up, **options):
@@ -115,7 +117,9 @@ def test_the_touch_pad_works_the_menus(player, pick_up, monkeypatch):
     phone.touch("Move", (40, 0))
     phone.touch("End")
     phone.tap("Right click").until(lambda: len(heard) == 4)
-    assert heard == [(name, button) for button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT) for name in ("press", "release")]
+    assert heard == [
+        (name, button) for button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT) for name in ("press", "release")
+    ]
 
     heard.clear()
     phone.touch("Start", (-20, 0), (20, 0))
