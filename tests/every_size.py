@@ -12,15 +12,19 @@ QUICK = [(SIZES[0], 1), (SIZES[0], 2)]
 ALL = [(size, text_size) for size in SIZES for text_size in (1, 2)]
 
 
-def check_at_every_size(player, name):
+PACKED = [(SIZES[0], 1.5)]
+"""The tables have a layout of their own for this."""
+
+
+def check_at_every_size(player, name, also=()):
     window, folder, faults = player.window, os.environ.get("TABLETOP_SHOTS"), []
     before = window.native.size, window.text_size
-    for size, text_size in ALL if folder else QUICK:
+    for size, text_size in [*(ALL if folder else QUICK), *also]:
         _show_at(player, size, text_size)
         faults += [f"{name}, {size[1]}p at {text_size:.0%}: {fault}" for fault in player.faults()]
         if folder:
             Path(folder).mkdir(parents=True, exist_ok=True)
-            player.photograph(Path(folder, f"{name}-{size[1]}-{text_size * 100}.jpg"))
+            player.photograph(Path(folder, f"{name}-{size[1]}-{text_size * 100:.0f}.jpg"))
     _show_at(player, *before)
     assert not faults, "\n".join(faults)
 

@@ -76,13 +76,14 @@ def undo_button(host: Host, weight: float = 0) -> Widget:
     return Button(_("Undo"), host.undo, disabled=host.why_no_undo(), tooltip=tooltip, key="undo", weight=weight)
 
 
-def log_panel(host: Host, lines: Sequence[str] | None = None, weight: float = 1) -> Widget:
+def log_panel(host: Host, lines: Sequence[str] | None = None, weight: float = 1, with_heading: bool = True) -> Widget:
     """The latest lines; a click opens them all. Pass `lines` to hold back those whose events are still to be played."""
     recent = (host.log() if lines is None else lines)[-RECENT_LINES:]
 
     def panel() -> Widget:
         column = Column([Paragraph(line, SMALL) for line in recent], 4)
-        lines = Scroll(column, stick_to_end=True, key="log")
-        return Panel(Clickable(lines, host.open_log, tooltip=_("Open the whole log")), _("The log"))
+        lines = Scroll(column, stick_to_end=True, key="log", least=60 if with_heading else 24)
+        link = Clickable(lines, host.open_log, tooltip=_("Open the whole log"))
+        return Panel(link, _("The log")) if with_heading else Panel(link, curls=False, padding=(14, 12))
 
-    return Part(panel, recent, key="log panel", weight=weight)
+    return Part(panel, (recent, with_heading), key="log panel", weight=weight)

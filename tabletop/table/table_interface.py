@@ -261,6 +261,11 @@ class Table(Screen, Generic[V]):
         return ", ".join(actions)
 
     @property
+    def must_fold(self) -> bool:
+        """Whether the panels cannot all be in sight. Up to 150% text they can, though it may be `cramped`."""
+        return self.room[0] < 1260 or self.room[1] < 700
+
+    @property
     def busy(self) -> bool:
         """While this holds, or any dialog is open, the computer waits."""
         return self.steps.busy

@@ -45,7 +45,7 @@ def row(view: PlayerView, device: Device = Device.KEYBOARD) -> dict[str, int | N
 
 def named(view: PlayerView, side: int, device: Device) -> str:
     count = len(view.round_chips()) if view.stage is Stage.CHIP else 6 if view.keikoku else 5
-    return " ".join(labels(side, device)[:count])
+    return (" " if device is Device.KEYBOARD else "   ").join(labels(side, device)[:count])
 
 
 def labels(side: int, device: Device = Device.KEYBOARD) -> list[str]:

@@ -124,7 +124,7 @@ class HashaTable(Table[PlayerView]):
         board = standard_parts.board(self.scene, prompt, fit_button=False)
         standing = parts.part("standing", self._standing_buttons, (host.why_no_undo(), bool(self._people_who_peek)))
         choices = prompts.buttons(self.decisions)
-        column = side_column.column(parts, director.shown, host.seats, choices, standing, self.cramped)
+        column = side_column.column(parts, director.shown, host.seats, choices, standing, self.must_fold)
         bar = parts.part("bar", lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle)
         return Stack([standard_parts.table_layout(bar, board, column), ending])
 

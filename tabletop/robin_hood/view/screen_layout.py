@@ -34,37 +34,39 @@ class ScreenLayout:
     open_journal: Callable[[], object]
     send: Callable[[], object] | None
 
-    def arranged(self, cramped: bool, lines_of_room: float) -> Widget:
+    def arranged(self, cramped: bool, must_fold: bool, lines_of_room: float) -> Widget:
         shown, position = self.shown, self.shown.position
         bar = self.parts.part(
             "bar",
             lambda: standard_parts.title_bar(
                 self.host,
-                [strips.crest(position), None if cramped else strips.seals(shown)],
+                [strips.crest(position), None if must_fold else strips.seals(shown)],
                 _("Robin Hood"),
                 named=not cramped,
             ),
-            (position.recesses, position.crest, position.posters, cramped),
+            (position.recesses, position.crest, position.posters, cramped, must_fold),
         )
         foot = self.parts.part(
             "foot", lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped)
         )
         board = standard_parts.board(self.board.scene, standard_parts.prompt_line(self.prompt) if self.prompt else None)
-        if cramped:
+        if must_fold:
             return standard_parts.table_layout(bar, board, self._in_tabs(), foot)
         over = Pad(Anchored(self.tray, BOTTOM), (130, 110, 130, 14)) if self.tray else None
         with_log = len(position.outlaws) < 4 and lines_of_room > 1000
-        return standard_parts.table_layout(bar, Stack([board, over], weight=1), self._in_a_column(with_log), foot)
+        side = self._in_a_column(with_log, cramped)
+        return standard_parts.table_layout(bar, Stack([board, over], weight=1), side, foot)
 
-    def _in_a_column(self, with_log: bool) -> Widget:
+    def _in_a_column(self, with_log: bool, cramped: bool) -> Widget:
         position, show = self.shown.position, self.board.look_at_tiles
         heading = _("The bag · round {n}").format(n=position.round)
+        band_heading = "" if cramped else _("The outlaws")
         return Column(
             [
                 self.parts.part(
                     "goal",
-                    lambda: side_column.goal_and_leads(position, show),
-                    (position.goal, position.journal, position.tallies, position.ending),
+                    lambda: side_column.goal_and_leads(position, show, cramped),
+                    (position.goal, position.journal, position.tallies, position.ending, cramped),
                     weight=2,
                 ),
                 self.parts.part(
@@ -74,10 +76,8 @@ class ScreenLayout:
                 ),
                 self.parts.part(
                     "band",
-                    lambda: Panel(
-                        Scroll(self._band(), least=240 if with_log else 60), _("The outlaws"), padding=(18, 18)
-                    ),
-                    (self._in_the_band(), with_log),
+                    lambda: Panel(Scroll(self._band(), least=240 if with_log else 60), band_heading, padding=(18, 18)),
+                    (self._in_the_band(), with_log, band_heading),
                 ),
                 standard_parts.log_panel(self.host, self.log) if with_log else None,
                 self._buttons(with_log_button=not with_log),
@@ -85,20 +85,25 @@ class ScreenLayout:
         )
 
     def _in_tabs(self) -> Widget:
-        """Large text would hide too much of the board, so the tray moves beside it."""
+        """The tray would hide too much of the board, so it moves beside it. Other pages fill a page's spare room."""
         shown, position, show = self.shown, self.shown.position, self.board.look_at_tiles
 
         def page(key: str, content: Callable[[], Widget], made_from: object) -> Widget:
             return Part(lambda: Panel(Scroll(content()), curls=False), made_from, key=("tab", key))
 
+        def bag() -> Widget:
+            return side_column.bag(shown, self.draw)
+
         pages = {
             _("Leads"): page(
-                "leads", lambda: side_column.leads(position, show=show), (position.journal, position.ending)
+                "leads",
+                lambda: Column([side_column.leads(position, show=show), self._band(), bag()], 16),
+                (position.journal, position.ending, self._in_the_band(), self._in_the_bag()),
             ),
             _("Bag"): page(
                 "bag",
-                lambda: Column([side_column.bag(shown, self.draw), strips.seals(shown)]),
-                (self._in_the_bag(), position.recesses),
+                lambda: Column([bag(), strips.seals(shown), self._band()]),
+                (self._in_the_bag(), position.recesses, self._in_the_band()),
             ),
             _("Band"): page("band", self._band, self._in_the_band()),
             _("Log"): standard_parts.log_panel(self.host, self.log),

@@ -151,7 +151,7 @@ class RobinHoodTable(Table[PlayerView]):
             send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
         page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
-        return Stack([screen_layout.arranged(self.cramped, self.room[1]), page])
+        return Stack([screen_layout.arranged(self.cramped, self.must_fold, self.room[1]), page])
 
     def _show_at_once(self, view: PlayerView) -> None:
         self._take_up(view)

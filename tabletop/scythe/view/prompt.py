@@ -35,6 +35,7 @@ class Prompt:
     is_inspecting: bool
     """Those mats were asked for, in place of the ones that the game would show."""
     cramped: bool
+    is_folded: bool
 
     def slip(self, offers: Offers) -> Content:
         (about, words), targets, cramped = self._said(), self.decision_input.targets, self.cramped
@@ -91,7 +92,7 @@ class Prompt:
         if targets := self.decision_input.targets:
             return targets.seat, self._question(targets)
         # The news is repeated here only while the log is out of sight.
-        has_log = not self.cramped and position.encounter is None
+        has_log = not self.is_folded and position.encounter is None
         news = "" if has_log else "\n".join(director.news[-_LINES_OF_NEWS:])
         return position.active, news or _("{name} is playing…").format(name=self._in_full(position.active))
 

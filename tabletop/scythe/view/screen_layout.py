@@ -48,9 +48,11 @@ class ScreenLayout:
     prompt: Content
     buttons: Part
 
-    def arranged(self, cramped: bool) -> Widget:
+    def arranged(self, cramped: bool, must_fold: bool) -> Widget:
         prompt = self._part("slip", self.prompt)
-        return self._folded(prompt) if cramped else self._spread(prompt)
+        if must_fold or (cramped and self.card):
+            return self._folded(prompt)
+        return self._packed(prompt) if cramped else self._spread(prompt)
 
     def _spread(self, prompt: Part) -> Widget:
         foot = self._foot()  # first in the queue, since most choices are made there
@@ -77,32 +79,51 @@ class ScreenLayout:
             foot,
         )
 
+    def _packed(self, prompt: Part) -> Widget:
+        """For large text: the mat takes the whole width, and the panels lose their headings."""
+        foot = self._foot()
+        players = self._part("players", self._players(self.lines), _panel)
+        faction = self._part("short faction", self._faction_mat(brief=True, with_effects=False), _scrolling)
+        held = self._part("held", self.held, _scrolling, 1)
+        track = self._part("short stars", self._stars(), _scrolling)
+        log = self._part("short news", self._log(with_heading=False), weight=1)
+        tile, tiers = self._part("tile", self._tile(), _slip), self._part("tiers", self._tiers(), _slip)
+
+        def middle() -> Widget:
+            left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.5), (6, 0, 0, 0))
+            corners = [Pad(Anchored(tile, TOP_LEFT), 10), Pad(Anchored(tiers, BOTTOM_RIGHT), 10)]
+            return Row([left, Stack([self._map(), *corners], weight=1)], 4, None)
+
+        side = [players, track, log, prompt, self.buttons]
+        left = Column([self._bar(), group("packed middle", [faction, held, tile, tiers], middle, 1)], 0, weight=1)
+        right = group("packed right", side, lambda: Column(side, 4))
+        upper = Row([left, Box(Pad(right, (4, 6, 6, 0)), standard_parts.SIDE, growth=0.6)], 0, None, weight=1)
+        return Column([upper, Pad(foot, (6, 0, 6, 6))], 4)
+
     def _folded(self, prompt: Widget) -> Widget:
-        """For large text: the mat takes the whole width, and the panels become tabs."""
+        """For the largest text, or a card in large text: the panels become tabs, or give way to the card."""
         if self.card:
             own = self._players([line for line in self.lines if line.is_active])
             reading: list[Widget] = [self._part("own line", own, _panel), self._part("paper", self.card, _paper, 1)]
         else:
             reading = [self._tabs()]
-        buttons = Row([Button(_("Log"), self.host.open_log), Wrapper(self.buttons, weight=1)], 6)
+        log = Button(_("Log"), self.host.open_log) if self.card else None
+        buttons = Row([log, Wrapper(self.buttons, weight=1)], 6)
         side = Box(Pad(Column([*reading, prompt, buttons], 6), 6), standard_parts.SIDE, growth=0.85)
         upper = Row([Column([self._bar(named=False), self._map()], 0, weight=1), side], 0, None, weight=1)
         return upper if self.card else Column([upper, Pad(self._foot(), (6, 0, 6, 6))], 2)
 
     def _tabs(self) -> Widget:
-        faction, players, held, worth = _("Faction"), _("Players"), _("Cards"), _("Stars")
-        scoring_parts = self._stars(), self._tile(), self._tiers()
+        faction, players, held = _("Faction"), _("Players"), _("Cards")
         pages = {
-            players: self._players(self.lines),
+            players: _stacked(self._players(self.lines), self._stars(), self._tile(), self._tiers()),
             faction: self._faction_mat(brief=True),
             held: self.held,
-            worth: Content(
-                lambda: Column([part.build() for part in scoring_parts]), [part.made_from for part in scoring_parts]
-            ),
         }
         wanted = faction if any(map(faction_mat.holds, self.offers.open)) else held if self.can_reveal else players
         built = {title: self._part(("page", title), page, _scrolling) for title, page in pages.items()}
-        return Tabs(built, wanted, key="side", weight=1)
+        log = self._part(("page", "log"), self._log(with_heading=False))
+        return Tabs({**built, _("Log"): log}, wanted, key="side", weight=1)
 
     def _part(
         self, key: object, content: Content, frame: Callable[[Widget], Widget] = lambda bare: bare, weight: float = 0
@@ -133,12 +154,14 @@ class ScreenLayout:
     def _players(self, lines: Sequence[standings.Line]) -> Content:
         return Content(partial(standings.players, lines, self.look_at), lines)
 
-    def _log(self) -> Content:
-        return Content(partial(standard_parts.log_panel, self.host, self.log), self.log[-standard_parts.RECENT_LINES :])
+    def _log(self, with_heading: bool = True) -> Content:
+        panel = partial(standard_parts.log_panel, self.host, self.log, with_heading=with_heading)
+        return Content(panel, self.log[-standard_parts.RECENT_LINES :])
 
-    def _faction_mat(self, brief: bool = False) -> Content:
+    def _faction_mat(self, brief: bool = False, with_effects: bool = True) -> Content:
         made_from = faction_mat.made_from(self.position, self.seat), self.offers.looks(faction_mat.holds)
-        return Content(partial(faction_mat.faction_mat, self.position, self.seat, self.offers, brief), made_from)
+        mat = partial(faction_mat.faction_mat, self.position, self.seat, self.offers, brief, with_effects)
+        return Content(mat, made_from)
 
     def _stars(self) -> Content:
         made_from = [player.stars for player in self.position.players], stars.progress(self.position, self.seat)
@@ -151,6 +174,10 @@ class ScreenLayout:
     def _tiers(self) -> Content:
         popularity = self.position.players[self.seat].popularity
         return Content(partial(standings.tiers, popularity), scoring.tier_of(popularity))
+
+
+def _stacked(*contents: Content) -> Content:
+    return Content(lambda: Column([one.build() for one in contents]), [one.made_from for one in contents])
 
 
 def _panel(child: Widget, heading: str = "") -> Widget:

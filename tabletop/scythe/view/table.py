@@ -210,13 +210,13 @@ class ScytheTable(Table[PlayerView]):
         # The keys of a bid are secret, and must not be mistaken for any others.
         has_marks = self.shows_keys and self.decision_input.bidder is None and self.inspected is None
         marks = KeyMarks(targets, self.dragging) if targets and has_marks else None
-        return Stack([self._screen_layout().arranged(self.cramped), marks, self._ending()])
+        return Stack([self._screen_layout().arranged(self.cramped, self.must_fold), marks, self._ending()])
 
     def _screen_layout(self) -> ScreenLayout:
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show
         shown, position, targets = director.shown, director.shown.position, decision_input.targets
         offers, is_inspecting = decision_input.offers(seat, self.suggested.parts), self.inspected is not None
-        prompt = Prompt(director, decision_input, seat, is_inspecting, self.cramped)
+        prompt = Prompt(director, decision_input, seat, is_inspecting, self.cramped, self.must_fold)
         show_score = partial(self.count, len(final_score.sources(position)))
         by_phone = [one for one in decision_input.people if host.has_phone(one)]
         return ScreenLayout(

@@ -5,7 +5,7 @@ import random
 import pygame
 
 from tabletop.core.seating import Seat
-from tests.every_size import check_at_every_size
+from tests.every_size import PACKED, check_at_every_size
 from tests.hasha.view.around_the_table import Group
 from tests.player import AWKWARD_NAMES, key_event
 
@@ -16,7 +16,7 @@ EASY = Seat(bot="easy")
 def look(group, name, *clicks):
     for words in clicks:
         group.click(words)
-    check_at_every_size(group.player, f"hasha-{name}")
+    check_at_every_size(group.player, f"hasha-{name}", PACKED)
 
 
 def play_until(group, button):

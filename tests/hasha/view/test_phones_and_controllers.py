@@ -133,7 +133,7 @@ def test_keikoku_by_two_controllers(launch):
     red, blue = Controller(player, 0), Controller(player, 1)
     player.app.host.table.on_device_change()
     player.settle()
-    assert player.sees("Jun, on the controller: LB ← ↑ → RB ↓")
+    assert player.sees("Jun, on the controller: LB   ←   ↑   →   RB   ↓")
     check_at_every_size(player, "keikoku-controllers")
     red.press("dpleft", "dpdown")
     blue.press("leftshoulder", "y", "leftshoulder")

@@ -6,7 +6,7 @@ import tabletop
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.view.panels.journal import Recap
-from tests.every_size import check_at_every_size
+from tests.every_size import PACKED, check_at_every_size
 from tests.player import AWKWARD_NAMES
 from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, WILL
 from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, asks, played_until
@@ -15,7 +15,7 @@ from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, asks, played_un
 class Tourist(Outlaw):
     def check(self, name):
         self.settle()
-        check_at_every_size(self, name)
+        check_at_every_size(self, name, PACKED)
 
     def check_while_playing(self, words, name):
         """Hold the showing of events at the moment when these words are up."""
@@ -26,7 +26,7 @@ class Tourist(Outlaw):
         with pytest.MonkeyPatch.context() as held:
             held.setattr(self.table.steps, "advance", lambda seconds: None)
             self.scene.settle()
-            check_at_every_size(self, name)
+            check_at_every_size(self, name, PACKED)
         self.table.skip()
 
     def check_pointing(self, place, words, name):
@@ -44,13 +44,18 @@ class Tourist(Outlaw):
         with pytest.MonkeyPatch.context() as pointing:
             pointing.setattr(self, "resize", resize_and_point)
             self.resize(self.window.native.size)
-            check_at_every_size(self, name)
+            check_at_every_size(self, name, PACKED)
 
 
 def tourist_at(match, computers=0):
     people = [Seat(name) for name in AWKWARD_NAMES[: len(match.view().position.outlaws) - computers]]
     match.seating = Seating((*people, *[Seat(bot="normal")] * computers))
     return Tourist.sits_down_to(match, size=(1280, 720))
+
+
+def test_at_150_per_cent_every_panel_is_in_sight():
+    player = Tourist.sits_down_to(played_until(asks(Question.MOVE), players=4), size=(1280, 720), text_size=1.5)
+    assert all(map(player.sees, ("To beat a guard", "Maid Marian", "Will Scarlet"))) and not player.controls("Band")
 
 
 def test_the_opening_and_the_books():

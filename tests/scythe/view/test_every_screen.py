@@ -3,7 +3,7 @@
 import tabletop
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
-from tests.every_size import check_at_every_size
+from tests.every_size import PACKED, check_at_every_size
 from tests.player import AWKWARD_NAMES
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import COMPUTER, late_game
@@ -13,7 +13,7 @@ TWENTY_COINS, THREE_FARMS = 12, 3
 
 
 def check(group, name):
-    check_at_every_size(group.player, f"scythe-{name}")
+    check_at_every_size(group.player, f"scythe-{name}", PACKED)
     group.settle()
 
 
@@ -39,6 +39,11 @@ def test_five_people_late_in_a_game(seat):
     group.touch("player", 0)
     assert group.player.sees("These are the mats of")
     check(group, "other-mats")
+
+
+def test_at_150_per_cent_every_panel_is_in_sight(seat):
+    group = seat(late_game(), *PEOPLE, text_size=1.5)
+    assert all(map(group.player.sees, ("Meander", "Camaraderie", "Peek", "Combat", "On tunnels", "13–18", "Jo")))
 
 
 def test_the_decisions_of_a_turn(seat):

@@ -39,8 +39,8 @@ def goal_alone(position: Position) -> Widget:
     return Panel(Column([words, tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
 
 
-def goal_and_leads(position: Position, show: ShowTiles) -> Widget:
-    words = Label(position.goal, GOAL, align=0.5)
+def goal_and_leads(position: Position, show: ShowTiles, cramped: bool) -> Widget:
+    words = Label(position.goal, STRONG if cramped else GOAL, align=0.5)
     body = Column(
         [
             words,
@@ -49,7 +49,7 @@ def goal_and_leads(position: Position, show: ShowTiles) -> Widget:
         ],
         4,
     )
-    return Panel(body, _("The goal"), paper=True)
+    return Panel(body, "" if cramped else _("The goal"), paper=True)
 
 
 def tallies(position: Position) -> Widget | None:

@@ -38,7 +38,7 @@ def panel(
         if device is Device.PHONE:
             entries[seat] = partial(combat_panel.waiting, _("Choosing on their phone"))
         elif device is Device.CONTROLLER:
-            entries[seat] = partial(buttons_help, _("Hide your controller. Nothing shows as you press."))
+            entries[seat] = partial(buttons_help, _("Hide your controller. Nothing shows."))
         elif seat != bidder:
             first = partial(decision_input.let_bid_first, seat)
             entries[seat] = partial(combat_panel.waiting, _("Yet to commit"), first)
@@ -67,11 +67,12 @@ def _keys_help() -> Widget:
 
 
 def buttons_help(first_line: str = "") -> Widget:
+    cards = "    ".join(f"{button_label(button)} {card}" for button, card in shortcuts.CARD_BUTTONS.items())
     down, up = map(button_label, shortcuts.DIAL_BUTTONS)
     lines = [
         first_line,
-        _("{up} turns the dial up from 0, and {down} down.").format(up=up, down=down),
-        _("{buttons} add a 2, 3, 4 or 5.").format(buttons=" ".join(map(button_label, shortcuts.CARD_BUTTONS))),
+        _("Dial from 0: {up} up, {down} down.").format(up=up, down=down),
+        _("Add cards: {buttons}").format(buttons=cards),
         _("{again} starts again, and {commit} commits.").format(
             again=button_label(shortcuts.START_AGAIN), commit=button_label(CONFIRM)
         ),

@@ -18,8 +18,11 @@ _EFFECT = Style(18, leading=1.1)
 _NAME = Style(18, "SemiBold", "gilt", leading=1.15)
 
 
-def faction_mat(position: Position, seat: int, offers: Offers, brief: bool) -> Widget:
-    """`brief` is for little room: while something on it is to be chosen, only the choices are shown."""
+def faction_mat(position: Position, seat: int, offers: Offers, brief: bool, with_effects: bool) -> Widget:
+    """`brief` is for little room: while something on it is to be chosen, only the choices are shown.
+
+    Without `with_effects`, what a mech does is left to its tooltip until one is to be chosen.
+    """
     player = position.players[seat]
     faction, mat = position.level.factions[player.faction], names.MATS[player.mat]
     heading = [Label(names.FACTIONS[player.faction], HEADING), Label(mat, ITALIC, tooltip=names.MAT_BLURBS[player.mat])]
@@ -28,9 +31,12 @@ def faction_mat(position: Position, seat: int, offers: Offers, brief: bool) -> W
         Label(names.ABILITIES[faction.ability], _NAME),
         Label(glossary.ability(position, player.faction, faction.ability), _EFFECT),
     ]
-    mechs = Column([_mech(position, player, mech, offers) for mech in faction.mechs], 2)
+    offered = [key[0] for key in offers.open if holds(key)]
+    mechs = Column(
+        [_mech(position, player, mech, offers, with_effects or "mech" in offered) for mech in faction.mechs], 2
+    )
     bonuses = Flow([_bonus(player, track, offers) for track in TRACKS], 0, 0.5)
-    if brief and (offered := [key[0] for key in offers.open if holds(key)]):
+    if brief and offered:
         return Pad(mechs if "mech" in offered else Column([Label(_("One-time bonuses"), _NAME, align=0.5), bonuses]), 4)
     return Column([Row([emblem, Column(heading, 0)], 10), Column(ability, 0), mechs, bonuses], 6)
 
@@ -44,21 +50,23 @@ def made_from(position: Position, seat: int) -> object:
     return seat, player.abilities, player.bonuses
 
 
-def _mech(position: Position, player: Player, ability: MechAbility, offers: Offers) -> Widget:
+def _mech(position: Position, player: Player, ability: MechAbility, offers: Offers, with_effect: bool) -> Widget:
     is_out = ability in player.abilities
     picture: Widget = Picture(assets.of(player.faction, "mech"), 46, 0.25)
     if is_out:
         picture = CostIcon(assets.sprite(f"ability-{ability}"), GAIN)
     dim = None if is_out or ("mech", ability) in offers.open else mix(assets.PALETTE.cream, assets.PALETTE.panel, 0.32)
+    effect = glossary.ability(position, player.faction, ability)
     words = [
         Label(names.ABILITIES[ability], _NAME if is_out else Style(18, STRONG.face, leading=1.15), dim),
-        Label(glossary.ability(position, player.faction, ability), _EFFECT, dim),
+        Label(effect, _EFFECT, dim) if with_effect else None,
     ]
     state = (
         _("Deployed: it works for your character and all your mechs.") if is_out else _("Deploy this mech to gain it.")
     )
     row = Row([Box(Anchored(picture), 46, growth=0.25), Column(words, 0, weight=1)], 8)
-    return offers.on(("mech", ability), row, f"{names.ABILITIES[ability]}. {state}", padding=2)
+    about = f"{names.ABILITIES[ability]}." if with_effect else effect
+    return offers.on(("mech", ability), row, f"{about} {state}", padding=2)
 
 
 def _bonus(player: Player, track: Track, offers: Offers) -> Widget:
