@@ -124,7 +124,7 @@ def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:
 def _outlaw(view: PlayerView, seat: int) -> Sheet:
     position, outlaw = view.position, view.position.outlaws[seat]
     ability = phrases.ABILITIES[outlaw.name] if outlaw.name in position.abilities else ""
-    who = Item(view.name(seat), _sprite(f"disc-{outlaw.name}"), ability, phrases.standing(view, seat))
+    who = Item(view.name(seat), _sprite(f"disc-{outlaw.name}"), f"{phrases.standing(view, seat)}\n{ability}".strip())
     sprites = {Figure.SHORT: f"walk-{outlaw.name}", Figure.GREY: "run-grey", Figure.LONG: f"run-{outlaw.name}"}
     figures = tuple(Item(figure_name(figure), _sprite(sprites[figure])) for figure in outlaw.figures)
     items = tuple(

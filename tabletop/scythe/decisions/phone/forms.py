@@ -8,7 +8,7 @@ from tabletop.core.phone_page import Form, FormRow, Group, Item, Outcome, Pictur
 from tabletop.scythe.decisions.phone import icons
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.terms import ENLIST_BONUS
+from tabletop.scythe.rules.content.terms import BOTTOMS, ENLIST_BONUS, RECRUIT_GAINS
 from tabletop.scythe.rules.player_view import PlayerView
 
 
@@ -61,9 +61,16 @@ def _upgrade(view: PlayerView, choices: Sequence[Choice]) -> Form:
 
 def _enlist(view: PlayerView, choices: Sequence[Choice]) -> Form:
     bonuses = tuple(Item(names.amount(ENLIST_BONUS, one), icons.plain(one), value=one) for one in _values(choices, 3))
-    details = {choice.place[1]: choice.detail for choice in choices}
-    recruits = tuple(Item(names.ACTIONS[one], icons.plain(one), detail, value=one) for one, detail in details.items())
-    rows = FormRow(Group(_("The recruit"), recruits)), FormRow(Group(_("One-time bonus"), bonuses, "mat"))
+    recruits = tuple(
+        Item(names.ACTIONS[one], icons.plain(one), names.amount(1, RECRUIT_GAINS[one]), value=one)
+        for one in BOTTOMS
+        if one in _values(choices, 1)
+    )
+    note = _("A recruit gives this whenever you or a neighbour take its action.")
+    rows = (
+        FormRow(Group(_("The recruit"), recruits, "mat", note=note)),
+        FormRow(Group(_("One-time bonus"), bonuses, "mat")),
+    )
     return Form(rows, _outcomes(choices), _("Enlist"), _("Pick one of each."))
 
 

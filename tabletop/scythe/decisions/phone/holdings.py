@@ -12,7 +12,7 @@ from tabletop.scythe.decisions.phone import icons
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.mats import MatSection
-from tabletop.scythe.rules.content.terms import PAID_IN, RECRUIT_GAINS, RESOURCES, STRUCTURE_ON, Section
+from tabletop.scythe.rules.content.terms import PAID_IN, RECRUIT_GAINS, RESOURCES, STRUCTURE_ON, Section, Thing
 from tabletop.scythe.rules.play import objectives, top_row
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Player, Position
@@ -80,7 +80,7 @@ def player_mat(position: Position, seat: int, choices: Sequence[Choice] = ()) ->
             actions=offered.get(section, ()),
         )
 
-    halves = []
+    halves: list[Item] = []
     for part in position.mat_of(player).sections:
         structure = STRUCTURE_ON[part.top]
         built = (
@@ -103,7 +103,8 @@ def _pair(top: Item, bottom: Item) -> tuple[Item, Item]:
 def _bottom(position: Position, player: Player, part: MatSection) -> Item:
     bottom = part.bottom
     recruit = _("Recruit: {amount}").format(amount=names.amount(1, RECRUIT_GAINS[bottom]))
-    deal = icons.deal({PAID_IN[bottom]: position.cost_of(player, bottom)}, [{bottom: 1, "coins": part.coins}])
+    cost: dict[Thing, int] = {PAID_IN[bottom]: position.cost_of(player, bottom)}
+    deal = icons.deal(cost, [{bottom: 1, "coins": part.coins}])
     return Item(names.ACTIONS[bottom], detail=recruit if bottom in player.recruits else "", icons=deal)
 
 
