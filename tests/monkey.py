@@ -79,7 +79,7 @@ class Monkey:
             if option.choose != "each seat" and option.is_offered_with(options):
                 values = [pick.value for pick in option.picks]
                 some = [value for value in values if dice.random() < 0.3]
-                options[option.key] = dice.choice(values) if option.choose == "one" else some
+                options[option.key] = some if option.choose == "any" else dice.choice(values)
         match = Match(self.game, rules.set_up(dice.randrange(10**6), options))
         length = ACTIONS_IN_A_LONG_GAME.get(self.game.id, ACTIONS_IN_A_GAME)
         for _action in range(dice.choice([0, dice.randrange(length)])):

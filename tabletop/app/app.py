@@ -21,6 +21,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
+from tabletop.core.options import passed_on
 from tabletop.core.seating import Seat, Seating, Ticket
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.session import saved_game_list
@@ -33,10 +34,14 @@ if TYPE_CHECKING:
     from tabletop.app.campaign.commands import CampaignCommands
     from tabletop.app.in_game.services import Services
     from tabletop.app.in_game.table_host import TableHost
+    from tabletop.app.lobby.last_set_ups import LastSetUps
+    from tabletop.app.lobby.seats_screen import LobbyServices
+    from tabletop.app.people.tonight import ScoreTeller
     from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
     from tabletop.session.band_store import BandStore
     from tabletop.session.match_session import MatchSession
+    from tabletop.session.people.people_store import PeopleStore
     from tabletop.table.table_interface import Report
 
 T = TypeVar("T")
@@ -51,7 +56,9 @@ class App:
         self.settings = SettingsFile()
         self.phones = PhoneDesk(window)
         self.host: TableHost | None = None
-        self.last_seats: Sequence[Seat] = ()
+        self._people: PeopleStore | None = None
+        self._last_set_ups: LastSetUps | None = None
+        self._score_teller: ScoreTeller | None = None
         self._bands: BandStore | None = None
         self._warming: game_loader.WarmUp | None = None
         self._told_of_settings = self._has_played = False
@@ -68,6 +75,14 @@ class App:
 
             self._bands = BandStore(self.games, self.window.toast)
         return self._bands
+
+    @property
+    def people(self) -> PeopleStore:
+        if self._people is None:
+            from tabletop.session.people.people_store import PeopleStore
+
+            self._people = PeopleStore(self.games, self.window.toast, self.saves_in_background)
+        return self._people
 
     # The launcher and its dialogs
 
@@ -89,15 +104,24 @@ class App:
 
     def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
         with self.attempt(_("A game cannot be set up")):
-            from tabletop.app.new_game import NewGame
+            from tabletop.app.lobby.last_set_ups import LastSetUps
+            from tabletop.app.lobby.new_game import NewGame
 
-            games = list(self.games.values())
-            self.window.open(NewGame(games, game, self.last_seats, self.start, on_pick, self.attempt))
+            self._last_set_ups = self._last_set_ups or LastSetUps(self.window.toast, self.saves_in_background)
+            self.window.open(NewGame(self._lobby_services(), game, self._last_set_ups, self.start))
+            on_pick(game)
+
+    def _lobby_services(self) -> LobbyServices:
+        from tabletop.app.lobby.seats_screen import LobbyServices
+
+        self.people.read_record()
+        return LobbyServices(people=self.people, phones=self.phones, open_people=self.open_people)
 
     def _open_saved_games(self, on_delete: Callable[[], None]) -> None:
         with self.attempt(_("The saved games cannot be listed")):
             from tabletop.app.saves.saved_games import SavedGames
 
+            self.people.read_record()  # release 1.0's results need their saves, which may be deleted here
             self.window.open(SavedGames(self.games, self.resume, self.review_save, on_delete))
 
     def _open_dropped(self, path: Path) -> None:
@@ -107,8 +131,13 @@ class App:
 
             open_dropped(path, self.window, self.games, self.resume, self.before_leaving, self.host is not None)
 
-    def open_people(self) -> None:
-        pass
+    def open_people(self, on_rename: Callable[[str, str], object] | None = None) -> None:
+        with self.attempt(_("The people cannot be listed")):
+            from tabletop.app.people.people_list import PeopleList
+
+            self._finish_saving()
+            self.people.read_record()
+            self.window.open(PeopleList(self.people, on_rename))
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
@@ -163,6 +192,8 @@ class App:
         return CampaignCommands(
             bands=self.bands,
             attempt=self.attempt,
+            lobby=self._lobby_services,
+            with_new_names=self.people.roster.with_new_names,
             show_band=self.show_band,
             show_launcher=self.show_launcher,
             resume=self.resume,
@@ -181,13 +212,17 @@ class App:
                 self._start_from(game, lambda: game.rules().set_up(seed, options), seats, ticket)
 
     def rematch(self, match: Match) -> None:
-        game, setup, result, seats = match.game, match.setup, match.result(), match.seating.seats
+        game, setup, result, seats = match.game, match.setup, match.result(), self._seats_again(match)
         is_lost = result is not None and not result.winners
         options = game.campaigns().after_a_loss(setup) if game.campaigns and is_lost else setup.options
         if own_levels := game.own_levels:
             self._start_from(game, lambda: own_levels().set_up_again(setup, fresh_seed(), options), seats)
         else:
-            self.start(game, options, seats)
+            with self.attempt(_("The game cannot start")):
+                self.start(game, passed_on(options, game.rules().offer(), setup.players), seats)
+
+    def _seats_again(self, match: Match) -> Sequence[Seat]:
+        return self.people.roster.up_to_date(match.seating).seats
 
     def _start_from(
         self, game: Game, set_up: Callable[[], Setup], seats: Sequence[Seat], ticket: Ticket | None = None
@@ -195,8 +230,7 @@ class App:
         self._end_warm_up()
         with self.attempt(_("The game cannot start")):
             match = Match(game, set_up())
-            match.seating = Seating(tuple(seats), ticket=ticket)
-            self.last_seats = seats
+            match.seating = Seating(tuple(seats), ticket=ticket, person_ids=self.people.roster.enrol(seats))
             self.sit_down(match, None)
 
     def resume(self, path: Path) -> None:
@@ -208,8 +242,11 @@ class App:
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
         from tabletop.app.in_game.table_host import TableHost
+        from tabletop.app.people.tonight import ScoreTeller
 
+        match.seating = self.people.roster.up_to_date(match.seating)
         session = self._saved_session(match, path or saved_game_list.new_path(match.game))
+        self._score_teller = ScoreTeller(session, self.people, self.window.toast)
         self._lay_table(TableHost(self.services(), session, continued=path is not None))
 
     def _play_on(self, match: Match) -> None:
@@ -256,7 +293,9 @@ class App:
             review=self._review_table,
             rematch=lambda match: self.before_leaving(lambda: self.rematch(match)),
             play_on=self._play_on,
-            set_out=lambda departure, match: self.before_leaving(lambda: self.set_out(departure, match.seating.seats)),
+            set_out=lambda departure, match: self.before_leaving(
+                lambda: self.set_out(departure, self._seats_again(match))
+            ),
             leave_for_band=lambda band: self.before_leaving(lambda: self.show_band(band)),
             leave=lambda: self.before_leaving(self.show_launcher),
             quit=self.quit,
@@ -361,6 +400,10 @@ class App:
 
     def close(self) -> None:
         self._finish_saving()
+        if self._people:
+            self._people.close()
+        if self._last_set_ups:
+            self._last_set_ups.file.finish()
         self.phones.close()
         self.window.close()
         self.bot_worker.close()
@@ -393,5 +436,9 @@ class App:
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
             self._warming = game_loader.WarmUp(list(self.games.values()))
-        has_phone_work = self.phones.work()
-        return (self.host is not None and self.host.work()) or has_phone_work
+        return any([self.phones.work(), self.host is not None and self.host.work(), self._keep_people()])
+
+    def _keep_people(self) -> bool:
+        teller, host = self._score_teller, self.host
+        is_busy = [store.work() for store in (self._people, self._last_set_ups and self._last_set_ups.file) if store]
+        return bool(host and teller and teller.session is host.session and teller.work(host.table.busy)) or any(is_busy)

@@ -41,7 +41,7 @@ class WarmUp:
         self._thread.join()
 
     def _work(self, games: Sequence[Game]) -> None:
-        for name in ("tabletop.app.new_game", "tabletop.app.in_game.table_host", "filelock"):
+        for name in ("tabletop.app.lobby.new_game", "tabletop.app.in_game.table_host", "filelock"):
             import_module(name)
         for game in games:
             with suppress(Exception):

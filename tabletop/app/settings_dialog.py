@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.app import game_loader
-from tabletop.app.new_game import section
+from tabletop.app.lobby.option_rows import section
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.storage.settings import SettingsFile

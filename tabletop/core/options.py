@@ -47,10 +47,10 @@ def _fitted(stored: Any, option: Option, seats: int) -> Any:
     return values
 
 
-def for_a_rematch(setup: Setup, offer: Sequence[Option]) -> Options:
-    """The same options, with whatever one seat had passed on to the next."""
-    passing = [option for option in offer if option.choose == "a seat"]
-    return setup.options | {key: (seat + 1) % setup.players for key, seat in fitted(setup.options, passing).items()}
+def passed_on(options: Options, offer: Sequence[Option], players: int) -> Options:
+    """The options for a rematch: whatever one seat had goes to the next."""
+    held = fitted(options, [option for option in offer if option.choose == "a seat"])
+    return {**options, **{key: (seat + 1) % players for key, seat in held.items()}}
 
 
 def numbered_roles(players: int) -> list[str]:

@@ -46,6 +46,11 @@ class Seating(msgspec.Struct, frozen=True):
     assisted: bool = False
     """Whether there has been a hint, or an undo or a second try across something revealed."""
     ticket: Ticket | None = None
+    person_ids: tuple[Name, ...] = ()
+    """By seat: who took it, as the list of people knows them, or "" for the computer and for a guest."""
+
+    def person_id(self, number: int) -> str:
+        return self.person_ids[number] if number < len(self.person_ids) else ""
 
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.bot is None)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from tabletop.app.campaign.commands import CampaignCommands
-from tabletop.app.new_game import pick_each, pick_one, section
+from tabletop.app.lobby.option_rows import pick_one, section
 from tabletop.app.saves.saved_games import WARNING
 from tabletop.core.campaign.band import FORMAT, Band
 from tabletop.core.errors import LoadError
@@ -116,7 +116,7 @@ class NewBand(Dialog):
             section(_("The band’s name"), TextField(self.name, self._name, _usual_name(), LONGEST_NAME, key="name")),
             pick_one(Option("campaign", _("Campaign"), picks), self.chosen, self._pick_campaign),
             Paragraph(problem, SMALL, WARNING) if problem else None,
-            *pick_each(campaign.offer, terms, self._pick),
+            *(pick_one(option, terms[option.key], partial(self._pick, option.key)) for option in campaign.offer),
         ]
         found = Button(_("Gather the band"), self._found, primary=True, shortcut="return", disabled=campaign.problem)
         return self.form(_("New band"), Column(body, 22), [Button(_("Cancel"), self.close), found])

@@ -82,7 +82,8 @@ class BandPage(Screen):
         band, offer = self.journey.band, self.journey.campaign.offer
         terms = fitted(band.terms, offer)
         chosen = [f"{one.title}: {pick.title}" for one in offer for pick in one.picks if pick.value == terms[one.key]]
-        return " · ".join([*filter(None, [", ".join(seat.name for seat in band.seats if seat.name)]), *chosen])
+        names = ", ".join(seat.name for seat in self.commands.with_new_names(band.seats) if seat.name)
+        return " · ".join(filter(None, [names, *chosen]))
 
     def _road(self) -> Widget:
         return road_picture(self.journey.road, self.palette, self.cramped, self._set_out)

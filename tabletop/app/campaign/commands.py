@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop.app.error_guard import Attempt
+from tabletop.app.lobby.seats_screen import LobbyServices
 from tabletop.core.seating import Seat
 from tabletop.session.band_link import Departure
 from tabletop.session.band_store import BandStore
@@ -14,6 +15,8 @@ from tabletop.session.band_store import BandStore
 class CampaignCommands:
     bands: BandStore
     attempt: Attempt
+    lobby: Callable[[], LobbyServices]
+    with_new_names: Callable[[Sequence[Seat]], Sequence[Seat]]
     show_band: Callable[[str], None]
     show_launcher: Callable[[], None]
     resume: Callable[[Path], None]

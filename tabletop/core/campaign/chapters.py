@@ -20,6 +20,8 @@ class Chapter:
     """What may be chosen before it, apart from the seats and the variant."""
     problem: str | None = None
     """Why it cannot be played."""
+    scene: str = ""
+    """A wide picture under `art/`, for setting out."""
 
 
 @dataclass(frozen=True)

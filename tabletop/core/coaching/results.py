@@ -1,20 +1,29 @@
 """The record of finished games. Each has a small file, which outlives its save and which no other game writes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from tabletop.core import folders
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.game import BOT_LEVELS
 from tabletop.core.match import Match
-from tabletop.core.seating import BotLevel
+from tabletop.core.seating import BotLevel, Name, Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import checked, visible_files, write_safely
 
 FORMAT = 1
+
+
+class Participant(msgspec.Struct, frozen=True):
+    name: Name
+    person: Name
+    """As in `Seating.person_ids`."""
+    is_computer: bool
+    won: bool
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -27,6 +36,17 @@ class Entry(msgspec.Struct, frozen=True):
     assisted: bool
     id: str | None = None
     """The match's id."""
+    players: tuple[Participant, ...] = ()
+    """By seat. Release 1.0 did not record them."""
+    ended_at: save_file.Milliseconds | None = None
+
+
+def participants(seating: Seating, winners: Collection[int]) -> tuple[Participant, ...]:
+    seating = seating.before_the_last_person_left()
+    return tuple(
+        Participant(seat.name, seating.person_id(number), seat.bot is not None, number in winners)
+        for number, seat in enumerate(seating.seats)
+    )
 
 
 def enter(match: Match) -> None:
@@ -38,6 +58,7 @@ def enter(match: Match) -> None:
     won = any(seat in result.winners for seat in seating.people())
     path = folders.record() / f"{match.id}{save_file.SUFFIX}"
     assisted = seating.assisted or bool(match.seating.handovers)
+    players, ended_at = participants(seating, result.winners), save_file.now()
     if path.is_file():
         try:
             _read(path)
@@ -45,7 +66,8 @@ def enter(match: Match) -> None:
             raise error.cause from error
         except LoadError:
             save_file.set_aside(path)
-    write_safely(path, msgspec.json.encode(Entry(FORMAT, match.game.id, level, won, assisted, match.id)))
+    entry = Entry(FORMAT, match.game.id, level, won, assisted, match.id, players, ended_at)
+    write_safely(path, msgspec.json.encode(entry))
 
 
 def read() -> tuple[list[Entry], list[str]]:
@@ -56,7 +78,7 @@ def read() -> tuple[list[Entry], list[str]]:
             entry = _read(path)
             # A copy of an entry counts once, and the file that has the match's own name speaks for it.
             if entry.id in (None, path.stem) or entry.id not in entries:
-                entries[entry.id or path.stem] = entry
+                entries[entry.id or path.stem] = replace(entry, id=entry.id or path.stem)
         except LoadError as error:
             problems.append(str(error))
     return list(entries.values()), problems

@@ -20,9 +20,13 @@ def seats_by_role(view: PlayerView) -> Numbers:
 
 def at_stake(view: PlayerView) -> Floats:
     """Each seat's chance of the game, by seat and then by the role that wins this round."""
-    scores = tuple(map(len, view.castles))
-    odd = next((seat for seat, won in enumerate(view.castles) if "odd" in won), None)
-    return np.array([_after(scores, odd, winner) for winner in seats_by_role(view)]).T
+    # The chances are worked out with the seats counted from the first Hegemon's.
+    first = 0 if view.hegemon is None else (view.hegemon - view.round + 1) % len(view.castles)
+    castles = (*view.castles[first:], *view.castles[:first])
+    scores = tuple(map(len, castles))
+    odd = next((seat for seat, won in enumerate(castles) if "odd" in won), None)
+    chances = [_after(scores, odd, (winner - first) % len(castles)) for winner in seats_by_role(view)]
+    return np.roll(np.array(chances), first, axis=1).T
 
 
 @cache

@@ -5,12 +5,13 @@ from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import parse
 from tabletop.hasha.rules.events import EVENTS
 from tabletop.hasha.rules.log import tell
-from tabletop.hasha.rules.set_up import Variant, offer
+from tabletop.hasha.rules.set_up import Variant
 
 __all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 
 _GAME = Variant(_("Hasha"), players=3, keikoku=False)
 set_up, start, restore, roles, check = _GAME.set_up, _GAME.start, _GAME.restore, _GAME.roles, _GAME.check
+offer = _GAME.offer
 
 
 def title(setup: Setup) -> str:

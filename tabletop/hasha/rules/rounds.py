@@ -10,7 +10,7 @@ from tabletop.hasha.rules.position import KEIKOKU_CHIPS, PAIRS, ROUNDS, Position
 CASTLES_TO_WIN = 2
 
 
-def begin_round(position: Position, seed: int) -> list[Event]:
+def begin_round(position: Position, seed: int, first_hegemon: int = 0) -> list[Event]:
     position.round += 1
     position.armies = (position.start, position.start)
     position.duels = ()
@@ -21,7 +21,8 @@ def begin_round(position: Position, seed: int) -> list[Event]:
         position.hands = (CARDS, CARDS)
         return [_round_began(position)]
     position.stage = Stage.STAKE
-    position.hegemon = hegemon = _next_hegemon(position)
+    last = position.hegemon
+    position.hegemon = hegemon = first_hegemon if last is None else _next_hegemon(position, last)
     position.states = states_beside(hegemon)
     position.pairs = PAIRS
     position.held = held = (_blind_draw(seed, "red", position.round), _blind_draw(seed, "blue", position.round))
@@ -61,8 +62,8 @@ def _round_began(position: Position) -> RoundBegan:
     return RoundBegan(position.round, position.deciding, position.hegemon, position.states, position.start)
 
 
-def _next_hegemon(position: Position) -> int:
-    return position.castles.index(("odd",)) if position.deciding else position.round - 1
+def _next_hegemon(position: Position, last: int) -> int:
+    return position.castles.index(("odd",)) if position.deciding else states_beside(last)[RED]
 
 
 def _blind_draw(seed: int, hand: str, round: int) -> int:

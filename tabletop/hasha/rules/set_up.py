@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from tabletop.core.errors import BadOption, LoadError
-from tabletop.core.game import Event, Option, Options, Setup
+from tabletop.core.game import Event, Option, Options, Pick, Setup
 from tabletop.core.i18n import _
 from tabletop.core.options import numbered_roles, refuse_unknown
 from tabletop.core.reference_checks import does_not_fit
@@ -16,6 +16,8 @@ from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.rounds import begin_round
 from tabletop.hasha.rules.state import State
 from tabletop.hasha.rules.state_checks import misfit
+
+FIRST_HEGEMON = "first_hegemon"
 
 
 @dataclass(frozen=True)
@@ -25,16 +27,23 @@ class Variant:
     keikoku: bool
 
     def set_up(self, seed: int, options: Options) -> Setup:
-        refuse_unknown(self.name, options, ["players"])
+        refuse_unknown(self.name, options, ["players", *(option.key for option in self.offer())])
         players = options.get("players", self.players)
         if type(players) is not int or players != self.players:
             message = _("{game} is for {n} players, not {players!r}.")
             raise BadOption(message.format(game=self.name, n=self.players, players=players))
-        return Setup(seed, players, {"players": players}, {})
+        first = self._first_hegemon(options)
+        return Setup(seed, players, {"players": players} | ({FIRST_HEGEMON: first} if first else {}), {})
+
+    def offer(self) -> list[Option]:
+        roles = enumerate(self.roles({}))
+        seats = tuple(Pick(seat, role, picture="hasha/sprites/hegemon.webp") for seat, role in roles)
+        note = _("The role passes to the next seat with each round, and a rematch begins one seat further on.")
+        return [] if self.keikoku else [Option(FIRST_HEGEMON, _("First Hegemon"), seats, "a seat", note=note)]
 
     def start(self, setup: Setup) -> tuple[State, Sequence[Event]]:
         position = Position(keikoku=self.keikoku, castles=((),) * self.players)
-        opening = tuple(begin_round(position, setup.seed))
+        opening = tuple(begin_round(position, setup.seed, self._first_hegemon(setup.options)))
         return State(position, setup.seed), opening
 
     def restore(self, setup: Setup, snapshot: Any) -> State:
@@ -50,6 +59,8 @@ class Variant:
     def check(self, path: Path) -> list[str]:
         return [_("{file}: {game} has no level files").format(file=path, game=self.name)]
 
-
-def offer() -> list[Option]:
-    return []
+    def _first_hegemon(self, options: Options) -> int:
+        seat = options.get(FIRST_HEGEMON, 0)
+        if type(seat) is not int or seat not in range(self.players):
+            raise BadOption(_("first_hegemon must be a seat, 0, 1 or 2, not {value!r}.").format(value=seat))
+        return seat

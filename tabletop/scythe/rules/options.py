@@ -15,18 +15,33 @@ from tabletop.scythe.rules.content.terms import HOUSE_RULES
 RANDOM = "random"
 PLAYERS = range(2, 6)
 _KEYS = ("players", "factions", "mats", "house_rules")
+_COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxony": "#8a909c", "polania": "#e8e4dc"}
+
+
+def mat_picture(mat: str) -> str:
+    return f"scythe/mats/{mat}.webp"
 
 
 def offer() -> list[Option]:
-    dealt = Pick(RANDOM, _("Any faction"), _("Dealt at random."))
-    factions = (Pick(faction, names.FACTIONS[faction], names.FACTION_BLURBS[faction]) for faction in FACTION_IDS)
-    mats = (Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat]) for mat in MAT_IDS)
-    house_rules = (Pick(rule, *names.HOUSE_RULES[rule]) for rule in HOUSE_RULES)
+    dealt = _("Dealt at random.")
+    any_faction = Pick(RANDOM, _("Any faction"), dealt, picture="scythe/sprites/character.webp", may_repeat=True)
+    any_mat = Pick(RANDOM, _("Any mat"), dealt, picture=mat_picture(RANDOM), may_repeat=True)
+    mats = (Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat], picture=mat_picture(mat)) for mat in MAT_IDS)
+    house_rules = tuple(Pick(rule, *names.HOUSE_RULES[rule]) for rule in HOUSE_RULES)
+    presets = (
+        Pick([], _("Published rules"), _("The game as its rulebook has it.")),
+        Pick(list(HOUSE_RULES), _("Teaching rules"), _("A simpler game to learn from, with all four house rules.")),
+    )
     return [
-        Option("factions", _("Faction"), (dealt, *factions), "each seat"),
-        Option("mats", _("Player mat"), (Pick(RANDOM, _("Any mat"), dealt.blurb), *mats), "each seat"),
-        Option("house_rules", _("House rules"), tuple(house_rules), "any"),
+        Option("factions", _("Faction"), (any_faction, *map(_faction, FACTION_IDS)), "each seat"),
+        Option("mats", _("Player mat"), (any_mat, *mats), "each seat"),
+        Option("house_rules", _("House rules"), house_rules, "any", presets=presets),
     ]
+
+
+def _faction(faction: str) -> Pick:
+    title, blurb = names.FACTIONS[faction], names.FACTION_BLURBS[faction]
+    return Pick(faction, title, blurb, picture=f"scythe/sprites/character-{faction}.webp", colour=_COLOURS[faction])
 
 
 def completed(options: Options) -> dict[str, Any]:

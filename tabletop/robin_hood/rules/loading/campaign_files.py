@@ -14,7 +14,7 @@ from tabletop.core.game import Option
 from tabletop.core.i18n import _
 from tabletop.core.reference_checks import repeated, unknown
 from tabletop.core.storage.files import read_toml
-from tabletop.robin_hood.rules.loading import levels, options
+from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse
 from tabletop.robin_hood.rules.schema.adventure import Memory
 from tabletop.robin_hood.rules.schema.base import Data, Id, Text
@@ -58,7 +58,7 @@ def campaign_files() -> dict[str, Path]:
 
 
 def campaigns() -> list[Campaign]:
-    offered = options.offer()
+    offered = lobby_offer.offer()
     found = [_campaign(file, offered) for file in campaign_files().values()]
     return sorted(found, key=lambda campaign: campaign.problem is not None)
 
@@ -77,7 +77,7 @@ def offer() -> list[Option]:
         picks = (replace(pick, group=groups.get(pick.value, _("Your own adventures"))) for pick in option.picks)
         return replace(option, picks=tuple(picks))
 
-    return [grouped(option) if option.key == "adventure" and groups else option for option in options.offer()]
+    return [grouped(option) if option.key == "adventure" and groups else option for option in lobby_offer.offer()]
 
 
 def memory_texts() -> Mapping[str, str]:
@@ -129,9 +129,10 @@ def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
     except LoadError as error:
         return Chapter(way.adventure, way.adventure, "", picture, way.choice, problem=str(error))
     terms = _offered_with([way.adventure], offered, (*_BAND_TERMS, "outlaws"))
-    return Chapter(way.adventure, adventure.title, adventure.blurb, picture, way.choice, terms)
+    scene = offered[0].pick_of(way.adventure).picture
+    return Chapter(way.adventure, adventure.title, adventure.blurb, picture, way.choice, terms, scene=scene)
 
 
 def _offered_with(adventures: Sequence[str], offered: Sequence[Option], keys: Sequence[str]) -> tuple[Option, ...]:
     fitting = {one.key: one for one in offered if any(one.is_offered_with({"adventure": name}) for name in adventures)}
-    return tuple(fitting[key] for key in keys if key in fitting)
+    return tuple(replace(fitting[key], only_with=None) for key in keys if key in fitting)

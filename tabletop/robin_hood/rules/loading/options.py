@@ -1,20 +1,15 @@
 """The options of a new game, and their defaults."""
 
-import math
 from dataclasses import dataclass
-from itertools import starmap
-from pathlib import Path
 from typing import Any, get_args
 
-from tabletop.core.errors import BadOption, LoadError
-from tabletop.core.folders import own_levels
-from tabletop.core.game import Option, Options, Pick
+from tabletop.core.errors import BadOption
+from tabletop.core.game import Options
 from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
 from tabletop.core.reference_checks import unknown
-from tabletop.robin_hood.rules.loading.levels import Level, adventure_files, read_adventure, shipped_adventures
+from tabletop.robin_hood.rules.loading.levels import Level, adventure_files, shipped_adventures
 from tabletop.robin_hood.rules.queries.player_view import NAMES
-from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.book import Name, Variant
 from tabletop.robin_hood.rules.schema.numbers import Difficulty
 
@@ -31,49 +26,6 @@ class Terms:
     plus: bool
     difficulty: Difficulty
     memories: tuple[str, ...]
-
-
-def offer() -> list[Option]:
-    listed = sorted(
-        starmap(_listed, adventure_files().items()), key=lambda entry: entry[0].chapter if entry[0] else math.inf
-    )
-    with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
-    with_plus = tuple(
-        pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped_adventures()
-    )
-    variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
-    plain = Pick(False, _("Off"), _("The + mode adds twists for a band that knows the game."))
-    plus = Pick(
-        True, _("On"), _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game.")
-    )
-    difficulties = (
-        Pick("normal", _("Normal")),
-        Pick("easy", _("Easy"), _("For children: more time, hope and white cubes, and Guy never puts anyone out.")),
-        Pick("hard", _("Hard"), _("One hourglass fewer, and more violet cubes.")),
-    )
-    # However many seats there are, these three orders give every band that has Robin in it.
-    bands = (
-        Pick(["robin", "marian", "john", "will"], _("Marian, then John")),
-        Pick(["robin", "john", "will", "marian"], _("John, then Will")),
-        Pick(["robin", "will", "marian", "john"], _("Will, then Marian")),
-    )
-    own = _("Adventures of your own go in {folder}").format(folder=own_levels())
-    return [
-        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own),
-        Option("variant", _("Variant"), variants, only_with=("adventure", with_variants)),
-        Option("plus", _("+ mode"), (plain, plus), only_with=("adventure", with_plus)),
-        Option("difficulty", _("Difficulty"), difficulties),
-        Option("outlaws", _("Who joins Robin"), bands),
-    ]
-
-
-def _listed(name: str, file: Path) -> tuple[Adventure | None, Pick]:
-    """A broken adventure comes last, with what is wrong with it, and keeps nobody from the others."""
-    try:
-        adventure = read_adventure(file)
-    except LoadError as error:
-        return None, Pick(name, name, str(error))
-    return adventure, Pick(name, adventure.title, adventure.blurb)
 
 
 def completed(options: Options) -> dict[str, Any]:

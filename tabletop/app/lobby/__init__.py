@@ -1,0 +1,1 @@
+"""Setting a game up: its options, and who sits where."""

@@ -1,0 +1,135 @@
+"""One seat of a lobby: what it plays, and who plays it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from tabletop.app.lobby.galleries import BLURB, NAME
+from tabletop.app.lobby.pictures import PLAIN, Portrait, WidePicture, is_wide
+from tabletop.app.people.emblems import GUEST, colour_of, medal
+from tabletop.app.seat_picker import COMPUTER, LEVELS
+from tabletop.core.game import Option, Pick
+from tabletop.core.i18n import _
+from tabletop.core.seating import BotLevel, Seat
+from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widgets.card_grid import CardGrid
+from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.widget import Widget
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatCommands:
+    """Each is given the seat's number first, apart from `choose`."""
+
+    type_name: Callable[[int, str], object]
+    give_to: Callable[[int, BotLevel | None], object]
+    ask_who: Callable[[int], object]
+    take: Callable[[int, Option, Pick], object]
+    open_gallery: Callable[[int, Option], object]
+    choose: Callable[[str, int], object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatCard:
+    """All that a card shows, so that it is rebuilt only when this changes."""
+
+    commands: SeatCommands
+    number: int
+    seat: Seat
+    role: str
+    emblem: str
+    record: str
+    has_phone: bool
+    taken: tuple[tuple[Option, Pick], ...]
+    roles_on_offer: tuple[tuple[Option, bool], ...]
+    """The options that one seat has, and whether it is this one."""
+    is_cramped: bool
+
+    def part(self) -> Widget:
+        return Part(self._build, self, key=("seat", self.number))
+
+    def _build(self) -> Widget:
+        figures = [(option, pick) for option, pick in self.taken if pick.picture and not is_wide(pick)]
+        others = [self._other_pick(option, pick) for option, pick in self.taken if (option, pick) not in figures]
+        height = 110 if self.is_cramped else 140 if others else 250
+        top = [self._figure(option, pick, height) for option, pick in figures] or [self._medal(height)]
+        parts = [self._heading(), *top, Spacer(), *others, *map(self._role, self.roles_on_offer), self._player()]
+        return Plate(Column(parts, 6), padding=10)
+
+    def _heading(self) -> Widget:
+        title = Label(_("Seat {n}").format(n=self.number + 1), CAPITALS, weight=1)
+        phone = Plate(Label(_("On a phone"), SMALL), "#2f8a4c", (8, 0)) if self.has_phone else None
+        return Pad(Row([title, phone], 4), (4, 0))
+
+    def _figure(self, option: Option, taken: Pick, height: float) -> Widget:
+        portrait = Portrait(taken.picture, taken.colour or PLAIN, height)
+        small = [self._small_portrait(option, pick, pick == taken) for pick in option.picks]
+        parts = [
+            Clickable(portrait, self._gallery(option), key=(option.key, self.number), tooltip=option.title),
+            CardGrid(small, 24, len(small), 3, growth=0),
+            Label(taken.title, NAME, align=0.5),
+            Label(taken.blurb, BLURB, align=0.5),
+        ]
+        return Column(parts, 5)
+
+    def _small_portrait(self, option: Option, pick: Pick, is_taken: bool) -> Widget:
+        return ChoiceCard(
+            Portrait(pick.picture, pick.colour or PLAIN, 44 if len(option.picks) > 4 else 58),
+            partial(self.commands.take, self.number, option, pick),
+            selected=is_taken,
+            padding=3 if is_taken else 0,
+            key=(option.key, self.number, pick.value),
+            tooltip=f"{pick.title}\n{pick.blurb}",
+        )
+
+    def _medal(self, height: float) -> Widget:
+        portrait = Portrait(medal(self.emblem), colour_of(self.emblem), height * 1.15)
+        name = self.seat.name.strip() or (_("The computer") if self.seat.bot else self.role)
+        ask_who = partial(self.commands.ask_who, self.number)
+        return Column([Clickable(portrait, ask_who), Label(name, NAME, align=0.5, shorten=True)], 8)
+
+    def _other_pick(self, option: Option, taken: Pick) -> Widget:
+        picture = Anchored(Box(WidePicture(taken.picture), widest=250, growth=0)) if taken.picture else None
+        face = Column([picture, Label(taken.title, SMALL, align=0.5)], 2)
+        tooltip = f"{option.title}\n{taken.blurb}"
+        return ChoiceCard(face, self._gallery(option), padding=4, key=(option.key, self.number), tooltip=tooltip)
+
+    def _gallery(self, option: Option) -> Callable[[], object]:
+        return partial(self.commands.open_gallery, self.number, option)
+
+    def _role(self, offered: tuple[Option, bool]) -> Widget:
+        option, is_here = offered
+        picture = option.pick_of(self.number).picture
+        sign = Picture(picture, 44, 0.3) if picture and is_here else None
+        words = Label(option.title, STRONG) if is_here else Label(_("Make {role}").format(role=option.title), BLURB)
+        face = Box(Anchored(Row([sign, words], 10)), height=44, growth=0.3)
+        choose = partial(self.commands.choose, option.key, self.number)
+        return ChoiceCard(face, choose, selected=is_here, key=(option.key, self.number), tooltip=option.note)
+
+    def _player(self) -> Widget:
+        commands, number, bot = self.commands, self.number, self.seat.bot
+        emblem = Clickable(
+            Picture(medal(self.emblem), 44, 0.6),
+            partial(commands.ask_who, number),
+            key=("who", number),
+            tooltip=_("Who sits here?"),
+        )
+        name = TextField(self.seat.name, partial(commands.type_name, number), _("Name"), key=("name", number), weight=1)
+
+        def button(title: str, to: BotLevel | None, is_chosen: bool) -> Widget:
+            return SmallButton(title, partial(commands.give_to, number, to), selected=is_chosen, weight=1)
+
+        kinds = [button(_("Person"), None, not bot), button(_("Computer"), bot or COMPUTER, bool(bot))]
+        levels = Flow([button(title, level, level == bot) for level, title in LEVELS.items()], 4)
+        record = Pad(Label(self.record or " ", Style(18, "Italic", "soft"), align=0.5, shorten=True), (0, 7))
+        return Column([Row([emblem, name], 6), Flow(kinds, 4), levels if bot else record], 6)
+
+
+def empty_seat(number: int, on_click: Callable[[], object]) -> Widget:
+    face = Column([Picture(medal(GUEST), 64, 0), Label(_("Add a seat"), ITALIC, align=0.5)], 10)
+    return Clickable(Plate(Anchored(face), padding=10), on_click, key=("empty seat", number))

@@ -1,0 +1,91 @@
+"""The options of a new game, as the lobby offers them."""
+
+import math
+from itertools import starmap
+from pathlib import Path
+
+from tabletop.core.errors import LoadError
+from tabletop.core.folders import ART, own_levels
+from tabletop.core.game import Option, Pick
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.loading.levels import adventure_files, read_adventure, shipped_adventures
+from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.schema.adventure import Adventure
+from tabletop.robin_hood.rules.schema.book import Name
+
+OWN_PICTURE = "robin-hood/own-adventure.jpg"
+_COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
+_ABILITIES = {
+    Name.ROBIN: _("His arrow flies farther when he has saved strength."),
+    Name.MARIAN: _("Her raven keeps a guard from his next capture."),
+    Name.JOHN: _("He draws one more cube when he has saved strength."),
+    Name.WILL: _("He runs farther, with one more moving figure."),
+}
+
+_Listed = tuple[Adventure | None, Pick]
+
+
+def picture_of(adventure: str) -> str:
+    return f"robin-hood/adventures/{adventure}.jpg"
+
+
+def offer() -> list[Option]:
+    listed = sorted(
+        starmap(_listed, adventure_files().items()), key=lambda entry: entry[0].chapter if entry[0] else math.inf
+    )
+    with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
+    with_plus = tuple(
+        pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped_adventures()
+    )
+    variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
+    plain = Pick(False, _("Off"), _("The + mode adds twists for a band that knows the game."))
+    plus = Pick(
+        True, _("On"), _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game.")
+    )
+    difficulties = (
+        Pick("easy", _("Easy"), _("For children: more time, hope and white cubes, and Guy never puts anyone out.")),
+        Pick("normal", _("Normal"), is_default=True),
+        Pick("hard", _("Hard"), _("One hourglass fewer, and more violet cubes.")),
+    )
+    own = _("Adventures of your own go in {folder}").format(folder=own_levels())
+    return [
+        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own),
+        Option("difficulty", _("Difficulty"), difficulties),
+        Option("variant", _("Variant"), variants, only_with=("adventure", with_variants)),
+        Option("plus", _("+ mode"), (plain, plus), only_with=("adventure", with_plus)),
+        *_outlaws(listed),
+    ]
+
+
+def _listed(name: str, file: Path) -> _Listed:
+    """A broken adventure comes last, with what is wrong with it, and keeps nobody from the others."""
+    picture = picture_of(name) if (ART / picture_of(name)).is_file() else OWN_PICTURE
+    try:
+        adventure = read_adventure(file)
+    except LoadError as error:
+        return None, Pick(name, name, str(error), picture=picture)
+    return adventure, Pick(name, adventure.title, adventure.blurb, picture=picture)
+
+
+def _outlaws(listed: list[_Listed]) -> list[Option]:
+    """Adventures differ in whom they need and whose ability counts, so each kind has an option of its own."""
+    kinds: dict[tuple[Pick, ...], list[str]] = {}
+    for book, pick in listed:
+        kinds.setdefault(tuple(_outlaw(name, book) for name in Name), []).append(pick.value)
+    return [
+        Option("outlaws", _("Outlaw"), picks, "each seat", ("adventure", tuple(adventures)))
+        for picks, adventures in kinds.items()
+    ]
+
+
+def _outlaw(name: Name, book: Adventure | None) -> Pick:
+    is_able = book is None or name in book.set_up.abilities
+    ability = _ABILITIES[name]
+    return Pick(
+        name.value,
+        NAMES[name],
+        ability if is_able else _("{ability} Not in this adventure.").format(ability=ability),
+        picture=f"robin-hood/sprites/stand-{name}.webp",
+        colour=_COLOURS[name],
+        is_required=book is not None and name in book.set_up.required,
+    )

@@ -1,0 +1,1 @@
+"""The people who play here, and how they have fared."""
