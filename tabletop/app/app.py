@@ -242,11 +242,9 @@ class App:
     def sit_down(self, match: Match, path: Path | None) -> None:
         """`path` is the save that the match came from, if it did."""
         from tabletop.app.in_game.table_host import TableHost
-        from tabletop.app.people.tonight import ScoreTeller
 
         match.seating = self.people.roster.up_to_date(match.seating)
         session = self._saved_session(match, path or saved_game_list.new_path(match.game))
-        self._score_teller = ScoreTeller(session, self.people, self.window.toast)
         self._lay_table(TableHost(self.services(), session, continued=path is not None))
 
     def _play_on(self, match: Match) -> None:
@@ -355,7 +353,11 @@ class App:
 
     def _set_host(self, host: TableHost | None) -> None:
         self._finish_saving()
-        self.host = host
+        self.host, self._score_teller = host, None
+        if host and host.session.autosave:
+            from tabletop.app.people.tonight import ScoreTeller
+
+            self._score_teller = ScoreTeller(host.session, self.people, self.window.toast)
         self.phones.follow_table(host)
 
     def _finish_saving(self) -> None:
@@ -441,4 +443,4 @@ class App:
     def _keep_people(self) -> bool:
         teller, host = self._score_teller, self.host
         is_busy = [store.work() for store in (self._people, self._last_set_ups and self._last_set_ups.file) if store]
-        return bool(host and teller and teller.session is host.session and teller.work(host.table.busy)) or any(is_busy)
+        return bool(host and teller and teller.work(host.table.busy)) or any(is_busy)

@@ -1,6 +1,5 @@
 """A small JSON file of entries by key, in the home folder, which is written without holding up the window."""
 
-import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -95,8 +94,11 @@ class KeyedFile(Generic[T]):
         damage = None
         for path in (self.path, save_file.previous_copy(self.path)):
             try:
-                if os.path.exists(path):
+                if path.exists():
                     return self._entries_in(path), damage
+            except OSError as error:
+                message = _("{file}: cannot be read: {cause}")
+                raise LoadError(message.format(file=path, cause=error.strerror)) from error
             except (save_file.NewerFormat, Unavailable):
                 raise
             except LoadError as error:

@@ -56,7 +56,7 @@ class SeatCard:
     def _build(self) -> Widget:
         figures = [(option, pick) for option, pick in self.taken if pick.picture and not is_wide(pick)]
         others = [self._other_pick(option, pick) for option, pick in self.taken if (option, pick) not in figures]
-        height = 110 if self.is_cramped else 140 if others else 250
+        height = 110 if self.is_cramped else 180 if others else 320
         top = [self._figure(option, pick, height) for option, pick in figures] or [self._medal(height)]
         parts = [self._heading(), *top, Spacer(), *others, *map(self._role, self.roles_on_offer), self._player()]
         return Plate(Column(parts, 6), padding=10)

@@ -38,7 +38,7 @@ class Variant:
     def offer(self) -> list[Option]:
         roles = enumerate(self.roles({}))
         seats = tuple(Pick(seat, role, picture="hasha/sprites/hegemon.webp") for seat, role in roles)
-        note = _("The role passes to the next seat with each round, and a rematch begins one seat further on.")
+        note = _("Each round has the next seat as its Hegemon, and a rematch begins one seat further on.")
         return [] if self.keikoku else [Option(FIRST_HEGEMON, _("First Hegemon"), seats, "a seat", note=note)]
 
     def start(self, setup: Setup) -> tuple[State, Sequence[Event]]:

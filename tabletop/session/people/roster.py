@@ -15,7 +15,7 @@ from tabletop.session.keyed_file import KeyedFile
 
 EMBLEMS = (
     *("crown", "feather", "key", "apple", "bell", "raven", "horn", "lantern", "ring"),
-    *("sword", "honey", "herbs", "cup", "bow", "torch", "book", "gold", "axe"),
+    *("sword", "honey", "cup", "book", "bow", "axe", "torch", "gold", "herbs"),
 )
 
 

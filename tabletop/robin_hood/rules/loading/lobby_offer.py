@@ -84,7 +84,7 @@ def _outlaw(name: Name, book: Adventure | None) -> Pick:
     return Pick(
         name.value,
         NAMES[name],
-        ability if is_able else _("{ability} Not in this adventure.").format(ability=ability),
+        ability if is_able else _("{ability} (Not used in this adventure.)").format(ability=ability),
         picture=f"robin-hood/sprites/stand-{name}.webp",
         colour=_COLOURS[name],
         is_required=book is not None and name in book.set_up.required,
