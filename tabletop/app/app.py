@@ -288,6 +288,7 @@ class App:
             open_rules=self.open_rules,
             open_settings=self.open_settings,
             list_keys=self.list_keys,
+            open_people=self.open_people,
             review=self._review_table,
             rematch=lambda match: self.before_leaving(lambda: self.rematch(match)),
             play_on=self._play_on,

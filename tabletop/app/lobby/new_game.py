@@ -35,7 +35,7 @@ class NewGame(SeatsScreen):
     def side(self) -> Sequence[Widget | None]:
         if rows := self.option_rows():
             return rows
-        cover = WidePicture(self._cover) if self._cover.is_file() and not self.cramped else None
+        cover = WidePicture(self._cover) if self._cover.is_file() and not self.is_one_column else None
         notes = [option.note for option in self.choices.offered("a seat")]
         return [cover, *(Label(words, ITALIC, align=0.5) for words in (self.game.blurb, *notes))]
 

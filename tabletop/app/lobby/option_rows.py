@@ -17,7 +17,7 @@ from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, STRONG, lit
 from tabletop.ui.widgets.choice_cards import ChoiceCard
 from tabletop.ui.widgets.controls import Button, Clickable, PickOne
 from tabletop.ui.widgets.labels import Drawing, Label, Paragraph
-from tabletop.ui.widgets.layout import Column, Pad, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -33,6 +33,7 @@ def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> W
 
 
 def story(title: str, blurb: str, picture: Widget | None) -> Widget:
+    picture = picture and Anchored(Box(picture, widest=560, growth=0))
     return Column([picture, Label(title, HEADING, align=0.5), Label(blurb, ITALIC, align=0.5) if blurb else None], 6)
 
 

@@ -1,7 +1,7 @@
 """One seat of a lobby: what it plays, and who plays it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tabletop.app.lobby.galleries import BLURB, NAME
@@ -11,15 +11,31 @@ from tabletop.app.seat_picker import COMPUTER, LEVELS
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.core.seating import BotLevel, Seat
-from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.pictures import Size
+from tabletop.ui.text import typesetting
+from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
+
+PORTRAIT = 120
+"""Its least height. It takes whatever room the card has to spare."""
+
+
+@dataclass(eq=False, repr=False)
+class _Blurb(Label):
+    """As tall as any that could take its place, so that the cards line up and nothing moves under the pointer."""
+
+    others: Sequence[str] = ()
+
+    def measure(self, width: int) -> Size:
+        font = typesetting.font_of(self.style, self.theme)
+        return width, font.height * max(len(typesetting.wrap(words, font, width)) for words in self.others)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +64,6 @@ class SeatCard:
     taken: tuple[tuple[Option, Pick], ...]
     roles_on_offer: tuple[tuple[Option, bool], ...]
     """The options that one seat has, and whether it is this one."""
-    is_cramped: bool
 
     def part(self) -> Widget:
         return Part(self._build, self, key=("seat", self.number))
@@ -56,9 +71,8 @@ class SeatCard:
     def _build(self) -> Widget:
         figures = [(option, pick) for option, pick in self.taken if pick.picture and not is_wide(pick)]
         others = [self._other_pick(option, pick) for option, pick in self.taken if (option, pick) not in figures]
-        height = 110 if self.is_cramped else 180 if others else 320
-        top = [self._figure(option, pick, height) for option, pick in figures] or [self._medal(height)]
-        parts = [self._heading(), *top, Spacer(), *others, *map(self._role, self.roles_on_offer), self._player()]
+        top = [self._figure(option, pick) for option, pick in figures] or [self._medal()]
+        parts = [self._heading(), *top, *others, *map(self._role, self.roles_on_offer), self._player()]
         return Plate(Column(parts, 6), padding=10)
 
     def _heading(self) -> Widget:
@@ -66,16 +80,16 @@ class SeatCard:
         phone = Plate(Label(_("On a phone"), SMALL), "#2f8a4c", (8, 0)) if self.has_phone else None
         return Pad(Row([title, phone], 4), (4, 0))
 
-    def _figure(self, option: Option, taken: Pick, height: float) -> Widget:
-        portrait = Portrait(taken.picture, taken.colour or PLAIN, height)
+    def _figure(self, option: Option, taken: Pick) -> Widget:
+        portrait = Portrait(taken.picture, taken.colour or PLAIN, PORTRAIT)
         small = [self._small_portrait(option, pick, pick == taken) for pick in option.picks]
         parts = [
-            Clickable(portrait, self._gallery(option), key=(option.key, self.number), tooltip=option.title),
+            Clickable(portrait, self._gallery(option), key=(option.key, self.number), tooltip=option.title, weight=1),
             CardGrid(small, 24, len(small), 3, growth=0),
             Label(taken.title, NAME, align=0.5),
-            Label(taken.blurb, BLURB, align=0.5),
+            _Blurb(taken.blurb, BLURB, align=0.5, others=[pick.blurb for pick in option.picks]),
         ]
-        return Column(parts, 5)
+        return Column(parts, 5, weight=1)
 
     def _small_portrait(self, option: Option, pick: Pick, is_taken: bool) -> Widget:
         return ChoiceCard(
@@ -87,11 +101,11 @@ class SeatCard:
             tooltip=f"{pick.title}\n{pick.blurb}",
         )
 
-    def _medal(self, height: float) -> Widget:
-        portrait = Portrait(medal(self.emblem), colour_of(self.emblem), height * 1.15)
+    def _medal(self) -> Widget:
+        portrait = Portrait(medal(self.emblem), colour_of(self.emblem), PORTRAIT)
         name = self.seat.name.strip() or (_("The computer") if self.seat.bot else self.role)
         ask_who = partial(self.commands.ask_who, self.number)
-        return Column([Clickable(portrait, ask_who), Label(name, NAME, align=0.5, shorten=True)], 8)
+        return Column([Clickable(portrait, ask_who, weight=1), Label(name, NAME, align=0.5, shorten=True)], 8, weight=1)
 
     def _other_pick(self, option: Option, taken: Pick) -> Widget:
         picture = Anchored(Box(WidePicture(taken.picture), widest=250, growth=0)) if taken.picture else None
@@ -126,7 +140,7 @@ class SeatCard:
 
         kinds = [button(_("Person"), None, not bot), button(_("Computer"), bot or COMPUTER, bool(bot))]
         levels = Flow([button(title, level, level == bot) for level, title in LEVELS.items()], 4)
-        record = Pad(Label(self.record or " ", Style(18, "Italic", "soft"), align=0.5, shorten=True), (0, 7))
+        record = Pad(Label(self.record or " ", replace(ITALIC, size=SMALL.size), align=0.5, shorten=True), (0, 7))
         return Column([Row([emblem, name], 6), Flow(kinds, 4), levels if bot else record], 6)
 
 

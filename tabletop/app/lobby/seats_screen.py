@@ -115,6 +115,10 @@ class SeatsScreen(Dialog):
 
     # Building
 
+    @property
+    def is_one_column(self) -> bool:
+        return self.room[0] < 1200
+
     def whole(self) -> Widget:
         self.palette = self._palette
         return super().whole()
@@ -122,12 +126,15 @@ class SeatsScreen(Dialog):
     def content(self) -> Widget:
         side, invitation = Column(self.side(), 18), self.phones.invitation()
         code = Anchored(invitation) if invitation else None
-        if self.room[0] < 1200:
+        # Large text makes the seats scroll, and the people must not end up out of sight beneath them.
+        people, cards = self._people(), self._seats()
+        seats = [*((people, cards) if self.cramped else (cards, people)), score_line(self.people)]
+        if self.is_one_column:
             beside = Row([Box(side, weight=1), code], 24, 0)
-            body: Widget = Scroll(Pad(Column([self._seats(), self._people(), beside], 20), 4), key="all", weight=1)
+            body: Widget = Scroll(Pad(Column([*seats, beside], 20), 4), key="all", weight=1)
         else:
             left = Column([Scroll(Pad(side, 4), key="side", weight=1), code])
-            right = Scroll(Pad(Column([self._seats(), self._people()], 14), 4), key="seats", weight=1)
+            right = Scroll(Pad(Column(seats, 12), 4), key="seats", weight=1)
             body = Row([Box(left, SIDE, growth=0.3), right], 22, None, weight=1)
         buttons = [
             Button(_("Cancel"), self.close),
@@ -165,7 +172,7 @@ class SeatsScreen(Dialog):
         empty = range(choices.players, 0 if self.cramped else counts[-1])
         cards += [empty_seat(number, partial(self._choose_players, choices.players + 1)) for number in empty]
         heading = Flow([Label(_("Players"), CAPITALS), count], 16) if len(counts) > 1 else None
-        return Column([heading, CardGrid(cards, 232, len(cards), growth=0.75, weight=1)], 10, weight=1)
+        return Column([heading, CardGrid(cards, 232, len(cards), growth=0.6, weight=1)], 10, weight=1)
 
     def _cards(self) -> list[SeatCard]:
         choices, roster = self.choices, self.people.roster
@@ -188,7 +195,6 @@ class SeatsScreen(Dialog):
                 has_phone=self.phones.has_phone(number),
                 taken=tuple((option, choices.pick_at(option, number)) for option in choices.offered("each seat")),
                 roles_on_offer=tuple((one, choices.chosen[one.key] == number) for one in choices.offered("a seat")),
-                is_cramped=self.cramped,
             )
             cards.append(card)
         return cards
@@ -201,7 +207,7 @@ class SeatsScreen(Dialog):
     def _people(self) -> Widget:
         people = [self._person(person) for person in self.people.roster.listed()]
         hint = Label(_("Type a name on a seat. Next time, that person is one click away."), ITALIC)
-        return Column([Flow([Label(_("Who plays?"), CAPITALS), *(people or [hint])], 10), score_line(self.people)], 10)
+        return Flow([Label(_("Who plays?"), CAPITALS), *(people or [hint])], 10)
 
     def _person(self, person: Person) -> Widget:
         name = Box(Label(person.name, STRONG, shorten=True), widest=170)

@@ -1,0 +1,205 @@
+import json
+from itertools import permutations
+
+import pytest
+
+from tabletop.app.lobby.choices import Choices
+from tabletop.core.folders import ART
+from tabletop.core.seating import Seat
+from tabletop.games import GAMES
+from tabletop.robin_hood.rules.loading import levels, lobby_offer
+from tabletop.ui.widgets.labels import Label
+from tests.app.boxes import open_box
+from tests.app.lobby.in_the_lobby import SMALL, click, seat, started
+from tests.every_size import check_at_every_size
+from tests.player import AWKWARD_NAMES
+from tests.robin_hood.stand_ins import write_stand_ins
+from tests.toy import DUEL, RACE
+
+ROBIN = GAMES["robin-hood"]
+HOUSE_RULES = ["flat-factory", "paired-upgrades", "all-pairs", "free-objectives"]
+
+
+@pytest.fixture
+def lobby(launch):
+    return lambda game, **details: open_box(launch([GAMES[game]], size=SMALL, **details))
+
+
+def options(player):
+    return player.window.top.choices.options()
+
+
+def test_options_seats_and_names_reach_the_match(launch):
+    player = seat(open_box(launch([DUEL, RACE], size=SMALL), RACE.title), "覇者 {0} ")
+    click(player, "The ditch", "Add a seat").click("Person", 2)
+    match = started(player)
+    assert match.game is RACE and match.setup.options == {"stones": 3, "players": 3}
+    assert match.seating.seats == (Seat("覇者 {0}"), Seat(bot="normal"), Seat())
+
+
+def test_a_portrait_takes_an_outlaw_and_its_holder_gets_yours(lobby):
+    player = click(lobby("robin-hood"), "3", ("outlaws", 0, "john"), ("outlaws", 1))
+    assert player.sees("He runs farther") and player.sees("SWAP WITH SEAT 3")
+    click(player, "Will Scarlet")
+    assert [outlaw.name for outlaw in started(player).view(0).position.outlaws] == ["john", "will", "robin"]
+    assert player.app.host.match.setup.options["difficulty"] == "normal"
+
+
+def test_an_outlaw_whom_the_story_needs_keeps_a_seat(lobby):
+    player = click(lobby("robin-hood"), ("outlaws", 0, "will"))
+    assert options(player)["outlaws"] == ["will", "robin"] and player.sees("needs Robin Hood, who takes seat 2")
+    click(player, "4", ("outlaws", 3, "robin"), "2")
+    assert options(player)["outlaws"] == ["will", "robin"]
+
+
+def test_every_band_that_an_adventure_allows_can_be_seated():
+    offer = ROBIN.rules().offer()
+    for band in (band for size in (2, 3, 4) for band in permutations(["robin", "marian", "john", "will"], size)):
+        choices = Choices(ROBIN, offer, {}, [Seat()] * len(band))
+        (outlaws,) = choices.offered("each seat")
+        for number, name in enumerate(band):
+            choices.take(outlaws, number, outlaws.pick_of(name))
+        seated = choices.options()["outlaws"]
+        assert seated == list(band) if "robin" in band else "robin" in seated and len(set(seated)) == len(band)
+
+
+def test_an_adventure_of_ones_own_has_a_picture_and_its_own_needs(home, tmp_path, monkeypatch, lobby):
+    assert all((ART / lobby_offer.picture_of(name)).is_file() for name in levels.shipped_adventures())
+    write_stand_ins(tmp_path / "adventures", monkeypatch)
+    text = levels.shipped_adventures()["quarter-day"].read_text(encoding="utf-8")
+    (home / "levels").mkdir()
+    text = text.replace("Quarter Day", "Three Friends").replace(
+        "[set_up]", '[set_up]\nrequired = ["will", "john", "marian"]'
+    )
+    (home / "levels" / "friends.toml").write_text(text, encoding="utf-8")
+    player = click(lobby("robin-hood"), "Choose another", "Three Friends")
+    assert player.window.top.choices.offer[0].pick_of("friends").picture == lobby_offer.OWN_PICTURE
+    assert sorted(options(click(player, "2"))["outlaws"]) == ["john", "marian", "will"]
+
+
+def test_an_ability_says_when_the_adventure_leaves_it_out(lobby):
+    player = lobby("robin-hood")
+    assert player.sees("Not used in this adventure")
+    assert not click(player, "Choose another", "Quarter Day").sees("Not used in this adventure")
+    assert [word for word in player.texts() if word in ("Easy", "Normal", "Hard")][:3] == ["Easy", "Normal", "Hard"]
+
+
+def test_scythe_is_set_up_from_pictures_and_by_its_two_sets_of_rules(lobby):
+    player = click(lobby("scythe"), ("factions", 0, "saxony"), ("factions", 1), "Nordic", ("mats", 1), "Patriotic")
+    assert options(player)["house_rules"] == [] and player.control("Published rules").selected
+    assert options(click(player, "Teaching rules"))["house_rules"] == HOUSE_RULES
+    click(player, "All pairs", ("factions", 1, "saxony"))
+    assert not player.control("Teaching rules").selected
+    assert started(player).setup.options == {
+        "players": 2,
+        "factions": ["nordic", "saxony"],
+        "mats": ["random", "patriotic"],
+        "house_rules": ["flat-factory", "paired-upgrades", "free-objectives"],
+    }
+
+
+def test_a_rematch_passes_the_first_hegemon_on_and_moves_no_seat(lobby):
+    player = seat(lobby("hasha"), "Ada", "Bo", "Cy")
+    seating = started(click(player, ("first_hegemon", 1))).seating
+    hegemons = []
+    for _game in range(4):
+        hegemons.append(player.app.host.match.view(None).hegemon)
+        player.app.host.rematch()
+    assert hegemons == [1, 2, 0, 1] and player.app.host.match.seating == seating
+
+
+def test_each_games_last_set_up_outlives_a_restart(launch):
+    games = [GAMES["hasha"], RACE]
+    player = seat(open_box(launch(games, size=SMALL), "Hasha"), "Ada", "Bo")
+    hasha = started(click(player, "Hard", ("first_hegemon", 2)))
+    player.app.show_launcher()
+    race = started(click(open_box(player, RACE.title), "The ditch"))
+    assert race.seating.seats == (Seat("Ada"), Seat("Bo"))  # its first time, so it takes the last game's people
+    player.app.close()
+    player = launch(games, size=SMALL)
+    for before in (hasha, race):
+        player.app.show_launcher()
+        again = started(open_box(player, before.game.title))
+        assert (again.seating, again.setup.options) == (before.seating, before.setup.options)
+
+
+def test_what_is_no_longer_on_offer_gives_way_to_the_default(lobby, home):
+    stale = {"adventure": "gone", "difficulty": "hard", "variant": [], "outlaws": ["will", "will", 7], "more": 1}
+    entries = {"robin-hood": {"options": stale, "seats": [{"name": str(n)} for n in range(9)]}}
+    (home / "last-set-ups.json").write_text(json.dumps({"format": 1, "entries": entries}))
+    outlaws = ["will", "robin", "marian", "john"]
+    expected = {"adventure": "the-millers-flour", "difficulty": "hard", "outlaws": outlaws, "players": 4}
+    assert options(lobby("robin-hood")) == expected
+
+
+@pytest.mark.parametrize("content", ["{", "[]", '{"format": 1, "entries": {"race": {"seats": 3}}}', '{"format": 9}'])
+def test_a_file_that_cannot_be_read_is_named_and_kept(launch, home, content):
+    (home / "last-set-ups.json").write_text(content)
+    player = open_box(launch([RACE], size=SMALL))
+    assert "last-set-ups.json" in player.window._toast.message
+    started(click(player, "The ditch"))
+    assert content in [file.read_text() for file in home.glob("last-set-ups.json*")]
+    player.app.show_launcher()
+    assert options(open_box(player))["stones"] == 3
+
+
+def test_one_name_on_two_seats_is_refused(launch):
+    player = click(seat(open_box(launch([RACE], size=SMALL)), "Ada", "ada"), "Start the game")
+    assert player.app.host is None and player.sees("ada has two seats")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_arrows_reach_every_control(lobby, game):
+    player = lobby(game)
+    screen = player.window.top
+    player.press("down")
+    reached, waiting = {screen.focus}, [screen.focus]
+    while waiting:
+        start = waiting.pop()
+        for arrow in ("up", "down", "left", "right"):
+            screen.focus_on(screen.find(start))
+            player.window.input._key(screen, arrow)
+            waiting += [] if screen.focus in reached else [screen.focus]
+            reached.add(screen.focus)
+    assert reached == {widget.identity for widget in screen.widgets if widget.focusable}
+
+
+def test_phones_follow_the_lobby_and_take_its_seats(launch, monkeypatch):
+    player = launch([GAMES["hasha"]], size=SMALL)
+    followed, phones = [], player.app.phones
+    monkeypatch.setattr(phones, "follow_lobby", followed.append)
+    monkeypatch.setattr(phones, "has_phone", lambda number: number == 2)
+    monkeypatch.setattr(phones, "invitation", lambda: Label("Scan me"))
+    screen = seat(open_box(player), "Ada").window.top
+    assert followed == [screen] and player.sees("Scan me") and player.texts().count("On a phone") == 1
+    screen.seat_person(0, "")
+    screen.seat_person(2, "Cy")
+    assert [one for one, _role in screen.seats_on_offer()] == [Seat("Ada"), Seat(bot="normal"), Seat("Cy")]
+    screen.seat_person(1, "Ada")
+    assert [one for one, _role in screen.seats_on_offer()] == [Seat(bot="normal"), Seat("Ada"), Seat("Cy")]
+    player.app._behind_progress_bar(lambda report: None, lambda outcome: None)
+    player.settle()
+    player.press("escape")
+    assert followed == [screen, None, screen, None]
+
+
+def test_every_screen_is_readable(launch):
+    player = launch(size=SMALL)
+    for title, name, *clicks in (
+        (ROBIN.title, "adventures", "Choose another"),
+        (None, "lobby-robin-hood", "Fire in Edwinstowe", "4"),
+        (None, "outlaws", ("outlaws", 0)),
+        ("Hasha", "lobby-hasha"),
+        ("Scythe", "lobby-scythe", "5", ("factions", 0, "polania")),
+        (None, "factions", ("factions", 0)),
+        (None, "mats", "Cancel", ("mats", 0)),
+        (None, "who-sits-here", "Cancel", ("who", 0)),
+    ):
+        if title:
+            player.app.show_launcher()
+            open_box(player, title)
+        click(player, *clicks)
+        if name.startswith("lobby"):
+            seat(player, *AWKWARD_NAMES[: player.window.top.choices.players])
+            player.app.people.roster.enrol(player.window.top.choices.seated())
+        check_at_every_size(player, name)
