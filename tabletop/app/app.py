@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from tabletop.app.lobby.last_set_ups import LastSetUps
     from tabletop.app.lobby.seats_screen import LobbyServices
     from tabletop.app.people.tonight import ScoreTeller
+    from tabletop.app.saves.save_pictures import DrawSave
     from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
     from tabletop.session.band_store import BandStore
@@ -49,10 +50,15 @@ T = TypeVar("T")
 
 class App:
     def __init__(
-        self, window: Window, games: Mapping[str, Game], bot_worker: BotWorker, saves_in_background: bool = True
+        self,
+        window: Window,
+        games: Mapping[str, Game],
+        bot_worker: BotWorker,
+        saves_in_background: bool = True,
+        draw_save: DrawSave | None = None,
     ) -> None:
         self.window, self.games, self.bot_worker = window, games, bot_worker
-        self.saves_in_background = saves_in_background
+        self.saves_in_background, self.draw_save = saves_in_background, draw_save
         self.settings = SettingsFile()
         self.phones = PhoneDesk(window)
         self.host: TableHost | None = None
@@ -100,7 +106,9 @@ class App:
             settings=self.open_settings,
             quit=self.quit,
         )
-        self.window.show(Launcher(self.games, commands, is_first_screen=not self.window.screens))
+        self.window.show(
+            Launcher(self.games, commands, is_first_screen=not self.window.screens, draw_save=self.draw_save)
+        )
 
     def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
         with self.attempt(_("A game cannot be set up")):
@@ -117,12 +125,12 @@ class App:
         self.people.read_record()
         return LobbyServices(people=self.people, phones=self.phones, open_people=self.open_people)
 
-    def _open_saved_games(self, on_delete: Callable[[], None]) -> None:
+    def _open_saved_games(self, on_change: Callable[[], None]) -> None:
         with self.attempt(_("The saved games cannot be listed")):
             from tabletop.app.saves.saved_games import SavedGames
 
             self.people.read_record()  # release 1.0's results need their saves, which may be deleted here
-            self.window.open(SavedGames(self.games, self.resume, self.review_save, on_delete))
+            self.window.open(SavedGames(self.games, self.resume, self.review_save, on_change, self.draw_save))
 
     def _open_dropped(self, path: Path) -> None:
         self._end_warm_up()

@@ -30,16 +30,7 @@ def type_into(player, key, text):
 def test_the_launcher_and_its_dialogs(launch):
     player = launch(size=(1280, 720))
     look(player, "launcher")
-    look(player, "new-robin-hood", "The Adventures of Robin Hood", "Fire in Edwinstowe", "4")
-    look(player, "new-hasha", "Hasha")
-    player.click("Scythe")
-    player.click("5")
-    for number, name in enumerate(AWKWARD_NAMES):
-        type_into(player, ("name", number), name)
-    look(player, "new-scythe")
-    player.click_on(player.window.top.find(("factions", 0)))
-    look(player, "factions")
-    look(player, "practice", "Cancel", "Cancel", "Practice")
+    look(player, "practice", "Practice")
     look(player, "rules", "Close", "Rules")
     look(player, "settings", "Close", "Settings")
     player.click("Close")

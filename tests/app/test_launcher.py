@@ -48,22 +48,6 @@ def test_a_game_starts_by_keyboard_alone(launch):
     assert player.sees("Hare to play")
 
 
-def test_options_seats_and_names_reach_the_match(launch):
-    player = launch([DUEL, RACE])
-    open_box(player)
-    player.click(RACE.title)
-    player.click_on(player.window.top.find(("name", 0)))
-    player.type("覇者 {0} ")
-    player.click("The ditch")
-    player.click("3")
-    player.click("Person", 2)
-    player.click("Start the game")
-    match = player.app.host.match
-    assert match.game is RACE and match.setup.options == {"stones": 3, "players": 3}
-    assert match.seating.seats == (Seat("覇者 {0}"), Seat(bot="normal"), Seat())
-    assert player.sees("覇者 {0} to play")
-
-
 def test_continue_opens_the_latest_unfinished_game(launch, home):
     shelve(home, "old", "begin", stones=10, age=20)
     shelve(home, "recent", "begin", "step", stones=11, age=10)
@@ -286,12 +270,10 @@ print(sorted(heavy & set(sys.modules)))
 
 def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
     player = launch(size=(1280, 720))
-    open_box(player)
-    player.click("3")
+    open_box(player, "Hasha")
     for number, name in enumerate(["Ada", "Bo", "Cy"]):
         player.click_on(player.window.top.find(("name", number)))
         player.type(name)
-    player.click("Hasha")
     player.click("Start the game")
     friends = [("Ada", None), ("Bo", None), ("Cy", None)]
     assert [(seat.name, seat.bot) for seat in player.app.host.match.seating.seats] == friends

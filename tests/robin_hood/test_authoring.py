@@ -37,7 +37,7 @@ def test_the_launcher_lists_it_and_the_table_shows_the_illustration(folder):
         '[[scenery]]\nkind = "prop"\npicture = "pig"\nat = [100, 110]\n[[clearings]]',
     )
     player = Outlaw.opens_the_app(size=(1280, 720))
-    for words in ("The Adventures of Robin Hood", "The Runaway Pig", "Start the game"):
+    for words in ("The Adventures of Robin Hood", "Choose another", "The Runaway Pig", "Start the game"):
         player.click(words)
         player.settle()
     player.click("Continue")

@@ -278,7 +278,7 @@ def test_check_refuses_an_adventure_that_the_app_would_not_list(check, home, pat
     assert listed() == []
     for asked in (file, file.parent, home / "levels"):
         (problem,) = check(asked)
-        assert problem.startswith(f"{file}: New game ") and cause in problem
+        assert problem.startswith(f"{file}: The lobby ") and cause in problem
 
 
 @pytest.mark.parametrize("file", ["robin-hood/campaigns/friar-tuck.toml", "robin-hood/numbers.toml", "scythe/map.toml"])

@@ -47,7 +47,7 @@ def tracing(monkeypatch):
 
 
 def start(player):
-    for words in ("The Adventures of Robin Hood", "The Runaway Pig"):
+    for words in ("The Adventures of Robin Hood", "Choose another", "The Runaway Pig"):
         player.click(words)
         player.settle()
     dialog = player.window.top

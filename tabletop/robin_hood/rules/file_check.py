@@ -85,6 +85,6 @@ def _why_not_listed(path: Path) -> list[str]:
     if cause := why_passed_over(path):
         return [cause]
     if levels.is_in_players_folder(path) and not any(map(path.samefile, levels.adventure_files().values())):
-        message = _("New game looks only {depth} folders deep into {folder}; move the adventure up")
+        message = _("The lobby looks only {depth} folders deep into {folder}; move the adventure up")
         return [message.format(depth=levels.DEEPEST, folder=own_levels())]
     return []

@@ -103,8 +103,7 @@ def test_losses_alternate_and_the_plus_mode_starts_on_the_first_variant(band, fi
     assert options(click(player, "Lose.", TURN))["variant"] == 1
     click(player, "Lose.", TO_BAND, "Try again")
     assert says(player, "The crest is turned")
-    click(player, "On").click("Hard", -1)  # the first is the computer seat's level
-    click(player, "Set out", "Lose.", "Try again")
+    click(player, "On", "Hard", "Set out", "Lose.", "Try again")
     assert options(player).items() >= {"variant": 1, "plus": True, "difficulty": "hard"}.items()
     assert outcomes(file) == ["lost"] * 4 + ["under way"]
 
@@ -311,6 +310,7 @@ def test_no_text_is_clipped_or_overlaps(band, text_size, name):
         "Cancel",
         "Close",
         "The Adventures of Robin Hood",
+        "Choose another",
         "Quarter Day",
         "II",
     ]

@@ -39,7 +39,7 @@ def test_options_seats_and_names_reach_the_match(launch):
 
 def test_a_portrait_takes_an_outlaw_and_its_holder_gets_yours(lobby):
     player = click(lobby("robin-hood"), "3", ("outlaws", 0, "john"), ("outlaws", 1))
-    assert player.sees("He runs farther") and player.sees("SWAP WITH SEAT 3")
+    assert player.sees("He runs farther") and player.sees("Swap with seat 3")
     click(player, "Will Scarlet")
     assert [outlaw.name for outlaw in started(player).view(0).position.outlaws] == ["john", "will", "robin"]
     assert player.app.host.match.setup.options["difficulty"] == "normal"
@@ -158,7 +158,7 @@ def test_the_arrows_reach_every_control(lobby, game):
         start = waiting.pop()
         for arrow in ("up", "down", "left", "right"):
             screen.focus_on(screen.find(start))
-            player.window.input._key(screen, arrow)
+            player.window.input.press_key(screen, arrow)
             waiting += [] if screen.focus in reached else [screen.focus]
             reached.add(screen.focus)
     assert reached == {widget.identity for widget in screen.widgets if widget.focusable}

@@ -16,7 +16,7 @@ from tests.app.lobby.in_the_lobby import SMALL, click, record_a_win, seat, start
 from tests.every_size import check_at_every_size
 from tests.fixtures import FORMAT_1
 from tests.player import AWKWARD_NAMES
-from tests.toy import RACE
+from tests.toy import DUEL
 
 HOUR = 3600 * 1000
 
@@ -58,8 +58,8 @@ def test_a_click_seats_someone_and_another_frees_the_seat(launch):
 
 @pytest.mark.parametrize("in_background", [False, True])
 def test_the_score_is_told_when_a_game_ends(launch, in_background):
-    player = launch([RACE], size=SMALL, saves_in_background=in_background)
-    player.app.start(RACE, {"stones": 1}, [Seat("Ada"), Seat("Bo")])
+    player = launch([DUEL], size=SMALL, saves_in_background=in_background)
+    player.app.start(DUEL, {"stones": 1}, [Seat("Ada"), Seat("Bo")])
     for wins in (1, 2):
         win(player)
         assert player.window._toast.message == f"Tonight’s wins: Ada {wins}  ·  Bo 0"
@@ -70,8 +70,8 @@ def test_the_score_is_told_when_a_game_ends(launch, in_background):
 
 
 def test_the_record_the_lobby_and_a_saved_game_follow_a_new_name(launch):
-    player = launch([RACE], size=SMALL)
-    player.app.start(RACE, {"stones": 1}, [Seat("Ada"), Seat("Bo")])
+    player = launch([DUEL], size=SMALL)
+    player.app.start(DUEL, {"stones": 1}, [Seat("Ada"), Seat("Bo")])
     win(player)
     player.app.show_launcher()
     started(seat(open_box(player), "Ada", "Bo"))

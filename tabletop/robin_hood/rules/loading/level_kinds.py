@@ -1,4 +1,4 @@
-"""What a level file is, and whether the app looks at it. The New game screen and `tabletop check` both ask here."""
+"""What a level file is, and whether the app looks at it. The lobby and `tabletop check` both ask here."""
 
 import functools
 import re
@@ -46,7 +46,7 @@ def _top_level_keys(text: str) -> frozenset[str]:
 def why_passed_over(file: Path) -> str | None:
     """What in its name keeps an adventure out of the list."""
     if file.name.startswith("."):
-        return _("New game does not list a file whose name begins with a dot; rename it")
+        return _("The lobby does not list a file whose name begins with a dot; rename it")
     if file.suffix.lower() != ".toml":
-        return _("New game lists only files whose names end in .toml; rename it")
+        return _("The lobby lists only files whose names end in .toml; rename it")
     return None
