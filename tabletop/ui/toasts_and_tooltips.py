@@ -56,7 +56,7 @@ class ControllerLegend(Toast):
         return slip(Flow([badged(button, use) for button, use in uses.items()], 20, 0.5), paper=True)
 
     def area(self) -> Rect:
-        return anchored(self.fitted(1400), self.window.rect.move(0, self.theme.px(70)), TOP)
+        return anchored(self.fitted(1400), self.window.rect.move(0, self.theme.px(28)), TOP)
 
 
 class Tooltip(Note):
