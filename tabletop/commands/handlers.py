@@ -147,7 +147,7 @@ def check(asked: argparse.Namespace) -> int:
     if problems:
         return 1
     if any(map(level_check.is_a_draft, files)):
-        print(_("New game lists an adventure once it is in {folder}").format(folder=folders.own_levels()))
+        print(_("The lobby lists an adventure once it is in {folder}").format(folder=folders.own_levels()))
     count = len(files)
     print(ngettext("{n} file checked: no problems.", "{n} files checked: no problems.", count).format(n=count))
     return 0
