@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from msgspec.structs import replace
+
 from tabletop.app import game_loader
 from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher, LauncherCommands
@@ -257,6 +259,7 @@ class App:
 
     def _play_on(self, match: Match) -> None:
         with self.attempt(_("The game cannot start")):
+            match.seating = replace(match.seating, is_second_try=True)
             self.sit_down(match, None)
 
     def teach(self, game: Game, lesson: Lesson) -> None:

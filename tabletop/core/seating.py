@@ -48,6 +48,8 @@ class Seating(msgspec.Struct, frozen=True):
     ticket: Ticket | None = None
     person_ids: tuple[Name, ...] = ()
     """By seat: who took it, as the list of people knows them, or "" for the computer and for a guest."""
+    is_second_try: bool = False
+    """Whether it was played on from the review of another game, so that it counts for nobody's score."""
 
     def person_id(self, number: int) -> str:
         return self.person_ids[number] if number < len(self.person_ids) else ""

@@ -87,6 +87,8 @@ class KeyedFile(Generic[T]):
             return str(error)
         except OSError as error:
             return not_written(self.path, error)
+        except UnicodeError as error:  # an adventure is known by its file's name, which need not be text
+            return f"{self.path}: {error}"
         return None
 
     def _read(self) -> tuple[dict[str, T], str | None]:

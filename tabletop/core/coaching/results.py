@@ -39,6 +39,7 @@ class Entry(msgspec.Struct, frozen=True):
     players: tuple[Participant, ...] = ()
     """By seat. Release 1.0 did not record them."""
     ended_at: save_file.Milliseconds | None = None
+    is_second_try: bool = False
 
 
 def participants(seating: Seating, winners: Collection[int]) -> tuple[Participant, ...]:
@@ -66,7 +67,7 @@ def enter(match: Match) -> None:
             raise error.cause from error
         except LoadError:
             save_file.set_aside(path)
-    entry = Entry(FORMAT, match.game.id, level, won, assisted, match.id, players, ended_at)
+    entry = Entry(FORMAT, match.game.id, level, won, assisted, match.id, players, ended_at, seating.is_second_try)
     write_safely(path, msgspec.json.encode(entry))
 
 

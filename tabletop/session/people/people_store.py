@@ -71,7 +71,8 @@ class PeopleStore:
         # The latest first, so that a roster that was lost comes back with the latest names.
         latest_first = sorted(named.values(), key=lambda entry: entry.ended_at or 0, reverse=True)
         id_of = functools.cache(self._id_of)
-        self.past = [self._past_game(entry, id_of) for entry in latest_first if entry.game in self.games]
+        counted = (entry for entry in latest_first if entry.game in self.games and not entry.is_second_try)
+        self.past = [self._past_game(entry, id_of) for entry in counted]
         self.readings += 1
 
     def _past_game(self, entry: Entry, id_of: Callable[[Participant], str]) -> PastGame:

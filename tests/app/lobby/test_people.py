@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from tabletop.core.coaching import results
+from tabletop.core.match import new_id
 from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.games import GAMES
@@ -67,6 +69,17 @@ def test_the_score_is_told_when_a_game_ends(launch, in_background):
     player.app.open_people()
     player.settle(frames=10**6)
     assert player.sees("Against Bo") and player.sees("2 – 0")
+
+
+def test_a_game_played_on_from_a_review_counts_for_nobody(launch):
+    player = launch([DUEL], size=SMALL)
+    player.app.start(DUEL, {"stones": 1}, [Seat("Ada"), Seat("Bo")])
+    win(player)
+    branch = player.app.host.match.rewound(0)
+    branch.id = new_id()
+    player.app.services().play_on(branch)
+    win(player)
+    assert len(results.read()[0]) == 2 and against(player.app.people, "Ada") == {"Bo": (1, 0)}
 
 
 def test_the_record_the_lobby_and_a_saved_game_follow_a_new_name(launch):
