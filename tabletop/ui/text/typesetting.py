@@ -1,7 +1,6 @@
 """Measuring, wrapping and rendering text, in the shipped fonts or, where they lack a character, the system's."""
 
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,8 +15,6 @@ from tabletop.ui.text.font_faces import FontFace, Run
 from tabletop.ui.theme import Colour, Style, Theme
 
 CAPITAL_SPACING = 0.12
-_PLAIN_WORDS = re.compile(r"([A-Za-z0-9]+[.,]? )*[A-Za-z0-9]+[.,]?")
-"""Text that Unicode's rules break only at its spaces."""
 
 
 class Font(NamedTuple):
@@ -133,8 +130,6 @@ def printable(text: str) -> str:
 @lru_cache(1024)
 def _words(paragraph: str) -> tuple[str, ...]:
     """The paragraph, cut wherever Unicode's rules (UAX #14) let a line end. Each word keeps the spaces after it."""
-    if _PLAIN_WORDS.fullmatch(paragraph):  # such as the launcher's, which need not wait for the import
-        return tuple(re.findall(r"[^ ]+ ?", paragraph))
     from icu4py.breakers import LineBreaker  # not loaded until some text is too long for its line
 
     # The strict rules also keep small kana and the long vowel mark from starting a line.
