@@ -60,6 +60,7 @@ class Launcher(Screen):
         self.unreadable: StoredSave | None = None
         self.featured = next(iter(games.values()))
         """The game that Practice and Rules open at, and whose cover lies behind a dialog."""
+        self._is_looking = False
         self._search: Future[tuple[StoredSave | None, StoredSave | None]] | None = None
         self._is_opening = is_first_screen
         """So that the window opens sooner, its first frame has no saves and no small print."""
@@ -71,14 +72,15 @@ class Launcher(Screen):
             self.look_at_saves()
 
     def look_at_saves(self) -> None:
-        """Among many saves, the latest is found by a thread."""
+        """Among many saves, the latest is found by a thread, once the launcher has been drawn."""
         if saved_game_list.is_crowded():
-            self._search = ThreadPoolExecutor(1, "saves").submit(saved_game_list.to_continue, self.games)
+            self._is_looking, self._search = True, None
+            self.refresh()
         else:
             self._offer(*saved_game_list.to_continue(self.games))
 
     def _offer(self, latest: StoredSave | None, unreadable: StoredSave | None) -> None:
-        self.latest, self.unreadable, self._search = latest, unreadable, None
+        self.latest, self.unreadable, self._is_looking, self._search = latest, unreadable, False, None
         if not self.behind_dialog:
             self.featured = (latest and latest.game) or self.featured
         self.refresh()
@@ -88,11 +90,16 @@ class Launcher(Screen):
         if self.behind_dialog:
             cover = box_art.cover(self.featured)
             return Stack([Picture(cover, fill=True), Frame(Spacer())]) if cover else wall
-        roomy, offers_a_game = not self.cramped, bool(self._search or self.latest or self.unreadable)
+        roomy, offers_a_game = not self.cramped, bool(self._is_looking or self.latest or self.unreadable)
         self.first_focus = "continue" if offers_a_game else ("box", next(iter(self.games)))
         name = Row([Picture("icon.png", 76, 0), Label(_("Tabletop"), NAME)], 20)
         inside = Spacer() if self._is_opening else self._game_to_continue() if offers_a_game else self._welcome()
-        card = Box(inside if self._is_opening else Panel(inside, padding=(30, 24)), height=156, growth=0, weight=roomy)
+        card = Box(
+            inside if self._is_opening else Panel(inside, padding=(30, 24)),
+            height=256 if roomy else 156,
+            growth=0,
+            weight=roomy,
+        )
         parts = [
             Anchored(name) if roomy else None,
             Wrapper(self._shelves(offers_a_game), weight=1),
@@ -108,14 +115,15 @@ class Launcher(Screen):
         if self._is_opening and self._is_drawn:
             self._is_opening = False
             self.look_at_saves()
-            self.refresh()
         self._is_drawn = True
+        if self._is_looking and self._search is None and self.window.idle and not self.stale:
+            self._search = ThreadPoolExecutor(1, "saves").submit(saved_game_list.to_continue, self.games)
         if self._search and self._search.done():
             self._offer(*self._search.result())
         is_drawing = self.latest is not None and not self.behind_dialog and self.pictures.work([self.latest])
         if not is_drawing:
             self.pictures.rest()
-        return super().tick(seconds) or self._is_opening or self._search is not None or is_drawing
+        return super().tick(seconds) or self._is_opening or self._is_looking or is_drawing
 
     def closed(self) -> None:
         self.pictures.rest()

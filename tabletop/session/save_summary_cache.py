@@ -1,6 +1,7 @@
 """What the lists show of each save, cached so that a save is read only when it has changed."""
 
 import os
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,6 +35,9 @@ class Listing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 Marks = tuple[int, ...]
 """The size, times and inode of a save and of its previous copy. Any write, copy or rename changes one of them."""
 
+_ONE_AT_A_TIME = threading.Lock()
+"""A second thread waits for the index, instead of reading every save again."""
+
 
 class _Index(msgspec.Struct):
     version: str = VERSION
@@ -42,6 +46,11 @@ class _Index(msgspec.Struct):
 
 def listings(files: dict[Path, list[os.stat_result]]) -> dict[Path, Listing]:
     """`files` gives each save with the status of those of its two copies that exist."""
+    with _ONE_AT_A_TIME:
+        return _listings(files)
+
+
+def _listings(files: dict[Path, list[os.stat_result]]) -> dict[Path, Listing]:
     known, index, found = _read_index(), _Index(), {}
     for path, statuses in files.items():
         marks = tuple(mark for one in statuses for mark in (one.st_size, one.st_mtime_ns, one.st_ctime_ns, one.st_ino))
