@@ -45,7 +45,7 @@ class Past(msgspec.Struct, frozen=True):
     @classmethod
     def only(cls, snapshot: Any) -> "Past":
         """The past of a match whose history is gone: only its last position."""
-        return cls((), None, Timeline((plain(snapshot),)), is_whole=False)
+        return cls((), None, Timeline.starting_at(plain(snapshot)), is_whole=False)
 
 
 class Match:
@@ -160,7 +160,9 @@ class Match:
         return _history(self.opening, self.last, seat)
 
     def past(self) -> Past:
-        known = self._past or Past(self.opening, None, Timeline((plain(self.rules.start(self.setup)[0].snapshot()),)))
+        known = self._past or Past(
+            self.opening, None, Timeline.starting_at(plain(self.rules.start(self.setup)[0].snapshot()))
+        )
         steps, now = _steps_to(self.last, after=len(known.timeline.deltas)), plain(self.state.snapshot())
         if steps:
             timeline = known.timeline.extended([*self._snapshots_after(known.timeline.end, steps[:-1]), now])
@@ -193,7 +195,7 @@ class Match:
         timeline, result = (past := self.past()).timeline, past.result
         steps = tuple(
             save_file.SavedStep(step.seat, str(step.action), step.events, step.unasked, change)
-            for step, change in zip(_steps_to(self.last, after), timeline.deltas[after:], strict=True)
+            for step, change in zip(_steps_to(self.last, after), timeline.deltas.after(after), strict=True)
         )
         return save_file.Save(
             format=save_file.FORMAT,

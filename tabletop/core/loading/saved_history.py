@@ -63,7 +63,7 @@ def _as_stored(game: Game, save: Save, recorded: Sequence[Events | None]) -> Pas
 def _as_replayed(game: Game, save: Save, recorded: Sequence[Events | None]) -> tuple[Past, Finding] | None:
     rules, migrations = game.rules(), game.migrations() if save.format == 1 else Migrations()
     state, opening = rules.start(save.setup) if save.origin is None else (rules.restore(save.setup, save.origin), ())
-    start = Timeline((plain(migrations.snapshot_in_format_1(state)),))
+    start = Timeline.starting_at(plain(migrations.snapshot_in_format_1(state)))
     outcomes = list(_replay(game, migrations, state, save, recorded))
     replayed, snapshots = [events for events, _snapshot in outcomes], [snapshot for _events, snapshot in outcomes]
     agreeing = next((index for index, events in enumerate(replayed) if events != recorded[index]), len(replayed))
