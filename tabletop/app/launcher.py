@@ -12,7 +12,7 @@ from tabletop.app.shelf.game_box import GameBox, shelf
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session import saved_game_list
-from tabletop.session.saved_game_list import StoredSave
+from tabletop.session.saved_game_list import NamesToday, StoredSave
 from tabletop.ui import pictures
 from tabletop.ui.screen import Confirmation, Notice, Screen
 from tabletop.ui.theme import BODY, HEADING, ITALIC, Style
@@ -51,9 +51,10 @@ class Launcher(Screen):
         commands: LauncherCommands,
         is_first_screen: bool,
         draw_save: DrawSave | None = None,
+        names_today: NamesToday = lambda seating: seating,
     ) -> None:
         super().__init__()
-        self.games, self.commands = games, commands
+        self.games, self.commands, self.names_today = games, commands, names_today
         self.pictures = SavePictures(draw_save)
         self.behind_dialog = False
         self.latest: StoredSave | None = None
@@ -170,7 +171,7 @@ class Launcher(Screen):
         return Anchored(Column(lines, 12))
 
     def _game_to_continue(self) -> Widget:
-        save = None if self.unreadable else self.latest
+        save = self.latest.with_names(self.names_today) if self.latest and not self.unreadable else None
         if self.unreadable:
             heading, lines = _("Your latest game cannot be opened"), [self.unreadable.progress]
         elif save and self.cramped:

@@ -10,7 +10,7 @@ import msgspec
 from tabletop.core import folders
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.loading import save_loader
-from tabletop.core.seating import Seat
+from tabletop.core.seating import Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import read_bytes, write_safely
 from tabletop.core.version import VERSION
@@ -24,7 +24,7 @@ class Listing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     summary: save_file.Summary | None = None
     """None when neither copy can be read."""
     name: str = ""
-    seats: tuple[Seat, ...] = ()
+    seating: Seating = Seating(())
     winners: tuple[int, ...] | None = None
     fingerprint: str = ""
     saved_at: int | None = None
@@ -71,7 +71,7 @@ def listing_of(save: save_file.Save, path: Path, problem: str | None = None) -> 
         game=save.game,
         summary=save.summary,
         name=save.name,
-        seats=save.company.seats,
+        seating=save.company,
         winners=save_loader.winners_of(save),
         fingerprint=save.fingerprint(),
         saved_at=save.saved_at,

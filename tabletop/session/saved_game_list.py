@@ -2,9 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from pathlib import Path
 from tabletop.core import folders
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _, ngettext
-from tabletop.core.seating import Seat
+from tabletop.core.seating import Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import shortened, visible_files
 from tabletop.session import save_summary_cache
@@ -20,6 +20,10 @@ from tabletop.session import save_summary_cache
 _MANY_FILES = 20
 _MOST_SEATS = 12
 """No game has so many, but an edited file may."""
+_NOBODY = Seating(())
+
+NamesToday = Callable[[Seating], Seating]
+"""Gives a stored seating with each person under the name that they have now."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class StoredSave:
     id: str = ""
     name: str = ""
     """What the players have called it."""
-    seats: tuple[Seat, ...] = ()
+    seating: Seating = _NOBODY
     winners: tuple[int, ...] | None = None
     fingerprint: str = ""
 
@@ -56,7 +60,7 @@ class StoredSave:
 
     @property
     def players(self) -> str:
-        return ", ".join(map(self._who, range(len(self.seats[:_MOST_SEATS]))))
+        return ", ".join(map(self._who, range(len(self.seating.seats[:_MOST_SEATS]))))
 
     @property
     def outcome(self) -> str:
@@ -86,8 +90,12 @@ class StoredSave:
     def progress(self) -> str:
         return " · ".join(filter(None, (self.outcome, self.date)))
 
+    def with_names(self, names_today: NamesToday) -> "StoredSave":
+        return replace(self, seating=names_today(self.seating))
+
     def _who(self, number: int) -> str:
-        name, bot = shortened(self.seats[number].name, 40), self.seats[number].bot
+        seat = self.seating.seats[number]
+        name, bot = shortened(seat.name, 40), seat.bot
         if bot is None:
             return name or _("Player {n}").format(n=number + 1)
         levels = {"easy": _("Easy computer"), "normal": _("Normal computer"), "hard": _("Hard computer")}
@@ -182,7 +190,7 @@ def stored_save(
         listing.problem,
         listing.id,
         listing.name,
-        listing.seats,
+        listing.seating,
         listing.winners,
         listing.fingerprint,
     )

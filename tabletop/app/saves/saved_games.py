@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from tabletop.core.errors import Mistake
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session import save_sharing, saved_game_list
-from tabletop.session.saved_game_list import StoredSave
+from tabletop.session.saved_game_list import NamesToday, StoredSave
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style
@@ -46,10 +46,11 @@ class SavedGames(Dialog):
         review: Callable[[Path], object],
         on_change: Callable[[], None],
         draw_save: DrawSave | None = None,
+        names_today: NamesToday = lambda seating: seating,
     ) -> None:
         super().__init__()
         self.games, self.resume, self.review, self.on_change = games, resume, review, on_change
-        self.pictures = SavePictures(draw_save)
+        self.pictures, self.names_today = SavePictures(draw_save), cache(names_today)
         self.saves: list[StoredSave] | None = None
         """None until they have been read."""
         self._words: dict[Path, str] = {}
@@ -67,7 +68,7 @@ class SavedGames(Dialog):
         found = self._found()
         self._page = min(self._page, max(0, len(found) - 1) // ON_A_PAGE)
         page = found[self._page * ON_A_PAGE :][:ON_A_PAGE]
-        rows = [Part(partial(self._row, save), save, key=save.path) for save in page]
+        rows = [Part(partial(self._row, save.with_names(self.names_today)), save, key=save.path) for save in page]
         self.first_focus = ("load", page[0].path) if page and not (self._search or self._page) else None
         heading: Widget = Heading(_("Saved games"), HEADING, weight=2)
         if self._search or len(found) > ON_A_PAGE:
@@ -158,8 +159,11 @@ class SavedGames(Dialog):
     def _found(self) -> list[StoredSave]:
         found = self.saves or []
         for word in self._search.casefold().split():
-            found = [save for save in found if word in self._words[save.path]]
+            found = [save for save in found if word in self._words[save.path] or self._has_player(save, word)]
         return found
+
+    def _has_player(self, save: StoredSave, word: str) -> bool:
+        return any(word in seat.name.casefold() for seat in self.names_today(save.seating).seats)
 
     def _look_for(self, words: str) -> None:
         self._search, self._page = words, 0
