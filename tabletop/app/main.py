@@ -114,7 +114,7 @@ def _encoded(picture: pygame.Surface, kind: str) -> bytes:
 
 def _run(begin: Callable[[App], None], prepare: Callable[[App], None] = lambda app: None) -> None:
     garbage.postpone()
-    with crash.watching(), closing(App(_open_window(), GAMES, BotProcess())) as app:
+    with crash.watching(), closing(App(_open_window(), GAMES, BotProcess(), draw_save=draw_save)) as app:
         prepare(app)
         keep_running(app, begin)
 

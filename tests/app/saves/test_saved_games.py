@@ -7,8 +7,10 @@ from unittest import mock
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 import tabletop
+from tabletop.app.launcher import Launcher
 from tabletop.app.saves import saved_games
 from tabletop.core import folders
 from tabletop.core.errors import Mistake
@@ -44,6 +46,21 @@ def rename(player, name):
 def test_a_save_says_who_played_and_who_won_in_either_format(name, players, outcome):
     tabletop.load(from_release_1(name)).save(folders.saves() / "format-2.json")
     assert [(save.players, save.outcome) for save in listed()] == [(players, outcome)] * 2
+
+
+def test_a_renamed_person_is_shown_and_found_under_todays_name(sit):
+    def names_today(seating):
+        return replace(seating, seats=tuple(Seat("Josephine") if seat.name == "Jo" else seat for seat in seating.seats))
+
+    for age in range(9):
+        store(str(age), "begin", stones=20 + age, age=age, seats=(Seat("Jo" if age == 0 else "Al"), Seat()))
+    player = sit(Launcher({"race": RACE}, mock.Mock(), False, None, names_today), size=(1280, 720))
+    assert player.sees("Josephine, Player 2")
+    player.window.open(saved_games.SavedGames({"race": RACE}, print, print, print, None, names_today))
+    player.window.step()
+    player.click_on(player.window.top.find("search"))
+    player.type("jose")
+    assert len(player.controls("Load")) == 1 and "Josephine, Player 2" in player.texts()
 
 
 def test_the_list_and_its_dialogs_are_readable_with_awkward_names(launch):
