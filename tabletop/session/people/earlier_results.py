@@ -18,7 +18,7 @@ def find(games: Mapping[str, Game], entries: Sequence[Entry], known: Collection[
     for stored in saved_game_list.stored_saves(games):
         entry = recorded.get(stored.id)
         is_wanted = stored.id not in known and stored.id not in found and not (entry and entry.players)
-        has_names = any(seat.name for seat in stored.seats)
+        has_names = any(seat.name for seat in stored.seating.seats)
         if is_wanted and stored.game and has_names and stored.summary and stored.summary.finished:
             with suppress(LoadError):  # Saved games says what is wrong with it
                 if named := _named(stored.path, stored.game, stored.id, entry):
