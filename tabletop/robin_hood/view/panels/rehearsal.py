@@ -11,7 +11,7 @@ from tabletop.ui.brush import Brush
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.widget import Widget
 
-_BAND = 540
+_BAND = 270
 """Pixels of height painted in one frame."""
 _THROUGH_THE_TEXT = 0.39
 """Of the screen's width. Painting one column of pixels there renders nearly every line of a page."""
