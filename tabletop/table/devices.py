@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from tabletop.core.i18n import _
+from tabletop.ui.widgets.controller_badge import NAMES
 
 OWN_COVER, CONFIRM = "back", "y"
 """The controller's buttons that do the same in every game."""
@@ -17,5 +17,5 @@ class Device(Enum):
 
 
 def button_label(button: str) -> str:
-    labels = {"leftshoulder": _("LB"), "rightshoulder": _("RB"), "back": _("Back"), "x": _("X"), "y": _("Y")}
-    return {"dpleft": "←", "dpup": "↑", "dpright": "→", "dpdown": "↓", **labels}[button]
+    """For running text. Elsewhere, use a `ControllerBadge`."""
+    return NAMES[button] or {"dpleft": "←", "dpup": "↑", "dpright": "→", "dpdown": "↓"}[button]

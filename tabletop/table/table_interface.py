@@ -191,9 +191,13 @@ class Table(Screen, Generic[V]):
         self.steps = Steps()
         self.parts = RebuildQueue()
         """For panels that may follow the board a frame or two late."""
+        self._built_for = 0.0, 0.0
         self.covers = Covers(self, host.has_phone)
 
     def whole(self) -> Widget:
+        if self._built_for != self.room:  # panels that were made for another layout would not fit
+            self._built_for = self.room
+            self.parts.hurry()
         # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
         whole = Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
         self.parts.rest()

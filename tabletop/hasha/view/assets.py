@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.rules.cards import NAMES
 from tabletop.hasha.view import keys
+from tabletop.table.devices import CONFIRM, button_label
 from tabletop.ui import pictures
 from tabletop.ui.scene.camera import Point
 from tabletop.ui.scene.pieces import Piece
@@ -37,8 +38,9 @@ def grown(length: float, text_size: float, growth: float) -> float:
     return length * (1 + (text_size - 1) * growth)
 
 
-def go_on(words: str, action: Callable[[], object], weight: float = 0) -> Button:
-    return Button(words, action, primary=True, shortcut=keys.GO_ON, mark=keys.GO_ON_NAME, weight=weight)
+def go_on(words: str, action: Callable[[], object], by_controller: bool, weight: float = 0) -> Button:
+    mark = button_label(CONFIRM) if by_controller else keys.GO_ON_NAME
+    return Button(words, action, primary=True, shortcut=keys.GO_ON, mark=mark, weight=weight)
 
 
 @pictures.kept(5)

@@ -21,12 +21,12 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 
-def notice(host: Host, director: Director, text_size: float) -> Widget | None:
+def notice(host: Host, director: Director, text_size: float, by_controller: bool) -> Widget | None:
     view, latest, seats = director.shown, director.latest, host.seats
     if end := director.round_end:
         is_last = latest.stage is Stage.OVER
         coming = None if is_last or latest.hegemon is None else _coming(latest, seats[latest.hegemon].name)
-        go_on = assets.go_on(_("See the result") if is_last else _("Next round"), director.carry_on)
+        go_on = assets.go_on(_("See the result") if is_last else _("Next round"), director.carry_on, by_controller)
         return _notice(_outcome(view, seats, end), Column([_laid_open(end, text_size), coming], 12), [go_on])
     if view.stage is Stage.OVER and not host.is_review:
         return _game_end(view, host)

@@ -43,9 +43,10 @@ def row(view: PlayerView, device: Device = Device.KEYBOARD) -> dict[str, int | N
     return {key: one if one in left else None for key, one in zip(_places(side, device), choices(view), strict=False)}
 
 
-def named(view: PlayerView, side: int, device: Device) -> str:
+def in_use(view: PlayerView, side: int, device: Device) -> Sequence[str]:
+    """The keys or buttons that stand for something now, as everyone may know them."""
     count = len(view.round_chips()) if view.stage is Stage.CHIP else 6 if view.keikoku else 5
-    return (" " if device is Device.KEYBOARD else "   ").join(labels(side, device)[:count])
+    return _places(side, device)[:count]
 
 
 def labels(side: int, device: Device = Device.KEYBOARD) -> list[str]:

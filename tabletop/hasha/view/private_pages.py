@@ -12,7 +12,8 @@ from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.table.devices import Device
 from tabletop.table.private_screens import CoverScreen
 from tabletop.ui.input import keyboard
-from tabletop.ui.theme import BODY, HEADING, TITLE
+from tabletop.ui.theme import BODY, HEADING, STRONG, TITLE
+from tabletop.ui.widgets.controller_badge import ControllerBadge
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Flow
@@ -75,7 +76,10 @@ def _for_a_state(
         is_set = number == chosen or (number == view.chosen and view.has_set[side])
         label = keys.label(key)
         letter = _("{key} · set").format(key=label) if is_set else label if left else "–"
-        entry = Plate(Column([face, Label(letter, TITLE, align=0.5)], 2), assets.GOLD if is_set else None, 6)
+        caption: Widget = Label(letter, TITLE, align=0.5)
+        if left and device is Device.CONTROLLER:
+            caption = Flow([ControllerBadge(key), Label(_("set"), STRONG) if is_set else None], 8, 0.5)
+        entry = Plate(Column([face, caption], 2), assets.GOLD if is_set else None, 6)
         entries.append(Clickable(entry, partial(press, key)) if press and left else entry)
     notes = [
         _("The Hegemon has taken your {card}. Remember that: the table will show all six.").format(card=card)

@@ -1,5 +1,6 @@
 """The prompt and the buttons for each decision."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.decision import Choice
@@ -8,9 +9,15 @@ from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
-from tabletop.table.devices import CONFIRM, Device, button_label
+from tabletop.table.devices import Device
+from tabletop.table.standard_parts import PROMPT
 from tabletop.ui.text import typesetting
+from tabletop.ui.widgets.controller_badge import ControllerBadge
 from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Column, Flow
+from tabletop.ui.widgets.panels import slip
+from tabletop.ui.widgets.widget import Widget
 
 
 def prompt(decisions: DecisionInput) -> str:
@@ -36,7 +43,24 @@ def prompt(decisions: DecisionInput) -> str:
     return words.format(side=SIDE_NAMES[view.states.index(view.seat)])
 
 
-def buttons(decisions: DecisionInput) -> list[Button]:
+def controller_rows(decisions: DecisionInput) -> list[tuple[str, Sequence[str]]]:
+    """The name and the buttons of each person who is yet to choose with a controller."""
+    view, choosing = decisions.view, decisions.choosing_by(Device.CONTROLLER)
+    return [
+        (_short(decisions.host.seats[seat].name), keys.in_use(view, side, Device.CONTROLLER))
+        for side, seat in enumerate(view.states)
+        if seat in choosing and not decisions.is_set(seat)
+    ]
+
+
+def prompt_slip(words: str, rows: Sequence[tuple[str, Sequence[str]]]) -> Widget:
+    lines = [
+        Flow([Label(_("{name}:").format(name=name), PROMPT), *map(ControllerBadge, row)], 8, 0.5) for name, row in rows
+    ]
+    return slip(Column([Label(words, PROMPT, align=0.5), *lines], 4))
+
+
+def buttons(decisions: DecisionInput, by_controller: bool) -> list[Button]:
     choices = decisions.hegemons_decision.choices if decisions.hegemons_decision else ()
     if decisions.open_stage is Stage.STAKE:
         return [_stake(decisions, choice) for choice in choices]
@@ -44,11 +68,11 @@ def buttons(decisions: DecisionInput) -> list[Button]:
         *replacements, show = choices
         return [
             *(_replace(decisions, choice, key) for choice, key in zip(replacements, keys.REPLACE, strict=True)),
-            assets.go_on(show.label, partial(decisions.send, *show.actions), weight=1),
+            assets.go_on(show.label, partial(decisions.send, *show.actions), by_controller, weight=1),
         ]
     if decisions.can_answer and decisions.host.can_show_pending():
         words = _("Show the chips") if decisions.view.stage is Stage.CHIP else _("Show the cards")
-        return [assets.go_on(words, decisions.show_pending, weight=1)]
+        return [assets.go_on(words, decisions.show_pending, by_controller, weight=1)]
     return []
 
 
@@ -72,8 +96,6 @@ def _under_a_hand(decisions: DecisionInput) -> str:
     """Says how to choose, and then where each state stands."""
     view = decisions.view
     unset = {decisions.table.device_of(seat) for seat in decisions.choosing if not decisions.is_set(seat)}
-    if not unset and decisions.choosing_by(Device.CONTROLLER):
-        return _("All is set. When you are ready, anyone may show it ({button}).").format(button=button_label(CONFIRM))
     if not unset:
         return _("All is set. When you are ready, anyone may show it.")
     if Device.KEYBOARD in unset:
@@ -94,14 +116,15 @@ def _under_a_hand(decisions: DecisionInput) -> str:
 
 
 def _state(decisions: DecisionInput, side: int, seat: int) -> str:
-    device = decisions.table.device_of(seat)
+    """Nothing for someone who is among the `controller_rows`."""
+    name, device = _short(decisions.host.seats[seat].name), decisions.table.device_of(seat)
     if decisions.is_set(seat):
         words = _("{name} has set a chip.") if decisions.view.stage is Stage.CHIP else _("{name} has set a card.")
-    elif device is Device.PHONE:
-        words = _("{name} is choosing on their phone.")
-    else:
-        words = _("{name}: {keys}") if device is Device.KEYBOARD else _("{name}, on the controller: {keys}")
-    return words.format(name=_short(decisions.host.seats[seat].name), keys=keys.named(decisions.view, side, device))
+        return words.format(name=name)
+    if device is Device.KEYBOARD:
+        row = " ".join(map(keys.label, keys.in_use(decisions.view, side, device)))
+        return _("{name}: {keys}").format(name=name, keys=row)
+    return _("{name} is choosing on their phone.").format(name=name) if device is Device.PHONE else ""
 
 
 def _short(name: str) -> str:

@@ -117,13 +117,17 @@ class HashaTable(Table[PlayerView]):
             self._lay_pieces(0)
             self.parts.hurry()
         host, director, parts, subtitle = self.host, self.director, self.parts, self._subtitle()
-        ends = director.round_end, director.shown.stage is Stage.OVER, host.seats
-        ending = parts.part("ending", lambda: endings.notice(host, director, self.window.text_size), ends)
+        by_controller = self.window.has_controller_in_use or bool(self.decisions.choosing_by(Device.CONTROLLER))
+        ends = director.round_end, director.shown.stage is Stage.OVER, host.seats, by_controller
+        ending = parts.part(
+            "ending", lambda: endings.notice(host, director, self.window.text_size, by_controller), ends
+        )
         words = director.headline if self.steps.busy else prompts.prompt(self.decisions)
-        prompt = parts.part("prompt", lambda: standard_parts.prompt_line(words) if words else None, words)
+        rows = [] if self.steps.busy else prompts.controller_rows(self.decisions)
+        prompt = parts.part("prompt", lambda: prompts.prompt_slip(words, rows) if words else None, (words, rows))
         board = standard_parts.board(self.scene, prompt, fit_button=False)
         standing = parts.part("standing", self._standing_buttons, (host.why_no_undo(), bool(self._people_who_peek)))
-        choices = prompts.buttons(self.decisions)
+        choices = prompts.buttons(self.decisions, by_controller)
         column = side_column.column(parts, director.shown, host.seats, choices, standing, self.must_fold)
         bar = parts.part("bar", lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle)
         return Stack([standard_parts.table_layout(bar, board, column), ending])

@@ -85,17 +85,16 @@ class ScreenLayout:
         players = self._part("players", self._players(self.lines), _panel)
         faction = self._part("short faction", self._faction_mat(brief=True, with_effects=False), _scrolling)
         held = self._part("held", self.held, _scrolling, 1)
-        track = self._part("short stars", self._stars(), _scrolling)
+        track = self._part("short stars", _stacked(self._stars(), self._tiers()), _scrolling)
         log = self._part("short news", self._log(with_heading=False), weight=1)
-        tile, tiers = self._part("tile", self._tile(), _slip), self._part("tiers", self._tiers(), _slip)
+        tile = self._part("tile", self._tile(), _slip)
 
         def middle() -> Widget:
             left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.5), (6, 0, 0, 0))
-            corners = [Pad(Anchored(tile, TOP_LEFT), 10), Pad(Anchored(tiers, BOTTOM_RIGHT), 10)]
-            return Row([left, Stack([self._map(), *corners], weight=1)], 4, None)
+            return Row([left, Stack([self._map(), Pad(Anchored(tile, TOP_LEFT), 10)], weight=1)], 4, None)
 
         side = [players, track, log, prompt, self.buttons]
-        left = Column([self._bar(), group("packed middle", [faction, held, tile, tiers], middle, 1)], 0, weight=1)
+        left = Column([self._bar(), group("packed middle", [faction, held, tile], middle, 1)], 0, weight=1)
         right = group("packed right", side, lambda: Column(side, 4))
         upper = Row([left, Box(Pad(right, (4, 6, 6, 0)), standard_parts.SIDE, growth=0.6)], 0, None, weight=1)
         return Column([upper, Pad(foot, (6, 0, 6, 6))], 4)
@@ -177,7 +176,7 @@ class ScreenLayout:
 
 
 def _stacked(*contents: Content) -> Content:
-    return Content(lambda: Column([one.build() for one in contents]), [one.made_from for one in contents])
+    return Content(lambda: Column([one.build() for one in contents], 6), [one.made_from for one in contents])
 
 
 def _panel(child: Widget, heading: str = "") -> Widget:

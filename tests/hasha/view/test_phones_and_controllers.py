@@ -7,7 +7,7 @@ import pytest
 from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view.keys import BUTTONS
 from tests.controllers import Controller
-from tests.every_size import check_at_every_size
+from tests.every_size import PACKED, check_at_every_size
 from tests.hasha.view.around_the_table import THREE, Group
 from tests.table.pretend_phones import PretendPhones
 
@@ -48,7 +48,7 @@ def test_a_seat_with_a_phone_has_no_keys_no_peek_and_no_hint_here(launch):
     group, phones = at_the_cards(launch, HEGEMON, RED)
     player, table = group.player, group.player.app.host.table
     assert player.sees("Jun is choosing on their phone.") and player.sees("Ren: H J K L M") and not player.sees("Q W")
-    check_at_every_size(player, "hasha-phone-and-keys")
+    check_at_every_size(player, "hasha-phone-and-keys", PACKED)
     group.press("q", "h", "p")
     assert list(group.match.pending) == [BLUE] and player.controls("Ren") and not player.controls("Jun")
     card = phones.choices(RED)[0].actions
@@ -121,8 +121,8 @@ def test_a_controller_opens_and_lifts_only_its_own_cover(launch):
     assert player.sees("Only Jun may look") and player.sees("That controller is not Jun’s.")
     assert list(group.match.pending) == [BLUE]
     red.press("back", "rightshoulder")
-    assert player.sees("You are Red") and player.sees("RB · set")
-    check_at_every_size(player, "hasha-buttons-behind-the-cover")
+    assert player.sees("You are Red") and player.sees("RB set")
+    check_at_every_size(player, "hasha-buttons-behind-the-cover", PACKED)
     red.press("back")
     assert player.window.top is player.app.host.table
 
@@ -133,8 +133,8 @@ def test_keikoku_by_two_controllers(launch):
     red, blue = Controller(player, 0), Controller(player, 1)
     player.app.host.table.on_device_change()
     player.settle()
-    assert player.sees("Jun, on the controller: LB   ←   ↑   →   RB   ↓")
-    check_at_every_size(player, "keikoku-controllers")
+    assert player.sees("Hide your controller") and player.sees("Jun: LB") and not player.sees("Q W")
+    check_at_every_size(player, "keikoku-controllers", PACKED)
     red.press("dpleft", "dpdown")
     blue.press("leftshoulder", "y", "leftshoulder")
     player.settle()

@@ -6,7 +6,7 @@ import pytest
 
 import tabletop
 from tests.controllers import Controller
-from tests.every_size import check_at_every_size
+from tests.every_size import PACKED, check_at_every_size
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO
 from tests.scythe.view.test_secrets import attack, bids, scene
@@ -44,7 +44,7 @@ def test_a_phone_commits_in_the_middle_of_a_typed_bid(seat, phone_seat):
 def test_two_phones_fight_and_take_the_factory_with_no_cover_and_no_keys(seat):
     group, phones = in_combat(seat, 0, 1)
     player = group.player
-    check_at_every_size(player, "scythe-phones-bid")
+    check_at_every_size(player, "scythe-phones-bid", PACKED)
     group.press("3", "return", "o", "p", "f2")
     assert group.match.to_act() == (0, 1) and player.window.top is group.table and not player.sees("0 to 7")
     assert player.sees("Ask for the hint on your phone")
@@ -92,7 +92,7 @@ def test_a_controller_and_the_keyboard_bid_at_once(seat):
     group, _phones = in_combat(seat)
     ada = give_controller(group, 0)
     assert group.player.sees("Hide your controller") and group.player.sees("Cover the keyboard")
-    check_at_every_size(group.player, "scythe-controller-and-keys")
+    check_at_every_size(group.player, "scythe-controller-and-keys", PACKED)
     ada.press("rightshoulder", "dpleft", "x", "y")
     assert group.player.sees("Set your dial first")
     group.press("2")
@@ -127,7 +127,7 @@ def test_a_controller_s_bid_is_seen_and_committed_behind_its_own_cover(seat):
     assert group.player.sees("Only Bo may look")
     bo.press("back", "dpup")
     assert group.player.sees("Your dial and cards")
-    check_at_every_size(group.player, "scythe-buttons-behind-the-cover")
+    check_at_every_size(group.player, "scythe-buttons-behind-the-cover", PACKED)
     bo.press("y")
     group.settle()
     assert bids(group) == ["bid 0", "bid 1 3"] and group.player.sees("Bo wins the combat.")

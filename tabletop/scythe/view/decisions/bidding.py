@@ -15,9 +15,10 @@ from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.panels import combat_panel
 from tabletop.scythe.view.panels.clickable_parts import Glow
-from tabletop.table.devices import CONFIRM, Device, button_label
+from tabletop.table.devices import CONFIRM, Device
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import ITALIC, SMALL
+from tabletop.ui.widgets.controller_badge import badged
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Flow, Pad, Row
@@ -66,18 +67,12 @@ def _keys_help() -> Widget:
     return Column([Label(line, SMALL) for line in lines], 2)
 
 
-def buttons_help(first_line: str = "") -> Widget:
-    cards = "    ".join(f"{button_label(button)} {card}" for button, card in shortcuts.CARD_BUTTONS.items())
-    down, up = map(button_label, shortcuts.DIAL_BUTTONS)
-    lines = [
-        first_line,
-        _("Dial from 0: {up} up, {down} down.").format(up=up, down=down),
-        _("Add cards: {buttons}").format(buttons=cards),
-        _("{again} starts again, and {commit} commits.").format(
-            again=button_label(shortcuts.START_AGAIN), commit=button_label(CONFIRM)
-        ),
-    ]
-    return Column([Label(line, SMALL) for line in lines if line], 2)
+def buttons_help(warning: str = "") -> Widget:
+    dial = badged(" ".join(shortcuts.DIAL_BUTTONS), _("Dial down and up, from 0"))
+    cards = [badged(button, str(card)) for button, card in shortcuts.CARD_BUTTONS.items()]
+    ends = [badged(shortcuts.START_AGAIN, _("Start again")), badged(CONFIRM, _("Commit"))]
+    lines = [dial, Flow([*cards, Label(_("Add that card"))], 14), Flow(ends, 14)]
+    return Column([Label(warning, ITALIC) if warning else None, *lines], 4)
 
 
 def chooser(decision: Decision, hand: Sequence[int], draft: BidDraft, on_change: Callable[[], object]) -> Widget:

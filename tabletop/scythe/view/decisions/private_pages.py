@@ -18,7 +18,7 @@ from tabletop.table.private_screens import CoverScreen
 from tabletop.ui.theme import ITALIC
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label
-from tabletop.ui.widgets.layout import Box, Column, Flow
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -70,7 +70,7 @@ def _page(
         chooser = bidding.chooser(decision, view.hand, bid, on_change)
         assert view.seat is not None
         parts += [Heading(_("Your dial and cards")), Label(about_the_foe(view.position, view.seat), ITALIC, align=0.5)]
-        parts += [chooser, *([bidding.buttons_help()] if has_controller else []), Flow([commit], align=0.5)]
+        parts += [chooser, *([Anchored(bidding.buttons_help())] if has_controller else []), Flow([commit], align=0.5)]
     elif discards := {key: choice for (key,), choice in places.starting_at(choices, "discard")}:
         offers = Offers(discards, press=lambda key: send(discards[key].actions))
         parts += [Heading(_("Click the combat card that you pay")), discarding.chooser(view.hand, 130, offers)]
