@@ -87,7 +87,7 @@ def _for_a_state(
         if card not in (view.dealt or ())
     ]
     if device is Device.CONTROLLER:
-        notes.append(_("Press its button where nobody sees your fingers. The buttons stay all round."))
+        notes.append(_("To choose one, press its button where nobody sees your fingers. The buttons stay all round."))
     elif press:
         notes.append(_("Click one, or press its letter."))
     else:

@@ -83,7 +83,7 @@ class ScreenLayout:
         """For large text: the mat takes the whole width, and the panels lose their headings."""
         foot = self._foot()
         players = self._part("players", self._players(self.lines), _panel)
-        faction = self._part("short faction", self._faction_mat(brief=True, with_effects=False), _scrolling)
+        faction = self._part("short faction", self._faction_mat(with_effects=False), _scrolling)
         held = self._part("held", self.held, _scrolling, 1)
         track = self._part("short stars", _stacked(self._stars(), self._tiers()), _scrolling)
         log = self._part("short news", self._log(with_heading=False), weight=1)
@@ -93,9 +93,13 @@ class ScreenLayout:
             left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.5), (6, 0, 0, 0))
             return Row([left, Stack([self._map(), Pad(Anchored(tile, TOP_LEFT), 10)], weight=1)], 4, None)
 
+        def right_side() -> Widget:
+            # The stars and the log get what the prompt leaves, since choices may lie under it.
+            return Column([players, Column([track, log], 4, weight=1), prompt, self.buttons], 4)
+
         side = [players, track, log, prompt, self.buttons]
         left = Column([self._bar(), group("packed middle", [faction, held, tile], middle, 1)], 0, weight=1)
-        right = group("packed right", side, lambda: Column(side, 4))
+        right = group("packed right", side, right_side)
         upper = Row([left, Box(Pad(right, (4, 6, 6, 0)), standard_parts.SIDE, growth=0.6)], 0, None, weight=1)
         return Column([upper, Pad(foot, (6, 0, 6, 6))], 4)
 
