@@ -9,9 +9,9 @@ from pygame import Rect, Vector2
 
 from tabletop.core.i18n import _
 from tabletop.ui.clock import Clock
-from tabletop.ui.input import focus
 from tabletop.ui.input.controller_devices import BUTTON_DOWN, BUTTON_UP, PLUGGED_IN, Controller, ControllerDevices
 from tabletop.ui.input.event_router import EventRouter
+from tabletop.ui.input.focus import next_by_pad, pad_stops
 from tabletop.ui.input.held_keys import FIRST_REPEAT
 from tabletop.ui.input.keyboard import KeyPress
 from tabletop.ui.screen import Dialog, Screen
@@ -204,24 +204,24 @@ class ControllerRouter:
             return
         self._followed, target = following, screen.find(screen.first_focus)
         if target is None and self.input.is_by_pad:
-            first = next(iter(_stops(screen)), None) if isinstance(screen, Dialog) else None
+            first = next(iter(pad_stops(screen)), None) if isinstance(screen, Dialog) else None
             target = _focused(screen) or _usual_control(screen) or first
         if target and self.input.is_virtual:
             self.input.focus_by_pad(screen, target)
 
     def _focus_first(self, screen: Screen) -> None:
         last_place = self.input.virtual_pointer.place
-        nearest = min(_stops(screen), key=lambda stop: math.dist(stop.rect.center, last_place), default=None)
+        nearest = min(pad_stops(screen), key=lambda stop: math.dist(stop.rect.center, last_place), default=None)
         if target := _usual_control(screen) or _red_button(screen) or nearest:
             self.input.focus_by_pad(screen, target)
 
     def _move_focus(self, screen: Screen, direction: tuple[int, int]) -> None:
-        stops, pointer = _stops(screen), self.input.pointer
+        stops, pointer = pad_stops(screen), self.input.pointer
         here = screen.find(screen.hovered) if pointer else _focused(screen)
-        start = here.rect if here and here in stops else Rect(pointer, (1, 1)) if pointer else None
+        start = here if here and here in stops else Rect(pointer, (1, 1)) if pointer else None
         if start is None:
             self._focus_first(screen)
-        elif target := focus.next_towards(stops, start, direction):
+        elif target := next_by_pad(screen, start, direction):
             self.input.focus_by_pad(screen, target)
         elif isinstance(screen, Dialog):  # there may be more to read
             self._slide(screen, Vector2(direction) * screen.theme.px(120, 1))
@@ -250,10 +250,6 @@ def _mouse(name: str) -> int:
     return pygame.BUTTON_LEFT if name == "a" else pygame.BUTTON_RIGHT
 
 
-def _stops(screen: Screen) -> list[Widget]:
-    return [widget for widget in screen.unveiled() if widget.focusable and not widget.is_for_pointing]
-
-
 def _focused(screen: Screen) -> Widget | None:
     focused = screen.find(screen.focus)
     return focused if focused in screen.unveiled() else None
@@ -270,4 +266,4 @@ def _usual_control(screen: Screen) -> Control | None:
 
 
 def _red_button(screen: Screen) -> Widget | None:
-    return next((stop for stop in _stops(screen) if isinstance(stop, Button) and stop.primary), None)
+    return next((stop for stop in pad_stops(screen) if isinstance(stop, Button) and stop.primary), None)
