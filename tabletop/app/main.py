@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +11,6 @@ import pygame
 from tabletop.app import crash
 from tabletop.app.app import App
 from tabletop.core.errors import Mistake
-from tabletop.core.game import Action
 from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
@@ -66,33 +65,23 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
 def draw_save(path: Path, size: tuple[int, int]) -> bytes:
     """A JPEG of the saved table as an onlooker sees it. It takes the display over, so it needs a process of its own."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    table = _drawn(save_loader.load(path, GAMES), SMALLEST, seat=None, text_size=1)
+    table = _drawn(save_loader.load(path, GAMES), SMALLEST, seat=None, for_a_list=True)
     return _encoded(pygame.transform.smoothscale(table, size), "jpg")
 
 
-def _drawn(match: Match, size: tuple[int, int], seat: int | None, text_size: float | None = None) -> pygame.Surface:
-    from tabletop.app.in_game.table_host import TableHost
-    from tabletop.session.match_session import MatchSession
-
-    class Still(TableHost):
-        @property
-        def viewer(self) -> int | None:
-            return seat
-
-        def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
-            return _("This is only a picture.")
-
-        def answer(self, seat: int, actions: Sequence[str]) -> str | None:
-            return self.act(seat, "")
+def _drawn(match: Match, size: tuple[int, int], seat: int | None, for_a_list: bool = False) -> pygame.Surface:
+    from tabletop.app.in_game.still_host import OnlookersHost, StillHost
 
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(Window(_("Tabletop"), size, InstantClock()), GAMES, BotWorker())
     window = app.window
     try:
         window.chore, window.full_screen = None, False
-        window.native.size, window.text_size = size, text_size or window.text_size
+        window.native.size, window.text_size = size, 1 if for_a_list else window.text_size
         speaker.volume = 0
-        still = Still(app.services(), MatchSession(match.copy()), continued=False)
+        # The table of a solo game takes whoever looks at it for the player.
+        asks_nobody = seat is None and (for_a_list or len(match.seating.people()) == 1)
+        still = (OnlookersHost if asks_nobody else StillHost)(app.services(), match, seat)
         if work := still.preparation():
             work(lambda share: None)
         window.show(still.table)

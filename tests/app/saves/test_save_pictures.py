@@ -35,12 +35,12 @@ def open_list(sit, games, draw):
 
 
 def test_another_process_draws_each_picture_and_ends_with_the_list(sit):
-    from_release_1("keikoku")
+    from_release_1("hasha")  # one person, who is to set a card
     store("race", "begin")  # the other process has no such game, so it fails
     others = set(multiprocessing.active_children())
     player, pictures = open_list(sit, {**GAMES, "race": RACE}, main.draw_save)
     assert {save.game.id: pictures.of(save) and pictures.of(save).size for save in listed()} == {
-        "keikoku": save_pictures.SIZE,
+        "hasha": save_pictures.SIZE,
         "race": None,
     }
     player.click("Close")
