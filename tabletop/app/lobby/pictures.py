@@ -14,6 +14,8 @@ from tabletop.ui.theme import Colour, Theme, lit, mix
 from tabletop.ui.widgets.widget import Widget
 
 PLAIN = "#7a7f80"
+LARGEST = 1.35
+"""How far a figure may be enlarged before it looks blurred."""
 
 
 def is_wide(pick: Pick) -> bool:
@@ -65,7 +67,9 @@ class Portrait(Widget):
         if self.rect:
             margin = round(min(self.rect.size) * 0.14)
             brush.surface.blit(_glow(self.rect.size, self.theme, self.colour), self.rect)
-            brush.picture(_trimmed(self.source), self.rect.inflate(-margin, -margin))
+            figure, room = _trimmed(self.source), self.rect.inflate(-margin, -margin)
+            tallest = min(room.height, self.theme.px(figure.height * LARGEST))
+            brush.picture(figure, room.inflate(0, tallest - room.height))
 
 
 @pictures.kept(1.5)

@@ -84,7 +84,7 @@ class SeatCard:
         portrait = Portrait(taken.picture, taken.colour or PLAIN, PORTRAIT)
         small = [self._small_portrait(option, pick, pick == taken) for pick in option.picks]
         parts = [
-            Clickable(portrait, self._gallery(option), key=(option.key, self.number), tooltip=option.title, weight=1),
+            Clickable(portrait, self._gallery(option), key=(option.key, self.number), weight=1),
             CardGrid(small, 24, len(small), 3, growth=0),
             Label(taken.title, NAME, align=0.5),
             _Blurb(taken.blurb, BLURB, align=0.5, others=[pick.blurb for pick in option.picks]),

@@ -108,6 +108,14 @@ def test_losses_alternate_and_the_plus_mode_starts_on_the_first_variant(band, fi
     assert outcomes(file) == ["lost"] * 4 + ["under way"]
 
 
+def test_a_band_keeps_its_outlaws_for_the_next_try_and_the_next_chapter(band):
+    player = click(band(1), "Play the chapter")
+    player.click_on(player.window.top.find(("outlaws", 0, "will")))
+    assert options(click(player, "Set out", "Lose.", TURN))["outlaws"] == ["will", "robin"]
+    click(player, "Win.", TO_BAND, "Choose a road", "Let the Sheriff wait, and stop the rents.", "Set out")
+    assert options(player).items() >= {"outlaws": ["will", "robin"], "difficulty": "normal"}.items()
+
+
 def test_a_replay_in_either_variant_changes_nothing(band, file):
     player, before = band(2), file.read_bytes()
     player.click("Replay", 1)
