@@ -109,7 +109,13 @@ class App:
             quit=self.quit,
         )
         self.window.show(
-            Launcher(self.games, commands, is_first_screen=not self.window.screens, draw_save=self.draw_save)
+            Launcher(
+                self.games,
+                commands,
+                is_first_screen=not self.window.screens,
+                draw_save=self.draw_save,
+                names_today=self._names_today,
+            )
         )
 
     def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
@@ -132,7 +138,14 @@ class App:
             from tabletop.app.saves.saved_games import SavedGames
 
             self.people.read_record()  # release 1.0's results need their saves, which may be deleted here
-            self.window.open(SavedGames(self.games, self.resume, self.review_save, on_change, self.draw_save))
+            self.window.open(
+                SavedGames(
+                    self.games, self.resume, self.review_save, on_change, self.draw_save, names_today=self._names_today
+                )
+            )
+
+    def _names_today(self, seating: Seating) -> Seating:
+        return self.people.roster.up_to_date(seating)
 
     def _open_dropped(self, path: Path) -> None:
         self._end_warm_up()
@@ -232,7 +245,7 @@ class App:
                 self.start(game, passed_on(options, game.rules().offer(), setup.players), seats)
 
     def _seats_again(self, match: Match) -> Sequence[Seat]:
-        return self.people.roster.up_to_date(match.seating).seats
+        return self._names_today(match.seating).seats
 
     def _start_from(
         self, game: Game, set_up: Callable[[], Setup], seats: Sequence[Seat], ticket: Ticket | None = None
@@ -253,7 +266,7 @@ class App:
         """`path` is the save that the match came from, if it did."""
         from tabletop.app.in_game.table_host import TableHost
 
-        match.seating = self.people.roster.up_to_date(match.seating)
+        match.seating = self._names_today(match.seating)
         session = self._saved_session(match, path or saved_game_list.new_path(match.game))
         self._lay_table(TableHost(self.services(), session, continued=path is not None))
 
