@@ -82,7 +82,7 @@ class Handset:
         self.tap(within=".seats", index=seat)
         self.until(lambda: self.player.controls("Allow") or self.player.app.phones.has_phone(seat))
         if self.player.controls("Allow"):
-            self.sees("Allow it on the big screen").check("asking")
+            self.sees("Allow it on the big screen")
             self.player.click("Allow")
         return self.sees("Pad", "nav")
 
@@ -96,7 +96,9 @@ class Handset:
 
     def touch(self, kind, *offsets):
         """Fingers, by their offsets from the middle of the pad."""
-        box = self.page.locator(".surface").bounding_box()
+        if kind == "Start":  # only then, since a finger that dawdles begins a drag
+            self._pad = self.page.locator(".surface").bounding_box()
+        box = self._pad
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         points = [{"id": number, "x": x + right, "y": y + down} for number, (right, down) in enumerate(offsets)]
         self._fingers.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})

@@ -3,6 +3,7 @@
 import pygame
 
 import tabletop
+from tests.app.boxes import open_box
 from tests.phones.guests import LOOPBACK, open_table
 
 NO_STORAGE = (
@@ -127,3 +128,22 @@ def test_the_touch_pad_works_the_menus(player, pick_up, monkeypatch):
     phone.touch("End")
     phone.until(lambda: heard)
     assert all(name == "wheel" and notches > 0 for name, notches in heard)
+
+
+def test_a_phone_takes_a_seat_in_the_lobby_by_name_and_starts_the_game(player, pick_up):
+    phone = pick_up(player.app.phones.turn_on(LOOPBACK).link).sees("Choose a game")
+    open_box(player, "Hasha")
+    phone.sees("Take a seat").page.get_by_label("Your name").fill("<b>Mei</b>")
+    phone.sit(1).sees("<b>Mei</b>", "header").check("lobby")
+    phone.open("Pad").tap("Go on").sees("Round", "nav")
+    assert player.app.host.match.seating.seats[1].name == "<b>Mei</b>" and player.app.phones.has_phone(1)
+
+
+def test_a_seat_in_a_running_game_waits_for_the_big_screens_consent(player, pick_up):
+    match = tabletop.new_game("keikoku", 1)
+    match.apply(0, "chip 1")
+    phone = pick_up(open_table(player, match)).tap("Bo").sees("Allow it on the big screen").check("asking")
+    phone.tap("Cancel").until(lambda: not player.controls("Allow"))
+    phone.tap("Bo").until(lambda: player.controls("Allow"))
+    player.click("Refuse")
+    phone.sees("said no").sit(1).sees("Your turn")
