@@ -72,7 +72,7 @@ class GuestList:
             if refusal := self._why_not(hello):
                 return Refused(refusal, is_final=True, needs_code=True)
             token = secrets.token_urlsafe(16)
-        guest = guests[_digest(token)] = guests.pop(_digest(token), None) or Guest(0)
+        guest = guests.setdefault(_digest(token), Guest(0))
         guest.joined_at = time.time()
         if len(guests) > _MOST_GUESTS:
             del guests[min(guests, key=lambda key: (bool(guests[key].seats), guests[key].joined_at))]

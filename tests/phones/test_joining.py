@@ -5,6 +5,7 @@ import pytest
 import tabletop
 from tabletop.core.seating import Seat, Seating
 from tabletop.phones import limits
+from tests.app.boxes import open_box
 from tests.phones.guests import LOOPBACK, Phone, open_table, seated, until
 
 
@@ -168,3 +169,22 @@ def test_only_so_many_phones_join(player):
 def test_a_damaged_guest_list_only_means_scanning_again(player, home, content):
     (home / "phones.json").write_bytes(content)
     assert begun(player)[1].state["seat"] == 1
+
+
+def test_a_phone_takes_a_seat_in_the_lobby_and_keeps_it_at_the_table(player):
+    player.app.phones.turn_on(LOOPBACK)
+    phone, other = Phone.join(player), Phone.join(player)
+    open_box(player, "Hasha")
+    phone.until(lambda: phone.state["where"] == "lobby").send("sit", seat=2, name="  <b>Jo</b>\n")
+    phone.until(lambda: phone.state["seat"] == 2)
+    assert phone.state["seats"][2] == {"name": "<b>Jo</b>", "role": "Player 3", "is_computer": False, "has_phone": True}
+    other.send("sit", seat=2)
+    other.until(lambda: other.state["asked_for"] == 2)
+    player.click("Refuse")
+    player.click("Start the game")
+    phone.until(lambda: phone.state["where"] == "table")
+    assert phone.state["seat"] == 2 and other.catch_up().state["seat"] is None
+    assert player.app.host.match.seating.seats[2].name == "<b>Jo</b>"
+    player.app.show_launcher()
+    open_box(player, "Hasha")
+    assert phone.catch_up().state["seat"] == 2

@@ -21,7 +21,7 @@ class Services:
 
     open_rules: Callable[[Game], None]
     open_settings: Callable[[], None]
-    open_people: Callable[[], None] | None = None
+    open_people: Callable[[], None]
     list_keys: Callable[[], None]
     review: Callable[[], None]
     """Opens a review of the game at the table."""
