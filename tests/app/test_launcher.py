@@ -262,7 +262,8 @@ from tabletop.app.main import App, GAMES, BotWorker, Window
 app = App(Window("", (1280, 720)), GAMES, BotWorker())
 app.show_launcher()
 app.window.frame()
-heavy = {"numpy", "shapely", "pymunk", "PIL", "filelock", "tabletop.core.campaign.band", "tabletop.robin_hood.rules"}
+heavy = {"numpy", "shapely", "pymunk", "PIL", "filelock", "icu4py"}
+heavy |= {"tabletop.core.campaign.band", "tabletop.robin_hood.rules"}
 print(sorted(heavy & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

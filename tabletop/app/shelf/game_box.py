@@ -13,6 +13,7 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM, TOP, Brush, Pixel, anchored
 from tabletop.ui.pictures import Size, kept
+from tabletop.ui.text import typesetting
 from tabletop.ui.theme import ITALIC, Style, Theme, lit, mix
 from tabletop.ui.widgets.controls import Control, outline
 from tabletop.ui.widgets.labels import Label
@@ -45,6 +46,18 @@ def length(game: Game) -> str:
     return (_("{most} min") if least == most else _("{least}–{most} min")).format(least=least, most=most)
 
 
+class _Title(Label):
+    """In two even lines if one will not do. That also spares the first frame the import of the line breaker."""
+
+    def lines(self, width: int) -> tuple[str, ...]:
+        font, words = typesetting.font_of(self.style, self.theme), self.text.split()
+        halves = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+        for lines in [(self.text,), *sorted(halves, key=lambda two: max(map(len, two)))[:1]]:
+            if all(typesetting.width(line, font) <= width for line in lines):
+                return lines
+        return super().lines(width)
+
+
 @dataclass(eq=False, repr=False)
 class GameBox(Control):
     game: Game
@@ -55,7 +68,7 @@ class GameBox(Control):
     def compose(self) -> Sequence[Widget | None]:
         facts = [Label(words, FACTS) for words in (players(self.game), length(self.game)) if words]
         is_large = self.theme.text_size > 1.1
-        title = Label(self.game.title, LARGE_TEXT_TITLE if is_large else TITLE, align=0.5)
+        title = _Title(self.game.title, LARGE_TEXT_TITLE if is_large else TITLE, align=0.5)
         return [Pad(Column([title, Column(facts, 0, 0.5) if is_large else Flow(facts, 22, 0.5)], 6), (18, 8, 18, 24))]
 
     def measure(self, width: int) -> Size:

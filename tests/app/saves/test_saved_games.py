@@ -19,6 +19,7 @@ from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.session import save_sharing
 from tests.app.saves.stored import finish, from_release_1, listed, store
+from tests.controllers import Controller
 from tests.every_size import check_at_every_size
 from tests.fixtures import FORMAT_1
 from tests.player import AWKWARD_NAMES
@@ -95,6 +96,21 @@ def test_a_name_survives_play_undo_and_autosave_and_can_be_taken_off(launch):
     player.click("Saved games")
     rename(player, "")
     assert listed()[0].title == "12 stones"
+
+
+def test_a_save_is_renamed_with_a_controller(launch):
+    store("game", "begin")
+    player = launch([RACE], size=(1280, 720))
+    controller = Controller(player)
+    controller.press("dpup")
+    for words in ("Saved games", "Rename"):
+        controller.click(words)
+    controller.click_on(player.window.top.find("name"))
+    for words in ("A", "Done", "Rename"):
+        controller.click(words)
+    finish(player)
+    controller.unplug()
+    assert listed()[0].name == "A"
 
 
 @pytest.mark.parametrize("name", ["hasha", "keikoku-finished", "chapter-3"])
