@@ -1,4 +1,4 @@
-"""One seat of a match as its phone plays it. Nothing here reads another seat's view, decision or pending answer."""
+"""One seat of a match as its phone plays it. Of the other seats it knows only who is asked, and who has answered."""
 
 from collections.abc import Sequence
 
@@ -57,8 +57,10 @@ class Hand:
         self.session.show_pending()
 
     def ask_for_hint(self) -> None:
-        if self.viewer not in self.session.match.to_act():
+        if self.session.decision(self.viewer) is None:
             raise IllegalAction(_("Ask for a hint when you have something to decide."))
+        if self.viewer not in self.session.match.to_act():  # the rules ask this seat once those answers are final
+            self.session.show_pending()
         if not self._hints.is_awaited:
             self._hints.ask(self.viewer)
             self._word_the_hint()
@@ -81,7 +83,7 @@ class Hand:
         if table.is_handed_to_one_person:
             return False
         is_anyones = table.is_playing_events or not waited_for or self.session.match.game.cooperative
-        return is_anyones or self.viewer in waited_for or self.session.can_show_pending()
+        return is_anyones or self._is_turn() or self._can_reveal()
 
     def describe(self, state: State) -> State:
         """Until the big screen has caught up, a phone is told neither the outcome nor the next question."""
@@ -94,12 +96,12 @@ class Hand:
         make_page = match.game.phone_page() if match.game.phone_page else plain_page
         state = replace(
             state,
-            is_turn=asked is not None and seat not in match.pending,
-            waiting_for=() if is_new else tuple(names[one] for one in match.to_act() if one not in match.pending),
+            is_turn=not is_new and self._is_turn(),
+            waiting_for=() if is_new else tuple(names[one] for one in self._waited_for()),
             position="" if is_new else position,
             page=make_page(self._shown_view, asked.decision if asked else None, self._shown_pending, names),
             can_reveal=not is_playing and self._can_reveal(),
-            can_hint=asked is not None and seat in match.to_act(),
+            can_hint=asked is not None,
             advice=self.advice,
             log=self._shown.log if is_playing else tuple(self.table.log_for(seat)[-_LOG_LINES:]),
             ending=self._shown.ending if is_playing else self._ending(names),
@@ -108,15 +110,21 @@ class Hand:
             self._shown = state
         return state
 
+    def _is_turn(self) -> bool:
+        return self.viewer not in self.session.match.pending and self.session.decision(self.viewer) is not None
+
     def _position(self) -> str:
         asked = self.session.decision(self.viewer)
         return asked.position if asked else self.session.position
 
     def _can_reveal(self) -> bool:
         """Not while somebody has a word to say first, since the others may change their minds until then."""
-        session = self.session
-        waiting = set(session.match.seating.people()) - set(session.match.pending)
-        return session.can_show_pending() and not any(map(session.decision, waiting))
+        return self.session.can_show_pending() and not self._waited_for()
+
+    def _waited_for(self) -> list[int]:
+        match = self.session.match
+        asked = filter(self.session.decision, match.seating.people()) if match.pending else ()
+        return [seat for seat in dict.fromkeys([*match.to_act(), *asked]) if seat not in match.pending]
 
     def _ending(self, names: Sequence[str]) -> str:
         match = self.session.match

@@ -60,10 +60,11 @@ class Brush:
         """One line of text with its `anchor` at a point."""
         font = typesetting.font_of(style, self.theme)
         rect = anchored((typesetting.width(words, font), font.height), Rect(at, (0, 0)), anchor)
-        seen = rect.clip(self.surface.get_clip())
-        if seen:
+        clip, shadow = self.surface.get_clip(), rect.move(0, max(1, self.theme.px(1)))
+        seen = rect.clip(clip)
+        if seen or shadow.colliderect(clip):
             if colour is None and not self.theme.on_paper:
-                self.surface.blit(typesetting.render(words, font, "#0a0806"), rect.move(0, max(1, self.theme.px(1))))
+                self.surface.blit(typesetting.render(words, font, "#0a0806"), shadow)
             self.surface.blit(typesetting.render(words, font, colour or self.theme.colour(style)), rect)
         if self.record is not None and words.strip():
             self.record.append(Written(words, rect, self.room, seen, self.sheet))

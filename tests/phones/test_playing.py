@@ -3,7 +3,7 @@
 import pytest
 
 import tabletop
-from tests.phones.guests import LOOPBACK, Phone, open_table, seated
+from tests.phones.guests import LOOPBACK, NAMES, Phone, open_table, seated
 
 
 @pytest.fixture
@@ -64,6 +64,10 @@ def test_a_state_cannot_show_the_cards_over_the_hegemons_head(player):
         player.settle()
     assert hegemon.catch_up().state["is_turn"] and not red.catch_up().state["can_reveal"]
     assert red.refusal("reveal", position=red.state["position"]) and len(match.pending) == 2
+    assert not red.state["has_pad"] and red.state["waiting_for"] == [NAMES[hegemon.state["seat"]]]
+    hegemon.send("hint")
+    hegemon.until(lambda: hegemon.state["advice"] and hegemon.state["advice"]["actions"])
+    assert hegemon.answer(*hegemon.state["advice"]["actions"]) and match.view(None).duels
 
 
 def test_a_phone_is_told_the_outcome_only_when_the_big_screen_has_shown_it(player):

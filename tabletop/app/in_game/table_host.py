@@ -134,7 +134,7 @@ class TableHost:
         return self.table.busy
 
     def seats_on_offer(self) -> Sequence[tuple[Seat, str]]:
-        return list(zip(self.match.seating.seats, self._roles, strict=False))
+        return [(seat, self.table.part_of(number)) for number, seat in enumerate(self.match.seating.seats)]
 
     def log_for(self, seat: int) -> Sequence[str]:
         return self._log if self.viewer in (None, seat) else ()

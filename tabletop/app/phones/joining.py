@@ -67,6 +67,7 @@ class JoiningDialog(Dialog):
         self._seconds_unreached = 0.0
         self._opened_at: float | None = None
         self._shown: object = None
+        self._was_anyone_missing = False
 
     def tick(self, seconds: float) -> bool:
         now, room = self.house.window.clock.now(), self.house.room
@@ -77,6 +78,10 @@ class JoiningDialog(Dialog):
         if shown != self._shown:
             self._shown = shown
             self.refresh()
+        is_anyone_missing = any(seat.bot is None and not has_phone for (seat, _role), has_phone, _awake in seats)
+        if self._was_anyone_missing and not is_anyone_missing and room.plan.table:
+            self.close()  # so that nobody has to get up
+        self._was_anyone_missing = is_anyone_missing
         return super().tick(seconds)
 
     def content(self) -> Widget:

@@ -87,3 +87,12 @@ def test_the_command_explains_a_bad_address(address, capsys):
     with pytest.raises(SystemExit):
         cli.main(["play", "hasha", "--phones", address])
     assert "is not HOST:PORT" in capsys.readouterr().err
+
+
+def test_the_dialog_goes_away_once_everyone_at_the_table_has_a_phone(player):
+    open_table(player, tabletop.new_game("keikoku", 1))
+    player.app.phones.open_dialog()
+    Phone.join(player).sit(0).catch_up()
+    assert player.sees("Join with your phone")
+    Phone.join(player).sit(1).catch_up()
+    assert player.window.top is player.app.host.table
