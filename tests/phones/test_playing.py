@@ -67,7 +67,8 @@ def test_a_state_cannot_show_the_cards_over_the_hegemons_head(player):
     assert not red.state["has_pad"] and red.state["waiting_for"] == [NAMES[hegemon.state["seat"]]]
     hegemon.send("hint")
     hegemon.until(lambda: hegemon.state["advice"] and hegemon.state["advice"]["actions"])
-    assert hegemon.answer(*hegemon.state["advice"]["actions"]) and match.view(None).duels
+    player.settle()
+    assert hegemon.catch_up().answer(*hegemon.state["advice"]["actions"]) and match.view(None).duels
 
 
 def test_a_phone_is_told_the_outcome_only_when_the_big_screen_has_shown_it(player):
