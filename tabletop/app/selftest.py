@@ -17,6 +17,7 @@ import pygame
 
 from tabletop.app import game_loader
 from tabletop.app.app import App
+from tabletop.app.main import draw_save
 from tabletop.core import folders
 from tabletop.core.coaching import lesson
 from tabletop.core.game_entry import Game
@@ -103,6 +104,9 @@ def _play(game: Game) -> str:
         app.window.step()
         if not app.host.continued:
             raise Failed("the saved game did not open")
+        with closing(BotProcess()) as painter:
+            if not painter.think(draw_save, app.host.path, (160, 90)).result(PATIENCE):
+                raise Failed("the save has no picture")
     pages, driver = len(game_loader.screens(game).manual()), pygame.display.get_driver()
     return f"{match.played()} actions by clicks and a bot, saved and continued; {pages} pages of rules; video: {driver}"
 
