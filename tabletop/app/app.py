@@ -354,6 +354,7 @@ class App:
 
     def _show_table(self, host: TableHost) -> None:
         self.window.show(host.table)  # first, so that a table that cannot be made leaves no host behind
+        game_loader.forget_other_boards()
         self._set_host(host)
 
     def _behind_progress_bar(self, work: Callable[[Report], T], on_done: Callable[[Future[T]], None]) -> None:

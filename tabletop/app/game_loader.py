@@ -16,9 +16,17 @@ if TYPE_CHECKING:
     from tabletop.table.table_interface import Screens
 
 
+_LARGER_THAN_A_SCREEN = 3_000_000
+
+
 def screens(game: Game) -> Screens:
     loaded: Screens = game.screens()
     return loaded
+
+
+def forget_other_boards() -> None:
+    """A table has taken its own from those that the warm-up read."""
+    pictures.forget_read_ahead(larger_than=_LARGER_THAN_A_SCREEN)
 
 
 class WarmUp:

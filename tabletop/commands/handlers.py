@@ -19,12 +19,14 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.core.match import Match
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import not_written
+from tabletop.ui import garbage
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 _PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 def launch(asked: argparse.Namespace) -> None:
+    garbage.postpone()  # before the imports, which leave none
     from tabletop.app import main
 
     main.launch()

@@ -56,7 +56,7 @@ def _screens() -> Screens:
     from tabletop.scythe.view import manual, table
     from tabletop.table.table_interface import Screens
 
-    return Screens(table.ScytheTable, manual.pages, preparation=table.preparation)
+    return Screens(table.ScytheTable, manual.pages, table.warm_up, table.preparation)
 
 
 SCYTHE = Game(

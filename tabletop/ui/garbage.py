@@ -12,7 +12,7 @@ _OVERDUE = 100_000
 
 
 def postpone() -> None:
-    """Call it once, as the program starts."""
+    """Call it as the program starts."""
     gc.set_threshold(_OVERDUE)
 
 

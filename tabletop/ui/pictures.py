@@ -78,6 +78,12 @@ def read_ahead(file: Path | str) -> None:
     _read_early[file] = _decoded(file)
 
 
+def forget_read_ahead(larger_than: int) -> None:
+    """Let go of what has not been asked for, if it has more than so many pixels."""
+    for file in [file for file, picture in list(_read_early.items()) if picture.width * picture.height > larger_than]:
+        del _read_early[file]
+
+
 def start_reading(file: Path | str) -> None:
     """Decode a picture in the background, for the next `read` of it."""
     if file not in _being_read:

@@ -16,7 +16,7 @@ NOTCH = 12
 WOOD = "ui/wood.jpg"
 GRAIN = "ui/grain.jpg"
 OUTLINE = "#140d06"
-_PATTERN = 300
+_PATTERN = 220
 """Units. The side of the panel that all others are pieced together from."""
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
 
@@ -36,7 +36,7 @@ def frame(size: Size, theme: Theme, curls: bool) -> Surface:
 def paint_panel(surface: Surface, rect: Rect, theme: Theme, paper: bool, curls: bool) -> None:
     """Pieced together from one pattern, since a picture made to measure can take several frames to make."""
     margin, edge, notch = theme.px(SHADOW), theme.px(SHEET) // 2 + 1, theme.px(NOTCH)
-    outer = rect.inflate(2 * margin, 2 * margin)
+    outer, theme = rect.inflate(2 * margin, 2 * margin), Theme(theme.palette, theme.unit)  # fewer patterns to make
     middle = rect.inflate(-2 * edge, -2 * edge) if min(rect.size) > 2 * edge else Rect()
     inside = rect.inflate(-2 * notch, -2 * notch) if min(rect.size) > 2 * notch else Rect()
     clip = surface.get_clip()

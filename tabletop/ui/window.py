@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -39,6 +40,9 @@ MOST_PIECES = 256
 """Of waiting work, in one frame. A screen that never catches up must not hang the window."""
 BAND = 150_000
 """Repainting that may wait is done in pieces of this many pixels."""
+LONGEST_LOAN = 0.001
+"""Seconds that the drawing loop waits for a busy thread to give Python back. It may lend it many times a frame."""
+ICON = "icon.png"
 TOOLTIP_DELAY = 0.45
 CONTROLLERS_START_BY = 1.0
 """Seconds. Controllers are looked for in the first idle frame, or after this long."""
@@ -55,10 +59,11 @@ class Window:
     """`size` is in points. `density` simulates that many pixels to a point, since no headless driver is high-DPI."""
 
     def __init__(self, title: str, size: Size, clock: Clock | None = None, density: int = 1) -> None:
+        pictures.start_reading(ICON)
+        sys.setswitchinterval(LONGEST_LOAN)
         start_video()
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
-        self.native.set_icon(pictures.load("icon.png"))
         keyboard.layout.cache_clear()
         pygame.key.stop_text_input()
         self.clock = clock or Clock()
@@ -99,6 +104,7 @@ class Window:
         self._tip: tuple[str, Rect] | None = None
         self._tip_since = self._last_tick = self.clock.now()
         self._resized()
+        self.native.set_icon(pictures.load(ICON))
 
     # Screens
 

@@ -21,6 +21,7 @@ print(flush=True)
 """
 LAUNCHER = """
 import tabletop.cli
+tabletop.ui.garbage.postpone()
 from tabletop.app import main
 app = main.App(main.Window("Tabletop", (1920, 1080)), main.GAMES, main.BotProcess())
 app.show_launcher(); app.window.frame()
@@ -75,8 +76,8 @@ def start():
         in_crowded_home = f"import os; os.environ['TABLETOP_HOME'] = {crowded!r}" + LAUNCHER
         unindexed = run(in_crowded_home)[0]
         for _ in range(9):
-            times.setdefault("start to launcher, with 1,000 saves", []).append(run(in_crowded_home)[0])
             for game in ("robin-hood", "hasha", "scythe"):
+                times.setdefault("start to launcher, with 1,000 saves", []).append(run(in_crowded_home)[0])
                 empty.append(run(EMPTY_WINDOW)[0])
                 took, numbers = run(LAUNCHER + TO_THE_TABLE.format(title=GAMES[game].title))
                 times.setdefault("start to launcher", []).append(took)

@@ -31,6 +31,11 @@ from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
 
+def warm_up(view: PlayerView) -> None:
+    if picture := BOARDS.find(view.position.level.map):
+        pictures.read_ahead(picture)
+
+
 def preparation(view: PlayerView) -> Callable[[Report], object] | None:
     board = view.position.level.map
     return None if BOARDS.find(board) else partial(BOARDS.fetch, board)

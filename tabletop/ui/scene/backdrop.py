@@ -15,7 +15,7 @@ ROUGH_ENOUGH = 0.7
 """During a zoom, a picture of this share of the size will do, and is quicker to read."""
 POLISHED_A_FRAME = 5
 """Smoothing a whole screen at once would stall an animation, so it is done a few tiles at a time."""
-BAND_PIXELS, BANDS_A_FRAME = 100_000, 5
+BAND_PIXELS, BANDS_A_FRAME = 100_000, 3
 """So is the stamping of an overlay, which may cover millions of pixels."""
 
 
@@ -92,7 +92,10 @@ class Backdrop:
 
     def __init__(self, backdrop: Surface) -> None:
         self._levels = [_Level(backdrop)]
-        self._halving = self._halve()
+        sizes = [backdrop]  # made now, since new memory can take longer than a frame to come
+        while sizes[-1].width > 1000:
+            sizes.append(Surface((sizes[-1].width // 2, sizes[-1].height // 2), 0, backdrop))
+        self._halving = self._halve(sizes[1:])
         self._tiles: dict[tuple[int, int], Surface] = {}
         self._tiled_for: Size | None = None
         self._overlays: Sequence[Overlay] = ()
@@ -169,11 +172,10 @@ class Backdrop:
             pass
         return ([level for level in self._levels if level.picture.width >= width] or self._levels[:1])[-1]
 
-    def _halve(self) -> Iterator[bool]:
-        """Make the smaller levels, a band at each step."""
-        while (larger := self._levels[-1]).picture.width > 1000:
-            half = Surface((larger.picture.width // 2, larger.picture.height // 2), 0, larger.picture)
-            rows = max(1, 2 * BAND_PIXELS // half.width)
+    def _halve(self, halves: Sequence[Surface]) -> Iterator[bool]:
+        """Paint the smaller levels, a band at each step."""
+        for half in halves:
+            larger, rows = self._levels[-1], max(1, 2 * BAND_PIXELS // half.width)
             for top in range(0, half.height, rows):
                 yield True
                 band = Rect(0, top, half.width, rows).clip(half.get_rect())

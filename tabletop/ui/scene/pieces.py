@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -20,7 +20,8 @@ from tabletop.ui.theme import Colour
 HALO = 0.16
 """How far a glow spreads, as a share of the piece's shorter side."""
 _HALO_SIDE = 50
-ZOOM_SLACK = 0.1
+_ZOOM_SLACKS = cycle((0.08, 0.1, 0.12, 0.14, 0.16))
+"""How far a sprite's size may lag in a zoom. They differ, so that the sprites are not all redrawn in one frame."""
 
 
 class Change(Enum):
@@ -72,7 +73,7 @@ class Sprite:
         self._glide, self._change, self._fade = Tween(0), Tween(0), Tween(seconds)
         self.moving = seconds > 0
         self._scale = 0.0
-        self._rough = False
+        self._rough, self._zoom_slack = False, next(_ZOOM_SLACKS)
         self._will_sound = False
         self._layers: dict[int, list[tuple[Surface, Rect]]] = {}
         self._box = Rect()
@@ -116,7 +117,7 @@ class Sprite:
     def locate(self, scale: float, zooming: bool) -> None:
         """Work out `rect`, all that it may paint. Pixels count from the world's origin, so panning changes none."""
         # In the rush of a zoom, a picture of nearly the right size will do, and so will a roughly scaled one.
-        if abs(self._scale - scale) > (scale * ZOOM_SLACK if zooming else 0) or (self._rough and not zooming):
+        if abs(self._scale - scale) > (scale * self._zoom_slack if zooming else 0) or (self._rough and not zooming):
             self._resize(scale, zooming)
         self._foot = round(self.at[0] * scale), round(self.at[1] * scale)
         self.rect = self._reach.move(self._foot)
@@ -212,6 +213,7 @@ def _turned(picture: Surface, rect: Rect, degrees: float, roughly: bool) -> tupl
     return turned, turned.get_rect(center=Vector2(rect.center).rotate(degrees))
 
 
+@kept(1)
 def _roughly_scaled(source: Source, size: Size) -> Surface:
     return pygame.transform.scale(pictures.load(source), size)
 
