@@ -215,7 +215,16 @@ def _turned(picture: Surface, rect: Rect, degrees: float, roughly: bool) -> tupl
 
 @kept(1)
 def _roughly_scaled(source: Source, size: Size) -> Surface:
-    return pygame.transform.scale(pictures.load(source), size)
+    picture = pictures.load(source)
+    # Most of the time goes in fetching the picture from memory, so a small copy is kept.
+    while picture.width >= 1.8 * size[0] and picture.height >= 1.8 * size[1] and min(picture.size) > 1:
+        picture = _halved(picture)
+    return pygame.transform.scale(picture, size)
+
+
+@kept(8)
+def _halved(picture: Surface) -> Surface:
+    return pygame.transform.scale(picture, (picture.width // 2, picture.height // 2))
 
 
 @kept(4)

@@ -161,10 +161,7 @@ class ScenePicture(Widget):
             was_still, self._seconds_to_rest = not self._seconds_to_rest, REST
             if was_still:
                 self._camera_started_or_stopped()
-            # After a leap there is as little to keep as in a zoom.
-            longest = 1 / 16 if self.camera.gliding and self.rect.height >= COARSE_FROM else 1 / 2
-            leaps = math.dist(before[1], self.camera.origin) > longest * self.rect.height
-            if before[0] != self.camera.scale or leaps or self._zooming or not self._scaled_backdrop:
+            if before[0] != self.camera.scale or self._zooming or not self._scaled_backdrop or self._leaps(before[1]):
                 self._set_zooming(before[0] != self.camera.scale or self._scaled_backdrop is not None)
             else:
                 self.screen.window.damage(self.rect)
@@ -174,6 +171,13 @@ class ScenePicture(Widget):
                 if self._zooming:
                     self._set_zooming(False)
                 self._camera_started_or_stopped()
+
+    def _leaps(self, origin_before: Pixel) -> bool:
+        """Whether there is as little of the last picture to keep as in a zoom."""
+        share = math.dist(origin_before, self.camera.origin) / max(1, self.rect.height)
+        if self._sheet and self.camera.gliding and self.rect.height >= COARSE_FROM:
+            return share > 1 / 16 or self._sheet.is_mostly_stale
+        return share > 1 / 2
 
     def _work_ahead(self) -> None:
         """Use a quiet frame for some of the work that a later frame would need."""

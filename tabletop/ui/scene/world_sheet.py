@@ -34,6 +34,10 @@ class WorldSheet:
         self._changed = [self._held]
         self._come_into_view: list[Rect] = []
 
+    @property
+    def is_mostly_stale(self) -> bool:
+        return 3 * sum(rect.width * rect.height for rect in self._changed) > self._held.width * self._held.height
+
     def damage(self, rect: Rect) -> None:
         self._follow_camera()
         pictures.merge_into(self._changed, self._in_world(rect).clip(self._held))
