@@ -34,12 +34,14 @@ TIME_TO_REBUILD, TIME_TO_PAINT = 0.003, 0.005
 """Seconds into a frame until which it takes up more of the rebuilding, and the repainting, that may wait."""
 LONGEST_WAIT = 0.05
 """Seconds. However slow the frames are, some of what is waiting is done this often."""
-LONGEST_SPREAD = 0.25
-"""Seconds. A repaint that has been spread over frames for this long is finished at once."""
+LONGEST_SPREAD = 0.1
+"""Seconds. A repaint that has been spread over frames for this long gets its time, whatever else a frame does."""
 MOST_PIECES = 256
 """Of waiting work, in one frame. A screen that never catches up must not hang the window."""
 BAND = 150_000
 """Repainting that may wait is done in pieces of this many pixels."""
+FULL_FRAME, LONGEST_GLIDE = 4_000_000, 0.8
+"""Painting this many pixels leaves no time for rebuilding, which waits for up to so many seconds."""
 LONGEST_LOAN = 0.001
 """Seconds that the drawing loop waits for a busy thread to give Python back. It may lend it many times a frame."""
 ICON = "icon.png"
@@ -95,7 +97,7 @@ class Window:
         self._damage = Damage()
         self._is_catching_up = self._is_first_frame = False
         self._opened_at = self._last_caught_up = self._frame_began = self.clock.now()
-        self._last_activity = self.clock.now()
+        self._last_activity = self._last_light_frame = self.clock.now()
         self._spread_for = 0.0
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
@@ -227,8 +229,10 @@ class Window:
                 self._handle(event)
         self._tick()
         is_overdue = self._last_tick - self._last_caught_up > LONGEST_WAIT and not self._has_rebuilt
-        if not self._damage.waiting:
+        is_full = sum(rect.width * rect.height for rect in self._damage.urgent) > FULL_FRAME
+        if not (self._damage.waiting or (is_full and began - self._last_light_frame < LONGEST_GLIDE)):
             self._catch_up(self._allowance(began + TIME_TO_REBUILD, is_overdue))
+        self._last_light_frame = self._last_light_frame if is_full else began
         self._switch_text_input()
         self._place_arrow()
         self._show_tooltip(changed=bool(events or self._damage))
@@ -238,7 +242,9 @@ class Window:
         if self._damage:
             # What has just been laid out is dear to paint, since none of its text or pictures is cached yet.
             until = began + (TIME_TO_REBUILD if self._has_rebuilt else TIME_TO_PAINT)
-            self._paint_damage(self._allowance(math.inf if self._spread_for > LONGEST_SPREAD else until, is_overdue))
+            if is_late := self._spread_for > LONGEST_SPREAD:
+                until = self.clock.now() + TIME_TO_PAINT
+            self._paint_damage(self._allowance(until, is_overdue or is_late))
         self._spread_for = self._spread_for + max(FRAME, self.clock.now() - began) if self._damage else 0
         if self.has_time:
             garbage.collect_young()

@@ -113,5 +113,5 @@ def test_a_slow_machine_catches_up_in_the_end_and_before_any_press(sit):
     player.press("a")
     assert screen.pressed_on == ["Elm"]
     screen.wanted = "Ash"
-    player.wait(0.5)
+    player.wait(2)
     assert screen.shown == "Ash"

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from tabletop.ui.brush import Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.scene.camera import Area, Camera
 
@@ -87,6 +88,40 @@ class _Level:
             self.picture.set_clip(None)
 
 
+class _Grid:
+    """How a level's picture is cut into tiles for the screen. A tile is named by its corner in that picture."""
+
+    def __init__(self, source: Surface, board: Rect) -> None:
+        self._source, self._board = source, board
+        self._across, self._down = board.width / source.width, board.height / source.height
+        self._side = max(1, round(TILE / self._across))
+
+    def under(self, area: Rect) -> FRect:
+        left, top = (area.left - self._board.left) / self._across, (area.top - self._board.top) / self._down
+        return FRect(left, top, area.width / self._across, area.height / self._down)
+
+    def corners(self, area: Rect) -> Iterator[Pixel]:
+        part, side, (width, height) = self.under(area), self._side, self._source.size
+        columns = range(max(0, int(part.left - 1)) // side * side, min(width, int(part.right + 2)), side)
+        rows = range(max(0, int(part.top - 1)) // side * side, min(height, int(part.bottom + 2)), side)
+        return product(columns, rows)
+
+    def part(self, corner: Pixel) -> Rect:
+        return Rect(corner, (self._side, self._side)).clip(self._source.get_rect())
+
+    def place(self, corner: Pixel) -> Rect:
+        part, across, down = self.part(corner), self._across, self._down
+        left, top = round(part.left * across), round(part.top * down)
+        size = round(part.right * across) - left, round(part.bottom * down) - top
+        return Rect((self._board.left + left, self._board.top + top), size)
+
+    def smooth_tile(self, corner: Pixel) -> Surface:
+        part = self.part(corner)
+        if self._across > 1:  # enlarging blends towards the next pixel, which belongs to the next tile
+            part = Rect(corner, (part.width + 1, part.height + 1)).clip(self._source.get_rect())
+        return pygame.transform.smoothscale(self._source.subsurface(part), self.place(corner).size)
+
+
 class Backdrop:
     """The board's picture: scaled straight onto the screen during a zoom, and then kept in tiles for panning."""
 
@@ -97,6 +132,7 @@ class Backdrop:
             sizes.append(Surface((sizes[-1].width // 2, sizes[-1].height // 2), 0, backdrop))
         self._halving = self._halve(sizes[1:])
         self._tiles: dict[tuple[int, int], Surface] = {}
+        self._scratch = Surface((2 * TILE + 1, 2 * TILE), 0, backdrop)
         self._tiled_for: Size | None = None
         self._overlays: Sequence[Overlay] = ()
         self._unpolished: dict[tuple[int, int], None] = {}
@@ -108,18 +144,20 @@ class Backdrop:
         changed: list[Rect] = []
         if board.size != self._tiled_for or not (self._unpolished or overlays != self._overlays):
             return []
-        source, across, down, side = self._source(board)
+        grid = _Grid(self._level_for(board.width).picture, board)
         if overlays != self._overlays:
             areas = [camera.to_rect(overlay.area).inflate(4, 4) for overlay in (*overlays, *self._overlays)]
-            places = {(x, y): _place(board, x * across, y * down, tile) for (x, y), tile in self._tiles.items()}
+            places = {corner: grid.place(corner) for corner in self._tiles}
             self._unpolished |= {corner: None for corner, place in places.items() if place.collidelist(areas) >= 0}
             self._overlays = overlays
         while self._unpolished and len(changed) < POLISHED_A_FRAME * camera.view.height / 1000:
-            (x, y), _nothing = self._unpolished.popitem()
-            tile = self._tiles.pop((x, y), None)
-            if tile and (place := _place(board, x * across, y * down, tile)).colliderect(camera.view):
-                self._tiles[x, y] = _tile(source, Rect(x, y, side, side), across, down, smooth=True)
+            corner, _nothing = self._unpolished.popitem()
+            self._tiles.pop(corner, None)
+            if (place := grid.place(corner)).colliderect(camera.view):
+                self._tiles[corner] = grid.smooth_tile(corner)
                 changed.append(place)
+        if len(self._tiles) * TILE**2 > 3 * camera.view.width * camera.view.height:
+            self._tiles = {at: tile for at, tile in self._tiles.items() if grid.place(at).colliderect(camera.view)}
         return changed
 
     def has_work(self, camera: Camera) -> bool:
@@ -140,31 +178,24 @@ class Backdrop:
         wanted = board.clip(surface.get_clip())
         if not wanted:
             return
-        source, across, down, side = self._source(board, self._rough_level(board, overlays) if zooming else None)
-        left, top = (wanted.left - board.left) / across, (wanted.top - board.top) / down
-        part = FRect(left, top, wanted.width / across, wanted.height / down)
+        level = (self._rough_level(board, overlays) if zooming else None) or self._level_for(board.width)
+        grid = _Grid(level.picture, board)
         if zooming:
             self._tiled_for, self._unpolished = None, {}
-            rough = Rect([round(length) for length in part]).clip(source.get_rect())
-            pygame.transform.scale(source.subsurface(rough), wanted.size, surface.subsurface(wanted))
+            rough = Rect([round(length) for length in grid.under(wanted)]).clip(level.picture.get_rect())
+            pygame.transform.scale(level.picture.subsurface(rough), wanted.size, surface.subsurface(wanted))
             return
         if self._tiled_for != board.size:
             self._tiled_for, self._overlays, self._tiles, self._unpolished = board.size, overlays, {}, {}
-        tiles, blits = self._tiles, []
-        rows = range(max(0, int(part.top - 1)) // side * side, min(source.height, int(part.bottom + 2)), side)
-        tops = [(y, board.top + round(y * down)) for y in rows]
-        for x in range(max(0, int(part.left - 1)) // side * side, min(source.width, int(part.right + 2)), side):
-            left = board.left + round(x * across)
-            for y, top in tops:
-                # Taken out and put back, so that the tiles stay in order of last use.
-                if (tile := tiles.pop((x, y), None)) is None:
-                    tile = _tile(source, Rect(x, y, side, side), across, down, smooth=False)
-                    self._unpolished[x, y] = None
-                tiles[x, y] = tile
-                blits.append((tile, (left, top)))
-        surface.fblits(blits)
-        while len(self._tiles) * TILE**2 > 3 * camera.view.width * camera.view.height:
-            del self._tiles[next(iter(self._tiles))]
+        for corner in grid.corners(wanted):
+            place = grid.place(corner)
+            if (tile := self._tiles.get(corner)) is None:
+                # Not kept, since finding new memory for a screenful takes several frames.
+                fits = self._scratch.get_rect().contains((0, 0), place.size)
+                tile = self._scratch.subsurface((0, 0), place.size) if fits else Surface(place.size, 0, self._scratch)
+                pygame.transform.scale(level.picture.subsurface(grid.part(corner)), place.size, tile)
+                self._unpolished[corner] = None
+            surface.blit(tile, place)
 
     def _level_for(self, width: int) -> _Level:
         """The smallest level that is as wide as this, made when it is first needed."""
@@ -186,23 +217,3 @@ class Backdrop:
     def _rough_level(self, board: Rect, overlays: Sequence[Overlay]) -> _Level | None:
         ready = (level for level in reversed(self._levels) if level.stamped == overlays)
         return next((level for level in ready if level.picture.width >= ROUGH_ENOUGH * board.width), None)
-
-    def _source(self, board: Rect, level: _Level | None = None) -> tuple[Surface, float, float, int]:
-        """The level to scale from, by how much each way, and the side of a tile in its pixels."""
-        source = (level or self._level_for(board.width)).picture
-        across, down = board.width / source.width, board.height / source.height
-        return source, across, down, max(1, round(TILE / across))
-
-
-def _place(board: Rect, right: float, down: float, tile: Surface) -> Rect:
-    return Rect((board.left + round(right), board.top + round(down)), tile.size)
-
-
-def _tile(source: Surface, part: Rect, across: float, down: float, smooth: bool) -> Surface:
-    part = part.clip(source.get_rect())
-    size = round(part.right * across) - round(part.left * across), round(part.bottom * down) - round(part.top * down)
-    if not smooth:
-        return pygame.transform.scale(source.subsurface(part), size)
-    if across > 1:  # enlarging blends towards the next pixel, which belongs to the next tile
-        part = Rect(part.topleft, (part.width + 1, part.height + 1)).clip(source.get_rect())
-    return pygame.transform.smoothscale(source.subsurface(part), size)

@@ -21,7 +21,7 @@ ZOOM_STEP = 1.2
 REST = 0.15
 """Seconds after the camera stops until the picture is smoothed."""
 COARSE_FROM = 1400
-"""A view of this many pixels' height is painted at half the resolution during a zoom."""
+"""A view of this many pixels' height is painted at a lower resolution during a zoom."""
 Hook = Callable[[Brush, Camera], object]
 
 

@@ -1,5 +1,6 @@
 """A scene's last picture, so that only what has changed or come into view is painted again."""
 
+import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
@@ -14,6 +15,8 @@ from tabletop.ui.scene.camera import Camera
 from tabletop.ui.theme import Theme
 
 PaintWorld = Callable[[Brush, Camera], object]
+_COARSE_HEIGHT = 700
+"""The fewest rows of pixels in a coarse picture."""
 _HELPER = ThreadPoolExecutor(1, "enlarging")
 
 
@@ -50,14 +53,14 @@ class WorldSheet:
             pictures.copy_area(self._sheet, part, brush.surface, part.move(left - origin[0], top - origin[1]))
 
     def paint_coarsely(self, brush: Brush, area: Rect, paint_world: PaintWorld) -> None:
-        """At half the resolution, for a very large view in mid-zoom. Nothing is kept."""
-        camera, theme = copy(self._camera), brush.theme
-        camera.scale /= 2
-        camera.origin = (camera.origin[0] - area.left) // 2, (camera.origin[1] - area.top) // 2
-        small = Brush(self._sheet.subsurface(0, 0, (area.width + 1) // 2, (area.height + 1) // 2))
-        small.theme = replace(theme, unit=theme.unit / 2)
+        """At a lower resolution, for a very large view in mid-zoom. Nothing is kept."""
+        camera, theme, grain = copy(self._camera), brush.theme, self._held.height // _COARSE_HEIGHT
+        camera.scale /= grain
+        camera.origin = (camera.origin[0] - area.left) // grain, (camera.origin[1] - area.top) // grain
+        small = Brush(self._sheet.subsurface(0, 0, math.ceil(area.width / grain), math.ceil(area.height / grain)))
+        small.theme = replace(theme, unit=theme.unit / grain)
         paint_world(small, camera)
-        _enlarge(small.surface, brush.surface.subsurface(area))
+        _enlarge(small.surface, brush.surface.subsurface(area), grain)
         self.forget()
 
     def catch_up(self, area: Rect, theme: Theme, paint_world: PaintWorld) -> bool:
@@ -97,11 +100,11 @@ class WorldSheet:
                 yield rect.clip(x, y, width, height).move(-x, -y), (-x, -y)
 
 
-def _enlarge(small: Surface, target: Surface) -> None:
+def _enlarge(small: Surface, target: Surface, grain: int) -> None:
     """Writing so many pixels takes most of the frame, so a second core takes the lower half if it is free."""
 
     def enlarge_rows(top: int, bottom: int) -> None:
-        rows = target.subsurface(target.get_rect().clip(0, 2 * top, target.width, 2 * (bottom - top)))
+        rows = target.subsurface(target.get_rect().clip(0, grain * top, target.width, grain * (bottom - top)))
         pygame.transform.scale(small.subsurface(0, top, small.width, bottom - top), rows.size, rows)
 
     middle = small.height // 2

@@ -243,3 +243,12 @@ def test_a_picture_that_slid_along_is_the_one_that_would_be_painted(player):
         player.window.step()
         assert is_up_to_date(player.window)
     assert scene.covered() != scene.rect
+
+
+def test_a_very_large_view_is_coarse_only_while_it_zooms_and_keeps_its_pieces_in_place(player):
+    player.resize((3841, 2161))
+    player.settle()
+    player.wheel(player.pixel_of(PAWN.at), 1)
+    assert not is_up_to_date(player.window) and colour_at(player, PAWN.at) == RED
+    player.settle()
+    assert is_up_to_date(player.window)
