@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from msgspec.structs import replace
 
-from tabletop.app import game_loader
+from tabletop.app import game_loader, leaving
 from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher, LauncherCommands
 from tabletop.app.phones.desk import PhoneDesk
 from tabletop.app.progress_screen import ProgressScreen
+from tabletop.app.stores import Stores
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Options, Setup
@@ -29,22 +30,19 @@ from tabletop.core.storage.settings import SettingsFile
 from tabletop.session import saved_game_list
 from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.audio.sounds import speaker
-from tabletop.ui.screen import Confirmation, Dialog, Notice
+from tabletop.ui.screen import Dialog, Notice
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
     from tabletop.app.campaign.commands import CampaignCommands
     from tabletop.app.in_game.services import Services
     from tabletop.app.in_game.table_host import TableHost
-    from tabletop.app.lobby.last_set_ups import LastSetUps
     from tabletop.app.lobby.seats_screen import LobbyServices
     from tabletop.app.people.tonight import ScoreTeller
     from tabletop.app.saves.save_pictures import DrawSave
     from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
-    from tabletop.session.band_store import BandStore
     from tabletop.session.match_session import MatchSession
-    from tabletop.session.people.people_store import PeopleStore
     from tabletop.table.table_interface import Report
 
 T = TypeVar("T")
@@ -64,10 +62,8 @@ class App:
         self.settings = SettingsFile()
         self.phones = PhoneDesk(window)
         self.host: TableHost | None = None
-        self._people: PeopleStore | None = None
-        self._last_set_ups: LastSetUps | None = None
+        self.stores = Stores(games, window.toast, saves_in_background)
         self._score_teller: ScoreTeller | None = None
-        self._bands: BandStore | None = None
         self._warming: game_loader.WarmUp | None = None
         self._told_of_settings = self._has_played = False
         window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
@@ -75,22 +71,6 @@ class App:
         self._apply_settings()
 
     # A screen's modules are imported when it is first opened, so that the launcher starts sooner.
-
-    @property
-    def bands(self) -> BandStore:
-        if self._bands is None:
-            from tabletop.session.band_store import BandStore
-
-            self._bands = BandStore(self.games, self.window.toast)
-        return self._bands
-
-    @property
-    def people(self) -> PeopleStore:
-        if self._people is None:
-            from tabletop.session.people.people_store import PeopleStore
-
-            self._people = PeopleStore(self.games, self.window.toast, self.saves_in_background)
-        return self._people
 
     # The launcher and its dialogs
 
@@ -120,24 +100,22 @@ class App:
 
     def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
         with self.attempt(_("A game cannot be set up")):
-            from tabletop.app.lobby.last_set_ups import LastSetUps
             from tabletop.app.lobby.new_game import NewGame
 
-            self._last_set_ups = self._last_set_ups or LastSetUps(self.window.toast, self.saves_in_background)
-            self.window.open(NewGame(self._lobby_services(), game, self._last_set_ups, self.start))
+            self.window.open(NewGame(self._lobby_services(), game, self.stores.last_set_ups, self.start))
             on_pick(game)
 
     def _lobby_services(self) -> LobbyServices:
         from tabletop.app.lobby.seats_screen import LobbyServices
 
-        self.people.read_record()
-        return LobbyServices(people=self.people, phones=self.phones, open_people=self.open_people)
+        self.stores.people.read_record()
+        return LobbyServices(people=self.stores.people, phones=self.phones, open_people=self.open_people)
 
     def _open_saved_games(self, on_change: Callable[[], None]) -> None:
         with self.attempt(_("The saved games cannot be listed")):
             from tabletop.app.saves.saved_games import SavedGames
 
-            self.people.read_record()  # release 1.0's results need their saves, which may be deleted here
+            self.stores.people.read_record()  # release 1.0's results need their saves, which may be deleted here
             self.window.open(
                 SavedGames(
                     self.games, self.resume, self.review_save, on_change, self.draw_save, names_today=self._names_today
@@ -145,7 +123,7 @@ class App:
             )
 
     def _names_today(self, seating: Seating) -> Seating:
-        return self.people.roster.up_to_date(seating)
+        return self.stores.people.roster.up_to_date(seating)
 
     def _open_dropped(self, path: Path) -> None:
         self._end_warm_up()
@@ -159,8 +137,8 @@ class App:
             from tabletop.app.people.people_list import PeopleList
 
             self._finish_saving()
-            self.people.read_record()
-            self.window.open(PeopleList(self.people, on_rename))
+            self.stores.people.read_record()
+            self.window.open(PeopleList(self.stores.people, on_rename))
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
@@ -213,10 +191,10 @@ class App:
         from tabletop.app.campaign.commands import CampaignCommands
 
         return CampaignCommands(
-            bands=self.bands,
+            bands=self.stores.bands,
             attempt=self.attempt,
             lobby=self._lobby_services,
-            with_new_names=self.people.roster.with_new_names,
+            with_new_names=self.stores.people.roster.with_new_names,
             show_band=self.show_band,
             show_launcher=self.show_launcher,
             resume=self.resume,
@@ -253,7 +231,7 @@ class App:
         self._end_warm_up()
         with self.attempt(_("The game cannot start")):
             match = Match(game, set_up())
-            match.seating = Seating(tuple(seats), ticket=ticket, person_ids=self.people.roster.enrol(seats))
+            match.seating = Seating(tuple(seats), ticket=ticket, person_ids=self.stores.people.roster.enrol(seats))
             self.sit_down(match, None)
 
     def resume(self, path: Path) -> None:
@@ -329,7 +307,7 @@ class App:
         from tabletop.session.match_session import MatchSession
 
         alerts = Alerts(self.window.toast, lambda title, message: self.window.open(Notice(title, message)))
-        return MatchSession(match, Autosave(match, path, self.bands, alerts, self.saves_in_background))
+        return MatchSession(match, Autosave(match, path, self.stores.bands, alerts, self.saves_in_background))
 
     def _lay_table(self, host: TableHost) -> None:
         def begin() -> None:
@@ -383,7 +361,7 @@ class App:
         if host and host.session.autosave:
             from tabletop.app.people.tonight import ScoreTeller
 
-            self._score_teller = ScoreTeller(host.session, self.people, self.window.toast)
+            self._score_teller = ScoreTeller(host.session, self.stores.people, self.window.toast)
         self.phones.follow_table(host)
 
     def _finish_saving(self) -> None:
@@ -393,28 +371,11 @@ class App:
     # Leaving
 
     def quit(self) -> None:
-        title = _("A band’s progress is not saved")
-        if self.host and self.host.session.autosave:
-            self.host.session.autosave.is_safe()  # tries the game again, since only the band may be asked about
-        if self._is_asking(title):
-            self.window.quit()
-        elif not self._bands or not (cause := self._bands.try_again()):
-            self.before_leaving(self.window.quit)
-        else:
-            message = f"{cause} " + _("If you quit now, the latest chapters may be lost.")
-            self.window.open(Confirmation(title, message, _("Quit anyway"), self.window.quit))
+        leaving.quit_program(self.window, self.host.session.autosave if self.host else None, self.stores)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         """Leave the table, but ask first if that would lose moves."""
-        title, autosave = _("The game is not saved"), self.host.session.autosave if self.host else None
-        if self._is_asking(title) or not autosave or autosave.is_safe():
-            leave()
-        else:
-            message = f"{autosave.unsaved} " + _("If you leave now, the latest moves are lost.")
-            self.window.open(Confirmation(title, message, _("Leave anyway"), leave))
-
-    def _is_asking(self, title: str) -> bool:
-        return isinstance(self.window.top, Confirmation) and self.window.top.title == title
+        leaving.leave_table(self.window, self.host.session.autosave if self.host else None, leave)
 
     @contextmanager
     def attempt(self, failure: str) -> Iterator[None]:
@@ -428,10 +389,7 @@ class App:
 
     def close(self) -> None:
         self._finish_saving()
-        if self._people:
-            self._people.close()
-        if self._last_set_ups:
-            self._last_set_ups.file.finish()
+        self.stores.close()
         self.phones.close()
         self.window.close()
         self.bot_worker.close()
@@ -464,9 +422,6 @@ class App:
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))
         if self._warming is None and isinstance(self.window.top, Launcher) and self.window.idle:
             self._warming = game_loader.WarmUp(list(self.games.values()))
-        return any([self.phones.work(), self.host is not None and self.host.work(), self._keep_people()])
-
-    def _keep_people(self) -> bool:
-        teller, host = self._score_teller, self.host
-        is_busy = [store.work() for store in (self._people, self._last_set_ups and self._last_set_ups.file) if store]
+        is_busy = [self.phones.work(), self.host is not None and self.host.work(), self.stores.work()]
+        host, teller = self.host, self._score_teller
         return bool(host and teller and teller.work(host.table.busy)) or any(is_busy)

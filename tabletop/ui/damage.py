@@ -18,6 +18,10 @@ class Damage:
     def __bool__(self) -> bool:
         return bool(self.urgent or self.waiting)
 
+    @property
+    def urgent_pixels(self) -> int:
+        return sum(rect.width * rect.height for rect in self.urgent)
+
     def add(self, rect: Rect, may_wait: bool) -> None:
         rects = self.waiting if may_wait else self.urgent
         pictures.merge_into(rects, rect)

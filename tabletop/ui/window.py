@@ -1,9 +1,8 @@
 """The window and its loop: a screen, dialogs over it, and repainting of only what has changed."""
 
-import math
 import os
 import sys
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,9 +14,11 @@ from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
 from tabletop.ui.damage import Damage
+from tabletop.ui.frame_budget import FRAME, FrameBudget
 from tabletop.ui.input import controller_devices, keyboard, virtual_pointer
 from tabletop.ui.input.controller_router import ControllerRouter
 from tabletop.ui.input.event_router import EventRouter
+from tabletop.ui.input.input_method import InputMethod
 from tabletop.ui.on_screen_keyboard import OnScreenKeyboard
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
@@ -28,20 +29,9 @@ SMALLEST = 1280, 720
 DOZE = 1.0
 """Seconds. After this long with nothing to do, screens tick only this often, or when an event comes."""
 IDLE_SLEEP = 0.02
-FRAME = 1 / 60
 LONGEST_FRAME = 0.1
-TIME_TO_REBUILD, TIME_TO_PAINT = 0.003, 0.005
-"""Seconds into a frame until which it takes up more of the rebuilding, and the repainting, that may wait."""
-LONGEST_WAIT = 0.05
-"""Seconds. However slow the frames are, some of what is waiting is done this often."""
-LONGEST_SPREAD = 0.1
-"""Seconds. A repaint that has been spread over frames for this long gets its time, whatever else a frame does."""
-MOST_PIECES = 256
-"""Of waiting work, in one frame. A screen that never catches up must not hang the window."""
 BAND = 150_000
 """Repainting that may wait is done in pieces of this many pixels."""
-FULL_FRAME, LONGEST_GLIDE = 4_000_000, 0.8
-"""Painting this many pixels leaves no time for rebuilding, which waits for up to so many seconds."""
 LONGEST_LOAN = 0.001
 """Seconds that the drawing loop waits for a busy thread to give Python back. It may lend it many times a frame."""
 ICON = "icon.png"
@@ -67,8 +57,9 @@ class Window:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         keyboard.layout.cache_clear()
-        pygame.key.stop_text_input()
+        self._input_method = InputMethod()
         self.clock = clock or Clock()
+        self._budget = FrameBudget(lambda: self.clock.now())
         self.input = EventRouter(self)
         self.controllers = ControllerRouter(self, self._show_legend)
         self.screens: list[Screen] = []
@@ -91,14 +82,9 @@ class Window:
         self._density = density
         self._text_size = 1.0
         self._full_screen = self._had_controller_in_use = False
-        self._typing_in: tuple[Hashable, Rect] | None = None
-        self._has_rebuilt = False
-        """Whether this frame has laid out a screen."""
         self._damage = Damage()
         self._is_catching_up = self._is_first_frame = False
-        self._opened_at = self._last_caught_up = self._frame_began = self.clock.now()
-        self._last_activity = self._last_light_frame = self.clock.now()
-        self._spread_for = 0.0
+        self._opened_at = self._last_activity = self.clock.now()
         self._toast: Toast | None = None
         self._tooltip: Tooltip | None = None
         self._arrow: Rect | None = None
@@ -217,8 +203,8 @@ class Window:
 
     def frame(self) -> None:
         """Take input, let time pass and repaint what has changed."""
-        self._frame_began = began = self.clock.now()
-        events, self._has_rebuilt = self.controllers.devices.sift(pygame.event.get()), False
+        self._budget.begin_frame()
+        events = self.controllers.devices.sift(pygame.event.get())
         if self._real_surface().size != self._native_size:
             self._resized()
         if not events and self._can_doze():
@@ -228,31 +214,23 @@ class Window:
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._handle(event)
         self._tick()
-        is_overdue = self._last_tick - self._last_caught_up > LONGEST_WAIT and not self._has_rebuilt
-        is_full = sum(rect.width * rect.height for rect in self._damage.urgent) > FULL_FRAME
-        if not (self._damage.waiting or (is_full and began - self._last_light_frame < LONGEST_GLIDE)):
-            self._catch_up(self._allowance(began + TIME_TO_REBUILD, is_overdue))
-        self._last_light_frame = self._last_light_frame if is_full else began
-        self._switch_text_input()
+        self._catch_up(self._budget.for_rebuilding(self._damage.urgent_pixels, bool(self._damage.waiting)))
+        self._input_method.follow_focus(self.top, self.native.size[0] / self._size[0])
         self._place_arrow()
         self._show_tooltip(changed=bool(events or self._damage))
         self.idle = not self._damage
         if events or self.moving or self.input.held.repeating or not self.idle:
             self._last_activity = self._last_tick
         if self._damage:
-            # What has just been laid out is dear to paint, since none of its text or pictures is cached yet.
-            until = began + (TIME_TO_REBUILD if self._has_rebuilt else TIME_TO_PAINT)
-            if is_late := self._spread_for > LONGEST_SPREAD:
-                until = self.clock.now() + TIME_TO_PAINT
-            self._paint_damage(self._allowance(until, is_overdue or is_late))
-        self._spread_for = self._spread_for + max(FRAME, self.clock.now() - began) if self._damage else 0
+            self._paint_damage(self._budget.for_painting())
+        self._budget.end_frame(is_painted=not self._damage)
         if self.has_time:
             garbage.collect_young()
 
     @property
     def has_time(self) -> bool:
         """Whether this frame has been quick so far, and can take on a few milliseconds of work that could wait."""
-        return self.clock.now() < self._frame_began + TIME_TO_REBUILD
+        return self._budget.has_time
 
     @property
     def is_quiet(self) -> bool:
@@ -292,31 +270,15 @@ class Window:
             self._refresh_parts()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # On Windows, SDL can turn the input method off only while the window has the keyboard.
-            self._stop_text_input()
+            self._input_method.stop()
         else:
             self._lay_out()
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, controller_devices.BUTTON_DOWN):
-                self._catch_up(self._allowance(math.inf))  # so that no outdated control is pressed
+                self._catch_up(self._budget.unlimited())  # so that no outdated control is pressed
             if event.type in controller_devices.EVENTS:
                 self.controllers.handle(event)
             else:
                 self.input.handle(event, self.top)
-
-    def _switch_text_input(self) -> None:
-        """The input method is on only for a focused field. Elsewhere it would swallow secret keys and show them."""
-        focused = self.top.find(self.top.focus)
-        field = (focused.identity, focused.rect.copy()) if focused and focused.takes_text else None
-        if self._typing_in and (field is None or field[0] != self._typing_in[0]):
-            self._stop_text_input()
-        if field and field != self._typing_in:
-            scale = self.native.size[0] / self._size[0]
-            pygame.key.set_text_input_rect(Rect([round(length * scale) for length in field[1]]))
-            pygame.key.start_text_input()
-            self._typing_in = field
-
-    def _stop_text_input(self) -> None:
-        pygame.key.stop_text_input()
-        self._typing_in = None
 
     def _tick(self) -> None:
         now = self.clock.now()
@@ -361,21 +323,13 @@ class Window:
         while stale := [layer for layer in self._layers() if layer.stale]:
             for layer in stale:
                 layer.lay_out()
-            self._has_rebuilt = True
+            self._budget.has_rebuilt = True
             self.input.point(self.top, moved=False)
-
-    def _allowance(self, until: float, at_least_once: bool = False) -> Iterator[None]:
-        """Yields for as long as another piece of work may begin."""
-        for piece in range(MOST_PIECES):
-            if self.clock.now() >= until and (piece or not at_least_once):
-                return
-            yield
 
     def _catch_up(self, allowance: Iterator[None]) -> None:
         self._is_catching_up = True
         try:
             for _piece in allowance:
-                self._last_caught_up = self._last_tick
                 if not self.screens[0].catch_up():
                     break
                 self._lay_out()

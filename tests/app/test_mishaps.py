@@ -285,7 +285,7 @@ def test_quitting_saves_the_game_even_if_a_band_still_cannot_be_written(one, mon
     with full_disk(monkeypatch):
         play(one, "step")
     folders.bands().write_text("a file where the folder should be")
-    one.app.bands.found(BAND)
+    one.app.stores.bands.found(BAND)
     one.app.quit()
     one.click("Quit anyway")
     assert not one.window.running and saved_games() == ["begin step"]

@@ -6,7 +6,8 @@ import threading
 import time
 
 from tabletop.ui.clock import Clock
-from tabletop.ui.window import DOZE, FRAME
+from tabletop.ui.frame_budget import FRAME
+from tabletop.ui.window import DOZE
 from tests.benchmarks.timing import Row
 from tests.phones.guests import seated
 from tests.robin_hood.view.at_the_table import Outlaw

@@ -178,6 +178,8 @@ def test_a_phone_takes_a_seat_in_the_lobby_and_keeps_it_at_the_table(player):
     phone.until(lambda: phone.state["where"] == "lobby").send("sit", seat=2, name="  <b>Jo</b>\n")
     phone.until(lambda: phone.state["seat"] == 2)
     assert phone.state["seats"][2] == {"name": "<b>Jo</b>", "role": "Player 3", "is_computer": False, "has_phone": True}
+    other.send("sit", seat=1, name="\x00\x1b\u202e")
+    other.until(lambda: other.state["seat"] == 1).send("stand")
     other.send("sit", seat=2)
     other.until(lambda: other.state["asked_for"] == 2)
     player.click("Refuse")

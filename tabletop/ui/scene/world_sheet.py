@@ -17,7 +17,7 @@ from tabletop.ui.theme import Theme
 PaintWorld = Callable[[Brush, Camera], object]
 _COARSE_HEIGHT = 700
 """The fewest rows of pixels in a coarse picture."""
-_HELPER = ThreadPoolExecutor(1, "enlarging")
+_SECOND_CORE = ThreadPoolExecutor(1, "enlarging")
 
 
 class WorldSheet:
@@ -108,7 +108,7 @@ def _enlarge(small: Surface, target: Surface, grain: int) -> None:
         pygame.transform.scale(small.subsurface(0, top, small.width, bottom - top), rows.size, rows)
 
     middle = small.height // 2
-    lower = _HELPER.submit(enlarge_rows, middle, small.height)
+    lower = _SECOND_CORE.submit(enlarge_rows, middle, small.height)
     enlarge_rows(0, middle)
     if lower.cancel():
         enlarge_rows(middle, small.height)

@@ -201,5 +201,5 @@ def test_every_screen_is_readable(launch):
         click(player, *clicks)
         if name.startswith("lobby"):
             seat(player, *AWKWARD_NAMES[: player.window.top.choices.players])
-            player.app.people.roster.enrol(player.window.top.choices.seated())
+            player.app.stores.people.roster.enrol(player.window.top.choices.seated())
         check_at_every_size(player, name)

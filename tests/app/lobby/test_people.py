@@ -79,7 +79,7 @@ def test_a_game_played_on_from_a_review_counts_for_nobody(launch):
     branch.id = new_id()
     player.app.services().play_on(branch)
     win(player)
-    assert len(results.read()[0]) == 2 and against(player.app.people, "Ada") == {"Bo": (1, 0)}
+    assert len(results.read()[0]) == 2 and against(player.app.stores.people, "Ada") == {"Bo": (1, 0)}
 
 
 def test_the_record_the_lobby_and_a_saved_game_follow_a_new_name(launch):
@@ -94,7 +94,7 @@ def test_the_record_the_lobby_and_a_saved_game_follow_a_new_name(launch):
     click(rename(click(open_box(player), "People"), "Ada", "Adele"), "Close")
     assert player.window.top.choices.seated() == (Seat("Adele"), Seat("Bo"))
     assert open_box(click(player, "Cancel")).window.top.choices.seated() == (Seat("Adele"), Seat("Bo"))
-    people = player.app.people
+    people = player.app.stores.people
     people.roster.add("Ada")  # someone else
     player.app.resume(path)
     people.read_record()
