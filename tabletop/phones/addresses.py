@@ -21,8 +21,12 @@ class Address(NamedTuple):
 
 def own_addresses() -> list[str]:
     """This computer's IPv4 addresses that a phone might reach, the likeliest first."""
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:  # as on Windows when it has none
+        return []
     ranked = []
-    for adapter in ifaddr.get_adapters():
+    for adapter in adapters:
         is_virtual = any(word in adapter.nice_name.lower() for word in _NOT_THE_WIFI)
         for address in (ipaddress.IPv4Address(one.ip) for one in adapter.ips if one.is_IPv4):
             if not (address.is_loopback or address.is_link_local):

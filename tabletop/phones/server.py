@@ -37,7 +37,8 @@ class Server:
         self._hosts = hosts | {host.removesuffix(":80") for host in hosts}  # a browser leaves that port out
         self._wake, self._files = wake, files.listed_files()
         self._connections: dict[asyncio.Transport, str] = {}
-        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' usual loop stops listening for good once a phone hangs up while it is being accepted.
+        self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
 

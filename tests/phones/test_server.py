@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, suppress
 
+import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -13,7 +14,7 @@ import tabletop
 from tabletop.core.errors import Mistake
 from tabletop.core.folders import ART
 from tabletop.phones import files, limits
-from tabletop.phones.addresses import Address
+from tabletop.phones.addresses import Address, own_addresses
 from tabletop.phones.messages import Refused
 from tests.phones.guests import Phone, open_table, seated, until
 
@@ -141,6 +142,14 @@ def test_a_port_that_is_taken_is_named(launch):
             launch().app.phones.turn_on(Address("127.0.0.1", port))
 
 
+def test_a_computer_that_cannot_list_its_adapters_has_no_addresses(monkeypatch):
+    def fail():
+        raise OSError(232, "No data")
+
+    monkeypatch.setattr(ifaddr, "get_adapters", fail)
+    assert own_addresses() == []
+
+
 def test_with_phones_off_no_socket_is_ever_made():
     program = """
 import sys
@@ -157,7 +166,7 @@ player.wait(0.2)
 app.start(GAMES["hasha"], {}, tabletop.new_game("hasha").seating.seats)
 player.wait(0.2)
 print("table" if app.host else "no table", flush=True)
-from tabletop.phones.addresses import Address
+from tabletop.phones.addresses import Address, own_addresses
 app.phones.turn_on(Address("127.0.0.1", 0))
 app.close()
 """
