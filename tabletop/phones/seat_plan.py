@@ -6,12 +6,19 @@ from typing import NamedTuple
 from tabletop.core.seating import Seat
 from tabletop.phones.guest_list import Guest, GuestList
 from tabletop.phones.venues import LobbySeats, TableSeats
+from tabletop.session.people.roster import folded
 
 
 class _LastSeat(NamedTuple):
     game: str
     number: int
     name: str
+    has_namesake: bool
+    """Then the name does not say who it is, as when Samantha has been typed as far as Sam."""
+
+
+def _seats_called(name: str, seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if seat.bot is None and folded(seat.name) == folded(name)]
 
 
 class SeatPlan:
@@ -64,7 +71,7 @@ class SeatPlan:
             self.table.session.hand_over(seat, None)
         elif self.lobby:
             self.lobby.seat_person(seat, name)
-        self._last_seats[guest] = _LastSeat(self.game_id, seat, self.seats()[seat][0].name)
+        self._remember(guest, seat, [one for one, _role in self.seats()])
 
     def stand(self, guest: Guest) -> None:
         self.holders = {seat: holder for seat, holder in self.holders.items() if holder is not guest}
@@ -81,11 +88,15 @@ class SeatPlan:
             self._carry_seats_over()
         for number, guest in list(self.holders.items()):
             if number < len(seats) and seats[number].bot is None:
-                self._last_seats[guest] = _LastSeat(self.game_id, number, seats[number].name)
+                self._remember(guest, number, seats)
             else:
                 self.stand(guest)
         if self.table:
             self.guest_list.note_seats(self.table.session.match.id, self.holders)
+
+    def _remember(self, guest: Guest, number: int, seats: Sequence[Seat]) -> None:
+        name = seats[number].name
+        self._last_seats[guest] = _LastSeat(self.game_id, number, name, len(_seats_called(name, seats)) > 1)
 
     def _has_moved(self, guest: Guest, seats: Sequence[Seat]) -> bool:
         last = self._last_seats[guest]
@@ -99,7 +110,7 @@ class SeatPlan:
 
     def _seat_for(self, last: _LastSeat, seats: Sequence[Seat]) -> int | None:
         """The person's seat, known by their name or else by its place in the same game."""
-        same = [number for number, seat in enumerate(seats) if seat.bot is None and seat.name == last.name]
+        same = _seats_called(last.name, seats)
         if last.number in same and last.game == self.game_id:
             return last.number
-        return same[0] if last.name and len(same) == 1 else None
+        return same[0] if last.name and not last.has_namesake and len(same) == 1 else None

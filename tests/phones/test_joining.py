@@ -1,12 +1,14 @@
 """Who gets in, who gets which seat, and how it comes back."""
 
+import time
+
 import pytest
 
 import tabletop
 from tabletop.core.seating import Seat, Seating
 from tabletop.phones import limits
 from tests.app.boxes import open_box
-from tests.phones.guests import LOOPBACK, Phone, open_table, seated, until
+from tests.phones.guests import LOOPBACK, PATIENCE, Phone, open_table, seated, until
 
 
 @pytest.fixture
@@ -190,3 +192,46 @@ def test_a_phone_takes_a_seat_in_the_lobby_and_keeps_it_at_the_table(player):
     player.app.show_launcher()
     open_box(player, "Hasha")
     assert phone.catch_up().state["seat"] == 2
+
+
+def in_the_lobby(player, *names):
+    player.app.phones.turn_on(LOOPBACK)
+    open_box(player, "Hasha")
+    return [Phone.join(player).sit(seat, name=name) for seat, name in enumerate(names)]
+
+
+def test_typing_a_name_that_begins_like_another_moves_no_phone(player):
+    sam, other = in_the_lobby(player, "Sam", "S")
+    for name in ("Sa", "Sam", "Sama", "Samantha"):
+        player.window.top.choices.type_name(1, name)
+        player.window.step()
+    assert [phone.catch_up().state["seat"] for phone in (sam, other)] == [0, 1]
+
+
+def test_a_phone_keeps_its_seat_when_the_table_spells_its_name_as_it_is_remembered(player):
+    player.app.stores.people.roster.add("Ada")
+    (phone,) = in_the_lobby(player, "")
+    player.window.top.choices.type_name(0, "ada")
+    player.window.step()
+    player.click("Start the game")
+    assert phone.until(lambda: phone.state["where"] == "table").state["seat"] == 0
+
+
+def test_a_tap_made_before_the_question_appears_does_not_answer_it(player):
+    _ada, bo = begun(player)
+    bo.send("sit", seat=0)
+    bo.until(lambda: bo.state["asked_for"] == 0)
+    allow = player.control("Allow").rect.center
+    player.click("Refuse")
+    bo.catch_up()
+    player.window.input.virtual_pointer.start_from(allow)
+    bo.send("press", button="left", is_down=True)
+    bo.send("press", button="left", is_down=False)
+    bo.send("sit", seat=0)
+    house = player.app.phones.house
+    deadline = time.monotonic() + PATIENCE
+    while len(house.server.inbox) < 3 and time.monotonic() < deadline:
+        time.sleep(0.001)
+    while house.server.inbox:  # in one frame, as after the Wi-Fi has stalled
+        house.work()
+    assert bo.catch_up().state["seat"] == 1 and player.controls("Allow")

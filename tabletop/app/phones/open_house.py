@@ -65,6 +65,8 @@ class OpenHouse:
 
     def ask_consent(self, question: str, on_answer: Callable[[bool], None]) -> Callable[[], None]:
         self.window.top.on_focus_lost()  # a lifted cover must not stay open beneath
+        # A tap still on its way was not meant for this question, and may be the asking phone's own.
+        pygame.event.clear(pygame.MOUSEBUTTONDOWN, pump=False)
         self.window.open(dialog := _Consent(question, on_answer))
         return dialog.withdraw
 
