@@ -80,8 +80,8 @@ class Hand:
     @property
     def has_pad(self) -> bool:
         table, waited_for = self.table, self.session.people_to_act()
-        if table.is_handed_to_one_person:
-            return False
+        if table.handed_to is not None:
+            return table.handed_to == self.viewer
         is_anyones = table.is_playing_events or not waited_for or self.session.match.game.cooperative
         return is_anyones or self._is_turn() or self._can_reveal()
 

@@ -43,7 +43,7 @@ class TableSeats(Protocol):
     def in_words(self, seat: int, actions: Sequence[str]) -> str: ...
 
     @property
-    def is_handed_to_one_person(self) -> bool:
-        """Whether a cover is up, which is only ever for somebody without a phone."""
+    def handed_to(self) -> int | None:
+        """The one seat that may use the big screen now: its cover is up, or it is asked to agree to an undo."""
 
     def on_device_change(self) -> None: ...

@@ -135,3 +135,20 @@ def test_no_phone_points_while_the_screen_is_handed_to_somebody_without_one(play
     phone = Phone.join(player).sit(player.app.host.view().hegemon)
     player.settle()
     assert player.sees("may look") and not phone.catch_up().state["has_pad"]
+
+
+def test_only_the_phone_of_whoever_must_agree_to_an_undo_can_agree(player):
+    hegemon, red, blue = phones = by_role(player, seated(player, "hasha"))
+    match = player.app.host.match
+    for phone in (hegemon, hegemon, red):
+        phone.catch_up().answer(str(match.legal_actions(phone.state["seat"])[0]))
+        player.settle()
+    player.app.host.undo()
+    for _agreement in range(2):
+        player.settle()
+        (asked,) = [one for one in (hegemon, red) if player.sees(f"{NAMES[one.state['seat']]}, do you agree?")]
+        assert [phone for phone in phones if phone.catch_up().state["has_pad"]] == [asked]
+        tap(player, blue, player.control("I agree").rect.center)
+        assert player.sees(f"{NAMES[asked.state['seat']]}, do you agree?")
+        tap(player, asked, player.control("I agree").rect.center)
+    assert player.app.host.match.played() == 1

@@ -11,7 +11,7 @@ from tabletop.app.in_game.controller_seats import ControllerSeats
 from tabletop.app.in_game.hint_display import HintDisplay
 from tabletop.app.in_game.menu import LogBook, Menu, Seats
 from tabletop.app.in_game.services import Services
-from tabletop.app.in_game.undo_dialogs import UndoDialogs
+from tabletop.app.in_game.undo_dialogs import Agreement, UndoDialogs
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
@@ -143,8 +143,11 @@ class TableHost:
         return self.table.in_words(seat, actions)
 
     @property
-    def is_handed_to_one_person(self) -> bool:
-        return any(isinstance(screen, CoverScreen) for screen in self.window.screens)
+    def handed_to(self) -> int | None:
+        for screen in self.window.screens:
+            if isinstance(screen, CoverScreen):
+                return screen.looker.seat
+        return next((screen.seat for screen in self.window.screens if isinstance(screen, Agreement)), None)
 
     def on_device_change(self) -> None:
         self.table.on_device_change()

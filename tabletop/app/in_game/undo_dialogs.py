@@ -1,6 +1,6 @@
 """What people are asked before a decision is taken back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.i18n import _
@@ -8,6 +8,14 @@ from tabletop.core.undo import CannotUndo, Undo
 from tabletop.session.match_session import MatchSession
 from tabletop.ui.screen import Confirmation
 from tabletop.ui.window import Window
+
+
+class Agreement(Confirmation):
+    def __init__(self, seat: int, name: str, on_yes: Callable[[], object]) -> None:
+        title = _("{name}, do you agree?").format(name=name)
+        message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
+        super().__init__(title, message.format(name=name), _("I agree"), on_yes)
+        self.seat = seat
 
 
 class UndoDialogs:
@@ -31,16 +39,14 @@ class UndoDialogs:
             go_back = partial(self._carry_out, plan)
             self._window.open(Confirmation(_("Take it back?"), message, _("Take it back"), go_back))
         else:
-            self._ask_consent(plan, [names[seat] for seat in plan.needs_consent])
+            self._ask_consent(plan, plan.needs_consent, names)
 
-    def _ask_consent(self, plan: Undo, names: Sequence[str]) -> None:
-        if not names:
+    def _ask_consent(self, plan: Undo, seats: Sequence[int], names: Sequence[str]) -> None:
+        if seats:
+            ask_the_next = partial(self._ask_consent, plan, seats[1:], names)
+            self._window.open(Agreement(seats[0], names[seats[0]], ask_the_next))
+        else:
             self._carry_out(plan)
-            return
-        title = _("{name}, do you agree?").format(name=names[0])
-        message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
-        agree = partial(self._ask_consent, plan, names[1:])
-        self._window.open(Confirmation(title, message.format(name=names[0]), _("I agree"), agree))
 
     def _carry_out(self, plan: Undo) -> None:
         try:
