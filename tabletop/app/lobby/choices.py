@@ -1,11 +1,13 @@
 """What has been chosen in a lobby so far."""
 
 from collections.abc import Sequence
+from copy import copy, deepcopy
 from typing import Any
 
 from msgspec.structs import replace
 
 from tabletop.app.seat_picker import COMPUTER
+from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
@@ -45,19 +47,30 @@ class Choices:
         for number, seat in enumerate(self.seated()):
             if not seat.bot and self.seat_of(seat.name) not in (None, number):
                 return _("{name} has two seats. Give one of them another name.").format(name=seat.name)
+        return self._banned_pair()
+
+    def _banned_pair(self) -> str | None:
+        """The rules' objection to what one seat has picked together, such as a faction and a mat."""
+        options, paired = self.options(), self.offered("each seat")
+        # A set-up reads the game's files, so it is tried only where there can be such a pair.
+        if len(paired) > 1 and any(value != one.default.value for one in paired for value in options[one.key]):
+            try:
+                self.game.rules().set_up(0, options)
+            except BadOption as refusal:
+                return str(refusal)
         return None
 
     # Options. A change that moves something else gives the words to explain it.
 
     def choose(self, key: str, value: Any) -> str | None:
         self.chosen[key] = value
-        return self._seat_the_required()
+        return self._seat_the_required() or self._banned_pair()
 
     def choose_players(self, count: int) -> str | None:
         self.players = count
         for option in self.offered("a seat"):
             self.chosen[option.key] = min(self.chosen[option.key], count - 1)
-        return self._seat_the_required()
+        return self._seat_the_required() or self._banned_pair()
 
     def pick_at(self, option: Option, number: int) -> Pick:
         return option.pick_of(self.chosen[option.key][number])
@@ -66,8 +79,21 @@ class Choices:
         held = self.chosen[option.key][: self.players]
         return held.index(pick.value) if pick.value in held and not pick.may_repeat else None
 
+    def why_not(self, option: Option, number: int, pick: Pick) -> str | None:
+        """Nothing is refused while a banned pair stands, because it may take several changes to part it."""
+        trial = copy(self)
+        trial.chosen = deepcopy(self.chosen)
+        trial._exchange(option, number, pick)
+        return None if self._banned_pair() else trial._banned_pair()
+
     def take(self, option: Option, number: int, pick: Pick) -> str | None:
-        """Whoever had it gets this seat's in exchange."""
+        if refusal := self.why_not(option, number, pick):
+            return refusal
+        self._exchange(option, number, pick)
+        return self._seat_the_required(sparing=number)
+
+    def _exchange(self, option: Option, number: int, pick: Pick) -> None:
+        """Whoever had it gets this seat's."""
         values = self.chosen[option.key]
         if pick.value in values and not pick.may_repeat:
             other = values.index(pick.value)
@@ -75,7 +101,6 @@ class Choices:
                 option.default.value if other >= self.players and option.default.may_repeat else values[number]
             )
         values[number] = pick.value
-        return self._seat_the_required(sparing=number)
 
     def _seat_the_required(self, sparing: int | None = None) -> str | None:
         news = None

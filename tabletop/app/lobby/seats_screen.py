@@ -240,6 +240,8 @@ class SeatsScreen(Dialog):
 
     def _open_seat_gallery(self, number: int, option: Option) -> None:
         def note_on(pick: Pick) -> str:
+            if self.choices.why_not(option, number, pick):
+                return _("Makes a banned pair")
             holder = self.choices.holder(option, pick)
             return "" if holder in (None, number) else _("Swap with seat {n}").format(n=(holder or 0) + 1)
 

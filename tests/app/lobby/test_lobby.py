@@ -52,6 +52,27 @@ def test_an_outlaw_whom_the_story_needs_keeps_a_seat(lobby):
     assert options(player)["outlaws"] == ["will", "robin"]
 
 
+def test_a_banned_pair_is_refused_when_it_is_picked(lobby):
+    player = click(lobby("scythe"), ("factions", 0, "rusviet"), ("mats", 0))
+    assert player.sees("Makes a banned pair")
+    click(player, "Industrial")
+    assert player.sees("is banned as too fast") and options(player)["mats"] == ["random", "random"]
+    click(player, "Teaching rules", ("mats", 0), "Industrial")
+    assert options(player)["mats"] == ["industrial", "random"] and not player.window.top.choices.problem()
+    click(player, "Published rules")
+    assert "is banned" in player.window.top.choices.problem()
+    click(player, ("factions", 0, "nordic"))
+    assert started(player).setup.options["factions"] == ["nordic", "random"]
+
+
+def test_a_swap_does_not_leave_another_seat_with_a_banned_pair():
+    scythe, stored = GAMES["scythe"], {"factions": ["rusviet", "nordic"], "mats": ["patriotic", "industrial"]}
+    choices = Choices(scythe, scythe.rules().offer(), stored, [Seat(), Seat()])
+    factions, _mats = choices.offered("each seat")
+    assert "is banned" in choices.take(factions, 0, factions.pick_of("nordic"))
+    assert choices.options()["factions"] == ["rusviet", "nordic"]
+
+
 def test_every_band_that_an_adventure_allows_can_be_seated():
     offer = ROBIN.rules().offer()
     for band in (band for size in (2, 3, 4) for band in permutations(["robin", "marian", "john", "will"], size)):
