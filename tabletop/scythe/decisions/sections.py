@@ -1,15 +1,15 @@
 """The course of a turn: a section of the mat, its top action, its bottom action and the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tabletop.core.decision import Choice, Closed, Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.decisions import gains, glossary, moving
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import END, SKIP, Action, Choose, Use
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.terms import PAID_IN, TOPS, Section
+from tabletop.scythe.rules.content.terms import PAID_IN, TOPS, Section, Thing
 from tabletop.scythe.rules.play import top_row
 
 TOP_PROMPT = _("Take a top action, or skip to the bottom one.")
@@ -82,9 +82,18 @@ def _top_actions(question: Question, chosen: Section, *first: Action) -> Iterato
     position, player = question.position, question.player
     cost, offered = top_row.cost_of(position, player, chosen), top_row.gains_of(position, player, chosen)
     for thing in top_row.usable(position, question.seat, chosen):
-        label = _("{section} for {gain}").format(section=names.ACTIONS[chosen], gain=glossary.amounts(offered[thing]))
+        label = _top_label(chosen, offered[thing])
         detail = glossary.deal(cost, offered[thing])
         yield question.choice(label, *first, Use(thing), sprite=thing, detail=detail, place=("use", chosen, thing))
+
+
+def _top_label(chosen: Section, gain: Mapping[Thing, int]) -> str:
+    if chosen == "move" and (units := gain.get("move")):
+        return ngettext("Move {n} unit", "Move up to {n} units", units).format(n=units)
+    if chosen == "produce" and (hexes := gain.get("produce")):
+        return ngettext("Produce on {n} territory", "Produce on {n} territories", hexes).format(n=hexes)
+    words = _("Take {gain} instead of moving") if chosen == "move" else _("{section} for {gain}")
+    return words.format(section=names.ACTIONS[chosen], gain=glossary.amounts(gain))
 
 
 def _closed_top_actions(question: Question, chosen: Section) -> Iterator[Closed]:

@@ -120,5 +120,8 @@ def test_a_label_says_what_happens_without_the_board():
     saxony = sit("saxony", "nordic")[0]
     labels = {choice.actions: choice.label for choice in describe(saxony.match.view(0)).choices}
     assert labels["choose bolster", "use power"] == "Bolster for 2 power"
+    assert labels["choose move", "use move"] == "Move up to 2 units"
+    assert labels["choose move", "use coins"] == "Take 1 coin instead of moving"
+    assert labels["choose produce", "use produce"] == "Produce on 2 territories"
     labels = {choice.actions: choice.label for choice in describe(saxony.play("choose move").match.view(0)).choices}
     assert labels["use move", "move worker b7 c7"] == "Move the worker from the mountain at b7 to the village at c7"
