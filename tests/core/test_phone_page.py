@@ -84,6 +84,9 @@ def test_a_hasha_hand_shows_what_was_taken_and_what_is_set():
     assert tags["Set"] == card
     assert tags["Taken"] not in view.dealt
     assert f"({card})" in hand.note
+    assert "may still change" in page.prompt
+    while_shown = match.game.phone_page()(view, None, f"card {card}", NAMES)
+    assert while_shown.prompt == ""
 
 
 def test_the_plain_page_offers_any_games_choices_and_marks_the_pending_one():

@@ -32,7 +32,7 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
     own = _hegemon(view, decision) if side is None else _state(view, side, decision, pending)
     prompt = decision.prompt if decision else ""
     return PhonePage(
-        prompt=_("Your choice is set. You may still change it.") if pending else prompt,
+        prompt=_("Your choice is set. You may still change it.") if pending and decision else prompt,
         role=_("Hegemon") if side is None else SIDE_NAMES[side],
         emblem=_crest(side),
         sheets=(own, _round(view, names)),
@@ -62,7 +62,8 @@ def _state(view: PlayerView, side: int, decision: Decision | None, pending: str 
         offer(Item(picture=_chip(side, chip), mark="" if chip in view.chips[side] else "spent"), Chip(chip))
         for chip in view.round_chips()
     )
-    groups = replace(hand, columns=6, note=""), Group(_("Your chips"), chips, "tiles", 3, _confirmation(chosen))
+    note = _confirmation(chosen) or _("The winner marches by both chips.")
+    groups = replace(hand, columns=6, note=""), Group(_("Your chips"), chips, "tiles", 3, note)
     return Sheet(_("Hand"), sprite(f"back-{SIDE_IDS[side]}"), groups)
 
 

@@ -1,5 +1,7 @@
 """The three games, played by taps."""
 
+import pytest
+
 import tabletop
 from tabletop.core.match import Match, Past
 from tabletop.core.simulation import choose
@@ -68,6 +70,17 @@ def test_keikoku_shows_the_chips_when_both_are_staked(player, pick_up):
     ada.sees("Red +7").check("keikoku-card")
 
 
+def test_the_chips_stay_under_the_thumb_while_they_may_be_changed(player, pick_up):
+    ada, bo = all_seated(player, pick_up, tabletop.new_game("keikoku", 1))
+    chips = ada.sees("Your chips").check("keikoku-chips").page.locator('section[aria-label="Your chips"] .items')
+    before = pytest.approx(chips.bounding_box(), abs=2)
+    ada.pick("Your chips", "2").sees("You have staked")
+    assert chips.bounding_box() == before
+    bo.pick("Your chips", "5")
+    ada.sees("Show the chips", ".dock")
+    assert chips.bounding_box() == before
+
+
 def test_both_sides_of_a_scythe_combat_bid_at_once_and_the_winner_takes_a_factory_card(player, pick_up):
     saxony, polania = sit("saxony", "polania")
     saxony.has(hand=()), polania.has(hand=())
@@ -122,6 +135,14 @@ def before_the_move_to(tile):
         before = match.copy()
         match.apply(seat, action)
     return before
+
+
+def test_a_waiting_outlaw_is_not_set_where_the_buttons_go(player, pick_up):
+    match = before_the_move_to("woodcutter")
+    (waiting,) = all_seated(player, pick_up, match, [1 - match.to_act()[0]])
+    sections = waiting.sees("Waiting for").check("robin-waiting").page.locator("main > section").all()
+    above, last = (section.bounding_box() for section in sections[-2:])
+    assert last["y"] - above["y"] - above["height"] < 20
 
 
 def test_a_robin_hood_turn_by_touch_pad_and_page(player, pick_up):
