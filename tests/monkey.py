@@ -106,7 +106,7 @@ class Monkey:
         self.tally["during animations"] += bool(host and host.table.steps.playing)
         self.tally["while the computer thinks"] += bool(self.app.bot_worker.waiting)
         wild = {self.click: 32, self.key: 30, self.drag: 12, self.poke: 12, self.wheel: 4, self.fumble: 4, self.undo: 3}
-        intent = {self.click: 5, self.game_key: 2, self.drag: 1}
+        intent = {self.click: 5, self.game_key: 2, self.drag: 1, self.close_a_dialog: 0.1}
         weights = intent if self.idle > RESTLESS else wild | {self.resize: 1, self.controller: 12}
         if self.idle == RESTLESS:  # a tilted stick would take the pointer from every click
             for instance_id in (100, 101):
@@ -152,6 +152,11 @@ class Monkey:
 
     def game_key(self):
         self.type(self.dice.choice(GAME_KEYS))
+
+    def close_a_dialog(self):
+        """Some, such as a new person's, have no other way on than typing or Cancel."""
+        if len(self.window.screens) > 1:
+            self.type("escape")
 
     def undo(self):
         self.type("ctrl+z")

@@ -87,7 +87,7 @@ class SeatPlan:
             self.holders = {}
             self._carry_seats_over()
         for number, guest in list(self.holders.items()):
-            if number < len(seats) and seats[number].bot is None:
+            if number < len(seats) and seats[number].bot is None and not self._is_replaced(guest, seats[number]):
                 self._remember(guest, number, seats)
             else:
                 self.stand(guest)
@@ -97,6 +97,13 @@ class SeatPlan:
     def _remember(self, guest: Guest, number: int, seats: Sequence[Seat]) -> None:
         name = seats[number].name
         self._last_seats[guest] = _LastSeat(self.game_id, number, name, len(_seats_called(name, seats)) > 1)
+
+    def _is_replaced(self, guest: Guest, seat: Seat) -> bool:
+        """Whether the lobby has put somebody else there, and is not just typing more or less of the name."""
+        if not self.lobby:
+            return False
+        before, now = (name.strip().casefold() for name in (self._last_seats[guest].name, seat.name))
+        return not (now.startswith(before) or (now and before.startswith(now)))
 
     def _has_moved(self, guest: Guest, seats: Sequence[Seat]) -> bool:
         last = self._last_seats[guest]

@@ -13,7 +13,7 @@ from tabletop.core import workers
 
 # Its games never end, so it stops only if its workers are stopped. Each worker says when it has got to `stage`.
 PROGRAM = """
-import os, sys, time
+import os, signal, sys, time
 from tabletop import cli
 from tabletop.core import simulation
 
@@ -24,6 +24,7 @@ def for_ever(*arguments):
 
 simulation.play_one = for_ever
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts deaf to it
     os.cpu_count = lambda: 2
     sys.exit(cli.main(["simulate", "hasha", "--games", "10000000"]))
 elif os.environ["STAGE"] == "importing":

@@ -235,3 +235,13 @@ def test_a_tap_made_before_the_question_appears_does_not_answer_it(player):
     while house.server.inbox:  # in one frame, as after the Wi-Fi has stalled
         house.work()
     assert bo.catch_up().state["seat"] == 1 and player.controls("Allow")
+
+
+def test_a_phone_loses_its_seat_when_the_lobby_gives_it_to_somebody_else(player):
+    player.app.phones.turn_on(LOOPBACK)
+    open_box(player, "Hasha")
+    phone = Phone.join(player).sit(0, name="Ada")
+    player.window.top.seat_person(0, "Adaline")
+    assert phone.catch_up().state["seat"] == 0
+    player.window.top.seat_person(0, "Bo")
+    assert phone.catch_up().state["seat"] is None
