@@ -25,6 +25,8 @@ from tabletop.ui.widgets.widget import Widget
 
 MEMORY = Style(22, "Italic")
 WAY_ON = Style(26, leading=1.5)
+PACKED_WIDTH = 1200
+"""The least room, in units of text, in which the road still fits beside the rest."""
 
 
 class BandPage(Screen):
@@ -46,7 +48,9 @@ class BandPage(Screen):
     def build(self) -> Widget:
         cover = ART / self.journey.game.id / "cover.jpg"
         backdrop = Stack([Picture(cover, fill=True) if cover.is_file() else None, Frame(Spacer())])
-        return Stack([backdrop, Pad(self._folded(), 20) if self.cramped else Pad(self._spread(), (70, 44))])
+        if not self.cramped:
+            return Stack([backdrop, Pad(self._spread(), (70, 44))])
+        return Stack([backdrop, Pad(self._packed() if self.room[0] >= PACKED_WIDTH else self._folded(), 20)])
 
     def tick(self, seconds: float) -> bool:
         if not self._has_scrolled and (row := self.find(NEXT)):
@@ -66,14 +70,25 @@ class BandPage(Screen):
         row = [Panel(road, paper=True, padding=(40, 28), weight=1), Box(Column(side, 16), 600, growth=0.5)]
         return Anchored(Box(Row(row, 24, None), 1780, 992, growth=0))
 
+    def _packed(self) -> Widget:
+        road = Panel(Scroll(self._road(), key="road"), paper=True, weight=3)
+        side = Column([self._next_on_terms(), Heading(_("Remembered for")), self._memories()], 12)
+        return self._under_the_name(Row([road, Box(Scroll(side, key="side"), weight=2)], 24, None, weight=1))
+
     def _folded(self) -> Widget:
         pages = {
-            _("The way on"): Scroll(Column([self._next(), Label(self._terms(), ITALIC, align=0.5)])),
+            _("The way on"): Scroll(self._next_on_terms()),
             _("The road"): Panel(Scroll(self._road()), paper=True),
             _("Remembered for"): Scroll(self._memories()),
         }
+        return self._under_the_name(Tabs(pages, weight=1))
+
+    def _under_the_name(self, body: Widget) -> Widget:
         buttons = Flow([self._back(), *reversed(self._ways_on(BODY))], align=0.5)
-        return Panel(Column([self._name(), Tabs(pages, weight=1), buttons], 12), padding=(36, 22))
+        return Panel(Column([self._name(), body, buttons], 12), padding=(36, 22))
+
+    def _next_on_terms(self) -> Widget:
+        return Column([self._next(), Label(self._terms(), ITALIC, align=0.5)])
 
     def _name(self) -> Widget:
         return Label(self.journey.band.name, TITLE, align=0.5, shorten=True)

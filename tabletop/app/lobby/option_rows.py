@@ -20,6 +20,8 @@ from tabletop.ui.widgets.labels import Drawing, Label, Paragraph
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row
 from tabletop.ui.widgets.widget import Widget
 
+WIDEST = 560
+
 
 def section(title: str, *parts: Widget | None) -> Widget:
     return Column([Label(title, CAPITALS), *parts], 8)
@@ -32,15 +34,15 @@ def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> W
     return section(option.title, buttons, Paragraph(blurb, BLURB) if blurb else None)
 
 
-def story(title: str, blurb: str, picture: Widget | None) -> Widget:
-    picture = picture and Anchored(Box(picture, widest=560, growth=0))
+def story(title: str, blurb: str, picture: Widget | None, widest: int = WIDEST) -> Widget:
+    picture = picture and Anchored(Box(picture, widest=widest, growth=0))
     return Column([picture, Label(title, HEADING, align=0.5), Label(blurb, ITALIC, align=0.5) if blurb else None], 6)
 
 
-def pictured(option: Option, chosen: Pick, open_gallery: Callable[[], object]) -> Widget:
+def pictured(option: Option, chosen: Pick, open_gallery: Callable[[], object], is_small: bool) -> Widget:
     picture = ChoiceCard(WidePicture(chosen.picture), open_gallery, padding=4, key=option.key)
     change = Button(_("Choose another"), open_gallery, tooltip=option.title, key=(option.key, "change"))
-    return Column([story(chosen.title, chosen.blurb, picture), change], 10)
+    return Column([story(chosen.title, chosen.blurb, picture, 300 if is_small else WIDEST), change], 10)
 
 
 def switches(option: Option, chosen: Sequence[Any], on_pick: Callable[[list[Any]], object]) -> Widget:

@@ -152,6 +152,8 @@ class SeatsScreen(Dialog):
 
     def _option_row(self, option: Option) -> Widget:
         chosen, choose = self.choices.chosen[option.key], partial(self.choose, option.key)
+        # Large text and the code for phones would push the next option out of sight.
+        is_tight = self.cramped and not self.is_one_column and self.phones.house is not None
 
         def open_gallery() -> None:
             self.window.open(Gallery(option, option.pick_of(chosen), lambda pick: choose(pick.value)))
@@ -160,10 +162,10 @@ class SeatsScreen(Dialog):
             if option.choose == "any":
                 return option_rows.switches(option, chosen, choose)
             if option.default.picture:
-                return option_rows.pictured(option, option.pick_of(chosen), open_gallery)
+                return option_rows.pictured(option, option.pick_of(chosen), open_gallery, is_tight)
             return option_rows.pick_one(option, chosen, choose)
 
-        return Part(build, chosen, key=("option", option.key))
+        return Part(build, (chosen, is_tight), key=("option", option.key))
 
     def _seats(self) -> Widget:
         choices, counts = self.choices, self.game.players

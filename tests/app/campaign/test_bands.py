@@ -304,6 +304,12 @@ def test_play_again_turns_the_crest_after_a_lone_loss(launch):
     assert played == [2, 2, 1]
 
 
+def test_at_150_percent_the_whole_page_shows_without_tabs(band):
+    player = band(4, size=(1280, 720), text_size=1.5)
+    assert not player.controls("The way on") and player.faults() == []
+    assert says(player, "Quarter Day") and player.sees("Remembered for") and player.controls("Choose a road")
+
+
 @pytest.mark.parametrize(("text_size", "name"), [(1, "W" * 80), (2, "覇" * 80)], ids=["100%", "200%"])
 def test_no_text_is_clipped_or_overlaps(band, text_size, name):
     player = band(4, name, size=(1280, 720), text_size=text_size)

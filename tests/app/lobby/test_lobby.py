@@ -12,6 +12,7 @@ from tabletop.ui.widgets.labels import Label
 from tests.app.boxes import open_box
 from tests.app.lobby.in_the_lobby import SMALL, click, seat, started
 from tests.every_size import check_at_every_size
+from tests.phones.guests import LOOPBACK
 from tests.player import AWKWARD_NAMES
 from tests.robin_hood.stand_ins import write_stand_ins
 from tests.toy import DUEL, RACE
@@ -71,6 +72,14 @@ def test_a_swap_does_not_leave_another_seat_with_a_banned_pair():
     factions, _mats = choices.offered("each seat")
     assert "is banned" in choices.take(factions, 0, factions.pick_of("nordic"))
     assert choices.options()["factions"] == ["rusviet", "nordic"]
+
+
+def test_at_150_percent_the_code_for_phones_leaves_the_difficulty_in_sight(lobby):
+    player = lobby("robin-hood", text_size=1.5)
+    player.app.phones.turn_on(LOOPBACK)
+    player.window.top.refresh()
+    player.settle()
+    assert player.window.top.find("difficulty").rect.bottom <= player.window.top.find("side").rect.bottom
 
 
 def test_every_band_that_an_adventure_allows_can_be_seated():
