@@ -142,7 +142,7 @@ class Launcher(Screen):
     def _menu(self) -> Widget:
         commands = self.commands
         entries: list[tuple[str, Callable[[], object] | None, str]] = [
-            (_("Campaigns"), commands.campaigns if any(game.campaigns for game in self.games.values()) else None, ""),
+            (_("Campaigns"), self._campaigns if any(game.campaigns for game in self.games.values()) else None, ""),
             (_("Practice"), lambda: commands.practice(self.featured), ""),
             (_("Saved games"), lambda: commands.saved_games(self.look_at_saves), ""),
             (_("People"), commands.people, ""),
@@ -210,6 +210,11 @@ class Launcher(Screen):
     def _set_up(self, game: Game) -> None:
         self._feature(game)
         self.commands.new_game(game, self._feature)
+
+    def _campaigns(self) -> None:
+        if not self.featured.campaigns:
+            self._feature(next(game for game in self.games.values() if game.campaigns))
+        self.commands.campaigns()
 
     def _feature(self, game: Game) -> None:
         self.featured = game

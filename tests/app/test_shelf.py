@@ -26,6 +26,13 @@ def test_each_box_has_its_art_players_and_length_and_opens_its_game(sit):
         assert commands.new_game.call_args.args[0] is game and box_art.of(game).name == "box.jpg"
 
 
+def test_campaigns_open_over_the_cover_of_a_game_that_has_them(sit):
+    player, _commands = launcher(sit, size=(1280, 720))
+    player.click("Scythe")
+    player.click("Campaigns")
+    assert player.window.top.featured is GAMES["robin-hood"]
+
+
 def test_every_box_and_button_is_reached_by_the_arrows(sit):
     player, commands = launcher(sit, size=(1280, 720))
     player.press("tab", "right", "right", "return")
