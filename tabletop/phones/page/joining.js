@@ -55,6 +55,7 @@ export function seatsView({ state, ask, link }) {
   };
   const field = {
     value: memory.name ?? "",
+    placeholder: state.seats[state.seat]?.name,
     maxlength: "24",
     autocomplete: "given-name",
     enterkeyhint: "done",

@@ -139,6 +139,13 @@ def test_a_phone_takes_a_seat_in_the_lobby_by_name_and_starts_the_game(player, p
     assert player.app.host.match.seating.seats[1].name == "<b>Mei</b>" and player.app.phones.has_phone(1)
 
 
+def test_a_phone_that_typed_no_name_shows_that_of_its_seat(player, pick_up):
+    phone = pick_up(player.app.phones.turn_on(LOOPBACK).link).sees("Choose a game")
+    open_box(player, "Keikoku").window.top.seat_person(1, "Mei")
+    phone.sees("Mei").sit(1).sees("Mei", "header")
+    assert phone.page.get_by_label("Your name").get_attribute("placeholder") == "Mei"
+
+
 def test_a_seat_in_a_running_game_waits_for_the_big_screens_consent(player, pick_up):
     match = tabletop.new_game("keikoku", 1)
     match.apply(0, "chip 1")
