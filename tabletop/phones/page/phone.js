@@ -104,6 +104,9 @@ export class Phone {
       this.#hasTakenUpPad = this.isAskedToStand = false;
       this.#askedAbout = "";
     }
+    // Whoever plays under a name that was typed on the big screen takes it along to the next lobby.
+    const own = state.page && state.seats[state.seat];
+    if (own && own.name !== own.role && !memory.name) remember({ name: own.name });
     if (!state.page || state.position) {
       clearTimeout(this.#timers.long);
       this.isKeptWaiting = false;

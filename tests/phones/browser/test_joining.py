@@ -139,11 +139,15 @@ def test_a_phone_takes_a_seat_in_the_lobby_by_name_and_starts_the_game(player, p
     assert player.app.host.match.seating.seats[1].name == "<b>Mei</b>" and player.app.phones.has_phone(1)
 
 
-def test_a_phone_that_typed_no_name_shows_that_of_its_seat(player, pick_up):
+def test_a_phone_that_typed_no_name_shows_and_keeps_that_of_its_seat(player, pick_up):
     phone = pick_up(player.app.phones.turn_on(LOOPBACK).link).sees("Choose a game")
     open_box(player, "Keikoku").window.top.seat_person(1, "Mei")
     phone.sees("Mei").sit(1).sees("Mei", "header")
     assert phone.page.get_by_label("Your name").get_attribute("placeholder") == "Mei"
+    phone.open("Pad").tap("Go on").sees("Round", "nav")
+    player.app.show_launcher()
+    open_box(player, "Hasha")
+    assert phone.sees("Your name").page.get_by_label("Your name").input_value() == "Mei"
 
 
 def test_a_seat_in_a_running_game_waits_for_the_big_screens_consent(player, pick_up):
