@@ -75,7 +75,7 @@ def run_app(home, table, seed, pipe):
     player.window.chore = None  # or the launcher would warm up all four games
     app.show_launcher()
     player.window.step()
-    player.window.step()  # the saves are read after the first frame
+    player.settle()  # the saves are read after the first frame
     if player.controls("Continue"):
         player.click("Continue")
         assert app.host, player.texts()

@@ -194,6 +194,7 @@ class App:
             bands=self.stores.bands,
             attempt=self.attempt,
             lobby=self._lobby_services,
+            last_seats=lambda game: self.stores.last_set_ups.of(game).seats,
             with_new_names=self.stores.people.roster.with_new_names,
             show_band=self.show_band,
             show_launcher=self.show_launcher,
@@ -311,6 +312,9 @@ class App:
 
     def _lay_table(self, host: TableHost) -> None:
         def begin() -> None:
+            if (last := self.host) and not host.is_review:  # a review leads back to its table
+                self.show_launcher()  # which stays if the new table cannot be made
+                last.table.drop_board()
             if self._has_played:
                 # The last table holds large pictures, in cycles that Python is slow to notice.
                 gc.collect()

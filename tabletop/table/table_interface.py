@@ -14,6 +14,7 @@ from tabletop.table.devices import Device
 from tabletop.table.private_screens import Covers, Looker
 from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.ui.animation import Steps
+from tabletop.ui.scene.scene_picture import ScenePicture
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.layout import Column, Wrapper
 from tabletop.ui.widgets.widget import Widget
@@ -240,6 +241,12 @@ class Table(Screen, Generic[V]):
 
     def looker(self, seat: int) -> Looker:
         return Looker(seat, self.name_of(seat), self.host.has_controller(seat))
+
+    def drop_board(self) -> None:
+        """It will not be shown again."""
+        for widget in self.widgets:
+            if isinstance(widget, ScenePicture):
+                widget.drop_backdrop()
 
     def toast(self, message: str) -> None:
         self.window.toast(message)

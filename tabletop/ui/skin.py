@@ -21,7 +21,7 @@ _PATTERN = 220
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
 
 
-@kept(9)
+@kept(2.5)
 def wood(size: Size, colour: Colour) -> Surface:
     planks = pictures.tinted(pictures.read(WOOD), colour)
     return planks if planks.size == size else pygame.transform.smoothscale(planks, size)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tabletop.app.error_guard import Attempt
 from tabletop.app.lobby.seats_screen import LobbyServices
+from tabletop.core.game_entry import Game
 from tabletop.core.seating import Seat
 from tabletop.session.band_link import Departure
 from tabletop.session.band_store import BandStore
@@ -16,6 +17,8 @@ class CampaignCommands:
     bands: BandStore
     attempt: Attempt
     lobby: Callable[[], LobbyServices]
+    last_seats: Callable[[Game], Sequence[Seat]]
+    """For a band that has not set out yet."""
     with_new_names: Callable[[Sequence[Seat]], Sequence[Seat]]
     show_band: Callable[[str], None]
     show_launcher: Callable[[], None]

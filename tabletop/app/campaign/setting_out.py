@@ -76,7 +76,8 @@ class SettingOut(SeatsScreen):
     """It opens with last time's seats and terms. For a chapter that is won already, nothing chosen here is kept."""
 
     def __init__(self, commands: CampaignCommands, journey: Journey, stop: Stop, chapter: Chapter) -> None:
-        choices = Choices(journey.game, chapter.offer, journey.band.terms, journey.band.seats)
+        seats = journey.band.seats or commands.last_seats(journey.game)
+        choices = Choices(journey.game, chapter.offer, journey.band.terms, seats)
         super().__init__(commands.lobby(), choices, journey.campaign.title, _("Set out"))
         self.commands, self.journey, self.stop, self.chapter = commands, journey, stop, chapter
         self.variant = 1

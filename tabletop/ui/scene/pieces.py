@@ -222,12 +222,12 @@ def _roughly_scaled(source: Source, size: Size) -> Surface:
     return pygame.transform.scale(picture, size)
 
 
-@kept(8)
+@kept(4)
 def _halved(picture: Surface) -> Surface:
     return pygame.transform.scale(picture, (picture.width // 2, picture.height // 2))
 
 
-@kept(4)
+@kept(2)
 def _halo(source: Source, colour: Colour) -> Surface:
     """The picture's silhouette, swollen and blurred. A glow has no detail, so it is made small."""
     picture = pictures.load(source)

@@ -79,6 +79,10 @@ class ScenePicture(Widget):
         self._zoom_pivot = pivot
         self._zoom_to_come += steps
 
+    def drop_backdrop(self) -> None:
+        """For a scene that will not be shown again, so that two boards are never in memory at once."""
+        self.backdrop = self._scaled_backdrop = self._sheet = None
+
     def settle(self) -> None:
         self.camera.advance(math.inf)
         self._sprite_layer.advance(math.inf)

@@ -331,3 +331,10 @@ def test_no_text_is_clipped_or_overlaps(band, text_size, name):
     assert player.faults() == []
     for text in (*tabs, "Replay", "Cancel", *fork, *lists):
         assert click(player, text).faults() == [], text
+
+
+def test_a_new_band_sets_out_with_the_people_of_the_last_game(band):
+    player = band()
+    player.app.stores.last_set_ups.keep(RACE, {}, [Seat("Ada"), Seat("Bo")])
+    click(player, "Play the chapter", "Set out")
+    assert [seat.name for seat in player.app.host.match.seating.seats] == ["Ada", "Bo"]
