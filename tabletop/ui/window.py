@@ -28,7 +28,7 @@ from tabletop.ui.widgets.text_field import TextField
 SMALLEST = 1280, 720
 DOZE = 1.0
 """Seconds. After this long with nothing to do, screens tick only this often, or when an event comes."""
-IDLE_SLEEP = 0.02
+IDLE_SLEEP, DOZING_SLEEP = 0.02, 0.03
 LONGEST_FRAME = 0.1
 BAND = 150_000
 """Repainting that may wait is done in pieces of this many pixels."""
@@ -199,7 +199,8 @@ class Window:
         self.frame()
         if not self.controllers.devices.is_started and (self.idle or began - self._opened_at > CONTROLLERS_START_BY):
             self.controllers.devices.start()
-        self.clock.sleep(IDLE_SLEEP if self.idle else max(0.001, FRAME - (self.clock.now() - began)))
+        rest = DOZING_SLEEP if self._last_tick - self._last_activity > DOZE else IDLE_SLEEP
+        self.clock.sleep(rest if self.idle else max(0.001, FRAME - (self.clock.now() - began)))
 
     def frame(self) -> None:
         """Take input, let time pass and repaint what has changed."""

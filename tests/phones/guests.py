@@ -48,7 +48,7 @@ class Phone:
     def __init__(self, player, **options):
         address = player.app.phones.house.address
         self.player, self.texts, self.is_closed = player, [], False
-        options = {"origin": f"http://{address}", "proxy": None, "close_timeout": 0.1, **options}
+        options = {"origin": f"http://{address}", "proxy": None, "close_timeout": 0.1, "max_queue": None, **options}
         self.socket = connect(f"ws://{address}/socket", **options).__enter__()
 
     @classmethod
