@@ -245,6 +245,7 @@ class App:
         """`path` is the save that the match came from, if it did."""
         from tabletop.app.in_game.table_host import TableHost
 
+        self._end_warm_up()
         match.seating = self._names_today(match.seating)
         session = self._saved_session(match, path or saved_game_list.new_path(match.game))
         self._lay_table(TableHost(self.services(), session, continued=path is not None))

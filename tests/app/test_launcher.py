@@ -8,6 +8,7 @@ from unittest import mock
 import pygame
 import pytest
 
+import tabletop
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.errors import LoadError
@@ -282,3 +283,11 @@ def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
     for text in ("Scythe", "Start the game"):
         player.click(text)
     assert [(seat.name, seat.bot) for seat in player.app.host.match.seating.seats] == friends
+
+
+def test_no_table_opens_while_the_warm_up_may_be_using_its_collision_shapes(launch):
+    player = launch()
+    player.wait(0.1)
+    assert player.app._warming
+    player.app.sit_down(tabletop.new_game("robin-hood", 1), None)
+    assert "warm-up" not in [thread.name for thread in threading.enumerate()]
