@@ -96,13 +96,12 @@ class OpenHouse:
             names = [*names, "127.0.0.1", "localhost"]
         # Phones that were here before look for the same port.
         usual = self.guest_list.last_address[1] or (addresses.USUAL_PORT if self.choices else 0)
-        *tries, last = [address.port] if address.port else [usual, 0]
         server = None
-        for port in tries:
+        if not address.port:
             with suppress(OSError, OverflowError):
-                server = Server(Address(address.host, port), names, self._wake)
+                server = Server(Address(address.host, usual), names, self._wake)
         try:
-            server = server or Server(Address(address.host, last), names, self._wake)
+            server = server or Server(address, names, self._wake)
         except (OSError, UnicodeError, TypeError) as error:
             cause = getattr(error, "strerror", None) or error
             message = _("Tabletop cannot listen at {address}: {cause}")
