@@ -17,6 +17,10 @@ from tabletop.phones.venues import LobbySeats, TableSeats
 
 
 class BigScreen(Protocol):
+    @property
+    def shows_who_is_joining(self) -> bool:
+        """Whether everyone can see which seats have phones."""
+
     def ask_consent(self, question: str, on_answer: Callable[[bool], None]) -> Callable[[], None]:
         """Returns a way to take the question back."""
 
@@ -139,7 +143,8 @@ class Room:
         if seat == self.plan.seat_of(phone.guest) and not self.plan.lobby:
             return
         self._withdraw_request(phone)
-        if seat == self.plan.seat_of(phone.guest) or not self.plan.needs_consent(phone.guest, seat):
+        is_watched = self.screen.shows_who_is_joining
+        if seat == self.plan.seat_of(phone.guest) or not self.plan.needs_consent(phone.guest, seat, is_watched):
             self._sit(phone, seat, name, True)
             return
         if any(other.asked_for is not None for other in self._phones.values()):

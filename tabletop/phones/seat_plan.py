@@ -51,11 +51,14 @@ class SeatPlan:
         self._have_sat = set(self.holders.values())
         self.tidy()
 
-    def needs_consent(self, guest: Guest, seat: int) -> bool:
+    def needs_consent(self, guest: Guest, seat: int, is_watched: bool) -> bool:
+        """At a table the hands are dealt, so a seat is free for the taking only while everyone watches the joining."""
         if seat in self.holders:
             return True
         if self.table is None:
             return False
+        if not is_watched:
+            return True
         match = self.table.session.match
         people = match.seating.people()
         has_begun = self.table.continued or any(step.seat in people and not step.unasked for step in match.steps())

@@ -63,6 +63,7 @@ def test_a_phone_without_a_seat_is_shown_no_hand_and_can_do_nothing(player):
 
 def test_a_free_seat_needs_no_consent_before_the_game_begins_but_a_second_one_does(player):
     open_table(player, tabletop.new_game("hasha", 1))
+    player.app.phones.open_dialog()
     phone = Phone.join(player)
     phone.send("sit", seat=0)
     phone.until(lambda: phone.state["seat"] == 0)
@@ -245,3 +246,11 @@ def test_a_phone_loses_its_seat_when_the_lobby_gives_it_to_somebody_else(player)
     assert phone.catch_up().state["seat"] == 0
     player.window.top.seat_person(0, "Bo")
     assert phone.catch_up().state["seat"] is None
+
+
+def test_once_the_invitation_is_closed_no_dealt_hand_is_shown_without_consent(player):
+    open_table(player, tabletop.new_game("hasha", 1))
+    phone = Phone.join(player)
+    phone.send("sit", seat=1)
+    phone.until(lambda: phone.state["asked_for"] == 1)
+    assert all(state["page"] is None for state in phone.all("state"))

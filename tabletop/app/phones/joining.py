@@ -63,7 +63,7 @@ class JoiningDialog(Dialog):
 
     def __init__(self, house: OpenHouse, turn_off: Callable[[], None]) -> None:
         super().__init__()
-        self.house, self.turn_off = house, turn_off
+        self.house, self.turn_off, house.joining_dialog = house, turn_off, self
         self._seconds_unreached = 0.0
         self._opened_at: float | None = None
         self._shown: object = None

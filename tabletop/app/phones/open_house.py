@@ -12,7 +12,7 @@ from tabletop.phones.addresses import EVERY_ADDRESS, Address
 from tabletop.phones.guest_list import GuestList
 from tabletop.phones.room import Room
 from tabletop.phones.server import Server
-from tabletop.ui.screen import Notice
+from tabletop.ui.screen import Notice, Screen
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.widget import Widget
 from tabletop.ui.window import Window
@@ -26,6 +26,7 @@ class OpenHouse:
         """Raises Mistake."""
         self.window, self.guest_list = window, GuestList()
         self.room = Room(self.guest_list, self)
+        self.joining_dialog: Screen | None = None
         self._is_woken = False
         self.choices = [] if address else addresses.own_addresses()
         """The computer's addresses to choose among, unless the command line has named one."""
@@ -62,6 +63,10 @@ class OpenHouse:
         self.guest_list.finish_saving()
 
     # What the room does on the big screen
+
+    @property
+    def shows_who_is_joining(self) -> bool:
+        return self.window.top is self.joining_dialog
 
     def ask_consent(self, question: str, on_answer: Callable[[bool], None]) -> Callable[[], None]:
         self.window.top.on_focus_lost()  # a lifted cover must not stay open beneath
