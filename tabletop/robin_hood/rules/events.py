@@ -5,6 +5,7 @@ from typing import Literal
 from tabletop.core.game import Event, Revelation
 from tabletop.robin_hood.rules.geometry.chain import Figure, Leg
 from tabletop.robin_hood.rules.position import Cube, Footing, Poster, Recess
+from tabletop.robin_hood.rules.schema.board_look import Hour
 from tabletop.robin_hood.rules.schema.book import Disc, Tally, Variant
 from tabletop.robin_hood.rules.schema.lengths import Point
 from tabletop.robin_hood.rules.schema.map import Face, Side
@@ -179,6 +180,15 @@ class CrestTurned(Event, frozen=True):
 
 class TallyChanged(Event, frozen=True):
     tally: Tally
+
+
+class MarksChanged(Event, frozen=True):
+    laid: tuple[str, ...]
+    lifted: tuple[str, ...]
+
+
+class HourChanged(Event, frozen=True):
+    hour: Hour
 
 
 class Noted(Revelation, frozen=True):

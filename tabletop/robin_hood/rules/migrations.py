@@ -4,14 +4,16 @@ Captures and rides need nothing here, since a replay takes them from the record.
 """
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
 
 from tabletop.core.game import Event, Migrations, Setup
+from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.schema.book import QuestItem
-from tabletop.robin_hood.rules.state import State
+from tabletop.robin_hood.rules.state import State, play_on
 
 # A save carries its adventure's text. Each pair is a stretch of that text, and what it should have been.
 _LEVEL_CORRECTIONS = (
@@ -53,18 +55,52 @@ class RobinHoodMigrations(Migrations):
         return replace(setup, level={name: _corrected(text) for name, text in setup.level.items()})
 
     def replay_format_1(self, state: State, seat: int, action: Any, recorded: Sequence[Event]) -> Sequence[Event]:
-        """A heavy item could go up a ladder then, so each action is replayed as if nothing were heavy."""
-        play, level = state.play, state.play.level
-        if not any(item.heavy for item in level.adventure.items):
-            return state.apply(seat, action, recorded)
-        items = {item.id: item for item in level.adventure.items}
-        play.level = dataclasses.replace(level, adventure=replace(level.adventure, items=_weightless(items.values())))
-        play.position.quest_items = _weightless(play.position.quest_items)
-        try:
-            return state.apply(seat, action, recorded)
-        finally:
-            play.level = level
-            play.position.quest_items = tuple(items.get(item.id, item) for item in play.position.quest_items)
+        with _nothing_heavy(state.play):
+            state.apply(seat, action, recorded)
+            _forfeit_the_swap(state.play)
+        return state.play.happened
+
+    def snapshot_in_format_1(self, state: State) -> Any:
+        snapshot = state.snapshot()
+        position = snapshot["position"]
+        _drop(position, "season", "hour", "marks")
+        if position["page"]:
+            _drop(position["page"], "picture", "mood")
+        return snapshot
+
+
+@contextmanager
+def _nothing_heavy(play: Play) -> Iterator[None]:
+    """In release 1.0 a heavy item could go up a ladder."""
+    level = play.level
+    if not any(item.heavy for item in level.adventure.items):
+        yield
+        return
+    items = {item.id: item for item in level.adventure.items}
+    play.level = dataclasses.replace(level, adventure=replace(level.adventure, items=_weightless(items.values())))
+    play.position.quest_items = _weightless(play.position.quest_items)
+    try:
+        yield
+    finally:
+        play.level = level
+        play.position.quest_items = tuple(items.get(item.id, item) for item in play.position.quest_items)
+
+
+def _forfeit_the_swap(play: Play) -> None:
+    """In release 1.0 a question cost the swap, so a merchant's page stayed shut after his last answer."""
+    page, reading = play.position.page, play.secrets.reading
+    if not (page and reading and reading.again):
+        return
+    if all(offer.tried for offer in page.offers):
+        play.position.page = play.secrets.reading = None
+        play_on(play)
+    else:
+        play.position.page = replace(page, may_swap=False)
+
+
+def _drop(table: dict[str, Any], *keys: str) -> None:
+    for key in keys:
+        del table[key]
 
 
 def _corrected(text: str) -> str:

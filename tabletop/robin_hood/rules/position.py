@@ -8,7 +8,8 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.schema.book import Disc, Lead, Name, QuestItem, Tally, Variant
+from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
+from tabletop.robin_hood.rules.schema.book import Disc, Lead, Mood, Name, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.schema.lengths import Point
 from tabletop.robin_hood.rules.schema.map import Face, Side
 from tabletop.robin_hood.rules.schema.numbers import Difficulty
@@ -85,6 +86,9 @@ class Page(msgspec.Struct, frozen=True):
     may_close: bool = True
     may_swap: bool = False
     may_give_gold: bool = False
+    picture: str = ""
+    """As the passage names it. Without one, the page shows its tile or its reader."""
+    mood: Mood = "calm"
 
 
 class Clue(msgspec.Struct, frozen=True):
@@ -125,6 +129,9 @@ class Position(msgspec.Struct, kw_only=True):
     dropped: tuple[Dropped, ...] = ()
     quest_items: tuple[QuestItem, ...] = ()
     """The quest items that have come to light."""
+    season: Season = "summer"
+    hour: Hour = "day"
+    marks: tuple[BoardMark, ...] = ()
 
     discs: tuple[Disc, ...]
     mill_wheel: tuple[Disc, ...] = ()

@@ -25,6 +25,7 @@ def _names(level: Level, position: Position, secrets: Secrets) -> Iterator[str]:
     items = [*ITEMS, TUCK.id, *(item.id for item in level.adventure.items)]
     tiles = [*position.sides, *position.faces, *position.resting, *filter(None, [position.raven])]
     tiles += [tile for clue in (*position.journal, *secrets.sleeping) for tile in clue.lead.tiles]
+    tiles += [mark.tile for mark in position.marks if mark.tile]
     tiles += [part.tile for part in (position.fight, position.page, secrets.reading) if part and part.tile]
     yield from unknown("position", tiles, level.tiles, _("tile"))
     seals = [*position.seals, *(recess.seal for recess in position.recesses if recess.seal)]

@@ -7,6 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.core.reference_checks import repeated, unknown
 from tabletop.robin_hood.rules.checks.flow_checks import flow_problems
 from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Disc, Do, Name, Passage, When
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.schema.map import Map
@@ -20,6 +21,7 @@ class _Checks:
     def __init__(self, adventure: Adventure, board: Map, memories: Collection[str]) -> None:
         self.adventure, self.board, self.memories = adventure, board, memories
         self.tallies = [tally.id for tally in adventure.tallies]
+        self.marks = [mark.id for mark in adventure.marks]
         self.tiles = {tile.id: tile for tile in board.tiles}
         self.spots = [spot.id for spot in board.spots]
         self.clearings = [clearing.id for clearing in board.clearings]
@@ -35,6 +37,7 @@ class _Checks:
     def all(self) -> Iterator[str]:
         adventure = self.adventure
         yield from repeated("tallies", self.tallies)
+        yield from repeated("marks", self.marks)
         yield from repeated("leads", self.leads)
         yield from repeated("items", self.items)
         yield from unknown("opening", [adventure.opening], self.passages, _("passage"))
@@ -47,6 +50,8 @@ class _Checks:
         for lead in adventure.leads:
             yield from unknown(f'lead "{lead.id}": tiles', lead.tiles, self.tiles, _("tile"))
             yield from unknown(f'lead "{lead.id}": needs', lead.needs, self.items, _("item"))
+        for mark in adventure.marks:
+            yield from self.mark(mark)
         for passage in adventure.passages:
             yield from self.passage(passage)
         yield from flow_problems(adventure, self.board)
@@ -58,6 +63,7 @@ class _Checks:
         if len(set_up.starts) < len(Name):
             yield _("set_up.starts: give four seals, one for each outlaw")
         yield from unknown("set_up.revealed", set_up.revealed, self.tiles, _("tile"))
+        yield from unknown("set_up.laid", set_up.laid, self.marks, _("mark"))
         yield from unknown("set_up.equipment", set_up.equipment, ITEMS, _("item"))
         for figure, spot in (("guy", set_up.guy), ("sheriff", set_up.sheriff), ("tuck", set_up.tuck)):
             yield from unknown(f"set_up.{figure}", spot, self.spots, _("spot"))
@@ -71,6 +77,14 @@ class _Checks:
             yield _("set_up: the outlaws' own discs are always in the bag, and are not listed")
         if not all(set_up.lots):
             yield _("set_up.lots: a lot needs at least one flag")
+
+    def mark(self, mark: BoardMark) -> Iterator[str]:
+        place = f'mark "{mark.id}"'
+        yield from unknown(f"{place}: tile", mark.tile, self.tiles, _("tile"))
+        if [mark.at is not None, len(mark.course) > 1, bool(mark.tile)].count(True) != 1:
+            yield _("{place}: give one of `at`, `tile`, or a `course` of two points or more").format(place=place)
+        if not mark.picture and not (mark.label and mark.at):
+            yield _("{place}: give a `picture`, or a `label` with `at`").format(place=place)
 
     def passage(self, passage: Passage) -> Iterator[str]:
         place = f'passage "{passage.id}"'
@@ -102,6 +116,7 @@ class _Checks:
         yield from unknown(
             place, filter(None, (do.move_to, do.guy_to, do.sheriff_to, do.tuck_to)), self.spots, _("spot")
         )
+        yield from unknown(place, do.lay + do.lift, self.marks, _("mark"))
         yield from unknown(place, do.tally, self.tallies, _("tally"))
         yield from unknown(place, do.remember, self.memories, _("memory"))
         yield from unknown(place, do.leads + do.close_leads, self.leads, _("lead"))

@@ -21,7 +21,7 @@ MAP_ENTRIES = {
     "scenery": 1000, "tiles": 300, "clearings": 100, "spots": 200, "labels": 100, "platforms": 50, "crossings": 50,
     "seals": 50, "shapes": 200, "illustrations": 20,
 }  # fmt: skip
-_ADVENTURE_ENTRIES = {"passages": 1000, "leads": 300, "items": 100, "tallies": 6}
+_ADVENTURE_ENTRIES = {"passages": 1000, "leads": 300, "items": 100, "marks": 100, "tallies": 6}
 
 
 def read_level(path: Path) -> str:

@@ -18,6 +18,7 @@ def holds(play: Play, when: When, seat: int) -> bool:
         and when.plus in (None, position.posters is not None)
         and when.captive in (None, outlaw.footing is Footing.CAPTIVE)
         and when.outlaw in (None, outlaw.name)
+        and all(any(other.name == name for other in position.outlaws) for name in when.playing)
         and all(item in outlaw.items for item in when.carries)
         and all(carrier(play, item, seat) is not None for item in when.band_carries)
         and all(carrier(play, item, seat) is None for item in when.band_lacks)

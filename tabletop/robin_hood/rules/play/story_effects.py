@@ -28,6 +28,7 @@ def carry_out(play: Play, do: Do, reading: Reading) -> None:
         tiles_and_figures.turn(play, tile, Side.RECESS)
     for tile in do.hostile:
         tiles_and_figures.turn_hostile(play, tile)
+    _change_the_look(play, do)
     for name, by in do.tally.items():
         _change_tally(play, name, by)
     play.change_hope(do.hope)
@@ -57,6 +58,19 @@ def _change_items(play: Play, do: Do, reader: int) -> None:
             new for new in play.level.adventure.items if new.id == item and new not in known
         )
         play.pass_item(item, None, reader)
+
+
+def _change_the_look(play: Play, do: Do) -> None:
+    position = play.position
+    lifted = tuple(mark.id for mark in position.marks if mark.id in do.lift)
+    staying = tuple(mark for mark in position.marks if mark.id not in lifted)
+    laid = tuple(mark for mark in play.level.adventure.marks if mark.id in do.lay and mark not in staying)
+    if laid or lifted:
+        position.marks = (*staying, *laid)
+        play.tell(events.MarksChanged(tuple(mark.id for mark in laid), lifted))
+    if do.hour and do.hour != position.hour:
+        position.hour = do.hour
+        play.tell(events.HourChanged(do.hour))
 
 
 def _move_figures(play: Play, do: Do, reading: Reading) -> None:

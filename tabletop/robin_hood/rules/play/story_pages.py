@@ -10,6 +10,8 @@ from tabletop.robin_hood.rules.play.play_context import Play, Reading
 from tabletop.robin_hood.rules.play.story_conditions import holds
 from tabletop.robin_hood.rules.play.story_effects import carry_out, end
 from tabletop.robin_hood.rules.position import Footing, Offer, Page, TurnStage
+from tabletop.robin_hood.rules.schema.book import When
+from tabletop.robin_hood.rules.schema.items import ITEMS
 
 
 def explore(play: Play, seat: int, tile: str) -> None:
@@ -79,7 +81,8 @@ def open_next_page(play: Play) -> None:
         return
     choices = _open_choices(play, reading.passage, reading.reader)
     tried = [f"{reading.passage}/{index}" in secrets.read for index in choices]
-    if reading.again and all(tried):
+    may_swap = bool(reading.merchant) and (reading.first or (reading.again and _can_still_swap(play, reading)))
+    if reading.again and all(tried) and not may_swap:
         return
     secrets.reading = replace(reading, choices=choices)
     position.page = Page(
@@ -93,12 +96,21 @@ def open_next_page(play: Play) -> None:
             for index, was_tried in zip(choices, tried, strict=True)
         ),
         may_close=reading.first or reading.again or not choices,
-        may_swap=reading.first and bool(reading.merchant),
+        may_swap=may_swap,
         may_give_gold=reading.first and face is not None and face.villager,
+        picture=passage.picture,
+        mood=passage.mood,
     )
     nobody_left = all(outlaw.footing is Footing.OUT for outlaw in position.outlaws)
     if passage.id == play.level.adventure.bad_ending and (nobody_left or reading.fatal or not position.hourglasses):
         end(play, won=False)
+
+
+def _can_still_swap(play: Play, reading: Reading) -> bool:
+    """An answer may have led the reader away from the stall, or sent the merchant off."""
+    has_goods = any(item in ITEMS for item in play.position.outlaws[reading.reader].items)
+    is_there = holds(play, When(touching=reading.tile), reading.reader)
+    return has_goods and is_there and play.position.faces[reading.tile].merchant
 
 
 def choose(play: Play, number: int) -> None:

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
 from tabletop.robin_hood.rules.schema.base import Count, Data, Id, Text
+from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
 from tabletop.robin_hood.rules.schema.book import Disc, Ids, Lead, Name, Passage, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.schema.numbers import ByBandSize
 
@@ -25,6 +26,9 @@ class SetUp(Data, frozen=True):
     starts: dict[str, str]
     """Seals of one family, each with its spot."""
     revealed: Ids = ()
+    laid: Ids = ()
+    """The marks that lie on the board from the start."""
+    hour: Hour = "day"
     required: tuple[Name, ...] = (Name.ROBIN,)
     abilities: tuple[Name, ...] = ()
     equipment: Ids = ("fur",)
@@ -54,6 +58,8 @@ class SecondSetUp(Data, frozen=True):
     goal: Text | None = None
     starts: dict[str, str] | None = None
     revealed: Ids = ()
+    laid: Ids | None = None
+    hour: Hour | None = None
     equipment: Ids | None = None
     discs: tuple[Disc, ...] | None = None
     hourglasses: ByBandSize | None = None
@@ -85,6 +91,8 @@ class Adventure(Data, frozen=True):
     passages: tuple[Passage, ...]
     chapter: Count = 1000
     blurb: str = ""
+    season: Season = "summer"
+    marks: tuple[BoardMark, ...] = ()
     leads: tuple[Lead, ...] = ()
     items: tuple[QuestItem, ...] = ()
     tiles: dict[str, TileNote] = field(default_factory=dict)

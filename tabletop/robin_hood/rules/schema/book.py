@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from tabletop.robin_hood.rules.schema.base import Count, Data, Id, Text
+from tabletop.robin_hood.rules.schema.board_look import Hour
 
 Ids = tuple[str, ...]
 Change = Annotated[int, Meta(ge=-100, le=100)]
@@ -27,6 +28,7 @@ Milestone = Literal[
 ]  # fmt: skip
 Variant = Literal[1, 2]
 """The side that the crest shows."""
+Mood = Literal["calm", "glad", "worried", "cross"]
 
 
 class When(Data, frozen=True):
@@ -37,6 +39,8 @@ class When(Data, frozen=True):
     variant: Variant | None = None
     plus: bool | None = None
     outlaw: Name | None = None
+    playing: tuple[Name, ...] = ()
+    """All these outlaws are in the band."""
     exposed: bool | None = None
     """The outlaw stands free in a clearing."""
     captive: bool | None = None
@@ -81,6 +85,10 @@ class Do(Data, frozen=True):
     remove: Ids = ()
     hostile: Ids = ()
     """Tiles revealed as special enemies, until they are beaten."""
+    lift: Ids = ()
+    lay: Ids = ()
+    """Marks that leave the board, and that come onto it."""
+    hour: Hour | None = None
     tally: dict[str, Change] = field(default_factory=dict)
     hope: Change = 0
     white_cubes: Count = 0
@@ -129,6 +137,9 @@ class Passage(Data, frozen=True):
     id: Id
     text: Text
     title: Annotated[str, Meta(max_length=4000)] = ""
+    picture: Annotated[str, Meta(max_length=80)] = ""
+    mood: Mood = "calm"
+    """The expression on a portrait."""
     at: str = ""
     beaten: str = ""
     unprompted: bool = False
@@ -180,6 +191,8 @@ class QuestItem(Data, frozen=True):
     lure: bool = False
     """Guy hunts its carrier before anyone else."""
     extra_cubes: Annotated[int, Meta(ge=0, le=5)] = 0
+    figure: str = ""
+    """A tile's picture. The item is a person or a beast, who stands on the board beside the carrier."""
 
 
 class Tally(Data, frozen=True):

@@ -58,7 +58,7 @@ def first_page(when, change=nothing, seat=ROBIN, **changes):
 
 
 @pytest.mark.parametrize(
-    "condition", [name for name in When.__struct_fields__ if name not in ("outlaw", "exposed", "captive")]
+    "condition", [name for name in When.__struct_fields__ if name not in ("outlaw", "playing", "exposed", "captive")]
 )
 def test_passage_is_read_only_when_its_condition_holds(condition):
     value, holding, failing = CONDITIONS[condition]
@@ -70,6 +70,11 @@ def test_condition_may_name_the_outlaw_and_all_its_parts_must_hold():
     assert first_page({"outlaw": "marian"}, seat=MARIAN) == "if"
     assert first_page({"outlaw": "marian"}) == "The chest"
     assert first_page({"outlaw": "robin", "hope_at_least": 7}) == "The chest"
+
+
+def test_condition_may_ask_who_is_playing():
+    assert first_page({"playing": ["marian", "john"]}, players=3) == "if"
+    assert first_page({"playing": ["marian", "john"]}, players=2) == "The chest"
 
 
 def test_condition_may_ask_whether_the_outlaw_is_exposed_or_captive():
@@ -182,6 +187,9 @@ EFFECTS = {
         ["widow"],
         lambda g: g.position.faces["widow"].enemy == "special" and not g.position.faces["widow"].question,
     ),
+    "lift": (["snow"], lambda g: g.position.marks == ()),
+    "lay": (["snow", "paws"], lambda g: [mark.id for mark in g.position.marks] == ["snow", "paws"]),
+    "hour": ("night", lambda g: g.position.hour == "night"),
     "tally": ({"alarm": 9}, lambda g: [tally.count for tally in g.position.tallies] == [3]),
     "red_cubes": (2, lambda g: g.position.red_cubes == 2),
     "discs": (["red"], lambda g: g.position.discs.count("red") == 2),
@@ -212,12 +220,11 @@ def test_passage_or_choice_carries_out_its_effect(effect, by_choice):
     value, happened = EFFECTS[effect]
     parts = {"choices": [{"text": "Yes", "do": {effect: value}}]} if by_choice else {"do": {effect: value}}
     pages = [page("hint", unprompted=True, do={"leads": ["ring"]}), page("effect", at="chest", **parts)]
-    friar = (
-        {"sheriff": "road", "tuck": "road", "book_parts": {"expansion": True}}
-        if effect.startswith(("sheriff", "tuck"))
-        else {}
-    )
-    glade = Glade(passages=pages, guy="road", **friar).do("close").act(MARIAN, CHEST)
+    marks = [{"id": name, "picture": "item-flour", "at": [50, 50]} for name in ("paws", "snow")]
+    extras = {"laid": ["snow"], "book_parts": {"marks": marks}}
+    if effect.startswith(("sheriff", "tuck")):
+        extras = {"sheriff": "road", "tuck": "road", "book_parts": {"expansion": True}}
+    glade = Glade(passages=pages, guy="road", **extras).do("close").act(MARIAN, CHEST)
     assert not happened(glade)
     assert happened(glade.do("explore chest", *["choose 1"] * by_choice))
 

@@ -57,8 +57,20 @@ def test_merchant_swaps_one_item_for_one_from_the_lower_parchment():
     assert glade.choices() == ["draw"]
 
 
-def test_merchant_gives_answers_or_a_swap_but_not_both():
-    at_the_pedlars("fur").do("choose 1", "close").refuses("swap fur rope")
+@pytest.mark.parametrize("questions", [["choose 1"], ["choose 1", "choose 2"]])
+def test_questions_do_not_cost_the_swap(questions):
+    glade = at_the_pedlars("fur")
+    for question in questions:
+        glade.do(question).refuses("swap fur rope")
+        glade.do("close")
+    assert glade.do("swap fur rope").outlaw(ROBIN).items == ("rope",)
+    assert glade.choices() == ["draw"]
+
+
+@pytest.mark.parametrize("do", [{"hide": ["pedlar"]}, {"move_to": "road"}])
+def test_no_swap_once_an_answer_has_parted_the_outlaw_from_the_merchant(do):
+    stall = page("stall", at="pedlar", choices=[{"text": "Ask", "do": do}])
+    assert at_the_pedlars("fur", passages=[stall]).do("choose 1").choices() == ["draw"]
 
 
 def test_quest_item_cannot_be_swapped():
