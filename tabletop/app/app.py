@@ -30,6 +30,7 @@ from tabletop.core.storage.settings import SettingsFile
 from tabletop.session import saved_game_list
 from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.audio.sounds import speaker
+from tabletop.ui.audio.soundscape import Gains, Playlist, Soundscape
 from tabletop.ui.screen import Dialog, Notice
 from tabletop.ui.window import Window
 
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
     from tabletop.table.table_interface import Report
 
 T = TypeVar("T")
+AWAY_FROM_THE_TABLE = Soundscape(Playlist("launcher", "welcome"))
 
 
 class App:
@@ -361,6 +363,8 @@ class App:
         self.window.show(ProgressScreen(work, done, go_back))
 
     def _set_host(self, host: TableHost | None) -> None:
+        if not host:
+            speaker.follow(AWAY_FROM_THE_TABLE)
         self._finish_saving()
         self.host, self._score_teller = host, None
         if host and host.session.autosave:
@@ -410,7 +414,8 @@ class App:
         self.window.full_screen = self.settings.now.full_screen
         self.window.text_size = self.settings.now.text_size / 100
         self.window.reduced_motion = self.settings.now.reduced_motion
-        speaker.volume = self.settings.now.volume / 100
+        now = self.settings.now
+        speaker.set_gains(Gains.from_volumes(now.volume, now.music_volume, now.ambience_volume, now.effects_volume))
 
     def _end_warm_up(self) -> None:
         if self._warming:

@@ -64,7 +64,6 @@ def shot(match: Match, out: Path, size: tuple[int, int], seat: int | None) -> No
 
 def draw_save(path: Path, size: tuple[int, int]) -> bytes:
     """A JPEG of the saved table as an onlooker sees it. It takes the display over, so it needs a process of its own."""
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
     table = _drawn(save_loader.load(path, GAMES), SMALLEST, seat=None, for_a_list=True)
     return _encoded(pygame.transform.smoothscale(table, size), "jpg")
 
@@ -78,7 +77,6 @@ def _drawn(match: Match, size: tuple[int, int], seat: int | None, for_a_list: bo
     try:
         window.chore, window.full_screen = None, False
         window.native.size, window.text_size = size, 1 if for_a_list else window.text_size
-        speaker.volume = 0
         # The table of a solo game takes whoever looks at it for the player.
         asks_nobody = seat is None and (for_a_list or len(match.seating.people()) == 1)
         still = (OnlookersHost if asks_nobody else StillHost)(app.services(), match, seat)
@@ -104,6 +102,7 @@ def _encoded(picture: pygame.Surface, kind: str) -> bytes:
 def _run(begin: Callable[[App], None], prepare: Callable[[App], None] = lambda app: None) -> None:
     garbage.postpone()
     with crash.watching(), closing(App(_open_window(), GAMES, BotProcess(), draw_save=draw_save)) as app:
+        speaker.is_enabled = True
         prepare(app)
         keep_running(app, begin)
 

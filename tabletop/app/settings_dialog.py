@@ -1,6 +1,7 @@
 """The settings screen. Each choice takes effect at once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tabletop.app import game_loader
 from tabletop.app.lobby.option_rows import section
@@ -38,22 +39,33 @@ class SettingsDialog(Dialog):
         sizes = [(size, _("{size}%").format(size=size)) for size in TEXT_SIZES]
         screens = [(False, _("Window")), (True, _("Full screen (F11)"))]
         paces = [(0.6, _("Leisurely")), (1.0, _("Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
-        volumes = [(0, _("Off")), (50, _("Soft")), (75, _("Moderate")), (100, _("Full"))]
         motions = [(False, _("Pieces glide")), (True, _("Reduced"))]
         body = [
             section(_("Text size"), PickOne(sizes, now.text_size, lambda size: change(text_size=size))),
             section(_("Screen"), PickOne(screens, now.full_screen, lambda full: change(full_screen=full))),
             section(_("Pace"), PickOne(paces, now.pace, lambda pace: change(pace=pace))),
             section(_("Motion"), PickOne(motions, now.reduced_motion, lambda less: change(reduced_motion=less))),
-            section(_("Sound"), PickOne(volumes, now.volume, self._set_volume)),
+            section(_("Sound"), *self._volumes()),
             *(section(game.title, *(self._switch(game, one) for one in own)) for game, own in self.switches.items()),
             Paragraph(problem, ITALIC) if problem else None,
         ]
         return self.form(_("Settings"), Column(body, 22), [Button(_("Keys (F3)"), self.list_keys), self.close_button()])
 
-    def _set_volume(self, volume: int) -> None:
-        self.change(volume=volume)
-        speaker.play(Sound.PIECE)
+    def _volumes(self) -> list[Widget]:
+        now = self.settings.now
+        steps = [(0, _("Off")), (50, _("Soft")), (75, _("Moderate")), (100, _("Full"))]
+        shares = {"music_volume": _("Music"), "ambience_volume": _("Ambience"), "effects_volume": _("Effects")}
+
+        def choice(name: str) -> Widget:
+            return PickOne(steps, getattr(now, name), partial(self._set_volume, name), key=name)
+
+        rows = [Row([Label(title, weight=1), choice(name)]) for name, title in shares.items()]
+        return [choice("volume"), *(rows if now.volume else ())]
+
+    def _set_volume(self, name: str, volume: int) -> None:
+        self.change(**{name: volume})
+        if name in ("volume", "effects_volume"):
+            speaker.play(Sound.PIECE)
 
     def _switch(self, game: Game, switch: Switch) -> Widget:
         def turn(on: bool) -> None:

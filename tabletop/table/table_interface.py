@@ -14,6 +14,8 @@ from tabletop.table.devices import Device
 from tabletop.table.private_screens import Covers, Looker
 from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.ui.animation import Steps
+from tabletop.ui.audio.sounds import speaker
+from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.scene.scene_picture import ScenePicture
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.layout import Column, Wrapper
@@ -288,7 +290,12 @@ class Table(Screen, Generic[V]):
     def pace(self) -> float:
         return self.host.pace
 
+    def soundscape(self) -> Soundscape:
+        """The music and ambience that suit what is on show. It is asked every frame, and may use no secret."""
+        return Soundscape()
+
     def tick(self, seconds: float) -> bool:
+        speaker.follow(self.soundscape())
         if self.steps.busy:
             self._play(seconds * self.pace)
         return super().tick(seconds) or self.steps.playing or self.parts.is_behind or self.stale

@@ -37,7 +37,7 @@ LONGEST_LOAN = 0.001
 ICON = "icon.png"
 TOOLTIP_DELAY = 0.45
 CONTROLLERS_START_BY = 1.0
-"""Seconds. Controllers are looked for in the first idle frame, or after this long."""
+"""Seconds. Controllers are looked for, and sound starts, in the first idle frame, or after this long."""
 N = TypeVar("N", bound=Note)
 
 
@@ -199,6 +199,7 @@ class Window:
         self.frame()
         if not self.controllers.devices.is_started and (self.idle or began - self._opened_at > CONTROLLERS_START_BY):
             self.controllers.devices.start()
+            speaker.start()
         rest = DOZING_SLEEP if self._last_tick - self._last_activity > DOZE else IDLE_SLEEP
         self.clock.sleep(rest if self.idle else max(0.001, FRAME - (self.clock.now() - began)))
 
@@ -285,7 +286,6 @@ class Window:
         now = self.clock.now()
         seconds = min(LONGEST_FRAME, now - self._last_tick)
         self._last_tick = now
-        speaker.rest()
         self._lay_out()
         self.input.repeat_key(self.top)
         self._lay_out()

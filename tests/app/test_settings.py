@@ -2,6 +2,7 @@ import pytest
 
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.ui.audio.sounds import speaker
+from tabletop.ui.audio.soundscape import Gains
 from tests.toy import RACE
 
 
@@ -60,9 +61,9 @@ def test_sound_and_motion_take_effect_at_once_and_are_kept(launch):
     player.click("Settings")
     player.click("Off")
     player.click("Reduced")
-    assert speaker.volume == 0 and player.window.reduced_motion
-    speaker.volume = 1
-    assert launch().window.reduced_motion and speaker.volume == 0
+    assert not any(speaker.mix.gains) and player.window.reduced_motion
+    speaker.set_gains(Gains(1, 1, 1))
+    assert launch().window.reduced_motion and not any(speaker.mix.gains)
 
 
 def test_one_key_lists_the_others_and_puts_the_list_away(launch):

@@ -23,6 +23,10 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     full_screen: bool = False
     pace: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    """Of all sound. The next three are shares of it."""
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 100
     reduced_motion: bool = False
     switches: dict[str, dict[str, bool]] = {}
     """Each game's own on/off settings, by game and then by key."""

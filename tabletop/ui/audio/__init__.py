@@ -1,1 +1,1 @@
-"""Sounds, and the command that makes them."""
+"""Sounds, music and ambience: the speaker that screens talk to, and the mixer behind it."""
