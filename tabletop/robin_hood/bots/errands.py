@@ -210,7 +210,7 @@ def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
     # A guess waits for the leads that might settle it.
     delay = SIDE if lead.optional else GUESS if lead.riddle else PRESSING
     within = _WORTH_A_WALK if lead.optional else FAR
-    ready = tuple(seat for seat, outlaw in enumerate(position.outlaws) if set(lead.needs) <= set(outlaw.items))
+    ready = tuple(seat for seat, outlaw in enumerate(position.outlaws) if lead.suits(outlaw.items))
     if not ready:
         yield from _fetch(view, lead.needs, delay, within)
         return

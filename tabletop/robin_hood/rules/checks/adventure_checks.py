@@ -50,6 +50,7 @@ class _Checks:
         for lead in adventure.leads:
             yield from unknown(f'lead "{lead.id}": tiles', lead.tiles, self.tiles, _("tile"))
             yield from unknown(f'lead "{lead.id}": needs', lead.needs, self.items, _("item"))
+            yield from unknown(f'lead "{lead.id}": without', lead.without, self.items, _("item"))
         for mark in adventure.marks:
             yield from self.mark(mark)
         for passage in adventure.passages:

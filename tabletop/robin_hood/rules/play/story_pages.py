@@ -23,7 +23,7 @@ def explore(play: Play, seat: int, tile: str) -> None:
     carried = position.outlaws[seat].items
     position.journal = tuple(
         replace(clue, tried=(*clue.tried, tile))
-        if clue.open and tile in clue.lead.tiles and tile not in clue.tried and set(clue.lead.needs) <= set(carried)
+        if clue.open and tile in clue.lead.tiles and tile not in clue.tried and clue.lead.suits(carried)
         else clue
         for clue in position.journal
     )

@@ -176,6 +176,11 @@ class Lead(Data, frozen=True):
     """The board does not mark the tiles: working them out is the players' pleasure."""
     variant: Variant | None = None
     """It is kept out of the journal while the crest shows the other side."""
+    without: Ids = ()
+    """It is an errand for somebody who carries none of these."""
+
+    def suits(self, items: tuple[str, ...]) -> bool:
+        return set(self.needs) <= set(items) and set(self.without).isdisjoint(items)
 
 
 class QuestItem(Data, frozen=True):
