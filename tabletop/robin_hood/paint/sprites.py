@@ -13,7 +13,16 @@ from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, pos
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter
 from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, villagers
-from tabletop.robin_hood.paint.pieces.things import dale_places, items, keepsakes, places, tokens, traffic
+from tabletop.robin_hood.paint.pieces.things import (
+    dale_changes,
+    dale_goods,
+    dale_places,
+    items,
+    keepsakes,
+    places,
+    tokens,
+    traffic,
+)
 
 FOLDER = ART / "robin-hood" / "sprites"
 SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"
@@ -23,7 +32,7 @@ _Paint = Callable[[], Image.Image]
 
 def _solid_tiles() -> dict[str, _Paint]:
     people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
-    people += [*court_folk.PAINTERS, *dale_folk.PAINTERS]
+    people += [*court_folk.PAINTERS, *dale_folk.PAINTERS, *dale_changes.PEOPLE]
     things = [*places.PAINTERS, *dale_places.PAINTERS]
     solid = {painter.__name__: partial(tile, painter, (26, 32), drop=12) for painter in people}
     solid |= {painter.__name__: partial(tile, painter, (24, 24)) for painter in things}
@@ -86,6 +95,14 @@ def _icons() -> dict[str, _Paint]:
     return {name: partial(fitted, painter) for name, painter in icons.items()}
 
 
+def _dale_stories() -> dict[str, _Paint]:
+    sprites: dict[str, _Paint] = {f"item-{one.__name__}": partial(fitted, one) for one in dale_goods.PAINTERS}
+    sprites |= {f"tile-{one.__name__}": partial(tile, one, (26, 32), drop=12) for one in dale_changes.FIGURES}
+    sprites |= {f"tile-{one.__name__}": partial(tile, one, (24, 24)) for one in dale_changes.PLACES}
+    sprites |= {f"mark-{one.__name__}": partial(tile, one, size) for one, size in dale_changes.MARKS.items()}
+    return sprites | {"mark-deep_bootprints": partial(tile, dale_changes.bootprints, (14, 6), edge=0)}
+
+
 def _crests_and_posters() -> dict[str, _Paint]:
     crests = {f"crest-{side}": partial(ornaments.crest, number=side) for side in (1, 2)}
     sheets = {f"poster-{name}": partial(posters.poster, symbol=symbol) for name, symbol in posters.SYMBOLS.items()}
@@ -102,6 +119,7 @@ _PAINTS: dict[str, _Paint] = {
     **_pieces(),
     **_icons(),
     **_crests_and_posters(),
+    **_dale_stories(),
     "bag": partial(fitted, ornaments.bag, 400, line=0.1),
     "mill-wheel": partial(framed, ornaments.mill_wheel, 400, 400),
     "vine": partial(framed, ornaments.vine, 900, 70),

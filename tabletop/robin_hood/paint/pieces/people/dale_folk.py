@@ -110,7 +110,7 @@ def ferrywoman(pen: Pen) -> None:
     body.arm(pen, c.LINEN, "-3,-14 -5.8,-11.6 -3.4,-9.8")
     pen.part(ring(-4, -7.4, 1.6, 0.8, 2), c.PALE_WOOD)
     head = pen.at(0, -18.2)
-    body.face(head, "glad", skin=c.TANNED)
+    body.face(head, "stern", skin=c.TANNED)
     body.kerchief(head, c.TEAL)
 
 
@@ -164,9 +164,9 @@ def jarl(pen: Pen) -> None:
     body.mantle(pen, c.LINEN)
     head = pen.at(0, -18.6)
     body.face(head, "stern")
-    body.hair(head, FLAXEN)
+    body.hair(head, "#c4c4c8")
     for y in (6.4, 5, 3.6, 2.2):
-        head.part(spots(0.95, f"-2.7,{y} 3,{y + 0.4}"), FLAXEN)
+        head.part(spots(0.95, f"-2.7,{y} 3,{y + 0.4}"), "#c4c4c8")
     head.part(union(band(0.9, "-3.4,-2 0,-2.7 3.1,-2.3"), star(0.8, -3.4, 1.7, 4, 0.55)), c.GOLD, shine=0.8)
 
 
