@@ -1,8 +1,7 @@
 """People with something to hide: four newcomers to the forest, a fire-raiser, an actor, and Guy on foot."""
 
-from tabletop.paint.colour import lit
-from tabletop.paint.paths import band, cut, gouge, limb, spots
-from tabletop.paint.shapes import ellipse, slab, union
+from tabletop.paint.paths import band, cut, limb, spots
+from tabletop.paint.shapes import ellipse, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces import wooden
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
@@ -116,12 +115,7 @@ def motley(pen: Pen) -> None:
 
 
 def guy(pen: Pen) -> None:
-    wooden.stand_guy(pen.at(-0.8, 0))
-    blade = pen.at(6, -10.4, turn=8)
-    blade.part(cut("-0.7,-1.4! -0.7,-11 0,-13! 0.7,-11 0.7,-1.4!"), c.STEEL, shine=0.9)
-    blade.part(union(slab(-2, -1.8, 4, 0.8, 0.3), band(0.8, "0,-1 0,1.8")), c.IRON)
-    blade.mark(gouge(0.25, "0,-2.4 0,-10"), c.IRON)
-    body.arm(pen, lit(c.VIOLET, -0.2), "2.4,-14 4,-11 6,-10.4", c.SOOT)
+    wooden.stand_guy(pen)
 
 
 PAINTERS: list[Painter] = [gil, hawise, tibb, wilkin, fire_raiser, motley, guy]

@@ -1,11 +1,15 @@
 """Items and board marks for a spy hunt, a village fire and a spring flood. Marks are in millimetres about 0,0."""
 
+from collections.abc import Callable
 from functools import partial
+
+from PIL import Image
 
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import blob, ellipse, mirrored, ring, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
+from tabletop.robin_hood.paint.pieces.framing import fitted, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 from tabletop.robin_hood.paint.pieces.people import anatomy as body
 from tabletop.robin_hood.paint.pieces.people.court_folk import KINGS_BEARD
@@ -247,21 +251,26 @@ def flat_stone(pen: Pen) -> None:
 
 
 ITEMS: list[Painter] = [cuckoo, trust, fire_hook, crank, soap, pip, king_richard, burnt_house]
-MARKS: dict[str, tuple[Painter, tuple[int, int]]] = {
-    "blaze": (blaze, (38, 44)),
-    "burnt-roof": (burnt_roof, (40, 48)),
-    "scorch": (scorch, (24, 30)),
+_Marks = dict[str, tuple[Painter, tuple[int, int]]]
+"""Each painter, and its picture's size in millimetres."""
+STANDING: _Marks = {
     "burning-hives": (burning_hives, (24, 24)),
-    "burnt-hives": (burnt_hives, (26, 24)),
     "rick": (rick, (34, 30)),
     "burning-rick": (burning_rick, (34, 30)),
     "scorched-rick": (partial(rick, straw="#c09848", cap=CHARRED), (34, 30)),
     "bucket-chain": (bucket_hand, (20, 16)),
     "tarred-well": (tarred_well, (24, 24)),
-    "river-ice": (river_ice, (34, 30)),
     "cold-hearth": (cold_hearth, (24, 24)),
-    "saw-pit": (saw_pit, (22, 12)),
     "guy-upended": (guy_upended, (20, 18)),
+    "flat-stone": (flat_stone, (14, 10)),
+}
+FLAT: _Marks = {
+    "blaze": (blaze, (38, 44)),
+    "burnt-roof": (burnt_roof, (40, 48)),
+    "scorch": (scorch, (24, 30)),
+    "burnt-hives": (burnt_hives, (26, 24)),
+    "river-ice": (river_ice, (34, 30)),
+    "saw-pit": (saw_pit, (22, 12)),
     "nailed-tracks": (partial(clay_tracks, bare=False), (24, 18)),
     "bare-tracks": (partial(clay_tracks, bare=True), (24, 18)),
     "green-dye": (green_dye, (30, 22)),
@@ -269,6 +278,9 @@ MARKS: dict[str, tuple[Painter, tuple[int, int]]] = {
     "barred-ladder": (barred_ladder, (14, 12)),
     "door-bar": (door_bar, (34, 10)),
     "flood-plank": (flood_plank, (62, 32)),
-    "flat-stone": (flat_stone, (14, 10)),
 }
-"""Each painter, and its picture's size in millimetres."""
+SPRITES: dict[str, Callable[[], Image.Image]] = {
+    **{f"item-{painter.__name__}": partial(fitted, painter) for painter in ITEMS},
+    **{f"mark-{name}": partial(tile, painter, size) for name, (painter, size) in STANDING.items()},
+    **{f"mark-{name}": partial(tile, painter, size, edge=0) for name, (painter, size) in FLAT.items()},
+}
