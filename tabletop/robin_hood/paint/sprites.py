@@ -12,11 +12,12 @@ from tabletop.robin_hood.paint.pieces import palette, wooden
 from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter
-from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, villagers
+from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, suspects, villagers
 from tabletop.robin_hood.paint.pieces.things import (
     dale_changes,
     dale_goods,
     dale_places,
+    fire_and_flood,
     items,
     keepsakes,
     places,
@@ -31,7 +32,7 @@ _Paint = Callable[[], Image.Image]
 
 
 def _solid_tiles() -> dict[str, _Paint]:
-    people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
+    people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS, *suspects.PAINTERS]
     people += [*court_folk.PAINTERS, *dale_folk.PAINTERS, *dale_changes.PEOPLE]
     things = [*places.PAINTERS, *dale_places.PAINTERS]
     solid = {painter.__name__: partial(tile, painter, (26, 32), drop=12) for painter in people}
@@ -118,6 +119,7 @@ _PAINTS: dict[str, _Paint] = {
     "tile-gate-open": partial(tile, traffic.gate_open, (30, 32), edge=0),
     **_pieces(),
     **_icons(),
+    **fire_and_flood.SPRITES,
     **_crests_and_posters(),
     **_dale_stories(),
     "bag": partial(fitted, ornaments.bag, 400, line=0.1),
