@@ -8,6 +8,7 @@ from PIL import Image
 from tabletop.core.folders import ART, LEVELS
 from tabletop.paint.baking import Recipe, bake_command
 from tabletop.paint.tracing import trace
+from tabletop.robin_hood.paint.landscape import mill_wheel
 from tabletop.robin_hood.paint.pieces import palette, wooden
 from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
@@ -53,6 +54,10 @@ def _pieces() -> dict[str, _Paint]:
     pieces: dict[str, _Paint] = {
         "stand-guy": partial(standing, wooden.stand_guy, palette.VIOLET),
         "ride-guy": partial(moving, wooden.ride_guy, palette.VIOLET),
+        "ride-sheriff": partial(moving, wooden.ride_sheriff, palette.RED),
+        "hay": partial(framed, wooden.hay, 160, 90),
+        "mark-mill-wheel-turning": partial(mill_wheel.sprite, mill_wheel.turning),
+        "mark-mill-wheel-still": partial(mill_wheel.sprite, mill_wheel.still),
         "stand-tuck": partial(standing, wooden.stand_tuck, dale_folk.HABIT),
         "stand-sheriff": partial(standing, court_folk.sheriff, palette.RED),
         "minstrel": partial(standing, wooden.minstrel, palette.LINEN),

@@ -14,9 +14,9 @@ from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Position, Poster
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Disc
-from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres
 from tabletop.robin_hood.view import assets, event_sounds
+from tabletop.robin_hood.view.board.followers import is_figure
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.table.playback import Playback
@@ -136,6 +136,8 @@ class Director(Playback[PlayerView]):
             case events.GuyRode() | events.SheriffRode():
                 self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
+            case events.MarksChanged():
+                self.steps.do(lambda: self.board.reveal_marks(self.shown.position, after), 0.45)
             case events.TileTurned():
                 assets.start_reading_face(after.faces[event.tile])
                 self.steps.do(lambda: self.board.camera.reveal(self.shown.open_level.tiles[event.tile].at, 0.4), 0.2)
@@ -188,6 +190,9 @@ class Director(Playback[PlayerView]):
             case events.TileTurned(tile=tile):
                 board.open_door(shown, tile, before.faces[tile], seconds)
                 return
+            case events.MarksChanged():
+                board.change_marks(shown, seconds)
+                return
             case events.FightBegan(seat=seat, arrow_hits=hits) if hits:
                 board.shoot(millimetres(outlaws[seat].at), millimetres(hits), seconds / 2)
                 return
@@ -209,8 +214,10 @@ class Director(Playback[PlayerView]):
             case events.RavenMoved(tile=tile):
                 if tile:
                     board.camera.reveal(shown.open_level.tiles[tile].at)
-            case events.FightBegan() | events.FightEnded() | events.RestChanged() | events.ItemMoved(item=TUCK.id):
-                pass  # an arrow, an hourglass or Friar Tuck may come or go, and the camera stays
+            case events.FightBegan() | events.FightEnded() | events.RestChanged():
+                pass  # an arrow or an hourglass may come or go, and the camera stays
+            case events.ItemMoved(item=item) if is_figure(shown.position, item):
+                pass
             case _:
                 return
         board.show(shown, min(seconds, 0.6))

@@ -11,7 +11,7 @@ from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.rules.schema.scenery import Place
-from tabletop.robin_hood.view.board import pieces
+from tabletop.robin_hood.view.board import layers
 from tabletop.table.hint_arrow import arrow
 from tabletop.ui.scene.pieces import Piece
 
@@ -35,8 +35,8 @@ def arrows(view: PlayerView, action: Action) -> list[Piece]:
     way = shapely.LineString([millimetres(joint) for joint in joints]).simplify(_BREADTH / 2)
     if way.length < 2 * _BREADTH:  # an arrow along it would be a speck at the outlaw's feet
         return [_down_at(millimetres(action.stand))]
-    return [arrow(start, end, _BREADTH, pieces.DOORS) for start, end in pairwise((x, y) for x, y in way.coords)]
+    return [arrow(start, end, _BREADTH, layers.DOORS) for start, end in pairwise((x, y) for x, y in way.coords)]
 
 
 def _down_at(place: Place) -> Piece:
-    return arrow((place[0], place[1] - 2 * _BREADTH), place, _BREADTH, pieces.DOORS)
+    return arrow((place[0], place[1] - 2 * _BREADTH), place, _BREADTH, layers.DOORS)

@@ -1,6 +1,5 @@
 """The small things that make a place look lived in, each painted about its own centre."""
 
-import math
 import random
 from collections.abc import Callable
 
@@ -15,6 +14,7 @@ from tabletop.paint.shapes import blob, ellipse, polygon, rod, rounded, slab, un
 from tabletop.robin_hood.paint.landscape import northmen
 from tabletop.robin_hood.paint.landscape.enclosures import rocks
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, courses, inked, ivy, rock, wheel
+from tabletop.robin_hood.paint.landscape.mill_wheel import mill_wheel
 from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting, sprinkle
 from tabletop.robin_hood.rules.schema.scenery import Prop
 
@@ -117,17 +117,6 @@ def _logs(canvas: Canvas, chance: random.Random) -> None:
         canvas.stroke(ellipse(x - 11.4, y + 0.8, 0.7, 0.9), "#9a7040", 0.2)
 
 
-def _mill_wheel(canvas: Canvas, chance: random.Random) -> None:
-    canvas.flat(union(ellipse(-2.5, -0.5, 7.4, 12), ellipse(2.5, 0.7, 7.4, 12)).convex_hull, "#1c1812")
-    wheel(canvas, -2.5, -0.5, 12.4, "#5a4028", 0.62)
-    for step in range(18):
-        x, y = -2.5 + 7.6 * math.cos(step * math.pi / 9), -0.5 + 12.2 * math.sin(step * math.pi / 9)
-        inked(canvas, rod(1, x, y, x + 5, y + 1.2), "#b08850")
-    wheel(canvas, 2.5, 0.7, 12.4, "#a87c44", 0.62)
-    for _ in range(70):
-        canvas.dot(chance.uniform(-7, 3), chance.uniform(10.5, 13.5), chance.uniform(0.2, 0.6), "#ffffff", 0.85)
-
-
 def _stall(canvas: Canvas, chance: random.Random) -> None:
     canvas.flat(slab(-8, -3, 16, 7), "#30241c")
     courses(canvas, chance, upright((-8.5, 9), (8.5, 9), 4.6), WOOD, (2.2, 10))
@@ -195,7 +184,7 @@ PAINTERS: dict[str, Callable[[Canvas, random.Random], None]] = {
     "headstone": _headstone,
     "kiln": _kiln,
     "logs": _logs,
-    "mill-wheel": _mill_wheel,
+    "mill-wheel": mill_wheel,
     "stall": _stall,
     "standing-stone": _standing_stone,
     "stump": _stump,

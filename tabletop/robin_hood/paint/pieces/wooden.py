@@ -15,7 +15,7 @@ from tabletop.paint.shapes import ellipse, extruded, polygons, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.pen import INK, Painter, Pen, Sheet, shaded
 from tabletop.robin_hood.paint.pieces.people import anatomy as body
-from tabletop.robin_hood.paint.pieces.people import dale_folk
+from tabletop.robin_hood.paint.pieces.people import court_folk, dale_folk
 from tabletop.robin_hood.paint.pieces.things import tokens, traffic
 
 SCALE = 10
@@ -192,14 +192,35 @@ def stand_guy(pen: Pen) -> None:
 
 def ride_guy(pen: Pen) -> None:
     pen = pen.at(0, 0, 0.97)
-    traffic.horse(pen.at(0, 0, 1.12), lit(c.VIOLET, -0.12), lit(c.VIOLET, -0.65), traffic.GALLOP)
-    pen.part(cut("-4,-13.6! 2,-13.6! 2.4,-8! -1,-7 -4.4,-8!"), lit(c.VIOLET, 0.4))
+    traffic.horse(pen.at(0, 0, 1.12), "#9c9cac", "#34303c", traffic.GALLOP)
+    pen.part(cut("-4,-13.6! 2,-13.6! 2.4,-8! -1,-7 -4.4,-8!"), lit(c.VIOLET, 0.15))
     pen.part(cut("0,-19! -5,-19.4 -12,-20! -10,-17.6! -12,-15.4! -8,-15! -8,-13! -2,-13.6!"), lit(c.VIOLET, -0.45))
     pen.part(limb(2.6, 1.6, "-1.4,-13.4 1.2,-11.4! 0,-8! 1.6,-7.6"), lit(c.VIOLET, -0.6))
     rider = pen.at(-2.4, -8.4, 0.66, 8)
     _trunk(rider, GUY, c.VIOLET)
     body.arm(rider, c.VIOLET, "0,-13.4 2.6,-10.4 6,-10.6", c.SOOT)
     _guy_head(rider.at(0.6, -18.4, 1.08), c.VIOLET)
+
+
+def ride_sheriff(pen: Pen) -> None:
+    black = court_folk.RAVEN_BLACK
+    traffic.horse(pen.at(0, 0, 1.04), "#e8dcc8", "#8c7860")
+    pen.part(cut("-5,-12.8! 2,-12.8! 2.4,-7! -1.4,-6 -5.4,-7!"), c.RED)
+    pen.mark(band(0.6, "-5,-7.4 -1.4,-6.6 2,-7.4"), c.GOLD)
+    pen.part(cut("0,-18! -4.4,-18.6! -7,-15 -9,-11.4! -3,-12!"), black)
+    pen.part(limb(2.6, 1.6, "-1.4,-13 1.2,-11! 0,-7.8! 1.6,-7.4"), black)
+    rider = pen.at(-1.6, -8, 0.68)
+    body.belt(rider, body.tunic(rider, c.RED, 4.4, -6.4), black, -9)
+    rider.part(union(band(0.8, "-2.8,-15 -1.6,-12.4 0.6,-11.6 2.4,-12.6 3,-15"), spots(1.2, "0.6,-11")), c.GOLD)
+    body.arm(rider, c.RED, "-1,-13.4 1.6,-9.4 5.6,-9.6", black)
+    court_folk.sheriff_head(rider.at(0.2, -18.4, 1.08, -6))
+
+
+def hay(pen: Pen) -> None:
+    """An armful, over someone who hides in the wagon."""
+    heap = cut("-6.6,1.6! -5,-1.2 -2,-1.6 0,-0.8 2.4,-1.7 5,-1 6.6,1.6! 0,2.8")
+    pen.mark(heap, "#d8a840", blur=0.25)
+    pen.dabs(heap, traffic.STRAW, "#e8b848", 420, 70)
 
 
 def stand_tuck(pen: Pen) -> None:

@@ -84,8 +84,8 @@ class _Checks:
         yield from unknown(f"{place}: tile", mark.tile, self.tiles, _("tile"))
         if [mark.at is not None, len(mark.course) > 1, bool(mark.tile)].count(True) != 1:
             yield _("{place}: give one of `at`, `tile`, or a `course` of two points or more").format(place=place)
-        if not mark.picture and not (mark.label and mark.at):
-            yield _("{place}: give a `picture`, or a `label` with `at`").format(place=place)
+        if not mark.picture and not (mark.label and not mark.course):
+            yield _("{place}: give a `picture`, or a `label` with `at` or `tile`").format(place=place)
 
     def passage(self, passage: Passage) -> Iterator[str]:
         place = f'passage "{passage.id}"'

@@ -23,10 +23,14 @@ def map_problems(written: Map, board: Map) -> Iterator[str]:
 
 def adventure_problems(adventure: Adventure, board: Map) -> Iterator[str]:
     for_tiles, for_items = _for_tiles(board), _sprites("item-")
+    for_figures, for_marks = [*_sprites("tile-"), *board.illustrations], [*_sprites(""), *board.illustrations]
     for tile, note in adventure.tiles.items():
         yield from unknown(f"tiles.{tile}.picture", note.picture, for_tiles, _("picture"))
     for item in adventure.items:
         yield from unknown(f'item "{item.id}": picture', item.picture, for_items, _("item picture"))
+        yield from unknown(f'item "{item.id}": figure', item.figure, for_figures, _("picture"))
+    for mark in adventure.marks:
+        yield from unknown(f'mark "{mark.id}": picture', mark.picture, for_marks, _("picture"))
     for tally in adventure.tallies:
         yield from unknown(f'tally "{tally.id}": picture', tally.picture, for_items, _("item picture"))
 

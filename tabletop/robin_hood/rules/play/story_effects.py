@@ -67,6 +67,7 @@ def _change_the_look(play: Play, do: Do) -> None:
     laid = tuple(mark for mark in play.level.adventure.marks if mark.id in do.lay and mark not in staying)
     if laid or lifted:
         position.marks = (*staying, *laid)
+        tiles_and_figures.name_after_marks(play.level, position)
         play.tell(events.MarksChanged(tuple(mark.id for mark in laid), lifted))
     if do.hour and do.hour != position.hour:
         position.hour = do.hour

@@ -7,8 +7,9 @@ from tabletop.robin_hood.rules.events import How
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.play.play_context import Play
-from tabletop.robin_hood.rules.position import Dropped, Footing
+from tabletop.robin_hood.rules.position import Dropped, Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import GUY, SHERIFF
+from tabletop.robin_hood.rules.queries.tile_marks import labelled
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import Point
 from tabletop.robin_hood.rules.schema.map import Enemy, Face, Side
@@ -19,6 +20,13 @@ def face_in(level: Level, tile: str, side: Side) -> Face:
     if note and side is Side.BACK:
         return replace(face, name=note.name or face.name, picture=note.picture or face.picture, mark=note.mark)
     return face
+
+
+def name_after_marks(level: Level, position: Position) -> None:
+    """Give each tile that a mark can rename the name that is now its due."""
+    for tile in dict.fromkeys(mark.tile for mark in level.adventure.marks if mark.tile and mark.label):
+        name = labelled(position, tile, face_in(level, tile, position.sides[tile])).name
+        position.faces = position.faces | {tile: replace(position.faces[tile], name=name)}
 
 
 def reveal(play: Play, tile: str) -> None:
@@ -44,13 +52,14 @@ def turn(play: Play, tile: str, side: Side) -> None:
 
 def turn_hostile(play: Play, tile: str) -> None:
     face = replace(face_in(play.level, tile, Side.BACK), enemy=Enemy.SPECIAL, question=False, merchant=False)
-    if play.position.faces[tile] != face:
+    if play.position.faces[tile] != labelled(play.position, tile, face):
         _show(play, tile, Side.BACK, face)
 
 
 def _show(play: Play, tile: str, side: Side, face: Face) -> None:
     position, was = play.position, play.position.faces[tile]
     position.sides = position.sides | {tile: side}
+    face = labelled(position, tile, face)
     position.faces = position.faces | {tile: face}
     position.visited = tuple(other for other in position.visited if other != tile)
     if side is Side.BACK and (note := play.level.adventure.tiles.get(tile)) and note.white_cubes:

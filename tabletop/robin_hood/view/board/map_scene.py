@@ -6,13 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from tabletop.robin_hood.rules.geometry.chain import Leg
+from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import Point, millimetres
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board import pieces, sketches, tile_pictures
+from tabletop.robin_hood.view.board import layers, marks, pieces, sketches, tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
@@ -81,21 +83,39 @@ class MapScene:
 
     def glide(self, view: PlayerView, figure: str, way: Sequence[Point], seconds: float) -> None:
         bends = [millimetres(bend) for bend in way]
-        self.show(view, seconds, dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends))
+        via: dict[Hashable, Sequence[Place]] = dict.fromkeys([figure, (figure, "base"), (figure, "emblem")], bends)
+        items = [item for outlaw in view.position.outlaws if outlaw.name == figure for item in outlaw.items]
+        # Followers fall in behind, and so reach each bend a little later.
+        via |= {(item, "follower"): bends[:-1] for item in items}
+        self.show(view, seconds, via)
+
+    def change_marks(self, view: PlayerView, seconds: float) -> None:
+        """Tiles change at once as a rule, so those whose marks have changed are faded by hand."""
+        before = {piece.id: piece.picture for piece in self._pieces}
+        self.view, self._pieces = view, self._piece_maker.pieces_of(view, self._glowing, self._label_size)
+        changing = [piece for piece in self._pieces if before.get(piece.id, piece.picture) != piece.picture]
+        self.scene.show([*self._all_pieces(), *(replace(piece, instant=False) for piece in changing)], seconds)
+
+    def reveal_marks(self, before: Position, after: Position) -> None:
+        """Bring into view the marks that are laid, or else those that are lifted."""
+        laid = [mark for mark in after.marks if mark not in before.marks]
+        lifted = [mark for mark in before.marks if mark not in after.marks]
+        if area := marks.area_of(self.view, laid) or marks.area_of(self.view, lifted):
+            self.camera.reveal(area)
 
     def open_door(self, view: PlayerView, name: str, was: Face, seconds: float) -> None:
         """The old face swings away like the door of an Advent calendar."""
         tile = view.open_level.tiles[name]
-        old = tile_pictures.face_of(view.open_level.map, tile, was)
+        old = tile_pictures.face_of(view.open_level.map, tile, was, picture_mark(self.view.position, name))
         flap = tile_pictures.door(tile, self._cardboard[name], old)
-        shut = Piece("door", flap, tile.at, tile.size, layer=pieces.DOORS, change=Change.DOOR)
+        shut = Piece("door", flap, tile.at, tile.size, layer=layers.DOORS, change=Change.DOOR)
         self.show(view, glowing=[name])
         self.scene.show([*self._all_pieces(), replace(shut, instant=True)])
         self.scene.show([*self._all_pieces(), replace(shut, picture=pictures.clear((1, 1)))], seconds)
 
     def shoot(self, start: Place, end: Place, seconds: float) -> None:
         turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-        arrow = Piece("arrow", assets.sprite("arrow"), start, (24, 24), layer=pieces.DOORS, turn=turn)
+        arrow = Piece("arrow", assets.sprite("arrow"), start, (24, 24), layer=layers.DOORS, turn=turn)
         self.scene.show([*self._all_pieces(), replace(arrow, instant=True)])
         self.scene.show([*self._all_pieces(), replace(arrow, at=end)], seconds)
 

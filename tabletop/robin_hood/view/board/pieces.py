@@ -1,6 +1,7 @@
 """A position as the list of pieces on the scene. World lengths are millimetres."""
 
-from collections.abc import Collection, Iterator
+import math
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any, NamedTuple
 
 from tabletop.core.i18n import _
@@ -9,23 +10,29 @@ from tabletop.robin_hood.rules.loading.illustrations import DETAIL
 from tabletop.robin_hood.rules.position import Footing, Outlaw
 from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Face, Tile
-from tabletop.robin_hood.rules.schema.scenery import Place, Prop
+from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board import tile_pictures
+from tabletop.robin_hood.view.board import followers, marks, tile_pictures
+from tabletop.robin_hood.view.board.layers import BADGES, BASES, FIGURES
+from tabletop.ui.pictures import Source
 from tabletop.ui.scene.pieces import Piece
 from tabletop.ui.theme import Colour
 
-TILES, BASES, LABELS, FIGURES, BADGES, DOORS = range(6)
 PAWN = (30.4, 38.0)
 FEET = (0.5, 0.89)
 BADGE = (11.0, 11.0)
+RIDER = (42.0, 33.6)
+HOOVES = (0.5, 0.9)
 
 
 class _TileState(NamedTuple):
     face: Face
+    mark: BoardMark | None
     glows: bool
     is_led_to: bool
     is_visited: bool
@@ -39,16 +46,20 @@ class PieceMaker:
 
     def __init__(self) -> None:
         self._of_tiles: dict[str, tuple[_TileState, list[Piece]]] = {}
+        self._fixtures: tuple[Hashable, list[Piece]] = None, []
 
     def pieces_of(self, view: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
         """`glowing` are the tiles that can be clicked now."""
-        return [*self._tiles(view, glowing, label_size), *_marks(view, label_size), *_figures(view)]
+        look = view.position.marks, view.position.hour, label_size
+        if self._fixtures[0] != look:
+            self._fixtures = look, list(marks.fixtures(view.open_level.map, *look))
+        return [*self._tiles(view, glowing, label_size), *self._fixtures[1], *_badges(view), *_figures(view)]
 
     def _tiles(self, view: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
         position, led_to = view.position, pointed_at(view)
         for name, tile in view.open_level.tiles.items():
-            marks = name in led_to, name in position.visited, name in position.resting, name == position.raven
-            state = _TileState(position.faces[name], name in glowing, *marks, label_size)
+            flags = name in led_to, name in position.visited, name in position.resting, name == position.raven
+            state = _TileState(position.faces[name], picture_mark(position, name), name in glowing, *flags, label_size)
             if name not in self._of_tiles or self._of_tiles[name][0] != state:
                 self._of_tiles[name] = state, list(_tile(view, tile, state))
             yield from self._of_tiles[name][1]
@@ -61,17 +72,19 @@ def where_seen(view: PlayerView, outlaw: Outlaw) -> Place:
 
 
 def standing(name: str, figure: str, colour: Colour, at: Place, **shared: Any) -> list[Piece]:
+    pawn = Piece(name, assets.sprite(f"stand-{figure}"), at, PAWN, anchor=FEET, layer=FIGURES, **shared)
+    return [_base(name, colour, at, **shared), pawn]
+
+
+def _base(name: str, colour: Colour, at: Place, **shared: Any) -> Piece:
     side = 2 * STANDING_RADIUS / MM
-    return [
-        Piece((name, "base"), tile_pictures.base(colour), at, (side, side), layer=BASES, **shared),
-        Piece(name, assets.sprite(f"stand-{figure}"), at, PAWN, anchor=FEET, layer=FIGURES, **shared),
-    ]
+    return Piece((name, "base"), tile_pictures.base(colour), at, (side, side), layer=BASES, **shared)
 
 
 def _tile(view: PlayerView, tile: Tile, state: _TileState) -> Iterator[Piece]:
     name, face = tile.id, state.face
-    if face.picture or face.question or face.enemy:
-        picture = tile_pictures.face_of(view.open_level.map, tile, face)
+    if face.picture or face.question or face.enemy or state.mark:
+        picture = tile_pictures.face_of(view.open_level.map, tile, face, state.mark)
         glow, size = assets.GOLD if state.glows else None, tile_pictures.extent(tile)
         yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(view, tile), instant=True)
     if face.question or face.enemy:
@@ -111,16 +124,8 @@ def _about(view: PlayerView, tile: Tile) -> str:
     return face.name
 
 
-def _marks(view: PlayerView, label_size: float) -> Iterator[Piece]:
+def _badges(view: PlayerView) -> Iterator[Piece]:
     position, board = view.position, view.open_level.map
-    for index, prop in enumerate(board.scenery if board.illustrations else ()):
-        if isinstance(prop, Prop) and (own := board.illustrations.get(prop.picture)):
-            drawn, width = tile_pictures.illustration(own.png), own.width * prop.scale
-            yield Piece(("prop", index), drawn, prop.at, (width, width * drawn.height / drawn.width), instant=True)
-    for index, label in enumerate(board.labels):
-        ribbon = tile_pictures.ribbon(label.text)
-        size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size
-        yield Piece(("label", index), ribbon, label.at, size, layer=LABELS, instant=True)
     for platform in board.platforms if position.tree_bridges else ():
         tip = _("{name}: end a move at this ladder to climb to the tree bridges. Nothing heavy goes up.")
         tip = tip.format(name=platform.name)
@@ -130,7 +135,7 @@ def _marks(view: PlayerView, label_size: float) -> Iterator[Piece]:
             tip = _("{name}: a rope gets you over the wall here.").format(name=crossing.name)
             for end in crossing.ends:
                 yield Piece(("rope", end), assets.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
-    for index, thing in enumerate(thing for thing in position.dropped if thing.item != TUCK.id):
+    for index, thing in enumerate(thing for thing in position.dropped if not followers.follower(view, thing.item)):
         picture, name = item_picture(position, thing.item), view.item_name(thing.item)
         yield Piece(
             ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=assets.GOLD, layer=BASES
@@ -140,41 +145,71 @@ def _marks(view: PlayerView, label_size: float) -> Iterator[Piece]:
 def _figures(view: PlayerView) -> Iterator[Piece]:
     position = view.position
     active = position.turn and (position.turn.seat if position.turn.called is None else position.turn.called)
+    leaders: dict[int, Place] = {}
     for seat, outlaw in enumerate(position.outlaws):
         if outlaw.footing is Footing.OUT:
             continue
-        x, y = where_seen(view, outlaw)
+        name, (x, y) = outlaw.name, where_seen(view, outlaw)
+        if outlaw.footing is Footing.WAGON:
+            yield from _under_the_hay(view, outlaw, seat == active, view.name(seat))
+            continue
         if not outlaw.stands:
-            # Side by side, where several share a platform or the wagon.
+            # Side by side, where several share a platform.
             together = [other.name for other in position.outlaws if other.where == outlaw.where]
-            x += 9 * (together.index(outlaw.name) - (len(together) - 1) / 2)
+            x += 9 * (together.index(name) - (len(together) - 1) / 2)
+        leaders[seat] = x, y
         glow = assets.CREAM if seat == active else None
         yield from standing(
-            outlaw.name,
-            outlaw.name,
-            assets.COLOURS[outlaw.name],
-            (x, y),
-            glow=glow,
-            tooltip=view.name(seat),
-            clickable=True,
+            name, name, assets.COLOURS[name], (x, y), glow=glow, tooltip=view.name(seat), clickable=True
         )
         yield _emblem(outlaw, (x, y), is_active=seat == active)
-        if TUCK.id in outlaw.items:
-            yield _tuck((x + 11, y - 3), TUCK.use)
         if outlaw.footing is Footing.CAPTIVE:
-            yield Piece((outlaw.name, "chains"), assets.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)
+            yield Piece((name, "chains"), assets.sprite("chains"), (x, y - 8), (15, 15), layer=BADGES)
+    yield from followers.on_foot(view, leaders)
     if position.guy:
         tip = _(
             "When the violet disc is drawn, Guy of Gisbourne rides at the nearest outlaw, free or captive. "
             "Whoever carries a lure comes first."
         )
-        yield from standing("guy", "guy", assets.GUY, millimetres(position.guy), tooltip=tip)
+        yield from _rider("guy", assets.GUY, millimetres(position.guy), leaders.values(), tip)
     if position.sheriff:
         tip = _("The Sheriff rides towards Friar Tuck once for each red cube drawn in a fight.")
-        yield from standing("sheriff", "sheriff", assets.SHERIFF, millimetres(position.sheriff), tooltip=tip)
-    for thing in position.dropped:
-        if thing.item == TUCK.id:
-            yield _tuck(millimetres(thing.at), _("End a move beside him to take him along."), assets.GOLD)
+        with_tuck = [at for seat, at in leaders.items() if TUCK.id in position.outlaws[seat].items]
+        with_tuck += [millimetres(thing.at) for thing in position.dropped if thing.item == TUCK.id]
+        yield from _rider("sheriff", assets.SHERIFF, millimetres(position.sheriff), with_tuck, tip)
+
+
+def _rider(name: str, colour: Colour, at: Place, quarry: Collection[Place], tip: str) -> Iterator[Piece]:
+    """He faces the nearest of his quarry."""
+    sprite, nearest = assets.sprite(f"ride-{name}"), min(quarry, key=lambda other: math.dist(at, other), default=at)
+    picture = tile_pictures.mirrored(sprite) if nearest[0] < at[0] else sprite
+    yield _base(name, colour, at, tooltip=tip)
+    yield Piece(name, picture, at, RIDER, anchor=HOOVES, layer=FIGURES, tooltip=tip)
+
+
+def _under_the_hay(view: PlayerView, outlaw: Outlaw, is_active: bool, name: str) -> Iterator[Piece]:
+    """Only heads show, in a row along the top of the load."""
+    riding = [
+        other for other in view.position.outlaws if other.footing is Footing.WAGON and other.where == outlaw.where
+    ]
+    row = [who for other in riding for who in (other.name, *(i for i in other.items if followers.follower(view, i)))]
+    x, y = where_seen(view, outlaw)
+
+    def head(key: Hashable, who: str, figure: Source, pixels_a_mm: float, **rest: Any) -> Piece:
+        right = min(13, 36 / len(row)) * (row.index(who) - (len(row) - 1) / 2)
+        at = x - 2 + right, y - 6 + right**2 / 60
+        size = round(PAWN[0] * pixels_a_mm), round(PAWN[1] * pixels_a_mm)
+        picture = tile_pictures.peeping(figure, size, round(size[1] * FEET[1]))
+        return Piece(key, picture, at, PAWN, anchor=FEET, layer=FIGURES, **rest)
+
+    tip = _("{name}, under the hay").format(name=name)
+    yield (
+        own := head(outlaw.name, outlaw.name, assets.sprite(f"stand-{outlaw.name}"), 11.5, tooltip=tip, clickable=True)
+    )
+    yield _emblem(outlaw, (own.at[0], own.at[1] + 17), is_active)
+    for item in outlaw.items:
+        if who := followers.follower(view, item):
+            yield head((item, "follower"), item, who.picture, 1.1 * who.picture.width / who.size[0], tooltip=who.about)
 
 
 def _emblem(outlaw: Outlaw, feet: Place, is_active: bool) -> Piece:
@@ -182,9 +217,3 @@ def _emblem(outlaw: Outlaw, feet: Place, is_active: bool) -> Piece:
     side = 15 if is_active else 10
     anchor, disc = (0.5, 1 + 0.78 * PAWN[1] / side), assets.sprite(f"disc-{outlaw.name}")
     return Piece((outlaw.name, "emblem"), disc, feet, (side, side), anchor=anchor, layer=BADGES, glow=assets.CREAM)
-
-
-def _tuck(at: Place, about: str, glow: Colour | None = None) -> Piece:
-    """Friar Tuck has no base, because he blocks nobody."""
-    size, tip = (PAWN[0] * 0.85, PAWN[1] * 0.85), f"{TUCK.name}. {about}"
-    return Piece(TUCK.id, assets.sprite("stand-tuck"), at, size, anchor=FEET, layer=FIGURES, tooltip=tip, glow=glow)

@@ -9,8 +9,8 @@ from tabletop.robin_hood.bots.distances import Target, WalkingDistances
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.board.layers import BADGES
 from tabletop.robin_hood.view.board.map_scene import MapScene
-from tabletop.robin_hood.view.board.pieces import BADGES
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.scene.pieces import Piece

@@ -7,10 +7,12 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
-from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Illustration, Map, Tile
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
+from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Map, Tile
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place
 from tabletop.robin_hood.view import assets
 from tabletop.ui import pictures
+from tabletop.ui.pictures import Source
 from tabletop.ui.text import lettering
 from tabletop.ui.theme import HOUSE, Colour, lit
 
@@ -22,8 +24,50 @@ def extent(tile: Tile) -> Place:
     return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
 
 
-def face_of(board: Map, tile: Tile, face: Face) -> Surface:
-    return _tile_picture(tile, face, board.shapes.get(face.picture), board.illustrations.get(face.picture))
+def face_of(board: Map, tile: Tile, face: Face, mark: BoardMark | None = None) -> Surface:
+    """`mark` lends the tile its picture."""
+    calls = bool(face.question or face.enemy)
+    if mark and (lent := _mark_source(board, mark.picture)):
+        return _tile_picture(tile.size, calls, lent, mark.scale)
+    shape, sprite = board.shapes.get(face.picture), f"tile-{face.picture}"
+    if face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
+        # A misspelt picture must not make an enemy invisible.
+        sprite = "tile-stranger" if face.enemy is Enemy.SPECIAL else f"tile-{face.enemy}"
+    subject = _mark_source(board, face.picture if face.picture in board.illustrations else sprite)
+    return _tile_picture(tile.size, calls, subject or shape, 1)
+
+
+def mark_picture(board: Map, name: str) -> Surface | None:
+    """One of the map's illustrations, or a sprite by its whole name."""
+    source = _mark_source(board, name)
+    return None if source is None else illustration(source) if isinstance(source, bytes) else pictures.load(source)
+
+
+def _mark_source(board: Map, name: str) -> bytes | str | None:
+    if own := board.illustrations.get(name):
+        return own.png
+    return assets.sprite(name) if assets.has_sprite(name) else None
+
+
+@pictures.kept(1)
+def trimmed(picture: Surface) -> Surface:
+    return picture.subsurface(picture.get_bounding_rect(8) or picture.get_rect())
+
+
+@pictures.kept(1)
+def mirrored(sprite: str) -> Surface:
+    return pygame.transform.flip(pictures.load(sprite), True, False)
+
+
+@pictures.kept(1)
+def peeping(figure: Source, size: tuple[int, int], feet: int) -> Surface:
+    """A figure's head and shoulders in an armful of hay, whose middle is `feet` pixels down a picture of that size."""
+    body, hay, picture = trimmed(pictures.load(figure)), pictures.load(assets.sprite("hay")), pictures.clear(size)
+    shown = body.subsurface(0, 0, body.width, min(body.height, max(105, round(body.height * 0.46))))
+    picture.blit(shown, shown.get_rect(midbottom=(size[0] // 2, feet)))
+    for right in (-36, 36, 0):
+        picture.blit(hay, hay.get_rect(center=(size[0] // 2 + right, feet - 2)))
+    return picture
 
 
 @pictures.kept(6)
@@ -35,19 +79,17 @@ def illustration(png: bytes) -> Surface:
 
 
 @pictures.kept(6)
-def _tile_picture(tile: Tile, face: Face, shape: Outline | None, own: Illustration | None) -> Surface:
-    calls = bool(face.question or face.enemy)
-    picture = _plate(tile.size, True).copy() if calls else pictures.clear(_plate(tile.size, False).size)
+def _tile_picture(size: Place, calls: bool, subject: bytes | str | Outline | None, scale: float) -> Surface:
+    """The subject is a PNG, a sprite's file, or the bare outline of a thing with no picture."""
+    picture = _plate(size, True).copy() if calls else pictures.clear(_plate(size, False).size)
     middle = Vector2(picture.size) / 2
-    sprite = f"tile-{face.picture}"
-    if face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
-        # A misspelt picture must not make an enemy invisible.
-        sprite = "tile-stranger" if face.enemy is Enemy.SPECIAL else f"tile-{face.enemy}"
-    if own or assets.has_sprite(sprite):
-        subject = illustration(own.png) if own else pictures.read(assets.sprite(sprite))
-        picture.blit(subject, subject.get_rect(center=middle))
-    elif shape:
-        corners = [middle + Vector2(corner) * DETAIL for corner in shape]
+    if isinstance(subject, bytes | str):
+        drawn = illustration(subject) if isinstance(subject, bytes) else pictures.read(subject)
+        if scale != 1:
+            drawn = pygame.transform.smoothscale_by(drawn, scale)
+        picture.blit(drawn, drawn.get_rect(center=middle))
+    elif subject:
+        corners = [middle + Vector2(corner) * DETAIL for corner in subject]
         pygame.draw.polygon(picture, "#98988a", corners)
         pygame.draw.polygon(picture, assets.INK, corners, 4)
     return picture

@@ -65,7 +65,10 @@ def sheriff(pen: Pen) -> None:
     body.arm(pen, c.RED, "3.4,-14 4.8,-11.2 6.2,-12", RAVEN_BLACK)
     body.arm(pen, c.RED, "-3.4,-14 -6,-11.4 -3.6,-9.2", RAVEN_BLACK)
     pen.part(union(band(0.7, "-2.8,-15 -1.6,-12.4 0.6,-11.6 2.4,-12.6 3,-15"), spots(1.2, "0.6,-11")), c.GOLD)
-    head = pen.at(0, -18.4, 0.96, -6)
+    sheriff_head(pen.at(0, -18.4, 0.96, -6))
+
+
+def sheriff_head(head: Pen) -> None:
     body.face(head, "sly", "long", "#f0d0b0")
     body.locks(head, RAVEN_BLACK)
     head.part(cut("-0.2,2.8! 1.9,2.7! 1.2,5.2!"), RAVEN_BLACK)

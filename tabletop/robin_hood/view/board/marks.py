@@ -1,0 +1,103 @@
+"""What a story lays on the ground, and the parts of the scenery that are not in the board's picture."""
+
+import functools
+import math
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+import pygame
+import shapely
+from pygame import Surface
+
+from tabletop.robin_hood.rules.loading.illustrations import DETAIL
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour
+from tabletop.robin_hood.rules.schema.map import Area, Map
+from tabletop.robin_hood.rules.schema.scenery import Place, Prop
+from tabletop.robin_hood.view.board import tile_pictures
+from tabletop.robin_hood.view.board.layers import GROUND, LABELS, SCENERY
+from tabletop.ui.scene.pieces import Piece
+
+STILL_WHEEL = "mark-mill-wheel-still"
+MOST_REPEATS = 60
+"""A longer course is marked more sparsely, since every picture on it is turned afresh in a zoom."""
+_SCENERY_LIGHT = {"dusk": (232, 186, 170), "night": (138, 158, 205)}
+
+
+def fixtures(board: Map, marks: Sequence[BoardMark], hour: Hour, label_size: float) -> Iterator[Piece]:
+    yield from _props(board, marks, hour)
+    for index, label in enumerate(board.labels):
+        yield _ribbon(("label", index), label.text, label.at, label_size, instant=True)
+    for mark in marks:
+        if not mark.tile:
+            yield from _mark(board, mark, hour, label_size)
+
+
+def area_of(view: PlayerView, marks: Iterable[BoardMark]) -> Area | None:
+    """Where these marks are seen. One on a hidden tile is not."""
+    places: list[Place] = []
+    for mark in marks:
+        if mark.tile and view.position.faces[mark.tile].picture:
+            places.append(view.open_level.tiles[mark.tile].at)
+        places += [mark.at] if mark.at else mark.course
+    if not places:
+        return None
+    left, top, right, bottom = shapely.MultiPoint(places).bounds
+    return left - 15, top - 15, right - left + 30, bottom - top + 30
+
+
+def _props(board: Map, marks: Sequence[BoardMark], hour: Hour) -> Iterator[Piece]:
+    stopped = [mark.at for mark in marks if mark.picture == STILL_WHEEL and mark.at]
+    for index, prop in enumerate(board.scenery):
+        if not isinstance(prop, Prop):
+            continue
+        if prop.picture in board.illustrations:
+            name = prop.picture
+        elif prop.picture == "mill-wheel" and all(math.dist(prop.at, at) > 12 * prop.scale for at in stopped):
+            name = "mark-mill-wheel-turning"
+        else:
+            continue
+        if drawn := tile_pictures.mark_picture(board, name):
+            size = _size(board, name, drawn, prop.scale)
+            yield Piece(("prop", index), _in_the_light(drawn, hour), prop.at, size, layer=SCENERY)
+
+
+def _mark(board: Map, mark: BoardMark, hour: Hour, label_size: float) -> Iterator[Piece]:
+    height = 0.0
+    if drawn := tile_pictures.mark_picture(board, mark.picture):
+        width, height = size = _size(board, mark.picture, drawn, mark.scale)
+        # Other marks keep their daylight colours, as tiles do, since the players must find them.
+        drawn = _in_the_light(drawn, hour) if mark.picture == STILL_WHEEL else drawn
+        for index, (at, turn) in enumerate([(mark.at, 0.0)] if mark.at else _along(mark.course, width)):
+            yield Piece(("mark", mark.id, index), drawn, at, size, layer=GROUND, turn=turn, tooltip=mark.label)
+    if mark.label and mark.at:
+        below = mark.at[0], mark.at[1] + (height / 2 + 5 * label_size if height else 0)
+        yield _ribbon(("mark", mark.id, "label"), mark.label, below, label_size, instant=False)
+
+
+def _size(board: Map, name: str, drawn: Surface, scale: float) -> Place:
+    width = scale * (own.width if (own := board.illustrations.get(name)) else drawn.width / DETAIL)
+    return width, width * drawn.height / drawn.width
+
+
+def _along(course: Sequence[Place], spacing: float) -> Iterator[tuple[Place, float]]:
+    """Evenly spaced points, each with the heading of its stretch of the course."""
+    line = shapely.LineString(course)
+    count = max(1, min(MOST_REPEATS, round(line.length / spacing)))
+    for step in range(count):
+        start, middle, end = (line.interpolate((step + share) / count * line.length) for share in (0, 0.5, 1))
+        yield (middle.x, middle.y), math.degrees(math.atan2(end.y - start.y, end.x - start.x))
+
+
+def _ribbon(name: Hashable, words: str, at: Place, label_size: float, instant: bool) -> Piece:
+    ribbon = tile_pictures.ribbon(words)
+    size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size
+    return Piece(name, ribbon, at, size, layer=LABELS, instant=instant)
+
+
+@functools.lru_cache(24)
+def _in_the_light(picture: Surface, hour: Hour) -> Surface:
+    if hour == "day":
+        return picture
+    dimmed = picture.copy()
+    dimmed.fill(_SCENERY_LIGHT[hour], special_flags=pygame.BLEND_RGB_MULT)
+    return dimmed
