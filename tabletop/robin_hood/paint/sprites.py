@@ -22,6 +22,7 @@ from tabletop.robin_hood.paint.pieces.things import (
     flour_song_and_rents,
     items,
     keepsakes,
+    match_bride_and_ledger,
     places,
     tokens,
     traffic,
@@ -39,6 +40,7 @@ def _solid_tiles() -> dict[str, _Paint]:
     things = [*places.PAINTERS, *dale_places.PAINTERS]
     solid = {painter.__name__: partial(tile, painter, (26, 32), drop=12) for painter in people}
     solid |= {painter.__name__: partial(tile, painter, (24, 24)) for painter in things}
+    solid |= match_bride_and_ledger.TILES
     solid |= {
         "carriage": partial(tile, traffic.carriage, (48, 30)),
         "hay-wagon": partial(tile, traffic.hay_wagon, (48, 30)),
@@ -127,6 +129,7 @@ _PAINTS: dict[str, _Paint] = {
     **_icons(),
     **fire_and_flood.SPRITES,
     **flour_song_and_rents.SPRITES,
+    **match_bride_and_ledger.SPRITES,
     **_crests_and_posters(),
     **_dale_stories(),
     "bag": partial(fitted, ornaments.bag, 400, line=0.1),

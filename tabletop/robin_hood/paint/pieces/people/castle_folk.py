@@ -106,8 +106,7 @@ def cook(pen: Pen) -> None:
     body.arm(pen, "#d86c38", "-5.4,-11.4 -6.2,-8.4 -3.4,-7.4", width=2)
     head = pen.at(0.3, -16.8, turn=-5)
     body.face(head, "merry", "round")
-    body.locks(head, c.SOOT)
-    body.moustache(head, c.SOOT)
+    body.locks(head, c.OAK)
     head.part(union(spots(2.1, "-2.4,-5 0,-6 2.4,-5"), slab(-3, -5, 6, 3)), "#fffaf0")
     head.part(band(1.2, "-2.8,-2.3 0,-2.6 2.8,-2.3"), c.LINEN)
 
