@@ -7,10 +7,13 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from tabletop.core.folders import ART
+from tabletop.core.storage.files import read_toml
 from tabletop.paint.baking import Recipe, bake_command
-from tabletop.robin_hood.paint.board import BOARDS
+from tabletop.robin_hood.paint.board import SEASONS
 from tabletop.robin_hood.rules.loading.lobby_offer import OWN_PICTURE, picture_of
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
+from tabletop.robin_hood.rules.schema.adventure import Adventure
+from tabletop.robin_hood.rules.schema.board_look import Season
 from tabletop.robin_hood.rules.schema.scenery import Place
 
 SIZE = 640, 360
@@ -70,8 +73,10 @@ OWN = Scene("sherwood", (230, 215), (
 # fmt: on
 
 
-def paint(scene: Scene) -> Image.Image:
-    board = Image.open(BOARDS.fetch(map := read_map(FOLDER / "maps" / f"{scene.map}.toml"), lambda share: None))
+def paint(scene: Scene, season: Season = "summer") -> Image.Image:
+    board = Image.open(
+        SEASONS[season].fetch(map := read_map(FOLDER / "maps" / f"{scene.map}.toml"), lambda share: None)
+    )
     per_mm, (x, y) = board.height / map.size[1], scene.middle
     across, down = SEEN / 2, SEEN / 2 * SIZE[1] / SIZE[0]
     seen = (x - across) * per_mm, (y - down) * per_mm, (x + across) * per_mm, (y + down) * per_mm
@@ -83,6 +88,10 @@ def paint(scene: Scene) -> Image.Image:
     for figure in scene.cast:
         _stand(picture, figure)
     return picture
+
+
+def _season_of(adventure: str) -> Season:
+    return read_toml(FOLDER / "adventures" / f"{adventure}.toml", Adventure).season
 
 
 def _stand(picture: Image.Image, figure: Figure) -> None:
@@ -98,6 +107,9 @@ def _stand(picture: Image.Image, figure: Figure) -> None:
 
 
 if __name__ == "__main__":
-    recipes = {name: Recipe(ART / picture_of(name), partial(paint, scene), 82) for name, scene in SCENES.items()}
+    recipes = {
+        name: Recipe(ART / picture_of(name), partial(paint, scene, _season_of(name)), 82)
+        for name, scene in SCENES.items()
+    }
     own = Recipe(ART / OWN_PICTURE, partial(paint, OWN), 82)
     bake_command("Bake the adventures' pictures.", recipes | {"own": own})

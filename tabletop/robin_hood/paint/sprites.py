@@ -9,6 +9,7 @@ from tabletop.core.folders import ART, LEVELS
 from tabletop.paint.baking import Recipe, bake_command
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.landscape import mill_wheel
+from tabletop.robin_hood.paint.landscape.seasons import places as seasons
 from tabletop.robin_hood.paint.pieces import palette, wooden
 from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
@@ -48,6 +49,14 @@ def _solid_tiles() -> dict[str, _Paint]:
         "gate-closed": partial(tile, traffic.gate_closed, (30, 32), edge=0),
     }
     return {f"tile-{name}": paint for name, paint in solid.items()}
+
+
+def _seasonal_tiles() -> dict[str, _Paint]:
+    tiles = _solid_tiles()
+    autumn: dict[str, _Paint] = {
+        f"autumn-{name}": partial(seasons.in_autumn, tiles[f"tile-{name}"]) for name in seasons.LEAFY
+    }
+    return autumn | {f"winter-{name}": partial(seasons.in_winter, tiles[f"tile-{name}"]) for name in seasons.SNOWED_ON}
 
 
 def _pieces() -> dict[str, _Paint]:
@@ -125,6 +134,7 @@ _PAINTS: dict[str, _Paint] = {
     **_solid_tiles(),
     "tile-hole": partial(tile, places.hole, (24, 24), edge=0),
     "tile-gate-open": partial(tile, traffic.gate_open, (30, 32), edge=0),
+    **_seasonal_tiles(),
     **_pieces(),
     **_icons(),
     **fire_and_flood.SPRITES,

@@ -1,9 +1,11 @@
 """Robin Hood's colours and baked sprites."""
 
 import functools
+from collections.abc import Iterable
 
 from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.ui import pictures
@@ -34,6 +36,7 @@ def sprite(name: str, otherwise: str = "") -> str:
 def load_sprites(position: Position) -> None:
     """Decode what a table's first frame shows, in any thread."""
     names = [f"tile-{face.picture}" for face in position.faces.values()]
+    names += [mark.picture for mark in position.marks]
     names += [f"disc-{disc}" for disc in position.discs] + [f"stand-{name}" for name in Name]
     for name in [*names, "bag", "mill-wheel", "vine", "initial", "minstrel", "hourglass", "question", "lead"]:
         if has_sprite(name):
@@ -41,14 +44,19 @@ def load_sprites(position: Position) -> None:
 
 
 def start_reading_sprites() -> None:
-    """So that none holds up the frame that first shows it. Tiles are many and mostly stay hidden, so they wait."""
+    """So that none holds up the frame that first shows it. Tiles and marks are many and mostly unseen, so they wait."""
     for file in sorted((ART / "robin-hood" / "sprites").glob("*.webp")):
-        if not file.stem.startswith("tile-"):
+        if not file.stem.startswith(("tile-", "mark-", "autumn-", "winter-")):
             pictures.start_reading(sprite(file.stem))
 
 
 def start_reading_face(face: Face) -> None:
     if has_sprite(name := f"tile-{face.picture}"):
+        pictures.start_reading(sprite(name))
+
+
+def start_reading_marks(marks: Iterable[BoardMark]) -> None:
+    for name in filter(has_sprite, (mark.picture for mark in marks)):
         pictures.start_reading(sprite(name))
 
 

@@ -42,6 +42,8 @@ _SECONDS: dict[type[Event], float] = {
     events.PosterDrawn: 2.4,
     events.CrestTurned: 1.4,
     events.TallyChanged: 1.0,
+    events.MarksChanged: 0.9,
+    events.HourChanged: 2.5,
     events.PageRead: 0,
     # The page has just said these.
     events.ClueFound: 0,
@@ -137,6 +139,7 @@ class Director(Playback[PlayerView]):
                 self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
             case events.MarksChanged():
+                assets.start_reading_marks(mark for mark in after.marks if mark.id in event.laid)
                 self.steps.do(lambda: self.board.reveal_marks(self.shown.position, after), 0.45)
             case events.TileTurned():
                 assets.start_reading_face(after.faces[event.tile])
@@ -217,6 +220,8 @@ class Director(Playback[PlayerView]):
             case events.FightBegan() | events.FightEnded() | events.RestChanged():
                 pass  # an arrow or an hourglass may come or go, and the camera stays
             case events.ItemMoved(item=item) if is_figure(shown.position, item):
+                pass
+            case events.HourChanged():
                 pass
             case _:
                 return

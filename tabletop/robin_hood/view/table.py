@@ -8,13 +8,12 @@ from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.briefing import briefed
-from tabletop.robin_hood.paint.board import BOARDS
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
 from tabletop.robin_hood.view import assets, manual, suggestion
-from tabletop.robin_hood.view.board import surveying
+from tabletop.robin_hood.view.board import board_picture, surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions
@@ -26,7 +25,6 @@ from tabletop.robin_hood.view.panels.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table_interface import Host, Report, Switch, Table
-from tabletop.ui import pictures
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
@@ -35,14 +33,13 @@ _READING_SECONDS, _SPEAKING_SECONDS = 6, 1.8
 
 
 def warm_up(view: PlayerView) -> None:
-    if picture := BOARDS.find(view.open_level.map):
-        pictures.read_ahead(picture)
+    board_picture.read_ahead(view)
     assets.load_sprites(view.position)
     routes_of(view.collisions())
 
 
 def preparation(view: PlayerView) -> Callable[[Report], object] | None:
-    return None if BOARDS.find(view.open_level.map) else partial(BOARDS.fetch, view.open_level.map)
+    return None if board_picture.is_painted(view) else partial(board_picture.fetch, view)
 
 
 class RobinHoodTable(Table[PlayerView]):
@@ -51,7 +48,7 @@ class RobinHoodTable(Table[PlayerView]):
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
-        self.board = MapScene(view, BOARDS.fetch(view.open_level.map, lambda _share: None))
+        self.board = MapScene(view)
         self.director = Director(host, self.steps, view, self.refresh, self.board, self._prepare_page)
         self.sending = Sending(self.board, lambda: self.pointing.update())
         self.answers = DecisionInput(host, self.toast)

@@ -130,13 +130,26 @@ class Backdrop:
         sizes = [backdrop]  # made now, since new memory can take longer than a frame to come
         while sizes[-1].width > 1000:
             sizes.append(Surface((sizes[-1].width // 2, sizes[-1].height // 2), 0, backdrop))
-        self._halving = self._halve(sizes[1:])
+        self._halves = sizes[1:]
+        self._halving = self._halve(self._halves)
         self._tiles: dict[tuple[int, int], Surface] = {}
         self._scratch = Surface((2 * TILE + 1, 2 * TILE), 0, backdrop)
         self._tiled_for: Size | None = None
         self._overlays: Sequence[Overlay] = ()
         self._unpolished: dict[tuple[int, int], None] = {}
         """Tiles that were scaled roughly, or that show overlays which have since changed."""
+
+    def bare(self, area: Rect) -> Surface:
+        """An area of the full-size picture with no overlay on it. Do not draw on it or keep it."""
+        return self._levels[0].bare(area.clip(self._levels[0].picture.get_rect()))
+
+    def repainted(self, work: Callable[[Surface], Iterator[object]]) -> Iterator[object]:
+        """The steps of painting over the picture and halving it again. Stamp and polish nothing until they end."""
+        picture = self._levels[0].picture
+        yield from work(picture)
+        self._levels, self._halving = [_Level(picture)], self._halve(self._halves)
+        yield from self._halving
+        self._tiled_for = None
 
     def polish(self, camera: Camera, overlays: Sequence[Overlay]) -> list[Rect]:
         """Redo a few rough or outdated tiles smoothly, and say where on the screen they are."""

@@ -11,6 +11,7 @@ from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.scene.backdrop import Backdrop, Overlay
+from tabletop.ui.scene.backdrop_change import BackdropChange, Repainting
 from tabletop.ui.scene.camera import Area, Camera, Point
 from tabletop.ui.scene.pieces import Piece, Sprite
 from tabletop.ui.scene.sprite_layer import SpriteLayer
@@ -45,6 +46,7 @@ class ScenePicture(Widget):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._scaled_backdrop = None if self.backdrop is None else Backdrop(self.backdrop)
+        self._change: BackdropChange | None = None
         self._overlays: tuple[Overlay, ...] = ()
         self._sprite_layer = SpriteLayer(lambda rect, may_wait: self._damage(rect.move(self.camera.origin), may_wait))
         self._seen_from = self.camera.scale, self.camera.origin
@@ -79,9 +81,23 @@ class ScenePicture(Widget):
         self._zoom_pivot = pivot
         self._zoom_to_come += steps
 
+    def change_backdrop(self, work: Repainting, seconds: float) -> None:
+        """Have the backdrop painted over, a little in each frame, and then fade to it."""
+        if self._scaled_backdrop:
+            self._change = BackdropChange(self._scaled_backdrop, work, self.camera, self._overlays, seconds)
+
+    def backdrop_under(self, area: Area) -> pygame.Surface:
+        """A copy of the backdrop in an area of the world, with no overlay. It is clear beyond the world's edge."""
+        world, scale = self.camera.world, self.backdrop.width / self.camera.world.width if self.backdrop else 1
+        part = Rect((area[0] - world.left) * scale, (area[1] - world.top) * scale, area[2] * scale, area[3] * scale)
+        patch = pictures.clear(part.size)
+        if self._scaled_backdrop and self.backdrop and part.colliderect(self.backdrop.get_rect()):
+            patch.blit(self._scaled_backdrop.bare(part), (max(0, -part.left), max(0, -part.top)))
+        return patch
+
     def drop_backdrop(self) -> None:
         """For a scene that will not be shown again, so that two boards are never in memory at once."""
-        self.backdrop = self._scaled_backdrop = self._sheet = None
+        self.backdrop = self._scaled_backdrop = self._sheet = self._change = None
 
     def settle(self) -> None:
         self.camera.advance(math.inf)
@@ -89,8 +105,8 @@ class ScenePicture(Widget):
 
     @property
     def busy(self) -> bool:
-        """Whether pieces or the camera are still on their way."""
-        return self.camera.gliding or self._sprite_layer.moving
+        """Whether pieces, the camera or a new backdrop are still on their way."""
+        return self.camera.gliding or self._sprite_layer.moving or self._change is not None
 
     # Layout, time and painting
 
@@ -125,7 +141,13 @@ class ScenePicture(Widget):
         self.camera.advance(passed * self.screen.pace)
         self._follow_camera(seconds)
         self._sprite_layer.advance(passed * self.screen.pace)
-        if self.screen.window.is_quiet and not self._seconds_to_rest:
+        if change := self._change:
+            change.advance(passed * self.screen.pace)
+            if change.working:
+                return True
+            self._change = None if change.done else change
+            self.repaint()
+        elif self.screen.window.is_quiet and not self._seconds_to_rest:
             self._work_ahead()
         polishing = self._scaled_backdrop is not None and self._polish(self._scaled_backdrop)
         return polishing or self.busy or bool(self._seconds_to_rest or self._zoom_to_come)
@@ -217,6 +239,8 @@ class ScenePicture(Widget):
     def _paint_backdrop(self, brush: Brush, camera: Camera) -> None:
         if self._scaled_backdrop:
             self._scaled_backdrop.paint(brush.surface, camera, self._overlays, self._zooming)
+            if self._change:
+                self._change.paint(brush.surface, camera)
             return
         for overlay in self._overlays:
             rect = camera.to_rect(overlay.area)

@@ -12,6 +12,7 @@ from PIL import Image
 
 from tabletop.robin_hood.paint import board
 from tabletop.robin_hood.paint.landscape.picture import paint
+from tabletop.robin_hood.paint.landscape.seasons.hours import light_layer
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema import scenery
 from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Map, Platform
@@ -31,6 +32,24 @@ def test_the_shipped_pictures_are_those_of_the_shipped_maps():
     with Image.open(board.BOARDS.find(SHERWOOD)) as picture:
         assert picture.size == (3840, 2080)
     assert max(path.stat().st_size for path in board.BOARDS.folder.iterdir()) <= 3_400_000
+
+
+@pytest.mark.parametrize("look", [*board.SEASONS, *board.LIGHTS])
+def test_every_season_that_is_played_and_every_hour_is_shipped_and_nothing_stale(look):
+    pictures = (board.SEASONS | board.LIGHTS)[look]
+    played = board.maps_played_in(look if look in board.SEASONS else "summer")
+    baked = {path.name for path in pictures.folder.iterdir()}
+    assert set(map(pictures.file_name, played)) <= baked <= set(map(pictures.file_name, board.shipped_maps()))
+
+
+def test_summer_keeps_the_name_that_release_1_gave_it():
+    assert board.BOARDS.file_name(SHERWOOD) == "756d34d01a0d1b94.jpg"
+
+
+def test_a_new_map_has_a_picture_of_its_own_in_each_season_and_at_each_hour():
+    wood = replace(TINY, scenery=(scenery.Tree((12, 12), 5), scenery.Field(((22, 2), (38, 2), (38, 28), (22, 28)))))
+    files = [pictures.fetch(wood, ignore) for pictures in (board.SEASONS | board.LIGHTS).values()]
+    assert len({file.read_bytes() for file in files}) == 6
 
 
 def test_finding_the_shipped_picture_loads_no_painter():
@@ -125,7 +144,9 @@ ALL_OVER = ((-500, -500), (500, -500), (500, 500), (-500, 500))
     ids=lambda awkward: awkward.name,
 )
 def test_an_awkward_map_is_painted(awkward):
-    assert paint(awkward, ignore).size == (awkward.size[0] * 4, awkward.size[1] * 4)
+    for season in board.SEASONS if awkward.name != "All forest" else ("summer", "winter"):
+        assert paint(awkward, ignore, season).size == (awkward.size[0] * 4, awkward.size[1] * 4)
+    assert min(light_layer(awkward, "night").size) >= 2
 
 
 def test_a_house_in_the_west_is_painted_where_it_stands():

@@ -1,12 +1,19 @@
-"""What looks solid is solid, and what looks sunlit is a clearing. Run with -s to see the figures."""
+"""What looks solid is solid, and what looks sunlit is a clearing. Run with -s to see the figures.
+
+Painting is slow, so the outlines are measured in one season: summer, unless TABLETOP_SEASON names another.
+"""
+
+import functools
+import os
 
 import numpy as np
+import pygame
 import pytest
 import shapely
 from PIL import Image
 
 from tabletop.paint.canvas import Canvas
-from tabletop.robin_hood.paint.board import BOARDS
+from tabletop.robin_hood.paint.board import LIGHTS, SEASONS
 from tabletop.robin_hood.paint.landscape import props
 from tabletop.robin_hood.paint.landscape.overhead import overhead
 from tabletop.robin_hood.paint.landscape.painting import Painting
@@ -14,11 +21,13 @@ from tabletop.robin_hood.paint.landscape.picture import back_to_front, lying, st
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema.scenery import Block, Bridge, Field, House, Prop, Tower, Tree, Wall
+from tabletop.robin_hood.view.board import reach_picture
+from tabletop.robin_hood.view.board.board_picture import lit_in_bands
 
 # It holds all of Sherwood, so that one painting measures both.
 DALE = read_map(FOLDER / "maps" / "fountain-dale.toml")
 SHERWOOD = read_map(FOLDER / "maps" / "sherwood.toml")
-PAINTING = Painting(DALE)
+PAINTING = Painting(DALE, os.environ.get("TABLETOP_SEASON", "summer"))
 PARTS = {"Sherwood": (0, 0, 960, 520), "the west": (-240, 0, 0, 520)}
 
 
@@ -77,14 +86,58 @@ def test_every_prop_that_can_be_painted_is_measured():
     assert {thing.picture for thing in DALE.scenery if isinstance(thing, Prop)} == set(props.PAINTERS)
 
 
-@pytest.mark.parametrize("board", [SHERWOOD, DALE], ids=lambda board: board.name)
-def test_the_baked_ground_is_bright_in_the_clearings_and_dark_elsewhere(board):
+SHRINK = 4
+"""The baked pictures are measured at a pixel to a millimetre, about as the whole board is seen."""
+
+
+@functools.cache
+def kinds_of_ground(name):
+    board = {"Sherwood": SHERWOOD, "Fountain Dale": DALE}[name]
     painting = Painting(board)
-    with Image.open(BOARDS.find(board)) as picture:
-        brightness = np.asarray(picture.convert("L"))
     ground = painting.open_ground.buffer(-4) - painting.water
-    sunlit = brightness[covered(ground & painting.sun.buffer(-3), board.bounds)]
-    shaded = brightness[covered(ground - painting.sun.buffer(3), board.bounds)]
-    print(f"median brightness: {np.median(sunlit)} in sun, {np.median(shaded)} in shadow")
+    shapes = ground & painting.sun.buffer(-3), ground - painting.sun.buffer(3), painting.forest - painting.open_ground
+    return [covered(shape, board.bounds)[::SHRINK, ::SHRINK] for shape in shapes]
+
+
+@functools.cache
+def by_day(file):
+    with Image.open(file) as picture:
+        picture.draft("RGB", (picture.width // SHRINK, picture.height // SHRINK))
+        return picture.convert("RGB")
+
+
+def seen(board, season, hour):
+    day = by_day(SEASONS[season].find(board))
+    picture = pygame.image.frombytes(day.tobytes(), day.size, "RGB").convert(pygame.Surface((1, 1), 0, 32))
+    if hour != "day":
+        list(lit_in_bands(picture, pygame.image.load(LIGHTS[hour].find(board)), hour))
+    return pygame.surfarray.array3d(picture).swapaxes(0, 1).astype(np.float32)
+
+
+@pytest.mark.parametrize("hour", ["day", *LIGHTS])
+@pytest.mark.parametrize(
+    ("board", "season"),
+    [(board, season) for board in (SHERWOOD, DALE) for season in SEASONS if SEASONS[season].find(board)],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_clearings_shadow_forest_and_reach_can_be_told_apart(board, season, hour):
+    colours, (sun, shadow, forest) = seen(board, season, hour), kinds_of_ground(board.name)
+    brightness = colours @ np.float32([0.299, 0.587, 0.114])
+    sunlit, shaded = brightness[sun], brightness[shadow]
+    # Trees are told from the ground between them by their rough light and shade.
+    roughness = np.hypot(*np.gradient(brightness))
+    rougher = np.median(roughness[forest]) / np.median(roughness[shadow])
+    washes = reach_picture.WASHES_ON_SNOW if season == "winter" else reach_picture.WASHES
+    faintest = min(
+        np.linalg.norm(np.median(colours[ground], 0) - tint) * strength / 255
+        for ground in (sun, shadow)
+        for _walking, tint, strength in washes
+    )
+    print(
+        f"{board.name}, {season}, {hour}: {np.median(sunlit):.0f} in clearings, {np.median(shaded):.0f} in shadow, "
+        f"forest {rougher:.1f} times as rough, the faintest wash {faintest:.0f}"
+    )
     assert np.percentile(sunlit, 3) > np.percentile(shaded, 97)
-    assert np.median(sunlit) > 2 * np.median(shaded) > 100
+    assert np.median(sunlit) > 2 * np.median(shaded) > (100 if hour == "day" else 65)
+    assert rougher > 3
+    assert faintest > 25

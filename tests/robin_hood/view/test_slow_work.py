@@ -19,7 +19,7 @@ def late(monkeypatch):
     """A person who is asked to move while the ground is still being surveyed, until `let_finish` is called."""
     player, may_finish = Outlaw.sits_down_to(played_until(asks(Question.MOVE)), size=(1280, 720)), threading.Event()
     picture_of = surveying.picture_of
-    monkeypatch.setattr(surveying, "picture_of", lambda reach: may_finish.wait(30) and picture_of(reach))
+    monkeypatch.setattr(surveying, "picture_of", lambda *asked: may_finish.wait(30) and picture_of(*asked))
     player.app.host.jump(player.view)
     player.wait(0.3)
     x, y = player.table.pointing.aiming.origin

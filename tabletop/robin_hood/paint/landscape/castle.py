@@ -14,6 +14,7 @@ from tabletop.paint.shapes import Point, placed, polygon, rod, rounded, star, un
 from tabletop.robin_hood.paint.landscape.houses import ROOFS
 from tabletop.robin_hood.paint.landscape.materials import STONE, courses, inked, ivy
 from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting
+from tabletop.robin_hood.paint.landscape.seasons import snow
 from tabletop.robin_hood.rules.schema.scenery import EAVES, MERLON, Tower, Wall
 
 RED = "#b8322a"
@@ -41,19 +42,23 @@ def _stretch(painting: Painting, plan: Sequence[Point], height: float) -> Cutout
         for _ in range(int(facade.width / 28)):
             ivy(canvas, chance, facade, chance.uniform(0.1, 0.9))
     courses(canvas, chance, top, lit(STONE, -0.3), (3.2, 2.4), 0.06)
+    if painting.snowy:
+        snow.drift(canvas, Polygon(top.corners).buffer(0), -0.15)
     count = max(1, round(top.width / 5))
     for side in (0.92, 0.08):
         for x, y in sorted((top.at((step + 0.5) / count, side) for step in range(count)), key=lambda at: at[1]):
-            _merlon(canvas, x, y, STONE)
+            _merlon(canvas, x, y, STONE, painting.snowy)
     # A wall's depth is that of its far end, so that the towers at both ends stand in front of it.
     return painting.cutout(canvas, min(y for _, y in plan) - 1)
 
 
-def _merlon(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
+def _merlon(canvas: Canvas, x: float, y: float, colour: Colour, snowy: bool) -> None:
     block = upright((x - 1.65, y + 0.7), (x + 1.65, y + 0.7), MERLON + 1.1)
     canvas.patch(block.corners, "#3a322c")
     canvas.patch(block.part(0.07, 0, 0.87, 0.68), lit(colour, -0.08))
     canvas.patch(block.part(0.07, 0.68, 0.9, 0.94), lit(colour, 0.55))
+    if snowy:
+        canvas.dot(x, y - MERLON + 0.1, 1.7, snow.SNOW, tall=0.85)
 
 
 def tower(painting: Painting, tower: Tower) -> list[Cutout]:
@@ -61,8 +66,10 @@ def tower(painting: Painting, tower: Tower) -> list[Cutout]:
     _drum(canvas, chance, tower)
     if tower.spire:
         _spire(canvas, chance, tower)
+        if painting.snowy:
+            _snow_on_spire(canvas, chance, tower)
     else:
-        _battlements(canvas, tower)
+        _battlements(canvas, tower, painting.snowy)
     _emblem(canvas, tower)
     return [painting.cutout(canvas, tower.at[1] + tower.radius)]
 
@@ -98,11 +105,25 @@ def _spire(canvas: Canvas, chance: random.Random, tower: Tower) -> None:
             canvas.patch(tile, lit(colour, 0.42 * math.cos(left - 0.7) - 0.2 + chance.uniform(-0.08, 0.08)))
 
 
-def _battlements(canvas: Canvas, tower: Tower) -> None:
+def _snow_on_spire(canvas: Canvas, chance: random.Random, tower: Tower) -> None:
+    hem = [(step * math.pi / 10, 0.2 + step % 2 * 0.1 + chance.uniform(0, 0.12)) for step in range(11)]
+    edge = [tower.point(angle, tower.height + tower.spire * up, (tower.radius + EAVES) * (1 - up)) for angle, up in hem]
+    cap = Polygon([*edge, tower.point(0, tower.height + tower.spire, 0)]).buffer(0).buffer(0.4)
+    canvas.fill(cap, snow.SNOW, snow.SHADED_SNOW, across=True, ink=snow.SNOW_EDGE, ink_width=0.18)
+
+
+def _battlements(canvas: Canvas, tower: Tower, snowy: bool) -> None:
     inked(canvas, Polygon(tower.ring(tower.height, tower.radius + 0.3)), lit(STONE, 0.1))
     canvas.fill(Polygon(tower.ring(tower.height, tower.radius * 0.76)), "#4a4038", "#9a8462", across=True, grain=0.1)
+    if snowy:
+        snow.drift(canvas, Polygon(tower.ring(tower.height, tower.radius * 0.76)), -0.2)
     for angle in sorted((step * math.tau / 10 + 0.31 for step in range(10)), key=math.sin):
-        _merlon(canvas, *tower.point(angle, tower.height, tower.radius - 0.9), lit(STONE, 0.2 * math.cos(angle) - 0.08))
+        _merlon(
+            canvas,
+            *tower.point(angle, tower.height, tower.radius - 0.9),
+            lit(STONE, 0.2 * math.cos(angle) - 0.08),
+            snowy,
+        )
 
 
 def _emblem(canvas: Canvas, tower: Tower) -> None:

@@ -3,6 +3,7 @@
 import math
 import random
 
+import numpy as np
 import shapely
 from PIL import Image
 
@@ -12,10 +13,10 @@ from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, ellipse, placed, polygons, union
 from tabletop.robin_hood.paint.landscape.materials import rock
 from tabletop.robin_hood.paint.landscape.painting import Painting, sprinkle
+from tabletop.robin_hood.paint.landscape.seasons import ground_cover
+from tabletop.robin_hood.paint.landscape.seasons.palettes import Palette
 from tabletop.robin_hood.rules.schema.scenery import Ford, House, Mound, Passage, Road, Yard
 
-GRASS = ("#4c7434", "#7c9a3c", "#adb04c", "#d8c268", "#e8d488")
-EARTH = ("#b08a52", "#d9b97a", "#eed7a0")
 OVERSIZE = 1.5
 CART_TRACK = 10
 """A road this wide has wheel ruts."""
@@ -63,40 +64,61 @@ def ground(painting: Painting, washes: Washes) -> Image.Image:
     canvas.image.paste(_underpainting(painting, washes).resize(canvas.size, Image.Resampling.BICUBIC))
     for thing in painting.map.scenery:
         if isinstance(thing, Mound):
-            _mound(canvas, thing)
+            _mound(canvas, thing, painting.palette)
     bare = painting.covered_by(Road, Yard)
     meadow = painting.open_ground - bare
-    _grass(canvas, chance_for("grass"), painting.open_ground.buffer(2) - bare.buffer(-1))
-    _flowers(canvas, chance_for("flowers"), meadow.buffer(-3) & painting.sun)
-    _forest_floor(canvas, chance_for("forest floor"), meadow - painting.sun, painting.forest)
+    if painting.snowy:
+        ground_cover.snowfield(canvas, painting, meadow)
+    else:
+        _grass(canvas, chance_for("grass"), painting.open_ground.buffer(2) - bare.buffer(-1), painting.palette)
+        _flowers(canvas, chance_for("flowers"), meadow.buffer(-3) & painting.sun, painting.palette)
+        _forest_floor(canvas, chance_for("forest floor"), meadow - painting.sun, painting)
     for thing in painting.map.scenery:
         if isinstance(thing, Road):
-            _road(canvas, thing, painting.open_ground)
+            _road(canvas, thing, painting)
     for thing in painting.map.scenery:
         if isinstance(thing, Yard):
             _yard(canvas, thing, painting.open_ground.buffer(2) - painting.covered_by(Road).buffer(-1))
+    match painting.season:
+        case "spring":
+            ground_cover.spring_flowers(canvas, painting, meadow)
+        case "autumn":
+            ground_cover.fallen_leaves(canvas, painting, meadow)
+        case "winter":
+            ground_cover.trodden_snow(canvas, painting, bare & painting.open_ground)
     return canvas.image.resize(painting.size, Image.Resampling.LANCZOS)
 
 
 def _underpainting(painting: Painting, washes: Washes) -> Image.Image:
     dryness = 0.26 + washes.cover(painting.sun, 10) * 0.24 + washes.broad * 0.07 + washes.noise(16, 4, 9) * 0.12
-    colour = ramp(GRASS, dryness + washes.medium * 0.03)
+    palette = painting.palette
+    colour = ramp(palette.grass, dryness + washes.medium * 0.03)
     bank = washes.cover(painting.water, 2.4) + washes.medium * 0.04
     for paint, share in (
-        (rgb("#a89450"), smoothstep(0.08, 0.4, washes.wear) * 0.5),
-        (ramp(EARTH, 0.55 + washes.broad * 0.12 + washes.medium * 0.1 + washes.fine * 0.06), washes.earth),
-        (rgb("#9c8858"), smoothstep(0.12, 0.3, bank) * (1 - washes.earth)),
-        (rgb("#4a4830"), smoothstep(0.3, 0.5, bank) * (1 - washes.earth)),
+        (rgb(palette.verge), smoothstep(0.08, 0.4, washes.wear) * 0.5),
+        (ramp(palette.earth, 0.55 + washes.broad * 0.12 + washes.medium * 0.1 + washes.fine * 0.06), washes.earth),
+        (rgb(palette.bank[0]), smoothstep(0.12, 0.3, bank) * (1 - washes.earth)),
+        (rgb(palette.bank[1]), smoothstep(0.3, 0.5, bank) * (1 - washes.earth)),
     ):
         colour += (paint - colour) * share[..., None]
+    if painting.snowy:
+        # Drifts, lit from the upper left. Flat shaded snow would read as water.
+        down, right = np.gradient(washes.soften(washes.noise(20, 2, 20), 1))
+        slope = (down + right * 0.6) / max(1e-6, float(down.std()))
+        colour += (slope.clip(-2, 1.2) * (1 - washes.earth))[..., None] * rgb((15, 12, 7))
+        # Snow lies over a yard in drifts, where nobody has crossed it.
+        lying = smoothstep(-0.9, 0.9, washes.noise(26, 4, 21)) * (1 - washes.cover(painting.covered_by(Road), 3))
+        colour += (rgb(palette.grass[2]) - colour) * (lying * washes.earth * washes.cover(painting.sun, 6) * 0.9)[
+            ..., None
+        ]
     return as_picture(colour)
 
 
-def _mound(canvas: Canvas, mound: Mound) -> None:
+def _mound(canvas: Canvas, mound: Mound, palette: Palette) -> None:
     """A mound shows only by its light and shade, and by a kerb of stones too small to look like obstacles."""
     chance, foot = chance_for(mound), mound.shape()
     canvas.flat(placed(foot, 2, 2.5), "#20402c", 0.5, 1.6)
-    for step, green in enumerate(("#4c7434", "#68903c", "#88a844", "#a8bc50", "#c8cc68")):
+    for step, green in enumerate(palette.mound):
         canvas.flat(placed(foot.buffer(-step * 3.2), -step * 0.9, -step * 1.5) & foot, green, blur=0.5 + step * 0.7)
     for part in polygons(foot):
         for step in range(int(part.exterior.length / 5)):
@@ -104,8 +126,8 @@ def _mound(canvas: Canvas, mound: Mound) -> None:
             rock(canvas, chance, spot.x, spot.y, chance.uniform(0.9, 1.5))
 
 
-def _grass(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
-    greens = [rgb(green) for green in ("#3c6428", "#5c8430", "#c4cc60", "#ece490")]
+def _grass(canvas: Canvas, chance: random.Random, shape: Shape, palette: Palette) -> None:
+    greens = [rgb(green) for green in palette.blades]
     for x, y in sprinkle(chance, shape, 2):
         tip = x + chance.uniform(-0.6, 1), y - chance.uniform(0.8, 2.3)
         canvas.line([(x, y), tip], chance.choice(greens), 0.3, 0.3)
@@ -115,26 +137,26 @@ def _grass(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
             canvas.line([(x + lean / 3, y), tip], greens[2 if lean == -0.7 else 0], 0.3, 0.65)
 
 
-def _flowers(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
-    for x, y in sprinkle(chance, shape, 16):
-        petal = chance.choice(["#fff8e0", "#fff8e0", "#ffe060", "#e05840"])
+def _flowers(canvas: Canvas, chance: random.Random, shape: Shape, palette: Palette) -> None:
+    for x, y in sprinkle(chance, shape, 16) if palette.petals else ():
+        petal = chance.choice(palette.petals)
         for _ in range(chance.randint(4, 18)):
             left, top, size = chance.gauss(x, 3.6), chance.gauss(y, 2), chance.uniform(0.3, 0.55)
             canvas.dot(left + 0.2, top + 0.35, size, "#3c5c28", 0.5)
             canvas.dot(left, top, size, petal)
 
 
-def _forest_floor(canvas: Canvas, chance: random.Random, shape: Shape, forest: Shape) -> None:
-    verge = shape & forest.buffer(9)
-    for x, y in sprinkle(chance, verge, 3.6):
+def _forest_floor(canvas: Canvas, chance: random.Random, shape: Shape, painting: Painting) -> None:
+    verge = shape & painting.forest.buffer(9)
+    for x, y in sprinkle(chance, verge, 3.6) if painting.season != "spring" else ():
         fallen = chance.choice(["#d89838", "#b87030", "#e8c860"])
         canvas.dot(x, y, chance.uniform(0.4, 0.75), fallen, 0.7, 0.35)
-    for x, y in sprinkle(chance, shape.buffer(-4), 27):
+    for x, y in sprinkle(chance, shape.buffer(-4), 27) if painting.season != "autumn" else ():
         for _ in range(chance.randint(14, 50)):
             bluebell = chance.choice(["#e8b8f0", "#ffe0ff", "#c8a0e0"])
             canvas.dot(chance.gauss(x, 4.2), chance.gauss(y, 2.4), chance.uniform(0.25, 0.5), bluebell, 0.9)
     for x, y in sprinkle(chance, verge, 9) + sprinkle(chance, shape.buffer(-3), 24):
-        _fern(canvas, chance, x, y)
+        _fern(canvas, chance, x, y, painting.palette.fern)
     for x, y in sprinkle(chance, verge, 36):
         for _ in range(3):
             left, top = chance.gauss(x, 1.4), chance.gauss(y, 0.9)
@@ -142,10 +164,10 @@ def _forest_floor(canvas: Canvas, chance: random.Random, shape: Shape, forest: S
             canvas.dot(left, top, 0.8, "#ff5030", tall=0.5)
 
 
-def _fern(canvas: Canvas, chance: random.Random, x: float, y: float) -> None:
+def _fern(canvas: Canvas, chance: random.Random, x: float, y: float, colour: str) -> None:
     for frond in range(7):
         angle, length = -3.1 + frond * 0.5 + chance.uniform(-0.15, 0.15), chance.uniform(2.8, 4.8)
-        right, down, green = math.cos(angle), math.sin(angle) * 0.8, lit("#84b450", chance.uniform(-0.5, 0.35))
+        right, down, green = math.cos(angle), math.sin(angle) * 0.8, lit(colour, chance.uniform(-0.5, 0.35))
         for step in range(1, 7):
             left, top, half = x + right * length * step / 6, y + down * length * step / 6, 0.95 - step * 0.12
             canvas.line(
@@ -153,8 +175,8 @@ def _fern(canvas: Canvas, chance: random.Random, x: float, y: float) -> None:
             )
 
 
-def _road(canvas: Canvas, road: Road, open_ground: Shape) -> None:
-    chance = chance_for(road)
+def _road(canvas: Canvas, road: Road, painting: Painting) -> None:
+    chance, open_ground = chance_for(road), painting.open_ground
     if road.width >= CART_TRACK:
         for side in (-1, 1):
             for rut in shapely.get_parts(road.line().offset_curve(side * road.width / 5) & open_ground):
@@ -162,6 +184,8 @@ def _road(canvas: Canvas, road: Road, open_ground: Shape) -> None:
                 if len(points) > 1:
                     track = [(x + chance.uniform(-0.25, 0.25), y + chance.uniform(-0.25, 0.25)) for x, y in points]
                     canvas.line(track, "#8a6638", 0.9, 0.3)
+                    if painting.snowy:
+                        canvas.line(track, "#6c6470", 1.8, 0.14)
                     canvas.line([(x, y + 0.8) for x, y in track], "#fff0c0", 0.35, 0.3)
     _pebbles(canvas, chance, road.shape() & open_ground)
 

@@ -11,6 +11,7 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, ellipse, slab, union
 from tabletop.robin_hood.paint.landscape.materials import BEAM, STONE, courses, ivy, thatch
 from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting
+from tabletop.robin_hood.paint.landscape.seasons import snow
 from tabletop.robin_hood.rules.schema.scenery import House
 
 ROOFS = {"thatch": "#cca04c", "tile": "#b04c30", "slate": "#5a7092"}
@@ -26,14 +27,15 @@ def house(painting: Painting, house: House) -> list[Cutout]:
     colour = WALLS[house.walls]
     gable = upright(*((front_right, back_right) if east else (back_left, front_left)), house.height)
     apex = house.point(house.size[0] / 2 * (1 if east else -1), 0, house.height + house.rise)
-    _roof(canvas, chance, house, -1, -0.25 if east else 0.12)
+    _roof(canvas, chance, house, -1, -0.25 if east else 0.12, painting.snowy)
     _gable(canvas, chance, house, gable, apex, lit(colour, -0.36 if east else 0.08))
     _front(canvas, chance, house, upright(front_left, front_right, house.height), lit(colour, -0.04 if east else -0.2))
     canvas.line([house.slope(-1)[1 if east else 0], house.slope(-1)[2 if east else 3]], BEAM, 0.9)
-    _roof(canvas, chance, house, 1, 0.1 if east else -0.1)
+    _roof(canvas, chance, house, 1, 0.1 if east else -0.1, painting.snowy)
     ridge = house.slope(1)[2:]
-    canvas.line(ridge, lit(ROOFS[house.roof], -0.45), 1.2)
-    canvas.line([(x, y - 0.3) for x, y in ridge], lit(ROOFS[house.roof], 0.3), 0.5)
+    if not painting.snowy:
+        canvas.line(ridge, lit(ROOFS[house.roof], -0.45), 1.2)
+        canvas.line([(x, y - 0.3) for x, y in ridge], lit(ROOFS[house.roof], 0.3), 0.5)
     if house.chimney:
         x, y = chimney_top(house)
         courses(canvas, chance, upright((x - 1.6, y + 5), (x + 1.6, y + 5), 5), "#c0b098", (1.6, 1.2))
@@ -46,12 +48,34 @@ def chimney_top(house: House) -> Point:
     return house.point(house.size[0] / 4, 1, house.height + house.rise + 2)
 
 
-def _roof(canvas: Canvas, chance: random.Random, house: House, side: int, light: float) -> None:
+def windows(house: House) -> list[list[Point]]:
+    """The corners of each pane in the front wall."""
+    _back_left, _back_right, right, left = house.corners(0)
+    front = upright(left, right, house.height)
+    if not _is_hall(house):
+        return [front.part(start, 0.34, start + 0.12, 0.64) for start in (0.16, 0.68)]
+    count = _lancet_count(front)
+    middles, half = [(index + 0.5) / count for index in range(count)], 0.17 / count
+    clear_of_the_door = [middle for middle in middles if house.height <= 20 or abs(middle - 0.5) * front.width > 8]
+    return [front.part(middle - half, 0.24, middle + half, 0.62) for middle in clear_of_the_door]
+
+
+def _is_hall(house: House) -> bool:
+    return house.walls == "stone" and house.height > 12
+
+
+def _lancet_count(front: Facade) -> int:
+    return max(2, int(front.width / 9))
+
+
+def _roof(canvas: Canvas, chance: random.Random, house: House, side: int, light: float, snowy: bool) -> None:
     facade, colour = Facade(house.slope(side)), lit(ROOFS[house.roof], light + chance.uniform(-0.05, 0.05))
     if house.roof == "thatch":
         thatch(canvas, chance, facade, colour)
     else:
         courses(canvas, chance, facade, colour, (2, 1.6), 0.12)
+    if snowy:
+        snow.on_roof(canvas, chance, facade, light, icicles=side > 0)
 
 
 def _wall(canvas: Canvas, chance: random.Random, house: House, facade: Facade, colour: Colour) -> None:
@@ -83,14 +107,14 @@ def _gable(canvas: Canvas, chance: random.Random, house: House, facade: Facade, 
 
 def _front(canvas: Canvas, chance: random.Random, house: House, facade: Facade, colour: Colour) -> None:
     _wall(canvas, chance, house, facade, colour)
-    if house.walls == "stone" and house.height > 12:
+    if _is_hall(house):
         _lancets(canvas, facade, colour)
         if house.height > 20:
             _portal(canvas, facade, colour)
     else:
         courses(canvas, chance, Facade(facade.part(0.42, 0, 0.58, 0.68)), "#64401e", (1.2, 20))
-        for left in (0.16, 0.68):
-            _window(canvas, facade.part(left, 0.34, left + 0.12, 0.64), LAMPLIGHT)
+        for pane in windows(house):
+            _window(canvas, pane, LAMPLIGHT)
     ivy(canvas, chance, facade, chance.choice([0.04, 0.96]), 0.7)
     canvas.patch(facade.part(0, 0.74, 1, 1), "#14142a", 0.32)
 
@@ -112,7 +136,7 @@ def _window(canvas: Canvas, corners: list[Point], glass: Colour) -> None:
 
 
 def _lancets(canvas: Canvas, facade: Facade, colour: Colour) -> None:
-    count = max(2, int(facade.width / 9))
+    count = _lancet_count(facade)
     half = 0.17 / count
     for index in range(count):
         middle = (index + 0.5) / count

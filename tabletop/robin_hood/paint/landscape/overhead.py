@@ -11,6 +11,7 @@ from tabletop.paint.shapes import Point, ellipse, placed, rod, slab, taper
 from tabletop.robin_hood.paint.landscape.houses import chimney_top
 from tabletop.robin_hood.paint.landscape.materials import inked
 from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting
+from tabletop.robin_hood.paint.landscape.seasons import snow
 from tabletop.robin_hood.paint.landscape.trees import bough
 from tabletop.robin_hood.rules.schema.map import Crossing, Platform
 from tabletop.robin_hood.rules.schema.scenery import House, Prop
@@ -94,6 +95,8 @@ def _deck(painting: Painting, platform: Platform) -> Cutout:
         plank = placed(slab(-16, step * 2.5, 32, 2.3), x, y, turn=turn) & floor.buffer(chance.uniform(-0.3, 0.9))
         colour = lit(PLANK, chance.uniform(-0.15, 0.25))
         canvas.fill(plank, colour, grain=0.08, texture="wood", ink=INK, ink_width=0.2)
+    if painting.snowy:
+        snow.drift(canvas, floor - ellipse(x + 0.5, y + 2.5, DECK_RADIUS, DECK_RADIUS - 1))
     angles = [math.pi + step * math.pi / 5 for step in range(6)]
     posts = [(x + (DECK_RADIUS + 1) * math.cos(angle), y + DECK_RADIUS * math.sin(angle)) for angle in angles]
     for left, top in posts:
@@ -124,7 +127,9 @@ def _rope(painting: Painting, crossing: Crossing) -> Cutout:
 
 
 def _smoke(painting: Painting, x: float, y: float) -> Cutout:
-    plume = placed(taper(1.2, 6, 0, -1, 1.6, -6, 7, -10, 11, -17), x, y)
+    plume = placed(taper(1.2, 6, 0, -1, 1.6, -6, 7, -10, 11, -17), x, y, 1.35 if painting.snowy else 1)
     canvas = painting.canvas(plume, 5)
-    canvas.flat(plume, "#f4f0e6", 0.4, 1.2)
+    if painting.snowy:  # every hearth is stoked, and white smoke would be lost against the snow
+        canvas.flat(placed(plume, 0.6, 0.5), "#686878", 0.5, 0.9)
+    canvas.flat(plume.buffer(-0.7) if painting.snowy else plume, "#f4f0e6", 0.4, 1.2)
     return painting.cutout(canvas, 0)

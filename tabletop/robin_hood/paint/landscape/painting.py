@@ -13,7 +13,9 @@ from PIL import Image
 
 from tabletop.paint.canvas import Canvas
 from tabletop.paint.shapes import Point, Shape, scatter, union
+from tabletop.robin_hood.paint.landscape.seasons.palettes import PALETTES
 from tabletop.robin_hood.rules.geometry.solids import solids
+from tabletop.robin_hood.rules.schema.board_look import Season
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import Area, Forest, Passage, Ribbon, River, Water
 
@@ -39,8 +41,9 @@ class Cutout:
 class Painting:
     """The board while it is being painted: its scale, and the areas that several painters need."""
 
-    def __init__(self, map: Map) -> None:
-        self.map = map
+    def __init__(self, map: Map, season: Season = "summer") -> None:
+        self.map, self.season, self.palette = map, season, PALETTES[season]
+        self.snowy = season == "winter"
         self.left, self.width, self.height = map.area[0], max(1, map.area[2]), max(1, map.area[3])
         self.scale = min(PIXELS_PER_MM, math.sqrt(MOST_PIXELS / (self.width * self.height)))
         self.size = round(self.width * self.scale), round(self.height * self.scale)

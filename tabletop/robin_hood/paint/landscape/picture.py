@@ -9,6 +9,7 @@ from tabletop.robin_hood.paint.landscape.ground import Washes, ground
 from tabletop.robin_hood.paint.landscape.light import lighted
 from tabletop.robin_hood.paint.landscape.overhead import overhead
 from tabletop.robin_hood.paint.landscape.painting import Cutout, Painting
+from tabletop.robin_hood.rules.schema.board_look import Season
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import (
     Block,
@@ -27,9 +28,9 @@ from tabletop.robin_hood.rules.schema.scenery import (
 )
 
 
-def paint(map: Map, progress: Callable[[float], None]) -> Image.Image:
+def paint(map: Map, progress: Callable[[float], None], season: Season = "summer") -> Image.Image:
     progress(0)
-    painting = Painting(map)
+    painting = Painting(map, season)
     washes = Washes(painting)
     progress(0.05)
     picture = ground(painting, washes)

@@ -16,10 +16,14 @@ from tabletop.robin_hood.paint.landscape.enclosures import rocks
 from tabletop.robin_hood.paint.landscape.materials import BEAM, WOOD, courses, inked, ivy, rock, wheel
 from tabletop.robin_hood.paint.landscape.mill_wheel import mill_wheel
 from tabletop.robin_hood.paint.landscape.painting import INK, Cutout, Painting, sprinkle
+from tabletop.robin_hood.paint.landscape.seasons import snow
 from tabletop.robin_hood.rules.schema.scenery import Prop
 
 REACH = 18
 """No prop reaches farther from its centre."""
+SNOWLESS = ("dragon-ship", "kiln", "mill-wheel", "washing")
+DEEP_SNOW = {"haystack": 5.5, "stall": 4.5, "tent": 4, "war-tent": 3.5, "boulder": 3.5, "logs": 3, "stump": 3.2}
+"""Millimetres, where the snow lies deeper than usual."""
 
 
 def prop(painting: Painting, prop: Prop) -> list[Cutout]:
@@ -27,6 +31,8 @@ def prop(painting: Painting, prop: Prop) -> list[Cutout]:
     if prop.picture not in PAINTERS or prop.picture not in painting.map.shapes or shape.is_empty:
         return rocks(painting, shape & painting.surround, chance_for(prop))
     picture = prop_picture(prop.picture, painting.scale * prop.scale, chance_for(prop))
+    if painting.snowy and prop.picture not in SNOWLESS:
+        picture = snow.capped(picture, painting.scale * prop.scale * DEEP_SNOW.get(prop.picture, 2))
     x, y = prop.at
     corner = round(x * painting.scale - picture.width / 2), round(y * painting.scale - picture.height / 2)
     return [Cutout(picture, corner, shape.bounds[3])]

@@ -10,10 +10,11 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import lit
 from tabletop.paint.facades import Facade
 from tabletop.paint.noise import chance_for
-from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab
+from tabletop.paint.shapes import Point, Shape, blob, ellipse, polygons, slab, union
 from tabletop.robin_hood.paint.landscape.materials import courses, inked, rock
 from tabletop.robin_hood.paint.landscape.painting import Cutout, Painting, sprinkle
-from tabletop.robin_hood.rules.schema.scenery import PARAPET, Bridge, Ford, Passage, River, Water
+from tabletop.robin_hood.paint.landscape.seasons import snow
+from tabletop.robin_hood.rules.schema.scenery import PARAPET, Bridge, Ford, Passage, Prop, River, Water
 
 FOAM = "#e6fbf0"
 
@@ -30,17 +31,32 @@ def water(painting: Painting, body: River | Water) -> list[Cutout]:
     for x, y in sprinkle(chance, shape.buffer(-3), 9):
         canvas.line([(x - 1, y), (x, y + 0.3), (x + 1, y)], FOAM, 0.25, chance.uniform(0.2, 0.7))
     canvas.stroke(painting.water.buffer(-0.7), FOAM, 0.3, 0.45)
-    _banks(canvas, chance, shape, painting.covered_by(Passage).buffer(4) | painting.water.buffer(-4))
+    if painting.snowy:
+        wet = painting.water & shape.buffer(3.5)
+        canvas.flat(wet, "#0c2448", 0.55)
+        snow.ice(canvas, chance, wet - _open_water(painting, chance))
+    _banks(canvas, chance, shape, painting)
     if isinstance(body, Water) and body.reedy:
-        _reed_beds(canvas, chance, shape)
+        _reed_beds(canvas, chance, shape, painting)
     return [painting.cutout(canvas, 0)]
 
 
-def _reed_beds(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
-    for x, y in sprinkle(chance, shape.buffer(-12), 9):
+def _open_water(painting: Painting, chance: random.Random) -> Shape:
+    """In winter: the middle of each river, the fords, and the water round a ship or a mill wheel."""
+    props = [thing.shape(painting.map.shapes).buffer(6) for thing in painting.map.scenery if isinstance(thing, Prop)]
+    moving = union(
+        painting.covered_by(River).buffer(-5.2), *(prop for prop in props if prop.intersects(painting.water))
+    )
+    return snow.ragged(chance, moving, 3) | painting.covered_by(Ford)
+
+
+def _reed_beds(canvas: Canvas, chance: random.Random, shape: Shape, painting: Painting) -> None:
+    deeps = Polygon() if painting.snowy else shape
+    reed = "#9cac48" if painting.season == "summer" else painting.palette.reed
+    for x, y in sprinkle(chance, deeps.buffer(-12), 9):
         patch = ellipse(x, y, chance.uniform(5, 11), chance.uniform(1.5, 4))
         canvas.flat(patch, chance.choice(["#58a8a8", "#3c8c7c", "#184c78"]), 0.35, 1.6)
-    for x, y in sprinkle(chance, shape.buffer(-8), 17):
+    for x, y in sprinkle(chance, deeps.buffer(-8), 17):
         for _ in range(5):
             pad = chance.gauss(x, 2.6), chance.gauss(y, 1.8)
             canvas.dot(*pad, 1.3, lit("#5c9c48", chance.uniform(-0.2, 0.3)), tall=0.85)
@@ -54,7 +70,7 @@ def _reed_beds(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
         for _ in range(8):
             lean = chance.uniform(-1.8, 1.8)
             tip = x + lean * 1.2, y - chance.uniform(3, 6.5)
-            canvas.line([(x + lean / 2, y), tip], lit("#9cac48", chance.uniform(-0.5, 0.4)), 0.35)
+            canvas.line([(x + lean / 2, y), tip], lit(reed, chance.uniform(-0.5, 0.4)), 0.35)
         canvas.line([tip, (tip[0], tip[1] - 1.4)], "#6c4020", 0.7)
 
 
@@ -74,8 +90,9 @@ def _current(canvas: Canvas, chance: random.Random, river: River, shape: Shape) 
                 canvas.line(ripple, FOAM, chance.uniform(0.15, 0.4), chance.uniform(0.1, 0.5))
 
 
-def _banks(canvas: Canvas, chance: random.Random, shape: Shape, kept_clear: Shape) -> None:
+def _banks(canvas: Canvas, chance: random.Random, shape: Shape, painting: Painting) -> None:
     """Stones, reeds and lilies, all standing in the water so that the bank stays clear."""
+    kept_clear = painting.covered_by(Passage).buffer(4) | painting.water.buffer(-4)
     for part in polygons(shape.buffer(-1.8)):
         for _ in range(int(part.exterior.length / 7)):
             spot = part.exterior.interpolate(chance.random(), normalized=True)
@@ -86,12 +103,14 @@ def _banks(canvas: Canvas, chance: random.Random, shape: Shape, kept_clear: Shap
                 radius = chance.uniform(1, 2.7)
                 canvas.dot(x, y + 0.7, radius * 1.3, FOAM, 0.4, radius)
                 rock(canvas, chance, x, y, radius)
+                if painting.snowy:
+                    canvas.dot(x - radius * 0.1, y - radius * 0.35, radius * 0.7, snow.SNOW, tall=radius * 0.45)
             elif kind < 0.8:
                 for _ in range(14):
                     lean = chance.uniform(-2.2, 2.2)
                     blade = [(x + lean / 2, y), (x + lean * 1.2, y - chance.uniform(2.5, 6))]
-                    canvas.line(blade, lit("#6f9038", chance.uniform(-0.4, 0.4)), 0.35)
-            else:
+                    canvas.line(blade, lit(painting.palette.reed, chance.uniform(-0.4, 0.4)), 0.35)
+            elif not painting.snowy:
                 for _ in range(4):
                     pad = x + chance.uniform(-1, 1), y + chance.uniform(-3, 3)
                     canvas.dot(*pad, 1.1, lit("#5c9c48", chance.uniform(-0.2, 0.2)), tall=0.75)
@@ -102,8 +121,8 @@ def ford(painting: Painting, ford: Ford) -> list[Cutout]:
     """A gravel bar that barely lies under the water, with the stream breaking along both sides."""
     chance, shape = chance_for(ford), ford.shape() & painting.water.buffer(1)
     canvas = painting.canvas(shape, 5)
-    canvas.flat(shape.buffer(1), "#c8b880", blur=1.4)
-    canvas.flat(shape.buffer(2) & painting.water.buffer(-2.5), "#68b4b0", 0.72, 1.8)
+    canvas.flat(shape.buffer(1), "#c8bcac" if painting.snowy else "#c8b880", blur=1.4)
+    canvas.flat(shape.buffer(2) & painting.water.buffer(-2.5), "#78a8c8" if painting.snowy else "#68b4b0", 0.72, 1.8)
     for x, y in sprinkle(chance, shape, 1.3):
         size = chance.uniform(0.3, 0.9)
         canvas.dot(x, y, size, lit("#b4ac84", chance.uniform(-0.35, 0.5)), 0.6, size * 0.7)
@@ -138,6 +157,9 @@ def deck(painting: Painting, bridge: Bridge) -> list[Cutout]:
             spot = line.interpolate(step * 3 + 1 + row % 2 * 1.5)
             light = chance.uniform(-0.14, 0.2) + 0.22 - 0.4 * step * 3 / line.length
             canvas.dot(spot.x, spot.y, 1.35, lit("#dcc08c", light), tall=0.95)
+    if painting.snowy:
+        canvas.flat(shape, "#dcdce4", 0.55)
+        canvas.flat(shape - LineString(bridge.edge(0)).buffer(bridge.width * 0.3), snow.SNOW, 0.9, 0.5)
     canvas.flat(shape - affinity.translate(shape, 0, 2.6), "#203040", 0.35, 0.5)
     return [painting.cutout(canvas, 2, solid=False)]
 
@@ -151,7 +173,7 @@ def parapets(painting: Painting, bridge: Bridge) -> list[Cutout]:
             courses(canvas, chance, Facade([*bottom, top_right, top_left]), "#b4a484", (3.2, 1.9))
         if side.centroid.y > bridge.at[1]:
             _arch(canvas, bridge, side)
-        inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), "#ece0c0")
+        inked(canvas, LineString([(x, y + 1) for x, y in tops]).buffer(1.1), snow.SNOW if painting.snowy else "#ece0c0")
         cutouts.append(painting.cutout(canvas, side.bounds[3]))
     return cutouts
 

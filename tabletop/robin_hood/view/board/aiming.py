@@ -67,7 +67,7 @@ class Aiming:
         sizes = [max(tiles[thing].size) * MM if isinstance(thing, str) else radius for thing, radius in self._things]
         self._pulls = np.array(sizes) + _PULL_OF_TILES
         nearby = lengths(self._middles - np.array(self.origin, np.int32)) < reach.farthest + self._pulls
-        self.ground = surveying.start(reach, list(compress(self._things, nearby)))
+        self.ground = surveying.start(reach, list(compress(self._things, nearby)), view.position.season == "winter")
         """The picture of all that is in reach."""
         platforms = {platform.id: point(platform.at) for platform in view.open_level.map.platforms}
         self.crossings = {platforms[deed.what]: deed for deed in deeds(view) if deed.verb is Verb.CROSS}

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
 from tabletop.robin_hood.rules.geometry.chain import Leg
 from tabletop.robin_hood.rules.position import Position
@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.schema.lengths import Point, millimetres
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board import layers, marks, pieces, sketches, tile_pictures
+from tabletop.robin_hood.view.board import board_picture, layers, marks, pieces, sketches, tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
@@ -24,16 +24,14 @@ from tabletop.ui.scene.scene import Scene
 
 # A whole run in either direction just fits the height of the view.
 _USUAL_VIEW_MM = 400
+_NIGHTFALL_SECONDS = 1.5
 
 
 class MapScene:
-    def __init__(self, view: PlayerView, picture: Path) -> None:
+    def __init__(self, view: PlayerView) -> None:
         self.view = view
-        area, backdrop = view.open_level.map.area, pictures.read(picture)
-        self._cardboard = {tile.id: tile_pictures.cardboard(tile, backdrop, area) for tile in view.open_level.map.tiles}
-        for tile in view.open_level.map.tiles:
-            tile_pictures.cut_seam(tile, backdrop, area)
-        self.camera = Camera(area, slack=0.07)
+        self._hour, backdrop = view.position.hour, board_picture.read(view)
+        self.camera = Camera(view.open_level.map.area, slack=0.07)
         self.scene = Scene(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
         self._label_size = 1.0
         self._glowing: Collection[str] = ()
@@ -57,6 +55,9 @@ class MapScene:
         glowing: Collection[str] = (),
     ) -> None:
         self.view, self._glowing = view, glowing
+        if view.position.hour != self._hour:
+            self._hour = view.position.hour
+            self.scene.change_backdrop(partial(board_picture.repaint, view), _NIGHTFALL_SECONDS)
         self._pieces = self._piece_maker.pieces_of(view, glowing, self._label_size)
         self.scene.show(self._all_pieces(), seconds, via)
 
@@ -106,8 +107,10 @@ class MapScene:
     def open_door(self, view: PlayerView, name: str, was: Face, seconds: float) -> None:
         """The old face swings away like the door of an Advent calendar."""
         tile = view.open_level.tiles[name]
-        old = tile_pictures.face_of(view.open_level.map, tile, was, picture_mark(self.view.position, name))
-        flap = tile_pictures.door(tile, self._cardboard[name], old)
+        old = tile_pictures.face_of(
+            view.open_level.map, tile, was, view.position.season, picture_mark(self.view.position, name)
+        )
+        flap = tile_pictures.door(tile, self.scene.backdrop_under(tile_pictures.cardboard(tile)), old)
         shut = Piece("door", flap, tile.at, tile.size, layer=layers.DOORS, change=Change.DOOR)
         self.show(view, glowing=[name])
         self.scene.show([*self._all_pieces(), replace(shut, instant=True)])

@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour
 from tabletop.robin_hood.rules.schema.map import Area, Map
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
-from tabletop.robin_hood.view.board import tile_pictures
+from tabletop.robin_hood.view.board import firelight, tile_pictures
 from tabletop.robin_hood.view.board.layers import GROUND, LABELS, SCENERY
 from tabletop.ui.scene.pieces import Piece
 
@@ -69,6 +69,7 @@ def _mark(board: Map, mark: BoardMark, hour: Hour, label_size: float) -> Iterato
         drawn = _in_the_light(drawn, hour) if mark.picture == STILL_WHEEL else drawn
         for index, (at, turn) in enumerate([(mark.at, 0.0)] if mark.at else _along(mark.course, width)):
             yield Piece(("mark", mark.id, index), drawn, at, size, layer=GROUND, turn=turn, tooltip=mark.label)
+            yield from firelight.around(("mark", mark.id, index), mark.picture, at, width, hour)
     if mark.label and mark.at:
         below = mark.at[0], mark.at[1] + (height / 2 + 5 * label_size if height else 0)
         yield _ribbon(("mark", mark.id, "label"), mark.label, below, label_size, instant=False)

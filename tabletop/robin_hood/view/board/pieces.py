@@ -11,13 +11,13 @@ from tabletop.robin_hood.rules.position import Footing, Outlaw
 from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
-from tabletop.robin_hood.rules.schema.board_look import BoardMark
+from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Face, Tile
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board import followers, marks, tile_pictures
+from tabletop.robin_hood.view.board import firelight, followers, marks, tile_pictures
 from tabletop.robin_hood.view.board.layers import BADGES, BASES, FIGURES
 from tabletop.ui.pictures import Source
 from tabletop.ui.scene.pieces import Piece
@@ -38,6 +38,7 @@ class _TileState(NamedTuple):
     is_visited: bool
     rests: bool
     has_raven: bool
+    hour: Hour
     label_size: float
 
 
@@ -59,7 +60,9 @@ class PieceMaker:
         position, led_to = view.position, pointed_at(view)
         for name, tile in view.open_level.tiles.items():
             flags = name in led_to, name in position.visited, name in position.resting, name == position.raven
-            state = _TileState(position.faces[name], picture_mark(position, name), name in glowing, *flags, label_size)
+            state = _TileState(
+                position.faces[name], picture_mark(position, name), name in glowing, *flags, position.hour, label_size
+            )
             if name not in self._of_tiles or self._of_tiles[name][0] != state:
                 self._of_tiles[name] = state, list(_tile(view, tile, state))
             yield from self._of_tiles[name][1]
@@ -84,9 +87,12 @@ def _base(name: str, colour: Colour, at: Place, **shared: Any) -> Piece:
 def _tile(view: PlayerView, tile: Tile, state: _TileState) -> Iterator[Piece]:
     name, face = tile.id, state.face
     if face.picture or face.question or face.enemy or state.mark:
-        picture = tile_pictures.face_of(view.open_level.map, tile, face, state.mark)
+        picture = tile_pictures.face_of(view.open_level.map, tile, face, view.position.season, state.mark)
         glow, size = assets.GOLD if state.glows else None, tile_pictures.extent(tile)
         yield Piece((name, "tile"), picture, tile.at, size, glow=glow, tooltip=_about(view, tile), instant=True)
+    yield from firelight.around(
+        name, state.mark.picture if state.mark else face.picture, tile.at, tile.size[0], state.hour
+    )
     if face.question or face.enemy:
         yield _number(tile, bool(face.enemy), state.label_size)
     corner = tile.at[0] + tile.size[0] / 2 - 1.5, tile.at[1] - tile.size[1] / 2 + 3

@@ -12,15 +12,18 @@ from tabletop.ui.scene.backdrop import Overlay
 from tabletop.ui.theme import Colour
 
 _DOT_EVERY = 6
+WASHES = ((False, (235, 250, 235), 44), (True, (110, 255, 220), 78))
+"""Whether a walk will do, the tint, and its strength of 255."""
+WASHES_ON_SNOW = ((False, (120, 230, 100), 58), (True, (40, 235, 170), 88))
 
 
-def picture_of(reach: Reach) -> Overlay:
+def picture_of(reach: Reach, snowy: bool = False) -> Overlay:
     """One pixel is one millimetre: the wash has no detail, and the dots are drawn sharp."""
     collisions = reach.survey()
     size = collisions.running.shape[0], collisions.running.shape[1]
     wash, edges = pictures.clear(size), {}
     wash.fill((200, 255, 225, 0))
-    for walking, tint, strength in ((False, (235, 250, 235), 44), (True, (110, 255, 220), 78)):
+    for walking, tint, strength in WASHES_ON_SNOW if snowy else WASHES:
         sheet = Surface(size, 0, 8)
         pygame.surfarray.pixels2d(sheet)[...] = collisions.walking if walking else collisions.running
         sheet.set_colorkey(0)

@@ -24,7 +24,7 @@ def start_on_the_map(collisions: Collisions) -> None:
     _SURVEYOR.submit(routes_of, collisions)
 
 
-def start(reach: Reach, nearby: Sequence[tuple[str | Point, int]]) -> Future[Overlay]:
+def start(reach: Reach, nearby: Sequence[tuple[str | Point, int]], snowy: bool) -> Future[Overlay]:
     """The ground's picture. Ask `reach` nothing until it has come. `nearby` are the things that might be touched."""
 
     def survey() -> Overlay:
@@ -32,6 +32,6 @@ def start(reach: Reach, nearby: Sequence[tuple[str | Point, int]]) -> Future[Ove
         _distances = reach.distances
         for thing, radius in nearby:
             places_touching(reach.collisions, thing, radius)
-        return picture_of(reach)
+        return picture_of(reach, snowy)
 
     return _SURVEYOR.submit(survey)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
-from tabletop.robin_hood.rules.schema.board_look import BoardMark
+from tabletop.robin_hood.rules.schema.board_look import BoardMark, Season
 from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Map, Tile
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place
 from tabletop.robin_hood.view import assets
@@ -24,13 +24,15 @@ def extent(tile: Tile) -> Place:
     return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
 
 
-def face_of(board: Map, tile: Tile, face: Face, mark: BoardMark | None = None) -> Surface:
+def face_of(board: Map, tile: Tile, face: Face, season: Season = "summer", mark: BoardMark | None = None) -> Surface:
     """`mark` lends the tile its picture."""
     calls = bool(face.question or face.enemy)
     if mark and (lent := _mark_source(board, mark.picture)):
         return _tile_picture(tile.size, calls, lent, mark.scale)
     shape, sprite = board.shapes.get(face.picture), f"tile-{face.picture}"
-    if face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
+    if assets.has_sprite(f"{season}-{face.picture}"):
+        sprite = f"{season}-{face.picture}"
+    elif face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
         # A misspelt picture must not make an enemy invisible.
         sprite = "tile-stranger" if face.enemy is Enemy.SPECIAL else f"tile-{face.enemy}"
     subject = _mark_source(board, face.picture if face.picture in board.illustrations else sprite)
@@ -95,12 +97,10 @@ def _tile_picture(size: Place, calls: bool, subject: bytes | str | Outline | Non
     return picture
 
 
-def cardboard(tile: Tile, board: Surface, board_area: Area) -> Surface:
+def cardboard(tile: Tile) -> Area:
     """The piece of the board's picture that a tile is cut from."""
-    area = _area(tile, board, board_area)
-    patch = pictures.clear(area.size)
-    patch.blit(board, (0, 0), area)
-    return patch
+    width, height = extent(tile)
+    return tile.at[0] - width / 2, tile.at[1] - height / 2, width, height
 
 
 def cut_seam(tile: Tile, board: Surface, board_area: Area) -> None:

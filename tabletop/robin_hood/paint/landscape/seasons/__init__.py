@@ -1,0 +1,1 @@
+"""What the seasons and the hours change in the landscape."""
