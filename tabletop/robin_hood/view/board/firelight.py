@@ -14,7 +14,7 @@ from tabletop.robin_hood.view.board.layers import FIRELIGHT
 from tabletop.ui import pictures
 from tabletop.ui.scene.pieces import Piece
 
-BURNING = frozenset({"campfire", "fire", "flames", "torch", "torches", "lantern", "lanterns", "lit"})
+BURNING = frozenset({"campfire", "fire", "flames", "torch", "lantern", "lit"})
 """A picture gives light if one of these is a word of its name."""
 _SIDE = 64
 
