@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import wraps
 from pathlib import Path
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -70,6 +71,7 @@ def clear(size: Size) -> Surface:
 
 _read_early: dict[Path | str, Surface] = {}
 _being_read: dict[Path | str, Future[Surface]] = {}
+_loaded: WeakValueDictionary[Path | str, Surface] = WeakValueDictionary()
 _READER = ThreadPoolExecutor(1, "pictures")
 
 
@@ -85,8 +87,8 @@ def forget_read_ahead(larger_than: int) -> None:
 
 
 def start_reading(file: Path | str) -> None:
-    """Decode a picture in the background, for the next `read` of it."""
-    if file not in _being_read:
+    """Decode a picture in the background, for the next `read` of it, unless `load` still has it."""
+    if file not in _being_read and file not in _loaded:
         _being_read[file] = _READER.submit(_decoded, file)
 
 
@@ -109,7 +111,10 @@ def _decoded(file: Path | str) -> Surface:
     return picture.convert(clear((1, 1)) if picture.get_flags() & pygame.SRCALPHA else opaque((1, 1)))
 
 
-_read_once = kept(6)(read)
+@kept(6)
+def _read_once(file: Path | str) -> Surface:
+    _loaded[file] = picture = read(file)
+    return picture
 
 
 def load(source: Source) -> Surface:

@@ -7,6 +7,7 @@ from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.ui import pictures
 
@@ -44,9 +45,10 @@ def load_sprites(position: Position) -> None:
 
 
 def start_reading_sprites() -> None:
-    """So that none holds up the frame that first shows it. Tiles and marks are many and mostly unseen, so they wait."""
+    """So that none holds up the frame that first shows it. Tiles, marks and quest items are mostly unseen, and wait."""
     for file in sorted((ART / "robin-hood" / "sprites").glob("*.webp")):
-        if not file.stem.startswith(("tile-", "mark-", "autumn-", "winter-")):
+        kind, _dash, name = file.stem.partition("-")
+        if kind not in ("tile", "mark", "item", "autumn", "winter") or (kind == "item" and name in ITEMS):
             pictures.start_reading(sprite(file.stem))
 
 

@@ -14,14 +14,18 @@ from tabletop.robin_hood.view.board.layers import FIRELIGHT
 from tabletop.ui import pictures
 from tabletop.ui.scene.pieces import Piece
 
-BURNING = frozenset({"campfire", "fire", "flames", "torch", "lantern", "lit"})
-"""A picture gives light if one of these is a word of its name."""
+_BURNING = re.compile(r"burning|(fire|torch|torches|lantern|candle|[-_]lit)$")
+"""Finds the names of the pictures that give light."""
 _SIDE = 64
+
+
+def burns(picture: str) -> bool:
+    return bool(_BURNING.search(picture))
 
 
 def around(name: Hashable, picture: str, at: Place, width: float, hour: Hour) -> Iterator[Piece]:
     """Nothing by day, or if the picture is of nothing that burns."""
-    if hour != "day" and not BURNING.isdisjoint(re.split("[-_]", picture)):
+    if hour != "day" and burns(picture):
         across = min(3 * width, 90)
         yield Piece((name, "firelight"), _glow(hour), at, (across, 0.85 * across), layer=FIRELIGHT)
 

@@ -31,7 +31,7 @@ BESIDE = (
     (-22, 22),
 )
 """Where a follower may stand, from the feet of the one whom he follows. The first is best."""
-_BODY = 16, 22
+_BODY = 18, 36
 
 
 class Follower(NamedTuple):
@@ -100,7 +100,7 @@ def _hidden(body: FRect, tiles: list[FRect], figures: list[FRect], board: FRect)
         return part.width * part.height
 
     outside = round(body.width * body.height - shared(board))
-    return 20 * sum(map(shared, tiles)) + 2 * outside + sum(max(0, shared(figure) - 70) for figure in figures)
+    return 20 * sum(map(shared, tiles)) + 2 * outside + sum(max(0, shared(figure) - 60) for figure in figures)
 
 
 def _centred(at: Place, size: Place) -> FRect:

@@ -13,6 +13,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour
 from tabletop.robin_hood.rules.schema.map import Area, Map
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
+from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import firelight, tile_pictures
 from tabletop.robin_hood.view.board.layers import GROUND, LABELS, SCENERY
 from tabletop.ui.scene.pieces import Piece
@@ -20,6 +21,7 @@ from tabletop.ui.scene.pieces import Piece
 STILL_WHEEL = "mark-mill-wheel-still"
 MOST_REPEATS = 60
 """A longer course is marked more sparsely, since every picture on it is turned afresh in a zoom."""
+_AS_LARGE_AS_SCENERY = 33
 _SCENERY_LIGHT = {"dusk": (232, 186, 170), "night": (138, 158, 205)}
 
 
@@ -65,10 +67,14 @@ def _mark(board: Map, mark: BoardMark, hour: Hour, label_size: float) -> Iterato
     height = 0.0
     if drawn := tile_pictures.mark_picture(board, mark.picture):
         width, height = size = _size(board, mark.picture, drawn, mark.scale)
-        # Other marks keep their daylight colours, as tiles do, since the players must find them.
-        drawn = _in_the_light(drawn, hour) if mark.picture == STILL_WHEEL else drawn
+        # Small marks keep their daylight colours, as tiles do, since the players must find them.
+        if width >= _AS_LARGE_AS_SCENERY and not firelight.burns(mark.picture):
+            drawn = _in_the_light(drawn, hour)
+        glow = assets.CREAM if mark.course and width < _AS_LARGE_AS_SCENERY else None  # a trail is lost in shadow
         for index, (at, turn) in enumerate([(mark.at, 0.0)] if mark.at else _along(mark.course, width)):
-            yield Piece(("mark", mark.id, index), drawn, at, size, layer=GROUND, turn=turn, tooltip=mark.label)
+            yield Piece(
+                ("mark", mark.id, index), drawn, at, size, layer=GROUND, turn=turn, glow=glow, tooltip=mark.label
+            )
             yield from firelight.around(("mark", mark.id, index), mark.picture, at, width, hour)
     if mark.label and mark.at:
         below = mark.at[0], mark.at[1] + (height / 2 + 5 * label_size if height else 0)
