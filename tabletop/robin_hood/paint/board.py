@@ -57,7 +57,7 @@ def _paint(season: Season, map: Map, progress: Progress) -> "Image.Image":
 
 
 def _paint_light(hour: Hour, map: Map, progress: Progress) -> "Image.Image":
-    from tabletop.robin_hood.paint.landscape.seasons.hours import light_layer
+    from tabletop.robin_hood.paint.landscape.hours import light_layer
 
     progress(0)
     return light_layer(map, hour)

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from tabletop.robin_hood.paint import board
+from tabletop.robin_hood.paint.landscape.hours import light_layer
 from tabletop.robin_hood.paint.landscape.picture import paint
-from tabletop.robin_hood.paint.landscape.seasons.hours import light_layer
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema import scenery
 from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Map, Platform

@@ -11,9 +11,9 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import Floats, as_picture, lit, ramp, rgb
 from tabletop.paint.noise import blur, chance_for, noise, smoothstep
 from tabletop.paint.shapes import Shape, ellipse, placed, polygons, union
+from tabletop.robin_hood.paint.landscape import ground_cover
 from tabletop.robin_hood.paint.landscape.materials import rock
 from tabletop.robin_hood.paint.landscape.painting import Painting, sprinkle
-from tabletop.robin_hood.paint.landscape.seasons import ground_cover
 from tabletop.robin_hood.paint.landscape.seasons.palettes import Palette
 from tabletop.robin_hood.rules.schema.scenery import Ford, House, Mound, Passage, Road, Yard
 

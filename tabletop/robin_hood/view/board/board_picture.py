@@ -75,7 +75,7 @@ def _finish(view: PlayerView, picture: Surface, light: Surface | None = None) ->
 
 
 def lit_in_bands(picture: Surface, layer: Surface, hour: Hour) -> Iterator[Rect]:
-    """Light the picture in place. `paint/landscape/seasons/hours.py` describes the layer."""
+    """Light the picture in place. `paint/landscape/hours.py` describes the layer."""
     half = layer.height // 2
     gaps = max(1, half - 1)
     rows = max(1, BAND_PIXELS * gaps // (picture.width * picture.height))

@@ -1,1 +1,1 @@
-"""What the seasons and the hours change in the landscape."""
+"""What the seasons change in the landscape."""

@@ -12,8 +12,7 @@ from tabletop.paint.canvas import Canvas
 from tabletop.paint.colour import as_picture, lit, mix, ramp, rgb
 from tabletop.paint.facades import Facade
 from tabletop.paint.noise import noise
-from tabletop.paint.shapes import Point, Shape, ellipse, placed, polygons, union
-from tabletop.robin_hood.paint.landscape.painting import sprinkle
+from tabletop.paint.shapes import Point, Shape, ellipse, placed, polygons, scatter, union
 
 SNOW, SHADED_SNOW, SNOW_EDGE = "#fbfcff", "#b8c8e4", "#56648c"
 TWIGS = ("#1c1a28", "#38303c", "#645858", "#9c98a4", "#d0d8e8", "#f8faff")
@@ -58,10 +57,11 @@ def capped(picture: Image.Image, depth: float, rim: float = 0.9) -> Image.Image:
 def ice(canvas: Canvas, chance: random.Random, shape: Shape) -> None:
     """Plainly blue and cracked, since it bears no figure."""
     canvas.fill(shape, "#9ccce0", grain=0.04)
-    for x, y in sprinkle(chance, shape.buffer(-5), 9):
+    wide, wider = shape.buffer(-5), shape.buffer(-6)
+    for x, y in scatter(chance, wide, round(wide.envelope.area / 81)):
         sheen = placed(ellipse(0, 0, chance.uniform(5, 13), chance.uniform(0.6, 2.4)), x, y, turn=-24)
         canvas.flat(sheen & shape, chance.choice(["#e8f8ff", "#5890c0", "#6ca8cc"]), 0.4, 0.8)
-    for x, y in sprinkle(chance, shape.buffer(-6), 15):
+    for x, y in scatter(chance, wider, round(wider.envelope.area / 225)):
         for _ in range(3):
             heading, crack = chance.uniform(0, math.tau), [(x, y)]
             for _ in range(3):
@@ -91,7 +91,7 @@ def bare_crown(canvas: Canvas, chance: random.Random, radius: float, lift: float
     canvas.flat(crown, "#2c2c3c", 0.8, radius * 0.04)
     fork = 0, radius * 0.42
     tones = ramp(TWIGS, np.linspace(0, 1, 32))
-    for x, y in sprinkle(chance, crown, 0.62):
+    for x, y in scatter(chance, crown, round(crown.envelope.area / 0.62**2)):
         heading, length = math.atan2(y - fork[1], x) + chance.uniform(-0.8, 0.8), chance.uniform(1, 2.6)
         clumps = 0.1 * math.sin(x * 0.7 + radius) * math.sin(y * 0.8)
         light = 0.52 - 0.16 * x / wide - 0.27 * (y - middle) / tall + clumps + chance.uniform(-0.2, 0.2)
