@@ -324,7 +324,9 @@ def reed_bed(pen: Pen) -> None:
 
 def bootprints(pen: Pen) -> None:
     for x, y in ((-3.6, -1.5), (3.4, 1.5)):
-        pen.mark(union(ellipse(x + 0.7, y, 1.6, 0.95), slab(x - 2.4, y - 0.7, 1.2, 1.4, 0.4)), "#2c3454", 0.7)
+        sole = union(ellipse(x + 0.7, y, 1.6, 0.95), slab(x - 2.4, y - 0.7, 1.2, 1.4, 0.4))
+        pen.mark(sole.buffer(0.5), SNOW, 0.9)
+        pen.mark(sole, "#2c3454")
 
 
 def washing_line(pen: Pen) -> None:
