@@ -42,6 +42,8 @@ class Decision(msgspec.Struct, frozen=True, omit_defaults=True):
     free_form: str = ""
     """How any further actions begin that are too many to list, such as "move" for a chain of figures."""
     closed: tuple[Closed, ...] = ()
+    routine_of: tuple[int, ...] = ()
+    """The seats whose routine business a question to a whole team is. If the computer plays one, it may answer."""
 
     def open_choices(self) -> tuple[Choice, ...]:
         """The choices that a shared screen may show."""

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from tabletop.core import orders
 from tabletop.core.chance import roll
 from tabletop.core.errors import BadOption, IllegalAction
 from tabletop.core.game import BOT_LEVELS, Action, Event, Result, Setup, View, plain
@@ -60,6 +61,7 @@ class Match:
         "name",
         "notices",
         "opening",
+        "orders",
         "pending",
         "rules",
         "seating",
@@ -82,6 +84,7 @@ class Match:
         """By seat, a secret choice that is made but may still be changed."""
         self.looked: Mapping[int, int] = {}
         """By seat, the latest round in which that person was handed the screen to see their secrets."""
+        self.orders: tuple[orders.OrderChange, ...] = ()
         self.notices: tuple[str, ...] = ()
         """What the player should be told about how this match was loaded."""
         self.source = save_file.Source()
@@ -180,6 +183,7 @@ class Match:
         """The match just as it stood after so many actions, to be looked at. That position must be known."""
         twin, past = self.copy(), self._past_until(played)
         twin.last, twin._past, twin.pending = past.last, past, {}
+        twin.orders = orders.until(self.orders, played)
         twin.state = self.rules.restore(self.setup, past.timeline.end)
         return twin
 
@@ -188,6 +192,7 @@ class Match:
         twin = self.copy()
         twin._go_on_from(self._past_until(played))
         twin.seating, twin.pending, twin.notices = self.seating.rewound(played), {}, ()
+        twin.orders = orders.until(self.orders, played)
         return twin
 
     def as_save(self, after: int = 0) -> save_file.Save:
@@ -206,6 +211,7 @@ class Match:
             company=self.seating,
             pending=tuple(self.pending.items()),
             looked=tuple(self.looked.items()),
+            orders=self.orders,
             opening=save_file.Opening(self.opening, timeline.snapshots[0]),
             steps=steps,
             state=timeline.end,

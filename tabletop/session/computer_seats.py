@@ -16,6 +16,7 @@ class _Thought:
     answer: Future[str]
     changes: int
     """`MatchSession.changes` when the bot was asked, to tell a stale answer."""
+    orders: dict[int, str]
 
 
 class ComputerSeats:
@@ -41,7 +42,7 @@ class ComputerSeats:
         while self._has_been_called and self._asleep:
             self.worker.wake(self.session.match.game, self._asleep.pop())
         self._has_been_called = True
-        if self._thought and self._thought.changes != self.session.changes:
+        if self._thought and self._is_stale(self._thought):
             self._thought.answer.cancel()
             self._thought = None
         self._thought = self._thought or self._begin_thinking()
@@ -53,6 +54,11 @@ class ComputerSeats:
             self._move(self._thought)
         return True
 
+    def _is_stale(self, thought: _Thought) -> bool:
+        session = self.session
+        is_left_to_people = session.match.game.cooperative and bool(session.people_to_act())
+        return is_left_to_people or (thought.changes, thought.orders) != (session.changes, session.orders())
+
     def _begin_thinking(self) -> _Thought | None:
         match, people = self.session.match, self.session.people_to_act()
         computers = [(seat, level) for seat in match.to_act() if (level := match.seating.seats[seat].bot)]
@@ -61,7 +67,7 @@ class ComputerSeats:
             return None
         seat, level = computers[match.played() % len(computers)]
         answer = self.worker.ask(match.game, level, self.briefed(match.view(seat)), match.bot_seed())
-        return _Thought(seat, answer, self.session.changes)
+        return _Thought(seat, answer, self.session.changes, self.session.orders())
 
     def _move(self, thought: _Thought) -> None:
         try:

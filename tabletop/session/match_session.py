@@ -1,13 +1,13 @@
 """A match in progress: who is asked what, their answers, and who is told what came of them. It has no screens."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from msgspec.structs import replace
 
-from tabletop.core import undo
+from tabletop.core import orders, undo
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, View
@@ -48,6 +48,8 @@ class MatchSession:
         self.followers: list[Follower] = []
         self.changes = 0
         """Counts every step and jump, so that work begun on an earlier position can tell."""
+        self.leaves_routine_to_the_computer: Callable[[], bool] = lambda: False
+        """See `Decision.routine_of`. It is asked each time, since a setting may change in the middle of a game."""
         self._run = secrets.token_hex(4)
         """Keeps an answer from before a restart from matching a position after it."""
         self._open: dict[int, OpenDecision | None] = {}
@@ -62,10 +64,20 @@ class MatchSession:
         return f"{self._run}.{self.changes}"
 
     def people_to_act(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.match.to_act() if self.match.seating.seats[seat].bot is None)
+        to_act, seats = self.match.to_act(), self.match.seating.seats
+        people = tuple(seat for seat in to_act if seats[seat].bot is None)
+        if people and len(people) < len(to_act) and self.leaves_routine_to_the_computer():
+            asked = self._described(people[0])
+            if asked and any(seats[seat].bot for seat in asked.decision.routine_of):
+                return ()
+        return people
 
     def decision(self, seat: int) -> OpenDecision | None:
-        """None if that seat has nothing to decide, or the computer plays it."""
+        """None if that seat has nothing to decide, or the computer decides for it."""
+        asked = self._described(seat)
+        return None if asked and asked.decision.routine_of and seat not in self.people_to_act() else asked
+
+    def _described(self, seat: int) -> OpenDecision | None:
         if seat not in self._open:
             match = self.match if seat in self.match.to_act() else self._as_if_pending_were_final()
             is_asked = match is not None and seat in match.to_act() and seat in match.seating.people()
@@ -158,6 +170,19 @@ class MatchSession:
         if not self.has_looked(seat):
             self.match.looked = {**self.match.looked, seat: self.match.state.rounds()}
             self._save()
+
+    # Orders to the computer's seats
+
+    def orders(self) -> dict[int, str]:
+        """By seat, in the game's own notation. A person who takes a seat over is not bound by its order."""
+        seats = self.match.seating.seats
+        return {seat: order for seat, order in orders.standing(self.match.orders).items() if seats[seat].bot}
+
+    def give_order(self, seat: int, order: str) -> None:
+        """An empty order ends the one in force."""
+        if order != self.orders().get(seat, ""):
+            self.match.orders += (orders.OrderChange(self.match.played(), seat, order),)
+            self._save(same_decision=True)
 
     # Going back, and changing seats
 

@@ -152,6 +152,12 @@ class Host(Protocol):
 
     def note_look(self, seat: int) -> None: ...
 
+    def orders(self) -> Mapping[int, str]:
+        """By seat, what the computer has been told to do, in the table's own notation. Saves and undo keep it."""
+
+    def give_order(self, seat: int, order: str) -> None:
+        """An empty order ends the one in force."""
+
     def result(self) -> Result | None: ...
 
     def undo(self) -> None:
@@ -184,6 +190,8 @@ class Table(Screen, Generic[V]):
     """Write `__init__`, `jump`, `show` and `build`, and set `palette`."""
 
     switches: ClassVar[Sequence[Switch]] = ()
+    routine_switch: ClassVar[Switch | None] = None
+    """While it is on, the computer answers a team's routine questions: see `Decision.routine_of`."""
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """The game's own shortcuts and what each does, for the list of keys."""
 

@@ -5,12 +5,14 @@ python -m tests.robin_hood.trial crest ID ...   + mode, with the crest turned at
 python -m tests.robin_hood.trial story ID       one game's log, with its pages in full
 python -m tests.robin_hood.trial table [ID ...] the table in docs/measurements.md
 python -m tests.robin_hood.trial levels [ID ...] easy, normal and hard outlaws on the same games
+python -m tests.robin_hood.trial tuck [ID ...]  how often the Sheriff catches Friar Tuck
 """
 
 import argparse
 import random
 import statistics
 import sys
+from collections import namedtuple
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise, product
 
@@ -29,6 +31,7 @@ from tabletop.robin_hood.rules.state import play_on
 BANDS = (2, 3, 4)
 SPARE_HOURGLASSES = 4
 MOST_DECISIONS = 3000
+Outcome = namedtuple("Outcome", "is_won rounds is_finished")
 
 
 def book_of(adventure):
@@ -39,7 +42,7 @@ def by_chapter():
     return sorted(adventure_files(), key=lambda name: (book_of(name).chapter, name))
 
 
-def played(adventure, seed, spare=0, turns_at=(), **options):
+def played(adventure, seed, spare=0, turns_at=(), level="normal", **options):
     """With `spare` more hourglasses, and the crest turned before each of the discs numbered in `turns_at`."""
     match = tabletop.new_game("robin-hood", seed, adventure=adventure, **options)
     play, discs = match.state.play, 0
@@ -51,7 +54,7 @@ def played(adventure, seed, spare=0, turns_at=(), **options):
                 plus_mode.turn_the_crest(play)
                 play_on(play)
                 continue
-        match.play(match.to_act()[0], choose(match, match.to_act()[0], "normal"))
+        match.play(match.to_act()[0], choose(match, match.to_act()[0], level))
     return match
 
 
@@ -154,26 +157,49 @@ def with_interval(values, form):
     return f"{statistics.fmean(values):{form}} ± {half:{form.lstrip('+')}}"
 
 
-def levels(asked):
-    """Every game has a seed of its own, and is played once at each level."""
-    adventures = asked.adventures or by_chapter()[1:]
+def games_of(asked, adventures):
+    """Each game's adventure, seed and options. Every game has a seed of its own."""
     rows = [(adventure, variant) for adventure in adventures for variant in book_of(adventure).variants()]
     games = list(enumerate(product(range(asked.games), rows, BANDS), asked.seed))
-    outcomes = {level: [] for level in LEVELS}
     for seed, (_, (adventure, variant), players) in track(games, "Playing", disable=not sys.stdout.isatty()):
+        yield adventure, seed, {"variant": variant, "players": players, "spare": asked.spare}
+
+
+def levels(asked):
+    """Every game is played once at each level."""
+    outcomes = {level: [] for level in asked.levels or LEVELS}
+    for adventure, seed, options in games_of(asked, asked.adventures or by_chapter()[1:]):
         for level, so_far in outcomes.items():
-            options = {"adventure": adventure, "variant": variant}
-            so_far.append(play_one(GAMES["robin-hood"], options, [level] * players, seed))
+            match = played(adventure, seed, level=level, **options)
+            so_far.append(Outcome(is_won(match), match.state.rounds(), bool(match.result())))
     for level, all_games in outcomes.items():
-        won = [100 * bool(game.winners) for game in all_games]
+        won = [100 * game.is_won for game in all_games]
         print(f"{level}: won {sum(won) // 100} of {len(won)}, {with_interval(won, '.1f')}%")
     for weaker, stronger in pairwise(outcomes):
         pairs = list(zip(outcomes[weaker], outcomes[stronger], strict=True))
-        points = [100 * (bool(new.winners) - bool(old.winners)) for old, new in pairs]
-        rounds = [new.turns - old.turns for old, new in pairs if old.winners and new.winners]
+        points = [100 * (new.is_won - old.is_won) for old, new in pairs]
+        rounds = [new.rounds - old.rounds for old, new in pairs if old.is_won and new.is_won]
         print(f"{stronger} against {weaker}: {with_interval(points, '+.1f')} points", end="")
         print(f", {with_interval(rounds, '+.2f')} rounds where both won" if len(rounds) > 1 else "")
-    print("unfinished:", sum(not game.finished for all_games in outcomes.values() for game in all_games))
+    print("unfinished:", sum(not game.is_finished for all_games in outcomes.values() for game in all_games))
+
+
+def catches(match):
+    """How often the Sheriff reached Tuck. A catch that wins the game, as a trap's does, is not counted."""
+    kinds = (events.SheriffRode, events.HourglassesChanged, events.TurnBegan)
+    story = [event for event in match.history(None) if isinstance(event, kinds)]
+    return sum(getattr(event, "caught", False) for event in (story[:-1] if is_won(match) else story))
+
+
+def tuck(asked):
+    adventures = asked.adventures or [name for name in by_chapter() if book_of(name).tuck_caught]
+    for level in asked.levels or ["normal"]:
+        caught = {adventure: [] for adventure in adventures}
+        for adventure, seed, options in games_of(asked, adventures):
+            caught[adventure].append(catches(played(adventure, seed, level=level, **options)) > 0)
+        caught["all"] = [game for own in caught.values() for game in own]
+        for name, games in caught.items():
+            print(f"{level}, {name}: Tuck was caught in {sum(games)} of {len(games)} games")
 
 
 def seeds_of(asked):
@@ -182,7 +208,7 @@ def seeds_of(asked):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    commands = {command.__name__: command for command in (tune, crest, story, table, levels)}
+    commands = {command.__name__: command for command in (tune, crest, story, table, levels, tuck)}
     parser.add_argument("command", choices=commands)
     parser.add_argument("adventures", nargs="*", metavar="ID")
     parser.add_argument("--games", type=int, default=20, help="for each variant and size of band")
@@ -190,6 +216,8 @@ if __name__ == "__main__":
     parser.add_argument("--variant", type=int, choices=[1, 2])
     parser.add_argument("--players", type=int, default=3, help="for story")
     parser.add_argument("--plus", action="store_true", help="for story: the game that crest plays with this seed")
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, help="for levels and tuck")
+    parser.add_argument("--spare", type=int, default=0, help="for levels and tuck: hourglasses more, or fewer")
     parser.add_argument("--memories", nargs="*", default=[])
     arguments = parser.parse_args()
     sys.exit(commands[arguments.command](arguments))

@@ -49,6 +49,7 @@ class TableHost:
         self._undo = UndoDialogs(self.window, session)
         self._has_given_way = False
         session.followers.append(self)
+        session.leaves_routine_to_the_computer = self._leaves_routine_to_the_computer
 
     def preparation(self) -> Callable[[Report], object] | None:
         """Slow work to do behind a progress bar, before `table` is first used."""
@@ -194,6 +195,9 @@ class TableHost:
     def has_looked(self, seat: int) -> bool:
         return self.session.has_looked(seat)
 
+    def orders(self) -> Mapping[int, str]:
+        return self.session.orders()
+
     def result(self) -> Result | None:
         return self.match.result()
 
@@ -249,6 +253,9 @@ class TableHost:
     def note_look(self, seat: int) -> None:
         self.session.note_look(seat)
 
+    def give_order(self, seat: int, order: str) -> None:
+        self.session.give_order(seat, order)
+
     def undo(self) -> None:
         self._undo.ask([seat.name for seat in self.seats])
 
@@ -288,6 +295,10 @@ class TableHost:
 
     def leave(self) -> None:
         self.services.leave()
+
+    def _leaves_routine_to_the_computer(self) -> bool:
+        switch = game_loader.screens(self.match.game).table.routine_switch if self.is_cooperative else None
+        return switch is not None and self.switch(switch)
 
     def _open_seats(self) -> None:
         self.window.open(Seats(self.session, self.table))

@@ -10,12 +10,13 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from tabletop.core import orders
 from tabletop.core.errors import BadOption, LoadError, Unavailable
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import saved_history
 from tabletop.core.loading.saved_history import Finding
-from tabletop.core.match import Match
+from tabletop.core.match import Match, Past
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import explain, is_too_deep, shortened
@@ -127,8 +128,18 @@ def _open(file: Path, path: Path, games: Mapping[str, Game]) -> _Copy:
     match.id, match.name, match.looked = id_of(save, path), save.name, dict(save.looked)
     match.seating = _with_former_holders(save.company).rewound(match.played())
     match.pending = {seat: choice for seat, choice in save.pending if choice in map(str, match.legal_actions(seat))}
+    match.orders = _orders_of(save, past)
     match.notices = (_NOTICES[finding].format(file=file),) if finding in _NOTICES else ()
     return _Copy(save, match, finding)
+
+
+def _orders_of(save: Save, past: Past) -> tuple[orders.OrderChange, ...]:
+    """Where the history is gone, so are the moments at which orders changed, and only the standing ones are kept."""
+    played = past.last.number if past.last else 0
+    changes = tuple(change for change in save.orders if change.seat in range(save.setup.players))
+    if all(change.after <= played for change in changes):
+        return changes
+    return tuple(orders.OrderChange(played, seat, order) for seat, order in orders.standing(changes).items())
 
 
 def _game_of(save: Save, file: Path, games: Mapping[str, Game]) -> Game:

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.game import Result, Setup
 from tabletop.core.i18n import _
+from tabletop.core.orders import OrderChange
 from tabletop.core.seating import FileStem, Name, Seating
 from tabletop.core.storage.files import LARGEST_FILE, checked, patiently, read_text, rename, write_safely
 
@@ -67,6 +68,7 @@ class Save(msgspec.Struct, frozen=True, kw_only=True):
     company: Seating
     pending: tuple[tuple[int, Name], ...] = ()
     looked: tuple[tuple[int, int], ...] = ()
+    orders: tuple[OrderChange, ...] = ()
     opening: Opening | None = None
     steps: tuple[SavedStep, ...]
     state: Any

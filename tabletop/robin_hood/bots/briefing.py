@@ -1,13 +1,10 @@
 """What the people at the table expect of their computer companions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tabletop.robin_hood.bots.distances import Target
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
-
-_THERE = 35 * MM
 
 
 @dataclass(frozen=True)
@@ -16,14 +13,20 @@ class Briefed(PlayerView):
 
     orders: Mapping[int, Target] = field(default_factory=dict)
     """Where each seat has been sent."""
+    people: tuple[int, ...] = ()
+    """The seats that people play."""
 
 
-def briefed(view: PlayerView, orders: Mapping[int, Target]) -> Briefed:
-    return Briefed(view.open_level, view.position, view.seat, view.history, dict(orders))
+def briefed(view: PlayerView, orders: Mapping[int, Target], people: Iterable[int] = ()) -> Briefed:
+    return Briefed(view.open_level, view.position, view.seat, view.history, dict(orders), tuple(people))
 
 
 def orders_in(view: PlayerView) -> Mapping[int, Target]:
     return view.orders if isinstance(view, Briefed) else {}
+
+
+def people_in(view: PlayerView) -> tuple[int, ...]:
+    return view.people if isinstance(view, Briefed) else ()
 
 
 def left_to_people(view: PlayerView) -> set[str]:
@@ -37,13 +40,6 @@ def left_to_people(view: PlayerView) -> set[str]:
     return guesses - sure - set(view.orders.values())
 
 
-def is_carried_out(view: PlayerView, seat: int, order: Target) -> bool:
-    position, at = view.position, view.position.outlaws[seat].at
-    if not isinstance(order, str):
-        return distance(at, order) < _THERE
-    if position.page and (position.page.tile, position.page.reader) == (order, seat):
-        return True
-    if position.fight and position.turn and (position.fight.tile, position.turn.seat) == (order, seat):
-        return True
-    face = position.faces[order]
-    return not (face.question or face.enemy) and distance(at, point(view.open_level.tiles[order].at)) < _THERE
+def left_to_others(view: PlayerView) -> set[Target]:
+    """Where no companion goes unless sent: the people's riddles, and wherever another has been sent."""
+    return {*left_to_people(view), *orders_in(view).values()}

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.core.i18n import _
-from tabletop.robin_hood.bots import errands, intentions, relays, win_chance
+from tabletop.robin_hood.bots import errands, intentions, win_chance
 from tabletop.robin_hood.bots.briefing import briefed, left_to_people
-from tabletop.robin_hood.bots.companion import decide
+from tabletop.robin_hood.bots.companion import decide, ways_for
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import WalkingDistances, stride
+from tabletop.robin_hood.bots.distances import stride
+from tabletop.robin_hood.bots.moving import end_of
 from tabletop.robin_hood.bots.skill import HARD
-from tabletop.robin_hood.bots.teamwork import plans_of
+from tabletop.robin_hood.bots.teamwork import relays
+from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb, parse
-from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.geometry.chain import saves_strength
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.lengths import MM, Point
@@ -28,7 +30,7 @@ def hint(view: PlayerView, seed: int) -> Hint:
     if question is Question.READ:
         return Hint((), _("The story’s choices are yours, and the coach does not read ahead."))
     action = decide(view, seed, HARD)
-    if question is Question.MOVE and seat is not None:
+    if question is Question.MOVE and seat is not None and getattr(action, "verb", None) is not Verb.HORN:
         return Hint((str(action),), _reason_for_move(view, seat, action))
     assert isinstance(action, Deed)
     return Hint((str(action),), _reason_for_deed(view, seat, action))
@@ -44,11 +46,11 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     (question, seat), made = view.asking(), parse(played[0])
     if question is not Question.MOVE or seat is None:
         return None
-    companions_view, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], WalkingDistances(view)
+    companions_view, outlaw, ways = briefed(view, {}), view.position.outlaws[seat], ways_for(view, HARD)
     best, danger = decide(companions_view, seed, HARD), Danger(view, seat, ways, HARD)
-    if Verb.CROSS in (getattr(made, "verb", None), getattr(best, "verb", None)):
+    if {Verb.CROSS, Verb.HORN} & {getattr(made, "verb", None), getattr(best, "verb", None)}:
         return None
-    ends = _end_of(made, outlaw.at), _end_of(best, outlaw.at)
+    ends = end_of(made, outlaw.at), end_of(best, outlaw.at)
     # Any lead will do, a riddle's too, since people may know better than the coach which comes first.
     leads = errands.places_of_interest(view, seat)
     own, coached = (max((ways.length(outlaw.at, to) - ways.length(end, to) for to in leads), default=0) for end in ends)
@@ -66,30 +68,28 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     return Verdict(max(0, cost), done, better, _reason_for_move(companions_view, seat, best))
 
 
-def _end_of(action: Action, origin: Point) -> Point:
-    return action.stand if isinstance(action, Chain) else origin
-
-
 def _move_in_words(danger: Danger, action: Action, origin: Point) -> str:
     how = _("stay") if isinstance(action, Deed) else _("walk") if saves_strength(action.figures) else _("run")
-    end = _end_of(action, origin)
+    end = end_of(action, origin)
     if danger.from_guy(end):
         return _("{move} within Guy’s reach").format(move=how)
     return (_("{move} in the open") if danger.from_guards(end) else _("{move} out of sight")).format(move=how)
 
 
 def _reason_for_move(view: PlayerView, seat: int, action: Action) -> str:
-    ways, origin = WalkingDistances(view), view.position.outlaws[seat].at
-    plans, danger, end = plans_of(view, ways, HARD), Danger(view, seat, ways), _end_of(action, origin)
+    ways, origin = ways_for(view, HARD), view.position.outlaws[seat].at
+    plans, danger, end = plans_of(view, ways, HARD), Danger(view, seat, ways), end_of(action, origin)
     plan, gains = plans.get(seat), []
-    takers = relays.better_carriers(view, ways, seat, plans, end)
+    takers = relays.better_carriers(view, ways, seat, plans, end, HARD)
     if met := [other for other in takers if view.collisions(seat).touches_circle(end, view.position.outlaws[other].at)]:
         gains.append(_("brings you to {name}, who can carry your load on sooner").format(name=view.name(met[0])))
     elif plan:
         near = plan.helping and not plan.post
         words = _("keeps you near a friend who is to {aim}") if near else _("is your best way to {aim}")
         gains.append(words.format(aim=intentions.aim_of(view, plan)))
-    if danger.from_guy(origin) > danger.from_guy(end):
+    if danger.from_the_sheriff(origin) > danger.from_the_sheriff(end):
+        gains.append(_("takes Tuck farther from the Sheriff"))
+    elif danger.from_guy(origin) > danger.from_guy(end):
         gains.append(_("takes you out of Guy’s reach"))
     elif not danger.from_guards(end):
         gains.append(_("ends where no guard can see you"))
@@ -112,8 +112,8 @@ def _reason_for_deed(view: PlayerView, seat: int | None, deed: Deed) -> str:
             return _("A lead asks for it, and your chance is {chance:.0%}.").format(chance=chance)
         return _("A win brings hope, and your chance is {chance:.0%}.").format(chance=chance)
     if deed.verb in (Verb.TRADE, Verb.GIVE) and seat is not None:
-        ways = WalkingDistances(view)
-        if relays.takers(view, ways, seat, plans_of(view, ways, HARD)):
+        ways = ways_for(view, HARD)
+        if relays.takers(view, ways, seat, plans_of(view, ways, HARD), HARD):
             return _("Your friend can carry it on sooner than you can.")
     if deed.verb is Verb.EXPLORE:
         return _("A lead points there.") if _is_led_to(view, deed.what) else _("It costs nothing to ask.")
@@ -126,7 +126,8 @@ def _is_led_to(view: PlayerView, tile: str) -> bool:
 
 _REASONS = {
     Verb.DRAW: _("The bag decides who goes next."),
-    Verb.NEXT: _("That outlaw is nearest to getting something done."),
+    Verb.NEXT: _("That outlaw can do most for the band with the next turn."),
+    Verb.STOP: _("One more red cube would bring the Sheriff to Tuck."),
     Verb.HAND: _("That outlaw carries the least."),
     Verb.CLIMB: _("The tree bridges are safe, and here they are the better way."),
     Verb.RAVEN: _("That guard could capture someone before they move again."),

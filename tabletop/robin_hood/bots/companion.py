@@ -1,21 +1,26 @@
 """A computer outlaw who follows the leads that the band has found."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
-from tabletop.robin_hood.bots import detours, errands, fights, relays
-from tabletop.robin_hood.bots.briefing import left_to_people
+from tabletop.robin_hood.bots import detours, errands, fights, pursuit, timetable
+from tabletop.robin_hood.bots.briefing import left_to_others, orders_in
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import WalkingDistances
+from tabletop.robin_hood.bots.distances import WalkingDistances, stride
 from tabletop.robin_hood.bots.errands import Plan
-from tabletop.robin_hood.bots.moving import STAY, choose_move
+from tabletop.robin_hood.bots.moving import STAY, choose_move, end_of
 from tabletop.robin_hood.bots.pages import answers
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
-from tabletop.robin_hood.bots.teamwork import plans_of, turn_order
+from tabletop.robin_hood.bots.teamwork import relays
+from tabletop.robin_hood.bots.teamwork.plans import plans_of
+from tabletop.robin_hood.bots.teamwork.turn_order import turn_order
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
-from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
+from tabletop.robin_hood.rules.events import ItemMoved
+from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
+from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
 
@@ -29,94 +34,118 @@ def decide(view: PlayerView, seed: int, skill: Skill = NORMAL) -> Action:
     wishes: Iterator[Deed] | list[Deed] = []
     match view.asking():
         case Question.MOVE, int(seat):
-            move = _move(view, seat, skill)
-            # The horn calls nobody along a tree bridge.
-            return STAY if isinstance(move, Deed) and move not in allowed else move
+            return move_and_plan(view, seat, skill)[0]
         case Question.ACT, int(seat):
-            wishes = _actions(view, seat, allowed, skill)
+            wishes = _free_deeds_and_action(view, seat, allowed, skill)
+        case Question.FIGHT, int(seat):
+            wishes = [Deed(Verb.STOP if fights.should_give_up(view, seat) else Verb.CUBE)]
         case Question.WHO_NEXT, _:
             wishes = [Deed(Verb.NEXT, position.outlaws[seat].name) for seat in turn_order(view, skill)]
         case Question.READ, _ if position.page:
-            wishes = answers(position, position.page, seed)
+            wishes = answers(view, position.page, seed, skill)
         case Question.TRADE, _:
-            wishes = _trade(view, skill)
+            passed = _just_passed(view)
+            wishes = [deed for deed in _trade(view, skill) if deed.what not in passed] + [Deed(Verb.DONE)]
         case Question.DISCARD, int(seat):
             wishes = [Deed(Verb.DISCARD, item) for item in errands.spare_items(position, position.outlaws[seat])]
         case Question.LOSE_FIGURE, int(seat):
-            # Under a heavy load only the short figures can be laid.
-            laden = skill.seasoned and any(item.heavy for item in position.carried_by(position.outlaws[seat]))
-            wishes = [Deed(Verb.LOSE, Figure.GREY), Deed(Verb.LOSE, Figure.LONG if laden else Figure.SHORT)]
+            wishes = [Deed(Verb.LOSE, figure) for figure in _least_missed(position, seat)]
         case Question.HAND_OUT, _:
             poorest = min(position.outlaws, key=lambda outlaw: len(outlaw.items))
             wishes = [Deed(Verb.HAND, position.to_hand_out[0], poorest.name)]
     return next((wish for wish in wishes if wish in allowed), allowed[0])
 
 
-def _move(view: PlayerView, seat: int, skill: Skill) -> Action:
-    ways, turn = WalkingDistances(view), view.position.turn
-    plans, danger = plans_of(view, ways, skill), Danger(view, seat, ways, skill)
+def ways_for(view: PlayerView, skill: Skill) -> WalkingDistances:
+    return WalkingDistances(view, counts_turns=skill.looks_ahead)
+
+
+def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Plan | None]:
+    """The move, or the horn call that comes before it, and the plan that the outlaw has in mind."""
+    ways, turn, allowed = ways_for(view, skill), view.position.turn, deeds(view)
+    plans = plans_of(view, ways, skill)
     plan = plans.get(seat)
+    if call := next((call for call in _horn_calls(view.position, plans, skill) if call in allowed), None):
+        return call, plan
+    danger = Danger(view, seat, ways, skill)
     footways = detours.round_the_riders(view, seat, plan, ways) if plan and skill.seasoned else ways
     move = choose_move(view, seat, plan, footways, danger, skill)
-    if plan and skill.seasoned and move == STAY and (step := detours.another_ladder(view, seat, plan, ways)):
-        return step
-    # Whoever answers the horn has no action with which to hand anything over.
-    if plan and skill.teamwork and turn and turn.called is None:
-        end = move.stand if isinstance(move, Chain) else view.position.outlaws[seat].at
-        return relays.meeting(view, ways, seat, plans, danger, end) or move
-    return move
+    if plan and skill.seasoned and move == STAY:
+        move = detours.another_ladder(view, seat, plan, ways) or move
+    # The horn calls nobody along a tree bridge, and whoever answers it has no action to hand anything over with.
+    if turn and turn.called is not None:
+        return STAY if isinstance(move, Deed) else move, plan
+    if plan and (not isinstance(move, Deed) or move == STAY):
+        move = relays.meeting(view, danger, seat, plans, end_of(move, view.position.outlaws[seat].at), skill) or move
+    return move, plan
 
 
-def _actions(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
-    """The deeds to try after moving, best first. What costs nothing comes before the action, which ends the turn."""
-    position, ways = view.position, WalkingDistances(view)
-    plans, passed_by = plans_of(view, ways, skill), {*position.visited, *left_to_people(view)}
-    planned = plans[seat].deed if seat in plans else None
+def action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Deed:
+    """The deed that ends the turn."""
+    position, ways = view.position, ways_for(view, skill)
+    plans, barred = plans_of(view, ways, skill), left_to_others(view) - {orders_in(view).get(seat)}
+    if pursuit.had_better_not_draw(view, seat) and seat not in orders_in(view):
+        allowed = [deed for deed in allowed if deed.verb is not Verb.OVERPOWER]
+    planned = [plans[seat].deed] if seat in plans else []
+    if skill.looks_ahead and seat not in orders_in(view):
+        # The schedule may just have changed hands, but what can be done on the spot should be.
+        story = [errand.deed for errand in errands.known(view) if errand.pressing and errand.suits(seat)]
+        planned = [*planned, *story] if set(planned) <= set(story) else [*story, *planned]
+    passes = [Deed(Verb.TRADE, position.outlaws[other].name) for other in relays.takers(view, ways, seat, plans, skill)]
     attacks = [deed for deed in allowed if deed.verb is Verb.OVERPOWER and fights.worth_a_fight(view, seat, deed.what)]
-    calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in passed_by]
+    attacks = [deed for deed in attacks if deed.what not in barred or seat in position.captives_of(deed.what)]
+    calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in {*position.visited, *barred}]
     if not skill.thrifty:
         attacks, calls = [deed for deed in attacks if position.faces[deed.what].enemy in WATCHMEN], []
-    takers = relays.takers(view, ways, seat, plans) if skill.teamwork else []
-    passes = [deed for other in takers if (deed := Deed(Verb.TRADE, position.outlaws[other].name)) in allowed]
-    chosen = planned if planned in allowed else next(iter(passes + attacks + calls), None)
+    climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
+    if climbs and not Danger(view, seat, ways).calls_for_a_tree(position.outlaws[seat].at):
+        climbs = []
+    wishes = (*planned, *passes, *climbs, *attacks, *calls)
+    return next((deed for deed in wishes if deed and deed in allowed), Deed(Verb.DONE))
 
-    yield from _horn_calls(position, plans)
-    if chosen and chosen.verb is Verb.OVERPOWER:
+
+def _free_deeds_and_action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
+    chosen = action(view, seat, allowed, skill)
+    if chosen.verb is Verb.OVERPOWER:
         yield Deed(Verb.EAT)
     elif any(deed.verb is Verb.RAVEN for deed in allowed):
         yield from (Deed(Verb.RAVEN, guard) for guard in fights.threatening_guards(view))
-    climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
-    if (
-        climbs
-        and not passes
-        and planned not in allowed
-        and Danger(view, seat, ways).from_guy(position.outlaws[seat].at)
-    ):
-        yield from climbs
-    yield chosen or Deed(Verb.DONE)
+    yield chosen
 
 
-def _horn_calls(position: Position, plans: dict[int, Plan]) -> Iterator[Deed]:
+def _least_missed(position: Position, seat: int) -> list[Figure]:
+    """Under a heavy load only the short figures can be laid."""
+    return [Figure.GREY, Figure.LONG if position.is_laden(position.outlaws[seat]) else Figure.SHORT]
+
+
+def _horn_calls(position: Position, plans: dict[int, Plan], skill: Skill) -> Iterator[Deed]:
+    """Whoever counts turns keeps the horn until it saves one, or until time is nearly up."""
     for seat, plan in plans.items():
-        friend = position.outlaws[seat]
-        hurried = plan.urgent and plan.way.length > _WORTH_A_HORN
+        friend, pace, length = position.outlaws[seat], timetable.pace(position, seat), float(plan.way.length)
+        hurried = plan.urgent and length > _WORTH_A_HORN
+        if skill.looks_ahead and position.hourglasses > 1:
+            nearer = length - 0.9 * stride([Figure.SHORT])
+            hurried &= timetable.whole_turns(length, pace) - timetable.whole_turns(nearer, pace) > 0.5
         if hurried and friend.footing is Footing.GROUND and Figure.SHORT in friend.figures:
             yield Deed(Verb.HORN, friend.name)
 
 
 def _trade(view: PlayerView, skill: Skill) -> list[Deed]:
     """What a lead needs goes to the one with the quest item, so that nobody's errand is taken away."""
-    position = view.position
-    turn, wanted = position.turn, errands.wanted_items(position)
+    position, ways = view.position, ways_for(view, skill)
+    turn, wanted, plans = position.turn, errands.wanted_items(position), plans_of(view, ways, skill)
     assert turn is not None and turn.trading_with is not None
-    if skill.teamwork:
-        ways = WalkingDistances(view)
-        plans = plans_of(view, ways, skill)
-        if turn.trading_with in relays.takers(view, ways, turn.seat, plans):
-            return [Deed(Verb.GIVE, plans[turn.seat].errand.needs[0])]
-        # What has just been handed over must not be taken back.
-        if not any(plan.errand.deed and plan.errand.deed.verb is Verb.TRADE for plan in plans.values()):
-            return [Deed(Verb.DONE)]
+    if turn.trading_with == pursuit.needs_relief(position):
+        return [Deed(Verb.TAKE, TUCK.id)]
+    if turn.trading_with in relays.takers(view, ways, turn.seat, plans, skill):
+        return [Deed(Verb.GIVE, item) for item in plans[turn.seat].errand.needs]
+    if not any(plan.errand.has_verb(Verb.TRADE) and plan.errand.job != TUCK.id for plan in plans.values()):
+        return []
     mine, theirs = (errands.has_quest_item(position, position.outlaws[seat]) for seat in (turn.seat, turn.trading_with))
-    verb = Verb.GIVE if theirs and not mine else Verb.TAKE
-    return [*(Deed(verb, item) for item in wanted), Deed(Verb.DONE)]
+    return [Deed(Verb.GIVE if theirs and not mine else Verb.TAKE, item) for item in wanted]
+
+
+def _just_passed(view: PlayerView) -> set[str]:
+    """The items that have changed hands in this trade, and must not go back and forth."""
+    latest = takewhile(lambda event: isinstance(event, ItemMoved), reversed(view.history))
+    return {event.item for event in latest if isinstance(event, ItemMoved) and None not in (event.giver, event.taker)}

@@ -2,24 +2,32 @@
 
 import numpy as np
 
+from tabletop.robin_hood.bots import pursuit
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.shadows import in_sunlight
 from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, lengths, nearest, vectors
 from tabletop.robin_hood.rules.schema.book import Disc
-from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, Point
+from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
-_CAPTURE = 250 * MM
+_CAPTURE, _A_TURN = 250 * MM, 170 * MM
+# Every turn in captivity adds a white cube, so the chance of breaking free does not stay below this.
+_LEAST_CHANCE = 0.35
 # The cost of being caught by Guy, divided by the figures that are left, so that the last is guarded best.
 _ALL_FIGURES = 1000 * MM
 # The seal comes before the capture, and about one in four turns a given guard over.
 _SEAL_TURNS = 0.25
 # Even when no red disc can come first, shadow is better than sun.
 _LEAST_FEAR = 0.1
-# A seasoned outlaw's share of the usual fear, and of that again while the grey disc could get it away in time.
-_BOLD, _GREY_TO_COME = 0.8, 0.75
+# A seasoned outlaw's share of the usual fear: of Guy, and of guards while the grey disc could get it away in time.
+_BOLD, _GREY_TO_COME = 0.65, 0.8
+# Losing Tuck costs a round at the least. A red cube or a page may always make the Sheriff ride.
+_TUCK_CAUGHT, _UNFORESEEN_RIDE = 900 * MM, 0.25
+# The share of that fear which is left when he needs one ride, two, or three.
+_BY_RIDES = (1, 0.3, 0.06)
 
 
 def comes_first(position: Position, seat: int, disc: Disc) -> float:
@@ -30,13 +38,21 @@ def comes_first(position: Position, seat: int, disc: Disc) -> float:
     return 1 / 3 if disc in position.mill_wheel and not own else 0
 
 
+def _time_in_captivity(view: PlayerView, seat: int, captor: str) -> float:
+    """The way that could be gone in the turns that breaking free is likely to take. A hidden captor is a guard."""
+    position = view.position
+    needs = odds.white_cubes_needed(view, captor) if position.faces[captor].enemy else 1
+    chance = odds.chance(position.white_cubes + 1, position.misses(), needs, odds.draws(view, seat, True))
+    return _A_TURN / max(_LEAST_CHANCE, chance)
+
+
 class Danger:
     def __init__(self, view: PlayerView, seat: int, ways: WalkingDistances, skill: Skill = NORMAL) -> None:
         position, self.collisions, self.ways = view.position, view.collisions(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
-        capture = _CAPTURE * max(_LEAST_FEAR, comes_first(position, seat, "red"))
+        capture = max(_LEAST_FEAR, comes_first(position, seat, "red"))
         if skill.seasoned:
-            capture *= _BOLD * (_GREY_TO_COME if "grey" in position.discs else 1)
+            capture *= _GREY_TO_COME if "grey" in position.discs else 1
             # On the last hourglass the red disc ends the game, whoever is caught.
             capture *= position.hourglasses > 1
         if any(item.disguise for item in position.carried_by(outlaw)):
@@ -45,16 +61,21 @@ class Danger:
         for tile in view.open_level.map.tiles:
             if tile.watches and tile.id not in (*position.resting, position.raven):
                 there = 1 - _SEAL_TURNS if position.faces[tile.id].enemy else _SEAL_TURNS
-                self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), there * capture)
-        self.ride = view.open_level.numbers.guy_rides_mm * MM + 3 * STANDING_RADIUS
+                risk = there * capture * (_time_in_captivity(view, seat, tile.id) if skill.seasoned else _CAPTURE)
+                self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), risk)
+        self.ride = view.open_level.numbers.guy_rides_mm * MM
         self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")
         if skill.seasoned:
             self.hit *= _BOLD
         if "cloak" in outlaw.items:
             self.hit = 0
+        self.sheriff, self.tuck_caught = position.sheriff, 0.0
+        if self.sheriff and pursuit.escort_of(position) == seat:
+            spurs = sum(comes_first(position, seat, disc) for disc in sorted(pursuit.discs_that_spur_him(view)))
+            self.tuck_caught = _TUCK_CAUGHT * min(1, _UNFORESEEN_RIDE + spurs)
 
     def at(self, place: Point) -> float:
-        return self.from_guards(place) + self.from_guy(place)
+        return self.from_guards(place) + self.from_riders(place)
 
     def at_each(self, places: Points) -> Floats:
         """For ranking many places at once. It errs by under half a millimetre on the side of the sun."""
@@ -62,21 +83,40 @@ class Danger:
         for risk in sorted(set(self.in_clearing.values())):
             clearings = (clearing for clearing, there in self.in_clearing.items() if there == risk)
             dangers[in_sunlight(self.collisions.physics, places, clearings)] = risk
-        return dangers + self.hit * self._guy_gets_to(places)
+        return dangers + self.hit * self._guy_gets_to(places) + self._from_the_sheriff(places)
 
     def from_guards(self, place: Point) -> float:
         return max((self.in_clearing.get(clearing, 0) for clearing in self.collisions.clearings_at(place)), default=0)
 
+    def from_riders(self, place: Point) -> float:
+        return self.from_guy(place) + self.from_the_sheriff(place)
+
     def from_guy(self, place: Point) -> float:
         return self.hit if self._guy_gets_to(np.array([place], np.int32))[0] else 0
 
+    def from_the_sheriff(self, place: Point) -> float:
+        return float(self._from_the_sheriff(np.array([place], np.int32))[0]) if self.tuck_caught else 0
+
+    def calls_for_a_tree(self, place: Point) -> bool:
+        """Whether a rider is near enough to make a tree bridge the better place."""
+        return bool(self.from_guy(place)) or self.from_the_sheriff(place) > self.tuck_caught * _BY_RIDES[-1]
+
+    def _from_the_sheriff(self, places: Points) -> Floats:
+        fear = np.zeros(len(places))
+        if self.tuck_caught and self.sheriff:
+            for rides, share in reversed(list(enumerate(_BY_RIDES, 1))):
+                fear[self._within(self.sheriff, rides, places)] = share * self.tuck_caught
+        return fear
+
     def _guy_gets_to(self, places: Points) -> Flags:
-        if not self.hit or self.guy is None:
-            return np.zeros(len(places), bool)
-        close = lengths(places - np.array(self.guy, np.int32)) <= self.ride
+        return self._within(self.guy, 1, places) if self.hit and self.guy else np.zeros(len(places), bool)
+
+    def _within(self, rider: Point, rides: int, places: Points) -> Flags:
+        farthest = rides * self.ride + pursuit.CONTACT
+        close = lengths(places - np.array(rider, np.int32)) <= farthest
         if close.any():
             # The nearest waypoint is near enough, and much cheaper than finding the way.
-            waypoints, ridden = vectors(self.ways.routes.points), self.ways.distances(self.guy).far <= self.ride
+            waypoints, ridden = vectors(self.ways.routes.points), self.ways.distances(rider).far <= farthest
             at = vectors(places[close])
             close[close] = nearest(at, waypoints[ridden]) <= nearest(at, waypoints[~ridden])
         return close

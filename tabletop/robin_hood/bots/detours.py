@@ -16,7 +16,7 @@ def round_the_riders(view: PlayerView, seat: int, plan: Plan, ways: WalkingDista
     at = view.position.outlaws[seat].at
     if all(distance(rider, at) >= _WITHIN_A_MOVE for rider in view.riders().values()):
         return ways
-    detours = WalkingDistances(view, round_riders=True)
+    detours = WalkingDistances(view, round_riders=True, counts_turns=ways.counts_turns)
     return detours if detours.length(at, plan.way.heading_for) < plan.way.length + _LONGEST_DETOUR else ways
 
 

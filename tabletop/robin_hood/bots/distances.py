@@ -8,10 +8,18 @@ from dataclasses import dataclass
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure
 from tabletop.robin_hood.rules.play.guy import is_hunted
-from tabletop.robin_hood.rules.position import Footing, Outlaw
+from tabletop.robin_hood.rules.position import Footing, Outlaw, TurnStage
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR, Distances, Routes, routes_of
-from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, STANDING_RADIUS, Point, distance, point
+from tabletop.robin_hood.rules.schema.lengths import (
+    MARK_RADIUS,
+    MM,
+    STANDING_RADIUS,
+    TOUCHING_GAP,
+    Point,
+    distance,
+    point,
+)
 
 Target = str | Point
 """A tile or a point."""
@@ -20,6 +28,8 @@ Target = str | Point
 _ROPE_DELAY = 90 * MM
 # A step along a tree bridge takes a whole turn, but it saves strength and is safe.
 _BRIDGE_STEP = 110 * MM
+# For whoever counts turns, that step and a climb each cost this share of a whole move.
+_TURN_IN_THE_TREES = 0.9
 
 
 @dataclass(frozen=True)
@@ -37,8 +47,8 @@ def stride(figures: Iterable[Figure]) -> int:
 
 
 class WalkingDistances:
-    def __init__(self, view: PlayerView, round_riders: bool = False) -> None:
-        collisions, self.view = view.collisions(), view
+    def __init__(self, view: PlayerView, round_riders: bool = False, counts_turns: bool = False) -> None:
+        collisions, self.view, self.counts_turns = view.collisions(), view, counts_turns
         walls = tuple(wall for wall in collisions.on_tiles.values() if wall.stops_arrows)
         self.routes = routes_of(collisions) if round_riders else _routes(collisions.physics, walls)
         platforms = view.open_level.map.platforms if view.position.tree_bridges else ()
@@ -74,7 +84,7 @@ class WalkingDistances:
 
     def _by_tree_bridge(self, outlaw: Outlaw, target: Target, on_foot: int) -> Iterator[Way]:
         if outlaw.footing is Footing.PLATFORM:
-            for step, length in self._from_platform(outlaw.where, target):
+            for step, length in self._from_platform(outlaw, outlaw.where, target):
                 yield Way(length, outlaw.at, Deed(Verb.CROSS, step))
             return
         if on_foot < 2 * _BRIDGE_STEP or self.view.position.is_laden(outlaw):
@@ -84,17 +94,27 @@ class WalkingDistances:
         for platform, ladder in self.ladders.items():
             if distance(outlaw.at, ladder) < min(2 * move, on_foot - _BRIDGE_STEP):
                 # Climbing ends the move, however short it was.
-                to_go = max(0, self.length(outlaw.at, ladder) - MARK_RADIUS - 2 * STANDING_RADIUS)
-                climb = to_go if chased else math.ceil(to_go / move) * move * 3 // 4
-                for _step, length in self._from_platform(platform, target):
+                is_there = distance(outlaw.at, ladder) <= MARK_RADIUS + STANDING_RADIUS + TOUCHING_GAP
+                to_go = 0 if is_there else max(0, self.length(outlaw.at, ladder) - MARK_RADIUS - 2 * STANDING_RADIUS)
+                moves = math.ceil(to_go / move)
+                if self.counts_turns and not chased:
+                    climb = round(max(moves, not self._is_about_to_act(outlaw)) * move * _TURN_IN_THE_TREES)
+                else:
+                    climb = to_go if chased else moves * move * 3 // 4
+                for _step, length in self._from_platform(outlaw, platform, target):
                     yield Way(climb + length, ladder, Deed(Verb.CLIMB, platform))
 
-    def _from_platform(self, start: str, target: Target) -> Iterator[tuple[str, int]]:
+    def _is_about_to_act(self, outlaw: Outlaw) -> bool:
+        position, turn = self.view.position, self.view.position.turn
+        return turn is not None and turn.stage is TurnStage.ACT and position.outlaws[turn.seat] == outlaw
+
+    def _from_platform(self, outlaw: Outlaw, start: str, target: Target) -> Iterator[tuple[str, int]]:
         """For each platform that the bridges lead to, the first step and the whole length by way of it."""
+        a_step = round(stride(outlaw.figures) * _TURN_IN_THE_TREES) if self.counts_turns else _BRIDGE_STEP
         reached = {start, *self.links[start]}
         waiting = [(step, step, 1) for step in self.links[start]]
         for first, platform, steps in waiting:
-            yield first, steps * _BRIDGE_STEP + self.length(self.ladders[platform], target)
+            yield first, steps * a_step + self.length(self.ladders[platform], target)
             waiting += [(first, far, steps + 1) for far in self.links[platform] if far not in reached]
             reached.update(self.links[platform])
 

@@ -1,17 +1,17 @@
 """What needs doing, going by the journal and the open board, and who should do it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from tabletop.robin_hood.bots import fights
-from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
+from tabletop.robin_hood.bots import fights, pursuit
+from tabletop.robin_hood.bots.briefing import left_to_others, left_to_people, orders_in
 from tabletop.robin_hood.bots.distances import Target, WalkingDistances, Way
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR
-from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK
+from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK, TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
 from tabletop.robin_hood.rules.schema.map import Enemy
 
@@ -21,6 +21,8 @@ ORDERED = -LAST_RESORT
 # Nobody goes farther than this for something that the story can do without.
 _NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
 _ACROSS_A_TILE = 30 * MM
+# The weight of an errand with something to bring, and of each where a lead names several tiles that will do.
+_WITH_AN_ITEM, _ONE_OF_SEVERAL = 1.5, 0.6
 _WEAPONS = ("sword", "bow", "axe")
 
 
@@ -37,14 +39,32 @@ class Errand:
     """Errands with the same job need only one outlaw between them."""
     needs: tuple[str, ...] = ()
     """The items that must be brought."""
+    without: tuple[str, ...] = ()
+    """The items that must not be."""
+    weight: float = 1
+    """How likely it is that the story waits for just this."""
 
     @property
     def pressing(self) -> bool:
         return self.delay <= GUESS
 
+    @property
+    def needed(self) -> bool:
+        """Whether the story cannot do without it, even if it has been tried in vain."""
+        return self.pressing or (self.delay == SIDE and self.within == FAR)
+
+    def suits(self, seat: int) -> bool:
+        return self.seats is None or seat in self.seats
+
+    def has_verb(self, verb: Verb) -> bool:
+        return self.deed is not None and self.deed.verb is verb
+
+    def limited_to(self, length: int) -> "Errand":
+        return replace(self, within=min(self.within, length))
+
     def clashes_with(self, other: "Errand") -> bool:
         # A hard fight that the story asks for may take several tries, so it has room for everyone.
-        if self.pressing and self.deed and self.deed.verb is Verb.OVERPOWER:
+        if self.pressing and self.has_verb(Verb.OVERPOWER):
             return False
         return (self.job or self.target) == (other.job or other.target)
 
@@ -57,6 +77,10 @@ class Plan:
     """Someone else has this errand; the outlaw only keeps near for what comes next."""
     post: bool = False
     """A place to wait at: to take a burden over, or to be near whatever the story asks for next."""
+    then: Target | None = None
+    """Where the outlaw means to go afterwards."""
+    gain_of_a_turn: float = 0
+    """What an extra turn would take off the cost of a `Schedule`."""
 
     @property
     def urgent(self) -> bool:
@@ -73,48 +97,67 @@ class Plan:
         return self.way.by or (None if self.helping else self.errand.deed)
 
 
+def known(view: PlayerView) -> list[Errand]:
+    """Everything that a companion may take on. Where one has been sent, the others go only to bring something."""
+    riddles, taken = left_to_people(view), left_to_others(view)
+    sent = [(target, view.position.outlaws[seat].items) for seat, target in orders_in(view).items()]
+
+    def is_free(errand: Errand) -> bool:
+        if errand.target in riddles or errand.target not in taken:
+            return errand.target not in riddles
+        return not any(target == errand.target and set(errand.needs) <= set(items) for target, items in sent)
+
+    return [*_from_orders(view), *filter(is_free, (*_from_the_journal(view), *_from_the_board(view)))]
+
+
 def share_out(view: PlayerView, ways: WalkingDistances, skill: Skill = NORMAL) -> dict[int, Plan]:
     """Each errand goes to the nearest outlaw who has no better one, unless the band does not confer."""
-    known = [*_from_orders(view), *_from_the_journal(view), *_from_the_board(view)]
+    errands = known(view)
     if not skill.thrifty:
-        known = [errand for errand in known if errand.within == FAR or _is_rescue(view.position, errand)]
-    offers = list(_offers(view, ways, known))
+        errands = [errand for errand in errands if errand.within == FAR or is_rescue(view.position, errand)]
+    offers = list(_offers(view, ways, errands))
     if all(plan.errand.within < FAR for plan, _seat in offers) and not left_to_people(view):
         offers += _offers(view, ways, list(_last_resorts(view)))
-    plans = _dealt(sorted(offers, key=lambda offer: _rank(view.position, skill, *offer)))
-    main = [plan.errand for plan in plans.values() if plan.errand.pressing]
+    plans = _first_come(sorted(offers, key=lambda offer: (0 if skill.confers else offer[1], offer[0].cost)), {})
+    return plans | helpers(view, ways, plans)
+
+
+def dealt(
+    view: PlayerView, ways: WalkingDistances, errands: list[Errand], so_far: Mapping[int, Plan] | None = None
+) -> dict[int, Plan]:
+    """The plans so far, and these errands for the nearest of those who have none."""
+    offers = _offers(view, ways, errands, busy=tuple(so_far or ()))
+    return _first_come(sorted(offers, key=lambda offer: offer[0].cost), so_far or {})
+
+
+def helpers(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> dict[int, Plan]:
+    """Whoever has no plan keeps near the nearest of the story's errands."""
+    main = [plan.errand for plan in plans.values() if plan.errand.pressing and plan.errand.delay != ORDERED]
+    found, escort = {}, pursuit.keeps_away(view)
     for seat, outlaw in free(view.position):
-        if seat not in plans:
+        if seat not in plans and seat != escort:
             help_with = [Plan(errand, way, True) for errand in main if (way := ways.best(outlaw, errand.target))]
             if help_with:
-                plans[seat] = min(help_with, key=lambda plan: plan.cost)
-    return plans
+                found[seat] = min(help_with, key=lambda plan: plan.cost)
+    return found
 
 
-def _dealt(offers: list[tuple[Plan, int]]) -> dict[int, Plan]:
-    plans: dict[int, Plan] = {}
+def _first_come(offers: list[tuple[Plan, int]], so_far: Mapping[int, Plan]) -> dict[int, Plan]:
+    plans = dict(so_far)
     for plan, seat in offers:
         if seat not in plans and not any(plan.errand.clashes_with(other.errand) for other in plans.values()):
             plans[seat] = plan
     return plans
 
 
-def _rank(position: Position, skill: Skill, plan: Plan, seat: int) -> tuple[int, int]:
-    errand = plan.errand
-    if skill.single_minded:
-        # It cannot read the clues to a riddle, so a guess has nothing to wait for.
-        return not (errand.pressing or _is_rescue(position, errand)), plan.cost - GUESS * (errand.delay == GUESS)
-    return 0 if skill.confers else seat, plan.cost
-
-
-def _is_rescue(position: Position, errand: Errand) -> bool:
+def is_rescue(position: Position, errand: Errand) -> bool:
     return isinstance(errand.target, str) and bool(position.captives_of(errand.target))
 
 
 def places_of_interest(view: PlayerView, seat: int) -> list[Target]:
     """Wherever a lead, a captive or something dropped could call this outlaw."""
-    known = (*_from_the_journal(view), *(errand for errand in _from_the_board(view) if errand.delay < SPARE_TIME))
-    return [errand.target for errand in known if errand.seats is None or seat in errand.seats]
+    errands = (*_from_the_journal(view), *(errand for errand in _from_the_board(view) if errand.delay < SPARE_TIME))
+    return [errand.target for errand in errands if errand.suits(seat)]
 
 
 def open_clues(position: Position) -> list[Clue]:
@@ -153,15 +196,15 @@ def free(position: Position) -> list[tuple[int, Outlaw]]:
     return [(seat, outlaw) for seat, outlaw in outlaws if outlaw.footing not in (Footing.CAPTIVE, Footing.OUT)]
 
 
-def _offers(view: PlayerView, ways: WalkingDistances, errands: list[Errand]) -> Iterator[tuple[Plan, int]]:
-    riddles, outlaws = left_to_people(view), free(view.position)
-    for errand in (errand for errand in errands if errand.target not in riddles):
+def _offers(
+    view: PlayerView, ways: WalkingDistances, errands: list[Errand], busy: tuple[int, ...] = ()
+) -> Iterator[tuple[Plan, int]]:
+    outlaws = [(seat, outlaw) for seat, outlaw in free(view.position) if seat not in busy]
+    for errand in errands:
         at = point(view.open_level.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
         for seat, outlaw in outlaws:
             # The straight line rules most of them out, without the cost of finding a way.
-            if (errand.seats is None or seat in errand.seats) and distance(
-                outlaw.at, at
-            ) < errand.within + _ACROSS_A_TILE:
+            if errand.suits(seat) and distance(outlaw.at, at) < errand.within + _ACROSS_A_TILE:
                 way = ways.best(outlaw, errand.target)
                 if way and way.length < errand.within:
                     yield Plan(errand, way), seat
@@ -169,7 +212,7 @@ def _offers(view: PlayerView, ways: WalkingDistances, errands: list[Errand]) -> 
 
 def _from_orders(view: PlayerView) -> Iterator[Errand]:
     for seat, target in orders_in(view).items():
-        deed = None
+        deed = next((Deed(Verb.GATHER, thing.item) for thing in view.position.dropped if thing.at == target), None)
         if isinstance(target, str) and ((face := view.position.faces[target]).question or face.enemy):
             deed = Deed(Verb.EXPLORE if face.question else Verb.OVERPOWER, target)
         yield Errand(target, deed, ORDERED, (seat,), job=f"order {seat}")
@@ -183,6 +226,9 @@ def _from_the_journal(view: PlayerView) -> Iterator[Errand]:
 def _from_the_board(view: PlayerView) -> Iterator[Errand]:
     position, outlaws = view.position, free(view.position)
     yield from (Errand(thing.at, Deed(Verb.GATHER, thing.item)) for thing in position.dropped)
+    if (escort := pursuit.needs_relief(position)) is not None:
+        laden, fit = position.outlaws[escort], tuple(seat for seat, outlaw in outlaws if not position.is_laden(outlaw))
+        yield Errand(laden.at, Deed(Verb.TRADE, laden.name), GUESS, fit, 2 * _WORTH_A_WALK, job=TUCK.id)
     for tile, face in position.faces.items():
         if position.captives_of(tile):
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, within=_WORTH_A_WALK)
@@ -215,16 +261,25 @@ def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
         yield from _fetch(view, lead.needs, delay, within)
         return
     untried = [tile for tile in lead.tiles if tile not in clue.tried or lead.task == "reach"]
-    for tile in untried or (() if lead.optional else lead.tiles):
-        face = position.faces[tile]
+    if lead.task == "overpower" and not lead.needs and (escort := pursuit.keeps_away(view)) is not None:
+        ready = tuple(seat for seat in ready if seat != escort) or ready
+    tiles = untried or ([] if lead.optional else list(lead.tiles))
+    weight = _WITH_AN_ITEM if lead.needs else 1
+    if len(tiles) > 1 and lead.task != "reach":
+        weight *= 1 / len(tiles) if lead.riddle else _ONE_OF_SEVERAL
+    for tile in tiles:
+        face, errand = (
+            position.faces[tile],
+            Errand(tile, None, delay, ready, within, "", lead.needs, lead.without, weight),
+        )
         if lead.task == "reach":
-            yield Errand(tile, None, delay, ready, within, needs=lead.needs)
+            yield errand
         elif lead.task == "overpower" and face.enemy:
-            yield Errand(tile, Deed(Verb.OVERPOWER, tile), delay, ready, within, needs=lead.needs)
+            yield replace(errand, deed=Deed(Verb.OVERPOWER, tile))
         elif lead.task == "explore" and face.question:
             # Two outlaws may each have something to bring to the same person.
             job = f"{lead.id} {tile}" if lead.needs else ""
-            yield Errand(tile, Deed(Verb.EXPLORE, tile), delay if untried else SIDE, ready, within, job, lead.needs)
+            yield replace(errand, deed=Deed(Verb.EXPLORE, tile), delay=delay if untried else SIDE, job=job)
 
 
 def _fetch(view: PlayerView, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:

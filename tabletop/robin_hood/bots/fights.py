@@ -1,12 +1,14 @@
 """Which fights are worth the cubes, of those that no lead asks for."""
 
+from tabletop.robin_hood.bots import pursuit
+from tabletop.robin_hood.bots.briefing import orders_in
 from tabletop.robin_hood.bots.danger import comes_first
-from tabletop.robin_hood.rules.play.sheriff import tuck_in_sight
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.lengths import MM, distance
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
+
+_RIDES_TO_SPARE = 3
 
 
 def hope_is_low(position: Position) -> bool:
@@ -50,12 +52,21 @@ def threatening_guards(view: PlayerView) -> list[str]:
     ]
 
 
-def _would_bring_the_sheriff(view: PlayerView) -> bool:
-    """Whether two red cubes could take him to Tuck."""
-    position, tuck = view.position, tuck_in_sight(view.position)
-    if not position.red_cubes or not position.sheriff or not tuck:
+def should_give_up(view: PlayerView, seat: int) -> bool:
+    """In the middle of a fight, when the next red cube would bring the Sheriff to Tuck."""
+    position = view.position
+    assert position.fight is not None
+    is_led_to = any(clue.open and position.fight.tile in clue.lead.tiles for clue in position.journal)
+    if seat in orders_in(view):
         return False
-    return distance(position.sheriff, tuck) < 2 * view.open_level.numbers.guy_rides_mm * MM
+    if is_led_to or position.captives_of(position.fight.tile):
+        return pursuit.had_better_not_draw(view, seat)
+    return bool(position.red_cubes) and pursuit.rides_to_tuck(view) == 1
+
+
+def _would_bring_the_sheriff(view: PlayerView) -> bool:
+    """Whether a few red cubes could take him to Tuck, or leave him too near for the next fight that must be."""
+    return bool(view.position.red_cubes) and pursuit.rides_to_tuck(view) <= _RIDES_TO_SPARE
 
 
 def _keeping_cubes(position: Position) -> bool:

@@ -1,38 +1,157 @@
-"""A plan in a few words: as a companion announces it, and as the coach explains it."""
+"""A turn in a few words: as a companion announces it, and as the coach explains it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from msgspec import structs
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.bots import companion, pursuit
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
-from tabletop.robin_hood.bots.distances import WalkingDistances
+from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.errands import Plan
-from tabletop.robin_hood.bots.skill import LEVELS
-from tabletop.robin_hood.bots.teamwork import plans_of
-from tabletop.robin_hood.rules.actions import Verb
+from tabletop.robin_hood.bots.moving import end_of
+from tabletop.robin_hood.bots.skill import LEVELS, Skill
+from tabletop.robin_hood.bots.teamwork import relays
+from tabletop.robin_hood.rules.actions import Action, Deed, Verb
+from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.position import Footing, TurnStage
+from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
+from tabletop.robin_hood.rules.schema.lengths import point
+
+
+class Course(Enum):
+    """What the move is for."""
+
+    STAYS = auto()
+    ARRIVES = auto()
+    APPROACHES = auto()
+    FLEES_THE_SHERIFF = auto()
+    FLEES_GUY = auto()
+    HIDES = auto()
+    GOES_ROUND = auto()
+    """It brings the outlaw no nearer and no safer."""
+
+
+@dataclass(frozen=True)
+class Intention:
+    course: Course
+    plan: Plan | None
+    deed: Deed | None
+    """The turn's action, or the horn call that comes before the move."""
+
+
+def intention(view: PlayerView, seat: int, skill: Skill) -> Intention:
+    """The outlaw plays the turn in its head, so it can say nothing but what it will do."""
+    move, plan = companion.move_and_plan(view, seat, skill)
+    if isinstance(move, Deed) and move.verb is Verb.HORN:
+        return Intention(Course.STAYS, None, move)
+    after, deed = _after(view, seat, move), None
+    if view.position.turn and view.position.turn.called is None:
+        deed = companion.action(after, seat, deeds(after), skill)
+    deed = None if deed == Deed(Verb.DONE) else deed
+    return Intention(_course(view, after, seat, plan, deed, skill), plan, deed)
+
+
+def _after(view: PlayerView, seat: int, move: Action) -> PlayerView:
+    position, outlaw = view.position.copy(), view.position.outlaws[seat]
+    if isinstance(move, Chain):
+        outlaw = structs.replace(outlaw, at=end_of(move, outlaw.at), footing=Footing.GROUND, where="")
+    elif move.verb is Verb.CROSS:
+        ladder = next(platform.ladder for platform in view.open_level.map.platforms if platform.id == move.what)
+        outlaw = structs.replace(outlaw, at=point(ladder), where=move.what)
+    position.change(seat, outlaw)
+    saves, on_foot = not isinstance(move, Chain) or saves_strength(move.figures), outlaw.footing is Footing.GROUND
+    assert position.turn is not None
+    position.white_cubes += saves
+    position.turn = structs.replace(
+        position.turn, stage=TurnStage.ACT, saved_strength=saves, cube_saved=saves, may_climb=on_foot
+    )
+    return replace(view, position=position)
+
+
+def _course(
+    view: PlayerView, after: PlayerView, seat: int, plan: Plan | None, deed: Deed | None, skill: Skill
+) -> Course:
+    start, end, ways = view.position.outlaws[seat].at, after.position.outlaws[seat].at, companion.ways_for(view, skill)
+    if plan and not (plan.helping or plan.post):
+        if deed == plan.errand.deed if plan.errand.deed else relays.has_arrived(after, seat, plan, end):
+            return Course.ARRIVES
+        if plan.way.by and (deed == plan.way.by or plan.way.by.verb is Verb.CROSS):
+            return Course.APPROACHES
+    if start == end:
+        return Course.STAYS
+    if plan and ways.length(end, plan.way.heading_for) < ways.length(start, plan.way.heading_for):
+        return Course.APPROACHES
+    danger = Danger(view, seat, ways, skill)
+    for course, fear in (
+        (Course.FLEES_THE_SHERIFF, danger.from_the_sheriff),
+        (Course.FLEES_GUY, danger.from_guy),
+        (Course.HIDES, danger.from_guards),
+    ):
+        if fear(end) < fear(start):
+            return course
+    return Course.GOES_ROUND
 
 
 def announced(view: PlayerView, seat: int, level: str = "normal") -> str:
-    plan = plans_of(view, WalkingDistances(view), LEVELS[level]).get(seat)
-    if plan and plan.post:
-        return _("I shall {aim}.").format(aim=aim_of(view, plan))
-    if plan is None:
-        waits = _("The riddle is yours. Send me when you have it.")
-        return waits if left_to_people(view) else _("I shall keep out of sight and save my strength.")
-    if plan.helping:
-        return _("I shall keep close, in case I am needed.")
-    words = _("As you say: I am off to {aim}.") if seat in orders_in(view) else _("I am off to {aim}.")
-    return words.format(aim=aim_of(view, plan))
+    return in_words(view, seat, intention(view, seat, LEVELS[level]))
+
+
+def in_words(view: PlayerView, seat: int, meant: Intention) -> str:
+    plan, deed = meant.plan, meant.deed
+    if plan and meant.course in (Course.ARRIVES, Course.APPROACHES):
+        aim, is_sent = aim_of(view, plan), seat in orders_in(view)
+        if plan.helping and not plan.post:
+            words = _("I shall keep close, in case I am needed.")
+        elif plan.post or meant.course is Course.ARRIVES:
+            words = _("As you say: I shall {aim}.") if is_sent else _("I shall {aim}.")
+        else:
+            words = _("As you say: I am off to {aim}.") if is_sent else _("I am off to {aim}.")
+        if deed is None or deed == plan.errand.deed:
+            return words.format(aim=aim)
+        if deed.verb is Verb.TRADE:
+            return _("I shall {deed}.").format(deed=_deed_in_words(view, seat, plan, deed))
+        also = _("I shall also {deed}.") if meant.course is Course.ARRIVES else _("First I shall {deed}.")
+        return f"{words.format(aim=aim)} {also.format(deed=_deed_in_words(view, seat, plan, deed))}"
+    if deed:
+        return _("I shall {deed}.").format(deed=_deed_in_words(view, seat, plan, deed))
+    if meant.course is not Course.STAYS:
+        return _MOVES_WITHOUT_HEADWAY[meant.course] if plan or meant.course is not Course.GOES_ROUND else _STEP_ASIDE
+    if plan and not (plan.helping or plan.post):
+        return _("I cannot get on safely, so I shall wait here.")
+    if left_to_people(view):
+        return _("The riddle is yours. Send me when you have it.")
+    return _("I shall wait here and save my strength.")
+
+
+_STEP_ASIDE = _("I shall find a better place to wait.")
+_MOVES_WITHOUT_HEADWAY = {
+    Course.FLEES_THE_SHERIFF: _("I shall take Tuck farther from the Sheriff."),
+    Course.FLEES_GUY: _("I shall get out of Guy’s reach."),
+    Course.HIDES: _("I shall get out of the guards’ sight."),
+    Course.GOES_ROUND: _("I shall have to go round."),
+}
 
 
 def aim_of(view: PlayerView, plan: Plan) -> str:
     """What the plan is for, as a phrase such as "free Maid Marian"."""
-    deed, target, position = plan.errand.deed, plan.errand.target, view.position
+    deed, target = plan.errand.deed, plan.errand.target
     if plan.post and isinstance(target, str):
         return _("wait near {tile}, in case a lead points that way").format(tile=tile_name(view, target))
     if plan.post:
         return _("wait on the way, to take over: {item}").format(item=view.item_name(plan.errand.needs[0]))
-    if deed is None:
-        return _("reach {tile}").format(tile=tile_name(view, target)) if isinstance(target, str) else _("that place")
+    if deed:
+        return _deed_in_words(view, None, plan, deed)
+    if isinstance(target, str):
+        return _("stand at {tile}").format(tile=tile_name(view, target))
+    return _("stand at the place that you chose")
+
+
+def _deed_in_words(view: PlayerView, seat: int | None, plan: Plan | None, deed: Deed) -> str:
+    position = view.position
     match deed.verb:
         case Verb.OVERPOWER if captives := position.captives_of(deed.what):
             return _("free {name}").format(name=view.name(captives[0]))
@@ -40,8 +159,18 @@ def aim_of(view: PlayerView, plan: Plan) -> str:
             return _("overpower {tile}").format(tile=tile_name(view, deed.what))
         case Verb.GATHER:
             return _("fetch what was left: {item}").format(item=view.item_name(deed.what))
+        case Verb.TRADE if position.seat_of(deed.what) == pursuit.needs_relief(position):
+            return _("take Friar Tuck over from {name}").format(name=NAMES[Name(deed.what)])
+        case Verb.TRADE if seat is not None and (item := relays.burden(position, seat, plan)):
+            return _("let {name} take over: {item}").format(name=NAMES[Name(deed.what)], item=view.item_name(item))
         case Verb.TRADE:
             return _("trade with {name}").format(name=NAMES[Name(deed.what)])
+        case Verb.HORN:
+            return _("blow the horn for {name}").format(name=NAMES[Name(deed.what)])
+        case Verb.CLIMB:
+            return _("climb to the tree bridge")
+        case Verb.ROPE:
+            return _("climb the wall")
     return _("visit {tile}").format(tile=tile_name(view, deed.what))
 
 

@@ -22,7 +22,16 @@ def describe(view: PlayerView) -> Decision:
     question, legal = view.asking()[0], deeds(view)
     usual = _usual(view, legal)
     choices = tuple(replace(choice_of(view, view.seat, deed), is_usual=deed == usual) for deed in legal)
-    return Decision(question.value, prompt(view), choices, free_form="move" if question is Question.MOVE else "")
+    free_form = "move" if question is Question.MOVE else ""
+    return Decision(question.value, prompt(view), choices, free_form=free_form, routine_of=_routine_of(view))
+
+
+def _routine_of(view: PlayerView) -> tuple[int, ...]:
+    """The next disc may be anyone's, and the order of turns is the business of those who wait for one."""
+    question, position = view.asking()[0], view.position
+    if question is Question.DRAW:
+        return tuple(range(len(position.outlaws)))
+    return position.waiting if question is Question.WHO_NEXT else ()
 
 
 def _usual(view: PlayerView, legal: list[Deed]) -> Deed | None:

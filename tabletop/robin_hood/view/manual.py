@@ -135,7 +135,8 @@ def pages() -> Sequence[tuple[str, str]]:
                 "Space presses the red button, or hurries what is being shown. Number keys make the other choices.\n\n"
                 "To move without a mouse, press {n} until the pointer is on the right place, and then Enter. The arrow "
                 "keys take it anywhere else. F3 lists every key.\n\n"
-                "Send tells a computer companion where to go. Their disc marks the place until they are there."
+                "Send tells a computer companion where to go. Their disc marks the place until the errand is done. "
+                "Companions draw the discs and settle the order of turns, unless you switch that off in Settings."
             ).format(plus=keyboard.label("+"), minus=keyboard.label("-"), n=keyboard.label("n")),
         ),
     ]

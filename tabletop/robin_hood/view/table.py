@@ -16,7 +16,7 @@ from tabletop.robin_hood.view import assets, manual, suggestion
 from tabletop.robin_hood.view.board import board_picture, surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
-from tabletop.robin_hood.view.board.sending import Sending, companions
+from tabletop.robin_hood.view.board.sending import Sending, companions, said
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels.journal import Journal, Recap
@@ -29,7 +29,9 @@ from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
 DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
-_READING_SECONDS, _SPEAKING_SECONDS = 6, 1.8
+COMPANIONS_DRAW = Switch("companions-draw", _("Companions draw the discs and settle the order of turns"), default=True)
+_READING_SECONDS, _SPEAKING_SECONDS, _NEWS_SECONDS = 6, 1.8, 1.2
+_DARK_DISCS = (("red",), ("violet",))
 
 
 def warm_up(view: PlayerView) -> None:
@@ -43,14 +45,15 @@ def preparation(view: PlayerView) -> Callable[[Report], object] | None:
 
 
 class RobinHoodTable(Table[PlayerView]):
-    switches = (DRAW_BY_ITSELF,)
+    switches = (DRAW_BY_ITSELF, COMPANIONS_DRAW)
+    routine_switch = COMPANIONS_DRAW
     keys = manual.KEYS
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
         self.board = MapScene(view)
         self.director = Director(host, self.steps, view, self.refresh, self.board, self._prepare_page)
-        self.sending = Sending(self.board, lambda: self.pointing.update())
+        self.sending = Sending(host, self.board, lambda: self.pointing.update(), self._say_again)
         self.answers = DecisionInput(host, self.toast)
         self.pointing = Pointing(self.board, self.sending, self.answers, self.toast, self.refresh)
         self.reading = OpenPage(host, self.director, self.answers, self.refresh)
@@ -75,10 +78,14 @@ class RobinHoodTable(Table[PlayerView]):
         self._let_the_page_be_read()
 
     def show(self, view: PlayerView, events: Sequence[Event]) -> None:
+        given_up = self.sending.follow(self.view, events, view)
         self._take_up(view)
         self.director.play(view, events)
+        for line in given_up:
+            self.steps.do(partial(self.toast, line))
         self._say_what_is_intended()
         self._let_the_page_be_read()
+        self._let_the_news_sink_in()
         if self.host.switch(DRAW_BY_ITSELF):
             self.steps.do(self._draw)
 
@@ -115,7 +122,8 @@ class RobinHoodTable(Table[PlayerView]):
         return self.steps.busy or self.sending.seat is not None
 
     def briefed(self, view: PlayerView) -> PlayerView:
-        return briefed(view, self.sending.orders) if companions(self.host.seats) else view
+        people = (number for number, seat in enumerate(self.host.seats) if not seat.computer)
+        return briefed(view, self.sending.orders, people) if companions(self.host.seats) else view
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
         action = parse(actions[0]) if actions else None
@@ -157,7 +165,7 @@ class RobinHoodTable(Table[PlayerView]):
         self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view)))
 
     def _take_up(self, view: PlayerView) -> None:
-        self.sending.follow(view)
+        self.sending.show(view)
         self.pointing.follow(view)
         self.reading.follow()
 
@@ -173,7 +181,7 @@ class RobinHoodTable(Table[PlayerView]):
 
         def say() -> None:
             if asked[0].done() and not asked[0].exception():  # a stuck computer is reported when its move fails
-                self.director.announce(_("{name}: “{words}”").format(name=view.name(seat), words=asked[0].result()))
+                self.director.announce(said(view, seat, asked[0].result()))
                 self.refresh()
 
         # The plan is slow to work out here, but the computer has just made it for its move.
@@ -181,9 +189,20 @@ class RobinHoodTable(Table[PlayerView]):
         self.steps.wait_until(lambda: asked[0].done() or self._is_skipping)
         self.steps.do(say, _SPEAKING_SECONDS)
 
+    def _say_again(self, seat: int) -> None:
+        """An order that comes just before the companion's move changes what it has announced."""
+        if self.view.asking() == (Question.MOVE, seat):
+            self._say_what_is_intended()
+
     def _let_the_page_be_read(self) -> None:
         if self.view.position.page and not self.host.people_to_act() and not self.host.is_review:
             self.steps.pause(_READING_SECONDS)
+
+    def _let_the_news_sink_in(self) -> None:
+        """Nobody has a turn after these two discs, and a companion would draw the next at once."""
+        is_drawn_for_us = self.view.asking()[0] is Question.DRAW and not self.host.people_to_act()
+        if is_drawn_for_us and companions(self.host.seats) and self.view.position.mill_wheel[-1:] in _DARK_DISCS:
+            self.steps.do(lambda: self.director.announce(self.director.last_news), _NEWS_SECONDS)
 
     def _draw(self) -> None:
         if choice := self.answers.at_the_bag:

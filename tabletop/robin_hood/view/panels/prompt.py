@@ -15,7 +15,7 @@ def worded(view: PlayerView, decision: Decision | None, seats: Sequence[ShownSea
     if seat is not None and seats[seat].computer:
         return _("The computer plays {name}…").format(name=view.name(seat))
     if question is Question.DRAW:
-        return _("Click the bag to draw a disc.")
+        return _("Click the bag to draw a disc.") if decision else _("The next disc is drawn…")
     if question is Question.READ:
         return _("The book lies open.")
     # No person is asked once the game is over, or while the computer plays the whole band.

@@ -1,0 +1,68 @@
+"""Keeping Friar Tuck from the Sheriff."""
+
+import math
+from itertools import pairwise
+
+from tabletop.robin_hood.bots.distances import WalkingDistances
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.play.sheriff import tuck_in_sight
+from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.schema.book import Disc
+from tabletop.robin_hood.rules.schema.items import TUCK
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS
+
+CONTACT = 3 * STANDING_RADIUS
+"""How far beyond the end of his ride a rider may still touch someone, with something to spare."""
+_OUT_OF_HIS_REACH = 99
+
+
+def escort_of(position: Position) -> int | None:
+    return next((seat for seat, outlaw in enumerate(position.outlaws) if TUCK.id in outlaw.items), None)
+
+
+def rides_to_tuck(view: PlayerView) -> int:
+    """How many more red cubes would bring the Sheriff to him."""
+    position, tuck = view.position, tuck_in_sight(view.position)
+    if not position.sheriff or not tuck:
+        return _OUT_OF_HIS_REACH
+    length = WalkingDistances(view).length(tuck, position.sheriff) - CONTACT
+    return max(1, math.ceil(length / max(1, view.open_level.numbers.guy_rides_mm * MM))) - position.pursuit
+
+
+def had_better_not_draw(view: PlayerView, seat: int) -> bool:
+    """Whether one red cube would lose Tuck, while his escort could still lead him away and let a friend fight."""
+    escort = keeps_away(view)
+    return escort is not None and rides_to_tuck(view) == 1 and (seat != escort or not _only_the_escort_can(view))
+
+
+def keeps_away(view: PlayerView) -> int | None:
+    """Tuck's escort, while the Sheriff is so near that the fighting is better left to a friend."""
+    position, escort = view.position, escort_of(view.position)
+    # On the last hourglass there is no time to wait.
+    if escort is None or not position.red_cubes or position.hourglasses <= 1:
+        return None
+    is_free = position.outlaws[escort].footing is Footing.GROUND
+    has_friends = sum(outlaw.footing is not Footing.OUT for outlaw in position.outlaws) > 1
+    return escort if is_free and has_friends and rides_to_tuck(view) <= 2 else None
+
+
+def _only_the_escort_can(view: PlayerView) -> bool:
+    return any(clue.open and clue.lead.task == "overpower" and clue.lead.needs for clue in view.position.journal)
+
+
+def discs_that_spur_him(view: PlayerView) -> set[Disc]:
+    """An adventure may make the Sheriff ride at certain discs. These are the ones at which he has been seen to."""
+    kinds = (events.DiscDrawn, events.TurnBegan, events.SheriffRode)
+    seen = [event for event in view.history if isinstance(event, kinds)]
+    rides = (before for before, after in pairwise(seen) if isinstance(after, events.SheriffRode))
+    return {before.disc for before in rides if isinstance(before, events.DiscDrawn)}
+
+
+def needs_relief(position: Position) -> int | None:
+    """Tuck's escort, if too heavily laden to keep him from the Sheriff, while no lead wants Tuck anywhere."""
+    escort = escort_of(position)
+    if escort is None or not position.sheriff or not position.is_laden(position.outlaws[escort]):
+        return None
+    is_wanted = any(clue.open and TUCK.id in clue.lead.needs for clue in position.journal)
+    return None if is_wanted or position.outlaws[escort].footing is not Footing.GROUND else escort

@@ -1,0 +1,81 @@
+"""Everyone's plan."""
+
+from tabletop.robin_hood.bots import errands, timetable
+from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
+from tabletop.robin_hood.bots.distances import WalkingDistances
+from tabletop.robin_hood.bots.errands import Errand, Plan
+from tabletop.robin_hood.bots.skill import Skill
+from tabletop.robin_hood.bots.teamwork import lookouts, relays
+from tabletop.robin_hood.bots.teamwork.schedule import Schedule
+from tabletop.robin_hood.rules.actions import Verb
+from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.queries import odds
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.routing.waypoints import FAR
+
+# A captive with a better chance than this is likely to be free before help could come from afar.
+_FREES_HIMSELF = 0.5
+# An errand that a busy friend will get to later is worth taking on from so many moves away.
+_MOVES_TO_STAND_IN = 3
+
+
+def plans_of(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
+    """A captive has a plan only in a band that looks ahead: what to do once free."""
+    if skill.looks_ahead and (plans := _looking_ahead(view, ways, skill)):
+        return plans
+    plans = errands.share_out(view, ways, skill)
+    return plans | relays.posts(view, ways, plans, skill)
+
+
+def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
+    """The story first, then captives, relays and lookouts. There are no plans while no lead can be followed."""
+    position, known = view.position, errands.known(view)
+    plans = errands.dealt(view, ways, [errand for errand in known if errand.delay == errands.ORDERED])
+    seats = [seat for seat, outlaw in enumerate(position.outlaws) if outlaw.footing is not Footing.OUT]
+    story = [errand for errand in known if errand.pressing and errand.delay != errands.ORDERED]
+    fixed = _one_for_each_job(view, ways, [errand for errand in story if not errand.has_verb(Verb.TRADE)])
+    schedule = Schedule(view, ways, fixed, [seat for seat in seats if seat not in orders_in(view)])
+    plans |= schedule.plans()
+
+    shared = [errand for errand in story if errand.has_verb(Verb.OVERPOWER) or errand.has_verb(Verb.TRADE)]
+    again = [errand for errand in known if errand.needed and not errand.pressing]
+    plans = errands.dealt(view, ways, [*shared, *again], plans)
+    if not plans:
+        return {}
+    plans = errands.dealt(view, ways, _within(view, schedule.put_off(), _MOVES_TO_STAND_IN), plans)
+    plans = errands.dealt(view, ways, _rescues(view, known), plans)
+    plans |= relays.posts(view, ways, plans, skill)
+    # A place is manned because something is about to happen there.
+    if not any(errand.deed is None and not errand.needs for errand in story) and not left_to_people(view):
+        side_trips = [errand for errand in known if errand.within < FAR and not errands.is_rescue(position, errand)]
+        plans |= lookouts.posts(view, ways, plans, side_trips)
+    else:
+        plans = errands.dealt(view, ways, [errand for errand in known if errand.delay == errands.SIDE], plans)
+    return plans | errands.helpers(view, ways, plans)
+
+
+def _one_for_each_job(view: PlayerView, ways: WalkingDistances, story: list[Errand]) -> list[Errand]:
+    """Of the merchants who sell the same thing, the one who is nearest to a buyer."""
+
+    def length(errand: Errand) -> int:
+        buyers = (outlaw for seat, outlaw in enumerate(view.position.outlaws) if errand.suits(seat))
+        return min((ways.length(outlaw.at, errand.target) for outlaw in buyers), default=FAR)
+
+    jobs: dict[object, list[Errand]] = {}
+    for errand in story:
+        jobs.setdefault(errand.job or (errand.target, errand.needs), []).append(errand)
+    return [same[0] if len(same) == 1 else min(same, key=length) for same in jobs.values()]
+
+
+def _within(view: PlayerView, some: list[Errand], moves: int) -> list[Errand]:
+    longest = max(timetable.pace(view.position, seat) for seat in range(len(view.position.outlaws)))
+    return [errand.limited_to(round(moves * longest)) for errand in some]
+
+
+def _rescues(view: PlayerView, known: list[Errand]) -> list[Errand]:
+    rescues = []
+    for errand in (errand for errand in known if errands.is_rescue(view.position, errand)):
+        captor = str(errand.target)
+        chance = odds.chance_against(view, view.position.captives_of(captor)[0], captor, True, cubes_to_come=1)
+        rescues += [errand] if chance < _FREES_HIMSELF else _within(view, [errand], 1)
+    return rescues

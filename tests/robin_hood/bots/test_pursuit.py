@@ -1,0 +1,57 @@
+"""Keeping Friar Tuck from the Sheriff."""
+
+import pytest
+from msgspec.structs import replace
+
+from tabletop.robin_hood.bots import BOTS, pursuit
+from tabletop.robin_hood.rules.position import Fight, Turn, TurnStage
+from tabletop.robin_hood.rules.schema.items import TUCK
+from tabletop.robin_hood.rules.schema.lengths import point
+from tests.robin_hood.bots.band import Scene
+from tests.robin_hood.bots.test_conduct import HERMITAGE, RIVER_PATH, VILLAGE_EDGE
+
+NEAR, TWO_RIDES_OFF, FAR_OFF = (600, 440), (780, 400), (60, 400)
+
+
+def hunted(sheriff, *others):
+    """Robin has Tuck on the river path, and there are red cubes in the bag."""
+    scene = Scene(RIVER_PATH, *(others or [HERMITAGE]))
+    scene.carry(0, TUCK.id)
+    scene.position.quest_items, scene.position.sheriff, scene.position.red_cubes = (TUCK,), point(sheriff), 5
+    scene.position.tree_bridges = False
+    return scene
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_an_escort_with_nothing_to_do_takes_tuck_out_of_reach(level):
+    scene = hunted(NEAR)
+    assert pursuit.rides_to_tuck(scene.match.view()) == 1
+    scene.turn(level=level)
+    assert pursuit.rides_to_tuck(scene.match.view()) > 1
+
+
+@pytest.mark.parametrize(("sheriff", "fights"), [(NEAR, False), (TWO_RIDES_OFF, True)])
+def test_a_captive_waits_while_one_red_cube_would_lose_tuck(sheriff, fights):
+    scene = hunted(sheriff)
+    scene.capture(1, "g1")
+    scene.position.turn = Turn(1, TurnStage.ACT)
+    assert (str(BOTS["normal"](scene.match.view(), 0)) == "overpower g1") == fights
+
+
+@pytest.mark.parametrize(("red_cubes_drawn", "decision"), [(0, "cube"), (1, "stop")])
+def test_a_fight_is_given_up_before_the_cube_that_could_lose_tuck(red_cubes_drawn, decision):
+    scene = hunted(TWO_RIDES_OFF)
+    scene.capture(1, "g1")
+    position = scene.position
+    position.turn, position.fight, position.pursuit = Turn(1, TurnStage.ACT), Fight("g1", 1, 3), red_cubes_drawn
+    assert str(BOTS["normal"](scene.match.view(), 0)) == decision
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_friend_takes_tuck_from_an_escort_with_a_heavy_load(level):
+    scene = hunted(FAR_OFF, VILLAGE_EDGE)
+    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
+    things = scene.position.quest_items
+    scene.position.quest_items = tuple(replace(thing, heavy=thing is not TUCK) for thing in things)
+    scene.turns(2, seat=1, level=level)
+    assert (scene.outlaw(0).items, scene.outlaw(1).items) == (("songbook",), (TUCK.id,))
