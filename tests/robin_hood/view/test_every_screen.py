@@ -133,7 +133,8 @@ def test_companions_and_the_bad_ending():
     player.press("g", "n", "return", "g")
     player.check("send")
     player.press("escape")
-    band.position.hourglasses = 1
+    band.read_on()  # the companions have drawn on, to the person's turn or a page
+    band.position.hourglasses, band.position.turn, band.position.waiting = 1, None, ()
     band.draw("red")
     player.looks_again()
     player.check("defeat")
