@@ -69,6 +69,7 @@ def _pieces() -> dict[str, _Paint]:
         "ride-sheriff": partial(moving, wooden.ride_sheriff, palette.RED),
         "hay": partial(framed, wooden.hay, 160, 90),
         "mark-mill-wheel-turning": partial(mill_wheel.sprite, mill_wheel.turning),
+        "winter-mark-mill-wheel-still": partial(mill_wheel.sprite, mill_wheel.frozen),
         "mark-mill-wheel-still": partial(mill_wheel.sprite, mill_wheel.still),
         "stand-tuck": partial(standing, wooden.stand_tuck, dale_folk.HABIT),
         "stand-sheriff": partial(standing, court_folk.sheriff, palette.RED),

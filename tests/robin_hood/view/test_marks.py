@@ -55,6 +55,19 @@ def test_a_course_of_any_length_has_a_bounded_number_of_pictures(sherwood, cours
     assert sum(name[:2] == ("mark", "trail") for name in pieces(sherwood)) == count
 
 
+def test_pictures_on_a_course_can_overlap(sherwood):
+    sherwood.position.marks = (BoardMark("dye", "item-feather", course=((100, 100), (130, 100)), spacing=0.5),)
+    assert [piece.at[0] for name, piece in pieces(sherwood).items() if name[:2] == ("mark", "dye")] == [105, 115, 125]
+
+
+def test_a_mark_covers_a_gate_but_not_a_question(sherwood):
+    sherwood.reveal("well")
+    sherwood.position.marks = BoardMark("bar", "item-rope", at=(722, 74)), BoardMark("pail", "item-cup", at=(802, 388))
+    shown = pieces(sherwood)
+    assert shown["mark", "bar", 0].layer > shown["postern", "tile"].layer
+    assert shown["mark", "pail", 0].layer < shown["well", "tile"].layer
+
+
 def test_a_tile_shows_its_mark_only_while_it_is_revealed(sherwood):
     def pictures():
         sherwood.position.marks = ()

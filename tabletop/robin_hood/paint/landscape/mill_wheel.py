@@ -1,4 +1,4 @@
-"""A mill wheel as the board has it, and two sprites that lie over it: turning, and stopped."""
+"""A mill wheel as the board has it, and the sprites that lie over it: turning, stopped and frozen."""
 
 import math
 import random
@@ -12,6 +12,7 @@ from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import Point, blob, curve, ellipse, polygon, rod, rounded, taper, union
 from tabletop.robin_hood.paint.landscape.materials import inked, wheel
 from tabletop.robin_hood.paint.landscape.painting import INK
+from tabletop.robin_hood.paint.landscape.seasons import snow
 
 SPRAY = "#f2fdff"
 
@@ -77,6 +78,15 @@ def still(canvas: Canvas, chance: random.Random) -> None:
         inked(canvas, beam, "#ecd09c", grain=0.1)
     canvas.dot(2.8, 1.3, 0.55, INK)
     _heron(canvas)
+
+
+def frozen(canvas: Canvas, chance: random.Random) -> None:
+    """Fast in the ice, under snow and icicles."""
+    _timbers(canvas, "#4c4848", "#a0a0a4", "#a09480")
+    canvas.fill(rounded(-10, 10.6, -3, 8.6, 6, 9.6, 5, 14.6, -3, 16.2, -9.4, 15), "#e4f4ff", "#9ccce0", bevel=0.4)
+    for x, y in [*_arc(2.5, 0.7, 10, 3.5, 5.9), *_arc(-2.5, -0.5, 12, 2.4, 4.2)]:
+        inked(canvas, polygon(x - 0.55, y, x + 0.55, y, x, y + chance.uniform(2.5, 6)), "#d8f0ff")
+    snow.drift(canvas, union(*(ellipse(x, y, 3.6, 1.4) for x, y in _arc(0, 0, 12.2, 3.9, 5.5))))
 
 
 def _heron(canvas: Canvas) -> None:

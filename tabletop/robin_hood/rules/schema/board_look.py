@@ -23,3 +23,5 @@ class BoardMark(Data, frozen=True):
     tile: str = ""
     """While this tile is revealed, it shows the mark's picture for its own."""
     scale: Annotated[float, Meta(ge=0.2, le=5)] = 1
+    spacing: Annotated[float, Meta(ge=0.2, le=5)] = 1
+    """From one picture to the next on a course, in its widths."""

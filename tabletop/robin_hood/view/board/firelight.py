@@ -14,7 +14,7 @@ from tabletop.robin_hood.view.board.layers import FIRELIGHT
 from tabletop.ui import pictures
 from tabletop.ui.scene.pieces import Piece
 
-_BURNING = re.compile(r"burning|(fire|torch|torches|lantern|candle|[-_]lit)$")
+_BURNING = re.compile(r"burning|(fire|blaze|torch|torches|lantern|candle|[-_]lit)$")
 """Finds the names of the pictures that give light."""
 _SIDE = 64
 

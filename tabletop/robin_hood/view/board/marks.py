@@ -3,19 +3,21 @@
 import functools
 import math
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import pygame
 import shapely
-from pygame import Surface
+from pygame import FRect, Surface
 
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
+from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour
+from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
 from tabletop.robin_hood.rules.schema.map import Area, Map
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import firelight, tile_pictures
-from tabletop.robin_hood.view.board.layers import GROUND, LABELS, SCENERY
+from tabletop.robin_hood.view.board.layers import BASES, GROUND, LABELS, SCENERY
 from tabletop.ui.scene.pieces import Piece
 
 STILL_WHEEL = "mark-mill-wheel-still"
@@ -25,13 +27,29 @@ _AS_LARGE_AS_SCENERY = 33
 _SCENERY_LIGHT = {"dusk": (232, 186, 170), "night": (138, 158, 205)}
 
 
-def fixtures(board: Map, marks: Sequence[BoardMark], hour: Hour, label_size: float) -> Iterator[Piece]:
-    yield from _props(board, marks, hour)
+class Look(NamedTuple):
+    """All that these pieces depend on, beside the map."""
+
+    marks: tuple[BoardMark, ...]
+    season: Season
+    hour: Hour
+    quiet_tiles: tuple[str, ...]
+    """They show scenery, such as a gate, with nothing to explore or fight, so a mark may cover them."""
+
+    @classmethod
+    def of(cls, position: Position) -> "Look":
+        faces = position.faces.items() if position.marks else ()
+        quiet = tuple(tile for tile, face in faces if face.picture and not (face.question or face.enemy))
+        return cls(position.marks, position.season, position.hour, quiet)
+
+
+def fixtures(board: Map, look: Look, label_size: float) -> Iterator[Piece]:
+    yield from _props(board, look.marks, look.hour)
     for index, label in enumerate(board.labels):
         yield _ribbon(("label", index), label.text, label.at, label_size, instant=True)
-    for mark in marks:
+    for mark in look.marks:
         if not mark.tile:
-            yield from _mark(board, mark, hour, label_size)
+            yield from _mark(board, mark, look, label_size)
 
 
 def area_of(view: PlayerView, marks: Iterable[BoardMark]) -> Area | None:
@@ -63,22 +81,34 @@ def _props(board: Map, marks: Sequence[BoardMark], hour: Hour) -> Iterator[Piece
             yield Piece(("prop", index), _in_the_light(drawn, hour), prop.at, size, layer=SCENERY)
 
 
-def _mark(board: Map, mark: BoardMark, hour: Hour, label_size: float) -> Iterator[Piece]:
-    height = 0.0
-    if drawn := tile_pictures.mark_picture(board, mark.picture):
+def _mark(board: Map, mark: BoardMark, look: Look, label_size: float) -> Iterator[Piece]:
+    height, seasonal = 0.0, f"{look.season}-{mark.picture}"
+    if drawn := tile_pictures.mark_picture(board, seasonal if assets.has_sprite(seasonal) else mark.picture):
         width, height = size = _size(board, mark.picture, drawn, mark.scale)
+        glow = assets.CREAM if mark.course and _is_faint(drawn) else None
         # Small marks keep their daylight colours, as tiles do, since the players must find them.
-        if width >= _AS_LARGE_AS_SCENERY and not firelight.burns(mark.picture):
-            drawn = _in_the_light(drawn, hour)
-        glow = assets.CREAM if mark.course and width < _AS_LARGE_AS_SCENERY else None  # a trail is lost in shadow
-        for index, (at, turn) in enumerate([(mark.at, 0.0)] if mark.at else _along(mark.course, width)):
-            yield Piece(
-                ("mark", mark.id, index), drawn, at, size, layer=GROUND, turn=turn, glow=glow, tooltip=mark.label
-            )
-            yield from firelight.around(("mark", mark.id, index), mark.picture, at, width, hour)
+        is_scenery = width >= _AS_LARGE_AS_SCENERY or mark.spacing < 1
+        if is_scenery and not (glow or firelight.burns(mark.picture)):
+            drawn = _in_the_light(drawn, look.hour)
+        layer = BASES if mark.at and _is_on_a_quiet_tile(board, look, mark.at) else GROUND
+        places = [(mark.at, 0.0)] if mark.at else _along(mark.course, width * mark.spacing)
+        for index, (at, turn) in enumerate(places):
+            name = "mark", mark.id, index
+            yield Piece(name, drawn, at, size, layer=layer, turn=turn, glow=glow, tooltip=mark.label)
+            yield from firelight.around(name, mark.picture, at, width, look.hour)
     if mark.label and mark.at:
         below = mark.at[0], mark.at[1] + (height / 2 + 5 * label_size if height else 0)
         yield _ribbon(("mark", mark.id, "label"), mark.label, below, label_size, instant=False)
+
+
+def _is_faint(picture: Surface) -> bool:
+    """Mostly clear, as footprints are, and so lost in shadow without a halo."""
+    return pygame.mask.from_surface(picture, 40).count() < 0.25 * picture.width * picture.height
+
+
+def _is_on_a_quiet_tile(board: Map, look: Look, at: Place) -> bool:
+    tiles = (tile for tile in board.tiles if tile.id in look.quiet_tiles)
+    return any(FRect(tile_pictures.cardboard(tile)).collidepoint(at) for tile in tiles)
 
 
 def _size(board: Map, name: str, drawn: Surface, scale: float) -> Place:

@@ -51,7 +51,7 @@ class PieceMaker:
 
     def pieces_of(self, view: PlayerView, glowing: Collection[str], label_size: float) -> list[Piece]:
         """`glowing` are the tiles that can be clicked now."""
-        look = view.position.marks, view.position.hour, label_size
+        look = marks.Look.of(view.position), label_size
         if self._fixtures[0] != look:
             self._fixtures = look, list(marks.fixtures(view.open_level.map, *look))
         return [*self._tiles(view, glowing, label_size), *self._fixtures[1], *_badges(view), *_figures(view)]
