@@ -90,3 +90,9 @@ def test_the_sheriff_is_caught_only_once_the_postern_is_barred_from_either_side(
     assert story.walk_to(side) == ["Just in Time"]
     assert story.position.faces["postern"].wall
     assert story.explore("gaoler")[0] == "The Sheriff Leaves"
+
+
+def test_a_second_ruin_takes_the_hives_at_once_so_that_nobody_saves_them_in_vain():
+    story = Story("fire-in-edwinstowe")
+    assert story.do(set=("hives-lit",), tally={"burnt": 2}) == ["One Spark Too Many"]
+    assert [clue.open for clue in story.position.journal if clue.lead.id == "hives-water"] == [False]
