@@ -37,6 +37,16 @@ def turnip_lantern(pen: Pen) -> None:
     pen.wash(holes, "#ffe868", "#ff9c24")
 
 
+def worms(pen: Pen) -> None:
+    pen.part(cut("-7,-1! 7,-1! 5.2,9! 0,9.6 -5.2,9!"), "#c46c3c")
+    pen.part(ellipse(0, -1, 7.8, 2.6), "#dc8850")
+    pen.part(ellipse(0, -1, 6.2, 1.6), c.BARK, shine=0)
+    for path in ("-3.4,-1 -4,-4.4 -6.6,-5.4 -8.6,-3.4", "3.6,-0.8 6,-3 8.4,-0.6 8,3.6", "0,-0.6 1,-4 -0.6,-7 1.6,-9.6"):
+        pen.part(band(2, path), "#f0a09c", shine=0.6)
+    pen.folds("-0.4,-3 1.6,-2.6; -0.6,-4.8 1.2,-5.4; -4.8,-3 -3,-3.6; 7.4,0.6 9.4,0.6")
+    pen.mark(spots(0.3, "1,-9.7 2,-9.5"))
+
+
 def pike_net(pen: Pen) -> None:
     drape = cut("0,-10! 5,-5 9.4,4 8,8 0,9.6 -8,8 -9.4,4 -5,-5")
     pen.part(drape, "#2c5c64", shine=0.1)
@@ -292,7 +302,7 @@ def felled_oak(pen: Pen) -> None:
         places.bush(pen, x, y, radius, c.GREEN)
 
 
-_ITEMS: list[Painter] = [iron_key, turnip_lantern, pike_net, sneezing_powder, buttons, wagon]
+_ITEMS: list[Painter] = [iron_key, turnip_lantern, worms, pike_net, sneezing_powder, buttons, wagon]
 _PEOPLE: dict[str, Painter] = {"alan": wooden.minstrel, "alan_barred": alan_barred, "woodcutter_tied": woodcutter_tied}
 # Each painter with its picture's size in millimetres.
 _THINGS: dict[Painter, tuple[int, int]] = {
