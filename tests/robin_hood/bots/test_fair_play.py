@@ -47,7 +47,7 @@ def test_it_does_not_know_where_the_key_is(elsewhere):
     one, other = begin(SECOND, 3), begin(SECOND, 3)
     one.state.play.secrets.flags, other.state.play.secrets.flags = ("dry", "straw"), elsewhere
     # The merchants' answers differ, but it cannot read them: up to the first find, it searches in the same order.
-    while not any(match.view().position.quest_items for match in (one, other)):
+    while not any(item.id == "cell-key" for match in (one, other) for item in match.view().position.quest_items):
         pages = [match.view().position.page for match in (one, other)]
         if any(page and page.tile in ("beehives", "reeds", "grave") for page in pages) and pages[0] != pages[1]:
             break
