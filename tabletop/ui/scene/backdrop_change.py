@@ -8,11 +8,12 @@ from pygame import Surface
 
 from tabletop.ui import pictures
 from tabletop.ui.animation import Tween
-from tabletop.ui.scene.backdrop import BANDS_A_FRAME, Backdrop, Overlay
+from tabletop.ui.scene.backdrop import Backdrop, Overlay
 from tabletop.ui.scene.camera import Camera
 
 Repainting = Callable[[Surface], Iterator[object]]
-"""Paints over the whole backdrop, and yields after every millisecond or two."""
+"""Paints over the whole backdrop, and yields after every millisecond or so."""
+STEPS_A_FRAME = 6
 
 
 class BackdropChange:
@@ -36,7 +37,7 @@ class BackdropChange:
 
     def advance(self, seconds: float) -> None:
         if self.working:
-            self.working = len(list(islice(self._steps, BANDS_A_FRAME))) == BANDS_A_FRAME
+            self.working = len(list(islice(self._steps, STEPS_A_FRAME))) == STEPS_A_FRAME
         else:
             self._fade.advance(seconds)
             self._old.set_alpha(round(255 * (1 - self._fade.value)))

@@ -8,6 +8,8 @@ from tabletop.robin_hood.rules.schema.map import Tile
 from tabletop.robin_hood.view.board import tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aiming
 from tabletop.robin_hood.view.board.reach_picture import picture_of
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.scene import Scene
 from tests.robin_hood.rules.dale import Dale
 from tests.robin_hood.rules.glade import ROBIN
 from tests.robin_hood.view.at_the_table import Outlaw
@@ -34,5 +36,6 @@ def test_the_western_ground_shown_as_reachable_is_the_ground_that_chains_reach()
 def test_a_western_tiles_door_is_cut_from_the_ground_under_it():
     board = pygame.Surface((400, 100))
     board.fill("red", (30, 30, 40, 40))
-    patch = tile_pictures.cardboard(Tile("door", 1, (-50, 50), (24, 24)), board, (-100, 0, 400, 100))
+    scene = Scene(Camera((-100, 0, 400, 100)), board)
+    patch = scene.backdrop_under(tile_pictures.cardboard(Tile("door", 1, (-50, 50), (24, 24))))
     assert pygame.transform.average_color(patch)[:3] == (255, 0, 0)
