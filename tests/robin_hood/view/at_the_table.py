@@ -42,6 +42,9 @@ class Sherwood(Glade):
         self.match = played_until(asks(Question.DRAW), players=players, adventure=adventure, **options)
         self.play = self.match.state.play
         self.position = self.play.position
+        # A save replays from the last past that was asked for, and no lesson may interrupt an arranged turn in it.
+        self.play.secrets.read += ("learn-marian", "learn-john", "learn-will")
+        self.match.past()
 
     def read_on(self):
         while self.position.page and not self.position.ending:
