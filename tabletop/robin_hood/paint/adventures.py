@@ -34,7 +34,7 @@ class Scene:
     light: tuple[float, float, float] = (1, 1, 1)
 
 
-NIGHT, DUSK, FIRELIGHT = (0.42, 0.5, 0.85), (0.95, 0.78, 0.72), (0.95, 0.52, 0.42)
+NIGHT, DUSK, FIRELIGHT = (0.42, 0.5, 0.85), (0.95, 0.78, 0.72), (0.95, 0.74, 0.7)
 # fmt: off
 SCENES = {
     "the-millers-flour": Scene("sherwood", (640, 335), (
@@ -48,10 +48,10 @@ SCENES = {
     "quarter-day": Scene("sherwood", (560, 250), (
         ("tile-carriage", 420, 290, 190), ("tile-strongbox", 290, 350, 105), ("stand-john", 115, 348, 235))),
     "the-brides-road": Scene("sherwood", (860, 335), (
-        ("ride-guy", 105, 290, 170), ("stand-marian", 465, 345, 200), ("tile-bride", 305, 348, 245))),
+        ("ride-guy", 105, 290, 170), ("stand-marian", 465, 345, 200), ("tile-edith", 305, 348, 245))),
     "a-cuckoo-in-the-camp": Scene("sherwood", (100, 255), (
         ("stand-guy", 540, 270, 160), ("tile-stranger", 130, 340, 220), ("stand-john", 420, 345, 200),
-        ("tile-campfire", 280, 350, 130)), NIGHT),
+        ("tile-campfire", 280, 350, 130)), DUSK),
     "the-sheriffs-ledger": Scene("sherwood", (815, 75), (
         ("tile-clerk", 480, 340, 215), ("item-book", 320, 345, 140), ("stand-will", 140, 345, 230)), NIGHT),
     "fire-in-edwinstowe": Scene("sherwood", (790, 335), (
