@@ -1,0 +1,22 @@
+"""Colours of skin, eyes and hair."""
+
+PALE = "#f4d0b0"
+FAIR = "#f6c69c"
+ROSY = "#f0b890"
+TANNED = "#dca070"
+WEATHERED = "#cc9064"
+BROWN = "#b47850"
+SALLOW = "#e4c49c"
+
+BLUE_EYES = "#5484b0"
+GREEN_EYES = "#4c8050"
+GREY_EYES = "#78848c"
+HAZEL_EYES = "#8c7430"
+
+BLACK = "#38323e"
+DARK = "#5c3c28"
+CHESTNUT = "#88502a"
+GINGER = "#cc6c2c"
+FLAXEN = "#e0b85c"
+GRIZZLED = "#a8a4a0"
+WHITE = "#e8e4dc"
