@@ -1,5 +1,6 @@
 """Paints a person: the bust for the book, or the head alone for a scene."""
 
+import math
 from dataclasses import dataclass, replace
 
 from PIL import Image
@@ -41,11 +42,12 @@ def bust(person: Person, mood: Mood) -> Image.Image:
 def head(person: Person, mood: Mood, height: float, faces_left: bool = False, turn: float = 0) -> Head:
     """A head with its hair and headgear, `height` pixels from crown to chin. `turn` bows it, in degrees."""
     # Fine lines need pixels, so a small head is painted larger and shrunk.
-    shrink = max(1, round(160 / height))
+    shrink = math.ceil(200 / height)
     scale = height * shrink / HEAD_HEIGHT
     side = round(720 * scale / shrink) * shrink
     sheet = Sheet(side, side)
-    _head(Brush(sheet).at(side / 2, side * 0.56, scale, flip=faces_left).at(0, 0, turn=turn), person, mood)
+    neck = Brush(sheet).at(side / 2, side * 0.56, scale, flip=faces_left).at(0, 0, turn=turn)
+    _head(neck.at(0, (1 - person.face.long) * PIVOT[1]), person, mood)
     picture = sheet.finish(scale).reduce(shrink)
     left, top, right, bottom = picture.getbbox() or (0, 0, *picture.size)
     return Head(picture.crop((left, top, right, bottom)), (side / 2 / shrink - left, side * 0.56 / shrink - top))

@@ -150,7 +150,7 @@ PEOPLE = {
         faces_left=True,
         ears_hidden=True,
         tilt=-8,
-        moods=("calm", "cross"),
+        moods=("calm",),
     ),
     "lady": Person(
         Face(
@@ -175,7 +175,7 @@ PEOPLE = {
         holds=(props.rose, "#c42c34"),
         build=0.8,
         nearness=0.95,
-        moods=("calm", "glad", "worried"),
+        moods=("calm",),
     ),
     "cook": Person(
         Face(
@@ -192,7 +192,7 @@ PEOPLE = {
             ruddy=0.9,
             smile=0.8,
         ),
-        hair_colour="#4c4048",
+        hair_colour=c.CHESTNUT,
         hair=hair.swept,
         tunic="#d86c38",
         over=((clothes.apron, LINEN),),
@@ -253,7 +253,7 @@ PEOPLE = {
         build=0.88,
         tilt=5,
         nearness=1.06,
-        moods=("calm", "glad", "worried"),
+        moods=("calm",),
     ),
     "armourer": Person(
         Face(
@@ -371,7 +371,7 @@ PEOPLE = {
         holds=(props.pennant, GOLD),
         gloves="#8c98a8",
         ears_hidden=True,
-        moods=("calm", "glad"),
+        moods=("calm",),
     ),
     "herald": Person(
         Face(
@@ -423,7 +423,7 @@ PEOPLE = {
         over=((clothes.jerkin, "#d06c38"), (clothes.quiver, LEATHER)),
         headgear=((hats.skullcap, "#932440"), (hats.feather, GOLD)),
         holds=(props.bow, "#dcb478"),
-        moods=("calm", "glad", "cross"),
+        moods=("calm",),
     ),
     "clerk": Person(
         Face(

@@ -160,6 +160,6 @@ PEOPLE = {
         build=0.9,
         faces_left=True,
         tilt=-4,
-        moods=("calm", "glad", "worried"),
+        moods=("calm", "glad", "cross"),
     ),
 }

@@ -282,7 +282,7 @@ PEOPLE = {
         stature=0.55,
         faces_left=True,
         nearness=1.1,
-        moods=("calm", "glad", "worried"),
+        moods=("calm", "worried"),
     ),
     "pedlar": Person(
         Face(
