@@ -19,6 +19,12 @@ ours = [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (ROOT
 ours = [name.removesuffix(".__init__") for name in ours if not name.endswith("__main__")]
 # Nor does it see the compiled half of tomli.
 compiled = [file.name.split(".")[0] for file in files("tomli") if "__mypyc" in file.name]
+# Prism looks for its compiled half in a folder that is no package. On Linux that needs the libraries beside it.
+speech = [
+    (str(file.locate()), str(file.parent))
+    for file in files("prismatoid")
+    if file.parent.name in ("_native", "prismatoid.libs") and {".so", ".pyd", ".dll", ".dylib"} & set(file.suffixes)
+]
 
 
 def windows_version():
@@ -42,6 +48,7 @@ elif sys.platform == "darwin":
 analysis = Analysis(
     [str(ROOT / "tabletop/__main__.py")],
     pathex=[str(ROOT)],
+    binaries=speech,
     datas=[
         (str(ROOT / "art"), "tabletop/_shipped/art"),
         (str(ROOT / "levels"), "tabletop/_shipped/levels"),

@@ -21,6 +21,20 @@ def only_loopback(monkeypatch):
     monkeypatch.setattr("tabletop.phones.addresses.USUAL_PORT", 0)
 
 
+@pytest.fixture(autouse=True)
+def voices(monkeypatch):
+    """In place of the system's, so that no test speaks."""
+    from tabletop.ui.speech.narrator import narrator
+    from tests.voices import PretendedVoices
+
+    engine = PretendedVoices()
+    monkeypatch.setattr(narrator, "open_engine", engine.open)
+    yield engine
+    narrator.turn(False)
+    narrator.close()
+    narrator.voices = None
+
+
 @pytest.fixture
 def heard(monkeypatch):
     """The sounds that are played from now on, by name."""

@@ -32,6 +32,7 @@ from tabletop.session.bot_worker import BotWorker
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Gains, Playlist, Soundscape
 from tabletop.ui.screen import Dialog, Notice
+from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
@@ -366,6 +367,7 @@ class App:
         if not host:
             speaker.follow(AWAY_FROM_THE_TABLE)
         self._finish_saving()
+        narrator.hush()
         self.host, self._score_teller = host, None
         if host and host.session.autosave:
             from tabletop.app.people.tonight import ScoreTeller
@@ -400,6 +402,7 @@ class App:
         self._finish_saving()
         self.stores.close()
         self.phones.close()
+        narrator.close()
         self.window.close()
         self.bot_worker.close()
         self._end_warm_up()
@@ -411,6 +414,8 @@ class App:
         self._apply_settings()
 
     def _apply_settings(self) -> None:
+        narrator.voice, narrator.speed = self.settings.now.narrator_voice, self.settings.now.narrator_speed
+        narrator.turn(self.settings.now.narrator)
         self.window.full_screen = self.settings.now.full_screen
         self.window.text_size = self.settings.now.text_size / 100
         self.window.reduced_motion = self.settings.now.reduced_motion
@@ -427,6 +432,9 @@ class App:
     def _chore(self) -> bool:
         if self.window.full_screen != self.settings.now.full_screen:  # by F11
             self.change_settings(full_screen=self.window.full_screen)
+        if narrator.is_on != self.settings.now.narrator:  # from a page of the book
+            self.change_settings(narrator=narrator.is_on)
+        speaker.duck(narrator.is_speaking)
         if self.settings.problem and not self._told_of_settings:
             self._told_of_settings = True
             self.window.open(Notice(_("The settings are not being kept"), self.settings.problem))

@@ -21,6 +21,7 @@ from tabletop.ui import garbage
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.screen import Notice
+from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.window import SMALLEST, Window, start_video
 
 USUAL_SIZE = 1920, 1080
@@ -77,6 +78,7 @@ def _drawn(match: Match, size: tuple[int, int], seat: int | None, for_a_list: bo
     try:
         window.chore, window.full_screen = None, False
         window.native.size, window.text_size = size, 1 if for_a_list else window.text_size
+        narrator.turn(False)
         # The table of a solo game takes whoever looks at it for the player.
         asks_nobody = seat is None and (for_a_list or len(match.seating.people()) == 1)
         still = (OnlookersHost if asks_nobody else StillHost)(app.services(), match, seat)

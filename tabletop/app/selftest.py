@@ -60,6 +60,7 @@ class Failed(Exception):
 def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
     trials |= {"levels": _read_levels, "painting": _paint, "phones": _serve_phones, "controllers": _find_controllers}
+    trials |= {"speech": _load_speech}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -190,6 +191,14 @@ def _serve_phones() -> str:
                 if (status := connection.getresponse().status) != wanted:
                     raise Failed(f"{path} was answered with {status}")
     return f"{len(paths)} files served and a WebSocket opened; {len(own_addresses())} addresses to offer"
+
+
+def _load_speech() -> str:
+    """No engine is started: one may ask for a permission, and having no voice is no fault."""
+    import prism
+
+    context = prism.Context()
+    return ", ".join(context.name_of(context.id_of(number)) for number in range(context.backends_count))
 
 
 def _find_controllers() -> str:

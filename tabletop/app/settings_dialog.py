@@ -5,12 +5,14 @@ from functools import partial
 
 from tabletop.app import game_loader
 from tabletop.app.lobby.option_rows import section
+from tabletop.app.narrator_settings import narrator_section
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.table.table_interface import Switch
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
+from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.theme import ITALIC
 from tabletop.ui.widgets.controls import Button, PickOne
 from tabletop.ui.widgets.labels import Label, Paragraph
@@ -33,8 +35,17 @@ class SettingsDialog(Dialog):
         super().__init__()
         self.settings, self.change, self.list_keys = settings, change, list_keys
         self.switches = {game: declared for game in games if (declared := game_loader.screens(game).table.switches)}
+        self._voices = narrator.voices
+        if narrator.is_on:
+            narrator.look_for_voices()
+
+    def tick(self, seconds: float) -> bool:
+        if narrator.voices is not self._voices:
+            self.refresh()
+        return super().tick(seconds) or (narrator.is_on and narrator.voices is None)
 
     def content(self) -> Widget:
+        self._voices = narrator.voices
         now, problem, change = self.settings.now, self.settings.problem, self.change
         sizes = [(size, _("{size}%").format(size=size)) for size in TEXT_SIZES]
         screens = [(False, _("Window")), (True, _("Full screen (F11)"))]
@@ -46,6 +57,7 @@ class SettingsDialog(Dialog):
             section(_("Pace"), PickOne(paces, now.pace, lambda pace: change(pace=pace))),
             section(_("Motion"), PickOne(motions, now.reduced_motion, lambda less: change(reduced_motion=less))),
             section(_("Sound"), *self._volumes()),
+            narrator_section(now, change),
             *(section(game.title, *(self._switch(game, one) for one in own)) for game, own in self.switches.items()),
             Paragraph(problem, ITALIC) if problem else None,
         ]

@@ -1,6 +1,6 @@
 """The player's settings, and the file that keeps them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import tomli_w
@@ -28,6 +28,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 75
     effects_volume: Annotated[int, Meta(ge=0, le=100)] = 100
     reduced_motion: bool = False
+    narrator: bool = False
+    narrator_voice: str = ""
+    narrator_speed: Literal["slow", "steady", "quick"] = "steady"
     switches: dict[str, dict[str, bool]] = {}
     """Each game's own on/off settings, by game and then by key."""
 

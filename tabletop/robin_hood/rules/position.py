@@ -87,7 +87,7 @@ class Page(msgspec.Struct, frozen=True):
     may_swap: bool = False
     may_give_gold: bool = False
     picture: str = ""
-    """As the passage names it. Without one, the page shows its tile or its reader."""
+    """As a passage names it."""
     mood: Mood = "calm"
 
 

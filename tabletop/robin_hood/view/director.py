@@ -19,6 +19,7 @@ from tabletop.robin_hood.view import assets, event_sounds
 from tabletop.robin_hood.view.board.followers import is_figure
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
+from tabletop.robin_hood.view.book.narration import tell_aloud
 from tabletop.table.playback import Playback
 from tabletop.table.table_interface import Host
 from tabletop.ui.animation import Steps
@@ -145,14 +146,20 @@ class Director(Playback[PlayerView]):
                 assets.start_reading_face(after.faces[event.tile])
                 self.steps.do(lambda: self.board.camera.reveal(self.shown.open_level.tiles[event.tile].at, 0.4), 0.2)
         self.steps.do(partial(self._show, event, after, seconds))
+        self._queue_aloud(_before_the_catch(event))
         self.steps.next_frame()
         self.steps.do(self.refresh, seconds)
         if sound := event_sounds.as_it_ends(event):
             self.steps.do(partial(speaker.play, sound))
         if _before_the_catch(event) != event:
             self.queue_change(lambda: self.announce(tell(event, self.latest)), _USUAL_SECONDS * 2)
+            self._queue_aloud(event)
         if isinstance(event, events.Moved):
             self.steps.do(partial(self.board.lay_chain, None))
+
+    def _queue_aloud(self, event: Event) -> None:
+        if not self.host.is_review:
+            self.steps.do(partial(tell_aloud, event, self.latest))
 
     def _show(self, event: Event, after: Position, seconds: float) -> None:
         before = self.shown.position

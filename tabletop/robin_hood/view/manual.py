@@ -18,6 +18,7 @@ KEYS = (
     (_("R, H"), _("Send the raven; blow the horn")),
     (_("O"), _("Offer a merchant your next item")),
     (_("B"), _("See the board behind a page")),
+    (_("V"), _("Have the pages read aloud, or stop that")),
     (_("J"), _("Open the journal")),
     (_("G"), _("Send a computer companion somewhere")),
     (_("C"), _("Show the collision shapes")),

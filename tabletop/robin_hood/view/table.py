@@ -17,14 +17,17 @@ from tabletop.robin_hood.view.board import board_picture, surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions, said
+from tabletop.robin_hood.view.book import book_page
+from tabletop.robin_hood.view.book.journal import Journal, Recap
+from tabletop.robin_hood.view.book.narration import PageReading
+from tabletop.robin_hood.view.book.open_page import OpenPage
+from tabletop.robin_hood.view.book.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.panels.journal import Journal, Recap
-from tabletop.robin_hood.view.panels.open_page import OpenPage
-from tabletop.robin_hood.view.panels.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table_interface import Host, Report, Switch, Table
+from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
@@ -56,7 +59,8 @@ class RobinHoodTable(Table[PlayerView]):
         self.sending = Sending(host, self.board, lambda: self.pointing.update(), self._say_again)
         self.answers = DecisionInput(host, self.toast)
         self.pointing = Pointing(self.board, self.sending, self.answers, self.toast, self.refresh)
-        self.reading = OpenPage(host, self.director, self.answers, self.refresh)
+        self.aloud = PageReading(self.toast, self.refresh)
+        self.reading = OpenPage(host, self.director, self.answers, self.aloud, self.refresh)
         self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers)
         self._is_skipping = False
 
@@ -91,8 +95,11 @@ class RobinHoodTable(Table[PlayerView]):
 
     def tick(self, seconds: float) -> bool:
         self.pointing.tick(seconds)
+        is_moving = super().tick(seconds)
+        if not self.host.is_review and self.window.top is self:
+            self.aloud.follow(self.view, self.tray.page_is_open())
         # No step here waits for a person, only for the computer.
-        return super().tick(seconds) or self.steps.busy or self.pointing.is_behind
+        return is_moving or self.steps.busy or self.pointing.is_behind or self.aloud.is_busy
 
     def skip(self) -> bool:
         self._is_skipping = True
@@ -100,6 +107,10 @@ class RobinHoodTable(Table[PlayerView]):
             return super().skip()
         finally:
             self._is_skipping = False
+
+    def toast(self, message: str) -> None:
+        super().toast(message)
+        narrator.say(message)
 
     def on_idle(self) -> None:
         self.pointing.begin(self.seat)
@@ -170,6 +181,9 @@ class RobinHoodTable(Table[PlayerView]):
         self.reading.follow()
 
     def _prepare_page(self, view: PlayerView) -> None:
+        assert view.position.page
+        framed = book_page.picture_of(view, view.position.page, self.cramped).start(self.theme)
+        self.steps.wait_until(lambda: framed.done() or self._is_skipping)
         queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))
 
     def _say_what_is_intended(self) -> None:
@@ -197,6 +211,7 @@ class RobinHoodTable(Table[PlayerView]):
     def _let_the_page_be_read(self) -> None:
         if self.view.position.page and not self.host.people_to_act() and not self.host.is_review:
             self.steps.pause(_READING_SECONDS)
+            self.steps.wait_until(lambda: self._is_skipping or not narrator.is_speaking)
 
     def _let_the_news_sink_in(self) -> None:
         """Nobody has a turn after these two discs, and a companion would draw the next at once."""

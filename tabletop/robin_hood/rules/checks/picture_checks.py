@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.folders import ART
 from tabletop.core.i18n import _
 from tabletop.core.reference_checks import unknown
+from tabletop.robin_hood.rules.loading.shipped_pictures import names_in
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map, Side
 from tabletop.robin_hood.rules.schema.scenery import Prop
@@ -40,4 +40,4 @@ def _for_tiles(board: Map) -> list[str]:
 
 
 def _sprites(prefix: str) -> list[str]:
-    return sorted(file.stem.removeprefix(prefix) for file in (ART / "robin-hood/sprites").glob(f"{prefix}*.webp"))
+    return sorted(name.removeprefix(prefix) for name in names_in("sprites") if name.startswith(prefix))

@@ -9,9 +9,11 @@ from tabletop.robin_hood.rules.play import story_sections
 from tabletop.robin_hood.rules.play.play_context import Play, Reading
 from tabletop.robin_hood.rules.play.story_conditions import holds
 from tabletop.robin_hood.rules.play.story_effects import carry_out, end
+from tabletop.robin_hood.rules.play.tiles_and_figures import face_in
 from tabletop.robin_hood.rules.position import Footing, Offer, Page, TurnStage
 from tabletop.robin_hood.rules.schema.book import When
 from tabletop.robin_hood.rules.schema.items import ITEMS
+from tabletop.robin_hood.rules.schema.map import Side
 
 
 def explore(play: Play, seat: int, tile: str) -> None:
@@ -98,12 +100,21 @@ def open_next_page(play: Play) -> None:
         may_close=reading.first or reading.again or not choices,
         may_swap=may_swap,
         may_give_gold=reading.first and face is not None and face.villager,
-        picture=passage.picture,
+        picture=passage.picture or _picture_of(play, reading.tile),
         mood=passage.mood,
     )
     nobody_left = all(outlaw.footing is Footing.OUT for outlaw in position.outlaws)
     if passage.id == play.level.adventure.bad_ending and (nobody_left or reading.fatal or not position.hourglasses):
         end(play, won=False)
+
+
+def _picture_of(play: Play, tile: str) -> str:
+    """The story may already have turned the tile away."""
+    if not tile:
+        return ""
+    if laid := [mark.picture for mark in play.position.marks if mark.tile == tile and mark.picture]:
+        return laid[-1]
+    return f"tile-{play.position.faces[tile].picture or face_in(play.level, tile, Side.BACK).picture}"
 
 
 def _can_still_swap(play: Play, reading: Reading) -> bool:

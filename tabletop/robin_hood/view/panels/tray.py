@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.view.board.pointing import Pointing
+from tabletop.robin_hood.view.book.open_page import OpenPage
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import action_buttons, prompt, spotlight, trade
-from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.table.table_interface import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
 from tabletop.ui.widgets.widget import Widget
@@ -24,7 +24,7 @@ class Tray:
 
     @property
     def is_behind_a_page(self) -> bool:
-        return self._page_is_open() and not self.reading.is_put_aside and self.pointing.sending.seat is None
+        return self.page_is_open() and not self.reading.is_put_aside and self.pointing.sending.seat is None
 
     def prompt(self, view: PlayerView) -> str:
         director, sent = self.director, self.pointing.sending.seat
@@ -54,7 +54,7 @@ class Tray:
         pointing, aiming = self.pointing, self.pointing.aiming
         if pointing.sending.seat is not None:
             return pointing.sending.buttons(view, self.host.seats)
-        if self._page_is_open():
+        if self.page_is_open():
             return self.reading.back_button() if self.reading.is_put_aside else None
         # It stays while an item changes hands, so that the next click need not wait.
         if self.host.people_to_act() and view.asking()[0] is self.director.shown.asking()[0] is Question.TRADE:
@@ -68,7 +68,7 @@ class Tray:
             buttons += action_buttons.laying_buttons(aiming, pointing.update)
         return Flow(buttons, 8, 0.5)
 
-    def _page_is_open(self) -> bool:
+    def page_is_open(self) -> bool:
         """Whether the showing of events has got as far as the page."""
         page = self.director.shown.position.page
         return page is not None and page is self.pointing.view.position.page

@@ -5,19 +5,23 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.view.book import book_page
+from tabletop.robin_hood.view.book.narration import PageReading
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.panels import book_page
 from tabletop.robin_hood.view.shortcuts import keyed
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.table_interface import Host
+from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.widget import Widget
 
 
 class OpenPage:
-    def __init__(self, host: Host, director: Director, answers: DecisionInput, refresh: Callable[[], object]) -> None:
-        self.host, self.director, self.answers, self.refresh = host, director, answers, refresh
+    def __init__(
+        self, host: Host, director: Director, answers: DecisionInput, aloud: PageReading, refresh: Callable[[], object]
+    ) -> None:
+        self.host, self.director, self.answers, self.aloud, self.refresh = host, director, answers, aloud, refresh
         self.is_put_aside = False
         self._offered = ""
 
@@ -31,6 +35,8 @@ class OpenPage:
         buttons = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
         if not view.position.ending and not host.why_no_undo():  # the table's own lies under the book
             buttons.insert(0, Button(_("Undo"), host.undo, key="undo the page"))
+        if not host.is_review:
+            buttons.insert(0, keyed(_("Read aloud"), self._switch_the_narrator, "v", selected=narrator.is_on))
         if view.position.ending and not host.is_review:
             buttons += ending_buttons(host)
         reader = book_page.Reader(self.answers, self._offer, self._offered, buttons)
@@ -44,6 +50,10 @@ class OpenPage:
         if is_plain := self.answers.is_plain_page:
             self.answers.choose(self.answers.choices[0])
         return is_plain
+
+    def _switch_the_narrator(self) -> None:
+        self.aloud.switch()
+        self.refresh()
 
     def _offer(self, item: str) -> None:
         self._offered = item

@@ -10,19 +10,20 @@ from pygame import Surface
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.choices import deed_of
-from tabletop.robin_hood.decisions.pictures import item_picture
-from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Verb
-from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Footing, Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.book.framed_art import FramedArt
+from tabletop.robin_hood.view.book.gains import gains
+from tabletop.robin_hood.view.book.leaf import Leaf
+from tabletop.robin_hood.view.book.page_art import art_for
 from tabletop.robin_hood.view.decision_input import DecisionInput
-from tabletop.robin_hood.view.panels.leaf import Leaf
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.standard_parts import SIDE
 from tabletop.ui import pictures
+from tabletop.ui.brush import TOP
 from tabletop.ui.text import lettering
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
@@ -35,13 +36,15 @@ PAGE_TITLE = Style(44, tone="gilt", leading=1.2)
 STORY = Style(32, leading=1.32)
 CHOICE = Style(26)
 RULE = Style(24)
+_WITH_A_PICTURE, _WITH_A_SCENE = 1460, 1860
 
 
-def over_the_table(content: Widget, cramped: bool) -> Widget:
-    """A leaf that covers only the board, so that the goal stays in sight beside it."""
-    leaf = Anchored(Box(Leaf(content), 1860 if cramped else 1240, growth=0 if cramped else 0.8))
+def over_the_table(content: Widget, cramped: bool, width: float = 1240) -> Widget:
+    """Unless it is very wide, a leaf covers only the board, so that the goal stays in sight beside it."""
+    covers_all = cramped or width > _WITH_A_PICTURE
+    leaf = Anchored(Box(Leaf(content), 1860 if cramped else width, growth=0 if cramped else 0.8))
     return Veil(
-        Pad(Row([Wrapper(leaf, weight=1), None if cramped else Box(Spacer(), SIDE, growth=0.6)], 0, None), 14), 0.4
+        Pad(Row([Wrapper(leaf, weight=1), None if covers_all else Box(Spacer(), SIDE, growth=0.6)], 0, None), 14), 0.4
     )
 
 
@@ -86,15 +89,13 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
     if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
         above = _("{name} has been caught").format(name=view.name(page.reader))
     above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
-    picture = ending and Picture(
-        assets.sprite("victory" if ending == "victory" else "bad-ending"), 120 if cramped else 200, 0
-    )
+    art = picture_of(view, page, cramped)
+    title = heading(page.title, above, cramped)
     body = [
-        heading(page.title, above, cramped),
-        picture or None,
+        Row([art, Wrapper(title, weight=1)], 24) if cramped else title,
         story(page.text, not cramped),
         rule_box(page.rule) if page.rule else None,
-        *_gains(view),
+        *(Row([Picture(gain.icon, 30), Label(gain.words, ITALIC)], 10) for gain in gains(view)),
         Label(_("What do you do?"), replace(ITALIC, size=26)) if page.offers and not ending else None,
     ]
     answers, buttons = reader.answers, list(reader.other_buttons)
@@ -111,35 +112,15 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
     choosing = (
         Scroll(Column(choices, 8), key=("choices", page.title), least=200 if cramped else 400) if choices else None
     )
-    return over_the_table(Column([reading, choosing, Flow(buttons, align=1)], 14), cramped)
+    words = Column([reading, choosing], 14, weight=1)
+    spread = words if cramped else Row([Anchored(art, TOP), words], 36, None)
+    width = _WITH_A_SCENE if art.art.kind == "scene" else _WITH_A_PICTURE
+    return over_the_table(Column([Wrapper(spread), Flow(buttons, align=1)], 14), cramped, width)
 
 
-def _gains(view: PlayerView) -> Iterator[Widget]:
-    """What the page brought, if reading it is the last thing that happened."""
-    pages = [index for index, event in enumerate(view.history) if isinstance(event, events.PageRead)]
-    since = view.history[pages[-1] :] if pages else ()
-    page = view.position.page
-    if not since or not page or getattr(since[0], "text", None) != page.text:
-        return
-    for event in since:
-        match event:
-            case events.ItemMoved(item=item):
-                icon = item_picture(view.position, item)
-            case events.ClueFound():
-                icon = assets.sprite("lead")
-            case events.HopeChanged():
-                icon = assets.sprite("hope")
-            case events.HourglassesChanged():
-                icon = assets.sprite("hourglass")
-            case events.CubesAdded(cube=cube):
-                icon = assets.sprite(f"cube-{cube}")
-            case events.TallyChanged(tally=tally):
-                icon = assets.sprite(f"item-{tally.picture}", "item-purse")
-            case events.Noted():
-                break
-            case _:
-                continue
-        yield Row([Picture(icon, 30), Label(tell(event, view) or "", ITALIC)], 10)
+def picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:
+    art = art_for(view, page)
+    return FramedArt(art, 230 if cramped else 630 if art.kind == "scene" else 470)
 
 
 def _choices(reader: Reader) -> Iterator[Widget]:

@@ -3,7 +3,8 @@
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.view.panels import book_page, side_column
+from tabletop.robin_hood.view.book import book_page
+from tabletop.robin_hood.view.panels import side_column
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC
 from tabletop.ui.widgets.controls import Button, Tabs

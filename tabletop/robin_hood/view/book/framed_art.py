@@ -1,0 +1,118 @@
+"""A page's picture in its frame. It is put together in a thread, at the size in which it is shown."""
+
+import functools
+import io
+from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+import pygame
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from pygame import Rect, Surface
+
+from tabletop.core.folders import ART
+from tabletop.robin_hood.view.book.page_art import PageArt
+from tabletop.ui import pictures
+from tabletop.ui.brush import TOP, Brush, anchored
+from tabletop.ui.pictures import Size
+from tabletop.ui.theme import Theme
+from tabletop.ui.widgets.widget import Widget
+
+_LIGHT = {"day": "#ffffff", "dusk": "#ffe2cc", "night": "#ccd4f4"}
+_EVENING_SKY = "#f0b49c"
+_RIMS = (("#33230f", 0), ("#c9a24e", 0.004), ("#f0d890", 0.011), ("#8a6428", 0.016), ("#33230f", 0.022))
+"""From the outside in, each with where it begins as a share of the frame's height."""
+_INSIDE = 0.026
+_FRAMER = ThreadPoolExecutor(1, "page art")
+
+
+@dataclass(eq=False, repr=False)
+class FramedArt(Widget):
+    art: PageArt
+    height: float
+
+    overhang = 0
+
+    def start(self, theme: Theme) -> Future[Surface]:
+        return _being_framed(self.art, self._size(theme))
+
+    def measure(self, width: int) -> Size:
+        return self._size(self.theme)
+
+    def look(self) -> Hashable:
+        return FramedArt, self.theme, self.art, self.height
+
+    def paint(self, brush: Brush) -> None:
+        picture = self.start(self.theme).result()
+        with brush.clipped(self.rect):
+            brush.surface.blit(picture, anchored(picture.size, self.rect, TOP))
+
+    def _size(self, theme: Theme) -> Size:
+        height = theme.px(self.height)
+        return round(height * (4 / 3 if self.art.kind == "scene" else 0.8)), height
+
+
+@functools.lru_cache(2)
+def _being_framed(art: PageArt, size: Size) -> Future[Surface]:
+    return _FRAMER.submit(_framed, art, size)
+
+
+def _framed(art: PageArt, size: Size) -> Surface:
+    is_arched = art.kind != "scene"
+    picture = _staged(art, size) if is_arched else ImageOps.fit(_opened(art.subject), size, Image.Resampling.BICUBIC)
+    frame = Image.new("RGB", size, _RIMS[0][0])
+    for colour, inset in _RIMS[1:]:
+        frame.paste(colour, mask=_outline(size, inset, is_arched))
+    frame.paste(picture, mask=_outline(size, _INSIDE, is_arched))
+    frame.putalpha(_outline(size, 0, is_arched))
+    return pygame.image.frombuffer(frame.tobytes(), size, "RGBA").convert(pictures.clear((1, 1)))
+
+
+def _staged(art: PageArt, size: Size) -> Image.Image:
+    """The subject in front of its surroundings."""
+    width, height = size
+    stage = ImageOps.fit(_opened(art.backdrop), size, Image.Resampling.BICUBIC)
+    if art.hour == "dusk":
+        stage = ImageChops.multiply(stage, Image.new("RGBA", size, _EVENING_SKY))
+    subject = _opened(art.subject)
+    if art.kind == "portrait":
+        subject = ImageOps.contain(subject, size, Image.Resampling.LANCZOS)
+        place = Rect((0, 0), subject.size).move_to(midbottom=(width // 2, height))
+    else:
+        room = round(width * 0.76), round(height * 0.6)
+        subject = ImageOps.contain(subject.crop(subject.getbbox()), room, Image.Resampling.LANCZOS)
+        place = Rect((0, 0), subject.size).move_to(center=(width // 2, height * 0.56))
+        if art.kind == "place":
+            place.bottom = round(height * 0.87)
+            _smudge(stage, Rect(0, 0, place.width, height * 0.06).move_to(center=place.midbottom), "#101820", 120)
+        else:
+            _smudge(stage, Rect(0, 0, width * 0.75, width * 0.75).move_to(center=place.center), "#fff4d0", 215)
+    light = Image.new("RGBA", subject.size, _LIGHT[art.hour])
+    stage.alpha_composite(ImageChops.multiply(subject, light), place.topleft)
+    return stage
+
+
+def _smudge(stage: Image.Image, oval: Rect, colour: str, strength: int) -> None:
+    mask = Image.new("L", stage.size)
+    ImageDraw.Draw(mask).ellipse((oval.topleft, oval.bottomright), strength)
+    stage.paste(colour, mask=mask.filter(ImageFilter.GaussianBlur(oval.height / 6)))
+
+
+def _outline(size: Size, inset: float, is_arched: bool) -> Image.Image:
+    """Drawn large and reduced, for a smooth edge."""
+    width, height = 2 * size[0], 2 * size[1]
+    margin = inset * height * (1 if is_arched else 0.7)
+    mask, box = Image.new("L", (width, height)), (margin, margin, width - 1 - margin, height - 1 - margin)
+    radius = width * 0.46 - margin if is_arched else 0
+    ImageDraw.Draw(mask).rounded_rectangle(box, radius, 255, corners=(True, True, False, False))
+    return mask.reduce(2)
+
+
+def _opened(source: str | bytes) -> Image.Image:
+    try:
+        with Image.open(ART / source if isinstance(source, str) else io.BytesIO(source)) as picture:
+            return picture.convert("RGBA")
+    except OSError:
+        if isinstance(source, str):
+            raise
+        return Image.new("RGBA", (1, 1))  # only in a save that was edited by hand

@@ -1,0 +1,80 @@
+"""What the narrator says of an adventure. All of it comes from the open position, which any onlooker may see."""
+
+from collections.abc import Callable, Iterator
+
+from tabletop.core.game import Event
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.position import Page
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.view.book.gains import gains, is_read_again
+from tabletop.ui.speech.narrator import narrator, no_voice
+
+
+class PageReading:
+    """Keeps the narrator on the page that lies open."""
+
+    def __init__(self, toast: Callable[[str], object], refresh: Callable[[], object]) -> None:
+        self.toast, self.refresh = toast, refresh
+        self._page: Page | None = None
+        self._awaits_a_voice = False
+
+    def follow(self, view: PlayerView, is_on_show: bool) -> None:
+        page = view.position.page if is_on_show and narrator.is_on else None
+        if page is not self._page:
+            if self._page:
+                narrator.hush()
+            if page:
+                narrator.say("\n\n".join(map(_as_a_sentence, page_aloud(view, page))))
+            self._page = page
+        if self._awaits_a_voice and not (narrator.voices is None or narrator.is_speaking):
+            self._awaits_a_voice = False
+            if not narrator.voices:
+                narrator.turn(False)
+                self.toast(no_voice())
+                self.refresh()
+
+    def switch(self) -> None:
+        narrator.turn(not narrator.is_on)
+        self._awaits_a_voice = narrator.is_on
+
+    @property
+    def is_busy(self) -> bool:
+        return self._awaits_a_voice and not narrator.voices
+
+
+def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
+    if not is_read_again(view):
+        yield from filter(None, (page.title, page.text, page.rule))
+        # Hourglasses are told when they are seen to change, as every warning is.
+        yield from (gain.words for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
+    if page.offers and not view.position.ending:
+        yield _("What do you do?")
+        for number, offer in enumerate(page.offers, 1):
+            yield _("{number}: {choice}").format(number=number, choice=offer.text)
+    if page.may_swap and view.position.outlaws[page.reader].items:
+        yield _("You may also swap an item.")
+
+
+def tell_aloud(event: Event, view: PlayerView) -> None:
+    """Call it as the event is shown. Only warnings and brief passages are said."""
+    match event:
+        case (
+            events.Noted()
+            | events.Moved(hidden=False)
+            | events.Placed(how="captured" | "out")
+            | events.GuyPlaced(at=tuple())
+            | events.GuyRode(after=int())
+            | events.SheriffPlaced(at=tuple())
+            | events.SheriffRode()
+            | events.CarriageEscaped()
+            | events.PosterDrawn()
+            | events.HourglassesChanged()
+        ):
+            narrator.say(tell(event, view) or "")
+
+
+def _as_a_sentence(words: str) -> str:
+    """A voice runs on over a line break."""
+    return f"{words}." if words[-1].isalnum() else words

@@ -1,0 +1,53 @@
+"""Which picture a page shows."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tabletop.robin_hood.rules.loading.shipped_pictures import READER, names_in
+from tabletop.robin_hood.rules.position import Page
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.queries.surroundings import surroundings
+from tabletop.robin_hood.rules.schema.board_look import Hour
+from tabletop.robin_hood.rules.schema.lengths import millimetres
+
+Kind = Literal["scene", "portrait", "place", "item"]
+
+
+@dataclass(frozen=True)
+class PageArt:
+    kind: Kind
+    subject: str | bytes
+    """A file under `art/`, or an author's own PNG."""
+    backdrop: str = ""
+    hour: Hour = "day"
+
+
+def art_for(view: PlayerView, page: Page) -> PageArt:
+    """A level may name a picture that we do not ship, or none. Then its tile stands in, or else its reader."""
+    position, reader = view.position, view.position.outlaws[page.reader]
+    at = view.open_level.tiles[page.tile].at if page.tile else millimetres(reader.at)
+    light = "-night" * (position.hour == "night")
+    backdrop = f"robin-hood/backdrops/{surroundings(view.open_level.map, at)}-{position.season}{light}.jpg"
+    tile = f"tile-{position.faces[page.tile].picture}" if page.tile else ""
+    ending = {"victory": "scene-victory", "defeat": "scene-defeat", None: ""}[position.ending]
+    portrait = f"portrait-{reader.name}"
+    for name in (portrait if page.picture == READER else page.picture, ending, tile):
+        if found := _subject(view, name, page.mood):
+            return PageArt(*found) if found[0] == "scene" else PageArt(*found, backdrop, position.hour)
+    return PageArt("portrait", f"robin-hood/portraits/{reader.name}-{page.mood}.webp", backdrop, position.hour)
+
+
+def _subject(view: PlayerView, name: str, mood: str) -> tuple[Kind, str | bytes] | None:
+    family, _dash, rest = name.partition("-")
+    if own := view.open_level.map.illustrations.get(rest if family == "tile" else name):
+        return "place", own.png
+    if family == "scene" and rest in names_in("scenes"):
+        return "scene", f"robin-hood/scenes/{rest}.jpg"
+    if family in ("portrait", "tile"):
+        for face in (f"{rest}-{mood}", f"{rest}-calm"):
+            if face in names_in("portraits"):
+                return "portrait", f"robin-hood/portraits/{face}.webp"
+    for folder in ("close-ups", "sprites"):
+        if name in names_in(folder):
+            return "item" if family == "item" else "place", f"robin-hood/{folder}/{name}.webp"
+    return None
