@@ -464,7 +464,7 @@ _MARKS: dict[Painter, tuple[int, int]] = {
     melted_lock: (16, 12),
 }
 
-TILES: dict[str, Callable[[], Image.Image]] = {
+TILES: dict[str, partial[Image.Image]] = {
     **{one.__name__: partial(tile, one, (26, 32), drop=12) for one in _PEOPLE},
     **{one.__name__: partial(tile, one, (24, 24)) for one in _PLACES},
 }
