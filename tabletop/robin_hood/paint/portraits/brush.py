@@ -117,8 +117,8 @@ class Brush:
         palette = tones(colour, material)
         tone = tone + brush_marks(mask) * (0.045 if material in ("skin", "metal") else 0.1)
         # The ripple gathers tones into patches, as a loaded brush does, and into reflections on metal.
-        tone = tone * 1.35 + np.sin(tone * 11) * 0.16 if material == "metal" else tone + np.sin(tone * 15) * 0.04
-        paint = palette[(tone * 127 + 128).clip(0, 255).astype(np.uint8)]
+        rippled = tone * 1.35 + np.sin(tone * 11) * 0.16 if material == "metal" else tone + np.sin(tone * 15) * 0.04
+        paint = palette[(rippled * 127 + 128).clip(0, 255).astype(np.uint8)]
         if shadow and not self.underneath:
             fall = min(shadow, 1.0) * self.scale
             cast = mask.blurred(3.6 * fall).moved(3.5 * fall, 8 * shadow * self.scale)

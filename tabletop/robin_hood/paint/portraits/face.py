@@ -53,7 +53,8 @@ def expression(face: Face, mood: Mood) -> Expression:
             )
         case "glad":
             if face.smile <= DOUR:
-                return Expression(2, 2, 6, 0.9, 0.8, smile=0.6, mouth=1.05, flush=0.15, tilt=-4)
+                brow = 2 + 10 * min(0, face.wistful)
+                return Expression(brow, 3, 5, 0.8, 0.9, smile=0.8, mouth=1.15, flush=0.15, tilt=-4)
             brow, gape = (6 if face.soft else 4) - 7 * face.sly, (13 if face.soft else 19) - 6 * face.sly
             return Expression(brow, 2, 7, 0.95 - face.sleepy * 0.25, 0.9, 0, -3, 1.15, gape, 1.2, 0.15, -5)
         case "worried":

@@ -27,6 +27,8 @@ class Head:
 
 
 def bust(person: Person, mood: Mood) -> Image.Image:
+    if person.queasy and mood == "worried":
+        person = replace(person, face=replace(person.face, skin="#ccd4a0", ruddy=0))
     sheet = Sheet(*SIZE)
     sunk = min(16.0, max(-10.0, (1 - person.stature) * 90))
     frame = Brush(sheet).at(256, 540, 1.1 * person.nearness, flip=person.faces_left)
@@ -55,8 +57,6 @@ def head(person: Person, mood: Mood, height: float, faces_left: bool = False, tu
 
 def _head(neck: Brush, person: Person, mood: Mood) -> None:
     features = person.face
-    if person.queasy and mood == "worried":
-        features = replace(features, skin="#ccd4a0", ruddy=0)
     look = face.expression(features, mood)
     brush = face.shaped(neck.at(0, 0, turn=person.tilt + look.tilt).at(-PIVOT[0], -PIVOT[1]), features)
     on_skin = face.skin(brush, features, look, hatted=person.hair not in BARE_HEADED and bool(person.headgear))

@@ -56,4 +56,4 @@ def strap(width: float, paths: str) -> Shape:
 
 
 def beads(radius: float, path: str, count: int) -> Shape:
-    return together(shapely.buffer(shapely.points(along(path, count)), radius, quad_segs=5))
+    return together(shapely.Point(x, y).buffer(radius, quad_segs=5) for x, y in along(path, count).tolist())
