@@ -224,7 +224,10 @@ def hennin(brush: Brush, colour: str) -> None:
 def veil(brush: Brush, colour: str) -> None:
     folds = "-110,-40 -146,80 -166,220; -100,20 -120,110 -126,200; 104,-20 126,90 142,200"
     brush.behind.form(
-        "0,-136 -96,-112 -142,-10 -176,130 -204,250! 170,250! 146,100 118,-30 82,-110", colour, folds=folds, ink=0.6
+        "0,-136 -96,-112 -142,-10 -176,130 -198,270 -186,350! 160,350! 146,100 118,-30 82,-110",
+        colour,
+        folds=folds,
+        ink=0.6,
     )
 
 
