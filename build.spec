@@ -17,6 +17,7 @@ runpy.run_path(str(ROOT / "packaging/licences.py"))["gather"](LICENCES)
 # Games are imported by name, which PyInstaller cannot follow.
 ours = [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (ROOT / "tabletop").rglob("*.py")]
 ours = [name.removesuffix(".__init__") for name in ours if not name.endswith("__main__")]
+ours = [name for name in ours if not name.startswith("tabletop.compose")]  # it only bakes, and needs SciPy
 # Nor does it see the compiled half of tomli.
 compiled = [file.name.split(".")[0] for file in files("tomli") if "__mypyc" in file.name]
 # Prism looks for its compiled half in a folder that is no package. On Linux that needs the libraries beside it.

@@ -16,6 +16,7 @@ def gather(folder: Path) -> None:
     _keep(folder / "Tabletop", ROOT / "LICENSE")
     for licence in (ROOT / "art/fonts").glob("*.txt"):
         _keep(folder / "fonts", licence)
+    _keep(folder / "sound font", ROOT / "art/music/sound-font-licence.txt")
     python = [*Path(sys.base_prefix).glob("LICENSE*"), *Path(sys.base_prefix).glob("lib/python3.*/LICENSE*")]
     _keep(folder / "Python", python[0])
     for library in distributions():

@@ -26,6 +26,7 @@ from tabletop.core.seating import Seat, Seating
 from tabletop.core.version import VERSION
 from tabletop.games import GAMES, load
 from tabletop.session.bot_worker import BotProcess
+from tabletop.ui.audio import check as audio_check
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.controls import Control
@@ -60,7 +61,7 @@ class Failed(Exception):
 def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
     trials |= {"levels": _read_levels, "painting": _paint, "phones": _serve_phones, "controllers": _find_controllers}
-    trials |= {"speech": _load_speech}
+    trials |= {"speech": _load_speech, "sound": _read_sounds}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -207,6 +208,12 @@ def _find_controllers() -> str:
     start_video()
     controller.init()
     return f"{controller.get_count()} plugged in"
+
+
+def _read_sounds() -> str:
+    """In a process of its own, as the mixer is, and without a noise."""
+    with closing(BotProcess()) as listener:
+        return listener.think(audio_check.check).result(PATIENCE)
 
 
 def is_report(content: bytes) -> bool:

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic
 from tabletop.core.game import Event
 from tabletop.table.table_interface import Host, V
 from tabletop.ui.animation import Steps
+from tabletop.ui.audio.sounds import Sound
 
 
 class Playback(Generic[V]):
@@ -80,6 +81,10 @@ class Playback(Generic[V]):
 
     def seconds_for(self, event: Event) -> float:
         return self.seconds.get(type(event), self.usual_seconds)
+
+    def sound_of_the_end(self, winners: Sequence[int]) -> Sound:
+        has_beaten_the_people = self.people and not set(self.people) & set(winners)
+        return Sound.DEFEAT if has_beaten_the_people else Sound.VICTORY
 
     def announce(self, line: str | None) -> None:
         if line:

@@ -74,3 +74,19 @@ def test_one_key_lists_the_others_and_puts_the_list_away(launch):
     player.settle()
     player.press("return", "return", "f3")
     assert player.sees("Undo")
+
+
+def test_music_ambience_and_effects_each_have_a_volume(launch):
+    player = launch()
+    player.click("Settings")
+    before = speaker.mix.gains
+    music = next(widget for widget in player.window.top.widgets if widget.key == "music_volume")
+    player.click_at((music.rect.left + 10, music.rect.centery))
+    assert all(before) and speaker.mix.gains == before._replace(music=0)
+    assert SettingsFile().now.music_volume == 0
+
+
+def test_whoever_had_the_sound_off_in_release_1_gets_no_music(launch, home):
+    (home / "settings.toml").write_text("format = 1\nvolume = 0\n")
+    assert launch().app.settings.problem is None
+    assert speaker.mix.soundscape.music.album == "launcher" and not any(speaker.mix.gains)

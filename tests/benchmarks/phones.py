@@ -8,6 +8,7 @@ import time
 from tabletop.ui.clock import Clock
 from tabletop.ui.frame_budget import FRAME
 from tabletop.ui.window import DOZE
+from tests.benchmarks.sound import processor_time, switch_sound_on
 from tests.benchmarks.timing import Row
 from tests.phones.guests import seated
 from tests.robin_hood.view.at_the_table import Outlaw
@@ -20,10 +21,10 @@ def phones():
     seated_phones = seated(player, "scythe", players=5)
     player.wait(6)
     player.window.clock = Clock()
-    player.wait(2)
-    wall, work = time.perf_counter(), time.process_time()
-    player.wait(25)  # long enough for the server to ping each phone
-    yield Row("idle with five phones: processor time", time.process_time() - work, time.perf_counter() - wall, 0.02)
+    switch_sound_on(player)
+    player.wait(5)
+    # Long enough for the server to ping each phone, and shorter than any piece of music.
+    yield Row("idle with music and five phones: processor time", *processor_time(player, 25), 0.02)
     dice = random.Random(1)
     delays = [tap(player, seated_phones, dice) for _tap in range(TAPS)]
     yield Row("a phone's tap to its answer, against a frame: median", statistics.median(delays), FRAME, None)

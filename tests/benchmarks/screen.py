@@ -2,13 +2,13 @@
 
 import math
 import statistics
-import time
 
 import pygame
 
 import tabletop
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.ui.clock import Clock
+from tests.benchmarks.sound import mixer_memory, processor_time, switch_sound_on
 from tests.benchmarks.timing import Row, bare_blit, seconds
 from tests.robin_hood.view.at_the_table import SECOND, Outlaw, played_until
 from tests.scythe.view.at_the_table import late_game
@@ -121,13 +121,17 @@ def zooming(player):
 
 
 def idle():
+    """With the music off. Robin Hood's ambience plays."""
     for name, match, _pointing in tables():
         player = sit_down(match)
+        switch_sound_on(player, music_volume=0)
         player.move(player.scene.rect.center)
         player.wait(5)
         player.window.clock = Clock()
-        player.wait(1)
-        wall, work = time.perf_counter(), time.process_time()
-        player.wait(10)
-        yield Row(f"{name}, idle: processor time", time.process_time() - work, time.perf_counter() - wall, 0.01)
+        player.wait(10)  # until the fades are over, or a silent device has closed
+        yield Row(f"{name}, idle: processor time", *processor_time(player, 20), 0.01)
+        player.app.change_settings(music_volume=75)
+        player.wait(3)
+        yield Row(f"{name}, idle with music: processor time", *processor_time(player, 20), 0.02)
+        yield Row(f"{name}, the mixer's process: peak memory, to the limit", mixer_memory(), 450, None, "MB")
         player.app.close()

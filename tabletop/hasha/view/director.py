@@ -42,12 +42,17 @@ class Director(Playback[PlayerView]):
                 self.queue_change(partial(self._change, stake=stake), 0.9, line)
             case events.Intervened(side=side):
                 self.queue_change(partial(self.stage, is_set=(True, True)), 0.7)
+                self.steps.do(partial(speaker.play, Sound.CLAPPERS))
                 self.queue_change(partial(self.stage, replaced=side), 1.6, line)
             case events.Fought(duel=duel, armies=armies):
                 self._queue_duel(duel, armies, line)
             case events.RoundEnded():
                 self.steps.do(partial(self._end_round, event, self.latest))
                 self.queue_hold_up(event, seconds_to_move=0.3)
+            case events.RoundBegan():
+                self.steps.do(partial(speaker.play, Sound.CLAPPERS))
+            case events.GameEnded(winners=winners):
+                self.steps.do(partial(speaker.play, self.sound_of_the_end(winners)))
 
     def on_arrival(self, before: PlayerView, happened: Sequence[Event]) -> None:
         self.news, self.staging = [], Staging(is_set=self.shown.has_set)
@@ -64,7 +69,9 @@ class Director(Playback[PlayerView]):
 
     def _queue_duel(self, duel: Duel, armies: tuple[int, int], line: str | None) -> None:
         self.queue_change(partial(self.stage, is_set=(True, True)), 0.35)
+        self.steps.do(partial(speaker.play, Sound.REVEAL))
         self.queue_change(partial(self.stage, face_up=duel.cards), 0.9, seconds_to_move=0.5)
+        self.steps.do(partial(speaker.play, Sound.CLASH))
         self.queue_change(partial(self.stage, winner=duel.winner), 0.7 if duel.march else 1.3, line)
         if duel.winner is not None:
             for step in range(armies[duel.winner] - duel.march + 1, min(armies[duel.winner], CAPITAL) + 1):
@@ -80,4 +87,4 @@ class Director(Playback[PlayerView]):
         self._change(held=event.held, castles=view.castles, stake=None, call=None)
         self.news, self.staging = [], Staging()
         if event.castle:
-            speaker.play(Sound.COIN)
+            speaker.play(Sound.GONG)

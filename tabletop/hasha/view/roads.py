@@ -40,7 +40,7 @@ def road(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:
     tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(side=SIDE_NAMES[side], step=army)
     rider, badge = assets.sprite(f"army-{SIDE_IDS[side]}"), assets.grown(42, text_size, 0.5)
     yield Piece(
-        ("army", side), rider, (x, y + 14), (80, 96), anchor=(0.5, 0.96), tooltip=tip, layer=1, sound=Sound.PIECE
+        ("army", side), rider, (x, y + 14), (80, 96), anchor=(0.5, 0.96), tooltip=tip, layer=1, sound=Sound.MARCH
     )
     yield Piece(("on", side), stone(army), (x, y + 22), (badge, badge), glow=assets.GOLD, layer=2)
 

@@ -9,7 +9,7 @@ from tabletop.hasha.bots import reasons
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, Card, Chip, parse
 from tabletop.hasha.rules.player_view import TURNS, PlayerView, Stage
-from tabletop.hasha.view import assets, endings, keys, pieces, prompts, side_column, suggestion
+from tabletop.hasha.view import assets, endings, keys, music, pieces, prompts, side_column, suggestion
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
 from tabletop.hasha.view.looks import Looks
@@ -17,6 +17,7 @@ from tabletop.table import standard_parts
 from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.table_interface import Host, Table
 from tabletop.ui import pictures
+from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.input import keyboard
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.scene import Scene, Spot
@@ -48,6 +49,9 @@ class HashaTable(Table[PlayerView]):
         # A game that was left as a round began may not have had its private looks.
         if self.host.continued and view.stage is Stage.STAKE and not view.duels:
             self.looks.owe(seat for seat in self.decisions.people if not self.host.has_looked(seat))
+
+    def soundscape(self) -> Soundscape:
+        return music.soundscape(self.director.shown)
 
     def jump(self, view: PlayerView) -> None:
         self.decisions.meet(view)

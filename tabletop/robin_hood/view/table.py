@@ -24,9 +24,11 @@ from tabletop.robin_hood.view.book.open_page import OpenPage
 from tabletop.robin_hood.view.book.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
+from tabletop.robin_hood.view.music import MoodFollower
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table_interface import Host, Report, Switch, Table
+from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
@@ -63,6 +65,7 @@ class RobinHoodTable(Table[PlayerView]):
         self.reading = OpenPage(host, self.director, self.answers, self.aloud, self.refresh)
         self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers)
         self._is_skipping = False
+        self._music = MoodFollower(view)
 
     @property
     def view(self) -> PlayerView:
@@ -76,6 +79,9 @@ class RobinHoodTable(Table[PlayerView]):
         self.steps.do(lambda: surveying.start_on_the_map(view.collisions()))
         if self.host.continued and not view.position.ending:
             self.window.open(Recap(view))
+
+    def soundscape(self) -> Soundscape:
+        return self._music.soundscape(self.director.shown)
 
     def jump(self, view: PlayerView) -> None:
         self._show_at_once(view)

@@ -8,7 +8,7 @@ from tabletop.scythe.rules import events
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.log import tell
 from tabletop.scythe.rules.player_view import PlayerView
-from tabletop.scythe.view import assets
+from tabletop.scythe.view import assets, event_sounds
 from tabletop.scythe.view.board.map_scene import MapScene, Trail
 from tabletop.table.playback import Playback
 from tabletop.table.table_interface import Host
@@ -73,7 +73,7 @@ class Director(Playback[PlayerView]):
         elif isinstance(event, events.Met) and (picture := assets.encounter(event.encounter)):
             pictures.start_reading(picture)
         elif isinstance(event, events.Fought):
-            self.steps.do(partial(speaker.play, Sound.CARD))
+            self.steps.do(partial(speaker.play, Sound.CANNON))
             self.queue_hold_up(event, None if set(event.sides) & set(self.people) else 3.5)
 
     def queue_arrival(self, arrive: Callable[[], None], happened: Sequence[Event]) -> None:
@@ -99,7 +99,9 @@ class Director(Playback[PlayerView]):
             if not isinstance(event, events.TurnBegan):
                 self.announce(tell(event, self.shown))
             self._mark(event)
-            if sound := _sound_of(event):
+            if isinstance(event, events.GameEnded):
+                speaker.play(self.sound_of_the_end(event.winners))
+            elif sound := event_sounds.sound_of(event):
                 speaker.play(sound)
         for seat, (old, new) in enumerate(zip(before.position.players, self.shown.position.players, strict=True)):
             moved = {
@@ -124,15 +126,3 @@ class Director(Playback[PlayerView]):
                 self.board.announce(
                     players[seat].home, f"{stars}/6", assets.of(players[seat].faction, "star"), assets.GOLD
                 )
-
-
-def _sound_of(event: Event) -> Sound | None:
-    """Only for what everyone sees. Units that move make their own."""
-    match event:
-        case events.Gained(thing="coins"):
-            return Sound.COIN
-        case events.Gained(thing="cards") | events.Met() | events.Kept() | events.Revealed():
-            return Sound.CARD
-        case events.Upgraded() | events.Deployed() | events.Built() | events.Enlisted() | events.StarPlaced():
-            return Sound.PIECE
-    return None

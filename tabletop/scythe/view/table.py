@@ -11,7 +11,7 @@ from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Committed, Fought
 from tabletop.scythe.rules.player_view import PlayerView
-from tabletop.scythe.view import assets, shortcuts
+from tabletop.scythe.view import assets, music, shortcuts
 from tabletop.scythe.view.board import suggestion
 from tabletop.scythe.view.board.map_scene import MapScene
 from tabletop.scythe.view.decisions import bidding, discoveries, held_cards, private_pages
@@ -26,6 +26,7 @@ from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.table_interface import Host, Report, Table
 from tabletop.ui import pictures
+from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
@@ -70,6 +71,9 @@ class ScytheTable(Table[PlayerView]):
         """How far the final count has got, while it is on show."""
 
     # The game goes on
+
+    def soundscape(self) -> Soundscape:
+        return music.soundscape(self.director.shown.position)
 
     def jump(self, view: PlayerView) -> None:
         self.decision_input.view = view

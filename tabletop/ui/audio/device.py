@@ -19,6 +19,7 @@ class Device:
     pygame stops that when an open fails."""
 
     def __init__(self) -> None:
+        pygame.display.init()  # pygame gives no events without it
         self.is_open = False
         self._failed_at = -math.inf
 

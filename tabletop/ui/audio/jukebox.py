@@ -39,7 +39,7 @@ class Jukebox:
             is_from_silence = self._playlist is None and wanted is not None and wanted.tension is not Tension.ENDING
             self._playlist, self._changed_at, self.piece = wanted, now, None
             self._rests_until = now if is_from_silence else now + BREATH
-        if self._playlist and not self.piece and wanted == self._playlist and now >= self._rests_until:
+        if self._playlist and not self.piece and now >= self._rests_until and self._is_still_wanted():
             self._begin_the_least_recent(self._playlist, now)
 
     def finish(self, now: float) -> None:
@@ -60,6 +60,10 @@ class Jukebox:
         if old.tension is new.tension is Tension.TENSE and self.piece:
             return False  # one tense piece does not cut another short
         return now - self._wanted_since >= SECONDS_TO_BELIEVE
+
+    def _is_still_wanted(self) -> bool:
+        """A mood that has gone gets its first piece, but no other that would soon be cut short."""
+        return self._wanted == self._playlist or self._changed_at > max(self._last_begun.values(), default=-math.inf)
 
     def _begin_the_least_recent(self, playlist: Playlist, now: float) -> None:
         pieces = files.pieces(playlist)

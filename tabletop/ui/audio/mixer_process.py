@@ -70,11 +70,8 @@ def _serve(inbox: "Connection[None, Mix | _Effect]") -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
     # The dummy video driver has no screen saver to hold off, and the system's mixer shows this name.
     os.environ.update(SDL_VIDEO_ALLOW_SCREENSAVER="1", SDL_AUDIO_DEVICE_APP_NAME="Tabletop")
-    import pygame
-
     from tabletop.ui.audio.mixer import Mixer
 
-    pygame.display.init()  # pygame gives no events without it, and one tells of a lost device
     with closing(Mixer()) as mixer, suppress(EOFError, BrokenPipeError):
         while True:
             if inbox.poll(mixer.update(time.monotonic())):

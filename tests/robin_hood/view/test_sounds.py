@@ -25,4 +25,4 @@ def test_a_won_fight_turns_the_tile_and_brings_loot(heard):
     band.position.violet_cubes = 0
     player.press("space")
     player.settle()
-    assert heard[0] == "bag" and sorted(heard[1:]) == ["card", "coin"]
+    assert heard[0] == "sword" and {"cube-hit", "fight-won", "card", "coin"} <= set(heard)

@@ -60,7 +60,7 @@ def test_a_blind_bid_is_silent(seat, heard):
     group.press("1", "w", "return", "0")
     assert heard == []
     group.press("return")
-    assert heard == ["card"]
+    assert heard == ["cannon"]
 
 
 def test_a_unit_dragged_two_hexes_takes_the_way_that_was_advised(seat):

@@ -1,0 +1,1 @@
+"""From a written score to a recording."""

@@ -1,0 +1,1 @@
+"""Effects and ambience, made from sine waves and noise."""

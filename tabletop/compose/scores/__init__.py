@@ -1,0 +1,1 @@
+"""The music itself. `notation` says how to read it."""
