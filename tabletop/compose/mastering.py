@@ -12,7 +12,7 @@ from tabletop.compose.waves import RATE, Wave
 MUSIC, AMBIENCE, CALLS = -20.0, -31.0, -29.0
 """LUFS."""
 CEILING = -4.0
-"""Decibels below full scale, before encoding. It leaves room for music, ambience and an effect together."""
+"""Decibels below full scale, before encoding. At the usual volumes, three sounds that peak together still fit."""
 _SHORTEST = 0.5
 """Seconds. The standard measures blocks of 0.4, so a shorter sound is followed by silence."""
 

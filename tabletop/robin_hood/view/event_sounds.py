@@ -1,5 +1,7 @@
 """What is heard as an event is shown. Every event lies open, so no sound can give anything away."""
 
+from collections.abc import Sequence
+
 from tabletop.core.game import Event
 from tabletop.robin_hood.rules import events
 from tabletop.ui.audio.sounds import Sound
@@ -41,9 +43,13 @@ def as_it_begins(event: Event) -> Sound | None:
             return Sound.HOOVES
         case events.ItemMoved(taker=int()):
             return Sound.COIN
-        case events.Ended(won=won):
-            return Sound.VICTORY if won else Sound.DEFEAT
     return _AT_THE_BEGINNING.get(type(event))
+
+
+def as_the_page_opens(happened: Sequence[Event]) -> Sound | None:
+    """The game's end is never shown as an event, since it waits behind the last page."""
+    ended = next((event for event in happened if isinstance(event, events.Ended)), None)
+    return (Sound.VICTORY if ended.won else Sound.DEFEAT) if ended else None
 
 
 def as_it_ends(event: Event) -> Sound | None:

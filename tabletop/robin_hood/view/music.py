@@ -25,8 +25,10 @@ class MoodFollower:
         self._buildings = [thing.at for thing in view.open_level.map.scenery if isinstance(thing, House | Tower)]
         self._listener = 0
 
-    def soundscape(self, view: PlayerView) -> Soundscape:
-        position = view.position
+    def soundscape(self, shown: PlayerView, latest: PlayerView) -> Soundscape:
+        # What a page brings about is shown only once it is read, but the ending's music goes with its page.
+        is_at_the_end = latest.position.ending and shown.position.page == latest.position.page
+        position = (latest if is_at_the_end else shown).position
         if position.turn:
             self._listener = position.turn.seat
         return Soundscape(_music(position), self._ambience(position))

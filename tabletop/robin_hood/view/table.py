@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
-from tabletop.robin_hood.view import assets, manual, suggestion
+from tabletop.robin_hood.view import assets, event_sounds, manual, suggestion
 from tabletop.robin_hood.view.board import board_picture, surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
@@ -28,6 +28,7 @@ from tabletop.robin_hood.view.music import MoodFollower
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table_interface import Host, Report, Switch, Table
+from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.widgets.layout import Stack
@@ -81,7 +82,7 @@ class RobinHoodTable(Table[PlayerView]):
             self.window.open(Recap(view))
 
     def soundscape(self) -> Soundscape:
-        return self._music.soundscape(self.director.shown)
+        return self._music.soundscape(self.director.shown, self.view)
 
     def jump(self, view: PlayerView) -> None:
         self._show_at_once(view)
@@ -91,6 +92,8 @@ class RobinHoodTable(Table[PlayerView]):
         given_up = self.sending.follow(self.view, events, view)
         self._take_up(view)
         self.director.play(view, events)
+        if sound := event_sounds.as_the_page_opens(events):
+            self.steps.do(partial(speaker.play, sound))
         for line in given_up:
             self.steps.do(partial(self.toast, line))
         self._say_what_is_intended()

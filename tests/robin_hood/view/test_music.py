@@ -8,7 +8,8 @@ from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
 
 
 def around(band):
-    return MoodFollower(band.match.view()).soundscape(band.match.view())
+    view = band.match.view()
+    return MoodFollower(view).soundscape(view, view)
 
 
 def in_the_woods():
