@@ -96,3 +96,9 @@ def test_a_second_ruin_takes_the_hives_at_once_so_that_nobody_saves_them_in_vain
     story = Story("fire-in-edwinstowe")
     assert story.do(set=("hives-lit",), tally={"burnt": 2}) == ["One Spark Too Many"]
     assert [clue.open for clue in story.position.journal if clue.lead.id == "hives-water"] == [False]
+
+
+def test_the_kings_companion_loses_a_try_at_the_sheriff_but_can_still_catch_him_alone():
+    story = Story("the-stranger-at-the-ford")
+    story.do(set=("king-found", "known", "barred"), give=("king",), reveal=("gaoler",))
+    assert [story.explore("gaoler")[0] for _try in range(2)] == ["Not Built for Creeping", "The Sheriff Leaves"]
