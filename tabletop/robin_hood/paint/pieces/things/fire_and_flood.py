@@ -128,7 +128,7 @@ def scorch(pen: Pen) -> None:
 
 
 def burning_hives(pen: Pen) -> None:
-    for x in (-6, 6):
+    for x in (-6.0, 6.0):
         places.flames(pen.at(x, 3, 0.95, flip=x < 0))
     places.beehives(pen)
     for x in (-7.4, 1, 7.6):
