@@ -43,7 +43,8 @@ def read_ahead(view: PlayerView) -> None:
 
 
 def read(view: PlayerView) -> Surface:
-    picture, *light = map(pictures.read, fetch(view))
+    # In the thread that `repaint` uses: glibc keeps freed memory for each thread, and a board is 30 MB of it.
+    picture, *light = _READER.map(pictures.read, fetch(view))
     for _band in _finish(view, picture, *light):
         pass
     return picture

@@ -104,7 +104,7 @@ def _mark(board: Map, mark: BoardMark, look: Look, label_size: float) -> Iterato
 def _is_faint(picture: Surface) -> bool:
     """Dark and mostly clear, as footprints are, and so lost in shadow without a halo."""
     is_dark = max(pygame.transform.average_color(picture, consider_alpha=True)[:3]) < 170
-    return is_dark and pygame.mask.from_surface(picture, 40).count() < 0.25 * picture.width * picture.height
+    return is_dark and pygame.mask.from_surface(picture, 40).count() < 0.4 * picture.width * picture.height
 
 
 def _is_on_a_quiet_tile(board: Map, look: Look, at: Place) -> bool:
