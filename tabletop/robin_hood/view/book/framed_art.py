@@ -18,12 +18,12 @@ from tabletop.ui.pictures import Size
 from tabletop.ui.theme import Theme
 from tabletop.ui.widgets.widget import Widget
 
-_LIGHT = {"day": "#ffffff", "dusk": "#ffe2cc", "night": "#ccd4f4"}
-_EVENING_SKY = "#f0b49c"
+LIGHT = {"day": "#ffffff", "dusk": "#ffe2cc", "night": "#ccd4f4"}
+EVENING_SKY = "#f0b49c"
 _RIMS = (("#33230f", 0), ("#c9a24e", 0.004), ("#f0d890", 0.011), ("#8a6428", 0.016), ("#33230f", 0.022))
 """From the outside in, each with where it begins as a share of the frame's height."""
 _INSIDE = 0.026
-_FRAMER = ThreadPoolExecutor(1, "page art")
+FRAMER = ThreadPoolExecutor(1, "page art")
 
 
 @dataclass(eq=False, repr=False)
@@ -54,12 +54,12 @@ class FramedArt(Widget):
 
 @functools.lru_cache(2)
 def _being_framed(art: PageArt, size: Size) -> Future[Surface]:
-    return _FRAMER.submit(_framed, art, size)
+    return FRAMER.submit(_framed, art, size)
 
 
 def _framed(art: PageArt, size: Size) -> Surface:
     is_arched = art.kind != "scene"
-    picture = _staged(art, size) if is_arched else ImageOps.fit(_opened(art.subject), size, Image.Resampling.BICUBIC)
+    picture = _staged(art, size) if is_arched else ImageOps.fit(opened(art.subject), size, Image.Resampling.BICUBIC)
     frame = Image.new("RGB", size, _RIMS[0][0])
     for colour, inset in _RIMS[1:]:
         frame.paste(colour, mask=_outline(size, inset, is_arched))
@@ -71,10 +71,10 @@ def _framed(art: PageArt, size: Size) -> Surface:
 def _staged(art: PageArt, size: Size) -> Image.Image:
     """The subject in front of its surroundings."""
     width, height = size
-    stage = ImageOps.fit(_opened(art.backdrop), size, Image.Resampling.BICUBIC)
+    stage = ImageOps.fit(opened(art.backdrop), size, Image.Resampling.BICUBIC)
     if art.hour == "dusk":
-        stage = ImageChops.multiply(stage, Image.new("RGBA", size, _EVENING_SKY))
-    subject = _opened(art.subject)
+        stage = ImageChops.multiply(stage, Image.new("RGBA", size, EVENING_SKY))
+    subject = opened(art.subject)
     if art.kind == "portrait":
         subject = ImageOps.contain(subject, size, Image.Resampling.LANCZOS)
         place = Rect((0, 0), subject.size).move_to(midbottom=(width // 2, height))
@@ -87,7 +87,7 @@ def _staged(art: PageArt, size: Size) -> Image.Image:
             _smudge(stage, Rect(0, 0, place.width, height * 0.06).move_to(center=place.midbottom), "#101820", 120)
         else:
             _smudge(stage, Rect(0, 0, width * 0.75, width * 0.75).move_to(center=place.center), "#fff4d0", 215)
-    light = Image.new("RGBA", subject.size, _LIGHT[art.hour])
+    light = Image.new("RGBA", subject.size, LIGHT[art.hour])
     stage.alpha_composite(ImageChops.multiply(subject, light), place.topleft)
     return stage
 
@@ -108,7 +108,7 @@ def _outline(size: Size, inset: float, is_arched: bool) -> Image.Image:
     return mask.reduce(2)
 
 
-def _opened(source: str | bytes) -> Image.Image:
+def opened(source: str | bytes) -> Image.Image:
     try:
         with Image.open(ART / source if isinstance(source, str) else io.BytesIO(source)) as picture:
             return picture.convert("RGBA")
