@@ -78,8 +78,7 @@ def edwinstowe_fair() -> Score:
     )
     second = Strain(
         "G | D | C | G D | Em | Bm | C Am | D",
-        "g2 d2 B c d2 | f2 d2 {B}A4 | e f g e c2 e2 | d2 B G A4 | B2 e2 e f g e | f2 d2 B4"
-        "| c d e c A B c A | d2 A2 d4",
+        "g2 d2 B c d2 | f2 d2 {B}A4 | e f g e c2 e2 | d2 B G A4 | B2 e2 e f g e | f2 d2 B4| c d e c A B c A | d2 A2 d4",
         "B4 G4 | A4 F4 | G4 E4 | G4 F4 | G8 | F4 D4 | E8 | F8",
     )
     lute, step = figure(LUTE, "r2 X2 r X X2", 40), bass(PIZZICATO, "r4 r2 l2")

@@ -14,20 +14,16 @@ from tabletop.robin_hood.paint.pieces import palette, wooden
 from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter
-from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, suspects, villagers
-from tabletop.robin_hood.paint.pieces.things import (
+from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, villagers
+from tabletop.robin_hood.paint.pieces.stories import (
     dale_changes,
     dale_goods,
-    dale_places,
     fire_and_flood,
     flour_song_and_rents,
-    items,
-    keepsakes,
     match_bride_and_ledger,
-    places,
-    tokens,
-    traffic,
+    suspects,
 )
+from tabletop.robin_hood.paint.pieces.things import dale_places, items, keepsakes, places, tokens, traffic
 
 FOLDER = ART / "robin-hood" / "sprites"
 SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"
@@ -35,13 +31,12 @@ SHAPES = LEVELS / "robin-hood" / "shapes" / "tiles.toml"
 _Paint = Callable[[], Image.Image]
 
 
-def _solid_tiles() -> dict[str, _Paint]:
-    people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS, *suspects.PAINTERS]
-    people += [*court_folk.PAINTERS, *dale_folk.PAINTERS, *dale_changes.PEOPLE]
+def _tiles() -> dict[str, _Paint]:
+    people = [*castle_folk.PAINTERS, *villagers.PAINTERS, *forest_folk.PAINTERS]
+    people += [*court_folk.PAINTERS, *dale_folk.PAINTERS]
     things = [*places.PAINTERS, *dale_places.PAINTERS]
     solid = {painter.__name__: partial(tile, painter, (26, 32), drop=12) for painter in people}
     solid |= {painter.__name__: partial(tile, painter, (24, 24)) for painter in things}
-    solid |= match_bride_and_ledger.TILES
     solid |= {
         "carriage": partial(tile, traffic.carriage, (48, 30)),
         "hay-wagon": partial(tile, traffic.hay_wagon, (48, 30)),
@@ -52,7 +47,7 @@ def _solid_tiles() -> dict[str, _Paint]:
 
 
 def _seasonal_tiles() -> dict[str, _Paint]:
-    tiles = _solid_tiles()
+    tiles = _tiles()
     autumn: dict[str, _Paint] = {
         f"autumn-{name}": partial(seasons.in_autumn, tiles[f"tile-{name}"]) for name in seasons.LEAFY
     }
@@ -114,12 +109,9 @@ def _icons() -> dict[str, _Paint]:
     return {name: partial(fitted, painter) for name, painter in icons.items()}
 
 
-def _dale_stories() -> dict[str, _Paint]:
-    sprites: dict[str, _Paint] = {f"item-{one.__name__}": partial(fitted, one) for one in dale_goods.PAINTERS}
-    sprites |= {f"tile-{one.__name__}": partial(tile, one, (26, 32), drop=12) for one in dale_changes.FIGURES}
-    sprites |= {f"tile-{one.__name__}": partial(tile, one, (24, 24)) for one in dale_changes.PLACES}
-    sprites |= {f"mark-{one.__name__}": partial(tile, one, size) for one, size in dale_changes.MARKS.items()}
-    return sprites | {"mark-deep_bootprints": partial(tile, dale_changes.bootprints, (14, 6), edge=0)}
+def _of_the_stories() -> dict[str, _Paint]:
+    stories = dale_changes, dale_goods, fire_and_flood, flour_song_and_rents, match_bride_and_ledger, suspects
+    return {name: paint for story in stories for name, paint in story.SPRITES.items()}
 
 
 def _crests_and_posters() -> dict[str, _Paint]:
@@ -131,18 +123,17 @@ def _crests_and_posters() -> dict[str, _Paint]:
     return sprites | {name: partial(framed, sheet, 160, 200) for name, sheet in sheets.items()}
 
 
+OPEN_TILES = ("hole", "gate-open", "bell_frame_empty", "coracle_adrift", "oars_in_turf")
+"""These are mostly air, and get no collision shape."""
 _PAINTS: dict[str, _Paint] = {
-    **_solid_tiles(),
+    **_tiles(),
     "tile-hole": partial(tile, places.hole, (24, 24), edge=0),
     "tile-gate-open": partial(tile, traffic.gate_open, (30, 32), edge=0),
     **_seasonal_tiles(),
     **_pieces(),
     **_icons(),
-    **fire_and_flood.SPRITES,
-    **flour_song_and_rents.SPRITES,
-    **match_bride_and_ledger.SPRITES,
     **_crests_and_posters(),
-    **_dale_stories(),
+    **_of_the_stories(),
     "bag": partial(fitted, ornaments.bag, 400, line=0.1),
     "mill-wheel": partial(framed, ornaments.mill_wheel, 400, 400),
     "vine": partial(framed, ornaments.vine, 900, 70),
@@ -156,7 +147,7 @@ SPRITES = {name: Recipe(FOLDER / f"{name}.webp", paint, quality=92) for name, pa
 def traced_shapes() -> str:
     """The text of the tiles' collision shapes file, traced from the baked pictures."""
     lines = ["# Traced from the tile pictures by `python -m tabletop.robin_hood.paint.sprites`; mm about the centre."]
-    for name in sorted(_solid_tiles()):
+    for name in sorted({name for name in SPRITES if name.startswith("tile-")} - {f"tile-{one}" for one in OPEN_TILES}):
         with Image.open(SPRITES[name].path) as picture:
             # A traced gate could leave a chink beside the wall, so it takes its tile's exact outline.
             points = traffic.GATE.outline() if name == "tile-gate-closed" else trace(picture, TILE_SCALE)

@@ -18,13 +18,13 @@ from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions, said
 from tabletop.robin_hood.view.book import book_page
-from tabletop.robin_hood.view.book.journal import Journal, Recap
 from tabletop.robin_hood.view.book.narration import PageReading
-from tabletop.robin_hood.view.book.open_page import OpenPage
 from tabletop.robin_hood.view.book.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.music import MoodFollower
+from tabletop.robin_hood.view.panels.journal import Journal, Recap
+from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.robin_hood.view.panels.tray import Tray
 from tabletop.robin_hood.view.screen_layout import ScreenLayout
 from tabletop.table.table_interface import Host, Report, Switch, Table

@@ -7,7 +7,7 @@ from shapely import Polygon
 from tabletop.core.storage.files import read_toml
 from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE
-from tabletop.robin_hood.paint.sprites import FOLDER, SHAPES, SPRITES, traced_shapes
+from tabletop.robin_hood.paint.sprites import FOLDER, OPEN_TILES, SHAPES, SPRITES, traced_shapes
 from tabletop.robin_hood.rules.schema.map import Tile
 from tabletop.robin_hood.rules.schema.scenery import Shapes
 
@@ -37,9 +37,9 @@ def test_the_baked_files_are_the_listed_sprites():
     assert {file.stem for file in FOLDER.iterdir()} == set(SPRITES)
 
 
-def test_every_tile_picture_is_solid_but_the_hole_and_the_open_gate():
+def test_every_tile_picture_is_solid_but_those_that_are_mostly_air():
     pictures = {name.removeprefix("tile-") for name in SPRITES if name.startswith("tile-")}
-    assert set(SHIPPED) == pictures - {"hole", "gate-open"}
+    assert set(SHIPPED) == pictures - set(OPEN_TILES)
 
 
 def test_the_shipped_shapes_were_traced_from_the_shipped_pictures():

@@ -5,7 +5,7 @@ import pytest
 import tabletop
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.queries.player_view import Question
-from tabletop.robin_hood.view.book.journal import Recap
+from tabletop.robin_hood.view.panels.journal import Recap
 from tests.every_size import PACKED, check_at_every_size
 from tests.player import AWKWARD_NAMES
 from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, WILL

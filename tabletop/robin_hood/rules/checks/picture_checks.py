@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tabletop.core.i18n import _
 from tabletop.core.reference_checks import unknown
-from tabletop.robin_hood.rules.loading.shipped_pictures import names_in
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map, Side
 from tabletop.robin_hood.rules.schema.scenery import Prop
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
 
 
 def map_problems(written: Map, board: Map) -> Iterator[str]:

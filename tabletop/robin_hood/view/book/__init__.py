@@ -1,1 +1,1 @@
-"""The book: its pages, their pictures, the journal and the reading aloud."""
+"""The book: its pages, their pictures and the reading aloud."""

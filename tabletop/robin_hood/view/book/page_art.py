@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tabletop.robin_hood.rules.loading.shipped_pictures import READER, names_in
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.surroundings import surroundings
 from tabletop.robin_hood.rules.schema.board_look import Hour
 from tabletop.robin_hood.rules.schema.lengths import millimetres
+from tabletop.robin_hood.rules.schema.shipped_pictures import READER, names_in
 
 Kind = Literal["scene", "portrait", "place", "item"]
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.view.board.pointing import Pointing
-from tabletop.robin_hood.view.book.open_page import OpenPage
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import action_buttons, prompt, spotlight, trade
+from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.table.table_interface import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
 from tabletop.ui.widgets.widget import Widget

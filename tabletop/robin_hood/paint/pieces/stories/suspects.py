@@ -1,9 +1,15 @@
 """People with something to hide: four newcomers to the forest, a fire-raiser, an actor, and Guy on foot."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+
 from tabletop.paint.paths import band, cut, limb, spots
 from tabletop.paint.shapes import ellipse, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces import wooden
+from tabletop.robin_hood.paint.pieces.framing import tile
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 from tabletop.robin_hood.paint.pieces.people import anatomy as body
 
@@ -118,4 +124,7 @@ def guy(pen: Pen) -> None:
     wooden.stand_guy(pen)
 
 
-PAINTERS: list[Painter] = [gil, hawise, tibb, wilkin, fire_raiser, motley, guy]
+_PEOPLE: list[Painter] = [gil, hawise, tibb, wilkin, fire_raiser, motley, guy]
+SPRITES: dict[str, Callable[[], Image.Image]] = {
+    f"tile-{one.__name__}": partial(tile, one, (26, 32), drop=12) for one in _PEOPLE
+}

@@ -1,8 +1,14 @@
 """The quest items and tallies of Fountain Dale, each about 20 across and drawn about 0,0."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
+from tabletop.robin_hood.paint.pieces.framing import fitted
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 from tabletop.robin_hood.paint.pieces.people import anatomy as body
 from tabletop.robin_hood.paint.pieces.people import dale_folk
@@ -232,8 +238,9 @@ def cellarer(pen: Pen) -> None:
     dale_folk.tonsure(head, c.SOOT)
 
 
-PAINTERS: list[Painter] = [
+_ITEMS: list[Painter] = [
     red_cheese, muffler, cordial, holed_stone, eels, dragon_oar, hard_loaf, great_candle, tackle, eel_grease,
     arm_ring, wolfskin, silver_penny, cut_penny, sock_of_pennies, darned_sock, heron_quill, birch_bark, girdle_knot,
     red_face, tragic_mask, abbot, cellarer,
 ]  # fmt: skip
+SPRITES: dict[str, Callable[[], Image.Image]] = {f"item-{one.__name__}": partial(fitted, one) for one in _ITEMS}

@@ -308,9 +308,9 @@ _PEOPLE: dict[str, Painter] = {"alan": wooden.minstrel, "alan_barred": alan_barr
 _THINGS: dict[Painter, tuple[int, int]] = {
     floury_cat: (24, 24),
     sheriff_target: (24, 24),
-    wagon_iron: (30, 32),
+    wagon_iron: (32, 30),
     wagon_tall: (30, 32),
-    wagon_wicker: (30, 32),
+    wagon_wicker: (32, 30),
 }
 _STANDING: dict[Painter, tuple[int, int]] = {
     flour_sacks: (20, 18),

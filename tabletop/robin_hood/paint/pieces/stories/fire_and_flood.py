@@ -13,7 +13,7 @@ from tabletop.robin_hood.paint.pieces.framing import fitted, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 from tabletop.robin_hood.paint.pieces.people import anatomy as body
 from tabletop.robin_hood.paint.pieces.people.court_folk import KINGS_BEARD
-from tabletop.robin_hood.paint.pieces.people.suspects import DYE
+from tabletop.robin_hood.paint.pieces.stories.suspects import DYE
 from tabletop.robin_hood.paint.pieces.things import keepsakes, places
 
 CHARRED = "#342c30"

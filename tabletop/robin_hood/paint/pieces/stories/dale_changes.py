@@ -1,13 +1,20 @@
 """What the stories of Fountain Dale lay on its board: changed places, newcomers, traps and tracks."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+
 from tabletop.paint.paths import band, cut, gouge, limb, spots
 from tabletop.paint.shapes import ellipse, mirrored, ring, slab, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces import wooden
+from tabletop.robin_hood.paint.pieces.framing import tile
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
 from tabletop.robin_hood.paint.pieces.people import anatomy as body
 from tabletop.robin_hood.paint.pieces.people import dale_folk
-from tabletop.robin_hood.paint.pieces.things import dale_goods, dale_places, items, places
+from tabletop.robin_hood.paint.pieces.stories import dale_goods
+from tabletop.robin_hood.paint.pieces.things import dale_places, items, places
 
 SNOW = "#f2f6fc"
 ICE = "#c4e4f0"
@@ -310,14 +317,14 @@ def hayrick(pen: Pen) -> None:
 def reed_bed(pen: Pen) -> None:
     bed = cut("-28,8 -26,-8 -18,-19 0,-21 17,-18 27,-12 27,6 19,19 0,22 -19,19")
     chance = pen.sheet.chance
-    pen.part(bed, "#3c6034")
+    pen.mark(bed.buffer(-2), "#1c3424", 0.9, 1.2)
     for y in range(-15, 22, 4):
         left, _top, right, _foot = (bed & slab(-40, y, 80, 1)).bounds
         for x in range(round(left) + 2, round(right) - 1, 3):
             clump = pen.at(x + chance.uniform(-1, 1), y + chance.uniform(-1.5, 1.5), chance.uniform(0.8, 1.15))
             blades = gouge(1.1, "0,0 -1,-4 -3,-7; 0,0 0.2,-5 0,-9; 0,0 1.2,-4 3,-6.6")
             clump.mark(blades.buffer(0.15), "#24401c")
-            clump.mark(blades, chance.choice((c.MOSS, c.GREEN, "#94b048", "#6c9838")))
+            clump.mark(blades, chance.choice(("#3c6034", "#4c7434", "#6c8c3c", "#587c30")))
             if chance.random() < 0.3:
                 clump.mark(band(1, "0,-8.6 0.1,-6.6"), c.BARK)
 
@@ -337,18 +344,23 @@ def washing_line(pen: Pen) -> None:
     pen.part(band(1.5, "9,-4 9,0! 7.8,0.6"), c.RED)
 
 
-PEOPLE: list[Painter] = [tuck, houndsman]
-"""These have collision shapes, as they stand in for a tile's own picture."""
-FIGURES: list[Painter] = [old_monk, eyvind, great_bell]
-PLACES: list[Painter] = [
-    bell_frame_snowy, bell_frame_empty, spring_icy, tuck_hut_snowy, barrow_snowy, barrow_fallen, beacon_lit,
+_PEOPLE: list[Painter] = [tuck, houndsman, old_monk, eyvind, great_bell]
+_PLACES: list[Painter] = [
+    bell_frame_snowy, bell_frame_empty, spring_icy, tuck_hut_snowy, barrow_snowy, barrow_fallen,
     campfire_cold, target_face, bush_with_mitre, bush_with_axe, bell_on_oars, bow_grave, coracle_swing,
-    coracle_adrift, padlock, oars_in_turf, net_trap, sack_trap, plank_trap, longship_on_rollers,
+    coracle_adrift, padlock, net_trap, sack_trap, plank_trap, longship_on_rollers,
 ]  # fmt: skip
-MARKS: dict[Painter, tuple[int, int]] = {
+_MARKS: dict[Painter, tuple[int, int]] = {
     herring_table: (40, 26),
     hayrick: (36, 32),
-    reed_bed: (64, 54),
     washing_line: (28, 18),
 }
-"""Each with its size in millimetres."""
+SPRITES: dict[str, Callable[[], Image.Image]] = {
+    **{f"tile-{one.__name__}": partial(tile, one, (26, 32), drop=12) for one in _PEOPLE},
+    **{f"tile-{one.__name__}": partial(tile, one, (24, 24)) for one in _PLACES},
+    **{f"mark-{one.__name__}": partial(tile, one, size) for one, size in _MARKS.items()},
+    "tile-beacon_lit": partial(tile, beacon_lit, (24, 30)),
+    "tile-oars_in_turf": partial(tile, oars_in_turf, (28, 24)),
+    "mark-reed_bed": partial(tile, reed_bed, (64, 54), edge=0),
+    "mark-deep_bootprints": partial(tile, bootprints, (14, 8), edge=0),
+}

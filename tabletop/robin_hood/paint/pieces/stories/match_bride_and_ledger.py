@@ -464,11 +464,9 @@ _MARKS: dict[Painter, tuple[int, int]] = {
     melted_lock: (16, 12),
 }
 
-TILES: dict[str, partial[Image.Image]] = {
-    **{one.__name__: partial(tile, one, (26, 32), drop=12) for one in _PEOPLE},
-    **{one.__name__: partial(tile, one, (24, 24)) for one in _PLACES},
-}
 SPRITES: dict[str, Callable[[], Image.Image]] = {
+    **{f"tile-{one.__name__}": partial(tile, one, (26, 32), drop=12) for one in _PEOPLE},
+    **{f"tile-{one.__name__}": partial(tile, one, (24, 24)) for one in _PLACES},
     **{f"item-{one.__name__}": partial(fitted, one) for one in _ITEMS},
     **{f"mark-{one.__name__.replace('_', '-')}": partial(tile, one, size) for one, size in _MARKS.items()},
     "item-edith": partial(fitted, ediths_bust),
