@@ -65,14 +65,14 @@ def test_a_switch_draws_by_itself():
         player.takes_advice()
 
 
-def test_a_computer_outlaw_moves_by_itself_and_leaves_the_bag_to_the_person():
+def test_a_computer_outlaw_moves_and_draws_by_itself_and_leaves_the_book_to_the_person():
     match = played_until(lambda view: True)
     match.seating = Seating((Seat("Ada"), Seat(bot="normal")))
     player = Outlaw.sits_down_to(match, size=(1280, 720))
     while match.state.rounds() < 2:
         player.takes_advice()
     by_computer = {str(step.action).split()[0] for step in match.steps() if step.seat == 1}
-    assert "move" in by_computer and not by_computer & {"draw", "close", "choose"}
+    assert {"move", "draw"} <= by_computer and not by_computer & {"close", "choose"}
 
 
 def test_what_the_violet_disc_did_stays_in_the_prompt():
