@@ -67,7 +67,7 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
     plan = plans.get(seat)
     if call := next((call for call in _horn_calls(view.position, plans, skill) if call in allowed), None):
         return call, plan
-    danger = Danger(view, seat, ways, skill)
+    danger = Danger(view, seat, ways, skill, is_needed=plan is not None and plan.errand.needed and not plan.helping)
     footways = detours.round_the_riders(view, seat, plan, ways) if plan and skill.seasoned else ways
     move = choose_move(view, seat, plan, footways, danger, skill)
     if plan and skill.seasoned and move == STAY:
@@ -86,6 +86,10 @@ def action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> De
     plans, barred = plans_of(view, ways, skill), left_to_others(view) - {orders_in(view).get(seat)}
     if pursuit.had_better_not_draw(view, seat) and seat not in orders_in(view):
         allowed = [deed for deed in allowed if deed.verb is not Verb.OVERPOWER]
+    if skill.seasoned:
+        allowed = [
+            deed for deed in allowed if deed.verb is not Verb.OVERPOWER or not fights.is_folly(view, seat, deed.what)
+        ]
     planned = [plans[seat].deed] if seat in plans else []
     if skill.looks_ahead and seat not in orders_in(view):
         # The schedule may just have changed hands, but what can be done on the spot should be.

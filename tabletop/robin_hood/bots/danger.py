@@ -13,29 +13,32 @@ from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, len
 from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
-_CAPTURE, _A_TURN = 250 * MM, 170 * MM
+_CAPTURE, _A_TURN = 250 * MM, 150 * MM
 # Every turn in captivity adds a white cube, so the chance of breaking free does not stay below this.
-_LEAST_CHANCE = 0.35
+_LEAST_CHANCE = 0.45
 # The cost of being caught by Guy, divided by the figures that are left, so that the last is guarded best.
 _ALL_FIGURES = 1000 * MM
 # The seal comes before the capture, and about one in four turns a given guard over.
 _SEAL_TURNS = 0.25
 # Even when no red disc can come first, shadow is better than sun.
 _LEAST_FEAR = 0.1
-# A seasoned outlaw's share of the usual fear: of Guy, and of guards while the grey disc could get it away in time.
-_BOLD, _GREY_TO_COME = 0.65, 0.8
+# A seasoned outlaw's share of the usual fear of Guy, and of the grey disc while the story waits for it.
+_BOLD, _GREY_SHARE = 0.85, 0.7
+# A turn in captivity matters less while the story waits for others.
+_AT_LEISURE = 0.55
 # Losing Tuck costs a round at the least. A red cube or a page may always make the Sheriff ride.
 _TUCK_CAUGHT, _UNFORESEEN_RIDE = 900 * MM, 0.25
 # The share of that fear which is left when he needs one ride, two, or three.
 _BY_RIDES = (1, 0.3, 0.06)
 
 
-def comes_first(position: Position, seat: int, disc: Disc) -> float:
-    """The chance that this disc is drawn before the outlaw's next turn."""
-    own = sum(other in (position.outlaws[seat].name, "white") for other in position.discs)
+def comes_first(position: Position, seat: int, disc: Disc, grey_share: float = 0) -> float:
+    """The chance that this disc is drawn before the outlaw's next turn, who may count on a share of the grey disc."""
+    sure = sum(other in (position.outlaws[seat].name, "white") for other in position.discs)
+    own = sure + grey_share * position.discs.count("grey")
     if disc in position.discs:
         return 1 / (own + 1)
-    return 1 / 3 if disc in position.mill_wheel and not own else 0
+    return max(0, 1 - own) / (3 + grey_share) if disc in position.mill_wheel else 0
 
 
 def _time_in_captivity(view: PlayerView, seat: int, captor: str) -> float:
@@ -47,14 +50,17 @@ def _time_in_captivity(view: PlayerView, seat: int, captor: str) -> float:
 
 
 class Danger:
-    def __init__(self, view: PlayerView, seat: int, ways: WalkingDistances, skill: Skill = NORMAL) -> None:
+    def __init__(
+        self, view: PlayerView, seat: int, ways: WalkingDistances, skill: Skill = NORMAL, is_needed: bool = True
+    ) -> None:
+        """`is_needed` says whether the story waits for this outlaw, which only a seasoned one takes into account."""
         position, self.collisions, self.ways = view.position, view.collisions(seat), ways
         outlaw, self.guy = position.outlaws[seat], position.guy
-        capture = max(_LEAST_FEAR, comes_first(position, seat, "red"))
+        grey = _GREY_SHARE if skill.seasoned and is_needed else 0
+        capture = max(_LEAST_FEAR, comes_first(position, seat, "red", grey))
         if skill.seasoned:
-            capture *= _GREY_TO_COME if "grey" in position.discs else 1
             # On the last hourglass the red disc ends the game, whoever is caught.
-            capture *= position.hourglasses > 1
+            capture *= (position.hourglasses > 1) * (1 if is_needed else _AT_LEISURE)
         if any(item.disguise for item in position.carried_by(outlaw)):
             capture = 0
         self.in_clearing: dict[str, float] = {}
@@ -64,7 +70,7 @@ class Danger:
                 risk = there * capture * (_time_in_captivity(view, seat, tile.id) if skill.seasoned else _CAPTURE)
                 self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), risk)
         self.ride = view.open_level.numbers.guy_rides_mm * MM
-        self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet")
+        self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet", grey)
         if skill.seasoned:
             self.hit *= _BOLD
         if "cloak" in outlaw.items:

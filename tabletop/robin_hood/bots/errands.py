@@ -8,11 +8,12 @@ from tabletop.robin_hood.bots.briefing import left_to_others, left_to_people, or
 from tabletop.robin_hood.bots.distances import Target, WalkingDistances, Way
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR
 from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK, TUCK
-from tabletop.robin_hood.rules.schema.lengths import MM, distance, point
+from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, distance, point
 from tabletop.robin_hood.rules.schema.map import Enemy
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
@@ -22,7 +23,7 @@ ORDERED = -LAST_RESORT
 _NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
 _ACROSS_A_TILE = 30 * MM
 # The weight of an errand with something to bring, and of each where a lead names several tiles that will do.
-_WITH_AN_ITEM, _ONE_OF_SEVERAL = 1.5, 0.6
+_WITH_AN_ITEM, _ONE_OF_SEVERAL = 2, 0.6
 _WEAPONS = ("sword", "bow", "axe")
 
 
@@ -58,6 +59,11 @@ class Errand:
 
     def has_verb(self, verb: Verb) -> bool:
         return self.deed is not None and self.deed.verb is verb
+
+    def is_reached(self, collisions: Collisions, at: Point) -> bool:
+        if isinstance(self.target, str):
+            return collisions.touches_tile(at, self.target)
+        return collisions.touches_circle(at, self.target, MARK_RADIUS)
 
     def limited_to(self, length: int) -> "Errand":
         return replace(self, within=min(self.within, length))
@@ -231,7 +237,8 @@ def _from_the_board(view: PlayerView) -> Iterator[Errand]:
         yield Errand(laden.at, Deed(Verb.TRADE, laden.name), GUESS, fit, 2 * _WORTH_A_WALK, job=TUCK.id)
     for tile, face in position.faces.items():
         if position.captives_of(tile):
-            yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, within=_WORTH_A_WALK)
+            rescuers = tuple(seat for seat, _outlaw in outlaws if seat != pursuit.keeps_away(view))
+            yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, rescuers, _WORTH_A_WALK)
         elif face.enemy in (Enemy.NOBLE, Enemy.CARRIAGE):
             at = point(view.open_level.tiles[tile].at)
             near = (seat for seat, outlaw in outlaws if distance(outlaw.at, at) < _NEARBY + _ACROSS_A_TILE)

@@ -77,7 +77,7 @@ def _course(
 ) -> Course:
     start, end, ways = view.position.outlaws[seat].at, after.position.outlaws[seat].at, companion.ways_for(view, skill)
     if plan and not (plan.helping or plan.post):
-        if deed == plan.errand.deed if plan.errand.deed else relays.has_arrived(after, seat, plan, end):
+        if deed == plan.errand.deed if plan.errand.deed else plan.errand.is_reached(after.collisions(seat), end):
             return Course.ARRIVES
         if plan.way.by and (deed == plan.way.by or plan.way.by.verb is Verb.CROSS):
             return Course.APPROACHES

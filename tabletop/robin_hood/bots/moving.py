@@ -15,7 +15,6 @@ from tabletop.robin_hood.bots.teamwork import lookouts
 from tabletop.robin_hood.bots.timetable import Length
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, saves_strength
-from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits, ladders, openings
@@ -43,7 +42,7 @@ _CUBE_IN_HASTE, _CUBE_AT_LEISURE, _CALL_ON_THE_WAY = 15 * MM, 100 * MM, 40 * MM
 _BOTHER = 10 * MM
 # With somewhere to be, a move that gains less than this wastes the turn. Fear alone must not root an outlaw.
 _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
-_TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
+_TOO_RISKY_FOR_A_SIDE_TRIP, _WORTH_DRAWING_HIM_OFF = 90 * MM, 300 * MM
 _ACROSS_A_TILE = 40 * MM
 # For whoever counts turns: the worth of a white cube, and of one before a fight that is still too hard.
 _CUBE, _CUBE_WHEN_WEAK = 20 * MM, 60 * MM
@@ -59,32 +58,25 @@ def choose_move(
     outlaw, deed = view.position.outlaws[seat], plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed
-    collisions = view.collisions(seat)
-    climbs = ladders(view, collisions, outlaw) if outlaw.footing is Footing.GROUND else ()
+    collisions, on_foot = view.collisions(seat), outlaw.footing is Footing.GROUND
+    climbs = ladders(view, collisions, outlaw) if on_foot else ()
     is_there = plan is not None and (
         deed in (*openings(view, collisions, seat, outlaw, saved_strength=True), *climbs)
-        or (deed is None and plan.urgent and outlaw.footing is Footing.GROUND and _touches(collisions, outlaw.at, plan))
+        or (deed is None and plan.urgent and on_foot and plan.errand.is_reached(collisions, outlaw.at))
     )
     if plan and is_there:
         if not (plan.errand.needed or danger.from_riders(outlaw.at) < _TOO_RISKY_FOR_A_SIDE_TRIP):
             plan, is_there = None, False
-        elif outlaw.footing is not Footing.GROUND or plan.way.by or (deed and not skill.looks_ahead):
+        elif not on_foot or plan.way.by or (deed and not skill.looks_ahead):
             return STAY
     if plan and plan.post and plan.way.length < _AT_THE_POST:
         plan = None
     idle = plan is None or (plan.helping and plan.way.length <= _NEAR_ENOUGH_TO_HELP)
-    if idle and (outlaw.footing is not Footing.GROUND or danger.at(outlaw.at) < _BOTHER):
+    if idle and (not on_foot or danger.at(outlaw.at) < _BOTHER):
         return STAY
     mover = _Mover(view, seat, ways, danger, skill)
     arrival = mover.arrive(plan, is_there) if plan and (plan.way.by or not (plan.helping or plan.post)) else None
     return arrival or mover.best_stop(plan) or STAY
-
-
-def _touches(collisions: Collisions, at: Point, plan: Plan) -> bool:
-    target = plan.errand.target
-    if isinstance(target, str):
-        return collisions.touches_tile(at, target)
-    return collisions.touches_circle(at, target, MARK_RADIUS)
 
 
 class _Mover:
@@ -111,8 +103,14 @@ class _Mover:
         moves: list[Action] = [*[STAY] * is_there, *self._shots(plan), *self._touches(plan)]
         if (move := min(moves, key=price, default=None)) is None:
             return None
+        if self.skill.seasoned and self._is_too_dear(end_of(move, self.outlaw.at)):
+            return None
         rescue = plan.deed is not None and self.view.position.captives_of(plan.deed.what)
         return move if is_there or plan.errand.needed or rescue or risk(move) < _TOO_RISKY_FOR_A_SIDE_TRIP else None
+
+    def _is_too_dear(self, end: Point) -> bool:
+        """Whether Guy would be likely to take one of the last figures there, while there is time to draw him off."""
+        return self.view.position.hourglasses > 2 and self.danger.from_guy(end) > _WORTH_DRAWING_HIM_OFF
 
     def _onward(self, plan: Plan, places: Points) -> Floats:
         """How far each place is from what is likely to come next, going by the nearest waypoint."""

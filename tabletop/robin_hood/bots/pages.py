@@ -33,9 +33,9 @@ def answers(view: PlayerView, page: Page, seed: int, skill: Skill) -> Iterator[D
     for wanted in errands.wanted_items(position):
         if errands.should_buy(position, reader, wanted):
             yield from (Deed(Verb.SWAP, item, wanted) for item in spare)
-    if "fur" in spare:
-        hunted = position.guy is not None and "cloak" not in reader.items
-        yield Deed(Verb.SWAP, "fur", "cloak" if hunted else "sword")
+    hunted = position.guy is not None and "cloak" not in reader.items
+    twice = [item for item in ("bow", "cloak", "rope") if skill.seasoned and reader.items.count(item) > 1]
+    yield from (Deed(Verb.SWAP, item, "cloak" if hunted else "sword") for item in ("fur", *twice) if item in spare)
 
     # It guesses where a lead sent it or the page insists. A choice with a topic waits for the lead that names it.
     if not page.may_close or any(not lead.topic for lead in leads) or not errands.open_clues(position):

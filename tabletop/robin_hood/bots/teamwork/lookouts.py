@@ -22,7 +22,7 @@ _AWAITED = 5
 _FOR_ANYONE, _RELAY_SAVES, _LONGEST_RELAY = 0.55, 0.4, 350 * MM
 # Everything here is weighed as distance saved on the story's errands.
 _A_TURN_OF_GOING = 14 * MM
-_GIFT, _GIFT_WHEN_HOPE_WANES, _GIFT_WHEN_HOPE_IS_LOW, _SIDE_LEAD = 25 * MM, 50 * MM, 120 * MM, 70 * MM
+_GIFT, _GIFT_WHEN_HOPE_WANES, _GIFT_WHEN_HOPE_IS_LOW, _SIDE_LEAD = 25 * MM, 60 * MM, 130 * MM, 50 * MM
 
 
 def likely_next(position: Position) -> dict[str, float]:

@@ -1,5 +1,7 @@
 """Everyone's plan."""
 
+from dataclasses import replace
+
 from tabletop.robin_hood.bots import errands, timetable
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
 from tabletop.robin_hood.bots.distances import WalkingDistances
@@ -21,14 +23,14 @@ _MOVES_TO_STAND_IN = 3
 
 def plans_of(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
     """A captive has a plan only in a band that looks ahead: what to do once free."""
-    if skill.looks_ahead and (plans := _looking_ahead(view, ways, skill)):
-        return plans
+    if skill.looks_ahead:
+        return _looking_ahead(view, ways, skill)
     plans = errands.share_out(view, ways, skill)
     return plans | relays.posts(view, ways, plans, skill)
 
 
 def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
-    """The story first, then captives, relays and lookouts. There are no plans while no lead can be followed."""
+    """The story first, then captives, relays and lookouts."""
     position, known = view.position, errands.known(view)
     plans = errands.dealt(view, ways, [errand for errand in known if errand.delay == errands.ORDERED])
     seats = [seat for seat, outlaw in enumerate(position.outlaws) if outlaw.footing is not Footing.OUT]
@@ -40,17 +42,26 @@ def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> di
     shared = [errand for errand in story if errand.has_verb(Verb.OVERPOWER) or errand.has_verb(Verb.TRADE)]
     again = [errand for errand in known if errand.needed and not errand.pressing]
     plans = errands.dealt(view, ways, [*shared, *again], plans)
+    side_leads = [
+        errand for errand in known if errand.delay == errands.SIDE and not errands.is_rescue(position, errand)
+    ]
     if not plans:
-        return {}
+        # While the story stands still, no side lead is too far off.
+        plans = errands.dealt(view, ways, [replace(errand, within=FAR - 1) for errand in side_leads])
+        taken, usual = [plan.errand.target for plan in plans.values()], errands.share_out(view, ways, skill)
+        return {seat: plan for seat, plan in usual.items() if plan.errand.target not in taken} | plans
     plans = errands.dealt(view, ways, _within(view, schedule.put_off(), _MOVES_TO_STAND_IN), plans)
+    # A page that asks for a guess may take several visits, and two can guess faster than one.
+    second_guesses = [replace(errand, job="second guess") for errand in again if not errand.needs]
+    plans = errands.dealt(view, ways, _within(view, second_guesses, 2), plans)
     plans = errands.dealt(view, ways, _rescues(view, known), plans)
     plans |= relays.posts(view, ways, plans, skill)
-    # A place is manned because something is about to happen there.
-    if not any(errand.deed is None and not errand.needs for errand in story) and not left_to_people(view):
+    # Several places are manned at once because something is about to happen there.
+    if sum(errand.deed is None and not errand.needs for errand in story) < 2 and not left_to_people(view):
         side_trips = [errand for errand in known if errand.within < FAR and not errands.is_rescue(position, errand)]
         plans |= lookouts.posts(view, ways, plans, side_trips)
     else:
-        plans = errands.dealt(view, ways, [errand for errand in known if errand.delay == errands.SIDE], plans)
+        plans = errands.dealt(view, ways, side_leads, plans)
     return plans | errands.helpers(view, ways, plans)
 
 

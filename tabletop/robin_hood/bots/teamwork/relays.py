@@ -70,7 +70,7 @@ def meeting(
 ) -> Chain | None:
     """A move to touch a better carrier, in place of the planned move to `end`."""
     plan, outlaws, ways = plans[seat], view.position.outlaws, danger.ways
-    if plan.way.by or has_arrived(view, seat, plan, end):
+    if plan.way.by or plan.errand.is_reached(view.collisions(seat), end):
         return None
     for other in better_carriers(view, ways, seat, plans, end, skill):
         at = outlaws[other].at
@@ -84,16 +84,9 @@ def meeting(
 def takers(view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], skill: Skill) -> list[int]:
     """Who should have the burden now that the move is made, if they are within touch."""
     at = view.position.outlaws[seat].at
-    if seat not in plans or has_arrived(view, seat, plans[seat], at):
+    if seat not in plans or plans[seat].errand.is_reached(view.collisions(seat), at):
         return []
     return better_carriers(view, ways, seat, plans, at, skill)
-
-
-def has_arrived(view: PlayerView, seat: int, plan: Plan, at: Point) -> bool:
-    target = plan.errand.target
-    return (
-        view.collisions(seat).touches_tile(at, target) if isinstance(target, str) else distance(at, target) < _TOUCHING
-    )
 
 
 def posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan], skill: Skill) -> dict[int, Plan]:

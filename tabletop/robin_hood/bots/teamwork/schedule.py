@@ -34,6 +34,7 @@ class Schedule:
         self.errands = sorted(errands, key=lambda errand: -errand.weight)[:_MOST_ERRANDS]
         self.timetable = Timetable(position, 1 if len(self.errands) < 2 else _SHARED_GREY)
         self.rounds: dict[int, Round] = dict.fromkeys(seats, ())
+        self._collisions = view.collisions()
         self._first: dict[tuple[int, int], Way | None] = {}
         self._costs: dict[tuple[int, Round], float] = {}
         for number in range(len(self.errands)):
@@ -104,12 +105,17 @@ class Schedule:
             length = way.length
             if before:  # a rope or a tree bridge may be the only way, and is known only from where the outlaw stands
                 length = min(self.ways.apart(before.target, errand.target), way.length + self._apart(seat, before))
-            turns += timetable.turns_for(float(length), pace)
+            if before or errand.deed or not self._is_at(seat, errand):
+                turns += timetable.turns_for(float(length), pace)
             if errand.deed and errand.deed.verb is Verb.OVERPOWER:
                 turns += self._tries(seat, errand.deed.what) - 1
             time = _HEAD_START + self.timetable.wait(seat, max(0, turns))
             cost, before = cost + errand.weight * time * time, errand
         return cost
+
+    def _is_at(self, seat: int, errand: Errand) -> bool:
+        outlaw = self.view.position.outlaws[seat]
+        return outlaw.footing is Footing.GROUND and errand.is_reached(self._collisions, outlaw.at)
 
     def _apart(self, seat: int, errand: Errand) -> int:
         return self.ways.length(self.view.position.outlaws[seat].at, errand.target)

@@ -1,6 +1,6 @@
 """Who takes the grey disc's turn, and who goes first on the white one."""
 
-from tabletop.robin_hood.bots import errands, timetable
+from tabletop.robin_hood.bots import errands, pursuit, timetable
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in, people_in
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import SPARE_TIME, Plan
@@ -30,6 +30,8 @@ def turn_order(view: PlayerView, skill: Skill) -> list[int]:
         return _by_gain(view, seat, plan) if is_grey else _by_news(view, seat, plans)
 
     order = sorted(position.waiting, key=rank)
+    if pursuit.rides_to_tuck(view) == 1 and (escort := pursuit.keeps_away(view)) in order and skill.confers:
+        order.sort(key=lambda seat: seat != escort)
     if is_grey and people_in(view):
         order.sort(key=lambda seat: (seat not in orders_in(view), not _has_a_claim(view, seat, plans.get(seat))))
     return order
@@ -37,14 +39,14 @@ def turn_order(view: PlayerView, skill: Skill) -> list[int]:
 
 def _has_a_claim(view: PlayerView, seat: int, plan: Plan | None) -> bool:
     """A companion takes an extra turn from the people only if sent, or if the story waits for it and not for them."""
-    if seat in people_in(view) or seat in orders_in(view):
+    if seat in (*people_in(view), *orders_in(view), pursuit.keeps_away(view)):
         return True
     return plan is not None and plan.errand.needed and not plan.helping and not left_to_people(view)
 
 
 def _is_in_place(view: PlayerView, seat: int, plan: Plan) -> bool:
     """Whether the errand is to stand just here, so that another turn would bring nothing."""
-    return plan.errand.deed is None and relays.has_arrived(view, seat, plan, view.position.outlaws[seat].at)
+    return plan.errand.deed is None and plan.errand.is_reached(view.collisions(seat), view.position.outlaws[seat].at)
 
 
 def _by_nearness(view: PlayerView, seat: int, plan: Plan | None) -> tuple[float, ...]:
