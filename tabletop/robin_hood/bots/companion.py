@@ -11,7 +11,7 @@ from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.moving import STAY, choose_move, end_of
 from tabletop.robin_hood.bots.pages import answers
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
-from tabletop.robin_hood.bots.teamwork import relays
+from tabletop.robin_hood.bots.teamwork import lookouts, relays
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.bots.teamwork.turn_order import turn_order
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
@@ -67,6 +67,8 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
     plan = plans.get(seat)
     if call := next((call for call in _horn_calls(view.position, plans, skill) if call in allowed), None):
         return call, plan
+    if pursuit.had_better_not_move(view, seat) and seat not in orders_in(view):
+        return STAY, plan
     danger = Danger(view, seat, ways, skill, is_needed=plan is not None and plan.errand.needed and not plan.helping)
     footways = detours.round_the_riders(view, seat, plan, ways) if plan and skill.seasoned else ways
     move = choose_move(view, seat, plan, footways, danger, skill)
@@ -96,15 +98,20 @@ def action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> De
         story = [errand.deed for errand in errands.known(view) if errand.pressing and errand.suits(seat)]
         planned = [*planned, *story] if set(planned) <= set(story) else [*story, *planned]
     passes = [Deed(Verb.TRADE, position.outlaws[other].name) for other in relays.takers(view, ways, seat, plans, skill)]
-    attacks = [deed for deed in allowed if deed.verb is Verb.OVERPOWER and fights.worth_a_fight(view, seat, deed.what)]
-    attacks = [deed for deed in attacks if deed.what not in barred or seat in position.captives_of(deed.what)]
+    foes = [deed for deed in allowed if deed.verb is Verb.OVERPOWER]
+    foes = [deed for deed in foes if deed.what not in barred or seat in position.captives_of(deed.what)]
+    attacks = [deed for deed in foes if fights.worth_a_fight(view, seat, deed.what)]
     calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in {*position.visited, *barred}]
     if not skill.thrifty:
         attacks, calls = [deed for deed in attacks if position.faces[deed.what].enemy in WATCHMEN], []
+    in_the_way = lookouts.guards_in_the_way(view, ways, plans) if foes and skill.looks_ahead else None
+    for_later = [
+        deed for deed in foes if in_the_way is not None and fights.worth_clearing(view, seat, deed.what, in_the_way)
+    ]
     climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
     if climbs and not Danger(view, seat, ways).calls_for_a_tree(position.outlaws[seat].at):
         climbs = []
-    wishes = (*planned, *passes, *climbs, *attacks, *calls)
+    wishes = (*planned, *passes, *climbs, *attacks, *calls, *for_later)
     return next((deed for deed in wishes if deed and deed in allowed), Deed(Verb.DONE))
 
 
@@ -114,7 +121,18 @@ def _free_deeds_and_action(view: PlayerView, seat: int, allowed: list[Deed], ski
         yield Deed(Verb.EAT)
     elif any(deed.verb is Verb.RAVEN for deed in allowed):
         yield from (Deed(Verb.RAVEN, guard) for guard in fights.threatening_guards(view))
+        if skill.looks_ahead:
+            yield from _raven_ahead(view, skill)
     yield chosen
+
+
+def _raven_ahead(view: PlayerView, skill: Skill) -> Iterator[Deed]:
+    """To a guard whom a friend must soon pass, unless the raven is of use where it sits."""
+    position, ways, collisions = view.position, ways_for(view, skill), view.collisions()
+    guards = lookouts.guards_in_the_way(view, ways, plans_of(view, ways, skill))
+    watching = [guard for outlaw in position.outlaws for guard in view.watchers(collisions, outlaw)]
+    if position.raven not in (*guards, *watching) and position.hourglasses > 1:
+        yield from (Deed(Verb.RAVEN, guard) for guard in guards)
 
 
 def _least_missed(position: Position, seat: int) -> list[Figure]:

@@ -24,10 +24,14 @@ _SEAL_TURNS = 0.25
 _LEAST_FEAR = 0.1
 # A seasoned outlaw's share of the usual fear of Guy, and of the grey disc while the story waits for it.
 _BOLD, _GREY_SHARE = 0.85, 0.7
+# With fewer rounds left than this, a lost figure is missed less.
+_ROUNDS_TO_MISS_A_FIGURE = 3
 # A turn in captivity matters less while the story waits for others.
 _AT_LEISURE = 0.55
 # Losing Tuck costs a round at the least. A red cube or a page may always make the Sheriff ride.
 _TUCK_CAUGHT, _UNFORESEEN_RIDE = 900 * MM, 0.25
+# A captive can neither lead Tuck away, nor break free without the risk of a red cube.
+_WITH_TUCK = 1.6
 # The share of that fear which is left when he needs one ride, two, or three.
 _BY_RIDES = (1, 0.3, 0.06)
 
@@ -61,6 +65,8 @@ class Danger:
         if skill.seasoned:
             # On the last hourglass the red disc ends the game, whoever is caught.
             capture *= (position.hourglasses > 1) * (1 if is_needed else _AT_LEISURE)
+        is_escort = position.sheriff is not None and pursuit.escort_of(position) == seat
+        capture *= _WITH_TUCK if is_escort else 1
         if any(item.disguise for item in position.carried_by(outlaw)):
             capture = 0
         self.in_clearing: dict[str, float] = {}
@@ -72,12 +78,13 @@ class Danger:
         self.ride = view.open_level.numbers.guy_rides_mm * MM
         self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet", grey)
         if skill.seasoned:
-            self.hit *= _BOLD
+            self.hit *= _BOLD * min(1, position.hourglasses / _ROUNDS_TO_MISS_A_FIGURE)
         if "cloak" in outlaw.items:
             self.hit = 0
         self.sheriff, self.tuck_caught = position.sheriff, 0.0
-        if self.sheriff and pursuit.escort_of(position) == seat:
+        if is_escort:
             spurs = sum(comes_first(position, seat, disc) for disc in sorted(pursuit.discs_that_spur_him(view)))
+            spurs += pursuit.moves_spur_him(view)
             self.tuck_caught = _TUCK_CAUGHT * min(1, _UNFORESEEN_RIDE + spurs)
 
     def at(self, place: Point) -> float:

@@ -269,16 +269,16 @@ def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
         return
     untried = [tile for tile in lead.tiles if tile not in clue.tried or lead.task == "reach"]
     if lead.task == "overpower" and not lead.needs and (escort := pursuit.keeps_away(view)) is not None:
-        ready = tuple(seat for seat in ready if seat != escort) or ready
+        ready = _all_but(position, ready, escort)
     tiles = untried or ([] if lead.optional else list(lead.tiles))
     weight = _WITH_AN_ITEM if lead.needs else 1
     if len(tiles) > 1 and lead.task != "reach":
         weight *= 1 / len(tiles) if lead.riddle else _ONE_OF_SEVERAL
     for tile in tiles:
-        face, errand = (
-            position.faces[tile],
-            Errand(tile, None, delay, ready, within, "", lead.needs, lead.without, weight),
-        )
+        face = position.faces[tile]
+        errand = Errand(tile, None, delay, ready, within, needs=lead.needs, without=lead.without, weight=weight)
+        if not lead.needs and (escort := pursuit.should_keep_from(view, tile)) is not None:
+            errand = replace(errand, seats=_all_but(position, ready, escort))
         if lead.task == "reach":
             yield errand
         elif lead.task == "overpower" and face.enemy:
@@ -287,6 +287,12 @@ def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
             # Two outlaws may each have something to bring to the same person.
             job = f"{lead.id} {tile}" if lead.needs else ""
             yield replace(errand, deed=Deed(Verb.EXPLORE, tile), delay=delay if untried else SIDE, job=job)
+
+
+def _all_but(position: Position, seats: tuple[int, ...], spared: int) -> tuple[int, ...]:
+    """Nobody is spared an errand that no other could do."""
+    others = (seat for seat in seats if seat != spared and position.outlaws[seat].footing is not Footing.OUT)
+    return tuple(others) or seats
 
 
 def _fetch(view: PlayerView, needs: tuple[str, ...], delay: int, within: int) -> Iterator[Errand]:

@@ -17,6 +17,20 @@ def hope_is_low(position: Position) -> bool:
     return position.hope <= 2 * len(position.outlaws) + 1
 
 
+def hope_runs_out(position: Position) -> bool:
+    """Whether the next red disc could leave none, and so cost a second hourglass."""
+    return position.hourglasses > 1 and position.hope <= len(position.outlaws) + 1
+
+
+def worth_clearing(view: PlayerView, seat: int, tile: str, in_the_way: list[str]) -> bool:
+    """A beaten guard stays away for a round, and brings hope. Whoever looks ahead spends a cube on that."""
+    position = view.position
+    if position.faces[tile].enemy is Enemy.SPECIAL or _would_bring_the_sheriff(view):
+        return False
+    is_wanted = hope_runs_out(position) or (tile in in_the_way and not _keeping_cubes(position))
+    return is_wanted and _chance(view, seat, tile) >= 0.3
+
+
 def worth_a_fight(view: PlayerView, seat: int, tile: str) -> bool:
     position, enemy = view.position, view.position.faces[tile].enemy
     if enemy not in WATCHMEN:

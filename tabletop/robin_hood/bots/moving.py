@@ -166,7 +166,10 @@ class _Mover:
         if plan:
             far = np.maximum(enough, self.ways.distances(plan.way.heading_for).far[near])
             prices += effort(far.astype(float)) + waste * (far > headway)
-            prices -= self.skill.thrifty * _CALL_ON_THE_WAY * np.isin(near, list(self._beside_something()))
+            call = self.skill.thrifty * _CALL_ON_THE_WAY
+            if self.skill.looks_ahead:
+                call = lookouts.worth_of_a_gift(self.view.position) // 2
+            prices -= call * np.isin(near, list(self._beside_something()))
         for walking in (True, False):
             within = apart[near] <= farthest(reach.walking if walking else reach.running)
             if found := self._cheapest(points[near[within]], prices[within] - cube * walking, lowest, walking):

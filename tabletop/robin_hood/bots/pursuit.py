@@ -10,7 +10,7 @@ from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.items import TUCK
-from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS
+from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, distance, point
 
 CONTACT = 3 * STANDING_RADIUS
 """How far beyond the end of his ride a rider may still touch someone, with something to spare."""
@@ -32,8 +32,27 @@ def rides_to_tuck(view: PlayerView) -> int:
 
 def had_better_not_draw(view: PlayerView, seat: int) -> bool:
     """Whether one red cube would lose Tuck, while his escort could still lead him away and let a friend fight."""
-    escort = keeps_away(view)
-    return escort is not None and rides_to_tuck(view) == 1 and (seat != escort or not _only_the_escort_can(view))
+    position, escort = view.position, keeps_away(view)
+    if escort is None:
+        return False
+    fights = [clue.lead for clue in position.journal if clue.open and clue.lead.task == "overpower"]
+    if seat == escort and any(lead.needs for lead in fights):
+        return False
+    # A disc may add a ride to the cube's. Only a fight that the story asks for is worth that risk.
+    return rides_to_tuck(view) == 1 or (not fights and not discs_that_spur_him(view).isdisjoint(position.discs))
+
+
+def had_better_not_move(view: PlayerView, seat: int) -> bool:
+    """Whether the noise of this outlaw's load would bring the Sheriff to Tuck, before a friend has led him away."""
+    is_laden = view.position.is_laden(view.position.outlaws[seat])
+    return is_laden and keeps_away(view) not in (None, seat) and rides_to_tuck(view) == 1 and moves_spur_him(view)
+
+
+def should_keep_from(view: PlayerView, tile: str) -> int | None:
+    """Tuck's escort, if the Sheriff could be at this tile in one ride."""
+    sheriff, at = view.position.sheriff, point(view.open_level.tiles[tile].at)
+    is_near = sheriff and distance(sheriff, at) < view.open_level.numbers.guy_rides_mm * MM + CONTACT
+    return escort_of(view.position) if is_near else None
 
 
 def keeps_away(view: PlayerView) -> int | None:
@@ -47,16 +66,18 @@ def keeps_away(view: PlayerView) -> int | None:
     return escort if is_free and has_friends and rides_to_tuck(view) <= 2 else None
 
 
-def _only_the_escort_can(view: PlayerView) -> bool:
-    return any(clue.open and clue.lead.task == "overpower" and clue.lead.needs for clue in view.position.journal)
-
-
 def discs_that_spur_him(view: PlayerView) -> set[Disc]:
     """An adventure may make the Sheriff ride at certain discs. These are the ones at which he has been seen to."""
     kinds = (events.DiscDrawn, events.TurnBegan, events.SheriffRode)
     seen = [event for event in view.history if isinstance(event, kinds)]
     rides = (before for before, after in pairwise(seen) if isinstance(after, events.SheriffRode))
     return {before.disc for before in rides if isinstance(before, events.DiscDrawn)}
+
+
+def moves_spur_him(view: PlayerView) -> bool:
+    """Whether he has been seen to ride at the sound of somebody's move."""
+    seen = [type(event) for event in view.history if not isinstance(event, events.SavedStrength)]
+    return (events.Moved, events.Noted, events.SheriffRode) in zip(seen, seen[1:], seen[2:], strict=False)
 
 
 def needs_relief(position: Position) -> int | None:

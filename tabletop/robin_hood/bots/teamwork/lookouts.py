@@ -1,17 +1,21 @@
 """Where an outlaw with no errand should be. The next lead may name any question mark, so the band spreads out."""
 
+from itertools import islice
+
 import numpy as np
 
 from tabletop.robin_hood.bots import errands, fights, pursuit, timetable
 from tabletop.robin_hood.bots.briefing import left_to_others
 from tabletop.robin_hood.bots.distances import Target, WalkingDistances
 from tabletop.robin_hood.bots.errands import SIDE, SPARE_TIME, Errand, Plan
+from tabletop.robin_hood.bots.teamwork import relays
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.vectors import Floats
-from tabletop.robin_hood.rules.schema.lengths import MM
+from tabletop.robin_hood.rules.schema.lengths import MM, point
+from tabletop.robin_hood.rules.schema.map import WATCHMEN
 
 _OUT_OF_RANGE = 700 * MM
 # How likely a lead is to name a tile that one has named before, or that has been visited, against a new one.
@@ -22,7 +26,8 @@ _AWAITED = 5
 _FOR_ANYONE, _RELAY_SAVES, _LONGEST_RELAY = 0.55, 0.4, 350 * MM
 # Everything here is weighed as distance saved on the story's errands.
 _A_TURN_OF_GOING = 14 * MM
-_GIFT, _GIFT_WHEN_HOPE_WANES, _GIFT_WHEN_HOPE_IS_LOW, _SIDE_LEAD = 25 * MM, 60 * MM, 130 * MM, 50 * MM
+_GIFT, _SIDE_LEAD = 25 * MM, 50 * MM
+_GIFT_BY_ROUNDS_OF_HOPE = (250 * MM, 130 * MM, 60 * MM)
 
 
 def likely_next(position: Position) -> dict[str, float]:
@@ -97,10 +102,29 @@ def posts(
     return found
 
 
+def worth_of_a_gift(position: Position) -> int:
+    """Most gifts bring hope, which is worth more the fewer red discs it will last for."""
+    if fights.hope_runs_out(position):
+        return _GIFT_BY_ROUNDS_OF_HOPE[0]
+    rounds = max(1, (position.hope - 2) // len(position.outlaws))
+    is_enough = rounds >= min(position.hourglasses - 1, len(_GIFT_BY_ROUNDS_OF_HOPE))
+    return _GIFT if is_enough else _GIFT_BY_ROUNDS_OF_HOPE[rounds]
+
+
+def guards_in_the_way(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan]) -> list[str]:
+    """The revealed guards who watch where the story's errands lead, or the next stop on the way there."""
+    collisions, tiles, places = view.collisions(), view.open_level.tiles, []
+    for seat, plan in sorted(plans.items(), key=lambda one: -one[1].gain_of_a_turn):
+        if plan.urgent and isinstance(plan.errand.target, str):
+            places += [*islice(relays.stops(view, ways, seat, plan), 1), point(tiles[plan.errand.target].at)]
+    clearings = [clearing for place in places for clearing in collisions.clearings_at(place)]
+    guards = view.enemies(*WATCHMEN)
+    return [guard for clearing in clearings for guard in guards if tiles[guard].watches == clearing]
+
+
 def _worth(view: PlayerView, seat: int, trip: Errand) -> float:
     position = view.position
-    wanes = position.hope <= 3 * len(position.outlaws) + 1
-    gift = _GIFT_WHEN_HOPE_IS_LOW if fights.hope_is_low(position) else _GIFT_WHEN_HOPE_WANES if wanes else _GIFT
+    gift = worth_of_a_gift(position)
     if trip.deed and trip.deed.verb is Verb.OVERPOWER:
         gift = round(gift * 1.5 * odds.chance_against(view, seat, trip.deed.what, saved_strength=False))
     return gift + _SIDE_LEAD * (trip.delay == SIDE)

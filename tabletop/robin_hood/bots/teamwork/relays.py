@@ -105,7 +105,7 @@ def posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan], skil
             if seat not in found
             and (seat not in plans or plans[seat].helping or plans[seat].errand.delay >= SPARE_TIME)
         ]
-        for moves, stop in enumerate(_stops(view, ways, carrier, plan) if spare and not plan.way.by else (), 1):
+        for moves, stop in enumerate(stops(view, ways, carrier, plan) if spare and not plan.way.by else (), 1):
             time, seat = min(((arrival(seat, stop), seat) for seat in spare), default=(None, 0))
             is_in_time = time is not None and time <= with_grey.wait(carrier, moves) + _MAY_BE_LATE
             if is_in_time and (way := ways.best(outlaws[seat], stop)):
@@ -115,7 +115,7 @@ def posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan], skil
     return found
 
 
-def _stops(view: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
+def stops(view: PlayerView, ways: WalkingDistances, seat: int, plan: Plan) -> Iterator[Point]:
     """Where the carrier's next moves will end, short of the last."""
     position, step = view.position, pace(view.position, seat)
     at, covered, due = position.outlaws[seat].at, 0.0, step

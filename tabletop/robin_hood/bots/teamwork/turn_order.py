@@ -30,7 +30,8 @@ def turn_order(view: PlayerView, skill: Skill) -> list[int]:
         return _by_gain(view, seat, plan) if is_grey else _by_news(view, seat, plans)
 
     order = sorted(position.waiting, key=rank)
-    if pursuit.rides_to_tuck(view) == 1 and (escort := pursuit.keeps_away(view)) in order and skill.confers:
+    escort = pursuit.keeps_away(view) if skill.confers else None
+    if escort is not None and (not is_grey or pursuit.rides_to_tuck(view) == 1):
         order.sort(key=lambda seat: seat != escort)
     if is_grey and people_in(view):
         order.sort(key=lambda seat: (seat not in orders_in(view), not _has_a_claim(view, seat, plans.get(seat))))
