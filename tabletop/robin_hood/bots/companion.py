@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tabletop.robin_hood.bots import detours, errands, fights, pursuit, timetable
+from tabletop.robin_hood.bots import detours, errands, fights, pursuit
 from tabletop.robin_hood.bots.briefing import left_to_others, orders_in
 from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.distances import WalkingDistances, stride
@@ -11,7 +11,7 @@ from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.moving import STAY, choose_move, end_of
 from tabletop.robin_hood.bots.pages import answers
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
-from tabletop.robin_hood.bots.teamwork import lookouts, relays
+from tabletop.robin_hood.bots.teamwork import lookouts, relays, timetable
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.bots.teamwork.turn_order import turn_order
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
@@ -69,7 +69,10 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
         return call, plan
     if pursuit.had_better_not_move(view, seat) and seat not in orders_in(view):
         return STAY, plan
-    danger = Danger(view, seat, ways, skill, is_needed=plan is not None and plan.errand.needed and not plan.helping)
+    is_needed = plan is not None and plan.errand.needed and not plan.helping
+    if not is_needed and pursuit.stays_in_his_tree(view, seat):
+        return STAY, None
+    danger = Danger(view, seat, ways, skill, is_needed)
     footways = detours.round_the_riders(view, seat, plan, ways) if plan and skill.seasoned else ways
     move = choose_move(view, seat, plan, footways, danger, skill)
     if plan and skill.seasoned and move == STAY:
@@ -84,42 +87,52 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
 
 def action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Deed:
     """The deed that ends the turn."""
-    position, ways = view.position, ways_for(view, skill)
-    plans, barred = plans_of(view, ways, skill), left_to_others(view) - {orders_in(view).get(seat)}
-    if pursuit.had_better_not_draw(view, seat) and seat not in orders_in(view):
-        allowed = [deed for deed in allowed if deed.verb is not Verb.OVERPOWER]
-    if skill.seasoned:
-        allowed = [
-            deed for deed in allowed if deed.verb is not Verb.OVERPOWER or not fights.is_folly(view, seat, deed.what)
-        ]
-    planned = [plans[seat].deed] if seat in plans else []
+    ways = ways_for(view, skill)
+    allowed = [deed for deed in allowed if not _is_ruled_out(view, seat, deed, skill)]
+    wishes = _actions(view, seat, allowed, ways, skill)
+    return next((deed for deed in wishes if deed and deed in allowed), Deed(Verb.DONE))
+
+
+def _is_ruled_out(view: PlayerView, seat: int, deed: Deed, skill: Skill) -> bool:
+    if deed.verb is not Verb.OVERPOWER or seat in orders_in(view):
+        return False
+    return pursuit.had_better_not_draw(view, seat) or (skill.seasoned and fights.is_folly(view, seat, deed.what))
+
+
+def _actions(
+    view: PlayerView, seat: int, allowed: list[Deed], ways: WalkingDistances, skill: Skill
+) -> Iterator[Deed | None]:
+    """Best first."""
+    position, plans = view.position, plans_of(view, ways, skill)
+    plan, barred = plans.get(seat), left_to_others(view) - {orders_in(view).get(seat)}
+    if plan and (plan.urgent or not skill.looks_ahead):
+        yield plan.deed
     if skill.looks_ahead and seat not in orders_in(view):
-        # The schedule may just have changed hands, but what can be done on the spot should be.
-        story = [errand.deed for errand in errands.known(view) if errand.pressing and errand.suits(seat)]
-        planned = [*planned, *story] if set(planned) <= set(story) else [*story, *planned]
-    passes = [Deed(Verb.TRADE, position.outlaws[other].name) for other in relays.takers(view, ways, seat, plans, skill)]
+        # The errand may be down for a friend, but what can be done on the spot should be.
+        yield from (errand.deed for errand in errands.known(view) if errand.pressing and errand.suits(seat))
+        yield plan.deed if plan else None
+    yield from (Deed(Verb.TRADE, position.outlaws[one].name) for one in relays.takers(view, ways, seat, plans, skill))
+    climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
+    if climbs and Danger(view, seat, ways).calls_for_a_tree(position.outlaws[seat].at):
+        yield from climbs
+
     foes = [deed for deed in allowed if deed.verb is Verb.OVERPOWER]
     foes = [deed for deed in foes if deed.what not in barred or seat in position.captives_of(deed.what)]
-    attacks = [deed for deed in foes if fights.worth_a_fight(view, seat, deed.what)]
-    calls = [deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in {*position.visited, *barred}]
-    if not skill.thrifty:
-        attacks, calls = [deed for deed in attacks if position.faces[deed.what].enemy in WATCHMEN], []
-    in_the_way = lookouts.guards_in_the_way(view, ways, plans) if foes and skill.looks_ahead else None
-    for_later = [
-        deed for deed in foes if in_the_way is not None and fights.worth_clearing(view, seat, deed.what, in_the_way)
-    ]
-    climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
-    if climbs and not Danger(view, seat, ways).calls_for_a_tree(position.outlaws[seat].at):
-        climbs = []
-    wishes = (*planned, *passes, *climbs, *attacks, *calls, *for_later)
-    return next((deed for deed in wishes if deed and deed in allowed), Deed(Verb.DONE))
+    attacks = (deed for deed in foes if skill.thrifty or position.faces[deed.what].enemy in WATCHMEN)
+    yield from (deed for deed in attacks if fights.worth_a_fight(view, seat, deed.what))
+    if skill.thrifty:
+        passed_by = {*position.visited, *barred}
+        yield from (deed for deed in allowed if deed.verb is Verb.EXPLORE and deed.what not in passed_by)
+    if foes and skill.looks_ahead:
+        in_the_way = lookouts.guards_in_the_way(view, ways, plans)
+        yield from (deed for deed in foes if fights.worth_clearing(view, seat, deed.what, in_the_way))
 
 
 def _free_deeds_and_action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Iterator[Deed]:
     chosen = action(view, seat, allowed, skill)
-    if chosen.verb is Verb.OVERPOWER:
+    if chosen.verb is Verb.OVERPOWER or (skill.seasoned and fights.is_hungry(view, seat)):
         yield Deed(Verb.EAT)
-    elif any(deed.verb is Verb.RAVEN for deed in allowed):
+    if chosen.verb is not Verb.OVERPOWER and any(deed.verb is Verb.RAVEN for deed in allowed):
         yield from (Deed(Verb.RAVEN, guard) for guard in fights.threatening_guards(view))
         if skill.looks_ahead:
             yield from _raven_ahead(view, skill)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tabletop.robin_hood.bots import pursuit
+from tabletop.robin_hood.bots import memory, pursuit
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.rules.position import Position
@@ -32,8 +32,8 @@ _AT_LEISURE = 0.55
 _TUCK_CAUGHT, _UNFORESEEN_RIDE = 900 * MM, 0.25
 # A captive can neither lead Tuck away, nor break free without the risk of a red cube.
 _WITH_TUCK = 1.6
-# The share of that fear which is left when he needs one ride, two, or three.
-_BY_RIDES = (1, 0.3, 0.06)
+# The share of that fear which is left when he needs one ride, or two.
+_BY_RIDES = (1, 0.3)
 
 
 def comes_first(position: Position, seat: int, disc: Disc, grey_share: float = 0) -> float:
@@ -76,15 +76,18 @@ class Danger:
                 risk = there * capture * (_time_in_captivity(view, seat, tile.id) if skill.seasoned else _CAPTURE)
                 self.in_clearing[tile.watches] = max(self.in_clearing.get(tile.watches, 0), risk)
         self.ride = view.open_level.numbers.guy_rides_mm * MM
-        self.hit = _ALL_FIGURES / len(outlaw.figures) * comes_first(position, seat, "violet", grey)
+        guy_rides = comes_first(position, seat, "violet", grey)
+        if skill.seasoned and self.guy and {outlaw.name, "white"}.isdisjoint(position.discs):
+            guy_rides = max(guy_rides, memory.rounds_spur_guy(view) * (1 - grey * ("grey" in position.discs)))
+        self.hit = _ALL_FIGURES / len(outlaw.figures) * guy_rides
         if skill.seasoned:
             self.hit *= _BOLD * min(1, position.hourglasses / _ROUNDS_TO_MISS_A_FIGURE)
         if "cloak" in outlaw.items:
             self.hit = 0
         self.sheriff, self.tuck_caught = position.sheriff, 0.0
         if is_escort:
-            spurs = sum(comes_first(position, seat, disc) for disc in sorted(pursuit.discs_that_spur_him(view)))
-            spurs += pursuit.moves_spur_him(view)
+            spurs = sum(comes_first(position, seat, disc) for disc in sorted(memory.discs_that_spur_the_sheriff(view)))
+            spurs += memory.moves_spur_the_sheriff(view)
             self.tuck_caught = _TUCK_CAUGHT * min(1, _UNFORESEEN_RIDE + spurs)
 
     def at(self, place: Point) -> float:
@@ -112,7 +115,7 @@ class Danger:
 
     def calls_for_a_tree(self, place: Point) -> bool:
         """Whether a rider is near enough to make a tree bridge the better place."""
-        return bool(self.from_guy(place)) or self.from_the_sheriff(place) > self.tuck_caught * _BY_RIDES[-1]
+        return self.from_riders(place) > 0
 
     def _from_the_sheriff(self, places: Points) -> Floats:
         fear = np.zeros(len(places))

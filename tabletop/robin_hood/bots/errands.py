@@ -270,6 +270,9 @@ def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
     untried = [tile for tile in lead.tiles if tile not in clue.tried or lead.task == "reach"]
     if lead.task == "overpower" and not lead.needs and (escort := pursuit.keeps_away(view)) is not None:
         ready = _all_but(position, ready, escort)
+    if not untried and (escort := pursuit.keeps_away(view)) is not None and _has_a_fight_ahead(position):
+        # Asking again can wait, while the fight cannot begin until Tuck is out of reach.
+        ready = tuple(seat for seat in ready if seat != escort)
     tiles = untried or ([] if lead.optional else list(lead.tiles))
     weight = _WITH_AN_ITEM if lead.needs else 1
     if len(tiles) > 1 and lead.task != "reach":
@@ -287,6 +290,10 @@ def _from_clue(view: PlayerView, clue: Clue) -> Iterator[Errand]:
             # Two outlaws may each have something to bring to the same person.
             job = f"{lead.id} {tile}" if lead.needs else ""
             yield replace(errand, deed=Deed(Verb.EXPLORE, tile), delay=delay if untried else SIDE, job=job)
+
+
+def _has_a_fight_ahead(position: Position) -> bool:
+    return any(clue.lead.task == "overpower" and not clue.lead.optional for clue in open_clues(position))
 
 
 def _all_but(position: Position, seats: tuple[int, ...], spared: int) -> tuple[int, ...]:

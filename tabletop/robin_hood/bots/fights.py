@@ -1,15 +1,14 @@
 """Which fights are worth the cubes, of those that no lead asks for."""
 
-from tabletop.robin_hood.bots import pursuit
+from tabletop.robin_hood.bots import memory, pursuit
 from tabletop.robin_hood.bots.briefing import orders_in
 from tabletop.robin_hood.bots.danger import comes_first
-from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
-_RIDES_TO_SPARE, _POOR_CHANCE = 3, 0.12
+_RIDES_TO_SPARE, _POOR_CHANCE, _POOR_BAG = 3, 0.12, 0.55
 
 
 def hope_is_low(position: Position) -> bool:
@@ -71,17 +70,16 @@ def is_folly(view: PlayerView, seat: int, tile: str) -> bool:
     """Whether to wait for more white cubes: the chance is poor, and losing to this enemy has cost hope."""
     position = view.position
     is_short = 0 < position.hope <= 3 * len(position.outlaws) and position.hourglasses > 1
-    if not is_short or seat in orders_in(view) or _chance(view, seat, tile) >= _POOR_CHANCE:
-        return False
-    foe, has_lost = "", False
-    for event in view.history:
-        if isinstance(event, events.FightBegan | events.TurnBegan | events.DiscDrawn):
-            foe, has_lost = getattr(event, "tile", ""), False
-        elif isinstance(event, events.FightEnded):
-            has_lost = not event.won
-        elif isinstance(event, events.HopeChanged) and event.by < 0 and has_lost and foe == tile:
-            return True
-    return False
+    is_poor = is_short and _chance(view, seat, tile) < _POOR_CHANCE
+    return is_poor and memory.losing_costs_hope(view, tile)
+
+
+def is_hungry(view: PlayerView, seat: int) -> bool:
+    """Whether to eat provisions after running, with no fight at hand: there are more, or the bag is poor."""
+    position = view.position
+    is_poor = odds.chance(position.white_cubes, position.misses(), 1, odds.USUAL_DRAWS) < _POOR_BAG
+    is_wanted = any(clue.open and "provisions" in clue.lead.needs for clue in position.journal)
+    return position.outlaws[seat].items.count("provisions") > 1 or (is_poor and not is_wanted)
 
 
 def should_give_up(view: PlayerView, seat: int) -> bool:

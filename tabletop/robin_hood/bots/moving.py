@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from tabletop.robin_hood.bots import fights, timetable
+from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.distances import WalkingDistances, stride
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.bots.teamwork import lookouts
-from tabletop.robin_hood.bots.timetable import Length
+from tabletop.robin_hood.bots.teamwork import lookouts, timetable
+from tabletop.robin_hood.bots.teamwork.timetable import Length
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, saves_strength
 from tabletop.robin_hood.rules.position import Footing

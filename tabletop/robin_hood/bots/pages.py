@@ -1,11 +1,9 @@
 """What a computer outlaw makes of an open page. It cannot read the story, only match topics with its leads."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from tabletop.robin_hood.bots import errands, fights
+from tabletop.robin_hood.bots import errands, fights, memory
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -34,13 +32,13 @@ def answers(view: PlayerView, page: Page, seed: int, skill: Skill) -> Iterator[D
         if errands.should_buy(position, reader, wanted):
             yield from (Deed(Verb.SWAP, item, wanted) for item in spare)
     hunted = position.guy is not None and "cloak" not in reader.items
-    twice = [item for item in ("bow", "cloak", "rope") if skill.seasoned and reader.items.count(item) > 1]
+    twice = [item for item in ("bow", "cloak", "rope", "provisions") if skill.seasoned and reader.items.count(item) > 1]
     yield from (Deed(Verb.SWAP, item, "cloak" if hunted else "sword") for item in ("fur", *twice) if item in spare)
 
     # It guesses where a lead sent it or the page insists. A choice with a topic waits for the lead that names it.
     if not page.may_close or any(not lead.topic for lead in leads) or not errands.open_clues(position):
         if skill.seasoned and not page.may_close and any(offer.tried for offer in page.offers):
-            right = _answers_that_led_on(view)
+            right = memory.answers_that_led_on(view)
             yield from (choice for choice, offer in offers if offer.tried and 0 < right[offer.text] < _MOST_REPEATS)
         guesses = [choice for choice, offer in offers if not offer.tried and not offer.topic]
         if guesses:
@@ -50,15 +48,3 @@ def answers(view: PlayerView, page: Page, seed: int, skill: Skill) -> Iterator[D
     for topic in (_HELP, _NEWS):
         yield from (choice for choice, offer in offers if offer.topic == topic and not offer.tried)
     yield Deed(Verb.CLOSE)
-
-
-def _answers_that_led_on(view: PlayerView) -> Counter[str]:
-    """How often each choice was followed by another in the same visit, with no hope lost in between."""
-    right, last = Counter[str](), None
-    for event in view.history:
-        if isinstance(event, events.Chose):
-            right.update([last] if last else [])
-            last = event.text
-        elif isinstance(event, events.TurnBegan) or (isinstance(event, events.HopeChanged) and event.by < 0):
-            last = None
-    return right

@@ -1,14 +1,12 @@
 """Keeping Friar Tuck from the Sheriff."""
 
 import math
-from itertools import pairwise
 
+from tabletop.robin_hood.bots import memory
 from tabletop.robin_hood.bots.distances import WalkingDistances
-from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play.sheriff import tuck_in_sight
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, distance, point
 
@@ -33,19 +31,24 @@ def rides_to_tuck(view: PlayerView) -> int:
 def had_better_not_draw(view: PlayerView, seat: int) -> bool:
     """Whether one red cube would lose Tuck, while his escort could still lead him away and let a friend fight."""
     position, escort = view.position, keeps_away(view)
-    if escort is None:
+    if escort is None or memory.has_stood_his_ground(view, escort):
         return False
     fights = [clue.lead for clue in position.journal if clue.open and clue.lead.task == "overpower"]
     if seat == escort and any(lead.needs for lead in fights):
         return False
     # A disc may add a ride to the cube's. Only a fight that the story asks for is worth that risk.
-    return rides_to_tuck(view) == 1 or (not fights and not discs_that_spur_him(view).isdisjoint(position.discs))
+    return rides_to_tuck(view) == 1 or (
+        not fights and not memory.discs_that_spur_the_sheriff(view).isdisjoint(position.discs)
+    )
 
 
 def had_better_not_move(view: PlayerView, seat: int) -> bool:
     """Whether the noise of this outlaw's load would bring the Sheriff to Tuck, before a friend has led him away."""
-    is_laden = view.position.is_laden(view.position.outlaws[seat])
-    return is_laden and keeps_away(view) not in (None, seat) and rides_to_tuck(view) == 1 and moves_spur_him(view)
+    escort = keeps_away(view)
+    if escort is None or escort == seat or not view.position.is_laden(view.position.outlaws[seat]):
+        return False
+    is_about_to_leave = rides_to_tuck(view) == 1 and not memory.has_stood_his_ground(view, escort)
+    return is_about_to_leave and memory.moves_spur_the_sheriff(view)
 
 
 def should_keep_from(view: PlayerView, tile: str) -> int | None:
@@ -66,18 +69,12 @@ def keeps_away(view: PlayerView) -> int | None:
     return escort if is_free and has_friends and rides_to_tuck(view) <= 2 else None
 
 
-def discs_that_spur_him(view: PlayerView) -> set[Disc]:
-    """An adventure may make the Sheriff ride at certain discs. These are the ones at which he has been seen to."""
-    kinds = (events.DiscDrawn, events.TurnBegan, events.SheriffRode)
-    seen = [event for event in view.history if isinstance(event, kinds)]
-    rides = (before for before, after in pairwise(seen) if isinstance(after, events.SheriffRode))
-    return {before.disc for before in rides if isinstance(before, events.DiscDrawn)}
-
-
-def moves_spur_him(view: PlayerView) -> bool:
-    """Whether he has been seen to ride at the sound of somebody's move."""
-    seen = [type(event) for event in view.history if not isinstance(event, events.SavedStrength)]
-    return (events.Moved, events.Noted, events.SheriffRode) in zip(seen, seen[1:], seen[2:], strict=False)
+def stays_in_his_tree(view: PlayerView, seat: int) -> bool:
+    """Whether this is Tuck's escort, safe on a tree bridge while the Sheriff is near its foot."""
+    position, outlaw = view.position, view.position.outlaws[seat]
+    if escort_of(position) != seat or outlaw.footing is not Footing.PLATFORM or not position.sheriff:
+        return False
+    return distance(position.sheriff, outlaw.at) < 2 * view.open_level.numbers.guy_rides_mm * MM
 
 
 def needs_relief(position: Position) -> int | None:

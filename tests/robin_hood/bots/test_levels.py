@@ -12,7 +12,7 @@ from tabletop.robin_hood.bots.companion import ways_for
 from tabletop.robin_hood.bots.intentions import announced
 from tabletop.robin_hood.bots.skill import HARD, NORMAL
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
-from tabletop.robin_hood.bots.timetable import Timetable
+from tabletop.robin_hood.bots.teamwork.timetable import Timetable
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.position import Footing, Turn

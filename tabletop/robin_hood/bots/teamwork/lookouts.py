@@ -4,11 +4,11 @@ from itertools import islice
 
 import numpy as np
 
-from tabletop.robin_hood.bots import errands, fights, pursuit, timetable
+from tabletop.robin_hood.bots import errands, fights, pursuit
 from tabletop.robin_hood.bots.briefing import left_to_others
 from tabletop.robin_hood.bots.distances import Target, WalkingDistances
 from tabletop.robin_hood.bots.errands import SIDE, SPARE_TIME, Errand, Plan
-from tabletop.robin_hood.bots.teamwork import relays
+from tabletop.robin_hood.bots.teamwork import relays, timetable
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries import odds

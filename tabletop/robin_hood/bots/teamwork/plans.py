@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from tabletop.robin_hood.bots import errands, timetable
+from tabletop.robin_hood.bots import errands, memory
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import Errand, Plan
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.bots.teamwork import lookouts, relays
+from tabletop.robin_hood.bots.teamwork import lookouts, relays, timetable
 from tabletop.robin_hood.bots.teamwork.schedule import Schedule
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Footing
@@ -32,6 +32,8 @@ def plans_of(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int
 def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
     """The story first, then captives, relays and lookouts."""
     position, known = view.position, errands.known(view)
+    tried = [errand for errand in known if errand.needed and not errand.pressing]
+    known = [_reconsidered(view, errand) if errand in tried else errand for errand in known]
     plans = errands.dealt(view, ways, [errand for errand in known if errand.delay == errands.ORDERED])
     seats = [seat for seat, outlaw in enumerate(position.outlaws) if outlaw.footing is not Footing.OUT]
     story = [errand for errand in known if errand.pressing and errand.delay != errands.ORDERED]
@@ -52,7 +54,7 @@ def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> di
         return {seat: plan for seat, plan in usual.items() if plan.errand.target not in taken} | plans
     plans = errands.dealt(view, ways, _within(view, schedule.put_off(), _MOVES_TO_STAND_IN), plans)
     # A page that asks for a guess may take several visits, and two can guess faster than one.
-    second_guesses = [replace(errand, job="second guess") for errand in again if not errand.needs]
+    second_guesses = [replace(errand, job="second guess") for errand in tried if not errand.needs]
     plans = errands.dealt(view, ways, _within(view, second_guesses, 2), plans)
     plans = errands.dealt(view, ways, _rescues(view, known), plans)
     plans |= relays.posts(view, ways, plans, skill)
@@ -63,6 +65,11 @@ def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> di
     else:
         plans = errands.dealt(view, ways, side_leads, plans)
     return plans | errands.helpers(view, ways, plans)
+
+
+def _reconsidered(view: PlayerView, errand: Errand) -> Errand:
+    """An errand that has been tried in vain is still pressing while its page has answers left to try."""
+    return replace(errand, delay=errands.GUESS) if memory.may_have_more_to_try(view, str(errand.target)) else errand
 
 
 def _one_for_each_job(view: PlayerView, ways: WalkingDistances, story: list[Errand]) -> list[Errand]:

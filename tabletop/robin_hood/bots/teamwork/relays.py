@@ -8,7 +8,7 @@ from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.distances import WalkingDistances, stride
 from tabletop.robin_hood.bots.errands import SPARE_TIME, Errand, Plan
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.bots.timetable import Timetable, pace, turns_for, whole_turns
+from tabletop.robin_hood.bots.teamwork.timetable import Timetable, pace, turns_for, whole_turns
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from tabletop.robin_hood.bots import timetable
 from tabletop.robin_hood.bots.distances import WalkingDistances, Way
 from tabletop.robin_hood.bots.errands import Errand, Plan
-from tabletop.robin_hood.bots.timetable import Timetable
+from tabletop.robin_hood.bots.teamwork import timetable
+from tabletop.robin_hood.bots.teamwork.timetable import Timetable
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries import odds

@@ -1,11 +1,11 @@
 """Who takes the grey disc's turn, and who goes first on the white one."""
 
-from tabletop.robin_hood.bots import errands, pursuit, timetable
+from tabletop.robin_hood.bots import errands, pursuit
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in, people_in
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import SPARE_TIME, Plan
 from tabletop.robin_hood.bots.skill import Skill
-from tabletop.robin_hood.bots.teamwork import relays
+from tabletop.robin_hood.bots.teamwork import relays, timetable
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Footing, Position
