@@ -105,12 +105,13 @@ def _actions(
     """Best first."""
     position, plans = view.position, plans_of(view, ways, skill)
     plan, barred = plans.get(seat), left_to_others(view) - {orders_in(view).get(seat)}
+    planned = [] if plan is None else [plan.deed] if plan.helping else [plan.errand.deed, plan.deed]
     if plan and (plan.urgent or not skill.looks_ahead):
-        yield plan.deed
+        yield from planned
     if skill.looks_ahead and seat not in orders_in(view):
         # The errand may be down for a friend, but what can be done on the spot should be.
         yield from (errand.deed for errand in errands.known(view) if errand.pressing and errand.suits(seat))
-        yield plan.deed if plan else None
+        yield from planned
     yield from (Deed(Verb.TRADE, position.outlaws[one].name) for one in relays.takers(view, ways, seat, plans, skill))
     climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]
     if climbs and Danger(view, seat, ways).calls_for_a_tree(position.outlaws[seat].at):

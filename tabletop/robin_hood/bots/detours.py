@@ -3,12 +3,13 @@
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.play.guy import is_hunted
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM, distance
 
 _WITHIN_A_MOVE, _LONGEST_DETOUR = 190 * MM, 350 * MM
-_AT_THE_LADDER, _THERE = 60 * MM, 30 * MM
+_AT_THE_LADDER, _AT_HIS_HEELS, _THERE = 60 * MM, 80 * MM, 30 * MM
 
 
 def round_the_riders(view: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> WalkingDistances:
@@ -17,7 +18,11 @@ def round_the_riders(view: PlayerView, seat: int, plan: Plan, ways: WalkingDista
     if all(distance(rider, at) >= _WITHIN_A_MOVE for rider in view.riders().values()):
         return ways
     detours = WalkingDistances(view, round_riders=True, counts_turns=ways.counts_turns)
-    return detours if detours.length(at, plan.way.heading_for) < plan.way.length + _LONGEST_DETOUR else ways
+    # It is no use waiting for Guy to ride on when he is after this very outlaw.
+    guy = view.position.guy
+    is_quarry = guy is not None and is_hunted(view.position.outlaws[seat]) and distance(guy, at) < _AT_HIS_HEELS
+    longest = plan.way.length + _LONGEST_DETOUR * (2 if is_quarry else 1)
+    return detours if detours.length(at, plan.way.heading_for) < longest else ways
 
 
 def another_ladder(view: PlayerView, seat: int, plan: Plan, ways: WalkingDistances) -> Deed | None:

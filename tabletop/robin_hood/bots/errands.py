@@ -315,4 +315,7 @@ def _fetch(view: PlayerView, needs: tuple[str, ...], delay: int, within: int) ->
         holders = [(seat, outlaw) for seat, outlaw in outlaws if any(item in needs for item in outlaw.items)]
         for seat, outlaw in holders:
             others = tuple(other for other, _holder in holders if other != seat)
-            yield Errand(outlaw.at, Deed(Verb.TRADE, outlaw.name), delay, others, within)
+            if outlaw.footing is Footing.CAPTIVE:
+                yield Errand(outlaw.where, Deed(Verb.OVERPOWER, outlaw.where), delay, others, within)
+            else:
+                yield Errand(outlaw.at, Deed(Verb.TRADE, outlaw.name), delay, others, within)

@@ -6,9 +6,13 @@ from tabletop.robin_hood.bots.danger import comes_first
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.schema.lengths import MM
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
 _RIDES_TO_SPARE, _POOR_CHANCE, _POOR_BAG = 3, 0.12, 0.55
+# A turn's way, for each fight that a cube may yet decide.
+_FIGHTS_AHEAD = 150 * MM
+_LEAST_FOR_A_CUBE, _MOST_FOR_A_CUBE = 10 * MM, 55 * MM
 
 
 def hope_is_low(position: Position) -> bool:
@@ -19,6 +23,13 @@ def hope_is_low(position: Position) -> bool:
 def hope_runs_out(position: Position) -> bool:
     """Whether the next red disc could leave none, and so cost a second hourglass."""
     return position.hourglasses > 1 and position.hope <= len(position.outlaws) + 1
+
+
+def worth_of_a_cube(view: PlayerView) -> int:
+    """The way that one more white cube is likely to save, in turns not lost to a failed escape or fight."""
+    white, misses = view.position.white_cubes, view.position.misses()
+    now, then = (odds.chance(white + more, misses, 1, odds.USUAL_DRAWS) for more in (1, 2))
+    return round(min(_MOST_FOR_A_CUBE, _LEAST_FOR_A_CUBE + _FIGHTS_AHEAD * (1 / now - 1 / then)))
 
 
 def worth_clearing(view: PlayerView, seat: int, tile: str, in_the_way: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Choosing a computer outlaw's move. Every stopping place has a price: the way still to go, and the danger there."""
 
+import dataclasses
 import math
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import fights
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.distances import WalkingDistances, stride
+from tabletop.robin_hood.bots.distances import WalkingDistances, Way, stride
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.skill import Skill
 from tabletop.robin_hood.bots.teamwork import lookouts, timetable
@@ -44,8 +45,8 @@ _BOTHER = 10 * MM
 _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
 _TOO_RISKY_FOR_A_SIDE_TRIP, _WORTH_DRAWING_HIM_OFF = 90 * MM, 300 * MM
 _ACROSS_A_TILE = 40 * MM
-# For whoever counts turns: the worth of a white cube, and of one before a fight that is still too hard.
-_CUBE, _CUBE_WHEN_WEAK = 20 * MM, 60 * MM
+# For whoever counts turns, the worth of a white cube before a fight that is still too hard.
+_CUBE_WHEN_WEAK = 60 * MM
 
 
 def end_of(move: Action, origin: Point) -> Point:
@@ -55,13 +56,16 @@ def end_of(move: Action, origin: Point) -> Point:
 def choose_move(
     view: PlayerView, seat: int, plan: Plan | None, ways: WalkingDistances, danger: Danger, skill: Skill
 ) -> Action:
-    outlaw, deed = view.position.outlaws[seat], plan and plan.deed
+    outlaw, collisions = view.position.outlaws[seat], view.collisions(seat)
+    on_foot, open_here = outlaw.footing is Footing.GROUND, list(openings(view, collisions, seat, outlaw, True))
+    if plan and plan.way.by and not plan.helping and plan.errand.deed in open_here:
+        plan = dataclasses.replace(plan, way=Way(0, plan.errand.target))  # an arrow needs no way round
+    deed = plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed
-    collisions, on_foot = view.collisions(seat), outlaw.footing is Footing.GROUND
     climbs = ladders(view, collisions, outlaw) if on_foot else ()
     is_there = plan is not None and (
-        deed in (*openings(view, collisions, seat, outlaw, saved_strength=True), *climbs)
+        deed in (*open_here, *climbs)
         or (deed is None and plan.urgent and on_foot and plan.errand.is_reached(collisions, outlaw.at))
     )
     if plan and is_there:
@@ -90,7 +94,7 @@ class _Mover:
         climbing = plan.deed is not None and plan.deed.verb is Verb.CLIMB
         cube = 3 * _CUBE_IN_HASTE
         if self.skill.looks_ahead and not plan.errand.has_verb(Verb.OVERPOWER):
-            cube = _CUBE
+            cube = fights.worth_of_a_cube(self.view)
 
         def risk(move: Action) -> float:
             saves = not isinstance(move, Chain) or saves_strength(move.figures)
@@ -103,14 +107,17 @@ class _Mover:
         moves: list[Action] = [*[STAY] * is_there, *self._shots(plan), *self._touches(plan)]
         if (move := min(moves, key=price, default=None)) is None:
             return None
-        if self.skill.seasoned and self._is_too_dear(end_of(move, self.outlaw.at)):
-            return None
+        if self.skill.seasoned and (flight := self._flight_from(end_of(move, self.outlaw.at))):
+            return flight
         rescue = plan.deed is not None and self.view.position.captives_of(plan.deed.what)
         return move if is_there or plan.errand.needed or rescue or risk(move) < _TOO_RISKY_FOR_A_SIDE_TRIP else None
 
-    def _is_too_dear(self, end: Point) -> bool:
-        """Whether Guy would be likely to take one of the last figures there, while there is time to draw him off."""
-        return self.view.position.hourglasses > 2 and self.danger.from_guy(end) > _WORTH_DRAWING_HIM_OFF
+    def _flight_from(self, end: Point) -> Chain | None:
+        """A move that draws Guy off, if he would be likely to take one of the last figures there and time allows."""
+        if self.view.position.hourglasses <= 2 or self.danger.from_guy(end) <= _WORTH_DRAWING_HIM_OFF:
+            return None
+        flight = self.best_stop(None)
+        return flight if flight and not self.danger.from_guy(flight.stand) else None
 
     def _onward(self, plan: Plan, places: Points) -> Floats:
         """How far each place is from what is likely to come next, going by the nearest waypoint."""
@@ -189,7 +196,8 @@ class _Mover:
         if not self.skill.thrifty:
             return 0
         if plan and self.skill.looks_ahead and not plan.helping:
-            return _CUBE_WHEN_WEAK if self._is_weak(plan) else _CUBE
+            worth = fights.worth_of_a_cube(self.view) * (1 if plan.errand.needed or plan.post else 2)
+            return max(worth, _CUBE_WHEN_WEAK * self._is_weak(plan))
         return _CUBE_IN_HASTE if plan and self._in_haste(plan) else _CUBE_AT_LEISURE
 
     def _is_weak(self, plan: Plan) -> bool:

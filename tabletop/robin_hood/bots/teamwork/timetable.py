@@ -13,9 +13,9 @@ from tabletop.robin_hood.rules.routing.vectors import Floats
 Length = TypeVar("Length", float, Floats)
 
 # The share of a move's length that is headway. Bends take the rest.
-_STRAIGHT_SHARE = 0.96
+_STRAIGHT_SHARE = 0.93
 # A way that is within this share of a move of taking one turn more may go either way.
-_DOUBT = 0.06
+_DOUBT = 0.08
 # Turns are whole, but what is left over in the last one still buys a safer place or a white cube.
 _WORTH_OF_LEFTOVER = 0.5
 # In discs. Of two turns in hand, one is still better than two.
