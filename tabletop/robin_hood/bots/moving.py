@@ -43,7 +43,7 @@ _CUBE_IN_HASTE, _CUBE_AT_LEISURE, _CALL_ON_THE_WAY = 15 * MM, 100 * MM, 40 * MM
 _BOTHER = 10 * MM
 # With somewhere to be, a move that gains less than this wastes the turn. Fear alone must not root an outlaw.
 _HEADWAY, _WASTED_TURN = 30 * MM, 160 * MM
-_TOO_RISKY_FOR_A_SIDE_TRIP, _WORTH_DRAWING_HIM_OFF = 90 * MM, 300 * MM
+_TOO_RISKY_FOR_A_SIDE_TRIP = 90 * MM
 _ACROSS_A_TILE = 40 * MM
 # For whoever counts turns, the worth of a white cube before a fight that is still too hard.
 _CUBE_WHEN_WEAK = 60 * MM
@@ -107,17 +107,8 @@ class _Mover:
         moves: list[Action] = [*[STAY] * is_there, *self._shots(plan), *self._touches(plan)]
         if (move := min(moves, key=price, default=None)) is None:
             return None
-        if self.skill.seasoned and (flight := self._flight_from(end_of(move, self.outlaw.at))):
-            return flight
         rescue = plan.deed is not None and self.view.position.captives_of(plan.deed.what)
         return move if is_there or plan.errand.needed or rescue or risk(move) < _TOO_RISKY_FOR_A_SIDE_TRIP else None
-
-    def _flight_from(self, end: Point) -> Chain | None:
-        """A move that draws Guy off, if he would be likely to take one of the last figures there and time allows."""
-        if self.view.position.hourglasses <= 2 or self.danger.from_guy(end) <= _WORTH_DRAWING_HIM_OFF:
-            return None
-        flight = self.best_stop(None)
-        return flight if flight and not self.danger.from_guy(flight.stand) else None
 
     def _onward(self, plan: Plan, places: Points) -> Floats:
         """How far each place is from what is likely to come next, going by the nearest waypoint."""

@@ -100,14 +100,14 @@ def test_fear_of_guy_does_not_keep_it_from_its_errand():
 
 def test_it_takes_the_tree_bridge_when_that_is_the_shorter_way():
     scene = Scene(OUTSIDE_POSTERN, CAMP)
-    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
+    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",), set=("den-ready",))
     assert "cross river_elm" in scene.turns(4)
     assert scene.position.ending == "victory"
 
 
 def test_it_goes_on_foot_with_a_load_that_no_ladder_will_take():
     scene = Scene(OUTSIDE_POSTERN, CAMP)
-    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
+    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",), set=("den-ready",))
     scene.position.quest_items = tuple(replace(item, heavy=True) for item in scene.position.quest_items)
     assert not any(action.startswith(("climb", "cross")) for action in scene.turns(12))
     assert scene.position.ending == "victory"
@@ -115,6 +115,6 @@ def test_it_goes_on_foot_with_a_load_that_no_ladder_will_take():
 
 def test_it_finds_its_way_out_of_the_castle_with_no_rope():
     scene = Scene(COURTYARD, CAMP)
-    scene.do(reveal=("poacher", "cook", "gaoler"), give=("songbook",), leads=("safe-away",))
+    scene.do(reveal=("poacher", "cook", "gaoler"), give=("songbook",), leads=("safe-away",), set=("den-ready",))
     scene.turns(12)
     assert scene.position.ending == "victory"

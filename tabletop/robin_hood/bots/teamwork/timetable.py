@@ -13,9 +13,9 @@ from tabletop.robin_hood.rules.routing.vectors import Floats
 Length = TypeVar("Length", float, Floats)
 
 # The share of a move's length that is headway. Bends take the rest.
-_STRAIGHT_SHARE = 0.93
-# A way that is within this share of a move of taking one turn more may go either way.
-_DOUBT = 0.08
+_STRAIGHT_SHARE = 0.94
+# A way that is within this share of its length of taking one turn more may go either way.
+_DOUBT = 0.11
 # Turns are whole, but what is left over in the last one still buys a safer place or a white cube.
 _WORTH_OF_LEFTOVER = 0.5
 # In discs. Of two turns in hand, one is still better than two.
@@ -31,10 +31,13 @@ def pace(position: Position, seat: int, items: tuple[str, ...] = ()) -> float:
 
 def whole_turns(length: Length, pace: float) -> Length:
     """The turns until the outlaw has acted at the end of a way, with a fraction only where that is in doubt."""
-    whole, part = divmod(length / pace + _DOUBT, 1)
-    if isinstance(part, np.ndarray):
-        return np.maximum(1, whole + np.minimum(1, part / (2 * _DOUBT)))
-    return max(1, whole + min(1, part / (2 * _DOUBT)))
+    # numpy is slow on single numbers, and a schedule asks about thousands.
+    least, most = (np.minimum, np.maximum) if isinstance(length, np.ndarray) else (min, max)
+    moves = most(0.5, length / pace)
+    doubt = least(0.5, _DOUBT * moves)
+    whole, part = divmod(moves + doubt, 1)
+    turns: Length = whole + least(1, part / (2 * doubt))
+    return turns
 
 
 def turns_for(length: Length, pace: float) -> Length:
