@@ -1,7 +1,7 @@
 """Which music suits the table. It goes only by what an onlooker sees."""
 
 from tabletop.hasha.rules.player_view import CAPITAL, TURNS, PlayerView, Stage
-from tabletop.hasha.rules.rounds import ROUNDS
+from tabletop.hasha.rules.position import ROUNDS
 from tabletop.ui.audio.soundscape import Playlist, Soundscape, Tension
 
 CALM = Playlist("hasha", "calm")

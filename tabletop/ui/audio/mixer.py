@@ -47,7 +47,7 @@ class Mixer:
             self.close()
         if not self.device.is_open:
             return USUAL_WAIT if music or ambience else LONGEST_WAIT
-        share = self._duck.move(*((DUCKED, DUCK_SECONDS) if is_ducked else (1, RISE_SECONDS)), now)
+        share = self._duck.move(DUCKED, DUCK_SECONDS, now) if is_ducked else self._duck.move(1, RISE_SECONDS, now)
         self.music.update(music, gains.music * share, now)
         self.ambience.update(ambience, gains.ambience * share, now)
         return FADING_WAIT if self._duck.is_moving or self.music.is_fading or self.ambience.is_fading else USUAL_WAIT
