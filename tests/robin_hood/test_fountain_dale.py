@@ -66,3 +66,27 @@ def test_whatever_people_tell_is_crossed_out_again(adventure):
     answers = {choice.read for page in book.passages for choice in page.choices if choice.topic == "news"}
     told = {lead for page in book.passages if page.id in answers for lead in page.do.leads}
     assert told and told <= {lead for page in book.passages for lead in page.do.close_leads}
+
+
+@pytest.mark.parametrize(
+    ("adventure", "variant", "flags", "wanted"),
+    [
+        (FRIAR, 1, ("hounds-gone",), "sermon"),
+        (FRIAR, 1, ("hounds-gone", "sermon-safe"), "campfire"),
+        (FRIAR, 2, ("paid",), "venison"),
+        (FRIAR, 2, ("paid", "venison"), "campfire"),
+    ],
+)
+def test_the_goal_names_the_errand_that_is_left(adventure, variant, flags, wanted):
+    play = opened(adventure, variant)
+    play.secrets.flags += flags
+    while story_pages.queue_unprompted(play):
+        story_pages.open_next_page(play)
+    assert wanted in play.position.goal
+
+
+@pytest.mark.parametrize("flags", [(), ("eyvind-heard",), ("eyvind-heard", "diggers")])
+def test_the_barrow_is_shown_fallen_in_until_it_is_dug(flags):
+    play = opened(BELL, 2)
+    play.secrets.flags += flags
+    assert page_at(play, "barrow").picture == "tile-barrow_fallen"
