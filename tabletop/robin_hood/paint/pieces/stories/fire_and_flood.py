@@ -7,7 +7,7 @@ from PIL import Image
 
 from tabletop.paint.colour import Colour, lit
 from tabletop.paint.paths import band, cut, gouge, limb, spots
-from tabletop.paint.shapes import blob, ellipse, mirrored, ring, slab, union
+from tabletop.paint.shapes import blob, ellipse, mirrored, ring, slab, star, union
 from tabletop.robin_hood.paint.pieces import palette as c
 from tabletop.robin_hood.paint.pieces.framing import fitted, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter, Pen
@@ -68,6 +68,23 @@ def soap(pen: Pen) -> None:
     bar.mark(ellipse(0, -1.5, 4.4, 1.7) - ellipse(0, -1.5, 3.8, 1.2), c.OCHRE)
     for x, y, radius in ((-5, -3, 1.7), (-2.6, -4.4, 2.2), (4, -7, 2), (-5.6, -8, 1.2), (7.4, -3.4, 1)):
         pen.part(ellipse(x, y, radius), "#e4f4fc", shine=0.9)
+
+
+def great_seal(pen: Pen) -> None:
+    pen.cast(ellipse(0, 0, 9.6), c.GOLD)
+    pen.cast(ellipse(0, 0, 8.3), "#e8b030", -0.25)
+    lion = union(
+        ellipse(0, 0, 2.9, 0.85),
+        star(-2.5, -0.35, 1.7, 11, 0.75),
+        ellipse(-3.7, -0.35, 0.8, 0.55),
+        band(0.55, "-2.4,0.7 -3.4,1.5 -4.3,1.3; -1.4,0.4 -1.4,1.6 -2,1.7"),
+        band(0.55, "1.6,0.4 1.3,1.6 0.6,1.7; 2.4,0.2 3.3,1.6 2.8,1.7"),
+        band(0.35, "2.6,-0.2 3.9,-0.7 3.4,-1.5 1.6,-1.4"),
+        ellipse(1.3, -1.4, 0.6, 0.35),
+    )
+    for y, size in ((-4.2, 1), (0, 1.15), (4.2, 0.95)):
+        pen.at(0.3, y, size).mark(lion, "#84500c")
+        pen.at(0.3, y, size).mark(ellipse(-3.1, -0.75, 0.18), c.GOLD)
 
 
 def pip(pen: Pen) -> None:
@@ -250,7 +267,7 @@ def flat_stone(pen: Pen) -> None:
     pen.part(cut("-6,0! -3,-2.6! 4,-2.4! 6,0.4! 3,2! -4.6,1.6!"), c.STONE, shine=0.6)
 
 
-ITEMS: list[Painter] = [cuckoo, trust, fire_hook, crank, soap, pip, king_richard, burnt_house]
+ITEMS: list[Painter] = [cuckoo, trust, fire_hook, crank, soap, great_seal, pip, king_richard, burnt_house]
 _Marks = dict[str, tuple[Painter, tuple[int, int]]]
 """Each painter, and its picture's size in millimetres."""
 STANDING: _Marks = {

@@ -1,5 +1,7 @@
 """The Sheriff, his household and the court."""
 
+from dataclasses import replace
+
 from tabletop.robin_hood.paint.portraits.cast import colours as c
 from tabletop.robin_hood.paint.portraits.person import Face, Nose, Person
 from tabletop.robin_hood.paint.portraits.wardrobe import clothes, hair, hats, hoods, marks, props
@@ -326,7 +328,7 @@ PEOPLE = {
         headgear=((hoods.deep_hood, "#646870"),),
         beard=hair.full_beard,
         moustache=hair.drooping_moustache,
-        holds=(props.staff, "#8c6038"),
+        # No hand may show: which one he can use is a riddle.
         build=1.2,
         stature=1.15,
         faces_left=True,
@@ -454,3 +456,10 @@ PEOPLE = {
         faces_left=True,
     ),
 }
+PEOPLE["edith_in_green"] = replace(
+    PEOPLE["bride"],
+    tunic="#5c9c38",
+    over=((clothes.capelet, "#3f7c34"), (clothes.baldric, LEATHER)),
+    headgear=(),
+    holds=(props.quill, LINEN),
+)
