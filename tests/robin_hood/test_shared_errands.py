@@ -72,7 +72,7 @@ def test_the_arrow_goes_to_whoever_has_the_basket_or_else_stays_with_the_winner(
     assert (story.carriers("silver-arrow"), story.carriers("basket")) == ([catcher or 0], [])
 
 
-@pytest.mark.parametrize(("players", "ending"), [(2, "church"), (3, "priest"), (4, "priest")])
+@pytest.mark.parametrize(("players", "ending"), [(2, "church"), (3, "no-book"), (4, "no-book")])
 def test_only_a_larger_band_must_find_the_parish_book(players, ending):
     story = Story(BRIDE, players)
     story.do(set=("leg-4", "richard-told"), give=("edith",))
