@@ -1,8 +1,10 @@
 """Where to put a floating panel so that it does not hide what it is about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
+
+_RINGS, _CHOICES = 12, 12
 
 
 def beside(target: Rect, size: tuple[int, int], within: Rect, gap: int) -> Rect:
@@ -14,15 +16,30 @@ def beside(target: Rect, size: tuple[int, int], within: Rect, gap: int) -> Rect:
     return rect.clamp(within)
 
 
-def clear_of(areas: Sequence[Rect], size: tuple[int, int], within: Rect, gap: int) -> Rect:
-    """A rectangle of this size beside the first area, on the side where it hides least of all the areas."""
-    around, sides = areas[0].inflate(2 * gap, 2 * gap), [Rect((0, 0), size) for _side in range(4)]
-    sides[0].midtop, sides[1].midleft = around.midbottom, around.midright
-    sides[2].midright, sides[3].midbottom = around.midleft, around.midtop
+def clear_of(
+    subject: Rect, must: Sequence[Rect], may: Sequence[Rect], size: tuple[int, int], within: Rect, gap: int
+) -> Rect:
+    """A rectangle of this size near the subject, and off it and all that it `must`. It spares what it `may`."""
+    must, places = [subject, *must], [place.clamp(within) for place in _around(subject, size, gap)]
+    allowed = [place for place in places if place.collidelist(must) < 0]
+    if not allowed:
+        return min(places, key=lambda place: hidden_by(place, must))
+    return min(allowed[:_CHOICES], key=lambda place: len(place.collidelistall(may)))
 
-    def hidden(place: Rect) -> float:
-        return sum(
-            place.clip(area).width * place.clip(area).height / max(1, area.width * area.height) for area in areas
-        )
 
-    return min((side.clamp(within) for side in sides), key=hidden)
+def hidden_by(cover: Rect, areas: Sequence[Rect]) -> float:
+    """The shares of the areas that lie under the cover, added up."""
+    parts = ((cover.clip(area), area) for area in cover.collideobjectsall(areas))
+    return sum(part.width * part.height / (area.width * area.height) for part, area in parts)
+
+
+def _around(subject: Rect, size: tuple[int, int], gap: int) -> Iterator[Rect]:
+    """Places on every side of the subject, the nearest first."""
+    for ring in range(_RINGS):
+        around, place = subject.inflate([2 * gap * (1 + 3 * ring)] * 2), Rect((0, 0), size)
+        for slide in (0, 0.5, -0.5):
+            right, down = slide * size[0], slide * (size[1] + subject.height)
+            yield place.move_to(midtop=around.midbottom).move(right, 0)
+            yield place.move_to(midleft=around.midright).move(0, down)
+            yield place.move_to(midright=around.midleft).move(0, down)
+            yield place.move_to(midbottom=around.midtop).move(right, 0)

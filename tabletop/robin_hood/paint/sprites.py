@@ -106,7 +106,8 @@ def _icons() -> dict[str, _Paint]:
         icons[f"disc-{name}"] = partial(tokens.disc, colour=colour, emblem=emblem)
     for family, beast in (("lion", tokens.LION), ("eagle", tokens.EAGLE)):
         icons |= {f"seal-{family}-{pips}": partial(tokens.seal, beast=beast, number=pips) for pips in range(1, 5)}
-    return {name: partial(fitted, painter) for name, painter in icons.items()}
+    large = {name: partial(fitted, painter, 400) for name, painter in icons.items() if name.startswith("cube-")}
+    return {name: partial(fitted, painter) for name, painter in icons.items()} | large
 
 
 def _of_the_stories() -> dict[str, _Paint]:

@@ -1,42 +1,50 @@
 """Plays events one by one, each with the position that the rules left after it. Nothing is seen before its moment."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
+from dataclasses import replace as changed
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from msgspec.structs import replace
 
 from tabletop.core.game import Event
+from tabletop.core.i18n import _
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Position, Poster
-from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres
-from tabletop.robin_hood.view import assets, event_sounds
+from tabletop.robin_hood.rules.schema.map import Face
+from tabletop.robin_hood.view import assets, event_sounds, threat
 from tabletop.robin_hood.view.board.followers import is_figure
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.robin_hood.view.book.narration import tell_aloud
+from tabletop.robin_hood.view.fight import bout as bouts
+from tabletop.robin_hood.view.fight.bout import FLIGHT_SECONDS, Beat, Bout
+from tabletop.robin_hood.view.fight.stage_art import Fighters, StageArt, being_painted
+from tabletop.robin_hood.view.threat import Threat
 from tabletop.table.playback import Playback
 from tabletop.table.table_interface import Host
 from tabletop.ui.animation import Steps
-from tabletop.ui.audio.sounds import speaker
+from tabletop.ui.audio.sounds import Sound, speaker
+from tabletop.ui.speech.narrator import narrator
+
+Moment = tuple[Event, Position]
+"""An event, and the position that it left."""
 
 _USUAL_SECONDS = 0.7
 _SECONDS_A_WORD = 0.25
 _SECONDS: dict[type[Event], float] = {
     events.DiscDrawn: 1.0,
     events.TurnBegan: 0.35,
-    events.DarkStep: 0.55,
-    events.SealDrawn: 1.1,
     events.TileTurned: 0.75,
     events.Explored: 0.1,
     events.Chose: 0,
-    events.CubeDrawn: 0.75,
-    events.FightEnded: 1.2,
     events.SavedStrength: 0.45,
     events.Placed: 1.0,
     events.RestChanged: 0.1,
@@ -51,6 +59,9 @@ _SECONDS: dict[type[Event], float] = {
     events.GoalChanged: 0,
     events.Ended: 0,
 }
+_RED_DISC_SECONDS, _TURNING_SECONDS, _CAPTURE_SECONDS, _THREAT_SECONDS = 0.9, 1.2, 0.8, 1.4
+_ARROW_SECONDS, _FACING_SECONDS, _STRUCK_SECONDS, _OUTCOME_SECONDS, _SECONDS_A_REWARD = 0.45, 0.7, 0.45, 1.5, 0.5
+_ENDS_A_THREAT = events.Moved | events.SavedStrength | events.FightBegan | events.GuyRode | events.SheriffRode
 
 
 @dataclass
@@ -58,7 +69,6 @@ class Spotlight:
     """What is being held up for everyone to see."""
 
     disc: Disc | None = None
-    dark_step: int = 0
     seal: str = ""
     poster: Poster | None = None
 
@@ -75,21 +85,33 @@ class Director(Playback[PlayerView]):
         refresh: Callable[[], object],
         board: MapScene,
         prepare_page: Callable[[PlayerView], object],
+        prepare_fight: Callable[[Fighters], Future[StageArt]],
     ) -> None:
         """`prepare_page` may queue steps, which come just before that view's page opens."""
         # Laying the pieces is dear and most events move none, so the board is shown only for those that do.
         super().__init__(host, steps, view, lambda _seconds: refresh())
         self.board, self.refresh, self._prepare_page = board, refresh, prepare_page
+        self._prepare_fight = prepare_fight
+        self.is_skipping = False
+        self.bout: Bout | None = None
+        self.threat: Threat | None = None
+        """What the last red disc did, until something else happens."""
         self.spotlight = Spotlight()
         self.last_news = ""
         """The headline as the latest events ended."""
-        self._held_back: list[tuple[Event, Position]] = []
+        self._held_back: list[Moment] = []
         """What the open page brings about, with the position after each event. It waits until the page is read."""
 
     def catch_up(self) -> None:
         """Play what was held back, although the page is still open."""
         if self._held_back:
             self.play(self.latest, [])
+
+    def put_the_threat_away(self) -> None:
+        if self.threat:
+            self.threat = None
+            self.board.mark_enemies(())
+            self.refresh()
 
     def queue_events(self, happened: Sequence[Event]) -> None:
         moments = [(event, self.latest.positions_after[index]) for index, event in enumerate(happened)]
@@ -98,16 +120,20 @@ class Director(Playback[PlayerView]):
         now, self._held_back = [*self._held_back, *moments[:until]], moments[until:]
         self.queue_change(lambda: self._put_on_show(self.shown.position, page=None), 0)
         self.steps.next_frame()
-        for event, position in now:
-            self._queue_moment(event, position)
+        while now:
+            now = now[self._queue_next(now) :]
 
     def queue_arrival(self, arrive: Callable[[], None], happened: Sequence[Event]) -> None:
         position = self.latest.position
         if position.page and happened:
             self._prepare_page(self.latest)
-        self.steps.do(partial(self._open_page, position, self.host.log()) if self._held_back else arrive)
         if position.turn and position.turn.called is not None:  # no event says who answers the horn
             self.steps.do(partial(self.board.look_at_outlaw, position.turn.called))
+        if self.latest.asking()[0] is Question.WHO_NEXT and self.host.people_to_act():
+            self.steps.do(partial(self.board.keep_in_sight, position.waiting))
+        # Nobody is asked anything until the view is still.
+        self.steps.wait_until(lambda: self.is_skipping or not self.board.camera.gliding)
+        self.steps.do(partial(self._open_page, position, self.host.log()) if self._held_back else arrive)
         # The next question's buttons are made a frame later than the panels that have changed.
         self.steps.next_frame()
         self.steps.pause(0)
@@ -118,19 +144,149 @@ class Director(Playback[PlayerView]):
 
     def on_jump(self) -> None:
         self.last_news, self._held_back, self.spotlight = "", [], Spotlight()
-        self.board.lay_chain(None)
+        self.bout, self.threat = Bout.under_way(self.shown), None
+        self.board.clear_away()
         self.board.show(self.shown)
 
     def _put_on_show(self, position: Position, **changes: Any) -> None:
         self.shown = PlayerView(self.shown.open_level, replace(position, **changes))
 
     def _open_page(self, latest: Position, log: Sequence[str]) -> None:
-        self._put_on_show(self.shown.position, page=latest.page, goal=latest.goal, fight=None)
+        self._put_on_show(self.shown.position, page=latest.page, goal=latest.goal)
         self.log, self.news, self.spotlight = log, [], Spotlight()
         self.refresh()
 
-    def _queue_moment(self, event: Event, after: Position) -> None:
-        seconds = self.seconds_for(event)
+    def _queue_next(self, moments: Sequence[Moment]) -> int:
+        """Queue the first moment, with those that are shown together with it. Returns how many they are."""
+        (event, after), count = moments[0], 1
+        match event:
+            case events.DiscDrawn(disc="red"):
+                count = threat.length_of_dark_events([one for one, _after in moments])
+                self._queue_dark_events(moments[:count])
+            case events.FightBegan():
+                self._queue_facing(event, after)
+            case events.CubeDrawn():
+                self._queue_cube(event, after)
+            case events.FightEnded(won=won):
+                count += len([*takewhile(lambda moment: won and bouts.is_aftermath(moment[0]), moments[1:])])
+                self._queue_outcome(won, moments[:count])
+            case _:
+                self._queue_moment(event, after)
+        return count
+
+    # The red disc
+
+    def _queue_dark_events(self, moments: Sequence[Moment]) -> None:
+        """The disc; all the tiles at once; any captures; and the sum of it."""
+        happened, (disc, before) = [event for event, _after in moments], moments[0]
+        capturing = happened.index(events.DarkStep(threat.CAPTURING_STEP))
+        counting = happened.index(events.DarkStep(threat.CAPTURING_STEP + 1))
+        summed = threat.threat_of(before, happened, PlayerView(self.latest.open_level, moments[-1][1]))
+        turned = moments[capturing][1]
+        self.steps.do(self.put_the_threat_away)
+        self.steps.do(self.board.step_back)
+        self._queue_moment(disc, before, _RED_DISC_SECONDS)
+        for tile in _turned(before, turned):
+            assets.start_reading_face(turned.faces[tile])
+            self.steps.do(partial(self.board.prepare_door, tile, before.faces[tile]))
+            self.steps.next_frame()
+
+        def turn_the_tiles() -> None:
+            self._show_together(moments[1:capturing])
+            self.spotlight = Spotlight(seal=summed.seal)
+            self.announce(_("The Sheriff’s men are on the move."))
+            self.board.open_doors(self.shown, _turned(before, turned), _TURNING_SECONDS * 0.8)
+
+        def capture() -> None:
+            self._show_together(moments[capturing:counting])
+            self.announce(tell(happened[counting - 1], self.latest))
+            self.board.show(self.shown, 0.6)
+
+        def sum_up() -> None:
+            self._show_together(moments[counting:])
+            self.threat, self.spotlight, self.news = summed, Spotlight(), []
+            self.board.show(self.shown)
+            self.board.mark_enemies(summed.arrivals)
+            if not self.host.is_review:
+                narrator.say(summed.aloud)
+
+        self._queue_step(turn_the_tiles, _TURNING_SECONDS)
+        if counting > capturing + 1:
+            self._queue_step(capture, _CAPTURE_SECONDS)
+        self._queue_step(sum_up, _THREAT_SECONDS)
+
+    # A fight
+
+    def _queue_facing(self, event: events.FightBegan, after: Position) -> None:
+        bout = Bout.of(PlayerView(self.latest.open_level, after), by_bow=event.arrow_hits is not None)
+        painted = self._prepare_fight(bout.fighters)
+
+        def face_each_other() -> None:
+            self.bout = bout
+            self.board.show(self.shown, 0)
+
+        self._queue_moment(event, after, _ARROW_SECONDS if bout.by_bow else 0)
+        self.steps.wait_until(lambda: self.is_skipping or painted.done())
+        self._queue_step(face_each_other, _FACING_SECONDS)
+
+    def _queue_cube(self, event: Event, after: Position) -> None:
+        def draw() -> None:
+            self._change_the_bout(beat=Beat.DRAWING, fight=after.fight)
+            self.announce(_("A cube is drawn…"))
+            _play(event_sounds.as_it_begins(event))
+
+        def land() -> None:
+            self._change_the_bout(beat=Beat.STRUCK)
+            self._show_position(after)
+            self.announce(tell(event, self.latest))
+            _play(event_sounds.as_it_ends(event))
+
+        self.queue_change(draw, FLIGHT_SECONDS)
+        self.queue_change(land, _STRUCK_SECONDS)
+
+    def _queue_outcome(self, won: bool, moments: Sequence[Moment]) -> None:
+        (ended, before), after = moments[0], moments[-1][1]
+        rewards = tuple(bouts.rewards([event for event, _after in moments], self.latest))
+
+        def show() -> None:
+            self._change_the_bout(beat=Beat.WON if won else Beat.LOST, rewards=rewards)
+            self._show_together(moments)
+            self.announce(tell(ended, self.latest))
+
+        def close() -> None:
+            self.bout = None
+            being_painted.cache_clear()
+            self.board.open_doors(self.shown, _turned(before, after), _USUAL_SECONDS)
+
+        self.queue_change(show, 0)
+        self.steps.wait_until(lambda: not self.is_skipping)  # whoever hurries the cubes still sees how it ended
+        self.steps.pause(_OUTCOME_SECONDS + _SECONDS_A_REWARD * len(rewards))
+        self._queue_step(close, _USUAL_SECONDS if won else 0)
+
+    def _change_the_bout(self, **changes: Any) -> None:
+        self.bout = self.bout and changed(self.bout, **changes)
+
+    # Any other event
+
+    def _queue_step(self, change: Callable[[], object], seconds: float) -> None:
+        """The panels follow a frame after the board."""
+        self.steps.do(change)
+        self.steps.next_frame()
+        self.steps.do(self.refresh, seconds)
+
+    def _show_position(self, after: Position, with_journal: bool = False) -> None:
+        """A page opens last, with the goal that it sets. Leads are not marked as tried while it is still to be read."""
+        before = self.shown.position
+        self._put_on_show(after, page=None, goal=before.goal, journal=(after if with_journal else before).journal)
+
+    def _show_together(self, moments: Sequence[Moment]) -> None:
+        self._show_position(moments[-1][1])
+        hooks = event_sounds.as_it_begins, event_sounds.as_it_ends
+        for sound in dict.fromkeys(hook(event) for event, _after in moments for hook in hooks):
+            _play(sound)
+
+    def _queue_moment(self, event: Event, after: Position, seconds: float | None = None) -> None:
+        seconds = self.seconds_for(event) if seconds is None else seconds
         match event:
             case events.Moved():
                 seconds = 0.45 + 0.2 * len(event.legs)
@@ -163,15 +319,11 @@ class Director(Playback[PlayerView]):
 
     def _show(self, event: Event, after: Position, seconds: float) -> None:
         before = self.shown.position
-        # A fight's cubes lie there while its rewards are shown.
-        clears_the_cubes = isinstance(event, events.TurnBegan | events.PosterDrawn | events.SheriffRode)
-        fight = None if clears_the_cubes else after.fight or before.fight
-        # A page opens last, with the goal that it sets. Leads are not marked as tried while it is still to be read.
-        journal = after.journal if isinstance(event, events.ClueFound) else before.journal
-        self._put_on_show(after, fight=fight, page=None, goal=before.goal, journal=journal)
+        self._show_position(after, with_journal=isinstance(event, events.ClueFound))
+        if isinstance(event, _ENDS_A_THREAT):
+            self.put_the_threat_away()
         self.announce(tell(_before_the_catch(event), self.latest))
-        if sound := event_sounds.as_it_begins(event):
-            speaker.play(sound)
+        _play(event_sounds.as_it_begins(event))
         self._light_up(event)
         self._move_on_the_board(event, before, seconds)
 
@@ -184,33 +336,34 @@ class Director(Playback[PlayerView]):
                 spotlight.disc = None
             case events.RoundBegan():
                 self.spotlight = Spotlight()
-            case events.DarkStep(step=step):
-                spotlight.dark_step, spotlight.disc = step, None
-            case events.SealDrawn(seal=seal):
-                spotlight.seal = seal
             case events.PosterDrawn(poster=poster):
                 spotlight.poster = poster
 
     def _move_on_the_board(self, event: Event, before: Position, seconds: float) -> None:
         shown, board, outlaws = self.shown, self.board, self.shown.position.outlaws
         match event:
-            case events.DarkStep():
-                board.step_back()
+            case events.DiscDrawn(disc=disc):
+                # The view sets off while the disc is held up, and is still long before the turn begins.
+                for outlaw in outlaws:
+                    if outlaw.name == disc:
+                        board.look_at(where_seen(shown, outlaw))
                 return
             case events.TileTurned(tile=tile):
-                board.open_door(shown, tile, before.faces[tile], seconds)
+                board.open_doors(shown, {tile: before.faces[tile]}, seconds)
                 return
             case events.MarksChanged():
                 board.change_marks(shown, seconds)
                 return
             case events.FightBegan(seat=seat, arrow_hits=hits) if hits:
-                board.shoot(millimetres(outlaws[seat].at), millimetres(hits), seconds / 2)
+                board.shoot(millimetres(outlaws[seat].at), millimetres(hits), seconds)
                 return
             case events.TurnBegan(seat=seat):
                 board.look_at(where_seen(shown, outlaws[seat]))
             case events.Moved(seat=seat, origin=origin, legs=legs, to=to):
                 board.lay_chain((outlaws[seat].name, origin, legs))
-                board.camera.reveal(millimetres(to))
+                # A person's pointer is on the place, and the next click is likely to be there too.
+                if self.host.seats[seat].computer or not board.camera.shows(millimetres(to)):
+                    board.camera.reveal(millimetres(to))
                 board.glide(shown, outlaws[seat].name, [origin, *(leg.end for leg in legs)], seconds)
             case events.Placed(seat=seat):
                 board.camera.reveal(where_seen(shown, outlaws[seat]))
@@ -224,8 +377,8 @@ class Director(Playback[PlayerView]):
             case events.RavenMoved(tile=tile):
                 if tile:
                     board.camera.reveal(shown.open_level.tiles[tile].at)
-            case events.FightBegan() | events.FightEnded() | events.RestChanged():
-                pass  # an arrow or an hourglass may come or go, and the camera stays
+            case events.RestChanged():
+                pass  # an hourglass may come or go, and the camera stays
             case events.ItemMoved(item=item) if is_figure(shown.position, item):
                 pass
             case events.HourChanged():
@@ -233,6 +386,16 @@ class Director(Playback[PlayerView]):
             case _:
                 return
         board.show(shown, min(seconds, 0.6))
+
+
+def _play(sound: Sound | None) -> None:
+    if sound:
+        speaker.play(sound)
+
+
+def _turned(before: Position, after: Position) -> dict[str, Face]:
+    """The tiles that have turned, each with its old face."""
+    return {tile: face for tile, face in before.faces.items() if after.faces[tile] != face}
 
 
 def _before_the_catch(event: Event) -> Event:

@@ -17,11 +17,12 @@ KEYS = (
     (_("E"), _("End the turn, give up a fight, or leave a page")),
     (_("R, H"), _("Send the raven; blow the horn")),
     (_("O"), _("Offer a merchant your next item")),
-    (_("B"), _("See the board behind a page")),
+    (_("B"), _("See the board behind a page or a fight")),
     (_("V"), _("Have the pages read aloud, or stop that")),
     (_("J"), _("Open the journal")),
+    (_("I"), _("Unroll the item parchments")),
     (_("G"), _("Send a computer companion somewhere")),
-    (_("C"), _("Show the collision shapes")),
+    (_("C"), _("Outline everything that blocks the way")),
 )
 
 
@@ -33,7 +34,8 @@ def pages() -> Sequence[tuple[str, str]]:
             _("The adventure"),
             _(
                 "You are Robin Hood’s band, and you win or lose together. The book tells the story and sets the goal, "
-                "which always stands at the top right. Gold markers on the board show where your leads point.\n\n"
+                "which always stands at the top right. Gold markers on the board show where your leads point. "
+                "A riddle has no marker: it stands first under the goal, with the clues that you have found.\n\n"
                 "You lose when a red disc leaves you with no hourglass, or when no outlaw is left. You need not read "
                 "on: the first adventure teaches each rule when it matters."
             ),
@@ -65,10 +67,11 @@ def pages() -> Sequence[tuple[str, str]]:
             _("Actions"),
             _(
                 "Explore a question mark that you touch, and the book opens. A merchant answers any number of "
-                "questions, or swaps one item.\n\n"
+                "questions, and will still swap one item afterwards.\n\n"
                 "Overpower an enemy whose tile you touch. With a bow you may also shoot a guard up to 100 mm away, if "
                 "no tree, house, wall or rock is between you. Draw up to three cubes, and more with a sword or an "
-                "axe. A guard or a noble takes one white cube; a carriage takes two. Drawn cubes leave the bag.\n\n"
+                "axe. A guard or a noble takes one white cube; a carriage takes two. Drawn cubes leave the bag. The "
+                "fight shows a slot for each draw, and your chance of winning.\n\n"
                 "A guard gives 1 hope; a noble 2 and what they carry; a carriage 3 and gold. Beaten guards and nobles "
                 "sit out the next seal.\n\n"
                 "Trade any items with an outlaw whom you touch. Nobody carries more than six."
@@ -77,6 +80,7 @@ def pages() -> Sequence[tuple[str, str]]:
         (
             _("Dark events"),
             _(
+                "The red disc does all of this at once. A note then sums it up, and new enemies are ringed in red.\n\n"
                 "1. Carriages on the roads get away to the castle.\n\n"
                 "2. Hope falls by one for each outlaw.\n\n"
                 "3. A seal turns guards and nobles over, and may bring a carriage or cost more hope.\n\n"
@@ -103,13 +107,13 @@ def pages() -> Sequence[tuple[str, str]]:
             ),
         ),
         (
-            _("Variants and + mode"),
+            _("Two stories and + mode"),
             _(
-                "Every adventure but the first has two variants, and the crest at the top shows which is in force. "
-                "After a loss it turns, and variant II tells another story with another solution.\n\n"
+                "Every adventure but the first has two stories, and the crest at the top shows which you are in. "
+                "After a loss it turns, and the second story has another solution.\n\n"
                 "In + mode the crest starts on I, and each won fight brings one of eight wanted posters. Two lower "
                 "hope, two add violet cubes, one calls out the nearest guard, one makes Guy ride, and two turn the "
-                "crest. Then your journal changes to the other variant’s leads, and the story goes on from there.\n\n"
+                "crest. Then your journal changes to the other story’s leads, and play goes on from there.\n\n"
                 "On the easy difficulty there is more time, more hope and more white cubes, and Guy never takes an "
                 "outlaw’s last figure."
             ),
@@ -126,7 +130,15 @@ def pages() -> Sequence[tuple[str, str]]:
                 "raven trouble them."
             ),
         ),
-        (_("Items"), items),
+        (
+            _("Items"),
+            _(
+                "The Items button unrolls three parchments: the story’s quest items, loot, and what merchants offer. "
+                "A cube in an outlaw’s colour shows who has an item."
+            )
+            + "\n\n"
+            + items,
+        ),
         (_("Abilities"), _("An adventure says which of these are in play.") + "\n\n" + abilities),
         (
             _("Mouse and keys"),

@@ -1,23 +1,70 @@
 """Where everything on the table's screen goes. Each panel is a `Part`, so an event repaints only what it changed."""
 
+import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
 from tabletop.robin_hood.view.board.map_scene import MapScene
+from tabletop.robin_hood.view.book import leads
 from tabletop.robin_hood.view.panels import side_column, strips
+from tabletop.robin_hood.view.shortcuts import keyed
 from tabletop.table import standard_parts
 from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table_interface import Host
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.input import keyboard
+from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.controls import Button, Tabs
-from tabletop.ui.widgets.layout import Anchored, Column, Flow, Pad, Part, Stack
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Stack
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
+
+_SHELF = 54
+"""The height of the strip under the board, where one row of buttons hides nothing."""
+
+
+class Squeeze(IntEnum):
+    """How far the other panels of the side column have given way to the leads."""
+
+    NOT_AT_ALL = 0
+    NO_LOG = 1
+    PLAIN_GOAL = 2
+    SMALL_BAG = 3
+    SMALL_BAND = 4
+
+
+def squeeze_for(position: Position, screen: Screen) -> Squeeze:
+    """The least that leaves the pressing leads in sight. The log also gives way to errands that can wait."""
+    px, outlaws = screen.theme.px, len(position.outlaws)
+
+    @functools.cache
+    def height(everything: bool, plain: bool) -> int:
+        panel = leads.goal_and_leads(position, leads.in_order(position) if everything else pressing, None, plain)
+        panel.attach(screen, screen.theme, "measured only")
+        return panel.size(px(standard_parts.SIDE + 20, 0.6) - 2 * px(10))[1]
+
+    def fits(taken: int, everything: bool = False, plain: bool = False) -> bool:
+        return height(everything, plain) + taken <= screen.window.rect.height
+
+    # The other panels' heights, with the gaps and the buttons. They are dear to measure, and hardly vary.
+    band, bag, small_bag, log = px(134 + 59 * outlaws, 0.7), px(246, 0.5), px(96, 0.6), px(150, 1)
+    pressing = leads.pressing(position)
+    if screen.cramped:  # the leads may not fit at all, and only a riddle is worth the attempt
+        has_riddle = any(clue.lead.riddle for clue in pressing) and len(leads.to_puzzle_over(position)) > 1
+        return Squeeze.SMALL_BAND if has_riddle else Squeeze.NO_LOG
+    if outlaws < 4 and fits(band + bag + log, everything=True):
+        return Squeeze.NOT_AT_ALL
+    if fits(band + bag):
+        return Squeeze.NO_LOG
+    if fits(band + bag, plain=True):
+        return Squeeze.PLAIN_GOAL
+    return Squeeze.SMALL_BAG if fits(band + small_bag, plain=True) else Squeeze.SMALL_BAND
 
 
 @dataclass
@@ -29,12 +76,16 @@ class ScreenLayout:
     prompt: str
     tray: Widget | None
     """What is held up, and the buttons."""
+    note: Widget | None
+    """It finds its own place over the board."""
+    fight: Widget | None
     log: Sequence[str]
     draw: Callable[[], object] | None
     open_journal: Callable[[], object]
+    open_items: Callable[[], object]
     send: Callable[[], object] | None
 
-    def arranged(self, cramped: bool, must_fold: bool, lines_of_room: float) -> Widget:
+    def arranged(self, cramped: bool, must_fold: bool, squeeze: Squeeze) -> Widget:
         shown, position = self.shown, self.shown.position
         bar = self.parts.part(
             "bar",
@@ -49,37 +100,54 @@ class ScreenLayout:
         foot = self.parts.part(
             "foot", lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped)
         )
-        board = standard_parts.board(self.board.scene, standard_parts.prompt_line(self.prompt) if self.prompt else None)
+        prompt = standard_parts.prompt_line(self.prompt) if self.prompt and not self.fight else None
+        board = Stack([standard_parts.board(self.board.scene, prompt, fit_button=must_fold), self.note], weight=1)
         if must_fold:
-            return standard_parts.table_layout(bar, board, self._in_tabs(), foot)
-        over = Pad(Anchored(self.tray, BOTTOM), (130, 110, 130, 14)) if self.tray else None
-        with_log = len(position.outlaws) < 4 and lines_of_room > 1000
-        side = self._in_a_column(with_log, cramped)
-        return standard_parts.table_layout(bar, Stack([board, over], weight=1), side, foot)
+            return Stack([standard_parts.table_layout(bar, board, self._in_tabs(), foot), self.fight])
+        shelved = Column([board, Box(Spacer(), height=_SHELF, growth=0.5)], 0)
+        middle = Stack([shelved, self._shelf(), self.fight], weight=1)
+        return standard_parts.table_layout(bar, middle, self._in_a_column(squeeze, cramped), foot)
 
-    def _in_a_column(self, with_log: bool, cramped: bool) -> Widget:
-        position, show = self.shown.position, self.board.look_at_tiles
+    def _shelf(self) -> Widget:
+        """What does not fit on it rises over the board."""
+        tooltip = _("Show the whole board (0)")
+        items = Part(self._items_button, keyboard.label("i"), key="items")
+        fit = Part(lambda: Button(_("Fit"), self.board.camera.fit, tooltip=tooltip, key="fit"), None, key="fit part")
+        ends = [Box(Anchored(button, BOTTOM), 118, growth=0.7) for button in (items, fit)]
+        tray = Anchored(self.tray or Spacer(), BOTTOM, weight=1)
+        return Pad(Row([ends[0], tray, ends[1]], 8, None), (6, 110, 2, 4))
+
+    def _items_button(self) -> Widget:
+        tooltip = _("The item parchments: what there is, and who has it ({key})").format(key=keyboard.label("i"))
+        return keyed(_("Items"), self.open_items, "i", tooltip=tooltip, weight=1)
+
+    def _in_a_column(self, squeeze: Squeeze, cramped: bool) -> Widget:
+        shown, position, show = self.shown, self.shown.position, self.board.look_at_tiles
+        with_log, plain = squeeze is Squeeze.NOT_AT_ALL, cramped or squeeze >= Squeeze.PLAIN_GOAL
         heading = _("The bag · round {n}").format(n=position.round)
-        band_heading = "" if cramped else _("The outlaws")
+
+        def bag() -> Widget:
+            if squeeze >= Squeeze.SMALL_BAG:
+                return Panel(side_column.small_bag(shown, self.draw), curls=False, padding=(16, 12))
+            return Panel(side_column.bag(shown, self.draw), heading)
+
+        def band() -> Widget:
+            if squeeze is Squeeze.SMALL_BAND:
+                return Panel(side_column.small_band(shown, self.board.look_at_outlaw), curls=False, padding=(12, 10))
+            rows = Scroll(self._band(), least=240 if with_log else 60)
+            return Panel(rows, "" if cramped else _("The outlaws"), padding=(18, 18))
+
         return Column(
             [
                 self.parts.part(
                     "goal",
-                    lambda: side_column.goal_and_leads(position, show, cramped),
-                    (position.goal, position.journal, position.tallies, position.ending, cramped),
-                    weight=2,
+                    lambda: leads.goal_and_leads(position, leads.in_order(position), show, plain),
+                    (position.goal, position.journal, position.tallies, position.ending, plain),
+                    weight=1,
                 ),
-                self.parts.part(
-                    "the bag",
-                    lambda: Panel(side_column.bag(self.shown, self.draw), heading),
-                    (heading, self._in_the_bag()),
-                ),
-                self.parts.part(
-                    "band",
-                    lambda: Panel(Scroll(self._band(), least=240 if with_log else 60), band_heading, padding=(18, 18)),
-                    (self._in_the_band(), with_log, band_heading),
-                ),
-                standard_parts.log_panel(self.host, self.log) if with_log else None,
+                self.parts.part("the bag", bag, (heading, self._in_the_bag(), squeeze)),
+                self.parts.part("band", band, (self._in_the_band(), squeeze, cramped)),
+                Box(standard_parts.log_panel(self.host, self.log), height=140, exact=True) if with_log else None,
                 self._buttons(with_log_button=not with_log),
             ]
         )
@@ -97,7 +165,7 @@ class ScreenLayout:
         pages = {
             _("Leads"): page(
                 "leads",
-                lambda: Column([side_column.leads(position, show=show), self._band(), bag()], 16),
+                lambda: Column([leads.leads(position, show=show), self._band(), bag()], 16),
                 (position.journal, position.ending, self._in_the_band(), self._in_the_bag()),
             ),
             _("Bag"): page(
@@ -108,23 +176,24 @@ class ScreenLayout:
             _("Band"): page("band", self._band, self._in_the_band()),
             _("Log"): standard_parts.log_panel(self.host, self.log),
         }
-        goal = Part(lambda: side_column.goal_alone(position), (position.goal, position.tallies), key="short goal")
+        goal = Part(lambda: leads.goal_alone(position), (position.goal, position.tallies), key="short goal")
         if shown.asking()[0] is Question.TRADE and self.tray:  # the counter needs the room, and scrolls by itself
             middle: list[Widget | None] = [Anchored(self.tray, BOTTOM, weight=1)]
         else:
             tabs = Tabs(pages, _tab_at_hand(shown), key="side", weight=1)
             middle = [tabs, Scroll(self.tray, key="tray", least=150) if self.tray else None]
-        return Column([goal, *middle, self._buttons(with_log_button=False)])
+        return Column([goal, *middle, self._buttons(with_log_button=False, with_items=True)])
 
-    def _buttons(self, with_log_button: bool) -> Widget:
+    def _buttons(self, with_log_button: bool, with_items: bool = False) -> Widget:
         def row() -> Widget:
             journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
             log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
             tooltip = _("Send a computer companion somewhere ({key})").format(key=keyboard.label("g"))
             send = Button(_("Send"), self.send, shortcut="g", tooltip=tooltip, weight=1) if self.send else None
-            return Flow([standard_parts.undo_button(self.host, 1), journal, log, send], 6)
+            items = self._items_button() if with_items else None
+            return Flow([standard_parts.undo_button(self.host, 1), journal, items, log, send], 6)
 
-        return Part(row, (self.host.why_no_undo(), with_log_button, self.send), key="buttons")
+        return Part(row, (self.host.why_no_undo(), with_log_button, with_items, self.send), key="buttons")
 
     def _band(self) -> Widget:
         return side_column.outlaws(self.shown, self.host.seats, self.board.look_at_outlaw)

@@ -22,11 +22,15 @@ from tabletop.robin_hood.view.book.narration import PageReading
 from tabletop.robin_hood.view.book.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
+from tabletop.robin_hood.view.fight import stage
 from tabletop.robin_hood.view.music import MoodFollower
+from tabletop.robin_hood.view.panels.fight_scene import FightScene
 from tabletop.robin_hood.view.panels.journal import Journal, Recap
 from tabletop.robin_hood.view.panels.open_page import OpenPage
+from tabletop.robin_hood.view.panels.parchments import Parchments
+from tabletop.robin_hood.view.panels.threat_note import threat_note
 from tabletop.robin_hood.view.panels.tray import Tray
-from tabletop.robin_hood.view.screen_layout import ScreenLayout
+from tabletop.robin_hood.view.screen_layout import ScreenLayout, Squeeze, squeeze_for
 from tabletop.table.table_interface import Host, Report, Switch, Table
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Soundscape
@@ -37,7 +41,6 @@ from tabletop.ui.widgets.widget import Widget
 DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
 COMPANIONS_DRAW = Switch("companions-draw", _("Companions draw the discs and settle the order of turns"), default=True)
 _READING_SECONDS, _SPEAKING_SECONDS, _NEWS_SECONDS = 6, 1.8, 1.2
-_DARK_DISCS = (("red",), ("violet",))
 
 
 def warm_up(view: PlayerView) -> None:
@@ -58,14 +61,23 @@ class RobinHoodTable(Table[PlayerView]):
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
         self.board = MapScene(view)
-        self.director = Director(host, self.steps, view, self.refresh, self.board, self._prepare_page)
+        self.director = Director(
+            host,
+            self.steps,
+            view,
+            self.refresh,
+            self.board,
+            self._prepare_page,
+            lambda fighters: stage.start_painting(fighters, self.theme),
+        )
         self.sending = Sending(host, self.board, lambda: self.pointing.update(), self._say_again)
         self.answers = DecisionInput(host, self.toast)
         self.pointing = Pointing(self.board, self.sending, self.answers, self.toast, self.refresh)
         self.aloud = PageReading(self.toast, self.refresh)
-        self.reading = OpenPage(host, self.director, self.answers, self.aloud, self.refresh)
-        self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers)
-        self._is_skipping = False
+        self.reading = OpenPage(host, self.director, self.answers, self.aloud, self.refresh, self._open_items)
+        self.fight = FightScene(host, self.director, self.answers, self.skip, self.refresh)
+        self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers, self.fight)
+        self._squeezed: tuple[object, Squeeze] = None, Squeeze.NOT_AT_ALL
         self._music = MoodFollower(view)
 
     @property
@@ -90,6 +102,8 @@ class RobinHoodTable(Table[PlayerView]):
 
     def show(self, view: PlayerView, events: Sequence[Event]) -> None:
         given_up = self.sending.follow(self.view, events, view)
+        if self.view.asking()[0] is Question.DRAW and self._people_draw():
+            self.steps.do(self.director.put_the_threat_away)
         self._take_up(view)
         self.director.play(view, events)
         if sound := event_sounds.as_the_page_opens(events):
@@ -111,11 +125,11 @@ class RobinHoodTable(Table[PlayerView]):
         return is_moving or self.steps.busy or self.pointing.is_behind or self.aloud.is_busy
 
     def skip(self) -> bool:
-        self._is_skipping = True
+        self.director.is_skipping = True
         try:
             return super().skip()
         finally:
-            self._is_skipping = False
+            self.director.is_skipping = False
 
     def toast(self, message: str) -> None:
         super().toast(message)
@@ -125,8 +139,8 @@ class RobinHoodTable(Table[PlayerView]):
         self.pointing.begin(self.seat)
 
     def on_key(self, key: str) -> bool:
-        if key == "c":
-            self.board.toggle_shapes()
+        if command := {"c": self.board.toggle_shapes, "i": self._open_items}.get(key):
+            command()
             return True
         return super().on_key(key)
 
@@ -163,36 +177,49 @@ class RobinHoodTable(Table[PlayerView]):
     def build(self) -> Widget:
         host, board = self.host, self.board
         board.follow_the_text(self.window.text_size)
+        prompt, threat = self.tray.prompt(self.view), self.director.threat
         screen_layout = ScreenLayout(
             host,
             self.director.shown,
             board,
             self.parts,
-            prompt=self.tray.prompt(self.view),
+            prompt=prompt,
             tray=self.tray.laid_out(self.view, self.seat),
+            note=threat and threat_note(threat, board, self.director.put_the_threat_away, self.cramped),
+            fight=self.fight.over_the_board(prompt) if self.fight.is_on_show and self.sending.seat is None else None,
             log=self.director.log,
             draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
             open_journal=self._open_journal,
+            open_items=self._open_items,
             send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
         page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
-        return Stack([screen_layout.arranged(self.cramped, self.must_fold, self.room[1]), page])
+        return Stack([screen_layout.arranged(self.cramped, self.must_fold, self._squeeze()), page])
+
+    def _squeeze(self) -> Squeeze:
+        position = self.director.shown.position
+        made_from = position.goal, position.journal, position.tallies, self.theme, self.room
+        if self._squeezed[0] != made_from:
+            self._squeezed = made_from, squeeze_for(position, self)
+        return self._squeezed[1]
 
     def _show_at_once(self, view: PlayerView) -> None:
         self._take_up(view)
         self.parts.hurry()
         self.director.jump(view)
-        self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view)))
+        # A person may click as soon as this is done, so only a review glides.
+        self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view), 0.6 if self.host.is_review else 0))
 
     def _take_up(self, view: PlayerView) -> None:
         self.sending.show(view)
         self.pointing.follow(view)
         self.reading.follow()
+        self.fight.follow()
 
     def _prepare_page(self, view: PlayerView) -> None:
         assert view.position.page
         framed = book_page.picture_of(view, view.position.page, self.cramped).start(self.theme)
-        self.steps.wait_until(lambda: framed.done() or self._is_skipping)
+        self.steps.wait_until(lambda: framed.done() or self.director.is_skipping)
         queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))
 
     def _say_what_is_intended(self) -> None:
@@ -209,7 +236,7 @@ class RobinHoodTable(Table[PlayerView]):
 
         # The plan is slow to work out here, but the computer has just made it for its move.
         self.steps.do(lambda: asked.append(self.host.work_out(intentions.announced, self.briefed(view), seat, level)))
-        self.steps.wait_until(lambda: asked[0].done() or self._is_skipping)
+        self.steps.wait_until(lambda: asked[0].done() or self.director.is_skipping)
         self.steps.do(say, _SPEAKING_SECONDS)
 
     def _say_again(self, seat: int) -> None:
@@ -220,13 +247,19 @@ class RobinHoodTable(Table[PlayerView]):
     def _let_the_page_be_read(self) -> None:
         if self.view.position.page and not self.host.people_to_act() and not self.host.is_review:
             self.steps.pause(_READING_SECONDS)
-            self.steps.wait_until(lambda: self._is_skipping or not narrator.is_speaking)
+            self.steps.wait_until(lambda: self.director.is_skipping or not narrator.is_speaking)
 
     def _let_the_news_sink_in(self) -> None:
-        """Nobody has a turn after these two discs, and a companion would draw the next at once."""
+        """Nobody has a turn after the violet disc, and a companion would draw the next at once."""
         is_drawn_for_us = self.view.asking()[0] is Question.DRAW and not self.host.people_to_act()
-        if is_drawn_for_us and companions(self.host.seats) and self.view.position.mill_wheel[-1:] in _DARK_DISCS:
+        if is_drawn_for_us and companions(self.host.seats) and self.view.position.mill_wheel[-1:] == ("violet",):
             self.steps.do(lambda: self.director.announce(self.director.last_news), _NEWS_SECONDS)
+
+    def _people_draw(self) -> bool:
+        """Otherwise the next disc comes too soon to count as having read what the last one did."""
+        seats = self.host.seats
+        by_companions = self.host.switch(COMPANIONS_DRAW) and companions(seats)
+        return not (by_companions or self.host.switch(DRAW_BY_ITSELF) or all(seat.computer for seat in seats))
 
     def _draw(self) -> None:
         if choice := self.answers.at_the_bag:
@@ -234,9 +267,17 @@ class RobinHoodTable(Table[PlayerView]):
 
     def _begin_sending(self) -> None:
         self.sending.pick(companions(self.host.seats)[0])
+        # What is still to be shown would move the view while the place is being picked.
+        self.skip()
+        self.skip()  # the first may stop at a fight's outcome
 
     def _open_journal(self) -> None:
         self.window.open(Journal(self.view))
+
+    def _open_items(self) -> None:
+        """With a page open, they show what it has given, as the page does."""
+        is_reading = self.tray.page_is_open()
+        self.window.open(Parchments(self.view, self.answers) if is_reading else Parchments(self.director.shown))
 
 
 def _in_the_limelight(view: PlayerView) -> int:

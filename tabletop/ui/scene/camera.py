@@ -11,13 +11,17 @@ Area = tuple[float, float, float, float]
 
 
 class Camera:
-    """Zoom 1 shows the whole board. The view never strays past the world's edge, except by `slack`."""
+    """Zoom 1 shows the whole board. The view never strays past the world's edge, except by `slack` at the top."""
 
-    def __init__(self, world: Area, closest: float = 4, slack: float = 0, board: Area | None = None) -> None:
+    def __init__(
+        self, world: Area, closest: float = 4, slack: float = 0, board: Area | None = None, steady: bool = False
+    ) -> None:
         """`slack` is a share of the view's height, so that what lies under a prompt can be pulled clear of it.
 
-        `board` is what zoom 1 must show, when the rest of the world is only a margin.
+        `board` is what zoom 1 must show, when the rest of the world is only a margin. A `steady` camera keeps
+        the world where it is on the screen when only the view's lower edge moves, as it does for a hint's strip.
         """
+        self.steady = steady
         self.slack = slack
         self.world = FRect(world)
         self.board = FRect(board or world)
@@ -43,8 +47,12 @@ class Camera:
         return self._glide is not None
 
     def resize(self, view: Rect) -> None:
-        self.view = view.copy()
-        self._look(Vector2(self.board.center) if self.zoom == 1 else self.centre, self.zoom)
+        before, self.view = self.view, view.copy()
+        if self.steady and (before.topleft, before.width) == (view.topleft, view.width):
+            self.zoom = max(1, self.scale / self._fit())
+            self.centre = Vector2(self.to_world(view.center))
+        else:
+            self._look(Vector2(self.board.center) if self.zoom == 1 else self.centre, self.zoom)
 
     def pan(self, right: float, down: float) -> None:
         """Move the world by so many pixels."""
@@ -77,6 +85,9 @@ class Camera:
         if not comfortable.contains(self.to_rect(area)):
             self.glide_to(FRect(area).center, min(self.zoom, self._zoom_for(area) * 0.8), seconds)
 
+    def shows(self, point: Point) -> bool:
+        return self.view.collidepoint(self.to_screen(point))
+
     def advance(self, seconds: float) -> None:
         if self._glide:
             tween, start, start_zoom, end, end_zoom = self._glide
@@ -98,7 +109,8 @@ class Camera:
     def _within(self, centre: Vector2, zoom: float) -> Vector2:
         seen = FRect((0, 0), Vector2(self.view.size) / (self._fit() * zoom))
         seen.center = centre.x, centre.y
-        return Vector2(seen.clamp(self.world.inflate(0, 2 * self.slack * seen.height)).center)
+        above = self.slack * seen.height
+        return Vector2(seen.clamp(self.world.inflate(0, above).move(0, -above / 2)).center)
 
     def _fit(self) -> float:
         return max(1e-6, min(self.view.width / self.board.width, self.view.height / self.board.height))

@@ -1,7 +1,7 @@
 """A board that can be pointed at, clicked, dragged and zoomed. It reports what the player did, and knows no rules."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 import pygame
@@ -57,7 +57,8 @@ class Scene(ScenePicture):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._card: Widget | None = None
-        self._card_areas: list[Area] = []
+        self._card_subject: Area | None = None
+        self._card_avoids: tuple[Sequence[Area], Sequence[Area]] = (), ()
         self._pointer: Pixel | None = None
         self.home: Point | None = None
         """Where the next arrow key starts from, unless the mouse is pointing at something."""
@@ -76,9 +77,12 @@ class Scene(ScenePicture):
             card.attach(self.screen, self.theme, "card")
             self._card_is_placed = False
 
-    def point_card_at(self, subject: Area | None, keep_clear: Area | None = None) -> None:
-        """Keep the card beside an area, such as a preview that has snapped away from the pointer, and off another."""
-        self._card_areas = [area for area in (subject, keep_clear) if subject and area]
+    def point_card_at(self, subject: Area | None, must: Sequence[Area] = (), may: Sequence[Area] = ()) -> None:
+        """Keep the card beside an area, such as a preview that has snapped away from the pointer.
+
+        It stays off the areas that it `must`, and off those that it `may` where there is room nearby.
+        """
+        self._card_subject, self._card_avoids = subject, (must, may)
         self._card_is_placed = False
 
     def steer_to(self, place: Point) -> None:
@@ -88,6 +92,10 @@ class Scene(ScenePicture):
         x, y = self.camera.to_screen(place)
         self._pointer = round(x), round(y)
         self._steer((0, 0))
+
+    @property
+    def card_rect(self) -> Rect | None:
+        return self._card.rect if self._card and self._pointer else None
 
     @property
     def held(self) -> Hashable:
@@ -146,8 +154,10 @@ class Scene(ScenePicture):
             self._card.repaint()
             size = self._card.size(min(self.rect.width, self.theme.px(440, 0.6)))
             pointer = Rect(self._pointer, (0, 0)).inflate([self.theme.px(64)] * 2)
-            areas = [*map(self.camera.to_rect, self._card_areas), pointer]
-            self._card.place(clear_of(areas, size, self.rect.inflate(0, -self.rect.height // 7), self.theme.px(12)))
+            subject = self.camera.to_rect(self._card_subject) if self._card_subject else pointer
+            must, may = ([*map(self.camera.to_rect, areas)] for areas in self._card_avoids)
+            within = self.rect.inflate(0, -self.rect.height // 7)
+            self._card.place(clear_of(subject, [pointer, *must], may, size, within, self.theme.px(12)))
             self._card.repaint()
 
     # Input

@@ -94,6 +94,8 @@ def test_a_turn():
     band.attack("g3", "violet")
     player.looks_again()
     player.check("fight")
+    player.press("b")
+    player.check("fight-aside")
 
 
 def test_full_hands():
@@ -107,6 +109,8 @@ def test_full_hands():
     band.do("discard horn").read_on().beside(ROBIN, "pedlar").act(ROBIN).read_on().do("explore pedlar")
     player.looks_again()
     player.check("merchant")
+    player.click("See the wares")
+    player.check("parchments")
 
 
 def test_the_discs_that_belong_to_nobody():
@@ -114,7 +118,7 @@ def test_the_discs_that_belong_to_nobody():
     player = tourist_at(band.match)
     player.check("draw")
     player.table.show(band.draw("red", "").match.view(), band.match.last.events)
-    player.check_while_playing("Guards capture", "dark-events")
+    player.check_while_playing("Hope falls by", "dark-events")
     band.read_on().draw("violet").read_on()
     player.looks_again()
     player.check("caught")
@@ -124,6 +128,8 @@ def test_the_discs_that_belong_to_nobody():
     band.beside(ROBIN, guard := player.view.enemies("guard")[0]).do("next robin").read_on().do("stay").read_on()
     player.looks_again()
     player.table.show(band.attack(guard, "white").match.view(), band.match.last.events)
+    player.check_while_playing("Overpowered!", "fight-won")
+    player.table.show(band.match.view(), band.match.last.events)
     player.check_while_playing("Wanted", "poster")
 
 

@@ -3,7 +3,6 @@
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import Question
-from tabletop.robin_hood.view.panels.spotlight import DARK_STEPS
 from tabletop.robin_hood.view.table import DRAW_BY_ITSELF
 from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until
 
@@ -23,18 +22,16 @@ def frames_to_play_out(player):
         yield frames
 
 
-def test_the_dark_events_are_shown_step_by_step_after_a_click_on_the_bag():
+def test_the_hourglass_runs_out_only_after_the_tiles_have_turned():
     player = Outlaw.sits_down_to(before_the_red_disc(), size=(1280, 720))
-    hourglasses = player.view.position.hourglasses
+    before = player.view.position
     player.click_on(player.table.find("bag"))
-    assert player.view.position.hourglasses < hourglasses
-    steps = {}
+    after, stages = player.view.position, []
     for _ in frames_to_play_out(player):
-        texts = player.texts()
-        for step in set(DARK_STEPS) & set(texts):
-            steps.setdefault(step, f"{hourglasses} hourglasses" in texts)
-    assert list(steps) == list(DARK_STEPS)
-    assert list(steps.values()) == [True] * 5 + [False]
+        shown = player.table.director.shown.position
+        assert shown.faces in (before.faces, after.faces)
+        stages.append((shown.faces == after.faces, f"{after.hourglasses} hourglasses" in player.texts()))
+    assert list(dict.fromkeys(stages)) == [(False, False), (True, False), (True, True)]
 
 
 def test_the_pace_can_be_changed():

@@ -1,6 +1,6 @@
 """People and beasts who go along with an outlaw, or wait to be fetched. They have no base, since they block nobody."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board import tile_pictures
+from tabletop.robin_hood.view.board import standing_room, tile_pictures
 from tabletop.robin_hood.view.board.layers import FIGURES
 from tabletop.ui.scene.pieces import Piece
 
@@ -29,6 +29,14 @@ BESIDE = (
     (2, 22),
     (22, 22),
     (-22, 22),
+    (38, 2),
+    (-38, 2),
+    (2, 38),
+    (24, 38),
+    (-24, 38),
+    (26, -24),
+    (-26, -24),
+    (2, -32),
 )
 """Where a follower may stand, from the feet of the one whom he follows. The first is best."""
 _BODY = 18, 36
@@ -65,16 +73,13 @@ def _drawn(view: PlayerView, item: str, name: str, scale: float, about: str) -> 
     return Follower(item, picture, (picture.width * scale, picture.height * scale), about)
 
 
-def on_foot(view: PlayerView, leaders: dict[int, Place]) -> Iterator[Piece]:
+def on_foot(view: PlayerView, leaders: dict[int, Place], tiles: Sequence[FRect]) -> Iterator[Piece]:
     """The followers of the outlaws who are seen at these places, by seat, and those who have been left somewhere."""
     position = view.position
     led = [(follower(view, item), feet) for seat, feet in leaders.items() for item in position.outlaws[seat].items]
     left = [(follower(view, thing.item), millimetres(thing.at)) for thing in position.dropped]
     if not any(who for who, _feet in led + left):
         return
-    tiles = [
-        _centred(tile.at, tile.size) for name, tile in view.open_level.tiles.items() if position.faces[name].picture
-    ]
     figures = [_standing(feet, _BODY) for feet in (*leaders.values(), *map(millimetres, view.riders().values()))]
     board = FRect(view.open_level.map.area)
     for waits, (who, (x, y)) in [*((False, one) for one in led), *((True, one) for one in left)]:
@@ -92,7 +97,7 @@ def on_foot(view: PlayerView, leaders: dict[int, Place]) -> Iterator[Piece]:
         )
 
 
-def _hidden(body: FRect, tiles: list[FRect], figures: list[FRect], board: FRect) -> float:
+def _hidden(body: FRect, tiles: Sequence[FRect], figures: list[FRect], board: FRect) -> float:
     """How much a body would hide, or hang over the board's edge. Tiles count most, and brushing a figure not at all."""
 
     def shared(other: FRect) -> float:
@@ -100,11 +105,9 @@ def _hidden(body: FRect, tiles: list[FRect], figures: list[FRect], board: FRect)
         return part.width * part.height
 
     outside = round(body.width * body.height - shared(board))
-    return 20 * sum(map(shared, tiles)) + 2 * outside + sum(max(0, shared(figure) - 60) for figure in figures)
-
-
-def _centred(at: Place, size: Place) -> FRect:
-    return FRect(at[0] - size[0] / 2, at[1] - size[1] / 2, *size)
+    return (
+        100 * standing_room.hidden(body, tiles) + 2 * outside + sum(max(0, shared(figure) - 60) for figure in figures)
+    )
 
 
 def _standing(feet: Place, size: Place) -> FRect:

@@ -5,8 +5,10 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import Surface
+
 from tabletop.robin_hood.rules.geometry.chain import Leg
-from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
 from tabletop.robin_hood.rules.schema.book import Name
@@ -14,11 +16,11 @@ from tabletop.robin_hood.rules.schema.lengths import Point, millimetres
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
-from tabletop.robin_hood.view.board import board_picture, layers, marks, pieces, sketches, tile_pictures
+from tabletop.robin_hood.view.board import board_picture, layers, marks, pieces, sketches, standing_room, tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
-from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.camera import Area, Camera
 from tabletop.ui.scene.pieces import Change, Piece
 from tabletop.ui.scene.scene import Scene
 
@@ -31,7 +33,7 @@ class MapScene:
     def __init__(self, view: PlayerView) -> None:
         self.view = view
         self._hour, backdrop = view.position.hour, board_picture.read(view)
-        self.camera = Camera(view.open_level.map.area, slack=0.07)
+        self.camera = Camera(view.open_level.map.area, slack=0.07, steady=True)
         self.scene = Scene(self.camera, backdrop, paint_under=self._paint_under, paint_over=self._paint_over)
         self._label_size = 1.0
         self._glowing: Collection[str] = ()
@@ -40,6 +42,11 @@ class MapScene:
         self._pieces: list[Piece] = []
         self._suggested: list[Piece] = []
         self._orders: list[Piece] = []
+        self._alarms: list[Piece] = []
+        self._flaps: dict[str, Surface] = {}
+        self._pose = standing_room.Pose((0, 0), 1)
+        """Of the standing figure that is being aimed."""
+        self._landmarks: tuple[list[Area], list[Area]] = [], []
         self._aiming: Aiming | None = None
         self._aim: Aim | None = None
         self._chain: tuple[Name, Point, Sequence[Leg]] | None = None
@@ -74,8 +81,32 @@ class MapScene:
     def suggest(self, arrows: list[Piece]) -> None:
         self._suggested = arrows
         self.scene.show(self._all_pieces())
-        if arrows:
+        if arrows and not self.camera.shows(arrows[-1].at):
             self.camera.reveal(arrows[-1].at)
+
+    def mark_enemies(self, tiles: Iterable[str]) -> None:
+        """Ring these tiles in red, in place of any that were."""
+        self._alarms = []
+        for tile in map(self.view.open_level.tiles.__getitem__, tiles):
+            rim = tile_pictures.lit_rim(tile.size, assets.BLOCKED)
+            self._alarms.append(
+                Piece((tile.id, "alarm"), rim, tile.at, tile_pictures.extent(tile), glow=assets.BLOCKED)
+            )
+        self.scene.show(self._all_pieces())
+
+    def enemies(self) -> list[Area]:
+        """Where the enemies' tiles and the riders are seen."""
+        faces, tiles = self.view.position.faces, self.view.open_level.tiles
+        riders = [_area_of(piece) for piece in self._pieces if piece.id in ("guy", "sheriff")]
+        return [*(tile_pictures.cardboard(tiles[name]) for name, face in faces.items() if face.enemy), *riders]
+
+    def outlaws(self) -> list[Area]:
+        names = [outlaw.name for outlaw in self.view.position.outlaws if outlaw.footing is not Footing.OUT]
+        return [_area_of(piece) for piece in self._pieces if piece.id in names]
+
+    def worth_seeing(self) -> list[Area]:
+        """What a note should not hide. New enemies and the outlaws are listed again, as they matter most."""
+        return [*self.enemies(), *3 * [*self.outlaws(), *map(_area_of, self._alarms)]]
 
     def mark_orders(self, markers: list[Piece]) -> None:
         if markers != self._orders:
@@ -104,17 +135,30 @@ class MapScene:
         if area := marks.area_of(self.view, laid) or marks.area_of(self.view, lifted):
             self.camera.reveal(area)
 
-    def open_door(self, view: PlayerView, name: str, was: Face, seconds: float) -> None:
-        """The old face swings away like the door of an Advent calendar."""
+    def open_doors(self, view: PlayerView, turned: Mapping[str, Face], seconds: float) -> None:
+        """The old faces of these tiles swing away together, like the doors of an Advent calendar."""
+        doors = [self._door(view, name, was) for name, was in turned.items()]
+        self.show(view, glowing=turned)
+        self.scene.show([*self._all_pieces(), *(replace(door, instant=True) for door in doors)])
+        gone = pictures.clear((1, 1))
+        self.scene.show([*self._all_pieces(), *(replace(door, picture=gone) for door in doors)], seconds)
+
+    def prepare_door(self, name: str, was: Face) -> None:
+        """Making a door takes a good part of a frame, so several are made ahead, one by one."""
+        tile, position = self.view.open_level.tiles[name], self.view.position
+        old = tile_pictures.face_of(self.view.open_level.map, tile, was, position.season, picture_mark(position, name))
+        self._flaps[name] = tile_pictures.door(tile, self.scene.backdrop_under(tile_pictures.cardboard(tile)), old)
+
+    def _door(self, view: PlayerView, name: str, was: Face) -> Piece:
+        if name not in self._flaps:
+            self.prepare_door(name, was)
         tile = view.open_level.tiles[name]
-        old = tile_pictures.face_of(
-            view.open_level.map, tile, was, view.position.season, picture_mark(self.view.position, name)
-        )
-        flap = tile_pictures.door(tile, self.scene.backdrop_under(tile_pictures.cardboard(tile)), old)
-        shut = Piece("door", flap, tile.at, tile.size, layer=layers.DOORS, change=Change.DOOR)
-        self.show(view, glowing=[name])
-        self.scene.show([*self._all_pieces(), replace(shut, instant=True)])
-        self.scene.show([*self._all_pieces(), replace(shut, picture=pictures.clear((1, 1)))], seconds)
+        return Piece((name, "door"), self._flaps.pop(name), tile.at, tile.size, layer=layers.DOORS, change=Change.DOOR)
+
+    def clear_away(self) -> None:
+        """Drop all that belongs to events that will not be played."""
+        self._flaps, self._alarms = {}, []
+        self.lay_chain(None)
 
     def shoot(self, start: Place, end: Place, seconds: float) -> None:
         turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
@@ -133,17 +177,40 @@ class MapScene:
             self.aim(None)
             self._aiming = aiming
             self.scene.home = millimetres(aiming.origin) if aiming else None
+            faces, tiles = self.view.position.faces, self.view.open_level.tiles
+            places = [tile_pictures.cardboard(tiles[name]) for name, face in faces.items() if face.question]
+            self._landmarks = self.enemies(), [*places, *self.outlaws()]
 
     def aim(self, aim: Aim | None) -> None:
         if not self._aiming or aim == self._aim:
             return
         shown, self._aim = [one for one in (self._aim, aim) if one], aim
-        joints = [self._aiming.origin, *(leg.end for leg in aim.legs)] if aim else [self._aiming.origin]
-        self.scene.point_card_at(sketches.extent([aim.stand]) if aim and aim.stand else None, sketches.extent(joints))
+        figure_before = self._figure_area()
+        if aim:
+            self._place_the_card(self._aiming, aim)
         if any(one.blocked for one in shown):
             self.scene.repaint()
         ends = [end for one in shown for end in (one.stand, *(leg.end for leg in one.legs)) if end]
         self.scene.repaint_area(sketches.extent([self._aiming.origin, *ends]))
+        self.scene.repaint_area(figure_before)
+        self.scene.repaint_area(self._figure_area())
+
+    def _place_the_card(self, aiming: Aiming, aim: Aim) -> None:
+        """Its subject is the figure that would stand there, with the tiles that it would touch."""
+        joints = [aiming.origin, *(leg.end for leg in aim.legs), *filter(None, [aim.stand])]
+        (enemies, others), tiles = self._landmarks, self.view.open_level.tiles
+        end = standing_room.centred(millimetres(joints[-1]), (20, 20))
+        if aim.stand:
+            clear = self._piece_maker.tiles_to_keep_clear
+            self._pose = standing_room.pose(millimetres(aim.stand), standing_room.PAWN_BODY, clear)
+        subject = end.union(self._figure_area()) if aim.stand else end
+        must = [*enemies, *end.collideobjectsall(others), *sketches.along(joints), sketches.extent(joints[:1])]
+        must += [tile_pictures.cardboard(tiles[aim.missed])] if aim.missed else []
+        self.scene.point_card_at((subject.x, subject.y, subject.width, subject.height), must, others)
+
+    def _figure_area(self) -> Area:
+        (x, y), (width, height) = self._pose.feet, (side * self._pose.scale for side in pieces.PAWN)
+        return x - width * pieces.FEET[0], y - height * pieces.FEET[1], width, height
 
     def toggle_shapes(self) -> None:
         self.shapes_shown = not self.shapes_shown
@@ -157,8 +224,8 @@ class MapScene:
         seconds, self._has_looked = seconds if self._has_looked else 0, True
         self.camera.glide_to(place, zoom, seconds)
 
-    def look_at_outlaw(self, seat: int) -> None:
-        self.look_at(pieces.where_seen(self.view, self.view.position.outlaws[seat]))
+    def look_at_outlaw(self, seat: int, seconds: float = 0.6) -> None:
+        self.look_at(pieces.where_seen(self.view, self.view.position.outlaws[seat]), seconds)
 
     def look_at_tiles(self, tiles: Sequence[str]) -> None:
         """Centre on one of the tiles, and on the next one at each further call."""
@@ -168,17 +235,17 @@ class MapScene:
 
     def keep_in_sight(self, seats: Iterable[int]) -> None:
         places = (pieces.where_seen(self.view, self.view.position.outlaws[seat]) for seat in seats)
-        if not all(self.camera.view.collidepoint(self.camera.to_screen(place)) for place in places):
+        if not all(map(self.camera.shows, places)):
             self.step_back()
 
-    def step_back(self) -> None:
+    def step_back(self, seconds: float = 0.6) -> None:
         """Show the whole board for a while."""
         if self._zoom_to_return_to is None and self._has_looked:
             self._zoom_to_return_to = self.camera.zoom
-        self.camera.fit(0.6)
+        self.camera.fit(seconds)
 
     def _all_pieces(self) -> list[Piece]:
-        return [*self._pieces, *self._orders, *self._suggested]
+        return [*self._pieces, *self._alarms, *self._orders, *self._suggested]
 
     def _paint_under(self, brush: Brush, camera: Camera) -> None:
         if self._chain:
@@ -194,7 +261,7 @@ class MapScene:
         surface, px = brush.surface, brush.theme.px
         if self._aiming and self._aim and self._aim.stand:
             name = self.view.position.outlaws[self._aiming.seat].name
-            sketches.standing(surface, camera, name, self._aim.stand, refused=self._aim.blocked is not None)
+            sketches.standing(surface, camera, name, self._aim.stand, self._pose, refused=self._aim.blocked is not None)
         if self.shapes_shown:
             collisions = self.view.collisions()
             sketches.outlines(surface, camera, collisions.physics.clearings.values(), assets.GOLD, max(1, px(2)))
@@ -205,3 +272,8 @@ class MapScene:
         if self._aim and self._aim.blocked:
             for colour, width in ((assets.CREAM, 7), (assets.BLOCKED, 4)):
                 sketches.outlines(surface, camera, [self._aim.blocked.obstacle.shape], colour, px(width))
+
+
+def _area_of(piece: Piece) -> Area:
+    (x, y), (width, height) = piece.at, piece.size
+    return x - width * piece.anchor[0], y - height * piece.anchor[1], width, height

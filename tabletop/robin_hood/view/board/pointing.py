@@ -66,8 +66,6 @@ class Pointing:
     def begin(self, seat: int | None) -> None:
         self.seat = seat
         question = None if seat is None else self.view.asking()[0]
-        if question is Question.WHO_NEXT:
-            self.board.keep_in_sight(self.view.position.waiting)
         if question is Question.MOVE and seat is not None and not self.aiming:
             self.aiming = self._next_aiming or Aiming(self.view, seat)
             self.clicked_tiles[seat] = None
@@ -91,11 +89,12 @@ class Pointing:
         self.refresh()
 
     def unfold(self, verb: Verb | None) -> None:
-        self.unfolded = verb
+        was, self.unfolded = self.unfolded, verb
+        # The view cuts and does not glide, since the next click may follow at once.
         if verb is Verb.RAVEN:
-            self.board.step_back()
-        elif verb is None and self.seat is not None:
-            self.board.look_at_outlaw(self.seat)
+            self.board.step_back(0)
+        elif was is Verb.RAVEN and self.seat is not None:
+            self.board.look_at_outlaw(self.seat, 0)
         self._light_the_tiles()
         self.update()
 
@@ -140,7 +139,9 @@ class Pointing:
 
     def _click(self, spot: Spot) -> None:
         at = point(spot.at)
-        if self.sending.seat is not None:
+        if self.board.camera.gliding:  # the player has asked to see something, and cannot have aimed yet
+            self.board.scene.settle()
+        elif self.sending.seat is not None:
             self.toast(self.sending.send(self.view, self._tile_at(at) or at))
         elif aiming := self._aiming_now():
             self.clicked_tiles[aiming.seat] = None if aiming.by_hand else aiming.tile_meant(at)

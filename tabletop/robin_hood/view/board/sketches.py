@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import pygame
 import shapely
@@ -13,6 +14,7 @@ from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, STANDING
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import tile_pictures
 from tabletop.robin_hood.view.board.pieces import FEET, PAWN
+from tabletop.robin_hood.view.board.standing_room import Pose
 from tabletop.ui import pictures
 from tabletop.ui.scene.camera import Area, Camera
 from tabletop.ui.theme import Colour, lit
@@ -47,12 +49,13 @@ def chain(
         surface.blit(pictures.scaled(runner, size), feet - _RUNNERS_FEET * camera.scale)
 
 
-def standing(surface: Surface, camera: Camera, name: Name, at: Point, refused: bool) -> None:
+def standing(surface: Surface, camera: Camera, name: Name, at: Point, pose: Pose, refused: bool) -> None:
     """The second standing figure, where it would go."""
     feet, side = Vector2(camera.to_screen(millimetres(at))), round(2 * STANDING_RADIUS / MM * camera.scale)
     base = tile_pictures.base(assets.BLOCKED if refused else assets.COLOURS[name])
     surface.blit(pictures.scaled(base, (side, side)), feet - Vector2(side) / 2)
-    size = round(PAWN[0] * camera.scale), round(PAWN[1] * camera.scale)
+    feet, scale = Vector2(camera.to_screen(pose.feet)), camera.scale * pose.scale
+    size = round(PAWN[0] * scale), round(PAWN[1] * scale)
     surface.blit(pictures.scaled(assets.sprite(f"stand-{name}"), size), feet - (size[0] * FEET[0], size[1] * FEET[1]))
 
 
@@ -60,6 +63,15 @@ def extent(points: Iterable[Point]) -> Area:
     """All that figures laid through these points may cover."""
     x, y = zip(*map(millimetres, points), strict=True)
     return min(x) - PAWN[0] / 2, min(y) - PAWN[1], max(x) - min(x) + PAWN[0], max(y) - min(y) + PAWN[1] + 10
+
+
+def along(joints: Sequence[Point]) -> list[Area]:
+    """What a chain covers, in short stretches: one rectangle round a slanting chain would be mostly empty."""
+    stretches = []
+    for start, end in pairwise(map(Vector2, map(millimetres, joints))):
+        count = 1 + int(start.distance_to(end) / 16)
+        stretches += [start.lerp(end, (step + 0.5) / count) for step in range(count)]
+    return [(x - 12, y - 22, 24, 34) for x, y in stretches]
 
 
 def outlines(surface: Surface, camera: Camera, shapes: Iterable[shapely.Polygon], colour: Colour, width: int) -> None:

@@ -171,11 +171,11 @@ def _plate(size: Place, calls: bool) -> Surface:
 
 
 @functools.cache
-def lit_rim(size: Place) -> Surface:
-    """A heavy second rim, round a tile that can be clicked."""
+def lit_rim(size: Place, light: Colour = assets.GOLD) -> Surface:
+    """A heavy second rim: gold round a tile that can be clicked, and red round a new enemy."""
     fine = 2 * DETAIL
     sheet = pictures.clear((round((size[0] + 2 * MARGIN) * fine), round((size[1] + 2 * MARGIN) * fine)))
-    for grown, colour in ((3.9, assets.INK), (3.0, assets.GOLD), (1.2, (26, 18, 8, 0))):
+    for grown, colour in ((3.9, assets.INK), (3.0, light), (1.2, (26, 18, 8, 0))):
         pygame.draw.polygon(sheet, colour, _arch(size, fine, grown))
     return pygame.transform.smoothscale_by(sheet, 0.5)
 

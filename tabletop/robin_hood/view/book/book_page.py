@@ -15,6 +15,7 @@ from tabletop.robin_hood.rules.position import Footing, Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.book import leads
 from tabletop.robin_hood.view.book.framed_art import FramedArt
 from tabletop.robin_hood.view.book.gains import gains
 from tabletop.robin_hood.view.book.leaf import Leaf
@@ -43,8 +44,11 @@ def over_the_table(content: Widget, cramped: bool, width: float = 1240) -> Widge
     """Unless it is very wide, a leaf covers only the board, so that the goal stays in sight beside it."""
     covers_all = cramped or width > _WITH_A_PICTURE
     leaf = Anchored(Box(Leaf(content), 1860 if cramped else width, growth=0 if cramped else 0.8))
+    if covers_all:
+        return Veil(Pad(leaf, 14), 0.4)
+    # The clues are read beside the page, so they are not dimmed.
     return Veil(
-        Pad(Row([Wrapper(leaf, weight=1), None if covers_all else Box(Spacer(), SIDE, growth=0.6)], 0, None), 14), 0.4
+        Row([Veil(Pad(leaf, (14, 14, 4, 14)), 0.4, weight=1), Box(Spacer(), SIDE + 12, growth=0.6)], 0, None), 0
     )
 
 
@@ -96,6 +100,7 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
         story(page.text, not cramped),
         rule_box(page.rule) if page.rule else None,
         *(Row([Picture(gain.icon, 30), Label(gain.words, ITALIC)], 10) for gain in gains(view)),
+        _clues(view) if cramped and len(page.offers) > 1 and _needs_the_clues(view, page) else None,
         Label(_("What do you do?"), replace(ITALIC, size=26)) if page.offers and not ending else None,
     ]
     answers, buttons = reader.answers, list(reader.other_buttons)
@@ -114,13 +119,25 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
     )
     words = Column([reading, choosing], 14, weight=1)
     spread = words if cramped else Row([Anchored(art, TOP), words], 36, None)
-    width = _WITH_A_SCENE if art.art.kind == "scene" else _WITH_A_PICTURE
+    width = _WITH_A_SCENE if art.art.kind == "scene" and not _needs_the_clues(view, page) else _WITH_A_PICTURE
     return over_the_table(Column([Wrapper(spread), Flow(buttons, align=1)], 14), cramped, width)
 
 
 def picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:
     art = art_for(view, page)
-    return FramedArt(art, 230 if cramped else 630 if art.kind == "scene" else 470)
+    wide = 340 if _needs_the_clues(view, page) else 630
+    return FramedArt(art, 230 if cramped else wide if art.kind == "scene" else 470)
+
+
+def _needs_the_clues(view: PlayerView, page: Page) -> bool:
+    """Whether a choice on this page may turn on what the band has found out."""
+    return bool(page.offers and not view.position.ending and leads.to_puzzle_over(view.position))
+
+
+def _clues(view: PlayerView) -> Widget:
+    """With large text the page covers the leads."""
+    listed = leads.leads(view.position, leads.to_puzzle_over(view.position))
+    return Plate(Column([Label(_("What you know"), CAPITALS), listed], 2), padding=(20, 12))
 
 
 def _choices(reader: Reader) -> Iterator[Widget]:

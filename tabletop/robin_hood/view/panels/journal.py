@@ -4,7 +4,7 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view.book import book_page
-from tabletop.robin_hood.view.panels import side_column
+from tabletop.robin_hood.view.book import leads as lead_list
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC
 from tabletop.ui.widgets.controls import Button, Tabs
@@ -46,7 +46,7 @@ class Journal(Dialog):
 
     def what_now(self) -> list[Widget]:
         position = self.view.position
-        goal, leads = Label(position.goal, HEADING), side_column.leads(position, book_page.RULE)
+        goal, leads = Label(position.goal, HEADING), lead_list.leads(position, style=book_page.RULE)
         return [_section(_("The goal"), goal), _section(_("Open leads"), leads)]
 
     def rules(self) -> Widget:

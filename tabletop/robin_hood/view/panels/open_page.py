@@ -19,8 +19,15 @@ from tabletop.ui.widgets.widget import Widget
 
 class OpenPage:
     def __init__(
-        self, host: Host, director: Director, answers: DecisionInput, aloud: PageReading, refresh: Callable[[], object]
+        self,
+        host: Host,
+        director: Director,
+        answers: DecisionInput,
+        aloud: PageReading,
+        refresh: Callable[[], object],
+        open_items: Callable[[], object],
     ) -> None:
+        self.open_items = open_items
         self.host, self.director, self.answers, self.aloud, self.refresh = host, director, answers, aloud, refresh
         self.is_put_aside = False
         self._offered = ""
@@ -33,6 +40,8 @@ class OpenPage:
         assert view.position.page
         host = self.host
         buttons = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
+        if view.position.page.may_swap:
+            buttons.append(keyed(_("See the wares"), self.open_items, "i"))
         if not view.position.ending and not host.why_no_undo():  # the table's own lies under the book
             buttons.insert(0, Button(_("Undo"), host.undo, key="undo the page"))
         if not host.is_review:

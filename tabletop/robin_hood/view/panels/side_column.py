@@ -1,4 +1,4 @@
-"""The column beside the board: the goal, the bag and mill wheel, and the outlaws."""
+"""The column beside the board: the bag and mill wheel, and the outlaws."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,66 +12,20 @@ from tabletop.robin_hood.decisions.phrases import ABILITIES, about_item, chance_
 from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, figure_name
 from tabletop.robin_hood.rules.log import disc_name
-from tabletop.robin_hood.rules.position import Clue, Outlaw, Position
+from tabletop.robin_hood.rules.position import Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.leads import marked_for
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view.book.leads import NOTE
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.brush import Brush
-from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
+from tabletop.ui.theme import BODY, SMALL, STRONG, lit
 from tabletop.ui.widgets.controls import Clickable
-from tabletop.ui.widgets.labels import Drawing, Label, Paragraph, Picture, Progress
+from tabletop.ui.widgets.labels import Drawing, Label, Picture, Progress
 from tabletop.ui.widgets.layout import Box, Column, Flow, Part, Row, Spacer, Wrapper
-from tabletop.ui.widgets.panels import Panel, Plate
-from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
-
-ShowTiles = Callable[[Sequence[str]], object]
-
-GOAL = Style(23, "SemiBold", leading=1.22)
-NOTE = Style(18, "Italic", "soft", leading=1.2)
-
-
-def goal_alone(position: Position) -> Widget:
-    words = Label(position.goal, STRONG, align=0.5)
-    return Panel(Column([words, tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
-
-
-def goal_and_leads(position: Position, show: ShowTiles, cramped: bool) -> Widget:
-    words = Label(position.goal, STRONG if cramped else GOAL, align=0.5)
-    body = Column(
-        [
-            words,
-            tallies(position) or Picture(assets.sprite("vine"), 22, 0),
-            Scroll(leads(position, show=show), key="leads", least=70),
-        ],
-        4,
-    )
-    return Panel(body, "" if cramped else _("The goal"), paper=True)
-
-
-def tallies(position: Position) -> Widget | None:
-    shown = []
-    for tally in position.tallies:
-        words = _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most)
-        icon = Picture(assets.sprite(f"item-{tally.picture}", "item-purse"), 28)
-        shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tally.about or tally.name))
-    return Flow(shown, 6, 0.5) if shown else None
-
-
-def leads(position: Position, style: Style = SMALL, show: ShowTiles | None = None) -> Widget:
-    """The open leads, the pressing ones first."""
-    clues = sorted((clue for clue in position.journal if clue.open), key=lambda clue: clue.lead.optional)
-    none = None if position.ending else Label(_("No leads yet. Try the question marks."), NOTE)
-    return Column([_lead(clue, style, show) for clue in clues] or [none], 6)
-
-
-def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
-    icon = Picture(assets.sprite("question" if clue.lead.riddle else "lead"), 24)
-    row, tiles = Row([icon, Paragraph(clue.lead.text, style)], 8, 0), marked_for(clue)
-    return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row
 
 
 def bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
@@ -87,9 +41,19 @@ def bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
     return Column([Row([sack, discs, wheel], 6), cubes, Part(partial(_odds, position), counts, key="odds")], 4)
 
 
-def _discs(position: Position) -> Widget:
+def small_bag(view: PlayerView, draw: Callable[[], object] | None) -> Widget:
+    """For when the leads need the room."""
+    position = view.position
+    sack: Widget = Plate(Picture(assets.sprite("bag"), 54, 0), assets.GOLD if draw else None, 3)
+    chance = percent(odds.chance(position.white_cubes, position.misses(), 1, odds.USUAL_DRAWS))
+    tip = _("Round {n}. To beat a guard: {chance}").format(n=position.round, chance=chance)
+    sack = Clickable(sack, draw, key="bag", tooltip=tip) if draw else Wrapper(sack, tooltip=tip)
+    return Row([sack, Column([_discs(position, 28), _cubes(position, 8)], 2, weight=1)], 8)
+
+
+def _discs(position: Position, size: float = 34) -> Widget:
     discs = [
-        Picture(assets.sprite(f"disc-{disc}"), 34, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)
+        Picture(assets.sprite(f"disc-{disc}"), size, 0.3, tooltip=disc_name(disc)) for disc in sorted(position.discs)
     ]
     return Flow(discs, 2, 0.5)
 
@@ -99,7 +63,7 @@ def _wheel(position: Position) -> Widget:
     return Drawing(lambda brush, rect: _mill_wheel(brush, rect, position), 108, 108, tooltip=tip)
 
 
-def _cubes(position: Position) -> Widget:
+def _cubes(position: Position, gap: float = 14) -> Widget:
     cubes = [
         Row([Picture(assets.sprite(f"cube-{cube}"), 28), Label(str(count), STRONG)], 4, tooltip=tip)
         for cube, count, tip in (
@@ -109,7 +73,7 @@ def _cubes(position: Position) -> Widget:
         )
         if cube != "red" or TUCK in position.quest_items
     ]
-    return Flow([*cubes, Spacer(), Label(chance_of_red(position), SMALL)], 14)
+    return Flow([*cubes, Spacer(), Label(chance_of_red(position), SMALL)], gap)
 
 
 def _odds(position: Position) -> Widget:
@@ -132,6 +96,24 @@ def outlaws(view: PlayerView, seats: Sequence[ShownSeat], look_at: Callable[[int
         for seat in range(len(seats))
     ]
     return Column(rows, 4)
+
+
+def small_band(view: PlayerView, look_at: Callable[[int], object]) -> Widget:
+    """For when the leads need the room: the outlaws side by side, each with what they carry and any danger."""
+    position, places = view.position, []
+    for seat, outlaw in enumerate(position.outlaws):
+        is_seen = outlaw.footing is Footing.GROUND and view.watchers(view.collisions(seat), outlaw)
+        danger = [assets.sprite("chains")] * (outlaw.footing is Footing.CAPTIVE) + [assets.sprite("eye")] * bool(
+            is_seen
+        )
+        icons = [Picture(icon, 17, 0) for icon in (*danger, *(item_picture(position, item) for item in outlaw.items))]
+        row = Row([Picture(assets.sprite(f"stand-{outlaw.name}"), 52, 0), Flow(icons, 0, weight=1)], 0)
+        is_active = position.turn is not None and position.turn.seat == seat
+        tip = [f"{view.name(seat)} · {standing(view, seat)}", ", ".join(map(figure_name, outlaw.figures))]
+        tip += map(view.item_name, outlaw.items)
+        plate = Plate(row, assets.COLOURS[outlaw.name] if is_active else None, 2)
+        places.append(Clickable(plate, partial(look_at, seat), tooltip="\n".join(tip), weight=1))
+    return Row(places, 4, None)
 
 
 def _in_the_row(view: PlayerView, seats: Sequence[ShownSeat], seat: int) -> object:

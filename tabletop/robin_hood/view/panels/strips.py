@@ -1,4 +1,4 @@
-"""Along the board's edges: the seal recesses above, and the Bad Ending and the hope banner below."""
+"""Along the board's edges: the seals above, and the Bad Ending and the hope banner below."""
 
 import math
 from collections import Counter
@@ -27,7 +27,11 @@ _HOPE_COLOURS = ("#4a1c28", "#96382a", "#b8862e", "#5c8838", "#2c7050")
 def crest(position: Position) -> Widget | None:
     if position.crest is None:
         return None
-    tip = _("The crest shows variant I.") if position.crest == 1 else _("The crest shows variant II.")
+    tip = (
+        _("This adventure has two stories. The crest shows that you are in the first.")
+        if position.crest == 1
+        else _("This adventure has two stories. The crest shows that you are in the second.")
+    )
     side = Picture(assets.sprite(f"crest-{position.crest}"), 50, 0, tooltip=tip)
     if position.posters is None:
         return side
@@ -43,7 +47,7 @@ def seals(view: PlayerView) -> Widget:
 
 def _recess(recess: Recess) -> Widget:
     if recess.disc:
-        tip = _("When a seal reaches this recess, {disc} goes into the bag.").format(disc=disc_name(recess.disc))
+        tip = _("When a seal is laid here, {disc} goes into the bag.").format(disc=disc_name(recess.disc))
         return Picture(assets.sprite(f"disc-{recess.disc}"), 42, 0, tooltip=tip)
     tip = seal_name(recess.seal) if recess.seal else _("Each red disc brings a seal, which turns guards and nobles.")
     return Picture(assets.seal_sprite(recess.seal), 42, 0, tooltip=tip)

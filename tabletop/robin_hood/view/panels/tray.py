@@ -1,4 +1,4 @@
-"""What lies over the board: the prompt above, and below it what is held up and the buttons."""
+"""The prompt over the board, and at its foot what is held up and the buttons."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import action_buttons, prompt, spotlight, trade
+from tabletop.robin_hood.view.panels.fight_scene import FightScene
 from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.table.table_interface import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
@@ -21,6 +22,7 @@ class Tray:
     pointing: Pointing
     reading: OpenPage
     answers: DecisionInput
+    fight: FightScene
 
     @property
     def is_behind_a_page(self) -> bool:
@@ -38,16 +40,15 @@ class Tray:
             name = prompt.outlaw_and_player(view, self.host.seats, aiming.seat)
             return _("{name}: lay your figures end to end, the standing one last.").format(name=name)
         question = prompt.worded(view, self.answers.decision, self.host.seats, self.pointing.unfolded)
-        # Nobody has a turn after these two discs, so their news would be gone before everyone had looked up.
-        lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] in (("red",), ("violet",))
+        # Nobody has a turn after the violet disc, so its news would be gone before everyone had looked up.
+        lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] == ("violet",)
         return f"{director.last_news} {question}".strip() if lingers else question
 
     def laid_out(self, view: PlayerView, seat: int | None) -> Widget | None:
         """`seat` is the one for which a person can decide now."""
-        position = self.director.shown.position
-        held_up, buttons = spotlight.held_up(self.director.spotlight, position), self._buttons(view, seat)
-        if held_up and position.fight and not buttons:
-            buttons = Box(Spacer(), height=42, growth=0.62)  # the cubes keep their place while the buttons are away
+        held_up, buttons = spotlight.held_up(self.director.spotlight), self._buttons(view, seat)
+        if held_up and not buttons:
+            buttons = Box(Spacer(), height=56, growth=0.62)  # so that it lies on the board, above their shelf
         return Column([held_up, buttons], 10, 0.5) if held_up or buttons else None
 
     def _buttons(self, view: PlayerView, seat: int | None) -> Widget | None:
@@ -59,14 +60,16 @@ class Tray:
         # It stays while an item changes hands, so that the next click need not wait.
         if self.host.people_to_act() and view.asking()[0] is self.director.shown.asking()[0] is Question.TRADE:
             return trade.counter(view, self.answers)
-        if seat is None or view.position.page:
+        if self.fight.is_on_show:
             return None
+        if seat is None or view.position.page:
+            return self.fight.back_button()
         buttons: list[Widget] = []
         if not (aiming and aiming.by_hand):
             buttons += action_buttons.choice_buttons(pointing, seat, self.host.seats)
         if aiming and not pointing.unfolded:
             buttons += action_buttons.laying_buttons(aiming, pointing.update)
-        return Flow(buttons, 8, 0.5)
+        return Flow([*buttons, self.fight.back_button()], 8, 0.5)
 
     def page_is_open(self) -> bool:
         """Whether the showing of events has got as far as the page."""

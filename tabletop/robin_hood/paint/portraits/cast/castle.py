@@ -152,7 +152,6 @@ PEOPLE = {
         faces_left=True,
         ears_hidden=True,
         tilt=-8,
-        moods=("calm",),
     ),
     "lady": Person(
         Face(
@@ -177,7 +176,6 @@ PEOPLE = {
         holds=(props.rose, "#c42c34"),
         build=0.8,
         nearness=0.95,
-        moods=("calm",),
     ),
     "cook": Person(
         Face(

@@ -189,7 +189,6 @@ PEOPLE = {
         holds=(props.axe, WOOD),
         build=1.22,
         faces_left=True,
-        moods=("calm", "glad"),
     ),
     "jarl": Person(
         Face(

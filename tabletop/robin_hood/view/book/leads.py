@@ -1,0 +1,92 @@
+"""The goal and the open leads, beside the board."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.rules.position import Clue, Position
+from tabletop.robin_hood.rules.queries.leads import marked_for
+from tabletop.robin_hood.view import assets
+from tabletop.ui.theme import STRONG, Style
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Box, Column, Flow, Row
+from tabletop.ui.widgets.panels import Panel, Plate
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+ShowTiles = Callable[[Sequence[str]], object]
+
+GOAL = Style(23, "SemiBold", leading=1.22)
+LEAD = Style(18, leading=1.2)
+NOTE = Style(18, "Italic", "soft", leading=1.2)
+
+
+def in_order(position: Position) -> list[Clue]:
+    """The open leads. A riddle comes first, with the clues under it; errands that can wait come last."""
+    clues = [clue for clue in position.journal if clue.open]
+    has_riddle = any(clue.lead.riddle for clue in clues)
+
+    def rank(clue: Clue) -> int:
+        if clue.lead.riddle:
+            return 0
+        if not clue.lead.tiles:
+            return 1 if has_riddle or not clue.lead.optional else 3
+        return 4 if clue.lead.optional else 2
+
+    return sorted(clues, key=rank)
+
+
+def to_puzzle_over(position: Position) -> list[Clue]:
+    """The open riddles and clues."""
+    return [clue for clue in in_order(position) if clue.lead.riddle or not clue.lead.tiles]
+
+
+def pressing(position: Position) -> list[Clue]:
+    """The open leads that should be in sight without scrolling."""
+    return [clue for clue in in_order(position) if clue.lead.riddle or not (clue.lead.tiles and clue.lead.optional)]
+
+
+def goal_alone(position: Position) -> Widget:
+    words = Label(position.goal, STRONG, align=0.5)
+    return Panel(Column([words, _tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
+
+
+def goal_and_leads(position: Position, clues: Sequence[Clue], show: ShowTiles | None, plain: bool) -> Widget:
+    """`plain` leaves the ornaments out."""
+    words = Label(position.goal, STRONG if plain else GOAL, align=0.5)
+    ornament = None if plain else Picture(assets.sprite("vine"), 22, 0)
+    listed = Scroll(leads(position, clues, show=show), key="leads", least=70)
+    body = Column([words, _tallies(position) or ornament, listed], 4)
+    if plain:
+        return Panel(body, paper=True, curls=False, padding=(16, 14))
+    return Panel(body, _("The goal"), paper=True)
+
+
+def leads(
+    position: Position, clues: Sequence[Clue] | None = None, style: Style = LEAD, show: ShowTiles | None = None
+) -> Widget:
+    """All the open leads, unless only some are given."""
+    none = None if position.ending else Label(_("No leads yet. Try the question marks."), NOTE)
+    return Column([_lead(clue, style, show) for clue in (in_order(position) if clues is None else clues)] or [none], 6)
+
+
+def _tallies(position: Position) -> Widget | None:
+    shown = []
+    for tally in position.tallies:
+        words = _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most)
+        icon = Picture(assets.sprite(f"item-{tally.picture}", "item-purse"), 28)
+        shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tally.about or tally.name))
+    return Flow(shown, 6, 0.5) if shown else None
+
+
+def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
+    """A pin is for a place that the board marks, and an eye for something that has been noticed."""
+    lead, tiles = clue.lead, marked_for(clue)
+    icon = Box(
+        Picture(assets.sprite("question" if lead.riddle else "lead" if lead.tiles else "eye"), 22), 22, growth=0.5
+    )
+    words = Paragraph(lead.text, replace(style, face="SemiBold") if lead.riddle else style)
+    row = Row([icon, words], 6, 0)
+    return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row

@@ -1,0 +1,1 @@
+"""A fight as a close scene."""
