@@ -12,7 +12,7 @@ from tabletop.robin_hood.paint.landscape import mill_wheel
 from tabletop.robin_hood.paint.landscape.seasons import places as seasons
 from tabletop.robin_hood.paint.pieces import palette, wooden
 from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
-from tabletop.robin_hood.paint.pieces.framing import TILE_SCALE, fitted, framed, tile
+from tabletop.robin_hood.paint.pieces.framing import ICON_SIDE, TILE_SCALE, fitted, framed, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter
 from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, villagers
 from tabletop.robin_hood.paint.pieces.stories import (
@@ -106,8 +106,8 @@ def _icons() -> dict[str, _Paint]:
         icons[f"disc-{name}"] = partial(tokens.disc, colour=colour, emblem=emblem)
     for family, beast in (("lion", tokens.LION), ("eagle", tokens.EAGLE)):
         icons |= {f"seal-{family}-{pips}": partial(tokens.seal, beast=beast, number=pips) for pips in range(1, 5)}
-    large = {name: partial(fitted, painter, 400) for name, painter in icons.items() if name.startswith("cube-")}
-    return {name: partial(fitted, painter) for name, painter in icons.items()} | large
+    sides = {name: 400 if name.startswith("cube-") else ICON_SIDE for name in icons}  # a fight shows cubes large
+    return {name: partial(fitted, painter, sides[name]) for name, painter in icons.items()}
 
 
 def _of_the_stories() -> dict[str, _Paint]:

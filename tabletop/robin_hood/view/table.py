@@ -185,7 +185,7 @@ class RobinHoodTable(Table[PlayerView]):
             self.parts,
             prompt=prompt,
             tray=self.tray.laid_out(self.view, self.seat),
-            note=threat and threat_note(threat, board, self.director.put_the_threat_away, self.cramped),
+            note=threat_note(threat, board, self.director.put_the_threat_away, self.cramped) if threat else None,
             fight=self.fight.over_the_board(prompt) if self.fight.is_on_show and self.sending.seat is None else None,
             log=self.director.log,
             draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
@@ -209,6 +209,8 @@ class RobinHoodTable(Table[PlayerView]):
         self.director.jump(view)
         # A person may click as soon as this is done, so only a review glides.
         self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view), 0.6 if self.host.is_review else 0))
+        if view.asking()[0] is Question.WHO_NEXT and self.host.people_to_act():
+            self.steps.do(partial(self.board.keep_in_sight, view.position.waiting, 0))
 
     def _take_up(self, view: PlayerView) -> None:
         self.sending.show(view)

@@ -99,7 +99,7 @@ class Camera:
 
     def _look(self, centre: Vector2, zoom: float) -> None:
         self.zoom = zoom
-        self.scale = self._fit() * zoom
+        self.scale: float = self._fit() * zoom
         """Pixels per unit of world length."""
         self.centre = self._within(centre, zoom)
         # Whole pixels, so that panning shifts the picture without resampling it.

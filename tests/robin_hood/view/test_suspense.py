@@ -16,7 +16,7 @@ def before_the_red_disc():
 def frames_to_play_out(player):
     frames = 0
     while player.table.busy:
-        player.window.clock.sleep(0.05)
+        player.window.clock.sleep(0.025)
         player.window.frame()
         frames += 1
         yield frames

@@ -233,10 +233,10 @@ class MapScene:
         self._looked_at = places[(places.index(self._looked_at) + 1) % len(places) if self._looked_at in places else 0]
         self.look_at(self._looked_at)
 
-    def keep_in_sight(self, seats: Iterable[int]) -> None:
+    def keep_in_sight(self, seats: Iterable[int], seconds: float = 0.6) -> None:
         places = (pieces.where_seen(self.view, self.view.position.outlaws[seat]) for seat in seats)
         if not all(map(self.camera.shows, places)):
-            self.step_back()
+            self.step_back(seconds)
 
     def step_back(self, seconds: float = 0.6) -> None:
         """Show the whole board for a while."""
