@@ -59,7 +59,7 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
         for _frame in range(400):
             if player.table.seat is not None:
                 player.app.host.act(0, BOTS["normal"](player.view, 0))
-            player.window.clock.sleep(0.3)
+            player.table.tick(1)
             player.window.frame()
             if heard := "As you say: I am off to" in player.table.director.headline:
                 break
