@@ -220,8 +220,8 @@ class RobinHoodTable(Table[PlayerView]):
 
     def _prepare_page(self, view: PlayerView) -> None:
         assert view.position.page
-        framed = book_page.picture_of(view, view.position.page, self.cramped).start(self.theme)
-        self.steps.wait_until(lambda: framed.done() or self.director.is_skipping)
+        are_ready = book_page.start_the_pictures(view, view.position.page, self.cramped, self.theme)
+        self.steps.wait_until(lambda: are_ready() or self.director.is_skipping)
         queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))
 
     def _say_what_is_intended(self) -> None:

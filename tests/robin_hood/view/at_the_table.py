@@ -1,5 +1,7 @@
 """A person at Robin Hood's table, who acts only through input events."""
 
+from pathlib import Path
+
 import tabletop
 from tabletop.app.app import App
 from tabletop.core.seating import Seat, Seating
@@ -20,6 +22,7 @@ from tests.player import Player, words_in
 from tests.robin_hood.rules.glade import Glade
 
 FIRST, SECOND = "the-millers-flour", "a-song-for-the-sheriff"
+OLD_SAVES = Path(__file__).parents[2] / "fixtures" / "format-1" / "saves"
 
 
 def played_until(condition, seed=1, **options):

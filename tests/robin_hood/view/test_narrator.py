@@ -2,9 +2,10 @@ import pytest
 
 import tabletop
 from tabletop.core.storage.settings import SettingsFile
+from tabletop.robin_hood.view.book.feats import feats_of, in_words
 from tabletop.ui.speech.narrator import RATES, narrator
 from tests.robin_hood.rules.glade import MARIAN, ROBIN
-from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood
+from tests.robin_hood.view.at_the_table import FIRST, OLD_SAVES, Outlaw, Sherwood
 from tests.voices import wait_for
 
 
@@ -60,6 +61,14 @@ def test_it_reads_the_choices_but_not_where_they_lead_and_a_merchants_greeting_o
     player.click("Continue")
     hears(player, voices, "You may also swap")
     assert stall.text not in voices.saying
+
+
+def test_it_tells_each_outlaws_feats_after_a_victory(voices):
+    player = Outlaw.sits_down_to(tabletop.load(OLD_SAVES / "robin-hood-won.json").copy())
+    player.click("Read aloud")
+    hears(player, voices, player.view.position.page.text)
+    for seat, feats in enumerate(feats_of(player.view)):
+        assert f"{player.view.name(seat)}.\n\n{in_words(feats)}" in voices.saying
 
 
 def test_it_warns_of_a_capture(voices):

@@ -5,51 +5,78 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from pygame import Surface
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.choices import deed_of
+from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Footing, Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.book import leads
+from tabletop.robin_hood.view.book.first_that_fits import FirstThatFits
 from tabletop.robin_hood.view.book.framed_art import FramedArt
 from tabletop.robin_hood.view.book.gains import gains
-from tabletop.robin_hood.view.book.leaf import Leaf
 from tabletop.robin_hood.view.book.page_art import art_for
+from tabletop.robin_hood.view.book.roll_of_honour import RollOfHonour, glad_portraits
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.standard_parts import SIDE
+from tabletop.table.table_interface import ShownSeat
 from tabletop.ui import pictures
-from tabletop.ui.brush import TOP
+from tabletop.ui.brush import BOTTOM, CENTRE
 from tabletop.ui.text import lettering
-from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style
+from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.widgets.leaf import Leaf
 from tabletop.ui.widgets.panels import Plate, Veil
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 PAGE_TITLE = Style(44, tone="gilt", leading=1.2)
 STORY = Style(32, leading=1.32)
-CHOICE = Style(26)
 RULE = Style(24)
-_WITH_A_PICTURE, _WITH_A_SCENE = 1460, 1860
+_PLAIN, _NARROW, _WIDE = 1240, 1460, 1892
+"""A leaf's widths: for the journal, for a page with a picture, and for a page with a scene or large text."""
+_LEAST_HEIGHT = 760
+_HOPE_TRACK = 62
+"""What a page leaves uncovered at the foot of the table."""
 
 
-def over_the_table(content: Widget, cramped: bool, width: float = 1240) -> Widget:
-    """Unless it is very wide, a leaf covers only the board, so that the goal stays in sight beside it."""
-    covers_all = cramped or width > _WITH_A_PICTURE
-    leaf = Anchored(Box(Leaf(content), 1860 if cramped else width, growth=0 if cramped else 0.8))
+class _Type(NamedTuple):
+    story: Style
+    choice: Style
+    rule: Style
+    gain: Style = ITALIC
+
+
+_TYPES = [
+    _Type(STORY, Style(26), RULE, replace(ITALIC, size=22, leading=1.2)),
+    _Type(Style(30, leading=1.28), Style(26), RULE),
+    _Type(Style(28, leading=1.26), Style(24), Style(22)),
+    _Type(Style(26, leading=1.24), Style(22), Style(22, leading=1.24)),
+    _Type(Style(24, leading=1.22), Style(22, leading=1.2), Style(20, leading=1.24)),
+]
+"""A page is set in the largest that needs no scrolling."""
+
+
+def over_the_table(content: Widget, cramped: bool) -> Widget:
+    leaf = Anchored(Box(Leaf(content), _WIDE if cramped else _PLAIN, growth=0 if cramped else 0.8))
+    return _veiled(leaf, cramped)
+
+
+def _veiled(leaf: Widget, covers_all: bool) -> Widget:
+    """Unless it is wide, a leaf covers only the board, so that the goal stays in sight beside it."""
     if covers_all:
         return Veil(Pad(leaf, 14), 0.4)
     # The clues are read beside the page, so they are not dimmed.
-    return Veil(
-        Row([Veil(Pad(leaf, (14, 14, 4, 14)), 0.4, weight=1), Box(Spacer(), SIDE + 12, growth=0.6)], 0, None), 0
-    )
+    over_the_board = Veil(Pad(leaf, (14, 14, 4, 14)), 0.4, weight=1)
+    return Veil(Row([over_the_board, Box(Spacer(), SIDE + 12, growth=0.6)], 0, None), 0)
 
 
 def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
@@ -58,14 +85,14 @@ def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
     return Column([note, Label(title, PAGE_TITLE, align=0.5), ornament], 0)
 
 
-def story(words: str, illuminated: bool = True) -> Widget:
+def story(words: str, style: Style, illuminated: bool) -> Widget:
     if illuminated and words[:1].isalpha() and words[1:2].isalpha():
-        return Paragraph(words[1:], STORY, capital=_initial(words[0]), capital_lines=2)
-    return Paragraph(words, STORY)
+        return Paragraph(words[1:], style, capital=_initial(words[0]), capital_lines=2)
+    return Paragraph(words, style)
 
 
-def rule_box(rule: str) -> Widget:
-    return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(rule, RULE)], 2), padding=(20, 12))
+def rule_box(rule: str, style: Style = RULE) -> Widget:
+    return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(rule, style)], 2), padding=(20, 12))
 
 
 @functools.cache
@@ -84,49 +111,33 @@ class Reader:
     """Picks which of the reader's items to swap."""
     offered: str
     """The item being held out to a merchant."""
-    other_buttons: Sequence[Widget]
+    aids: Sequence[Widget]
+    """The buttons on the left, which every page has."""
+    ways_on: Sequence[Widget]
+    """This page's own, on the right."""
+    seats: Sequence[ShownSeat]
 
 
 def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widget:
-    ending = view.position.ending
-    above = "" if cramped else view.name(page.reader) if page.tile else view.position.title
-    if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
-        above = _("{name} has been caught").format(name=view.name(page.reader))
-    above = {"victory": _("Victory"), "defeat": _("The Bad Ending"), None: above}[ending]
-    art = picture_of(view, page, cramped)
-    title = heading(page.title, above, cramped)
-    body = [
-        Row([art, Wrapper(title, weight=1)], 24) if cramped else title,
-        story(page.text, not cramped),
-        rule_box(page.rule) if page.rule else None,
-        *(Row([Picture(gain.icon, 30), Label(gain.words, ITALIC)], 10) for gain in gains(view)),
-        _clues(view) if cramped and len(page.offers) > 1 and _needs_the_clues(view, page) else None,
-        Label(_("What do you do?"), replace(ITALIC, size=26)) if page.offers and not ending else None,
-    ]
-    answers, buttons = reader.answers, list(reader.other_buttons)
-    if answers.decision:
-        choices = list(_choices(reader))
-    else:
-        choices = [Plate(Paragraph(offer.text, CHOICE), padding=(20, 8)) for offer in page.offers if not ending]
-    for close in answers.with_verb(Verb.CLOSE):
-        # Space also hurries an animation, and one press too many must not walk away from a choice.
-        key = "space" if close.is_usual else "e"
-        buttons.append(keyed(close.label, partial(answers.choose, close), key, primary=close.is_usual))
-    # When room is short the story scrolls, and the choices stay in sight.
-    reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120)
-    choosing = (
-        Scroll(Column(choices, 8), key=("choices", page.title), least=200 if cramped else 400) if choices else None
-    )
-    words = Column([reading, choosing], 14, weight=1)
-    spread = words if cramped else Row([Anchored(art, TOP), words], 36, None)
-    width = _WITH_A_SCENE if art.art.kind == "scene" and not _needs_the_clues(view, page) else _WITH_A_PICTURE
-    return over_the_table(Column([Wrapper(spread), Flow(buttons, align=1)], 14), cramped, width)
+    setter = _PageSetter(view, page, reader, cramped)
+    spreads = [False] if cramped and not setter.honours else [True, False]
+    layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in _TYPES]
+    return _veiled(FirstThatFits(layouts), setter.is_wide)
 
 
-def picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:
+def start_the_pictures(view: PlayerView, page: Page, cramped: bool, theme: Theme) -> Callable[[], bool]:
+    """Have them framed in the background. What it returns says whether they are ready."""
+    framing = [art.start(theme) for art in (_picture_of(view, page, cramped), *glad_portraits(view))]
+    return lambda: all(one.done() for one in framing)
+
+
+def _picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:
     art = art_for(view, page)
-    wide = 340 if _needs_the_clues(view, page) else 630
-    return FramedArt(art, 230 if cramped else wide if art.kind == "scene" else 470)
+    if cramped:
+        return FramedArt(art, 380)
+    if art.kind != "scene":
+        return FramedArt(art, 470)
+    return FramedArt(art, 340 if _needs_the_clues(view, page) else 590 if view.position.ending == "victory" else 630)
 
 
 def _needs_the_clues(view: PlayerView, page: Page) -> bool:
@@ -140,11 +151,92 @@ def _clues(view: PlayerView) -> Widget:
     return Plate(Column([Label(_("What you know"), CAPITALS), listed], 2), padding=(20, 12))
 
 
-def _choices(reader: Reader) -> Iterator[Widget]:
+class _PageSetter:
+    """A leaf grows upwards from a fixed foot, so that its buttons lie in the same places on every page."""
+
+    def __init__(self, view: PlayerView, page: Page, reader: Reader, cramped: bool) -> None:
+        self.view, self.page, self.reader, self.cramped = view, page, reader, cramped
+        self.ending = view.position.ending
+        self.art = _picture_of(view, page, cramped)
+        self.gains = gains(view)
+        self.honours = RollOfHonour(view, reader.seats) if self.ending == "victory" else None
+        self.needs_the_clues = _needs_the_clues(view, page)
+        has_a_large_scene = self.art.art.kind == "scene" and not self.needs_the_clues
+        self.is_wide = cramped or has_a_large_scene or self.honours is not None
+
+    def leaf(self, type: _Type, is_spread: bool) -> Widget:
+        """A spread has its clues under the picture and its outlaws across the foot. Else both follow the story."""
+        page, honours = self.page, self.honours
+        under_the_picture: list[Widget] = []
+        under_the_story: list[Widget] = []
+        for gain in self.gains:
+            line = Row([Picture(gain.icon, 30), Label(gain.words, type.gain, weight=1)], 10)
+            is_a_clue = isinstance(gain.event, events.ClueFound)
+            follows_the_story = self.cramped or honours or (is_a_clue and not is_spread)
+            (under_the_story if follows_the_story else under_the_picture).append(line)
+        body = [
+            heading(page.title, self._above_the_title(), self.cramped),
+            story(page.text, type.story, not self.cramped),
+            rule_box(page.rule, type.rule) if page.rule else None,
+            Column(under_the_story, 4) if under_the_story else None,
+            _clues(self.view) if self.cramped and self.needs_the_clues and page.offers[1:] else None,
+            honours.one_below_another() if honours and not is_spread else None,
+        ]
+        # When room is short the story scrolls, and the choices stay in sight.
+        reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120, weight=1)
+        choosing = self._choosing(type.choice)
+        beside = Box(Column([self.art, *under_the_picture], 8), self.art.width, growth=0)
+        words = Column([reading, None if self.cramped else choosing], 14, weight=1)
+        parts = [
+            Row([beside, words], 36, None, weight=1),
+            choosing if self.cramped else None,
+            honours.side_by_side() if honours and is_spread else None,
+            self._buttons(),
+        ]
+        leaf = Leaf(Column(parts, 14))
+        if self.cramped:
+            return Anchored(Box(leaf, _WIDE, _LEAST_HEIGHT, growth=0), BOTTOM)
+        sized = Box(leaf, _WIDE, growth=0) if self.is_wide else Box(leaf, _NARROW, growth=0.8)
+        foot = 0 if self.ending else _HOPE_TRACK
+        return Pad(
+            Anchored(Box(sized, height=_LEAST_HEIGHT, growth=0), CENTRE if self.ending else BOTTOM), (0, 0, 0, foot)
+        )
+
+    def _above_the_title(self) -> str:
+        view, page = self.view, self.page
+        if self.ending:
+            return _("Victory") if self.ending == "victory" else _("The Bad Ending")
+        if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
+            return _("{name} has been caught").format(name=view.name(page.reader))
+        return "" if self.cramped else view.name(page.reader) if page.tile else view.position.title
+
+    def _choosing(self, style: Style) -> Widget | None:
+        offers = () if self.ending else self.page.offers
+        if self.reader.answers.decision:
+            choices = list(_choices(self.reader, style))
+        else:
+            choices = [Plate(Paragraph(offer.text, style), padding=(20, 8)) for offer in offers]
+        if not choices:
+            return None
+        ask = Label(_("What do you do?"), replace(ITALIC, size=style.size)) if offers and not self.cramped else None
+        return Scroll(Column([ask, *choices], 8), key=("choices", self.page.title), least=200 if self.cramped else 400)
+
+    def _buttons(self) -> Widget:
+        answers, leaving = self.reader.answers, list(self.reader.ways_on)
+        for close in answers.with_verb(Verb.CLOSE):
+            # Space also hurries an animation, and one press too many must not walk away from a choice.
+            key = "space" if close.is_usual else "e"
+            leaving.append(keyed(close.label, partial(answers.choose, close), key, primary=close.is_usual))
+        # Under a scene they stop where a narrow leaf's do. An ending's lie apart, safe from one click too many.
+        indent = _WIDE - _NARROW if self.is_wide and not (self.cramped or self.ending) else 0
+        return Pad(Flow([*self.reader.aids, Spacer(), *leaving], align=1), (0, 0, indent, 0))
+
+
+def _choices(reader: Reader, style: Style) -> Iterator[Widget]:
     answers, keys = reader.answers, map(number_key, count(1))
     for choice in (*answers.with_verb(Verb.CHOOSE), *answers.with_verb(Verb.DONATE)):
         choose = partial(answers.choose, choice)
-        yield keyed(choice.label, choose, next(keys), icon=choice.picture or None, style=CHOICE, align=0)
+        yield keyed(choice.label, choose, next(keys), icon=choice.picture or None, style=style, align=0)
     # Each pair of items is a choice, so two rows stand for them: what to give, and what to get for it.
     if swaps := {deed_of(choice): choice for choice in answers.with_verb(Verb.SWAP)}:
         owned = list(dict.fromkeys(deed.what for deed in swaps))

@@ -33,6 +33,10 @@ class FramedArt(Widget):
 
     overhang = 0
 
+    @property
+    def width(self) -> float:
+        return self.height * (4 / 3 if self.art.kind == "scene" else 0.8)
+
     def start(self, theme: Theme) -> Future[Surface]:
         return _being_framed(self.art, self._size(theme))
 
@@ -48,11 +52,10 @@ class FramedArt(Widget):
             brush.surface.blit(picture, anchored(picture.size, self.rect, TOP))
 
     def _size(self, theme: Theme) -> Size:
-        height = theme.px(self.height)
-        return round(height * (4 / 3 if self.art.kind == "scene" else 0.8)), height
+        return theme.px(self.width), theme.px(self.height)
 
 
-@functools.lru_cache(2)
+@functools.lru_cache(5)  # a victory's scene and its four portraits
 def _being_framed(art: PageArt, size: Size) -> Future[Surface]:
     return FRAMER.submit(_framed, art, size)
 

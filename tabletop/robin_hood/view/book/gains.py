@@ -22,7 +22,14 @@ def is_read_again(view: PlayerView) -> bool:
     return not _since_it_opened(view)
 
 
-def gains(view: PlayerView) -> Iterator[Gain]:
+def gains(view: PlayerView) -> list[Gain]:
+    """A page of several sections may change hope twice, and only the outcome is told."""
+    found = list(_each_gain(view))
+    outdated = [gain for gain in found if isinstance(gain.event, events.HopeChanged)][:-1]
+    return [gain for gain in found if all(gain is not old for old in outdated)]
+
+
+def _each_gain(view: PlayerView) -> Iterator[Gain]:
     for event in _since_it_opened(view):
         match event:
             case events.ItemMoved(item=item):

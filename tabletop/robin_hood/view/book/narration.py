@@ -8,6 +8,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.view.book.feats import feats_of, in_words
 from tabletop.robin_hood.view.book.gains import gains, is_read_again
 from tabletop.ui.speech.narrator import narrator, no_voice
 
@@ -49,6 +50,9 @@ def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
         yield from filter(None, (page.title, page.text, page.rule))
         # Hourglasses are told when they are seen to change, as every warning is.
         yield from (gain.words for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
+    if view.position.ending == "victory":
+        for seat, feats in enumerate(feats_of(view)):
+            yield from (view.name(seat), in_words(feats))
     if page.offers and not view.position.ending:
         yield _("What do you do?")
         for number, offer in enumerate(page.offers, 1):

@@ -26,8 +26,7 @@ def art_for(view: PlayerView, page: Page) -> PageArt:
     """A level may name a picture that we do not ship, or none. Then its tile stands in, or else its reader."""
     position, reader = view.position, view.position.outlaws[page.reader]
     at = view.open_level.tiles[page.tile].at if page.tile else millimetres(reader.at)
-    light = "-night" * (position.hour == "night")
-    backdrop = f"robin-hood/backdrops/{surroundings(view.open_level.map, at)}-{position.season}{light}.jpg"
+    backdrop = _backdrop(view, at)
     tile = f"tile-{position.faces[page.tile].picture}" if page.tile else ""
     ending = {"victory": "scene-victory", "defeat": "scene-defeat", None: ""}[position.ending]
     portrait = f"portrait-{reader.name}"
@@ -35,6 +34,18 @@ def art_for(view: PlayerView, page: Page) -> PageArt:
         if found := _subject(view, name, page.mood):
             return PageArt(*found) if found[0] == "scene" else PageArt(*found, backdrop, position.hour)
     return PageArt("portrait", f"robin-hood/portraits/{reader.name}-{page.mood}.webp", backdrop, position.hour)
+
+
+def portrait_of(view: PlayerView, seat: int, mood: str) -> PageArt:
+    outlaw = view.position.outlaws[seat]
+    return PageArt(
+        "portrait", f"robin-hood/portraits/{outlaw.name}-{mood}.webp", _backdrop(view, millimetres(outlaw.at))
+    )
+
+
+def _backdrop(view: PlayerView, at: tuple[float, float]) -> str:
+    light = "-night" * (view.position.hour == "night")
+    return f"robin-hood/backdrops/{surroundings(view.open_level.map, at)}-{view.position.season}{light}.jpg"
 
 
 def _subject(view: PlayerView, name: str, mood: str) -> tuple[Kind, str | bytes] | None:

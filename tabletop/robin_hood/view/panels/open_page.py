@@ -39,16 +39,15 @@ class OpenPage:
     def page(self, view: PlayerView, cramped: bool) -> Widget:
         assert view.position.page
         host = self.host
-        buttons = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
-        if view.position.page.may_swap:
-            buttons.append(keyed(_("See the wares"), self.open_items, "i"))
-        if not view.position.ending and not host.why_no_undo():  # the table's own lies under the book
-            buttons.insert(0, Button(_("Undo"), host.undo, key="undo the page"))
+        aids = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
         if not host.is_review:
-            buttons.insert(0, keyed(_("Read aloud"), self._switch_the_narrator, "v", selected=narrator.is_on))
-        if view.position.ending and not host.is_review:
-            buttons += ending_buttons(host)
-        reader = book_page.Reader(self.answers, self._offer, self._offered, buttons)
+            aids.insert(0, keyed(_("Read aloud"), self._switch_the_narrator, "v", selected=narrator.is_on))
+        if not view.position.ending and not host.why_no_undo():  # the table's own lies under the book
+            aids.append(Button(_("Undo"), host.undo, key="undo the page"))
+        ways_on = ending_buttons(host) if view.position.ending and not host.is_review else []
+        if view.position.page.may_swap:
+            ways_on.append(keyed(_("See the wares"), self.open_items, "i"))
+        reader = book_page.Reader(self.answers, self._offer, self._offered, aids, ways_on, host.seats)
         return book_page.page_of(view, view.position.page, reader, cramped)
 
     def back_button(self) -> Widget:

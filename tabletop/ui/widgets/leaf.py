@@ -1,4 +1,4 @@
-"""The paper and binding of the open book.
+"""The paper and binding of an open book.
 
 Each page has its own height, and one picture of it all would take several frames to make. So only the rim is made.
 """
@@ -15,21 +15,27 @@ from tabletop.ui.theme import Theme, lit, mix
 from tabletop.ui.widgets.layout import Pad, Wrapper
 from tabletop.ui.widgets.widget import Widget
 
+_SPINE = 26
+"""How far from the left of its shadow the fold lies."""
+
 
 @dataclass(eq=False, repr=False)
 class Leaf(Wrapper):
     """A page in its leather cover, with the spine on the left and a ribbon."""
 
+    is_a_spread: bool = False
+    """Two pages, with the spine between them."""
+
     solid = True
 
     def compose(self) -> Sequence[Widget | None]:
-        return [Pad(self.child, (96, 34, 72, 40))]
+        return [Pad(self.child, (60 if self.is_a_spread else 96, 34, 72, 40))]
 
     def inner_theme(self) -> Theme:
         return replace(self.theme, on_paper=True)
 
     def look(self) -> Hashable:
-        return Leaf, self.theme
+        return Leaf, self.theme, self.is_a_spread
 
     def covered(self) -> Rect:
         return _paper(self.rect, self.theme)
@@ -41,7 +47,8 @@ class Leaf(Wrapper):
         with brush.clipped(paper):  # the middle of a larger panel is plain paper, without its frame
             skin.paint_panel(surface, paper.inflate(2 * px(10), 2 * px(10)), theme, True, False)
             shadow = _spine_shadow(theme)
-            places = [(shadow, (paper.left, top)) for top in range(paper.top, paper.bottom, shadow.height)]
+            left = paper.centerx - px(_SPINE) if self.is_a_spread else paper.left
+            places = [(shadow, (left, top)) for top in range(paper.top, paper.bottom, shadow.height)]
             surface.fblits(places, pygame.BLEND_RGB_MULT)
         surface.blit(_ribbon(theme), (paper.right - px(50) - 1, self.rect.top + px(2) - 1))
 
@@ -68,7 +75,7 @@ def _binding(theme: Theme) -> Surface:
 def _spine_shadow(theme: Theme) -> Surface:
     row = pictures.opaque((theme.px(84), 1))
     for x in range(row.width):
-        row.set_at((x, 0), mix("#ffffff", "#7a5c34", 2.5 ** -abs((x / theme.unit - 26) / 14)))
+        row.set_at((x, 0), mix("#ffffff", "#7a5c34", 2.5 ** -abs((x / theme.unit - _SPINE) / 14)))
     return pygame.transform.scale(row, (row.width, row.width))
 
 
