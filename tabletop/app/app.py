@@ -199,6 +199,7 @@ class App:
             lobby=self._lobby_services,
             last_seats=lambda game: self.stores.last_set_ups.of(game).seats,
             with_new_names=self.stores.people.roster.with_new_names,
+            names_today=self._names_today,
             show_band=self.show_band,
             show_launcher=self.show_launcher,
             resume=self.resume,

@@ -5,10 +5,12 @@ import itertools
 import pygame
 import pytest
 
+from tabletop.core.campaign.chapters import Ending
 from tabletop.core.simulation import RANDOM, choose
+from tabletop.core.storage.files import read_toml
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules import game as rules
-from tabletop.robin_hood.rules.loading import campaign_files
+from tabletop.robin_hood.rules.loading import campaign_files, levels
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.schema.map import Side
 from tests.robin_hood.stand_ins import write_stand_ins
@@ -21,6 +23,7 @@ blurb = "Short."
 chapters = [{chapters}]
 closing = {{ title = "Done", text = "The end." }}
 """
+ENDING = '{{ roads = [{{ adventure = "quarter-day", endings = [{{ line = "So.", {} }}] }}] }}'
 
 
 @pytest.fixture
@@ -45,6 +48,8 @@ def test_the_two_campaigns_have_seven_chapters_with_two_forks_and_four(stand_ins
         ('{ roads = [{ adventure = "quarter-day", picture = "nothing" }] }', 'there is no picture "nothing"'),
         ('{ roads = [{ adventure = "quarter-day" }, { adventure = "the-silver-arrow" }] }', "a fork needs a title"),
         ('{ roads = [{ adventure = "quarter-day" }] }, ' * 2, '"quarter-day" is given 2 times'),
+        (ENDING.format('picture = "scene-quarter-bead"'), 'did you mean "scene-quarter-bed"'),
+        (ENDING.format('memory = "rents-retuned"'), 'did you mean "rents-returned"'),
         ("{ roads = [] }", "chapters[0].roads"),
     ],
 )
@@ -52,6 +57,41 @@ def test_check_names_a_campaigns_mistake(stand_ins, tmp_path, chapters, problem)
     (file := tmp_path / "tale.toml").write_text(PLAN.format(chapters=chapters))
     [found] = rules.check(file)
     assert found.startswith(str(file)) and problem in found
+
+
+def shipped_roads():
+    plans = [read_toml(file, campaign_files.CampaignFile) for file in campaign_files.campaign_files().values()]
+    return [road for plan in plans for chapter in plan.chapters for road in chapter.roads]
+
+
+def scenes_after(adventure, memory):
+    """The pictures of the pages from where the memory is made to the end of the story."""
+    ahead = [one.read for passage in adventure.passages for one in passage.choices if memory in one.do.remember]
+    pages = [passage for passage in adventure.passages if memory in passage.do.remember or passage.id in ahead]
+    for page in pages:
+        following = {page.then, *(choice.read for choice in page.choices)}
+        pages += [passage for passage in adventure.passages if passage.id in following and passage not in pages]
+    return {page.picture for page in pages}
+
+
+@pytest.mark.parametrize("road", shipped_roads(), ids=lambda road: road.adventure)
+def test_every_shipped_memory_has_a_line_and_the_scene_of_its_own_ending(road):
+    adventure = levels.adventure_called(road.adventure)
+    effects = [part.do for passage in adventure.passages for part in (passage, *passage.choices)]
+    outcomes = {do.remember for do in effects if do.remember}
+    endings = [next(one for one in road.endings if one.memory in ("", *outcome)) for outcome in outcomes]
+    assert set(endings) == set(road.endings) and len({ending.line for ending in endings}) == len(road.endings)
+    for outcome, ending in zip(outcomes, endings, strict=True):
+        assert ending.picture.startswith("scene-") and ending.picture in scenes_after(adventure, outcome[0])
+
+
+def test_a_campaign_that_names_no_endings_takes_them_from_its_adventures(tmp_path, monkeypatch):
+    chapters = '{ roads = [{ adventure = "the-millers-flour" }] }, ' + ENDING.format('picture = "scene-unpainted"')
+    (tmp_path / "tale.toml").write_text(PLAN.format(chapters=chapters))
+    monkeypatch.setattr(campaign_files, "CAMPAIGNS", tmp_path)
+    flour, rents = (slot.chapters[0] for slot in rules.campaigns()[0].slots)
+    assert flour.ending_with(["flour-saved"]) == Ending(flour.blurb, "robin-hood/scenes/flour-bread.jpg")
+    assert rents.ending_with([]) == Ending("So.", rents.opening(1)) and rents.opening(1) != rents.opening(2)
 
 
 def test_the_plus_mode_applies_only_where_it_is_offered_and_starts_on_the_first_variant(stand_ins):
@@ -145,10 +185,11 @@ def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monk
     player.press("escape")  # the recap
     assert player.app.host.match.state.play.position.crest == 2
     win(player)
-    assert player.sees("緑の森の仲間") and player.sees("The road not taken")
+    player.click("The Silver Arrow")
+    assert player.sees("緑の森の仲間") and player.sees("The road not taken: Quarter Day") and player.sees("after")
     assert {rules.memory_texts()[memory] for memory in ("arrow-kept", "arrow-given")} & set(player.texts())
 
-    fourth = set_out(player, "Play the chapter")
+    fourth = set_out(player, "Turn to chapter 4", "Play the chapter")
     assert (fourth.setup.players, fourth.setup.options["difficulty"]) == (3, "easy")
     assert fourth.state.play.position.sides["target"] is Side.RECESS
     win(player)
@@ -157,7 +198,7 @@ def test_a_band_plays_a_whole_year_in_sherwood(adventures, launch, request, monk
     for adventure in ("fire-in-edwinstowe", "the-stranger-at-the-ford"):
         assert set_out(player, "Play the chapter").setup.options["adventure"] == adventure
         win(player)
-    assert len(player.controls("Replay")) == 7 and player.faults() == []
+    assert player.sees("Every chapter is won") and player.faults() == []
     player.click("Read the last page")
     assert player.sees("The oaks are in leaf again") and any("ledger" in text for text in player.texts())
     assert player.faults() == []

@@ -1,32 +1,36 @@
-"""A band's page: the road so far, what the band is remembered for, and the way on."""
+"""A band's page: its chronicle, open at one chapter, and the way on."""
 
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.app.campaign.band_road import NEXT, road_picture
+from tabletop.app.campaign.chronicle import Entry, entries_of
 from tabletop.app.campaign.commands import CampaignCommands
+from tabletop.app.campaign.contents import contents, row_key
+from tabletop.app.campaign.illustration import Illustration
 from tabletop.app.campaign.setting_out import Fork, LastPage, SettingOut
-from tabletop.app.saves.saved_games import WARNING
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
-from tabletop.core.folders import ART
 from tabletop.core.i18n import _
 from tabletop.core.options import fitted
 from tabletop.session import saved_game_list
 from tabletop.session.band_store import save_of
+from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Screen
-from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, TITLE, Style
-from tabletop.ui.widgets.controls import Button, Tabs
+from tabletop.ui.theme import BODY, ITALIC, STRONG, Style
+from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Stack
-from tabletop.ui.widgets.panels import Frame, Panel
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer
+from tabletop.ui.widgets.leaf import Leaf
+from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
+TITLE = Style(40, tone="gilt", leading=1.2)
+STORY = Style(28, leading=1.22)
 MEMORY = Style(22, "Italic")
-WAY_ON = Style(26, leading=1.5)
-PACKED_WIDTH = 1200
-"""The least room, in units of text, in which the road still fits beside the rest."""
+WAY_ON = Style(26, leading=1.4)
+TWO_PAGES = 1200
+"""The least room, in units of text, in which the contents fit beside a chapter."""
 
 
 class BandPage(Screen):
@@ -37,61 +41,60 @@ class BandPage(Screen):
         commands.bands.try_again()
         commands.bands.catch_up(band)
         self.journey = commands.bands.journey(band)
-        texts = self.journey.game.campaign_rules().memory_texts()
-        self.memories = [texts[memory] for memory in self.journey.road.memories if memory in texts]
+        stored = saved_game_list.stored_saves(commands.bands.games)
+        self.entries = entries_of(self.journey, {one.path: one.with_names(commands.names_today) for one in stored})
         self.stop = self.journey.road.next
+        self.bookmark = self.shown = next(index for index, entry in enumerate(self.entries) if entry.stop is self.stop)
         under_way = self.stop.under_way if self.stop else None
         self.save = save_of(under_way) if under_way and saved_game_list.is_there(save_of(under_way)) else None
         self.is_save_gone = under_way is not None and self.save is None
+        self.is_at_the_contents = False
+        """Only where there is room for one page."""
         self._has_scrolled = False
 
     def build(self) -> Widget:
-        cover = ART / self.journey.game.id / "cover.jpg"
-        backdrop = Stack([Picture(cover, fill=True) if cover.is_file() else None, Frame(Spacer())])
-        if not self.cramped:
-            return Stack([backdrop, Pad(self._spread(), (70, 44))])
-        return Stack([backdrop, Pad(self._packed() if self.room[0] >= PACKED_WIDTH else self._folded(), 20)])
+        has_two_pages = self.room[0] >= TWO_PAGES
+        leaf = Leaf(self._two_pages() if has_two_pages else self._one_page(), has_two_pages)
+        return Pad(Anchored(Box(leaf, 1880, 1052, growth=0, exact=True)), 14)
 
     def tick(self, seconds: float) -> bool:
-        if not self._has_scrolled and (row := self.find(NEXT)):
+        if not self._has_scrolled and (row := self.find(row_key(self.shown))):
             self._has_scrolled = True
             self.bring_into_sight(row)
         return super().tick(seconds)
 
-    def _spread(self) -> Widget:
-        road = Column([Heading(self.journey.campaign.title, TITLE), Scroll(self._road(), weight=1)], 16)
-        side = [
-            Panel(Column([self._name(), Label(self._terms(), ITALIC, align=0.5)], 4), padding=(36, 24)),
-            Panel(Column([Scroll(self._next()), *self._ways_on(WAY_ON)], 12), padding=(36, 24)),
-            Panel(Scroll(self._memories()), _("Remembered for"), padding=(36, 24)),
+    def _two_pages(self) -> Widget:
+        entry = self.entries[self.shown]
+        terms = Label(self._terms(), ITALIC, align=1, shorten=True, weight=1)
+        left = [self._name(), self._contents(), Row([self._back(), terms], 20)]
+        right = [
+            self._title(entry),
+            Illustration(entry.pictures, 630, least=330, key="picture"),
+            Scroll(self._text(entry), key=("text", self.shown), least=240),
             Spacer(),
-            self._back(),
+            Flow(self._ways_on(BODY if self.cramped else WAY_ON), align=0.5),
         ]
-        row = [Panel(road, paper=True, padding=(40, 28), weight=1), Box(Column(side, 16), 600, growth=0.5)]
-        return Anchored(Box(Row(row, 24, None), 1780, 992, growth=0))
+        return Row([Column(left, 8, weight=1), Column(right, 10, weight=1)], 92, None)
 
-    def _packed(self) -> Widget:
-        road = Panel(Scroll(self._road(), key="road"), paper=True, weight=3)
-        side = Column([self._next_on_terms(), Heading(_("Remembered for")), self._memories()], 12)
-        return self._under_the_name(Row([road, Box(Scroll(side, key="side"), weight=2)], 24, None, weight=1))
-
-    def _folded(self) -> Widget:
-        pages = {
-            _("The way on"): Scroll(self._next_on_terms()),
-            _("The road"): Panel(Scroll(self._road()), paper=True),
-            _("Remembered for"): Scroll(self._memories()),
-        }
-        return self._under_the_name(Tabs(pages, weight=1))
-
-    def _under_the_name(self, body: Widget) -> Widget:
-        buttons = Flow([self._back(), *reversed(self._ways_on(BODY))], align=0.5)
-        return Panel(Column([self._name(), body, buttons], 12), padding=(36, 22))
-
-    def _next_on_terms(self) -> Widget:
-        return Column([self._next(), Label(self._terms(), ITALIC, align=0.5)])
+    def _one_page(self) -> Widget:
+        entry = self.entries[self.shown]
+        if self.is_at_the_contents:
+            body = self._contents()
+        else:
+            text = Column([self._title(entry), self._text(entry), Label(self._terms(), ITALIC, align=0.5)], 12)
+            picture = Anchored(Illustration(entry.pictures, 540, key="picture"), TOP)
+            body = Row([picture, Scroll(text, key=("text", self.shown), weight=1)], 30, None, weight=1)
+        turn = Button(_("All chapters"), self._turn_over, selected=self.is_at_the_contents)
+        buttons = Flow([self._back(), turn, Spacer(), *self._ways_on(BODY)], align=1)
+        return Column([self._name(), body, buttons], 12)
 
     def _name(self) -> Widget:
-        return Label(self.journey.band.name, TITLE, align=0.5, shorten=True)
+        name = Label(self.journey.band.name, TITLE, align=0.5, shorten=True)
+        return Column([Heading(self.journey.campaign.title), name], 0)
+
+    def _contents(self) -> Widget:
+        rows = contents(self.entries, self.shown, self.palette, self.cramped, self._turn_to)
+        return Scroll(rows, key="contents", weight=1)
 
     def _terms(self) -> str:
         band, offer = self.journey.band, self.journey.campaign.offer
@@ -100,53 +103,63 @@ class BandPage(Screen):
         names = ", ".join(seat.name for seat in self.commands.with_new_names(band.seats) if seat.name)
         return " · ".join(filter(None, [names, *chosen]))
 
-    def _road(self) -> Widget:
-        return road_picture(self.journey.road, self.palette, self.cramped, self._set_out)
+    def _title(self, entry: Entry) -> Widget:
+        place = _("The End")
+        if entry.stop:
+            place = _("Chapter {n} of {count}").format(n=entry.stop.number, count=len(self.journey.road.stops))
+        emblem = Picture(entry.emblem, 46, 0) if entry.emblem else None
+        title = Anchored(Row([emblem, Label(entry.title, TITLE, align=0.5)], 14))
+        return Column([Heading(" · ".join(filter(None, [place, entry.season]))), title], 0)
 
-    def _memories(self) -> Widget:
-        if not self.memories:
-            return Label(_("Nothing yet. What you do will be written here."), ITALIC, align=0.5)
-        return Column([Label(text, MEMORY, align=0.5) for text in self.memories], 12)
-
-    def _next(self) -> Widget:
-        stop, campaign, warnings = self.stop, self.journey.campaign, [self.journey.notice]
-        if stop is None:
-            above, title, about = _("The End"), campaign.closing.title, _("Every chapter is won.")
-        else:
-            above = _("Chapter {n} of {count}").format(n=stop.number, count=len(campaign.slots))
-            title = stop.chapter.title if stop.chapter else stop.slot.fork.title
-            about = stop.chapter.blurb if stop.chapter else _("The road forks here, and you can take only one way.")
-            warnings += [chapter.problem for chapter in ([stop.chapter] if stop.chapter else stop.slot.chapters)]
-        if self.is_save_gone:
-            warnings.append(_("The saved game of this chapter is gone, so the chapter starts afresh."))
-        picture = stop and stop.chapter and stop.chapter.picture
-        lines = [
-            Heading(above),
-            Picture(picture, 84) if picture else None,
-            Label(title, HEADING, align=0.5),
-            Label(about, ITALIC, align=0.5),
+    def _text(self, entry: Entry) -> Widget:
+        memories = Column([Label(text, MEMORY, align=0.5) for text in entry.memories], 2)
+        parts = [
+            *(Paragraph(warning, STRONG, self.palette.accent) for warning in self._warnings()),
+            Label(entry.story, STORY, align=0.5),
+            Plate(memories, padding=(16, 7)) if entry.memories else None,
+            Label(" ".join(entry.record), ITALIC, align=0.5) if entry.record else None,
         ]
-        return Column([*lines, *(Paragraph(warning, SMALL, WARNING) for warning in warnings if warning)], 6)
+        return Column(parts, 8)
+
+    def _warnings(self) -> list[str]:
+        stop, warnings = self.entries[self.shown].stop, [self.journey.notice]
+        if stop:
+            warnings += [chapter.problem for chapter in ([stop.chapter] if stop.chapter else stop.slot.chapters)]
+        if self.is_save_gone and stop is self.stop:
+            warnings.append(_("The saved game of this chapter is gone, so the chapter starts afresh."))
+        return [warning for warning in warnings if warning]
 
     def _ways_on(self, style: Style) -> list[Widget]:
-        """The buttons that lead on from the page, the obvious one first."""
+        """The buttons that lead on from the chapter on show, the obvious one last."""
 
         def obvious(words: str, on_click: Callable[[], object], disabled: str | None = None) -> Widget:
             return Button(words, on_click, primary=True, style=style, shortcut="return", disabled=disabled)
 
-        if (stop := self.stop) is None:
-            last_page = LastPage(self.journey.campaign.closing, self.memories)
+        if (stop := self.entries[self.shown].stop) is None:
+            last_page = LastPage(self.journey.campaign.closing, self.entries[:-1])
             return [obvious(_("Read the last page"), partial(self.window.open, last_page))]
         if (chapter := stop.chapter) is None:
             return [obvious(_("Choose a road"), partial(self.window.open, Fork(stop, partial(self._set_out, stop))))]
         start = partial(self._set_out, stop, chapter)
+        if stop.win:
+            onwards = _("Turn to chapter {n}").format(n=self.stop.number) if self.stop else _("Turn to the end")
+            replay = Button(_("Replay"), start, disabled=chapter.problem)
+            return [replay, obvious(onwards, partial(self._turn_to, self.bookmark))]
         if self.save:
             afresh = Button(_("Start it afresh"), start, disabled=chapter.problem)
-            return [obvious(_("Continue the chapter"), partial(self.commands.resume, self.save)), afresh]
+            return [afresh, obvious(_("Continue the chapter"), partial(self.commands.resume, self.save))]
         return [obvious(_("Try again") if stop.losses else _("Play the chapter"), start, chapter.problem)]
 
     def _back(self) -> Widget:
         return Button(_("Back"), self.commands.show_launcher, shortcut="escape")
+
+    def _turn_to(self, index: int) -> None:
+        self.shown, self.is_at_the_contents, self._has_scrolled = index, False, False
+        self.refresh()
+
+    def _turn_over(self) -> None:
+        self.is_at_the_contents, self._has_scrolled = not self.is_at_the_contents, False
+        self.refresh()
 
     def _set_out(self, stop: Stop, chapter: Chapter) -> None:
         with self.commands.attempt(_("A game cannot be set up")):

@@ -10,6 +10,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.seating import Seat
 from tabletop.session.band_link import Departure
 from tabletop.session.band_store import BandStore
+from tabletop.session.saved_game_list import NamesToday
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,7 @@ class CampaignCommands:
     last_seats: Callable[[Game], Sequence[Seat]]
     """For a band that has not set out yet."""
     with_new_names: Callable[[Sequence[Seat]], Sequence[Seat]]
+    names_today: NamesToday
     show_band: Callable[[str], None]
     show_launcher: Callable[[], None]
     resume: Callable[[Path], None]

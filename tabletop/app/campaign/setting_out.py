@@ -7,7 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tabletop.app.campaign.chronicle import Entry
 from tabletop.app.campaign.commands import CampaignCommands
+from tabletop.app.campaign.illustration import Illustration
 from tabletop.app.lobby.choices import Choices
 from tabletop.app.lobby.option_rows import pick_one, story
 from tabletop.app.lobby.pictures import WidePicture
@@ -19,19 +21,19 @@ from tabletop.core.i18n import _
 from tabletop.session.band_link import Departure, due_variant
 from tabletop.session.band_store import Journey
 from tabletop.ui.screen import Dialog
-from tabletop.ui.theme import BOOK, STRONG, TITLE, Style
-from tabletop.ui.widgets.controls import Button
+from tabletop.ui.theme import BOOK, CAPITALS, STRONG, TITLE, Style
+from tabletop.ui.widgets.controls import Button, Clickable
 from tabletop.ui.widgets.labels import Heading, Label, Paragraph
-from tabletop.ui.widgets.layout import Column, Flow
+from tabletop.ui.widgets.layout import Anchored, Column, Flow, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-CHOICE = Style(26)
+CHOICE = Style(24)
 
 
 class Page(Dialog):
-    width = 1100
+    width = 1240
     paper = True
 
     def page(self, reading: StoryPage, below: Sequence[Widget], buttons: Sequence[Widget]) -> Widget:
@@ -45,31 +47,29 @@ class Fork(Page):
         self.slot, self.on_choice = stop.slot, on_choice
 
     def content(self) -> Widget:
-        roads = [
-            Button(
-                chapter.choice,
-                self.then(partial(self.on_choice, chapter)),
-                icon=chapter.picture,
-                mark=str(number),
-                shortcut=str(number),
-                style=CHOICE,
-                align=0,
-                disabled=chapter.problem,
-            )
-            for number, chapter in enumerate(self.slot.chapters, 1)
-        ]
-        return self.page(self.slot.fork, [], [*roads, Flow([Button(_("Not yet"), self.close)], align=0.5)])
+        roads = Row([self._road(number, chapter) for number, chapter in enumerate(self.slot.chapters, 1)], 24, None)
+        return self.page(self.slot.fork, [], [roads, Flow([Button(_("Not yet"), self.close)], align=0.5)])
+
+    def _road(self, number: int, chapter: Chapter) -> Widget:
+        picture = Anchored(Illustration((chapter.opening(1),), 230 if self.cramped else 400))
+        words = Row([Label(str(number), CAPITALS), Label(chapter.choice, CHOICE, align=0.5)], 14)
+        card = Plate(Column([picture, Anchored(words, weight=1)], 8), self.palette.metal, 14)
+        choose = self.then(partial(self.on_choice, chapter))
+        return Clickable(card, choose, shortcut=str(number), disabled=chapter.problem, weight=1)
 
 
 class LastPage(Page):
-    def __init__(self, closing: StoryPage, memories: Sequence[str]) -> None:
+    width = 1500
+
+    def __init__(self, closing: StoryPage, chapters: Sequence[Entry]) -> None:
         super().__init__()
-        self.closing, self.memories = closing, memories
+        self.closing, self.chapters = closing, chapters
 
     def content(self) -> Widget:
-        memories = Column([Label(text, Style(24, "Italic", "soft"), align=0.5) for text in self.memories], 6)
-        below = [Plate(memories, padding=(20, 14))] if self.memories else []
-        return self.page(self.closing, [*below, Heading(_("The End"))], [Flow([self.close_button()], align=0.5)])
+        frieze = Flow([Illustration(entry.pictures, 142) for entry in self.chapters], align=0.5)
+        told = Column([Label(entry.summary, Style(24, "Italic", "soft"), align=0.5) for entry in self.chapters], 6)
+        below = [frieze, Plate(told, padding=(20, 14)), Heading(_("The End"))]
+        return self.page(self.closing, below, [Flow([self.close_button()], align=0.5)])
 
 
 class SettingOut(SeatsScreen):

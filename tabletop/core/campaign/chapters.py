@@ -8,6 +8,17 @@ from tabletop.core.game import Option, Options, Pick, Setup
 
 
 @dataclass(frozen=True)
+class Ending:
+    """One way to have won a chapter, as a band's chronicle has it."""
+
+    line: str
+    picture: str
+    """A file under `art/`."""
+    memory: str = ""
+    """What a band that ended so remembers. Without one, it fits every band."""
+
+
+@dataclass(frozen=True)
 class Chapter:
     id: str
     title: str
@@ -22,6 +33,20 @@ class Chapter:
     """Why it cannot be played."""
     scene: str = ""
     """A wide picture under `art/`, for setting out."""
+    season: str = ""
+    openings: tuple[str, ...] = ()
+    """By variant, the picture with which it begins."""
+    endings: tuple[Ending, ...] = ()
+    veil: str = ""
+    """A picture that gives nothing away, for while the chapter is still to come."""
+
+    def opening(self, variant: int) -> str:
+        return self.openings[variant - 1] if 0 < variant <= len(self.openings) else self.scene
+
+    def ending_with(self, memories: Sequence[str]) -> Ending:
+        """The first that fits. If none does, the chronicle tells how the chapter began."""
+        fitting = (ending for ending in self.endings if not ending.memory or ending.memory in memories)
+        return next(fitting, Ending(self.blurb, self.opening(1)))
 
 
 @dataclass(frozen=True)
@@ -30,6 +55,7 @@ class StoryPage:
 
     title: str = ""
     text: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True)

@@ -118,11 +118,10 @@ def test_a_band_keeps_its_outlaws_for_the_next_try_and_the_next_chapter(band):
 
 def test_a_replay_in_either_variant_changes_nothing(band, file):
     player, before = band(2), file.read_bytes()
-    player.click("Replay", 1)
-    click(player, "II", "4", "Hard", "Set out")
+    click(player, "A Song For The Sheriff", "Replay", "II", "4", "Hard", "Set out")
     assert (options(player)["variant"], options(player)["players"]) == (2, 4)
     click(player, "Win.", TO_BAND)
-    assert file.read_bytes() == before and says(player, "Nothing yet")
+    assert file.read_bytes() == before and not says(player, campaign_files.memory_texts()["alan-freed"])
 
 
 @pytest.mark.parametrize("way", ["Continue", "Saved games", "the command line"])
@@ -304,16 +303,16 @@ def test_play_again_turns_the_crest_after_a_lone_loss(launch):
     assert played == [2, 2, 1]
 
 
-def test_at_150_percent_the_whole_page_shows_without_tabs(band):
+def test_at_150_percent_the_whole_page_shows_on_two_pages(band):
     player = band(4, size=(1280, 720), text_size=1.5)
-    assert not player.controls("The way on") and player.faults() == []
-    assert says(player, "Quarter Day") and player.sees("Remembered for") and player.controls("Choose a road")
+    assert not player.controls("All chapters") and player.faults() == []
+    assert player.sees("Quarter Day") and player.controls("Choose a road")
 
 
 @pytest.mark.parametrize(("text_size", "name"), [(1, "W" * 80), (2, "覇" * 80)], ids=["100%", "200%"])
 def test_no_text_is_clipped_or_overlaps(band, text_size, name):
     player = band(4, name, size=(1280, 720), text_size=text_size)
-    tabs = ["Remembered for", "The road"] if text_size == 2 else []
+    replay = [*["All chapters"] * (text_size == 2), "Quarter Day", "Replay", "Cancel", "Turn to chapter 5"]
     fork = ["Choose a road", "Find out who is talking to Guy.", "4", "On", "Easy", "Set out", "Lose.", TO_BAND]
     lists = [
         "Back",
@@ -329,7 +328,7 @@ def test_no_text_is_clipped_or_overlaps(band, text_size, name):
         "II",
     ]
     assert player.faults() == []
-    for text in (*tabs, "Replay", "Cancel", *fork, *lists):
+    for text in (*replay, *fork, *lists):
         assert click(player, text).faults() == [], text
 
 

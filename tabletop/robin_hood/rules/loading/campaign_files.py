@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot, StoryPage
+from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot, Ending, StoryPage
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import ART
 from tabletop.core.game import Option
@@ -16,18 +16,27 @@ from tabletop.core.reference_checks import repeated, unknown
 from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse
-from tabletop.robin_hood.rules.schema.adventure import Memory
+from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.base import Data, Id, Text
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
 
 CAMPAIGNS = FOLDER / "campaigns"
 SPRITES = "robin-hood/sprites"
 _BAND_TERMS = ("difficulty", "plus")
+_SEASONS = {"spring": _("Spring"), "summer": _("Summer"), "autumn": _("Autumn"), "winter": _("Winter")}
+
+
+class EndingEntry(Data, frozen=True):
+    line: Text
+    picture: str = ""
+    memory: str = ""
 
 
 class RoadEntry(Data, frozen=True):
     adventure: Id
     picture: str = ""
     choice: str = ""
+    endings: tuple[EndingEntry, ...] = ()
 
 
 class ChapterEntry(Data, frozen=True):
@@ -41,6 +50,7 @@ class ChapterEntry(Data, frozen=True):
 class Closing(Data, frozen=True):
     title: Text
     text: Text
+    picture: str = ""
 
 
 class CampaignFile(Data, frozen=True):
@@ -91,10 +101,15 @@ def campaign_problems(path: Path) -> list[str]:
 
 def _loose_ends(plan: CampaignFile) -> Iterator[str]:
     sprites = [file.stem for file in (ART / SPRITES).glob("*.webp")]
+    scenes, memories = [f"scene-{name}" for name in names_in("scenes")], memory_texts()
     for index, leg in enumerate(plan.chapters):
         for way in leg.roads:
             yield from unknown(f"chapters[{index}].roads", way.adventure, levels.adventure_files(), _("adventure"))
             yield from unknown(f"chapters[{index}].roads", way.picture, sprites, _("picture"))
+            for ending in way.endings:
+                yield from unknown(f"chapters[{index}].roads.endings", ending.picture, scenes, _("scene"))
+                yield from unknown(f"chapters[{index}].roads.endings", ending.memory, memories, _("memory"))
+    yield from unknown("closing.picture", plan.closing.picture, scenes, _("scene"))
 
 
 def _read(path: Path) -> CampaignFile:
@@ -118,7 +133,8 @@ def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
         for leg in plan.chapters
     )
     terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
-    return Campaign(file.stem, plan.title, plan.blurb, slots, StoryPage(plan.closing.title, plan.closing.text), terms)
+    closing = StoryPage(plan.closing.title, plan.closing.text, _scene_file(plan.closing.picture))
+    return Campaign(file.stem, plan.title, plan.blurb, slots, closing, terms)
 
 
 def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
@@ -127,10 +143,44 @@ def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
     try:
         adventure = levels.adventure_called(way.adventure)
     except LoadError as error:
-        return Chapter(way.adventure, way.adventure, "", picture, way.choice, problem=str(error))
-    terms = _offered_with([way.adventure], offered, (*_BAND_TERMS, "outlaws"))
+        scene, endings = lobby_offer.OWN_PICTURE, _endings(way, lobby_offer.OWN_PICTURE)
+        return Chapter(way.adventure, way.adventure, "", picture, way.choice, (), str(error), scene, endings=endings)
     scene = offered[0].pick_of(way.adventure).picture
-    return Chapter(way.adventure, adventure.title, adventure.blurb, picture, way.choice, terms, scene=scene)
+    openings = tuple(_opening_scene(adventure, variant) or scene for variant in adventure.variants())
+    usual = Ending(adventure.blurb, _victory_scene(adventure) or openings[0])
+    return Chapter(
+        way.adventure,
+        adventure.title,
+        adventure.blurb,
+        picture,
+        way.choice,
+        _offered_with([way.adventure], offered, (*_BAND_TERMS, "outlaws")),
+        scene=scene,
+        season=_SEASONS[adventure.season],
+        openings=openings,
+        endings=(*_endings(way, usual.picture), usual),
+        veil=f"robin-hood/backdrops/forest-{adventure.season}.jpg",
+    )
+
+
+def _endings(way: RoadEntry, otherwise: str) -> tuple[Ending, ...]:
+    return tuple(Ending(one.line, _scene_file(one.picture) or otherwise, one.memory) for one in way.endings)
+
+
+def _opening_scene(adventure: Adventure, variant: int) -> str:
+    sections = (one for one in adventure.passages if one.id == adventure.opening and one.variant in (None, variant))
+    return next((_scene_file(section.picture) for section in sections), "")
+
+
+def _victory_scene(adventure: Adventure) -> str:
+    """Nothing, unless all its victories show the same."""
+    pictures = {passage.picture for passage in adventure.passages if passage.do.end == "victory"}
+    return _scene_file(pictures.pop()) if len(pictures) == 1 else ""
+
+
+def _scene_file(picture: str) -> str:
+    family, _dash, name = picture.partition("-")
+    return f"robin-hood/scenes/{name}.jpg" if family == "scene" and name in names_in("scenes") else ""
 
 
 def _offered_with(adventures: Sequence[str], offered: Sequence[Option], keys: Sequence[str]) -> tuple[Option, ...]:
