@@ -13,6 +13,7 @@ from tabletop.robin_hood.rules import game as rules
 from tabletop.robin_hood.rules.loading import campaign_files, levels
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.schema.map import Side
+from tabletop.robin_hood.rules.schema.shipped_pictures import scene_file
 from tests.robin_hood.stand_ins import write_stand_ins
 
 ROBIN = GAMES["robin-hood"]
@@ -90,7 +91,7 @@ def test_a_campaign_that_names_no_endings_takes_them_from_its_adventures(tmp_pat
     (tmp_path / "tale.toml").write_text(PLAN.format(chapters=chapters))
     monkeypatch.setattr(campaign_files, "CAMPAIGNS", tmp_path)
     flour, rents = (slot.chapters[0] for slot in rules.campaigns()[0].slots)
-    assert flour.ending_with(["flour-saved"]) == Ending(flour.blurb, "robin-hood/scenes/flour-bread.jpg")
+    assert flour.ending_with(["flour-saved"]) == Ending(flour.blurb, scene_file("scene-flour-bread"))
     assert rents.ending_with([]) == Ending("So.", rents.opening(1)) and rents.opening(1) != rents.opening(2)
 
 

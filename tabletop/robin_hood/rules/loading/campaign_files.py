@@ -18,7 +18,7 @@ from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.base import Data, Id, Text
-from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, scene_file
 
 CAMPAIGNS = FOLDER / "campaigns"
 SPRITES = "robin-hood/sprites"
@@ -133,7 +133,7 @@ def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
         for leg in plan.chapters
     )
     terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
-    closing = StoryPage(plan.closing.title, plan.closing.text, _scene_file(plan.closing.picture))
+    closing = StoryPage(plan.closing.title, plan.closing.text, scene_file(plan.closing.picture))
     return Campaign(file.stem, plan.title, plan.blurb, slots, closing, terms)
 
 
@@ -164,23 +164,18 @@ def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
 
 
 def _endings(way: RoadEntry, otherwise: str) -> tuple[Ending, ...]:
-    return tuple(Ending(one.line, _scene_file(one.picture) or otherwise, one.memory) for one in way.endings)
+    return tuple(Ending(one.line, scene_file(one.picture) or otherwise, one.memory) for one in way.endings)
 
 
 def _opening_scene(adventure: Adventure, variant: int) -> str:
     sections = (one for one in adventure.passages if one.id == adventure.opening and one.variant in (None, variant))
-    return next((_scene_file(section.picture) for section in sections), "")
+    return next((scene_file(section.picture) for section in sections), "")
 
 
 def _victory_scene(adventure: Adventure) -> str:
     """Nothing, unless all its victories show the same."""
     pictures = {passage.picture for passage in adventure.passages if passage.do.end == "victory"}
-    return _scene_file(pictures.pop()) if len(pictures) == 1 else ""
-
-
-def _scene_file(picture: str) -> str:
-    family, _dash, name = picture.partition("-")
-    return f"robin-hood/scenes/{name}.jpg" if family == "scene" and name in names_in("scenes") else ""
+    return scene_file(pictures.pop()) if len(pictures) == 1 else ""
 
 
 def _offered_with(adventures: Sequence[str], offered: Sequence[Option], keys: Sequence[str]) -> tuple[Option, ...]:

@@ -13,6 +13,13 @@ def names_in(folder: str) -> frozenset[str]:
     return frozenset(file.stem for file in (ART / "robin-hood" / folder).glob("*.*"))
 
 
+@functools.lru_cache(128)
+def scene_file(picture: str) -> str:
+    """The file under `art/` of a picture called `scene-NAME`, or nothing if there is no such scene."""
+    files = (ART / "robin-hood" / "scenes").glob("*.*")
+    return next((file.relative_to(ART).as_posix() for file in files if picture == f"scene-{file.stem}"), "")
+
+
 def page_pictures() -> list[str]:
     portraits = [f"portrait-{name.removesuffix('-calm')}" for name in names_in("portraits") if name.endswith("-calm")]
     sprites = [name for name in names_in("sprites") if name.startswith(("item-", "tile-", "mark-"))]

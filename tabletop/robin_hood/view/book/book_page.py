@@ -32,7 +32,7 @@ from tabletop.ui.brush import BOTTOM, CENTRE
 from tabletop.ui.text import lettering
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer
 from tabletop.ui.widgets.leaf import Leaf
 from tabletop.ui.widgets.panels import Plate, Veil
 from tabletop.ui.widgets.scroll import Scroll

@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.surroundings import surroundings
 from tabletop.robin_hood.rules.schema.board_look import Hour
 from tabletop.robin_hood.rules.schema.lengths import millimetres
-from tabletop.robin_hood.rules.schema.shipped_pictures import READER, names_in
+from tabletop.robin_hood.rules.schema.shipped_pictures import READER, names_in, scene_file
 
 Kind = Literal["scene", "portrait", "place", "item"]
 
@@ -53,7 +53,7 @@ def _subject(view: PlayerView, name: str, mood: str) -> tuple[Kind, str | bytes]
     if own := view.open_level.map.illustrations.get(rest if family == "tile" else name):
         return "place", own.png
     if family == "scene" and rest in names_in("scenes"):
-        return "scene", f"robin-hood/scenes/{rest}.jpg"
+        return "scene", scene_file(name)
     if family in ("portrait", "tile"):
         for face in (f"{rest}-{mood}", f"{rest}-calm"):
             if face in names_in("portraits"):
