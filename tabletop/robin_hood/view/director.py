@@ -59,7 +59,7 @@ _SECONDS: dict[type[Event], float] = {
     events.GoalChanged: 0,
     events.Ended: 0,
 }
-_RED_DISC_SECONDS, _TURNING_SECONDS, _CAPTURE_SECONDS, _THREAT_SECONDS = 0.9, 1.2, 0.8, 1.4
+_RED_DISC_SECONDS, _TURNING_SECONDS, _CAPTURE_SECONDS, _THREAT_SECONDS = 0.9, 1.3, 0.7, 1.8
 _ARROW_SECONDS, _FACING_SECONDS, _STRUCK_SECONDS, _OUTCOME_SECONDS, _SECONDS_A_REWARD = 0.45, 0.7, 0.45, 1.5, 0.5
 _ENDS_A_THREAT = events.Moved | events.SavedStrength | events.FightBegan | events.GuyRode | events.SheriffRode
 

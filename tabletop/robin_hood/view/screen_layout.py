@@ -22,7 +22,7 @@ from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.controls import Button, Tabs
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Stack
 from tabletop.ui.widgets.panels import Panel
-from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.scroll import BAR, BAR_GAP, Scroll
 from tabletop.ui.widgets.widget import Widget
 
 _SHELF = 54
@@ -37,6 +37,7 @@ class Squeeze(IntEnum):
     PLAIN_GOAL = 2
     SMALL_BAG = 3
     SMALL_BAND = 4
+    DENSE = 5
 
 
 def squeeze_for(position: Position, screen: Screen) -> Squeeze:
@@ -47,24 +48,27 @@ def squeeze_for(position: Position, screen: Screen) -> Squeeze:
     def height(everything: bool, plain: bool) -> int:
         panel = leads.goal_and_leads(position, leads.in_order(position) if everything else pressing, None, plain)
         panel.attach(screen, screen.theme, "measured only")
-        return panel.size(px(standard_parts.SIDE + 20, 0.6) - 2 * px(10))[1]
+        bar = 0 if everything or pressing == leads.in_order(position) else px(BAR + BAR_GAP)
+        return panel.size(px(standard_parts.SIDE + 20, 0.6) - 2 * px(10) - bar)[1]
 
     def fits(taken: int, everything: bool = False, plain: bool = False) -> bool:
         return height(everything, plain) + taken <= screen.window.rect.height
 
     # The other panels' heights, with the gaps and the buttons. They are dear to measure, and hardly vary.
-    band, bag, small_bag, log = px(134 + 59 * outlaws, 0.7), px(246, 0.5), px(96, 0.6), px(150, 1)
-    pressing = leads.pressing(position)
+    band, bag, small_bag, log = px(158 + 62 * outlaws, 0.3), px(236, 0.3), px(86, 0.3), px(150, 1)
+    small_band, pressing = px(172, 0.3), leads.pressing(position)
     if screen.cramped:  # the leads may not fit at all, and only a riddle is worth the attempt
         has_riddle = any(clue.lead.riddle for clue in pressing) and len(leads.to_puzzle_over(position)) > 1
-        return Squeeze.SMALL_BAND if has_riddle else Squeeze.NO_LOG
+        return Squeeze.DENSE if has_riddle else Squeeze.NO_LOG
     if outlaws < 4 and fits(band + bag + log, everything=True):
         return Squeeze.NOT_AT_ALL
     if fits(band + bag):
         return Squeeze.NO_LOG
     if fits(band + bag, plain=True):
         return Squeeze.PLAIN_GOAL
-    return Squeeze.SMALL_BAG if fits(band + small_bag, plain=True) else Squeeze.SMALL_BAND
+    if fits(band + small_bag, plain=True):
+        return Squeeze.SMALL_BAG
+    return Squeeze.SMALL_BAND if fits(small_band + small_bag, plain=True) else Squeeze.DENSE
 
 
 @dataclass
@@ -132,7 +136,7 @@ class ScreenLayout:
             return Panel(side_column.bag(shown, self.draw), heading)
 
         def band() -> Widget:
-            if squeeze is Squeeze.SMALL_BAND:
+            if squeeze >= Squeeze.SMALL_BAND:
                 return Panel(side_column.small_band(shown, self.board.look_at_outlaw), curls=False, padding=(12, 10))
             rows = Scroll(self._band(), least=240 if with_log else 60)
             return Panel(rows, "" if cramped else _("The outlaws"), padding=(18, 18))
@@ -141,8 +145,10 @@ class ScreenLayout:
             [
                 self.parts.part(
                     "goal",
-                    lambda: leads.goal_and_leads(position, leads.in_order(position), show, plain),
-                    (position.goal, position.journal, position.tallies, position.ending, plain),
+                    lambda: leads.goal_and_leads(
+                        position, leads.in_order(position), show, plain, squeeze is Squeeze.DENSE
+                    ),
+                    (position.goal, position.journal, position.tallies, position.ending, plain, squeeze),
                     weight=1,
                 ),
                 self.parts.part("the bag", bag, (heading, self._in_the_bag(), squeeze)),

@@ -243,7 +243,8 @@ def _emblem(outlaw: Outlaw, pose: Pose, is_active: bool, clear: Sequence[FRect])
     (x, y), tall, aside = pose.feet, 0.78 * PAWN[1] * pose.scale, (PAWN_BODY[0] * pose.scale + side) / 2
     places = [(x, y - tall - side / 2)]
     places += [(x + right, y - up) for up in (tall * 0.8, tall * 0.4, 0) for right in (-aside, aside)]
-    at = standing_room.first_clear([*places, (x, y + 3 + side / 2)], (side, side), clear)
+    places += [(x + right, y + 3 + side / 2) for right in (0, -aside, aside)]
+    at = standing_room.first_clear([*places, (x, y - side / 2)], (side, side), clear)
     # It is anchored at the feet, so that it glides along the same way.
     anchor, disc = (0.5 + (x - at[0]) / side, 0.5 + (y - at[1]) / side), assets.sprite(f"disc-{outlaw.name}")
     return Piece((outlaw.name, "emblem"), disc, pose.feet, (side, side), anchor=anchor, layer=BADGES, glow=assets.CREAM)

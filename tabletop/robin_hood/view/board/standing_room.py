@@ -13,13 +13,15 @@ from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
 from tabletop.robin_hood.rules.schema.map import Tile
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place
 
-PAWN_BODY, RIDER_BODY = (20, 31), (36, 31)
+PAWN_BODY, RIDER_BODY = (20.5, 31), (33, 31.5)
 """The millimetres that the figures fill, which is less than their pictures."""
 _BELOW_THE_FEET = 0.075
 _NUMBER, _QUESTION = (12, 7.5), (11, 11)
 _STEPS_ASIDE = sorted(
-    product((0, -4, 4, -8, 8, -12, 12, -17, 17, -23, 23), (0, 4, -4, 8, -8, 12, -12, 16, 20, 25), (1, 0.85, 0.7)),
-    key=lambda step: math.hypot(step[0], step[1] * (0.7 if step[1] > 0 else 1.5)) + 30 * (1 - step[2]),
+    product((0, -4, 4, -8, 8, -12, 12, -17, 17, -23, 23), (0, 4, -4, 8, -8, 12, -12, 16, 20, 25), (1, 0.85, 0.7, 0.55)),
+    key=lambda step: (
+        math.hypot(step[0], step[1] * (0.7 if step[1] > 0 else 1.5)) + 30 * (1 - step[2]) + 15 * (step[2] < 0.7)
+    ),
 )
 """Right, down and scale, least noticeable first. A step down still leaves a figure in front of its base."""
 

@@ -20,6 +20,7 @@ ShowTiles = Callable[[Sequence[str]], object]
 
 GOAL = Style(23, "SemiBold", leading=1.22)
 LEAD = Style(18, leading=1.2)
+_DENSE, _DENSE_GOAL = Style(18, leading=1.06), Style(18, "SemiBold", leading=1.1)
 NOTE = Style(18, "Italic", "soft", leading=1.2)
 
 
@@ -53,11 +54,13 @@ def goal_alone(position: Position) -> Widget:
     return Panel(Column([words, _tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
 
 
-def goal_and_leads(position: Position, clues: Sequence[Clue], show: ShowTiles | None, plain: bool) -> Widget:
-    """`plain` leaves the ornaments out."""
-    words = Label(position.goal, STRONG if plain else GOAL, align=0.5)
+def goal_and_leads(
+    position: Position, clues: Sequence[Clue], show: ShowTiles | None, plain: bool, dense: bool = False
+) -> Widget:
+    """`plain` leaves the ornaments out, and `dense` sets the lines closer."""
+    words = Label(position.goal, _DENSE_GOAL if dense else STRONG if plain else GOAL, align=0.5)
     ornament = None if plain else Picture(assets.sprite("vine"), 22, 0)
-    listed = Scroll(leads(position, clues, show=show), key="leads", least=70)
+    listed = Scroll(leads(position, clues, _DENSE if dense else LEAD, show), key="leads", least=70)
     body = Column([words, _tallies(position) or ornament, listed], 4)
     if plain:
         return Panel(body, paper=True, curls=False, padding=(16, 14))
@@ -82,11 +85,11 @@ def _tallies(position: Position) -> Widget | None:
 
 
 def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
-    """A pin is for a place that the board marks, and an eye for something that has been noticed."""
     lead, tiles = clue.lead, marked_for(clue)
-    icon = Box(
-        Picture(assets.sprite("question" if lead.riddle else "lead" if lead.tiles else "eye"), 22), 22, growth=0.5
-    )
+    if lead.riddle or lead.tiles:
+        icon: Widget = Box(Picture(assets.sprite("question" if lead.riddle else "lead"), 22), 22, growth=0.5)
+    else:
+        icon = Box(Label("•", replace(style, tone="soft"), align=0.5), 22, growth=0.5)
     words = Paragraph(lead.text, replace(style, face="SemiBold") if lead.riddle else style)
     row = Row([icon, words], 6, 0)
     return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row

@@ -1,0 +1,97 @@
+"""A fight is a close scene."""
+
+from msgspec.structs import replace
+
+from tabletop.core.seating import Seat, Seating
+from tabletop.robin_hood.view.fight.bout import Beat
+from tabletop.robin_hood.view.fight.stage_art import being_painted, fighters_of
+from tests.controllers import Controller
+from tests.robin_hood.rules.glade import JOHN, ROBIN
+from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
+
+
+def about_to_fight(*items, **window):
+    band = Sherwood().equip(JOHN, *items).beside(JOHN, "g3").turn(JOHN).read_on().do("stay").read_on()
+    player = Outlaw.sits_down_to(band.match, size=(1280, 720), **window)
+    player.app.host.session.autosave = None
+    return band, player
+
+
+def next_cube(band, cube):
+    band._next_from("cubes", ["white"] * band.position.white_cubes + ["violet"] * band.position.violet_cubes, cube)
+
+
+def after_a_miss(*items, **window):
+    band, player = about_to_fight(*items, **window)
+    next_cube(band, "violet")
+    player.press("space")
+    player.settle()
+    return band, player
+
+
+def test_a_cube_tells_nothing_until_it_lands_and_the_buttons_stay_in_place(heard):
+    band, player = after_a_miss("axe")
+    director, draws = player.table.director, band.position.fight.draws
+    assert player.sees(f"One white cube to win · {draws - 1} draws left") and player.sees("Axe: +2 draws")
+    assert director.bout.moods == ("worried", "glad")
+    button, words, hope = player.control("Draw a cube").rect, player.texts(), band.position.hope
+    next_cube(band, "white")
+    player.click("Draw a cube")
+    player.window.step()
+    beats = []
+    while director.bout:
+        beats.append(director.bout.beat)
+        assert player.control("Continue" if director.bout.is_over else "Draw a cube").rect == button
+        if director.bout.beat is Beat.DRAWING:
+            assert set(player.texts()) - set(words) <= {"A cube is drawn…", "The fight"} and "cube-hit" not in heard
+        if director.bout.is_over:
+            assert {"Overpowered!", f"Hope rises to {hope + 1}."} <= set(player.texts())
+            assert director.bout.moods == ("glad", "worried")
+        player.table.tick(0.3)
+        player.window.frame()
+    assert list(dict.fromkeys(beats)) == [Beat.DRAWING, Beat.STRUCK, Beat.WON] and "cube-hit" in heard
+
+
+def test_hurrying_stops_at_the_outcome_and_draws_no_cube():
+    band, player = after_a_miss()
+    player.window.reduced_motion = True
+    next_cube(band, "white")
+    player.press("space")
+    played = player.match.played()
+    player.press("space")
+    assert player.sees("Overpowered!") and player.match.played() == played
+    player.click("Continue")
+    player.window.step()
+    assert not player.table.director.bout and player.match.played() == played
+
+
+def test_the_board_can_be_seen_and_a_pad_draws_on():
+    band, player = after_a_miss(text_size=2)
+    player.press("b")
+    assert not player.table.find("fight stage") and player.controls("Give up")
+    player.click("Back to the fight")
+    next_cube(band, "violet")
+    pad = Controller(player)
+    pad.press("y")
+    pad.unplug()
+    player.settle()
+    assert player.table.find("fight stage").bout.landed == ("violet", "violet") and player.faults() == []
+
+
+def test_a_computer_outlaws_fight_is_shown_without_buttons():
+    band = Sherwood(players=2).beside(ROBIN, "g3").turn(ROBIN).read_on().do("stay").read_on().attack("g3", "violet")
+    band.match.seating = Seating((Seat(bot="normal"), Seat("Ada")))
+    player = Outlaw.opens_the_app(size=(1280, 720))
+    player.app.sit_down(band.match, None)
+    player.app.host.session.autosave = None
+    player.window.frame()
+    assert player.table.find("fight stage") and not player.controls("Draw a cube") + player.controls("Give up")
+
+
+def test_an_enemy_without_a_portrait_is_shown_as_its_tile_or_as_a_stranger():
+    band = Sherwood(players=2)
+    for picture, shown in (("carriage", "tile-carriage"), ("no_such_thing", "stranger-cross")):
+        band.position.faces = band.position.faces | {"g3": replace(band.position.faces["g3"], picture=picture)}
+        fighters = fighters_of(band.match.view(), ROBIN, "g3")
+        assert shown in fighters.enemy[0].subject
+        assert being_painted(fighters, (240, 90)).result().enemy["worried"].get_bounding_rect()
