@@ -145,6 +145,8 @@ class Director(Playback[PlayerView]):
     def on_jump(self) -> None:
         self.last_news, self._held_back, self.spotlight = "", [], Spotlight()
         self.bout, self.threat = Bout.under_way(self.shown), None
+        if not self.bout:
+            being_painted.cache_clear()
         self.board.clear_away()
         self.board.show(self.shown)
 

@@ -137,6 +137,8 @@ class RobinHoodTable(Table[PlayerView]):
 
     def on_idle(self) -> None:
         self.pointing.begin(self.seat)
+        if self.cramped and self.pointing.aiming:  # in large text the note would hide too much of the way
+            self.director.put_the_threat_away()
 
     def on_key(self, key: str) -> bool:
         if command := {"c": self.board.toggle_shapes, "i": self._open_items}.get(key):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tabletop.robin_hood.rules.geometry.chain import Leg
 from tabletop.robin_hood.rules.position import Footing, Position
@@ -44,6 +44,8 @@ class MapScene:
         self._orders: list[Piece] = []
         self._alarms: list[Piece] = []
         self._flaps: dict[str, Surface] = {}
+        self.under_the_note: Rect | None = None
+        """The pixels that the red disc's note covers, where the card would not be seen."""
         self._pose = standing_room.Pose((0, 0), 1)
         """Of the standing figure that is being aimed."""
         self._landmarks: tuple[list[Area], list[Area]] = [], []
@@ -86,7 +88,7 @@ class MapScene:
 
     def mark_enemies(self, tiles: Iterable[str]) -> None:
         """Ring these tiles in red, in place of any that were."""
-        self._alarms = []
+        self._alarms, self.under_the_note = [], None
         for tile in map(self.view.open_level.tiles.__getitem__, tiles):
             rim = tile_pictures.lit_rim(tile.size, assets.BLOCKED)
             self._alarms.append(
@@ -105,8 +107,10 @@ class MapScene:
         return [_area_of(piece) for piece in self._pieces if piece.id in names]
 
     def worth_seeing(self) -> list[Area]:
-        """What a note should not hide. New enemies and the outlaws are listed again, as they matter most."""
-        return [*self.enemies(), *3 * [*self.outlaws(), *map(_area_of, self._alarms)]]
+        """What a note should not hide. What matters most is listed several times."""
+        new_enemies, origins = map(_area_of, self._alarms), [self._aiming.origin] if self._aiming else []
+        reach = [(x - 170, y - 170, 340, 340) for x, y in map(millimetres, origins)]
+        return [*self.enemies(), *3 * [*self.outlaws(), *new_enemies], *40 * reach]
 
     def mark_orders(self, markers: list[Piece]) -> None:
         if markers != self._orders:
@@ -157,7 +161,7 @@ class MapScene:
 
     def clear_away(self) -> None:
         """Drop all that belongs to events that will not be played."""
-        self._flaps, self._alarms = {}, []
+        self._flaps, self._alarms, self.under_the_note = {}, [], None
         self.lay_chain(None)
 
     def shoot(self, start: Place, end: Place, seconds: float) -> None:
@@ -206,6 +210,8 @@ class MapScene:
         subject = end.union(self._figure_area()) if aim.stand else end
         must = [*enemies, *end.collideobjectsall(others), *sketches.along(joints), sketches.extent(joints[:1])]
         must += [tile_pictures.cardboard(tiles[aim.missed])] if aim.missed else []
+        if note := self.under_the_note:
+            must.append((*self.camera.to_world(note.topleft), note.w / self.camera.scale, note.h / self.camera.scale))
         self.scene.point_card_at((subject.x, subject.y, subject.width, subject.height), must, others)
 
     def _figure_area(self) -> Area:

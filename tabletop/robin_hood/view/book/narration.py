@@ -72,7 +72,6 @@ def tell_aloud(event: Event, view: PlayerView) -> None:
             | events.GuyRode(after=int())
             | events.SheriffPlaced(at=tuple())
             | events.SheriffRode()
-            | events.CarriageEscaped()
             | events.PosterDrawn()
             | events.HourglassesChanged()
         ):

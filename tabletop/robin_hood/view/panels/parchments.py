@@ -64,7 +64,7 @@ class Parchments(Dialog):
         across = 3 if self.cramped else 5
         entries: list[Widget] = [Wrapper(self._entry(item), weight=1) for item in items]
         entries += [Spacer() for _place in range(-len(entries) % across)]
-        rows: list[Widget] = [Row(entries[at : at + across], 18, 0) for at in range(0, len(entries), across)]
+        rows: list[Widget] = [Row(entries[at : at + across], 18, None) for at in range(0, len(entries), across)]
         none = Label(_("None has come to light yet."), ITALIC, align=0.5)
         return _Parchment(Column([Heading(title, HEADING), *(rows or [none])], 12))
 
@@ -73,7 +73,9 @@ class Parchments(Dialog):
         use = use_of(position, item)
         words = [Label(self.view.item_name(item), _NAME), Label(use, _USE) if use else None]
         picture = Anchored(Picture(item_picture(position, item), 96 if self.cramped else 116, 0), TOP)
-        return Row([picture, Column([*words, self._owners(item), self._swap_button(item)], 4, 0, weight=1)], 12, 0)
+        return Row(
+            [picture, Column([*words, self._owners(item), Spacer(), self._swap_button(item)], 4, 0, weight=1)], 12, None
+        )
 
     def _owners(self, item: str) -> Widget | None:
         """Each cube has its outlaw's name beside it, since colour alone must not tell."""

@@ -1,6 +1,6 @@
 """The note that sums up a red disc. It lies in whichever corner of the board hides least."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tabletop.core.i18n import _
@@ -9,7 +9,6 @@ from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.threat import Threat
 from tabletop.ui.brush import BOTTOM, BOTTOM_LEFT, BOTTOM_RIGHT, LEFT, RIGHT, TOP_LEFT, TOP_RIGHT, Anchor, anchored
 from tabletop.ui.placement import hidden_by
-from tabletop.ui.scene.camera import Area, Camera
 from tabletop.ui.theme import CAPITALS, SMALL, Style
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
@@ -38,9 +37,7 @@ def threat_note(threat: Threat, board: MapScene, put_away: Callable[[], object],
         paper = slip(Scroll(Column([title, *lines], 4), key="threat lines"))
         return Box(Clickable(paper, put_away, tooltip=_("Click to put this note away")), widest=470, growth=0.7)
 
-    corner = _OutOfTheWay(
-        Part(note, (threat, cramped), key="threat"), board.camera, board.worth_seeing(), key="threat corner"
-    )
+    corner = _OutOfTheWay(Part(note, (threat, cramped), key="threat"), board, key="threat corner")
     return Pad(corner, (20, 110 if cramped else 78, 20, 20))
 
 
@@ -51,8 +48,7 @@ class _Corner:
 
 @dataclass(eq=False, repr=False)
 class _OutOfTheWay(Wrapper):
-    camera: Camera
-    areas: Sequence[Area]
+    board: MapScene
 
     def measure(self, width: int) -> tuple[int, int]:
         return 0, 0
@@ -62,7 +58,11 @@ class _OutOfTheWay(Wrapper):
 
     def arrange(self) -> None:
         (width, height), corner = self.child.size(self.rect.width), self.remembered(_Corner)
-        size, rects = (width, min(height, self.rect.height)), [*map(self.camera.to_rect, self.areas)]
+        size, rects = (
+            (width, min(height, self.rect.height)),
+            [*map(self.board.camera.to_rect, self.board.worth_seeing())],
+        )
         # It stays where it is unless another corner is better.
         corner.anchor = min((corner.anchor, *_CORNERS), key=lambda at: hidden_by(anchored(size, self.rect, at), rects))
         self.child.place(anchored(size, self.rect, corner.anchor))
+        self.board.under_the_note = self.child.rect
