@@ -44,6 +44,7 @@ RULE = Style(24)
 _PLAIN, _NARROW, _WIDE = 1240, 1460, 1892
 """A leaf's widths: for the journal, for a page with a picture, and for a page with a scene or large text."""
 _LEAST_HEIGHT = 760
+_CLUES_UNDER_A_PICTURE = 3
 _HOPE_TRACK = 62
 """What a page leaves uncovered at the foot of the table."""
 
@@ -120,7 +121,9 @@ class Reader:
 
 def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widget:
     setter = _PageSetter(view, page, reader, cramped)
-    spreads = [False] if cramped and not setter.honours else [True, False]
+    clues = sum(isinstance(gain.event, events.ClueFound) for gain in setter.gains)
+    may_spread = setter.honours or (not cramped and clues <= _CLUES_UNDER_A_PICTURE)
+    spreads = [True, False] if may_spread else [False]
     layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in _TYPES]
     return _veiled(FirstThatFits(layouts), setter.is_wide)
 
