@@ -12,7 +12,7 @@ from tabletop.robin_hood.bots.moving import STAY, choose_move, end_of
 from tabletop.robin_hood.bots.pages import answers
 from tabletop.robin_hood.bots.skill import NORMAL, Skill
 from tabletop.robin_hood.bots.teamwork import lookouts, relays, timetable
-from tabletop.robin_hood.bots.teamwork.plans import plans_of
+from tabletop.robin_hood.bots.teamwork.plans import plans_of, reconsidered
 from tabletop.robin_hood.bots.teamwork.turn_order import turn_order
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.events import ItemMoved
@@ -110,7 +110,7 @@ def _actions(
         yield from planned
     if skill.looks_ahead and seat not in orders_in(view):
         # The errand may be down for a friend, but what can be done on the spot should be.
-        yield from (errand.deed for errand in errands.known(view) if errand.pressing and errand.suits(seat))
+        yield from (errand.deed for errand in reconsidered(view) if errand.pressing and errand.suits(seat))
         yield from planned
     yield from (Deed(Verb.TRADE, position.outlaws[one].name) for one in relays.takers(view, ways, seat, plans, skill))
     climbs = [deed for deed in allowed if deed.verb is Verb.CLIMB]

@@ -26,6 +26,8 @@ _AWAITED = 5
 _FOR_ANYONE, _RELAY_SAVES, _LONGEST_RELAY = 0.55, 0.4, 350 * MM
 # Everything here is weighed as distance saved on the story's errands.
 _A_TURN_OF_GOING = 14 * MM
+# A robbery brings more hope than most gifts do.
+_ROBBERY = 1.8
 _GIFT, _SIDE_LEAD = 25 * MM, 50 * MM
 _GIFT_BY_ROUNDS_OF_HOPE = (250 * MM, 130 * MM, 60 * MM)
 
@@ -126,5 +128,5 @@ def _worth(view: PlayerView, seat: int, trip: Errand) -> float:
     position = view.position
     gift = worth_of_a_gift(position)
     if trip.deed and trip.deed.verb is Verb.OVERPOWER:
-        gift = round(gift * 1.5 * odds.chance_against(view, seat, trip.deed.what, saved_strength=False))
+        gift = round(gift * _ROBBERY * odds.chance_against(view, seat, trip.deed.what, saved_strength=False))
     return gift + _SIDE_LEAD * (trip.delay == SIDE)

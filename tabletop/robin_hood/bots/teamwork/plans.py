@@ -10,7 +10,7 @@ from tabletop.robin_hood.bots.skill import Skill
 from tabletop.robin_hood.bots.teamwork import lookouts, relays, timetable
 from tabletop.robin_hood.bots.teamwork.schedule import Schedule
 from tabletop.robin_hood.rules.actions import Verb
-from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR
@@ -31,9 +31,7 @@ def plans_of(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int
 
 def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> dict[int, Plan]:
     """The story first, then captives, relays and lookouts."""
-    position, known = view.position, errands.known(view)
-    tried = [errand for errand in known if errand.needed and not errand.pressing]
-    known = [_reconsidered(view, errand) if errand in tried else errand for errand in known]
+    position, known = view.position, reconsidered(view)
     plans = errands.dealt(view, ways, [errand for errand in known if errand.delay == errands.ORDERED])
     seats = [seat for seat, outlaw in enumerate(position.outlaws) if outlaw.footing is not Footing.OUT]
     story = [errand for errand in known if errand.pressing and errand.delay != errands.ORDERED]
@@ -44,9 +42,8 @@ def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> di
     shared = [errand for errand in story if errand.has_verb(Verb.OVERPOWER) or errand.has_verb(Verb.TRADE)]
     again = [errand for errand in known if errand.needed and not errand.pressing]
     plans = errands.dealt(view, ways, [*shared, *again], plans)
-    side_leads = [
-        errand for errand in known if errand.delay == errands.SIDE and not errands.is_rescue(position, errand)
-    ]
+    side_trips = [errand for errand in known if errand.within < FAR and not errands.is_rescue(position, errand)]
+    side_leads = [errand for errand in side_trips if errand.delay == errands.SIDE]
     if not plans:
         # While the story stands still, no side lead is too far off.
         plans = errands.dealt(view, ways, [replace(errand, within=FAR - 1) for errand in side_leads])
@@ -54,22 +51,30 @@ def _looking_ahead(view: PlayerView, ways: WalkingDistances, skill: Skill) -> di
         return {seat: plan for seat, plan in usual.items() if plan.errand.target not in taken} | plans
     plans = errands.dealt(view, ways, _within(view, schedule.put_off(), _MOVES_TO_STAND_IN), plans)
     # A page that asks for a guess may take several visits, and two can guess faster than one.
-    second_guesses = [replace(errand, job="second guess") for errand in tried if not errand.needs]
-    plans = errands.dealt(view, ways, _within(view, second_guesses, 2), plans)
+    guesses = [replace(errand, job="second guess") for errand in story if _is_a_repeated_guess(position, errand)]
+    plans = errands.dealt(view, ways, _within(view, guesses, 2), plans)
     plans = errands.dealt(view, ways, _rescues(view, known), plans)
     plans |= relays.posts(view, ways, plans, skill)
     # Several places are manned at once because something is about to happen there.
     if sum(errand.deed is None and not errand.needs for errand in story) < 2 and not left_to_people(view):
-        side_trips = [errand for errand in known if errand.within < FAR and not errands.is_rescue(position, errand)]
         plans |= lookouts.posts(view, ways, plans, side_trips)
     else:
         plans = errands.dealt(view, ways, side_leads, plans)
     return plans | errands.helpers(view, ways, plans)
 
 
-def _reconsidered(view: PlayerView, errand: Errand) -> Errand:
-    """An errand that has been tried in vain is still pressing while its page has answers left to try."""
-    return replace(errand, delay=errands.GUESS) if memory.may_have_more_to_try(view, str(errand.target)) else errand
+def reconsidered(view: PlayerView) -> list[Errand]:
+    """The known errands. One that has been tried in vain is still pressing while its page has answers left to try."""
+
+    def is_promising(errand: Errand) -> bool:
+        return errand.needed and not errand.pressing and memory.may_have_more_to_try(view, str(errand.target))
+
+    return [replace(errand, delay=errands.GUESS) if is_promising(errand) else errand for errand in errands.known(view)]
+
+
+def _is_a_repeated_guess(position: Position, errand: Errand) -> bool:
+    is_tried = any(errand.target in clue.tried for clue in errands.open_clues(position))
+    return is_tried and errand.delay == errands.GUESS and not errand.needs
 
 
 def _one_for_each_job(view: PlayerView, ways: WalkingDistances, story: list[Errand]) -> list[Errand]:
