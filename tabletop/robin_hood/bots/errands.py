@@ -23,7 +23,7 @@ ORDERED = -LAST_RESORT
 _NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
 _ACROSS_A_TILE = 30 * MM
 # The weight of an errand with something to bring, and of each where a lead names several tiles that will do.
-_WITH_AN_ITEM, _ONE_OF_SEVERAL = 2, 0.6
+_WITH_AN_ITEM, _ONE_OF_SEVERAL = 2.0, 0.6
 _WEAPONS = ("sword", "bow", "axe")
 
 

@@ -112,7 +112,7 @@ def in_words(view: PlayerView, seat: int, meant: Intention) -> str:
             words = _("As you say: I am off to {aim}.") if is_sent else _("I am off to {aim}.")
         if deed is None or deed == plan.errand.deed:
             return words.format(aim=aim)
-        if deed.verb is Verb.TRADE:
+        if deed.verb is Verb.TRADE or deed.what == plan.errand.target:
             return _("I shall {deed}.").format(deed=_deed_in_words(view, seat, plan, deed))
         also = _("I shall also {deed}.") if meant.course is Course.ARRIVES else _("First I shall {deed}.")
         return f"{words.format(aim=aim)} {also.format(deed=_deed_in_words(view, seat, plan, deed))}"

@@ -122,7 +122,7 @@ class _Mover:
         if not len(near):
             return np.full(len(places), self._outlook.max())
         apart = abs(vectors(places)[:, None] - vectors(points[near]))
-        return self._outlook[near[apart.argmin(1)]]
+        return np.asarray(self._outlook[near[apart.argmin(1)]])
 
     def best_stop(self, plan: Plan | None) -> Chain | None:
         """The move to the cheapest place in reach, or None when standing still is best."""

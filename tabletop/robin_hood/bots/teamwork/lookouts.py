@@ -47,9 +47,9 @@ def likely_next(position: Position) -> dict[str, float]:
 
 def outlook(view: PlayerView, ways: WalkingDistances, plan: Plan) -> Floats:
     """For each waypoint, the distance to wherever the outlaw is likely to go after this errand."""
-    chances: dict[Target, float] = {plan.then: 1} if plan.then else {**likely_next(view.position)}
+    chances = [(plan.then, 1.0)] if plan.then else likely_next(view.position).items()
     far = np.zeros(len(ways.routes.points))
-    for target, chance in chances.items():
+    for target, chance in chances:
         far += chance * np.minimum(ways.distances(target).far, _OUT_OF_RANGE)
     return far
 
@@ -71,7 +71,7 @@ def posts(
 
     def gaps(starts: list[Target], ends: list[Target]) -> Floats:
         apart = [[ways.apart(start, end) for end in ends] for start in starts]
-        return np.minimum(np.array(apart, float).reshape(len(starts), len(ends)), _OUT_OF_RANGE)
+        return np.array(apart, float).clip(max=_OUT_OF_RANGE).reshape(len(starts), len(ends))
 
     likely, onward = np.array(list(chances.values())), gaps(places, [*chances])
     nearest = gaps(busy, [*chances]).min(0, initial=_OUT_OF_RANGE)
