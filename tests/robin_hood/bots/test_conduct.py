@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from tabletop.robin_hood.bots.companion import decide
 from tabletop.robin_hood.rules.play import guy
-from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.position import Footing, Offer, Page
 from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.bots.band import Scene
 
@@ -118,3 +119,21 @@ def test_it_finds_its_way_out_of_the_castle_with_no_rope():
     scene.do(reveal=("poacher", "cook", "gaoler"), give=("songbook",), leads=("safe-away",), set=("den-ready",))
     scene.turns(12)
     assert scene.position.ending == "victory"
+
+
+@pytest.mark.parametrize(
+    ("tile", "topics", "decision"),
+    [
+        ("widow", ("lift", "news", "help"), "choose 3"),
+        ("widow", ("lift",), "close"),
+        ("mercer", ("lift", "news"), "choose 2"),
+        ("mercer", ("lift",), "swap fur sword"),
+    ],
+)
+def test_it_takes_what_is_offered_freely_and_asks_a_merchant_before_it_swaps(tile, topics, decision):
+    scene = Scene(VILLAGE_EDGE, CAMP)
+    scene.carry(0, "fur")
+    scene.do(reveal=(tile,), leads=("way-in",))
+    offers = tuple(Offer(topic, topic) for topic in topics)
+    scene.position.page = Page("", "", tile=tile, offers=offers, may_swap=tile == "mercer")
+    assert str(decide(scene.match.view(), 0)) == decision
