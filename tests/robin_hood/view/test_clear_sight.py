@@ -1,6 +1,7 @@
 """The view is still under the pointer, and nothing hides what is to be clicked."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from pygame import FRect
@@ -68,7 +69,7 @@ def test_the_card_hides_neither_the_pointer_nor_the_chain_nor_an_enemy(text_size
             ends = [aiming.origin, *(leg.end for leg in aim.legs), aim.stand or aiming.origin]
             joints = [player.pixel_of(millimetres(end)) for end in ends]
             assert not card.collidepoint(pixel) and card.collidelist(enemies) < 0, pixel
-            assert not any(card.clipline(*leg) for leg in zip(joints, joints[1:], strict=False)), pixel
+            assert not any(card.clipline(*leg) for leg in pairwise(joints)), pixel
     assert cards > 80
 
 
