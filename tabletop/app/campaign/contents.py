@@ -12,7 +12,7 @@ from tabletop.ui.brush import CENTRE, Brush
 from tabletop.ui.theme import CAPITALS, Palette, Style, lit, mix
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Drawing, Label
-from tabletop.ui.widgets.layout import Column, Pad, Row, Wrapper
+from tabletop.ui.widgets.layout import Column, Pad, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
@@ -36,7 +36,7 @@ def contents(
     rows: list[Widget] = []
     for index, entry in enumerate(entries):
         picture = Illustration(entry.pictures, height, is_veiled=entry.is_veiled)
-        line = Row([picture, Wrapper(_words(entry, palette, not cramped), weight=1)], 16)
+        line = Row([picture, Pad(_words(entry, palette, not cramped), (0, 0, 10, 0), weight=1)], 16)
         card: Widget = Plate(line, palette.metal, _MARGIN) if index == shown else Pad(line, _MARGIN)
         if not entry.is_veiled:
             card = Clickable(card, partial(turn_to, index), key=row_key(index))
@@ -51,7 +51,7 @@ def _words(entry: Entry, palette: Palette, has_room: bool) -> Widget:
         season = Label(entry.season, CAPITALS, faint) if entry.season else None
         return Column([season, Label(entry.title, FAINT, faint)], 0)
     title = Row([Label(entry.title, NAME, weight=1), Label(entry.season, CAPITALS) if has_room else None])
-    return Column([Pad(title, (0, 0, 10, 0)), Label(entry.summary, SUMMARY)], 2)
+    return Column([title, Label(entry.summary, SUMMARY)], 2)
 
 
 def _paint_road(entries: Sequence[Entry], index: int, brush: Brush, rect: Rect) -> None:
