@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from tabletop.core.seating import Seat, Seating
+from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.view.fight.bout import Beat
 from tabletop.robin_hood.view.fight.stage_art import being_painted, fighters_of
 from tests.controllers import Controller
 from tests.robin_hood.rules.glade import JOHN, ROBIN
-from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
+from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, asks, played_until
 
 
 def about_to_fight(*items, **window):
@@ -95,3 +96,17 @@ def test_an_enemy_without_a_portrait_is_shown_as_its_tile_or_as_a_stranger():
         fighters = fighters_of(band.match.view(), ROBIN, "g3")
         assert shown in fighters.enemy[0].subject
         assert being_painted(fighters, (240, 90)).result().enemy["worried"].get_bounding_rect()
+
+
+def test_a_review_shows_the_fight_as_it_stood_and_can_leave_it_aside():
+    match = played_until(asks(Question.FIGHT))
+    player, drawn = Outlaw.sits_down_to(match, size=(1280, 720)), match.view().position.fight.drawn
+    player.app.host.open_review()
+    player.app.host.coach.unjudged.clear()
+    player.app.host.go_to(match.played())
+    player.settle()
+    assert player.table.find("fight stage").bout.landed == drawn and player.faults() == []
+    assert not player.controls("Draw a cube")
+    player.click("See the board")
+    player.app.host.go_to(match.played())
+    assert player.controls("Back to the fight")

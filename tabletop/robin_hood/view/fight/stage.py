@@ -148,7 +148,7 @@ class Stage(Widget):
         px, count = self.theme.px, self.bout.fight.draws
         step = min(px(SLOTS), self.rect.width // count)
         left, side = self.rect.centerx - step * count // 2, round(step * 0.92)
-        middle = self.rect.bottom - px(SLOTS * 0.46)
+        middle = self.rect.bottom - px(SLOTS * 0.48)
         return [Rect(0, 0, side, side).move_to(center=(left + step * (n + 0.5), middle)) for n in range(count)]
 
     def _paint_slots(self, brush: Brush) -> None:
