@@ -4,12 +4,12 @@ import functools
 
 import pytest
 from msgspec.structs import replace
-from tabletop.robin_hood.view.book.leaf import Leaf
 
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.position import Offer, Page
 from tabletop.ui.widgets.labels import Paragraph
+from tabletop.ui.widgets.leaf import Leaf
 from tests.robin_hood.curious_band import clues_in, length_of_clues, with_most_clues
 from tests.robin_hood.rules.glade import ROBIN
 from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
