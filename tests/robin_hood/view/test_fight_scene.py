@@ -102,6 +102,7 @@ def test_a_review_shows_the_fight_as_it_stood_and_can_leave_it_aside():
     match = played_until(asks(Question.FIGHT))
     player, drawn = Outlaw.sits_down_to(match, size=(1280, 720)), match.view().position.fight.drawn
     player.app.host.open_review()
+    player.settle()
     player.app.host.coach.unjudged.clear()
     player.app.host.go_to(match.played())
     player.settle()
