@@ -12,7 +12,7 @@ from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 _RIDES_TO_SPARE, _POOR_CHANCE, _POOR_BAG = 3, 0.12, 0.55
 # A turn's way, for each fight that a cube may yet decide.
 _FIGHTS_AHEAD = 150 * MM
-_LEAST_FOR_A_CUBE, _MOST_FOR_A_CUBE = 10 * MM, 40 * MM
+_LEAST_FOR_A_CUBE, _MOST_FOR_A_CUBE = 10 * MM, 30 * MM
 
 
 def hope_is_low(position: Position) -> bool:

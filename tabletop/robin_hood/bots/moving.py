@@ -166,7 +166,7 @@ class _Mover:
             prices += effort(far.astype(float)) + waste * (far > headway)
             call = self.skill.thrifty * _CALL_ON_THE_WAY
             if self.skill.looks_ahead:
-                call = lookouts.worth_of_a_gift(self.view.position) // 2
+                call = min(call, lookouts.worth_of_a_gift(self.view.position) // 2)
             prices -= call * np.isin(near, list(self._beside_something()))
         for walking in (True, False):
             within = apart[near] <= farthest(reach.walking if walking else reach.running)
