@@ -118,6 +118,7 @@ PROP = '[[scenery]]\nkind = "prop"\npicture = "{}"\nat = [100, 110]\n[[clearings
         (MAP, "number = 1", 'number = 1\nrecess = { picture = "hoel" }', 'tile "oak": recess.picture', "hole"),
         (MAP, "[[clearings]]", PROP.format("haystak"), "scenery[1].picture", "haystack"),
         (STORY, 'picture = "apple"', 'picture = "aple"', 'item "apple": picture', "apple"),
+        (STORY, VICTORY, f'{VICTORY}\npicture = "scene-victroy"', 'passage "home": picture', "scene-victory"),
         (STORY, "[set_up]", 'tiles.oak.picture = "hollow-oak"\n[set_up]', "tiles.oak.picture", "hollow_oak"),
         (
             STORY,
@@ -161,10 +162,10 @@ def test_a_guard_with_a_misspelt_picture_is_drawn_as_a_guard(folder, sit):
 
 
 def test_a_level_with_all_these_findings_still_starts_and_its_save_opens(folder, tmp_path):
-    rewrite(folder / STORY, VICTORY, "")
+    rewrite(folder / STORY, VICTORY, 'picture = "scene-nowhere"')
     rewrite(folder / MAP, 'picture = "guard"', 'picture = "gaurd"')
     add_passages(folder, *TRAP)
-    assert len(problems(folder)) == 3
+    assert len(problems(folder)) == 4
     match = tabletop.new_game("robin-hood", seed=1, adventure=PIG)
     match.apply(0, "close")
     match.save(tmp_path / "game.json")

@@ -11,7 +11,7 @@ from tabletop.paint.tracing import trace
 from tabletop.robin_hood.paint.landscape import mill_wheel
 from tabletop.robin_hood.paint.landscape.seasons import places as seasons
 from tabletop.robin_hood.paint.pieces import palette, wooden
-from tabletop.robin_hood.paint.pieces.decorations import endings, ornaments, posters
+from tabletop.robin_hood.paint.pieces.decorations import ornaments, posters
 from tabletop.robin_hood.paint.pieces.framing import ICON_SIDE, TILE_SCALE, fitted, framed, tile
 from tabletop.robin_hood.paint.pieces.pen import Painter
 from tabletop.robin_hood.paint.pieces.people import castle_folk, court_folk, dale_folk, forest_folk, villagers
@@ -139,8 +139,6 @@ _PAINTS: dict[str, _Paint] = {
     "mill-wheel": partial(framed, ornaments.mill_wheel, 400, 400),
     "vine": partial(framed, ornaments.vine, 900, 70),
     "initial": partial(framed, ornaments.initial, 240, 240),
-    "victory": partial(endings.vignette, endings.victory),
-    "bad-ending": partial(endings.vignette, endings.bad_ending),
 }
 SPRITES = {name: Recipe(FOLDER / f"{name}.webp", paint, quality=92) for name, paint in _PAINTS.items()}
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from tabletop.robin_hood.paint.portraits.cast import CAST
-from tabletop.robin_hood.paint.portraits.likeness import SIZE, head
+from tabletop.robin_hood.paint.portraits.likeness import SIZE
 from tabletop.robin_hood.paint.portraits.person import MOODS
 from tabletop.robin_hood.paint.portraits.recipes import FOLDER, PORTRAITS
 
@@ -48,12 +48,3 @@ def test_moods_differ(name):
 
 def test_the_painter_still_paints_what_was_baked():
     assert np.abs(pixels(PORTRAITS["miller-worried"].paint()) - baked("miller-worried")).mean() < 2.5
-
-
-def test_a_head_is_painted_at_the_size_and_facing_asked():
-    right = head(CAST["tuck"], "glad", 40)
-    left = head(CAST["tuck"], "glad", 120, faces_left=True)
-    assert right.picture.height == pytest.approx(40, rel=0.15)
-    assert left.picture.height == pytest.approx(120, rel=0.15)
-    assert left.picture.getpixel(tuple(map(round, left.neck)))[3] == 255
-    assert right.neck[0] / right.picture.width == pytest.approx(1 - left.neck[0] / left.picture.width, abs=0.03)

@@ -10,10 +10,12 @@ TILE_SCALE = 8
 ICON_SIDE = 160
 
 
-def tile(painter: Painter, size: tuple[int, int], drop: float = 0, edge: float = 0.48) -> Image.Image:
+def tile(
+    painter: Painter, size: tuple[int, int], drop: float = 0, edge: float = 0.48, scale: float = TILE_SCALE
+) -> Image.Image:
     """A tile's picture, drawn `drop` below the centre."""
     width, height = size
-    sheet = Sheet((-width / 2, -height / 2, width / 2, height / 2), TILE_SCALE)
+    sheet = Sheet((-width / 2, -height / 2, width / 2, height / 2), scale)
     painter(Pen(sheet).at(0, drop))
     backing = sheet.backing()
     if edge:

@@ -7,7 +7,7 @@ from tabletop.core.reference_checks import unknown
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map, Side
 from tabletop.robin_hood.rules.schema.scenery import Prop
-from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, page_pictures
 
 
 def map_problems(written: Map, board: Map) -> Iterator[str]:
@@ -31,6 +31,9 @@ def adventure_problems(adventure: Adventure, board: Map) -> Iterator[str]:
         yield from unknown(f'item "{item.id}": figure', item.figure, for_figures, _("picture"))
     for mark in adventure.marks:
         yield from unknown(f'mark "{mark.id}": picture', mark.picture, for_marks, _("picture"))
+    for_pages = [*page_pictures(), *board.illustrations, *(f"tile-{name}" for name in board.illustrations)]
+    for passage in adventure.passages:
+        yield from unknown(f'passage "{passage.id}": picture', passage.picture, for_pages, _("picture"))
     for tally in adventure.tallies:
         yield from unknown(f'tally "{tally.id}": picture', tally.picture, for_items, _("item picture"))
 

@@ -20,6 +20,12 @@ def scene_file(picture: str) -> str:
     return next((file.relative_to(ART).as_posix() for file in files if picture == f"scene-{file.stem}"), "")
 
 
+def in_season(sprite: str, season: str) -> str:
+    """Some tiles have a sprite of their own for autumn or winter."""
+    seasonal = f"{season}-{sprite.removeprefix('tile-')}"
+    return seasonal if seasonal in names_in("sprites") else sprite
+
+
 def page_pictures() -> list[str]:
     portraits = [f"portrait-{name.removesuffix('-calm')}" for name in names_in("portraits") if name.endswith("-calm")]
     sprites = [name for name in names_in("sprites") if name.startswith(("item-", "tile-", "mark-"))]

@@ -8,7 +8,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.surroundings import surroundings
 from tabletop.robin_hood.rules.schema.board_look import Hour
 from tabletop.robin_hood.rules.schema.lengths import millimetres
-from tabletop.robin_hood.rules.schema.shipped_pictures import READER, names_in, scene_file
+from tabletop.robin_hood.rules.schema.shipped_pictures import READER, in_season, names_in, scene_file
 
 Kind = Literal["scene", "portrait", "place", "item"]
 
@@ -58,7 +58,8 @@ def _subject(view: PlayerView, name: str, mood: str) -> tuple[Kind, str | bytes]
         for face in (f"{rest}-{mood}", f"{rest}-calm"):
             if face in names_in("portraits"):
                 return "portrait", f"robin-hood/portraits/{face}.webp"
+    sprite = in_season(name, view.position.season)
     for folder in ("close-ups", "sprites"):
-        if name in names_in(folder):
-            return "item" if family == "item" else "place", f"robin-hood/{folder}/{name}.webp"
+        if sprite in names_in(folder):
+            return "item" if family == "item" else "place", f"robin-hood/{folder}/{sprite}.webp"
     return None

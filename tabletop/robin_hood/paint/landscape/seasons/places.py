@@ -19,11 +19,15 @@ def in_autumn(paint: Callable[[], Image.Image]) -> Image.Image:
     return _greens_turned(paint(), ("#24140c", "#a04818", "#f0a030", "#ffe890"))
 
 
-def in_winter(paint: Callable[[], Image.Image]) -> Image.Image:
+def in_winter(paint: Callable[[], Image.Image], enlarged: int = 1) -> Image.Image:
     bare = paint()
-    laden = snow.capped(_greens_turned(bare, ("#141828", "#7888ac", "#e4ecf8", "#ffffff")), 16, rim=5)
+    laden = snow.capped(
+        _greens_turned(bare, ("#141828", "#7888ac", "#e4ecf8", "#ffffff")), 16 * enlarged, rim=5 * enlarged
+    )
     # The ink line and the shadow stay, or the tile would be lost on white ground.
-    inside = bare.getchannel("A").point(lambda alpha: 255 * (alpha > 200)).filter(ImageFilter.MinFilter(7))
+    inside = (
+        bare.getchannel("A").point(lambda alpha: 255 * (alpha > 200)).filter(ImageFilter.MinFilter(6 * enlarged + 1))
+    )
     return Image.composite(laden, bare, inside)
 
 

@@ -1,0 +1,1 @@
+"""Whole, posed figures with the portraits’ heads and clothes."""

@@ -1,0 +1,1 @@
+"""The scenes of each adventure. `flour_cat` paints what a passage calls `scene-flour-cat`."""
