@@ -14,6 +14,7 @@ from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
 from tabletop.robin_hood.rules.schema.book import Mood
+from tabletop.robin_hood.rules.schema.map import Enemy
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER
 from tabletop.robin_hood.view.book.framed_art import EVENING_SKY, FRAMER, LIGHT, opened
 from tabletop.robin_hood.view.book.page_art import PageArt, art_for
@@ -41,8 +42,10 @@ def fighters_of(view: PlayerView, seat: int, tile: str) -> Fighters:
     def in_each_mood(picture: str) -> tuple[PageArt, ...]:
         return tuple(art_for(view, Page("", "", tile=tile, reader=seat, picture=picture, mood=mood)) for mood in MOODS)
 
-    mark = picture_mark(view.position, tile)
-    outlaw, enemy = in_each_mood(READER), in_each_mood(mark.picture if mark else "")
+    mark, face = picture_mark(view.position, tile), view.position.faces[tile]
+    # Nobles share two tile pictures, but one such as Dame Sibyl has a portrait under her own name.
+    own = f"portrait-{face.name.rpartition(' ')[2].lower()}" if face.enemy is Enemy.NOBLE else ""
+    outlaw, enemy = in_each_mood(READER), in_each_mood(mark.picture if mark else own)
     # For want of any picture a page shows its reader, who must not be seen to fight himself.
     return Fighters(outlaw, in_each_mood("portrait-stranger") if enemy == outlaw else enemy)
 
@@ -64,7 +67,7 @@ def _painted(fighters: Fighters, size: Size) -> StageArt:
 def _backdrop(art: PageArt, size: Size) -> Surface:
     """Out of focus and darker at the edges, so that the fighters stand out."""
     small = size[0] // 3, size[1] // 3
-    picture = ImageOps.fit(opened(art.backdrop).convert("RGB"), small, Image.Resampling.BICUBIC)
+    picture = ImageOps.fit(opened(art.backdrop).convert("RGB"), small, Image.Resampling.BICUBIC, centering=(0.5, 0.68))
     picture = picture.filter(ImageFilter.GaussianBlur(small[1] / 200))
     if art.hour == "dusk":
         picture = ImageChops.multiply(picture, Image.new("RGB", small, EVENING_SKY))
