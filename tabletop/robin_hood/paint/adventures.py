@@ -12,12 +12,15 @@ from tabletop.robin_hood.rules.schema.shipped_pictures import scene_file
 
 SIZE = 640, 360
 """The lobby reads them all as it opens, so they are small."""
-SEEN = 0, 130, 1120, 760
+TOP = 130
+"""The first row of a scene that is kept, unless `TOPS` has another."""
+TOPS = {"scene-ledger-castle": 80, "scene-flour-cat": 180}
 
 
 def paint(scene: str) -> Image.Image:
     with Image.open(ART / scene_file(scene)) as whole:
-        return whole.resize(SIZE, Image.Resampling.LANCZOS, SEEN)
+        top = TOPS.get(scene, TOP)
+        return whole.resize(SIZE, Image.Resampling.LANCZOS, (0, top, whole.width, top + whole.width * 9 / 16))
 
 
 def _opening_scene(name: str) -> str:

@@ -1,11 +1,15 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from PIL import Image
 
+import tabletop
 from tabletop.robin_hood.paint import adventures, close_ups
 from tabletop.robin_hood.paint.scenes.recipes import BACKDROPS, FOLDER, SCENES
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, page_pictures
+from tabletop.robin_hood.view.book.page_art import art_for
 
 SHIPPED = list(levels.shipped_adventures())
 
@@ -64,3 +68,13 @@ def test_the_painter_still_paints_the_scene_that_was_baked():
 def test_the_lobby_shows_the_scenes_as_they_are_baked_now():
     for name, recipe in adventures.recipes().items():
         assert difference(recipe) < 2, name
+
+
+@pytest.mark.parametrize(
+    ("adventure", "sprite"),
+    [("quarter-day", "tile"), ("the-brides-road", "autumn"), ("fire-in-edwinstowe", "winter")],
+)
+def test_a_page_shows_a_place_close_up_and_in_its_season(adventure, sprite):
+    view = tabletop.new_game("robin-hood", seed=1, adventure=adventure).view()
+    page = SimpleNamespace(reader=0, tile="", picture="tile-hollow_oak", mood="calm")
+    assert art_for(view, page).subject == f"robin-hood/close-ups/{sprite}-hollow_oak.webp"

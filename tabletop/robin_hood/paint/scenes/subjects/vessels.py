@@ -12,8 +12,6 @@ from tabletop.robin_hood.paint.scenes.kit.subject import drawn
 from tabletop.robin_hood.paint.scenes.subjects.camp import BARK, IRON
 
 Load = Literal["", "sacks", "bars", "shut", "bell", "chest", "goods"]
-FLOOR = -78
-"""Of a cart."""
 
 
 def _wheel(brush: Brush, x: float, radius: float, colour: str) -> None:
