@@ -62,8 +62,7 @@ class BoardCache(Generic[MapT]):
 def _as_jpeg(board: "Image.Image") -> bytes:
     for quality in range(QUALITY, 70, -2):
         file = io.BytesIO()
-        # Colour is kept at full resolution, since players zoom in.
-        board.save(file, "JPEG", quality=quality, subsampling="4:4:4", optimize=True)
+        board.save(file, "JPEG", quality=quality, subsampling="4:2:0", optimize=True)
         if file.tell() <= MOST_BYTES:
             break
     return file.getvalue()
