@@ -37,6 +37,7 @@ class _Step:
     begin: Callable[[], object] | None = None
     until: Callable[[], bool] | None = None
     ends_frame: bool = False
+    work: Callable[[], bool] | None = None
 
 
 class Steps:
@@ -55,6 +56,10 @@ class Steps:
     def next_frame(self) -> None:
         """What follows waits for the next frame, so that two slow steps do not make one long frame."""
         self._queue.append(_Step(Tween(0), ends_frame=True))
+
+    def each_frame_until(self, work: Callable[[], bool]) -> None:
+        """Do a piece of slow work in each frame, until it says that it is done."""
+        self._queue.append(_Step(Tween(0), work=work))
 
     def wait_until(self, condition: Callable[[], bool]) -> None:
         """Hold the queue, say until a page has been read. Skipping stops here."""
@@ -76,6 +81,10 @@ class Steps:
                 step.begin = None
                 begin()
                 continue  # it may have cleared the queue
+            if step.work and not step.work():
+                if seconds == float("inf"):
+                    continue
+                return
             seconds = step.tween.advance(seconds)
             if step.tween.done:
                 self._queue.popleft()

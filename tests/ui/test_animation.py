@@ -33,3 +33,12 @@ def test_a_step_may_clear_the_queue():
     steps.do(partial(done.append, "stale"))
     steps.skip()
     assert done == [] and not steps.busy
+
+
+def test_slow_work_takes_a_frame_for_each_piece_unless_it_is_skipped():
+    steps, left = Steps(), [1, 2, 3, 4]
+    steps.each_frame_until(lambda: left.pop() == 1)
+    steps.advance(5)
+    assert left == [1, 2, 3] and steps.busy
+    steps.skip()
+    assert left == [] and not steps.busy

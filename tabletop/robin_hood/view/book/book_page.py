@@ -125,7 +125,9 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
     may_spread = setter.honours or (not cramped and clues <= _CLUES_UNDER_A_PICTURE)
     spreads = [True, False] if may_spread else [False]
     layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in _TYPES]
-    return _veiled(FirstThatFits(layouts), setter.is_wide)
+    answers = reader.answers.decision, reader.offered, len(reader.aids), len(reader.ways_on), tuple(reader.seats)
+    content = page, setter.art.height, cramped, tuple(gain.words for gain in setter.gains), len(view.history), answers
+    return _veiled(FirstThatFits(layouts, content), setter.is_wide)
 
 
 def start_the_pictures(view: PlayerView, page: Page, cramped: bool, theme: Theme) -> Callable[[], bool]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from tabletop.robin_hood.view.book.first_that_fits import FirstThatFits
 from tabletop.ui import pictures
 from tabletop.ui.animation import Steps
 from tabletop.ui.brush import Brush
@@ -25,15 +26,22 @@ def queue_rehearsal(steps: Steps, screen: Screen, build: Callable[[], Widget]) -
         widget = build()
         widget.attach(screen, screen.theme, "rehearsal")
 
-    def lay_out() -> None:
+    def lay_out() -> bool:
+        choices = [one for one in widget.walk() if isinstance(one, FirstThatFits)]
+        for choice in choices:
+            choice.one_try = True
         widget.place(screen.area().move(-round(_THROUGH_THE_TEXT * screen.area().width), 0))
+        return all(choice.has_chosen for choice in choices)
 
     def paint(top: int) -> None:
         sheet = pictures.opaque((1, height))
         sheet.set_clip(Rect(0, top, 1, _BAND))
         widget.draw(Brush(sheet))
 
-    work: list[Callable[[], None]] = [make, lay_out, *(partial(paint, top) for top in range(0, height, _BAND))]
-    for step in work:
-        steps.do(step)
+    steps.do(make)
+    steps.next_frame()
+    steps.each_frame_until(lay_out)
+    steps.next_frame()
+    for top in range(0, height, _BAND):
+        steps.do(partial(paint, top))
         steps.next_frame()
