@@ -4,10 +4,12 @@ import pytest
 import shapely
 
 from tabletop.robin_hood.rules.geometry.chain import Figure, saves_strength
+from tabletop.robin_hood.rules.position import Clue
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres, point
 from tabletop.robin_hood.rules.schema.map import Enemy
-from tabletop.robin_hood.view.board.aiming import Aiming
+from tabletop.robin_hood.view.board.aim_card import lines_for
+from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board.reach_picture import picture_of
 from tests.robin_hood.rules.glade import MARIAN, ROBIN
 from tests.robin_hood.view.at_the_table import FIRST, Outlaw, Sherwood, asks, played_until
@@ -187,3 +189,22 @@ def test_everyone_who_may_go_next_is_in_sight():
     band = Sherwood().place(ROBIN, 80, 352).place(MARIAN, 900, 300).draw("grey").read_on()
     player = Outlaw.sits_down_to(band.match, size=(1280, 720))
     assert all(player.scene.rect.collidepoint(player.pixel_of(band.at(seat))) for seat in range(4))
+
+
+LEDGER = "the-sheriffs-ledger"
+
+
+def test_a_gate_that_a_lead_marks_is_touched_by_pointing_at_it():
+    night = Sherwood(LEDGER, players=2)
+    [lead] = [lead for lead in night.play.level.adventure.leads if lead.id == "break-out"]
+    night.position.journal = (*night.position.journal, Clue(lead))
+    view = night.turn(ROBIN, (644, 76)).read_on().match.view()
+    aiming = Aiming(view, ROBIN)
+    aim = aiming.aim(point(view.open_level.tiles["postern"].at))
+    assert aiming.collisions.touches_tile(aim.stand, "postern")
+
+
+@pytest.mark.parametrize(("adventure", "light"), [(FIRST, "In sunlight"), (LEDGER, "In moonlight")])
+def test_the_card_names_the_light_of_the_hour(adventure, light):
+    view = Sherwood(adventure, players=2).turn(ROBIN, (770, 430)).read_on().match.view()
+    assert lines_for(Aiming(view, ROBIN), Aim())[0].words.startswith(light)

@@ -55,15 +55,17 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
         yield Line(_("Too far to touch: {name}").format(name=view.position.faces[aim.missed].name), colour=assets.WARY)
     elif aim.falls_short:
         yield Line(_("As near as you get this turn"), colour=assets.WARY)
-    watchers = view.watchers(collisions, outlaw)
+    watchers, is_night = view.watchers(collisions, outlaw), view.position.hour == "night"
     if outlaw.footing is not Footing.GROUND or not collisions.clearings_at(outlaw.at):
         yield Line(_("In shadow · hidden"), assets.sprite("leaf"), assets.SAFE)
     elif any(item.disguise for item in view.position.carried_by(outlaw)):
-        yield Line(_("In sunlight · safe in disguise"), assets.sprite("leaf"), assets.SAFE)
+        words = _("In moonlight · safe in disguise") if is_night else _("In sunlight · safe in disguise")
+        yield Line(words, assets.sprite("leaf"), assets.SAFE)
     elif watchers:
         yield Line(_("Exposed to an enemy · risk of capture"), assets.sprite("eye"), assets.DANGER)
     else:
-        yield Line(_("In sunlight · exposed, no guard yet"), assets.sprite("eye"), assets.WARY)
+        words = _("In moonlight · exposed, no guard yet") if is_night else _("In sunlight · exposed, no guard yet")
+        yield Line(words, assets.sprite("eye"), assets.WARY)
     if turn and turn.called is not None:
         return
     saves = saves_strength([leg.figure for leg in aim.legs])

@@ -9,6 +9,7 @@ import numpy as np
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, Figure, Leg, longest_leg, saves_strength
 from tabletop.robin_hood.rules.geometry.collisions import Blocked
+from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import reach_of, things_to_touch
@@ -60,7 +61,8 @@ class Aiming:
         self.view, self.seat = view, seat
         self._reach = reach = reach_of(view, seat)
         self.collisions, self.origin = reach.collisions, reach.origin
-        self._things = list(things_to_touch(view, seat))
+        # A lead may mark a tile that has no action, such as a gate, and only asks to have it touched.
+        self._things = list(dict.fromkeys([*things_to_touch(view, seat), *((tile, 0) for tile in pointed_at(view))]))
         tiles = view.open_level.tiles
         middles = [point(tiles[thing].at) if isinstance(thing, str) else thing for thing, _radius in self._things]
         self._middles = np.array(middles, np.int32).reshape(-1, 2)
