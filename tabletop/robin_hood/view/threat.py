@@ -84,7 +84,7 @@ def _enemies(view: PlayerView, came: Sequence[str], gone: Sequence[str], happene
     if road:
         yield Line("tile-carriage", " ".join(road))
     if nobles := len(of(Enemy.NOBLE)):
-        yield Line("tile-noble", ngettext("A noble is about.", "{n} nobles are about.", nobles).format(n=nobles))
+        yield Line("tile-noble", ngettext("A noble arrives.", "{n} nobles arrive.", nobles).format(n=nobles))
     for event in happened:
         if isinstance(event, events.DiscJoined):
             yield Line(f"disc-{event.disc}", tell(event, view) or "")

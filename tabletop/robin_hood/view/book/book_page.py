@@ -256,7 +256,8 @@ def _choices(reader: Reader, style: Style) -> Iterator[Widget]:
             for deed, choice in swaps.items()
             if deed.what == offered
         ]
-        yield Flow([Label(_("Or swap your"), BODY), *mine], 8)
+        has_others = answers.with_verb(Verb.CHOOSE) or answers.with_verb(Verb.DONATE)
+        yield Flow([Label(_("Or swap your") if has_others else _("Swap your"), BODY), *mine], 8)
         yield Flow([Label(_("for"), BODY), *wares], 8)
 
 

@@ -71,7 +71,8 @@ def leads(
     position: Position, clues: Sequence[Clue] | None = None, style: Style = LEAD, show: ShowTiles | None = None
 ) -> Widget:
     """All the open leads, unless only some are given."""
-    none = None if position.ending else Label(_("No leads yet. Try the question marks."), NOTE)
+    # An open page may be about to give the next lead, or to end the story.
+    none = None if position.ending or position.page else Label(_("No leads yet. Try the question marks."), NOTE)
     return Column([_lead(clue, style, show) for clue in (in_order(position) if clues is None else clues)] or [none], 6)
 
 
