@@ -5,6 +5,7 @@ import pytest
 from tabletop.robin_hood.rules.play import story_pages, tiles_and_figures
 from tabletop.robin_hood.rules.play.play_context import Reading
 from tabletop.robin_hood.rules.position import Turn
+from tabletop.robin_hood.rules.queries.surroundings import surroundings
 from tabletop.robin_hood.rules.schema.book import Do
 from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.bots.band import begin
@@ -79,6 +80,26 @@ def test_the_fire_is_fought_by_daylight_until_pip_is_found():
     story.do(set=("in-oak",))
     story.explore("hollow_oak")
     assert [*hours, story.position.hour] == ["day", "dusk"]
+
+
+def test_the_ricks_errands_come_with_the_page_that_sets_it_alight():
+    story = Story("fire-in-edwinstowe")
+    story.do(give=("pip",))
+    story.position.turn = Turn(0)
+    story_pages.explore(story.play, 0, "priest")
+    told = {}
+    for _page in range(2):
+        story_pages.open_next_page(story.play)
+        leads = [clue.lead.id for clue in story.position.journal]
+        told[story.position.page.title] = "seed corn" in story.position.goal, "chain-head" in leads
+        story_pages.close(story.play)
+    assert told == {"Sixty": (False, False), "Next Year’s Bread": (True, True)}
+
+
+def test_every_fire_has_the_village_behind_its_page():
+    level = Story("fire-in-edwinstowe").play.level
+    fires = "miller", "widow", "alewife", "shepherd", "beehives", "hay_wagon"
+    assert {surroundings(level.open_level.map, level.tiles[tile].at) for tile in fires} == {"village"}
 
 
 @pytest.mark.parametrize("left_open", [(), ("postern",)])

@@ -18,6 +18,6 @@ def surroundings(board: Map, at: Place) -> Surroundings:
     water = min((math.dist(at, corner) for line in (*courses, *shores) for corner in line), default=math.inf)
     houses = sorted(math.dist(at, thing.at) for thing in board.scenery if isinstance(thing, House))
     # One hut does not make a village.
-    if houses[1:] and houses[1] < 100 and houses[0] < water:
+    if houses[1:] and houses[0] + houses[1] < 200 and houses[1] < 120 and houses[0] < water:
         return "village"
     return "water" if water < 55 else "forest"
