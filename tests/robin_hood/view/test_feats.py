@@ -140,6 +140,13 @@ def test_a_game_won_in_release_1_shows_its_outlaws_players_and_feats():
         assert player.faults() == []
 
 
+@pytest.mark.parametrize(("deeds", "is_praised"), [((), False), ((events.SavedStrength(1),), True)])
+def test_an_ending_that_comes_as_a_turn_begins_is_not_that_outlaws_doing(deeds, is_praised):
+    history = events.SavedStrength(0), events.TurnBegan(1), *deeds, events.Ended(True)
+    view = replace(tabletop.new_game("robin-hood", seed=1, players=2).view(), history=history)
+    assert ("happy end" in in_words(feats_of(view)[1])) == is_praised
+
+
 def test_a_defeat_praises_nobody():
     player = Outlaw.sits_down_to(tabletop.load(OLD_SAVES / "robin-hood-lost.json"), size=(1280, 720))
     assert "The Bad Ending" in player.texts() and "What each of you did" not in player.texts()

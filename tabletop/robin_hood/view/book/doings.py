@@ -34,7 +34,7 @@ class Doings:
     was_caught: bool = False
     broke_free: bool = False
     ended_it: bool = False
-    """The game ended in this outlaw's turn."""
+    """The game ended in this outlaw's turn, and not before the outlaw had done anything in it."""
     last_foe: str = ""
     """Whom this outlaw beat in that turn."""
 
@@ -54,6 +54,8 @@ class _Count:
         self.has_begun = False
         self.active: Doings | None = None
         """Whose turn it is."""
+        self.has_moved = False
+        """Whether that outlaw has moved or stayed yet."""
         self.has_earned = False
         """Whether that outlaw has explored or won a fight, so that a clue is theirs."""
         self.foe = ""
@@ -64,6 +66,7 @@ class _Count:
         """Only good for quest items, of which there is one each."""
 
     def take(self, event: Event, following: Event | None) -> None:
+        self.has_moved |= isinstance(event, events.Moved | events.SavedStrength)
         match event:
             case events.DiscDrawn():
                 self._begin(None)
@@ -96,11 +99,12 @@ class _Count:
                 self.raven_keeper.guards_fooled += 1
             case events.RavenMoved(tile=tile) if tile:
                 self.raven_keeper = self.active
-            case events.Ended() if self.active:
+            case events.Ended() if self.active and self.has_moved:
                 self.active.ended_it, self.active.last_foe = True, self.foe
 
     def _begin(self, turn_of: Doings | None) -> None:
         self.has_begun, self.active, self.has_earned, self.foe = True, turn_of, False, ""
+        self.has_moved = False
 
     def _move(self, move: events.Moved) -> None:
         outlaw = self.band[move.seat]
