@@ -15,6 +15,7 @@ from tabletop.robin_hood.bots.skill import LEVELS, Skill
 from tabletop.robin_hood.bots.teamwork import relays
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
+from tabletop.robin_hood.rules.log import mid_sentence
 from tabletop.robin_hood.rules.position import Footing, TurnStage
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
@@ -176,4 +177,6 @@ def _deed_in_words(view: PlayerView, seat: int | None, plan: Plan | None, deed: 
 
 def tile_name(view: PlayerView, tile: str) -> str:
     name, number = view.position.faces[tile].name, view.open_level.tiles[tile].number
+    if mid_sentence(name) != name:
+        return _("{name} (tile {number})").format(name=mid_sentence(name), number=number)
     return _("tile {number} ({name})").format(number=number, name=name) if name else _("tile {n}").format(n=number)

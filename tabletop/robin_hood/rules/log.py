@@ -1,5 +1,7 @@
 """Events as lines of the game log."""
 
+import re
+
 from tabletop.core.game import Event
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
@@ -68,9 +70,12 @@ def _of_outlaws(event: Event, view: PlayerView) -> str | None:
             line = _("{giver} hands to {taker}: {item}.")
             return line.format(giver=view.name(giver), taker=view.name(taker), item=view.item_name(item))
         case events.ItemMoved(item=item, taker=int(taker)):
-            return _("{name} gains: {item}.").format(name=view.name(taker), item=view.item_name(item))
+            line = _("{name} takes along: {item}.") if view.position.is_figure(item) else _("{name} gains: {item}.")
+            return line.format(name=view.name(taker), item=view.item_name(item))
         case events.ItemMoved(item=item, giver=int(giver)):
-            return _("{name} parts with: {item}.").format(name=view.name(giver), item=view.item_name(item))
+            is_figure = view.position.is_figure(item)
+            line = _("{name} takes leave of: {item}.") if is_figure else _("{name} parts with: {item}.")
+            return line.format(name=view.name(giver), item=view.item_name(item))
         case events.RavenMoved(distracted=True):
             return _("The raven distracts the guard, who captures nobody.")
         case events.RavenMoved(tile=tile):
@@ -80,6 +85,11 @@ def _of_outlaws(event: Event, view: PlayerView) -> str | None:
         case events.FigureLost(seat=seat, figure=figure):
             return _("{name} loses a {figure}.").format(name=view.name(seat), figure=figure_name(figure))
     return None
+
+
+def mid_sentence(name: str) -> str:
+    """A name such as "The Butts", as it is written inside a sentence."""
+    return re.sub(r"^(The|An?|One|Some)(?= )", lambda article: article[0].lower(), name)
 
 
 def _of_the_bag(event: Event, view: PlayerView) -> str | None:
@@ -154,7 +164,7 @@ def _of_the_story(event: Event) -> str | None:
         case events.Chose(text=text):
             return _("The band chooses: {choice}").format(choice=text)
         case events.ClueFound(text=text):
-            return _("A clue: {clue}").format(clue=text)
+            return _("Clue: {clue}").format(clue=text)
         case events.GoalChanged(goal=goal):
             return _("The goal: {goal}").format(goal=goal)
         case events.HopeChanged(hope=hope, by=by):

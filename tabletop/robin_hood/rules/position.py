@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
 from tabletop.robin_hood.rules.schema.book import Disc, Lead, Mood, Name, QuestItem, Tally, Variant
+from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import Point
 from tabletop.robin_hood.rules.schema.map import Face, Side
 from tabletop.robin_hood.rules.schema.numbers import Difficulty
@@ -190,6 +191,10 @@ class Position(msgspec.Struct, kw_only=True):
 
     def carried_by(self, outlaw: Outlaw) -> list[QuestItem]:
         return [item for item in self.quest_items if item.id in outlaw.items]
+
+    def is_figure(self, item: str) -> bool:
+        """Whether the item stands on the board beside its carrier, as a person or a beast does."""
+        return item == TUCK.id or any(quest.id == item and quest.figure for quest in self.quest_items)
 
     def is_laden(self, outlaw: Outlaw) -> bool:
         return any(item.heavy for item in self.carried_by(outlaw))

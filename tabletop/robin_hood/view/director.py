@@ -20,7 +20,6 @@ from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.lengths import MM, distance, millimetres
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.robin_hood.view import assets, event_sounds, threat
-from tabletop.robin_hood.view.board.followers import is_figure
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pieces import where_seen
 from tabletop.robin_hood.view.book.narration import tell_aloud
@@ -381,7 +380,7 @@ class Director(Playback[PlayerView]):
                     board.camera.reveal(shown.open_level.tiles[tile].at)
             case events.RestChanged():
                 pass  # an hourglass may come or go, and the camera stays
-            case events.ItemMoved(item=item) if is_figure(shown.position, item):
+            case events.ItemMoved(item=item) if shown.position.is_figure(item):
                 pass
             case events.HourChanged():
                 pass

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tabletop.core.game import Event
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.log import mid_sentence, tell
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
@@ -118,7 +118,7 @@ def _band(view: PlayerView, happened: Sequence[Event]) -> Iterator[Line]:
 
 
 def _posts(view: PlayerView, tiles: Sequence[str]) -> str:
-    names = {clearing.id: clearing.name for clearing in view.open_level.map.clearings}
+    names = {clearing.id: mid_sentence(clearing.name) for clearing in view.open_level.map.clearings}
     return _listed(names[view.open_level.tiles[tile].watches] for tile in tiles)
 
 

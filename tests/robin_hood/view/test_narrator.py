@@ -57,7 +57,7 @@ def test_it_reads_the_choices_but_not_where_they_lead_and_a_merchants_greeting_o
     player.click("1")
     player.settle()
     hears(player, voices, answer := player.view.position.page.text)
-    assert answer not in greeting and "swap" in greeting and "A clue: " in voices.saying
+    assert answer not in greeting and "swap" in greeting and "Clue: " in voices.saying
     player.click("Continue")
     hears(player, voices, "You may also swap")
     assert stall.text not in voices.saying

@@ -18,7 +18,7 @@ def test_it_names_every_new_guard_and_whoever_is_caught():
     hope, level = band.beside(MARIAN, "g1").position.hope, band.match.view().open_level
     threat = summed_up(band, "eagle-2")
     guards = [turned.tile for turned in band.last(events.TileTurned) if turned.face.enemy == "guard"]
-    places = {clearing.id: clearing.name for clearing in level.map.clearings}
+    places = {clearing.id: clearing.name.replace("The ", "the ") for clearing in level.map.clearings}
     assert guards and all(places[level.tiles[tile].watches] in threat.aloud for tile in guards)
     assert set(guards) <= set(threat.arrivals)
     assert f"Hope falls by {hope - band.position.hope}, to {band.position.hope}." in threat.aloud

@@ -7,7 +7,6 @@ from pygame import FRect, Surface
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
-from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import millimetres
@@ -59,10 +58,6 @@ def follower(view: PlayerView, item: str) -> Follower | None:
         return None
     name = quest.figure if quest.figure in view.open_level.map.illustrations else f"tile-{quest.figure}"
     return _drawn(view, item, name, 0.9, quest.name)
-
-
-def is_figure(position: Position, item: str) -> bool:
-    return item == TUCK.id or any(quest.id == item and quest.figure for quest in position.quest_items)
 
 
 def _drawn(view: PlayerView, item: str, name: str, scale: float, about: str) -> Follower | None:

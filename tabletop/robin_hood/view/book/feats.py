@@ -1,10 +1,10 @@
 """What a victory's last page says to each outlaw: a few things that are true, and that it says to nobody else."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tabletop.core.i18n import _, ngettext
+from tabletop.robin_hood.rules.log import mid_sentence
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import QuestItem
 from tabletop.robin_hood.rules.schema.items import TUCK
@@ -183,5 +183,4 @@ def _to_a_member(seat: int) -> str:
 
 def _within_a_sentence(name: str) -> str:
     """A label such as "The Abbot, on your arm" becomes "the Abbot"."""
-    name = _NAMELESS.get(name) or name.partition(", ")[0]
-    return re.sub(r"^(The|An?|One|Some)(?= )", lambda article: article[0].lower(), name)
+    return _NAMELESS.get(name) or mid_sentence(name.partition(", ")[0])
