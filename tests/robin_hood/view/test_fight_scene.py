@@ -7,7 +7,7 @@ from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.view.fight.bout import Beat
 from tabletop.robin_hood.view.fight.stage_art import being_painted, fighters_of
 from tests.controllers import Controller
-from tests.robin_hood.rules.glade import JOHN, ROBIN
+from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, Glade, page
 from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, asks, played_until
 
 
@@ -96,6 +96,14 @@ def test_an_enemy_without_a_portrait_is_shown_as_its_tile_or_as_a_stranger():
         fighters = fighters_of(band.match.view(), ROBIN, "g3")
         assert shown in fighters.enemy[0].subject
         assert being_painted(fighters, (240, 90)).result().enemy["worried"].get_bounding_rect()
+
+
+def test_only_the_wearer_of_a_disguise_fights_with_its_face():
+    beard = {"id": "ring", "name": "Beard", "portrait": "hobb"}
+    gift = page("gift", unprompted=True, do={"give": ["ring"]})
+    view = Glade(passages=[gift], show=["g1"], book_parts={"items": [beard]}).do("close").match.view()
+    assert "hobb-cross" in fighters_of(view, ROBIN, "g1").outlaw[0].subject
+    assert "marian-cross" in fighters_of(view, MARIAN, "g1").outlaw[0].subject
 
 
 def test_a_review_shows_the_fight_as_it_stood_and_can_leave_it_aside():

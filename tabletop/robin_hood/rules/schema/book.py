@@ -198,6 +198,8 @@ class QuestItem(Data, frozen=True):
     extra_cubes: Annotated[int, Meta(ge=0, le=5)] = 0
     figure: str = ""
     """A tile's picture. The item is a person or a beast, who stands on the board beside the carrier."""
+    portrait: str = ""
+    """How its wearer looks in fights and in the book, such as `hobb`."""
 
 
 class Tally(Data, frozen=True):

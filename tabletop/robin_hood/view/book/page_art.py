@@ -29,8 +29,9 @@ def art_for(view: PlayerView, page: Page) -> PageArt:
     backdrop = _backdrop(view, at)
     tile = f"tile-{position.faces[page.tile].picture}" if page.tile else ""
     ending = {"victory": "scene-victory", "defeat": "scene-defeat", None: ""}[position.ending]
-    portrait = f"portrait-{reader.name}"
-    for name in (portrait if page.picture == READER else page.picture, ending, tile):
+    looks = next((item.portrait for item in position.carried_by(reader) if item.portrait), reader.name)
+    portrait = f"portrait-{looks}"
+    for name in (portrait if page.picture == READER else page.picture, ending, tile, portrait):
         if found := _subject(view, name, page.mood):
             return PageArt(*found) if found[0] == "scene" else PageArt(*found, backdrop, position.hour)
     return PageArt("portrait", f"robin-hood/portraits/{reader.name}-{page.mood}.webp", backdrop, position.hour)
