@@ -1,5 +1,7 @@
 """Which part of a game's world is in view. World lengths are the game's own, such as millimetres."""
 
+from copy import copy
+
 from pygame import FRect, Rect, Vector2
 
 from tabletop.ui.animation import Tween
@@ -45,6 +47,15 @@ class Camera:
     @property
     def gliding(self) -> bool:
         return self._glide is not None
+
+    def at_rest(self) -> "Camera":
+        """A copy that has finished its glide."""
+        rested = copy(self)
+        if self._glide:
+            *_start, end, end_zoom = self._glide
+            rested._glide = None
+            rested._look(end, end_zoom)
+        return rested
 
     def resize(self, view: Rect) -> None:
         before, self.view = self.view, view.copy()

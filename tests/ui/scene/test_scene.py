@@ -114,6 +114,15 @@ def test_the_backdrop_lies_where_the_world_says_at_every_zoom(player):
             player.settle()
 
 
+def test_a_gliding_camera_tells_where_it_will_rest_and_glides_on(player):
+    camera = player.scene.camera
+    camera.glide_to((390, 10), 2, 1)
+    foreseen = camera.at_rest().to_screen((350, 40))
+    assert camera.gliding and camera.to_screen((350, 40)) != foreseen
+    player.settle()
+    assert camera.to_screen((350, 40)) == foreseen
+
+
 def test_reveal_moves_only_for_what_is_out_of_sight(player):
     camera = player.scene.camera
     camera.frame((0, 0, 100, 50), seconds=0)

@@ -99,8 +99,10 @@ class MapScene:
     def enemies(self) -> list[Area]:
         """Where the enemies' tiles and the riders are seen."""
         faces, tiles = self.view.position.faces, self.view.open_level.tiles
-        riders = [_area_of(piece) for piece in self._pieces if piece.id in ("guy", "sheriff")]
-        return [*(tile_pictures.cardboard(tiles[name]) for name, face in faces.items() if face.enemy), *riders]
+        return [*(tile_pictures.cardboard(tiles[name]) for name, face in faces.items() if face.enemy), *self._riders()]
+
+    def _riders(self) -> list[Area]:
+        return [_area_of(piece) for piece in self._pieces if piece.id in ("guy", "sheriff")]
 
     def outlaws(self) -> list[Area]:
         names = [outlaw.name for outlaw in self.view.position.outlaws if outlaw.footing is not Footing.OUT]
@@ -110,7 +112,7 @@ class MapScene:
         """What a note should not hide. What matters most is listed several times."""
         new_enemies, origins = map(_area_of, self._alarms), [self._aiming.origin] if self._aiming else []
         reach = [(x - 170, y - 170, 340, 340) for x, y in map(millimetres, origins)]
-        return [*self.enemies(), *3 * [*self.outlaws(), *new_enemies], *40 * reach]
+        return [*self.enemies(), *3 * [*self.outlaws(), *new_enemies], *12 * self._riders(), *40 * reach]
 
     def mark_orders(self, markers: list[Piece]) -> None:
         if markers != self._orders:

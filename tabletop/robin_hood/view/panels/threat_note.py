@@ -60,7 +60,7 @@ class _OutOfTheWay(Wrapper):
         (width, height), corner = self.child.size(self.rect.width), self.remembered(_Corner)
         size, rects = (
             (width, min(height, self.rect.height)),
-            [*map(self.board.camera.to_rect, self.board.worth_seeing())],
+            [*map(self.board.camera.at_rest().to_rect, self.board.worth_seeing())],
         )
         # It stays where it is unless another corner is better.
         corner.anchor = min((corner.anchor, *_CORNERS), key=lambda at: hidden_by(anchored(size, self.rect, at), rects))
