@@ -9,8 +9,9 @@ from tabletop.robin_hood.decisions.phrases import about_item, fight_odds, percen
 from tabletop.robin_hood.decisions.pictures import item_picture, sprite_file
 from tabletop.robin_hood.rules.actions import Deed, Verb, parse
 from tabletop.robin_hood.rules.geometry.chain import Figure, figure_name
+from tabletop.robin_hood.rules.position import Outlaw
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.legal_actions import deeds
+from tabletop.robin_hood.rules.queries.legal_actions import deeds, is_at_hand
 from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
@@ -22,8 +23,11 @@ def deed_of(choice: Choice) -> Deed:
     return deed
 
 
-def choice_of(view: PlayerView, seat: int, deed: Deed, will_save_strength: bool = False) -> Choice:
-    """`will_save_strength` is for a deed that would follow a move not yet made, whose cube betters a fight's odds."""
+def choice_of(
+    view: PlayerView, seat: int, deed: Deed, will_save_strength: bool = False, mover: Outlaw | None = None
+) -> Choice:
+    """For a deed that would follow a move not yet made, `mover` is the outlaw as that move would leave them, and
+    `will_save_strength` says that its cube betters a fight's odds."""
     position, what = view.position, deed.what
 
     def choice(label: str, picture: str = "", detail: str = "", place: tuple[str, ...] = ()) -> Choice:
@@ -65,8 +69,9 @@ def choice_of(view: PlayerView, seat: int, deed: Deed, will_save_strength: bool 
             crossing = next(crossing.name for crossing in view.open_level.map.crossings if crossing.id == what)
             return choice(_("Climb the wall"), sprite_file("item-rope"), crossing, ("crossing", what))
         case Verb.OVERPOWER:
-            label, detail = _attack(view, seat, what, will_save_strength)
-            return choice(label, sprite_file("fight"), detail, ("tile", what))
+            by_bow = not is_at_hand(view.collisions(seat), mover or position.outlaws[seat], what)
+            label, detail = _attack(view, seat, what, will_save_strength, by_bow)
+            return choice(label, sprite_file("item-bow" if by_bow else "fight"), detail, ("tile", what))
         case Verb.CUBE:
             assert position.fight
             return choice(_("Draw a cube"), sprite_file("bag"), fight_odds(position, position.fight), ("bag",))
@@ -108,7 +113,7 @@ def target_name(view: PlayerView, deed: Deed) -> str:
     return _("Guard {number} · {place}").format(number=tile.number, place=clearing)
 
 
-def _attack(view: PlayerView, seat: int, tile: str, will_save_strength: bool) -> tuple[str, str]:
+def _attack(view: PlayerView, seat: int, tile: str, will_save_strength: bool, by_bow: bool) -> tuple[str, str]:
     """The label and the detail."""
     turn = view.position.turn
     saved = will_save_strength or bool(turn and turn.saved_strength)
@@ -116,5 +121,5 @@ def _attack(view: PlayerView, seat: int, tile: str, will_save_strength: bool) ->
     name = f"{view.position.faces[tile].name} {view.open_level.tiles[tile].number}"
     needs = odds.white_cubes_needed(view, tile)
     takes = ngettext("It takes one white cube in {draws} draws.", "It takes {n} white cubes in {draws} draws.", needs)
-    label = _("Overpower: {name} · {chance}").format(name=name, chance=chance)
-    return label, takes.format(n=needs, draws=odds.draws(view, seat, saved))
+    label = _("Shoot: {name} · {chance}") if by_bow else _("Overpower: {name} · {chance}")
+    return label.format(name=name, chance=chance), takes.format(n=needs, draws=odds.draws(view, seat, saved))

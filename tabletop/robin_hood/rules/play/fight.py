@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import story_pages, tiles_and_figures
 from tabletop.robin_hood.rules.play.play_context import Play
-from tabletop.robin_hood.rules.position import Cube, Fight, Footing, TurnStage
+from tabletop.robin_hood.rules.position import Cube, Fight, TurnStage
 from tabletop.robin_hood.rules.queries import odds
-from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits
+from tabletop.robin_hood.rules.queries.legal_actions import arrow_hits, is_at_hand
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
 
@@ -15,7 +15,7 @@ def begin(play: Play, seat: int, tile: str) -> None:
     position, view = play.position, play.view
     outlaw, collisions = position.outlaws[seat], view.collisions(seat)
     saved_strength = bool(position.turn and position.turn.saved_strength)
-    at_hand = outlaw.footing is Footing.CAPTIVE or collisions.touches_tile(outlaw.at, tile)
+    at_hand = is_at_hand(collisions, outlaw, tile)
     position.fight = fight = Fight(tile, odds.white_cubes_needed(view, tile), odds.draws(view, seat, saved_strength))
     shot = None if at_hand else arrow_hits(view, collisions, outlaw, tile, saved_strength)
     play.tell(events.FightBegan(seat, tile, position.faces[tile].name, fight.needs, fight.draws, shot))

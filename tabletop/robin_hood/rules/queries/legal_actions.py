@@ -105,6 +105,11 @@ def _within_reach(view: PlayerView, collisions: Collisions, outlaw: Outlaw, save
                 yield Deed(Verb.ROPE, crossing.id)
 
 
+def is_at_hand(collisions: Collisions, outlaw: Outlaw, tile: str) -> bool:
+    """Whether a fight with this enemy needs no bow."""
+    return outlaw.footing is Footing.CAPTIVE or collisions.touches_tile(outlaw.at, tile)
+
+
 def arrow_hits(
     view: PlayerView, collisions: Collisions, outlaw: Outlaw, tile: str, saved_strength: bool
 ) -> Point | None:

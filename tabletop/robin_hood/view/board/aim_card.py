@@ -78,5 +78,5 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     deeds = list(openings(view, collisions, seat, outlaw, saves))
     deeds += ladders(view, collisions, outlaw) if outlaw.footing is Footing.GROUND else ()
     for deed in deeds:
-        choice = choice_of(view, seat, deed, will_save_strength=saves)
+        choice = choice_of(view, seat, deed, will_save_strength=saves, mover=outlaw)
         yield Line(choice.label, choice.picture)

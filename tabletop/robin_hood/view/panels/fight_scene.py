@@ -104,7 +104,8 @@ def _stage(view: PlayerView, bout: Bout) -> Widget:
     weapon = Picture(assets.sprite("item-bow" if bout.by_bow else "fight"), 36, 0.3)
     outlaw = slip(Row([Label(view.name(bout.seat), _LARGE, shorten=True), weapon]))
     enemy = slip(Row([Label(bout.enemy, _LARGE, shorten=True), Row(needed, 2)]))
-    verdict = _("Overpowered!") if bout.beat is Beat.WON else _("Not this time")
+    won = _("A hit!") if bout.by_bow else _("Overpowered!")
+    verdict = won if bout.beat is Beat.WON else _("Not this time")
     over = [
         Anchored(Box(outlaw, widest=470, growth=0), BOTTOM_LEFT),
         Anchored(Box(enemy, widest=470, growth=0), BOTTOM_RIGHT),
@@ -145,7 +146,8 @@ def _standing(view: PlayerView, bout: Bout) -> Widget:
 
 def _outcome(bout: Bout) -> Widget:
     if bout.beat is Beat.LOST:
-        return Label(_("The enemy stands firm. Saving strength puts more white cubes into the bag."), BODY, align=0.5)
+        what = _("The arrow goes wide.") if bout.by_bow else _("The enemy stands firm.")
+        return Label(what + " " + _("Saving strength puts more white cubes into the bag."), BODY, align=0.5)
     return Flow(_remarks(bout.rewards, _LARGE, 36), 8, 0.5)
 
 
