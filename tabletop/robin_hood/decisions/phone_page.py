@@ -113,7 +113,7 @@ def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:
         )
         return FormRow(Group(title, tuple(tiles), "mat"))
 
-    rows = row(_("Or swap your"), [deed.what for deed in deeds]), row(_("for"), [deed.other for deed in deeds])
+    rows = row(_("Swap your"), [deed.what for deed in deeds]), row(_("for"), [deed.other for deed in deeds])
     outcomes = tuple(
         Outcome(((deed.what,), (deed.other,)), f"{choice.label}. {choice.detail}", choice.actions)
         for deed, choice in zip(deeds, swaps, strict=True)

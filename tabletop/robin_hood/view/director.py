@@ -98,6 +98,8 @@ class Director(Playback[PlayerView]):
         self.spotlight = Spotlight()
         self.last_news = ""
         """The headline as the latest events ended."""
+        self.turns_straight_on = False
+        """The latest events lead to a page, with nothing to watch on the way."""
         self._held_back: list[Moment] = []
         """What the open page brings about, with the position after each event. It waits until the page is read."""
 
@@ -117,6 +119,9 @@ class Director(Playback[PlayerView]):
         pages = [index for index, event in enumerate(happened) if isinstance(event, events.PageRead)]
         until = pages[-1] + 1 if pages and self.latest.position.page else len(happened)
         now, self._held_back = [*self._held_back, *moments[:until]], moments[until:]
+        self.turns_straight_on = bool(self.latest.position.page) and not any(
+            self.seconds_for(one) for one, _after in now
+        )
         self.queue_change(lambda: self._put_on_show(self.shown.position, page=None), 0)
         self.steps.next_frame()
         while now:

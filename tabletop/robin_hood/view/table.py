@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 
+from pygame import Surface
+
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import intentions
@@ -18,6 +20,7 @@ from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions, said
 from tabletop.robin_hood.view.book import book_page
+from tabletop.robin_hood.view.book.last_page import LastPage
 from tabletop.robin_hood.view.book.narration import PageReading
 from tabletop.robin_hood.view.book.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.decision_input import DecisionInput
@@ -78,6 +81,7 @@ class RobinHoodTable(Table[PlayerView]):
         self.fight = FightScene(host, self.director, self.answers, self.skip, self.refresh)
         self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers, self.fight)
         self._squeezed: tuple[object, Squeeze] = None, Squeeze.NOT_AT_ALL
+        self._last_page: Surface | None = None
         self._music = MoodFollower(view)
 
     @property
@@ -104,8 +108,10 @@ class RobinHoodTable(Table[PlayerView]):
         given_up = self.sending.follow(self.view, events, view)
         if self.view.asking()[0] is Question.DRAW and self._people_draw():
             self.steps.do(self.director.put_the_threat_away)
+        was_reading = self.tray.is_behind_a_page and self.window.top is self
         self._take_up(view)
         self.director.play(view, events)
+        self._last_page = self.window.surface.copy() if was_reading and self.director.turns_straight_on else None
         if sound := event_sounds.as_the_page_opens(events):
             self.steps.do(partial(speaker.play, sound))
         for line in given_up:
@@ -195,7 +201,10 @@ class RobinHoodTable(Table[PlayerView]):
             open_items=self._open_items,
             send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
+        if self.tray.page_is_open() or not self.steps.busy:
+            self._last_page = None
         page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
+        page = LastPage(self._last_page) if self._last_page else page
         return Stack([screen_layout.arranged(self.cramped, self.must_fold, self._squeeze()), page])
 
     def _squeeze(self) -> Squeeze:
@@ -206,6 +215,7 @@ class RobinHoodTable(Table[PlayerView]):
         return self._squeezed[1]
 
     def _show_at_once(self, view: PlayerView) -> None:
+        self._last_page = None
         self._take_up(view)
         self.parts.hurry()
         self.director.jump(view)

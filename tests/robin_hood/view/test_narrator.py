@@ -61,6 +61,7 @@ def test_it_reads_the_choices_but_not_where_they_lead_and_a_merchants_greeting_o
     player.click("Continue")
     hears(player, voices, "You may also swap")
     assert stall.text not in voices.saying
+    assert player.sees("anything else?") and not player.sees(stall.text[1:20])
 
 
 def test_it_tells_each_outlaws_feats_after_a_victory(voices):

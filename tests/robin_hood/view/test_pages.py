@@ -106,3 +106,17 @@ def test_with_the_largest_text_a_page_keeps_its_picture_and_first_choice_in_sigh
         assert not offers or player.sees(offers[0].text[:20])
         [art] = (widget for widget in player.table.widgets if isinstance(widget, book_page.FramedArt))
         assert art.rect.height == art.size(art.rect.width)[1] and player.window.rect.contains(art.rect), passage.id
+
+
+def test_the_board_does_not_flash_up_between_one_page_and_the_next():
+    player = Outlaw.sits_down_to(tabletop.new_game("robin-hood", seed=1, adventure="the-sheriffs-ledger"))
+    first, paper = player.view.position.page, (1380, 880)
+    player.app.host.act(0, "close")
+    assert player.view.position.page not in (None, first)
+    frames = 0
+    while player.table.busy:
+        player.table.tick(1 / 60)
+        player.window.frame()
+        frames += 1
+        assert min(player.window.surface.get_at(paper)[:3]) > 130
+    assert frames > 3 and player.sees(player.view.position.page.title)

@@ -20,7 +20,7 @@ from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.book import leads
 from tabletop.robin_hood.view.book.first_that_fits import FirstThatFits
 from tabletop.robin_hood.view.book.framed_art import FramedArt
-from tabletop.robin_hood.view.book.gains import gains
+from tabletop.robin_hood.view.book.gains import gains, is_read_again
 from tabletop.robin_hood.view.book.page_art import art_for
 from tabletop.robin_hood.view.book.roll_of_honour import RollOfHonour, glad_portraits
 from tabletop.robin_hood.view.decision_input import DecisionInput
@@ -181,7 +181,7 @@ class _PageSetter:
             (under_the_story if follows_the_story else under_the_picture).append(line)
         body = [
             heading(page.title, self._above_the_title(), self.cramped),
-            story(page.text, type.story, not self.cramped),
+            story(self._words(), type.story, not self.cramped),
             rule_box(page.rule, type.rule) if page.rule else None,
             Column(under_the_story, 4) if under_the_story else None,
             _clues(self.view) if self.cramped and self.needs_the_clues and page.offers[1:] else None,
@@ -206,6 +206,13 @@ class _PageSetter:
         return Pad(
             Anchored(Box(sized, height=_LEAST_HEIGHT, growth=0), CENTRE if self.ending else BOTTOM), (0, 0, 0, foot)
         )
+
+    def _words(self) -> str:
+        """A merchant's greeting may no longer be true once he has answered."""
+        view, page = self.view, self.page
+        was_read = any(isinstance(event, events.PageRead) and event.text == page.text for event in view.history)
+        is_back_at_the_stall = page.tile and view.position.faces[page.tile].merchant and was_read
+        return _("Will there be anything else?") if is_back_at_the_stall and is_read_again(view) else page.text
 
     def _above_the_title(self) -> str:
         view, page = self.view, self.page
