@@ -72,6 +72,17 @@ def test_the_arrow_goes_to_whoever_has_the_basket_or_else_stays_with_the_winner(
     assert (story.carriers("silver-arrow"), story.carriers("basket")) == ([catcher or 0], [])
 
 
+def test_whoever_brings_the_arrow_home_cannot_walk_away_from_the_last_choice():
+    story = Story(ARROW)
+    story.do(give=("silver-arrow",))
+    story_pages.explore(story.play, 0, "campfire")
+    play_on(story.play)
+    while not story.position.page.offers:
+        story_pages.close(story.play)
+        play_on(story.play)
+    assert len(story.position.page.offers) == 2 and not story.position.page.may_close
+
+
 @pytest.mark.parametrize(("players", "ending"), [(2, "church"), (3, "no-book"), (4, "no-book")])
 def test_only_a_larger_band_must_find_the_parish_book(players, ending):
     story = Story(BRIDE, players)
