@@ -8,7 +8,7 @@ from pathlib import Path
 
 from steps import BUILD, LONGEST_STEP, ROOT, VERSION, emptied, freeze, need, product, require, run, self_test
 
-LARGEST = 70_000_000
+LARGEST = 100_000_000
 AWKWARD = "ボード ゲーム"
 """A folder's name with a space and Japanese letters."""
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tabletop"

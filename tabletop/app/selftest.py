@@ -36,7 +36,7 @@ MOVES = 3
 """How many moves the person makes in each game, and the computer too."""
 PATIENCE = 120
 """The seconds allowed for each game."""
-_AWAY_FROM_THE_GAME = {"f1", "f2", "escape", "undo", "undo the page"}
+_AWAY_FROM_THE_GAME = {"f1", "f2", "escape", "undo", "undo the page", "v", "i", "j", "g"}
 """The shortcuts and keys of controls that are not clicked."""
 
 

@@ -8,7 +8,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
+from tabletop.robin_hood.rules.schema.board_look import Hour, LaidMark, Season
 from tabletop.robin_hood.rules.schema.book import Disc, Lead, Mood, Name, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import Point
@@ -132,7 +132,7 @@ class Position(msgspec.Struct, kw_only=True):
     """The quest items that have come to light."""
     season: Season = "summer"
     hour: Hour = "day"
-    marks: tuple[BoardMark, ...] = ()
+    marks: tuple[LaidMark, ...] = ()
 
     discs: tuple[Disc, ...]
     mill_wheel: tuple[Disc, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.position import Position
-from tabletop.robin_hood.rules.schema.board_look import BoardMark
+from tabletop.robin_hood.rules.schema.board_look import LaidMark
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.rules.schema.map import Face
@@ -57,7 +57,7 @@ def start_reading_face(face: Face) -> None:
         pictures.start_reading(sprite(name))
 
 
-def start_reading_marks(marks: Iterable[BoardMark]) -> None:
+def start_reading_marks(marks: Iterable[LaidMark]) -> None:
     for name in filter(has_sprite, (mark.picture for mark in marks)):
         pictures.start_reading(sprite(name))
 

@@ -146,13 +146,13 @@ def test_a_waiting_outlaw_is_not_set_where_the_buttons_go(player, pick_up):
 
 
 def test_a_robin_hood_turn_by_touch_pad_and_page(player, pick_up):
-    match = before_the_move_to("woodcutter")
+    match = before_the_move_to("washerwoman")
     (robin,) = all_seated(player, pick_up, match, match.to_act())
     before = match.played()
     robin.sees("choose where to go").sees("Drag to point").check("robin-pad")
     for tab in ("Outlaw", "Journal", "Bag"):
         robin.open(tab).check(f"robin-{tab.lower()}")
-    robin.open("Pad").point_at(player.pixel_of(match.view().open_level.tiles["woodcutter"].at))
+    robin.open("Pad").point_at(player.pixel_of(match.view().open_level.tiles["washerwoman"].at))
     robin.tap_pad()
     robin.sees("Explore", "main").check("robin-act").tap("Explore", "main")
     robin.sees("Continue", "main").check("robin-story").tap("Continue").sees("What do you do?")

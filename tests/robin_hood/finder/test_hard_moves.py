@@ -49,7 +49,7 @@ def test_a_tile_that_a_chain_laid_by_hand_touches_is_found_by_all(move):
     companions = decide(briefed(view, {seat: tile}), 1, HARD)
     assert not aim.missed and touching
     for chain in (by_hand, aim.chain, min(touching, key=lambda chain: not saves_strength(chain.figures)), companions):
-        assert move["then"] in arranged(move).do(str(chain)).choices()
+        assert move["then"] in arranged(move).do(str(chain)).read_on().choices()
         assert saves_strength(chain.figures) or not walks
 
     collisions = reach_of(view, seat).survey()

@@ -16,6 +16,7 @@ from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.routing.standing import places_touching
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, distance, millimetres
 from tabletop.session.bot_worker import BotWorker
 from tests.player import Player, words_in
@@ -32,6 +33,10 @@ def played_until(condition, seed=1, **options):
         seat = match.to_act()[0]
         match.apply(seat, choose(match, seat, "normal"))
     return match
+
+
+def laid(*parts, **named):
+    return BoardMark(*parts, **named).laid()
 
 
 def asks(question):

@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.schema.lengths import point
 from tabletop.robin_hood.view.board import marks
 from tabletop.robin_hood.view.board.pieces import PieceMaker
 from tests.robin_hood.rules.glade import BOOK, ROBIN, Glade
-from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
+from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, laid
 
 BRIDE = QuestItem("ellen", "Ellen", "person", figure="bride")
 TILE = BOOK["set_up"]["revealed"][0]
@@ -37,32 +37,32 @@ def covered(piece):
 
 
 def test_a_mark_lies_at_its_point_with_its_label_below(sherwood):
-    sherwood.position.marks = (BoardMark("loot", "item-chest", "Loot", at=(300, 200), scale=2),)
+    sherwood.position.marks = (laid("loot", "item-chest", "Loot", at=(300, 200), scale=2),)
     shown = pieces(sherwood)
     assert (shown["mark", "loot", 0].at, shown["mark", "loot", 0].size) == ((300, 200), (40, 40))
     assert shown["mark", "loot", "label"].at[1] > 220
 
 
 def test_a_mark_is_repeated_along_its_course_and_turns_with_it(sherwood):
-    sherwood.position.marks = (BoardMark("trail", "item-feather", course=((100, 100), (140, 100), (140, 160))),)
+    sherwood.position.marks = (laid("trail", "item-feather", course=((100, 100), (140, 100), (140, 160))),)
     trail = [(piece.at, piece.turn) for name, piece in pieces(sherwood).items() if name[:2] == ("mark", "trail")]
     assert trail == [((110, 100), 0), ((130, 100), 0), ((140, 110), 90), ((140, 130), 90), ((140, 150), 90)]
 
 
 @pytest.mark.parametrize(("course", "count"), [(((5, 5), (5, 5)), 1), (((-8000, 0), (8000, 0)), marks.MOST_REPEATS)])
 def test_a_course_of_any_length_has_a_bounded_number_of_pictures(sherwood, course, count):
-    sherwood.position.marks = (BoardMark("trail", "item-feather", course=course),)
+    sherwood.position.marks = (laid("trail", "item-feather", course=course),)
     assert sum(name[:2] == ("mark", "trail") for name in pieces(sherwood)) == count
 
 
 def test_pictures_on_a_course_can_overlap(sherwood):
-    sherwood.position.marks = (BoardMark("dye", "item-feather", course=((100, 100), (130, 100)), spacing=0.5),)
+    sherwood.position.marks = (laid("dye", "item-feather", course=((100, 100), (130, 100)), spacing=0.5),)
     assert [piece.at[0] for name, piece in pieces(sherwood).items() if name[:2] == ("mark", "dye")] == [105, 115, 125]
 
 
 def test_a_mark_covers_a_gate_but_not_a_question(sherwood):
     sherwood.reveal("well")
-    sherwood.position.marks = BoardMark("bar", "item-rope", at=(722, 74)), BoardMark("pail", "item-cup", at=(802, 388))
+    sherwood.position.marks = laid("bar", "item-rope", at=(722, 74)), laid("pail", "item-cup", at=(802, 388))
     shown = pieces(sherwood)
     assert shown["mark", "bar", 0].layer > shown["postern", "tile"].layer
     assert shown["mark", "pail", 0].layer < shown["well", "tile"].layer
@@ -72,7 +72,7 @@ def test_a_tile_shows_its_mark_only_while_it_is_revealed(sherwood):
     def pictures():
         sherwood.position.marks = ()
         bare = pieces(sherwood)["well", "tile"].picture
-        sherwood.position.marks = (BoardMark("bell", "item-bell", tile="well"),)
+        sherwood.position.marks = (laid("bell", "item-bell", tile="well"),)
         return bare, pieces(sherwood)["well", "tile"].picture
 
     sherwood.position.sides |= {"well": type(sherwood.position.sides["well"]).FRONT}
@@ -93,7 +93,7 @@ def test_a_label_renames_a_tile_until_it_is_lifted():
 
 def test_the_mill_wheel_turns_unless_it_is_marked_as_still(sherwood):
     assert [piece.at for name, piece in pieces(sherwood).items() if name[0] == "prop"] == [(603, 352)]
-    sherwood.position.marks = (BoardMark("still", marks.STILL_WHEEL, at=(603, 352)),)
+    sherwood.position.marks = (laid("still", marks.STILL_WHEEL, at=(603, 352)),)
     assert not [name for name in pieces(sherwood) if name[0] == "prop"]
 
 

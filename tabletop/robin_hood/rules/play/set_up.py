@@ -64,7 +64,7 @@ def _position(level: Level, set_up: SetUp, terms: Terms) -> Position:
         quest_items=(TUCK,) if adventure.expansion else (),
         season=adventure.season,
         hour=set_up.hour,
-        marks=tuple(mark for mark in adventure.marks if mark.id in set_up.laid),
+        marks=tuple(mark.laid() for mark in adventure.marks if mark.id in set_up.laid),
         discs=(*(name.value for name in band), *set_up.discs),
         white_cubes=white + handicap.white_cubes_each * size,
         violet_cubes=violet + handicap.violet_cubes_each * size,

@@ -64,7 +64,8 @@ def _change_the_look(play: Play, do: Do) -> None:
     position = play.position
     lifted = tuple(mark.id for mark in position.marks if mark.id in do.lift)
     staying = tuple(mark for mark in position.marks if mark.id not in lifted)
-    laid = tuple(mark for mark in play.level.adventure.marks if mark.id in do.lay and mark not in staying)
+    asked_for = (mark.laid() for mark in play.level.adventure.marks if mark.id in do.lay)
+    laid = tuple(mark for mark in asked_for if mark not in staying)
     if laid or lifted:
         position.marks = (*staying, *laid)
         tiles_and_figures.name_after_marks(play.level, position)

@@ -3,18 +3,18 @@
 from msgspec.structs import replace
 
 from tabletop.robin_hood.rules.position import Position
-from tabletop.robin_hood.rules.schema.board_look import BoardMark
+from tabletop.robin_hood.rules.schema.board_look import LaidMark
 from tabletop.robin_hood.rules.schema.map import Face, Side
 
 
-def marks_on(position: Position, tile: str) -> list[BoardMark]:
+def marks_on(position: Position, tile: str) -> list[LaidMark]:
     """The last one laid comes first."""
     if not position.marks or position.sides[tile] is not Side.BACK:
         return []
     return [mark for mark in reversed(position.marks) if mark.tile == tile]
 
 
-def picture_mark(position: Position, tile: str) -> BoardMark | None:
+def picture_mark(position: Position, tile: str) -> LaidMark | None:
     """The mark whose picture the tile shows for its own."""
     return next((mark for mark in marks_on(position, tile) if mark.picture), None)
 

@@ -12,7 +12,7 @@ from pygame import FRect, Surface
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
+from tabletop.robin_hood.rules.schema.board_look import Hour, LaidMark, Season
 from tabletop.robin_hood.rules.schema.map import Area, Map
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
 from tabletop.robin_hood.view import assets
@@ -30,7 +30,7 @@ _SCENERY_LIGHT = {"dusk": (232, 186, 170), "night": (138, 158, 205)}
 class Look(NamedTuple):
     """All that these pieces depend on, beside the map."""
 
-    marks: tuple[BoardMark, ...]
+    marks: tuple[LaidMark, ...]
     season: Season
     hour: Hour
     quiet_tiles: tuple[str, ...]
@@ -52,7 +52,7 @@ def fixtures(board: Map, look: Look, label_size: float) -> Iterator[Piece]:
             yield from _mark(board, mark, look, label_size)
 
 
-def area_of(view: PlayerView, marks: Iterable[BoardMark]) -> Area | None:
+def area_of(view: PlayerView, marks: Iterable[LaidMark]) -> Area | None:
     """Where these marks are seen. One on a hidden tile is not."""
     places: list[Place] = []
     for mark in marks:
@@ -65,7 +65,7 @@ def area_of(view: PlayerView, marks: Iterable[BoardMark]) -> Area | None:
     return left - 15, top - 15, right - left + 30, bottom - top + 30
 
 
-def _props(board: Map, marks: Sequence[BoardMark], hour: Hour) -> Iterator[Piece]:
+def _props(board: Map, marks: Sequence[LaidMark], hour: Hour) -> Iterator[Piece]:
     stopped = [mark.at for mark in marks if mark.picture == STILL_WHEEL and mark.at]
     for index, prop in enumerate(board.scenery):
         if not isinstance(prop, Prop):
@@ -81,7 +81,7 @@ def _props(board: Map, marks: Sequence[BoardMark], hour: Hour) -> Iterator[Piece
             yield Piece(("prop", index), _in_the_light(drawn, hour), prop.at, size, layer=SCENERY)
 
 
-def _mark(board: Map, mark: BoardMark, look: Look, label_size: float) -> Iterator[Piece]:
+def _mark(board: Map, mark: LaidMark, look: Look, label_size: float) -> Iterator[Piece]:
     height, seasonal = 0.0, f"{look.season}-{mark.picture}"
     if drawn := tile_pictures.mark_picture(board, seasonal if assets.has_sprite(seasonal) else mark.picture):
         width, height = size = _size(board, mark.picture, drawn, mark.scale)

@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.position import Footing, Outlaw
 from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
-from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour
+from tabletop.robin_hood.rules.schema.board_look import Hour, LaidMark
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, millimetres
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Face, Tile
@@ -36,7 +36,7 @@ _PIN = (18.0, 18.0)
 
 class _TileState(NamedTuple):
     face: Face
-    mark: BoardMark | None
+    mark: LaidMark | None
     glows: bool
     is_led_to: bool
     is_visited: bool

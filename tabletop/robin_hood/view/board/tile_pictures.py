@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
-from tabletop.robin_hood.rules.schema.board_look import BoardMark, Season
+from tabletop.robin_hood.rules.schema.board_look import LaidMark, Season
 from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Map, Tile
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place
 from tabletop.robin_hood.view import assets
@@ -24,7 +24,7 @@ def extent(tile: Tile) -> Place:
     return tile.size[0] + 2 * MARGIN, tile.size[1] + 2 * MARGIN
 
 
-def face_of(board: Map, tile: Tile, face: Face, season: Season = "summer", mark: BoardMark | None = None) -> Surface:
+def face_of(board: Map, tile: Tile, face: Face, season: Season = "summer", mark: LaidMark | None = None) -> Surface:
     """`mark` lends the tile its picture."""
     calls = bool(face.question or face.enemy)
     if mark and (lent := _mark_source(board, mark.picture)):
