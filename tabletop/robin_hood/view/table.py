@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 
-from pygame import Surface
-
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots import intentions
@@ -20,7 +18,7 @@ from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions, said
 from tabletop.robin_hood.view.book import book_page
-from tabletop.robin_hood.view.book.last_page import LastPage
+from tabletop.robin_hood.view.book.last_page import last_page
 from tabletop.robin_hood.view.book.narration import PageReading
 from tabletop.robin_hood.view.book.rehearsal import queue_rehearsal
 from tabletop.robin_hood.view.decision_input import DecisionInput
@@ -81,7 +79,8 @@ class RobinHoodTable(Table[PlayerView]):
         self.fight = FightScene(host, self.director, self.answers, self.skip, self.refresh)
         self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers, self.fight)
         self._squeezed: tuple[object, Squeeze] = None, Squeeze.NOT_AT_ALL
-        self._last_page: Surface | None = None
+        self._page_on_show: Widget | None = None
+        self._last_page: Widget | None = None
         self._music = MoodFollower(view)
 
     @property
@@ -108,10 +107,9 @@ class RobinHoodTable(Table[PlayerView]):
         given_up = self.sending.follow(self.view, events, view)
         if self.view.asking()[0] is Question.DRAW and self._people_draw():
             self.steps.do(self.director.put_the_threat_away)
-        was_reading = self.tray.is_behind_a_page and self.window.top is self
         self._take_up(view)
         self.director.play(view, events)
-        self._last_page = self.window.surface.copy() if was_reading and self.director.turns_straight_on else None
+        self._last_page = self._page_on_show if self.director.turns_straight_on else None
         if sound := event_sounds.as_the_page_opens(events):
             self.steps.do(partial(speaker.play, sound))
         for line in given_up:
@@ -204,7 +202,7 @@ class RobinHoodTable(Table[PlayerView]):
         if self.tray.page_is_open() or not self.steps.busy:
             self._last_page = None
         page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
-        page = LastPage(self._last_page) if self._last_page else page
+        self._page_on_show, page = page, last_page(self._last_page) if self._last_page else page
         return Stack([screen_layout.arranged(self.cramped, self.must_fold, self._squeeze()), page])
 
     def _squeeze(self) -> Squeeze:
@@ -233,6 +231,9 @@ class RobinHoodTable(Table[PlayerView]):
     def _prepare_page(self, view: PlayerView) -> None:
         assert view.position.page
         are_ready = book_page.start_the_pictures(view, view.position.page, self.cramped, self.theme)
+        for piece in book_page.measuring(view.position.page, self.theme):
+            self.steps.do(piece)
+            self.steps.next_frame()
         self.steps.wait_until(lambda: are_ready() or self.director.is_skipping)
         queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))
 

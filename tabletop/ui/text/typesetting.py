@@ -74,12 +74,13 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
         return width(line.rstrip(" "), font) <= room - (indent if len(lines) < indented_lines else 0)
 
     for paragraph in text.split("\n"):
-        if fits(paragraph):
+        # Measuring a paragraph whole is slow, and no use if it is plainly longer than a line.
+        if len(paragraph) * font.size < 4 * room and fits(paragraph):
             lines.append(paragraph)
             continue
         line, guess = "", 0
         for word in _words(paragraph):
-            for part in [word] if fits(word) else clusters(word):
+            for part in [word] if width(word, font) <= room - indent or fits(word) else clusters(word):
                 guess += width(part, font) + _spacing(font)
                 # Measuring a line is slow and words recur, so their own widths decide until its end is near.
                 if line and guess > 0.9 * (room - indent) and not fits(line + part):
@@ -88,6 +89,12 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
                 line += part
         lines.append(line.rstrip(" "))
     return tuple(lines)
+
+
+def measure_words(text: str, font: Font) -> None:
+    """Do ahead of time the part of wrapping that does not depend on the room."""
+    for word in (word for paragraph in text.split("\n") for word in _words(paragraph)):
+        width(word, font)
 
 
 @lru_cache(1024)

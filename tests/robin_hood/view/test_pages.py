@@ -118,5 +118,7 @@ def test_the_board_does_not_flash_up_between_one_page_and_the_next():
         player.table.tick(1 / 60)
         player.window.frame()
         frames += 1
+        can_be_pressed = set(player.controls("Continue")) & set(player.table.unveiled())
+        assert not can_be_pressed or player.sees(player.view.position.page.title)
         assert min(player.window.surface.get_at(paper)[:3]) > 130
     assert frames > 3 and player.sees(player.view.position.page.title)

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules.play.play_context import Reading
 from tabletop.robin_hood.rules.play.story_effects import carry_out
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Do
 from tabletop.robin_hood.view import table
 from tabletop.robin_hood.view.board import board_picture
 from tabletop.robin_hood.view.board.pieces import PieceMaker
 from tests.robin_hood.rules.glade import Glade
-from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, laid
+from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
 
 HART_LEA = 330, 440, 20, 20
 
@@ -65,7 +66,7 @@ def test_night_falls_gently_and_an_undo_brings_back_the_day():
 def test_the_camera_goes_to_a_mark_as_it_is_laid():
     game = sherwood()
     level = game.play.level
-    mark = laid("far", "item-bell", at=(900, 60))
+    mark = BoardMark("far", "item-bell", at=(900, 60))
     game.play.level = dataclasses.replace(level, adventure=replace(level.adventure, marks=(mark,)))
     player = Outlaw.sits_down_to(game.match, size=(1280, 720))
     player.scene.camera.frame((0, 400, 100, 100), 0)

@@ -29,7 +29,7 @@ from tabletop.table.standard_parts import SIDE
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM, CENTRE
-from tabletop.ui.text import lettering
+from tabletop.ui.text import lettering, typesetting
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, Style, Theme
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer
@@ -134,6 +134,14 @@ def start_the_pictures(view: PlayerView, page: Page, cramped: bool, theme: Theme
     """Have them framed in the background. What it returns says whether they are ready."""
     framing = [art.start(theme) for art in (_picture_of(view, page, cramped), *glad_portraits(view))]
     return lambda: all(one.done() for one in framing)
+
+
+def measuring(page: Page, theme: Theme) -> Iterator[Callable[[], object]]:
+    """Pieces of work that leave the widths of the page's words cached. Together they are too much for one frame."""
+    type, choices = _TYPES[0], "\n".join(offer.text for offer in page.offers)
+    for text, style in ((page.text, type.story), (page.rule, type.rule), (choices, type.choice)):
+        if text:
+            yield partial(typesetting.measure_words, text, typesetting.font_of(style, theme))
 
 
 def _picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:

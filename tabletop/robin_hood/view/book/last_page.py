@@ -1,26 +1,26 @@
-"""A still of the page that has just been closed, so that the board does not flash up while the next is made ready."""
+"""The page that has just been closed, left lying so that the board does not flash up while the next is made ready."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from tabletop.ui.theme import Theme
+from tabletop.ui.widgets.layout import Spacer, Stack
+from tabletop.ui.widgets.panels import Veil
+from tabletop.ui.widgets.widget import Widget, WidgetScreen
 
-from tabletop.ui.brush import Brush
-from tabletop.ui.widgets.widget import Widget
+
+def last_page(page: Widget) -> Widget:
+    """`page` is from an earlier build. A clear veil keeps its outdated buttons from being pressed."""
+    return Stack([_AsItLies(page), Veil(Spacer(), 0)])
 
 
 @dataclass(eq=False, repr=False)
-class LastPage(Widget):
-    whole_window: Surface
+class _AsItLies(Widget):
+    page: Widget
 
-    solid = True
-    overhang = 0
+    def attach(self, screen: WidgetScreen, theme: Theme, place: Hashable) -> None:
+        super().attach(screen, theme, place)
+        self.children = [self.page]
 
-    def look(self) -> Hashable:
-        return LastPage, self.whole_window
-
-    def covered(self) -> Rect:
-        return self.rect.clip(self.whole_window.get_rect())
-
-    def paint(self, brush: Brush) -> None:
-        brush.surface.blit(self.whole_window, self.rect, self.rect)
+    def arrange(self) -> None:
+        pass
