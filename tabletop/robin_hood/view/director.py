@@ -29,6 +29,7 @@ from tabletop.robin_hood.view.fight.stage_art import Fighters, StageArt, being_p
 from tabletop.robin_hood.view.threat import Threat
 from tabletop.table.playback import Playback
 from tabletop.table.table_interface import Host
+from tabletop.ui import pictures
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.speech.narrator import narrator
@@ -149,8 +150,7 @@ class Director(Playback[PlayerView]):
     def on_jump(self) -> None:
         self.last_news, self._held_back, self.spotlight = "", [], Spotlight()
         self.bout, self.threat = Bout.under_way(self.shown), None
-        if not self.bout:
-            being_painted.cache_clear()
+        self._forget_the_fighters()
         self.board.clear_away()
         self.board.show(self.shown)
 
@@ -196,12 +196,16 @@ class Director(Playback[PlayerView]):
             assets.start_reading_face(turned.faces[tile])
             self.steps.do(partial(self.board.prepare_door, tile, before.faces[tile]))
             self.steps.next_frame()
+            self.steps.do(partial(self.board.prepare_tile, PlayerView(self.latest.open_level, turned), tile))
+            self.steps.next_frame()
 
         def turn_the_tiles() -> None:
             self._show_together(moments[1:capturing])
             self.spotlight = Spotlight(seal=summed.seal)
             self.announce(_("The Sheriff’s men are on the move."))
             self.board.open_doors(self.shown, _turned(before, turned), _TURNING_SECONDS * 0.8)
+            for line in summed.lines:
+                pictures.start_reading(assets.sprite(line.icon))
 
         def capture() -> None:
             self._show_together(moments[capturing:counting])
@@ -219,6 +223,9 @@ class Director(Playback[PlayerView]):
         self._queue_step(turn_the_tiles, _TURNING_SECONDS)
         if counting > capturing + 1:
             self._queue_step(capture, _CAPTURE_SECONDS)
+        for tile in summed.arrivals:
+            self.steps.do(partial(self.board.prepare_alarm, tile))
+            self.steps.next_frame()
         self._queue_step(sum_up, _THREAT_SECONDS)
 
     # A fight
@@ -261,13 +268,18 @@ class Director(Playback[PlayerView]):
 
         def close() -> None:
             self.bout = None
-            being_painted.cache_clear()
             self.board.open_doors(self.shown, _turned(before, after), _USUAL_SECONDS)
 
         self.queue_change(show, 0)
         self.steps.wait_until(lambda: not self.is_skipping)  # whoever hurries the cubes still sees how it ended
         self.steps.pause(_OUTCOME_SECONDS + _SECONDS_A_REWARD * len(rewards))
         self._queue_step(close, _USUAL_SECONDS if won else 0)
+        self.steps.next_frame()  # until the stage has gone, it would have them painted again
+        self.steps.do(self._forget_the_fighters)
+
+    def _forget_the_fighters(self) -> None:
+        if not self.latest.position.fight:
+            being_painted.cache_clear()
 
     def _change_the_bout(self, **changes: Any) -> None:
         self.bout = self.bout and changed(self.bout, **changes)

@@ -234,6 +234,10 @@ class RobinHoodTable(Table[PlayerView]):
         for piece in book_page.measuring(view.position.page, self.theme):
             self.steps.do(piece)
             self.steps.next_frame()
+        shown = self.director.shown.position
+        if (view.position.goal, view.position.journal) != (shown.goal, shown.journal):
+            self.steps.do(partial(squeeze_for, view.position, self))  # measures the new words in a frame of their own
+            self.steps.next_frame()
         self.steps.wait_until(lambda: are_ready() or self.director.is_skipping)
         queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))
 

@@ -72,7 +72,7 @@ class _Level:
 
     def _stamp(self, overlay: Overlay, rect: Rect) -> Iterator[None]:
         wash, whole = overlay.picture, self.picture.get_rect()
-        rows = max(1, BAND_PIXELS * wash.height // max(1, rect.width * rect.height))
+        rows = max(1, BAND_PIXELS * wash.height // max(1, rect.width * rect.height, wash.width * wash.height))
         for row in range(0, wash.height, rows):
             top, bottom = (round(min(edge, wash.height) * rect.height / wash.height) for edge in (row, row + rows))
             band = Rect(rect.left, rect.top + top, rect.width, bottom - top)

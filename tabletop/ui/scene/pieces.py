@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from itertools import cycle, pairwise
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -22,6 +23,7 @@ HALO = 0.16
 _HALO_SIDE = 50
 _ZOOM_SLACKS = cycle((0.08, 0.1, 0.12, 0.14, 0.16))
 """How far a sprite's size may lag in a zoom. They differ, so that the sprites are not all redrawn in one frame."""
+_small_copies: WeakKeyDictionary[Surface, dict[int, Surface]] = WeakKeyDictionary()
 
 
 class Change(Enum):
@@ -215,16 +217,20 @@ def _turned(picture: Surface, rect: Rect, degrees: float, roughly: bool) -> tupl
 
 @kept(1)
 def _roughly_scaled(source: Source, size: Size) -> Surface:
-    picture = pictures.load(source)
+    picture, halvings = pictures.load(source), 0
     # Most of the time goes in fetching the picture from memory, so a small copy is kept.
-    while picture.width >= 1.8 * size[0] and picture.height >= 1.8 * size[1] and min(picture.size) > 1:
-        picture = _halved(picture)
-    return pygame.transform.scale(picture, size)
+    while picture.width >> halvings >= 1.8 * size[0] and picture.height >> halvings >= 1.8 * size[1]:
+        halvings += 1
+    return pygame.transform.scale(_halved(picture, halvings) if halvings else picture, size)
 
 
-@kept(4)
-def _halved(picture: Surface) -> Surface:
-    return pygame.transform.scale(picture, (picture.width // 2, picture.height // 2))
+def _halved(picture: Surface, times: int) -> Surface:
+    """A zoom asks for every piece in turn, which would empty a bounded cache. These last as long as their picture."""
+    copies = _small_copies.setdefault(picture, {})
+    if times not in copies:
+        larger = copies.get(times - 1, picture)
+        copies[times] = pygame.transform.scale(larger, (picture.width >> times, picture.height >> times))
+    return copies[times]
 
 
 @kept(2)

@@ -77,6 +77,12 @@ class ScenePicture(Widget):
         """Have the pictures and glows of pieces that are yet to come made ready in quiet frames."""
         self._to_prepare = iter(pieces)
 
+    def prepare_now(self, piece: Piece) -> None:
+        """The same for one piece, when no quiet frame will come before it."""
+        sprite = Sprite(piece, 0)
+        sprite.locate(self.camera.scale, zooming=False)
+        sprite.blits((0, 0))
+
     def zoom(self, pivot: Pixel, steps: float) -> None:
         self._zoom_pivot = pivot
         self._zoom_to_come += steps
@@ -211,9 +217,7 @@ class ScenePicture(Widget):
         if sheet and sheet.catch_up(self.covered() or Rect(), self.theme, self._paint_world):
             return
         for piece in self._to_prepare:
-            sprite = Sprite(piece, 0)
-            sprite.locate(self.camera.scale, zooming=False)
-            sprite.blits((0, 0))
+            self.prepare_now(piece)
             if not self.screen.window.is_quiet:
                 return
         if backdrop:

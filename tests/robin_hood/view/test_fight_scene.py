@@ -1,10 +1,15 @@
 """A fight is a close scene."""
 
+from threading import Event
+
 from msgspec.structs import replace
 
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.queries.player_view import Question
+from tabletop.robin_hood.view.book.framed_art import FRAMER
+from tabletop.robin_hood.view.fight import stage_art
 from tabletop.robin_hood.view.fight.bout import Beat
+from tabletop.robin_hood.view.fight.stage import Stage
 from tabletop.robin_hood.view.fight.stage_art import being_painted, fighters_of
 from tests.controllers import Controller
 from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, Glade, page
@@ -119,3 +124,28 @@ def test_a_review_shows_the_fight_as_it_stood_and_can_leave_it_aside():
     player.click("See the board")
     player.app.host.go_to(match.played())
     assert player.controls("Back to the fight")
+
+
+def test_the_stage_does_not_wait_for_its_fighters_and_shows_them_when_they_come():
+    _band, player = after_a_miss()
+    stage = next(widget for widget in player.table.root.walk() if isinstance(widget, Stage))
+    spot, may_paint = stage.rect.move(20, 20).topleft, Event()
+    painted = player.window.surface.get_at(spot)
+    FRAMER.submit(may_paint.wait, 10)
+    being_painted.cache_clear()
+    stage.repaint()
+    player.window.frame()
+    meanwhile = player.window.surface.get_at(spot)
+    may_paint.set()
+    player.settle()
+    assert meanwhile != painted == player.window.surface.get_at(spot)
+
+
+def test_a_closing_fight_is_not_painted_afresh(monkeypatch):
+    band, player = after_a_miss()
+    painted_again, paint = [], stage_art._painted
+    monkeypatch.setattr(stage_art, "_painted", lambda *what: painted_again.append(what) or paint(*what))
+    next_cube(band, "white")
+    player.press("space")
+    player.settle()
+    assert not (player.table.director.bout or painted_again or being_painted.cache_info().currsize)

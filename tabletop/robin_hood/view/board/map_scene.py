@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from tabletop.robin_hood.rules.geometry.chain import Leg
 from tabletop.robin_hood.rules.position import Footing, Position
+from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
 from tabletop.robin_hood.rules.schema.book import Name
@@ -88,13 +89,16 @@ class MapScene:
 
     def mark_enemies(self, tiles: Iterable[str]) -> None:
         """Ring these tiles in red, in place of any that were."""
-        self._alarms, self.under_the_note = [], None
-        for tile in map(self.view.open_level.tiles.__getitem__, tiles):
-            rim = tile_pictures.lit_rim(tile.size, assets.BLOCKED)
-            self._alarms.append(
-                Piece((tile.id, "alarm"), rim, tile.at, tile_pictures.extent(tile), glow=assets.BLOCKED)
-            )
+        self._alarms, self.under_the_note = [*map(self._alarm, tiles)], None
         self.scene.show(self._all_pieces())
+
+    def prepare_alarm(self, name: str) -> None:
+        self.scene.prepare_now(self._alarm(name))
+
+    def _alarm(self, name: str) -> Piece:
+        tile = self.view.open_level.tiles[name]
+        rim = tile_pictures.lit_rim(tile.size, assets.BLOCKED)
+        return Piece((name, "alarm"), rim, tile.at, tile_pictures.extent(tile), glow=assets.BLOCKED)
 
     def enemies(self) -> list[Area]:
         """Where the enemies' tiles and the riders are seen."""
@@ -154,6 +158,11 @@ class MapScene:
         tile, position = self.view.open_level.tiles[name], self.view.position
         old = tile_pictures.face_of(self.view.open_level.map, tile, was, position.season, picture_mark(position, name))
         self._flaps[name] = tile_pictures.door(tile, self.scene.backdrop_under(tile_pictures.cardboard(tile)), old)
+
+    def prepare_tile(self, view: PlayerView, name: str) -> None:
+        """What its door will uncover."""
+        for piece in self._piece_maker.of_tile(view, name, True, pointed_at(view), self._label_size):
+            self.scene.prepare_now(piece)
 
     def _door(self, view: PlayerView, name: str, was: Face) -> Piece:
         if name not in self._flaps:

@@ -64,15 +64,19 @@ class PieceMaker:
         return [*tiles, *self._fixtures[1], *_pins(view, clear), *_badges(view), *_figures(view, clear)]
 
     def _tiles(self, view: PlayerView, glowing: Collection[str], label_size: float) -> Iterator[Piece]:
-        position, led_to = view.position, pointed_at(view)
-        for name, tile in view.open_level.tiles.items():
-            flags = name in led_to, name in position.visited, name in position.resting, name == position.raven
-            state = _TileState(
-                position.faces[name], picture_mark(position, name), name in glowing, *flags, position.hour, label_size
-            )
-            if name not in self._of_tiles or self._of_tiles[name][0] != state:
-                self._of_tiles[name] = state, list(_tile(view, tile, state))
-            yield from self._of_tiles[name][1]
+        led_to = pointed_at(view)
+        for name in view.open_level.tiles:
+            yield from self.of_tile(view, name, name in glowing, led_to, label_size)
+
+    def of_tile(
+        self, view: PlayerView, name: str, glows: bool, led_to: Collection[str], label_size: float
+    ) -> list[Piece]:
+        position = view.position
+        flags = name in led_to, name in position.visited, name in position.resting, name == position.raven
+        state = _TileState(position.faces[name], picture_mark(position, name), glows, *flags, position.hour, label_size)
+        if name not in self._of_tiles or self._of_tiles[name][0] != state:
+            self._of_tiles[name] = state, list(_tile(view, view.open_level.tiles[name], state))
+        return self._of_tiles[name][1]
 
 
 def where_seen(view: PlayerView, outlaw: Outlaw) -> Place:

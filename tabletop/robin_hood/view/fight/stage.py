@@ -38,6 +38,7 @@ def start_painting(fighters: Fighters, theme: Theme) -> Future[StageArt]:
 class _Clock:
     timing: Hashable = None
     seconds: float = 0
+    lacks_art: bool = False
 
 
 @dataclass(eq=False, repr=False)
@@ -56,6 +57,11 @@ class Stage(Widget):
         return Stage, self.theme, self.bout
 
     def tick(self, seconds: float) -> bool:
+        if not self._art().done():
+            return True
+        if self._clock().lacks_art:
+            self._clock().lacks_art = False
+            self.repaint()
         if self._share() == 1:
             return False
         self._clock().seconds += seconds * self.screen.pace
@@ -96,8 +102,15 @@ class Stage(Widget):
         seconds, whole = self._clock().seconds, _SECONDS[self.bout.beat]
         return 1 if self.screen.window.reduced_motion or seconds >= whole else seconds / whole
 
+    def _art(self) -> Future[StageArt]:
+        return start_painting(self.bout.fighters, self.theme)
+
     def _paint_fighters(self, brush: Brush, picture: Rect, share: float) -> None:
-        art, px = start_painting(self.bout.fighters, self.theme).result(), self.theme.px
+        if not self._art().done():  # after a skip, an undo or a resize
+            self._clock().lacks_art = True
+            brush.surface.fill(lit(self.theme.palette.panel, -0.5), picture)
+            return
+        art, px = self._art().result(), self.theme.px
         # Where room is short, the faces are what stays in sight.
         whole = art.backdrop.get_rect(centerx=picture.centerx)
         whole.top = picture.top - round((whole.height - picture.height) * 0.4)

@@ -50,7 +50,7 @@ def fighters_of(view: PlayerView, seat: int, tile: str) -> Fighters:
     return Fighters(outlaw, in_each_mood("portrait-stranger") if enemy == outlaw else enemy)
 
 
-@functools.lru_cache(1)
+@functools.lru_cache(2)  # the next fight may be queued while one is on show
 def being_painted(fighters: Fighters, size: Size) -> Future[StageArt]:
     return FRAMER.submit(_painted, fighters, size)
 
