@@ -10,8 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import tomli
-
 from tabletop.commands import handlers, terminal
 from tabletop.core import folders, simulation
 from tabletop.core.errors import Mistake
@@ -115,6 +113,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _option(text: str) -> tuple[str, Any]:
+    import tomli
+
     key, equals, value = text.partition("=")
     if not key or not equals:
         raise argparse.ArgumentTypeError(_('"{text}" is not KEY=VALUE').format(text=text))

@@ -12,10 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from msgspec.structs import replace
 
 from tabletop.app import game_loader, leaving
-from tabletop.app.key_list import KeyList
 from tabletop.app.launcher import Launcher, LauncherCommands
 from tabletop.app.phones.desk import PhoneDesk
-from tabletop.app.progress_screen import ProgressScreen
 from tabletop.app.stores import Stores
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import Mistake
@@ -102,6 +100,8 @@ class App:
         )
 
     def _open_new_game(self, game: Game, on_pick: Callable[[Game], object]) -> None:
+        if self._warming:
+            self._warming.keep_to(game)
         with self.attempt(_("A game cannot be set up")):
             from tabletop.app.lobby.new_game import NewGame
 
@@ -162,6 +162,8 @@ class App:
             self.window.open(SettingsDialog(self.settings, self.change_settings, self._games_at_hand(), self.list_keys))
 
     def list_keys(self) -> None:
+        from tabletop.app.key_list import KeyList
+
         if isinstance(self.window.top, KeyList):
             self.window.top.close()
         else:
@@ -346,6 +348,8 @@ class App:
 
     def _behind_progress_bar(self, work: Callable[[Report], T], on_done: Callable[[Future[T]], None]) -> None:
         """Afterwards, or on Cancel, the screens are as they were. Any table stands still meanwhile."""
+        from tabletop.app.progress_screen import ProgressScreen
+
         host, screens = self.host, list(self.window.screens)
 
         def go_back() -> None:

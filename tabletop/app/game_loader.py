@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -36,30 +36,39 @@ class WarmUp:
     """
 
     def __init__(self, games: Sequence[Game]) -> None:
-        self._imported = threading.Event()
-        self._thread = threading.Thread(target=self._work, args=(games,), name="warm-up")
-        self._thread.start()
+        self._worker = ThreadPoolExecutor(1, "warm-up")
+        self._imports = self._worker.submit(_import, games)
+        self._games = {game.id: self._worker.submit(_warm_up, game) for game in games}
+
+    def keep_to(self, game: Game) -> None:
+        """Its lobby is opening, and its table must not wait for games that have not been begun."""
+        for name, work in self._games.items():
+            if name != game.id:
+                work.cancel()
+        if self._games[game.id].cancelled():
+            self._games[game.id] = self._worker.submit(_warm_up, game)
 
     def wait_for_imports(self) -> None:
         """Waits for the imports, since two threads must not share one."""
-        self._imported.wait()
+        wait([self._imports])
 
     def wait(self) -> None:
         """Waits for the whole warm-up, since two threads must not share a level's collision shapes."""
-        self._thread.join()
+        wait([self._imports, *(work for work in self._games.values() if not work.cancelled())])
 
-    def _work(self, games: Sequence[Game]) -> None:
-        for name in ("tabletop.app.lobby.new_game", "tabletop.app.in_game.table_host", "filelock"):
-            import_module(name)
-        for game in games:
-            with suppress(Exception):
-                game.rules().offer()
-                game.describer()
-                screens(game)
-        self._imported.set()
-        pictures.read_ahead(skin.WOOD)
-        for game in games:
-            with suppress(Exception):
-                match = Match(game, game.rules().set_up(0, {}))
-                if own := screens(game).warm_up:
-                    own(match.view(None))
+
+def _import(games: Sequence[Game]) -> None:
+    for name in ("tabletop.app.lobby.new_game", "tabletop.app.in_game.table_host", "filelock", "pickle", "tomli_w"):
+        import_module(name)
+    for game in games:
+        with suppress(Exception):
+            game.rules().offer()
+            game.describer()
+            screens(game)
+    pictures.read_ahead(skin.WOOD)
+
+
+def _warm_up(game: Game) -> None:
+    match = Match(game, game.rules().set_up(0, {}))
+    if own := screens(game).warm_up:
+        own(match.view(None))

@@ -62,7 +62,7 @@ def _screens() -> Screens:
     from tabletop.hasha.view import manual, table
     from tabletop.table.table_interface import Screens
 
-    return Screens(table.HashaTable, manual.pages)
+    return Screens(table.HashaTable, manual.pages, start_reading=table.start_reading)
 
 
 HASHA = Game(

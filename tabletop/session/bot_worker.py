@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import pickle
 import signal
 import threading
 from collections.abc import Callable, Sequence
@@ -67,6 +66,8 @@ class BotProcess(BotWorker):
         self.think(_choice, game, level, None, 0)
 
     def think(self, question: Callable[..., T], *about: object) -> Future[T]:
+        import pickle
+
         # Pickled here and now, before the game can move on.
         return self._waiter.submit(self._consult, pickle.dumps((question, about)))
 
@@ -134,6 +135,8 @@ def _end_with_the_window() -> None:
 
 
 def _answer(pickled: bytes) -> object:
+    import pickle
+
     try:
         question, about = pickle.loads(pickled)
         return question(*about)

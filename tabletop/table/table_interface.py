@@ -348,3 +348,5 @@ class Screens:
 
     That work runs in a thread behind a progress bar, so it must leave the window alone.
     """
+    start_reading: Callable[[], None] | None = None
+    """Called as the game's lobby opens, to have the table's pictures decoded in the background."""

@@ -1,5 +1,6 @@
 """Loading, scaling and tinting pictures. A surface once shown is cached by identity: never draw on it again."""
 
+import math
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -72,7 +73,7 @@ def clear(size: Size) -> Surface:
 _read_early: dict[Path | str, Surface] = {}
 _being_read: dict[Path | str, Future[Surface]] = {}
 _loaded: WeakValueDictionary[Path | str, Surface] = WeakValueDictionary()
-_READER = ThreadPoolExecutor(1, "pictures")
+READER = ThreadPoolExecutor(1, "pictures")
 
 
 def read_ahead(file: Path | str) -> None:
@@ -84,17 +85,21 @@ def forget_read_ahead(larger_than: int) -> None:
     """Let go of what has not been asked for, if it has more than so many pixels."""
     for file in [file for file, picture in list(_read_early.items()) if picture.width * picture.height > larger_than]:
         del _read_early[file]
+    for file, reading in list(_being_read.items()):
+        if reading.done() and not reading.exception() and math.prod(reading.result().size) > larger_than:
+            del _being_read[file]
 
 
 def start_reading(file: Path | str) -> None:
     """Decode a picture in the background, for the next `read` of it, unless `load` still has it."""
     if file not in _being_read and file not in _loaded:
-        _being_read[file] = _READER.submit(_decoded, file)
+        _being_read[file] = READER.submit(_decoded, file)
 
 
 def start_reading_all(folder: str) -> None:
     """A game's sprites, so that none holds up the frame that first shows it."""
-    _being_read.clear()  # what the last game never showed
+    for unshown in [file for file in _being_read if not Path(file).is_relative_to(Path(folder).parent)]:
+        del _being_read[unshown]  # another game's
     for file in sorted((ART / folder).glob("*.webp")):
         start_reading(f"{folder}/{file.name}")
 
@@ -103,7 +108,8 @@ def read(file: Path | str) -> Surface:
     """A file as a new surface, in the format that is quickest to draw."""
     if (reading := _being_read.pop(file, None)) and not reading.cancel():
         return reading.result()
-    return _read_early.pop(file) if file in _read_early else _decoded(file)
+    early = _read_early.pop(file, None)
+    return _decoded(file) if early is None else early
 
 
 def _decoded(file: Path | str) -> Surface:

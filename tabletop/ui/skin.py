@@ -1,5 +1,7 @@
 """The look of panels, buttons and the table, in any palette and at any size."""
 
+from concurrent.futures import Future
+
 import pygame
 from pygame import Rect, Surface
 
@@ -19,10 +21,23 @@ OUTLINE = "#140d06"
 _PATTERN = 220
 """Units. The side of the panel that all others are pieced together from."""
 _FINE = 3  # pygame's polygons have hard edges, so they are drawn this much larger and shrunk
+_next_wood: dict[tuple[Size, Colour], Future[Surface]] = {}
+
+
+def start_making_wood(size: Size, colour: Colour) -> None:
+    """In the background, for the table that comes next."""
+    if (size, colour) not in _next_wood:
+        _next_wood.clear()
+        _next_wood[size, colour] = pictures.READER.submit(_planks, size, colour)
 
 
 @kept(2.5)
 def wood(size: Size, colour: Colour) -> Surface:
+    making = _next_wood.pop((size, colour), None)
+    return making.result() if making and not making.cancel() else _planks(size, colour)
+
+
+def _planks(size: Size, colour: Colour) -> Surface:
     planks = pictures.tinted(pictures.read(WOOD), colour)
     return planks if planks.size == size else pygame.transform.smoothscale(planks, size)
 

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 import tabletop
+from tabletop.app import game_loader
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.core.errors import LoadError
@@ -16,6 +17,7 @@ from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat
 from tabletop.core.storage import files, save_file
+from tabletop.games import GAMES
 from tabletop.session import saved_game_list
 from tabletop.session.band_store import BandStore
 from tests.app.boxes import open_box
@@ -290,4 +292,18 @@ def test_no_table_opens_while_the_warm_up_may_be_using_its_collision_shapes(laun
     player.wait(0.1)
     assert player.app._warming
     player.app.sit_down(tabletop.new_game("robin-hood", 1), None)
-    assert "warm-up" not in [thread.name for thread in threading.enumerate()]
+    assert all(work.done() for work in player.app._warming._games.values())
+
+
+def test_a_lobby_keeps_the_warm_up_to_its_own_game(monkeypatch):
+    may_go_on, warmed = threading.Event(), []
+    monkeypatch.setattr(game_loader, "_import", lambda games: may_go_on.wait())
+    monkeypatch.setattr(game_loader, "_warm_up", lambda game: warmed.append(game.id))
+    warming = game_loader.WarmUp(list(GAMES.values()))
+    warming.keep_to(GAMES["hasha"])
+    may_go_on.set()
+    warming.wait()
+    assert warmed == ["hasha"]
+    warming.keep_to(GAMES["scythe"])
+    warming.wait()
+    assert warmed == ["hasha", "scythe"]

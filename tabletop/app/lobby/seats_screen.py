@@ -21,7 +21,7 @@ from tabletop.core.seating import BotLevel, Seat
 from tabletop.session.people import scores
 from tabletop.session.people.people_store import PeopleStore
 from tabletop.session.people.roster import Person
-from tabletop.ui import pictures
+from tabletop.ui import pictures, skin
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, STRONG, TITLE
 from tabletop.ui.widgets.card_grid import CardGrid
@@ -112,6 +112,9 @@ class SeatsScreen(Dialog):
         for option in self.choices.offered("one"):
             for picture in {pick.picture for pick in option.picks if pick.picture}:
                 pictures.start_reading(picture)
+        skin.start_making_wood(self.window.rect.size, self._palette.wood)
+        if start_reading := game_loader.screens(self.game).start_reading:
+            start_reading()
 
     # Building
 

@@ -2,7 +2,6 @@
 
 import errno
 import functools
-import json
 import os
 import re
 import time
@@ -11,11 +10,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import tomli
 
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.i18n import _
-from tabletop.core.storage.toml_mistakes import in_an_authors_words
 
 T = TypeVar("T")
 
@@ -41,6 +38,8 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark or CRLF."""
+    import json
+
     try:
         raw = patiently(lambda: read_bytes(path, largest))
     except OSError as error:
@@ -71,6 +70,10 @@ def read_toml(path: Path, schema: type[T]) -> T:
 
 
 def parse_toml(text: str, schema: type[T], source: str, largest: int = _LARGEST_TOML) -> T:
+    import tomli
+
+    from tabletop.core.storage.toml_mistakes import in_an_authors_words
+
     if len(text) > largest:
         raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=source, limit=largest / 2**20))
     try:

@@ -2,7 +2,6 @@
 
 import hashlib
 import itertools
-import json
 import os
 import time
 from collections.abc import Sequence
@@ -147,6 +146,8 @@ def read(path: Path) -> Save:
 
 
 def read_json(path: Path, latest_format: int) -> Any:
+    import json
+
     text = read_text(path)
     try:
         data = json.loads(text)

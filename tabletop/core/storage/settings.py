@@ -3,7 +3,6 @@
 from typing import Annotated, Any, Literal
 
 import msgspec
-import tomli_w
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -67,6 +66,8 @@ class SettingsFile:
                 self._write(stored)
 
     def _write(self, stored: Settings) -> None:
+        import tomli_w
+
         for (game, key), on in self._unsaved_switches.items():
             stored = replace(stored, switches=stored.switched(game, key, on))
         try:

@@ -26,6 +26,12 @@ from tabletop.ui.widgets.layout import Flow, Stack
 from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_COMPUTER_MOVES = 0.5
+_BOARD = "hasha/board.jpg"
+
+
+def start_reading() -> None:
+    pictures.start_reading(_BOARD)
+    pictures.start_reading_all(assets.SPRITES)
 
 
 class HashaTable(Table[PlayerView]):
@@ -35,7 +41,7 @@ class HashaTable(Table[PlayerView]):
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
         pictures.start_reading_all(assets.SPRITES)
-        self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read("hasha/board.jpg"), on_click=self._click)
+        self.scene = Scene(Camera(pieces.WORLD, closest=2), pictures.read(_BOARD), on_click=self._click)
         self.director = Director(host, self.steps, view, self._redraw)
         self.decisions = DecisionInput(self, view, partial(self._redraw, 0.2))
         self.looks = Looks(self.decisions)

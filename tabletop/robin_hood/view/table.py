@@ -89,6 +89,8 @@ class RobinHoodTable(Table[PlayerView]):
 
     def begin(self, view: PlayerView, opening: Sequence[Event]) -> None:
         """The opening is a page that lies open in `view`, so its events are not played."""
+        if view.position.page:  # its picture is framed while the table is laid out
+            book_page.start_the_pictures(view, view.position.page, self.cramped, self.theme)
         self._show_at_once(view)
         self.steps.pause(0.05)  # so that the table is drawn first
         self.steps.do(assets.start_reading_sprites)

@@ -61,14 +61,25 @@ def _being_framed(art: PageArt, size: Size) -> Future[Surface]:
 
 
 def _framed(art: PageArt, size: Size) -> Surface:
-    is_arched = art.kind != "scene"
-    picture = _staged(art, size) if is_arched else ImageOps.fit(opened(art.subject), size, Image.Resampling.BICUBIC)
+    if art.kind == "scene" and isinstance(art.subject, str):
+        return _in_a_square_frame(art.subject, size)
     frame = Image.new("RGB", size, _RIMS[0][0])
     for colour, inset in _RIMS[1:]:
-        frame.paste(colour, mask=_outline(size, inset, is_arched))
-    frame.paste(picture, mask=_outline(size, _INSIDE, is_arched))
-    frame.putalpha(_outline(size, 0, is_arched))
+        frame.paste(colour, mask=_arch(size, inset))
+    frame.paste(_staged(art, size), mask=_arch(size, _INSIDE))
+    frame.putalpha(_arch(size, 0))
     return pygame.image.frombuffer(frame.tobytes(), size, "RGBA").convert(pictures.clear((1, 1)))
+
+
+def _in_a_square_frame(file: str, size: Size) -> Surface:
+    """Without masks, since a table's first frame waits for it."""
+    scene = pygame.image.load(ART / file).convert(pictures.opaque((1, 1)))
+    part = Rect((0, 0), size).fit(scene.get_rect()).clip(scene.get_rect())
+    picture = pygame.transform.smoothscale(scene.subsurface(part), size)
+    ends = [*(inset for _colour, inset in _RIMS[1:]), _INSIDE]
+    for (colour, _inset), end in reversed(list(zip(_RIMS, ends, strict=True))):
+        pygame.draw.rect(picture, colour, picture.get_rect(), max(1, round(0.7 * end * size[1])))
+    return picture
 
 
 def _staged(art: PageArt, size: Size) -> Image.Image:
@@ -101,12 +112,12 @@ def _smudge(stage: Image.Image, oval: Rect, colour: str, strength: int) -> None:
     stage.paste(colour, mask=mask.filter(ImageFilter.GaussianBlur(oval.height / 6)))
 
 
-def _outline(size: Size, inset: float, is_arched: bool) -> Image.Image:
+def _arch(size: Size, inset: float) -> Image.Image:
     """Drawn large and reduced, for a smooth edge."""
     width, height = 2 * size[0], 2 * size[1]
-    margin = inset * height * (1 if is_arched else 0.7)
+    margin = inset * height
     mask, box = Image.new("L", (width, height)), (margin, margin, width - 1 - margin, height - 1 - margin)
-    radius = width * 0.46 - margin if is_arched else 0
+    radius = width * 0.46 - margin
     ImageDraw.Draw(mask).rounded_rectangle(box, radius, 255, corners=(True, True, False, False))
     return mask.reduce(2)
 
