@@ -39,6 +39,7 @@ def load_sprites(position: Position) -> None:
     names = [f"tile-{face.picture}" for face in position.faces.values()]
     names += [mark.picture for mark in position.marks]
     names += [f"disc-{disc}" for disc in position.discs] + [f"stand-{name}" for name in Name]
+    names += ["seal-empty", "cube-white", "cube-violet"]
     for name in [*names, "bag", "mill-wheel", "vine", "initial", "minstrel", "hourglass", "question", "lead"]:
         if has_sprite(name):
             pictures.read_ahead(sprite(name))
@@ -46,7 +47,7 @@ def load_sprites(position: Position) -> None:
 
 def start_reading_sprites() -> None:
     """So that none holds up the frame that first shows it. Tiles, marks and quest items are mostly unseen, and wait."""
-    for file in sorted((ART / "robin-hood" / "sprites").glob("*.webp")):
+    for file in sorted((ART / "robin-hood" / "sprites").glob("*.webp"), key=str):
         kind, _dash, name = file.stem.partition("-")
         if kind not in ("tile", "mark", "item", "autumn", "winter") or (kind == "item" and name in ITEMS):
             pictures.start_reading(sprite(file.stem))

@@ -92,7 +92,7 @@ class RobinHoodTable(Table[PlayerView]):
         if view.position.page:  # its picture is framed while the table is laid out
             book_page.start_the_pictures(view, view.position.page, self.cramped, self.theme)
         self._show_at_once(view)
-        self.steps.pause(0.05)  # so that the table is drawn first
+        self.steps.next_frame()  # so that the table is drawn first
         self.steps.do(assets.start_reading_sprites)
         self.steps.do(lambda: surveying.start_on_the_map(view.collisions()))
         if self.host.continued and not view.position.ending:
