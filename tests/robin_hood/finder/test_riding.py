@@ -9,6 +9,7 @@ import pytest
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import riding, sheriff, tiles_and_figures
 from tabletop.robin_hood.rules.queries.player_view import GUY
+from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.finder.test_hard_moves import among_rocks, box, walled_in
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, Glade
@@ -107,3 +108,11 @@ def test_guy_rides_as_near_as_he_can_to_a_quarry_deep_inside_an_obstacle():
     assert ride(glade, point((120, 95)))[1:] == (0, None)
     ride(glade, point((120, 95)))
     assert glade.position.guy == pytest.approx(point((92, 95)), abs=3)
+
+
+def test_guy_does_not_search_the_whole_board_for_one_in_the_shut_castle(monkeypatch):
+    band, lines, clear = Sherwood(players=2).place(ROBIN, 760, 180).place_guy(532.8, 239.1), [], Outlines.clear
+    monkeypatch.setattr(Outlines, "clear", lambda self, *ends: lines.append(len(ends[0])) or clear(self, *ends))
+    rode = ride(band, point((760, 180)))
+    assert rode.touched is None and length(rode.way) > 500
+    assert 0 < sum(lines) < 20_000

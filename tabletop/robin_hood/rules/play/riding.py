@@ -11,6 +11,7 @@ from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.routing.outlines import Outlines, outlines_of
+from tabletop.robin_hood.rules.routing.regions import Region
 from tabletop.robin_hood.rules.routing.shortest import nearest_on_foot, shortest_way
 from tabletop.robin_hood.rules.routing.standing import places_touching
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, between, distance
@@ -19,6 +20,8 @@ Rode = TypeVar("Rode", events.GuyRode, events.SheriffRode)
 _CONTACT = 2 * STANDING_RADIUS + TOUCHING_GAP
 _WORTH_A_STEP = MM // 2
 _DETOURS = (1.05, 1.2, 1.45, 1.8, 2.5, 5, math.inf)
+# A search for a way this long costs more than finding out whether there is any.
+_LONG_WAY = 400 * MM
 
 
 class Ride(NamedTuple):
@@ -47,9 +50,10 @@ def ride(
     if not hunted:
         return Ride((start,), None, None)
     outlines, luring = outlines_of(collisions), {key: at for key, at in hunted.items() if key in first}
+    region, others = Region(collisions, start), {key: at for key, at in hunted.items() if key not in first}
     quarry, way = (
-        _way_to_the_nearest(collisions, outlines, start, luring)
-        or _way_to_the_nearest(collisions, outlines, start, {key: at for key, at in hunted.items() if key not in first})
+        _way_to_the_nearest(collisions, outlines, region, start, luring)
+        or _way_to_the_nearest(collisions, outlines, region, start, others)
         or _way_as_near_as_can_be(collisions, outlines, start, luring or hunted)
     )
     farthest = play.numbers.guy_rides_mm * MM
@@ -71,7 +75,7 @@ def _length(way: list[Point]) -> float:
 
 
 def _way_to_the_nearest(
-    collisions: Collisions, outlines: Outlines, start: Point, hunted: Mapping[int, Point]
+    collisions: Collisions, outlines: Outlines, region: Region, start: Point, hunted: Mapping[int, Point]
 ) -> tuple[int, list[Point]] | None:
     """Short ways are sought first, because the search grows with the length that it allows."""
     if not hunted:
@@ -80,7 +84,7 @@ def _way_to_the_nearest(
     for detour in _DETOURS:
         longest, found = detour * distance(start, hunted[by_distance[0]]) + 1, {}
         for key in by_distance:
-            if way := _way_to(collisions, outlines, start, hunted[key], longest):
+            if way := _way_to(collisions, outlines, region, start, hunted[key], longest):
                 found[key] = _length([*way, hunted[key]]), way
                 longest = min(longest, found[key][0] + MM)
         if found:
@@ -89,17 +93,21 @@ def _way_to_the_nearest(
     return None
 
 
-def _way_to(collisions: Collisions, outlines: Outlines, start: Point, at: Point, longest: float) -> list[Point] | None:
+def _way_to(
+    collisions: Collisions, outlines: Outlines, region: Region, start: Point, at: Point, longest: float
+) -> list[Point] | None:
     """The way ends at the quarry, or against a quarry who is inside an obstacle, as a captive may be."""
     if distance(start, at) > longest:
         return None
     if not collisions.under_moving(start, at):
         return [start, at]
     if collisions.under_moving(at, at):
-        return shortest_way(
-            outlines, start, places_touching(collisions, at, STANDING_RADIUS), longest - 2 * STANDING_RADIUS
-        )
-    return shortest_way(outlines, start, np.array([at], np.int32), longest)
+        ends, longest = places_touching(collisions, at, STANDING_RADIUS), longest - 2 * STANDING_RADIUS
+    else:
+        ends = np.array([at], np.int32)
+    if not len(ends) or (longest > max(_LONG_WAY, 1.5 * distance(start, at)) and region.shuts_out(ends)):
+        return None
+    return shortest_way(outlines, start, ends, longest)
 
 
 def _way_as_near_as_can_be(
@@ -110,7 +118,9 @@ def _way_as_near_as_can_be(
     quarry = min(hunted, key=lambda key: distance(spots[key], hunted[key]) // MM)
     if distance(start, hunted[quarry]) - distance(spots[quarry], hunted[quarry]) < _WORTH_A_STEP:
         return quarry, [start]
-    return quarry, shortest_way(outlines, start, np.array([spots[quarry]], np.int32)) or [start]
+    end, straight = np.array([spots[quarry]], np.int32), distance(start, spots[quarry])
+    ways = (shortest_way(outlines, start, end, detour * straight + 1) for detour in _DETOURS)
+    return quarry, next(filter(None, ways), [start])
 
 
 def _into_room(collisions: Collisions, outlines: Outlines, at: Point, touched: Point) -> list[Point]:

@@ -35,7 +35,10 @@ class Outlines:
 
     @staticmethod
     def around(shape: BaseGeometry) -> "Outlines":
-        grown = shapely.orient_polygons(shape.buffer(GROWN_BY, quad_segs=8).simplify(_SIMPLIFIED))
+        return Outlines.of(outlined(shape))
+
+    @staticmethod
+    def of(grown: BaseGeometry) -> "Outlines":
         return Outlines.joined([Outlines._of_ring(ring) for ring in shapely.get_rings(shapely.get_parts(grown))])
 
     @staticmethod
@@ -166,6 +169,11 @@ def _sign_changes(rows: NDArray[np.float32], table: NDArray[np.float32], change:
     return row, cells - row * width
 
 
+def outlined(shape: BaseGeometry) -> BaseGeometry:
+    """The ground inside a shape's outlines."""
+    return shapely.orient_polygons(shape.buffer(GROWN_BY, quad_segs=8).simplify(_SIMPLIFIED))
+
+
 def outlines_of(collisions: Collisions) -> Outlines:
     riders = map(_around_a_rider, collisions.riders.values())
     return Outlines.joined([scenery_outlines(collisions.physics), *map(_around, collisions.on_tiles.values()), *riders])
@@ -179,12 +187,22 @@ def solid_ground(physics: PhysicsSpace) -> BaseGeometry:
 
 @functools.lru_cache(4)
 def scenery_outlines(physics: PhysicsSpace) -> Outlines:
-    return Outlines.around(solid_ground(physics))
+    return Outlines.of(outlined_scenery(physics))
+
+
+@functools.lru_cache(4)
+def outlined_scenery(physics: PhysicsSpace) -> BaseGeometry:
+    return outlined(solid_ground(physics))
 
 
 @functools.lru_cache(1024)
 def _around(obstacle: Obstacle) -> Outlines:
-    return Outlines.around(obstacle.shape)
+    return Outlines.of(outlined_obstacle(obstacle))
+
+
+@functools.lru_cache(1024)
+def outlined_obstacle(obstacle: Obstacle) -> BaseGeometry:
+    return outlined(obstacle.shape)
 
 
 @functools.lru_cache(4)

@@ -5,12 +5,16 @@ import math
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
-from tabletop.robin_hood.rules.routing.outlines import GROWN_BY, Outlines
+from tabletop.robin_hood.rules.routing.outlines import Outlines
+from tabletop.robin_hood.rules.routing.regions import surely_reached, surely_reached_afresh
 from tabletop.robin_hood.rules.routing.standing import room_within
-from tabletop.robin_hood.rules.routing.vectors import Points, Vectors, nearest, vectors, whole
-from tabletop.robin_hood.rules.schema.lengths import Point
+from tabletop.robin_hood.rules.routing.vectors import Indices, Points, Vectors, nearest, vectors, whole
+from tabletop.robin_hood.rules.schema.lengths import MM, Point
+
+_SAME_SPOT, _TIE = 0.5, 1e-6
 
 
 def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float = math.inf) -> list[Point] | None:
@@ -27,11 +31,7 @@ def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float 
     node_at = np.full(len(outlines.corners), -1)
     node_at[corners] = 1 + np.arange(len(corners))
     node, corner = outlines.tangents(nodes, longest)
-    grazes = np.zeros((len(nodes), len(nodes) + 1), bool)
-    grazes[node, node_at[corner]] = True
-    grazes = grazes[:, :-1]
-    grazes[:, 0] = grazes[:, first_goal:] = True
-    before, after = np.nonzero((grazes & grazes.T)[:first_goal])
+    before, after = _links(node, node_at[corner], first_goal, len(nodes))
     least = abs(nodes - origin)[before] + abs(nodes[after] - nodes[before]) + nearest(nodes, goals)[after]
     before, after = before[least <= longest], after[least <= longest]
     clear = outlines.clear(nodes[before], nodes[after])
@@ -41,14 +41,44 @@ def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float 
 
 def nearest_on_foot(collisions: Collisions, start: Point, places: list[Point]) -> list[Point]:
     """For each place, the nearest spot where a figure can stand and that has a way from the start."""
-    physics = collisions.physics
-    # A little wider than the outlines, so that `shortest_way` gets through wherever this does.
-    solid = shapely.union_all([obstacle.shape for obstacle in [*collisions.obstacles(), *physics.edges]])
-    free = shapely.box(*physics.top_left, *physics.bottom_right) - solid.buffer(GROWN_BY + 2)
-    region = min(shapely.get_parts(free), key=shapely.Point(start).distance, default=shapely.Point(start))
-    room = shapely.GeometryCollection([room_within(collisions, region), shapely.Point(start)])
-    spots = (shapely.get_coordinates(shapely.shortest_line(room, shapely.Point(place)))[0] for place in places)
-    return [(round(x), round(y)) for x, y in spots]
+    region = surely_reached(collisions, start)
+    return [_nearest_room(collisions, region, start, place) for place in places]
+
+
+def _nearest_room(collisions: Collisions, region: BaseGeometry, start: Point, place: Point) -> Point:
+    """Looks in ever larger squares, because finding all the room in a region is slow."""
+    (x, y), target = place, shapely.Point(place)
+    reach = region.distance(target) + 15 * MM
+    while True:
+        room = room_within(collisions, region & shapely.box(x - reach, y - reach, x + reach, y + reach))
+        spot = _nearest_in(room, start, target)
+        if spot.distance(target) < reach - MM:
+            break
+        reach *= 2
+    # A tie goes by the order of the room's vertices, so it is settled on the whole board, whatever the square.
+    if (room - spot.buffer(_SAME_SPOT)).distance(target) < spot.distance(target) + _TIE:
+        spot = _nearest_in(room_within(collisions, surely_reached_afresh(collisions, start)), start, target)
+    return round(spot.x), round(spot.y)
+
+
+def _nearest_in(room: BaseGeometry, start: Point, target: shapely.Point) -> shapely.Point:
+    line = shapely.shortest_line(shapely.GeometryCollection([room, shapely.Point(start)]), target)
+    return shapely.Point(line.coords[0])
+
+
+def _links(node: Indices, grazed: Indices, first_goal: int, count: int) -> tuple[Indices, Indices]:
+    """The pairs of nodes whose line grazes each end that is a corner. Node 0 is the start. No link leaves a goal."""
+    from_start, from_goal = node == 0, node >= first_goal
+    corners = ~(from_start | from_goal)
+    one, other = node[corners], grazed[corners]
+    grazes = np.zeros(first_goal * first_goal, bool)
+    grazes[one * first_goal + other] = True
+    mutual = grazes[other * first_goal + one]
+    goals = np.arange(first_goal, count)
+    return (
+        np.concatenate([node[from_start], np.zeros_like(goals), one[mutual], grazed[from_goal]]),
+        np.concatenate([grazed[from_start], goals, other[mutual], node[from_goal]]),
+    )
 
 
 def _dijkstra(nodes: Vectors, before: list[int], after: list[int], first_goal: int, longest: float) -> list[int] | None:
