@@ -75,7 +75,8 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
 
     for paragraph in text.split("\n"):
         # Measuring a paragraph whole is slow, and no use if it is plainly longer than a line.
-        if len(paragraph) * font.size < 4 * room and fits(paragraph):
+        is_plainly_longer = len(paragraph) > 100 and len(paragraph) * font.size > 4 * room
+        if not is_plainly_longer and fits(paragraph):
             lines.append(paragraph)
             continue
         line, guess = "", 0
