@@ -419,12 +419,12 @@ class App:
         self._apply_settings()
 
     def _apply_settings(self) -> None:
-        narrator.voice, narrator.speed = self.settings.now.narrator_voice, self.settings.now.narrator_speed
-        narrator.turn(self.settings.now.narrator)
-        self.window.full_screen = self.settings.now.full_screen
-        self.window.text_size = self.settings.now.text_size / 100
-        self.window.reduced_motion = self.settings.now.reduced_motion
         now = self.settings.now
+        self.window.full_screen = now.full_screen
+        self.window.text_size = now.text_size / 100
+        self.window.reduced_motion = now.reduced_motion
+        narrator.voice, narrator.speed = now.narrator_voice, now.narrator_speed
+        narrator.turn(now.narrator)
         speaker.set_gains(Gains.from_volumes(now.volume, now.music_volume, now.ambience_volume, now.effects_volume))
 
     def _end_warm_up(self) -> None:

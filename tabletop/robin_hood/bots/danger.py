@@ -67,7 +67,7 @@ class Danger:
             capture *= (position.hourglasses > 1) * (1 if is_needed else _AT_LEISURE)
         is_escort = position.sheriff is not None and pursuit.escort_of(position) == seat
         capture *= _WITH_TUCK if is_escort else 1
-        if any(item.disguise for item in position.carried_by(outlaw)):
+        if position.is_disguised(outlaw):
             capture = 0
         self.in_clearing: dict[str, float] = {}
         for tile in view.open_level.map.tiles:

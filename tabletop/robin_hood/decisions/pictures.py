@@ -1,9 +1,7 @@
 """The pictures that choices carry, as files under `art/`."""
 
-import functools
-
-from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.position import Position
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
 
 
 def sprite_file(name: str) -> str:
@@ -16,9 +14,4 @@ def item_picture(position: Position, item: str) -> str:
 
 def named_item_picture(picture: str) -> str:
     """A level may name a picture that we do not ship, and then a purse stands in."""
-    return sprite_file(f"item-{picture}" if f"item-{picture}" in _item_sprites() else "item-purse")
-
-
-@functools.cache
-def _item_sprites() -> frozenset[str]:
-    return frozenset(path.stem for path in ART.glob(sprite_file("item-*")))
+    return sprite_file(f"item-{picture}" if f"item-{picture}" in names_in("sprites") else "item-purse")

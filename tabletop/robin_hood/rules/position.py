@@ -196,6 +196,9 @@ class Position(msgspec.Struct, kw_only=True):
         """Whether the item stands on the board beside its carrier, as a person or a beast does."""
         return item == TUCK.id or any(quest.id == item and quest.figure for quest in self.quest_items)
 
+    def is_disguised(self, outlaw: Outlaw) -> bool:
+        return any(item.disguise for item in self.carried_by(outlaw))
+
     def is_laden(self, outlaw: Outlaw) -> bool:
         return any(item.heavy for item in self.carried_by(outlaw))
 

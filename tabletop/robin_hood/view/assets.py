@@ -1,14 +1,13 @@
 """Robin Hood's colours and baked sprites."""
 
-import functools
 from collections.abc import Iterable
 
-from tabletop.core.folders import ART
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.schema.board_look import LaidMark
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.rules.schema.map import Face
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
 from tabletop.ui import pictures
 
 COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
@@ -24,9 +23,8 @@ DANGER = "#ff9a80"
 BLOCKED = "#ff3c28"
 
 
-@functools.cache
 def has_sprite(name: str) -> bool:
-    return name.replace("-", "_").isidentifier() and (ART / "robin-hood" / "sprites" / f"{name}.webp").is_file()
+    return name in names_in("sprites")
 
 
 def sprite(name: str, otherwise: str = "") -> str:
@@ -47,10 +45,10 @@ def load_sprites(position: Position) -> None:
 
 def start_reading_sprites() -> None:
     """So that none holds up the frame that first shows it. Tiles, marks and quest items are mostly unseen, and wait."""
-    for file in sorted((ART / "robin-hood" / "sprites").glob("*.webp"), key=str):
-        kind, _dash, name = file.stem.partition("-")
+    for stem in sorted(names_in("sprites")):
+        kind, _dash, name = stem.partition("-")
         if kind not in ("tile", "mark", "item", "autumn", "winter") or (kind == "item" and name in ITEMS):
-            pictures.start_reading(sprite(file.stem))
+            pictures.start_reading(sprite(stem))
 
 
 def start_reading_face(face: Face) -> None:

@@ -97,9 +97,7 @@ def _band(view: PlayerView, happened: Sequence[Event]) -> Iterator[Line]:
     in_the_sun = [
         seat
         for seat, one in enumerate(outlaws)
-        if one.footing is Footing.GROUND
-        and collisions.clearings_at(one.at)
-        and not any(item.disguise for item in view.position.carried_by(one))
+        if one.footing is Footing.GROUND and collisions.clearings_at(one.at) and not view.position.is_disguised(one)
     ]
     seen = [seat for seat in in_the_sun if view.watchers(collisions, outlaws[seat])]
     exposed = [seat for seat in in_the_sun if seat not in seen]

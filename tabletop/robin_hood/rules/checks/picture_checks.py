@@ -26,14 +26,15 @@ def adventure_problems(adventure: Adventure, board: Map) -> Iterator[str]:
     for_figures, for_marks = [*_sprites("tile-"), *board.illustrations], [*_sprites(""), *board.illustrations]
     for tile, note in adventure.tiles.items():
         yield from unknown(f"tiles.{tile}.picture", note.picture, for_tiles, _("picture"))
-    portraits = [name.removeprefix("portrait-") for name in page_pictures() if name.startswith("portrait-")]
+    shipped = page_pictures()
+    portraits = [name.removeprefix("portrait-") for name in shipped if name.startswith("portrait-")]
     for item in adventure.items:
         yield from unknown(f'item "{item.id}": picture', item.picture, for_items, _("item picture"))
         yield from unknown(f'item "{item.id}": figure', item.figure, for_figures, _("picture"))
         yield from unknown(f'item "{item.id}": portrait', item.portrait, portraits, _("picture"))
     for mark in adventure.marks:
         yield from unknown(f'mark "{mark.id}": picture', mark.picture, for_marks, _("picture"))
-    for_pages = [*page_pictures(), *board.illustrations, *(f"tile-{name}" for name in board.illustrations)]
+    for_pages = [*shipped, *board.illustrations, *(f"tile-{name}" for name in board.illustrations)]
     for passage in adventure.passages:
         yield from unknown(f'passage "{passage.id}": picture', passage.picture, for_pages, _("picture"))
     for tally in adventure.tallies:

@@ -100,7 +100,7 @@ def campaign_problems(path: Path) -> list[str]:
 
 
 def _loose_ends(plan: CampaignFile) -> Iterator[str]:
-    sprites = [file.stem for file in (ART / SPRITES).glob("*.webp")]
+    sprites = names_in("sprites")
     scenes, memories = [f"scene-{name}" for name in names_in("scenes")], memory_texts()
     for index, leg in enumerate(plan.chapters):
         for way in leg.roads:

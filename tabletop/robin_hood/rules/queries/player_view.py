@@ -88,7 +88,7 @@ class PlayerView:
 
     def watchers(self, collisions: Collisions, outlaw: Outlaw) -> list[str]:
         """The revealed guards and Northmen who see this outlaw, who may be imagined somewhere else."""
-        if any(item.disguise for item in self.position.carried_by(outlaw)):
+        if self.position.is_disguised(outlaw):
             return []
         clearings = collisions.clearings_at(outlaw.at)
         return [tile for tile in self.enemies(*WATCHMEN) if self.open_level.tiles[tile].watches in clearings]

@@ -58,7 +58,7 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     watchers, is_night = view.watchers(collisions, outlaw), view.position.hour == "night"
     if outlaw.footing is not Footing.GROUND or not collisions.clearings_at(outlaw.at):
         yield Line(_("In shadow · hidden"), assets.sprite("leaf"), assets.SAFE)
-    elif any(item.disguise for item in view.position.carried_by(outlaw)):
+    elif view.position.is_disguised(outlaw):
         words = _("In moonlight · safe in disguise") if is_night else _("In sunlight · safe in disguise")
         yield Line(words, assets.sprite("leaf"), assets.SAFE)
     elif watchers:

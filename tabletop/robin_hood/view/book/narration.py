@@ -65,7 +65,7 @@ def tell_aloud(event: Event, view: PlayerView) -> None:
     """Call it as the event is shown. Only warnings and brief passages are said."""
     position = view.position
     match event:
-        case events.Moved(seat=seat) if any(item.disguise for item in position.carried_by(position.outlaws[seat])):
+        case events.Moved(seat=seat) if position.is_disguised(position.outlaws[seat]):
             pass  # to be exposed is no danger then
         case (
             events.Noted()

@@ -53,8 +53,8 @@ def _subject(view: PlayerView, name: str, mood: str) -> tuple[Kind, str | bytes]
     family, _dash, rest = name.partition("-")
     if own := view.open_level.map.illustrations.get(rest if family == "tile" else name):
         return "place", own.png
-    if family == "scene" and rest in names_in("scenes"):
-        return "scene", scene_file(name)
+    if family == "scene" and (file := scene_file(name)):
+        return "scene", file
     if family in ("portrait", "tile"):
         for face in (f"{rest}-{mood}", f"{rest}-calm"):
             if face in names_in("portraits"):
