@@ -1,5 +1,7 @@
 """Computer outlaws with people at the table."""
 
+import time
+
 import pytest
 
 import tabletop
@@ -55,15 +57,15 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
         player.click("Send")
         player.click_place(match.view().open_level.tiles["shepherd"].at)
         assert player.table.sending.orders == {1: "shepherd"} and not player.faults()
-        heard = False
-        for _frame in range(400):
+        # Pages wait for pictures from another thread, so no count of frames is sure to be enough.
+        patience = time.monotonic() + 120
+        while "As you say" not in player.table.director.headline:
+            assert time.monotonic() < patience and match.view().position.round < 5
             if player.table.seat is not None:
                 player.app.host.act(0, BOTS["normal"](player.view, 0))
             player.table.tick(1)
             player.window.frame()
-            if heard := "As you say: I am off to" in player.table.director.headline:
-                break
-        assert heard
+        assert "As you say: I am off to stand at tile" in player.table.director.headline
     finally:
         player.window.close()
 
