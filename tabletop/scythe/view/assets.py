@@ -14,9 +14,29 @@ from tabletop.ui.text import lettering
 from tabletop.ui.theme import Colour, Palette
 
 PALETTE = Palette(panel="#292c2c", metal="#b09868", paper="#e0d4b4", ink="#2a241c", accent="#8c3a28", wood="#2b221b")
-COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxony": "#565a64", "polania": "#e8e4dc"}
 GOLD, ALARM, GOOD = "#ffd95a", "#ff7a5c", "#a6e08a"
 DARK = "#17140f"
+COLOURS = {
+    "nordic": "#3c78d0",
+    "rusviet": "#cc3428",
+    "crimea": "#e8b824",
+    "saxony": "#484c56",
+    "polania": "#e8e4dc",
+    "albion": "#34b474",
+    "togawa": "#c47ce8",
+}
+"""As the pieces are painted. A mark on the map is filled with this, inside a border of `RIMS`."""
+RIMS = {faction: "#fbf3dc" if faction in ("nordic", "rusviet", "saxony", "albion") else DARK for faction in COLOURS}
+TEXT_COLOURS = {
+    "nordic": "#6498ff",
+    "rusviet": "#ff6850",
+    "crimea": "#fcd828",
+    "saxony": "#a4a4ac",
+    "polania": "#ffffff",
+    "albion": "#58e0a0",
+    "togawa": "#f0a8ff",
+}
+"""For words and thin lines on the dark panels. They differ in lightness too, for colour-blind players."""
 SPRITES = "scythe/sprites"
 
 
