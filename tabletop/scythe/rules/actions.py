@@ -41,9 +41,9 @@ class Choose(Action, frozen=True):
 
 
 class Use(Action, frozen=True):
-    """Pay for a top or bottom action, named by what it gives; or fire Artillery."""
+    """Pay for a top or bottom action, named by what it gives; or use an ability that is on offer."""
 
-    what: Literal[Thing, "artillery"]
+    what: Literal[Thing, "artillery", "ronin", "flag", "rearm"]
 
 
 class Skip(Action, frozen=True):
@@ -120,6 +120,12 @@ class Onward(Action, frozen=True):
 class Carry(Action, frozen=True):
     count: int
     thing: Thing
+
+
+class Lay(Action, frozen=True):
+    """Lay the trap with this penalty."""
+
+    penalty: Track
 
 
 class Fight(Action, frozen=True):

@@ -124,6 +124,37 @@ class Enlisted(Event, frozen=True):
     bonus: Track
 
 
+class FlagPlanted(Event, frozen=True):
+    seat: int
+    at: Hex
+
+
+class TrapLaid(Event, frozen=True):
+    seat: int
+    at: Hex
+
+
+class TrapChosen(Event, frozen=True):
+    """For Togawa alone: the penalty of the trap that it has just laid."""
+
+    at: Hex
+    penalty: Track
+
+
+class TrapSprung(Revelation, frozen=True):
+    """`seat` is the victim. What it loses follows as `Lost` or `Discarded`."""
+
+    seat: int
+    owner: int
+    at: Hex
+    penalty: Track
+
+
+class TrapRearmed(Event, frozen=True):
+    seat: int
+    at: Hex
+
+
 class Attacked(Event, frozen=True):
     seat: int
     defender: int
@@ -197,4 +228,5 @@ EVENTS = (
     TurnBegan, Chose, Began, Paid, Lost, Gained, Drew, Discarded, Moved, SentHome, Retreated, TurnedBack,
     Upgraded, Deployed, Built, Enlisted, Attacked, AbilityUsed, Stole, Committed, Fought,
     Met, Answered, SawPile, Kept, Revealed, StarPlaced, GameEnded,
+    FlagPlanted, TrapLaid, TrapChosen, TrapSprung, TrapRearmed,
 )  # fmt: skip

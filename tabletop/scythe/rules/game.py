@@ -12,6 +12,7 @@ from tabletop.core.options import numbered_roles, refuse_other_seats
 from tabletop.core.reference_checks import does_not_fit
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content.levels import check, level_of, shipped
+from tabletop.scythe.rules.content.mats import INVADERS
 from tabletop.scythe.rules.events import EVENTS
 from tabletop.scythe.rules.log import tell
 from tabletop.scythe.rules.options import PLAYERS, completed, offer
@@ -58,4 +59,7 @@ def _options(setup: Setup) -> dict[str, Any]:
     options = completed(setup.options)
     refuse_other_seats(setup, options["players"])
     refuse_other_seats(setup, len(roles(setup.options)))
+    level = level_of(setup.level)
+    if options["invaders"] and not INVADERS.issubset([*level.factions, *level.mats]):
+        raise LoadError(does_not_fit("setup.level"))
     return options

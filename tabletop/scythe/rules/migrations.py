@@ -32,3 +32,16 @@ class ScytheMigrations(Migrations):
         position.tasks = (*sorted(tasks, key=lambda task: task.kind == "stars" and task.seat != seat), end)
         state.play_on()
         return state.play.happened
+
+    def snapshot_in_format_1(self, state: State) -> Any:
+        snapshot = state.snapshot()
+        _drop(snapshot["position"], "crossed")
+        _drop(snapshot["secrets"], "traps")
+        for player in snapshot["position"]["players"]:
+            _drop(player, "flags", "traps")
+        return snapshot
+
+
+def _drop(fields: dict[str, Any], *newer: str) -> None:
+    for field in newer:
+        del fields[field]

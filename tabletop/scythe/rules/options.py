@@ -9,13 +9,21 @@ from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
 from tabletop.core.reference_checks import repeated, unknown
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS
+from tabletop.scythe.rules.content.mats import BASE_FACTIONS, BASE_MATS, FACTION_IDS, INVADERS, MAT_IDS
 from tabletop.scythe.rules.content.terms import HOUSE_RULES
 
 RANDOM = "random"
-PLAYERS = range(2, 6)
-_KEYS = ("players", "factions", "mats", "house_rules")
-_COLOURS = {"nordic": "#3c78d0", "rusviet": "#cc3428", "crimea": "#e8b824", "saxony": "#8a909c", "polania": "#e8e4dc"}
+PLAYERS = range(2, 8)
+_KEYS = ("players", "factions", "mats", "house_rules", "invaders")
+_COLOURS = {
+    "nordic": "#3c78d0",
+    "rusviet": "#cc3428",
+    "crimea": "#e8b824",
+    "saxony": "#8a909c",
+    "polania": "#e8e4dc",
+    "albion": "#34b474",
+    "togawa": "#c47ce8",
+}
 
 
 def mat_picture(mat: str) -> str:
@@ -26,14 +34,14 @@ def offer() -> list[Option]:
     dealt = _("Dealt at random.")
     any_faction = Pick(RANDOM, _("Any faction"), dealt, picture="scythe/sprites/character.webp", may_repeat=True)
     any_mat = Pick(RANDOM, _("Any mat"), dealt, picture=mat_picture(RANDOM), may_repeat=True)
-    mats = (Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat], picture=mat_picture(mat)) for mat in MAT_IDS)
+    mats = (Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat], picture=mat_picture(mat)) for mat in BASE_MATS)
     house_rules = tuple(Pick(rule, *names.HOUSE_RULES[rule]) for rule in HOUSE_RULES)
     presets = (
         Pick([], _("Published rules"), _("The game as its rulebook has it.")),
         Pick(list(HOUSE_RULES), _("Teaching rules"), _("A simpler game to learn from, with all four house rules.")),
     )
     return [
-        Option("factions", _("Faction"), (any_faction, *map(_faction, FACTION_IDS)), "each seat"),
+        Option("factions", _("Faction"), (any_faction, *map(_faction, BASE_FACTIONS)), "each seat"),
         Option("mats", _("Player mat"), (any_mat, *mats), "each seat"),
         Option("house_rules", _("House rules"), house_rules, "any", presets=presets),
     ]
@@ -52,16 +60,25 @@ def completed(options: Options) -> dict[str, Any]:
     house_rules = _listed(options, "house_rules", (*HOUSE_RULES, "all"), _("house rule"))
     players = options.get("players", max(len(factions), len(mats), PLAYERS.start))
     if type(players) is not int or players not in PLAYERS:
-        raise BadOption(_("Scythe is for 2 to 5 players, not {players!r}.").format(players=players))
+        raise BadOption(_("Scythe is for 2 to 7 players, not {players!r}.").format(players=players))
     for key, chosen in (("factions", factions), ("mats", mats)):
         if len(chosen) > players:
             raise BadOption(_("{key}: names more than the {players} players.").format(key=key, players=players))
+    implied = players > len(BASE_FACTIONS) or not INVADERS.isdisjoint(factions + mats)
     return {
         "players": players,
         "factions": factions + [RANDOM] * (players - len(factions)),
         "mats": mats + [RANDOM] * (players - len(mats)),
         "house_rules": [rule for rule in HOUSE_RULES if rule in house_rules or "all" in house_rules],
+        "invaders": _switch(options, "invaders") or implied,
     }
+
+
+def _switch(options: Options, key: str) -> bool:
+    given = options.get(key, False)
+    if not isinstance(given, bool):
+        raise BadOption(_("{key}: must be true or false, not {given!r}.").format(key=key, given=given))
+    return given
 
 
 def _listed(options: Options, key: str, known: Sequence[str], kind: str) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 from tabletop.core.game import Event, plain
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex, name_of
-from tabletop.scythe.rules.content.terms import CHARACTER, MECHS, RESOURCES, STRUCTURES, WORKERS
+from tabletop.scythe.rules.content.terms import CHARACTER, MECHS, RESOURCES, STRUCTURES, WORKERS, Track
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
@@ -27,6 +27,8 @@ class PlayerView:
     bid: Bid | None = None
     factory_pile: tuple[int, ...] = ()
     """Only while the seat is choosing from it."""
+    traps: tuple[Track, ...] = ()
+    """The penalty of each of the seat's `Player.traps`."""
 
     def __getstate__(self) -> dict[str, Any]:
         # `history` refers to the match's record, with every seat's secrets, so only its answer is pickled.
@@ -73,6 +75,7 @@ def view_of(play: Play, seat: int | None, history: Callable[[], tuple[Event, ...
         objectives=secrets.objectives[seat],
         bid=bids.get(seat),
         factory_pile=secrets.factory_pile if choosing else (),
+        traps=secrets.traps if position.players[seat].traps else (),
     )
 
 

@@ -14,6 +14,7 @@ from tabletop.scythe.rules.content.levels import Level
 from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.mats import Mat, MatId
 from tabletop.scythe.rules.content.terms import (
+    LARGE_GAME,
     STRUCTURES,
     WORKERS,
     Ability,
@@ -35,6 +36,7 @@ Decision = Literal[
     "section", "top", "bottom", "end", "gain", "resources", "produce", "pay", "discard",
     "upgrade", "deploy", "build", "enlist", "move", "cargo",
     "fights", "artillery", "bid", "retreat", "encounter", "factory",
+    "flag", "trap", "rearm", "ronin",
 ]  # fmt: skip
 Chore = Literal["salute", "step", "opening", "rout", "spoils", "arrival", "stars"]
 Cause = Literal["", "mat", "recruit", "factory"]
@@ -70,6 +72,13 @@ class Combat(msgspec.Struct, frozen=True):
     committed: tuple[int, ...] = ()
 
 
+class Trap(msgspec.Struct, frozen=True):
+    at: Hex
+    armed: bool = True
+    penalty: Track | None = None
+    """None until the trap has been sprung: only Togawa knows it before that."""
+
+
 class Player(msgspec.Struct):
     faction: FactionId
     mat: MatId
@@ -96,6 +105,9 @@ class Player(msgspec.Struct):
     """Completed objectives."""
     section: Section | None = None
     factory_card: int | None = None
+    flags: tuple[Hex, ...] = ()
+    traps: tuple[Trap, ...] = ()
+    """In the order in which they were laid."""
 
     def workers(self) -> int:
         return len(WORKERS) - self.units[WORKERS.start :].count(NOWHERE)
@@ -152,6 +164,8 @@ class Position(msgspec.Struct):
     coerced: bool = False
     routed: int = 0
     """Rival workers that the active player has sent home."""
+    crossed: bool = False
+    """Whether Toka has taken a fighter over a river."""
 
     def copy(self) -> "Position":
         twin = copy(self)
@@ -161,6 +175,10 @@ class Position(msgspec.Struct):
 
     def round(self) -> int:
         return self.turn // len(self.order) + 1
+
+    def is_large(self) -> bool:
+        """Whether the rules for six or seven players apply."""
+        return len(self.players) >= LARGE_GAME
 
     def mat_of(self, player: Player) -> Mat:
         return self.level.mats[player.mat]

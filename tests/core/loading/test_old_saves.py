@@ -13,10 +13,7 @@ from tabletop.core.coaching import results
 from tabletop.core.coaching.review import Review
 from tabletop.core.simulation import MOST_DECISIONS
 from tabletop.robin_hood.rules.loading.levels import level_of
-from tabletop.scythe.rules import options
-from tabletop.scythe.rules.content import levels, mats
 from tabletop.scythe.rules.content.terms import TOP_GAINS
-from tabletop.scythe.rules.play import set_up
 from tabletop.session.game_log import whole_log
 from tests.fixtures import FORMAT_1, play_on
 from tests.robin_hood.rewards import endless_rewards, rewards_for_a_poster
@@ -102,12 +99,9 @@ def test_a_saved_adventure_gives_no_reward_that_has_been_corrected(name):
     assert endless_rewards(loaded) + rewards_for_a_poster(loaded) == []
 
 
-def test_a_scythe_save_opens_after_the_game_has_gained_a_faction_and_a_mat(monkeypatch):
-    for module in (mats, set_up, options):
-        monkeypatch.setattr(module, "FACTION_IDS", (*module.FACTION_IDS, "albion"))
-        monkeypatch.setattr(module, "MAT_IDS", (*module.MAT_IDS, "militant"))
-    levels._level.cache_clear()
+def test_a_scythe_save_opens_after_the_game_has_gained_factions_and_mats():
     match = tabletop.load(path_of("scythe-finished"))
+    assert "albion" not in match.setup.level["mats.toml"]
     assert (match.notices, match.played(), match.result().winners) == ((), 740, (2,))
 
 

@@ -9,7 +9,7 @@ from tabletop.scythe.rules.content import mats
 from tabletop.scythe.rules.content.cards import Deck, Encounter, FactoryCard, Objective
 from tabletop.scythe.rules.content.terms import OBJECTIVES
 
-_SEATS = len(mats.BASE_FACTIONS)
+_SEATS = len(mats.FACTION_IDS)
 
 
 def _deck_faults(deck: Deck[Any], least: int) -> Iterator[str]:

@@ -11,7 +11,7 @@ from tabletop.core.reference_checks import repeated, unknown
 from tabletop.scythe.rules.content.hexes import Hex, HexName, around, name_of, named
 
 Terrain = Literal["farm", "forest", "mountain", "tundra", "village", "lake", "factory"]
-FactionId = Literal["nordic", "rusviet", "crimea", "saxony", "polania"]
+FactionId = Literal["nordic", "rusviet", "crimea", "saxony", "polania", "albion", "togawa"]
 
 
 class Base(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +38,7 @@ class Map:
         self.tunnels = tuple(sorted(map(named, file.tunnels)))
         self.encounters = tuple(sorted(map(named, file.encounters)))
         self.lakes = self.all_of("lake")
+        self.farms = self.all_of("farm")
         self.factory = self.all_of("factory")[0]
         self.bases = tuple(named(base.at) for base in file.bases)
         self.homes: dict[FactionId, Hex] = {base.faction: named(base.at) for base in file.bases if base.faction}

@@ -10,12 +10,14 @@ from tabletop.core.reference_checks import repeated
 from tabletop.scythe.rules.content.map import FactionId, Terrain
 from tabletop.scythe.rules.content.terms import BOTTOMS, CUBES, TOPS, Bottom, FactionAbility, MechAbility, Top
 
-MatId = Literal["industrial", "engineering", "patriotic", "mechanical", "agricultural"]
+MatId = Literal["industrial", "engineering", "patriotic", "mechanical", "agricultural", "militant", "innovative"]
 FACTION_IDS: tuple[FactionId, ...] = get_args(FactionId)
 MAT_IDS: tuple[MatId, ...] = get_args(MatId)
 # Only these are in every level. One that was saved before the game gained a faction or a mat must stay sound.
 BASE_FACTIONS: tuple[FactionId, ...] = ("nordic", "rusviet", "crimea", "saxony", "polania")
 BASE_MATS: tuple[MatId, ...] = ("industrial", "engineering", "patriotic", "mechanical", "agricultural")
+INVADERS = frozenset({*FACTION_IDS, *MAT_IDS} - {*BASE_FACTIONS, *BASE_MATS})
+"""The factions and mats of Invaders from Afar."""
 
 Few = Annotated[int, msgspec.Meta(ge=0, le=8)]
 
@@ -25,7 +27,7 @@ class Faction(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cards: Few
     ability: FactionAbility
     mechs: tuple[MechAbility, MechAbility, MechAbility, MechAbility]
-    riverwalk: tuple[Terrain, ...]
+    riverwalk: tuple[Terrain, ...] = ()
     """The terrains that Riverwalk leads onto."""
 
 
@@ -38,10 +40,14 @@ class MatSection(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Mat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    number: int
+    number: int | Annotated[str, msgspec.Meta(pattern="^[0-9]{1,3}[a-z]\\Z")]
     popularity: Few
     coins: Few
     sections: tuple[MatSection, ...]
+
+    def rank(self) -> tuple[int, str]:
+        """The lowest plays first. "2a" comes between 2 and 3."""
+        return (self.number, "") if isinstance(self.number, int) else (int(self.number[:-1]), self.number[-1])
 
     def under(self, top: str) -> MatSection:
         return next(section for section in self.sections if section.top == top)

@@ -10,6 +10,8 @@ FACTIONS = {
     "crimea": _("Crimea"),
     "saxony": _("Saxony"),
     "polania": _("Polania"),
+    "albion": _("Albion"),
+    "togawa": _("Togawa"),
 }
 FACTION_BLURBS = {
     "nordic": _("Blue. Its workers swim rivers, and its mechs take to the lakes."),
@@ -17,6 +19,8 @@ FACTION_BLURBS = {
     "crimea": _("Yellow. It pays with combat cards, and strikes from empty bases."),
     "saxony": _("Black. It earns a star for every victory and for both objectives."),
     "polania": _("White. It takes two options at each encounter, and dives from lake to lake."),
+    "albion": _("Green. Its flags make territories count double, and its mechs rally to them."),
+    "togawa": _("Purple. It lays hidden traps, and its mechs leap to them."),
 }
 MATS = {
     "industrial": _("Industrial"),
@@ -24,6 +28,8 @@ MATS = {
     "patriotic": _("Patriotic"),
     "mechanical": _("Mechanical"),
     "agricultural": _("Agricultural"),
+    "militant": _("Militant"),
+    "innovative": _("Innovative"),
 }
 MAT_BLURBS = {
     "industrial": _("Plays first, with the fewest coins. Upgrade pays best."),
@@ -31,6 +37,8 @@ MAT_BLURBS = {
     "patriotic": _("Deploy pays best."),
     "mechanical": _("Deploy, Build and Enlist pay alike."),
     "agricultural": _("Starts with the most coins and popularity. Enlist pays best."),
+    "militant": _("Starts with few coins. Deploy pays best, then Enlist."),
+    "innovative": _("Upgrade pays best, but never gets cheaper."),
 }
 HOUSE_RULES = {
     "flat-factory": (_("Flat Factory"), _("The Factory counts as one territory and pays 3 coins.")),
@@ -85,6 +93,8 @@ ABILITIES = {
     "coercion": _("Coercion"),
     "dominate": _("Dominate"),
     "meander": _("Meander"),
+    "exalt": _("Exalt"),
+    "maifuku": _("Maifuku"),
     "riverwalk": _("Riverwalk"),
     "speed": _("Speed"),
     "seaworthy": _("Seaworthy"),
@@ -97,6 +107,20 @@ ABILITIES = {
     "disarm": _("Disarm"),
     "submerge": _("Submerge"),
     "camaraderie": _("Camaraderie"),
+    "burrow": _("Burrow"),
+    "sword": _("Sword"),
+    "shield": _("Shield"),
+    "rally": _("Rally"),
+    "toka": _("Toka"),
+    "suiton": _("Suiton"),
+    "ronin": _("Ronin"),
+    "shinobi": _("Shinobi"),
+}
+TRAPS = {
+    "coins": _("coin trap"),
+    "power": _("power trap"),
+    "popularity": _("popularity trap"),
+    "cards": _("card trap"),
 }
 
 

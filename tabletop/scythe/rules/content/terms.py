@@ -14,10 +14,11 @@ Cube = Literal["move", "coins", "power", "cards", "popularity", "produce"]
 Structure = Literal["mine", "monument", "armory", "mill"]
 Piece = Literal["character", "mech", "worker"]
 Goal = Literal["upgrades", "mechs", "structures", "recruits", "workers", "objective", "combat", "popularity", "power"]
-FactionAbility = Literal["swim", "relentless", "coercion", "dominate", "meander"]
+FactionAbility = Literal["swim", "relentless", "coercion", "dominate", "meander", "exalt", "maifuku"]
 MechAbility = Literal[
     "riverwalk", "speed", "seaworthy", "artillery", "township", "peoples-army",
     "wayfare", "scout", "underpass", "disarm", "submerge", "camaraderie",
+    "burrow", "sword", "shield", "rally", "toka", "suiton", "ronin", "shinobi",
 ]  # fmt: skip
 Ability = Literal[FactionAbility, MechAbility]
 HouseRule = Literal["flat-factory", "paired-upgrades", "all-pairs", "free-objectives"]
@@ -45,6 +46,14 @@ STARS = 6
 COMBAT_STARS = 2
 OBJECTIVES = 2
 COMBAT_DECK = (2,) * 16 + (3,) * 12 + (4,) * 8 + (5,) * 6
+
+FLAGS = 4
+TRAP_PENALTIES: dict[Track, int] = {"coins": 4, "power": 3, "popularity": 2, "cards": 2}
+"""Togawa has one trap for each track, and this is how much it takes."""
+LARGE_GAME = 6
+"""With this many players or more, Wayfare leads to farms and Polania scores for encounter territories."""
+ENCOUNTER_COINS = 3
+"""What Polania scores in a large game for each encounter territory."""
 
 TOP_GAINS: dict[Top, dict[Thing, int]] = {
     "move": {"move": 2, "coins": 1},

@@ -8,6 +8,7 @@ from tabletop.core.chance import roll
 from tabletop.core.game import Event
 from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.content.terms import Track
 from tabletop.scythe.rules.position import Position, Task
 
 
@@ -25,6 +26,8 @@ class Secrets(msgspec.Struct):
     """In the order of `Combat.committed`."""
     draws: int = 0
     thefts: int = 0
+    traps: tuple[Track, ...] = ()
+    """The penalty of each of Togawa's `Player.traps`."""
 
 
 class Play:

@@ -1,6 +1,6 @@
 """Dealing a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.levels import Level
 from tabletop.scythe.rules.content.map import FactionId
-from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS, MatId
+from tabletop.scythe.rules.content.mats import BASE_FACTIONS, BASE_MATS, FACTION_IDS, MAT_IDS, MatId
 from tabletop.scythe.rules.content.terms import COMBAT_DECK, MECHS, OBJECTIVES, WORKERS
 from tabletop.scythe.rules.options import RANDOM
 from tabletop.scythe.rules.play import turn
@@ -19,13 +19,16 @@ from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.position import Player, Position
 
 T = TypeVar("T")
+Deals = Iterator[tuple[tuple[FactionId, ...], tuple[MatId, ...]]]
+# Where any deal is free of banned pairs, at least one draw in four is.
+_DRAWS = 200
 
 
 def lay_out(level: Level, seed: int, options: dict[str, Any]) -> Play:
     players = [_player(level, faction, mat) for faction, mat in deal(level, seed, options)]
     seats = range(len(players))
     clockwise = sorted(seats, key=lambda seat: level.map.bases.index(players[seat].home))
-    first = clockwise.index(min(seats, key=lambda seat: level.mats[players[seat].mat].number))
+    first = clockwise.index(min(seats, key=lambda seat: level.mats[players[seat].mat].rank()))
     position = Position(
         level,
         tuple(options["house_rules"]),
@@ -53,15 +56,7 @@ def lay_out(level: Level, seed: int, options: dict[str, Any]) -> Play:
 def deal(level: Level, seed: int, options: dict[str, Any]) -> list[tuple[FactionId, MatId]]:
     """A faction and a mat for each seat, at random among the deals that fit the choices and hold no banned pair."""
     banned = () if "all-pairs" in options["house_rules"] else level.banned
-    # A saved level may be older than some of the factions and mats that the program knows.
-    all_factions = [faction for faction in FACTION_IDS if faction in level.factions]
-    all_mats = [mat for mat in MAT_IDS if mat in level.mats]
-    factions = _shuffled(_fitting(all_factions, options["factions"]), seed, "factions")
-    if set(options["factions"]) == {RANDOM}:
-        # When nobody has chosen, deal them clockwise, so that the turns go round the seats in order.
-        factions = [_clockwise(level, dealt) for dealt in factions]
-    mats = _shuffled(_fitting(all_mats, options["mats"]), seed, "mats")
-    for dealt in product(factions, mats):
+    for dealt in (_drawn_deals if options["invaders"] else _base_deals)(level, seed, options):
         pairs = list(zip(*dealt, strict=True))
         if not any(pair in banned for pair in pairs):
             return pairs
@@ -74,12 +69,34 @@ def deal(level: Level, seed: int, options: dict[str, Any]) -> list[tuple[Faction
     )
 
 
+def _base_deals(level: Level, seed: int, options: dict[str, Any]) -> Deals:
+    """Every deal without the expansion, shuffled. A seed must go on dealing as it did in release 1.0."""
+    factions = _shuffled(_fitting(BASE_FACTIONS, options["factions"]), seed, "factions")
+    mats = _shuffled(_fitting(BASE_MATS, options["mats"]), seed, "mats")
+    return product((_seated(level, dealt, options) for dealt in factions), mats)
+
+
+def _drawn_deals(level: Level, seed: int, options: dict[str, Any]) -> Deals:
+    """Seven factions and seven mats can be dealt in too many ways to list them."""
+    for draw in range(_DRAWS):
+        factions = _filled(FACTION_IDS, options["factions"], seed, f"factions {draw}")
+        yield _seated(level, factions, options), _filled(MAT_IDS, options["mats"], seed, f"mats {draw}")
+
+
+def _filled(kinds: Sequence[T], chosen: Sequence[Any], seed: int, stream: str) -> tuple[T, ...]:
+    left = _shuffled((kind for kind in kinds if kind not in chosen), seed, stream)
+    return tuple(left.pop() if wish == RANDOM else wish for wish in chosen)
+
+
 def _fitting(kinds: Sequence[T], chosen: Sequence[str]) -> list[tuple[T, ...]]:
     deals = permutations(kinds, len(chosen))
     return [dealt for dealt in deals if all(wish in (RANDOM, got) for wish, got in zip(chosen, dealt, strict=True))]
 
 
-def _clockwise(level: Level, factions: tuple[FactionId, ...]) -> tuple[FactionId, ...]:
+def _seated(level: Level, factions: tuple[FactionId, ...], options: dict[str, Any]) -> tuple[FactionId, ...]:
+    """When nobody has chosen a faction they are dealt clockwise, so that the turns go round the seats in order."""
+    if set(options["factions"]) != {RANDOM}:
+        return factions
     ring = [faction for faction in level.map.homes if faction in factions]
     first = ring.index(factions[0])
     return (*ring[first:], *ring[:first])

@@ -1,6 +1,7 @@
 """The top actions of the player mat and of the factory card."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -62,8 +63,9 @@ def choices(play: Play, task: Task) -> list[Action]:
 def use(play: Play, task: Task, action: Use) -> None:
     position = play.position
     player = position.players[task.seat]
-    assert player.section and action.what != "artillery"
-    cost, gain = cost_of(position, player, player.section), gains_of(position, player, player.section)[action.what]
+    assert player.section
+    cost = cost_of(position, player, player.section)
+    gain = gains_of(position, player, player.section)[cast("Thing", action.what)]
     gains.buy(play, task.seat, cost, gain, cause="factory" if player.section == "factory" else "")
 
 

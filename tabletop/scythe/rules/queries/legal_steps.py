@@ -32,11 +32,21 @@ def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
     if "riverwalk" in abilities:
         onto = position.level.factions[player.faction].riverwalk
         found.update(hex for hex in board.over_river[origin] if terrain[hex] in onto)
-    if "seaworthy" in abilities or "submerge" in abilities:
+    if "burrow" in abilities:
+        found.update(hex for hex in board.over_river[origin] if origin in network or hex in network)
+    if "toka" in abilities and not position.crossed:
+        found.update(board.over_river[origin])
+    if "rally" in abilities:
+        found.update(player.flags, terrain.keys() & player.units[WORKERS.start :])
+    if "shinobi" in abilities:
+        found.update(trap.at for trap in player.traps)
+    if "seaworthy" in abilities or "submerge" in abilities or "suiton" in abilities:
         found.update(board.shores[origin])
     if "submerge" in abilities and origin in board.lakes:
         found.update(board.lakes)
-    if "wayfare" in abilities:
+    if "wayfare" in abilities and position.is_large():
+        found.update(farm for farm in board.farms if all(farm not in other.units for other in position.players))
+    elif "wayfare" in abilities:
         taken = [other.home for other in position.players if other is not player]
         found.update(base for base in board.bases if base not in taken)
     if "township" in abilities and terrain.get(origin) in ("village", "factory"):
@@ -49,6 +59,16 @@ def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
         found.update(network)
     found.discard(origin)
     return sorted(found)
+
+
+def needs_toka(position: Position, seat: int, origin: Hex, to: Hex) -> bool:
+    """Whether this step of a fighter uses up the turn's one river crossing. A tunnel or a jump spares it."""
+    player = position.players[seat]
+    if "toka" not in player.abilities or to not in position.level.map.over_river[origin]:
+        return False
+    network = _underground(position, player)
+    jumps = "shinobi" in player.abilities and any(trap.at == to for trap in player.traps)
+    return not jumps and not (origin in network and to in network)
 
 
 def _underground(position: Position, player: Player) -> tuple[Hex, ...]:

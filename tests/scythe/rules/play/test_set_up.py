@@ -1,6 +1,8 @@
 """The deal, the order of play and the options."""
 
+import hashlib
 import itertools
+import json
 from collections import Counter
 
 import pytest
@@ -78,6 +80,30 @@ def test_banned_pair_is_refused_or_dealt_around_unless_all_pairs_are_allowed(fac
         assert any(dealt(seed, house_rules=["all-pairs"], **wish)[0] == (faction, mat) for seed in range(40))
 
 
+@pytest.mark.parametrize(
+    ("options", "digest"),
+    [
+        ({"players": 2}, "be554b2859891665"),
+        ({"players": 3}, "308e658a21b3c632"),
+        ({"players": 4}, "3d664979467d90de"),
+        ({"players": 5}, "4f78ee3214344173"),
+        ({"factions": ["rusviet", "random", "crimea"]}, "45907f5763fb38af"),
+        ({"mats": ["industrial", "patriotic"], "players": 4}, "42f1eac2fe165c35"),
+        ({"players": 5, "house_rules": ["all"]}, "9fd180544ad3a8a8"),
+    ],
+)
+def test_seeds_without_the_expansion_deal_as_they_did_before_it(options, digest):
+    """The digests were taken from the rules as they were without the expansion. Never renew them."""
+    deals = []
+    for seed in range(20):
+        play = tabletop.new_game("scythe", seed, **options).state.play
+        position, secrets = play.position, play.secrets
+        pairs = [(player.faction, player.mat) for player in position.players]
+        cards = secrets.hands, secrets.objectives, secrets.factory_pile, secrets.encounters
+        deals.append((pairs, position.order, position.tile, *cards))
+    assert hashlib.sha256(json.dumps(deals).encode()).hexdigest()[:16] == digest
+
+
 def test_lowest_mat_starts_and_play_goes_clockwise_by_base():
     factions = ["polania", "nordic", "saxony", "rusviet", "crimea"]
     mats = ["engineering", "mechanical", "industrial", "patriotic", "agricultural"]
@@ -95,6 +121,7 @@ def test_options_have_defaults_and_all_switches_on_every_house_rule():
         "factions": ["saxony", "random", "nordic"],
         "mats": ["random"] * 3,
         "house_rules": ["flat-factory", "paired-upgrades", "all-pairs", "free-objectives"],
+        "invaders": False,
     }
     plain = tabletop.new_game("scythe", 0).setup.options
     assert (plain["players"], plain["house_rules"]) == (2, [])
@@ -103,15 +130,16 @@ def test_options_have_defaults_and_all_switches_on_every_house_rule():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"players": 1}, "2 to 5 players, not 1"),
-        ({"players": 6}, "2 to 5 players, not 6"),
-        ({"players": "3"}, "2 to 5 players, not '3'"),
+        ({"players": 1}, "2 to 7 players, not 1"),
+        ({"players": 8}, "2 to 7 players, not 8"),
+        ({"players": "3"}, "2 to 7 players, not '3'"),
         ({"faction": "saxony"}, 'no option "faction".*factions'),
-        ({"factions": ["albion"]}, "factions: .*albion.*there are: nordic"),
+        ({"factions": ["vesna"]}, "factions: .*vesna.*there are: nordic"),
         ({"factions": ["saxony", "saxony"]}, "factions: .*saxony"),
         ({"factions": 3}, "factions: must be a list"),
-        ({"mats": ["militant"]}, "mats: .*militant.*there are: industrial"),
+        ({"mats": ["nomadic"]}, "mats: .*nomadic.*there are: industrial"),
         ({"mats": MATS[:3], "players": 2}, "mats: names more than the 2 players"),
+        ({"invaders": "yes"}, "invaders: must be true or false"),
         ({"house_rules": ["bribes"]}, "house_rules: .*bribes.*flat-factory"),
     ],
 )
