@@ -2,16 +2,18 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from tabletop.core.folders import ART, LEVELS
 from tabletop.core.storage.files import read_toml
 from tabletop.paint import cache
 from tabletop.paint.board_cache import BoardCache, Progress
-from tabletop.scythe.rules.content.map import Map, MapFile
+from tabletop.scythe.rules.content.map import Base, Map, MapFile
 
 if TYPE_CHECKING:
     from PIL import Image
 
-EDITION = 1
+EDITION = 2
 """Raise this when the painters change, so that shipped and cached pictures are painted again."""
 
 
@@ -20,7 +22,8 @@ def shipped_map() -> Map:
 
 
 def _fingerprint(map: Map) -> str:
-    return cache.fingerprint(EDITION, map.file)
+    # Whose a base is does not show, so a save from before a base had its faction finds the same picture.
+    return cache.fingerprint(EDITION, replace(map.file, bases=tuple(Base(base.at) for base in map.file.bases)))
 
 
 def _paint(map: Map, progress: Progress) -> "Image.Image":

@@ -1,8 +1,10 @@
 """Finding and painting the picture of a map, and whether it tells the truth about rivers."""
 
 import dataclasses
+import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ from PIL import Image
 from tabletop.scythe.paint import board, layout
 from tabletop.scythe.paint.cover import COVER
 from tabletop.scythe.rules.content.hexes import name_of
+from tabletop.scythe.rules.content.levels import level_of
 from tabletop.scythe.rules.content.map import Base, Map, MapFile, faults
 
 EUROPA = board.shipped_map()
@@ -56,6 +59,13 @@ def test_the_shipped_picture_is_that_of_the_shipped_map():
     baked = [path.name for path in board.BOARDS.folder.iterdir()]
     assert baked == [board.BOARDS.file_name(EUROPA)], "bake it: python -m tabletop.scythe.paint.board"
     assert board.BOARDS.find(EUROPA).stat().st_size <= 1_900_000
+
+
+def test_a_save_from_before_two_bases_had_factions_finds_the_shipped_picture():
+    save = json.loads((Path(__file__).parents[2] / "fixtures/format-1/saves/scythe.json").read_text("utf-8"))
+    carried = level_of(save["setup"]["level"]).map
+    assert len(carried.homes) < len(EUROPA.homes)
+    assert board.BOARDS.find(carried) == board.BOARDS.folder / board.BOARDS.file_name(EUROPA)
 
 
 def test_every_river_shows_and_no_other_edge_looks_like_one():

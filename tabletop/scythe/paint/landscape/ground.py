@@ -63,7 +63,7 @@ def weathered(picture: Image.Image, survey: Survey) -> Image.Image:
     """A fifth less colour, so that pieces stand out, and mist and dusk over all that is out of play."""
     picture = ImageEnhance.Color(picture).enhance(0.8)
     picture = picture.point([round(level * share) for share in WARMTH for level in range(256)])
-    camps = [survey.clearings[home] for home in survey.map.homes.values()]
+    camps = survey.clearings.values()
     in_play = _cover(union(survey.territories, survey.rivers & survey.territories.buffer(20), *camps))
     wild = smoothstep(0.55, 0.05, blur(in_play, 6)) * (1 - blur(in_play, 2))
     banks = noise(_WIDE, _TALL, 130, 5, seed=5, tall=36)

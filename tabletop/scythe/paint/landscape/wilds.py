@@ -9,7 +9,6 @@ from tabletop.paint.colour import lit
 from tabletop.paint.noise import chance_for
 from tabletop.paint.shapes import ellipse, placed, polygon, polygons, scatter, union
 from tabletop.scythe.paint.landscape.buildings import fence, tank
-from tabletop.scythe.paint.landscape.mountains import rock
 from tabletop.scythe.paint.landscape.painting import INK, SHADOW, Painting
 from tabletop.scythe.paint.landscape.plot import spaced
 from tabletop.scythe.paint.landscape.survey import SHEET, uneven
@@ -45,8 +44,7 @@ def tracks(painting: Painting) -> None:
 
 def camp(painting: Painting, base: Hex) -> None:
     chance, (x, y) = chance_for("camp", base), centre(base)
-    lived_in = base in painting.survey.map.homes.values()
-    _pad(painting.canvas, x, y, lived_in)
+    _pad(painting.canvas, x, y)
     for degrees in range(0, 360, 24):
         angle = math.radians(degrees + chance.uniform(-4, 4))
         left, top = x + 128 * math.cos(angle), y + 84 * math.sin(angle)
@@ -54,10 +52,7 @@ def camp(painting: Painting, base: Hex) -> None:
             ellipse(left, top - 8, 18)
         ):
             continue
-        if not lived_in:
-            painting.stand(rock, left, top, chance.uniform(5, 11))
-            plant(painting, left + 14, top + 4, chance.uniform(18, 36), chance.choice(WOODLAND))
-        elif top < y + 20 and chance.random() < 0.3:
+        if top < y + 20 and chance.random() < 0.3:
             plant(painting, left, top, chance.uniform(38, 54), chance.choice(WOODLAND))
         elif top < y + 20:
             painting.stand(_tent, left, top, chance.uniform(0.8, 1.1), left > x)
@@ -74,9 +69,9 @@ def camp(painting: Painting, base: Hex) -> None:
             )
 
 
-def _pad(canvas: Canvas, x: float, y: float, lived_in: bool) -> None:
+def _pad(canvas: Canvas, x: float, y: float) -> None:
     chance, (wide, tall) = chance_for("pad", x, y), PAD
-    stone, pad = "#a89c80" if lived_in else "#787c64", ellipse(x, y, wide, tall)
+    stone, pad = "#a89c80", ellipse(x, y, wide, tall)
     canvas.shadow(pad, 3, 6)
     canvas.fill(ellipse(x, y + 4, wide, tall), lit(stone, -0.5), ink=INK)
     canvas.fill(pad, lit(stone, 0.12), lit(stone, -0.12), grain=0.05, bevel=2)
@@ -87,9 +82,6 @@ def _pad(canvas: Canvas, x: float, y: float, lived_in: bool) -> None:
             flag = [(x + wide * out * math.cos(angle), y + tall * out * math.sin(angle)) for out, angle in rim]
             canvas.patch(flag, lit(stone, chance.uniform(-0.25, 0.25)), 0.4)
             canvas.line(flag, INK, 1, 0.4 if outer > 0.9 else 0.16)
-    if not lived_in:
-        for left, top in scatter(chance, pad.buffer(8) - ellipse(x, y, 52, 32), 46):
-            canvas.flat(ellipse(left, top, chance.uniform(6, 20), chance.uniform(4, 9)), "#546438", 0.7, 2)
 
 
 def _tent(canvas: Canvas, x: float, y: float, size: float, flip: bool) -> None:
