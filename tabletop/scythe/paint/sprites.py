@@ -7,7 +7,7 @@ from PIL import Image
 
 from tabletop.core.folders import ART
 from tabletop.paint.baking import Recipe, bake_command
-from tabletop.scythe.paint.pieces import cards, folk, markers
+from tabletop.scythe.paint.pieces import cards, flags_and_traps, folk, markers
 from tabletop.scythe.paint.pieces.abilities import ABILITIES
 from tabletop.scythe.paint.pieces.bonuses import BONUSES
 from tabletop.scythe.paint.pieces.drawing import ICON, Drawing, Size, icon, piece
@@ -19,6 +19,7 @@ from tabletop.scythe.paint.pieces.structures import STRUCTURES
 
 FOLDER = ART / "scythe" / "sprites"
 CARD = 200, 280
+_ALBION = LIVERIES["albion"]
 
 
 _SizeAndPainter = tuple[Size, Callable[[Size], Image.Image]]
@@ -59,6 +60,12 @@ _PAINTERS: dict[str, _SizeAndPainter] = {
     "star": _icon(gold_star),
     "star-empty": (ICON, cards.empty_star),
     **{f"ability-{_name(draw)}": _icon(draw) for draw in ABILITIES},
+    "flag": (ICON, lambda size: piece(flags_and_traps.flag(), size, _ALBION.dark, _ALBION.rim, depth=3, rim=3)),
+    "trap-armed": _icon(flags_and_traps.armed_trap),
+    **{
+        f"trap-{_name(draw)}": _icon(partial(flags_and_traps.revealed_trap, draw), edge=3)
+        for draw in flags_and_traps.PENALTIES
+    },
     "combat-card": (CARD, cards.combat_card),
     "combat-back": (CARD, cards.combat_back),
     "objective-back": (CARD, cards.objective_back),

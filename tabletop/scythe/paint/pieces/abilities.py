@@ -1,4 +1,4 @@
-"""The signs for the mechs' abilities, each about 100 across and centred on 0,0."""
+"""The signs for the abilities, each about 100 across and centred on 0,0."""
 
 from tabletop.paint.shapes import (
     around,
@@ -15,6 +15,7 @@ from tabletop.paint.shapes import (
 )
 from tabletop.scythe.paint.pieces import signs
 from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
+from tabletop.scythe.paint.pieces.flags_and_traps import BANNER
 from tabletop.scythe.paint.pieces.goods import HEART
 from tabletop.scythe.paint.pieces.palette import CREAM, INK, TAN
 from tabletop.scythe.paint.pieces.signs import wave
@@ -103,6 +104,89 @@ def camaraderie() -> Drawing:
     ]
 
 
+def exalt() -> Drawing:
+    return [
+        cast(TAN, ellipse(0, 52, 48, 26).intersection(slab(-50, 0, 100, 50))),
+        cast(CREAM, placed(BANNER, -16, -48, 0.85)),
+        cast(TAN, rod(8, -18, -50, -18, 32)),
+    ]
+
+
+def maifuku() -> Drawing:
+    teeth = [placed(polygon(-8, -36, 0, -15, 8, -36), 0, 0, turn=turn) for turn in (22, 52, 82, 112)]
+    jaw = union(ring(0, 0, 40, 11).intersection(polygon(0, 0, 8, -60, 60, -60, 60, 60, 8, 60)), *teeth)
+    return [
+        cast(CREAM, mirrored(placed(jaw, 12, 0, turn=16))),
+        cast(TAN, slab(-40, 36, 80, 13, 4), ellipse(0, 36, 13)),
+    ]
+
+
+def burrow() -> Drawing:
+    dive = union(curve(14, -44, -14, -32, 24, 0, 40, 28, 24), polygon(10, 10, 46, -14, 50, 34))
+    return [cast(TAN, wave(-44), wave(-26)), *moved([cast(CREAM, dive)], 0, 8)]
+
+
+def sword() -> Drawing:
+    claymore = [
+        cast(CREAM, polygon(-10, 22, -10, -50, 0, -70, 10, -50, 10, 22)),
+        printed("#8c7850", rod(3, 0, -44, 0, 18)),
+        cast(TAN, mirrored(rod(10, 0, 28, 24, 18), ellipse(26, 17, 7)), rod(11, 0, 28, 0, 52), ellipse(0, 56, 9)),
+    ]
+    return moved(claymore, 0, 0, turn=45)
+
+
+def shield() -> Drawing:
+    return [
+        cast(TAN, ellipse(0, 0, 50)),
+        cast(CREAM, ellipse(0, 0, 40)),
+        printed(INK, around(ellipse(0, -29, 4.2), 8)),
+        cast(TAN, ellipse(0, 0, 16)),
+    ]
+
+
+def rally() -> Drawing:
+    return [
+        cast(CREAM, placed(BANNER, 2, -50, 0.66)),
+        cast(TAN, rod(8, 0, -50, 0, 44)),
+        cast(CREAM, mirrored(placed(signs.ARROW, -33, 22, 0.5))),
+    ]
+
+
+def toka() -> Drawing:
+    span = ellipse(0, 40, 66, 56).difference(ellipse(0, 44, 46, 44)).intersection(slab(-52, -40, 104, 58))
+    posts = mirrored(rod(7, 15, -14, 15, -38), rod(7, 44, 0, 44, -26))
+    return [cast(TAN, wave(38), posts, curve(7, -44, -20, -22, -31, 0, -34, 22, -31, 44, -20)), cast(CREAM, span)]
+
+
+def suiton() -> Drawing:
+    return [
+        cast(CREAM, signs.HEXAGON),
+        printed(INK, signs.HEXAGON.buffer(-7)),
+        printed(CREAM, ellipse(-6, 8, 19).intersection(slab(-30, -20, 60, 26)), rod(7, 19, 4, 19, -24)),
+        printed(TAN, wave(9, 32, 8), wave(26, 16, 8)),
+    ]
+
+
+def ronin() -> Drawing:
+    return [
+        cast(CREAM, taper(8, 6, -46, 40, 10, 22, 52, -4)),
+        cast(TAN, polygon(-17, -6, 17, -6, 31, 50, -31, 50).buffer(2), ellipse(0, -14, 14)),
+        printed(INK, rod(3.5, -10, -2, 0, 16), rod(3.5, 10, -2, -5, 25), slab(-25, 25, 50, 7)),
+        cast(CREAM, polygon(0, -50, 48, -20, 0, -16, -48, -20).buffer(1.5)),
+    ]
+
+
+def shinobi() -> Drawing:
+    return [
+        cast(TAN, taper(8, 14, 26, -22, 42, -34, 54, -32), taper(8, 14, 26, -20, 44, -14, 52, -2)),
+        cast(TAN, ellipse(-4, 52, 44, 26).intersection(slab(-50, 0, 100, 50))),
+        cast(CREAM, ellipse(-4, -6, 36, 42)),
+        printed(INK, slab(-33, -19, 58, 22, 10)),
+        printed(CREAM, placed(mirrored(taper(8, 4, 9, -7, 20, -11)), -4, 0)),
+        printed("#8c7850", curve(2.6, -26, 14, -4, 20, 18, 14)),
+    ]
+
+
 ABILITIES = (
     riverwalk,
     speed,
@@ -116,4 +200,14 @@ ABILITIES = (
     disarm,
     submerge,
     camaraderie,
+    exalt,
+    maifuku,
+    burrow,
+    sword,
+    shield,
+    rally,
+    toka,
+    suiton,
+    ronin,
+    shinobi,
 )

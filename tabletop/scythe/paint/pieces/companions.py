@@ -1,9 +1,9 @@
 """The leaders' animals. Each faces right and stands on y = 0."""
 
-from tabletop.paint.shapes import curve, dots, ellipse, mirrored, polygon, rod, rounded, taper, union
-from tabletop.scythe.paint.pieces.drawing import Drawing, cast, printed
+from tabletop.paint.shapes import curve, dots, ellipse, mirrored, polygon, rod, rounded, slab, taper, union
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
-from tabletop.scythe.paint.pieces.palette import CREAM, GLOW, INK
+from tabletop.scythe.paint.pieces.palette import CREAM, GINGER, GLOW, INK, SKIN
 
 
 def reindeer(livery: Livery) -> Drawing:
@@ -84,4 +84,42 @@ def stork(livery: Livery) -> Drawing:
         cast("#34343c", taper(18, 4, -6, -68, -20, -55, -30, -38)),
         cast(livery.light, taper(20, 12, 2, -74, -12, -63)),
         printed(INK, ellipse(13, -136, 2)),
+    ]
+
+
+def highland_cow(livery: Livery) -> Drawing:
+    """Its head is turned to the front."""
+    locks = [taper(13, 4, x, -44, x - 1, -28, x - 3, -17) for x in range(-36, 30, 9)]
+    legs = [taper(16, 11, x, -30, x, -5) for x in (-30, 2, 20)]
+    fringe = [taper(12, 3.5, x * 0.5, -19, x * 0.9, -9, x * 1.1, 4 - abs(x) * 0.2) for x in (-16, -8, 0, 8, 16)]
+    head = [
+        cast(CREAM, mirrored(taper(9, 3, 12, -16, 28, -17, 37, -25, 38, -39))),
+        cast(GINGER, mirrored(taper(10, 5, 14, -7, 27, -3)), rounded(-16, -14, 0, -21, 16, -14, 13, 16, -13, 16)),
+        cast(SKIN, ellipse(0, 17, 13, 9)),
+        printed(INK, mirrored(ellipse(5.5, 16, 2.2))),
+        cast("#e8a058", *fringe),
+    ]
+    return [
+        cast(GINGER, *legs),
+        printed(livery.contrast, union(*legs).intersection(slab(-50, -6, 100, 8))),
+        cast(GINGER, ellipse(-4, -50, 38, 24), *locks),
+        printed("#8c4820", *(curve(1.8, x, -50, x - 1, -38, x - 3, -28) for x in range(-31, 30, 9)), alpha=0.7),
+        *moved(head, 14, -70),
+    ]
+
+
+def fox(livery: Livery) -> Drawing:
+    brush = rounded(8, -4, 30, -8, 45, -30, 44, -56, 33, -78, 31, -58, 22, -42, 20, -24)
+    head = polygon(-14, -78, -15, -108, -3, -94, 3, -94, 11, -109, 15, -88, 33, -77, 30, -72, 10, -66, -6, -66)
+    return [
+        cast(livery.light, brush),
+        printed(
+            livery.dark, brush.intersection(polygon(20, -80, 50, -80, 50, -48, 41, -54, 36, -46, 31, -54, 20, -48))
+        ),
+        cast(CREAM, ellipse(-8, -19, 22, 19), taper(32, 19, -4, -26, 2, -50, 0, -72)),
+        cast(CREAM, taper(11, 7, 9, -42, 10, -5), ellipse(13, -4, 8, 4)),
+        cast(livery.dark, polygon(-11, -68, 12, -66, 14, -58, 7, -45, -11, -60)),
+        cast(CREAM, head.buffer(1.5)),
+        printed(livery.dark, polygon(-12, -91, -12, -101, -6, -93), polygon(6, -92, 10, -101, 12, -90)),
+        printed(INK, taper(4, 2, 13, -82, 7, -85), ellipse(32, -76, 2.8)),
     ]

@@ -4,7 +4,7 @@ from tabletop.paint.shapes import Shape, dots, ellipse, mirrored, polygon, rod, 
 from tabletop.scythe.paint.pieces import companions
 from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
-from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GOLD, INK, SKIN
+from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GINGER, GOLD, INK, SKIN
 
 CROWN = ellipse(0, -7, 18, 19).intersection(slab(-20, -30, 40, 24))
 
@@ -32,6 +32,17 @@ def _hat(faction: str, livery: Livery) -> Drawing:
                 cast(BRASS, polygon(-5, -22, 0, -39, 5, -22)),
                 cast(livery.colour, CROWN, polygon(-23, -3, -17, -11, 17, -11, 23, -3, 0, -6)),
                 printed(BRASS, ellipse(0, -15, 4)),
+            ]
+        case "albion":
+            return [
+                cast(CREAM, ellipse(8, -30, 6.5)),
+                *moved(livery.tartan(ellipse(0, 0, 26, 10), 10), 4, -18, turn=12),
+                cast(livery.contrast, rod(6, -14, -11, 15, -6)),
+            ]
+        case "togawa":
+            return [
+                cast(livery.colour, mirrored(polygon(0, -27, 17, -17, 36, -5, 0, -3).buffer(1))),
+                printed(livery.dark, mirrored(rod(1.5, 1, -25, 7, -4), rod(1.5, 2, -25, 21, -5))),
             ]
         case _:
             return [
@@ -173,7 +184,62 @@ def _polania(livery: Livery) -> Drawing:
     return [*_banner(livery, -66, swallowtail), *moved(companions.stork(livery), 44, 0), *moved(leader, -24, 0)]
 
 
-LEADERS = {"nordic": _nordic, "rusviet": _rusviet, "crimea": _crimea, "saxony": _saxony, "polania": _polania}
+def _albion(livery: Livery) -> Drawing:
+    tails = [ellipse(6, y, 18, 10) for y in (-234, -214, -194)]
+    beard = rounded(-14, 3, 0, 8, 14, 3, 13, 16, 0, 24, -13, 16)
+    leader = [
+        cast(SKIN, mirrored(rod(13, 11, -56, 12, -34))),
+        cast(CREAM, mirrored(taper(15, 12, 12, -30, 12, -10))),
+        cast(livery.contrast, mirrored(rod(9, 11, -4, 20, -4), slab(4, -37, 16, 5, 1))),
+        cast(livery.colour, taper(17, 12, -20, -124, -32, -104, -42, -116), taper(17, 12, 20, -124, 34, -104, 20, -90)),
+        cast(livery.colour, mirrored(polygon(0, -134, 21, -130, 20, -112, 17, -90, 0, -90).buffer(2))),
+        *livery.tartan(polygon(-19, -92, 19, -92, 29, -49, -29, -49), 13),
+        *livery.tartan(polygon(10, -135, 25, -130, -6, -90, -20, -96), 9),
+        cast(livery.contrast, slab(-20, -95, 40, 7)),
+        cast(CREAM, rounded(-7, -84, 7, -84, 8, -70, 0, -63, -8, -70)),
+        cast(BRASS, ellipse(16, -126, 5.5), slab(-7, -87, 14, 6, 2)),
+        cast(SKIN, ellipse(-42, -118, 6.5)),
+        *moved(_head("albion", livery, beard, GINGER), 0, -147, 0.95),
+    ]
+    return [
+        *_banner(livery, -70, union(slab(-68, -244, 74, 60), *tails)),
+        *moved(companions.highland_cow(livery), 34, 0, 0.95),
+        *moved(leader, -28, 0),
+    ]
+
+
+def _togawa(livery: Livery) -> Drawing:
+    sleeves = mirrored(polygon(16, -132, 30, -124, 39, -114, 38, -84, 26, -82, 16, -100).buffer(2))
+    leader = [
+        cast(livery.contrast, taper(6, 5, -6, -90, 22, -96, 44, -110)),
+        cast(CREAM, mirrored(rod(9, 11, -4, 20, -4))),
+        cast(livery.dark, mirrored(polygon(0, -94, 16, -94, 32, -9, 3, -9, 0, -40).buffer(1))),
+        printed(livery.contrast, mirrored(rod(1.8, 6, -84, 12, -13), rod(1.8, 11, -84, 22, -13)), alpha=0.6),
+        cast(livery.light, sleeves),
+        cast(livery.colour, mirrored(polygon(0, -132, 32, -135, 18, -116, 15, -92, 0, -92).buffer(1))),
+        printed(CREAM, rod(4.5, -8, -131, 0, -116), rod(4.5, 8, -131, -7, -102)),
+        cast(livery.contrast, slab(-17, -99, 34, 10, 2)),
+        printed(BRASS, rod(2.4, -16, -94, 16, -94)),
+        cast(SKIN, ellipse(-42, -118, 6.5)),
+        *moved(_head("togawa", livery, mirrored(taper(7, 5, 14, -3, 15, 14)), livery.contrast), 0, -147, 0.95),
+    ]
+    return [
+        *_banner(livery, -68, polygon(-66, -240, -4, -240, -4, -178, -66, -178)),
+        cast(BRASS, rod(5, -68, -240, 0, -240)),
+        *moved(leader, -26, 0),
+        *moved(companions.fox(livery), 34, 0, 0.98),
+    ]
+
+
+LEADERS = {
+    "nordic": _nordic,
+    "rusviet": _rusviet,
+    "crimea": _crimea,
+    "saxony": _saxony,
+    "polania": _polania,
+    "albion": _albion,
+    "togawa": _togawa,
+}
 
 
 def character(faction: str, livery: Livery) -> Drawing:

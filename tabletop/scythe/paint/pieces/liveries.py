@@ -35,6 +35,13 @@ class Livery:
     def badge(self, x: float, y: float, width: float) -> Layer:
         return printed(self.contrast, placed(self.device, x, y, width / 100))
 
+    def tartan(self, cloth: Shape, pitch: int) -> Drawing:
+        left, top, right, foot = map(round, cloth.bounds)
+        warp = union(*(slab(x, top, pitch * 0.42, foot - top) for x in range(left + pitch // 3, right, pitch)))
+        weft = union(*(slab(left, y, right - left, pitch * 0.42) for y in range(top + pitch // 3, foot, pitch)))
+        bands = [printed(self.contrast, stripes.intersection(cloth), alpha=0.4) for stripes in (warp, weft)]
+        return [cast(self.colour, cloth), *bands]
+
 
 def _longship() -> Shape:
     hull = mirrored(
@@ -70,12 +77,26 @@ def _winged_heart() -> Shape:
     return union(heart, wings.difference(heart.buffer(3)))
 
 
+def _thistle() -> Shape:
+    tuft = mirrored(polygon(0, -52, 6, -39, 15, -50, 17, -36, 29, -42, 13, -19, 0, -19))
+    leaf = polygon(0, 44, 12, 27, 23, 20, 24, 6, 32, 12, 37, -4, 41, 4, 51, -12, 49, 12, 53, 20, 41, 25, 42, 35, 28, 36)
+    return union(tuft, ellipse(0, 2, 19, 18), rod(8, 0, 10, 0, 48), mirrored(leaf.buffer(0.8)))
+
+
+def _gate() -> Shape:
+    lintel = polygon(0, -35, 26, -37, 50, -44, 45, -26, 24, -22, 0, -21)
+    return mirrored(lintel, polygon(17, -24, 29, -24, 35, 43, 21, 43), slab(0, -9, 42, 11), slab(0, -24, 5, 18))
+
+
 LIVERIES = {
     "nordic": Livery("#3274d0", "#70acf0", "#1f4a98", "#fff6dc", "#fbf3dc", _longship()),
     "rusviet": Livery("#d4342a", "#f47054", "#92201e", "#fff0c4", "#fbf3dc", _hammer()),
     "crimea": Livery("#f8c01c", "#ffe278", "#cc8c10", "#38220c", "#241a10", _crescent()),
     "saxony": Livery("#383a42", "#666a76", "#202128", "#f8e4ac", "#fbf3dc", _tower()),
     "polania": Livery("#f2f2f0", "#ffffff", "#b8bec8", "#a02430", "#201e22", _winged_heart()),
+    # Lighter than Rusviet's red and Nordic's blue, which they would otherwise match for colour-blind players.
+    "albion": Livery("#34b474", "#88e0a8", "#187850", "#0c3024", "#fbf3dc", _thistle()),
+    "togawa": Livery("#c47ce8", "#e6bcfa", "#8844b4", "#301048", "#221030", _gate()),
 }
 
 

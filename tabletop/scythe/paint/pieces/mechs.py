@@ -1,4 +1,4 @@
-"""Five walking machines. Each faces right, stands on y = 0 and is about 200 tall."""
+"""Seven walking machines. Each faces right, stands on y = 0 and is about 200 tall."""
 
 from tabletop.paint.shapes import (
     around,
@@ -9,6 +9,7 @@ from tabletop.paint.shapes import (
     pairs,
     placed,
     polygon,
+    ring,
     rod,
     rounded,
     slab,
@@ -17,7 +18,7 @@ from tabletop.paint.shapes import (
 )
 from tabletop.scythe.paint.pieces.drawing import Drawing, Layer, cast, moved, printed
 from tabletop.scythe.paint.pieces.liveries import Livery
-from tabletop.scythe.paint.pieces.palette import BRASS, GLOW, INK
+from tabletop.scythe.paint.pieces.palette import BRASS, CREAM, GLOW, INK
 
 
 def _joint(livery: Livery, x: float, y: float, radius: float) -> Drawing:
@@ -185,4 +186,88 @@ def polania(livery: Livery) -> Drawing:
     ]
 
 
-MECHS = {draw.__name__: draw for draw in (nordic, rusviet, crimea, saxony, polania)}
+def albion(livery: Livery) -> Drawing:
+    """A ram on a traction engine's wheel, with a piper's drones for funnels."""
+    drones = [
+        layer
+        for x, length, turn in ((-52, 54, -34), (-30, 64, -20), (-6, 74, -7))
+        for layer in moved(
+            [
+                cast(livery.dark, slab(-5.5, -length, 11, length)),
+                cast(CREAM, slab(-8, -length * 0.62, 16, 6, 2)),
+                cast(BRASS, polygon(-6, 8 - length, -11, -6 - length, 11, -6 - length, 6, 8 - length)),
+            ],
+            x,
+            -128,
+            turn=turn,
+        )
+    ]
+    boiler = rounded(-80, -104, -62, -134, -10, -146, 36, -152, 62, -122, 56, -76, 10, -62, -62, -68)
+    head = polygon(54, -158, 84, -160, 101, -142, 116, -108, 110, -94, 92, -94, 56, -116).buffer(3)
+    horn = taper(24, 7, 80, -160, 62, -176, 40, -166, 36, -142, 52, -127, 68, -134, 66, -148, 57, -148)
+    ridges = union(*(placed(rod(2, 0, -12, 0, -38), 57, -150, turn=turn) for turn in range(-190, 50, 30)))
+    return [
+        *drones,
+        *_leg(livery, livery.dark, 27, 44, -84, 80, -56, foot=78),
+        cast(livery.colour, boiler),
+        *livery.tartan(polygon(-44, -78, 46, -78, 40, -44, -44, -44), 17),
+        cast(livery.light, rod(8, -30, -77, 50, -77)),
+        _rivets(livery, -62, -40, -118),
+        livery.badge(-3, -113, 56),
+        cast(livery.light, head),
+        printed(INK, rod(10, 88, -137, 95, -131), ellipse(111, -108, 2.6), rod(2.2, 98, -101, 112, -99)),
+        printed(GLOW, rod(5, 88.5, -136.5, 94.5, -131.5)),
+        cast(CREAM, horn),
+        printed("#8c7850", ridges.intersection(horn), alpha=0.7),
+        *_leg(livery, livery.colour, 29, 36, -80, 44, -48, foot=30),
+        *_joint(livery, 36, -80, 12),
+        cast(livery.dark, placed(union(ellipse(0, 0, 47), around(slab(-6, -52, 12, 10, 1), 14)), -58, -52)),
+        printed(livery.contrast, ellipse(-58, -52, 36)),
+        cast(livery.light, placed(around(rod(6, 0, 0, 0, 36), 8), -58, -52)),
+        cast(livery.colour, ring(-58, -52, 39, 10)),
+        *_joint(livery, -58, -52, 14),
+    ]
+
+
+def _eaves(livery: Livery, y: float, reach: float) -> Drawing:
+    lip = taper(9, 5, 0, y, reach * 0.55, y, reach * 0.85, y - 4, reach, y - 15)
+    slope = polygon(0, y - 26, reach * 0.36, y - 26, reach * 0.58, y - 13, reach * 0.9, y - 7, reach * 0.6, y, 0, y)
+    tiles = (rod(2, x * 0.6, y - 22, x, y - 4) for x in range(7, round(reach * 0.66), 13))
+    return [
+        cast(livery.dark, mirrored(slope)),
+        printed(livery.contrast, mirrored(*tiles), alpha=0.5),
+        cast(livery.light, mirrored(lip)),
+    ]
+
+
+def togawa(livery: Livery) -> Drawing:
+    """A pagoda on a heron's legs, with a lantern and a glaive."""
+    blade = polygon(-5, -40, -7, -66, -3, -88, 10, -108, 11, -82, 7, -60, 5, -40)
+    glaive = [cast(livery.dark, rod(8, 0, 50, 0, -40)), cast(CREAM, blade), cast(BRASS, rod(7, -8, -39, 8, -39))]
+    plates = mirrored(polygon(0, -82, 38, -82, 47, -56, 0, -56))
+    return [
+        *_leg(livery, livery.dark, 26, -16, -70, -56, -46, foot=-44),
+        *moved(glaive, 80, -82, turn=14),
+        cast(livery.dark, rod(15, 36, -110, 56, -88, 78, -82)),
+        *_joint(livery, 79, -82, 11),
+        cast(livery.dark, rod(3.5, -70, -140, -70, -100)),
+        cast(GLOW, ellipse(-70, -112, 13, 16)),
+        printed("#c07828", *(rod(1.6, -81, y, -59, y) for y in (-118, -112, -106))),
+        cast(livery.dark, slab(-77, -131, 14, 6, 1), slab(-77, -99, 14, 6, 1)),
+        cast(livery.colour, slab(-42, -140, 84, 62, 4)),
+        livery.badge(0, -108, 52),
+        cast(BRASS, polygon(-5, -200, 0, -222, 5, -200), ellipse(0, -206, 6)),
+        cast(livery.colour, slab(-27, -182, 54, 26)),
+        printed(INK, rod(9, -15, -169, 17, -169)),
+        printed(GLOW, rod(4.5, -14, -169, 16, -169)),
+        *_eaves(livery, -139, 80),
+        *moved(_eaves(livery, 0, 70), 0, -180, 0.8),
+        *_leg(livery, livery.colour, 27, 12, -68, 40, -42, foot=24),
+        cast(livery.dark, plates),
+        printed(livery.light, *(rod(2.4, -39, y, 39, y) for y in (-72, -63))),
+        printed(livery.contrast, mirrored(rod(2.4, 13, -80, 16, -57))),
+        cast(BRASS, rod(6, -41, -81, 41, -81)),
+    ]
+
+
+MECHS = {draw.__name__: draw for draw in (nordic, rusviet, crimea, saxony, polania, albion, togawa)}

@@ -1,0 +1,48 @@
+"""Albion's flag and Togawa's traps, each about 100 across. An armed trap is bright and spiked, a sprung one neither."""
+
+from collections.abc import Callable
+
+from tabletop.paint.shapes import around, ellipse, polygon, rod, slab, spline, taper
+from tabletop.scythe.paint.pieces import goods
+from tabletop.scythe.paint.pieces.drawing import Drawing, cast, moved, printed, silhouette
+from tabletop.scythe.paint.pieces.liveries import LIVERIES
+from tabletop.scythe.paint.pieces.palette import BRASS, CREAM
+
+_HEM = spline([(0, 2), (20, -3), (48, 4), (74, 0)])
+BANNER = polygon(
+    *(number for point in (*_HEM, (60, 27), *((x, y + 54) for x, y in reversed(_HEM))) for number in point)
+)
+"""A flying cloth, whose upper corner at the pole is 0,0."""
+PENALTIES = goods.coins, goods.power, goods.popularity, goods.cards
+
+
+def flag() -> Drawing:
+    livery = LIVERIES["albion"]
+    return [
+        cast(livery.colour, BANNER),
+        livery.badge(32, 27, 42),
+        cast(livery.dark, rod(7, 0, -2, 0, 80)),
+        cast(BRASS, ellipse(0, -5, 6)),
+        cast("#b4b0a4", ellipse(0, 74, 10, 8)),
+        cast("#8c8c88", ellipse(-8, 83, 10, 7)),
+        cast("#a4a098", ellipse(10, 83, 11, 7)),
+    ]
+
+
+def armed_trap() -> Drawing:
+    livery = LIVERIES["togawa"]
+    return [
+        cast("#f4f4f8", around(polygon(-13, -30, 0, -56, 13, -30), 8)),
+        cast(livery.colour, ellipse(0, 0, 35)),
+        printed(livery.contrast, taper(15, 8, 0, -19, 0, 4), ellipse(0, 20, 7)),
+    ]
+
+
+def revealed_trap(draw_penalty: Callable[[], Drawing]) -> Drawing:
+    livery, penalty = LIVERIES["togawa"], draw_penalty()
+    return [
+        cast(livery.dark, slab(-50, -50, 100, 100, 16)),
+        printed(livery.contrast, slab(-43, -43, 86, 86, 10)),
+        *moved(penalty, 4 - silhouette(penalty).centroid.x * 0.7, -3, 0.7),
+        cast(CREAM, slab(-44, 26, 32, 13, 2)),
+    ]
