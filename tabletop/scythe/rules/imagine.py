@@ -4,10 +4,11 @@ from collections import Counter
 from random import Random
 
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.content.terms import COMBAT_DECK
+from tabletop.scythe.rules.content.terms import COMBAT_DECK, TRAP_PENALTIES, Track
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.player_view import PlayerView
+from tabletop.scythe.rules.position import Trap
 from tabletop.scythe.rules.state import State
 
 
@@ -36,4 +37,13 @@ def imagine(view: PlayerView, seed: int = 0) -> State:
         (first,) = position.combat.committed
         cards = chance.choice(combat.card_sets(hands[first], combat.card_limit(position, first, position.combat.at)))
         secrets.bids = (view.bid or Bid(chance.randint(0, combat.dial_limit(position, first)), cards),)
+    secrets.traps = view.traps or _guessed_penalties([trap for player in players for trap in player.traps], chance)
     return State(Play(position, secrets, seed))
+
+
+def _guessed_penalties(traps: list[Trap], chance: Random) -> tuple[Track, ...]:
+    if not traps:
+        return ()
+    unseen = [penalty for penalty in TRAP_PENALTIES if all(trap.penalty != penalty for trap in traps)]
+    chance.shuffle(unseen)
+    return tuple(trap.penalty or unseen.pop() for trap in traps)

@@ -14,6 +14,7 @@ from tabletop.scythe.rules.position import Position
 def tell(event: Event, view: PlayerView) -> str | None:
     position = view.position
     line = _of_the_mats(event, position) or _of_the_map(event, position) or _of_the_cards(event, position)
+    line = line or _of_flags_and_traps(event, position)
     seat = getattr(event, "seat", None)
     return line.replace("{who}", _who(position, seat)) if line and seat is not None else line
 
@@ -109,6 +110,24 @@ def _of_the_cards(event: Event, position: Position) -> str | None:
         case events.Revealed(_seat, card):
             objective = level.objectives[card]
             return _fill(_("{who} reveals {title}: “{text}”"), title=objective.title, text=objective.text)
+    return None
+
+
+def _of_flags_and_traps(event: Event, position: Position) -> str | None:
+    match event:
+        case events.FlagPlanted(_seat, at):
+            return _fill(_("{who} plants a flag on {place}."), place=_place(position, at))
+        case events.TrapLaid(_seat, at):
+            return _fill(_("{who} lays a trap on {place}."), place=_place(position, at))
+        case events.TrapChosen(at, penalty):
+            return _("Your trap on {place} is the {trap}.").format(
+                place=_place(position, at), trap=names.TRAPS[penalty]
+            )
+        case events.TrapSprung(_seat, owner, at, penalty):
+            line = _("{who} springs {owner}’s {trap} on {place}.")
+            return _fill(line, owner=_who(position, owner), trap=names.TRAPS[penalty], place=_place(position, at))
+        case events.TrapRearmed(_seat, at):
+            return _fill(_("{who} re-arms its trap on {place}."), place=_place(position, at))
     return None
 
 

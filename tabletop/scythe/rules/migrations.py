@@ -36,6 +36,8 @@ class ScytheMigrations(Migrations):
     def snapshot_in_format_1(self, state: State) -> Any:
         snapshot = state.snapshot()
         _drop(snapshot["position"], "crossed")
+        if combat := snapshot["position"]["combat"]:
+            _drop(combat, "attacks")
         _drop(snapshot["secrets"], "traps")
         for player in snapshot["position"]["players"]:
             _drop(player, "flags", "traps")

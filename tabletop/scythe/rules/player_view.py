@@ -58,6 +58,7 @@ class PlayerView:
             "objectives": list(self.objectives),
             "bid": self.bid and str(self.bid),
             "factory_pile": list(self.factory_pile),
+            "traps": list(self.traps),
             "history": plain(self.history()),
         }
 
@@ -98,6 +99,8 @@ def _player(position: Position, seat: int) -> dict[str, Any]:
         "mechs": _names(player.units[MECHS.start : MECHS.stop]),
         "workers": _names(player.units[WORKERS.start :]),
         "structures": {structure: name_of(hex) for structure, hex in sites if hex != NOWHERE},
+        "flags": _names(player.flags),
+        "traps": [{"at": name_of(trap.at), "armed": trap.armed, "penalty": trap.penalty} for trap in player.traps],
         "abilities": list(player.abilities),
         "upgrades": [list(pair) for pair in zip(player.cubes, player.discounts, strict=True)],
         "recruits": [list(pair) for pair in zip(player.recruits, player.bonuses, strict=True)],

@@ -14,6 +14,7 @@ from tabletop.scythe.rules.content.levels import Level
 from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.mats import Mat, MatId
 from tabletop.scythe.rules.content.terms import (
+    CHARACTER,
     LARGE_GAME,
     STRUCTURES,
     WORKERS,
@@ -38,7 +39,7 @@ Decision = Literal[
     "fights", "artillery", "bid", "retreat", "encounter", "factory",
     "flag", "trap", "rearm", "ronin",
 ]  # fmt: skip
-Chore = Literal["salute", "step", "opening", "rout", "spoils", "arrival", "stars"]
+Chore = Literal["salute", "step", "opening", "rout", "spoils", "arrival", "stars", "spring"]
 Cause = Literal["", "mat", "recruit", "factory"]
 
 
@@ -51,6 +52,8 @@ class Task(msgspec.Struct, frozen=True, omit_defaults=True):
     thing: Thing | None = None
     at: Hex = NOWHERE
     cause: Cause = ""
+    unit: int = CHARACTER
+    """The unit whose move has brought the offer of a flag, a trap or its re-arming."""
 
 
 class Trip(msgspec.Struct, frozen=True):
@@ -70,6 +73,8 @@ class Combat(msgspec.Struct, frozen=True):
     at: Hex
     defender: int
     committed: tuple[int, ...] = ()
+    attacks: tuple[Trip, ...] = ()
+    """How the attackers came, in case a sixth star ends the game before the bids."""
 
 
 class Trap(msgspec.Struct, frozen=True):
@@ -126,6 +131,12 @@ class Player(msgspec.Struct):
 
     def site_of(self, structure: Structure) -> Hex:
         return self.structures[STRUCTURES.index(structure)]
+
+    def trap_at(self, hex: Hex) -> Trap | None:
+        for trap in self.traps:
+            if trap.at == hex:
+                return trap
+        return None
 
     def place(self, units: tuple[int, ...], hex: Hex) -> None:
         places = list(self.units)

@@ -30,6 +30,10 @@ _EXPECTED = {
     "cargo": _("Say how much the unit carries. Nothing may be left adrift on a lake."),
     "fights": _("Choose which of your combats is fought next."),
     "artillery": _("Fire the Artillery, or skip it."),
+    "ronin": _("Take Ronin’s power, or skip it."),
+    "flag": _("Plant a flag where your character stands, or skip it."),
+    "trap": _("Lay a trap that you have not laid yet, or skip it."),
+    "rearm": _("Re-arm the trap, or skip it."),
     "bid": _("Both sides must commit their power and cards."),
     "retreat": _("Retreat to your base, or to a neighbouring lake that no rival is on."),
     "encounter": _("Choose an option of the encounter that you can pay for and have not chosen."),
@@ -94,6 +98,8 @@ def unaffordable(player: Player, cost: Mapping[Track, int]) -> str | None:
 def barred_step(position: Position, seat: int, piece: Piece, origin: Hex, to: Hex) -> str:
     """The reason for refusing a step that is known to be illegal."""
     board, player = position.level.map, position.players[seat]
+    if to in board.bases and position.is_large():
+        return _("No unit may enter a base. With six or seven players, Wayfare leads to empty farms instead.")
     if to in board.bases:
         return _("No unit may enter a base, unless Wayfare takes it to its own or an empty one.")
     if piece == "worker" and origin in board.lakes:
@@ -103,12 +109,25 @@ def barred_step(position: Position, seat: int, piece: Piece, origin: Hex, to: He
     if piece == "worker" and to in board.terrain and rival_at(position, seat, to) is not None:
         return _("A worker cannot walk in among a rival’s units.")
     if to in board.shores[origin]:
-        return _("Only a character or mech with Seaworthy or Submerge can enter a lake.")
+        return _("Only a character or mech with Seaworthy, Submerge or Suiton can enter a lake.")
     if to in board.over_river[origin]:
         if piece == "worker":
             return _("A worker crosses a river only on a mech.")
-        onto = names.listed([names.TERRAINS[kind] for kind in position.level.factions[player.faction].riverwalk])
-        if "riverwalk" in player.abilities:
-            return _("Your Riverwalk leads only onto {terrains}.").format(terrains=onto)
-        return _("A river is in the way. Your Riverwalk mech would open the way onto {terrains}.").format(terrains=onto)
+        return _barred_river(position, player)
     return _("That is out of this unit’s reach.")
+
+
+def _barred_river(position: Position, player: Player) -> str:
+    faction = position.level.factions[player.faction]
+    if "burrow" in player.abilities:
+        return _("Burrow crosses a river only into or out of a tunnel or your Mine.")
+    if "burrow" in faction.mechs:
+        return _("A river is in the way. Your Burrow mech would open the way into and out of tunnels.")
+    if "toka" in player.abilities:
+        return _("Toka allows one river crossing in a turn, and you have made it.")
+    if "toka" in faction.mechs:
+        return _("A river is in the way. Your Toka mech would let one fighter cross in each turn.")
+    onto = names.listed([names.TERRAINS[kind] for kind in faction.riverwalk])
+    if "riverwalk" in player.abilities:
+        return _("Your Riverwalk leads only onto {terrains}.").format(terrains=onto)
+    return _("A river is in the way. Your Riverwalk mech would open the way onto {terrains}.").format(terrains=onto)

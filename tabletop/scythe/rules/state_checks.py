@@ -8,6 +8,7 @@ from tabletop.scythe.rules.content.terms import (
     CHARACTER,
     COMBAT_DECK,
     FIGHTERS,
+    FLAGS,
     MECHS,
     MOST_POPULARITY,
     MOST_POWER,
@@ -21,7 +22,7 @@ from tabletop.scythe.rules.content.terms import (
 )
 from tabletop.scythe.rules.play import bottom_row, combat, turn
 from tabletop.scythe.rules.play.play_context import Play
-from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Task, Trip
+from tabletop.scythe.rules.position import NO_GOODS, Combat, Player, Position, Task, Trip
 from tabletop.scythe.rules.queries.control import rival_at, stock
 
 Checks = Iterator[tuple[str, bool]]
@@ -33,9 +34,10 @@ _GAINS = (
     "(pay |(discard )+)?((gain|resources|produce|upgrade|deploy|build|enlist) )*(salute |stars )*"
     "((encounter ){1,2}|factory )?"
 )
-_COMBAT = "(artillery (opening )?)?bid |((retreat )+rout )?gain spoils "
-_MOVE = f"(((cargo )+step )?move |{_COMBAT})?fights arrival "
-_REST_OF_A_TURN = re.compile(f"section |top bottom end |({_GAINS}|{_MOVE})(stars )?(bottom )?end |")
+_COMBAT = "((artillery|ronin) (artillery |stars )*(opening )?)?bid |((retreat )+rout )?gain (spring )*spoils "
+_OFFER = "(flag |trap |rearm )"
+_MOVE = f"(((cargo )+step |{_OFFER})?move |{_COMBAT})?fights arrival "
+_REST_OF_A_TURN = re.compile(f"section |top bottom end |({_GAINS}|{_MOVE}){_OFFER}*(stars )?(bottom )?end |")
 
 
 def misfit(play: Play, players: int) -> str | None:
@@ -53,12 +55,15 @@ def _checks(play: Play, players: int) -> Checks:
         yield from ((f"position.players[{seat}].{field}", fits) for field, fits in _player(position, player))
     yield from ((f"position.{field}", fits) for field, fits in _board(position))
     yield from ((f"secrets.{field}", fits) for field, fits in _cards(play))
+    yield "secrets.traps", _penalties_fit(play)
     yield from ((f"position.{field}", fits) for field, fits in _turn(position))
     yield "secrets.bids", _bids_fit(play)
 
 
 def _player(position: Position, player: Player) -> Checks:
     level, board = position.level, position.level.map
+    yield "faction", player.faction in level.factions
+    yield "mat", player.mat in level.mats
     faction = level.factions[player.faction]
     yield "home", player.home == board.homes[player.faction]
     yield "units", len(player.units) == len(PIECES) and player.units[CHARACTER] != NOWHERE
@@ -82,6 +87,9 @@ def _player(position: Position, player: Player) -> Checks:
     yield "revealed", _are_among(player.revealed, level.objectives)
     yield "factory_card", player.factory_card is None or player.factory_card in level.factory_cards
     yield "section", player.section != "factory" or player.factory_card is not None
+    yield "flags", len(player.flags) <= FLAGS * (faction.ability == "exalt") and _are_among(player.flags, board.terrain)
+    yield "traps", not player.traps or faction.ability == "maifuku"
+    yield "traps", all(trap.at in board.terrain and (trap.armed or trap.penalty) for trap in player.traps)
 
 
 def _board(position: Position) -> Checks:
@@ -91,6 +99,7 @@ def _board(position: Position) -> Checks:
     for hex, pile in position.goods.items():
         yield "goods", hex in board.beside and pile != NO_GOODS and 0 <= min(pile) <= max(pile) <= _LARGEST_PILE
     yield "players", _differ([hex for player in players for hex in player.built()])
+    yield "players", _differ([hex for player in players for hex in (*player.flags, *(one.at for one in player.traps))])
     contested = {trip.to for trip in position.attacks} | ({position.combat.at} if position.combat else set())
     occupied = (
         hex
@@ -115,6 +124,15 @@ def _cards(play: Play) -> Checks:
     yield "encounters", sorted(secrets.encounters) == sorted(level.encounters)
 
 
+def _penalties_fit(play: Play) -> bool:
+    traps, penalties = [trap for player in play.position.players for trap in player.traps], play.secrets.traps
+    return (
+        _differ(penalties)
+        and len(traps) == len(penalties)
+        and all(trap.penalty in (None, penalty) for trap, penalty in zip(traps, penalties, strict=True))
+    )
+
+
 def _turn(position: Position) -> Checks:
     kinds, active = [task.kind for task in position.tasks], position.players[position.active]
     yield "tasks", bool(_REST_OF_A_TURN.fullmatch("".join(f"{kind} " for kind in kinds)))
@@ -135,6 +153,8 @@ def _turn(position: Position) -> Checks:
         if "bid" in kinds:
             yield "combat", len(fight.committed) <= (kinds[0] == "bid") and _is_contested(position, fight.at)
             yield "combat", rival_at(position, position.active, fight.at) == fight.defender
+            yield "combat", all(trip.to == fight.at for trip in fight.attacks)
+            yield "combat", _can_go_back(position, fight, may_end=kinds[0] != "bid")
         else:
             # Once the loser has gone, only the winner may be left there.
             gone = [task.seat for task in position.tasks if task.kind == "rout"]
@@ -147,6 +167,10 @@ def _turn(position: Position) -> Checks:
 def _can_be_done(position: Position, task: Task) -> bool:
     board, player, fight = position.level.map, position.players[task.seat], position.combat
     alike = [other for other in position.tasks if other.kind == task.kind]
+    if task.kind in ("flag", "trap", "rearm"):
+        return task.seat == position.active and task.unit in FIGHTERS and task.at in board.terrain
+    if task.kind == "spring":
+        return task.at in board.lakes
     if task.at != NOWHERE and (task.at != player.units[CHARACTER] or task.at not in board.encounters):
         return False
     match task.kind:
@@ -156,7 +180,7 @@ def _can_be_done(position: Position, task: Task) -> bool:
             )
         case "salute" | "stars":
             return True
-        case "artillery" | "opening" | "rout" | "spoils":
+        case "artillery" | "ronin" | "opening" | "rout" | "spoils":
             return fight is not None and task.seat in (position.active, fight.defender)
         case "retreat":
             beaten = [other.seat for other in position.tasks if other.kind == "rout"]
@@ -195,6 +219,17 @@ def _trip_fits(position: Position, trip: Trip, loading: bool) -> bool:
         and all(0 <= load <= pile for load, pile in zip(trip.goods, position.goods.get(at, NO_GOODS), strict=True))
         and (trip.unit in FIGHTERS or rival_at(position, position.active, trip.to) is None)
     )
+
+
+def _can_go_back(position: Position, fight: Combat, may_end: bool) -> bool:
+    """The record of how the attackers came is needed only while Shield or Ronin may yet end the game."""
+    if not all(_trip_fits(position, trip, loading=False) for trip in fight.attacks):
+        return False
+    sides = position.players[position.active], position.players[fight.defender]
+    if not may_end or not any(ability in side.abilities for side in sides for ability in ("shield", "ronin")):
+        return True
+    came = sorted(unit for trip in fight.attacks for unit in (trip.unit, *trip.riders))
+    return came == [unit for unit, at in enumerate(sides[0].units) if at == fight.at]
 
 
 def _is_contested(position: Position, hex: int) -> bool:

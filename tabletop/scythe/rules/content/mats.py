@@ -67,6 +67,9 @@ def faults(file: MatsFile) -> Iterator[str]:
         yield _("{place}: is missing").format(place=missing)
     for name, faction in file.factions.items():
         yield from repeated(f"factions.{name}.mechs", faction.mechs)
+    yield from repeated(
+        "factions: ability", (one.ability for one in file.factions.values() if one.ability == "maifuku")
+    )
     yield from repeated("mats: number", (str(mat.number) for mat in file.mats.values()))
     for key, mat in file.mats.items():
         place = f"mats.{key}.sections"

@@ -5,12 +5,11 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from tabletop.core.chance import roll
 from tabletop.scythe.rules.actions import SKIP, Action, Bid, Fight, Retreat, Use
 from tabletop.scythe.rules.content.hexes import Hex
-from tabletop.scythe.rules.content.terms import COMBAT_STARS, MOST_DIAL, PIECES, WORKERS
+from tabletop.scythe.rules.content.terms import COMBAT_STARS, MOST_DIAL, MOST_POWER, PIECES, WORKERS, MechAbility
 from tabletop.scythe.rules.events import AbilityUsed, Attacked, Committed, Fought, Retreated, Stole
-from tabletop.scythe.rules.play import gains, stars
+from tabletop.scythe.rules.play import flags_and_traps, gains, stars
 from tabletop.scythe.rules.play.movement import send_home
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Combat, Position, Task
@@ -25,7 +24,8 @@ def attack(play: Play, task: Task, action: Fight) -> None:
     position, attacker = play.position, task.seat
     defender = rival_at(position, attacker, action.at)
     assert defender is not None
-    position.combat, position.trip = Combat(action.at, defender), None
+    attacks = tuple(trip for trip in position.attacks if trip.to == action.at)
+    position.combat, position.trip = Combat(action.at, defender, attacks=attacks), None
     position.attacks = tuple(trip for trip in position.attacks if trip.to != action.at)
     play.happened.append(Attacked(attacker, defender, action.at))
     play.then(Task("opening", attacker), Task("opening", defender), Task("bid", attacker), task)
@@ -35,9 +35,8 @@ def opening(play: Play, task: Task) -> None:
     """The abilities that work before anyone commits."""
     position, seat = play.position, task.seat
     player, foe, at = position.players[seat], _foe_of(position, seat), _combat(position).at
-    if "scout" in player.abilities and (hand := play.secrets.hands[foe]):
-        card = hand[roll(play.seed, "scout", play.secrets.thefts, len(hand))]
-        play.secrets.thefts += 1
+    if "scout" in player.abilities and position.players[foe].cards:
+        card = play.pick_card(foe, "scout")
         play.take_card(foe, card)
         play.give_card(seat, card)
         play.happened += [AbilityUsed(seat, "scout"), Stole(seat, card, audience=(seat, foe))]
@@ -46,6 +45,29 @@ def opening(play: Play, task: Task) -> None:
         gains.lose(play, foe, 2, "power")
     if "artillery" in player.abilities and player.power:
         play.then(Task("artillery", seat))
+    if "sword" in player.abilities and seat == position.active:
+        play.happened.append(AbilityUsed(seat, "sword"))
+        gains.lose(play, foe, 2, "power")
+    if "shield" in player.abilities and seat != position.active:
+        _brace(play, seat, "shield")
+    if "ronin" in player.abilities and player.units.count(at) == 1 and player.power < MOST_POWER:
+        play.then(Task("ronin", seat))
+
+
+def ronin_choices(play: Play, task: Task) -> list[Action]:
+    return [Use("ronin"), SKIP]
+
+
+def use_ronin(play: Play, task: Task, action: Use) -> None:
+    _brace(play, task.seat, "ronin")
+
+
+def _brace(play: Play, seat: int, ability: MechAbility) -> None:
+    """Power gained before the bids. Its star may end the game, with the combat unfought."""
+    if power := gains.room_for(play.position, seat, 2, "power"):
+        play.happened.append(AbilityUsed(seat, ability))
+        gains.receive(play, seat, power, "power")
+        play.then(Task("stars", seat))
 
 
 def salvoes(play: Play, task: Task) -> list[Action]:
@@ -65,7 +87,10 @@ def bidders(position: Position) -> tuple[int, ...]:
 
 def card_limit(position: Position, seat: int, at: Hex) -> int:
     player = position.players[seat]
-    return player.fighters().count(at) + ("peoples-army" in player.abilities and player.workers_at(at) > 0)
+    peoples_army = "peoples-army" in player.abilities and player.workers_at(at) > 0
+    return (
+        player.fighters().count(at) + peoples_army + ("suiton" in player.abilities and at in position.level.map.lakes)
+    )
 
 
 def dial_limit(position: Position, seat: int) -> int:
@@ -138,6 +163,9 @@ def retreat(play: Play, task: Task, action: Retreat) -> None:
     unit, riders = player.units.index(at), [unit for unit in WORKERS if player.units[unit] == at][: action.workers]
     player.place((unit, *riders), action.to)
     play.happened.append(Retreated(task.seat, unit, action.to, action.workers))
+    if flags_and_traps.trapper_at(play.position, task.seat, action.to) is not None:
+        # The loser draws its card first.
+        play.later(Task("spring", task.seat, at=action.to), after="gain")
 
 
 def rout(play: Play, task: Task) -> None:

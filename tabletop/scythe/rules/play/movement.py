@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from tabletop.scythe.rules.actions import SKIP, Action, Carry, Move, Onward
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
-from tabletop.scythe.rules.content.terms import CHARACTER, PIECES, RESOURCES, WORKERS, Piece
+from tabletop.scythe.rules.content.terms import CHARACTER, FIGHTERS, PIECES, RESOURCES, WORKERS, Piece
 from tabletop.scythe.rules.events import Moved, SentHome, TurnedBack
-from tabletop.scythe.rules.play import gains
+from tabletop.scythe.rules.play import flags_and_traps, gains
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Task, Trip, goods_of
 from tabletop.scythe.rules.queries import legal_steps
@@ -90,15 +90,30 @@ def step(play: Play, task: Task) -> None:
     assert trip
     _carry(position, position.players[seat], trip, trip.origin, trip.to)
     play.happened.append(Moved(seat, trip.unit, trip.origin, trip.to, len(trip.riders), trip.goods))
+    if trip.unit in FIGHTERS and legal_steps.needs_toka(position, seat, trip.origin, trip.to):
+        position.crossed = True
+    trapped = flags_and_traps.spring(play, seat, trip.to)
     rival = rival_at(position, seat, trip.to)
-    if rival is not None and trip.to in position.players[rival].fighters():
+    fights = rival is not None and trip.to in position.players[rival].fighters()
+    meets = trip.unit == CHARACTER and trip.to in position.tokens
+    if fights:
         position.attacks += (trip,)
     elif rival is not None:
         routed = send_home(play, rival, trip.to)
         position.routed += routed
         gains.lose(play, seat, routed, "popularity")
-    if rival is not None or not trip.steps_left or (trip.unit == CHARACTER and trip.to in position.tokens):
+    if rival is not None or trapped or meets or not trip.steps_left:
         position.trip = None
+    if offer := flags_and_traps.offer_at(position, seat, trip.unit, trip.to):
+        _set_offer(play, offer, waits=fights or meets or position.trip is not None)
+
+
+def _set_offer(play: Play, offer: Task, waits: bool) -> None:
+    """A flag or trap waits for the combat or encounter on its territory, and for the unit's last step."""
+    if not waits:
+        play.then(offer)
+    elif not any((task.kind, task.at) == (offer.kind, offer.at) for task in play.position.tasks):
+        play.later(offer, after="arrival")
 
 
 def send_home(play: Play, seat: int, hex: Hex) -> int:
@@ -114,12 +129,12 @@ def turn_back(play: Play) -> None:
     """Takes attackers back when the game has ended before their combats were fought."""
     position, seat = play.position, play.position.active
     player = position.players[seat]
-    for trip in position.attacks:
+    for trip in (*(position.combat.attacks if position.combat else ()), *position.attacks):
         # A beaten fighter may have taken refuge on the lake that the attacker came from.
         back = trip.start if rival_at(position, seat, trip.start) is None else player.home
         _carry(position, player, trip, trip.to, back)
         play.happened.append(TurnedBack(seat, trip.unit, back))
-    position.attacks = ()
+    position.attacks, position.combat = (), None
 
 
 def _carry(position: Position, player: Player, trip: Trip, origin: Hex, to: Hex) -> None:

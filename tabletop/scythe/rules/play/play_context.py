@@ -9,7 +9,7 @@ from tabletop.core.game import Event
 from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.terms import Track
-from tabletop.scythe.rules.position import Position, Task
+from tabletop.scythe.rules.position import Chore, Decision, Position, Task
 
 
 class Secrets(msgspec.Struct):
@@ -26,6 +26,7 @@ class Secrets(msgspec.Struct):
     """In the order of `Combat.committed`."""
     draws: int = 0
     thefts: int = 0
+    """How many cards have been picked blindly from a hand."""
     traps: tuple[Track, ...] = ()
     """The penalty of each of Togawa's `Player.traps`."""
 
@@ -45,6 +46,18 @@ class Play:
     def then(self, *tasks: Task) -> None:
         """Sets tasks that come next, before whatever else is left of the turn."""
         self.position.tasks = tasks + self.position.tasks
+
+    def later(self, task: Task, after: Decision | Chore) -> None:
+        """Sets a task that comes just after the next one of that kind."""
+        tasks = self.position.tasks
+        index = [other.kind for other in tasks].index(after) + 1
+        self.position.tasks = (*tasks[:index], task, *tasks[index:])
+
+    def pick_card(self, seat: int, stream: str) -> int:
+        """A random card of the seat's hand, which must hold one."""
+        hand, count = self.secrets.hands[seat], self.secrets.thefts
+        self.secrets.thefts += 1
+        return hand[roll(self.seed, stream, count, len(hand))]
 
     def give_card(self, seat: int, card: int) -> None:
         self._hold(seat, tuple(sorted((*self.secrets.hands[seat], card))))

@@ -8,7 +8,17 @@ from msgspec.structs import replace
 from tabletop.scythe.rules.actions import END, Action, Choose, Discard, End, Skip
 from tabletop.scythe.rules.content.terms import TOPS, Section
 from tabletop.scythe.rules.events import Chose, TurnBegan
-from tabletop.scythe.rules.play import bottom_row, combat, discoveries, gains, growth, movement, stars, top_row
+from tabletop.scythe.rules.play import (
+    bottom_row,
+    combat,
+    discoveries,
+    flags_and_traps,
+    gains,
+    growth,
+    movement,
+    stars,
+    top_row,
+)
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Player, Task
 
@@ -17,7 +27,7 @@ def begin(play: Play) -> None:
     position = play.position
     position.active = position.order[position.turn % len(position.order)]
     position.moved = position.answered = position.produced = ()
-    position.encounter, position.coerced, position.routed = None, False, 0
+    position.encounter, position.coerced, position.routed, position.crossed = None, False, 0, False
     play.happened.append(TurnBegan(position.active, position.round()))
     play.then(Task("section", position.active))
 
@@ -51,10 +61,14 @@ DECISIONS: dict[str, tuple[Callable[[Play, Task], list[Action]], Callable[[Play,
     "cargo": (movement.loads, movement.load),
     "fights": (combat.fights, combat.attack),
     "artillery": (combat.salvoes, combat.fire),
+    "ronin": (combat.ronin_choices, combat.use_ronin),
     "bid": (combat.bids, combat.commit),
     "retreat": (combat.retreats, combat.retreat),
     "encounter": (discoveries.answers, discoveries.answer),
     "factory": (discoveries.factory_cards, discoveries.keep),
+    "flag": (flags_and_traps.choices, flags_and_traps.plant),
+    "trap": (flags_and_traps.choices, flags_and_traps.lay),
+    "rearm": (flags_and_traps.choices, flags_and_traps.rearm),
     "bottom": (bottom_row.choices, bottom_row.use),
     "pay": (bottom_row.payments, bottom_row.pay),
     "upgrade": (growth.choices, growth.upgrade),
@@ -70,6 +84,7 @@ CHORES: dict[str, Callable[[Play, Task], None]] = {
     "step": movement.step,
     "opening": combat.opening,
     "rout": combat.rout,
+    "spring": flags_and_traps.spring_after_retreat,
     "spoils": combat.spoils,
     "arrival": discoveries.arrive,
     "salute": bottom_row.salute,

@@ -67,7 +67,7 @@ def needs_toka(position: Position, seat: int, origin: Hex, to: Hex) -> bool:
     if "toka" not in player.abilities or to not in position.level.map.over_river[origin]:
         return False
     network = _underground(position, player)
-    jumps = "shinobi" in player.abilities and any(trap.at == to for trap in player.traps)
+    jumps = "shinobi" in player.abilities and player.trap_at(to) is not None
     return not jumps and not (origin in network and to in network)
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from tabletop.core.game import Result
 from tabletop.scythe.rules.content.hexes import AXES, Hex, shifted
 from tabletop.scythe.rules.content.map import Map
+from tabletop.scythe.rules.content.terms import ENCOUNTER_COINS
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.queries.control import controlled, stock
+from tabletop.scythe.rules.queries.control import controlled
 
 FACTORY_WORTH = 3
 """What the Factory counts for: territories, or coins under the house rule."""
@@ -35,6 +36,8 @@ class Score:
     resources: int
     bonus: int
     flat_factory: int
+    encounter_coins: int = 0
+    """Polania's, in a game of six or seven."""
 
     def parts(self) -> dict[str, int]:
         """The coins from each source."""
@@ -45,6 +48,7 @@ class Score:
             "resources": self.resources // 2 * self.tier.pair,
             "bonus": self.bonus,
             "factory": self.flat_factory,
+            "encounters": self.encounter_coins,
         }
 
     def total(self) -> int:
@@ -56,18 +60,39 @@ def tier_of(popularity: int) -> Tier:
 
 
 def score(position: Position, seat: int) -> Score:
-    player, held = position.players[seat], controlled(position, seat)
-    factory, flat = position.level.map.factory in held, "flat-factory" in position.house_rules
+    player, board, held = position.players[seat], position.level.map, scored_territories(position, seat)
+    meanders = position.is_large() and "meander" in player.abilities
+    factory, flat = board.factory in held, "flat-factory" in position.house_rules
     payouts = position.level.tiles[position.tile].coins
     return Score(
         tier=tier_of(player.popularity),
         coins=player.coins,
         stars=len(player.stars),
-        territories=len(held) + (FACTORY_WORTH - 1) * (factory and not flat),
-        resources=sum(stock(position, seat)),
-        bonus=payouts[min(tile_count(position.level.map, position.tile, player.built()), len(payouts) - 1)],
+        territories=len(held) + (FACTORY_WORTH - 1) * (factory and not flat) + len(scoring_flags(position, seat)),
+        resources=sum([sum(position.goods[hex]) for hex in held if hex in position.goods]),
+        bonus=payouts[min(tile_count(board, position.tile, player.built()), len(payouts) - 1)],
         flat_factory=FACTORY_WORTH * (factory and flat),
+        encounter_coins=ENCOUNTER_COINS * sum(hex in held for hex in board.encounters) if meanders else 0,
     )
+
+
+def scored_territories(position: Position, seat: int) -> list[Hex]:
+    """What the player controls, and what its armed traps hold where no rival has a unit or structure."""
+    held = controlled(position, seat)
+    armed = [trap.at for trap in position.players[seat].traps if trap.armed]
+    if not armed:
+        return held
+    rivals = [other for other in position.players if other is not position.players[seat]]
+    return sorted({*held, *(at for at in armed if not any(at in one.units + one.structures for one in rivals))})
+
+
+def scoring_flags(position: Position, seat: int) -> list[Hex]:
+    """The flags that each add a territory: those on the player's own, unless next to its base."""
+    player = position.players[seat]
+    if not player.flags:
+        return []
+    held, at_home = controlled(position, seat), position.level.map.beside[player.home]
+    return [hex for hex in player.flags if hex in held and hex not in at_home]
 
 
 def tile_count(board: Map, tile: str, sites: Collection[Hex]) -> int:
