@@ -102,9 +102,10 @@ class Player:
         assert widget in self.window.top.root.under(widget.rect.center), "something covers it"
         self.click_at(widget.rect.center)
 
-    def click_at(self, pixel, button=pygame.BUTTON_LEFT):
+    def click_at(self, pixel, button=pygame.BUTTON_LEFT, clicks=1):
+        """`clicks` is 2 for the second click of a double click."""
         self.move(pixel)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self._point(pixel), button=button)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self._point(pixel), button=button, clicks=clicks)
         self.send(pygame.MOUSEBUTTONUP, pos=self._point(pixel), button=button)
 
     def right_click_at(self, pixel):

@@ -53,6 +53,8 @@ class Screen:
     """Set when the screen is shown."""
     has_shown_secrets = False
     """While this holds, its changes are painted at once. A slow machine may spread others over a few frames."""
+    guards_double_clicks = False
+    """Whether the second click of a double click is ignored if the first has put something else under the pointer."""
     first_focus: Hashable = None
     """The key of the widget that a controller's focus goes to as the screen appears, and whenever this changes."""
 

@@ -1,6 +1,7 @@
 """Routes pygame's pointer and key events to the widgets of the top screen."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Hashable
 from typing import Protocol
 
 import pygame
@@ -13,9 +14,12 @@ from tabletop.ui.input.held_keys import HeldKeys
 from tabletop.ui.input.keyboard import ARROWS, KeyPress, key_of
 from tabletop.ui.input.virtual_pointer import PointerWindow, VirtualPointer
 from tabletop.ui.screen import Screen
-from tabletop.ui.widgets.controls import Control
+from tabletop.ui.widgets.controls import Button, Control
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
+
+_STILL = 8
+"""A pointer that has gone no more units than this between two clicks was not aimed anew."""
 
 
 class InputWindow(PointerWindow, Protocol):
@@ -41,6 +45,8 @@ class EventRouter:
         self.held = HeldKeys()
         self._button = 0
         self._clicked_at: Pixel | None = None
+        self._aimed_at: Hashable = None
+        """What lay under the pointer at the last press."""
 
     def tap_key(self, name: str) -> None:
         """Queue the press and release of a key such as "return", "escape" or "space", for the next frame."""
@@ -56,7 +62,7 @@ class EventRouter:
             case pygame.MOUSEMOTION:
                 self._move(screen)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                self._press(screen, event.button)
+                self._press(screen, event.button, is_repeated=getattr(event, "clicks", 1) > 1)
             case pygame.MOUSEBUTTONUP:
                 self.release(screen, event.button)
             case pygame.MOUSEWHEEL if self.pointer:
@@ -167,16 +173,24 @@ class EventRouter:
             pressed.restyle()
             pressed.on_cancel()
 
-    def _press(self, screen: Screen, button: int) -> None:
+    def _press(self, screen: Screen, button: int, is_repeated: bool) -> None:
         self.cancel(screen)  # another button is down, or its release was lost
         self.point(screen, moved=False)
         under = self._under(screen)
+        before, self._aimed_at = self._aimed_at, _purpose(screen.find(screen.hovered))
+        if is_repeated and screen.guards_double_clicks and before != self._aimed_at and self._is_still(screen):
+            return
         if screen.find(screen.focus) not in under:
             screen.focus_on(None)
         if self.pointer and any(self._offer_press(screen, widget, self.pointer, button) for widget in under):
             return
         if button == pygame.BUTTON_LEFT:
             screen.skip()
+
+    def _is_still(self, screen: Screen) -> bool:
+        if not (self.pointer and self._clicked_at):
+            return False
+        return math.dist(self.pointer, self._clicked_at) <= screen.theme.px(_STILL)
 
     def _offer_press(self, screen: Screen, widget: Widget, pixel: Pixel, button: int) -> bool:
         if is_taken := widget.on_press(pixel, button):
@@ -220,6 +234,11 @@ class EventRouter:
             any(widget.on_spare_key(key) for widget in widgets)
         else:
             screen.on_spare_key(key)
+
+
+def _purpose(widget: Widget | None) -> Hashable:
+    """A button without a key has the identity of its place, so its words count too."""
+    return widget and (widget.identity, widget.text if isinstance(widget, Button) else "")
 
 
 def _corner(widget: Widget) -> Pixel:

@@ -1,7 +1,7 @@
 """Widgets that only show something."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import SRCALPHA, Rect
 
@@ -9,7 +9,7 @@ from tabletop.ui import pictures, skin
 from tabletop.ui.brush import CENTRE, Brush
 from tabletop.ui.pictures import Size, Source
 from tabletop.ui.text import typesetting
-from tabletop.ui.theme import BODY, CAPITALS, Colour, Style, lit
+from tabletop.ui.theme import BODY, CAPITALS, SMALLEST_TEXT, Colour, Style, Theme, lit
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -47,6 +47,41 @@ class Label(Widget):
 
     def tip(self) -> str:
         return self.tooltip or (self.text if self.shorten and self.lines(self.rect.width) != (self.text,) else "")
+
+
+@dataclass(eq=False, repr=False)
+class FittedLabel(Label):
+    """A title or name that is never cut short. It shrinks to keep to one line, and wraps in the smallest type."""
+
+    def lines(self, width: int) -> tuple[str, ...]:
+        return typesetting.wrap(self.text, typesetting.font_of(*self._fitted(width)), width)
+
+    def measure(self, width: int) -> Size:
+        font, lines = typesetting.font_of(*self._fitted(width)), self.lines(width)
+        height = max(self.theme.line_height(self.style), font.height * len(lines))
+        return max(typesetting.width(line, font) for line in lines), height
+
+    look = Label.look
+
+    def paint(self, brush: Brush) -> None:
+        style, brush.theme = self._fitted(self.rect.width)
+        lines, height = self.lines(self.rect.width), brush.theme.line_height(style)
+        x = self.rect.left + round(self.rect.width * self.align)
+        top = self.rect.top + max(0, self.rect.height - height * len(lines)) // 2
+        for number, line in enumerate(lines):
+            brush.write(line, (x, top + number * height), style, self.colour, (self.align, 0))
+        brush.theme = self.theme
+
+    def _fitted(self, width: int) -> tuple[Style, Theme]:
+        style, theme = self.style, self.theme
+        while typesetting.width(self.text, typesetting.font_of(style, theme)) > width:
+            if theme.text_size > 1:
+                theme = replace(theme, text_size=max(1, theme.text_size - 0.125))
+            elif style.size > SMALLEST_TEXT:
+                style = replace(style, size=style.size - 2)
+            else:
+                return replace(style, leading=1.05), theme
+        return style, theme
 
 
 @dataclass(eq=False, repr=False)

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from tabletop.ui.screen import Confirmation
+from tabletop.ui.theme import HEADING
 from tabletop.ui.widgets.controls import Button, Tabs
-from tabletop.ui.widgets.labels import Label
-from tabletop.ui.widgets.layout import Anchored, Column, Row, Stack
+from tabletop.ui.widgets.labels import FittedLabel, Label
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Row, Stack
 from tabletop.ui.widgets.panels import Veil
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.text_field import TextField
@@ -174,3 +175,26 @@ def test_an_idle_window_paints_nothing_and_a_resized_one_lays_out_again(sit, pre
     assert player.window.idle
     player.resize((1400, 800))
     assert abs(player.control("Go").rect.centerx - 700) <= 1 and is_up_to_date(player.window)
+
+
+@pytest.mark.parametrize(("guards", "then"), [(True, ["Go"]), (False, ["Go", "Stop"])])
+def test_a_double_click_can_be_kept_from_the_button_that_its_first_click_brings(sit, pressed, guards, then):
+    screen = Showing(lambda: Anchored(pressed.button("Stop" if pressed else "Go")))
+    screen.guards_double_clicks = guards
+    player = sit(screen)
+    pixel = player.control("Go").rect.center
+    player.click_at(pixel)
+    screen.refresh()
+    player.click_at(pixel, clicks=2)
+    assert pressed == then
+    player.click_at(pixel, clicks=3)
+    assert pressed == [*then, "Stop"]
+
+
+@pytest.mark.parametrize("text_size", [1, 2])
+def test_a_fitted_label_shrinks_and_then_wraps_but_is_always_whole(sit, text_size):
+    labels = {width: FittedLabel("Travelling Picture Show", HEADING) for width in (900, 230, 120)}
+    boxes = [Box(label, width, growth=0) for width, label in labels.items()]
+    player = sit(Showing(lambda: Column(boxes, align=0)), text_size=text_size)
+    lines = [label.lines(label.rect.width) for label in labels.values()]
+    assert lines == [("Travelling Picture Show",)] * 2 + [("Travelling", "Picture Show")] and player.faults() == []

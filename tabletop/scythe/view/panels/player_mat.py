@@ -29,7 +29,7 @@ from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, arrow, 
 from tabletop.table.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import ITALIC, Style
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.widget import Widget
@@ -175,13 +175,7 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
         tooltip = _("End a move with your character on the Factory to take a factory card, a fifth section.")
         return Panel(Anchored(Column(parts, 4)), curls=False, padding=8, tooltip=tooltip)
     card = position.level.factory_cards[player.factory_card]
-    name = Label(
-        card.title,
-        Style(20, tone="gilt"),
-        shorten=True,
-        weight=1,
-        tooltip=f"{card.title}\n{glossary.ACTIONS['factory']}",
-    )
+    name = FittedLabel(card.title, _NAME, weight=1, tooltip=glossary.ACTIONS["factory"])
     options = [
         offers.on(("use", "factory", thing), Row([gain_tile(*part) for part in gain.items()], 1), padding=3)
         for thing, gain in top_row.gains_of(position, player, "factory").items()
@@ -192,4 +186,4 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     steps = offers.on(
         ("bottom", "factory"), Row([CostIcon(assets.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )
-    return _sheet(top, _half([Label(_("Move far"), _NAME, shorten=True, tooltip=tooltip)], steps))
+    return _sheet(top, _half([FittedLabel(_("Move far"), _NAME, tooltip=tooltip)], steps))
