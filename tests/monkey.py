@@ -77,7 +77,7 @@ class Monkey:
         dice, rules, options = self.dice, self.game.rules(), {"players": self.dice.choice(self.game.players)}
         for option in rules.offer():
             if option.choose != "each seat" and option.is_offered_with(options):
-                values = [pick.value for pick in option.picks]
+                values = [pick.value for pick in option.picks if pick.has_room_for(options["players"])]
                 some = [value for value in values if dice.random() < 0.3]
                 options[option.key] = some if option.choose == "any" else dice.choice(values)
         match = Match(self.game, rules.set_up(dice.randrange(10**6), options))
@@ -87,7 +87,7 @@ class Monkey:
                 match.apply(to_act[0], choose(match, to_act[0], "easy"))
         kinds = [None] + [dice.choice([None, "easy"]) for _seat in range(match.setup.players - 1)]
         dice.shuffle(kinds)
-        match.seating = Seating(tuple(map(Seat, AWKWARD_NAMES, kinds)))
+        match.seating = Seating(tuple(map(Seat, [*AWKWARD_NAMES, "Six", ""], kinds)))
         self.app.sit_down(match, None)
         self.window.frame()
         self.idle = self.away = 0

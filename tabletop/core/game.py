@@ -116,6 +116,13 @@ class Pick:
     """Whether several seats may take it, as with "any faction"."""
     is_required: bool = False
     """Whether some seat must take it."""
+    needs: tuple[str, Any] | None = None
+    """Another option's key and a value of it, such as an expansion, which a seat that takes this pick chooses too."""
+    most_players: int | None = None
+    """With more seats than this, the option moves on to a pick that has room for them."""
+
+    def has_room_for(self, players: int) -> bool:
+        return self.most_players is None or players <= self.most_players
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class Choices:
         usual = [Seat(bot=COMPUTER if number else None) for number in range(most)]
         self.seats = [*seated, *usual[len(seated) :]][:most]
         self._seat_the_required()
+        self._choose_the_implied()
 
     def offered(self, *kinds: str) -> list[Option]:
         """The options that go with what is chosen; with `kinds`, only those that are chosen in these ways."""
@@ -64,13 +65,13 @@ class Choices:
 
     def choose(self, key: str, value: Any) -> str | None:
         self.chosen[key] = value
-        return self._seat_the_required() or self._banned_pair()
+        return self._drop_what_is_ruled_out() or self._seat_the_required() or self._banned_pair()
 
     def choose_players(self, count: int) -> str | None:
         self.players = count
         for option in self.offered("a seat"):
             self.chosen[option.key] = min(self.chosen[option.key], count - 1)
-        return self._seat_the_required() or self._banned_pair()
+        return self._choose_the_implied() or self._seat_the_required() or self._banned_pair()
 
     def pick_at(self, option: Option, number: int) -> Pick:
         return option.pick_of(self.chosen[option.key][number])
@@ -84,13 +85,14 @@ class Choices:
         trial = copy(self)
         trial.chosen = deepcopy(self.chosen)
         trial._exchange(option, number, pick)
+        trial._choose_the_implied()
         return None if self._banned_pair() else trial._banned_pair()
 
     def take(self, option: Option, number: int, pick: Pick) -> str | None:
         if refusal := self.why_not(option, number, pick):
             return refusal
         self._exchange(option, number, pick)
-        return self._seat_the_required(sparing=number)
+        return self._choose_the_implied() or self._seat_the_required(sparing=number)
 
     def _exchange(self, option: Option, number: int, pick: Pick) -> None:
         """Whoever had it gets this seat's."""
@@ -101,6 +103,35 @@ class Choices:
                 option.default.value if other >= self.players and option.default.may_repeat else values[number]
             )
         values[number] = pick.value
+
+    def _choose_the_implied(self) -> str | None:
+        """Such as the expansion, for a sixth seat or for one of its factions."""
+        news = None
+        for option in self.offered("one"):
+            if not option.pick_of(self.chosen[option.key]).has_room_for(self.players):
+                roomy = next(pick for pick in option.picks if pick.has_room_for(self.players))
+                self.chosen[option.key] = roomy.value
+                news = _("{n} players need {choice}, so it is chosen.").format(n=self.players, choice=roomy.title)
+            for taken in (self.pick_at(one, n) for one in self.offered("each seat") for n in range(self.players)):
+                if taken.needs and taken.needs[0] == option.key and self.chosen[option.key] != taken.needs[1]:
+                    self.chosen[option.key] = taken.needs[1]
+                    news = _("{name} comes with {choice}, so it is chosen.")
+                    news = news.format(name=taken.title, choice=option.pick_of(taken.needs[1]).title)
+        return news
+
+    def _drop_what_is_ruled_out(self) -> str | None:
+        news = []
+        for option in self.offered("one"):
+            if (pick := option.pick_of(self.chosen[option.key])).most_players and self.players > pick.most_players:
+                self.players = pick.most_players
+                news.append(_("{choice} is for up to {n} players.").format(choice=pick.title, n=self.players))
+        for option in self.offered("each seat"):
+            for number, value in enumerate(self.chosen[option.key]):
+                if (pick := option.pick_of(value)).needs and self.chosen[pick.needs[0]] != pick.needs[1]:
+                    self.chosen[option.key][number] = option.default.value
+                    if number < self.players:
+                        news.append(_("Seat {n} gives up {name}.").format(n=number + 1, name=pick.title))
+        return " ".join(news) or None
 
     def _seat_the_required(self, sparing: int | None = None) -> str | None:
         news = None
@@ -129,12 +160,13 @@ class Choices:
         computers = [number for number, seat in seats if seat.bot]
         return next(iter([*guests, *computers, *range(self.players, len(self.seats))]), None)
 
-    def seat_person(self, number: int, name: str) -> None:
+    def seat_person(self, number: int, name: str) -> str | None:
         """Someone who had another seat changes places."""
         if (before := self.seat_of(name)) is not None:
             self.seats[before] = self.seats[number]
         self.seats[number] = Seat(name)
         self.players = max(self.players, number + 1)
+        return self._choose_the_implied()
 
     def stand_up(self, number: int) -> None:
         """The computer takes the seat, unless that would leave nobody."""

@@ -33,7 +33,7 @@ class Gallery(Dialog):
         super().__init__()
         self.option, self.chosen, self.on_pick, self.note_on = option, chosen, on_pick, note_on
         self.is_wide, count = is_wide(chosen), len(option.picks)
-        self.columns = 5 if count > 6 else min(3, count) if self.is_wide else count
+        self.columns = 5 if count > 8 else 4 if count > 6 else min(3, count) if self.is_wide else count
         self.width = 80 + self.columns * (400 if self.is_wide else 290)
         self._has_scrolled = False
 

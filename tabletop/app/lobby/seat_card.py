@@ -61,6 +61,8 @@ class SeatCard:
     emblem: str
     record: str
     has_phone: bool
+    is_short: bool
+    """The portrait stands beside the picks' names, and their blurbs are left to tooltips."""
     taken: tuple[tuple[Option, Pick], ...]
     roles_on_offer: tuple[tuple[Option, bool], ...]
     """The options that one seat has, and whether it is this one."""
@@ -71,8 +73,11 @@ class SeatCard:
     def _build(self) -> Widget:
         figures = [(option, pick) for option, pick in self.taken if pick.picture and not is_wide(pick)]
         others = [self._other_pick(option, pick) for option, pick in self.taken if (option, pick) not in figures]
-        top = [self._figure(option, pick) for option, pick in figures] or [self._medal()]
-        parts = [self._heading(), *top, *others, *map(self._role, self.roles_on_offer), self._player()]
+        if self.is_short and len(figures) == 1:
+            top = [self._short_figure(*figures[0], others)]
+        else:
+            top = [*([self._figure(option, pick) for option, pick in figures] or [self._medal()]), *others]
+        parts = [self._heading(), *top, *map(self._role, self.roles_on_offer), self._player()]
         return Plate(Column(parts, 6), padding=10)
 
     def _heading(self) -> Widget:
@@ -82,14 +87,23 @@ class SeatCard:
 
     def _figure(self, option: Option, taken: Pick) -> Widget:
         portrait = Portrait(taken.picture, taken.colour or PLAIN, PORTRAIT)
-        small = [self._small_portrait(option, pick, pick == taken) for pick in option.picks]
         parts = [
             Clickable(portrait, self._gallery(option), key=(option.key, self.number), weight=1),
-            CardGrid(small, 24, len(small), 3, growth=0),
+            self._small_portraits(option, taken),
             Label(taken.title, NAME, align=0.5),
             _Blurb(taken.blurb, BLURB, align=0.5, others=[pick.blurb for pick in option.picks]),
         ]
         return Column(parts, 5, weight=1)
+
+    def _short_figure(self, option: Option, taken: Pick, others: Sequence[Widget]) -> Widget:
+        portrait = Portrait(taken.picture, taken.colour or PLAIN, 96)
+        figure = Clickable(portrait, self._gallery(option), key=(option.key, self.number), tooltip=taken.blurb)
+        names = Column([Label(taken.title, NAME, align=0.5, tooltip=taken.blurb, weight=1), *others], 4, weight=1)
+        return Column([Row([figure, names], 8, None, weight=1), self._small_portraits(option, taken)], 5, weight=1)
+
+    def _small_portraits(self, option: Option, taken: Pick) -> Widget:
+        small = [self._small_portrait(option, pick, pick == taken) for pick in option.picks]
+        return CardGrid(small, 32, len(small), 3, growth=0)
 
     def _small_portrait(self, option: Option, pick: Pick, is_taken: bool) -> Widget:
         return ChoiceCard(
@@ -108,7 +122,8 @@ class SeatCard:
         return Column([Clickable(portrait, ask_who, weight=1), Label(name, NAME, align=0.5, shorten=True)], 8, weight=1)
 
     def _other_pick(self, option: Option, taken: Pick) -> Widget:
-        picture = Anchored(Box(WidePicture(taken.picture), widest=250, growth=0)) if taken.picture else None
+        widest = 130 if self.is_short else 250
+        picture = Anchored(Box(WidePicture(taken.picture), widest=widest, growth=0)) if taken.picture else None
         face = Column([picture, Label(taken.title, SMALL, align=0.5)], 2)
         tooltip = f"{option.title}\n{taken.blurb}"
         return ChoiceCard(face, self._gallery(option), padding=4, key=(option.key, self.number), tooltip=tooltip)

@@ -34,6 +34,8 @@ from tabletop.ui.widgets.widget import Widget
 
 SIDE, CARD = 440, 330
 """The widths of the options, and of a seat where there is room."""
+TALL_CARDS = 5
+"""So many fit in one row. More seats get short cards, in two rows."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,10 +176,16 @@ class SeatsScreen(Dialog):
         choices, counts = self.choices, self.game.players
         count = PickOne([(count, str(count)) for count in counts], choices.players, self._choose_players)
         cards = [card.part() for card in self._cards()]
-        empty = range(choices.players, 0 if self.cramped else counts[-1])
+        shown = counts[-1] if self._has_short_cards else min(counts[-1], TALL_CARDS)
+        empty = range(choices.players, 0 if self.cramped else shown)
         cards += [empty_seat(number, partial(self._choose_players, choices.players + 1)) for number in empty]
         heading = Flow([Label(_("Players"), CAPITALS), count], 16) if len(counts) > 1 else None
-        return Column([heading, CardGrid(cards, 232, len(cards), growth=0.6, weight=1)], 10, weight=1)
+        narrowest = 300 if self._has_short_cards else 232
+        return Column([heading, CardGrid(cards, narrowest, len(cards), growth=0.6, weight=1)], 10, weight=1)
+
+    @property
+    def _has_short_cards(self) -> bool:
+        return self.choices.players > TALL_CARDS
 
     def _cards(self) -> list[SeatCard]:
         choices, roster = self.choices, self.people.roster
@@ -198,6 +206,7 @@ class SeatsScreen(Dialog):
                 emblem=emblem,
                 record=self._record_of(person),
                 has_phone=self.phones.has_phone(number),
+                is_short=self._has_short_cards,
                 taken=tuple((option, choices.pick_at(option, number)) for option in choices.offered("each seat")),
                 roles_on_offer=tuple((one, choices.chosen[one.key] == number) for one in choices.offered("a seat")),
             )
@@ -273,7 +282,7 @@ class SeatsScreen(Dialog):
         if (number := self.choices.seat_of(person.name)) is not None:
             self.choices.stand_up(number)
         elif (number := self.choices.free_seat()) is not None:
-            self.choices.seat_person(number, person.name)
+            self._changed(self.choices.seat_person(number, person.name))
         else:
             self.window.toast(_("Every seat is taken. Click someone who has one, to free it."))
         self.refresh()
