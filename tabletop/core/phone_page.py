@@ -78,6 +78,33 @@ class Form(Data, frozen=True):
     """What is still to do while the picks are no outcome."""
 
 
+class Cell(Data, frozen=True):
+    """One hex of a `Chart`. Pointed at the top, it is two units wide, and each row is one unit below the last."""
+
+    name: str
+    """Written on it. A hint whose words have this name lights it."""
+    x: int
+    y: int
+    ground: str
+    """As "#rrggbb"."""
+    pictures: tuple[str, ...] = ()
+    """Up to three files under `art/`."""
+    about: str = ""
+    """Shown when it is tapped."""
+
+
+class Chart(Data, frozen=True):
+    """A small map that names each place, so that a hint or a choice that names one can be followed."""
+
+    cells: tuple[Cell, ...]
+    rivers: tuple[tuple[str, str], ...] = ()
+    """Each runs between two cells, given by name."""
+    lit: tuple[str, ...] = ()
+    """The cells that the decision is about."""
+    note: str = ""
+    """Shown until a cell is tapped."""
+
+
 class Sheet(Data, frozen=True):
     """One tab of the phone."""
 
@@ -87,6 +114,8 @@ class Sheet(Data, frozen=True):
     groups: tuple[Group, ...] = ()
     form: Form | None = None
     has_news: bool = False
+    chart: Chart | None = None
+    """Drawn above the groups. While a hint names any of its cells, it is also drawn with the hint."""
 
 
 class PhonePage(Data, frozen=True):

@@ -2,6 +2,7 @@
 // tap, a scroll or typing is not disturbed by news from the table. A string only ever becomes a text node.
 
 const SVG = "http://www.w3.org/2000/svg";
+const IN_SVG = new Set(["svg", "path", "g", "text", "image"]);
 const drawn = new WeakMap();
 
 /** `key` tells apart elements that must not stand in for each other. Children that are falsy are left out. */
@@ -29,7 +30,7 @@ function isSameKind(old, wanted) {
 
 function create({ tag }) {
   if (!tag) return document.createTextNode("");
-  return tag === "svg" || tag === "path" ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return IN_SVG.has(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
 function update(node, wanted) {

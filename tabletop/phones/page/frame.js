@@ -1,5 +1,6 @@
 // The page around a sheet: who you are, whose turn it is, the buttons under the thumb, and the tabs.
 
+import { chartView, hintedCells } from "./chart.js";
 import { art, classes, h, icon } from "./dom.js";
 import { Draft } from "./draft.js";
 import { seatsView } from "./joining.js";
@@ -74,8 +75,11 @@ function seatingInWords(state) {
 
 function mainView(phone, sheet, draft) {
   const { state, tab, answer, redraw } = phone;
-  if (sheet) return sheetView(sheet, { draft, answer, redraw, advice: state.advice?.actions ?? [] });
-  if (tab === "pad") return padView(state, phone.gestures, answer);
+  if (sheet) {
+    const chart = sheet.chart ? chartView(sheet.chart, state.advice, redraw) : tab === 0 && hintChartView(phone);
+    return [chart, sheetView(sheet, { draft, answer, redraw, advice: state.advice?.actions ?? [] })];
+  }
+  if (tab === "pad") return [hintChartView(phone), padView(state, phone.gestures, answer)];
   const stand = h(
     "button",
     { class: "plate", onclick: () => phone.stand() },
@@ -91,6 +95,12 @@ function mainView(phone, sheet, draft) {
     seats,
     h("button", chime, memory.isSilent ? words.soundOff : words.soundOn),
   ];
+}
+
+/** The map, while the hint names places on it. */
+function hintChartView({ state, isHidden }) {
+  const chart = state.page?.sheets?.find((sheet) => sheet.chart)?.chart;
+  return chart && !isHidden && hintedCells(chart, state.advice).length > 0 && chartView(chart, state.advice);
 }
 
 function coverView(phone) {

@@ -23,6 +23,14 @@ def artillery(question: Question) -> Decision:
     )
 
 
+def ronin(question: Question) -> Decision:
+    return question.decision(
+        _("Your fighter stands alone. Gain 2 power from Ronin before the bids?"),
+        question.choice(_("Do without"), SKIP),
+        question.choice(_("Gain 2 power"), Use("ronin"), sprite="ability-ronin", is_usual=True),
+    )
+
+
 def bid(question: Question) -> Decision:
     bids = [action for action in question.actions if isinstance(action, Bid)]
     # A large hand makes hundreds of bids, so what they share is worded once.

@@ -7,16 +7,18 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex, name_of
 from tabletop.scythe.rules.content.terms import (
     CHARACTER,
+    ENCOUNTER_COINS,
     RECRUIT_GAINS,
     RESOURCES,
     STRUCTURES,
+    TRAP_PENALTIES,
     YIELDS,
     Bottom,
     Thing,
     Track,
 )
 from tabletop.scythe.rules.play import discoveries
-from tabletop.scythe.rules.position import NO_GOODS, Position
+from tabletop.scythe.rules.position import NO_GOODS, Player, Position, Trap
 from tabletop.scythe.rules.queries.control import controller
 
 THINGS = {
@@ -84,12 +86,71 @@ _ABILITIES = {
     "disarm": _("In combat on a tunnel, the foe loses 2 power."),
     "submerge": _("Enter lakes, and step from lake to lake."),
     "camaraderie": _("Lose no popularity for a won combat."),
+    "exalt": _("Your character plants flags, which make territories count double."),
+    "burrow": _("Cross rivers to or from a tunnel or your Mine."),
+    "sword": _("When you attack, the foe loses 2 power."),
+    "shield": _("When you defend, gain 2 power."),
+    "rally": _("Step to any of your workers or flags."),
+    "maifuku": _("Your character lays traps, which stop rivals and hurt them."),
+    "toka": _("Once a turn, one fighter may cross a river."),
+    "suiton": _("Enter lakes, and add one more card in a combat on one."),
+    "ronin": _("Before combat, a lone fighter may gain 2 power."),
+    "shinobi": _("Step to any of your traps, and re-arm it."),
+}
+_IN_A_LARGE_GAME = {
+    "meander": _("Two options at an encounter. {n} coins at the end for each encounter territory.").format(
+        n=ENCOUNTER_COINS
+    ),
+    "wayfare": _("Step to any farm with no unit on it."),
+}
+_SMALL_PRINT = {
+    "exalt": _(
+        "When your character ends a move, after any combat or encounter, you may plant one of 4 flags there for good. "
+        "It scores only if you control its territory at the end, and never beside your base."
+    ),
+    "burrow": _("A rival’s Mine does not count."),
+    "sword": _("It works before the dials are set, once in each combat."),
+    "shield": _("It works before the dials are set, and after the attacker’s abilities."),
+    "rally": _("It is one step, however far, and rivals may be standing on the flag."),
+    "maifuku": _(
+        "When your character ends a move, after any combat or encounter, you may lay one of 4 traps there, face down. "
+        "At the end, an armed trap holds its territory for you, unless a rival has a unit or a structure there."
+    ),
+    "toka": _("It leads onto any terrain, and a mech may carry workers over."),
+    "suiton": _("It does not link one lake to another."),
+    "ronin": _("Attacking or defending, it must be your only unit there: a worker counts as company."),
+    "shinobi": _("It is one step, however far. Where there is a combat, you must win it to re-arm the trap."),
+}
+_SMALL_PRINT_IN_A_LARGE_GAME = {
+    "meander": _("The coins are for six or seven players. You must control the territory; its encounter may be gone."),
+    "wayfare": _("With six or seven players it leads to farms, and to no base."),
 }
 
 
 def ability(position: Position, faction: str, name: str) -> str:
     onto = next(mat.riverwalk for key, mat in position.level.factions.items() if key == faction)
-    return _ABILITIES[name].format(terrains=names.listed([names.TERRAINS[terrain] for terrain in onto]))
+    words = (_ABILITIES | _IN_A_LARGE_GAME if position.is_large() else _ABILITIES)[name]
+    return words.format(terrains=names.listed([names.TERRAINS[terrain] for terrain in onto]))
+
+
+def small_print(position: Position, name: str) -> str:
+    """What an ability's one line leaves out, if anything."""
+    return (_SMALL_PRINT | _SMALL_PRINT_IN_A_LARGE_GAME if position.is_large() else _SMALL_PRINT).get(name, "")
+
+
+def trap(penalty: Track) -> str:
+    if penalty == "cards":
+        words = _("A rival who steps on it stops, and discards {amount} at random.")
+    else:
+        words = _("A rival who steps on it stops, and loses {amount}.")
+    return words.format(amount=names.amount(TRAP_PENALTIES[penalty], penalty))
+
+
+def flag_worth(position: Position, owner: Player, hex: Hex) -> str:
+    if hex in position.level.map.beside[owner.home]:
+        return _("Beside the base a flag scores nothing.")
+    words = _("At the end it counts as one more territory, if {faction} controls this one.")
+    return words.format(faction=names.FACTIONS[owner.faction])
 
 
 def amounts(things: Mapping[Thing, int] | Mapping[Track, int]) -> str:
@@ -119,20 +180,27 @@ def place(position: Position, hex: Hex) -> str:
     board = position.level.map
     terrain = board.terrain.get(hex)
     if terrain is None:
-        lines = [_("{hex}: a base. It is no territory, and nothing is made or scored here.").format(hex=name_of(hex))]
+        lines = [_base(position, hex), _("It is no territory, and nothing is made or scored here.")]
     elif terrain in YIELDS:
         line = _("{hex}: {terrain}. Each worker here produces {amount}.")
         lines = [
             line.format(hex=name_of(hex), terrain=names.TERRAINS[terrain], amount=names.amount(1, YIELDS[terrain]))
         ]
     elif terrain == "lake":
-        lines = [_("{hex}: lake. Only Seaworthy or Submerge leads onto it.").format(hex=name_of(hex))]
+        lines = [_("{hex}: lake. Only Seaworthy, Submerge or Suiton leads onto it.").format(hex=name_of(hex))]
     else:
         lines = [_("The Factory. It scores more than other territories, and your character finds a card here.")]
     if hex in board.tunnels:
         lines.append(_("A tunnel: one step leads to any other."))
     if hex in position.tokens:
         lines.append(_("An encounter waits for the first character to come."))
+    for player in position.players:
+        if hex in board.encounters and position.is_large() and "meander" in player.abilities:
+            line = _("An encounter territory: it pays {faction} {n} coins at the end, if {faction} controls it.")
+            lines.append(line.format(faction=names.FACTIONS[player.faction], n=ENCOUNTER_COINS))
+        if hex in player.flags:
+            lines.append(_("A flag.") + " " + flag_worth(position, player, hex))
+        lines += [_laid_trap(player, one) for one in player.traps if one.at == hex]
     lines += filter(None, (_forces(position, seat, hex) for seat in position.order))
     pile = {
         resource: count for resource, count in zip(RESOURCES, position.goods.get(hex, NO_GOODS), strict=True) if count
@@ -144,6 +212,23 @@ def place(position: Position, hex: Hex) -> str:
     if (holder := controller(position, hex)) is not None:
         lines.append(_("{faction} controls it.").format(faction=names.FACTIONS[position.players[holder].faction]))
     return "\n".join(lines)
+
+
+def _base(position: Position, hex: Hex) -> str:
+    faction = next((player.faction for player in position.players if player.home == hex), None)
+    if faction is None:
+        return _("{hex}: an empty base.").format(hex=name_of(hex))
+    return _("{hex}: the base of {faction}.").format(hex=name_of(hex), faction=names.FACTIONS[faction])
+
+
+def _laid_trap(owner: Player, laid: Trap) -> str:
+    if laid.penalty is None:
+        unseen = [track for track in TRAP_PENALTIES if all(one.penalty != track for one in owner.traps)]
+        losses = _(" or ").join(names.amount(TRAP_PENALTIES[track], track) for track in unseen)
+        return _("An armed trap. A rival who steps on it stops, and loses {losses}.").format(losses=losses)
+    if laid.armed:
+        return _("The {trap}, armed.").format(trap=names.TRAPS[laid.penalty]) + " " + trap(laid.penalty)
+    return _("The {trap}, sprung. It does nothing, unless Shinobi re-arms it.").format(trap=names.TRAPS[laid.penalty])
 
 
 def _forces(position: Position, seat: int, hex: Hex) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.scythe.bots.coaching import phrases
+from tabletop.scythe.decisions.flags_and_traps import with_own_traps
 from tabletop.scythe.paint.board import BOARDS
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content import names
@@ -223,7 +224,7 @@ class ScytheTable(Table[PlayerView]):
 
     def _screen_layout(self) -> ScreenLayout:
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show
-        shown, position, targets = director.shown, director.shown.position, decision_input.targets
+        shown, position, targets = director.shown, with_own_traps(director.shown), decision_input.targets
         offers, is_inspecting = decision_input.offers(seat, self.suggested.parts), self.inspected is not None
         prompt = Prompt(director, decision_input, seat, is_inspecting, self.cramped, self.must_fold)
         show_score = partial(self.count, len(final_score.sources(position)))
@@ -256,5 +257,5 @@ class ScytheTable(Table[PlayerView]):
         return final_score.sheet(position, self.name_of, self.counted, [] if self.steps.busy else buttons)
 
     def _redraw(self, seconds: float) -> None:
-        self.dragging.follow(self.director.shown.position, self.decision_input.targets, seconds)
+        self.dragging.follow(with_own_traps(self.director.shown), self.decision_input.targets, seconds)
         self.refresh()

@@ -23,6 +23,19 @@ THINGS = {
 UNITS = {"character": _("your character"), "mech": _("a mech"), "worker": _("a worker")}
 _ORDINALS = _("first"), _("second"), _("third")
 _TOPS = {"move": _("take {thing}"), "bolster": _("bolster for {thing}"), "trade": _("trade for {thing}")}
+_ABILITIES = {
+    "artillery": _("fire Artillery"),
+    "ronin": _("gain 2 power from Ronin"),
+    "flag": _("plant a flag"),
+    "rearm": _("re-arm the trap"),
+}
+_DECLINED = {
+    "artillery": _("hold your fire"),
+    "ronin": _("do without Ronin"),
+    "flag": _("plant no flag here"),
+    "trap": _("lay no trap here"),
+    "rearm": _("leave the trap as it is"),
+}
 
 
 def summary(position: Position, line: Sequence[Action]) -> str:
@@ -52,6 +65,8 @@ def idling(position: Position, line: Sequence[Action]) -> str:
             return _("pay from {place}").format(place=names.place(position.level.map, at))
         case actions.Use(what) if what in names.ACTIONS:
             return _("take the {action} action").format(action=names.ACTIONS[what])
+        case actions.Skip() if position.tasks and position.tasks[0].kind in _DECLINED:
+            return _DECLINED[position.tasks[0].kind]
         case actions.End():
             return _("end your turn")
     return _("do no more with this action")
@@ -65,7 +80,7 @@ def _top(position: Position, line: Sequence[Action]) -> Iterator[str]:
     # More workers make Produce dearer, so their number is part of the advice.
     made = [names.amount(count, thing) if thing == "workers" else THINGS[thing] for count, thing in harvests]
     gained = [THINGS[step.resource] for step in line if type(step) is actions.Gain]
-    if section == "factory" and used not in (None, "move", "artillery"):
+    if section == "factory" and used not in (None, "move", *_ABILITIES):
         yield _("use your factory card")
     elif made:
         yield _("produce {things}").format(things=names.listed(list(dict.fromkeys(made))))
@@ -120,8 +135,10 @@ def _deed(position: Position, action: Action) -> str:
             return _("fight for {place}").format(place=names.place(board, at))
         case actions.Retreat(_piece, to):
             return _("retreat to {place}").format(place=names.place(board, to))
-        case actions.Use("artillery"):
-            return _("fire Artillery")
+        case actions.Use(what) if what in _ABILITIES:
+            return _ABILITIES[what]
+        case actions.Lay(penalty):
+            return _("lay the {trap}").format(trap=names.TRAPS[penalty])
         case actions.Bid(power, cards):
             parts = [names.amount(power, "power"), *(_("a card worth {n}").format(n=card) for card in cards)]
             return _("bid {parts}").format(parts=names.listed(parts))

@@ -53,6 +53,11 @@ def _factory(view: PlayerView, choices: Sequence[Choice]) -> Form:
     return Form((row,), _outcomes(choices), _("Keep"), _("Pick one card."))
 
 
+def _trap(view: PlayerView, choices: Sequence[Choice]) -> Form:
+    traps = tuple(Item(one.label, Picture(one.picture), one.detail, value=one.place[1]) for one in choices)
+    return Form((FormRow(Group(_("Your traps"), traps)),), _outcomes(choices), _("Lay it"), _("Pick one trap."))
+
+
 def _upgrade(view: PlayerView, choices: Sequence[Choice]) -> Form:
     cubes = tuple(Item(names.CUBES[cube], icons.plain(cube), value=cube) for cube in _values(choices, 1))
     rows = FormRow(Group(_("Gives more"), cubes, "mat")), _bottom_actions(_("Costs one less"), _values(choices, 3))
@@ -91,6 +96,7 @@ _MAKERS: dict[str, Callable[[PlayerView, Sequence[Choice]], Form]] = {
     "dial": _bid,
     "discard": _discard,
     "keep": _factory,
+    "trap": _trap,
     "cube": _upgrade,
     "recruit": _enlist,
 }

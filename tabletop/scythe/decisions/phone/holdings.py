@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tabletop.core.decision import Choice
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, ngettext
 from tabletop.core.phone_page import Group, Item, Meter
-from tabletop.scythe.decisions import glossary, objective_progress
+from tabletop.scythe.decisions import flags_and_traps, glossary, objective_progress
 from tabletop.scythe.decisions.phone import icons
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.mats import MatSection
-from tabletop.scythe.rules.content.terms import PAID_IN, RECRUIT_GAINS, RESOURCES, STRUCTURE_ON, Section, Thing
+from tabletop.scythe.rules.content.terms import FLAGS, PAID_IN, RECRUIT_GAINS, RESOURCES, STRUCTURE_ON, Section, Thing
 from tabletop.scythe.rules.play import objectives, top_row
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Player, Position
@@ -31,6 +31,32 @@ def tracks(position: Position, seat: int) -> Group:
 def hand(view: PlayerView) -> Group:
     cards = tuple(Item(picture=icons.combat_card(card)) for card in view.hand)
     return Group(_("Your combat cards"), cards, "tiles", 6, "" if cards else _("No combat cards"))
+
+
+def traps(view: PlayerView) -> Group:
+    """Empty for any faction but Togawa."""
+    items = (
+        Item(where, icons.plain(f"trap-{penalty}"), glossary.trap(penalty))
+        for penalty, where in flags_and_traps.whereabouts(view).items()
+    )
+    return Group(_("Your traps"), tuple(items))
+
+
+def flags(position: Position, seat: int) -> Group | None:
+    player = position.players[seat]
+    if "exalt" not in player.abilities:
+        return None
+    planted = (
+        Item(
+            _("On {place}").format(place=names.place(position.level.map, hex)),
+            icons.plain("flag"),
+            glossary.flag_worth(position, player, hex),
+        )
+        for hex in player.flags
+    )
+    left = FLAGS - len(player.flags)
+    note = ngettext("{n} flag is left to plant.", "{n} flags are left to plant.", left).format(n=left)
+    return Group(_("Your flags"), tuple(planted), note=note)
 
 
 def held_objectives(view: PlayerView, seat: int, choices: Sequence[Choice]) -> Group:
@@ -113,7 +139,8 @@ def faction_mat(position: Position, seat: int) -> Group:
     faction = position.level.factions[player.faction]
 
     def ability(name: str, sprite: str, tag: str = "") -> Item:
-        return Item(names.ABILITIES[name], icons.plain(sprite), glossary.ability(position, player.faction, name), tag)
+        effect = f"{glossary.ability(position, player.faction, name)} {glossary.small_print(position, name)}".strip()
+        return Item(names.ABILITIES[name], icons.plain(sprite), effect, tag)
 
     mechs = [ability(one, f"ability-{one}", _("Deployed") if one in player.abilities else "") for one in faction.mechs]
     return Group(names.FACTIONS[player.faction], (ability(faction.ability, f"emblem-{player.faction}"), *mechs))

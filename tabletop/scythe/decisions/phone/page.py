@@ -8,7 +8,8 @@ from tabletop.core.folders import ART
 from tabletop.core.i18n import _
 from tabletop.core.phone_page import Form, Group, Item, PhonePage, Picture, Sheet, buttons, filled
 from tabletop.scythe.decisions import combat, glossary, sections
-from tabletop.scythe.decisions.phone import forms, holdings, icons
+from tabletop.scythe.decisions.attack_preview import highest_bid
+from tabletop.scythe.decisions.phone import attacks, forms, holdings, icons, map_chart
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.player_view import PlayerView
@@ -22,8 +23,11 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
     assert seat is not None
     faction, choices = position.players[seat].faction, decision.choices if decision else ()
     can_reveal = any(choice.place[:1] == ("reveal",) for choice in choices)
-    cards = filled(holdings.held_objectives(view, seat, choices), holdings.hand(view))
-    mats = holdings.player_mat(position, seat), holdings.faction_mat(position, seat)
+    cards = filled(holdings.held_objectives(view, seat, choices), holdings.hand(view), holdings.traps(view))
+    mats = filled(
+        holdings.player_mat(position, seat), holdings.faction_mat(position, seat), holdings.flags(position, seat)
+    )
+    threats = filled(attacks.on_offer(view, seat, decision)) if decision else ()
     groups, form = _deciding(view, seat, decision) if decision else (_waiting(view, seat), None)
     return PhonePage(
         prompt=_prompt(decision) if decision else "",
@@ -33,6 +37,7 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
             Sheet(_("Play"), sprite_file(f"pawn-{faction}"), groups, form),
             Sheet(_("Cards"), sprite_file("cards"), cards, has_news=can_reveal),
             Sheet(_("Mats"), sprite_file(f"mech-{faction}"), mats),
+            Sheet(_("Map"), sprite_file("territory"), threats, chart=map_chart.chart(view, decision)),
         ),
         front=_front(decision),
         beside_pad=buttons(one for one in decision.open_choices() if not one.place)[-2:] if decision else (),
@@ -54,7 +59,7 @@ def _role(view: PlayerView, seat: int) -> str:
 def _front(decision: Decision | None) -> Literal["either", "sheet", "pad"]:
     if decision is None:
         return "either"
-    if decision.is_secret:
+    if decision.is_secret or decision.kind == "trap":
         return "sheet"
     needs_map = decision.kind not in ("top", "pay") and any("hex" in choice.place for choice in decision.choices)
     return "pad" if needs_map or decision.kind == "move" else "either"
@@ -67,6 +72,7 @@ def _waiting(view: PlayerView, seat: int) -> tuple[Group, ...]:
         _bid_made(view),
         holdings.held_objectives(view, seat, ()),
         holdings.hand(view),
+        holdings.traps(view),
     )
     return filled(*groups)
 
@@ -83,7 +89,9 @@ def _deciding(view: PlayerView, seat: int, decision: Decision) -> tuple[tuple[Gr
     form, rest = forms.form_for(view, decision.choices)
     if decision.kind == "bid":
         foe = position.players[combat.foe_of(position, seat)]
-        about = Item(_("Combat"), icons.plain(f"emblem-{foe.faction}"), combat.about_the_foe(position, seat))
+        highest = _("Their highest possible total is {n}.").format(n=highest_bid(view, combat.foe_of(position, seat)))
+        words = f"{combat.about_the_foe(position, seat)} {highest}"
+        about = Item(_("Combat"), icons.plain(f"emblem-{foe.faction}"), words)
         return (Group(items=(about,)),), form
     if decision.kind == "encounter":
         groups += _encounter(view, decision)
@@ -91,7 +99,7 @@ def _deciding(view: PlayerView, seat: int, decision: Decision) -> tuple[tuple[Gr
     elif decision.kind == "section":
         groups.append(holdings.player_mat(position, seat, rest))
         rest = [choice for choice in rest if choice.place[:1] not in (("section",), ("use",))]
-    groups.append(Group(items=buttons(_listed(decision, rest))))
+    groups += attacks.on_offer(view, seat, decision), Group(items=buttons(_listed(decision, rest)))
     return filled(holdings.tracks(position, seat), *groups), form
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
-from tabletop.scythe.paint.layout import MIDDLE, Point, centre
+from tabletop.scythe.paint.layout import MIDDLE, PITCH, WIDTH, Point, centre
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import PIECES, RESOURCES, STRUCTURES
-from tabletop.scythe.rules.position import NO_GOODS, Goods, Position
+from tabletop.scythe.rules.position import NO_GOODS, Goods, Position, Trap
 from tabletop.scythe.rules.queries.control import controlled
 from tabletop.scythe.view import assets
 from tabletop.ui import pictures
@@ -24,6 +24,8 @@ _HEIGHTS = {"character": 168, "mech": 136, "worker": 96, "structure": 100}
 _STRIDES = {"character": 0, "mech": 40, "worker": 50}
 _WIDEST = 300
 _TAG = 54
+_MARK_AT, _MARK_ROOM = -116, 70
+"""A flag or a trap has the left edge of its hex, and the other pieces give up so much room to it."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,9 @@ def pieces_of(position: Position, staging: Staging, is_audible: bool = False) ->
     found += map(_token, position.tokens)
     for seat, player in enumerate(position.players):
         found += [_clearing(player.faction, hex) for hex in controlled(position, seat)]
+    marks = {hex: _flag(hex) for player in position.players for hex in player.flags}
+    marks |= {trap.at: _trap(trap) for player in position.players for trap in player.traps}
+    found += (piece for mark in marks.values() for piece in mark)
     backs: dict[Hex, list[_Group]] = {}
     fronts: dict[Hex, list[_Group]] = {}
     for seat, player in enumerate(position.players):
@@ -87,7 +92,7 @@ def pieces_of(position: Position, staging: Staging, is_audible: bool = False) ->
             (fronts if kind == "worker" else backs).setdefault(hex, []).append(group)
     for hex in sorted({*backs, *fronts, *position.goods}):
         goods = position.goods.get(hex, NO_GOODS)
-        found += _crowd(hex, tuple(backs.get(hex, ())), tuple(fronts.get(hex, ())), goods, is_audible)
+        found += _crowd(hex, tuple(backs.get(hex, ())), tuple(fronts.get(hex, ())), goods, hex in marks, is_audible)
     return found
 
 
@@ -107,14 +112,37 @@ def _token(hex: Hex) -> Piece:
 
 
 @cache
+def _flag(hex: Hex) -> tuple[Piece, ...]:
+    return (tag(("flag", hex), assets.sprite("flag"), _at(hex, _MARK_AT, -22), 150),)
+
+
+@cache
+def _trap(trap: Trap) -> tuple[Piece, ...]:
+    """An armed one rings its hex. It wears its penalty small if that is known, and a sprung one lies face up."""
+    at, face = _at(trap.at, _MARK_AT, 6), assets.sprite(f"trap-{trap.penalty}")
+    if not trap.armed:
+        return (tag(("trap", trap.at), face, at, 72),)
+    disc, ring = tag(("trap", trap.at), assets.sprite("trap-armed"), at, 92), _armed_ring(trap.at)
+    if trap.penalty is None:
+        return ring, disc
+    penalty = assets.tag("", assets.icon(trap.penalty), assets.COLOURS["togawa"])
+    return ring, disc, tag(("penalty", trap.at), penalty, _at(trap.at, _MARK_AT + 8, 56), 60)
+
+
+def _armed_ring(hex: Hex) -> Piece:
+    size = WIDTH * 1.1, PITCH * 4 / 3 * 1.1
+    return Piece(("armed", hex), assets.dashed_hex(assets.COLOURS["togawa"]), centre(hex), size, layer=GROUND - 1)
+
+
+@cache
 def _clearing(faction: str, hex: Hex) -> Piece:
     return Piece(("held", hex, faction), assets.clearing(faction), centre(hex), (330, 264), layer=GROUND - 2)
 
 
 @lru_cache(256)
-def _crowd(hex: Hex, back: Groups, front: Groups, goods: Goods, is_audible: bool) -> list[Piece]:
+def _crowd(hex: Hex, back: Groups, front: Groups, goods: Goods, is_marked: bool, is_audible: bool) -> list[Piece]:
     pile = [(kind, count) for kind, count in zip(RESOURCES, goods, strict=True) if count]
-    found = _hex(hex, back, front, pile)
+    found = _hex(hex, back, front, pile, _MARK_ROOM * is_marked)
     return [replace(piece, sound=Sound.PIECE) if is_audible and piece.layer == STANDING else piece for piece in found]
 
 
@@ -123,20 +151,22 @@ def tag(name: object, picture: Source, at: Point, height: float = _TAG, layer: i
     return Piece(name, picture, at, (height * wide / tall, height), layer=layer)
 
 
-def _hex(hex: Hex, back: Groups, front: Groups, pile: Sequence[tuple[str, int]]) -> Iterator[Piece]:
-    if not pile and _width(back + front) <= _WIDEST - 40:
-        yield from _row(hex, back + front, 0, 62, _WIDEST, 1.14)
+def _hex(hex: Hex, back: Groups, front: Groups, pile: Sequence[tuple[str, int]], margin: float) -> Iterator[Piece]:
+    """`margin` is kept free on the left."""
+    widest, shift = _WIDEST - margin, margin / 2
+    if not pile and _width(back + front) <= widest - 40:
+        yield from _row(hex, back + front, shift, 62, widest, 1.14)
         return
     if back:
-        yield from _row(hex, back, 0, 8, _WIDEST, 0.88)
+        yield from _row(hex, back, shift, 8, widest, 0.88)
     columns = 2 if len(pile) > 2 or (len(pile) == 2 and not front) else 1
     rows = -(-len(pile) // columns)
     piled = 100 * columns * bool(pile)
-    room = min(_width(front), _WIDEST + 20 - piled)
+    room = min(_width(front), max(60, widest + 20 - piled))
     middle = 46 if back else 10
-    yield from _row(hex, front, -piled / 2, middle + 44, room, 0.92 if back else 1)
+    yield from _row(hex, front, shift - piled / 2, middle + 44, room, 0.92 if back else 1)
     for index, (kind, count) in enumerate(pile):
-        x = room / 2 + 100 * (index % columns - (columns - 1) / 2)
+        x = shift + room / 2 + 100 * (index % columns - (columns - 1) / 2)
         y = middle + (_TAG - 2) * (index // columns - (rows - 1) / 2)
         yield tag((kind, hex), assets.tag(str(count), assets.icon(kind)), _at(hex, x, y), _TAG - 4 * (count > 9))
 

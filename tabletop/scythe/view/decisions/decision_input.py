@@ -11,7 +11,7 @@ from tabletop.scythe.rules.actions import END
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import places, shortcuts
-from tabletop.scythe.view.decisions import discarding, map_targets, mat_targets, unit_targets
+from tabletop.scythe.view.decisions import discarding, map_targets, mat_targets, trap_laying, unit_targets
 from tabletop.scythe.view.decisions.drafts import BidDraft, Draft
 from tabletop.scythe.view.decisions.targets import Targets
 from tabletop.scythe.view.panels.clickable_parts import Offers
@@ -141,6 +141,7 @@ class DecisionInput:
         if decision.kind == "bid" and self.table.device_of(seat) is Device.KEYBOARD:
             targets.buttons.append(Button(_("Commit"), self.commit, primary=True))
         mat_targets.add_buttons(targets)
+        trap_laying.add_traps(targets, partial(self.open_cover, seat), self.table.device_of(seat) is Device.PHONE)
         mat_targets.add_parts(targets)
         mat_targets.add_pieces(targets)
         map_targets.add_hexes(targets, self.host.switch(TAKE_GAINS))

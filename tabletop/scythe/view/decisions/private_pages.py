@@ -7,7 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.scythe.decisions.combat import about_the_foe
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, places
-from tabletop.scythe.view.decisions import bidding, discarding, held_cards
+from tabletop.scythe.view.decisions import bidding, discarding, held_cards, trap_laying
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.decisions.targets import Send
@@ -33,9 +33,8 @@ def cover(decision_input: DecisionInput, seat: int) -> CoverScreen:
         decision_input.send(seat, actions)
 
     def page() -> Widget:
-        return _page(
-            host.private_view(seat), host.decision(seat), send, bid(), screen.refresh, host.has_controller(seat)
-        )
+        view, has_controller = host.private_view(seat), host.has_controller(seat)
+        return _page(view, host.decision(seat), send, bid(), traps, screen.refresh, has_controller)
 
     def press(key: str) -> bool:
         screen.refresh()
@@ -49,6 +48,7 @@ def cover(decision_input: DecisionInput, seat: int) -> CoverScreen:
 
     picture = assets.of(decision_input.view.position.players[seat].faction, "character")
     screen = CoverScreen(table.looker(seat), page, picture, table.refresh, press, press_button)
+    traps = trap_laying.CoveredTraps(send, screen.refresh)
     return screen
 
 
@@ -57,11 +57,13 @@ def _page(
     decision: Decision | None,
     send: Send,
     bid: BidDraft | None,
+    traps: trap_laying.CoveredTraps,
     on_change: Callable[[], object],
     has_controller: bool,
 ) -> Widget:
     choices = decision.choices if decision else ()
-    parts: list[Widget] = []
+    is_laying = decision is not None and decision.kind == "trap"
+    parts = traps.parts(view, choices) if is_laying else []
     if pile := places.by_card(choices, "keep"):
         parts += [Heading(_("Keep one factory card")), cards.factory_cards(view.position, pile, send)]
     if bid and decision:
@@ -79,4 +81,6 @@ def _page(
     if view.objectives:
         reveals = places.by_card(choices, "reveal")
         parts += [Heading(_("Your objectives")), *held_cards.objective_cards(view, reveals, send)]
+    if not is_laying:
+        parts += traps.parts(view, choices)
     return Box(Column(parts, 12), 760, growth=0.6)

@@ -1,9 +1,9 @@
 """A faction mat: its ability, its four mechs and the one-time bonuses for recruits."""
 
-from tabletop.core.i18n import _
-from tabletop.scythe.decisions import glossary
+from tabletop.core.i18n import _, ngettext
+from tabletop.scythe.decisions import flags_and_traps, glossary
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.terms import ENLIST_BONUS, TRACKS, MechAbility, Track
+from tabletop.scythe.rules.content.terms import ENLIST_BONUS, FLAGS, TRACKS, MechAbility, Track
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.clickable_parts import Offers
@@ -27,9 +27,10 @@ def faction_mat(position: Position, seat: int, offers: Offers, brief: bool, with
     faction, mat = position.level.factions[player.faction], names.MATS[player.mat]
     heading = [Label(names.FACTIONS[player.faction], HEADING), Label(mat, ITALIC, tooltip=names.MAT_BLURBS[player.mat])]
     emblem = Picture(assets.of(player.faction, "emblem"), 56, 0.25, tooltip=names.FACTION_BLURBS[player.faction])
+    small_print = glossary.small_print(position, faction.ability)
     ability = [
-        Label(names.ABILITIES[faction.ability], _NAME),
-        Label(glossary.ability(position, player.faction, faction.ability), _EFFECT),
+        Flow([Label(names.ABILITIES[faction.ability], _NAME, weight=1), _supply(player)], 4),
+        Label(glossary.ability(position, player.faction, faction.ability), _EFFECT, tooltip=small_print),
     ]
     offered = [key[0] for key in offers.open if holds(key)]
     mechs = Column(
@@ -47,7 +48,24 @@ def holds(key: Key) -> bool:
 
 def made_from(position: Position, seat: int) -> object:
     player = position.players[seat]
-    return seat, player.abilities, player.bonuses
+    return seat, player.abilities, player.bonuses, player.flags, player.traps
+
+
+def _supply(player: Player) -> Widget | None:
+    """The flags or traps that are left, and a faded one for each that is on the map."""
+    if "exalt" in player.abilities:
+        left = FLAGS - len(player.flags)
+        tooltip = ngettext("{n} flag is left to plant.", "{n} flags are left to plant.", left).format(n=left)
+        pictures, gone = [("flag", "")] * left, ["flag"] * len(player.flags)
+    elif "maifuku" in player.abilities:
+        traps = flags_and_traps.traps_left(player)
+        tooltip = ngettext("{n} trap is left to lay.", "{n} traps are left to lay.", len(traps)).format(n=len(traps))
+        pictures = [(f"trap-{one}", glossary.trap(one)) if one else ("trap-armed", "") for one in traps]
+        gone = ["trap-armed"] * len(player.traps)
+    else:
+        return None
+    row = [Picture(assets.sprite(name), 36, 0.25, tooltip=f"{tooltip}\n{about}".strip()) for name, about in pictures]
+    return Row([*row, *(Picture(assets.faded(assets.sprite(name)), 36, 0.25, tooltip=tooltip) for name in gone)], 3)
 
 
 def _mech(position: Position, player: Player, ability: MechAbility, offers: Offers, with_effect: bool) -> Widget:
@@ -66,7 +84,8 @@ def _mech(position: Position, player: Player, ability: MechAbility, offers: Offe
     )
     row = Row([Box(Anchored(picture), 46, growth=0.25), Column(words, 0, weight=1)], 8)
     about = f"{names.ABILITIES[ability]}." if with_effect else effect
-    return offers.on(("mech", ability), row, f"{about} {state}", padding=2)
+    tooltip = " ".join(filter(None, [about, glossary.small_print(position, ability), state]))
+    return offers.on(("mech", ability), row, tooltip, padding=2)
 
 
 def _bonus(player: Player, track: Track, offers: Offers) -> Widget:
