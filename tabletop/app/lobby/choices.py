@@ -80,6 +80,12 @@ class Choices:
         held = self.chosen[option.key][: self.players]
         return held.index(pick.value) if pick.value in held and not pick.may_repeat else None
 
+    def added_by(self, pick: Pick) -> Pick | None:
+        """What taking the pick would choose as well, unless that is chosen already."""
+        if pick.needs is None or self.chosen[pick.needs[0]] == pick.needs[1]:
+            return None
+        return next(option for option in self.offer if option.key == pick.needs[0]).pick_of(pick.needs[1])
+
     def why_not(self, option: Option, number: int, pick: Pick) -> str | None:
         """Nothing is refused while a banned pair stands, because it may take several changes to part it."""
         trial = copy(self)
@@ -111,12 +117,11 @@ class Choices:
             if not option.pick_of(self.chosen[option.key]).has_room_for(self.players):
                 roomy = next(pick for pick in option.picks if pick.has_room_for(self.players))
                 self.chosen[option.key] = roomy.value
-                news = _("{n} players need {choice}, so it is chosen.").format(n=self.players, choice=roomy.title)
-            for taken in (self.pick_at(one, n) for one in self.offered("each seat") for n in range(self.players)):
-                if taken.needs and taken.needs[0] == option.key and self.chosen[option.key] != taken.needs[1]:
-                    self.chosen[option.key] = taken.needs[1]
-                    news = _("{name} comes with {choice}, so it is chosen.")
-                    news = news.format(name=taken.title, choice=option.pick_of(taken.needs[1]).title)
+                news = _("{n} players need {choice}, so that is chosen.").format(n=self.players, choice=roomy.title)
+        for taken in (self.pick_at(one, n) for one in self.offered("each seat") for n in range(self.players)):
+            if taken.needs and (added := self.added_by(taken)):
+                self.chosen[taken.needs[0]] = added.value
+                news = _("{name} comes with {choice}, so that is chosen.").format(name=taken.title, choice=added.title)
         return news
 
     def _drop_what_is_ruled_out(self) -> str | None:
@@ -127,7 +132,7 @@ class Choices:
                 news.append(_("{choice} is for up to {n} players.").format(choice=pick.title, n=self.players))
         for option in self.offered("each seat"):
             for number, value in enumerate(self.chosen[option.key]):
-                if (pick := option.pick_of(value)).needs and self.chosen[pick.needs[0]] != pick.needs[1]:
+                if self.added_by(pick := option.pick_of(value)):
                     self.chosen[option.key][number] = option.default.value
                     if number < self.players:
                         news.append(_("Seat {n} gives up {name}.").format(n=number + 1, name=pick.title))

@@ -19,6 +19,7 @@ from tabletop.ui.widgets.layout import Column, Pad
 from tabletop.ui.widgets.widget import Widget
 
 BLURB = Style(18, "Italic", "soft", leading=1.2)
+NOTE = Style(18, "SemiBold", "gilt", leading=1.2)
 NAME = Style(24, tone="gilt", leading=1.2)
 
 
@@ -57,7 +58,7 @@ class Gallery(Dialog):
             picture_of(pick, 160 if self.cramped else 280),
             Label(pick.title, NAME, align=0.5),
             Label(pick.blurb, BLURB, align=0.5),
-            Label(note, CAPITALS, align=0.5, shorten=True) if note else None,
+            Label(note, NOTE, align=0.5, shorten=True) if note else None,
         ]
         choose, key = self.then(partial(self.on_pick, pick)), ("pick", pick.title, str(pick.value))
         return ChoiceCard(Column(parts, 6), choose, selected=pick == self.chosen, padding=10, key=key)

@@ -256,6 +256,8 @@ class SeatsScreen(Dialog):
         def note_on(pick: Pick) -> str:
             if self.choices.why_not(option, number, pick):
                 return _("Makes a banned pair")
+            if expansion := self.choices.added_by(pick):
+                return _("Adds {choice}").format(choice=expansion.title)
             holder = self.choices.holder(option, pick)
             return "" if holder in (None, number) else _("Swap with seat {n}").format(n=(holder or 0) + 1)
 

@@ -37,8 +37,9 @@ def trap(question: Question) -> Decision:
 
 def rearm(question: Question) -> Decision:
     at = question.task.at
-    penalty = next(one.penalty for one in question.player.traps if one.at == at)
-    assert penalty, "only a sprung trap is re-armed"
+    sprung = question.player.trap_at(at)
+    assert sprung and sprung.penalty
+    penalty = sprung.penalty
     return question.decision(
         _("Re-arm your {trap} on {place}?").format(trap=names.TRAPS[penalty], place=question.name_of(at)),
         question.choice(_("Leave it"), SKIP),
@@ -63,8 +64,7 @@ def with_own_traps(view: PlayerView) -> Position:
         return view.position
     position = view.position.copy()
     player = position.players[view.seat]
-    # While events play, the position on show may not have the latest trap yet.
-    player.traps = tuple(replace(one, penalty=own) for one, own in zip(player.traps, view.traps, strict=False))
+    player.traps = tuple(replace(one, penalty=own) for one, own in zip(player.traps, view.traps, strict=True))
     return position
 
 
@@ -81,7 +81,7 @@ def whereabouts(view: PlayerView) -> dict[Track, str]:
     if view.seat is None or "maifuku" not in (player := view.position.players[view.seat]).abilities:
         return {}
     found = dict.fromkeys(TRAP_PENALTIES, _("Not laid yet."))
-    for one, penalty in zip(player.traps, view.traps, strict=False):
+    for one, penalty in zip(player.traps, view.traps, strict=True):
         if not one.armed:
             words = _("Sprung, on {place}.")
         else:

@@ -9,7 +9,7 @@ from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
 from tabletop.core.reference_checks import repeated, unknown
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.mats import BASE_FACTIONS, BASE_MATS, FACTION_IDS, INVADERS, MAT_IDS
+from tabletop.scythe.rules.content.mats import BASE_FACTIONS, FACTION_IDS, INVADERS, MAT_IDS
 from tabletop.scythe.rules.content.terms import HOUSE_RULES
 
 RANDOM = "random"
@@ -34,22 +34,37 @@ def offer() -> list[Option]:
     dealt = _("Dealt at random.")
     any_faction = Pick(RANDOM, _("Any faction"), dealt, picture="scythe/sprites/character.webp", may_repeat=True)
     any_mat = Pick(RANDOM, _("Any mat"), dealt, picture=mat_picture(RANDOM), may_repeat=True)
-    mats = (Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat], picture=mat_picture(mat)) for mat in BASE_MATS)
     house_rules = tuple(Pick(rule, *names.HOUSE_RULES[rule]) for rule in HOUSE_RULES)
     presets = (
         Pick([], _("Published rules"), _("The game as its rulebook has it.")),
         Pick(list(HOUSE_RULES), _("Teaching rules"), _("A simpler game to learn from, with all four house rules.")),
     )
     return [
-        Option("factions", _("Faction"), (any_faction, *map(_faction, BASE_FACTIONS)), "each seat"),
-        Option("mats", _("Player mat"), (any_mat, *mats), "each seat"),
+        Option("factions", _("Faction"), (any_faction, *map(_faction, FACTION_IDS)), "each seat"),
+        Option("mats", _("Player mat"), (any_mat, *map(_mat, MAT_IDS)), "each seat"),
+        _expansion(),
         Option("house_rules", _("House rules"), house_rules, "any", presets=presets),
     ]
 
 
+def _expansion() -> Option:
+    base = Pick(False, _("Base game"), _("Five factions and five mats."), most_players=len(BASE_FACTIONS))
+    blurb = _("Adds Albion, Togawa, two mats and two seats.")
+    return Option("invaders", _("Expansion"), (base, Pick(True, _("Invaders from Afar"), blurb)))
+
+
+def _needs(name: str) -> tuple[str, bool] | None:
+    return ("invaders", True) if name in INVADERS else None
+
+
+def _mat(mat: str) -> Pick:
+    return Pick(mat, names.MATS[mat], names.MAT_BLURBS[mat], picture=mat_picture(mat), needs=_needs(mat))
+
+
 def _faction(faction: str) -> Pick:
     title, blurb = names.FACTIONS[faction], names.FACTION_BLURBS[faction]
-    return Pick(faction, title, blurb, picture=f"scythe/sprites/character-{faction}.webp", colour=_COLOURS[faction])
+    picture = f"scythe/sprites/character-{faction}.webp"
+    return Pick(faction, title, blurb, picture=picture, colour=_COLOURS[faction], needs=_needs(faction))
 
 
 def completed(options: Options) -> dict[str, Any]:

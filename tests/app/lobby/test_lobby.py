@@ -125,7 +125,34 @@ def test_scythe_is_set_up_from_pictures_and_by_its_two_sets_of_rules(lobby):
         "factions": ["nordic", "saxony"],
         "mats": ["random", "patriotic"],
         "house_rules": ["flat-factory", "paired-upgrades", "free-objectives"],
+        "invaders": False,
     }
+
+
+@pytest.mark.parametrize(
+    "clicks", [["Invaders from Afar"], ["6"], [("factions", 1, "togawa")], [("mats", 0), "Militant"]]
+)
+def test_a_sixth_seat_or_a_new_faction_or_mat_chooses_the_expansion(lobby, clicks):
+    player = lobby("scythe")
+    assert player.control("Base game").selected
+    assert click(player, *clicks).control("Invaders from Afar").selected and options(player)["invaders"]
+
+
+def test_the_base_game_gives_up_the_expansions_seats_factions_and_mats():
+    scythe, stored = GAMES["scythe"], {"factions": ["albion", "nordic"], "mats": ["patriotic", "militant"]}
+    choices = Choices(scythe, scythe.rules().offer(), stored, [Seat()] * 7)
+    assert choices.options()["invaders"] and "Seat 1 gives up Albion" in choices.choose("invaders", False)
+    options = scythe.rules().set_up(1, choices.options()).options
+    assert (options["players"], options["invaders"]) == (5, False)
+    assert (options["factions"][:2], options["mats"][:2]) == (["random", "nordic"], ["patriotic", "random"])
+    assert "6 players need Invaders from Afar" in choices.seat_person(5, "Flo")
+
+
+def test_seven_seats_are_all_in_sight_in_the_smallest_window_and_reach_the_match(lobby):
+    player = click(lobby("scythe"), "7", ("factions", 6, "albion"))
+    seats = player.window.top.find("seats").rect
+    assert all(seats.contains(player.window.top.find(("seat", number)).rect) for number in range(7))
+    assert started(player).view(None).position.players[6].faction == "albion"
 
 
 def test_a_rematch_passes_the_first_hegemon_on_and_moves_no_seat(lobby):
@@ -221,6 +248,7 @@ def test_every_screen_is_readable(launch):
         (None, "outlaws", ("outlaws", 0)),
         ("Hasha", "lobby-hasha"),
         ("Scythe", "lobby-scythe", "5", ("factions", 0, "polania")),
+        (None, "lobby-scythe-seven", "7", ("factions", 6, "togawa")),
         (None, "factions", ("factions", 0)),
         (None, "mats", "Cancel", ("mats", 0)),
         (None, "who-sits-here", "Cancel", ("who", 0)),

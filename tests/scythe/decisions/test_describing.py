@@ -48,9 +48,23 @@ def paying_with_cards():
         )
 
 
+def invading():
+    """A flag and a trap. Then a lone Togawa mech jumps to its sprung trap, wins there, and may re-arm it."""
+    yield sit("albion", "saxony")[0].moves("move character f1 f2").match
+    togawa, saxony = sit("togawa", "saxony")
+    togawa.put(character="g7", shinobi="h7", ronin="h7").moves("move character g7 g6")
+    yield togawa.match.copy()
+    togawa.play("lay coins").finishes().put(character="g7")
+    saxony.put(character="e7").moves("move character e7 g6").finishes()
+    yield togawa.begins().moves("move mech h7 g6, carry 0 workers, skip").match.copy()
+    yield togawa.play("use ronin, bid 2").match.copy()
+    yield saxony.play("bid 0").match
+
+
 @functools.cache
 def asked():
     matches = [*moments(2), *moments(3, crowded=True), *moments(5, crowded=True), *at_war(), *paying_with_cards()]
+    matches += invading()
     return [(match, seat, describe(match.view(seat))) for match in matches for seat in match.to_act()]
 
 

@@ -100,6 +100,8 @@ def _deciding(view: PlayerView, seat: int, decision: Decision) -> tuple[tuple[Gr
         groups.append(holdings.player_mat(position, seat, rest))
         rest = [choice for choice in rest if choice.place[:1] not in (("section",), ("use",))]
     groups += attacks.on_offer(view, seat, decision), Group(items=buttons(_listed(decision, rest)))
+    if position.players[seat].section is None:  # the first player has had no wait in which to read them
+        groups.append(holdings.held_objectives(view, seat, ()))
     return filled(holdings.tracks(position, seat), *groups), form
 
 
