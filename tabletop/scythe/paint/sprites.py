@@ -19,7 +19,6 @@ from tabletop.scythe.paint.pieces.structures import STRUCTURES
 
 FOLDER = ART / "scythe" / "sprites"
 CARD = 200, 280
-_ALBION = LIVERIES["albion"]
 
 
 _SizeAndPainter = tuple[Size, Callable[[Size], Image.Image]]
@@ -60,8 +59,8 @@ _PAINTERS: dict[str, _SizeAndPainter] = {
     "star": _icon(gold_star),
     "star-empty": (ICON, cards.empty_star),
     **{f"ability-{_name(draw)}": _icon(draw) for draw in ABILITIES},
-    "flag": (ICON, lambda size: piece(flags_and_traps.flag(), size, _ALBION.dark, _ALBION.rim, depth=3, rim=3)),
-    "trap-armed": _icon(flags_and_traps.armed_trap),
+    "flag": _icon(flags_and_traps.flag, edge=6),
+    "trap-armed": _icon(flags_and_traps.armed_trap, edge=6),
     **{
         f"trap-{_name(draw)}": _icon(partial(flags_and_traps.revealed_trap, draw), edge=3)
         for draw in flags_and_traps.PENALTIES

@@ -22,11 +22,11 @@ COLOURS = {
     "crimea": "#e8b824",
     "saxony": "#484c56",
     "polania": "#e8e4dc",
-    "albion": "#34b474",
-    "togawa": "#c47ce8",
+    "albion": "#4cd08c",
+    "togawa": "#d498f4",
 }
 """As the pieces are painted. A mark on the map is filled with this, inside a border of `RIMS`."""
-RIMS = {faction: "#fbf3dc" if faction in ("nordic", "rusviet", "saxony", "albion") else DARK for faction in COLOURS}
+RIMS = {faction: "#fbf3dc" if faction in ("nordic", "rusviet", "saxony") else DARK for faction in COLOURS}
 TEXT_COLOURS = {
     "nordic": "#6498ff",
     "rusviet": "#ff6850",

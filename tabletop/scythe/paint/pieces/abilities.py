@@ -136,12 +136,12 @@ def sword() -> Drawing:
 
 
 def shield() -> Drawing:
-    return [
-        cast(TAN, ellipse(0, 0, 50)),
-        cast(CREAM, ellipse(0, 0, 40)),
-        printed(INK, around(ellipse(0, -29, 4.2), 8)),
-        cast(TAN, ellipse(0, 0, 16)),
-    ]
+    half = ellipse(-22, -10, 64).intersection(polygon(0, -50, 42, -40, 42, 52, 0, 52)) | polygon(
+        0, -50, 42, -40, 42, -10, 0, 0
+    )
+    field = mirrored(half).buffer(-8)
+    saltire = mirrored(rod(14, -40, -46, 40, 34))
+    return [cast(CREAM, mirrored(half)), printed("#8c7850", field.difference(saltire))]
 
 
 def rally() -> Drawing:
@@ -159,12 +159,11 @@ def toka() -> Drawing:
 
 
 def suiton() -> Drawing:
-    return [
-        cast(CREAM, signs.HEXAGON),
-        printed(INK, signs.HEXAGON.buffer(-7)),
-        printed(CREAM, ellipse(-6, 8, 19).intersection(slab(-30, -20, 60, 26)), rod(7, 19, 4, 19, -24)),
-        printed(TAN, wave(9, 32, 8), wave(26, 16, 8)),
+    petal = ellipse(-22, -30, 38).intersection(ellipse(22, -30, 38))
+    petals = [
+        cast(CREAM, mirrored(placed(petal, 0, 12, size, turn))) for size, turn in ((0.85, 76), (0.92, 38), (1, 0))
     ]
+    return [cast(TAN, wave(26), wave(44, 32)), *petals]
 
 
 def ronin() -> Drawing:
@@ -183,7 +182,7 @@ def shinobi() -> Drawing:
         cast(CREAM, ellipse(-4, -6, 36, 42)),
         printed(INK, slab(-33, -19, 58, 22, 10)),
         printed(CREAM, placed(mirrored(taper(8, 4, 9, -7, 20, -11)), -4, 0)),
-        printed("#8c7850", curve(2.6, -26, 14, -4, 20, 18, 14)),
+        printed("#8c7850", rod(2.6, -34, 8, 14, 28), rod(2.6, 26, 8, -4, 20), rod(2.6, -30, -28, 22, -28)),
     ]
 
 

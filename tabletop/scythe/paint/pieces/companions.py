@@ -112,7 +112,7 @@ def fox(livery: Livery) -> Drawing:
     brush = rounded(8, -4, 30, -8, 45, -30, 44, -56, 33, -78, 31, -58, 22, -42, 20, -24)
     head = polygon(-14, -78, -15, -108, -3, -94, 3, -94, 11, -109, 15, -88, 33, -77, 30, -72, 10, -66, -6, -66)
     return [
-        cast(livery.light, brush),
+        cast(CREAM, brush),
         printed(
             livery.dark, brush.intersection(polygon(20, -80, 50, -80, 50, -48, 41, -54, 36, -46, 31, -54, 20, -48))
         ),

@@ -20,12 +20,11 @@ def flag() -> Drawing:
     livery = LIVERIES["albion"]
     return [
         cast(livery.colour, BANNER),
-        livery.badge(32, 27, 42),
-        cast(livery.dark, rod(7, 0, -2, 0, 80)),
-        cast(BRASS, ellipse(0, -5, 6)),
-        cast("#b4b0a4", ellipse(0, 74, 10, 8)),
-        cast("#8c8c88", ellipse(-8, 83, 10, 7)),
-        cast("#a4a098", ellipse(10, 83, 11, 7)),
+        printed(livery.light, BANNER.difference(BANNER.buffer(-4))),
+        livery.badge(32, 27, 38),
+        cast(CREAM, rod(7, 0, -2, 0, 72)),
+        cast(BRASS, ellipse(0, -4, 6)),
+        cast("#c4c0b4", ellipse(1, 74, 13, 7)),
     ]
 
 
@@ -40,9 +39,9 @@ def armed_trap() -> Drawing:
 
 def revealed_trap(draw_penalty: Callable[[], Drawing]) -> Drawing:
     livery, penalty = LIVERIES["togawa"], draw_penalty()
+    middle = silhouette(penalty).envelope.centroid
     return [
         cast(livery.dark, slab(-50, -50, 100, 100, 16)),
         printed(livery.contrast, slab(-43, -43, 86, 86, 10)),
-        *moved(penalty, 4 - silhouette(penalty).centroid.x * 0.7, -3, 0.7),
-        cast(CREAM, slab(-44, 26, 32, 13, 2)),
+        *moved(penalty, -middle.x * 0.78, -middle.y * 0.78, 0.78),
     ]

@@ -41,8 +41,8 @@ def _hat(faction: str, livery: Livery) -> Drawing:
             ]
         case "togawa":
             return [
-                cast(livery.colour, mirrored(polygon(0, -27, 17, -17, 36, -5, 0, -3).buffer(1))),
-                printed(livery.dark, mirrored(rod(1.5, 1, -25, 7, -4), rod(1.5, 2, -25, 21, -5))),
+                cast(livery.colour, mirrored(polygon(0, -29, 17, -19, 36, -7, 0, -6).buffer(1))),
+                printed(livery.dark, mirrored(rod(1.5, 1, -27, 7, -7), rod(1.5, 2, -27, 21, -7))),
             ]
         case _:
             return [
@@ -202,7 +202,7 @@ def _albion(livery: Livery) -> Drawing:
         *moved(_head("albion", livery, beard, GINGER), 0, -147, 0.95),
     ]
     return [
-        *_banner(livery, -70, union(slab(-68, -244, 74, 60), *tails)),
+        *_banner(livery, -70, union(slab(-68, -244, 74, 60), *tails).buffer(3).buffer(-3)),
         *moved(companions.highland_cow(livery), 34, 0, 0.95),
         *moved(leader, -28, 0),
     ]
@@ -213,15 +213,15 @@ def _togawa(livery: Livery) -> Drawing:
     leader = [
         cast(livery.contrast, taper(6, 5, -6, -90, 22, -96, 44, -110)),
         cast(CREAM, mirrored(rod(9, 11, -4, 20, -4))),
-        cast(livery.dark, mirrored(polygon(0, -94, 16, -94, 32, -9, 3, -9, 0, -40).buffer(1))),
+        cast(livery.colour, mirrored(polygon(0, -94, 16, -94, 32, -9, 3, -9, 0, -40).buffer(1))),
         printed(livery.contrast, mirrored(rod(1.8, 6, -84, 12, -13), rod(1.8, 11, -84, 22, -13)), alpha=0.6),
         cast(livery.light, sleeves),
-        cast(livery.colour, mirrored(polygon(0, -132, 32, -135, 18, -116, 15, -92, 0, -92).buffer(1))),
+        cast(livery.dark, mirrored(polygon(0, -132, 32, -135, 18, -116, 15, -92, 0, -92).buffer(1))),
         printed(CREAM, rod(4.5, -8, -131, 0, -116), rod(4.5, 8, -131, -7, -102)),
         cast(livery.contrast, slab(-17, -99, 34, 10, 2)),
         printed(BRASS, rod(2.4, -16, -94, 16, -94)),
         cast(SKIN, ellipse(-42, -118, 6.5)),
-        *moved(_head("togawa", livery, mirrored(taper(7, 5, 14, -3, 15, 14)), livery.contrast), 0, -147, 0.95),
+        *moved(_head("togawa", livery, mirrored(taper(6, 4, 15, -3, 16, 14)), livery.contrast), 0, -147, 0.95),
     ]
     return [
         *_banner(livery, -68, polygon(-66, -240, -4, -240, -4, -178, -66, -178)),

@@ -94,9 +94,9 @@ LIVERIES = {
     "crimea": Livery("#f8c01c", "#ffe278", "#cc8c10", "#38220c", "#241a10", _crescent()),
     "saxony": Livery("#383a42", "#666a76", "#202128", "#f8e4ac", "#fbf3dc", _tower()),
     "polania": Livery("#f2f2f0", "#ffffff", "#b8bec8", "#a02430", "#201e22", _winged_heart()),
-    # Lighter than Rusviet's red and Nordic's blue, which they would otherwise match for colour-blind players.
-    "albion": Livery("#34b474", "#88e0a8", "#187850", "#0c3024", "#fbf3dc", _thistle()),
-    "togawa": Livery("#c47ce8", "#e6bcfa", "#8844b4", "#301048", "#221030", _gate()),
+    # Light inside a dark rim, or colour-blind players would take them for Rusviet and Nordic.
+    "albion": Livery("#4cd08c", "#a4f0c0", "#249460", "#0c3024", "#0c2018", _thistle()),
+    "togawa": Livery("#d498f4", "#eed0fc", "#a05ccc", "#301048", "#221030", _gate()),
 }
 
 

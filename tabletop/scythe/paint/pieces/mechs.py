@@ -215,16 +215,17 @@ def albion(livery: Livery) -> Drawing:
         _rivets(livery, -62, -40, -118),
         livery.badge(-3, -113, 56),
         cast(livery.light, head),
-        printed(INK, rod(10, 88, -137, 95, -131), ellipse(111, -108, 2.6), rod(2.2, 98, -101, 112, -99)),
+        cast(livery.colour, head.intersection(polygon(80, -104, 112, -128, 130, -100, 100, -80))),
+        printed(INK, rod(10, 88, -137, 95, -131), *(rod(3, x, -108, x + 3, -98) for x in (97, 104, 111))),
         printed(GLOW, rod(5, 88.5, -136.5, 94.5, -131.5)),
         cast(CREAM, horn),
         printed("#8c7850", ridges.intersection(horn), alpha=0.7),
         *_leg(livery, livery.colour, 29, 36, -80, 44, -48, foot=30),
         *_joint(livery, 36, -80, 12),
-        cast(livery.dark, placed(union(ellipse(0, 0, 47), around(slab(-6, -52, 12, 10, 1), 14)), -58, -52)),
-        printed(livery.contrast, ellipse(-58, -52, 36)),
+        cast(livery.colour, placed(union(ellipse(0, 0, 47), around(slab(-6, -52, 12, 10, 1), 14)), -58, -52)),
+        printed(livery.dark, ellipse(-58, -52, 36)),
         cast(livery.light, placed(around(rod(6, 0, 0, 0, 36), 8), -58, -52)),
-        cast(livery.colour, ring(-58, -52, 39, 10)),
+        cast(livery.light, ring(-58, -52, 39, 10)),
         *_joint(livery, -58, -52, 14),
     ]
 
@@ -234,14 +235,14 @@ def _eaves(livery: Livery, y: float, reach: float) -> Drawing:
     slope = polygon(0, y - 26, reach * 0.36, y - 26, reach * 0.58, y - 13, reach * 0.9, y - 7, reach * 0.6, y, 0, y)
     tiles = (rod(2, x * 0.6, y - 22, x, y - 4) for x in range(7, round(reach * 0.66), 13))
     return [
-        cast(livery.dark, mirrored(slope)),
-        printed(livery.contrast, mirrored(*tiles), alpha=0.5),
+        cast(livery.colour, mirrored(slope)),
+        printed(livery.dark, mirrored(*tiles)),
         cast(livery.light, mirrored(lip)),
     ]
 
 
 def togawa(livery: Livery) -> Drawing:
-    """A pagoda on a heron's legs, with a lantern and a glaive."""
+    """A pagoda in armour, with a lantern and a glaive."""
     blade = polygon(-5, -40, -7, -66, -3, -88, 10, -108, 11, -82, 7, -60, 5, -40)
     glaive = [cast(livery.dark, rod(8, 0, 50, 0, -40)), cast(CREAM, blade), cast(BRASS, rod(7, -8, -39, 8, -39))]
     plates = mirrored(polygon(0, -82, 38, -82, 47, -56, 0, -56))

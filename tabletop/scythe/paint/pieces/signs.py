@@ -157,6 +157,15 @@ def neighbours() -> Drawing:
     return [*moved(bust(TAN), -30, -16, 0.85), *moved(bust(TAN), 30, -16, 0.85), *moved(bust(CREAM), 0, 6)]
 
 
+def auction() -> Drawing:
+    gavel = [
+        cast(TAN, taper(10, 14, 0, 0, 72, 0)),
+        cast(CREAM, slab(-16, -26, 32, 52)),
+        cast(GOLD, slab(-20, -33, 40, 13, 4), slab(-20, 20, 40, 13, 4)),
+    ]
+    return [cast(TAN, slab(-54, 40, 62, 13, 4), slab(-46, 31, 46, 12, 3)), *moved(gavel, -14, -14, turn=32)]
+
+
 SIGNS = (
     worker,
     mech,
@@ -173,4 +182,5 @@ SIGNS = (
     factory,
     lake,
     neighbours,
+    auction,
 )
