@@ -156,8 +156,8 @@ class Match:
         """How many actions are on record."""
         return self.last.number if self.last else 0
 
-    def steps(self) -> list[Step]:
-        return _steps_to(self.last)
+    def steps(self, after: int = 0) -> list[Step]:
+        return _steps_to(self.last, after)
 
     def history(self, seat: int | None) -> tuple[Event, ...]:
         return _history(self.opening, self.last, seat)

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
+from tabletop.core.i18n import _
+
 # The limits here lie far beyond anything that play leads to. They keep an edited file from freezing the window.
 Name = Annotated[str, msgspec.Meta(max_length=1000)]
 FileStem = Annotated[str, msgspec.Meta(pattern=r"\A[^/\\:\x00]{1,200}\Z")]
@@ -26,6 +28,11 @@ class Handover(msgspec.Struct, frozen=True):
     to: Seat
     was: Seat | None = None
     """None only in a format 1 save, until it is loaded."""
+
+    def in_words(self, role: str) -> str:
+        if self.to.bot:
+            return _("The computer takes over {role}.").format(role=role)
+        return _("{name} takes over {role}.").format(name=self.to.name or _("A person"), role=role)
 
 
 class Ticket(msgspec.Struct, frozen=True):

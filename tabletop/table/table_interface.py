@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
+from tabletop.core.seen_step import SeenStep
 from tabletop.table.devices import Device
 from tabletop.table.private_screens import Covers, Looker
 from tabletop.table.rebuild_queue import RebuildQueue
@@ -17,7 +18,7 @@ from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.scene.scene_picture import ScenePicture
-from tabletop.ui.screen import Screen
+from tabletop.ui.screen import Dialog, Screen
 from tabletop.ui.widgets.layout import Column, Wrapper
 from tabletop.ui.widgets.widget import Widget
 
@@ -170,6 +171,12 @@ class Host(Protocol):
     def log(self) -> Sequence[str]:
         """The whole game so far, oldest line first."""
 
+    def history(self) -> Sequence[SeenStep]:
+        """The set-up and each action since. It is not a copy, and a step that still stands stays the same object."""
+
+    def earlier_view(self, played: int) -> Any:
+        """The onlooker's view after so many actions, or None where a damaged save has lost that position."""
+
     def open_rules(self) -> None: ...
 
     def open_menu(self) -> None: ...
@@ -280,6 +287,15 @@ class Table(Screen, Generic[V]):
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         """A hint's actions as a phrase, such as "set your 4"."""
         return ", ".join(actions)
+
+    @staticmethod
+    def tell(event: Event, view: Any, seats: Sequence[ShownSeat]) -> str | None:
+        """A line of the log that names the players, in place of the rules' own."""
+        return None
+
+    def whole_log(self) -> Dialog | None:
+        """The game's own way to show it, in place of a page of lines."""
+        return None
 
     @property
     def must_fold(self) -> bool:

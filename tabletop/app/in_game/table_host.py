@@ -18,8 +18,9 @@ from tabletop.core.game import Action, Event, Result, View
 from tabletop.core.i18n import _
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat
-from tabletop.session import game_log
+from tabletop.core.seen_step import SeenStep
 from tabletop.session.computer_seats import ComputerSeats
+from tabletop.session.game_log import GameLog
 from tabletop.session.hints import Hints
 from tabletop.session.match_session import MatchSession
 from tabletop.table.private_screens import CoverScreen
@@ -42,7 +43,8 @@ class TableHost:
         self.title, self.subtitle = match.game.title, match.rules.title(match.setup)
         self.is_cooperative = match.game.cooperative
         self._roles = match.rules.roles(match.setup.options)
-        self._log = game_log.whole_log(match, self.viewer)
+        self._log = GameLog(self._tell)
+        self._log.follow(match, self.viewer)
         self._computer = ComputerSeats(
             session, services.bot_worker, self._tell_of_stuck_bot, lambda view: self.table.briefed(view)
         )
@@ -115,7 +117,7 @@ class TableHost:
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         step = self.match.last
-        self._log += game_log.told(self.match, view, events)
+        self._log.follow(self.match, self.viewer)
         self.table.refresh()
         self.table.show(view, events)
         if step:
@@ -123,7 +125,7 @@ class TableHost:
 
     def jump(self, view: View) -> None:
         self._hints.drop()
-        self._log = game_log.whole_log(self.match, self.viewer)
+        self._log.follow(self.match, self.viewer)
         self.table.steps.clear()
         self.table.refresh()
         self.table.jump(view)
@@ -138,7 +140,7 @@ class TableHost:
         return [(seat, self.table.part_of(number)) for number, seat in enumerate(self.match.seating.seats)]
 
     def log_for(self, seat: int) -> Sequence[str]:
-        return self._log if self.viewer in (None, seat) else ()
+        return self._log.lines if self.viewer in (None, seat) else ()
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         return self.table.in_words(seat, actions)
@@ -205,7 +207,13 @@ class TableHost:
         return self.services.settings.now.is_on(self.match.game.id, switch.key, switch.default)
 
     def log(self) -> Sequence[str]:
-        return tuple(self._log)
+        return tuple(self._log.lines)
+
+    def history(self) -> Sequence[SeenStep]:
+        return self._log.steps
+
+    def earlier_view(self, played: int) -> View | None:
+        return self.match.earlier(played).view(None) if self.match.knows_position(played) else None
 
     def interlude(self) -> str:
         return ""
@@ -288,13 +296,17 @@ class TableHost:
         self.window.open(Menu({words: command for words, command in entries.items() if command}, note))
 
     def open_log(self) -> None:
-        self.window.open(LogBook(self.log()))
+        self.window.open(self.table.whole_log() or LogBook(self.log()))
 
     def rematch(self) -> None:
         self.services.rematch(self.match)
 
     def leave(self) -> None:
         self.services.leave()
+
+    def _tell(self, event: Event, view: View) -> str | None:
+        named = game_loader.screens(self.match.game).table.tell(event, view, self.seats)
+        return named or self.match.rules.tell(event, view)
 
     def _leaves_routine_to_the_computer(self) -> bool:
         switch = game_loader.screens(self.match.game).table.routine_switch if self.is_cooperative else None

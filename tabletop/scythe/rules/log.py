@@ -1,5 +1,7 @@
 """Events as lines of the log."""
 
+from collections.abc import Callable
+
 from tabletop.core.game import Event
 from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.rules import events
@@ -10,134 +12,142 @@ from tabletop.scythe.rules.content.terms import PIECES, RESOURCES
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
 
+Who = Callable[[int], str]
+"""What to call a seat."""
 
-def tell(event: Event, view: PlayerView) -> str | None:
+
+def tell(event: Event, view: PlayerView, who: Who | None = None) -> str | None:
+    """Without `who`, the players go by their factions."""
     position = view.position
-    line = _of_the_mats(event, position) or _of_the_map(event, position) or _of_the_cards(event, position)
-    line = line or _of_flags_and_traps(event, position)
-    seat = getattr(event, "seat", None)
-    return line.replace("{who}", _who(position, seat)) if line and seat is not None else line
+    who = who or (lambda seat: names.FACTIONS[position.players[seat].faction])
+    for tell_of in (_of_the_mats, _of_the_map, _of_the_cards, _of_flags_and_traps):
+        if line := tell_of(event, position, who):
+            return line
+    return None
 
 
-def _of_the_mats(event: Event, position: Position) -> str | None:
+def _of_the_mats(event: Event, position: Position, who: Who) -> str | None:
     match event:
         case events.TurnBegan(seat, round) if seat == position.order[0]:
             return _("Round {round} begins.").format(round=round)
-        case events.Chose(_seat, "factory"):
-            return _("{who} chooses its factory card.")
-        case events.Chose(_seat, section):
-            return _fill(_("{who} chooses {action}."), action=names.ACTIONS[section])
-        case events.Began(_seat, bottom):
-            return _fill(_("{who} goes on to {action}."), action=names.ACTIONS[bottom])
-        case events.Paid(_seat, count, thing, at) if at != NOWHERE:
+        case events.Chose(seat, "factory"):
+            return _("{who} chooses the factory card.").format(who=who(seat))
+        case events.Chose(seat, section):
+            return _("{who} chooses {action}.").format(who=who(seat), action=names.ACTIONS[section])
+        case events.Began(seat, bottom):
+            return _("{who} goes on to {action}.").format(who=who(seat), action=names.ACTIONS[bottom])
+        case events.Paid(seat, count, thing, at) if at != NOWHERE:
             line = _("{who} pays {amount} from {place}.")
-            return _fill(line, amount=names.amount(count, thing), place=_place(position, at))
-        case events.Paid(_seat, count, thing):
-            return _fill(_("{who} pays {amount}."), amount=names.amount(count, thing))
-        case events.Lost(_seat, count, thing):
-            return _fill(_("{who} loses {amount}."), amount=names.amount(count, thing))
-        case events.Gained(_seat, count, thing, at, cause):
+            return line.format(who=who(seat), amount=names.amount(count, thing), place=_place(position, at))
+        case events.Paid(seat, count, thing):
+            return _("{who} pays {amount}.").format(who=who(seat), amount=names.amount(count, thing))
+        case events.Lost(seat, count, thing):
+            return _("{who} loses {amount}.").format(who=who(seat), amount=names.amount(count, thing))
+        case events.Gained(seat, count, thing, at, cause):
             amount = names.amount(count, thing)
             if at != NOWHERE:
-                return _fill(_("{who} gains {amount} on {place}."), amount=amount, place=_place(position, at))
+                return _("{who} gains {amount} on {place}.").format(
+                    who=who(seat), amount=amount, place=_place(position, at)
+                )
             line = _("{who}’s recruit brings {amount}.") if cause == "recruit" else _("{who} gains {amount}.")
-            return _fill(line, amount=amount)
-        case events.Upgraded(_seat, cube, bottom):
+            return line.format(who=who(seat), amount=amount)
+        case events.Upgraded(seat, cube, bottom):
             line = _("{who} upgrades: {better}, and {action} costs one less.")
-            return _fill(line, better=names.CUBES[cube], action=names.ACTIONS[bottom])
-        case events.Enlisted(_seat, recruit):
-            return _fill(_("{who} enlists its {action} recruit."), action=names.ACTIONS[recruit])
-        case events.StarPlaced(_seat, goal, stars):
-            return _fill(_("{who} places star {stars} of 6: {goal}."), stars=stars, goal=names.GOALS[goal])
+            return line.format(who=who(seat), better=names.CUBES[cube], action=names.ACTIONS[bottom])
+        case events.Enlisted(seat, recruit):
+            return _("{who} enlists the {action} recruit.").format(who=who(seat), action=names.ACTIONS[recruit])
+        case events.StarPlaced(seat, goal, stars):
+            return _("{who} places star {stars} of 6: {goal}.").format(
+                who=who(seat), stars=stars, goal=names.GOALS[goal]
+            )
         case events.GameEnded(winners, scores):
             line = ngettext("{who} wins with {coins}.", "{who} share the win with {coins}.", len(winners))
-            who = names.listed([_who(position, seat) for seat in winners])
-            return line.format(who=who, coins=names.amount(scores[winners[0]], "coins"))
+            listed = names.listed([who(seat) for seat in winners])
+            return line.format(who=listed, coins=names.amount(scores[winners[0]], "coins"))
     return None
 
 
-def _of_the_map(event: Event, position: Position) -> str | None:
+def _of_the_map(event: Event, position: Position, who: Who) -> str | None:
     match event:
-        case events.Moved(_seat, unit, _origin, to, workers, goods):
+        case events.Moved(seat, unit, _origin, to, workers, goods):
             loads = zip((workers, *goods), ("workers", *RESOURCES), strict=True)
             cargo = names.listed([names.amount(count, thing) for count, thing in loads if count])
             line = _("{who} moves {unit} to {place} with {cargo}.") if cargo else _("{who} moves {unit} to {place}.")
-            return _fill(line, unit=_unit(unit), place=_place(position, to), cargo=cargo)
-        case events.SentHome(_seat, at, units):
+            return line.format(who=who(seat), unit=_unit(unit), place=_place(position, to), cargo=cargo)
+        case events.SentHome(seat, at, units):
             line = ngettext(
                 "{who} has {n} unit sent home from {place}.", "{who} has {n} units sent home from {place}.", len(units)
             )
-            return _fill(line, n=len(units), place=_place(position, at))
-        case events.Retreated(_seat, unit, to):
-            return _fill(_("{who} withdraws {unit} to {place}."), unit=_unit(unit), place=_place(position, to))
-        case events.TurnedBack(_seat, unit, to):
-            return _fill(
-                _("{who} takes {unit} back to {place}, unfought."), unit=_unit(unit), place=_place(position, to)
+            return line.format(who=who(seat), n=len(units), place=_place(position, at))
+        case events.Retreated(seat, unit, to):
+            return _("{who} withdraws {unit} to {place}.").format(
+                who=who(seat), unit=_unit(unit), place=_place(position, to)
             )
-        case events.Deployed(_seat, ability, at):
-            line = _("{who} deploys its {ability} mech on {place}.")
-            return _fill(line, ability=names.ABILITIES[ability], place=_place(position, at))
-        case events.Built(_seat, structure, at):
-            line = _("{who} builds its {structure} on {place}.")
-            return _fill(line, structure=names.STRUCTURES[structure], place=_place(position, at))
-        case events.Attacked(_seat, defender, at):
-            return _fill(_("{who} attacks {foe} on {place}."), foe=_who(position, defender), place=_place(position, at))
-        case events.AbilityUsed(_seat, ability):
-            return _fill(_("{who} uses {ability}."), ability=names.ABILITIES[ability])
+        case events.TurnedBack(seat, unit, to):
+            return _("{who} takes {unit} back to {place}, unfought.").format(
+                who=who(seat), unit=_unit(unit), place=_place(position, to)
+            )
+        case events.Deployed(seat, ability, at):
+            line = _("{who} deploys the {ability} mech on {place}.")
+            return line.format(who=who(seat), ability=names.ABILITIES[ability], place=_place(position, at))
+        case events.Built(seat, structure, at):
+            line = _("{who} builds the {structure} on {place}.")
+            return line.format(who=who(seat), structure=names.STRUCTURES[structure], place=_place(position, at))
+        case events.Attacked(seat, defender, at):
+            return _("{who} attacks {foe} on {place}.").format(
+                who=who(seat), foe=who(defender), place=_place(position, at)
+            )
+        case events.AbilityUsed(seat, ability):
+            return _("{who} uses {ability}.").format(who=who(seat), ability=names.ABILITIES[ability])
         case events.Fought(_at, sides, bids, winner):
             won, lost = bids if winner == sides[0] else bids[::-1]
-            return _("{who} wins the combat, {won} to {lost}.").format(
-                who=_who(position, winner), won=_bid(won), lost=_bid(lost)
-            )
+            return _("{who} wins the combat, {won} to {lost}.").format(who=who(winner), won=_bid(won), lost=_bid(lost))
     return None
 
 
-def _of_the_cards(event: Event, position: Position) -> str | None:
+def _of_the_cards(event: Event, position: Position, who: Who) -> str | None:
     level = position.level
     match event:
         case events.Drew(cards):
             return _("You draw: {cards}.").format(cards=names.listed([str(card) for card in cards]))
-        case events.Stole(_seat, card):
-            return _fill(_("{who}’s scout takes a {card}."), card=card)
-        case events.Discarded(_seat, card):
-            return _fill(_("{who} discards a combat card, a {card}."), card=card)
-        case events.Met(_seat, card):
-            return _fill(_("{who} has an encounter: {title}."), title=level.encounters[card].title)
-        case events.Answered(_seat, card, option):
-            return _fill(_("{who} answers: “{text}”"), text=level.encounters[card].options[option - 1].text)
-        case events.Kept(_seat, card):
-            return _fill(_("{who} takes the factory card {title}."), title=level.factory_cards[card].title)
-        case events.Revealed(_seat, card):
+        case events.Stole(seat, card):
+            return _("{who}’s scout takes a {card}.").format(who=who(seat), card=card)
+        case events.Discarded(seat, card):
+            return _("{who} discards a combat card, a {card}.").format(who=who(seat), card=card)
+        case events.Met(seat, card):
+            return _("{who} has an encounter: {title}.").format(who=who(seat), title=level.encounters[card].title)
+        case events.Answered(seat, card, option):
+            return _("{who} answers: “{text}”").format(
+                who=who(seat), text=level.encounters[card].options[option - 1].text
+            )
+        case events.Kept(seat, card):
+            return _("{who} takes the factory card {title}.").format(
+                who=who(seat), title=level.factory_cards[card].title
+            )
+        case events.Revealed(seat, card):
             objective = level.objectives[card]
-            return _fill(_("{who} reveals {title}: “{text}”"), title=objective.title, text=objective.text)
+            return _("{who} reveals {title}: “{text}”").format(
+                who=who(seat), title=objective.title, text=objective.text
+            )
     return None
 
 
-def _of_flags_and_traps(event: Event, position: Position) -> str | None:
+def _of_flags_and_traps(event: Event, position: Position, who: Who) -> str | None:
     match event:
-        case events.FlagPlanted(_seat, at):
-            return _fill(_("{who} plants a flag on {place}."), place=_place(position, at))
-        case events.TrapLaid(_seat, at):
-            return _fill(_("{who} lays a trap on {place}."), place=_place(position, at))
+        case events.FlagPlanted(seat, at):
+            return _("{who} plants a flag on {place}.").format(who=who(seat), place=_place(position, at))
+        case events.TrapLaid(seat, at):
+            return _("{who} lays a trap on {place}.").format(who=who(seat), place=_place(position, at))
         case events.TrapChosen(at, penalty):
             return _("Your trap on {place} is the {trap}.").format(
                 place=_place(position, at), trap=names.TRAPS[penalty]
             )
-        case events.TrapSprung(_seat, owner, at, penalty):
+        case events.TrapSprung(seat, owner, at, penalty):
             line = _("{who} springs {owner}’s {trap} on {place}.")
-            return _fill(line, owner=_who(position, owner), trap=names.TRAPS[penalty], place=_place(position, at))
-        case events.TrapRearmed(_seat, at):
-            return _fill(_("{who} re-arms its trap on {place}."), place=_place(position, at))
+            return line.format(who=who(seat), owner=who(owner), trap=names.TRAPS[penalty], place=_place(position, at))
+        case events.TrapRearmed(seat, at):
+            return _("{who} re-arms the trap on {place}.").format(who=who(seat), place=_place(position, at))
     return None
-
-
-def _fill(line: str, **words: object) -> str:
-    """Fills every field but `{who}`, which `tell` fills from the event's seat."""
-    return line.format(who="{who}", **words)
-
-
-def _who(position: Position, seat: int) -> str:
-    return names.FACTIONS[position.players[seat].faction]
 
 
 def _place(position: Position, hex: int) -> str:
@@ -145,7 +155,7 @@ def _place(position: Position, hex: int) -> str:
 
 
 def _unit(unit: int) -> str:
-    return {"character": _("its character"), "mech": _("a mech"), "worker": _("a worker")}[PIECES[unit]]
+    return {"character": _("the character"), "mech": _("a mech"), "worker": _("a worker")}[PIECES[unit]]
 
 
 def _bid(bid: Bid) -> str:

@@ -5,11 +5,13 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.scythe.rules import events
-from tabletop.scythe.rules.content.hexes import NOWHERE
-from tabletop.scythe.rules.log import tell
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, event_sounds
-from tabletop.scythe.view.board.map_scene import MapScene, Trail
+from tabletop.scythe.view.board import event_marks
+from tabletop.scythe.view.board.map_scene import MapScene
+from tabletop.scythe.view.board.trails import trails_of
+from tabletop.scythe.view.log.turns import Turns
+from tabletop.scythe.view.log.wording import Wording
 from tabletop.table.playback import Playback
 from tabletop.table.table_interface import Host
 from tabletop.ui import pictures
@@ -26,8 +28,12 @@ _SECONDS: dict[type[Event], float] = {
     events.Deployed: 0.8,
     events.Built: 0.8,
     events.Enlisted: 0.7,
+    events.FlagPlanted: 1,
+    events.TrapLaid: 1,
+    events.TrapRearmed: 1,
+    events.TrapSprung: 2,
     events.Attacked: 1,
-    events.AbilityUsed: 0.8,
+    events.AbilityUsed: 1.2,
     events.Met: 2.5,
     events.Kept: 1.4,
     events.Revealed: 2.5,
@@ -49,8 +55,13 @@ class Director(Playback[PlayerView]):
         super().__init__(host, steps, view, redraw)
         self.board = board
         self.changes: dict[tuple[int, str], int] = {}
-        self.trails: dict[int, list[Trail]] = {}
+        self.turns = Turns(lambda: host.earlier_view(0).position)
+        """They lag with `shown`, so that the log tells nothing early."""
         self._is_by_hand = False
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.shown, self.host.seats)
 
     @property
     def fought(self) -> events.Fought | None:
@@ -78,6 +89,7 @@ class Director(Playback[PlayerView]):
 
     def queue_arrival(self, arrive: Callable[[], None], happened: Sequence[Event]) -> None:
         """An action's events are small, so they are shown together, for as long as the longest takes."""
+        arrive = partial(self._arrive_after, self.host.history()[-1].played, arrive)
         if self._is_by_hand and not self.steps.busy:
             arrive()
             return
@@ -86,43 +98,38 @@ class Director(Playback[PlayerView]):
         self.steps.pause(0 if self._is_by_hand else max(map(self.seconds_for, happened), default=0))
 
     def on_jump(self) -> None:
-        self.changes, self.trails = {}, {}
+        self.changes = {}
+        self.turns.follow(history := self.host.history(), history[-1].played)
         self.board.is_audible = False
         self.board.clear_announcements()
-        self.board.trace(())
+        self._trace()
 
     def on_arrival(self, before: PlayerView, happened: Sequence[Event]) -> None:
         self.board.is_audible = True
         for event in happened:
             if isinstance(event, events.Chose):
-                self.news, self.changes, self.trails[event.seat] = [], {}, []
+                self.news, self.changes = [], {}
             if not isinstance(event, events.TurnBegan):
-                self.announce(tell(event, self.shown))
-            self._mark(event)
+                self.announce(self.wording.tell(event))
             if isinstance(event, events.GameEnded):
                 speaker.play(self.sound_of_the_end(event.winners))
             elif sound := event_sounds.sound_of(event):
                 speaker.play(sound)
+        event_marks.mark(self.board, happened, self.shown.position)
         for seat, (old, new) in enumerate(zip(before.position.players, self.shown.position.players, strict=True)):
             moved = {
                 track: getattr(new, track) - getattr(old, track) for track in ("coins", "power", "popularity", "cards")
             }
             for track, change in (moved | {"stars": len(new.stars) - len(old.stars)}).items():
                 self.changes[seat, track] = self.changes.get((seat, track), 0) + change
-        self.board.trace([trail for trails in self.trails.values() for trail in trails])
+        self._trace()
 
-    def _mark(self, event: Event) -> None:
-        players = self.shown.position.players
-        match event:
-            case events.Moved(seat, _unit, origin, to) if seat not in self.people:
-                self.trails.setdefault(seat, []).append((players[seat].faction, origin, to))
-            case events.Gained(seat, count, thing, at):
-                self.board.announce(
-                    players[seat].home if at == NOWHERE else at, f"+{count}", assets.icon(thing), assets.GOOD
-                )
-            case events.Lost(seat, count, thing):
-                self.board.announce(players[seat].home, f"−{count}", assets.icon(thing), assets.ALARM)
-            case events.StarPlaced(seat, _goal, stars):
-                self.board.announce(
-                    players[seat].home, f"{stars}/6", assets.of(players[seat].faction, "star"), assets.GOLD
-                )
+    def _arrive_after(self, played: int, arrive: Callable[[], None]) -> None:
+        self.turns.follow(self.host.history(), played)
+        arrive()
+
+    def _trace(self) -> None:
+        """Each computer player's latest moves."""
+        position, people = self.shown.position, self.people
+        latest = {turn.seat: turn for turn in self.turns.latest(len(position.players)) if turn.seat not in people}
+        self.board.trace([trail for turn in latest.values() for trail in trails_of(turn.events, position)])

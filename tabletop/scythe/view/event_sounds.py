@@ -10,6 +10,10 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.Deployed: Sound.DEPLOY,
     events.Built: Sound.BUILD,
     events.Enlisted: Sound.ENLIST,
+    events.FlagPlanted: Sound.BUILD,
+    events.TrapLaid: Sound.CLAPPERS,
+    events.TrapRearmed: Sound.CLAPPERS,
+    events.TrapSprung: Sound.CLASH,
     events.Attacked: Sound.WAR_DRUMS,
     events.Met: Sound.ENCOUNTER,
     events.Kept: Sound.CARD,
@@ -27,4 +31,8 @@ def sound_of(event: Event) -> Sound | None:
             return Sound.CARD
         case events.Gained(at=at) if at != NOWHERE:
             return Sound.PRODUCE
+        case events.AbilityUsed(ability="sword" | "ronin"):
+            return Sound.SWORD
+        case events.AbilityUsed(ability="shield"):
+            return Sound.GONG
     return _SOUNDS.get(type(event))

@@ -37,7 +37,8 @@ class ScreenLayout:
     offers: Offers
     lines: Sequence[standings.Line]
     look_at: Callable[[int], object]
-    log: Sequence[str]
+    log: Callable[[bool], Content]
+    """With or without its heading."""
     held: Content
     """That seat's combat cards and objectives, or their backs."""
     can_reveal: bool
@@ -158,8 +159,7 @@ class ScreenLayout:
         return Content(partial(standings.players, lines, self.look_at), lines)
 
     def _log(self, with_heading: bool = True) -> Content:
-        panel = partial(standard_parts.log_panel, self.host, self.log, with_heading=with_heading)
-        return Content(panel, self.log[-standard_parts.RECENT_LINES :])
+        return self.log(with_heading)
 
     def _faction_mat(self, brief: bool = False, with_effects: bool = True) -> Content:
         made_from = faction_mat.made_from(self.position, self.seat), self.offers.looks(faction_mat.holds)

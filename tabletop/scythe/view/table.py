@@ -20,14 +20,17 @@ from tabletop.scythe.view.decisions.decision_input import TAKE_GAINS, TAKE_RECRU
 from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.scythe.view.director import Director
+from tabletop.scythe.view.log.table_log import TableLog
+from tabletop.scythe.view.log.wording import Wording
 from tabletop.scythe.view.panels import final_score, standings
 from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.table_interface import Host, Report, Table
+from tabletop.table.table_interface import Host, Report, ShownSeat, Table
 from tabletop.ui import pictures
 from tabletop.ui.audio.soundscape import Soundscape
+from tabletop.ui.screen import Dialog
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
@@ -49,6 +52,7 @@ class ScytheTable(Table[PlayerView]):
     keys = (
         (_("K"), _("Mark each choice with the key that makes it, or stop")),
         (_("Space"), _("The red button, or Done moving")),
+        (_("L"), _("The whole log, in which Enter unfolds a turn and replays it")),
         (_("M"), _("See the next player’s mats")),
         (_("O"), _("Your objectives and cards, behind a cover")),
         (_("P"), _("Let anyone peek at their own")),
@@ -64,6 +68,7 @@ class ScytheTable(Table[PlayerView]):
         self.dragging = UnitDragging(self.board, self.toast)
         self.director = Director(host, self.steps, view, self._redraw, self.board)
         self.decision_input = DecisionInput(self, view, partial(self._redraw, 0.35), self.look)
+        self.log = TableLog(self, self.director, partial(self.count, None))
         self.shows_keys = False
         self.inspected: int | None = None
         """A seat whose mats someone has asked to see, in place of those that the game would show."""
@@ -80,6 +85,7 @@ class ScytheTable(Table[PlayerView]):
         self.decision_input.view = view
         self.decision_input.clear()
         self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
+        self.log.fold()
         self.steps.pause(0)
         self.parts.hurry()
         self.director.jump(view)
@@ -87,6 +93,7 @@ class ScytheTable(Table[PlayerView]):
     def show(self, view: PlayerView, happened: Sequence[Event]) -> None:
         decision_input = self.decision_input
         decision_input.view = view
+        self.log.game_goes_on(decision_input.is_sending)
         is_for_all = not view.position.tasks or any(isinstance(event, Fought) for event in happened)
         if decision_input.is_sending or (is_for_all and len(decision_input.people) > 1):
             self.inspected = None
@@ -112,7 +119,19 @@ class ScytheTable(Table[PlayerView]):
     def tick(self, seconds: float) -> bool:
         self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
-        return super().tick(seconds) or announcing
+        replaying = self.log.tick(seconds * self.pace)
+        return super().tick(seconds) or announcing or replaying
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.log.replay.turn is not None
+
+    @staticmethod
+    def tell(event: Event, view: PlayerView, seats: Sequence[ShownSeat]) -> str | None:
+        return Wording(view, seats).tell(event)
+
+    def whole_log(self) -> Dialog:
+        return self.log.whole()
 
     def carry_on(self) -> None:
         self.director.carry_on()
@@ -125,6 +144,8 @@ class ScytheTable(Table[PlayerView]):
     # Keys
 
     def on_key(self, key: str) -> bool:
+        if self.log.replay.stop_at_key(key):
+            return True
         if key == "ctrl+z":
             self.decision_input.undo()
         elif (bidder := self.decision_input.bidder) is None or self.inspected is not None:
@@ -143,6 +164,9 @@ class ScytheTable(Table[PlayerView]):
             return True
         return self.decision_input.press_button(seat, button)
 
+    def on_controller_button(self, button: str) -> bool:
+        return self.log.replay.stop_at_button(button)
+
     def on_spare_key(self, key: str) -> bool:
         people, order = self.decision_input.people, self.decision_input.view.position.order
         if key == shortcuts.key("o") and len(people) > 1 and self.on_show in people:
@@ -151,6 +175,8 @@ class ScytheTable(Table[PlayerView]):
             self.ask_who_peeks()
         elif key == shortcuts.key("m"):
             self.inspect(order[(order.index(self.on_show) + 1) % len(order)])
+        elif key == shortcuts.key("l"):
+            self.log.open_by_key()
         elif key == shortcuts.key("k"):
             self.shows_keys = not self.shows_keys
             self.refresh()
@@ -219,8 +245,10 @@ class ScytheTable(Table[PlayerView]):
         targets = self.decision_input.targets
         # The keys of a bid are secret, and must not be mistaken for any others.
         has_marks = self.shows_keys and self.decision_input.bidder is None and self.inspected is None
-        marks = KeyMarks(targets, self.dragging) if targets and has_marks else None
-        return Stack([self._screen_layout().arranged(self.cramped, self.must_fold), marks, self._ending()])
+        marks = KeyMarks(targets, self.dragging) if targets and has_marks and not self.log.replay.turn else None
+        return Stack(
+            [self._screen_layout().arranged(self.cramped, self.must_fold), marks, self._ending(), self.log.frame()]
+        )
 
     def _screen_layout(self) -> ScreenLayout:
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show
@@ -238,7 +266,7 @@ class ScytheTable(Table[PlayerView]):
             offers,
             standings.lines(position, host.seats, director.changes, host.switch(standings.SHOW_SCORE)),
             self.inspect,
-            director.log,
+            self.log.panel,
             held=held_cards.faces(shown, targets)
             if seat == shown.seat
             else held_cards.backs(shown, seat, decision_input.people, by_phone, self.look, self.ask_who_peeks),

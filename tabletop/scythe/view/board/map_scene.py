@@ -1,20 +1,20 @@
 """The map as a scene: pieces, glowing hexes, the trails of recent moves, and gains that float up."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-import pygame
 from pygame import Rect, Vector2
 
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.paint import layout
-from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.hexes import Hex, name_of
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.board import pieces
-from tabletop.scythe.view.board.pieces import Staging
+from tabletop.scythe.view.board.pieces import Staging, Unit
+from tabletop.scythe.view.board.trails import Trail, area_of, paint_trails
 from tabletop.table import standard_parts
 from tabletop.table.hint_arrow import arrow
 from tabletop.ui import pictures
@@ -24,8 +24,8 @@ from tabletop.ui.scene.pieces import Piece
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.theme import Colour
 
-Trail = tuple[str, Hex, Hex]
-"""A faction, and where a step led from and to."""
+_POINTED = "#58f0ff"
+"""Unlike any faction's colour, and the gold of a hex that may be chosen."""
 _FLOATS_FOR = 1.8
 _HEX = layout.WIDTH, layout.PITCH * 4 / 3
 _HEADROOM = 36
@@ -60,22 +60,21 @@ class MapScene:
         self._lit: list[Piece] = []
         self._floating: dict[Piece, float] = {}
         self._trails: Sequence[Trail] = ()
+        self._painted_trails: Sequence[Trail] = ()
+        self._pointed_at: tuple[Sequence[Hex], Sequence[Trail] | None] = [], None
+        self._past: tuple[list[Piece], Sequence[Trail]] | None = None
+        self._stand_ins: Mapping[Unit, Unit] = {}
         self._suggested: list[Piece] = []
         self._names = count()
 
     def show(self, position: Position, staging: Staging, seconds: float) -> None:
         self.position, self._standing = position, pieces.pieces_of(position, staging, self.is_audible)
+        self._stand_ins = staging.stand_ins
         self._draw(seconds)
 
     def light(self, open: Sequence[Hex], contested: Sequence[Hex], fought_for: Hex | None) -> None:
         """Crossed swords mark where rivals meet, and are larger on the combat that is being fought."""
-        fights = dict.fromkeys(contested if fought_for is None else [*contested, fought_for])
-        colours = dict.fromkeys(fights, assets.ALARM) | dict.fromkeys(open, assets.GOLD)
-        lit = [
-            Piece(("lit", hex), assets.lit_hex(colour), layout.centre(hex), _HEX, layer=pieces.GROUND - 1, instant=True)
-            for hex, colour in colours.items()
-        ]
-        lit += [_swords(hex, 110 if hex == fought_for else 70) for hex in fights]
+        lit = _lit_hexes(open, contested, fought_for)
         if lit != self._lit:
             self._lit = lit
             self._draw(0.2)
@@ -90,11 +89,31 @@ class MapScene:
         self._draw(0)
 
     def trace(self, trails: Sequence[Trail]) -> None:
-        for _faction, origin, to in set(trails) ^ set(self._trails):
-            ends = [Rect(layout.centre(hex), (0, 0)).inflate(60, 60) for hex in (origin, to)]
-            left, top, wide, tall = ends[0].union(ends[1])
-            self.scene.repaint_area((left, top, wide, tall))
         self._trails = trails
+        self._choose_trails()
+
+    def point_at(self, hexes: Sequence[Hex], trails: Sequence[Trail] | None) -> None:
+        """Light these hexes and write their names on them. Any `trails` stand in for the latest moves'."""
+        if (hexes, trails) != self._pointed_at:
+            self._pointed_at = hexes, trails
+            self._choose_trails()
+            self._draw(0.2)
+
+    def show_past(self, position: Position, trails: Sequence[Trail], seconds: float) -> None:
+        """Until `show_present`. What is shown, lit or suggested in the meantime waits for that."""
+        if self._past is None:
+            self.clear_announcements()
+        fights = [trip.to for trip in position.attacks] + ([position.combat.at] if position.combat else [])
+        standing = pieces.pieces_of(position, Staging(stand_ins=self._stand_ins), is_audible=True)
+        self._past = [*standing, *_lit_hexes((), fights, position.combat.at if position.combat else None)], trails
+        self._choose_trails()
+        self._draw(seconds)
+
+    def show_present(self) -> None:
+        self._past = None
+        self.clear_announcements()
+        self._choose_trails()
+        self._draw(0)
 
     def feet_of(self, name: Hashable) -> layout.Point:
         return next(piece.at for piece in self._standing if piece.id == name)
@@ -116,6 +135,12 @@ class MapScene:
         )
         self._draw(0.2)
 
+    def flash(self, hex: Hex, colour: Colour) -> None:
+        """Light a hex for a moment."""
+        ring = Piece(next(self._names), assets.lit_hex(colour), layout.centre(hex), _HEX, layer=pieces.GROUND - 1)
+        self._floating[ring] = _FLOATS_FOR
+        self._draw(0.2)
+
     def clear_announcements(self) -> None:
         self._floating = {}
 
@@ -127,32 +152,41 @@ class MapScene:
         return bool(before)
 
     def _draw(self, seconds: float) -> None:
-        self.scene.show([*self._lit, *self._standing, *self._suggested, *self._floating], seconds)
+        board = self._past[0] if self._past else [*self._lit, *self._standing, *self._suggested]
+        pointed = [piece for hex in self._pointed_at[0] for piece in _pointed_hex(hex)]
+        self.scene.show([*board, *pointed, *self._floating], seconds)
 
     def _describe(self, hex: Hex) -> str:
         if hex not in self.position.level.map.beside:
             return ""
         return "\n".join(filter(None, [self.remarks.get(hex), glossary.place(self.position, hex)]))
 
+    def _choose_trails(self) -> None:
+        pointed = self._pointed_at[1]
+        chosen = self._past[1] if self._past else self._trails if pointed is None else pointed
+        for trail in set(chosen) ^ set(self._painted_trails):
+            self.scene.repaint_area(area_of(trail))
+        self._painted_trails = chosen
+
     def _paint_trails(self, brush: Brush, camera: Camera) -> None:
-        for faction, origin, to in self._trails:
-            start, end = (Vector2(camera.to_screen(layout.centre(hex))) for hex in (origin, to))
-            ahead = (end - start).normalize() * camera.scale
-            aside, tip = ahead.rotate(90), end - ahead * 62
-            neck = tip - ahead * 46
-            outline = [
-                start + aside * 3,
-                neck + aside * 10,
-                neck + aside * 26,
-                tip,
-                neck - aside * 26,
-                neck - aside * 10,
-                start - aside * 3,
-            ]
-            pygame.draw.polygon(brush.surface, assets.COLOURS[faction], outline)
-            pygame.draw.aalines(
-                brush.surface, assets.PALETTE.cream if faction == "saxony" else assets.DARK, True, outline
-            )
+        paint_trails(brush.surface, camera, self._painted_trails)
+
+
+def _lit_hexes(open: Sequence[Hex], contested: Sequence[Hex], fought_for: Hex | None) -> list[Piece]:
+    fights = dict.fromkeys(contested if fought_for is None else [*contested, fought_for])
+    colours = dict.fromkeys(fights, assets.ALARM) | dict.fromkeys(open, assets.GOLD)
+    lit = [
+        Piece(("lit", hex), assets.lit_hex(colour), layout.centre(hex), _HEX, layer=pieces.GROUND - 1, instant=True)
+        for hex, colour in colours.items()
+    ]
+    return lit + [_swords(hex, 110 if hex == fought_for else 70) for hex in fights]
+
+
+def _pointed_hex(hex: Hex) -> list[Piece]:
+    x, y = layout.centre(hex)
+    ring = Piece(("pointed", hex), assets.lit_hex(_POINTED), (x, y), _HEX, layer=pieces.GROUND, instant=True)
+    name = pieces.tag(("name", hex), assets.tag(name_of(hex), None, _POINTED), (x - 112, y - 84), 68, pieces.NEWS)
+    return [ring, replace(name, instant=True)]
 
 
 def _swords(hex: Hex, side: float) -> Piece:
