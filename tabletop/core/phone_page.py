@@ -139,8 +139,18 @@ class PhonePage(Data, frozen=True):
 
 
 class PageMaker(Protocol):
-    def __call__(self, view: Any, decision: Decision | None, pending: str | None, names: Sequence[str]) -> PhonePage:
-        """From one seat's view, its decision and its own pending answer alone, so it can give no secret away."""
+    def __call__(
+        self,
+        view: Any,
+        decision: Decision | None,
+        pending: str | None,
+        names: Sequence[str],
+        people: Sequence[int] = (),
+    ) -> PhonePage:
+        """From one seat's view, its decision and its own pending answer alone, so it can give no secret away.
+
+        `names` is by seat, and `people` is the seats that the computer does not play.
+        """
 
 
 def button(choice: Choice, pending: str | None = None) -> Item:
@@ -163,7 +173,9 @@ def filled(*groups: Group | None) -> tuple[Group, ...]:
     return tuple(group for group in groups if group and (group.items or group.note))
 
 
-def plain_page(view: Any, decision: Decision | None, pending: str | None, names: Sequence[str]) -> PhonePage:
+def plain_page(
+    view: Any, decision: Decision | None, pending: str | None, names: Sequence[str], people: Sequence[int] = ()
+) -> PhonePage:
     """For a game that has no page of its own."""
     if decision is None:
         return PhonePage(sheets=(Sheet(_("Play")),), cover="icon.png")

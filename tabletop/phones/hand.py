@@ -94,12 +94,13 @@ class Hand:
         if not is_new:
             self._shown_view, self._shown_pending = match.view(seat), match.pending.get(seat)
         make_page = match.game.phone_page() if match.game.phone_page else plain_page
+        decision, people = asked.decision if asked else None, match.seating.people()
         state = replace(
             state,
             is_turn=not is_new and self._is_turn(),
             waiting_for=() if is_new else tuple(names[one] for one in self._waited_for()),
             position="" if is_new else position,
-            page=make_page(self._shown_view, asked.decision if asked else None, self._shown_pending, names),
+            page=make_page(self._shown_view, decision, self._shown_pending, names, people),
             can_reveal=not is_playing and self._can_reveal(),
             can_hint=asked is not None,
             advice=self.advice,

@@ -27,7 +27,9 @@ from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, PlayerView, Stage
 
 
-def phone_page(view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str]) -> PhonePage:
+def phone_page(
+    view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str], people: Sequence[int] = ()
+) -> PhonePage:
     side = view.states.index(view.seat) if view.seat in view.states else None
     own = _hegemon(view, decision) if side is None else _state(view, side, decision, pending)
     prompt = decision.prompt if decision else ""

@@ -13,7 +13,7 @@ export function frameView(phone) {
   const { state, tab } = phone;
   const sheet = state.page?.sheets?.[tab];
   const isCovered = Boolean(sheet) && phone.isHidden;
-  const draft = sheet?.form && !isCovered ? new Draft(sheet.form, state.position) : null;
+  const draft = sheet?.form && !isCovered ? new Draft(sheet.form, `${state.position} ${tab}`) : null;
   const kind = isCovered ? "cover" : sheet ? (tab === 0 ? "sheet deciding" : "sheet") : `on-${tab}`;
   // Each new question is scrolled to its top, but a sheet that is being read stays where it is.
   const key = `${kind} ${tab} ${tab === 0 ? state.page?.prompt : ""}`;

@@ -113,6 +113,7 @@ export class Phone {
     } else if (!before?.page || before.position) {
       this.#later("long", LONG, () => (this.isKeptWaiting = true));
     }
+    if (state.page && this.tab >= state.page.sheets?.length) this.tab = 0;
     if (state.ending && !before?.ending) this.tab = "pad";
     else if (state.is_turn && state.position !== this.#askedAbout) this.#bringUpDecision();
     else if (state.page && this.tab === "pad" && !state.has_pad && !this.#hasTakenUpPad) this.tab = 0;

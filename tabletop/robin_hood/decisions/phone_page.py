@@ -31,7 +31,9 @@ from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.items import TUCK
 
 
-def phone_page(view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str]) -> PhonePage:
+def phone_page(
+    view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str], people: Sequence[int] = ()
+) -> PhonePage:
     seat = view.seat
     assert seat is not None
     question, asked = view.asking()

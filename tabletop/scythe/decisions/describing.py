@@ -6,7 +6,7 @@ A choice's place lists what is pointed at, in order, each as a kind and a name:
     cube move slot build   mech speed hex f4      structure mill hex c6  recruit build bonus coins
     unit 0 hex f5          resource oil hex b7    hex b7                 hex c7 amount 2
     dial 4 card 2 card 5   discard 3              keep 7                 reveal 12
-    trap power
+    trap power             pair saxony price 3    receiver nordic amount 2
 
 Only `use` has two names: the section, and what it gives.
 """
@@ -16,12 +16,13 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tabletop.core.decision import Decision
-from tabletop.scythe.decisions import cards, combat, flags_and_traps, gains, growth, moving, paying, sections
+from tabletop.scythe.decisions import auction, cards, combat, flags_and_traps, gains, growth, moving, paying, sections
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.player_view import PlayerView
 
 _KINDS: dict[str, Callable[[Question], Decision]] = {
+    "auction": auction.claim,
     "section": sections.section,
     "top": sections.top,
     "bottom": sections.bottom,

@@ -7,6 +7,7 @@ import msgspec
 
 from tabletop.core.notation import is_number, not_an_action
 from tabletop.scythe.rules.content.hexes import NAME_PATTERN, Hex, name_of, named
+from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.terms import (
     Bottom,
     Cube,
@@ -158,6 +159,20 @@ class Keep(Action, frozen=True):
 
 class Reveal(Action, frozen=True):
     objective: int
+
+
+class Claim(Action, frozen=True):
+    """A bid in the auction, on the pair that has this faction."""
+
+    faction: FactionId
+    price: int
+
+
+class Give(Action, frozen=True):
+    """Give coins to another player."""
+
+    coins: int
+    faction: FactionId
 
 
 SKIP, END = Skip(), End()

@@ -3,6 +3,8 @@
 from tabletop.core.game import Event, Revelation
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.map import FactionId
+from tabletop.scythe.rules.content.mats import MatId
 from tabletop.scythe.rules.content.terms import (
     Ability,
     Bottom,
@@ -15,6 +17,25 @@ from tabletop.scythe.rules.content.terms import (
     Track,
 )
 from tabletop.scythe.rules.position import NO_GOODS, Cause, Goods
+
+
+class Claimed(Event, frozen=True):
+    """A bid in the auction."""
+
+    seat: int
+    faction: FactionId
+    price: int
+    outbid: int | None = None
+    """The seat that held the pair until now."""
+
+
+class PairWon(Revelation, frozen=True):
+    """The auction is over, and the seat's cards are dealt."""
+
+    seat: int
+    faction: FactionId
+    mat: MatId
+    price: int
 
 
 class TurnBegan(Event, frozen=True):
@@ -55,6 +76,12 @@ class Gained(Event, frozen=True):
     thing: Thing
     at: Hex = NOWHERE
     cause: Cause = ""
+
+
+class Gave(Event, frozen=True):
+    seat: int
+    receiver: int
+    coins: int
 
 
 class Drew(Revelation, frozen=True):
@@ -229,4 +256,5 @@ EVENTS = (
     Upgraded, Deployed, Built, Enlisted, Attacked, AbilityUsed, Stole, Committed, Fought,
     Met, Answered, SawPile, Kept, Revealed, StarPlaced, GameEnded,
     FlagPlanted, TrapLaid, TrapChosen, TrapSprung, TrapRearmed,
+    Claimed, PairWon, Gave,
 )  # fmt: skip

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tabletop.core.game import Event
 from tabletop.core.i18n import _, ngettext
+from tabletop.core.options import numbered_roles
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
@@ -17,8 +18,10 @@ Who = Callable[[int], str]
 
 
 def tell(event: Event, view: PlayerView, who: Who | None = None) -> str | None:
-    """Without `who`, the players go by their factions."""
+    """Without `who`, the players go by their factions, and bidders, who have none yet, by their seats."""
     position = view.position
+    if isinstance(event, events.Claimed | events.PairWon):
+        return _of_the_auction(event, (who(event.seat) if who else numbered_roles(len(position.players))[event.seat]))
     who = who or (lambda seat: names.FACTIONS[position.players[seat].faction])
     for tell_of in (_of_the_mats, _of_the_map, _of_the_cards, _of_flags_and_traps):
         if line := tell_of(event, position, who):
@@ -51,6 +54,9 @@ def _of_the_mats(event: Event, position: Position, who: Who) -> str | None:
                 )
             line = _("{who}’s recruit brings {amount}.") if cause == "recruit" else _("{who} gains {amount}.")
             return line.format(who=who(seat), amount=amount)
+        case events.Gave(seat, receiver, coins):
+            line = _("{who} gives {amount} to {receiver}.")
+            return line.format(who=who(seat), amount=names.amount(coins, "coins"), receiver=who(receiver))
         case events.Upgraded(seat, cube, bottom):
             line = _("{who} upgrades: {better}, and {action} costs one less.")
             return line.format(who=who(seat), better=names.CUBES[cube], action=names.ACTIONS[bottom])
@@ -148,6 +154,14 @@ def _of_flags_and_traps(event: Event, position: Position, who: Who) -> str | Non
         case events.TrapRearmed(seat, at):
             return _("{who} re-arms the trap on {place}.").format(who=who(seat), place=_place(position, at))
     return None
+
+
+def _of_the_auction(event: events.Claimed | events.PairWon, who: str) -> str:
+    if isinstance(event, events.Claimed):
+        line = _("{who} bids {price} for {faction}.")
+        return line.format(who=who, price=event.price, faction=names.FACTIONS[event.faction])
+    line = _("{who} plays {pair}, at a price of {price}.")
+    return line.format(who=who, pair=names.pair(event.faction, event.mat), price=event.price)
 
 
 def _place(position: Position, hex: int) -> str:

@@ -35,12 +35,12 @@ class ScytheMigrations(Migrations):
 
     def snapshot_in_format_1(self, state: State) -> Any:
         snapshot = state.snapshot()
-        _drop(snapshot["position"], "crossed")
+        _drop(snapshot["position"], "crossed", "auction")
         if combat := snapshot["position"]["combat"]:
             _drop(combat, "attacks")
         _drop(snapshot["secrets"], "traps")
         for player in snapshot["position"]["players"]:
-            _drop(player, "flags", "traps")
+            _drop(player, "flags", "traps", "price")
         return snapshot
 
 

@@ -14,7 +14,8 @@ from tabletop.scythe.rules.content.terms import HOUSE_RULES
 
 RANDOM = "random"
 PLAYERS = range(2, 8)
-_KEYS = ("players", "factions", "mats", "house_rules", "invaders")
+_KEYS = ("players", "factions", "mats", "house_rules", "invaders", "auction")
+_NO_AUCTION = "auction", (False,)
 _COLOURS = {
     "nordic": "#3c78d0",
     "rusviet": "#cc3428",
@@ -40,9 +41,10 @@ def offer() -> list[Option]:
         Pick(list(HOUSE_RULES), _("Teaching rules"), _("A simpler game to learn from, with all four house rules.")),
     )
     return [
-        Option("factions", _("Faction"), (any_faction, *map(_faction, FACTION_IDS)), "each seat"),
-        Option("mats", _("Player mat"), (any_mat, *map(_mat, MAT_IDS)), "each seat"),
+        Option("factions", _("Faction"), (any_faction, *map(_faction, FACTION_IDS)), "each seat", _NO_AUCTION),
+        Option("mats", _("Player mat"), (any_mat, *map(_mat, MAT_IDS)), "each seat", _NO_AUCTION),
         _expansion(),
+        _auction(),
         Option("house_rules", _("House rules"), house_rules, "any", presets=presets),
     ]
 
@@ -51,6 +53,12 @@ def _expansion() -> Option:
     base = Pick(False, _("Base game"), _("Five factions and five mats."), most_players=len(BASE_FACTIONS))
     blurb = _("Adds Albion, Togawa, two mats and two seats.")
     return Option("invaders", _("Expansion"), (base, Pick(True, _("Invaders from Afar"), blurb)))
+
+
+def _auction() -> Option:
+    bidding = _("Bid coins off your final score for random pairs, as in a tournament.")
+    picks = Pick(False, _("Choose or deal")), Pick(True, _("Auction"), bidding)
+    return Option("auction", _("Factions and mats"), picks)
 
 
 def _needs(name: str) -> tuple[str, bool] | None:
@@ -86,6 +94,7 @@ def completed(options: Options) -> dict[str, Any]:
         "mats": mats + [RANDOM] * (players - len(mats)),
         "house_rules": [rule for rule in HOUSE_RULES if rule in house_rules or "all" in house_rules],
         "invaders": _switch(options, "invaders") or implied,
+        "auction": _switch(options, "auction"),
     }
 
 

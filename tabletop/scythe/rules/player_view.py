@@ -45,6 +45,7 @@ class PlayerView:
             "decision": task and task.kind,
             "house_rules": list(position.house_rules),
             "bonus_tile": position.tile,
+            "auction": plain(position.auction),
             "players": [_player(position, seat) for seat in range(len(position.players))],
             "resources": {
                 name_of(hex): dict(zip(RESOURCES, pile, strict=True)) for hex, pile in sorted(position.goods.items())
@@ -93,6 +94,7 @@ def _player(position: Position, seat: int) -> dict[str, Any]:
         "objectives": player.objectives,
         "stars": list(player.stars),
         "score": scoring.score(position, seat).total(),
+        "price": player.price,
         "section": player.section,
         "factory_card": player.factory_card,
         "character": name_of(player.units[CHARACTER]),

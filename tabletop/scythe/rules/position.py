@@ -37,7 +37,7 @@ Decision = Literal[
     "section", "top", "bottom", "end", "gain", "resources", "produce", "pay", "discard",
     "upgrade", "deploy", "build", "enlist", "move", "cargo",
     "fights", "artillery", "bid", "retreat", "encounter", "factory",
-    "flag", "trap", "rearm", "ronin",
+    "flag", "trap", "rearm", "ronin", "auction",
 ]  # fmt: skip
 Chore = Literal["salute", "step", "opening", "rout", "spoils", "arrival", "stars", "spring"]
 Cause = Literal["", "mat", "recruit", "factory"]
@@ -84,6 +84,13 @@ class Trap(msgspec.Struct, frozen=True):
     """None until the trap has been sprung: only Togawa knows it before that."""
 
 
+class Auction(msgspec.Struct, frozen=True):
+    bidders: tuple[int, ...]
+    """The seats, in their order of bidding."""
+    holders: tuple[int, ...] = ()
+    """The seats that hold a pair. The auction is over when all do."""
+
+
 class Player(msgspec.Struct):
     faction: FactionId
     mat: MatId
@@ -113,6 +120,8 @@ class Player(msgspec.Struct):
     flags: tuple[Hex, ...] = ()
     traps: tuple[Trap, ...] = ()
     """In the order in which they were laid."""
+    price: int = 0
+    """What was bid for this pair in the auction. It comes off the final score."""
 
     def workers(self) -> int:
         return len(WORKERS) - self.units[WORKERS.start :].count(NOWHERE)
@@ -162,6 +171,8 @@ class Position(msgspec.Struct):
     active: int = 0
     tasks: tuple[Task, ...] = ()
     """What is left of the turn. The first task is the decision that the game waits for; at its end there are none."""
+    auction: Auction | None = None
+    """It stays once it is over, and marks a tournament game."""
 
     # What this turn has used up or begun.
     moved: tuple[int, ...] = ()

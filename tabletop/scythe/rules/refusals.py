@@ -7,12 +7,13 @@ from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import PAID_IN, PIECES, Bottom, Piece, Section, Track
-from tabletop.scythe.rules.play import bottom_row, combat, objectives, top_row
+from tabletop.scythe.rules.play import auction, bottom_row, combat, objectives, top_row
 from tabletop.scythe.rules.play.movement import fresh_unit
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.rules.queries.control import rival_at
 
 _EXPECTED = {
+    "auction": _("Bid on one of the pairs in the auction, named by its faction."),
     "section": _("Choose a section of your mat first."),
     "top": _("Use one of this section’s top actions, or skip it."),
     "bottom": _("Use this section’s bottom action, or skip it."),
@@ -45,6 +46,8 @@ def why_not(position: Position, seat: int, action: object) -> str:
     task, player = position.tasks[0], position.players[seat]
     reason = None
     match task.kind, action:
+        case "auction", actions.Claim(faction):
+            reason = next((wrong_price(pair) for pair in auction.pairs(position) if pair.faction == faction), None)
         case "section", actions.Choose(section):
             reason = closed_section(player, section)
         case "top", actions.Use() if player.section:
@@ -65,6 +68,13 @@ def why_not(position: Position, seat: int, action: object) -> str:
             if kind in objectives.PAUSES:
                 reason = _("You hold no such objective that is met now. Some count only at the end of your turn.")
     return reason or _EXPECTED[task.kind]
+
+
+def wrong_price(pair: auction.Pair) -> str:
+    faction, most = names.FACTIONS[pair.faction], auction.HIGHEST_PRICE
+    if not pair.prices():
+        return _("{faction} has had the highest bid that is allowed, {most}.").format(faction=faction, most=most)
+    return _("Bid from {least} to {most} for {faction}.").format(least=pair.prices()[0], most=most, faction=faction)
 
 
 def closed_section(player: Player, section: Section) -> str | None:

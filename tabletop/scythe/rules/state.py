@@ -8,8 +8,8 @@ import msgspec
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, Result
 from tabletop.scythe.rules import refusals
-from tabletop.scythe.rules.actions import Action, Reveal
-from tabletop.scythe.rules.play import combat, objectives, turn
+from tabletop.scythe.rules.actions import Action, Give, Reveal
+from tabletop.scythe.rules.play import combat, gifts, objectives, turn
 from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.player_view import PlayerView, view_of
 from tabletop.scythe.rules.position import Position
@@ -51,6 +51,10 @@ class State:
 
     def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> Sequence[Event]:
         play, revealing = self.play, type(action) is Reveal
+        if type(action) is Give:
+            gifts.give(play, seat, action)
+            self.play_on()  # with fewer coins there may be fewer choices, or only one
+            return play.happened
         legal = self.legal_actions(seat) if revealing else self.choices(seat)
         if action not in legal:
             raise IllegalAction(refusals.why_not(play.position, seat, action))

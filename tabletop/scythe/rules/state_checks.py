@@ -20,7 +20,7 @@ from tabletop.scythe.rules.content.terms import (
     TRACKS,
     WORKERS,
 )
-from tabletop.scythe.rules.play import bottom_row, combat, turn
+from tabletop.scythe.rules.play import auction, bottom_row, combat, turn
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import NO_GOODS, Combat, Player, Position, Task, Trip
 from tabletop.scythe.rules.queries.control import rival_at, stock
@@ -37,7 +37,7 @@ _GAINS = (
 _COMBAT = "((artillery|ronin) (artillery |stars )*(opening )?)?bid |((retreat )+rout )?gain (spring )*spoils "
 _OFFER = "(flag |trap |rearm )"
 _MOVE = f"(((cargo )+step |{_OFFER})?move |{_COMBAT})?fights arrival "
-_REST_OF_A_TURN = re.compile(f"section |top bottom end |({_GAINS}|{_MOVE}){_OFFER}*(stars )?(bottom )?end |")
+_REST_OF_A_TURN = re.compile(f"auction |section |top bottom end |({_GAINS}|{_MOVE}){_OFFER}*(stars )?(bottom )?end |")
 
 
 def misfit(play: Play, players: int) -> str | None:
@@ -50,7 +50,8 @@ def _checks(play: Play, players: int) -> Checks:
     yield "position.players", len({player.faction for player in position.players}) == len(position.players) == players
     yield "position.order", sorted(position.order) == list(range(players))
     yield "position.turn", position.turn >= 0
-    yield "position.active", position.active == position.order[position.turn % players]
+    yield "position.auction", _auction_fits(position)
+    yield "position.active", auction.is_open(position) or position.active == position.order[position.turn % players]
     for seat, player in enumerate(position.players):
         yield from ((f"position.players[{seat}].{field}", fits) for field, fits in _player(position, player))
     yield from ((f"position.{field}", fits) for field, fits in _board(position))
@@ -58,6 +59,20 @@ def _checks(play: Play, players: int) -> Checks:
     yield "secrets.traps", _penalties_fit(play)
     yield from ((f"position.{field}", fits) for field, fits in _turn(position))
     yield "secrets.bids", _bids_fit(play)
+
+
+def _auction_fits(position: Position) -> bool:
+    is_asked = [task.kind for task in position.tasks] == ["auction"]
+    if (sale := position.auction) is None:
+        return not is_asked
+    if sorted(sale.bidders) != sorted(position.order) or not _are_among(sale.holders, position.order):
+        return False
+    if not auction.is_open(position):
+        return not is_asked
+    is_dealt = position.turn or position.discards or any(one.cards or one.objectives for one in position.players)
+    unheld = [pair for pair in auction.pairs(position) if not pair.is_held]
+    may_bid = position.active in (pair.seat for pair in unheld)
+    return is_asked and may_bid and not is_dealt and not any(pair.price for pair in unheld)
 
 
 def _player(position: Position, player: Player) -> Checks:
@@ -72,6 +87,7 @@ def _player(position: Position, player: Player) -> Checks:
     out = [ability for ability, unit in zip(faction.mechs, MECHS, strict=True) if player.units[unit] != NOWHERE]
     yield "abilities", sorted(player.abilities) == sorted([faction.ability, *out])
     yield "coins", player.coins >= 0
+    yield "price", 0 <= player.price <= (auction.HIGHEST_PRICE if position.auction else 0)
     yield "power", 0 <= player.power <= MOST_POWER
     yield "popularity", 0 <= player.popularity <= MOST_POPULARITY
     yield "structures", len(player.structures) == len(STRUCTURES)
@@ -159,7 +175,7 @@ def _turn(position: Position) -> Checks:
             # Once the loser has gone, only the winner may be left there.
             gone = [task.seat for task in position.tasks if task.kind == "rout"]
             yield "combat", sum(fight.at in position.players[seat].units for seat in sides.difference(gone)) == 1
-    yield f"players[{position.active}].section", active.section is not None or kinds in ([], ["section"])
+    yield f"players[{position.active}].section", active.section is not None or kinds in ([], ["section"], ["auction"])
     for index, task in enumerate(position.tasks):
         yield f"tasks[{index}]", task.seat in position.order and task.count >= 0 and _can_be_done(position, task)
 

@@ -126,6 +126,7 @@ def test_scythe_is_set_up_from_pictures_and_by_its_two_sets_of_rules(lobby):
         "mats": ["random", "patriotic"],
         "house_rules": ["flat-factory", "paired-upgrades", "free-objectives"],
         "invaders": False,
+        "auction": False,
     }
 
 

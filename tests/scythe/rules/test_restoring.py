@@ -9,7 +9,7 @@ import pytest
 import tabletop
 from tabletop.core.match import Match, Past
 from tests.edits import edits
-from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
+from tests.scythe.rules.europa import FIVE_STARS, Side, alone, fight, sit
 
 WRONG = [None, -1, 0, 1, 2, 5, 17, 34, 45, 99, [], "oil", "workers", "factory", "bid", "step", "pay", "gain", "end"]
 
@@ -32,7 +32,16 @@ def beaten():
     return us
 
 
+def auctioned(*claims):
+    match = tabletop.new_game("scythe", seed=1, factions=["saxony", "nordic"], auction=True)
+    for claim in claims:
+        match.apply(match.to_act()[0], claim)
+    return Side(match, 0)
+
+
 MOMENTS = {
+    "auction": lambda: auctioned("claim saxony 3"),
+    "after the auction": lambda: auctioned("claim saxony 3", "claim nordic 0"),
     "start": alone,
     "loading": lambda: at_war(0),
     "two attacks": lambda: at_war(1),

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from tabletop.core.coach import Hint, Verdict
-from tabletop.scythe.bots import bidding
-from tabletop.scythe.bots.coaching import phrases, reasons, win_chance
+from tabletop.scythe.bots import auction, bidding
+from tabletop.scythe.bots.coaching import auction_advice, phrases, reasons, win_chance
 from tabletop.scythe.bots.evaluation.position_value import Evaluation
 from tabletop.scythe.bots.evaluation.weights import TUNED
 from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.bots.search.planning import Plan, Planner, line_from
 from tabletop.scythe.bots.search.searching_player import HARD
-from tabletop.scythe.rules.actions import Action, Bid, Reveal, parse
+from tabletop.scythe.rules.actions import Action, Bid, Claim, Give, Reveal, parse
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.player_view import PlayerView
 
 
 def hint(view: PlayerView, seed: int) -> Hint:
+    if view.position.tasks[0].kind == "auction":
+        return auction_advice.hint(view, seed, auction.appraised(view, TUNED))
     if view.position.tasks[0].kind == "bid":
         bid = bidding.choose(Evaluation(view, TUNED), seed)
         return Hint((str(bid),), reasons.for_bid(view.position, bid, bidding.chances(view)[bid.total()]))
@@ -34,6 +36,11 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     actions, tasks = [parse(notation) for notation in played], view.position.tasks
     if not actions or not tasks:
         return None
+    if isinstance(actions[0], Claim):
+        return auction_advice.judge(view, actions[0], seed, auction.appraised(view, TUNED))
+    if isinstance(actions[0], Give):  # the coach cannot tell what a gift has bought
+        return None
+    actions = [action for action in actions if not isinstance(action, Give)]
     if isinstance(actions[0], Bid):
         return _judge_bid(view, actions[0])
     # After an objective is revealed the section is still to be chosen, and the turn is judged there.

@@ -125,6 +125,8 @@ def _deed(position: Position, action: Action) -> str:
             return _("enlist the {action} recruit").format(action=names.ACTIONS[recruit])
         case actions.Discard(card):
             return _("pay with a card worth {n}").format(n=card)
+        case actions.Claim(faction, price):
+            return _("bid {price} for {faction}").format(price=price, faction=names.FACTIONS[faction])
         case actions.Reveal():
             return _("reveal your objective")
         case actions.Answer(option):

@@ -41,7 +41,7 @@ def _bid(view: PlayerView, choices: Sequence[Choice]) -> Form:
 def _discard(view: PlayerView, choices: Sequence[Choice]) -> Form:
     cards = tuple(Item(picture=icons.combat_card(card), value=str(card)) for card in view.hand)
     row = FormRow(Group(_("Pay a combat card"), cards, "tiles", 5))
-    return Form((row,), _outcomes(choices), _("Pay"), _("Pick the card that you pay."))
+    return Form((row,), outcomes_of(choices), _("Pay"), _("Pick the card that you pay."))
 
 
 def _factory(view: PlayerView, choices: Sequence[Choice]) -> Form:
@@ -50,18 +50,18 @@ def _factory(view: PlayerView, choices: Sequence[Choice]) -> Form:
         return Item(card.title, None, choice.detail, icons=icons.deal(card.cost, card.gains), value=choice.place[1])
 
     row = FormRow(Group(_("The Factory"), tuple(map(face, choices))))
-    return Form((row,), _outcomes(choices), _("Keep"), _("Pick one card."))
+    return Form((row,), outcomes_of(choices), _("Keep"), _("Pick one card."))
 
 
 def _trap(view: PlayerView, choices: Sequence[Choice]) -> Form:
     traps = tuple(Item(one.label, Picture(one.picture), one.detail, value=one.place[1]) for one in choices)
-    return Form((FormRow(Group(_("Your traps"), traps)),), _outcomes(choices), _("Lay it"), _("Pick one trap."))
+    return Form((FormRow(Group(_("Your traps"), traps)),), outcomes_of(choices), _("Lay it"), _("Pick one trap."))
 
 
 def _upgrade(view: PlayerView, choices: Sequence[Choice]) -> Form:
     cubes = tuple(Item(names.CUBES[cube], icons.plain(cube), value=cube) for cube in _values(choices, 1))
     rows = FormRow(Group(_("Gives more"), cubes, "mat")), _bottom_actions(_("Costs one less"), _values(choices, 3))
-    return Form(rows, _outcomes(choices), _("Upgrade"), _("Pick one of each."))
+    return Form(rows, outcomes_of(choices), _("Upgrade"), _("Pick one of each."))
 
 
 def _enlist(view: PlayerView, choices: Sequence[Choice]) -> Form:
@@ -76,7 +76,14 @@ def _enlist(view: PlayerView, choices: Sequence[Choice]) -> Form:
         FormRow(Group(_("The recruit"), recruits, "mat", note=note)),
         FormRow(Group(_("One-time bonus"), bonuses, "mat")),
     )
-    return Form(rows, _outcomes(choices), _("Enlist"), _("Pick one of each."))
+    return Form(rows, outcomes_of(choices), _("Enlist"), _("Pick one of each."))
+
+
+def coins_row(title: str, choices: Sequence[Choice], note: str) -> FormRow:
+    """For choices whose place ends in a number of coins."""
+    amounts = sorted(_values(choices, -1), key=int)
+    tiles = tuple(Item(picture=Picture(sprite_file("dial"), amount, "disc"), value=amount) for amount in amounts)
+    return FormRow(Group(title, tiles, "tiles", 6, note))
 
 
 def _bottom_actions(title: str, actions: Sequence[str]) -> FormRow:
@@ -87,7 +94,7 @@ def _values(choices: Sequence[Choice], index: int) -> list[str]:
     return list(dict.fromkeys(choice.place[index] for choice in choices))
 
 
-def _outcomes(choices: Sequence[Choice]) -> tuple[Outcome, ...]:
+def outcomes_of(choices: Sequence[Choice]) -> tuple[Outcome, ...]:
     """Each name in a choice's place is the pick in one row."""
     return tuple(Outcome(tuple((name,) for name in one.place[1::2]), one.label, one.actions) for one in choices)
 

@@ -10,17 +10,24 @@ from tabletop.core.phone_page import Form, Group, Item, PhonePage, Picture, Shee
 from tabletop.scythe.decisions import combat, glossary, sections
 from tabletop.scythe.decisions.attack_preview import highest_bid
 from tabletop.scythe.decisions.phone import attacks, forms, holdings, icons, map_chart
+from tabletop.scythe.decisions.phone.auction_page import auction_page
+from tabletop.scythe.decisions.phone.gift_sheet import gift_sheets
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.play import auction
 from tabletop.scythe.rules.player_view import PlayerView
 
 _FEW_PLACES = 6
 """Up to so many choices on the map are listed as well."""
 
 
-def phone_page(view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str]) -> PhonePage:
+def phone_page(
+    view: PlayerView, decision: Decision | None, pending: str | None, names: Sequence[str], people: Sequence[int] = ()
+) -> PhonePage:
     position, seat = view.position, view.seat
     assert seat is not None
+    if auction.is_open(position):
+        return auction_page(view, seat, decision, names)
     faction, choices = position.players[seat].faction, decision.choices if decision else ()
     can_reveal = any(choice.place[:1] == ("reveal",) for choice in choices)
     cards = filled(holdings.held_objectives(view, seat, choices), holdings.hand(view), holdings.traps(view))
@@ -38,6 +45,7 @@ def phone_page(view: PlayerView, decision: Decision | None, pending: str | None,
             Sheet(_("Cards"), sprite_file("cards"), cards, has_news=can_reveal),
             Sheet(_("Mats"), sprite_file(f"mech-{faction}"), mats),
             Sheet(_("Map"), sprite_file("territory"), threats, chart=map_chart.chart(view, decision)),
+            *gift_sheets(position, seat, decision is not None, names, people),
         ),
         front=_front(decision),
         beside_pad=buttons(one for one in decision.open_choices() if not one.place)[-2:] if decision else (),

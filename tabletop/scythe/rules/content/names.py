@@ -147,6 +147,10 @@ def amount(count: int, thing: str) -> str:
     return forms[thing].format(n=count)
 
 
+def pair(faction: str, mat: str) -> str:
+    return _("{faction} with the {mat} mat").format(faction=FACTIONS[faction], mat=MATS[mat])
+
+
 def listed(parts: list[str]) -> str:
     if len(parts) < 2:
         return "".join(parts)

@@ -1,10 +1,9 @@
 """Dealing a game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from typing import Any, TypeVar
 
-from tabletop.core.chance import roll
 from tabletop.core.errors import BadOption
 from tabletop.core.i18n import _
 from tabletop.scythe.rules.content import names
@@ -12,9 +11,10 @@ from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.levels import Level
 from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.mats import BASE_FACTIONS, BASE_MATS, FACTION_IDS, MAT_IDS, MatId
-from tabletop.scythe.rules.content.terms import COMBAT_DECK, MECHS, OBJECTIVES, WORKERS
+from tabletop.scythe.rules.content.terms import COMBAT_DECK, MECHS, WORKERS
 from tabletop.scythe.rules.options import RANDOM
-from tabletop.scythe.rules.play import turn
+from tabletop.scythe.rules.play import auction, turn
+from tabletop.scythe.rules.play.dealing import deal_cards, shuffled
 from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.position import Player, Position
 
@@ -34,22 +34,22 @@ def lay_out(level: Level, seed: int, options: dict[str, Any]) -> Play:
         tuple(options["house_rules"]),
         players,
         order=(*clockwise[first:], *clockwise[:first]),
-        tile=_shuffled(level.tiles.values(), seed, "bonus tiles")[0].id,
+        tile=shuffled(level.tiles.values(), seed, "bonus tiles")[0].id,
         tokens=level.map.encounters,
     )
-    objectives = _shuffled(level.objectives, seed, "objectives")
     secrets = Secrets(
         deck=COMBAT_DECK,
         hands=((),) * len(players),
-        objectives=tuple(tuple(sorted(objectives[OBJECTIVES * seat :][:OBJECTIVES])) for seat in seats),
-        factory_pile=tuple(sorted(_shuffled(level.factory_cards, seed, "factory cards")[: len(players) + 1])),
-        encounters=tuple(_shuffled(level.encounters, seed, "encounters")),
+        objectives=((),) * len(players),
+        factory_pile=tuple(sorted(shuffled(level.factory_cards, seed, "factory cards")[: len(players) + 1])),
+        encounters=tuple(shuffled(level.encounters, seed, "encounters")),
     )
     play = Play(position, secrets, seed)
-    for seat, player in enumerate(players):
-        for _card in range(level.factions[player.faction].cards):
-            play.draw_card(seat)
-    turn.begin(play)
+    if options["auction"]:
+        auction.begin(play)
+    else:
+        deal_cards(play)
+        turn.begin(play)
     return play
 
 
@@ -71,8 +71,8 @@ def deal(level: Level, seed: int, options: dict[str, Any]) -> list[tuple[Faction
 
 def _base_deals(level: Level, seed: int, options: dict[str, Any]) -> Deals:
     """Every deal without the expansion, shuffled. A seed must go on dealing as it did in release 1.0."""
-    factions = _shuffled(_fitting(BASE_FACTIONS, options["factions"]), seed, "factions")
-    mats = _shuffled(_fitting(BASE_MATS, options["mats"]), seed, "mats")
+    factions = shuffled(_fitting(BASE_FACTIONS, options["factions"]), seed, "factions")
+    mats = shuffled(_fitting(BASE_MATS, options["mats"]), seed, "mats")
     return product((_seated(level, dealt, options) for dealt in factions), mats)
 
 
@@ -84,7 +84,7 @@ def _drawn_deals(level: Level, seed: int, options: dict[str, Any]) -> Deals:
 
 
 def _filled(kinds: Sequence[T], chosen: Sequence[Any], seed: int, stream: str) -> tuple[T, ...]:
-    left = _shuffled((kind for kind in kinds if kind not in chosen), seed, stream)
+    left = shuffled((kind for kind in kinds if kind not in chosen), seed, stream)
     return tuple(left.pop() if wish == RANDOM else wish for wish in chosen)
 
 
@@ -102,11 +102,6 @@ def _seated(level: Level, factions: tuple[FactionId, ...], options: dict[str, An
     return (*ring[first:], *ring[:first])
 
 
-def _shuffled(items: Iterable[T], seed: int, stream: str) -> list[T]:
-    left = list(items)
-    return [left.pop(roll(seed, stream, count, len(left))) for count in range(len(left))]
-
-
 def _player(level: Level, faction: FactionId, mat: MatId) -> Player:
     home = level.map.homes[faction]
     workers = level.map.by_land[home]
@@ -119,5 +114,4 @@ def _player(level: Level, faction: FactionId, mat: MatId) -> Player:
         coins=level.mats[mat].coins,
         power=level.factions[faction].power,
         popularity=level.mats[mat].popularity,
-        objectives=OBJECTIVES,
     )

@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.scythe.rules.actions import END, Action, Choose, Discard, End, Skip
+from tabletop.scythe.rules.actions import END, Action, Choose, Claim, Discard, End, Skip
 from tabletop.scythe.rules.content.terms import TOPS, Section
 from tabletop.scythe.rules.events import Chose, TurnBegan
 from tabletop.scythe.rules.play import (
+    auction,
     bottom_row,
     combat,
     discoveries,
@@ -52,8 +53,15 @@ def _end(play: Play, task: Task, action: End) -> None:
     begin(play)
 
 
+def _claim(play: Play, task: Task, action: Claim) -> None:
+    auction.claim(play, task, action)
+    if not auction.is_open(play.position):
+        begin(play)
+
+
 # For each decision: what may be chosen, and what a choice other than `skip` does.
 DECISIONS: dict[str, tuple[Callable[[Play, Task], list[Action]], Callable[[Play, Task, Any], None]]] = {
+    "auction": (auction.claims, _claim),
     "section": (_sections, _choose),
     "top": (top_row.choices, top_row.use),
     "produce": (top_row.productions, top_row.produce),

@@ -38,6 +38,8 @@ class Score:
     flat_factory: int
     encounter_coins: int = 0
     """Polania's, in a game of six or seven."""
+    price: int = 0
+    """What the pair cost in the auction."""
 
     def parts(self) -> dict[str, int]:
         """The coins from each source."""
@@ -49,6 +51,7 @@ class Score:
             "bonus": self.bonus,
             "factory": self.flat_factory,
             "encounters": self.encounter_coins,
+            "price": -self.price,
         }
 
     def total(self) -> int:
@@ -73,6 +76,7 @@ def score(position: Position, seat: int) -> Score:
         bonus=payouts[min(tile_count(board, position.tile, player.built()), len(payouts) - 1)],
         flat_factory=FACTORY_WORTH * (factory and flat),
         encounter_coins=ENCOUNTER_COINS * sum(hex in held for hex in board.encounters) if meanders else 0,
+        price=player.price,
     )
 
 

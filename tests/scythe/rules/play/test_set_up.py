@@ -122,6 +122,7 @@ def test_options_have_defaults_and_all_switches_on_every_house_rule():
         "mats": ["random"] * 3,
         "house_rules": ["flat-factory", "paired-upgrades", "all-pairs", "free-objectives"],
         "invaders": False,
+        "auction": False,
     }
     plain = tabletop.new_game("scythe", 0).setup.options
     assert (plain["players"], plain["house_rules"]) == (2, [])

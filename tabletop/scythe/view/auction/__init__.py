@@ -1,0 +1,1 @@
+"""The screen on which the pairs are auctioned."""

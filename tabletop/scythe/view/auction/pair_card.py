@@ -1,0 +1,105 @@
+"""One pair on offer: who holds it at what price, and what its faction and its mat do."""
+
+from tabletop.core.i18n import _
+from tabletop.scythe.decisions import glossary
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.mats import MatSection
+from tabletop.scythe.rules.content.terms import PAID_IN
+from tabletop.scythe.rules.play.auction import Pair
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.view import assets
+from tabletop.scythe.view.panels.cost_icons import cost_tile, counted, gain_tile
+from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, SMALL, STRONG, TITLE, Style
+from tabletop.ui.widgets.labels import Heading, Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Spacer, Stack
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
+
+_PLACES = (
+    _("Plays first"),
+    _("Plays second"),
+    _("Plays third"),
+    _("Plays fourth"),
+    _("Plays fifth"),
+    _("Plays sixth"),
+    _("Plays seventh"),
+)
+_EFFECT = Style(18, leading=1.1)
+_NAME = Style(18, "SemiBold", "gilt", leading=1.15)
+
+
+def pair_card(position: Position, pair: Pair, holder: str, is_wide: bool, cramped: bool) -> Widget:
+    """A card that is not wide leaves what each mech does to its tooltip."""
+    faction = position.level.factions[pair.faction]
+    ability = [
+        Label(names.ABILITIES[faction.ability], _NAME),
+        Label(glossary.ability(position, pair.faction, faction.ability), _EFFECT),
+    ]
+    parts = [
+        Label(_PLACES[position.order.index(pair.seat)], CAPITALS, align=0.5),
+        None if cramped else _figure(pair),
+        Label(names.FACTIONS[pair.faction], HEADING, assets.TEXT_COLOURS[pair.faction], 0.5),
+        _bid(pair, holder),
+        _start(position, pair),
+        Column(ability, 0),
+        Spacer(),
+        Column([_mech(position, pair, mech, is_wide) for mech in faction.mechs], 3),
+        Heading(names.MATS[pair.mat], STRONG, tooltip=names.MAT_BLURBS[pair.mat]),
+        Column([_section(section, is_wide) for section in position.level.mats[pair.mat].sections], 3),
+    ]
+    return Column(parts, 6)
+
+
+def _figure(pair: Pair) -> Widget:
+    emblem = Anchored(Picture(assets.of(pair.faction, "emblem"), 48, 0), (0, 0))
+    figures = [Picture(assets.of(pair.faction, "character"), 136, 0), Picture(assets.of(pair.faction, "mech"), 84, 0)]
+    return Plate(
+        Stack([emblem, Anchored(Row(figures, 0, 1))]),
+        assets.COLOURS[pair.faction],
+        6,
+        tooltip=names.FACTION_BLURBS[pair.faction],
+    )
+
+
+def _bid(pair: Pair, holder: str) -> Widget:
+    """Equally tall with and without a bid, so that nothing moves as the bids come in."""
+    line: Widget = Label(_("No bid yet"), ITALIC, align=0.5)
+    if pair.is_held:
+        price = [Picture(assets.icon("coins"), 30), Label(str(pair.price), TITLE)]
+        line = Row([Label(holder, STRONG, shorten=True, weight=1), *price], 5)
+    return Plate(Box(line, height=46, growth=0.35), assets.PALETTE.metal if pair.is_held else None, (10, 2))
+
+
+def _start(position: Position, pair: Pair) -> Widget:
+    player, cards = position.players[pair.seat], position.level.factions[pair.faction].cards
+    start = {"coins": player.coins, "popularity": player.popularity, "power": player.power, "cards": cards}
+    about = _("Starts with {amount}.")
+    counts = [
+        counted(assets.icon(thing), count, about.format(amount=names.amount(count, thing)), 26)
+        for thing, count in start.items()
+    ]
+    return Flow(counts, 12, 0.5)
+
+
+def _mech(position: Position, pair: Pair, mech: str, with_effect: bool) -> Widget:
+    effect = glossary.ability(position, pair.faction, mech)
+    words = Label(f"{names.ABILITIES[mech]}: {effect}", _EFFECT) if with_effect else Label(names.ABILITIES[mech], SMALL)
+    words.weight = 1
+    return Row([Picture(assets.sprite(f"ability-{mech}"), 28), words], 8, tooltip="" if with_effect else effect)
+
+
+def _section(section: MatSection, with_names: bool) -> Widget:
+    top, bottom = names.ACTIONS[section.top], names.ACTIONS[section.bottom]
+    about = _("{top} lies above {bottom}, which costs {cost} ({least} with upgrades) and pays {coins}.").format(
+        top=top,
+        bottom=bottom,
+        cost=names.amount(section.cost, PAID_IN[section.bottom]),
+        least=section.cost - section.slots,
+        coins=names.amount(section.coins, "coins"),
+    )
+    tiles = [cost_tile(PAID_IN[section.bottom], section.cost), gain_tile(section.bottom)]
+    for tile in tiles:
+        tile.tooltip = about
+    words = _("{top} and {bottom}").format(top=top, bottom=bottom) if with_names else top
+    pay = Box(counted(assets.icon("coins"), section.coins, about, 22), 42, growth=0.7)
+    return Row([Label(words, SMALL, weight=1), *tiles, pay], 4, tooltip=about)
