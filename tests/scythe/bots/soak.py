@@ -22,10 +22,13 @@ from tabletop.scythe.rules.content.levels import level_of, shipped
 from tabletop.scythe.rules.content.mats import FACTION_IDS, MAT_IDS
 from tabletop.scythe.rules.content.terms import HOUSE_RULES, STARS
 from tabletop.scythe.rules.options import PLAYERS
+from tabletop.scythe.rules.state_checks import misfit
 from tests.scythe.rules.invariants import check
 
 PAIRS = [(faction, mat) for faction in FACTION_IDS for mat in MAT_IDS]
 MOST_ROUNDS = 100
+SAVED_EVERY = 10
+"""The checks on loading are slow, so they are tried after only one decision in so many."""
 
 
 class Played(NamedTuple):
@@ -37,15 +40,18 @@ class Played(NamedTuple):
     combats: int = 0
     encounters: int = 0
     factory_cards: int = 0
+    flags: int = 0
+    traps: int = 0
+    sprung: int = 0
 
 
 def options_for(seed):
-    """Any hundred seeds in a row give the first seat each pair at each number of players."""
+    """Any 294 seeds in a row give the first seat each pair at each number of players, the two banned pairs too."""
     chance, players = Random(seed), PLAYERS[seed % len(PLAYERS)]
     faction, mat = PAIRS[seed % len(PAIRS)]
     factions = [faction, *chance.sample([other for other in FACTION_IDS if other != faction], players - 1)]
     mats = [mat, *chance.sample([other for other in MAT_IDS if other != mat], players - 1)]
-    house_rules = chance.sample(HOUSE_RULES, chance.randint(1, len(HOUSE_RULES))) if seed % 3 == 0 else []
+    house_rules = chance.sample(HOUSE_RULES, chance.randint(1, len(HOUSE_RULES))) if seed % 5 == 0 else []
     if set(level_of(shipped()).banned) & set(zip(factions, mats, strict=True)):
         house_rules.append("all-pairs")
     return {"factions": factions, "mats": mats, "house_rules": sorted(set(house_rules))}
@@ -60,12 +66,19 @@ def play(seed):
             seat = seats[match.played() % len(seats)]
             match.apply(seat, simulation.choose(match, seat, "easy"))
             check(match)
+            if match.played() % SAVED_EVERY == 0:
+                assert not misfit(match.state.play, match.setup.players), "a save of this would be refused"
         assert any(len(player.stars) == STARS for player in match.view().position.players), "no sixth star"
     except Exception:
         return Played(seed, options, traceback.format_exc())
     seen = Counter(map(type, match.history(None)))
     counts = seen[events.Fought], seen[events.Met], seen[events.Kept]
+    counts += seen[events.FlagPlanted], seen[events.TrapLaid], seen[events.TrapSprung]
     return Played(seed, options, "", match.state.rounds(), max(match.result().scores), *counts)
+
+
+def pairs_of(game):
+    return zip(game.options["factions"], game.options["mats"], strict=True)
 
 
 def report(games):
@@ -74,18 +87,22 @@ def report(games):
     for game in games:
         if game.failure:
             print(f"Seed {game.seed} failed, with {game.options}\n{game.failure}")
-    pairs = Counter(pair for game in games for pair in zip(game.options["factions"], game.options["mats"], strict=True))
+    pairs = Counter(pair for game in games for pair in pairs_of(game))
     print(f"Ended by a sixth star: {len(ended)} of {len(games)} games, seeds {games[0].seed} to {games[-1].seed}")
     print(f"Pairs: {len(pairs)} of {len(PAIRS)}, each in {min(pairs.values())} to {max(pairs.values())} games")
+    seated = {(len(game.options["mats"]), *pair) for game in games for pair in pairs_of(game)}
+    print(f"Pairs at a number of players: {len(seated)} of {len(PAIRS) * len(PLAYERS)}")
     print(f"With house rules: {sum(bool(game.options['house_rules']) for game in games)} games")
-    print("players  games  median rounds  median winning score  combats  encounters  factory cards (means)")
+    means = "combats  encounters  factory cards  flags  traps  sprung"
+    print(f"players  games  median rounds  median winning score  {means} (means)")
     groups = {players: [game for game in ended if len(game.options["mats"]) == players] for players in PLAYERS}
     for players, group in {**groups, "all": ended}.items():
         if group:
-            *_, rounds, scores, combats, encounters, cards = zip(*group, strict=True)
+            *_, rounds, scores, combats, encounters, cards, flags, traps, sprung = zip(*group, strict=True)
             print(
                 f"{players:>7}{len(group):7}{statistics.median(rounds):15g}{statistics.median(scores):22g}"
                 f"{statistics.mean(combats):9.1f}{statistics.mean(encounters):12.1f}{statistics.mean(cards):15.1f}"
+                f"{statistics.mean(flags):7.1f}{statistics.mean(traps):7.1f}{statistics.mean(sprung):8.1f}"
             )
     return int(len(ended) < len(games))
 

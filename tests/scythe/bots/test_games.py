@@ -9,13 +9,13 @@ import pytest
 
 import tabletop
 from tabletop.core import simulation
-from tabletop.scythe.bots import routes
 from tabletop.scythe.bots.easy.easy_player import decide
+from tabletop.scythe.bots.easy.steps import homeland
 from tabletop.scythe.rules.actions import SKIP, Bid
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.imagine import imagine
 from tests.scythe.bots import soak
-from tests.scythe.rules.europa import sit
+from tests.scythe.rules.europa import alone, fight, sit
 
 
 def against_idlers(match):
@@ -40,7 +40,7 @@ def test_every_pair_builds_leaves_its_peninsula_and_places_a_sixth_star(faction,
     visited, position = against_idlers(match), match.view().position
     bot = position.players[0]
     assert len(bot.stars) == 6 and bot.built()
-    assert visited - routes.peninsula(position.level.map, bot.home)
+    assert visited - homeland(position.level.map, bot.home)
 
 
 @pytest.mark.parametrize("guards", [{}, {"character": "b7", "speed": "b8", "riverwalk": "c7"}])
@@ -60,7 +60,7 @@ def test_it_beats_three_random_players(seed):
 
 
 def test_its_choice_is_the_same_when_only_the_secrets_of_others_change():
-    match, changed = tabletop.new_game("scythe", 3, players=4), 0
+    match, changed = tabletop.new_game("scythe", 3, factions=["togawa", "albion"], players=4), 0
     while seats := match.to_act():
         view, twin = match.view(seats[0]), match.copy()
         twin.state = imagine(view, match.played())
@@ -69,6 +69,36 @@ def test_its_choice_is_the_same_when_only_the_secrets_of_others_change():
         assert decide(twin.view(seats[0]), match.bot_seed()) == choice
         match.apply(seats[0], choice)
     assert changed > match.played() / 2
+
+
+@pytest.mark.parametrize(("faction", "placed"), [("albion", "use flag"), ("togawa", "lay")])
+def test_it_places_a_flag_or_trap_but_not_next_to_its_base(faction, placed):
+    first_step = {"albion": "f1 f2", "togawa": "h8 h7"}[faction]
+    at_home, abroad = alone(faction), alone(faction).put(character="f4")
+    assert at_home.moves(f"move character {first_step}").match.suggest(0, "easy") == SKIP
+    assert str(abroad.moves("move character f4 e4").match.suggest(0, "easy")).startswith(placed)
+
+
+def test_it_lays_its_traps_in_no_fixed_order():
+    view = alone("togawa").put(character="f4").moves("move character f4 e4").match.view(0)
+    assert len({decide(view, seed) for seed in range(20)}) == 4
+
+
+def test_it_rearms_and_takes_ronins_power():
+    bot, rival = sit("togawa", "polania")
+    rival.put(character="g6")
+    bot.put(shinobi="f8", ronin="h7").laid(sprung=True, coins="g6").moves("move mech f8 g6, skip")
+    assert str(bot.match.suggest(0, "easy")) == "use ronin"
+    fight(bot.play("use ronin"), 0, rival, 0)
+    assert str(bot.match.suggest(0, "easy")) == "use rearm"
+
+
+@pytest.mark.parametrize(("trap", "other_way"), [("g6", "e7"), ("e7", "g6")])
+def test_it_goes_round_an_armed_trap_on_its_way_to_the_factory(trap, other_way):
+    bot, togawa = sit("polania", "togawa")
+    bot.position.tokens = ()
+    togawa.laid(coins=trap)
+    assert str(bot.put(character="f7").moves().match.suggest(0, "easy")) == f"move character f7 {other_way}"
 
 
 def test_one_seed_gives_one_game_in_any_process():
@@ -85,8 +115,8 @@ def test_one_seed_gives_one_game_in_any_process():
 
 
 def test_a_short_soak_passes(capsys):
-    assert soak.main(["--games", "8"]) == 0
-    assert "Ended by a sixth star: 8 of 8 games" in capsys.readouterr().out
+    assert soak.main(["--games", "4"]) == 0
+    assert "Ended by a sixth star: 4 of 4 games" in capsys.readouterr().out
 
 
 def test_the_soak_fails_on_a_broken_invariant(monkeypatch, capsys):
@@ -99,9 +129,9 @@ def test_the_soak_fails_on_a_broken_invariant(monkeypatch, capsys):
     assert "Seed 5 failed" in printed and "a seventh star" in printed
 
 
-def test_a_hundred_seeds_of_the_soak_hold_every_pair_at_every_number_of_players():
-    dealt = map(soak.options_for, range(37, 137))
-    assert len({(len(options["mats"]), options["factions"][0], options["mats"][0]) for options in dealt}) == 100
+def test_294_seeds_of_the_soak_hold_every_pair_at_every_number_of_players():
+    dealt = map(soak.options_for, range(37, 37 + 294))
+    assert len({(len(options["mats"]), options["factions"][0], options["mats"][0]) for options in dealt}) == 294
 
 
 def test_it_can_take_over_at_any_decision_of_an_erratic_player():

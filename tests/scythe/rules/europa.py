@@ -1,6 +1,6 @@
 """Scripted scenes: seat the factions, arrange the table by hand, then play in notation.
 
-      f1       i1                 Bases: i1 Nordic, j4 Rusviet, c9 Crimea, a8 Saxony, c4 Polania; f1 and h8 spare
+      f1       i1                 Bases: i1 Nordic, j4 Rusviet, c9 Crimea, a8 Saxony, c4 Polania, f1 Albion, h8 Togawa
     e2 f2 g2 h2 i2 j2             Lakes: d3 f3 g4 e5 f6 h6 c8
   d3 e3 f3 g3 h3 i3 j3            Tunnels: g3 e4 h4 d6 g6 e7
  c4 d4 e4 f4 g4 h4 i4 j4          The Factory: f5
@@ -18,13 +18,13 @@ from tabletop.core.tuples import with_item, without
 from tabletop.scythe.rules.content.hexes import NOWHERE, name_of, named
 from tabletop.scythe.rules.content.terms import RESOURCES, STRUCTURES
 from tabletop.scythe.rules.play import turn
-from tabletop.scythe.rules.position import goods_of
+from tabletop.scythe.rules.position import Trap, goods_of
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import controlled
 from tabletop.scythe.rules.state import State
 from tests.scythe.rules import invariants
 
-USUAL_MATS = ("engineering", "mechanical", "agricultural", "patriotic", "industrial")
+USUAL_MATS = ("engineering", "mechanical", "agricultural", "patriotic", "industrial", "militant", "innovative")
 """By seat. Engineering starts with 5 coins and 2 popularity. Under its Produce is Upgrade (3 oil, 2 coins), under
 Trade is Deploy (4 metal), under Bolster is Build (3 wood, 3 coins), and under Move is Enlist (3 food, 1 coin)."""
 FIVE_STARS = ("upgrades", "mechs", "structures", "recruits", "workers")
@@ -122,6 +122,16 @@ class Side:
             self.position.add_goods(named(at), goods_of(resource, count))
         return self._arranged()
 
+    def planted(self, at):
+        return self.has(flags=hexes(at))
+
+    def laid(self, sprung=False, **places):
+        """Further traps, each by its penalty. One that was `sprung` is disarmed and known."""
+        for penalty, at in places.items():
+            self.has(traps=(*self.traps, Trap(named(at), not sprung, penalty if sprung else None)))
+            self.secrets.traps += (penalty,)
+        return self
+
     def will_meet(self, card):
         self.secrets.encounters = (card, *without(self.secrets.encounters, card))
         return self
@@ -149,6 +159,10 @@ class Side:
 
     def moves(self, script=None):
         return self.play("choose move, use move" + (f", {script}" if script else ""))
+
+    def marches(self, script=None):
+        """The factory card's move."""
+        return self.has(factory_card=7).play("choose factory, skip, use move" + (f", {script}" if script else ""))
 
     def finishes(self):
         """Do without the rest of the turn."""
@@ -183,6 +197,9 @@ class Side:
         """The hexes of the `character`, the `mechs` or the `workers`, sorted."""
         units = {"character": self.units[:1], "mechs": self.units[1:5], "workers": self.units[5:]}[pieces]
         return " ".join(sorted(name_of(hex) for hex in units if hex != NOWHERE))
+
+    def armed(self):
+        return " ".join(sorted(name_of(trap.at) for trap in self.traps if trap.armed))
 
     def pile(self, at):
         goods = zip(RESOURCES, self.position.goods.get(named(at), ()), strict=False)

@@ -34,10 +34,12 @@ def check(match) -> None:
         assert len(player.stars) <= 6, "never more than six stars"
         most = {"combat": 6, "objective": 2} if player.faction == "saxony" else {"combat": 2}
         assert all(count <= most.get(goal, 1) for goal, count in Counter(player.stars).items()), "a star too many"
+        roams = "wayfare" in player.abilities and len(players) <= 5
         for hex in set(player.units) - {ON_THE_MAT, player.home}:
-            assert hex in board.terrain or (hex in board.bases and "wayfare" in player.abilities), "off the map"
+            assert hex in board.terrain or (hex in board.bases and roams), "off the map"
         assert all(hex in mechs for hex in workers if hex in board.lakes), "a worker adrift on a lake"
 
+    _check_flags_and_traps(position, secrets)
     afloat = {hex for player in players for hex in player.units[:5]}
     assert all(lake in afloat for lake in board.lakes if lake in position.goods), "resources adrift on a lake"
     contested = {trip.to for trip in position.attacks} | ({position.combat.at} if position.combat else set())
@@ -50,3 +52,26 @@ def check(match) -> None:
         assert all(match.legal_actions(seat) for seat in seats), "there is always a legal action"
     else:
         assert finishers == 1 and match.result().winners and not contested
+
+
+def _check_flags_and_traps(position, secrets) -> None:
+    board, players = position.level.map, position.players
+    marked = [hex for player in players for hex in (*player.flags, *(trap.at for trap in player.traps))]
+    assert len(set(marked)) == len(marked) and all(hex in board.terrain for hex in marked), "one flag or trap to a hex"
+    assert not set(marked) & set(position.tokens), "the encounter comes before the flag or trap"
+    traps = [trap for player in players for trap in player.traps]
+    assert len(set(secrets.traps)) == len(secrets.traps) == len(traps), "one trap of each kind"
+    for trap, penalty in zip(traps, secrets.traps, strict=True):
+        assert trap.penalty == penalty or (trap.armed and trap.penalty is None), "a sprung trap shows its own penalty"
+    for player in players:
+        assert len(player.flags) <= 4 * (player.faction == "albion"), "Albion alone has flags, and four"
+        assert len(player.traps) <= 4 * (player.faction == "togawa"), "Togawa alone has traps, and four"
+        assert not set(player.flags) & set(board.lakes), "a flag on a lake"
+        for trap in player.traps:
+            assert not (trap.armed and trap.penalty) or "shinobi" in player.abilities, "re-armed without Shinobi"
+            assert trap.at not in board.lakes or "suiton" in player.abilities, "a trap on a lake without Suiton"
+            # A rival gets onto an armed trap only by being made there, which takes its Mill.
+            for other in players:
+                if trap.armed and other is not player and trap.at in other.units and not position.combat:
+                    assert trap.at == other.structures[3], "a rival stands on an armed trap"
+    assert not position.crossed or "toka" in players[position.active].abilities, "a crossing without Toka"

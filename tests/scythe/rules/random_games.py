@@ -7,6 +7,8 @@ import tabletop
 from tests.scythe.rules.europa import Side
 
 MIDLANDS = ["e4", "f4", "h4", "g5", "g6", "e6", "d6", "e7", "g3", "f7"]
+OUTSKIRTS = ["c6", "f8", "h2", "d4"]
+"""Room for a sixth and a seventh player."""
 
 
 def play_out(match, chance, wishes=()):
@@ -22,7 +24,8 @@ def play_out(match, chance, wishes=()):
 
 def crowd(match, chance):
     """Three mechs each, the characters and some workers around the Factory. From home, random play seldom fights."""
-    sites = chance.sample(MIDLANDS, len(MIDLANDS))
+    land = MIDLANDS + OUTSKIRTS * (match.setup.players > 5)
+    sites = chance.sample(land, len(land))
     for seat in range(match.setup.players):
         side, one, other = Side(match, seat), sites.pop(), sites.pop()
         mechs = side.position.level.factions[side.faction].mechs[1:]

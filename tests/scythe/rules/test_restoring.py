@@ -9,9 +9,11 @@ import pytest
 import tabletop
 from tabletop.core.match import Match, Past
 from tests.edits import edits
+from tests.fixtures import FORMAT_1
 from tests.scythe.rules.europa import FIVE_STARS, Side, alone, fight, sit
 
 WRONG = [None, -1, 0, 1, 2, 5, 17, 34, 45, 99, [], "oil", "workers", "factory", "bid", "step", "pay", "gain", "end"]
+WRONG += ["flag", "trap", "spring", "albion", "cards"]
 
 
 def at_war(stop):
@@ -39,9 +41,19 @@ def auctioned(*claims):
     return Side(match, 0)
 
 
+def ambushed():
+    """Togawa's character attacks Albion on a disarmed trap, and is asked about Ronin."""
+    us, them = sit("togawa", "albion")
+    them.put(shield="g6").planted("e4").has(power=15, stars=FIVE_STARS)
+    us.put(character="g7", ronin="h7", shinobi="h7").laid(sprung=True, coins="g6").laid(cards="f4")
+    return us.moves("move character g7 g6, skip")
+
+
 MOMENTS = {
     "auction": lambda: auctioned("claim saxony 3"),
     "after the auction": lambda: auctioned("claim saxony 3", "claim nordic 0"),
+    "ronin": ambushed,
+    "trap": lambda: alone("togawa").laid(cards="g8").moves("move character h8 h7"),
     "start": alone,
     "loading": lambda: at_war(0),
     "two attacks": lambda: at_war(1),
@@ -139,6 +151,33 @@ def test_task_that_cannot_be_carried_out_is_refused(moment, spoil):
     match = spoil(MOMENTS[moment]()).match
     with pytest.raises(tabletop.LoadError, match=r"state\.position\.tasks\[\d\]: "):
         match.rules.restore(match.setup, stored(match))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "named"),
+    [
+        (lambda us: us.planted("f5"), "players.0..flags"),
+        (lambda us: us.laid(power="e4"), "position.players: "),
+        (lambda us: us.laid(power="h8"), "players.0..traps"),
+        (lambda us: us.laid(cards="f5"), "secrets.traps"),
+        (lambda us: setattr(us.secrets, "traps", ("power", "cards")), "secrets.traps"),
+        (lambda us: setattr(us.position, "combat", msgspec.structs.replace(us.position.combat, attacks=())), "combat"),
+    ],
+)
+def test_impossible_flag_trap_or_attack_is_refused(spoil, named):
+    spoil(us := ambushed())
+    with pytest.raises(tabletop.LoadError, match=named):
+        us.match.rules.restore(us.match.setup, stored(us.match))
+
+
+def test_level_from_before_the_expansion_is_refused_with_its_factions():
+    old = tabletop.load(FORMAT_1 / "saves" / "scythe.json")
+    state = stored(old)
+    state["position"]["players"][0]["faction"] = "albion"
+    with pytest.raises(tabletop.LoadError, match=r"players\[0\]\.faction"):
+        old.rules.restore(old.setup, state)
+    with pytest.raises(tabletop.LoadError, match=r"setup\.level"):
+        old.rules.start(msgspec.structs.replace(old.setup, options={**old.setup.options, "invaders": True}))
 
 
 def test_state_for_another_number_of_players_is_refused():

@@ -1,8 +1,10 @@
 """Two games that differ only in what is hidden from a seat look the same to it."""
 
 import pickle
+from itertools import permutations
 
 import tabletop
+from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.events import Drew
 from tabletop.scythe.rules.imagine import imagine
 from tests.scythe.rules import invariants
@@ -10,6 +12,7 @@ from tests.scythe.rules.europa import alone, fight, sit
 from tests.scythe.rules.random_games import moments
 
 PROBES = ["skip", "end", "reveal 22", "reveal 12", "keep 1", "keep 7", "discard 2", "discard 5", "bid 9", "bid 0 5 5 5"]
+PROBES += ["lay coins", "lay cards", "use rearm"]
 
 
 def appearance(match, seat):
@@ -32,7 +35,7 @@ def with_other_secrets(match, seat, seed):
 def test_imagined_game_is_sound_has_other_secrets_and_looks_the_same():
     seen = set()
     for match in (
-        match for players in (3, 5, 4, 2) for crowded in (True, False) for match in moments(players, crowded)
+        match for players in (3, 5, 4, 2, 7) for crowded in (True, False) for match in moments(players, crowded)
     ):
         position = match.state.play.position
         kind = position.tasks[0].kind if position.tasks else None, bool(position.combat and position.combat.committed)
@@ -45,7 +48,7 @@ def test_imagined_game_is_sound_has_other_secrets_and_looks_the_same():
             twin.rules.restore(twin.setup, twin.state.snapshot())
             assert twin.state.play.secrets != match.state.play.secrets
             assert appearance(twin, seat) == appearance(match, seat)
-    assert {("bid", True), ("factory", False), ("encounter", False), (None, False)} <= seen
+    assert {("bid", True), ("factory", False), ("encounter", False), ("trap", False), (None, False)} <= seen
 
 
 def assert_alike(story, one, other):
@@ -119,6 +122,49 @@ def test_factory_pile_is_seen_only_by_the_character_who_is_choosing():
         yield us.play("keep 3"), (1,)
 
     assert_alike(story, [(1, 2, 3)], [(3, 7, 8)])
+
+
+def test_which_trap_is_laid_is_hidden_from_the_other_seats():
+    def story(first, second):
+        us, them, _third = sit("togawa", "saxony", "albion")
+        yield us.moves(f"move character h8 h7, lay {first}"), (1, 2)
+        yield us.begins().moves("move character h7 g7, skip, answer 1"), (1, 2)
+        while us.asked() != "trap":
+            us.play("skip")
+        yield us, (1, 2)
+        yield us.play(f"lay {second}"), (1, 2)
+        yield them.put(character="g6").begins().moves(), (1, 2)
+
+    assert_alike(story, ["coins", "power"], ["cards", "coins"])
+
+
+def test_springing_one_trap_tells_nothing_of_the_others():
+    def story(places):
+        togawa, them = sit("togawa", "saxony")
+        togawa.laid(coins="g6").laid(**places)
+        yield them.put(character="d6").begins().moves("move character d6 g6"), (1,)
+
+    assert_alike(story, [{"power": "e4", "cards": "f4"}], [{"popularity": "e4", "power": "f4"}])
+
+
+def test_imagined_traps_keep_what_is_known_and_guess_the_rest_every_way():
+    togawa, them = sit("togawa", "saxony")
+    togawa.laid(power="e4").laid(sprung=True, coins="g6").laid(cards="f4")
+    guesses = {imagine(them.match.view(1), seed).play.secrets.traps for seed in range(60)}
+    assert guesses == {(one, "coins", other) for one, other in permutations(["power", "popularity", "cards"], 2)}
+    assert {imagine(togawa.match.view(0), seed).play.secrets.traps for seed in range(9)} == {togawa.secrets.traps}
+
+
+def test_a_search_can_spring_an_imagined_trap_without_touching_the_game():
+    togawa, them = sit("togawa", "saxony")
+    togawa.laid(power="g6")
+    them.put(character="d6").begins().moves()
+    sprung = set()
+    for seed in range(30):
+        trial = imagine(them.match.view(1), seed)
+        trial.apply(1, parse("move character d6 g6"))
+        sprung.add(trial.play.position.players[0].traps[0].penalty)
+    assert sprung == {"coins", "power", "popularity", "cards"} and togawa.armed() == "g6"
 
 
 def test_hand_sizes_coins_and_played_cards_are_public():

@@ -9,7 +9,7 @@ from tests.scythe.rules.europa import FIVE_STARS, Side, alone, sit
 from tests.scythe.rules.random_games import moments
 
 
-@pytest.mark.parametrize("players", range(2, 6))
+@pytest.mark.parametrize("players", range(2, 8))
 @pytest.mark.parametrize("crowded", [False, True])
 def test_random_game_is_sound_after_every_decision_and_ends_at_six_stars(players, crowded):
     for match in moments(players, crowded):
@@ -29,6 +29,8 @@ def test_random_game_is_sound_after_every_decision_and_ends_at_six_stars(players
         lambda us: setattr(us.position, "discards", (2,)),
         lambda us: us.place((5, 6), -1),
         lambda us: us.place((1,), named("f5")),
+        lambda us: us.planted("f5"),
+        lambda us: us.laid(coins="f5"),
     ],
 )
 def test_invariants_notice_a_spoilt_table(spoil):

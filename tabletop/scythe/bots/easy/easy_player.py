@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import cast
 
-from tabletop.scythe.bots.easy import fighting, sections, tastes
+from tabletop.scythe.bots.easy import fighting, marking, sections, tastes
 from tabletop.scythe.bots.easy.needs import Needs
 from tabletop.scythe.bots.easy.steps import WORTH_A_STEP, March
 from tabletop.scythe.rules import actions
@@ -30,9 +31,11 @@ def decide(view: PlayerView, seed: int) -> Action:
     chance, kind = Random(seed + seat), position.tasks[0].kind
     if kind == "bid":
         return fighting.bid(position, seat, [action for action in legal if isinstance(action, Bid)], chance)
-    if kind in ("gain", "artillery", "fights", "retreat"):
-        # All that is offered, Artillery always, and the way home.
+    if kind in ("gain", "artillery", "ronin", "rearm", "fights", "retreat"):
+        # All that is offered, an ability always, and the way home.
         return legal[0]
+    if kind in ("flag", "trap"):
+        return marking.place(position, seat, legal, chance)
     needs = Needs(position, seat)
     if kind == "move":
         return _move(March(view, needs), legal, chance)
@@ -81,8 +84,8 @@ def _worth(view: PlayerView, needs: Needs, action: Action) -> float:
         case actions.Choose(section):
             return sections.section_worth(view, needs, section)
         case actions.Use(thing) if task.kind == "top":
-            assert player.section and thing != "artillery"
-            return sections.top_worth(view, needs, player.section, thing)
+            assert player.section
+            return sections.top_worth(view, needs, player.section, cast("Thing", thing))
         case actions.Skip() if task.kind == "top":
             assert player.section
             return sections.bottom_worth(needs, player.section, 0)

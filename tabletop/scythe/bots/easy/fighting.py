@@ -15,15 +15,22 @@ USUAL_CARD = 3.5
 
 def feared(position: Position, seat: int, at: Hex) -> float:
     """The highest bid to expect from a player whose hand is unknown."""
-    cards = min(position.players[seat].cards, combat.card_limit(position, seat, at))
-    return combat.dial_limit(position, seat) + USUAL_CARD * cards
+    return combat.dial_limit(position, seat) + _feared_cards(position, seat, at)
+
+
+def _feared_cards(position: Position, seat: int, at: Hex) -> float:
+    return USUAL_CARD * min(position.players[seat].cards, combat.card_limit(position, seat, at))
 
 
 def lead(position: Position, seat: int, hand: Sequence[int], rival: int, at: Hex) -> float:
     """By how much the player could outbid the rival after sending one more fighter there."""
-    player = position.players[seat]
-    cards = sorted(hand, reverse=True)[: player.fighters().count(at) + 1]
-    return min(MOST_DIAL, player.power) + sum(cards) - feared(position, rival, at)
+    player, foe = position.players[seat], position.players[rival]
+    afloat = "suiton" in player.abilities and at in position.level.map.lakes
+    cards = sorted(hand, reverse=True)[: player.fighters().count(at) + 1 + afloat]
+    power = player.power + 2 * ("ronin" in player.abilities and at not in player.units)
+    braced = "shield" in foe.abilities or ("ronin" in foe.abilities and foe.units.count(at) == 1)
+    their_power = max(0, foe.power - 2 * ("sword" in player.abilities)) + 2 * braced
+    return min(MOST_DIAL, power) + sum(cards) - min(MOST_DIAL, their_power) - _feared_cards(position, rival, at)
 
 
 def bid(position: Position, seat: int, bids: Sequence[Bid], chance: Random) -> Bid:

@@ -5,13 +5,14 @@ A step is judged by how much better the units stand afterwards, so the way back 
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tabletop.scythe.bots import routes
-from tabletop.scythe.bots.easy import fighting
+from tabletop.scythe.bots.easy import fighting, marking
 from tabletop.scythe.bots.easy.needs import BOUGHT_WITH, SPARE, STAR, Needs
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
-from tabletop.scythe.rules.content.terms import MOST_DIAL, PIECES, TOP_GAINS, WORKERS, YIELDS, Piece
+from tabletop.scythe.rules.content.map import Map
+from tabletop.scythe.rules.content.terms import ENCOUNTER_COINS, MOST_DIAL, PIECES, TOP_GAINS, WORKERS, YIELDS, Piece
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.queries import control, legal_steps, scoring
 
@@ -26,6 +27,12 @@ PATIENCE = 40
 NEVER = -100.0
 
 
+@lru_cache(32)
+def homeland(board: Map, home: Hex) -> frozenset[Hex]:
+    """A base and the land within two steps: the whole peninsula, for a faction that has one."""
+    return frozenset({home, *board.by_land[home]}.union(*(board.by_land[hex] for hex in board.by_land[home])))
+
+
 class March:
     def __init__(self, view: PlayerView, needs: Needs) -> None:
         self.view, self.needs = view, needs
@@ -33,7 +40,8 @@ class March:
         self.board = self.position.level.map
         self.rivals = control.rival_hexes(self.position, self.seat)
         self.crews = dict(Counter(hex for hex in self.player.units[WORKERS.start :] if hex != NOWHERE))
-        self.home = routes.peninsula(self.board, self.player.home)
+        self.home = homeland(self.board, self.player.home)
+        self.dangers = marking.dangers(needs)
         self._yields: dict[tuple[Hex, int], float] = {}
         self._pulls: dict[tuple[Piece, Hex], float] = {}
         self._harvest = self._output(self.crews)
@@ -56,12 +64,13 @@ class March:
     def step(self, piece: Piece, origin: Hex, to: Hex) -> float:
         if to not in self.board.terrain:
             return NEVER
+        danger = self.dangers.get(to, 0)
         if piece == "worker":
-            return self._shift(origin, to, 1, 1)
-        worth = self._pull(piece, to) - self._pull(piece, origin) + self.raids.get(to, 0)
+            return self._shift(origin, to, 1, 1) - danger
+        worth = self._pull(piece, to) - self._pull(piece, origin) + self.raids.get(to, 0) - danger
         if piece == "mech":
             return worth + max(self.ride(origin, to, riders) for riders in range(self.crews.get(origin, 0) + 1))
-        return worth + self._shift(origin, to, 1, 0)
+        return worth + self._shift(origin, to, 1, 0) + marking.placing_worth(self.position, self.seat, to)
 
     def ride(self, origin: Hex, to: Hex, riders: int) -> float:
         """The worth of a mech's step with workers aboard, who are kept out of combats and off the lakes."""
@@ -92,14 +101,19 @@ class March:
     def _shift(self, origin: Hex, to: Hex, units: int, workers: int) -> float:
         """The change in land and in output when so many units go, workers among them."""
         player, worth = self.player, 0.0
-        if to not in player.units and (to not in player.structures or to in self.rivals):
+        if to not in player.units and (to not in self._held_anyway or to in self.rivals):
             worth += self._land.get(to, 0)
-        if player.units.count(origin) == units and origin not in player.structures:
+        if player.units.count(origin) == units and origin not in self._held_anyway:
             worth -= self._land.get(origin, 0)
         if workers:
             crews = self.crews | {origin: self.crews[origin] - workers, to: self.crews.get(to, 0) + workers}
             worth += self._output(crews) - self._harvest + 2 * workers * (origin not in self.board.terrain)
         return worth
+
+    @cached_property
+    def _held_anyway(self) -> set[Hex]:
+        """What scores with no unit on it."""
+        return {*self.player.structures, *(trap.at for trap in self.player.traps if trap.armed)}
 
     @cached_property
     def _land(self) -> dict[Hex, float]:
@@ -108,6 +122,11 @@ class March:
         each = scoring.tier_of(self.player.popularity).territory * (0.8 if late else 0.15)
         found = dict.fromkeys(board.terrain, each)
         found[board.factory] *= scoring.FACTORY_WORTH
+        for hex in self.player.flags:
+            found[hex] += each * marking.is_a_good_site(self.position, self.seat, hex)
+        if late and self.position.is_large() and "meander" in self.player.abilities:
+            for hex in board.encounters:
+                found[hex] += 0.8 * ENCOUNTER_COINS
         for card in self.view.objectives:
             for need in self.position.level.objectives[card].needs:
                 named = {"tunnels": board.tunnels, "around-factory": board.beside[board.factory]}.get(need.count)

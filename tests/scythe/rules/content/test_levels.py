@@ -68,6 +68,8 @@ def test_file_saved_by_a_windows_editor_is_read(name, tmp_path, capsys):
         ("mats.toml", "cost = 3, slots = 1", "cost = 3, slots = 2", "mats.industrial.sections add up to 6"),
         ("mats.toml", 'top = "bolster"', 'top = "move"', "mats.industrial.sections each top action"),
         ("mats.toml", "number = 2", "number = 1", "number 1"),
+        ("mats.toml", '= "2a"', '= "two"', "mats.militant.number"),
+        ("mats.toml", '"exalt"', '"maifuku"', "factions ability maifuku"),
         ("encounters.toml", "food = 4", "grain = 4", "cards[0].options[1].gain grain"),
         ("encounters.toml", "gain = { coins = 2", "cost = { power = 1 }, gain = { coins = 2", "cards[0] must be free"),
         ("encounters.toml", "id = 2\n", "id = 1\n", "cards id 1"),
