@@ -6,17 +6,25 @@ from functools import partial
 from tabletop.app import game_loader
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
+from tabletop.table.table_interface import Figure
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import ITALIC, TITLE, Style
 from tabletop.ui.widgets.controls import Button, Clickable, PickOne
-from tabletop.ui.widgets.labels import Heading, Label, Paragraph
-from tabletop.ui.widgets.layout import Box, Column, Pad, Row, Spacer
+from tabletop.ui.widgets.labels import Heading, Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Pad, Row, Spacer
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 READING = Style(23, leading=1.42)
+
+
+def _paragraph(part: str | Figure) -> Widget:
+    if isinstance(part, str):
+        return Paragraph(part, READING)
+    picture = Box(Anchored(Picture(part.picture, 76, 0.3)), 96, growth=0.3)
+    return Row([picture, Paragraph(part.words, READING, weight=1)], 18)
 
 
 class RuleBook(Dialog):
@@ -30,10 +38,10 @@ class RuleBook(Dialog):
         self._show_game(game)
 
     def content(self) -> Widget:
-        title, words = game_loader.screens(self.game).manual()[
-            self.page
-        ]  # afresh, since it names the keys of the current layout
-        page = Scroll(Paragraph(words, READING), key=(self.game.id, self.page), weight=1)
+        # Afresh, since it names the keys of the current layout.
+        title, body = game_loader.screens(self.game).manual()[self.page]
+        paragraphs = Column([_paragraph(part) for part in ([body] if isinstance(body, str) else body)], 20)
+        page = Scroll(paragraphs, key=(self.game.id, self.page), weight=1)
         contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")
         spread = [Box(contents, 300, growth=0.4), Column([Heading(title, TITLE), page], 14, weight=1)]
         games = [(game, game.title) for game in self.games]

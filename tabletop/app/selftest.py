@@ -36,6 +36,8 @@ MOVES = 3
 """How many moves the person makes in each game, and the computer too."""
 PATIENCE = 120
 """The seconds allowed for each game."""
+_OPTIONS = {"scythe": {"players": 7, "factions": ["togawa"], "mats": ["industrial"]}}
+"""Seven players need every faction and mat, the expansion's included. The person plays first."""
 _AWAY_FROM_THE_GAME = {"f1", "f2", "escape", "undo", "undo the page", "v", "i", "j", "g"}
 """The shortcuts and keys of controls that are not clicked."""
 
@@ -90,7 +92,7 @@ def _tried(name: str, trial: Callable[[], str]) -> Check:
 
 
 def _play(game: Game) -> str:
-    match = Match(game, game.rules().set_up(1, {}))
+    match = Match(game, game.rules().set_up(1, _OPTIONS.get(game.id, {})))
     match.seating = Seating((Seat("Aiko 愛子"), *[Seat(bot="hard")] * (match.setup.players - 1)))
     with closing(App(_window(), GAMES, BotProcess())) as app:
         app.show_launcher()

@@ -351,12 +351,25 @@ class Table(Screen, Generic[V]):
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A paragraph of the rules, beside its picture."""
+
+    picture: str
+    """A file under `art/`."""
+    words: str
+
+
+ManualPage = tuple[str, str | Sequence[str | Figure]]
+"""A title, and then a text, or its paragraphs one by one."""
+
+
+@dataclass(frozen=True)
 class Screens:
     """All of a game that needs a window."""
 
     table: type[Table[Any]]
-    manual: Callable[[], Sequence[tuple[str, str]]]
-    """The titles and texts of the pages under Rules."""
+    manual: Callable[[], Sequence[ManualPage]]
+    """The pages under Rules."""
     warm_up: Callable[[Any], None] | None = None
     """A thread calls it with a default game's view while the launcher idles."""
     preparation: Callable[[Any], Callable[[Report], object] | None] | None = None

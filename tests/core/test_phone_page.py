@@ -10,7 +10,7 @@ from tabletop.core.decision import Choice, Decision
 from tabletop.core.folders import ART
 from tabletop.core.phone_page import plain_page
 
-NAMES = ["Ann", "Ben", "Cy"]
+NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
 def positions(game, players, steps, seed=1):
@@ -46,11 +46,14 @@ def answers_on(page):
 
 def files_of(page):
     pictures = [picture for item in items_of(page) for picture in (item.picture, *item.icons) if picture]
-    return {page.emblem, page.cover, *(sheet.icon for sheet in page.sheets), *(one.file for one in pictures)} - {""}
+    files = [file for sheet in page.sheets if sheet.chart for cell in sheet.chart.cells for file in cell.pictures]
+    files += [*(sheet.icon for sheet in page.sheets), *(one.file for one in pictures)]
+    return {page.emblem, page.cover, *files} - {""}
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "steps"), [("hasha", 3, 150), ("keikoku", 2, 100), ("scythe", 2, 500), ("robin-hood", 2, 100)]
+    ("game", "players", "steps"),
+    [("hasha", 3, 150), ("keikoku", 2, 100), ("scythe", 2, 300), ("scythe", 7, 70), ("robin-hood", 2, 100)],
 )
 def test_a_page_offers_the_decisions_choices_and_no_others_with_pictures_that_exist(game, players, steps):
     files = set()
@@ -78,14 +81,14 @@ def test_a_hasha_hand_shows_what_was_taken_and_what_is_set():
     seat = match.to_act()[0]
     view = match.view(seat)
     card = view.hand[0]
-    page = match.game.phone_page()(view, match.game.describer()(view), f"card {card}", NAMES)
+    page = match.game.phone_page()(view, match.game.describer()(view), f"card {card}", NAMES[:3])
     hand = page.sheets[0].groups[-1]
     tags = {item.tag: int(item.picture.number) for item in hand.items}
     assert tags["Set"] == card
     assert tags["Taken"] not in view.dealt
     assert f"({card})" in hand.note
     assert "may still change" in page.prompt
-    while_shown = match.game.phone_page()(view, None, f"card {card}", NAMES)
+    while_shown = match.game.phone_page()(view, None, f"card {card}", NAMES[:3])
     assert while_shown.prompt == ""
 
 

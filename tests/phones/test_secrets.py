@@ -5,7 +5,9 @@ import itertools
 import pytest
 
 import tabletop
+from tabletop.core.match import Match, Past
 from tests.phones.guests import seated
+from tests.scythe.view.test_flags_and_traps import about_to_lay
 from tests.scythe.view.test_secrets import THREE_FARMS, TWENTY_COINS, scene
 
 
@@ -84,6 +86,18 @@ def test_a_defender_learns_nothing_of_the_attackers_cards_objectives_or_bid(sent
     first = fight("bid 0")
     second = fight("bid 7 5", hands=((4, 5, 5), (2, 3)), objectives=(TWENTY_COINS, THREE_FARMS), pile=(4, 5, 6))
     assert first[1] == second[1] and first[0] != second[0]
+
+
+def test_a_rival_learns_nothing_of_a_trap_from_its_laying_a_hint_or_an_attack_on_it(sent):
+    def lay(penalty):
+        match = about_to_lay()[0].match
+        match = Match(match.game, match.setup, Past.only(match.state.snapshot()))
+        togawa = [(0, action) for action in (f"lay {penalty}", "skip", "end")]
+        return sent(match, [*togawa, (1, "choose move"), (1, "use move"), (1, "hint")])
+
+    first, second = lay("coins"), lay("power")
+    assert first[1] == second[1] and first[0] != second[0]
+    assert "An armed trap springs first." in first[1][-1] and "The coin trap, armed." in first[0][-2]
 
 
 def test_outlaws_learn_nothing_of_the_secret_lots(sent):

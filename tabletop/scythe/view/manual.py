@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from tabletop.core.i18n import _
-from tabletop.scythe.view import shortcuts
+from tabletop.scythe.view import manual_invaders, shortcuts
+from tabletop.table.table_interface import ManualPage
 
 
-def pages() -> Sequence[tuple[str, str]]:
+def pages() -> Sequence[ManualPage]:
     return [
         (
             _("Scythe"),
             _(
-                "Five factions spread over the land round a shuttered Factory. The richest at the end wins.\n\n"
+                "Rival factions spread over the land round a shuttered Factory. The richest at the end wins.\n\n"
                 "You earn stars for great deeds, and the game ends at once when anyone places a sixth. Then your "
                 "stars, territories and resources are paid out in coins, at rates that rise with your popularity.\n\n"
                 "A good start: gather resources, so that you can take a bottom action every turn. Deploy Riverwalk "
@@ -84,6 +85,7 @@ def pages() -> Sequence[tuple[str, str]]:
                 "tile and the coins in your hand."
             ),
         ),
+        *manual_invaders.pages(),
         (
             _("The screen"),
             _(

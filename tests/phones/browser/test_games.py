@@ -1,5 +1,7 @@
 """The three games, played by taps."""
 
+import re
+
 import pytest
 
 import tabletop
@@ -8,6 +10,7 @@ from tabletop.core.simulation import choose
 from tabletop.scythe.rules.events import Fought
 from tests.phones.guests import open_table
 from tests.scythe.rules.europa import sit
+from tests.scythe.view.test_flags_and_traps import about_to_lay
 
 TWENTY_COINS, THREE_FARMS = 12, 3
 
@@ -126,6 +129,26 @@ def test_a_scythe_encounter_is_answered_on_the_phone(player, pick_up):
     (ada,) = all_seated(player, pick_up, arranged(saxony), [0])
     ada.sees("Choose one option").check("scythe-encounter").tap(within="main")
     assert ada.until(lambda: played(player))[0] == "answer 1"
+
+
+def test_a_trap_is_laid_on_the_phone_and_only_its_owners_map_names_it(player, pick_up):
+    ada, bo = all_seated(player, pick_up, arranged(about_to_lay()[0]))
+    ada.sees("Lay one of your 4 traps").pick("Your traps", "power trap").check("scythe-trap").tap("Lay it", ".dock")
+    ada.until(lambda: "lay power" in played(player))
+    for phone, words in ((ada, "The power trap, armed."), (bo, "An armed trap.")):
+        phone.open("Map").until(lambda phone=phone: phone.page.locator('.chart [href*="trap-armed"]').count())
+        phone.page.locator(".chart g", has_text="g6").tap()
+        phone.sees(words, ".chart p").check("scythe-map")
+
+
+def test_a_hint_rings_the_hexes_that_it_names_on_a_map_that_labels_them(player, pick_up):
+    saxony, polania = sit("saxony", "polania")
+    polania.put(workers="f5 f5")
+    (ada,) = all_seated(player, pick_up, arranged(saxony.put(character="f4").moves()), [0])
+    ada.tap("Hint").until(lambda: ada.page.locator(".chart .hinted").count())
+    named = set(re.findall(r"\b[a-j][1-9]\b", ada.text(".advice")))
+    assert ada.page.locator(".chart .hinted").count() == len(named) and named <= set(ada.text(".chart text").split())
+    ada.check("scythe-hint-map").open("Map").sees("Attacking the Factory").check("scythe-attack")
 
 
 def before_the_move_to(tile):

@@ -54,7 +54,7 @@ def invading():
     togawa, saxony = sit("togawa", "saxony")
     togawa.put(character="g7", shinobi="h7", ronin="h7").moves("move character g7 g6")
     yield togawa.match.copy()
-    togawa.play("lay coins").finishes().put(character="g7")
+    togawa.play("lay coins").finishes().put(character="h7")
     saxony.put(character="e7").moves("move character e7 g6").finishes()
     yield togawa.begins().moves("move mech h7 g6, carry 0 workers, skip").match.copy()
     yield togawa.play("use ronin, bid 2").match.copy()
