@@ -74,6 +74,8 @@ class CoverScreen(PrivateDialog):
     """Names who may look. `page` is not even built until they ask to see it."""
 
     may_stay_open = True
+    purpose = ""
+    """What lies under a cover that nobody asked for."""
 
     def __init__(
         self,
@@ -154,7 +156,7 @@ class CoverScreen(PrivateDialog):
     def _cover(self) -> Widget:
         picture = Picture(self.picture, 300 if self.cramped else 440, 0) if self.picture else None
         who = Label(_("Only {name} may look").format(name=self.looker.name), WHO, align=0.5)
-        lines = [_("Everyone else, please look away.")]
+        lines = [*filter(None, [self.purpose]), _("Everyone else, please look away.")]
         if self.looker.has_controller and self.may_stay_open:
             lines.append(
                 _("Press {button} to look, and again when you are done.").format(button=button_label(OWN_COVER))

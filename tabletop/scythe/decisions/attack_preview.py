@@ -17,15 +17,15 @@ from tabletop.scythe.rules.content.terms import (
     MOST_DIAL,
     MOST_POWER,
     STARS,
+    TRAP_PENALTIES,
     WORKERS,
     Track,
 )
 from tabletop.scythe.rules.play.combat import card_limit, dial_limit
+from tabletop.scythe.rules.play.flags_and_traps import trapper_at
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.rules.queries.control import rival_at
-
-TRAP_PENALTIES: dict[Track, int] = {"popularity": 2, "power": 3, "coins": 4, "cards": 2}
 
 
 @dataclass(frozen=True)
@@ -220,14 +220,11 @@ def _after_arrival(position: Position, seat: int, at: Hex, workers: int) -> Posi
 
 def _penalties(position: Position, seat: int, at: Hex) -> tuple[Track, ...]:
     """A trap that has never sprung may be any of those that have not."""
-    traps = [
-        trap for other, player in enumerate(position.players) if other != seat for trap in getattr(player, "traps", ())
-    ]
-    trap = next((trap for trap in traps if trap.at == at and trap.armed), None)
-    if trap is None:
+    if (owner := trapper_at(position, seat, at)) is None:
         return ()
-    known = [other.penalty for other in traps]
-    return (trap.penalty,) if trap.penalty else tuple(track for track in TRAP_PENALTIES if track not in known)
+    known = {trap.at: trap.penalty for trap in position.players[owner].traps}
+    penalty = known[at]
+    return (penalty,) if penalty else tuple(track for track in TRAP_PENALTIES if track not in known.values())
 
 
 def _about_totals(totals: Totals, faction: str) -> list[str]:

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from tabletop.core.i18n import _
-from tabletop.scythe.rules.play import stars
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
+from tabletop.scythe.view.overview import star_progress
 from tabletop.scythe.view.panels import faction_mat, player_mat, standings
 from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table import standard_parts
 from tabletop.table.rebuild_queue import Content, RebuildQueue, group
 from tabletop.table.table_interface import Host
-from tabletop.ui.brush import BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT
+from tabletop.ui.brush import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.theme import SMALL
 from tabletop.ui.widgets.controls import Button, Tabs
@@ -39,6 +39,7 @@ class ScreenLayout:
     look_at: Callable[[int], object]
     log: Callable[[bool], Content]
     """With or without its heading."""
+    open_overview: Callable[[], object]
     held: Content
     """That seat's combat cards and objectives, or their backs."""
     can_reveal: bool
@@ -46,6 +47,8 @@ class ScreenLayout:
     card: Content | None
     """An encounter or the factory cards, which take the place of the stars and the log."""
     combat: Content | None
+    discards: Content
+    """They lie on the map during a combat."""
     prompt: Content
     buttons: Part
 
@@ -57,25 +60,26 @@ class ScreenLayout:
 
     def _spread(self, prompt: Part) -> Widget:
         foot = self._foot()  # first in the queue, since most choices are made there
-        players = self._part("players", self._players(self.lines), _panel)
+        # Six or seven rows would leave a card too little room.
+        lines = self._own_line() if self.card and self.position.is_large() else self.lines
+        players = self._part("players", self._players(lines), _panel)
         if self.card:
             reading = [self._part("paper", self.card, _paper, 1)]
         else:
-            track = self._part("stars", self._stars(), lambda stars: _panel(stars, _("Stars")))
+            track = self._part("stars", self._stars(), _panel)
             reading = [track, self._part("news", self._log(), weight=1)]
         faction = self._part("faction", self._faction_mat(), lambda mat: _panel(Scroll(mat, least=200)))
         held = self._part("held", self.held, _scrolling, 1)
-        tile, tiers = self._part("tile", self._tile(), _slip), self._part("tiers", self._tiers(), _slip)
+        plaques = self._plaques()
 
         def middle() -> Widget:
             left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.8), (4, 0, 0, 0))
-            corners = [Pad(Anchored(tile, TOP_LEFT), 12), Pad(Anchored(tiers, BOTTOM_RIGHT), 12)]
-            return Row([left, Stack([self._map(), *corners], weight=1)], 4, None)
+            return Row([left, self._map_with(plaques)], 4, None)
 
         side = [players, *reading, prompt, self.buttons]
         return standard_parts.table_layout(
             self._bar(),
-            group("middle", [faction, held, tile, tiers], middle),
+            group("middle", [faction, held, *plaques], middle),
             group("right", side, lambda: Column(side, 6)),
             foot,
         )
@@ -86,20 +90,20 @@ class ScreenLayout:
         players = self._part("players", self._players(self.lines), _panel)
         faction = self._part("short faction", self._faction_mat(with_effects=False), _scrolling)
         held = self._part("held", self.held, _scrolling, 1)
-        track = self._part("short stars", _stacked(self._stars(), self._tiers()), _scrolling)
+        track = self._part("short stars", self._stars(), _scrolling)
         log = self._part("short news", self._log(with_heading=False), weight=1)
-        tile = self._part("tile", self._tile(), _slip)
+        plaques = self._plaques()
 
         def middle() -> Widget:
             left = Pad(Box(Column([faction, held], 4), _LEFT, growth=0.5), (6, 0, 0, 0))
-            return Row([left, Stack([self._map(), Pad(Anchored(tile, TOP_LEFT), 10)], weight=1)], 4, None)
+            return Row([left, self._map_with(plaques)], 4, None)
 
         def right_side() -> Widget:
             # The stars and the log get what the prompt leaves, since choices may lie under it.
             return Column([players, Column([track, log], 4, weight=1), prompt, self.buttons], 4)
 
         side = [players, track, log, prompt, self.buttons]
-        left = Column([self._bar(), group("packed middle", [faction, held, tile], middle, 1)], 0, weight=1)
+        left = Column([self._bar(), group("packed middle", [faction, held, *plaques], middle, 1)], 0, weight=1)
         right = group("packed right", side, right_side)
         upper = Row([left, Box(Pad(right, (4, 6, 6, 0)), standard_parts.SIDE, growth=0.6)], 0, None, weight=1)
         return Column([upper, Pad(foot, (6, 0, 6, 6))], 4)
@@ -107,15 +111,19 @@ class ScreenLayout:
     def _folded(self, prompt: Widget) -> Widget:
         """For the largest text, or a card in large text: the panels become tabs, or give way to the card."""
         if self.card:
-            own = self._players([line for line in self.lines if line.is_active])
+            own = self._players(self._own_line())
             reading: list[Widget] = [self._part("own line", own, _panel), self._part("paper", self.card, _paper, 1)]
         else:
             reading = [self._tabs()]
         log = Button(_("Log"), self.host.open_log) if self.card else None
         buttons = Row([log, Wrapper(self.buttons, weight=1)], 6)
         side = Box(Pad(Column([*reading, prompt, buttons], 6), 6), standard_parts.SIDE, growth=0.85)
-        upper = Row([Column([self._bar(named=False), self._map()], 0, weight=1), side], 0, None, weight=1)
-        return upper if self.card else Column([upper, Pad(self._foot(), (6, 0, 6, 6))], 2)
+        board = self._map_with([self._part("discards", self.discards, _slip)] if self.combat else [])
+        upper = Row([Column([self._bar(named=False), board], 0, weight=1), side], 0, None, weight=1)
+        if self.card:
+            return upper
+        # As high for a combat as for the mat, or the buttons above would move.
+        return Column([upper, Pad(Box(self._foot(), height=player_mat.HEIGHT, growth=0.14), (6, 0, 6, 6))], 2)
 
     def _tabs(self) -> Widget:
         faction, players, held = _("Faction"), _("Players"), _("Cards")
@@ -150,13 +158,25 @@ class ScreenLayout:
 
         return Part(framed, self.scene, key="board", weight=1)
 
+    def _plaques(self) -> list[Part]:
+        key, right = ("discards", self.discards) if self.combat else ("tiers", self._tiers())
+        return [self._part(key, right, _slip), self._part("tile", self._tile(), _slip)]
+
+    def _map_with(self, plaques: Sequence[Part]) -> Widget:
+        """They lie in the lower corners, which have no base."""
+        corners = zip(plaques, (BOTTOM_RIGHT, BOTTOM_LEFT), strict=False)
+        return Stack([self._map(), *(Pad(Anchored(plaque, corner), 10) for plaque, corner in corners)], weight=1)
+
+    def _own_line(self) -> list[standings.Line]:
+        return [line for line in self.lines if line.is_active]
+
     def _foot(self) -> Widget:
         if self.combat:
             return self._part("combat", self.combat)
         return player_mat.mat(self.position, self.seat, self.offers, self.parts)
 
     def _players(self, lines: Sequence[standings.Line]) -> Content:
-        return Content(partial(standings.players, lines, self.look_at), lines)
+        return Content(partial(standings.players, lines, self.look_at, self.open_overview), lines)
 
     def _log(self, with_heading: bool = True) -> Content:
         return self.log(with_heading)
@@ -167,8 +187,8 @@ class ScreenLayout:
         return Content(mat, made_from)
 
     def _stars(self) -> Content:
-        made_from = [player.stars for player in self.position.players], stars.progress(self.position, self.seat)
-        return Content(partial(standings.star_track, self.position, self.seat), made_from)
+        made_from = star_progress.made_from(self.position, self.seat)
+        return Content(partial(star_progress.track, self.position, self.seat), made_from)
 
     def _tile(self) -> Content:
         made_from = self.seat, self.position.players[self.seat].structures
@@ -183,8 +203,8 @@ def _stacked(*contents: Content) -> Content:
     return Content(lambda: Column([one.build() for one in contents], 6), [one.made_from for one in contents])
 
 
-def _panel(child: Widget, heading: str = "") -> Widget:
-    return Panel(child, heading, curls=False, padding=(14, 12))
+def _panel(child: Widget) -> Widget:
+    return Panel(child, curls=False, padding=(14, 12))
 
 
 def _scrolling(child: Widget) -> Widget:

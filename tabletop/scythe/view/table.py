@@ -17,17 +17,21 @@ from tabletop.scythe.view.board import suggestion
 from tabletop.scythe.view.board.map_scene import MapScene
 from tabletop.scythe.view.decisions import bidding, discoveries, held_cards, private_pages
 from tabletop.scythe.view.decisions.decision_input import TAKE_GAINS, TAKE_RECRUIT_BONUSES, DecisionInput
+from tabletop.scythe.view.decisions.first_look import FirstLooks
 from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.log.table_log import TableLog
 from tabletop.scythe.view.log.wording import Wording
+from tabletop.scythe.view.overview import combat_cards
+from tabletop.scythe.view.overview.dialog import Overview
 from tabletop.scythe.view.panels import final_score, standings
 from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.table_interface import Host, Report, ShownSeat, Table
+from tabletop.table.rebuild_queue import Content
 from tabletop.ui import pictures
 from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.screen import Dialog
@@ -53,6 +57,7 @@ class ScytheTable(Table[PlayerView]):
         (_("K"), _("Mark each choice with the key that makes it, or stop")),
         (_("Space"), _("The red button, or Done moving")),
         (_("L"), _("The whole log, in which Enter unfolds a turn and replays it")),
+        (_("V"), _("The overview of all players and the combat cards")),
         (_("M"), _("See the next player’s mats")),
         (_("O"), _("Your objectives and cards, behind a cover")),
         (_("P"), _("Let anyone peek at their own")),
@@ -69,6 +74,7 @@ class ScytheTable(Table[PlayerView]):
         self.director = Director(host, self.steps, view, self._redraw, self.board)
         self.decision_input = DecisionInput(self, view, partial(self._redraw, 0.35), self.look)
         self.log = TableLog(self, self.director, partial(self.count, None))
+        self.first_looks = FirstLooks(self)
         self.shows_keys = False
         self.inspected: int | None = None
         """A seat whose mats someone has asked to see, in place of those that the game would show."""
@@ -86,6 +92,7 @@ class ScytheTable(Table[PlayerView]):
         self.decision_input.clear()
         self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
         self.log.fold()
+        self.first_looks.forget()
         self.steps.pause(0)
         self.parts.hurry()
         self.director.jump(view)
@@ -102,6 +109,7 @@ class ScytheTable(Table[PlayerView]):
         # One side of a combat may commit while the other is in the middle of its bid.
         if [type(event) for event in happened] != [Committed]:
             decision_input.clear()
+        self.first_looks.follow(view, happened)
         self.director.play(view, happened, by_hand=decision_input.is_sending)
         if not view.position.tasks:
             self.steps.pause(1.2)
@@ -120,7 +128,9 @@ class ScytheTable(Table[PlayerView]):
         self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
         replaying = self.log.tick(seconds * self.pace)
-        return super().tick(seconds) or announcing or replaying
+        is_moving = super().tick(seconds)
+        self.first_looks.offer_next()
+        return is_moving or announcing or replaying
 
     @property
     def busy(self) -> bool:
@@ -177,6 +187,8 @@ class ScytheTable(Table[PlayerView]):
             self.inspect(order[(order.index(self.on_show) + 1) % len(order)])
         elif key == shortcuts.key("l"):
             self.log.open_by_key()
+        elif key == shortcuts.key("v"):
+            self.open_overview()
         elif key == shortcuts.key("k"):
             self.shows_keys = not self.shows_keys
             self.refresh()
@@ -229,6 +241,9 @@ class ScytheTable(Table[PlayerView]):
         self.parts.hurry()
         self.refresh()
 
+    def open_overview(self) -> None:
+        self.covers.open(Overview(lambda: self.director.shown, self.name_of))
+
     def look(self, seat: int) -> None:
         """Hand the screen to one person."""
         if self.host.has_phone(seat):
@@ -267,12 +282,14 @@ class ScytheTable(Table[PlayerView]):
             standings.lines(position, host.seats, director.changes, host.switch(standings.SHOW_SCORE)),
             self.inspect,
             self.log.panel,
+            self.open_overview,
             held=held_cards.faces(shown, targets)
             if seat == shown.seat
             else held_cards.backs(shown, seat, decision_input.people, by_phone, self.look, self.ask_who_peeks),
             can_reveal=decision_input.can_reveal,
             card=discoveries.panel(position, targets, offers, director.answering, self.cramped),
-            combat=None if is_inspecting else bidding.panel(position, director.fought, decision_input, self.name_of),
+            combat=None if is_inspecting else bidding.panel(shown, director.fought, decision_input, self.name_of),
+            discards=Content(partial(combat_cards.in_brief, shown), (position.discards, shown.hand, position.combat)),
             prompt=prompt.slip(offers),
             buttons=prompt.buttons(self.carry_on, partial(self.inspect, None), show_score),
         )

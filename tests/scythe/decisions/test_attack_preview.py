@@ -8,10 +8,14 @@ import pytest
 from tabletop.scythe.decisions.attack_preview import attack_preview, highest_bid, unseen_cards
 from tabletop.scythe.rules.content.hexes import named
 from tabletop.scythe.rules.content.names import FACTIONS
-from tests.scythe.rules.europa import sit
+from tabletop.scythe.rules.content.terms import TRAP_PENALTIES
+from tabletop.scythe.rules.position import Trap
+from tests.scythe.rules.europa import FIVE_STARS, sit
 
 FIELDS = ("f4", "f5"), ("e4", "d6")
 """From where to where: the Factory and a tunnel."""
+LAKE = "f5", "f6"
+AFLOAT = {"nordic": "seaworthy", "polania": "submerge", "togawa": "suiton"}
 
 
 def preview(side, at, shared=False, **arrival):
@@ -32,10 +36,20 @@ def arm(side, chance, at, is_attacker):
 
 def random_scene(seed):
     chance = random.Random(seed)
-    attacker, rival = sit(*chance.sample(sorted(FACTIONS), 2), house_rules=["all-pairs"], seed=seed)
-    origin, at = chance.choice(FIELDS)
+    factions = chance.sample(sorted(FACTIONS), 2)
+    is_trapped = factions[0] != "togawa" and chance.random() < 0.4
+    onlookers = ["togawa"] * (is_trapped and "togawa" not in factions)
+    attacker, rival, *others = sit(*factions, *onlookers, house_rules=["all-pairs"], seed=seed)
+    origin, at = chance.choice([*FIELDS, *[LAKE] * 2 * (set(factions) <= AFLOAT.keys())])
     arm(attacker, chance, origin, is_attacker=True)
     arm(rival, chance, at, is_attacker=False)
+    if (origin, at) == LAKE:
+        attacker.put(**{AFLOAT[attacker.faction]: "b7"})
+        rival.put(**{AFLOAT[rival.faction]: at})
+    if is_trapped:
+        penalty = chance.choice(sorted(TRAP_PENALTIES))
+        (others or [rival])[0].has(traps=(Trap(named(at), True, chance.choice((None, penalty))),))
+        attacker.secrets.traps = (penalty,)
     secrets, deck = attacker.secrets, chance.sample(attacker.secrets.deck, len(attacker.secrets.deck))
     left = chance.choice((0, 2, 20))
     secrets.deck, attacker.position.discards = tuple(sorted(deck[:left])), tuple(sorted(deck[left:]))
@@ -63,7 +77,7 @@ def best_bid(side):
 @pytest.mark.parametrize("shared", [False, True])
 def test_real_combats_keep_within_the_preview(shared):
     met = Counter()
-    for seed in range(300):
+    for seed in range(600):
         attacker, rival, origin, at, chance = random_scene(seed)
         told = preview(attacker, at, shared)
         totals, match = told.totals, attacker.match
@@ -73,7 +87,12 @@ def test_real_combats_keep_within_the_preview(shared):
         assert theirs.total() <= at_the_dials and theirs.total() <= totals.rival, seed
         assert totals.own_at_worst <= own.total() <= totals.own_at_best, seed
         assert highest_bid(match.view(attacker.seat), attacker.seat) == own.total()
-        met.update(reached=theirs.total() == totals.rival, sure=totals.can_be_sure, fired=totals.needs_artillery)
+        met.update(
+            reached=theirs.total() == totals.rival,
+            sure=totals.can_be_sure,
+            trapped=bool(told.penalties),
+            fired=totals.needs_artillery,
+        )
 
         popularity, stars = attacker.popularity, attacker.stars.count("combat")
         match.apply(attacker.seat, own)
@@ -82,7 +101,7 @@ def test_real_combats_keep_within_the_preview(shared):
             match.apply(seat := match.to_act()[0], match.legal_actions(seat)[0])
         assert attacker.stars.count("combat") - stars == told.earns_star, seed
         assert popularity - attacker.popularity == min(popularity, told.popularity), seed
-    assert met["reached"] > 100 and met["sure"] > 30 and met["fired"] > 5
+    assert met["reached"] > 100 and met["sure"] > 30 and met["fired"] > 5 and met["trapped"] > 100
 
 
 def test_it_does_not_depend_on_the_rivals_cards_nor_in_company_on_ones_own():
@@ -97,6 +116,29 @@ def test_it_does_not_depend_on_the_rivals_cards_nor_in_company_on_ones_own():
     saxony.has(hand=(5,))
     assert preview(saxony, "f5", shared=True).lines() == shared
     assert "A bid of 8 is sure to win." in preview(saxony, "f5").lines()
+
+
+def test_a_hidden_trap_is_taken_at_its_worst_and_a_known_one_is_named():
+    saxony, togawa = sit("saxony", "togawa")
+    saxony.put(character="f4").has(power=7, hand=(4,))
+    togawa.put(character="f5", ronin="h7").has(hand=(), traps=(Trap(named("f5")),))
+    assert preview(saxony, "f5").lines()[:3] == [
+        "Togawa can bid at most 2, and you 7 to 11.",
+        "A bid of 2 is sure to win.",
+        "An armed trap springs first.",
+    ]
+    togawa.has(traps=(Trap(named("f5"), True, "power"),))
+    assert "and you 8. A bid of 2 is sure to win. A trap first takes 3 power." in preview(saxony, "f5").in_words()
+
+
+def test_it_warns_of_the_stars_that_the_rival_may_earn():
+    saxony, albion = sit("saxony", "albion")
+    saxony.put(character="f4")
+    albion.put(shield="f5").has(power=14, stars=FIVE_STARS)
+    assert preview(saxony, "f5").lines()[-2:] == [
+        "Albion can reach 16 power first, for a star.",
+        "A defeat gives Albion the sixth star.",
+    ]
 
 
 def test_fives_that_have_all_been_seen_are_not_feared():

@@ -8,7 +8,7 @@ from tabletop.core.i18n import _
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content.terms import MOST_DIAL
 from tabletop.scythe.rules.events import Fought
-from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.decisions import drafts
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
@@ -26,10 +26,11 @@ from tabletop.ui.widgets.widget import Widget
 
 
 def panel(
-    position: Position, fought: Fought | None, decision_input: DecisionInput, name_of: Callable[[int], str]
+    shown: PlayerView, fought: Fought | None, decision_input: DecisionInput, name_of: Callable[[int], str]
 ) -> Content | None:
     """None unless a combat is waiting for its bids, or showing them."""
-    if not position.combat or not position.tasks or position.tasks[0].kind not in ("artillery", "bid"):
+    position = shown.position
+    if not position.combat or not position.tasks or position.tasks[0].kind not in ("artillery", "ronin", "bid"):
         return None
     host, view, bidder = decision_input.host, decision_input.view, decision_input.bidder
     devices = {seat: decision_input.table.device_of(seat) for seat in decision_input.bidders_by(*Device)}
@@ -53,9 +54,11 @@ def panel(
     roomy = [seat for seat, device in devices.items() if seat == bidder or device is Device.CONTROLLER]
 
     def build() -> Widget:
-        return combat_panel.panel(position, name_of, fought, {seat: entry() for seat, entry in entries.items()}, roomy)
+        return combat_panel.panel(shown, name_of, fought, {seat: entry() for seat, entry in entries.items()}, roomy)
 
-    return Content(build, (position.combat, position.players, fought, bidder, devices, chosen))
+    return Content(
+        build, (position.combat, position.tasks[0], position.players, shown.hand, fought, bidder, devices, chosen)
+    )
 
 
 def _keys_help() -> Widget:
@@ -92,7 +95,7 @@ def chooser(decision: Decision, hand: Sequence[int], draft: BidDraft, on_change:
     dials = [
         option(
             ("dial", power),
-            Picture(assets.numbered("dial", power), 50, 0.3),
+            Picture(assets.numbered("dial", power), 50, 0.15),
             power == draft.dial,
             partial(change, power, draft.cards),
         )

@@ -23,7 +23,7 @@ from tabletop.ui.widgets.widget import Widget
 _FOR_SECTIONS = "12345"
 _FOR_THE_REST = "abcdefghijklmnopqrstuvwxyz6789"
 """Choices beyond these many get no key, and are reached with the arrow keys."""
-_WITH_USES_OF_THEIR_OWN = "klmop"
+_WITH_USES_OF_THEIR_OWN = "klmopv"
 _SHORTCUTS = {"space": _("Space"), "escape": _("Esc")}
 _LETTER = Style(18, "SemiBold", leading=1.1)
 

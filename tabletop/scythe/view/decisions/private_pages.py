@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 
 from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
-from tabletop.scythe.decisions.combat import about_the_foe
+from tabletop.scythe.decisions.attack_preview import highest_bid
+from tabletop.scythe.decisions.combat import about_the_foe, foe_of
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, places
 from tabletop.scythe.view.decisions import bidding, discarding, held_cards, trap_laying
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.decisions.targets import Send
+from tabletop.scythe.view.overview import combat_cards
 from tabletop.scythe.view.panels import cards
 from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.table.devices import Device
@@ -71,8 +73,11 @@ def _page(
         commit = Button(_("Commit"), lambda: send([str(bid.bid())]), primary=True, disabled=bid.why_not_ready())
         chooser = bidding.chooser(decision, view.hand, bid, on_change)
         assert view.seat is not None
-        parts += [Heading(_("Your dial and cards")), Label(about_the_foe(view.position, view.seat), ITALIC, align=0.5)]
+        highest = highest_bid(view, foe_of(view.position, view.seat))
+        foe = about_the_foe(view.position, view.seat) + " " + _("Their total is at most {total}.").format(total=highest)
+        parts += [Heading(_("Your dial and cards")), Label(foe, ITALIC, align=0.5)]
         parts += [chooser, *([Anchored(bidding.buttons_help())] if has_controller else []), Flow([commit], align=0.5)]
+        parts.append(Anchored(combat_cards.in_brief(view)))
     elif discards := {key: choice for (key,), choice in places.starting_at(choices, "discard")}:
         offers = Offers(discards, press=lambda key: send(discards[key].actions))
         parts += [Heading(_("Click the combat card that you pay")), discarding.chooser(view.hand, 130, offers)]

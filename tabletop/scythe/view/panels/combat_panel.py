@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.decisions import glossary
+from tabletop.scythe.decisions.attack_preview import highest_bid
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.play import combat
-from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels import player_mat
 from tabletop.scythe.view.panels.cost_icons import counted
@@ -21,17 +22,31 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 TOTAL = Style(52, "SemiBold", "gilt", leading=1.1)
-_COMBAT_ABILITIES = ("artillery", "peoples-army", "scout", "disarm", "camaraderie", "seaworthy")
+_NAME, _ROLE = Style(28, tone="gilt", leading=1.1), Style(20, "Italic", "soft", leading=1.1)
+_HIGHEST = Style(18, "SemiBold", leading=1.1)
+_COMBAT_ABILITIES = (
+    "artillery",
+    "peoples-army",
+    "scout",
+    "disarm",
+    "camaraderie",
+    "seaworthy",
+    "sword",
+    "shield",
+    "suiton",
+    "ronin",
+)
 
 
 def panel(
-    position: Position,
+    view: PlayerView,
     who: Callable[[int], str],
     fought: Fought | None,
     entries: Mapping[int, Widget],
     roomy: Collection[int],
 ) -> Widget:
     """`entries` show, by seat, how each person makes their bid. The sides of the `roomy` seats are wider."""
+    position = view.position
     assert position.combat
     sides = []
     for index, seat in enumerate((position.active, position.combat.defender)):
@@ -41,8 +56,8 @@ def panel(
             bid = entries[seat]
         else:
             bid = waiting(_("Committed") if seat in position.combat.committed else _("Yet to commit"))
-        body = Row([_forces(position, seat, who(seat)), Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
-        sides.append(Panel(body, padding=(26, 14), weight=1.5 if seat in roomy else 1))
+        body = Row([_forces(view, seat, who(seat)), Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
+        sides.append(Panel(body, padding=(22, 12), weight=1.5 if seat in roomy else 1))
     return Box(Row(sides, 6, None), height=player_mat.HEIGHT, growth=0)
 
 
@@ -51,11 +66,11 @@ def waiting(words: str, bid_first: Callable[[], object] | None = None) -> Widget
     return Anchored(Row([Picture(assets.sprite("dial"), 90, 0), beside], 14))
 
 
-def _forces(position: Position, seat: int, name: str) -> Widget:
+def _forces(view: PlayerView, seat: int, name: str) -> Widget:
+    position = view.position
     assert position.combat
-    player, at = position.players[seat], position.combat.at
+    player = position.players[seat]
     role = _("Attacks, and wins a tie") if seat == position.active else _("Defends")
-    limit = names.amount(combat.card_limit(position, seat, at), "cards")
     abilities = [
         Picture(
             assets.sprite(f"ability-{one}"),
@@ -69,12 +84,24 @@ def _forces(position: Position, seat: int, name: str) -> Widget:
         counted(assets.icon(track), getattr(player, track), glossary.THINGS[track]) for track in ("power", "cards")
     ]
     parts = [
-        Row([Picture(assets.of(player.faction, "emblem"), 44, 0.25), Label(name, HEADING, shorten=True)], 8),
-        Label(role, ITALIC),
+        Row([Picture(assets.of(player.faction, "emblem"), 44, 0), Label(name, _NAME, shorten=True)], 8),
+        Label(role, _ROLE),
         Flow([*numbers, *abilities], 12),
-        Label(_("May add {cards}").format(cards=limit), SMALL),
+        _limits(view, seat),
     ]
-    return Box(Anchored(Column(parts, 4), (0, 0.5)), 240, growth=0.7)
+    return Box(Anchored(Column(parts, 3), (0, 0.5)), 240, growth=0.7)
+
+
+def _limits(view: PlayerView, seat: int) -> Widget:
+    position = view.position
+    assert position.combat
+    cards = min(position.players[seat].cards, combat.card_limit(position, seat, position.combat.at))
+    if position.tasks[0].kind != "bid":  # an ability may yet change the power or the cards
+        limit = combat.card_limit(position, seat, position.combat.at)
+        return Label(_("May add {cards}").format(cards=names.amount(limit, "cards")), SMALL)
+    words = ngettext("At most {total}, with {n} card", "At most {total}, with {n} cards", cards)
+    tooltip = _("The highest possible bid: the whole dial, and the best cards that this side may hold.")
+    return Label(words.format(total=highest_bid(view, seat), n=cards), _HIGHEST, assets.GOLD, tooltip=tooltip)
 
 
 def _revealed(bid: Bid, won: bool) -> Widget:

@@ -8,6 +8,7 @@ from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
+from tabletop.scythe.rules.queries.control import controlled
 from tabletop.scythe.rules.queries.scoring import Score
 from tabletop.scythe.view import assets
 from tabletop.ui.theme import ITALIC, SMALL, STRONG, TITLE, Style
@@ -24,6 +25,11 @@ _SOURCES = {
     "resources": (_("Goods"), "resources", glossary.THINGS["pairs"]),
     "bonus": (_("Bonus"), "build", _("The structure bonus tile.")),
     "factory": (_("Factory"), "factory", _("The house rule’s coins for the Factory.")),
+    "encounters": (
+        _("Meander"),
+        "encounter",
+        _("With six or seven players, Polania’s coins for encounter territories."),
+    ),
 }
 _TIE_BREAKS = (
     _("workers, mechs and structures"),
@@ -33,11 +39,16 @@ _TIE_BREAKS = (
     _("territories"),
     _("stars"),
 )
-_COINS = Style(28, "SemiBold", leading=1.15)
+_COINS = Style(28, "SemiBold", leading=1.1)
+_NAME, _WORKING = Style(20, "SemiBold", leading=1.1), Style(18, leading=1.1)
 
 
 def sources(position: Position) -> list[str]:
-    return [source for source in _SOURCES if source != "factory" or "flat-factory" in position.house_rules]
+    applies = {
+        "factory": "flat-factory" in position.house_rules,
+        "encounters": position.is_large() and any("meander" in player.abilities for player in position.players),
+    }
+    return [source for source in _SOURCES if applies.get(source, True)]
 
 
 def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: Sequence[Widget]) -> Widget:
@@ -56,16 +67,15 @@ def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: 
             who=names.listed([who(seat) for seat in winners])
         )
     note = _tie_break(position, ranked) if done else ""
-    parts = [Label(title, TITLE, align=0.5), Scroll(Column(rows, 6)), Label(note, ITALIC, align=0.5) if note else None]
-    content = Column([*parts, Flow(buttons, align=0.5)], 16)
-    return Veil(Pad(Anchored(Box(Panel(content, paper=True, padding=(48, 28)), 1180, growth=0.6)), 20), 0.45)
+    parts = [Label(title, TITLE, align=0.5), Scroll(Column(rows, 4)), Label(note, ITALIC, align=0.5) if note else None]
+    content = Column([*parts, Flow(buttons, align=0.5)], 10)
+    width = 580 + 120 * len(every)
+    return Veil(Pad(Anchored(Box(Panel(content, paper=True, padding=(40, 18)), width, growth=0.6)), 14), 0.45)
 
 
 def _heads(every: Sequence[str]) -> Widget:
     heads = [
-        Column(
-            [Picture(assets.sprite(picture), 40, 0.25), Label(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip
-        )
+        Column([Picture(assets.sprite(picture), 38, 0), Label(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip)
         for title, picture, tooltip in map(_SOURCES.__getitem__, every)
     ]
     return Pad(Row([Label("", weight=2.4), *heads, Label(_("Total"), STRONG, align=0.5, weight=1)], 4, 1), (10, 0))
@@ -77,12 +87,14 @@ def _row(position: Position, seat: int, name: str, counted: int, has_won: bool) 
 
     def who() -> Widget:
         popularity = Row(
-            [Picture(assets.icon("popularity"), 20), Label(str(player.popularity), SMALL)],
+            [Picture(assets.icon("popularity"), 20), Label(str(player.popularity), _WORKING)],
             4,
             tooltip=glossary.THINGS["popularity"],
         )
         emblem = Picture(assets.of(player.faction, "emblem"), 56, 0.2)
-        return Row([emblem, Column([Label(name, STRONG, shorten=True), popularity], 0)])
+        return Row(
+            [emblem, Column([Label(name, _NAME, shorten=True), Row([popularity, _land_gained(position, seat)], 14)], 0)]
+        )
 
     cells = [
         Part(partial(_cell, score, source), score, key=("score", seat, source), weight=1)
@@ -92,7 +104,22 @@ def _row(position: Position, seat: int, name: str, counted: int, has_won: bool) 
     ]
     total = Label(str(sum(score.parts()[source] for source in every[:counted])), TITLE, align=0.5, weight=1)
     named = Part(who, (name, player.popularity), key=("score", seat, "name"), weight=2.4)
-    return Plate(Row([named, *cells, total], 4), assets.GOLD if has_won else None)
+    return Plate(Row([named, *cells, total], 4), assets.GOLD if has_won else None, (10, 3))
+
+
+def _land_gained(position: Position, seat: int) -> Widget | None:
+    """The territories that flags or armed traps add to the count."""
+    if count := len(scoring.scoring_flags(position, seat)):
+        sprite = "flag"
+        words = ngettext("Land includes {n} for a flag.", "Land includes {n} for flags.", count)
+    elif count := len(scoring.scored_territories(position, seat)) - len(controlled(position, seat)):
+        sprite = "trap-armed"
+        words = ngettext(
+            "Land includes {n} territory held by a trap.", "Land includes {n} territories held by traps.", count
+        )
+    else:
+        return None
+    return Row([Picture(assets.sprite(sprite), 22), Label(str(count), _WORKING)], 2, tooltip=words.format(n=count))
 
 
 def _cell(score: Score, source: str) -> Widget:
@@ -101,7 +128,7 @@ def _cell(score: Score, source: str) -> Widget:
         "territories": (score.territories, score.tier.territory),
         "resources": (score.resources // 2, score.tier.pair),
     }
-    working = Label("{} × {}".format(*sums[source]), SMALL, align=0.5) if source in sums else None
+    working = Label("{} × {}".format(*sums[source]), _WORKING, align=0.5) if source in sums else None
     return Column([Label(str(score.parts()[source]), _COINS, align=0.5), working], 0)
 
 

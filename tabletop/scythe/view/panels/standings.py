@@ -1,4 +1,4 @@
-"""What a glance should show of everyone: their numbers, their stars, and what things will be worth."""
+"""What a glance should show of everyone: their numbers, and what things will be worth."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,18 +9,16 @@ import pygame
 from tabletop.core.i18n import _
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.map import FactionId
-from tabletop.scythe.rules.content.terms import GOALS, RESOURCES, Goal
-from tabletop.scythe.rules.play import stars
+from tabletop.scythe.rules.content.terms import RESOURCES
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
-from tabletop.scythe.view import assets
+from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.panels.cost_icons import counted
 from tabletop.table.table_interface import ShownSeat, Switch
 from tabletop.ui.brush import Brush
-from tabletop.ui.theme import SMALL, STRONG
-from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.theme import SMALL, STRONG, Style
+from tabletop.ui.widgets.controls import Button, Clickable
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Plate
@@ -28,7 +26,8 @@ from tabletop.ui.widgets.widget import Widget
 
 SHOW_SCORE = Switch("score", _("Show each score if the game ended now"))
 _COLUMNS = ("coins", "power", "popularity", "cards", "stars", "score")
-_GOAL_ICONS = {"upgrades": "upgrade", "mechs": "mech", "structures": "build", "recruits": "enlist"}
+_BUTTON = Style(18, leading=1)
+_NAME, _NUMBER = Style(18, leading=1.1), Style(20, "SemiBold", leading=1.1)
 
 
 @dataclass(frozen=True)
@@ -80,9 +79,12 @@ def name_of(position: Position, seats: Sequence[ShownSeat], seat: int) -> str:
     return seats[seat].name if named else names.FACTIONS[position.players[seat].faction]
 
 
-def players(rows: Sequence[Line], look_at: Callable[[int], object]) -> Widget:
+def players(rows: Sequence[Line], look_at: Callable[[int], object], open_overview: Callable[[], object]) -> Widget:
     def heads() -> Widget:
-        return Pad(Row([Spacer(), *map(_head, _COLUMNS[: len(rows[0].numbers)])], 0), (6, 0))
+        about = _("Everyone’s mechs, recruits, resources and stars, and the combat cards that are left ({v})")
+        tooltip = about.format(v=shortcuts.label("v"))
+        overview = Button(_("Overview"), open_overview, style=_BUTTON, tooltip=tooltip, key="overview")
+        return Pad(Row([overview, Spacer(), *map(_head, _COLUMNS[: len(rows[0].numbers)])], 0), (0, 0, 6, 0))
 
     body = [Part(partial(_row, line, look_at), line, key=("row", line.seat)) for line in rows]
     return Column([Part(heads, len(rows[0].numbers), key="heads"), *body], 3)
@@ -95,13 +97,13 @@ def _head(column: str) -> Widget:
 
 def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
     cells = [
-        _cell(Label(str(number), STRONG), column, change)
+        _cell(Label(str(number), _NUMBER), column, change)
         for number, change, column in zip(line.numbers, line.changes, _COLUMNS, strict=False)
     ]
     name = Pad(
-        Label(line.name, STRONG if line.is_active else SMALL, shorten=True, tooltip=line.about), (6, 0, 0, 0), weight=1
+        Label(line.name, _NUMBER if line.is_active else _NAME, shorten=True, tooltip=line.about), (6, 0, 0, 0), weight=1
     )
-    row = Row([Picture(assets.of(line.faction, "emblem"), 30), name, *cells], 0)
+    row = Row([Picture(assets.of(line.faction, "emblem"), 28, 0.3), name, *cells], 0)
     plate = Plate(row, assets.PALETTE.metal if line.is_active else None, (6, 3))
     return Clickable(plate, partial(look_at, line.seat), key=("player", line.seat), tooltip=line.about)
 
@@ -122,31 +124,6 @@ class _Trend(Wrapper):
         tip, base = (self.rect.top - half // 2, half) if self.change > 0 else (self.rect.bottom + half // 2, -half)
         corners = [(x, tip), (x - half, tip + base), (x + half, tip + base)]
         pygame.draw.polygon(brush.surface, assets.GOOD if self.change > 0 else assets.ALARM, corners)
-
-
-def star_track(position: Position, seat: int) -> Widget:
-    """Everyone's stars, and how near `seat` is to each."""
-    progress = stars.progress(position, seat)
-    holders, cells = [position.players[seat] for seat in position.order], []
-    for goal in GOALS:
-        placed = [player.faction for player in holders for star in player.stars if star == goal]
-        shows = goal, placed, progress.get(goal)
-        cells.append(Part(partial(_goal, *shows), shows, key=("goal", goal), weight=1))
-    return Column([Row(cells[first : first + 3], 4, None) for first in range(0, len(cells), 3)], 4)
-
-
-def _goal(goal: Goal, placed: Sequence[FactionId], progress: tuple[int, int] | None) -> Widget:
-    tooltip = f"{names.GOALS[goal]}. {glossary.GOALS[goal]}"
-    if placed:
-        tooltip += "\n" + _("Placed by {who}.").format(
-            who=names.listed([names.FACTIONS[faction] for faction in placed])
-        )
-    shown = [Picture(assets.of(faction, "star"), 24, 0.3) for faction in placed] or [
-        Picture(assets.sprite("star-empty"), 24, 0.3)
-    ]
-    words = Label("{}/{}".format(*progress) if progress else names.GOALS[goal], SMALL, shorten=True)
-    parts = [Picture(assets.icon(_GOAL_ICONS.get(goal, goal)), 30, 0.3), Column([words, Flow(shown, -7)], 0, weight=1)]
-    return Plate(Row(parts, 5), padding=(4, 2), tooltip=tooltip)
 
 
 def tiers(popularity: int) -> Widget:
@@ -176,12 +153,12 @@ def bonus_tile(position: Position, seat: int) -> Widget:
     ).format(what=tile.counts, pays=pays, faction=names.FACTIONS[position.players[seat].faction], now=now)
     words = Column(
         [
-            Label(tile.title, STRONG),
+            Box(Label(tile.title, _NUMBER), widest=140),
             counted(assets.icon("coins"), _("{now} of {most}").format(now=now, most=tile.coins[-1]), "", 20),
         ],
         0,
     )
-    return Row([Picture(assets.sprite(f"bonus-{tile.id}"), 54, 0.3), words], 8, tooltip=tooltip)
+    return Row([Picture(assets.sprite(f"bonus-{tile.id}"), 54, 0), words], 8, tooltip=tooltip)
 
 
 def stores(position: Position, seat: int) -> Widget:
