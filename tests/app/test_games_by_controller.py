@@ -120,6 +120,13 @@ class ScytheOnTheSofa(ScytheGroup):
 def test_scythe_with_a_controller_each(sofa):
     player, controllers = sofa("Scythe", ["Ada", "Bo"], players=2)
     take_seats(player, controllers)
+    for _person in controllers:  # each looks at their objectives
+        player.settle()
+        looker = controllers[player.window.top.looker.seat]
+        looker.press("back")
+        assert player.window.top.is_lifted
+        looker.press("back")
+    player.settle()
     group = ScytheOnTheSofa(player, controllers)
     while group.match.to_act() or player.controls("Go on"):
         group.take_a_step()

@@ -40,7 +40,7 @@ def sit_down(match, size=(1920, 1080)):
 
 def go_on(player):
     """Past whatever waits to be read."""
-    while text := next((text for text in ("Go on", "Done", "Next round") if player.controls(text)), None):
+    while text := next((text for text in ("Go on", "Done", "Next round", "Begin") if player.controls(text)), None):
         player.wait(0.6)
         player.click(text)
 

@@ -30,8 +30,8 @@ from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.ending_buttons import ending_buttons
-from tabletop.table.table_interface import Host, Report, ShownSeat, Table
 from tabletop.table.rebuild_queue import Content
+from tabletop.table.table_interface import Host, Report, ShownSeat, Table
 from tabletop.ui import pictures
 from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.screen import Dialog

@@ -97,7 +97,7 @@ def test_among_rivals_a_hint_stays_behind_the_cover_and_leaves_no_trace(launch):
 def test_a_scythe_hint_marks_the_mat_and_stays_while_it_is_followed(launch):
     match = tabletop.new_game("scythe", 1, players=2, mats=["industrial", "agricultural"])
     player = seated(launch, match, ME, EASY)
-    click(player, "Hint")
+    click(player, "Begin", "Hint")
     host, first = player.app.host, match.game.coach().hint(match.view(0), match.bot_seed()).actions[0]
     assert ("section", first.split()[1]) in host.table.suggested.parts and not player.faults()
     host.act(0, first)

@@ -15,6 +15,8 @@ def sit_down(player, *seats, game="scythe"):
     match.seating = Seating(seats)
     player.app.sit_down(match, None)
     player.settle()
+    for text in filter(player.controls, ("Skip all", "Begin")):  # past the objectives
+        player.click(text)
 
 
 def is_asked(player):

@@ -3,9 +3,12 @@
 import tabletop
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
+from tabletop.scythe.rules.content.hexes import named
+from tabletop.scythe.rules.position import Trap
+from tabletop.scythe.view import assets
 from tests.every_size import PACKED, check_at_every_size
 from tests.player import AWKWARD_NAMES
-from tests.scythe.rules.europa import sit
+from tests.scythe.rules.europa import FIVE_STARS, hexes, sit
 from tests.scythe.view.at_the_table import COMPUTER, late_game
 
 PEOPLE = [Seat(name) for name in AWKWARD_NAMES]
@@ -41,9 +44,44 @@ def test_five_people_late_in_a_game(seat):
     check(group, "other-mats")
 
 
+def test_seven_players_with_the_overview_a_combat_and_the_score(seat):
+    factions = "togawa", "albion", "polania", "nordic", "rusviet", "crimea", "saxony"
+    mats = "militant", "innovative", "industrial", "engineering", "patriotic", "mechanical", "agricultural"
+    togawa, albion, *_others = sit(*(f"{faction} {mat}" for faction, mat in zip(factions, mats, strict=True)))
+    togawa.put(character="f4", suiton="f4").has(power=14, popularity=17, coins=100, stars=FIVE_STARS)
+    togawa.has(traps=(Trap(named("g6")),)).secrets.traps = ("coins",)
+    albion.put(shield="f5", sword="e4").has(flags=hexes("e4"), stars=("combat", "combat", "objective"))
+    group = seat(togawa.match, *PEOPLE, Seat("Ada"), Seat("Bo"))
+    player = group.player
+    assert group.table.find("news").rect.height >= group.table.theme.px(310), "a round's lines need this much"
+    check(group, "seven")
+    group.press("v")
+    check(group, "overview")
+    player.window.text_size = 2
+    player.resize((1280, 720))
+    for page in ("Mats", "Supplies", "Combat cards"):
+        group.click(page)
+        assert player.faults() == [], page
+    group.press("escape")
+    assert all(map(player.sees, ("Jo", "Ada", "Bo"))), "every row is in sight in the largest text"
+    player.window.text_size = 1
+    player.resize((1280, 720))
+    group.touch("use", "move", "move")
+    group.drag("character", "f4", "f5")
+    group.click("Done moving")
+    check(group, "seven-combat")
+    group.press("7", "return", "0", "return")
+    group.click("Go on")
+    assert player.sees("Meander")
+    assert {assets.sprite("flag"), assets.sprite("trap-armed")} <= {
+        getattr(widget, "source", None) for seat in (0, 1) for widget in group.table.find(("score", seat)).walk()
+    }
+    check(group, "seven-ending")
+
+
 def test_at_150_per_cent_every_panel_is_in_sight(seat):
     group = seat(late_game(), *PEOPLE, text_size=1.5)
-    assert all(map(group.player.sees, ("Meander", "Camaraderie", "Peek", "Combat", "On tunnels", "13–18", "Jo")))
+    assert all(map(group.player.sees, ("Meander", "Camaraderie", "Peek", "Overview", "On tunnels", "13–18", "Jo")))
 
 
 def test_the_decisions_of_a_turn(seat):

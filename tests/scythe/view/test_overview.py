@@ -53,7 +53,8 @@ def test_the_overview_shows_each_players_mechs_recruits_resources_flags_and_trap
     togawa.secrets.traps = "coins", "power"
     group = seat(albion.match, ADA, BO)
     group.click("Overview")
-    assert isinstance(overview := group.player.window.top, Overview)
+    overview = group.player.window.top
+    assert isinstance(overview, Overview)
     green, purple = (overview.find(("overview", number)) for number in (0, 1))
     assert assets.sprite("ability-sword") in pictures_in(green)
     assert assets.sprite("ability-shield") not in pictures_in(green)

@@ -42,7 +42,8 @@ class FirstLooks:
             if seat == host.viewer:
                 table.window.open(_OwnObjectives(host.private_view(seat)))
             elif host.has_phone(seat):
-                table.toast(_("{name}: your objectives are on your phone.").format(name=table.name_of(seat)))
+                self._owed = [other for other in self._owed if not host.has_phone(other)]
+                table.toast(_("Those with a phone find their objectives there."))
             else:
                 self._cover(seat)
 

@@ -27,7 +27,7 @@ from tabletop.scythe.view import assets
 from tabletop.scythe.view.overview import star_progress
 from tabletop.ui.pictures import Source
 from tabletop.ui.theme import STRONG, Style, mix
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Row, Wrapper
 from tabletop.ui.widgets.widget import Widget
 
@@ -103,7 +103,7 @@ def _mechs(position: Position, player: Player) -> Widget:
     def mech(ability: str) -> Widget:
         is_out = ability in player.abilities
         state = _("Deployed.") if is_out else _("Not deployed.")
-        name = Label(names.ABILITIES[ability], _NAME, None if is_out else _DIM, shorten=True)
+        name = FittedLabel(names.ABILITIES[ability], _NAME, None if is_out else _DIM)
         tooltip = f"{glossary.ability(position, player.faction, ability)} {state}"
         return Row([_icon(assets.sprite(f"ability-{ability}"), is_out), name], 5, weight=1, tooltip=tooltip)
 

@@ -12,7 +12,7 @@ from tabletop.scythe.view.overview.columns import OverviewColumn
 from tabletop.table.private_screens import PrivateDialog
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widgets.controls import Tabs
-from tabletop.ui.widgets.labels import Heading, Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Heading, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
 from tabletop.ui.widgets.panels import Panel, Plate, Veil
 from tabletop.ui.widgets.scroll import Scroll
@@ -80,9 +80,9 @@ class Overview(PrivateDialog):
         player = self.shown().position.players[seat]
         tooltip = _("{placed} of the {all} stars that end the game.").format(placed=len(player.stars), all=STARS)
         placed = Row([Picture(assets.icon("star"), 20), Label(str(len(player.stars)), _NAME)], 2, tooltip=tooltip)
-        below = Row([placed, Label(names.MATS[player.mat], _MAT, shorten=True)], 10)
+        below = Row([placed, FittedLabel(names.MATS[player.mat], _MAT)], 10)
         emblem = Picture(assets.of(player.faction, "emblem"), 48, 0.1, tooltip=names.FACTIONS[player.faction])
-        return Row([emblem, Column([Label(self.name_of(seat), _NAME, shorten=True), below], 0, weight=1)], 6)
+        return Row([emblem, Column([FittedLabel(self.name_of(seat), _NAME), below], 0, weight=1)], 6)
 
     def _deck(self) -> list[Widget]:
         note = Label(combat_cards.where_the_unseen_are(self.shown()), ITALIC)

@@ -15,7 +15,7 @@ from tabletop.scythe.view.panels import player_mat
 from tabletop.scythe.view.panels.cost_icons import counted
 from tabletop.ui.theme import HEADING, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Wrapper
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
@@ -84,7 +84,7 @@ def _forces(view: PlayerView, seat: int, name: str) -> Widget:
         counted(assets.icon(track), getattr(player, track), glossary.THINGS[track]) for track in ("power", "cards")
     ]
     parts = [
-        Row([Picture(assets.of(player.faction, "emblem"), 44, 0), Label(name, _NAME, shorten=True)], 8),
+        Row([Picture(assets.of(player.faction, "emblem"), 44, 0), FittedLabel(name, _NAME)], 8),
         Label(role, _ROLE),
         Flow([*numbers, *abilities], 12),
         _limits(view, seat),

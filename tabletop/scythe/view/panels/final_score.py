@@ -12,7 +12,7 @@ from tabletop.scythe.rules.queries.control import controlled
 from tabletop.scythe.rules.queries.scoring import Score
 from tabletop.scythe.view import assets
 from tabletop.ui.theme import ITALIC, SMALL, STRONG, TITLE, Style
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row
 from tabletop.ui.widgets.panels import Panel, Plate, Veil
 from tabletop.ui.widgets.scroll import Scroll
@@ -92,9 +92,7 @@ def _row(position: Position, seat: int, name: str, counted: int, has_won: bool) 
             tooltip=glossary.THINGS["popularity"],
         )
         emblem = Picture(assets.of(player.faction, "emblem"), 56, 0.2)
-        return Row(
-            [emblem, Column([Label(name, _NAME, shorten=True), Row([popularity, _land_gained(position, seat)], 14)], 0)]
-        )
+        return Row([emblem, Column([FittedLabel(name, _NAME), Row([popularity, _land_gained(position, seat)], 14)], 0)])
 
     cells = [
         Part(partial(_cell, score, source), score, key=("score", seat, source), weight=1)

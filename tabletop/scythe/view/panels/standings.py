@@ -19,7 +19,7 @@ from tabletop.table.table_interface import ShownSeat, Switch
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import SMALL, STRONG, Style
 from tabletop.ui.widgets.controls import Button, Clickable
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
@@ -100,9 +100,7 @@ def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
         _cell(Label(str(number), _NUMBER), column, change)
         for number, change, column in zip(line.numbers, line.changes, _COLUMNS, strict=False)
     ]
-    name = Pad(
-        Label(line.name, _NUMBER if line.is_active else _NAME, shorten=True, tooltip=line.about), (6, 0, 0, 0), weight=1
-    )
+    name = Pad(FittedLabel(line.name, _NUMBER if line.is_active else _NAME, tooltip=line.about), (6, 0, 0, 0), weight=1)
     row = Row([Picture(assets.of(line.faction, "emblem"), 28, 0.3), name, *cells], 0)
     plate = Plate(row, assets.PALETTE.metal if line.is_active else None, (6, 3))
     return Clickable(plate, partial(look_at, line.seat), key=("player", line.seat), tooltip=line.about)
