@@ -51,6 +51,7 @@ def test_seven_players_with_the_overview_a_combat_and_the_score(seat):
     togawa.put(character="f4", suiton="f4").has(power=14, popularity=17, coins=100, stars=FIVE_STARS)
     togawa.has(traps=(Trap(named("g6")),)).secrets.traps = ("coins",)
     albion.put(shield="f5", sword="e4").has(flags=hexes("e4"), stars=("combat", "combat", "objective"))
+    albion.has(price=12)
     group = seat(togawa.match, *PEOPLE, Seat("Ada"), Seat("Bo"))
     player = group.player
     assert group.table.find("news").rect.height >= group.table.theme.px(310), "a round's lines need this much"
@@ -72,7 +73,8 @@ def test_seven_players_with_the_overview_a_combat_and_the_score(seat):
     check(group, "seven-combat")
     group.press("7", "return", "0", "return")
     group.click("Go on")
-    assert player.sees("Meander")
+    assert player.sees("Meander") and player.sees("Auction") and player.sees("−12")
+    assert {str(total) for total in group.match.result().scores} <= set(player.texts())
     assert {assets.sprite("flag"), assets.sprite("trap-armed")} <= {
         getattr(widget, "source", None) for seat in (0, 1) for widget in group.table.find(("score", seat)).walk()
     }

@@ -30,6 +30,7 @@ _SOURCES = {
         "encounter",
         _("With six or seven players, Polania’s coins for encounter territories."),
     ),
+    "price": (_("Auction"), "auction", _("What was bid for the faction and its mat.")),
 }
 _TIE_BREAKS = (
     _("workers, mechs and structures"),
@@ -47,6 +48,7 @@ def sources(position: Position) -> list[str]:
     applies = {
         "factory": "flat-factory" in position.house_rules,
         "encounters": position.is_large() and any("meander" in player.abilities for player in position.players),
+        "price": any(player.price for player in position.players),
     }
     return [source for source in _SOURCES if applies.get(source, True)]
 
@@ -75,7 +77,9 @@ def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: 
 
 def _heads(every: Sequence[str]) -> Widget:
     heads = [
-        Column([Picture(assets.sprite(picture), 38, 0), Label(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip)
+        Column(
+            [Picture(assets.sprite(picture), 38, 0), FittedLabel(title, SMALL, align=0.5)], 0, weight=1, tooltip=tooltip
+        )
         for title, picture, tooltip in map(_SOURCES.__getitem__, every)
     ]
     return Pad(Row([Label("", weight=2.4), *heads, Label(_("Total"), STRONG, align=0.5, weight=1)], 4, 1), (10, 0))
@@ -127,7 +131,7 @@ def _cell(score: Score, source: str) -> Widget:
         "resources": (score.resources // 2, score.tier.pair),
     }
     working = Label("{} × {}".format(*sums[source]), _WORKING, align=0.5) if source in sums else None
-    return Column([Label(str(score.parts()[source]), _COINS, align=0.5), working], 0)
+    return Column([Label(str(score.parts()[source]).replace("-", "−"), _COINS, align=0.5), working], 0)
 
 
 def _tie_break(position: Position, ranked: Sequence[int]) -> str:
