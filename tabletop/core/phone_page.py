@@ -91,6 +91,8 @@ class Cell(Data, frozen=True):
     """Up to three files under `art/`."""
     about: str = ""
     """Shown when it is tapped."""
+    also_called: str = ""
+    """Other words for it that a hint may use."""
 
 
 class Chart(Data, frozen=True):

@@ -54,10 +54,10 @@ def test_a_band_from_its_founding_to_setting_out(launch):
 
 
 def test_saved_games_and_the_menus_of_a_table(launch):
-    match = tabletop.new_game("scythe", 1, players=5)
+    match = tabletop.new_game("scythe", 1, players=7)
     for _action in range(30):
         match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
-    match.seating = Seating(tuple(map(Seat, AWKWARD_NAMES)))
+    match.seating = Seating(tuple(map(Seat, [*AWKWARD_NAMES, "Maximilian Featherstone", ""])))
     match.save(folders.saves() / "scythe.json")
     (folders.saves() / "damaged.json").write_text("{", encoding="utf-8")
     player = launch(size=(1280, 720))

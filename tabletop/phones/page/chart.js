@@ -10,8 +10,9 @@ let tappedName = "";
 
 /** The cells that the hint's words name. */
 export function hintedCells(chart, advice) {
-  const named = advice?.words.split(/\W+/) ?? [];
-  return chart.cells.filter((cell) => named.includes(cell.name));
+  const said = advice?.words ?? "";
+  const named = said.split(/\W+/);
+  return chart.cells.filter(({ name, also_called: other }) => named.includes(name) || (other && said.includes(other)));
 }
 
 /** With `redraw`, a tap on a cell tells about it. */
@@ -65,8 +66,9 @@ function placed(cell) {
 function bounds(cells) {
   const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => middle(cell)[axis]));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
   const margin = RADIUS + 2;
-  return [left - margin, top - margin, Math.max(...xs) - left + 2 * margin, Math.max(...ys) - top + 2 * margin].join(" ");
+  return `${left - margin} ${top - margin} ${width + 2 * margin} ${height + 2 * margin}`;
 }
 
 /** The edge that two neighbours share. */

@@ -79,7 +79,7 @@ function mainView(phone, sheet, draft) {
     const chart = sheet.chart ? chartView(sheet.chart, state.advice, redraw) : tab === 0 && hintChartView(phone);
     return [chart, sheetView(sheet, { draft, answer, redraw, advice: state.advice?.actions ?? [] })];
   }
-  if (tab === "pad") return [hintChartView(phone), padView(state, phone.gestures, answer)];
+  if (tab === "pad") return padView(state, phone.gestures, answer, hintChartView(phone));
   const stand = h(
     "button",
     { class: "plate", onclick: () => phone.stand() },

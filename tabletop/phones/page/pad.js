@@ -4,7 +4,8 @@ import { classes, h, icon } from "./dom.js";
 import { choiceView } from "./sheets.js";
 import { words } from "./words.js";
 
-export function padView(state, gestures, answer) {
+/** A `backdrop` takes the place of the pad's instructions. */
+export function padView(state, gestures, answer, backdrop) {
   const { has_pad: isOpen, page } = state;
   const button = (content, onclick, attributes) =>
     h("button", { class: "plate", disabled: !isOpen, onclick, ...attributes }, content);
@@ -22,7 +23,7 @@ export function padView(state, gestures, answer) {
       { class: "beside-pad" },
       (page?.beside_pad ?? []).map((item) => choiceView({ ...item, detail: "" }, answer)),
     ),
-    h("div", surface, icon("pad"), h("p", {}, isOpen ? words.padHelp : words.padClosed)),
+    h("div", surface, backdrop || [icon("pad"), h("p", {}, isOpen ? words.padHelp : words.padClosed)]),
     h(
       "div",
       { class: "pad-keys" },

@@ -22,8 +22,8 @@ _COLOURS = {
     "crimea": "#e8b824",
     "saxony": "#8a909c",
     "polania": "#e8e4dc",
-    "albion": "#34b474",
-    "togawa": "#c47ce8",
+    "albion": "#4cd08c",
+    "togawa": "#d498f4",
 }
 
 

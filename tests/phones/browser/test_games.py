@@ -146,7 +146,7 @@ def test_a_hint_rings_the_hexes_that_it_names_on_a_map_that_labels_them(player, 
     polania.put(workers="f5 f5")
     (ada,) = all_seated(player, pick_up, arranged(saxony.put(character="f4").moves()), [0])
     ada.tap("Hint").until(lambda: ada.page.locator(".chart .hinted").count())
-    named = set(re.findall(r"\b[a-j][1-9]\b", ada.text(".advice")))
+    named = set(re.findall(r"\b[a-j][1-9]\b", ada.text(".advice").replace("the Factory", "f5")))
     assert ada.page.locator(".chart .hinted").count() == len(named) and named <= set(ada.text(".chart text").split())
     ada.check("scythe-hint-map").open("Map").sees("Attacking the Factory").check("scythe-attack")
 

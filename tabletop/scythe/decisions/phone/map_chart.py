@@ -5,6 +5,7 @@ from tabletop.core.i18n import _
 from tabletop.core.phone_page import Cell, Chart
 from tabletop.scythe.decisions import flags_and_traps, glossary
 from tabletop.scythe.decisions.question import sprite_file
+from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex, column_and_row, name_of
 from tabletop.scythe.rules.content.terms import PIECES, STRUCTURES
 from tabletop.scythe.rules.player_view import PlayerView
@@ -37,10 +38,11 @@ def chart(view: PlayerView, decision: Decision | None) -> Chart:
 
 
 def _cell(position: Position, hex: Hex) -> Cell:
-    column, row = column_and_row(hex)
-    ground = _GROUNDS[position.level.map.terrain.get(hex, "base")]
+    board, (column, row) = position.level.map, column_and_row(hex)
+    ground = _GROUNDS[board.terrain.get(hex, "base")]
     pictures = tuple(map(sprite_file, _sprites(position, hex)[:_MOST_PICTURES]))
-    return Cell(name_of(hex), 2 * column + row, row, ground, pictures, glossary.place(position, hex))
+    also_called = names.place(board, hex) if hex == board.factory else ""
+    return Cell(name_of(hex), 2 * column + row, row, ground, pictures, glossary.place(position, hex), also_called)
 
 
 def _sprites(position: Position, hex: Hex) -> list[str]:

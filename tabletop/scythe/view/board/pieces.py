@@ -113,7 +113,7 @@ def _token(hex: Hex) -> Piece:
 
 @cache
 def _flag(hex: Hex) -> tuple[Piece, ...]:
-    return (tag(("flag", hex), assets.sprite("flag"), _at(hex, _MARK_AT, -22), 150),)
+    return (tag(("flag", hex), assets.sprite("flag"), _at(hex, _MARK_AT, -6), 104),)
 
 
 @cache
