@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.scythe.rules import events
+from tabletop.scythe.rules.play import auction
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, event_sounds
 from tabletop.scythe.view.board import event_marks
@@ -19,6 +20,8 @@ from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound, speaker
 
 _SECONDS: dict[type[Event], float] = {
+    events.Claimed: 1,
+    events.Gave: 1,
     events.Chose: 0.35,
     events.Gained: 0.35,
     events.Moved: 0.65,
@@ -116,13 +119,17 @@ class Director(Playback[PlayerView]):
             elif sound := event_sounds.sound_of(event):
                 speaker.play(sound)
         event_marks.mark(self.board, happened, self.shown.position)
+        if not auction.is_open(before.position):  # there, whole mats change seats
+            self._count_changes(before)
+        self._trace()
+
+    def _count_changes(self, before: PlayerView) -> None:
         for seat, (old, new) in enumerate(zip(before.position.players, self.shown.position.players, strict=True)):
             moved = {
                 track: getattr(new, track) - getattr(old, track) for track in ("coins", "power", "popularity", "cards")
             }
             for track, change in (moved | {"stars": len(new.stars) - len(old.stars)}).items():
                 self.changes[seat, track] = self.changes.get((seat, track), 0) + change
-        self._trace()
 
     def _arrive_after(self, played: int, arrive: Callable[[], None]) -> None:
         self.turns.follow(self.host.history(), played)

@@ -6,6 +6,8 @@ from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.ui.audio.sounds import Sound
 
 _SOUNDS: dict[type[Event], Sound] = {
+    events.Claimed: Sound.COIN,
+    events.Gave: Sound.COIN,
     events.Upgraded: Sound.UPGRADE,
     events.Deployed: Sound.DEPLOY,
     events.Built: Sound.BUILD,

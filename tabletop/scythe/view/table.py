@@ -143,6 +143,9 @@ class ScytheTable(Table[PlayerView]):
     def whole_log(self) -> Dialog:
         return self.log.whole()
 
+    def skip(self) -> bool:
+        return self.log.replay.stop() or super().skip()
+
     def carry_on(self) -> None:
         self.director.carry_on()
         self.skip()

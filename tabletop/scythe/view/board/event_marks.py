@@ -25,6 +25,9 @@ def mark(board: MapScene, happened: Sequence[Event], position: Position) -> None
             case events.Lost(seat, count, thing):
                 at = players[seat].home if scene is None else scene
                 board.announce(at, f"−{count}", assets.icon(thing), assets.ALARM)
+            case events.Gave(seat, receiver, coins):
+                board.announce(players[seat].home, f"−{coins}", assets.icon("coins"), assets.ALARM)
+                board.announce(players[receiver].home, f"+{coins}", assets.icon("coins"), assets.GOOD)
             case events.Discarded() if scene is not None:
                 board.announce(scene, "−1", assets.icon("cards"), assets.ALARM)
             case events.StarPlaced(seat, _goal, stars):

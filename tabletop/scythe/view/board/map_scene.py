@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 
-from pygame import Rect, Vector2
+import pygame
+from pygame import Rect, Surface, Vector2
 
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.paint import layout
@@ -99,6 +101,10 @@ class MapScene:
             self._choose_trails()
             self._draw(0.2)
 
+    @property
+    def is_in_the_past(self) -> bool:
+        return self._past is not None
+
     def show_past(self, position: Position, trails: Sequence[Trail], seconds: float) -> None:
         """Until `show_present`. What is shown, lit or suggested in the meantime waits for that."""
         if self._past is None:
@@ -182,9 +188,19 @@ def _lit_hexes(open: Sequence[Hex], contested: Sequence[Hex], fought_for: Hex | 
     return lit + [_swords(hex, 110 if hex == fought_for else 70) for hex in fights]
 
 
+@cache
+def _ring() -> Surface:
+    """Clear inside, unlike a lit hex, so that the arrows into it keep their colour."""
+    face, middle = pictures.clear((round(2 * _HEX[0]), round(2 * _HEX[1]))), Vector2(layout.centre(0))
+    for share, shade in ((1, assets.DARK), (0.975, _POINTED), (0.88, assets.DARK), (0.855, (0, 0, 0, 0))):
+        corners = [(corner - middle) * 2 + _HEX for corner in map(Vector2, layout.corners(0, share))]
+        pygame.draw.polygon(face, shade, corners)
+    return pygame.transform.smoothscale_by(face, 0.5)
+
+
 def _pointed_hex(hex: Hex) -> list[Piece]:
     x, y = layout.centre(hex)
-    ring = Piece(("pointed", hex), assets.lit_hex(_POINTED), (x, y), _HEX, layer=pieces.GROUND, instant=True)
+    ring = Piece(("pointed", hex), _ring(), (x, y), _HEX, layer=pieces.GROUND, instant=True)
     name = pieces.tag(("name", hex), assets.tag(name_of(hex), None, _POINTED), (x - 112, y - 84), 68, pieces.NEWS)
     return [ring, replace(name, instant=True)]
 

@@ -24,6 +24,7 @@ class Kind(Enum):
     GAIN = auto()
     ACTION = auto()
     GROWTH = auto()
+    GIFT = auto()
     LOSS = auto()
     FIND = auto()
     COMBAT = auto()
@@ -31,7 +32,7 @@ class Kind(Enum):
 
     @property
     def stands_out(self) -> bool:
-        return self.value >= Kind.LOSS.value
+        return self.value >= Kind.GIFT.value
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class Chip:
 def chips_of(turn: Turn, faction_of: FactionOf) -> list[Chip]:
     """Routine first, and then what stands out, each in the order in which it happened."""
     if turn.seat is None:
-        return []
+        won = (event for event in turn.events if isinstance(event, events.PairWon))
+        return [Chip(Kind.GAIN, (assets.of(pair.faction, "emblem"),), spare_words=str(pair.price)) for pair in won]
     seat, happened = turn.seat, turn.events
     chosen = [event.section for event in happened if isinstance(event, events.Chose)]
     return [
@@ -65,6 +67,8 @@ def kind_of(event: Event | None) -> Kind | None:
             return Kind.COMBAT
         case events.Lost() | events.SentHome() | events.Retreated() | events.TrapSprung():
             return Kind.LOSS
+        case events.Gave():
+            return Kind.GIFT
         case events.Met() | events.Kept():
             return Kind.FIND
         case events.StarPlaced() | events.Revealed() | events.GameEnded():
@@ -90,8 +94,6 @@ def _gains(happened: Sequence[Event], seat: int) -> Iterator[Chip]:
     for event in happened:
         if isinstance(event, events.Gained) and event.seat == seat and event.cause not in ("mat", "recruit"):
             gained[event.thing] += event.count
-        elif isinstance(event, events.Enlisted | events.Attacked) and gained:
-            break  # a one-time bonus or a loser's card would read as the top action's
     for thing, count in gained.items():
         yield Chip(Kind.GAIN, (assets.icon(thing),), str(count))
 
@@ -116,7 +118,10 @@ def _growth(event: Event, faction_of: FactionOf) -> Chip | None:
 def _highlights(happened: Sequence[Event], seat: int, faction_of: FactionOf) -> Iterator[Chip]:
     fought = {event.at: event for event in happened if isinstance(event, events.Fought)}
     lost: Counter[str] = Counter()
+    is_trapped = False
     for event in happened:
+        # Crimea also discards to pay, which is no loss.
+        is_trapped = isinstance(event, events.TrapSprung) or (is_trapped and isinstance(event, events.Discarded))
         match event:
             case events.Attacked(_seat, defender, at):
                 outcome = "" if at not in fought else _("won") if fought[at].winner == seat else _("lost")
@@ -128,6 +133,11 @@ def _highlights(happened: Sequence[Event], seat: int, faction_of: FactionOf) -> 
                 yield Chip(Kind.COMBAT, (*_emblem_unless(seat, victim, faction_of), assets.sprite(f"trap-{penalty}")))
             case events.Lost(loser, count, thing) if loser == seat:
                 lost[thing] += count
+            case events.Gave(giver, receiver, coins):
+                gift = assets.icon("coins"), assets.of(faction_of(receiver), "emblem")
+                yield Chip(Kind.GIFT, (*_emblem_unless(seat, giver, faction_of), *gift), str(coins))
+            case events.Discarded(loser) if loser == seat and is_trapped:
+                lost["cards"] += 1
             case events.Met():
                 yield Chip(Kind.FIND, (assets.sprite("encounter"),))
             case events.Kept():

@@ -13,6 +13,7 @@ from tabletop.scythe.view.log.turns import Turn
 from tabletop.scythe.view.log.whole_log import WholeLog
 from tabletop.table.rebuild_queue import Content
 from tabletop.table.table_interface import Table
+from tabletop.ui.brush import Pixel
 from tabletop.ui.theme import Style
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Heading, Label
@@ -30,13 +31,10 @@ class TableLog:
         self.table, self.director, self.uncover_map = table, director, uncover_map
         self.replay = Replay(table.host, director.board, table.refresh)
         self.unfolded: int | None = None
-        self._latest: list[Turn] = []
+        self._clicked_at: Pixel | None = None
 
     def panel(self, with_heading: bool) -> Content:
         turns = self.director.turns.latest(_TURNS_IN_THE_PANEL)
-        if turns != self._latest and isinstance(whole := self.table.window.top, WholeLog):
-            whole.refresh()
-        self._latest = turns
         return Content(partial(self._panel, turns, self.unfolded, with_heading), (turns, self.unfolded))
 
     def frame(self) -> Widget | None:
@@ -73,8 +71,9 @@ class TableLog:
         top, board = self.table.window.top, self.director.board
         if top is self.table or isinstance(top, WholeLog):
             hexes, trails = pointing.pointed_at(top, self.director.shown.position)
-            # A turn that has just been clicked is still pointed at, and its marks would run ahead of its replay.
-            board.point_at(*(([], None) if self.replay.turn and trails is not None else (hexes, trails)))
+            # The turn that was clicked is still pointed at, and its marks would run ahead of its replay.
+            is_idle = self.replay.turn and (trails is not None or top.window.pointer == self._clicked_at)
+            board.point_at(*(([], None) if is_idle else (hexes, trails)))
         else:
             board.point_at([], None)
             self.replay.stop()
@@ -100,7 +99,9 @@ class TableLog:
     def _play(self, turn: Turn) -> None:
         if turn.seat is None or not turn.events:
             return
+        self.replay.stop()
         self.table.skip()  # or the present would go on unseen
         self.uncover_map()
+        self._clicked_at = self.table.window.pointer
         if not self.replay.start(turn):
             self.table.toast(_("This turn cannot be replayed, since its save was damaged."))

@@ -20,6 +20,7 @@ _NAME = replace(_WORDS, face="SemiBold")
 _HEIGHT, _PICTURE, _GAP = 28, 22, 7
 _NAME_WIDTHS = 68, 104
 _BADGES = {
+    Kind.GIFT: ("#3c3424", assets.PALETTE.cream),
     Kind.LOSS: ("#3c1610", assets.ALARM),
     Kind.FIND: ("#1f5a34", assets.GOOD),
     Kind.COMBAT: ("#a82414", "#ffd0c0"),

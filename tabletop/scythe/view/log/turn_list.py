@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from pygame import Rect
+
 from tabletop.core.i18n import _
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.log import summary
@@ -21,7 +23,13 @@ from tabletop.ui.widgets.widget import Widget
 _DETAIL = Style(18, leading=1.2)
 _ROUND = Style(18, "Italic", "soft", leading=1.1)
 _ALARM = lit(assets.ALARM, 0.25)
-_COLOURS = {Kind.LOSS: _ALARM, Kind.COMBAT: _ALARM, Kind.FIND: assets.GOOD, Kind.STAR: assets.GOLD}
+_COLOURS = {
+    Kind.GIFT: assets.GOOD,
+    Kind.LOSS: _ALARM,
+    Kind.COMBAT: _ALARM,
+    Kind.FIND: assets.GOOD,
+    Kind.STAR: assets.GOLD,
+}
 
 
 @dataclass(eq=False, repr=False)
@@ -34,6 +42,11 @@ class TurnEntry(Clickable):
 
     def tip(self) -> str:
         return self.explain()
+
+    def tip_target(self) -> Rect:
+        """The whole list, so that the tooltip hides no other line."""
+        lists = (one for one in self.screen.widgets if isinstance(one, _TurnScroll))
+        return next(lists, self).rect
 
 
 def key_of(turn_number: int) -> str:
@@ -66,10 +79,10 @@ def turn_list(
 
 
 def _entry(turn: Turn, wording: Wording, is_unfolded: bool, on_click: Callable[[Turn], object]) -> Widget:
+    chips = summary.chips_of(turn, wording.faction_of)
     if turn.seat is None:
-        line = TurnLine(None, [_("The auction")], ())
+        line = TurnLine(None, [_("Auction")], chips)
     else:
-        chips = summary.chips_of(turn, wording.faction_of)
         line = TurnLine(wording.faction_of(turn.seat), wording.ever_shorter_names(turn.seat), chips)
     body = Column([line, _details(turn, wording)], 3) if is_unfolded else line
     explain = str if is_unfolded else partial(_tooltip, turn, wording)

@@ -7,6 +7,7 @@ from functools import cached_property
 from tabletop.core.game import Event
 from tabletop.core.seen_step import SeenStep
 from tabletop.scythe.rules.events import TurnBegan
+from tabletop.scythe.rules.play import auction
 from tabletop.scythe.rules.position import Position
 
 
@@ -15,7 +16,7 @@ class Turn:
     number: int
     """Its place in the log."""
     seat: int | None
-    """None for what comes before the first turn."""
+    """None for the auction."""
     round: int
     after: SeenStep
     """The step that led to it."""
@@ -71,8 +72,7 @@ class Turns:
             return Turn(0, began.seat, began.round, opening)
         # The game begins with an auction, or its save has lost the earlier turns.
         position = self._first_position()
-        is_auction = bool(position.tasks) and position.tasks[0].kind == "auction"
-        return Turn(0, None if is_auction else position.active, position.round(), opening)
+        return Turn(0, None if auction.is_open(position) else position.active, position.round(), opening)
 
 
 def _turn_begun_by(step: SeenStep) -> TurnBegan | None:

@@ -27,8 +27,19 @@ class WholeLog(Dialog):
         super().__init__()
         self.turns, self.wording, self.replay, self.play = turns, wording, replay, play
         self.pages_back = 0
-        self.unfolded: int | None = None
-        self.first_focus = next((turn_list.key_of(turn.number) for turn in turns.latest(1)), None)
+        self._latest = turns.latest(1)
+        self.unfolded = next((turn.number for turn in self._latest if turn.seat is None), None)
+        """The auction's bids, while they are all that there is."""
+        self.first_focus = next((turn_list.key_of(turn.number) for turn in self._latest), None)
+
+    def tick(self, seconds: float) -> bool:
+        if (latest := self.turns.latest(1)) != self._latest:  # someone has played by phone
+            self._latest = latest
+            self.refresh()
+        return super().tick(seconds)
+
+    def skip(self) -> bool:
+        return self.replay.stop()
 
     def build(self) -> Widget:
         panel = Panel(self.content(), curls=False, padding=(14, 14))
@@ -36,7 +47,7 @@ class WholeLog(Dialog):
         return _ClearVeil(Row([Spacer(), side], 0, None), 0)
 
     def content(self) -> Widget:
-        wording, latest = self.wording(), self.turns.latest(1)
+        wording, latest = self.wording(), self._latest
         span = _TURNS_TO_A_PAGE // len(wording.seats)
         last = (latest[0].round if latest else 1) - self.pages_back * span
         turns = self.turns.of_rounds(range(last - span + 1, last + 1))

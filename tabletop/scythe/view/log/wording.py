@@ -43,6 +43,8 @@ class Wording:
 
     def tell(self, event: Event, introduced: int | None = None) -> str | None:
         """Everyone is named with their faction, except a seat that has been `introduced` already."""
+        if isinstance(event, events.Claimed | events.PairWon):  # the factions are still changing seats
+            return log.tell(event, self.view, lambda seat: self.seats[seat].name)
         return log.tell(event, self.view, lambda seat: self.name_of(seat) if seat == introduced else self.in_full(seat))
 
     def details(self, turn: Turn) -> list[tuple[Event | None, str]]:
