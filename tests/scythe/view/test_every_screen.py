@@ -4,7 +4,7 @@ import tabletop
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
 from tabletop.scythe.rules.content.hexes import named
-from tabletop.scythe.rules.position import Trap
+from tabletop.scythe.rules.position import Auction, Trap
 from tabletop.scythe.view import assets
 from tests.every_size import PACKED, check_at_every_size
 from tests.player import AWKWARD_NAMES
@@ -51,6 +51,7 @@ def test_seven_players_with_the_overview_a_combat_and_the_score(seat):
     togawa.put(character="f4", suiton="f4").has(power=14, popularity=17, coins=100, stars=FIVE_STARS)
     togawa.has(traps=(Trap(named("g6")),)).secrets.traps = ("coins",)
     albion.put(shield="f5", sword="e4").has(flags=hexes("e4"), stars=("combat", "combat", "objective"))
+    togawa.position.auction = Auction(bidders=togawa.position.order, holders=togawa.position.order)
     albion.has(price=12)
     group = seat(togawa.match, *PEOPLE, Seat("Ada"), Seat("Bo"))
     player = group.player
