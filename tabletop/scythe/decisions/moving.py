@@ -2,6 +2,7 @@
 
 from tabletop.core.decision import Choice, Decision
 from tabletop.core.i18n import _, ngettext
+from tabletop.scythe.decisions import route_notes
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import Carry, Move, Onward
 from tabletop.scythe.rules.content import hexes, names
@@ -43,7 +44,8 @@ def _step(question: Question, step: Move | Onward) -> Choice:
     origin, piece = question.player.units[unit], PIECES[unit]
     label = words.format(unit=names.PIECES[piece], a=question.name_of(origin), b=question.name_of(step.to))
     place = "unit", str(unit), "hex", hexes.name_of(step.to)
-    return question.choice(label, step, sprite=question.piece(piece), detail=_met(question, unit, step.to), place=place)
+    detail = " ".join(filter(None, [*route_notes.notes(position, unit, (step.to,)), _met(question, unit, step.to)]))
+    return question.choice(label, step, sprite=question.piece(piece), detail=detail, place=place)
 
 
 def _met(question: Question, unit: int, to: hexes.Hex) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Mapping
 
 from tabletop.scythe.decisions.question import is_at
-from tabletop.scythe.rules.actions import Action, Carry, Move, Onward
+from tabletop.scythe.rules.actions import END, SKIP, Action, Carry, Move, Onward
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import PIECES, Thing
 from tabletop.scythe.rules.play.movement import fresh_unit
-from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.position import Position, Trip
+from tabletop.scythe.rules.queries import legal_steps
 from tabletop.scythe.rules.state import State
 
 Route = tuple[Hex, ...]
@@ -34,6 +35,36 @@ def mover(position: Position, unit: int) -> int:
     return fresh
 
 
+def movers(state: State) -> set[int]:
+    """The units that the rules can move next."""
+    if not is_at(state, "move"):
+        return set()
+    position = state.play.position
+    steps = state.choices(position.active)
+    fresh = {(step.piece, step.origin) for step in steps if isinstance(step, Move)}
+    found = {fresh_unit(position, position.active, piece, origin) for piece, origin in fresh}
+    if position.trip and any(isinstance(step, Onward) for step in steps):
+        found.add(position.trip.unit)
+    return {unit for unit in found if unit is not None}
+
+
+def steps_left(state: State, unit: int) -> int:
+    position = state.play.position
+    if position.trip and position.trip.unit == unit:
+        return position.trip.steps_left
+    return legal_steps.steps_of(position.players[position.active], unit, position.tasks[0].cause == "factory")
+
+
+def skips_to_the_end(state: State) -> list[Action] | None:
+    """The actions that end the turn from a move, unless something such as a combat comes between."""
+    trial, seat, skips = state.copy(), state.play.position.active, list[Action]()
+    for kind in ("move", "bottom"):
+        if is_at(trial, kind):
+            trial.apply(seat, SKIP)
+            skips.append(SKIP)
+    return [*skips, END] if is_at(trial, "end") else None
+
+
 def with_alike(position: Position, movers: Collection[int]) -> list[int]:
     """These units, and each that could go in place of one because it is of the same kind and on the same hex."""
     unmoved = (unit for unit in range(len(PIECES)) if unit not in position.moved)
@@ -55,10 +86,10 @@ def routes(state: State, unit: int, preferred: Collection[Hex] = ()) -> dict[Hex
     return {hex: route for hex, route in found.items() if route}
 
 
-def loads(state: State, unit: int, route: Route) -> dict[Thing, int]:
-    """What the unit may take along or leave, and how much there is of each."""
+def loads(state: State, unit: int) -> Cargo:
+    """How much of each thing the unit may take along or leave, which is the same wherever it goes."""
     trial, seat = state.copy(), state.play.position.active
-    trial.apply(seat, _first(state, unit, route))
+    trial.apply(seat, _first_steps(state, unit)[0])
     found = {}
     while is_at(trial, "cargo"):
         most = trial.choices(seat)[0]
@@ -68,26 +99,32 @@ def loads(state: State, unit: int, route: Route) -> dict[Thing, int]:
     return found
 
 
-def likely_cargo(position: Position, unit: int, loads: Cargo) -> dict[Thing, int]:
-    """Workers ride, and resources are taken unless something stays to hold them."""
-    player = position.players[position.active]
+def likely_cargo(position: Position, unit: int, loads: Cargo) -> Cargo:
+    """What the unit has brought goes on with it. Else workers ride, and resources too unless something holds them."""
+    player, trip = position.players[position.active], position.trip
+    if trip and trip.unit == unit and any((brought := _cargo_of(trip)).values()):
+        return {thing: brought[thing] for thing in loads}
     here = player.units[unit]
     guarded = (player.units + player.structures).count(here) > 1 + loads.get("workers", 0)
     return {thing: 0 if guarded and thing != "workers" else most for thing, most in loads.items()}
 
 
-def actions(state: State, unit: int, route: Route, cargo: Cargo) -> list[Action]:
+def actions(state: State, unit: int, route: Route, cargo: Cargo, drops_a_worker: bool = False) -> list[Action]:
+    """The worker gets off on the last hex that the route passes through."""
     trial = state.copy()
     taken = _take_step(trial, _first(state, unit, route), cargo)
     for hex in route[1:]:
         trip = trial.play.position.trip
         assert trip
         # The cargo is read from the last step, since leaving a lake may have forced more aboard than was asked for.
-        carried: Cargo = dict(
-            zip(("workers", "oil", "metal", "wood", "food"), (len(trip.riders), *trip.goods), strict=True)
-        )
+        carried = _cargo_of(trip)
+        carried["workers"] -= drops_a_worker and hex == route[-1]
         taken += _take_step(trial, Onward(hex), carried)
     return taken
+
+
+def _cargo_of(trip: Trip) -> dict[Thing, int]:
+    return dict(zip(("workers", "oil", "metal", "wood", "food"), (len(trip.riders), *trip.goods), strict=True))
 
 
 def _first(state: State, unit: int, route: Route) -> Action:

@@ -1,13 +1,13 @@
 """The slip that says who must do what, and the buttons under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tabletop.core.i18n import _
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
-from tabletop.scythe.view.decisions.targets import Targets
+from tabletop.scythe.view.decisions.targets import END_TURN, Targets
 from tabletop.scythe.view.director import Director
 from tabletop.scythe.view.panels import standings
 from tabletop.scythe.view.panels.clickable_parts import Offers
@@ -23,6 +23,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 _WORDS = Style(20, leading=1.2)
+_DETAIL = Style(18, leading=1.15)
 _LINES_OF_NEWS = 2
 
 
@@ -41,19 +42,27 @@ class Prompt:
         (about, words), targets, cramped = self._said(), self.decision_input.targets, self.cramped
         faction, name = self.director.shown.position.players[about].faction, self._name_of(about)
         tray = targets.tray if targets and not self.is_inspecting else None
+        details = targets.details if targets and not self.is_inspecting else []
 
         def build() -> Widget:
             emblem = None if cramped else Picture(assets.of(faction, "emblem"), 44, 0, tooltip=name)
             line = Box(Row([emblem, Label(words, _WORDS, weight=1)], 10), height=0 if cramped or tray else 96)
-            body = Scroll(Column([line, tray and tray(offers)], 6), least=110 if cramped else 300, key="prompt")
+            said = Column([line, *(Label(detail, _DETAIL) for detail in details)], 4)
+            # The slip grows upwards and the tray scrolls by itself, so that longer words move nothing in it.
+            for_words, for_tray = ((50, 76) if cramped else (150, 230)) if tray else (110 if cramped else 300, 0)
+            choices = tray and Scroll(tray(offers), least=for_tray, key="tray")
+            body = Column([Scroll(said, least=for_words, key="prompt"), choices], 6)
             return Panel(body, paper=True, curls=False, padding=(16, 12))
 
-        return Content(build, (about, words, cramped, tray and (tray, offers)))
+        return Content(build, (about, words, details, cramped, tray and (tray, offers)))
 
     def buttons(
         self, go_on: Callable[[], object], stop_inspecting: Callable[[], object], show_score: Callable[[], object]
     ) -> Part:
-        """These bypass the rebuild queue, since a stale one could be pressed."""
+        """These bypass the rebuild queue, since a stale one could be pressed.
+
+        Undo and End turn keep the lowest row to themselves, so that neither ever takes another button's place.
+        """
         decision_input, targets = self.decision_input, self.decision_input.targets
         if self.director.fought:
             own = [Button(_("Go on"), go_on, primary=True, shortcut="space")]
@@ -67,13 +76,29 @@ class Prompt:
             button.weight = 1
         is_begun = decision_input.draft.is_begun()
         undo = (
-            Button(_("Undo"), decision_input.undo, key="undo")
+            Button(_("Undo"), decision_input.undo, key="undo", shortcut=self._escape(own))
             if is_begun
             else standard_parts.undo_button(decision_input.host)
         )
         assert isinstance(undo, Button)
-        made_from = targets, is_begun, undo.disabled, [button.text for button in own]
-        return Part(lambda: Flow([undo, *own], 6), made_from, key="buttons")
+        end_turn = next((button for button in own if button.key == END_TURN), None) or self._closed_end_turn()
+        others = [button for button in own if button is not end_turn]
+        made_from = targets, is_begun, undo.disabled, end_turn and end_turn.disabled, [button.text for button in own]
+        rows = [Flow(others, 6) if others else None, Row([undo, end_turn], 6)]
+        return Part(lambda: Column(rows, 6), made_from, key="buttons")
+
+    def _escape(self, others: Sequence[Button]) -> str:
+        """Esc puts a picked unit down, as Undo does."""
+        is_free = all(button.shortcut != "escape" for button in others)
+        return "escape" if is_free and self.decision_input.draft.unit is not None else ""
+
+    def _closed_end_turn(self) -> Button | None:
+        position, targets = self.decision_input.view.position, self.decision_input.targets
+        if not position.tasks or self.director.host.is_review:
+            return None
+        is_own = targets and targets.seat == position.active
+        reason = _("Finish or skip your actions first.") if is_own else _("Wait for your turn.")
+        return Button(_("End turn"), lambda: None, disabled=reason, key=END_TURN, weight=1)
 
     def _said(self) -> tuple[int, str]:
         """The seat that the slip is about, and its words."""

@@ -52,6 +52,7 @@ def preparation(view: PlayerView) -> Callable[[Report], object] | None:
 
 class ScytheTable(Table[PlayerView]):
     palette = assets.PALETTE
+    guards_double_clicks = True
     switches = (standings.SHOW_SCORE, TAKE_RECRUIT_BONUSES, TAKE_GAINS)
     keys = (
         (_("K"), _("Mark each choice with the key that makes it, or stop")),

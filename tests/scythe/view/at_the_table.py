@@ -89,9 +89,16 @@ class Group:
         self.player.click_at(self.pixel_of(hex))
         self.settle()
 
+    def select(self, piece, hex):
+        self.player.click_at(self.grip(piece, hex))
+        self.settle()
+
     def drag(self, piece, origin, to):
+        """An attack is confirmed too, unless there is cargo to choose."""
         self.player.drag(self.grip(piece, origin), self.pixel_of(to))
         self.settle()
+        if self.buttons("Attack") and not self.table.decision_input.draft.cargo:
+            self.click("Attack")
 
     def look(self):
         """Through a cover that has just come up."""
@@ -200,18 +207,24 @@ class Group:
             carry = pick(trial, seat)
             cargo[carry.thing] = carry.count
             trial.apply(seat, carry)
-        self._send_unit(step)
-        for thing, count in cargo.items():
-            while (loaded := self.table.decision_input.draft.cargo[thing]) != count:
-                self.touch("+" if loaded < count else "−", thing)
-        if cargo:
-            self.click("Go")
+        self._send_unit(step, cargo)
+        for words in ("Go", "Attack"):
+            if self.buttons(words):
+                self.click(words)
 
-    def _send_unit(self, step):
+    def _send_unit(self, step, cargo):
         trip, onward = self.position.trip, isinstance(step, actions.Onward)
+        if onward:
+            self._load(cargo)
         start = self.grip(PIECES[trip.unit], trip.to, True) if onward else self.grip(step.piece, step.origin, False)
         self.player.drag(start, self.pixel_of(step.to))
         self.settle()
+        if not onward:
+            self._load(cargo)
+
+    def _load(self, cargo):
+        for thing, count in cargo.items():
+            self.touch("count", thing, count)
 
     def _grow(self, action):
         first, second = {

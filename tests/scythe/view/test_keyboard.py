@@ -30,13 +30,12 @@ class Typist(Group):
     def click_hex(self, hex):
         self.press(self.keys()["hex", hex])
 
-    def _send_unit(self, step):
-        position = self.position
-        if isinstance(step, actions.Onward):
-            unit = position.trip.unit
-        else:
-            unit = fresh_unit(position, position.active, step.piece, step.origin)
-        self.press(self.keys()["unit", unit])
+    def _send_unit(self, step, cargo):
+        if isinstance(step, actions.Move):
+            self.press(self.keys()["unit", fresh_unit(self.position, self.position.active, step.piece, step.origin)])
+        for thing, count in cargo.items():
+            while self.table.decision_input.draft.cargo.get(thing) != count:
+                self.touch("fewer", thing)
         self.click_hex(step.to)
 
     def _use(self, control):

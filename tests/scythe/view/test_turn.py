@@ -69,8 +69,8 @@ def test_a_mech_with_speed_is_dragged_two_hexes_with_the_cargo_chosen(seat):
     group.click("Undo")
     assert saxony.where("mechs") == "g3" and group.played() == ["choose move", "use move"]
     group.drag("mech", "g3", "f7")
-    group.touch("−", "workers")
-    group.touch("−", "food")
+    group.touch("count", "workers", 2)
+    group.touch("count", "food", 1)
     group.click("Go")
     assert (saxony.where("mechs"), saxony.where("workers")) == ("f7", "f7 f7 g3")
     assert (saxony.pile("f7"), saxony.pile("g3")) == ({"food": 1}, {"food": 1})

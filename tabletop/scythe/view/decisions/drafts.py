@@ -1,6 +1,6 @@
 """What a person has picked or typed so far, which the session has not heard yet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tabletop.core.decision import Decision
@@ -22,7 +22,9 @@ class Draft:
     hex: Hex | None = None
     resources: list[str] = field(default_factory=list)
     unit: int | None = None
-    cargo: dict[Thing, int] = field(default_factory=dict)
+    cargo: Mapping[Thing, int] = field(default_factory=dict)
+    """Of the selected unit. While it is empty, the likely cargo is taken."""
+    drops_a_worker: bool = False
 
     def is_begun(self) -> bool:
         return self.hex is not None or self.unit is not None or bool(self.resources)

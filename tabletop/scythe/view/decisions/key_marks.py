@@ -12,6 +12,7 @@ from tabletop.scythe.paint import layout
 from tabletop.scythe.view import assets, places, shortcuts
 from tabletop.scythe.view.decisions.targets import OnClick, Targets
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
+from tabletop.scythe.view.panels.cargo_rows import COUNT
 from tabletop.ui import skin
 from tabletop.ui.brush import CENTRE, Brush, Pixel
 from tabletop.ui.input import keyboard
@@ -82,7 +83,7 @@ class KeyMarks(Widget):
                 brush.write(words, cap.center, _LETTER, assets.DARK, CENTRE)
 
     def _is_a_choice(self, control: Control) -> bool:
-        return control in self.targets.buttons or _kind(control) not in (None, "player")
+        return control in self.targets.buttons or _kind(control) not in (None, "player", COUNT)
 
     def _on_the_map(self, letters: Iterator[str]) -> Iterator[Mark]:
         targets, board = self.targets, self.dragging.board
@@ -90,9 +91,11 @@ class KeyMarks(Widget):
             x, y = layout.centre(hex)
             yield Mark(next(letters, ""), ("hex", hex), targets.hexes[hex], partial(board.pixel_of, (x, y - 80)))
         movers = sorted({keys[0][1] for keys, _choice in places.starting_at(targets.choices, "unit")})
-        for unit in movers if targets.draft.unit is None else ():
+        if not targets.move or targets.draft.unit is not None:
+            return
+        for unit in (unit for unit in movers if unit != targets.selected):
             place = partial(board.pixel_of, self.dragging.place_of(unit))
-            yield Mark(next(letters, ""), ("unit", unit), targets.drafts(unit=unit), place)
+            yield Mark(next(letters, ""), ("unit", unit), partial(targets.move.select, unit), place)
 
     def _corner(self, control: Control) -> Pixel | None:
         if control.disabled or control not in self.screen.root.under(control.rect.center):

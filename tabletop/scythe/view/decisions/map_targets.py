@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
 from tabletop.scythe.decisions import glossary
+from tabletop.scythe.decisions.attack_preview import attack_preview
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.view import assets, places
 from tabletop.scythe.view.decisions.targets import Targets
 from tabletop.scythe.view.panels.clickable_parts import Offers
-from tabletop.scythe.view.panels.cost_icons import GAIN, CostIcon, gain_tile
+from tabletop.scythe.view.panels.cost_icons import GAIN, PLAIN, CostIcon, gain_tile
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Flow, Pad, Row
@@ -33,6 +34,9 @@ def add_hexes(targets: Targets, takes_gains_in_full: bool) -> None:
     if targets.kind == "pay":
         can_do_without_a_card = any(choice.is_usual for choice in targets.choices)
         targets.instruction = _("Each click on a lit territory pays one.") if can_do_without_a_card else ""
+    elif targets.kind == "fights":
+        previews = {hex: attack_preview(targets.view, targets.seat, hex, is_arriving=False) for hex in targets.hexes}
+        targets.remarks = {hex: preview.in_words() for hex, preview in previews.items() if preview}
     elif targets.kind == "retreat":
         _retreats(targets, amounts)
     elif amounts:
@@ -57,8 +61,10 @@ def add_resources(targets: Targets) -> None:
             offers.on(("resource", one), CostIcon(assets.icon(one), GAIN), glossary.THINGS[one], padding=7)
             for one in resources
         ]
-        # Aligned to the left, so that a pick shifts nothing under the pointer.
-        return Pad(Flow([*tiles, Row([Label("="), *map(gain_tile, picked)], 2) if picked else None], 10), 4)
+        # Each pick has its place from the start, so that none shifts anything under the pointer.
+        blanks = [CostIcon(assets.icon("resources"), PLAIN, is_slot=True) for _one in range(left - len(picked))]
+        picks = Row([Label("="), *map(gain_tile, picked), *blanks], 2) if len(hexes) > 1 else None
+        return Pad(Flow([*tiles, picks], 10), 4)
 
     targets.tray, targets.elsewhere = tray, _("Pick a resource first.")
     if picked:
@@ -68,7 +74,9 @@ def add_resources(targets: Targets) -> None:
             if len(picked) == left
             else _("Pick another, or click the lit territory where this lands.")
         )
-        targets.elsewhere, targets.buttons = targets.rule_for(placed[0][1]), []
+        targets.elsewhere = targets.rule_for(placed[0][1])
+        for button in targets.buttons:
+            button.disabled = _("Land what you have picked first, or undo the pick.")
 
 
 def _harvests(targets: Targets, sites: Mapping[Hex, Amounts], takes_gains_in_full: bool) -> None:

@@ -2,8 +2,9 @@
 
 from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
+from tabletop.scythe.rules.actions import END
 from tabletop.scythe.view import places
-from tabletop.scythe.view.decisions.targets import Targets
+from tabletop.scythe.view.decisions.targets import END_TURN, Targets
 from tabletop.scythe.view.places import Key
 from tabletop.ui.widgets.controls import Button
 
@@ -21,7 +22,7 @@ def add_buttons(targets: Targets) -> None:
             # Space ends a move even while units could still go, when the button is not red.
             key = "space" if choice.is_usual or targets.kind == "move" else ""
             button = Button(choice.label, targets.sends(choice), primary=choice.is_usual, shortcut=key)
-            button.tooltip = choice.detail
+            button.tooltip, button.key = choice.detail, END_TURN if choice.actions[-1] == str(END) else None
             targets.buttons.append(button)
 
 

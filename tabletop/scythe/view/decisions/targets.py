@@ -1,10 +1,12 @@
 """A decision spread over the table: what a click on each mat, hex or button would do."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Protocol
 
 from tabletop.core.decision import Choice
+from tabletop.scythe.decisions.unit_reach import Route
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content.hexes import Hex
@@ -20,6 +22,17 @@ from tabletop.ui.widgets.widget import Widget
 OnClick = Callable[[], object]
 Send = Callable[[Sequence[str]], object]
 """Answers the decision with these actions."""
+END_TURN = "end turn"
+"""The key of the button that has a place of its own."""
+
+
+class UnitMove(Protocol):
+    def routes(self, unit: int) -> Mapping[Hex, Route]: ...
+
+    def select(self, unit: int | None) -> None: ...
+
+    def send(self, unit: int, to: Hex, drops_a_worker: bool = False) -> str | None:
+        """Returns the reason if the unit cannot get there. The worker gets off on the last hex before."""
 
 
 @dataclass(eq=False)
@@ -39,6 +52,8 @@ class Targets:
     """What to click or drag. It follows the prompt."""
     aside: str = ""
     """Another way to answer, which follows that."""
+    details: list[str] = field(default_factory=list)
+    """What would come of it, a line each."""
     parts: dict[Key, OnClick] = field(default_factory=dict)
     """On the mats and cards."""
     closed: dict[Key, str] = field(default_factory=dict)
@@ -49,11 +64,11 @@ class Targets:
     """Why a click on any other hex does nothing."""
     units: list[int] = field(default_factory=list)
     """Those that can be picked up."""
-    reach: Callable[[int], Collection[Hex]] = lambda _unit: ()
-    send_unit: Callable[[int, Hex], str | None] = lambda _unit, _to: None
-    """Returns the reason if the unit cannot get there."""
+    selected: int | None = None
+    """The unit that was picked, or else the one that has a step left."""
+    move: UnitMove | None = None
     tray: Callable[[Offers], Widget] | None = None
-    """Builds the choices that lie under the prompt."""
+    """Builds the choices that lie under the prompt. A click on them must not change their size."""
     buttons: list[Button] = field(default_factory=list)
 
     def sends(self, *choices: Choice) -> OnClick:
