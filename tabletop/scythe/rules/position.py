@@ -3,7 +3,6 @@
 Apart from `players` and `goods`, every field holds a value that is replaced rather than changed, so a copy is shallow.
 """
 
-from copy import copy
 from typing import Literal
 
 import msgspec
@@ -32,6 +31,7 @@ from tabletop.scythe.rules.content.terms import (
 Goods = tuple[int, int, int, int]
 """Oil, metal, wood and food."""
 NO_GOODS: Goods = (0, 0, 0, 0)
+_FIGHTERS, _WORKERS = slice(WORKERS.start), slice(WORKERS.start, None)
 
 Decision = Literal[
     "section", "top", "bottom", "end", "gain", "resources", "produce", "pay", "discard",
@@ -124,13 +124,13 @@ class Player(msgspec.Struct):
     """What was bid for this pair in the auction. It comes off the final score."""
 
     def workers(self) -> int:
-        return len(WORKERS) - self.units[WORKERS.start :].count(NOWHERE)
+        return len(WORKERS) - self.units[_WORKERS].count(NOWHERE)
 
     def workers_at(self, hex: Hex) -> int:
-        return self.units[WORKERS.start :].count(hex)
+        return self.units[_WORKERS].count(hex)
 
     def fighters(self) -> tuple[Hex, ...]:
-        return self.units[: WORKERS.start]
+        return self.units[_FIGHTERS]
 
     def mechs(self) -> int:
         return len(self.abilities) - 1
@@ -190,7 +190,7 @@ class Position(msgspec.Struct):
     """Whether Toka has taken a fighter over a river."""
 
     def copy(self) -> "Position":
-        twin = copy(self)
+        twin: Position = self.__copy__()  # type: ignore[attr-defined]
         twin.players = [player.__copy__() for player in self.players]  # type: ignore[attr-defined]
         twin.goods = self.goods.copy()
         return twin
@@ -206,8 +206,7 @@ class Position(msgspec.Struct):
         return self.level.mats[player.mat]
 
     def cost_of(self, player: Player, bottom: Bottom) -> int:
-        section = next(section for section in self.mat_of(player).sections if section.bottom == bottom)
-        return section.cost - player.discounts.count(bottom)
+        return self.level.mats[player.mat].section_with[bottom].cost - player.discounts.count(bottom)
 
     def neighbours(self, seat: int) -> tuple[int, ...]:
         """The next to play, then the one before. With two players they are the same, and count once."""

@@ -37,8 +37,8 @@ class State:
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         position = self.play.position
-        if position.tasks[0].kind in objectives.PAUSES:
-            return [*self.choices(seat), *objectives.reveals(position, seat, self.play.secrets.objectives[seat])]
+        if position.tasks[0].kind in objectives.PAUSES and (held := self.play.secrets.objectives[seat]):
+            return [*self.choices(seat), *objectives.reveals(position, seat, held)]
         return self.choices(seat)
 
     def choices(self, seat: int) -> list[Action]:
@@ -56,10 +56,12 @@ class State:
             self.play_on()  # with fewer coins there may be fewer choices, or only one
             return play.happened
         legal = self.legal_actions(seat) if revealing else self.choices(seat)
-        if action not in legal:
-            raise IllegalAction(refusals.why_not(play.position, seat, action))
-        # The listed one, since an equal action may hold True or 1.0 for 1.
-        action, play.happened = legal[legal.index(action)], []
+        try:
+            # The listed one, since an equal action may hold True or 1.0 for 1.
+            action = legal[legal.index(action)]
+        except ValueError:
+            raise IllegalAction(refusals.why_not(play.position, seat, action)) from None
+        play.happened = []
         if revealing:
             objectives.reveal(play, seat, action)
         else:

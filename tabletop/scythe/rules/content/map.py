@@ -35,6 +35,8 @@ class Map:
         kinds = {named(name): terrain for terrain, names in file.territories.items() for name in names}
         self.terrain: dict[Hex, Terrain] = dict(sorted(kinds.items()))
         """Every territory. A base is not one."""
+        self.territories = set(self.terrain)
+        self._of_terrain = {kind: tuple(sorted(map(named, names))) for kind, names in file.territories.items()}
         self.tunnels = tuple(sorted(map(named, file.tunnels)))
         self.encounters = tuple(sorted(map(named, file.encounters)))
         self.lakes = self.all_of("lake")
@@ -55,7 +57,7 @@ class Map:
         """The lakes next to each hex."""
 
     def all_of(self, terrain: Terrain) -> tuple[Hex, ...]:
-        return tuple(hex for hex, kind in self.terrain.items() if kind == terrain)
+        return self._of_terrain.get(terrain, ())
 
 
 def faults(file: MapFile) -> Iterator[str]:

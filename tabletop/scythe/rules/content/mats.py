@@ -1,6 +1,7 @@
 """Faction mats and player mats, as their file gives them."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 import msgspec
@@ -39,7 +40,7 @@ class MatSection(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     coins: Few
 
 
-class Mat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Mat(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     number: int | Annotated[str, msgspec.Meta(pattern="^[0-9]{1,3}[a-z]\\Z")]
     popularity: Few
     coins: Few
@@ -50,7 +51,12 @@ class Mat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return (self.number, "") if isinstance(self.number, int) else (int(self.number[:-1]), self.number[-1])
 
     def under(self, top: str) -> MatSection:
-        return next(section for section in self.sections if section.top == top)
+        return self.section_with[top]
+
+    @cached_property
+    def section_with(self) -> dict[str, MatSection]:
+        """Each section, by its top action and by its bottom action."""
+        return {action: section for section in self.sections for action in (section.top, section.bottom)}
 
 
 class MatsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

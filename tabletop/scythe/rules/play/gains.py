@@ -1,5 +1,6 @@
 """Costs, penalties and gains. Any part of a gain may be declined, so each is a decision."""
 
+import functools
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -23,7 +24,10 @@ from tabletop.scythe.rules.queries.control import worked
 
 
 def can_pay(player: Player, cost: Mapping[Track, int]) -> bool:
-    return all(getattr(player, track) >= count for track, count in cost.items())
+    for track, count in cost.items():  # noqa: SIM110 (all() takes twice as long)
+        if getattr(player, track) < count:
+            return False
+    return True
 
 
 def buy(
@@ -93,7 +97,12 @@ def lose(play: Play, seat: int, count: int, track: Track) -> None:
 def amounts(play: Play, task: Task) -> list[Action]:
     assert task.thing
     most = room_for(play.position, task.seat, task.count, task.thing)
-    return [*(Take(count, task.thing) for count in range(most, 0, -1)), SKIP]
+    return [*_takes(most, task.thing)]
+
+
+@functools.lru_cache(256)
+def _takes(most: int, thing: Thing) -> tuple[Action, ...]:
+    return *(Take(count, thing) for count in range(most, 0, -1)), SKIP
 
 
 def take(play: Play, task: Task, action: Take) -> None:
@@ -102,7 +111,7 @@ def take(play: Play, task: Task, action: Take) -> None:
 
 def landings(play: Play, task: Task) -> list[Action]:
     hexes = worked(play.position, task.seat) if task.at == NOWHERE else [task.at]
-    return [*(Gain(resource, hex) for hex in hexes for resource in RESOURCES), SKIP]
+    return [*[Gain(resource, hex) for hex in hexes for resource in RESOURCES], SKIP]
 
 
 def land(play: Play, task: Task, action: Gain) -> None:

@@ -1,5 +1,7 @@
 """The Move action: one unit after another, step by step, each step with its cargo."""
 
+import functools
+
 from msgspec.structs import replace
 
 from tabletop.scythe.rules.actions import SKIP, Action, Carry, Move, Onward
@@ -17,27 +19,34 @@ def moves(play: Play, task: Task) -> list[Action]:
     position, seat = play.position, task.seat
     player, rivals = position.players[seat], rival_hexes(position, seat)
 
-    def steps(piece: Piece, origin: Hex) -> list[Hex]:
-        if piece == "worker":
+    def steps(unit: int, origin: Hex) -> list[Hex]:
+        if unit in WORKERS:
             return legal_steps.on_foot(position, seat, origin, rivals)
         return legal_steps.under_arms(position, seat, origin)
 
     found: list[Action] = []
     if trip := position.trip:
-        found += map(Onward, steps(PIECES[trip.unit], trip.to))
-    if task.count:
-        fresh = {(PIECES[unit], hex): None for unit, hex in enumerate(player.units) if unit not in position.moved}
-        for piece, origin in fresh:
-            if origin != NOWHERE:
-                found += [Move(piece, origin, to) for to in steps(piece, origin)]
-    return [*found, SKIP]
+        found += map(Onward, steps(trip.unit, trip.to))
+    listed = set()
+    for unit, origin in enumerate(player.units if task.count else ()):
+        if origin != NOWHERE and unit not in position.moved and (alike := (PIECES[unit], origin)) not in listed:
+            listed.add(alike)
+            found += _first_steps(*alike, tuple(steps(unit, origin)))
+    found.append(SKIP)
+    return found
+
+
+@functools.lru_cache(4096)
+def _first_steps(piece: Piece, origin: Hex, ends: tuple[Hex, ...]) -> tuple[Move, ...]:
+    return tuple(Move(piece, origin, to) for to in ends)
 
 
 def fresh_unit(position: Position, seat: int, piece: Piece, hex: Hex) -> int | None:
     """The first such unit there that has not moved in this action."""
-    units = position.players[seat].units
-    found = (unit for unit, at in enumerate(units) if at == hex and PIECES[unit] == piece)
-    return next((unit for unit in found if unit not in position.moved), None)
+    for unit, at in enumerate(position.players[seat].units):
+        if at == hex and PIECES[unit] == piece and unit not in position.moved:
+            return unit
+    return None
 
 
 def set_out(play: Play, task: Task, action: Move | Onward) -> None:
@@ -58,8 +67,10 @@ def set_out(play: Play, task: Task, action: Move | Onward) -> None:
     cargo = []
     if PIECES[trip.unit] == "mech" and (workers := player.workers_at(trip.origin)):
         cargo.append(Task("cargo", seat, workers, "workers"))
-    pile = zip(position.goods.get(trip.origin, NO_GOODS), RESOURCES, strict=True)
-    cargo += [Task("cargo", seat, count, resource) for count, resource in pile if count]
+    if pile := position.goods.get(trip.origin):
+        cargo += [
+            Task("cargo", seat, count, resource) for count, resource in zip(pile, RESOURCES, strict=True) if count
+        ]
     play.then(*cargo, Task("step", seat), task)
 
 

@@ -13,15 +13,17 @@ PAUSES = frozenset({"section", "top", "bottom", "end"})
 
 
 def is_met(position: Position, seat: int, objective: int) -> bool:
-    needs = position.level.objectives[objective].needs
-    return all(need.is_met_by(measure(position, seat, need.count)) for need in needs)
+    for need in position.level.objectives[objective].needs:
+        if not need.is_met_by(measure(position, seat, need.count)):
+            return False
+    return True
 
 
 def is_timely(position: Position, seat: int, objective: int) -> bool:
     if not position.tasks or seat != position.active or position.tasks[0].kind not in PAUSES:
         return False
-    late = position.level.objectives[objective].end_of_turn and "free-objectives" not in position.house_rules
-    return not late or position.tasks[0].kind == "end"
+    late = position.level.objectives[objective].end_of_turn
+    return not late or position.tasks[0].kind == "end" or "free-objectives" in position.house_rules
 
 
 def reveals(position: Position, seat: int, held: tuple[int, ...]) -> list[Reveal]:

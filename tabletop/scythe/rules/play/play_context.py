@@ -1,7 +1,5 @@
 """What the rules work on: the open position, the secrets and the events of the action in hand."""
 
-from copy import copy
-
 import msgspec
 
 from tabletop.core.chance import roll
@@ -41,7 +39,7 @@ class Play:
         self.happened: list[Event] = []
 
     def copy(self) -> "Play":
-        return Play(self.position.copy(), copy(self.secrets), self.seed)
+        return Play(self.position.copy(), self.secrets.__copy__(), self.seed)  # type: ignore[attr-defined]
 
     def then(self, *tasks: Task) -> None:
         """Sets tasks that come next, before whatever else is left of the turn."""

@@ -34,12 +34,14 @@ def begin(play: Play) -> None:
 
 
 def open_sections(player: Player) -> list[Section]:
-    found: list[Section] = [top for top in TOPS if top != player.section or "relentless" in player.abilities]
+    found: list[Section] = [*TOPS]
+    if player.section in found and "relentless" not in player.abilities:
+        found.remove(player.section)
     return [*found, "factory"] if player.factory_card is not None and player.section != "factory" else found
 
 
 def _sections(play: Play, task: Task) -> list[Action]:
-    return [Choose(section) for section in open_sections(play.position.players[task.seat])]
+    return list(map(Choose, open_sections(play.position.players[task.seat])))
 
 
 def _choose(play: Play, task: Task, action: Choose) -> None:
@@ -125,7 +127,7 @@ def play_on(play: Play) -> list[Action] | None:
             continue
         if task.kind in _ALWAYS_ASKED or (task.kind == "encounter" and not position.answered):
             return None
-        found = choices(play, task.seat)
+        found = DECISIONS[task.kind][0](play, task)
         if len(found) > 1 or type(found[0]) is Discard:
             return found
         carry_out(play, task.seat, found[0])

@@ -1,9 +1,11 @@
 """Where one step can take a unit."""
 
+from itertools import filterfalse
+
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import WORKERS
 from tabletop.scythe.rules.position import Player, Position
-from tabletop.scythe.rules.queries.control import controlled
+from tabletop.scythe.rules.queries.control import territories
 
 
 def steps_of(player: Player, unit: int, by_factory_card: bool) -> int:
@@ -15,13 +17,12 @@ def on_foot(position: Position, seat: int, origin: Hex, rivals: set[Hex]) -> lis
     board, player = position.level.map, position.players[seat]
     if origin in rivals or origin in board.lakes:
         return []
-    found = set(board.by_land[origin])
+    found = board.by_land[origin]
     if "swim" in player.abilities:
-        found.update(board.over_river[origin])
+        found += board.over_river[origin]
     if origin in (network := _underground(position, player)):
-        found.update(network)
-    found.discard(origin)
-    return sorted(found - rivals)
+        found = tuple({*found, *network} - {origin})
+    return sorted(filterfalse(rivals.__contains__, found))
 
 
 def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
@@ -37,7 +38,7 @@ def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
     if "toka" in abilities and not position.crossed:
         found.update(board.over_river[origin])
     if "rally" in abilities:
-        found.update(player.flags, terrain.keys() & player.units[WORKERS.start :])
+        found.update(player.flags, board.territories.intersection(player.units[WORKERS.start :]))
     if "shinobi" in abilities:
         found.update(trap.at for trap in player.traps)
     if "seaworthy" in abilities or "submerge" in abilities or "suiton" in abilities:
@@ -45,15 +46,15 @@ def under_arms(position: Position, seat: int, origin: Hex) -> list[Hex]:
     if "submerge" in abilities and origin in board.lakes:
         found.update(board.lakes)
     if "wayfare" in abilities and position.is_large():
-        found.update(farm for farm in board.farms if all(farm not in other.units for other in position.players))
+        found.update(set(board.farms).difference(*[other.units for other in position.players]))
     elif "wayfare" in abilities:
         taken = [other.home for other in position.players if other is not player]
         found.update(base for base in board.bases if base not in taken)
     if "township" in abilities and terrain.get(origin) in ("village", "factory"):
-        found.update(hex for hex in controlled(position, seat) if terrain[hex] == "village")
+        found.update(territories(position, seat).intersection(board.all_of("village")))
         found.add(board.factory)
     if "underpass" in abilities and (origin in network or terrain.get(origin) == "mountain"):
-        found.update(hex for hex in controlled(position, seat) if terrain[hex] == "mountain")
+        found.update(territories(position, seat).intersection(board.all_of("mountain")))
         found.update(network)
     if origin in network:
         found.update(network)
