@@ -47,6 +47,10 @@ class RebuildQueue:
         """Let them all be rebuilt at once, as when the old ones must not be seen any longer."""
         self._allowance = math.inf
 
+    def forget(self) -> None:
+        """No part is on show any more, so none may come back with its old look."""
+        self._shown.clear()
+
     def rest(self) -> None:
         """A rebuild is over, and what it was allowed has lapsed."""
         self._allowance = 0

@@ -51,6 +51,8 @@ class ScreenLayout:
     """They lie on the map during a combat."""
     prompt: Content
     buttons: Part
+    give: Callable[[bool], Widget] | None
+    """Builds the button for gifts, with or without words, where there can be any."""
 
     def arranged(self, cramped: bool, must_fold: bool) -> Widget:
         prompt = self._part("slip", self.prompt)
@@ -147,9 +149,11 @@ class ScreenLayout:
 
         def bar() -> Widget:
             stores = standings.stores(self.position, self.seat)
-            return standard_parts.title_bar(self.host, [stores], subtitle=subtitle, named=named)
+            give = self.give(named) if self.give else None
+            return standard_parts.title_bar(self.host, [stores, give], subtitle=subtitle, named=named)
 
-        return self._part(("bar", named), Content(bar, (subtitle, self.seat, stock(self.position, self.seat))))
+        made_from = subtitle, self.seat, stock(self.position, self.seat), bool(self.give)
+        return self._part(("bar", named), Content(bar, made_from))
 
     def _map(self) -> Widget:
         def framed() -> Widget:

@@ -11,11 +11,13 @@ from tabletop.scythe.paint.board import BOARDS
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.events import Committed, Fought
+from tabletop.scythe.rules.play import auction
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, music, shortcuts
+from tabletop.scythe.view.auction.auction_screen import AuctionScreen
 from tabletop.scythe.view.board import suggestion
 from tabletop.scythe.view.board.map_scene import MapScene
-from tabletop.scythe.view.decisions import bidding, discoveries, held_cards, private_pages
+from tabletop.scythe.view.decisions import bidding, discoveries, giving, held_cards, private_pages
 from tabletop.scythe.view.decisions.decision_input import TAKE_GAINS, TAKE_RECRUIT_BONUSES, DecisionInput
 from tabletop.scythe.view.decisions.first_look import FirstLooks
 from tabletop.scythe.view.decisions.key_marks import KeyMarks
@@ -57,6 +59,7 @@ class ScytheTable(Table[PlayerView]):
     keys = (
         (_("K"), _("Mark each choice with the key that makes it, or stop")),
         (_("Space"), _("The red button, or Done moving")),
+        (_("G"), _("Give coins to another person")),
         (_("L"), _("The whole log, in which Enter unfolds a turn and replays it")),
         (_("V"), _("The overview of all players and the combat cards")),
         (_("M"), _("See the next player’s mats")),
@@ -65,6 +68,7 @@ class ScytheTable(Table[PlayerView]):
         (_("0 to 7"), _("In a combat: set the dial")),
         ("[w] [e] [r] [t]", _("Add a card worth 2, 3, 4 or 5")),
         (_("Backspace, Enter"), _("Start the bid again, or commit it")),
+        (_("Arrows, digits"), _("In the auction: pick a pair, and set your price")),
     )
 
     def __init__(self, host: Host, view: PlayerView) -> None:
@@ -76,6 +80,7 @@ class ScytheTable(Table[PlayerView]):
         self.decision_input = DecisionInput(self, view, partial(self._redraw, 0.35), self.look)
         self.log = TableLog(self, self.director, partial(self.count, None))
         self.first_looks = FirstLooks(self)
+        self.auction = AuctionScreen(self.director, self.decision_input, self.board.scene)
         self.shows_keys = False
         self.inspected: int | None = None
         """A seat whose mats someone has asked to see, in place of those that the game would show."""
@@ -94,6 +99,7 @@ class ScytheTable(Table[PlayerView]):
         self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
         self.log.fold()
         self.first_looks.forget()
+        self.auction.jump()
         self.steps.pause(0)
         self.parts.hurry()
         self.director.jump(view)
@@ -112,6 +118,7 @@ class ScytheTable(Table[PlayerView]):
             decision_input.clear()
         self.first_looks.follow(view, happened)
         self.director.play(view, happened, by_hand=decision_input.is_sending)
+        self.auction.show(happened)
         if not view.position.tasks:
             self.steps.pause(1.2)
             for counted in range(len(final_score.sources(view.position)) + 1):
@@ -160,6 +167,8 @@ class ScytheTable(Table[PlayerView]):
     def on_key(self, key: str) -> bool:
         if self.log.replay.stop_at_key(key):
             return True
+        if self.auction.is_on_show:
+            return self.auction.on_key(key) or super().on_key(key)
         if key == "ctrl+z":
             self.decision_input.undo()
         elif (bidder := self.decision_input.bidder) is None or self.inspected is not None:
@@ -172,6 +181,8 @@ class ScytheTable(Table[PlayerView]):
         return True
 
     def on_seat_button(self, seat: int, button: str) -> bool:
+        if self.auction.is_on_show:
+            return False
         is_private = self.device_of(seat) is Device.CONTROLLER and seat in self.decision_input.people
         if button == OWN_COVER and is_private and not self.host.is_review:
             self.look(seat)
@@ -182,6 +193,8 @@ class ScytheTable(Table[PlayerView]):
         return self.log.replay.stop_at_button(button)
 
     def on_spare_key(self, key: str) -> bool:
+        if self.auction.is_on_show:
+            return super().on_spare_key(key)
         people, order = self.decision_input.people, self.decision_input.view.position.order
         if key == shortcuts.key("o") and len(people) > 1 and self.on_show in people:
             self.look(self.on_show)
@@ -193,6 +206,8 @@ class ScytheTable(Table[PlayerView]):
             self.log.open_by_key()
         elif key == shortcuts.key("v"):
             self.open_overview()
+        elif key == shortcuts.key("g") and giving.is_offered(self.decision_input):
+            giving.open_dialog(self.decision_input)
         elif key == shortcuts.key("k"):
             self.shows_keys = not self.shows_keys
             self.refresh()
@@ -212,6 +227,7 @@ class ScytheTable(Table[PlayerView]):
         self.suggested = suggestion.drawn(
             self.decision_input.view.position, seat, [parse(action) for action in actions]
         )
+        self.auction.suggest([parse(action) for action in actions])
         self.decision_input.advised = [to for _origin, to in self.suggested.steps]
         self.board.suggest(self.suggested.steps, self.suggested.hexes)
         self.refresh()
@@ -222,10 +238,16 @@ class ScytheTable(Table[PlayerView]):
     # Who is at the table
 
     def part_of(self, seat: int) -> str:
-        return names.FACTIONS[self.decision_input.view.position.players[seat].faction]
+        position = self.decision_input.view.position
+        if position.auction and seat not in position.auction.holders:
+            return super().part_of(seat)
+        return names.FACTIONS[position.players[seat].faction]
 
     def name_of(self, seat: int) -> str:
-        return standings.name_of(self.decision_input.view.position, self.host.seats, seat)
+        position = self.decision_input.view.position
+        return (
+            super().name_of(seat) if auction.is_open(position) else standings.name_of(position, self.host.seats, seat)
+        )
 
     @property
     def on_show(self) -> int:
@@ -261,6 +283,9 @@ class ScytheTable(Table[PlayerView]):
     # The screen
 
     def build(self) -> Widget:
+        if self.auction.is_on_show:
+            self.parts.forget()  # they go by seat, and a seat may end up with another pair
+            return self.auction.build()
         targets = self.decision_input.targets
         # The keys of a bid are secret, and must not be mistaken for any others.
         has_marks = self.shows_keys and self.decision_input.bidder is None and self.inspected is None
@@ -296,6 +321,7 @@ class ScytheTable(Table[PlayerView]):
             discards=Content(partial(combat_cards.in_brief, shown), (position.discards, shown.hand, position.combat)),
             prompt=prompt.slip(offers),
             buttons=prompt.buttons(self.carry_on, partial(self.inspect, None), show_score),
+            give=partial(giving.button, decision_input) if giving.is_offered(decision_input) else None,
         )
 
     def _ending(self) -> Widget | None:

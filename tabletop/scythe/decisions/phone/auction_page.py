@@ -21,9 +21,9 @@ def auction_page(view: PlayerView, seat: int, decision: Decision | None, who: Se
         prices = forms.coins_row(_("Your bid"), decision.choices, ABOUT_PRICES)
         rows, unfinished = (FormRow(offered), prices), _("Pick a pair, and a price that beats any bid on it.")
         form = Form(rows, forms.outcomes_of(decision.choices), _("Bid"), unfinished)
-        bidding = Sheet(_("Auction"), sprite_file("coins"), form=form)
+        bidding = Sheet(_("Auction"), sprite_file("auction"), form=form)
     else:
-        bidding = Sheet(_("Auction"), sprite_file("coins"), (offered,))
+        bidding = Sheet(_("Auction"), sprite_file("auction"), (offered,))
     mats = tuple(
         group
         for pair in pairs
@@ -32,7 +32,7 @@ def auction_page(view: PlayerView, seat: int, decision: Decision | None, who: Se
     return PhonePage(
         prompt=decision.prompt if decision else "",
         role=names.pair(held.faction, held.mat) if held else _("No pair yet"),
-        emblem=sprite_file(f"emblem-{held.faction}" if held else "coins"),
+        emblem=sprite_file(f"emblem-{held.faction}" if held else "auction"),
         sheets=(
             bidding,
             Sheet(_("Mats"), sprite_file("mech"), mats),

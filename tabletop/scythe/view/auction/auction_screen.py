@@ -13,9 +13,9 @@ from tabletop.scythe.rules.events import Claimed, PairWon
 from tabletop.scythe.rules.play import auction
 from tabletop.scythe.rules.play.auction import Pair
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.view import assets
+from tabletop.scythe.view import assets, shortcuts
+from tabletop.scythe.view.auction import pair_card
 from tabletop.scythe.view.auction.claim_draft import ClaimDraft
-from tabletop.scythe.view.auction.pair_card import pair_card
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.director import Director
 from tabletop.table import standard_parts
@@ -24,7 +24,7 @@ from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, TITLE
 from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row, Wrapper
 from tabletop.ui.widgets.panels import Panel, Plate
 from tabletop.ui.widgets.scroll import Scroll
@@ -80,6 +80,9 @@ class AuctionScreen:
         if key == "return" and self.table.focus is None:
             self._main_button().activate()
             return True
+        if key == shortcuts.key("m"):
+            self._turn_map()
+            return True
         if self._bidder is None or not self.draft.press(key, auction.pairs(self._position)):
             return False
         self.table.focus_on(None)  # so that Enter bids
@@ -88,7 +91,7 @@ class AuctionScreen:
         self.table.refresh()
         return True
 
-    def turn_map(self) -> None:
+    def _turn_map(self) -> None:
         self._shows_map = not self._shows_map
         self.table.refresh()
 
@@ -108,7 +111,7 @@ class AuctionScreen:
         if (seat := self._bidder) is not None and self.draft.faction:
             self.decision_input.send(seat, [str(Claim(self.draft.faction, self.draft.price))])
 
-    def _begin(self) -> None:
+    def _go_on(self) -> None:
         self._shows_result = False
         self.table.skip()
         self.table.refresh()
@@ -123,7 +126,7 @@ class AuctionScreen:
             middle: Widget = Row([Box(self._cards(pairs), len(pairs) * 390, growth=0), board], 10, None)
         else:
             middle = board if self._shows_map else self._cards(pairs)
-        turn = Button(_("The pairs") if self._shows_map else _("The map"), self.turn_map, key="auction map")
+        turn = Button(_("The pairs") if self._shows_map else _("The map"), self._turn_map, key="auction map")
         extras = [None if has_room else turn]
         bar = standard_parts.title_bar(self.host, extras, subtitle=_("The auction"), named=not table.must_fold)
         parts = [None if table.must_fold else self._bidders(pairs), Wrapper(middle, weight=1), self._foot(pairs)]
@@ -134,20 +137,30 @@ class AuctionScreen:
         return _("You") if seat == self.host.viewer and shown.name == shown.role else shown.name
 
     def _cards(self, pairs: Sequence[Pair]) -> Widget:
-        cramped, is_wide = self.table.cramped, self.table.room[0] / len(pairs) >= 360
+        """With large text, all the bids come first and the details below, so that the bids are in sight."""
+        position, cramped, width = self._position, self.table.cramped, self.table.room[0] / len(pairs)
+        is_wide, is_split = width >= 360, cramped or width < _CARD + 12
 
         def card(pair: Pair) -> Widget:
             holder, is_picked = self._name_of(pair.seat) if pair.is_held else "", pair.faction == self.draft.faction
 
             def build() -> Widget:
-                face = pair_card(self._position, pair, holder, is_wide, cramped)
+                head = pair_card.head(position, pair, holder, 0 if cramped else 190 if is_wide else 160)
+                face = Column([head, None if is_split else pair_card.details(position, pair, is_wide)], 6)
                 pick = partial(self._pick, pair)
                 return ChoiceCard(face, pick, selected=is_picked, padding=(10, 8), key=("pair", pair.faction))
 
-            return Part(build, (pair, holder, is_picked, is_wide, cramped), key=("pair card", pair.faction))
+            return Part(build, (pair, holder, is_picked, is_wide, is_split, cramped), key=("pair card", pair.faction))
 
-        grid = CardGrid([card(pair) for pair in pairs], _CARD, len(pairs), 6, growth=0.8)
-        return Scroll(Pad(grid, 4), key="pairs")
+        def details() -> Widget:
+            plates = [
+                Panel(pair_card.details(position, pair, is_wide, True), curls=False, padding=12) for pair in pairs
+            ]
+            return CardGrid(plates, _CARD, len(pairs), 6, growth=0.8)
+
+        grid = CardGrid([card(pair) for pair in pairs], _CARD, len(pairs), 6, growth=0.8, weight=0 if is_split else 1)
+        below = Part(details, is_wide, key="pair details") if is_split else None
+        return Scroll(Pad(Column([grid, below], 6), 4), key="pairs")
 
     def _tile(self) -> Widget:
         tile = self._position.level.tiles[self._position.tile]
@@ -163,8 +176,8 @@ class AuctionScreen:
 
         def bidder(seat: int) -> Widget:
             is_next = auction.is_open(position) and seat == position.active
-            emblem = assets.of(held[seat], "emblem") if seat in held else assets.faded(assets.icon("coins"))
-            name = Box(Label(self._name_of(seat), STRONG if is_next else SMALL, shorten=True), 130)
+            emblem = assets.of(held[seat], "emblem") if seat in held else assets.sprite("auction")
+            name = Box(FittedLabel(self._name_of(seat), STRONG), 130)
             line = Row([Box(Anchored(Picture(emblem, 28)), 32, growth=0.5), name], 6)
             return Plate(line, assets.PALETTE.metal if is_next else None, (8, 3))
 
@@ -176,7 +189,7 @@ class AuctionScreen:
         """The controls stay where they are whoever is to bid."""
         is_folded = self.table.must_fold
         asking, news = self._words()
-        words = Column([Label(asking, STRONG), None if is_folded else Label(news, ITALIC, shorten=True)], 0, weight=1)
+        words = Column([FittedLabel(asking, STRONG), None if is_folded else FittedLabel(news, ITALIC)], 0, weight=1)
         picked = next((pair for pair in pairs if pair.faction == self.draft.faction), None)
         why_not = self._why_no_price()
 
@@ -201,7 +214,7 @@ class AuctionScreen:
 
     def _main_button(self) -> Button:
         if self._shows_result and not auction.is_open(self._position):
-            return Button(_("Begin"), self._begin, primary=True, shortcut="space", key="auction button")
+            return Button(_("Go on"), self._go_on, primary=True, shortcut="space", key="auction button")
         why_not = self._why_no_price()
         return Button(_("Bid"), self._send, primary=True, shortcut="space", disabled=why_not, key="auction button")
 

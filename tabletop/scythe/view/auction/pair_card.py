@@ -9,9 +9,10 @@ from tabletop.scythe.rules.play.auction import Pair
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.cost_icons import cost_tile, counted, gain_tile
+from tabletop.ui.brush import TOP_RIGHT
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, SMALL, STRONG, TITLE, Style
-from tabletop.ui.widgets.labels import Heading, Label, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Spacer, Stack
+from tabletop.ui.widgets.labels import FittedLabel, Heading, Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Stack
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
@@ -28,37 +29,45 @@ _EFFECT = Style(18, leading=1.1)
 _NAME = Style(18, "SemiBold", "gilt", leading=1.15)
 
 
-def pair_card(position: Position, pair: Pair, holder: str, is_wide: bool, cramped: bool) -> Widget:
-    """A card that is not wide leaves what each mech does to its tooltip."""
+def head(position: Position, pair: Pair, holder: str, figure: float) -> Widget:
+    """`figure` is the height of the character, or 0 for none."""
+    parts = [
+        Label(_PLACES[position.order.index(pair.seat)], CAPITALS, align=0.5),
+        _figure(pair, figure) if figure else None,
+        Column([_faction(pair), Label(names.MATS[pair.mat], ITALIC, align=0.5)], 0),
+        _bid(pair, holder),
+    ]
+    return Column(parts, 6 if figure else 2)
+
+
+def details(position: Position, pair: Pair, is_wide: bool, is_named: bool = False) -> Widget:
+    """Unless it is wide, what each mech does is left to its tooltip."""
     faction = position.level.factions[pair.faction]
     ability = [
         Label(names.ABILITIES[faction.ability], _NAME),
         Label(glossary.ability(position, pair.faction, faction.ability), _EFFECT),
     ]
     parts = [
-        Label(_PLACES[position.order.index(pair.seat)], CAPITALS, align=0.5),
-        None if cramped else _figure(pair),
-        Label(names.FACTIONS[pair.faction], HEADING, assets.TEXT_COLOURS[pair.faction], 0.5),
-        _bid(pair, holder),
+        _faction(pair) if is_named else None,
         _start(position, pair),
         Column(ability, 0),
-        Spacer(),
-        Column([_mech(position, pair, mech, is_wide) for mech in faction.mechs], 3),
+        Column([_mech(position, pair, mech, is_wide) for mech in faction.mechs], 3, weight=1),
         Heading(names.MATS[pair.mat], STRONG, tooltip=names.MAT_BLURBS[pair.mat]),
         Column([_section(section, is_wide) for section in position.level.mats[pair.mat].sections], 3),
     ]
-    return Column(parts, 6)
+    return Column(parts, 6, weight=1)
 
 
-def _figure(pair: Pair) -> Widget:
-    emblem = Anchored(Picture(assets.of(pair.faction, "emblem"), 48, 0), (0, 0))
-    figures = [Picture(assets.of(pair.faction, "character"), 136, 0), Picture(assets.of(pair.faction, "mech"), 84, 0)]
-    return Plate(
-        Stack([emblem, Anchored(Row(figures, 0, 1))]),
-        assets.COLOURS[pair.faction],
-        6,
-        tooltip=names.FACTION_BLURBS[pair.faction],
-    )
+def _faction(pair: Pair) -> Widget:
+    return Label(names.FACTIONS[pair.faction], HEADING, assets.TEXT_COLOURS[pair.faction], 0.5)
+
+
+def _figure(pair: Pair, height: float) -> Widget:
+    emblem = Anchored(Picture(assets.of(pair.faction, "emblem"), 0.3 * height, 0), TOP_RIGHT)
+    character, mech = assets.of(pair.faction, "character"), assets.of(pair.faction, "mech")
+    figures = Row([Picture(character, height, 0), Picture(mech, 0.55 * height, 0)], 0, 1)
+    about = names.FACTION_BLURBS[pair.faction]
+    return Plate(Stack([emblem, Anchored(figures)]), assets.COLOURS[pair.faction], 6, tooltip=about)
 
 
 def _bid(pair: Pair, holder: str) -> Widget:
@@ -66,7 +75,7 @@ def _bid(pair: Pair, holder: str) -> Widget:
     line: Widget = Label(_("No bid yet"), ITALIC, align=0.5)
     if pair.is_held:
         price = [Picture(assets.icon("coins"), 30), Label(str(pair.price), TITLE)]
-        line = Row([Label(holder, STRONG, shorten=True, weight=1), *price], 5)
+        line = Row([FittedLabel(holder, STRONG, weight=1), *price], 5)
     return Plate(Box(line, height=46, growth=0.35), assets.PALETTE.metal if pair.is_held else None, (10, 2))
 
 
