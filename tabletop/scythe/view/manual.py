@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.i18n import _
+from tabletop.scythe.rules.play.auction import HIGHEST_PRICE
 from tabletop.scythe.view import manual_invaders, shortcuts
 from tabletop.table.table_interface import ManualPage
 
@@ -86,6 +87,29 @@ def pages() -> Sequence[ManualPage]:
             ),
         ),
         *manual_invaders.pages(),
+        (
+            _("The auction"),
+            _(
+                "In a game with the auction, nobody chooses a faction or a mat. One pair is drawn for each player, and "
+                "the bidders take turns in a random order. Whoever holds a pair is passed over.\n\n"
+                "On your turn you must bid for one pair: 0 or more if it has no bid, or else more than its bid, and "
+                "never above {most}. Whoever you outbid bids again in turn. Once every pair has a holder, the cards "
+                "are dealt.\n\n"
+                "Your bid comes off your final score. You begin with the usual coins.\n\n"
+                "Without a mouse, pick a pair with the left and right arrows, set the price with up and down or the "
+                "digits, and bid with Enter. {m} shows the map."
+            ).format(most=HIGHEST_PRICE, m=shortcuts.label("m")),
+        ),
+        (
+            _("Gifts"),
+            _(
+                "People may give each other coins, and nothing else, to sweeten a deal. No promise is binding.\n\n"
+                "Whenever it is your decision, press Give ({g}) or open that tab on your phone. No gift can be made "
+                "from the moment an attacker moves in until its combat is over.\n\n"
+                "The computer neither gives nor takes coins. A game with the auction is a tournament game, and has no "
+                "gifts."
+            ).format(g=shortcuts.label("g")),
+        ),
         (
             _("The screen"),
             _(
