@@ -4,6 +4,7 @@ import tabletop
 from tabletop.core.seating import Seating
 from tests.every_size import check_at_every_size
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
+from tests.table.pretend_phones import PretendPhones
 
 
 def begin(launch, *seats, **options):
@@ -45,6 +46,16 @@ def test_in_company_each_looks_behind_the_cover_in_the_order_of_play(launch):
             check_at_every_size(player, "scythe-first-cover")
         player.click("Done")
         player.settle()
+    assert player.window.top is player.app.host.table
+
+
+def test_someone_who_takes_a_phone_needs_no_cover(launch):
+    player, _match = begin(launch, ADA, BO, mats=("agricultural", "industrial"))
+    PretendPhones(player).join(1)
+    player.settle()
+    assert player.sees("Only Ada may look")
+    player.click("Done")
+    player.settle()
     assert player.window.top is player.app.host.table
 
 

@@ -7,6 +7,7 @@ from tabletop.scythe.rules.position import Trap
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.overview.dialog import Overview
 from tabletop.ui.widgets.labels import Picture
+from tests.controllers import Controller
 from tests.player import words_in
 from tests.scythe.rules.europa import hexes, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
@@ -88,15 +89,25 @@ def test_a_shared_screen_looks_the_same_whatever_the_hand_and_the_cover_knows_mo
     assert counts_after("Unseen", group.player.texts()) == [16, 11, 8, 0]
 
 
-@pytest.mark.parametrize("text_size", [1, 1.5, 2])
-def test_undo_keeps_its_place_from_the_mat_to_the_end_of_a_combat(seat, text_size):
-    group = seat(about_to_fight().match, ADA, COMPUTER, text_size=text_size)
+def test_a_controllers_pad_reaches_the_overview(seat):
+    group = seat(about_to_fight().match, ADA, COMPUTER)
+    controller = Controller(group.player)
+    controller.point_at(group.table.find(("player", 0)).rect.center)
+    controller.press("dpup", "a")
+    assert isinstance(group.player.window.top, Overview)
+    controller.press("b")
+    assert group.player.window.top is group.table
+
+
+@pytest.mark.parametrize(("text_size", "rival"), [(1, COMPUTER), (1.5, BO), (2, COMPUTER), (2, BO)])
+def test_undo_keeps_its_place_from_the_mat_to_the_end_of_a_combat(seat, text_size, rival):
+    group = seat(about_to_fight().match, ADA, rival, text_size=text_size)
     places = [group.table.find("undo").rect.copy()]
     for step in (
         lambda: group.touch("use", "move", "move"),
         lambda: group.drag("character", "f4", "f5"),
         lambda: group.click("Done moving"),
-        lambda: group.press("7", "t", "return"),
+        lambda: group.press("7", "t", "return", *(("0", "return") if rival is BO else ())),
     ):
         step()
         places.append(group.table.find("undo").rect.copy())

@@ -17,12 +17,14 @@ from tabletop.scythe.view.panels import combat_panel
 from tabletop.scythe.view.panels.clickable_parts import Glow
 from tabletop.table.devices import CONFIRM, Device
 from tabletop.table.rebuild_queue import Content
-from tabletop.ui.theme import ITALIC, SMALL
+from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widgets.controller_badge import badged
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Flow, Pad, Row
 from tabletop.ui.widgets.widget import Widget
+
+_HELP = Style(18, leading=1.05)
 
 
 def panel(
@@ -63,11 +65,11 @@ def panel(
 
 def _keys_help() -> Widget:
     lines = [
-        _("Cover the keyboard. Nothing shows as you type."),
+        _("Cover the keyboard: nothing shows."),
         _("0 to 7 sets the dial. {w}, {e}, {r} and {t} add a 2, 3, 4 or 5.").format(**shortcuts.card_labels()),
         _("Backspace starts again, and Enter commits."),
     ]
-    return Column([Label(line, SMALL) for line in lines], 2)
+    return Column([Label(line, _HELP) for line in lines], 2)
 
 
 def buttons_help(warning: str = "") -> Widget:

@@ -100,8 +100,9 @@ def _limits(view: PlayerView, seat: int) -> Widget:
         limit = combat.card_limit(position, seat, position.combat.at)
         return Label(_("May add {cards}").format(cards=names.amount(limit, "cards")), SMALL)
     words = ngettext("At most {total}, with {n} card", "At most {total}, with {n} cards", cards)
+    words = words if cards else _("At most {total}")
     tooltip = _("The highest possible bid: the whole dial, and the best cards that this side may hold.")
-    return Label(words.format(total=highest_bid(view, seat), n=cards), _HIGHEST, assets.GOLD, tooltip=tooltip)
+    return FittedLabel(words.format(total=highest_bid(view, seat), n=cards), _HIGHEST, assets.GOLD, tooltip=tooltip)
 
 
 def _revealed(bid: Bid, won: bool) -> Widget:
