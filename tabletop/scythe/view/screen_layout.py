@@ -64,7 +64,7 @@ class ScreenLayout:
         foot = self._foot()  # first in the queue, since most choices are made there
         # Six or seven rows would leave a card too little room.
         lines = self._own_line() if self.card and self.position.is_large() else self.lines
-        players = self._part("players", self._players(lines), _panel)
+        players = self._part("players", self._players(lines), _scrolling)
         if self.card:
             reading = [self._part("paper", self.card, _paper, 1)]
         else:
@@ -82,17 +82,16 @@ class ScreenLayout:
         return standard_parts.table_layout(
             self._bar(),
             group("middle", [faction, held, *plaques], middle),
-            group("right", side, lambda: Column(side, 6)),
+            group("right", side, lambda: Column([Column([players, *reading], 6, weight=1), prompt, self.buttons], 6)),
             foot,
         )
 
     def _packed(self, prompt: Part) -> Widget:
         """For large text: the mat takes the whole width, and the panels lose their headings."""
         foot = self._foot()
-        players = self._part("players", self._players(self.lines), _panel)
+        players = self._part("players and stars", _stacked(self._players(self.lines), self._stars()), _scrolling)
         faction = self._part("short faction", self._faction_mat(with_effects=False), _scrolling)
         held = self._part("held", self.held, _scrolling, 1)
-        track = self._part("short stars", self._stars(), _scrolling)
         log = self._part("short news", self._log(with_heading=False), weight=1)
         plaques = self._plaques()
 
@@ -101,10 +100,10 @@ class ScreenLayout:
             return Row([left, self._map_with(plaques)], 4, None)
 
         def right_side() -> Widget:
-            # The stars and the log get what the prompt leaves, since choices may lie under it.
-            return Column([players, Column([track, log], 4, weight=1), prompt, self.buttons], 4)
+            # The other panels get what the prompt leaves, since choices may lie under it.
+            return Column([Column([players, log], 4, weight=1), prompt, self.buttons], 4)
 
-        side = [players, track, log, prompt, self.buttons]
+        side = [players, log, prompt, self.buttons]
         left = Column([self._bar(), group("packed middle", [faction, held, *plaques], middle, 1)], 0, weight=1)
         right = group("packed right", side, right_side)
         upper = Row([left, Box(Pad(right, (4, 6, 6, 0)), standard_parts.SIDE, growth=0.6)], 0, None, weight=1)

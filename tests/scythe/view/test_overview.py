@@ -2,14 +2,15 @@
 
 import pytest
 
+from tabletop.core.seating import Seat
 from tabletop.scythe.rules.content.hexes import named
 from tabletop.scythe.rules.position import Trap
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.overview.dialog import Overview
 from tabletop.ui.widgets.labels import Picture
 from tests.controllers import Controller
-from tests.player import words_in
-from tests.scythe.rules.europa import hexes, sit
+from tests.player import AWKWARD_NAMES, words_in
+from tests.scythe.rules.europa import FIVE_STARS, hexes, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
 
 
@@ -112,3 +113,19 @@ def test_undo_keeps_its_place_from_the_mat_to_the_end_of_a_combat(seat, text_siz
         step()
         places.append(group.table.find("undo").rect.copy())
     assert group.player.controls("Go on") and all(place == places[0] for place in places)
+
+
+@pytest.mark.parametrize("text_size", [1, 1.5])
+def test_seven_rows_give_way_to_the_longest_prompt(seat, text_size):
+    saxony, nordic, *_others = sit("saxony", "nordic", "rusviet", "polania", "albion", "crimea", "togawa")
+    nordic.put(artillery="f5", workers="f5 f5").has(stars=FIVE_STARS)
+    saxony.put(speed="f4", workers="f4 f4").stock("f4", oil=1, metal=1, wood=1, food=1)
+    group = seat(saxony.match, *map(Seat, AWKWARD_NAMES), ADA, BO, text_size=text_size)
+    undo = group.table.find("undo").rect.copy()
+    group.player.click_at(group.grip("mech", "f4"))
+    group.settle()
+    assert group.table.find("undo").rect == undo and group.player.faults() == []
+    group.player.click_at(group.pixel_of("f5"))
+    group.settle()
+    assert group.player.sees("Nordic can bid at most") and group.player.sees("Nordic the sixth star")
+    assert group.table.find("undo").rect == undo and group.player.faults() == []
