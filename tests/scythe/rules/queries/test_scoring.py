@@ -15,7 +15,7 @@ STRUCTURES = ("mine", "monument", "armory", "mill")
 def test_popularity_sets_three_rates_and_thirteen_resources_are_six_pairs(popularity, star, territory, pair):
     us = alone().has(popularity=popularity, stars=FIVE_STARS).stock("b7", oil=3, food=3).stock("b8", wood=5, metal=2)
     parts = {"coins": 5, "stars": 5 * star, "territories": 2 * territory, "resources": 6 * pair}
-    assert us.score() == parts | {"bonus": 0, "factory": 0, "encounters": 0}
+    assert us.score() == parts | {"bonus": 0, "factory": 0, "encounters": 0, "price": 0}
 
 
 def test_lakes_and_unoccupied_structures_score_but_bases_occupied_structures_and_their_resources_do_not():
