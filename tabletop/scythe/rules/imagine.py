@@ -17,7 +17,7 @@ def imagine(view: PlayerView, seed: int = 0) -> State:
     players = position.players
 
     def shuffled(cards: list[int]) -> list[int]:
-        return chance.sample(cards, len(cards))
+        return sorted(cards, key=lambda _card: chance.random())  # quicker than `shuffle`
 
     def deal(deck: list[int], seat: int, own: tuple[int, ...], count: int) -> tuple[int, ...]:
         return own if seat == view.seat else tuple(sorted(deck.pop() for _card in range(count)))

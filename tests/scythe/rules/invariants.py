@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-DECK = Counter({2: 16, 3: 12, 4: 8, 5: 6})
+DECK = [2] * 16 + [3] * 12 + [4] * 8 + [5] * 6
 ON_THE_MAT = -1
 
 
@@ -11,7 +11,7 @@ def check(match) -> None:
     board, players = position.level.map, position.players
 
     held = [card for hand in secrets.hands for card in hand]
-    assert Counter([*secrets.deck, *position.discards, *held]) == DECK, "the 42 combat cards"
+    assert sorted([*secrets.deck, *position.discards, *held]) == DECK, "the 42 combat cards"
     kept = [player.factory_card for player in players if player.factory_card is not None]
     assert len({*kept, *secrets.factory_pile}) == len(kept) + len(secrets.factory_pile) == len(players) + 1
     assert sorted(secrets.encounters) == sorted(position.level.encounters), "the encounter deck"
@@ -33,7 +33,7 @@ def check(match) -> None:
         assert (player.cards, player.objectives) == (len(secrets.hands[seat]), len(secrets.objectives[seat]))
         assert len(player.stars) <= 6, "never more than six stars"
         most = {"combat": 6, "objective": 2} if player.faction == "saxony" else {"combat": 2}
-        assert all(count <= most.get(goal, 1) for goal, count in Counter(player.stars).items()), "a star too many"
+        assert all(player.stars.count(goal) <= most.get(goal, 1) for goal in player.stars), "a star too many"
         roams = "wayfare" in player.abilities and len(players) <= 5
         for hex in set(player.units) - {ON_THE_MAT, player.home}:
             assert hex in board.terrain or (hex in board.bases and roams), "off the map"
