@@ -12,7 +12,8 @@ from tests.table.pretend_phones import PretendPhones
 
 def with_coins(*factions):
     saxony, *_others = sit("saxony", *factions)
-    return saxony.has(coins=30).match
+    saxony.position.turn += 20 * (1 + len(factions))  # with the stock, this fills the title bar
+    return saxony.has(coins=30).stock("b7", oil=12, metal=10).match
 
 
 def coins(group):
@@ -27,7 +28,7 @@ def test_a_person_gives_to_another_but_not_to_the_computer_and_can_take_it_back(
     assert player.control("Give").disabled and not player.controls("Crimea")
     group.click("Cy"), group.click("3")
     check_at_every_size(player, "scythe-give")
-    group.click("Give 3 coins to Cy")
+    group.click("Give")
     assert coins(group) == [27, *before[1:3], before[3] + 3] and group.table.decision_input.waits_for("section")
     assert "Ada (Saxony) gives 3 coins to Cy (Polania)." in group.table.host.log()
     group.click("Undo")

@@ -1,12 +1,16 @@
 """The coach's hint and verdict on a bid in the auction."""
 
+from statistics import fmean
+
 from tabletop.core.coach import Hint, Verdict
 from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.bots import auction
 from tabletop.scythe.bots.coaching import phrases, win_chance
 from tabletop.scythe.rules.actions import Claim
 from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.play.auction import pairs
 from tabletop.scythe.rules.player_view import PlayerView
+from tabletop.scythe.rules.position import Position
 
 _DOUBT = 3
 """The worths are guesses, so a bid that seems to lose no more coins than this is no mistake."""
@@ -22,6 +26,14 @@ def judge(view: PlayerView, played: Claim, seed: int, worths: auction.Worths) ->
     before, after = (win_chance.after_losing(position, position.active, coins) for coins in (0, max(0, lost)))
     summaries = (phrases.summary(position, [claim]) for claim in (played, better))
     return Verdict(before - after, next(summaries), next(summaries), _reason(view, worths))
+
+
+def prospects(position: Position) -> list[float]:
+    """A seat that holds no pair may get any of those without a bid."""
+    chances = win_chance.of_winning(position)
+    unheld = [pair.seat for pair in pairs(position) if not pair.is_held]
+    shared = fmean(chances[seat] for seat in unheld)
+    return [shared if seat in unheld else chance for seat, chance in enumerate(chances)]
 
 
 def _reason(view: PlayerView, worths: auction.Worths) -> str:

@@ -29,6 +29,8 @@ def hint(view: PlayerView, seed: int) -> Hint:
 
 
 def prospects(view: PlayerView) -> Sequence[float]:
+    if any(task.kind == "auction" for task in view.position.tasks):
+        return auction_advice.prospects(view.position)
     return win_chance.of_winning(view.position)
 
 

@@ -16,9 +16,10 @@ from tabletop.scythe.rules.player_view import PlayerView
 def auction_page(view: PlayerView, seat: int, decision: Decision | None, who: Sequence[str]) -> PhonePage:
     position, pairs = view.position, auction.pairs(view.position)
     held = next((pair for pair in pairs if pair.is_held and pair.seat == seat), None)
-    offered = Group(_("The pairs, in order of play"), tuple(_pair(pair, who, pair is held) for pair in pairs))
+    items = tuple(_pair(pair, who, pair is held) for pair in pairs)
+    offered = Group(_("The pairs, in order of play"), items, note=ABOUT_PRICES)
     if decision:
-        prices = forms.coins_row(_("Your bid"), decision.choices, ABOUT_PRICES)
+        prices = forms.coins_row(_("Your bid"), decision.choices)
         rows, unfinished = (FormRow(offered), prices), _("Pick a pair, and a price that beats any bid on it.")
         form = Form(rows, forms.outcomes_of(decision.choices), _("Bid"), unfinished)
         bidding = Sheet(_("Auction"), sprite_file("auction"), form=form)

@@ -79,7 +79,7 @@ def _enlist(view: PlayerView, choices: Sequence[Choice]) -> Form:
     return Form(rows, outcomes_of(choices), _("Enlist"), _("Pick one of each."))
 
 
-def coins_row(title: str, choices: Sequence[Choice], note: str) -> FormRow:
+def coins_row(title: str, choices: Sequence[Choice], note: str = "") -> FormRow:
     """For choices whose place ends in a number of coins."""
     amounts = sorted(_values(choices, -1), key=int)
     tiles = tuple(Item(picture=Picture(sprite_file("dial"), amount, "disc"), value=amount) for amount in amounts)

@@ -177,7 +177,7 @@ class AuctionScreen:
         def bidder(seat: int) -> Widget:
             is_next = auction.is_open(position) and seat == position.active
             emblem = assets.of(held[seat], "emblem") if seat in held else assets.sprite("auction")
-            name = Box(FittedLabel(self._name_of(seat), STRONG), 130)
+            name = Box(FittedLabel(self._name_of(seat), STRONG), 130, growth=0.5)
             line = Row([Box(Anchored(Picture(emblem, 28)), 32, growth=0.5), name], 6)
             return Plate(line, assets.PALETTE.metal if is_next else None, (8, 3))
 

@@ -77,12 +77,12 @@ class GiftDialog(Dialog):
             None if self.receiver is None else gifts.gift(position, self.receiver, name_of(self.receiver), self.coins)
         )
         give = Button(
-            gift.label if gift else _("Give"),
+            _("Give"),
             partial(self._give, gift),
             primary=True,
             shortcut="return",
             disabled=None if gift else _("Choose who gets the coins."),
-            key="give",
+            tooltip=gift.label if gift else "",
         )
         title = _("{name} gives coins").format(name=name_of(self.seat))
         return self.form(title, Pad(Column(body, 10), 4), [Button(_("Cancel"), self.close), give])
