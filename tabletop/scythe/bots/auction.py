@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from math import floor
 from random import Random
+from statistics import fmean
 
 from tabletop.core.game import Action, Bot
-from tabletop.scythe.bots.evaluation.position_value import Evaluation
-from tabletop.scythe.bots.evaluation.weights import Weights
+from tabletop.scythe.bots.search import valuing
 from tabletop.scythe.rules.actions import Claim
 from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.imagine import imagine
@@ -22,6 +22,7 @@ _HEARSAY = {
     "industrial": 2, "innovative": 3, "militant": 3, "agricultural": -2,
 }  # fmt: skip
 """The easy player's rule of thumb, in coins. It is not measured."""
+_DEALS = 12
 _FANCY = 3
 """By how many coins the easy player may like or dislike a pair for no reason."""
 
@@ -66,14 +67,13 @@ def opening(view: PlayerView, seed: int = 0) -> State:
     return State(play)
 
 
-def appraised(view: PlayerView, weights: Weights) -> Worths:
-    """The worths by the evaluation of the opening. It leaves out the objectives, which nobody knows yet."""
-    position, worths = opening(view).play.position, {}
-    for seat, player in enumerate(position.players):
-        worths[player.faction] = (
-            Evaluation(PlayerView(seat, position, tuple), weights).weigh(position)[0] / weights.coin
-        )
-    return worths
+def appraised(view: PlayerView) -> Worths:
+    """The lead that the network expects of each pair against these rivals, over several guesses at the cards."""
+    deals = [opening(view, seed).play for seed in range(_DEALS)]
+    return {
+        player.faction: fmean(value.lead for value in valuing.values_now(deals, seat))
+        for seat, player in enumerate(deals[0].position.players)
+    }
 
 
 def fancied(view: PlayerView) -> Worths:

@@ -29,13 +29,6 @@ def peninsula(board: Map, home: Hex) -> frozenset[Hex]:
     return frozenset(spread(home, board.by_land.__getitem__))
 
 
-@functools.lru_cache(2048)
-def within_a_walk(board: Map, origins: tuple[Hex, ...], swims: bool) -> frozenset[Hex]:
-    """Where workers on these hexes could step to, leaving tunnels and rivals aside."""
-    found = {to for hex in origins for to in board.by_land[hex]}
-    return frozenset(found.union(*[board.over_river[hex] for hex in origins]) if swims else found)
-
-
 def distances_to(position: Position, seat: int, goal: Hex) -> Mapping[Hex, int]:
     """How many steps the player's fighters are from `goal`, for each hex that has a way there on an empty map."""
     player = position.players[seat]
@@ -52,13 +45,19 @@ def _distances_to(
 @functools.lru_cache(256)
 def _entrances(level: Level, faction: FactionId, abilities: frozenset[Ability], mine: Hex) -> dict[Hex, list[Hex]]:
     """Where each territory can be entered from. A river may be crossed one way only."""
-    board = level.map
-    alone = Player(faction, MAT_IDS[0], board.homes[faction], (), tuple(sorted(abilities)), 0, 0, 0)
-    alone.structures = (mine, NOWHERE, NOWHERE, NOWHERE)
-    empty = Position(level, (), [alone], (0,), "in-a-line", ())
-    found: dict[Hex, list[Hex]] = {hex: [] for hex in board.beside}
-    for origin in board.beside:
-        for to in legal_steps.under_arms(empty, 0, origin):
-            if to in board.terrain:
+    found: dict[Hex, list[Hex]] = {hex: [] for hex in level.map.beside}
+    for origin, steps in steps_on_an_empty_map(level, faction, abilities, mine).items():
+        for to in steps:
+            if to in level.map.terrain:
                 found[to].append(origin)
     return found
+
+
+def steps_on_an_empty_map(
+    level: Level, faction: FactionId, abilities: frozenset[Ability], mine: Hex = NOWHERE
+) -> dict[Hex, list[Hex]]:
+    """Where a fighter can step from each territory and base."""
+    alone = Player(faction, MAT_IDS[0], level.map.homes[faction], (), tuple(sorted(abilities)), 0, 0, 0)
+    alone.structures = (mine, NOWHERE, NOWHERE, NOWHERE)
+    empty = Position(level, (), [alone], (0,), "in-a-line", ())
+    return {origin: legal_steps.under_arms(empty, 0, origin) for origin in level.map.beside}

@@ -1,23 +1,42 @@
-"""Whole games between levels, in one process. The levels change seats from game to game.
+"""Whole games between players, who change seats from game to game.
 
-python -m tests.scythe.bots.contest hard,easy,easy,easy --games 40
+python -m tests.scythe.bots.contest hard,1.0-hard,1.0-hard,1.0-hard --games 100
+
+A player is a level, a level of release 1.0, or `raider`.
 """
 
 import argparse
+import functools
 import statistics
 import sys
 import time
 from collections import Counter, defaultdict
-
-from rich.progress import track
+from contextlib import closing
+from typing import NamedTuple
 
 import tabletop
-from tabletop.core import simulation
+from tabletop.core import simulation, workers
 from tabletop.scythe.bots.coaching import coach
 from tabletop.scythe.rules import events
+from tests.scythe.bots import raider
+from tests.scythe.bots.release_one import ReleaseOne
 
-DEEDS = ("games", "wins", "attacks", "defences", "encounters", "factory cards", "factory turns")
 BANDS = 5
+_release_one = functools.cache(ReleaseOne)
+
+
+class Seat(NamedTuple):
+    level: str
+    faction: str
+    won: float
+    score: int
+    lead: float
+    """Over the average of the rivals."""
+    mechs: int
+    combats: Counter
+    seconds: list
+    """Of CPU, for each round."""
+    prospects: list
 
 
 def interval(wins, games, z=1.96):
@@ -26,66 +45,68 @@ def interval(wins, games, z=1.96):
     return (middle - half) / (games + z * z), (middle + half) / (games + z * z)
 
 
-class Tally:
-    def __init__(self):
-        self.rounds, self.best, self.bids = [], [], Counter()
-        self.wins, self.scores, self.thought = Counter(), defaultdict(list), defaultdict(Counter)
-        self.deeds, self.forecasts = defaultdict(Counter), defaultdict(list)
+def choose(match, seat, level):
+    if level.startswith("1.0-"):
+        return _release_one().decide(match, seat, level.removeprefix("1.0-"))
+    if level == "raider":
+        return raider.decide(match.view(seat), match.bot_seed())
+    return simulation.choose(match, seat, level)
 
-    def play(self, seed, levels):
-        match, prospects = tabletop.new_game("scythe", seed, players=len(levels)), {}
-        while seats := match.to_act():
-            assert match.played() < simulation.MOST_DECISIONS, f"seed {seed} has no end"
-            seat, began = seats[match.played() % len(seats)], time.process_time()
-            action = simulation.choose(match, seat, levels[seat])
-            self.thought[levels[seat]][seed, seat, match.state.rounds()] += time.process_time() - began
-            if match.state.rounds() not in prospects:
-                prospects[match.state.rounds()] = coach.prospects(match.view(None))
-            match.play(seat, action)
-        result = match.result()
-        self.rounds.append(match.state.rounds())
-        self.best.append(max(result.scores))
-        for seat, level in enumerate(levels):
-            self.wins[level] += (seat in result.winners) / len(result.winners)
-            self.scores[level].append(result.scores[seat])
-            for chances in prospects.values():
-                self.forecasts[int(chances[seat] * BANDS)].append((chances[seat], seat in result.winners))
-        self.count_deeds(match)
 
-    def count_deeds(self, match):
-        players = match.view(None).position.players
-        done = [(seat, "games") for seat in range(len(players))] + [(seat, "wins") for seat in match.result().winners]
-        for event in match.history(None):
-            match event:
-                case events.Fought(_at, sides, bids):
-                    done += zip(sides, ("attacks", "defences"), strict=True)
-                    self.bids.update(bid.total() for bid in bids)
-                case events.Met(seat):
-                    done.append((seat, "encounters"))
-                case events.Kept(seat):
-                    done.append((seat, "factory cards"))
-                case events.Chose(seat, "factory"):
-                    done.append((seat, "factory turns"))
-        for seat, deed in done:
-            self.deeds[players[seat].faction][deed] += 1
-            self.deeds[f"{players[seat].mat} mat"][deed] += 1
+def play(levels, options, seed):
+    """Gives the number of rounds, and how each seat did."""
+    first = seed % len(levels)
+    levels, prospects = levels[first:] + levels[:first], {}
+    match, thought = tabletop.new_game("scythe", seed, players=len(levels), **options), defaultdict(Counter)
+    while seats := match.to_act():
+        assert match.played() < simulation.MOST_DECISIONS, f"seed {seed} has no end"
+        seat, began = seats[match.played() % len(seats)], time.process_time()
+        action = choose(match, seat, levels[seat])
+        thought[seat][match.state.rounds()] += time.process_time() - began
+        if match.state.rounds() not in prospects:
+            prospects[match.state.rounds()] = coach.prospects(match.view(None))
+        match.apply(seat, action)
+    (winners, scores), found = (match.result().winners, match.result().scores), []
+    fights = [event for event in match.history(None) if isinstance(event, events.Fought)]
+    for seat, player in enumerate(match.view(None).position.players):
+        lead = scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+        combats = Counter((one.sides.index(seat), one.winner == seat) for one in fights if seat in one.sides)
+        told = [chances[seat] for chances in prospects.values()]
+        outcome = (seat in winners) / len(winners), scores[seat], lead, player.mechs(), combats
+        found.append(Seat(levels[seat], player.faction, *outcome, list(thought[seat].values()), told))
+    return match.state.rounds(), found
 
-    def report(self):
-        games, median = len(self.rounds), statistics.median
-        print(f"{games} games: median {median(self.rounds):g} rounds (most {max(self.rounds)}),", end=" ")
-        print(f"median winning score {median(self.best):g}")
-        for level, wins in self.wins.items():
-            (low, high), turns = interval(wins, games), self.thought[level].values()
-            score = statistics.mean(self.scores[level])
-            print(f"{level}: won {wins:g} ({low:.0%} to {high:.0%}), mean score {score:.0f},", end=" ")
-            print(f"{statistics.mean(turns):.3f} s of CPU a turn (most {max(turns):.2f})")
-        print(f"{'':18}", *DEEDS, sep="  ")
-        for name, deeds in sorted(self.deeds.items(), key=lambda row: (row[0].endswith("mat"), row[0])):
-            print(f"{name:18}", *(f"{deeds[deed]:{len(deed)}}" for deed in DEEDS), sep="  ")
-        print("Bids by their total:", dict(sorted(self.bids.items())))
-        for _band, found in sorted(self.forecasts.items()):
-            said, won = map(statistics.mean, zip(*found, strict=True))
-            print(f"Prospects of about {said:.0%} won {won:.0%} of {len(found)} times")
+
+def report(games):
+    median, seats = statistics.median, [seat for _rounds, found in games for seat in found]
+    rounds, best = [rounds for rounds, _seats in games], [max(seat.score for seat in found) for _rounds, found in games]
+    print(f"{len(games)} games: median {median(rounds):g} rounds (most {max(rounds)}), winning score {median(best):g}")
+    for level in sorted({seat.level for seat in seats}):
+        _report_level(level, [seat for seat in seats if seat.level == level], len(games))
+    bands = defaultdict(list)
+    for seat in seats:
+        for chance in seat.prospects:
+            bands[min(BANDS - 1, int(chance * BANDS))].append((chance, seat.won))
+    for _band, found in sorted(bands.items()):
+        said, won = map(statistics.mean, zip(*found, strict=True))
+        print(f"Prospects of about {said:.0%} won {won:.0%} of {len(found)} times")
+
+
+def _report_level(level, seats, games):
+    mean, wins = statistics.mean, sum(seat.won for seat in seats)
+    (low, high), turns = interval(wins, games), [seconds for seat in seats for seconds in seat.seconds]
+    combats = sum((seat.combats for seat in seats), Counter())
+    print(f"{level}: won {wins:g} ({low:.0%} to {high:.0%}), mean score {mean(seat.score for seat in seats):.0f}")
+    print(f"  {sum(not seat.mechs for seat in seats)} of {len(seats)} seats without a mech")
+    print(
+        f"  attacks won {combats[0, True]}, lost {combats[0, False]}; defences {combats[1, True]}, {combats[1, False]}"
+    )
+    if not level.startswith("1.0-"):
+        print(f"  {mean(turns):.3f} s of CPU a turn (most {max(turns):.2f})")
+    for faction in sorted({seat.faction for seat in seats}):
+        own = [seat for seat in seats if seat.faction == faction]
+        score, lead = mean(seat.score for seat in own), mean(seat.lead for seat in own)
+        print(f"  {faction:8} won {sum(seat.won for seat in own):g} of {len(own)}, score {score:.0f}, lead {lead:+.0f}")
 
 
 def main(arguments):
@@ -93,11 +114,16 @@ def main(arguments):
     parser.add_argument("levels", type=lambda text: text.split(","))
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
-    asked, tally = parser.parse_args(arguments), Tally()
-    for seed in track(range(asked.seed, asked.seed + asked.games), "Playing"):
-        first = seed % len(asked.levels)
-        tally.play(seed, asked.levels[first:] + asked.levels[:first])
-    tally.report()
+    parser.add_argument("--invaders", action="store_true")
+    parser.add_argument("--processes", type=int, default=1)
+    asked = parser.parse_args(arguments)
+    one = functools.partial(play, asked.levels, {"invaders": True} if asked.invaders else {})
+    seeds = range(asked.seed, asked.seed + asked.games)
+    if asked.processes == 1:
+        report(list(map(one, seeds)))
+        return
+    with closing(workers.map_in_order(one, seeds, asked.processes)) as games:
+        report(list(games))
 
 
 if __name__ == "__main__":

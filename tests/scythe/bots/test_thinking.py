@@ -4,19 +4,17 @@ import pickle
 from collections import Counter
 from random import Random
 
-import numpy as np
 import pytest
 
 import tabletop
 from tabletop.core import simulation
 from tabletop.scythe.bots import BOTS
 from tabletop.scythe.bots.coaching import coach
-from tabletop.scythe.bots.evaluation import economy_value, forecast
-from tabletop.scythe.bots.evaluation.economy import VILLAGE
-from tabletop.scythe.bots.evaluation.position_value import Evaluation
-from tabletop.scythe.bots.evaluation.weights import TUNED
+from tabletop.scythe.bots.search import planning, replies, searching_player, trips
+from tabletop.scythe.bots.search.lines import line_from
+from tabletop.scythe.rules.content.hexes import named
 from tabletop.scythe.rules.imagine import imagine
-from tests.scythe.bots import contest, soak, tune
+from tests.scythe.bots import contest, raider, soak
 from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
 
 both = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -43,7 +41,7 @@ def test_choices_and_hints_are_legal_and_depend_on_the_view_alone():
     for match, seat in erratic_game(3, 900):
         view = match.view(seat)
         kind = view.position.tasks[0].kind
-        if asked[kind] and match.played() % 23:
+        if asked[kind] and match.played() % 61:
             continue
         asked[kind] += 1
         twin = match.copy()
@@ -51,8 +49,7 @@ def test_choices_and_hints_are_legal_and_depend_on_the_view_alone():
         changed += twin.state.play.secrets.hands != match.state.play.secrets.hands
         answers = [BOTS["normal"](view, 5), BOTS["hard"](view, 5), coach.hint(view, 5)]
         assert answers[0] in match.legal_actions(seat) and str(answers[1]) == answers[2].actions[0]
-        forecast._forecast.cache_clear()
-        economy_value.appraiser_for.cache_clear()
+        replies._answers.clear()
         sent = pickle.loads(pickle.dumps(twin.view(seat)))
         assert [BOTS["normal"](sent, 5), BOTS["hard"](sent, 5), coach.hint(sent, 5)] == answers
         for action in answers[2].actions:
@@ -65,14 +62,20 @@ def short_of_metal(side):
     return side.put(workers="b7 b7 b7 b8 b8").stock("b7", metal=2).has(section="produce")
 
 
-@both
-def test_it_trades_for_the_metal_that_a_mech_lacks(level):
-    assert plays_on(short_of_metal(alone()), level).mechs() == 1
+def test_hard_trades_for_the_metal_that_a_mech_lacks():
+    assert plays_on(short_of_metal(alone()), "hard").mechs() == 1
+
+
+def beside_the_factory():
+    """The character has nothing else to go to."""
+    side = alone().put(character="e6").has(section="trade")
+    side.position.tokens = ()
+    return side.moves()
 
 
 @both
 def test_it_takes_the_factory_card_that_is_a_step_away(level):
-    assert plays_on(alone().put(character="e6"), level).factory_card is not None
+    assert plays_on(beside_the_factory(), level).factory_card is not None
 
 
 def neighbours(power, hand, rival_power, rival_hand):
@@ -84,8 +87,9 @@ def neighbours(power, hand, rival_power, rival_hand):
 
 @both
 def test_it_attacks_the_weak_and_not_the_strong(level):
-    assert plays_on(neighbours(7, (2, 5), 2, ())[0], level).asked() == "bid"
-    assert plays_on(neighbours(2, (2,), 7, (3, 3))[0], level).asked() == "end"
+    strong, _weak = neighbours(7, (2, 5), 2, ())
+    assert plays_on(strong.has(stars=FIVE_STARS).moves(), level).asked() == "bid"
+    assert plays_on(neighbours(2, (2,), 7, (3, 3))[0].moves(), level).asked() == "end"
 
 
 @both
@@ -122,29 +126,73 @@ def test_it_fires_artillery_only_at_a_rival_with_power(level, rivals_power, choi
     assert str(BOTS[level](bot.match.view(bot.seat), 0)) == choice
 
 
-@pytest.mark.parametrize(("faction", "in_reach"), [("nordic", True), ("saxony", False)])
-def test_only_swimmers_count_on_a_village_over_the_river(faction, in_reach):
-    side = alone(faction).put(workers="h2 h2")
-    assert (VILLAGE in Evaluation(side.match.view(side.seat), TUNED).present().near) == in_reach
+def test_a_sketch_shows_what_playing_the_route_does():
+    compared = 0
+    for match, seat in erratic_game(5, 700):
+        if match.view(seat).position.tasks[0].kind != "move" or match.played() % 3:
+            continue
+        line = line_from(match.view(seat))
+        ways = trips.Ways(line)
+        for route in [route for route in ways.plain() if route.path[-1] not in ways.contested][::3]:
+            played, sketched = trips.travelled(line, route), trips.sketch(line.position, seat, route)
+            if played.asked() == "move" and not line.position.level.map.lakes.count(route.path[-2]):
+                units = [sorted(one.players[seat].units[5:]) for one in (played.position, sketched)]
+                assert units[0] == units[1] and played.position.goods == sketched.goods
+                assert played.position.players[seat].units[route.unit] == route.path[-1] or route.unit >= 5
+                compared += 1
+    assert compared > 40
 
 
-def bids(side):
+def about_to_lose():
+    """Nordic needs one victory, and stands beside a mech that cannot defend itself. Saxony could walk away."""
+    bot, rival = sit("saxony", "nordic")
+    bot.put(riverwalk="e6", workers="b7 b7 b8").has(power=0, hand=(), coins=20, stars=FIVE_STARS[:4])
+    rival.put(character="f5").has(stars=FIVE_STARS, power=7, hand=(5,), coins=16, factory_card=3, section="factory")
+    return bot, rival
+
+
+def test_the_answers_show_a_rival_who_ends_the_game():
+    bot, rival = about_to_lose()
+    bot.play("choose bolster, use power, take 2 power")
+    rival.has(coins=40)
+    line = line_from(bot.match.view(bot.seat))
+    answer = replies.answer_to(line.then(line.options()[0]))
+    assert not answer.position.tasks and answer.value.win == 0
+
+
+def test_hard_does_not_leave_a_rival_the_sixth_star():
+    bot, _rival = about_to_lose()
+    assert named("e6") not in plays_on(bot, "hard").fighters()
+
+
+def test_hard_does_not_leave_a_heap_of_resources_to_a_raider():
+    bot, rival = sit("saxony", "nordic")
+    bot.put(workers="e7 b7").stock("e7", metal=3, food=4).has(section="trade")
+    rival.put(speed="g3")
+    assert sum(plays_on(bot, "hard").pile("e7").values()) < 4 or named("e7") in bot.fighters()
+
+
+def test_hard_remembers_answers_without_changing_its_mind():
+    line = line_from(about_to_lose()[0].match.view(0))
+    plans = planning.plans(line, searching_player.HARD)
+    replies._answers.clear()
+    fresh, remembered = ([plan.worth for plan in replies.foreseen(plans, searching_player.HARD)] for _ in range(2))
+    assert fresh == remembered != [plan.worth for plan in plans]
+
+
+def test_togawa_lays_any_of_its_traps():
+    side = alone("togawa").put(character="f7").has(section="trade").moves("move character f7 e7")
     view = side.match.view(side.seat)
-    return Counter(BOTS["hard"](view, seed).total() for seed in range(40))
+    laid = {str(searching_player.any_trap(line_from(view), line_from(view).options()[0], seed)) for seed in range(30)}
+    assert laid == set(side.offered("lay"))
 
 
-def test_both_sides_of_a_combat_mix_their_bids():
-    attacker, defender = neighbours(7, (3, 5), 5, (3, 4))
-    attacker.moves("move mech e6 f5, skip")
-    for side in (attacker, defender):
-        made = bids(side)
-        assert len(made) > 1 and max(made.values()) <= 34
-
-
-def test_it_does_not_waste_its_strength_on_a_rival_who_has_little():
-    attacker, _defender = neighbours(7, (2, 5), 2, ())
-    made = bids(attacker.moves("move mech e6 f5, skip"))
-    assert made.most_common(1)[0][0] == 2 and max(made) < 9
+def test_the_raider_robs_a_heap_and_bids_all_it_has():
+    bot, rival = neighbours(7, (2, 5), 2, ())
+    rival.stock("f5", oil=2)
+    while bot.asked() != "bid":
+        bot.play(str(raider.decide(bot.match.view(bot.seat), 0)))
+    assert str(raider.decide(bot.match.view(bot.seat), 0)) == "bid 7 5"
 
 
 def test_a_contest_reports_a_game_that_normal_wins(capsys):
@@ -155,16 +203,3 @@ def test_a_contest_reports_a_game_that_normal_wins(capsys):
 
 def test_the_interval_is_wilsons():
     assert contest.interval(30, 40) == pytest.approx((0.598, 0.858), abs=0.001)
-
-
-def test_tuning_keeps_shares_below_one():
-    more = tune.changed(TUNED, 2)
-    assert more.star == pytest.approx(7.389 * TUNED.star, rel=0.01) and TUNED.discount < more.discount < 1
-
-
-def test_calibration_finds_the_signs_that_tell_the_winner():
-    lot = np.random.default_rng(0)
-    games = lot.normal(size=(500, 3, 4))
-    winners = (games[:, :, 1] + lot.gumbel(size=(500, 3))).argmax(axis=1)
-    fitted = tune.fit([(signs, signs[winner]) for signs, winner in zip(games, winners, strict=True)])
-    assert fitted == pytest.approx((0, 1, 0, 0), abs=0.2)

@@ -23,9 +23,10 @@ def hint(view: PlayerView, seed: int, worths: auction.Worths) -> Hint:
 def judge(view: PlayerView, played: Claim, seed: int, worths: auction.Worths) -> Verdict:
     position, better = view.position, auction.choose(view, seed, worths)
     lost = worths[better.faction] - better.price - (worths[played.faction] - played.price) - _DOUBT
-    before, after = (win_chance.after_losing(position, position.active, coins) for coins in (0, max(0, lost)))
+    before = win_chance.of_winning(position)[position.active]
+    after = win_chance.after_paying(before, max(0, lost))
     summaries = (phrases.summary(position, [claim]) for claim in (played, better))
-    return Verdict(before - after, next(summaries), next(summaries), _reason(view, worths))
+    return Verdict(max(0, before - after), next(summaries), next(summaries), _reason(view, worths))
 
 
 def prospects(position: Position) -> list[float]:

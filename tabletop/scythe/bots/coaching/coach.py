@@ -1,31 +1,33 @@
 """Scythe's coach, with the names of `core.coach.Coach`. It thinks as the hard player does."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from tabletop.core.coach import Hint, Verdict
-from tabletop.scythe.bots import auction, bidding
+from tabletop.scythe.bots import auction
 from tabletop.scythe.bots.coaching import auction_advice, phrases, reasons, win_chance
-from tabletop.scythe.bots.evaluation.position_value import Evaluation
-from tabletop.scythe.bots.evaluation.weights import TUNED
-from tabletop.scythe.bots.search.lines import Line
-from tabletop.scythe.bots.search.planning import Plan, Planner, line_from
+from tabletop.scythe.bots.search import bidding, planning, replies, searching_player
+from tabletop.scythe.bots.search.lines import Line, line_from
+from tabletop.scythe.bots.search.plan import Plan, weighed
 from tabletop.scythe.bots.search.searching_player import HARD
-from tabletop.scythe.rules.actions import Action, Bid, Claim, Give, Reveal, parse
+from tabletop.scythe.rules.actions import Action, Bid, Claim, Give, Lay, Reveal, parse
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.player_view import PlayerView
 
 
 def hint(view: PlayerView, seed: int) -> Hint:
     if view.position.tasks[0].kind == "auction":
-        return auction_advice.hint(view, seed, auction.appraised(view, TUNED))
+        return auction_advice.hint(view, seed, auction.appraised(view))
     if view.position.tasks[0].kind == "bid":
-        bid = bidding.choose(Evaluation(view, TUNED), seed)
-        return Hint((str(bid),), reasons.for_bid(view.position, bid, bidding.chances(view)[bid.total()]))
-    planner = Planner(view, HARD)
-    best, *others = planner.plans(line_from(view))
+        bid = bidding.choose(view, seed)
+        return Hint((str(bid),), reasons.for_bid(view.position, bid, bidding.prospects(view)[bid]))
+    start = line_from(view)
+    best, *others = searching_player.best_plans(start)
     # The next best is another idea, and not this one with a detail changed.
-    rival = next((plan for plan in others if _idea(view, plan) != _idea(view, best)), None)
-    return Hint(tuple(map(str, best.actions())), reasons.for_plan(planner.evaluation, best, rival))
+    rival = next((plan for plan in others if _idea(view, plan) != _idea(view, best) and plan.line.stop != "bid"), None)
+    first, *rest = best.actions()
+    actions = searching_player.any_trap(start, first, seed), *takewhile(lambda action: type(action) is not Lay, rest)
+    return Hint(tuple(map(str, actions)), reasons.for_plan(start, best, rival))
 
 
 def prospects(view: PlayerView) -> Sequence[float]:
@@ -39,7 +41,7 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     if not actions or not tasks:
         return None
     if isinstance(actions[0], Claim):
-        return auction_advice.judge(view, actions[0], seed, auction.appraised(view, TUNED))
+        return auction_advice.judge(view, actions[0], seed, auction.appraised(view))
     if isinstance(actions[0], Give):  # the coach cannot tell what a gift has bought
         return None
     actions = [action for action in actions if not isinstance(action, Give)]
@@ -54,34 +56,27 @@ def _idea(view: PlayerView, plan: Plan) -> tuple[Action, ...]:
 
 
 def _judge_bid(view: PlayerView, bid: Bid) -> Verdict:
-    evaluation, position = Evaluation(view, TUNED), view.position
-    worths = bidding.worths(evaluation)
-    best = max(worths, key=worths.__getitem__)
-    # The coach mixes its own bids, so one that suits any of its guesses is no mistake.
-    guessed = (bidding.worths(evaluation, guess) for guess in bidding.GUESSES)
-    lost = max(0, min(max(found.values()) - found[bid] for found in guessed) - bidding.MIXING)
-    before, after = (win_chance.after_losing(position, evaluation.seat, coins) for coins in (0, lost / TUNED.coin))
-    reason = reasons.for_bid(position, best, bidding.chances(view)[best.total()])
-    return Verdict(before - after, phrases.summary(position, [bid]), phrases.summary(position, [best]), reason)
+    found, position = bidding.prospects(view), view.position
+    best = max(bidding.sensible(found), key=lambda one: found[one].worth())
+    # The coach mixes its own bids, so one that it might have made is no mistake.
+    is_sound = found[bid].worth() > found[best].worth() - 2 * bidding.MIXING
+    cost = 0 if is_sound else max(0, found[best].value.win - found[bid].value.win)
+    reason = reasons.for_bid(position, best, found[best])
+    return Verdict(cost, phrases.summary(position, [bid]), phrases.summary(position, [best]), reason)
 
 
 def _judge_turn(view: PlayerView, actions: Sequence[Action]) -> Verdict:
     """What came after a combat, an encounter or the factory cards is taken to have been played well."""
-    planner, position = Planner(view, HARD), view.position
-    plans, made = planner.plans(line_from(view)), planner.plans(_followed(line_from(view), actions))[0]
-    best = plans[0] if plans[0].worth > made.worth else made
-    going_on = max((plan.worth for plan in (*plans, made) if plan.line.position.tasks), default=0)
-
-    def chance(plan: Plan) -> float:
-        if not plan.line.position.tasks:
-            return win_chance.of_winning(plan.line.position)[plan.line.seat]
-        return win_chance.after_losing(position, plan.line.seat, (going_on - plan.worth) / TUNED.coin)
-
+    start, position = line_from(view), view.position
+    followed = _followed(start.copy(), actions)
+    made = replies.answered((planning.plans(followed, HARD) if followed.asked() else weighed([followed]))[0])
+    best = replies.foreseen(planning.plans(start, HARD), HARD)[0]
+    best = best if best.worth > made.worth else made
     return Verdict(
-        cost=max(0, chance(best) - chance(made)),
+        cost=max(0, best.value.win - made.value.win),
         played=phrases.summary(position, made.actions()),
         better=phrases.summary(position, best.actions()),
-        reason=reasons.for_plan(planner.evaluation, best, made if best is not made else None),
+        reason=reasons.for_plan(start, best, made if best is not made else None),
     )
 
 

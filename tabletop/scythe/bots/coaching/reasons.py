@@ -1,78 +1,63 @@
-"""Why one plan is better than another: the term of the evaluation that favours it most, as a sentence."""
+"""Why one plan is better than another: the weightiest thing that it gains and the other does not, as a sentence."""
 
-from tabletop.core.i18n import _
+from collections.abc import Iterator
+
+from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.bots.coaching import phrases
-from tabletop.scythe.bots.evaluation.economy import Economy
-from tabletop.scythe.bots.evaluation.position_value import Evaluation
-from tabletop.scythe.bots.evaluation.turn_outlines import GOALS
-from tabletop.scythe.bots.search.planning import Plan
-from tabletop.scythe.rules.actions import Bid, Discard
-from tabletop.scythe.rules.content.terms import CHARACTER
+from tabletop.scythe.bots.coaching.facts import Facts, facts_of
+from tabletop.scythe.bots.search.bidding import Prospect
+from tabletop.scythe.bots.search.lines import Line
+from tabletop.scythe.bots.search.plan import Plan
+from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.content.terms import BOTTOMS
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.queries import scoring
 
-SLIGHT = 0.05
-_PART_OF = {"abilities": "mechs", "tile": "structures", "combat": "stars"}
-_SPARED = ("coins", "popularity", "power", "cards", "land", "safety")
-_GROWTHS = {
-    "upgrades": _("make an upgrade"),
-    "mechs": _("deploy a mech"),
-    "structures": _("build a structure"),
-    "recruits": _("enlist a recruit"),
+_GROWS = {
+    "upgrade": _("because that makes an upgrade in this same turn"),
+    "deploy": _("because that deploys a mech in this same turn"),
+    "build": _("because that builds a structure in this same turn"),
+    "enlist": _("because that enlists a recruit in this same turn"),
 }
-_PIECES = {"upgrades": _("upgrades"), "mechs": _("mechs"), "structures": _("structures"), "recruits": _("recruits")}
-_BECAUSE = {
-    "coins": _("because that leaves you the most coins"),
-    "popularity": _("because more popularity makes your stars and land score more"),
+_READIES = {
+    "upgrade": _("so that you can pay for an upgrade next turn"),
+    "deploy": _("so that you can pay for a mech next turn"),
+    "build": _("so that you can pay for a structure next turn"),
+    "enlist": _("so that you can pay for a recruit next turn"),
+}
+_GAINS = {
+    "tier": _("because that lifts your popularity to where stars and land score more"),
+    "workers": _("because more workers make more, hold more land and lead to a star"),
+    "territories": _("because that gains territory, which scores at the end"),
+    "objective": _("because that brings your objective closer"),
+    "hands": _("to put more workers where they make what you still need"),
+    "resources": _("because that gathers resources that you still need"),
+    "discovery": _("to bring your character closer to an encounter or the Factory"),
     "power": _("because power wins combats and leads to a star"),
     "cards": _("because combat cards make you stronger in a fight"),
-    "workers": _("because more workers make more, hold more land and lead to a star"),
-    "resources": _("because spare resources score at the end"),
-    "stars": _("because that earns a star"),
-    "objective": _("because that brings your objective closer"),
-    "land": _("because every territory that you hold scores at the end"),
-    "room": _("to give your workers room to spread out"),
-    "advance": _("to bring your fighters closer to the middle and to a combat worth having"),
-    "safety": _("because that leaves less open to attack"),
-    "attack": _("because the combat is worth its risk"),
-    "ending": _("because a sixth star now would lose you the game"),
-    "victory": _("because that places your sixth star and wins the game"),
-    "ahead": _("because that fits best with your next few turns"),
-    "": _("because nothing else here does better"),
+    "popularity": _("because more popularity brings you nearer to better scoring or a star"),
+    "coins": _("because that leaves you more coins"),
 }
+"""By the field of `Facts` that the plan raises, the weightiest first."""
 
 
-def for_plan(evaluation: Evaluation, plan: Plan, other: Plan | None) -> str:
-    """Why the plan beats the other; or beats standing still, if there is no other or no term tells them apart."""
-    position, line, now = evaluation.view.position, plan.actions(), evaluation.present()
-    term = _deciding(evaluation, plan, other) or _deciding(evaluation, plan, None)
-    what = phrases.summary(position, line)
-    main_steps = phrases.main_steps(position, [action for action in line if type(action) is not Discard])
-    if term in _GROWTHS and _grows(now, plan.economy, term):
-        bottom = GOALS.index(term)
-        gathers = plan.economy.section in ("trade", "produce") and now.stock[bottom] < now.costs[bottom]
-        if gathers and len(main_steps) > 1:
-            return sentence(
-                what, _("because that gathers enough to {grow} in this same turn").format(grow=_GROWTHS[term])
-            )
-        return sentence(what, _("because that brings the star for {pieces} closer").format(pieces=_PIECES[term]))
-    for goal in GOALS:
-        if term in ("ahead", goal) and plan.following and _grows(plan.economy, plan.following, goal):
-            return sentence(what, _("so that you can {grow} next turn").format(grow=_GROWTHS[goal]))
-    if term in _GROWTHS:
-        return sentence(what, _("because that helps towards your {pieces}").format(pieces=_PIECES[term]))
-    return sentence(what, _discovery(plan.line.position, evaluation.seat) if term == "discovery" else _BECAUSE[term])
+def for_plan(start: Line, plan: Plan, other: Plan | None) -> str:
+    """Why the plan beats the other; or beats standing still, if there is no other."""
+    now = facts_of(start)
+    why = next(_differences(now, facts_of(plan.line), facts_of(other.line) if other else now))
+    return sentence(phrases.summary(start.position, plan.actions()), why)
 
 
-def for_bid(position: Position, bid: Bid, chance: float) -> str:
-    if chance > 0.85:
-        why = _("because that should win, and more would be wasted")
-    elif chance > 0.3:
-        why = _("because that wins about {n} times in 10 at a fair price").format(n=round(10 * chance))
+def for_bid(position: Position, bid: Bid, prospect: Prospect) -> str:
+    if prospect.is_certain:
+        why = _("because that wins for certain, and more would be wasted")
+    elif prospect.chance > 0.3:
+        why = _("because that should win about {n} times in 10 at a fair price").format(
+            n=min(9, round(10 * prospect.chance))
+        )
     elif bid.total():
-        why = _("because a win is too unlikely to pay more for, and a loser who bids draws a card")
+        why = _("because a win is not worth what it would take, and a loser who bids draws a card")
     else:
-        why = _("because a win is too unlikely to pay for")
+        why = _("because a win is not worth what it would take")
     return sentence(phrases.summary(position, [bid]), why)
 
 
@@ -81,44 +66,30 @@ def sentence(what: str, why: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def _deciding(evaluation: Evaluation, plan: Plan, other: Plan | None) -> str:
-    """A term that the plan improves comes before one that the other plan merely spoils."""
-    position, end = evaluation.view.position, plan.line.position
-    if not end.tasks:
-        return "victory" if evaluation.seat in scoring.result(end).winners else ""
-    now, own = _terms(evaluation, position), _terms(evaluation, end)
-    theirs = _terms(evaluation, other.line.position) if other else now
-    if other and theirs["ending"] < 0:
-        return "ending"
-    leads = {term: own[term] - theirs[term] for term in own if own[term] - theirs[term] > SLIGHT}
-    gained = {term: lead for term, lead in leads.items() if own[term] > now[term] + SLIGHT}
-    if other and (ahead := _ahead(evaluation, plan) - _ahead(evaluation, other)) > SLIGHT:
-        # The forecast sums up everything, so a term that names the gain is preferred.
-        gained["ahead"] = ahead / 3
-    found = gained or {term: lead for term, lead in leads.items() if term in _SPARED}
-    return max(found, key=found.__getitem__, default="")
-
-
-def _terms(evaluation: Evaluation, position: Position) -> dict[str, float]:
-    found: dict[str, float] = {}
-    for term, worth in evaluation.terms(position).items():
-        whole = _PART_OF.get(term, term)
-        found[whole] = found.get(whole, 0) + worth
-    return found
-
-
-def _ahead(evaluation: Evaluation, plan: Plan) -> float:
-    return plan.worth - evaluation.weigh(plan.line.position)[0]
-
-
-def _grows(before: Economy, after: Economy, goal: str) -> bool:
-    return after.left[GOALS.index(goal)] < before.left[GOALS.index(goal)]
-
-
-def _discovery(position: Position, seat: int) -> str:
-    player = position.players[seat]
-    if player.units[CHARACTER] in position.tokens:
-        return _("so that your character has an encounter")
-    if player.units[CHARACTER] == position.level.map.factory and player.factory_card is None:
-        return _("so that you get a factory card, which is a fifth section")
-    return _("to bring an encounter or the Factory within your character’s reach")
+def _differences(now: Facts, own: Facts, other: Facts) -> Iterator[str]:
+    if own.ending == "won":
+        yield _("because that places your sixth star and wins the game")
+    if other.ending == "lost" != own.ending:
+        yield _("because a sixth star now would lose you the game")
+    if own.stars > other.stars and own.stars > now.stars:
+        yield _("because that earns a star")
+    if own.attack > 0.5 > other.attack:
+        yield _("because you should win that combat about {n} times in 10").format(n=min(9, round(10 * own.attack)))
+    if 0 < other.attack < 0.5 and not own.attack:
+        yield _("because the attack would probably fail")
+    if own.finds == "encounter" != other.finds:
+        yield _("so that your character has an encounter")
+    if own.finds == "factory" != other.finds:
+        yield _("so that you get a factory card, which is a fifth section")
+    yield from (_GROWS[bottom] for n, bottom in enumerate(BOTTOMS) if own.grown[n] > max(now.grown[n], other.grown[n]))
+    if (saved := min(now.exposed, other.exposed) - own.exposed) > 1:
+        yield ngettext(
+            "because that takes {n} resource out of a rival’s reach",
+            "because that takes {n} resources out of a rival’s reach",
+            saved,
+        ).format(n=saved)
+    yield from (_READIES[bottom] for bottom in BOTTOMS if bottom in own.ready and bottom not in other.ready)
+    yield from (
+        why for name, why in _GAINS.items() if getattr(own, name) > max(getattr(now, name), getattr(other, name))
+    )
+    yield _("because the computer, from its own games, rates that highest")

@@ -1,16 +1,22 @@
 """Each seat's chance of winning, from what lies open."""
 
-from collections.abc import Sequence
 from math import exp
+from statistics import fmean
 
-from tabletop.scythe.bots.evaluation.economy import economy_of
-from tabletop.scythe.bots.evaluation.economy_value import appraiser_for, turns_left
-from tabletop.scythe.bots.evaluation.weights import PLAIN
+from tabletop.scythe.bots import auction
+from tabletop.scythe.bots.search import valuing
+from tabletop.scythe.rules.imagine import imagine
+from tabletop.scythe.rules.play import movement
+from tabletop.scythe.rules.play.auction import is_open
+from tabletop.scythe.rules.play.play_context import Play
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.queries import control, scoring
+from tabletop.scythe.rules.queries import scoring
 
-FITTED = (0.045, 0.078, 0.022, 0.004)
-"""A weight for each of a seat's `signs`, from `python -m tests.scythe.bots.tune`."""
+GUESSES = 3
+"""At everyone's cards."""
+COINS_TO_AN_E = 8
+"""At the start, so many coins multiply the odds of winning by about e."""
 
 
 def of_winning(position: Position) -> list[float]:
@@ -18,28 +24,23 @@ def of_winning(position: Position) -> list[float]:
     if not position.tasks:
         winners = scoring.result(position).winners
         return [(seat in winners) / len(winners) for seat in seats]
-    strengths = [sum(weight * sign for weight, sign in zip(FITTED, row, strict=True)) for row in signs(position)]
-    odds = [exp(strength - max(strengths)) for strength in strengths]
-    return [share / sum(odds) for share in odds]
+    plays = [_guessed(PlayerView(None, position, tuple), seed) for seed in range(GUESSES)]
+    chances = [fmean(value.win for value in valuing.values_now(plays, seat)) for seat in seats]
+    if is_open(position):
+        chances = [chance * exp(-position.players[seat].price / COINS_TO_AN_E) for seat, chance in enumerate(chances)]
+    return [chance / sum(chances) for chance in chances]
 
 
-def signs(position: Position) -> Sequence[tuple[float, ...]]:
-    """For each seat: its score and its economy's worth, each also scaled by how near the end is."""
-    turns, found = turns_left(position, PLAIN), []
-    for seat, player in enumerate(position.players):
-        economy = economy_of(position, seat, control.controlled(position, seat), (), 0)
-        worth = appraiser_for(position.level, player.faction, player.mat, turns, PLAIN).worth(economy)
-        score = scoring.score(position, seat).total()
-        found.append((score, score * _lateness(turns), worth, worth * _lateness(turns)))
-    return found
-
-
-def after_losing(position: Position, seat: int, coins: float) -> float:
-    """The seat's chance if it were worse off by so many coins."""
-    chance, late = of_winning(position)[seat], _lateness(turns_left(position, PLAIN))
-    odds = chance * exp(-coins * (FITTED[0] + FITTED[2] + late * (FITTED[1] + FITTED[3])))
+def after_paying(chance: float, coins: float) -> float:
+    """A seat's chance at the start if its pair had cost so many coins more."""
+    odds = chance * exp(-coins / COINS_TO_AN_E)
     return odds / (odds + 1 - chance)
 
 
-def _lateness(turns: int) -> float:
-    return 4 / (3 + turns)
+def _guessed(view: PlayerView, seed: int) -> Play:
+    if is_open(view.position):
+        return auction.opening(view, seed).play
+    play = imagine(view, seed).play
+    # A combat changes nobody's chances until it has been fought.
+    movement.turn_back(play)
+    return play

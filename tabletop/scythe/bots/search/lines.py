@@ -2,36 +2,46 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tabletop.scythe.rules.actions import SKIP, Action, Carry, Discard, Gain, Pay, Produce, Reveal
 from tabletop.scythe.rules.content.hexes import Hex
-from tabletop.scythe.rules.content.terms import CHARACTER, STARS
-from tabletop.scythe.rules.events import Drew
+from tabletop.scythe.rules.content.terms import MOST_POPULARITY, MOST_POWER, STARS
+from tabletop.scythe.rules.events import Attacked, Drew, Met, SawPile, TrapSprung
+from tabletop.scythe.rules.imagine import imagine
 from tabletop.scythe.rules.play import objectives, turn
 from tabletop.scythe.rules.play.play_context import Play
+from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Player, Position
 
-_BY_CHANCE = ("fights", "arrival")
+_DISCOVERIES = frozenset({Met, SawPile})
+_SURPRISES = _DISCOVERIES | {Attacked, TrapSprung}
+_USUAL_CARD = 3
 
 
 class Line:
-    """Actions tried in a row. Combats and discoveries are left for the evaluation to estimate, and play goes on."""
+    """One seat's actions in a row. It stops at the bids, at a discovery, and at the end of the turn."""
 
-    __slots__ = ("actions", "choices", "known", "play", "seat")
+    __slots__ = ("actions", "choices", "has_drawn", "known", "play", "seat", "stop")
 
-    def __init__(self, play: Play, seat: int, choices: Sequence[Action]) -> None:
-        self.play, self.seat, self.choices = play, seat, choices
+    def __init__(self, play: Play, seat: int, choices: Sequence[Action] | None = None) -> None:
+        self.play, self.seat = play, seat
+        self.choices = turn.choices(play, play.position.tasks[0].seat) if choices is None else choices
         self.actions: tuple[Action, ...] = ()
         self.known: int | None = None
         """How many of the actions come before chance or another seat has a say. None is all."""
+        self.stop = ""
+        """The kind of decision that the line has stopped at."""
+        self.has_drawn = False
 
     @property
     def position(self) -> Position:
         return self.play.position
 
     def asked(self) -> str:
-        """The kind of decision, or nothing once the turn or the game is over."""
+        """The kind of decision, or nothing once the line has stopped or the game is over."""
         tasks = self.play.position.tasks
-        return tasks[0].kind if tasks and self.choices else ""
+        return tasks[0].kind if tasks and not self.stop else ""
 
     def then(self, action: Action) -> "Line":
         """A new line, with the action and whatever follows without thought."""
@@ -42,7 +52,7 @@ class Line:
 
     def copy(self) -> "Line":
         line = Line(self.play.copy(), self.seat, self.choices)
-        line.actions, line.known, line.play.happened = self.actions, self.known, self.play.happened.copy()
+        line.actions, line.known, line.stop, line.has_drawn = self.actions, self.known, self.stop, self.has_drawn
         return line
 
     def settle(self) -> None:
@@ -50,32 +60,55 @@ class Line:
             self.take(found[0])
 
     def take(self, action: Action) -> None:
-        play, position = self.play, self.play.position
-        task = position.tasks[0]
-        if task.seat != self.seat or (type(action) is Discard and Drew in map(type, play.happened)):
+        play = self.play
+        task = play.position.tasks[0]
+        if task.seat != self.seat or (self.has_drawn and type(action) is Discard):
             self._cut()
         if task.seat == self.seat:
             self.actions += (action,)
         if type(action) is Reveal:
             objectives.reveal(play, self.seat, action)
         elif task.kind == "end":
-            self.choices = ()
+            self.stop = "end"
         else:
             turn.carry_out(play, task.seat, action)
-            self._play_on()
+            self.play_on()
+
+    def play_on(self) -> None:
+        play, position = self.play, self.play.position
+        found = turn.play_on(play)
+        happened, play.happened, self.stop = set(map(type, play.happened)), [], ""
+        self.has_drawn |= Drew in happened
+        if happened & _SURPRISES:
+            self._cut()
+        if not position.tasks:
+            return
+        task = position.tasks[0]
+        is_over = self.seat not in (position.active, task.seat) and not position.combat and not position.attacks
+        if task.kind == "bid" or happened & _DISCOVERIES or is_over:
+            self.stop = task.kind
+        else:
+            self.choices = found or turn.choices(play, task.seat)
 
     def options(self) -> Sequence[Action]:
         """The sensible answers to the decision."""
         position, choices = self.play.position, self.choices
         task = position.tasks[0]
         player = position.players[task.seat]
+        # Only the sixth star can be unwelcome.
+        is_wary = len(player.stars) == STARS - 1 and task.seat == self.seat
         if task.kind in objectives.PAUSES:
             met = objectives.reveals(position, self.seat, self.play.secrets.objectives[self.seat])
-            # Only the sixth star can be unwelcome.
-            return met[:1] if met and len(player.stars) < STARS - 1 else [*choices, *met]
+            return met[:1] if met and not is_wary else [*choices, *met]
         match task.kind:
-            case "gain" | "discard" | "fights":
+            case "gain" if is_wary and choices[0] != SKIP and _reaches_a_star(player, task.thing, len(choices) - 1):
+                return choices[:2]
+            case "ronin" if is_wary:
+                return choices
+            case "gain" | "discard" | "fights" | "ronin" | "rearm":
                 return choices[:1]
+            case "trap":
+                return [choices[0], SKIP]
             case "artillery":
                 assert position.combat
                 foe = position.combat.defender if task.seat == position.active else position.active
@@ -91,36 +124,31 @@ class Line:
                 return [way for way in gains if way.at == safest]
             case "produce":
                 return _harvests(position, choices)
-        return choices
-
-    def _play_on(self) -> None:
-        position = self.play.position
-        if position.tasks and any(task.kind in _BY_CHANCE for task in position.tasks):
-            position.tasks = tuple(task for task in position.tasks if task.kind not in _BY_CHANCE)
-        moving = position.moved and self.known is None
-        found = turn.play_on(self.play)
-        if position.tasks and self._is_over():
-            self.choices = ()
-        elif position.tasks:
-            self.choices = found or turn.choices(self.play, position.tasks[0].seat)
-            if moving and position.tasks[0].kind not in ("move", "cargo") and self._meets_chance():
-                self._cut()
-
-    def _is_over(self) -> bool:
-        """A bid is weighed by itself, and a rival's turn is not the seat's to plan."""
-        position = self.play.position
-        return position.tasks[0].kind == "bid" or self.seat not in (position.active, position.tasks[0].seat)
-
-    def _meets_chance(self) -> bool:
-        position = self.play.position
-        player = position.players[self.seat]
-        at = player.units[CHARACTER]
-        at_factory = at == position.level.map.factory and player.factory_card is None
-        return bool(position.attacks) or at in position.tokens or at_factory
+        return choices if task.seat == self.seat else choices[:1]
 
     def _cut(self) -> None:
         if self.known is None:
             self.known = len(self.actions)
+
+
+def line_from(view: PlayerView) -> Line:
+    assert view.seat is not None
+    play = imagine(view).play
+    # Otherwise a search would like the draws that happen to be good in its own imagined deck.
+    play.secrets = replace(play.secrets, deck=(_USUAL_CARD,) * len(play.secrets.deck))
+    return Line(play, view.seat)
+
+
+def takes_resources(staying: int, riders: int, attacks: bool) -> bool:
+    """Resources stay with the units that stay, if those are more or the others go to fight."""
+    return staying <= riders and not (staying and attacks)
+
+
+def _reaches_a_star(player: Player, thing: str | None, count: int) -> bool:
+    most = {"power": MOST_POWER, "popularity": MOST_POPULARITY}.get(thing or "")
+    return (
+        thing is not None and most is not None and thing not in player.stars and getattr(player, thing) + count >= most
+    )
 
 
 def _guard(player: Player, hex: Hex) -> int:
@@ -128,12 +156,11 @@ def _guard(player: Player, hex: Hex) -> int:
 
 
 def _luggage(position: Position, player: Player, loads: Sequence[Action]) -> Action:
-    """Resources stay with the workers who stay, and otherwise go along."""
     trip = position.trip
     assert trip and type(loads[0]) is Carry
     staying = player.units.count(trip.origin) - 1 - len(trip.riders)
     attacking = any(trip.to in other.fighters() for other in position.players if other is not player)
-    return loads[-1] if staying > len(trip.riders) or (staying and attacking) else loads[0]
+    return loads[0] if takes_resources(staying, len(trip.riders), attacking) else loads[-1]
 
 
 def _harvests(position: Position, choices: Sequence[Action]) -> list[Action]:

@@ -1,20 +1,47 @@
-"""The normal and the hard player. They differ in their weights, and in how much work a plan may take."""
+"""The normal and the hard player. Both ask the network; normal searches little, and often takes a lesser plan."""
 
-from tabletop.scythe.bots import bidding
-from tabletop.scythe.bots.evaluation.position_value import Evaluation
-from tabletop.scythe.bots.evaluation.weights import Weights
-from tabletop.scythe.bots.search.planning import Budget, Planner, line_from
-from tabletop.scythe.rules.actions import Action
+from math import exp
+from random import Random
+
+from tabletop.scythe.bots.search import bidding, planning, replies
+from tabletop.scythe.bots.search.lines import Line, line_from
+from tabletop.scythe.bots.search.plan import Budget, Plan
+from tabletop.scythe.rules.actions import Action, Lay
 from tabletop.scythe.rules.player_view import PlayerView
 
-NORMAL = Budget(width=1, trips=3, finalists=1, turns_ahead=2, forecast_width=1)
-HARD = Budget(width=4, trips=14, finalists=3, turns_ahead=5, forecast_width=4)
+NORMAL = Budget(width=1, routes=2, varied=0, retried=10)
+HARD = Budget(width=3, routes=4, varied=3, retried=24, replies=4)
+LAPSE = 3.0
+"""Normal chooses a section whose plan is worse by this many coins about a third as often."""
 
 
-def decide(view: PlayerView, seed: int, budget: Budget, weights: Weights) -> Action:
+def hard(view: PlayerView, seed: int) -> Action:
     if view.position.tasks[0].kind == "bid":
-        return bidding.choose(Evaluation(view, weights), seed)
+        return bidding.choose(view, seed)
+    line = line_from(view)
+    options = line.options()
+    return any_trap(line, options[0] if len(options) == 1 else best_plans(line)[0].line.actions[0], seed)
+
+
+def normal(view: PlayerView, seed: int) -> Action:
+    if view.position.tasks[0].kind == "bid":
+        return bidding.choose(view, seed, mixing=LAPSE / 2)
     line = line_from(view)
     if len(options := line.options()) == 1:
         return options[0]
-    return Planner(view, budget, weights).plans(line)[0].line.actions[0]
+    plans = planning.plans(line, NORMAL)
+    if line.asked() != "section":
+        return any_trap(line, plans[0].line.actions[0], seed)
+    worths = {plan.line.actions[0]: plan.worth for plan in reversed(plans)}
+    return Random(seed).choices(list(worths), [exp((worth - plans[0].worth) / LAPSE) for worth in worths.values()])[0]
+
+
+def best_plans(line: Line) -> list[Plan]:
+    plans = planning.plans(line, HARD)
+    # Where all plans begin alike, the rivals' answers cannot change this decision.
+    return plans if len({plan.line.actions[:1] for plan in plans}) == 1 else replies.foreseen(plans, HARD)
+
+
+def any_trap(line: Line, action: Action, seed: int) -> Action:
+    """Which trap is laid is left to a lot, so that rivals cannot tell."""
+    return Random(seed).choice(line.choices[:-1]) if type(action) is Lay else action

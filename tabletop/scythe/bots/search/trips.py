@@ -1,118 +1,122 @@
-"""The few trips that deserve a full evaluation, picked from all of a Move's hundreds by a quick guess."""
+"""The ways that one unit can move, and a quick picture of each one's result."""
 
-from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tabletop.scythe.bots.evaluation.economy import CROPS, VILLAGE, Economy
-from tabletop.scythe.bots.evaluation.position_value import Evaluation
-from tabletop.scythe.rules.actions import Action, Move, Onward
-from tabletop.scythe.rules.content.hexes import Hex
-from tabletop.scythe.rules.content.terms import CHARACTER, PIECES, WORKERS, Piece
+from tabletop.scythe.bots.search.lines import Line, takes_resources
+from tabletop.scythe.rules.actions import Carry, Move, Onward
+from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
+from tabletop.scythe.rules.content.terms import CHARACTER, MECHS, PIECES, WORKERS
 from tabletop.scythe.rules.position import Position
-from tabletop.scythe.rules.queries import legal_steps
+from tabletop.scythe.rules.queries import control, legal_steps
 
-Route = tuple[tuple[Action, int], ...]
-"""One unit's steps, each with the number of workers who ride."""
-OBJECTIVE_LAND = 2.0
+EVERYONE = len(WORKERS)
 
 
-def promising(
-    evaluation: Evaluation, position: Position, economy: Economy, steps: Sequence[Action], most: int
-) -> list[Route]:
-    """A unit's second best trip is marked down, and its third more so, which gives every unit a hearing."""
-    guess = _Guess(evaluation, position, economy)
-    by_unit: dict[tuple[Piece, Hex], dict[tuple[Hex, int, Hex], tuple[float, Route]]] = {}
-    for step in steps:
-        if isinstance(step, Move):
-            piece, origin = step.piece, step.origin
-            further = legal_steps.steps_of(guess.player, PIECES.index(piece), position.tasks[0].cause == "factory") > 1
-        elif isinstance(step, Onward) and position.trip:
-            piece, origin, further = PIECES[position.trip.unit], position.trip.to, position.trip.steps_left > 1
-        else:
-            continue
-        found = by_unit.setdefault((piece, origin), {})
-        for key, worth, route in guess.routes(piece, origin, step, further):
-            if key not in found or len(route) < len(found[key][1]):
-                found[key] = worth, route
-    ranked = [
-        (worth - 0.5 * rank, route)
-        for found in by_unit.values()
-        for rank, (worth, route) in enumerate(sorted(found.values(), key=itemgetter(0), reverse=True)[:most])
-    ]
-    return [route for _worth, route in sorted(ranked, key=itemgetter(0), reverse=True)[:most]]
+class Route(NamedTuple):
+    unit: int
+    path: tuple[Hex, ...]
+    """From where the unit stands."""
+    riders: tuple[int, ...]
+    """The most workers to take on each step."""
 
 
-class _Guess:
-    def __init__(self, evaluation: Evaluation, position: Position, economy: Economy) -> None:
-        self.position, self.seat, self.territory_value = position, evaluation.seat, evaluation.territory_value
-        self.player, self.board = position.players[self.seat], position.level.map
-        self.pulls = self.territory_value.pulls(position)
-        self.attacked = {trip.to for trip in position.attacks}
-        lacking = [
-            left * cost - held for left, cost, held in zip(economy.left, economy.costs, economy.stock, strict=True)
-        ]
-        self.crops = [0.3 + 0.15 * min(count, 6) if count > 0 else 0 for count in lacking]
-        self.crops.insert(VILLAGE, 0.8 if economy.workers < len(WORKERS) else 0)
-        cards = [position.level.objectives[card] for card in evaluation.view.objectives]
-        self.asked = {need.count for card in cards for need in card.needs}
-        self._places: dict[Hex, tuple[float, float]] = {}
-        self._onward: dict[tuple[Piece, Hex], list[Hex]] = {}
+class Ways:
+    """The routes that are open to the seat, at a decision of its Move."""
 
-    def routes(
-        self, piece: Piece, origin: Hex, step: Move | Onward, further: bool
-    ) -> Iterator[tuple[tuple[Hex, int, Hex], float, Route]]:
-        """A unit's routes, each with a key that tells its result from the others', and its guessed worth."""
-        via, crew = step.to, self.player.workers_at(origin) if piece == "mech" else 0
-        stopped = via in self.territory_value.rivals or (piece == "character" and via in self.position.tokens)
-        ends = [(to, self._arrival(piece, to)) for to in self._steps(piece, via) if to != origin] if further else []
-        ends = [] if stopped else sorted(ends, key=itemgetter(1), reverse=True)[:3]
-        first, (land, crop) = self._arrival(piece, via), self._place(origin)
-        alone = self.player.units.count(origin) + (origin in self.player.structures)
-        for riders in sorted({0, min(1, crew), crew // 2, max(0, crew - 1), crew}):
-            if riders and (via in self.board.lakes and not ends):
-                break
-            leaving = self._standing(piece, origin) + (land if alone == 1 + riders else 0) + crop * riders
-            yield (via, riders, via), first + riders * self._place(via)[1] - leaving, ((step, riders),)
-            for to, last in ends:
-                worth = last + riders * self._place(to)[1] - leaving
-                yield (to, riders, to), worth, ((step, riders), (Onward(to), riders))
-                if riders and via not in self.board.lakes and via not in self.player.units:
-                    dropped = worth + sum(self._place(via)) - self._place(to)[1]
-                    yield (to, riders, via), dropped, ((step, riders), (Onward(to), riders - 1))
+    def __init__(self, line: Line) -> None:
+        position, self.seat = line.position, line.seat
+        self.position, self.player = position, position.players[line.seat]
+        self.rivals = control.rival_hexes(position, line.seat)
+        traps = {trap.at for one in position.players if one is not self.player for trap in one.traps if trap.armed}
+        self.contested = self.rivals | traps
+        """Where an arrival does more than change places."""
+        self._steps: dict[tuple[bool, Hex], list[Hex]] = {}
+        task = position.tasks[0]
+        fresh = {
+            (PIECES[unit], hex): unit
+            for unit, hex in reversed(list(enumerate(self.player.units)))
+            if task.count and hex != NOWHERE and hex not in self.rivals and unit not in position.moved
+        }
+        self.left = {unit: legal_steps.steps_of(self.player, unit, task.cause == "factory") for unit in fresh.values()}
+        """How many steps each unit has. Of those that are alike and together, one stands for all."""
+        if position.trip:
+            self.left[position.trip.unit] = position.trip.steps_left
 
-    def _steps(self, piece: Piece, origin: Hex) -> list[Hex]:
-        if (piece, origin) not in self._onward:
-            self._onward[piece, origin] = (
-                legal_steps.on_foot(self.position, self.seat, origin, self.territory_value.rivals)
-                if piece == "worker"
-                else legal_steps.under_arms(self.position, self.seat, origin)
+    def plain(self) -> Iterator[Route]:
+        """A shortest way to each place, with no workers and with all of them."""
+        for unit, most in self.left.items():
+            origin = self.player.units[unit]
+            paths: list[tuple[Hex, ...]] = [(origin,)]
+            seen, crew = {origin}, self._crew(unit, origin)
+            for path in paths:
+                for to in self._onward(unit, path) if len(path) <= most else ():
+                    if to not in seen:
+                        seen.add(to)
+                        paths.append((*path, to))
+                        yield from (Route(unit, (*path, to), (riders,) * len(path)) for riders in {0, crew})
+
+    def variations(self, route: Route) -> Iterator[Route]:
+        """A mech's other ways to the same place, and other numbers of workers to take or to leave on the way."""
+        unit, (origin, *_between, goal) = route.unit, route.path
+        if unit not in MECHS:
+            return
+        paths = [route.path] if len(route.path) != 3 else []
+        if self.left[unit] > 1 and len(route.path) < 4:
+            halfway = self._onward(unit, (origin,))
+            paths += [(origin, via, goal) for via in halfway if goal in self._onward(unit, (origin, via))]
+        crew = self._crew(unit, origin)
+        for path in paths:
+            before = len(path) - 2
+            if before and self._crew(unit, path[-2]):
+                yield Route(unit, path, (crew,) * before + (EVERYONE,))
+            for riders in sorted({1, 2, crew // 2, crew - 1, crew} & set(range(1, crew + 1))):
+                lasts = {riders, riders - 1, *((0, 1) if riders >= crew - 1 else ())} if before else {riders}
+                yield from (Route(unit, path, (riders,) * before + (last,)) for last in sorted(lasts))
+
+    def _crew(self, unit: int, hex: Hex) -> int:
+        return self.player.workers_at(hex) if unit in MECHS else 0
+
+    def _onward(self, unit: int, path: tuple[Hex, ...]) -> list[Hex]:
+        at, position, seat = path[-1], self.position, self.seat
+        if len(path) > 1 and (at in self.contested or (unit == CHARACTER and at in position.tokens)):
+            return []
+        if (key := (unit in WORKERS, at)) not in self._steps:
+            self._steps[key] = (
+                legal_steps.on_foot(position, seat, at, self.rivals)
+                if unit in WORKERS
+                else legal_steps.under_arms(position, seat, at)
             )
-        return self._onward[piece, origin]
+        if unit not in WORKERS and len(path) > 1 and legal_steps.needs_toka(position, seat, path[-2], at):
+            return [to for to in self._steps[key] if not legal_steps.needs_toka(position, seat, at, to)]
+        return self._steps[key]
 
-    def _arrival(self, piece: Piece, hex: Hex) -> float:
-        if hex in self.attacked:
-            return self.territory_value.weights.defeat + self._standing(piece, hex)
-        new = hex not in self.player.units and hex not in self.player.structures
-        raid = max(-2, self.territory_value.raids.get(hex, 0))
-        return self._standing(piece, hex) + (self._place(hex)[0] if new else 0) + raid
 
-    def _standing(self, piece: Piece, hex: Hex) -> float:
-        if piece == "worker":
-            return self._place(hex)[1]
-        return 0.7 * self.pulls.advance(hex) + (self.pulls.discovery(hex) if piece == PIECES[CHARACTER] else 0)
+def sketch(start: Position, seat: int, route: Route) -> Position:
+    """The pieces after a route that meets nobody. It is many times quicker than `travelled`."""
+    position = start.copy()
+    player = position.players[seat]
+    units = list(player.units)
+    for origin, to, most in zip(route.path, route.path[1:], route.riders, strict=False):
+        riders = [unit for unit in WORKERS if units[unit] == origin][-most:] if most else []
+        for unit in (route.unit, *riders):
+            units[unit] = to
+        if origin in position.goods and takes_resources(units.count(origin), len(riders), attacks=False):
+            position.add_goods(to, position.goods.pop(origin))
+    player.units = tuple(units)
+    return position
 
-    def _place(self, hex: Hex) -> tuple[float, float]:
-        """The worth of holding the hex, and of each worker there."""
-        if hex not in self._places:
-            board, terrain = self.board, self.board.terrain.get(hex)
-            if terrain is None:
-                return 0, -1.5
-            wanted = (
-                terrain + "s" in self.asked
-                or ("tunnels" in self.asked and hex in board.tunnels)
-                or ("around-factory" in self.asked and hex in board.beside[board.factory])
-            )
-            crop = self.crops[CROPS[terrain]] if terrain in CROPS else 0
-            risk = 0.3 * (hex in self.territory_value.threats) + (hex in self.territory_value.rivals)
-            self._places[hex] = self.territory_value.land(hex) + OBJECTIVE_LAND * wanted, crop - risk
-        return self._places[hex]
+
+def travelled(start: Line, route: Route) -> Line:
+    line = start.copy()
+    for origin, to, most in zip(route.path, route.path[1:], route.riders, strict=False):
+        trip = line.position.trip
+        step = Onward(to) if trip and trip.unit == route.unit else Move(PIECES[route.unit], origin, to)
+        if line.asked() != "move" or step not in line.choices:
+            break
+        line.take(step)
+        if line.asked() == "cargo" and line.position.tasks[0].thing == "workers":
+            load = Carry(most, "workers")
+            line.take(load if load in line.choices else line.choices[0])
+        line.settle()
+    return line

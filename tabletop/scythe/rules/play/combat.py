@@ -1,6 +1,7 @@
 """Combat: abilities, secret bids, the retreat and the spoils."""
 
 import functools
+from collections.abc import Mapping
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -124,9 +125,15 @@ def commit(play: Play, task: Task, action: Bid) -> None:
 def _reveal(play: Play, combat: Combat) -> None:
     position = play.position
     made = dict(zip(combat.committed, play.secrets.bids, strict=True))
+    attacker, defender = position.active, combat.defender
+    settle(play, made, attacker if made[attacker].total() >= made[defender].total() else defender)
+
+
+def settle(play: Play, made: Mapping[int, Bid], winner: int) -> None:
+    """Both sides pay their bids, and the winner is rewarded."""
+    position, combat = play.position, _combat(play.position)
     attacker, defender = sides = position.active, combat.defender
-    winner, loser = sides if made[attacker].total() >= made[defender].total() else sides[::-1]
-    play.secrets.bids = ()
+    loser, play.secrets.bids = _foe_of(position, winner), ()
     play.happened.append(Fought(combat.at, sides, (made[attacker], made[defender]), winner))
     for seat in sides:
         position.players[seat].power -= made[seat].power

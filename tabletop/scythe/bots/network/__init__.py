@@ -1,0 +1,1 @@
+"""The hard player's evaluation: a small neural network, fitted to games that it played against itself."""

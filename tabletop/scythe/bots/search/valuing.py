@@ -1,0 +1,70 @@
+"""What lines are worth to a seat: the network's value, the real result at the game's end, and the odds of combats."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from tabletop.scythe.bots.network import network
+from tabletop.scythe.bots.network.inputs import Knowledge, Rows, rows_of
+from tabletop.scythe.bots.network.network import Value
+from tabletop.scythe.bots.search import combats
+from tabletop.scythe.bots.search.lines import Line
+from tabletop.scythe.rules.play.play_context import Play
+from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.queries import scoring
+
+WIN_IN_COINS = 25
+"""A lead counts too, so that a player who is far ahead or far behind still plays well."""
+VICTORY = 100
+"""Added for a game that is over and won, so that a win is never put off."""
+RESIGNATION = 30
+"""From this round on, a player ends even a game that it loses."""
+
+
+def worth_of(value: Value) -> float:
+    """In coins."""
+    return value.lead + WIN_IN_COINS * value.win + VICTORY * value.is_final
+
+
+def final_value(position: Position, seat: int) -> Value:
+    result = scoring.result(position)
+    rivals = [score for other, score in enumerate(result.scores) if other != seat]
+    lead = result.scores[seat] - (max(rivals) + fmean(rivals)) / 2
+    is_welcome = seat in result.winners or position.round() >= RESIGNATION
+    return Value((seat in result.winners) / len(result.winners), lead, is_welcome)
+
+
+def knowledge_of(play: Play, seat: int) -> Knowledge:
+    return Knowledge(seat, play.secrets.hands[seat], play.secrets.objectives[seat])
+
+
+def rows_for(play: Play, seat: int) -> Rows:
+    """The network knows two moments of a turn, the end of the top action and its own end. This takes the nearer."""
+    position, task = play.position, play.position.tasks[0]
+    if task.kind == "encounter" and not position.answered:
+        # The card is not known yet, so the encounter counts as still to come.
+        position = position.copy()
+        position.tokens += (task.at,)
+    is_midway = seat == position.active and task.kind not in ("section", "end")
+    turn = position.turn + (task.kind != "section" and not is_midway)
+    return rows_of(position, knowledge_of(play, seat), turn, is_midway)
+
+
+def values_of(lines: Iterable[Line], seat: int) -> list[Value]:
+    outcomes = [combats.outcomes(line) for line in lines]
+    plays = [line.play for found in outcomes for _chance, line in found]
+    each = iter(values_now(plays, seat))
+    weighed = [[(chance, next(each)) for chance, _line in found] for found in outcomes]
+    return [found[0][1] if len(found) == 1 else blend(found) for found in weighed]
+
+
+def values_now(plays: Sequence[Play], seat: int) -> list[Value]:
+    """Of games in which no combat is waiting."""
+    going = [rows_for(play, seat) for play in plays if play.position.tasks]
+    guessed = iter(network.values(going) if going else ())
+    return [next(guessed) if play.position.tasks else final_value(play.position, seat) for play in plays]
+
+
+def blend(shares: Sequence[tuple[float, Value]]) -> Value:
+    """A win that is only likely gets no bonus: a gamble to end the game must be worth its risk."""
+    win, lead = (sum(share * value[part] for share, value in shares) for part in (0, 1))
+    return Value(win, lead, all(value.is_final for _share, value in shares))
