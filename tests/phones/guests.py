@@ -12,7 +12,7 @@ from tabletop.core.seating import Seat, Seating
 from tabletop.phones.addresses import Address
 
 LOOPBACK = Address("127.0.0.1", 0)
-NAMES = "Ada", "Bo", "Cy", "Di", "Ed"
+NAMES = "Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"
 PATIENCE = 30
 
 

@@ -152,3 +152,9 @@ def test_only_the_phone_of_whoever_must_agree_to_an_undo_can_agree(player):
         assert player.sees(f"{NAMES[asked.state['seat']]}, do you agree?")
         tap(player, asked, player.control("I agree").rect.center)
     assert player.app.host.match.played() == 1
+
+
+def test_seven_phones_each_get_a_seat_and_a_faction_of_their_own(player):
+    states = [phone.state for phone in seated(player, "scythe", players=7)]
+    assert [state["seat"] for state in states] == list(range(7))
+    assert len({state["page"]["role"] for state in states}) == 7

@@ -17,13 +17,14 @@ export function padView(state, gestures, answer, backdrop) {
     "aria-label": words.padName,
     ...gestures.handlers,
   };
+  const help = [icon("pad"), h("p", {}, isOpen ? words.padHelp : words.padClosed)];
   return [
     h(
       "div",
       { class: "beside-pad" },
       (page?.beside_pad ?? []).map((item) => choiceView({ ...item, detail: "" }, answer)),
     ),
-    h("div", surface, backdrop || [icon("pad"), h("p", {}, isOpen ? words.padHelp : words.padClosed)]),
+    h("div", surface, backdrop ? [backdrop, h("small", {}, words.padOverMap)] : help),
     h(
       "div",
       { class: "pad-keys" },

@@ -45,6 +45,7 @@ export const words = {
 
   pad: "Pad",
   padName: "Touch pad for the big screen",
+  padOverMap: "Drag to point",
   padHelp: "Drag to point · tap to click\nHold, then move, to drag\nTwo fingers zoom and scroll",
   padClosed: "The touch pad works when it is your turn.",
   back: "Back",
