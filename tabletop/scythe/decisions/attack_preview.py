@@ -27,6 +27,8 @@ from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.rules.queries.control import rival_at
 
+_NO_TRAP: Sequence[Track | None] = (None,)
+
 
 @dataclass(frozen=True)
 class Totals:
@@ -119,7 +121,7 @@ def attack_preview(
     totals = fight.totals(penalties, fires=False)
     if "artillery" in attacker.abilities:
         totals = max(totals, fight.totals(penalties, fires=True), key=lambda one: one.own_at_worst - one.rival)
-    rival_power = max(fight.powers(penalty, totals.needs_artillery)[1] for penalty in penalties or [None])
+    rival_power = max(fight.powers(penalty, totals.needs_artillery)[1] for penalty in penalties or _NO_TRAP)
     return AttackPreview(
         attacker,
         rival,
@@ -162,7 +164,7 @@ class _Fight:
 
     def totals(self, penalties: Sequence[Track], fires: bool) -> Totals:
         rival, worst, best = [], [], []
-        for penalty in penalties or [None]:
+        for penalty in penalties or _NO_TRAP:
             own_power, rival_power = self.powers(penalty, fires)
             # The rival's highest total comes of holding fire, and the attacker's lowest of being fired at.
             is_shelled = "artillery" in self.position.players[self.foe].abilities and rival_power > 0

@@ -59,6 +59,19 @@ def test_someone_who_takes_a_phone_needs_no_cover(launch):
     assert player.window.top is player.app.host.table
 
 
+def test_after_an_auction_they_come_once_its_result_has_been_read(launch):
+    player, match = begin(launch, ADA, BO, auction=True)
+    host = player.app.host
+    for pair in match.view().position.players:
+        assert player.window.top is host.table
+        host.act(match.to_act()[0], f"claim {pair.faction} 0")
+        player.settle()
+    player.click("Go on")
+    player.settle()
+    player.click("Show until I hide it")
+    assert titles(match, match.to_act()[0]) <= set(player.texts())
+
+
 def test_all_the_looks_can_be_skipped(launch):
     player, _match = begin(launch, ADA, BO)
     check_at_every_size(player, "scythe-first-cover-closed")

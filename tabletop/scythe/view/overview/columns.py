@@ -29,6 +29,7 @@ from tabletop.ui.pictures import Source
 from tabletop.ui.theme import STRONG, Style, mix
 from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Row, Wrapper
+from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
 _NAME = Style(18, leading=1.1)
@@ -82,11 +83,8 @@ def supplies(position: Position) -> list[OverviewColumn]:
 
     def count(thing: str, seat: int) -> Widget:
         player = position.players[seat]
-        held = {
-            "coins": player.coins,
-            "cards": player.cards,
-            **dict(zip(RESOURCES, stock(position, seat), strict=True)),
-        }
+        held: dict[str, int] = dict(zip(RESOURCES, stock(position, seat), strict=True))
+        held |= {"coins": player.coins, "cards": player.cards}
         return Label(str(held[thing]), STRONG, None if held[thing] else _DIM, 0.5, tooltip=glossary.THINGS[thing])
 
     found = [
@@ -123,11 +121,13 @@ def _recruits(position: Position, player: Player) -> Widget:
 
 
 def _structures(position: Position, player: Player) -> Widget:
-    icons = []
+    icons: list[Widget] = []
     for structure, site in zip(STRUCTURES, player.structures, strict=True):
         state = _("Not built.") if site == NOWHERE else _("Built at {hex}.").format(hex=name_of(site))
         tooltip = f"{glossary.STRUCTURE_EFFECTS[structure]} {state}"
-        icons.append(_icon(assets.of(player.faction, structure), site != NOWHERE, tooltip))
+        icon = _icon(assets.of(player.faction, structure), site != NOWHERE, tooltip)
+        # On a plate, or Saxony's black would look unbuilt.
+        icons.append(icon if site == NOWHERE else Plate(icon, assets.PALETTE.cream, 0))
     return _two_rows(icons)
 
 
