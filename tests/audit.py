@@ -4,6 +4,7 @@ from itertools import combinations
 
 from tabletop.ui import pictures
 from tabletop.ui.brush import Written
+from tabletop.ui.widgets.labels import Label
 from tabletop.ui.window import Window
 
 
@@ -12,6 +13,11 @@ def written(window: Window) -> list[Written]:
     record: list[Written] = []
     window.paint(pictures.opaque(window.rect.size), record)
     return record
+
+
+def cut_short(window: Window) -> list[str]:
+    labels = (widget for widget in window.top.widgets if isinstance(widget, Label) and widget.shorten)
+    return [label.text for label in labels if label.lines(label.rect.width) != (label.text,)]
 
 
 def audit(window: Window) -> list[str]:

@@ -49,7 +49,7 @@ class Prompt:
             line = Box(Row([emblem, Label(words, _WORDS, weight=1)], 10), height=0 if cramped or tray else 96)
             said = Column([line, *(Label(detail, _DETAIL) for detail in details)], 4)
             # The slip grows upwards and the tray scrolls by itself, so that longer words move nothing in it.
-            for_words, for_tray = ((50, 76) if cramped else (150, 230)) if tray else (110 if cramped else 300, 0)
+            for_words, for_tray = (110, 76) if cramped else (300, 230)
             choices = tray and Scroll(tray(offers), least=for_tray, key="tray")
             body = Column([Scroll(said, least=for_words, key="prompt"), choices], 6)
             return Panel(body, paper=True, curls=False, padding=(16, 12))

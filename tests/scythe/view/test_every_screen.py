@@ -16,7 +16,7 @@ TWENTY_COINS, THREE_FARMS = 12, 3
 
 
 def check(group, name):
-    check_at_every_size(group.player, f"scythe-{name}", PACKED)
+    check_at_every_size(group.player, f"scythe-{name}", PACKED, is_uncut=True)
     group.settle()
 
 

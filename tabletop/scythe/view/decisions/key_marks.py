@@ -12,7 +12,7 @@ from tabletop.scythe.paint import layout
 from tabletop.scythe.view import assets, places, shortcuts
 from tabletop.scythe.view.decisions.targets import OnClick, Targets
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
-from tabletop.scythe.view.panels.cargo_rows import COUNT
+from tabletop.scythe.view.panels.cargo_rows import COUNT, FEWER
 from tabletop.ui import skin
 from tabletop.ui.brush import CENTRE, Brush, Pixel
 from tabletop.ui.input import keyboard
@@ -21,7 +21,8 @@ from tabletop.ui.theme import Style
 from tabletop.ui.widgets.controls import Button, Control
 from tabletop.ui.widgets.widget import Widget
 
-_FOR_SECTIONS = "12345"
+_FOR_ROWS = "12345"
+"""For the sections of a mat, or the rows of a unit's cargo."""
 _FOR_THE_REST = "abcdefghijklmnopqrstuvwxyz6789"
 """Choices beyond these many get no key, and are reached with the arrow keys."""
 _WITH_USES_OF_THEIR_OWN = "klmopv"
@@ -52,10 +53,10 @@ class KeyMarks(Widget):
         controls = [one for one in self.screen.widgets if isinstance(one, Control) and self._is_a_choice(one)]
         controls.sort(key=lambda one: one.key not in self.targets.parts and one.key not in self.targets.closed)
         taken = set(map(shortcuts.key, _WITH_USES_OF_THEIR_OWN))
-        digits, letters = iter(_FOR_SECTIONS), (key for key in _FOR_THE_REST if key not in taken)
+        digits, letters = iter(_FOR_ROWS), (key for key in _FOR_THE_REST if key not in taken)
         found = [
             Mark(
-                one.shortcut or next(digits if _kind(one) == "section" else letters, ""),
+                one.shortcut or next(digits if _kind(one) in ("section", FEWER) else letters, ""),
                 one.key or one,
                 one.activate,
                 partial(self._corner, one),
@@ -83,6 +84,9 @@ class KeyMarks(Widget):
                 brush.write(words, cap.center, _LETTER, assets.DARK, CENTRE)
 
     def _is_a_choice(self, control: Control) -> bool:
+        targets = self.targets
+        if targets.draft.unit is not None and (control.key in targets.parts or control.key in targets.closed):
+            return False  # the hexes need the letters
         return control in self.targets.buttons or _kind(control) not in (None, "player", COUNT)
 
     def _on_the_map(self, letters: Iterator[str]) -> Iterator[Mark]:

@@ -1,5 +1,6 @@
 """The pointer on the map: selecting and dragging units, and clicking lit hexes."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from tabletop.scythe.view.board.map_scene import MapScene
 from tabletop.scythe.view.board.pieces import Staging, Unit
 from tabletop.scythe.view.board.route_marks import RouteMarks
 from tabletop.scythe.view.decisions.targets import Targets
+from tabletop.ui.brush import Brush
+from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.scene import Spot
 
 _HEADS = {"character": 160, "mech": 126, "worker": 92}
@@ -23,10 +26,11 @@ class UnitDragging:
     def __init__(self, board: MapScene, refuse: Callable[[str], object]) -> None:
         self.board, self.refuse, scene = board, refuse, board.scene
         scene.on_click, scene.on_right_click, scene.on_drop = self._click, self._right_click, self._drop
-        scene.paint_over = lambda brush, camera: self.marks.paint(brush, camera)
+        scene.paint_over = self._paint
         self.targets: Targets | None = None
         self.held: Hashable = None
         self.marks = RouteMarks()
+        self._is_hidden = False
         self.stand_ins: dict[Unit, Unit] = {}
         """Whose sprite each unit wears. Alike units swap, so that the one that was picked is seen to go."""
 
@@ -39,6 +43,9 @@ class UnitDragging:
         self._light_the_way()
 
     def tick(self) -> None:
+        if self._is_hidden != self.board.is_in_the_past:
+            self._is_hidden = self.board.is_in_the_past
+            self.board.scene.repaint()
         if self.board.scene.held != self.held:
             self._light_the_way()
         elif (way := self._way()) != self.marks.way:
@@ -58,15 +65,14 @@ class UnitDragging:
             routes = targets.move.routes(unit)
             lit = list(routes) if targets.draft.hex is None else [targets.draft.hex]
             contested += [hex for hex in lit if rival_at(position, position.active, hex) is not None]
-            x, y = self.place_of(unit)
             marks = RouteMarks(
-                (x, y - _HEADS[PIECES[unit]]) if self.held is None else None,
+                self._up_the_figure(unit) if self.held is None else None,
                 self._way(),
                 {hex: needed[-1] for hex in lit if (needed := route_notes.abilities(position, unit, routes[hex]))},
                 [hex for hex in lit if route_notes.is_trapped(position, hex)],
             )
         elif targets and targets.kind in ("flag", "trap", "rearm"):
-            lit = [targets.view.position.tasks[0].at]
+            marks = RouteMarks(self._up_the_figure(targets.view.position.tasks[0].unit))
         self.board.light(lit, contested, position.combat.at if position.combat else None)
         self._mark(marks)
 
@@ -74,6 +80,14 @@ class UnitDragging:
         if marks != self.marks:
             self.marks = marks
             self.board.scene.repaint()
+
+    def _paint(self, brush: Brush, camera: Camera) -> None:
+        if not self._is_hidden:
+            self.marks.paint(brush, camera)
+
+    def _up_the_figure(self, unit: int, share: float = 1) -> Point:
+        x, y = self.place_of(unit)
+        return x, y - share * _HEADS[PIECES[unit]]
 
     def _way(self) -> tuple[Hex, ...]:
         """The hexes that a click or a drop would now take a unit through, from its own."""
@@ -110,6 +124,16 @@ class UnitDragging:
             return hex_at(spot.at)
         return hex if targets.draft.unit is not None and (hex := self._hex_of(figure)) in targets.hexes else None
 
+    def _nearest_figure(self, spot: Spot) -> int | None:
+        """Until a unit has been picked, a click that just misses a glowing figure of its hex counts."""
+        targets, hex = self.targets, hex_at(spot.at)
+        if not targets or targets.draft.unit is not None:
+            return None
+        if targets.selected is not None and hex == self._hex_of(targets.selected):  # as a double click on it does
+            return None
+        there = (unit for unit in targets.units if self._hex_of(unit) == hex)
+        return min(there, key=lambda unit: math.dist(spot.at, self._up_the_figure(unit, 0.5)), default=None)
+
     def _stand_in_for(self, unit: int) -> int:
         """The unit that the rules will move, which takes over this one's sprite."""
         assert self.targets
@@ -124,12 +148,13 @@ class UnitDragging:
         self.board.scene.on_cancel()  # a click selects, so the scene holds a piece only while it is dragged
         if not (targets := self.targets):
             return
-        hex, figure = self._aim(spot), self._unit(spot.piece)
-        if hex is None:
+        hex = self._aim(spot)
+        figure = self._unit(spot.piece) if hex is None else self._nearest_figure(spot)
+        if hex is not None and hex in targets.hexes:
+            targets.hexes[hex]()
+        elif hex is None or figure is not None:
             assert targets.move and figure is not None
             targets.move.select(self._stand_in_for(figure))
-        elif hex in targets.hexes:
-            targets.hexes[hex]()
         elif targets.selected is not None and targets.draft.hex is None:
             self._send(targets.selected, hex)
         elif targets.elsewhere and hex in self.board.position.level.map.beside:

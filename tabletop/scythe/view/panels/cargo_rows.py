@@ -18,8 +18,8 @@ from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
 from tabletop.ui.widgets.widget import Widget
 
-COUNT = "count"
-"""The kind of key that a row's numbers have."""
+COUNT, FEWER = "count", "fewer"
+"""The kinds of key: of what sets a count at once, and of a row's picture, which counts down and round."""
 
 
 def cargo_rows(loads: Cargo, cargo: Cargo, choose: Callable[[Cargo], object]) -> Widget:
@@ -28,7 +28,7 @@ def cargo_rows(loads: Cargo, cargo: Cargo, choose: Callable[[Cargo], object]) ->
             return partial(choose, {**cargo, thing: count})
 
         fewer = taking((cargo[thing] - 1) % (most + 1))
-        icon = Clickable(CostIcon(assets.icon(thing), GAIN), fewer, key=("fewer", thing), tooltip=_("Carry one fewer"))
+        icon = Clickable(CostIcon(assets.icon(thing), GAIN), fewer, key=(FEWER, thing), tooltip=_("Carry one fewer"))
         numbers = [
             Clickable(
                 _number(count, count == cargo[thing]),
@@ -41,7 +41,7 @@ def cargo_rows(loads: Cargo, cargo: Cargo, choose: Callable[[Cargo], object]) ->
         return Row([icon, Flow(numbers, 2, weight=1)], 6, 0)
 
     def whole(words: str, taken: Cargo) -> Widget:
-        return Button(words, partial(choose, taken), style=SMALL, key=("whole cargo", taken is loads), weight=1)
+        return Button(words, partial(choose, taken), style=SMALL, key=(COUNT, taken is loads), weight=1)
 
     both = (
         Flow([whole(_("Nothing"), dict.fromkeys(loads, 0)), whole(_("Everything"), loads)], 6)
