@@ -18,7 +18,7 @@ from tabletop.ui.input import keyboard
 from tabletop.ui.pictures import Size
 from tabletop.ui.theme import ITALIC, SMALL, STRONG, mix
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.labels import FittedLabel, Label, Paragraph
 from tabletop.ui.widgets.layout import Box, Column, Flow, Pad, Row
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
@@ -175,7 +175,7 @@ def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
     sides = [
         Row(
             [
-                Box(Label(letter + name, STRONG, colour, shorten=True), widest=150, growth=0.6),
+                Box(FittedLabel(letter + name, STRONG, colour), widest=150, growth=0.6),
                 Label(share, STRONG, colour),
             ],
             0,

@@ -58,6 +58,7 @@ class ScytheTable(Table[PlayerView]):
     switches = (standings.SHOW_SCORE, TAKE_RECRUIT_BONUSES, TAKE_GAINS)
     keys = (
         (_("K"), _("Mark each choice with the key that makes it, or stop")),
+        (_("Right-click"), _("Move the selected mech there, and drop a worker just before")),
         (_("Space"), _("The red button, or Done moving")),
         (_("G"), _("Give coins to another person")),
         (_("L"), _("The whole log, in which Enter unfolds a turn and replays it")),

@@ -77,7 +77,7 @@ def test_right_clicks_drop_a_worker_from_each_mech_in_four_clicks_and_one_undo_t
 
 
 def test_a_controller_does_the_same_with_a_and_x(seat):
-    group = seat(convoy().match, ADA, BO)
+    group = seat(convoy().match, ADA, COMPUTER)
     controller = Controller(group.player)
     controller.click_at(group.grip("mech", "b8"))
     group.settle()
