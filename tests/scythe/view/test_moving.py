@@ -104,7 +104,7 @@ def test_a_unit_with_a_step_left_takes_on_only_what_it_brought_and_gives_way_to_
 
 def test_a_click_beside_a_glowing_unit_selects_it(seat):
     group = seat(convoy().match, ADA, BO)
-    group.player.click_at(pygame.Vector2(group.pixel_of("e7")) + (34, 10))
+    group.player.click_at(pygame.Vector2(group.pixel_of("e7")) + pygame.Vector2(34, 10))
     group.settle()
     assert group.player.sees("where does the character go?")
 
