@@ -114,6 +114,13 @@ def test_an_ability_says_when_the_adventure_leaves_it_out(lobby):
     assert [word for word in player.texts() if word in ("Easy", "Normal", "Hard")][:3] == ["Easy", "Normal", "Hard"]
 
 
+def test_with_the_auction_no_seat_picks_a_faction_and_the_picks_come_back_without_it(lobby):
+    player = click(lobby("scythe"), ("factions", 0, "saxony"), "Auction")
+    assert "factions" not in options(player) and not player.sees("Any mat")
+    assert options(click(player, "Choose or deal"))["factions"] == ["saxony", "random"]
+    assert started(click(player, "Auction")).setup.options["auction"]
+
+
 def test_scythe_is_set_up_from_pictures_and_by_its_two_sets_of_rules(lobby):
     player = click(lobby("scythe"), ("factions", 0, "saxony"), ("factions", 1), "Nordic", ("mats", 1), "Patriotic")
     assert options(player)["house_rules"] == [] and player.control("Published rules").selected

@@ -23,6 +23,8 @@ def test_three_people_bid_by_mouse_and_keys_and_begin_with_the_pairs_that_they_w
     group, ada, bo, cy = in_order(seat, ADA, BO, CY)
     player = group.player
     assert player.sees("Ada: pick the pair") and player.control("Bid").disabled
+    group.press("return")
+    assert player.sees("Pick a pair first") and group.played() == []
     place = player.control("Bid").rect
     group.touch("pair", "rusviet"), group.click("+5"), group.click("−1")
     check_at_every_size(player, "scythe-auction", PACKED)
@@ -87,3 +89,12 @@ def test_the_review_steps_through_the_bids(seat):
     group.click("Menu"), group.click("Review")
     assert group.player.sees("To bid: Ada") and group.player.control("Bid").disabled
     check_at_every_size(group.player, "scythe-auction-review")
+
+
+def test_the_log_can_be_read_during_the_auction(seat):
+    group, *_bidders = in_order(seat, ADA, BO, CY)
+    group.touch("pair", "rusviet"), group.click("Bid")
+    group.click("Menu"), group.click("The log")
+    assert group.player.sees("Ada bids 0 for Rusviet.")
+    group.click("Close")
+    assert group.player.sees("Bo: pick the pair") and not group.table.busy

@@ -31,6 +31,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 _CARD = 250
+_MAIN = "auction button"
 _MAP_BESIDE = 3
 """Up to so many pairs leave room for the map."""
 
@@ -77,8 +78,8 @@ class AuctionScreen:
     # Input
 
     def on_key(self, key: str) -> bool:
-        if key == "return" and self.table.focus is None:
-            self._main_button().activate()
+        if key == "return" and self.table.focus is None and isinstance(main := self.table.find(_MAIN), Button):
+            main.activate()
             return True
         if key == shortcuts.key("m"):
             self._turn_map()
@@ -134,7 +135,8 @@ class AuctionScreen:
 
     def _name_of(self, seat: int) -> str:
         shown = self.host.seats[seat]
-        return _("You") if seat == self.host.viewer and shown.name == shown.role else shown.name
+        is_unnamed_and_alone = seat == self.host.viewer and shown.name == shown.role
+        return _("{name} (you)").format(name=shown.name) if is_unnamed_and_alone else shown.name
 
     def _cards(self, pairs: Sequence[Pair]) -> Widget:
         """With large text, all the bids come first and the details below, so that the bids are in sight."""
@@ -214,9 +216,9 @@ class AuctionScreen:
 
     def _main_button(self) -> Button:
         if self._shows_result and not auction.is_open(self._position):
-            return Button(_("Go on"), self._go_on, primary=True, shortcut="space", key="auction button")
+            return Button(_("Go on"), self._go_on, primary=True, shortcut="space", key=_MAIN)
         why_not = self._why_no_price()
-        return Button(_("Bid"), self._send, primary=True, shortcut="space", disabled=why_not, key="auction button")
+        return Button(_("Bid"), self._send, primary=True, shortcut="space", disabled=why_not, key=_MAIN)
 
     def _words(self) -> tuple[str, str]:
         """Who must do what, and what has just happened."""
