@@ -59,6 +59,14 @@ def sprites(player):
     return {name: one.piece.at for name, one in player.scene._sprite_layer.sprites.items() if not one.leaving}
 
 
+def first_place(player, entry, move):
+    """Where the replay of that turn first shows the unit."""
+    player.click_on(entry)
+    while not player.app.host.table.board.is_in_the_past:
+        player.window.step()
+    return layout.hex_at(sprites(player)[move.seat, move.unit])
+
+
 def pointed(player):
     return {name_of(name[1]) for name in sprites(player) if isinstance(name, tuple) and name[0] == "pointed"}
 
@@ -140,8 +148,7 @@ def test_a_replay_shows_the_past_changes_nothing_and_ends_by_itself(seat):
     player, snapshot, present = group.player, group.match.state.snapshot(), sprites(group.player)
     entry = a_move(player)
     move = next(event for event in entry.turn.events if isinstance(event, events.Moved))
-    player.click_on(entry)
-    assert layout.hex_at(sprites(player)[move.seat, move.unit]) == move.origin
+    assert first_place(player, entry, move) == move.origin
     assert player.sees("Replay of round") and group.table.busy
     group.settle()
     assert not player.sees("Replay of round") and not group.table.busy
@@ -213,8 +220,7 @@ def test_a_save_of_release_1_replays(launch, tmp_path, in_review):
         player.settle()
     entry, played = a_move(player), host.match.played()
     move = next(event for event in entry.turn.events if isinstance(event, events.Moved))
-    player.click_on(entry)
-    assert layout.hex_at(sprites(player)[move.seat, move.unit]) == move.origin
+    assert first_place(player, entry, move) == move.origin
     player.settle()
     assert host.match.played() == played and not host.table.busy
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.game import Event
+from tabletop.core.i18n import _
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import event_sounds
@@ -19,7 +20,7 @@ from tabletop.ui.scene.camera import Point
 
 _GLIDE = 0.5
 _LEAST_SECONDS, _LETTERS_A_SECOND = 0.8, 45
-_SECONDS_AT_THE_END = 1.2
+_SECONDS_AT_THE_START, _SECONDS_AT_THE_END = 0.6, 1.2
 
 
 class Replay:
@@ -39,11 +40,15 @@ class Replay:
         before: PlayerView | None = self.host.earlier_view(turn.after.played)
         if before is None:
             return False
-        self.turn, self.caption, self._trails = turn, "", []
+        self.turn, self.caption, self._trails = turn, _("The map as the turn began."), []
         if (camera := self.board.scene.camera.at_rest()).zoom > 1:
             self._close_up = (camera.centre.x, camera.centre.y), camera.zoom
             self.board.scene.camera.fit()
-        self.board.show_past(before.position, (), 0)
+        for _frame in range(2):  # one lays the frame over the table, and one unfolds the turn's line
+            self._steps.next_frame()
+        self._steps.do(partial(self.board.show_past, before.position, (), 0))
+        self._steps.next_frame()
+        self._steps.pause(_SECONDS_AT_THE_START)
         wording = Wording(before, self.host.seats)
         for step in turn.steps:
             # A caption can be read from across the room, so it leaves out even the viewer's own secrets.

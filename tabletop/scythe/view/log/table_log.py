@@ -94,7 +94,6 @@ class TableLog:
         if not was_unfolded:
             self._play(turn)
             self.unfolded = turn.number
-        self.table.parts.hurry()
 
     def _play(self, turn: Turn) -> None:
         if turn.seat is None or not turn.events:
