@@ -45,5 +45,5 @@ def _outline(start: Vector2, end: Vector2, ahead: Vector2, margin: float) -> lis
     """`ahead` is one length of the world. The arrow stops short, since the unit stands on the hex's middle."""
     aside, tail = ahead.rotate(90), start + ahead * (14 - margin)
     tip, neck = end - ahead * (72 - 1.9 * margin), end - ahead * (120 + margin)
-    half = [(tail, 6 + margin), (neck, 10 + margin), (neck, 29 + 1.8 * margin)]
+    half = [(tail, 8 + margin), (neck, 12 + margin), (neck, 32 + 1.8 * margin)]
     return [*(at + aside * out for at, out in half), tip, *(at - aside * out for at, out in reversed(half))]

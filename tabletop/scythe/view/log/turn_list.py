@@ -45,8 +45,9 @@ class TurnEntry(Clickable):
 
     def tip_target(self) -> Rect:
         """The whole list, so that the tooltip hides no other line."""
-        lists = (one for one in self.screen.widgets if isinstance(one, _TurnScroll))
-        return next(lists, self).rect
+        rows = [one.rect for one in self.screen.widgets if isinstance(one, TurnEntry)]
+        seen = next(one.rect for one in self.screen.widgets if isinstance(one, _TurnScroll))
+        return self.rect.unionall(rows).clip(seen)
 
 
 def key_of(turn_number: int) -> str:
