@@ -115,6 +115,7 @@ def pages() -> Sequence[ManualPage]:
             _(
                 "Whatever is lit can be clicked, and pointing at anything explains it. Click a player to see their "
                 "mats. Arrows on the map show the computer’s last moves, and crossed swords a combat.\n\n"
+                "The log has a line for each turn. Click one to unfold it and to replay it on the map.\n\n"
                 "To play without a mouse, press {k}: each choice is marked with its key. F3 lists the other keys.\n\n"
                 "With two or more people, Objectives ({o}) and Peek ({p}) show your cards behind a cover. Nothing "
                 "tells you in the open that an objective is met, so look before you end your turn.\n\n"

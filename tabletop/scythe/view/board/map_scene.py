@@ -136,9 +136,8 @@ class MapScene:
         # Near the top of the map they pile downwards.
         places = ((x, y - 100 + 70 * step * (1 if y < 400 else -1)) for step in count())
         at = next(place for place in places if place not in taken)
-        self._floating[pieces.tag(next(self._names), assets.tag(words, picture, rim), at, 72, pieces.NEWS)] = (
-            _FLOATS_FOR
-        )
+        tag = pieces.tag(next(self._names), assets.tag(words, picture, rim), at, 72, pieces.NEWS + 1)
+        self._floating[tag] = _FLOATS_FOR
         self._draw(0.2)
 
     def flash(self, hex: Hex, colour: Colour) -> None:

@@ -39,6 +39,8 @@ def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Sugg
                 marks.parts.append(("resource", resource))
             case actions.Discard(card):
                 marks.parts.append(("discard", card))
+            case actions.Lay(penalty):
+                marks.parts.append(("trap", penalty))
             case actions.Keep(card):
                 marks.parts.append(("keep", card))
             case actions.Produce(at=at) | actions.Fight(at=at) | actions.Retreat(to=at):
