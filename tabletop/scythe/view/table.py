@@ -23,13 +23,13 @@ from tabletop.scythe.view.decisions.first_look import FirstLooks
 from tabletop.scythe.view.decisions.key_marks import KeyMarks
 from tabletop.scythe.view.decisions.unit_dragging import UnitDragging
 from tabletop.scythe.view.director import Director
-from tabletop.scythe.view.log.table_log import TableLog
 from tabletop.scythe.view.log.wording import Wording
 from tabletop.scythe.view.overview import combat_cards
 from tabletop.scythe.view.overview.dialog import Overview
 from tabletop.scythe.view.panels import final_score, standings
 from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
+from tabletop.scythe.view.table_log import TableLog
 from tabletop.table.devices import OWN_COVER, Device
 from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.rebuild_queue import Content

@@ -107,6 +107,7 @@ def test_a_combat_its_cost_and_its_star_stand_out_and_people_are_named(seat):
     ]
     assert "Ada (Saxony) attacks Bo (Polania) on the Factory." in group.table.host.log()
     group.player.click_on(entries(group.player)[-1])
+    group.settle()
     assert {"Ada (Saxony) chooses Move.", "Ada attacks Bo (Polania) on the Factory."} < set(group.player.texts())
 
 
