@@ -39,6 +39,8 @@ class _Land(Scene):
     """A scene whose tooltips are about hexes."""
 
     describe: Callable[[Hex], str] = str
+    keeps_clear: Sequence[Hex] = ()
+    """Hexes that a tooltip must not cover, such as those of a route."""
 
     def tip(self) -> str:
         spot = self.spot
@@ -46,8 +48,12 @@ class _Land(Scene):
 
     def tip_target(self) -> Rect:
         spot = self.spot
-        x, y = layout.centre(layout.hex_at(spot.at)) if spot else layout.MIDDLE
-        return self.camera.to_rect((x - _HEX[0] / 2, y - _HEX[1] / 2, *_HEX)).clip(self.rect)
+        centres = [
+            layout.centre(layout.hex_at(spot.at)) if spot else layout.MIDDLE,
+            *map(layout.centre, self.keeps_clear),
+        ]
+        first, *others = (self.camera.to_rect((x - _HEX[0] / 2, y - _HEX[1] / 2, *_HEX)) for x, y in centres)
+        return first.unionall(others).clip(self.rect)
 
 
 class MapScene:
