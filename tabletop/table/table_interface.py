@@ -284,6 +284,14 @@ class Table(Screen, Generic[V]):
         """Draw these actions of a hint or a lesson on the board, in place of any drawn before."""
         self.refresh()
 
+    def compare(self, seat: int, played: Sequence[str], better: Sequence[str]) -> None:
+        """Draw two moves from the position on show, told apart by more than colour. Empty ones clear the board."""
+        self.suggest(seat, better)
+
+    def colour_of(self, seat: int) -> str | None:
+        """The colour of the seat's pieces, if it has one."""
+        return None
+
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         """A hint's actions as a phrase, such as "set your 4"."""
         return ", ".join(actions)
