@@ -145,7 +145,7 @@ class App:
 
     def open_practice(self, game: Game) -> None:
         with self.attempt(_("The lessons cannot be opened")):
-            from tabletop.app.practice import Practice
+            from tabletop.app.practice.screen import Practice
 
             self.window.open(Practice(list(self.games.values()), game, self.teach))
 
@@ -295,6 +295,7 @@ class App:
             settings=self.settings,
             bot_worker=self.bot_worker,
             phones=self.phones,
+            progress=lambda: self.stores.progress,
             open_rules=self.open_rules,
             open_settings=self.open_settings,
             list_keys=self.list_keys,

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from tabletop.app.lobby.last_set_ups import LastSetUps
     from tabletop.session.band_store import BandStore
     from tabletop.session.people.people_store import PeopleStore
+    from tabletop.session.progress import Progress
 
 
 class Stores:
@@ -19,6 +20,7 @@ class Stores:
         self._bands: BandStore | None = None
         self._people: PeopleStore | None = None
         self._last_set_ups: LastSetUps | None = None
+        self._progress: Progress | None = None
 
     @property
     def bands(self) -> BandStore:
@@ -41,18 +43,27 @@ class Stores:
         self._last_set_ups = self._last_set_ups or LastSetUps(self._warn, self._in_background)
         return self._last_set_ups
 
+    @property
+    def progress(self) -> Progress:
+        from tabletop.session.progress import Progress
+
+        self._progress = self._progress or Progress(self._warn, self._in_background)
+        return self._progress
+
     def why_bands_are_unsaved(self) -> str | None:
         """After one more try."""
         return self._bands.try_again() if self._bands else None
 
     def work(self) -> bool:
         """Called every frame. Says whether there is more to come."""
-        files = self._people, self._last_set_ups and self._last_set_ups.file
+        files = self._people, self._progress, self._last_set_ups and self._last_set_ups.file
         is_busy = [file.work() for file in files if file]
         return any(is_busy)
 
     def close(self) -> None:
         if self._people:
             self._people.close()
+        if self._progress:
+            self._progress.close()
         if self._last_set_ups:
             self._last_set_ups.file.finish()

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tabletop.core import folders
-from tabletop.core.coaching import lesson
+from tabletop.core.coaching import lesson, puzzle_files
+from tabletop.core.game_entry import Game
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
@@ -18,13 +19,22 @@ def files_in(folder: Path) -> list[Path]:
 
 def _is_level_file(file: Path) -> bool:
     """Includes an adventure that a slip hides from the app, such as Notepad's .txt, but not a Mac's `._` file."""
+    if _game_of_puzzles(file):
+        return not file.name.startswith(".") and not file.is_dir()
     if not file.name.lower().endswith((".toml", ".toml.txt")) or file.is_dir():
         return False
     return not why_passed_over(file) or _kind(file) is Kind.ADVENTURE
 
 
+def _game_of_puzzles(file: Path) -> Game | None:
+    folder = file.absolute().parent
+    return GAMES.get(folder.parent.name) if file.suffix == ".json" and folder.name == puzzle_files.FOLDER else None
+
+
 def problems_in(file: Path) -> Sequence[str]:
     """Players write for Robin Hood alone, under folders of any name. Other files go by the shipped layout."""
+    if game := _game_of_puzzles(file):
+        return puzzle_files.check(file, game)
     folder = file.resolve().parent
     if not _kind(file) and not levels.is_in_players_folder(file):
         if folder.name == lesson.FOLDER and folder.parent.name in GAMES:

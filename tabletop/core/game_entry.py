@@ -11,6 +11,7 @@ from tabletop.core.game import Bot, Migrations, Rules
 if TYPE_CHECKING:
     from tabletop.core.campaign.chapters import CampaignRules
     from tabletop.core.coach import Coach
+    from tabletop.core.coaching.puzzle import Puzzles
     from tabletop.core.decision import Describer
     from tabletop.core.own_levels import OwnLevelRules
     from tabletop.core.phone_page import PageMaker
@@ -43,6 +44,7 @@ class Game:
     phone_page: Callable[[], PageMaker] | None = None
     campaigns: Callable[[], CampaignRules] | None = None
     own_levels: Callable[[], OwnLevelRules] | None = None
+    puzzles: Callable[[], Puzzles] | None = None
 
     def bot(self, level: str) -> Bot:
         return self.bots()[level]

@@ -27,7 +27,16 @@ class _Contents(msgspec.Struct):
 class KeyedFile(Generic[T]):
     """A damaged file gives way to its previous copy, and is set aside. A newer or locked one is never written."""
 
-    def __init__(self, name: str, kind: type[T], warn: Callable[[str], object], in_background: bool) -> None:
+    def __init__(
+        self,
+        name: str,
+        kind: type[T],
+        warn: Callable[[str], object],
+        in_background: bool,
+        merge: Callable[[T, T], T] = lambda stored, changed: changed,
+    ) -> None:
+        """`merge` joins a stored entry, which another copy of the program may have written, with a changed one."""
+        self.merge = merge
         self.path, self.kind, self.warn, self.in_background = folders.home() / name, kind, warn, in_background
         self.entries: dict[str, T] = {}
         self._unsaved: dict[str, T] = {}
@@ -42,14 +51,14 @@ class KeyedFile(Generic[T]):
             stored, problem = self._read()
         except LoadError as error:
             stored, problem = self.entries, str(error)
-        self.entries = stored | self._unsaved
+        self.entries = self._merged(stored, self._unsaved)
         self._warn_once(problem)
 
     def put(self, changed: Mapping[str, T]) -> None:
         """What the disk refuses stays in memory, and is tried again with the next change."""
         self.work()
-        self.entries |= changed
-        self._unsaved |= changed
+        self.entries = self._merged(self.entries, changed)
+        self._unsaved |= {key: self.entries[key] for key in changed}
         if self._unsaved:
             self._writing = _WRITER.submit(self._write, dict(self._unsaved))
         if not self.in_background:
@@ -69,6 +78,9 @@ class KeyedFile(Generic[T]):
             else:
                 self._unsaved = {}
 
+    def _merged(self, stored: dict[str, T], changed: Mapping[str, T]) -> dict[str, T]:
+        return stored | {key: self.merge(stored[key], new) if key in stored else new for key, new in changed.items()}
+
     def _warn_once(self, problem: str | None) -> None:
         if problem and problem != self._warned_of:
             self._warned_of = problem
@@ -81,7 +93,7 @@ class KeyedFile(Generic[T]):
                 stored, damage = self._read()
                 if damage and self.path.exists():
                     save_file.set_aside(self.path)
-                content = msgspec.json.format(msgspec.json.encode(_Contents(FORMAT, stored | changed)))
+                content = msgspec.json.format(msgspec.json.encode(_Contents(FORMAT, self._merged(stored, changed))))
                 write_safely(self.path, content, save_file.previous_copy(self.path))
         except LoadError as error:
             return str(error)

@@ -9,6 +9,7 @@ from tabletop.core.match import Match
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.session.band_link import Departure
 from tabletop.session.bot_worker import BotWorker
+from tabletop.session.progress import Progress
 from tabletop.ui.window import Window
 
 
@@ -18,6 +19,7 @@ class Services:
     settings: SettingsFile
     bot_worker: BotWorker
     phones: PhoneDesk
+    progress: Callable[[], Progress]
 
     open_rules: Callable[[Game], None]
     open_settings: Callable[[], None]

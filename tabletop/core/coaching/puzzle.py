@@ -39,7 +39,8 @@ class Puzzles(Protocol):
         """What the solver is asked to do. `view` is the seat's at the start."""
 
     def mark(self, puzzle: Puzzle, start: Any, played: tuple[str, ...], now: Any) -> Marking | None:
-        """Asked after each of the seat's actions, with its views at the start and now. None lets it go on.
+        """Asked after every action from the seat's first on. None lets it go on.
 
-        While another seat is to act and this gives None, the easy computer player answers for that seat.
+        `played` is the seat's own actions; `start` and `now` are its views. While this gives None and the seat is
+        not to act, the easy computer player answers for the others.
         """

@@ -1,0 +1,1 @@
+"""Practice: lessons, puzzles, drills and the record."""
