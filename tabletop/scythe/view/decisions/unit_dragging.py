@@ -122,7 +122,8 @@ class UnitDragging:
         targets, figure = self.targets, self._unit(spot.piece)
         if not targets or figure is None or spot.held is not None:
             return hex_at(spot.at)
-        return hex if targets.draft.unit is not None and (hex := self._hex_of(figure)) in targets.hexes else None
+        hex = self._hex_of(figure)
+        return hex if targets.draft.unit is not None and hex in targets.hexes else None
 
     def _nearest_figure(self, spot: Spot) -> int | None:
         """Until a unit has been picked, a click that just misses a glowing figure of its hex counts."""
