@@ -161,6 +161,23 @@ def test_an_armed_trap_is_marked_avoided_on_the_way_and_entered_only_after_a_war
     assert Side(group.match, 0).coins == 1 and not group.lit()
 
 
+@pytest.mark.parametrize(
+    ("faction", "places", "piece", "abilities"),
+    [
+        ("nordic", {"workers": "h2"}, "worker", {"swim"}),
+        ("nordic", {"seaworthy": "h3", "riverwalk": "h3"}, "mech", {"seaworthy", "riverwalk"}),
+        ("rusviet", {"township": "i4"}, "mech", {"township"}),
+        ("polania", {"submerge": "e5"}, "mech", {"submerge"}),
+        ("saxony", {"underpass": "b7"}, "mech", {"underpass"}),
+    ],
+)
+def test_each_ability_of_the_base_game_that_opens_a_way_has_a_badge(seat, faction, places, piece, abilities):
+    side, _crimea = sit(faction, "crimea")
+    group = seat(side.put(**places).match, ADA, BO)
+    group.select(piece, next(iter(places.values())))
+    assert set(badges(group).values()) == abilities and group.player.faults() == []
+
+
 def test_albions_jumps_and_burrows_are_marked(seat):
     albion, _saxony = sit("albion", "saxony")
     albion.put(rally="g2", burrow="f2", workers="e2 d7").planted("f5")

@@ -32,7 +32,8 @@ class RouteMarks:
             ahead = (end - start).normalize()
             _arrow(brush, camera, start + ahead * 90, end - ahead * 24, 10)
         for hex, ability in self.abilities.items():
-            _badge(brush, camera, hex, -92, assets.tag("", assets.sprite(f"ability-{ability}"), assets.GOLD))
+            sign = "riverwalk" if ability == "swim" else ability  # only the mechs' abilities have pictures
+            _badge(brush, camera, hex, -92, assets.tag("", assets.sprite(f"ability-{sign}"), assets.GOLD))
         for hex in self.traps:
             _badge(brush, camera, hex, 92, assets.tag("!", None, assets.ALARM))
         if self.selected:

@@ -78,7 +78,7 @@ class UnitDragging:
 
     def _mark(self, marks: RouteMarks) -> None:
         if marks != self.marks:
-            self.marks = marks
+            self.marks, self.board.scene.keeps_clear = marks, marks.way
             self.board.scene.repaint()
 
     def _paint(self, brush: Brush, camera: Camera) -> None:
