@@ -44,7 +44,8 @@ class Coach(Protocol):
     def judge(self, view: Any, played: Sequence[str], seed: int) -> Verdict | None:
         """`played` is what the view's seat did from here until another seat decided.
 
-        None where no decision worth judging begins, as in the middle of a turn that is judged as a whole.
+        None where no decision worth judging begins, as in the middle of a turn that is judged as a whole, or
+        where the seat had no choice.
         """
 
 

@@ -45,6 +45,10 @@ def exports() -> Path:
     return platformdirs.user_documents_path() / "Tabletop saves"
 
 
+def reviews() -> Path:
+    return cache() / "reviews"
+
+
 def cache() -> Path:
     """The folder for files that can be made again."""
     if os.environ.get("TABLETOP_HOME"):

@@ -7,3 +7,8 @@ from tabletop.core.folders import ART
 _catalogue = gettext.translation("tabletop", ART / "locale", fallback=True)
 _ = _catalogue.gettext
 ngettext = _catalogue.ngettext
+
+
+def language() -> str:
+    """The code of the language that sentences are in now."""
+    return _catalogue.info().get("language", "en")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-    from tabletop.core.coach import Hint, Verdict
+    from tabletop.core.coach import Hint
 
 T = TypeVar("T")
 
@@ -38,9 +38,6 @@ class BotWorker:
 
     def ask_for_hint(self, game: Game, view: View, seed: int) -> Future[Hint]:
         return self.think(_hint, game, view, seed)
-
-    def ask_for_verdict(self, game: Game, view: View, played: Sequence[str], seed: int) -> Future[Verdict | None]:
-        return self.think(_verdict, game, view, played, seed)
 
     def think(self, question: Callable[..., T], *about: object) -> Future[T]:
         """What a module's function returns, or a BotFailure."""
@@ -151,7 +148,3 @@ def _choice(game: Game, level: str, view: View | None, seed: int) -> str:
 
 def _hint(game: Game, view: View, seed: int) -> Hint:
     return game.coach().hint(view, seed)
-
-
-def _verdict(game: Game, view: View, played: Sequence[str], seed: int) -> Verdict | None:
-    return game.coach().judge(view, played, seed)

@@ -11,7 +11,6 @@ from tabletop.core.game import Action
 from tabletop.core.i18n import _
 from tabletop.session.match_session import MatchSession
 from tabletop.session.review_work import ReviewWork
-from tabletop.table.table_interface import Report
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -26,16 +25,6 @@ class ReviewHost(TableHost):
         self.coach = ReviewWork(self.review, services.bot_worker)
         super().__init__(services, MatchSession(self.review.position(0)), continued=False)
 
-    def preparation(self) -> Callable[[Report], object]:
-        for_the_table = super().preparation()
-
-        def prepare(report: Report) -> None:
-            if for_the_table:
-                for_the_table(report)
-            self.coach.prepare(report)
-
-        return prepare
-
     def begin(self) -> None:
         self.go_to(0)
 
@@ -46,6 +35,7 @@ class ReviewHost(TableHost):
         if self.review.match.result() is None:  # what the second try shows can be taken back to that game
             self.reviewed.count_as_assisted()
             self.reviewed.finish_saving()
+        self.coach.pause()
         self.services.play_on(self.review.branch(self.match.played()))
 
     def strip(self) -> Widget:
@@ -53,9 +43,11 @@ class ReviewHost(TableHost):
         return ReviewStrip(self.coach, self.match.played(), names, self.go_to, self.try_again, self.leave).build()
 
     def work(self) -> bool:
-        if self.coach.judge_on():
+        shown = self.coach.changes
+        is_busy = self.coach.work()
+        if self.coach.changes != shown:
             self.table.refresh()
-        return bool(self.coach.unjudged)
+        return is_busy
 
     # The table only shows
 
@@ -81,4 +73,5 @@ class ReviewHost(TableHost):
         return _("This is a review. To play on, choose Try again from here.")
 
     def leave(self) -> None:
+        self.coach.pause()
         self.on_close()

@@ -51,8 +51,8 @@ class Graph(Widget):
         for share in (0, 0.5, 1) if self.sides else (0.5,):
             pygame.draw.line(surface, faint, self._at(0, share), self._at(len(review.steps), share))
         pygame.draw.line(surface, palette.ink, self._at(self.played, 0), self._at(self.played, 1), px(3))
-        for side in range(self.sides if len(review.prospects) > 1 else 0):
-            known = zip(review.moments, review.prospects, strict=False)
+        for side in range(self.sides if len(review.graph()) > 1 else 0):
+            known = review.graph()
             points = [self._at(played, chances[side]) for played, chances in known]
             pygame.draw.lines(surface, LINES[side], False, points, max(2, px(2.5)))
             if self.sides > 1:
@@ -60,8 +60,8 @@ class Graph(Widget):
                 pygame.draw.aacircle(surface, palette.paper, at, px(11, 0.8))
                 with brush.unaudited():
                     brush.write(LETTERS[side], at, STRONG, LINES[side], CENTRE)
-        for rank, (decision, _verdict) in enumerate(review.costliest(), 1):
-            x, y = self._at(decision.played, 1)
+        for rank, one in enumerate(review.costliest(), 1):
+            x, y = self._at(one.decision.played, 1)
             pygame.draw.aacircle(surface, palette.accent, (x, y + px(6)), px(12, 0.8))
             brush.write(str(rank), (x, y + px(6)), SMALL, palette.cream, CENTRE)
 
@@ -126,7 +126,8 @@ class ReviewStrip:
     def _verdicts(self) -> Widget:
         review, played = self.coach.review, self.played
         buttons, words = [], ""
-        for rank, (decision, verdict) in enumerate(review.costliest(), 1):
+        for rank, one in enumerate(review.costliest(), 1):
+            decision, verdict = one.decision, one.verdict
             title = (
                 _("{rank}. Round {round}, −{cost:.0%}") if review.has_forecast else _("{rank}. Round {round}")
             ).format(rank=rank, round=review.position(decision.played).state.rounds(), cost=max(0.01, verdict.cost))
@@ -142,9 +143,8 @@ class ReviewStrip:
 
     def _news(self) -> str:
         review = self.coach.review
-        if self.coach.unjudged:
-            words = _("The coach is going through your decisions: {done} of {all}.")
-            return words.format(done=self.coach.to_judge - len(self.coach.unjudged), all=self.coach.to_judge)
+        if not self.coach.has_judged_people:
+            return _("The coach is going through your decisions: {share:.0%}.").format(share=self.coach.progress)
         if self.coach.trouble:
             return self.coach.trouble
         if review.costliest():
@@ -169,8 +169,7 @@ class ReviewStrip:
 def _legend(review: Review, names: Sequence[str], played: int) -> Widget:
     if not names:
         return Label(_("Action {played} of {all}").format(played=played, all=len(review.steps)), ITALIC, align=0.5)
-    known = [chances for moment, chances in zip(review.moments, review.prospects, strict=False) if moment <= played]
-    shares = [f" {chance:.0%}" for chance in known[-1]] if known else [""] * len(names)
+    shares = [f" {chance:.0%}" for chance in review.chances(played)] or [""] * len(names)
     letters = [f"{letter}: " for letter in LETTERS] if len(names) > 1 else [""]
     sides = [
         Row(

@@ -1,8 +1,10 @@
 """The record of finished games. Each has a small file, which outlives its save and which no other game writes."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import replace
@@ -24,6 +26,8 @@ class Participant(msgspec.Struct, frozen=True):
     """As in `Seating.person_ids`."""
     is_computer: bool
     won: bool
+    accuracy: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None
+    """A person's, once the coach has been through the game."""
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -40,6 +44,8 @@ class Entry(msgspec.Struct, frozen=True):
     """By seat. Release 1.0 did not record them."""
     ended_at: save_file.Milliseconds | None = None
     is_second_try: bool = False
+    moves: Name = ""
+    """A digest of the actions, since copies of one save may end differently."""
 
 
 def participants(seating: Seating, winners: Collection[int]) -> tuple[Participant, ...]:
@@ -68,7 +74,27 @@ def enter(match: Match) -> None:
         except LoadError:
             save_file.set_aside(path)
     entry = Entry(FORMAT, match.game.id, level, won, assisted, match.id, players, ended_at, seating.is_second_try)
-    write_safely(path, msgspec.json.encode(entry))
+    write_safely(path, msgspec.json.encode(replace(entry, moves=_moves(match))))
+
+
+def enter_accuracies(match: Match, by_seat: Mapping[int, float | None]) -> None:
+    """Adds them to the match's entry, if the record has one of this very game. Raises OSError."""
+    path = folders.record() / f"{match.id}{save_file.SUFFIX}"
+    try:
+        entry = _read(path)
+    except LoadError:
+        return
+    players = tuple(
+        player if player.is_computer else replace(player, accuracy=by_seat.get(seat, player.accuracy))
+        for seat, player in enumerate(entry.players)
+    )
+    if players != entry.players and entry.moves == _moves(match):
+        write_safely(path, msgspec.json.encode(replace(entry, players=players)))
+
+
+def _moves(match: Match) -> str:
+    actions = [(step.seat, str(step.action)) for step in match.steps()]
+    return hashlib.sha256(msgspec.json.encode(actions)).hexdigest()[:16]
 
 
 def read() -> tuple[list[Entry], list[str]]:

@@ -136,11 +136,12 @@ def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, te
     click(player, "Saved games", "Review")
     reviewing = player.app.host
     review = reviewing.review
-    assert len(review.prospects) == len(review.moments) and list(review.prospects[-1]).count(1) == 1
+    assert set(review.moments) <= set(review.forecasts) and review.chances(match.played()).count(1) == 1
     click(player, "On", "»", "Back")
     assert reviewing.match.played() == review.moments[10]
-    (worst, verdict), *others = review.costliest()
-    assert len(others) == 2 and verdict.cost == max(one.cost for one in review.verdicts.values())
+    costliest, *others = review.costliest()
+    worst, verdict = costliest.decision, costliest.verdict
+    assert len(others) == 2 and verdict.cost == max(one.cost for one in review.judgements())
     click(player, next(text for text in player.texts() if text.startswith("1. Round")))
     assert any(f"better: {verdict.better}".lower() in text.lower() for text in player.texts()) and not player.faults()
     click(player, "Try again from here")
