@@ -19,7 +19,7 @@ def launcher(sit, games=GAMES, **options):
 
 def test_each_box_has_its_art_players_and_length_and_opens_its_game(sit):
     player, commands = launcher(sit, size=(1280, 720))
-    assert words_in(player.control("Scythe")) == ["Scythe", "2–5 players", "90–120 min"]
+    assert words_in(player.control("Scythe")) == ["Scythe", "2–7 players", "90–120 min"]
     assert words_in(player.control("Hasha")) == ["Hasha", "3 players", "15–30 min"]
     for game in GAMES.values():
         player.click(game.title)

@@ -14,7 +14,7 @@ from tabletop.ui.theme import CAPITALS, SMALL, STRONG, Style
 from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Column, Pad
 from tabletop.ui.widgets.widget import Widget
 
@@ -58,7 +58,7 @@ class Gallery(Dialog):
             picture_of(pick, 160 if self.cramped else 280),
             Label(pick.title, NAME, align=0.5),
             Label(pick.blurb, BLURB, align=0.5),
-            Label(note, NOTE, align=0.5, shorten=True) if note else None,
+            FittedLabel(note, NOTE, align=0.5) if note else None,
         ]
         choose, key = self.then(partial(self.on_pick, pick)), ("pick", pick.title, str(pick.value))
         return ChoiceCard(Column(parts, 6), choose, selected=pick == self.chosen, padding=10, key=key)

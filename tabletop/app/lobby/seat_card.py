@@ -17,7 +17,7 @@ from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
 from tabletop.ui.widgets.controls import Clickable
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.text_field import TextField
@@ -119,7 +119,7 @@ class SeatCard:
         portrait = Portrait(medal(self.emblem), colour_of(self.emblem), PORTRAIT)
         name = self.seat.name.strip() or (_("The computer") if self.seat.bot else self.role)
         ask_who = partial(self.commands.ask_who, self.number)
-        return Column([Clickable(portrait, ask_who, weight=1), Label(name, NAME, align=0.5, shorten=True)], 8, weight=1)
+        return Column([Clickable(portrait, ask_who, weight=1), FittedLabel(name, NAME, align=0.5)], 8, weight=1)
 
     def _other_pick(self, option: Option, taken: Pick) -> Widget:
         widest = 130 if self.is_short else 250

@@ -35,8 +35,6 @@ class Staging:
     movable: Collection[Unit] = ()
     stand_ins: Mapping[Unit, Unit] = field(default_factory=dict)
     """Alike units swap sprites, so that the one that was dragged is the one that goes."""
-    lifted: Mapping[Unit, Hex] = field(default_factory=dict)
-    """Shown where it is going, while its cargo is chosen."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +82,7 @@ def pieces_of(position: Position, staging: Staging, is_audible: bool = False) ->
         for unit, hex in enumerate(player.units):
             if hex != NOWHERE:
                 member = staging.stand_ins.get((seat, unit), (seat, unit)), (seat, unit) in staging.movable
-                crowds.setdefault((staging.lifted.get((seat, unit), hex), PIECES[unit]), []).append(member)
+                crowds.setdefault((hex, PIECES[unit]), []).append(member)
         for (hex, kind), members in crowds.items():
             # Those that can still move stand in front, where they can be picked up.
             ordered = tuple(sorted(members, key=lambda member: member[::-1]))
