@@ -3,6 +3,7 @@
 from tabletop.scythe.rules.content.hexes import named
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER, hexes
+from tests.scythe.view.test_log import entries
 
 
 def test_a_turn_with_both_actions_takes_five_clicks(seat):
@@ -131,7 +132,9 @@ def test_a_neighbours_recruit_bonus_is_taken_and_shown_or_asked_about_by_the_set
         if asks:
             group.click("Take 1")
         assert Side(group.match, 1).popularity == nordic.popularity + 1
-        assert group.player.sees("Nordic’s recruit brings 1 popularity.")
+        group.player.click_on(entries(group.player)[-1])
+        group.settle()
+        assert group.player.sees("recruit brings 1 popularity.")
         group.player.window.close()
 
 
