@@ -1,6 +1,6 @@
 """Trains hard's network from nothing, by games against itself, and writes it to art/. It needs gcc and `.[train]`.
 
-python -m tests.scythe.bots.training FOLDER --games 100000
+python -m tests.scythe.bots.training FOLDER --games 64000
 
 FOLDER keeps the progress, so a run can be stopped and taken up again, also with a higher number of games.
 """
@@ -128,7 +128,7 @@ def save(weights, path):
 def main(arguments):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=64_000)
     asked = parser.parse_args(arguments)
     asked.folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(0)

@@ -17,7 +17,8 @@ void add_workers(Player *player, int count, int spot) {
 void place_stars(Game *game, Player *player) {
     player->goals |= (COUNT(player->cubes) == 6) | (player->mechs == 15) << 1 | (player->recruits == 15) << 3;
     player->goals |= !count_at(player->structures, 4, NOWHERE) << 2 | (player->units[UNITS - 1] != NOWHERE) << 4;
-    player->goals |= (player->tracks[POPULARITY] == 18) << POPULARITY_GOAL | (player->tracks[POWER] == 16) << POWER_GOAL;
+    player->goals |= (player->tracks[POPULARITY] == 18) << POPULARITY_GOAL | (player->tracks[POWER] == 16)
+                                                                                 << POWER_GOAL;
     if (game->is_over) return;
     player->stars = MIN(6, COUNT(player->goals) + player->combat_stars + player->objective_stars);
     game->is_over = player->stars == 6;
@@ -54,7 +55,8 @@ bool step(Game *game, int unit, int to, int riders) {
     /* Resources stay with the workers who stay, and otherwise go along. */
     int staying = count_at(player->units, UNITS, origin);
     if (staying <= aboard && !(staying && attacks))
-        for (int kind = 0; kind < 4; kind++) game->goods[to][kind] += game->goods[origin][kind], game->goods[origin][kind] = 0;
+        for (int kind = 0; kind < 4; kind++)
+            game->goods[to][kind] += game->goods[origin][kind], game->goods[origin][kind] = 0;
     if (unit < FIRST_WORKER && BIT(to) & RIVERS[origin] && !(BIT(to) & player->marks)) game->crossed = true;
     for (Player *other = game->players; other < game->players + game->count; other++)
         if (other != player && BIT(to) & other->armed) other->armed &= ~BIT(to), game->sprung++, goes_on = false;
@@ -73,7 +75,8 @@ bool step(Game *game, int unit, int to, int riders) {
 bool place_mark(Game *game) {
     Player *player = MOVER(game);
     Spots here = BIT(player->units[0]) & TERRITORIES & ~game->attacks & ~game->tokens;
-    if (!(CAN(player, EXALT) || CAN(player, MAIFUKU)) || !HAS(game->moved, 0) || COUNT(player->marks) == 4) return false;
+    if (!(CAN(player, EXALT) || CAN(player, MAIFUKU)) || !HAS(game->moved, 0) || COUNT(player->marks) == 4)
+        return false;
     for (int seat = 0; seat < game->count; seat++) here &= ~game->players[seat].marks;
     player->marks |= here;
     if (CAN(player, MAIFUKU)) player->armed |= here;
@@ -86,11 +89,12 @@ bool pay_for_bottom(Game *game, int bottom, bool by_card) {
     Spots held = held_by(game, ACTIVE(game)), guarded = spots_of(player->units, FIRST_WORKER);
     int due = cost_of(player, bottom) - by_card;
     if (by_card && !(CAN(player, COERCION) && player->tracks[CARDS])) return false;
-    for (int pass = 0; pass < 2; pass++) EACH(spot, held & (pass ? guarded : ~guarded)) {
-        int paid = MIN(due, game->goods[spot][bottom]);
-        game->goods[spot][bottom] -= paid;
-        due -= paid;
-    }
+    for (int pass = 0; pass < 2; pass++)
+        EACH(spot, held & (pass ? guarded : ~guarded)) {
+            int paid = MIN(due, game->goods[spot][bottom]);
+            game->goods[spot][bottom] -= paid;
+            due -= paid;
+        }
     gain(player, CARDS, -by_card);
     gain(player, COINS, PAYS[player->mat][bottom]);
     return !due;

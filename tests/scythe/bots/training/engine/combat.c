@@ -45,7 +45,8 @@ static void settle(Game *game, int at, int winner, int loser, Bid winning, Bid l
     place_stars(game, won);
     game->attacks &= ~BIT(at);
     /* Attackers whose combats the end has cut short hold nothing. */
-    if (game->is_over) EACH(spot, game->attacks) send_home(MOVER(game), spot);
+    if (game->is_over)
+        EACH(spot, game->attacks) send_home(MOVER(game), spot);
 }
 
 /* The chance that the player cannot bid more than `total`. */
@@ -84,7 +85,8 @@ Value value_with_combats(const Game *game) {
     use_abilities(&won, player, foe, at), use_abilities(&won, foe, player, at);
     int most = dial_of(player) + best_cards(player, card_limit(player, at));
     while (total < most && at_most(foe, at, total) < 0.8f) total++;
-    float sure = at_most(foe, at, total), chance = sure + (1 - sure) * 0.25f * total / (1 + strength_of(foe, card_limit(foe, at)));
+    float sure = at_most(foe, at, total),
+          chance = sure + (1 - sure) * 0.25f * total / (1 + strength_of(foe, card_limit(foe, at)));
     Bid bid = bid_for(player, at, total), token = {MIN(1, dial_of(foe)), 0};
     /* A defender spends no more than it seems to need, so a hopeless attack drains little. */
     Bid theirs = bid_for(foe, at, strength_of(player, card_limit(player, at)) + 1);

@@ -25,15 +25,19 @@ static Line grown(const Game *start, int bottom, int what, int where, bool is_mi
     } else {
         player->recruits |= 1 << what, player->bonuses |= 1 << where, gain(player, where, 2);
     }
-    if (is_midway) place_stars(&game, player);
-    else salute(&game, bottom);
+    if (is_midway)
+        place_stars(&game, player);
+    else
+        salute(&game, bottom);
     return weighed(&game, is_midway);
 }
 
-/* The two choices of an action are settled one after the other. `is_midway` is for a card's, and `spot` an encounter's. */
+/* The two choices of an action are settled one after the other. `is_midway` is for a card's, and `spot` an encounter's.
+ */
 Line best_growth(const Game *game, int bottom, int spot, bool is_midway) {
     const Player *player = MOVER(game);
-    Spots whats = 0, wheres = spot != NOWHERE ? BIT(spot) : spots_of(player->units + FIRST_WORKER, 8) & TERRITORIES & ~LAKES;
+    Spots whats = 0,
+          wheres = spot != NOWHERE ? BIT(spot) : spots_of(player->units + FIRST_WORKER, 8) & TERRITORIES & ~LAKES;
     if (bottom == 0) {
         whats = 63 & ~player->cubes, wheres = 0;
         for (int n = 0; n < 4; n++) wheres |= (player->discounts[n] < SLOTS[player->mat][n]) << n;
@@ -85,7 +89,8 @@ static void harvest(Game game, Spots left, int territories, int mill, Line *foun
     }
     int spot = __builtin_ctzll(left), hands = workers_at(player, spot) + (spot == mill), needs = spot != mill;
     left &= left - 1;
-    if (CROPS[spot] == VILLAGE || (needs && COUNT(left & ~BIT(mill)) >= territories)) harvest(game, left, territories, mill, found, count);
+    if (CROPS[spot] == VILLAGE || (needs && COUNT(left & ~BIT(mill)) >= territories))
+        harvest(game, left, territories, mill, found, count);
     if (territories < needs) return;
     if (CROPS[spot] != VILLAGE) {
         game.goods[spot][CROPS[spot]] += hands;
@@ -99,7 +104,8 @@ static void harvest(Game game, Spots left, int territories, int mill, Line *foun
 
 int best_harvests(const Game *game, int territories, bool with_mill, Line *found) {
     const Player *player = MOVER(game);
-    int mill = with_mill && HAS(held_by(game, ACTIVE(game)), player->structures[MILL]) ? player->structures[MILL] : NOWHERE;
+    int mill =
+        with_mill && HAS(held_by(game, ACTIVE(game)), player->structures[MILL]) ? player->structures[MILL] : NOWHERE;
     Spots fertile = FIELDS[0] | FIELDS[1] | FIELDS[2] | FIELDS[3] | FIELDS[VILLAGE];
     int count = 0;
     harvest(*game, (spots_of(player->units + FIRST_WORKER, 8) | BIT(mill)) & fertile, territories, mill, found, &count);

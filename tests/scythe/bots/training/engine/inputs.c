@@ -1,10 +1,10 @@
 /* The network's inputs, exactly as tabletop/scythe/bots/network gives them. A test compares the two. */
 #include "trainer.h"
 
-#define PUT(...) \
-    do { \
-        const int values[] = {__VA_ARGS__}; \
-        for (unsigned put = 0; put < sizeof values / sizeof *values; put++) *row++ = MAX(0, MIN(255, values[put])); \
+#define PUT(...)                                                                                                       \
+    do {                                                                                                               \
+        const int values[] = {__VA_ARGS__};                                                                            \
+        for (unsigned put = 0; put < sizeof values / sizeof *values; put++) *row++ = MAX(0, MIN(255, values[put]));    \
     } while (0)
 
 enum { LEVEL = 10 };
@@ -78,7 +78,8 @@ static void fill(Profile *profile, const Game *game) {
 const Profile *profiles_of(const Game *game) {
     static Profile profiles[7];
     Spots everyone = 0;
-    for (int seat = 0; seat < game->count; seat++) everyone |= profiles[seat].units = spots_of(game->players[seat].units, UNITS);
+    for (int seat = 0; seat < game->count; seat++)
+        everyone |= profiles[seat].units = spots_of(game->players[seat].units, UNITS);
     for (int seat = 0; seat < game->count; seat++) {
         const Player *player = &game->players[seat];
         Profile *profile = &profiles[seat];
@@ -86,7 +87,8 @@ const Profile *profiles_of(const Game *game) {
         profile->held = (profile->units | (spots_of(player->structures, 4) & ~everyone)) & TERRITORIES;
         stock_on(game, profile->held, stock);
         int land = land_of(game, seat, profile->held);
-        if (land == profile->land && !memcmp(stock, profile->stock, 4) && !memcmp(player, &profile->player, sizeof *player))
+        if (land == profile->land && !memcmp(stock, profile->stock, 4) &&
+            !memcmp(player, &profile->player, sizeof *player))
             continue;
         memcpy(&profile->player, player, sizeof *player);
         memcpy(profile->stock, stock, 4);
@@ -153,20 +155,24 @@ static uint8_t *put_ways(uint8_t *row, const Game *game, const Profile *own, Spo
     return row;
 }
 
-#define EACH_RIVAL for (const Profile *rival = profiles; rival < profiles + game->count; rival++) if (rival != own)
+#define EACH_RIVAL                                                                                                     \
+    for (const Profile *rival = profiles; rival < profiles + game->count; rival++)                                     \
+        if (rival != own)
 #define EDGE(player, side) EDGES[(player)->faction][(player)->mechs][side]
 
 static uint8_t *put_threats(uint8_t *row, const Game *game, const Profile *profiles, const Profile *own) {
     const Player *player = &own->player;
     int worst = 0, at_factory = 0, outmatched = 0, resources = 0, workers = 0, hungry = 0;
     Spots exposed = 0;
-    EACH_RIVAL exposed |= rival->may_march ? rival->reach & own->held : 0;
+    EACH_RIVAL
+        exposed |= rival->may_march ? rival->reach & own->held : 0;
     EACH(spot, own->fighters & exposed) {
         int defence = MIN(7, player->tracks[POWER]) + EDGE(player, 1), threat = 1;
         defence += best_cards(player, count_at(player->units, FIRST_WORKER, spot));
         EACH_RIVAL {
             if (!rival->may_march || !HAS(rival->reach, spot)) continue;
-            int lead = strength_of(&rival->player, 1 + HAS(rival->reach_of_two, spot)) + EDGE(&rival->player, 0) - defence;
+            int lead =
+                strength_of(&rival->player, 1 + HAS(rival->reach_of_two, spot)) + EDGE(&rival->player, 0) - defence;
             threat = MAX(threat, LEVEL + lead);
             if (lead >= 0 && rival->wants_combat) hungry = MAX(hungry, rival->player.stars + 1);
         }
@@ -187,7 +193,8 @@ static uint8_t *put_attacks(uint8_t *row, const Game *game, const Profile *profi
         unguarded |= rival->units & ~rival->fighters;
         EACH(spot, rival->fighters & own->reach) {
             int defence = strength_of(&rival->player, count_at(rival->player.units, FIRST_WORKER, spot));
-            int odds = LEVEL + dial + best_cards(player, 1 + HAS(own->reach_of_two, spot)) - defence - EDGE(&rival->player, 1);
+            int odds =
+                LEVEL + dial + best_cards(player, 1 + HAS(own->reach_of_two, spot)) - defence - EDGE(&rival->player, 1);
             odds = MAX(1, odds), best = MAX(best, odds), outmatched += odds >= LEVEL;
             if (spot == FACTORY) at_factory = odds;
         }
@@ -230,5 +237,6 @@ void write_inputs(const Game *game, int seat, int is_midway, Sample *sample) {
     int n = 0;
     write_own_row(game, profiles, seat, is_midway, sample->own);
     memset(sample->rivals, 0, sizeof sample->rivals);
-    EACH_RIVAL memcpy(sample->rivals[n++], rival->row, PUBLIC_INPUTS);
+    EACH_RIVAL
+        memcpy(sample->rivals[n++], rival->row, PUBLIC_INPUTS);
 }

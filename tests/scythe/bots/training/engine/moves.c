@@ -26,14 +26,16 @@ static void try_route(Search *search, Route route, int riders, int dropped, bool
         riders = HAS(LAKES, at) && route.unit && route.unit < FIRST_WORKER ? crew : MIN(riders, crew);
         if (!step(&game, route.unit, route.path[n], riders)) break;
     }
-    if (route.unit < FIRST_WORKER && CAN(player, SHINOBI)) player->armed |= player->marks & BIT(player->units[route.unit]) & ~game.attacks;
+    if (route.unit < FIRST_WORKER && CAN(player, SHINOBI))
+        player->armed |= player->marks & BIT(player->units[route.unit]) & ~game.attacks;
     if (marks && !place_mark(&game)) return;
     Line line = weighed(&game, true);
     keep_among(search->found, search->count, BEAM, &line);
     route.rank = line.rank;
     Route *worst = search->best;
     for (Route *other = search->best; other < search->best + REFINED; other++) {
-        bool is_same = other->length && other->unit == route.unit && other->path[other->length - 1] == route.path[route.length - 1];
+        bool is_same = other->length && other->unit == route.unit &&
+                       other->path[other->length - 1] == route.path[route.length - 1];
         if (is_same || other->rank < worst->rank) worst = other;
         if (is_same) break;
     }

@@ -38,7 +38,8 @@ int workers_of(const Player *player) { return 8 - workers_at(player, NOWHERE); }
 
 void stock_on(const Game *game, Spots spots, uint8_t stock[4]) {
     memset(stock, 0, 4);
-    EACH(spot, spots) for (int kind = 0; kind < 4; kind++) stock[kind] += game->goods[spot][kind];
+    EACH(spot, spots)
+        for (int kind = 0; kind < 4; kind++) stock[kind] += game->goods[spot][kind];
 }
 
 int goods_on(const Game *game, Spots spots) {
@@ -103,11 +104,12 @@ int tile_coins(const Game *game, const Player *player) {
     Spots built = spots_of(player->structures, 4), near = 0;
     int count = 0;
     if (game->tile == IN_A_LINE) {
-        EACH(start, built) for (int axis = 0; axis < 3; axis++) {
-            int length = 0;
-            for (int spot = start; BIT(spot) & built; spot = NEXT_IN_LINE[axis][spot]) length++;
-            count = MAX(count, length);
-        }
+        EACH(start, built)
+            for (int axis = 0; axis < 3; axis++) {
+                int length = 0;
+                for (int spot = start; BIT(spot) & built; spot = NEXT_IN_LINE[axis][spot]) length++;
+                count = MAX(count, length);
+            }
     } else {
         EACH(spot, built) near |= BESIDE[spot];
         count = COUNT((game->tile <= NEAR_ENCOUNTERS ? near : built) & TILE_SPOTS[game->tile]);
@@ -119,7 +121,8 @@ int score_of(const Game *game, int seat) {
     const Player *player = &game->players[seat];
     int tier = (player->tracks[POPULARITY] >= 7) + (player->tracks[POPULARITY] >= 13);
     Spots held = held_by(game, seat), trapped = player->armed & ~rival_spots(game, seat) & ~built_spots(game);
-    int coins = player->tracks[COINS] + tile_coins(game, player) + 3 * (game->count > 5 && CAN(player, MEANDER)) * COUNT(held & ENCOUNTERS);
+    int coins = player->tracks[COINS] + tile_coins(game, player) +
+                3 * (game->count > 5 && CAN(player, MEANDER)) * COUNT(held & ENCOUNTERS);
     coins += player->stars * (3 + tier) + land_of(game, seat, held) * (2 + tier);
     return coins + goods_on(game, held | trapped) / 2 * (1 + tier);
 }
@@ -136,14 +139,11 @@ static int measure_on_map(const Game *game, int seat, int what) {
     case M_PIECES_TOGETHER:
         EACH(spot, held) most = MAX(most, count_at(player->units, UNITS, spot) + count_at(player->structures, 4, spot));
         return most;
-    case M_KINDS_OF_RESOURCE:
-        stock_on(game, held, stock);
-        return 4 - count_at(stock, 4, 0);
-    case M_OF_ONE_RESOURCE:
-        stock_on(game, held, stock);
-        return MAX(MAX(stock[0], stock[1]), MAX(stock[2], stock[3]));
+    case M_KINDS_OF_RESOURCE: stock_on(game, held, stock); return 4 - count_at(stock, 4, 0);
+    case M_OF_ONE_RESOURCE: stock_on(game, held, stock); return MAX(MAX(stock[0], stock[1]), MAX(stock[2], stock[3]));
     case M_MIXED_PILE:
-        EACH(spot, held) if (!count_at(game->goods[spot], 4, 0)) most = MAX(most, goods_on(game, BIT(spot)));
+        EACH(spot, held)
+            if (!count_at(game->goods[spot], 4, 0)) most = MAX(most, goods_on(game, BIT(spot)));
         return most;
     case M_ESCORTED_PILE:
         if (count_at(player->units, FIRST_WORKER, at) != 2 || workers_at(player, at) != 1) return 0;

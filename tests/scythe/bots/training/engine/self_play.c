@@ -1,4 +1,5 @@
-/* A whole game, and what the network should have said of its positions: TD(lambda), a step for each of a seat's turns. */
+/* A whole game, and what the network should have said of its positions: TD(lambda), a step for each of a seat's turns.
+ */
 #include "trainer.h"
 
 enum { LAST_ROUND = 32 };
@@ -65,7 +66,8 @@ int play_game(Game *game, uint64_t seed, float whim, float lambda, Sample *sampl
         Value next = targets[seat][played[seat]] = value_of(game, seat, false);
         for (int round = played[seat] - 1; round >= 0; round--) {
             Turn turn = turns[seat][round];
-            Value target = {lambda * next.win + (1 - lambda) * turn.after.win, lambda * next.lead + (1 - lambda) * turn.after.lead};
+            Value target = {lambda * next.win + (1 - lambda) * turn.after.win,
+                            lambda * next.lead + (1 - lambda) * turn.after.lead};
             targets[seat][round] = target;
             next = (Value){target.win + turn.regret.win, target.lead + turn.regret.lead};
         }

@@ -10,11 +10,11 @@
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
-#define BIT(spot) ((Spots)1 << (spot) & ALL_SPOTS)
-#define HAS(bits, index) ((int)((bits) >> (index) & 1))
+#define BIT(spot) ((Spots)1 << (spot)&ALL_SPOTS)
+#define HAS(bits, index) ((int)((bits) >> (index)&1))
 #define COUNT(bits) __builtin_popcountll(bits)
-#define EACH(spot, spots) \
-    for (Spots spot##s_left = (spots), spot; spot##s_left && (spot = __builtin_ctzll(spot##s_left), 1); \
+#define EACH(spot, spots)                                                                                              \
+    for (Spots spot##s_left = (spots), spot; spot##s_left && (spot = __builtin_ctzll(spot##s_left), 1);                \
          spot##s_left &= spot##s_left - 1)
 #define ACTIVE(game) ((game)->turn % (game)->count)
 #define MOVER(game) (&(game)->players[ACTIVE(game)])

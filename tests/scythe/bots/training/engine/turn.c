@@ -35,10 +35,12 @@ static void add_trades(Finalists *finalists, Game game, int bottom) {
             traded.goods[pile][one]++, traded.goods[pile][other]++;
             Line line = weighed(&traded, true);
             keep_among(best, &count, 2, &line);
-            if (pay_for_bottom(&traded, bottom, CAN(player, COERCION) && player->tracks[CARDS])) keep(&for_bottom, &line);
+            if (pay_for_bottom(&traded, bottom, CAN(player, COERCION) && player->tracks[CARDS]))
+                keep(&for_bottom, &line);
         }
     for (int n = 0; n < count; n++) finalists->lines[finalists->count++] = best[n];
-    if (for_bottom.rank < best[count - 1].rank && for_bottom.rank > -INFINITY) finalists->lines[finalists->count++] = for_bottom;
+    if (for_bottom.rank < best[count - 1].rank && for_bottom.rank > -INFINITY)
+        finalists->lines[finalists->count++] = for_bottom;
 }
 
 static void add_section(Finalists *finalists, Game game, int bottom) {
@@ -48,7 +50,8 @@ static void add_section(Finalists *finalists, Game game, int bottom) {
     if (top == PRODUCE) cost[POWER] = workers >= 4, cost[POPULARITY] = workers >= 6, cost[COINS] = workers >= 8;
     Game idle = game, paid = game;
     bool can_pay = pay(player, cost);
-    if (!can_pay || (top == PRODUCE && workers >= 4 && pay_for_bottom(&paid, bottom, false))) add(finalists, idle, COINS, 0);
+    if (!can_pay || (top == PRODUCE && workers >= 4 && pay_for_bottom(&paid, bottom, false)))
+        add(finalists, idle, COINS, 0);
     if (!can_pay) return;
     if (top == MOVE) {
         finalists->count += best_moves(&game, 2 + HAS(cubes, MOVE_CUBE), false, finalists->lines + finalists->count);
@@ -62,7 +65,8 @@ static void add_section(Finalists *finalists, Game game, int bottom) {
         add(finalists, game, POPULARITY, 1 + HAS(cubes, POPULARITY_CUBE));
         add_trades(finalists, game, bottom);
     } else {
-        finalists->count += best_harvests(&game, 2 + HAS(cubes, PRODUCE_CUBE), true, finalists->lines + finalists->count);
+        finalists->count +=
+            best_harvests(&game, 2 + HAS(cubes, PRODUCE_CUBE), true, finalists->lines + finalists->count);
     }
 }
 
@@ -92,7 +96,8 @@ Value choose_top(Game *game) {
     const Player *player = MOVER(game);
     finalists.count = 0;
     for (int bottom = 0; bottom < 4; bottom++)
-        if (TOPS[player->mat][bottom] != player->section || CAN(player, RELENTLESS)) add_section(&finalists, *game, bottom);
+        if (TOPS[player->mat][bottom] != player->section || CAN(player, RELENTLESS))
+            add_section(&finalists, *game, bottom);
     if (player->factory_card && player->section != BY_CARD) add_factory_card(&finalists, *game);
     Line *chosen = finalists.lines, *best = chosen;
     for (Line *line = finalists.lines; line < finalists.lines + finalists.count; line++) {
