@@ -7,11 +7,13 @@ A player is a level, a level of release 1.0, or `raider`.
 
 import argparse
 import functools
+import json
 import statistics
 import sys
 import time
 from collections import Counter, defaultdict
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 import tabletop
@@ -53,7 +55,7 @@ def choose(match, seat, level):
     return simulation.choose(match, seat, level)
 
 
-def play(levels, options, seed):
+def play(levels, options, folder, seed):
     """Gives the number of rounds, and how each seat did."""
     first = seed % len(levels)
     levels, prospects = levels[first:] + levels[:first], {}
@@ -66,6 +68,10 @@ def play(levels, options, seed):
         if match.state.rounds() not in prospects:
             prospects[match.state.rounds()] = coach.prospects(match.view(None))
         match.apply(seat, action)
+    if folder:
+        actions = [f"{step.seat} {step.action}" for step in match.steps()]
+        record = {"seed": seed, "options": {"players": len(levels), **options}, "levels": levels, "actions": actions}
+        (folder / f"{seed}.json").write_text(json.dumps(record))
     (winners, scores), found = (match.result().winners, match.result().scores), []
     fights = [event for event in match.history(None) if isinstance(event, events.Fought)]
     for seat, player in enumerate(match.view(None).position.players):
@@ -116,8 +122,9 @@ def main(arguments):
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--invaders", action="store_true")
     parser.add_argument("--processes", type=int, default=1)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="write each game's actions there")
     asked = parser.parse_args(arguments)
-    one = functools.partial(play, asked.levels, {"invaders": True} if asked.invaders else {})
+    one = functools.partial(play, asked.levels, {"invaders": True} if asked.invaders else {}, asked.keep)
     seeds = range(asked.seed, asked.seed + asked.games)
     if asked.processes == 1:
         report(list(map(one, seeds)))

@@ -17,8 +17,8 @@ void add_workers(Player *player, int count, int spot) {
 void place_stars(Game *game, Player *player) {
     player->goals |= (COUNT(player->cubes) == 6) | (player->mechs == 15) << 1 | (player->recruits == 15) << 3;
     player->goals |= !count_at(player->structures, 4, NOWHERE) << 2 | (player->units[UNITS - 1] != NOWHERE) << 4;
-    player->goals |= (player->tracks[POPULARITY] == 18) << POPULARITY_GOAL | (player->tracks[POWER] == 16)
-                                                                                 << POWER_GOAL;
+    player->goals |= (player->tracks[POPULARITY] == 18) << POPULARITY_GOAL;
+    player->goals |= (player->tracks[POWER] == 16) << POWER_GOAL;
     if (game->is_over) return;
     player->stars = MIN(6, COUNT(player->goals) + player->combat_stars + player->objective_stars);
     game->is_over = player->stars == 6;
