@@ -39,8 +39,8 @@ if TYPE_CHECKING:
     from tabletop.app.in_game.table_host import TableHost
     from tabletop.app.lobby.seats_screen import LobbyServices
     from tabletop.app.people.tonight import ScoreTeller
+    from tabletop.app.practice.page import MakeHost
     from tabletop.app.saves.save_pictures import DrawSave
-    from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
     from tabletop.session.match_session import MatchSession
     from tabletop.table.table_interface import Report
@@ -144,10 +144,30 @@ class App:
             self.window.open(PeopleList(self.stores.people, on_rename))
 
     def open_practice(self, game: Game) -> None:
-        with self.attempt(_("The lessons cannot be opened")):
+        def back() -> None:
+            self._set_host(None)
+            self.stores.progress.read_again()
+            self.stores.people.read_record()
+            practice.refresh()
+            self.window.show(practice)
+
+        def open_table(make: MakeHost) -> None:
+            self._end_warm_up()
+            with self.attempt(_("The table cannot be laid")):
+                self._lay_table(make(self.services(), back))
+
+        with self.attempt(_("Practice cannot be opened")):
+            from tabletop.app.practice.page import PracticeCommands
             from tabletop.app.practice.screen import Practice
 
-            self.window.open(Practice(list(self.games.values()), game, self.teach))
+            commands = PracticeCommands(
+                progress=self.stores.progress,
+                people=self.stores.people,
+                open_table=open_table,
+                leave=self.show_launcher,
+            )
+            practice = Practice(list(self.games.values()), game, commands)
+            back()
 
     def open_rules(self, game: Game) -> None:
         with self.attempt(_("The rules cannot be opened")):
@@ -260,17 +280,6 @@ class App:
         with self.attempt(_("The game cannot start")):
             match.seating = replace(match.seating, is_second_try=True)
             self.sit_down(match, None)
-
-    def teach(self, game: Game, lesson: Lesson) -> None:
-        def back_to_practice() -> None:
-            self.show_launcher()
-            self.open_practice(game)
-
-        self._end_warm_up()
-        with self.attempt(_("The lesson cannot start")):
-            from tabletop.app.in_game.lesson_host import LessonHost
-
-            self._lay_table(LessonHost(self.services(), game, lesson, back_to_practice))
 
     def review_save(self, path: Path) -> None:
         self._end_warm_up()

@@ -52,7 +52,8 @@ class Progress:
 
     @property
     def knows_who_practises(self) -> bool:
-        return bool(self._practising.entries)
+        """Whether someone has been chosen, or a guest has made progress."""
+        return any(file.entries for file in self._files)
 
     def practise_as(self, person: str) -> None:
         self.person = person

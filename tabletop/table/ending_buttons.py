@@ -7,6 +7,8 @@ from tabletop.ui.widgets.controls import Button
 
 def ending_buttons(host: Host) -> list[Button]:
     """The likeliest choice comes last: rivals want a rematch, while friends have reached the end of a story."""
+    if not host.has_rematch:
+        return []
     review = [Button(_("Review"), host.open_review)] if host.has_hints else []
     if way_on := host.way_on():
         return [*review, *_for_a_band(way_on)]

@@ -94,6 +94,10 @@ class Host(Protocol):
         """And with them a review. A lesson or a review has neither."""
 
     @property
+    def has_rematch(self) -> bool:
+        """Whether the game's ending offers ways on. In a puzzle, the strip does."""
+
+    @property
     def is_review(self) -> bool: ...
 
     def interlude(self) -> str:

@@ -31,7 +31,7 @@ def test_the_launcher_and_its_dialogs(launch):
     player = launch(size=(1280, 720))
     look(player, "launcher")
     look(player, "practice", "Practice")
-    look(player, "rules", "Close", "Rules")
+    look(player, "rules", "Back", "Rules")
     look(player, "settings", "Close", "Settings")
     player.click("Close")
     player.window.open(Notice(crash.TITLE, crash.report(ValueError("a trial"), None)))

@@ -14,6 +14,14 @@ class Stones:
         return {"stone": "Find your footing"}[kind]
 
     @staticmethod
+    def blurb(kind):
+        return "Stop on the very stone."
+
+    @staticmethod
+    def hint(puzzle, view):
+        return "Slow and steady."
+
+    @staticmethod
     def task(puzzle, view):
         return f"Stand on stone {puzzle.facts['stone']} without rolling."
 

@@ -99,6 +99,8 @@ class LessonHost(TableHost):
 
     def _next(self) -> None:
         self.number += 1
+        if self.number == len(self.lesson.pages) - 1:
+            self.services.progress().finish_lesson(self.match.game.id, self.lesson.id)
         self.to_do, self.to_come = self.lesson.pages[self.number].you, self.lesson.pages[self.number].others
         self.table.suggest(self.lesson.pupil, self.to_do)
 

@@ -35,6 +35,7 @@ class TableHost:
     """A table's `Host`, and its session's `Follower`."""
 
     has_hints = True
+    has_rematch = True
     is_review = False
 
     def __init__(self, services: Services, session: MatchSession, continued: bool) -> None:

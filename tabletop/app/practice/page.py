@@ -36,3 +36,7 @@ class Page:
 
     def build(self) -> Widget:
         raise NotImplementedError
+
+    def summary(self) -> str:
+        """A few words on how far the person has come, for the game's card."""
+        return ""

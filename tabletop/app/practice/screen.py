@@ -1,69 +1,128 @@
-"""The Practice screen: each game's lessons, and the record of its results."""
+"""The Practice screen: the games at the side, and a tab for each way to practise."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from tabletop.app.seat_picker import LEVELS
-from tabletop.core.coaching import lesson, results
+from tabletop.app.people.emblems import GUEST, emblem_of, medal
+from tabletop.app.practice.lessons_page import LessonsPage
+from tabletop.app.practice.page import Page, PracticeCommands
+from tabletop.app.practice.puzzles_page import PuzzlesPage
+from tabletop.app.practice.record_page import RecordPage
+from tabletop.app.practice.who_practises import WhoPractises
+from tabletop.app.shelf import box_art
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
-from tabletop.ui.screen import Dialog
-from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG
-from tabletop.ui.widgets.controls import Button, PickOne
-from tabletop.ui.widgets.labels import Label, Paragraph
-from tabletop.ui.widgets.layout import Box, Column, Row
-from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.screen import Screen
+from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, Style
+from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Stack
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
+PAGES: dict[type[Page], str] = {
+    LessonsPage: _("Lessons"),
+    PuzzlesPage: _("Puzzles"),
+    RecordPage: _("Record"),
+}
+NAME = Style(48, tone="gilt", leading=1.15)
+TAB = Style(24, leading=1.4)
 
-class Practice(Dialog):
-    width = 1000
 
-    def __init__(self, games: Sequence[Game], game: Game, teach: Callable[[Game, lesson.Lesson], object]) -> None:
+class Practice(Screen):
+    guards_double_clicks = True
+
+    def __init__(self, games: Sequence[Game], game: Game, commands: PracticeCommands) -> None:
         super().__init__()
-        self.games, self.game, self.teach = games, game, teach
-        self.lessons = {game: lesson.shipped(game) for game in games}
-        self.entries, self.problems = results.read()
+        self.games, self.game, self.commands = games, game, commands
+        self.wanted = next(iter(PAGES))
+        """The tab last chosen, which not every game has."""
+        self._offered = {game.id: [kind for kind in PAGES if kind.is_offered(game)] for game in games}
+        self._pages: dict[tuple[str, type[Page]], Page] = {}
+        self._readings = commands.people.readings
+        if not commands.progress.knows_who_practises:
+            # Someone who always plays alone need not be asked.
+            people = commands.people.roster.listed()
+            if len(people) == 1:
+                commands.progress.practise_as(people[0].id)
 
-    def content(self) -> Widget:
-        lessons = [self._lesson(one) for one in self.lessons[self.game]]
-        note = _("A game is assisted if it had a hint, a change of seats, or a second try at something already seen.")
-        body = [
-            PickOne([(game, game.title) for game in self.games], self.game, self._pick),
-            Label(_("Lessons"), CAPITALS),
-            *(lessons or [Paragraph(_("There is no lesson for this game. Start one, and ask for hints."), ITALIC)]),
-            Label(_("Your record"), CAPITALS),
-            Plate(self._record(), padding=(16, 10)),
-            Paragraph(note, ITALIC),
-            *(Paragraph(problem, SMALL) for problem in self.problems),
+    def tick(self, seconds: float) -> bool:
+        if self._readings != self.commands.people.readings:
+            self._readings = self.commands.people.readings
+            self.refresh()
+        return super().tick(seconds)
+
+    def build(self) -> Widget:
+        offered = self._offered[self.game.id]
+        shown = self.wanted if self.wanted in offered else offered[0]
+        body = Scroll(Pad(self._page(self.game, shown).build(), 6), key=("page", self.game.id, shown), weight=1)
+        back = Button(_("Back"), self.commands.leave, shortcut="escape", key="back")
+        if self.cramped:
+            games = [
+                SmallButton(game.title, partial(self._pick, game), selected=game is self.game, key=game.id, weight=1)
+                for game in self.games
+            ]
+            tabs = Row([*self._tabs(offered, shown), self._who(), back], 8)
+            inside = Pad(Panel(Column([Flow(games, 8), tabs, body], 10), curls=False, padding=(20, 14)), 10)
+        else:
+            head = Row([Picture("icon.png", 60, 0), Label(_("Practice"), NAME), Spacer(), self._who(), back], 16)
+            boxes = Scroll(Pad(Column([self._box(game) for game in self.games], 14), 4), key="games")
+            sheet = Panel(Column([Row(self._tabs(offered, shown), 12), body], 16), padding=(32, 26), weight=1)
+            whole = Column([head, Row([Box(boxes, 350, growth=0.3), sheet], 22, None, weight=1)], 16)
+            inside = Pad(Anchored(Box(whole, 1840, 1030, growth=0, exact=True)), (36, 20, 36, 28))
+        return Stack([Picture(box_art.WALL, fill=True), inside])
+
+    def _page(self, game: Game, kind: type[Page]) -> Page:
+        if (game.id, kind) not in self._pages:
+            self._pages[game.id, kind] = kind(self, self.commands, game)
+        return self._pages[game.id, kind]
+
+    def _tabs(self, offered: Sequence[type[Page]], shown: type[Page]) -> list[Widget]:
+        # A controller's shoulders press these keys.
+        keys = {offered.index(shown) - 1: ",", offered.index(shown) + 1: "."}
+        return [
+            Button(
+                PAGES[kind],
+                partial(self._turn_to, kind),
+                selected=kind is shown,
+                style=BODY if self.cramped else TAB,
+                shortcut=keys.get(index, ""),
+                key=kind,
+                weight=1,
+            )
+            for index, kind in enumerate(offered)
         ]
-        return self.form(_("Practice"), Column(body, 12), [self.close_button()])
 
-    def _lesson(self, one: lesson.Lesson) -> Widget:
-        about = Column([Label(one.title, STRONG), Paragraph(one.blurb, ITALIC)], 0, weight=1)
-        begin = Button(_("Begin"), partial(self.teach, self.game, one), key=one.title)
-        return Plate(Row([about, begin], 14), padding=(16, 8))
+    def _box(self, game: Game) -> Widget:
+        picture = box_art.cover(game)
+        done = filter(None, (self._page(game, kind).summary() for kind in self._offered[game.id]))
+        lines = [
+            Box(Picture(picture, fill=True), height=126, growth=0, exact=True) if picture else None,
+            Pad(Column([FittedLabel(game.title, HEADING), Label(" · ".join(done) or " ", SMALL)], 0), (6, 0)),
+        ]
+        return ChoiceCard(Column(lines, 6), partial(self._pick, game), selected=game is self.game, key=game.id)
 
-    def _record(self) -> Widget:
-        seating = _("With {level} companions") if self.game.cooperative else _("Against {level}")
-        titles: dict[str | None, str] = {level: seating.format(level=title.lower()) for level, title in LEVELS.items()}
-        titles[None] = _("People only")
-        rows = [_row(Label(""), *(Label(title, CAPITALS) for title in (_("Unassisted"), _("Assisted"))))]
-        for level, title in titles.items():
-            results = (Label(self._results(level, assisted)) for assisted in (False, True))
-            rows.append(_row(Label(title, STRONG), *results))
-        return Column(rows, 4)
-
-    def _results(self, level: str | None, assisted: bool) -> str:
-        won, played = results.tally(self.entries, self.game.id, level, assisted)
-        # Where only people are rivals, one of them always wins.
-        words = _("{won} won of {played}") if level or self.game.cooperative else _("{played} played")
-        return words.format(won=won, played=played) if played else "–"
+    def _who(self) -> Widget | None:
+        people, progress = self.commands.people, self.commands.progress
+        person = people.person(progress.person)
+        if not person and not people.roster.listed():
+            return None
+        name = person.name if person else _("A guest")
+        line = [
+            Picture(medal(emblem_of(person) if person else GUEST), 40, 0.3),
+            None if self.cramped else Label(_("Practising:"), ITALIC),
+            None if self.cramped else Box(Label(name, shorten=True), widest=300),
+        ]
+        ask = partial(self.window.open, WhoPractises(people.roster, progress))
+        tooltip = _("Progress is kept for {name}. Click to change.").format(name=name)
+        return ChoiceCard(Row(line, 10), ask, padding=(14, 5), key="who", tooltip=tooltip)
 
     def _pick(self, game: Game) -> None:
         self.game = game
         self.refresh()
 
-
-def _row(title: Widget, *cells: Widget) -> Widget:
-    return Row([Box(title, weight=1), *(Box(cell, 220, growth=0.5) for cell in cells)], 10)
+    def _turn_to(self, kind: type[Page]) -> None:
+        self.wanted = kind
+        self.refresh()

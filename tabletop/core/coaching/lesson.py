@@ -34,6 +34,8 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pages: tuple[Page, ...]
     before: tuple[str, ...] = ()
     """Played before the lesson begins, written as `Page.others` are."""
+    id: str = ""
+    """Progress is kept under it. Unless the file gives one, it is the file's name."""
 
     def match(self, game: Game) -> Match:
         match = Match(game, game.rules().set_up(self.seed, self.options))
@@ -61,7 +63,8 @@ def by_seat(move: str) -> tuple[int, str]:
 
 
 def shipped(game: Game) -> list[Lesson]:
-    return [read_toml(path, Lesson) for path in sorted((LEVELS / game.id / FOLDER).glob("*.toml"))]
+    read = {path: read_toml(path, Lesson) for path in sorted((LEVELS / game.id / FOLDER).glob("*.toml"))}
+    return [msgspec.structs.replace(lesson, id=lesson.id or path.stem) for path, lesson in read.items()]
 
 
 def check(path: Path, game: Game) -> list[str]:

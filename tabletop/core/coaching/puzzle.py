@@ -35,6 +35,12 @@ class Puzzles(Protocol):
 
     def title(self, kind: str) -> str: ...
 
+    def blurb(self, kind: str) -> str:
+        """A short sentence for the list of kinds."""
+
+    def hint(self, puzzle: Puzzle, view: Any) -> str:
+        """A true nudge, which does not give the answer away."""
+
     def task(self, puzzle: Puzzle, view: Any) -> str:
         """What the solver is asked to do. `view` is the seat's at the start."""
 

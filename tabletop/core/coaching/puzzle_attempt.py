@@ -6,7 +6,7 @@ from tabletop.core.coaching.lesson import by_seat
 from tabletop.core.coaching.puzzle import Marking, Puzzle
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
-from tabletop.core.match import Match
+from tabletop.core.match import Match, Step
 from tabletop.core.seating import BotLevel, Seat, Seating
 
 OTHERS: BotLevel = "easy"
@@ -36,8 +36,14 @@ class Attempt:
     def task(self) -> str:
         return self.puzzles.task(self.puzzle, self._start_view)
 
+    def hint(self) -> str:
+        return self.puzzles.hint(self.puzzle, self._start_view)
+
+    def steps(self) -> list[Step]:
+        return self.match.steps(self._begins_after)
+
     def played(self) -> tuple[str, ...]:
-        return tuple(str(step.action) for step in self.match.steps(self._begins_after) if step.seat == self.puzzle.seat)
+        return tuple(str(step.action) for step in self.steps() if step.seat == self.puzzle.seat)
 
     def mark(self) -> Marking | None:
         """The first marking stands."""

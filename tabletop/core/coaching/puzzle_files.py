@@ -64,6 +64,7 @@ def _fault(puzzle: Puzzle, kind: str, game: Game, uses_of_id: int) -> str | None
         attempt = Attempt(puzzle, start)
         attempt.puzzles.title(puzzle.kind)
         attempt.task()
+        attempt.hint()
         marking = attempt.play(puzzle.solution)
     except (Mistake, ValueError) as error:
         return str(error)

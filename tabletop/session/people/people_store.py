@@ -4,6 +4,8 @@ import functools
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from msgspec.structs import replace
+
 from tabletop.core.coaching import results
 from tabletop.core.coaching.results import Entry, Participant
 from tabletop.core.game_entry import Game
@@ -21,12 +23,14 @@ class PeopleStore:
         self.games, self.in_background = games, in_background
         self.roster = Roster(warn, in_background)
         self.past: list[PastGame] = []
-        """As of the last `read_record`."""
+        self.record: list[Entry] = []
+        self.problems: list[str] = []
+        """What is wrong with the entries that cannot be read. These three are as of the last `read_record`."""
         self.readings = 0
         """How many of those have ended, for a screen to notice."""
         # Kept, so that those results outlive their saves as later ones do.
         self._earlier = KeyedFile("earlier-results.json", Entry, warn, in_background)
-        self._reading: Future[tuple[list[Entry], dict[str, Entry]]] | None = None
+        self._reading: Future[tuple[list[Entry], list[str], dict[str, Entry]]] | None = None
 
     @property
     def is_reading(self) -> bool:
@@ -60,12 +64,12 @@ class PeopleStore:
         self.roster.file.finish()
         self._earlier.finish()
 
-    def _read(self, known: set[str], looks_in_saves: bool) -> tuple[list[Entry], dict[str, Entry]]:
-        """In the reading thread. Practice reports the entries that cannot be read."""
-        entries, _problems = results.read()
-        return entries, earlier_results.find(self.games, entries, known) if looks_in_saves else {}
+    def _read(self, known: set[str], looks_in_saves: bool) -> tuple[list[Entry], list[str], dict[str, Entry]]:
+        """In the reading thread."""
+        entries, problems = results.read()
+        return entries, problems, earlier_results.find(self.games, entries, known) if looks_in_saves else {}
 
-    def _take(self, entries: list[Entry], earlier: dict[str, Entry]) -> None:
+    def _take(self, entries: list[Entry], problems: list[str], earlier: dict[str, Entry]) -> None:
         self._earlier.put(earlier)
         named = self._earlier.entries | {entry.id or "": entry for entry in entries if entry.players}
         # The latest first, so that a roster that was lost comes back with the latest names.
@@ -73,6 +77,8 @@ class PeopleStore:
         id_of = functools.cache(self._id_of)
         counted = (entry for entry in latest_first if entry.game in self.games and not entry.is_second_try)
         self.past = [self._past_game(entry, id_of) for entry in counted]
+        self.record = [replace(entry, players=named.get(entry.id or "", entry).players) for entry in entries]
+        self.problems = problems
         self.readings += 1
 
     def _past_game(self, entry: Entry, id_of: Callable[[Participant], str]) -> PastGame:

@@ -232,8 +232,8 @@ def test_the_record_counts_by_game_and_level_with_assisted_games_apart(launch):
     assert results.tally(entries, "hasha", "hard", assisted=False) == (won, 1)
     assert results.tally(entries, "hasha", "hard", assisted=True)[1] == 1 and len(entries) == 2
     player.app.show_launcher()
-    click(player, "Practice", "Hasha")
-    assert player.sees(f"{won} won of 1") and problems[0] in player.texts()
+    click(player, "Practice", "Hasha", "Record")
+    assert f"{won} won of 1" in player.texts() and problems[0] in player.texts()
 
 
 def test_a_seat_is_given_its_level_in_new_game_and_in_the_menu(launch):

@@ -60,6 +60,8 @@ def test_the_worked_round_ends_with_both_armies_on_17(launch):
     to_the_end(player, follow_in_hasha)
     assert player.sees("Both capitals stand") and tuple(host.table.director.shown.armies) == (17, 17)
     assert not player.faults() and not list(folders.saves().glob("*"))
+    player.click("Leave the lesson")
+    assert "Finished" in player.texts() and player.controls("Again")
 
 
 @pytest.mark.parametrize(("index", "abilities", "stars"), [(0, "speed", 0), (1, "riverwalk", 1)])

@@ -1,0 +1,259 @@
+"""A puzzle at the game's own table. Nothing is saved but the solver's progress."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from tabletop.app.in_game.services import Services
+from tabletop.app.in_game.table_host import TableHost
+from tabletop.app.practice.badges import Mark
+from tabletop.app.practice.puzzle_strip import GRADES, puzzle_strip
+from tabletop.core.coach import left_after
+from tabletop.core.coaching.puzzle import Marking, Puzzle
+from tabletop.core.coaching.puzzle_attempt import OTHERS, Attempt, position_of
+from tabletop.core.decision import Decision
+from tabletop.core.errors import IllegalAction
+from tabletop.core.game import Action, Event, View
+from tabletop.core.game_entry import Game
+from tabletop.core.i18n import _
+from tabletop.core.match import Step
+from tabletop.session.bot_worker import BotFailure
+from tabletop.session.match_session import MatchSession
+from tabletop.ui.audio.sounds import Sound, speaker
+from tabletop.ui.screen import Notice
+from tabletop.ui.widgets.choice_cards import SmallButton
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.widget import Widget
+
+_BETWEEN_STEPS = 0.6
+"""Seconds, while the solution plays itself."""
+
+
+class PuzzleHost(TableHost):
+    has_hints = False
+    has_rematch = False
+
+    def __init__(
+        self,
+        services: Services,
+        game: Game,
+        puzzle: Puzzle,
+        number: int,
+        go_on: Callable[[], object] | None,
+        on_leave: Callable[[], object],
+    ) -> None:
+        """`number` is its place among its kind, and `go_on` opens the next one, if any is unsolved."""
+        self.puzzle, self.number, self.go_on, self.on_leave = puzzle, number, go_on, on_leave
+        self.progress, self._ids = services.progress(), (game.id, puzzle.id)
+        self._start = position_of(puzzle, game)
+        self.attempt = Attempt(puzzle, self._start)
+        self._task = self.attempt.task()
+        self._hint = self._solution = ""
+        """These are what is on show, in words."""
+        self._has_seen_solution = False
+        self._to_play: tuple[str, ...] = ()
+        """What is left of the solution while it plays itself."""
+        self._reply: Future[str] | None = None
+        super().__init__(services, MatchSession(self.attempt.match), continued=False)
+
+    def work(self) -> bool:
+        self._controllers.work()
+        if self.table.busy or self.window.top is not self.table or self.attempt.marking:
+            return False
+        if (other := self.attempt.other_to_act()) is not None:
+            self._answer_for(other)
+        elif self._to_play:
+            action, self._to_play = self._to_play[0], self._to_play[1:]
+            self.session.act(self.puzzle.seat, action)
+            self.table.steps.pause(_BETWEEN_STEPS)
+        else:
+            return False
+        return True
+
+    def show(self, view: View, events: Sequence[Event]) -> None:
+        if not self.attempt.marking and (marking := self.attempt.mark()):
+            self._keep(marking.is_solved)
+            speaker.play(Sound.STAR if marking.is_solved else Sound.CUBE_MISS)
+            self.table.first_focus = "next" if marking.is_solved else "again"
+        super().show(view, events)
+        is_following = self._solution and not self.attempt.marking
+        self.table.suggest(self.puzzle.seat, (is_following and self._left_of_solution()) or ())
+
+    # The table asks nothing once the answer is marked, or while the solution plays.
+
+    @property
+    def _is_open(self) -> bool:
+        return self.attempt.marking is None and not self._to_play
+
+    def people_to_act(self) -> tuple[int, ...]:
+        return super().people_to_act() if self._is_open else ()
+
+    def legal_actions(self, seat: int) -> Sequence[Action]:
+        return super().legal_actions(seat) if self._is_open else ()
+
+    def decision(self, seat: int) -> Decision | None:
+        return super().decision(seat) if self._is_open else None
+
+    def act(self, seat: int, action: Action | str, unasked: bool = False) -> str | None:
+        return self.interlude() or super().act(seat, action, unasked)
+
+    def answer(self, seat: int, actions: Sequence[str]) -> str | None:
+        return self.interlude() or super().answer(seat, actions)
+
+    def interlude(self) -> str:
+        if self.attempt.marking:
+            return _("The puzzle ends here. Choose below the table how to go on.")
+        return _("Watch the solution.") if self._to_play else ""
+
+    def _leaves_routine_to_the_computer(self) -> bool:
+        return False
+
+    # Going back
+
+    def why_no_undo(self) -> str | None:
+        if not self._is_open:
+            return _("A marked answer stands. Try again starts afresh.")
+        if not (undone := self._last_decision()):
+            return _("There is nothing to take back.")
+        return _("You have seen what came of that. Try again starts afresh.") if self._tells(undone) else None
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo():
+            self.table.toast(reason)
+        else:
+            self._begin_attempt(self.attempt.steps()[: -len(self._last_decision())])
+
+    def try_again(self) -> None:
+        self._give_up()
+        self._solution = ""
+        self._begin_attempt()
+
+    def leave(self) -> None:
+        self._give_up()
+        self.on_leave()
+
+    def _next(self) -> None:
+        self._give_up()
+        (self.go_on or self.on_leave)()
+
+    def _last_decision(self) -> Sequence[Step]:
+        steps = self.attempt.steps()
+        own = [index for index, step in enumerate(steps) if step.seat == self.puzzle.seat and not step.unasked]
+        return steps[own[-1] :] if own else ()
+
+    def _tells(self, steps: Sequence[Step]) -> bool:
+        return any(step.seat != self.puzzle.seat or any(event.reveals for event in step.events) for step in steps)
+
+    def _give_up(self) -> None:
+        """A try that has shown something is a miss, or looking ahead would be free."""
+        if not self.attempt.marking and self._tells(self.attempt.steps()):
+            self._keep(is_right=False)
+
+    def _keep(self, is_right: bool) -> None:
+        if not self._has_seen_solution:
+            self.progress.note_answer(*self._ids, is_right)
+
+    def _begin_attempt(self, kept: Sequence[Step] = (), to_play: tuple[str, ...] = ()) -> None:
+        self.attempt, self._reply, self._to_play = Attempt(self.puzzle, self._start), None, to_play
+        for step in kept:
+            self.attempt.match.play(step.seat, step.action, unasked=step.unasked)
+        self.table.first_focus = None
+        self.session.jump_to(self.attempt.match)
+        self._hint = self._hint and self.attempt.hint()
+        self.table.suggest(self.puzzle.seat, (self._solution and self._left_of_solution()) or ())
+
+    def _answer_for(self, seat: int) -> None:
+        match = self.match
+        self._reply = self._reply or self.bot_worker.ask(match.game, OTHERS, match.view(seat), match.bot_seed())
+        if self._reply.done():
+            reply, self._reply = self._reply, None
+            try:
+                self.session.act(seat, reply.result())
+            except (BotFailure, IllegalAction) as trouble:
+                self._begin_attempt()
+                self.window.open(Notice(_("The computer is stuck"), str(trouble)))
+
+    # Help
+
+    def ask_for_hint(self) -> None:
+        """First a nudge; then the next step, unless it is the last."""
+        left = self._left_of_solution()
+        if not self._hint:
+            self._hint = self.attempt.hint()
+            self.progress.note_hint(*self._ids)
+        elif left is None:
+            self.table.toast(_("You have left the solution’s way. Undo, or try again, to see its next step."))
+        elif len(left) < 2:
+            self.table.toast(_("Another hint would give it away."))
+        else:
+            step = self.table.in_words(self.puzzle.seat, left[:1])
+            self._hint = _("The next step: {step}.").format(step=step) if step else self._hint
+            self.table.suggest(self.puzzle.seat, left[:1])
+        self.table.refresh()
+
+    def show_solution(self) -> None:
+        self._give_up()
+        self._has_seen_solution = True
+        self.progress.note_solution_seen(*self._ids)
+        self._begin_attempt()
+        self._solution = self.table.in_words(self.puzzle.seat, self.puzzle.solution) or _("as the table shows")
+        self.table.suggest(self.puzzle.seat, self.puzzle.solution)
+
+    def _play_solution(self) -> None:
+        self._begin_attempt(to_play=self.puzzle.solution)
+        self.table.steps.pause(_BETWEEN_STEPS)
+
+    def _left_of_solution(self) -> tuple[str, ...] | None:
+        left: tuple[str, ...] | None = self.puzzle.solution
+        for step in self.attempt.steps():
+            if left is not None and step.seat == self.puzzle.seat:
+                left = left_after(left, str(step.action), step.unasked)
+        return left
+
+    # The strip
+
+    def strip(self) -> Widget:
+        title = self.attempt.puzzles.title(self.puzzle.kind)
+        place = _("Puzzle {number} · {grade}").format(number=self.number, grade=GRADES[self.puzzle.grade])
+        mark, lead, more = None, self._task, self._hint and _("Hint: {hint}").format(hint=self._hint)
+        if marking := self.attempt.marking:
+            mark, lead, more = Mark.DONE if marking.is_solved else Mark.MISSED, self._verdict(marking), marking.why
+        elif self._solution:
+            more = _("The solution: {move}.").format(move=self._solution)
+        return puzzle_strip((title, place), mark, lead, more, self._buttons(), self.table.cramped)
+
+    def _verdict(self, marking: Marking) -> str:
+        if not marking.is_solved:
+            return _("That is not it.")
+        if self._has_seen_solution:
+            return _("That is the solution. It counts once you come back and find it yourself.")
+        return _("Solved!") if self.go_on else _("Solved! That was the last one left.")
+
+    def _buttons(self) -> list[Widget | None]:
+        marking, cramped = self.attempt.marking, self.table.cramped
+        is_solved = marking is not None and marking.is_solved
+        main = "next" if is_solved else "again" if marking else None
+
+        def button(key: str, words: str, command: Callable[[], object], shortcut: str) -> Widget:
+            return (SmallButton if cramped else Button)(
+                words,
+                command,
+                primary=key == main,
+                shortcut="return" if key == main else shortcut,
+                tooltip=_("Enter") if key == main else shortcut.upper(),
+                key=key,
+            )
+
+        if self._solution and not marking:
+            solution = button("solution", _("Play it"), self._play_solution, "f4")
+        else:
+            solution = button(
+                "solution", _("Solution") if cramped else _("Show the solution"), self.show_solution, "f4"
+            )
+        is_begun = any(not step.unasked for step in self.attempt.steps())
+        return [
+            button("hint", _("Hint"), self.ask_for_hint, "f2") if not marking and not self._solution else None,
+            button("again", _("Try again"), self.try_again, "f5") if is_begun or marking else None,
+            solution,
+            button("next", _("Next") if self.go_on else _("Finish"), self._next, "f6"),
+            button("leave", _("Leave"), self.leave, "") if self.go_on and not cramped else None,
+        ]
