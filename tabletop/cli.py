@@ -96,6 +96,10 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", handlers.replay, _("print a saved game, move by move"))
     replay.add_argument("save", metavar="SAVE", type=Path)
 
+    review = command("review", handlers.review, _("print the coach’s verdicts on a finished game"))
+    review.add_argument("save", metavar="SAVE", type=Path)
+    review.add_argument("--json", action="store_true", help=_("print the verdicts as JSON"))
+
     check = command("check", handlers.check, _("check level files, the shipped ones by default"))
     check.add_argument("path", metavar="PATH", type=Path, nargs="?", default=folders.LEVELS)
 

@@ -381,6 +381,8 @@ class App:
     def _set_host(self, host: TableHost | None) -> None:
         if not host:
             speaker.follow(AWAY_FROM_THE_TABLE)
+        if self.host:
+            self.host.step_away()
         self._finish_saving()
         narrator.hush()
         self.host, self._score_teller = host, None
@@ -414,6 +416,8 @@ class App:
             self.window.open(Notice(failure, str(mistake)))
 
     def close(self) -> None:
+        if self.host:
+            self.host.step_away()
         self._finish_saving()
         self.stores.close()
         self.phones.close()

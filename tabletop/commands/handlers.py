@@ -133,6 +133,20 @@ def replay(asked: argparse.Namespace) -> None:
         print(_("Won by: {winners}.").format(winners=", ".join(roles[seat] for seat in result.winners) or _("nobody")))
 
 
+def review(asked: argparse.Namespace) -> None:
+    from tabletop.commands import game_review
+    from tabletop.core.coaching.review import Review
+
+    reviewed = Review(games.load(asked.save))
+    if not reviewed.judged_seats:
+        message = _("{file}: the game is not over, and a verdict would give its players’ secrets away")
+        raise Mistake(message.format(file=asked.save))
+    _tell_notices(reviewed.match)
+    game_review.judge(reviewed)
+    for line in [game_review.as_json(reviewed)] if asked.json else game_review.as_lines(reviewed):
+        print(terminal.one_line(line))
+
+
 def check(asked: argparse.Namespace) -> int:
     from tabletop.commands import level_check
 

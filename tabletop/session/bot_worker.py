@@ -29,6 +29,9 @@ class BotFailure(Exception):
 class BotWorker:
     """Thinks at once, in this process. That suits tests; a window would freeze."""
 
+    thinks_apart = False
+    """Whether it can be given work that nobody is waiting for."""
+
     def wake(self, game: Game, level: str) -> None:
         """Get ready, so that the first answer comes as quickly as the rest."""
 
@@ -51,6 +54,8 @@ class BotWorker:
 
 class BotProcess(BotWorker):
     """Thinks in a process of its own, which is started again if it dies. A thread does the waiting."""
+
+    thinks_apart = True
 
     def __init__(self) -> None:
         self.process: BaseProcess | None = None

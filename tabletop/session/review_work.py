@@ -25,7 +25,7 @@ Subject = PastDecision | int
 _WRITER = ThreadPoolExecutor(1, "kept_reviews")
 _ASKED_AHEAD = 6
 _SECONDS_A_FRAME = 0.004
-_SECONDS_BETWEEN_WRITES = 2.0
+SECONDS_BETWEEN_WRITES = 2.0
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class ReviewWork:
         if self._writing and self._writing.done():
             self._writing, written = None, self._writing
             written.result()
-        is_due = time.monotonic() >= self._written_at + _SECONDS_BETWEEN_WRITES
+        is_due = time.monotonic() >= self._written_at + SECONDS_BETWEEN_WRITES
         is_over = not (self._waiting or self._asked)
         if not self._writing and (is_due or is_over or (self._owes_accuracy and self.has_judged_people)):
             self._write()
@@ -126,6 +126,8 @@ class ReviewWork:
         """What the coach would have said to that seat, which must be to act there. Raises IllegalAction."""
         if reason := self.review.why_no_trying(seat):
             raise IllegalAction(reason)
+        if self.review.is_in_progress(played):
+            raise IllegalAction(_("This turn is still being played. Ask for a hint at the table."))
         then = self.review.position(played)
         self._make_way()
         coming = self.worker.ask_for_hint(then.game, then.view(seat), then.bot_seed())

@@ -22,11 +22,11 @@ def prospects(view: PlayerView) -> Sequence[float]:
 
 def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     position, taken = view.position, parse(played[0])
-    if not isinstance(taken, Shut):
+    if not isinstance(taken, Shut) or len(position.actions()) == 1:
         return None
     best = best_action(position)
     cost = 1 - expected_score(position, taken) / expected_score(position, best)
-    return Verdict(cost, phrase(taken), phrase(best), _reason(position, best))
+    return Verdict(cost, phrase(taken), phrase(best), _reason(position, best), (str(taken),), (str(best),))
 
 
 def phrase(action: Action) -> str:

@@ -20,6 +20,7 @@ from tabletop.core.match import Match
 from tabletop.core.seating import Seat
 from tabletop.core.seen_step import SeenStep
 from tabletop.session.computer_seats import ComputerSeats
+from tabletop.session.final_accuracy import FinalAccuracy
 from tabletop.session.game_log import GameLog
 from tabletop.session.hints import Hints
 from tabletop.session.match_session import MatchSession
@@ -50,6 +51,7 @@ class TableHost:
             session, services.bot_worker, self._tell_of_stuck_bot, lambda view: self.table.briefed(view)
         )
         self._undo = UndoDialogs(self.window, session)
+        self._accuracy = FinalAccuracy(session, services.bot_worker)
         self._has_given_way = False
         session.followers.append(self)
         session.leaves_routine_to_the_computer = self._leaves_routine_to_the_computer
@@ -91,7 +93,12 @@ class TableHost:
         self._has_given_way = not (self.window.has_time or self._has_given_way)
         if self._has_given_way:
             return True
-        return self._computer.play(not self.table.busy and self.window.top is self.table) or is_hinting or is_saving
+        is_playing = self._computer.play(not self.table.busy and self.window.top is self.table)
+        return is_playing or is_hinting or is_saving or self._accuracy.work()
+
+    def step_away(self) -> None:
+        """Another screen takes this table's place, perhaps for good."""
+        self._accuracy.stop()
 
     @property
     def match(self) -> Match:

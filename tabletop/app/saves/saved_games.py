@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from tabletop.app.saves.exported import Exported
 from tabletop.app.saves.renaming import Renaming
 from tabletop.app.saves.save_pictures import DrawSave, SavePicture, SavePictures
+from tabletop.core.coaching import kept_reviews
 from tabletop.core.errors import Mistake
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
@@ -217,6 +218,8 @@ class SavedGames(Dialog):
             self.window.open(Notice(_("It cannot be deleted"), f"{save.path}: {error.strerror}"))
             return
         self.saves = [other for other in self.saves or () if other.path != save.path]
+        if save.id and all(other.id != save.id for other in self.saves):
+            kept_reviews.forget(save.id)
         self.refresh()
         self.on_change()
 

@@ -31,10 +31,10 @@ class Grade(IntEnum):
 
 LEAST_COST = {Grade.BEST: 0.0, Grade.GOOD: 0.005, Grade.INACCURACY: 0.03, Grade.MISTAKE: 0.07, Grade.BLUNDER: 0.15}
 
-_DECAY = 4.354
-"""lichess's: a move that gives away 5 points scores about 80%, and one that gives away 20 about 40%."""
+_DECAY = 8.0
+"""As on lichess, the least inaccuracy scores about 80%. Its curve is gentler, since a chess move has more at stake."""
 _LEAST_IN_HARMONIC_MEAN = 0.1
-"""Or a single lost game thrown away would bring that mean to nothing, whatever else was played."""
+"""Or a single blunder would bring that mean to nothing, whatever else was played."""
 _LEAST_WEIGHT = 0.05
 
 

@@ -62,8 +62,8 @@ class Review:
         match.past()  # once, so that neither the match nor each position works it out again
         self.match, self.steps = match.copy(), match.steps()
         self._rounds: dict[int, int] = {}
-        self._decisions = {decision.played: decision for decision in self._all_decisions()}
         self.turns = self._turns()
+        self._decisions = {decision.played: decision for decision in self._all_decisions()}
         self.moments = sorted({0, *(turn.played for turn in self.turns), len(self.steps)})
         """Where each turn begins, and the end, by the number of actions played."""
         self.forecasts: dict[int, tuple[float, ...]] = {}
@@ -86,6 +86,13 @@ class Review:
         """The turn that the next action belongs to; None at the end."""
         index = bisect_right(self.turns, played, key=attrgetter("played"))
         return self.turns[index - 1] if index and played < self.turns[index - 1].end else None
+
+    def is_in_progress(self, played: int) -> bool:
+        """Whether that point lies in the turn that is being played, where advice would be a hint."""
+        to_act = self.match.to_act()
+        if not to_act or played >= len(self.steps):
+            return bool(to_act)
+        return self.match.setup.players > 1 and played >= self.turns[-1].played and self.turns[-1].seat in to_act
 
     def branch(self, played: int) -> Match:
         """A game of its own that goes on from there. Its players know what comes, and no band counts it."""
@@ -254,8 +261,7 @@ class Review:
         match = self.match
         for seat, steps in groupby(self.steps, attrgetter("seat")):
             run = list(steps)
-            # A verdict on the turn that is still being played would be a hint that nobody had asked for.
-            if run[-1] is self.steps[-1] and seat in match.to_act() and match.setup.players > 1:
+            if self.is_in_progress(run[0].number - 1):
                 return
             actions = tuple(str(step.action) for step in run)
             for index, step in enumerate(run):
