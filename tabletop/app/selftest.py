@@ -19,7 +19,7 @@ from tabletop.app import game_loader
 from tabletop.app.app import App
 from tabletop.app.main import draw_save
 from tabletop.core import folders
-from tabletop.core.coaching import lesson
+from tabletop.core.coaching import lesson, puzzle_files
 from tabletop.core.game_entry import Game
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating
@@ -159,6 +159,8 @@ def _read_levels() -> str:
             if problems := lesson.check(file, game):
                 raise Failed(problems[0])
             lessons += 1
+        if game.puzzles and not puzzle_files.shipped(game):
+            raise Failed(f"the puzzles of {game.id} are missing")
     if not lessons:
         raise Failed("the lessons are missing")
     return f"every game’s options, and {lessons} lessons"

@@ -11,10 +11,10 @@ from tabletop.core.game import Bot, Migrations, Rules
 if TYPE_CHECKING:
     from tabletop.core.campaign.chapters import CampaignRules
     from tabletop.core.coach import Coach
-    from tabletop.core.coaching.puzzle import Puzzles
     from tabletop.core.decision import Describer
     from tabletop.core.own_levels import OwnLevelRules
     from tabletop.core.phone_page import PageMaker
+    from tabletop.core.puzzle import Puzzles
 
 
 @dataclass(frozen=True, kw_only=True)

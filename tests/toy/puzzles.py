@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import msgspec
 
-from tabletop.core.coaching.puzzle import Marking, Puzzle
+from tabletop.core.puzzle import Marking, Puzzle
 from tests.toy import DUEL, bots
 
 

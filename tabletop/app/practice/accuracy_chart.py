@@ -27,7 +27,7 @@ class AccuracyChart(Widget):
 
     def measure(self, width: int) -> Size:
         has_line = any(game.accuracy is not None for game in self.games)
-        return width, self.theme.px(230 * has_line, 0.4) + self._foot()
+        return width, self.theme.px(340 * has_line) + self._foot()
 
     def look(self) -> Hashable:
         return AccuracyChart, self.theme, tuple(self.games)

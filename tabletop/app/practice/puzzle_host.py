@@ -8,7 +8,6 @@ from tabletop.app.in_game.table_host import TableHost
 from tabletop.app.practice.badges import Mark
 from tabletop.app.practice.puzzle_strip import GRADES, puzzle_strip
 from tabletop.core.coach import left_after
-from tabletop.core.coaching.puzzle import Marking, Puzzle
 from tabletop.core.coaching.puzzle_attempt import OTHERS, Attempt, position_of
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
@@ -16,6 +15,7 @@ from tabletop.core.game import Action, Event, View
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.match import Step
+from tabletop.core.puzzle import Marking, Puzzle
 from tabletop.session.bot_worker import BotFailure
 from tabletop.session.match_session import MatchSession
 from tabletop.ui.audio.sounds import Sound, speaker

@@ -8,10 +8,10 @@ from tabletop.app.practice.page import Page, PracticeCommands
 from tabletop.app.practice.puzzle_host import PuzzleHost
 from tabletop.app.practice.puzzle_strip import GRADES
 from tabletop.core.coaching import puzzle_files
-from tabletop.core.coaching.puzzle import Puzzle
 from tabletop.core.errors import LoadError
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
+from tabletop.core.puzzle import Puzzle
 from tabletop.session.progress import PuzzleProgress
 from tabletop.ui.screen import Screen
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, SMALL, STRONG

@@ -13,15 +13,16 @@ from tabletop.core.coaching import results
 from tabletop.core.i18n import _
 from tabletop.session.people import history
 from tabletop.session.people.history import GUESTS, OwnGame
-from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, TITLE
+from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Box, Column, Flow, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
-CHARTED, LISTED, AVERAGED = 30, 6, 5
+CHARTED, LISTED, AVERAGED = 30, 8, 5
+FIGURE = Style(52, tone="gilt", leading=1.15)
 
 
 class RecordPage(Page):
@@ -62,7 +63,7 @@ class RecordPage(Page):
             (f"{fmean(known[-AVERAGED:]):.0%}" if known else "–", _("Recent accuracy")),
         ]
         tiles = [
-            Plate(Column([Label(figure, TITLE, align=0.5), Label(words, SMALL, align=0.5)], 0), weight=1)
+            Plate(Anchored(Column([Label(figure, FIGURE, align=0.5), Label(words, align=0.5)], 0)), weight=1)
             for figure, words in figures
         ]
         tiles[-1].tooltip = _("The average of the last {count} reviewed games").format(count=AVERAGED)

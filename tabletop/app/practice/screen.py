@@ -57,7 +57,7 @@ class Practice(Screen):
     def build(self) -> Widget:
         offered = self._offered[self.game.id]
         shown = self.wanted if self.wanted in offered else offered[0]
-        body = Scroll(Pad(self._page(self.game, shown).build(), 6), key=("page", self.game.id, shown), weight=1)
+        body = Scroll(Pad(self._page(self.game, shown).build(), 6), key=("page", self.game.id, PAGES[shown]), weight=1)
         back = Button(_("Back"), self.commands.leave, shortcut="escape", key="back")
         if self.cramped:
             games = [
@@ -89,7 +89,7 @@ class Practice(Screen):
                 selected=kind is shown,
                 style=BODY if self.cramped else TAB,
                 shortcut=keys.get(index, ""),
-                key=kind,
+                key=("tab", PAGES[kind]),
                 weight=1,
             )
             for index, kind in enumerate(offered)
@@ -99,10 +99,11 @@ class Practice(Screen):
         picture = box_art.cover(game)
         done = filter(None, (self._page(game, kind).summary() for kind in self._offered[game.id]))
         lines = [
-            Box(Picture(picture, fill=True), height=126, growth=0, exact=True) if picture else None,
+            Box(Picture(picture, fill=True), height=120, growth=0, exact=True, weight=1) if picture else None,
             Pad(Column([FittedLabel(game.title, HEADING), Label(" · ".join(done) or " ", SMALL)], 0), (6, 0)),
         ]
-        return ChoiceCard(Column(lines, 6), partial(self._pick, game), selected=game is self.game, key=game.id)
+        pick, weight = partial(self._pick, game), 1 if picture else 0
+        return ChoiceCard(Column(lines, 6), pick, selected=game is self.game, key=game.id, weight=weight)
 
     def _who(self) -> Widget | None:
         people, progress = self.commands.people, self.commands.progress

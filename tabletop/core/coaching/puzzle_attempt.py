@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from tabletop.core.coaching.lesson import by_seat
-from tabletop.core.coaching.puzzle import Marking, Puzzle
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.match import Match, Step
+from tabletop.core.puzzle import Marking, Puzzle
 from tabletop.core.seating import BotLevel, Seat, Seating
 
 OTHERS: BotLevel = "easy"

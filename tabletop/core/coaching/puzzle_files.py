@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 
 from tabletop.core import folders
-from tabletop.core.coaching.puzzle import Puzzle
 from tabletop.core.coaching.puzzle_attempt import Attempt, position_of
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
+from tabletop.core.puzzle import Puzzle
 from tabletop.core.storage.files import checked, read_text, visible_files
 
 FOLDER = "puzzles"
