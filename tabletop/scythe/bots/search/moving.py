@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from tabletop.scythe.bots.network import network
 from tabletop.scythe.bots.network.inputs import rows_of
 from tabletop.scythe.bots.search import combats, trips, valuing
 from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.bots.search.plan import Budget, Plan, ranked, weighed
 from tabletop.scythe.bots.search.trips import Route, Ways
 from tabletop.scythe.rules.actions import SKIP
-from tabletop.scythe.rules.content.terms import CHARACTER, STARS
+from tabletop.scythe.rules.content.terms import CHARACTER, COMBAT_STARS, STARS
 from tabletop.scythe.rules.play import flags_and_traps
 from tabletop.scythe.rules.queries import scoring
 
@@ -97,6 +96,7 @@ def _with_another_unit(march: _March, budget: Budget, dull: set[Route]) -> Itera
     marking = [route for route in best if route.unit == CHARACTER and _may_mark(line, route)][: budget.varied]
     richest = sorted(quiet, key=lambda route: -_score_after(board, route))[:2] if march.may_end else []
     contested = [route for route in routes if route.path[-1] in ways.contested]
+    contested = [route for route in contested if not budget.is_mild or _is_obvious(ways, route)]
     for route in dict.fromkeys([*best[: budget.routes], *marking, *richest, *contested]):
         if len((after := trips.travelled(line, route)).actions) > len(line.actions):
             yield from _choosing(after)
@@ -106,7 +106,17 @@ def _sketched(board: Line, ways: Ways, routes: Iterable[Route]) -> dict[Route, f
     position, seat, knowledge = board.position, board.seat, valuing.knowledge_of(board.play, board.seat)
     quiet = [route for route in routes if route.path[-1] not in ways.contested]
     rows = [rows_of(trips.sketch(position, seat, route), knowledge, position.turn, is_midway=True) for route in quiet]
-    return dict(zip(quiet, map(valuing.worth_of, network.values(rows) if rows else ()), strict=True))
+    return dict(zip(quiet, map(valuing.worth_of, valuing.guesses(rows)), strict=True))
+
+
+def _is_obvious(ways: Ways, route: Route) -> bool:
+    position, player, at = ways.position, ways.player, route.path[-1]
+    if at not in ways.rivals:
+        return True
+    # Otherwise a rival's workers could shut the player in.
+    is_blocked = route.path[0] == player.home or at in position.level.map.beside[player.home]
+    is_guarded = any(at in other.fighters() for other in position.players)
+    return is_blocked or (len(route.path) == 2 and is_guarded and player.stars.count("combat") < COMBAT_STARS)
 
 
 def _score_after(board: Line, route: Route) -> int:

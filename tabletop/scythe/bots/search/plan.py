@@ -21,6 +21,8 @@ class Budget(NamedTuple):
     """The routes that are sketched again for the second and third unit."""
     replies: int = 0
     """The plans to which the rivals' answers are searched."""
+    is_mild: bool = False
+    """Of the ways onto a rival's hex, only those are seen that take one step and could earn a star."""
 
 
 class Plan(NamedTuple):

@@ -9,9 +9,9 @@ from tabletop.scythe.bots.search.plan import Budget, Plan
 from tabletop.scythe.rules.actions import Action, Lay
 from tabletop.scythe.rules.player_view import PlayerView
 
-NORMAL = Budget(width=1, routes=2, varied=0, retried=10)
+NORMAL = Budget(width=1, routes=2, varied=0, retried=10, is_mild=True)
 HARD = Budget(width=3, routes=4, varied=3, retried=24, replies=4)
-LAPSE = 3.0
+LAPSE = 3.5
 """Normal chooses a section whose plan is worse by this many coins about a third as often."""
 
 
@@ -25,7 +25,7 @@ def hard(view: PlayerView, seed: int) -> Action:
 
 def normal(view: PlayerView, seed: int) -> Action:
     if view.position.tasks[0].kind == "bid":
-        return bidding.choose(view, seed, mixing=LAPSE / 2)
+        return bidding.choose(view, seed, mixing=LAPSE / 4)
     line = line_from(view)
     if len(options := line.options()) == 1:
         return options[0]

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from tabletop.scythe.bots.network import network
 from tabletop.scythe.bots.network.inputs import Knowledge, Rows, rows_of
+from tabletop.scythe.bots.network.layout import OWN
 from tabletop.scythe.bots.network.network import Value
 from tabletop.scythe.bots.search import combats
 from tabletop.scythe.bots.search.lines import Line
@@ -18,6 +19,9 @@ VICTORY = 100
 """Added for a game that is over and won, so that a win is never put off."""
 RESIGNATION = 30
 """From this round on, a player ends even a game that it loses."""
+LATE, HASTE = 22, 0.2
+"""The network is content to sit on a lead. So for each round after `LATE`, a turn to the sixth star costs `HASTE`."""
+_ROUND, _TO_GO = ([one.name for one in OWN].index(name) for name in ("round", "turns to the sixth star"))
 
 
 def worth_of(value: Value) -> float:
@@ -60,8 +64,16 @@ def values_of(lines: Iterable[Line], seat: int) -> list[Value]:
 def values_now(plays: Sequence[Play], seat: int) -> list[Value]:
     """Of games in which no combat is waiting."""
     going = [rows_for(play, seat) for play in plays if play.position.tasks]
-    guessed = iter(network.values(going) if going else ())
+    guessed = iter(guesses(going))
     return [next(guessed) if play.position.tasks else final_value(play.position, seat) for play in plays]
+
+
+def guesses(batch: Sequence[Rows]) -> list[Value]:
+    found = network.values(batch) if batch else []
+    for n, rows in enumerate(batch):
+        if (overtime := rows.own[_ROUND] - LATE) > 0:
+            found[n] = Value(found[n].win, found[n].lead - HASTE * overtime * rows.own[_TO_GO])
+    return found
 
 
 def blend(shares: Sequence[tuple[float, Value]]) -> Value:
