@@ -188,7 +188,7 @@ class App:
             self.window.top.close()
         else:
             self.window.top.on_focus_lost()  # a held key's release would not reach it
-            self.window.open(KeyList(self.host.title, self.host.table.keys) if self.host else KeyList())
+            self.window.open(KeyList(self.host.title, self.host.keys) if self.host else KeyList())
 
     # Campaigns
 

@@ -113,6 +113,11 @@ class TableHost:
         """Why the last autosave failed."""
         return self.session.autosave.unsaved if self.session.autosave else None
 
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        """For the list of keys."""
+        return self.table.keys
+
     def view(self) -> View:
         return self.match.view(self.viewer)
 

@@ -6,7 +6,17 @@ from concurrent.futures import Future
 from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
 from tabletop.app.practice.badges import Mark
-from tabletop.app.practice.puzzle_strip import GRADES, puzzle_strip
+from tabletop.app.practice.puzzle_strip import (
+    AGAIN,
+    GRADES,
+    HINT,
+    KEYS,
+    NEXT,
+    SOLUTION,
+    Command,
+    PuzzleStrip,
+    button_key,
+)
 from tabletop.core.coach import left_after
 from tabletop.core.coaching.puzzle_attempt import OTHERS, Attempt, position_of
 from tabletop.core.decision import Decision
@@ -20,8 +30,6 @@ from tabletop.session.bot_worker import BotFailure
 from tabletop.session.match_session import MatchSession
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Notice
-from tabletop.ui.widgets.choice_cards import SmallButton
-from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_STEPS = 0.6
@@ -73,7 +81,8 @@ class PuzzleHost(TableHost):
         if not self.attempt.marking and (marking := self.attempt.mark()):
             self._keep(marking.is_solved)
             speaker.play(Sound.STAR if marking.is_solved else Sound.CUBE_MISS)
-            self.table.first_focus = "next" if marking.is_solved else "again"
+            self.table.focus_on(None)  # the board would take Enter for a click
+            self.table.first_focus = button_key(_usual_after(marking))
         super().show(view, events)
         is_following = self._solution and not self.attempt.marking
         self.table.suggest(self.puzzle.seat, (is_following and self._left_of_solution()) or ())
@@ -219,7 +228,8 @@ class PuzzleHost(TableHost):
             mark, lead, more = Mark.DONE if marking.is_solved else Mark.MISSED, self._verdict(marking), marking.why
         elif self._solution:
             more = _("The solution: {move}.").format(move=self._solution)
-        return puzzle_strip((title, place), mark, lead, more, self._buttons(), self.table.cramped)
+        usual = _usual_after(marking) if marking else None
+        return PuzzleStrip(title, place, mark, lead, more, self._commands(), usual, self.table.cramped)
 
     def _verdict(self, marking: Marking) -> str:
         if not marking.is_solved:
@@ -228,32 +238,25 @@ class PuzzleHost(TableHost):
             return _("That is the solution. It counts once you come back and find it yourself.")
         return _("Solved!") if self.go_on else _("Solved! That was the last one left.")
 
-    def _buttons(self) -> list[Widget | None]:
-        marking, cramped = self.attempt.marking, self.table.cramped
-        is_solved = marking is not None and marking.is_solved
-        main = "next" if is_solved else "again" if marking else None
-
-        def button(key: str, words: str, command: Callable[[], object], shortcut: str) -> Widget:
-            return (SmallButton if cramped else Button)(
-                words,
-                command,
-                primary=key == main,
-                shortcut="return" if key == main else shortcut,
-                tooltip=_("Enter") if key == main else shortcut.upper(),
-                key=key,
-            )
-
+    def _commands(self) -> list[Command]:
+        marking, cramped, commands = self.attempt.marking, self.table.cramped, []
+        if not marking and not self._solution:
+            commands.append(Command(HINT, _("Hint"), self.ask_for_hint))
+        if marking or any(not step.unasked for step in self.attempt.steps()):
+            commands.append(Command(AGAIN, _("Try again"), self.try_again))
         if self._solution and not marking:
-            solution = button("solution", _("Play it"), self._play_solution, "f4")
+            commands.append(Command(SOLUTION, _("Play it"), self._play_solution))
         else:
-            solution = button(
-                "solution", _("Solution") if cramped else _("Show the solution"), self.show_solution, "f4"
-            )
-        is_begun = any(not step.unasked for step in self.attempt.steps())
-        return [
-            button("hint", _("Hint"), self.ask_for_hint, "f2") if not marking and not self._solution else None,
-            button("again", _("Try again"), self.try_again, "f5") if is_begun or marking else None,
-            solution,
-            button("next", _("Next") if self.go_on else _("Finish"), self._next, "f6"),
-            button("leave", _("Leave"), self.leave, "") if self.go_on and not cramped else None,
-        ]
+            commands.append(Command(SOLUTION, _("Solution") if cramped else _("Show the solution"), self.show_solution))
+        commands.append(Command(NEXT, _("Next") if self.go_on else _("Finish"), self._next))
+        if self.go_on and not cramped:
+            commands.append(Command("", _("Leave"), self.leave))
+        return commands
+
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [*KEYS, *super().keys]
+
+
+def _usual_after(marking: Marking) -> str:
+    return NEXT if marking.is_solved else AGAIN

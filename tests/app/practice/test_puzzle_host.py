@@ -3,6 +3,8 @@ import pytest
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.session.progress import PuzzleProgress
+from tests.app.test_pad_reach import out_of_reach
+from tests.controllers import Controller
 from tests.every_size import check_at_every_size
 from tests.toy.puzzles import PUZZLING, write
 
@@ -101,3 +103,27 @@ def test_a_damaged_file_of_puzzles_is_named_and_the_record_still_opens(player, t
     assert any("stone.json" in text for text in player.texts())
     player.press(".")
     assert player.sees("Finish a game")
+
+
+def test_a_controller_alone_fails_and_solves_a_puzzle(player):
+    controller = Controller(player)
+    controller.take_over()
+    assert out_of_reach(player) == []
+    controller.press("y", "rightshoulder")
+    assert player.sees("Slow and steady.") and out_of_reach(player) == []
+    click(player, "Roll")
+    controller.press("y")
+    click(player, "Step")
+    controller.press("y")
+    assert player.sees("Stand on stone 2") and progress(player, "near").solved_at_try == 2
+
+
+def test_the_function_keys_work_whether_or_not_enter_does_the_same(player):
+    click(player, "Next unsolved", "Roll")
+    player.press("f5")
+    click(player, "Step")
+    player.press("f6", "f4", "f4")
+    player.settle()
+    assert player.sees("That is the solution")
+    player.press("f3")
+    assert player.sees("The next puzzle")
