@@ -81,8 +81,8 @@ class ReviewWork:
                 break
         self._collect()
         if self._writing and self._writing.done():
-            self._writing, written = None, self._writing
-            written.result()
+            self._writing.result()
+            self._writing = None
         is_due = time.monotonic() >= self._written_at + SECONDS_BETWEEN_WRITES
         is_over = not (self._waiting or self._asked)
         if not self._writing and (is_due or is_over or (self._owes_accuracy and self.has_judged_people)):

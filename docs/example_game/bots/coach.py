@@ -25,8 +25,10 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     if not isinstance(taken, Shut) or len(position.actions()) == 1:
         return None
     best = best_action(position)
-    cost = 1 - expected_score(position, taken) / expected_score(position, best)
-    return Verdict(cost, phrase(taken), phrase(best), _reason(position, best), (str(taken),), (str(best),))
+    yours, most = expected_score(position, taken), expected_score(position, best)
+    words = _("It leads to {most:.1f} points on average, against {yours:.1f}.")
+    reason = _reason(position, best) if taken == best else words.format(most=most, yours=yours)
+    return Verdict(1 - yours / most, phrase(taken), phrase(best), reason, (str(taken),), (str(best),))
 
 
 def phrase(action: Action) -> str:

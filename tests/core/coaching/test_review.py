@@ -8,7 +8,7 @@ import pytest
 from tabletop.core.coaching.grades import Grade, accuracy, grade_of
 from tabletop.core.coaching.review import Review
 from tabletop.core.errors import IllegalAction
-from tests.coach_trials import blunder_trial, forecast_report, forecasts_of, rank_of_blunder
+from tests.coach_trials import blunder_trial, forecast_report, forecasts_of, plant_blunder, rank_of_blunder
 from tests.core.coaching.reviewed_games import CHANCES, COSTS, EASY, ME, YOU, CardCoach, finished
 
 
@@ -132,3 +132,14 @@ def test_the_blunder_trial_ranks_the_planted_decision_and_counts_ties_against_it
     ties = sum(one.cost == worst.cost for one in mine)
     assert rank_of_blunder(*games[0]) == (ties, worst.cost)
     assert blunder_trial([*games, None], tell=str).ranks == [ties, None]
+
+
+def test_a_blunder_is_planted_once_and_the_game_is_played_out():
+    def late_and_low(match, seat):
+        return match.played() > 4 and match.legal_actions(seat)[:1]
+
+    match, seat, planted = plant_blunder(finished().rewound(0), 1, late_and_low, "easy")
+    step = match.steps()[planted.start]
+    assert match.result() and (seat, step.seat, len(planted)) == (1, 1, 1) and planted.start > 4
+    assert step.action == match.earlier(planted.start).legal_actions(1)[0]
+    assert plant_blunder(finished().rewound(0), 1, lambda match, seat: None, "easy") is None
