@@ -292,7 +292,7 @@ class App:
             self.before_leaving(lambda: self._review(host.session, lambda: self._show_table(host)))
 
     def _review(self, session: MatchSession, on_close: Callable[[], object]) -> None:
-        from tabletop.app.in_game.review_host import ReviewHost
+        from tabletop.app.review.review_host import ReviewHost
 
         self._lay_table(ReviewHost(self.services(), session, on_close))
 

@@ -19,7 +19,6 @@ from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Soundscape
 from tabletop.ui.scene.scene_picture import ScenePicture
 from tabletop.ui.screen import Dialog, Screen
-from tabletop.ui.widgets.layout import Column, Wrapper
 from tabletop.ui.widgets.widget import Widget
 
 V = TypeVar("V")
@@ -98,13 +97,14 @@ class Host(Protocol):
         """Whether the game's ending offers ways on. In a puzzle, the strip does."""
 
     @property
-    def is_review(self) -> bool: ...
+    def is_review(self) -> bool:
+        """Whether the table is only looked at, beside a review's panel. It is not while another move is tried."""
 
     def interlude(self) -> str:
         """What to say in place of the prompt while nobody is to play, as a lesson is read; else nothing."""
 
-    def strip(self) -> Widget | None:
-        """What the coach has put under the table."""
+    def framed(self, table: Widget) -> Widget:
+        """The table with whatever the coach has put under it or beside it."""
 
     def ask_for_hint(self) -> None: ...
 
@@ -220,10 +220,13 @@ class Table(Screen, Generic[V]):
         if self._built_for != self.room:  # panels that were made for another layout would not fit
             self._built_for = self.room
             self.parts.hurry()
-        # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
-        whole = Column([Wrapper(self.build(), weight=1), self.host.strip()], 0)
+        whole = self.host.framed(self.build_for_review() if self.host.is_review else self.build())
         self.parts.rest()
         return whole
+
+    def build_for_review(self) -> Widget:
+        """The board and the viewer's own things, with no bar and no controls, for two thirds of the window."""
+        return self.build()
 
     def catch_up(self) -> bool:
         if is_behind := self.parts.allow_one():

@@ -24,13 +24,13 @@ from tabletop.ui.widgets.widget import Widget
 class Menu(Dialog):
     width = 460
 
-    def __init__(self, entries: Mapping[str, Callable[[], object]], note: str | None) -> None:
+    def __init__(self, entries: Mapping[str, Callable[[], object]], note: str | None, back: str = "") -> None:
         super().__init__()
-        self.entries, self.note = entries, note
+        self.entries, self.note, self.back = entries, note, back or _("Back to the game")
 
     def content(self) -> Widget:
         lines = [
-            Button(_("Back to the game"), self.close, primary=True, shortcut="return"),
+            Button(self.back, self.close, primary=True, shortcut="return"),
             *(Button(words, self.then(command)) for words, command in self.entries.items()),
             Label(self.note, ITALIC, align=0.5) if self.note else None,
         ]

@@ -27,6 +27,7 @@ from tabletop.session.match_session import MatchSession
 from tabletop.table.private_screens import CoverScreen
 from tabletop.table.table_interface import Report, ShownSeat, Switch, Table, WayOn
 from tabletop.ui.screen import Notice
+from tabletop.ui.widgets.layout import Column, Wrapper
 from tabletop.ui.widgets.widget import Widget
 
 T = TypeVar("T")
@@ -37,7 +38,6 @@ class TableHost:
 
     has_hints = True
     has_rematch = True
-    is_review = False
 
     def __init__(self, services: Services, session: MatchSession, continued: bool) -> None:
         self.services, self.window, self.session, self.continued = services, services.window, session, continued
@@ -46,7 +46,7 @@ class TableHost:
         self.is_cooperative = match.game.cooperative
         self._roles = match.rules.roles(match.setup.options)
         self._log = GameLog(self._tell)
-        self._log.follow(match, self.viewer)
+        self._log.follow(match, self.log_viewer)
         self._computer = ComputerSeats(
             session, services.bot_worker, self._tell_of_stuck_bot, lambda view: self.table.briefed(view)
         )
@@ -118,6 +118,10 @@ class TableHost:
         """For the list of keys."""
         return self.table.keys
 
+    @property
+    def log_viewer(self) -> int | None:
+        return self.viewer
+
     def view(self) -> View:
         return self.match.view(self.viewer)
 
@@ -130,7 +134,7 @@ class TableHost:
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         step = self.match.last
-        self._log.follow(self.match, self.viewer)
+        self._log.follow(self.match, self.log_viewer)
         self.table.refresh()
         self.table.show(view, events)
         if step:
@@ -138,7 +142,7 @@ class TableHost:
 
     def jump(self, view: View) -> None:
         self._hints.drop()
-        self._log.follow(self.match, self.viewer)
+        self._log.follow(self.match, self.log_viewer)
         self.table.steps.clear()
         self.table.refresh()
         self.table.jump(view)
@@ -174,6 +178,10 @@ class TableHost:
     def seats(self) -> Sequence[ShownSeat]:
         seated = zip(self.match.seating.seats, self._roles, strict=False)
         return [ShownSeat(seat.name or role, role, seat.bot) for seat, role in seated]
+
+    @property
+    def is_review(self) -> bool:
+        return False
 
     @property
     def pace(self) -> float:
@@ -233,6 +241,10 @@ class TableHost:
 
     def strip(self) -> Widget | None:
         return self._hints.strip()
+
+    def framed(self, table: Widget) -> Widget:
+        # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
+        return Column([Wrapper(table, weight=1), self.strip()], 0)
 
     def why_no_undo(self) -> str | None:
         return self._undo.why_not()

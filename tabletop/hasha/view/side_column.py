@@ -53,6 +53,17 @@ def column(
     return Column([*panels, Scroll(Flow(choices, 8), key="buttons", least=170), standing])
 
 
+def for_review(parts: RebuildQueue, view: PlayerView, seats: Sequence[ShownSeat]) -> Widget:
+    """Under the board, which shows the stakes and the call itself."""
+
+    def panel(key: str, content: Callable[[], Widget], made_from: object) -> Part:
+        return parts.part(key, lambda: Panel(Scroll(content()), curls=False, padding=(18, 10)), made_from, weight=1)
+
+    won = panel("castles in review", partial(castles, view, seats), (view.castles, view.states, seats))
+    duels = panel("duels in review", partial(_duels, view), view.duels)
+    return Box(Row([won, duels], 4, None), height=206, growth=0.9, exact=True)
+
+
 def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) -> Widget:
     rows = []
     for number, seat in enumerate(seats):

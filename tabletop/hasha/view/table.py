@@ -22,7 +22,7 @@ from tabletop.ui.input import keyboard
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.scene import Scene, Spot
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.layout import Flow, Stack
+from tabletop.ui.widgets.layout import Column, Flow, Pad, Stack
 from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_COMPUTER_MOVES = 0.5
@@ -123,9 +123,7 @@ class HashaTable(Table[PlayerView]):
         return words
 
     def build(self) -> Widget:
-        if self._lettered_for != (self.window.text_size, keyboard.layout()):
-            self._lay_pieces(0)
-            self.parts.hurry()
+        self._follow_the_text()
         host, director, parts, subtitle = self.host, self.director, self.parts, self._subtitle()
         by_controller = self.window.has_controller_in_use or bool(self.decisions.choosing_by(Device.CONTROLLER))
         ends = director.round_end, director.shown.stage is Stage.OVER, host.seats, by_controller
@@ -141,6 +139,17 @@ class HashaTable(Table[PlayerView]):
         column = side_column.column(parts, director.shown, host.seats, choices, standing, self.must_fold)
         bar = parts.part("bar", lambda: standard_parts.title_bar(host, subtitle=subtitle), subtitle)
         return Stack([standard_parts.table_layout(bar, board, column), ending])
+
+    def build_for_review(self) -> Widget:
+        self._follow_the_text()
+        board = standard_parts.board(self.scene, fit_button=False)
+        foot = side_column.for_review(self.parts, self.director.shown, self.host.seats)
+        return Pad(Column([board, foot], 4), (4, 4, 0, 6))
+
+    def _follow_the_text(self) -> None:
+        if self._lettered_for != (self.window.text_size, keyboard.layout()):
+            self._lay_pieces(0)
+            self.parts.hurry()
 
     def _standing_buttons(self) -> Widget:
         host = self.host

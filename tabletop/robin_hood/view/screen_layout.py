@@ -112,6 +112,34 @@ class ScreenLayout:
         middle = Stack([shelved, self._shelf(), self.fight], weight=1)
         return standard_parts.table_layout(bar, middle, self._in_a_column(squeeze, cramped), foot)
 
+    def for_review(self, cramped: bool) -> Widget:
+        shown, position = self.shown, self.shown.position
+
+        def panel(key: str, content: Callable[[], Widget], made_from: object, weight: float) -> Widget:
+            return self.parts.part(
+                key, lambda: Panel(Scroll(content()), curls=False, padding=(14, 10)), made_from, weight
+            )
+
+        def goal() -> Widget:
+            return leads.goal_and_leads(position, leads.in_order(position), self.board.look_at_tiles, True, True)
+
+        def band_and_bag() -> Widget:
+            return Column(
+                [side_column.small_band(shown, self.board.look_at_outlaw), side_column.small_bag(shown, None)], 6
+            )
+
+        panels = [
+            self.parts.part("goal in review", goal, (position.goal, position.journal, position.tallies), 1.5),
+            panel("band in review", band_and_bag, (self._in_the_band(), self._in_the_bag()), 1),
+        ]
+        track = self.parts.part(
+            "foot in review", lambda: strips.foot(shown, True), (position.hope, position.hourglasses)
+        )
+        tray = Pad(Anchored(self.tray, BOTTOM), (120, 20)) if self.tray else None
+        board = Stack([standard_parts.board(self.board.scene), tray], weight=1)
+        foot = None if cramped else Box(Row(panels, 4, None), height=200, growth=0.5, exact=True)
+        return Stack([Pad(Column([board, track, foot], 4), (4, 4, 0, 6)), self.fight])
+
     def _shelf(self) -> Widget:
         """What does not fit on it rises over the board."""
         tooltip = _("Show the whole board (0)")

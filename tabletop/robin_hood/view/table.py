@@ -183,10 +183,16 @@ class RobinHoodTable(Table[PlayerView]):
         return people[0] if people else None
 
     def build(self) -> Widget:
+        return self._under_the_page(self._screen_layout().arranged(self.cramped, self.must_fold, self._squeeze()))
+
+    def build_for_review(self) -> Widget:
+        return self._under_the_page(self._screen_layout().for_review(self.cramped))
+
+    def _screen_layout(self) -> ScreenLayout:
         host, board = self.host, self.board
         board.follow_the_text(self.window.text_size)
         prompt, threat = self.tray.prompt(self.view), self.director.threat
-        screen_layout = ScreenLayout(
+        return ScreenLayout(
             host,
             self.director.shown,
             board,
@@ -201,11 +207,13 @@ class RobinHoodTable(Table[PlayerView]):
             open_items=self._open_items,
             send=self._begin_sending if companions(host.seats) and not host.is_review else None,
         )
+
+    def _under_the_page(self, table: Widget) -> Widget:
         if self.tray.page_is_open() or not self.steps.busy:
             self._last_page = None
-        page = self.reading.page(self.view, self.cramped) if self.tray.is_behind_a_page else None
+        page = self.reading.page(self.view, self.cramped or self.host.is_review) if self.tray.is_behind_a_page else None
         self._page_on_show, page = page, last_page(self._last_page) if self._last_page else page
-        return Stack([screen_layout.arranged(self.cramped, self.must_fold, self._squeeze()), page])
+        return Stack([table, page])
 
     def _squeeze(self) -> Squeeze:
         position = self.director.shown.position

@@ -60,6 +60,23 @@ class ScreenLayout:
             return self._folded(prompt)
         return self._packed(prompt) if cramped else self._spread(prompt)
 
+    def for_review(self, cramped: bool, with_cards: bool) -> Widget:
+        """The mat stands upright beside the map, since height is what the map is short of."""
+        held = self._part("held", self.held, _scrolling, 1) if with_cards and not self.card else None
+        card = self._part("paper", self.card, _paper, 1) if self.card else None
+        numbers = _stacked(self._players(self.lines), self._stores(), self._stars())
+        players = Box(self._part("players in review", numbers, _scrolling), 410, growth=0.75)
+        foot = Box(Row([players, card or held], 4, None), height=236, growth=0.3, exact=True)
+        board = self._map_with([] if cramped else self._plaques())
+        if cramped:
+            return Pad(Column([board, foot], 4), (4, 4, 0, 6))
+        mat = Scroll(player_mat.mat(self.position, self.seat, self.offers, self.parts, upright=True), key="mat scroll")
+        return Pad(Row([Box(mat, 318, growth=0.7), Column([board, foot], 4, weight=1)], 4, None), (4, 4, 0, 6))
+
+    def _stores(self) -> Content:
+        made_from = self.seat, stock(self.position, self.seat)
+        return Content(partial(standings.stores, self.position, self.seat), made_from)
+
     def _spread(self, prompt: Part) -> Widget:
         foot = self._foot()  # first in the queue, since most choices are made there
         # Six or seven rows would leave a card too little room.

@@ -98,6 +98,7 @@ class ScytheTable(Table[PlayerView]):
         self.decision_input.view = view
         self.decision_input.clear()
         self.counted = None if view.position.tasks or self.host.is_review else len(final_score.sources(view.position))
+        self.inspected = None if self.host.is_review else self.inspected
         self.log.fold()
         self.first_looks.forget()
         self.auction.jump()
@@ -196,7 +197,8 @@ class ScytheTable(Table[PlayerView]):
     def on_spare_key(self, key: str) -> bool:
         if self.auction.is_on_show:
             return super().on_spare_key(key)
-        people, order = self.decision_input.people, self.decision_input.view.position.order
+        people = [] if self.host.is_review else self.decision_input.people
+        order = self.decision_input.view.position.order
         if key == shortcuts.key("o") and len(people) > 1 and self.on_show in people:
             self.look(self.on_show)
         elif key == shortcuts.key("p") and len(people) > 1:
@@ -294,6 +296,13 @@ class ScytheTable(Table[PlayerView]):
         return Stack(
             [self._screen_layout().arranged(self.cramped, self.must_fold), marks, self._ending(), self.log.frame()]
         )
+
+    def build_for_review(self) -> Widget:
+        if self.auction.is_on_show:
+            self.parts.forget()
+            return self.auction.build_for_review()
+        layout = self._screen_layout().for_review(self.cramped, self.on_show == self.host.viewer)
+        return Stack([layout, self.log.frame()])
 
     def _screen_layout(self) -> ScreenLayout:
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show

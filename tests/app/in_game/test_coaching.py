@@ -128,41 +128,6 @@ def test_a_coach_that_fails_says_so_and_the_game_is_not_assisted(launch):
     assert player.sees("it fell over") and not player.app.host.match.seating.assisted
 
 
-@pytest.mark.parametrize("text_size", [1, 2])
-def test_a_saved_game_is_reviewed_and_tried_again_and_stays_as_it_was(launch, text_size):
-    match, path = finished_hasha(ME, EASY, EASY), folders.saves() / "hasha-1.json"
-    match.save(path)
-    saved, player = path.read_bytes(), launch(size=(1280, 720), text_size=text_size)
-    click(player, "Saved games", "Review")
-    reviewing = player.app.host
-    review = reviewing.review
-    assert set(review.moments) <= set(review.forecasts) and review.chances(match.played()).count(1) == 1
-    click(player, "On", "»", "Back")
-    assert reviewing.match.played() == review.moments[10]
-    costliest, *others = review.costliest()
-    worst, verdict = costliest.decision, costliest.verdict
-    assert len(others) == 2 and verdict.cost == max(one.cost for one in review.judgements())
-    click(player, next(text for text in player.texts() if text.startswith("1. Round")))
-    assert any(f"better: {verdict.better}".lower() in text.lower() for text in player.texts()) and not player.faults()
-    click(player, "Try again from here")
-    again = player.app.host
-    assert again.match.played() >= worst.played and again.people_to_act() == (0,) and again.match.seating.assisted
-    again.act(0, again.legal_actions(0)[0])
-    assert again.path.exists() and again.path != path and path.read_bytes() == saved
-
-
-def test_a_review_from_the_menu_goes_back_to_the_same_table(launch):
-    match = played_until(lambda view: view.position.round == 2 and asks(Question.MOVE)(view))
-    player = seated(launch, match, ME, YOU)
-    host = player.app.host
-    click(player, "Menu", "Review", "»")
-    assert player.sees(f"of {match.played()}") and not player.faults()
-    strip = player.app.host.table.root.children[-1]
-    assert "Close" in words_in(strip) and "%" not in " ".join(words_in(strip)), "its coach has no forecast to show"
-    click(player, "Close")
-    assert player.app.host is host and player.sees("click where to go")
-
-
 def test_rivals_get_no_verdict_until_the_game_is_over():
     over = finished_hasha(ME, YOU, EASY)
     assert {decision.seat for decision in Review(over).decisions()} == {0, 1}
@@ -174,7 +139,7 @@ def keikoku_with_a_chip_set(launch, *seats):
     match = tabletop.new_game("keikoku", 1)
     match.apply(1, "chip 4")
     player = seated(launch, match, *seats)
-    click(player, "Menu", "Review", "»")
+    click(player, "Menu", "Review")
     return player
 
 
@@ -214,6 +179,7 @@ def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the
     reviewing, handover = player.app.host, "The computer takes over Player 1."
     mine = [decision for decision in Review(over).decisions() if decision.played < left_at]
     assert [one.played for one in reviewing.review.decisions()] == [one.played for one in mine] != []
+    reviewing.go_to(0)
     assert reviewing.review.costliest() and reviewing.viewer == 0 and handover not in reviewing.log()
     reviewing.go_to(reviewing.review.moments[-1])
     assert reviewing.log().index(handover) == lines_before

@@ -61,7 +61,7 @@ def test_three_people(launch):
 def test_the_end_and_its_review(launch):
     group = Group(launch, PEOPLE, played_out=True)
     look(group, "game-end")
-    look(group, "review", "Review", "»")
+    look(group, "review", "Review", "On")
 
 
 def test_alone_and_in_the_lesson(launch):

@@ -150,9 +150,8 @@ def test_victory_and_the_review():
     player = tourist_at(played_until(asks(Question.OVER), seed=4, difficulty="easy"))
     assert player.match.result().winners
     player.check("victory")
+    player.window.chore = None  # judging every decision takes seconds
     player.click("Review")
     player.settle()
-    host = player.app.host
-    del host.coach.unjudged[1:]  # judging them all takes seconds
-    host.go_to(next(n for n in range(len(host.review.steps)) if len(host.review.position(n).legal_actions(0)) > 1))
+    player.click("The first turn")
     player.check("review")

@@ -115,9 +115,7 @@ def test_a_review_shows_the_fight_as_it_stood_and_can_leave_it_aside():
     match = played_until(asks(Question.FIGHT))
     player, drawn = Outlaw.sits_down_to(match, size=(1280, 720)), match.view().position.fight.drawn
     player.app.host.open_review()
-    player.settle()
-    player.app.host.coach.unjudged.clear()
-    player.app.host.go_to(match.played())
+    player.window.chore = None  # so that the coach does not work
     player.settle()
     assert player.table.find("fight stage").bout.landed == drawn and player.faults() == []
     assert not player.controls("Draw a cube")

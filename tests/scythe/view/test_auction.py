@@ -87,7 +87,8 @@ def test_the_review_steps_through_the_bids(seat):
     for faction in ("rusviet", "saxony"):
         group.touch("pair", faction), group.click("Bid")
     group.click("Menu"), group.click("Review")
-    assert group.player.sees("To bid: Ada") and group.player.control("Bid").disabled
+    group.click("The first turn")
+    assert group.player.sees("Bidders") and group.table.host.match.played() == 0 and not group.player.controls("Bid")
     check_at_every_size(group.player, "scythe-auction-review")
 
 

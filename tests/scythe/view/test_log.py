@@ -219,6 +219,7 @@ def test_a_save_of_release_1_replays(launch, tmp_path, in_review):
     if in_review:
         host.go_to(host.review.moments[-2])
         player.settle()
+        player.press("l")
     entry, played = a_move(player), host.match.played()
     move = next(event for event in entry.turn.events if isinstance(event, events.Moved))
     assert first_place(player, entry, move) == move.origin

@@ -33,8 +33,8 @@ class OpenPage:
         self._offered = ""
 
     def follow(self) -> None:
-        """A new page comes to the front, except for those who step through a review to watch the board."""
-        self.is_put_aside &= self.host.is_review
+        """A new page comes to the front, except in a review, where the moves are drawn on the board."""
+        self.is_put_aside = self.host.is_review
 
     def page(self, view: PlayerView, cramped: bool) -> Widget:
         assert view.position.page
@@ -51,7 +51,7 @@ class OpenPage:
         return book_page.page_of(view, view.position.page, reader, cramped)
 
     def back_button(self) -> Widget:
-        return keyed(_("Back to the page"), partial(self._put_aside, False), "space", primary=True)
+        return keyed(_("Back to the page"), partial(self._put_aside, False), "space", primary=not self.host.is_review)
 
     def read_on(self) -> bool:
         """Close a page that has nothing to choose, and say whether it was one."""

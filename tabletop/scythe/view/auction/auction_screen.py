@@ -32,6 +32,7 @@ from tabletop.ui.widgets.widget import Widget
 
 _CARD = 250
 _MAIN = "auction button"
+_SHARE_IN_A_REVIEW = 0.65
 _MAP_BESIDE = 3
 """Up to so many pairs leave room for the map."""
 
@@ -133,14 +134,19 @@ class AuctionScreen:
         parts = [None if table.must_fold else self._bidders(pairs), Wrapper(middle, weight=1), self._foot(pairs)]
         return Column([bar, Pad(Column(parts, 6), (10, 0, 10, 8), weight=1)], 0)
 
+    def build_for_review(self) -> Widget:
+        pairs = auction.pairs(self._position)
+        bidders = None if self.table.must_fold else self._bidders(pairs)
+        return Pad(Column([bidders, Wrapper(self._cards(pairs, _SHARE_IN_A_REVIEW), weight=1)], 6), (10, 8, 4, 8))
+
     def _name_of(self, seat: int) -> str:
         shown = self.host.seats[seat]
         is_unnamed_and_alone = seat == self.host.viewer and shown.name == shown.role
         return _("{name} (you)").format(name=shown.name) if is_unnamed_and_alone else shown.name
 
-    def _cards(self, pairs: Sequence[Pair]) -> Widget:
+    def _cards(self, pairs: Sequence[Pair], share: float = 1) -> Widget:
         """With large text, all the bids come first and the details below, so that the bids are in sight."""
-        position, cramped, width = self._position, self.table.cramped, self.table.room[0] / len(pairs)
+        position, cramped, width = self._position, self.table.cramped, share * self.table.room[0] / len(pairs)
         is_wide, is_split = width >= 360, cramped or width < _CARD + 12
 
         def card(pair: Pair) -> Widget:

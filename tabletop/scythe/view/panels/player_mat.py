@@ -38,7 +38,7 @@ HEIGHT = 216
 _NAME = Style(24, tone="gilt", leading=1.15)
 
 
-def mat(position: Position, seat: int, offers: Offers, parts: RebuildQueue) -> Part:
+def mat(position: Position, seat: int, offers: Offers, parts: RebuildQueue, upright: bool = False) -> Part:
     player, in_play = position.players[seat], _in_play(position, seat, offers)
     sections: list[Part] = []
 
@@ -62,6 +62,8 @@ def mat(position: Position, seat: int, offers: Offers, parts: RebuildQueue) -> P
         about = {top, one.bottom, structure, *TOP_GAINS[top]}
         add(top, shows, about, partial(_section, position, player, one, offers), 1)
     add("factory", player.factory_card, {"factory"}, partial(_factory_section, position, player, offers), 0.7)
+    if upright:
+        return group("upright mat", sections, lambda: Column(sections, 2))
     return group("mat", sections, lambda: Box(Row(sections, 4, None), height=HEIGHT, growth=0))
 
 

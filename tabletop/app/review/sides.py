@@ -1,0 +1,61 @@
+"""Who is who in a review: names, colours, and the letters that stand in for colour."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import Any
+
+import pygame
+
+from tabletop.table.table_interface import Table
+from tabletop.ui.brush import CENTRE, Brush
+from tabletop.ui.pictures import Size
+from tabletop.ui.text import typesetting
+from tabletop.ui.theme import Colour, Style
+from tabletop.ui.widgets.widget import Widget
+
+RIM = "#20180e"
+_SPARE_COLOURS = "#b8352a", "#2a68b0", "#d9a521", "#2f7d3c", "#7a3f94", "#3a3a40", "#e8e4da"
+_LETTER = Style(18, "SemiBold", leading=1)
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    colour: Colour
+    letter: str
+
+
+def sides_at(table: Table[Any]) -> list[Side]:
+    """By seat. A letter is the name's first, or the number of a "Player 2", unless two are alike."""
+    seats = range(len(table.host.seats))
+    names, own = [table.name_of(seat) for seat in seats], [table.colour_of(seat) for seat in seats]
+    letters = [name[-1] if name[-1:].isdigit() else "".join(typesetting.clusters(name.strip())[:1]) for name in names]
+    if len({letter for letter in letters if letter}) < len(names):
+        letters = [ascii_uppercase[seat] for seat in seats]
+    colours = [own[seat] or _SPARE_COLOURS[seat % len(_SPARE_COLOURS)] for seat in seats]
+    return [Side(*parts) for parts in zip(names, colours, letters, strict=True)]
+
+
+def paint_badge(brush: Brush, side: Side, centre: tuple[float, float]) -> None:
+    radius = brush.theme.px(12, 0.9)
+    pygame.draw.aacircle(brush.surface, RIM, centre, radius + 1)
+    pygame.draw.aacircle(brush.surface, side.colour, centre, radius)
+    is_light = pygame.Color(side.colour).grayscale().r > 140
+    with brush.unaudited():
+        brush.write(side.letter, centre, _LETTER, RIM if is_light else "#ffffff", CENTRE)
+
+
+@dataclass(eq=False, repr=False)
+class Badge(Widget):
+    side: Side
+
+    def measure(self, width: int) -> Size:
+        across = 2 * self.theme.px(12, 0.9) + 2
+        return across, across
+
+    def look(self) -> Hashable:
+        return Badge, self.theme, self.side
+
+    def paint(self, brush: Brush) -> None:
+        paint_badge(brush, self.side, self.rect.center)

@@ -1,0 +1,66 @@
+"""What lies under the whole table while another move is being tried."""
+
+from collections.abc import Callable
+
+from tabletop.app.review.controller import ReviewController, first_step
+from tabletop.app.review.grade_marks import GradeMark
+from tabletop.app.review.learning import Learning
+from tabletop.app.review.wording import Wording, cost_of, count_of
+from tabletop.core.coaching.review import Judgement
+from tabletop.core.i18n import _
+from tabletop.ui.theme import SMALL, STRONG, Style
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Box, Column, Flow, Pad, Row
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+_WORDS = Style(20, leading=1.15)
+
+
+def trial_strip(controller: ReviewController, wording: Wording, ask_for_hint: Callable[[], object]) -> Widget:
+    trial, learning = controller.trial, controller.learning
+    assert trial
+    title, mark = wording.place(trial.played, trial.seat), None
+    if learning and learning.is_open:
+        title = _("{count} · {place}").format(count=count_of(learning), place=title)
+        mark, words = GradeMark((controller.tried or trial.judgement).grade), _task(controller, learning)
+        buttons = [
+            Button(_("Hint"), controller.give_hint, shortcut="f2", style=SMALL, tooltip=_("A nudge (F2)")),
+            Button(_("Show the answer"), controller.show_the_answer, style=SMALL),
+            Button(_("Skip"), controller.next_mistake, style=SMALL),
+            Button(_("Stop"), controller.stop_learning, style=SMALL),
+        ]
+    else:
+        words = _("Make another move, as you would in the game, and the coach will judge it. Nothing is saved.")
+        buttons = [
+            Button(_("Hint"), ask_for_hint, shortcut="f2", style=SMALL, tooltip=_("Ask the coach (F2)")),
+            Button(_("Back to the review"), controller.go_back, style=SMALL),
+        ]
+    words = _("The coach is judging your move…") if trial.verdict else controller.trouble or words
+    lines = [Label(words, _WORDS), Label(title, STRONG)]
+    # With large text the task comes first, since only two lines are in sight.
+    said = Scroll(Column(lines if controller.table.cramped else lines[::-1], 0), key=("trial", words), weight=1)
+    row = Row([mark, said, Box(Flow(buttons, 6, 1), widest=620, growth=0)], 14)
+    panel = Panel(row, paper=True, curls=False, padding=(20, 9))
+    return Box(Pad(panel, (6, 0, 6, 4)), height=100, growth=0.56, exact=True)
+
+
+def _task(controller: ReviewController, learning: Learning) -> str:
+    mistake = learning.mistake
+    assert mistake
+    if controller.tried:
+        sentences = [_blamed(_("Not yet. You tried: {move} ({grade})."), controller.tried)]
+    else:
+        sentences = [_blamed(_("Played: {move} ({grade})."), mistake)]
+    if not learning.has_hint:
+        return " ".join([*sentences, _("Find a better move.")])
+    if first_step(mistake.verdict.better_actions):
+        return _("Hint: begin with what is marked in blue. {reason}").format(reason=mistake.verdict.reason)
+    return _("Hint: {reason}").format(reason=mistake.verdict.reason)
+
+
+def _blamed(words: str, judgement: Judgement) -> str:
+    said = words.format(move=judgement.verdict.played, grade=judgement.grade.title)
+    return f"{said} {cost_of(judgement)}".strip()
