@@ -126,7 +126,7 @@ class ReviewController:
             self.line, line.step = line, 1
             self._show()
         else:
-            self.table.toast(_("Playing it out would show secrets of a game that is still going on."))
+            self.table.toast(_("It cannot be played out, since it would show something that is still hidden."))
 
     # Trying another move
 

@@ -48,7 +48,7 @@ class TurnBrowser:
             everyone += judged or [Stop(turn.played, turn)]
         coming = {review.turn_at(decision.played) for decision in review.unanswered(self._own_decisions)}
         people = [stop for stop in everyone if stop.turn in self._own and (stop.judgement or stop.turn in coming)]
-        people = people if self._own else everyone
+        people = people or [stop for stop in everyone if stop.turn in self._own] or everyone
         self.lists: dict[Listed, Sequence[Stop]] = {
             Listed.EVERYONE: [*everyone, self.end],
             Listed.PEOPLE: [*people, self.end],
