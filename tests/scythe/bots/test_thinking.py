@@ -108,13 +108,12 @@ def test_hard_spreads_out_before_the_star_that_wins():
     assert plays_on(side, "hard").match.result().winners == (side.seat,) and len(side.territories()) >= held + 2
 
 
-@both
-def test_a_beaten_seaworthy_mech_stays_on_a_lake(level):
+def test_a_beaten_seaworthy_mech_weighs_each_lake():
     rival, bot = sit("saxony", "nordic")
     bot.put(seaworthy="f5")
     fight(rival.put(speed="e6").moves("move mech e6 f5, skip"), 1, bot, 0)
-    plays_on(bot, level)
-    assert bot.where("mechs") in ("g4", "e5", "f6")
+    plans = planning.plans(line_from(bot.match.view(bot.seat)), searching_player.HARD._replace(width=9))
+    assert {str(plan.actions()[0]).split()[2] for plan in plans} == {"g4", "e5", "f6", "i1"}
 
 
 @both

@@ -1,6 +1,6 @@
 """What lines are worth to a seat: the network's value, the real result at the game's end, and the odds of combats."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from tabletop.scythe.bots.network import network
@@ -9,6 +9,7 @@ from tabletop.scythe.bots.network.layout import OWN
 from tabletop.scythe.bots.network.network import Value
 from tabletop.scythe.bots.search import combats
 from tabletop.scythe.bots.search.lines import Line
+from tabletop.scythe.rules.content.terms import MECHS
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
@@ -21,7 +22,12 @@ RESIGNATION = 30
 """From this round on, a player ends even a game that it loses."""
 LATE, HASTE = 22, 0.2
 """The network is content to sit on a lead. So for each round after `LATE`, a turn to the sixth star costs `HASTE`."""
-_ROUND, _TO_GO = ([one.name for one in OWN].index(name) for name in ("round", "turns to the sixth star"))
+NO_MECH = 2.5
+"""In coins. The network plays a few pairs with no mech at all, which a person who attacks it would punish."""
+RASHNESS = 4.0
+"""In coins, for an attack that is sure to fail. The network makes light of the star that this gives away."""
+_NAMES = [one.name for one in OWN]
+_ROUND, _TO_GO, _WAITING = map(_NAMES.index, ("round", "turns to the sixth star", "deploy: left"))
 
 
 def worth_of(value: Value) -> float:
@@ -53,12 +59,21 @@ def rows_for(play: Play, seat: int) -> Rows:
     return rows_of(position, knowledge_of(play, seat), turn, is_midway)
 
 
-def values_of(lines: Iterable[Line], seat: int) -> list[Value]:
+def values_of(lines: Sequence[Line], seat: int) -> list[Value]:
     outcomes = [combats.outcomes(line) for line in lines]
     plays = [line.play for found in outcomes for _chance, line in found]
     each = iter(values_now(plays, seat))
     weighed = [[(chance, next(each)) for chance, _line in found] for found in outcomes]
-    return [found[0][1] if len(found) == 1 else blend(found) for found in weighed]
+    return [
+        found[0][1] if len(found) == 1 else _gamble(line, found) for line, found in zip(lines, weighed, strict=True)
+    ]
+
+
+def _gamble(line: Line, shares: Sequence[tuple[float, Value]]) -> Value:
+    value = blend(shares)
+    if line.stop != "bid" or line.seat != line.position.active:
+        return value
+    return value._replace(lead=value.lead - RASHNESS * max(0, 1 - 2 * combats.chance_of(line)))
 
 
 def values_now(plays: Sequence[Play], seat: int) -> list[Value]:
@@ -69,11 +84,14 @@ def values_now(plays: Sequence[Play], seat: int) -> list[Value]:
 
 
 def guesses(batch: Sequence[Rows]) -> list[Value]:
-    found = network.values(batch) if batch else []
-    for n, rows in enumerate(batch):
-        if (overtime := rows.own[_ROUND] - LATE) > 0:
-            found[n] = Value(found[n].win, found[n].lead - HASTE * overtime * rows.own[_TO_GO])
-    return found
+    return [
+        Value(value.win, value.lead - _objection(rows.own))
+        for rows, value in zip(batch, network.values(batch) if batch else (), strict=True)
+    ]
+
+
+def _objection(row: bytes) -> float:
+    return HASTE * max(0, row[_ROUND] - LATE) * row[_TO_GO] + NO_MECH * (row[_WAITING] == len(MECHS))
 
 
 def blend(shares: Sequence[tuple[float, Value]]) -> Value:

@@ -44,7 +44,7 @@ def test_the_engine_sees_a_position_as_the_game_does(library):
         rivals = [np.minimum(list(row), network.MOST[: len(PUBLIC)]).tolist() for row in rows.rivals]
         assert sorted(rivals) == sorted(sample["rivals"][0, : len(rivals), : len(PUBLIC)].tolist())
         value = library.value_of(game, place, is_midway)
-        assert (value.win, value.lead) == pytest.approx(network.values([rows])[0], abs=0.05)
+        assert (value.win, value.lead) == pytest.approx(network.values([rows])[0][:2], abs=0.05)
         assert library.score_of(game, place) == scoring.score(position, seat).total()
         _steps_agree(library, position, game)
 
