@@ -1,7 +1,6 @@
 """Each side's chance of winning through the game, with the mistakes marked."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -10,16 +9,22 @@ from pygame import Rect, Surface
 from tabletop.app.review import grade_marks
 from tabletop.app.review.sides import RIM, Side, paint_badge
 from tabletop.app.review.turn_browser import Listed, Stop, TurnBrowser
+from tabletop.core.coaching.grades import Grade
 from tabletop.core.coaching.review import Review
 from tabletop.core.i18n import _
 from tabletop.ui import pictures
 from tabletop.ui.brush import RIGHT, TOP, TOP_RIGHT, Brush, Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.text import typesetting
-from tabletop.ui.theme import SMALL, Colour, mix
+from tabletop.ui.theme import SMALL, Colour, Style, mix
 from tabletop.ui.widgets.widget import Widget
 
-_MARK = 24
+_MARK = 26
+_MARKS = {Grade.INACCURACY: 18, Grade.MISTAKE: 22, Grade.BLUNDER: _MARK}
+_ROOM_FOR_A_TURN = 5
+_CAPTION = Style(18, "Italic", "soft")
+_MARGIN = 6
+"""Pixels round the plot, for the width of a line along its edge."""
 
 Points = tuple[tuple[float, float], ...]
 """Each is a share of the game, and a chance."""
@@ -34,6 +39,8 @@ class Graph(Widget):
     """One for a band."""
     bold: int | None
     """The side whose line lies on top."""
+    marked: int | None
+    """The seat whose mistakes are marked; None for everyone in a band."""
     on_pick: Callable[[Stop], object]
 
     solid = True
@@ -51,37 +58,44 @@ class Graph(Widget):
     def arrange(self) -> None:
         px, review = self.theme.px, self.review
         font = typesetting.font_of(SMALL, self.theme)
-        left = max(typesetting.width(words, font) for words in (_("Round"), _percent(1))) + px(10)
+        left = max(typesetting.width(words, font) for words in (_("Round"), _percent(1))) + px(14, 1)
         top, right = font.height // 2, px(_MARK, 0.7) // 2
         self._plot = Rect(self.rect.move(left, top).topleft, (0, 0))
         self._plot.size = max(1, self.rect.width - left - right), max(1, self.rect.height - top - font.height - px(8))
-        known = [(self._share(played), chances) for played, chances in review.graph()]
-        self._lines = [tuple((share, chances[side]) for share, chances in known) for side in range(len(self.sides))]
-        self._rounds = _round_starts(review, self._plot.width // typesetting.width("00000", font))
+        self._rounds = _spaced(self.browser.axis.starts, self._plot.width // typesetting.width("00000", font))
         self._marks = [
             (stop, self._at(stop.played, 0.5 if stop.judgement.chance is None else stop.judgement.chance))
             for stop in self.browser.lists[Listed.MISTAKES]
-            if stop.judgement
+            if stop.judgement and (self.marked is None or stop.judgement.decision.seat == self.marked)
         ]
+        known = [(self.browser.axis.share(played), chances) for played, chances in self._plotted(review.graph())]
+        self._lines = [tuple((share, chances[side]) for share, chances in known) for side in range(len(self.sides))]
+        self._badges = self._place_badges() if len(known) > 1 else []
         self._cursor = self.browser.stop.played
 
-    def look(self) -> Hashable:
-        return Graph, self.theme, len(self._lines[0]), len(self._marks), self._cursor, self.bold
+    def _plotted(self, known: list[tuple[int, tuple[float, ...]]]) -> list[tuple[int, tuple[float, ...]]]:
+        """Where every turn would only blur the lines: each round's start, the people's decisions and the latest."""
+        if len(self.review.moments) * self.theme.px(_ROOM_FOR_A_TURN) <= self._plot.width or not known:
+            return known
+        own = (stop.played for stop in self.browser.lists[Listed.PEOPLE] if stop.judgement)
+        kept = {*self.browser.axis.starts.values(), *own, known[-1][0]}
+        return [forecast for forecast in known if forecast[0] in kept]
 
     def paint(self, brush: Brush) -> None:
         self._paint_axes(brush)
-        plot, px, order = self._plot, self.theme.px, sorted(range(len(self.sides)), key=lambda side: side == self.bold)
+        plot, px = self._plot, self.theme.px
         pygame.draw.line(brush.surface, RIM, self._at(self._cursor, 0), self._at(self._cursor, 1), max(2, px(3)))
         if len(self._lines[0]) > 1:
-            lines = tuple(
-                (self.sides[side].colour, px(4.5 if side == self.bold else 3), self._lines[side]) for side in order
-            )
-            brush.surface.blit(_curves(plot.size, lines), plot.move(-_MARGIN, -_MARGIN))
-            for side, centre in self._badges():
-                paint_badge(brush, self.sides[side], centre)
-        for stop, centre in sorted(self._marks, key=lambda mark: mark[0].judgement.cost if mark[0].judgement else 0):
-            assert stop.judgement
-            mark = grade_marks.picture(stop.judgement.grade, px(_MARK, 0.7))
+            order = sorted(range(len(self.sides)), key=lambda side: side == self.bold)
+            lines = [
+                (self.sides[side].colour, px(4.5 if side == self.bold else 2.5), self._lines[side]) for side in order
+            ]
+            brush.surface.blit(_curves(plot.size, tuple(lines)), plot.move(-_MARGIN, -_MARGIN))
+        for side, centre in self._badges:
+            paint_badge(brush, self.sides[side], centre)
+        graded = [(stop.judgement.grade, centre) for stop, centre in self._marks if stop.judgement]
+        for grade, centre in sorted(graded):
+            mark = grade_marks.picture(grade, px(_MARKS[grade], 0.7))
             brush.surface.blit(mark, mark.get_rect(center=centre))
 
     def on_press(self, pixel: Pixel, button: int) -> bool:
@@ -113,7 +127,7 @@ class Graph(Widget):
             if has_forecast and share and (is_tall or share in (0.5, 1)):
                 brush.write(_percent(share), (plot.left - px(8), y), SMALL, anchor=RIGHT)
         below = plot.bottom + px(8)
-        written = brush.write(_("Round"), (plot.left - px(10), below), SMALL, anchor=TOP_RIGHT)
+        written = brush.write(_("Round"), (plot.left - px(14, 1), below), SMALL, anchor=TOP_RIGHT)
         font = typesetting.font_of(SMALL, self.theme)
         for number, played in self._rounds:
             x = self._at(played, 0)[0]
@@ -121,9 +135,11 @@ class Graph(Widget):
             half = typesetting.width(str(number), font) / 2 + 1
             if written.right < x - half and x + half < self.rect.right:
                 written = brush.write(str(number), (x, below), SMALL, anchor=TOP)
+        if has_forecast:
+            brush.write(_("Chance of winning"), (plot.left + px(10), plot.top + px(2)), _CAPTION)
         pygame.draw.rect(brush.surface, mix(palette.paper, palette.ink, 0.6), plot.inflate(1, 1), 1)
 
-    def _badges(self) -> list[tuple[int, tuple[float, float]]]:
+    def _place_badges(self) -> list[tuple[int, tuple[float, float]]]:
         """Each lies where its line is clearest of the others, the marks, and the badges before it."""
         if len(self.sides) == 1:
             return []
@@ -143,32 +159,17 @@ class Graph(Widget):
 
     def _at(self, played: int, chance: float) -> tuple[float, float]:
         plot = self._plot
-        return plot.left + plot.width * self._share(played), plot.bottom - plot.height * chance
-
-    def _share(self, played: int) -> float:
-        """Every turn is as wide as the next, however many actions it took."""
-        moments = self.review.moments
-        index = bisect_right(moments, played) - 1
-        if index == len(moments) - 1:
-            return 1
-        return (index + (played - moments[index]) / (moments[index + 1] - moments[index])) / (len(moments) - 1)
+        return plot.left + plot.width * self.browser.axis.share(played), plot.bottom - plot.height * chance
 
 
 def _percent(share: float) -> str:
     return _("{share:.0%}").format(share=share)
 
 
-def _round_starts(review: Review, most: int) -> list[tuple[int, int]]:
-    """Some rounds, evenly spaced, each with the number of actions played as it began."""
-    moments = review.moments
-    last = review.round_at(moments[-1])
-    stride = next((stride for stride in (1, 2, 5, 10, 20) if last <= stride * max(1, most)), last)
-    numbers = sorted({1, *range(stride, last + 1, stride)}) if last else []
-    return [(number, moments[bisect_left(moments, number, key=review.round_at)]) for number in numbers]
-
-
-_MARGIN = 6
-"""Pixels round the plot, for the width of a line along its edge."""
+def _spaced(starts: Mapping[int, int], most: int) -> list[tuple[int, int]]:
+    """At most about so many of the rounds, evenly spaced."""
+    stride = next((stride for stride in (1, 2, 5, 10, 20) if len(starts) <= stride * max(1, most)), len(starts))
+    return [(number, played) for number, played in starts.items() if number == 1 or not number % stride]
 
 
 @pictures.kept(1)

@@ -24,7 +24,7 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 WIDTH = 630
-_LEGEND_LETTERS = 60
+_LEGEND_LETTERS = 52
 _BAND_COLOUR = "#2f7d3c"
 
 
@@ -49,20 +49,28 @@ class SidePanel:
     close: Callable[[], object]
 
     def build(self) -> Widget:
-        controller, table = self.controller, self.controller.table
+        controller = self.controller
         if controller.learning:  # the list and the graph would only lead away from it
-            parts = [self._card(1), self._learning(controller.learning)]
+            parts: list[Widget | None] = [self._card(1), self._learning(controller.learning)]
         else:
-            parts = [
-                None if table.must_fold else Box(self._card(), height=310, growth=0.35, exact=True),
-                self._tabs(),
-                _paper(self._page(), 1),
-                None if table.cramped or self._open_page is Page.GRAPH else _paper(self._graph()),
-                self._steps(),
-                self._ways_on(),
-            ]
+            parts = self._while_browsing()
         column = Column([self._head(), *parts], 6)
         return _Keys(Box(Pad(column, (4, 6, 8, 8)), WIDTH, growth=0.5), self._keys())
+
+    def _while_browsing(self) -> list[Widget | None]:
+        """The coach's answers come in for a minute or more, so what they leave alone is not built again."""
+        controller, browser, table = self.controller, self.controller.browser, self.controller.table
+        page, has_forecast, has_line = self._open_page, controller.review.has_forecast, controller.line is not None
+        mistakes = len(browser.lists[Listed.MISTAKES])
+        place = browser.stop.played, controller.followed, mistakes, controller.coach.has_judged_people
+        graph = Part(lambda: _paper(self._graph()), (place, len(controller.review.forecasts)), key="graph panel")
+        return [
+            None if table.must_fold else Box(self._card(), height=310, growth=0.35, exact=True),
+            Part(self._tabs, (page, browser.listed, has_forecast, table.room), key="review tabs"),
+            _paper(self._page(), 1),
+            None if table.cramped or page is Page.GRAPH else graph,
+            Part(lambda: Column([self._steps(), self._ways_on()], 6), (place, has_line, table.room), key="review ways"),
+        ]
 
     def _keys(self) -> dict[str, Callable[[], object]]:
         controller, browser = self.controller, self.controller.browser
@@ -106,13 +114,14 @@ class SidePanel:
             turn = partial(controller.open_page, page, listed)
             return Button(words, turn, selected=is_open, style=SMALL, weight=1, key=("review tab", page, listed))
 
+        has_mistakes_tab = controller.review.judged_seats and not table.must_fold  # it would take a second line
         tabs = [
             tab(_("Verdict"), Page.VERDICT) if table.must_fold else None,
             tab(_("Accuracy"), Page.ACCURACY),
             tab(_("Graph"), Page.GRAPH) if controller.review.has_forecast or table.cramped else None,
             tab(_("Yours"), Page.TURNS, Listed.PEOPLE) if browser.has_own_list else None,
             tab(_("All turns"), Page.TURNS, Listed.EVERYONE),
-            tab(_("Mistakes"), Page.TURNS, Listed.MISTAKES) if controller.review.judged_seats else None,
+            tab(_("Mistakes"), Page.TURNS, Listed.MISTAKES) if has_mistakes_tab else None,
         ]
         return Flow(tabs, 4)
 
@@ -140,18 +149,19 @@ class SidePanel:
         if review.match.game.cooperative:
             sides = [Side(_("The band"), _BAND_COLOUR, "")]
         bold = 0 if len(sides) == 1 else turn.seat if turn else controller.followed
-        graph = Graph(controller.browser, sides, bold, controller.pick, key="graph", weight=weight)
+        marked = None if len(sides) == 1 else controller.followed
+        graph = Graph(controller.browser, sides, bold, marked, controller.pick, key="graph", weight=weight)
         if not review.has_forecast:
             return Column([graph, Spacer() if weight else None], 0)
         chances = review.chances(controller.browser.stop.played)
-        legend: list[Widget] = [Label(_("Chance of winning"), ITALIC)]
+        legend: list[Widget] = []
         # Names that would take several lines are left to the tooltips, the accuracy table and the graph's own tab.
-        is_named = weight or sum(len(side.name) + 6 for side in sides) <= _LEGEND_LETTERS
+        is_named = weight or sum(len(side.name) + 8 for side in sides) <= _LEGEND_LETTERS
         for side, chance in zip(sides, chances, strict=False):
             name = Label(side.name, SMALL) if is_named else None
-            share = Box(Label(_("{share:.0%}").format(share=chance), STRONG), 52)
-            legend.append(Row([Badge(side), name, share], 4, tooltip=side.name))
-        return Column([graph, Scroll(Flow(legend, 4, 0.5), least=56)], 2)
+            share = Box(Label(_("{share:.0%}").format(share=chance), SMALL), 48)
+            legend.append(Row([Badge(side), name, share], 5, tooltip=side.name))
+        return Column([graph, Scroll(Flow(legend, 2, 0.5), least=56)], 2)
 
     # The buttons
 

@@ -38,9 +38,10 @@ def sides_at(table: Table[Any]) -> list[Side]:
 
 
 def paint_badge(brush: Brush, side: Side, centre: tuple[float, float]) -> None:
-    radius = brush.theme.px(12, 0.9)
-    pygame.draw.aacircle(brush.surface, RIM, centre, radius + 1)
-    pygame.draw.aacircle(brush.surface, side.colour, centre, radius)
+    """It is square, since the marks of the grades are round."""
+    square = pygame.Rect((0, 0), [2 * brush.theme.px(12, 0.9)] * 2).move_to(center=centre)
+    pygame.draw.rect(brush.surface, RIM, square.inflate(2, 2), border_radius=brush.theme.px(4))
+    pygame.draw.rect(brush.surface, side.colour, square, border_radius=brush.theme.px(3))
     is_light = pygame.Color(side.colour).grayscale().r > 140
     with brush.unaudited():
         brush.write(side.letter, centre, _LETTER, RIM if is_light else "#ffffff", CENTRE)

@@ -39,10 +39,11 @@ def trial_strip(controller: ReviewController, wording: Wording, ask_for_hint: Ca
             Button(_("Back to the review"), controller.go_back, style=SMALL),
         ]
     words = _("The coach is judging your move…") if trial.verdict else controller.trouble or words
-    lines = [Label(words, _WORDS), Label(title, STRONG)]
-    # With large text the task comes first, since only two lines are in sight.
-    said = Scroll(Column(lines if controller.table.cramped else lines[::-1], 0), key=("trial", words), weight=1)
-    row = Row([mark, said, Box(Flow(buttons, 6, 1), widest=620, growth=0)], 14)
+    is_folded = controller.table.must_fold  # only two lines are in sight then
+    heading = None if is_folded else Label(title, STRONG)
+    count = Label(f"{learning.index + 1}/{len(learning.mistakes)}", STRONG) if learning and is_folded else None
+    said = Scroll(Column([heading, Label(words, _WORDS)], 0), key=("trial", words), weight=1)
+    row = Row([Column([mark, count], 2, 0.5), said, Box(Flow(buttons, 6, 1), widest=620, growth=0)], 14)
     panel = Panel(row, paper=True, curls=False, padding=(20, 9))
     return Box(Pad(panel, (6, 0, 6, 4)), height=100, growth=0.56, exact=True)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from operator import attrgetter
 
+from tabletop.app.review.round_axis import RoundAxis
 from tabletop.core.coaching.review import Judgement, Review, Turn
 
 
@@ -31,7 +32,7 @@ class Stop:
 
 class TurnBrowser:
     def __init__(self, review: Review) -> None:
-        self.review = review
+        self.review, self.axis = review, RoundAxis(review)
         self.stop = self.end = Stop(len(review.steps))
         people = review.judged_seats
         self._own = {turn for turn in review.turns if turn.seat in people and not turn.is_computers}

@@ -60,18 +60,22 @@ class ScreenLayout:
             return self._folded(prompt)
         return self._packed(prompt) if cramped else self._spread(prompt)
 
-    def for_review(self, cramped: bool, with_cards: bool) -> Widget:
+    def for_review(self, cramped: bool, must_fold: bool, with_cards: bool) -> Widget:
         """The mat stands upright beside the map, since height is what the map is short of."""
-        held = self._part("held", self.held, _scrolling, 1) if with_cards and not self.card else None
-        card = self._part("paper", self.card, _paper, 1) if self.card else None
         numbers = _stacked(self._players(self.lines), self._stores(), self._stars())
-        players = Box(self._part("players in review", numbers, _scrolling), 410, growth=0.75)
-        foot = Box(Row([players, card or held], 4, None), height=236, growth=0.3, exact=True)
-        board = self._map_with([] if cramped else self._plaques())
+        cards = self.card or (self.held if with_cards else None)
+        pages = {_("Players"): self._part("players in review", numbers, _scrolling, 1)}
+        if cards:
+            pages[_("Cards")] = self._part(
+                ("cards in review", not self.card), cards, _paper if self.card else _scrolling, 1
+            )
+        panels = Tabs(pages, key="review pages") if must_fold else Row(list(pages.values()), 4, None)
+        foot = Box(panels, height=236, growth=0.4, exact=True)
+        middle = Column([self._map_with([] if cramped else self._plaques()), foot], 4, weight=1)
         if cramped:
-            return Pad(Column([board, foot], 4), (4, 4, 0, 6))
-        mat = Scroll(player_mat.mat(self.position, self.seat, self.offers, self.parts, upright=True), key="mat scroll")
-        return Pad(Row([Box(mat, 318, growth=0.7), Column([board, foot], 4, weight=1)], 4, None), (4, 4, 0, 6))
+            return Pad(middle, (4, 4, 0, 6))
+        mat = player_mat.mat(self.position, self.seat, self.offers, self.parts, upright=True)
+        return Pad(Row([Box(Scroll(mat, key="upright mat scroll"), 318, growth=0.7), middle], 4, None), (4, 4, 0, 6))
 
     def _stores(self) -> Content:
         made_from = self.seat, stock(self.position, self.seat)

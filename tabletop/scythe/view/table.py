@@ -301,7 +301,7 @@ class ScytheTable(Table[PlayerView]):
         if self.auction.is_on_show:
             self.parts.forget()
             return self.auction.build_for_review()
-        layout = self._screen_layout().for_review(self.cramped, self.on_show == self.host.viewer)
+        layout = self._screen_layout().for_review(self.cramped, self.must_fold, self.on_show == self.host.viewer)
         return Stack([layout, self.log.frame()])
 
     def _screen_layout(self) -> ScreenLayout:

@@ -67,6 +67,7 @@ def go_to_a_mistake(player):
             player.host.go_to(played)
             player.settle()
             return mistake
+    raise AssertionError("there is none")
 
 
 def test_it_opens_on_the_accuracy_and_each_turn_is_listed_with_its_grade(launch):
