@@ -171,7 +171,7 @@ class ReviewController:
 
     def give_hint(self) -> None:
         assert self.learning
-        self.learning.has_hint = True
+        self.learning.has_hint, self.trouble = True, ""
         self.try_move()
 
     def show_the_answer(self) -> None:
@@ -207,7 +207,7 @@ class ReviewController:
             verdict = self.trial.judgement.verdict
             if learning and learning.is_open and not self.trial.is_begun:
                 plain = first_step(verdict.better_actions) if learning.has_hint else ()
-                played = () if plain else verdict.played_actions
+                played = () if plain else (self.tried or self.trial.judgement).verdict.played_actions
         elif judgement and judgement.grade is Grade.BEST:
             plain = judgement.verdict.played_actions
         elif judgement:

@@ -7,7 +7,7 @@ from functools import partial
 from tabletop.app.review.accuracy_table import accuracy_table
 from tabletop.app.review.controller import Page, ReviewController
 from tabletop.app.review.graph import Graph
-from tabletop.app.review.learning import Learning, Outcome
+from tabletop.app.review.learning import Learning
 from tabletop.app.review.sides import Badge, Side
 from tabletop.app.review.turn_browser import Listed
 from tabletop.app.review.turn_list import TurnList, TurnRows
@@ -227,8 +227,8 @@ class SidePanel:
         key = "" if controller.line or controller.tried else "escape"
         if learning.mistake is None:
             return Button(_("Back to the review"), controller.stop_learning, primary=True, shortcut="return")
-        is_shown = learning.outcomes[learning.index] is Outcome.SHOWN
-        news = Label(_("This is the answer.") if is_shown else _("You found a good move."), STRONG, align=0.5)
+        is_found = controller.tried is not None and controller.tried.grade.is_good_enough
+        news = Label(_("You found a good move."), STRONG, align=0.5) if is_found else None
         is_last = learning.index == len(learning.mistakes) - 1
         go_on = _("See how you did") if is_last else _("Next mistake")
         buttons = [
