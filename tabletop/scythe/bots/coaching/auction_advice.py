@@ -23,10 +23,20 @@ def hint(view: PlayerView, seed: int, worths: auction.Worths) -> Hint:
 def judge(view: PlayerView, played: Claim, seed: int, worths: auction.Worths) -> Verdict:
     position, better = view.position, auction.choose(view, seed, worths)
     lost = worths[better.faction] - better.price - (worths[played.faction] - played.price) - _DOUBT
-    before = win_chance.of_winning(position)[position.active]
-    after = win_chance.after_paying(before, max(0, lost))
-    summaries = (phrases.summary(position, [claim]) for claim in (played, better))
-    return Verdict(max(0, before - after), next(summaries), next(summaries), _reason(view, worths))
+    # A hint's price is drawn by lot, up to where the next best pair would be as good a buy.
+    others = auction.bargains(view, worths)[1:]
+    if played.faction == better.faction and others:
+        lost = min(lost, auction.gain(others[0], worths) - (worths[played.faction] - played.price))
+    better = better if lost > 0 else played
+    before = prospects(position)[position.active]
+    return Verdict(
+        max(0, before - win_chance.after_paying(before, lost)) if lost > 0 else 0,
+        phrases.summary(position, [played]),
+        phrases.summary(position, [better]),
+        _difference(played, better, worths),
+        (str(played),),
+        (str(better),),
+    )
 
 
 def prospects(position: Position) -> list[float]:
@@ -49,3 +59,19 @@ def _reason(view: PlayerView, worths: auction.Worths) -> str:
         "At its lowest price it looks {n} coins better than {rival}, the next best buy.",
         margin,
     ).format(n=margin, rival=names.FACTIONS[rival])
+
+
+def _difference(played: Claim, better: Claim, worths: auction.Worths) -> str:
+    if played == better:
+        return _("By the coach’s estimate no other bid was a much better buy.")
+    if played.faction == better.faction:
+        saved = names.amount(played.price - better.price, "coins")
+        return _("The better move bids {coins} less for the same pair.").format(coins=saved)
+    margin = round(worths[better.faction] - worths[played.faction])
+    form = (
+        _("The coach rates {better} {coins} above {played}, and it costs {price} against {paid}.")
+        if margin >= 0
+        else _("The coach rates {played} only {coins} above {better}, but it costs {paid} against {price}.")
+    )
+    factions = {"better": names.FACTIONS[better.faction], "played": names.FACTIONS[played.faction]}
+    return form.format(coins=names.amount(abs(margin), "coins"), price=better.price, paid=played.price, **factions)

@@ -1,79 +1,103 @@
-"""What can be said for certain of the end of a line, in a player's terms."""
+"""What can be said for certain of the position after a move, whatever the rivals' cards and the decks hold."""
 
+from collections import Counter
+from functools import cached_property
 from typing import NamedTuple
 
-from tabletop.scythe.bots.network.layout import OWN
-from tabletop.scythe.bots.search import combats, valuing
+from tabletop.scythe.bots import odds
+from tabletop.scythe.bots.coaching import outlook
+from tabletop.scythe.bots.coaching.following import Followed
+from tabletop.scythe.bots.search import combats
 from tabletop.scythe.bots.search.lines import Line
-from tabletop.scythe.rules.content.terms import BOTTOMS, CHARACTER, Bottom
-from tabletop.scythe.rules.play import bottom_row, growth, movement, turn
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.terms import MOST_DIAL, RESOURCES, STARS, Bottom
+from tabletop.scythe.rules.play import combat
+from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import control, scoring
 
 
-class Facts(NamedTuple):
-    """Of the counts, more is better, except for `exposed`."""
-
-    ending: str = ""
-    """If the game is over: won or lost."""
-    attack: float = 0
-    """The chance of winning the first combat that the line begins."""
-    finds: str = ""
-    """What the character has come to: encounter or factory."""
-    stars: int = 0
-    grown: tuple[int, ...] = (0, 0, 0, 0)
-    """Upgrades, mechs, structures and recruits."""
-    ready: tuple[Bottom, ...] = ()
-    """The bottom actions that the next turn may choose and can pay for."""
-    exposed: int = 0
-    """Resources with no fighter, where a rival's fighter could get in one move."""
-    tier: int = 0
-    workers: int = 0
-    territories: int = 0
-    objective: int = 0
-    hands: int = 0
-    resources: int = 0
-    discovery: int = 0
-    power: int = 0
-    cards: int = 0
-    popularity: int = 0
-    coins: int = 0
+class Attack(NamedTuple):
+    at: Hex
+    defender: int
+    own: int
+    """What the attacker is sure to be able to bid."""
+    theirs: int
+    """The defender can bid no more."""
+    chance: float
 
 
-def facts_of(line: Line) -> Facts:
-    """A combat that the line begins counts as not yet fought."""
-    position, seat = line.position, line.seat
-    if not position.tasks:
-        return Facts("won" if seat in scoring.result(position).winners else "lost")
-    attack = combats.chance_of(line) if line.stop == "bid" else 0
-    player, seen = position.players[seat], _seen(line)
-    needed = [bottom for bottom in BOTTOMS if seen[f"{bottom}: left"]]
-    sections = (part for part in position.mat_of(player).sections if part.top in turn.open_sections(player))
-    paid_for = [part.bottom for part in sections if not bottom_row.shortfall(position, seat, part.bottom)]
-    to_factory = [seen["character to the Factory"]] * (player.factory_card is None)
-    is_finding = line.stop in ("encounter", "factory") or player.units[CHARACTER] in position.tokens
-    return Facts(
-        attack=attack,
-        finds=line.stop if line.stop in ("encounter", "factory") else "",
-        stars=len(player.stars),
-        grown=(len(player.cubes), player.mechs(), len(player.built()), len(player.recruits)),
-        ready=tuple(bottom for bottom in paid_for if line.stop == "end" and growth.ways_to(position, seat, bottom)),
-        exposed=seen["resources unguarded"],
-        tier=scoring.TIERS.index(scoring.tier_of(player.popularity)),
-        workers=player.workers(),
-        territories=len(control.controlled(position, seat)),
-        objective=-seen["nearer: gap"],
-        hands=sum(seen[f"{bottom}: hands"] for bottom in needed if seen[f"{bottom}: still needed"]),
-        resources=sum(min(seen[f"{one}: stock"], seen[f"{one}: left"] * seen[f"{one}: cost"]) for one in needed),
-        discovery=0 if is_finding else -min([seen["steps to an encounter"], *to_factory]),
-        power=player.power,
-        cards=player.cards,
-        popularity=player.popularity,
-        coins=player.coins,
-    )
+class Facts:
+    def __init__(self, start: Line, move: Followed) -> None:
+        self.start, self.seat, self.trap = start, start.seat, move.trap
+        self.line = _with_bonuses_taken(move.line)
+        self.position = self.line.position
+        self.player = self.position.players[self.seat]
+        self.stage = self.position.tasks[0].kind if self.position.tasks else "over"
+        """The kind of decision that comes next."""
+        self.is_whole = self.stage == "end" and self.seat == self.position.active
+        """Whether the turn has been played out, and the game goes on."""
+
+    @cached_property
+    def score(self) -> scoring.Score:
+        return scoring.score(self.position, self.seat)
+
+    @cached_property
+    def held(self) -> set[Hex]:
+        return control.territories(self.position, self.seat)
+
+    @cached_property
+    def stock(self) -> dict[str, int]:
+        return dict(zip(RESOURCES, control.stock(self.position, self.seat), strict=True))
+
+    @cached_property
+    def grown(self) -> dict[Bottom, int]:
+        return grown_by(self.position, self.seat)
+
+    @cached_property
+    def affordable(self) -> dict[Bottom, outlook.Means]:
+        return outlook.affordable(self.position, self.seat) if self.is_whole else {}
+
+    @cached_property
+    def attack(self) -> Attack | None:
+        """The combat that the move begins, once both sides have used their abilities."""
+        line = self.line.copy()
+        if self.trap is not None or self.start.position.combat or self.seat != self.position.active:
+            return None
+        while line.position.combat and line.asked():
+            line.take(line.options()[0])
+        position, fight = line.position, line.position.combat
+        if not fight:
+            return None
+        foe = position.players[fight.defender]
+        known = sorted((Counter(self.start.play.secrets.hands[self.seat]) - self._spent()).elements())
+        pool = odds.unseen(self.start.position.discards, () if "scout" in foe.abilities else tuple(known))
+        known = known[:-1] if "scout" in foe.abilities else known
+        own = combat.dial_limit(position, self.seat) + sum(known[-combat.card_limit(position, self.seat, fight.at) :])
+        # The line takes it that Artillery is fired, but its power may be kept for the dial.
+        dial = min(MOST_DIAL, foe.power + ("artillery" in foe.abilities))
+        theirs = dial + best_cards(pool, min(foe.cards, combat.card_limit(position, fight.defender, fight.at)))
+        return Attack(fight.at, fight.defender, own, theirs, combats.chance_of(line))
+
+    def _spent(self) -> Counter[int]:
+        return Counter(self.position.discards) - Counter(self.start.position.discards)
 
 
-def _seen(line: Line) -> dict[str, int]:
-    """The network's inputs by their names, with any attackers still where they came from."""
-    play = line.play.copy()
-    movement.turn_back(play)
-    return {one.name: value for one, value in zip(OWN, valuing.rows_for(play, line.seat).own, strict=True)}
+def best_cards(pool: odds.Cards, count: int) -> int:
+    return sum(sorted(pool, reverse=True)[:count])
+
+
+def grown_by(position: Position, seat: int) -> dict[Bottom, int]:
+    player = position.players[seat]
+    counts = len(player.cubes), player.mechs(), len(player.built()), len(player.recruits)
+    return dict(zip(("upgrade", "deploy", "build", "enlist"), counts, strict=True))
+
+
+def _with_bonuses_taken(line: Line) -> Line:
+    """The neighbours take their recruits' bonuses, and the seat then reveals an objective that cannot end the game."""
+    line = line.copy()
+    if line.asked() == "gain" and line.position.tasks[0].seat != line.seat and not line.position.combat:
+        while line.asked() and line.position.tasks[0].seat != line.seat:
+            line.take(line.choices[0])
+        if line.asked() == "end" and len(line.position.players[line.seat].stars) < STARS - 1:
+            line.settle()
+    return line

@@ -1,95 +1,65 @@
-"""Why one plan is better than another: the weightiest thing that it gains and the other does not, as a sentence."""
+"""Why a move is good, or better than another: the weightiest differences between them, in a sentence or two."""
 
-from collections.abc import Iterator
-
-from tabletop.core.i18n import _, ngettext
-from tabletop.scythe.bots.coaching import phrases
-from tabletop.scythe.bots.coaching.facts import Facts, facts_of
-from tabletop.scythe.bots.search.bidding import Prospect
+from tabletop.core.i18n import _
+from tabletop.scythe.bots.coaching.dangers import dangers
+from tabletop.scythe.bots.coaching.facts import Facts
+from tabletop.scythe.bots.coaching.following import Followed, followed
+from tabletop.scythe.bots.coaching.gains import Comparison
 from tabletop.scythe.bots.search.lines import Line
-from tabletop.scythe.bots.search.plan import Plan
-from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.content.terms import BOTTOMS
-from tabletop.scythe.rules.position import Position
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.terms import STARS
+from tabletop.scythe.rules.queries import scoring
 
-_GROWS = {
-    "upgrade": _("because that makes an upgrade in this same turn"),
-    "deploy": _("because that deploys a mech in this same turn"),
-    "build": _("because that builds a structure in this same turn"),
-    "enlist": _("because that enlists a recruit in this same turn"),
-}
-_READIES = {
-    "upgrade": _("so that you can pay for an upgrade next turn"),
-    "deploy": _("so that you can pay for a mech next turn"),
-    "build": _("so that you can pay for a structure next turn"),
-    "enlist": _("so that you can pay for a recruit next turn"),
-}
-_GAINS = {
-    "tier": _("because that lifts your popularity to where stars and land score more"),
-    "workers": _("because more workers make more, hold more land and lead to a star"),
-    "territories": _("because that gains territory, which scores at the end"),
-    "objective": _("because that brings your objective closer"),
-    "hands": _("to put more workers where they make what you still need"),
-    "resources": _("because that gathers resources that you still need"),
-    "discovery": _("to bring your character closer to an encounter or the Factory"),
-    "power": _("because power wins combats and leads to a star"),
-    "cards": _("because combat cards make you stronger in a fight"),
-    "popularity": _("because more popularity brings you nearer to better scoring or a star"),
-    "coins": _("because that leaves you more coins"),
-}
-"""By the field of `Facts` that the plan raises, the weightiest first."""
+_WORTH_ADDING = 0.4
+"""A second difference is named if it has this share of the first's weight."""
 
 
-def for_plan(start: Line, plan: Plan, other: Plan | None) -> str:
-    """Why the plan beats the other; or beats standing still, if there is no other."""
-    now = facts_of(start)
-    why = next(_differences(now, facts_of(plan.line), facts_of(other.line) if other else now))
-    return sentence(phrases.summary(start.position, plan.actions()), why)
+def for_move(start: Line, move: Followed, instead_of: Followed | None = None) -> str:
+    """With nothing to set it against, the move is compared with the position as it stands."""
+    now, own = Facts(start, followed(start, ())), Facts(start, move)
+    other, is_hint = Facts(start, instead_of) if instead_of else now, instead_of is None
+    if ending := _ending(own, other, is_hint):
+        return ending
+    gains = [(*gain, False) for gain in Comparison(now, own, other).gains() if gain.weight]
+    worst = sorted(dangers(now, own, other))[-1:]
+    found = sorted([*gains, *((*danger, True) for danger in worst)], key=lambda one: -one[0])[:2]
+    found = [one for one in found if one[0] >= _WORTH_ADDING * found[0][0]]
+    sentences = [words for _weight, words, is_danger in found if is_danger]
+    if clauses := [words for _weight, words, is_danger in found if not is_danger]:
+        sentences.append(said(clauses, is_hint))
+    return " ".join(sentences) or _for_want_of_a_difference(start, is_hint)
 
 
-def for_bid(position: Position, bid: Bid, prospect: Prospect) -> str:
-    if prospect.is_certain:
-        why = _("because that wins for certain, and more would be wasted")
-    elif prospect.chance > 0.3:
-        why = _("because that should win about {n} times in 10 at a fair price").format(
-            n=min(9, round(10 * prospect.chance))
-        )
-    elif bid.total():
-        why = _("because a win is not worth what it would take, and a loser who bids draws a card")
-    else:
-        why = _("because a win is not worth what it would take")
-    return sentence(phrases.summary(position, [bid]), why)
+def said(clauses: list[str], is_hint: bool) -> str:
+    first = _("This {does}.") if is_hint else _("The better move {does}.")
+    return " ".join([first.format(does=clauses[0]), *(_("It also {does}.").format(does=one) for one in clauses[1:])])
 
 
-def sentence(what: str, why: str) -> str:
-    text = _("{what}, {why}.").format(what=what, why=why)
-    return text[0].upper() + text[1:]
+def _ending(own: Facts, other: Facts, is_hint: bool) -> str | None:
+    if own.stage == "over":
+        result = scoring.result(own.position)
+        scores = {"own": result.scores[own.seat], "best": _best_rival(own)}
+        if own.seat in result.winners:
+            return said([_("ends the game, and you win with {own} coins to {best}").format(**scores)], is_hint)
+        if other.stage != "over":
+            return said([_("ends the game, which you lose with {own} coins to {best}").format(**scores)], is_hint)
+    elif other.stage == "over" and own.seat not in scoring.result(other.position).winners:
+        last = next(player for player in other.position.players if len(player.stars) == STARS)
+        if last is other.player:
+            form = _("Your move places your sixth star too soon: you lose with {own} coins to {best}.")
+        else:
+            form = _("Your move lets {rival} place its sixth star: you lose with {own} coins to {best}.")
+        return form.format(rival=names.FACTIONS[last.faction], own=other.score.total(), best=_best_rival(other))
+    return None
 
 
-def _differences(now: Facts, own: Facts, other: Facts) -> Iterator[str]:
-    if own.ending == "won":
-        yield _("because that places your sixth star and wins the game")
-    if other.ending == "lost" != own.ending:
-        yield _("because a sixth star now would lose you the game")
-    if own.stars > other.stars and own.stars > now.stars:
-        yield _("because that earns a star")
-    if own.attack > 0.5 > other.attack:
-        yield _("because you should win that combat about {n} times in 10").format(n=min(9, round(10 * own.attack)))
-    if 0 < other.attack < 0.5 and not own.attack:
-        yield _("because the attack would probably fail")
-    if own.finds == "encounter" != other.finds:
-        yield _("so that your character has an encounter")
-    if own.finds == "factory" != other.finds:
-        yield _("so that you get a factory card, which is a fifth section")
-    yield from (_GROWS[bottom] for n, bottom in enumerate(BOTTOMS) if own.grown[n] > max(now.grown[n], other.grown[n]))
-    if (saved := min(now.exposed, other.exposed) - own.exposed) > 1:
-        yield ngettext(
-            "because that takes {n} resource out of a rival’s reach",
-            "because that takes {n} resources out of a rival’s reach",
-            saved,
-        ).format(n=saved)
-    yield from (_READIES[bottom] for bottom in BOTTOMS if bottom in own.ready and bottom not in other.ready)
-    yield from (
-        why for name, why in _GAINS.items() if getattr(own, name) > max(getattr(now, name), getattr(other, name))
-    )
-    yield _("because the computer, from its own games, rates that highest")
+def _best_rival(facts: Facts) -> int:
+    return max(score for seat, score in enumerate(scoring.result(facts.position).scores) if seat != facts.seat)
+
+
+def _for_want_of_a_difference(start: Line, is_hint: bool) -> str:
+    if len(start.choices) == 1:
+        return _("There is nothing else to do.")
+    if is_hint:
+        return _("The coach expects this to work out best in the turns to come.")
+    return _("The coach expects the better move to pay off in the turns to come.")
