@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.core.folders import ART
+from tabletop.core.i18n import _
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.paint import layout
 from tabletop.scythe.rules.content.hexes import named
@@ -16,6 +17,8 @@ from tabletop.ui.theme import Colour, Palette
 PALETTE = Palette(panel="#292c2c", metal="#b09868", paper="#e0d4b4", ink="#2a241c", accent="#8c3a28", wood="#2b221b")
 GOLD, ALARM, GOOD = "#ffd95a", "#ff7a5c", "#a6e08a"
 DARK = "#17140f"
+PLAYED, BETTER = "#e0281c", "#12a848"
+"""Of two moves that the coach compares."""
 COLOURS = {
     "nordic": "#3c78d0",
     "rusviet": "#cc3428",
@@ -76,6 +79,10 @@ def tag(words: str, picture: str | None = None, rim: Colour = PALETTE.metal) -> 
         face.blit(pictures.scaled(picture, (88, 88)), (2 if words else 4, 4))
     lettering.stamp(face, glyphs, ((left + face.width - 22) // 2, 48))
     return face
+
+
+def label_of_move(is_better: bool) -> Surface:
+    return tag(_("Better"), None, BETTER) if is_better else tag(_("Played"), None, PLAYED)
 
 
 @functools.cache

@@ -27,6 +27,7 @@ from tabletop.scythe.view.log.wording import Wording
 from tabletop.scythe.view.overview import combat_cards
 from tabletop.scythe.view.overview.dialog import Overview
 from tabletop.scythe.view.panels import final_score, standings
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.prompt import Prompt
 from tabletop.scythe.view.screen_layout import ScreenLayout
 from tabletop.scythe.view.table_log import TableLog
@@ -86,6 +87,8 @@ class ScytheTable(Table[PlayerView]):
         self.inspected: int | None = None
         """A seat whose mats someone has asked to see, in place of those that the game would show."""
         self.suggested = suggestion.Suggestion()
+        self._advice = 0, Offers()
+        """A seat and the marks on its mats, for a review, in which nothing is on offer."""
         self.counted: int | None = None
         """How far the final count has got, while it is on show."""
 
@@ -232,8 +235,20 @@ class ScytheTable(Table[PlayerView]):
         )
         self.auction.suggest([parse(action) for action in actions])
         self.decision_input.advised = [to for _origin, to in self.suggested.steps]
-        self.board.suggest(self.suggested.steps, self.suggested.hexes)
+        self.board.suggest(self.suggested)
+        self._advice = seat, Offers(suggested=self.suggested.parts)
         self.refresh()
+
+    def compare(self, seat: int, played: Sequence[str], better: Sequence[str]) -> None:
+        lines = [[parse(action) for action in actions] for actions in (played, better)]
+        made, best = (suggestion.drawn(self.decision_input.view.position, seat, line) for line in lines)
+        self.suggested, self._advice = suggestion.Suggestion(), (seat, Offers(played=made.parts, better=best.parts))
+        self.auction.suggest(lines[1])
+        self.board.compare(made, best)
+        self.refresh()
+
+    def colour_of(self, seat: int) -> str:
+        return assets.TEXT_COLOURS[self.decision_input.view.position.players[seat].faction]
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         return phrases.summary(self.decision_input.view.position, [parse(action) for action in actions])
@@ -308,6 +323,8 @@ class ScytheTable(Table[PlayerView]):
         host, director, decision_input, seat = self.host, self.director, self.decision_input, self.on_show
         shown, position, targets = director.shown, with_own_traps(director.shown), decision_input.targets
         offers, is_inspecting = decision_input.offers(seat, self.suggested.parts), self.inspected is not None
+        if host.is_review and not targets and seat == self._advice[0]:
+            offers = self._advice[1]
         prompt = Prompt(director, decision_input, seat, is_inspecting, self.cramped, self.must_fold)
         show_score = partial(self.count, len(final_score.sources(position)))
         by_phone = [one for one in decision_input.people if host.has_phone(one)]
@@ -326,7 +343,9 @@ class ScytheTable(Table[PlayerView]):
             if seat == shown.seat
             else held_cards.backs(shown, seat, decision_input.people, by_phone, self.look, self.ask_who_peeks),
             can_reveal=decision_input.can_reveal,
-            card=discoveries.panel(position, targets, offers, director.answering, self.cramped),
+            card=discoveries.pile_in_review(shown, offers)
+            if host.is_review and not targets and shown.factory_pile
+            else discoveries.panel(position, targets, offers, director.answering, self.cramped),
             combat=None if is_inspecting else bidding.panel(shown, director.fought, decision_input, self.name_of),
             discards=Content(partial(combat_cards.in_brief, shown), (position.discards, shown.hand, position.combat)),
             prompt=prompt.slip(offers),

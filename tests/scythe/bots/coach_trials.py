@@ -1,6 +1,7 @@
 """Measures Scythe's coach, for the figures in docs/measurements.md.
 
-python -m tests.scythe.bots.coach_trials reasons --games 20
+python -m tests.scythe.bots.coach_trials reasons --games 20      # the sentences of real verdicts and hints
+python -m tests.scythe.bots.coach_trials differences --games 20  # all that could be said of two moves
 python -m tests.scythe.bots.coach_trials forecast --games 300
 python -m tests.scythe.bots.coach_trials blunders FOLDER     # of games that `contest --keep FOLDER` has played
 """
@@ -20,21 +21,27 @@ from statistics import fmean
 import tabletop
 from tabletop.core import simulation
 from tabletop.scythe.bots.coaching import coach
-from tabletop.scythe.rules.actions import Build, Choose, Deploy, Enlist, Upgrade
+from tabletop.scythe.bots.coaching import reasons as wording
+from tabletop.scythe.bots.coaching.dangers import dangers
+from tabletop.scythe.bots.coaching.facts import Facts
+from tabletop.scythe.bots.coaching.following import begins_a_decision, followed
+from tabletop.scythe.bots.coaching.gains import Comparison
+from tabletop.scythe.bots.search.lines import line_from
+from tabletop.scythe.rules.actions import Build, Choose, Deploy, Enlist, Upgrade, parse
 from tests import coach_trials
 from tests.scythe.bots import reason_checks
 
 _GROWTH = Upgrade, Deploy, Build, Enlist
 
 
-def erratic_game(seed, slips=0.08):
-    """Easy and normal players who sometimes slip. Gives the game and each decision's (state, seat, view, actions)."""
+def erratic_game(seed):
+    """Easy players who sometimes slip. Gives each decision's state, seat and view, and the actions from there on."""
     chance = Random(seed)
     match = tabletop.new_game("scythe", seed, players=2 + seed % 6, invaders=True)
-    levels, asked = [chance.choice(["easy", "easy", "normal"]) for _seat in range(match.setup.players)], []
+    asked = []
     while (seats := match.to_act()) and match.state.rounds() < 40:
         seat = chance.choice(seats)
-        action = str(simulation.choose(match, seat, "random" if chance.random() < slips else levels[seat]))
+        action = str(simulation.choose(match, seat, "random" if chance.random() < 0.05 else "easy"))
         asked.append((match.state.copy(), seat, match.view(seat), action))
         match.apply(seat, action)
     for _seat, run in groupby(asked, lambda one: one[1]):
@@ -55,6 +62,43 @@ def check_verdict(state, seat, view, played):
     return verdict, case.check(verdict.reason)
 
 
+def check_differences(state, seat, view, played, chance):
+    """Every difference between the move and another one made by lot, either way round. It needs no search."""
+    start, other = line_from(view), []
+    trial = state.copy()
+    while trial.to_act() == (seat,) and other[-1:] != ["end"]:
+        legal = trial.legal_actions(seat)
+        action = chance.choice(legal[:-1] or legal)
+        trial.apply(seat, action)
+        other.append(str(action))
+    now, kinds = Facts(start, followed(start, ())), []
+    moves = [followed(start, [parse(action) for action in actions]) for actions in (played, other)]
+    for own, instead in (moves, moves[::-1], (moves[0], None)):
+        facts = now, Facts(start, own), Facts(start, instead) if instead else now
+        case = reason_checks.Case(state, seat, *([str(one) for one in move.actions] for move in (own, instead) if move))
+        sentences = [wording.for_move(start, own, instead)]
+        if "over" not in (one.stage for one in facts):
+            sentences += [wording.said([gain.words], not instead) for gain in Comparison(*facts).gains()]
+            sentences += [danger.words for danger in dangers(*facts)]
+        kinds += case.check(" ".join(sentences))
+    return kinds
+
+
+def differences(seeds, share):
+    kinds, failures = Counter(), 0
+    for seed in seeds:
+        chance = Random(seed)
+        for state, seat, view, played in erratic_game(seed):
+            is_late = any(len(player.stars) == 5 for player in view.position.players)
+            if chance.random() < share * (1 + 2 * is_late) and begins_a_decision(view) and "reveal" not in played[0]:
+                try:
+                    kinds.update(check_differences(state, seat, view, played, chance))
+                except AssertionError:
+                    failures += 1
+                    print(seed, view.position.turn, played, traceback.format_exc(-1))
+    return kinds, failures
+
+
 def reasons(seeds, share, is_telling):
     """Checks that share of the turns, and every other decision. A hint's sentence is that of a move without fault."""
     kinds, firsts, failures = Counter(), Counter(), 0
@@ -69,8 +113,8 @@ def reasons(seeds, share, is_telling):
                 if verdict and chance.random() < 0.25:
                     hint = coach.hint(view, seed)
                     found += reason_checks.Case(state, seat, hint.actions).check(hint.reason)
-                    followed = coach.judge(view, hint.actions, 0)
-                    assert followed is None or followed.cost == 0
+                    as_hinted = coach.judge(view, hint.actions, 0)
+                    assert as_hinted is None or as_hinted.cost == 0
             except Exception:
                 failures += 1
                 print(seed, view.position.turn, task, played, traceback.format_exc(-2), coach.judge(view, played, 0))
@@ -123,7 +167,7 @@ def forecast(matches):
 def with_a_blunder(whole):
     """One of the two best seats plays a turn by lot and without a bottom action, where it had taken one.
 
-    That is the first such turn in the last two fifths of the game. The seat then plays on as hard, its rivals as normal.
+    That is the first such turn in the last two fifths of the game. The seat plays on as hard, its rivals as normal.
     """
     chance, steps, scores = Random(whole.setup.seed), whole.steps(), whole.result().scores
     seat = sorted(range(len(scores)), key=lambda one: -scores[one])[whole.setup.seed % 2]
@@ -144,7 +188,7 @@ def with_a_blunder(whole):
 
 def main(arguments):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("trial", choices=["reasons", "forecast", "blunders"])
+    parser.add_argument("trial", choices=["reasons", "differences", "forecast", "blunders"])
     parser.add_argument("folder", type=Path, nargs="?", help="of kept games")
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
@@ -154,6 +198,9 @@ def main(arguments):
     seeds = range(asked.seed, asked.seed + asked.games)
     if asked.trial == "reasons":
         reasons(seeds, asked.share, asked.tell)
+    elif asked.trial == "differences":
+        kinds, failures = differences(seeds, asked.share)
+        print(f"{dict(kinds.most_common())}\n{kinds.total()} sentences of {len(kinds)} kinds; {failures} failures")
     elif asked.trial == "forecast":
         forecast(chain(map(mixed_game, seeds), kept_games(asked.folder) if asked.folder else ()))
     else:

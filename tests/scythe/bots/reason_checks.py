@@ -117,9 +117,9 @@ class Outcome:
             state = start
             if parse(script.split(", ")[0]) in choices(state):
                 for action in script.split(", "):
-                    state = then(state, action) if parse(action) in choices(state) else state
+                    state = state if action == "skip" and asked(state) != "top" else then(state, action)
                 walk(state, Move)
-        return found & self.position.level.map.territories
+        return (found & self.position.level.map.territories) - set(self.position.players[seat].fighters())
 
     def steps_to(self, goal):
         """By setting the character down on each hex in turn, and asking the rules where it may go."""
@@ -173,7 +173,10 @@ class Case:
             fits = [(found, check) for pattern, check in CHECKS.items() if (found := re.fullmatch(pattern, claim))]
             assert len(fits) == 1, f"no check, or several, for: {sentence}"
             found, check = fits[0]
-            check(self, *(int(part) if part and part.isdecimal() else part for part in found.groups()))
+            try:
+                check(self, *(int(part) if part and part.isdecimal() else part for part in found.groups()))
+            except AssertionError as error:
+                raise AssertionError(f"“{sentence}” is false of {self.better} against {self.played}") from error
             kinds.append(LAST_RESORT if check is _last_resort else check.__name__.strip("_").replace("_", " "))
         return kinds
 
@@ -359,7 +362,7 @@ def _nearer(case, steps, is_encounter, place):
     assert case.own.steps_to(at) == steps < case.other.steps_to(at)
 
 
-@says(r"puts (\d+) territor\w+ within one move of your character and mechs, instead of (\d+)")
+@says(r"puts (\d+) further territor\w+ within one move of your character and mechs, instead of (\d+)")
 def _reach(case, own, other):
     assert [len(one.reach(case.seat, any_section=True)) for one in (case.own, case.other)] == [own, other]
 
@@ -512,7 +515,8 @@ def _consolation(case):
 
 
 @says(
-    r"bids (\d+) against at most (\d+): by the coach’s estimate it wins (\d+)% of the time(?:, and your (\d+) wins (\d+)%)?"
+    r"bids (\d+) against at most (\d+): by the coach’s estimate it wins (\d+)% of the time"
+    r"(?:, and your (\d+) wins (\d+)%)?"
 )
 def _likely_bid(case, total, said, chance, played, others):
     bid, other, _rival, most = _sides(case)

@@ -1,14 +1,14 @@
 """Hints, verdicts and prospects."""
 
-import re
-
 import pytest
 
 import tabletop
 from tabletop.core import simulation
-from tabletop.scythe.bots.coaching import coach
-from tests.scythe.bots.test_thinking import beside_the_factory, erratic_game, neighbours, short_of_metal
-from tests.scythe.rules.europa import FIVE_STARS, alone, sit
+from tabletop.scythe.bots.coaching import coach, costs, phrases
+from tabletop.scythe.bots.network.network import Value
+from tabletop.scythe.rules.actions import parse
+from tests.scythe.bots.test_thinking import beside_the_factory, neighbours, short_of_metal
+from tests.scythe.rules.europa import FIVE_STARS, alone, fight, sit
 
 
 def hint(side):
@@ -22,7 +22,7 @@ def judge(side, script):
 def test_a_hint_is_the_whole_turn_with_its_reason():
     side = short_of_metal(alone())
     given = hint(side)
-    assert given.reason.endswith("because that deploys a mech in this same turn.")
+    assert given.reason.startswith("This deploys mech 1 of 4 this turn.")
     assert given.actions[-1] == "end" and side.play(", ".join(given.actions)).mechs() == 1
 
 
@@ -69,24 +69,51 @@ def test_a_bid_is_judged_by_itself():
     assert enough.cost < 0.01 and nothing.cost > 0.02 and nothing.played == "bid 0 power"
 
 
+def test_a_bid_above_what_is_certain_is_told_what_it_could_have_kept():
+    side, _rival = neighbours(7, (5, 5), 2, ())
+    side.moves("move mech e6 f5, skip")
+    verdict = judge(side, "bid 7 5")
+    assert verdict.better_actions == ("bid 2",) and verdict.cost > 0
+    assert "at most 2" in verdict.reason and "keeps 5 power and a card worth 5" in verdict.reason
+
+
 def test_the_middle_of_a_turn_is_not_judged():
-    assert judge(short_of_metal(alone()).play("choose trade"), "skip, end") is None
+    side = short_of_metal(alone()).play("choose trade")
+    assert judge(side, "skip, end") is None
+    assert judge(side.play("use resources, gain metal b7, gain metal b7"), "skip, end") is None
 
 
-def test_any_turn_can_be_judged():
-    runs = []
-    for match, seat in erratic_game(4, 420):
-        runs.append((seat, match.view(seat)))
-    played = [str(step.action) for step in match.steps()]
-    starts = [n for n, (_seat, view) in enumerate(runs) if view.position.tasks[0].kind == "section"]
-    verdicts = []
-    for start in starts[::4]:
-        seat, view = runs[start]
-        end = next((n for n in range(start, len(runs)) if runs[n][0] != seat), len(runs))
-        verdicts.append(coach.judge(view, played[start:end], 0))
-    verdicts = [verdict for verdict in verdicts if verdict]
-    assert len(verdicts) > 10
-    assert all(0 <= verdict.cost <= 1 and re.fullmatch(r"[A-Z][^.{}]+\.", verdict.reason) for verdict in verdicts)
+def test_the_bottom_action_after_a_combat_is_judged():
+    side, rival = neighbours(7, (5, 5), 0, ())
+    side.put(workers="b7 b8").stock("b7", food=3).moves("move mech e6 f5, skip")
+    fight(side, "1", rival, "0")
+    verdict = judge(side, "skip, end")
+    assert verdict.better_actions[0] == "use enlist" and verdict.played_actions == ("skip", "end")
+    assert verdict.cost > 0 and "recruit 1 of 4" in verdict.reason
+
+
+def test_a_turn_is_judged_up_to_the_factory_cards_and_the_card_by_itself():
+    side = alone().put(character="e6")
+    assert judge(side, "choose move, use move, move character e6 f5, skip, keep 1, end").played_actions[-1] == "skip"
+    side.moves("move character e6 f5, skip")
+    verdicts = [judge(side, f"{keep}, end") for keep in side.offered("keep")]
+    assert min(verdict.cost for verdict in verdicts) == 0 and len({verdict.played for verdict in verdicts}) == 3
+
+
+def test_moves_that_differ_in_a_detail_do_not_read_alike():
+    position = alone().put(workers="b7 b8").position
+    lines = [[parse(one) for one in ("choose trade", "use resources", f"gain oil {at}")] for at in ("b7", "b8")]
+    assert phrases.contrasted(position, *lines) == (
+        "trade for 1 oil (1 oil on the mountain at b7)",
+        "trade for 1 oil (1 oil on the tundra at b8)",
+    )
+    assert phrases.contrasted(position, lines[0], lines[0]) is None
+
+
+def test_waste_costs_something_in_a_game_that_is_nearly_won_but_never_more_than_there_was():
+    assert costs.cost_of(Value(0.999, 30), Value(0.999, 40)) == pytest.approx(0.03)
+    assert costs.cost_of(Value(0.001, -40), Value(0.002, -30)) == 0.002
+    assert costs.cost_of(Value(1, 5, True), Value(1, 15, True)) == 0
 
 
 def test_prospects_add_up_to_one_and_end_with_the_winner():

@@ -48,7 +48,7 @@ def test_choices_and_hints_are_legal_and_depend_on_the_view_alone():
         twin.state = imagine(view, match.played() + 1)
         changed += twin.state.play.secrets.hands != match.state.play.secrets.hands
         answers = [BOTS["normal"](view, 5), BOTS["hard"](view, 5), coach.hint(view, 5)]
-        assert answers[0] in match.legal_actions(seat) and str(answers[1]) == answers[2].actions[0]
+        assert answers[0] in match.legal_actions(seat) and (kind == "bid" or str(answers[1]) == answers[2].actions[0])
         replies._answers.clear()
         sent = pickle.loads(pickle.dumps(twin.view(seat)))
         assert [BOTS["normal"](sent, 5), BOTS["hard"](sent, 5), coach.hint(sent, 5)] == answers

@@ -53,7 +53,7 @@ def _threats(facts: Facts) -> Iterator[_Threat]:
     for rival, player in enumerate(facts.position.players):
         if rival == facts.seat:
             continue
-        for hex in sorted(facts.held & outlook.next_reach(facts.line.play, rival)):
+        for hex in sorted(facts.held & outlook.next_reach(facts.position, rival)):
             yield from _attack(facts, rival, hex) if hex in facts.player.fighters() else _raid(facts, rival, hex)
         grown = grown_by(facts.position, rival)
         for bottom in outlook.affordable(facts.position, rival) if len(player.stars) == STARS - 1 else ():

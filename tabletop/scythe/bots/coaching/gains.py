@@ -159,8 +159,8 @@ class Comparison:
             if bottom not in self.other.affordable or self.other is self.now:
                 # What the other move has already done is no gain, and what was within reach before is a small one.
                 is_new = self.own.stock[PAID_IN[bottom]] > self.now.stock[PAID_IN[bottom]] or means == "produce"
-                weight = (2.6 if is_new else 1) * (self.own.grown[bottom] >= self.other.grown[bottom])
-                yield Difference(weight, _READIES[means].format(action=names.ACTIONS[bottom]))
+                if self.own.grown[bottom] >= self.other.grown[bottom]:
+                    yield Difference(2.6 if is_new else 1, _READIES[means].format(action=names.ACTIONS[bottom]))
 
     def _counted(self, own: int, other: int, base: int, amount: str, each: float) -> Iterator[Difference]:
         if own > max(other, base):
@@ -245,11 +245,11 @@ class Comparison:
                 steps[goal],
             )
             yield Difference(2.6 / steps[goal], form.format(n=steps[goal], place=place))
-        wide, narrow = (len(outlook.reach(facts.line.play, own.seat)) for facts in (own, other))
+        wide, narrow = (len(outlook.reach(facts.position, own.seat)) for facts in (own, other))
         if wide > narrow:
             form = ngettext(
-                "puts {n} territory within one move of your character and mechs, instead of {other}",
-                "puts {n} territories within one move of your character and mechs, instead of {other}",
+                "puts {n} further territory within one move of your character and mechs, instead of {other}",
+                "puts {n} further territories within one move of your character and mechs, instead of {other}",
                 wide,
             )
             yield Difference(min(2, 0.2 * (wide - narrow)), form.format(n=wide, other=narrow))

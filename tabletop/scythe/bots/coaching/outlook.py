@@ -2,13 +2,10 @@
 
 from typing import Literal
 
-from tabletop.scythe.bots.search.lines import Line
-from tabletop.scythe.bots.search.trips import Ways
-from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import CHARACTER, FIGHTERS, PAID_IN, TOP_GAINS, YIELDS, Bottom
 from tabletop.scythe.rules.play import bottom_row, growth, top_row, turn
-from tabletop.scythe.rules.play.play_context import Play
-from tabletop.scythe.rules.position import Cause, Position, Task
+from tabletop.scythe.rules.position import Position, Task
 from tabletop.scythe.rules.queries import control, legal_steps
 
 Means = Literal["stock", "trade", "produce"]
@@ -39,22 +36,33 @@ def affordable(position: Position, seat: int) -> dict[Bottom, Means]:
     return found
 
 
-def reach(play: Play, seat: int, cause: Cause = "") -> dict[Hex, set[int]]:
-    """The fighters that one move could bring to each territory. Of mechs that stand together, one is named."""
-    then, found = play.copy(), dict[Hex, set[int]]()
-    then.position = at_turn_of(play.position, seat)
-    then.position.tasks = (Task("move", seat, 1, cause=cause),)
-    for route in Ways(Line(then, seat, ())).plain():
-        if route.unit in FIGHTERS and route.path[-1] in play.position.level.map.territories:
-            found.setdefault(route.path[-1], set()).add(route.unit)
-    return found
+def reach(position: Position, seat: int, by_factory_card: bool = False) -> set[Hex]:
+    """The further territories that one move could bring a fighter to."""
+    then, found = at_turn_of(position, seat), set[Hex]()
+    player = then.players[seat]
+    traps = {trap.at for other in then.players if other is not player for trap in other.traps if trap.armed}
+    stops = control.rival_hexes(then, seat) | traps
+
+    def walk(unit: int, steps: int, has_crossed: bool) -> None:
+        origin, then.crossed = player.units[unit], has_crossed
+        for to in legal_steps.under_arms(then, seat, origin):
+            found.add(to)
+            if steps > 1 and to not in stops and not (unit == CHARACTER and to in then.tokens):
+                crosses = legal_steps.needs_toka(then, seat, origin, to)
+                player.place((unit,), to)
+                walk(unit, steps - 1, has_crossed or crosses)
+                player.place((unit,), origin)
+
+    for unit in FIGHTERS:
+        if player.units[unit] != NOWHERE:
+            walk(unit, legal_steps.steps_of(player, unit, by_factory_card), has_crossed=False)
+    return found.intersection(position.level.map.territories).difference(player.fighters())
 
 
-def next_reach(play: Play, seat: int) -> set[Hex]:
-    """Where its fighters could get with the sections that are open to it."""
-    sections = turn.open_sections(play.position.players[seat])
-    causes: dict[str, Cause] = {"move": "", "factory": "factory"}
-    return {hex for section in sections if section in causes for hex in reach(play, seat, causes[section])}
+def next_reach(position: Position, seat: int) -> set[Hex]:
+    """With the sections that are open to it. A factory card takes a unit further than Move does."""
+    sections = turn.open_sections(position.players[seat])
+    return reach(position, seat, "factory" in sections) if {"move", "factory"}.intersection(sections) else set()
 
 
 def steps_from_character(position: Position, seat: int) -> dict[Hex, int]:

@@ -20,7 +20,7 @@ def for_move(start: Line, move: Followed, instead_of: Followed | None = None) ->
     other, is_hint = Facts(start, instead_of) if instead_of else now, instead_of is None
     if ending := _ending(own, other, is_hint):
         return ending
-    gains = [(*gain, False) for gain in Comparison(now, own, other).gains() if gain.weight]
+    gains = [(*gain, False) for gain in Comparison(now, own, other).gains()]
     worst = sorted(dangers(now, own, other))[-1:]
     found = sorted([*gains, *((*danger, True) for danger in worst)], key=lambda one: -one[0])[:2]
     found = [one for one in found if one[0] >= _WORTH_ADDING * found[0][0]]

@@ -11,11 +11,12 @@ from pygame import Rect, Surface, Vector2
 
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.paint import layout
-from tabletop.scythe.rules.content.hexes import Hex, name_of
+from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.board import pieces
+from tabletop.scythe.view.board import compared_moves, pieces
 from tabletop.scythe.view.board.pieces import Staging, Unit
+from tabletop.scythe.view.board.suggestion import Suggestion
 from tabletop.scythe.view.board.trails import Trail, area_of, paint_trails
 from tabletop.table import standard_parts
 from tabletop.table.hint_arrow import arrow
@@ -87,13 +88,19 @@ class MapScene:
             self._lit = lit
             self._draw(0.2)
 
-    def suggest(self, steps: Sequence[tuple[Hex, Hex]], hexes: Sequence[Hex]) -> None:
+    def suggest(self, move: Suggestion) -> None:
+        steps, hexes = move.steps, move.hexes
         arrows = [_arrow(origin, to) for origin, to in dict.fromkeys(steps)]
         ring = assets.dashed_hex(standard_parts.SUGGESTED)
         lit = dict.fromkeys([*hexes, *(to for _origin, to in steps)])
         self._suggested = arrows + [
             Piece(("suggested", hex), ring, layout.centre(hex), _HEX, layer=pieces.GROUND, instant=True) for hex in lit
         ]
+        self._suggested += [compared_moves.name_tag("suggested name", hex, assets.GOLD) for hex in move.goals()]
+        self._draw(0)
+
+    def compare(self, played: Suggestion, better: Suggestion) -> None:
+        self._suggested = compared_moves.pieces_of(played, better)
         self._draw(0)
 
     def trace(self, trails: Sequence[Trail]) -> None:
@@ -206,8 +213,7 @@ def _ring() -> Surface:
 def _pointed_hex(hex: Hex) -> list[Piece]:
     x, y = layout.centre(hex)
     ring = Piece(("pointed", hex), _ring(), (x, y), _HEX, layer=pieces.GROUND, instant=True)
-    name = pieces.tag(("name", hex), assets.tag(name_of(hex), None, _POINTED), (x - 112, y - 84), 68, pieces.NEWS)
-    return [ring, replace(name, instant=True)]
+    return [ring, replace(compared_moves.name_tag("name", hex, _POINTED), layer=pieces.NEWS + 2)]
 
 
 def _swords(hex: Hex, side: float) -> Piece:

@@ -15,7 +15,12 @@ from tabletop.scythe.view.places import Key, keys_of
 class Suggestion:
     steps: list[tuple[Hex, Hex]] = field(default_factory=list)
     hexes: list[Hex] = field(default_factory=list)
+    stops: list[Hex] = field(default_factory=list)
     parts: list[Key] = field(default_factory=list)
+
+    def goals(self) -> list[Hex]:
+        """Where each unit stops, and where anything else happens."""
+        return list(dict.fromkeys([*self.stops, *self.hexes]))
 
 
 def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Suggestion:
@@ -30,9 +35,11 @@ def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Sugg
                 marks.parts.append(("bottom", section) if what in BOTTOMS else ("use", section, what))
             case actions.Move(_piece, origin, to):
                 marks.steps.append((origin, to))
+                marks.stops.append(to)
                 here = to
             case actions.Onward(to) if here is not None:
                 marks.steps.append((here, to))
+                marks.stops[-1:] = [to]
                 here = to
             case actions.Gain(resource, at):
                 marks.hexes.append(at)
@@ -50,6 +57,8 @@ def drawn(position: Position, seat: int, line: Sequence[actions.Action]) -> Sugg
                 marks.parts += keys_of(growth.place_of(action))
             case actions.Upgrade() | actions.Enlist():
                 marks.parts += keys_of(growth.place_of(action))
+            case actions.Bid() if position.combat:
+                marks.hexes.append(position.combat.at)
             case actions.Answer(option):
                 marks.parts.append(("answer", option))
     return marks

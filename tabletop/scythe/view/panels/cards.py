@@ -1,6 +1,6 @@
 """Encounters, factory cards, objectives and combat cards, as widgets."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tabletop.core.decision import Choice
@@ -9,9 +9,8 @@ from tabletop.scythe.decisions import glossary, objective_progress
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
-from tabletop.scythe.view.panels.clickable_parts import Glow, Marked, Offers
+from tabletop.scythe.view.panels.clickable_parts import Glow, Offers
 from tabletop.scythe.view.panels.cost_icons import GAIN, arrow, cost_tile, deal, gain_tile
-from tabletop.scythe.view.places import Key
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, STRONG, Style
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
@@ -51,7 +50,7 @@ def factory_cards(
     position: Position,
     pile: Mapping[int, Choice],
     send: Callable[[Sequence[str]], object],
-    suggested: Collection[Key] = (),
+    offers: Offers | None = None,
 ) -> Widget:
     """`pile` has the choice that keeps each card, by the card's number."""
     rows = []
@@ -62,7 +61,7 @@ def factory_cards(
             tiles += [Label(_("or"), ITALIC)] * index + [gain_tile(*part) for part in gain.items()]
         face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(choice.detail, TIGHT)], 2)
         lit = Glow(Pad(face, (10, 6)))
-        marked = Marked(lit) if ("keep", number) in suggested else lit
+        marked = offers.marked(("keep", number), lit) if offers else lit
         rows.append(Clickable(marked, partial(send, choice.actions), key=("keep", number)))
     return Column(rows, 8)
 

@@ -40,6 +40,46 @@ class Marked(Wrapper):
         pygame.draw.rect(brush.surface, standard_parts.SUGGESTED, self.rect.inflate(px(8), px(8)), px(5), px(9))
 
 
+@dataclass(eq=False, repr=False)
+class Compared(Wrapper):
+    """Frames a part of the move played in dashed red, and of the better one in solid green."""
+
+    is_played: bool = False
+    is_better: bool = False
+    has_labels: bool = False
+
+    def paint_children(self, brush: Brush) -> None:
+        super().paint_children(brush)
+        px, surface = self.theme.px, brush.surface
+        frame, width = (
+            self.rect.inflate(*[px(0 if self.has_labels else 6)] * 2),
+            max(2, px(5 if self.has_labels else 4)),
+        )
+        if self.is_better:
+            pygame.draw.rect(surface, assets.BETTER, frame, width, px(7))
+            frame = frame.inflate(-2 * width, -2 * width)
+        if self.is_played:
+            for dash in _dashes(frame, width):
+                surface.fill(assets.PLAYED, dash.clip(frame))
+        right = self.rect.right - px(6)
+        for is_better in [True] * self.is_better + [False] * self.is_played if self.has_labels else ():
+            label = assets.label_of_move(is_better)
+            place = pygame.Rect(0, 0, px(30) * label.width // label.height, px(30))
+            place.topright = right, self.rect.top + px(4)
+            right = brush.picture(label, place).left - px(2)
+
+
+def _dashes(frame: pygame.Rect, width: int) -> list[pygame.Rect]:
+    long, pitch = 3 * width, 5 * width
+    across = [
+        (x, y, long, width) for x in range(frame.left, frame.right, pitch) for y in (frame.top, frame.bottom - width)
+    ]
+    down = [
+        (x, y, width, long) for y in range(frame.top, frame.bottom, pitch) for x in (frame.left, frame.right - width)
+    ]
+    return list(map(pygame.Rect, across + down))
+
+
 @dataclass(frozen=True)
 class Offers:
     """Which parts of the mats can be clicked now, each under a key."""
@@ -50,16 +90,23 @@ class Offers:
     chosen: Key | None = None
     press: Callable[[Key], object] = field(default=lambda key: None, compare=False)
     suggested: Collection[Key] = ()
+    played: Collection[Key] = ()
+    better: Collection[Key] = ()
 
     def looks(self, counts: Callable[[Key], bool]) -> object:
         """Equal whenever the parts that count look the same."""
         lit = [(key, key == self.chosen) for key in self.open if counts(key)]
-        return lit, [part for part in self.closed.items() if counts(part[0])], list(filter(counts, self.suggested))
+        marks = [list(filter(counts, keys)) for keys in (self.suggested, self.played, self.better)]
+        return lit, [part for part in self.closed.items() if counts(part[0])], marks
+
+    def marked(self, key: Key, child: Widget) -> Widget:
+        if key in self.played or key in self.better:
+            return Compared(child, key in self.played, key in self.better, key[0] in ("section", "answer", "keep"))
+        return Marked(child) if key in self.suggested else child
 
     def on(self, key: Key, child: Widget, tooltip: str = "", glow: bool = True, padding: float = 0) -> Widget:
         child = Pad(child, padding, tooltip=tooltip) if padding or tooltip else child
-        if key in self.suggested:
-            child = Marked(child)
+        child = self.marked(key, child)
         if key not in self.open and key not in self.closed:
             return child
         if glow and key in self.open:

@@ -1,0 +1,88 @@
+"""Every sentence of the coach is held against the real game. `coach_trials` does the same over many more games."""
+
+from collections import Counter
+
+import pytest
+
+from tabletop.scythe.bots.coaching import coach, reasons
+from tabletop.scythe.bots.coaching.dangers import dangers
+from tabletop.scythe.bots.coaching.facts import Facts
+from tabletop.scythe.bots.coaching.following import begins_a_decision, followed
+from tabletop.scythe.bots.search.lines import line_from
+from tabletop.scythe.rules.actions import parse
+from tests.scythe.bots import coach_trials
+from tests.scythe.bots.reason_checks import Case
+from tests.scythe.rules.europa import FIVE_STARS, alone, sit
+
+IDLE = "choose bolster, skip, end"
+
+
+def checked(side, better, played):
+    """All that is said against the move played, once it has been found true."""
+    start, scripts = line_from(side.match.view(side.seat)), (better.split(", "), played.split(", "))
+    moves = [followed(start, list(map(parse, script))) for script in ((), *scripts)]
+    facts = [Facts(start, move) for move in moves]
+    found = [reasons.for_move(start, *moves[1:])]
+    found += [danger.words for danger in dangers(*facts)] if facts[2].stage != "over" else []
+    Case(side.match.state, side.seat, *scripts).check(" ".join(found))
+    return " ".join(found)
+
+
+def test_all_that_could_be_said_of_two_moves_is_true():
+    kinds, failures = coach_trials.differences([7], share=0.12)
+    assert not failures and len(kinds) >= 10
+
+
+def test_verdicts_and_hints_are_true_and_following_a_hint_costs_nothing():
+    judged = Counter()
+    for state, seat, view, played in coach_trials.erratic_game(6):
+        kind = view.position.tasks[0].kind
+        if judged[kind] < 2 and (kind == "bid" or begins_a_decision(view)):
+            judged[kind] += coach_trials.check_verdict(state, seat, view, played)[0] is not None
+            hint = coach.hint(view, 1)
+            Case(state, seat, hint.actions).check(hint.reason)
+            verdict = coach.judge(view, hint.actions, 2)
+            assert verdict is None or verdict.cost == 0
+    assert judged.keys() >= {"section", "encounter"}
+
+
+@pytest.mark.parametrize(
+    "lie", ["This deploys mech 1 of 4 this turn.", "This takes you from 0 to 2 metal.", "This is simply good."]
+)
+def test_the_check_finds_a_false_sentence(lie):
+    side = alone()
+    with pytest.raises(AssertionError):
+        Case(side.match.state, side.seat, IDLE.split(", ")).check(lie)
+
+
+def test_resources_left_in_a_rivals_reach_are_named():
+    side, rival = sit("saxony", "rusviet")
+    side.put(workers="e6").stock("e6", metal=4)
+    rival.put(character="f5")
+    away = "choose move, use move, move worker e6 d7, carry 4 metal, skip, end"
+    assert "After your move, Rusviet could take your 4 metal on the tundra at e6." in checked(side, away, IDLE)
+
+
+def test_a_combat_for_a_rivals_sixth_star_is_named():
+    side, rival = sit("nordic", "saxony")
+    side.put(character="e6").has(power=1, hand=())
+    rival.put(character="f5").has(stars=FIVE_STARS, power=7)
+    away = "choose move, use move, move character e6 e7, skip, end"
+    assert "Saxony could attack the tundra at e6 for its sixth star" in checked(side, away, IDLE)
+
+
+def test_a_rivals_last_mech_that_could_be_stopped_is_named():
+    side, rival = sit("nordic", "saxony")
+    side.put(character="f5")
+    rival.put(workers="e6 b7", riverwalk="a8", speed="a8", disarm="a8").stock("e6", metal=4)
+    rival.has(stars=("upgrades", "structures", "recruits", "workers", "power"), coins=0)
+    raid = "choose move, use move, move character f5 e6, skip, end"
+    assert "Saxony could Deploy for its sixth star" in checked(side, raid, IDLE)
+
+
+def test_a_recruits_bonus_that_ends_the_game_is_named():
+    side, rival = sit("saxony", "nordic")
+    side.put(workers="b7 b8").stock("b8", oil=3)
+    rival.has(stars=FIVE_STARS, power=15, recruits="upgrade")
+    upgrade = "choose produce, skip, use upgrade, upgrade move deploy, take 2 coins"
+    assert "lets Nordic place its sixth star" in checked(side, IDLE, upgrade)
