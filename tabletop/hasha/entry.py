@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.core.phone_page import PageMaker
+    from tabletop.core.puzzle import Puzzles
     from tabletop.table.table_interface import Screens
 
 
@@ -58,6 +59,12 @@ def _coach() -> Coach:
     return coach
 
 
+def _puzzles() -> Puzzles:
+    from tabletop.hasha.bots.coaching import puzzles
+
+    return puzzles
+
+
 def _screens() -> Screens:
     from tabletop.hasha.view import manual, table
     from tabletop.table.table_interface import Screens
@@ -76,6 +83,7 @@ HASHA = Game(
     phone_page=_phone_page,
     bots=_bots,
     coach=_coach,
+    puzzles=_puzzles,
     screens=_screens,
 )
 KEIKOKU = Game(

@@ -2,17 +2,13 @@
 
 import numpy as np
 
-from tabletop.core.tuples import without
-from tabletop.hasha.bots import hasha_analysis, outlook
+from tabletop.hasha.bots import hasha_analysis
 from tabletop.hasha.bots.mixing import Floats, shares, softened
-from tabletop.hasha.bots.public_round import HEGEMON, Front, pairs_left, unshown
+from tabletop.hasha.bots.public_round import HEGEMON, Front
 from tabletop.hasha.bots.search_effort import Effort, WeighedAction, listed, pruned
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Stake
-from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, PlayerView, Stage
-
-_CUNNING = 1.3
-"""How much a state's odds gain, over the outlook's random play, for each card that it has yet to choose."""
+from tabletop.hasha.rules.player_view import RED, SIDES, PlayerView, Stage
 
 
 def weigh(view: PlayerView, level: Effort) -> list[WeighedAction]:
@@ -49,19 +45,6 @@ def likely_cards(view: PlayerView, level: Effort, side: int) -> dict[int, float]
         deals = hasha_analysis.deals_after_call(front, view.stake, view.call)
         odds = shares((deals if own == RED else deals.T)[missing]) @ plays
     return dict(zip(front.unshown[side], odds.tolist(), strict=True))
-
-
-def round_chances(view: PlayerView) -> Floats:
-    """Each role's chance of the round as this turn began, over every deal that the shown cards allow."""
-    pairs, spent = pairs_left(view.duels), any(duel.replaced is not None for duel in view.duels)
-    numbers = outlook.holdings(len(pairs), spent)
-    red, blue = (
-        np.array([numbers[without(cards, missing), outlook.SPENT if spent else missing] for missing in cards])
-        for cards in (unshown(view.duels, side) for side in SIDES)
-    )
-    armies = (np.array(view.armies[RED]), np.array(view.armies[BLUE]))
-    states = outlook.chances(pairs, spent, red[:, None], blue, armies).mean((0, 1), dtype=np.float64)
-    return shares(np.append(states * _CUNNING ** (len(pairs) - 1), max(0, 1 - states.sum())))
 
 
 def _to_play(mix: Floats, worth: Floats, level: Effort) -> Floats:

@@ -18,6 +18,8 @@ from tabletop.ui.widgets.controls import Button
 
 PALETTE = Palette(panel="#1c1416", metal="#cfa552", paper="#ecdfc0", ink="#221c1c", accent="#a82820", wood="#3c100e")
 COLOURS = "#b8322a", "#2a5690"
+SEAT_COLOURS = "#c98a12", "#7a3f94", "#14807c"
+"""Hasha's roles pass on with each round, so a seat is neither red nor blue."""
 GOLD, JADE = "#ffd95a", "#2f6650"
 SPRITES = "hasha/sprites"
 _TABLET_HEIGHT, _TABLET_MARGINS = 80, 56

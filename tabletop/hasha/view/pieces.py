@@ -17,7 +17,7 @@ from tabletop.ui.scene.pieces import Change, Piece
 
 WORLD = (0, 0, 1480, 1000)
 _OPEN = "#b89868"
-_COURT_CARD, _DUEL_CARD, _SMALL_CARD = (126.0, 189.0), (184.0, 276.0), (44.0, 66.0)
+COURT_CARD, DUEL_CARD, _SMALL_CARD = (126.0, 189.0), (184.0, 276.0), (44.0, 66.0)
 _MIDDLE = 740
 _NAMES_FOOT, _DUEL_Y, _CHIPS_Y = 602, 768, 952
 _OUTWARD = -1, 1
@@ -67,13 +67,13 @@ def duel_place(side: int) -> Point:
 def likely_soon(text_size: float) -> Iterator[Piece]:
     """Each look that a card or chip can take. A dozen change together when the call is due, or a round ends."""
     for number in CARDS:
-        yield Piece(None, assets.card(number, False, text_size), (0, 0), _COURT_CARD)
-        yield Piece(None, assets.card(number, False, text_size), (0, 0), _COURT_CARD, glow=_OPEN)
+        yield Piece(None, assets.card(number, False, text_size), (0, 0), COURT_CARD)
+        yield Piece(None, assets.card(number, False, text_size), (0, 0), COURT_CARD, glow=_OPEN)
     for number in CARDS:
         face = assets.card(number, False, text_size)
-        yield Piece(None, face, (0, 0), _COURT_CARD, glow=assets.GOLD)
-        yield Piece(None, face, (0, 0), _DUEL_CARD, glow=assets.GOLD)
-        yield Piece(None, assets.card(number, True, text_size), (0, 0), _COURT_CARD, glow=_OPEN)
+        yield Piece(None, face, (0, 0), COURT_CARD, glow=assets.GOLD)
+        yield Piece(None, face, (0, 0), DUEL_CARD, glow=assets.GOLD)
+        yield Piece(None, assets.card(number, True, text_size), (0, 0), COURT_CARD, glow=_OPEN)
     for side, number in product(SIDES, CARDS):
         yield Piece(None, assets.chip(side, number), (0, 0), (62, 62))
 
@@ -119,7 +119,7 @@ class Laying:
             CourtCard(side, number),
             assets.card(number, gone, self.text_size),
             (x, y),
-            _COURT_CARD,
+            COURT_CARD,
             glow=assets.GOLD if is_called else _OPEN if is_open else None,
             tooltip=(_("{number} · {name}, gone") if gone else _("{number} · {name}")).format(
                 number=number, name=NAMES[number]
@@ -176,7 +176,7 @@ class Laying:
 
     def _duel(self, side: int) -> Iterator[Piece]:
         staging, (x, y), outward = self.staging, duel_place(side), _OUTWARD[side]
-        yield Piece(("slot", side), assets.sprite("slot"), (x, y), _DUEL_CARD, layer=-1)
+        yield Piece(("slot", side), assets.sprite("slot"), (x, y), DUEL_CARD, layer=-1)
         if side == staging.replaced or any(duel.replaced == side for duel in self.view.duels):
             tip = _("The card that the Hegemon replaced. It is spent, and stays face down until the round ends.")
             at = x + outward * 144, y - 90
@@ -185,7 +185,7 @@ class Laying:
             return
         face = assets.card(staging.face_up[side], False, self.text_size) if staging.face_up else assets.back(side)
         glow = assets.GOLD if staging.winner == side else None
-        card = Piece(("set", side), face, (x, y), _DUEL_CARD, change=Change.FLIP, glow=glow, sound=Sound.CARD)
+        card = Piece(("set", side), face, (x, y), DUEL_CARD, change=Change.FLIP, glow=glow, sound=Sound.CARD)
         if staging.replaced == side:
             yield replace(card, id=("held", side), layer=1)
             yield Piece("seal", assets.sprite("hegemon"), (x + 66, y - 116), (76, 76), layer=2)

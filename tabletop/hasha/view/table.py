@@ -5,11 +5,11 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
-from tabletop.hasha.bots import reasons
+from tabletop.hasha.bots.coaching import phrases
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, Card, Chip, parse
 from tabletop.hasha.rules.player_view import TURNS, PlayerView, Stage
-from tabletop.hasha.view import assets, endings, keys, music, pieces, prompts, side_column, suggestion
+from tabletop.hasha.view import assets, comparison, endings, keys, music, pieces, prompts, side_column, suggestion
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.hasha.view.director import Director
 from tabletop.hasha.view.looks import Looks
@@ -46,6 +46,7 @@ class HashaTable(Table[PlayerView]):
         self.decisions = DecisionInput(self, view, partial(self._redraw, 0.2))
         self.looks = Looks(self.decisions)
         self.suggested: tuple[int, Action] | None = None
+        self._compared: comparison.Moves | None = None
         self._lettered_for: tuple[float, keyboard.Layout] | None = None
         """The text size and keyboard layout that the pieces were last lettered for."""
 
@@ -109,10 +110,20 @@ class HashaTable(Table[PlayerView]):
 
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
         self.suggested = (seat, parse(actions[0])) if actions else None
+        self._compared = None
         self._redraw(0)
 
+    def compare(self, seat: int, played: Sequence[str], better: Sequence[str]) -> None:
+        firsts = (parse(actions[0]) if actions else None for actions in (played, better))
+        self.suggested, self._compared = None, comparison.Moves(seat, *firsts)
+        self._redraw(0)
+
+    def colour_of(self, seat: int) -> str:
+        view = self.decisions.view
+        return assets.COLOURS[view.states.index(seat)] if view.keikoku else assets.SEAT_COLOURS[seat]
+
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
-        words = _(", then ").join(reasons.phrase(parse(action)) for action in actions)
+        words = _(", then ").join(phrases.move(parse(action)) for action in actions)
         device = self.device_of(seat)
         match parse(actions[0]) if actions and self.decisions.in_company and device is not Device.PHONE else None:
             case Card(number) | Chip(number):  # among rivals, a hint lies behind the cover
@@ -182,6 +193,8 @@ class HashaTable(Table[PlayerView]):
         asked = pieces.Asked(decisions.open_stage, decisions.calling, labels)
         laid = pieces.Laying(shown, director.staging, asked, [seat.name for seat in self.host.seats], size).pieces()
         marks = suggestion.marks(shown, *self.suggested, size) if self.suggested and not self.steps.busy else []
+        if self._compared and not self.steps.busy:
+            marks = comparison.marks(shown, self._compared, size)
         self.scene.show([*laid, *marks], seconds)
 
     def _click(self, spot: Spot) -> None:

@@ -31,9 +31,12 @@ def test_hint_is_a_legal_action_that_costs_nothing_with_one_sentence_for_it(game
         assert verdict is None if len(legal) == 1 else verdict.cost == 0
 
 
-def test_hint_says_when_no_card_can_beat_yours():
+def test_hint_says_which_card_takes_the_capital():
     hint = coach.hint(red_can_take_the_capital().view(RED_SEAT), 0)
-    assert (hint.actions, hint.reason) == (("card 6",), "Blue has no card left that beats your 6.")
+    assert (hint.actions, hint.reason) == (
+        ("card 6",),
+        "The 6 takes the capital against Blue’s 3, 4 or 5; the 2 cannot take it now.",
+    )
 
 
 def test_hint_tells_the_hegemon_what_an_intervention_saves():
@@ -43,7 +46,10 @@ def test_hint_tells_the_hegemon_what_an_intervention_saves():
     both(announce(match, (4, 4), (6, 1)), "card", (6, 1))
     hint = coach.hint(match.view(HEGEMON), 0)
     assert hint.actions == ("intervene red",)
-    assert hint.reason == "Putting in Red’s 1 cuts the risk of a capital falling now from 100% to 0%."
+    assert (
+        hint.reason
+        == "With Red’s 1 put in, no capital can fall in this duel; with the cards shown as they are, one is sure to."
+    )
 
 
 def test_passing_up_the_capital_costs_much_and_taking_it_nothing():
