@@ -8,17 +8,18 @@ from tabletop.core.simulation import choose
 from tabletop.robin_hood.rules.loading.levels import shipped_adventures
 from tabletop.robin_hood.rules.queries.player_view import Question
 
+ADVENTURES = list(shipped_adventures())
 MOST_DECISIONS = 1500
 
 
 def begin(seed):
-    dice, adventures = random.Random(seed), list(shipped_adventures())
+    dice = random.Random(seed)
     while True:
         try:
             return tabletop.new_game(
                 "robin-hood",
                 seed,
-                adventure=adventures[seed % len(adventures)],
+                adventure=ADVENTURES[seed % len(ADVENTURES)],
                 outlaws=["robin", *dice.sample(["marian", "john", "will"], dice.randint(1, 3))],
                 variant=dice.choice([1, 2]),
                 plus=dice.random() < 0.1,
