@@ -1,4 +1,4 @@
-"""A turn in a few words: as a companion announces it, and as the coach explains it."""
+"""A turn in a few words: as a companion announces it."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -49,14 +49,14 @@ def intention(view: PlayerView, seat: int, skill: Skill) -> Intention:
     move, plan = companion.move_and_plan(view, seat, skill)
     if isinstance(move, Deed) and move.verb is Verb.HORN:
         return Intention(Course.STAYS, None, move)
-    after, deed = _after(view, seat, move), None
+    after, deed = after_move(view, seat, move), None
     if view.position.turn and view.position.turn.called is None:
         deed = companion.action(after, seat, deeds(after), skill)
     deed = None if deed == Deed(Verb.DONE) else deed
     return Intention(_course(view, after, seat, plan, deed, skill), plan, deed)
 
 
-def _after(view: PlayerView, seat: int, move: Action) -> PlayerView:
+def after_move(view: PlayerView, seat: int, move: Action) -> PlayerView:
     position, outlaw = view.position.copy(), view.position.outlaws[seat]
     if isinstance(move, Chain):
         outlaw = structs.replace(outlaw, at=end_of(move, outlaw.at), footing=Footing.GROUND, where="")
@@ -66,6 +66,9 @@ def _after(view: PlayerView, seat: int, move: Action) -> PlayerView:
     position.change(seat, outlaw)
     saves, on_foot = not isinstance(move, Chain) or saves_strength(move.figures), outlaw.footing is Footing.GROUND
     assert position.turn is not None
+    if position.turn.called is not None:
+        position.turn = structs.replace(position.turn, called=None)
+        return replace(view, position=position)
     position.white_cubes += saves
     position.turn = structs.replace(
         position.turn, stage=TurnStage.ACT, saved_strength=saves, cube_saved=saves, may_climb=on_foot

@@ -75,7 +75,9 @@ class Sample:
             spread = SPREAD * np.sqrt(needed + 0.5)
             # About the mean of a normal curve's tail beyond the rounds that the game had.
             beyond = (self.rounds - needed) / spread
-            tail = needed + spread * np.maximum(0, (beyond + np.sqrt(beyond**2 + 8 / math.pi)) / 2 - (beyond < -1) * 0.2)
+            tail = needed + spread * np.maximum(
+                0, (beyond + np.sqrt(beyond**2 + 8 / math.pi)) / 2 - (beyond < -1) * 0.2
+            )
             wanted, weight = np.where(self.won, self.rounds, tail), used / (needed + 0.5)
             band = ridge(self.band, wanted - of_story, weight, 1)
             of_band = self.band @ band

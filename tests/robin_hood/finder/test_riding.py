@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.play import riding, sheriff, tiles_and_figures
+from tabletop.robin_hood.rules.play import riding, sheriff
 from tabletop.robin_hood.rules.queries.player_view import GUY
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.schema.lengths import point
@@ -18,9 +18,9 @@ from tests.robin_hood.view.at_the_table import Sherwood
 
 def ride(glade, *quarries):
     """One ride of Guy's, checked against the rules' verdict."""
-    collisions = tiles_and_figures.collisions_for(glade.play, GUY)
+    collisions = glade.play.view.riding_collisions(GUY)
     assert not collisions.under_standing(glade.position.guy)
-    rode = riding.ride(glade.play, collisions, glade.position.guy, dict(enumerate(quarries)))
+    rode = riding.ride(collisions, glade.position.guy, dict(enumerate(quarries)))
     assert not any(collisions.under_moving(*leg) for leg in pairwise(rode.way))
     assert not collisions.under_standing(rode.way[-1])
     glade.position.guy = rode.way[-1]

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from tabletop.core.tuples import without
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.play import riding, story_sections, tiles_and_figures
+from tabletop.robin_hood.rules.play import riding, story_sections
 from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Dropped, Footing, Outlaw, TurnStage
-from tabletop.robin_hood.rules.queries.player_view import GUY
+from tabletop.robin_hood.rules.queries.player_view import GUY, PlayerView
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.rules.schema.lengths import Point
@@ -58,12 +58,17 @@ def _leave_the_game(play: Play, seat: int) -> None:
         story_sections.read(play, play.level.adventure.bad_ending)
 
 
-def _ride_from(play: Play, start: Point) -> events.GuyRode:
-    position, outlaws = play.position, play.position.outlaws
+def next_ride(view: PlayerView, start: Point) -> riding.Ride:
+    position, outlaws = view.position, view.position.outlaws
     seats = sorted(range(len(outlaws)), key=lambda seat: list(Name).index(outlaws[seat].name))
     hunted = {seat: outlaws[seat].at for seat in seats if is_hunted(outlaws[seat])}
+    luring = [seat for seat in hunted if any(item.lure for item in position.carried_by(outlaws[seat]))]
+    return riding.ride(view.riding_collisions(GUY), start, hunted, luring)
+
+
+def _ride_from(play: Play, start: Point) -> events.GuyRode:
+    hunted = [seat for seat, outlaw in enumerate(play.position.outlaws) if is_hunted(outlaw)]
     before = riding.recorded(play, events.GuyRode)
     if before and {before.after, before.hit} <= {None, *hunted}:
         return before
-    luring = [seat for seat in hunted if any(item.lure for item in position.carried_by(outlaws[seat]))]
-    return events.GuyRode(*riding.ride(play, tiles_and_figures.collisions_for(play, GUY), start, hunted, luring))
+    return events.GuyRode(*next_ride(play.view, start))

@@ -37,9 +37,7 @@ def recorded(play: Play, kind: type[Rode]) -> Rode | None:
     return next((rode for rode in rides if rode.way and all(map(play.level.open_level.map.holds, rode.way))), None)
 
 
-def ride(
-    play: Play, collisions: Collisions, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()
-) -> Ride:
+def ride(collisions: Collisions, start: Point, hunted: Mapping[int, Point], first: Collection[int] = ()) -> Ride:
     """Ties go to the earlier of the `hunted`. Those in `first` are chosen before any who are nearer.
 
     If he has no way to any of them, he rides as near as he can.
@@ -56,7 +54,7 @@ def ride(
         or _way_to_the_nearest(collisions, outlines, region, start, others)
         or _way_as_near_as_can_be(collisions, outlines, start, luring or hunted)
     )
-    farthest = play.numbers.guy_rides_mm * MM
+    farthest = collisions.open_level.numbers.guy_rides_mm * MM
     stops = list(_millimetres_along(way, farthest))
     for bends, at in stops:
         for key, outlaw_at in hunted.items():

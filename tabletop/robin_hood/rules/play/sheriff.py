@@ -1,7 +1,7 @@
 """The Sheriff's pursuit of Friar Tuck."""
 
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.play import riding, story_sections, tiles_and_figures
+from tabletop.robin_hood.rules.play import riding, story_sections
 from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import SHERIFF
@@ -23,7 +23,7 @@ def ride(play: Play) -> None:
     if start is None:
         return
     if (rode := riding.recorded(play, events.SheriffRode)) is None:
-        ride = riding.ride(play, tiles_and_figures.collisions_for(play, SHERIFF), start, {0: tuck} if tuck else {})
+        ride = riding.ride(play.view.riding_collisions(SHERIFF), start, {0: tuck} if tuck else {})
         rode = events.SheriffRode(ride.way, caught=ride.touched is not None)
     position.sheriff = rode.way[-1]
     play.tell(rode)

@@ -83,12 +83,12 @@ def put(play: Play, seat: int, near: Point, how: How, footing: Footing = Footing
 
 
 def put_guy(play: Play, near: Point | None) -> None:
-    play.position.guy = near and collisions_for(play, GUY).nearest_legal(near)
+    play.position.guy = near and play.view.riding_collisions(GUY).nearest_legal(near)
     play.tell(events.GuyPlaced(play.position.guy))
 
 
 def put_sheriff(play: Play, near: Point | None) -> None:
-    play.position.sheriff = near and collisions_for(play, SHERIFF).nearest_legal(near)
+    play.position.sheriff = near and play.view.riding_collisions(SHERIFF).nearest_legal(near)
     play.tell(events.SheriffPlaced(play.position.sheriff))
 
 
@@ -101,12 +101,6 @@ def put_tuck(play: Play, near: Point) -> None:
     at = play.view.collisions().nearest_legal(near)
     position.dropped = (*(thing for thing in position.dropped if thing.item != TUCK.id), Dropped(TUCK.id, at))
     play.tell(events.TuckWaits(at))
-
-
-def collisions_for(play: Play, rider: str) -> Collisions:
-    standing = [outlaw.at for outlaw in play.position.outlaws if outlaw.stands]
-    other = {name: at for name, at in play.view.riders().items() if name != rider}
-    return Collisions(play.level.open_level, play.position.faces, other, standing)
 
 
 def _make_room(play: Play) -> None:

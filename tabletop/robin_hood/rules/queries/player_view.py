@@ -83,6 +83,12 @@ class PlayerView:
         others = [outlaw.at for seat, outlaw in enumerate(position.outlaws) if outlaw.stands and seat != mover]
         return Collisions(self.open_level, position.faces, self.riders(), others)
 
+    def riding_collisions(self, rider: str) -> Collisions:
+        """The board as Guy or the Sheriff meets it."""
+        standing = [outlaw.at for outlaw in self.position.outlaws if outlaw.stands]
+        other = {name: at for name, at in self.riders().items() if name != rider}
+        return Collisions(self.open_level, self.position.faces, other, standing)
+
     def riders(self) -> dict[str, Point]:
         return {name: at for name, at in ((GUY, self.position.guy), (SHERIFF, self.position.sheriff)) if at}
 

@@ -5,7 +5,6 @@ import pytest
 
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import Figure
-from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.queries.player_view import GUY
 from tests.robin_hood.rules.glade import JOHN, MARIAN, ROBIN, TEXTS, WILL, Glade
 
@@ -161,4 +160,4 @@ def test_guy_who_catches_an_outlaw_at_a_corner_ends_touching_the_figure():
         glade = with_rocks([[40, 135], [340, 135], [340, 189], [40, 189]]).place(ROBIN, 31.9, y).place_guy(150, 126)
         assert ride(glade).hit == ROBIN
         assert 160 < math.dist(glade.position.guy, glade.outlaw(ROBIN).at) <= 170
-        assert not tiles_and_figures.collisions_for(glade.play, GUY).under_standing(glade.position.guy)
+        assert not glade.play.view.riding_collisions(GUY).under_standing(glade.position.guy)
