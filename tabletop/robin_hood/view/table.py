@@ -17,6 +17,7 @@ from tabletop.robin_hood.view.board import board_picture, surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.board.sending import Sending, companions, said
+from tabletop.robin_hood.view.board.two_moves import TwoMoves
 from tabletop.robin_hood.view.book import book_page
 from tabletop.robin_hood.view.book.last_page import last_page
 from tabletop.robin_hood.view.book.narration import PageReading
@@ -173,6 +174,14 @@ class RobinHoodTable(Table[PlayerView]):
         self.board.suggest(suggestion.arrows(self.view, action) if action else [])
         self.refresh()
 
+    def compare(self, seat: int, played: Sequence[str], better: Sequence[str]) -> None:
+        moves = TwoMoves(self.view, [*map(parse, played)], [*map(parse, better)])
+        self.steps.do(partial(self.board.compare, moves))  # after a jump's own look at the board
+        self.refresh()
+
+    def colour_of(self, seat: int) -> str | None:
+        return assets.COLOURS[self.view.position.outlaws[seat].name]
+
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         return suggestion.in_words(self.view, seat, parse(actions[0])) if actions else ""
 
@@ -233,6 +242,7 @@ class RobinHoodTable(Table[PlayerView]):
             self.steps.do(partial(self.board.keep_in_sight, view.position.waiting, 0))
 
     def _take_up(self, view: PlayerView) -> None:
+        self.board.compare(None)
         self.sending.show(view)
         self.pointing.follow(view)
         self.reading.follow()

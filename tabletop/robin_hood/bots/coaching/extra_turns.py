@@ -53,11 +53,10 @@ def advantages(view: PlayerView, seat: int, other: int) -> Iterator[Advantage]:
 def _of_going_first(view: PlayerView, seat: int, other: int) -> Iterator[Advantage]:
     """Everybody gets a turn, so only a rescue makes a difference that can be counted."""
     captive = view.position.outlaws[other]
-    if captive.footing is Footing.CAPTIVE and view.position.outlaws[seat].footing is not Footing.CAPTIVE:
-        if _intention(view, seat).deed == Deed(Verb.OVERPOWER, captive.where):
-            words = _("{name} can attack {guard} first, and a win frees {other} in time to move.")
-            sentence = words.format(name=view.name(seat), guard=tile_name(view, captive.where), other=view.name(other))
-            yield Advantage(_A_CAPTIVES_MOVE * odds.chance_against(view, seat, captive.where, False), sentence)
+    if captive.footing is Footing.CAPTIVE and _intention(view, seat).deed == Deed(Verb.OVERPOWER, captive.where):
+        words = _("{name} can attack {guard} first, and a win frees {other} in time to move.")
+        sentence = words.format(name=view.name(seat), guard=tile_name(view, captive.where), other=view.name(other))
+        yield Advantage(_A_CAPTIVES_MOVE * odds.chance_against(view, seat, captive.where, False), sentence)
 
 
 def _worth(view: PlayerView, seat: int) -> float:

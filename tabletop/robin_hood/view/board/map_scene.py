@@ -19,6 +19,7 @@ from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import board_picture, layers, marks, pieces, sketches, standing_room, tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
+from tabletop.robin_hood.view.board.two_moves import TwoMoves
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush
 from tabletop.ui.scene.camera import Area, Camera
@@ -42,6 +43,7 @@ class MapScene:
         self._piece_maker = pieces.PieceMaker()
         self._pieces: list[Piece] = []
         self._suggested: list[Piece] = []
+        self.compared: TwoMoves | None = None
         self._orders: list[Piece] = []
         self._alarms: list[Piece] = []
         self._flaps: dict[str, Surface] = {}
@@ -86,6 +88,15 @@ class MapScene:
         self.scene.show(self._all_pieces())
         if arrows and not self.camera.shows(arrows[-1].at):
             self.camera.reveal(arrows[-1].at)
+
+    def compare(self, moves: TwoMoves | None) -> None:
+        before, self.compared = self.compared, moves if moves and moves.sketches else None
+        if before or self.compared:
+            self.scene.show(self._all_pieces(), 0)
+            self.scene.repaint()
+        if self.compared:
+            area, self._has_looked = self.compared.area, True
+            self.camera.frame((area.x, area.y, area.width, area.height))
 
     def mark_enemies(self, tiles: Iterable[str]) -> None:
         """Ring these tiles in red, in place of any that were."""
@@ -262,9 +273,12 @@ class MapScene:
         self.camera.fit(seconds)
 
     def _all_pieces(self) -> list[Piece]:
-        return [*self._pieces, *self._alarms, *self._orders, *self._suggested]
+        compared = self.compared.pieces(self._label_size) if self.compared else ()
+        return [*self._pieces, *self._alarms, *self._orders, *self._suggested, *compared]
 
     def _paint_under(self, brush: Brush, camera: Camera) -> None:
+        if self.compared:
+            self.compared.paint(brush.surface, camera)
         if self._chain:
             sketches.chain(brush.surface, camera, *self._chain)
         if aiming := self._aiming:

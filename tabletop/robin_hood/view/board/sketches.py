@@ -39,9 +39,9 @@ def chain(
         if start.distance_to(end) < 2 * radius:
             near = far = start.lerp(end, 0.5)
         if surface.get_clip().inflate(3 * radius + 4, 3 * radius + 4).clipline(near, far):
-            _bar(surface, near, far, radius + 1, assets.CREAM, smooth=True)
-            _bar(surface, near, far, radius - 0.5, lit(wood, -0.6), smooth=True)
-            _bar(surface, near - (0, radius * 0.2), far - (0, radius * 0.2), radius * 0.68, wood)
+            bar(surface, near, far, radius + 1, assets.CREAM, smooth=True)
+            bar(surface, near, far, radius - 0.5, lit(wood, -0.6), smooth=True)
+            bar(surface, near - (0, radius * 0.2), far - (0, radius * 0.2), radius * 0.68, wood)
         figure = {Figure.SHORT: f"walk-{name}", Figure.LONG: f"run-{name}", Figure.GREY: "run-grey"}[leg.figure]
         runners.append((start.lerp(end, 0.55), _facing(figure, end.x < start.x)))
     size = round(_RUNNER.x * camera.scale), round(_RUNNER.y * camera.scale)
@@ -80,7 +80,7 @@ def outlines(surface: Surface, camera: Camera, shapes: Iterable[shapely.Polygon]
         pygame.draw.lines(surface, colour, False, corners.tolist(), width)
 
 
-def _bar(surface: Surface, start: Vector2, end: Vector2, radius: float, colour: Colour, smooth: bool = False) -> None:
+def bar(surface: Surface, start: Vector2, end: Vector2, radius: float, colour: Colour, smooth: bool = False) -> None:
     if start != end:
         aside = (end - start).rotate(90).normalize() * (radius - 0.5)
         corners = [start + aside, end + aside, end - aside, start - aside]
