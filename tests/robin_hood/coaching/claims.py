@@ -282,6 +282,8 @@ def describes(claim, words, action, play):
         shows_its_number = claim.position.faces[tile].question or claim.position.faces[tile].enemy
         is_there = lies(found[2], point(claim.view.open_level.tiles[tile].at), action.stand)
         return shows_its_number and is_there and is_lit(play, claim.seat) == (found[1] == "light")
+    if " to " not in words:
+        return lies(words.split()[1], claim.at(claim.now), action.stand)
     (place,) = claim.places(words.split(" to ", 1)[1])
     return (collisions.touches_tile if isinstance(place, str) else collisions.touches_circle)(action.stand, place)
 

@@ -3,6 +3,7 @@
 import math
 import re
 
+from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure
 from tabletop.robin_hood.rules.position import Footing
@@ -348,3 +349,9 @@ def _(claim):
 @says(r"The coach sees nothing better")
 def _(claim):
     yield claim.made is None or claim.best == claim.made
+
+
+@says(r"A win against (.+) brings loot: (.+)")
+def _(claim, tile, item):
+    gains = (event for event in won_against(claim, claim.tile(tile)).happened if isinstance(event, events.ItemMoved))
+    yield item in [claim.names(event.item) for event in gains]

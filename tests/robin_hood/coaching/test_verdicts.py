@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import coach
+from tabletop.robin_hood.bots.coaching import forecast
 from tabletop.robin_hood.rules.play import tiles_and_figures
 from tabletop.robin_hood.rules.position import Clue, Fight, Turn, TurnStage
 from tabletop.robin_hood.rules.routing.moves import reach_of
@@ -23,6 +24,7 @@ def scene_of(*places, lead=None, guy=None):
     scene = Scene(*places, guy=guy)
     scene.position.discs, scene.position.turn = ("red", "violet"), Turn(0)
     scene.position.hourglasses, scene.position.journal = 4, (Clue(lead),) if lead else ()
+    scene.do(reveal=lead.tiles if lead else ())
     return scene
 
 
@@ -59,7 +61,7 @@ def with_tuck_near_the_sheriff(scene):
 def test_dawdling_costs_more_than_nothing_and_less_than_the_chance_there_was():
     scene = scene_of(RIVER_PATH, CAMP, lead=a_lead())
     verdict = judged(scene, "stay")
-    assert 0 < verdict.cost < coach.prospects(scene.match.view())[0]
+    assert 0 < verdict.cost < forecast.chance(scene.match.view())
     assert "A lead points to" in verdict.reason and verdict.played == "stay where you are"
     assert judged(scene, *verdict.better_actions).cost == 0
 
@@ -83,11 +85,14 @@ def test_leaving_a_friend_in_captivity_is_a_mistake_and_so_is_giving_up_the_figh
     assert judged(scene, "stop").better_actions == ("cube",) and judged(scene, "cube").cost == 0
 
 
-def test_a_fight_that_brings_nothing_wastes_a_scarce_white_cube():
+def test_a_fight_that_brings_nothing_wastes_white_cubes():
     scene = scene_of(CAMP, HERMITAGE)
     beside(scene, 0, noble := next(tile.id for tile in scene.play.level.tiles.values() if tile.back.enemy == "noble"))
     scene.position.turn, scene.position.hope = Turn(0, TurnStage.ACT), 20
-    scene.position.white_cubes, scene.position.violet_cubes = 2, 4
+    scene.position.white_cubes, scene.position.violet_cubes = 3, 0
+    scene.position.toughness = {noble: 3}
+    assert judged(scene, f"overpower {noble}").cost == 0, "he carries loot"
+    scene.position.faces = scene.position.faces | {noble: replace(scene.position.faces[noble], loot="")}
     assert "uses up white cubes" in judged(scene, f"overpower {noble}").reason
 
 

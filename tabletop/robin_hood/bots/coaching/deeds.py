@@ -158,8 +158,11 @@ def _of_a_fight(view: PlayerView, seat: int, deed: Deed) -> Iterator[tuple[Aim, 
     if hope > position.hope:
         rounds = signs.rounds_left(position, hope) - signs.rounds_left(position, position.hope)
         words = _("A win against {tile} raises hope from {before} to {after}.")
-        worth = _TIME_MATTERS * TURNS_A_ROUND * rounds + _LOOT * bool(position.faces[tile].loot)
+        worth = _TIME_MATTERS * TURNS_A_ROUND * rounds
         yield Aim.HOPE, Advantage(chance * worth, words.format(tile=name, before=position.hope, after=hope))
+    if loot := position.faces[tile].loot or odds.foe(view, tile).item:
+        words = _("A win against {tile} brings loot: {item}.")
+        yield Aim.FINDS, Advantage(chance * _LOOT, words.format(tile=name, item=view.item_name(loot)))
     if position.white_cubes >= needs:
         words = _("A win against {tile} uses up white cubes: {n} of the {all} in the bag.")
         worth = chance * needs * fights.worth_of_a_cube(view) / A_TURN

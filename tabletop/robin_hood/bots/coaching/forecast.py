@@ -74,7 +74,7 @@ def outlook(seen: Signs, rounds_needed: float, rounds_lost: float = 0) -> dict[s
         "still to do": doubt,
         # A band that has been slow so far is likely to stay so.
         "slow so far": math.log(1 + seen.rounds_played) * doubt,
-        **{name: band[name] for name in ("early", "captives", "figures lost", "sheriff near", "plus")},
+        **{name: band[name] for name in ("early", "captives", "figures lost", "plus")},
     }
 
 

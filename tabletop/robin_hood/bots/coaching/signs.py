@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.robin_hood.bots import pursuit
 from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.bots.teamwork.timetable import pace
 from tabletop.robin_hood.rules.position import Footing, Position
@@ -110,7 +109,6 @@ def _of_the_band(view: PlayerView) -> dict[str, float]:
         "seen": sum(bool(view.watchers(collisions, outlaw)) for outlaw in on_foot) / len(outlaws),
         "out": footings.count(Footing.OUT) / len(outlaws),
         "figures lost": sum(max(0, 3 - len(outlaw.figures)) for outlaw in outlaws) / len(outlaws),
-        "sheriff near": 1 / max(1, pursuit.rides_to_tuck(view)),
         "turns in hand": _turns_in_hand(position) / len(outlaws),
         "plus": position.posters is not None,
     }
