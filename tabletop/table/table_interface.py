@@ -94,7 +94,7 @@ class Host(Protocol):
 
     @property
     def has_rematch(self) -> bool:
-        """Whether the game's ending offers ways on. In a puzzle, the strip does."""
+        """Whether the end of the game, or of a round, offers ways on. In a puzzle, the strip does."""
 
     @property
     def is_review(self) -> bool:

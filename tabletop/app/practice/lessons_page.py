@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.app.in_game.lesson_host import LessonHost
 from tabletop.app.practice.badges import Mark, badge
 from tabletop.app.practice.page import Page, PracticeCommands
+from tabletop.app.shelf import box_art
 from tabletop.core import folders
 from tabletop.core.coaching import lesson
 from tabletop.core.coaching.lesson import Lesson
@@ -14,10 +15,13 @@ from tabletop.core.i18n import _
 from tabletop.ui.screen import Screen
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, STRONG
 from tabletop.ui.widgets.controls import Button
-from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Box, Column, Row
-from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.panels import Frame, Plate
 from tabletop.ui.widgets.widget import Widget
+
+_ROOM, _ROW = 720, 130
+"""Units. The game's picture fills what the lessons leave."""
 
 
 class LessonsPage(Page):
@@ -40,7 +44,12 @@ class LessonsPage(Page):
         coming = next((one for one in self.lessons if not self._is_finished(one)), None)
         about = _("A lesson is played at the real table, move by move. Afterwards you may play on.")
         rows = [self._row(number, one, one is coming) for number, one in enumerate(self.lessons, 1)]
-        return Column([Paragraph(self.problem or about, ITALIC), *rows], 14)
+        cover, height = box_art.cover(self.game), _ROOM - _ROW * len(rows)
+        has_room = height > _ROW and not self.screen.cramped
+        picture = (
+            Box(Frame(Picture(cover, fill=True)), height=height, growth=0, exact=True) if cover and has_room else None
+        )
+        return Column([picture, Paragraph(self.problem or about, ITALIC), *rows], 14)
 
     def _row(self, number: int, one: Lesson, is_next: bool) -> Widget:
         is_finished, cramped = self._is_finished(one), self.screen.cramped

@@ -235,6 +235,8 @@ class PuzzleHost(TableHost):
         if not marking.is_solved:
             return _("That is not it.")
         if self._has_seen_solution:
+            if self.progress.of_puzzle(*self._ids).is_solved:
+                return _("That is the solution.")
             return _("That is the solution. It counts once you come back and find it yourself.")
         return _("Solved!") if self.go_on else _("Solved! That was the last one left.")
 

@@ -47,7 +47,9 @@ class PuzzleStrip(Widget):
     def compose(self) -> Sequence[Widget | None]:
         cramped = self.cramped
         more = Paragraph(self.more, SMALL if cramped else BODY) if self.more else None
-        words = Column([Paragraph(self.lead, SMALL if cramped else STRONG), more], 0)
+        lead = Paragraph(self.lead, SMALL if cramped else STRONG)
+        # In large text a task may fill the strip, and a hint beneath it would go unseen.
+        words = Column([more, lead] if cramped and not self.mark else [lead, more], 0)
         parts = [
             None if cramped else Box(Column([Label(self.title, CAPITALS), Label(self.subtitle, SMALL)], 0), widest=280),
             badge(self.mark, 36 if cramped else 52) if self.mark else None,
@@ -55,7 +57,7 @@ class PuzzleStrip(Widget):
             Box(Flow(list(map(self._button, self.commands)), 6, 1), widest=480 if cramped else 720, growth=0),
         ]
         panel = Panel(Row(parts, 18), paper=True, curls=False, padding=(24, 8))
-        return [Box(Pad(panel, (6, 0, 6, 4)), height=104, growth=0.6, exact=True)]
+        return [Box(Pad(panel, (6, 0, 6, 4)), height=112, growth=0.6, exact=True)]
 
     def on_shortcut(self, key: str) -> bool:
         """The usual command keeps its own key, though its button has Enter."""

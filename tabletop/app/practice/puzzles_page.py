@@ -15,6 +15,7 @@ from tabletop.core.puzzle import Puzzle
 from tabletop.session.progress import PuzzleProgress
 from tabletop.ui.screen import Screen
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, SMALL, STRONG
+from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph, Progress
@@ -65,14 +66,16 @@ class PuzzlesPage(Page):
             Paragraph(wording.blurb(kind), ITALIC),
             Row([Progress(self._solved(puzzles) / len(puzzles), weight=1), Label(self._tally(puzzles), SMALL)], 12),
         ]
+        by_grade = {title: self._of_grade(kind, grade) for grade, title in GRADES.items()}
         grades = [
-            Row([Box(Label(title, CAPITALS), 104), Flow(list(map(self._tile, of_grade)), 6, weight=1)], 8)
-            for grade, title in GRADES.items()
-            if (of_grade := self._of_grade(kind, grade))
+            Column([Label(title, CAPITALS), Flow(list(map(self._tile, puzzles)), 6)], 4)
+            for title, puzzles in by_grade.items()
+            if puzzles
         ]
+        tiles = CardGrid(grades, 200, len(GRADES), 20, weight=1)
         if cramped:
-            return Plate(Column([*about, *grades], 8), padding=(16, 10))
-        return Plate(Row([Box(Column(about, 6), 400, growth=0.3), Column(grades, 8, weight=1)], 36), padding=(22, 16))
+            return Plate(Column([*about, tiles], 8), padding=(16, 10))
+        return Plate(Row([Box(Column(about, 6), 360, growth=0.3), tiles], 36, 0), padding=(22, 14))
 
     def _tile(self, puzzle: Puzzle) -> Widget:
         progress, number = self._progress(puzzle), self.kinds[puzzle.kind].index(puzzle) + 1
