@@ -14,6 +14,7 @@ import pytest
 
 import tabletop
 from tabletop.core import simulation
+from tabletop.core.coaching.review import Review
 from tabletop.core.errors import MalformedAction
 from tabletop.games import GAMES
 
@@ -257,3 +258,18 @@ def test_unknown_option_or_player_count_is_refused(game):
     for options in ({"colour": "red"}, {"players": GAMES[game].players.stop}, {"seed": "7"}):
         with pytest.raises(ValueError, match=r"colour|players|seed"):
             tabletop.new_game(game, **options)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_verdict_names_the_actions_that_it_judged_and_a_better_move_that_can_be_played(game):
+    review = Review(random_game(game, GAMES[game].players[0])[-1])
+    for decision in review.decisions():
+        review.judge([decision])
+        if len(review.judgements()) == 3:
+            break
+    assert len(review.judgements()) == 3
+    for one in review.judgements():
+        decision, verdict = one.decision, one.verdict
+        assert verdict.played and verdict.better and verdict.reason and 0 <= review.verdicts[decision.played].cost <= 1
+        assert verdict.played_actions and set(verdict.played_actions) <= set(decision.actions)
+        assert review.tried(decision.played, decision.seat, verdict.better_actions).actions == verdict.better_actions

@@ -25,9 +25,9 @@ class Verdict:
     """This and `played` are short phrases in the players' words."""
     reason: str
     """A sentence that names a real difference between the two."""
-    played_actions: tuple[str, ...] = ()
+    played_actions: tuple[str, ...]
     """In notation: those of the played actions that the verdict is about."""
-    better_actions: tuple[str, ...] = ()
+    better_actions: tuple[str, ...]
     """The better move, as far as it can be played before chance or another seat has a say."""
 
 
