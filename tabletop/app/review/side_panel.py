@@ -15,7 +15,7 @@ from tabletop.app.review.verdict_card import VerdictCard
 from tabletop.app.review.wording import Wording, count_of
 from tabletop.core.i18n import _
 from tabletop.ui.input import keyboard
-from tabletop.ui.theme import ITALIC, SMALL, STRONG, TITLE
+from tabletop.ui.theme import HEADING, ITALIC, SMALL, TITLE
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import FittedLabel, Label, Progress
 from tabletop.ui.widgets.layout import Box, Column, Flow, Pad, Part, Row, Spacer, Wrapper
@@ -23,7 +23,7 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-WIDTH = 630
+_WIDTH, _CARD_HEIGHT = 630, 310
 _LEGEND_LETTERS = 52
 _BAND_COLOUR = "#2f7d3c"
 
@@ -50,12 +50,15 @@ class SidePanel:
 
     def build(self) -> Widget:
         controller = self.controller
-        if controller.learning:  # the list and the graph would only lead away from it
-            parts: list[Widget | None] = [self._card(1), self._learning(controller.learning)]
-        else:
-            parts = self._while_browsing()
+        parts = self._while_learning(controller.learning) if controller.learning else self._while_browsing()
         column = Column([self._head(), *parts], 6)
-        return _Keys(Box(Pad(column, (4, 6, 8, 8)), WIDTH, growth=0.5), self._keys())
+        return _Keys(Box(Pad(column, (4, 6, 8, 8)), _WIDTH, growth=0.5), self._keys())
+
+    def _while_learning(self, learning: Learning) -> list[Widget | None]:
+        if self.controller.table.cramped:
+            return [self._card(1), self._learning(learning)]
+        card = Box(self._card(), height=_CARD_HEIGHT + 60, growth=0.35, exact=True)
+        return [card, _paper(self._learning(learning)), _paper(self._graph(1), 1)]
 
     def _while_browsing(self) -> list[Widget | None]:
         """The coach's answers come in for a minute or more, so what they leave alone is not built again."""
@@ -65,7 +68,7 @@ class SidePanel:
         place = browser.stop.played, controller.followed, mistakes, controller.coach.has_judged_people
         graph = Part(lambda: _paper(self._graph()), (place, len(controller.review.forecasts)), key="graph panel")
         return [
-            None if table.must_fold else Box(self._card(), height=310, growth=0.35, exact=True),
+            None if table.must_fold else Box(self._card(), height=_CARD_HEIGHT, growth=0.35, exact=True),
             Part(self._tabs, (page, browser.listed, has_forecast, table.room), key="review tabs"),
             _paper(self._page(), 1),
             None if table.cramped or page is Page.GRAPH else graph,
@@ -158,7 +161,7 @@ class SidePanel:
         # Names that would take several lines are left to the tooltips, the accuracy table and the graph's own tab.
         is_named = weight or sum(len(side.name) + 8 for side in sides) <= _LEGEND_LETTERS
         for side, chance in zip(sides, chances, strict=False):
-            name = Label(side.name, SMALL) if is_named else None
+            name = Label(_("{name}:").format(name=side.name), SMALL) if is_named else None
             share = Box(Label(_("{share:.0%}").format(share=chance), SMALL), 48)
             legend.append(Row([Badge(side), name, share], 5, tooltip=side.name))
         return Column([graph, Scroll(Flow(legend, 2, 0.5), least=56)], 2)
@@ -228,7 +231,7 @@ class SidePanel:
         if learning.mistake is None:
             return Button(_("Back to the review"), controller.stop_learning, primary=True, shortcut="return")
         is_found = controller.tried is not None and controller.tried.grade.is_good_enough
-        news = Label(_("You found a good move."), STRONG, align=0.5) if is_found else None
+        news = Label(_("You found a good move."), HEADING, align=0.5) if is_found else None
         is_last = learning.index == len(learning.mistakes) - 1
         go_on = _("See how you did") if is_last else _("Next mistake")
         buttons = [

@@ -25,6 +25,7 @@ def trial_strip(controller: ReviewController, wording: Wording, ask_for_hint: Ca
     title, mark = wording.place(trial.played, trial.seat), None
     if learning and learning.is_open:
         title = _("{count} · {place}").format(count=count_of(learning), place=title)
+        title = _("Not yet · {where}").format(where=title) if controller.tried else title
         mark, words = GradeMark((controller.tried or trial.judgement).grade), _task(controller, learning)
         buttons = [
             Button(_("Hint"), controller.give_hint, shortcut="f2", style=SMALL, tooltip=_("A nudge (F2)")),
@@ -52,7 +53,7 @@ def _task(controller: ReviewController, learning: Learning) -> str:
     mistake = learning.mistake
     assert mistake
     if controller.tried:
-        sentences = [_blamed(_("Not yet. You tried: {move} ({grade})."), controller.tried)]
+        sentences = [_blamed(_("You tried: {move} ({grade})."), controller.tried)]
     else:
         sentences = [_blamed(_("Played: {move} ({grade})."), mistake)]
     if not learning.has_hint:

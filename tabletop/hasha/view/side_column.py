@@ -57,11 +57,11 @@ def for_review(parts: RebuildQueue, view: PlayerView, seats: Sequence[ShownSeat]
     """Under the board, which shows the stakes and the call itself."""
 
     def panel(key: str, content: Callable[[], Widget], made_from: object) -> Part:
-        return parts.part(key, lambda: Panel(Scroll(content()), curls=False, padding=(18, 10)), made_from, weight=1)
+        return parts.part(key, lambda: Panel(Scroll(content()), curls=False, padding=(18, 8)), made_from, weight=1)
 
     won = panel("castles in review", partial(castles, view, seats), (view.castles, view.states, seats))
-    duels = panel("duels in review", partial(_duels, view), view.duels)
-    return Box(Row([won, duels], 4, None), height=206, growth=0.9, exact=True)
+    duels = panel("duels in review", partial(_duels, view, 0), view.duels)
+    return Box(Row([won, duels], 4, None), height=208, growth=0.9, exact=True)
 
 
 def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) -> Widget:
@@ -100,9 +100,9 @@ def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     return Column(parts, 4, weight=1)
 
 
-def _duels(view: PlayerView) -> Widget:
+def _duels(view: PlayerView, gap: float = 6) -> Widget:
     if view.duels:
-        return Column([_duel(number, duel) for number, duel in enumerate(view.duels, 1)], 6)
+        return Column([_duel(number, duel) for number, duel in enumerate(view.duels, 1)], gap)
     if view.keikoku:
         aim = _("Win a duel, and your army marches by both chips. Reach 20, or be ahead after five turns.")
     else:
