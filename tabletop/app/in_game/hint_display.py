@@ -80,11 +80,16 @@ class HintDisplay:
         self.hints.drop()
         self._draw()
 
-    def strip(self) -> Widget | None:
+    def words(self) -> str:
+        """Nothing unless a hint has been asked for."""
         if self.hints.seat is None:
+            return ""
+        return with_reason(self._move, self.hints.hint.reason) if self.hints.hint else _("The coach is thinking…")
+
+    def strip(self) -> Widget | None:
+        if not (words := self.words()):
             return None
-        words = _told(self._move, self.hints.hint) if self.hints.hint else Paragraph(_("The coach is thinking…"))
-        return standard_parts.strip(_("Hint"), words, [Button(_("Close"), self.drop)])
+        return standard_parts.strip(_("Hint"), Paragraph(words), [Button(_("Close"), self.drop)])
 
     @property
     def _is_cooperative(self) -> bool:

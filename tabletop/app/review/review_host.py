@@ -90,7 +90,7 @@ class ReviewHost(TableHost):
 
     def framed(self, table: Widget) -> Widget:
         if self.controller.trial:
-            strip = self._hints.strip() or trial_strip(self.controller, self.wording, self.ask_for_hint)
+            strip = trial_strip(self.controller, self.wording, self.ask_for_hint, self._hints.words())
             return Column([Wrapper(table, weight=1), strip], 0)
         panel = SidePanel(self.controller, self.wording, self.try_again, self.open_menu, self.leave)
         return Row([Wrapper(table, weight=1), panel.build()], 0, None)

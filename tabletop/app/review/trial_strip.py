@@ -19,7 +19,9 @@ from tabletop.ui.widgets.widget import Widget
 _WORDS = Style(20, leading=1.15)
 
 
-def trial_strip(controller: ReviewController, wording: Wording, ask_for_hint: Callable[[], object]) -> Widget:
+def trial_strip(
+    controller: ReviewController, wording: Wording, ask_for_hint: Callable[[], object], hint: str
+) -> Widget:
     trial, learning = controller.trial, controller.learning
     assert trial
     title, mark = wording.place(trial.played, trial.seat), None
@@ -35,11 +37,15 @@ def trial_strip(controller: ReviewController, wording: Wording, ask_for_hint: Ca
         ]
     else:
         words = _("Make another move, as you would in the game, and the coach will judge it. Nothing is saved.")
+        words = _("Hint: {reason}").format(reason=hint) if hint else words
         buttons = [
             Button(_("Hint"), ask_for_hint, shortcut="f2", style=SMALL, tooltip=_("Ask the coach (F2)")),
             Button(_("Back to the review"), controller.go_back, style=SMALL),
         ]
-    words = _("The coach is judging your move…") if trial.verdict else controller.trouble or words
+    if trial.verdict:
+        words = _("The coach is judging your move…")
+    elif controller.trouble and not hint:
+        words = controller.trouble
     is_folded = controller.table.must_fold  # only two lines are in sight then
     heading = None if is_folded else Label(title, STRONG)
     count = Label(f"{learning.index + 1}/{len(learning.mistakes)}", STRONG) if learning and is_folded else None

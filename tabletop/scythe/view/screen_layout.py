@@ -62,13 +62,12 @@ class ScreenLayout:
 
     def for_review(self, cramped: bool, must_fold: bool, with_cards: bool) -> Widget:
         """The mat stands upright beside the map, since height is what the map is short of."""
+        if self.card:
+            return Pad(self._card_in_review(self.card, must_fold), (4, 4, 0, 6))
         numbers = _stacked(self._players(self.lines), self._stores(), self._stars())
-        cards = self.card or (self.held if with_cards else None)
         pages = {_("Players"): self._part("players in review", numbers, _scrolling, 1)}
-        if cards:
-            pages[_("Cards")] = self._part(
-                ("cards in review", not self.card), cards, _paper if self.card else _scrolling, 1
-            )
+        if with_cards:
+            pages[_("Cards")] = self._part("held", self.held, _scrolling, 1)
         panels = Tabs(pages, key="review pages") if must_fold else Row(list(pages.values()), 4, None)
         foot = Box(panels, height=236, growth=0.4, exact=True)
         middle = Column([self._map_with([] if cramped else self._plaques()), foot], 4, weight=1)
@@ -76,6 +75,13 @@ class ScreenLayout:
             return Pad(middle, (4, 4, 0, 6))
         mat = player_mat.mat(self.position, self.seat, self.offers, self.parts, upright=True)
         return Pad(Row([Box(Scroll(mat, key="upright mat scroll"), 318, growth=0.7), middle], 4, None), (4, 4, 0, 6))
+
+    def _card_in_review(self, card: Content, must_fold: bool) -> Widget:
+        paper = self._part("paper", card, _paper, 1)
+        if must_fold:
+            return Column([self._map_with([]), paper], 4)
+        own = self._part("own numbers", _stacked(self._players(self._own_line()), self._stores()), _panel)
+        return Row([Box(paper, 400, growth=0.2), Column([self._map_with([]), own], 4, weight=1)], 4, None)
 
     def _stores(self) -> Content:
         made_from = self.seat, stock(self.position, self.seat)
