@@ -4,6 +4,7 @@ import os
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -274,5 +275,6 @@ def _steps_to(last: Step | None, after: int = 0) -> list[Step]:
 
 
 def _history(opening: Sequence[Event], last: Step | None, seat: int | None) -> tuple[Event, ...]:
-    events = [*opening, *(event for step in _steps_to(last) for event in step.events)]
-    return tuple(event for event in events if event.is_seen_by(seat))
+    events = chain(opening, *[step.events for step in _steps_to(last)])
+    # Nearly every event is for all, and a call for each would double the cost of a view.
+    return tuple([event for event in events if event.audience is None or event.is_seen_by(seat)])

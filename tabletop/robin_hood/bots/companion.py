@@ -25,6 +25,7 @@ from tabletop.robin_hood.rules.schema.lengths import MM
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
 
 _WORTH_A_HORN = 100 * MM
+_NO_ACTIONS = (Verb.DONE, Verb.EAT, Verb.HORN, Verb.RAVEN)
 
 
 def decide(view: PlayerView, seed: int, skill: Skill = NORMAL) -> Action:
@@ -87,9 +88,8 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
 
 def action(view: PlayerView, seat: int, allowed: list[Deed], skill: Skill) -> Deed:
     """The deed that ends the turn."""
-    ways = ways_for(view, skill)
-    allowed = [deed for deed in allowed if not _is_ruled_out(view, seat, deed, skill)]
-    wishes = _actions(view, seat, allowed, ways, skill)
+    allowed = [deed for deed in allowed if deed.verb not in _NO_ACTIONS and not _is_ruled_out(view, seat, deed, skill)]
+    wishes = _actions(view, seat, allowed, ways_for(view, skill), skill) if allowed else ()
     return next((deed for deed in wishes if deed and deed in allowed), Deed(Verb.DONE))
 
 

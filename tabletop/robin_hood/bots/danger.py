@@ -1,5 +1,7 @@
 """What an outlaw risks by ending a turn somewhere, counted as the detour that is worth making to avoid it."""
 
+import functools
+
 import numpy as np
 
 from tabletop.robin_hood.bots import memory, pursuit
@@ -9,7 +11,8 @@ from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.shadows import in_sunlight
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, lengths, nearest, vectors
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, Vectors, lengths, nearest, vectors
+from tabletop.robin_hood.rules.routing.waypoints import LONGEST_LINK, Routes
 from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
@@ -132,7 +135,14 @@ class Danger:
         close = lengths(places - np.array(rider, np.int32)) <= farthest
         if close.any():
             # The nearest waypoint is near enough, and much cheaper than finding the way.
-            waypoints, ridden = vectors(self.ways.routes.points), self.ways.distances(rider).far <= farthest
-            at = vectors(places[close])
-            close[close] = nearest(at, waypoints[ridden]) <= nearest(at, waypoints[~ridden])
+            at, (ridden, beyond) = vectors(places[close]), _either_side(self.ways.routes, rider, farthest)
+            close[close] = nearest(at, ridden) <= nearest(at, beyond)
         return close
+
+
+@functools.lru_cache(8)
+def _either_side(routes: Routes, rider: Point, farthest: int) -> tuple[Vectors, Vectors]:
+    """The waypoints that he gets to, and those of the rest that could be the nearest to a place in his range."""
+    waypoints, is_ridden = vectors(routes.points), routes.within(rider, farthest)
+    is_near = lengths(routes.points - np.array(rider, np.int32)) <= 2 * farthest + LONGEST_LINK
+    return waypoints[is_ridden], waypoints[is_near & ~is_ridden]

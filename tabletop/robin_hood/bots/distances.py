@@ -5,8 +5,11 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+import msgspec
+
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure
+from tabletop.robin_hood.rules.geometry.physics_space import PhysicsSpace
 from tabletop.robin_hood.rules.play.guy import is_hunted
 from tabletop.robin_hood.rules.position import Footing, Outlaw, TurnStage
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -51,17 +54,17 @@ class WalkingDistances:
         collisions, self.view, self.counts_turns = view.collisions(), view, counts_turns
         walls = tuple(wall for wall in collisions.on_tiles.values() if wall.stops_arrows)
         self.routes = routes_of(collisions) if round_riders else _routes(collisions.physics, walls)
-        platforms = view.open_level.map.platforms if view.position.tree_bridges else ()
-        self.ladders = {platform.id: point(platform.ladder) for platform in platforms}
-        self.links = {
-            near.id: [far.id for far in platforms if far.id in near.links or near.id in far.links] for near in platforms
-        }
+        self._network = _network(collisions.physics, self.routes, view.position.tree_bridges)
+        self.ladders, self.links = self._network.ladders, self._network.links
 
     def best(self, outlaw: Outlaw, target: Target) -> Way | None:
-        on_foot = Way(self.length(outlaw.at, target), target)
-        ways = [on_foot, *self._by_rope(outlaw, target), *self._by_tree_bridge(outlaw, target, on_foot.length)]
-        shortest = min(ways, key=lambda way: way.length)
-        return shortest if shortest.length < FAR else None
+        position, ride = self.view.position, self.view.open_level.numbers.guy_rides_mm * MM
+        guy, turn = position.guy, position.turn
+        is_chased = guy is not None and is_hunted(outlaw) and distance(guy, outlaw.at) < ride
+        counts_turns = self.counts_turns
+        is_about_to_act = counts_turns and turn and turn.stage is TurnStage.ACT and position.outlaws[turn.seat] == outlaw
+        traveller = _Traveller(outlaw, position.is_laden(outlaw), is_chased, counts_turns, bool(is_about_to_act))
+        return _best(self._network, traveller, target)
 
     def length(self, at: Point, target: Target) -> int:
         return _length(self.routes, at, target)
@@ -76,50 +79,78 @@ class WalkingDistances:
     def distances(self, target: Target) -> Distances:
         return _distances(self.routes, target)
 
-    def _by_rope(self, outlaw: Outlaw, target: Target) -> Iterator[Way]:
-        for crossing in self.view.open_level.map.crossings if "rope" in outlaw.items else ():
-            for near, far in (crossing.ends, crossing.ends[::-1]):
-                length = self.length(outlaw.at, point(near)) + _ROPE_DELAY + self.length(point(far), target)
-                yield Way(length, point(near), Deed(Verb.ROPE, crossing.id))
 
-    def _by_tree_bridge(self, outlaw: Outlaw, target: Target, on_foot: int) -> Iterator[Way]:
+class _Traveller(msgspec.Struct, frozen=True):
+    """All that an outlaw's best way depends on. Most outlaws stand still from one decision to the next."""
+
+    outlaw: Outlaw
+    is_laden: bool
+    is_chased: bool
+    counts_turns: bool
+    is_about_to_act: bool
+
+
+class _Network:
+    """The routes on foot, the rope crossings and the tree bridges."""
+
+    def __init__(self, physics: PhysicsSpace, routes: Routes, tree_bridges: bool) -> None:
+        self.routes, self.crossings = routes, physics.map.crossings
+        platforms = physics.map.platforms if tree_bridges else ()
+        self.ladders = {platform.id: point(platform.ladder) for platform in platforms}
+        self.links = {
+            near.id: [far.id for far in platforms if far.id in near.links or near.id in far.links] for near in platforms
+        }
+
+    def best(self, traveller: _Traveller, target: Target) -> Way | None:
+        outlaw = traveller.outlaw
+        on_foot = Way(_length(self.routes, outlaw.at, target), target)
+        ways = [on_foot, *self._by_rope(outlaw, target), *self._by_tree_bridge(traveller, target, on_foot.length)]
+        shortest = min(ways, key=lambda way: way.length)
+        return shortest if shortest.length < FAR else None
+
+    def _by_rope(self, outlaw: Outlaw, target: Target) -> Iterator[Way]:
+        for crossing in self.crossings if "rope" in outlaw.items else ():
+            for near, far in (crossing.ends, crossing.ends[::-1]):
+                length = _length(self.routes, outlaw.at, point(near)) + _length(self.routes, point(far), target)
+                yield Way(length + _ROPE_DELAY, point(near), Deed(Verb.ROPE, crossing.id))
+
+    def _by_tree_bridge(self, traveller: _Traveller, target: Target, on_foot: int) -> Iterator[Way]:
+        outlaw = traveller.outlaw
         if outlaw.footing is Footing.PLATFORM:
-            for step, length in self._from_platform(outlaw, outlaw.where, target):
+            for step, length in self._from_platform(traveller, outlaw.where, target):
                 yield Way(length, outlaw.at, Deed(Verb.CROSS, step))
             return
-        if on_foot < 2 * _BRIDGE_STEP or self.view.position.is_laden(outlaw):
+        if on_foot < 2 * _BRIDGE_STEP or traveller.is_laden:
             return
-        guy, move = self.view.position.guy, stride(outlaw.figures)
-        chased = guy and is_hunted(outlaw) and distance(guy, outlaw.at) < self.view.open_level.numbers.guy_rides_mm * MM
+        move = stride(outlaw.figures)
         for platform, ladder in self.ladders.items():
             if distance(outlaw.at, ladder) < min(2 * move, on_foot - _BRIDGE_STEP):
                 # Climbing ends the move, however short it was.
                 is_there = distance(outlaw.at, ladder) <= MARK_RADIUS + STANDING_RADIUS + TOUCHING_GAP
-                to_go = 0 if is_there else max(0, self.length(outlaw.at, ladder) - MARK_RADIUS - 2 * STANDING_RADIUS)
-                moves = math.ceil(to_go / move)
-                if self.counts_turns and not chased:
-                    climb = round(max(moves, not self._is_about_to_act(outlaw)) * move * _TURN_IN_THE_TREES)
+                to_go = 0 if is_there else _length(self.routes, outlaw.at, ladder) - MARK_RADIUS - 2 * STANDING_RADIUS
+                moves = math.ceil(max(0, to_go) / move)
+                if traveller.counts_turns and not traveller.is_chased:
+                    climb = round(max(moves, not traveller.is_about_to_act) * move * _TURN_IN_THE_TREES)
                 else:
-                    climb = to_go if chased else moves * move * 3 // 4
-                for _step, length in self._from_platform(outlaw, platform, target):
-                    yield Way(climb + length, ladder, Deed(Verb.CLIMB, platform))
+                    climb = max(0, to_go) if traveller.is_chased else moves * move * 3 // 4
+                if onward := [length for _step, length in self._from_platform(traveller, platform, target)]:
+                    yield Way(climb + min(onward), ladder, Deed(Verb.CLIMB, platform))
 
-    def _is_about_to_act(self, outlaw: Outlaw) -> bool:
-        position, turn = self.view.position, self.view.position.turn
-        return turn is not None and turn.stage is TurnStage.ACT and position.outlaws[turn.seat] == outlaw
-
-    def _from_platform(self, outlaw: Outlaw, start: str, target: Target) -> Iterator[tuple[str, int]]:
+    def _from_platform(self, traveller: _Traveller, start: str, target: Target) -> Iterator[tuple[str, int]]:
         """For each platform that the bridges lead to, the first step and the whole length by way of it."""
-        a_step = round(stride(outlaw.figures) * _TURN_IN_THE_TREES) if self.counts_turns else _BRIDGE_STEP
+        move = stride(traveller.outlaw.figures)
+        a_step = round(move * _TURN_IN_THE_TREES) if traveller.counts_turns else _BRIDGE_STEP
         reached = {start, *self.links[start]}
         waiting = [(step, step, 1) for step in self.links[start]]
         for first, platform, steps in waiting:
-            yield first, steps * a_step + self.length(self.ladders[platform], target)
+            yield first, steps * a_step + _length(self.routes, self.ladders[platform], target)
             waiting += [(first, far, steps + 1) for far in self.links[platform] if far not in reached]
             reached.update(self.links[platform])
 
 
 _routes = functools.lru_cache(6)(Routes)
+_network = functools.lru_cache(6)(_Network)
+_best = functools.lru_cache(512)(_Network.best)
 _seen_from = functools.lru_cache(64)(Routes.seen_from)
 
 

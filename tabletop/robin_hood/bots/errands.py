@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR
 from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK, TUCK
-from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, distance, point
+from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, distance
 from tabletop.robin_hood.rules.schema.map import Enemy
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
@@ -24,6 +24,7 @@ _NEARBY, _WORTH_A_WALK = 170 * MM, 260 * MM
 _ACROSS_A_TILE = 30 * MM
 # The weight of an errand with something to bring, and of each where a lead names several tiles that will do.
 _WITH_AN_ITEM, _ONE_OF_SEVERAL = 2.0, 0.6
+_RICH = (Enemy.NOBLE, Enemy.CARRIAGE)
 _WEAPONS = ("sword", "bow", "axe")
 
 
@@ -207,7 +208,7 @@ def _offers(
 ) -> Iterator[tuple[Plan, int]]:
     outlaws = [(seat, outlaw) for seat, outlaw in free(view.position) if seat not in busy]
     for errand in errands:
-        at = point(view.open_level.tiles[errand.target].at) if isinstance(errand.target, str) else errand.target
+        at = view.open_level.middles[errand.target] if isinstance(errand.target, str) else errand.target
         for seat, outlaw in outlaws:
             # The straight line rules most of them out, without the cost of finding a way.
             if errand.suits(seat) and distance(outlaw.at, at) < errand.within + _ACROSS_A_TILE:
@@ -235,12 +236,13 @@ def _from_the_board(view: PlayerView) -> Iterator[Errand]:
     if (escort := pursuit.needs_relief(position)) is not None:
         laden, fit = position.outlaws[escort], tuple(seat for seat, outlaw in outlaws if not position.is_laden(outlaw))
         yield Errand(laden.at, Deed(Verb.TRADE, laden.name), GUESS, fit, 2 * _WORTH_A_WALK, job=TUCK.id)
+    captors = {outlaw.where for outlaw in position.outlaws if outlaw.footing is Footing.CAPTIVE}
     for tile, face in position.faces.items():
-        if position.captives_of(tile):
+        if tile in captors:
             rescuers = tuple(seat for seat, _outlaw in outlaws if seat != pursuit.keeps_away(view))
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SIDE, rescuers, _WORTH_A_WALK)
-        elif face.enemy in (Enemy.NOBLE, Enemy.CARRIAGE):
-            at = point(view.open_level.tiles[tile].at)
+        elif face.enemy in _RICH:
+            at = view.open_level.middles[tile]
             near = (seat for seat, outlaw in outlaws if distance(outlaw.at, at) < _NEARBY + _ACROSS_A_TILE)
             robbers = tuple(seat for seat in near if fights.worth_robbing(view, seat, tile))
             yield Errand(tile, Deed(Verb.OVERPOWER, tile), SPARE_TIME, robbers, _NEARBY)

@@ -157,7 +157,7 @@ class _Mover:
                 options.append((price(chain, sheltered=True), chain))
         lowest, best = min(options, key=lambda option: option[0])
 
-        points = reach.routes.points
+        points = self.ways.routes.points
         apart = lengths(points - np.array(reach.origin, np.int32))
         near = np.flatnonzero(apart <= reach.farthest)
         prices = apart[near] / 50
@@ -212,7 +212,7 @@ class _Mover:
         for tile, face in position.faces.items():
             rich = face.enemy is Enemy.NOBLE and fights.worth_robbing(self.view, self.seat, tile)
             if rich or (face.question and tile not in position.visited):
-                yield from self.reach.routes.waypoints.by_tile[tile].tolist()
+                yield from self.ways.routes.waypoints.by_tile[tile].tolist()
 
     def _touches(self, plan: Plan) -> Iterator[Chain]:
         """The safest walk, and the safest run if that could be safer still."""
@@ -238,7 +238,8 @@ class _Mover:
         arrow = view.open_level.numbers.arrow_mm * MM
         if distance(reach.origin, guard) > reach.farthest + arrow + _ACROSS_A_TILE:
             return
-        waypoints = reach.routes.points[lengths(reach.routes.points - np.array(guard, np.int32)) < arrow + 15 * MM]
+        points = self.ways.routes.points
+        waypoints = points[lengths(points - np.array(guard, np.int32)) < arrow + 15 * MM]
         # The limit of the arrow's range may be all that is in reach.
         at_full_range = places_touching(reach.collisions, deed.what, arrow - TOUCHING_GAP)[::2]
         places = np.concatenate([waypoints, at_full_range])

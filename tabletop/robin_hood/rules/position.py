@@ -200,7 +200,7 @@ class Position(msgspec.Struct, kw_only=True):
         return any(item.disguise for item in self.carried_by(outlaw))
 
     def is_laden(self, outlaw: Outlaw) -> bool:
-        return any(item.heavy for item in self.carried_by(outlaw))
+        return any(item.heavy and item.id in outlaw.items for item in self.quest_items)
 
     def captives_of(self, tile: str) -> list[int]:
         held = (Footing.CAPTIVE, tile)

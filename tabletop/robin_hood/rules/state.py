@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.play import bag, fight, guy, plus_mode, sheriff, story_pages, turn
 from tabletop.robin_hood.rules.play.play_context import Play, Secrets
 from tabletop.robin_hood.rules.position import Position, TurnStage
-from tabletop.robin_hood.rules.queries.legal_actions import deeds
+from tabletop.robin_hood.rules.queries.legal_actions import deeds, has_a_choice, is_legal
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.queries.refusals import why_not
 from tabletop.robin_hood.rules.routing.moves import worthwhile_moves
@@ -44,7 +44,7 @@ class State:
         play.recorded = recorded
         if isinstance(action, Chain) and play.view.asking()[0] is Question.MOVE:
             turn.move(play, seat, action)
-        elif isinstance(action, Deed) and action in deeds(play.view):
+        elif isinstance(action, Deed) and is_legal(play.view, action):
             _do(play, seat, action)
         else:
             raise IllegalAction(why_not(play.view, action))
@@ -96,7 +96,7 @@ def _pass_over(play: Play) -> bool:
     """Answer a question that has one answer. Says whether there was one."""
     position = play.position
     match play.view.asking()[0]:
-        case Question.ACT if position.turn and (position.turn.stage is TurnStage.DONE or len(deeds(play.view)) == 1):
+        case Question.ACT if position.turn and (position.turn.stage is TurnStage.DONE or not has_a_choice(play.view)):
             position.turn = None
         case Question.WHO_NEXT if len(position.waiting) == 1:
             bag.go_next(play, position.waiting[0])

@@ -52,14 +52,17 @@ def better_carriers(
     view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int, Plan], from_there: Point, skill: Skill
 ) -> list[int]:
     """The friends who would deliver the burden sooner than this outlaw could from there, best first."""
-    position, timetable = view.position, Timetable(view.position)
+    position = view.position
+    friends = [one for one in _relievers(view, seat, plans, skill) if position.outlaws[one].footing is Footing.GROUND]
+    if not friends:
+        return []
+    timetable = Timetable(position)
 
     def delivery(carrier: int, at: Point) -> float:
         errand = plans[seat].errand
         turns = turns_for(float(ways.length(at, errand.target)), pace(position, carrier, errand.needs))
         return timetable.wait(carrier, turns, after_this_move=True) if skill.looks_ahead else 3 * turns
 
-    friends = [one for one in _relievers(view, seat, plans, skill) if position.outlaws[one].footing is Footing.GROUND]
     times = {friend: delivery(friend, position.outlaws[friend].at) for friend in friends}
     sooner = (friend for friend in friends if times[friend] < delivery(seat, from_there) - _WORTH_PASSING)
     return sorted(sooner, key=times.__getitem__)
@@ -92,6 +95,8 @@ def takers(view: PlayerView, ways: WalkingDistances, seat: int, plans: dict[int,
 def posts(view: PlayerView, ways: WalkingDistances, plans: dict[int, Plan], skill: Skill) -> dict[int, Plan]:
     """Friends wait along a carrier's way, each at the first stop that they can reach in time."""
     position, outlaws, found = view.position, view.position.outlaws, dict[int, Plan]()
+    if not any(burden(position, carrier, plan) for carrier, plan in plans.items()):
+        return found
     with_grey, without_grey = Timetable(position), Timetable(position, grey_share=0)
 
     def arrival(seat: int, stop: Point) -> float:

@@ -39,6 +39,7 @@ class Blocked:
         return _("The figures would lie on {obstacle}.").format(obstacle=self.obstacle.name)
 
 
+@functools.lru_cache(16)
 def figure_obstacle(name: str, at: Point) -> Obstacle:
     return Obstacle(name, shapely.Point(at).buffer(STANDING_RADIUS, quad_segs=16))
 
@@ -113,6 +114,8 @@ class Collisions:
         return self.physics.is_within(tile, at, STANDING_RADIUS + TOUCHING_GAP)
 
     def touches_circle(self, at: Point, centre: Point, radius: int = STANDING_RADIUS) -> bool:
+        if squared(at, centre) > (STANDING_RADIUS + radius + TOUCHING_GAP + MM) ** 2:
+            return False
         figure = self.physics.standing_figure(at)
         figure.cache_bb()
         return figure.point_query(centre).distance <= radius + TOUCHING_GAP

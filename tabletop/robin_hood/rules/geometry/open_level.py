@@ -5,6 +5,7 @@ import functools
 import msgspec
 from msgspec.structs import replace
 
+from tabletop.robin_hood.rules.schema.lengths import Point, point
 from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
 from tabletop.robin_hood.rules.schema.numbers import Numbers
 
@@ -19,6 +20,11 @@ class OpenLevel(msgspec.Struct, frozen=True, dict=True):
     @functools.cached_property
     def tiles(self) -> dict[str, Tile]:
         return {tile.id: tile for tile in self.map.tiles}
+
+    @functools.cached_property
+    def middles(self) -> dict[str, Point]:
+        """Where each tile lies."""
+        return {tile.id: point(tile.at) for tile in self.map.tiles}
 
 
 def faceless(board: Map) -> Map:

@@ -8,12 +8,10 @@ from tabletop.robin_hood.rules.schema.map import Side
 
 
 def holds(play: Play, when: When, seat: int) -> bool:
-    position, secrets = play.position, play.secrets
+    position = play.position
     outlaw = position.outlaws[seat]
     return (
-        (when.after is None or when.after in secrets.milestones)
-        and all(flag in secrets.flags for flag in when.flags)
-        and not any(flag in secrets.flags for flag in when.not_flags)
+        is_due(play, when)
         and when.variant in (None, position.crest or 1)
         and when.plus in (None, position.posters is not None)
         and when.captive in (None, outlaw.footing is Footing.CAPTIVE)
@@ -29,13 +27,23 @@ def holds(play: Play, when: When, seat: int) -> bool:
         and when.hope_at_least <= position.hope <= when.hope_at_most
         and when.hourglasses_at_least <= position.hourglasses <= when.hourglasses_at_most
         and position.escaped >= when.escaped_at_least
-        and position.round >= when.round_at_least
         and (when.exposed is None or when.exposed == _is_exposed(play, seat))
         and (not when.touching or _is_at(play, seat, when.touching))
         and all(any(_is_at(play, other, post) for other in range(play.band_size)) for post in when.manned)
         and (not when.guy_in or _rides_in(play, position.guy, when.guy_in))
         and (not when.sheriff_in or _rides_in(play, position.sheriff, when.sheriff_in))
         and not (when.nobody_in and any(_is_in(play, other, when.nobody_in) for other in range(play.band_size)))
+    )
+
+
+def is_due(play: Play, when: When) -> bool:
+    """Whether the story has come far enough, and not too far. It is the quick part of `holds`, and needs no outlaw."""
+    secrets = play.secrets
+    return (
+        (when.after is None or when.after in secrets.milestones)
+        and play.position.round >= when.round_at_least
+        and (not when.flags or set(when.flags).issubset(secrets.flags))
+        and (not when.not_flags or set(when.not_flags).isdisjoint(secrets.flags))
     )
 
 

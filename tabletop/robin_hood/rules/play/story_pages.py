@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import story_sections
 from tabletop.robin_hood.rules.play.play_context import Play, Reading
-from tabletop.robin_hood.rules.play.story_conditions import holds
+from tabletop.robin_hood.rules.play.story_conditions import holds, is_due
 from tabletop.robin_hood.rules.play.story_effects import carry_out, end
 from tabletop.robin_hood.rules.play.tiles_and_figures import face_in
 from tabletop.robin_hood.rules.position import Footing, Offer, Page, TurnStage
@@ -47,13 +47,13 @@ def queue_unprompted(play: Play) -> bool:
     secrets, passages = play.secrets, play.level.passages
     fresh, secrets.fresh = secrets.fresh, ()
     for milestone, seat in fresh:
-        for name in dict.fromkeys(passage.id for passage in passages.values() if passage.each == milestone):
-            _queue_first(
-                play, seat, [key for key in passages if (passages[key].id, passages[key].each) == (name, milestone)]
-            )
+        keys = [key for key, passage in passages.items() if passage.each == milestone]
+        for name in dict.fromkeys(passages[key].id for key in keys):
+            _queue_first(play, seat, [key for key in keys if passages[key].id == name])
     if secrets.to_read:
         return True
-    return any(_queue_first(play, None, [key]) for key in play.level.unprompted if passages[key].id not in secrets.read)
+    due = (key for key in play.level.unprompted if is_due(play, passages[key].when))
+    return any(_queue_first(play, None, [key]) for key in due if passages[key].id not in secrets.read)
 
 
 def _queue_first(play: Play, seat: int | None, keys: Sequence[str]) -> bool:

@@ -18,6 +18,17 @@ def deeds(view: PlayerView) -> list[Deed]:
     return list(dict.fromkeys(_deeds(view)))
 
 
+def has_a_choice(view: PlayerView) -> bool:
+    """Whether there are two deeds or more. It stops at the second."""
+    found = _deeds(view)
+    first = next(found, None)
+    return any(deed != first for deed in found)
+
+
+def is_legal(view: PlayerView, deed: Deed) -> bool:
+    return deed in _deeds(view)
+
+
 def _deeds(view: PlayerView) -> Iterator[Deed]:
     position, turn = view.position, view.position.turn
     outlaws = position.outlaws

@@ -6,7 +6,7 @@ import numpy as np
 
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints
 from tabletop.robin_hood.rules.routing.outlines import Outlines
-from tabletop.robin_hood.rules.routing.vectors import Floats, Indices, Vectors, cross, ranges
+from tabletop.robin_hood.rules.routing.vectors import Floats, Indices, Vectors, cross, ranges, where
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 # Where joints lie on a grazing line, beyond the corner. Sharp bends come close to it, and lose most by a coarse step.
@@ -29,37 +29,40 @@ class Grazing(NamedTuple):
     """How far it gets beyond the corner."""
 
     def only(self, which: Indices) -> "Grazing":
-        return Grazing._make(column[which] for column in self)
+        return Grazing(*[column[which] for column in self])
 
 
 def best_of(lines: Grazing, outlines: Outlines) -> tuple[Grazing, Floats]:
     """The lines that get further past their corner than any that turns further round it, and how far those get."""
-    lines, edges = lines.only(np.flatnonzero(lines.past > 0)), outlines.edges
+    lines, edges = lines.only(where(lines.past > 0)), outlines.edges
     group = (2 * lines.hand + (lines.side > 0)) * (len(edges) + _NEIGHBOURS) + lines.corner + _NEIGHBOURS
-    turned = cross(edges[lines.corner] / abs(edges[lines.corner]), lines.direction)
+    grazed = edges[lines.corner]
+    turned = cross(grazed / abs(grazed), lines.direction)
     order = np.lexsort((-turned, group))
     lines, group = lines.only(order), group[order]
     # Lifting each group above the last lets one running maximum serve them all.
     lift = group * _LONGER_THAN_ANY_LEG
-    outdone = (np.maximum.accumulate(np.append(0, lines.past + lift))[:-1] - lift).clip(0)
+    outdone = np.maximum(np.maximum.accumulate(np.concatenate([[0], lines.past + lift]))[:-1] - lift, 0)
 
     best = np.full(group.max(initial=0) + _NEIGHBOURS + 1, -np.inf)
     np.maximum.at(best, group, lines.past)
     steps, along = np.where(outlines.convex, abs(edges), _NEIGHBOURING), np.zeros(len(group))
-    for step in range(1, _NEIGHBOURS + 1):
-        along += steps.take(lines.corner + lines.side * step - (lines.side > 0), mode="clip")
-        further_round = best[group + lines.side * step] + along
+    edge, neighbour = lines.corner - (lines.side > 0), group
+    for _step in range(_NEIGHBOURS):
+        edge, neighbour = edge + lines.side, neighbour + lines.side
+        along += steps.take(edge, mode="clip")
+        further_round = best[neighbour] + along
         outdone = np.where(along < _NEIGHBOURING, np.maximum(outdone, further_round), outdone)
-    better = np.flatnonzero(lines.past > outdone)
+    better = where(lines.past > outdone)
     return lines.only(better), outdone[better]
 
 
 def joints_on(lines: Grazing, outdone: Floats, earlier: Joints) -> Joints:
     """All along the part of each line that no other outdoes, and at its tip."""
-    first, last = np.searchsorted(_PAST_THE_CORNER, outdone), np.searchsorted(_PAST_THE_CORNER, lines.past)
+    first, last = _PAST_THE_CORNER.searchsorted(outdone), _PAST_THE_CORNER.searchsorted(lines.past)
     owner, number = ranges(last - first)
-    past = np.append(_PAST_THE_CORNER[first[owner] + number], lines.past)
-    lines = lines.only(np.append(owner, np.arange(len(first))))
+    past = np.concatenate([_PAST_THE_CORNER[first[owner] + number], lines.past])
+    lines = lines.only(np.concatenate([owner, np.arange(len(first))]))
     is_tip, length = np.arange(len(past)) >= len(owner), lines.to_corner + past
     return Joints(
         earlier.at[lines.before] + lines.direction * length,

@@ -6,12 +6,13 @@ import numpy as np
 
 from tabletop.robin_hood.rules.routing.figure_sets import Hands
 from tabletop.robin_hood.rules.routing.outlines import Outlines
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, dot
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, dot, where
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 TIP = np.pi / 4
 """The spread at the tip of a grazing line: from straight on, to square into the obstacle's shadow."""
 _JOINTS_APART, _TIPS_APART, _BEARINGS = 1 * MM, 3 * MM, 8
+_COMPASS = np.exp(2j * np.pi / _BEARINGS * np.arange(_BEARINGS))
 _RIVALS, _RIVALS_APART, _RIVALS_TRIED = 48, 20 * MM, 2
 
 
@@ -28,10 +29,11 @@ class Joints(NamedTuple):
     """The angle to either side of `outwards` that does so too."""
 
     def only(self, which: Indices | Flags) -> "Joints":
-        return Joints._make(column[which] for column in self)
+        which = which.nonzero()[0] if which.dtype == bool else which
+        return Joints(*[column[which] for column in self])
 
     def and_then(self, more: "Joints") -> "Joints":
-        return Joints._make(map(np.append, self, more))
+        return Joints(*map(np.concatenate, zip(self, more, strict=True)))
 
     def lead_out(self, which: Indices, offsets: Vectors) -> Flags:
         """A figure that points back into the ground already reached could as well start where it comes out again."""
@@ -44,8 +46,9 @@ def thinned(joints: Joints) -> Joints:
     bearing = np.rint(np.angle(joints.outwards) * (_BEARINGS / 2 / np.pi)).astype(np.intp) % _BEARINGS
     is_tip = joints.spread >= TIP
     group = (_cells(joints, np.where(is_tip, _TIPS_APART, _JOINTS_APART)) * _BEARINGS + bearing) * 2 + is_tip
-    order = np.lexsort((-dot(joints.at, np.exp(2j * np.pi / _BEARINGS * np.arange(_BEARINGS))[bearing]), group))
-    return joints.only(order[np.diff(group[order], prepend=-1) != 0])
+    order = np.lexsort((-dot(joints.at, _COMPASS[bearing]), group))
+    group = np.concatenate([[-1], group[order]])
+    return joints.only(order[group[1:] != group[:-1]])
 
 
 def at_the_edge(joints: Joints, earlier: Joints, hands: Hands, outlines: Outlines) -> Joints:
@@ -58,7 +61,7 @@ def at_the_edge(joints: Joints, earlier: Joints, hands: Hands, outlines: Outline
     inside[inside] = outlines.clear(origin[inside], joints.at[inside])
     joints = joints.only(~inside)
 
-    tips = 1 + np.flatnonzero(earlier.spread[1:] >= TIP)
+    tips = 1 + where(earlier.spread[1:] >= TIP)
     if not len(tips) or not len(joints.at):
         return joints
     tips = tips[np.sort(np.unique(_cells(earlier.only(tips), _RIVALS_APART), return_index=True)[1])[:_RIVALS]]

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from tabletop.robin_hood.rules.geometry.collisions import Collisions, figure_obstacle
 from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, cross, dot, nearest, products
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, cross, dot, nearest, products, where
 from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, Point
 
 # An outline may cut into the true curve by its arcs' chords and by being simplified, and a joint shifts when rounded.
@@ -19,7 +19,7 @@ _CHORDS, _SIMPLIFIED, _ROUNDED = 0.45, 1.2, 0.75
 GROWN_BY = MOVING_RADIUS + _CHORDS + _SIMPLIFIED + _ROUNDED
 # A line that grazes a corner passes this far outside it, so that the corner does not stop it.
 _GRAZE = 0.05
-_WORTH_GROUPING, _NEIGHBOURHOOD = 1_000_000, 100 * MM
+_WORTH_GROUPING, _NEIGHBOURHOOD = 400_000, 150 * MM
 
 
 @dataclass(frozen=True)
@@ -63,30 +63,30 @@ class Outlines:
 
     def near(self, centre: complex, radius: float) -> "Outlines":
         """The edges that come within a circle."""
-        offsets = centre - self.vertices
-        share = np.clip(dot(offsets, self.edges) / np.maximum(dot(self.edges, self.edges), 1e-9), 0, 1)
-        return self._only(abs(offsets - share * self.edges) <= radius)
+        (left, top), (right, bottom), x, y = *self._edge_boxes, centre.real, centre.imag
+        close = where((left <= x + radius) & (right >= x - radius) & (top <= y + radius) & (bottom >= y - radius))
+        offsets, edges = centre - self.vertices[close], self.edges[close]
+        share = np.minimum(np.maximum(dot(offsets, edges) / np.maximum(dot(edges, edges), 1e-9), 0), 1)
+        return self._only(close[abs(offsets - share * edges) <= radius])
 
     def on_the_way(self, start: complex, ends: Vectors, longest: float) -> "Outlines":
         """The edges that a way of this length from the start to one of the ends could meet, and a few more."""
         near = self.near(start, longest)
         middles = near.vertices + near.edges / 2
-        return near._only(abs(middles - start) + nearest(middles, ends) <= longest + abs(near.edges))
+        return near._only(where(abs(middles - start) + nearest(middles, ends) <= longest + abs(near.edges)))
 
     def free_run(self, starts: Vectors, directions: Vectors, lengths: Floats) -> Floats:
         """How much of its length each line goes before it enters an obstacle. Starts lie outside."""
         run = lengths.copy()
-        for lines, vertices in self._neighbourhoods(starts, starts + directions * lengths, 0):
-            start, direction = starts[lines], directions[lines]
-            rows = np.array([-direction.imag, direction.real, cross(start, direction)], np.float32).T
-            line, vertex = _sign_changes(rows, self._vertex_table[:, vertices], np.greater)
-            # Where vertices were left out between two, no edge joins them.
-            joined = np.append(np.diff(vertices) == 1, False)
-            edges, vertex = (self.edges[vertices].conj() * joined)[vertex], vertices[vertex]
-            slant = (edges * direction[line]).imag
-            far = (edges * (self.vertices[vertex] - start[line])).imag / np.maximum(slant, 1e-9)
-            ahead = np.flatnonzero((far > -_GRAZE) & (slant > 1e-9))
-            np.minimum.at(run, lines[line[ahead]], far[ahead])
+        if len(starts) * len(self.vertices) >= _WORTH_GROUPING:
+            for lines, near in self._neighbourhoods(starts, starts + directions * lengths, 0):
+                # Where vertices were left out between two, no edge joins them.
+                edges = self.edges[near] * np.append(near[1:] - near[:-1] == 1, False)
+                table = self._vertex_table[:, near]
+                line, far = _entries(starts[lines], directions[lines], self.vertices[near], edges, table)
+                np.minimum.at(run, lines[line], far)
+        elif len(starts) and len(self.vertices):
+            np.minimum.at(run, *_entries(starts, directions, self.vertices, self.edges, self._vertex_table))
         return run
 
     def clear(self, starts: Vectors, ends: Vectors) -> Flags:
@@ -119,7 +119,7 @@ class Outlines:
         middles = (starts + ends) / (2 * _NEIGHBOURHOOD)
         cells = (np.floor(middles.real) * 128 + np.floor(middles.imag)).astype(np.int16)
         order = np.argsort(cells, kind="stable")
-        firsts = np.flatnonzero(np.append(True, np.diff(cells[order])))
+        firsts = where(np.append(True, np.diff(cells[order])))
         lows, highs = _boxes(starts[order], ends[order])
         lows, highs = np.minimum.reduceat(lows, firsts, 1) - margin, np.maximum.reduceat(highs, firsts, 1) + margin
         edge_lows, edge_highs = self._edge_boxes
@@ -127,14 +127,16 @@ class Outlines:
         meets[:, 1:] |= meets[:, :-1].copy()
         for group, vertices in zip(np.split(order, firsts[1:]), meets, strict=True):
             if vertices.any():
-                yield group, np.flatnonzero(vertices)
+                yield group, where(vertices)
 
-    def _only(self, edges: Flags) -> "Outlines":
-        edges = edges & (self.edges != 0)
-        follows = np.roll(edges, 1)
-        kept = np.flatnonzero(edges | follows)
-        convex = self.convex & edges & follows
-        return Outlines(self.vertices[kept], (self.edges * edges)[kept], self.corners[kept], convex[kept])
+    def _only(self, edges: Indices) -> "Outlines":
+        chosen = np.zeros(len(self.edges) + 1, bool)
+        chosen[1:][edges] = self.edges[edges] != 0
+        kept = where(chosen[1:] | chosen[:-1])
+        starts, ends = chosen[1:][kept], chosen[kept]
+        return Outlines(
+            self.vertices[kept], self.edges[kept] * starts, self.corners[kept], self.convex[kept] & starts & ends
+        )
 
     @functools.cached_property
     def _edge_boxes(self) -> tuple[Floats, Floats]:
@@ -156,6 +158,19 @@ def _boxes(starts: Vectors, ends: Vectors) -> tuple[Floats, Floats]:
     return np.minimum(one, other), np.maximum(one, other)
 
 
+def _entries(
+    starts: Vectors, directions: Vectors, vertices: Vectors, edges: Vectors, table: NDArray[np.float32]
+) -> tuple[Indices, Floats]:
+    """Each time that an endless line enters an obstacle: the line's index, and how far from its start."""
+    rows = np.array([-directions.imag, directions.real, cross(starts, directions)], np.float32).T
+    line, vertex = _sign_changes(rows, table, np.greater)
+    crossed = edges[vertex].conj()
+    slant = (crossed * directions[line]).imag
+    far = (crossed * (vertices[vertex] - starts[line])).imag / np.maximum(slant, 1e-9)
+    ahead = where((far > -_GRAZE) & (slant > 1e-9))
+    return line[ahead], far[ahead]
+
+
 def _sign_changes(rows: NDArray[np.float32], table: NDArray[np.float32], change: np.ufunc) -> tuple[Indices, Indices]:
     """The row and column of each cell of the product whose sign differs in that way from the next in its row."""
     width, found = table.shape[1], []
@@ -163,8 +178,8 @@ def _sign_changes(rows: NDArray[np.float32], table: NDArray[np.float32], change:
         above = product.ravel() > 0
         changes = change(above[:-1], above[1:])
         changes[width - 1 :: width] = False
-        found.append(np.flatnonzero(changes) + first * width)
-    cells = np.concatenate(found)
+        found.append(where(changes) + first * width)
+    cells = found[0] if len(found) == 1 else np.concatenate(found)
     row = cells // width
     return row, cells - row * width
 
@@ -175,8 +190,12 @@ def outlined(shape: BaseGeometry) -> BaseGeometry:
 
 
 def outlines_of(collisions: Collisions) -> Outlines:
-    riders = map(_around_a_rider, collisions.riders.values())
-    return Outlines.joined([scenery_outlines(collisions.physics), *map(_around, collisions.on_tiles.values()), *riders])
+    return _outlines(collisions.physics, tuple(collisions.on_tiles.values()), tuple(collisions.riders.values()))
+
+
+@functools.lru_cache(2)
+def _outlines(physics: PhysicsSpace, on_tiles: tuple[Obstacle, ...], riders: tuple[Point, ...]) -> Outlines:
+    return Outlines.joined([scenery_outlines(physics), *map(_around, on_tiles), *map(_around_a_rider, riders)])
 
 
 @functools.lru_cache(4)

@@ -11,7 +11,7 @@ from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.routing.outlines import Outlines
 from tabletop.robin_hood.rules.routing.regions import surely_reached, surely_reached_afresh
 from tabletop.robin_hood.rules.routing.standing import room_within
-from tabletop.robin_hood.rules.routing.vectors import Indices, Points, Vectors, nearest, vectors, whole
+from tabletop.robin_hood.rules.routing.vectors import Indices, Points, Vectors, nearest, vectors, where, whole
 from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
 _SAME_SPOT, _TIE = 0.5, 1e-6
@@ -33,9 +33,10 @@ def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float 
     node, corner = outlines.tangents(nodes, longest)
     before, after = _links(node, node_at[corner], first_goal, len(nodes))
     least = abs(nodes - origin)[before] + abs(nodes[after] - nodes[before]) + nearest(nodes, goals)[after]
-    before, after = before[least <= longest], after[least <= longest]
+    short = where(least <= longest)
+    before, after = before[short], after[short]
     clear = outlines.clear(nodes[before], nodes[after])
-    way = _dijkstra(nodes, before[clear].tolist(), after[clear].tolist(), first_goal, longest)
+    way = _dijkstra(nodes, before[clear], after[clear], first_goal, longest)
     return [(x, y) for x, y in whole(nodes[way]).tolist()] if way else None
 
 
@@ -81,13 +82,13 @@ def _links(node: Indices, grazed: Indices, first_goal: int, count: int) -> tuple
     )
 
 
-def _dijkstra(nodes: Vectors, before: list[int], after: list[int], first_goal: int, longest: float) -> list[int] | None:
-    links: list[list[tuple[int, float]]] = [[] for _ in nodes]
-    for one, other, length in zip(before, after, abs(nodes[after] - nodes[before]).tolist(), strict=True):
-        links[one].append((other, length))
+def _dijkstra(nodes: Vectors, before: Indices, after: Indices, first_goal: int, longest: float) -> list[int] | None:
+    order = before.argsort()
+    first_link = before[order].searchsorted(np.arange(len(nodes) + 1)).tolist()
+    others, lengths = after[order].tolist(), abs(nodes[after] - nodes[before])[order].tolist()
     came_from: dict[int, int] = {}
-    waiting = [(0.0, 0, 0)]
-    while waiting and waiting[0][0] <= longest:
+    waiting, least = [(0.0, 0, 0)], [longest] * len(nodes)
+    while waiting:
         far, node, previous = heapq.heappop(waiting)
         if node in came_from:
             continue
@@ -97,7 +98,8 @@ def _dijkstra(nodes: Vectors, before: list[int], after: list[int], first_goal: i
             while way[-1]:
                 way.append(came_from[way[-1]])
             return way[::-1]
-        for other, length in links[node]:
-            if other not in came_from:
-                heapq.heappush(waiting, (far + length, other, node))
+        for link in range(first_link[node], first_link[node + 1]):
+            if (further := far + lengths[link]) <= least[other := others[link]]:
+                least[other] = further
+                heapq.heappush(waiting, (further, other, node))
     return None

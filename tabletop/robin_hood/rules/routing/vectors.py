@@ -1,6 +1,7 @@
 """Arithmetic on many places at once. Whole places are pairs of integers; others, and directions, are complex."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -37,10 +38,15 @@ def dot(a: Vectors, b: Vectors) -> Floats:
     return a.real * b.real + a.imag * b.imag
 
 
+def where(flags: Flags) -> Indices:
+    """`np.flatnonzero` for one dimension. Most arrays here are so short that numpy's wrappers take most of the time."""
+    return flags.nonzero()[0]
+
+
 def ranges(counts: Indices) -> tuple[Indices, Indices]:
     """For counts 2, 1: the owners 0, 0, 1 and the numbers 0, 1, 0."""
-    owners = np.repeat(np.arange(len(counts)), counts)
-    return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+    owners = np.arange(len(counts)).repeat(counts)
+    return owners, np.arange(len(owners)) - (counts.cumsum() - counts)[owners]
 
 
 def products(rows: NDArray[Any], table: NDArray[Any]) -> Iterator[tuple[int, NDArray[Any]]]:
@@ -51,24 +57,28 @@ def products(rows: NDArray[Any], table: NDArray[Any]) -> Iterator[tuple[int, NDA
 
 def nearest(places: Vectors, others: Vectors) -> Floats:
     """How far each place is from the nearest of the others."""
-    least = np.full(len(places), np.inf)
-    for _first, squares in products(_rows(others), _table(places, np.zeros(len(places)))):
-        np.minimum(least, squares.min(0), out=least)
+    if not len(places) or not len(others):
+        return np.full(len(places), np.inf)
+    least = reduce(np.minimum, (squares.min(0) for _first, squares in products(_rows(others), _table(places, 0))))
     return np.asarray(np.sqrt(np.maximum(least, 0)))
 
 
 def within(places: Vectors, centres: Vectors, radii: Floats) -> tuple[Indices, Indices]:
     """The pairs of indices of a place and a circle that holds it."""
     pieces = products(_rows(places), _table(centres, radii))
-    found = [np.flatnonzero(squares <= 0) + first * len(centres) for first, squares in pieces]
+    found = [where(squares.ravel() <= 0) + first * len(centres) for first, squares in pieces]
     place, circle = np.divmod(np.concatenate([np.zeros(0, np.intp), *found]), max(1, len(centres)))
     return place, circle
 
 
 def _rows(places: Vectors) -> Floats:
     """Times a `_table`, these give each squared distance less the squared radius."""
-    return np.array([places.real, places.imag, dot(places, places), np.ones(len(places))]).T
+    rows = np.empty((4, len(places)))
+    rows[0], rows[1], rows[2], rows[3] = places.real, places.imag, dot(places, places), 1
+    return rows.T
 
 
-def _table(centres: Vectors, radii: Floats) -> Floats:
-    return np.array([-2 * centres.real, -2 * centres.imag, np.ones(len(centres)), dot(centres, centres) - radii**2])
+def _table(centres: Vectors, radii: Floats | float) -> Floats:
+    table = np.empty((4, len(centres)))
+    table[0], table[1], table[2], table[3] = -2 * centres.real, -2 * centres.imag, 1, dot(centres, centres) - radii**2
+    return table

@@ -15,12 +15,13 @@ from tabletop.robin_hood.rules.routing.figure_sets import LAST_LEG, Hand, farthe
 from tabletop.robin_hood.rules.routing.grazing import Grazing, best_of, joints_on
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints, at_the_edge, thinned
 from tabletop.robin_hood.rules.routing.outlines import Outlines
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, nearest, ranges, within
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, nearest, ranges, where, within
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 # Between the ends of a fan of figures. The third figures' fans are many and overlap, so each can be thinner.
 _SPACING, _THIRD_SPACING = 3 * MM, 7.5 * MM
 _OFF_THE_WALL = 0.3
+_BOTH_SIDES = np.array([1, -1])
 
 
 class _Fans(NamedTuple):
@@ -107,8 +108,10 @@ class Wavefront:
         lines, outdone = best_of(self._past_corners(starts, hands), self.outlines)
         self._legs.append(Legs(self.joints.at[lines.before], lines.direction, lines.to_corner + lines.past))
         joints = joints_on(lines, outdone, self.joints)
-        outwards = _Fans(starts, hands, self.joints.outwards[starts], self.joints.spread[starts])
-        self._last_fans = _Fans._make(map(np.append, outwards, self._fans_beside(lines)))
+        # The last figure's fans serve only to sweep the ground.
+        if self._laid < self._figures or self._goals is None:
+            outwards = _Fans(starts, hands, self.joints.outwards[starts], self.joints.spread[starts])
+            self._last_fans = _Fans(*map(np.concatenate, zip(outwards, self._fans_beside(lines), strict=True)))
         # A joint on an arc serves only to lay another figure past a corner.
         if self._laid < self._figures:
             joints = joints.and_then(self._on_arcs(self._last_fans, lines))
@@ -133,7 +136,7 @@ class Wavefront:
         index, corner = outlines.tangents(self.joints.at[starts], lengths.max(initial=0))
         offset = outlines.corners[corner] - self.joints.at[starts][index]
         far, left = abs(offset), (lengths + self._spare[hands])[index] - self._to_go(outlines.corners)[corner]
-        useful = np.flatnonzero((far < lengths[index]) & (far < left) & (far > 0))
+        useful = where((far < lengths[index]) & (far < left) & (far > 0))
         useful = useful[self.joints.lead_out(starts[index[useful]], offset[useful])]
         index, corner, far = index[useful], corner[useful], np.asarray(far[useful], np.float64)
         direction = offset[useful] / far
@@ -143,16 +146,17 @@ class Wavefront:
 
     def _fans_beside(self, lines: Grazing) -> _Fans:
         """From close to a corner, neighbouring joints graze it at very different angles. These fill in between."""
-        lines = lines.only(np.flatnonzero(lines.past > 2 * lines.to_corner))
+        lines = lines.only(where(lines.past > 2 * lines.to_corner))
         turned = np.angle(lines.direction / self.joints.outwards[lines.before]) * lines.side
         spread = np.minimum(turned - self.joints.spread[lines.before], _SPACING / lines.to_corner) / 2
         fans = _Fans(lines.before, lines.hand, lines.direction * np.exp(-1j * lines.side * spread), spread)
-        return _Fans._make(column[spread > 0] for column in fans)
+        wide = where(spread > 0)
+        return _Fans(*[column[wide] for column in fans])
 
     def _fanned_out(self, fans: _Fans, spacing: float) -> Joints:
         """The ends of the figures, if nothing were in the way."""
         lengths = self._leg_lengths(fans.before, fans.hand)
-        counts = (2 * fans.spread * lengths / spacing + 0.8).astype(np.intp).clip(1)
+        counts = np.maximum((2 * fans.spread * lengths / spacing + 0.8).astype(np.intp), 1)
         fan, number = ranges(counts)
         before, lengths, share = fans.before[fan], lengths[fan], (fans.spread / counts)[fan]
         directions = fans.middle[fan] * np.exp(1j * ((2 * number + 1) * share - fans.spread[fan]))
@@ -170,19 +174,20 @@ class Wavefront:
         ends = ends.only(legs.length == self._leg_lengths(ends.before, ends.hand))
         # An arc in a narrow gap may be too short to hold a joint, but it starts at the tip of a grazing line.
         lines = lines.only(
-            np.flatnonzero(lines.to_corner + lines.past > self._leg_lengths(lines.before, lines.hand) - 1)
+            where(lines.to_corner + lines.past > self._leg_lengths(lines.before, lines.hand) - 1)
         )
         tips = self._fanned_out(_Fans(lines.before, lines.hand, lines.direction, np.zeros(len(lines.side))), _SPACING)
-        sides = np.append(np.repeat([1, -1], len(ends.at)), -lines.side)
+        sides = np.concatenate([_BOTH_SIDES.repeat(len(ends.at)), -lines.side])
         return ends.and_then(self._against_walls(ends.and_then(ends).and_then(tips), sides))
 
     def _against_walls(self, ends: Joints, side: Indices) -> Joints:
         """Where an arc runs into an obstacle, and its last joint before that. From both, chains may turn towards it."""
-        lengths = self._leg_lengths(ends.before, ends.hand)
         room = self.outlines.free_run(ends.at, ends.outwards * 1j * side, np.full(len(side), float(_SPACING)))
-        met = np.flatnonzero(room < _SPACING)
-        ends, side, lengths = ends.only(met), side[met], lengths[met]
-        starts = self.joints.at[ends.before]
+        met = where(room < _SPACING)
+        ends, side = ends.only(met), side[met]
+        if not len(met):
+            return ends
+        starts, lengths = self.joints.at[ends.before], self._leg_lengths(ends.before, ends.hand)
         directions = ends.outwards * np.exp(1j * side * (room[met] - _OFF_THE_WALL) / lengths)
         run = self.outlines.free_run(starts, directions, lengths + _OFF_THE_WALL) - _OFF_THE_WALL
         last = ends._replace(outwards=ends.outwards * np.exp(1j * side * TIP / 2), spread=np.full(len(met), TIP / 2))

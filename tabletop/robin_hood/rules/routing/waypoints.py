@@ -18,7 +18,7 @@ from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSp
 from tabletop.robin_hood.rules.routing.clearance import CELL, PASSING_ROOM, ROOMY, SOLID, Clearance
 from tabletop.robin_hood.rules.routing.outlines import scenery_outlines, solid_ground
 from tabletop.robin_hood.rules.routing.standing import room_touching_tile
-from tabletop.robin_hood.rules.routing.vectors import Flags, Indices, Points, lengths, vectors, whole
+from tabletop.robin_hood.rules.routing.vectors import Flags, Indices, Points, lengths, vectors, where, whole
 from tabletop.robin_hood.rules.schema.lengths import MM, Point
 
 LONGEST_LINK = max(LENGTHS.values())
@@ -53,6 +53,7 @@ class Waypoints:
         self.clearance = Clearance.around(solid, (*physics.top_left, *physics.bottom_right))
         wide, self.by_tile = self._place(physics, solid)
         self.points = np.concatenate([wide, self._in_narrow_gaps()])
+        self.x, self.y = self.points.T.copy()
         self._is_tight = np.arange(len(self.points)) >= len(wide)
         self.start, self.end = self._link()
         self.length = lengths(self.points[self.end] - self.points[self.start]).astype(np.int64) + 1
@@ -63,7 +64,8 @@ class Waypoints:
         """The links that start at these waypoints, and how many start at each."""
         last = self._first_link[waypoints + 1]
         counts = last - self._first_link[waypoints]
-        return np.repeat(last - np.cumsum(counts), counts) + np.arange(counts.sum()), counts
+        offsets = (last - counts.cumsum()).repeat(counts)
+        return offsets + np.arange(len(offsets)), counts
 
     def in_the_way(self, obstacle: Obstacle) -> tuple[Clearance, Indices]:
         """The room that something on a tile leaves, and the links that it cuts."""
@@ -75,7 +77,7 @@ class Waypoints:
         patch = Clearance.around(obstacle.shape)
         left, top, right, bottom = obstacle.shape.bounds
         margin = PASSING_ROOM + 2 * CELL
-        x, y = self.points.T
+        x, y = self.x, self.y
         # A link with both ends beyond the same side cannot cross the box.
         beyond = (x < left - margin) + 2 * (x > right + margin) + 4 * (y < top - margin) + 8 * (y > bottom + margin)
         sides = beyond.astype(np.uint8)
@@ -143,16 +145,20 @@ class Routes:
     def seen_from(self, at: Point) -> tuple[Indices, NDArray[np.int64]]:
         """The waypoints that a straight line reaches, and how far each is."""
         here = np.array(at, np.int32)
-        far = np.ceil(lengths(self.points - here)).astype(np.int64)
-        near = np.flatnonzero(far <= LONGEST_LINK)
+        near = where((abs(self.waypoints.x - at[0]) <= LONGEST_LINK) & (abs(self.waypoints.y - at[1]) <= LONGEST_LINK))
+        near = near[lengths(self.points[near] - here) <= LONGEST_LINK]
         seen = near[self.clearance.clear(here, self.points[near])]
         if not len(seen) and self.waypoints.clearance.at(here[None])[0] < SOLID:
             # A nook may open only through a gap that is too narrow for the grid.
             seen = near[self.waypoints.outlines.clear(np.full(len(near), complex(*at)), vectors(self.points[near]))]
-        return seen, far[seen]
+        return seen, np.ceil(lengths(self.points[seen] - here)).astype(np.int64)
 
     def distances_to(self, at: Point) -> Distances:
         return self._spread(*self.seen_from(at))
+
+    def within(self, at: Point, length: int) -> Flags:
+        """The waypoints that have a way of that length to a point. It costs far less than all the distances."""
+        return self._spread(*self.seen_from(at), length + 1).far <= length
 
     def distances_to_tile(self, tile: str) -> Distances:
         beside = self.waypoints.by_tile[tile]
@@ -167,17 +173,18 @@ class Routes:
         bends = self.points[distances.way_from(int(seen[total.argmin()]))]
         return [(x, y) for x, y in bends.tolist()], int(total.min())
 
-    def _spread(self, seeds: Indices, seed_far: NDArray[np.int64]) -> Distances:
+    def _spread(self, seeds: Indices, seed_far: NDArray[np.int64], limit: int = FAR) -> Distances:
         """Dijkstra's algorithm, a band of waypoints at a time so that numpy does the work."""
         waypoints, count = self.waypoints, len(self.points)
         best = np.full(count, FAR << _INDEX_BITS, np.int64)
         best[seeds] = seed_far << _INDEX_BITS
-        spread = np.full(count, FAR, np.int64)
-        while len(waiting := np.flatnonzero((far := best >> _INDEX_BITS) < spread)):
-            band = waiting[far[waiting] <= far[waiting].min() + _BAND]
-            spread[band] = far[band]
+        spread = np.full(count, limit, np.int64)
+        while len(waiting := where((far := best >> _INDEX_BITS) < spread)):
+            queued = far[waiting]
+            band = waiting[queued <= queued.min() + _BAND]
+            spread[band] = reached = far[band]
             links, counts = waypoints.links_from(band)
-            np.minimum.at(best, waypoints.end[links], np.repeat(far[band] << _INDEX_BITS, counts) + self._steps[links])
+            np.minimum.at(best, waypoints.end[links], (reached << _INDEX_BITS).repeat(counts) + self._steps[links])
         return Distances(far, ((best & (1 << _INDEX_BITS) - 1) - 1).astype(np.intp))
 
     @functools.cached_property
