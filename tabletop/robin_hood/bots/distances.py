@@ -2,8 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 
@@ -35,8 +34,7 @@ _BRIDGE_STEP = 110 * MM
 _TURN_IN_THE_TREES = 0.9
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(msgspec.Struct, frozen=True):
     length: int
     heading_for: Target
     """The target itself, the near end of a rope crossing, or a ladder."""
@@ -58,13 +56,17 @@ class WalkingDistances:
         self.ladders, self.links = self._network.ladders, self._network.links
 
     def best(self, outlaw: Outlaw, target: Target) -> Way | None:
+        return self.for_outlaw(outlaw)(target)
+
+    def for_outlaw(self, outlaw: Outlaw) -> Callable[[Target], Way | None]:
+        """`best`, for asking about many targets."""
         position, ride = self.view.position, self.view.open_level.numbers.guy_rides_mm * MM
         guy, turn = position.guy, position.turn
         is_chased = guy is not None and is_hunted(outlaw) and distance(guy, outlaw.at) < ride
         counts_turns = self.counts_turns
         is_about_to_act = counts_turns and turn and turn.stage is TurnStage.ACT and position.outlaws[turn.seat] == outlaw
         traveller = _Traveller(outlaw, position.is_laden(outlaw), is_chased, counts_turns, bool(is_about_to_act))
-        return _best(self._network, traveller, target)
+        return functools.partial(_best, self._network, traveller)
 
     def length(self, at: Point, target: Target) -> int:
         return _length(self.routes, at, target)
@@ -80,7 +82,7 @@ class WalkingDistances:
         return _distances(self.routes, target)
 
 
-class _Traveller(msgspec.Struct, frozen=True):
+class _Traveller(msgspec.Struct, frozen=True, cache_hash=True):
     """All that an outlaw's best way depends on. Most outlaws stand still from one decision to the next."""
 
     outlaw: Outlaw

@@ -1,7 +1,9 @@
 """What needs doing, going by the journal and the open board, and who should do it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+
+import msgspec
+from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import fights, pursuit
 from tabletop.robin_hood.bots.briefing import left_to_others, left_to_people, orders_in
@@ -13,7 +15,7 @@ from tabletop.robin_hood.rules.position import Clue, Footing, Outlaw, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.waypoints import FAR
 from tabletop.robin_hood.rules.schema.items import ITEMS, STOCK, TUCK
-from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, distance
+from tabletop.robin_hood.rules.schema.lengths import MARK_RADIUS, MM, Point, distance, squared
 from tabletop.robin_hood.rules.schema.map import Enemy
 
 # An errand counts as this much farther away than it is, so the pressing ones are taken first.
@@ -28,8 +30,7 @@ _RICH = (Enemy.NOBLE, Enemy.CARRIAGE)
 _WEAPONS = ("sword", "bow", "axe")
 
 
-@dataclass(frozen=True)
-class Errand:
+class Errand(msgspec.Struct, frozen=True):
     target: Target
     deed: Deed | None
     """What to do at the target; None when being there is enough."""
@@ -76,8 +77,7 @@ class Errand:
         return (self.job or self.target) == (other.job or other.target)
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(msgspec.Struct, frozen=True):
     errand: Errand
     way: Way
     helping: bool = False
@@ -206,13 +206,14 @@ def free(position: Position) -> list[tuple[int, Outlaw]]:
 def _offers(
     view: PlayerView, ways: WalkingDistances, errands: list[Errand], busy: tuple[int, ...] = ()
 ) -> Iterator[tuple[Plan, int]]:
-    outlaws = [(seat, outlaw) for seat, outlaw in free(view.position) if seat not in busy]
+    outlaws = [(seat, outlaw.at, ways.for_outlaw(outlaw)) for seat, outlaw in free(view.position) if seat not in busy]
     for errand in errands:
         at = view.open_level.middles[errand.target] if isinstance(errand.target, str) else errand.target
-        for seat, outlaw in outlaws:
-            # The straight line rules most of them out, without the cost of finding a way.
-            if errand.suits(seat) and distance(outlaw.at, at) < errand.within + _ACROSS_A_TILE:
-                way = ways.best(outlaw, errand.target)
+        # The straight line rules most of them out, without the cost of finding a way.
+        farthest = (errand.within + _ACROSS_A_TILE) ** 2
+        for seat, start, best_way_to in outlaws:
+            if squared(start, at) < farthest and errand.suits(seat):
+                way = best_way_to(errand.target)
                 if way and way.length < errand.within:
                     yield Plan(errand, way), seat
 

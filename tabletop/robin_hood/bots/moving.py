@@ -1,6 +1,5 @@
 """Choosing a computer outlaw's move. Every stopping place has a price: the way still to go, and the danger there."""
 
-import dataclasses
 import math
 from collections.abc import Iterator
 
@@ -59,7 +58,7 @@ def choose_move(
     outlaw, collisions = view.position.outlaws[seat], view.collisions(seat)
     on_foot, open_here = outlaw.footing is Footing.GROUND, list(openings(view, collisions, seat, outlaw, True))
     if plan and plan.way.by and not plan.helping and plan.errand.deed in open_here:
-        plan = dataclasses.replace(plan, way=Way(0, plan.errand.target))  # an arrow needs no way round
+        plan = replace(plan, way=Way(0, plan.errand.target))  # an arrow needs no way round
     deed = plan and plan.deed
     if deed and deed.verb is Verb.CROSS:
         return deed

@@ -1,6 +1,6 @@
 """Everyone's plan."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import errands, memory
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in

@@ -70,6 +70,11 @@ class Collisions:
     def under_moving(self, start: Point, end: Point) -> Obstacle | None:
         return self._under(self.physics.moving_figure(start, end), start, end)
 
+    def is_clear(self, start: Point, end: Point) -> bool:
+        """Whether nothing is `under_moving`. It is quicker for a long line, which may cross many things."""
+        first = self.physics.first_met(start, end) if start != end else None
+        return not (first and self._is_there(first)) and not self.under_moving(start, end)
+
     def under_standing(self, at: Point) -> Obstacle | None:
         figure = self.physics.standing_figure(at)
         if obstacle := self._under(figure, at, at):

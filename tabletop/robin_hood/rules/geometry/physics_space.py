@@ -140,6 +140,11 @@ class PhysicsSpace:
         assert isinstance(figure, pymunk.Circle)
         return [owners[hit.shape] for hit in space.point_query(figure.offset, figure.radius - self._solid.radius, _ALL)]
 
+    def first_met(self, start: Point, end: Point) -> Obstacle | None:
+        """One of the things `under` a moving figure, if there are any."""
+        hit = self._solid.space.segment_query_first(start, end, 0, _ALL)
+        return self._solid.owners[hit.shape] if hit else None
+
     def along(self, start: Point, end: Point) -> list[Obstacle]:
         """All that a line crosses, faces that are turned away included."""
         # The negative radius takes off what the obstacles were grown by.

@@ -97,7 +97,7 @@ def _way_to(
     """The way ends at the quarry, or against a quarry who is inside an obstacle, as a captive may be."""
     if distance(start, at) > longest:
         return None
-    if not collisions.under_moving(start, at):
+    if collisions.is_clear(start, at):
         return [start, at]
     if collisions.under_moving(at, at):
         ends, longest = places_touching(collisions, at, STANDING_RADIUS), longest - 2 * STANDING_RADIUS

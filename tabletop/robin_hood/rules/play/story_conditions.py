@@ -8,27 +8,29 @@ from tabletop.robin_hood.rules.schema.map import Side
 
 
 def holds(play: Play, when: When, seat: int) -> bool:
-    position = play.position
-    outlaw = position.outlaws[seat]
+    return _holds_for_the_outlaw(play, when, seat) and holds_for_the_band(play, when)
+
+
+def holds_for_the_band(play: Play, when: When) -> bool:
+    """The parts that are the same whoever the outlaw is."""
+    position, secrets = play.position, play.secrets
     return (
-        is_due(play, when)
+        (when.after is None or when.after in secrets.milestones)
+        and (not when.flags or set(when.flags).issubset(secrets.flags))
+        and (not when.not_flags or set(when.not_flags).isdisjoint(secrets.flags))
         and when.variant in (None, position.crest or 1)
         and when.plus in (None, position.posters is not None)
-        and when.captive in (None, outlaw.footing is Footing.CAPTIVE)
-        and when.outlaw in (None, outlaw.name)
-        and all(any(other.name == name for other in position.outlaws) for name in when.playing)
-        and all(item in outlaw.items for item in when.carries)
-        and all(carrier(play, item, seat) is not None for item in when.band_carries)
-        and all(carrier(play, item, seat) is None for item in when.band_lacks)
-        and all(position.sides[tile] is Side.BACK for tile in when.revealed)
-        and all(position.sides[tile] is not Side.BACK for tile in when.hidden)
-        and all(_tally(position, name) >= least for name, least in when.tally_at_least.items())
-        and all(_tally(position, name) <= most for name, most in when.tally_at_most.items())
         and when.hope_at_least <= position.hope <= when.hope_at_most
         and when.hourglasses_at_least <= position.hourglasses <= when.hourglasses_at_most
         and position.escaped >= when.escaped_at_least
-        and (when.exposed is None or when.exposed == _is_exposed(play, seat))
-        and (not when.touching or _is_at(play, seat, when.touching))
+        and position.round >= when.round_at_least
+        and all(_tally(position, name) >= least for name, least in when.tally_at_least.items())
+        and all(_tally(position, name) <= most for name, most in when.tally_at_most.items())
+        and all(any(other.name == name for other in position.outlaws) for name in when.playing)
+        and all(carrier(play, item, 0) is not None for item in when.band_carries)
+        and all(carrier(play, item, 0) is None for item in when.band_lacks)
+        and all(position.sides[tile] is Side.BACK for tile in when.revealed)
+        and all(position.sides[tile] is not Side.BACK for tile in when.hidden)
         and all(any(_is_at(play, other, post) for other in range(play.band_size)) for post in when.manned)
         and (not when.guy_in or _rides_in(play, position.guy, when.guy_in))
         and (not when.sheriff_in or _rides_in(play, position.sheriff, when.sheriff_in))
@@ -36,14 +38,14 @@ def holds(play: Play, when: When, seat: int) -> bool:
     )
 
 
-def is_due(play: Play, when: When) -> bool:
-    """Whether the story has come far enough, and not too far. It is the quick part of `holds`, and needs no outlaw."""
-    secrets = play.secrets
+def _holds_for_the_outlaw(play: Play, when: When, seat: int) -> bool:
+    outlaw = play.position.outlaws[seat]
     return (
-        (when.after is None or when.after in secrets.milestones)
-        and play.position.round >= when.round_at_least
-        and (not when.flags or set(when.flags).issubset(secrets.flags))
-        and (not when.not_flags or set(when.not_flags).isdisjoint(secrets.flags))
+        when.captive in (None, outlaw.footing is Footing.CAPTIVE)
+        and when.outlaw in (None, outlaw.name)
+        and set(when.carries).issubset(outlaw.items)
+        and (when.exposed is None or when.exposed == _is_exposed(play, seat))
+        and (not when.touching or _is_at(play, seat, when.touching))
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.play import story_sections
 from tabletop.robin_hood.rules.play.play_context import Play, Reading
-from tabletop.robin_hood.rules.play.story_conditions import holds, is_due
+from tabletop.robin_hood.rules.play.story_conditions import holds, holds_for_the_band
 from tabletop.robin_hood.rules.play.story_effects import carry_out, end
 from tabletop.robin_hood.rules.play.tiles_and_figures import face_in
 from tabletop.robin_hood.rules.position import Footing, Offer, Page, TurnStage
@@ -52,8 +52,9 @@ def queue_unprompted(play: Play) -> bool:
             _queue_first(play, seat, [key for key in keys if passages[key].id == name])
     if secrets.to_read:
         return True
-    due = (key for key in play.level.unprompted if is_due(play, passages[key].when))
-    return any(_queue_first(play, None, [key]) for key in due if passages[key].id not in secrets.read)
+    read = set(secrets.read)
+    unread = (key for key in play.level.unprompted if passages[key].id not in read)
+    return any(_queue_first(play, None, [key]) for key in unread if holds_for_the_band(play, passages[key].when))
 
 
 def _queue_first(play: Play, seat: int | None, keys: Sequence[str]) -> bool:

@@ -48,7 +48,8 @@ class Reach:
             self._swept = NOWHERE
             if not self.is_trapped:
                 for hand in {self.walking, self.running}:
-                    self._surveys[hand] = Wavefront(self._outlines, complex(*self.origin), hand)
+                    origin = complex(*self.origin)
+                    self._surveys[hand] = Wavefront(self._outlines.near(origin, farthest(hand)), origin, hand)
                     self._surveys[hand].spread_everywhere()
                 self._swept = swept_by(self._surveys[self.walking], self._surveys[self.running], self.collisions)
         return self._swept
@@ -183,7 +184,7 @@ class Reach:
         return None
 
     def _straight(self, at: Point, figures: Hand) -> Chain | None:
-        if self.collisions.under_moving(self.origin, at):
+        if not self.collisions.is_clear(self.origin, at):
             return None
         hands = (hand for hand in hands_within(figures).all if farthest(hand) >= distance(self.origin, at))
         return self._judged((stretch(complex(*self.origin), complex(*at), hand, first=True) for hand in hands), at)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.robin_hood.rules.routing.figure_sets import LAST_LEG, Hand, farthest, hands_within
+from tabletop.robin_hood.rules.routing.figure_sets import LAST_LEG, Hand, hands_within
 from tabletop.robin_hood.rules.routing.grazing import Grazing, best_of, joints_on
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints, at_the_edge, thinned
 from tabletop.robin_hood.rules.routing.outlines import Outlines
@@ -40,10 +40,13 @@ class Legs(NamedTuple):
 
 
 class Wavefront:
-    """Joint 0 is the origin, which must lie outside the outlines. There are no others until figures are laid."""
+    """Joint 0 is the origin, which must lie outside the outlines. There are no others until figures are laid.
+
+    Every outline costs time, so give it only those that it could meet.
+    """
 
     def __init__(self, outlines: Outlines, origin: complex, figures: Hand) -> None:
-        self.outlines, self.hands = outlines.near(origin, farthest(figures)), hands_within(figures)
+        self.outlines, self.hands = outlines, hands_within(figures)
         none, zero = np.zeros(1, np.intp), np.zeros(1)
         self.joints = Joints(np.array([origin]), none, none, zero, np.array([1 + 0j]), np.array([np.pi]))
         self._spare = self.hands.further[:, -1] + LAST_LEG
