@@ -44,7 +44,7 @@ class Way(msgspec.Struct, frozen=True):
 
 def stride(figures: Iterable[Figure]) -> int:
     """How far one move with these figures goes."""
-    return sum(LENGTHS[figure] for figure in figures) + 2 * STANDING_RADIUS
+    return sum(map(LENGTHS.__getitem__, figures)) + 2 * STANDING_RADIUS
 
 
 class WalkingDistances:
@@ -63,9 +63,10 @@ class WalkingDistances:
         position, ride = self.view.position, self.view.open_level.numbers.guy_rides_mm * MM
         guy, turn = position.guy, position.turn
         is_chased = guy is not None and is_hunted(outlaw) and distance(guy, outlaw.at) < ride
-        counts_turns = self.counts_turns
-        is_about_to_act = counts_turns and turn and turn.stage is TurnStage.ACT and position.outlaws[turn.seat] == outlaw
-        traveller = _Traveller(outlaw, position.is_laden(outlaw), is_chased, counts_turns, bool(is_about_to_act))
+        is_about_to_act = turn is not None and turn.stage is TurnStage.ACT and position.outlaws[turn.seat] == outlaw
+        traveller = _Traveller(
+            outlaw, position.is_laden(outlaw), is_chased, self.counts_turns, self.counts_turns and is_about_to_act
+        )
         return functools.partial(_best, self._network, traveller)
 
     def length(self, at: Point, target: Target) -> int:

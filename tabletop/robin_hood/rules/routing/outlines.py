@@ -11,7 +11,17 @@ from shapely.geometry.base import BaseGeometry
 
 from tabletop.robin_hood.rules.geometry.collisions import Collisions, figure_obstacle
 from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, cross, dot, nearest, products, where
+from tabletop.robin_hood.rules.routing.vectors import (
+    Flags,
+    Floats,
+    Indices,
+    Vectors,
+    cross,
+    dot,
+    nearest,
+    products,
+    where,
+)
 from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, Point
 
 # An outline may cut into the true curve by its arcs' chords and by being simplified, and a joint shifts when rounded.
@@ -71,9 +81,8 @@ class Outlines:
 
     def on_the_way(self, start: complex, ends: Vectors, longest: float) -> "Outlines":
         """The edges that a way of this length from the start to one of the ends could meet, and a few more."""
-        near = self.near(start, longest)
-        middles = near.vertices + near.edges / 2
-        return near._only(where(abs(middles - start) + nearest(middles, ends) <= longest + abs(near.edges)))
+        middles = self.vertices + self.edges / 2
+        return self._only(where(abs(middles - start) + nearest(middles, ends) <= longest + abs(self.edges)))
 
     def free_run(self, starts: Vectors, directions: Vectors, lengths: Floats) -> Floats:
         """How much of its length each line goes before it enters an obstacle. Starts lie outside."""
@@ -98,10 +107,10 @@ class Outlines:
         found = [np.zeros((2, 0), np.intp)]
         for group, vertices in self._neighbourhoods(places, places, within):
             rows = np.array([places[group].real, places[group].imag, np.ones(len(group))], np.float32).T
+            is_corner = self.convex[vertices[1:]] & (vertices[1:] - vertices[:-1] == 1)
             place, before = _sign_changes(rows, self._edge_table[:, vertices], np.not_equal)
-            corner = vertices[before + 1]
-            is_corner = self.convex[corner] & (corner == vertices[before] + 1)
-            found.append(np.array([group[place[is_corner]], corner[is_corner]]))
+            grazed = where(is_corner[before])
+            found.append(np.array([group[place[grazed]], vertices[before[grazed] + 1]]))
         place, corner = np.concatenate(found, 1)
         return place, corner
 

@@ -38,6 +38,7 @@ class Reach:
         # A rider may stand on the foot of the ladder that the outlaw would come down.
         self.is_trapped = collisions.under_moving(origin, origin) is not None
         self._swept: ReachableGround | None = None
+        self._outlines: dict[Hand, Outlines] = {}
         self._surveys: dict[Hand, Wavefront] = {}
         self._out_of_reach: set[tuple[str | Point, int, bool]] = set()
         """What cannot be touched is slowest to search for, and the pointer asks again at every frame."""
@@ -48,8 +49,7 @@ class Reach:
             self._swept = NOWHERE
             if not self.is_trapped:
                 for hand in {self.walking, self.running}:
-                    origin = complex(*self.origin)
-                    self._surveys[hand] = Wavefront(self._outlines.near(origin, farthest(hand)), origin, hand)
+                    self._surveys[hand] = Wavefront(self._near(hand), complex(*self.origin), hand)
                     self._surveys[hand].spread_everywhere()
                 self._swept = swept_by(self._surveys[self.walking], self._surveys[self.running], self.collisions)
         return self._swept
@@ -146,9 +146,10 @@ class Reach:
         """From the outlaw to the whole map."""
         return self.routes.distances_to(self.origin)
 
-    @functools.cached_property
-    def _outlines(self) -> Outlines:
-        return outlines_of(self.collisions)
+    def _near(self, hand: Hand) -> Outlines:
+        if hand not in self._outlines:
+            self._outlines[hand] = outlines_of(self.collisions).near(complex(*self.origin), farthest(hand))
+        return self._outlines[hand]
 
     def _hand(self, walking: bool) -> Hand:
         return self.walking if walking else self.running
@@ -156,7 +157,7 @@ class Reach:
     def _spread(self, places: Points, hand: Hand) -> tuple[Wavefront, int | None]:
         origin, goals = complex(*self.origin), vectors(places)
         wavefront = self._surveys.get(hand)
-        wavefront = wavefront or Wavefront(self._outlines.on_the_way(origin, goals, farthest(hand)), origin, hand)
+        wavefront = wavefront or Wavefront(self._near(hand).on_the_way(origin, goals, farthest(hand)), origin, hand)
         return wavefront, wavefront.spread_to(goals)
 
     def _may_stand(self, places: Points, walking: bool) -> Flags:

@@ -23,7 +23,7 @@ def shortest_way(outlines: Outlines, start: Point, ends: Points, longest: float 
     if not len(goals) or abs(goals - origin).min() > longest:
         return None
     if longest < math.inf:
-        outlines = outlines.on_the_way(origin, goals, longest)
+        outlines = outlines.near(origin, longest).on_the_way(origin, goals, longest)
     corners = np.flatnonzero(outlines.convex)
     nodes = np.concatenate([[origin], outlines.corners[corners], goals])
     first_goal = 1 + len(corners)

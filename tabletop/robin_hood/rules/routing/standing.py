@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.geometry.physics_space import Obstacle, PhysicsSpace
 from tabletop.robin_hood.rules.routing.outlines import solid_ground
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, whole
+from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Points, where, whole
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, TOUCHING_GAP, Point, distance
 
 # What a curve loses to its chords, and how far a place can shift when it is rounded to whole tenths.
@@ -30,11 +30,13 @@ def has_room(collisions: Collisions, places: Points) -> Flags:
         return np.zeros(0, bool)
     x, y = places.T.astype(np.float64)
     room = np.ones(len(places), bool)
+    x0, y0, x1, y1, apart = float(x.min()), float(y.min()), float(x.max()), float(y.max()), 2 * STANDING_RADIUS
     for figure_x, figure_y in _standing(collisions):
-        room &= (x - figure_x) ** 2 + (y - figure_y) ** 2 > (2 * STANDING_RADIUS) ** 2
-    for obstacle in _on_tiles_near(collisions, (x.min(), y.min(), x.max(), y.max())):
+        if x0 - apart <= figure_x <= x1 + apart and y0 - apart <= figure_y <= y1 + apart:
+            room &= (x - figure_x) ** 2 + (y - figure_y) ** 2 > apart**2
+    for obstacle in _on_tiles_near(collisions, (x0, y0, x1, y1)):
         shape, (left, top, right, bottom) = _too_near(obstacle)
-        close = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
+        close = where((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
         room[close] &= ~_contains(shape, x[close], y[close])
     return np.asarray(room & ~_contains(_too_near_scenery(collisions.physics), x, y))
 
@@ -90,8 +92,13 @@ def _standing(collisions: Collisions) -> list[Point]:
 
 def _on_tiles_near(collisions: Collisions, bounds: tuple[float, ...]) -> list[Obstacle]:
     left, top, right, bottom = bounds
-    boxes = ((obstacle, _too_near(obstacle)[1]) for obstacle in collisions.on_tiles.values())
+    boxes = _with_boxes(tuple(collisions.on_tiles.values()))
     return [obstacle for obstacle, (x0, y0, x1, y1) in boxes if x0 < right and x1 > left and y0 < bottom and y1 > top]
+
+
+@functools.lru_cache(2)
+def _with_boxes(on_tiles: tuple[Obstacle, ...]) -> list[tuple[Obstacle, tuple[float, ...]]]:
+    return [(obstacle, _too_near(obstacle)[1]) for obstacle in on_tiles]
 
 
 def _grown(shape: BaseGeometry, radius: int) -> BaseGeometry:

@@ -15,7 +15,17 @@ from tabletop.robin_hood.rules.routing.figure_sets import LAST_LEG, Hand, hands_
 from tabletop.robin_hood.rules.routing.grazing import Grazing, best_of, joints_on
 from tabletop.robin_hood.rules.routing.joints import TIP, Joints, at_the_edge, thinned
 from tabletop.robin_hood.rules.routing.outlines import Outlines
-from tabletop.robin_hood.rules.routing.vectors import Flags, Floats, Indices, Vectors, nearest, ranges, where, within
+from tabletop.robin_hood.rules.routing.vectors import (
+    Flags,
+    Floats,
+    Indices,
+    Vectors,
+    dot,
+    nearest,
+    ranges,
+    where,
+    within,
+)
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 # Between the ends of a fan of figures. The third figures' fans are many and overlap, so each can be thinner.
@@ -56,6 +66,7 @@ class Wavefront:
         self._last_fans = _Fans(none, none, self.joints.outwards, self.joints.spread)
         self._legs: list[Legs] = []
         self._goals: Vectors | None = None
+        self._corners_to_go = self._to_go(outlines.corners)
 
     def spread_everywhere(self) -> None:
         while self._laid < self._figures:
@@ -70,11 +81,16 @@ class Wavefront:
         while True:
             # A few joints settle most places, and only the rest need them all.
             for some in (joints[::12], joints) if len(joints) > 100 else (joints,):
+                if first == 0:
+                    break
                 place, joint = self._in_range(places[:first], some)
                 first = int(place[self.outlines.clear(self.joints.at[joint], places[place])].min(initial=first))
             if first == 0 or self._laid == self._figures or not len(self._newest):
                 return first if first < len(places) else None
-            self._goals = places[:first]
+            if self._goals is None or first < len(self._goals):
+                self._goals = places[:first]
+                self._corners_to_go = self._to_go(self.outlines.corners)
+                self._newest = self._newest[self._is_promising(self.joints.only(self._newest))]
             self._lay_a_figure()
             joints = self._newest
 
@@ -105,9 +121,8 @@ class Wavefront:
 
     def _lay_a_figure(self) -> None:
         self._laid += 1
-        starts = self._newest[self._is_promising(self.joints.only(self._newest))]
-        index, hands = np.nonzero(self.hands.next_figure[self.joints.hand[starts]])
-        starts = starts[index]
+        index, hands = self.hands.next_figure[self.joints.hand[self._newest]].nonzero()
+        starts = self._newest[index]
         lines, outdone = best_of(self._past_corners(starts, hands), self.outlines)
         self._legs.append(Legs(self.joints.at[lines.before], lines.direction, lines.to_corner + lines.past))
         joints = joints_on(lines, outdone, self.joints)
@@ -138,7 +153,10 @@ class Wavefront:
         outlines, lengths = self.outlines, self._leg_lengths(starts, hands)
         index, corner = outlines.tangents(self.joints.at[starts], lengths.max(initial=0))
         offset = outlines.corners[corner] - self.joints.at[starts][index]
-        far, left = abs(offset), (lengths + self._spare[hands])[index] - self._to_go(outlines.corners)[corner]
+        # Most are far off, and a length is slow to take.
+        close = where(dot(offset, offset) < (lengths.max(initial=0) + 1) ** 2)
+        index, corner, offset = index[close], corner[close], offset[close]
+        far, left = abs(offset), (lengths + self._spare[hands])[index] - self._corners_to_go[corner]
         useful = where((far < lengths[index]) & (far < left) & (far > 0))
         useful = useful[self.joints.lead_out(starts[index[useful]], offset[useful])]
         index, corner, far = index[useful], corner[useful], np.asarray(far[useful], np.float64)
@@ -176,9 +194,7 @@ class Wavefront:
         self._legs.append(legs := self._as_far_as_they_go(ends))
         ends = ends.only(legs.length == self._leg_lengths(ends.before, ends.hand))
         # An arc in a narrow gap may be too short to hold a joint, but it starts at the tip of a grazing line.
-        lines = lines.only(
-            where(lines.to_corner + lines.past > self._leg_lengths(lines.before, lines.hand) - 1)
-        )
+        lines = lines.only(where(lines.to_corner + lines.past > self._leg_lengths(lines.before, lines.hand) - 1))
         tips = self._fanned_out(_Fans(lines.before, lines.hand, lines.direction, np.zeros(len(lines.side))), _SPACING)
         sides = np.concatenate([_BOTH_SIDES.repeat(len(ends.at)), -lines.side])
         return ends.and_then(self._against_walls(ends.and_then(ends).and_then(tips), sides))
