@@ -1,6 +1,7 @@
 """Where to put a floating panel so that it does not hide what it is about."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, tee
 
 from pygame import Rect
 
@@ -20,11 +21,12 @@ def clear_of(
     subject: Rect, must: Sequence[Rect], may: Sequence[Rect], size: tuple[int, int], within: Rect, gap: int
 ) -> Rect:
     """A rectangle of this size near the subject, and off it and all that it `must`. It spares what it `may`."""
-    must, places = [subject, *must], [place.clamp(within) for place in _around(subject, size, gap)]
-    allowed = [place for place in places if place.collidelist(must) < 0]
+    must = [subject, *must]
+    places, again = tee(place.clamp(within) for place in _around(subject, size, gap))
+    allowed = list(islice((place for place in places if place.collidelist(must) < 0), _CHOICES))
     if not allowed:
-        return min(places, key=lambda place: hidden_by(place, must))
-    return min(allowed[:_CHOICES], key=lambda place: len(place.collidelistall(may)))
+        return min(again, key=lambda place: hidden_by(place, must))
+    return min(allowed, key=lambda place: len(place.collidelistall(may)))
 
 
 def hidden_by(cover: Rect, areas: Sequence[Rect]) -> float:

@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Surface
 
 from tabletop.ui.brush import Pixel
 from tabletop.ui.pictures import Size
+from tabletop.ui.scene import two_cores
 from tabletop.ui.scene.camera import Area, Camera
 
 TILE = 192
@@ -186,7 +187,15 @@ class Backdrop:
         if not next(self._halving, False):
             any(level.stamp_on(overlays, camera.world) for level in self._levels)
 
-    def paint(self, surface: Surface, camera: Camera, overlays: Sequence[Overlay], zooming: bool) -> None:
+    def paint(
+        self,
+        surface: Surface,
+        camera: Camera,
+        overlays: Sequence[Overlay],
+        zooming: bool,
+        meanwhile: Callable[[], object] = lambda: None,
+    ) -> None:
+        """In a zoom, `meanwhile` may be called while a second core scales the picture. It must paint nothing."""
         board = camera.to_rect(camera.world)
         wanted = board.clip(surface.get_clip())
         if not wanted:
@@ -196,7 +205,7 @@ class Backdrop:
         if zooming:
             self._tiled_for, self._unpolished = None, {}
             rough = Rect([round(length) for length in grid.under(wanted)]).clip(level.picture.get_rect())
-            pygame.transform.scale(level.picture.subsurface(rough), wanted.size, surface.subsurface(wanted))
+            two_cores.scale(level.picture.subsurface(rough), surface.subsurface(wanted), meanwhile)
             return
         if self._tiled_for != board.size:
             self._tiled_for, self._overlays, self._tiles, self._unpolished = board.size, overlays, {}, {}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import cache
 
 import pygame
 from pygame import Rect
@@ -177,10 +178,12 @@ class ScenePicture(Widget):
         return area
 
     def _paint_world(self, brush: Brush, camera: Camera) -> None:
-        self._paint_backdrop(brush, camera)
+        coarseness = round(self.camera.scale / camera.scale)
+        ready_sprites = cache(lambda: self._sprite_layer.blits(brush.surface, camera.origin, coarseness))
+        self._paint_backdrop(brush, camera, meanwhile=ready_sprites)
         if self.paint_under:
             self.paint_under(brush, camera)
-        self._sprite_layer.paint(brush.surface, camera.origin, round(self.camera.scale / camera.scale))
+        brush.surface.fblits(ready_sprites())
         if self.paint_over:
             self.paint_over(brush, camera)
 
@@ -240,9 +243,9 @@ class ScenePicture(Widget):
         # The picture only grows sharper as the camera comes to rest.
         self.screen.window.damage(self.rect, may_wait=not self._seconds_to_rest)
 
-    def _paint_backdrop(self, brush: Brush, camera: Camera) -> None:
+    def _paint_backdrop(self, brush: Brush, camera: Camera, meanwhile: Callable[[], object]) -> None:
         if self._scaled_backdrop:
-            self._scaled_backdrop.paint(brush.surface, camera, self._overlays, self._zooming)
+            self._scaled_backdrop.paint(brush.surface, camera, self._overlays, self._zooming, meanwhile)
             if self._change:
                 self._change.paint(brush.surface, camera)
             return

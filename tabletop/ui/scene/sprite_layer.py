@@ -82,11 +82,11 @@ class SpriteLayer:
         near = reversed(Rect(pixel, (1, 1)).collideobjectsall(self._order, key=attrgetter("rect")))
         return next((sprite for sprite in near if counts(sprite.piece) and sprite.touches(pixel)), None)
 
-    def paint(self, surface: Surface, origin: Pixel, coarseness: int = 1) -> None:
-        """A pixel of the surface stands for `coarseness` pixels each way."""
+    def blits(self, surface: Surface, origin: Pixel, coarseness: int = 1) -> list[tuple[Surface, Pixel]]:
+        """What to paint within the surface's clip. A pixel of it stands for `coarseness` pixels each way."""
         wanted = Rect([coarseness * length for length in surface.get_clip().move(-origin[0], -origin[1])])
         seen = wanted.collideobjectsall(self._order, key=attrgetter("rect"))
-        surface.fblits([blit for sprite in seen for blit in sprite.blits(origin, coarseness)])
+        return [blit for sprite in seen for blit in sprite.blits(origin, coarseness)]
 
     def _relocate(self, sprite: Sprite) -> None:
         before = sprite.rect

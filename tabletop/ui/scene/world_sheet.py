@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
 
@@ -11,13 +10,13 @@ from pygame import Rect, Surface
 
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
+from tabletop.ui.scene import two_cores
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.theme import Theme
 
 PaintWorld = Callable[[Brush, Camera], object]
 _COARSE_HEIGHT = 700
 """The fewest rows of pixels in a coarse picture."""
-_SECOND_CORE = ThreadPoolExecutor(1, "enlarging")
 
 
 class WorldSheet:
@@ -101,16 +100,9 @@ class WorldSheet:
 
 
 def _enlarge(small: Surface, target: Surface, grain: int) -> None:
-    """Writing so many pixels takes most of the frame, so a second core takes the lower half if it is free."""
-
     def enlarge_rows(top: int, bottom: int) -> None:
         rows = target.subsurface(target.get_rect().clip(0, grain * top, target.width, grain * (bottom - top)))
         pygame.transform.scale(small.subsurface(0, top, small.width, bottom - top), rows.size, rows)
 
     middle = small.height // 2
-    lower = _SECOND_CORE.submit(enlarge_rows, middle, small.height)
-    enlarge_rows(0, middle)
-    if lower.cancel():
-        enlarge_rows(middle, small.height)
-    else:
-        lower.result()
+    two_cores.share(lambda: enlarge_rows(middle, small.height), lambda: enlarge_rows(0, middle))
