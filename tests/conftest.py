@@ -35,6 +35,17 @@ def voices(monkeypatch):
     narrator.voices = None
 
 
+@pytest.fixture(autouse=True)
+def no_window_left():
+    """One that was left to the garbage collector would take the focus and the pointer from a later test's window."""
+    from tests.player import Player
+
+    before = len(Player.windows)
+    yield
+    while len(Player.windows) > before:
+        Player.windows.pop().destroy()
+
+
 @pytest.fixture
 def heard(monkeypatch):
     """The sounds that are played from now on, by name."""

@@ -1,6 +1,8 @@
 """Drives a headless window as a person would: through real pygame events, going by the text on the screen."""
 
+import itertools
 import time
+from typing import ClassVar
 
 import pygame
 
@@ -13,6 +15,8 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.window import Window
 from tests.audit import audit, written
 
+PATIENCE = 120
+"""Seconds of real time."""
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 AWKWARD_NAMES = [
     "Wilhelmina Wolfeschlegel",
@@ -36,6 +40,9 @@ def words_in(widget):
 class Player:
     """Positions are pixels. Each gesture is followed by one frame; `settle` lets animations and the computer finish."""
 
+    windows: ClassVar[list] = []
+    """All that have been opened, until the test ends."""
+
     def __init__(self, window):
         self.window = window
 
@@ -43,6 +50,7 @@ class Player:
     def at(cls, screen=None, size=(1920, 1080), text_size=1, density=1):
         window = Window("Test", size, InstantClock(), density)
         window.text_size = text_size
+        Player.windows.append(window.native)
         pygame.event.clear()
         if screen:
             window.show(screen)
@@ -156,7 +164,8 @@ class Player:
 
     def settle(self, frames=20_000):
         """Let time pass, in long strides, until nothing moves."""
-        for _ in range(frames):
+        give_up = time.monotonic() + PATIENCE
+        for frame in itertools.count():
             while isinstance(self.window.top, ProgressScreen):  # it works in a thread, in real time
                 time.sleep(0.02)
                 self.window.frame()
@@ -164,7 +173,10 @@ class Player:
             self.window.frame()
             if not self.window.moving:
                 return
-        raise AssertionError("the screen never came to rest")
+            # It may be waiting for a thread or a process, for which no count of frames is sure to be enough.
+            assert frame < frames or time.monotonic() < give_up, "the screen never came to rest"
+            if self.window.idle and frame > 100:
+                time.sleep(0.001)
 
     def _point(self, pixel):
         scale = self.window.native.size[0] / self.window.rect.width

@@ -67,7 +67,7 @@ def test_the_score_is_told_when_a_game_ends(launch, in_background):
         assert player.window._toast.message == f"Tonight’s wins: Ada {wins}  ·  Bo 0"
         player.app.host.rematch()
     player.app.open_people()
-    player.settle(frames=10**6)
+    player.settle()
     assert player.sees("Against Bo") and player.sees("2 – 0")
 
 
