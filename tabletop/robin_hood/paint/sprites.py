@@ -20,8 +20,10 @@ from tabletop.robin_hood.paint.pieces.stories import (
     dale_goods,
     fire_and_flood,
     flour_song_and_rents,
-    match_bride_and_ledger,
     suspects,
+    the_brides_road,
+    the_sheriffs_ledger,
+    the_silver_arrow,
 )
 from tabletop.robin_hood.paint.pieces.things import dale_places, items, keepsakes, places, tokens, traffic
 
@@ -111,7 +113,16 @@ def _icons() -> dict[str, _Paint]:
 
 
 def _of_the_stories() -> dict[str, _Paint]:
-    stories = dale_changes, dale_goods, fire_and_flood, flour_song_and_rents, match_bride_and_ledger, suspects
+    stories = (
+        dale_changes,
+        dale_goods,
+        fire_and_flood,
+        flour_song_and_rents,
+        suspects,
+        the_brides_road,
+        the_sheriffs_ledger,
+        the_silver_arrow,
+    )
     return {name: paint for story in stories for name, paint in story.SPRITES.items()}
 
 
