@@ -16,7 +16,7 @@ from tabletop.robin_hood.bots.teamwork.plans import plans_of, reconsidered
 from tabletop.robin_hood.bots.teamwork.turn_order import turn_order
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.events import ItemMoved
-from tabletop.robin_hood.rules.geometry.chain import Figure
+from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
@@ -66,7 +66,7 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
     ways, turn, allowed = ways_for(view, skill), view.position.turn, deeds(view)
     plans = plans_of(view, ways, skill)
     plan = plans.get(seat)
-    if call := next((call for call in _horn_calls(view.position, plans, skill) if call in allowed), None):
+    if call := next((call for call in _horn_calls(view, plans, skill) if call in allowed), None):
         return call, plan
     if pursuit.had_better_not_move(view, seat) and seat not in orders_in(view):
         return STAY, plan
@@ -76,6 +76,9 @@ def move_and_plan(view: PlayerView, seat: int, skill: Skill) -> tuple[Action, Pl
     danger = Danger(view, seat, ways, skill, is_needed)
     footways = detours.round_the_riders(view, seat, plan, ways) if plan and skill.seasoned else ways
     move = choose_move(view, seat, plan, footways, danger, skill)
+    is_rash = isinstance(move, Chain) and danger.is_likely_caught(move.stand) and seat not in orders_in(view)
+    if is_rash and pursuit.may_wait_in_his_tree(view, seat):
+        return STAY, plan
     if plan and skill.seasoned and move == STAY:
         move = detours.another_ladder(view, seat, plan, ways) or move
     # The horn calls nobody along a tree bridge, and whoever answers it has no action to hand anything over with.
@@ -154,15 +157,17 @@ def _least_missed(position: Position, seat: int) -> list[Figure]:
     return [Figure.GREY, Figure.LONG if position.is_laden(position.outlaws[seat]) else Figure.SHORT]
 
 
-def _horn_calls(position: Position, plans: dict[int, Plan], skill: Skill) -> Iterator[Deed]:
+def _horn_calls(view: PlayerView, plans: dict[int, Plan], skill: Skill) -> Iterator[Deed]:
     """Whoever counts turns keeps the horn until it saves one, or until time is nearly up."""
+    position = view.position
     for seat, plan in plans.items():
         friend, pace, length = position.outlaws[seat], timetable.pace(position, seat), float(plan.way.length)
         hurried = plan.urgent and length > _WORTH_A_HORN
         if skill.looks_ahead and position.hourglasses > 1:
             nearer = length - 0.9 * stride([Figure.SHORT])
             hurried &= timetable.whole_turns(length, pace) - timetable.whole_turns(nearer, pace) > 0.5
-        if hurried and friend.footing is Footing.GROUND and Figure.SHORT in friend.figures:
+        may_come = friend.footing is Footing.GROUND and Figure.SHORT in friend.figures
+        if hurried and may_come and not pursuit.had_better_not_move(view, seat):
             yield Deed(Verb.HORN, friend.name)
 
 
@@ -172,7 +177,11 @@ def _trade(view: PlayerView, skill: Skill) -> list[Deed]:
     turn, wanted, plans = position.turn, errands.wanted_items(position), plans_of(view, ways, skill)
     assert turn is not None and turn.trading_with is not None
     if turn.trading_with == pursuit.needs_relief(position):
-        return [Deed(Verb.TAKE, TUCK.id)]
+        laden = position.outlaws[turn.trading_with]
+        # Whatever a lead would have in the same hands as the load may quieten it.
+        loads = {item.id for item in position.carried_by(laden) if item.heavy}
+        leads = (clue.lead for clue in errands.open_clues(position) if loads.intersection(clue.lead.needs))
+        return [Deed(Verb.TAKE, TUCK.id), *(Deed(Verb.GIVE, item) for lead in leads for item in lead.needs)]
     if turn.trading_with in relays.takers(view, ways, turn.seat, plans, skill):
         return [Deed(Verb.GIVE, item) for item in plans[turn.seat].errand.needs]
     if not any(plan.errand.has_verb(Verb.TRADE) and plan.errand.job != TUCK.id for plan in plans.values()):

@@ -34,7 +34,9 @@ _AT_LEISURE = 0.55
 # Losing Tuck costs a round at the least. A red cube or a page may always make the Sheriff ride.
 _TUCK_CAUGHT, _UNFORESEEN_RIDE = 900 * MM, 0.25
 # A captive can neither lead Tuck away, nor break free without the risk of a red cube.
-_WITH_TUCK = 1.6
+_WITH_TUCK, _WITH_THE_SHERIFF_NEAR = 1.6, 3
+# Anyone's escape may draw a red cube.
+_WITH_RED_CUBES = 1.4
 # The share of that fear which is left when he needs one ride, or two.
 _BY_RIDES = (1, 0.3)
 
@@ -68,8 +70,11 @@ class Danger:
         if skill.seasoned:
             # On the last hourglass the red disc ends the game, whoever is caught.
             capture *= (position.hourglasses > 1) * (1 if is_needed else _AT_LEISURE)
-        is_escort = position.sheriff is not None and pursuit.escort_of(position) == seat
-        capture *= _WITH_TUCK if is_escort else 1
+        self.is_escort = position.sheriff is not None and pursuit.escort_of(position) == seat
+        if self.is_escort:
+            capture *= _WITH_THE_SHERIFF_NEAR if pursuit.is_closing_in(view) else _WITH_TUCK
+        elif position.red_cubes and position.sheriff and pursuit.escort_of(position) is not None:
+            capture *= _WITH_RED_CUBES
         if position.is_disguised(outlaw):
             capture = 0
         self.in_clearing: dict[str, float] = {}
@@ -88,7 +93,7 @@ class Danger:
         if "cloak" in outlaw.items:
             self.hit = 0
         self.sheriff, self.tuck_caught = position.sheriff, 0.0
-        if is_escort:
+        if self.is_escort:
             spurs = sum(comes_first(position, seat, disc) for disc in sorted(memory.discs_that_spur_the_sheriff(view)))
             spurs += memory.moves_spur_the_sheriff(view)
             self.tuck_caught = _TUCK_CAUGHT * min(1, _UNFORESEEN_RIDE + spurs)
@@ -115,6 +120,10 @@ class Danger:
 
     def from_the_sheriff(self, place: Point) -> float:
         return float(self._from_the_sheriff(np.array([place], np.int32))[0]) if self.tuck_caught else 0
+
+    def is_likely_caught(self, place: Point) -> bool:
+        """Whether the Sheriff would more likely than not reach Tuck here before the escort's next turn."""
+        return self.from_the_sheriff(place) >= (_UNFORESEEN_RIDE + 0.5) * _TUCK_CAUGHT
 
     def calls_for_a_tree(self, place: Point) -> bool:
         """Whether a rider is near enough to make a tree bridge the better place."""

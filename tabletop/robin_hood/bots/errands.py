@@ -236,7 +236,7 @@ def _from_the_board(view: PlayerView) -> Iterator[Errand]:
     yield from (Errand(thing.at, Deed(Verb.GATHER, thing.item)) for thing in position.dropped)
     if (escort := pursuit.needs_relief(position)) is not None:
         laden, fit = position.outlaws[escort], tuple(seat for seat, outlaw in outlaws if not position.is_laden(outlaw))
-        yield Errand(laden.at, Deed(Verb.TRADE, laden.name), GUESS, fit, 2 * _WORTH_A_WALK, job=TUCK.id)
+        yield Errand(laden.at, Deed(Verb.TRADE, laden.name), GUESS, fit, pursuit.RELIEF_FROM, job=TUCK.id)
     captors = {outlaw.where for outlaw in position.outlaws if outlaw.footing is Footing.CAPTIVE}
     for tile, face in position.faces.items():
         if tile in captors:

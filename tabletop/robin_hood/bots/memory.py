@@ -17,9 +17,20 @@ def discs_that_spur_the_sheriff(view: PlayerView) -> set[Disc]:
 
 
 def moves_spur_the_sheriff(view: PlayerView) -> bool:
-    """Whether he has been seen to ride at the sound of somebody's move."""
-    seen = [type(event) for event in view.history if not isinstance(event, events.SavedStrength)]
-    return (events.Moved, events.Noted, events.SheriffRode) in zip(seen, seen[1:], seen[2:], strict=False)
+    """Whether he rides at the sound of a heavy load. It is feared until its bearer has moved without that."""
+    position = view.position
+    loads = {item.id for outlaw in position.outlaws for item in position.carried_by(outlaw) if item.heavy}
+    bearers, has_ridden = {seat for seat, one in enumerate(position.outlaws) if position.is_laden(one)}, False
+    for event in reversed(view.history if loads else ()):
+        if isinstance(event, events.Moved) and event.seat in bearers:
+            return has_ridden
+        if isinstance(event, events.ItemMoved) and event.item in loads:
+            return True
+        if isinstance(event, events.SheriffRode):
+            has_ridden = True
+        elif not isinstance(event, events.Noted | events.SavedStrength):
+            has_ridden = False
+    return False
 
 
 def rounds_spur_guy(view: PlayerView) -> bool:
@@ -41,6 +52,16 @@ def has_stood_his_ground(view: PlayerView, seat: int) -> bool:
                 return not has_moved
             has_ended = True
     return False
+
+
+def turns_stood_still(view: PlayerView, seat: int) -> int:
+    """How many turns the outlaw has begun since last moving."""
+    turns = 0
+    for event in reversed(view.history):
+        if isinstance(event, events.Moved | events.Placed) and event.seat == seat:
+            break
+        turns += isinstance(event, events.TurnBegan) and event.seat == seat
+    return turns
 
 
 def losing_costs_hope(view: PlayerView, tile: str) -> bool:

@@ -70,7 +70,7 @@ def choose_move(
     if plan and is_there:
         if not (plan.errand.needed or danger.from_riders(outlaw.at) < _TOO_RISKY_FOR_A_SIDE_TRIP):
             plan, is_there = None, False
-        elif not on_foot or plan.way.by or (deed and not skill.looks_ahead):
+        elif not on_foot or plan.way.by or (deed and not skill.looks_ahead and not danger.is_escort):
             return STAY
     if plan and plan.post and plan.way.length < _AT_THE_POST:
         plan = None

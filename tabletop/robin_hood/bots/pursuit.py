@@ -12,7 +12,12 @@ from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS, distan
 
 CONTACT = 3 * STANDING_RADIUS
 """How far beyond the end of his ride a rider may still touch someone, with something to spare."""
-_OUT_OF_HIS_REACH = 99
+RELIEF_FROM = 520 * MM
+"""How far a friend comes to take Tuck from a laden escort."""
+_OUT_OF_HIS_REACH, _CLOSING_IN = 99, 3
+# In turns. A longer wait would cost more than Tuck's capture does.
+_PATIENCE = 4
+_FREE = (Footing.GROUND, Footing.PLATFORM)
 
 
 def escort_of(position: Position) -> int | None:
@@ -45,10 +50,28 @@ def had_better_not_draw(view: PlayerView, seat: int) -> bool:
 def had_better_not_move(view: PlayerView, seat: int) -> bool:
     """Whether the noise of this outlaw's load would bring the Sheriff to Tuck, before a friend has led him away."""
     escort = keeps_away(view)
-    if escort is None or escort == seat or not view.position.is_laden(view.position.outlaws[seat]):
+    if escort is None or not view.position.is_laden(view.position.outlaws[seat]):
         return False
+    if escort == seat:
+        return waits_for_relief(view)
     is_about_to_leave = rides_to_tuck(view) == 1 and not memory.has_stood_his_ground(view, escort)
     return is_about_to_leave and memory.moves_spur_the_sheriff(view)
+
+
+def waits_for_relief(view: PlayerView) -> bool:
+    """Whether the escort's own next step would bring the Sheriff, while a friend may yet come and take Tuck."""
+    position, escort = view.position, needs_relief(view.position)
+    if escort is None or keeps_away(view) is None or rides_to_tuck(view) > 1:
+        return False
+    at = position.outlaws[escort].at
+    friends = (one for one in position.outlaws if one.footing in _FREE and not position.is_laden(one))
+    is_help_near = any(distance(friend.at, at) < RELIEF_FROM for friend in friends)
+    return is_help_near and memory.turns_stood_still(view, escort) <= _PATIENCE and memory.moves_spur_the_sheriff(view)
+
+
+def is_closing_in(view: PlayerView) -> bool:
+    """Whether the Sheriff is so near that every turn of Tuck's counts."""
+    return rides_to_tuck(view) <= _CLOSING_IN
 
 
 def should_keep_from(view: PlayerView, tile: str) -> int | None:
@@ -75,6 +98,13 @@ def stays_in_his_tree(view: PlayerView, seat: int) -> bool:
     if escort_of(position) != seat or outlaw.footing is not Footing.PLATFORM or not position.sheriff:
         return False
     return distance(position.sheriff, outlaw.at) < 2 * view.open_level.numbers.guy_rides_mm * MM
+
+
+def may_wait_in_his_tree(view: PlayerView, seat: int) -> bool:
+    """Whether the story can spare another turn up there, in which the disc that spurs the Sheriff may pass."""
+    position = view.position
+    is_up = position.outlaws[seat].footing is Footing.PLATFORM
+    return is_up and position.hourglasses > 1 and memory.turns_stood_still(view, seat) < _PATIENCE
 
 
 def needs_relief(position: Position) -> int | None:

@@ -1,10 +1,13 @@
 """Keeping Friar Tuck from the Sheriff."""
 
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
 
 from tabletop.robin_hood.bots import BOTS, pursuit
-from tabletop.robin_hood.rules.position import Fight, Turn, TurnStage
+from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules.position import Dropped, Fight, Footing, Turn, TurnStage
 from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.bots.band import Scene
@@ -20,6 +23,18 @@ def hunted(sheriff, *others):
     scene.position.quest_items, scene.position.sheriff, scene.position.red_cubes = (TUCK,), point(sheriff), 5
     scene.position.tree_bridges = False
     return scene
+
+
+def laden(scene):
+    """Robin also has something heavy to deliver."""
+    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
+    things = scene.position.quest_items
+    scene.position.quest_items = tuple(replace(thing, heavy=thing is not TUCK) for thing in things)
+    return scene
+
+
+def recalling(scene, *history):
+    return dataclasses.replace(scene.match.view(), history=history)
 
 
 @pytest.mark.parametrize("level", BOTS)
@@ -49,9 +64,38 @@ def test_a_fight_is_given_up_before_the_cube_that_could_lose_tuck(red_cubes_draw
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_friend_takes_tuck_from_an_escort_with_a_heavy_load(level):
-    scene = hunted(FAR_OFF, VILLAGE_EDGE)
-    scene.do(reveal=("poacher",), give=("songbook",), leads=("safe-away",))
-    things = scene.position.quest_items
-    scene.position.quest_items = tuple(replace(thing, heavy=thing is not TUCK) for thing in things)
+    scene = laden(hunted(FAR_OFF, VILLAGE_EDGE))
     scene.turns(2, seat=1, level=level)
     assert (scene.outlaw(0).items, scene.outlaw(1).items) == (("songbook",), (TUCK.id,))
+
+
+LIFTED, MOVED = events.ItemMoved("songbook", None, 0), events.Moved(0, (0, 0), (), (0, 0), True)
+RODE = events.SheriffRode(((0, 0),), False)
+
+
+@pytest.mark.parametrize(
+    ("history", "waits"),
+    [
+        ([LIFTED], True),
+        ([LIFTED, MOVED, events.Noted("Dong."), RODE], True),
+        ([LIFTED, MOVED, RODE, MOVED], False),
+        ([LIFTED, *[events.TurnBegan(0)] * 5], False),
+    ],
+)
+def test_a_laden_escort_waits_a_while_for_a_friend_unless_the_load_has_proved_quiet(history, waits):
+    scene = laden(hunted(NEAR, VILLAGE_EDGE))
+    scene.position.turn = Turn(0)
+    assert (str(BOTS["normal"](recalling(scene, *history), 0)) == "stay") == waits
+
+
+@pytest.mark.parametrize(("discs", "waits"), [(("red", "robin"), True), (("marian", "robin"), False)])
+def test_an_escort_stays_up_a_tree_until_the_disc_that_spurs_the_sheriff_has_passed(discs, waits):
+    scene = hunted(NEAR)
+    position, platform = scene.position, scene.play.level.open_level.map.platforms[0]
+    ladder = point(platform.ladder)
+    position.change(0, replace(scene.outlaw(), at=ladder, footing=Footing.PLATFORM, where=platform.id))
+    position.sheriff = scene.play.view.collisions().nearest_legal((ladder[0] + 400, ladder[1]))
+    position.dropped = (Dropped("songbook", scene.play.view.collisions().nearest_legal((ladder[0], ladder[1] + 300))),)
+    position.turn, position.discs, position.tree_bridges = Turn(0), discs, True
+    position.change(1, replace(scene.outlaw(1), footing=Footing.OUT))
+    assert (str(BOTS["normal"](recalling(scene, events.DiscDrawn("red"), RODE), 0)) == "stay") == waits

@@ -11,6 +11,7 @@ from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 _IN_PLACE = 25 * MM
@@ -31,7 +32,12 @@ def turn_order(view: PlayerView, skill: Skill) -> list[int]:
 
     order = sorted(position.waiting, key=rank)
     escort = pursuit.keeps_away(view) if skill.confers else None
-    if escort is not None and (not is_grey or pursuit.rides_to_tuck(view) == 1):
+    if escort is not None and pursuit.needs_relief(position) == escort:
+        # A friend can take Tuck before the load makes its noise.
+        relief = [seat for seat, plan in plans.items() if plan.errand.job == TUCK.id]
+        if not is_grey or pursuit.waits_for_relief(view):
+            order.sort(key=lambda seat: seat not in relief)
+    elif escort is not None and (not is_grey or pursuit.rides_to_tuck(view) == 1):
         order.sort(key=lambda seat: seat != escort)
     if is_grey and people_in(view):
         order.sort(key=lambda seat: (seat not in orders_in(view), not _has_a_claim(view, seat, plans.get(seat))))
