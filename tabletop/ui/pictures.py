@@ -135,10 +135,12 @@ def scaled(source: Source, size: Size) -> Surface:
 
 @kept(2)
 def covering(source: Source, size: Size) -> Surface:
-    """The middle of the picture, filling `size` without distortion."""
     picture = load(source)
-    if picture.size == size:
-        return picture
+    return picture if picture.size == size else middle_of(picture, size)
+
+
+def middle_of(picture: Surface, size: Size) -> Surface:
+    """The middle of the picture, filling `size` without distortion. It is a new surface, and any thread may ask."""
     part = Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(part), size)
 

@@ -1,5 +1,6 @@
 """A turn in a few words: as a companion announces it."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -182,4 +183,10 @@ def tile_name(view: PlayerView, tile: str) -> str:
     name, number = view.position.faces[tile].name, view.open_level.tiles[tile].number
     if mid_sentence(name) != name:
         return _("{name} (tile {number})").format(name=mid_sentence(name), number=number)
-    return _("tile {number} ({name})").format(number=number, name=name) if name else _("tile {n}").format(n=number)
+    if name:
+        return _("tile {number} ({name})").format(number=number, name=name)
+    # What lies on its other side is a secret, but the names on the board are not.
+    at, labels = view.open_level.tiles[tile].at, view.open_level.map.labels
+    if not (label := min(labels, key=lambda label: math.dist(label.at, at), default=None)):
+        return _("the empty place (tile {number})").format(number=number)
+    return _("the empty place near {label} (tile {number})").format(label=mid_sentence(label.text), number=number)

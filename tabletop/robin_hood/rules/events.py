@@ -35,6 +35,7 @@ class Moved(Event, frozen=True):
     legs: tuple[Leg, ...]
     to: Point
     hidden: bool
+    disguised: bool = False
 
 
 class Placed(Event, frozen=True):

@@ -49,7 +49,10 @@ def tell(event: Event, view: PlayerView) -> str | None:
 def _of_outlaws(event: Event, view: PlayerView) -> str | None:
     match event:
         case events.Moved(seat=seat, legs=legs, hidden=hidden):
-            if saves_strength([leg.figure for leg in legs]):
+            walks = saves_strength([leg.figure for leg in legs])
+            if event.disguised and not hidden:
+                line = _("{name} walks, safe in disguise.") if walks else _("{name} runs, safe in disguise.")
+            elif walks:
                 line = _("{name} walks and is hidden.") if hidden else _("{name} walks and is exposed.")
             else:
                 line = _("{name} runs and is hidden.") if hidden else _("{name} runs and is exposed.")

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.core.game import Event, Migrations, Setup
+from tabletop.robin_hood.rules.events import Moved
 from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.schema.book import QuestItem
 from tabletop.robin_hood.rules.state import State, play_on
@@ -58,14 +59,15 @@ class RobinHoodMigrations(Migrations):
         with _nothing_heavy(state.play):
             state.apply(seat, action, recorded)
             _forfeit_the_swap(state.play)
-        return state.play.happened
+        # Release 1.0 did not record a disguise.
+        return [replace(one, disguised=False) if isinstance(one, Moved) else one for one in state.play.happened]
 
     def snapshot_in_format_1(self, state: State) -> Any:
         snapshot = state.snapshot()
         position = snapshot["position"]
         _drop(position, "season", "hour", "marks")
         if position["page"]:
-            _drop(position["page"], "picture", "mood")
+            _drop(position["page"], "picture", "mood", "is_reopened")
         return snapshot
 
 

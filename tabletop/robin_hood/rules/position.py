@@ -90,6 +90,8 @@ class Page(msgspec.Struct, frozen=True):
     picture: str = ""
     """As a passage names it."""
     mood: Mood = "calm"
+    is_reopened: bool = False
+    """It is a merchant's own page, to which an answer has returned."""
 
 
 class Clue(msgspec.Struct, frozen=True):

@@ -29,19 +29,22 @@ class Narrator:
         self.is_on, self.voice, self.speed = False, "", "steady"
         self.voices: list[str] | None = None
         """None until they have been looked for. Without any, the narrator is silent."""
+        self._has_looked_in_vain = False
         self._waiting: deque[str] = deque()
         self._is_saying = self._must_stop = self._is_closing = False
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
 
     def turn(self, on: bool) -> None:
+        if on and not self.is_on:
+            self._has_looked_in_vain = False
         self.is_on = on
         if not on:
             self.hush()
 
     def say(self, words: str) -> None:
-        """After whatever is being said."""
-        if self.is_on:
+        """After whatever is being said. With no voice, it looks again only when it is turned on or tried out."""
+        if self.is_on and not self._has_looked_in_vain:
             self.try_out(words)
 
     def try_out(self, words: str) -> None:
@@ -79,14 +82,17 @@ class Narrator:
             thread.join(_LOOKS_EVERY)
 
     def _run(self) -> None:
+        names: list[str] = []
         try:
             engine = self.open_engine()
-            self.voices = engine.names()
+            self.voices = names = engine.names()
+            self._has_looked_in_vain = not names
             while words := self._next():
                 engine.speak(words, self.voice, RATES[self.speed])
                 self._see_it_out(engine)
         except SpeechFailed:
-            self.voices = []
+            # An engine that has a voice and fails later is opened again for the next line.
+            self.voices, self._has_looked_in_vain = [], not names
         finally:
             with self._changed:
                 self._waiting.clear()

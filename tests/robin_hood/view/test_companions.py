@@ -65,7 +65,8 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
                 player.app.host.act(0, BOTS["normal"](player.view, 0))
             player.table.tick(1)
             player.window.frame()
-        assert "As you say: I am off to stand at tile" in player.table.director.headline
+        said = player.table.director.headline
+        assert "As you say: I am off to stand at the empty place near " in said and "shepherd" not in said.lower()
     finally:
         player.window.close()
 

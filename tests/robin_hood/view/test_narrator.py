@@ -93,6 +93,16 @@ def test_having_no_voice_is_explained_and_is_no_error(reader, voices):
     hears(reader, voices, reader.view.position.page.text)
 
 
+def test_with_no_voice_it_does_not_search_again_for_every_line(monkeypatch, voices):
+    searches, voices.installed = [], []
+    monkeypatch.setattr(narrator, "open_engine", lambda: searches.append(1) or voices.open())
+    narrator.turn(True)
+    for line in ("One.", "Two.", "Three."):
+        narrator.say(line)
+        wait_for(lambda: not narrator.is_speaking)
+    assert len(searches) == 1
+
+
 def test_voice_and_speed_are_chosen_under_settings_and_tried_out(reader, voices):
     reader.app.open_settings()
     reader.click("Reads the book aloud")

@@ -103,6 +103,7 @@ def open_next_page(play: Play) -> None:
         may_give_gold=reading.first and face is not None and face.villager,
         picture=passage.picture or _picture_of(play, reading.tile),
         mood=passage.mood,
+        is_reopened=reading.again,
     )
     nobody_left = all(outlaw.footing is Footing.OUT for outlaw in position.outlaws)
     if passage.id == play.level.adventure.bad_ending and (nobody_left or reading.fatal or not position.hourglasses):

@@ -27,7 +27,8 @@ def move(play: Play, seat: int, chain: Chain) -> None:
         raise IllegalAction(blocked.reason)
     hidden = not collisions.clearings_at(chain.stand)
     play.change_outlaw(seat, at=chain.stand, footing=Footing.GROUND, where="")
-    play.tell(events.Moved(seat, origin, chain.legs, chain.stand, hidden))
+    disguised = play.position.is_disguised(play.position.outlaws[seat])
+    play.tell(events.Moved(seat, origin, chain.legs, chain.stand, hidden, disguised))
     play.note("move", seat)
     if not hidden:
         play.note("exposed", seat)

@@ -21,9 +21,9 @@ def scene_file(picture: str) -> str:
 
 
 def in_season(sprite: str, season: str) -> str:
-    """Some tiles have a sprite of their own for autumn or winter."""
+    """Some tiles and marks have a sprite of their own for autumn or winter. An adventure's own picture has none."""
     seasonal = f"{season}-{sprite.removeprefix('tile-')}"
-    return seasonal if seasonal in names_in("sprites") else sprite
+    return seasonal if sprite in names_in("sprites") and seasonal in names_in("sprites") else sprite
 
 
 def page_pictures() -> list[str]:

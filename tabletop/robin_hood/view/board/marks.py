@@ -15,6 +15,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.board_look import Hour, LaidMark, Season
 from tabletop.robin_hood.rules.schema.map import Area, Map
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
+from tabletop.robin_hood.rules.schema.shipped_pictures import in_season
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import firelight, tile_pictures
 from tabletop.robin_hood.view.board.layers import BASES, GROUND, LABELS, SCENERY
@@ -82,8 +83,8 @@ def _props(board: Map, marks: Sequence[LaidMark], hour: Hour) -> Iterator[Piece]
 
 
 def _mark(board: Map, mark: LaidMark, look: Look, label_size: float) -> Iterator[Piece]:
-    height, seasonal = 0.0, f"{look.season}-{mark.picture}"
-    if drawn := tile_pictures.mark_picture(board, seasonal if assets.has_sprite(seasonal) else mark.picture):
+    height = 0.0
+    if drawn := tile_pictures.mark_picture(board, in_season(mark.picture, look.season)):
         width, height = size = _size(board, mark.picture, drawn, mark.scale)
         glow = assets.CREAM if mark.course and _is_faint(drawn) else None
         # Small marks keep their daylight colours, as tiles do, since the players must find them.

@@ -10,6 +10,7 @@ from tabletop.robin_hood.rules.loading.illustrations import DETAIL
 from tabletop.robin_hood.rules.schema.board_look import LaidMark, Season
 from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Map, Tile
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place
+from tabletop.robin_hood.rules.schema.shipped_pictures import in_season
 from tabletop.robin_hood.view import assets
 from tabletop.ui import pictures
 from tabletop.ui.pictures import Source
@@ -27,12 +28,10 @@ def extent(tile: Tile) -> Place:
 def face_of(board: Map, tile: Tile, face: Face, season: Season = "summer", mark: LaidMark | None = None) -> Surface:
     """`mark` lends the tile its picture."""
     calls = bool(face.question or face.enemy)
-    if mark and (lent := _mark_source(board, mark.picture)):
+    if mark and (lent := _mark_source(board, in_season(mark.picture, season))):
         return _tile_picture(tile.size, calls, lent, mark.scale)
-    shape, sprite = board.shapes.get(face.picture), f"tile-{face.picture}"
-    if assets.has_sprite(f"{season}-{face.picture}"):
-        sprite = f"{season}-{face.picture}"
-    elif face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
+    shape, sprite = board.shapes.get(face.picture), in_season(f"tile-{face.picture}", season)
+    if face.enemy and face.picture and not shape and not assets.has_sprite(sprite):
         # A misspelt picture must not make an enemy invisible.
         sprite = "tile-stranger" if face.enemy is Enemy.SPECIAL else f"tile-{face.enemy}"
     subject = _mark_source(board, face.picture if face.picture in board.illustrations else sprite)

@@ -20,7 +20,7 @@ from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.book import leads
 from tabletop.robin_hood.view.book.first_that_fits import FirstThatFits
 from tabletop.robin_hood.view.book.framed_art import FramedArt
-from tabletop.robin_hood.view.book.gains import gains, is_read_again
+from tabletop.robin_hood.view.book.gains import gains
 from tabletop.robin_hood.view.book.page_art import art_for
 from tabletop.robin_hood.view.book.roll_of_honour import RollOfHonour, glad_portraits
 from tabletop.robin_hood.view.decision_input import DecisionInput
@@ -217,10 +217,7 @@ class _PageSetter:
 
     def _words(self) -> str:
         """A merchant's greeting may no longer be true once he has answered."""
-        view, page = self.view, self.page
-        was_read = any(isinstance(event, events.PageRead) and event.text == page.text for event in view.history)
-        is_back_at_the_stall = page.tile and view.position.faces[page.tile].merchant and was_read
-        return _("Will there be anything else?") if is_back_at_the_stall and is_read_again(view) else page.text
+        return _("Will there be anything else?") if self.page.is_reopened else self.page.text
 
     def _above_the_title(self) -> str:
         view, page = self.view, self.page

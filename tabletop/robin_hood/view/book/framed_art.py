@@ -73,9 +73,7 @@ def _framed(art: PageArt, size: Size) -> Surface:
 
 def _in_a_square_frame(file: str, size: Size) -> Surface:
     """Without masks, since a table's first frame waits for it."""
-    scene = pygame.image.load(ART / file).convert(pictures.opaque((1, 1)))
-    part = Rect((0, 0), size).fit(scene.get_rect()).clip(scene.get_rect())
-    picture = pygame.transform.smoothscale(scene.subsurface(part), size)
+    picture = pictures.middle_of(pygame.image.load(ART / file).convert(pictures.opaque((1, 1))), size)
     ends = [*(inset for _colour, inset in _RIMS[1:]), _INSIDE]
     for (colour, _inset), end in reversed(list(zip(_RIMS, ends, strict=True))):
         pygame.draw.rect(picture, colour, picture.get_rect(), max(1, round(0.7 * end * size[1])))

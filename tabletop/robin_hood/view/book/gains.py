@@ -17,11 +17,6 @@ class Gain(NamedTuple):
     words: str
 
 
-def is_read_again(view: PlayerView) -> bool:
-    """As a merchant's page is, after each answer."""
-    return not _since_it_opened(view)
-
-
 def gains(view: PlayerView) -> list[Gain]:
     """A page of several sections may change hope twice, and only the outcome is told."""
     found = list(_each_gain(view))

@@ -9,7 +9,7 @@ from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view.book.feats import feats_of, in_words
-from tabletop.robin_hood.view.book.gains import gains, is_read_again
+from tabletop.robin_hood.view.book.gains import gains
 from tabletop.ui.speech.narrator import narrator, no_voice
 
 
@@ -46,10 +46,10 @@ class PageReading:
 
 
 def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
-    if not is_read_again(view):
+    if not page.is_reopened:
         yield from filter(None, (page.title, page.text, page.rule))
-        # Hourglasses are told when they are seen to change, as every warning is.
-        yield from (gain.words for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
+    # Hourglasses are told when they are seen to change, as every warning is.
+    yield from (gain.words for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
     if view.position.ending == "victory":
         for seat, feats in enumerate(feats_of(view)):
             yield from (view.name(seat), in_words(feats))
@@ -63,13 +63,10 @@ def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
 
 def tell_aloud(event: Event, view: PlayerView) -> None:
     """Call it as the event is shown. Only warnings and brief passages are said."""
-    position = view.position
     match event:
-        case events.Moved(seat=seat) if position.is_disguised(position.outlaws[seat]):
-            pass  # to be exposed is no danger then
         case (
             events.Noted()
-            | events.Moved(hidden=False)
+            | events.Moved(hidden=False, disguised=False)
             | events.Placed(how="captured" | "out")
             | events.GuyPlaced(at=tuple())
             | events.GuyRode(after=int())

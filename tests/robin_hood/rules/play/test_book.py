@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop.robin_hood.rules import events
+from tabletop.robin_hood.rules import events, log
 from tabletop.robin_hood.rules.schema.book import Do, Tally, When
 from tests.robin_hood.rules.glade import MARIAN, ROBIN, TEXTS, Glade, page
 
@@ -127,6 +127,13 @@ def test_heavy_item_stops_its_carrier_running():
 def test_disguise_keeps_only_its_wearer_from_capture():
     glade = quest_item(disguise=True).place(ROBIN, 220, 160).place(MARIAN, 280, 160).draw("red")
     assert [outlaw.footing for outlaw in glade.position.outlaws] == ["ground", "captive"]
+
+
+@pytest.mark.parametrize(("disguise", "words"), [(True, "safe in disguise"), (False, "is exposed")])
+def test_the_log_calls_nobody_exposed_who_was_in_disguise_at_the_time(disguise, words):
+    glade = quest_item(disguise=disguise).turn(ROBIN, (220, 160)).do("move short 230,160 stand 230,160")
+    (moved,) = glade.last(events.Moved)
+    assert words in log.tell(moved, glade.equip(ROBIN).play.view)
 
 
 @pytest.mark.parametrize(("lure", "quarry"), [(False, MARIAN), (True, ROBIN)])
