@@ -34,9 +34,7 @@ _AT_LEISURE = 0.55
 # Losing Tuck costs a round at the least. A red cube or a page may always make the Sheriff ride.
 _TUCK_CAUGHT, _UNFORESEEN_RIDE = 900 * MM, 0.25
 # A captive can neither lead Tuck away, nor break free without the risk of a red cube.
-_WITH_TUCK, _WITH_THE_SHERIFF_NEAR = 1.6, 3
-# Anyone's escape may draw a red cube.
-_WITH_RED_CUBES = 1.4
+_WITH_TUCK = 1.6
 # The share of that fear which is left when he needs one ride, or two.
 _BY_RIDES = (1, 0.3)
 
@@ -71,10 +69,7 @@ class Danger:
             # On the last hourglass the red disc ends the game, whoever is caught.
             capture *= (position.hourglasses > 1) * (1 if is_needed else _AT_LEISURE)
         self.is_escort = position.sheriff is not None and pursuit.escort_of(position) == seat
-        if self.is_escort:
-            capture *= _WITH_THE_SHERIFF_NEAR if pursuit.is_closing_in(view) else _WITH_TUCK
-        elif position.red_cubes and position.sheriff and pursuit.escort_of(position) is not None:
-            capture *= _WITH_RED_CUBES
+        capture *= _WITH_TUCK if self.is_escort else 1
         if position.is_disguised(outlaw):
             capture = 0
         self.in_clearing: dict[str, float] = {}

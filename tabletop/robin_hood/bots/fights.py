@@ -9,9 +9,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import MM
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
-_POOR_CHANCE, _POOR_BAG = 0.12, 0.55
-# The Sheriff never rides back, and the story's own fights and wrong guesses will need the distance.
-_RIDES_TO_SPARE, _RIDES_WHEN_HOPE_IS_LOW = 5, 3
+_RIDES_TO_SPARE, _POOR_CHANCE, _POOR_BAG = 3, 0.12, 0.55
 # A turn's way, for each fight that a cube may yet decide.
 _FIGHTS_AHEAD = 150 * MM
 _LEAST_FOR_A_CUBE, _MOST_FOR_A_CUBE = 10 * MM, 30 * MM
@@ -49,11 +47,10 @@ def worth_a_fight(view: PlayerView, seat: int, tile: str) -> bool:
         return enemy is not Enemy.SPECIAL and worth_robbing(view, seat, tile)
     if position.captives_of(tile):
         return True
-    # A capture would need a fight too.
-    if tile in threatening_guards(view):
-        return not (position.red_cubes and pursuit.is_closing_in(view))
     if _would_bring_the_sheriff(view):
         return False
+    if tile in threatening_guards(view):
+        return True
     # One hope is a poor return for a white cube, unless there are cubes to spare.
     return hope_is_low(position) and not _keeping_cubes(position) and _chance(view, seat, tile) >= 0.7
 
@@ -110,8 +107,7 @@ def should_give_up(view: PlayerView, seat: int) -> bool:
 
 def _would_bring_the_sheriff(view: PlayerView) -> bool:
     """Whether a few red cubes could take him to Tuck, or leave him too near for the next fight that must be."""
-    spare = _RIDES_WHEN_HOPE_IS_LOW if hope_is_low(view.position) else _RIDES_TO_SPARE
-    return bool(view.position.red_cubes) and pursuit.rides_to_tuck(view) <= spare
+    return bool(view.position.red_cubes) and pursuit.rides_to_tuck(view) <= _RIDES_TO_SPARE
 
 
 def _keeping_cubes(position: Position) -> bool:
