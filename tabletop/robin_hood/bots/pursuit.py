@@ -14,7 +14,7 @@ CONTACT = 3 * STANDING_RADIUS
 """How far beyond the end of his ride a rider may still touch someone, with something to spare."""
 RELIEF_FROM = 520 * MM
 """How far a friend comes to take Tuck from a laden escort."""
-_OUT_OF_HIS_REACH, _CLOSING_IN = 99, 3
+_OUT_OF_HIS_REACH = 99
 # In turns. A longer wait would cost more than Tuck's capture does.
 _PATIENCE = 4
 _FREE = (Footing.GROUND, Footing.PLATFORM)
@@ -67,11 +67,6 @@ def waits_for_relief(view: PlayerView) -> bool:
     friends = (one for one in position.outlaws if one.footing in _FREE and not position.is_laden(one))
     is_help_near = any(distance(friend.at, at) < RELIEF_FROM for friend in friends)
     return is_help_near and memory.turns_stood_still(view, escort) <= _PATIENCE and memory.moves_spur_the_sheriff(view)
-
-
-def is_closing_in(view: PlayerView) -> bool:
-    """Whether the Sheriff is so near that every turn of Tuck's counts."""
-    return rides_to_tuck(view) <= _CLOSING_IN
 
 
 def should_keep_from(view: PlayerView, tile: str) -> int | None:

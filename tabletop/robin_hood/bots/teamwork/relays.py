@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tabletop.robin_hood.bots import pursuit
 from tabletop.robin_hood.bots.briefing import orders_in
 from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.distances import WalkingDistances, stride
@@ -14,7 +13,6 @@ from tabletop.robin_hood.rules.geometry.chain import Chain, Figure
 from tabletop.robin_hood.rules.position import Footing, Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.routing.moves import reach_of
-from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, Point, between, distance
 
 # In discs: what a handover must gain, and how much later than the carrier a friend may expect to get to a post.
@@ -33,26 +31,20 @@ def burden(position: Position, seat: int, plan: Plan | None) -> str | None:
     return item if item in outlaw.items and not worn else None
 
 
-def _counts_turns(view: PlayerView, plan: Plan, skill: Skill) -> bool:
-    """Any band that confers does so for Tuck, with the Sheriff closing in."""
-    return skill.looks_ahead or (skill.confers and TUCK.id in plan.errand.needs and pursuit.is_closing_in(view))
-
-
 def _relievers(view: PlayerView, seat: int, plans: dict[int, Plan], skill: Skill) -> list[int]:
-    """The friends who could take the burden over. Unless turns are counted, only a hampered carrier is relieved."""
+    """The friends who could take the burden over. Without looking ahead, only a hampered carrier is relieved."""
     position, plan = view.position, plans.get(seat)
     if plan is None or not burden(position, seat, plan):
         return []
     carrier = position.outlaws[seat]
     laid = (figure for figure in carrier.figures if figure is Figure.SHORT or not position.is_laden(carrier))
     is_hampered = stride(laid) < (_WHOLE_WALK if position.is_laden(carrier) else _WHOLE_RUN)
-    counts_turns = _counts_turns(view, plan, skill)
     return [
         other
         for other, friend in enumerate(position.outlaws)
         if other != seat and friend.footing in (Footing.GROUND, Footing.PLATFORM) and other not in orders_in(view)
         if (other not in plans or not plans[other].urgent) and set(plan.errand.without).isdisjoint(friend.items)
-        if counts_turns or (is_hampered and pace(position, other, plan.errand.needs) > pace(position, seat))
+        if skill.looks_ahead or (is_hampered and pace(position, other, plan.errand.needs) > pace(position, seat))
     ]
 
 
@@ -64,12 +56,12 @@ def better_carriers(
     friends = [one for one in _relievers(view, seat, plans, skill) if position.outlaws[one].footing is Footing.GROUND]
     if not friends:
         return []
-    timetable, counts_turns = Timetable(position), _counts_turns(view, plans[seat], skill)
+    timetable = Timetable(position)
 
     def delivery(carrier: int, at: Point) -> float:
         errand = plans[seat].errand
         turns = turns_for(float(ways.length(at, errand.target)), pace(position, carrier, errand.needs))
-        return timetable.wait(carrier, turns, after_this_move=True) if counts_turns else 3 * turns
+        return timetable.wait(carrier, turns, after_this_move=True) if skill.looks_ahead else 3 * turns
 
     times = {friend: delivery(friend, position.outlaws[friend].at) for friend in friends}
     sooner = (friend for friend in friends if times[friend] < delivery(seat, from_there) - _WORTH_PASSING)
