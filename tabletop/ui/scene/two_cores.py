@@ -37,4 +37,9 @@ def scale(source: Surface, target: Surface, meanwhile: Callable[[], object]) -> 
 
     # This core has the lesser part, since it has the other work too.
     cut = source.height // 3
-    share(lambda: scale_rows(cut, source.height), lambda: (scale_rows(0, cut), meanwhile()))
+
+    def ours() -> None:
+        scale_rows(0, cut)
+        meanwhile()
+
+    share(lambda: scale_rows(cut, source.height), ours)

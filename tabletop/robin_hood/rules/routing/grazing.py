@@ -29,7 +29,7 @@ class Grazing(NamedTuple):
     """How far it gets beyond the corner."""
 
     def only(self, which: Indices) -> "Grazing":
-        return Grazing(*[column[which] for column in self])
+        return Grazing._make([column[which] for column in self])
 
 
 def best_of(lines: Grazing, outlines: Outlines) -> tuple[Grazing, Floats]:

@@ -30,10 +30,10 @@ class Joints(NamedTuple):
 
     def only(self, which: Indices | Flags) -> "Joints":
         which = which.nonzero()[0] if which.dtype == bool else which
-        return Joints(*[column[which] for column in self])
+        return Joints._make([column[which] for column in self])
 
     def and_then(self, more: "Joints") -> "Joints":
-        return Joints(*map(np.concatenate, zip(self, more, strict=True)))
+        return Joints._make(map(np.concatenate, zip(self, more, strict=True)))
 
     def lead_out(self, which: Indices, offsets: Vectors) -> Flags:
         """A figure that points back into the ground already reached could as well start where it comes out again."""

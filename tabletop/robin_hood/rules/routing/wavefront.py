@@ -129,7 +129,7 @@ class Wavefront:
         # The last figure's fans serve only to sweep the ground.
         if self._laid < self._figures or self._goals is None:
             outwards = _Fans(starts, hands, self.joints.outwards[starts], self.joints.spread[starts])
-            self._last_fans = _Fans(*map(np.concatenate, zip(outwards, self._fans_beside(lines), strict=True)))
+            self._last_fans = _Fans._make(map(np.concatenate, zip(outwards, self._fans_beside(lines), strict=True)))
         # A joint on an arc serves only to lay another figure past a corner.
         if self._laid < self._figures:
             joints = joints.and_then(self._on_arcs(self._last_fans, lines))
@@ -172,7 +172,7 @@ class Wavefront:
         spread = np.minimum(turned - self.joints.spread[lines.before], _SPACING / lines.to_corner) / 2
         fans = _Fans(lines.before, lines.hand, lines.direction * np.exp(-1j * lines.side * spread), spread)
         wide = where(spread > 0)
-        return _Fans(*[column[wide] for column in fans])
+        return _Fans._make([column[wide] for column in fans])
 
     def _fanned_out(self, fans: _Fans, spacing: float) -> Joints:
         """The ends of the figures, if nothing were in the way."""
