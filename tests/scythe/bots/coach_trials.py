@@ -13,7 +13,7 @@ import traceback
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import partial
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, groupby, pairwise, starmap
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -131,14 +131,15 @@ def reasons(seeds, share, is_telling):
     print(f"{sum(count for kind, count in kinds.items() if kind[0] != '(')} sentences; {failures} failures")
 
 
-def kept_games(folder):
-    for file in sorted(folder.glob("*.json")):
+def kept_games(folder, which=slice(None)):
+    """Each with its seats' levels."""
+    for file in sorted(folder.glob("*.json"))[which]:
         kept = json.loads(file.read_text())
         match = tabletop.new_game("scythe", kept["seed"], **kept["options"])
         for line in kept["actions"]:
             seat, action = line.split(" ", 1)
             match.apply(int(seat), action)
-        yield match
+        yield match, kept["levels"]
 
 
 def mixed_game(seed):
@@ -164,13 +165,12 @@ def forecast(matches):
     print(f"All: {replace(report, brier_of_the_average=fmean(guessed))}")
 
 
-def with_a_blunder(whole):
-    """One of the two best seats plays a turn by lot and without a bottom action, where it had taken one.
+def with_a_blunder(whole, levels):
+    """A hard seat plays a turn by lot and without a bottom action, where it had taken one.
 
     That is the first such turn in the last two fifths of the game. The seat plays on as hard, its rivals as normal.
     """
-    chance, steps, scores = Random(whole.setup.seed), whole.steps(), whole.result().scores
-    seat = sorted(range(len(scores)), key=lambda one: -scores[one])[whole.setup.seed % 2]
+    chance, steps, seat = Random(whole.setup.seed), whole.steps(), levels.index("hard")
     starts = [step.number - 1 for step in steps if type(step.action) is Choose]
     for start, end in pairwise(starts[len(starts) * 3 // 5 :]):
         if steps[start].seat == seat and any(type(step.action) in _GROWTH for step in steps[start:end]):
@@ -182,7 +182,7 @@ def with_a_blunder(whole):
         is_bottom = match.view(seat).position.tasks[0].kind == "bottom"
         match.apply(seat, "skip" if is_bottom else chance.choice(match.legal_actions(seat)))
     planted = range(start, match.played())
-    simulation.play_out(match, ["hard" if one == seat else "normal" for one in range(len(scores))])
+    simulation.play_out(match, ["hard" if one == seat else "normal" for one in range(len(levels))])
     return match, seat, planted
 
 
@@ -202,10 +202,11 @@ def main(arguments):
         kinds, failures = differences(seeds, asked.share)
         print(f"{dict(kinds.most_common())}\n{kinds.total()} sentences of {len(kinds)} kinds; {failures} failures")
     elif asked.trial == "forecast":
-        forecast(chain(map(mixed_game, seeds), kept_games(asked.folder) if asked.folder else ()))
+        kept = kept_games(asked.folder) if asked.folder else ()
+        forecast(chain(map(mixed_game, seeds), (match for match, _levels in kept)))
     else:
-        games = islice(kept_games(asked.folder), seeds.start, seeds.stop)
-        print(coach_trials.blunder_trial(map(with_a_blunder, games), partial(print, flush=True)))
+        games = kept_games(asked.folder, slice(seeds.start, seeds.stop))
+        print(coach_trials.blunder_trial(starmap(with_a_blunder, games), partial(print, flush=True)))
 
 
 if __name__ == "__main__":
