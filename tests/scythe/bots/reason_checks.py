@@ -55,9 +55,10 @@ class Outcome:
         what = _WORDS.get(what, what)
         if what in RESOURCES:
             return sum(self.position.goods.get(hex, (0,) * 4)[RESOURCES.index(what)] for hex in self.held)
-        if crop := re.fullmatch(r"workers? who can produce (?:new )?(\w+)", what):
+        if crop := re.fullmatch(r"workers? on (\w+)s \(for (?:more )?(\w+)\)", what):
             terrain = self.position.level.map.terrain
-            return sum(YIELDS.get(terrain.get(at)) == crop[1] for at in self.player.units[5:])
+            assert YIELDS[crop[1]] == crop[2]
+            return sum(terrain.get(at) == crop[1] for at in self.player.units[5:])
         if what.startswith("territor"):
             return len(self.held)
         return self.player.workers() if what == "workers" else getattr(self.player, what)
@@ -324,13 +325,13 @@ def _is_counted(case, base, before, count, what, star, territory, action, cost):
         assert (own.star, own.territory) == (star, territory) and other.star < star
 
 
-@says(r"leaves you with (\d+) ([a-z ]+) instead of (\d+)" + _TIER)
+@says(r"leaves you with (\d+) ([a-z ()]+) instead of (\d+)" + _TIER)
 def _more_than_the_other(case, count, what, before, *further):
     assert case.played
     _is_counted(case, case.other, before, count, what, *further)
 
 
-@says(r"takes you from (\d+) to (\d+) ([a-z ]+)" + _TIER)
+@says(r"takes you from (\d+) to (\d+) ([a-z ()]+)" + _TIER)
 def _more_than_now(case, *claim):
     _is_counted(case, case.now, *claim)
 

@@ -112,7 +112,7 @@ def test_moves_that_differ_in_a_detail_do_not_read_alike():
 
 def test_waste_costs_something_in_a_game_that_is_nearly_won_but_never_more_than_there_was():
     assert costs.cost_of(Value(0.999, 30), Value(0.999, 40)) == pytest.approx(0.03)
-    assert costs.cost_of(Value(0.001, -40), Value(0.002, -30)) == 0.002
+    assert costs.cost_of(Value(0.01, -40), Value(0.02, -30)) == 0.02
     assert costs.cost_of(Value(1, 5, True), Value(1, 15, True)) == 0
 
 

@@ -51,7 +51,13 @@ _STRUCTURES = {
     "armory": _("adds 1 power to every Trade"),
     "mill": _("gives you a Mill on {place}"),
 }
-_CROPS = phrases.THINGS | {"workers": _("new workers")}
+_FIELDS = {
+    "oil": _("tundras (for oil)"),
+    "metal": _("mountains (for metal)"),
+    "wood": _("forests (for wood)"),
+    "food": _("farms (for food)"),
+    "workers": _("villages (for more workers)"),
+}
 _TRACKS = {"coins": 0.7, "power": 0.5, "popularity": 0.8, "cards": 0.8}
 _NEAR = 3
 """In steps: a discovery that is further off is no reason."""
@@ -225,9 +231,11 @@ class Comparison:
             if crop in wanted or (crop == "workers" and players[0].workers() < len(WORKERS)):
                 fields = [hex for hex, terrain in self.board.terrain.items() if YIELDS.get(terrain) == crop]
                 own, other, base = (sum(map(player.workers_at, fields)) for player in players)
-                form = ngettext("{n} worker who can produce {crop}", "{n} workers who can produce {crop}", own)
+                form = _("{workers} on {fields}")
                 if players[0].workers() <= players[1].workers() or crop != "workers":
-                    yield from self._counted(own, other, base, form.format(n=own, crop=_CROPS[crop]), 0.9)
+                    yield from self._counted(
+                        own, other, base, form.format(workers=names.amount(own, "workers"), fields=_FIELDS[crop]), 0.9
+                    )
 
     def _ways(self) -> Iterator[Difference]:
         own, other = self.own, self.other

@@ -15,6 +15,8 @@ from tabletop.scythe.rules.queries import scoring
 
 GUESSES = 3
 """At everyone's cards."""
+LEAST = 0.01
+"""Until the game is over. The network learnt from rivals who never throw a game away."""
 COINS_TO_AN_E = 8
 """At the start, so many coins multiply the odds of winning by about e."""
 
@@ -28,7 +30,7 @@ def of_winning(position: Position) -> list[float]:
     chances = [fmean(value.win for value in valuing.values_now(plays, seat)) for seat in seats]
     if is_open(position):
         chances = [chance * exp(-position.players[seat].price / COINS_TO_AN_E) for seat, chance in enumerate(chances)]
-    return [chance / sum(chances) for chance in chances]
+    return [LEAST + (1 - LEAST * len(seats)) * chance / sum(chances) for chance in chances]
 
 
 def after_paying(chance: float, coins: float) -> float:

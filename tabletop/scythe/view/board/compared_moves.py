@@ -19,15 +19,17 @@ from tabletop.ui.theme import Colour
 _HEX = layout.WIDTH, layout.PITCH * 4 / 3
 _BREADTH = 84
 _LABEL = 76
+_NAME_AT = -112, -84
+_LABELS_AT = (0, 128), (70, -118)
 
 
 def pieces_of(played: Suggestion, better: Suggestion) -> list[Piece]:
-    return [*_marks(played, better, is_better=False), *_marks(better, played, is_better=True)]
+    return [*_marks(played, better, is_better=False), *_marks(better, played, is_better=True), *_labels(played, better)]
 
 
 def name_tag(key: object, hex: Hex, rim: Colour) -> Piece:
     x, y = layout.centre(hex)
-    return _tag((key, hex), assets.tag(name_of(hex), None, rim), (x - 112, y - 84))
+    return _tag((key, hex), assets.tag(name_of(hex), None, rim), (x + _NAME_AT[0], y + _NAME_AT[1]))
 
 
 def _marks(move: Suggestion, other: Suggestion, is_better: bool) -> Iterator[Piece]:
@@ -52,11 +54,22 @@ def _marks(move: Suggestion, other: Suggestion, is_better: bool) -> Iterator[Pie
         yield Piece(key, _ring(is_better), layout.centre(hex), _HEX, layer=pieces.GROUND, instant=True)
         if is_better or hex not in other.goals():
             yield name_tag("compared name", hex, assets.BETTER if is_better else assets.PLAYED)
-    if move.goals():
-        hex = next((hex for hex in move.goals() if hex not in other.goals()), move.goals()[0])
-        x, y = layout.centre(hex)
-        place = (x + 66, y - 92) if is_better or hex not in other.goals() else (x + 40, y + 104)
-        yield _tag(("compared label", is_better), assets.label_of_move(is_better), place)
+
+
+def _labels(played: Suggestion, better: Suggestion) -> Iterator[Piece]:
+    """Each stands above or below a hex of its move, wherever it covers least."""
+    goals, steps = played.goals() + better.goals(), played.steps + better.steps
+    taken = [Vector2(layout.centre(hex)) + aside for hex in goals for aside in ((0, 0), _NAME_AT)]
+    taken += [Vector2(layout.centre(one)).lerp(layout.centre(to), n / 4) for one, to in steps for n in range(5)]
+
+    def room(place: Vector2) -> float:
+        return min(Vector2((place.x - other.x) / 2, place.y - other.y).length() for other in taken)
+
+    for move, other, is_better in ((better, played, True), (played, better, False)):
+        hexes = [hex for hex in move.goals() if hex not in other.goals()] or move.goals()
+        if places := [Vector2(layout.centre(hex)) + aside for hex in hexes for aside in _LABELS_AT]:
+            taken.append(place := max(places, key=room))
+            yield _tag(("compared label", is_better), assets.label_of_move(is_better), (place.x, place.y))
 
 
 def _tag(key: object, picture: Surface, at: layout.Point) -> Piece:

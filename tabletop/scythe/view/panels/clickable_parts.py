@@ -61,12 +61,12 @@ class Compared(Wrapper):
         if self.is_played:
             for dash in _dashes(frame, width):
                 surface.fill(assets.PLAYED, dash.clip(frame))
-        right = self.rect.right - px(6)
-        for is_better in [True] * self.is_better + [False] * self.is_played if self.has_labels else ():
+        named = [True] * self.is_better + [False] * self.is_played if self.has_labels else []
+        for top, is_better in zip((self.rect.top + px(10), self.rect.centery + px(6)), named, strict=False):
             label = assets.label_of_move(is_better)
-            place = pygame.Rect(0, 0, px(30) * label.width // label.height, px(30))
-            place.topright = right, self.rect.top + px(4)
-            right = brush.picture(label, place).left - px(2)
+            place = pygame.Rect(0, 0, px(28) * label.width // label.height, px(28))
+            place.topright = self.rect.right - px(76), top  # clear of a section's structure and recruit
+            brush.picture(label, place)
 
 
 def _dashes(frame: pygame.Rect, width: int) -> list[pygame.Rect]:
