@@ -53,7 +53,9 @@ def board(scene: Scene, prompt: Widget | None = None, fit_button: bool = True) -
         fit = Button(_("Fit"), scene.camera.fit, style=SMALL, tooltip=_("Show the whole board (0)"), key="fit")
         return Stack([Frame(scene), Pad(Anchored(fit, BOTTOM_RIGHT), (34, 22)) if fit_button else None])
 
-    return Stack([Part(framed, scene, key="board"), prompt and Pad(Anchored(prompt, TOP), (40, 14))], weight=1)
+    return Stack(
+        [Part(framed, (scene, fit_button), key="board"), prompt and Pad(Anchored(prompt, TOP), (40, 14))], weight=1
+    )
 
 
 def prompt_line(words: str) -> Widget:

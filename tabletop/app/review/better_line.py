@@ -12,14 +12,15 @@ class BetterLine:
         self.judgement = judgement
         self.positions = [review.match.rewound(judgement.decision.played)]
         self.step = 0
+        # What would have been drawn may still lie ahead in the real game, and a band may play its story again.
+        keeps_hidden = review.match.result() is None or review.match.game.cooperative
         for action in judgement.verdict.better_actions:
             after = self.positions[-1].copy()
             try:
                 events = after.play(judgement.decision.seat, action).events
             except IllegalAction:  # the coach planned on a guess at what was hidden
                 break
-            # What would have been drawn may still lie ahead in the real game.
-            if review.match.result() is None and any(event.reveals for event in events):
+            if keeps_hidden and any(event.reveals for event in events):
                 break
             self.positions.append(after)
 

@@ -46,6 +46,7 @@ class ReviewController:
         self.changes = coach.changes
         """The coach's own count, as far as its answers are on show."""
         self._news_at = 0.0
+        self._last_line: BetterLine | None = None
 
     @property
     def table(self) -> Table[Any]:
@@ -119,14 +120,17 @@ class ReviewController:
 
     # The better line
 
-    def open_line(self) -> None:
+    def better_line(self) -> BetterLine:
+        """That of the verdict on show."""
         assert self.judgement
-        line = BetterLine(self.review, self.judgement)
-        if line.length:
-            self.line, line.step = line, 1
-            self._show()
-        else:
-            self.table.toast(_("It cannot be played out, since it would show something that is still hidden."))
+        if self._last_line is None or self._last_line.judgement != self.judgement:
+            self._last_line = BetterLine(self.review, self.judgement)
+        return self._last_line
+
+    def open_line(self) -> None:
+        self.line = self.better_line()
+        self.line.step = 1
+        self._show()
 
     # Trying another move
 

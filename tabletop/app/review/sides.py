@@ -27,14 +27,15 @@ class Side:
 
 
 def sides_at(table: Table[Any]) -> list[Side]:
-    """By seat. A letter is the name's first, or the number of a "Player 2", unless two are alike."""
-    seats = range(len(table.host.seats))
-    names, own = [table.name_of(seat) for seat in seats], [table.colour_of(seat) for seat in seats]
-    letters = [name[-1] if name[-1:].isdigit() else "".join(typesetting.clusters(name.strip())[:1]) for name in names]
-    if len({letter for letter in letters if letter}) < len(names):
-        letters = [ascii_uppercase[seat] for seat in seats]
-    colours = [own[seat] or _SPARE_COLOURS[seat % len(_SPARE_COLOURS)] for seat in seats]
-    return [Side(*parts) for parts in zip(names, colours, letters, strict=True)]
+    """By seat. A side's letter is the number of a "Player 2", or else the first in its name that is still free."""
+    sides: list[Side] = []
+    for seat in range(len(table.host.seats)):
+        name, taken = table.name_of(seat), {side.letter for side in sides}
+        letters = [letter for letter in name[-1:] if letter.isdigit()]
+        letters += [letter.upper() for letter in typesetting.clusters(name) if letter[0].isalnum()]
+        letter = next(letter for letter in (*letters, *ascii_uppercase) if letter not in taken)
+        sides.append(Side(name, table.colour_of(seat) or _SPARE_COLOURS[seat % len(_SPARE_COLOURS)], letter))
+    return sides
 
 
 def paint_badge(brush: Brush, side: Side, centre: tuple[float, float]) -> None:

@@ -59,9 +59,9 @@ def _task(controller: ReviewController, learning: Learning) -> str:
     mistake = learning.mistake
     assert mistake
     if controller.tried:
-        sentences = [_blamed(_("You tried: {move} ({grade})."), controller.tried)]
+        sentences = [_blamed(_("{grade}. You tried: {move}."), controller.tried)]
     else:
-        sentences = [_blamed(_("Played: {move} ({grade})."), mistake)]
+        sentences = [_blamed(_("{grade}. Played: {move}."), mistake)]
     if not learning.has_hint:
         return " ".join([*sentences, _("Find a better move.")])
     if first_step(mistake.verdict.better_actions):

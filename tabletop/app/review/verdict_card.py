@@ -66,12 +66,12 @@ class VerdictCard:
             Label(cost, ITALIC) if cost else None,
         ]
         if is_tried and (played := controller.browser.stop.judgement):
-            words = _("In the game: {move} ({grade}).").format(move=played.verdict.played, grade=played.grade.title)
+            words = _("In the game: {move}. {grade}.").format(move=played.verdict.played, grade=played.grade.title)
             body.append(Label(words, ITALIC))
         try_words = _("Try another") if is_tried else _("Try a move")
         why_not = controller.review.why_no_trying(seat)
         about = _("Play the better move on the board, step by step ({key})").format(key=keyboard.label("b"))
-        has_line = not is_best and verdict.better_actions
+        has_line = not is_best and controller.better_line().length
         buttons: list[Widget | None] = [
             _button(_("Better line"), controller.open_line, "b", about) if has_line else None,
             _button(try_words, controller.try_move, "t", _about_trying(), why_not),

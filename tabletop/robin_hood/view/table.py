@@ -214,7 +214,7 @@ class RobinHoodTable(Table[PlayerView]):
             draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
             open_journal=self._open_journal,
             open_items=self._open_items,
-            send=self._begin_sending if companions(host.seats) and not host.is_review else None,
+            send=self._begin_sending if companions(host.seats) and host.has_hints else None,
         )
 
     def _under_the_page(self, table: Widget) -> Widget:
