@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from tabletop.app.people.tonight import ScoreTeller
     from tabletop.app.practice.page import MakeHost
     from tabletop.app.saves.save_pictures import DrawSave
+    from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
     from tabletop.session.match_session import MatchSession
     from tabletop.table.table_interface import Report
@@ -105,8 +106,21 @@ class App:
         with self.attempt(_("A game cannot be set up")):
             from tabletop.app.lobby.new_game import NewGame
 
-            self.window.open(NewGame(self._lobby_services(), game, self.stores.last_set_ups, self.start))
+            self.window.open(NewGame(self._lobby_services(), game, self.stores.last_set_ups, self.start, self._teach))
             on_pick(game)
+
+    def _teach(self, game: Game, lesson: Lesson) -> None:
+        """From the lobby, and back to it."""
+
+        def back() -> None:
+            self.show_launcher()
+            self._open_new_game(game, lambda _game: None)
+
+        self._end_warm_up()
+        with self.attempt(_("The table cannot be laid")):
+            from tabletop.app.in_game.lesson_host import LessonHost
+
+            self._lay_table(LessonHost(self.services(), game, lesson, back))
 
     def _lobby_services(self) -> LobbyServices:
         from tabletop.app.lobby.seats_screen import LobbyServices

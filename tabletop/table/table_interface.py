@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
+from tabletop.core.puzzle import Puzzle
 from tabletop.core.seen_step import SeenStep
 from tabletop.table.devices import Device
 from tabletop.table.private_screens import Covers, Looker
@@ -94,7 +95,7 @@ class Host(Protocol):
 
     @property
     def has_rematch(self) -> bool:
-        """Whether the end of the game, or of a round, offers ways on. In a puzzle, the strip does."""
+        """Whether the end of the game, or of a round, offers ways on. In a puzzle or a lesson, the strip does."""
 
     @property
     def is_review(self) -> bool:
@@ -128,6 +129,9 @@ class Host(Protocol):
 
         `unasked` is for an answer that the table gives on a person's behalf. Undo passes over those.
         """
+
+    def objection(self, seat: int, actions: Sequence[str]) -> str | None:
+        """Why a lesson would refuse them. Ask before holding half an answer, or the other half gets the blame."""
 
     def decision(self, seat: int) -> Decision | None:
         """What that person is asked now, if anything. Show a secret one's choices only behind a `CoverScreen`."""
@@ -290,6 +294,9 @@ class Table(Screen, Generic[V]):
     def suggest(self, seat: int, actions: Sequence[str]) -> None:
         """Draw these actions of a hint or a lesson on the board, in place of any drawn before."""
         self.refresh()
+
+    def pose(self, puzzle: Puzzle) -> None:
+        """The game is this puzzle. It is called before `begin`."""
 
     def compare(self, seat: int, played: Sequence[str], better: Sequence[str]) -> None:
         """Draw two moves from the position on show, told apart by more than colour. Empty ones clear the board."""

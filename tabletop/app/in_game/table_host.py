@@ -249,6 +249,9 @@ class TableHost:
     def why_no_undo(self) -> str | None:
         return self._undo.why_not()
 
+    def objection(self, seat: int, actions: Sequence[str]) -> str | None:
+        return None
+
     def way_on(self) -> WayOn | None:
         link = self.session.autosave.link if self.session.autosave else None
         if link is None or not link.has_page:

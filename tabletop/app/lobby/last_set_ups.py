@@ -27,5 +27,8 @@ class LastSetUps:
         latest = max(self.file.entries.values(), key=lambda set_up: set_up.started_at, default=LastSetUp())
         return self.file.entries.get(game.id, LastSetUp(seats=tuple(seat for seat in latest.seats if not seat.bot)))
 
+    def seats_last_at(self, game: Game) -> Sequence[Seat]:
+        return self.file.entries.get(game.id, LastSetUp()).seats
+
     def keep(self, game: Game, options: Options, seats: Sequence[Seat]) -> None:
         self.file.put({game.id: LastSetUp(dict(options), tuple(seats), save_file.now())})

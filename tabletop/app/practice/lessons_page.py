@@ -42,7 +42,7 @@ class LessonsPage(Page):
 
     def build(self) -> Widget:
         coming = next((one for one in self.lessons if not self._is_finished(one)), None)
-        about = _("A lesson is played at the real table, move by move. Afterwards you may play on.")
+        about = _("A lesson is played at the real table, move by move. A slip does no harm.")
         rows = [self._row(number, one, one is coming) for number, one in enumerate(self.lessons, 1)]
         cover, height = box_art.cover(self.game), _ROOM - _ROW * len(rows)
         has_room = height > _ROW and not self.screen.cramped

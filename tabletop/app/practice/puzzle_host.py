@@ -63,6 +63,10 @@ class PuzzleHost(TableHost):
         self._reply: Future[str] | None = None
         super().__init__(services, MatchSession(self.attempt.match), continued=False)
 
+    def begin(self) -> None:
+        self.table.pose(self.puzzle)
+        super().begin()
+
     def work(self) -> bool:
         self._controllers.work()
         if self.table.busy or self.window.top is not self.table or self.attempt.marking:

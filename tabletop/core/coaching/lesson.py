@@ -24,6 +24,10 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     others: tuple[str, ...] = ()
     """What the other seats do meanwhile or afterwards, in order: the seat's number, then the action."""
 
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.you or self.others)
+
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
@@ -34,6 +38,8 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pages: tuple[Page, ...]
     before: tuple[str, ...] = ()
     """Played before the lesson begins, written as `Page.others` are."""
+    for_group: bool = False
+    """It shows no player's secrets, and the lobby offers it to a table of newcomers."""
     id: str = ""
     """Progress is kept under it. Unless the file gives one, it is the file's name."""
 
@@ -72,6 +78,8 @@ def check(path: Path, game: Game) -> list[str]:
         lesson = read_toml(path, Lesson)
     except LoadError as error:
         return [str(error)]
+    if not lesson.pages or lesson.pages[-1].has_moves:
+        return [_("{file}: pages: the lesson must end with a page that has no moves").format(file=path)]
     try:
         match = lesson.match(game)
         for number, page in enumerate(lesson.pages):

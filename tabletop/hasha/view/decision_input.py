@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip
+from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.view import keys
 from tabletop.table.devices import Device
@@ -98,9 +99,17 @@ class DecisionInput:
         elif 1 - side in self.calling:
             call = self.calling | {side: card}
             self.send(Call(call[RED], call[BLUE]))
+        elif objection := self._objection_to_calling(side, card):
+            self._say(objection)
         else:
             self.calling = {side: card}
             self.on_change()
+
+    def _objection_to_calling(self, side: int, card: int) -> str | None:
+        """Half a call is refused at once if no other half would do."""
+        calls = (Call(card, other) if side == RED else Call(other, card) for other in CARDS if other != card)
+        objections = [self.host.objection(self.host.people_to_act()[0], [str(call)]) for call in calls]
+        return objections[0] if all(objections) else None
 
     def send(self, *actions: Action | str) -> None:
         """For the one person who may now decide in the open."""

@@ -24,7 +24,7 @@ from tabletop.ui.widgets.widget import Widget
 def notice(host: Host, director: Director, text_size: float, by_controller: bool) -> Widget | None:
     view, latest, seats = director.shown, director.latest, host.seats
     if end := director.round_end:
-        if not host.has_rematch:  # a puzzle ends with its round
+        if not host.has_rematch:  # a puzzle or a lesson ends with its round
             return _notice(_outcome(view, seats, end), _laid_open(end, text_size), [])
         is_last = latest.stage is Stage.OVER
         coming = None if is_last or latest.hegemon is None else _coming(latest, seats[latest.hegemon].name)
