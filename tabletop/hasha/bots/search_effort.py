@@ -1,7 +1,7 @@
 """What the searches of both games share: how hard to think, and the form of the answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -27,6 +27,8 @@ class Effort:
 
 NORMAL = Effort(passes=0, reads=False, whim=0.12, patience=0)
 HARD = Effort(passes=24, reads=True, whim=0.02, patience=0.22)
+THOROUGH = replace(HARD, passes=200)
+"""The coach's. With fewer passes the mixes are still rough, and good bluffs look like mistakes."""
 
 ASSUMED_HABIT = 0.65
 """The chance of a habit that is assumed by a level that does not learn from earlier turns."""

@@ -28,13 +28,17 @@ def forecasts(game, seed, levels=LEVELS):
 
 
 def blunder(match, seat):
-    """A choice that risks the round in half of the possible duels more than another does, in a game that is still open.
+    """The Hegemon lets a capital fall, or a state passes one up, in half of the possible duels more than it must.
 
-    It counts cards by the rules, and asks no computer player. The Hegemon lets a capital fall, or a state passes up
-    the enemy's capital.
+    It counts cards by the rules, and asks no computer player. While the replacement can be kept for a later turn, such
+    a choice may be a good bluff, so it waits for that to end. The game must still be open.
     """
     known, legal = Knowledge(match, seat), match.legal_actions(seat)
-    if max(map(len, known.view.castles)) > 1 or known.view.stage is Stage.CALL:
+    if (
+        max(map(len, known.view.castles)) > 1
+        or known.view.stage is Stage.CALL
+        or (known.may_replace and known.turns > 1)
+    ):
         return None
 
     def danger(action):

@@ -5,7 +5,6 @@ A check is given the seat's `Knowledge`, the better action, the other, and the f
 
 from itertools import product
 
-from tabletop.hasha.bots.search_effort import HARD
 from tabletop.hasha.bots.searching_player import likely_cards
 from tests.hasha.coaching.sentences import Sentences, replaced_in, told
 from tests.hasha.coaching.worlds import HEGEMON, Search, decisions, play
@@ -121,7 +120,7 @@ def against_one_card(better_result, other_result):
         names(known, better, other, good, bad, enemy)
         results = {known.side: "wins", None: "draws", enemy: "loses"}
         assert [results[against(known, one)[card].duel.winner] for one in (good, bad)] == [better_result, other_result]
-        assert abs(chance - 100 * likely_cards(known.view, HARD, enemy)[card]) <= 5
+        assert abs(chance - 100 * likely_cards(known.view, known.level, enemy)[card]) <= 5
 
     return check
 

@@ -54,6 +54,8 @@ class Knowledge:
         if start.stake and not start.keikoku:
             start.pairs = tuple(sorted([*start.pairs, tuple(sorted(start.stake))]))
         start.stake, start.call, start.chosen, start.stage = None, None, (None, None), Stage.STAKE
+        self.level = None
+        """The search whose expectations a sentence may quote."""
         self.turns = 5 - len(view.duels)
         self.may_replace = not view.keikoku and all(duel.replaced is None for duel in view.duels)
 

@@ -1,12 +1,13 @@
 """What sets two of the Hegemon's calls apart: the bonus that each offers, and the card that each invites."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tabletop.core.i18n import _
 from tabletop.hasha.bots.coaching import phrases
 from tabletop.hasha.bots.coaching.endgame import Endgame, by_side
 from tabletop.hasha.bots.coaching.phrases import one_of
-from tabletop.hasha.bots.search_effort import WeighedAction
+from tabletop.hasha.bots.search_effort import Effort
+from tabletop.hasha.bots.searching_player import weigh
 from tabletop.hasha.rules.actions import Call
 from tabletop.hasha.rules.cards import beats
 from tabletop.hasha.rules.duel import BONUS
@@ -14,9 +15,9 @@ from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import CAPITAL, SIDES, Pair, PlayerView
 
 
-def differences(view: PlayerView, better: Pair, other: Pair, choices: Sequence[WeighedAction]) -> Iterator[str]:
+def differences(view: PlayerView, level: Effort, better: Pair, other: Pair) -> Iterator[str]:
     assert view.stake
-    game, stake, worth = Endgame.of(view), view.stake, {choice.action: choice.worth for choice in choices}
+    game, stake, worth = Endgame.of(view), view.stake, {choice.action: choice.worth for choice in weigh(view, level)}
 
     def gain(side: int) -> float:
         """Of mending this half of the call alone. One card cannot be called for both, so there are two ways to ask."""

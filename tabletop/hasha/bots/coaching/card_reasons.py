@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tabletop.core.i18n import _
 from tabletop.hasha.bots.coaching.endgame import by_side
 from tabletop.hasha.bots.coaching.phrases import one_of
-from tabletop.hasha.bots.search_effort import HARD
+from tabletop.hasha.bots.search_effort import Effort
 from tabletop.hasha.bots.searching_player import likely_cards
 from tabletop.hasha.rules.cards import beats
 from tabletop.hasha.rules.duel import BONUS, judge, marched
@@ -18,10 +18,10 @@ _NOTABLE = 0.05
 _SHORT_MARCH = 3
 
 
-def differences(view: PlayerView, better: int, other: int) -> Iterator[str]:
+def differences(view: PlayerView, level: Effort, better: int, other: int) -> Iterator[str]:
     assert view.seat is not None
     side = view.states.index(view.seat)
-    cards = _TwoCards(view, side, better, other, likely_cards(view, HARD, 1 - side))
+    cards = _TwoCards(view, side, better, other, likely_cards(view, level, 1 - side))
     yield from cards.for_the_round()
     yield from cards.for_the_enemy()
     yield from cards.for_the_duel()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tabletop.core.i18n import _
 from tabletop.hasha.bots.coaching import phrases
 from tabletop.hasha.bots.coaching.endgame import Endgame
-from tabletop.hasha.bots.search_effort import HARD
+from tabletop.hasha.bots.search_effort import Effort
 from tabletop.hasha.bots.searching_player import likely_cards
 from tabletop.hasha.rules.log import SIDE_NAMES
 from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, Duel, PlayerView
@@ -23,11 +23,11 @@ def nothing_to_fear(view: PlayerView) -> str | None:
     return None
 
 
-def differences(view: PlayerView, better: int | None, other: int | None) -> Iterator[str]:
+def differences(view: PlayerView, level: Effort, better: int | None, other: int | None) -> Iterator[str]:
     assert view.stake and view.call and view.held
     game = Endgame.of(view)
     good, bad = (game.duels(view.stake, view.call, replaced) for replaced in (better, other))
-    reds, blues = (likely_cards(view, HARD, side) for side in SIDES)
+    reds, blues = (likely_cards(view, level, side) for side in SIDES)
     odds = [reds[red] * blues[blue] for red, blue in game.settings()]
     names = {"better": phrases.deciding(view.held, better), "other": phrases.deciding(view.held, other)}
     few, many, count = sum(map(game.falls, good)), sum(map(game.falls, bad)), len(good)

@@ -4,7 +4,7 @@ The search decides which of two choices is better. The sentence then names a dif
 can count on the table. Each kind of choice lists its differences, the weightiest first.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tabletop.core.i18n import _
 from tabletop.hasha.bots.coaching import (
@@ -15,40 +15,40 @@ from tabletop.hasha.bots.coaching import (
     effects,
     stake_reasons,
 )
-from tabletop.hasha.bots.search_effort import SLACK, WeighedAction
+from tabletop.hasha.bots.search_effort import SLACK, Effort
+from tabletop.hasha.bots.searching_player import weigh
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.player_view import PlayerView
 
 
-def in_favour(view: PlayerView, choice: WeighedAction, choices: Sequence[WeighedAction]) -> str:
-    """For a sound choice: what sets it apart from the worst one."""
-    if len(choices) == 1:
+def in_favour(view: PlayerView, level: Effort, action: Action) -> str:
+    """For a choice that this search finds sound: what sets it apart from the worst one."""
+    worth = {choice.action: choice.worth for choice in weigh(view, level)}
+    if len(worth) == 1:
         return _("It is the only choice that you have left.")
-    worst = min(choices, key=lambda other: other.worth)
-    if isinstance(choice.action, Reveal) and (safe := decision_reasons.nothing_to_fear(view)):
+    if isinstance(action, Reveal) and (safe := decision_reasons.nothing_to_fear(view)):
         return safe
-    if choice.worth - worst.worth > SLACK / 2:
-        return difference(view, choice.action, worst.action, choices)
-    line = _("{effect}, and the coach rates your other choices about the same.")
-    return line.format(effect=effects.of(view, choice.action))
+    worst = min(worth, key=lambda other: worth[other])
+    if worth[action] - worth[worst] > SLACK / 2:
+        return difference(view, level, action, worst)
+    return _("{effect}, and the coach rates your other choices about the same.").format(effect=effects.of(view, action))
 
 
-def difference(view: PlayerView, better: Action, other: Action, choices: Sequence[WeighedAction]) -> str:
-    return next(_differences(view, better, other, choices), None) or _("{effect}.").format(
-        effect=effects.of(view, better)
-    )
+def difference(view: PlayerView, level: Effort, better: Action, other: Action) -> str:
+    found = next(_differences(view, level, better, other), None)
+    return found or _("{effect}.").format(effect=effects.of(view, better))
 
 
-def _differences(view: PlayerView, better: Action, other: Action, choices: Sequence[WeighedAction]) -> Iterator[str]:
+def _differences(view: PlayerView, level: Effort, better: Action, other: Action) -> Iterator[str]:
     match better, other:
         case Stake(red, blue), Stake(other_red, other_blue):
             return stake_reasons.differences(view, (red, blue), (other_red, other_blue))
         case Call(red, blue), Call(other_red, other_blue):
-            return call_reasons.differences(view, (red, blue), (other_red, other_blue), choices)
+            return call_reasons.differences(view, level, (red, blue), (other_red, other_blue))
         case Chip(number), Chip(other_number):
             return chip_reasons.differences(view, number, other_number)
         case Card(number), Card(other_number):
-            return card_reasons.differences(view, number, other_number)
+            return card_reasons.differences(view, level, number, other_number)
         case _:
             sides = (action.side if isinstance(action, Intervene) else None for action in (better, other))
-            return decision_reasons.differences(view, *sides)
+            return decision_reasons.differences(view, level, *sides)
