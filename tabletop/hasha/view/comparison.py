@@ -16,6 +16,8 @@ from tabletop.ui.scene.camera import Point
 from tabletop.ui.scene.pieces import Piece
 
 _LINE, _DASH, _SHARPNESS = 8, 20, 2
+_BELOW_THE_CALL = 64
+"""Where a set card's label lies, clear of the tablet on a called card."""
 _CHIP_BOX = DUEL_CARD[0], DUEL_CARD[1] / 2 - 6
 
 
@@ -43,22 +45,23 @@ class _Pen:
             case Stake(red, blue):
                 yield from (*self._chip(RED, red), *self._chip(BLUE, blue))
             case Call(red, blue):
-                yield from (*self._card(RED, red), *self._card(BLUE, blue))
+                drop = 40 if self.is_better else -6
+                yield from (*self._card(RED, red, drop), *self._card(BLUE, blue, drop))
             case Chip(number):
                 yield from self._chip(view.states.index(seat), number)
             case Card(number):
-                yield from self._card(view.states.index(seat), number)
+                yield from self._card(view.states.index(seat), number, _BELOW_THE_CALL)
             case Intervene(side):
                 yield from self._decision(duel_place(side), DUEL_CARD[0], _("Replace"))
             case _:
                 (left, y), (right, _y) = map(duel_place, SIDES)
                 yield from self._decision(((left + right) / 2, y), right - left + DUEL_CARD[0], _("Show the cards"))
 
-    def _card(self, side: int, number: int) -> Iterator[Piece]:
+    def _card(self, side: int, number: int, drop: float) -> Iterator[Piece]:
         x, y = court_place(side, number)
         margin = 6 if self.is_better else -6
         yield self._frame((x, y), (COURT_CARD[0] + margin, COURT_CARD[1] + margin))
-        yield self._label((x, y + (40 if self.is_better else -6)), COURT_CARD[0] + 10)
+        yield self._label((x, y + drop), COURT_CARD[0] + 10)
 
     def _chip(self, side: int, number: int) -> Iterator[Piece]:
         x, y = self._half(duel_place(side))

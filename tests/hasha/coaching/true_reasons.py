@@ -220,14 +220,14 @@ def gives(better, other, side, small, large):
     assert pair(better)[side] == small < large == pair(other)[side]
 
 
-@says("<side> wins <n> of the <n> possible duels: the <n> takes it to the capital, the <n> only to <n>.")
+@says("<side> wins <n> of the <n> possible duels: a stake of <n> takes it to the capital, <n> only to <n>.")
 def stake_out_of_reach(known, better, other, side, wins, count, large, small, point):
     gives(better, other, side, small, large)
     assert reached(known, pair(other), side) == [20] * wins and reached(known, pair(better), side) == [point] * wins
     assert count == len(known.settings) and not falls(known, stake=pair(better))
 
 
-@says("<side> wins this duel as the cards lie: the <n> takes it to the capital, the <n> to <n>.")
+@says("<side> wins this duel as the cards lie: a stake of <n> takes it to the capital, <n> only to <n>.")
 def stake_out_of_sure_reach(known, better, other, side, *chips):
     stake_out_of_reach(known, better, other, side, len(known.settings), len(known.settings), *chips)
 
@@ -264,29 +264,29 @@ def keeps_pair(known, better, other, spent, kept):
     assert known.turns > 1 and not falls(known, stake=pair(better))
 
 
-@says("<side> is ahead, and if it wins, the <n> takes it to <n> where the <n> takes it to <n>.")
+@says("<side> is ahead, and if it wins, a stake of <n> takes it to <n> where <n> takes it to <n>.")
 def holds_leader_back(known, better, other, side, small, near, large, far):
     gives(better, other, side, small, large)
     assert known.view.armies[side] > known.view.armies[1 - side] and near < far
     assert (set(reached(known, pair(better), side)), set(reached(known, pair(other), side))) == ({near}, {far})
 
 
-@says("<side> wins <n> of the <n> possible duels and <side> <n>, and this gives <side> the <n> rather than the <n>.")
+@says("<side> wins <n> of the <n> possible duels and <side> <n>, and this gives <side> a stake of <n> rather than <n>.")
 def holds_stronger_back(known, better, other, side, wins, count, enemy, losses, again, small, large):
     gives(better, other, side, small, large)
     assert side == again != enemy and count == len(known.settings) and wins > losses
     assert (wins, losses) == tuple(len(reached(known, pair(better), one)) for one in (side, enemy))
 
 
-@says("This gives <side> the <n> rather than the <n>, and you may still replace <side>’s card.")
+@says("This gives <side> a stake of <n> rather than <n>, and you may still replace <side>’s card.")
 def leaves_replacement(known, better, other, side, small, large, enemy):
     gives(better, other, side, small, large)
     assert known.may_replace and enemy != side
 
 
 @says(
-    "This spends the <n> on <side>, which wins <n> of the <n> possible duels, "
-    "and gives <side> the <n> rather than the <n>."
+    "This spends a chip of <n> on <side>, which wins <n> of the <n> possible duels, "
+    "and gives <side> a stake of <n> rather than <n>."
 )
 def spends_large_chip(known, better, other, spent, enemy, wins, count, side, small, large):
     gives(better, other, side, small, large)

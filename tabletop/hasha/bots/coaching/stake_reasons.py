@@ -29,12 +29,13 @@ def _in_this_duel(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
     if many and not few:
         if many == count:
             line = _(
-                "{side} wins this duel as the cards lie: the {large} takes it to the capital, the {small} to {point}."
+                "{side} wins this duel as the cards lie: "
+                "a stake of {large} takes it to the capital, {small} only to {point}."
             )
         else:
             line = _(
-                "{side} wins {many} of the {count} possible duels: the {large} takes it to the capital, "
-                "the {small} only to {point}."
+                "{side} wins {many} of the {count} possible duels: a stake of {large} takes it to the capital, "
+                "{small} only to {point}."
             )
         chips = {"large": other[side], "small": better[side], "point": game.armies[side] + better[side]}
         yield line.format(side=SIDE_NAMES[side], many=many, count=count, **chips)
@@ -79,20 +80,22 @@ def _army_held_back(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
     names = {"side": SIDE_NAMES[side], "enemy": SIDE_NAMES[1 - side], "small": better[side], "large": other[side]}
     points = {"near": min(CAPITAL, army + better[side]), "far": min(CAPITAL, army + other[side])}
     if wins and army > game.armies[1 - side] and points["near"] < CAPITAL:
-        line = _("{side} is ahead, and if it wins, the {small} takes it to {near} where the {large} takes it to {far}.")
+        line = _(
+            "{side} is ahead, and if it wins, a stake of {small} takes it to {near} where {large} takes it to {far}."
+        )
         yield line.format(**names, **points)
     if wins > losses:
         line = _(
             "{side} wins {wins} of the {count} possible duels and {enemy} {losses}, "
-            "and this gives {side} the {small} rather than the {large}."
+            "and this gives {side} a stake of {small} rather than {large}."
         )
         yield line.format(wins=wins, losses=losses, count=len(winners), **names)
     yield from _pair_kept(game, better, other)
     if game.held and _falls(game, better):
-        line = _("This gives {side} the {small} rather than the {large}, and you may still replace {enemy}’s card.")
+        line = _("This gives {side} a stake of {small} rather than {large}, and you may still replace {enemy}’s card.")
     else:
         line = _(
-            "This spends the {spent} on {enemy}, which wins {losses} of the {count} possible duels, "
-            "and gives {side} the {small} rather than the {large}."
+            "This spends a chip of {spent} on {enemy}, which wins {losses} of the {count} possible duels, "
+            "and gives {side} a stake of {small} rather than {large}."
         )
     yield line.format(spent=better[1 - side], losses=losses, count=len(winners), **names)

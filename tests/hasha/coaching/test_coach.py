@@ -1,9 +1,18 @@
+from dataclasses import replace
+from itertools import islice
+
 import pytest
 
 import tabletop
+from tabletop.core.coaching.review import Review
 from tabletop.hasha.bots import coach, searching_player
+from tabletop.hasha.bots.coaching import forecast
 from tabletop.hasha.bots.search_effort import HARD
+from tabletop.hasha.rules.player_view import Stage
+from tests.coach_trials import blunder_trial
 from tests.hasha.bots.positions import decisions, keikoku_can_be_won, moments, red_can_take_the_capital
+from tests.hasha.coaching import fit_forecast, measure_coach
+from tests.hasha.coaching.games import mixed_game
 from tests.hasha.rules.war import (
     HEGEMON,
     RED_SEAT,
@@ -104,3 +113,48 @@ def test_keikoku_is_weighed_with_the_chips_in_the_view_and_ends_after_five_turns
     assert {str(choice.action): choice.worth for choice in searching_player.weigh(view, HARD)} == pytest.approx(
         {"card 2": 0, "card 6": 1}
     )
+
+
+@pytest.mark.parametrize(("game", "seed"), [("hasha", 20), ("keikoku", 20)])
+def test_no_choice_in_the_mix_of_a_far_longer_search_is_a_mistake(game, seed):
+    for match, seat in decisions(game, seed)[:16]:
+        view = match.view(seat)
+        if view.stage in (Stage.CARDS, Stage.DECIDE, Stage.CHIP) and len(match.legal_actions(seat)) > 1:
+            mixed = [choice for choice in searching_player.weigh(view, replace(HARD, passes=600)) if choice.share > 0.1]
+            assert {coach.judge(view, [str(choice.action)], 0).cost for choice in mixed} == {0}
+
+
+def test_state_that_cannot_reach_the_capital_has_no_chance_of_the_round():
+    match = turn(turn(war((4, 6)), (6, 2), (1, 2), (1, 1)), (6, 2), (1, 2), (2, 2))
+    turn(turn(match, (5, 3), (1, 2), (3, 3)), (5, 3), (1, 2), (5, 5))
+    assert list(forecast.signs(match.view()).can_win_round) == [0, 0, 1]
+
+
+def test_forecast_moves_as_soon_as_a_stake_puts_a_capital_within_reach():
+    def reds_chance(stake):
+        match = turn(war((1, 2)), (6, 2), (1, 2), (5, 4), "intervene blue")
+        match.apply(HEGEMON, stake)
+        return coach.prospects(match.view())[RED_SEAT]
+
+    assert reds_chance("stake 6 2") > reds_chance("stake 2 6") + 0.03
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_measured_forecasts_are_at_the_moments_that_a_review_shows(game):
+    *_earlier, match = mixed_game(game, 3, ["easy"])
+    review = Review(match)
+    with_a_choice = {
+        one.played for one in review.decisions() if len(review.position(one.played).legal_actions(one.seat)) > 1
+    }
+    shown = {*review.moments[:-1], *with_a_choice}
+    assert len(measure_coach.forecasts(game, 3, ["easy"])) == len(shown) * match.setup.players
+
+
+def test_planted_blunder_is_the_costliest_decision():
+    assert blunder_trial(islice(measure_coach.planted_games(730086), 1), tell=str).ranks == [1]
+
+
+def test_fit_betters_the_forecast_on_its_own_games():
+    signs, won = fit_forecast.examples(range(2))
+    before, after = (forecast.weighed(signs, one) for one in (forecast.FITTED, fit_forecast.fit(signs, won, steps=2)))
+    assert ((after - won) ** 2).sum() < ((before - won) ** 2).sum()
