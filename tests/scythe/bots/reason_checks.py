@@ -311,6 +311,15 @@ def _next_turn(case, top, action):
     assert not (case.played and asked(case.other.state) == "end" and case.other.can_take(case.seat, action))
 
 
+@says(r"gives you a place to (Build|Deploy) next turn")
+def _place_for_next_turn(case, action):
+    def has_place(outcome):
+        built = {at for player in outcome.position.players for at in player.structures} if action == "Build" else set()
+        return bool(outcome.held & set(outcome.player.units[5:]) - built - set(case.position.level.map.lakes))
+
+    assert case.own.can_take(case.seat, action) and has_place(case.own) and not has_place(case.other)
+
+
 _TIER = r"(?:, so that a star scores (\d) and a territory (\d))?(?:, and (\w+) costs (\d))?"
 
 

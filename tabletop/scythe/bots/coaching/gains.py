@@ -162,10 +162,16 @@ class Comparison:
 
     def _next_turn(self) -> Iterator[Difference]:
         for bottom, means in self.own.affordable.items():
-            if bottom not in self.other.affordable or self.other is self.now:
+            if bottom not in self.other.affordable:
                 # What the other move has already done is no gain, and what was within reach before is a small one.
                 is_new = self.own.stock[PAID_IN[bottom]] > self.now.stock[PAID_IN[bottom]] or means == "produce"
-                if self.own.grown[bottom] >= self.other.grown[bottom]:
+                if self.own.grown[bottom] < self.other.grown[bottom]:
+                    continue
+                if self.other.is_whole and bottom in outlook.payable(self.other.position, self.own.seat):
+                    yield Difference(
+                        2.6, _("gives you a place to {action} next turn").format(action=names.ACTIONS[bottom])
+                    )
+                else:
                     yield Difference(2.6 if is_new else 1, _READIES[means].format(action=names.ACTIONS[bottom]))
 
     def _counted(self, own: int, other: int, base: int, amount: str, each: float) -> Iterator[Difference]:

@@ -20,11 +20,16 @@ def at_turn_of(position: Position, seat: int) -> Position:
 
 
 def affordable(position: Position, seat: int) -> dict[Bottom, Means]:
-    """The bottom actions that would place something."""
+    """The bottom actions that it could pay for, and that would place something."""
+    found = payable(position, seat)
+    return {bottom: means for bottom, means in found.items() if growth.ways_to(position, seat, bottom)}
+
+
+def payable(position: Position, seat: int) -> dict[Bottom, Means]:
     then, found = at_turn_of(position, seat), dict[Bottom, Means]()
     player = then.players[seat]
     for part in then.mat_of(player).sections:
-        if part.top not in turn.open_sections(player) or not growth.ways_to(then, seat, part.bottom):
+        if part.top not in turn.open_sections(player):
             continue
         lacking, usable = bottom_row.shortfall(then, seat, part.bottom), top_row.usable(then, seat, part.top)
         if not lacking:
