@@ -64,9 +64,10 @@ def test_ending_a_game_that_is_lost_gives_away_all_that_was_left():
 
 def test_a_bid_is_judged_by_itself():
     side, _rival = neighbours(7, (2, 5), 4, ())
-    side.moves("move mech e6 f5, skip")
+    side.has(stars=FIVE_STARS, coins=20).moves("move mech e6 f5, skip")
     enough, nothing = judge(side, "bid 0 5"), judge(side, "bid 0")
-    assert enough.cost < 0.01 and nothing.cost > 0.02 and nothing.played == "bid 0 power"
+    assert enough.cost == 0 < nothing.cost and nothing.played == "bid 0 power"
+    assert nothing.reason.startswith("Your 0 could lose. The better move wins for certain")
 
 
 def test_a_bid_above_what_is_certain_is_told_what_it_could_have_kept():

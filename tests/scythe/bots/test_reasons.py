@@ -65,7 +65,7 @@ def test_resources_left_in_a_rivals_reach_are_named():
 
 def test_a_free_site_is_named_where_both_moves_leave_the_wood():
     side = alone().put(workers="b7", mill="b7").stock("b7", wood=3)
-    better, played = "choose move, use move, move worker b7 b6, carry 0 wood, skip, end", "choose move, skip, end"
+    better, played = "choose move, use move, move worker b7 b8, carry 0 wood, skip, end", "choose move, skip, end"
     assert "gives you a place to Build next turn" in checked(side, better, played)
 
 
