@@ -61,8 +61,8 @@ def cost_of(judgement: Judgement) -> str:
     if judgement.chance is None or judgement.grade is Grade.BEST or not points:
         return ""
     return ngettext(
-        "It cost {n} point of a {chance:.0%} chance of winning.",
-        "It cost {n} points of a {chance:.0%} chance of winning.",
+        "The chance of winning was {chance:.0%}, and this cost {n} point of it.",
+        "The chance of winning was {chance:.0%}, and this cost {n} points of it.",
         points,
     ).format(n=points, chance=judgement.chance)
 

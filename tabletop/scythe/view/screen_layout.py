@@ -64,7 +64,11 @@ class ScreenLayout:
         """The mat stands upright beside the map, since height is what the map is short of."""
         if self.card:
             return Pad(self._card_in_review(self.card, must_fold), (4, 4, 0, 6))
-        numbers = _stacked(self._players(self.lines), self._stores(), self._stars())
+        combat = self.position.combat
+        fighting = (self.position.active, combat.defender) if combat else ()
+        # Only a few rows are in sight, so those that the decision turns on come first.
+        lines = sorted(self.lines, key=lambda line: (line.seat != self.seat, line.seat not in fighting))
+        numbers = _stacked(self._players(lines), self._stores(), self._stars())
         pages = {_("Players"): self._part("players in review", numbers, _scrolling, 1)}
         if with_cards:
             pages[_("Cards")] = self._part("held", self.held, _scrolling, 1)

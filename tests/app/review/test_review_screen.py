@@ -54,10 +54,6 @@ def widget(player, kind):
     return next(one for one in player.window.top.widgets if isinstance(one, kind))
 
 
-def cards_in_hand(player):
-    return [str(action)[-1] for action in player.host.legal_actions(player.host.viewer)]
-
-
 def go_to_a_mistake(player):
     """One at which the coach's 6 was still in hand."""
     review = player.host.review
@@ -181,22 +177,31 @@ def test_rivals_in_an_unfinished_game_see_no_card_and_get_no_verdict(launch):
     )
 
 
+class ChipCoach:
+    def prospects(self, view):
+        return ()
+
+    def judge(self, view, played, seed):
+        return Verdict(0.1, played[0], "chip 6", "It is higher.", tuple(played[:1]), ("chip 6",))
+
+
 def test_alone_in_an_unfinished_game_nothing_hidden_is_turned_up(launch):
-    match = unfinished(ME, EASY, EASY)
+    match = tabletop.new_game("keikoku", 1)
+    match.game, match.seating = dataclasses.replace(match.game, coach=ChipCoach), Seating((ME, EASY))
+    match.apply(1, "chip 4")
+    assert any(event.reveals for event in match.play(0, "chip 1").events)
+    match.apply(1, "card 2")
     player = reviewing(launch, match)
-    host, seen = player.host, []
-    show = host.table.show
-    host.table.show = lambda view, events: (seen.extend(events), show(view, events))
+    host, shown = player.host, []
+    host.table.show = lambda view, events: shown.extend(events)
     for stop in host.controller.browser.lists[Listed.EVERYONE]:
         host.go_to(stop.played)
         assert host.viewer == 0 and (stop.judgement is None or stop.turn.seat == 0)
-        if stop.is_mistake:
-            press(player, "b")
-            assert not any(event.reveals for step in host.match.steps(after=stop.played) for event in step.events)
-            host.go_to(stop.played)
-            press(player, "t", cards_in_hand(player)[0])
-            assert host.controller.tried and host.match.played() == stop.played
-    assert not any(event.reveals for event in seen) and not match.seating.assisted
+    click(player, "The costliest decision")
+    assert not player.controls("Better line") and not player.sees("hance of winning"), "its coach has no forecast"
+    press(player, "t", "5")
+    assert host.controller.tried.verdict.played == "chip 5" and host.match.played() == 1
+    assert not shown and not match.seating.assisted
 
 
 def test_progress_shows_while_the_coach_works_and_a_failure_leaves_the_try_open(launch):
