@@ -71,11 +71,9 @@ def differences(view: PlayerView, level: Effort, better: int | None, other: int 
             "and {more} with {other}."
         )
         yield line.format(side=SIDE_NAMES[side], chip=view.stake[side], wins=wins, more=more_wins, count=count, **names)
-    examples = [
-        (chance * (harm(worse) - harm(duel)), cards, *(phrases.ending(game.armies, one) for one in (duel, worse)))
-        for chance, cards, duel, worse in zip(odds, game.settings(), good, bad, strict=True)
-    ]
-    for _saved, cards, ending, worse_ending in sorted(examples, reverse=True):
+    examples = zip(odds, game.settings(), good, bad, strict=True)
+    for _chance, cards, duel, worse in sorted(examples, key=lambda one: one[0] * (harm(one[2]) - harm(one[3]))):
+        ending, worse_ending = phrases.ending(game.armies, duel), phrases.ending(game.armies, worse)
         if ending != worse_ending:
             line = _("If Red has set its {red} and Blue its {blue}, {ending} with {better}, but {worse} with {other}.")
             yield line.format(red=cards[RED], blue=cards[BLUE], ending=ending, worse=worse_ending, **names)
