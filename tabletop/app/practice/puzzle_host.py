@@ -88,6 +88,7 @@ class PuzzleHost(TableHost):
             self.table.focus_on(None)  # the board would take Enter for a click
             self.table.first_focus = button_key(_usual_after(marking))
         super().show(view, events)
+        self._hint = self._hint and self.attempt.hint()
         is_following = self._solution and not self.attempt.marking
         self.table.suggest(self.puzzle.seat, (is_following and self._left_of_solution()) or ())
 
@@ -198,8 +199,8 @@ class PuzzleHost(TableHost):
         elif len(left) < 2:
             self.table.toast(_("Another hint would give it away."))
         else:
-            step = self.table.in_words(self.puzzle.seat, left[:1])
-            self._hint = _("The next step: {step}.").format(step=step) if step else self._hint
+            # Not `in_words`, which would take the step for a whole turn.
+            self._hint = _("The next step is marked on the table.")
             self.table.suggest(self.puzzle.seat, left[:1])
         self.table.refresh()
 

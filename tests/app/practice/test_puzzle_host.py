@@ -59,8 +59,10 @@ def test_a_shown_solution_plays_itself_and_counts_only_on_a_later_visit(player):
 def test_hints_go_from_a_nudge_to_a_step_but_never_to_the_last(player):
     click(player, "2", "Hint")
     assert player.sees("Slow and steady.")
+    drawn = []
+    player.app.host.table.suggest = lambda seat, actions: drawn.append(actions)
     player.press("f2")
-    assert player.sees("The next step: step.")
+    assert player.sees("marked on the table") and drawn == [("step",)]
     click(player, "Step", "Begin", "Hint")
     assert player.sees("would give it away")
     click(player, "Step")
