@@ -44,8 +44,8 @@ def dangers(now: Facts, own: Facts, other: Facts) -> Iterator[Difference]:
     for threat in _threats(other):
         if any(one[:2] == threat[:2] and one.weight > threat.weight / 2 for one in remaining):
             continue
-        rival = answered.players[threat.rival] if answered else None
-        comes_true = rival and (len(rival.stars) == STARS if threat.at is None else threat.at in rival.units)
+        foe = answered.players[threat.rival] if answered else None
+        comes_true = foe and (len(foe.stars) == STARS if threat.at is None else threat.at in foe.units)
         yield Difference(threat.weight * (1 if comes_true else _UNLIKELY), form.format(threat=threat.words))
 
 
