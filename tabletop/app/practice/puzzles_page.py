@@ -19,7 +19,7 @@ from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph, Progress
-from tabletop.ui.widgets.layout import Box, Column, Flow, Row
+from tabletop.ui.widgets.layout import Box, Column, Flow, Row, Spacer
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
@@ -68,9 +68,8 @@ class PuzzlesPage(Page):
         ]
         by_grade = {title: self._of_grade(kind, grade) for grade, title in GRADES.items()}
         grades = [
-            Column([Label(title, CAPITALS), Flow(list(map(self._tile, puzzles)), 6)], 4)
+            Column([Label(title, CAPITALS), Flow(list(map(self._tile, puzzles)), 6)], 4) if puzzles else Spacer()
             for title, puzzles in by_grade.items()
-            if puzzles
         ]
         tiles = CardGrid(grades, 200, len(GRADES), 20, weight=1)
         if cramped:
