@@ -44,7 +44,7 @@ def test_hints_verdicts_and_the_forecast_are_the_same_whatever_the_answer(match)
 
     said = all_said(view)
     assert all(all_said(with_the_answer(view, tile)) == said for tile in guesses)
-    for verdict in said[2][1:]:
+    for verdict in filter(None, said[2][1:]):
         assert distance(parse(verdict.played_actions[0]).stand, parse(verdict.better_actions[0]).stand) < 70 * MM
 
 

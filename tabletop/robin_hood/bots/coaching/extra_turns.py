@@ -23,11 +23,13 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 _FOR_THE_STORY, _OF_SOME_USE, _A_CAPTIVES_MOVE = 1.0, 0.3, 0.8
 
 
-def compare(view: PlayerView, made: Deed) -> Comparison:
+def compare(view: PlayerView, made: Deed) -> Comparison | None:
     position = view.position
     chosen, best = position.seat_of(made.what), turn_order(view, HARD)[0]
     better = Deed(Verb.NEXT, position.outlaws[best].name)
     lost = weighed(advantages(view, best, chosen), advantages(view, chosen, best)) if chosen != best else (0, "")
+    if not lost[0] and (position.mill_wheel[-1:] != ("grey",) or has_riddle(position)):
+        return None  # the coach cannot tell whether it was the best choice
     return Comparison(deed_named(view, made), deed_named(view, better), (str(made),), (str(better),), *lost)
 
 

@@ -19,6 +19,7 @@ from tabletop.robin_hood.bots.errands import Errand, Plan
 from tabletop.robin_hood.bots.intentions import after_move
 from tabletop.robin_hood.bots.moving import STAY
 from tabletop.robin_hood.bots.skill import HARD
+from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.bots.teamwork.timetable import pace, turns_for
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Chain, Figure
@@ -32,7 +33,7 @@ from tabletop.robin_hood.rules.schema.lengths import MM, Point, distance
 _NEARLY_THE_SAME = 35 * MM
 # The ways go by waypoints, and are no more exact than this.
 _ROUGHNESS = 15 * MM
-_A_SIDE_TRIP = 0.35
+_A_SIDE_TRIP, _IN_A_FRIENDS_PLACE = 0.35, 0.6
 _ACTIONS = (Verb.EXPLORE, Verb.OVERPOWER, Verb.TRADE, Verb.GATHER, Verb.CLIMB, Verb.ROPE)
 
 
@@ -77,10 +78,12 @@ def compare(view: PlayerView, seat: int, made: Action) -> Comparison | None:
     if made != best:
         own = Outcome(view, seat, made)
         # With a riddle open, any move may be on the way to a guess, and only its end can be bettered.
-        may_be_guessing = made != STAY or bool(own.actions)
-        if not (has_riddle(view.position) and may_be_guessing):
+        may_be_guessing = has_riddle(view.position) and (made != STAY or bool(own.actions))
+        if not may_be_guessing:
             options.append((*_against_the_coachs(own, Outcome(view, seat, best), plan), best))
         options += [(*_against_a_better_end(own, other), other.move) for other in _with_a_better_end(own)]
+        if may_be_guessing and not any(option[0] for option in options):
+            return None
     lost, reason, better = max(options, key=lambda option: option[0])
     names = move_named(view, seat, made), move_named(view, seat, better, unlike=made)
     return Comparison(*names, (str(made),), (str(better),), lost, reason)
@@ -91,7 +94,9 @@ def _against_the_coachs(own: Outcome, coached: Outcome, plan: Plan | None) -> tu
     # Any errand will do, since the players may know better than the coach which comes first.
     known = [errand for errand in errands.known(view) if errand.suits(seat) and errand.delay < errands.SPARE_TIME]
     known += [plan.errand] if plan and not plan.post else []
-    headway = max([0, *map(own.headway, known)])
+    others = (theirs for other, theirs in plans_of(view, ways_for(view, HARD), HARD).items() if other != seat)
+    taken = {theirs.errand.target for theirs in others if theirs.urgent} - {plan.errand.target if plan else None}
+    headway = max([0, *(own.headway(one) * (_IN_A_FRIENDS_PLACE if one.target in taken else 1) for one in known)])
     has_errand = plan is not None and not (plan.helping or plan.post) and plan.errand.delay < errands.SPARE_TIME
     ahead = (coached.headway(plan.errand) if plan and has_errand else 0) - headway
     gains = [*_in_safety_and_strength(coached, own), Advantage(ahead, _why_ahead(own, coached, plan) if plan else "")]

@@ -95,8 +95,9 @@ def _chain_named(view: PlayerView, seat: int, chain: Chain) -> str:
         for other, friend in enumerate(position.outlaws)
         if other != seat and friend.footing is Footing.GROUND and collisions.touches_circle(chain.stand, friend.at)
     )
-    touched = tile_name(view, nearest) if nearest and collisions.touches_tile(chain.stand, nearest) else ""
-    if touched := touched or next(friends, ""):
+    questions_first = sorted(numbered, key=lambda tile: not position.faces[tile].question)
+    tiles = (tile_name(view, tile) for tile in questions_first if collisions.touches_tile(chain.stand, tile))
+    if touched := next(tiles, "") or next(friends, ""):
         return (_("walk to {place}") if walks else _("run to {place}")).format(place=touched)
     if nearest is None:
         words = _("walk {direction}") if walks else _("run {direction}")
