@@ -13,6 +13,7 @@ from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Chain, Figure
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.play import bag, dark_events, fight, guy, sheriff, turn
 from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.legal_actions import deeds, figures_to_lay
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.routing.outlines import outlines_of
@@ -41,26 +42,33 @@ class Claimed:
         return after(self.now, self.played_actions)
 
     def tile(self, words):
-        """By the number that hangs from it, and the name that it shows."""
-        number = int(re.search(r"tile (\d+)", words)[1])
-        (tile,) = [one.id for one in self.view.open_level.map.tiles if one.number == number]
-        assert self.position.faces[tile].name.lower() in words.lower()
-        return tile
+        """By the number that hangs from it; or, where the board shows none, by its name or its lead's pin."""
+        faces, tiles = self.position.faces, self.view.open_level.tiles
+        if found := re.search(r"tile (\d+)", words):
+            (tile,) = [one for one in tiles if tiles[one].number == int(found[1])]
+            assert faces[tile].name.lower() in words.lower() and (faces[tile].question or faces[tile].enemy)
+            return tile
+        if words.startswith("the empty place near "):
+            label = next(one for one in self.view.open_level.map.labels if words.lower().endswith(one.text.lower()))
+            unnamed = [one for one in tiles if not faces[one].name]
+            empty = [one for one in unnamed if one in pointed_at(self.view)] or unnamed
+            return min(empty, key=lambda one: math.dist(tiles[one].at, label.at))
+        return next(one for one in (*pointed_at(self.view), *tiles) if faces[one].name.lower() == words.lower())
 
     def outlaw(self, words):
         return [NAMES[outlaw.name] for outlaw in self.position.outlaws].index(words)
 
     def places(self, words):
         board = self.view.open_level.map
-        if re.search(r"tile \d", words):
-            return [self.tile(words)]
+        if words in NAMES.values():
+            return [self.position.outlaws[self.outlaw(words)].at]
         if words == "what was dropped":
             return [thing.at for thing in self.position.dropped]
         if words.startswith("the ladder to "):
             return [point(one.ladder) for one in board.platforms if words.lower().endswith(one.name.lower())]
         if words.startswith("the rope crossing"):
             return [point(end) for one in board.crossings if one.name in words for end in one.ends]
-        return [self.position.outlaws[self.outlaw(words)].at]
+        return [self.tile(words)]
 
     def deed(self, words):
         board = self.view.open_level.map
@@ -279,9 +287,8 @@ def describes(claim, words, action, play):
         return lies(found[1], claim.made.stand, action.stand)
     if found := re.fullmatch(r"\w+ to the (light|shadows) ([\w-]+) of (.+)", words):
         tile = claim.tile(found[3])
-        shows_its_number = claim.position.faces[tile].question or claim.position.faces[tile].enemy
         is_there = lies(found[2], point(claim.view.open_level.tiles[tile].at), action.stand)
-        return shows_its_number and is_there and is_lit(play, claim.seat) == (found[1] == "light")
+        return is_there and is_lit(play, claim.seat) == (found[1] == "light")
     if " to " not in words:
         return lies(words.split()[1], claim.at(claim.now), action.stand)
     (place,) = claim.places(words.split(" to ", 1)[1])

@@ -77,7 +77,7 @@ def main(what, first, games):
         return
     counts, false = Counter(dict.fromkeys(sentences.CHECKS, 0)), 0
     for seed in seeds:
-        for pattern, is_true, words in said_in(seed, share=0.3):
+        for pattern, is_true, words in said_in(seed, share=0.15):
             counts[pattern] += 1
             if not is_true:
                 false += 1

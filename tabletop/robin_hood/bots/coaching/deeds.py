@@ -8,12 +8,11 @@ from tabletop.robin_hood.bots import errands, fights, pursuit
 from tabletop.robin_hood.bots.coaching import signs, trades
 from tabletop.robin_hood.bots.coaching.advantages import A_TURN, Advantage, Comparison, weighed
 from tabletop.robin_hood.bots.coaching.forecast import TURNS_A_ROUND
-from tabletop.robin_hood.bots.coaching.naming import deed_named, place_name
+from tabletop.robin_hood.bots.coaching.naming import deed_named, place_name, tile_name
 from tabletop.robin_hood.bots.coaching.riddles import has_riddle
 from tabletop.robin_hood.bots.coaching.threats import MANY_RIDES, rides_to_tuck, threats_to
 from tabletop.robin_hood.bots.companion import action, decide, ways_for
 from tabletop.robin_hood.bots.distances import Target
-from tabletop.robin_hood.bots.intentions import tile_name
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.bots.teamwork.timetable import pace

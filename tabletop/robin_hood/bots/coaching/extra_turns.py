@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots.coaching import moves
 from tabletop.robin_hood.bots.coaching.advantages import Advantage, Comparison, weighed
-from tabletop.robin_hood.bots.coaching.naming import deed_named, items_named
+from tabletop.robin_hood.bots.coaching.naming import deed_named, items_named, tile_name
 from tabletop.robin_hood.bots.coaching.riddles import has_riddle
 from tabletop.robin_hood.bots.coaching.threats import threats_to
 from tabletop.robin_hood.bots.companion import ways_for
-from tabletop.robin_hood.bots.intentions import Course, Intention, intention, tile_name
+from tabletop.robin_hood.bots.intentions import Course, Intention, intention
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.bots.teamwork.turn_order import turn_order

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.bots.coaching import deeds, extra_turns, moves, trades
-from tabletop.robin_hood.bots.coaching.naming import deed_named, place_name
+from tabletop.robin_hood.bots.coaching.naming import deed_named, place_name, tile_name
 from tabletop.robin_hood.bots.coaching.riddles import has_riddle
 from tabletop.robin_hood.bots.coaching.threats import threats_to
 from tabletop.robin_hood.bots.companion import move_and_plan, ways_for
 from tabletop.robin_hood.bots.errands import Plan
-from tabletop.robin_hood.bots.intentions import tile_name
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb

@@ -3,12 +3,13 @@
 import math
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.distances import Target
-from tabletop.robin_hood.bots.intentions import tile_name
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.log import mid_sentence
 from tabletop.robin_hood.rules.position import Footing
+from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import Point, distance, point
 
@@ -16,6 +17,18 @@ _COMPASS = (
     *(_("east"), _("south-east"), _("south"), _("south-west")),
     *(_("west"), _("north-west"), _("north"), _("north-east")),
 )
+
+
+def tile_name(view: PlayerView, tile: str) -> str:
+    """The board shows a number only at a question mark or an enemy."""
+    face, at, labels = view.position.faces[tile], view.open_level.tiles[tile].at, view.open_level.map.labels
+    if face.question or face.enemy:
+        return intentions.tile_name(view, tile)
+    if face.name:
+        return mid_sentence(face.name)
+    if not (label := min(labels, key=lambda label: math.dist(label.at, at), default=None)):
+        return _("the empty place")
+    return _("the empty place near {label}").format(label=mid_sentence(label.text))
 
 
 def place_name(view: PlayerView, target: Target) -> str:
@@ -86,16 +99,16 @@ _PLAIN = {
 
 def _chain_named(view: PlayerView, seat: int, chain: Chain) -> str:
     position, collisions, walks = view.position, view.collisions(seat), saves_strength(chain.figures)
-    # Only these tiles show their numbers.
     numbered = [tile for tile, face in position.faces.items() if face.question or face.enemy]
-    places = {tile: point(view.open_level.tiles[tile].at) for tile in numbered}
+    pinned = [tile for tile in pointed_at(view) if position.faces[tile].name]
+    places = {tile: point(view.open_level.tiles[tile].at) for tile in (*pinned, *numbered)}
     nearest = min(places, key=lambda tile: distance(places[tile], chain.stand), default=None)
     friends = (
         view.name(other)
         for other, friend in enumerate(position.outlaws)
         if other != seat and friend.footing is Footing.GROUND and collisions.touches_circle(chain.stand, friend.at)
     )
-    questions_first = sorted(numbered, key=lambda tile: not position.faces[tile].question)
+    questions_first = sorted(places, key=lambda tile: not position.faces[tile].question)
     tiles = (tile_name(view, tile) for tile in questions_first if collisions.touches_tile(chain.stand, tile))
     if touched := next(tiles, "") or next(friends, ""):
         return (_("walk to {place}") if walks else _("run to {place}")).format(place=touched)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.bots import pursuit
 from tabletop.robin_hood.bots.coaching.advantages import A_TURN, Advantage
+from tabletop.robin_hood.bots.coaching.naming import tile_name
 from tabletop.robin_hood.bots.companion import ways_for
 from tabletop.robin_hood.bots.danger import Danger
-from tabletop.robin_hood.bots.intentions import tile_name
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.rules.play import guy, riding
 from tabletop.robin_hood.rules.play.sheriff import tuck_in_sight

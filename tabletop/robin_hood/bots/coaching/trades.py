@@ -11,10 +11,9 @@ from tabletop.core.tuples import without
 from tabletop.robin_hood.bots import errands, pursuit
 from tabletop.robin_hood.bots.coaching.advantages import Advantage, Comparison, weighed
 from tabletop.robin_hood.bots.coaching.forecast import TURNS_A_ROUND
-from tabletop.robin_hood.bots.coaching.naming import deed_named, items_named
+from tabletop.robin_hood.bots.coaching.naming import deed_named, items_named, tile_name
 from tabletop.robin_hood.bots.companion import decide, ways_for
 from tabletop.robin_hood.bots.distances import stride
-from tabletop.robin_hood.bots.intentions import tile_name
 from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork.timetable import Timetable, pace, turns_for
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
