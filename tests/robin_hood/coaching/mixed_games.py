@@ -31,7 +31,7 @@ def begin(seed):
 
 def steps(match, seed):
     """Plays to the end, and yields the seat and its action before each is played."""
-    dice = random.Random(-seed)
+    dice = random.Random(f"players {seed}")
     usual, dawdling = dice.choice(["easy", "normal", "normal", "hard"]), dice.choice([0, 0, 0, 0.1, 0.2])
     levels = [dice.choice([usual, usual, usual, "normal"]) for _seat in range(4)]
     while (to_act := match.to_act()) and match.played() < MOST_DECISIONS:

@@ -12,7 +12,7 @@ SHARE_KEPT = 0.12
 
 def record(seed):
     """The seed, a sample of the game's positions, and the last one."""
-    match, dice = mixed_games.begin(seed), random.Random(seed)
+    match, dice = mixed_games.begin(seed), random.Random(f"sample {seed}")
     kept = [match.state.play.position.copy() for _ in mixed_games.steps(match, seed) if dice.random() < SHARE_KEPT]
     return seed, kept, match.state.play.position
 
