@@ -114,7 +114,7 @@ class App:
 
         def back() -> None:
             self.show_launcher()
-            self._open_new_game(game, lambda _game: None)
+            cast(Launcher, self.window.top).set_up(game)
 
         self._end_warm_up()
         with self.attempt(_("The table cannot be laid")):

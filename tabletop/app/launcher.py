@@ -130,7 +130,7 @@ class Launcher(Screen):
         self.pictures.rest()
 
     def _shelves(self, offers_a_game: bool) -> Widget:
-        boxes = [GameBox(game, partial(self._set_up, game), key=("box", game.id)) for game in self.games.values()]
+        boxes = [GameBox(game, partial(self.set_up, game), key=("box", game.id)) for game in self.games.values()]
         boxes[0].shortcut = "" if offers_a_game else "return"
         rows = [boxes[first : first + ON_A_SHELF] for first in range(0, len(boxes), ON_A_SHELF)]
         shelves = [Anchored(shelf(row, self._blurbs(row))) for row in rows]
@@ -207,7 +207,7 @@ class Launcher(Screen):
         elif latest:
             self.commands.resume(latest.path)
 
-    def _set_up(self, game: Game) -> None:
+    def set_up(self, game: Game) -> None:
         self._feature(game)
         self.commands.new_game(game, self._feature)
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.core.own_levels import OwnLevelRules
     from tabletop.core.phone_page import PageMaker
+    from tabletop.core.puzzle import Puzzles
     from tabletop.table.table_interface import Screens
 
 
@@ -66,6 +67,12 @@ def _coach() -> Coach:
     return coach
 
 
+def _puzzles() -> Puzzles:
+    from tabletop.robin_hood.bots.coaching import puzzles
+
+    return puzzles
+
+
 def _screens() -> Screens:
     from tabletop.robin_hood.view import manual, table
     from tabletop.table.table_interface import Screens
@@ -85,6 +92,7 @@ ROBIN_HOOD = Game(
     phone_page=_phone_page,
     bots=_bots,
     coach=_coach,
+    puzzles=_puzzles,
     screens=_screens,
     migrations=_migrations,
     campaigns=_campaigns,

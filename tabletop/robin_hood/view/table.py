@@ -6,13 +6,15 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
+from tabletop.core.puzzle import Puzzle
 from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.briefing import briefed
+from tabletop.robin_hood.bots.coaching import puzzles
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.routing.waypoints import routes_of
-from tabletop.robin_hood.view import assets, event_sounds, manual, suggestion
+from tabletop.robin_hood.view import assets, event_sounds, manual, puzzle_view, suggestion
 from tabletop.robin_hood.view.board import board_picture, surveying
 from tabletop.robin_hood.view.board.map_scene import MapScene
 from tabletop.robin_hood.view.board.pointing import Pointing
@@ -36,6 +38,7 @@ from tabletop.robin_hood.view.screen_layout import ScreenLayout, Squeeze, squeez
 from tabletop.table.table_interface import Host, Report, Switch, Table
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Soundscape
+from tabletop.ui.screen import Dialog, Notice
 from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
@@ -83,6 +86,7 @@ class RobinHoodTable(Table[PlayerView]):
         self._page_on_show: Widget | None = None
         self._last_page: Widget | None = None
         self._music = MoodFollower(view)
+        self._puzzle: Puzzle | None = None
 
     @property
     def view(self) -> PlayerView:
@@ -99,6 +103,13 @@ class RobinHoodTable(Table[PlayerView]):
         if self.host.continued and not view.position.ending:
             self.window.open(Recap(view))
 
+    def pose(self, puzzle: Puzzle) -> None:
+        self._puzzle, self.pointing.seeks_shadow = puzzle, False
+        self.board.mark_target(puzzles.target(puzzle))
+
+    def whole_log(self) -> Dialog | None:
+        return Notice(_("The log"), puzzle_view.NO_LOG) if self._puzzle else None
+
     def soundscape(self) -> Soundscape:
         return self._music.soundscape(self.director.shown, self.view)
 
@@ -107,6 +118,8 @@ class RobinHoodTable(Table[PlayerView]):
         self._let_the_page_be_read()
 
     def show(self, view: PlayerView, events: Sequence[Event]) -> None:
+        if self._puzzle:
+            view, events = puzzle_view.the_move_alone(self.view, view, events)
         given_up = self.sending.follow(self.view, events, view)
         if self.view.asking()[0] is Question.DRAW and self._people_draw():
             self.steps.do(self.director.put_the_threat_away)
@@ -210,7 +223,7 @@ class RobinHoodTable(Table[PlayerView]):
             tray=self.tray.laid_out(self.view, self.seat),
             note=threat_note(threat, board, self.director.put_the_threat_away, self.cramped) if threat else None,
             fight=self.fight.over_the_board(prompt) if self.fight.is_on_show and self.sending.seat is None else None,
-            log=self.director.log,
+            log=[puzzle_view.NO_LOG] if self._puzzle else self.director.log,
             draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
             open_journal=self._open_journal,
             open_items=self._open_items,
@@ -232,12 +245,17 @@ class RobinHoodTable(Table[PlayerView]):
         return self._squeezed[1]
 
     def _show_at_once(self, view: PlayerView) -> None:
+        if puzzle := self._puzzle:
+            view = puzzle_view.without_story(view, puzzles.target(puzzle))
         self._last_page = None
         self._take_up(view)
         self.parts.hurry()
         self.director.jump(view)
         # A person may click as soon as this is done, so only a review glides.
         self.steps.do(partial(self.board.look_at_outlaw, _in_the_limelight(view), 0.6 if self.host.is_review else 0))
+        if puzzle:
+            area = puzzle_view.area_to_show(view, puzzle.seat, puzzles.target(puzzle))
+            self.steps.do(partial(self.board.camera.frame, area, 0))
         if view.asking()[0] is Question.WHO_NEXT and self.host.people_to_act():
             self.steps.do(partial(self.board.keep_in_sight, view.position.waiting, 0))
 

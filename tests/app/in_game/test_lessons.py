@@ -6,6 +6,7 @@ from tabletop.games import GAMES
 from tabletop.hasha.view.pieces import court_place
 from tabletop.scythe.rules.actions import parse
 from tests.app.lobby.in_the_lobby import SMALL, click, seat
+from tests.every_size import check_at_every_size
 from tests.scythe.view.at_the_table import Group
 
 WORKED_ROUND = 3
@@ -26,11 +27,21 @@ def at_scythe(player):
 
 
 def follow_in_scythe(player):
+    """Each step comes after a slip, and a move is made as its page says: by dragging at once."""
+    host, group = player.app.host, at_scythe(player)
+    to_do = host.walkthrough.to_do
+    assert host.table.in_words(0, to_do) in host.answer(0, ["bid 0"]) and host.walkthrough.to_do == to_do
+    if "choose move" in to_do:
+        drags = [("worker", "b8", "c7"), ("character", "a8", "c7")] if "onward c7" in to_do else [("mech", "d6", "h4")]
+        for drag in drags:
+            group.drag(*drag)
+        return group.click("Done moving")
+
     def asked_for(match, seat):
         legal = set(map(str, match.legal_actions(seat)))
-        return parse(next(action for action in player.app.host.walkthrough.to_do if action in legal))
+        return parse(next(action for action in to_do if action in legal))
 
-    at_scythe(player).take_a_step(asked_for)
+    return group.take_a_step(asked_for)
 
 
 def follow_in_hasha(player):
@@ -104,6 +115,7 @@ def test_half_a_wrong_call_is_refused_at_once_with_the_right_one(launch):
 
 def test_the_lobby_offers_newcomers_the_lesson_once_and_keeps_their_seats(launch):
     player = seat(click(launch(size=SMALL), "Hasha"), "Ada")
+    check_at_every_size(player, "lesson-offer")
     click(player, "Teach us").settle()
     to_the_end(player, follow_in_hasha)
     click(player, "We are ready")

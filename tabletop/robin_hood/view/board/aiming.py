@@ -57,8 +57,9 @@ class Aim:
 class Aiming:
     """One outlaw's move, from the moment that the rules ask for it until it is made."""
 
-    def __init__(self, view: PlayerView, seat: int) -> None:
-        self.view, self.seat = view, seat
+    def __init__(self, view: PlayerView, seat: int, seeks_shadow: bool = True) -> None:
+        """`seeks_shadow` has a click on a tile find its hidden side. A puzzle leaves that to the solver."""
+        self.view, self.seat, self._seeks_shadow = view, seat, seeks_shadow
         self._reach = reach = reach_of(view, seat)
         self.collisions, self.origin = reach.collisions, reach.origin
         # A lead may mark a tile that has no action, such as a gate, and only asks to have it touched.
@@ -141,7 +142,7 @@ class Aiming:
             return self._on_the_ground(pointer)
         if self._touches(target, radius):
             return Aim()
-        if chain := self.reach.touching(target, pointer, radius, unseen=True):
+        if chain := self.reach.touching(target, pointer, radius, unseen=self._seeks_shadow):
             return Aim(chain.legs, chain.stand)
         return replace(self._on_the_ground(pointer), missed=target if isinstance(target, str) else "")
 

@@ -16,7 +16,7 @@ from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import Point, millimetres
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.robin_hood.rules.schema.scenery import Place
-from tabletop.robin_hood.view import assets
+from tabletop.robin_hood.view import assets, puzzle_view
 from tabletop.robin_hood.view.board import board_picture, layers, marks, pieces, sketches, standing_room, tile_pictures
 from tabletop.robin_hood.view.board.aiming import Aim, Aiming
 from tabletop.robin_hood.view.board.two_moves import TwoMoves
@@ -46,6 +46,7 @@ class MapScene:
         self.compared: TwoMoves | None = None
         self._orders: list[Piece] = []
         self._alarms: list[Piece] = []
+        self._target: list[Piece] = []
         self._flaps: dict[str, Surface] = {}
         self.under_the_note: Rect | None = None
         """The pixels that the red disc's note covers, where the card would not be seen."""
@@ -102,6 +103,13 @@ class MapScene:
         """Ring these tiles in red, in place of any that were."""
         self._alarms, self.under_the_note = [*map(self._alarm, tiles)], None
         self.scene.show(self._all_pieces())
+
+    def mark_target(self, name: str) -> None:
+        """Ring a puzzle's tile in blue, for good."""
+        tile = self.view.open_level.tiles[name]
+        side = 1.7 * max(tile.size)
+        ring = puzzle_view.target_ring()
+        self._target = [Piece("target", ring, tile.at, (side, side), layer=layers.BASES, instant=True)]
 
     def prepare_alarm(self, name: str) -> None:
         self.scene.prepare_now(self._alarm(name))
@@ -274,7 +282,7 @@ class MapScene:
 
     def _all_pieces(self) -> list[Piece]:
         compared = self.compared.pieces(self._label_size) if self.compared else ()
-        return [*self._pieces, *self._alarms, *self._orders, *self._suggested, *compared]
+        return [*self._pieces, *self._alarms, *self._target, *self._orders, *self._suggested, *compared]
 
     def _paint_under(self, brush: Brush, camera: Camera) -> None:
         if self.compared:

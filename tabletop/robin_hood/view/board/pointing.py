@@ -43,6 +43,7 @@ class Pointing:
         self._seconds_waited = 0.0
         self.unfolded: Verb | None = None
         """The raven or the horn, while its target is being picked."""
+        self.seeks_shadow = True
         self.hinted: Chain | None = None
         self.card_lines: tuple[aim_card.Line, ...] = ()
         self._last_place: Point | None = None
@@ -56,7 +57,7 @@ class Pointing:
             self._next_aiming.ground.cancel()
         question, seat = view.asking()
         person_moves = question is Question.MOVE and seat in self.answers.host.people_to_act()
-        self._next_aiming = Aiming(view, seat) if person_moves and seat is not None else None
+        self._next_aiming = Aiming(view, seat, self.seeks_shadow) if person_moves and seat is not None else None
         self.board.begin_aiming(None)
         self._later.clear()
         self._later.next_frame()
@@ -67,7 +68,7 @@ class Pointing:
         self.seat = seat
         question = None if seat is None else self.view.asking()[0]
         if question is Question.MOVE and seat is not None and not self.aiming:
-            self.aiming = self._next_aiming or Aiming(self.view, seat)
+            self.aiming = self._next_aiming or Aiming(self.view, seat, self.seeks_shadow)
             self.clicked_tiles[seat] = None
             self.board.begin_aiming(self.aiming)
             self._show_when_ready(self.aiming.ground)

@@ -36,6 +36,8 @@ class Tray:
             return director.headline
         if self.host.is_review or self.is_behind_a_page:
             return ""
+        if interlude := self.host.interlude():
+            return interlude
         if (aiming := self.pointing.aiming) and aiming.by_hand:
             name = prompt.outlaw_and_player(view, self.host.seats, aiming.seat)
             return _("{name}: lay your figures end to end, the standing one last.").format(name=name)
