@@ -179,6 +179,19 @@ def test_hard_remembers_answers_without_changing_its_mind():
     assert fresh == remembered != [plan.worth for plan in plans]
 
 
+def test_hard_finishes_a_late_game_although_it_has_no_coin():
+    bot, rival = sit("saxony", "nordic")
+    bot.position.turn += 2 * 32
+    bot.has(stars=("upgrades", "mechs", "workers", "combat", "combat"), recruits="upgrade deploy build")
+    bot.put(workers="b7 b7 b7 b7 b8 b8 b8 b8").has(coins=0, popularity=14, power=4)
+    for _turn in range(6):
+        if plays_on(bot, "hard").match.result():
+            break
+        bot.play("end")
+        rival.passes()
+    assert bot.match.result().winners == (bot.seat,)
+
+
 def test_togawa_lays_any_of_its_traps():
     side = alone("togawa").put(character="f7").has(section="trade").moves("move character f7 e7")
     view = side.match.view(side.seat)

@@ -9,7 +9,7 @@ from tabletop.scythe.bots.network.layout import OWN
 from tabletop.scythe.bots.network.network import Value
 from tabletop.scythe.bots.search import combats
 from tabletop.scythe.bots.search.lines import Line
-from tabletop.scythe.rules.content.terms import MECHS
+from tabletop.scythe.rules.content.terms import BOTTOMS, MECHS
 from tabletop.scythe.rules.play.play_context import Play
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
@@ -20,14 +20,16 @@ VICTORY = 100
 """Added for a game that is over and won, so that a win is never put off."""
 RESIGNATION = 30
 """From this round on, a player ends even a game that it loses."""
-LATE, HASTE = 22, 0.2
-"""The network is content to sit on a lead. So for each round after `LATE`, a turn to the sixth star costs `HASTE`."""
+LATE, HASTE = 22, 0.4
+"""The network has seen few rounds after `LATE`, and is content to sit on a lead there. So it is told that it is still
+that round, and for each further one a turn to the sixth star costs `HASTE`."""
 NO_MECH = 2.5
 """In coins. The network plays a few pairs with no mech at all, which a person who attacks it would punish."""
 RASHNESS = 4.0
 """In coins, for an attack that is sure to fail. The network makes light of the star that this gives away."""
 _NAMES = [one.name for one in OWN]
-_ROUND, _TO_GO, _WAITING = map(_NAMES.index, ("round", "turns to the sixth star", "deploy: left"))
+_ROUND, _TO_GO, _WAITING, _COINS = map(_NAMES.index, ("round", "turns to the sixth star", "deploy: left", "coins"))
+_BOTTOMS = [(_NAMES.index(f"{bottom}: left"), _NAMES.index(f"{bottom}: shortfall")) for bottom in BOTTOMS]
 
 
 def worth_of(value: Value) -> float:
@@ -84,14 +86,22 @@ def values_now(plays: Sequence[Play], seat: int) -> list[Value]:
 
 
 def guesses(batch: Sequence[Rows]) -> list[Value]:
-    return [
-        Value(value.win, value.lead - _objection(rows.own))
-        for rows, value in zip(batch, network.values(batch) if batch else (), strict=True)
-    ]
+    told = [rows if rows.own[_ROUND] <= LATE else _not_so_late(rows) for rows in batch]
+    values = zip(batch, network.values(told) if told else (), strict=True)
+    return [Value(value.win, value.lead - _objection(rows.own)) for rows, value in values]
+
+
+def _not_so_late(rows: Rows) -> Rows:
+    return rows._replace(own=rows.own[:_ROUND] + bytes([LATE]) + rows.own[_ROUND + 1 :])
 
 
 def _objection(row: bytes) -> float:
-    return HASTE * max(0, row[_ROUND] - LATE) * row[_TO_GO] + NO_MECH * (row[_WAITING] == len(MECHS))
+    found = NO_MECH * (row[_WAITING] == len(MECHS))
+    if (overtime := row[_ROUND] - LATE) > 0:
+        # Getting a coin or a resource must count as progress too, or a player with none would only pass.
+        lacking = min([row[shortfall] for left, shortfall in _BOTTOMS if row[left] == 1], default=4)
+        found += HASTE * overtime * (row[_TO_GO] + 0.5 * lacking + 0.3 * (row[_COINS] == 0))
+    return found
 
 
 def blend(shares: Sequence[tuple[float, Value]]) -> Value:
