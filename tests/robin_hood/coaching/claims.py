@@ -28,6 +28,7 @@ class Claimed:
 
     def __init__(self, match, better, played=()):
         self.now, self.better_actions, self.played_actions = match.state.play, better, played
+        self.history = match.history(None)
         self.position, self.view = self.now.position, self.now.view
         self.seat, self.best = self.view.asking()[1], parse(better[0])
         self.made = parse(played[0]) if played else None

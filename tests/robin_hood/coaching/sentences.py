@@ -167,6 +167,13 @@ def _(claim, tile):
 
 @says(r"Nobody has explored (.+) yet")
 def _(claim, tile):
+    explored = [event.name for event in claim.history if isinstance(event, events.Explored)]
+    yield claim.position.faces[claim.tile(tile)].name not in explored
+    yield tile_is_the_betters(claim, tile)
+
+
+@says(r"There may be something new at (.+)")
+def _(claim, tile):
     yield claim.tile(tile) not in claim.position.visited
     yield tile_is_the_betters(claim, tile)
 

@@ -17,6 +17,7 @@ from tabletop.robin_hood.bots.skill import HARD
 from tabletop.robin_hood.bots.teamwork.plans import plans_of
 from tabletop.robin_hood.bots.teamwork.timetable import pace
 from tabletop.robin_hood.rules.actions import Deed, Verb
+from tabletop.robin_hood.rules.events import Explored
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.leads import marked_for
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
@@ -138,7 +139,10 @@ def _of_exploring(view: PlayerView, seat: int, tile: str) -> Iterator[tuple[Aim,
         words = _("At {tile} you can swap for what a lead asks for: {item}.")
         yield Aim.STORY, Advantage(_A_LEAD, words.format(tile=name, item=view.item_name(wanted[0])))
     elif tile not in position.visited:
-        yield Aim.FINDS, Advantage(_A_NEW_PLACE, _("Nobody has explored {tile} yet.").format(tile=name))
+        # The story can make a question mark fresh again.
+        is_known = any(isinstance(one, Explored) and one.name == position.faces[tile].name for one in view.history)
+        words = _("There may be something new at {tile}.") if is_known else _("Nobody has explored {tile} yet.")
+        yield Aim.FINDS, Advantage(_A_NEW_PLACE, words.format(tile=name))
 
 
 def _of_a_fight(view: PlayerView, seat: int, deed: Deed) -> Iterator[tuple[Aim, Advantage]]:
