@@ -112,7 +112,7 @@ def test_a_robin_hood_hint_is_an_arrow_to_a_legal_place(launch):
     match = played_until(asks(Question.MOVE))
     player = seated(launch, match, ME, YOU)
     click(player, "Hint")
-    assert marks(player) and player.sees("to the arrow’s tip. It ") and not player.faults()
+    assert marks(player) and player.sees("to the arrow’s tip. From there you can explore ") and not player.faults()
     match.apply(match.to_act()[0], match.game.coach().hint(match.view(), 0).actions[0])
 
 

@@ -133,7 +133,10 @@ def after(play, actions):
             turn.climb(play, seat, action.what)
         elif action.verb is Verb.NEXT:
             bag.go_next(play, play.position.seat_of(action.what))
-        elif action.verb in (Verb.GIVE, Verb.TAKE, Verb.EAT, Verb.RAVEN, Verb.LOSE):
+        elif action.verb in (Verb.GIVE, Verb.TAKE):
+            partner = play.position.turn.trading_with
+            play.pass_item(action.what, *((seat, partner) if action.verb is Verb.GIVE else (partner, seat)))
+        elif action.verb in (Verb.EAT, Verb.RAVEN, Verb.LOSE):
             state.apply(seat, action)
     return play
 

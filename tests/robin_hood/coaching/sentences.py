@@ -277,7 +277,9 @@ def _(claim, name, tile, other, items):
 
 @says(r"It leaves Friar Tuck with (.+), who has no heavy load\. The other way, his escort cannot run")
 def _(claim, name):
-    yield not claim.position.is_laden(claim.position.outlaws[claim.outlaw(name)])
+    better = traded(claim)[0] or claim.now
+    yield not claim.position.is_laden(better.position.outlaws[claim.outlaw(name)])
+    yield better is claim.now or "tuck" in better.position.outlaws[claim.outlaw(name)].items
     yield any("tuck" in one.items and claim.position.is_laden(one) for one in traded(claim)[1].position.outlaws)
 
 
