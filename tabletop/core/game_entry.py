@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tabletop.core.campaign.chapters import CampaignRules
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
+    from tabletop.core.drill import Drills
     from tabletop.core.own_levels import OwnLevelRules
     from tabletop.core.phone_page import PageMaker
     from tabletop.core.puzzle import Puzzles
@@ -45,6 +46,7 @@ class Game:
     campaigns: Callable[[], CampaignRules] | None = None
     own_levels: Callable[[], OwnLevelRules] | None = None
     puzzles: Callable[[], Puzzles] | None = None
+    drills: Callable[[], Drills] | None = None
 
     def bot(self, level: str) -> Bot:
         return self.bots()[level]

@@ -11,8 +11,10 @@ from tabletop.core.i18n import _
 if TYPE_CHECKING:
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
+    from tabletop.core.drill import Drills
     from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.core.phone_page import PageMaker
+    from tabletop.core.puzzle import Puzzles
     from tabletop.table.table_interface import Screens
 
 
@@ -52,6 +54,18 @@ def _coach() -> Coach:
     return coach
 
 
+def _puzzles() -> Puzzles:
+    from tabletop.scythe.practice import puzzles
+
+    return puzzles
+
+
+def _drills() -> Drills:
+    from tabletop.scythe.practice import drills
+
+    return drills
+
+
 def _screens() -> Screens:
     from tabletop.scythe.view import manual, table
     from tabletop.table.table_interface import Screens
@@ -72,4 +86,6 @@ SCYTHE = Game(
     coach=_coach,
     screens=_screens,
     migrations=_migrations,
+    puzzles=_puzzles,
+    drills=_drills,
 )

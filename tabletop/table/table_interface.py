@@ -98,6 +98,10 @@ class Host(Protocol):
         """Whether the end of the game, or of a round, offers ways on. In a puzzle or a lesson, the strip does."""
 
     @property
+    def shows_highest_bids(self) -> bool:
+        """Whether a bidder is told the most that each side can reach. In a puzzle that is the question."""
+
+    @property
     def is_review(self) -> bool:
         """Whether the table is only looked at, beside a review's panel. It is not while another move is tried."""
 

@@ -38,6 +38,7 @@ class TableHost:
 
     has_hints = True
     has_rematch = True
+    shows_highest_bids = True
 
     def __init__(self, services: Services, session: MatchSession, continued: bool) -> None:
         self.services, self.window, self.session, self.continued = services, services.window, session, continued

@@ -39,6 +39,7 @@ _BETWEEN_STEPS = 0.6
 class PuzzleHost(TableHost):
     has_hints = False
     has_rematch = False
+    shows_highest_bids = False
 
     def __init__(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.app.people.emblems import GUEST, emblem_of, medal
+from tabletop.app.practice.drills_page import DrillsPage
 from tabletop.app.practice.lessons_page import LessonsPage
 from tabletop.app.practice.page import Page, PracticeCommands
 from tabletop.app.practice.puzzles_page import PuzzlesPage
@@ -25,6 +26,7 @@ from tabletop.ui.widgets.widget import Widget
 PAGES: dict[type[Page], str] = {
     LessonsPage: _("Lessons"),
     PuzzlesPage: _("Puzzles"),
+    DrillsPage: _("Drills"),
     RecordPage: _("Record"),
 }
 NAME = Style(48, tone="gilt", leading=1.15)

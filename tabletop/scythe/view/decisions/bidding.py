@@ -56,7 +56,8 @@ def panel(
     roomy = [seat for seat, device in devices.items() if seat == bidder or device is Device.CONTROLLER]
 
     def build() -> Widget:
-        return combat_panel.panel(shown, name_of, fought, {seat: entry() for seat, entry in entries.items()}, roomy)
+        made = {seat: entry() for seat, entry in entries.items()}
+        return combat_panel.panel(shown, name_of, fought, made, roomy, host.shows_highest_bids)
 
     return Content(
         build, (position.combat, position.tasks[0], position.players, shown.hand, fought, bidder, devices, chosen)

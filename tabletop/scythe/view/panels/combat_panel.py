@@ -44,6 +44,7 @@ def panel(
     fought: Fought | None,
     entries: Mapping[int, Widget],
     roomy: Collection[int],
+    shows_highest: bool,
 ) -> Widget:
     """`entries` show, by seat, how each person makes their bid. The sides of the `roomy` seats are wider."""
     position = view.position
@@ -56,7 +57,8 @@ def panel(
             bid = entries[seat]
         else:
             bid = waiting(_("Committed") if seat in position.combat.committed else _("Yet to commit"))
-        body = Row([_forces(view, seat, who(seat)), Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
+        forces = _forces(view, seat, who(seat), shows_highest)
+        body = Row([forces, Wrapper(Scroll(Anchored(bid), least=150), weight=1)], 18, None)
         sides.append(Panel(body, padding=(22, 12), weight=1.5 if seat in roomy else 1))
     return Box(Row(sides, 6, None), height=player_mat.HEIGHT, growth=0)
 
@@ -66,7 +68,7 @@ def waiting(words: str, bid_first: Callable[[], object] | None = None) -> Widget
     return Anchored(Row([Picture(assets.sprite("dial"), 90, 0), beside], 14))
 
 
-def _forces(view: PlayerView, seat: int, name: str) -> Widget:
+def _forces(view: PlayerView, seat: int, name: str, shows_highest: bool) -> Widget:
     position = view.position
     assert position.combat
     player = position.players[seat]
@@ -87,7 +89,7 @@ def _forces(view: PlayerView, seat: int, name: str) -> Widget:
         Row([Picture(assets.of(player.faction, "emblem"), 44, 0), FittedLabel(name, _NAME)], 8),
         Label(role, _ROLE),
         Flow([*numbers, *abilities], 12),
-        _limits(view, seat),
+        _limits(view, seat) if shows_highest else None,
     ]
     return Box(Anchored(Column(parts, 3), (0, 0.5)), 240, growth=0.7)
 

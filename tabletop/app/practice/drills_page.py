@@ -1,0 +1,121 @@
+"""A game's opening drills as a table, each with its par and the person's bests."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.app.practice.badges import Mark, badge
+from tabletop.app.practice.drill_host import DrillHost
+from tabletop.app.practice.drill_results import mark_of, turns_in_words
+from tabletop.app.practice.page import Page, PracticeCommands
+from tabletop.core.coaching import drill_run
+from tabletop.core.drill import TURNS, Drill
+from tabletop.core.errors import LoadError
+from tabletop.core.game import Pick
+from tabletop.core.game_entry import Game
+from tabletop.core.i18n import _
+from tabletop.session.progress import DrillBest
+from tabletop.ui.screen import Screen
+from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
+from tabletop.ui.widgets.labels import FittedLabel, Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Wrapper
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
+
+_LEGEND = {Mark.PERFECT: _("Par beaten"), Mark.DONE: _("Par matched")}
+_PAR, _BEST = Style(18, tone="soft", leading=1.2), Style(20, "SemiBold", "gilt", leading=1.2)
+_NAME_WIDTH = 176
+
+
+class DrillsPage(Page):
+    def __init__(self, screen: Screen, commands: PracticeCommands, game: Game) -> None:
+        super().__init__(screen, commands, game)
+        assert game.drills
+        self.wording = game.drills()
+        self.rows, self.columns = self.wording.rows(), self.wording.columns()
+        self.row = self.rows[0]
+        """The one on show, where there is no room for the whole table."""
+        try:
+            self.drills, self.problem = {(one.row, one.column): one for one in drill_run.shipped(game)}, ""
+        except LoadError as error:
+            self.drills, self.problem = {}, str(error)
+
+    @staticmethod
+    def is_offered(game: Game) -> bool:
+        return game.drills is not None
+
+    def summary(self) -> str:
+        done = sum(self._best(one).score is not None for one in self.drills.values())
+        return _("Drills {done}/{all}").format(done=done, all=len(self.drills))
+
+    def build(self) -> Widget:
+        if self.problem:
+            return Paragraph(self.problem)
+        aim = _(
+            "Play {turns} turns beside a rival who passes. Beat the hard computer’s score from the same deal, "
+            "and match its developments in fewer turns."
+        )
+        about = Paragraph(f"{aim.format(turns=TURNS)} {self.wording.explanation()}", ITALIC)
+        legend = Flow([Row([badge(mark, 26), Label(words, SMALL)], 6) for mark, words in _LEGEND.items()], 20)
+        if self.screen.cramped:
+            return Column([*self._one_row(), about, legend], 10)
+        heads = [FittedLabel(column.title, CAPITALS, align=0.5, tooltip=column.blurb) for column in self.columns]
+        lines = [self._line(self._name(row), [self._cell(row, one) for one in self.columns]) for row in self.rows]
+        return Column([about, self._line(Label(""), heads), *lines, legend], 7)
+
+    def _one_row(self) -> list[Widget]:
+        rows = [
+            SmallButton(row.title, partial(self._pick, row), selected=row is self.row, key=("row", row.value), weight=1)
+            for row in self.rows
+        ]
+        cells = [Box(self._cell(self.row, column, is_named=True), 200, weight=1) for column in self.columns]
+        return [Flow(rows, 6), Flow(cells, 8)]
+
+    def _line(self, name: Widget, cells: Sequence[Widget]) -> Widget:
+        return Row([Box(name, _NAME_WIDTH, growth=0.5), *(Wrapper(cell, weight=1) for cell in cells)], 7, None)
+
+    def _name(self, row: Pick) -> Widget:
+        face = Row([Box(Anchored(Picture(row.picture, 66, 0)), 62, growth=0), FittedLabel(row.title, STRONG)], 6)
+        return Plate(face, padding=(6, 4), tooltip=row.blurb)
+
+    def _cell(self, row: Pick, column: Pick, is_named: bool = False) -> Widget:
+        name = Label(column.title, STRONG, align=0.5) if is_named else None
+        if (drill := self.drills.get((row.value, column.value))) is None:
+            return Anchored(Column([name, Label(_("Banned"), ITALIC, align=0.5)], 0))
+        best, title = self._best(drill), _("{row}, {column}").format(row=row.title, column=column.title)
+        mark = mark_of(drill, best.score)
+        par = _("Par {score} · {turns}").format(score=drill.par, turns=turns_in_words(drill.par_turns))
+        own = [badge(mark, 24) if mark else None, FittedLabel(_bests(best), _BEST)]
+        lines = [name, FittedLabel(par, _PAR, align=0.5), Anchored(Row(own, 5)) if best != DrillBest() else None]
+        return ChoiceCard(
+            Anchored(Column(lines, 2)),
+            partial(self._begin, drill, title),
+            padding=(6, 6),
+            key=("drill", self.game.id, drill.id),
+            tooltip=f"{title}. {_about(drill, best)}",
+        )
+
+    def _best(self, drill: Drill) -> DrillBest:
+        return self.commands.progress.of_drill(self.game.id, drill.id)
+
+    def _pick(self, row: Pick) -> None:
+        self.row = row
+        self.screen.refresh()
+
+    def _begin(self, drill: Drill, title: str) -> None:
+        self.commands.open_table(lambda services, back: DrillHost(services, self.game, drill, title, back))
+
+
+def _bests(best: DrillBest) -> str:
+    parts = None if best.score is None else str(best.score), turns_in_words(best.turns) if best.turns else None
+    return " · ".join(filter(None, parts))
+
+
+def _about(drill: Drill, best: DrillBest) -> str:
+    par = _("The computer scores {score}, and has {goal} developments after {turns}.")
+    sentences = [par.format(score=drill.par, goal=drill.goal, turns=turns_in_words(drill.par_turns))]
+    if best.score is not None:
+        sentences.append(_("Your best score is {score}.").format(score=best.score))
+    if best.turns:
+        sentences.append(_("You have had as many after {turns}.").format(turns=turns_in_words(best.turns)))
+    return " ".join(sentences)
