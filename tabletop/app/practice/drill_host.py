@@ -1,7 +1,7 @@
 """An opening drill at the game's own table. Nothing is saved but the person's bests."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
@@ -20,7 +20,7 @@ from tabletop.ui.widgets.widget import Widget
 
 _KEYS = [
     (_("F4"), _("Compare your turns with the computer’s")),
-    (_("F5"), _("Start the drill again")),
+    (_("F5"), _("Start the drill again, or go back to your unfinished one")),
     (_("F6"), _("While you watch the computer: play its next turn")),
 ]
 _BETWEEN_STEPS = 0.3
@@ -218,7 +218,10 @@ class DrillHost(TableHost):
             commands.append(Command(NEXT, _("Play it"), self._play_next_turn))
         if self.progress.of_drill(*self._ids).score is not None:
             commands.append(Command(SOLUTION, _("Compare"), self.compare))
-        commands.append(Command(AGAIN, _("Start again"), self.start_again))
+        if self._is_watching and not self._own.is_over(self.drill.goal):
+            commands.append(Command(AGAIN, _("Back to yours"), partial(self._lay, self._own)))
+        else:
+            commands.append(Command(AGAIN, _("Start again"), self.start_again))
         return commands if self.table.cramped else [*commands, Command("", _("Leave"), self.leave)]
 
     @property

@@ -15,7 +15,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.session.progress import DrillBest
 from tabletop.ui.screen import Screen
-from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style
+from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style, lit
 from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
 from tabletop.ui.widgets.labels import FittedLabel, Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Wrapper
@@ -23,7 +23,8 @@ from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
 _LEGEND = {Mark.PERFECT: _("Par beaten"), Mark.DONE: _("Par matched")}
-_PAR, _BEST = Style(18, tone="soft", leading=1.2), Style(20, "SemiBold", "gilt", leading=1.2)
+_PAR, _GOAL = Style(22, "SemiBold", leading=1.1), Style(18, tone="soft", leading=1.1)
+_BEST = Style(18, "SemiBold", "gilt", leading=1.2)
 _NAME_WIDTH = 176
 
 
@@ -56,10 +57,19 @@ class DrillsPage(Page):
             "and match its developments in fewer turns."
         )
         about = Paragraph(f"{aim.format(turns=TURNS)} {self.wording.explanation()}", ITALIC)
-        legend = Flow([Row([badge(mark, 26), Label(words, SMALL)], 6) for mark, words in _LEGEND.items()], 20)
+        marks = [Row([badge(mark, 26), Label(words, SMALL)], 6) for mark, words in _LEGEND.items()]
+        key = Label(_("Under each par: the computer’s developments, and then your best score and fewest turns."), SMALL)
+        legend = Flow([*marks, key], 20)
         if self.screen.cramped:
             return Column([*self._one_row(), about, legend], 10)
-        heads = [FittedLabel(column.title, CAPITALS, align=0.5, tooltip=column.blurb) for column in self.columns]
+        heads = [
+            Column(
+                [Anchored(Picture(one.picture, 40, 0)), FittedLabel(one.title, CAPITALS, align=0.5)],
+                2,
+                tooltip=one.blurb,
+            )
+            for one in self.columns
+        ]
         lines = [self._line(self._name(row), [self._cell(row, one) for one in self.columns]) for row in self.rows]
         return Column([about, self._line(Label(""), heads), *lines, legend], 7)
 
@@ -75,8 +85,8 @@ class DrillsPage(Page):
         return Row([Box(name, _NAME_WIDTH, growth=0.5), *(Wrapper(cell, weight=1) for cell in cells)], 7, None)
 
     def _name(self, row: Pick) -> Widget:
-        face = Row([Box(Anchored(Picture(row.picture, 66, 0)), 62, growth=0), FittedLabel(row.title, STRONG)], 6)
-        return Plate(face, padding=(6, 4), tooltip=row.blurb)
+        face = Row([Box(Anchored(Picture(row.picture, 76, 0)), 66, growth=0), FittedLabel(row.title, STRONG)], 6)
+        return Plate(face, lit(row.colour, -0.7) if row.colour else None, padding=(6, 4), tooltip=row.blurb)
 
     def _cell(self, row: Pick, column: Pick, is_named: bool = False) -> Widget:
         name = Label(column.title, STRONG, align=0.5) if is_named else None
@@ -84,11 +94,17 @@ class DrillsPage(Page):
             return Anchored(Column([name, Label(_("Banned"), ITALIC, align=0.5)], 0))
         best, title = self._best(drill), _("{row}, {column}").format(row=row.title, column=column.title)
         mark = mark_of(drill, best.score)
-        par = _("Par {score} · {turns}").format(score=drill.par, turns=turns_in_words(drill.par_turns))
-        own = [badge(mark, 24) if mark else None, FittedLabel(_bests(best), _BEST)]
-        lines = [name, FittedLabel(par, _PAR, align=0.5), Anchored(Row(own, 5)) if best != DrillBest() else None]
+        par = _("Par {score}").format(score=drill.par)
+        goal = _("{goal} in {turns}").format(goal=drill.goal, turns=turns_in_words(drill.par_turns))
+        own = [badge(mark, 22) if mark else None, FittedLabel(_bests(best), _BEST)]
+        lines = [
+            name,
+            Label(par, _PAR, align=0.5),
+            FittedLabel(goal, _GOAL, align=0.5),
+            Anchored(Row(own, 5)) if best != DrillBest() else None,
+        ]
         return ChoiceCard(
-            Anchored(Column(lines, 2)),
+            Anchored(Column(lines, 0)),
             partial(self._begin, drill, title),
             padding=(6, 6),
             key=("drill", self.game.id, drill.id),

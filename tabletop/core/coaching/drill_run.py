@@ -75,7 +75,7 @@ class Run:
 
     def turns_in_words(self) -> list[str]:
         """Each finished turn."""
-        setup, found = self.match.setup, []
+        setup, found = self.match.setup, list[str]()
         again, turn = Run(self.match.game, setup.seed, dict(setup.options)), list[tuple[View, str]]()
         for step in self.match.steps():
             if step.seat == SEAT:

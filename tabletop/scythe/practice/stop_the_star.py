@@ -1,5 +1,6 @@
 """Stop the sixth star: leave the next player no way to end the game."""
 
+from collections import Counter
 from dataclasses import replace
 
 from tabletop.core.i18n import _
@@ -10,7 +11,7 @@ from tabletop.scythe.practice import safe_bid, win_this_turn
 from tabletop.scythe.practice.threat import threat_of
 from tabletop.scythe.practice.turn_search import after_combat
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.terms import MOST_POWER
+from tabletop.scythe.rules.content.terms import COMBAT_DECK, MOST_POWER
 from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.player_view import PlayerView
 
@@ -41,6 +42,10 @@ def mark(start: PlayerView, now: PlayerView) -> Marking | None:
         words = _("{faction} could still finish: {threat}.")
     elif (thrifty := _had_it_bid_nothing(start, now)) and (threat := threat_of(thrifty, rival)):
         words = _("Had it bid nothing, {faction} could still finish: {threat}.")
+    elif (hand := unluckiest(start.hand, now.hand)) != now.hand and (
+        threat := threat_of(replace(now, hand=hand), rival)
+    ):
+        words = _("Had you drawn the lowest cards, {faction} could still finish: {threat}.")
     if threat:
         return Marking(False, words.format(faction=faction, threat=threat.in_words()))
     words = _("Now nothing on the table gives {faction} a star next turn.").format(faction=faction)
@@ -54,6 +59,12 @@ def rival_of(view: PlayerView) -> int:
     """Whoever plays after the view's seat."""
     assert view.seat is not None
     return view.position.neighbours(view.seat)[0]
+
+
+def unluckiest(before: tuple[int, ...], after: tuple[int, ...]) -> tuple[int, ...]:
+    """The later hand, had every new card been the lowest."""
+    kept = sorted((Counter(before) & Counter(after)).elements())
+    return (min(COMBAT_DECK),) * (len(after) - len(kept)) + tuple(kept)
 
 
 def _can_afford_defeat(now: PlayerView) -> bool:

@@ -13,7 +13,6 @@ from tabletop.scythe.rules.actions import Bid, Choose, Use
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import (
-    BOTTOMS,
     COMBAT_DECK,
     ENLIST_BONUS,
     PAID_IN,
@@ -30,6 +29,7 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import control
 
 STAR_FOR: dict[Bottom, Goal] = {"upgrade": "upgrades", "deploy": "mechs", "build": "structures", "enlist": "recruits"}
+_MOVING = "move", "factory"
 _JUMPS_TO = {"township": "village", "underpass": "mountain"}
 
 
@@ -46,7 +46,7 @@ class Threat:
 
     def in_words(self) -> str:
         """Such as "Trade, then Enlist, for the Recruits star"."""
-        steps = ways_in_words(self.start, self.line)
+        steps = _steps_in_words(self.start, self.line)
         goal = names.GOALS[self.line.position.players[self.line.seat].stars[-1]]
         return _("{steps}, for the {goal} star").format(steps=steps, goal=goal)
 
@@ -65,13 +65,13 @@ def threats_of(view: PlayerView, rival: int, likeliest: Section | None = None) -
     )
     play.secrets.objectives = with_item(play.secrets.objectives, rival, ())
     turn.begin(play)
-    start, search = Line(play, rival), TurnSearch(star_goals, partial(_may_win, view))
-    # A Move comes last, since it takes longest to search and is the hardest to follow.
-    sections = turn.open_sections(position.players[rival])
-    for section in sorted(sections, key=lambda one: (one != likeliest, one in ("move", "factory"))):
+    start = Line(play, rival)
+    # The simplest way comes first, since it is the quickest to find and to follow.
+    sections = sorted(turn.open_sections(position.players[rival]), key=lambda one: (one != likeliest, one in _MOVING))
+    for section, most_units in [*((one, 1) for one in sections), *((one, 3) for one in sections if one == "move")]:
         chosen = start.copy()
         chosen.take(Choose(section))
-        for line in search.endings(chosen):
+        for line in TurnSearch(star_goals, partial(_may_win, view), most_units).endings(chosen):
             if len(line.position.players[rival].stars) == STARS:
                 yield Threat(line, position)
 
@@ -98,19 +98,22 @@ def star_goals(line: Line) -> Collection[Hex]:
     return goals
 
 
-def ways_in_words(start: Position, line: Line) -> str:
-    """The section, what its Move takes, and the bottom action. It fits any player."""
+def _steps_in_words(start: Position, line: Line) -> str:
+    """The section, what its Move takes, and the bottom action."""
     board, seat, first = start.level.map, line.seat, line.actions[0]
     assert type(first) is Choose
     taken = sorted(control.territories(line.position, seat) - control.territories(start, seat))
-    steps = [names.ACTIONS[first.section]]
+    top, used = names.ACTIONS[first.section], [action.what for action in line.actions if type(action) is Use]
     if taken:
         places = names.listed([names.place(board, hex) for hex in taken])
         fights = any(type(action) is Bid for action in line.actions)
         form = _("{action} with a combat, taking {places}") if fights else _("{action}, taking {places}")
-        steps = [form.format(action=steps[0], places=places)]
-    steps += [names.ACTIONS[one.what] for one in line.actions[2:] if type(one) is Use and one.what in BOTTOMS]
-    return _(", then ").join(steps)
+        top = form.format(action=top, places=places)
+    bottom = bottom_of(line.position, seat)
+    if bottom is None or bottom not in used:
+        return top
+    form = _("{top}, then {bottom}") if len(used) > 1 else _("{bottom} (under {top})")
+    return form.format(top=top, bottom=names.ACTIONS[bottom])
 
 
 def _may_earn_a_star(position: Position, seat: int, bottom: Bottom) -> bool:

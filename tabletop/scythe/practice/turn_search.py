@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.bots.search.trips import Route, Ways
-from tabletop.scythe.rules.actions import SKIP, Action, Bid, Carry, Enlist, Gain, Move, Onward, Produce
+from tabletop.scythe.rules.actions import SKIP, Action, Bid, Build, Carry, Enlist, Gain, Move, Onward, Produce
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import MECHS, MOST_DIAL, PAID_IN, PIECES, WORKERS, Bottom
 from tabletop.scythe.rules.play import combat
@@ -97,6 +97,11 @@ def _worth_trying(line: Line) -> Sequence[Action]:
             return [*later, SKIP]
         case "enlist":
             return [way for way in choices if type(way) is Enlist]
+        # A factory card's Move comes after these, and may use the new mech or Mine.
+        case "deploy" if bottom_of(position, line.seat) is None:
+            return choices[:-1]
+        case "build" if bottom_of(position, line.seat) is None:
+            return [way for way in choices if way is choices[0] or (type(way) is Build and way.structure == "mine")]
         case "upgrade" | "deploy" | "build" | "flag" | "trap":
             return choices[:1]
     return line.options()
@@ -111,8 +116,10 @@ def _routes(line: Line, goals: Collection[Hex]) -> Iterator[Route]:
     for unit, most in ways.left.items():
         if position.trip and unit == position.trip.unit:
             continue
-        paths, met = [(ways.player.units[unit],)], set()
-        crew = ways.player.workers_at(paths[0][0]) if unit in MECHS else 0
+        paths: list[tuple[Hex, ...]] = [(ways.player.units[unit],)]
+        met = set[tuple[Hex, ...]]()
+        # One worker is all that a site or People's Army needs, and it may be picked up on the way.
+        may_carry = unit in MECHS and (ways.player.workers_at(paths[0][0]) or "peoples-army" in ways.player.abilities)
         for path in paths:
             if len(path) > most or (len(path) > 1 and path[-1] in ways.contested):
                 continue
@@ -121,7 +128,7 @@ def _routes(line: Line, goals: Collection[Hex]) -> Iterator[Route]:
                 # What lies on the way is picked up, so two ways to one goal differ by the goals that they cross.
                 if to in goals and (key := (to, *(hex for hex in path[1:] if hex in goals))) not in met:
                     met.add(key)
-                    yield from (Route(unit, paths[-1], (riders,) * len(path)) for riders in sorted({0, min(1, crew)}))
+                    yield from (Route(unit, paths[-1], (riders,) * len(path)) for riders in range(1 + bool(may_carry)))
 
 
 def _steps(ways: Ways, unit: int, origin: Hex) -> list[Hex]:

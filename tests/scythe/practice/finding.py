@@ -11,7 +11,7 @@ from tabletop.scythe.bots.search.searching_player import HARD
 from tabletop.scythe.bots.search.trips import Ways
 from tabletop.scythe.decisions.combat import foe_of
 from tabletop.scythe.practice import safe_bid
-from tabletop.scythe.practice.stop_the_star import rival_of
+from tabletop.scythe.practice.stop_the_star import rival_of, unluckiest
 from tabletop.scythe.practice.threat import star_goals, threat_of, threats_of
 from tabletop.scythe.practice.turn_search import TurnSearch
 from tabletop.scythe.rules.actions import Bid, Discard, Move, Reveal, Use
@@ -20,7 +20,7 @@ from tabletop.scythe.rules.play import combat, turn
 from tabletop.scythe.rules.position import Task
 from tabletop.scythe.rules.queries import control, scoring
 
-MOST_RIGHT = 1 / 3
+MOST_RIGHT, FEW_RIGHT = 1 / 3, 1 / 20
 """Of the turns that were tried."""
 MOST_LINES = 600
 OUT_OF_REACH = 12
@@ -100,7 +100,7 @@ def a_stop(view):
     is_attack = any(type(action) is Bid for action in threat.line.actions)
 
     def stops(line):
-        after = replace(view, position=line.position, hand=line.play.secrets.hands[view.seat])
+        after = replace(view, position=line.position, hand=unluckiest(view.hand, line.play.secrets.hands[view.seat]))
         return bool(line.position.tasks) and not threat_of(after, rival, threat.section)
 
     tried = _turns(view, partial(_stop_goals, threat, is_attack), most_units=1 if is_attack else 2)
@@ -115,10 +115,10 @@ def a_stop(view):
         return None
     best = min(sure, key=lambda line: (_effort(view, line), len(line.actions)))
     ways = {one.section for one in islice(threats_of(view, rival), MOST_LINES // 10)}
-    points = _effort(view, best) + is_attack + (len(ways) > 1)
+    points = max(1, _effort(view, best) + is_attack + (len(ways) > 1)) + (len(right) < FEW_RIGHT * len(lines))
     fights = any(type(action) is Bid for action in best.actions)
     idea = f"{threat.section} {threat.line.position.players[rival].stars[-1]} {best.actions[0]} {fights}"
-    return Find(max(1, min(3, points)), best.actions, idea, len(right), len(lines))
+    return Find(min(3, points), best.actions, idea, len(right), len(lines))
 
 
 def _turns(view, goals, most_units):

@@ -27,8 +27,8 @@ from tabletop.scythe.rules.content.terms import COMBAT_DECK, STARS
 from tests.scythe.practice import finding
 
 FIRST_SEED = 70_000
-OF_EACH_GRADE = 7
-ENDINGS = 6
+OF_EACH_KIND = 24
+ENDINGS = 10
 
 
 class Candidate(NamedTuple):
@@ -40,19 +40,28 @@ class Candidate(NamedTuple):
 
 
 def played(seed, level):
-    """A game, and then other endings of it: a sixth star that can be stopped is rare."""
     options = {"players": (2, 3, 2)[seed % 3], "invaders": seed % 2 == 1}
-    start, chance = Match(SCYTHE, SCYTHE.rules().set_up(seed, options)), Random(seed)
+    return played_out(Match(SCYTHE, SCYTHE.rules().set_up(seed, options)), options, level, Random(seed))
 
-    def play_on(match, until=lambda _player: False):
-        while (to_act := match.to_act()) and not any(map(until, match.state.play.position.players)):
-            match.play(to_act[0], SCYTHE.bot(level)(match.view(to_act[0]), chance.getrandbits(32)))
-        return match
 
-    play_on(start, lambda player: len(player.stars) >= STARS - 2 and not player.objectives)
-    for ending in range(ENDINGS if start.to_act() else 1):
-        actions = [f"{step.seat} {step.action}" for step in play_on(start.copy()).steps()]
-        yield {"seed": seed, "options": options, "actions": actions}, start.copy() if ending else None
+def played_out(match, options, level, chance):
+    while to_act := match.to_act():
+        match.play(to_act[0], SCYTHE.bot(level)(match.view(to_act[0]), chance.getrandbits(32)))
+    actions = [f"{step.seat} {step.action}" for step in match.steps()]
+    return {"seed": match.setup.seed, "options": options, "actions": actions}
+
+
+def other_endings(game):
+    """A sixth star that can be stopped is rare, so the easy player finishes the game again from its last turns."""
+    match, chance, branches = Match(SCYTHE, SCYTHE.rules().set_up(game["seed"], game["options"])), Random(0), []
+    for move in game["actions"]:
+        position = match.state.play.position
+        is_late = any(len(player.stars) >= STARS - 2 and not player.objectives for player in position.players)
+        if is_late and position.tasks[0].kind == "section":
+            branches.append(match.copy())
+        match.play(*by_seat(move))
+    for branch in chance.choices(branches, k=ENDINGS) if branches else ():
+        yield played_out(branch.copy(), game["options"], "easy", chance), branch.copy()
 
 
 def finds_at(match, rest, is_first_ending):
@@ -92,12 +101,12 @@ def mined(game, is_read, branch=None):
         match.play(*by_seat(move))
 
 
-def mined_from_seed(seed, level):
-    found = []
-    for game, branch in played(seed, level):
-        found += mined(game, False, branch)
+def mined_with_endings(game, is_read):
+    found = list(mined(game, is_read))
+    for ending, branch in other_endings(game):
         if any(one.puzzle.kind == STOP for one in found):
             break
+        found += mined(ending, is_read, branch)
     return found
 
 
@@ -112,12 +121,12 @@ def is_solved(puzzle, match):
 def chosen(candidates):
     """Of one kind: no two from one game, and as many ideas as can be had."""
     taken, ideas = [], Counter()
-    for grade in (3, 2, 1):
-        for _place in range(OF_EACH_GRADE):
-            seeds = {one.puzzle.seed for one in taken}
-            if left := [one for one in candidates if one.puzzle.grade == grade and one.puzzle.seed not in seeds]:
-                taken.append(min(left, key=lambda one: (ideas[one.idea] - one.is_read, len(one.puzzle.before))))
-                ideas[taken[-1].idea] += 1
+    for grade in [3, 2, 1] * OF_EACH_KIND:
+        seeds = {one.puzzle.seed for one in taken}
+        left = [one for one in candidates if one.puzzle.grade == grade and one.puzzle.seed not in seeds]
+        if left and len(taken) < OF_EACH_KIND:
+            taken.append(min(left, key=lambda one: (ideas[one.idea] - one.is_read, len(one.puzzle.before))))
+            ideas[taken[-1].idea] += 1
     return sorted(taken, key=lambda one: (one.puzzle.grade, len(one.puzzle.solution)))
 
 
@@ -143,9 +152,9 @@ def main():
     parser.add_argument("--read", type=Path, metavar="FOLDER")
     given, candidates = parser.parse_args(), []
     for path in sorted(given.read.glob("*.json")) if given.read else ():
-        candidates += mined(json.loads(path.read_text()), is_read=True)
+        candidates += mined_with_endings(json.loads(path.read_text()), is_read=True)
     for seed in range(FIRST_SEED, FIRST_SEED + given.play):
-        candidates += mined_from_seed(seed, given.level)
+        candidates += mined_with_endings(played(seed, given.level), is_read=False)
     write(candidates)
 
 
