@@ -123,8 +123,9 @@ class DrillsPage(Page):
 
 
 def _bests(best: DrillBest) -> str:
-    parts = None if best.score is None else str(best.score), turns_in_words(best.turns) if best.turns else None
-    return " · ".join(filter(None, parts))
+    score = None if best.score is None else _("Best {score}").format(score=best.score)
+    turns = turns_in_words(best.turns) if best.turns else None
+    return " · ".join(filter(None, (score, turns)))
 
 
 def _about(drill: Drill, best: DrillBest) -> str:

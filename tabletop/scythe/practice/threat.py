@@ -84,6 +84,9 @@ def star_goals(line: Line) -> Collection[Hex]:
     goals = _needs_of(position, seat, bottom) if bottom and _may_earn_a_star(position, seat, bottom) else set()
     if not goals and not fights:
         return ()
+    if not goals and (position.tasks[0].count <= 1 or position.attacks):
+        # Only a combat is left to play for, and a way to it would have been cleared before.
+        return {hex for other in position.players if other is not player for hex in other.fighters()}
     # Whoever is sent home first no longer blocks the next unit, and what is taken first can be jumped to.
     goals |= control.rival_hexes(position, seat) & board.territories
     held = control.territories(position, seat)

@@ -1,5 +1,7 @@
 """Win this turn: end the game with the most coins, leaving nothing to luck."""
 
+from collections.abc import Sequence
+
 from tabletop.core.i18n import _
 from tabletop.core.puzzle import Marking
 from tabletop.scythe.practice import safe_bid
@@ -19,7 +21,7 @@ def task(start: PlayerView) -> str:
 
 def hint(goals: list[Goal], may_lose: bool) -> str:
     """`goals` are the solution's stars, and `may_lose` says that some way of ending the game loses it."""
-    words = _("Look at what you need for: {goals}.").format(goals=names.listed([names.GOALS[goal] for goal in goals]))
+    words = _("Look at what you need for: {goals}.").format(goals=_listed(goals))
     return words + (" " + _("Count first: not every way of ending the game wins it.") if may_lose else "")
 
 
@@ -41,9 +43,13 @@ def ending(start: PlayerView, now: PlayerView) -> Marking:
     stars = position.players[seat].stars
     if len(stars) < STARS:
         return Marking(True, _("You win with {own}, and {faction} has {theirs}.").format(**_count(now)))
-    goals = names.listed([names.GOALS[goal] for goal in stars[len(start.position.players[seat].stars) :]])
+    goals = _listed(stars[len(start.position.players[seat].stars) :])
     words = _("You end the game with {goals}. Your count goes from {before} to {own}, and {faction} has {theirs}.")
     return Marking(True, words.format(goals=goals, before=_count(start)["own"], **_count(now)))
+
+
+def _listed(goals: Sequence[Goal]) -> str:
+    return names.listed([names.GOALS[goal] for goal in dict.fromkeys(goals)])
 
 
 def _count(view: PlayerView) -> dict[str, object]:

@@ -42,7 +42,7 @@ def a_safe_bid(view):
     foe, at = foe_of(position, seat), position.combat.at
     player, bids, cards = position.players[foe], safe_bid.safe_bids(view), safe_bid.best_cards_of_foe(view)
     # A card that Scout has taken is known to its loser.
-    if not bids or "scout" in player.abilities or bids[0].total() < 6 or bids[-1].total() < bids[0].total() + 2:
+    if not bids or not cards or "scout" in player.abilities or bids[-1].total() < bids[0].total() + 2:
         return None
     limit = combat.card_limit(position, foe, at)
     twists = {
@@ -51,11 +51,11 @@ def a_safe_bid(view):
         "short hand": len(cards) < limit,
         "extra card": len(cards) > player.fighters().count(at),
         "full dial": player.power > MOST_DIAL,
-        "counting": bool(cards) and cards[-1] < 5,
+        "counting": cards[-1] < 5,
     }
-    points = sum(twists.values()) + twists["counting"] + twists["extra card"]
+    points = sum(twists.values()) + twists["counting"] + twists["extra card"] + twists["several cards"]
     idea = " ".join(name for name, holds in twists.items() if holds)
-    return Find(min(3, points), bids[:1], idea, 1, bids[-1].total() + 1) if points else None
+    return Find(min(3, 1 + points // 2), bids[:1], idea, 1, bids[-1].total() + 1) if points else None
 
 
 def a_win(view, played=()):

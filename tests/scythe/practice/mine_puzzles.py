@@ -118,6 +118,11 @@ def is_solved(puzzle, match):
     return bool(marking and marking.is_solved)
 
 
+def appeal(one):
+    """Strong games, close finishes and the expansion's factions are preferred."""
+    return one.is_read + one.puzzle.facts.get("may_lose", 0) + one.puzzle.options.get("invaders", 0)
+
+
 def chosen(candidates):
     """Of one kind: no two from one game, and as many ideas as can be had."""
     taken, ideas = [], Counter()
@@ -125,7 +130,7 @@ def chosen(candidates):
         seeds = {one.puzzle.seed for one in taken}
         left = [one for one in candidates if one.puzzle.grade == grade and one.puzzle.seed not in seeds]
         if left and len(taken) < OF_EACH_KIND:
-            taken.append(min(left, key=lambda one: (ideas[one.idea] - one.is_read, len(one.puzzle.before))))
+            taken.append(min(left, key=lambda one: (ideas[one.idea] - appeal(one), len(one.puzzle.before))))
             ideas[taken[-1].idea] += 1
     return sorted(taken, key=lambda one: (one.puzzle.grade, len(one.puzzle.solution)))
 
