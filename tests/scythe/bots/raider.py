@@ -1,15 +1,17 @@
-"""A test opponent that rushes out mechs, arms itself, and attacks or robs what it can. Normal plays the rest."""
+"""A test opponent that rushes out mechs, arms itself, and attacks or robs whenever it can.
 
-from tabletop.scythe.bots import BOTS, routes
-from tabletop.scythe.bots.search import trips
+A short search plays the rest, so that it has an economy to fight from.
+"""
+
+from tabletop.scythe.bots.search import planning, replies, trips
 from tabletop.scythe.bots.search.lines import line_from
-from tabletop.scythe.rules.actions import Bid, Choose, Deploy, Gain, Use
+from tabletop.scythe.rules.actions import Bid, Choose, Gain, Use
 from tabletop.scythe.rules.content.terms import FIGHTERS
 from tabletop.scythe.rules.play import bottom_row, combat
 from tabletop.scythe.rules.position import NO_GOODS
 from tabletop.scythe.rules.queries import control
 
-RUSHED_MECHS, ARMED = 2, 4
+RUSHED_MECHS, ARMED = 2, 3
 
 
 def decide(view, seed):
@@ -17,7 +19,7 @@ def decide(view, seed):
         return max(combat.bids(line_from(view).play, _as_asked(view)), key=Bid.total)
     line = line_from(view)
     wished = (action for action in _wishes(line) if action in line.choices)
-    return next(wished, None) or BOTS["normal"](view, seed)
+    return next(wished, None) or planning.plans(line, replies.BRIEF)[0].line.actions[0]
 
 
 def _as_asked(view):
@@ -31,16 +33,15 @@ def _wishes(line):
     if asked in ("section", "top", "move") and (raid := _best_raid(line)):
         yield raid
     if player.mechs() < RUSHED_MECHS:
+        lacking = bottom_row.shortfall(position, seat, "deploy")
         top = next(part.top for part in position.mat_of(player).sections if part.bottom == "deploy")
-        yield Choose("trade" if bottom_row.shortfall(position, seat, "deploy") else top)
-        yield from (Use("resources"), Use("deploy"))
+        if lacking <= 2 and (player.coins or not lacking):
+            yield Choose("trade" if lacking else top)
+            yield from [Use("resources")] * bool(lacking)
+        yield Use("deploy")
         yield from (way for way in line.choices if type(way) is Gain and way.resource == "metal")
-        first = "speed" if player.mechs() else position.level.factions[player.faction].mechs[0]
-        yield from (way for way in line.choices if type(way) is Deploy and way.ability == first)
-    elif player.power < ARMED:
+    elif player.power < ARMED and player.coins:
         yield from (Choose("bolster"), Use("power"))
-    elif asked == "move" and not position.moved:
-        yield _towards_a_rival(line)
 
 
 def _best_raid(line):
@@ -62,16 +63,7 @@ def _spoils(line, route):
     player, rival = position.players[line.seat], position.players[control.rival_at(position, line.seat, at)]
     loot = sum(position.goods.get(at, NO_GOODS))
     if at not in rival.fighters():
-        return loot - rival.workers_at(at) + 0.5 if loot else 0
+        return loot - rival.workers_at(at)
     own = min(7, player.power) + sum(line.play.secrets.hands[line.seat][-1:])
-    return 5 + loot if own >= min(7, rival.power) + 3 * min(rival.cards, rival.fighters().count(at)) else 0
-
-
-def _towards_a_rival(line):
-    position, ways = line.position, trips.Ways(line)
-    prey = [routes.distances_to(position, line.seat, hex) for hex in sorted(ways.rivals & position.goods.keys())]
-    steps = [route for route in ways.plain() if route.unit in FIGHTERS and route.path[-1] not in ways.contested]
-    if not prey or not steps:
-        return None
-    best = min(steps, key=lambda route: min(far.get(route.path[-1], 9) for far in prey))
-    return trips.travelled(line, best).actions[0]
+    prize = 5 * ("dominate" in player.abilities or player.stars.count("combat") < 2) + loot
+    return prize if own >= min(7, rival.power) + 3 * min(rival.cards, rival.fighters().count(at)) else 0
