@@ -140,7 +140,7 @@ class ScytheTable(Table[PlayerView]):
     def tick(self, seconds: float) -> bool:
         self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
-        replaying = self.log.tick(seconds * self.pace)
+        replaying = self.log.tick(seconds * min(self.pace, 1))  # it was asked for, and its captions must be read
         is_moving = super().tick(seconds)
         self.first_looks.offer_next()
         return is_moving or announcing or replaying

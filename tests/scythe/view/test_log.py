@@ -82,7 +82,11 @@ def act(group, *actions):
 def chips(group):
     director = group.table.director
     found = summary.chips_of(director.turns.latest(1)[0], director.wording.faction_of)
-    return [(chip.kind, *(name.split("/")[-1][:-5] for name in chip.pictures), chip.words) for chip in found]
+    return [(chip.kind, *stems(chip.pictures), chip.words, *stems(chip.pictures_after)) for chip in found]
+
+
+def stems(pictures):
+    return [name.split("/")[-1][:-5] for name in pictures]
 
 
 def raid():
@@ -101,7 +105,7 @@ def test_a_combat_its_cost_and_its_star_stand_out_and_people_are_named(seat):
     assert chips(group) == [
         (Kind.ACTION, "Move"),
         (Kind.GAIN, "character", ""),
-        (Kind.COMBAT, "combat", "emblem-polania", "won"),
+        (Kind.COMBAT, "combat", "beat", "emblem-polania"),
         (Kind.LOSS, "popularity", "−1"),
         (Kind.STAR, "star", "1"),
     ]
@@ -115,7 +119,7 @@ def test_a_defender_who_wins_is_shown_beside_the_star(seat):
     group = seat(raid(), ADA, BO)
     act(group, *RAID[:4], "bid 0", "bid 1")
     assert chips(group)[2:] == [
-        (Kind.COMBAT, "combat", "emblem-polania", "lost"),
+        (Kind.COMBAT, "combat", "lost to", "emblem-polania"),
         (Kind.STAR, "emblem-polania", "star", "1"),
     ]
 
@@ -156,6 +160,16 @@ def test_a_replay_shows_the_past_changes_nothing_and_ends_by_itself(seat):
     player.move((1, 1))
     assert sprites(player) == present and group.match.state.snapshot() == snapshot
     assert group.match.played() == seven_players().played()
+
+
+def test_a_replay_can_be_read_at_the_swiftest_pace(seat):
+    group = seat(raid(), ADA, BO)
+    act(group, "choose bolster", "use power")
+    group.player.app.change_settings(pace=4.0)
+    group.player.click_on(entries(group.player)[-1])
+    for _ in range(20):
+        group.table.tick(0.1)
+    assert group.table.log.replay.turn
 
 
 @pytest.mark.parametrize("gesture", ["click", "wheel", "space", "escape", "return"])

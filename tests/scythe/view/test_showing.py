@@ -2,6 +2,8 @@
 
 from tabletop.core.seating import Seat
 from tabletop.core.simulation import choose
+from tabletop.scythe.rules.content.hexes import name_of
+from tabletop.scythe.view.board.pieces import Staging, pieces_of
 from tabletop.table.rebuild_queue import RebuildQueue
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.at_the_table import ADA, BO, late_game
@@ -71,3 +73,10 @@ def test_a_unit_dragged_two_hexes_takes_the_way_that_was_advised(seat):
         group.drag("character", "a8", "c7")
         assert group.played() == [f"move character a8 {way}", "onward c7"]
         group.press("ctrl+z")
+
+
+def test_two_mechs_on_a_hex_wear_their_number():
+    saxony, _polania = sit("saxony", "polania")
+    saxony.put(riverwalk="f4", speed="f4", disarm="f5", workers="g3 g3")
+    ids = [piece.id for piece in pieces_of(saxony.position, Staging())]
+    assert [name_of(id[1]) for id in ids if id[0] == "count"] == ["f4"]

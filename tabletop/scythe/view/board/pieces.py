@@ -190,7 +190,7 @@ def _row(
             yield Piece(
                 name, group.picture, at, (wide * scale, tall * scale), anchor=BOTTOM, glow=glow, draggable=movable
             )
-        if count > 2:
+        if count > (1 if group.height == _HEIGHTS["mech"] else 2):  # two mechs overlap so far that they pass for one
             # Mechs wear their number high, clear of whatever stands before them.
             yield tag(
                 ("count", hex, group.picture),

@@ -42,6 +42,7 @@ class Chip:
     words: str = ""
     spare_words: str = ""
     """Written in place of `words` where there is room."""
+    pictures_after: tuple[str, ...] = ()
 
 
 def chips_of(turn: Turn, faction_of: FactionOf) -> list[Chip]:
@@ -124,8 +125,10 @@ def _highlights(happened: Sequence[Event], seat: int, faction_of: FactionOf) -> 
         is_trapped = isinstance(event, events.TrapSprung) or (is_trapped and isinstance(event, events.Discarded))
         match event:
             case events.Attacked(_seat, defender, at):
-                outcome = "" if at not in fought else _("won") if fought[at].winner == seat else _("lost")
-                yield Chip(Kind.COMBAT, (assets.sprite("combat"), assets.of(faction_of(defender), "emblem")), outcome)
+                outcome = "" if at not in fought else _("beat") if fought[at].winner == seat else _("lost to")
+                # Before the words, the rival's emblem would read as their subject.
+                rival = assets.of(faction_of(defender), "emblem")
+                yield Chip(Kind.COMBAT, (assets.sprite("combat"),), outcome, pictures_after=(rival,))
             case events.SentHome(victim, at) if at not in fought:
                 pictures = assets.sprite("worker"), assets.of(faction_of(victim), "emblem")
                 yield Chip(Kind.LOSS, pictures, spare_words=_("home"))

@@ -86,6 +86,10 @@ class TurnLine(Widget):
         if chip.words:
             colour = assets.GOOD if chip.kind is Kind.GROWTH else None
             brush.write(chip.words, (x, self.rect.centery), _WORDS, colour, LEFT)
+            x += self._words_width(chip)
+        for picture in chip.pictures_after:
+            brush.picture(picture, self._square(x + 1))
+            x += self._side + 1
 
     @property
     def _side(self) -> int:
@@ -94,9 +98,12 @@ class TurnLine(Widget):
     def _square(self, left: int) -> Rect:
         return Rect(left, self.rect.centery - self._side // 2, self._side, self._side)
 
+    def _words_width(self, chip: Chip) -> int:
+        return typesetting.width(chip.words, typesetting.font_of(_WORDS, self.theme)) if chip.words else 0
+
     def _width(self, chip: Chip) -> int:
-        words = typesetting.width(chip.words, typesetting.font_of(_WORDS, self.theme)) if chip.words else 0
-        return len(chip.pictures) * (self._side + 1) + words + self.theme.px(10 if chip.kind.stands_out else _GAP)
+        pictures = (len(chip.pictures) + len(chip.pictures_after)) * (self._side + 1)
+        return pictures + self._words_width(chip) + self.theme.px(10 if chip.kind.stands_out else _GAP)
 
     def _fitted(self, room: int) -> list[Chip]:
         """The least important chips lose their spare words, and then their places."""

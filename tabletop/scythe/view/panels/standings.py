@@ -113,14 +113,14 @@ def _cell(child: Widget, column: str, change: int = 0) -> Widget:
 
 @dataclass(eq=False, repr=False)
 class _Trend(Wrapper):
-    """A small arrowhead over a number that has risen, or under one that has fallen."""
+    """A small arrowhead beside a number that has changed. Over it, a 1 would pass for an arrow."""
 
     change: int
 
     def paint(self, brush: Brush) -> None:
-        half, x = self.theme.px(5, 0.5), self.rect.centerx
-        tip, base = (self.rect.top - half // 2, half) if self.change > 0 else (self.rect.bottom + half // 2, -half)
-        corners = [(x, tip), (x - half, tip + base), (x + half, tip + base)]
+        half = self.theme.px(4, 0.5)
+        x, y, rise = self.rect.right - half - 1, self.rect.centery, half if self.change > 0 else -half
+        corners = [(x, y - rise), (x - half, y + rise // 2), (x + half, y + rise // 2)]
         pygame.draw.polygon(brush.surface, assets.GOOD if self.change > 0 else assets.ALARM, corners)
 
 
