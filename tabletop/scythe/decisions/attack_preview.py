@@ -70,7 +70,7 @@ class AttackPreview:
         """Short sentences, the most useful first."""
         faction = names.FACTIONS[self.rival.faction]
         if self.totals is None:
-            words = _("{faction} sends {workers} home, which costs you {count} popularity. No combat, and no star.")
+            words = _("You send {workers} of {faction} home, and lose {count} popularity. No combat, and no star.")
             sent = words.format(faction=faction, workers=names.amount(self.workers, "workers"), count=self.popularity)
             return [sent, *self._about_the_trap()]
         lines = [*_about_totals(self.totals, faction), *self._about_the_trap(), self._about_a_win()]

@@ -72,12 +72,15 @@ def with_alike(position: Position, movers: Collection[int]) -> list[int]:
 
 
 def routes(state: State, unit: int, preferred: Collection[Hex] = ()) -> dict[Hex, Route]:
-    """The shortest to each hex, through `preferred` ones if that is no longer."""
-    seat = state.play.position.active
-    found: dict[Hex, Route] = {state.play.position.players[seat].units[unit]: ()}
+    """The shortest to each hex, through `preferred` ones if that is no longer, or else starting with a plain step."""
+    position = state.play.position
+    seat, by_land = position.active, position.level.map.by_land
+    origin = position.players[seat].units[unit]
+    found: dict[Hex, Route] = {origin: ()}
     waiting: list[tuple[State, Route, list[Move | Onward]]] = [(state, (), _first_steps(state, unit))]
     for before, route, steps in waiting:
-        for step in sorted(steps, key=lambda step: step.to not in preferred):
+        plain = by_land[route[-1] if route else origin]
+        for step in sorted(steps, key=lambda step: (step.to not in preferred, step.to not in plain)):
             if step.to not in found:
                 found[step.to], after = (*route, step.to), before.copy()
                 _take_step(after, step, {})

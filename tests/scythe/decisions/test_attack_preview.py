@@ -168,3 +168,10 @@ def test_workers_alone_cost_popularity_even_with_camaraderie_and_earn_no_star():
     assert (told.totals, told.popularity, told.earns_star) == (None, 2, False)
     assert preview(polania, "e4") is None
     assert polania.moves("move character f4 f5").popularity == 3
+
+
+def test_it_is_the_mover_who_sends_workers_home():
+    albion, polania = sit("albion", "polania")
+    albion.put(character="f4").has(popularity=3)
+    polania.put(workers="g3")
+    assert preview(albion, "g3").lines()[0].startswith("You send 1 worker of Polania home, and lose 1 popularity.")
