@@ -11,6 +11,7 @@ from tabletop.core.seating import Seating
 from tabletop.scythe.bots.coaching import coach
 from tabletop.scythe.rules.content.hexes import named
 from tabletop.scythe.view.panels.clickable_parts import Compared
+from tabletop.ui.widgets.layout import Spacer
 from tests.scythe.view.at_the_table import ADA, COMPUTER
 
 PLAYED = "choose move", "use move", "move character a8 b7", "skip", "end"
@@ -48,6 +49,11 @@ def test_both_moves_are_on_the_map_with_their_hexes_named_and_on_the_mat(reviewe
     assert drawn(reviewer, "compared name") == {(named("b7"),), (named("b8"),)}
     sections = [one for one in reviewer.window.top.widgets if isinstance(one, Compared) and one.has_labels]
     assert sorted((one.is_played, one.is_better) for one in sections) == [(False, True), (True, False)]
+    assert all(one.label() for one in sections)
+
+
+def test_a_section_that_both_moves_chose_has_no_label():
+    assert Compared(Spacer(), is_played=True, is_better=True, has_labels=True).label() is None
 
 
 def test_pointing_at_a_reason_lights_the_hex_that_it_names(reviewer):

@@ -48,6 +48,10 @@ class Compared(Wrapper):
     is_better: bool = False
     has_labels: bool = False
 
+    def label(self) -> pygame.Surface | None:
+        """None on a section that both moves chose, where each word would seem to name one of its two actions."""
+        return assets.label_of_move(self.is_better) if self.has_labels and self.is_better != self.is_played else None
+
     def paint_children(self, brush: Brush) -> None:
         super().paint_children(brush)
         px, surface = self.theme.px, brush.surface
@@ -61,11 +65,9 @@ class Compared(Wrapper):
         if self.is_played:
             for dash in _dashes(frame, width):
                 surface.fill(assets.PLAYED, dash.clip(frame))
-        named = [True] * self.is_better + [False] * self.is_played if self.has_labels else []
-        for top, is_better in zip((self.rect.top + px(10), self.rect.centery + px(6)), named, strict=False):
-            label = assets.label_of_move(is_better)
+        if label := self.label():
             place = pygame.Rect(0, 0, px(28) * label.width // label.height, px(28))
-            place.topright = self.rect.right - px(76), top  # clear of a section's structure and recruit
+            place.topright = self.rect.right - px(76), self.rect.top + px(10)  # clear of a section's structure
             brush.picture(label, place)
 
 
