@@ -129,7 +129,7 @@ class ControllerSeatsDialog(Dialog):
 
     def _row(self, seat: int) -> Widget:
         name, part = self.host.seats[seat].name, self.seats.table.part_of(seat)
-        who = Column([Label(name, NAME, shorten=True), Label(part, ITALIC) if part != name else None], 0, weight=1)
+        who = Column([Label(name, NAME), Label(part, ITALIC) if part != name else None], 0, weight=1)
         if is_taken := self.host.has_controller(seat):
             state: Widget = Label(_("Has a controller"), STRONG)
         else:

@@ -224,7 +224,7 @@ class SeatsScreen(Dialog):
         return Flow([Label(_("Who plays?"), CAPITALS), *(people or [hint])], 10)
 
     def _person(self, person: Person) -> Widget:
-        name = Box(Label(person.name, STRONG, shorten=True), widest=170)
+        name = Label(person.name, STRONG)
         face = Row([Picture(medal(emblem_of(person)), 36, 0.6), name], 8)
         is_seated = self.choices.seat_of(person.name) is not None
         toggle = partial(self._seat_or_unseat, person)

@@ -59,7 +59,7 @@ class PeopleList(Dialog):
 
     def _entry(self, person: Person, is_chosen: bool) -> Widget:
         won, played = scores.won_and_played(self.people.past, person.id)
-        words = Column([Label(person.name, STRONG, shorten=True), Label(_tally(won, played), ITALIC)], 0, weight=1)
+        words = Column([Label(person.name, STRONG), Label(_tally(won, played), ITALIC)], 0, weight=1)
         line = Row([Picture(medal(emblem_of(person)), 56, 0.3), words], 14)
         return ChoiceCard(line, partial(self._choose, person), selected=is_chosen, padding=(14, 8), key=person.id)
 
@@ -69,7 +69,7 @@ class PeopleList(Dialog):
             Button(_("Rename or change emblem"), partial(self._edit, person)),
             Button(_("Take off the list"), partial(self._ask_to_remove, person)),
         ]
-        title = Column([Label(person.name, TITLE, shorten=True), Flow(buttons, 8)], 8, weight=1)
+        title = Column([Label(person.name, TITLE), Flow(buttons, 8)], 8, weight=1)
         rivals = [self._rival(person, rival, *score) for rival, score in scores.head_to_head(past, person.id).items()]
         games = [
             Row([Label(game.title, weight=1), Label(_tally(*tally), STRONG)])

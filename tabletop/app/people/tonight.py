@@ -10,7 +10,7 @@ from tabletop.session.people.people_store import PeopleStore
 from tabletop.session.people.roster import Person
 from tabletop.ui.theme import CAPITALS, HEADING
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Box, Flow, Row
+from tabletop.ui.widgets.layout import Flow, Row
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -20,8 +20,7 @@ def name_of(person: Person | None) -> str:
 
 def score_line(people: PeopleStore) -> Widget | None:
     scores = [
-        Row([Picture(medal(emblem_of(who)), 34), Box(Label(name_of(who), shorten=True), widest=200), _wins(wins)], 8)
-        for who, wins in people.tonight()
+        Row([Picture(medal(emblem_of(who)), 34), Label(name_of(who)), _wins(wins)], 8) for who, wins in people.tonight()
     ]
     return Flow([Label(_("Tonight"), CAPITALS), *scores], 24) if scores else None
 

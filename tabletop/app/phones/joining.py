@@ -139,7 +139,7 @@ class JoiningDialog(Dialog):
                 free = Button(_("Free the seat"), partial(room.free_seat, number), style=SMALL, key=("free", number))
             else:
                 words, free = _("Computer") if seat.bot else _("No phone yet"), None
-            who = Column([Label(seat.name or role, STRONG, shorten=True), Label(words, ITALIC)], 0)
+            who = Column([Label(seat.name or role, STRONG), Label(words, ITALIC)], 0)
             colour = self.palette.metal if free else None
             plates.append(Plate(Row([Box(who, widest=220), free], 14), colour, (16, 8)))
         joined = Label(_("Phones that have joined: {count}").format(count=room.joined), ITALIC, align=0.5)

@@ -1,7 +1,7 @@
 """One line of text to edit, by keyboard or input method."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 import pygame
@@ -11,7 +11,7 @@ from tabletop.ui import skin
 from tabletop.ui.brush import LEFT, Brush, Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.text import typesetting
-from tabletop.ui.theme import BODY, ITALIC, lit, mix
+from tabletop.ui.theme import BODY, ITALIC, SMALLEST_TEXT, Style, Theme, lit, mix
 from tabletop.ui.widgets.controls import paint_focus
 from tabletop.ui.widgets.widget import Widget
 
@@ -43,11 +43,7 @@ class TextField(Widget):
         paper = skin.plate(self.rect.size, self.theme, lit(palette.paper, -0.12), palette.paper, palette.metal)
         brush.surface.blit(paper, self.rect)
         if not self.shows_caret:
-            style, colour = (BODY, palette.ink) if self.text else (ITALIC, mix(palette.ink, palette.paper, 0.4))
-            words = typesetting.shorten(
-                self.text or self.placeholder, typesetting.font_of(style, self.theme), inside.width
-            )
-            brush.write(words, inside.midleft, style, colour, LEFT)
+            self._paint_at_rest(brush)
             return
         if self.focused:
             paint_focus(brush, self)
@@ -60,6 +56,39 @@ class TextField(Widget):
             brush.surface.fill(palette.accent, (caret, inside.top, thin, inside.height))
             brush.surface.fill(palette.accent, (min(caret, began), inside.bottom - thin, abs(caret - began), thin))
         brush.room = room
+
+    def _paint_at_rest(self, brush: Brush) -> None:
+        palette = self.theme.palette
+        colour = palette.ink if self.text else mix(palette.ink, palette.paper, 0.4)
+        lines, style, brush.theme = self._fitted()
+        height = brush.theme.line_height(style)
+        middle = self.rect.centery - height * (len(lines) - 1) // 2
+        for number, line in enumerate(lines):
+            brush.write(line, (self._inside().left, middle + number * height), style, colour, LEFT)
+        brush.theme = self.theme
+
+    def _fitted(self) -> tuple[tuple[str, ...], Style, Theme]:
+        """Long words shrink and wrap inside the box, which keeps its size so that nothing around it moves."""
+        words, style, theme = self.text or self.placeholder, BODY if self.text else ITALIC, self.theme
+        width = self.rect.right - theme.px(4) - self._inside().left
+        if typesetting.width(words, typesetting.font_of(style, theme)) <= width:
+            return (words,), style, theme
+        style = replace(style, size=SMALLEST_TEXT, leading=1)
+        while True:
+            font = typesetting.font_of(style, theme)
+            lines, most = typesetting.wrap(words, font, width), max(1, self.rect.height // font.height)
+            if len(lines) <= most:
+                return lines, style, theme
+            if theme.text_size <= 1:
+                break
+            theme = replace(theme, text_size=max(1, theme.text_size - 0.125))
+        # Unbreakable spaces make the lines fill up, letter by letter.
+        lines = typesetting.wrap(words.replace(" ", "\N{NO-BREAK SPACE}"), font, width)
+        return (*lines[: most - 1], typesetting.shorten("".join(lines[most - 1 :]), font, width)), style, theme
+
+    def tip(self) -> str:
+        is_cut = not self.shows_caret and self._fitted()[0][-1].endswith("…")
+        return self.tooltip or (self.text if is_cut else "")
 
     @property
     def shows_caret(self) -> bool:

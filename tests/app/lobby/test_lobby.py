@@ -11,6 +11,7 @@ from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.ui.widgets.labels import Label
 from tests.app.boxes import open_box
 from tests.app.lobby.in_the_lobby import SMALL, click, seat, started
+from tests.audit import cut_short, written
 from tests.every_size import check_at_every_size
 from tests.phones.guests import LOOPBACK
 from tests.player import AWKWARD_NAMES
@@ -161,6 +162,24 @@ def test_seven_seats_are_all_in_sight_in_the_smallest_window_and_reach_the_match
     seats = player.window.top.find("seats").rect
     assert all(seats.contains(player.window.top.find(("seat", number)).rect) for number in range(7))
     assert started(player).view(None).position.players[6].faction == "albion"
+
+
+@pytest.mark.parametrize("seats", ["3", "7"])
+@pytest.mark.parametrize("name", ["Wilhelmina Wolfeschlegel", "Al Wolkensteinhohenberg"])
+def test_a_long_name_is_shown_whole_on_its_seat_and_among_the_people(lobby, seats, name):
+    player = seat(click(lobby("scythe"), seats), name)
+    player.app.stores.people.roster.enrol(player.window.top.choices.seated())
+    player.window.top.refresh()
+    for text_size in (1, 2):
+        player.window.text_size = text_size
+        player.resize(SMALL)
+        field = player.window.top.find(("name", 0))
+        player.window.top.bring_into_sight(field)
+        player.settle()
+        shown = "".join(line.text for line in written(player.window) if field.rect.contains(line.rect))
+        assert "".join(shown.split()) == name.replace(" ", "")
+        assert name in player.texts()
+        assert name not in cut_short(player.window)
 
 
 def test_a_rematch_passes_the_first_hegemon_on_and_moves_no_seat(lobby):
