@@ -41,6 +41,8 @@ class Totals:
     """These two differ when a card is unseen, or a trap, Scout or Artillery may take something."""
     needs_artillery: bool = False
     """They hold if the attacker fires it."""
+    needs_ronin: bool = False
+    """They hold if the attacker stays alone, and takes its power."""
 
     @property
     def can_be_sure(self) -> bool:
@@ -172,7 +174,7 @@ class _Fight:
             rival.append(min(MOST_DIAL, rival_power) + rival_cards)
             worst.append(min(MOST_DIAL, max(0, own_power - 2 * is_shelled)) + worst_cards)
             best.append(min(MOST_DIAL, own_power) + best_cards)
-        return Totals(max(rival), min(worst), max(best), fires)
+        return Totals(max(rival), min(worst), max(best), fires, self._is_ronin(self.position.players[self.seat]))
 
     def powers(self, penalty: Track | None, fires: bool) -> tuple[int, int]:
         """The attacker's and the rival's, after the trap and then each side's abilities."""
@@ -237,6 +239,8 @@ def _about_totals(totals: Totals, faction: str) -> list[str]:
     lines = [words.format(faction=faction, rival=totals.rival, worst=totals.own_at_worst, best=totals.own_at_best)]
     if totals.needs_artillery:
         lines.append(_("That is after your Artillery."))
+    if totals.needs_ronin:
+        lines.append(_("That is with Ronin, for fighting alone."))
     if totals.can_be_sure:
         lines.append(_("A bid of {total} is sure to win.").format(total=totals.rival))
     return lines

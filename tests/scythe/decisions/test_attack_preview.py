@@ -175,3 +175,11 @@ def test_it_is_the_mover_who_sends_workers_home():
     albion.put(character="f4").has(popularity=3)
     polania.put(workers="g3")
     assert preview(albion, "g3").lines()[0].startswith("You send 1 worker of Polania home, and lose 1 popularity.")
+
+
+def test_it_says_when_the_total_counts_on_ronin():
+    togawa, saxony = sit("togawa", "saxony")
+    togawa.put(character="f4", ronin="h7").has(power=0, hand=(4,))
+    saxony.put(character="f5").has(power=1, hand=())
+    assert "and you 6. That is with Ronin, for fighting alone." in preview(togawa, "f5").in_words()
+    assert "and you 4. A bid of 1" in preview(togawa.put(workers="f4"), "f5", workers=1).in_words()
