@@ -1,6 +1,7 @@
 """A turn is played on the mat and the map."""
 
 from tabletop.scythe.rules.content.hexes import named
+from tabletop.scythe.view.panels.cost_icons import CostIcon
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER, hexes
 from tests.scythe.view.test_log import entries
@@ -184,3 +185,16 @@ def test_any_players_mats_are_one_click_away_and_the_score_is_an_option(seat):
     group.table.refresh()
     group.settle()
     assert group.player.sees("Disarm") and group.player.sees("Σ")
+
+
+def test_a_factory_card_stays_put_when_the_pawn_lands_on_it(seat):
+    saxony, _nordic = sit("saxony", "nordic")
+    card = next(card.id for card in saxony.position.level.factory_cards.values() if card.title == "Street Lamps")
+    group = seat(saxony.has(factory_card=card, power=3).match, ADA, COMPUTER)
+
+    def icons():
+        return [part.rect for part in group.table.find(("mat", 4)).walk() if isinstance(part, CostIcon)]
+
+    before = icons()
+    group.touch("use", "factory", "popularity")
+    assert group.position.players[saxony.seat].section == "factory" and icons() == before != []

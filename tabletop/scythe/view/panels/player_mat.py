@@ -93,6 +93,13 @@ class _Dimmed(Wrapper):
         brush.shade(self.rect, 0.66)
 
 
+class _Title(Box):
+    """Its least height is its full one, or the pawn's arrival would shift the actions below."""
+
+    def least_height(self, width: int) -> int:
+        return self.size(width)[1]
+
+
 def _offered(section: Section, sheet: Widget, is_dim: bool, offers: Offers) -> Widget:
     return offers.on(("section", section), _Dimmed(sheet) if is_dim else sheet, glow=False)
 
@@ -103,7 +110,7 @@ def _sheet(top: Widget, bottom: Widget) -> Widget:
 
 
 def _half(title: list[Widget | None], tiles: Widget) -> Widget:
-    return Column([Box(Row(title, 6), height=42, growth=0), Wrapper(Anchored(tiles, (0, 0.5)), weight=1)], 0)
+    return Column([_Title(Row(title, 6), height=42, growth=0), Wrapper(Anchored(tiles, (0, 0.5)), weight=1)], 0)
 
 
 def _pawn(player: Player, section: Section) -> Widget | None:
