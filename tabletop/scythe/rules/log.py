@@ -148,9 +148,9 @@ def _of_flags_and_traps(event: Event, position: Position, who: Who) -> str | Non
             return _("Your trap on {place} is the {trap}.").format(
                 place=_place(position, at), trap=names.TRAPS[penalty]
             )
-        case events.TrapSprung(seat, owner, at, penalty):
-            line = _("{who} springs {owner}’s {trap} on {place}.")
-            return line.format(who=who(seat), owner=who(owner), trap=names.TRAPS[penalty], place=_place(position, at))
+        case events.TrapSprung(seat, _owner, at, penalty):
+            line = _("{who} springs the {trap} on {place}.")
+            return line.format(who=who(seat), trap=names.TRAPS[penalty], place=_place(position, at))
         case events.TrapRearmed(seat, at):
             return _("{who} re-arms the trap on {place}.").format(who=who(seat), place=_place(position, at))
     return None

@@ -318,6 +318,6 @@ def test_log_names_a_trap_to_its_owner_and_to_all_once_sprung():
     us.put(character="h8", shinobi="f8")
     them.put(character="f4", sword="e7").begins().moves("move character f4 e4, use flag, move mech e7 g6")
     assert told(them)[-4] == "Albion plants a flag on the mountain at e4."
-    assert told(them)[-2:] == ["Albion springs Togawa’s coin trap on the village at g6.", "Albion loses 4 coins."]
+    assert told(them)[-2:] == ["Albion springs the coin trap on the village at g6.", "Albion loses 4 coins."]
     them.put(sword="e7")
     assert told(us.begins().moves("move mech f8 g6, use rearm"))[-1] == "Togawa re-arms the trap on the village at g6."
