@@ -158,3 +158,11 @@ def test_a_seat_in_a_running_game_waits_for_the_big_screens_consent(player, pick
     phone.tap("Bo").until(lambda: player.controls("Allow"))
     player.click("Refuse")
     phone.sees("said no").sit(1).sees("Your turn")
+
+
+def test_the_header_shows_the_widest_name_whole(player, pick_up):
+    name = "W" * 24
+    match = tabletop.new_game("scythe", 1, players=2)
+    phone = pick_up(open_table(player, match, [name, "Bo"])).sit(0).sees(name, "header")
+    phone.check("widest-name")
+    assert phone.page.locator("header h1").evaluate("(name) => name.scrollWidth <= name.clientWidth")
