@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from tabletop.app.in_game.hint_slip import HintSlip
 from tabletop.core.coach import Hint, with_reason
 from tabletop.core.i18n import _
 from tabletop.core.match import Step
@@ -17,7 +18,6 @@ from tabletop.table.table_interface import Table
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Notice
 from tabletop.ui.theme import ITALIC
-from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph
 from tabletop.ui.widgets.layout import Anchored, Column
 from tabletop.ui.widgets.panels import Veil
@@ -86,10 +86,8 @@ class HintDisplay:
             return ""
         return with_reason(self._move, self.hints.hint.reason) if self.hints.hint else _("The coach is thinking…")
 
-    def strip(self) -> Widget | None:
-        if not (words := self.words()):
-            return None
-        return standard_parts.strip(_("Hint"), Paragraph(words), [Button(_("Close"), self.drop)])
+    def slip_over(self, table: Widget) -> Widget | None:
+        return HintSlip(table, words, self.drop) if (words := self.words()) else None
 
     @property
     def _is_cooperative(self) -> bool:

@@ -27,7 +27,7 @@ from tabletop.session.match_session import MatchSession
 from tabletop.table.private_screens import CoverScreen
 from tabletop.table.table_interface import Report, ShownSeat, Switch, Table, WayOn
 from tabletop.ui.screen import Notice
-from tabletop.ui.widgets.layout import Column, Wrapper
+from tabletop.ui.widgets.layout import Column, Stack
 from tabletop.ui.widgets.widget import Widget
 
 T = TypeVar("T")
@@ -241,11 +241,11 @@ class TableHost:
         return ""
 
     def strip(self) -> Widget | None:
-        return self._hints.strip()
+        return None
 
     def framed(self, table: Widget) -> Widget:
-        # Always in a column, so that the table's widgets keep their identities as a strip comes and goes.
-        return Column([Wrapper(table, weight=1), self.strip()], 0)
+        # Always the same nesting, so that the table's widgets keep their identities as a hint comes and goes.
+        return Column([Stack([table, self._hints.slip_over(table)], weight=1), self.strip()], 0)
 
     def why_no_undo(self) -> str | None:
         return self._undo.why_not()

@@ -21,7 +21,7 @@ class Camera:
         """`slack` is a share of the view's height, so that what lies under a prompt can be pulled clear of it.
 
         `board` is what zoom 1 must show, when the rest of the world is only a margin. A `steady` camera keeps
-        the world where it is on the screen when only the view's lower edge moves, as it does for a hint's strip.
+        the world where it is on the screen when only the view's lower edge moves, as it does for a lesson's strip.
         """
         self.steady = steady
         self.slack = slack

@@ -74,6 +74,15 @@ class ScenePicture(Widget):
             if self._zooming or not self._scaled_backdrop:  # or else each tile is repainted as it is polished
                 self.repaint()
 
+    def piece_rects(self) -> dict[Hashable, Rect]:
+        """Where each piece is on the screen, once the camera has come to rest."""
+        now, then, rects = self.camera, self.camera.at_rest(), {}
+        for name, sprite in self._sprite_layer.sprites.items():
+            rect = sprite.rect.move(now.origin)
+            (left, top), (right, bottom) = now.to_world(rect.topleft), now.to_world(rect.bottomright)
+            rects[name] = then.to_rect((left, top, right - left, bottom - top))
+        return rects
+
     def prepare(self, pieces: Iterable[Piece]) -> None:
         """Have the pictures and glows of pieces that are yet to come made ready in quiet frames."""
         self._to_prepare = iter(pieces)

@@ -43,13 +43,13 @@ def test_the_view_is_still_whenever_a_person_may_click(adventure, players, monke
     assert len(views) > 10
 
 
-def test_a_hints_strip_does_not_move_the_board():
+def test_a_hint_does_not_move_the_board():
     player = Outlaw.sits_down_to(played_until(asks(Question.MOVE)), size=(1280, 720))
     camera = player.scene.camera
     still, height = (camera.origin, camera.scale), camera.view.height
     player.press("f2")
     player.settle()
-    assert camera.view.height < height and (camera.origin, camera.scale) == still
+    assert player.controls("Close") and camera.view.height == height and (camera.origin, camera.scale) == still
     player.click("Close")
     player.settle()
     assert camera.view.height == height and (camera.origin, camera.scale) == still

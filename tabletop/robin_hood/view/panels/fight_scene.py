@@ -65,7 +65,7 @@ class FightScene:
         words = Box(Scroll(Anchored(lines), key="fight words", least=0), height=78, exact=True)
         body = Column([title, _stage(shown, bout), _Rigid(words), self._buttons(bout)], 8)
         panel = Panel(body, padding=(_PADDING, 18))
-        # At the top, where the strip of a hint does not shift it.
+        # At the top, where the strip of a lesson does not shift it.
         return Veil(Pad(Anchored(Box(panel, WIDTH + 2 * _PADDING, growth=0), TOP), (10, 16, 10, 0)), 0.45)
 
     def _buttons(self, bout: Bout) -> Widget:
