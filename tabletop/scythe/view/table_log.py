@@ -35,6 +35,8 @@ class TableLog:
 
     def panel(self, with_heading: bool) -> Content:
         turns = self.director.turns.latest(_TURNS_IN_THE_PANEL)
+        if turns:  # a round's heading stands over the whole of it
+            turns = self.director.turns.of_rounds(range(turns[0].round, turns[-1].round + 1))
         if all(turn.number != self.unfolded for turn in turns):  # it has gone off the top
             self.unfolded = None
         return Content(partial(self._panel, turns, self.unfolded, with_heading), (turns, self.unfolded))

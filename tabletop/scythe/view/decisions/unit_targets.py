@@ -117,6 +117,9 @@ class _Move:
             targets.prompt, targets.instruction = words.format(unit=names.PIECES[PIECES[unit]]), ""
         if "workers" in loads:
             targets.aside = _("Right-click a hex to drop a worker just before it.")
+        if loads and all(button.key == END_TURN for button in targets.buttons):
+            # The later steps of a move have a row of buttons under the cargo, which would lift it.
+            targets.buttons.append(Button(_("Cancel"), partial(self.select, None)))
         self._show_cargo(unit)
 
     def ask_to_confirm(self, unit: int, to: Hex) -> None:

@@ -7,9 +7,11 @@ from tabletop.scythe.decisions import glossary
 from tabletop.scythe.decisions.attack_preview import highest_bid
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.terms import MechAbility
 from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.player_view import PlayerView
+from tabletop.scythe.rules.position import Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels import player_mat
 from tabletop.scythe.view.panels.cost_icons import counted
@@ -24,18 +26,6 @@ from tabletop.ui.widgets.widget import Widget
 TOTAL = Style(52, "SemiBold", "gilt", leading=1.1)
 _NAME, _ROLE = Style(28, tone="gilt", leading=1.1), Style(20, "Italic", "soft", leading=1.1)
 _HIGHEST = Style(18, "SemiBold", leading=1.1)
-_COMBAT_ABILITIES = (
-    "artillery",
-    "peoples-army",
-    "scout",
-    "disarm",
-    "camaraderie",
-    "seaworthy",
-    "sword",
-    "shield",
-    "suiton",
-    "ronin",
-)
 
 
 def panel(
@@ -68,6 +58,26 @@ def waiting(words: str, bid_first: Callable[[], object] | None = None) -> Widget
     return Anchored(Row([Picture(assets.sprite("dial"), 90, 0), beside], 14))
 
 
+def acting_abilities(position: Position, seat: int) -> list[MechAbility]:
+    """Those of the seat's abilities that apply on its side of this combat, on this hex and with these units."""
+    assert position.combat
+    player, at, board = position.players[seat], position.combat.at, position.level.map
+    attacks = seat == position.active
+    applies: dict[MechAbility, bool] = {
+        "artillery": True,
+        "peoples-army": player.workers_at(at) > 0,
+        "scout": True,
+        "disarm": at in board.tunnels or at == player.site_of("mine"),
+        "camaraderie": attacks and position.players[position.combat.defender].workers_at(at) > 0,
+        "seaworthy": bool(combat.refuges(position, seat)),
+        "sword": attacks,
+        "shield": not attacks,
+        "suiton": at in board.lakes,
+        "ronin": player.units.count(at) == 1,
+    }
+    return [ability for ability, acts in applies.items() if acts and ability in player.abilities]
+
+
 def _forces(view: PlayerView, seat: int, name: str, shows_highest: bool) -> Widget:
     position = view.position
     assert position.combat
@@ -79,8 +89,7 @@ def _forces(view: PlayerView, seat: int, name: str, shows_highest: bool) -> Widg
             28,
             tooltip=f"{names.ABILITIES[one]}: {glossary.ability(position, player.faction, one)}",
         )
-        for one in _COMBAT_ABILITIES
-        if one in player.abilities
+        for one in acting_abilities(position, seat)
     ]
     numbers = [
         counted(assets.icon(track), getattr(player, track), glossary.THINGS[track]) for track in ("power", "cards")
