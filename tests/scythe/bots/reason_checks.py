@@ -230,11 +230,20 @@ def _loses_the_game(case, rival, own, best):
 @says(r"earns star (\d) of 6 \((\w+)\)")
 def _star(case, count, goal):
     assert len(case.own.player.stars) == count > len(case.other.player.stars)
-    assert case.own.player.stars[-1] == goal.lower()
+    assert case.own.player.stars.count(goal.lower()) > case.other.player.stars.count(goal.lower())
 
 
-@says(rf"attacks {PLACE}( for a star)?( and can win for certain:|, where) you can bid (\d+),? and (\w+) at most (\d+)")
-def _attack(case, place, for_a_star, how, own, rival, theirs):
+@says(
+    rf"attacks {PLACE}( for a star)?( and can win the combat for certain:|, where) "
+    r"you can bid (\d+),? and (\w+) at most (\d+)"
+    r"(?:, while in your attack it is (\d+) against (\d+))?"
+)
+def _attack(case, place, for_a_star, how, own, rival, theirs, yours, against):
+    if yours is None:
+        assert not case.other.position.combat
+    else:
+        bids = dict(case.other.bids)
+        assert max(bids.pop(case.seat)) >= yours and max(*bids.values()) <= against and yours - against < own - theirs
     assert bool(for_a_star) == (case.own.player.stars.count("combat") < 2 or case.own.player.faction == "saxony")
     bids = case.own.bids
     assert case.own.position.combat.at == case.hex(place) and ("certain" in how) == (own >= theirs)
@@ -244,6 +253,7 @@ def _attack(case, place, for_a_star, how, own, rival, theirs):
 
 @says(rf"gives you the encounter on {PLACE}")
 def _encounter(case, place):
+    assert not case.played or asked(case.other.state) != "encounter"
     assert asked(case.own.state) == "encounter" and case.hex(place) in case.position.tokens
     assert case.own.player.units[0] == case.hex(place) and case.hex(place) in case.other.position.tokens
 
@@ -290,7 +300,13 @@ def _structure_bonus(case, thing, top):
 @says(rf"gives you a (tunnel of your own|Mill) on {PLACE}")
 def _site(case, what, place):
     structure = "mill" if what == "Mill" else "mine"
-    assert case.own.player.site_of(structure) == case.hex(place) != case.other.player.site_of(structure)
+    assert case.own.player.site_of(structure) == case.hex(place)
+    assert case.other.player.site_of(structure) not in case.other.player.built()
+
+
+@says(rf"puts your Mine on {PLACE} instead of {PLACE}")
+def _other_site(case, place, other):
+    assert case.own.player.site_of("mine") == case.hex(place) != case.hex(other) == case.other.player.site_of("mine")
 
 
 @says(r"gives you 1 (.+) whenever you or a neighbour take the (\w+) action")
@@ -299,16 +315,22 @@ def _recruit(case, thing, action):
     assert thing == {"Upgrade": "power", "Deploy": "coin", "Build": "popularity", "Enlist": "combat card"}[action]
 
 
-@says(r"makes the bonus tile pay you (\d+) coins?")
-def _bonus_tile(case, coins):
+@says(r"makes the bonus tile pay you (\d+) coins? instead of (\d+)")
+def _bonus_tile(case, coins, less):
     own, other = (scoring.score(one.position, case.seat).parts()["bonus"] for one in (case.own, case.other))
-    assert own == coins > other
+    assert own == coins > less == other
 
 
-@says(r"(?:leaves you able to pay for|lets you (Trade|Produce) and then) (\w+) next turn")
-def _next_turn(case, top, action):
+@says(
+    r"(?:leaves you able to pay for|lets you (Trade|Produce) and then) (\w+) next turn"
+    r"(?:, while yours prepares (.+) instead)?"
+)
+def _next_turn(case, top, action, instead):
     assert case.own.can_take(case.seat, action, top.lower() if top else "none")
-    assert not (case.played and asked(case.other.state) == "end" and case.other.can_take(case.seat, action))
+    if case.played:
+        assert asked(case.other.state) == "end" and not case.other.can_take(case.seat, action)
+    for other in re.split(", | and ", instead) if instead else ():
+        assert case.other.can_take(case.seat, other)
 
 
 @says(r"gives you a place to (Build|Deploy) next turn")
@@ -328,7 +350,7 @@ def _is_counted(case, base, before, count, what, star, territory, action, cost):
         cost,
         what,
     )
-    assert base.count(what) == before < count == case.own.count(what) > case.other.count(what)
+    assert base.count(what) == before < count == case.own.count(what) and case.other.count(what) <= before
     if star:
         own, other = (scoring.score(one.position, case.seat).tier for one in (case.own, case.other))
         assert (own.star, own.territory) == (star, territory) and other.star < star
@@ -356,13 +378,26 @@ def _flag(case, place):
     without = case.own.position.copy()
     without.players[case.seat].flags = tuple(set(case.own.player.flags) - {case.hex(place)})
     assert scoring.score(case.own.position, case.seat).territories == scoring.score(without, case.seat).territories + 1
-    assert case.hex(place) not in case.other.player.flags
+    assert case.other.player.flags == case.now.player.flags
+
+
+@says(rf"plants the flag on {PLACE}, where it scores, instead of {PLACE}, where it does not")
+def _other_flag(case, place, other):
+    for outcome, at, scores in ((case.own, case.hex(place), True), (case.other, case.hex(other), False)):
+        assert set(outcome.player.flags) - set(case.now.player.flags) == {at}
+        assert (at in scoring.scoring_flags(outcome.position, case.seat)) == scores
 
 
 @says(rf"guards {PLACE} with an armed trap")
 def _own_trap(case, place):
     own, other = ({trap.at for trap in one.player.traps if trap.armed} for one in (case.own, case.other))
-    assert case.hex(place) in own - other
+    assert case.hex(place) in own - other and other < own
+
+
+@says(rf"arms a trap on {PLACE} instead of {PLACE}")
+def _other_trap(case, place, elsewhere):
+    own, other = ({trap.at for trap in one.player.traps if trap.armed} for one in (case.own, case.other))
+    assert case.hex(place) in own - other and case.hex(elsewhere) in other - own
 
 
 @says(rf"leaves your character (\d) steps? from (the encounter on )?{PLACE}")
@@ -396,13 +431,19 @@ def _score(case, own, other):
 
 @says(r"raises your score from (-?\d+) to (-?\d+)")
 def _raised_score(case, before, own):
-    assert case.now.score() == int(before) < int(own) == case.own.score() > case.other.score()
+    assert case.now.score() == int(before) < int(own) == case.own.score() and case.other.score() <= int(before)
 
 
 @says(r"cuts the score of (\w+) from (\d+) to (\d+)")
 def _rivals_score(case, rival, before, after):
     now, own, other = (one.score(case.seat_of(rival)) for one in (case.now, case.own, case.other))
-    assert now == before > after == own < other
+    assert other >= now == before > after == own
+
+
+@says(r"cuts the score of (\w+) to (\d+) instead of (\d+)")
+def _rivals_lower_score(case, rival, after, instead):
+    now, own, other = (one.score(case.seat_of(rival)) for one in (case.now, case.own, case.other))
+    assert now > other == instead > after == own
 
 
 # Dangers
@@ -496,19 +537,23 @@ def _beats(case, bid, most):
     return bid.total() > most or (bid.total() == most and case.seat == case.position.active)
 
 
-@says(r"wins for certain, since (\w+) can bid at most (\d+)( and the attacker wins a tie)?")
-def _certain_bid(case, faction, said, is_tie):
-    bid, _other, rival, most = _sides(case)
+@says(
+    r"wins the combat (for certain|as surely as yours), since (\w+) can bid at most (\d+)"
+    r"( and the attacker wins a tie)?"
+)
+def _certain_bid(case, how, faction, said, is_tie):
+    bid, other, rival, most = _sides(case)
+    assert ("yours" in how) == bool(case.played and _beats(case, other, most))
     assert (case.seat_of(faction), said, bool(is_tie)) == (rival, most, bid.total() == most) and _beats(case, bid, most)
 
 
-@says(r"Your (\d+) could lose")
+@says(r"Your (\d+) could lose the combat")
 def _risky_bid(case, total):
     _bid, played, _rival, most = _sides(case)
     assert played.total() == total and not _beats(case, played, most)
 
 
-@says(r"(?:wins less often, by the coach’s estimate \d+% of the time, but )?keeps (.+)")
+@says(r"(?:wins the combat less often, by the coach’s estimate \d+% of the time, but )?keeps (.+)")
 def _thrifty_bid(case, kept):
     bid, other, _rival, _most = _sides(case)
     cards = Counter(
@@ -518,14 +563,14 @@ def _thrifty_bid(case, kept):
     assert sum(map(int, re.findall(r"(\d+) power", kept))) == max(0, other.power - bid.power)
 
 
-@says(r"draws you a combat card if you lose, which a bid of 0 does not")
+@says(r"draws you a combat card if you lose the combat, which a bid of 0 does not")
 def _consolation(case):
     bid, played, _rival, _most = _sides(case)
     assert bid.total() > 0 == played.total()
 
 
 @says(
-    r"bids (\d+) against at most (\d+): by the coach’s estimate it wins (\d+)% of the time"
+    r"bids (\d+) against at most (\d+): by the coach’s estimate it wins the combat (\d+)% of the time"
     r"(?:, and your (\d+) wins (\d+)%)?"
 )
 def _likely_bid(case, total, said, chance, played, others):
@@ -540,7 +585,7 @@ def _equal_bid(case, total):
     assert bid.total() == played.total() == total
 
 
-@says(r"wins about as often: by the coach’s estimate (\d+)% of the time, and your (\d+) wins (\d+)%")
+@says(r"wins the combat about as often: by the coach’s estimate (\d+)% of the time, and your (\d+) wins (\d+)%")
 def _lower_bid(case, chance, total, others):
     bid, played, _rival, most = _sides(case)
     assert bid.total() < played.total() == total and 0 <= others - chance <= 11

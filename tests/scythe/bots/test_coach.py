@@ -50,7 +50,7 @@ def test_a_blunder_costs_more_than_a_good_turn():
 def test_a_hopeless_attack_is_a_blunder():
     side, _rival = neighbours(1, (), 7, (3, 3))
     rash = judge(side, "choose move, use move, move mech e6 f5, skip, bid 1")
-    assert rash.played == "move a mech to the Factory"
+    assert rash.played == "move a mech to the Factory (attacking Nordic)"
     assert rash.cost > 0.03 and "Factory" not in rash.better
 
 
@@ -67,7 +67,7 @@ def test_a_bid_is_judged_by_itself():
     side.has(stars=FIVE_STARS, coins=20).moves("move mech e6 f5, skip")
     enough, nothing = judge(side, "bid 0 5"), judge(side, "bid 0")
     assert enough.cost == 0 < nothing.cost and nothing.played == "bid 0 power"
-    assert nothing.reason.startswith("Your 0 could lose. The better move wins for certain")
+    assert nothing.reason.startswith("Your 0 could lose the combat. The better move wins the combat for certain")
 
 
 def test_a_bid_above_what_is_certain_is_told_what_it_could_have_kept():
@@ -75,6 +75,7 @@ def test_a_bid_above_what_is_certain_is_told_what_it_could_have_kept():
     side.moves("move mech e6 f5, skip")
     verdict = judge(side, "bid 7 5")
     assert verdict.better_actions == ("bid 2",) and verdict.cost > 0
+    assert "wins the combat as surely as yours" in verdict.reason
     assert "at most 2" in verdict.reason and "keeps 5 power and a card worth 5" in verdict.reason
 
 

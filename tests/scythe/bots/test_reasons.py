@@ -8,6 +8,7 @@ from tabletop.scythe.bots.coaching import coach, reasons
 from tabletop.scythe.bots.coaching.dangers import dangers
 from tabletop.scythe.bots.coaching.facts import Facts
 from tabletop.scythe.bots.coaching.following import begins_a_decision, followed
+from tabletop.scythe.bots.coaching.gains import Comparison
 from tabletop.scythe.bots.search.lines import line_from
 from tabletop.scythe.rules.actions import parse
 from tests.scythe.bots import coach_trials
@@ -24,6 +25,7 @@ def checked(side, better, played):
     facts = [Facts(start, move) for move in moves]
     found = [reasons.for_move(start, *moves[1:])]
     found += [danger.words for danger in dangers(*facts)] if facts[2].stage != "over" else []
+    found += [reasons.said([gain.words], False) for gain in Comparison(*facts).gains() if facts[2].stage != "over"]
     Case(side.match.state, side.seat, *scripts).check(" ".join(found))
     return " ".join(found)
 
@@ -92,3 +94,21 @@ def test_a_recruits_bonus_that_ends_the_game_is_named():
     rival.has(stars=FIVE_STARS, power=15, recruits="upgrade")
     upgrade = "choose produce, skip, use upgrade, upgrade move deploy, take 2 coins"
     assert "lets Nordic place its sixth star" in checked(side, IDLE, upgrade)
+
+
+WALK = "choose move, use move, move character e6 {}, {}, skip, end"
+
+
+def test_a_flag_is_no_reason_where_both_moves_plant_one():
+    side = sit("albion", "nordic")[0].put(character="e6")
+    better = WALK.format("e7", "use flag")
+    assert "flag" not in checked(side, better, WALK.format("d6", "use flag"))
+    assert "plants a flag" in checked(side, better, WALK.format("d6", "skip"))
+    assert "flag" not in checked(side, better, "choose move, use move, move character e6 d7, skip")
+
+
+def test_the_next_turn_is_no_reason_against_a_move_that_stops_at_a_combat():
+    side, rival = sit("saxony", "nordic")
+    side.put(character="e6", workers="b7 b8").stock("b8", oil=4, metal=4, wood=4, food=4)
+    rival.put(character="f5")
+    assert "next turn" not in checked(side, IDLE, "choose move, use move, move character e6 f5, skip")

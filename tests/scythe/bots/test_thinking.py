@@ -215,3 +215,10 @@ def test_a_contest_reports_a_game_that_normal_wins(capsys):
 
 def test_the_interval_is_wilsons():
     assert contest.interval(30, 40) == pytest.approx((0.598, 0.858), abs=0.001)
+
+
+def test_normal_never_lapses_into_a_section_that_does_nothing():
+    side = alone().has(coins=0)
+    view = side.match.view(side.seat)
+    assert {"choose trade", "choose bolster"} <= set(map(str, side.match.legal_actions(side.seat)))
+    assert {str(BOTS["normal"](view, seed)) for seed in range(20)} == {"choose move", "choose produce"}

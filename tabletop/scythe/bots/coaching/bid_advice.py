@@ -70,30 +70,40 @@ def _reason(view: PlayerView, found: _Prospects, bid: Bid, played: Bid | None) -
     kept = _kept(bid, other)
     keeps = [_("keeps {kept}").format(kept=kept)] if kept else []
     if found[bid].is_certain:
-        ties = bid.total() == most
+        is_no_surer = played and found[played].is_certain
+        wins = _("wins the combat as surely as yours") if is_no_surer else _("wins the combat for certain")
         form = (
-            _("wins for certain, since {rival} can bid at most {most} and the attacker wins a tie")
-            if ties
-            else _("wins for certain, since {rival} can bid at most {most}")
+            _("{wins}, since {rival} can bid at most {most} and the attacker wins a tie")
+            if bid.total() == most
+            else _("{wins}, since {rival} can bid at most {most}")
         )
-        risk = [_("Your {other} could lose.").format(**parts)] if played and not found[played].is_certain else []
-        return " ".join([*risk, reasons.said([form.format(**parts), *keeps * (not risk)], not played)])
+        risk = (
+            [_("Your {other} could lose the combat.").format(**parts)]
+            if played and not found[played].is_certain
+            else []
+        )
+        return " ".join([*risk, reasons.said([form.format(wins=wins, **parts), *keeps * (not risk)], not played)])
     if played and not played.total() and found[bid].chance < 0.3:
-        return reasons.said([_("draws you a combat card if you lose, which a bid of 0 does not")], False)
+        return reasons.said([_("draws you a combat card if you lose the combat, which a bid of 0 does not")], False)
     if played and bid.total() > played.total():
         form = _(
-            "bids {total} against at most {most}: by the coach’s estimate it wins {chance}% of the time, "
+            "bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time, "
             "and your {other} wins {others}%"
         )
     elif played and bid.total() == played.total():
         form = _("reaches the same {total}")
     elif played and found[played].chance - found[bid].chance < 0.1:
-        form = _("wins about as often: by the coach’s estimate {chance}% of the time, and your {other} wins {others}%")
+        form = _(
+            "wins the combat about as often: by the coach’s estimate {chance}% of the time, "
+            "and your {other} wins {others}%"
+        )
     elif played:
-        form = _("wins less often, by the coach’s estimate {chance}% of the time, but keeps {kept}")
+        form = _("wins the combat less often, by the coach’s estimate {chance}% of the time, but keeps {kept}")
         return reasons.said([form.format(kept=kept, **parts)], False)
     else:
-        form = _("bids {total} against at most {most}: by the coach’s estimate it wins {chance}% of the time")
+        form = _(
+            "bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time"
+        )
     return reasons.said([form.format(**parts), *keeps], not played)
 
 

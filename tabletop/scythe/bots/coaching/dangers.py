@@ -29,9 +29,10 @@ class _Threat(NamedTuple):
 def dangers(now: Facts, own: Facts, other: Facts) -> Iterator[Difference]:
     """`other` is the move that was played instead, or `now` again for a hint."""
     board = now.position.level.map
-    if other.trap is not None and other.trap != own.trap:
+    if other.trap is not None and own.trap is None:
         yield Difference(3, _("Your move springs the trap on {place}.").format(place=names.place(board, other.trap)))
-    if (attack := other.attack) and attack.own < attack.theirs and not (own.attack and own.attack.at == attack.at):
+    is_weak_too = own.attack and own.attack.own < own.attack.theirs
+    if (attack := other.attack) and attack.own < attack.theirs and not is_weak_too:
         form = _("In your attack on {place}, {rival} may be able to bid {theirs} against your {own}.")
         rival, place = _faction(now, attack.defender), names.place(board, attack.at)
         words = form.format(place=place, rival=rival, theirs=attack.theirs, own=attack.own)
@@ -43,6 +44,8 @@ def dangers(now: Facts, own: Facts, other: Facts) -> Iterator[Difference]:
     form = _("As things stand, {threat}.") if other is now else _("After your move, {threat}.")
     for threat in _threats(other):
         if any(one[:2] == threat[:2] and one.weight > threat.weight / 2 for one in remaining):
+            continue
+        if threat.kind == "attack" and any(one[:3] == threat[:3] for one in remaining):
             continue
         foe = answered.players[threat.rival] if answered else None
         comes_true = foe and (len(foe.stars) == STARS if threat.at is None else threat.at in foe.units)

@@ -1,5 +1,6 @@
 """What one move gains that another does not, each as a clause with a rough weight in coins."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from tabletop.scythe.bots.coaching import outlook, phrases
 from tabletop.scythe.bots.coaching.facts import Facts
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.cards import Objective
+from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import (
     BOTTOMS,
     CHARACTER,
@@ -86,32 +88,40 @@ class Comparison:
     def gains(self) -> Iterator[Difference]:
         for kind in (self._stars, self._attack, self._discoveries, self._growth, self._improvements, self._next_turn):
             yield from kind()
-        for kind in (self._tracks, self._resources, self._land, self._workers, self._ways, self._objectives):
+        for kind in (self._tracks, self._resources, self._land, self._flags, self._traps, self._workers):
             yield from kind()
-        yield from self._scores()
+        for kind in (self._ways, self._objectives, self._scores):
+            yield from kind()
 
     def _stars(self) -> Iterator[Difference]:
         stars = self.own.player.stars
         if len(stars) > len(self.other.player.stars):
-            yield Difference(9, _("earns star {n} of 6 ({goal})").format(n=len(stars), goal=names.GOALS[stars[-1]]))
+            *_others, goal = Counter(stars) - Counter(self.other.player.stars)
+            yield Difference(9, _("earns star {n} of 6 ({goal})").format(n=len(stars), goal=names.GOALS[goal]))
 
     def _attack(self) -> Iterator[Difference]:
         attack, other = self.own.attack, self.other.attack
-        if not attack or (other and other.at == attack.at and other.own - other.theirs >= attack.own - attack.theirs):
+        if not attack or (other and other.own - other.theirs >= attack.own - attack.theirs):
             return
         if attack.own >= attack.theirs:
-            form = _("attacks {place} and can win for certain: you can bid {own}, and {rival} at most {theirs}")
+            form = _(
+                "attacks {place} and can win the combat for certain: you can bid {own}, and {rival} at most {theirs}"
+            )
         else:
             form = _("attacks {place}, where you can bid {own} and {rival} at most {theirs}")
         rival, place = self._faction(attack.defender), names.place(self.board, attack.at)
         place = _("{place} for a star").format(place=place) if wants_combat_star(self.own.player) else place
         words = form.format(place=place, own=attack.own, rival=rival, theirs=attack.theirs)
+        if other:
+            form = _("{gain}, while in your attack it is {own} against {theirs}")
+            words = form.format(gain=words, own=other.own, theirs=other.theirs)
         yield Difference(3 + 6 * attack.chance * wants_combat_star(self.own.player), words)
 
     def _discoveries(self) -> Iterator[Difference]:
         own, other, at = self.own, self.other, self.own.player.units[CHARACTER]
         is_new = at != other.player.units[CHARACTER] or other is self.now
-        if own.stage == "encounter" and not self.position.answered and is_new:
+        meets_one_too = self._may_yet_arrive() and other.player.units[CHARACTER] in self.now.position.tokens
+        if own.stage == "encounter" and not self.position.answered and is_new and not meets_one_too:
             yield Difference(5, _("gives you the encounter on {place}").format(place=names.place(self.board, at)))
         if own.stage == "factory" and is_new:
             yield Difference(5, _("wins you a factory card, which is a fifth section"))
@@ -120,6 +130,10 @@ class Comparison:
             gain = _(" or ").join(map(phrases.amounts, card.gains))
             form = _("gives you a section that buys {gain} for {cost}")
             yield Difference(6, form.format(gain=gain, cost=phrases.amounts(card.cost)))
+
+    def _may_yet_arrive(self) -> bool:
+        """Whether the other move stops short of what its character does on arriving."""
+        return not self.other.is_whole and self.other.player.units[CHARACTER] != self.now.player.units[CHARACTER]
 
     def _growth(self) -> Iterator[Difference]:
         for bottom, count in self.own.grown.items():
@@ -154,13 +168,21 @@ class Comparison:
                 yield Difference(weight("enlist"), words)
         yield from (Difference(weight("upgrade"), _CUBES[cube]) for cube in own.cubes if cube not in other.cubes)
         for structure, site, others in zip(STRUCTURES, own.structures, other.structures, strict=True):
-            if site in own.built() and (others not in other.built() or (site != others and structure == "mine")):
+            if site in own.built() and others not in other.built():
                 yield Difference(weight("build"), _STRUCTURES[structure].format(place=names.place(self.board, site)))
-        if (bonus := self.own.score.bonus) > self.other.score.bonus:
-            form = ngettext("makes the bonus tile pay you {n} coin", "makes the bonus tile pay you {n} coins", bonus)
-            yield Difference(bonus - self.other.score.bonus, form.format(n=bonus))
+            elif site in own.built() and site != others and structure == "mine":
+                yield Difference(
+                    weight("build"), self._elsewhere(_("puts your Mine on {place} instead of {other}"), site, others)
+                )
+        if (bonus := self.own.score.bonus) > (less := self.other.score.bonus) and not self._may_yet_take("build"):
+            form = _("makes the bonus tile pay you {amount} instead of {n}")
+            yield Difference(bonus - less, form.format(amount=names.amount(bonus, "coins"), n=less))
 
     def _next_turn(self) -> Iterator[Difference]:
+        # Nobody can say what a turn that chance has broken into will leave for the next.
+        if self.other is not self.now and not self.other.is_whole:
+            return
+        instead = [names.ACTIONS[bottom] for bottom in self.other.affordable if bottom not in self.own.affordable]
         for bottom, means in self.own.affordable.items():
             if bottom not in self.other.affordable:
                 # What the other move has already done is no gain, and what was within reach before is a small one.
@@ -172,14 +194,18 @@ class Comparison:
                         2.6, _("gives you a place to {action} next turn").format(action=names.ACTIONS[bottom])
                     )
                 else:
-                    yield Difference(2.6 if is_new else 1, _READIES[means].format(action=names.ACTIONS[bottom]))
+                    words = _READIES[means].format(action=names.ACTIONS[bottom])
+                    if instead and self.other is not self.now:
+                        form = _("{gain}, while yours prepares {actions} instead")
+                        words = form.format(gain=words, actions=names.listed(instead))
+                    yield Difference(2.6 if is_new else 1, words)
 
     def _counted(self, own: int, other: int, base: int, amount: str, each: float) -> Iterator[Difference]:
-        if own > max(other, base):
+        if own > base >= other:
             form = (
                 _("leaves you with {amount} instead of {n}") if self.is_alike else _("takes you from {n} to {amount}")
             )
-            yield Difference(each * (own - max(other, base)), form.format(amount=amount, n=base))
+            yield Difference(each * (own - base), form.format(amount=amount, n=base))
 
     def _tracks(self) -> Iterator[Difference]:
         if self.own.trap is not None or self.base.trap is not None or self.position.combat:
@@ -207,7 +233,7 @@ class Comparison:
 
     def _land(self) -> Iterator[Difference]:
         own, other, base = (len(facts.held) for facts in (self.own, self.other, self.base))
-        each = 0.6 + self.lateness * (self.own.score.tier.territory - 1)
+        each = self._territory_weight()
         amount = ngettext("{n} territory", "{n} territories", own).format(n=own)
         if not self.other.position.combat:
             yield from self._counted(own, other, base, amount, each)
@@ -219,14 +245,34 @@ class Comparison:
                 else _("holds the Factory, which scores as 3 territories")
             )
             yield Difference(2 * each, words)
-        for hex in set(self.own.player.flags) - set(self.other.player.flags):
-            if hex in scoring.scoring_flags(self.position, self.own.seat):
-                form = _("plants a flag that makes {place} score as one more territory")
-                yield Difference(1 + each, form.format(place=names.place(self.board, hex)))
-        for trap in self.own.player.traps:
-            if trap.armed and not ((others := self.other.player.trap_at(trap.at)) and others.armed):
-                form = _("guards {place} with an armed trap")
-                yield Difference(each, form.format(place=names.place(self.board, trap.at)))
+
+    def _territory_weight(self) -> float:
+        return 0.6 + self.lateness * (self.own.score.tier.territory - 1)
+
+    def _flags(self) -> Iterator[Difference]:
+        own, other = (set(one.player.flags) - set(self.now.player.flags) for one in (self.own, self.other))
+        if self._may_yet_arrive() or other.intersection(scoring.scoring_flags(self.other.position, self.own.seat)):
+            return
+        for hex in (own - other).intersection(scoring.scoring_flags(self.position, self.own.seat)):
+            form = (
+                _("plants the flag on {place}, where it scores, instead of {other}, where it does not")
+                if other
+                else _("plants a flag that makes {place} score as one more territory")
+            )
+            yield Difference(1 + self._territory_weight(), self._elsewhere(form, hex, min(other, default=hex)))
+
+    def _traps(self) -> Iterator[Difference]:
+        own, other = ({trap.at for trap in one.player.traps if trap.armed} for one in (self.own, self.other))
+        for hex in () if self._may_yet_arrive() else own - other:
+            form = (
+                _("arms a trap on {place} instead of {other}")
+                if other - own
+                else _("guards {place} with an armed trap")
+            )
+            yield Difference(self._territory_weight(), self._elsewhere(form, hex, min(other - own, default=hex)))
+
+    def _elsewhere(self, form: str, at: Hex, other: Hex) -> str:
+        return form.format(place=names.place(self.board, at), other=names.place(self.board, other))
 
     def _workers(self) -> Iterator[Difference]:
         players = self.own.player, self.other.player, self.base.player
@@ -275,7 +321,8 @@ class Comparison:
         for number in own.line.play.secrets.objectives[own.seat]:
             card = self.position.level.objectives[number]
             lacking = _lacking(own, card)
-            if lacking < min(_lacking(self.other, card), 3):
+            is_unrevealed = number in self.other.line.play.secrets.objectives[own.seat]
+            if is_unrevealed and lacking < min(_lacking(self.other, card), 3):
                 form = (
                     _("meets what your objective “{title}” asks")
                     if not lacking
@@ -289,20 +336,23 @@ class Comparison:
         if own.trap is not None or other.trap is not None or self.position.combat or other.position.combat:
             return
         total, base = own.score.total(), self.base.score.total()
-        if (gain := total - max(base, other.score.total())) > 0:
+        if total > base >= other.score.total():
             form = (
                 _("makes your score {n} instead of {other}")
                 if self.is_alike
                 else _("raises your score from {other} to {n}")
             )
-            yield Difference(each * gain, form.format(n=total, other=base))
+            yield Difference(each * (total - base), form.format(n=total, other=base))
         for rival in range(len(self.position.players)):
             after, others, before = (scoring.score(one.position, rival).total() for one in (own, other, self.now))
             if rival != own.seat and (cut := min(before, others) - after) > 0:
-                form = _("cuts the score of {rival} from {before} to {n}")
-                yield Difference(
-                    (0.3 + each / 2) * cut, form.format(rival=self._faction(rival), before=before, n=after)
+                form = (
+                    _("cuts the score of {rival} to {n} instead of {other}")
+                    if others < before
+                    else _("cuts the score of {rival} from {before} to {n}")
                 )
+                words = form.format(rival=self._faction(rival), before=before, n=after, other=others)
+                yield Difference((0.3 + each / 2) * cut, words)
 
     def _faction(self, seat: int) -> str:
         return names.FACTIONS[self.position.players[seat].faction]

@@ -9,6 +9,7 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import BOTTOMS, ENLIST_BONUS, PIECES, YIELDS
 from tabletop.scythe.rules.position import Position
 
@@ -150,12 +151,21 @@ def _journeys(position: Position, line: Sequence[Action]) -> Iterator[str]:
         elif type(step) is actions.Onward and position.trip:
             ends.append((UNITS[PIECES[position.trip.unit]], step.to))
     if ends:
-        parts = []
-        for (unit, to), count in Counter(ends).items():
+        parts, journeys = [], Counter(ends)
+        last_to = {to: unit for unit, to in journeys}
+        for (unit, to), count in journeys.items():
             several = _("{n} workers to {place}") if unit == UNITS["worker"] else _("{n} mechs to {place}")
             form = several if count > 1 else _("{unit} to {place}")
-            parts.append(form.format(unit=unit, n=count, place=names.place(position.level.map, to)))
+            part = form.format(unit=unit, n=count, place=names.place(position.level.map, to))
+            if unit == last_to[to] and (rival := _defender(position, to)):
+                part = _("{journey} (attacking {rival})").format(journey=part, rival=rival)
+            parts.append(part)
         yield _("move {journeys}").format(journeys=names.listed(parts))
+
+
+def _defender(position: Position, at: Hex) -> str | None:
+    rivals = (player for seat, player in enumerate(position.players) if seat != position.active)
+    return next((names.FACTIONS[rival.faction] for rival in rivals if at in rival.fighters()), None)
 
 
 def _deed(position: Position, action: Action) -> str:

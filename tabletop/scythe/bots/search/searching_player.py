@@ -6,13 +6,14 @@ from random import Random
 from tabletop.scythe.bots.search import bidding, planning, replies
 from tabletop.scythe.bots.search.lines import Line, line_from
 from tabletop.scythe.bots.search.plan import Budget, Plan
-from tabletop.scythe.rules.actions import Action, Lay
+from tabletop.scythe.rules.actions import Action, Choose, Discard, End, Lay, Pay, Reveal, Skip, Use
 from tabletop.scythe.rules.player_view import PlayerView
 
 NORMAL = Budget(width=1, routes=2, varied=0, retried=10, is_mild=True)
 HARD = Budget(width=3, routes=4, varied=3, retried=24, replies=4)
 LAPSE = 3.5
 """Normal chooses a section whose plan is worse by this many coins about a third as often."""
+_GAINING_NOTHING = Choose, Use, Pay, Discard, Skip, Reveal, End
 
 
 def hard(view: PlayerView, seed: int) -> Action:
@@ -32,8 +33,13 @@ def normal(view: PlayerView, seed: int) -> Action:
     plans = planning.plans(line, NORMAL)
     if line.asked() != "section":
         return any_trap(line, plans[0].line.actions[0], seed)
-    worths = {plan.line.actions[0]: plan.worth for plan in reversed(plans)}
+    bests = {plan.line.actions[0]: plan for plan in reversed(plans)}
+    worths = {section: plan.worth for section, plan in bests.items() if plan is plans[0] or not _is_idle(plan)}
     return Random(seed).choices(list(worths), [exp((worth - plans[0].worth) / LAPSE) for worth in worths.values()])[0]
+
+
+def _is_idle(plan: Plan) -> bool:
+    return all(isinstance(action, _GAINING_NOTHING) for action in plan.line.actions)
 
 
 def best_plans(line: Line) -> list[Plan]:
