@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tabletop.games import GAMES
@@ -7,8 +9,13 @@ from tests import monkey
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_monkey_breaks_nothing_and_gets_on(game):
-    tally = monkey.visit(game, seed=1, gestures=600).tally
-    assert tally["moves"] and tally["during animations"] and tally["undo"]
+    # One visit may be spent in menus, or with the animations turned off.
+    wanted, tally = {"moves", "during animations", "undo"}, Counter()
+    for seed in range(1, 5):
+        tally += monkey.visit(game, seed, gestures=600).tally
+        if wanted <= tally.keys():
+            break
+    assert wanted <= tally.keys()
 
 
 def test_the_monkey_notices_a_table_with_no_way_forward(monkeypatch):

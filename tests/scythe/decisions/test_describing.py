@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+import tabletop
 from tabletop.core.folders import ART
 from tabletop.scythe.decisions.describing import describe
 from tabletop.scythe.rules import position as positions
@@ -64,7 +65,7 @@ def invading():
 @functools.cache
 def asked():
     matches = [*moments(2), *moments(3, crowded=True), *moments(5, crowded=True), *at_war(), *paying_with_cards()]
-    matches += invading()
+    matches += [*invading(), tabletop.new_game("scythe", 1, players=3, auction=True)]
     return [(match, seat, describe(match.view(seat))) for match in matches for seat in match.to_act()]
 
 

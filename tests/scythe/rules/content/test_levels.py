@@ -19,7 +19,7 @@ def checked(tmp_path, capsys, name, content):
 
 
 def test_shipped_files_are_sound_and_hold_the_whole_box(capsys):
-    assert main(["check", str(FOLDER)]) == 0 and "8 files checked" in capsys.readouterr().out
+    assert main(["check", str(FOLDER)]) == 0 and "11 files checked" in capsys.readouterr().out
     level = level_of(TEXTS)
     terrains = {"farm": 7, "forest": 7, "mountain": 8, "tundra": 8, "village": 9, "lake": 7, "factory": 1}
     assert Counter(level.map.terrain.values()) == terrains and len(level.map.rivers) == 32
