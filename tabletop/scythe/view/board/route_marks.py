@@ -11,7 +11,7 @@ from tabletop.scythe.paint.layout import Point, centre
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.view import assets
 from tabletop.ui.brush import Brush
-from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.camera import Area, Camera
 
 _BADGE = 84
 
@@ -26,6 +26,18 @@ class RouteMarks:
     """The one that leads to each hex that needs one."""
     traps: Sequence[Hex] = ()
 
+    def areas(self) -> list[Area]:
+        """All that `paint` may touch."""
+        ends = [(centre(origin), centre(to)) for origin, to in pairwise(self.way)]
+        found = [_around(*pair, 60) for pair in ends]
+        for right, hexes in ((-92, self.abilities), (92, self.traps)):
+            badges = ((x + right, y - 84) for x, y in map(centre, hexes))
+            found += [_around(at, at, _BADGE / 2 + 4) for at in badges]
+        if self.selected:
+            x, y = self.selected
+            found.append(_around((x, y - 76), (x, y), 60))
+        return found
+
     def paint(self, brush: Brush, camera: Camera) -> None:
         for origin, to in pairwise(self.way):
             start, end = Vector2(centre(origin)), Vector2(centre(to))
@@ -39,6 +51,11 @@ class RouteMarks:
         if self.selected:
             tip = Vector2(self.selected)
             _arrow(brush, camera, tip - (0, 76), tip, 13)
+
+
+def _around(one: Point, other: Point, margin: float) -> Area:
+    (left, right), (top, bottom) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+    return left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
 
 
 def _badge(brush: Brush, camera: Camera, hex: Hex, right: float, picture: pygame.Surface) -> None:

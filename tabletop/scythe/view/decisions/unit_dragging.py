@@ -78,8 +78,9 @@ class UnitDragging:
 
     def _mark(self, marks: RouteMarks) -> None:
         if marks != self.marks:
+            for area in (*self.marks.areas(), *marks.areas()):
+                self.board.scene.repaint_area(area)
             self.marks, self.board.scene.keeps_clear = marks, marks.way
-            self.board.scene.repaint()
 
     def _paint(self, brush: Brush, camera: Camera) -> None:
         if not self._is_hidden:
