@@ -192,6 +192,12 @@ def test_hard_finishes_a_late_game_although_it_has_no_coin():
     assert bot.match.result().winners == (bot.seat,)
 
 
+@both
+def test_albion_wastes_no_flag_beside_its_base(level):
+    side = alone("albion").moves("move character f1 f2")
+    assert str(BOTS[level](side.match.view(side.seat), 0)) == "skip"
+
+
 def test_togawa_lays_any_of_its_traps():
     side = alone("togawa").put(character="f7").has(section="trade").moves("move character f7 e7")
     view = side.match.view(side.seat)

@@ -107,6 +107,8 @@ class Line:
                 return choices
             case "gain" | "discard" | "fights" | "ronin" | "rearm":
                 return choices[:1]
+            case "flag" if task.at in position.level.map.beside[player.home]:
+                return [SKIP]  # it would score nothing there
             case "trap":
                 return [choices[0], SKIP]
             case "artillery":
