@@ -36,6 +36,12 @@ _DECAY = 8.0
 _LEAST_IN_HARMONIC_MEAN = 0.1
 """Or a single blunder would bring that mean to nothing, whatever else was played."""
 _LEAST_WEIGHT = 0.05
+_SLIM, _SLIMMEST = 0.25, 0.02
+
+
+def severity(cost: float, chance: float | None) -> float:
+    """A cost weighs more where the chance was slim. Otherwise an outsider could never make a mistake."""
+    return cost if chance is None or chance >= _SLIM else cost * math.sqrt(_SLIM / max(chance, _SLIMMEST))
 
 
 def grade_of(cost: float) -> Grade:
@@ -50,7 +56,7 @@ def accuracy(decisions: Iterable[tuple[float, float | None]]) -> float | None:
     """
     scores, weights = [], []
     for cost, chance in decisions:
-        scores.append(math.exp(-_DECAY * cost))
+        scores.append(math.exp(-_DECAY * severity(cost, chance)))
         weights.append(1.0 if chance is None else max(_LEAST_WEIGHT, math.sqrt(chance * (1 - chance))))
     if not scores:
         return None

@@ -190,7 +190,8 @@ class Review:
         chance = chances[0 if self.match.game.cooperative else decision.seat] if chances else None
         cost = min(max(0.0, verdict.cost), 1.0 if chance is None else chance)
         # In a lost game a poor move costs nothing, but that does not make it the best.
-        grade = max(grades.grade_of(cost), min(Grade.GOOD, grades.grade_of(max(0.0, verdict.cost))))
+        weighed = grades.severity(cost, chance)
+        grade = max(grades.grade_of(weighed), min(Grade.GOOD, grades.grade_of(max(0.0, verdict.cost))))
         return Judgement(decision, dataclasses.replace(verdict, cost=cost), grade, chance)
 
     # Asking the coach

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tabletop.core.coaching.grades import Grade, accuracy, grade_of
+from tabletop.core.coaching.grades import Grade, accuracy, grade_of, severity
 from tabletop.core.coaching.review import Review
 from tabletop.core.errors import IllegalAction
 from tests.coach_trials import blunder_trial, forecast_report, forecasts_of, plant_blunder, rank_of_blunder
@@ -143,3 +143,8 @@ def test_a_blunder_is_planted_once_and_the_game_is_played_out():
     assert match.result() and (seat, step.seat, len(planted)) == (1, 1, 1) and planted.start > 4
     assert step.action == match.earlier(planted.start).legal_actions(1)[0]
     assert plant_blunder(finished().rewound(0), 1, lambda match, seat: None, "easy") is None
+
+
+def test_an_outsider_can_make_a_mistake():
+    assert grade_of(severity(0.02, 0.05)) is Grade.INACCURACY and grade_of(severity(0.02, 0.3)) is Grade.GOOD
+    assert accuracy([(0.02, 0.05)]) == pytest.approx(0.70, abs=0.005)
