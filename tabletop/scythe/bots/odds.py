@@ -6,14 +6,8 @@ from collections.abc import Mapping
 from itertools import product
 from math import comb, prod
 
-from tabletop.scythe.rules.content.terms import COMBAT_DECK
-
 Cards = tuple[int, ...]
 """From lowest to highest."""
-
-
-def unseen(*seen: Cards) -> Cards:
-    return tuple((Counter(COMBAT_DECK) - Counter(card for cards in seen for card in cards)).elements())
 
 
 @functools.lru_cache(512)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.levels import Level
-from tabletop.scythe.rules.content.map import FactionId, Map
+from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.mats import MAT_IDS
 from tabletop.scythe.rules.content.terms import Ability
 from tabletop.scythe.rules.position import Player, Position
@@ -21,12 +21,6 @@ def spread(start: Hex, steps: Callable[[Hex], Iterable[Hex]]) -> dict[Hex, int]:
                 found[to] = found[hex] + 1
                 queue.append(to)
     return found
-
-
-@functools.lru_cache(32)
-def peninsula(board: Map, home: Hex) -> frozenset[Hex]:
-    """A base, and the land that is joined to it."""
-    return frozenset(spread(home, board.by_land.__getitem__))
 
 
 def distances_to(position: Position, seat: int, goal: Hex) -> Mapping[Hex, int]:

@@ -3,7 +3,6 @@
 It reads only a view. The onlooker's has no hand, so a shared screen is told only what is public.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,8 +10,6 @@ from tabletop.core.i18n import _
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import (
-    COMBAT_DECK,
-    COMBAT_STARS,
     FIGHTERS,
     MOST_DIAL,
     MOST_POWER,
@@ -20,6 +17,7 @@ from tabletop.scythe.rules.content.terms import (
     TRAP_PENALTIES,
     WORKERS,
     Track,
+    deck_without,
 )
 from tabletop.scythe.rules.play.combat import card_limit, dial_limit
 from tabletop.scythe.rules.play.flags_and_traps import trapper_at
@@ -66,7 +64,7 @@ class AttackPreview:
 
     @property
     def earns_star(self) -> bool:
-        return self.totals is not None and has_combat_star_left(self.attacker)
+        return self.totals is not None and self.attacker.has_combat_star_left()
 
     def lines(self) -> list[str]:
         """Short sentences, the most useful first."""
@@ -78,7 +76,7 @@ class AttackPreview:
         lines = [*_about_totals(self.totals, faction), *self._about_the_trap(), self._about_a_win()]
         if self.rival_reaches_most_power:
             lines.append(_("{faction} can reach 16 power first, for a star.").format(faction=faction))
-        if has_combat_star_left(self.rival) and len(self.rival.stars) == STARS - 1:
+        if self.rival.has_combat_star_left() and len(self.rival.stars) == STARS - 1:
             lines.append(_("A defeat gives {faction} the sixth star.").format(faction=faction))
         if self.has_other_combats:
             lines.append(_("This holds if it is your first combat."))
@@ -146,11 +144,7 @@ def highest_bid(view: PlayerView, seat: int) -> int:
 
 def unseen_cards(view: PlayerView) -> list[int]:
     """The combat cards in the deck and in the hands that the view does not show, from lowest to highest."""
-    return sorted((Counter(COMBAT_DECK) - Counter(view.position.discards + view.hand)).elements())
-
-
-def has_combat_star_left(player: Player) -> bool:
-    return "dominate" in player.abilities or player.stars.count("combat") < COMBAT_STARS
+    return list(deck_without(view.position.discards, view.hand))
 
 
 @dataclass(frozen=True)

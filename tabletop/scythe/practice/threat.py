@@ -7,7 +7,7 @@ from functools import partial
 from tabletop.core.i18n import _
 from tabletop.core.tuples import with_item
 from tabletop.scythe.bots.search.lines import Line, line_from
-from tabletop.scythe.decisions.attack_preview import has_combat_star_left, unseen_cards
+from tabletop.scythe.decisions.attack_preview import unseen_cards
 from tabletop.scythe.practice.turn_search import TurnSearch, bottom_of
 from tabletop.scythe.rules.actions import Bid, Choose, Use
 from tabletop.scythe.rules.content import names
@@ -80,7 +80,7 @@ def star_goals(line: Line) -> Collection[Hex]:
     """The territories through which a Move could lead to a star."""
     position, seat = line.position, line.seat
     player, board, bottom = position.players[seat], position.level.map, bottom_of(position, seat)
-    fights = has_combat_star_left(player) or "ronin" in player.abilities
+    fights = player.has_combat_star_left() or "ronin" in player.abilities
     goals = _needs_of(position, seat, bottom) if bottom and _may_earn_a_star(position, seat, bottom) else set()
     if not goals and not fights:
         return ()

@@ -1,10 +1,9 @@
 """A game that agrees with a view, its secrets guessed. Bots and the table try moves on it."""
 
-from collections import Counter
 from random import Random
 
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.content.terms import COMBAT_DECK, TRAP_PENALTIES, Track
+from tabletop.scythe.rules.content.terms import TRAP_PENALTIES, Track, deck_without
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.play.play_context import Play, Secrets
 from tabletop.scythe.rules.player_view import PlayerView
@@ -22,7 +21,7 @@ def imagine(view: PlayerView, seed: int = 0) -> State:
     def deal(deck: list[int], seat: int, own: tuple[int, ...], count: int) -> tuple[int, ...]:
         return own if seat == view.seat else tuple(sorted(deck.pop() for _card in range(count)))
 
-    deck = shuffled(list((Counter(COMBAT_DECK) - Counter(view.hand + position.discards)).elements()))
+    deck = shuffled(list(deck_without(view.hand, position.discards)))
     hands = tuple(deal(deck, seat, view.hand, player.cards) for seat, player in enumerate(players))
     known = {*view.objectives, *(card for player in players for card in player.revealed)}
     unknown = shuffled([card for card in level.objectives if card not in known])

@@ -14,6 +14,7 @@ from tabletop.scythe.rules.content.map import FactionId
 from tabletop.scythe.rules.content.mats import Mat, MatId
 from tabletop.scythe.rules.content.terms import (
     CHARACTER,
+    COMBAT_STARS,
     LARGE_GAME,
     STRUCTURES,
     WORKERS,
@@ -134,6 +135,9 @@ class Player(msgspec.Struct):
 
     def mechs(self) -> int:
         return len(self.abilities) - 1
+
+    def has_combat_star_left(self) -> bool:
+        return "dominate" in self.abilities or self.stars.count("combat") < COMBAT_STARS
 
     def built(self) -> list[Hex]:
         return [hex for hex in self.structures if hex != NOWHERE]

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from tabletop.core.coach import Hint, Verdict
 from tabletop.core.i18n import _
-from tabletop.scythe.bots import odds
 from tabletop.scythe.bots.coaching import costs, phrases, reasons
 from tabletop.scythe.bots.coaching.facts import best_cards
 from tabletop.scythe.bots.search import bidding
 from tabletop.scythe.bots.search.bidding import Prospect
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.terms import deck_without
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.player_view import PlayerView
 
@@ -57,7 +57,7 @@ def _reason(view: PlayerView, found: _Prospects, bid: Bid, played: Bid | None) -
     assert fight
     rival = fight.defender if view.seat == position.active else position.active
     cards = min(position.players[rival].cards, combat.card_limit(position, rival, fight.at))
-    most = combat.dial_limit(position, rival) + best_cards(odds.unseen(view.hand, position.discards), cards)
+    most = combat.dial_limit(position, rival) + best_cards(deck_without(view.hand, position.discards), cards)
     other = played or max(found, key=Bid.total)
     parts = {
         "rival": names.FACTIONS[position.players[rival].faction],

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tabletop.core.i18n import _
 from tabletop.scythe.bots.coaching import outlook, phrases
 from tabletop.scythe.bots.coaching.facts import Facts, grown_by
-from tabletop.scythe.bots.coaching.gains import FOR_A_STAR, Difference, wants_combat_star
+from tabletop.scythe.bots.coaching.gains import FOR_A_STAR, Difference
 from tabletop.scythe.bots.search import replies
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
@@ -82,13 +82,13 @@ def _attack(facts: Facts, rival: int, at: Hex) -> Iterator[_Threat]:
         "theirs": phrases.amounts({"power": foe.power, "cards": foe.cards}),
         "own": phrases.amounts({"power": facts.player.power, "cards": facts.player.cards}),
     }
-    if len(foe.stars) == STARS - 1 and wants_combat_star(foe):
+    if len(foe.stars) == STARS - 1 and foe.has_combat_star_left():
         form = _("{rival} could attack {place} for its sixth star, with {theirs} against your {own}")
         yield _Threat("last combat", rival, at, 30, form.format(**parts))
     else:
         form = _("{rival} could attack {place}, with {theirs} against your {own}")
         stake = sum(position.goods.get(at, NO_GOODS)) + facts.player.workers_at(at)
-        yield _Threat("attack", rival, at, 3 + 3 * wants_combat_star(foe) + 0.7 * stake, form.format(**parts))
+        yield _Threat("attack", rival, at, 3 + 3 * foe.has_combat_star_left() + 0.7 * stake, form.format(**parts))
 
 
 def _raid(facts: Facts, rival: int, at: Hex) -> Iterator[_Threat]:

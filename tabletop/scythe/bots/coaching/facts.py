@@ -10,7 +10,7 @@ from tabletop.scythe.bots.coaching.following import Followed
 from tabletop.scythe.bots.search import combats
 from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.rules.content.hexes import Hex
-from tabletop.scythe.rules.content.terms import MOST_DIAL, RESOURCES, STARS, Bottom
+from tabletop.scythe.rules.content.terms import MOST_DIAL, RESOURCES, STARS, Bottom, deck_without
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import control, scoring
@@ -70,7 +70,7 @@ class Facts:
             return None
         foe = position.players[fight.defender]
         known = sorted((Counter(self.start.play.secrets.hands[self.seat]) - self._spent()).elements())
-        pool = odds.unseen(self.start.position.discards, () if "scout" in foe.abilities else tuple(known))
+        pool = deck_without(self.start.position.discards, () if "scout" in foe.abilities else tuple(known))
         known = known[:-1] if "scout" in foe.abilities else known
         own = combat.dial_limit(position, self.seat) + sum(known[-combat.card_limit(position, self.seat, fight.at) :])
         # The line takes it that Artillery is fired, but its power may be kept for the dial.

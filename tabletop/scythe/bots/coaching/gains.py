@@ -13,7 +13,6 @@ from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import (
     BOTTOMS,
     CHARACTER,
-    COMBAT_STARS,
     PAID_IN,
     RECRUIT_GAINS,
     STARS,
@@ -23,7 +22,6 @@ from tabletop.scythe.rules.content.terms import (
     Bottom,
 )
 from tabletop.scythe.rules.play import bottom_row
-from tabletop.scythe.rules.position import Player
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.objective_counts import measure
 
@@ -70,10 +68,6 @@ class Difference(NamedTuple):
     words: str
 
 
-def wants_combat_star(player: Player) -> bool:
-    return "dominate" in player.abilities or player.stars.count("combat") < COMBAT_STARS
-
-
 class Comparison:
     """`other` is the move that was played instead, or `now` again for a hint."""
 
@@ -110,12 +104,12 @@ class Comparison:
         else:
             form = _("attacks {place}, where you can bid {own} and {rival} at most {theirs}")
         rival, place = self._faction(attack.defender), names.place(self.board, attack.at)
-        place = _("{place} for a star").format(place=place) if wants_combat_star(self.own.player) else place
+        place = _("{place} for a star").format(place=place) if self.own.player.has_combat_star_left() else place
         words = form.format(place=place, own=attack.own, rival=rival, theirs=attack.theirs)
         if other:
             form = _("{gain}, while in your attack it is {own} against {theirs}")
             words = form.format(gain=words, own=other.own, theirs=other.theirs)
-        yield Difference(3 + 6 * attack.chance * wants_combat_star(self.own.player), words)
+        yield Difference(3 + 6 * attack.chance * self.own.player.has_combat_star_left(), words)
 
     def _discoveries(self) -> Iterator[Difference]:
         own, other, at = self.own, self.other, self.own.player.units[CHARACTER]

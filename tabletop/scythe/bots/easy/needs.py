@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from tabletop.scythe.rules.content.terms import (
     BOTTOMS,
-    COMBAT_STARS,
     MOST_POPULARITY,
     MOST_POWER,
     PAID_IN,
@@ -50,9 +49,6 @@ class Needs:
     def action(self, bottom: Bottom) -> float:
         """The worth of taking this bottom action on the mat, which pays coins too."""
         return self.effect[bottom] + self.coins[bottom]
-
-    def wants_combat(self) -> bool:
-        return "dominate" in self.player.abilities or self.player.stars.count("combat") < COMBAT_STARS
 
     def workers_wanted(self) -> int:
         """A cheap workforce at first; all the rest when their star is due."""

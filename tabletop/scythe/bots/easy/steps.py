@@ -94,7 +94,7 @@ class March:
                 if hex in rival.fighters():
                     lead = fighting.lead(position, self.seat, self.view.hand, seat, hex)
                     daring = lead >= SAFE_LEAD or (desperate and (rested or lead >= 0))
-                    worth = worth + STAR * needs.wants_combat() - 2 if daring else NEVER
+                    worth = worth + STAR * needs.player.has_combat_star_left() - 2 if daring else NEVER
                 found[hex] = worth
         return found
 

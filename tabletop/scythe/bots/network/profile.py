@@ -104,7 +104,7 @@ def _profile(level: Level, tile: str, fields: tuple[Any, ...], stock: Goods, lan
     may_march = by_card or player.section != "move" or "relentless" in player.abilities
     return Profile(
         bytes([one if one < 256 else 255 for one in row]), player, army, score, tile_coins, to_go, stock, left, costs,
-        fighters, reach, reach_of_two, may_march, more == 2 or combats < 2,
+        fighters, reach, reach_of_two, may_march, player.has_combat_star_left(),
     )  # fmt: skip
 
 
@@ -116,6 +116,4 @@ def _jumps(player: Player) -> Hexes:
 
 @functools.lru_cache(1024)
 def _tile_coins(level: Level, tile: str, structures: tuple[Hex, ...]) -> int:
-    payouts = level.tiles[tile].coins
-    count = scoring.tile_count(level.map, tile, [hex for hex in structures if hex != NOWHERE])
-    return payouts[min(count, len(payouts) - 1)]
+    return scoring.tile_coins(level, tile, [hex for hex in structures if hex != NOWHERE])

@@ -13,7 +13,7 @@ from tabletop.scythe.bots.odds import Cards
 from tabletop.scythe.bots.search import combats, valuing
 from tabletop.scythe.bots.search.lines import Line, line_from
 from tabletop.scythe.rules.actions import Bid
-from tabletop.scythe.rules.content.terms import COMBAT_DECK, MOST_DIAL
+from tabletop.scythe.rules.content.terms import COMBAT_DECK, MOST_DIAL, deck_without
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.player_view import PlayerView
 
@@ -69,8 +69,8 @@ def prospects(view: PlayerView) -> dict[Bid, Prospect]:
         return _Side(hands, combat.dial_limit(position, who), stakes, wins_ties=who == position.active)
 
     stakes = _stakes(line, seat, rival)
-    own = side(seat, odds.unseen(position.discards), stakes)
-    theirs = side(rival, odds.unseen(view.hand, position.discards), _stakes(line, rival, seat))
+    own = side(seat, deck_without(position.discards), stakes)
+    theirs = side(rival, deck_without(view.hand, position.discards), _stakes(line, rival, seat))
     expected = (1 - ALL_IN - ERRATIC) * _solved(own, theirs) + ALL_IN * theirs.all_in + ERRATIC * theirs.anything
     chances, found = own.chances(expected), {}
     for cards in combat.card_sets(view.hand, combat.card_limit(position, seat, at)):

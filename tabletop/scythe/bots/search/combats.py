@@ -3,6 +3,7 @@
 from tabletop.scythe.bots import odds
 from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.rules.actions import Bid
+from tabletop.scythe.rules.content.terms import deck_without
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.play.play_context import Play
 
@@ -59,7 +60,7 @@ def _attack(play: Play) -> tuple[Bid, float]:
     attacker, defender, at = position.active, position.combat.defender, position.combat.at
     hand, limit = play.secrets.hands[attacker], combat.card_limit(position, attacker, at)
     dial, theirs = combat.dial_limit(position, attacker), combat.dial_limit(position, defender)
-    pool = odds.unseen(hand, position.discards)
+    pool = deck_without(hand, position.discards)
     hands = odds.best_cards(pool, position.players[defender].cards, combat.card_limit(position, defender, at))
     total, sure = 0, 0.0
     for total in range(dial + sum(hand[-limit:]) + 1):

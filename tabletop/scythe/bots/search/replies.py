@@ -52,9 +52,7 @@ def answer_to(line: Line) -> Answer:
     """The later decisions of a turn ask about the same ends of it again, so the answers are remembered."""
     position = line.position
     players, goods = tuple(map(astuple, position.players)), tuple(sorted(position.goods.items()))
-    whole = position.copy()
-    whole.players, whole.goods = [], {}
-    fields = tuple(field for field in astuple(whole) if not isinstance(field, list | dict))
+    fields = tuple(field for field in astuple(position) if not isinstance(field, list | dict))
     key = line.seat, fields, players, goods, astuple(line.play.secrets)
     if key not in _answers:
         _answers[key] = _searched(line)

@@ -1,5 +1,6 @@
 """The words and numbers that are the same on every mat. They are plain strings, which a search compares fastest."""
 
+from collections import Counter
 from typing import Literal, get_args
 
 Resource = Literal["oil", "metal", "wood", "food"]
@@ -76,3 +77,8 @@ YIELDS: dict[str, Literal[Resource, "workers"]] = {
     "farm": "food",
     "village": "workers",
 }
+
+
+def deck_without(*seen: tuple[int, ...]) -> tuple[int, ...]:
+    """The other combat cards, from lowest to highest."""
+    return tuple((Counter(COMBAT_DECK) - Counter(card for cards in seen for card in cards)).elements())

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.scythe.rules.actions import SKIP, Action, Bid, Fight, Retreat, Use
 from tabletop.scythe.rules.content.hexes import Hex
-from tabletop.scythe.rules.content.terms import COMBAT_STARS, MOST_DIAL, MOST_POWER, PIECES, WORKERS, MechAbility
+from tabletop.scythe.rules.content.terms import MOST_DIAL, MOST_POWER, PIECES, WORKERS, MechAbility
 from tabletop.scythe.rules.events import AbilityUsed, Attacked, Committed, Fought, Retreated, Stole
 from tabletop.scythe.rules.play import flags_and_traps, gains, stars
 from tabletop.scythe.rules.play.movement import send_home
@@ -188,7 +188,7 @@ def rout(play: Play, task: Task) -> None:
 def spoils(play: Play, task: Task) -> None:
     play.position.combat = None
     winner = play.position.players[task.seat]
-    if "dominate" in winner.abilities or winner.stars.count("combat") < COMBAT_STARS:
+    if winner.has_combat_star_left():
         stars.place(play, task.seat, "combat")
 
 

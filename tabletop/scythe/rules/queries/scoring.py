@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tabletop.core.game import Result
 from tabletop.scythe.rules.content.hexes import AXES, Hex, shifted
+from tabletop.scythe.rules.content.levels import Level
 from tabletop.scythe.rules.content.map import Map
 from tabletop.scythe.rules.content.terms import ENCOUNTER_COINS
 from tabletop.scythe.rules.position import Position
@@ -66,14 +67,13 @@ def score(position: Position, seat: int) -> Score:
     player, board, held = position.players[seat], position.level.map, scored_territories(position, seat)
     meanders = position.is_large() and "meander" in player.abilities
     factory, flat = board.factory in held, "flat-factory" in position.house_rules
-    payouts = position.level.tiles[position.tile].coins
     return Score(
         tier=tier_of(player.popularity),
         coins=player.coins,
         stars=len(player.stars),
         territories=len(held) + (FACTORY_WORTH - 1) * (factory and not flat) + len(scoring_flags(position, seat)),
         resources=sum([sum(position.goods[hex]) for hex in held if hex in position.goods]),
-        bonus=payouts[min(tile_count(board, position.tile, player.built()), len(payouts) - 1)],
+        bonus=tile_coins(position.level, position.tile, player.built()),
         flat_factory=FACTORY_WORTH * (factory and flat),
         encounter_coins=ENCOUNTER_COINS * sum(hex in held for hex in board.encounters) if meanders else 0,
         price=player.price,
@@ -97,6 +97,11 @@ def scoring_flags(position: Position, seat: int) -> list[Hex]:
         return []
     held, at_home = controlled(position, seat), position.level.map.beside[player.home]
     return [hex for hex in player.flags if hex in held and hex not in at_home]
+
+
+def tile_coins(level: Level, tile: str, sites: Collection[Hex]) -> int:
+    payouts = level.tiles[tile].coins
+    return payouts[min(tile_count(level.map, tile, sites), len(payouts) - 1)]
 
 
 def tile_count(board: Map, tile: str, sites: Collection[Hex]) -> int:

@@ -9,6 +9,7 @@ from typing import get_args
 from tabletop.scythe.bots.network import inputs, network, terrain
 from tabletop.scythe.bots.network.layout import EVEN, OWN, PUBLIC, SPOTS
 from tabletop.scythe.bots.network.profile import sections_of
+from tabletop.scythe.bots.search.valuing import WIN_IN_COINS
 from tabletop.scythe.rules.content import terms
 from tabletop.scythe.rules.content.cards import Measure
 from tabletop.scythe.rules.content.hexes import AXES, shifted
@@ -20,7 +21,6 @@ BOARD, GROUND = LEVEL.map, terrain.ground_of(LEVEL.map)
 HEXES = sorted(BOARD.beside)
 NOWHERE = 63
 ABILITIES, THINGS, MEASURES = get_args(terms.Ability), get_args(terms.Thing), get_args(Measure)
-WIN_IN_COINS = 25
 
 
 def spot(hex):
