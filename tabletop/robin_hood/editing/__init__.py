@@ -1,0 +1,1 @@
+"""An adventure while its author works on it. No screens."""
