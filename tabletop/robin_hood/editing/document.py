@@ -95,7 +95,8 @@ def _differences(data: Any, keys: Keys, value: Any) -> Iterator[tuple[Keys, Any]
 
 def _may_patch(old: list[Any], new: list[Any]) -> bool:
     """A list of points that has moved as a whole is quicker to write anew."""
-    return isinstance(old[0], dict) or (len(old) == len(new) and sum(map(lambda a, b: a != b, old, new)) <= 2)
+    has_tables = all(isinstance(entry, dict) for entry in (*old, *new))
+    return has_tables or (len(old) == len(new) and sum(map(lambda a, b: a != b, old, new)) <= 2)
 
 
 def _with(data: Any, keys: Keys, value: Any) -> Any:
@@ -165,14 +166,15 @@ def _changed(text: str, keys: Keys, value: Any) -> str:
         try:
             if _same(data_of(new := change(text, keys, value)), wanted, keys):
                 return new
-        except (ValueError, LookupError, TypeError, tomlkit.exceptions.TOMLKitError):
+        except (ValueError, LookupError, TypeError, AttributeError, tomlkit.exceptions.TOMLKitError):
             continue
     raise Mistake(_("This part of the file is laid out in a way that the workshop cannot change."))
 
 
 def _same(data: dict[str, Any], wanted: dict[str, Any], keys: Keys) -> bool:
     """A list or table that has lost its last entry may be left empty, or be gone."""
-    return repr(_sorted(data, keys)) == repr(_sorted(wanted, keys)) if data != wanted else True
+    # By their text, since "nan" is a number in TOML that equals nothing.
+    return data == wanted or repr(_sorted(data, keys)) == repr(_sorted(wanted, keys))
 
 
 def _sorted(data: Any, keys: Keys) -> Any:

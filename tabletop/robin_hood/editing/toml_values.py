@@ -19,7 +19,7 @@ def literal(value: Any, may_wrap: bool = True) -> str:
     if isinstance(value, str) and "\n" in value and may_wrap:
         lines = (tomlkit.string(line).as_string()[1:-1] for line in value.split("\n"))
         return '"""\n' + "\n".join(lines) + '"""'
-    return tomlkit.item(value).as_string()
+    return str(tomlkit.item(value).as_string())
 
 
 def pair(key: str, value: Any, may_wrap: bool = True) -> str:
