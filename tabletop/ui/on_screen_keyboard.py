@@ -1,6 +1,7 @@
 """Fills in a text field for someone who has only a controller or a touch pad."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from tabletop.core.i18n import _
@@ -10,7 +11,9 @@ from tabletop.ui.theme import Style
 from tabletop.ui.widgets.controller_badge import badged
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.layout import Column, Flow, Row
+from tabletop.ui.widgets.text_area import TextArea
 from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.text_input import Editing, TextInput
 from tabletop.ui.widgets.widget import Widget
 
 PAGES = {
@@ -28,11 +31,13 @@ class OnScreenKeyboard(Dialog):
     anchor = BOTTOM
     first_focus = ("key", 1, 4)
 
-    def __init__(self, screen: Screen, field: TextField) -> None:
+    def __init__(self, screen: Screen, field: TextInput) -> None:
         super().__init__()
         self.screen, self.field = screen, field
         self.text, self.page = field.text, 0
-        self.is_shifted = self._is_at_a_new_word()
+        self.is_for_prose = isinstance(field, TextArea)
+        self.first_caret = field.selection[1] if self.is_for_prose else len(field.text)
+        self.is_shifted = self._wants_a_capital(self.first_caret)
 
     def content(self) -> Widget:
         titles = list(PAGES)
@@ -44,6 +49,7 @@ class OnScreenKeyboard(Dialog):
             Button(_("Shift"), self._shift, selected=self.is_shifted, key="shift", weight=1),
             Button(titles[(self.page + 1) % len(titles)], self._turn_page, key="page", weight=1),
             Button(_("Space"), partial(self._type, " "), key="space", weight=1),
+            Button(_("New line"), partial(self._type, "\n"), key="new line", weight=1) if self.is_for_prose else None,
             Button(_("Delete"), self._delete, key="delete", weight=1),
             Button(_("Done"), self.close, primary=True, shortcut="return", key="done", weight=1),
         ]
@@ -54,7 +60,12 @@ class OnScreenKeyboard(Dialog):
             badged("x", _("Delete")),
             badged("start", _("Done")),
         ]
-        line = _TypedLine(self.text, self._change, self.field.placeholder, self.field.longest, key="line")
+        same = self.text, self._change, self.field.placeholder, self.field.longest
+        line = (
+            _TypedLines(*same, 2, 2, self.first_caret, key="line")
+            if self.is_for_prose
+            else _TypedLine(*same, key="line")
+        )
         return Column(
             [
                 line,
@@ -86,23 +97,32 @@ class OnScreenKeyboard(Dialog):
 
     def _type(self, sign: str) -> None:
         if len(self.text) < self.field.longest:
-            self._change(self.text + sign)
+            self._line().insert(sign)
         else:
             self.window.toast(_("There is room for only {count} letters.").format(count=self.field.longest))
 
     def _delete(self) -> None:
-        self._change(self.text[:-1])
+        self._line().on_key("backspace")
+
+    def _line(self) -> TextInput:
+        line = self.find("line")
+        assert isinstance(line, TextInput)
+        return line
 
     def _change(self, text: str) -> None:
-        self.text = text
-        self.is_shifted = self._is_at_a_new_word()
-        if isinstance(current := self.screen.find(self.field.identity), TextField):  # its screen may have been rebuilt
+        self.text, caret = text, self._line().selection[1]
+        self.is_shifted = self._wants_a_capital(caret)
+        if isinstance(current := self.screen.find(self.field.identity), TextInput):  # its screen may have been rebuilt
             self.field = current
-        self.field.change_to(text)
+        self.field.change_to(text, caret)
         self.refresh()
 
-    def _is_at_a_new_word(self) -> bool:
-        return self.text[-1:] in ("", " ", "-")
+    def _wants_a_capital(self, caret: int) -> bool:
+        """Each word of a name has one, and each sentence of prose."""
+        before = self.text[:caret]
+        if self.is_for_prose:
+            return not before or before.endswith(("\n", ". ", "! ", "? "))
+        return before[-1:] in ("", " ", "-")
 
     def _shift(self) -> None:
         self.is_shifted = not self.is_shifted
@@ -126,3 +146,24 @@ class _TypedLine(TextField):
         if not self.focused:
             self.put_caret_at_end()
         return []
+
+
+@dataclass(eq=False, repr=False)
+class _TypedLines(TextArea):
+    """Keeps its caret, which starts where the field has it, while the focus is on the keys."""
+
+    first_caret: int = 0
+
+    is_for_pointing = True
+
+    @property
+    def shows_caret(self) -> bool:
+        return True
+
+    def compose(self) -> list[Widget]:
+        self.remembered(lambda: Editing(self.text, self.first_caret, self.first_caret))
+        return []
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.scroll_to_caret()

@@ -23,7 +23,7 @@ from tabletop.ui.on_screen_keyboard import OnScreenKeyboard
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
 from tabletop.ui.toasts_and_tooltips import ControllerLegend, Note, Toast, Tooltip
-from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.text_input import TextInput
 
 SMALLEST = 1280, 720
 DOZE = 1.0
@@ -126,7 +126,7 @@ class Window:
         """Show a message for a few seconds, without taking any input."""
         self._toast = self._replace_note(self._toast, Toast(message))
 
-    def open_keyboard(self, field: TextField) -> None:
+    def open_keyboard(self, field: TextInput) -> None:
         if not isinstance(self.top, OnScreenKeyboard):
             self.open(OnScreenKeyboard(self.top, field))
 

@@ -15,7 +15,7 @@ from tabletop.ui.input.keyboard import ARROWS, KeyPress, key_of
 from tabletop.ui.input.virtual_pointer import PointerWindow, VirtualPointer
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.controls import Button, Control
-from tabletop.ui.widgets.text_field import TextField
+from tabletop.ui.widgets.text_input import TextInput
 from tabletop.ui.widgets.widget import Widget
 
 _STILL = 8
@@ -30,7 +30,7 @@ class InputWindow(PointerWindow, Protocol):
     list_keys: Callable[[], None] | None
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel: ...
-    def open_keyboard(self, field: TextField) -> None: ...
+    def open_keyboard(self, field: TextInput) -> None: ...
 
 
 class EventRouter:
@@ -139,7 +139,7 @@ class EventRouter:
 
     def press_focused(self, screen: Screen, focused: Widget) -> None:
         """A control is pressed as by a pointer, and not by Enter, since some are to be held down."""
-        if isinstance(focused, Control | TextField):
+        if isinstance(focused, Control | TextInput):
             self._offer_press(screen, focused, focused.rect.center, pygame.BUTTON_LEFT)
         else:
             self.press_key(screen, KeyPress("return"))
@@ -183,6 +183,8 @@ class EventRouter:
         if screen.find(screen.focus) not in under:
             screen.focus_on(None)
         if self.pointer and any(self._offer_press(screen, widget, self.pointer, button) for widget in under):
+            if is_repeated and isinstance(pressed := screen.find(screen.pressed), TextInput):
+                pressed.select_word()
             return
         if button == pygame.BUTTON_LEFT:
             screen.skip()
@@ -206,7 +208,7 @@ class EventRouter:
             self._clicked_at = self.pointer
             pressed.restyle()
             pressed.on_release(self.pointer or pressed.rect.center)
-            if self.is_virtual and isinstance(pressed, TextField):
+            if self.is_virtual and isinstance(pressed, TextInput) and pressed.wants_on_screen_keyboard:
                 self.window.open_keyboard(pressed)
 
     def press_key(self, screen: Screen, key: str) -> None:

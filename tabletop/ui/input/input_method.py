@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from tabletop.ui.screen import Screen
+from tabletop.ui.widgets.text_input import TextInput
 
 
 class InputMethod:
@@ -15,7 +16,7 @@ class InputMethod:
 
     def follow_focus(self, screen: Screen, points_to_a_pixel: float) -> None:
         focused = screen.find(screen.focus)
-        field = (focused.identity, focused.rect.copy()) if focused and focused.takes_text else None
+        field = (focused.identity, focused.caret_line().copy()) if isinstance(focused, TextInput) else None
         if self._field and (field is None or field[0] != self._field[0]):
             self.stop()
         if field and field != self._field:
