@@ -120,6 +120,7 @@ class Pick:
     """Another option's key and a value of it, such as an expansion, which a seat that takes this pick chooses too."""
     most_players: int | None = None
     """With more seats than this, the option moves on to a pick that has room for them."""
+    author: str = ""
 
     def has_room_for(self, players: int) -> bool:
         return self.most_players is None or players <= self.most_players

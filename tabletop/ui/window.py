@@ -80,6 +80,7 @@ class Window:
         self.reduced_motion = False
         """Whether things jump to their places instead of gliding."""
         self._density = density
+        self._tries: list[Callable[[], bool]] = []
         self._text_size = 1.0
         self._full_screen = self._had_controller_in_use = False
         self._damage = Damage()
@@ -125,6 +126,10 @@ class Window:
     def toast(self, message: str) -> None:
         """Show a message for a few seconds, without taking any input."""
         self._toast = self._replace_note(self._toast, Toast(message))
+
+    def keep_trying(self, attempt: Callable[[], bool]) -> None:
+        """Call it each frame, whatever screen is shown, until it returns True."""
+        self._tries.append(attempt)
 
     def open_keyboard(self, field: TextInput) -> None:
         if not isinstance(self.top, OnScreenKeyboard):
@@ -293,6 +298,10 @@ class Window:
         if self._had_controller_in_use != self.has_controller_in_use:  # screens may name its buttons in place of keys
             self._had_controller_in_use = self.has_controller_in_use
             self._refresh_parts()
+        self._lay_out()
+        for attempt in self._tries.copy():
+            if attempt():
+                self._tries.remove(attempt)
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
         self.moving = bool(self.chore and self.chore()) or any(moving) or is_steered

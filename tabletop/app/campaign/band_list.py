@@ -108,7 +108,9 @@ class NewBand(Dialog):
 
     def content(self) -> Widget:
         _game, campaign = self.campaigns[self.chosen]
-        picks = tuple(Pick(number, one.title, one.blurb) for number, (_game, one) in enumerate(self.campaigns))
+        picks = tuple(
+            Pick(number, one.title, one.blurb, author=one.author) for number, (_game, one) in enumerate(self.campaigns)
+        )
         chapters = [chapter for slot in campaign.slots for chapter in slot.chapters]
         problem = next((one.problem for one in chapters if one.problem), campaign.problem)
         terms = fitted(self.terms, campaign.offer)

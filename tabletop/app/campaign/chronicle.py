@@ -47,7 +47,8 @@ def entries_of(journey: Journey, saves: Mapping[Path, StoredSave]) -> list[Entry
 
 
 def _won(journey: Journey, stop: Stop, chapter: Chapter, win: Attempt, save: StoredSave | None) -> Entry:
-    ending, texts = chapter.ending_with(win.memories), journey.game.campaign_rules().memory_texts()
+    ending = chapter.ending_with(win.memories)
+    texts = {**journey.game.campaign_rules().memory_texts(), **dict(chapter.memory_texts)}
     return Entry(
         stop=stop,
         title=chapter.title,

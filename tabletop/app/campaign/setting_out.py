@@ -86,7 +86,7 @@ class SettingOut(SeatsScreen):
     def side(self) -> Sequence[Widget | None]:
         chapter = self.chapter
         picture = WidePicture(chapter.scene) if chapter.scene else None
-        return [story(chapter.title, chapter.blurb, picture), self._variant(), *self.option_rows()]
+        return [story(chapter.title, chapter.author, chapter.blurb, picture), self._variant(), *self.option_rows()]
 
     def choose(self, key: str, value: Any) -> None:
         with self.commands.attempt(_("A game cannot be set up")):

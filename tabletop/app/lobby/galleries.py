@@ -23,6 +23,10 @@ NOTE = Style(18, "SemiBold", "gilt", leading=1.2)
 NAME = Style(24, tone="gilt", leading=1.2)
 
 
+def byline(author: str, align: float = 0.5) -> Widget | None:
+    return Label(_("by {author}").format(author=author), NOTE, align=align) if author.strip() else None
+
+
 class Gallery(Dialog):
     def __init__(
         self,
@@ -57,6 +61,7 @@ class Gallery(Dialog):
         parts = [
             picture_of(pick, 160 if self.cramped else 280),
             Label(pick.title, NAME, align=0.5),
+            byline(pick.author),
             Label(pick.blurb, BLURB, align=0.5),
             FittedLabel(note, NOTE, align=0.5) if note else None,
         ]

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from tabletop.app.lobby.galleries import BLURB, NAME
+from tabletop.app.lobby.galleries import BLURB, NAME, byline
 from tabletop.app.lobby.pictures import WidePicture
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
@@ -30,19 +30,21 @@ def section(title: str, *parts: Widget | None) -> Widget:
 def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> Widget:
     """A button for each pick, and the blurb of the chosen one."""
     buttons = PickOne([(pick.value, pick.title) for pick in option.picks], chosen, on_pick, key=option.key)
-    blurb = option.pick_of(chosen).blurb
-    return section(option.title, buttons, Paragraph(blurb, BLURB) if blurb else None)
+    pick = option.pick_of(chosen)
+    return section(option.title, buttons, byline(pick.author, 0), Paragraph(pick.blurb, BLURB) if pick.blurb else None)
 
 
-def story(title: str, blurb: str, picture: Widget | None, widest: int = WIDEST) -> Widget:
+def story(title: str, author: str, blurb: str, picture: Widget | None, widest: int = WIDEST) -> Widget:
     picture = picture and Anchored(Box(picture, widest=widest, growth=0))
-    return Column([picture, Label(title, HEADING, align=0.5), Label(blurb, ITALIC, align=0.5) if blurb else None], 6)
+    about = Label(blurb, ITALIC, align=0.5) if blurb else None
+    return Column([picture, Label(title, HEADING, align=0.5), byline(author), about], 6)
 
 
 def pictured(option: Option, chosen: Pick, open_gallery: Callable[[], object], is_small: bool) -> Widget:
     picture = ChoiceCard(WidePicture(chosen.picture), open_gallery, padding=4, key=option.key)
     change = Button(_("Choose another"), open_gallery, tooltip=option.title, key=(option.key, "change"))
-    return Column([story(chosen.title, chosen.blurb, picture, 300 if is_small else WIDEST), change], 10)
+    told = story(chosen.title, chosen.author, chosen.blurb, picture, 300 if is_small else WIDEST)
+    return Column([told, change], 10)
 
 
 def switches(option: Option, chosen: Sequence[Any], on_pick: Callable[[list[Any]], object]) -> Widget:

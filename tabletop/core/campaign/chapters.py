@@ -39,6 +39,9 @@ class Chapter:
     endings: tuple[Ending, ...] = ()
     veil: str = ""
     """A picture that gives nothing away, for while the chapter is still to come."""
+    author: str = ""
+    memory_texts: tuple[tuple[str, str], ...] = ()
+    """The ids and texts of the memories that it adds to the game's."""
 
     def opening(self, variant: int) -> str:
         return self.openings[variant - 1] if 0 < variant <= len(self.openings) else self.scene
@@ -77,6 +80,7 @@ class Campaign:
     """What a new band chooses."""
     problem: str | None = None
     """Why its file cannot be used."""
+    author: str = ""
 
 
 class CampaignRules(Protocol):

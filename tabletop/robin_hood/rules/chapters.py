@@ -19,12 +19,13 @@ def variants(chapter: str, terms: Options) -> list[Pick]:
 
 
 def chapter_options(chapter: str, terms: Options, variant: int, memories: Sequence[str]) -> Options:
-    known = memory_texts()
+    adventure = levels.adventure_called(chapter)
+    known = {*memory_texts(), *adventure.memories}
     return {
         **terms,
         "adventure": chapter,
         "variant": variant,
-        "plus": _in_plus_mode(levels.adventure_called(chapter), terms),
+        "plus": _in_plus_mode(adventure, terms),
         "memories": [memory for memory in memories if memory in known],
     }
 

@@ -17,7 +17,7 @@ from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
-from tabletop.robin_hood.rules.schema.base import Data, Id, Text
+from tabletop.robin_hood.rules.schema.base import Author, Data, Id, Text
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, scene_file
 
 CAMPAIGNS = FOLDER / "campaigns"
@@ -58,6 +58,7 @@ class CampaignFile(Data, frozen=True):
     blurb: Text
     chapters: Annotated[tuple[ChapterEntry, ...], Meta(min_length=1)]
     closing: Closing
+    author: Author = ""
 
     def adventures(self) -> list[str]:
         return [way.adventure for leg in self.chapters for way in leg.roads]
@@ -134,7 +135,7 @@ def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
     )
     terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
     closing = StoryPage(plan.closing.title, plan.closing.text, scene_file(plan.closing.picture))
-    return Campaign(file.stem, plan.title, plan.blurb, slots, closing, terms)
+    return Campaign(file.stem, plan.title, plan.blurb, slots, closing, terms, author=plan.author)
 
 
 def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
@@ -160,6 +161,8 @@ def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
         openings=openings,
         endings=(*_endings(way, usual.picture), usual),
         veil=f"robin-hood/backdrops/forest-{adventure.season}.jpg",
+        author=adventure.author,
+        memory_texts=tuple((name, memory.text) for name, memory in adventure.memories.items()),
     )
 
 

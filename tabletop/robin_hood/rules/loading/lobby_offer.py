@@ -64,7 +64,7 @@ def _listed(name: str, file: Path) -> _Listed:
         adventure = read_adventure(file)
     except LoadError as error:
         return None, Pick(name, name, str(error), picture=picture)
-    return adventure, Pick(name, adventure.title, adventure.blurb, picture=picture)
+    return adventure, Pick(name, adventure.title, adventure.blurb, picture=picture, author=adventure.author)
 
 
 def _outlaws(listed: list[_Listed]) -> list[Option]:

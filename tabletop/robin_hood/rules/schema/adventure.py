@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
-from tabletop.robin_hood.rules.schema.base import Count, Data, Id, Text
+from tabletop.robin_hood.rules.schema.base import Author, Count, Data, Id, Text
 from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
 from tabletop.robin_hood.rules.schema.book import Disc, Ids, Lead, Name, Passage, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.schema.numbers import ByBandSize
@@ -91,12 +91,15 @@ class Adventure(Data, frozen=True):
     passages: tuple[Passage, ...]
     chapter: Count = 1000
     blurb: str = ""
+    author: Author = ""
     season: Season = "summer"
     marks: tuple[BoardMark, ...] = ()
     leads: tuple[Lead, ...] = ()
     items: tuple[QuestItem, ...] = ()
     tiles: dict[str, TileNote] = field(default_factory=dict)
     tallies: tuple[Tally, ...] = ()
+    memories: Annotated[dict[Id, Memory], Meta(max_length=100)] = field(default_factory=dict)
+    """Those that it leaves or asks about, beyond the shipped campaigns' own."""
     variant_2: SecondSetUp | None = None
     """An adventure has two variants when it has this table, even an empty one."""
     crest_turned: str = ""
