@@ -1,6 +1,7 @@
 """What the workshop's screen and its pages ask of each other."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Protocol
 
 from tabletop.robin_hood.editing.address import Address
@@ -38,6 +39,14 @@ class Page:
 
     def on_key(self, key: str) -> bool:
         """Offered each key that the focused widget does not use."""
+        return False
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        """For the list of keys: each with what it does."""
+        return ()
+
+    def take_picture(self, path: Path) -> bool:
+        """Offered a picture that is dropped on the window, for a page that knows where it belongs."""
         return False
 
     def tick(self, seconds: float) -> bool:
