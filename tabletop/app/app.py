@@ -6,6 +6,7 @@ import gc
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from tabletop.app.people.tonight import ScoreTeller
     from tabletop.app.practice.page import MakeHost
     from tabletop.app.saves.save_pictures import DrawSave
+    from tabletop.app.workshop.visit import WorkshopVisit
     from tabletop.core.coaching.lesson import Lesson
     from tabletop.session.band_link import Departure
     from tabletop.session.match_session import MatchSession
@@ -64,6 +66,7 @@ class App:
         self.settings = SettingsFile()
         self.phones = PhoneDesk(window)
         self.host: TableHost | None = None
+        self.workshop: WorkshopVisit | None = None
         self.stores = Stores(games, window.toast, saves_in_background)
         self._score_teller: ScoreTeller | None = None
         self._warming: game_loader.WarmUp | None = None
@@ -78,6 +81,7 @@ class App:
 
     def show_launcher(self) -> None:
         self._set_host(None)
+        self._close_workshop()
         commands = LauncherCommands(
             resume=self.resume,
             new_game=self._open_new_game,
@@ -85,6 +89,7 @@ class App:
             practice=self.open_practice,
             saved_games=self._open_saved_games,
             people=self.open_people,
+            workshop=self.open_workshop,
             phones=self.phones.open_dialog,
             rules=self.open_rules,
             settings=self.open_settings,
@@ -143,6 +148,8 @@ class App:
         return self.stores.people.roster.up_to_date(seating)
 
     def _open_dropped(self, path: Path) -> None:
+        if self.workshop and self.workshop.takes_file(path):
+            return
         self._end_warm_up()
         with self.attempt(_("This file cannot be opened")):
             from tabletop.app.saves.dropped_files import open_dropped
@@ -183,6 +190,20 @@ class App:
             practice = Practice(list(self.games.values()), game, commands)
             back()
 
+    def open_workshop(self, game: Game) -> None:
+        self._end_warm_up()
+        with self.attempt(_("The workshop cannot be opened")):
+            from tabletop.app.workshop.visit import Ways, WorkshopVisit
+
+            ways = Ways(self.attempt, self._behind_progress_bar, self._lay_table, self._set_host, self.show_launcher)
+            self.workshop = WorkshopVisit(game, self.services(), ways)
+            self.workshop.show_list()
+
+    def _close_workshop(self) -> None:
+        if visit := self.workshop:
+            self.workshop = None
+            visit.close()
+
     def open_rules(self, game: Game) -> None:
         with self.attempt(_("The rules cannot be opened")):
             from tabletop.app.rule_book import RuleBook
@@ -202,7 +223,9 @@ class App:
             self.window.top.close()
         else:
             self.window.top.on_focus_lost()  # a held key's release would not reach it
-            self.window.open(KeyList(self.host.title, self.host.keys) if self.host else KeyList())
+            editor = self.workshop.editor if self.workshop else None
+            away = KeyList(in_the_workshop=editor.keys() if editor else ())
+            self.window.open(KeyList(self.host.title, self.host.keys) if self.host else away)
 
     # Campaigns
 
@@ -413,7 +436,12 @@ class App:
     # Leaving
 
     def quit(self) -> None:
-        leaving.quit_program(self.window, self.host.session.autosave if self.host else None, self.stores)
+        autosave = self.host.session.autosave if self.host else None
+        quit_program = partial(leaving.quit_program, self.window, autosave, self.stores)
+        if self.workshop:
+            self.workshop.before_leaving(quit_program)
+        else:
+            quit_program()
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         """Leave the table, but ask first if that would lose moves."""
@@ -433,6 +461,7 @@ class App:
         if self.host:
             self.host.step_away()
         self._finish_saving()
+        self._close_workshop()
         self.stores.close()
         self.phones.close()
         narrator.close()

@@ -56,9 +56,14 @@ class KeyList(Dialog):
     width = 900
     paper = True
 
-    def __init__(self, game: str = "", own: Keys = ()) -> None:
+    def __init__(self, game: str = "", own: Keys = (), in_the_workshop: Keys = ()) -> None:
         super().__init__()
-        self.groups = {game: own, _("At the table"): AT_A_TABLE if game else (), _("Everywhere"): EVERYWHERE}
+        self.groups = {
+            game: own,
+            _("At the table"): AT_A_TABLE if game else (),
+            _("In the workshop"): in_the_workshop,
+            _("Everywhere"): EVERYWHERE,
+        }
         self.buttons = [(buttons, (game and at_a_table) or use) for buttons, use, at_a_table in ON_A_CONTROLLER]
 
     def content(self) -> Widget:

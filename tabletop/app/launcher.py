@@ -38,6 +38,7 @@ class LauncherCommands:
     saved_games: Callable[[Callable[[], None]], object]
     """Given what to call when a save has been renamed or deleted."""
     people: Callable[[], object]
+    workshop: Callable[[Game], object]
     phones: Callable[[], object]
     rules: Callable[[Game], object]
     settings: Callable[[], object]
@@ -141,9 +142,11 @@ class Launcher(Screen):
 
     def _menu(self) -> Widget:
         commands = self.commands
+        with_workshop = next((game for game in self.games.values() if game.workshop), None)
         entries: list[tuple[str, Callable[[], object] | None, str]] = [
             (_("Campaigns"), self._campaigns if any(game.campaigns for game in self.games.values()) else None, ""),
             (_("Practice"), lambda: commands.practice(self.featured), ""),
+            (_("Workshop"), partial(commands.workshop, with_workshop) if with_workshop else None, ""),
             (_("Saved games"), lambda: commands.saved_games(self.look_at_saves), ""),
             (_("People"), commands.people, ""),
             (_("Phones"), commands.phones, ""),
@@ -151,14 +154,14 @@ class Launcher(Screen):
             (_("Settings"), commands.settings, ""),
             (_("Quit"), commands.quit, ""),
         ]
-        style, across = (BODY, 4) if self.cramped else (ENTRY, 2)
+        style, across = (BODY, 5) if self.cramped else (ENTRY, 3)
         buttons = [
             Button(words, command, style=style, shortcut=key, key=("menu", words), weight=1)
             for words, command, key in entries
             if command
         ]
         rows = [Row(buttons[first : first + across], 14) for first in range(0, len(buttons), across)]
-        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 560, growth=0.5))
+        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 660, growth=0.5))
 
     def _welcome(self) -> Widget:
         if self.cramped:

@@ -1,4 +1,4 @@
-"""Asking before a table or the program is left with something unsaved."""
+"""Asking before a table, the workshop or the program is left with something unsaved."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -21,6 +21,15 @@ def leave_table(window: Window, autosave: Saver | None, leave: Callable[[], obje
         leave()
     else:
         message = f"{autosave.unsaved} " + _("If you leave now, the latest moves are lost.")
+        window.open(Confirmation(title, message, _("Leave anyway"), leave))
+
+
+def leave_workshop(window: Window, unsaved: str | None, leave: Callable[[], object]) -> None:
+    title = _("The adventure is not saved")
+    if not unsaved or _is_asking(window, title):
+        leave()
+    else:
+        message = f"{unsaved}\n\n" + _("If you leave now, the latest changes are lost.")
         window.open(Confirmation(title, message, _("Leave anyway"), leave))
 
 

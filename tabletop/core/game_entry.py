@@ -47,6 +47,8 @@ class Game:
     own_levels: Callable[[], OwnLevelRules] | None = None
     puzzles: Callable[[], Puzzles] | None = None
     drills: Callable[[], Drills] | None = None
+    workshop: Callable[[], Any] | None = None
+    """Gives a `table.workshop_interface.Workshop`."""
 
     def bot(self, level: str) -> Bot:
         return self.bots()[level]

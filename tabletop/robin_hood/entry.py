@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tabletop.core.phone_page import PageMaker
     from tabletop.core.puzzle import Puzzles
     from tabletop.table.table_interface import Screens
+    from tabletop.table.workshop_interface import Workshop
 
 
 def _rules() -> Rules:
@@ -80,6 +81,14 @@ def _screens() -> Screens:
     return Screens(table.RobinHoodTable, manual.pages, table.warm_up, table.preparation)
 
 
+def _workshop() -> Workshop:
+    from tabletop.robin_hood.workshop.adventure_list import AdventureList
+    from tabletop.robin_hood.workshop.workshop_screen import WorkshopScreen
+    from tabletop.table.workshop_interface import Workshop
+
+    return Workshop(AdventureList, WorkshopScreen)
+
+
 ROBIN_HOOD = Game(
     id="robin-hood",
     title=_("The Adventures of Robin Hood"),
@@ -97,4 +106,5 @@ ROBIN_HOOD = Game(
     migrations=_migrations,
     campaigns=_campaigns,
     own_levels=_own_levels,
+    workshop=_workshop,
 )

@@ -55,6 +55,8 @@ class Screen:
     """While this holds, its changes are painted at once. A slow machine may spread others over a few frames."""
     guards_double_clicks = False
     """Whether the second click of a double click is ignored if the first has put something else under the pointer."""
+    longest_doze = 1.0
+    """The most seconds between two ticks while nothing is going on."""
     first_focus: Hashable = None
     """The key of the widget that a controller's focus goes to as the screen appears, and whenever this changes."""
 

@@ -27,7 +27,7 @@ from tabletop.ui.widgets.text_input import TextInput
 
 SMALLEST = 1280, 720
 DOZE = 1.0
-"""Seconds. After this long with nothing to do, screens tick only this often, or when an event comes."""
+"""Seconds. After this long with nothing to do, screens tick only after their `longest_doze`, or on an event."""
 IDLE_SLEEP, DOZING_SLEEP = 0.02, 0.03
 LONGEST_FRAME = 0.1
 BAND = 150_000
@@ -261,7 +261,8 @@ class Window:
 
     def _can_doze(self) -> bool:
         """With nothing going on, most polls need not wake the screens: waking costs more than the poll itself."""
-        dozing = self._last_tick - self._last_activity > DOZE and self.clock.now() - self._last_tick < DOZE
+        longest = min((screen.longest_doze for screen in self.screens), default=DOZE)
+        dozing = self._last_tick - self._last_activity > DOZE and self.clock.now() - self._last_tick < longest
         is_needed = self._damage or self._toast or self.controllers.is_held
         return dozing and not (is_needed or any(screen.stale for screen in self.screens))
 
