@@ -101,6 +101,8 @@ def launch(sit):
 
     yield launch
     for app in apps:
+        if app.workshop:
+            app.workshop.close()
         app.phones.close()
         app.bot_worker.close()
         if app.host:

@@ -55,6 +55,8 @@ class Screen:
     """While this holds, its changes are painted at once. A slow machine may spread others over a few frames."""
     guards_double_clicks = False
     """Whether the second click of a double click is ignored if the first has put something else under the pointer."""
+    tells_of_mistakes = False
+    """Whether a `Mistake` raised by a gesture, here or in a dialog over it, is shown as a toast."""
     longest_doze = 1.0
     """The most seconds between two ticks while nothing is going on."""
     first_focus: Hashable = None

@@ -3,12 +3,14 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
 
+from tabletop.core.errors import Mistake
 from tabletop.ui import garbage, pictures
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
@@ -219,8 +221,10 @@ class Window:
         for event, following in zip(events, [*events[1:], None], strict=False):
             # A mouse can report a thousand moves a second, and only the last of a run matters.
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
-                self._handle(event)
-        self._tick()
+                with self._telling_of_mistakes():
+                    self._handle(event)
+        with self._telling_of_mistakes():
+            self._tick()
         self._catch_up(self._budget.for_rebuilding(self._damage.urgent_pixels, bool(self._damage.waiting)))
         self._input_method.follow_focus(self.top, self.native.size[0] / self._size[0])
         self._place_arrow()
@@ -265,6 +269,16 @@ class Window:
         dozing = self._last_tick - self._last_activity > DOZE and self.clock.now() - self._last_tick < longest
         is_needed = self._damage or self._toast or self.controllers.is_held
         return dozing and not (is_needed or any(screen.stale for screen in self.screens))
+
+    @contextmanager
+    def _telling_of_mistakes(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            if not self.screens[0].tells_of_mistakes:
+                raise
+            self.toast(str(mistake))
+            self._refresh_all()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

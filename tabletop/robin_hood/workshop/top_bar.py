@@ -1,0 +1,130 @@
+"""The bar across the top of the workshop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+from typing import Any, Protocol
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.editing.address import STORY
+from tabletop.robin_hood.editing.draft import Draft
+from tabletop.table.workshop_interface import WorkshopCommands
+from tabletop.ui.input import keyboard
+from tabletop.ui.screen import Dialog, Screen
+from tabletop.ui.theme import HEADING, ITALIC, SMALL, Style
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Heading, Label
+from tabletop.ui.widgets.layout import Column, Flow, Row
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+TITLE = Style(22, tone="gilt", leading=1.1)
+STATE = Style(18, "Italic", "soft", leading=1.1)
+
+
+class Tab(Enum):
+    MAP = 1
+    STORY = 2
+    ADVENTURE = 3
+
+
+class Desk(Protocol):
+    """What the bar shows and sets off."""
+
+    draft: Draft
+    commands: WorkshopCommands
+    tab: Tab
+    shows_problems: bool
+
+    @property
+    def screen(self) -> Screen: ...
+    @property
+    def problems(self) -> Sequence[Any]: ...
+    def turn_to(self, tab: Tab) -> None: ...
+    def toggle_problems(self) -> None: ...
+    def open_folder(self) -> None: ...
+    def play_from(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class TopBar:
+    desk: Desk
+
+    def build(self) -> Widget:
+        """With large text, the rarer buttons fold away under More."""
+        desk, is_cramped = self.desk, self.desk.screen.cramped
+        back = Button(_("Back"), desk.commands.back, tooltip=_("To the list of your adventures"), key="back")
+        play = Button(_("Play"), desk.play_from, primary=True, shortcut="f5", tooltip=_("A test game (F5)"), key="play")
+        more = Button(_("More…"), self._open_more, key="more")
+        if is_cramped:
+            parts = [back, *self._tabs(), *self._undo(), self._problems(), play, more]
+            for button in parts:
+                button.style, button.weight = SMALL, 1
+            return Panel(Flow(parts, 6), curls=False, padding=(14, 8))
+        tools = [*self._undo(), self._problems(), play, more]
+        return Panel(Row([back, self._title(), Row(self._tabs(), 6), Row(tools, 6)], 28), curls=False, padding=(18, 8))
+
+    def _title(self) -> Widget:
+        draft = self.desk.draft
+        lines = [
+            Label(str(draft.get(STORY / "title", draft.path.stem)), TITLE, shorten=True),
+            Label(_("Not saved") if draft.trouble else _("Saved"), STATE, tooltip=_("Every change is saved at once.")),
+        ]
+        return Column(lines, 0, weight=1)
+
+    def _tabs(self) -> list[Button]:
+        desk, titles = self.desk, {Tab.MAP: _("Map"), Tab.STORY: _("Story"), Tab.ADVENTURE: _("Adventure")}
+        return [
+            Button(title, partial(desk.turn_to, tab), selected=tab is desk.tab, shortcut=f"ctrl+{tab.value}", key=tab)
+            for tab, title in titles.items()
+        ]
+
+    def _undo(self) -> list[Button]:
+        draft = self.desk.draft
+        return [
+            Button(
+                words,
+                command,
+                shortcut=f"ctrl+{key}",
+                tooltip=_("Ctrl+{key}").format(key=keyboard.label(key)),
+                disabled=None if is_possible else why_not,
+                key=("history", key),
+            )
+            for words, command, key, is_possible, why_not in (
+                (_("Undo"), draft.undo, "z", draft.can_undo, _("There is nothing to undo.")),
+                (_("Redo"), draft.redo, "y", draft.can_redo, _("There is nothing to redo.")),
+            )
+        ]
+
+    def _problems(self) -> Button:
+        desk = self.desk
+        return Button(
+            _("Problems: {count}").format(count=len(desk.problems)),
+            desk.toggle_problems,
+            selected=desk.shows_problems,
+            shortcut="f4",
+            key="show problems",
+        )
+
+    def _open_more(self) -> None:
+        desk = self.desk
+        entries = {_("Open folder"): desk.open_folder, _("Keys (F3)"): desk.commands.list_keys}
+        desk.screen.window.open(More(entries))
+
+
+class More(Dialog):
+    width = 460
+
+    def __init__(self, entries: dict[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self.entries = entries
+
+    def content(self) -> Widget:
+        lines = [
+            *(Button(words, self.then(command)) for words, command in self.entries.items()),
+            self.close_button(),
+            Label(_("Every change is saved at once."), ITALIC, align=0.5),
+        ]
+        return Column([Heading(_("Workshop"), HEADING), Scroll(Column(lines, 12))], 18)

@@ -1,0 +1,135 @@
+"""The workshop with one adventure open: the top bar, a page, and the list of problems beside it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.editing.address import STORY, Address
+from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.workshop.page import Page
+from tabletop.robin_hood.workshop.playtest import playtest
+from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
+from tabletop.table.workshop_interface import Editor, WorkshopCommands
+from tabletop.ui.folder_opener import FolderOpener
+from tabletop.ui.theme import HEADING, STRONG
+from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.labels import Heading, Label, Paragraph
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.widgets.panels import Panel
+from tabletop.ui.widgets.scroll import Scroll
+from tabletop.ui.widgets.widget import Widget
+
+PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {}
+
+
+class WorkshopScreen(Editor):
+    """It is its pages' `Bench`."""
+
+    longest_doze = 0.2  # so that a file saved in another editor shows at once
+    tells_of_mistakes = True
+
+    def __init__(self, adventure: Path, commands: WorkshopCommands) -> None:
+        super().__init__()
+        self.commands, self.draft = commands, Draft(adventure)
+        self.problems: Sequence[Any] = ()
+        self.tab = Tab.MAP
+        self.shows_problems = False
+        self._pages: dict[Tab, Page] = {}
+        self._opener = FolderOpener()
+        self._built_from: object = None
+
+    @property
+    def screen(self) -> "WorkshopScreen":
+        return self
+
+    @property
+    def page(self) -> Page | None:
+        """Each is made when it is first shown."""
+        if self.tab not in self._pages and self.tab in PAGES:
+            self._pages[self.tab] = PAGES[self.tab](self)
+        return self._pages.get(self.tab)
+
+    def build(self) -> Widget:
+        self._built_from = self._state()
+        page = self._unreadable() if self.draft.unreadable else self.page.build() if self.page else Spacer()
+        beside = Row([Wrapper(page, key=("page", self.tab), weight=1), self._problem_panel()], 8, None, weight=1)
+        return Pad(Column([TopBar(self).build(), beside, self._trouble()], 8), 8)
+
+    def _state(self) -> object:
+        draft = self.draft
+        return draft.version, draft.trouble, draft.can_undo, draft.can_redo, self.problems
+
+    def _unreadable(self) -> Widget:
+        advice = _("Mend the file in your text editor and save it, or undo the change.")
+        buttons = [Button(_("Open folder"), self.open_folder)]
+        words = Scroll(Column([Paragraph(self.draft.unreadable or "", STRONG), Paragraph(advice)], 14))
+        parts = [Heading(_("A file cannot be read"), HEADING), words, Flow(buttons, align=0.5)]
+        return Anchored(Box(Panel(Column(parts, 18), padding=(40, 28)), 800))
+
+    def _problem_panel(self) -> Widget | None:
+        if not self.shows_problems:
+            return None
+        return Box(Panel(Spacer(), _("Problems"), padding=(16, 14)), 400, growth=0.3, key="problems")
+
+    def _trouble(self) -> Widget | None:
+        if not (trouble := self.draft.trouble):
+            return None
+        words = _("Your latest changes are not saved, and the workshop keeps trying. {cause}").format(cause=trouble)
+        parts = [Label(words, weight=1), Button(_("Open folder"), self.open_folder)]
+        return Panel(Row(parts, 18), paper=True, curls=False, padding=(24, 10))
+
+    def tick(self, seconds: float) -> bool:
+        self._opener.work()
+        is_saving = self.draft.work()
+        if self._built_from != self._state():
+            self.refresh()
+        is_moving = not self.draft.unreadable and self.page is not None and self.page.tick(seconds)
+        return super().tick(seconds) or is_moving or is_saving
+
+    def on_key(self, key: str) -> bool:
+        return not self.draft.unreadable and self.page is not None and self.page.on_key(key)
+
+    # What the pages and the top bar may ask
+
+    def go_to(self, address: Address) -> None:
+        is_passage = address.lies_in(STORY / "passages")
+        self.turn_to(Tab.STORY if is_passage else Tab.ADVENTURE if address.role == "story" else Tab.MAP)
+        if self.page:
+            self.page.go_to(address)
+
+    def turn_to(self, tab: Tab) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def toggle_problems(self) -> None:
+        self.shows_problems = not self.shows_problems
+        self.refresh()
+
+    def open_folder(self) -> None:
+        self._opener.open(self.draft.folder, self.window.toast)
+
+    def play_from(self, passage: Address | None = None) -> None:
+        self.commands.play(playtest(self.draft.path, int(passage.keys[1]) if passage else None))
+
+    # What the app may ask
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [
+            (_("Ctrl+Z, Ctrl+Y"), _("Undo and redo (on a Mac, with Command)")),
+            (_("Ctrl+1, Ctrl+2, Ctrl+3"), _("The map, the story, the adventure")),
+            (_("F4"), _("Show or hide the problems")),
+            (_("F5"), _("Play, and come back")),
+            (_("F6"), _("Let the computer try")),
+        ]
+
+    def take_file(self, path: Path) -> None:
+        self.window.toast(_("Only PNG and JPEG pictures can be dropped here."))
+
+    def save_now(self) -> str | None:
+        return None if self.draft.finish_saving() else self.draft.trouble
+
+    def finish(self) -> None:
+        self.draft.close()
+        for page in self._pages.values():
+            page.close()
