@@ -11,7 +11,7 @@ from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.playtest import playtest
 from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
 from tabletop.table.workshop_interface import Editor, WorkshopCommands
-from tabletop.ui.folder_opener import FolderOpener
+from tabletop.ui.file_manager import open_folder
 from tabletop.ui.theme import HEADING, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Paragraph
@@ -36,7 +36,6 @@ class WorkshopScreen(Editor):
         self.tab = Tab.MAP
         self.shows_problems = False
         self._pages: dict[Tab, Page] = {}
-        self._opener = FolderOpener()
         self._built_from: object = None
 
     @property
@@ -80,7 +79,6 @@ class WorkshopScreen(Editor):
         return Panel(Row(parts, 18), paper=True, curls=False, padding=(24, 10))
 
     def tick(self, seconds: float) -> bool:
-        self._opener.work()
         is_saving = self.draft.work()
         if self._built_from != self._state():
             self.refresh()
@@ -107,7 +105,7 @@ class WorkshopScreen(Editor):
         self.refresh()
 
     def open_folder(self) -> None:
-        self._opener.open(self.draft.folder, self.window.toast)
+        open_folder(self.window, self.draft.folder)
 
     def play_from(self, passage: Address | None = None) -> None:
         self.commands.play(playtest(self.draft.path, int(passage.keys[1]) if passage else None))
@@ -121,10 +119,12 @@ class WorkshopScreen(Editor):
             (_("F4"), _("Show or hide the problems")),
             (_("F5"), _("Play, and come back")),
             (_("F6"), _("Let the computer try")),
+            *(self.page.keys() if self.page else ()),
         ]
 
     def take_file(self, path: Path) -> None:
-        self.window.toast(_("Only PNG and JPEG pictures can be dropped here."))
+        if not (self.page and self.page.take_picture(path)):
+            self.window.toast(_("Only PNG and JPEG pictures can be dropped here."))
 
     def save_now(self) -> str | None:
         return None if self.draft.finish_saving() else self.draft.trouble
