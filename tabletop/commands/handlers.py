@@ -14,6 +14,7 @@ from tabletop import games
 from tabletop.commands import terminal
 from tabletop.commands.overwriting import refuse_other_kind
 from tabletop.core import folders, simulation
+from tabletop.core.emphasis import unmarked
 from tabletop.core.errors import BadOption, LoadError, Mistake
 from tabletop.core.i18n import _, ngettext
 from tabletop.core.match import Match
@@ -118,7 +119,7 @@ def replay(asked: argparse.Namespace) -> None:
     def tell(events: Sequence[Any]) -> None:
         for event in events:
             if event.is_seen_by(None) and (line := match.rules.tell(event, onlooker)):
-                print(f"       {line}")
+                print(f"       {unmarked(line)}")
 
     print(f"{match.game.title}: {match.rules.title(match.setup)}")
     tell(match.opening)
@@ -144,7 +145,7 @@ def review(asked: argparse.Namespace) -> None:
     _tell_notices(reviewed.match)
     game_review.judge(reviewed)
     for line in [game_review.as_json(reviewed)] if asked.json else game_review.as_lines(reviewed):
-        print(terminal.one_line(line))
+        print(terminal.one_line(unmarked(line)))
 
 
 def check(asked: argparse.Namespace) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pygame import BLEND_RGB_MULT, Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface, draw
 
+from tabletop.core.emphasis import unmarked
 from tabletop.ui import pictures
 from tabletop.ui.pictures import Source
 from tabletop.ui.text import typesetting
@@ -66,8 +67,12 @@ class Brush:
             if colour is None and not self.theme.on_paper:
                 self.surface.blit(typesetting.render(words, font, "#0a0806"), shadow)
             self.surface.blit(typesetting.render(words, font, colour or self.theme.colour(style)), rect)
+            for x, y in typesetting.emphasis_dots(words, font):
+                draw.aacircle(
+                    self.surface, colour or self.theme.colour(style), (rect.x + x, rect.y + y), font.size / 13
+                )
         if self.record is not None and words.strip():
-            self.record.append(Written(words, rect, self.room, seen, self.sheet))
+            self.record.append(Written(unmarked(words), rect, self.room, seen, self.sheet))
         return rect
 
     def picture(self, source: Source, within: Rect, anchor: Anchor = CENTRE) -> Rect:

@@ -10,6 +10,7 @@ from tabletop.app.campaign.illustration import Illustration
 from tabletop.app.campaign.setting_out import Fork, LastPage, SettingOut
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
+from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
 from tabletop.core.options import fitted
 from tabletop.session import saved_game_list
@@ -115,7 +116,7 @@ class BandPage(Screen):
         memories = Column([Label(text, MEMORY, align=0.5) for text in entry.memories], 2)
         parts = [
             *(Paragraph(warning, STRONG, self.palette.accent) for warning in self._warnings()),
-            Label(entry.story, STORY, align=0.5),
+            Label(marked(entry.story), STORY, align=0.5),
             Plate(memories, padding=(16, 7)) if entry.memories else None,
             Label(" ".join(entry.record), ITALIC, align=0.5) if entry.record else None,
         ]

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from tabletop.app.campaign.chronicle import Entry
 from tabletop.app.campaign.illustration import Illustration
+from tabletop.core.emphasis import marked
 from tabletop.ui.brush import CENTRE, Brush
 from tabletop.ui.theme import CAPITALS, Palette, Style, lit, mix
 from tabletop.ui.widgets.controls import Clickable
@@ -51,7 +52,7 @@ def _words(entry: Entry, palette: Palette, has_room: bool) -> Widget:
         season = Label(entry.season, CAPITALS, faint) if entry.season else None
         return Column([season, Label(entry.title, FAINT, faint)], 0)
     title = Row([Label(entry.title, NAME, weight=1), Label(entry.season, CAPITALS) if has_room else None])
-    return Column([title, Label(entry.summary, SUMMARY)], 2)
+    return Column([title, Label(marked(entry.summary), SUMMARY)], 2)
 
 
 def _paint_road(entries: Sequence[Entry], index: int, brush: Brush, rect: Rect) -> None:

@@ -16,6 +16,7 @@ from tabletop.app.lobby.pictures import WidePicture
 from tabletop.app.lobby.seats_screen import SeatsScreen
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter, StoryPage
+from tabletop.core.emphasis import marked
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
 from tabletop.session.band_link import Departure, due_variant
@@ -37,7 +38,7 @@ class Page(Dialog):
     paper = True
 
     def page(self, reading: StoryPage, below: Sequence[Widget], buttons: Sequence[Widget]) -> Widget:
-        text = Scroll(Column([Paragraph(reading.text, BOOK), *below], 14))
+        text = Scroll(Column([Paragraph(marked(reading.text), BOOK), *below], 14))
         return Column([Heading(reading.title, TITLE), text, *buttons], 14)
 
 
@@ -52,7 +53,7 @@ class Fork(Page):
 
     def _road(self, number: int, chapter: Chapter) -> Widget:
         picture = Anchored(Illustration((chapter.opening(1),), 230 if self.cramped else 400))
-        words = Row([Label(str(number), CAPITALS), Label(chapter.choice, CHOICE, align=0.5)], 14)
+        words = Row([Label(str(number), CAPITALS), Label(marked(chapter.choice), CHOICE, align=0.5)], 14)
         card = Plate(Column([picture, Anchored(words, weight=1)], 8), self.palette.metal, 14)
         choose = self.then(partial(self.on_choice, chapter))
         return Clickable(card, choose, shortcut=str(number), disabled=chapter.problem, weight=1)
@@ -67,7 +68,9 @@ class LastPage(Page):
 
     def content(self) -> Widget:
         frieze = Flow([Illustration(entry.pictures, 142) for entry in self.chapters], align=0.5)
-        told = Column([Label(entry.summary, Style(24, "Italic", "soft"), align=0.5) for entry in self.chapters], 6)
+        told = Column(
+            [Label(marked(entry.summary), Style(24, "Italic", "soft"), align=0.5) for entry in self.chapters], 6
+        )
         below = [frieze, Plate(told, padding=(20, 14)), Heading(_("The End"))]
         return self.page(self.closing, below, [Flow([self.close_button()], align=0.5)])
 

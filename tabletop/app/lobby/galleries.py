@@ -6,6 +6,7 @@ from functools import partial
 from tabletop.app.lobby.pictures import is_wide, picture_of
 from tabletop.app.people.emblems import emblem_of, medal
 from tabletop.app.people.person_editor import PersonEditor
+from tabletop.core.emphasis import marked
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.session.people.roster import Person, Roster
@@ -62,7 +63,7 @@ class Gallery(Dialog):
             picture_of(pick, 160 if self.cramped else 280),
             Label(pick.title, NAME, align=0.5),
             byline(pick.author),
-            Label(pick.blurb, BLURB, align=0.5),
+            Label(marked(pick.blurb), BLURB, align=0.5),
             FittedLabel(note, NOTE, align=0.5) if note else None,
         ]
         choose, key = self.then(partial(self.on_pick, pick)), ("pick", pick.title, str(pick.value))

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from tabletop.app.lobby.galleries import BLURB, NAME, byline
 from tabletop.app.lobby.pictures import WidePicture
+from tabletop.core.emphasis import marked
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.ui import skin
@@ -31,12 +32,14 @@ def pick_one(option: Option, chosen: Any, on_pick: Callable[[Any], object]) -> W
     """A button for each pick, and the blurb of the chosen one."""
     buttons = PickOne([(pick.value, pick.title) for pick in option.picks], chosen, on_pick, key=option.key)
     pick = option.pick_of(chosen)
-    return section(option.title, buttons, byline(pick.author, 0), Paragraph(pick.blurb, BLURB) if pick.blurb else None)
+    return section(
+        option.title, buttons, byline(pick.author, 0), Paragraph(marked(pick.blurb), BLURB) if pick.blurb else None
+    )
 
 
 def story(title: str, author: str, blurb: str, picture: Widget | None, widest: int = WIDEST) -> Widget:
     picture = picture and Anchored(Box(picture, widest=widest, growth=0))
-    about = Label(blurb, ITALIC, align=0.5) if blurb else None
+    about = Label(marked(blurb), ITALIC, align=0.5) if blurb else None
     return Column([picture, Label(title, HEADING, align=0.5), byline(author), about], 6)
 
 
@@ -51,14 +54,14 @@ def switches(option: Option, chosen: Sequence[Any], on_pick: Callable[[list[Any]
     """The usual sets as cards, and then each pick with its own switch."""
 
     def preset(pick: Pick) -> Widget:
-        words = Column([Label(pick.title, NAME), Label(pick.blurb, BLURB)], 2)
+        words = Column([Label(pick.title, NAME), Label(marked(pick.blurb), BLURB)], 2)
         is_chosen = pick.value == list(chosen)
         return ChoiceCard(words, partial(on_pick, list(pick.value)), selected=is_chosen, padding=(18, 12))
 
     def switch(pick: Pick) -> Widget:
         toggled = [one.value for one in option.picks if (one.value in chosen) != (one is pick)]
         box = Drawing(partial(_paint_tick_box, pick.value in chosen), 28, 28, 0.6)
-        words = Column([Label(pick.title, STRONG), Label(pick.blurb, BLURB)], 0, weight=1)
+        words = Column([Label(pick.title, STRONG), Label(marked(pick.blurb), BLURB)], 0, weight=1)
         return Clickable(Pad(Row([box, words], 14), (8, 5)), partial(on_pick, toggled))
 
     each = section(option.title, *map(switch, option.picks))

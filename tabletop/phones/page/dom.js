@@ -7,7 +7,20 @@ const drawn = new WeakMap();
 
 /** `key` tells apart elements that must not stand in for each other. Children that are falsy are left out. */
 export function h(tag, attributes, ...children) {
-  return { tag, attributes, children: children.flat(Infinity).filter(Boolean) };
+  return { tag, attributes, children: children.flat(Infinity).filter(Boolean).map(withEmphasis) };
+}
+
+// As in tabletop/core/emphasis.py, an invisible mark follows each emphasised letter.
+const MARK = "\u{E01EF}";
+const EMPHASISED = /((?:.\u{E01EF} *)+)/u;
+const WITHOUT_ITALICS = /([\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]+)/u;
+
+function withEmphasis(child) {
+  if (typeof child !== "string" || !child.includes(MARK)) return child;
+  const emphasised = (words) =>
+    words.split(WITHOUT_ITALICS).map((part, index) => part && h("em", { class: index % 2 ? "dotted" : undefined }, part));
+  const parts = child.split(EMPHASISED).map((part) => part.replaceAll(MARK, ""));
+  return h("span", {}, parts.map((part, index) => (index % 2 ? emphasised(part) : part)));
 }
 
 export function patch(parent, children) {

@@ -4,6 +4,7 @@ A place is ("bag",), ("tile", id), ("outlaw", name), ("platform", id), ("crossin
 """
 
 from tabletop.core.decision import Choice
+from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.decisions.phrases import about_item, fight_odds, percent
 from tabletop.robin_hood.decisions.pictures import item_picture, sprite_file
@@ -90,7 +91,8 @@ def choice_of(
         case Verb.CHOOSE:
             assert position.page
             offer = position.page.offers[int(what) - 1]
-            return choice(_("{choice} (again)").format(choice=offer.text) if offer.tried else offer.text)
+            words = marked(offer.text)
+            return choice(_("{choice} (again)").format(choice=words) if offer.tried else words)
         case Verb.SWAP:
             ware = ITEMS[deed.other]
             label = _("Swap: {owned} for {wanted}").format(owned=ITEMS[what].name, wanted=ware.name)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.decision import Choice, Decision
+from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
 from tabletop.core.phone_page import (
     Form,
@@ -63,8 +64,8 @@ def _play(view: PlayerView, seat: int, choices: Sequence[Choice]) -> Sheet:
 
 
 def _story(page: Page) -> Group:
-    rule = [Item(detail=page.rule, tag=_("How to play"))] if page.rule else []
-    return Group(items=(Item(page.title, detail=page.text), *rule), layout="story")
+    rule = [Item(detail=marked(page.rule), tag=_("How to play"))] if page.rule else []
+    return Group(items=(Item(page.title, detail=marked(page.text)), *rule), layout="story")
 
 
 def _time(position: Position) -> Group:
@@ -86,7 +87,7 @@ def _goal(position: Position) -> Group:
         )
         for tally in position.tallies
     ]
-    return Group(_("The goal"), (Item(position.goal), *tallies), "story")
+    return Group(_("The goal"), (Item(marked(position.goal)), *tallies), "story")
 
 
 def _fight(position: Position) -> Group | None:
@@ -145,7 +146,7 @@ def _journal(view: PlayerView) -> Sheet:
     position = view.position
     clues = sorted(position.journal, key=lambda clue: clue.lead.optional)
     leads = tuple(
-        Item(picture=_sprite("question" if clue.lead.riddle else "lead"), detail=clue.lead.text)
+        Item(picture=_sprite("question" if clue.lead.riddle else "lead"), detail=marked(clue.lead.text))
         for clue in clues
         if clue.open
     )
@@ -154,9 +155,12 @@ def _journal(view: PlayerView) -> Sheet:
     groups = (
         _goal(position),
         Group(_("Open leads"), leads, note="" if leads else _("No leads yet. Try the question marks.")),
-        Group(_("Followed up"), tuple(Item(detail=clue.lead.text, mark="spent") for clue in clues if not clue.open)),
-        Group(_("This adventure’s rules"), tuple(Item(detail=rule) for rule in rules)),
-        Group(_("Pages read"), tuple(Item(page.title, detail=page.text) for page in reversed(pages)), "story"),
+        Group(
+            _("Followed up"),
+            tuple(Item(detail=marked(clue.lead.text), mark="spent") for clue in clues if not clue.open),
+        ),
+        Group(_("This adventure’s rules"), tuple(Item(detail=marked(rule)) for rule in rules)),
+        Group(_("Pages read"), tuple(Item(page.title, detail=marked(page.text)) for page in reversed(pages)), "story"),
     )
     return Sheet(_("Journal"), sprite_file("item-book"), filled(*groups))
 

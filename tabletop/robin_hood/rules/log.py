@@ -2,6 +2,7 @@
 
 import re
 
+from tabletop.core.emphasis import marked
 from tabletop.core.game import Event
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
@@ -159,17 +160,17 @@ def _of_the_story(event: Event) -> str | None:
         case events.PageRead(title=title):
             return _("The book: {title}").format(title=title if title.endswith(("!", "?", ".")) else f"{title}.")
         case events.Noted(text=text):
-            return text
+            return marked(text)
         case events.CrestTurned(crest=crest):
             return _("The crest turns to II.") if crest == 2 else _("The crest turns to I.")
         case events.TallyChanged(tally=tally):
             return _("{name}: {count} of {most}.").format(name=tally.name, count=tally.count, most=tally.most)
         case events.Chose(text=text):
-            return _("The band chooses: {choice}").format(choice=text)
+            return _("The band chooses: {choice}").format(choice=marked(text))
         case events.ClueFound(text=text):
-            return _("Clue: {clue}").format(clue=text)
+            return _("Clue: {clue}").format(clue=marked(text))
         case events.GoalChanged(goal=goal):
-            return _("The goal: {goal}").format(goal=goal)
+            return _("The goal: {goal}").format(goal=marked(goal))
         case events.HopeChanged(hope=hope, by=by):
             return (_("Hope rises to {hope}.") if by > 0 else _("Hope falls to {hope}.")).format(hope=hope)
         case events.HourglassesChanged(left=left):

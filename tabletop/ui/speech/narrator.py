@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
+from tabletop.core.emphasis import unmarked
 from tabletop.core.i18n import _
 from tabletop.ui.speech.system_voices import SpeechFailed, SystemVoices
 
@@ -51,7 +52,7 @@ class Narrator:
         """Even while it is off."""
         if words.strip():
             with self._changed:
-                self._waiting.append(words)
+                self._waiting.append(unmarked(words))
                 self._changed.notify()
             self.look_for_voices()
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -31,6 +31,8 @@ class Run(NamedTuple):
     face: FontFace
     span: range = range(0)
     """Which characters of the line it stands for, where that is not plain from the runs before it."""
+    accent: Literal["dot", "line"] | None = None
+    """How it is emphasised, in a script that has no italics."""
 
     def width(self, size: int) -> int:
         width = _width(self.text, self.face, size)

@@ -2,15 +2,17 @@
 
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 import pygame
 
+from tabletop.core.emphasis import MARK, unmarked
 from tabletop.ui.pictures import kept
 from tabletop.ui.text import font_faces
+from tabletop.ui.text.emphasised_runs import emphasised_runs
 from tabletop.ui.text.font_faces import FontFace, Run
 from tabletop.ui.theme import Colour, Style, Theme
 
@@ -49,8 +51,19 @@ def render(text: str, font: Font, colour: Colour) -> pygame.Surface:
     x = 0
     for run in _runs(text, font):
         run.draw(line, x, font.baseline, font.size, colour)
+        if run.accent == "line":
+            line.fill(colour, (x, font.baseline + font.size // 7, run.width(font.size), max(1, font.size // 16)))
         x += run.width(font.size) + _spacing(font)
     return line
+
+
+def emphasis_dots(text: str, font: Font) -> Iterator[tuple[float, float]]:
+    """Where the dots over a line's emphasised Japanese letters lie. They may stand a little above the line's top."""
+    x = 0
+    for run in _runs(text, font) if MARK in text else ():
+        if run.accent == "dot":
+            yield x + run.width(font.size) / 2, font.baseline - font.size
+        x += run.width(font.size) + _spacing(font)
 
 
 def caret_x(text: str, index: int, font: Font) -> int:
@@ -150,6 +163,8 @@ def _spacing(font: Font) -> int:
 
 def _runs(text: str, font: Font) -> Sequence[Run]:
     text = printable(text).upper() if font.capitals else printable(text)
+    if MARK in text:
+        return emphasised_runs(text, _runs(unmarked(text), font), font.file)
     if text.isascii() and not font.capitals:
         return [Run(text, font_faces.shipped(font.file))]
     letters = [Run(letter, face) for letter in text if (face := _shipped_face(letter, font.file))]

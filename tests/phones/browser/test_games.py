@@ -5,10 +5,12 @@ import re
 import pytest
 
 import tabletop
+from tabletop.core.folders import own_levels
 from tabletop.core.match import Match, Past
 from tabletop.core.simulation import choose
 from tabletop.scythe.rules.events import Fought
 from tests.phones.guests import open_table
+from tests.robin_hood.example_level import PIG, STORY, rewrite, write_example
 from tests.scythe.rules.europa import sit
 from tests.scythe.view.test_flags_and_traps import about_to_lay
 
@@ -183,3 +185,11 @@ def test_a_robin_hood_turn_by_touch_pad_and_page(player, pick_up):
     robin.sees(page.title, ".story").check("robin-page").tap(page.offers[0].text, "main")
     robin.until(lambda: match.played() == before + 4)
     assert [action.split()[0] for action in played(player)[before:]] == ["move", "explore", "close", "choose"]
+
+
+def test_emphasis_is_italic_or_dotted(player, pick_up):
+    rewrite(write_example(own_levels()) / STORY, "has broken out", "*has broken* out *私の*豚")
+    (phone,) = all_seated(player, pick_up, tabletop.new_game("robin-hood", seed=1, adventure=PIG), [0])
+    phone.sees("has broken out 私の豚")
+    assert phone.page.locator("main em").all_text_contents() == ["has broken ", "私の"]
+    assert phone.page.locator("main em.dotted").all_text_contents() == ["私の"]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from tabletop.core.emphasis import MARK, marked
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.choices import deed_of
 from tabletop.robin_hood.rules import events
@@ -87,13 +88,15 @@ def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
 
 
 def story(words: str, style: Style, illuminated: bool) -> Widget:
-    if illuminated and words[:1].isalpha() and words[1:2].isalpha():
-        return Paragraph(words[1:], style, capital=_initial(words[0]), capital_lines=2)
+    words = marked(words)
+    rest = words[1:].removeprefix(MARK)
+    if illuminated and words[:1].isalpha() and rest[:1].isalpha():
+        return Paragraph(rest, style, capital=_initial(words[0]), capital_lines=2)
     return Paragraph(words, style)
 
 
 def rule_box(rule: str, style: Style = RULE) -> Widget:
-    return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(rule, style)], 2), padding=(20, 12))
+    return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(marked(rule), style)], 2), padding=(20, 12))
 
 
 @functools.cache
@@ -141,7 +144,7 @@ def measuring(page: Page, theme: Theme) -> Iterator[Callable[[], object]]:
     type, choices = _TYPES[0], "\n".join(offer.text for offer in page.offers)
     for text, style in ((page.text, type.story), (page.rule, type.rule), (choices, type.choice)):
         if text:
-            yield partial(typesetting.measure_words, text, typesetting.font_of(style, theme))
+            yield partial(typesetting.measure_words, marked(text), typesetting.font_of(style, theme))
 
 
 def _picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:
@@ -232,7 +235,7 @@ class _PageSetter:
         if self.reader.answers.decision:
             choices = list(_choices(self.reader, style))
         else:
-            choices = [Plate(Paragraph(offer.text, style), padding=(20, 8)) for offer in offers]
+            choices = [Plate(Paragraph(marked(offer.text), style), padding=(20, 8)) for offer in offers]
         if not choices:
             return None
         ask = Label(_("What do you do?"), replace(ITALIC, size=style.size)) if offers and not self.cramped else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.position import Clue, Position
 from tabletop.robin_hood.rules.queries.leads import marked_for
@@ -50,7 +51,7 @@ def pressing(position: Position) -> list[Clue]:
 
 
 def goal_alone(position: Position) -> Widget:
-    words = Label(position.goal, STRONG, align=0.5)
+    words = Label(marked(position.goal), STRONG, align=0.5)
     return Panel(Column([words, _tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
 
 
@@ -58,7 +59,7 @@ def goal_and_leads(
     position: Position, clues: Sequence[Clue], show: ShowTiles | None, plain: bool, dense: bool = False
 ) -> Widget:
     """`plain` leaves the ornaments out, and `dense` sets the lines closer."""
-    words = Label(position.goal, _DENSE_GOAL if dense else STRONG if plain else GOAL, align=0.5)
+    words = Label(marked(position.goal), _DENSE_GOAL if dense else STRONG if plain else GOAL, align=0.5)
     ornament = None if plain else Picture(assets.sprite("vine"), 22, 0)
     listed = Scroll(leads(position, clues, _DENSE if dense else LEAD, show), key="leads", least=70)
     body = Column([words, _tallies(position) or ornament, listed], 4)
@@ -91,6 +92,6 @@ def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
         icon: Widget = Box(Picture(assets.sprite("question" if lead.riddle else "lead"), 22), 22, growth=0.5)
     else:
         icon = Box(Label("•", replace(style, tone="soft"), align=0.5), 22, growth=0.5)
-    words = Paragraph(lead.text, replace(style, face="SemiBold") if lead.riddle else style)
+    words = Paragraph(marked(lead.text), replace(style, face="SemiBold") if lead.riddle else style)
     row = Row([icon, words], 6, 0)
     return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from tabletop.core.emphasis import plain, unmarked
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules import events
@@ -47,16 +48,16 @@ class PageReading:
 
 def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
     if not page.is_reopened:
-        yield from filter(None, (page.title, page.text, page.rule))
+        yield from filter(None, (page.title, plain(page.text), plain(page.rule)))
     # Hourglasses are told when they are seen to change, as every warning is.
-    yield from (gain.words for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
+    yield from (unmarked(gain.words) for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
     if view.position.ending == "victory":
         for seat, feats in enumerate(feats_of(view)):
             yield from (view.name(seat), in_words(feats))
     if page.offers and not view.position.ending:
         yield _("What do you do?")
         for number, offer in enumerate(page.offers, 1):
-            yield _("{number}: {choice}").format(number=number, choice=offer.text)
+            yield _("{number}: {choice}").format(number=number, choice=plain(offer.text))
     if page.may_swap and view.position.outlaws[page.reader].items:
         yield _("You may also swap an item.")
 

@@ -1,5 +1,6 @@
 """The journal, and the recap that greets a band coming back to its game."""
 
+from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -41,22 +42,24 @@ class Journal(Dialog):
 
     def clues(self) -> Widget:
         position = self.view.position
-        done = [Paragraph(clue.lead.text, ITALIC) for clue in position.journal if not clue.open]
+        done = [Paragraph(marked(clue.lead.text), ITALIC) for clue in position.journal if not clue.open]
         return Column([*self.what_now(), _section(_("Followed up"), *done) if done else None], _BETWEEN_SECTIONS)
 
     def what_now(self) -> list[Widget]:
         position = self.view.position
-        goal, leads = Label(position.goal, HEADING), lead_list.leads(position, style=book_page.RULE)
+        goal, leads = Label(marked(position.goal), HEADING), lead_list.leads(position, style=book_page.RULE)
         return [_section(_("The goal"), goal), _section(_("Open leads"), leads)]
 
     def rules(self) -> Widget:
         rules = dict.fromkeys(page.rule for page in self.pages if page.rule)
-        return Column([Paragraph(rule, book_page.RULE) for rule in rules] or [Label(_("None so far."), ITALIC)], 14)
+        return Column(
+            [Paragraph(marked(rule), book_page.RULE) for rule in rules] or [Label(_("None so far."), ITALIC)], 14
+        )
 
     def pages_read(self) -> Widget:
         def entry(page: events.PageRead) -> Widget:
             rule = book_page.rule_box(page.rule) if page.rule else None
-            return Column([Label(page.title, HEADING), Paragraph(page.text, book_page.RULE), rule], 8)
+            return Column([Label(page.title, HEADING), Paragraph(marked(page.text), book_page.RULE), rule], 8)
 
         return Column([entry(page) for page in reversed(self.pages)], _BETWEEN_SECTIONS)
 
@@ -70,7 +73,7 @@ class Recap(Journal):
             position.hourglasses,
         ).format(round=position.round, hope=position.hope, n=position.hourglasses)
         told = [event for event in self.view.history if isinstance(event, events.PageRead)]
-        last = _section(_("You last read"), Paragraph(told[-1].text, book_page.RULE)) if told else None
+        last = _section(_("You last read"), Paragraph(marked(told[-1].text), book_page.RULE)) if told else None
         body = Column([Paragraph(time, book_page.RULE), *self.what_now(), last], _BETWEEN_SECTIONS)
         return self.bound(_("The story so far"), Scroll(body), _("Play on"))
 
