@@ -26,10 +26,14 @@ def shipped_maps() -> list[Map]:
     return [read_map(path) for path in sorted((FOLDER / "maps").glob("*.toml"))]
 
 
+def template_maps() -> list[Map]:
+    return [read_map(path) for path in sorted((FOLDER / "templates").glob("*-map.toml"))]
+
+
 def maps_played_in(season: Season) -> list[Map]:
     """The shipped maps that a shipped adventure shows in this season. Every map is shipped in summer."""
     if season == "summer":
-        return shipped_maps()
+        return shipped_maps() + template_maps()
     adventures = [read_toml(path, Adventure) for path in (FOLDER / "adventures").glob("*.toml")]
     names = {adventure.map for adventure in adventures if adventure.season == season}
     return [read_map(FOLDER / "maps" / f"{name}.toml") for name in sorted(names)]

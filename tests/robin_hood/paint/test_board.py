@@ -27,7 +27,7 @@ def ignore(*_):
 
 def test_the_shipped_pictures_are_those_of_the_shipped_maps():
     baked = {path.name for path in board.BOARDS.folder.iterdir()}
-    wanted = {board.BOARDS.file_name(shipped) for shipped in board.shipped_maps()}
+    wanted = {board.BOARDS.file_name(shipped) for shipped in board.maps_played_in("summer")}
     assert baked == wanted, "bake them: python -m tabletop.robin_hood.paint.board"
     with Image.open(board.BOARDS.find(SHERWOOD)) as picture:
         assert picture.size == (3840, 2080)
@@ -37,9 +37,9 @@ def test_the_shipped_pictures_are_those_of_the_shipped_maps():
 @pytest.mark.parametrize("look", [*board.SEASONS, *board.LIGHTS])
 def test_every_season_that_is_played_and_every_hour_is_shipped_and_nothing_stale(look):
     pictures = (board.SEASONS | board.LIGHTS)[look]
-    played = board.maps_played_in(look if look in board.SEASONS else "summer")
+    played = board.maps_played_in(look) if look in board.SEASONS else board.shipped_maps()
     baked = {path.name for path in pictures.folder.iterdir()}
-    assert set(map(pictures.file_name, played)) <= baked <= set(map(pictures.file_name, board.shipped_maps()))
+    assert set(map(pictures.file_name, played)) <= baked <= set(map(pictures.file_name, board.maps_played_in("summer")))
 
 
 def test_summer_keeps_the_name_that_release_1_gave_it():
