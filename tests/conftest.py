@@ -36,6 +36,12 @@ def voices(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_painter(monkeypatch):
+    """The workshop paints no map in the background, unless a test shortens the pause."""
+    monkeypatch.setattr("tabletop.robin_hood.workshop.preview.painter.PAUSE", 3600)
+
+
+@pytest.fixture(autouse=True)
 def no_window_left():
     """One that was left to the garbage collector would take the focus and the pointer from a later test's window."""
     from tests.player import Player

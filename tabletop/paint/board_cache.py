@@ -40,7 +40,14 @@ class BoardCache(Generic[MapT]):
 
     def fetch(self, map: MapT, progress: Progress) -> Path:
         """The JPEG of the whole board. `progress` is called only if it must be painted."""
-        return cache.fetch(self.file_name(map), self.folder, lambda: _as_jpeg(self.paint(map, progress)))
+        return cache.fetch(self.file_name(map), self.folder, lambda: self.painted(map, progress))
+
+    def painted(self, map: MapT, progress: Progress) -> bytes:
+        """The JPEG, painted afresh. With `keep`, this lets one process paint for another."""
+        return _as_jpeg(self.paint(map, progress))
+
+    def keep(self, map: MapT, jpeg: bytes) -> Path:
+        return cache.fetch(self.file_name(map), self.folder, lambda: jpeg)
 
     def bake(self, maps: Mapping[str, MapT]) -> None:
         """Paint the maps that the shipped folder lacks, each with a titled progress bar, and remove other pictures."""

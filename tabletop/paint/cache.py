@@ -39,6 +39,11 @@ def fetch(name: str, shipped: Path, paint: Callable[[], bytes]) -> Path:
     return _kept_elsewhere.setdefault(path, _temporary_folder() / name)
 
 
+def cached(name: str) -> Path:
+    """Where `fetch` keeps a picture that is not shipped."""
+    return _cache() / name
+
+
 # Pictures that a full or read-only cache refused, and where each one is until the program ends.
 _kept_elsewhere: dict[Path, Path] = {}
 

@@ -140,6 +140,15 @@ class Backdrop:
         self._unpolished: dict[tuple[int, int], None] = {}
         """Tiles that were scaled roughly, or that show overlays which have since changed."""
 
+    @property
+    def picture(self) -> Surface:
+        return self._levels[0].picture
+
+    def make_smaller_sizes(self) -> None:
+        """Now, and not in quiet frames. A thread may do this before the backdrop is shown."""
+        for _band in self._halving:
+            pass
+
     def bare(self, area: Rect) -> Surface:
         """An area of the full-size picture with no overlay on it. Do not draw on it or keep it."""
         return self._levels[0].bare(area.clip(self._levels[0].picture.get_rect()))

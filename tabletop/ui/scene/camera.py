@@ -65,6 +65,10 @@ class Camera:
         else:
             self._look(Vector2(self.board.center) if self.zoom == 1 else self.centre, self.zoom)
 
+    def set_world(self, world: Area) -> None:
+        self.world, self.board, self._glide = FRect(world), FRect(world), None
+        self._look(self.centre, self._allowed(self.zoom))
+
     def pan(self, right: float, down: float) -> None:
         """Move the world by so many pixels."""
         self._glide = None

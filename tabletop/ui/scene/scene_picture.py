@@ -102,6 +102,17 @@ class ScenePicture(Widget):
         if self._scaled_backdrop:
             self._change = BackdropChange(self._scaled_backdrop, work, self.camera, self._overlays, seconds)
 
+    def set_backdrop(self, backdrop: Backdrop) -> None:
+        """Show another backdrop at once. It may be one that was shown before."""
+        if backdrop is not self._scaled_backdrop:
+            self.backdrop, self._scaled_backdrop, self._change = backdrop.picture, backdrop, None
+            self.repaint()
+
+    def set_world(self, world: Area) -> None:
+        """For a board that has changed its size. The backdrop must cover the new world."""
+        self.camera.set_world(world)
+        self._set_zooming(False)
+
     def backdrop_under(self, area: Area) -> pygame.Surface:
         """A copy of the backdrop in an area of the world, with no overlay. It is clear beyond the world's edge."""
         world, scale = self.camera.world, self.backdrop.width / self.camera.world.width if self.backdrop else 1

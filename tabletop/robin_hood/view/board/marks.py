@@ -24,6 +24,8 @@ from tabletop.ui.scene.pieces import Piece
 STILL_WHEEL = "mark-mill-wheel-still"
 MOST_REPEATS = 60
 """A longer course is marked more sparsely, since every picture on it is turned afresh in a zoom."""
+RIBBON_DETAIL = 5.6
+"""Pixels to a millimetre in a place name."""
 _AS_LARGE_AS_SCENERY = 33
 _SCENERY_LIGHT = {"dusk": (232, 186, 170), "night": (138, 158, 205)}
 
@@ -129,7 +131,7 @@ def _along(course: Sequence[Place], spacing: float) -> Iterator[tuple[Place, flo
 
 def _ribbon(name: Hashable, words: str, at: Place, label_size: float, instant: bool) -> Piece:
     ribbon = tile_pictures.ribbon(words)
-    size = ribbon.width / 5.6 * label_size, ribbon.height / 5.6 * label_size
+    size = ribbon.width / RIBBON_DETAIL * label_size, ribbon.height / RIBBON_DETAIL * label_size
     return Piece(name, ribbon, at, size, layer=LABELS, instant=instant)
 
 

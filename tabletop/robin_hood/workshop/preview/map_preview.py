@@ -1,0 +1,251 @@
+"""A draft's map on a scene: plain at once after every edit, and painted when the painting has caught up."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from concurrent.futures import Future
+from typing import Any, Generic, TypeVar
+
+import shapely
+from msgspec.structs import replace
+from pygame import FRect
+from shapely.geometry.base import BaseGeometry
+
+from tabletop.robin_hood.editing import reading
+from tabletop.robin_hood.editing.address import Address
+from tabletop.robin_hood.paint.board import SEASONS
+from tabletop.robin_hood.rules.checks.map_checks import LARGEST_SIDE, SMALLEST_SIDE
+from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Face, Map, Platform, Tile
+from tabletop.robin_hood.rules.schema.scenery import Place, Prop, Thing
+from tabletop.robin_hood.workshop.page import Bench
+from tabletop.robin_hood.workshop.preview import map_pieces, plain_picture, switches
+from tabletop.robin_hood.workshop.preview.collision_shapes import collision_drawings
+from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing
+from tabletop.robin_hood.workshop.preview.footprints import Entry, drawable, footprint, level_of, within_bounds
+from tabletop.robin_hood.workshop.preview.painter import Painting, Progress
+from tabletop.robin_hood.workshop.preview.plain_picture import Layer, PlainBackdrop, world_of
+from tabletop.robin_hood.workshop.preview.walker import Walker
+from tabletop.ui.brush import Brush
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.scene import Scene
+from tabletop.ui.widgets.widget import Widget
+
+SceneT = TypeVar("SceneT", bound=Scene)
+
+_TABLES = ("scenery", "clearings", "tiles", "platforms", "crossings", "spots", "labels")
+_CLOSEST = 6
+_OVER_A_PICTURE = {False: 150, True: 70}
+"""Of 255, by whether the painted picture is wanted: how strongly the scenery shows over an author's own board."""
+_SOLID_TINT, _REACH_TINT = 70, 125
+_MOST_AREAS = 12
+
+
+class MapPreview(Generic[SceneT]):
+    """It owns the scene's backdrop, pieces and `paint_under`. The rest of the scene is the page's."""
+
+    def __init__(self, bench: Bench, scene_type: Callable[[Camera], SceneT]) -> None:
+        self.bench = bench
+        self.walker = Walker()
+        self.painting: Painting | None = None
+        """None for a map that has numbers too absurd to paint."""
+        self.wants_painted = True
+        self.shows_shapes = False
+        self.entries: dict[Address, Entry] = {}
+        self.board = _sized(reading.board_of(bench.draft))
+        self.scene = scene_type(Camera(world_of(self.board.area), _CLOSEST))
+        self.scene.paint_under = self._paint_under
+        self._tried: Mapping[Address, Entry | None] = {}
+        self._shown: dict[Address, Entry] = {}
+        self._ground, self._spots, self._tints, self._edges, self._reach, self._reach_edges = (
+            Layer() for _ in range(6)
+        )
+        self._plain = PlainBackdrop(self._ground)
+        self._is_painted = False
+        self._sprites_to_come: Sequence[Future[Any]] = ()
+        self._version: int | None = None
+        self._looks: Hashable = None
+        self._switches: switches.State | None = None
+        self.follow()
+
+    def follow(self) -> None:
+        """Catch up with the draft."""
+        draft = self.bench.draft
+        if draft.version == self._version:
+            return
+        self._version, self._tried = draft.version, {}
+        written, area_before = reading.board_of(draft), self.board.area
+        self.board, self._adventure = _sized(written), reading.adventure_of(draft)
+        self.entries = dict(entry for table in _TABLES for entry in reading.entries(draft, table))
+        if self.board.area != area_before:
+            self.scene.set_world(world_of(self.board.area))
+        self._ask_for_the_painting(can_be_painted=self.board is written and _is_within_bounds(self.entries.values()))
+        self._show()
+        self.walker.follow(*self._for_walking())
+
+    def try_out(self, entries: Mapping[Address, Entry | None]) -> None:
+        """Show these in place of the draft's entries, or beside them, until the next call or edit. None hides one."""
+        if entries != self._tried:
+            self._tried = dict(entries)
+            self._show()
+
+    def footprint(self, address: Address) -> BaseGeometry:
+        return footprint(self._shown.get(address) or self.entries[address], self.board)
+
+    def entries_at(self, at: Place, slack: float = 0) -> list[Address]:
+        """Topmost first; on one level, the nearest and then the smallest."""
+        pointer, found = shapely.Point(at), []
+        for address, entry in self._shown.items():
+            if (gap := (shape := footprint(entry, self.board)).distance(pointer)) <= slack:
+                found.append(((-level_of(entry), gap, shape.area), address))
+        return [address for _rank, address in sorted(found, key=lambda one: one[0])]
+
+    @property
+    def shows_painting(self) -> bool:
+        return self._is_painted
+
+    def show_painted(self, wanted: bool) -> None:
+        self.wants_painted = wanted
+        self.scene.repaint()
+        self._catch_up()
+
+    def show_shapes(self, wanted: bool) -> None:
+        self.shows_shapes = wanted
+        self._catch_up()
+
+    def controls(self) -> Widget:
+        self._switches = state = self._state()
+        return switches.row(state, self.show_painted, self.show_shapes, self.walker.set_running, self.walker.remove)
+
+    def tick(self, seconds: float) -> bool:
+        """Says whether something is about to arrive. A painting takes so long that the window may doze meanwhile."""
+        self.follow()
+        # Asked first, so that what arrives meanwhile gets another tick.
+        is_reading = self.painting is not None and self.painting.progress is Progress.READING
+        is_walking = self.walker.survey is not None and not self.walker.survey.is_done
+        self._catch_up()
+        return is_reading or is_walking or bool(self._sprites_to_come)
+
+    def close(self) -> None:
+        self.walker.remove()
+        if self.painting:
+            self.painting.give_up()
+
+    def _ask_for_the_painting(self, can_be_painted: bool) -> None:
+        season = self._adventure.season
+        name = SEASONS[season].file_name(self.board) if can_be_painted else None
+        if self.painting and self.painting.name != name:
+            self.painting.give_up()
+            self.painting = None
+        if name and not self.painting:
+            self.painting = Painting(self.bench.draft.path, self.board, season, name)
+
+    def _for_walking(self) -> tuple[Map, dict[str, Face]]:
+        """Only what blocks, so that no other edit makes the figure think again."""
+        scenery = tuple(entry for entry in self._shown.values() if isinstance(entry, Thing))
+        tiles = {tile.id: tile for tile in self._shown.values() if isinstance(tile, Tile)}
+        faces = {name: map_pieces.first_face(tile, self._adventure) for name, tile in tiles.items()}
+        bare = tuple(Tile(name, 0, tile.at) for name, tile in tiles.items())
+        board = Map("", self.board.size, scenery, tiles=bare, shapes=self.board.shapes, west=self.board.west)
+        return board, {name: Face(face.picture) for name, face in faces.items()}
+
+    def _catch_up(self) -> None:
+        if self._looks != self._how_it_looks():
+            self._show()
+        self._show_the_walker()
+        if self._switches and self._switches != (state := self._state()):
+            self._switches = state
+            self.bench.screen.refresh()
+
+    def _how_it_looks(self) -> Hashable:
+        backdrop = self.painting and self.painting.backdrop
+        return id(backdrop), self.wants_painted, self.shows_shapes, all(one.done() for one in self._sprites_to_come)
+
+    def _state(self) -> switches.State:
+        painting, survey = self.painting, self.walker.survey
+        progress = painting.progress if painting else Progress.FAILED
+        return switches.State(
+            self.wants_painted,
+            round(painting.share * 50) / 50 if painting and progress is Progress.PAINTING else None,
+            progress is Progress.FAILED,
+            self.shows_shapes,
+            survey and switches.Figure(self.walker.runs, len(survey.rings), survey.has_no_room, survey.has_failed),
+        )
+
+    def _show(self) -> None:
+        board = self.board
+        self._shown = {at: drawable(entry, board) for at, entry in {**self.entries, **self._tried}.items() if entry}
+        entries = self._shown.values()
+        self._sprites_to_come = map_pieces.sprites_to_come(entries)
+        self._looks = self._how_it_looks()
+        self._choose_the_backdrop()
+        if self._is_painted and not board.board_picture:
+            self._ground.show(())
+            self._pieces = []
+        else:
+            ground = plain_picture.ground_drawings(entries, board, lambda prop: map_pieces.has_sprite(prop, board))
+            self._repaint(self._ground.show(ground))
+            self._pieces = [] if board.board_picture else list(map_pieces.shipped_props(self._shown, board))
+        self._pieces += map_pieces.tiles_and_names(self._shown, board, self._adventure)
+        self._repaint(self._spots.show(plain_picture.spot_drawings(entries)))
+        shapes = collision_drawings(entries, board, self._adventure) if self.shows_shapes else ()
+        self._show_pairs(list(shapes), self._tints, self._edges)
+        self._walker_looks: Hashable = object()
+        self._show_the_walker()
+
+    def _choose_the_backdrop(self) -> None:
+        """The painting is never shown under scenery other than that which it was painted from."""
+        changed = [
+            one
+            for at, tried in self._tried.items()
+            if tried != self.entries.get(at)
+            for one in (tried, self.entries.get(at))
+        ]
+        is_wanted = self.wants_painted and not any(map(self._is_in_the_painting, changed))
+        backdrop = self.painting.backdrop if self.painting and (is_wanted or self.board.board_picture) else None
+        self._is_painted = backdrop is not None
+        self.scene.set_backdrop(backdrop or self._plain)
+
+    def _is_in_the_painting(self, entry: Entry | None) -> bool:
+        is_own = isinstance(entry, Prop) and entry.picture in self.board.illustrations
+        return isinstance(entry, Thing | Clearing | Platform | Crossing) and not is_own
+
+    def _show_the_walker(self) -> None:
+        survey = self.walker.survey
+        drawings = survey.drawings if survey else ()
+        if self._walker_looks != (looks := (survey and survey.stands_at, drawings)):
+            self._walker_looks = looks
+            self._show_pairs(drawings, self._reach, self._reach_edges)
+            self.scene.show([*self._pieces, *self.walker.pieces()], 0)
+
+    def _show_pairs(self, pairs: Sequence[tuple[Drawing, ...]], tints: Layer, edges: Layer) -> None:
+        self._repaint([*tints.show([pair[0] for pair in pairs]), *edges.show([pair[1] for pair in pairs])])
+
+    def _repaint(self, areas: Sequence[FRect]) -> None:
+        for area in areas if len(areas) < _MOST_AREAS else [areas[0].unionall(areas)]:
+            self.scene.repaint_area((area.x, area.y, area.width, area.height))
+
+    def _paint_under(self, brush: Brush, camera: Camera) -> None:
+        surface = brush.surface
+        with brush.clipped(camera.to_rect(camera.world)):
+            if self._is_painted:
+                self._ground.paint(surface, camera, _OVER_A_PICTURE[self.wants_painted])
+            self._tints.paint(surface, camera, _SOLID_TINT)
+            self._reach.paint(surface, camera, _REACH_TINT)
+            for layer in (self._reach_edges, self._edges, self._spots):
+                layer.paint(surface, camera)
+
+
+def _sized(board: Map) -> Map:
+    """The same map, if its size is one that can be played."""
+    width, height = (side if SMALLEST_SIDE <= side <= LARGEST_SIDE else _nearest_side(side) for side in board.size)
+    west = board.west if 0 <= board.west <= LARGEST_SIDE - width else 0
+    is_fine = (width, height, west) == (*board.size, board.west)
+    return board if is_fine else replace(board, size=(width, height), west=west)
+
+
+def _nearest_side(side: float) -> float:
+    return LARGEST_SIDE if side > LARGEST_SIDE else SMALLEST_SIDE
+
+
+def _is_within_bounds(entries: Iterable[Entry]) -> bool:
+    return all(
+        within_bounds(entry) == entry for entry in entries if isinstance(entry, Thing | Clearing | Platform | Crossing)
+    )

@@ -1,0 +1,122 @@
+"""The plain picture of a map: flat shapes, of which an edit repaints only those that it has changed."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from pygame import FRect, Rect, Surface
+
+from tabletop.robin_hood.rules.schema.map import Area, Clearing, Crossing, Map, Platform, Spot
+from tabletop.robin_hood.rules.schema.scenery import Prop, Thing
+from tabletop.robin_hood.workshop.preview import plain_drawings
+from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing, in_sight
+from tabletop.robin_hood.workshop.preview.footprints import Entry, footprint, level_of, shape_of
+from tabletop.ui import pictures
+from tabletop.ui.scene.backdrop import Backdrop, Overlay
+from tabletop.ui.scene.camera import Camera
+
+MARGIN = 24
+"""Millimetres around the board, so that an outline can be drawn past its edge."""
+BEYOND = "#1c2620"
+
+
+def world_of(board: Area) -> Area:
+    return board[0] - MARGIN, board[1] - MARGIN, board[2] + 2 * MARGIN, board[3] + 2 * MARGIN
+
+
+def ground_drawings(entries: Collection[Entry], board: Map, has_sprite: Callable[[Prop], bool]) -> list[Drawing]:
+    """All that the painted picture would show, from the bottom up. The entries are `drawable`."""
+
+    def of(entry: Entry) -> Drawing:
+        return plain_drawings.drawing_of(entry, shape_of(entry.picture, board) if isinstance(entry, Prop) else ())
+
+    ground = [entry for entry in entries if isinstance(entry, Thing | Clearing)]
+    ground = [entry for entry in ground if not (isinstance(entry, Prop) and has_sprite(entry))]
+    ground.sort(key=lambda entry: (level_of(entry), _depth(entry, board)))
+    return [
+        *map(of, ground),
+        *(plain_drawings.rim_of(entry) for entry in ground if isinstance(entry, Clearing)),
+        *_walkways([entry for entry in entries if isinstance(entry, Platform)]),
+        *(of(entry) for entry in entries if isinstance(entry, Platform | Crossing)),
+    ]
+
+
+def spot_drawings(entries: Collection[Entry]) -> list[Drawing]:
+    return [plain_drawings.drawing_of(entry, ()) for entry in entries if isinstance(entry, Spot)]
+
+
+def _depth(entry: Entry, board: Map) -> float:
+    bottom: float = footprint(entry, board).bounds[3]
+    return bottom
+
+
+def _walkways(platforms: Sequence[Platform]) -> Iterator[Drawing]:
+    places = {platform.id: platform.at for platform in platforms}
+    links = {tuple(sorted((one.at, places[end]))) for one in platforms for end in one.links if end in places}
+    return (plain_drawings.walkway(*link) for link in sorted(links))
+
+
+class Layer:
+    """Drawings that are painted together."""
+
+    def __init__(self) -> None:
+        self._drawings: Sequence[Drawing] = ()
+        self._rects: list[FRect] = []
+
+    def show(self, drawings: Sequence[Drawing]) -> list[FRect]:
+        """Returns the areas that have changed."""
+        changed = set(drawings).symmetric_difference(self._drawings)
+        self._drawings, self._rects = drawings, [drawing.rect for drawing in drawings]
+        return [drawing.rect for drawing in changed]
+
+    def paint(self, surface: Surface, camera: Camera, opacity: int = 255) -> None:
+        seen = [self._drawings[index] for index in in_sight(surface, camera).collidelistall(self._rects)]
+        if seen and opacity < 255:
+            _paint_see_through(seen, surface, camera, opacity)
+        else:
+            for drawing in seen:
+                drawing.paint(surface, camera)
+
+
+def _paint_see_through(drawings: Sequence[Drawing], surface: Surface, camera: Camera, opacity: int) -> None:
+    rects = [drawing.rect for drawing in drawings]
+    if not (area := camera.to_rect(rects[0].unionall(rects)).inflate(4, 4).clip(surface.get_clip())):
+        return
+    before = surface.subsurface(area).copy()
+    for drawing in drawings:
+        drawing.paint(surface, camera)
+    before.set_alpha(255 - opacity)
+    surface.blit(before, area)
+
+
+class PlainBackdrop(Backdrop):
+    """It holds no picture, and is drawn afresh at the camera's scale."""
+
+    def __init__(self, ground: Layer) -> None:
+        super().__init__(pictures.opaque((1, 1)))
+        self._ground = ground
+
+    def has_work(self, camera: Camera) -> bool:
+        return False
+
+    def paint(
+        self,
+        surface: Surface,
+        camera: Camera,
+        overlays: Sequence[Overlay],
+        zooming: bool,
+        meanwhile: Callable[[], object] = lambda: None,
+    ) -> None:
+        clip, world = surface.get_clip(), camera.to_rect(camera.world)
+        board = camera.to_rect(camera.world.inflate(-2 * MARGIN, -2 * MARGIN))
+        surface.set_clip(wanted := world.clip(clip))
+        surface.fill(plain_drawings.SHADOW, wanted)
+        self._ground.paint(surface, camera)
+        for part in filter(None, pictures.around(wanted, board)):
+            _dim(surface, part)
+        surface.set_clip(clip)
+
+
+def _dim(surface: Surface, part: Rect) -> None:
+    veil = pictures.opaque(part.size)
+    veil.fill(BEYOND)
+    veil.set_alpha(205)
+    surface.blit(veil, part)
