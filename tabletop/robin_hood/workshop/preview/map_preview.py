@@ -176,13 +176,15 @@ class MapPreview(Generic[SceneT]):
         self._sprites_to_come = map_pieces.sprites_to_come(entries)
         self._looks = self._how_it_looks()
         self._choose_the_backdrop()
-        if self._is_painted and not board.board_picture:
+        if self._is_painted and not getattr(board, "board_picture", None):
             self._ground.show(())
             self._pieces = []
         else:
             ground = plain_picture.ground_drawings(entries, board, lambda prop: map_pieces.has_sprite(prop, board))
             self._repaint(self._ground.show(ground))
-            self._pieces = [] if board.board_picture else list(map_pieces.shipped_props(self._shown, board))
+            self._pieces = (
+                [] if getattr(board, "board_picture", None) else list(map_pieces.shipped_props(self._shown, board))
+            )
         self._pieces += map_pieces.tiles_and_names(self._shown, board, self._adventure)
         self._repaint(self._spots.show(plain_picture.spot_drawings(entries)))
         shapes = collision_drawings(entries, board, self._adventure) if self.shows_shapes else ()
@@ -199,7 +201,11 @@ class MapPreview(Generic[SceneT]):
             for one in (tried, self.entries.get(at))
         ]
         is_wanted = self.wants_painted and not any(map(self._is_in_the_painting, changed))
-        backdrop = self.painting.backdrop if self.painting and (is_wanted or self.board.board_picture) else None
+        backdrop = (
+            self.painting.backdrop
+            if self.painting and (is_wanted or getattr(self.board, "board_picture", None))
+            else None
+        )
         self._is_painted = backdrop is not None
         self.scene.set_backdrop(backdrop or self._plain)
 

@@ -61,7 +61,7 @@ class Painting:
 
     def _paint(self, board: Map, season: Season) -> Path:
         boards = SEASONS[season]
-        if board.board_picture:
+        if getattr(board, "board_picture", None):
             return boards.fetch(board, lambda _share: None)
         self.progress = Progress.PAINTING
         self._given_up.wait(PAUSE)
