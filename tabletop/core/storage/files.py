@@ -13,6 +13,7 @@ import msgspec
 
 from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.i18n import _
+from tabletop.core.problems import N_, LevelProblems, Problem, in_file
 
 T = TypeVar("T")
 
@@ -70,27 +71,38 @@ def read_toml(path: Path, schema: type[T]) -> T:
 
 
 def parse_toml(text: str, schema: type[T], source: str, largest: int = _LARGEST_TOML) -> T:
+    """Raises LevelProblems with every mistake that the schema shows."""
+    data = toml_data(text, source, largest)
+    try:
+        return msgspec.convert(data, schema)
+    except msgspec.ValidationError as error:
+        from tabletop.core.storage.schema_mistakes import read_leniently
+
+        raise LevelProblems(in_file(source, data, read_leniently(data, schema)[1])) from error
+
+
+def toml_data(text: str, source: str, largest: int = _LARGEST_TOML) -> dict[str, Any]:
+    """Raises LevelProblems."""
     import tomli
 
     from tabletop.core.storage.toml_mistakes import in_an_authors_words
 
-    if len(text) > largest:
-        raise LoadError(_("{file}: is larger than {limit:g} MB").format(file=source, limit=largest / 2**20))
+    position = None
     try:
-        data = tomli.loads(text)
+        if len(text) <= largest:
+            return tomli.loads(text)
+        cause = N_("The file is larger than {limit:g} MB.").format(limit=largest / 2**20)
     except tomli.TOMLDecodeError as error:
-        message = _("{file}: line {line}, column {column}: {cause}")
-        cause = in_an_authors_words(error)
-        raise LoadError(message.format(file=source, line=error.lineno, column=error.colno, cause=cause)) from error
-    except RecursionError as error:
-        raise LoadError(_("{file}: is nested too deeply").format(file=source)) from error
-    except ValueError as error:
-        raise LoadError(f"{source}: {error}") from error
-    return checked(data, schema, source)
+        cause, position = in_an_authors_words(error), (error.lineno, error.colno)
+    except RecursionError:
+        cause = N_("The file is nested too deeply.")
+    except ValueError:
+        cause = N_("A number in the file has too many digits.")
+    raise LevelProblems([Problem((), cause, file=source, line_and_column=position)])
 
 
 def checked(data: Any, schema: type[T], source: str) -> T:
-    """Plain data as the typed schema, or a LoadError that names the source, the place and the cause."""
+    """What the program itself wrote, as the typed schema, or a LoadError that names the first thing wrong."""
     try:
         return msgspec.convert(data, schema)
     except msgspec.ValidationError as error:

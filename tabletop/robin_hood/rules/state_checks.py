@@ -1,9 +1,10 @@
 """Whether a stored state fits its level. Each problem is "place: cause"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from tabletop.core.i18n import _
-from tabletop.core.reference_checks import does_not_fit, unknown
+from tabletop.core.reference_checks import does_not_fit
+from tabletop.core.problems import Sentence
+from tabletop.robin_hood.rules.checks.unknown_ids import NO_ITEM, NO_PASSAGE, NO_PLATFORM, NO_SEAL, NO_TILE
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.play.play_context import Secrets
 from tabletop.robin_hood.rules.position import Footing, Position
@@ -27,20 +28,25 @@ def _names(level: Level, position: Position, secrets: Secrets) -> Iterator[str]:
     tiles += [tile for clue in (*position.journal, *secrets.sleeping) for tile in clue.lead.tiles]
     tiles += [mark.tile for mark in position.marks if mark.tile]
     tiles += [part.tile for part in (position.fight, position.page, secrets.reading) if part and part.tile]
-    yield from unknown("position", tiles, level.tiles, _("tile"))
+    yield from _unknown("position", tiles, level.tiles, NO_TILE)
     seals = [*position.seals, *(recess.seal for recess in position.recesses if recess.seal)]
-    yield from unknown("position.seals", seals, [seal.id for seal in board.seals], _("seal"))
-    yield from unknown("position", [*position.to_hand_out, *(lost.item for lost in position.dropped)], items, _("item"))
+    yield from _unknown("position.seals", seals, [seal.id for seal in board.seals], NO_SEAL)
+    yield from _unknown("position", [*position.to_hand_out, *(lost.item for lost in position.dropped)], items, NO_ITEM)
     for seat, outlaw in enumerate(position.outlaws):
         place = f"position.outlaws[{seat}]"
-        yield from unknown(f"{place}.items", outlaw.items, items, _("item"))
+        yield from _unknown(f"{place}.items", outlaw.items, items, NO_ITEM)
         if outlaw.footing is Footing.PLATFORM:
-            yield from unknown(f"{place}.where", [outlaw.where], [high.id for high in board.platforms], _("platform"))
+            yield from _unknown(f"{place}.where", [outlaw.where], [high.id for high in board.platforms], NO_PLATFORM)
         elif outlaw.footing in (Footing.CAPTIVE, Footing.WAGON):
-            yield from unknown(f"{place}.where", [outlaw.where], level.tiles, _("tile"))
+            yield from _unknown(f"{place}.where", [outlaw.where], level.tiles, NO_TILE)
     readings = [*secrets.to_read, *filter(None, [secrets.reading])]
     passages = [name for reading in readings for name in (reading.passage, reading.merchant or reading.passage)]
-    yield from unknown("secrets", passages, level.passages, _("passage"))
+    yield from _unknown("secrets", passages, level.passages, NO_PASSAGE)
+
+
+def _unknown(place: str, used: Iterable[str], known: Collection[str], missing: Sentence) -> Iterator[str]:
+    """No choices are listed, since they would give the story away."""
+    return (f"{place}: {missing.format(name=name)}" for name in used if name not in known)
 
 
 def _agreements(level: Level, band: Sequence[Name], position: Position, secrets: Secrets) -> Iterator[tuple[str, bool]]:

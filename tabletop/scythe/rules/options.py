@@ -7,7 +7,8 @@ from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
-from tabletop.core.reference_checks import repeated, unknown
+from tabletop.core.problems import N_, Sentence
+from tabletop.core.reference_checks import repeated, unknown_id
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.mats import BASE_FACTIONS, FACTION_IDS, INVADERS, MAT_IDS
 from tabletop.scythe.rules.content.terms import HOUSE_RULES
@@ -78,9 +79,9 @@ def _faction(faction: str) -> Pick:
 def completed(options: Options) -> dict[str, Any]:
     """The options with every default filled in. Raises BadOption."""
     refuse_unknown(_("Scythe"), options, _KEYS)
-    factions = _listed(options, "factions", (*FACTION_IDS, RANDOM), _("faction"))
-    mats = _listed(options, "mats", (*MAT_IDS, RANDOM), _("mat"))
-    house_rules = _listed(options, "house_rules", (*HOUSE_RULES, "all"), _("house rule"))
+    factions = _listed(options, "factions", (*FACTION_IDS, RANDOM), N_('There is no faction "{name}".'))
+    mats = _listed(options, "mats", (*MAT_IDS, RANDOM), N_('There is no mat "{name}".'))
+    house_rules = _listed(options, "house_rules", (*HOUSE_RULES, "all"), N_('There is no house rule "{name}".'))
     players = options.get("players", max(len(factions), len(mats), PLAYERS.start))
     if type(players) is not int or players not in PLAYERS:
         raise BadOption(_("Scythe is for 2 to 7 players, not {players!r}.").format(players=players))
@@ -105,12 +106,14 @@ def _switch(options: Options, key: str) -> bool:
     return given
 
 
-def _listed(options: Options, key: str, known: Sequence[str], kind: str) -> list[str]:
+def _listed(options: Options, key: str, known: Sequence[str], missing: Sentence) -> list[str]:
     given = options.get(key)
     given = [] if given is None else [given] if isinstance(given, str) else given
     if not isinstance(given, list | tuple) or not all(isinstance(name, str) and name for name in given):
         raise BadOption(_("{key}: must be a list of these: {known}.").format(key=key, known=", ".join(known)))
     chosen = [name.strip().lower() for name in given]
-    for fault in (*unknown(key, chosen, known, kind), *repeated(key, (name for name in chosen if name != RANDOM))):
-        raise BadOption(_("{fault} (there are: {known})").format(fault=fault, known=", ".join(known)))
+    named = [((key,), name) for name in chosen]
+    faults = [fault for keys, name in named for fault in unknown_id(keys, name, known, missing)]
+    for fault in (*faults, *repeated(one for one in named if one[1] != RANDOM)):
+        raise BadOption(str(fault))
     return chosen

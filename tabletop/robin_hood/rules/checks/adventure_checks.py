@@ -1,123 +1,168 @@
-"""The names that an adventure uses, and its set-up. Each problem is "place: cause"."""
+"""The ids that an adventure uses, and its set-up."""
 
 from collections.abc import Collection, Iterator
 from typing import get_args
 
-from tabletop.core.i18n import _
-from tabletop.core.reference_checks import repeated, unknown
+from tabletop.core.problems import N_, Keys, Problem, Sentence
+from tabletop.core.reference_checks import Used, each_id, ids_in, repeated, unknown, unknown_id
 from tabletop.robin_hood.rules.checks.flow_checks import flow_problems
-from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
+from tabletop.robin_hood.rules.checks.unknown_ids import (
+    NO_CLEARING,
+    NO_FLAG,
+    NO_ITEM,
+    NO_LEAD,
+    NO_MARK,
+    NO_MEMORY,
+    NO_PASSAGE,
+    NO_SEAL,
+    NO_SEAL_OR_DISC,
+    NO_SPOT,
+    NO_TALLY,
+    NO_TILE,
+    NO_TILE_OR_CLEARING,
+    ON_THE_MAP,
+)
+from tabletop.robin_hood.rules.schema.adventure import Adventure, SecondSetUp, SetUp
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Disc, Do, Name, Passage, When
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.schema.map import Map
 
+_KeysByKind = dict[Sentence, tuple[str, ...]]
+"""The keys of a table that hold ids, under what is said of an unknown one."""
 
-def adventure_problems(adventure: Adventure, board: Map, memories: Collection[str]) -> list[str]:
-    return list(dict.fromkeys(_Checks(adventure, board, memories).all()))
+_IN_ADVENTURE: _KeysByKind = {NO_TILE: ("tiles",), NO_PASSAGE: ("crest_turned", "tuck_caught")}
+_IN_SET_UP: _KeysByKind = {
+    NO_SEAL: ("starts",),
+    NO_TILE: ("revealed",),
+    NO_MARK: ("laid",),
+    NO_SPOT: ("guy", "sheriff", "tuck"),
+    NO_SEAL_OR_DISC: ("recesses",),
+}
+_IN_LEAD: _KeysByKind = {NO_TILE: ("tiles",), NO_ITEM: ("needs", "without")}
+_IN_PASSAGE: _KeysByKind = {NO_TILE: ("at", "beaten"), NO_PASSAGE: ("then",)}
+_IN_WHEN: _KeysByKind = {
+    NO_FLAG: ("flags", "not_flags"),
+    NO_ITEM: ("carries", "band_carries", "band_lacks"),
+    NO_TILE: ("revealed", "hidden"),
+    NO_TILE_OR_CLEARING: ("touching", "manned"),
+    NO_CLEARING: ("nobody_in", "guy_in", "sheriff_in"),
+    NO_TALLY: ("tally_at_least", "tally_at_most"),
+}
+_IN_DO: _KeysByKind = {
+    NO_FLAG: ("clear",),
+    NO_ITEM: ("take", "give"),
+    NO_TILE: ("hide", "reveal", "toggle", "remove", "hostile", "wagon_to"),
+    NO_SPOT: ("move_to", "guy_to", "sheriff_to", "tuck_to"),
+    NO_MARK: ("lay", "lift"),
+    NO_TALLY: ("tally",),
+    NO_MEMORY: ("remember",),
+    NO_LEAD: ("leads", "close_leads"),
+}
+
+
+def adventure_problems(adventure: Adventure, board: Map | None, memories: Collection[str]) -> list[Problem]:
+    """Without a map, all is checked that does not depend on one."""
+    return [*_Checks(adventure, board, memories).all(), *flow_problems(adventure, board)]
 
 
 class _Checks:
-    def __init__(self, adventure: Adventure, board: Map, memories: Collection[str]) -> None:
-        self.adventure, self.board, self.memories = adventure, board, memories
-        self.tallies = [tally.id for tally in adventure.tallies]
-        self.marks = [mark.id for mark in adventure.marks]
-        self.tiles = {tile.id: tile for tile in board.tiles}
-        self.spots = [spot.id for spot in board.spots]
-        self.clearings = [clearing.id for clearing in board.clearings]
-        self.passages = {passage.id: passage for passage in adventure.passages}
-        self.leads = [lead.id for lead in adventure.leads]
-        self.items = [*ITEMS, *[TUCK.id] * adventure.expansion, *(item.id for item in adventure.items)]
-        self.effects = [passage.do for passage in adventure.passages]
-        self.effects += [choice.do for passage in adventure.passages for choice in passage.choices]
-        self.flags = {
-            flag for flags in (*adventure.set_up.lots, memories, *(do.set for do in self.effects)) for flag in flags
+    def __init__(self, adventure: Adventure, board: Map | None, memories: Collection[str]) -> None:
+        self.adventure, self.unjudged = adventure, () if board else ON_THE_MAP
+        board = board or Map("")
+        tiles, clearings = {tile.id for tile in board.tiles}, {clearing.id for clearing in board.clearings}
+        seals = {seal.id for seal in board.seals}
+        effects = [passage.do for passage in adventure.passages]
+        effects += [choice.do for passage in adventure.passages for choice in passage.choices]
+        self.given_items = [*ITEMS, *[TUCK.id] * adventure.expansion]
+        self.known: dict[Sentence, Collection[str]] = {
+            NO_CLEARING: clearings,
+            NO_FLAG: {flag for flags in (*adventure.set_up.lots, memories, *(do.set for do in effects)) for flag in flags},
+            NO_ITEM: {*self.given_items, *(item.id for item in adventure.items)},
+            NO_LEAD: {lead.id for lead in adventure.leads},
+            NO_MARK: {mark.id for mark in adventure.marks},
+            NO_MEMORY: memories,
+            NO_PASSAGE: {passage.id for passage in adventure.passages},
+            NO_SEAL: seals,
+            NO_SEAL_OR_DISC: {"", *seals, *get_args(Disc)},
+            NO_SPOT: {spot.id for spot in board.spots},
+            NO_TALLY: {tally.id for tally in adventure.tallies},
+            NO_TILE: tiles,
+            NO_TILE_OR_CLEARING: {"", *tiles, *clearings},
         }
 
-    def all(self) -> Iterator[str]:
+    def all(self) -> Iterator[Problem]:
         adventure = self.adventure
-        yield from repeated("tallies", self.tallies)
-        yield from repeated("marks", self.marks)
-        yield from repeated("leads", self.leads)
-        yield from repeated("items", self.items)
-        yield from unknown("opening", [adventure.opening], self.passages, _("passage"))
-        yield from unknown("bad_ending", [adventure.bad_ending], self.passages, _("passage"))
-        yield from unknown("tiles", adventure.tiles, self.tiles, _("tile"))
-        yield from unknown("crest_turned", adventure.crest_turned, self.passages, _("passage"))
-        yield from unknown("tuck_caught", adventure.tuck_caught, self.passages, _("passage"))
-        for variant in adventure.variants():
-            yield from self.set_up(adventure.set_up_for(variant))
-        for lead in adventure.leads:
-            yield from unknown(f'lead "{lead.id}": tiles', lead.tiles, self.tiles, _("tile"))
-            yield from unknown(f'lead "{lead.id}": needs', lead.needs, self.items, _("item"))
-            yield from unknown(f'lead "{lead.id}": without', lead.without, self.items, _("item"))
-        for mark in adventure.marks:
-            yield from self.mark(mark)
-        for passage in adventure.passages:
-            yield from self.passage(passage)
-        yield from flow_problems(adventure, self.board)
+        for table in ("tallies", "marks", "leads"):
+            yield from repeated(ids_in(table, getattr(adventure, table)))
+        yield from repeated(ids_in("items", adventure.items), self.given_items)
+        for key in ("opening", "bad_ending"):
+            yield from unknown_id((key,), getattr(adventure, key), self.known[NO_PASSAGE], NO_PASSAGE)
+        yield from self.ids_of((), adventure, _IN_ADVENTURE)
+        yield from self.set_up(("set_up",), adventure.set_up)
+        if adventure.variant_2:
+            yield from self.set_up(("variant_2",), adventure.variant_2)
+        for index, lot in enumerate(adventure.set_up.lots):
+            if not lot:
+                yield Problem(("set_up", "lots", index), N_("A lot needs at least one flag."))
+        for index, lead in enumerate(adventure.leads):
+            yield from self.ids_of(("leads", index), lead, _IN_LEAD)
+        for index, mark in enumerate(adventure.marks):
+            yield from self.mark(("marks", index), mark)
+        for index, passage in enumerate(adventure.passages):
+            yield from self.passage(("passages", index), passage)
 
-    def set_up(self, set_up: SetUp) -> Iterator[str]:
-        seals = [seal.id for seal in self.board.seals]
-        yield from unknown("set_up.starts", set_up.starts, seals, _("seal"))
-        yield from unknown("set_up.starts", set_up.starts.values(), self.spots, _("spot"))
-        if len(set_up.starts) < len(Name):
-            yield _("set_up.starts: give four seals, one for each outlaw")
-        yield from unknown("set_up.revealed", set_up.revealed, self.tiles, _("tile"))
-        yield from unknown("set_up.laid", set_up.laid, self.marks, _("mark"))
-        yield from unknown("set_up.equipment", set_up.equipment, ITEMS, _("item"))
-        for figure, spot in (("guy", set_up.guy), ("sheriff", set_up.sheriff), ("tuck", set_up.tuck)):
-            yield from unknown(f"set_up.{figure}", spot, self.spots, _("spot"))
-        if (set_up.sheriff or set_up.tuck or any(do.tuck_to for do in self.effects)) and not self.adventure.expansion:
-            yield _("set_up: Friar Tuck and the Sheriff need `expansion = true`")
-        yield from unknown("set_up.recesses", set_up.recesses, ["", *seals, *get_args(Disc)], _("seal or disc"))
-        yield from repeated("set_up.recesses", (seal for seal in set_up.recesses if seal in seals))
-        if "red" not in set_up.discs:
-            yield _("set_up.discs: without the red disc, time would never run out")
-        if any(disc in list(Name) for disc in (*set_up.discs, *set_up.recesses)):
-            yield _("set_up: the outlaws' own discs are always in the bag, and are not listed")
-        if not all(set_up.lots):
-            yield _("set_up.lots: a lot needs at least one flag")
+    def ids_of(self, keys: Keys, table: object, keys_by_kind: _KeysByKind) -> Iterator[Problem]:
+        for missing, own_keys in keys_by_kind.items():
+            for key in own_keys:
+                if used := getattr(table, key):
+                    yield from self.unknown((*keys, key), used, missing)
 
-    def mark(self, mark: BoardMark) -> Iterator[str]:
-        place = f'mark "{mark.id}"'
-        yield from unknown(f"{place}: tile", mark.tile, self.tiles, _("tile"))
+    def unknown(self, keys: Keys, used: Used, missing: Sentence) -> Iterator[Problem]:
+        if missing not in self.unjudged:
+            yield from unknown(keys, used, self.known[missing], missing)
+
+    def set_up(self, keys: Keys, set_up: SetUp | SecondSetUp) -> Iterator[Problem]:
+        yield from self.ids_of(keys, set_up, _IN_SET_UP)
+        if set_up.starts is not None:
+            for seal, spot in set_up.starts.items() if NO_SPOT not in self.unjudged else ():
+                yield from unknown_id((*keys, "starts", seal), spot, self.known[NO_SPOT], NO_SPOT)
+            if len(set_up.starts) < len(Name):
+                yield Problem((*keys, "starts"), N_("Give four seals, each with a spot: one for each outlaw."))
+        yield from unknown((*keys, "equipment"), set_up.equipment, ITEMS, NO_ITEM)
+        for key in ("sheriff", "tuck"):
+            if getattr(set_up, key):
+                yield from self.needs_expansion((*keys, key))
+        recesses = each_id((*keys, "recesses"), set_up.recesses)
+        yield from repeated((place, seal) for place, seal in recesses if seal in self.known[NO_SEAL])
+        if set_up.discs is not None and "red" not in set_up.discs:
+            yield Problem((*keys, "discs"), N_("Without the red disc, time would never run out."))
+        for place, disc in (*each_id((*keys, "discs"), set_up.discs), *recesses):
+            if disc in list(Name):
+                yield Problem(place, N_("The outlaws’ own discs are always in the bag, and are not listed."))
+
+    def needs_expansion(self, keys: Keys) -> Iterator[Problem]:
+        if not self.adventure.expansion:
+            cause = N_("Friar Tuck and the Sheriff take part only if the adventure uses the expansion.")
+            yield Problem(keys, cause, hint=N_("Write `expansion = true` at the top of the file."))
+
+    def mark(self, keys: Keys, mark: BoardMark) -> Iterator[Problem]:
+        yield from self.unknown((*keys, "tile"), mark.tile, NO_TILE)
         if [mark.at is not None, len(mark.course) > 1, bool(mark.tile)].count(True) != 1:
-            yield _("{place}: give one of `at`, `tile`, or a `course` of two points or more").format(place=place)
+            cause = N_("A mark lies in just one way: at a point, on a tile, or along a course of two points or more.")
+            yield Problem(keys, cause, hint=N_("Give one of `at`, `tile` and `course`."))
         if not mark.picture and not (mark.label and not mark.course):
-            yield _("{place}: give a `picture`, or a `label` with `at` or `tile`").format(place=place)
+            yield Problem((*keys, "picture"), N_("A mark needs a picture. At a point or on a tile, a label will do."))
 
-    def passage(self, passage: Passage) -> Iterator[str]:
-        place = f'passage "{passage.id}"'
-        yield from unknown(f"{place}: at", passage.at, self.tiles, _("tile"))
-        yield from unknown(f"{place}: beaten", passage.beaten, self.tiles, _("tile"))
-        yield from unknown(f"{place}: then", passage.then, self.passages, _("passage"))
-        yield from self.when(f"{place}: when", passage.when)
-        yield from self.do(f"{place}: do", passage.do)
-        for number, choice in enumerate(passage.choices, 1):
-            yield from unknown(f"{place}: choice {number}: read", choice.read, self.passages, _("passage"))
-            yield from self.when(f"{place}: choice {number}: when", choice.when)
-            yield from self.do(f"{place}: choice {number}: do", choice.do)
+    def passage(self, keys: Keys, passage: Passage) -> Iterator[Problem]:
+        yield from self.ids_of(keys, passage, _IN_PASSAGE)
+        yield from self.when_and_do(keys, passage.when, passage.do)
+        for index, choice in enumerate(passage.choices):
+            yield from self.unknown((*keys, "choices", index, "read"), choice.read, NO_PASSAGE)
+            yield from self.when_and_do((*keys, "choices", index), choice.when, choice.do)
 
-    def when(self, place: str, when: When) -> Iterator[str]:
-        yield from unknown(place, when.flags + when.not_flags, sorted(self.flags), _("flag"))
-        yield from unknown(place, when.carries + when.band_carries + when.band_lacks, self.items, _("item"))
-        yield from unknown(place, when.revealed + when.hidden, self.tiles, _("tile"))
-        posts = filter(None, (when.touching, *when.manned))
-        yield from unknown(place, posts, [*self.tiles, *self.clearings], _("tile or clearing"))
-        clearings = filter(None, (when.nobody_in, when.guy_in, when.sheriff_in))
-        yield from unknown(place, clearings, self.clearings, _("clearing"))
-        yield from unknown(place, [*when.tally_at_least, *when.tally_at_most], self.tallies, _("tally"))
-
-    def do(self, place: str, do: Do) -> Iterator[str]:
-        yield from unknown(place, do.clear, sorted(self.flags), _("flag"))
-        yield from unknown(place, do.take + do.give, self.items, _("item"))
-        yield from unknown(place, do.hide + do.reveal + do.toggle + do.remove + do.hostile, self.tiles, _("tile"))
-        yield from unknown(place, do.wagon_to, self.tiles, _("tile"))
-        yield from unknown(
-            place, filter(None, (do.move_to, do.guy_to, do.sheriff_to, do.tuck_to)), self.spots, _("spot")
-        )
-        yield from unknown(place, do.lay + do.lift, self.marks, _("mark"))
-        yield from unknown(place, do.tally, self.tallies, _("tally"))
-        yield from unknown(place, do.remember, self.memories, _("memory"))
-        yield from unknown(place, do.leads + do.close_leads, self.leads, _("lead"))
+    def when_and_do(self, keys: Keys, when: When, do: Do) -> Iterator[Problem]:
+        yield from self.ids_of((*keys, "when"), when, _IN_WHEN)
+        yield from self.ids_of((*keys, "do"), do, _IN_DO)
+        if do.tuck_to:
+            yield from self.needs_expansion((*keys, "do", "tuck_to"))

@@ -1,13 +1,13 @@
-"""Whether a story has a victory, and whether its pages can be left. Each problem is "place: cause".
+"""Whether a story has a victory, and whether its pages can be left.
 
 These never keep a level from loading: saves carry levels that fail them. A condition that may hold is taken to hold.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.checks.flow_checks import in_variant, is_set_off
+from tabletop.core.problems import N_, Names, Problem
+from tabletop.robin_hood.rules.checks.flow_checks import NUMERALS, is_set_off
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.book import Choice, Passage, Variant, When
 
@@ -15,23 +15,27 @@ _OUT = ""
 """In place of a passage's id: the book closes, or the game ends."""
 
 
-def ending_problems(adventure: Adventure) -> Iterator[str]:
+def ending_problems(adventure: Adventure, faulty: Collection[str] = ()) -> Iterator[Problem]:
+    """The `faulty` passages have a problem that is told already, so they get the benefit of the doubt."""
     for variant in adventure.variants():
-        if not _Story(adventure, variant, plus=False).has_victory():
-            yield _('passages: no passage ends in victory{variant}; one needs `do = {{ end = "victory" }}`').format(
-                variant=in_variant(adventure, variant)
-            )
+        if not _Story(adventure, variant, False, faulty).has_victory():
+            if adventure.variant_2:
+                cause = N_("In variant {numeral}, no passage ends in victory.").format(numeral=NUMERALS[variant])
+            else:
+                cause = N_("No passage ends in victory.")
+            yield Problem(("passages",), cause, hint=N_('One needs `do = {{ end = "victory" }}`.'), stops_play=False)
         for plus in (False, True) if adventure.crest_turned else (False,):
-            if trapped := _Story(adventure, variant, plus).without_a_way_out():
-                message = _("passages: there is no way out of {pages}; add a choice with no `read`, or an ending")
-                yield message.format(pages=", ".join(f'"{name}"' for name in trapped))
+            if trapped := _Story(adventure, variant, plus, faulty).without_a_way_out():
+                last = next(index for index, page in enumerate(adventure.passages) if page.id == trapped[-1])
+                cause = N_("There is no way out of {names}. Add a choice that closes the book, or an ending.")
+                yield Problem(("passages", last), cause.format(names=Names(tuple(trapped))), stops_play=False)
 
 
 class _Story:
     """The book as it is read on one side of the crest, with the + mode on or off."""
 
-    def __init__(self, adventure: Adventure, variant: Variant, plus: bool) -> None:
-        self.adventure, self.variant, self.plus = adventure, variant, plus
+    def __init__(self, adventure: Adventure, variant: Variant, plus: bool, faulty: Collection[str]) -> None:
+        self.adventure, self.variant, self.plus, self.faulty = adventure, variant, plus, faulty
         self.sections: dict[str, list[Passage]] = defaultdict(list)
         for page in adventure.passages:
             if page.variant in (None, variant) and (plus or not page.plus):
@@ -61,7 +65,7 @@ class _Story:
         return list(dict.fromkeys(shut_in))
 
     def _ways_on(self, page: Passage) -> list[str]:
-        if page.do.end or page.id == self.adventure.bad_ending:
+        if page.do.end or page.id == self.adventure.bad_ending or page.id in self.faulty:
             return [_OUT]
         choices = self._choices(page)
         ways = [_OUT if choice.do.end else choice.read for choice in choices]
@@ -72,7 +76,7 @@ class _Story:
     def _reached(self) -> list[Passage]:
         """The passages that can be reached, in file order, without the sections that only add words."""
         book = self.adventure
-        waiting = [book.opening, book.bad_ending, book.tuck_caught, book.crest_turned if self.plus else _OUT]
+        waiting = [book.opening, book.bad_ending, book.tuck_caught, book.crest_turned if self.plus else _OUT, *self.faulty]
         waiting += [
             page.id for pages in self.sections.values() for page in pages if is_set_off(page) and self._may(page.when)
         ]

@@ -1,81 +1,141 @@
-"""What a schema cannot say about a map. Each problem is "place: cause"."""
+"""What a schema cannot say about a map.
 
+`written` is one file as it stands. `board` is the whole map, with the one that it extends and the shipped shapes.
+"""
+
+import functools
+import re
 from collections.abc import Iterator
 
 import shapely
 
-from tabletop.core.i18n import _
-from tabletop.core.reference_checks import repeated, unknown
+from tabletop.core.problems import N_, Keys, Problem, Sentence
+from tabletop.core.reference_checks import ids_in, repeated, unknown
+from tabletop.robin_hood.rules.checks.unknown_ids import NO_CLEARING, NO_ITEM, NO_PLATFORM, NO_TILE
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.rules.schema.lengths import millimetres, point
-from tabletop.robin_hood.rules.schema.map import WATCHMEN, Map, Side
-from tabletop.robin_hood.rules.schema.scenery import Outline
+from tabletop.robin_hood.rules.schema.map import WATCHMEN, Map, Side, Tile
+from tabletop.robin_hood.rules.schema.scenery import Outline, Place
 
 SMALLEST_SIDE, LARGEST_SIDE = 100, 4000
+SMALLEST_TILE, LARGEST_TILE = 4, 200
+_SIDES = N_("Each side must be from {low} to {high} mm.")
 
 
-def map_problems(board: Map) -> list[str]:
-    return [*_sizes(board), *_outlines(board), *_references(board)] or list(_scenery(board))
+def map_problems(written: Map, board: Map, base: Map | None) -> list[Problem]:
+    return [
+        *(list(_size(written, board, base)) or _off_the_board(written, board, base)),
+        *_tile_sizes(written),
+        *(list(_outlines(written, board, base)) or _scenery(board)),
+        *_references(written, board, base or Map("")),
+    ]
 
 
-def _sizes(board: Map) -> Iterator[str]:
-    if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in board.size):
-        yield _("size: each side must be from {low} to {high} mm").format(low=SMALLEST_SIDE, high=LARGEST_SIDE)
-    if board.west and not 0 < board.west <= LARGEST_SIDE - board.size[0]:
-        yield _("west: must be 0 or more, and leave the board at most {high} mm wide").format(high=LARGEST_SIDE)
-    places = [(f'tile "{tile.id}"', tile.at) for tile in board.tiles]
-    places += [(f'spot "{spot.id}"', spot.at) for spot in board.spots]
-    places += [(f'platform "{high.id}"', at) for high in board.platforms for at in (high.at, high.ladder)]
-    places += [(f'crossing "{crossing.id}"', end) for crossing in board.crossings for end in crossing.ends]
-    for place, (x, y) in places:
-        if not (-board.west <= x <= board.size[0] and 0 <= y <= board.size[1]):
-            yield _("{place}: {x}, {y} is off the board").format(place=place, x=x, y=y)
-    for tile in board.tiles:
-        if not all(4 <= side <= 200 for side in tile.size):
-            yield _('tile "{tile}": size: each side must be from 4 to 200 mm').format(tile=tile.id)
+def standing_places(board: Map) -> list[tuple[Keys, Place]]:
+    """Where a figure must be able to stand."""
+    places: list[tuple[Keys, Place]] = [(("spots", index, "at"), spot.at) for index, spot in enumerate(board.spots)]
+    places += [(("platforms", index, "ladder"), high.ladder) for index, high in enumerate(board.platforms)]
+    for index, crossing in enumerate(board.crossings):
+        places += [(("crossings", index, "ends", end), at) for end, at in enumerate(crossing.ends)]
+    return places
 
 
-def _outlines(board: Map) -> Iterator[str]:
-    outlines: list[tuple[str, Outline]] = [(f'clearing "{sunlit.id}"', sunlit.outline) for sunlit in board.clearings]
-    outlines += [(f"shapes.{picture}", outline) for picture, outline in board.shapes.items()]
-    for index, thing in enumerate(board.scenery):
-        if hasattr(thing, "outline"):
-            outlines.append((f"scenery[{index}].outline", thing.outline))
-    for place, outline in outlines:
-        if len(outline) < 3:
-            yield _("{place}: an outline needs at least three points").format(place=place)
-        elif not all(abs(number) <= 2 * LARGEST_SIDE for corner in outline for number in corner):
-            yield _("{place}: a point lies far off the board").format(place=place)
-        # Play rounds every corner to a tenth, which can pinch an outline shut.
-        elif not (shape := shapely.Polygon([millimetres(point(corner)) for corner in outline])).is_valid:
-            message = _("{place}: the outline crosses itself ({cause})")
-            yield message.format(place=place, cause=shapely.is_valid_reason(shape))
+def is_on(board: Map, at: Place) -> bool:
+    return -board.west <= at[0] <= board.size[0] and 0 <= at[1] <= board.size[1]
 
 
-def _scenery(board: Map) -> Iterator[str]:
-    try:
-        solids(board.scenery, board.shapes)
-    except (ValueError, ArithmeticError, shapely.errors.ShapelyError) as error:
-        yield _("scenery: cannot be made into shapes ({cause})").format(cause=error)
+def has_a_usable_size(tile: Tile) -> bool:
+    return all(SMALLEST_TILE <= side <= LARGEST_TILE for side in tile.size)
 
 
-def _references(board: Map) -> Iterator[str]:
-    for table in ("tiles", "clearings", "platforms", "crossings", "spots", "seals"):
-        yield from repeated(table, (entry.id for entry in getattr(board, table)))
-    tiles, clearings = [tile.id for tile in board.tiles], [clearing.id for clearing in board.clearings]
-    for tile in board.tiles:
-        yield from unknown(f'tile "{tile.id}": watches', tile.watches, clearings, _("clearing"))
+def _size(written: Map, board: Map, base: Map | None) -> Iterator[Problem]:
+    if base and any(written.size):
+        cause = N_("A map that extends another takes that one’s size. It can only add land in the west.")
+        yield Problem(("size",), cause, hint=N_("Give `west` instead."))
+    elif not base and not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in board.size):
+        yield Problem(("size",), _SIDES.format(low=SMALLEST_SIDE, high=LARGEST_SIDE))
+    if written.west and not 0 < board.west <= LARGEST_SIDE - board.size[0]:
+        cause = N_("The land in the west must be 0 mm or more, and leave the board at most {high} mm wide.")
+        yield Problem(("west",), cause.format(high=LARGEST_SIDE))
+
+
+def _places(board: Map) -> list[tuple[Keys, Place]]:
+    tiles: list[tuple[Keys, Place]] = [(("tiles", index, "at"), tile.at) for index, tile in enumerate(board.tiles)]
+    tiles += [(("platforms", index, "at"), high.at) for index, high in enumerate(board.platforms)]
+    return tiles + standing_places(board)
+
+
+def _off_the_board(written: Map, board: Map, base: Map | None) -> Iterator[Problem]:
+    for keys, (x, y) in _places(written):
+        if not is_on(board, (x, y)):
+            yield Problem(keys, N_("This lies off the board, at {x:g}, {y:g}.").format(x=x, y=y))
+    if base and any(is_on(base, at) and not is_on(board, at) for _keys, at in _places(base)):
+        yield Problem(("west",), N_("This leaves a part of the extended map off the board."))
+
+
+def _tile_sizes(written: Map) -> Iterator[Problem]:
+    for index, tile in enumerate(written.tiles):
+        if not has_a_usable_size(tile):
+            yield Problem(("tiles", index, "size"), _SIDES.format(low=SMALLEST_TILE, high=LARGEST_TILE))
+
+
+def _outlines(written: Map, board: Map, base: Map | None) -> Iterator[Problem]:
+    outlines: list[tuple[Keys, Outline]] = [
+        ((table, index, "outline"), thing.outline)
+        for table in ("clearings", "scenery")
+        for index, thing in enumerate(getattr(written, table))
+        if hasattr(thing, "outline")
+    ]
+    for picture, outline in (written if base else board).shapes.items():
+        outlines.append((("illustrations" if picture in written.illustrations else "shapes", picture), outline))
+    for keys, outline in outlines:
+        if cause := fault_in(outline):
+            yield Problem(keys, cause)
+
+
+@functools.lru_cache(2048)
+def fault_in(outline: Outline) -> Sentence | None:
+    if len(outline) < 3:
+        return N_("An outline needs at least three points.")
+    if not all(abs(number) <= 2 * LARGEST_SIDE for corner in outline for number in corner):
+        return N_("A point of the outline lies far off the board.")
+    # Play rounds every corner to a tenth, which can pinch an outline shut.
+    if (shape := shapely.Polygon([millimetres(point(corner)) for corner in outline])).is_valid:
+        return None
+    # GEOS gives the place only inside its own words: "Self-intersection[3 4]".
+    if crossing := re.search(r"intersection\[(\S+) (\S+)\]", shapely.is_valid_reason(shape)):
+        return N_("The outline crosses itself, near {x:.0f}, {y:.0f}.").format(x=float(crossing[1]), y=float(crossing[2]))
+    return N_("The outline encloses no ground.")
+
+
+def _scenery(board: Map) -> Iterator[Problem]:
+    if all(not fault_in(outline) for outline in board.shapes.values()):
+        try:
+            solids(board.scenery, board.shapes)
+        except (ValueError, ArithmeticError, shapely.errors.ShapelyError):
+            yield Problem(("scenery",), N_("A piece of scenery has a shape that cannot be worked out."))
+
+
+def _references(written: Map, board: Map, base: Map) -> Iterator[Problem]:
+    for table in ("tiles", "clearings", "platforms", "crossings", "spots"):
+        yield from repeated(ids_in(table, getattr(written, table)), (entry.id for entry in getattr(base, table)))
+    # A seal of the extended map is named again in order to add to it.
+    added_to = {seal.id for seal in base.seals}
+    yield from repeated((keys, seal) for keys, seal in ids_in("seals", written.seals) if seal not in added_to)
+    tiles, clearings = {tile.id for tile in board.tiles}, {clearing.id for clearing in board.clearings}
+    for index, tile in enumerate(written.tiles):
+        yield from unknown(("tiles", index, "watches"), tile.watches, clearings, NO_CLEARING)
         for side in Side:
-            yield from unknown(f'tile "{tile.id}": {side}.loot', tile.face(side).loot, ITEMS, _("item"))
+            yield from unknown(("tiles", index, side.value, "loot"), tile.face(side).loot, ITEMS, NO_ITEM)
+            if side is not Side.BACK and tile.face(side).enemy:
+                yield Problem(("tiles", index, side.value, "enemy"), N_("An enemy belongs on the back of a tile."))
         if tile.back.enemy in WATCHMEN and not tile.watches:
-            yield _('tile "{tile}": a guard needs the clearing that he `watches`').format(tile=tile.id)
-        if tile.front.enemy or tile.recess.enemy:
-            yield _('tile "{tile}": an enemy belongs on the back of a tile').format(tile=tile.id)
-    for platform in board.platforms:
-        known = [other.id for other in board.platforms]
-        yield from unknown(f'platform "{platform.id}": links', platform.links, known, _("platform"))
-    for seal in board.seals:
-        yield from unknown(f'seal "{seal.id}": turns', seal.turns, tiles, _("tile"))
-        yield from unknown(f'seal "{seal.id}": carriage', seal.carriage, tiles, _("tile"))
-    yield from unknown("escaped_carriages", board.escaped_carriages, tiles, _("tile"))
+            yield Problem(("tiles", index, "watches"), N_("A guard needs a clearing to watch."))
+    platforms = {platform.id for platform in board.platforms}
+    for index, platform in enumerate(written.platforms):
+        yield from unknown(("platforms", index, "links"), platform.links, platforms, NO_PLATFORM)
+    for index, seal in enumerate(written.seals):
+        yield from unknown(("seals", index, "turns"), seal.turns, tiles, NO_TILE)
+        yield from unknown(("seals", index, "carriage"), seal.carriage, tiles, NO_TILE)
+    yield from unknown(("escaped_carriages",), written.escaped_carriages, tiles, NO_TILE)

@@ -1,21 +1,23 @@
 """Finding adventures, and reading one with all the files that it needs."""
 
+import contextlib
 import functools
 import hashlib
 import os
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tabletop.core.errors import LoadError
+from tabletop.core.errors import LoadError, Unavailable
 from tabletop.core.folders import own_levels
 from tabletop.core.i18n import _
+from tabletop.core.problems import LevelProblems, refuse
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel, faceless
-from tabletop.robin_hood.rules.loading import limits
+from tabletop.robin_hood.rules.loading import all_problems, limits
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
 from tabletop.robin_hood.rules.loading.map_files import (
     FOLDER,
@@ -24,7 +26,6 @@ from tabletop.robin_hood.rules.loading.map_files import (
     find_map,
     map_of,
     not_in_the_save,
-    refuse,
     texts_of,
 )
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
@@ -101,6 +102,25 @@ def adventure_called(name: str) -> Adventure:
 
 def gather(adventure: Path, report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
     """The texts of an adventure file and of all it needs. Raises LoadError when they do not make a level."""
+    with telling_all_problems(adventure):
+        return _gather(adventure, report)
+
+
+@contextlib.contextmanager
+def telling_all_problems(adventure: Path) -> Iterator[None]:
+    """Loading stops at the first file with a mistake. Its author wants to know the rest too."""
+    try:
+        yield
+    except Unavailable:
+        raise
+    except LoadError as error:
+        found = all_problems.of_adventure(all_problems.Source.read(adventure))
+        if any(problem.stops_play for problem in found):
+            raise LevelProblems(found) from error
+        raise
+
+
+def _gather(adventure: Path, report: Callable[[float], None]) -> dict[str, str]:
     board = find_map(read_adventure(adventure).map, adventure, "map")
     files = {
         f"adventures/{adventure.name}": adventure,
@@ -134,7 +154,8 @@ def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
     memories = parse_toml(text, dict[str, Memory], source)
     text, source = _one(texts, paths, "adventures/")
     adventure = _adventure(text, source)
-    refuse(source, adventure_problems(adventure, board, memories))
+    memories |= adventure.memories
+    refuse(source, adventure, adventure_problems(adventure, board, memories))
     drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/", "pictures/")))
     return Level(
         OpenLevel(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
@@ -157,7 +178,7 @@ def _by_key(passages: Sequence[Passage]) -> dict[str, Passage]:
 @functools.lru_cache(32)
 def _adventure(text: str, source: str) -> Adventure:
     adventure = parse_toml(text, Adventure, source)
-    refuse(source, list(limits.adventure_excess(adventure)))
+    refuse(source, adventure, limits.adventure_excess(adventure))
     return adventure
 
 

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from tabletop.core.errors import LoadError
 from tabletop.core.i18n import _
+from tabletop.core.problems import N_, Keys, Problem
 from tabletop.core.storage.files import read_text
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map
+from tabletop.robin_hood.rules.schema.scenery import Outline
 
 LARGEST_TEXT = 512 * 2**10
 LARGEST_PNG = 8 * 2**20
@@ -28,24 +30,26 @@ def read_level(path: Path) -> str:
     return read_text(path, LARGEST_TEXT)
 
 
-def map_excess(board: Map) -> Iterator[str]:
+def map_excess(board: Map) -> Iterator[Problem]:
     yield from _too_many(board, MAP_ENTRIES)
-    lines = [
-        (f"scenery[{index}]", getattr(thing, "outline", getattr(thing, "course", ())))
-        for index, thing in enumerate(board.scenery)
+    lines: list[tuple[Keys, Outline]] = [
+        ((table, index, key), getattr(thing, key))
+        for table in ("scenery", "clearings")
+        for index, thing in enumerate(getattr(board, table))
+        for key in ("outline", "course")
+        if hasattr(thing, key)
     ]
-    lines += [(f'clearing "{clearing.id}"', clearing.outline) for clearing in board.clearings]
-    lines += [(f"shapes.{name}", outline) for name, outline in board.shapes.items()]
-    for place, points in lines:
+    lines += [(("shapes", name), outline) for name, outline in board.shapes.items()]
+    for keys, points in lines:
         if len(points) > MOST_POINTS:
-            yield _("{place}: has {count} points, and the limit is {limit}").format(
-                place=place, count=len(points), limit=MOST_POINTS
-            )
-    if (count := sum(len(points) for _place, points in lines)) > ALL_POINTS:
-        yield _("the map has {count} points in all, and the limit is {limit}").format(count=count, limit=ALL_POINTS)
+            cause = N_("This has {count} points, and the limit is {limit}.")
+            yield Problem(keys, cause.format(count=len(points), limit=MOST_POINTS))
+    if (count := sum(len(points) for _keys, points in lines)) > ALL_POINTS:
+        cause = N_("The map has {count} points in all, and the limit is {limit}.")
+        yield Problem((), cause.format(count=count, limit=ALL_POINTS))
 
 
-def adventure_excess(adventure: Adventure) -> Iterator[str]:
+def adventure_excess(adventure: Adventure) -> Iterator[Problem]:
     return _too_many(adventure, _ADVENTURE_ENTRIES)
 
 
@@ -57,9 +61,7 @@ def inside(folder: Path, name: str) -> Path:
     return file
 
 
-def _too_many(level: Map | Adventure, limits: dict[str, int]) -> Iterator[str]:
+def _too_many(level: Map | Adventure, limits: dict[str, int]) -> Iterator[Problem]:
     for table, limit in limits.items():
         if (count := len(getattr(level, table))) > limit:
-            yield _("{table}: there are {count}, and the limit is {limit}").format(
-                table=table, count=count, limit=limit
-            )
+            yield Problem((table,), N_("There are {count}, and the limit is {limit}.").format(count=count, limit=limit))

@@ -1,8 +1,9 @@
 """Finding and reading a map's files."""
 
+import contextlib
 import functools
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,11 +11,14 @@ from msgspec.structs import replace
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _
-from tabletop.core.reference_checks import unknown
-from tabletop.core.storage.files import parse_toml
+from tabletop.core.problems import N_, Choices, LevelProblems, Problem, refuse
+from tabletop.core.reference_checks import unknown_id
+from tabletop.core.storage.files import parse_toml, visible_files
 from tabletop.robin_hood.rules.checks.map_checks import map_problems
+from tabletop.robin_hood.rules.checks.unknown_ids import NO_FILE, NO_MAP
 from tabletop.robin_hood.rules.loading import limits
 from tabletop.robin_hood.rules.loading.illustrations import holding_its_pictures, read_traced, trace_file, traced_text
+from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
 from tabletop.robin_hood.rules.loading.map_joining import joined
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import Shapes
@@ -26,20 +30,10 @@ Texts = Mapping[str, str]
 _File = tuple[str, str]
 """A text, and what to call it in a message."""
 
-
-class LevelProblems(LoadError):
-    def __init__(self, problems: list[str]) -> None:
-        more = _(" (and {count} more; `tabletop check` lists them)").format(count=len(problems) - 1)
-        super().__init__(problems[0] + (more if problems[1:] else ""))
-        self.problems = problems
-
-    def __reduce__(self) -> tuple[type, tuple[list[str]]]:
-        return LevelProblems, (self.problems,)
-
-
-def refuse(source: str, problems: list[str]) -> None:
-    if problems:
-        raise LevelProblems([f"{source}: {problem}" for problem in problems])
+EXTENDS_TWICE = N_('The map "{name}" extends a map itself, so it cannot be extended.')
+TOO_MANY_PICTURES = Problem(
+    ("illustrations",), N_("Together the pictures take more than {limit} MB.").format(limit=limits.ALL_PICTURES >> 20)
+)
 
 
 def not_in_the_save(kind: str) -> LoadError:
@@ -63,7 +57,15 @@ def find_map(name: str, asker: Path, key: str) -> Path:
     for folder in folders:
         if (file := folder / f"{name}.toml").is_file() and file.resolve() != asker.resolve():
             return limits.inside(folder, file.name)
-    raise LoadError(_no_such_map(str(asker), key, name))
+    choices = Choices(name, tuple(sorted(set(_maps_in(folders, asker)))))
+    raise LevelProblems([Problem((key,), NO_MAP.format(name=name), choices, file=str(asker))])
+
+
+def _maps_in(folders: Iterable[Path], asker: Path) -> Iterator[str]:
+    for file in (file for folder in folders for file in visible_files(folder, "*.toml")):
+        with contextlib.suppress(OSError):
+            if file.is_file() and not file.is_symlink() and file != asker and kind_of(file) is Kind.MAP:
+                yield file.stem
 
 
 def files_of(path: Path) -> dict[str, Path]:
@@ -71,7 +73,11 @@ def files_of(path: Path) -> dict[str, Path]:
     files = {f"maps/{path.name}": path}
     if base := as_written(path).extends:
         files.setdefault(f"maps/{base}.toml", find_map(base, path, "extends"))
-    return files | {f"shapes/{file.name}": file for file in sorted((FOLDER / "shapes").glob("*.toml"))}
+    return files | {f"shapes/{file.name}": file for file in shipped_shape_files()}
+
+
+def shipped_shape_files() -> list[Path]:
+    return sorted((FOLDER / "shapes").glob("*.toml"))
 
 
 def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
@@ -84,16 +90,15 @@ def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda
         for picture, wanted in _parsed(texts[name], str(file)).illustrations.items()
     ]
     for done, (file, picture, wanted) in enumerate(illustrations, 1):
-        traced = trace_file(_picture_file(file, picture, wanted.file), wanted.width)
+        traced = trace_file(picture_file(file, picture, wanted.file), wanted.width)
         if (room := room - len(traced.png)) < 0:
-            message = _("illustrations: together they take more than {limit} MB")
-            refuse(str(file), [message.format(limit=limits.ALL_PICTURES >> 20)])
+            refuse(str(file), None, [TOO_MANY_PICTURES])
         texts[f"pictures/{picture}"] = traced_text(traced)
         report(done / len(illustrations))
     return texts
 
 
-def _picture_file(board: Path, picture: str, name: str) -> Path:
+def picture_file(board: Path, picture: str, name: str) -> Path:
     """Finds the file whatever its capitals and however its accents are stored, since systems differ over both."""
 
     def plain(text: str) -> str:
@@ -102,7 +107,8 @@ def _picture_file(board: Path, picture: str, name: str) -> Path:
     beside = sorted(file.name for file in board.parent.iterdir() if file.is_file())
     found = name if name in beside else next((other for other in beside if plain(other) == plain(name)), "")
     if not found:
-        refuse(str(board), list(unknown(f"illustrations.{picture}.file", name, beside, _("file"))))
+        pictures = [other for other in beside if not other.lower().endswith(".toml")]
+        refuse(str(board), None, unknown_id(("illustrations", picture, "file"), name, pictures, NO_FILE))
     return limits.inside(board.parent, found)
 
 
@@ -119,16 +125,16 @@ def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
     if not (name := _parsed(*file).extends):
         return _playable_map(file, shape_files, pictures, None)
     if not (base := files.get(f"maps/{name}.toml")):
-        raise LoadError(_no_such_map(file[1], "extends", name))
+        raise LevelProblems([Problem(("extends",), NO_MAP.format(name=name), file=file[1])])
     if _parsed(*base).extends:
-        refuse(file[1], [_('extends: "{name}" extends a map itself').format(name=name)])
+        refuse(file[1], None, [Problem(("extends",), EXTENDS_TWICE.format(name=name))])
     return _playable_map(file, shape_files, pictures, base)
 
 
 @functools.lru_cache(8)
 def _parsed(text: str, source: str) -> Map:
     board = parse_toml(text, Map, source)
-    refuse(source, list(limits.map_excess(board)))
+    refuse(source, board, limits.map_excess(board))
     return board
 
 
@@ -145,18 +151,16 @@ def _playable_map(
 def _map(
     file: _File, shape_files: tuple[_File, ...], pictures: tuple[tuple[str, _File], ...], base: _File | None
 ) -> Map:
-    board, source = _illustrated(_parsed(*file), dict(pictures)), file[1]
-    if base:
-        if any(board.size):
-            refuse(source, [_("size: a map that extends another takes its size; give `west` instead")])
-        board = joined(_map(base, shape_files, pictures, None), board)
-    else:
-        shapes: Shapes = {}
-        for shape_text, shape_source in shape_files:
-            shapes |= parse_toml(shape_text, Shapes, shape_source)
-        board = replace(board, shapes=shapes | board.shapes)
-    refuse(source, map_problems(board))
+    written = _illustrated(_parsed(*file), dict(pictures))
+    extended = _map(base, shape_files, pictures, None) if base else None
+    board = joined(extended, written) if extended else replace(written, shapes=_shapes_in(shape_files) | written.shapes)
+    refuse(file[1], written, map_problems(written, board, extended))
     return board
+
+
+@functools.lru_cache(2)
+def _shapes_in(files: tuple[_File, ...]) -> Shapes:
+    return {name: shape for text, source in files for name, shape in parse_toml(text, Shapes, source).items()}
 
 
 def _illustrated(board: Map, pictures: Mapping[str, _File]) -> Map:
@@ -170,7 +174,3 @@ def _illustrated(board: Map, pictures: Mapping[str, _File]) -> Map:
         illustrations={name: replace(board.illustrations[name], png=one.png) for name, one in traced.items()},
         shapes={name: one.outline for name, one in traced.items()} | board.shapes,
     )
-
-
-def _no_such_map(source: str, key: str, name: str) -> str:
-    return _('{file}: {key}: there is no map file "{name}.toml"').format(file=source, key=key, name=name)

@@ -8,6 +8,7 @@ from tabletop.core.game import Options
 from tabletop.core.i18n import _
 from tabletop.core.options import refuse_unknown
 from tabletop.core.reference_checks import unknown
+from tabletop.robin_hood.rules.checks.unknown_ids import NO_MEMORY
 from tabletop.robin_hood.rules.loading.levels import Level, adventure_files, shipped_adventures
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.schema.book import Name, Variant
@@ -74,8 +75,8 @@ def refuse_misfit(level: Level, chosen: Terms) -> None:
         raise BadOption(_("variant can only be 1: {title} has one variant.").format(title=adventure.title))
     if chosen.plus and not adventure.crest_turned:
         raise BadOption(_("plus can only be false: {title} does not offer the + mode.").format(title=adventure.title))
-    for problem in unknown("memories", chosen.memories, level.memories, _("memory")):
-        raise BadOption(problem)
+    for problem in unknown(("memories",), chosen.memories, level.memories, NO_MEMORY):
+        raise BadOption(str(problem))
 
 
 def band(options: Options) -> list[Name]:

@@ -1,10 +1,10 @@
-"""What a schema cannot say about a deck. Each fault is "place: cause"."""
+"""What a schema cannot say about a deck."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from tabletop.core.i18n import _
-from tabletop.core.reference_checks import repeated
+from tabletop.core.problems import N_, Problem
+from tabletop.core.reference_checks import each_id, ids_in, repeated
 from tabletop.scythe.rules.content import mats
 from tabletop.scythe.rules.content.cards import Deck, Encounter, FactoryCard, Objective
 from tabletop.scythe.rules.content.terms import OBJECTIVES
@@ -12,34 +12,33 @@ from tabletop.scythe.rules.content.terms import OBJECTIVES
 _SEATS = len(mats.FACTION_IDS)
 
 
-def _deck_faults(deck: Deck[Any], least: int) -> Iterator[str]:
-    yield from repeated("cards: id", (str(card.id) for card in deck.cards))
+def _deck_faults(deck: Deck[Any], least: int) -> Iterator[Problem]:
+    yield from repeated(ids_in("cards", deck.cards))
     if len(deck.cards) < least:
-        yield _("cards: there must be at least {least}").format(least=least)
+        yield Problem(("cards",), N_("There must be at least {least}.").format(least=least))
 
 
-def encounter_faults(deck: Deck[Encounter]) -> Iterator[str]:
+def encounter_faults(deck: Deck[Encounter]) -> Iterator[Problem]:
     yield from _deck_faults(deck, 1)
     for index, card in enumerate(deck.cards):
         if card.options[0].cost:
-            yield _("cards[{index}].options[0].cost: the first option must be free").format(index=index)
+            yield Problem(("cards", index, "options", 0, "cost"), N_("The first option must be free."))
         if any(thing in option.gain for option in card.options for thing in ("move", "produce")):
-            yield _("cards[{index}].options: an encounter cannot give move or produce").format(index=index)
+            yield Problem(("cards", index, "options"), N_("An encounter cannot give move or produce."))
 
 
-def factory_faults(deck: Deck[FactoryCard]) -> Iterator[str]:
+def factory_faults(deck: Deck[FactoryCard]) -> Iterator[Problem]:
     yield from _deck_faults(deck, _SEATS + 1)
     for index, card in enumerate(deck.cards):
-        yield from repeated(f"cards[{index}].gains", (next(iter(gain)) for gain in card.gains))
+        yield from repeated(each_id(("cards", index, "gains"), [next(iter(gain)) for gain in card.gains]))
         for thing in (thing for gain in card.gains for thing in gain):
             if thing in ("oil", "metal", "wood", "food", "workers", "move"):
-                yield _("cards[{index}].gains: a factory card cannot give {thing}").format(index=index, thing=thing)
+                yield Problem(("cards", index, "gains"), N_('A factory card cannot give "{name}".').format(name=thing))
 
 
-def objective_faults(deck: Deck[Objective]) -> Iterator[str]:
+def objective_faults(deck: Deck[Objective]) -> Iterator[Problem]:
     yield from _deck_faults(deck, _SEATS * OBJECTIVES)
     for index, card in enumerate(deck.cards):
         for number, need in enumerate(card.needs):
             if not need.is_met_by(max(0, need.at_least)):
-                message = _("cards[{index}].needs[{number}]: at_most is so low that this can never be met")
-                yield message.format(index=index, number=number)
+                yield Problem(("cards", index, "needs", number), N_("at_most is so low that this can never be met."))

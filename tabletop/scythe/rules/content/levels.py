@@ -8,7 +8,8 @@ from typing import Any
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _
-from tabletop.core.reference_checks import repeated
+from tabletop.core.problems import N_, Problem, in_file, problems_behind, refuse
+from tabletop.core.reference_checks import ids_in, repeated
 from tabletop.core.storage.files import parse_toml, read_text
 from tabletop.scythe.rules.content import card_checks, map, mats
 from tabletop.scythe.rules.content.cards import BonusTile, Deck, Encounter, FactoryCard, Objective, TilesFile
@@ -40,8 +41,7 @@ class Level:
             raise LoadError(_('setup.level: there is no file "{name}"').format(name=name))
         schema, faults = _FILES[name]
         file: Any = parse_toml(self.texts[name], schema, name)
-        for fault in faults(file):
-            raise LoadError(f"{name}: {fault}")
+        refuse(name, file, faults(file))
         return file
 
 
@@ -58,9 +58,10 @@ def check(path: Path) -> list[str]:
         return [_("{file}: is none of Scythe's files: {names}").format(file=path, names=", ".join(_FILES))]
     schema, faults = _FILES[path.name]
     try:
-        return [f"{path}: {fault}" for fault in faults(parse_toml(read_text(path), schema, str(path)))]
+        file: Any = parse_toml(read_text(path), schema, str(path))
+        return list(map(str, in_file(str(path), file, faults(file))))
     except LoadError as error:
-        return [str(error)]
+        return list(map(str, problems_behind(error)))
 
 
 @functools.lru_cache(4)
@@ -68,18 +69,18 @@ def _level(texts: tuple[tuple[str, str], ...]) -> Level:
     return Level(dict(texts))
 
 
-def _map_faults(file: map.MapFile) -> Iterator[str]:
+def _map_faults(file: map.MapFile) -> Iterator[Problem]:
     yield from map.faults(file)
     for faction in mats.BASE_FACTIONS:
         if all(base.faction != faction for base in file.bases):
-            yield _("bases: {faction} has none").format(faction=faction)
+            yield Problem(("bases",), N_('The faction "{name}" has none.').format(name=faction))
 
 
-_FILES: dict[str, tuple[type, Callable[[Any], Iterable[str]]]] = {
+_FILES: dict[str, tuple[type, Callable[[Any], Iterable[Problem]]]] = {
     "map.toml": (map.MapFile, _map_faults),
     "mats.toml": (mats.MatsFile, mats.faults),
     "encounters.toml": (Deck[Encounter], card_checks.encounter_faults),
     "factory.toml": (Deck[FactoryCard], card_checks.factory_faults),
     "objectives.toml": (Deck[Objective], card_checks.objective_faults),
-    "bonus-tiles.toml": (TilesFile, lambda file: repeated("tiles: id", (tile.id for tile in file.tiles))),
+    "bonus-tiles.toml": (TilesFile, lambda file: repeated(ids_in("tiles", file.tiles))),
 }

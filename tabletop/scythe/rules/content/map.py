@@ -7,7 +7,8 @@ from typing import Literal
 import msgspec
 
 from tabletop.core.i18n import _
-from tabletop.core.reference_checks import repeated, unknown
+from tabletop.core.problems import N_, Problem
+from tabletop.core.reference_checks import each_id, ids_in, repeated, unknown
 from tabletop.scythe.rules.content.hexes import Hex, HexName, around, name_of, named
 
 Terrain = Literal["farm", "forest", "mountain", "tundra", "village", "lake", "factory"]
@@ -60,30 +61,34 @@ class Map:
         return self._of_terrain.get(terrain, ())
 
 
-def faults(file: MapFile) -> Iterator[str]:
-    """What the schema cannot see, each with its place in the file."""
-    territories = [name for names in file.territories.values() for name in names]
-    land = [name for name in territories if name not in file.territories.get("lake", ())]
+def faults(file: MapFile) -> Iterator[Problem]:
+    """What the schema cannot see."""
+    territories = [one for kind, names in file.territories.items() for one in each_id(("territories", kind), names)]
+    land = [name for _keys, name in territories if name not in file.territories.get("lake", ())]
     bases = [base.at for base in file.bases]
-    yield from repeated("territories, bases", territories + bases)
-    yield from repeated("bases", [base.faction for base in file.bases if base.faction])
-    for place, names in (("tunnels", file.tunnels), ("encounters", file.encounters)):
-        yield from repeated(place, names)
-        yield from unknown(place, names, land, _("territory on land"))
-    for index, river in enumerate(file.rivers):
-        yield from unknown(f"rivers[{index}]", river, land + bases, _("hex on land"))
-        if named(river[0]) not in around(named(river[1])):
-            yield _("rivers[{index}]: {0} and {1} are not neighbours").format(*river, index=index)
+    yield from repeated(territories + ids_in("bases", file.bases, "at"))
+    yield from repeated(one for one, base in zip(ids_in("bases", file.bases, "faction"), file.bases, strict=True) if base.faction)
+    for key, names in (("tunnels", file.tunnels), ("encounters", file.encounters)):
+        yield from repeated(each_id((key,), names))
+        yield from unknown((key,), names, land, N_('There is no territory "{name}" on land.'))
+    for index, (one, other) in enumerate(file.rivers):
+        yield from unknown(("rivers", index), (one, other), land + bases, N_('There is no hex "{name}" on land.'))
+        if named(one) not in around(named(other)):
+            yield Problem(("rivers", index), N_("{one} and {other} are not neighbours.").format(one=one, other=other))
     if len(file.territories.get("factory", ())) != 1:
-        yield _("territories.factory: there must be exactly one")
-        return
-    board = Map(file)
+        yield Problem(("territories", "factory"), N_("There must be exactly one."))
+    else:
+        yield from _layout_faults(Map(file))
+
+
+def _layout_faults(board: Map) -> Iterator[Problem]:
     for home in board.homes.values():
         if len(board.by_land[home]) != 2:
-            yield _("bases: {at} must be joined by land to exactly two territories").format(at=name_of(home))
+            cause = N_("{at} must be joined by land to exactly two territories.")
+            yield Problem(("bases",), cause.format(at=name_of(home)))
     for one, other in combinations(board.homes.values(), 2):
         for hex in sorted({*board.by_land[one]} & {*board.by_land[other]}):
-            message = _("bases: the first workers of {0} and {1} would share {2}")
-            yield message.format(*map(name_of, (one, other, hex)))
+            cause = N_("The first workers of {one} and {other} would share {at}.")
+            yield Problem(("bases",), cause.format(one=name_of(one), other=name_of(other), at=name_of(hex)))
     if board.factory in board.encounters:
-        yield _("encounters: the Factory cannot have one")
+        yield Problem(("encounters",), N_("The Factory cannot have one."))

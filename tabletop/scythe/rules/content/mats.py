@@ -7,7 +7,8 @@ from typing import Annotated, Literal, get_args
 import msgspec
 
 from tabletop.core.i18n import _
-from tabletop.core.reference_checks import repeated
+from tabletop.core.problems import N_, Problem
+from tabletop.core.reference_checks import each_id, repeated
 from tabletop.scythe.rules.content.map import FactionId, Terrain
 from tabletop.scythe.rules.content.terms import BOTTOMS, CUBES, TOPS, Bottom, FactionAbility, MechAbility, Top
 
@@ -65,24 +66,24 @@ class MatsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     banned: tuple[tuple[FactionId, MatId], ...] = ()
 
 
-def faults(file: MatsFile) -> Iterator[str]:
+def faults(file: MatsFile) -> Iterator[Problem]:
     for missing in (
-        *(f"factions.{name}" for name in BASE_FACTIONS if name not in file.factions),
-        *(f"mats.{name}" for name in BASE_MATS if name not in file.mats),
+        *(("factions", name) for name in BASE_FACTIONS if name not in file.factions),
+        *(("mats", name) for name in BASE_MATS if name not in file.mats),
     ):
-        yield _("{place}: is missing").format(place=missing)
+        yield Problem(missing, N_("This is missing."))
     for name, faction in file.factions.items():
-        yield from repeated(f"factions.{name}.mechs", faction.mechs)
+        yield from repeated(each_id(("factions", name, "mechs"), faction.mechs))
     yield from repeated(
-        "factions: ability", (one.ability for one in file.factions.values() if one.ability == "maifuku")
+        (("factions", name, "ability"), one.ability) for name, one in file.factions.items() if one.ability == "maifuku"
     )
-    yield from repeated("mats: number", (str(mat.number) for mat in file.mats.values()))
+    yield from repeated((("mats", key, "number"), str(mat.number)) for key, mat in file.mats.items())
     for key, mat in file.mats.items():
-        place = f"mats.{key}.sections"
+        keys = "mats", key, "sections"
         actions = sorted(action for section in mat.sections for action in (section.top, section.bottom))
         if actions != sorted((*TOPS, *BOTTOMS)):
-            yield _("{place}: must hold each top action and each bottom action once").format(place=place)
+            yield Problem(keys, N_("They must hold each top action and each bottom action once."))
         if sum(section.slots for section in mat.sections) != len(CUBES):
-            yield _("{place}: the slots must add up to {cubes}").format(place=place, cubes=len(CUBES))
+            yield Problem(keys, N_("The slots must add up to {cubes}.").format(cubes=len(CUBES)))
         if any(section.slots >= section.cost for section in mat.sections):
-            yield _("{place}: each cost must be higher than its slots").format(place=place)
+            yield Problem(keys, N_("Each cost must be higher than its slots."))
