@@ -24,6 +24,7 @@ from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.options import passed_on
+from tabletop.core.problems import LevelProblems
 from tabletop.core.seating import Seat, Seating, Ticket
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.session import saved_game_list
@@ -454,6 +455,8 @@ class App:
             self._warming.wait_for_imports()
         try:
             yield
+        except LevelProblems as found:
+            self.window.open(Notice(failure, "\n\n".join(found.paragraphs())))
         except Mistake as mistake:
             self.window.open(Notice(failure, str(mistake)))
 

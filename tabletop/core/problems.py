@@ -35,7 +35,7 @@ class Sentence:
         return _(self.template).format(**values)
 
 
-def N_(template: str) -> Sentence:  # noqa: N802 (gettext's name for a text that is marked now and translated later)
+def N_(template: str) -> Sentence:
     return Sentence(template)
 
 

@@ -114,7 +114,9 @@ class _Reader:
             if type(value) is type(data) and value == data:
                 return option
         by_name = {str(value): option for value, option in options.items()}
-        given = str(data).lower() if isinstance(data, bool) else str(data) if isinstance(data, str | int | float) else ""
+        given = (
+            str(data).lower() if isinstance(data, bool) else str(data) if isinstance(data, str | int | float) else ""
+        )
         if given in by_name and given:
             self.note(keys, N_("This must be a number."), hint=N_("Write it without quotation marks."))
         else:

@@ -19,7 +19,7 @@ _BY_HOW_TOMLI_BEGINS = {
     ("Unterminated", 'Expected "'): N_("A text lacks its closing quotation marks."),
     ("Unescaped", "Escaped", "Invalid hex"): N_("A backslash in a text must be written twice."),
     ("Illegal character", "Found invalid"): N_("There is an invisible control character here. Remove it."),
-    ("Invalid statement", "Invalid initial"): N_("A name is needed here, such as the one in: title = \"The Oak\""),
+    ("Invalid statement", "Invalid initial"): N_('A name is needed here, such as the one in: title = "The Oak"'),
     ("Invalid value", "Invalid date"): N_(
         "A value is needed here: a text in quotation marks, a number, true, false, or a list in square brackets."
     ),

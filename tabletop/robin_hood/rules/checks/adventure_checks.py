@@ -77,7 +77,9 @@ class _Checks:
         self.given_items = [*ITEMS, *[TUCK.id] * adventure.expansion]
         self.known: dict[Sentence, Collection[str]] = {
             NO_CLEARING: clearings,
-            NO_FLAG: {flag for flags in (*adventure.set_up.lots, memories, *(do.set for do in effects)) for flag in flags},
+            NO_FLAG: {
+                flag for flags in (*adventure.set_up.lots, memories, *(do.set for do in effects)) for flag in flags
+            },
             NO_ITEM: {*self.given_items, *(item.id for item in adventure.items)},
             NO_LEAD: {lead.id for lead in adventure.leads},
             NO_MARK: {mark.id for mark in adventure.marks},

@@ -76,7 +76,13 @@ class _Story:
     def _reached(self) -> list[Passage]:
         """The passages that can be reached, in file order, without the sections that only add words."""
         book = self.adventure
-        waiting = [book.opening, book.bad_ending, book.tuck_caught, book.crest_turned if self.plus else _OUT, *self.faulty]
+        waiting = [
+            book.opening,
+            book.bad_ending,
+            book.tuck_caught,
+            book.crest_turned if self.plus else _OUT,
+            *self.faulty,
+        ]
         waiting += [
             page.id for pages in self.sections.values() for page in pages if is_set_off(page) and self._may(page.when)
         ]

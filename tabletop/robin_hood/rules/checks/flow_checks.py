@@ -60,7 +60,9 @@ def _shadowed(adventure: Adventure) -> Iterator[Problem]:
     for index, passage in enumerate(adventure.passages):
         alike = passage.id, passage.plus, passage.at, passage.beaten
         if passage.plus != "add" and always_fit & {(alike, None), (alike, passage.variant)}:
-            cause = N_('This is never read, because an earlier passage "{name}" always fits. Give that one a condition.')
+            cause = N_(
+                'This is never read, because an earlier passage "{name}" always fits. Give that one a condition.'
+            )
             yield Problem(("passages", index, "id"), cause.format(name=passage.id))
         if passage.when == When():
             always_fit.add((alike, passage.variant))

@@ -105,7 +105,9 @@ def fault_in(outline: Outline) -> Sentence | None:
         return None
     # GEOS gives the place only inside its own words: "Self-intersection[3 4]".
     if crossing := re.search(r"intersection\[(\S+) (\S+)\]", shapely.is_valid_reason(shape)):
-        return N_("The outline crosses itself, near {x:.0f}, {y:.0f}.").format(x=float(crossing[1]), y=float(crossing[2]))
+        return N_("The outline crosses itself, near {x:.0f}, {y:.0f}.").format(
+            x=float(crossing[1]), y=float(crossing[2])
+        )
     return N_("The outline encloses no ground.")
 
 

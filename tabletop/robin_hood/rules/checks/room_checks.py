@@ -57,7 +57,9 @@ def adventure_problems(adventure: Adventure, board: Map) -> Iterator[Problem]:
             for key, tile in (("at", page.at), ("beaten", page.beaten)):
                 if tile in cut_off and tile not in told:
                     told.add(tile)
-                    cause = N_('No figure can walk to the tile "{tile}" from where the outlaws start.').format(tile=tile)
+                    cause = N_('No figure can walk to the tile "{tile}" from where the outlaws start.').format(
+                        tile=tile
+                    )
                     yield Problem(("passages", index, key), cause, stops_play=False, about=("tiles", tile))
 
 

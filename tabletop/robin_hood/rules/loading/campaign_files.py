@@ -12,10 +12,12 @@ from tabletop.core.errors import LoadError
 from tabletop.core.folders import ART
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
+from tabletop.core.problems import N_, Keys, Problem, in_file, refuse
 from tabletop.core.reference_checks import repeated, unknown
 from tabletop.core.storage.files import read_toml
+from tabletop.robin_hood.rules.checks.unknown_ids import NO_ADVENTURE, NO_MEMORY, NO_PICTURE, NO_SCENE
 from tabletop.robin_hood.rules.loading import levels, lobby_offer
-from tabletop.robin_hood.rules.loading.map_files import FOLDER, refuse
+from tabletop.robin_hood.rules.loading.map_files import FOLDER
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.base import Author, Data, Id, Text
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, scene_file
@@ -95,32 +97,39 @@ def memory_texts() -> Mapping[str, str]:
     return {name: memory.text for name, memory in read_toml(FOLDER / "memories.toml", dict[str, Memory]).items()}
 
 
-def campaign_problems(path: Path) -> list[str]:
+def campaign_problems(path: Path) -> list[Problem]:
     """The problems of the campaign file itself; each adventure is checked as its own file. Raises LoadError."""
-    return [f"{path}: {problem}" for problem in _loose_ends(_read(path))]
+    plan = read_toml(path, CampaignFile)
+    return in_file(str(path), plan, [*_misfits(plan), *_loose_ends(plan)])
 
 
-def _loose_ends(plan: CampaignFile) -> Iterator[str]:
+def _roads(plan: CampaignFile) -> Iterator[tuple[Keys, RoadEntry]]:
+    for index, leg in enumerate(plan.chapters):
+        yield from ((("chapters", index, "roads", number), way) for number, way in enumerate(leg.roads))
+
+
+def _loose_ends(plan: CampaignFile) -> Iterator[Problem]:
     sprites = names_in("sprites")
     scenes, memories = [f"scene-{name}" for name in names_in("scenes")], memory_texts()
+    for keys, way in _roads(plan):
+        yield from unknown((*keys, "adventure"), way.adventure, levels.adventure_files(), NO_ADVENTURE)
+        yield from unknown((*keys, "picture"), way.picture, sprites, NO_PICTURE)
+        for index, ending in enumerate(way.endings):
+            yield from unknown((*keys, "endings", index, "picture"), ending.picture, scenes, NO_SCENE)
+            yield from unknown((*keys, "endings", index, "memory"), ending.memory, memories, NO_MEMORY)
+    yield from unknown(("closing", "picture"), plan.closing.picture, scenes, NO_SCENE)
+
+
+def _misfits(plan: CampaignFile) -> Iterator[Problem]:
+    yield from repeated(((*keys, "adventure"), way.adventure) for keys, way in _roads(plan))
     for index, leg in enumerate(plan.chapters):
-        for way in leg.roads:
-            yield from unknown(f"chapters[{index}].roads", way.adventure, levels.adventure_files(), _("adventure"))
-            yield from unknown(f"chapters[{index}].roads", way.picture, sprites, _("picture"))
-            for ending in way.endings:
-                yield from unknown(f"chapters[{index}].roads.endings", ending.picture, scenes, _("scene"))
-                yield from unknown(f"chapters[{index}].roads.endings", ending.memory, memories, _("memory"))
-    yield from unknown("closing.picture", plan.closing.picture, scenes, _("scene"))
+        if leg.roads[1:] and not (leg.title and leg.text and all(way.choice for way in leg.roads)):
+            yield Problem(("chapters", index), N_("A fork needs a title, a text, and a choice for each road."))
 
 
 def _read(path: Path) -> CampaignFile:
     plan = read_toml(path, CampaignFile)
-    problems = list(repeated("chapters", plan.adventures()))
-    for index, leg in enumerate(plan.chapters):
-        if leg.roads[1:] and not (leg.title and leg.text and all(way.choice for way in leg.roads)):
-            message = _("chapters[{index}]: a fork needs a title, a text, and a choice for each road")
-            problems.append(message.format(index=index))
-    refuse(str(path), problems)
+    refuse(str(path), plan, _misfits(plan))
     return plan
 
 

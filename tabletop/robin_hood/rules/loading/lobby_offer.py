@@ -8,6 +8,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.folders import ART, own_levels
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
+from tabletop.core.problems import problems_behind
 from tabletop.robin_hood.rules.loading.levels import adventure_files, read_adventure, shipped_adventures
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.schema.adventure import Adventure
@@ -63,8 +64,14 @@ def _listed(name: str, file: Path) -> _Listed:
     try:
         adventure = read_adventure(file)
     except LoadError as error:
-        return None, Pick(name, name, str(error), picture=picture)
+        return None, Pick(name, name, _what_is_wrong(error), picture=picture)
     return adventure, Pick(name, adventure.title, adventure.blurb, picture=picture, author=adventure.author)
+
+
+def _what_is_wrong(error: LoadError) -> str:
+    """A card has room for one problem. Starting the adventure lists them all."""
+    first, *others = problems_behind(error)
+    return _("{problem} Start it to see all its problems.").format(problem=first) if others else str(first)
 
 
 def _outlaws(listed: list[_Listed]) -> list[Option]:

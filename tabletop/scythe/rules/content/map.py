@@ -6,7 +6,6 @@ from typing import Literal
 
 import msgspec
 
-from tabletop.core.i18n import _
 from tabletop.core.problems import N_, Problem
 from tabletop.core.reference_checks import each_id, ids_in, repeated, unknown
 from tabletop.scythe.rules.content.hexes import Hex, HexName, around, name_of, named
@@ -67,7 +66,9 @@ def faults(file: MapFile) -> Iterator[Problem]:
     land = [name for _keys, name in territories if name not in file.territories.get("lake", ())]
     bases = [base.at for base in file.bases]
     yield from repeated(territories + ids_in("bases", file.bases, "at"))
-    yield from repeated(one for one, base in zip(ids_in("bases", file.bases, "faction"), file.bases, strict=True) if base.faction)
+    yield from repeated(
+        one for one, base in zip(ids_in("bases", file.bases, "faction"), file.bases, strict=True) if base.faction
+    )
     for key, names in (("tunnels", file.tunnels), ("encounters", file.encounters)):
         yield from repeated(each_id((key,), names))
         yield from unknown((key,), names, land, N_('There is no territory "{name}" on land.'))

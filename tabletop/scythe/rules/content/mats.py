@@ -6,7 +6,6 @@ from typing import Annotated, Literal, get_args
 
 import msgspec
 
-from tabletop.core.i18n import _
 from tabletop.core.problems import N_, Problem
 from tabletop.core.reference_checks import each_id, repeated
 from tabletop.scythe.rules.content.map import FactionId, Terrain
