@@ -46,9 +46,9 @@ def test_the_two_campaigns_have_seven_chapters_with_two_forks_and_four(stand_ins
     ("chapters", "problem"),
     [
         ('{ roads = [{ adventure = "the-millers-flor" }] }', 'did you mean "the-millers-flour"'),
-        ('{ roads = [{ adventure = "quarter-day", picture = "nothing" }] }', 'there is no picture "nothing"'),
+        ('{ roads = [{ adventure = "quarter-day", picture = "nothing" }] }', 'There is no picture "nothing"'),
         ('{ roads = [{ adventure = "quarter-day" }, { adventure = "the-silver-arrow" }] }', "a fork needs a title"),
-        ('{ roads = [{ adventure = "quarter-day" }] }, ' * 2, '"quarter-day" is given 2 times'),
+        ('{ roads = [{ adventure = "quarter-day" }] }, ' * 2, '"quarter-day" is given more than once'),
         (ENDING.format('picture = "scene-quarter-bead"'), 'did you mean "scene-quarter-bed"'),
         (ENDING.format('memory = "rents-retuned"'), 'did you mean "rents-returned"'),
         ("{ roads = [] }", "chapters[0].roads"),

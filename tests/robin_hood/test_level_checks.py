@@ -44,7 +44,7 @@ def listed():
 @pytest.mark.parametrize("instead", ["", 'do = { end = "defeat" }'])
 def test_a_story_without_a_victory(folder, instead):
     rewrite(folder / STORY, VICTORY, instead)
-    assert problems(folder) == [f"{folder / STORY}: passages: no passage ends in victory; one needs `{VICTORY}`"]
+    assert problems(folder) == [f"{folder / STORY}: passages: No passage ends in victory. One needs `{VICTORY}`."]
 
 
 def test_a_choice_may_hold_the_victory(folder):
@@ -60,7 +60,7 @@ def test_each_variant_needs_a_victory(folder, only_first):
     rewrite(folder / STORY, "[set_up]", "[variant_2]\n[set_up]")
     add_passages(folder, 'id = "second"; variant = 2; unprompted = true')
     (problem,) = problems(folder)
-    assert "no passage ends in victory, in variant II;" in problem
+    assert "In variant II, no passage ends in victory." in problem
 
 
 def looping(name, to, *other_choices):
@@ -85,16 +85,16 @@ def looping(name, to, *other_choices):
 )
 def test_pages_with_no_way_out_are_named(folder, pages, named):
     add_passages(folder, TRAP[0], *pages)
-    expected = f"passages: there is no way out of {named}; add a choice with no `read`, or an ending"
-    assert problems(folder) == ([f"{folder / STORY}: {expected}"] if named else [])
+    expected = f"There is no way out of {named}. Add a choice that closes the book, or an ending."
+    assert [problem.rpartition(": ")[2] for problem in problems(folder)] == ([expected] if named else [])
 
 
 def test_an_explored_page_traps_only_when_the_book_leads_back_to_it(folder):
     rewrite(folder / STORY, 'title = "The Oak"', 'title = "The Oak"\nchoices = [{ text = "Wait", read = "oak" }]')
-    assert 'no way out of "oak";' in problems(folder)[0]
+    assert 'no way out of "oak".' in problems(folder)[0]
     rewrite(folder / STORY, 'read = "oak"', 'read = "b"')
     add_passages(folder, TRAP[1])
-    assert 'no way out of "b";' in problems(folder)[0]
+    assert 'no way out of "b".' in problems(folder)[0]
 
 
 def test_simulate_soon_gives_up_a_game_that_is_shut_in(folder):
@@ -112,19 +112,19 @@ PROP = '[[scenery]]\nkind = "prop"\npicture = "{}"\nat = [100, 110]\n[[clearings
 @pytest.mark.parametrize(
     ("file", "old", "new", "place", "meant"),
     [
-        (MAP, 'picture = "guard"', 'picture = "gaurd"', 'tile "g1": back.picture', "guard"),
-        (MAP, 'picture = "pig"', 'picture = "Pig"', 'tile "pig": back.picture', "pig"),
-        (MAP, "number = 1", 'number = 1\nfront = { picture = "wel" }', 'tile "oak": front.picture', "well"),
-        (MAP, "number = 1", 'number = 1\nrecess = { picture = "hoel" }', 'tile "oak": recess.picture', "hole"),
+        (MAP, 'picture = "guard"', 'picture = "gaurd"', '("g1").back.picture', "guard"),
+        (MAP, 'picture = "pig"', 'picture = "Pig"', '("pig").back.picture', "pig"),
+        (MAP, "number = 1", 'number = 1\nfront = { picture = "wel" }', '("oak").front.picture', "well"),
+        (MAP, "number = 1", 'number = 1\nrecess = { picture = "hoel" }', '("oak").recess.picture', "hole"),
         (MAP, "[[clearings]]", PROP.format("haystak"), "scenery[1].picture", "haystack"),
-        (STORY, 'picture = "apple"', 'picture = "aple"', 'item "apple": picture', "apple"),
-        (STORY, VICTORY, f'{VICTORY}\npicture = "scene-victroy"', 'passage "home": picture', "scene-victory"),
+        (STORY, 'picture = "apple"', 'picture = "aple"', '("apple").picture', "apple"),
+        (STORY, VICTORY, f'{VICTORY}\npicture = "scene-victroy"', '("home").picture', "scene-victory"),
         (STORY, "[set_up]", 'tiles.oak.picture = "hollow-oak"\n[set_up]', "tiles.oak.picture", "hollow_oak"),
         (
             STORY,
             "[set_up]",
             'tallies = [{ id = "din", name = "Din", most = 3, picture = "bel" }]\n[set_up]',
-            'tally "din": picture',
+            '("din").picture',
             "bell",
         ),
     ],
@@ -132,7 +132,8 @@ PROP = '[[scenery]]\nkind = "prop"\npicture = "{}"\nat = [100, 110]\n[[clearings
 def test_a_misspelt_picture_is_named_with_the_nearest(folder, file, old, new, place, meant):
     rewrite(folder / file, old, new)
     (problem,) = game.check(folder / STORY)
-    assert problem.startswith(f"{folder / file}: {place}: there is no ") and problem.endswith(f'mean "{meant}"?')
+    assert problem.startswith(f"{folder / file}: ") and f"{place}: There is no " in problem
+    assert f'Did you mean "{meant}"?' in problem
     assert problems(folder) == [problem]
 
 
@@ -147,7 +148,7 @@ def test_a_misspelt_picture_in_an_extended_map_is_told_under_that_maps_name(fold
     rewrite(folder / MAP, 'picture = "guard"', 'picture = "gaurd"')
     (folder / "more.toml").write_text('name = "More"\nextends = "paddock"')
     (problem,) = game.check(folder / "more.toml")
-    assert problem.startswith(f'{folder / MAP}: tile "g1"')
+    assert problem.startswith(f'{folder / MAP}: tiles[2] ("g1")')
 
 
 def test_a_guard_with_a_misspelt_picture_is_drawn_as_a_guard(folder, sit):
@@ -183,13 +184,13 @@ SQUIRREL = '"A squirrel is counting what is left."'
     [
         (SQUIRREL, '"A squirrel.\nIt counts."', "still open at the end of the line"),
         (SQUIRREL, '"A squirrel.', "still open at the end of the line"),
-        (SQUIRREL, '"It says "mine" to you."', "a quotation mark inside the text"),
-        (SQUIRREL, '""Mine," it says."', "a quotation mark inside the text"),
-        (SQUIRREL, '"It says "mine""', "a quotation mark inside the text"),
-        (SQUIRREL, '"It says "Übel"."', "a quotation mark inside the text"),
-        (SQUIRREL, '"It says "mine.\nAll mine.""', "a quotation mark inside the text"),
-        (SQUIRREL, "'The squirrel's hoard.'", "a quotation mark inside the text"),
-        ("hollow oak.", '"hollow" oak.', "a quotation mark inside the text"),
+        (SQUIRREL, '"It says "mine" to you."', "A quotation mark inside the text"),
+        (SQUIRREL, '""Mine," it says."', "A quotation mark inside the text"),
+        (SQUIRREL, '"It says "mine""', "A quotation mark inside the text"),
+        (SQUIRREL, '"It says "Übel"."', "A quotation mark inside the text"),
+        (SQUIRREL, '"It says "mine.\nAll mine.""', "A quotation mark inside the text"),
+        (SQUIRREL, "'The squirrel's hoard.'", "A quotation mark inside the text"),
+        ("hollow oak.", '"hollow" oak.', "A quotation mark inside the text"),
         ("hollow oak.", "hollow\noak.", "still open at the end of the line"),
     ],
 )
@@ -219,7 +220,7 @@ def test_triple_quotes_hold_both_and_are_told_when_left_open(folder):
 
 def test_an_example_copied_with_its_fence_is_told_so(folder):
     (folder / STORY).write_text(f"```toml\n{FILES[STORY]}```\n", encoding="utf-8")
-    assert "line 1, column 1: the ``` lines" in problems(folder)[0] and listed() == [PIG]
+    assert "line 1, column 1: The ``` lines" in problems(folder)[0] and listed() == [PIG]
 
 
 # What a file is, and whether it is listed
@@ -233,7 +234,7 @@ def test_a_folders_name_does_not_matter(check, home, tmp_path, own, under):
     folder = write_example((home / "levels" if own else tmp_path) / under)
     assert check(folder) == [] and listed() == [PIG] * own
     rewrite(folder / STORY, VICTORY, "")
-    assert "no passage ends in victory" in check(folder)[0]
+    assert "No passage ends in victory" in check(folder)[0]
     (folder / STORY).write_bytes(FILES[STORY].encode("cp1252"))
     assert "is not UTF-8" in check(folder)[0]
 
@@ -282,11 +283,13 @@ def test_check_refuses_an_adventure_that_the_app_would_not_list(check, home, pat
         assert problem.startswith(f"{file}: The lobby ") and cause in problem
 
 
-@pytest.mark.parametrize("file", ["robin-hood/campaigns/friar-tuck.toml", "robin-hood/numbers.toml", "scythe/map.toml"])
+@pytest.mark.parametrize("file", ["robin-hood/numbers.toml", "scythe/map.toml"])
 def test_check_refuses_other_files_in_the_players_folder(check, home, file):
     (copy := home / "levels" / file).parent.mkdir(parents=True)
     shutil.copy(folders.LEVELS / file, copy)
-    assert check(home / "levels") == [f"{copy}: is not an adventure or a map, so the app does not read it"]
+    assert check(home / "levels") == [
+        f"{copy}: This is not an adventure, a map or a campaign, so the app does not read it."
+    ]
 
 
 def test_a_draft_elsewhere_passes_and_is_told_where_to_go(capsys, home, tmp_path):

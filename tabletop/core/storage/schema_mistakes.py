@@ -120,7 +120,7 @@ class _Reader:
         if given in by_name and given:
             self.note(keys, N_("This must be a number."), hint=N_("Write it without quotation marks."))
         else:
-            cause = N_('"{name}" is not one of the choices.') if given else N_("Nothing is chosen here yet.")
+            cause = N_('"{name}" cannot be used here.') if given else N_("Nothing is chosen here yet.")
             self.note(keys, cause.format(name=given), Choices(given, tuple(filter(None, by_name))))
         return by_name[nearest(given, tuple(by_name)) or next(iter(by_name))]
 
@@ -140,7 +140,7 @@ class _Reader:
                     values[fields[meant].name] = _quietly(value, fields[meant])
         for key, field in fields.items():
             if field.required and field.name not in values:
-                self.note((*keys, key), N_("This must be filled in."), hint=N_("The file does not have it."))
+                self.note((*keys, key), N_("This must be filled in."), hint=N_("Add it to the file."))
                 values[field.name] = _blank(field.type)
         return kind.cls(**values)
 

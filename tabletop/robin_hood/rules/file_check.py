@@ -32,7 +32,8 @@ def _problems(path: Path) -> Sequence[Problem]:
     if not tables and folder != "shapes":
         return of_the_file(N_("The file is empty."))
     if kind is Kind.ADVENTURE:
-        if not any(problem.stops_play for problem in (found := all_problems.of_adventure(source))):
+        found = all_problems.of_adventure(source)
+        if not any(problem.stops_play for problem in found):
             levels.gather(path)  # the loader has the last word
         return of_the_file(_why_not_listed(path)) + found
     if kind is Kind.MAP:

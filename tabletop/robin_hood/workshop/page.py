@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from tabletop.robin_hood.editing.address import Address
+from tabletop.robin_hood.editing.checking import Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.widget import Widget
@@ -18,7 +19,7 @@ class Bench(Protocol):
         """It is rebuilt whenever the draft or its problems change."""
 
     @property
-    def problems(self) -> Sequence[Any]: ...
+    def problems(self) -> Sequence[Finding]: ...
     def go_to(self, address: Address) -> None:
         """Opens the page that edits this place, and shows it."""
 

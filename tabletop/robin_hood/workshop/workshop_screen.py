@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import STORY, Address
+from tabletop.robin_hood.editing.checking import Checker, Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.playtest import playtest
+from tabletop.robin_hood.workshop.problem_list import problem_list
 from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
 from tabletop.table.workshop_interface import Editor, WorkshopCommands
 from tabletop.ui.file_manager import open_folder
@@ -32,7 +33,8 @@ class WorkshopScreen(Editor):
     def __init__(self, adventure: Path, commands: WorkshopCommands) -> None:
         super().__init__()
         self.commands, self.draft = commands, Draft(adventure)
-        self.problems: Sequence[Any] = ()
+        self._checking_worker = commands.start_worker()
+        self._checker = Checker(self.draft, self._checking_worker.think)
         self.tab = Tab.MAP
         self.shows_problems = False
         self._pages: dict[Tab, Page] = {}
@@ -41,6 +43,11 @@ class WorkshopScreen(Editor):
     @property
     def screen(self) -> "WorkshopScreen":
         return self
+
+    @property
+    def problems(self) -> Sequence[Finding]:
+        self._checker.work()
+        return self._checker.findings
 
     @property
     def page(self) -> Page | None:
@@ -69,7 +76,7 @@ class WorkshopScreen(Editor):
     def _problem_panel(self) -> Widget | None:
         if not self.shows_problems:
             return None
-        return Box(Panel(Spacer(), _("Problems"), padding=(16, 14)), 400, growth=0.3, key="problems")
+        return Box(Panel(problem_list(self), _("Problems"), padding=(16, 14)), 400, growth=0.3, key="problems")
 
     def _trouble(self) -> Widget | None:
         if not (trouble := self.draft.trouble):
@@ -79,11 +86,11 @@ class WorkshopScreen(Editor):
         return Panel(Row(parts, 18), paper=True, curls=False, padding=(24, 10))
 
     def tick(self, seconds: float) -> bool:
-        is_saving = self.draft.work()
+        is_saving, is_checking = self.draft.work(), self._checker.work()
         if self._built_from != self._state():
             self.refresh()
         is_moving = not self.draft.unreadable and self.page is not None and self.page.tick(seconds)
-        return super().tick(seconds) or is_moving or is_saving
+        return super().tick(seconds) or is_moving or is_saving or is_checking
 
     def on_key(self, key: str) -> bool:
         return not self.draft.unreadable and self.page is not None and self.page.on_key(key)
@@ -131,5 +138,6 @@ class WorkshopScreen(Editor):
 
     def finish(self) -> None:
         self.draft.close()
+        self._checking_worker.close()
         for page in self._pages.values():
             page.close()

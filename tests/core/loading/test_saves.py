@@ -86,7 +86,7 @@ STATE_DAMAGE = {
     "other state": (edited("state", to=[]), "state: Expected `object`"),
     "state type": (edited("state", "position", "hope", to="high"), "state.position.hope: Expected `int`"),
     "state value": (edited("state", "position", "hope", to=-1), "state.position.hope: does not fit"),
-    "state id": (edited("state", "position", "raven", to="g9"), 'state.position: there is no tile "g9"'),
+    "state id": (edited("state", "position", "raven", to="g9"), 'state.position: There is no tile "g9"'),
 }
 STEP_DAMAGE = {
     "an illegal move": edited("steps", 5, "action", to="move stand 1.0,1.0"),

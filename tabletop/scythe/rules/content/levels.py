@@ -59,9 +59,9 @@ def check(path: Path) -> list[str]:
     schema, faults = _FILES[path.name]
     try:
         file: Any = parse_toml(read_text(path), schema, str(path))
-        return list(map(str, in_file(str(path), file, faults(file))))
+        return [str(fault) for fault in in_file(str(path), file, faults(file))]
     except LoadError as error:
-        return list(map(str, problems_behind(error)))
+        return [str(fault) for fault in problems_behind(error)]
 
 
 @functools.lru_cache(4)
