@@ -13,6 +13,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from tabletop.core import own_art
 from tabletop.phones import files, limits
 from tabletop.phones.addresses import Address
 from tabletop.phones.link import Link
@@ -81,11 +82,14 @@ class Server:
         self.has_been_reached = True
         if path == SOCKET_PATH:
             return None
-        if (file := self._files.get(path)) is None:
+        if file := self._files.get(path):
+            body, suffix = file.read_bytes(), file.suffix
+        elif own := own_art.content_of(path.removeprefix("/art/")):
+            body, suffix = own, ".png"
+        else:
             return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
-        body = file.read_bytes()
         headers = {
-            "Content-Type": files.TYPES[file.suffix],
+            "Content-Type": files.TYPES[suffix],
             "Content-Length": str(len(body)),
             "Connection": "close",
             "Cache-Control": "max-age=86400" if path.startswith("/art/") else "no-cache",

@@ -1,5 +1,6 @@
 """Loading, scaling and tinting pictures. A surface once shown is cached by identity: never draw on it again."""
 
+import io
 import math
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterable
@@ -12,12 +13,13 @@ from weakref import WeakValueDictionary
 import pygame
 from pygame import Rect, Surface
 
+from tabletop.core import own_art
 from tabletop.core.folders import ART
 from tabletop.ui.theme import Colour
 
 Size = tuple[int, int]
 Source = Surface | Path | str
-"""A surface, a file, or the name of a file under art/."""
+"""A surface, a file, or the name of a file under art/ or of a picture in `own_art`."""
 P = ParamSpec("P")
 _megapixel = 1e6
 
@@ -113,7 +115,8 @@ def read(file: Path | str) -> Surface:
 
 
 def _decoded(file: Path | str) -> Surface:
-    picture = pygame.image.load(ART / file)
+    own = own_art.content_of(str(file))
+    picture = pygame.image.load(io.BytesIO(own), "png") if own else pygame.image.load(ART / file)
     return picture.convert(clear((1, 1)) if picture.get_flags() & pygame.SRCALPHA else opaque((1, 1)))
 
 

@@ -93,6 +93,8 @@ class Encoder:
         self._steps = bytearray()
         self._marks: list[tuple[int, Any]] = []
         """The length of `_steps` and the digest, before the first step and after each."""
+        self._setup: tuple[Setup, bytes] | None = None
+        """With its JSON, which an author's pictures can make megabytes long."""
 
     def take(self, save: Save, kept: int = 0) -> "Encoder":
         """`save.steps` are those after the first `kept`, which are as they were in the last call."""
@@ -115,8 +117,10 @@ class Encoder:
     def pieces(self, save: Save) -> list[bytes | bytearray]:
         """The file's bytes, in pieces. Joining them would copy every step while no other thread could run."""
         rest = msgspec.structs.asdict(save) | {"checksum": self.checksum(save)}
-        del rest["steps"]
-        return [msgspec.json.encode(rest)[:-1], b',"steps":[', self._steps, b"]}"]
+        del rest["steps"], rest["setup"]
+        if not self._setup or self._setup[0] is not save.setup:
+            self._setup = save.setup, msgspec.json.encode(save.setup)
+        return [msgspec.json.encode(rest)[:-1], b',"setup":', self._setup[1], b',"steps":[', self._steps, b"]}"]
 
 
 def _sorted_json(value: object) -> bytes:

@@ -39,7 +39,7 @@ def choice_of(
 
     def for_item(label: str) -> Choice:
         label = label.format(item=view.item_name(what))
-        return choice(label, item_picture(position, what), about_item(view, what), ("item", what))
+        return choice(label, item_picture(view, what), about_item(view, what), ("item", what))
 
     match deed.verb:
         case Verb.DRAW:
@@ -96,7 +96,7 @@ def choice_of(
         case Verb.SWAP:
             ware = ITEMS[deed.other]
             label = _("Swap: {owned} for {wanted}").format(owned=ITEMS[what].name, wanted=ware.name)
-            return choice(label, item_picture(position, deed.other), ware.use)
+            return choice(label, item_picture(view, deed.other), ware.use)
         case Verb.DONATE:
             label = _("Give your gold instead: hope rises by {n}").format(n=view.open_level.numbers.hope_for_gold)
             return choice(label, sprite_file("item-gold"))

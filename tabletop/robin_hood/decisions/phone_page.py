@@ -58,7 +58,7 @@ def _play(view: PlayerView, seat: int, choices: Sequence[Choice]) -> Sheet:
     above = (
         [_story(position.page)]
         if position.page
-        else [_time(position), _goal(position), _fight(position) or _at_a_glance(view, seat)]
+        else [_time(position), _goal(view), _fight(position) or _at_a_glance(view, seat)]
     )
     return Sheet(_("Play"), sprite_file("arrow"), filled(*above, deeds), _swap(view, swaps) if swaps else None)
 
@@ -78,11 +78,12 @@ def _time(position: Position) -> Group:
     return Group(items=tuple(counts), layout="counts")
 
 
-def _goal(position: Position) -> Group:
+def _goal(view: PlayerView) -> Group:
+    position = view.position
     tallies = [
         Item(
             _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most),
-            Picture(named_item_picture(tally.picture)),
+            Picture(named_item_picture(view, tally.picture)),
             tally.about,
         )
         for tally in position.tallies
@@ -101,7 +102,7 @@ def _fight(position: Position) -> Group | None:
 
 def _at_a_glance(view: PlayerView, seat: int) -> Group:
     outlaw = view.position.outlaws[seat]
-    items = tuple(Picture(item_picture(view.position, item)) for item in outlaw.items)
+    items = tuple(Picture(item_picture(view, item)) for item in outlaw.items)
     who = Item(view.name(seat), _sprite(f"stand-{outlaw.name}"), phrases.standing(view, seat), icons=items)
     return Group(items=(who,))
 
@@ -110,9 +111,8 @@ def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:
     deeds = [deed_of(choice) for choice in swaps]
 
     def row(title: str, items: Sequence[str]) -> FormRow:
-        position = view.position
         tiles = (
-            Item(view.item_name(one), Picture(item_picture(position, one)), value=one) for one in dict.fromkeys(items)
+            Item(view.item_name(one), Picture(item_picture(view, one)), value=one) for one in dict.fromkeys(items)
         )
         return FormRow(Group(title, tuple(tiles), "mat"))
 
@@ -131,7 +131,7 @@ def _outlaw(view: PlayerView, seat: int) -> Sheet:
     sprites = {Figure.SHORT: f"walk-{outlaw.name}", Figure.GREY: "run-grey", Figure.LONG: f"run-{outlaw.name}"}
     figures = tuple(Item(figure_name(figure), _sprite(sprites[figure])) for figure in outlaw.figures)
     items = tuple(
-        Item(view.item_name(item), Picture(item_picture(position, item)), phrases.use_of(position, item))
+        Item(view.item_name(item), Picture(item_picture(view, item)), phrases.use_of(position, item))
         for item in outlaw.items
     )
     groups = (
@@ -153,7 +153,7 @@ def _journal(view: PlayerView) -> Sheet:
     pages = list(dict.fromkeys(event for event in view.history if isinstance(event, events.PageRead)))
     rules = dict.fromkeys(page.rule for page in pages if page.rule)
     groups = (
-        _goal(position),
+        _goal(view),
         Group(_("Open leads"), leads, note="" if leads else _("No leads yet. Try the question marks.")),
         Group(
             _("Followed up"),

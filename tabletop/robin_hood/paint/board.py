@@ -9,6 +9,7 @@ from tabletop.core.folders import ART
 from tabletop.core.storage.files import read_toml
 from tabletop.paint import cache
 from tabletop.paint.board_cache import BoardCache, Progress
+from tabletop.robin_hood.rules.loading import picture_files
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, read_map
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.board_look import Hour, Season
@@ -41,6 +42,8 @@ def maps_played_in(season: Season) -> list[Map]:
 
 def _fingerprint(look: Season | Hour, map: Map) -> str:
     """Made from all that the picture shows and nothing else: moving a tile repaints nothing."""
+    if map.board_picture and look in SEASONS:
+        return cache.fingerprint(EDITION, map.area, map.board_picture.jpeg)
     props = {thing.picture: map.shapes.get(thing.picture) for thing in map.scenery if isinstance(thing, Prop)}
     clearings = [clearing.outline for clearing in map.clearings]
     platforms = [(platform.id, platform.at, platform.ladder, platform.links) for platform in map.platforms]
@@ -48,16 +51,31 @@ def _fingerprint(look: Season | Hour, map: Map) -> str:
     extent = map.bounds if map.west else map.size
     # Summer keeps the name that it has in the caches of release 1.0.
     edition = EDITION if look == "summer" else (EDITION, look)
-    return cache.fingerprint(edition, extent, map.scenery, props, clearings, platforms, crossings)
+    unlit = ["no lamps"] if map.board_picture else []
+    return cache.fingerprint(edition, extent, map.scenery, props, clearings, platforms, crossings, *unlit)
 
 
 def _paint(season: Season, map: Map, progress: Progress) -> "Image.Image":
+    if map.board_picture:
+        return _stretched(map.board_picture.jpeg, map, progress)
     # Imported here because a game with a shipped picture should not wait for the painters to load.
     from tabletop.robin_hood.paint.landscape.picture import paint
 
     # An author's own pictures are laid on the board during play.
     ours = tuple(thing for thing in map.scenery if not (isinstance(thing, Prop) and thing.picture in map.illustrations))
     return paint(replace(map, scenery=ours), progress, season)
+
+
+def _stretched(jpeg: bytes, map: Map, progress: Progress) -> "Image.Image":
+    """The author's own picture, in place of the painting and at its size."""
+    from PIL import Image
+
+    from tabletop.robin_hood.paint.landscape.painting import Painting
+
+    progress(0)
+    picture = picture_files.from_a_save(jpeg).convert("RGB").resize(Painting(map).size, Image.Resampling.BICUBIC)
+    progress(1)
+    return picture
 
 
 def _paint_light(hour: Hour, map: Map, progress: Progress) -> "Image.Image":

@@ -126,6 +126,6 @@ def test_the_rope_the_raven_and_the_tree_bridges_say_where_they_lead():
 
 @pytest.mark.parametrize(("picture", "shown"), [("bell", "bell"), ("unicorn", "purse"), ("../bag", "purse")])
 def test_an_item_whose_picture_is_not_shipped_shows_a_purse(picture, shown):
-    position = Glade().position
-    position.quest_items = (QuestItem("prize", "Prize", picture),)
-    assert item_picture(position, "prize") == f"robin-hood/sprites/item-{shown}.webp"
+    view = Glade().match.view()
+    view.position.quest_items = (QuestItem("prize", "Prize", picture),)
+    assert item_picture(view, "prize") == f"robin-hood/sprites/item-{shown}.webp"

@@ -60,7 +60,8 @@ def light_layer(map: Map, hour: Hour) -> Image.Image:
     light *= 1 + cover(painting.water - painting.open_ground - painting.sun, 1) * rgb(
         (0, 0.15, 0.3)
     )  # it mirrors the sky
-    panes, flames = _panes(map), _flames(map)
+    # Nobody knows where the windows are in an author's own picture.
+    panes, flames = (union(), []) if map.board_picture else (_panes(map), _flames(map))
     sources = union(panes, *(ellipse(x, y, 1.1, 1.7) for x, y in flames))
     # Lamplight is small and orange, so that none of it is taken for a clearing.
     pools = cover(union(panes.buffer(4.5), *(ellipse(x, y + 2, 10, 11) for x, y in flames)), 4) * sky.lamps

@@ -16,6 +16,8 @@ class OpenLevel(msgspec.Struct, frozen=True, dict=True):
     map: Map
     """Its tiles have no faces: only the position says what they show."""
     numbers: Numbers
+    pictures: dict[str, bytes] = msgspec.field(default_factory=dict)
+    """The adventure's own, for its pages, items and tallies."""
 
     @functools.cached_property
     def tiles(self) -> dict[str, Tile]:

@@ -1,24 +1,18 @@
-"""An author's own PNG pictures. Each is traced once, and a save carries the picture with its outline."""
+"""An author's own pictures on a map. Each is traced once, and a save carries the picture with its outline."""
 
 import base64
 import functools
-import io
 from collections.abc import Mapping
 from pathlib import Path
 
 import tomli_w
 from msgspec.structs import replace
 
-from tabletop.core.errors import LoadError
 from tabletop.core.i18n import _
-from tabletop.core.storage.files import parse_toml, read_bytes
-from tabletop.robin_hood.rules.loading.limits import (
-    ALL_PICTURES,
-    LARGEST_PNG,
-    MAP_ENTRIES,
-    MOST_PIXELS,
-    TALLEST_PICTURE,
-)
+from tabletop.core.storage.files import parse_toml
+from tabletop.robin_hood.rules.loading import picture_files
+from tabletop.robin_hood.rules.loading.limits import ALL_PICTURES, MAP_ENTRIES, TALLEST_PICTURE
+from tabletop.robin_hood.rules.loading.picture_files import BadPicture
 from tabletop.robin_hood.rules.schema.base import Data
 from tabletop.robin_hood.rules.schema.map import Side, Tile
 from tabletop.robin_hood.rules.schema.scenery import Outline
@@ -55,33 +49,26 @@ def holding_its_pictures(tile: Tile, pictures: Mapping[str, Traced]) -> Tile:
 
 def trace_file(path: Path, width: float) -> Traced:
     """Raises LoadError."""
-    # Imported here, because few levels have pictures of their own.
-    from PIL import Image, UnidentifiedImageError
-
-    try:
-        if len(content := read_bytes(path, LARGEST_PNG)) > LARGEST_PNG:
-            raise ValueError(_("it is larger than {limit} MB").format(limit=LARGEST_PNG >> 20))
-        return _traced(content, width)
-    except UnidentifiedImageError as error:
-        raise LoadError(_("{file}: is not a PNG picture; export it as PNG").format(file=path)) from error
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        raise LoadError(_("{file}: cannot be used: {cause}").format(file=path, cause=error)) from error
+    with picture_files.naming(path):
+        return traced_from(picture_files.content_of(path), width)
 
 
 @functools.lru_cache(MAP_ENTRIES["illustrations"])
-def _traced(content: bytes, width: float) -> Traced:
-    """Cached, because a check reads a map several times."""
+def traced_from(content: bytes, width: float) -> Traced:
+    """Cached, because a check reads a map several times. Raises BadPicture."""
+    # Imported here, because few levels have pictures of their own.
     from PIL import Image
 
-    from tabletop.paint.png_modes import as_rgba
-    from tabletop.paint.tracing import trace
+    from tabletop.paint.tracing import OPAQUE, trace
 
-    with Image.open(io.BytesIO(content), formats=["PNG"]) as original:
-        if max(original.size) > MOST_PIXELS:
-            raise ValueError(_("a side is longer than {limit} pixels").format(limit=MOST_PIXELS))
-        if (height := width * original.height / original.width) > TALLEST_PICTURE:
-            raise ValueError(_("at this width it is taller than {limit} mm").format(limit=TALLEST_PICTURE))
-        size = round(width * DETAIL), max(1, round(height * DETAIL))
-        picture = as_rgba(original, content).resize(size, Image.Resampling.LANCZOS)
-    picture.save(packed := io.BytesIO(), "PNG")
-    return Traced(tuple(trace(picture, DETAIL)), packed.getvalue(), sizes_tiles=True)
+    original = picture_files.decoded(content, TALLEST_PICTURE * DETAIL)
+    if (height := width * original.height / original.width) > TALLEST_PICTURE:
+        raise BadPicture(_("at this width it is taller than {limit} mm").format(limit=TALLEST_PICTURE))
+    picture = original.resize((round(width * DETAIL), max(1, round(height * DETAIL))), Image.Resampling.LANCZOS)
+    if not any(picture.getchannel("A").histogram()[OPAQUE:]):
+        raise BadPicture(_("it has nothing opaque to trace"))
+    try:
+        outline = trace(picture, DETAIL)
+    except ValueError as error:
+        raise BadPicture(_("it is too thin to trace")) from error
+    return Traced(tuple(outline), picture_files.encoded(picture, "PNG"), sizes_tiles=True)

@@ -24,6 +24,8 @@ def joined(base: Map, added: Map) -> Map:
         escaped_carriages=base.escaped_carriages + added.escaped_carriages,
         shapes=base.shapes | added.shapes,
         illustrations=base.illustrations | added.illustrations,
+        # The base's picture would not cover added land.
+        board_picture=added.board_picture or (base.board_picture if added.west in (0, base.west) else None),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
-from tabletop.robin_hood.rules.schema.base import Author, Count, Data, Id, Text
+from tabletop.robin_hood.rules.schema.base import Author, Count, Data, FileName, Id, Text
 from tabletop.robin_hood.rules.schema.board_look import BoardMark, Hour, Season
 from tabletop.robin_hood.rules.schema.book import Disc, Ids, Lead, Name, Passage, QuestItem, Tally, Variant
 from tabletop.robin_hood.rules.schema.numbers import ByBandSize
@@ -108,6 +108,8 @@ class Adventure(Data, frozen=True):
     """With Friar Tuck, and red cubes from the violet disc."""
     tuck_caught: str = ""
     """The passage read when the Sheriff reaches Tuck. Without one, the band loses."""
+    pictures: dict[Id, FileName] = field(default_factory=dict)
+    """The author's own, by the name that passages, items and tallies give as their `picture`."""
 
     def variants(self) -> tuple[Variant, ...]:
         return (1,) if self.variant_2 is None else (1, 2)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from tabletop.robin_hood.rules.schema.base import Data, Id
+from tabletop.robin_hood.rules.schema.base import Data, FileName, Id
 from tabletop.robin_hood.rules.schema.lengths import Point, point
 from tabletop.robin_hood.rules.schema.scenery import Outline, Place, Scenery, Shapes
 
@@ -137,11 +137,19 @@ class Seal(Data, frozen=True):
 
 
 class Illustration(Data, frozen=True):
-    """A PNG beside the map's file. What is opaque in it is solid."""
+    """A PNG or JPEG beside the map's file. What is opaque in it is solid."""
 
-    file: Annotated[str, Meta(pattern=r"^[^/\\:\x00-\x1f]+\Z", max_length=120)]
+    file: FileName
     width: Annotated[float, Meta(ge=4, le=120)]
     png: bytes = b""
+    """Filled in when the map is read."""
+
+
+class BoardPicture(Data, frozen=True):
+    """A PNG or JPEG beside the map's file, stretched over the whole board in place of the painting."""
+
+    file: FileName
+    jpeg: bytes = b""
     """Filled in when the map is read."""
 
 
@@ -167,6 +175,7 @@ class Map(Data, frozen=True):
     """The map that this one adds to, by the name of its file."""
     west: float = 0
     """How far the board runs west of 0,0."""
+    board_picture: BoardPicture | None = None
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:

@@ -75,6 +75,8 @@ def _props(board: Map, marks: Sequence[LaidMark], hour: Hour) -> Iterator[Piece]
             continue
         if prop.picture in board.illustrations:
             name = prop.picture
+        elif board.board_picture:
+            continue
         elif prop.picture == "mill-wheel" and all(math.dist(prop.at, at) > 12 * prop.scale for at in stopped):
             name = "mark-mill-wheel-turning"
         else:

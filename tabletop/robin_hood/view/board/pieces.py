@@ -156,7 +156,7 @@ def _badges(view: PlayerView) -> Iterator[Piece]:
             for end in crossing.ends:
                 yield Piece(("rope", end), assets.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
     for index, thing in enumerate(thing for thing in position.dropped if not followers.follower(view, thing.item)):
-        picture, name = item_picture(position, thing.item), view.item_name(thing.item)
+        picture, name = item_picture(view, thing.item), view.item_name(thing.item)
         yield Piece(
             ("dropped", index), picture, millimetres(thing.at), BADGE, tooltip=name, glow=assets.GOLD, layer=BASES
         )

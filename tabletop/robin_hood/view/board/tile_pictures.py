@@ -1,11 +1,11 @@
 """Tiles, place names and figures' bases, put together from sprites and type."""
 
 import functools
-import io
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from tabletop.robin_hood.rules.loading import picture_files
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
 from tabletop.robin_hood.rules.schema.board_look import LaidMark, Season
 from tabletop.robin_hood.rules.schema.map import Area, Enemy, Face, Map, Tile
@@ -73,10 +73,8 @@ def peeping(figure: Source, size: tuple[int, int], feet: int) -> Surface:
 
 @pictures.kept(6)
 def illustration(png: bytes) -> Surface:
-    try:
-        return pygame.image.load(io.BytesIO(png), "png").convert(pictures.clear((1, 1)))
-    except pygame.error:  # only in a save that was edited by hand; its outline still holds
-        return pictures.clear((DETAIL, DETAIL))
+    picture = picture_files.from_a_save(png)
+    return pygame.image.frombuffer(picture.tobytes(), picture.size, "RGBA").convert(pictures.clear((1, 1)))
 
 
 @pictures.kept(6)

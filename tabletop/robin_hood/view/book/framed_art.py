@@ -1,7 +1,6 @@
 """A page's picture in its frame. It is put together in a thread, at the size in which it is shown."""
 
 import functools
-import io
 from collections.abc import Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,7 +10,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from pygame import Rect, Surface
 
 from tabletop.core.folders import ART
-from tabletop.robin_hood.view.book.page_art import PageArt
+from tabletop.robin_hood.rules.loading import picture_files
+from tabletop.robin_hood.view.book.page_art import SCENE_SHAPE, PageArt
 from tabletop.ui import pictures
 from tabletop.ui.brush import TOP, Brush, anchored
 from tabletop.ui.pictures import Size
@@ -35,7 +35,7 @@ class FramedArt(Widget):
 
     @property
     def width(self) -> float:
-        return self.height * (4 / 3 if self.art.kind == "scene" else 0.8)
+        return self.height * min(self.art.shape, SCENE_SHAPE)
 
     def start(self, theme: Theme) -> Future[Surface]:
         return _being_framed(self.art, self._size(theme))
@@ -52,7 +52,7 @@ class FramedArt(Widget):
             brush.surface.blit(picture, anchored(picture.size, self.rect, TOP))
 
     def _size(self, theme: Theme) -> Size:
-        return theme.px(self.width), theme.px(self.height)
+        return theme.px(self.width), theme.px(self.width / self.art.shape)
 
 
 @functools.lru_cache(5)  # a victory's scene and its four portraits
@@ -61,7 +61,7 @@ def _being_framed(art: PageArt, size: Size) -> Future[Surface]:
 
 
 def _framed(art: PageArt, size: Size) -> Surface:
-    if art.kind == "scene" and isinstance(art.subject, str):
+    if art.kind == "scene":
         return _in_a_square_frame(art.subject, size)
     frame = Image.new("RGB", size, _RIMS[0][0])
     for colour, inset in _RIMS[1:]:
@@ -71,9 +71,14 @@ def _framed(art: PageArt, size: Size) -> Surface:
     return pygame.image.frombuffer(frame.tobytes(), size, "RGBA").convert(pictures.clear((1, 1)))
 
 
-def _in_a_square_frame(file: str, size: Size) -> Surface:
+def _in_a_square_frame(source: str | bytes, size: Size) -> Surface:
     """Without masks, since a table's first frame waits for it."""
-    picture = pictures.middle_of(pygame.image.load(ART / file).convert(pictures.opaque((1, 1))), size)
+    if isinstance(source, str):
+        whole = pygame.image.load(ART / source)
+    else:
+        own = opened(source).convert("RGB")
+        whole = pygame.image.frombytes(own.tobytes(), own.size, "RGB")
+    picture = pictures.middle_of(whole.convert(pictures.opaque((1, 1))), size)
     ends = [*(inset for _colour, inset in _RIMS[1:]), _INSIDE]
     for (colour, _inset), end in reversed(list(zip(_RIMS, ends, strict=True))):
         pygame.draw.rect(picture, colour, picture.get_rect(), max(1, round(0.7 * end * size[1])))
@@ -92,7 +97,7 @@ def _staged(art: PageArt, size: Size) -> Image.Image:
         place = Rect((0, 0), subject.size).move_to(midbottom=(width // 2, height))
     else:
         room = round(width * 0.76), round(height * 0.6)
-        subject = ImageOps.contain(subject.crop(subject.getbbox()), room, Image.Resampling.LANCZOS)
+        subject = picture_files.fitted(subject.crop(subject.getbbox()), room)
         place = Rect((0, 0), subject.size).move_to(center=(width // 2, height * 0.56))
         if art.kind == "place":
             place.bottom = round(height * 0.87)
@@ -121,10 +126,7 @@ def _arch(size: Size, inset: float) -> Image.Image:
 
 
 def opened(source: str | bytes) -> Image.Image:
-    try:
-        with Image.open(ART / source if isinstance(source, str) else io.BytesIO(source)) as picture:
-            return picture.convert("RGBA")
-    except OSError:
-        if isinstance(source, str):
-            raise
-        return Image.new("RGBA", (1, 1))  # only in a save that was edited by hand
+    if isinstance(source, bytes):
+        return picture_files.from_a_save(source)
+    with Image.open(ART / source) as picture:
+        return picture.convert("RGBA")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tabletop.core.game import Event
-from tabletop.robin_hood.decisions.pictures import item_picture
+from tabletop.robin_hood.decisions.pictures import item_picture, named_item_picture
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -28,7 +28,7 @@ def _each_gain(view: PlayerView) -> Iterator[Gain]:
     for event in _since_it_opened(view):
         match event:
             case events.ItemMoved(item=item):
-                icon = item_picture(view.position, item)
+                icon = item_picture(view, item)
             case events.ClueFound():
                 icon = assets.sprite("lead")
             case events.HopeChanged():
@@ -38,7 +38,7 @@ def _each_gain(view: PlayerView) -> Iterator[Gain]:
             case events.CubesAdded(cube=cube):
                 icon = assets.sprite(f"cube-{cube}")
             case events.TallyChanged(tally=tally):
-                icon = assets.sprite(f"item-{tally.picture}", "item-purse")
+                icon = named_item_picture(view, tally.picture)
             case events.Noted():
                 break
             case _:

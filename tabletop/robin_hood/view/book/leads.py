@@ -6,6 +6,8 @@ from functools import partial
 
 from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.pictures import named_item_picture
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.position import Clue, Position
 from tabletop.robin_hood.rules.queries.leads import marked_for
 from tabletop.robin_hood.view import assets
@@ -50,19 +52,20 @@ def pressing(position: Position) -> list[Clue]:
     return [clue for clue in in_order(position) if clue.lead.riddle or not (clue.lead.tiles and clue.lead.optional)]
 
 
-def goal_alone(position: Position) -> Widget:
-    words = Label(marked(position.goal), STRONG, align=0.5)
-    return Panel(Column([words, _tallies(position)], 2), paper=True, curls=False, padding=(22, 12))
+def goal_alone(view: PlayerView) -> Widget:
+    words = Label(marked(view.position.goal), STRONG, align=0.5)
+    return Panel(Column([words, _tallies(view)], 2), paper=True, curls=False, padding=(22, 12))
 
 
 def goal_and_leads(
-    position: Position, clues: Sequence[Clue], show: ShowTiles | None, plain: bool, dense: bool = False
+    view: PlayerView, clues: Sequence[Clue], show: ShowTiles | None, plain: bool, dense: bool = False
 ) -> Widget:
     """`plain` leaves the ornaments out, and `dense` sets the lines closer."""
+    position = view.position
     words = Label(marked(position.goal), _DENSE_GOAL if dense else STRONG if plain else GOAL, align=0.5)
     ornament = None if plain else Picture(assets.sprite("vine"), 22, 0)
     listed = Scroll(leads(position, clues, _DENSE if dense else LEAD, show), key="leads", least=70)
-    body = Column([words, _tallies(position) or ornament, listed], 4)
+    body = Column([words, _tallies(view) or ornament, listed], 4)
     if plain:
         return Panel(body, paper=True, curls=False, padding=(16, 14))
     return Panel(body, _("The goal"), paper=True)
@@ -77,11 +80,11 @@ def leads(
     return Column([_lead(clue, style, show) for clue in (in_order(position) if clues is None else clues)] or [none], 6)
 
 
-def _tallies(position: Position) -> Widget | None:
+def _tallies(view: PlayerView) -> Widget | None:
     shown = []
-    for tally in position.tallies:
+    for tally in view.position.tallies:
         words = _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most)
-        icon = Picture(assets.sprite(f"item-{tally.picture}", "item-purse"), 28)
+        icon = Picture(named_item_picture(view, tally.picture), 28)
         shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tally.about or tally.name))
     return Flow(shown, 6, 0.5) if shown else None
 

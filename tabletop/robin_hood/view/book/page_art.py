@@ -1,8 +1,10 @@
 """Which picture a page shows."""
 
+import functools
 from dataclasses import dataclass
 from typing import Literal
 
+from tabletop.robin_hood.rules.loading.picture_files import opaque_size
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.surroundings import surroundings
@@ -11,15 +13,24 @@ from tabletop.robin_hood.rules.schema.lengths import millimetres
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER, in_season, names_in, scene_file
 
 Kind = Literal["scene", "portrait", "place", "item"]
+SCENE_SHAPE = 4 / 3
 
 
 @dataclass(frozen=True)
 class PageArt:
     kind: Kind
     subject: str | bytes
-    """A file under `art/`, or an author's own PNG."""
+    """A file under `art/`, or an author's own picture."""
     backdrop: str = ""
     hour: Hour = "day"
+
+    @functools.cached_property
+    def shape(self) -> float:
+        """Its frame's width over its height. An author's own scene is cropped only if it is very wide or tall."""
+        if self.kind != "scene":
+            return 0.8
+        size = opaque_size(self.subject) if isinstance(self.subject, bytes) else None
+        return min(2.4, max(0.6, size[0] / size[1])) if size else SCENE_SHAPE
 
 
 def art_for(view: PlayerView, page: Page) -> PageArt:
@@ -51,6 +62,10 @@ def _backdrop(view: PlayerView, at: tuple[float, float]) -> str:
 
 def _subject(view: PlayerView, name: str, mood: str) -> tuple[Kind, str | bytes] | None:
     family, _dash, rest = name.partition("-")
+    if content := view.open_level.pictures.get(name):
+        return "scene" if opaque_size(content) else "place", content
+    if family == "item" and (content := view.open_level.pictures.get(rest)):
+        return "item", content
     if own := view.open_level.map.illustrations.get(rest if family == "tile" else name):
         return "place", own.png
     if family == "scene" and (file := scene_file(name)):

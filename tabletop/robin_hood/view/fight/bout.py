@@ -84,7 +84,7 @@ def _extra_draws(view: PlayerView, seat: int, fight: Fight) -> Iterator[Remark]:
     position, outlaw = view.position, view.position.outlaws[seat]
     items = [item for item in outlaw.items if item in ITEMS for _draw in range(ITEMS[item].extra_cubes)]
     items += [item.id for item in position.carried_by(outlaw) for _draw in range(item.extra_cubes)]
-    yield from (Remark(item_picture(position, item), view.item_name(item)) for item in items)
+    yield from (Remark(item_picture(view, item), view.item_name(item)) for item in items)
     if fight.draws > USUAL_DRAWS + len(items):
         yield Remark(assets.sprite(f"disc-{outlaw.name}"), _("Little John’s strength"))
 
@@ -108,7 +108,7 @@ def rewards(aftermath: Sequence[Event], view: PlayerView) -> Iterator[Remark]:
             case events.HopeChanged():
                 icon = assets.sprite("hope")
             case events.ItemMoved(item=item):
-                icon = item_picture(view.position, item)
+                icon = item_picture(view, item)
             case events.Placed(how="freed", footing=Footing.GROUND):
                 icon = assets.sprite("chains")
             case _:

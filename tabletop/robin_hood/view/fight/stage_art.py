@@ -10,6 +10,7 @@ import pygame
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 from pygame import Surface
 
+from tabletop.robin_hood.rules.loading.picture_files import fitted
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.queries.tile_marks import picture_mark
@@ -82,7 +83,7 @@ def _fighter(art: PageArt, height: int, leftwards: bool) -> Surface:
         picture = ImageOps.contain(picture, (2 * height, round(height * 1.08)), Image.Resampling.LANCZOS)
     else:
         room = round(height * 0.9), round(height * 0.66)
-        thing = ImageOps.contain(picture.crop(picture.getbbox()), room, Image.Resampling.LANCZOS)
+        thing = fitted(picture.crop(picture.getbbox()), room)
         picture = Image.new("RGBA", (room[0], thing.height + height // 6))  # it stands clear of its name
         picture.paste(thing, ((room[0] - thing.width) // 2, 0))
     if art.kind == "portrait" and _faces_left(str(art.subject)) != leftwards:

@@ -72,7 +72,7 @@ class Parchments(Dialog):
         position = self.view.position
         use = use_of(position, item)
         words = [Label(self.view.item_name(item), _NAME), Label(use, _USE) if use else None]
-        picture = Anchored(Picture(item_picture(position, item), 96 if self.cramped else 116, 0), TOP)
+        picture = Anchored(Picture(item_picture(self.view, item), 96 if self.cramped else 116, 0), TOP)
         return Row(
             [picture, Column([*words, self._owners(item), Spacer(), self._swap_button(item)], 4, 0, weight=1)], 12, None
         )

@@ -106,7 +106,7 @@ def small_band(view: PlayerView, look_at: Callable[[int], object]) -> Widget:
         danger = [assets.sprite("chains")] * (outlaw.footing is Footing.CAPTIVE) + [assets.sprite("eye")] * bool(
             is_seen
         )
-        icons = [Picture(icon, 17, 0) for icon in (*danger, *(item_picture(position, item) for item in outlaw.items))]
+        icons = [Picture(icon, 17, 0) for icon in (*danger, *(item_picture(view, item) for item in outlaw.items))]
         row = Row([Picture(assets.sprite(f"stand-{outlaw.name}"), 52, 0), Flow(icons, 0, weight=1)], 0)
         is_active = position.turn is not None and position.turn.seat == seat
         tip = [f"{view.name(seat)} · {standing(view, seat)}", ", ".join(map(figure_name, outlaw.figures))]
@@ -140,7 +140,7 @@ def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Ca
     name = Label(view.name(seat), STRONG if active else BODY)
     words = Column([Flow([name, figures], 8), Label(note, NOTE, assets.CREAM if active else None, shorten=True)], 0)
     size = 36 if len(outlaw.items) < 3 else 26
-    items = [Picture(item_picture(position, item), size, 0.3, tooltip=about_item(view, item)) for item in outlaw.items]
+    items = [Picture(item_picture(view, item), size, 0.3, tooltip=about_item(view, item)) for item in outlaw.items]
     portrait = Clickable(pawn, lambda: look_at(seat), tooltip=ability)
     row = Row([portrait, Wrapper(words, weight=1), Box(Flow(items, 2, 1), widest=86, growth=0.3)], 6)
     return Plate(row, assets.COLOURS[outlaw.name] if active else None, (6, 2))
