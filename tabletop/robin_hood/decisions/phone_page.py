@@ -111,9 +111,7 @@ def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:
     deeds = [deed_of(choice) for choice in swaps]
 
     def row(title: str, items: Sequence[str]) -> FormRow:
-        tiles = (
-            Item(view.item_name(one), Picture(item_picture(view, one)), value=one) for one in dict.fromkeys(items)
-        )
+        tiles = (Item(view.item_name(one), Picture(item_picture(view, one)), value=one) for one in dict.fromkeys(items))
         return FormRow(Group(title, tuple(tiles), "mat"))
 
     rows = row(_("Swap your"), [deed.what for deed in deeds]), row(_("for"), [deed.other for deed in deeds])

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.rules.position import Position
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
 from tabletop.robin_hood.view.board.map_scene import MapScene
@@ -40,13 +39,14 @@ class Squeeze(IntEnum):
     DENSE = 5
 
 
-def squeeze_for(position: Position, screen: Screen) -> Squeeze:
+def squeeze_for(view: PlayerView, screen: Screen) -> Squeeze:
     """The least that leaves the pressing leads in sight. The log also gives way to errands that can wait."""
+    position = view.position
     px, outlaws = screen.theme.px, len(position.outlaws)
 
     @functools.cache
     def height(everything: bool, plain: bool) -> int:
-        panel = leads.goal_and_leads(position, leads.in_order(position) if everything else pressing, None, plain)
+        panel = leads.goal_and_leads(view, leads.in_order(position) if everything else pressing, None, plain)
         panel.attach(screen, screen.theme, "measured only")
         bar = 0 if everything or pressing == leads.in_order(position) else px(BAR + BAR_GAP)
         return panel.size(px(standard_parts.SIDE + 20, 0.6) - 2 * px(10) - bar)[1]
@@ -121,7 +121,7 @@ class ScreenLayout:
             )
 
         def goal() -> Widget:
-            return leads.goal_and_leads(position, leads.in_order(position), self.board.look_at_tiles, True, True)
+            return leads.goal_and_leads(shown, leads.in_order(position), self.board.look_at_tiles, True, True)
 
         def band_and_bag() -> Widget:
             return Column(
@@ -174,7 +174,7 @@ class ScreenLayout:
                 self.parts.part(
                     "goal",
                     lambda: leads.goal_and_leads(
-                        position, leads.in_order(position), show, plain, squeeze is Squeeze.DENSE
+                        shown, leads.in_order(position), show, plain, squeeze is Squeeze.DENSE
                     ),
                     (position.goal, position.journal, position.tallies, position.ending, plain, squeeze),
                     weight=1,
@@ -210,7 +210,7 @@ class ScreenLayout:
             _("Band"): page("band", self._band, self._in_the_band()),
             _("Log"): standard_parts.log_panel(self.host, self.log),
         }
-        goal = Part(lambda: leads.goal_alone(position), (position.goal, position.tallies), key="short goal")
+        goal = Part(lambda: leads.goal_alone(shown), (position.goal, position.tallies), key="short goal")
         if shown.asking()[0] is Question.TRADE and self.tray:  # the counter needs the room, and scrolls by itself
             middle: list[Widget | None] = [Anchored(self.tray, BOTTOM, weight=1)]
         else:

@@ -241,7 +241,7 @@ class RobinHoodTable(Table[PlayerView]):
         position = self.director.shown.position
         made_from = position.goal, position.journal, position.tallies, self.theme, self.room
         if self._squeezed[0] != made_from:
-            self._squeezed = made_from, squeeze_for(position, self)
+            self._squeezed = made_from, squeeze_for(self.director.shown, self)
         return self._squeezed[1]
 
     def _show_at_once(self, view: PlayerView) -> None:
@@ -274,7 +274,7 @@ class RobinHoodTable(Table[PlayerView]):
             self.steps.next_frame()
         shown = self.director.shown.position
         if (view.position.goal, view.position.journal) != (shown.goal, shown.journal):
-            self.steps.do(partial(squeeze_for, view.position, self))  # measures the new words in a frame of their own
+            self.steps.do(partial(squeeze_for, view, self))  # measures the new words in a frame of their own
             self.steps.next_frame()
         self.steps.wait_until(lambda: are_ready() or self.director.is_skipping)
         queue_rehearsal(self.steps, self, lambda: self.reading.page(view, self.cramped))

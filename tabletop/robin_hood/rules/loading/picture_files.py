@@ -153,7 +153,7 @@ def _upright(original: Image.Image) -> int | None:
 
 
 def _opened(content: bytes, longest_side: int, formats: tuple[str, ...]) -> Image.Image:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     too_long = _("a side is longer than {limit} pixels").format(limit=longest_side)
     with _damage_reported():
@@ -161,7 +161,7 @@ def _opened(content: bytes, longest_side: int, formats: tuple[str, ...]) -> Imag
             picture = Image.open(io.BytesIO(content), formats=formats)
         except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
             raise BadPicture(too_long) from error
-        except Image.UnidentifiedImageError as error:
+        except UnidentifiedImageError as error:
             raise BadPicture(_("it is not a PNG or JPEG picture; export it as one of those")) from error
     if max(picture.size) > longest_side:
         raise BadPicture(too_long)

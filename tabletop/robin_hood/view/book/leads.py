@@ -7,9 +7,9 @@ from functools import partial
 from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.pictures import named_item_picture
-from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.position import Clue, Position
 from tabletop.robin_hood.rules.queries.leads import marked_for
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view import assets
 from tabletop.ui.theme import STRONG, Style
 from tabletop.ui.widgets.controls import Clickable

@@ -1,0 +1,1 @@
+"""Choosing a picture, and bringing in one of the author's own."""
