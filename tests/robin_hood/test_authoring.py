@@ -132,11 +132,11 @@ def test_a_tile_across_water_is_in_reach_only_of_an_adventure_that_gets_someone_
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda file: Image.new("RGB", (9, 9)).save(file, "JPEG"), "is not a PNG picture"),
+        (lambda file: Image.new("RGB", (9, 9)).save(file, "GIF"), "is not a PNG or JPEG picture"),
         (lambda file: Image.new("RGBA", (9, 9)).save(file), "nothing opaque"),
         (lambda file: Image.new("1", (5000, 9)).save(file), "longer than 4096 pixels"),
         (lambda file: Image.new("RGB", (9, 90)).save(file), "taller than 120 mm"),
-        (lambda file: file.write_bytes(file.read_bytes()[:200]), "truncated"),
+        (lambda file: file.write_bytes(file.read_bytes()[:200]), "damaged or cut short"),
     ],
     ids=range(5),
 )

@@ -8,6 +8,7 @@ from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.checking import Checker, Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.workshop.page import Page
+from tabletop.robin_hood.workshop.pictures import dropping
 from tabletop.robin_hood.workshop.playtest import playtest
 from tabletop.robin_hood.workshop.problem_list import problem_list
 from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
@@ -130,8 +131,10 @@ class WorkshopScreen(Editor):
         ]
 
     def take_file(self, path: Path) -> None:
-        if not (self.page and self.page.take_picture(path)):
+        if path.suffix.lower() not in dropping.SUFFIXES:
             self.window.toast(_("Only PNG and JPEG pictures can be dropped here."))
+        elif not (self.page and self.page.take_picture(path)):
+            dropping.offer(self, path)
 
     def save_now(self) -> str | None:
         return None if self.draft.finish_saving() else self.draft.trouble

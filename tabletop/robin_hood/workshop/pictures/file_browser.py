@@ -87,7 +87,9 @@ class FileBrowser(Dialog):
         small = SmallPicture(Offered(found.path.name, "own", found.path, changed_at=found.changed_at), 120)
         picture = Drawing(_draw_folder, 160, 120) if found.is_folder else small
         name = picture_folders.readable(found.path.name)
-        return card(picture, name, partial(self._go if found.is_folder else self.choose, found.path), False, found.path)
+        return card(
+            picture, name, partial(self._go if found.is_folder else self.take_picture, found.path), False, found.path
+        )
 
     def _page_turns(self, pages: int) -> list[Widget]:
         if pages < 2:
@@ -115,9 +117,9 @@ class FileBrowser(Dialog):
     def _entered(self) -> None:
         first = self._matching()[:1] if self.words.strip() else []
         if found := picture_folders.at_path(self.words) or next(iter(first), None):
-            (self._go if found.is_folder else self.choose)(found.path)
+            (self._go if found.is_folder else self.take_picture)(found.path)
 
-    def choose(self, file: Path) -> None:
+    def take_picture(self, file: Path) -> None:
         FileBrowser.last_folder = file.parent
         self.close()
         self.on_choose(file)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _, ngettext
@@ -9,8 +10,9 @@ from tabletop.robin_hood.editing import picture_catalogue
 from tabletop.robin_hood.editing.picture_catalogue import Family, Offered, Use
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER
 from tabletop.robin_hood.workshop.page import Bench
-from tabletop.robin_hood.workshop.pictures import dropping
+from tabletop.robin_hood.workshop.pictures.file_browser import FileBrowser
 from tabletop.robin_hood.workshop.pictures.gallery import SearchField, card, gallery
+from tabletop.robin_hood.workshop.pictures.picture_dialog import ChosenPicture, ResizedPicture
 from tabletop.robin_hood.workshop.pictures.thumbnail import SmallPicture
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import HEADING, ITALIC
@@ -85,6 +87,12 @@ class PicturePicker(Dialog):
             self._ask_for_mood(None)
             return True
         return super().on_key(key)
+
+    def take_picture(self, path: Path) -> None:
+        if self.use == "portrait":
+            self.window.toast(_("Only one of these portraits can stand in for an outlaw’s."))
+        else:
+            self.window.open(ChosenPicture(self.bench, path, self.use, self._added))
 
     def _found(self) -> list[Offered]:
         offered = picture_catalogue.catalogue(self.bench.draft, self.use)
@@ -178,11 +186,11 @@ class PicturePicker(Dialog):
             self.bench.screen.window.toast(str(refusal))
 
     def _add(self) -> None:
-        def take(name: str) -> None:
-            self.on_pick(name)
-            self.close()
+        self.window.open(FileBrowser(self.take_picture))
 
-        dropping.choose_for(self.bench, self.use, take)
+    def _added(self, name: str) -> None:
+        self.on_pick(name)
+        self.close()
 
     def _is_resizable(self) -> bool:
         is_on_the_board = self.use not in ("item", "page")
@@ -191,9 +199,9 @@ class PicturePicker(Dialog):
         )
 
     def _resize(self) -> None:
-        if self.current:
+        if self.current and self.current.file and self.current.entry:
             self.close()
-            dropping.resize(self.bench, self.current)
+            self.bench.screen.window.open(ResizedPicture(self.bench, self.current.file, self.current.entry))
 
     def _remove(self, spare: list[Offered]) -> None:
         try:

@@ -46,10 +46,11 @@ class _PictureDialog(Dialog):
         self.name = picture_adding.name_from(readable(path.stem))
         self.prepared: Prepared | None = None
         self.refusal = ""
-        self._stock = picture_adding.Stock.of(bench.draft, replaces)
+        self._replaces = replaces
         self._picture: Surface | None = None
         self._work: Future[tuple[Prepared, Surface, str]] | None = None
-        self._begun: Wish | None = None
+        self._begun: tuple[Wish, int] | None = None
+        """With the draft's version, since another picture may take up the room that was left."""
         self._share = self._shown_share = 0.0
         self._is_wanted = False
         """The author has confirmed before the picture was ready."""
@@ -82,9 +83,10 @@ class _PictureDialog(Dialog):
         was_working = self._work is not None
         if self._work and self._work.done():
             self._collect(self._work)
-        if not self._work and self._begun != self.wish:
-            self._begun, self._share = self.wish, 0
-            self._work = _WORKER.submit(self._prepare, self.wish)
+        if not self._work and self._is_outdated():
+            self._begun, self._share = (self.wish, self.bench.draft.version), 0
+            stock = picture_adding.Stock.of(self.bench.draft, self._replaces)
+            self._work = _WORKER.submit(self._prepare, self.wish, stock)
             self.refresh()
         if self._work and self._shown_share != self._share:
             self._shown_share = self._share
@@ -138,10 +140,13 @@ class _PictureDialog(Dialog):
 
     # The work
 
-    def _prepare(self, wish: Wish) -> tuple[Prepared, Surface, str]:
+    def _is_outdated(self) -> bool:
+        return self._begun != (self.wish, self.bench.draft.version)
+
+    def _prepare(self, wish: Wish, stock: picture_adding.Stock) -> tuple[Prepared, Surface, str]:
         """In the thread."""
         prepared = self.original.prepared(wish, partial(setattr, self, "_share"))
-        return prepared, as_surface(within(prepared.picture, _PREVIEW_SIDE)), self._stock.refusal_of(prepared)
+        return prepared, as_surface(within(prepared.picture, _PREVIEW_SIDE)), stock.refusal_of(prepared)
 
     def _collect(self, work: Future[tuple[Prepared, Surface, str]]) -> None:
         self._work = None
@@ -152,7 +157,7 @@ class _PictureDialog(Dialog):
         self.refresh()
 
     def _confirm(self) -> None:
-        self._is_wanted = self._work is not None or self._begun != self.wish
+        self._is_wanted = self._work is not None or self._is_outdated()
         if self.prepared and not self._is_wanted and not self.refusal:
             try:
                 with self.bench.draft.step():
