@@ -135,7 +135,8 @@ def test_check_passes_the_shipped_levels(run):
 def test_check_tells_a_maps_problem_once_however_many_adventures_use_it(run):
     Path("empty/errand.toml").write_bytes(ADVENTURE.read_bytes())
     Path("empty/glade.toml").write_bytes(MAP.read_bytes().replace(b'watches = "yard"', b'watches = "moon"'))
-    problem = f'{Path("empty/glade.toml")}: tile "g3": watches: there is no clearing "moon"\n'
+    problem = f'{Path("empty/glade.toml")}: tiles[2] ("g3").watches: There is no clearing "moon". '
+    problem += 'Choices: "meadow", "yard".\n'
     assert run("check", "empty") == (1, "", problem)
 
 
@@ -162,8 +163,9 @@ def test_control_characters_in_an_argument_are_spelt_out(run, command):
 
 def test_control_characters_in_a_level_are_spelt_out_on_one_line(run):
     rewrite(write_example(Path("pig")) / STORY, "blurb =", f'"{SPELT_OUT}\\n[red]é" =')
-    problem = f"{Path('pig', STORY)}: top level: Object contains unknown field `{SPELT_OUT}\\n[red]é`\n"
-    assert run("check", "pig") == (1, "", problem)
+    status, out, err = run("check", "pig")
+    assert (status, out, err.count("\n")) == (1, "", 1) and err.rstrip().isprintable()
+    assert f'There is no setting called "{SPELT_OUT}\\n[red]é" here.' in err
 
 
 def test_control_characters_in_a_save_are_spelt_out(run, home):

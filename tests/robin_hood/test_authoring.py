@@ -102,13 +102,13 @@ MANY_POINTS = "outline = [" + "[1, 1], " * 501
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("[[clearings]]", MOAT, 'tile "pig": no figure can walk to it'),
-        ("at = [30, 150]", "at = [30, 20]", 'spot "gate": a figure there would stand on'),
-        ("[290, 60], [300, 160]", "[300, 160], [290, 60]", 'clearing "paddock": the outline crosses itself'),
-        ("outline = [[0, 0], ", MANY_POINTS, "scenery[0]: has 505 points, and the limit is 500"),
-        ("seals = [", "seals = [" + '{ id = "x" }, ' * 50, "seals: there are 54, and the limit is 50"),
+        ("[[clearings]]", MOAT, '("pig").at: No figure can walk to this tile.'),
+        ("at = [30, 150]", "at = [30, 20]", '("gate").at: A figure here would stand on'),
+        ("[290, 60], [300, 160]", "[300, 160], [290, 60]", '("paddock").outline: The outline crosses itself'),
+        ("outline = [[0, 0], ", MANY_POINTS, "scenery[0].outline: This has 505 points, and the limit is 500"),
+        ("seals = [", "seals = [" + '{ id = "x" }, ' * 50, "seals: There are 54, and the limit is 50"),
         ("name =", "#" * 600_000 + "\nname =", "is larger than 0.5 MB"),
-        ("pig.png", "pug.png", 'illustrations.pig.file: there is no file "pug.png"; did you mean "pig.png"?'),
+        ("pig.png", "pug.png", 'illustrations.pig.file: There is no file "pug.png". Did you mean "pig.png"?'),
         ("pig.png", "../pig.png", "illustrations.pig.file"),
         ("pig.png", "C:pig.png", "illustrations.pig.file"),
         ("name =", 'extends = "../sherwood"\nname =', "extends"),
@@ -124,7 +124,8 @@ def test_check_names_the_file_the_place_and_the_cause(folder, old, new, message)
 def test_a_tile_across_water_is_in_reach_only_of_an_adventure_that_gets_someone_there(folder):
     rewrite(folder / "paddock.toml", "[[clearings]]", MOAT)
     rewrite(folder / "paddock.toml", "spots = [", 'spots = [{ id = "far", name = "Far", at = [260, 150] }, ')
-    assert problems(folder) == [f'{folder / PIG}.toml: tile "pig": no figure can walk to it']
+    (problem,) = problems(folder)
+    assert problem.startswith(f"{folder / PIG}.toml: ") and 'walk to the tile "pig" from where the outlaws' in problem
     rewrite(folder / f"{PIG}.toml", 'give = ["apple"]', 'give = ["apple"], move_to = "far"')
     assert problems(folder) == []
 
@@ -143,7 +144,7 @@ def test_a_tile_across_water_is_in_reach_only_of_an_adventure_that_gets_someone_
 def test_a_picture_that_cannot_be_used_says_why(folder, spoil, message):
     spoil(folder / "pig.png")
     (problem,) = problems(folder)
-    assert problem.startswith(f"{folder / 'pig.png'}: ") and message in problem
+    assert problem.startswith(f"{folder / 'paddock.toml'}: illustrations.pig.file: ") and message in problem
 
 
 @pytest.mark.parametrize("name", ["pig.png", "paddock.toml"])

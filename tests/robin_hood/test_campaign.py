@@ -45,12 +45,12 @@ def test_the_two_campaigns_have_seven_chapters_with_two_forks_and_four(stand_ins
 @pytest.mark.parametrize(
     ("chapters", "problem"),
     [
-        ('{ roads = [{ adventure = "the-millers-flor" }] }', 'did you mean "the-millers-flour"'),
+        ('{ roads = [{ adventure = "the-millers-flor" }] }', 'Did you mean "the-millers-flour"'),
         ('{ roads = [{ adventure = "quarter-day", picture = "nothing" }] }', 'There is no picture "nothing"'),
-        ('{ roads = [{ adventure = "quarter-day" }, { adventure = "the-silver-arrow" }] }', "a fork needs a title"),
+        ('{ roads = [{ adventure = "quarter-day" }, { adventure = "the-silver-arrow" }] }', "A fork needs a title"),
         ('{ roads = [{ adventure = "quarter-day" }] }, ' * 2, '"quarter-day" is given more than once'),
-        (ENDING.format('picture = "scene-quarter-bead"'), 'did you mean "scene-quarter-bed"'),
-        (ENDING.format('memory = "rents-retuned"'), 'did you mean "rents-returned"'),
+        (ENDING.format('picture = "scene-quarter-bead"'), 'Did you mean "scene-quarter-bed"'),
+        (ENDING.format('memory = "rents-retuned"'), 'Did you mean "rents-returned"'),
         ("{ roads = [] }", "chapters[0].roads"),
     ],
 )

@@ -76,7 +76,7 @@ DAMAGE = {
     "handover": (edited("company", "handovers", to=[{"after": 0, "seat": 5, "to": {}}]), "company.handovers"),
     "endless name": (edited("company", "seats", 0, "name", to="a" * 10**5), r"seats\[0\].name: Expected"),
     "endless option": (edited("setup", "options", "variant", to="a" * 10**5), r"variant must be .{,600}$"),
-    "huge level": (edited("setup", "level", "numbers.toml", to="#" * 2**20 + "\n"), "numbers.toml: is larger"),
+    "huge level": (edited("setup", "level", "numbers.toml", to="#" * 2**20 + "\n"), "numbers.toml: The file is larger"),
     "no level": (edited("setup", "level", to={}), "setup.level: there is no file"),
     "level": (edited("setup", "level", "maps/glade.toml", to="size = ["), "maps/glade.toml: line 1"),
 }

@@ -140,7 +140,8 @@ def test_unknown_pictures_of_marks_and_figures_are_reported(sherwood):
         marks=(BoardMark("a", "item-bel", at=(1, 1)), BoardMark("b", "item-bell", at=(1, 1))),
         items=(msgspec.structs.replace(BRIDE, figure="brid"),),
     )
-    assert sorted(picture_checks.adventure_problems(wrong, level.open_level.map)) == [
-        'item "ellen": figure: there is no picture "brid"; did you mean "bride"?',
-        'mark "a": picture: there is no picture "item-bel"; did you mean "item-bell"?',
+    found = picture_checks.adventure_problems(wrong, level.open_level.map)
+    assert [str(problem).partition("?")[0] for problem in found] == [
+        'items[0].figure: There is no picture "brid". Did you mean "bride"',
+        'marks[0].picture: There is no picture "item-bel". Did you mean "item-bell"',
     ]

@@ -81,7 +81,7 @@ def of_adventure(story: Source, maps: Sequence[Source] = ()) -> list[Problem]:
         try:
             board = _board(_map_called(adventure.map, story.path, "map", maps), maps)
         except LoadError as error:
-            board = _Board(_caused_by(error, story.path, ("map",)))
+            board = _Board(problems_behind(error))
     refusals = adventure_problems(adventure, board.map, {*_shipped_memories(), *adventure.memories})
     found = [*read.mistakes, *read.placed(refusals), *board.problems]
     found += read.placed(ending_problems(adventure, _with_a_broken_link(adventure, [*read.mistakes, *refusals])))
@@ -144,7 +144,7 @@ def _board(source: Source, maps: Sequence[Source]) -> _Board:
         try:
             files.insert(0, base := _read(_map_called(name, source.path, "extends", maps), Map))
         except LoadError as error:
-            return _Board([*own.mistakes, *_caused_by(error, source.path, ("extends",))])
+            return _Board([*own.mistakes, *problems_behind(error)])
         if base.level is None:
             return _Board([*own.mistakes, *base.mistakes])
         if base.level.extends:

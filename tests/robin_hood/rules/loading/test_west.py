@@ -45,14 +45,14 @@ def test_an_extension_has_all_of_its_base_and_adds_to_its_seals(moor):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"glade"', '"heath"', 'extends: there is no map file "heath.toml"'),
-        ('"glade"', '"moor"', 'extends: there is no map file "moor.toml"'),
-        ('"glade"', '"../glade"', "extends: Expected"),
-        ('"glade"', '"fountain-dale"', 'extends: "fountain-dale" extends a map itself'),
-        ("west = 100", "west = 100\nsize = [700, 400]", "size: a map that extends another"),
-        ("west = 100", "west = 3500", "west: must be"),
-        ("[-50, 50]", "[-101, 50]", 'tile "stone": -101.0, 50.0 is off the board'),
-        ("stone", "g1", 'tiles: "g1" is given 2 times'),
+        ('"glade"', '"heath"', 'extends: There is no map "heath"'),
+        ('"glade"', '"moor"', 'extends: There is no map "moor"'),
+        ('"glade"', '"../glade"', 'extends: "../glade" cannot be used'),
+        ('"glade"', '"fountain-dale"', 'extends: The map "fountain-dale" extends a map itself'),
+        ("west = 100", "west = 100\nsize = [700, 400]", "size: A map that extends another"),
+        ("west = 100", "west = 3500", "west: The land in the west must be"),
+        ("[-50, 50]", "[-101, 50]", 'tiles[0] ("stone").at: This lies off the board, at -101, 50.'),
+        ("stone", "g1", 'tiles[0] ("g1").id: "g1" is given more than once.'),
     ],
 )
 def test_a_mistake_in_an_extension_is_named(moor, old, new, message):
@@ -65,7 +65,7 @@ def test_the_files_may_come_in_any_order_but_the_base_must_come(moor):
     texts = {name: file.read_text(encoding="utf-8") for name, file in files_of(moor).items()}
     assert map_of(dict(sorted(texts.items())), {}) == read_map(moor)
     del texts["maps/glade.toml"]
-    with pytest.raises(tabletop.LoadError, match="extends: there is no map file"):
+    with pytest.raises(tabletop.LoadError, match="extends: There is no map"):
         map_of(texts, {})
 
 

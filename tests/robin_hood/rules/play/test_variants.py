@@ -118,7 +118,7 @@ def test_a_plus_section_adds_to_or_replaces_its_passage_in_plus_mode_only(mode, 
         ({"variant": 3}, "1 or 2"),
         ({"plus": "yes"}, "true or false"),
         ({"difficulty": "brutal"}, "easy, normal or hard"),
-        ({"memories": ["alan-fred"]}, 'did you mean "alan-freed"'),
+        ({"memories": ["alan-fred"]}, 'Did you mean "alan-freed"'),
     ],
 )
 def test_terms_that_do_not_fit_the_adventure_are_refused(options, message):
@@ -129,12 +129,12 @@ def test_terms_that_do_not_fit_the_adventure_are_refused(options, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"passages": PAGES[:-1]}, 'passage "turn": has no section for variant II'),
-        ({"book_parts": {"leads": LEADS}, "passages": PAGES[:3]}, "variant_2: is missing"),
-        ({"book_parts": {"variant_2": {}}, "passages": []}, "no passage is marked"),
-        ({"book_parts": BOOK | {"expansion": True}}, "cannot be used with an expansion"),
-        ({"passages": [*PAGES, page("box", plus="add", then="turn")]}, "has no `choices` and no `then`"),
-        ({"passages": [*PAGES, page("lost", plus="add")]}, 'passage "lost": nothing leads to it'),
+        ({"passages": PAGES[:-1]}, '"turn".*has no section for variant II'),
+        ({"book_parts": {"leads": LEADS}, "passages": PAGES[:3]}, "variant_2: The story uses variant II"),
+        ({"book_parts": {"variant_2": {}}, "passages": []}, "no passage belongs to it"),
+        ({"book_parts": BOOK | {"expansion": True}}, "cannot be used with the expansion"),
+        ({"passages": [*PAGES, page("box", plus="add", then="turn")]}, "has no choices, and no passage follows"),
+        ({"passages": [*PAGES, page("lost", plus="add")]}, '"lost".*Nothing leads to this'),
     ],
 )
 def test_a_missing_variant_or_a_misplaced_section_is_a_mistake_in_the_file(change, message):

@@ -63,7 +63,7 @@ def test_file_saved_by_a_windows_editor_is_read(name, tmp_path, capsys):
         ("map.toml", 'at = "i1"', 'at = "a7"', "bases a7 a8 share b7"),
         ("map.toml", 'encounters = ["g2"', 'encounters = ["f5"', "encounters Factory"),
         ("map.toml", "[territories]", "[territories", "line"),
-        ("mats.toml", "power = 4", "power = 40", "factions.nordic.power <= 8"),
+        ("mats.toml", "power = 4", "power = 40", "factions.nordic.power from 0 to 8"),
         ("mats.toml", '"artillery"', '"speed"', "factions.nordic.mechs speed"),
         ("mats.toml", "cost = 3, slots = 1", "cost = 3, slots = 2", "mats.industrial.sections add up to 6"),
         ("mats.toml", 'top = "bolster"', 'top = "move"', "mats.industrial.sections each top action"),
