@@ -57,7 +57,7 @@ class Stock:
         most = limits.MAP_ENTRIES["illustrations"]
         if new.outline and len(self.illustrations) >= most:
             return _("A map can have {limit} pictures of your own for tiles and props.").format(limit=most)
-        if new.wish.purpose in ("item", "page") and len(self.story) >= (most := carried_pictures.MOST_STORY_PICTURES):
+        if new.wish.purpose in ("item", "page") and len(self.story) >= (most := limits.ADVENTURE_ENTRIES["pictures"]):
             return _("An adventure can have {limit} pictures of your own for pages and items.").format(limit=most)
         if new.outline and sum(self.illustrations) + new.carried > limits.ALL_PICTURES:
             message = _("Your tiles and props would take more than {limit} MB. Make this one smaller.")

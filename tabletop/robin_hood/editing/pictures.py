@@ -98,6 +98,10 @@ class Original:
         self._read: dict[int, Image.Image] = {}
         self._files: dict[tuple[Cut, int], tuple[Image.Image, bytes]] = {}
 
+    @property
+    def has_been_read(self) -> bool:
+        return bool(self._read)
+
     def prepared(self, wish: Wish, report: Callable[[float], object] = lambda share: None) -> Prepared:
         """Raises BadPicture."""
         side = picture_files.LONGEST_SIDE if wish.purpose == "board" else _CUT_AT
@@ -105,7 +109,7 @@ class Original:
             self._read[side] = read_original(self.path, side)
         whole = self._read[side]
         if not whole.getbbox():
-            raise BadPicture(_("it is wholly transparent"))
+            raise BadPicture(_("The picture is wholly transparent."))
         report(0.35)
         if wish.purpose == "board":
             return _as_a_board(whole, wish, report)
@@ -132,7 +136,7 @@ def _as_a_file(whole: Image.Image, cut: Cut, side: int, report: Callable[[float]
     picture = whole if cut is Cut.NONE else cutting_out.without_paper(whole, cut.value)
     report(0.6)
     if not (box := picture.getbbox()):
-        raise BadPicture(_("nothing is left of it once the background is cut away"))
+        raise BadPicture(_("Nothing is left once the background is cut away."))
     picture = within(picture.crop(box), side)
     if is_opaque(picture):
         return picture, encoded(picture.convert("RGB"), "JPEG", quality=90)
@@ -157,7 +161,7 @@ def _allowed(width: float, picture: Image.Image) -> int:
 
 def _as_a_board(whole: Image.Image, wish: Wish, report: Callable[[float], object]) -> Prepared:
     if min(wish.board_size) <= 0:
-        raise BadPicture(_("the map has no size yet"))
+        raise BadPicture(_("The map has no size yet."))
     (width, height), shape = wish.board_size, whole.width / whole.height
     is_of_another_shape = abs(math.log(shape * height / width)) > 0.02
     if wish.grows_board and is_of_another_shape:

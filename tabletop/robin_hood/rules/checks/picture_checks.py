@@ -25,7 +25,7 @@ def map_problems(written: Map, board: Map) -> Iterator[Problem]:
 
 
 def adventure_problems(adventure: Adventure, board: Map) -> Iterator[Problem]:
-    for_tiles, for_items = _for_tiles(board), _sprites("item-")
+    for_tiles, for_items = _for_tiles(board), {*_sprites("item-"), *board.illustrations, *adventure.pictures}
     for_figures, for_marks = {*_sprites("tile-"), *board.illustrations}, {*_sprites(""), *board.illustrations}
     for tile, note in adventure.tiles.items():
         yield from _unknown(("tiles", tile, "picture"), note.picture, for_tiles)
@@ -38,6 +38,7 @@ def adventure_problems(adventure: Adventure, board: Map) -> Iterator[Problem]:
     for index, mark in enumerate(adventure.marks):
         yield from _unknown(("marks", index, "picture"), mark.picture, for_marks)
     for_pages = {*shipped, *board.illustrations, *(f"tile-{name}" for name in board.illustrations)}
+    for_pages |= {*adventure.pictures, *(f"item-{name}" for name in adventure.pictures)}
     for index, passage in enumerate(adventure.passages):
         yield from _unknown(("passages", index, "picture"), passage.picture, for_pages)
     for index, tally in enumerate(adventure.tallies):

@@ -20,11 +20,12 @@ from tabletop.core.storage.schema_mistakes import read_leniently
 from tabletop.robin_hood.rules.checks import map_checks, picture_checks, room_checks
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.checks.ending_checks import ending_problems
-from tabletop.robin_hood.rules.loading import limits, map_files
+from tabletop.robin_hood.rules.loading import carried_pictures, limits, map_files
 from tabletop.robin_hood.rules.loading.illustrations import Traced, holding_its_pictures, trace_file
 from tabletop.robin_hood.rules.loading.map_joining import joined
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.map import Map
+from tabletop.robin_hood.rules.schema.own_pictures import shown_on_pages
 from tabletop.robin_hood.rules.schema.scenery import Shapes
 
 _Level = TypeVar("_Level", Adventure, Map)
@@ -69,6 +70,8 @@ class _Board:
     problems: Sequence[Problem]
     map: Map | None = None
     has_sound_ground: bool = False
+    carried: int = 0
+    """The bytes of its pictures in a save."""
 
 
 def of_adventure(story: Source, maps: Sequence[Source] = ()) -> list[Problem]:
@@ -83,7 +86,7 @@ def of_adventure(story: Source, maps: Sequence[Source] = ()) -> list[Problem]:
         except LoadError as error:
             board = _Board(problems_behind(error))
     refusals = adventure_problems(adventure, board.map, {*_shipped_memories(), *adventure.memories})
-    found = [*read.mistakes, *read.placed(refusals), *board.problems]
+    found = [*read.mistakes, *read.placed(refusals), *board.problems, *_of_story_pictures(read, adventure, board)]
     found += read.placed(ending_problems(adventure, _with_a_broken_link(adventure, [*read.mistakes, *refusals])))
     if board.map:
         found += read.placed(picture_checks.adventure_problems(adventure, board.map))
@@ -151,18 +154,46 @@ def _board(source: Source, maps: Sequence[Source]) -> _Board:
             twice = Problem(("extends",), map_files.EXTENDS_TWICE.format(name=name))
             return _Board([*own.mistakes, *own.placed([twice])])
     unusable: list[Problem] = []
-    checked = _checked(tuple((file, tuple(_traced(file, unusable))) for file in files))
-    return replace(checked, problems=[*checked.problems, *unusable])
+    traced = tuple((file, tuple(_traced(file, unusable))) for file in files)
+    carried = sum(len(one.png) for _file, pictures in traced for _name, one in pictures)
+    carried += next(filter(None, [_board_picture_size(file, unusable) for file in reversed(files)]), 0)
+    checked = _checked(traced)
+    return replace(checked, problems=[*checked.problems, *unusable], carried=carried)
+
+
+def _board_picture_size(file: _Read[Map], unusable: list[Problem]) -> int:
+    keys = "board_picture", "file"
+    if file.level and (wanted := file.level.board_picture) and file.is_sound_at("board_picture"):
+        try:
+            return len(carried_pictures.board_jpeg(map_files.picture_file(file.path, keys, wanted.file)))
+        except LoadError as error:
+            unusable += _caused_by(error, file.path, keys)
+    return 0
+
+
+def _of_story_pictures(file: _Read[Adventure], adventure: Adventure, board: _Board) -> Iterator[Problem]:
+    carried, on_pages = board.carried, shown_on_pages(adventure)
+    for name, wanted in adventure.pictures.items():
+        if not any(mistake.lies_in(("pictures", name)) for mistake in file.mistakes):
+            try:
+                path = map_files.picture_file(file.path, ("pictures", name), wanted)
+                carried += len(carried_pictures.story_picture(path, name in on_pages))
+            except LoadError as error:
+                yield from _caused_by(error, file.path, ("pictures", name))
+        if carried > carried_pictures.ALL_CARRIED:
+            yield from file.placed([carried_pictures.TOO_LARGE])
+            return
 
 
 def _traced(file: _Read[Map], unusable: list[Problem]) -> Iterator[tuple[str, Traced]]:
     """The illustrations that can be used. The problems of the others are added to `unusable`."""
     for name, wanted in file.level.illustrations.items() if file.level else ():
         if not any(mistake.lies_in(("illustrations", name)) for mistake in file.mistakes):
+            keys = "illustrations", name, "file"
             try:
-                yield name, trace_file(map_files.picture_file(file.path, name, wanted.file), wanted.width)
+                yield name, trace_file(map_files.picture_file(file.path, keys, wanted.file), wanted.width)
             except LoadError as error:
-                unusable += _caused_by(error, file.path, ("illustrations", name, "file"))
+                unusable += _caused_by(error, file.path, keys)
 
 
 @functools.lru_cache(4)

@@ -9,19 +9,23 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.errors import LoadError
 from tabletop.core.i18n import _
+from tabletop.core.problems import N_, Problem
 from tabletop.robin_hood.rules.loading import picture_files
+from tabletop.robin_hood.rules.loading.limits import ADVENTURE_ENTRIES
 from tabletop.robin_hood.rules.loading.picture_files import BadPicture, content_of, decoded, encoded, naming, within
 
 if TYPE_CHECKING:
     from PIL import Image
 
-BOARD, STORY = "board-picture/", "story-pictures/"
-"""How the names of their texts begin. The board's goes on with its file's name, and a story's with the picture's."""
+BOARD, STORY = "board-picture", "story-pictures/"
+"""The name of the board's text in a save, and how those of the story's begin."""
 PAGE_SIDE, ITEM_SIDE = 1200, 256
 LARGEST_BOARD = 5 * 2**19
-MOST_STORY_PICTURES = 60
 ALL_CARRIED = 8 * 2**20
 """For all kinds together. Base64 adds a third, which leaves a third of a save's 16 MB for the game."""
+TOO_LARGE = Problem(
+    ("pictures",), N_("With the map’s, the pictures take more than {limit} MB.").format(limit=ALL_CARRIED >> 20)
+)
 
 
 def board_jpeg(path: Path) -> bytes:
@@ -68,7 +72,7 @@ def packed_for_board(content: bytes) -> bytes:
     return packed_board(decoded(content))
 
 
-@functools.lru_cache(MOST_STORY_PICTURES)
+@functools.lru_cache(ADVENTURE_ENTRIES["pictures"])
 def packed_for_story(content: bytes, is_on_a_page: bool) -> bytes:
     """Raises BadPicture."""
     side = PAGE_SIDE if is_on_a_page else ITEM_SIDE
@@ -76,5 +80,5 @@ def packed_for_story(content: bytes, is_on_a_page: bool) -> bytes:
     if picture_files.is_opaque(picture):
         return encoded(picture.convert("RGB"), "JPEG", quality=85)
     if not picture.getbbox():
-        raise BadPicture(_("it is wholly transparent"))
+        raise BadPicture(_("The picture is wholly transparent."))
     return encoded(picture, "WEBP", quality=88, method=2)

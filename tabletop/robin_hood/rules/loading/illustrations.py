@@ -63,12 +63,12 @@ def traced_from(content: bytes, width: float) -> Traced:
 
     original = picture_files.decoded(content, TALLEST_PICTURE * DETAIL)
     if (height := width * original.height / original.width) > TALLEST_PICTURE:
-        raise BadPicture(_("at this width it is taller than {limit} mm").format(limit=TALLEST_PICTURE))
+        raise BadPicture(_("At this width the picture is taller than {limit} mm.").format(limit=TALLEST_PICTURE))
     picture = original.resize((round(width * DETAIL), max(1, round(height * DETAIL))), Image.Resampling.LANCZOS)
     if not any(picture.getchannel("A").histogram()[OPAQUE:]):
-        raise BadPicture(_("it has nothing opaque to trace"))
+        raise BadPicture(_("The picture has nothing opaque to trace."))
     try:
         outline = trace(picture, DETAIL)
     except ValueError as error:
-        raise BadPicture(_("it is too thin to trace")) from error
+        raise BadPicture(_("The picture is too thin to trace.")) from error
     return Traced(tuple(outline), picture_files.encoded(picture, "PNG"), sizes_tiles=True)

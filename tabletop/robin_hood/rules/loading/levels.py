@@ -17,7 +17,7 @@ from tabletop.core.problems import LevelProblems, refuse
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel, faceless
-from tabletop.robin_hood.rules.loading import all_problems, limits
+from tabletop.robin_hood.rules.loading import all_problems, carried_pictures, limits
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
 from tabletop.robin_hood.rules.loading.map_files import (
     FOLDER,
@@ -26,12 +26,14 @@ from tabletop.robin_hood.rules.loading.map_files import (
     find_map,
     map_of,
     not_in_the_save,
+    picture_file,
     texts_of,
 )
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.book import Lead, Milestone, Passage
 from tabletop.robin_hood.rules.schema.map import Tile
 from tabletop.robin_hood.rules.schema.numbers import Numbers
+from tabletop.robin_hood.rules.schema.own_pictures import shown_on_pages
 
 DEEPEST = 2
 """How many folders deep a player's adventure may lie."""
@@ -127,7 +129,9 @@ def _gather(adventure: Path, report: Callable[[float], None]) -> dict[str, str]:
         **files_of(board),
         **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
     }
-    texts = texts_of(files, report)
+    share = 0.5 if read_adventure(adventure).pictures else 1
+    texts = texts_of(files, lambda done: report(share * done))
+    _add_story_pictures(texts, adventure, lambda done: report(share + (1 - share) * done))
     try:
         level_of(texts)
     except LoadError:
@@ -135,6 +139,17 @@ def _gather(adventure: Path, report: Callable[[float], None]) -> dict[str, str]:
         _level(texts, files)
         raise
     return texts
+
+
+def _add_story_pictures(texts: dict[str, str], file: Path, report: Callable[[float], None]) -> None:
+    adventure = read_adventure(file)
+    on_pages = shown_on_pages(adventure)
+    for done, (name, wanted) in enumerate(adventure.pictures.items(), 1):
+        content = carried_pictures.story_picture(picture_file(file, ("pictures", name), wanted), name in on_pages)
+        texts[carried_pictures.STORY + name] = carried_pictures.as_text(content)
+        if carried_pictures.carried_size(texts) > carried_pictures.ALL_CARRIED:
+            refuse(str(file), None, [carried_pictures.TOO_LARGE])
+        report(done / len(adventure.pictures))
 
 
 def level_of(texts: Texts) -> Level:
@@ -157,14 +172,21 @@ def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
     memories |= adventure.memories
     refuse(source, adventure, adventure_problems(adventure, board, memories))
     drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/", "pictures/")))
+    key = hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest()
     return Level(
-        OpenLevel(hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest(), faceless(board), numbers),
+        OpenLevel(key, faceless(board), numbers, {name: _story_picture(texts, name) for name in adventure.pictures}),
         adventure,
         {tile.id: tile for tile in board.tiles},
         _by_key(adventure.passages),
         {lead.id: lead for lead in adventure.leads},
         memories,
     )
+
+
+def _story_picture(texts: Texts, picture: str) -> bytes:
+    if (name := carried_pictures.STORY + picture) not in texts:
+        raise not_in_the_save(name)
+    return carried_pictures.from_text(texts[name], name)
 
 
 def _by_key(passages: Sequence[Passage]) -> dict[str, Passage]:

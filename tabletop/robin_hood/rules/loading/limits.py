@@ -12,18 +12,16 @@ from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.scenery import Outline
 
 LARGEST_TEXT = 512 * 2**10
-LARGEST_PNG = 8 * 2**20
-MOST_PIXELS = 4096
 TALLEST_PICTURE = 120
 ALL_PICTURES = 4 * 2**20
-"""The most bytes for all of a level's pictures, as PNG files at the size in which they are shown."""
+"""The most bytes for all of a level's illustrations, as PNG files at the size in which they are shown."""
 MOST_POINTS = 500
 ALL_POINTS = 10_000
 MAP_ENTRIES = {
     "scenery": 1000, "tiles": 300, "clearings": 100, "spots": 200, "labels": 100, "platforms": 50, "crossings": 50,
     "seals": 50, "shapes": 200, "illustrations": 20,
 }  # fmt: skip
-_ADVENTURE_ENTRIES = {"passages": 1000, "leads": 300, "items": 100, "marks": 100, "tallies": 6}
+ADVENTURE_ENTRIES = {"passages": 1000, "leads": 300, "items": 100, "marks": 100, "tallies": 6, "pictures": 60}
 
 
 def read_level(path: Path) -> str:
@@ -50,7 +48,7 @@ def map_excess(board: Map) -> Iterator[Problem]:
 
 
 def adventure_excess(adventure: Adventure) -> Iterator[Problem]:
-    return _too_many(adventure, _ADVENTURE_ENTRIES)
+    return _too_many(adventure, ADVENTURE_ENTRIES)
 
 
 def inside(folder: Path, name: str) -> Path:

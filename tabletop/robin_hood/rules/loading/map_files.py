@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -11,16 +10,15 @@ from msgspec.structs import replace
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _
-from tabletop.core.problems import N_, Choices, LevelProblems, Problem, refuse
-from tabletop.core.reference_checks import unknown_id
+from tabletop.core.problems import N_, Choices, Keys, LevelProblems, Problem, refuse
 from tabletop.core.storage.files import parse_toml, visible_files
 from tabletop.robin_hood.rules.checks.map_checks import map_problems
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_FILE, NO_MAP
-from tabletop.robin_hood.rules.loading import limits
+from tabletop.robin_hood.rules.loading import carried_pictures, limits, picture_files
 from tabletop.robin_hood.rules.loading.illustrations import holding_its_pictures, read_traced, trace_file, traced_text
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
 from tabletop.robin_hood.rules.loading.map_joining import joined
-from tabletop.robin_hood.rules.schema.map import Map
+from tabletop.robin_hood.rules.schema.map import BoardPicture, Map
 from tabletop.robin_hood.rules.schema.scenery import Shapes
 
 FOLDER = LEVELS / "robin-hood"
@@ -81,38 +79,48 @@ def shipped_shape_files() -> list[Path]:
 
 
 def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
-    """The texts of the files and of their maps' illustrations. `report` is told the share of pictures traced."""
+    """The texts of the files and of their maps' pictures. `report` is told the share of pictures traced."""
     texts, room = {name: limits.read_level(file) for name, file in files.items()}, limits.ALL_PICTURES
-    illustrations = [
-        (file, picture, wanted)
-        for name, file in files.items()
-        if name.startswith("maps/")
-        for picture, wanted in _parsed(texts[name], str(file)).illustrations.items()
-    ]
+    maps = {file: _parsed(texts[name], str(file)) for name, file in files.items() if name.startswith("maps/")}
+    illustrations = [(file, *entry) for file, board in maps.items() for entry in board.illustrations.items()]
     for done, (file, picture, wanted) in enumerate(illustrations, 1):
-        traced = trace_file(picture_file(file, picture, wanted.file), wanted.width)
+        traced = trace_file(picture_file(file, ("illustrations", picture, "file"), wanted.file), wanted.width)
         if (room := room - len(traced.png)) < 0:
             refuse(str(file), None, [TOO_MANY_PICTURES])
         texts[f"pictures/{picture}"] = traced_text(traced)
         report(done / len(illustrations))
+    for file, board in maps.items():  # a base comes last, and its picture is needed only if there is no other
+        if board.board_picture:
+            return texts | {carried_pictures.BOARD: _board_picture_text(file, board.board_picture)}
     return texts
 
 
-def picture_file(board: Path, picture: str, name: str) -> Path:
-    """Finds the file whatever its capitals and however its accents are stored, since systems differ over both."""
+def picture_file(level: Path, keys: Keys, name: str) -> Path:
+    """The file beside a level's own that it names at these keys. Raises LoadError."""
+    if found := picture_files.find(level.parent, name):
+        return found
+    limits.inside(level.parent, name)
+    beside = [file.name for file in visible_files(level.parent, "*") if file.is_file() and file.suffix != ".toml"]
+    raise LevelProblems([Problem(keys, NO_FILE.format(name=name), Choices(name, tuple(beside)), file=str(level))])
 
-    def plain(text: str) -> str:
-        return unicodedata.normalize("NFC", text).casefold()
 
-    beside = sorted(file.name for file in board.parent.iterdir() if file.is_file())
-    found = name if name in beside else next((other for other in beside if plain(other) == plain(name)), "")
-    if not found:
-        pictures = [other for other in beside if not other.lower().endswith(".toml")]
-        refuse(str(board), None, unknown_id(("illustrations", picture, "file"), name, pictures, NO_FILE))
-    return limits.inside(board.parent, found)
+def _board_picture_text(board: Path, wanted: BoardPicture) -> str:
+    file = picture_file(board, ("board_picture", "file"), wanted.file)
+    return carried_pictures.as_text(carried_pictures.board_jpeg(file))
 
 
 def map_of(texts: Texts, paths: Mapping[str, Path]) -> Map:
+    board = _without_its_picture(texts, paths)
+    if not board.board_picture:
+        return board
+    if (name := carried_pictures.BOARD) not in texts:
+        raise not_in_the_save(name)
+    return replace(
+        board, board_picture=replace(board.board_picture, jpeg=carried_pictures.from_text(texts[name], name))
+    )
+
+
+def _without_its_picture(texts: Texts, paths: Mapping[str, Path]) -> Map:
     files = {name: (text, str(paths.get(name, name))) for name, text in texts.items()}
     maps = [file for name, file in files.items() if name.startswith("maps/")]
     if not maps:

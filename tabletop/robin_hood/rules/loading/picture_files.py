@@ -29,7 +29,7 @@ _FILE_FORMATS = ("PNG", "JPEG")
 
 
 class BadPicture(ValueError):
-    """Says why, as a sentence about "it"."""
+    """Says why, in a whole sentence."""
 
 
 @contextmanager
@@ -38,7 +38,7 @@ def naming(path: Path) -> Iterator[None]:
     try:
         yield
     except BadPicture as error:
-        raise LoadError(_("{file}: cannot be used: {cause}").format(file=path, cause=error)) from error
+        raise LoadError(f"{path.name}: {error}") from error
 
 
 def find(folder: Path, name: str) -> Path | None:
@@ -56,12 +56,12 @@ def content_of(path: Path, largest: int = LARGEST_FILE) -> bytes:
     """Raises BadPicture."""
     try:
         if not path.is_file():  # reading a pipe would never end
-            raise BadPicture(_("there is no such file"))
+            raise BadPicture(_("There is no such file."))
         content = read_bytes(path, largest)
     except OSError as error:
-        raise BadPicture(_("it cannot be read ({cause})").format(cause=error.strerror)) from error
+        raise BadPicture(_("The file cannot be read: {cause}.").format(cause=error.strerror)) from error
     if len(content) > largest:
-        raise BadPicture(_("it is larger than {limit} MB").format(limit=largest >> 20))
+        raise BadPicture(_("The file is larger than {limit} MB.").format(limit=largest >> 20))
     return content
 
 
@@ -155,20 +155,20 @@ def _upright(original: Image.Image) -> int | None:
 def _opened(content: bytes, longest_side: int, formats: tuple[str, ...]) -> Image.Image:
     from PIL import Image, UnidentifiedImageError
 
-    too_long = _("a side is longer than {limit} pixels").format(limit=longest_side)
+    too_long = _("A side of the picture is longer than {limit} pixels.").format(limit=longest_side)
     with _damage_reported():
         try:
             picture = Image.open(io.BytesIO(content), formats=formats)
         except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
             raise BadPicture(too_long) from error
         except UnidentifiedImageError as error:
-            raise BadPicture(_("it is not a PNG or JPEG picture; export it as one of those")) from error
+            raise BadPicture(_("This is not a PNG or JPEG picture. Export it as one of those.")) from error
     if max(picture.size) > longest_side:
         raise BadPicture(too_long)
     if picture.width * picture.height > MOST_PIXELS:
-        raise BadPicture(_("it has more than {limit} megapixels").format(limit=MOST_PIXELS // 10**6))
+        raise BadPicture(_("The picture has more than {limit} megapixels.").format(limit=MOST_PIXELS // 10**6))
     if picture.info.get("progressive") and content.count(_START_OF_SCAN) > _MOST_SCANS:
-        raise BadPicture(_("it is damaged or cut short"))
+        raise BadPicture(_("The picture is damaged or cut short."))
     return picture
 
 
@@ -179,4 +179,4 @@ def _damage_reported() -> Iterator[None]:
     except BadPicture:
         raise
     except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error) as error:
-        raise BadPicture(_("it is damaged or cut short")) from error
+        raise BadPicture(_("The picture is damaged or cut short.")) from error

@@ -14,7 +14,7 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.editing import picture_folders
 from tabletop.robin_hood.editing.picture_catalogue import Offered
 from tabletop.robin_hood.editing.picture_folders import Found
-from tabletop.robin_hood.workshop.pictures.gallery import SearchField, card, gallery
+from tabletop.robin_hood.workshop.pictures.gallery import FULL_HEIGHT, SearchField, card, gallery
 from tabletop.robin_hood.workshop.pictures.thumbnail import SmallPicture
 from tabletop.ui.brush import Brush
 from tabletop.ui.screen import Dialog
@@ -31,7 +31,7 @@ _ON_A_PAGE = 60
 
 
 class FileBrowser(Dialog):
-    width, height = 1320, 960
+    width, height = 1320, FULL_HEIGHT
     guards_double_clicks = True
     last_folder: ClassVar[Path | None] = None
 

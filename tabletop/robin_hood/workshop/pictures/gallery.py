@@ -12,6 +12,9 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
 
+FULL_HEIGHT = 1040
+"""Of a dialog that stays as it is, however much is found."""
+
 
 @dataclass(eq=False, repr=False)
 class SearchField(TextField):

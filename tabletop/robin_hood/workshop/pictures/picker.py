@@ -11,7 +11,7 @@ from tabletop.robin_hood.editing.picture_catalogue import Family, Offered, Use
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.pictures.file_browser import FileBrowser
-from tabletop.robin_hood.workshop.pictures.gallery import SearchField, card, gallery
+from tabletop.robin_hood.workshop.pictures.gallery import FULL_HEIGHT, SearchField, card, gallery
 from tabletop.robin_hood.workshop.pictures.picture_dialog import ChosenPicture, ResizedPicture
 from tabletop.robin_hood.workshop.pictures.thumbnail import SmallPicture
 from tabletop.ui.screen import Dialog
@@ -19,7 +19,7 @@ from tabletop.ui.theme import HEADING, ITALIC
 from tabletop.ui.widgets.choice_cards import SmallButton
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label
-from tabletop.ui.widgets.layout import Column, Flow
+from tabletop.ui.widgets.layout import Column, Flow, Row
 from tabletop.ui.widgets.widget import Widget
 
 _MOST_SHOWN = 140
@@ -31,7 +31,7 @@ class PicturePicker(Dialog):
     Both are called inside one step of the draft, which also holds the adding of a new picture.
     """
 
-    width, height = 1320, 960
+    width, height = 1320, FULL_HEIGHT
 
     def __init__(
         self,
@@ -64,13 +64,11 @@ class PicturePicker(Dialog):
         note = _("No picture has such a name.") if not found else ""
         if (more := len(found) - len(cards)) > 0:
             note = ngettext("Type more to find {n} other.", "Type more to find {n} others.", more).format(n=more)
-        search = SearchField(
-            self.words, self._typed, _("Search by name"), 40, self._pick_the_first, key="search", weight=1
-        )
+        search = SearchField(self.words, self._typed, "", 40, self._pick_the_first, key="search", weight=1)
         tabs = [self._tab(family) for family in families] if families[1:] else []
         parts = [
             None if self.cramped else Heading(_("Choose a picture"), HEADING),
-            Flow([search, *tabs], 8),
+            Flow([Row([Label(_("Search")), search], 10, weight=1), *tabs], 8),
             gallery(cards, note, key=("gallery", self.family, self.words)),
             Flow(self._buttons(), align=0.5),
         ]
@@ -173,6 +171,7 @@ class PicturePicker(Dialog):
 
     def _ask_for_mood(self, sitter: Offered | None) -> None:
         self.sitter, self.focus = sitter, "calm" if sitter else "search"
+        self.height = 0 if sitter else FULL_HEIGHT
         self.refresh()
 
     def _pick(self, name: str, mood: str = "calm") -> None:

@@ -26,7 +26,7 @@ from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, SMALL, lit
 from tabletop.ui.widgets.choice_cards import SmallButton
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Progress
-from tabletop.ui.widgets.layout import Column, Flow, Pad, Row
+from tabletop.ui.widgets.layout import Box, Column, Flow, Pad, Row
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
@@ -69,7 +69,14 @@ class _PictureDialog(Dialog):
         raise NotImplementedError
 
     def content(self) -> Widget:
-        preview = Column([PicturePreview(self.prepared, self._picture, weight=1), self._status()], 8, weight=1)
+        if self._is_unreadable():
+            words = Column(
+                [Label(readable(self.original.path.name), ITALIC, align=0.5), Label(self.refusal, align=0.5)]
+            )
+            return self.form(_("This picture cannot be used"), words, [self.close_button()])
+        preview = Column(
+            [PicturePreview(self.prepared, self._picture, weight=1), Box(self._status(), height=28)], 8, weight=1
+        )
         asked = Scroll(Pad(Column(self.questions(), 10), 5), weight=1)
         add = Button(self.confirmation(), self._confirm, primary=True, shortcut="return", disabled=self.refusal or None)
         parts = [
@@ -133,12 +140,15 @@ class _PictureDialog(Dialog):
 
     def _status(self) -> Widget:
         if self._work:
-            return Progress(max(0.05, self._shown_share))
+            return Column([Progress(max(0.05, self._shown_share))])
         if self.refusal:
             return Label(self.refusal, SMALL, lit(self.palette.accent, 0.6), 0.5)
         return Label(readable(self.original.path.name), ITALIC, align=0.5, shorten=True)
 
     # The work
+
+    def _is_unreadable(self) -> bool:
+        return bool(self.refusal) and not self.original.has_been_read
 
     def _is_outdated(self) -> bool:
         return self._begun != (self.wish, self.bench.draft.version)
@@ -153,7 +163,9 @@ class _PictureDialog(Dialog):
         try:
             self.prepared, self._picture, self.refusal = work.result()
         except BadPicture as error:
-            self._picture, self.refusal = None, _("This picture cannot be used: {cause}.").format(cause=error)
+            self._picture, self.refusal = None, str(error)
+        if self._is_unreadable():
+            self.width, self.height = Dialog.width, Dialog.height
         self.refresh()
 
     def _confirm(self) -> None:
