@@ -1,0 +1,1 @@
+"""Trying an adventure out: from any passage, or by the computer."""

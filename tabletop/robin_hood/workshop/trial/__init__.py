@@ -1,0 +1,1 @@
+"""Test games, by the author and by the computer."""
