@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from tabletop.core.game import Setup
 from tabletop.core.game_entry import Game
@@ -44,6 +44,9 @@ class WorkshopCommands:
     play: Callable[[Playtest], object]
     list_keys: Callable[[], object]
     start_worker: Callable[[], Worker]
+    """Gives one of its own to whoever asks, who must close it."""
+    work_out: Callable[..., Future[Any]]
+    """Has the app's own worker call a module's function."""
 
 
 class Editor(Screen):

@@ -153,6 +153,9 @@ class Screen:
     def on_focus_lost(self) -> None:
         """Another window has the keyboard, so a key that is down will not be heard coming up."""
 
+    def on_focus_gained(self) -> None:
+        """The player has come back from another program."""
+
     def skip(self) -> bool:
         """A click on no control asks to hurry an animation. Says whether there was one."""
         return False

@@ -293,6 +293,7 @@ class Window:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # On Windows, SDL can turn the input method off only while the window has the keyboard.
             self._input_method.stop()
+            self.screens[0].on_focus_gained()
         else:
             self._lay_out()
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, controller_devices.BUTTON_DOWN):

@@ -46,6 +46,7 @@ class WorkshopVisit:
             play=self._play,
             list_keys=services.list_keys,
             start_worker=self._start_worker,
+            work_out=services.bot_worker.think,
         )
 
     def show_list(self) -> None:

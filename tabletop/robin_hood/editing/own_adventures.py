@@ -15,6 +15,7 @@ from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.loading import levels, limits
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
+from tabletop.robin_hood.rules.loading.lobby_picture import lobby_picture
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,10 @@ def _listed(file: Path) -> Listed:
 
 def standing_of(file: Path) -> Standing:
     """It is slow, and uses the rules' collision shapes, so it belongs in another process."""
-    return Standing(len(check(file)), "")
+    picture = ""
+    with suppress(LoadError):
+        picture = lobby_picture(file, levels.read_adventure(file))
+    return Standing(len(check(file)), picture)
 
 
 def deleted_folder() -> Path:

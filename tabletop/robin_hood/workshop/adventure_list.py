@@ -17,10 +17,12 @@ from tabletop.ui.screen import Confirmation, Screen
 from tabletop.ui.theme import HEADING, ITALIC, TITLE
 from tabletop.ui.widgets.controls import Button, Clickable
 from tabletop.ui.widgets.labels import Heading, Label, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Stack
 from tabletop.ui.widgets.panels import Panel, Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
+
+COVER = "robin-hood/cover.jpg"
 
 
 class AdventureList(Screen):
@@ -75,7 +77,12 @@ class AdventureList(Screen):
             Label(str(file.relative_to(own_levels())), ITALIC, shorten=True),
         ]
         edit = partial(self.commands.edit, file)
-        picture = Box(Picture((standing and standing.picture) or OWN_PICTURE, 0, fill=True), 224, 126, growth=0)
+        picture = Box(
+            Picture(standing.picture if standing and standing.picture else OWN_PICTURE, 0, fill=True),
+            224,
+            126,
+            growth=0,
+        )
         buttons = [
             Button(_("Open"), edit, key=("open", file)),
             Button(_("Delete"), partial(self._ask_to_delete, adventure), key=("delete", file)),
@@ -109,8 +116,7 @@ class AdventureList(Screen):
         return super().tick(seconds) or self._checking is not None
 
     def _new(self, template: Path | None = None) -> None:
-        author = next((adventure.author for adventure in self.adventures if adventure.author), "")
-        self.window.open(NewAdventure(template, "" if author else "", self.commands.edit))
+        self.window.open(NewAdventure(template, self.commands.edit))
 
     def _ask_to_delete(self, adventure: Listed) -> None:
         message = _("“{title}” will be moved to {folder}, from where you can fetch it back. Its saved games stay.")

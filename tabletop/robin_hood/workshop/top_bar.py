@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import STORY
+from tabletop.robin_hood.editing.checking import Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.table.workshop_interface import WorkshopCommands
 from tabletop.ui.input import keyboard
@@ -41,11 +42,12 @@ class Desk(Protocol):
     @property
     def screen(self) -> Screen: ...
     @property
-    def problems(self) -> Sequence[Any]: ...
+    def problems(self) -> Sequence[Finding]: ...
     def turn_to(self, tab: Tab) -> None: ...
     def toggle_problems(self) -> None: ...
     def open_folder(self) -> None: ...
     def play_from(self) -> None: ...
+    def let_the_computer_try(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -54,17 +56,25 @@ class TopBar:
 
     def build(self) -> Widget:
         """With large text, the rarer buttons fold away under More."""
-        desk, is_cramped = self.desk, self.desk.screen.cramped
+        desk = self.desk
         back = Button(_("Back"), desk.commands.back, tooltip=_("To the list of your adventures"), key="back")
         play = Button(_("Play"), desk.play_from, primary=True, shortcut="f5", tooltip=_("A test game (F5)"), key="play")
+        rarer = [Button(words, command, key=command.__name__) for words, command in self._rarer().items()]
         more = Button(_("More…"), self._open_more, key="more")
-        if is_cramped:
-            parts = [back, *self._tabs(), *self._undo(), self._problems(), play, more]
+        tools = [*self._undo(), self._problems(), play, *(rarer if self._is_roomy else ()), more]
+        if desk.screen.cramped:
+            parts = [back, *self._tabs(), *tools]
             for button in parts:
                 button.style, button.weight = SMALL, 1
             return Panel(Flow(parts, 6), curls=False, padding=(14, 8))
-        tools = [*self._undo(), self._problems(), play, more]
         return Panel(Row([back, self._title(), Row(self._tabs(), 6), Row(tools, 6)], 28), curls=False, padding=(18, 8))
+
+    @property
+    def _is_roomy(self) -> bool:
+        return self.desk.screen.room[0] >= 1700
+
+    def _rarer(self) -> dict[str, Callable[[], object]]:
+        return {_("Let the computer try"): self.desk.let_the_computer_try}
 
     def _title(self) -> Widget:
         draft = self.desk.draft
@@ -111,7 +121,7 @@ class TopBar:
     def _open_more(self) -> None:
         desk = self.desk
         entries = {_("Open folder"): desk.open_folder, _("Keys (F3)"): desk.commands.list_keys}
-        desk.screen.window.open(More(entries))
+        desk.screen.window.open(More(entries if self._is_roomy else self._rarer() | entries))
 
 
 class More(Dialog):

@@ -1,19 +1,22 @@
 """The workshop with one adventure open: the top bar, a page, and the list of problems beside it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.checking import Checker, Finding
 from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.trial import starting
 from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.pictures import dropping
-from tabletop.robin_hood.workshop.playtest import playtest
 from tabletop.robin_hood.workshop.problem_list import problem_list
 from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
-from tabletop.table.workshop_interface import Editor, WorkshopCommands
+from tabletop.robin_hood.workshop.trial.dialog import TrialDialog
+from tabletop.table.workshop_interface import Editor, Playtest, WorkshopCommands
 from tabletop.ui.file_manager import open_folder
+from tabletop.ui.screen import Notice
 from tabletop.ui.theme import HEADING, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Paragraph
@@ -39,6 +42,7 @@ class WorkshopScreen(Editor):
         self.tab = Tab.MAP
         self.shows_problems = False
         self._pages: dict[Tab, Page] = {}
+        self._trial = TrialDialog(commands, self.draft, self.go_to)
         self._built_from: object = None
 
     @property
@@ -94,7 +98,13 @@ class WorkshopScreen(Editor):
         return super().tick(seconds) or is_moving or is_saving or is_checking
 
     def on_key(self, key: str) -> bool:
+        if command := {"f6": self.let_the_computer_try, "ctrl+s": self._save_on_request}.get(key):
+            command()
+            return True
         return not self.draft.unreadable and self.page is not None and self.page.on_key(key)
+
+    def _save_on_request(self) -> None:
+        self.window.toast(self.save_now() or _("Saved. Every change is saved at once, without asking."))
 
     # What the pages and the top bar may ask
 
@@ -116,7 +126,27 @@ class WorkshopScreen(Editor):
         open_folder(self.window, self.draft.folder)
 
     def play_from(self, passage: Address | None = None) -> None:
-        self.commands.play(playtest(self.draft.path, int(passage.keys[1]) if passage else None))
+        if self._is_playable():
+            index = int(passage.keys[1]) if passage else None
+            set_up = partial(starting.set_up, self.draft.path, index)
+            self.commands.play(Playtest(set_up, partial(starting.start, index)))
+
+    def let_the_computer_try(self) -> None:
+        if self._is_playable():
+            self._trial.begin()
+            self.window.open(self._trial)
+
+    def _is_playable(self) -> bool:
+        """If not, it says why. A game is read from the files, and refuses whatever is not yet among the problems."""
+        if unsaved := self.save_now():
+            self.window.open(Notice(_("The adventure must be saved first"), unsaved))
+            return False
+        if not self._checker.work() and any(finding.stops_play for finding in self.problems):
+            self.shows_problems = True
+            self.refresh()
+            self.window.toast(_("Some problems must be mended first. Click one to go there."))
+            return False
+        return True
 
     # What the app may ask
 
@@ -137,6 +167,8 @@ class WorkshopScreen(Editor):
             dropping.offer(self, path)
 
     def save_now(self) -> str | None:
+        if not self.draft.finish_saving():
+            self.draft.reload()  # no file is written over a change that another program has made
         return None if self.draft.finish_saving() else self.draft.trouble
 
     def finish(self) -> None:

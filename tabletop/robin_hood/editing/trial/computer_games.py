@@ -45,14 +45,22 @@ class Played:
     """None for a victory."""
 
 
-def set_ups(file: Path, size: int) -> list[Setup] | str:
-    """One for each variant, or why the adventure cannot be played."""
+@dataclass(frozen=True)
+class Prepared:
+    adventure: Adventure
+    setups: list[Setup]
+    """One for each variant."""
+
+
+def prepare(file: Path, size: int) -> Prepared | str:
+    """Or why the adventure cannot be played."""
     try:
         adventure = levels.read_adventure(file)
         band = band_for(adventure, size)
-        return [rules.set_up_from(file, 0, {"outlaws": band, "variant": variant}) for variant in adventure.variants()]
+        setups = [rules.set_up_from(file, 0, {"outlaws": band, "variant": one}) for one in adventure.variants()]
     except Mistake as mistake:
         return str(mistake)
+    return Prepared(adventure, setups)
 
 
 def play(game: Game, setup: Setup, seed: int) -> Played:

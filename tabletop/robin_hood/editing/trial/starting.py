@@ -141,7 +141,9 @@ class _Reader:
         is_named_next = passage.then and not self._named(passage.then)
         offered = [index for index, one in enumerate(passage.choices) if holds(self.play, one.when, READER)]
         # Only a page that exploring has opened can be closed without choosing.
-        return Step(step.key, offered[0]) if offered and not (passage.at or is_named_next) else self._named(passage.then)
+        return (
+            Step(step.key, offered[0]) if offered and not (passage.at or is_named_next) else self._named(passage.then)
+        )
 
     def _named(self, name: str) -> Step | None:
         to_come = [self.target, *(step.key for step in self.ahead)]

@@ -80,7 +80,9 @@ class TrialDialog(Dialog):
     def _cancel(self) -> None:
         """The games that are finished are still reported."""
         self.run.stop()
-        self.refresh() if self.run.played else self.close()
+        self.refresh()
+        if not self.run.played:
+            self.close()
 
     def _leave_for(self, address: Address) -> None:
         self.close()

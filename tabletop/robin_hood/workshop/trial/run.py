@@ -82,4 +82,7 @@ class Run:
         idle = [number for number in range(len(self._workers)) if number not in self._playing]
         for number, seed in zip(idle, seeds, strict=False):
             setup = prepared.setups[seed % len(prepared.setups)]
-            self._playing[number] = seed, self._workers[number].think(computer_games.play, self.commands.game, setup, seed)
+            self._playing[number] = (
+                seed,
+                self._workers[number].think(computer_games.play, self.commands.game, setup, seed),
+            )
