@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -28,10 +29,13 @@ class Key:
     default: Any
     """As plain data, with lists for tuples. None if there is none."""
 
+    @functools.cached_property
+    def owners(self) -> list[Table]:
+        """Its table, and those that the table takes after."""
+        return [*self.table.__mro__, *[SetUp] * (self.table is SecondSetUp)]
+
     def look_up(self, tables: Mapping[Table, Mapping[str, T]]) -> T | None:
-        """What is listed for this key under its table, or under one that the table takes after."""
-        owners = [*self.table.__mro__, *[SetUp] * (self.table is SecondSetUp)]
-        return next((tables[owner][self.name] for owner in owners if self.name in tables.get(owner, ())), None)
+        return next((tables[owner][self.name] for owner in self.owners if self.name in tables.get(owner, ())), None)
 
 
 @functools.cache
@@ -64,11 +68,32 @@ def file_table(address: Address) -> Table:
 
 def table_for(info: inspect.Type, value: object) -> Table | None:
     """The table that a value of this type is, if it is one. Scenery says which by its `kind`."""
-    for part in info.types if isinstance(info, inspect.UnionType) else [info]:
-        if isinstance(part, inspect.StructType) and isinstance(value, dict):
-            if part.tag_field is None or value.get(part.tag_field) == part.tag:
-                return part.cls
-    return None
+    if not isinstance(value, dict):
+        return None
+    parts = info.types if isinstance(info, inspect.UnionType) else [info]
+    tables = (part for part in parts if isinstance(part, inspect.StructType))
+    return next((part.cls for part in tables if not part.tag_field or value.get(part.tag_field) == part.tag), None)
+
+
+def has_the_shape(info: inspect.Type, value: object) -> bool:
+    """Whether an editor for this type can show the value, even if it is out of range or names nothing."""
+    match info:
+        case inspect.BoolType():
+            return isinstance(value, bool)
+        case inspect.IntType() | inspect.FloatType():
+            return type(value) is int or (type(value) is float and math.isfinite(value))
+        case inspect.LiteralType() | inspect.EnumType():
+            return type(value) in (str, int)
+        case inspect.VarTupleType():
+            return isinstance(value, list) and all(has_the_shape(info.item_type, part) for part in value)
+        case inspect.TupleType():
+            is_as_long = isinstance(value, list) and len(value) == len(info.item_types)
+            return isinstance(value, list) and is_as_long and all(map(has_the_shape, info.item_types, value))
+        case inspect.DictType():
+            return isinstance(value, dict) and all(has_the_shape(info.value_type, part) for part in value.values())
+        case inspect.StructType() | inspect.UnionType():
+            return isinstance(value, dict)
+    return isinstance(value, str)
 
 
 def values_in(address: Address, table: Table, data: object) -> Iterator[tuple[Address, Key, Any]]:

@@ -10,11 +10,13 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
+from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.reading import by_version
 from tabletop.robin_hood.editing.schema_keys import Key, Table, file_table, values_in
 from tabletop.robin_hood.rules.loading.limits import read_level
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
@@ -24,9 +26,6 @@ from tabletop.robin_hood.rules.schema.book import Choice, Do, Lead, Passage, Que
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.schema.map import Face, Map, Platform, Seal, Tile
 from tabletop.robin_hood.rules.schema.scenery import Prop
-
-if TYPE_CHECKING:
-    from tabletop.robin_hood.editing.draft import Draft
 
 Kind = Literal[
     "passage", "lead", "item", "tally", "mark", "flag", "topic", "memory", "equipment",
@@ -54,6 +53,7 @@ _VALUES: dict[Table, dict[str, tuple[Kind, ...]]] = {
     SetUp: _holding("spot", keys="starts guy sheriff tuck")
     | {"revealed": ("tile",), "laid": ("mark",), "equipment": ("equipment",), "lots": ("flag",)}
     | {"recesses": ("seal", "disc")},
+    Memory: _holding("tile", keys="revealed removed"),
     When: _holding("flag", keys="flags not_flags")
     | _holding("item", keys="carries band_carries band_lacks")
     | _holding("tile", keys="revealed hidden")
@@ -125,6 +125,8 @@ def kind_of_entry(address: Address) -> Kind | None:
         return None
     if address.role != "story" and address.keys[0] in ("illustrations", "shapes"):
         return "picture"
+    if address.role == "story" and address.keys[0] == "memories":
+        return "memory"
     kinds = (kind for kind in LISTS if (kind in STORY_KINDS) == (address.role == "story"))
     return next((kind for kind in kinds if LISTS[kind] == address.keys[0]), None)
 
@@ -156,10 +158,17 @@ def _strings(address: Address, value: object) -> Iterator[tuple[Address, str]]:
 
 def valid_ids(draft: Draft, kind: Kind) -> dict[str, Known]:
     """In the order of the files, the adventure's own before those that every adventure has. Not for pictures."""
-    found: dict[str, Known] = {}
-    for known in _known(draft, kind):
-        found.setdefault(known.id, known)
-    return found
+    kept = _kept_ids(draft)
+    if kind not in kept:
+        kept[kind] = {}
+        for known in _known(draft, kind):
+            kept[kind].setdefault(known.id, known)
+    return kept[kind]
+
+
+@by_version
+def _kept_ids(draft: Draft) -> dict[Kind, dict[str, Known]]:
+    return {}
 
 
 def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
@@ -178,22 +187,36 @@ def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
     if kind in ("item", "equipment"):
         yield from (Known(kind, item, about.name, item) for item, about in ITEMS.items())
     if kind in ("flag", "topic"):
-        # Neither has an entry: it exists by being used.
-        yield from (Known(kind, used.id) for used in references(draft, [STORY]) if _makes(used, kind))
+        memories = valid_ids(draft, "memory")
+        made = _made_by_use(draft, kind)
+        yield from (Known(kind, id) for id in made if id not in (memories if kind == "flag" else ("help", "news")))
     if kind == "topic":
         yield Known(kind, "help", _("A harmless gift"))
         yield Known(kind, "news", _("Harmless news"))
     if kind in ("flag", "memory"):
-        yield from (Known(kind, name, memory.text) for name, memory in _memories().items())
+        own = draft.get(STORY / "memories")
+        for name, memory in own.items() if isinstance(own, dict) else ():
+            yield Known("memory", name, _first_text([memory], ("text",)), address=STORY / "memories" / name)
+        yield from (Known("memory", name, memory.text) for name, memory in _memories().items())
     if kind == "disc":
         names = _("The grey disc"), _("The white disc"), _("The red disc"), _("The violet disc")
         yield from (Known(kind, disc, name) for disc, name in zip(DISCS, names, strict=True))
 
 
-def _makes(used: Reference, kind: Kind) -> bool:
-    if used.kind != kind or kind == "topic":
-        return used.kind == kind and used.id not in ("help", "news")
-    return used.id not in _memories() and ("set" in used.address.keys or "lots" in used.address.keys)
+def _made_by_use(draft: Draft, kind: Kind) -> Iterator[str]:
+    """Flags and topics have no entries. This is asked at every letter typed, so it does not walk the whole file."""
+    passages = _tables_in(draft.get(STORY / "passages"))
+    choices = [choice for passage in passages for choice in _tables_in(passage.get("choices"))]
+    if kind == "topic":
+        values = [table.get("topic") for table in (*_tables_in(draft.get(STORY / "leads")), *choices)]
+    else:
+        effects = _tables_in([table.get("do") for table in (*passages, *choices)])
+        values = [draft.get(STORY / "set_up" / "lots"), *(do.get("set") for do in effects)]
+    return (id for _address, id in _strings(STORY, list(filter(None, values))))
+
+
+def _tables_in(listed: object) -> list[dict[str, Any]]:
+    return [entry for entry in listed if isinstance(entry, dict)] if isinstance(listed, list) else []
 
 
 def _entries(draft: Draft, kind: Kind) -> Iterator[tuple[Address, dict[str, Any]]]:

@@ -1,0 +1,1 @@
+"""Forms for the tables of an adventure and its map, made from the schema."""

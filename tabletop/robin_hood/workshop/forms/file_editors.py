@@ -1,0 +1,84 @@
+"""Editors for keys that name a picture or a file."""
+
+import contextlib
+from functools import partial
+from pathlib import Path
+
+from tabletop.core.i18n import _
+from tabletop.core.storage.files import visible_files
+from tabletop.robin_hood.editing.picture_catalogue import Use
+from tabletop.robin_hood.editing.schema_keys import Table
+from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
+from tabletop.robin_hood.rules.loading.map_files import FOLDER
+from tabletop.robin_hood.rules.schema.adventure import TileNote
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
+from tabletop.robin_hood.rules.schema.book import Passage, QuestItem, Tally
+from tabletop.robin_hood.rules.schema.map import Face
+from tabletop.robin_hood.rules.schema.scenery import Prop
+from tabletop.robin_hood.workshop.forms.id_options import chip
+from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
+from tabletop.robin_hood.workshop.forms.slot import Slot
+from tabletop.robin_hood.workshop.pictures.dropping import SUFFIXES
+from tabletop.robin_hood.workshop.pictures.picker import PicturePicker
+from tabletop.robin_hood.workshop.pictures.thumbnail import Thumbnail
+from tabletop.ui.theme import ITALIC
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Flow
+from tabletop.ui.widgets.widget import Widget
+
+_USES: dict[Table, dict[str, Use]] = {
+    Passage: {"picture": "page"},
+    QuestItem: {"picture": "item", "figure": "figure", "portrait": "portrait"},
+    Tally: {"picture": "item"},
+    TileNote: {"picture": "tile"},
+    Face: {"picture": "tile"},
+    BoardMark: {"picture": "mark"},
+    Prop: {"picture": "prop"},
+}
+
+
+def picture_editor(slot: Slot) -> Widget:
+    bench, use, name = slot.bench, slot.key.look_up(_USES), slot.value or ""
+    assert use
+
+    def pick() -> None:
+        slot.open(PicturePicker(bench, use, name, lambda picked: slot.write(picked or slot.key.default or picked)))
+
+    content = [Thumbnail(bench, use, name, 64), Label(name)] if name else [Label(slot.words.unset, ITALIC)]
+    return Flow([chip(content, pick, None, ("editor", slot.address))])
+
+
+def _folder(slot: Slot) -> Path:
+    return slot.bench.draft.paths.get(slot.address.role, slot.bench.draft.path).parent
+
+
+def _named_file(slot: Slot, offer: partial[None]) -> Widget:
+    shown = Label(slot.value) if slot.value else Label(slot.words.unset or _("Choose…"), ITALIC)
+    return Flow([chip([shown], offer, None, ("editor", slot.address))])
+
+
+def picture_files(slot: Slot) -> list[Option]:
+    files = (file.name for file in visible_files(_folder(slot), "*") if file.suffix.lower() in SUFFIXES)
+    return [Option(name, name) for name in sorted(files)]
+
+
+def _offer_picture_files(slot: Slot) -> None:
+    slot.open(OptionList(slot.bench, slot.words.label, picture_files(slot), slot.write, slot.value))
+
+
+def picture_file_editor(slot: Slot) -> Widget:
+    return _named_file(slot, partial(_offer_picture_files, slot))
+
+
+def _offer_maps(slot: Slot) -> None:
+    options = {"": Option("", slot.words.unset)} if slot.words.unset else {}
+    for folder, group in ((_folder(slot), _("In this adventure’s folder")), (FOLDER / "maps", _("Shipped maps"))):
+        for file in sorted(visible_files(folder, "*.toml")):
+            with contextlib.suppress(OSError):
+                if file != slot.bench.draft.paths.get(slot.address.role) and kind_of(file) is Kind.MAP:
+                    options.setdefault(file.stem, Option(file.stem, file.stem, group=group))
+    slot.open(OptionList(slot.bench, slot.words.label, list(options.values()), slot.write, slot.value))
+
+
+def map_file_editor(slot: Slot) -> Widget:
+    return _named_file(slot, partial(_offer_maps, slot))

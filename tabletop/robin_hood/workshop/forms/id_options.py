@@ -1,0 +1,118 @@
+"""The valid ids of a kind, as a list offers them and as a form shows the chosen one."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import partial
+
+from tabletop.core.i18n import _
+from tabletop.robin_hood.editing.address import STORY
+from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.reading import board_of
+from tabletop.robin_hood.editing.renaming import rename_id
+from tabletop.robin_hood.editing.valid_ids import Kind, Known, references, valid_ids
+from tabletop.robin_hood.rules.schema.scenery import Place
+from tabletop.robin_hood.view.assets import seal_sprite, sprite
+from tabletop.robin_hood.workshop.forms.id_dialogs import AskId, NewEntry, new_entry_words
+from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
+from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, Glyph, clipped, glyph_button
+from tabletop.robin_hood.workshop.forms.slot import Slot, editing
+from tabletop.robin_hood.workshop.page import Bench
+from tabletop.robin_hood.workshop.pictures.thumbnail import Thumbnail
+from tabletop.ui.widgets.controls import Clickable
+from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.layout import Anchored, Box, Flow, Pad, Row
+from tabletop.ui.widgets.panels import Plate
+from tabletop.ui.widgets.widget import Widget
+
+
+def picture_of(bench: Bench, known: Known, height: float) -> Widget | None:
+    picture: Widget
+    match known.kind:
+        case "seal":
+            picture = Picture(seal_sprite(known.id), height)
+        case "disc":
+            picture = Picture(sprite(f"disc-{known.id}"), height)
+        case "item" | "equipment" | "tally":
+            picture = Thumbnail(bench, "item", known.picture, height)
+        case "tile" | "mark" if known.picture:
+            picture = Thumbnail(bench, known.kind, known.picture, height)
+        case _:
+            return None
+    return Box(Anchored(picture), height, height, growth=0.5)
+
+
+def option_for(bench: Bench, known: Known, height: float = 44) -> Option:
+    has_picture = picture_of(bench, known, height) is not None
+    picture = (lambda: picture_of(bench, known, height) or Widget()) if has_picture else None
+    return Option(known.id, known.name or known.id, known.id if known.name else "", picture, at=_place(bench.draft, known))
+
+
+def _place(draft: Draft, known: Known) -> Place | None:
+    if known.kind not in ("tile", "spot", "platform", "clearing"):
+        return None
+    board = board_of(draft)
+    if known.kind == "clearing":
+        outline = next((clearing.outline for clearing in board.clearings if clearing.id == known.id), ())
+        xs, ys = [x for x, _y in outline], [y for _x, y in outline]
+        return (sum(xs) / len(xs), sum(ys) / len(ys)) if outline else None
+    entries = {"tile": board.tiles, "spot": board.spots, "platform": board.platforms}[known.kind]
+    return next((entry.at for entry in entries if entry.id == known.id), None)
+
+
+def find(draft: Draft, kinds: Sequence[Kind], id: str) -> Known | None:
+    return next(filter(None, (valid_ids(draft, kind).get(id) for kind in kinds)), None)
+
+
+def chip(
+    content: Sequence[Widget | None],
+    on_click: Callable[[], object],
+    on_remove: Callable[[], object] | None,
+    key: Hashable,
+) -> Widget:
+    """What has been chosen. A click on it offers the others."""
+    face = Clickable(Pad(Row([*content, None if on_remove else Glyph("down")], 8), (8, 5)), on_click, key=key)
+    remove = glyph_button("cross", _("Remove"), on_remove, (key, "remove")) if on_remove else None
+    return Plate(Row([face, remove], 0), padding=0)
+
+
+def shown_id(bench: Bench, kinds: Sequence[Kind], id: str) -> list[Widget | None]:
+    if known := find(bench.draft, kinds, id):
+        words = [Label(clipped(known.name or known.id)), Label(known.id, HELP) if known.name else None]
+        return [picture_of(bench, known, 30), Flow(words, 8)]
+    words_if_unknown = _("{id} (nothing sets it yet)") if "flag" in kinds else _("{id} (does not exist)")
+    return [Complaint(words_if_unknown.format(id=clipped(id)))]
+
+
+def offer_ids(
+    slot: Slot,
+    kinds: Sequence[Kind],
+    on_pick: Callable[[str], object],
+    current: str | None = None,
+    without: Collection[str] = (),
+    nothing: str = "",
+) -> None:
+    """Opens the list. `nothing` is what to call the empty id, if it is allowed."""
+    bench, draft = slot.bench, slot.bench.draft
+    options = [Option("", nothing)] if nothing else []
+    if slot.key.name in ("set", "lots"):
+        awaited = dict.fromkeys(used.id for used in references(draft, [STORY]) if used.kind == "flag")
+        options += [Option(id, id, _("Nothing sets it yet")) for id in awaited if id not in valid_ids(draft, "flag")]
+    ids = {id: find(draft, kinds, id) for kind in kinds for id in valid_ids(draft, kind)}
+    options += [option_for(bench, known) for known in ids.values() if known]
+    options = [option for option in options if option.value == current or option.value not in without]
+    dialog = OptionList(bench, slot.words.label, options, on_pick, current)
+    if kinds[0] in new_entry_words():
+        dialog.commands[_("New…")] = lambda: slot.open(NewEntry(bench, kinds[0], on_pick, dialog.search))
+    if known := find(draft, kinds, current or ""):
+        if known.address:
+            dialog.commands[_("Go to “{id}”").format(id=known.id)] = partial(bench.go_to, known.address)
+        elif known.kind in ("flag", "topic") and not known.name:
+            dialog.commands[_("Rename “{id}”…").format(id=known.id)] = partial(_ask_to_rename, slot, known)
+    slot.open(dialog)
+
+
+def _ask_to_rename(slot: Slot, known: Known) -> None:
+    def rename(new_id: str) -> None:
+        with editing(slot.bench):
+            rename_id(slot.bench.draft, known.kind, known.id, new_id)
+
+    slot.open(AskId(_("Rename"), known.id, valid_ids(slot.bench.draft, known.kind), rename))
