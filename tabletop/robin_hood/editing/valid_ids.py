@@ -12,6 +12,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from tabletop.core.emphasis import plain
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
@@ -171,17 +172,19 @@ def _kept_ids(draft: Draft) -> dict[Kind, dict[str, Known]]:
     return {}
 
 
+def known_entry(kind: Kind, address: Address, entry: Mapping[str, Any], note: object = None) -> Known:
+    """`note` is what the adventure makes of a tile."""
+    shown = [note, *(entry.get(side) for side in ("back", "front", "recess"))] if kind == "tile" else [entry]
+    name = plain(_first_text(shown, ("name", "title", "label", "text")))
+    picture = _first_text(shown, ("picture",)) or ("purse" if kind in ("item", "tally") else "")
+    return Known(kind, str(entry.get("id", "")), name, picture, address)
+
+
 def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
     if kind in LISTS:
         notes = draft.get(STORY / "tiles") if kind == "tile" else None
         for address, entry in _entries(draft, kind):
-            shown = [entry]
-            if kind == "tile":
-                note = notes.get(entry["id"]) if isinstance(notes, dict) else None
-                shown = [note, *(entry.get(side) for side in ("back", "front", "recess"))]
-            name = _first_text(shown, ("name", "title", "label", "text"))
-            picture = _first_text(shown, ("picture",)) or ("purse" if kind in ("item", "tally") else "")
-            yield Known(kind, entry["id"], name, picture, address)
+            yield known_entry(kind, address, entry, notes.get(entry["id"]) if isinstance(notes, dict) else None)
     if kind == "item" and draft.get(STORY / "expansion"):
         yield Known(kind, TUCK.id, TUCK.name, TUCK.picture)
     if kind in ("item", "equipment"):

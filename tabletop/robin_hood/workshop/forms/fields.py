@@ -96,4 +96,11 @@ class Fold(Widget):
             self.screen.refresh()
 
         head = Row([Glyph("down" if state.is_open else "right"), Label(self.title, CAPITALS)], 4)
-        return [Column([Clickable(Pad(head, (0, 4)), toggle, key=(self.key, "head")), self.content() if state.is_open else None])]
+        return [
+            Column(
+                [
+                    Clickable(Pad(head, (0, 4)), toggle, key=(self.key, "head")),
+                    self.content() if state.is_open else None,
+                ]
+            )
+        ]

@@ -7,7 +7,7 @@ from pathlib import Path
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import visible_files
 from tabletop.robin_hood.editing.picture_catalogue import Use
-from tabletop.robin_hood.editing.schema_keys import Table
+from tabletop.robin_hood.editing.schema_keys import Table, keys_of
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
 from tabletop.robin_hood.rules.schema.adventure import TileNote
@@ -41,10 +41,17 @@ def picture_editor(slot: Slot) -> Widget:
     bench, use, name = slot.bench, slot.key.look_up(_USES), slot.value or ""
     assert use
 
-    def pick() -> None:
-        slot.open(PicturePicker(bench, use, name, lambda picked: slot.write(picked or slot.key.default or picked)))
+    mood = Slot(bench, slot.table, keys_of(Passage)["mood"]) if use == "page" else None
+    shown_mood = str(mood.value) if mood else "calm"
 
-    content = [Thumbnail(bench, use, name, 64), Label(name)] if name else [Label(slot.words.unset, ITALIC)]
+    def write(picked: str) -> None:
+        slot.write(picked or slot.key.default or "")
+
+    def pick() -> None:
+        slot.open(PicturePicker(bench, use, name, write, shown_mood, mood.write if mood else None))
+
+    unset = Label(slot.words.unset or _("Choose…"), ITALIC)
+    content = [Thumbnail(bench, use, name, 72, shown_mood), Label(name)] if name else [unset]
     return Flow([chip(content, pick, None, ("editor", slot.address))])
 
 

@@ -15,7 +15,7 @@ from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
 from tabletop.robin_hood.rules.schema.scenery import House
 from tabletop.robin_hood.workshop.forms.editors import editor_for
 from tabletop.robin_hood.workshop.forms.fields import Fold, complaints, field_at, guarded, is_garbled, show
-from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, small_button
+from tabletop.robin_hood.workshop.forms.parts import HELP, small_button
 from tabletop.robin_hood.workshop.forms.rule_rows import TABLES_OF_ROWS, rule_rows
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
 from tabletop.robin_hood.workshop.forms.table_editors import table_editor_for
@@ -96,9 +96,15 @@ def field(bench: Bench, address: Address, table: Table, key: str) -> Widget:
         return guarded(lambda slot: table_editor(slot, form), slot)
 
     if table is Tile:
-        content = lambda: Pad(Column([help, inner()]), (14, 0, 0, 0))  # noqa: E731
+
+        def content() -> Widget:
+            return Pad(Column([help, inner()]), (14, 0, 0, 0))
+
         starts_open = key == "back" or slot.is_given
-        return field_at(slot.address, [Fold(bench, slot.words.label, [slot.address], content, starts_open, key=("face", slot.address))])
+        return field_at(
+            slot.address,
+            [Fold(bench, slot.words.label, [slot.address], content, starts_open, key=("face", slot.address))],
+        )
     return field_at(slot.address, [label, help, inner()])
 
 

@@ -12,6 +12,7 @@ from tabletop.robin_hood.rules.loading.limits import ADVENTURE_ENTRIES
 from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint
 from tabletop.robin_hood.workshop.forms.slot import editing
 from tabletop.robin_hood.workshop.page import Bench
+from tabletop.robin_hood.workshop.pictures.gallery import SearchField
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Dialog
 from tabletop.ui.widgets.controls import Button
@@ -43,7 +44,7 @@ class _LineDialog(Dialog):
     def __init__(self, title: str, question: str, text: str, longest: int, verb: str) -> None:
         super().__init__()
         self.title, self.question, self.text, self.longest, self.verb = title, question, text, longest, verb
-        self.focus = "line"
+        self.focus, self._is_new = "line", True
 
     def refusal(self) -> str | None:
         return None if self.text.strip() else _("Type something first.")
@@ -55,22 +56,28 @@ class _LineDialog(Dialog):
         raise NotImplementedError
 
     def content(self) -> Widget:
-        line = _Line(self.text, self._change, longest=self.longest, key="line")
         refusal = self.refusal()
         note = Complaint(refusal) if refusal and self.text else Label(self.note(), HELP)
         done = Button(self.verb, self.then(self.accept), primary=True, shortcut="return", disabled=refusal)
+        line = SearchField(self.text, self._change, "", self.longest, self._enter, key="line")
         body = Column([Label(self.question), Pad(line, 4), note], 6)
         return self.form(self.title, body, [Button(_("Cancel"), self.close), done])
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        if self._is_new and isinstance(line := self.find("line"), TextField):
+            line.select(0, len(self.text))
+        self._is_new = False
+
+    def _enter(self) -> None:
+        if self.refusal():
+            self.focus_on(self.find("line"))
+        else:
+            self.then(self.accept)()
 
     def _change(self, text: str) -> None:
         self.text = text
         self.refresh()
-
-
-class _Line(TextField):
-    def on_key(self, key: str) -> bool:
-        """Enter is left to the dialog's button."""
-        return (key != "return" or bool(self.editing().composing)) and super().on_key(key)
 
 
 class NewEntry(_LineDialog):

@@ -48,7 +48,9 @@ def id_editor(slot: Slot) -> Widget:
     return Flow([chip(content, partial(pick_id, slot), None, ("editor", slot.address))])
 
 
-def _offer_for_list(slot: Slot, listed: list[str], on_pick: Callable[[str], object], current: str | None = None) -> None:
+def _offer_for_list(
+    slot: Slot, listed: list[str], on_pick: Callable[[str], object], current: str | None = None
+) -> None:
     without = [] if slot.key.name in _MAY_REPEAT else [*listed]
     if slot.key.table is Platform:
         without.append(slot.bench.draft.get(slot.table / "id"))

@@ -19,31 +19,27 @@ from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.pictures.thumbnail import Thumbnail
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Anchored, Box, Flow, Pad, Row
+from tabletop.ui.widgets.layout import Flow, Pad, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
 
 def picture_of(bench: Bench, known: Known, height: float) -> Widget | None:
-    picture: Widget
     match known.kind:
         case "seal":
-            picture = Picture(seal_sprite(known.id), height)
+            return Picture(seal_sprite(known.id), height)
         case "disc":
-            picture = Picture(sprite(f"disc-{known.id}"), height)
+            return Picture(sprite(f"disc-{known.id}"), height)
         case "item" | "equipment" | "tally":
-            picture = Thumbnail(bench, "item", known.picture, height)
+            return Thumbnail(bench, "item", known.picture, height)
         case "tile" | "mark" if known.picture:
-            picture = Thumbnail(bench, known.kind, known.picture, height)
-        case _:
-            return None
-    return Box(Anchored(picture), height, height, growth=0.5)
+            return Thumbnail(bench, known.kind, known.picture, height)
+    return None
 
 
-def option_for(bench: Bench, known: Known, height: float = 44) -> Option:
-    has_picture = picture_of(bench, known, height) is not None
-    picture = (lambda: picture_of(bench, known, height) or Widget()) if has_picture else None
-    return Option(known.id, known.name or known.id, known.id if known.name else "", picture, at=_place(bench.draft, known))
+def _option(bench: Bench, known: Known) -> Option:
+    note, picture = known.id if known.name else "", partial(picture_of, bench, known, 56)
+    return Option(known.id, known.name or known.id, note, picture, at=_place(bench.draft, known))
 
 
 def _place(draft: Draft, known: Known) -> Place | None:
@@ -77,7 +73,7 @@ def chip(
 def shown_id(bench: Bench, kinds: Sequence[Kind], id: str) -> list[Widget | None]:
     if known := find(bench.draft, kinds, id):
         words = [Label(clipped(known.name or known.id)), Label(known.id, HELP) if known.name else None]
-        return [picture_of(bench, known, 30), Flow(words, 8)]
+        return [picture_of(bench, known, 36), Flow(words, 8)]
     words_if_unknown = _("{id} (nothing sets it yet)") if "flag" in kinds else _("{id} (does not exist)")
     return [Complaint(words_if_unknown.format(id=clipped(id)))]
 
@@ -97,7 +93,7 @@ def offer_ids(
         awaited = dict.fromkeys(used.id for used in references(draft, [STORY]) if used.kind == "flag")
         options += [Option(id, id, _("Nothing sets it yet")) for id in awaited if id not in valid_ids(draft, "flag")]
     ids = {id: find(draft, kinds, id) for kind in kinds for id in valid_ids(draft, kind)}
-    options += [option_for(bench, known) for known in ids.values() if known]
+    options += [_option(bench, known) for known in ids.values() if known]
     options = [option for option in options if option.value == current or option.value not in without]
     dialog = OptionList(bench, slot.words.label, options, on_pick, current)
     if kinds[0] in new_entry_words():

@@ -10,6 +10,7 @@ from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.workshop.forms.parts import HELP, clipped
 from tabletop.robin_hood.workshop.forms.small_map import SmallMap
 from tabletop.robin_hood.workshop.page import Bench
+from tabletop.robin_hood.workshop.pictures.gallery import SearchField
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, STRONG
@@ -18,7 +19,6 @@ from tabletop.ui.widgets.labels import Heading, Label
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.scroll import Scroll
-from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.widgets.widget import Widget
 
 _LONG = 8
@@ -30,7 +30,7 @@ class Option:
     name: str
     note: str = ""
     """Its id, or a line of help."""
-    picture: Callable[[], Widget] | None = None
+    picture: Callable[[], Widget | None] | None = None
     group: str = ""
     at: Place | None = None
     """Where it is on the map."""
@@ -61,13 +61,15 @@ class OptionList(Dialog):
 
     def content(self) -> Widget:
         found = [option for option in self.options if option.matches(self.search)]
-        search = _Search(self.search, self._search_for, _("Search"), 200, key="search")
-        search.on_return = partial(self._pick, found[0]) if found and self.search else None
+        first = partial(self._pick, found[0]) if found and self.search else lambda: None
+        search = SearchField(self.search, self._search_for, _("Search"), 200, first, key="search")
         listed = Scroll(Column(self._rows(found), 4), key=("options", self.search), weight=1)
         left = Column([search if len(self.options) > _LONG else None, listed], weight=1)
         buttons = [Button(words, self.then(command)) for words, command in self.commands.items()]
         body = Row([left, self._small_map(found)], 20, None, weight=1)
-        return Column([Heading(self.title, HEADING), body, Flow([*buttons, Button(_("Cancel"), self.close)], align=0.5)], 14)
+        return Column(
+            [Heading(self.title, HEADING), body, Flow([*buttons, Button(_("Cancel"), self.close)], align=0.5)], 14
+        )
 
     def _rows(self, found: Sequence[Option]) -> list[Widget]:
         rows: list[Widget] = []
@@ -77,7 +79,9 @@ class OptionList(Dialog):
             words = [Label(clipped(option.name, 120), STRONG), Label(option.note, HELP) if option.note else None]
             row = Row([option.picture() if option.picture else None, Column(words, 0, weight=1)])
             plate = Plate(row, self.palette.metal if option.value == self.current else None, (12, 5))
-            rows.append(_Row(plate, partial(self._pick, option), partial(self._ring, option), key=(option.group, option.value)))
+            rows.append(
+                _Row(plate, partial(self._pick, option), partial(self._ring, option), key=(option.group, option.value))
+            )
         nothing = _("Nothing matches.") if self.search else _("There is nothing to choose from yet.")
         return rows or [Pad(Label(nothing, ITALIC, align=0.5))]
 
@@ -106,16 +110,6 @@ class OptionList(Dialog):
     def _pick(self, option: Option) -> None:
         self.close()
         self.on_pick(option.value)
-
-
-class _Search(TextField):
-    on_return: Callable[[], object] | None = None
-
-    def on_key(self, key: str) -> bool:
-        if key == "return" and self.on_return and not self.editing().composing:
-            self.on_return()
-            return True
-        return super().on_key(key)
 
 
 @dataclass(eq=False, repr=False)

@@ -12,7 +12,8 @@ from tabletop.ui import skin
 from tabletop.ui.brush import Brush
 from tabletop.ui.pictures import Size
 from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
-from tabletop.ui.widgets.controls import Button, Clickable
+from tabletop.ui.widgets.choice_cards import SmallButton
+from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Anchored, Pad, Row
 from tabletop.ui.widgets.widget import Widget
@@ -78,7 +79,7 @@ def glyph_button(shape: Shape, tooltip: str, on_click: Callable[[], object], key
 
 def small_button(text: str, on_click: Callable[[], object], key: Hashable = None) -> Widget:
     """At its own size, even in a column."""
-    return Anchored(Button(text, on_click, style=SMALL, key=key), (0, 0.5))
+    return Anchored(SmallButton(text, on_click, key=key), (0, 0.5))
 
 
 def tick_box(text: str, is_on: bool, on_change: Callable[[bool], object], key: Hashable = None) -> Widget:

@@ -50,9 +50,20 @@ class PointPicker(Dialog):
             Button(_("Cancel"), self.close),
             None if is_one else Button(_("Start again"), partial(self._keep, 0)),
             None if is_one else Button(_("Take one back"), partial(self._keep, -1), shortcut="backspace"),
-            Button(_("Done"), self.then(lambda: self.on_done(self.points)), primary=True, shortcut="return", disabled=too_few),
+            Button(
+                _("Done"),
+                self.then(lambda: self.on_done(self.points)),
+                primary=True,
+                shortcut="return",
+                disabled=too_few,
+            ),
         ]
-        parts = [Heading(self.title, HEADING), Label(advice, ITALIC, align=0.5), Anchored(board), Flow(buttons, align=0.5)]
+        parts = [
+            Heading(self.title, HEADING),
+            Label(advice, ITALIC, align=0.5),
+            Anchored(board),
+            Flow(buttons, align=0.5),
+        ]
         return Column(parts)
 
     def _add(self, place: Place) -> None:

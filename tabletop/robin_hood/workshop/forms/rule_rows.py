@@ -1,7 +1,6 @@
 """Conditions, effects and variant II: a row for each key that is set, and a menu of the rest."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from tabletop.core.i18n import _

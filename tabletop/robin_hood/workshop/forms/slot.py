@@ -9,6 +9,7 @@ from typing import Any
 from tabletop.core.errors import Mistake
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.schema_keys import Key
+from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Do, When
 from tabletop.robin_hood.rules.schema.map import Face
 from tabletop.robin_hood.workshop.forms.words.key_words import words_for
@@ -17,6 +18,8 @@ from tabletop.robin_hood.workshop.page import Bench
 from tabletop.ui.screen import Dialog
 
 _GONE_WHEN_EMPTY = (When, Do, Face)
+_PLACES_OF_A_MARK = ("at", "course", "tile")
+"""It has only one, so each takes the place of the others."""
 LAST_EDIT = "the last edit in a form"
 """In the screen's memory: its address, and the draft's version after it."""
 
@@ -89,7 +92,10 @@ class Slot:
 
     def _put(self, value: Any) -> None:
         draft = self.bench.draft
-        is_the_last = value is None and list(draft.get(self.table, ())) == [self.key.name]
+        if value and self.key.table is BoardMark and self.key.name in _PLACES_OF_A_MARK:
+            for other in set(_PLACES_OF_A_MARK) - {self.key.name}:
+                draft.remove(self.table / other)
+        is_the_last = value is None and draft.get(self.table) == {self.key.name: self.value}
         draft.set(self.table if is_the_last and self.key.table in _GONE_WHEN_EMPTY else self.address, value)
 
     @contextlib.contextmanager

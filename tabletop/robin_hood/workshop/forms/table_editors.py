@@ -9,16 +9,15 @@ from msgspec import inspect
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.schema_keys import Key, Table
-from tabletop.robin_hood.editing.valid_ids import references, valid_ids
+from tabletop.robin_hood.editing.valid_ids import valid_ids
 from tabletop.robin_hood.rules.loading.limits import MOST_POINTS
 from tabletop.robin_hood.rules.schema.adventure import Adventure, SecondSetUp
 from tabletop.robin_hood.rules.schema.book import Choice
 from tabletop.robin_hood.rules.schema.map import Seal
-from tabletop.robin_hood.workshop.forms.fields import complaints, field_at
+from tabletop.robin_hood.workshop.forms.fields import complaints, field_at, show
 from tabletop.robin_hood.workshop.forms.file_editors import picture_files
 from tabletop.robin_hood.workshop.forms.id_dialogs import AskId
 from tabletop.robin_hood.workshop.forms.id_options import chip
-from tabletop.robin_hood.workshop.forms.fields import show
 from tabletop.robin_hood.workshop.forms.option_list import OptionList
 from tabletop.robin_hood.workshop.forms.parts import glyph_button, small_button
 from tabletop.robin_hood.workshop.forms.point_editors import PointPicker
@@ -112,7 +111,9 @@ def _list_of_tables(slot: Slot, form: Form) -> Widget:
         dialog.text = next((id for id in usual if id not in valid_ids(bench.draft, "seal")), "")
         slot.open(dialog)
 
-    words, on_add = (_("Add a choice"), partial(add, {"text": ""})) if table is Choice else (_("Add a seal…"), ask_for_a_seal)
+    words, on_add = (
+        (_("Add a choice"), partial(add, {"text": ""})) if table is Choice else (_("Add a seal…"), ask_for_a_seal)
+    )
     rest = complaints(bench, slot.address, [slot.address / index for index in range(count)])
     return Column([*map(card, range(count)), *rest, small_button(words, on_add, ("editor", slot.address))], 8)
 
@@ -158,5 +159,7 @@ def _shapes(slot: Slot, form: Form) -> Widget:
         chip([Label(name)], partial(draw, name), _remover(slot, name), ("editor", slot.address / name))
         for name in slot.value
     ]
-    add = small_button(_("Add…"), lambda: slot.open(AskId(_("A new outline"), "", slot.value, draw)), ("editor", slot.address))
+    add = small_button(
+        _("Add…"), lambda: slot.open(AskId(_("A new outline"), "", slot.value, draw)), ("editor", slot.address)
+    )
     return Column([Flow([*chips, add], 6), *complaints(slot.bench, slot.address)], 4)

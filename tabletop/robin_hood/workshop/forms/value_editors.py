@@ -10,8 +10,8 @@ from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
 from tabletop.robin_hood.workshop.forms.parts import Complaint, tick_box
 from tabletop.robin_hood.workshop.forms.slot import Slot
 from tabletop.robin_hood.workshop.forms.words.value_words import Value, value_words
-from tabletop.ui.theme import ITALIC, SMALL
-from tabletop.ui.widgets.controls import Button
+from tabletop.ui.theme import ITALIC
+from tabletop.ui.widgets.choice_cards import SmallButton
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Flow
 from tabletop.ui.widgets.widget import Widget
@@ -34,7 +34,7 @@ def _names(slot: Slot) -> dict[Value | None, str]:
 
 def _buttons(slot: Slot, names: dict[Value | None, str]) -> Widget:
     buttons = [
-        Button(name, partial(slot.write, value), selected=value == slot.value, style=SMALL, key=(slot.address, value))
+        SmallButton(name, partial(slot.write, value), selected=value == slot.value, key=(slot.address, value))
         for value, name in names.items()
     ]
     return Flow([*buttons, None if slot.value in (None, *names) else _shown(names, slot.value)], 6)

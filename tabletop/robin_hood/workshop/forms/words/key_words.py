@@ -38,6 +38,7 @@ _TABLES: dict[Table, Callable[[], dict[str, Words]]] = {
     board.Label: map_words.label,
     board.Seal: map_words.seal,
     board.Illustration: map_words.illustration,
+    board.BoardPicture: map_words.illustration,
     scenery.Thing: map_words.scenery,
     scenery.Passage: map_words.bridge_or_ford,
     scenery.Tree: map_words.tree,

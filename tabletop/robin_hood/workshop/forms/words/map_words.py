@@ -23,7 +23,9 @@ def board() -> dict[str, Words]:
         "spots": Words(_("Spots")),
         "labels": Words(_("Place names")),
         "seals": Words(_("Seals"), _("The red disc draws one from the bag, and it turns tiles over.")),
-        "escaped_carriages": Words(_("Tiles that count escaped carriages"), _("One is revealed for each that gets away.")),
+        "escaped_carriages": Words(
+            _("Tiles that count escaped carriages"), _("One is revealed for each that gets away.")
+        ),
         "shapes": Words(_("Solid outlines"), _("What a picture of this name blocks, drawn about its centre.")),
         "illustrations": Words(_("Your own pictures"), _("Drop a picture on the window to add one.")),
         "extends": Words(_("Adds to the map"), _("It then has all of that map, and its size."), _("None")),

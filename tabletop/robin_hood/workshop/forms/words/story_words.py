@@ -36,7 +36,9 @@ def adventure() -> dict[str, Words]:
         "leads": Words(_("Leads"), _("Clues for the journal. They are all that computer outlaws know of the story.")),
         "tallies": Words(_("Tallies"), _("Counts that lie open on the table, such as an alarm that rises.")),
         "marks": Words(_("Marks"), _("Pictures and names that the story lays on the board. They block nobody.")),
-        "memories": Words(_("Memories"), _("What a band has done here, for later chapters of a campaign to ask about.")),
+        "memories": Words(
+            _("Memories"), _("What a band has done here, for later chapters of a campaign to ask about.")
+        ),
         "pictures": Words(_("Your own pictures"), _("For pages, items and tallies. Drop one on the window to add it.")),
         "tiles": Words(_("Tile notes"), _("Give one of the map’s tiles another name or picture in this adventure.")),
     }

@@ -10,9 +10,19 @@ def value_words(key: Key) -> dict[Value, str]:
     """In the order in which to offer them."""
     match key.name:
         case "outlaw" | "playing" | "required" | "abilities":
-            return {"robin": _("Robin Hood"), "marian": _("Maid Marian"), "john": _("Little John"), "will": _("Will Scarlet")}
+            return {
+                "robin": _("Robin Hood"),
+                "marian": _("Maid Marian"),
+                "john": _("Little John"),
+                "will": _("Will Scarlet"),
+            }
         case "discs":
-            return {"grey": _("The grey disc"), "white": _("The white disc"), "red": _("The red disc"), "violet": _("The violet disc")}
+            return {
+                "grey": _("The grey disc"),
+                "white": _("The white disc"),
+                "red": _("The red disc"),
+                "violet": _("The violet disc"),
+            }
         case "after" | "each":
             return _milestones()
     return _others().get(key.name, {})
@@ -43,7 +53,7 @@ def _others() -> dict[str, dict[Value, str]]:
         "season": {"spring": _("Spring"), "summer": _("Summer"), "autumn": _("Autumn"), "winter": _("Winter")},
         "hour": {"day": _("Day"), "dusk": _("Dusk"), "night": _("Night")},
         "variant": {1: _("Variant I"), 2: _("Variant II")},
-        "mood": {"calm": _("Calm"), "glad": _("Glad"), "worried": _("Worried"), "cross": _("Angry")},
+        "mood": {"calm": _("Calm"), "glad": _("Glad"), "worried": _("Worried"), "cross": _("Cross")},
         "plus": {"add": _("Is read as well"), "replace": _("Is read instead")},
         "end": {"victory": _("Victory"), "defeat": _("Defeat")},
         "task": {"explore": _("Explore"), "overpower": _("Overpower"), "reach": _("Get there")},
