@@ -9,6 +9,7 @@ from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.checking import Checker, Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.trial import starting
+from tabletop.robin_hood.workshop.adventure_page import AdventurePage
 from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.pictures import dropping
 from tabletop.robin_hood.workshop.problem_list import problem_list
@@ -25,7 +26,7 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {}
+PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {Tab.ADVENTURE: AdventurePage}
 
 
 class WorkshopScreen(Editor):

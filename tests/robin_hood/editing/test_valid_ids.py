@@ -33,7 +33,13 @@ def test_a_tile_note_is_no_tile():
 
 @pytest.mark.parametrize(
     ("words", "id"),
-    [("The Miller’s Key!", "the-millers-key"), ("3 Füße", "fusse"), ("鍵", "item"), ("Bow", "bow-2"), ("x" * 99, "x" * 25)],
+    [
+        ("The Miller’s Key!", "the-millers-key"),
+        ("3 Füße", "fusse"),
+        ("鍵", "item"),
+        ("Bow", "bow-2"),
+        ("x" * 99, "x" * 25),
+    ],
 )
 def test_an_id_is_made_from_any_name(words, id):
     assert free_id(words, ["bow"], "item") == id

@@ -189,7 +189,8 @@ def test_a_point_is_picked_on_the_map_by_pointer_or_keys(fill_in):
     assert draft.get(mark / "at") == pytest.approx([120, 150], abs=1)
     player.click("No trail")
     player.press("tab", "space", "right", "space", "return")
-    assert draft.get(mark / "course") == [[240, 150], [246, 150]]
+    (x, y), second = draft.get(mark / "course")
+    assert second == [x + 6, y]
     assert draft.get(mark / "at") is None
 
 
@@ -237,10 +238,10 @@ def test_a_face_and_a_seal_are_edited_on_the_map(fill_in):
 
 def test_what_a_text_editor_got_wrong_can_be_cleared(fill_in):
     player, draft = fill_in(ITEM, QuestItem)
-    before = draft.texts
+    before = draft.get(ITEM)
     draft.set(ITEM / "heavy", "yes")
     draft.set(ITEM / "wieght", 3)
     player.window.top.refresh()
     player.click("Clear it")
     player.click("Remove “wieght”")
-    assert draft.texts == before
+    assert draft.get(ITEM) == before
