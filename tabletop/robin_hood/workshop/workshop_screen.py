@@ -10,6 +10,7 @@ from tabletop.robin_hood.editing.checking import Checker, Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.trial import starting
 from tabletop.robin_hood.workshop.adventure_page import AdventurePage
+from tabletop.robin_hood.workshop.map.map_page import MapPage
 from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.pictures import dropping
 from tabletop.robin_hood.workshop.problem_list import problem_list
@@ -26,7 +27,7 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {Tab.ADVENTURE: AdventurePage}
+PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {Tab.MAP: MapPage, Tab.ADVENTURE: AdventurePage}
 
 
 class WorkshopScreen(Editor):
