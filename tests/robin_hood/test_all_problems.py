@@ -156,7 +156,8 @@ def test_whatever_is_spoilt_the_list_agrees_with_the_loader_and_has_no_jargon(tm
         found = all_problems.of_adventure(Source.read(story))
         assert not [str(problem) for problem in found if JARGON.search(problem.text) or not problem.file]
         if any(problem.stops_play for problem in found):
-            pytest.raises(LevelProblems, levels.gather, story)
+            with pytest.raises(LevelProblems):
+                levels.gather(story)
         else:
             levels.gather(story)
 
