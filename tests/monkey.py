@@ -1,6 +1,8 @@
 """A seeded monkey at the table: it must cause no crash, and find no state without a way forward.
 
 python -m tests.monkey GAME [--gestures 100000] [--seed 0] [--audit]
+
+With `workshop` for GAME, it is let loose in the workshop.
 """
 
 import argparse
@@ -12,6 +14,7 @@ import traceback
 from collections import Counter
 from concurrent.futures import Future
 from contextlib import nullcontext
+from functools import partial
 from unittest import mock
 
 import pygame
@@ -236,17 +239,21 @@ def visit(game, seed, gestures=VISIT, audits=False):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=[*GAMES, "workshop"])
     parser.add_argument("--gestures", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--audit", action="store_true", help="also list clipped and overlapping text")
     asked, tally = parser.parse_args(), Counter()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     addresses.own_addresses, addresses.USUAL_PORT = lambda: ["127.0.0.1"], 0  # it may well turn phones on
+    if asked.game == "workshop":
+        from tests.workshop_monkey import visit as one_visit
+    else:
+        one_visit = partial(visit, asked.game)
     for seed in range(asked.seed, asked.seed + max(1, asked.gestures // VISIT)):
         with tempfile.TemporaryDirectory() as os.environ["TABLETOP_HOME"]:
             try:
-                monkey = visit(asked.game, seed, audits=asked.audit)
+                monkey = one_visit(seed, audits=asked.audit)
             except Exception:
                 print(f"Seed {seed}: {traceback.format_exc()}", flush=True)
                 tally["FAILED visits"] += 1

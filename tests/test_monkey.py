@@ -4,7 +4,7 @@ import pytest
 
 from tabletop.games import GAMES
 from tabletop.ui.widgets.controls import Control
-from tests import monkey
+from tests import monkey, workshop_monkey
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -16,6 +16,10 @@ def test_a_monkey_breaks_nothing_and_gets_on(game):
         if wanted <= tally.keys():
             break
     assert wanted <= tally.keys()
+
+
+def test_a_monkey_in_the_workshop_breaks_nothing_and_loses_nothing():
+    assert workshop_monkey.visit(seed=0, gestures=150, template="lost-hound").tally["edits"]
 
 
 def test_the_monkey_notices_a_table_with_no_way_forward(monkeypatch):

@@ -10,11 +10,14 @@ from tabletop.core.game_entry import Game
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
+from tabletop.robin_hood.rules.loading.map_files import FOLDER
 
 
 def files_in(folder: Path) -> list[Path]:
     # The app follows links to folders, which rglob does not.
-    return sorted(filter(_is_level_file, {*folder.rglob("*"), *levels.within_reach(folder)}))
+    files = filter(_is_level_file, {*folder.rglob("*"), *levels.within_reach(folder)})
+    # The workshop's templates are unfinished on purpose.
+    return sorted(file for file in files if file.parent.resolve() != (FOLDER / "templates").resolve())
 
 
 def _is_level_file(file: Path) -> bool:

@@ -43,6 +43,7 @@ class WorkshopCommands:
     """From the editor to the list of levels, and from there to the launcher."""
     play: Callable[[Playtest], object]
     list_keys: Callable[[], object]
+    open_settings: Callable[[], object]
     start_worker: Callable[[], Worker]
     """Gives one of its own to whoever asks, who must close it."""
     work_out: Callable[..., Future[Any]]

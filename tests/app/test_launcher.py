@@ -267,6 +267,7 @@ app.show_launcher()
 app.window.frame()
 heavy = {"numpy", "shapely", "pymunk", "PIL", "filelock", "icu4py"}
 heavy |= {"tabletop.core.campaign.band", "tabletop.robin_hood.rules"}
+heavy |= {"tabletop.app.workshop", "tabletop.robin_hood.workshop", "tabletop.table.workshop_interface"}
 print(sorted(heavy & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

@@ -29,7 +29,7 @@ class PlaytestHost(TableHost):
             Button(_("Back to the workshop"), self.leave, primary=self.result() is not None, shortcut="f5", key="back"),
         ]
         words = Label(_("You play every outlaw. Nothing is saved."), shorten=True)
-        return standard_parts.strip(_("Test game"), words, buttons)
+        return standard_parts.strip(_("Test game"), words, buttons[-1:] if self.table.cramped else buttons)
 
     def open_menu(self) -> None:
         entries: dict[str, Callable[[], object]] = {

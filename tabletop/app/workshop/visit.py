@@ -45,6 +45,7 @@ class WorkshopVisit:
             back=self._back,
             play=self._play,
             list_keys=services.list_keys,
+            open_settings=services.open_settings,
             start_worker=self._start_worker,
             work_out=services.bot_worker.think,
         )

@@ -60,7 +60,7 @@ class TopBar:
         back = Button(_("Back"), desk.commands.back, tooltip=_("To the list of your adventures"), key="back")
         play = Button(_("Play"), desk.play_from, primary=True, shortcut="f5", tooltip=_("A test game (F5)"), key="play")
         rarer = [Button(words, command, key=command.__name__) for words, command in self._rarer().items()]
-        more = Button(_("More…"), self._open_more, key="more")
+        more = Button(_("More…"), self.open_more, key="more")
         tools = [*self._undo(), self._problems(), play, *(rarer if self._is_roomy else ()), more]
         if desk.screen.cramped:
             parts = [back, *self._tabs(), *tools]
@@ -118,9 +118,14 @@ class TopBar:
             key="show problems",
         )
 
-    def _open_more(self) -> None:
+    def open_more(self) -> None:
         desk = self.desk
-        entries = {_("Open folder"): desk.open_folder, _("Keys (F3)"): desk.commands.list_keys}
+        entries = {
+            _("Open folder"): desk.open_folder,
+            _("Keys (F3)"): desk.commands.list_keys,
+            _("Settings"): desk.commands.open_settings,
+            _("Your adventures"): desk.commands.back,
+        }
         desk.screen.window.open(More(entries if self._is_roomy else self._rarer() | entries))
 
 

@@ -96,14 +96,26 @@ class WorkshopScreen(Editor):
         is_saving, is_checking = self.draft.work(), self._checker.work()
         if self._built_from != self._state():
             self.refresh()
-        is_moving = not self.draft.unreadable and self.page is not None and self.page.tick(seconds)
-        return super().tick(seconds) or is_moving or is_saving or is_checking
+        # The map is painted in the background under the other tabs too, so that Play need not wait.
+        pages = {} if self.draft.unreadable else self._pages.copy()
+        moving = [tab for tab, page in pages.items() if page.tick(seconds)]
+        return super().tick(seconds) or self.tab in moving or is_saving or is_checking
 
     def on_key(self, key: str) -> bool:
         if command := {"f6": self.let_the_computer_try, "ctrl+s": self._save_on_request}.get(key):
             command()
             return True
         return not self.draft.unreadable and self.page is not None and self.page.on_key(key)
+
+    def on_spare_key(self, key: str) -> bool:
+        if used := key == "escape":
+            TopBar(self).open_more()
+        return used
+
+    def on_controller_button(self, button: str) -> bool:
+        if used := button == "rightshoulder":  # the left one is Undo everywhere
+            self.draft.redo()
+        return used
 
     def _save_on_request(self) -> None:
         self.window.toast(self.save_now() or _("Saved. Every change is saved at once, without asking."))
