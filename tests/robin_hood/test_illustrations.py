@@ -105,7 +105,7 @@ def test_a_picture_within_the_limits_loads_and_its_save_opens(folder, tmp_path, 
 def test_pictures_beyond_the_limit_together_are_refused(folder):
     noise(960).save(folder / "pig.png")
     rewrite(folder / MAP, "width = 20 }", 'width = 120 }\nillustrations.sow = { file = "pig.png", width = 120 }')
-    assert problems(folder) == [f"{folder / MAP}: illustrations: together they take more than 4 MB"]
+    assert problems(folder) == [f"{folder / MAP}: illustrations: Together the pictures take more than 4 MB."]
 
 
 def bare_tree():

@@ -124,9 +124,12 @@ class Draft:
             self._future, self._joins = [], joins
             self._save()
 
-    def add_file(self, name: str, content: bytes) -> str:
-        """Gives the name that it got beside the adventure. No other file is replaced, and undo leaves this one."""
-        wanted = self.folder / Path(name).name
+    def add_file(self, name: str, content: bytes, beside: Role = "story") -> str:
+        """Gives the name that it got. No other file is replaced, and undo leaves this one."""
+        self._editable(beside)
+        folder = self._files[beside].path.parent
+        # A shipped map is copied beside the adventure as soon as it names the file.
+        wanted = (self.folder if folder.is_relative_to(LEVELS) else folder) / Path(name).name
         try:
             if not (wanted.is_file() and wanted.read_bytes() == content):
                 write_safely(wanted := self._free(wanted), content)
@@ -159,7 +162,7 @@ class Draft:
         self._follow_maps()
 
     def _free(self, path: Path) -> Path:
-        taken = {other.name.casefold() for other in self.folder.glob("*") if other not in self._copies}
+        taken = {other.name.casefold() for other in path.parent.glob("*") if other not in self._copies}
         taken |= {file.path.name.casefold() for file in self._files.values()}
         names = itertools.chain([path], (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2)))
         return next(name for name in names if name.name.casefold() not in taken)

@@ -83,7 +83,7 @@ def add(draft: Draft, prepared: Prepared, name: str) -> str:
     taken = {one.name for use in get_args(Use) for one in picture_catalogue.catalogue(draft, use)}
     id = _free_id(name, {*taken, *names_in("sprites"), *board_of(draft).shapes})
     if prepared.outline:
-        file = draft.add_file(id + prepared.suffix, prepared.content)
+        file = draft.add_file(id + prepared.suffix, prepared.content, beside="map")
         draft.set(MAP / "illustrations" / id, {"file": file, "width": round(prepared.size[0])})
     else:
         draft.set(STORY / "pictures" / id, draft.add_file(id + prepared.suffix, prepared.content))
@@ -116,7 +116,7 @@ def put_to_use(
 
 
 def _cover_the_board(draft: Draft, prepared: Prepared) -> None:
-    draft.set(MAP / "board_picture", {"file": draft.add_file("board.jpg", prepared.content)})
+    draft.set(MAP / "board_picture", {"file": draft.add_file("board.jpg", prepared.content, beside="map")})
     if prepared.size != prepared.wish.board_size:
         draft.set(MAP / "size", list(prepared.size))
 

@@ -13,9 +13,9 @@ from tabletop.core.errors import LoadError
 from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
-from tabletop.robin_hood.rules.loading import limits
+from tabletop.robin_hood.rules.loading.carried_pictures import board_jpeg
 from tabletop.robin_hood.rules.loading.illustrations import holding_its_pictures, trace_file
-from tabletop.robin_hood.rules.loading.map_files import FOLDER
+from tabletop.robin_hood.rules.loading.map_files import FOLDER, picture_file
 from tabletop.robin_hood.rules.loading.map_joining import joined
 from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
 from tabletop.robin_hood.rules.schema.map import Map
@@ -68,9 +68,15 @@ def _map(draft: Draft, file: Address) -> Map:
     board, traced = _filled(Map(""), draft.get(file)), {}
     for name, wanted in board.illustrations.items():
         with contextlib.suppress(LoadError):
-            traced[name] = trace_file(limits.inside(draft.paths[file.role].parent, wanted.file), wanted.width)
+            traced[name] = trace_file(picture_file(draft.paths[file.role], (), wanted.file), wanted.width)
+    covering = None
+    if board.board_picture:
+        with contextlib.suppress(LoadError):
+            path = picture_file(draft.paths[file.role], (), board.board_picture.file)
+            covering = replace(board.board_picture, jpeg=board_jpeg(path))
     return replace(
         board,
+        board_picture=covering,
         illustrations={name: replace(board.illustrations[name], png=one.png) for name, one in traced.items()},
         shapes={name: one.outline for name, one in traced.items()} | board.shapes,
         tiles=tuple(holding_its_pictures(tile, traced) for tile in board.tiles),

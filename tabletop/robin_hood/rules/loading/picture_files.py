@@ -6,7 +6,7 @@ import io
 import struct
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -47,9 +47,11 @@ def find(folder: Path, name: str) -> Path | None:
     def plain(text: str) -> str:
         return unicodedata.normalize("NFC", text).casefold()
 
-    alike = sorted(file for file in folder.iterdir() if plain(file.name) == plain(name) and file.is_file())
-    found = next((file for file in alike if file.name == name), alike[0] if alike else None)
-    return found if found and found.resolve().parent == folder.resolve() else None
+    with suppress(OSError):  # the folder may have gone while its level is open in the workshop
+        alike = sorted(file for file in folder.iterdir() if plain(file.name) == plain(name) and file.is_file())
+        found = next((file for file in alike if file.name == name), alike[0] if alike else None)
+        return found if found and found.resolve().parent == folder.resolve() else None
+    return None
 
 
 def content_of(path: Path, largest: int = LARGEST_FILE) -> bytes:
