@@ -1,0 +1,1 @@
+"""Installing packs from the window, and explaining the files that the app ignores."""

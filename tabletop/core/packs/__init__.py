@@ -1,0 +1,1 @@
+"""Packs: the single files in which players hand one another their levels."""

@@ -1,0 +1,1 @@
+"""Packing an adventure or a campaign into one file, and installing such a file."""
