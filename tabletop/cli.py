@@ -5,7 +5,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -33,13 +33,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         reconfigure(errors="replace")
     try:
         with terminal.harmless_output():
-            return _run(_parser().parse_args(arguments))
+            return _run(_parsed(sys.argv[1:] if arguments is None else arguments))
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
+    """Files alone, as a double click gives them, are opened in the window."""
+    parser, commands = _parser()
+    first = arguments[0] if arguments else "-"
+    is_a_path = os.path.lexists(first) or re.search(r"[./\\]", first)
+    if is_a_path and first not in commands and not first.startswith("-"):
+        return argparse.Namespace(command=handlers.launch, files=[Path(file) for file in arguments])
+    return parser.parse_args(arguments)
 
 
 def _run(asked: argparse.Namespace) -> int:
@@ -66,9 +76,11 @@ def _complain(asked: argparse.Namespace, message: str) -> int:
     return 1
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("tabletop", description=_("Board games. With no command, opens the launcher."))
-    parser.set_defaults(command=handlers.launch)
+def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
+    """Also gives the names of its commands."""
+    about = _("Board games. With no command, opens the launcher, and any pack or save that is given instead.")
+    parser = argparse.ArgumentParser("tabletop", description=about)
+    parser.set_defaults(command=handlers.launch, files=[])
     parser.add_argument("--version", action="version", version=f"Tabletop {VERSION}")
     choices = parser.add_subparsers(title=_("commands"))
 
@@ -103,6 +115,16 @@ def _parser() -> argparse.ArgumentParser:
     check = command("check", handlers.check, _("check level files, the shipped ones by default"))
     check.add_argument("path", metavar="PATH", type=Path, nargs="?", default=folders.LEVELS)
 
+    pack = command("pack", handlers.pack, _("make one file of an adventure or a campaign, to share"))
+    pack.add_argument("folder", metavar="FOLDER", type=Path, help=_("its folder, or its .toml file"))
+    pack.add_argument("out", metavar="OUT", type=Path, help=_("the file to make, best ending in .tabletop"))
+
+    add = command("add", handlers.add, _("install a pack, or a zip of an adventure’s folder"))
+    add.add_argument("file", metavar="FILE", type=Path)
+    if_different = add.add_mutually_exclusive_group()
+    if_different.add_argument("--keep-both", action="store_true", help=_("if you have another version, keep it too"))
+    if_different.add_argument("--replace", action="store_true", help=_("if you have another version, set it aside"))
+
     shot = command("shot", handlers.shot, _("draw the table to a picture, with no display"), sets_up=True)
     shot.add_argument("game", metavar="GAME|SAVE")
     shot.add_argument("out", metavar="OUT.png", type=Path)
@@ -113,7 +135,7 @@ def _parser() -> argparse.ArgumentParser:
     selftest.add_argument(
         "--out", type=Path, metavar="FILE", help=_("the result (default: selftest.json among the logs)")
     )
-    return parser
+    return parser, choices.choices
 
 
 def _option(text: str) -> tuple[str, Any]:

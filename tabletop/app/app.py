@@ -40,11 +40,13 @@ if TYPE_CHECKING:
     from tabletop.app.in_game.services import Services
     from tabletop.app.in_game.table_host import TableHost
     from tabletop.app.lobby.seats_screen import LobbyServices
+    from tabletop.app.packs.desk import PackDesk
     from tabletop.app.people.tonight import ScoreTeller
     from tabletop.app.practice.page import MakeHost
     from tabletop.app.saves.save_pictures import DrawSave
     from tabletop.app.workshop.visit import WorkshopVisit
     from tabletop.core.coaching.lesson import Lesson
+    from tabletop.core.packs.pack_rules import Installed, Pack
     from tabletop.session.band_link import Departure
     from tabletop.session.match_session import MatchSession
     from tabletop.table.table_interface import Report
@@ -69,11 +71,12 @@ class App:
         self.host: TableHost | None = None
         self.workshop: WorkshopVisit | None = None
         self.stores = Stores(games, window.toast, saves_in_background)
+        self._packs: PackDesk | None = None
         self._score_teller: ScoreTeller | None = None
         self._warming: game_loader.WarmUp | None = None
         self._told_of_settings = self._has_played = False
         window.chore, window.on_close, window.list_keys = self._chore, self.quit, self.list_keys
-        window.on_drop = self._open_dropped
+        window.on_drop = self.open_file
         self._apply_settings()
 
     # A screen's modules are imported when it is first opened, so that the launcher starts sooner.
@@ -148,7 +151,13 @@ class App:
     def _names_today(self, seating: Seating) -> Seating:
         return self.stores.people.roster.up_to_date(seating)
 
-    def _open_dropped(self, path: Path) -> None:
+    def open_file(self, path: Path) -> None:
+        """One that is dropped on the window, or named on the command line."""
+        from tabletop.core.packs.archive import looks_like_a_pack
+
+        if (game := next((game for game in self.games.values() if game.packs), None)) and looks_like_a_pack(path):
+            self._pack_desk(game).take(path)
+            return
         if self.workshop and self.workshop.takes_file(path):
             return
         self._end_warm_up()
@@ -156,6 +165,39 @@ class App:
             from tabletop.app.saves.dropped_files import open_dropped
 
             open_dropped(path, self.window, self.games, self.resume, self.before_leaving, self.host is not None)
+
+    def _pack_desk(self, game: Game) -> PackDesk:
+        self._end_warm_up()
+        from tabletop.app.packs.desk import PackDesk
+
+        def play(pack: Pack, installed: Installed) -> None:
+            leave = partial(self.before_leaving, partial(self._play_installed, game, pack, installed))
+            if self.workshop:
+                self.workshop.before_leaving(leave)
+            else:
+                leave()
+
+        def is_editing() -> bool:
+            return self.workshop is not None and self.workshop.editor is not None
+
+        assert game.packs
+        self._packs = self._packs or PackDesk(self.window, game.packs(), play, is_editing)
+        return self._packs
+
+    def _play_installed(self, game: Game, pack: Pack, installed: Installed) -> None:
+        from tabletop.app.campaign.band_list import Bands
+        from tabletop.app.lobby.new_game import NewGame
+
+        self.show_launcher()
+        if pack.is_campaign:
+            self.open_campaigns()
+            if isinstance(bands := self.window.top, Bands):
+                bands.lead_to(installed.id)
+        else:
+            cast(Launcher, self.window.top).set_up(game)
+            if isinstance(lobby := self.window.top, NewGame):
+                for key, value in installed.options.items():
+                    lobby.choose(key, value)
 
     def open_people(self, on_rename: Callable[[str, str], object] | None = None) -> None:
         with self.attempt(_("The people cannot be listed")):

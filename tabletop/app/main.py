@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -31,8 +31,15 @@ LONGEST_WAIT = 600
 FRAMES_TO_RECOVER = 3
 
 
-def launch() -> None:
-    _run(App.show_launcher)
+def launch(files: Sequence[Path] = ()) -> None:
+    """The files are opened as if they had been dropped on the launcher."""
+
+    def begin(app: App) -> None:
+        app.show_launcher()
+        for file in files:
+            app.open_file(file)
+
+    _run(begin)
 
 
 def play(match: Match, path: Path | None) -> None:

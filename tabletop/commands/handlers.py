@@ -27,10 +27,13 @@ _PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 def launch(asked: argparse.Namespace) -> None:
+    for file in asked.files:
+        if not os.path.exists(file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            raise LoadError(_("{file}: there is no such file or folder").format(file=file))
     garbage.postpone()  # before the imports, which leave none
     from tabletop.app import main
 
-    main.launch()
+    main.launch(asked.files)
 
 
 def play(asked: argparse.Namespace) -> None:
@@ -168,6 +171,20 @@ def check(asked: argparse.Namespace) -> int:
     count = len(files)
     print(ngettext("{n} file checked: no problems.", "{n} files checked: no problems.", count).format(n=count))
     return 0
+
+
+def pack(asked: argparse.Namespace) -> None:
+    from tabletop.commands import sharing
+
+    sharing.pack(asked.folder, asked.out)
+
+
+def add(asked: argparse.Namespace) -> None:
+    from tabletop.commands import sharing
+    from tabletop.core.packs.pack_rules import IfDifferent
+
+    choice = IfDifferent.KEEP_BOTH if asked.keep_both else IfDifferent.REPLACE if asked.replace else IfDifferent.ASK
+    sharing.add(asked.file, choice)
 
 
 def _new_or_saved(asked: argparse.Namespace) -> tuple[Match, Path | None]:

@@ -8,11 +8,12 @@ from tabletop.commands.terminal import one_line
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _
 from tabletop.core.packs import archive
-from tabletop.core.packs.pack_rules import Differs, IfDifferent, Installed, Pack, PackRules
+from tabletop.core.packs.pack_rules import Differs, IfDifferent, Installed, Pack
 from tabletop.core.storage.files import not_written, shortened, write_safely
+from tabletop.robin_hood.packs import rules
 
 
-def pack(rules: PackRules, source: Path, out: Path) -> None:
+def pack(source: Path, out: Path) -> None:
     if out.is_dir():
         raise Mistake(_("{file}: is a folder; give the name of the file to make").format(file=out))
     refuse_other_kind(out, lambda _start: archive.is_written_here(out), _("a pack"))
@@ -26,7 +27,7 @@ def pack(rules: PackRules, source: Path, out: Path) -> None:
     _say(_("“{title}” is packed in {file}").format(title=_title(made), file=out))
 
 
-def add(rules: PackRules, file: Path, if_different: IfDifferent) -> None:
+def add(file: Path, if_different: IfDifferent) -> None:
     for found in rules.packs_in(file, lambda share: None):
         try:
             installed = rules.install(found, if_different)

@@ -45,6 +45,15 @@ def exports() -> Path:
     return platformdirs.user_documents_path() / "Tabletop saves"
 
 
+def exported_packs() -> Path:
+    return exports() if os.environ.get("TABLETOP_HOME") else exports().with_name("Tabletop adventures")
+
+
+def set_aside() -> Path:
+    """Where a player's level goes when a pack replaces it."""
+    return home() / "set-aside"
+
+
 def reviews() -> Path:
     return cache() / "reviews"
 

@@ -138,6 +138,8 @@ class Option:
     only_with: tuple[str, tuple[Any, ...]] | None = None
     """Another option's key, and those of its values with which this one is offered."""
     note: str = ""
+    has_own_levels: bool = False
+    """Whether players add picks of their own, in their folder of levels."""
     presets: tuple[Pick, ...] = ()
     """Usual lists for an option of "any"."""
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tabletop.core.decision import Describer
     from tabletop.core.drill import Drills
     from tabletop.core.own_levels import OwnLevelRules
+    from tabletop.core.packs.pack_rules import PackRules
     from tabletop.core.phone_page import PageMaker
     from tabletop.core.puzzle import Puzzles
 
@@ -45,6 +46,7 @@ class Game:
     phone_page: Callable[[], PageMaker] | None = None
     campaigns: Callable[[], CampaignRules] | None = None
     own_levels: Callable[[], OwnLevelRules] | None = None
+    packs: Callable[[], PackRules] | None = None
     puzzles: Callable[[], Puzzles] | None = None
     drills: Callable[[], Drills] | None = None
     workshop: Callable[[], Any] | None = None

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
     from tabletop.core.own_levels import OwnLevelRules
+    from tabletop.core.packs.pack_rules import PackRules
     from tabletop.core.phone_page import PageMaker
     from tabletop.core.puzzle import Puzzles
     from tabletop.table.table_interface import Screens
@@ -42,6 +43,12 @@ def _own_levels() -> OwnLevelRules:
     from tabletop.robin_hood.rules import game
 
     return game
+
+
+def _packs() -> PackRules:
+    from tabletop.robin_hood.packs import rules
+
+    return rules
 
 
 def _describer() -> Describer:
@@ -106,5 +113,6 @@ ROBIN_HOOD = Game(
     migrations=_migrations,
     campaigns=_campaigns,
     own_levels=_own_levels,
+    packs=_packs,
     workshop=_workshop,
 )

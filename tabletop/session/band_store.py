@@ -93,8 +93,8 @@ class BandStore:
         campaigns = game.campaign_rules().campaigns() if game and game.campaigns else ()
         campaign = next((campaign for campaign in campaigns if campaign.id == band.campaign), None)
         if game is None or campaign is None:
-            message = _('{file}: campaign: there is no campaign called "{name}"')
-            raise LoadError(message.format(file=self.path(id), name=band.campaign))
+            message = _("Its campaign “{name}” is missing. The band is kept, and can go on when you add that again.")
+            raise LoadError(message.format(name=band.campaign))
         if campaign.problem:
             raise LoadError(campaign.problem)
         return Journey(id, band, game, campaign, road_of(band, campaign), notice)

@@ -1,9 +1,7 @@
 """Naming a save, and copying it out of the folder of saved games or into it. Each raises Mistake."""
 
-import itertools
 import json
 import os
-import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -14,13 +12,11 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import save_loader
 from tabletop.core.storage import save_file
+from tabletop.core.storage.file_names import fit_for_a_file, write_new
 from tabletop.core.storage.files import LARGEST_FILE, not_written, read_bytes, write_safely
 from tabletop.core.storage.home_lock import our_turn
 from tabletop.session import save_summary_cache, saved_game_list
 from tabletop.session.saved_game_list import StoredSave
-
-_LONGEST_STEM = 50
-"""Characters. At four bytes each, the date and a number still fit into the 255 bytes that disks allow."""
 
 
 def rename(path: Path, name: str) -> None:
@@ -42,12 +38,12 @@ def export(stored: StoredSave) -> Path:
         copies = _readable_copies(stored.path)
         copy = next((copy for copy, save in copies if save.is_sound()), copies[0][0])
         content = save_file.relabelled(copy, id=stored.id, saved_at=_milliseconds(stored))
-    stem = f"{_fit_for_a_file(stored.heading) or 'Tabletop'} {stored.when:%Y-%m-%d}"
+    stem = f"{fit_for_a_file(stored.heading) or 'Tabletop'} {stored.when:%Y-%m-%d}"
     try:
-        return _write_new(folders.exports(), stem, content)
+        return write_new(folders.exports(), stem, save_file.SUFFIX, content)
     except OSError as error:
         with suppress(OSError):
-            return _write_new(folders.home() / "exported", stem, content)
+            return write_new(folders.home() / "exported", stem, save_file.SUFFIX, content)
         raise Mistake(not_written(folders.exports(), error)) from error
 
 
@@ -110,28 +106,3 @@ def _milliseconds(stored: StoredSave) -> int:
 
 def _begins_as_a_save(start: bytes) -> bool:
     return start.decode(json.detect_encoding(start), errors="ignore").lstrip().startswith("{")
-
-
-def _fit_for_a_file(words: str) -> str:
-    """Without what any system forbids or reads a meaning into. On Windows, a dot after "CON" would name a device."""
-    kept = (" " if sign in '<>:"/\\|?*.' or unicodedata.category(sign)[0] == "C" else sign for sign in words)
-    return " ".join("".join(kept).split())[:_LONGEST_STEM].strip(" -~")
-
-
-def _write_new(folder: Path, stem: str, content: bytes) -> Path:
-    """Never in place of another file. Raises OSError."""
-    folder.mkdir(parents=True, exist_ok=True)
-    numbers = itertools.count(2)
-    path = folder / f"{stem}{save_file.SUFFIX}"
-    while True:
-        try:
-            path.touch(exist_ok=False)
-            break
-        except FileExistsError:
-            path = folder / f"{stem} ({next(numbers)}){save_file.SUFFIX}"
-    try:
-        write_safely(path, content)
-    except OSError:
-        path.unlink(missing_ok=True)
-        raise
-    return path

@@ -12,6 +12,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.core.options import fitted
+from tabletop.core.storage.files import shortened
 from tabletop.ui.screen import Confirmation, Dialog, Notice
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
@@ -31,6 +32,7 @@ class Listed:
     progress: str | None = None
     """How far the band has come, or None when it cannot be opened."""
     problem: str | None = None
+    campaign_under_way: str | None = None
 
 
 class Bands(Dialog):
@@ -40,6 +42,15 @@ class Bands(Dialog):
         super().__init__()
         self.commands = commands
         self.bands = [self._look_at(id) for id in commands.bands.ids()]
+
+    def look_at_levels(self) -> None:
+        self.bands = [self._look_at(id) for id in self.commands.bands.ids()]
+        self.refresh()
+
+    def lead_to(self, campaign: str) -> None:
+        """Offers a new band for it, unless one in the list is on its way through it."""
+        if all(band.campaign_under_way != campaign for band in self.bands):
+            self._new_band(campaign)
 
     def content(self) -> Widget:
         welcome = _("In a campaign, one band plays a story chapter by chapter, and what it does is remembered.")
@@ -58,7 +69,7 @@ class Bands(Dialog):
             return Listed(id, name, problem=str(error))
         stop, count = journey.road.next, len(journey.road.stops)
         progress = _("Chapter {n} of {count}").format(n=stop.number, count=count) if stop else _("Finished")
-        return Listed(id, name, f"{journey.campaign.title} · {progress}", notice)
+        return Listed(id, name, f"{journey.campaign.title} · {progress}", notice, band.campaign if stop else None)
 
     def _row(self, band: Listed) -> Widget:
         about = [Label(band.name, STRONG, shorten=True), Label(band.progress, ITALIC) if band.progress else None]
@@ -72,9 +83,9 @@ class Bands(Dialog):
             Column([line, Paragraph(band.problem, SMALL, WARNING) if band.problem else None], 4), padding=(16, 10)
         )
 
-    def _new_band(self) -> None:
+    def _new_band(self, campaign: str = "") -> None:
         with self.commands.attempt(_("The campaigns cannot be opened")):
-            self.window.open(NewBand(self.commands))
+            self.window.open(NewBand(self.commands, campaign))
 
     def _ask_to_delete(self, band: Listed) -> None:
         message = _("“{name}” and all that it has done will be gone for good. Its saved games can be played alone.")
@@ -96,20 +107,27 @@ class Bands(Dialog):
 class NewBand(Dialog):
     width = 960
 
-    def __init__(self, commands: CampaignCommands) -> None:
+    def __init__(self, commands: CampaignCommands, campaign: str = "") -> None:
         super().__init__()
-        self.commands = commands
-        games = [game for game in commands.bands.games.values() if game.campaigns]
+        self.commands, self.name = commands, ""
+        self.terms: dict[str, Any] = {}
+        self._list_campaigns(campaign)
+
+    def _list_campaigns(self, chosen: str) -> None:
+        games = [game for game in self.commands.bands.games.values() if game.campaigns]
         self.campaigns = [(game, campaign) for game in games for campaign in game.campaign_rules().campaigns()]
         if not self.campaigns:
             raise LoadError(_("There is no campaign file."))
-        self.name, self.chosen = "", 0
-        self.terms: dict[str, Any] = {}
+        self.chosen = next((number for number, (_game, one) in enumerate(self.campaigns) if one.id == chosen), 0)
+
+    def look_at_levels(self) -> None:
+        self._list_campaigns(self.campaigns[self.chosen][1].id)
+        self.refresh()
 
     def content(self) -> Widget:
         _game, campaign = self.campaigns[self.chosen]
         picks = tuple(
-            Pick(number, one.title, one.blurb, author=one.author) for number, (_game, one) in enumerate(self.campaigns)
+            Pick(number, shortened(one.title, 120), one.blurb, author=one.author) for number, (_game, one) in enumerate(self.campaigns)
         )
         chapters = [chapter for slot in campaign.slots for chapter in slot.chapters]
         problem = next((one.problem for one in chapters if one.problem), campaign.problem)

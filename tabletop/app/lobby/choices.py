@@ -29,6 +29,12 @@ class Choices:
         self._seat_the_required()
         self._choose_the_implied()
 
+    def take_offer(self, offer: Sequence[Option]) -> None:
+        """What is chosen stays, as far as it is still on offer."""
+        self.offer = [option for option in offer if option.picks]
+        self.chosen = fitted(self.chosen, self.offer, self.game.players[-1])
+        self._seat_the_required()
+
     def offered(self, *kinds: str) -> list[Option]:
         """The options that go with what is chosen; with `kinds`, only those that are chosen in these ways."""
         offered = [option for option in self.offer if option.is_offered_with(self.chosen)]

@@ -7,9 +7,11 @@ from tabletop.app.lobby.pictures import is_wide, picture_of
 from tabletop.app.people.emblems import emblem_of, medal
 from tabletop.app.people.person_editor import PersonEditor
 from tabletop.core.emphasis import marked
+from tabletop.core.folders import own_levels
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.session.people.roster import Person, Roster
+from tabletop.ui.file_manager import open_folder
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, SMALL, STRONG, Style
 from tabletop.ui.widgets.card_grid import CardGrid
@@ -55,7 +57,9 @@ class Gallery(Dialog):
             cards = [self._card(pick) for pick in self.option.picks if pick.group == group]
             parts += [Label(group, CAPITALS) if group else None, CardGrid(cards, 250, self.columns, 14, growth=0.6)]
         parts.append(Label(self.option.note, SMALL, shorten=True) if self.option.note else None)
-        return self.form(self.option.title, Pad(Column(parts, 12), 4), [Button(_("Cancel"), self.close)])
+        folder = Button(_("Open folder"), lambda: open_folder(self.window, own_levels()))
+        buttons = [Button(_("Cancel"), self.close), folder if self.option.has_own_levels else None]
+        return self.form(self.option.title, Pad(Column(parts, 12), 4), buttons)
 
     def _card(self, pick: Pick) -> Widget:
         note = self.note_on(pick)

@@ -8,6 +8,7 @@ from tabletop.app.lobby.choices import Choices
 from tabletop.app.lobby.last_set_ups import LastSetUps
 from tabletop.app.lobby.pictures import WidePicture
 from tabletop.app.lobby.seats_screen import LobbyServices, SeatsScreen
+from tabletop.app.packs.ignored_files import IgnoredNote
 from tabletop.core.coaching.lesson import Lesson
 from tabletop.core.folders import ART
 from tabletop.core.game import Options
@@ -36,10 +37,16 @@ class NewGame(SeatsScreen):
         self.last_set_ups, self.on_start, self.on_lesson = last_set_ups, on_start, on_lesson
         self._lesson = lesson_offer.group_lesson(game)
         self._cover = ART / game.id / "cover.jpg"
+        self._ignored = IgnoredNote(game)
+
+    def look_at_levels(self) -> None:
+        self.choices.take_offer(self.game.rules().offer())
+        self._ignored.look_again()
+        self.refresh()
 
     def side(self) -> Sequence[Widget | None]:
         if rows := self.option_rows():
-            return [self._offer(), *rows]
+            return [self._offer(), self._ignored.build(self), *rows]
         cover = WidePicture(self._cover) if self._cover.is_file() and not self.is_one_column else None
         notes = [option.note for option in self.choices.offered("a seat")]
         return [self._offer(), cover, *(Label(words, ITALIC, align=0.5) for words in (self.game.blurb, *notes))]

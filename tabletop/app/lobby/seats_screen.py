@@ -170,7 +170,7 @@ class SeatsScreen(Dialog):
                 return option_rows.pictured(option, option.pick_of(chosen), open_gallery, is_tight)
             return option_rows.pick_one(option, chosen, choose)
 
-        return Part(build, (chosen, is_tight), key=("option", option.key))
+        return Part(build, (option, chosen, is_tight), key=("option", option.key))
 
     def _seats(self) -> Widget:
         choices, counts = self.choices, self.game.players

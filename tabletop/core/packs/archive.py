@@ -42,6 +42,16 @@ def is_zip(path: Path) -> bool:
         return False
 
 
+def looks_like_a_pack(path: Path) -> bool:
+    """Whether a dropped file or folder is meant as a level rather than as a save or a picture."""
+    try:
+        if path.is_dir():
+            return any(any(path.glob("*/" * depth + "*.toml")) for depth in range(3))
+    except OSError:
+        return False
+    return path.suffix.lower() in (SUFFIX, ".zip", ".toml") or is_zip(path)
+
+
 def is_written_here(path: Path) -> bool:
     """Whether it is a pack of this program's making, rather than any other zip. Raises OSError."""
     with path.open("rb") as file:

@@ -57,7 +57,7 @@ def safe_path(name: str) -> str | None:
         return None
     if len(parts) > DEEPEST or any(len(part.encode(errors="replace")) > LONGEST_NAME for part in parts):
         raise refusal(_("“{name}” has too long a name, or lies in too many folders"), name)
-    if not all(map(_is_portable, parts)):
+    if not all(map(is_portable, parts)):
         raise refusal(_("“{name}” is a name that some computers cannot use; rename it"), name)
     return "/".join(parts)
 
@@ -80,7 +80,7 @@ def refusal(message: str, name: str) -> LoadError:
     return LoadError(message.format(name="".join(spelled)))
 
 
-def _is_portable(part: str) -> bool:
+def is_portable(part: str) -> bool:
     if part.endswith((" ", ".")) or _DEVICE.fullmatch(part) or _SHORT_ALIAS.fullmatch(part):
         return False
     return not any(sign in '<>:"|?*' or _is_unseen(sign) for sign in part)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from tabletop.core import folders
 from tabletop.core.packs.archive import Files
+from tabletop.core.storage.home_lock import HALF_INSTALLED
 
 _SCRATCH = "tabletop-unpacked-"
 _ABANDONED_AFTER = 3600
@@ -31,14 +32,16 @@ def unpacked(files: Files) -> Iterator[Path]:
 
 @contextmanager
 def staged(files: Files) -> Iterator[Path]:
-    """The files in a folder that is ready to be renamed into the players' levels. For use in `our_turn`, which
-    deletes one that a killed copy has left. Raises OSError."""
+    """The files in a folder that can be renamed into the players' levels. Raises OSError.
+
+    For use in `our_turn`, when any other such folder can only be from a killed copy."""
     levels = folders.own_levels()
     levels.mkdir(parents=True, exist_ok=True)
     # A rename cannot cross disks, and the folder of levels may be a link to another.
-    folder = levels.resolve().parent / f"tabletop-pack.{os.getpid()}.tmp"
+    folder = levels.resolve().parent / f"{HALF_INSTALLED}{os.getpid()}.tmp"
     try:
-        shutil.rmtree(folder, ignore_errors=True)
+        for left in folder.parent.glob(f"{HALF_INSTALLED}*.tmp"):
+            shutil.rmtree(left, ignore_errors=True)
         write_all(files, folder, must_last=True)
         yield folder
     finally:

@@ -1,6 +1,6 @@
 """What a game adds to its rules so that players can share the levels that they write."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -23,6 +23,10 @@ class Pack:
     is_campaign: bool
     main_file: str
     files: Files
+    chapters: Mapping[str, str]
+    """The paths of a campaign's own adventures, by the names that it calls them."""
+    likeness: Hashable
+    """Equal for two packs that differ only in what installing may change."""
 
 
 class IfDifferent(Enum):

@@ -1,6 +1,7 @@
 """Copies of the program take turns to change the player's files."""
 
 import functools
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from tabletop.core import folders
 from tabletop.core.storage.files import LEFTOVERS
 
 LONGEST_WAIT = 3.0
+HALF_INSTALLED = "tabletop-pack."
+"""How the name of a folder begins while a pack is written into it."""
 
 
 @contextmanager
@@ -32,4 +35,7 @@ def _sweep(*places: Path) -> None:
     for place in places:
         for leftover in place.glob(LEFTOVERS):
             with suppress(OSError):
-                leftover.unlink()
+                if leftover.name.startswith(HALF_INSTALLED):
+                    shutil.rmtree(leftover)
+                else:
+                    leftover.unlink()

@@ -11,6 +11,7 @@ from tabletop.core.i18n import _
 from tabletop.core.packs.folders_of_files import new_place_aside
 from tabletop.core.packs.pack_rules import Pack
 from tabletop.core.storage.file_names import fit_for_a_file, folded
+from tabletop.core.storage.files import rename
 from tabletop.robin_hood.packs import contents
 from tabletop.robin_hood.packs.free_names import is_numbered_from
 from tabletop.robin_hood.rules.loading import levels
@@ -72,12 +73,12 @@ class OldVersion:
                     _copy_what_it_needs(file, aside)
             for whole in wholes:
                 (to := aside / whole.relative_to(own_levels())).parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(whole, to)
+                rename(whole, to)
                 moved.append((whole, to))
             yield aside
         except BaseException:
             for whole, to in moved:
-                shutil.move(to, whole)
+                rename(to, whole)
             shutil.rmtree(aside, ignore_errors=True)
             raise
 

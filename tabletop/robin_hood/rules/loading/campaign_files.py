@@ -1,22 +1,27 @@
 """Reading and checking campaign files."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot, Ending, StoryPage
 from tabletop.core.errors import LoadError
-from tabletop.core.folders import ART
+from tabletop.core.folders import own_levels
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
 from tabletop.core.problems import N_, Keys, Problem, in_file, refuse
 from tabletop.core.reference_checks import repeated, unknown
-from tabletop.core.storage.files import read_toml
+from tabletop.core.storage.files import read_toml, shortened
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_ADVENTURE, NO_MEMORY, NO_PICTURE, NO_SCENE
 from tabletop.robin_hood.rules.loading import levels, lobby_offer
+from tabletop.robin_hood.rules.loading.campaign_roads import adventures_for
+from tabletop.robin_hood.rules.loading.level_kinds import Kind, files_of_kind
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.base import Author, Data, Id, Text
@@ -58,7 +63,7 @@ class Closing(Data, frozen=True):
 class CampaignFile(Data, frozen=True):
     title: Text
     blurb: Text
-    chapters: Annotated[tuple[ChapterEntry, ...], Meta(min_length=1)]
+    chapters: Annotated[tuple[ChapterEntry, ...], Meta(min_length=1, max_length=50)]
     closing: Closing
     author: Author = ""
 
@@ -67,24 +72,34 @@ class CampaignFile(Data, frozen=True):
 
 
 def campaign_files() -> dict[str, Path]:
-    return {file.stem: file for file in sorted(CAMPAIGNS.glob("*.toml"))}
+    """By id: the shipped ones, then the player's, which are numbered like adventures if a name is taken."""
+    found = {file.stem: file for file in sorted(CAMPAIGNS.glob("*.toml"))}
+    for file in files_of_kind(levels.within_reach(own_levels()), Kind.CAMPAIGN):
+        name = unicodedata.normalize("NFC", file.stem)
+        ids = chain([name], (f"{name}-{number}" for number in count(2)))
+        found[next(id for id in ids if id not in found)] = file
+    return found
 
 
 def campaigns() -> list[Campaign]:
-    offered = lobby_offer.offer()
-    found = [_campaign(file, offered) for file in campaign_files().values()]
+    offered, adventures = lobby_offer.offer(), levels.adventure_files()
+    found = [_campaign(id, file, offered, adventures) for id, file in campaign_files().items()]
     return sorted(found, key=lambda campaign: campaign.problem is not None)
 
 
 def offer() -> list[Option]:
     """The options of a new game, with the adventures grouped by campaign."""
     groups: dict[str, str] = {}
+    adventures = levels.adventure_files()
     for file in campaign_files().values():
         try:
-            plan = _read(file)
+            plan = read_campaign(file)
         except LoadError:
             continue
-        groups = dict.fromkeys(plan.adventures(), plan.title) | groups
+        ids = _ids_of_chapters(plan, file, adventures).values()
+        # A stranger's title must not pass for a shipped campaign's.
+        title = plan.title if file.parent == CAMPAIGNS else _("Your own campaign: {title}").format(title=plan.title)
+        groups = dict.fromkeys(ids, shortened(title, 120)) | groups
 
     def grouped(option: Option) -> Option:
         picks = (replace(pick, group=groups.get(pick.value, _("Your own adventures"))) for pick in option.picks)
@@ -100,7 +115,7 @@ def memory_texts() -> Mapping[str, str]:
 def campaign_problems(path: Path) -> list[Problem]:
     """The problems of the campaign file itself; each adventure is checked as its own file. Raises LoadError."""
     plan = read_toml(path, CampaignFile)
-    return in_file(str(path), plan, [*_misfits(plan), *_loose_ends(plan)])
+    return in_file(str(path), plan, [*_misfits(plan), *_loose_ends(plan, adventures_for(path, levels.adventure_files()))])
 
 
 def _roads(plan: CampaignFile) -> Iterator[tuple[Keys, RoadEntry]]:
@@ -108,11 +123,14 @@ def _roads(plan: CampaignFile) -> Iterator[tuple[Keys, RoadEntry]]:
         yield from ((("chapters", index, "roads", number), way) for number, way in enumerate(leg.roads))
 
 
-def _loose_ends(plan: CampaignFile) -> Iterator[Problem]:
+def _loose_ends(plan: CampaignFile, adventures: Mapping[str, Path]) -> Iterator[Problem]:
     sprites = names_in("sprites")
-    scenes, memories = [f"scene-{name}" for name in names_in("scenes")], memory_texts()
+    scenes, memories = [f"scene-{name}" for name in names_in("scenes")], {*memory_texts()}
+    for file in filter(None, map(adventures.get, plan.adventures())):
+        with suppress(LoadError):
+            memories |= levels.read_adventure(file).memories.keys()
     for keys, way in _roads(plan):
-        yield from unknown((*keys, "adventure"), way.adventure, levels.adventure_files(), NO_ADVENTURE)
+        yield from unknown((*keys, "adventure"), way.adventure, adventures, NO_ADVENTURE)
         yield from unknown((*keys, "picture"), way.picture, sprites, NO_PICTURE)
         for index, ending in enumerate(way.endings):
             yield from unknown((*keys, "endings", index, "picture"), ending.picture, scenes, NO_SCENE)
@@ -127,31 +145,42 @@ def _misfits(plan: CampaignFile) -> Iterator[Problem]:
             yield Problem(("chapters", index), N_("A fork needs a title, a text, and a choice for each road."))
 
 
-def _read(path: Path) -> CampaignFile:
+def read_campaign(path: Path) -> CampaignFile:
     plan = read_toml(path, CampaignFile)
     refuse(str(path), plan, _misfits(plan))
     return plan
 
 
-def _campaign(file: Path, offered: Sequence[Option]) -> Campaign:
+def _ids_of_chapters(plan: CampaignFile, file: Path, adventures: Mapping[str, Path]) -> dict[str, str]:
+    """By the names that the campaign uses. One that is missing keeps its name."""
+    named, ids = adventures_for(file, adventures), {path.absolute(): id for id, path in adventures.items()}
+    return {name: ids.get(named[name].absolute(), name) if name in named else name for name in plan.adventures()}
+
+
+def _campaign(id: str, file: Path, offered: Sequence[Option], adventures: Mapping[str, Path]) -> Campaign:
     try:
-        plan = _read(file)
+        plan = read_campaign(file)
     except LoadError as error:
-        return Campaign(file.stem, file.stem, problem=str(error))
+        return Campaign(id, id, problem=str(error))
+    ids = _ids_of_chapters(plan, file, adventures)
+
+    def chapter(way: RoadEntry) -> Chapter:
+        return _chapter(structs.replace(way, adventure=ids[way.adventure]), offered, adventures)
+
     slots = tuple(
-        ChapterSlot(tuple(_chapter(way, offered) for way in leg.roads), StoryPage(leg.title, leg.text))
+        ChapterSlot(tuple(chapter(way) for way in leg.roads), StoryPage(leg.title, leg.text))
         for leg in plan.chapters
     )
-    terms = _offered_with(plan.adventures(), offered, _BAND_TERMS)
+    terms = _offered_with(list(ids.values()), offered, _BAND_TERMS)
     closing = StoryPage(plan.closing.title, plan.closing.text, scene_file(plan.closing.picture))
-    return Campaign(file.stem, plan.title, plan.blurb, slots, closing, terms, author=plan.author)
+    return Campaign(id, plan.title, plan.blurb, slots, closing, terms, author=plan.author)
 
 
-def _chapter(way: RoadEntry, offered: Sequence[Option]) -> Chapter:
-    sprite = f"{SPRITES}/{way.picture}.webp"
-    picture = sprite if (ART / sprite).is_file() else None
+def _chapter(way: RoadEntry, offered: Sequence[Option], adventures: Mapping[str, Path]) -> Chapter:
+    picture = f"{SPRITES}/{way.picture}.webp" if way.picture in names_in("sprites") else None
     try:
-        adventure = levels.adventure_called(way.adventure)
+        file = adventures.get(way.adventure)
+        adventure = levels.read_adventure(file) if file else levels.adventure_called(way.adventure)
     except LoadError as error:
         scene, endings = lobby_offer.OWN_PICTURE, _endings(way, lobby_offer.OWN_PICTURE)
         return Chapter(way.adventure, way.adventure, "", picture, way.choice, (), str(error), scene, endings=endings)

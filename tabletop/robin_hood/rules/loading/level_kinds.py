@@ -2,6 +2,8 @@
 
 import functools
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -36,6 +38,16 @@ def kind_of(file: Path) -> Kind | None:
         keys = frozenset(_KEY_OPENING_A_LINE.findall(text))
     likeliest = max(Kind, key=lambda kind: len(keys & _TELLING_KEYS[kind]))
     return likeliest if keys & _TELLING_KEYS[likeliest] else None
+
+
+def files_of_kind(files: Iterable[Path], kind: Kind) -> list[Path]:
+    """Those that the app would look at, and can read."""
+    found = []
+    for file in files:
+        with suppress(OSError):
+            if not why_passed_over(file) and file.is_file() and kind_of(file) is kind:
+                found.append(file)
+    return found
 
 
 @functools.lru_cache(256)

@@ -31,12 +31,15 @@ def picture_of(adventure: str) -> str:
 
 
 def offer() -> list[Option]:
+    shipped = shipped_adventures()
+    # The first is the default, which a stranger's adventure must not become.
     listed = sorted(
-        starmap(_listed, adventure_files().items()), key=lambda entry: entry[0].chapter if entry[0] else math.inf
+        starmap(_listed, adventure_files().items()),
+        key=lambda entry: (entry[1].value not in shipped, entry[0].chapter) if entry[0] else (True, math.inf),
     )
     with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
     with_plus = tuple(
-        pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped_adventures()
+        pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped
     )
     variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
     plain = Pick(False, _("Off"), _("The + mode adds twists for a band that knows the game."))
@@ -48,9 +51,9 @@ def offer() -> list[Option]:
         Pick("normal", _("Normal"), is_default=True),
         Pick("hard", _("Hard"), _("One hourglass fewer, and more violet cubes.")),
     )
-    own = _("Adventures of your own go in {folder}").format(folder=own_levels())
+    own = _("Drop a friend’s pack on this window to add it. Adventures of your own go in {folder}").format(folder=own_levels())
     return [
-        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own),
+        Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own, has_own_levels=True),
         Option("difficulty", _("Difficulty"), difficulties),
         Option("variant", _("Variant"), variants, only_with=("adventure", with_variants)),
         Option("plus", _("+ mode"), (plain, plus), only_with=("adventure", with_plus)),
