@@ -11,6 +11,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.match import Match
 from tabletop.table.table_interface import Report
 from tabletop.ui.screen import Screen
+from tabletop.ui.widgets.widget import Widget
 
 T = TypeVar("T")
 
@@ -34,6 +35,13 @@ class Playtest:
     start: Callable[[Game, Setup], Match]
 
 
+class Note(Protocol):
+    """A line about the player's folder of levels, which the app words and a game's list shows."""
+
+    def look_again(self) -> None: ...
+    def build(self, screen: Screen) -> Widget | None: ...
+
+
 @dataclass(frozen=True, kw_only=True)
 class WorkshopCommands:
     game: Game
@@ -44,6 +52,7 @@ class WorkshopCommands:
     play: Callable[[Playtest], object]
     list_keys: Callable[[], object]
     open_settings: Callable[[], object]
+    ignored_files: Note
     start_worker: Callable[[], Worker]
     """Gives one of its own to whoever asks, who must close it."""
     work_out: Callable[..., Future[Any]]

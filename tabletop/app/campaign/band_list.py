@@ -127,7 +127,8 @@ class NewBand(Dialog):
     def content(self) -> Widget:
         _game, campaign = self.campaigns[self.chosen]
         picks = tuple(
-            Pick(number, shortened(one.title, 120), one.blurb, author=one.author) for number, (_game, one) in enumerate(self.campaigns)
+            Pick(number, shortened(one.title, 120), one.blurb, author=one.author)
+            for number, (_game, one) in enumerate(self.campaigns)
         )
         chapters = [chapter for slot in campaign.slots for chapter in slot.chapters]
         problem = next((one.problem for one in chapters if one.problem), campaign.problem)

@@ -111,7 +111,10 @@ class Arrival(Dialog):
         if isinstance(self._result, Differs):
             return self._question(self._packs[self._number], self._result)
         if self._result:
-            body = [Paragraph(shortened(str(self._result), 3000)), Paragraph(_("Your own files are unchanged."), ITALIC)]
+            body = [
+                Paragraph(shortened(str(self._result), 3000)),
+                Paragraph(_("Your own files are unchanged."), ITALIC),
+            ]
             close = Button(_("Next") if self._has_more else _("Close"), self._go_on, primary=True, shortcut="return")
             return self.form(_("This pack cannot be added"), Column(body, 14), [close])
         body = [Label(self.path.name, STRONG, align=0.5, shorten=True), Progress(self._share)]
@@ -139,7 +142,10 @@ class Arrival(Dialog):
         where = _("It is among Robin Hood’s adventures, and in the workshop.")
         title = _("The adventure is added")
         if pack.is_campaign:
-            title, where = _("The campaign is added"), _("You will find it under Campaigns, when you gather a new band.")
+            title, where = (
+                _("The campaign is added"),
+                _("You will find it under Campaigns, when you gather a new band."),
+            )
         old = _("Your old version is in {folder}. To get it back, drop that folder on this window.")
         moved = _("The pack’s own file has been moved to {folder}.")
         body = [

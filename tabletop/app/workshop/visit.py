@@ -10,6 +10,7 @@ from pathlib import Path
 from tabletop.app import leaving
 from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
+from tabletop.app.packs.ignored_files import IgnoredNote
 from tabletop.app.workshop.playtest_host import PlaytestHost
 from tabletop.core.chance import fresh_seed
 from tabletop.core.game import Setup
@@ -46,6 +47,7 @@ class WorkshopVisit:
             play=self._play,
             list_keys=services.list_keys,
             open_settings=services.open_settings,
+            ignored_files=IgnoredNote(game),
             start_worker=self._start_worker,
             work_out=services.bot_worker.think,
         )

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from tabletop.core.errors import LoadError
@@ -85,10 +86,10 @@ def _checked(found: _Found, known: Mapping[str, Path], report: Report) -> list[P
             raise LoadError(message.format(file=file, limit=archive.LARGEST_PACK >> 20))
     stories = [story for stories in found.values() for story in stories]
 
-    def check(done: int) -> None:
-        report(done / len(stories))
-        levels.gather(stories[done], lambda share: report((done + share) / len(stories)))
+    def report_of(done: int, share: float) -> None:
+        report((done + share) / len(stories))
 
-    for done in range(len(stories)):
-        check(done)
+    for done, story in enumerate(stories):
+        report_of(done, 0)
+        levels.gather(story, partial(report_of, done))
     return packs

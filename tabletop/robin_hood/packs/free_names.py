@@ -28,7 +28,9 @@ def is_numbered_from(name: str, wanted: str) -> bool:
 
 
 def free_folder(wanted: str) -> str:
-    return free_name(fit_for_a_file(wanted) or "pack", [*SPECIAL_FOLDERS, *(one.name for one in own_levels().glob("*"))])
+    return free_name(
+        fit_for_a_file(wanted) or "pack", [*SPECIAL_FOLDERS, *(one.name for one in own_levels().glob("*"))]
+    )
 
 
 def _numbered(name: str, number: int) -> str:

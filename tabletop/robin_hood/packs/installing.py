@@ -16,16 +16,19 @@ from tabletop.core.storage.home_lock import our_turn
 from tabletop.robin_hood.packs import contents
 from tabletop.robin_hood.packs.free_names import free_folder, free_name, is_numbered_from
 from tabletop.robin_hood.packs.replacing import OldVersion
-from tabletop.robin_hood.rules.loading import levels
+from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.campaign_files import campaign_files, read_campaign
 
 
 def install(pack: Pack, if_different: IfDifferent) -> Installed:
     try:
         with our_turn():
-            return _install(pack, if_different)
+            installed = _install(pack, if_different)
     except OSError as error:
         raise Mistake(not_written(own_levels(), error)) from error
+    if installed.is_new:
+        lobby_offer.offer()  # paints its picture now, or the lobby would on the drawing loop
+    return installed
 
 
 def _install(pack: Pack, if_different: IfDifferent) -> Installed:

@@ -40,6 +40,7 @@ class AdventureList(Screen):
 
     def look_at_levels(self) -> None:
         self.adventures = own_adventures.listed()
+        self.commands.ignored_files.look_again()
         self.first_focus = ("open", self.adventures[0].file) if self.adventures else "new"
         self.refresh()
 
@@ -57,6 +58,7 @@ class AdventureList(Screen):
         parts = [
             Heading(_("Workshop"), HEADING if self.cramped else TITLE),
             Scroll(Pad(body, 4), key="adventures", weight=1),
+            self.commands.ignored_files.build(self),
             self._way_back(self._deleted) if self._deleted else None,
             Flow(buttons, align=0.5),
         ]

@@ -48,6 +48,7 @@ class Desk(Protocol):
     def open_folder(self) -> None: ...
     def play_from(self) -> None: ...
     def let_the_computer_try(self) -> None: ...
+    def export(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class TopBar:
         return self.desk.screen.room[0] >= 1700
 
     def _rarer(self) -> dict[str, Callable[[], object]]:
-        return {_("Let the computer try"): self.desk.let_the_computer_try}
+        return {_("Let the computer try"): self.desk.let_the_computer_try, _("Export"): self.desk.export}
 
     def _title(self) -> Widget:
         draft = self.desk.draft

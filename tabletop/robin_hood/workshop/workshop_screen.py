@@ -10,6 +10,7 @@ from tabletop.robin_hood.editing.checking import Checker, Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.trial import starting
 from tabletop.robin_hood.workshop.adventure_page import AdventurePage
+from tabletop.robin_hood.workshop.export_dialog import ExportDialog
 from tabletop.robin_hood.workshop.map.map_page import MapPage
 from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.pictures import dropping
@@ -149,6 +150,12 @@ class WorkshopScreen(Editor):
         if self._is_playable():
             self._trial.begin()
             self.window.open(self._trial)
+
+    def export(self) -> None:
+        if self.draft.unreadable:
+            self.window.toast(self.draft.unreadable)
+        else:
+            self.window.open(ExportDialog(self))
 
     def _is_playable(self) -> bool:
         """If not, it says why. A game is read from the files, and refuses whatever is not yet among the problems."""

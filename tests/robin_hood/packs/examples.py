@@ -44,7 +44,8 @@ def run(*arguments):
 
 
 def packed(folder):
-    assert run("pack", folder, out := folder.with_suffix(".tabletop")) == 0
+    out = folder.with_suffix(".tabletop")
+    assert run("pack", folder, out) == 0
     return out
 
 
@@ -52,7 +53,7 @@ class RawName(zipfile.ZipInfo):
     """An entry whose name is written as these very bytes, as by a zip program that knows no UTF-8."""
 
     def __init__(self, raw):
-        super().__init__("x")
+        super().__init__(raw.hex())
         self.raw = raw
 
     def _encodeFilenameFlags(self):

@@ -97,7 +97,9 @@ def test_the_limits(tmp_path, sound, refusal, monkeypatch):
 
 def test_what_is_no_playable_pack(tmp_path, sound, refusal):
     assert "not a pack" in refusal(tmp_path / "draft" / "pig.png") and "cannot be read" in refusal(tmp_path / "gone")
-    assert "no adventure" in refusal(zipped(tmp_path / "bad", [])) and "no adventure" in refusal(zipped(tmp_path / "bad", sound[1:]))
+    assert "no adventure" in refusal(zipped(tmp_path / "bad", [])) and "no adventure" in refusal(
+        zipped(tmp_path / "bad", sound[1:])
+    )
     assert f"bad: {STORY}" in refusal(zipped(tmp_path / "bad", sound[:1]))
     (tmp_path / "bad").write_bytes(zipped(tmp_path / "bad", sound).read_bytes()[:-30])
     assert "not copied whole" in refusal(tmp_path / "bad")

@@ -1,5 +1,4 @@
 import io
-import os
 import shutil
 import subprocess
 import sys
@@ -122,7 +121,7 @@ def test_no_id_changes_and_no_shipped_adventure_is_shadowed(tmp_path, home):
     assert game.offer()[0].default.value == "the-millers-flour"
     # Moving the first away would hand its id to the second.
     before = levels.adventure_files()
-    assert run("add", packed(pig(tmp_path / "again", "First", "quarter-day-2.toml") ), "--replace") == 0
+    assert run("add", packed(pig(tmp_path / "again", "First", "quarter-day-2.toml")), "--replace") == 0
     rewrite(tmp_path / "again" / MAP, "The gate", "A gate")
     assert run("add", packed(tmp_path / "again"), "--replace") == 1 and levels.adventure_files() == before
 
@@ -163,7 +162,7 @@ def test_a_strangers_campaign_must_bring_its_chapters(tmp_path, home, capsys):
 def test_its_texts_stay_text(tmp_path, home, capsys):
     assert run("add", packed(pig(tmp_path / "theirs", r"\u001b[2J{id}\n../CON"))) == 0
     said = capsys.readouterr().out
-    assert "\x1b" not in said and "{id}\\n../CON" in said and os.listdir(home / "levels") == [PIG]
+    assert "\x1b" not in said and "{id}\\n../CON" in said and (home / "levels" / PIG / STORY).is_file()
 
 
 def test_a_killed_install_leaves_no_level_and_is_swept_up(tmp_path, home):

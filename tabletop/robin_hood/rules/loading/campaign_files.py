@@ -115,7 +115,9 @@ def memory_texts() -> Mapping[str, str]:
 def campaign_problems(path: Path) -> list[Problem]:
     """The problems of the campaign file itself; each adventure is checked as its own file. Raises LoadError."""
     plan = read_toml(path, CampaignFile)
-    return in_file(str(path), plan, [*_misfits(plan), *_loose_ends(plan, adventures_for(path, levels.adventure_files()))])
+    return in_file(
+        str(path), plan, [*_misfits(plan), *_loose_ends(plan, adventures_for(path, levels.adventure_files()))]
+    )
 
 
 def _roads(plan: CampaignFile) -> Iterator[tuple[Keys, RoadEntry]]:
@@ -168,8 +170,7 @@ def _campaign(id: str, file: Path, offered: Sequence[Option], adventures: Mappin
         return _chapter(structs.replace(way, adventure=ids[way.adventure]), offered, adventures)
 
     slots = tuple(
-        ChapterSlot(tuple(chapter(way) for way in leg.roads), StoryPage(leg.title, leg.text))
-        for leg in plan.chapters
+        ChapterSlot(tuple(chapter(way) for way in leg.roads), StoryPage(leg.title, leg.text)) for leg in plan.chapters
     )
     terms = _offered_with(list(ids.values()), offered, _BAND_TERMS)
     closing = StoryPage(plan.closing.title, plan.closing.text, scene_file(plan.closing.picture))

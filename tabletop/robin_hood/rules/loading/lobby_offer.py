@@ -10,6 +10,7 @@ from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.core.problems import problems_behind
 from tabletop.robin_hood.rules.loading.levels import adventure_files, read_adventure, shipped_adventures
+from tabletop.robin_hood.rules.loading.lobby_picture import lobby_picture
 from tabletop.robin_hood.rules.queries.player_view import NAMES
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.book import Name
@@ -38,9 +39,7 @@ def offer() -> list[Option]:
         key=lambda entry: (entry[1].value not in shipped, entry[0].chapter) if entry[0] else (True, math.inf),
     )
     with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
-    with_plus = tuple(
-        pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped
-    )
+    with_plus = tuple(pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped)
     variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
     plain = Pick(False, _("Off"), _("The + mode adds twists for a band that knows the game."))
     plus = Pick(
@@ -51,7 +50,9 @@ def offer() -> list[Option]:
         Pick("normal", _("Normal"), is_default=True),
         Pick("hard", _("Hard"), _("One hourglass fewer, and more violet cubes.")),
     )
-    own = _("Drop a friend’s pack on this window to add it. Adventures of your own go in {folder}").format(folder=own_levels())
+    own = _("Drop a friend’s pack on this window to add it. Adventures of your own go in {folder}").format(
+        folder=own_levels()
+    )
     return [
         Option("adventure", _("Adventure"), tuple(pick for _book, pick in listed), note=own, has_own_levels=True),
         Option("difficulty", _("Difficulty"), difficulties),
@@ -63,11 +64,12 @@ def offer() -> list[Option]:
 
 def _listed(name: str, file: Path) -> _Listed:
     """A broken adventure comes last, with what is wrong with it, and keeps nobody from the others."""
-    picture = picture_of(name) if (ART / picture_of(name)).is_file() else OWN_PICTURE
+    baked = picture_of(name) if (ART / picture_of(name)).is_file() else ""
     try:
         adventure = read_adventure(file)
     except LoadError as error:
-        return None, Pick(name, name, _what_is_wrong(error), picture=picture)
+        return None, Pick(name, name, _what_is_wrong(error), picture=baked or OWN_PICTURE)
+    picture = baked or lobby_picture(file, adventure) or OWN_PICTURE
     return adventure, Pick(name, adventure.title, adventure.blurb, picture=picture, author=adventure.author)
 
 
