@@ -69,7 +69,7 @@ class Brush:
             self.surface.blit(typesetting.render(words, font, colour or self.theme.colour(style)), rect)
             for x, y in typesetting.emphasis_dots(words, font):
                 draw.aacircle(
-                    self.surface, colour or self.theme.colour(style), (rect.x + x, rect.y + y), font.size / 13
+                    self.surface, colour or self.theme.colour(style), (rect.x + x, rect.y + y), font.size / 11
                 )
         if self.record is not None and words.strip():
             self.record.append(Written(unmarked(words), rect, self.room, seen, self.sheet))

@@ -15,6 +15,7 @@ from tabletop.robin_hood.workshop.map.map_page import MapPage
 from tabletop.robin_hood.workshop.page import Page
 from tabletop.robin_hood.workshop.pictures import dropping
 from tabletop.robin_hood.workshop.problem_list import problem_list
+from tabletop.robin_hood.workshop.story.story_page import StoryPage
 from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
 from tabletop.robin_hood.workshop.trial.dialog import TrialDialog
 from tabletop.table.workshop_interface import Editor, Playtest, WorkshopCommands
@@ -28,7 +29,11 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {Tab.MAP: MapPage, Tab.ADVENTURE: AdventurePage}
+PAGES: dict[Tab, Callable[["WorkshopScreen"], Page]] = {
+    Tab.MAP: MapPage,
+    Tab.STORY: StoryPage,
+    Tab.ADVENTURE: AdventurePage,
+}
 
 
 class WorkshopScreen(Editor):

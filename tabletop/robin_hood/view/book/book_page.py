@@ -22,7 +22,7 @@ from tabletop.robin_hood.view.book import leads
 from tabletop.robin_hood.view.book.first_that_fits import FirstThatFits
 from tabletop.robin_hood.view.book.framed_art import FramedArt
 from tabletop.robin_hood.view.book.gains import gains
-from tabletop.robin_hood.view.book.page_art import art_for
+from tabletop.robin_hood.view.book.page_art import PageArt, art_for
 from tabletop.robin_hood.view.book.roll_of_honour import RollOfHonour, glad_portraits
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
@@ -50,19 +50,19 @@ _HOPE_TRACK = 62
 """What a page leaves uncovered at the foot of the table."""
 
 
-class _Type(NamedTuple):
+class PageType(NamedTuple):
     story: Style
     choice: Style
     rule: Style
     gain: Style = ITALIC
 
 
-_TYPES = [
-    _Type(STORY, Style(26), RULE, replace(ITALIC, size=22, leading=1.2)),
-    _Type(Style(30, leading=1.28), Style(26), RULE),
-    _Type(Style(28, leading=1.26), Style(24), Style(22)),
-    _Type(Style(26, leading=1.24), Style(22), Style(22, leading=1.24)),
-    _Type(Style(24, leading=1.22), Style(22, leading=1.2), Style(20, leading=1.24)),
+PAGE_TYPES = [
+    PageType(STORY, Style(26), RULE, replace(ITALIC, size=22, leading=1.2)),
+    PageType(Style(30, leading=1.28), Style(26), RULE),
+    PageType(Style(28, leading=1.26), Style(24), Style(22)),
+    PageType(Style(26, leading=1.24), Style(22), Style(22, leading=1.24)),
+    PageType(Style(24, leading=1.22), Style(22, leading=1.2), Style(20, leading=1.24)),
 ]
 """A page is set in the largest that needs no scrolling."""
 
@@ -127,7 +127,7 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
     clues = sum(isinstance(gain.event, events.ClueFound) for gain in setter.gains)
     may_spread = setter.honours or (not cramped and clues <= _CLUES_UNDER_A_PICTURE)
     spreads = [True, False] if may_spread else [False]
-    layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in _TYPES]
+    layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in PAGE_TYPES]
     answers = reader.answers.decision, reader.offered, len(reader.aids), len(reader.ways_on), tuple(reader.seats)
     content = page, setter.art.height, cramped, tuple(gain.words for gain in setter.gains), len(view.history), answers
     return _veiled(FirstThatFits(layouts, content), setter.is_wide)
@@ -141,19 +141,22 @@ def start_the_pictures(view: PlayerView, page: Page, cramped: bool, theme: Theme
 
 def measuring(page: Page, theme: Theme) -> Iterator[Callable[[], object]]:
     """Pieces of work that leave the widths of the page's words cached. Together they are too much for one frame."""
-    type, choices = _TYPES[0], "\n".join(offer.text for offer in page.offers)
+    type, choices = PAGE_TYPES[0], "\n".join(offer.text for offer in page.offers)
     for text, style in ((page.text, type.story), (page.rule, type.rule), (choices, type.choice)):
         if text:
             yield partial(typesetting.measure_words, marked(text), typesetting.font_of(style, theme))
 
 
 def _picture_of(view: PlayerView, page: Page, cramped: bool) -> FramedArt:
-    art = art_for(view, page)
+    return framed(art_for(view, page), cramped, view.position.ending == "victory", _needs_the_clues(view, page))
+
+
+def framed(art: PageArt, cramped: bool, is_victory: bool, needs_the_clues: bool = False) -> FramedArt:
     if cramped:
         return FramedArt(art, 380)
     if art.kind != "scene":
         return FramedArt(art, 470)
-    return FramedArt(art, 340 if _needs_the_clues(view, page) else 590 if view.position.ending == "victory" else 630)
+    return FramedArt(art, 340 if needs_the_clues else 590 if is_victory else 630)
 
 
 def _needs_the_clues(view: PlayerView, page: Page) -> bool:
@@ -165,6 +168,31 @@ def _clues(view: PlayerView) -> Widget:
     """With large text the page covers the leads."""
     listed = leads.leads(view.position, leads.to_puzzle_over(view.position))
     return Plate(Column([Label(_("What you know"), CAPITALS), listed], 2), padding=(20, 12))
+
+
+def bound_leaf(
+    art: FramedArt,
+    under_the_picture: Sequence[Widget],
+    reading: Widget,
+    choosing: Widget | None,
+    across_the_foot: Sequence[Widget | None],
+    cramped: bool,
+    is_wide: bool,
+) -> Widget:
+    beside = Box(Column([art, *under_the_picture], 8), art.width, growth=0)
+    words = Column([reading, None if cramped else choosing], 14, weight=1)
+    leaf = Leaf(Column([Row([beside, words], 36, None, weight=1), choosing if cramped else None, *across_the_foot], 14))
+    if cramped:
+        return Box(leaf, _WIDE, _LEAST_HEIGHT, growth=0)
+    sized = Box(leaf, _WIDE, growth=0) if is_wide else Box(leaf, _NARROW, growth=0.8)
+    return Box(sized, height=_LEAST_HEIGHT, growth=0)
+
+
+def choice_list(title: str, choices: Sequence[Widget], style: Style, asks: bool, cramped: bool) -> Widget | None:
+    if not choices:
+        return None
+    ask = Label(_("What do you do?"), replace(ITALIC, size=style.size)) if asks and not cramped else None
+    return Scroll(Column([ask, *choices], 8), key=("choices", title), least=200 if cramped else 400)
 
 
 class _PageSetter:
@@ -180,7 +208,7 @@ class _PageSetter:
         has_a_large_scene = self.art.art.kind == "scene" and not self.needs_the_clues
         self.is_wide = cramped or has_a_large_scene or self.honours is not None
 
-    def leaf(self, type: _Type, is_spread: bool) -> Widget:
+    def leaf(self, type: PageType, is_spread: bool) -> Widget:
         """A spread has its clues under the picture and its outlaws across the foot. Else both follow the story."""
         page, honours = self.page, self.honours
         under_the_picture: list[Widget] = []
@@ -201,22 +229,11 @@ class _PageSetter:
         # When room is short the story scrolls, and the choices stay in sight.
         reading = Scroll(Column(body, 12), key=("page", page.title, page.text), least=120, weight=1)
         choosing = self._choosing(type.choice)
-        beside = Box(Column([self.art, *under_the_picture], 8), self.art.width, growth=0)
-        words = Column([reading, None if self.cramped else choosing], 14, weight=1)
-        parts = [
-            Row([beside, words], 36, None, weight=1),
-            choosing if self.cramped else None,
-            honours.side_by_side() if honours and is_spread else None,
-            self._buttons(),
-        ]
-        leaf = Leaf(Column(parts, 14))
+        across = [honours.side_by_side() if honours and is_spread else None, self._buttons()]
+        leaf = bound_leaf(self.art, under_the_picture, reading, choosing, across, self.cramped, self.is_wide)
         if self.cramped:
-            return Anchored(Box(leaf, _WIDE, _LEAST_HEIGHT, growth=0), BOTTOM)
-        sized = Box(leaf, _WIDE, growth=0) if self.is_wide else Box(leaf, _NARROW, growth=0.8)
-        foot = 0 if self.ending else _HOPE_TRACK
-        return Pad(
-            Anchored(Box(sized, height=_LEAST_HEIGHT, growth=0), CENTRE if self.ending else BOTTOM), (0, 0, 0, foot)
-        )
+            return Anchored(leaf, BOTTOM)
+        return Pad(Anchored(leaf, CENTRE if self.ending else BOTTOM), (0, 0, 0, 0 if self.ending else _HOPE_TRACK))
 
     def _words(self) -> str:
         """A merchant's greeting may no longer be true once he has answered."""
@@ -236,10 +253,7 @@ class _PageSetter:
             choices = list(_choices(self.reader, style))
         else:
             choices = [Plate(Paragraph(marked(offer.text), style), padding=(20, 8)) for offer in offers]
-        if not choices:
-            return None
-        ask = Label(_("What do you do?"), replace(ITALIC, size=style.size)) if offers and not self.cramped else None
-        return Scroll(Column([ask, *choices], 8), key=("choices", self.page.title), least=200 if self.cramped else 400)
+        return choice_list(self.page.title, choices, style, bool(offers), self.cramped)
 
     def _buttons(self) -> Widget:
         answers, leaving = self.reader.answers, list(self.reader.ways_on)
