@@ -11,8 +11,11 @@ from tabletop.robin_hood.editing.reading import adventure_of, by_version, entrie
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.book import Do, Lead, Passage, When
 
-Way = Literal["choice", "then", "section", "lead", "tile", "flag", "item", "tally", "start"]
-"""`section` joins a passage to its + section, and `start` the opening to what waits for nothing."""
+Way = Literal["choice", "then", "section", "lead", "tile", "flag", "item", "tally", "start", "fallback"]
+"""`section` joins a passage to its + section, and `start` the opening to what waits for nothing.
+
+A `fallback` is read at the same tile when the other does not fit.
+"""
 Ending = Literal["victory", "defeat"]
 _DIRECT: tuple[Way, ...] = ("choice", "then", "section")
 
@@ -80,11 +83,12 @@ def graph_of(draft: Draft) -> Graph:
         return [
             link
             for link in links
-            if link.source != link.target and _may_meet(nodes[link.source].passage, nodes[link.target].passage)
+            if link.source != link.target and may_meet(nodes[link.source].passage, nodes[link.target].passage)
         ]
 
     links = possible(dict.fromkeys(links))
-    return Graph(nodes, (*links, *possible(_starting_links(list(nodes.values()), links))))
+    links += possible(_starting_links(list(nodes.values()), links))
+    return Graph(nodes, (*links, *_fallback_links(list(nodes.values()), links)))
 
 
 def _ending(adventure: Adventure, passage: Passage) -> Ending | None:
@@ -98,7 +102,8 @@ def _effects(passage: Passage) -> list[Do]:
     return [passage.do, *(choice.do for choice in passage.choices)]
 
 
-def _may_meet(one: Passage, other: Passage) -> bool:
+def may_meet(one: Passage, other: Passage) -> bool:
+    """Whether the two belong to one variant."""
     return None in (one.variant, other.variant) or one.variant == other.variant
 
 
@@ -143,6 +148,18 @@ def _starting_links(nodes: list[Node], links: list[Link]) -> Iterator[Link]:
         is_set_off = node.tile or node.passage.unprompted or node.passage.each
         if is_set_off and node.key in on_the_way and node.key not in waiting and not node.is_opening:
             yield from (Link(opening.key, node.key, "start") for opening in nodes if opening.is_opening)
+
+
+def _fallback_links(nodes: list[Node], links: list[Link]) -> Iterator[Link]:
+    """They tie a passage that waits for nothing to the story that is told at its tile."""
+    waiting = {link.target for link in links if link.is_needed}
+    told: dict[tuple[str, str], list[Node]] = defaultdict(list)
+    for node in (node for node in nodes if node.tile):
+        earlier = told[node.passage.at, node.passage.beaten]
+        if node.key in waiting:
+            earlier.append(node)
+        elif source := next((one for one in earlier[::-1] if may_meet(one.passage, node.passage)), None):
+            yield Link(source.key, node.key, "fallback")
 
 
 def _met_by_following(lead: Lead, nodes: list[Node]) -> list[Node]:

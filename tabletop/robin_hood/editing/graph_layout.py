@@ -1,6 +1,6 @@
 """Where each passage lies in the story's graph: in columns, from the opening to the endings.
 
-A passage stands one column to the right of the last thing that it needs, and no higher than that. There is no search
+A passage stands one column to the right of the last thing that it needs. There is no search
 for a best picture, so a small edit makes a small change.
 """
 
@@ -85,13 +85,18 @@ def _needs(graph: Graph) -> dict[NodeKey, list[list[Link]]]:
 
 
 def _tree(roots: list[NodeKey], children: dict[NodeKey, list[NodeKey]]) -> dict[NodeKey, Cell]:
-    cells, column, wanted = {}, 0, [(root, 0) for root in roots]
-    while wanted:
-        row = -1
-        for key, highest in wanted:
-            row = max(row + 1, highest)
-            cells[key] = Cell(column, row)
-        column, wanted = column + 1, [(child, cells[key].row) for key, _row in wanted for child in children[key]]
+    """Each passage is level with its first child, and its other children follow below."""
+    cells, free_from = {}, defaultdict[int, int](int)
+    to_place = [(root, 0, 0) for root in reversed(roots)]
+    while to_place:
+        first, left, highest = to_place.pop()
+        line = [first]
+        while children[line[-1]]:
+            line.append(children[line[-1]][0])
+        row = max(highest, *(free_from[left + step] for step in range(len(line))))
+        for column, key in enumerate(line, left):
+            cells[key], free_from[column] = Cell(column, row), row + 1
+            to_place += [(child, column + 1, row + 1) for child in reversed(children[key][1:])]
     return cells
 
 

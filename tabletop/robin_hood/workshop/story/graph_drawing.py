@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from tabletop.robin_hood.editing.graph import Ending, NodeKey
 from tabletop.robin_hood.editing.graph_layout import Cell
 from tabletop.robin_hood.workshop.story.routes import CARD, GUTTER, card_at, route
-from tabletop.ui.brush import CENTRE, LEFT, RIGHT, Anchor, Brush, anchored
+from tabletop.ui.brush import BOTTOM, CENTRE, LEFT, RIGHT, Anchor, Brush, anchored
 from tabletop.ui.scene.camera import Camera, Point
 from tabletop.ui.text import lettering, typesetting
 from tabletop.ui.theme import HOUSE, Colour, FontStyle, lit, mix
@@ -78,6 +78,12 @@ def paint_graph(brush: Brush, camera: Camera, picture: GraphPicture, gliding: Ma
         place = gliding.get(key) or card_at(card.cell)
         if clip.colliderect(camera.to_rect(place.inflate(GUTTER)).inflate(16, 16)):
             _paint_card(surface, camera.to_rect(place), camera.scale, card)
+    # Last, and never too small to read: from afar they are what one looks for.
+    size = max(camera.scale * 1.1, brush.theme.unit)
+    for key, card in picture.cards.items():
+        if card.role:
+            x, y = camera.to_screen((gliding.get(key) or card_at(card.cell)).midtop)
+            _plaque(surface, card.role, (x, y + 8 * camera.scale), size, _ROLES[card.ending], BOTTOM)
 
 
 def paint_arrow(surface: Surface, points: Sequence[Point], scale: float, is_direct: bool, is_lit: bool) -> None:
@@ -85,7 +91,7 @@ def paint_arrow(surface: Surface, points: Sequence[Point], scale: float, is_dire
     if is_direct:
         colour = lit(HOUSE.metal, 0.6) if is_lit else mix(HOUSE.metal, GROUND, 0.2)
     else:
-        colour = "#a8dcc8" if is_lit else mix("#a8dcc8", GROUND, 0.58)
+        colour = "#a8dcc8" if is_lit else mix("#a8dcc8", GROUND, 0.45)
     thickness = max(1, round(scale * (3.4 if is_direct else 1.8 if is_lit else 1)))
     tip, size = Vector2(points[-1]), max(3, 13 * scale)
     head = [tip + Vector2(-size, -size / 2), tip, tip + Vector2(-size, size / 2)]
@@ -111,7 +117,7 @@ def _paint_card(surface: Surface, rect: Rect, scale: float, card: Card) -> None:
     def px(length: float) -> int:
         return max(1, round(length * scale))
 
-    dimness = {Light.SELECTED: 0, Light.NEAR: 0, Light.USUAL: 0.25, Light.DIM: 0.65}[card.light]
+    dimness = {Light.SELECTED: 0, Light.NEAR: 0, Light.USUAL: 0.2, Light.DIM: 0.65}[card.light]
 
     def dimmed(colour: Colour) -> Colour:
         return mix(colour, GROUND, dimness)
@@ -149,8 +155,6 @@ def _write_on_card(surface: Surface, rect: Rect, scale: float, card: Card, dimne
         left = _plaque(surface, card.tile_number, (left, foot), scale, mix(ink, GROUND, dimness), LEFT).right + 4
     note = typesetting.shorten(card.footnote, lettering.font(round(17 * scale), "Italic"), right - left)
     _write(surface, note, (left, foot), 17 * scale, soft, LEFT, "Italic")
-    if card.role:
-        _plaque(surface, card.role, (rect.centerx, rect.top - 3 * scale), scale * 1.1, _ROLES[card.ending], CENTRE)
 
 
 def _plaque(surface: Surface, words: str, at: Point, scale: float, colour: Colour, anchor: Anchor) -> Rect:

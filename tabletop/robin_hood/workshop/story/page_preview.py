@@ -35,7 +35,7 @@ class PagePreview(Dialog):
 
     def build(self) -> Widget:
         layouts = [partial(self._leaf, type) for type in book_page.PAGE_TYPES]
-        return Veil(Pad(FirstThatFits(layouts, (PagePreview, self.node, self.art.kind, self.cramped)), 14))
+        return Veil(Pad(FirstThatFits(layouts, (PagePreview, repr(self.node), self.art.kind, self.cramped)), 14))
 
     def _leaf(self, type: book_page.PageType) -> Widget:
         passage, cramped, ending = self.node.passage, self.cramped, _ending_of(self.draft, self.node)

@@ -74,6 +74,8 @@ def reason_for(draft: Draft, link: Link) -> str:
             return _("A section for the + mode")
         case "start":
             return _("It can happen from the start")
+        case "fallback":
+            return _("At the same tile, when the earlier one does not fit")
         case "lead":
             return _("The lead “{lead}”").format(lead=marked(name_of(draft, "lead", link.by)))
         case "tile":

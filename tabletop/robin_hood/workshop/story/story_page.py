@@ -43,6 +43,7 @@ class StoryPage(Page):
         self.scene = GraphScene(self._pick, self._edit_words, self._slip_for)
         self.editor = PassageEditor(bench, self.select)
         self.search = ""
+        self._new_text: Address | None = None
         self._selected = next((node for node in graph_of(self.draft).nodes.values() if node.is_opening), None)
 
     # The selection
@@ -157,8 +158,16 @@ class StoryPage(Page):
         def begin(id: str) -> None:
             self._pick(NodeKey(id, 0))
             self._edit_words()
+            self._new_text = self.selected and self.selected.address / "text"
 
         self.bench.screen.window.open(NewEntry(self.bench, "passage", begin))
+
+    def tick(self, seconds: float) -> bool:
+        # A new passage has a placeholder for words, which typing is to replace.
+        if self._new_text and isinstance(box := self.bench.screen.find(("editor", self._new_text)), TextArea):
+            box.select(0, len(box.text))
+            self._new_text = None
+        return False
 
     def take_picture(self, path: Path) -> bool:
         if (node := self.selected) is None or path.suffix.lower() not in dropping.SUFFIXES:
