@@ -52,8 +52,11 @@ def _holding(*kinds: Kind, keys: str) -> dict[str, tuple[Kind, ...]]:
 _VALUES: dict[Table, dict[str, tuple[Kind, ...]]] = {
     Adventure: _holding("passage", keys="opening bad_ending crest_turned tuck_caught"),
     SetUp: _holding("spot", keys="starts guy sheriff tuck")
-    | {"revealed": ("tile",), "laid": ("mark",), "equipment": ("equipment",), "lots": ("flag",)}
-    | {"recesses": ("seal", "disc")},
+    | _holding("tile", keys="revealed")
+    | _holding("mark", keys="laid")
+    | _holding("equipment", keys="equipment")
+    | _holding("flag", keys="lots")
+    | _holding("seal", "disc", keys="recesses"),
     Memory: _holding("tile", keys="revealed removed"),
     When: _holding("flag", keys="flags not_flags")
     | _holding("item", keys="carries band_carries band_lacks")

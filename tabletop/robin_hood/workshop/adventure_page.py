@@ -5,24 +5,26 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import STORY, Address
+from tabletop.robin_hood.editing.renaming import rename_id
 from tabletop.robin_hood.editing.schema_keys import Table, keys_of
 from tabletop.robin_hood.editing.valid_ids import Kind, Known, known_entry, valid_ids
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory, SetUp, TileNote
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Lead, QuestItem, Tally
 from tabletop.robin_hood.workshop.forms.fields import complaints, guarded, is_garbled
-from tabletop.robin_hood.workshop.forms.form import field, form, show
-from tabletop.robin_hood.workshop.forms.id_dialogs import NewEntry
+from tabletop.robin_hood.workshop.forms.form import field, form, show, strays
+from tabletop.robin_hood.workshop.forms.id_dialogs import AskId, NewEntry
 from tabletop.robin_hood.workshop.forms.id_options import chip, offer_ids, picture_of
 from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
 from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, clipped, small_button
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
 from tabletop.robin_hood.workshop.forms.uses import offer_uses
 from tabletop.robin_hood.workshop.page import Bench, Page
+from tabletop.ui.brush import TOP
 from tabletop.ui.theme import HEADING, ITALIC, STRONG
 from tabletop.ui.widgets.controls import Button, Clickable
 from tabletop.ui.widgets.labels import Heading, Label
-from tabletop.ui.widgets.layout import Box, Column, Flow, Pad, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
 from tabletop.ui.widgets.panels import Panel, Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
@@ -35,6 +37,7 @@ _LISTS: dict[str, tuple[Kind, Table]] = {
     "tiles": ("tile", TileNote),
     "memories": ("memory", Memory),
 }
+_ABOUT = ("title", "author", "blurb", "season", "opening", "bad_ending")
 _VARIANT = ("variant_2", "crest_turned")
 SECTIONS = ("about", "set_up", "variant_2", *_LISTS)
 
@@ -61,7 +64,7 @@ class AdventurePage(Page):
     def build(self) -> Widget:
         entries = self._entries(self.section) if self.section in _LISTS else []
         chosen = self._chosen_of(entries)
-        body = Pad(Box(self._body(chosen), widest=900), (6, 6))
+        body = Anchored(Box(Pad(self._body(chosen), 6), 1000), TOP)
         scroll = Scroll(body, key=("adventure", self.section, chosen and chosen.address), weight=1)
         if self.bench.screen.cramped:
             return Panel(Column([self._folded_lists(entries, chosen), scroll]), paper=True, padding=(30, 18))
@@ -102,8 +105,13 @@ class AdventurePage(Page):
     def _body(self, chosen: Known | None) -> Widget:
         bench = self.bench
         if self.section == "about":
-            elsewhere = [key for key in keys_of(Adventure) if key == "passages" or _section_of(key) != "about"]
-            return form(bench, STORY, Adventure, without=elsewhere)
+            own = [key for key in keys_of(Adventure) if key != "passages" and _section_of(key) == "about"]
+            notes = strays(bench, STORY, Adventure) + complaints(
+                bench, STORY, [STORY / key for key in keys_of(Adventure)]
+            )
+            return Column(
+                [*notes, form(bench, STORY, Adventure, _ABOUT, more=[key for key in own if key not in _ABOUT])]
+            )
         if self.section == "set_up":
             return guarded(lambda slot: form(bench, slot.address, SetUp), self._slot("set_up"))
         if self.section == "variant_2":
@@ -119,6 +127,7 @@ class AdventurePage(Page):
         kind, table = _LISTS[self.section]
         buttons = [
             small_button(_("Where it is used…"), partial(offer_uses, bench, kind, chosen.id), "uses"),
+            small_button(_("Rename…"), partial(self._rename_memory, chosen.id)) if kind == "memory" else None,
             small_button(_("Delete"), partial(self._delete, chosen), "delete"),
         ]
         return Column([Label(slot.words.help, ITALIC), *others, form(bench, chosen.address, table), Flow(buttons)], 16)
@@ -214,6 +223,18 @@ class AdventurePage(Page):
             offer_ids(slot, [kind], add_note, without=slot.value)
         else:
             slot.open(NewEntry(self.bench, kind, open_it))
+
+    def _rename_memory(self, old: str) -> None:
+        draft, slot = self.bench.draft, self._slot("memories")
+
+        def rename(new: str) -> None:
+            with editing(self.bench):
+                rename_id(draft, "flag", old, new)
+                rename_id(draft, "memory", old, new)
+                slot.write({new if id == old else id: memory for id, memory in slot.value.items()})
+                self._choose(slot.address / new)
+
+        slot.open(AskId(_("Rename"), old, valid_ids(draft, "flag"), rename))
 
     def _delete(self, entry: Known) -> None:
         assert entry.address

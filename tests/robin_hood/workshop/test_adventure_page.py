@@ -76,3 +76,16 @@ def test_a_tile_note_is_made_for_a_picked_tile(launch):
     assert draft.get(STORY / "tiles") == {"hound": {"name": "Fang"}}
     player.click("Delete")
     assert draft.get(STORY / "tiles") is None
+
+
+def test_a_memory_is_renamed_where_it_is_kept_and_where_it_is_asked_for(launch):
+    player = open_workshop(launch, tab="Adventure")
+    bench, page = bench_of(player), STORY / "passages" / 2
+    bench.draft.set(STORY / "memories", {"fed": {"text": "You fed him."}})
+    bench.draft.set(page, bench.draft.get(page) | {"when": {"not_flags": ["fed"]}, "do": {"remember": ["fed"]}})
+    bench.go_to(STORY / "memories" / "fed")
+    player.click("Rename…")
+    player.type("full")
+    player.press("return")
+    assert list(bench.draft.get(STORY / "memories")) == ["full"]
+    assert bench.draft.get(page / "when" / "not_flags") == bench.draft.get(page / "do" / "remember") == ["full"]

@@ -7,7 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.schema_keys import has_the_shape
 from tabletop.robin_hood.workshop.forms.editors import Editor
-from tabletop.robin_hood.workshop.forms.parts import Complaint, Glyph, small_button
+from tabletop.robin_hood.workshop.forms.parts import Complaint, Glyph, problem_note, small_button
 from tabletop.robin_hood.workshop.forms.slot import Slot
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.ui.theme import CAPITALS
@@ -22,15 +22,19 @@ _WANTED = "the field to show"
 def show(bench: Bench, address: Address) -> None:
     """After the next rebuild, the field nearest to this address is unfolded, in sight and focused."""
     bench.screen.memory[_WANTED] = address
-    bench.screen.refresh()
+    bench.screen.refresh_parts()
 
 
 class Field(Wrapper):
     """Its key is the address that it edits."""
 
+    def compose(self) -> Sequence[Widget | None]:
+        self._wanted = self.screen.memory.get(_WANTED)
+        return [self.child]
+
     def tick(self, seconds: float) -> bool:
-        screen = self.screen
-        if isinstance(wanted := screen.memory.get(_WANTED), Address) and not screen.stale:
+        screen, wanted = self.screen, self._wanted
+        if isinstance(wanted, Address) and wanted is screen.memory.get(_WANTED):
             del screen.memory[_WANTED]
             around = (Address(wanted.role, wanted.keys[:count]) for count in range(len(wanted.keys), 0, -1))
             if field := next(filter(None, (screen.find(("field", address)) for address in around)), None):
@@ -51,7 +55,7 @@ def complaints(bench: Bench, address: Address, but_not_in: Collection[Address] =
         for problem in bench.problems
         if _is_in(problem.address, [address]) and not _is_in(problem.address, but_not_in)
     }
-    return [Complaint(text, stops_play) for text, stops_play in found.items()]
+    return [problem_note(text, stops_play) for text, stops_play in found.items()]
 
 
 def _is_in(address: object, places: Collection[Address]) -> bool:

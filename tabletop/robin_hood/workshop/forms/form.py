@@ -8,7 +8,7 @@ from msgspec import inspect
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.schema_keys import Table, keys_of
-from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
+from tabletop.robin_hood.rules.schema.adventure import SetUp
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Choice, Lead, Passage, QuestItem, Tally
 from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
@@ -26,10 +26,9 @@ from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Column, Pad
 from tabletop.ui.widgets.widget import Widget
 
-__all__ = ["field", "form", "show"]
+__all__ = ["editable_keys", "field", "form", "show", "strays"]
 
 _COMMON: dict[Table, str] = {
-    Adventure: "title author blurb season opening bad_ending",
     SetUp: "goal starts revealed equipment hourglasses hope guy",
     Passage: "title text picture at when do choices then",
     Choice: "text read when do",
@@ -61,12 +60,12 @@ def form(
 ) -> Widget:
     """Every key of the table, or else just `keys`, and `more` in a fold."""
     if table in TABLES_OF_ROWS and keys is None:
-        return Column([rule_rows(bench, address, table), *_strays(bench, address, table)], 6)
+        return Column([rule_rows(bench, address, table), *strays(bench, address, table)], 6)
     every, notes = editable_keys(table), list[Widget]()
     if keys is None:
         keys = _COMMON[table].split() if table in _COMMON else every
         more = [name for name in every if name not in keys] if more is None else more
-        notes = _strays(bench, address, table)
+        notes = strays(bench, address, table)
         notes += complaints(bench, address, [address / name for name in every if name not in without])
     shown, folded = ([name for name in names if name not in without] for names in (keys, more or ()))
 
@@ -108,7 +107,7 @@ def field(bench: Bench, address: Address, table: Table, key: str) -> Widget:
     return field_at(slot.address, [label, help, inner()])
 
 
-def _strays(bench: Bench, address: Address, table: Table) -> list[Widget]:
+def strays(bench: Bench, address: Address, table: Table) -> list[Widget]:
     """Keys that a text editor has left, and that mean nothing."""
     data, known = bench.draft.get(address), [*keys_of(table), table.__struct_config__.tag_field]
 

@@ -7,11 +7,13 @@ from typing import Any
 from msgspec import inspect
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.renaming import rename
-from tabletop.robin_hood.editing.valid_ids import kind_of_entry, kind_of_names, kinds_held, valid_ids
+from tabletop.robin_hood.editing.valid_ids import kind_of_entry, kind_of_names, kinds_held, references, valid_ids
 from tabletop.robin_hood.rules.schema.map import Platform
 from tabletop.robin_hood.workshop.forms.id_dialogs import AskId
 from tabletop.robin_hood.workshop.forms.id_options import chip, offer_ids, shown_id
+from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
 from tabletop.robin_hood.workshop.forms.parts import glyph_button, small_button
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
 from tabletop.robin_hood.workshop.forms.typed_editors import NumberBox, range_of
@@ -34,7 +36,29 @@ def own_id_editor(slot: Slot) -> Widget:
     def ask() -> None:
         slot.open(AskId(_("Rename"), old, valid_ids(bench.draft, kind) if kind else (), give))
 
-    return Flow([Label(old), small_button(_("Rename…"), ask, ("editor", slot.address))], 14)
+    sharing = _sharing_button(slot) if kind == "passage" else None
+    return Flow([Label(old), small_button(_("Rename…"), ask, ("editor", slot.address)), sharing], 10)
+
+
+def _sharing_button(slot: Slot) -> Widget:
+    """Passages with one id are sections of one page: for each variant, say, or for the + mode."""
+    draft, old, key = slot.bench.draft, slot.value or "", ("share", slot.address)
+    if sum(isinstance(other, dict) and other.get("id") == old for other in draft.get(slot.table.parent)) > 1:
+        part = partial(AskId, _("An id of its own"), "", valid_ids(draft, "passage"), slot.write)
+        return small_button(_("Give it an id of its own…"), lambda: slot.open(part()), key)
+
+    def join(id: str) -> None:
+        with editing(slot.bench):
+            for used in list(references(draft, [STORY])):
+                if (used.kind, used.id) == ("passage", old):
+                    draft.set(used.address, id)
+            slot.write(id)
+
+    def offer() -> None:
+        others = [Option(id, known.name or id, id) for id, known in valid_ids(draft, "passage").items() if id != old]
+        slot.open(OptionList(slot.bench, _("Of the sections with one id, the first that fits is read"), others, join))
+
+    return small_button(_("Make it a section of…"), offer, key)
 
 
 def pick_id(slot: Slot) -> None:
@@ -136,4 +160,4 @@ def table_by_id_editor(slot: Slot) -> Widget:
         return Flow([named, NumberBox(value, range_of(slot.key, info.value_type), put, key=(key, name, "value"))], 6)
 
     rows = [row(name, value) for name, value in table.items()]
-    return Column([*rows, Flow([adding(partial(add_to_table, slot), not table, key)])], 6)
+    return Column([*rows, small_button(_("Add…"), partial(add_to_table, slot), key)], 6)

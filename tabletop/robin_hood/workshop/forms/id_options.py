@@ -13,14 +13,13 @@ from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view.assets import seal_sprite, sprite
 from tabletop.robin_hood.workshop.forms.id_dialogs import AskId, NewEntry, new_entry_words
 from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
-from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, Glyph, clipped, glyph_button
+from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, Glyph, Rimmed, clipped, glyph_button
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.pictures.thumbnail import Thumbnail
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Flow, Pad, Row
-from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
 
@@ -37,9 +36,18 @@ def picture_of(bench: Bench, known: Known, height: float) -> Widget | None:
     return None
 
 
-def _option(bench: Bench, known: Known) -> Option:
+def _option(bench: Bench, known: Known, kinds: Sequence[Kind]) -> Option:
     note, picture = known.id if known.name else "", partial(picture_of, bench, known, 56)
-    return Option(known.id, known.name or known.id, note, picture, at=_place(bench.draft, known))
+    return Option(known.id, known.name or known.id, note, picture, _group(known, kinds), _place(bench.draft, known))
+
+
+def _group(known: Known, kinds: Sequence[Kind]) -> str:
+    if known.kind == "memory" and not known.address:
+        return _("Memories of the shipped campaigns")
+    if known.kind == "item" and not known.address:
+        return _("Ordinary items")
+    headings = {"tile": _("Tiles"), "clearing": _("Clearings"), "seal": _("Seals"), "disc": _("Discs")}
+    return headings[known.kind] if kinds[1:] else ""
 
 
 def _place(draft: Draft, known: Known) -> Place | None:
@@ -50,7 +58,7 @@ def _place(draft: Draft, known: Known) -> Place | None:
         outline = next((clearing.outline for clearing in board.clearings if clearing.id == known.id), ())
         xs, ys = [x for x, _y in outline], [y for _x, y in outline]
         return (sum(xs) / len(xs), sum(ys) / len(ys)) if outline else None
-    entries = {"tile": board.tiles, "spot": board.spots, "platform": board.platforms}[known.kind]
+    entries = board.tiles if known.kind == "tile" else board.spots if known.kind == "spot" else board.platforms
     return next((entry.at for entry in entries if entry.id == known.id), None)
 
 
@@ -67,7 +75,7 @@ def chip(
     """What has been chosen. A click on it offers the others."""
     face = Clickable(Pad(Row([*content, None if on_remove else Glyph("down")], 8), (8, 5)), on_click, key=key)
     remove = glyph_button("cross", _("Remove"), on_remove, (key, "remove")) if on_remove else None
-    return Plate(Row([face, remove], 0), padding=0)
+    return Rimmed(Row([face, remove], 0))
 
 
 def shown_id(bench: Bench, kinds: Sequence[Kind], id: str) -> list[Widget | None]:
@@ -93,7 +101,7 @@ def offer_ids(
         awaited = dict.fromkeys(used.id for used in references(draft, [STORY]) if used.kind == "flag")
         options += [Option(id, id, _("Nothing sets it yet")) for id in awaited if id not in valid_ids(draft, "flag")]
     ids = {id: find(draft, kinds, id) for kind in kinds for id in valid_ids(draft, kind)}
-    options += [_option(bench, known) for known in ids.values() if known]
+    options += [_option(bench, known, kinds) for known in ids.values() if known]
     options = [option for option in options if option.value == current or option.value not in without]
     dialog = OptionList(bench, slot.words.label, options, on_pick, current)
     if kinds[0] in new_entry_words():

@@ -56,20 +56,31 @@ class OptionList(Dialog):
         self.commands: dict[str, Callable[[], object]] = {}
         """More buttons, by their words. Each closes the dialog first."""
         self.focus = "search" if len(options) > _LONG else None
+        self._is_new = True
         self._map: SmallMap | None = None
-        self.width = 1300 if any(option.at for option in options) else 720
+        self.width = 1700 if any(option.at for option in options) else 720
 
     def content(self) -> Widget:
         found = [option for option in self.options if option.matches(self.search)]
         first = partial(self._pick, found[0]) if found and self.search else lambda: None
-        search = SearchField(self.search, self._search_for, _("Search"), 200, first, key="search")
+        search = SearchField(self.search, self._search_for, "", 200, first, key="search")
         listed = Scroll(Column(self._rows(found), 4), key=("options", self.search), weight=1)
-        left = Column([search if len(self.options) > _LONG else None, listed], weight=1)
+        left = Column(
+            [Row([Label(_("Search")), Pad(search, 4, weight=1)]) if len(self.options) > _LONG else None, listed],
+            weight=1,
+        )
         buttons = [Button(words, self.then(command)) for words, command in self.commands.items()]
         body = Row([left, self._small_map(found)], 20, None, weight=1)
         return Column(
             [Heading(self.title, HEADING), body, Flow([*buttons, Button(_("Cancel"), self.close)], align=0.5)], 14
         )
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        chosen = next((option for option in self.options if option.value == self.current), None)
+        if self._is_new and chosen and (row := self.find((chosen.group, chosen.value))):
+            self.bring_into_sight(row)
+        self._is_new = False
 
     def _rows(self, found: Sequence[Option]) -> list[Widget]:
         rows: list[Widget] = []
@@ -97,7 +108,7 @@ class OptionList(Dialog):
         chosen = next((at for at, option in placed.items() if option.value == self.current), None)
         names = {at: option.name for at, option in placed.items()}
         self._map = SmallMap(self.bench.draft, pick_near, dots=names, ringed=chosen, key="map")
-        return Box(Anchored(self._map, TOP), weight=1)
+        return Box(Anchored(self._map, TOP), weight=1.7)
 
     def _ring(self, option: Option) -> None:
         if self._map:

@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
-from tabletop.robin_hood.view.assets import DANGER, WARY
+from tabletop.robin_hood.view.assets import BLOCKED, DANGER, WARY
 from tabletop.ui import skin
 from tabletop.ui.brush import Brush
 from tabletop.ui.pictures import Size
@@ -15,7 +15,8 @@ from tabletop.ui.theme import BODY, SMALL, STRONG, Style, lit
 from tabletop.ui.widgets.choice_cards import SmallButton
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label
-from tabletop.ui.widgets.layout import Anchored, Pad, Row
+from tabletop.ui.widgets.layout import Anchored, Pad, Row, Wrapper
+from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
 HELP = Style(18, "Italic", "soft", leading=1.2)
@@ -63,14 +64,29 @@ class Glyph(Widget):
 
 @dataclass(eq=False, repr=False)
 class Complaint(Widget):
-    """Words in the colour of a problem, or of one that does not stop play."""
+    """Words in the colour of a problem."""
 
     text: str
-    is_grave: bool = True
 
     def compose(self) -> Sequence[Widget | None]:
-        on_dark = DANGER if self.is_grave else WARY
-        return [Label(self.text, SMALL, self.theme.palette.accent if self.theme.on_paper else on_dark)]
+        return [Label(self.text, STRONG, self.theme.palette.accent if self.theme.on_paper else DANGER)]
+
+
+class Rimmed(Wrapper):
+    """A slab with a clear edge, which shows on a plate too."""
+
+    def look(self) -> Hashable:
+        return Rimmed, self.theme
+
+    def paint(self, brush: Brush) -> None:
+        palette = self.theme.palette
+        face = lit(palette.paper, 0.35) if self.theme.on_paper else lit(palette.panel, 0.08)
+        brush.surface.blit(skin.plate(self.rect.size, self.theme, face, face, lit(palette.metal, -0.2)), self.rect)
+
+
+def problem_note(text: str, stops_play: bool) -> Widget:
+    """On a coloured slab, since help lines are reddish on paper too."""
+    return Plate(Row([Label("!", STRONG), Label(text, SMALL, weight=1)]), BLOCKED if stops_play else WARY, (12, 4))
 
 
 def glyph_button(shape: Shape, tooltip: str, on_click: Callable[[], object], key: Hashable = None) -> Widget:

@@ -10,7 +10,7 @@ from tabletop.robin_hood.rules.schema.adventure import SecondSetUp, SetUp
 from tabletop.robin_hood.rules.schema.book import Do, When
 from tabletop.robin_hood.workshop.forms import id_editors, value_editors
 from tabletop.robin_hood.workshop.forms.editors import Editor, editor_for
-from tabletop.robin_hood.workshop.forms.fields import complaints, field_at, guarded, show
+from tabletop.robin_hood.workshop.forms.fields import complaints, field_at, guarded, is_garbled, show
 from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
 from tabletop.robin_hood.workshop.forms.parts import glyph_button, small_button
 from tabletop.robin_hood.workshop.forms.slot import LAST_EDIT, Slot
@@ -37,16 +37,19 @@ _ASKING_FIRST: dict[Editor | None, Callable[[Slot], None]] = {
 def rule_rows(bench: Bench, address: Address, table: Table) -> Widget:
     slots = {name: Slot(bench, address, key) for name, key in keys_of(table).items()}
     shown = [slot for slot in slots.values() if slot.is_given or _is_being_typed(slot)]
-    verb = {When: _("Add a condition…"), Do: _("Add an effect…"), SecondSetUp: _("Change something…")}[table]
+    verb, title = {
+        When: (_("Add a condition…"), _("Add a condition")),
+        Do: (_("Add an effect…"), _("Add an effect")),
+        SecondSetUp: (_("Change something…"), _("What is different in variant II?")),
+    }[table]
 
     def offer() -> None:
         options = [
             Option(name, words.label, words.help, group=heading)
             for heading, group in _menu(table).items()
             for name, words in group.items()
-            if not slots[name].is_given
         ]
-        bench.screen.window.open(OptionList(bench, verb.rstrip("…"), options, lambda name: _begin(slots[name])))
+        bench.screen.window.open(OptionList(bench, title, options, lambda name: _begin(slots[name])))
 
     elsewhere = complaints(bench, address, [slot.address for slot in shown])
     return Column([*map(_row, shown), *elsewhere, small_button(verb, offer, ("add", address))], 6)
@@ -82,14 +85,14 @@ def _row(slot: Slot) -> Widget:
 
 def _begin(slot: Slot) -> None:
     editor = editor_for(slot.key)
-    if slot.key.table is SecondSetUp and slot.key.default is None:
+    if slot.key.table is SecondSetUp and slot.value is None:
         slot.write(_as_in_variant_1(slot))
-    elif ask := _ASKING_FIRST.get(editor):
-        ask(slot)
+    elif editor in _ASKING_FIRST and not is_garbled(slot):
+        _ASKING_FIRST[editor](slot)
         return
     elif editor is text_editor:
         slot.bench.screen.memory[LAST_EDIT] = slot.address, slot.bench.draft.version
-    else:
+    elif not slot.is_given:
         slot.write(1 if editor is number_editor else True)
     show(slot.bench, slot.address)
 

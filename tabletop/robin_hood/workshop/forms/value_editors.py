@@ -29,7 +29,8 @@ def yes_or_no_editor(slot: Slot) -> Widget:
 
 
 def _names(slot: Slot) -> dict[Value | None, str]:
-    return {**({None: slot.words.unset} if slot.words.unset else {}), **value_words(slot.key)}
+    names: dict[Value | None, str] = {None: slot.words.unset} if slot.words.unset else {}
+    return names | value_words(slot.key)
 
 
 def _buttons(slot: Slot, names: dict[Value | None, str]) -> Widget:

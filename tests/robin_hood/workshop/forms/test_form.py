@@ -245,3 +245,21 @@ def test_what_a_text_editor_got_wrong_can_be_cleared(fill_in):
     player.click("Clear it")
     player.click("Remove “wieght”")
     assert draft.get(ITEM) == before
+
+
+def test_a_passage_becomes_a_section_of_another_and_parts_again(fill_in):
+    player, draft = fill_in(STORY / "passages" / 0, Passage, "id")
+    player.click("Make it a section of…")
+    player.click("cook-again")
+    assert draft.get(STORY / "passages" / 0 / "id") == draft.get(STORY / "opening") == "cook-again"
+    player.click("Give it an id of its own…")
+    player.type("start")
+    player.press("return")
+    assert [draft.get(STORY / "passages" / index / "id") for index in (0, 2)] == ["start", "cook-again"]
+
+
+def test_the_menu_adds_to_an_effect_that_is_there(fill_in):
+    player, draft = fill_in(STORY / "passages" / 1, Passage, "do")
+    for words in ("Add an effect…", "Give the outlaw", "Rope"):
+        player.click(words)
+    assert draft.get(STORY / "passages" / 1 / "do" / "give") == ["sausages", "rope"]
