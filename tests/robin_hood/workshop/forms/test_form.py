@@ -167,7 +167,7 @@ def test_an_id_that_is_gone_shows_with_its_problem(fill_in):
     screen.problems = problems_of(draft)
     screen.refresh()
     problem = next(one for one in screen.problems if one.address == PAGE / "beaten")
-    assert words_at(player, PAGE / "beaten")[-2:] == ["ghost (does not exist)", problem.text]
+    assert words_at(player, PAGE / "beaten")[-3:] == ["ghost (does not exist)", "!", problem.text]
 
 
 def test_a_rare_key_is_folded_until_it_is_wanted(fill_in):
