@@ -1,8 +1,10 @@
 """The pictures of a game's maps: shipped in art/, found in the player's cache, or painted on first use."""
 
 import io
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -38,16 +40,21 @@ class BoardCache(Generic[MapT]):
         """The JPEG of the whole board, if it has been painted already."""
         return cache.find(self.file_name(map), self.folder)
 
-    def fetch(self, map: MapT, progress: Progress) -> Path:
-        """The JPEG of the whole board. `progress` is called only if it must be painted."""
-        return cache.fetch(self.file_name(map), self.folder, lambda: self.painted(map, progress))
+    def fetch(self, map: MapT, progress: Progress, painter: Callable[[Progress], bytes] | None = None) -> Path:
+        """The JPEG of the whole board. `progress` is called only if it must be painted.
+
+        `painter` stands in for `painted`, to have that done in another process. If another thread is painting the same
+        picture, this one waits for it.
+        """
+        name = self.file_name(map)
+        if found := cache.find(name, self.folder):
+            return found
+        with _turn_to_paint(name, progress) as report:
+            return cache.fetch(name, self.folder, lambda: painter(report) if painter else self.painted(map, report))
 
     def painted(self, map: MapT, progress: Progress) -> bytes:
-        """The JPEG, painted afresh. With `keep`, this lets one process paint for another."""
+        """The JPEG, painted afresh."""
         return _as_jpeg(self.paint(map, progress))
-
-    def keep(self, map: MapT, jpeg: bytes) -> Path:
-        return cache.fetch(self.file_name(map), self.folder, lambda: jpeg)
 
     def bake(self, maps: Mapping[str, MapT]) -> None:
         """Paint the maps that the shipped folder lacks, each with a titled progress bar, and remove other pictures."""
@@ -64,6 +71,32 @@ class BoardCache(Generic[MapT]):
                     write_safely(file, _as_jpeg(self.paint(map, progress)))
                 progress(1)
         cache.keep_only(self.folder, [self.file_name(map) for map in maps.values()])
+
+
+@dataclass
+class _UnderWay:
+    share: float = 0
+    ended: threading.Event = field(default_factory=threading.Event)
+
+
+_under_way: dict[Path, _UnderWay] = {}
+
+
+@contextmanager
+def _turn_to_paint(name: str, progress: Progress) -> Iterator[Progress]:
+    def report(share: float) -> None:
+        ours.share = share
+        progress(share)
+
+    ours, file = _UnderWay(), cache.cached(name)
+    while (other := _under_way.setdefault(file, ours)) is not ours:
+        while not other.ended.wait(0.05):
+            progress(other.share)
+    try:
+        yield report
+    finally:
+        del _under_way[file]
+        ours.ended.set()
 
 
 def _as_jpeg(board: "Image.Image") -> bytes:

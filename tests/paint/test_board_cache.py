@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -37,3 +40,22 @@ def test_a_picture_that_is_too_large_is_compressed_harder(boards, monkeypatch):
     monkeypatch.setattr(board_cache, "MOST_BYTES", limit)
     boards.bake({"One": 1})
     assert (boards.folder / "1.jpg").stat().st_size <= limit
+
+
+@pytest.mark.parametrize("is_given_up", [False, True])
+def test_a_picture_that_is_under_way_is_waited_for_and_painted_again_only_if_given_up(boards, painted, is_given_up):
+    has_begun, is_waited_for, heard = Event(), Event(), []
+
+    def elsewhere(report):
+        report(0.5)
+        has_begun.set()
+        is_waited_for.wait(60)
+        if is_given_up:
+            raise InterruptedError
+        return b"\xff\xd9"
+
+    with ThreadPoolExecutor() as threads:
+        threads.submit(boards.fetch, 1, lambda _share: None, elsewhere)
+        has_begun.wait(60)
+        file = boards.fetch(1, lambda share: (heard.append(share), is_waited_for.set()))
+    assert heard[0] == 0.5 and file == boards.find(1) and painted == [1] * is_given_up

@@ -196,6 +196,9 @@ class Wavefront:
         # An arc in a narrow gap may be too short to hold a joint, but it starts at the tip of a grazing line.
         lines = lines.only(where(lines.to_corner + lines.past > self._leg_lengths(lines.before, lines.hand) - 1))
         tips = self._fanned_out(_Fans(lines.before, lines.hand, lines.direction, np.zeros(len(lines.side))), _SPACING)
+        # One that a wall stops just short must end outside it, or the next figure would pass through.
+        short = self._leg_lengths(lines.before, lines.hand) - lines.to_corner - lines.past
+        tips = tips._replace(at=tips.at - lines.direction * np.where(short > 1e-6, short, 0))
         sides = np.concatenate([_BOTH_SIDES.repeat(len(ends.at)), -lines.side])
         return ends.and_then(self._against_walls(ends.and_then(ends).and_then(tips), sides))
 

@@ -43,6 +43,9 @@ class JobProcess:
             except (EOFError, OSError) as error:
                 self._bury()
                 raise JobFailed("its process has ended") from error
+            except BaseException:
+                self._bury()  # it is still waiting for an answer
+                raise
         if message[0] == "failed":
             raise JobFailed(message[1])
         result: T = message[1]

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from tabletop.core.storage.files import read_toml
@@ -15,11 +16,12 @@ from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
 from tabletop.robin_hood.rules.routing.several_moves import ground_by_moves
 from tabletop.robin_hood.rules.schema.board_look import Season
-from tabletop.robin_hood.rules.schema.lengths import Point
+from tabletop.robin_hood.rules.schema.lengths import MM, Point
 from tabletop.robin_hood.rules.schema.map import Face, Map
 from tabletop.robin_hood.rules.schema.numbers import Numbers
 
 MOVES = 3
+_SLIVER = 0.6 * MM
 
 
 def paint(board: Map, season: Season, report: Callable[[float], None]) -> bytes:
@@ -48,10 +50,14 @@ def walk(asked: Walk, report: Callable[[Walked | None], None]) -> bool:
     if collisions.under_standing(origin := collisions.nearest_legal(asked.at)):
         return False
     rings: tuple[BaseGeometry, ...] = ()
-    before = None
+    before: BaseGeometry = Polygon()
     for ground in itertools.islice(ground_by_moves(collisions, origin, asked.figures, lambda: report(None)), MOVES):
-        # Each outline is simplified by itself, which would leave slivers of the later move along every wall.
-        rings += (ground if before is None else (ground - before).buffer(-6, quad_segs=1).buffer(6, quad_segs=1),)
+        rings += (_without_slivers(ground - before),)
         before = ground
         report(Walked(origin, rings))
     return True
+
+
+def _without_slivers(ring: BaseGeometry) -> BaseGeometry:
+    """Each move's outline is simplified by itself, which leaves a little of the later move along every wall."""
+    return ring.buffer(-_SLIVER, join_style="mitre").buffer(_SLIVER, join_style="mitre") & ring

@@ -56,10 +56,6 @@ def shipped_props(entries: Mapping[Address, Entry], board: Map) -> Iterator[Piec
             yield Piece(address, sprite, prop.at, size, layer=layers.SCENERY - 1, instant=True)
 
 
-def has_sprite(prop: Prop, board: Map) -> bool:
-    return prop.picture in board.illustrations or _sprite(prop, board) is not None
-
-
 def sprites_to_come(entries: Collection[Entry]) -> list[Future[Surface | None]]:
     """A prop's sprite takes a few frames to paint. Its bare outline stands in until then."""
     names = {entry.picture for entry in entries if isinstance(entry, Prop)}

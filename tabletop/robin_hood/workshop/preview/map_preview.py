@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import shapely
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from tabletop.robin_hood.workshop.preview import map_pieces, plain_picture, swit
 from tabletop.robin_hood.workshop.preview.collision_shapes import collision_drawings
 from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing
 from tabletop.robin_hood.workshop.preview.footprints import Entry, drawable, footprint, level_of, within_bounds
-from tabletop.robin_hood.workshop.preview.painter import Painting, Progress
+from tabletop.robin_hood.workshop.preview.painter import Painting, PaintingState
 from tabletop.robin_hood.workshop.preview.plain_picture import Layer, PlainBackdrop, world_of
 from tabletop.robin_hood.workshop.preview.walker import Walker
 from tabletop.ui.brush import Brush
@@ -39,7 +39,7 @@ _MOST_AREAS = 12
 
 
 class MapPreview(Generic[SceneT]):
-    """It owns the scene's backdrop, pieces and `paint_under`. The rest of the scene is the page's."""
+    """It owns the scene's backdrop, pieces and paint hooks. The scene's input is the page's."""
 
     def __init__(self, bench: Bench, scene_type: Callable[[Camera], SceneT]) -> None:
         self.bench = bench
@@ -51,7 +51,7 @@ class MapPreview(Generic[SceneT]):
         self.entries: dict[Address, Entry] = {}
         self.board = _sized(reading.board_of(bench.draft))
         self.scene = scene_type(Camera(world_of(self.board.area), _CLOSEST))
-        self.scene.paint_under = self._paint_under
+        self.scene.paint_under, self.scene.paint_over = self._paint_under, self._paint_over
         self._tried: Mapping[Address, Entry | None] = {}
         self._shown: dict[Address, Entry] = {}
         self._ground, self._spots, self._tints, self._edges, self._reach, self._reach_edges = (
@@ -61,6 +61,7 @@ class MapPreview(Generic[SceneT]):
         self._is_painted = False
         self._sprites_to_come: Sequence[Future[Any]] = ()
         self._version: int | None = None
+        self._made_from: object = None
         self._looks: Hashable = None
         self._switches: switches.State | None = None
         self.follow()
@@ -70,10 +71,13 @@ class MapPreview(Generic[SceneT]):
         draft = self.bench.draft
         if draft.version == self._version:
             return
-        self._version, self._tried = draft.version, {}
-        written, area_before = reading.board_of(draft), self.board.area
-        self.board, self._adventure = _sized(written), reading.adventure_of(draft)
-        self.entries = dict(entry for table in _TABLES for entry in reading.entries(draft, table))
+        self._version, written, adventure = draft.version, reading.board_of(draft), reading.adventure_of(draft)
+        entries = dict(entry for table in _TABLES for entry in reading.entries(draft, table))
+        made_from = written, entries, adventure.season, adventure.set_up.revealed
+        if made_from == self._made_from and not self._tried:
+            return
+        area_before, self._made_from, self._tried = self.board.area, made_from, {}
+        self.board, self.entries, self._adventure = _sized(written), entries, adventure
         if self.board.area != area_before:
             self.scene.set_world(world_of(self.board.area))
         self._ask_for_the_painting(can_be_painted=self.board is written and _is_within_bounds(self.entries.values()))
@@ -118,7 +122,7 @@ class MapPreview(Generic[SceneT]):
         """Says whether something is about to arrive. A painting takes so long that the window may doze meanwhile."""
         self.follow()
         # Asked first, so that what arrives meanwhile gets another tick.
-        is_reading = self.painting is not None and self.painting.progress is Progress.READING
+        is_reading = self.painting is not None and self.painting.state is PaintingState.READING
         is_walking = self.walker.survey is not None and not self.walker.survey.is_done
         self._catch_up()
         return is_reading or is_walking or bool(self._sprites_to_come)
@@ -160,11 +164,11 @@ class MapPreview(Generic[SceneT]):
 
     def _state(self) -> switches.State:
         painting, survey = self.painting, self.walker.survey
-        progress = painting.progress if painting else Progress.FAILED
+        state = painting.state if painting else PaintingState.FAILED
         return switches.State(
             self.wants_painted,
-            round(painting.share * 50) / 50 if painting and progress is Progress.PAINTING else None,
-            progress is Progress.FAILED,
+            round(painting.share * 50) / 50 if painting and state is PaintingState.PAINTING else None,
+            state is PaintingState.FAILED,
             self.shows_shapes,
             survey and switches.Figure(self.walker.runs, len(survey.rings), survey.has_no_room, survey.has_failed),
         )
@@ -176,15 +180,11 @@ class MapPreview(Generic[SceneT]):
         self._sprites_to_come = map_pieces.sprites_to_come(entries)
         self._looks = self._how_it_looks()
         self._choose_the_backdrop()
-        if self._is_painted and not getattr(board, "board_picture", None):
-            self._ground.show(())
-            self._pieces = []
-        else:
-            ground = plain_picture.ground_drawings(entries, board, lambda prop: map_pieces.has_sprite(prop, board))
-            self._repaint(self._ground.show(ground))
-            self._pieces = (
-                [] if getattr(board, "board_picture", None) else list(map_pieces.shipped_props(self._shown, board))
-            )
+        self._pieces = [] if self._is_painted else list(map_pieces.shipped_props(self._shown, board))
+        with_sprites = {self._shown[cast(Address, piece.id)] for piece in self._pieces}
+        unpainted = [entry for entry in entries if entry not in with_sprites and not self._is_own_prop(entry)]
+        is_all_painted = self._is_painted and not board.board_picture
+        self._repaint(self._ground.show(() if is_all_painted else plain_picture.ground_drawings(unpainted, board)))
         self._pieces += map_pieces.tiles_and_names(self._shown, board, self._adventure)
         self._repaint(self._spots.show(plain_picture.spot_drawings(entries)))
         shapes = collision_drawings(entries, board, self._adventure) if self.shows_shapes else ()
@@ -201,17 +201,15 @@ class MapPreview(Generic[SceneT]):
             for one in (tried, self.entries.get(at))
         ]
         is_wanted = self.wants_painted and not any(map(self._is_in_the_painting, changed))
-        backdrop = (
-            self.painting.backdrop
-            if self.painting and (is_wanted or getattr(self.board, "board_picture", None))
-            else None
-        )
+        backdrop = self.painting.backdrop if self.painting and (is_wanted or self.board.board_picture) else None
         self._is_painted = backdrop is not None
         self.scene.set_backdrop(backdrop or self._plain)
 
     def _is_in_the_painting(self, entry: Entry | None) -> bool:
-        is_own = isinstance(entry, Prop) and entry.picture in self.board.illustrations
-        return isinstance(entry, Thing | Clearing | Platform | Crossing) and not is_own
+        return isinstance(entry, Thing | Clearing | Platform | Crossing) and not self._is_own_prop(entry)
+
+    def _is_own_prop(self, entry: Entry | None) -> bool:
+        return isinstance(entry, Prop) and entry.picture in self.board.illustrations
 
     def _show_the_walker(self) -> None:
         survey = self.walker.survey
@@ -235,8 +233,12 @@ class MapPreview(Generic[SceneT]):
                 self._ground.paint(surface, camera, _OVER_A_PICTURE[self.wants_painted])
             self._tints.paint(surface, camera, _SOLID_TINT)
             self._reach.paint(surface, camera, _REACH_TINT)
-            for layer in (self._reach_edges, self._edges, self._spots):
-                layer.paint(surface, camera)
+            self._reach_edges.paint(surface, camera)
+            self._spots.paint(surface, camera)
+
+    def _paint_over(self, brush: Brush, camera: Camera) -> None:
+        with brush.clipped(camera.to_rect(camera.world)):
+            self._edges.paint(brush.surface, camera)
 
 
 def _sized(board: Map) -> Map:

@@ -1,6 +1,7 @@
 """Gets the painted picture of a draft's map in the background, through the cache that the table reads."""
 
 import threading
+from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 
@@ -21,7 +22,7 @@ _NICENESS = 10
 _ROWS_AT_ONCE = 100
 
 
-class Progress(Enum):
+class PaintingState(Enum):
     READING = auto()
     PAINTING = auto()
     DONE = auto()
@@ -33,7 +34,7 @@ class Painting:
 
     def __init__(self, adventure: Path, board: Map, season: Season, name: str) -> None:
         self.name = name
-        self.progress = Progress.READING
+        self.state = PaintingState.READING
         self.share = 0.0
         self.backdrop: Backdrop | None = None
         self.process = JobProcess(_NICENESS)
@@ -46,33 +47,41 @@ class Painting:
         self.process.close()
 
     def _get(self, adventure: Path, board: Map, season: Season) -> None:
-        outcome = Progress.FAILED
+        outcome = PaintingState.FAILED
         try:
             file = SEASONS[season].find(board)
             kept_paintings.note(adventure, self.name, is_new=file is None)
             file = file or self._paint(board, season)
-            self.progress = Progress.READING
+            self.state = PaintingState.READING
             if not self._given_up.is_set():
-                self.backdrop, outcome = _with_a_margin(file, board), Progress.DONE
-        except (JobFailed, OSError, pygame.error):
+                self.backdrop, outcome = _with_a_margin(file, board), PaintingState.DONE
+        except (JobFailed, OSError, ValueError, pygame.error):
             pass  # the plain picture stays, and the author is told
         finally:
-            self.progress = outcome
+            self.state = outcome
 
     def _paint(self, board: Map, season: Season) -> Path:
-        boards = SEASONS[season]
-        if getattr(board, "board_picture", None):
-            return boards.fetch(board, lambda _share: None)
-        self.progress = Progress.PAINTING
-        self._given_up.wait(PAUSE)
-        try:
-            return boards.keep(board, self.process.run(jobs.paint, board, season, on_report=self._hear))
-        finally:
-            self.process.close()  # it holds as much memory as a table does
+        def in_the_process(report: Callable[[float], None]) -> bytes:
+            def hear(share: float) -> bool:
+                report(share)
+                return True
 
-    def _hear(self, share: float) -> bool:
+            try:
+                return self.process.run(jobs.paint, board, season, on_report=hear)
+            finally:
+                self.process.close()  # it holds as much memory as a table does
+
+        if board.board_picture:  # which is only stretched
+            return SEASONS[season].fetch(board, self._hear)
+        self.state = PaintingState.PAINTING
+        self._given_up.wait(PAUSE)
+        self._hear(0)
+        return SEASONS[season].fetch(board, self._hear, in_the_process)
+
+    def _hear(self, share: float) -> None:
+        if self._given_up.is_set():
+            raise JobFailed("given up")
         self.share = share
-        return True
 
 
 def _with_a_margin(file: Path, board: Map) -> Backdrop:

@@ -58,6 +58,15 @@ def rim_of(clearing: Clearing) -> Drawing:
 
 
 @functools.lru_cache(256)
+def in_the_sun(ground: Yard | Mound, clearings: tuple[Clearing, ...]) -> Drawing:
+    """Wide open ground covers the clearings beneath it, so it is drawn again where they are."""
+    shape = footprint_with(ground, ())
+    return Drawing(
+        part for clearing in clearings for part in _open_ground(ground, shape & footprint_with(clearing, ()), 0.15)
+    )
+
+
+@functools.lru_cache(256)
 def walkway(start: Place, end: Place) -> Drawing:
     way = LineString([start, end])
     return Drawing([Fill(way.buffer(3, cap_style="flat"), _WOOD, INK), Line(_rungs(start, end, 3, 3), "#7a5630")])
@@ -85,14 +94,8 @@ def _shapes(entry: Entry, shape: BaseGeometry) -> Iterator[Shape]:
                 entry.crop, (18, 2.6, "#f4f0e4")
             )
             yield Dots(_scattered(shape, spacing, radius + 2), radius, colour)
-        case Yard():
-            yield Fill(shape, "#bcb6a4" if entry.cobbled else lit(_EARTH, -0.06))
-            if entry.cobbled:
-                yield Dots(_scattered(shape, 7, 2), 1.4, "#a49e8c")
-        case Mound():
-            yield Fill(shape, "#8cae5c", "#5c7c3c")
-            yield Line(shape.buffer(-5), "#6c9048")
-            yield Line(shape.buffer(-11), "#6c9048")
+        case Yard() | Mound():
+            yield from _open_ground(entry, shape, -0.25)
         case Road():
             yield Fill(shape, _EARTH)
         case Ford():
@@ -126,6 +129,20 @@ def _shapes(entry: Entry, shape: BaseGeometry) -> Iterator[Shape]:
             yield Fill(shape - shape.buffer(-1.3), "#fff6d8", INK)
             yield Fill(shapely.box(x - 0.5, y - 13, x + 0.5, y + 0.5), INK)
             yield Fill(Polygon([(x + 0.5, y - 13), (x + 9, y - 10), (x + 0.5, y - 7)]), "#d8402c", INK)
+
+
+def _open_ground(ground: Yard | Mound, part: BaseGeometry, light: float) -> Iterator[Shape]:
+    if part.is_empty:
+        return
+    if isinstance(ground, Mound):
+        yield Fill(part, lit("#a4c064", light))
+        contours = (footprint_with(ground, ()).buffer(-inset).boundary for inset in (0.3, 5, 11))
+        yield from (Line(contour & part, lit("#70944c", light)) for contour in contours)
+    elif ground.cobbled:
+        yield Fill(part, lit("#ccc4ac", light))
+        yield Dots(_scattered(part, 7, 2), 1.4, lit("#b8b098", light))
+    else:
+        yield Fill(part, lit("#d4b880", light))
 
 
 def _house(house: House, shape: BaseGeometry) -> Iterator[Shape]:

@@ -1,11 +1,12 @@
 """The plain picture of a map: flat shapes, of which an edit repaints only those that it has changed."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain
 
 from pygame import FRect, Rect, Surface
 
 from tabletop.robin_hood.rules.schema.map import Area, Clearing, Crossing, Map, Platform, Spot
-from tabletop.robin_hood.rules.schema.scenery import Prop, Thing
+from tabletop.robin_hood.rules.schema.scenery import Mound, Prop, Thing, Wall, Yard
 from tabletop.robin_hood.workshop.preview import plain_drawings
 from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing, in_sight
 from tabletop.robin_hood.workshop.preview.footprints import Entry, footprint, level_of, shape_of
@@ -22,20 +23,22 @@ def world_of(board: Area) -> Area:
     return board[0] - MARGIN, board[1] - MARGIN, board[2] + 2 * MARGIN, board[3] + 2 * MARGIN
 
 
-def ground_drawings(entries: Collection[Entry], board: Map, has_sprite: Callable[[Prop], bool]) -> list[Drawing]:
+def ground_drawings(entries: Collection[Entry], board: Map) -> list[Drawing]:
     """All that the painted picture would show, from the bottom up. The entries are `drawable`."""
 
-    def of(entry: Entry) -> Drawing:
-        return plain_drawings.drawing_of(entry, shape_of(entry.picture, board) if isinstance(entry, Prop) else ())
+    def of(entry: Entry) -> Iterator[Drawing]:
+        yield plain_drawings.drawing_of(entry, shape_of(entry.picture, board) if isinstance(entry, Prop) else ())
+        if isinstance(entry, Yard | Mound):
+            yield plain_drawings.in_the_sun(entry, clearings)
 
+    clearings = tuple(entry for entry in entries if isinstance(entry, Clearing))
     ground = [entry for entry in entries if isinstance(entry, Thing | Clearing)]
-    ground = [entry for entry in ground if not (isinstance(entry, Prop) and has_sprite(entry))]
     ground.sort(key=lambda entry: (level_of(entry), _depth(entry, board)))
     return [
-        *map(of, ground),
-        *(plain_drawings.rim_of(entry) for entry in ground if isinstance(entry, Clearing)),
+        *chain.from_iterable(map(of, ground)),
+        *map(plain_drawings.rim_of, clearings),
         *_walkways([entry for entry in entries if isinstance(entry, Platform)]),
-        *(of(entry) for entry in entries if isinstance(entry, Platform | Crossing)),
+        *(plain_drawings.drawing_of(entry, ()) for entry in entries if isinstance(entry, Platform | Crossing)),
     ]
 
 
@@ -44,8 +47,9 @@ def spot_drawings(entries: Collection[Entry]) -> list[Drawing]:
 
 
 def _depth(entry: Entry, board: Map) -> float:
-    bottom: float = footprint(entry, board).bounds[3]
-    return bottom
+    """A wall runs a long way, and most of what it meets stands before it."""
+    depth: float = footprint(entry, board).bounds[1 if isinstance(entry, Wall) else 3]
+    return depth
 
 
 def _walkways(platforms: Sequence[Platform]) -> Iterator[Drawing]:

@@ -44,8 +44,9 @@ def row(state: State, painted: Switch, shapes: Switch, running: Switch, remove: 
             _switch("plain", _("Plain"), not state.wants_painted, lambda: painted(False), plain_tip),
             _switch("painted", _("Painted"), state.wants_painted, lambda: painted(True), painted_tip),
             _switch("shapes", _("What blocks"), state.shows_shapes, lambda: shapes(not state.shows_shapes), shapes_tip),
-            _painter(state),
+            # What comes and goes by itself is last, so that no button moves.
             *(_figure(state.figure, running, remove) if state.figure else ()),
+            _painter(state),
         ],
         8,
     )
@@ -68,13 +69,13 @@ def _figure(figure: Figure, running: Switch, remove: Callable[[], object]) -> It
     walk_tip = _("He lays only his two short figures, and saves his strength.")
     yield _switch("run", _("Run"), figure.runs, lambda: running(True), run_tip)
     yield _switch("walk", _("Walk"), not figure.runs, lambda: running(False), walk_tip)
+    yield _switch("remove", _("Take him off"), False, remove, _("Takes the test figure off the map."))
     if figure.has_no_room:
         yield Row([Label(_("There is no room to stand here."), ITALIC)])
     elif figure.has_failed:
         yield Row([Label(_("He cannot move until the map’s problems are put right."), ITALIC)])
     else:
         yield from (_key(moves, tint, moves <= figure.moves_known) for moves, tint in enumerate(TINTS, 1))
-    yield _switch("remove", _("Take him off"), False, remove, _("Takes the test figure off the map."))
 
 
 def _key(moves: int, tint: Colour, is_known: bool) -> Widget:

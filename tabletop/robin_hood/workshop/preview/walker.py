@@ -17,10 +17,9 @@ from tabletop.robin_hood.workshop.preview import jobs
 from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing, Fill, Line
 from tabletop.robin_hood.workshop.preview.job_process import JobFailed, JobProcess
 from tabletop.ui.scene.pieces import Piece
-from tabletop.ui.theme import lit
 
-TINTS = ("#b8fff0", "#38a0ff", "#8a30d8")
-"""From light to dark, so that they can be told apart without their hues."""
+TINTS = ("#f4fff8", "#ff8c1c", "#8a30d8")
+"""From light to dark, so that they can be told apart without their hues. Blue would pass for water."""
 
 
 class Survey:
@@ -38,7 +37,7 @@ class Survey:
     def hear(self, walked: jobs.Walked) -> None:
         ring, tint = shapely.transform(walked.rings[-1], lambda corners: corners / MM), TINTS[len(walked.rings) - 1]
         self.stands_at, self.rings = millimetres(walked.stands_at), (*self.rings, ring)
-        self.drawings += ((Drawing([Fill(ring, tint)]), Drawing([Line(ring, lit(tint, 0.3), is_bold=True)])),)
+        self.drawings += ((Drawing([Fill(ring, tint)]), Drawing([Line(ring, tint, is_bold=True)])),)
 
 
 class Walker:

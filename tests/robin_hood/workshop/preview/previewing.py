@@ -43,3 +43,7 @@ def wait_until(player, condition):
         assert time.monotonic() < give_up
         time.sleep(0.005)
         player.wait(0.1)
+
+
+def colour_at(player, at):
+    return player.window.surface.get_at(player.pixel_of(at))[:3]
