@@ -170,7 +170,9 @@ class MapPreview(Generic[SceneT]):
             round(painting.share * 50) / 50 if painting and state is PaintingState.PAINTING else None,
             state is PaintingState.FAILED,
             self.shows_shapes,
-            survey and switches.Figure(self.walker.runs, len(survey.rings), survey.has_no_room, survey.has_failed),
+            None
+            if survey is None
+            else switches.Figure(self.walker.runs, len(survey.rings), survey.has_no_room, survey.has_failed),
         )
 
     def _show(self) -> None:

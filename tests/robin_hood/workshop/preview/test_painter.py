@@ -1,7 +1,6 @@
 """The painted picture, which follows the plain one."""
 
 import io
-import os
 import time
 
 import pygame
@@ -17,6 +16,7 @@ from tabletop.robin_hood.workshop.preview import kept_paintings, painter
 from tabletop.robin_hood.workshop.preview.job_process import JobFailed, JobProcess
 from tabletop.robin_hood.workshop.preview.plain_drawings import SHADOW
 from tests.player import PATIENCE
+from tests.robin_hood.workshop.preview.counting import counting
 from tests.robin_hood.workshop.preview.previewing import PreviewScreen, colour_at, wait_until, written
 
 GRASS, BLACK, TREE, SPOT = pygame.Color(SHADOW)[:3], (0, 0, 0), MAP / "scenery" / 0, MAP / "spots" / 0
@@ -87,10 +87,18 @@ def test_only_a_drafts_last_few_pictures_are_kept(tmp_path):
     assert {file.stem for file in cache.cached("").iterdir()} == {"shared", "a", "d", "e"}
 
 
-def counting(most, report):
-    for number in range(most):
-        report(number)
-    return most if most else os._exit(1)
+def test_an_authors_own_board_shows_under_the_scenery_and_stays_through_an_edit(player, tmp_path):
+    draft, preview = player.window.top.draft, player.window.top.preview
+    (tmp_path / "own.jpg").write_bytes(black_jpeg())
+    draft.set(MAP / "board_picture", {"file": "own.jpg"})
+    player.settle()
+    assert colour_at(player, (70, 50)) == BLACK and not preview.painting.process.process
+    draft.set(TREE / "at", [70, 50])
+    player.window.step()
+    faint = colour_at(player, (70, 50))
+    assert colour_at(player, (25, 25)) == BLACK != faint
+    player.click("Plain")
+    assert colour_at(player, (25, 25)) == BLACK and colour_at(player, (70, 50))[1] > faint[1]
 
 
 def test_a_job_can_be_given_up_and_its_process_may_die():
