@@ -10,6 +10,7 @@ from tabletop.robin_hood.view.director import Director
 from tabletop.robin_hood.view.panels import action_buttons, prompt, spotlight, trade
 from tabletop.robin_hood.view.panels.fight_scene import FightScene
 from tabletop.robin_hood.view.panels.open_page import OpenPage
+from tabletop.table.ending_buttons import ending_buttons
 from tabletop.table.table_interface import Host
 from tabletop.ui.widgets.layout import Box, Column, Flow, Spacer
 from tabletop.ui.widgets.widget import Widget
@@ -64,6 +65,9 @@ class Tray:
             return trade.counter(view, self.answers)
         if self.fight.is_on_show:
             return None
+        # An author's choice may end the game with no page to carry these.
+        if view.position.ending and not (view.position.page or self.host.is_review or self.director.steps.busy):
+            return Flow(ending_buttons(self.host), 8, 0.5)
         if seat is None or view.position.page:
             return self.fight.back_button()
         buttons: list[Widget] = []
