@@ -31,6 +31,10 @@ class EditScene(Scene):
         self.paint_markings(brush)
         super()._paint_marks(brush)
 
+    def on_press(self, pixel: Pixel, button: int) -> bool:
+        self.on_cancel()  # the last release is lost if the page was hidden meanwhile
+        return super().on_press(pixel, button)
+
     def on_drag(self, pixel: Pixel) -> None:
         press = self._press
         is_undecided = press and press.button == pygame.BUTTON_LEFT and not (press.dragging or self._dragging)
@@ -60,5 +64,5 @@ class EditScene(Scene):
 
     def on_key(self, key: str) -> bool:
         """Enter is the keyboard's click, whatever the tool."""
-        is_for_tool = self.focused and key != "return"
+        is_for_tool = self.focused and not (key == "return" and self._by_keys)
         return (is_for_tool and self.tool is not None and self.tool.on_key(key)) or super().on_key(key)

@@ -3,17 +3,19 @@
 from functools import partial
 from typing import get_args
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.editing.address import MAP, Address
 from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.reading import board_of
 from tabletop.robin_hood.rules.schema import scenery
-from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Label, Map, Platform, Spot, Tile
+from tabletop.robin_hood.rules.schema.map import Map, Tile
 from tabletop.robin_hood.workshop.forms.form import form
 from tabletop.robin_hood.workshop.map import connections, corners, edits
 from tabletop.robin_hood.workshop.map.selection import Selection
 from tabletop.robin_hood.workshop.map.tile_passages import tile_passages
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.pictures.dropping import choose_board_picture
+from tabletop.robin_hood.workshop.place_names import scenery_names
 from tabletop.ui.theme import ITALIC, SMALL
 from tabletop.ui.widgets.controls import Button, PickOne
 from tabletop.ui.widgets.labels import Heading, Paragraph
@@ -28,19 +30,16 @@ def inspector(selection: Selection) -> Widget:
     bench, address = selection.bench, selection.address
     kind = _kind_at(bench.draft, address) if address else None
     parts = _selected(selection, address, kind) if address else _whole_map(bench)
-    title = _titles().get(kind, _("Scenery")) if address else _("The map")
+    title = _title(bench.draft, address) if address else _("The map")
     return Column([Heading(title), Scroll(Pad(Column(parts, 12), 4), key=("inspector", address), weight=1)], weight=1)
 
 
-def _titles() -> dict[type | None, str]:
-    return {
-        Tile: _("Tile"), Clearing: _("Clearing"), Platform: _("Tree platform"), Crossing: _("Rope crossing"),
-        Spot: _("Spot"), Label: _("Place name"), scenery.Block: _("Rock"), scenery.Water: _("Water"),
-        scenery.Forest: _("Forest"), scenery.Field: _("Field"), scenery.Yard: _("Yard"), scenery.Mound: _("Mound"),
-        scenery.River: _("River"), scenery.Road: _("Road"), scenery.Ford: _("Ford"), scenery.Bridge: _("Bridge"),
-        scenery.House: _("House"), scenery.Wall: _("Wall"), scenery.Tower: _("Tower"), scenery.Tree: _("Tree"),
-        scenery.Prop: _("Prop"),
+def _title(draft: Draft, address: Address) -> str:
+    titles = {
+        "tiles": _("Tile"), "clearings": _("Clearing"), "platforms": _("Tree platform"),
+        "crossings": _("Rope crossing"), "spots": _("Spot"), "labels": _("Place name"),
     }  # fmt: skip
+    return titles.get(str(address.keys[0])) or scenery_names().get(str(draft.get(address / "kind")), _("Scenery"))
 
 
 def _kind_at(draft: Draft, address: Address) -> type | None:
@@ -63,7 +62,7 @@ def _whole_map(bench: Bench) -> list[Widget | None]:
 def _selected(selection: Selection, address: Address, kind: type | None) -> list[Widget | None]:
     bench, entry = selection.bench, selection.entry
     inherited = Paragraph(_("This belongs to the map that yours extends."), ITALIC) if address.role == "base" else None
-    story = [tile_passages(bench, address, entry), _at_the_start(bench, entry)] if isinstance(entry, Tile) else []
+    story = [tile_passages(bench, address, entry), _turning(bench, entry)] if isinstance(entry, Tile) else []
     fields = form(bench, address, kind, without=corners.PLACE_KEYS) if kind else None
     return [_buttons(selection), inherited, *story, fields]
 
@@ -81,13 +80,18 @@ def _buttons(selection: Selection) -> Widget:
     return Flow([Button(title, action, style=SMALL, weight=1) for title, action in actions], 6)
 
 
-def _at_the_start(bench: Bench, tile: Tile) -> Widget | None:
-    if tile.front.reset:  # set-up reveals it whatever the adventure says
-        return None
+def _turning(bench: Bench, tile: Tile) -> Widget:
+    """How the tile lies at the start, and which seals turn it later."""
 
     def pick(revealed: bool) -> None:
         with bench.draft.step():
             connections.set_revealed(bench.draft, tile.id, revealed)
 
-    sides = [(True, _("Revealed")), (False, _("Hidden"))]
-    return Column([Heading(_("At the start")), PickOne(sides, connections.is_revealed(bench.draft, tile), pick)], 6)
+    parts: list[Widget] = []
+    if not tile.front.reset:  # or else set-up reveals it, whatever the adventure says
+        sides = [(True, _("Revealed")), (False, _("Hidden"))]
+        parts += [Heading(_("At the start")), PickOne(sides, connections.is_revealed(bench.draft, tile), pick)]
+    if seals := [seal.id for seal in board_of(bench.draft).seals if tile.id in (*seal.turns, seal.carriage)]:
+        words = ngettext("The seal {seals} turns it over.", "The seals {seals} turn it over.", len(seals))
+        parts.append(Paragraph(words.format(seals=", ".join(seals)), ITALIC))
+    return Column(parts, 6)

@@ -7,14 +7,16 @@ from pygame import FRect
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Address
+from tabletop.robin_hood.editing.reading import adventure_of
 from tabletop.robin_hood.rules.schema.map import Crossing
+from tabletop.robin_hood.view.assets import BLOCKED
 from tabletop.robin_hood.workshop.forms.form import show
 from tabletop.robin_hood.workshop.map import corners, edits
 from tabletop.robin_hood.workshop.map.catalogue import Offer
 from tabletop.robin_hood.workshop.map.edit_scene import EditScene
 from tabletop.robin_hood.workshop.map.id_tags import IdTags
 from tabletop.robin_hood.workshop.map.inspector import inspector
-from tabletop.robin_hood.workshop.map.markings import Marker
+from tabletop.robin_hood.workshop.map.markings import WARNING, Marker
 from tabletop.robin_hood.workshop.map.palette import Palette
 from tabletop.robin_hood.workshop.map.selection import Selection
 from tabletop.robin_hood.workshop.map.tools.drawing import DrawingTool
@@ -34,6 +36,9 @@ from tabletop.ui.widgets.layout import Box, Column, Flow, Row
 from tabletop.ui.widgets.panels import Frame, Panel
 from tabletop.ui.widgets.widget import Widget
 
+_WORKING_SCALE = 2
+"""Units to a millimetre, at which tiles can be told apart and their ids lie beside them."""
+_WORTH_ZOOMING = 1.5
 _SURROUNDINGS = (300, 220)
 """Millimetres that stay in sight round a thing that the page goes to."""
 
@@ -52,6 +57,7 @@ class MapPage(Page):
         """Large text leaves room for only one of the palette and the inspector."""
         self._selections_seen = 0
         self._to_centre: Address | None = None
+        self._has_looked = False
         self._version = -1
         self._hint = ""
         self._markings: object = None
@@ -79,8 +85,11 @@ class MapPage(Page):
         if markings != self._markings:
             self._markings = markings
             self.scene.repaint_markings()
-        if self._to_centre and self.scene.rect and not self.bench.screen.stale:
-            self._centre(self._to_centre)
+        if self.scene.rect and not self.bench.screen.stale:
+            if not self._has_looked:
+                self._look_at_the_start()
+            if self._to_centre:
+                self._centre(self._to_centre)
         return is_waiting or is_moving or self._to_centre is not None
 
     def go_to(self, address: Address) -> None:
@@ -179,6 +188,14 @@ class MapPage(Page):
 
     # The map
 
+    def _look_at_the_start(self) -> None:
+        """A map too large to work on when it is all in sight opens where the outlaws begin."""
+        self._has_looked, camera = True, self.scene.camera
+        if (wanted := _WORKING_SCALE * self.scene.theme.unit / camera.scale) > _WORTH_ZOOMING:
+            starts = adventure_of(self.bench.draft).set_up.starts.values()
+            places = (spot.at for spot in self.preview.board.spots if spot.id in starts)
+            camera.glide_to(next(places, camera.board.center), camera.zoom * wanted, seconds=0)
+
     def _centre(self, address: Address) -> None:
         self._to_centre = None
         if address in self.preview.entries:
@@ -193,8 +210,10 @@ class MapPage(Page):
             if (entry := _entry_at(problem.address)) and entry in self.preview.entries:
                 troubled[entry] = troubled.get(entry, False) or problem.stops_play
         for entry, stops_play in troubled.items():
-            marker.problem(self.preview.footprint(entry), stops_play)
+            marker.outline(self.preview.footprint(entry), BLOCKED if stops_play else WARNING, 2)
         self.tool.paint(marker)
+        for entry, stops_play in troubled.items():
+            marker.problem(self.preview.footprint(entry), stops_play)
 
 
 def _entry_at(address: Address) -> Address | None:

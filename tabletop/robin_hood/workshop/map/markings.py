@@ -49,7 +49,6 @@ class Marker:
     def problem(self, shape: BaseGeometry, stops_play: bool) -> None:
         """Round if it stops play and three-cornered if not, for those who cannot tell the colours apart."""
         colour, radius = BLOCKED if stops_play else WARNING, self.theme.px(13)
-        self.outline(shape, colour, 2)
         corner = max(shapely.get_coordinates(shape).tolist(), key=lambda point: point[0] - point[1])
         badge = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=self.camera.to_screen(corner))
         badge.clamp_ip(self.camera.to_rect(self.camera.world))  # even what is off the board is marked

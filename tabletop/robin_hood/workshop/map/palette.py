@@ -6,9 +6,11 @@ from functools import partial
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.schema.map import Map
+from tabletop.robin_hood.view.board.tile_pictures import trimmed
 from tabletop.robin_hood.workshop.map.catalogue import Offer, Shelf, shelves
 from tabletop.robin_hood.workshop.map.edit_scene import EditScene
 from tabletop.robin_hood.workshop.map.tools.placing import PlacingTool
+from tabletop.ui import pictures
 from tabletop.ui.brush import Pixel
 from tabletop.ui.theme import HOUSE, ITALIC, SMALL
 from tabletop.ui.widgets.card_grid import CardGrid
@@ -56,7 +58,7 @@ class Palette:
             ]
             shelf, tabs = shelves()[self.shelf], CardGrid(titles, 130, 2, gap=6)
             cards = [self._card(shelf, offer, offer.key == in_use) for offer in shelf.offers(board)]
-            body: list[Widget] = [CardGrid(cards, *((120, 2) if shelf.has_captions else (60, 4)), gap=6, growth=0.6)]
+            body: list[Widget] = [CardGrid(cards, *((120, 2) if shelf.has_captions else (76, 3)), gap=6, growth=0.6)]
             if self.shelf == "own":
                 words = _("Drop a PNG or JPEG file on the window to use a picture of your own.")
                 body += [Paragraph(words, ITALIC), Button(_("Add a picture…"), add_picture)]
@@ -71,7 +73,7 @@ class Palette:
         self._refresh()
 
     def _card(self, shelf: Shelf, offer: Offer, is_in_use: bool) -> Widget:
-        picture = Box(Anchored(Picture(offer.picture, 68, growth=0.6)), height=68, growth=0.6)
+        picture = Box(Anchored(Picture(trimmed(pictures.load(offer.picture)), 68, growth=0.6)), height=68, growth=0.6)
         caption = FittedLabel(offer.name, SMALL, align=0.5) if shelf.has_captions else None
         plate = Plate(Column([picture, caption], 2), HOUSE.metal if is_in_use else None, padding=(4, 5))
         pick, tooltip = partial(self._on_pick, offer), "" if caption else offer.name

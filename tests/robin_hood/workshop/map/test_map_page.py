@@ -182,6 +182,8 @@ def test_the_keyboard_alone_places_and_reshapes(author):
 
 def test_a_map_that_extends_sherwood(launch):
     author = MapAuthor(launch, "the-friar-of-fountain-dale")
+    assert author.page.scene.camera.zoom > 1.5
+    author.page.scene.camera.fit(seconds=0)
     tags = author.page.tags.tags(author.page.scene.camera, author.bench.theme)
     board = author.board
     named = [*board.tiles, *board.spots, *board.clearings, *board.platforms, *board.crossings]

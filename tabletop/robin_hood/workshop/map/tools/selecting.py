@@ -8,8 +8,9 @@ from shapely import LineString
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Address
+from tabletop.robin_hood.rules.schema.map import Tile
 from tabletop.robin_hood.rules.schema.scenery import Place
-from tabletop.robin_hood.view.assets import BLOCKED, CREAM, GOLD
+from tabletop.robin_hood.view.assets import BLOCKED, CREAM, DANGER, GOLD
 from tabletop.robin_hood.workshop.map import corners
 from tabletop.robin_hood.workshop.map.id_tags import IdTags
 from tabletop.robin_hood.workshop.map.markings import Marker
@@ -64,6 +65,10 @@ class SelectingTool(Tool):
             marker.outline(self.preview.footprint(self._pointed_at), CREAM, 1.5)
         if not (address and entry):
             return
+        if isinstance(entry, Tile):
+            for watched in self.preview.board.clearings:
+                if watched.id == entry.watches:
+                    marker.line(watched.outline, DANGER, closed=True, thick=2)
         points, colour = corners.corners_of(entry), BLOCKED if corners.crosses_itself(entry) else GOLD
         if not corners.is_closed(entry):
             marker.outline(self.preview.footprint(address), colour, 1.5 if len(points) > 1 else 3)
@@ -206,7 +211,7 @@ class SelectingTool(Tool):
 
     def on_key(self, key: str) -> bool:
         selection = self.selection
-        if self._move and not self._key_rest:  # in the middle of a drag
+        if self._current_move() and not self._key_rest:  # in the middle of a drag
             if key == "escape":
                 self.cancel()
             return True
@@ -229,7 +234,7 @@ class SelectingTool(Tool):
         return True
 
     def tick(self, seconds: float) -> bool:
-        if self._key_rest > seconds:
+        if self._current_move() and self._key_rest > seconds:
             self._key_rest -= seconds
         else:
             self.write_nudges()
