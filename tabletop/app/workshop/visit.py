@@ -97,6 +97,7 @@ class WorkshopVisit:
             self._return_to_editor()
             self._play(playtest)
 
+        self.window.input.leave(self.window.top)  # a drag may be under way
         self.ways.behind_progress_bar(partial(playtest.set_up, fresh_seed()), sit_down)
 
     def _return_to_editor(self) -> None:

@@ -90,7 +90,6 @@ class AdventureList(Screen):
             Button(_("Delete"), partial(self._ask_to_delete, adventure), key=("delete", file)),
         ]
         card = Clickable(Row([picture, Column(about, 2, weight=1)], 20), edit, weight=1)
-        card.focusable = False  # Open does the same
         return Plate(Row([card, *buttons], 12), padding=(12, 10))
 
     def _state(self, adventure: Listed) -> str:

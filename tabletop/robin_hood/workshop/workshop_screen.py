@@ -24,7 +24,7 @@ from tabletop.ui.screen import Notice
 from tabletop.ui.theme import HEADING, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Heading, Label, Paragraph
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Spacer, Wrapper
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row, Wrapper
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
@@ -63,15 +63,15 @@ class WorkshopScreen(Editor):
         return self._checker.findings
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> Page:
         """Each is made when it is first shown."""
-        if self.tab not in self._pages and self.tab in PAGES:
+        if self.tab not in self._pages:
             self._pages[self.tab] = PAGES[self.tab](self)
-        return self._pages.get(self.tab)
+        return self._pages[self.tab]
 
     def build(self) -> Widget:
         self._built_from = self._state()
-        page = self._unreadable() if self.draft.unreadable else self.page.build() if self.page else Spacer()
+        page = self._unreadable() if self.draft.unreadable else self.page.build()
         beside = Row([Wrapper(page, key=("page", self.tab), weight=1), self._problem_panel()], 8, None, weight=1)
         return Pad(Column([TopBar(self).build(), beside, self._trouble()], 8), 8)
 
@@ -111,7 +111,7 @@ class WorkshopScreen(Editor):
         if command := {"f6": self.let_the_computer_try, "ctrl+s": self._save_on_request}.get(key):
             command()
             return True
-        return not self.draft.unreadable and self.page is not None and self.page.on_key(key)
+        return not self.draft.unreadable and self.page.on_key(key)
 
     def on_spare_key(self, key: str) -> bool:
         if used := key == "escape":
@@ -131,7 +131,7 @@ class WorkshopScreen(Editor):
     def go_to(self, address: Address) -> None:
         is_passage = address.lies_in(STORY / "passages")
         self.turn_to(Tab.STORY if is_passage else Tab.ADVENTURE if address.role == "story" else Tab.MAP)
-        if self.page:
+        if not self.draft.unreadable:
             self.page.go_to(address)
 
     def turn_to(self, tab: Tab) -> None:
@@ -183,13 +183,15 @@ class WorkshopScreen(Editor):
             (_("F4"), _("Show or hide the problems")),
             (_("F5"), _("Play, and come back")),
             (_("F6"), _("Let the computer try")),
-            *(self.page.keys() if self.page else ()),
+            *(() if self.draft.unreadable else self.page.keys()),
         ]
 
     def take_file(self, path: Path) -> None:
         if path.suffix.lower() not in dropping.SUFFIXES:
             self.window.toast(_("Only PNG and JPEG pictures can be dropped here."))
-        elif not (self.page and self.page.take_picture(path)):
+        elif self.draft.unreadable:
+            self.window.toast(self.draft.unreadable)
+        elif not self.page.take_picture(path):
             dropping.offer(self, path)
 
     def save_now(self) -> str | None:

@@ -94,8 +94,11 @@ class Report:
         return self._link(words.format(title=self._title(index)), STORY / "passages" / index)
 
     def _title(self, index: int) -> str:
-        passage = self.findings.adventure.passages[index]
-        return shortened(passage.title or passage.id, 80)
+        passages = self.findings.adventure.passages
+        passage = passages[index]
+        title = shortened(passage.title, 80)
+        is_shared = any(other.title == passage.title and other.id != passage.id for other in passages)
+        return f"{title} ({passage.id})" if title and is_shared else title or passage.id
 
     def _link(self, words: str, address: Address) -> Widget:
         return ChoiceCard(Label(words), partial(self.go_to, address), padding=(12, 6))
