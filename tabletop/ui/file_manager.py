@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 from tabletop.core.i18n import _
-from tabletop.ui.window import Window
+from tabletop.ui.screen import ScreenWindow
 
 
-def open_folder(window: Window, folder: Path) -> None:
+def open_folder(window: ScreenWindow, folder: Path) -> None:
     """Makes the folder if it is missing. A failure is told in a toast, with the folder's path."""
 
     def tell(cause: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 from pygame import Rect
@@ -43,6 +44,11 @@ class ScreenWindow(WidgetWindow, Protocol):
     def top(self) -> Screen: ...
     def open(self, dialog: Dialog) -> None: ...
     def dismiss(self, screen: Screen) -> None: ...
+    @property
+    def screens(self) -> Sequence[Screen]: ...
+    @property
+    def on_drop(self) -> Callable[[Path], None] | None: ...
+    def keep_trying(self, attempt: Callable[[], bool]) -> None: ...
 
 
 class Screen:

@@ -96,6 +96,7 @@ def test_ignored_files_are_explained_in_the_lobby_and_put_right(launch, tmp_path
     assert own_titles() == {"quarter-day-2": "Notepad", "deep": "Deep", PIG: "The Runaway Pig"}
     assert [file.path.name for file in ignored_files()] == ["notes.toml", "old.rar", "story.toml.docx"]
     assert click(player, "Close", "Choose another").controls("Notepad") and player.controls("Open folder")
+    assert click(drop(player, packed(pig(tmp_path / "more", "More", "more.toml"))), "Close").controls("More")
     player.app.open_workshop(ROBIN_HOOD)
     assert click(player, "See why").sees("old.rar")
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.app.lobby import lesson_offer
 from tabletop.app.lobby.choices import Choices
+from tabletop.app.lobby.galleries import Gallery
 from tabletop.app.lobby.last_set_ups import LastSetUps
 from tabletop.app.lobby.pictures import WidePicture
 from tabletop.app.lobby.seats_screen import LobbyServices, SeatsScreen
@@ -42,6 +43,10 @@ class NewGame(SeatsScreen):
     def look_at_levels(self) -> None:
         self.choices.take_offer(self.game.rules().offer())
         self._ignored.look_again()
+        for gallery in self.window.screens:
+            if isinstance(gallery, Gallery) and gallery.option.has_own_levels:
+                gallery.option = next(option for option in self.choices.offer if option.has_own_levels)
+                gallery.refresh()
         self.refresh()
 
     def side(self) -> Sequence[Widget | None]:

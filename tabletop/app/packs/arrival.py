@@ -73,9 +73,9 @@ class Arrival(Dialog):
         def install(_report: Report) -> Installed:
             return self.rules.install(pack, if_different)
 
-        pack, self._result, self._share, self.dismissable = self._packs[self._number], None, 1.0, False
+        pack, self._result, self.dismissable = self._packs[self._number], None, False
         self._work = BackgroundWork(install, "pack", must_end=True)
-        self._work.share = 1.0
+        self._share = self._work.share = 1.0
         self.refresh()
 
     def _clear_the_zip_away(self) -> None:
@@ -117,14 +117,14 @@ class Arrival(Dialog):
             ]
             close = Button(_("Next") if self._has_more else _("Close"), self._go_on, primary=True, shortcut="return")
             return self.form(_("This pack cannot be added"), Column(body, 14), [close])
-        body = [Label(self.path.name, STRONG, align=0.5, shorten=True), Progress(self._share)]
+        progress = [Label(self.path.name, STRONG, align=0.5, shorten=True), Progress(self._share)]
         cancel = Button(_("Cancel"), self.close, disabled=None if self.dismissable else _("It is almost done."))
-        return self.form(_("Adding a pack"), Column(body, 14), [cancel])
+        return self.form(_("Adding a pack"), Column(progress, 14), [cancel])
 
     def _question(self, pack: Pack, differs: Differs) -> Widget:
         why_not = _("Go back to the workshop’s list first, so that no adventure is open.") if self.is_editing else None
         why_not = why_not or differs.why_not_replace
-        choice = _("You can keep both. If you replace yours, these are moved to a folder where you can get them back:")
+        choice = _("You can keep both. Whatever you replace goes to a folder from which you can get it back. You have:")
         body = [
             _name_plate(pack),
             Paragraph(choice),
@@ -139,7 +139,7 @@ class Arrival(Dialog):
         return self.form(_("You have another version"), Column(body, 12), buttons)
 
     def _installed(self, pack: Pack, installed: Installed) -> Widget:
-        where = _("It is among Robin Hood’s adventures, and in the workshop.")
+        where = _("You will find it among the game’s adventures, and in the workshop.")
         title = _("The adventure is added")
         if pack.is_campaign:
             title, where = (

@@ -10,14 +10,13 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.core.packs.pack_rules import IgnoredFile
 from tabletop.core.storage.files import not_written, rename, shortened
 from tabletop.ui.file_manager import open_folder
-from tabletop.ui.screen import Dialog, Screen
+from tabletop.ui.screen import Dialog, Screen, ScreenWindow
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph
 from tabletop.ui.widgets.layout import Column, Flow, Row
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
-from tabletop.ui.window import Window
 
 MOST_SHOWN = 30
 
@@ -29,8 +28,8 @@ class ShowsLevels(Protocol):
     def look_at_levels(self) -> None: ...
 
 
-def tell_of_new_levels(window: Window) -> None:
-    for screen in window.screens.copy():
+def tell_of_new_levels(window: ScreenWindow) -> None:
+    for screen in list(window.screens):
         if isinstance(screen, ShowsLevels):
             screen.look_at_levels()
 
