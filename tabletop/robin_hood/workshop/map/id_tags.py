@@ -40,6 +40,13 @@ class Tag:
     """In pixels from the map's 0,0, so that panning changes nothing."""
     body: Rect
 
+    @property
+    def needs_a_line(self) -> bool:
+        """A clearing's body is only its middle. A line to that would seem to point at whoever stands there."""
+        if not self.body:
+            return math.dist(self.rect.center, self.body.center) > self.rect.width + 2 * self.rect.height
+        return self.rect.centerx != self.body.centerx or not self.rect.inflate(4, 4).colliderect(self.body)
+
 
 class IdTags:
     def __init__(self, preview: MapPreview[Any]) -> None:
@@ -86,7 +93,7 @@ class IdTags:
         tags = self.tags(camera, brush.theme)
         seen = {at: tag for at, tag in tags.items() if at != without and clip.colliderect(tag.rect.union(tag.body))}
         for tag in seen.values():
-            if not tag.rect.inflate(4, 4).colliderect(tag.body) or tag.rect.centerx != tag.body.centerx:
+            if tag.needs_a_line:
                 ends = tag.rect.move(camera.origin).center, _nearest(tag.body, tag.rect.center, camera.origin)
                 pygame.draw.line(brush.surface, INK, *ends, 3)
                 pygame.draw.aaline(brush.surface, CREAM, *ends)

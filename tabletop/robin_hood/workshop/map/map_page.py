@@ -34,8 +34,10 @@ from tabletop.ui.widgets.controls import Button, PickOne
 from tabletop.ui.widgets.labels import FittedLabel
 from tabletop.ui.widgets.layout import Box, Column, Flow, Row
 from tabletop.ui.widgets.panels import Frame, Panel
+from tabletop.ui.widgets.text_input import TextInput
 from tabletop.ui.widgets.widget import Widget
 
+_NARROW = 1520
 _WORKING_SCALE = 2
 """Units to a millimetre, at which tiles can be told apart and their ids lie beside them."""
 _WORTH_ZOOMING = 1.5
@@ -53,8 +55,9 @@ class MapPage(Page):
         self._selecting = SelectingTool(self.selection, self.tags)
         self.tool: Tool = self._selecting
         self.scene.tool, self.scene.paint_markings = self.tool, self._paint_markings
+        self._is_narrow = False
+        """Large text, or the list of problems, leaves room for only one of the palette and the inspector."""
         self._shows_palette = True
-        """Large text leaves room for only one of the palette and the inspector."""
         self._selections_seen = 0
         self._to_centre: Address | None = None
         self._has_looked = False
@@ -64,22 +67,22 @@ class MapPage(Page):
 
     def build(self) -> Widget:
         self._follow()
-        self._hint = self.tool.hint()
+        self._hint, self._is_narrow = self.tool.hint(), self._lacks_room()
         middle = Column([self._toolbar(), Frame(self.scene, curls=False, weight=1)], 6, weight=1)
-        if self.bench.screen.cramped:
+        if self._is_narrow:
             sides = [(True, _("Palette")), (False, _("Details"))]
             side = self._palette() if self._shows_palette else inspector(self.selection)
             panels = [middle, _panel(Column([PickOne(sides, self._shows_palette, self._show_side), side]), 440, 0.7)]
         else:
             panels = [_panel(self._palette(), 320, 0.7), middle, _panel(inspector(self.selection), 440, 0.5)]
         hint = Panel(FittedLabel(self._hint, align=0.5, key="map-hint"), curls=False, padding=(20, 8))
-        return Column([Row(panels, 8, None, weight=1), hint], 6)
+        return Column([Row(panels, 8, None, weight=1), hint], 6, key="map-page")
 
     def tick(self, seconds: float) -> bool:
         is_waiting = self.tool.tick(seconds)
         is_moving = self.preview.tick(seconds)
         self._follow()
-        if self.tool.hint() != self._hint:
+        if (self.tool.hint(), self._lacks_room()) != (self._hint, self._is_narrow):
             self.bench.screen.refresh()
         markings = self.tool, self.tool.look(), self.selection.changes, self._version, self.bench.problems
         if markings != self._markings:
@@ -107,7 +110,7 @@ class MapPage(Page):
         if focused is self.scene:  # which has offered the key to the tool already
             return False
         # The arrows go from one control to the next, and a key that a field did not want must not delete a tile.
-        if focused and (focused.takes_text or key.removeprefix("shift+") in keyboard.ARROWS):
+        if focused and (isinstance(focused, TextInput) or key.removeprefix("shift+") in keyboard.ARROWS):
             return False
         return self.tool.on_key(key)
 
@@ -140,6 +143,11 @@ class MapPage(Page):
         if self._selections_seen != self.selection.changes and self.tool is self._selecting:
             self._selections_seen = self.selection.changes
             self._shows_palette &= self.selection.address is None
+
+    def _lacks_room(self) -> bool:
+        screen = self.bench.screen
+        page = screen.find("map-page")
+        return screen.cramped or (page is not None and page.rect.width < screen.theme.px(_NARROW, 1))
 
     # Tools
 
