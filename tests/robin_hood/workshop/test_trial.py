@@ -64,7 +64,7 @@ def test_a_dead_end_is_named_and_a_click_goes_there(launch, monkeypatch):
     bench.draft.remove(COOK / "do" / "reveal")
     assert tried(player).sees("won 0 of 2") and player.sees("In 2 games, time ran out.") and player.faults() == []
     assert player.controls("Home") and not player.controls("Scattered")
-    player.click("The last passage read: The Cook (cook)")
+    player.click("The last passage read: The Cook (cook-again)")
     assert player.window.top is bench and bench.tab is Tab.STORY
     player.press("f6")  # the report is kept
     player.click("The lead left open: The hound hides beyond the bridge. Take him the sausages.")
