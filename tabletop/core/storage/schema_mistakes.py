@@ -4,7 +4,7 @@ import contextlib
 import functools
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -45,9 +45,7 @@ def read_leniently(data: Any, schema: type[T]) -> tuple[T | None, list[Problem]]
     return (value, reader.mistakes) if reader.mistakes else (None, [Problem((), _UNUSABLE)])
 
 
-@functools.cache
-def _kind_of(schema: Any) -> kinds.Type:
-    return kinds.type_info(schema)
+_kind_of: Callable[[Any], kinds.Type] = functools.cache(kinds.type_info)
 
 
 class _Reader:

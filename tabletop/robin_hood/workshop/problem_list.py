@@ -19,7 +19,7 @@ MOST_ROWS = 40
 
 def problem_list(bench: Bench) -> Widget:
     if not bench.problems:
-        return Label(_("No problems found. The adventure is ready to play."), ITALIC)
+        return Label(_("No problems found."), ITALIC)
     stopping = [finding for finding in bench.problems if finding.stops_play]
     advice = [finding for finding in bench.problems if not finding.stops_play]
     rows = [

@@ -56,7 +56,7 @@ def _misfits(passage: Passage, adventure: Adventure) -> Iterator[tuple[str, Sent
 
 
 def _shadowed(adventure: Adventure) -> Iterator[Problem]:
-    always_fit = set()
+    always_fit: set[tuple[object, Variant | None]] = set()
     for index, passage in enumerate(adventure.passages):
         alike = passage.id, passage.plus, passage.at, passage.beaten
         if passage.plus != "add" and always_fit & {(alike, None), (alike, passage.variant)}:

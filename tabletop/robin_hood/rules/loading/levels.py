@@ -1,12 +1,11 @@
 """Finding adventures, and reading one with all the files that it needs."""
 
-import contextlib
 import functools
 import hashlib
 import os
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -104,18 +103,12 @@ def adventure_called(name: str) -> Adventure:
 
 def gather(adventure: Path, report: Callable[[float], None] = lambda share: None) -> dict[str, str]:
     """The texts of an adventure file and of all it needs. Raises LoadError when they do not make a level."""
-    with telling_all_problems(adventure):
-        return _gather(adventure, report)
-
-
-@contextlib.contextmanager
-def telling_all_problems(adventure: Path) -> Iterator[None]:
-    """Loading stops at the first file with a mistake. Its author wants to know the rest too."""
     try:
-        yield
+        return _gather(adventure, report)
     except Unavailable:
         raise
     except LoadError as error:
+        # Loading stops at the first file with a mistake. Its author wants to know the rest too.
         found = all_problems.of_adventure(all_problems.Source.read(adventure))
         if any(problem.stops_play for problem in found):
             raise LevelProblems(found) from error
