@@ -24,7 +24,7 @@ from tabletop.ui.brush import TOP
 from tabletop.ui.theme import HEADING, ITALIC, STRONG
 from tabletop.ui.widgets.controls import Button, Clickable
 from tabletop.ui.widgets.labels import Heading, Label
-from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, Row
 from tabletop.ui.widgets.panels import Panel, Plate
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
@@ -83,7 +83,8 @@ class AdventurePage(Page):
         return _("About it") if section == "about" else self._slot(section).words.label
 
     def _counted_title(self, section: str) -> str:
-        count = len(self._entries(section)) if section in _LISTS else 0
+        listed = self._slot(section).value if section in _LISTS else None
+        count = len(listed) if isinstance(listed, list | dict) else 0
         return _("{title} ({count})").format(title=self._title(section), count=count) if count else self._title(section)
 
     def _section_button(self, section: str) -> Widget:
@@ -166,13 +167,18 @@ class AdventurePage(Page):
         return Box(Panel(Column([add, rows]), padding=(18, 26)), 420, growth=0.3)
 
     def _row(self, entry: Known, is_chosen: bool) -> Widget:
-        has_problems = entry.address and any(problem.address.lies_in(entry.address) for problem in self.bench.problems)
-        words = Column(
-            [Label(clipped(entry.name or entry.id, 70)), Label(entry.id, HELP) if entry.name else None], 0, weight=1
-        )
-        row = Row([picture_of(self.bench, entry, 44), words, Complaint("!") if has_problems else None])
-        plate = Plate(row, self.bench.screen.palette.metal if is_chosen else None)
-        return Clickable(plate, partial(self._choose, entry.address), key=("entry", entry.address))
+        problems = self.bench.problems
+        has_problems = entry.address and any(problem.address.lies_in(entry.address) for problem in problems)
+
+        def build() -> Widget:
+            words = [Label(clipped(entry.name or entry.id, 70)), Label(entry.id, HELP) if entry.name else None]
+            sign = Complaint("!") if has_problems else None
+            row = Row([picture_of(self.bench, entry, 44), Column(words, 0, weight=1), sign])
+            plate = Plate(row, self.bench.screen.palette.metal if is_chosen else None)
+            return Clickable(plate, partial(self._choose, entry.address), key=("entry", entry.address))
+
+        # A long list is not measured again at each letter typed. A picture's file may change unseen.
+        return build() if entry.picture else Part(build, (entry, is_chosen, has_problems), key=("row", entry.address))
 
     def _folded_lists(self, entries: Sequence[Known], chosen: Known | None) -> Widget:
         """With large text, the sections and the entries are each one button that opens a list."""
