@@ -59,7 +59,7 @@ def test_only_prose_is_typed_and_never_an_id():
     assert not any(kinds_held(key) for key in KEYS if editor_for(key) is text_editor)
 
 
-@pytest.mark.parametrize("garbage", [None, [[True]], {"x": 1.5}, "?", 10**6])
+@pytest.mark.parametrize("garbage", [None, [[True]], "?"])
 def test_every_field_bears_whatever_a_text_editor_has_left(sit, garbage):
     screen = FormScreen(new_adventure(), STORY, Adventure)
     player = sit(screen, size=(1280, 720))

@@ -5,7 +5,7 @@ from tabletop.robin_hood.editing.checking import problems_of
 from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Passage, QuestItem
-from tabletop.robin_hood.rules.schema.map import Map, Tile
+from tabletop.robin_hood.rules.schema.map import Clearing, Map, Tile
 from tabletop.robin_hood.workshop.forms.form import show
 from tests.robin_hood.workshop.bench import new_adventure
 from tests.robin_hood.workshop.forms.filling_in import FormScreen, click_key, keyed, words_at
@@ -263,3 +263,18 @@ def test_the_menu_adds_to_an_effect_that_is_there(fill_in):
     for words in ("Add an effect…", "Give the outlaw", "Rope"):
         player.click(words)
     assert draft.get(STORY / "passages" / 1 / "do" / "give") == ["sausages", "rope"]
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 2), ((1920, 1080), 1)])
+def test_no_dialog_clips_its_text(sit, size, text_size):
+    screen = FormScreen(new_adventure(), STORY / "passages" / 1, Passage, keys=["id", "at", "do"])
+    player = sit(screen, size=size, text_size=text_size)
+    for clicks in (["Rename…"], ["The cook"], ["Add an effect…", "Give the outlaw", "New…"]):
+        for words in clicks:
+            player.click(words)
+            assert player.faults() == [], words
+        player.click("Cancel")
+    screen.showing, screen.options = (MAP / "clearings" / 0, Clearing), {}
+    screen.refresh()
+    player.click("7 points on the map")
+    assert player.faults() == []

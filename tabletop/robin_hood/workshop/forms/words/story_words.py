@@ -35,7 +35,7 @@ def adventure() -> dict[str, Words]:
         "items": Words(_("Items"), _("Things, people and beasts that the story gives an outlaw to carry.")),
         "leads": Words(_("Leads"), _("Clues for the journal. They are all that computer outlaws know of the story.")),
         "tallies": Words(_("Tallies"), _("Counts that lie open on the table, such as an alarm that rises.")),
-        "marks": Words(_("Marks"), _("Pictures and names that the story lays on the board. They block nobody.")),
+        "marks": Words(_("Marks"), _("Pictures and names that show once the set-up or an effect lays them.")),
         "memories": Words(
             _("Memories"), _("What a band has done here, for later chapters of a campaign to ask about.")
         ),
