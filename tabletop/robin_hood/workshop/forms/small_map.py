@@ -1,10 +1,12 @@
 """The whole board in plain colours, to pick a place on."""
 
+import io
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import pygame
+from PIL import Image
 from pygame import Rect, Surface
 
 from tabletop.robin_hood.editing.draft import Draft
@@ -154,8 +156,13 @@ def _plain_picture(board: Map | None, area: Area, size: Size) -> Surface:
         return picture
     entries: list[Entry] = [*board.scenery, *board.clearings, *board.platforms, *board.crossings, *board.tiles]
     entries, ground = [drawable(entry, board) for entry in entries], Layer()
-    ground.show(ground_drawings(entries, board, lambda prop: False))
-    ground.paint(picture, camera)
+    if board.board_picture and board.board_picture.jpeg:
+        with Image.open(io.BytesIO(board.board_picture.jpeg)) as own:
+            own.draft("RGB", size)  # decodes no more than is shown
+            picture.blit(pygame.image.frombytes(own.convert("RGB").resize(size).tobytes(), size, "RGB"))
+    else:
+        ground.show(ground_drawings(entries, board))
+        ground.paint(picture, camera)
     for tile in entries:
         if isinstance(tile, Tile):
             pygame.draw.aalines(picture, CREAM, True, [camera.to_screen(corner) for corner in tile.outline()])

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from tabletop.robin_hood.editing.address import MAP, STORY
 from tabletop.robin_hood.editing.checking import problems_of
@@ -278,3 +279,12 @@ def test_no_dialog_clips_its_text(sit, size, text_size):
     screen.refresh()
     player.click("7 points on the map")
     assert player.faults() == []
+
+
+def test_the_small_map_shows_an_authors_own_board(fill_in):
+    player, draft = fill_in(PAGE, Passage, "beaten")
+    Image.new("RGB", (480, 300), "#0000ff").save(draft.folder / "board.png")
+    draft.set(MAP / "board_picture", {"file": "board.png"})
+    player.click("No tile")
+    player.settle()
+    assert player.window.surface.get_at(keyed(player, "map").rect.center)[:3] == pytest.approx((0, 0, 255), abs=8)
