@@ -4,7 +4,7 @@ import textwrap
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Array
+from tomlkit.items import AoT, Array, InlineTable
 
 from tabletop.robin_hood.editing.address import Keys
 
@@ -41,6 +41,10 @@ def with_value(text: str, keys: Keys, value: Any) -> str:
     document = tomlkit.parse(text)
     holder, is_inline = _holder(document, keys)
     key = keys[-1]
+    if isinstance(holder, InlineTable) and (value is None or key not in holder) and "\n" not in holder.as_string():
+        # tomlkit would leave uneven spaces, and one line holds no comment to lose.
+        table = {name: part for name, part in (holder.unwrap() | {str(key): value}).items() if part is not None}
+        return with_value(text, keys[:-1], table)
     if value is None:
         del holder[key]
     elif isinstance(holder, AoT):
@@ -57,5 +61,5 @@ def _holder(document: Any, keys: Keys) -> tuple[Any, bool]:
     is_inline = False
     for key in keys[:-1]:
         document = document[key]
-        is_inline |= isinstance(document, Array | tomlkit.items.InlineTable)
+        is_inline |= isinstance(document, Array | InlineTable)
     return document, is_inline

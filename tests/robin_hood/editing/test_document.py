@@ -81,6 +81,12 @@ def test_a_new_entry_follows_its_kind_and_leaves_no_trace():
     assert '"pear" },\n    { id = "fig" },\n]' in edited(MIXED, ("items", 2), {"id": "fig"})
 
 
+def test_a_key_comes_and_goes_within_braces():
+    longer = edited(MIXED, ("items", 0, "heavy"), True)
+    assert '{ id = "apple", heavy = true },  # red' in longer
+    assert edited(longer, ("items", 0, "heavy"), None) == MIXED
+
+
 def test_comments_outlive_the_entries_beside_them():
     shorter = edited(edited(MIXED, ("leads", 0), None), ("passages", 0), None)
     assert all(comment in shorter for comment in ("# Act one", "# The start", "# Act two", "# red"))
