@@ -6,6 +6,7 @@ import zipfile
 from unittest import mock
 
 import pytest
+from PIL import Image
 
 import tabletop
 from tabletop.core.packs import archive
@@ -180,3 +181,30 @@ def test_a_file_alone_is_opened_in_the_window(tmp_path, monkeypatch, capsys):
     (file := tmp_path / "gift.tabletop").touch()
     assert run(file) == 0 and launch.call_args.args == ([file],)
     assert run(tmp_path / "gone.tabletop") == 1 and "no such file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "chapters",
+    [
+        '[[chapters]]\n[[chapters.roads]]\nadventure = "quarter-day"\n[closing]\ntitle = "A"\ntext = "B"\n'
+        '[[chapters]]\n[[chapters.roads]]\nadventure = "the-millers-flour"',
+        'closing.title = "A"\nclosing.text = "B"\n'
+        'chapters = [{ roads = [{ adventure = "quarter-day" }] }, { roads = [{ adventure = "the-millers-flour" }] }]',
+    ],
+)
+def test_a_campaigns_own_chapter_may_have_a_shipped_name(tmp_path, chapters):
+    folder = pig(tmp_path / "tale", "Theirs", "quarter-day.toml")
+    (folder / "friar-tuck.toml").write_text(f'title = "Tale"\nblurb = "So."\n{chapters}\n', encoding="utf-16")
+    assert run("add", packed(folder)) == 0
+    slots = next(one for one in game.campaigns() if one.id == "friar-tuck-2").slots
+    assert [slot.chapters[0].id for slot in slots] == ["quarter-day-2", "the-millers-flour"]
+    assert game.offer()[0].pick_of("the-millers-flour").group == "A Year in Sherwood"
+
+
+def test_the_pictures_of_pages_and_of_the_board_travel(tmp_path):
+    folder = pig(tmp_path / "draft")
+    for name in ("page.jpg", "board.jpg"):
+        Image.new("RGB", (32, 18), "green").save(folder / name)
+    rewrite(folder / STORY, "[set_up]", 'pictures.sty = "page.jpg"\n[set_up]')
+    rewrite(folder / MAP, "spots =", 'board_picture.file = "board.jpg"\nspots =')
+    assert set(archive.read(packed(folder))) == {STORY, MAP, "pig.png", "page.jpg", "board.jpg"}
