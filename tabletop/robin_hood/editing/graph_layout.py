@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 from tabletop.robin_hood.editing.graph import Graph, Link, NodeKey
 
+_LARGE_BRANCH = 6
+"""Rows."""
+
 
 class Cell(NamedTuple):
     column: int
@@ -32,6 +35,7 @@ def lay_out(graph: Graph) -> Layout:
     for link in sorted(graph.links, key=lambda link: not link.is_direct):
         if parents.get(link.target) == link:
             children[link.source].append(link.target)
+    _put_large_branches_last(children, parents)
     roots = [node for key, node in graph.nodes.items() if key not in parents]
     cells = _tree([root.key for root in roots if root.is_opening], children)
     columns = _size(cells).column
@@ -82,6 +86,15 @@ def _needs(graph: Graph) -> dict[NodeKey, list[list[Link]]]:
             need = "led" if link.is_direct else "lead" if link.way == "lead" else (link.way, link.by)
             needs[link.target][need].append(link)
     return {key: list(links.values()) for key, links in needs.items()}
+
+
+def _put_large_branches_last(children: dict[NodeKey, list[NodeKey]], parents: dict[NodeKey, Link]) -> None:
+    """Or they would push the others far from their parent."""
+    rows: dict[NodeKey, int] = {}
+    for key in reversed(parents):  # each was found after its parent
+        rows[key] = sum(rows[child] for child in children[key]) or 1
+    for branches in children.values():
+        branches.sort(key=lambda key: rows[key] // _LARGE_BRANCH)
 
 
 def _tree(roots: list[NodeKey], children: dict[NodeKey, list[NodeKey]]) -> dict[NodeKey, Cell]:

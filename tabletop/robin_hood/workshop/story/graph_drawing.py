@@ -61,7 +61,8 @@ class GraphPicture:
 
     def bounds(self) -> FRect:
         first, *rest = [card_at(card.cell) for card in self.cards.values()] or [card_at(Cell(0, 0))]
-        return first.unionall(rest).inflate(2 * GUTTER[0], 3 * GUTTER[1])
+        cards = first.unionall(rest)
+        return cards.inflate(2 * GUTTER[0], 3 * GUTTER[1] + cards.height / 20)  # with room for the plaques
 
 
 def paint_graph(brush: Brush, camera: Camera, picture: GraphPicture, gliding: Mapping[NodeKey, FRect]) -> None:

@@ -33,6 +33,8 @@ class GraphScene(Scene):
         self._glide = Tween(0)
         self._pointed: NodeKey | None = None
         self._fitted_to: object = None
+        self._full_scale = 1.0
+        """What `_scale(1)` was when the world was last fitted, so that the view can follow the size of text."""
         self._must_reveal = True
 
     def show_graph(self, picture: GraphPicture) -> None:
@@ -59,20 +61,18 @@ class GraphScene(Scene):
     # The camera
 
     def arrange(self) -> None:
-        is_first, scale, centre, was_whole = (
-            self._fitted_to is None,
-            self.camera.scale,
-            self.camera.centre,
-            self.camera.zoom == 1,
-        )
+        before = self.camera.at_rest()
         super().arrange()
-        if self.rect and self._fitted_to != (wanted := (self.picture.bounds(), self.rect.size, self.theme)):
+        if not self.rect:
+            return
+        is_first = self._fitted_to is None
+        if self._fitted_to != (wanted := (self.picture.bounds(), self.rect.size, self.theme)):
             self._fitted_to = wanted
-            self._fit_world(None if is_first else (scale, centre), was_whole)
-        if self.rect and self._must_reveal:
+            self._fit_world(None if is_first else before)
+        if self._must_reveal:
             self._reveal(0 if is_first else _GLIDE)
 
-    def _fit_world(self, before: tuple[float, Vector2] | None, was_whole: bool) -> None:
+    def _fit_world(self, before: Camera | None) -> None:
         """A story that has grown stays whole in sight while that can be read. Otherwise the view stays as it was."""
         camera, bounds = self.camera, self.picture.bounds()
         least = Vector2(self.rect.size) / self._scale(_LARGEST_WHOLE)
@@ -80,8 +80,12 @@ class GraphScene(Scene):
         camera.fit(0)
         whole = camera.scale
         camera.closest = self._scale(_CLOSEST) / whole
-        if before and not (was_whole and (whole >= self._scale(_LEAST) or before[0] < self._scale(_LEAST))):
-            camera.glide_to((before[1].x, before[1].y), before[0] / whole, 0)
+        if before:
+            share = before.scale / self._full_scale
+            if before.zoom > 1 or whole < self._scale(_LEAST) <= self._scale(share):
+                camera.glide_to((before.centre.x, before.centre.y), self._scale(share) / whole, 0)
+                self._must_reveal |= before.zoom == 1
+        self._full_scale = self._scale(1)
         self.repaint()
 
     def _reveal(self, seconds: float) -> None:

@@ -12,7 +12,7 @@ from tabletop.robin_hood.editing.schema_keys import keys_of
 from tabletop.robin_hood.rules.schema.book import Passage
 from tabletop.robin_hood.workshop.forms.fields import complaints
 from tabletop.robin_hood.workshop.forms.form import _strays, field, form
-from tabletop.robin_hood.workshop.forms.parts import HELP, small_button
+from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, small_button
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.story import passage_words
@@ -31,8 +31,8 @@ from tabletop.ui.widgets.widget import Widget
 class Tab(Enum):
     """Each with the keys that it edits."""
 
-    WORDS = "title", "text", "picture", "rule", "mood", "brief", "id"
-    WHEN = "at", "beaten", "unprompted", "each", "when", "once", "variant", "plus"
+    WORDS = "title", "text", "picture", "rule", "mood", "brief"
+    WHEN = "at", "beaten", "unprompted", "each", "when", "once", "variant", "plus", "id"
     CHOICES = "choices", "then"
     EFFECTS = ("do",)
 
@@ -85,7 +85,7 @@ class PassageEditor:
                 return [
                     field(bench, address, Passage, "title"),
                     prose_field(Slot(bench, address, keys_of(Passage)["text"])),
-                    form(bench, address, Passage, ["picture"], more=["rule", "mood", "brief", "id"]),
+                    form(bench, address, Passage, ["picture"], more=["rule", "mood", "brief"]),
                 ]
             case Tab.WHEN:
                 return [*WhenTab(bench, node, self.select).build(), self._links(_("It comes after"), node, inwards)]
@@ -99,7 +99,8 @@ class PassageEditor:
     def _way_to_be_read(self, node: Node) -> Widget | None:
         if self.tab is Tab.WHEN or not passage_words.is_never_read(self.draft, node):
             return None
-        return small_button(_("Say when it is read"), partial(self.turn_to, Tab.WHEN))
+        button = small_button(_("Say when it is read"), partial(self.turn_to, Tab.WHEN))
+        return Flow([Complaint(_("Nothing leads to it yet.")), button])
 
     def _links(self, heading: str, node: Node, links: list[Link]) -> Widget | None:
         nodes, reasons = graph_of(self.draft).nodes, dict[NodeKey, list[str]]()

@@ -90,7 +90,8 @@ def reason_for(draft: Draft, link: Link) -> str:
 
 def found_by(draft: Draft, search: str) -> list[Node]:
     """The passages that have every word, in their text, ids or tile's name. Those with them in the title are first."""
-    words = search.casefold().split()
+    if not (words := search.casefold().split()):
+        return []
 
     def has_them(text: str) -> bool:
         return all(word in text for word in words)
@@ -98,7 +99,7 @@ def found_by(draft: Draft, search: str) -> list[Node]:
     found = [
         node for node, text in zip(graph_of(draft).nodes.values(), _searchable(draft), strict=True) if has_them(text)
     ]
-    return sorted(found, key=lambda node: not has_them(title_of(node).casefold())) if words else []
+    return sorted(found, key=lambda node: not has_them(title_of(node).casefold()))
 
 
 @by_version

@@ -1,6 +1,6 @@
 """The Story tab: the graph with its search, and the editor of the selected passage beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -85,7 +85,7 @@ class StoryPage(Page):
         self.scene.show_graph(
             picture_of(self.bench, node and node.key, {one.key for one in found} if self.search.strip() else None)
         )
-        graph = Column([self._tools(found), Frame(self.scene, weight=1), self._foot()], 6, weight=1)
+        graph = Column([self._tools(found), _GraphFrame(self.scene, weight=1), self._foot()], 6, weight=1)
         nothing = Anchored(Label(_("There is no passage yet."), ITALIC, align=0.5))
         panel = Panel(self.editor.build(node) if node else nothing, padding=(18, 16))
         return Row([graph, Box(panel, 620, growth=0.45)], 8, None)
@@ -219,6 +219,13 @@ class StoryPage(Page):
             (_("Ctrl+P"), _("Preview the page")),
             (_("Shift+F5"), _("Play from this passage")),
         ]
+
+
+class _GraphFrame(Frame):
+    """A rebuild, as at every letter typed, does not repaint it and the graph within."""
+
+    def look(self) -> Hashable:
+        return _GraphFrame, self.theme
 
 
 class _SearchField(TextField):

@@ -40,11 +40,14 @@ class WhenTab:
         once = ["once"] * (self.trigger not in (None, "unprompted") or passage.once)
         # A file may give several, and each must stay in sight.
         further = [key for key in passages.TRIGGERS if key != self.trigger and self.draft.get(address / key)]
+        own_id = field(self.bench, address, Passage, "id")
         return [
             self._trigger(),
+            None if self.trigger else own_id,  # it is led to by its id
             form(self.bench, address, Passage, [*further, "when", *once]),
             self._order(),
             *(field(self.bench, address, Passage, key) for key in variants),
+            own_id if self.trigger else None,
         ]
 
     # What sets it off
