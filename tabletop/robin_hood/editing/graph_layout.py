@@ -115,7 +115,7 @@ def _tree(roots: list[NodeKey], children: dict[NodeKey, list[NodeKey]]) -> dict[
 
 def _shelved(trees: list[dict[NodeKey, Cell]], top: int, columns: int) -> dict[NodeKey, Cell]:
     """Each tree in turn takes the highest place that is wide enough."""
-    cells, free_from = {}, [top] * max([columns, *(_size(tree).column for tree in trees)])
+    cells, free_from = dict[NodeKey, Cell](), [top] * max([columns, *(_size(tree).column for tree in trees)])
     for tree in trees:
         width, height = _size(tree)
         row, left = min((max(free_from[left : left + width]), left) for left in range(len(free_from) - width + 1))

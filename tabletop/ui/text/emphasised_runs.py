@@ -16,7 +16,7 @@ def emphasised_runs(text: str, unmarked_runs: Sequence[Run], own_file: str) -> l
     for letter, following in zip(text, text[1:] + " ", strict=True):
         if letter != MARK:
             is_emphasised.append(following == MARK or (letter == " " and is_emphasised[-1:] == [True]))
-    runs, at = [], 0
+    runs, at = list[Run](), 0
     for run in unmarked_runs:
         span = run.span or range(at, at + len(run.text))
         at = span.stop

@@ -11,7 +11,7 @@ from tabletop.robin_hood.editing.graph import Link, Node, NodeKey, graph_of
 from tabletop.robin_hood.editing.schema_keys import keys_of
 from tabletop.robin_hood.rules.schema.book import Passage
 from tabletop.robin_hood.workshop.forms.fields import complaints
-from tabletop.robin_hood.workshop.forms.form import _strays, field, form
+from tabletop.robin_hood.workshop.forms.form import field, form, strays
 from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, small_button
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
 from tabletop.robin_hood.workshop.page import Bench
@@ -49,7 +49,7 @@ class PassageEditor:
     def build(self, node: Node) -> Widget:
         cramped, address = self.bench.screen.cramped, node.address
         own = complaints(self.bench, address, [address / key for key in keys_of(Passage)])
-        notes = [*own, *_strays(self.bench, address, Passage), self._way_to_be_read(node)]
+        notes = [*own, *strays(self.bench, address, Passage), self._way_to_be_read(node)]
         body = Column([*notes, *self._fields(node), self._commands(node) if cramped else None], 16)
         return Column(
             [

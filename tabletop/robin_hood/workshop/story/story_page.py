@@ -83,7 +83,9 @@ class StoryPage(Page):
         self._keep_conditions_first()
         node, found = self.selected, passage_words.found_by(self.draft, self.search)
         self.scene.show_graph(
-            picture_of(self.bench, node and node.key, {one.key for one in found} if self.search.strip() else None)
+            picture_of(
+                self.bench, node.key if node else None, {one.key for one in found} if self.search.strip() else None
+            )
         )
         graph = Column([self._tools(found), _GraphFrame(self.scene, weight=1), self._foot()], 6, weight=1)
         nothing = Anchored(Label(_("There is no passage yet."), ITALIC, align=0.5))
@@ -129,7 +131,9 @@ class StoryPage(Page):
         graph, selected = graph_of(self.draft), self.selected
         if not (node := graph.nodes.get(key)):
             return Widget()
-        links = [link for link in graph.links_of(selected and selected.key) if key in (link.source, link.target)]
+        links = [
+            link for link in graph.links_of(selected.key if selected else None) if key in (link.source, link.target)
+        ]
         parts = [
             Label(passage_words.title_of(node), STRONG),
             Label(clipped(marked(" ".join(node.passage.text.split())), 160), SMALL),
@@ -158,7 +162,7 @@ class StoryPage(Page):
         def begin(id: str) -> None:
             self._pick(NodeKey(id, 0))
             self._edit_words()
-            self._new_text = self.selected and self.selected.address / "text"
+            self._new_text = self.selected.address / "text" if self.selected else None
 
         self.bench.screen.window.open(NewEntry(self.bench, "passage", begin))
 

@@ -11,9 +11,10 @@ from tabletop.robin_hood.editing.passages import Trigger
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
 from tabletop.robin_hood.editing.schema_keys import keys_of
 from tabletop.robin_hood.rules.schema.book import Passage
+from tabletop.robin_hood.rules.schema.map import Side
 from tabletop.robin_hood.workshop.forms.fields import complaints, field_at
 from tabletop.robin_hood.workshop.forms.form import field, form
-from tabletop.robin_hood.workshop.forms.id_options import chip, offer_ids, shown_id
+from tabletop.robin_hood.workshop.forms.id_options import chip, find, offer_ids, shown_id
 from tabletop.robin_hood.workshop.forms.option_list import Option, OptionList
 from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint, glyph_button, small_button
 from tabletop.robin_hood.workshop.forms.slot import Slot, editing
@@ -92,24 +93,29 @@ class WhenTab:
         return Flow([chip(content, partial(self._choose, self.trigger), None, "what sets it off")])
 
     def _why_not_explored(self) -> list[Widget]:
-        adventure, board = adventure_of(self.draft), board_of(self.draft)
-        tile = next((tile for tile in board.tiles if tile.id == self.node.passage.at), None)
-        if not tile or (tile.front and tile.front.question):
+        """What the list of problems does not tell, since the adventure can be played all the same."""
+        adventure, board, draft = adventure_of(self.draft), board_of(self.draft), self.draft
+        known = find(draft, ["tile"], self.node.passage.at)
+        if not (known and known.address and (tile := next((one for one in board.tiles if one.id == known.id), None))):
             return []
+        sides = [side for side in Side if tile.face(side).question]
+        if not sides:
+            show = small_button(_("Show it on the map"), partial(self.bench.go_to, known.address))
+            return [Complaint(_("This tile has no question mark, so nobody can explore it.")), show]
         effects = [do for one in adventure.passages for do in (one.do, *(choice.do for choice in one.choices))]
         revealed = {
             *(tile for variant in adventure.variants() for tile in adventure.set_up_for(variant).revealed),
             *(tile for do in effects for tile in (*do.reveal, *do.toggle, do.wagon_to)),
             *(tile for seal in board.seals for tile in seal.turns),
         }
-        if tile.id in revealed or not (tile.back and tile.back.question):
+        if tile.id in revealed or sides != [Side.BACK]:
             return []
 
         def reveal() -> None:
             with editing(self.bench):
                 self.draft.append(STORY / "set_up" / "revealed", tile.id)
 
-        note = Complaint(_("This tile lies hidden, and no passage reveals it."), is_grave=False)
+        note = Complaint(_("This tile lies hidden, and no passage reveals it."))
         return [note, small_button(_("Reveal it from the start"), reveal)]
 
     def _choose(self, trigger: Trigger | None) -> None:

@@ -86,6 +86,19 @@ def test_a_first_condition_moves_a_passage_before_the_fallback_and_undo_is_not_f
     assert author.ids()[1:4] == ["cook", "late", "cook-again"]
 
 
+def test_a_tile_that_cannot_be_explored_is_explained(author):
+    author.draft.remove(PASSAGES / 1 / "do" / "reveal")
+    author.bench.go_to(PASSAGES / 3 / "at")
+    author.player.click("Reveal it from the start")
+    assert "hound" in author.draft.get(STORY / "set_up" / "revealed")
+    author.player.click("At a tile")
+    author.player.click("Guard")
+    assert author.player.sees("no question mark")
+    author.player.click("Every time that…")
+    author.player.click_on(author.player.controls()[1])
+    assert "each" in author.passage and "at" not in author.passage
+
+
 def test_a_choice_leads_to_a_new_passage(author):
     player = author.player
     author.pick("whistle")
