@@ -17,10 +17,9 @@ const WITHOUT_ITALICS = /([\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangu
 
 function withEmphasis(child) {
   if (typeof child !== "string" || !child.includes(MARK)) return child;
-  const emphasised = (words) =>
-    words.split(WITHOUT_ITALICS).map((part, index) => part && h("em", { class: index % 2 ? "dotted" : undefined }, part));
+  const em = (part, index) => part && h("em", { class: index % 2 ? "dotted" : undefined }, part);
   const parts = child.split(EMPHASISED).map((part) => part.replaceAll(MARK, ""));
-  return h("span", {}, parts.map((part, index) => (index % 2 ? emphasised(part) : part)));
+  return h("span", {}, parts.map((part, index) => (index % 2 ? part.split(WITHOUT_ITALICS).map(em) : part)));
 }
 
 export function patch(parent, children) {

@@ -69,6 +69,9 @@ class TextField(TextInput):
         self.repaint()
 
     def on_key(self, key: str) -> bool:
+        if key == "ctrl+backspace" and not self.editing().composing:  # a short text is sooner typed anew
+            self.replace(0, self.selection[1], "")
+            return True
         if super().on_key(key):
             return True
         if key == "return":

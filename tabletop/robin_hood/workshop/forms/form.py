@@ -120,6 +120,3 @@ def strays(bench: Bench, address: Address, table: Table) -> list[Widget]:
         for name in (data if isinstance(data, dict) else ())
         if name not in known
     ]
-
-
-_strays = strays
