@@ -1,6 +1,7 @@
 """Measures every speed target, each as a ratio to a reference timed in the same run.
 
 python -m tests.benchmarks [start] [memory] [frames] [gestures] [autosave] [idle] [phones] [rules] [hasha] [scythe]
+                           [workshop]
 
 `frames:hasha:1080` runs one game, at one height of window. The others are robin_hood, scythe and 2160.
 It exits with 1 if a target is missed.
@@ -16,7 +17,7 @@ from rich.table import Table
 
 def main(names):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tests.benchmarks import hasha, phones, processes, robin_hood, saving, screen, scythe, whole_games
+    from tests.benchmarks import hasha, phones, processes, robin_hood, saving, screen, scythe, whole_games, workshop
 
     groups = {
         "start": processes.start,
@@ -29,6 +30,7 @@ def main(names):
         "rules": robin_hood.rules,
         "hasha": hasha.decisions,
         "scythe": scythe.rules,
+        "workshop": workshop.editing,
     }
     table, all_met = Table("work", "measured", "reference", "ratio", "target", "met"), True
     for name, *only in (name.split(":") for name in names or groups):
