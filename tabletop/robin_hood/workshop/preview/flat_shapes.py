@@ -73,6 +73,17 @@ class Drawing:
                 surface.fblits([(dot, place) for place in places.tolist()])
 
 
+class Tinted(NamedTuple):
+    """An area that is shown see-through, with a solid edge."""
+
+    tint: Drawing
+    edge: Drawing
+
+    @staticmethod
+    def of(shape: BaseGeometry, colour: Colour, is_filled: bool = True) -> "Tinted":
+        return Tinted(Drawing([Fill(shape, colour)] * is_filled), Drawing([Line(shape, colour, is_bold=True)]))
+
+
 def in_sight(surface: Surface, camera: Camera) -> FRect:
     """The part of the world within the surface's clip, and a little more."""
     clip = surface.get_clip().inflate(8, 8)

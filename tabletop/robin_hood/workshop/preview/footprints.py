@@ -37,6 +37,8 @@ _FARTHEST = 8000.0
 _TILE_SIDES = 4, 200
 _LONGEST_LABEL = 200
 _LEVELS = (Clearing, Mound, Yard, Road, Water | River, Passage, Field, Forest)
+OVERHEAD = len(_LEVELS) + 1
+"""The level of tree bridges and ropes."""
 
 
 def drawable(entry: EntryT, board: Map) -> EntryT:
@@ -79,7 +81,7 @@ def shape_of(picture: str, board: Map) -> Outline:
 def level_of(entry: Entry) -> int:
     """What is on a higher level is drawn over, and picked before, what is on a lower."""
     if isinstance(entry, Platform | Crossing | Tile | Spot | Label):
-        return len(_LEVELS) + 1 + isinstance(entry, Tile | Spot | Label) + isinstance(entry, Spot | Label)
+        return OVERHEAD + isinstance(entry, Tile | Spot | Label) + isinstance(entry, Spot | Label)
     return next((level for level, kind in enumerate(_LEVELS) if isinstance(entry, kind)), len(_LEVELS))
 
 

@@ -1,7 +1,8 @@
 """A draft map's tiles, props and place names, as pieces on a scene."""
 
+import dataclasses
 import functools
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
@@ -29,31 +30,31 @@ def first_face(tile: Tile, adventure: Adventure) -> Face:
     return tile.back if tile.front.reset or tile.id in adventure.set_up.revealed else tile.front
 
 
-def tiles_and_names(entries: Mapping[Address, Entry], board: Map, adventure: Adventure) -> Iterator[Piece]:
-    """What the table too lays over the painted picture. The entries are `drawable`."""
-    props = tuple(entry for entry in entries.values() if isinstance(entry, Prop))
-    labels = tuple(entry for entry in entries.values() if isinstance(entry, Label))
-    look = marks.Look((), adventure.season, "day", ())
-    yield from marks.fixtures(replace(board, scenery=props, labels=labels), look, 1)
-    for address, tile in entries.items():
-        if isinstance(tile, Tile):
-            first = first_face(tile, adventure)
-            face = next(filter(_shows, (first, tile.back, tile.front, tile.recess)), first)
-            picture = tile_pictures.face_of(board, tile, face, adventure.season)
-            size, opacity = tile_pictures.extent(tile), 1 if face is first else _HIDDEN
-            yield Piece(address, picture, tile.at, size, layer=layers.TILES, opacity=opacity, instant=True)
+def laid_on_the_board(address: Address, entry: Entry, board: Map, adventure: Adventure) -> Iterator[Piece]:
+    """What the table too lays over the painted picture. The entry is `drawable`."""
+    if isinstance(entry, Prop | Label):
+        props, labels = ((entry,), ()) if isinstance(entry, Prop) else ((), (entry,))
+        look = marks.Look((), adventure.season, "day", ())
+        for piece in marks.fixtures(replace(board, scenery=props, labels=labels), look, 1):
+            yield dataclasses.replace(piece, id=address, instant=True)
+    elif isinstance(entry, Tile):
+        first = first_face(entry, adventure)
+        face = next(filter(_shows, (first, entry.back, entry.front, entry.recess)), first)
+        picture = tile_pictures.face_of(board, entry, face, adventure.season)
+        size, opacity = tile_pictures.extent(entry), 1 if face is first else _HIDDEN
+        yield Piece(address, picture, entry.at, size, layer=layers.TILES, opacity=opacity, instant=True)
 
 
 def _shows(face: Face) -> bool:
     return bool(face.picture or face.question or face.enemy)
 
 
-def shipped_props(entries: Mapping[Address, Entry], board: Map) -> Iterator[Piece]:
+def shipped_prop(address: Address, prop: Entry, board: Map) -> Piece | None:
     """What the painted picture has in it, and the plain one lacks."""
-    for address, prop in entries.items():
-        if isinstance(prop, Prop) and (sprite := _sprite(prop, board)):
-            size = sprite.width / _PROP_DETAIL * prop.scale, sprite.height / _PROP_DETAIL * prop.scale
-            yield Piece(address, sprite, prop.at, size, layer=layers.SCENERY - 1, instant=True)
+    if not (isinstance(prop, Prop) and (sprite := _sprite(prop, board))):
+        return None
+    size = sprite.width / _PROP_DETAIL * prop.scale, sprite.height / _PROP_DETAIL * prop.scale
+    return Piece((address, "prop"), sprite, prop.at, size, layer=layers.SCENERY - 1, instant=True)
 
 
 def sprites_to_come(entries: Collection[Entry]) -> list[Future[Surface | None]]:

@@ -1,8 +1,9 @@
 """A draft's map on a scene: plain at once after every edit, and painted when the painting has caught up."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
-from typing import Any, Generic, TypeVar, cast
+from operator import itemgetter
+from typing import Any, Generic, TypeVar
 
 import shapely
 from msgspec.structs import replace
@@ -14,16 +15,24 @@ from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.paint.board import SEASONS
 from tabletop.robin_hood.rules.checks.map_checks import LARGEST_SIDE, SMALLEST_SIDE
 from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Face, Map, Platform, Tile
-from tabletop.robin_hood.rules.schema.scenery import Place, Prop, Thing
+from tabletop.robin_hood.rules.schema.scenery import Place, Thing
 from tabletop.robin_hood.workshop.page import Bench
-from tabletop.robin_hood.workshop.preview import map_pieces, plain_picture, switches
-from tabletop.robin_hood.workshop.preview.collision_shapes import collision_drawings
-from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing
+from tabletop.robin_hood.workshop.preview import map_pieces, switches
+from tabletop.robin_hood.workshop.preview.entry_looks import (
+    HAS_NEIGHBOURS,
+    IS_A_NEIGHBOUR,
+    Look,
+    Neighbours,
+    Style,
+    is_in_the_painting,
+)
+from tabletop.robin_hood.workshop.preview.flat_shapes import Tinted
 from tabletop.robin_hood.workshop.preview.footprints import Entry, drawable, footprint, level_of, within_bounds
 from tabletop.robin_hood.workshop.preview.painter import Painting, PaintingState
 from tabletop.robin_hood.workshop.preview.plain_picture import Layer, PlainBackdrop, world_of
 from tabletop.robin_hood.workshop.preview.walker import Walker
 from tabletop.ui.brush import Brush
+from tabletop.ui.scene.backdrop import Backdrop
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.widget import Widget
@@ -54,15 +63,16 @@ class MapPreview(Generic[SceneT]):
         self.scene.paint_under, self.scene.paint_over = self._paint_under, self._paint_over
         self._tried: Mapping[Address, Entry | None] = {}
         self._shown: dict[Address, Entry] = {}
-        self._ground, self._spots, self._tints, self._edges, self._reach, self._reach_edges = (
+        self._looks: dict[Address, Look] = {}
+        self._ground, self._flags, self._tints, self._edges, self._reach, self._reach_edges = (
             Layer() for _ in range(6)
         )
         self._plain = PlainBackdrop(self._ground)
-        self._is_painted = False
         self._sprites_to_come: Sequence[Future[Any]] = ()
         self._version: int | None = None
         self._made_from: object = None
-        self._looks: Hashable = None
+        self._shown_with: Hashable = None
+        self._walked: Hashable = None
         self._switches: switches.State | None = None
         self.follow()
 
@@ -86,9 +96,13 @@ class MapPreview(Generic[SceneT]):
 
     def try_out(self, entries: Mapping[Address, Entry | None]) -> None:
         """Show these in place of the draft's entries, or beside them, until the next call or edit. None hides one."""
-        if entries != self._tried:
-            self._tried = dict(entries)
+        if entries == self._tried:
+            return
+        addresses, self._tried = {*self._tried, *entries}, dict(entries)
+        if (self._picture() is None) == self.shows_painting:
             self._show()
+        else:
+            self._show_again(addresses)
 
     def footprint(self, address: Address) -> BaseGeometry:
         return footprint(self._shown.get(address) or self.entries[address], self.board)
@@ -103,7 +117,7 @@ class MapPreview(Generic[SceneT]):
 
     @property
     def shows_painting(self) -> bool:
-        return self._is_painted
+        return self._style.is_over_a_picture
 
     def show_painted(self, wanted: bool) -> None:
         self.wants_painted = wanted
@@ -151,14 +165,14 @@ class MapPreview(Generic[SceneT]):
         return board, {name: Face(face.picture) for name, face in faces.items()}
 
     def _catch_up(self) -> None:
-        if self._looks != self._how_it_looks():
+        if self._shown_with != self._settings():
             self._show()
         self._show_the_walker()
         if self._switches and self._switches != (state := self._state()):
             self._switches = state
             self.bench.screen.refresh()
 
-    def _how_it_looks(self) -> Hashable:
+    def _settings(self) -> Hashable:
         backdrop = self.painting and self.painting.backdrop
         return id(backdrop), self.wants_painted, self.shows_shapes, all(one.done() for one in self._sprites_to_come)
 
@@ -176,53 +190,54 @@ class MapPreview(Generic[SceneT]):
         )
 
     def _show(self) -> None:
-        board = self.board
-        self._shown = {at: drawable(entry, board) for at, entry in {**self.entries, **self._tried}.items() if entry}
-        entries = self._shown.values()
-        self._sprites_to_come = map_pieces.sprites_to_come(entries)
-        self._looks = self._how_it_looks()
-        self._choose_the_backdrop()
-        self._pieces = [] if self._is_painted else list(map_pieces.shipped_props(self._shown, board))
-        with_sprites = {self._shown[cast(Address, piece.id)] for piece in self._pieces}
-        unpainted = [entry for entry in entries if entry not in with_sprites and not self._is_own_prop(entry)]
-        is_all_painted = self._is_painted and not board.board_picture
-        self._repaint(self._ground.show(() if is_all_painted else plain_picture.ground_drawings(unpainted, board)))
-        self._pieces += map_pieces.tiles_and_names(self._shown, board, self._adventure)
-        self._repaint(self._spots.show(plain_picture.spot_drawings(entries)))
-        shapes = collision_drawings(entries, board, self._adventure) if self.shows_shapes else ()
-        self._show_pairs(list(shapes), self._tints, self._edges)
-        self._walker_looks: Hashable = object()
-        self._show_the_walker()
+        tried = {**self.entries, **self._tried}
+        self._sprites_to_come = map_pieces.sprites_to_come([*filter(None, tried.values())])
+        self._shown_with, picture = self._settings(), self._picture()
+        self.scene.set_backdrop(picture or self._plain)
+        self._style = Style(self.board, self._adventure, picture is not None, self.shows_shapes)
+        self._shown, self._looks, self._neighbours = {}, {}, Neighbours.among(())
+        self._show_again(tried)
 
-    def _choose_the_backdrop(self) -> None:
+    def _show_again(self, addresses: Collection[Address]) -> None:
+        shown, looks, touched = self._shown, self._looks, []
+        for address in addresses:
+            touched.append(shown.get(address))
+            if entry := self._tried.get(address, self.entries.get(address)):
+                shown[address] = drawable(entry, self.board)
+                touched.append(entry)
+            elif shown.pop(address, None):
+                del looks[address]
+        if any(isinstance(entry, IS_A_NEIGHBOUR) for entry in touched):
+            self._neighbours = Neighbours.among(shown.values())
+            addresses = dict.fromkeys([*addresses, *(at for at in shown if isinstance(shown[at], HAS_NEIGHBOURS))])
+        looks |= {at: self._style.look_of(at, shown[at], self._neighbours) for at in addresses if at in shown}
+
+        ground = sorted((part for look in looks.values() for part in look.ground), key=itemgetter(0))
+        self._repaint(self._ground.show([drawing for _rank, drawing in ground]))
+        self._repaint(self._flags.show([flag for look in looks.values() for flag in look.flags]))
+        self._show_tinted([one for look in looks.values() for one in look.collisions], self._tints, self._edges)
+        self._show_pieces()
+
+    def _show_pieces(self) -> None:
+        self.scene.show([*(piece for look in self._looks.values() for piece in look.pieces), *self.walker.pieces()], 0)
+
+    def _picture(self) -> Backdrop | None:
         """The painting is never shown under scenery other than that which it was painted from."""
-        changed = [
-            one
-            for at, tried in self._tried.items()
-            if tried != self.entries.get(at)
-            for one in (tried, self.entries.get(at))
-        ]
-        is_wanted = self.wants_painted and not any(map(self._is_in_the_painting, changed))
-        backdrop = self.painting.backdrop if self.painting and (is_wanted or self.board.board_picture) else None
-        self._is_painted = backdrop is not None
-        self.scene.set_backdrop(backdrop or self._plain)
-
-    def _is_in_the_painting(self, entry: Entry | None) -> bool:
-        return isinstance(entry, Thing | Clearing | Platform | Crossing) and not self._is_own_prop(entry)
-
-    def _is_own_prop(self, entry: Entry | None) -> bool:
-        return isinstance(entry, Prop) and entry.picture in self.board.illustrations
+        pairs = ((tried, self.entries.get(address)) for address, tried in self._tried.items())
+        is_outdated = any(is_in_the_painting(one, self.board) for pair in pairs if pair[0] != pair[1] for one in pair)
+        is_wanted = self.board.board_picture or (self.wants_painted and not is_outdated)
+        return self.painting.backdrop if self.painting and is_wanted else None
 
     def _show_the_walker(self) -> None:
         survey = self.walker.survey
         drawings = survey.drawings if survey else ()
-        if self._walker_looks != (looks := (survey and survey.stands_at, drawings)):
-            self._walker_looks = looks
-            self._show_pairs(drawings, self._reach, self._reach_edges)
-            self.scene.show([*self._pieces, *self.walker.pieces()], 0)
+        if self._walked != (walked := (survey and survey.stands_at, drawings)):
+            self._walked = walked
+            self._show_tinted(drawings, self._reach, self._reach_edges)
+            self._show_pieces()
 
-    def _show_pairs(self, pairs: Sequence[tuple[Drawing, ...]], tints: Layer, edges: Layer) -> None:
-        self._repaint([*tints.show([pair[0] for pair in pairs]), *edges.show([pair[1] for pair in pairs])])
+    def _show_tinted(self, areas: Sequence[Tinted], tints: Layer, edges: Layer) -> None:
+        self._repaint([*tints.show([area.tint for area in areas]), *edges.show([area.edge for area in areas])])
 
     def _repaint(self, areas: Sequence[FRect]) -> None:
         for area in areas if len(areas) < _MOST_AREAS else [areas[0].unionall(areas)]:
@@ -231,12 +246,12 @@ class MapPreview(Generic[SceneT]):
     def _paint_under(self, brush: Brush, camera: Camera) -> None:
         surface = brush.surface
         with brush.clipped(camera.to_rect(camera.world)):
-            if self._is_painted:
+            if self.shows_painting:
                 self._ground.paint(surface, camera, _OVER_A_PICTURE[self.wants_painted])
             self._tints.paint(surface, camera, _SOLID_TINT)
             self._reach.paint(surface, camera, _REACH_TINT)
             self._reach_edges.paint(surface, camera)
-            self._spots.paint(surface, camera)
+            self._flags.paint(surface, camera)
 
     def _paint_over(self, brush: Brush, camera: Camera) -> None:
         with brush.clipped(camera.to_rect(camera.world)):

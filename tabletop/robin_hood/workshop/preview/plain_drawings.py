@@ -44,7 +44,7 @@ _ROOFS = {"thatch": "#c8a050", "tile": "#b4543c", "slate": "#66748c"}
 _MOST_DOTS = 1500
 
 
-@functools.lru_cache(4096)
+@functools.lru_cache(1500)
 def drawing_of(entry: Entry, prop_outline: Outline = ()) -> Drawing:
     """Tiles and labels have none: they are pieces."""
     return Drawing(_shapes(entry, footprint_with(entry, prop_outline)))

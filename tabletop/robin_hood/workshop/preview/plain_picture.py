@@ -1,15 +1,12 @@
 """The plain picture of a map: flat shapes, of which an edit repaints only those that it has changed."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Rect, Surface
 
-from tabletop.robin_hood.rules.schema.map import Area, Clearing, Crossing, Map, Platform, Spot
-from tabletop.robin_hood.rules.schema.scenery import Mound, Prop, Thing, Wall, Yard
+from tabletop.robin_hood.rules.schema.map import Area
 from tabletop.robin_hood.workshop.preview import plain_drawings
 from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing, in_sight
-from tabletop.robin_hood.workshop.preview.footprints import Entry, footprint, level_of, shape_of
 from tabletop.ui import pictures
 from tabletop.ui.scene.backdrop import Backdrop, Overlay
 from tabletop.ui.scene.camera import Camera
@@ -21,41 +18,6 @@ BEYOND = "#1c2620"
 
 def world_of(board: Area) -> Area:
     return board[0] - MARGIN, board[1] - MARGIN, board[2] + 2 * MARGIN, board[3] + 2 * MARGIN
-
-
-def ground_drawings(entries: Collection[Entry], board: Map) -> list[Drawing]:
-    """All that the painted picture would show, from the bottom up. The entries are `drawable`."""
-
-    def of(entry: Entry) -> Iterator[Drawing]:
-        yield plain_drawings.drawing_of(entry, shape_of(entry.picture, board) if isinstance(entry, Prop) else ())
-        if isinstance(entry, Yard | Mound):
-            yield plain_drawings.in_the_sun(entry, clearings)
-
-    clearings = tuple(entry for entry in entries if isinstance(entry, Clearing))
-    ground = [entry for entry in entries if isinstance(entry, Thing | Clearing)]
-    ground.sort(key=lambda entry: (level_of(entry), _depth(entry, board)))
-    return [
-        *chain.from_iterable(map(of, ground)),
-        *map(plain_drawings.rim_of, clearings),
-        *_walkways([entry for entry in entries if isinstance(entry, Platform)]),
-        *(plain_drawings.drawing_of(entry, ()) for entry in entries if isinstance(entry, Platform | Crossing)),
-    ]
-
-
-def spot_drawings(entries: Collection[Entry]) -> list[Drawing]:
-    return [plain_drawings.drawing_of(entry, ()) for entry in entries if isinstance(entry, Spot)]
-
-
-def _depth(entry: Entry, board: Map) -> float:
-    """A wall runs a long way, and most of what it meets stands before it."""
-    depth: float = footprint(entry, board).bounds[1 if isinstance(entry, Wall) else 3]
-    return depth
-
-
-def _walkways(platforms: Sequence[Platform]) -> Iterator[Drawing]:
-    places = {platform.id: platform.at for platform in platforms}
-    links = {tuple(sorted((one.at, places[end]))) for one in platforms for end in one.links if end in places}
-    return (plain_drawings.walkway(*link) for link in sorted(links))
 
 
 class Layer:

@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import layers, pieces, tile_pictures
 from tabletop.robin_hood.workshop.preview import jobs
-from tabletop.robin_hood.workshop.preview.flat_shapes import Drawing, Fill, Line
+from tabletop.robin_hood.workshop.preview.flat_shapes import Tinted
 from tabletop.robin_hood.workshop.preview.job_process import JobFailed, JobProcess
 from tabletop.ui.scene.pieces import Piece
 
@@ -30,14 +30,13 @@ class Survey:
         self.stands_at = millimetres(asked.at)
         self.rings: tuple[shapely.Geometry, ...] = ()
         """The ground that each move adds, in millimetres."""
-        self.drawings: tuple[tuple[Drawing, Drawing], ...] = ()
-        """Each ring's tint and outline."""
+        self.drawings: tuple[Tinted, ...] = ()
         self.is_done = self.has_failed = self.has_no_room = False
 
     def hear(self, walked: jobs.Walked) -> None:
         ring, tint = shapely.transform(walked.rings[-1], lambda corners: corners / MM), TINTS[len(walked.rings) - 1]
         self.stands_at, self.rings = millimetres(walked.stands_at), (*self.rings, ring)
-        self.drawings += ((Drawing([Fill(ring, tint)]), Drawing([Line(ring, tint, is_bold=True)])),)
+        self.drawings += (Tinted.of(ring, tint),)
 
 
 class Walker:
