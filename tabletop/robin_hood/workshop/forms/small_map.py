@@ -16,8 +16,9 @@ from tabletop.robin_hood.rules.schema.map import Area, Map, Tile
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view.assets import CREAM, GOLD, INK
 from tabletop.robin_hood.workshop.preview import plain_drawings
+from tabletop.robin_hood.workshop.preview.entry_looks import ground_drawings
 from tabletop.robin_hood.workshop.preview.footprints import Entry, drawable
-from tabletop.robin_hood.workshop.preview.plain_picture import Layer, ground_drawings
+from tabletop.robin_hood.workshop.preview.plain_picture import Layer
 from tabletop.ui import pictures
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.input.keyboard import ARROWS

@@ -1,7 +1,8 @@
 """All that is drawn for one entry of a map. A drag makes this again for what is dragged, and for little else."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from tabletop.robin_hood.editing.address import Address
@@ -61,25 +62,36 @@ class Style:
         is_painted = self.is_over_a_picture and not board.board_picture
         is_drawn = is_in_the_painting(entry, board) and not (is_painted or sprite)
         return Look(
-            tuple(self._ground(entry, neighbours)) if is_drawn else (),
+            tuple(_ground(entry, board, neighbours)) if is_drawn else (),
             (*map_pieces.laid_on_the_board(address, entry, board, adventure), *filter(None, [sprite])),
             (plain_drawings.drawing_of(entry, ()),) if isinstance(entry, Spot) else (),
             tuple(collision_drawings(entry, board, adventure, neighbours.passages)) if self.shows_collisions else (),
         )
 
-    def _ground(self, entry: Entry, neighbours: Neighbours) -> Iterator[tuple[Rank, Drawing]]:
-        # A wall runs a long way, and most of what it meets stands before it.
-        rank = level_of(entry), footprint(entry, self.board).bounds[1 if isinstance(entry, Wall) else 3]
-        outline = shape_of(entry.picture, self.board) if isinstance(entry, Prop) else ()
-        yield rank, plain_drawings.drawing_of(entry, outline)
-        if isinstance(entry, Yard | Mound):
-            yield rank, plain_drawings.in_the_sun(entry, neighbours.clearings)
-        elif isinstance(entry, Clearing):
-            yield (OVERHEAD - 0.5, 0), plain_drawings.rim_of(entry)
-        elif isinstance(entry, Platform):
-            for other in neighbours.platforms:
-                if other.id in entry.links:
-                    yield (OVERHEAD - 0.5, 1), plain_drawings.walkway(*sorted((entry.at, other.at)))
+
+def ground_drawings(entries: Collection[Entry], board: Map) -> list[Drawing]:
+    """A whole map's plain ground from the bottom up, with props as bare outlines. The entries are `drawable`."""
+    neighbours, drawn = Neighbours.among(entries), [entry for entry in entries if is_in_the_painting(entry, board)]
+    return in_order(part for entry in drawn for part in _ground(entry, board, neighbours))
+
+
+def in_order(ground: Iterable[tuple[Rank, Drawing]]) -> list[Drawing]:
+    return [drawing for _rank, drawing in sorted(ground, key=itemgetter(0))]
+
+
+def _ground(entry: Entry, board: Map, neighbours: Neighbours) -> Iterator[tuple[Rank, Drawing]]:
+    # A wall runs a long way, and most of what it meets stands before it.
+    rank = level_of(entry), footprint(entry, board).bounds[1 if isinstance(entry, Wall) else 3]
+    outline = shape_of(entry.picture, board) if isinstance(entry, Prop) else ()
+    yield rank, plain_drawings.drawing_of(entry, outline)
+    if isinstance(entry, Yard | Mound):
+        yield from ((rank, plain_drawings.in_the_sun(entry, clearing)) for clearing in neighbours.clearings)
+    elif isinstance(entry, Clearing):
+        yield (OVERHEAD - 0.5, 0), plain_drawings.rim_of(entry)
+    elif isinstance(entry, Platform):
+        for other in neighbours.platforms:
+            if other.id in entry.links:
+                yield (OVERHEAD - 0.5, 1), plain_drawings.walkway(*sorted((entry.at, other.at)))
 
 
 def is_in_the_painting(entry: Entry | None, board: Map) -> bool:

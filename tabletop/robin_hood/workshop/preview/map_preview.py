@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
-from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 import shapely
@@ -24,6 +23,7 @@ from tabletop.robin_hood.workshop.preview.entry_looks import (
     Look,
     Neighbours,
     Style,
+    in_order,
     is_in_the_painting,
 )
 from tabletop.robin_hood.workshop.preview.flat_shapes import Tinted
@@ -40,7 +40,8 @@ from tabletop.ui.widgets.widget import Widget
 SceneT = TypeVar("SceneT", bound=Scene)
 
 _TABLES = ("scenery", "clearings", "tiles", "platforms", "crossings", "spots", "labels")
-_CLOSEST = 6
+_CLOSEST, _CLOSEST_VIEW = 6, 160
+"""The camera zooms in this many times, or on a large map until it shows this many millimetres."""
 _OVER_A_PICTURE = {False: 150, True: 70}
 """Of 255, by whether the painted picture is wanted: how strongly the scenery shows over an author's own board."""
 _SOLID_TINT, _REACH_TINT = 70, 125
@@ -59,14 +60,14 @@ class MapPreview(Generic[SceneT]):
         self.shows_shapes = False
         self.entries: dict[Address, Entry] = {}
         self.board = _sized(reading.board_of(bench.draft))
-        self.scene = scene_type(Camera(world_of(self.board.area), _CLOSEST))
+        self.scene = scene_type(Camera(world_of(self.board.area)))
         self.scene.paint_under, self.scene.paint_over = self._paint_under, self._paint_over
         self._tried: Mapping[Address, Entry | None] = {}
         self._shown: dict[Address, Entry] = {}
         self._looks: dict[Address, Look] = {}
-        self._ground, self._flags, self._tints, self._edges, self._reach, self._reach_edges = (
-            Layer() for _ in range(6)
-        )
+        self._ground, self._flags = Layer(), Layer()
+        self._tints, self._edges = Layer(), Layer()
+        self._reach, self._reach_edges = Layer(), Layer()
         self._plain = PlainBackdrop(self._ground)
         self._sprites_to_come: Sequence[Future[Any]] = ()
         self._version: int | None = None
@@ -88,6 +89,7 @@ class MapPreview(Generic[SceneT]):
             return
         area_before, self._made_from, self._tried = self.board.area, made_from, {}
         self.board, self.entries, self._adventure = _sized(written), entries, adventure
+        self.scene.camera.closest = max(_CLOSEST, max(self.board.area[2:]) / _CLOSEST_VIEW)
         if self.board.area != area_before:
             self.scene.set_world(world_of(self.board.area))
         self._ask_for_the_painting(can_be_painted=self.board is written and _is_within_bounds(self.entries.values()))
@@ -177,16 +179,16 @@ class MapPreview(Generic[SceneT]):
         return id(backdrop), self.wants_painted, self.shows_shapes, all(one.done() for one in self._sprites_to_come)
 
     def _state(self) -> switches.State:
-        painting, survey = self.painting, self.walker.survey
+        painting, figure = self.painting, None
+        if survey := self.walker.survey:
+            figure = switches.Figure(self.walker.runs, len(survey.rings), survey.has_no_room, survey.has_failed)
         state = painting.state if painting else PaintingState.FAILED
         return switches.State(
             self.wants_painted,
             round(painting.share * 50) / 50 if painting and state is PaintingState.PAINTING else None,
             state is PaintingState.FAILED,
             self.shows_shapes,
-            None
-            if survey is None
-            else switches.Figure(self.walker.runs, len(survey.rings), survey.has_no_room, survey.has_failed),
+            figure,
         )
 
     def _show(self) -> None:
@@ -212,8 +214,7 @@ class MapPreview(Generic[SceneT]):
             addresses = dict.fromkeys([*addresses, *(at for at in shown if isinstance(shown[at], HAS_NEIGHBOURS))])
         looks |= {at: self._style.look_of(at, shown[at], self._neighbours) for at in addresses if at in shown}
 
-        ground = sorted((part for look in looks.values() for part in look.ground), key=itemgetter(0))
-        self._repaint(self._ground.show([drawing for _rank, drawing in ground]))
+        self._repaint(self._ground.show(in_order(part for look in looks.values() for part in look.ground)))
         self._repaint(self._flags.show([flag for look in looks.values() for flag in look.flags]))
         self._show_tinted([one for look in looks.values() for one in look.collisions], self._tints, self._edges)
         self._show_pieces()

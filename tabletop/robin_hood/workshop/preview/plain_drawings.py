@@ -57,13 +57,10 @@ def rim_of(clearing: Clearing) -> Drawing:
     return Drawing([Dots(_along(rim, 4), 0.9, "#fff3b0")])
 
 
-@functools.lru_cache(256)
-def in_the_sun(ground: Yard | Mound, clearings: tuple[Clearing, ...]) -> Drawing:
-    """Wide open ground covers the clearings beneath it, so it is drawn again where they are."""
-    shape = footprint_with(ground, ())
-    return Drawing(
-        part for clearing in clearings for part in _open_ground(ground, shape & footprint_with(clearing, ()), 0.15)
-    )
+@functools.lru_cache(1500)
+def in_the_sun(ground: Yard | Mound, clearing: Clearing) -> Drawing:
+    """Wide open ground covers a clearing beneath it, so it is drawn again where that is."""
+    return Drawing(_open_ground(ground, footprint_with(ground, ()) & footprint_with(clearing, ()), 0.15))
 
 
 @functools.lru_cache(256)
