@@ -35,6 +35,7 @@ from tabletop.ui.brush import Brush
 from tabletop.ui.scene.backdrop import Backdrop
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.scene import Scene
+from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
 SceneT = TypeVar("SceneT", bound=Scene)
@@ -131,8 +132,12 @@ class MapPreview(Generic[SceneT]):
         self._catch_up()
 
     def controls(self) -> Widget:
+        return switches.row(self._state(), self.show_painted, self.show_shapes)
+
+    def with_notes(self) -> Widget:
+        """The scene, under the painter's progress and the test figure's key."""
         self._switches = state = self._state()
-        return switches.row(state, self.show_painted, self.show_shapes, self.walker.set_running, self.walker.remove)
+        return Stack([self.scene, switches.notes(state, self.walker.set_running, self.walker.remove)], weight=1)
 
     def tick(self, seconds: float) -> bool:
         """Says whether something is about to arrive. A painting takes so long that the window may doze meanwhile."""

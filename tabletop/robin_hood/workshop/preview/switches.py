@@ -1,4 +1,4 @@
-"""The preview's row of switches, with the painter's progress and the test figure's key."""
+"""The preview's switches, and its notes over the map: the painter's progress and the test figure's key."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,11 +9,12 @@ from pygame import Rect
 
 from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.workshop.preview.walker import TINTS
-from tabletop.ui.brush import Brush
+from tabletop.ui.brush import Anchor, Brush
 from tabletop.ui.theme import ITALIC, SMALL, Colour
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Drawing, Label, Progress
-from tabletop.ui.widgets.layout import Box, Flow, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Flow, Pad, Row, Stack
+from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.widget import Widget
 
 Switch = Callable[[bool], object]
@@ -35,7 +36,7 @@ class State(NamedTuple):
     figure: Figure | None
 
 
-def row(state: State, painted: Switch, shapes: Switch, running: Switch, remove: Callable[[], object]) -> Widget:
+def row(state: State, painted: Switch, shapes: Switch) -> Widget:
     plain_tip = _("Flat shapes, which show every change at once.")
     painted_tip = _("The board as the players will see it. After a change it is plain until it has been painted again.")
     shapes_tip = _("Pink blocks a figure, gold is sunlit, and blue is where a figure can touch a tile.")
@@ -44,12 +45,20 @@ def row(state: State, painted: Switch, shapes: Switch, running: Switch, remove: 
             _switch("plain", _("Plain"), not state.wants_painted, lambda: painted(False), plain_tip),
             _switch("painted", _("Painted"), state.wants_painted, lambda: painted(True), painted_tip),
             _switch("shapes", _("What blocks"), state.shows_shapes, lambda: shapes(not state.shows_shapes), shapes_tip),
-            # What comes and goes by itself is last, so that no button moves.
-            *(_figure(state.figure, running, remove) if state.figure else ()),
-            _painter(state),
         ],
-        8,
+        6,
     )
+
+
+def notes(state: State, running: Switch, remove: Callable[[], object]) -> Widget:
+    """They come and go, so they lie over the map: in a row of their own they would make it jump."""
+    figure = Flow(list(_figure(state.figure, running, remove)), 10, 0.5) if state.figure else None
+    placed = (_note(_painter(state), (1, 0), "painter"), _note(figure, (0.5, 1), "figure"))
+    return Pad(Stack(placed), 12)
+
+
+def _note(words: Widget | None, anchor: Anchor, name: str) -> Widget | None:
+    return Anchored(Panel(words, curls=False, padding=(16, 8)), anchor, key=("preview", name)) if words else None
 
 
 def _switch(name: str, text: str, is_on: bool, on_click: Callable[[], object], tip: str) -> Widget:

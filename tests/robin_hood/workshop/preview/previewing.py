@@ -21,7 +21,7 @@ class PreviewScreen(Screen):
         self.preview = MapPreview(self, Scene)
 
     def build(self):
-        return Column([self.preview.scene, Pad(self.preview.controls(), 8)], 0)
+        return Column([self.preview.with_notes(), Pad(self.preview.controls(), 8)], 0)
 
     def tick(self, seconds):
         return self.preview.tick(seconds) | super().tick(seconds)
