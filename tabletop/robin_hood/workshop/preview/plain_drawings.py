@@ -191,12 +191,12 @@ def _scattered(shape: BaseGeometry, spacing: float, inset: float) -> NDArray[np.
     columns = np.arange(left // spacing - 1, right // spacing + 1)
     column, row = np.meshgrid(columns, np.arange(top // (0.87 * spacing), bottom // (0.87 * spacing) + 1))
     x, y = (column + row % 2 / 2).ravel() * spacing, row.ravel() * 0.87 * spacing
-    return np.stack([x, y], 1)[shapely.contains_xy(inner, x, y)]
+    return np.asarray(np.stack([x, y], 1)[shapely.contains_xy(inner, x, y)])
 
 
 def _along(lines: BaseGeometry, spacing: float) -> NDArray[np.float64]:
     steps = np.arange(0, lines.length, max(spacing, lines.length / _MOST_DOTS))
-    return shapely.get_coordinates(shapely.line_interpolate_point(lines, steps)) if len(steps) else np.zeros((0, 2))
+    return shapely.get_coordinates(shapely.line_interpolate_point([lines], steps)) if len(steps) else np.zeros((0, 2))
 
 
 def _rungs(start: Place, end: Place, spacing: float, half: float) -> BaseGeometry:
