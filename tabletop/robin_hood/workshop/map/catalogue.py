@@ -161,7 +161,7 @@ def _own(board: Map) -> list[Offer]:
     offers = []
     for name, illustration in board.illustrations.items():
         picture = tile_pictures.illustration(illustration.png)
-        tile = Tile(name, 0, _HERE, back=Face(name, name, question=True))
+        tile = Tile(name, 0, _HERE, back=Face(name, name.replace("-", " ").replace("_", " "), question=True))
         offers += [
             Offer(f"own-tile-{name}", _("To explore"), picture, tile),
             Offer(f"own-prop-{name}", _("As scenery"), picture, Prop(name, _HERE)),

@@ -12,7 +12,7 @@ from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import adventure_of, board_of, entries
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Clearing, Enemy, Map, Platform, Seal, Tile
 from tabletop.robin_hood.rules.schema.scenery import Place
-from tabletop.robin_hood.workshop.preview.footprints import Entry
+from tabletop.robin_hood.workshop.preview.footprints import Entry, within_bounds
 
 REVEALED = STORY / "set_up" / "revealed"
 _LONGEST_TREE_BRIDGE = 200
@@ -72,7 +72,7 @@ def is_revealed(draft: Draft, tile: Tile) -> bool:
 def set_revealed(draft: Draft, tile: str, revealed: bool) -> None:
     if not revealed:
         _strike(draft, REVEALED, tile)
-    elif tile not in draft.get(REVEALED, ()):
+    elif tile not in adventure_of(draft).set_up.revealed:
         draft.append(REVEALED, tile)
 
 
@@ -133,7 +133,8 @@ def _link_to_nearest(draft: Draft, address: Address, platform: Platform) -> None
 
 
 def _distance(clearing: Clearing, at: Place) -> float:
-    return Polygon(clearing.outline).distance(shapely.Point(at)) if len(clearing.outline) > 2 else math.nan
+    outline = within_bounds(clearing).outline
+    return Polygon(outline).distance(shapely.Point(at)) if len(outline) > 2 else math.nan
 
 
 def _holds(board: Map, name: str, at: Place) -> bool:

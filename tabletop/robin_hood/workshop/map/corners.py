@@ -12,13 +12,15 @@ from shapely import LineString, Polygon
 from tabletop.robin_hood.rules.loading.limits import MOST_POINTS
 from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Map, Platform
 from tabletop.robin_hood.rules.schema.scenery import Area, Place, Ribbon, Wall
-from tabletop.robin_hood.workshop.preview.footprints import Entry
+from tabletop.robin_hood.workshop.preview.footprints import Entry, within_bounds
 
 PLACE_KEYS = ("at", "outline", "course", "ends", "ladder")
 """The keys that are set on the map, and never typed."""
 
 
 def corners_of(entry: Entry) -> tuple[Place, ...]:
+    """As they are drawn: a text editor may have left numbers such as `nan`."""
+    entry = within_bounds(entry)
     match entry:
         case Area() | Clearing():
             return entry.outline
@@ -85,6 +87,8 @@ def on_board(at: Place, board: Map) -> Place:
 def moved(entry: Entry, by: Place, board: Map) -> Entry:
     """It stops at the board's edge: a drawn thing with its middle, and any other with all its points."""
     corners, (left, top, right, bottom) = corners_of(entry), board.bounds
+    if not corners:
+        return entry
     xs, ys = [x for x, _y in corners], [y for _x, y in corners]
     if is_drawn(entry):
         xs, ys = [(min(xs) + max(xs)) / 2], [(min(ys) + max(ys)) / 2]

@@ -19,9 +19,9 @@ class EditScene(Scene):
         self.paint_markings: Callable[[Brush], object] = lambda brush: None
         """Unlike `paint_over`, it leaves the kept picture of the map alone, so it may change in every frame."""
         self._dragging: Tool | None = None
-        self.on_hover = lambda spot: self.tool and self.tool.hover(spot and spot.at)
-        self.on_click = lambda spot: self.tool and self.tool.click(spot.at)
-        self.on_right_click = lambda spot: self.tool and self.tool.right_click(spot.at)
+        self.on_hover = lambda spot: self.tool.hover(spot.at if spot else None) if self.tool else None
+        self.on_click = lambda spot: self.tool.click(spot.at) if self.tool else None
+        self.on_right_click = lambda spot: self.tool.right_click(spot.at) if self.tool else None
 
     def repaint_markings(self) -> None:
         if self.rect:

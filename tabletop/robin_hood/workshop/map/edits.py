@@ -39,7 +39,8 @@ def list_of(entry: Entry) -> str:
 def add(draft: Draft, entry: Entry, is_revealed: bool | None = None) -> Address:
     """It gets a fresh id and number. A tile that shows nothing while hidden starts revealed, unless told otherwise."""
     board, listed = board_of(draft), MAP / list_of(entry)
-    if len(draft.get(listed, ())) >= (limit := limits.MAP_ENTRIES[list_of(entry)]):
+    written, limit = draft.get(listed, []), limits.MAP_ENTRIES[list_of(entry)]
+    if isinstance(written, list) and len(written) >= limit:
         raise Mistake(_("A map has room for {limit} of these, and this one is full.").format(limit=limit))
     _check(entry)
     if isinstance(entry, NAMED):

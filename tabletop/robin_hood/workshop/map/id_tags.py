@@ -12,7 +12,6 @@ from pygame import Rect, Surface
 
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.rules.schema.map import Clearing, Label, Platform, Spot, Tile
-from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.view.assets import CREAM, GOLD, INK
 from tabletop.robin_hood.workshop.map import corners
 from tabletop.robin_hood.workshop.map.edits import NAMED
@@ -104,11 +103,11 @@ class IdTags:
     def _body(self, address: Address, entry: Entry) -> Area:
         """What a tag lies beside. A clearing's lies in its middle."""
         if isinstance(entry, Platform):
-            return entry.at[0] - 10, entry.at[1] - 10, 20, 20
+            x, y = corners.corners_of(entry)[0]
+            return x - 10, y - 10, 20, 20
         if isinstance(entry, Clearing):
             inner = shapely.point_on_surface(self.preview.footprint(address))
-            middle: Place = corners.corners_of(entry)[0] if inner.is_empty else (inner.x, inner.y)
-            return *middle, 0, 0
+            return inner.x, inner.y, 0, 0
         left, top, right, bottom = self.preview.footprint(address).bounds
         return left, top, right - left, bottom - top
 

@@ -52,11 +52,11 @@ def _kind_at(draft: Draft, address: Address) -> type | None:
 
 def _whole_map(bench: Bench) -> list[Widget | None]:
     draft = bench.draft
-    keys = ["name", "west" if draft.get(MAP / "extends") else "size", "seals"]
+    keys = ["name", "west" if draft.get(MAP / "extends") else "size"]
     pictures = [Button(_("Use a picture as the board…"), partial(choose_board_picture, bench))]
     if draft.get(MAP / "board_picture"):
         pictures.append(Button(_("Paint the board instead"), partial(draft.remove, MAP / "board_picture")))
-    return [form(bench, MAP, Map, keys, more=["escaped_carriages"]), *pictures]
+    return [form(bench, MAP, Map, keys), *pictures, form(bench, MAP, Map, ["seals"], more=["escaped_carriages"])]
 
 
 def _selected(selection: Selection, address: Address, kind: type | None) -> list[Widget | None]:

@@ -68,7 +68,7 @@ class MapPage(Page):
     def build(self) -> Widget:
         self._follow()
         self._hint, self._is_narrow = self.tool.hint(), self._lacks_room()
-        middle = Column([self._toolbar(), Frame(self.scene, curls=False, weight=1)], 6, weight=1)
+        middle = Column([self._toolbar(), Frame(self.preview.with_notes(), curls=False, weight=1)], 6, weight=1)
         if self._is_narrow:
             sides = [(True, _("Palette")), (False, _("Details"))]
             side = self._palette() if self._shows_palette else inspector(self.selection)
@@ -127,7 +127,7 @@ class MapPage(Page):
 
     def take_picture(self, path: Path) -> bool:
         spot = self.scene.spot
-        dropping.offer(self.bench, path, at=spot and corners.on_board(spot.at, self.preview.board))
+        dropping.offer(self.bench, path, at=corners.on_board(spot.at, self.preview.board) if spot else None)
         return True
 
     def close(self) -> None:
@@ -213,12 +213,12 @@ class MapPage(Page):
 
     def _paint_markings(self, brush: Brush) -> None:
         marker, troubled = Marker(brush, self.scene.camera), dict[Address, bool]()
-        self.tags.paint(brush, self.scene.camera, self.selection.address, self.tool.carried)
         for problem in self.bench.problems:
             if (entry := _entry_at(problem.address)) and entry in self.preview.entries:
                 troubled[entry] = troubled.get(entry, False) or problem.stops_play
         for entry, stops_play in troubled.items():
             marker.outline(self.preview.footprint(entry), BLOCKED if stops_play else WARNING, 2)
+        self.tags.paint(brush, self.scene.camera, self.selection.address, self.tool.carried)
         self.tool.paint(marker)
         for entry, stops_play in troubled.items():
             marker.problem(self.preview.footprint(entry), stops_play)

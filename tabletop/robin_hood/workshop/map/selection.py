@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any
 
 from tabletop.core.errors import Mistake
@@ -81,7 +82,7 @@ class Selection:
             self.attempt(lambda: self.select(edits.duplicate(self.bench.draft, entry)))
 
     def delete(self) -> None:
-        if (address := self.address) and self.attempt(lambda: edits.delete(self.bench.draft, address)):
+        if self.address and self.attempt(partial(edits.delete, self.bench.draft, self.address)):
             self.select(None)
 
     def step_to_corner(self, step: int) -> None:

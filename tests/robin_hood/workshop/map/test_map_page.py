@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY
+from tabletop.robin_hood.view.assets import BLOCKED
 from tests.robin_hood.workshop.map.map_author import MapAuthor
 
 SQUARE = [(200, 60), (320, 60), (320, 160), (200, 160)]
@@ -178,6 +179,39 @@ def test_the_keyboard_alone_places_and_reshapes(author):
     start, end = author.written("scenery", 0, "course")
     player.press(".", ".", "shift+down")
     assert author.written("scenery", 0, "course") == [start, [end[0], end[1] + 10]]
+
+
+def test_an_entry_spoilt_in_a_text_editor_can_be_moved_or_deleted(author):
+    spoilt = author.draft.append(MAP / "scenery", {"kind": "water", "outline": [[9, 9], [math.nan, 90], [90, 9]]})
+    unreadable = author.draft.append(MAP / "scenery", {"kind": "moat"})
+    author.bench.go_to(unreadable / "kind")
+    author.player.click("Delete")
+    author.bench.go_to(spoilt)
+    author.player.press("right")
+    assert author.written("scenery") == [{"kind": "water", "outline": [[10, 9], [1, 90], [91, 9]]}]
+
+
+def test_a_problem_is_marked_until_it_is_put_right(author):
+    def is_marked():
+        author.player.settle()
+        return bool(pygame.mask.from_threshold(author.player.window.surface, BLOCKED, (1, 1, 1)).count())
+
+    assert not is_marked()
+    author.place("People", "tile-miller", (200, 100))
+    assert is_marked()
+    author.player.click("Write a passage")
+    author.player.click("Map")
+    assert not is_marked()
+
+
+def test_the_map_keeps_its_place_when_the_test_figure_stands(author):
+    before = author.page.scene.rect.copy()
+    author.player.click("Test figure")
+    author.click((200, 100))
+    assert math.dist(author.page.preview.walker.at, (200, 100)) < 1
+    assert author.player.sees("Walk") and author.page.scene.rect == before
+    author.right_click((200, 100))
+    assert author.page.preview.walker.at is None
 
 
 def test_a_map_that_extends_sherwood(launch):

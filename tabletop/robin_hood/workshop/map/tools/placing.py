@@ -12,7 +12,7 @@ from tabletop.robin_hood.workshop.map import corners, edits
 from tabletop.robin_hood.workshop.map.catalogue import Offer
 from tabletop.robin_hood.workshop.map.selection import Selection
 from tabletop.robin_hood.workshop.map.tools.tool import Tool
-from tabletop.robin_hood.workshop.preview.footprints import Entry
+from tabletop.robin_hood.workshop.preview.footprints import Entry, footprint
 
 _BANK = 10
 """How far a bridge or ford reaches onto the land."""
@@ -55,7 +55,7 @@ class PlacingTool(Tool):
 
 def _spanning(passage: Bridge | Ford, board: Map) -> Bridge | Ford:
     """From bank to bank of the water that it lies on. Only a ford can run from north to south."""
-    water = shapely.union_all([thing.shape() for thing in board.scenery if isinstance(thing, River | Water)])
+    water = shapely.union_all([footprint(thing, board) for thing in board.scenery if isinstance(thing, River | Water)])
     (x, y), half = passage.at, passage.width / 2
 
     def banks(is_eastward: bool) -> tuple[float, float]:

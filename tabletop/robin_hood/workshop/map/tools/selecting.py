@@ -68,11 +68,11 @@ class SelectingTool(Tool):
         if isinstance(entry, Tile):
             for watched in self.preview.board.clearings:
                 if watched.id == entry.watches:
-                    marker.line(watched.outline, DANGER, closed=True, thick=2)
+                    marker.line(corners.corners_of(watched), DANGER, closed=True, thick=2)
         points, colour = corners.corners_of(entry), BLOCKED if corners.crosses_itself(entry) else GOLD
         if not corners.is_closed(entry):
             marker.outline(self.preview.footprint(address), colour, 1.5 if len(points) > 1 else 3)
-        if len(points) == 1:
+        if len(points) < 2:
             return
         marker.line(points, colour, corners.is_closed(entry))
         lengths = sorted(math.dist(*edge) for edge in corners.edges_of(entry))

@@ -4,6 +4,7 @@ from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.workshop.map.markings import Marker
 from tabletop.robin_hood.workshop.map.selection import Selection
+from tabletop.ui.scene.camera import Camera
 
 _REACH = 12
 """Units within which the pointer touches a corner or a line."""
@@ -22,7 +23,8 @@ class Tool:
 
     @property
     def reach(self) -> float:
-        return self.selection.bench.screen.theme.px(_REACH) / self.preview.scene.camera.scale
+        camera: Camera = self.preview.scene.camera
+        return self.selection.bench.screen.theme.px(_REACH) / camera.scale
 
     def hint(self) -> str:
         raise NotImplementedError
