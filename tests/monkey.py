@@ -244,7 +244,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--audit", action="store_true", help="also list clipped and overlapping text")
     asked, tally = parser.parse_args(), Counter()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     addresses.own_addresses, addresses.USUAL_PORT = lambda: ["127.0.0.1"], 0  # it may well turn phones on
     if asked.game == "workshop":
         from tests.workshop_monkey import visit as one_visit

@@ -2,14 +2,18 @@
 
 import io
 import os
+import time
 from contextlib import ExitStack, nullcontext
 from unittest import mock
 
 import pygame
 from PIL import Image
 
+from tabletop.app.progress_screen import ProgressScreen
 from tabletop.core import folders
 from tabletop.games import GAMES
+from tabletop.robin_hood.editing.address import STORY
+from tabletop.robin_hood.editing.checking import problems_of
 from tabletop.robin_hood.rules.loading import limits
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.text_input import TextInput
@@ -71,7 +75,7 @@ class WorkshopMonkey(Monkey):
         dice, version = self.dice, self.draft.version
         weights = {self.click: 40, self.key: 14, self.drag: 12, self.poke: 6, self.write: 8, self.wheel: 4}
         weights |= {self.undo: 2, self.fumble: 3, self.controller: 4, self.resize: 0.5, self.drop: 0.7}
-        weights |= {self.edit_outside: 0.3}
+        weights |= {self.edit_outside: 0.3, self.try_it: 0.6}
         (gesture,) = dice.choices(list(weights), list(weights.values()))
         self.tally.update(["gestures", gesture.__name__])
         gesture()
@@ -132,6 +136,22 @@ class WorkshopMonkey(Monkey):
         if self.app.workshop and self.app.workshop.editor and self.draft.finish_saving():
             self.draft.path.write_bytes(self.draft.path.read_bytes() + b"\n# a note\n")
             self.draft.reload()
+
+    def try_it(self):
+        """Random edits soon stop play, so it first goes back to a version that can be played."""
+        editor = self.app.workshop and self.app.workshop.editor
+        if self.window.top is not editor:
+            return
+        while self.draft.can_undo and any(finding.stops_play for finding in problems_of(self.draft)):
+            for _step in range(8):
+                self.draft.undo()
+        if self.dice.random() < 0.3:
+            editor.let_the_computer_try()
+        else:
+            editor.play_from(STORY / "passages" / self.dice.randrange(len(self.draft.get(STORY / "passages"))))
+        while isinstance(self.window.top, ProgressScreen):
+            time.sleep(0.02)
+            self.window.frame()
 
     def target(self):
         """Less often the top bar, which would keep it from ever finishing anything."""
