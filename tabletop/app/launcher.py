@@ -161,7 +161,7 @@ class Launcher(Screen):
             if command
         ]
         rows = [Row(buttons[first : first + across], 14) for first in range(0, len(buttons), across)]
-        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 660, growth=0.5))
+        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 600, growth=0.5))
 
     def _welcome(self) -> Widget:
         if self.cramped:
@@ -183,7 +183,7 @@ class Launcher(Screen):
             heading, lines = save.heading, [save.subheading, save.players, save.progress]
         else:
             heading, lines = _("Looking through your saved games…"), [" "]
-        words = [Label(heading, BODY if self.cramped else HEADING, shorten=True)]
+        words = [Label(heading, BODY if self.cramped else HEADING, shorten=not self.unreadable)]
         words += [Label(line, BODY if save and line == save.players else ITALIC, shorten=True) for line in lines]
         picture = SavePicture(save, self.pictures, 108 if self.cramped else 207)
         button = Button(
@@ -194,7 +194,7 @@ class Launcher(Screen):
             shortcut="return",
             key="continue",
         )
-        return Row([picture, Column(words, 0 if self.cramped else 6, weight=1), Box(button, 220, growth=0.4)], 28)
+        return Row([picture, Column(words, 0 if self.cramped else 6, weight=1), Box(button, 180, growth=0.6)], 28)
 
     def _resume(self) -> None:
         self._offer(*saved_game_list.to_continue(self.games))  # a file that was locked may be free by now
