@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
@@ -36,13 +36,18 @@ def laid_on_the_board(address: Address, entry: Entry, board: Map, adventure: Adv
         props, labels = ((entry,), ()) if isinstance(entry, Prop) else ((), (entry,))
         look = marks.Look((), adventure.season, "day", ())
         for piece in marks.fixtures(replace(board, scenery=props, labels=labels), look, 1):
-            yield dataclasses.replace(piece, id=address, instant=True)
+            yield dataclasses.replace(piece, id=_name(address), instant=True)
     elif isinstance(entry, Tile):
         first = first_face(entry, adventure)
         face = next(filter(_shows, (first, entry.back, entry.front, entry.recess)), first)
         picture = tile_pictures.face_of(board, entry, face, adventure.season)
         size, opacity = tile_pictures.extent(entry), 1 if face is first else _HIDDEN
-        yield Piece(address, picture, entry.at, size, layer=layers.TILES, opacity=opacity, instant=True)
+        yield Piece(_name(address), picture, entry.at, size, layer=layers.TILES, opacity=opacity, instant=True)
+
+
+def _name(address: Address) -> Hashable:
+    """A plain tuple, since a drag hashes every piece's name several times a frame."""
+    return address.role, address.keys
 
 
 def _shows(face: Face) -> bool:
@@ -54,7 +59,7 @@ def shipped_prop(address: Address, prop: Entry, board: Map) -> Piece | None:
     if not (isinstance(prop, Prop) and (sprite := _sprite(prop, board))):
         return None
     size = sprite.width / _PROP_DETAIL * prop.scale, sprite.height / _PROP_DETAIL * prop.scale
-    return Piece((address, "prop"), sprite, prop.at, size, layer=layers.SCENERY - 1, instant=True)
+    return Piece((_name(address), "prop"), sprite, prop.at, size, layer=layers.SCENERY - 1, instant=True)
 
 
 def sprites_to_come(entries: Collection[Entry]) -> list[Future[Surface | None]]:
