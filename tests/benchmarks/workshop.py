@@ -34,7 +34,7 @@ def editing():
         yield Row(f"moving {name}, until the checks too: median", statistics.median(checked), table, 2)
     for name, kind in KINDS.items():
         yield frames(f"dragging {name}", dragging(player, kind), 10)
-    yield frames("zooming the plain picture", zooming(player), None)
+    yield frames("zooming the plain picture", zooming(player), 10)
     player.app.workshop.editor.finish()
     player.app.close()
 

@@ -135,6 +135,10 @@ class ScenePicture(Widget):
         """Whether pieces, the camera or a new backdrop are still on their way."""
         return self.camera.gliding or self._sprite_layer.moving or self._change is not None
 
+    @property
+    def is_zooming(self) -> bool:
+        return self._zooming
+
     # Layout, time and painting
 
     def measure(self, width: int) -> Size:

@@ -218,7 +218,8 @@ class MapPage(Page):
                 troubled[entry] = troubled.get(entry, False) or problem.stops_play
         for entry, stops_play in troubled.items():
             marker.outline(self.preview.footprint(entry), BLOCKED if stops_play else WARNING, 2)
-        self.tags.paint(brush, self.scene.camera, self.selection.address, self.tool.carried)
+        if not self.scene.is_zooming:  # their places are found anew for each scale
+            self.tags.paint(brush, self.scene.camera, self.selection.address, self.tool.carried)
         self.tool.paint(marker)
         for entry, stops_play in troubled.items():
             marker.problem(self.preview.footprint(entry), stops_play)

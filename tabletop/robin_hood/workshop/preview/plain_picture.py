@@ -14,6 +14,7 @@ from tabletop.ui.scene.camera import Camera
 MARGIN = 24
 """Millimetres around the board, so that an outline can be drawn past its edge."""
 BEYOND = "#1c2620"
+_ROUGH_SIDE = 1600
 
 
 def world_of(board: Area) -> Area:
@@ -24,17 +25,17 @@ class Layer:
     """Drawings that are painted together."""
 
     def __init__(self) -> None:
-        self._drawings: Sequence[Drawing] = ()
+        self.drawings: Sequence[Drawing] = ()
         self._rects: list[FRect] = []
 
     def show(self, drawings: Sequence[Drawing]) -> list[FRect]:
         """Returns the areas that have changed."""
-        changed = set(drawings).symmetric_difference(self._drawings)
-        self._drawings, self._rects = drawings, [drawing.rect for drawing in drawings]
+        changed = set(drawings).symmetric_difference(self.drawings)
+        self.drawings, self._rects = drawings, [drawing.rect for drawing in drawings]
         return [drawing.rect for drawing in changed]
 
     def paint(self, surface: Surface, camera: Camera, opacity: int = 255) -> None:
-        seen = [self._drawings[index] for index in in_sight(surface, camera).collidelistall(self._rects)]
+        seen = [self.drawings[index] for index in in_sight(surface, camera).collidelistall(self._rects)]
         if seen and opacity < 255:
             _paint_see_through(seen, surface, camera, opacity)
         else:
@@ -54,11 +55,13 @@ def _paint_see_through(drawings: Sequence[Drawing], surface: Surface, camera: Ca
 
 
 class PlainBackdrop(Backdrop):
-    """It holds no picture, and is drawn afresh at the camera's scale."""
+    """It is drawn afresh at the camera's scale. That is too slow for a zoom, which scales a rough picture instead."""
 
     def __init__(self, ground: Layer) -> None:
         super().__init__(pictures.opaque((1, 1)))
         self._ground = ground
+        self._rough: Backdrop | None = None
+        self._rough_of: object = None
 
     def has_work(self, camera: Camera) -> bool:
         return False
@@ -71,6 +74,23 @@ class PlainBackdrop(Backdrop):
         zooming: bool,
         meanwhile: Callable[[], object] = lambda: None,
     ) -> None:
+        if zooming:
+            self._roughly(camera.world).paint(surface, camera, (), zooming, meanwhile)
+        else:
+            self._draw(surface, camera)
+
+    def _roughly(self, world: FRect) -> Backdrop:
+        wanted = self._ground.drawings, tuple(world)
+        if not self._rough or self._rough_of != wanted:
+            scale = _ROUGH_SIDE / max(world.size)
+            picture = pictures.opaque((round(world.width * scale), round(world.height * scale)))
+            camera = Camera((*world.topleft, *world.size))
+            camera.resize(picture.get_rect())
+            self._draw(picture, camera)
+            self._rough, self._rough_of = Backdrop(picture), wanted
+        return self._rough
+
+    def _draw(self, surface: Surface, camera: Camera) -> None:
         clip, world = surface.get_clip(), camera.to_rect(camera.world)
         board = camera.to_rect(camera.world.inflate(-2 * MARGIN, -2 * MARGIN))
         surface.set_clip(wanted := world.clip(clip))

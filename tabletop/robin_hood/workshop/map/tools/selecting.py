@@ -16,7 +16,7 @@ from tabletop.robin_hood.workshop.map.id_tags import IdTags
 from tabletop.robin_hood.workshop.map.markings import Marker
 from tabletop.robin_hood.workshop.map.selection import Selection
 from tabletop.robin_hood.workshop.map.tools.tool import Tool
-from tabletop.robin_hood.workshop.preview.footprints import Entry
+from tabletop.robin_hood.workshop.preview.footprints import Entry, drawable, footprint
 from tabletop.ui.input import keyboard
 
 _LONG_NUDGE = 10
@@ -71,7 +71,8 @@ class SelectingTool(Tool):
                     marker.line(corners.corners_of(watched), DANGER, closed=True, thick=2)
         points, colour = corners.corners_of(entry), BLOCKED if corners.crosses_itself(entry) else GOLD
         if not corners.is_closed(entry):
-            marker.outline(self.preview.footprint(address), colour, 1.5 if len(points) > 1 else 3)
+            board = self.preview.board
+            marker.outline(footprint(drawable(entry, board), board), colour, 1.5 if len(points) > 1 else 3)
         if len(points) < 2:
             return
         marker.line(points, colour, corners.is_closed(entry))
@@ -156,7 +157,8 @@ class SelectingTool(Tool):
     def _show(self, move: _Move, entry: Entry) -> None:
         if address := self.selection.address:
             move.now, self.carried, self._pointed_at = entry, address, None
-            self.preview.try_out({address: entry})
+            # Filling a forest in again would take too long for a frame, so its outline alone moves.
+            self.preview.try_out({} if corners.is_drawn(entry) else {address: entry})
 
     def _shifted(self, entry: Entry, corner: int | None, by: Place) -> Entry:
         if corner is None:
