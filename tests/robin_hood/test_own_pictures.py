@@ -100,6 +100,7 @@ def test_a_map_keeps_the_picture_of_its_base_unless_it_adds_land(folder, west, i
 def test_a_phone_is_sent_the_picture_of_an_item(folder, launch):
     player, match = launch(size=(1280, 720)), new_game()
     open_table(player, match)
+    player.settle()  # there are no seats until the board is ready
     phone, pear = Phone.join(player), item_picture(match.view(), "apple")
     phone.sit(0)
     phone.until(lambda: pear in str(phone.state))

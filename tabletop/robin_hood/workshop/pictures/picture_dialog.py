@@ -38,7 +38,8 @@ _PREVIEW_SIDE = 1200
 class _PictureDialog(Dialog):
     """A thread prepares the picture anew whenever the wish changes. The last one stays in sight meanwhile."""
 
-    width, height = 1280, 760
+    width: float = 1280
+    height: float = 760
 
     def __init__(self, bench: Bench, path: Path, wish: Wish, replaces: str = "") -> None:
         super().__init__()

@@ -112,6 +112,14 @@ def test_a_dropped_drawing_becomes_a_tile_of_the_chosen_size_which_can_be_change
     assert bench.draft.get(MAP / "illustrations" / "woolly-sheep" / "width") == 24
 
 
+def test_the_palette_adds_a_picture_to_the_map(launch, photos):
+    player = open_workshop(launch)
+    for words in ("My pictures", "Add a picture…", "Farm", "moon.png", "Add it"):
+        player.click(words)
+        player.settle()
+    assert bench_of(player).draft.get(MAP / "illustrations") == {"moon": {"file": "moon.png", "width": 24}}
+
+
 def test_a_file_that_is_no_picture_is_explained_and_changes_nothing(player, photos):
     draft = bench_of(player).draft
     files = set(draft.folder.iterdir())
