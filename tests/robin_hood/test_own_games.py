@@ -75,7 +75,7 @@ def test_a_broken_picture_is_told_over_the_choices(folder, player):
     (folder / "pig.png").write_text("oink")
     dialog = start(player)
     player.settle()
-    assert any("is not a PNG picture" in text for text in player.texts())
+    assert any("not a PNG or JPEG" in text for text in player.texts())
     player.click("Close")
     assert player.window.top is dialog
 
