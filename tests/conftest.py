@@ -15,6 +15,16 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def in_english():
+    from tabletop.core import i18n
+    from tests import pseudo_language
+
+    yield
+    pseudo_language.typed.clear()
+    i18n.set_language("en")
+
+
+@pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """Whatever turns phones on, nothing listens on a real network."""
     monkeypatch.setattr("tabletop.phones.addresses.own_addresses", lambda: ["127.0.0.1"])

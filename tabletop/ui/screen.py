@@ -162,6 +162,9 @@ class Screen:
     def on_focus_gained(self) -> None:
         """The player has come back from another program."""
 
+    def on_language_changed(self) -> None:
+        """Drop all words that were kept, and pictures with words on them. A rebuild follows."""
+
     def skip(self) -> bool:
         """A click on no control asks to hurry an animation. Says whether there was one."""
         return False

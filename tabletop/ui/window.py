@@ -10,6 +10,7 @@ from typing import TypeVar
 import pygame
 from pygame import Rect, Surface
 
+from tabletop.core import i18n
 from tabletop.core.errors import Mistake
 from tabletop.ui import garbage, pictures
 from tabletop.ui.audio.sounds import speaker
@@ -405,6 +406,14 @@ class Window:
         self.damage(self.rect)
         for layer in self._layers():
             layer.refresh()
+
+    def change_language(self, code: str) -> None:
+        if code != i18n.language():
+            i18n.set_language(code)
+            self._toast, self._tooltip = self._replace_note(self._toast, None), self._replace_note(self._tooltip, None)
+            for screen in self.screens:
+                screen.on_language_changed()
+            self._refresh_parts()
 
     def _refresh_parts(self) -> None:
         for screen in self.screens:

@@ -1,8 +1,8 @@
 """Gender and case, which gettext lacks.
 
 The translation of a name may list its gender and forms: `Der Müller|m|nom=der Müller|acc=den Müller|dat=dem Müller`.
-A translated sentence may then ask for a form, `{who:acc}`; for one after a preposition, `{who:zu dat}`; or for a word that
-agrees with the gender, `{who:ihn/sie/es/sie}`. A value that has no forms, such as a player's name, stands as it is.
+A translated sentence may then ask for a form, `{who:acc}`; for one after a preposition, `{who:zu dat}`; or for a word
+that agrees with the gender, `{who:ihn/sie/es/sie}`. A value with no forms, such as a player's name, stands as it is.
 """
 
 import functools
