@@ -8,7 +8,9 @@ from tabletop.scythe.rules.actions import Claim
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.play import auction
 
-ABOUT_PRICES = _("The price comes off your final score, not your coins.")
+
+def about_prices() -> str:
+    return _("The price comes off your final score, not your coins.")
 
 
 def claim(question: Question) -> Decision:

@@ -1,7 +1,7 @@
 """The decisions of a combat. Both sides are asked for their bids at once."""
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import SKIP, Bid, Fight, Retreat, Use
 from tabletop.scythe.rules.content import hexes, names
@@ -35,7 +35,7 @@ def bid(question: Question) -> Decision:
     bids = [action for action in question.actions if isinstance(action, Bid)]
     # A large hand makes hundreds of bids, so what they share is worded once.
     card_sets = {
-        cards: (names.listed(list(map(str, cards))), tuple(word for card in cards for word in ("card", str(card))))
+        cards: (listed(list(map(str, cards))), tuple(word for card in cards for word in ("card", str(card))))
         for cards in {one.cards for one in bids}
     }
     with_cards, bare = _("{power} power with cards worth {cards}: {total} in all"), _("{power} power and no card")

@@ -8,9 +8,15 @@ from tabletop.scythe.rules.actions import Give
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.position import Position
 
-ABOUT_GIFTS = _("A promise made for a gift binds nobody.")
-WAIT = _("You can give coins whenever it is your decision.")
 _LARGEST = 24
+
+
+def when_to_give() -> str:
+    return _("You can give coins whenever it is your decision.")
+
+
+def about_gifts() -> str:
+    return _("A promise made for a gift binds nobody.")
 
 
 def receivers(position: Position, seat: int, people: Collection[int]) -> list[int]:

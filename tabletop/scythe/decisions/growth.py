@@ -7,14 +7,17 @@ from tabletop.scythe.decisions.question import Place, Question
 from tabletop.scythe.rules.actions import SKIP, Action, Build, Deploy, Enlist, Upgrade
 from tabletop.scythe.rules.content import hexes, names
 from tabletop.scythe.rules.content.terms import ENLIST_BONUS
+from tabletop.scythe.rules.content.word_table import WordTable
 from tabletop.scythe.rules.queries import scoring
 
-PROMPTS = {
-    "upgrade": _("Make an upgrade."),
-    "deploy": _("Deploy a mech."),
-    "build": _("Build a structure."),
-    "enlist": _("Enlist a recruit."),
-}
+PROMPTS = WordTable(
+    lambda: {
+        "upgrade": _("Make an upgrade."),
+        "deploy": _("Deploy a mech."),
+        "build": _("Build a structure."),
+        "enlist": _("Enlist a recruit."),
+    }
+)
 
 
 def growth(question: Question) -> Decision:

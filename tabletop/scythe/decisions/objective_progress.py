@@ -3,42 +3,45 @@
 from typing import NamedTuple
 
 from tabletop.core.i18n import _
-from tabletop.scythe.rules.content.cards import Measure, Need
+from tabletop.scythe.rules.content.cards import Need
 from tabletop.scythe.rules.content.terms import CHARACTER, RESOURCES
+from tabletop.scythe.rules.content.word_table import WordTable
 from tabletop.scythe.rules.position import NO_GOODS, Position
 from tabletop.scythe.rules.queries.control import controlled, piles
 from tabletop.scythe.rules.queries.objective_counts import measure
 
-NAMES: dict[Measure, str] = {
-    "mountains": _("Mountains"),
-    "farms": _("Farms"),
-    "tundras": _("Tundras"),
-    "forests": _("Forests"),
-    "villages": _("Villages"),
-    "tunnels": _("Tunnels"),
-    "factory": _("Factory"),
-    "around-factory": _("Territories"),
-    "around-lake": _("Territories at one lake"),
-    "coins": _("Coins"),
-    "power": _("Power"),
-    "popularity": _("Popularity"),
-    "cards": _("Combat cards"),
-    "power-behind": _("Power behind the strongest"),
-    "factory-cards": _("Factory cards"),
-    "combat-stars": _("Combat stars"),
-    "upgrades": _("Upgrades"),
-    "mechs": _("Mechs"),
-    "structures": _("Structures"),
-    "recruits": _("Recruits"),
-    "workers": _("Workers"),
-    "workers-off-recruits": _("Gap between workers and recruits"),
-    "workers-routed": _("Workers sent home"),
-    "pieces-together": _("Pieces together"),
-    "kinds-of-resource": _("Kinds of resource"),
-    "of-one-resource": _("Resources of one kind"),
-    "mixed-pile": _("Resources in a pile of all kinds"),
-    "escorted-pile": _("Resources under escort"),
-}
+NAMES = WordTable(
+    lambda: {
+        "mountains": _("Mountains"),
+        "farms": _("Farms"),
+        "tundras": _("Tundras"),
+        "forests": _("Forests"),
+        "villages": _("Villages"),
+        "tunnels": _("Tunnels"),
+        "factory": _("Factory"),
+        "around-factory": _("Territories"),
+        "around-lake": _("Territories at one lake"),
+        "coins": _("Coins"),
+        "power": _("Power"),
+        "popularity": _("Popularity"),
+        "cards": _("Combat cards"),
+        "power-behind": _("Power behind the strongest"),
+        "factory-cards": _("Factory cards"),
+        "combat-stars": _("Combat stars"),
+        "upgrades": _("Upgrades"),
+        "mechs": _("Mechs"),
+        "structures": _("Structures"),
+        "recruits": _("Recruits"),
+        "workers": _("Workers"),
+        "workers-off-recruits": _("Gap between workers and recruits"),
+        "workers-routed": _("Workers sent home"),
+        "pieces-together": _("Pieces together"),
+        "kinds-of-resource": _("Kinds of resource"),
+        "of-one-resource": _("Resources of one kind"),
+        "mixed-pile": _("Resources in a pile of all kinds"),
+        "escorted-pile": _("Resources under escort"),
+    }
+)
 
 
 class Progress(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.decisions.unit_reach import Route
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.content import names
@@ -14,7 +14,9 @@ from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import legal_steps
 from tabletop.scythe.rules.queries.control import rival_at, rival_hexes
 
-TRAP_WARNING = _("An armed trap stops the unit there, and springs.")
+
+def trap_warning() -> str:
+    return _("An armed trap stops the unit there, and springs.")
 
 
 def is_trapped(position: Position, hex: Hex) -> bool:
@@ -33,13 +35,13 @@ def notes(position: Position, unit: int, route: Route) -> list[str]:
     """Short sentences. What an attack comes to is left to `attack_preview`."""
     found, needed = [], abilities(position, unit, route)
     if passed := [names.place(position.level.map, hex) for hex in route[:-1]]:
-        found.append(_("By way of {places}.").format(places=names.listed(passed)))
+        found.append(_("By way of {places}.").format(places=listed(passed)))
     if others := [names.ABILITIES[ability] for ability in needed if ability != "toka"]:
-        found.append(_("With {abilities}.").format(abilities=names.listed(others)))
+        found.append(_("With {abilities}.").format(abilities=listed(others)))
     if "toka" in needed:
         found.append(_("This uses Toka’s one river crossing of the turn."))
     if is_trapped(position, route[-1]):
-        found.append(TRAP_WARNING)
+        found.append(trap_warning())
     return found
 
 

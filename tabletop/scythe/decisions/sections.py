@@ -12,8 +12,11 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import PAID_IN, TOPS, Section, Thing
 from tabletop.scythe.rules.play import top_row
 
-TOP_PROMPT = _("Take a top action, or skip to the bottom one.")
 _BEGUN_ON_THE_MAP = {Use("move"): moving.steps, Use("produce"): gains.harvests}
+
+
+def top_prompt() -> str:
+    return _("Take a top action, or skip to the bottom one.")
 
 
 def section(question: Question) -> Decision:
@@ -38,7 +41,7 @@ def top(question: Question) -> Decision:
     """Moving and producing may begin with their first step or territory, which takes the action too."""
     chosen = question.player.section
     assert chosen
-    prompt, first_steps = TOP_PROMPT, list[Choice]()
+    prompt, first_steps = top_prompt(), list[Choice]()
     for use, on_the_map in _BEGUN_ON_THE_MAP.items():
         if use in question.actions and (begun := question.after(use)).is_at(use.what):
             prompt, first_steps = on_the_map(begun)
@@ -118,7 +121,7 @@ def _bottom_action(question: Question, label: str, is_usual: bool = False) -> Ch
     position, player, chosen = question.position, question.player, question.player.section
     assert chosen
     if chosen == "factory":
-        sprite, detail = "move", glossary.MOVE_FAR
+        sprite, detail = "move", glossary.move_far()
     else:
         part = position.mat_of(player).under(chosen)
         price = names.amount(position.cost_of(player, part.bottom), PAID_IN[part.bottom])

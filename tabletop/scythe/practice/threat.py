@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.tuples import with_item
 from tabletop.scythe.bots.search.lines import Line, line_from
 from tabletop.scythe.decisions.attack_preview import unseen_cards
@@ -108,7 +108,7 @@ def _steps_in_words(start: Position, line: Line) -> str:
     taken = sorted(control.territories(line.position, seat) - control.territories(start, seat))
     top, used = names.ACTIONS[first.section], [action.what for action in line.actions if type(action) is Use]
     if taken:
-        places = names.listed([names.place(board, hex) for hex in taken])
+        places = listed([names.place(board, hex) for hex in taken])
         fights = any(type(action) is Bid for action in line.actions)
         form = _("{action} with a combat, taking {places}") if fights else _("{action}, taking {places}")
         top = form.format(action=top, places=places)

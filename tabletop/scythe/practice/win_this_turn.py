@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.puzzle import Marking
 from tabletop.scythe.practice import safe_bid
 from tabletop.scythe.rules.content import names
@@ -49,7 +49,7 @@ def ending(start: PlayerView, now: PlayerView) -> Marking:
 
 
 def _listed(goals: Sequence[Goal]) -> str:
-    return names.listed([names.GOALS[goal] for goal in dict.fromkeys(goals)])
+    return listed([names.GOALS[goal] for goal in dict.fromkeys(goals)])
 
 
 def _count(view: PlayerView) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext
 from tabletop.core.options import numbered_roles
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.actions import Bid
@@ -68,8 +68,7 @@ def _of_the_mats(event: Event, position: Position, who: Who) -> str | None:
             )
         case events.GameEnded(winners, scores):
             line = ngettext("{who} wins with {coins}.", "{who} share the win with {coins}.", len(winners))
-            listed = names.listed([who(seat) for seat in winners])
-            return line.format(who=listed, coins=names.amount(scores[winners[0]], "coins"))
+            return line.format(who=listed(map(who, winners)), coins=names.amount(scores[winners[0]], "coins"))
     return None
 
 
@@ -77,7 +76,7 @@ def _of_the_map(event: Event, position: Position, who: Who) -> str | None:
     match event:
         case events.Moved(seat, unit, _origin, to, workers, goods):
             loads = zip((workers, *goods), ("workers", *RESOURCES), strict=True)
-            cargo = names.listed([names.amount(count, thing) for count, thing in loads if count])
+            cargo = listed([names.amount(count, thing) for count, thing in loads if count])
             line = _("{who} moves {unit} to {place} with {cargo}.") if cargo else _("{who} moves {unit} to {place}.")
             return line.format(who=who(seat), unit=_unit(unit), place=_place(position, to), cargo=cargo)
         case events.SentHome(seat, at, units):
@@ -115,7 +114,7 @@ def _of_the_cards(event: Event, position: Position, who: Who) -> str | None:
     level = position.level
     match event:
         case events.Drew(cards):
-            return _("You draw: {cards}.").format(cards=names.listed([str(card) for card in cards]))
+            return _("You draw: {cards}.").format(cards=listed([str(card) for card in cards]))
         case events.Stole(seat, card):
             return _("{who}’s scout takes a {card}.").format(who=who(seat), card=card)
         case events.Discarded(seat, card):

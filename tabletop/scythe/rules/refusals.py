@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
@@ -102,7 +102,7 @@ def closed_bottom(position: Position, seat: int, bottom: Bottom) -> str | None:
 
 def unaffordable(player: Player, cost: Mapping[Track, int]) -> str | None:
     lacking = [names.amount(count, track) for track, count in cost.items() if getattr(player, track) < count]
-    return _("You cannot pay {cost}.").format(cost=names.listed(lacking)) if lacking else None
+    return _("You cannot pay {cost}.").format(cost=listed(lacking)) if lacking else None
 
 
 def barred_step(position: Position, seat: int, piece: Piece, origin: Hex, to: Hex) -> str:
@@ -137,7 +137,7 @@ def _barred_river(position: Position, player: Player) -> str:
         return _("Toka allows one river crossing in a turn, and you have made it.")
     if "toka" in faction.mechs:
         return _("A river is in the way. Your Toka mech would let one fighter cross in each turn.")
-    onto = names.listed([names.TERRAINS[kind] for kind in faction.riverwalk])
+    onto = listed([names.TERRAINS[kind] for kind in faction.riverwalk])
     if "riverwalk" in player.abilities:
         return _("Your Riverwalk leads only onto {terrains}.").format(terrains=onto)
     return _("A river is in the way. Your Riverwalk mech would open the way onto {terrains}.").format(terrains=onto)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
@@ -124,7 +124,7 @@ class Prompt:
     def _question(self, targets: Targets) -> str:
         device, bidders = self.decision_input.table.device_of(targets.seat), self.decision_input.bidders_by(*Device)
         if len(bidders) > 1 and self.decision_input.bidders_by(Device.CONTROLLER, Device.PHONE):
-            both = names.listed([self._name_of(seat) for seat in bidders])
+            both = listed([self._name_of(seat) for seat in bidders])
             return _("{names}: set your dials and cards, both at once, then commit.").format(names=both)
         after_colon = targets.prompt[0].lower() + targets.prompt[1:]
         sentences = [_("{name}: {prompt}").format(name=self._in_full(targets.seat), prompt=after_colon)]

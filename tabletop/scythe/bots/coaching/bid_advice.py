@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from tabletop.core.coach import Hint, Verdict
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.bots.coaching import costs, phrases, reasons
 from tabletop.scythe.bots.coaching.facts import best_cards
 from tabletop.scythe.bots.search import bidding
@@ -115,4 +115,4 @@ def _kept(bid: Bid, other: Bid) -> str:
     """What the other bid spends and this one does not."""
     power = [names.amount(other.power - bid.power, "power")] if other.power > bid.power else []
     cards = sorted((Counter(other.cards) - Counter(bid.cards)).elements(), reverse=True)
-    return names.listed([*power, *phrases.cards(cards)])
+    return listed([*power, *phrases.cards(cards)])

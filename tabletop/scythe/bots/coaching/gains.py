@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext
 from tabletop.scythe.bots.coaching import outlook, phrases
 from tabletop.scythe.bots.coaching.facts import Facts
 from tabletop.scythe.rules.content import names
@@ -191,7 +191,7 @@ class Comparison:
                     words = _READIES[means].format(action=names.ACTIONS[bottom])
                     if instead and self.other is not self.now:
                         form = _("{gain}, while yours prepares {actions} instead")
-                        words = form.format(gain=words, actions=names.listed(instead))
+                        words = form.format(gain=words, actions=listed(instead))
                     yield Difference(2.6 if is_new else 1, words)
 
     def _counted(self, own: int, other: int, base: int, amount: str, each: float) -> Iterator[Difference]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from operator import itemgetter
 from typing import Any
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.content import names
@@ -71,7 +71,7 @@ def contrasted(position: Position, one: Sequence[Action], other: Sequence[Action
 
 
 def amounts(things: Mapping[Any, int]) -> str:
-    return names.listed([names.amount(count, thing) for thing, count in things.items()])
+    return listed([names.amount(count, thing) for thing, count in things.items()])
 
 
 def cards(values: Sequence[int]) -> list[str]:
@@ -160,7 +160,7 @@ def _journeys(position: Position, line: Sequence[Action]) -> Iterator[str]:
             if unit == last_to[to] and (rival := _defender(position, to)):
                 part = _("{journey} (attacking {rival})").format(journey=part, rival=rival)
             parts.append(part)
-        yield _("move {journeys}").format(journeys=names.listed(parts))
+        yield _("move {journeys}").format(journeys=listed(parts))
 
 
 def _defender(position: Position, at: Hex) -> str | None:
@@ -200,7 +200,7 @@ def _deed(position: Position, action: Action) -> str:
         case actions.Lay(penalty):
             return _("lay the {trap}").format(trap=names.TRAPS[penalty])
         case actions.Bid(power, values):
-            return _("bid {parts}").format(parts=names.listed([names.amount(power, "power"), *cards(values)]))
+            return _("bid {parts}").format(parts=listed([names.amount(power, "power"), *cards(values)]))
     return ""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.decision import Decision
 from tabletop.core.i18n import _
 from tabletop.core.phone_page import Form, FormRow, Group, Item, PhonePage, Sheet
-from tabletop.scythe.decisions.auction import ABOUT_PRICES
+from tabletop.scythe.decisions.auction import about_prices
 from tabletop.scythe.decisions.phone import forms, holdings, icons, map_chart
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.rules.content import names
@@ -17,7 +17,7 @@ def auction_page(view: PlayerView, seat: int, decision: Decision | None, who: Se
     position, pairs = view.position, auction.pairs(view.position)
     held = next((pair for pair in pairs if pair.is_held and pair.seat == seat), None)
     items = tuple(_pair(pair, who, pair is held) for pair in pairs)
-    offered = Group(_("The pairs, in order of play"), items, note=ABOUT_PRICES)
+    offered = Group(_("The pairs, in order of play"), items, note=about_prices())
     if decision:
         prices = forms.coins_row(_("Your bid"), decision.choices)
         rows, unfinished = (FormRow(offered), prices), _("Pick a pair, and a price that beats any bid on it.")

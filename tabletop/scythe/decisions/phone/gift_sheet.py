@@ -20,7 +20,7 @@ def gift_sheets(
         return ()
     title, icon = _("Give"), sprite_file("coins")
     purse = holdings.tracks(position, seat)
-    reason = why_closed(position, seat) if is_asked else gifts.WAIT
+    reason = why_closed(position, seat) if is_asked else gifts.when_to_give()
     if reason:
         return (Sheet(title, icon, (purse, Group(_("Give coins"), note=reason))),)
     choices = [
@@ -33,7 +33,7 @@ def gift_sheets(
     )
     rows = (
         FormRow(Group(_("Give coins to"), to)),
-        forms.coins_row(_("How many"), choices, gifts.ABOUT_GIFTS),
+        forms.coins_row(_("How many"), choices, gifts.about_gifts()),
     )
     return (
         Sheet(title, icon, (purse,), Form(rows, forms.outcomes_of(choices), _("Give"), _("Pick who, and how many."))),

@@ -117,7 +117,7 @@ def player_mat(position: Position, seat: int, choices: Sequence[Choice] = ()) ->
         halves += _pair(top(part.top, names.ACTIONS[part.top], built), _bottom(position, player, part))
     if player.factory_card is not None:
         title = position.level.factory_cards[player.factory_card].title
-        halves += _pair(top("factory", title, ""), Item(_("Move far"), detail=glossary.MOVE_FAR))
+        halves += _pair(top("factory", title, ""), Item(_("Move far"), detail=glossary.move_far()))
     return Group(names.MATS[player.mat], tuple(halves), "mat")
 
 

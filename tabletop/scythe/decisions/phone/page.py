@@ -62,7 +62,7 @@ def phone_page(
 
 def _prompt(decision: Decision) -> str:
     """The big screen's prompt for a top action is about the map, where the phone's buttons are not."""
-    return sections.TOP_PROMPT if decision.kind == "top" else decision.prompt
+    return sections.top_prompt() if decision.kind == "top" else decision.prompt
 
 
 def _role(view: PlayerView, seat: int) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
-from tabletop.scythe.decisions.auction import ABOUT_PRICES
+from tabletop.scythe.decisions.auction import about_prices
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import Action, Claim
 from tabletop.scythe.rules.content import names
@@ -230,7 +230,7 @@ class AuctionScreen:
         """Who must do what, and what has just happened."""
         position, name = self._position, self._name_of(self._position.active)
         if not auction.is_open(position):
-            return _("Every pair has a holder, and the cards are dealt."), ABOUT_PRICES
+            return _("Every pair has a holder, and the cards are dealt."), about_prices()
         if self._bidder is None:
             asking = _("To bid: {name}").format(name=name)
         elif faction := self.draft.faction:
@@ -238,7 +238,7 @@ class AuctionScreen:
             asking = _("{name}: set your price for {pair}.").format(name=name, pair=names.pair(faction, mat))
         else:
             asking = _("{name}: pick the pair that you bid for.").format(name=name)
-        return asking, " ".join(filter(None, [self._last_bid(), ABOUT_PRICES]))
+        return asking, " ".join(filter(None, [self._last_bid(), about_prices()]))
 
     def _last_bid(self) -> str:
         bid = next((event for event in reversed(self.director.shown.history()) if isinstance(event, Claimed)), None)

@@ -32,7 +32,7 @@ def button(decision_input: DecisionInput, with_words: bool) -> Widget:
 def open_dialog(decision_input: DecisionInput) -> None:
     table, targets = decision_input.table, decision_input.targets
     if targets is None:
-        table.toast(gifts.WAIT)
+        table.toast(gifts.when_to_give())
     elif reason := why_closed(decision_input.view.position, targets.seat):
         table.toast(reason)
     else:
@@ -71,7 +71,7 @@ class GiftDialog(Dialog):
             Flow(people, 8),
             Label(_("How many"), CAPITALS),
             PickOne(amounts, self.coins, partial(self._choose, self.receiver)),
-            Label(gifts.ABOUT_GIFTS, ITALIC),
+            Label(gifts.about_gifts(), ITALIC),
         ]
         gift = (
             None if self.receiver is None else gifts.gift(position, self.receiver, name_of(self.receiver), self.coins)

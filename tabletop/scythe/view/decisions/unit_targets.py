@@ -172,7 +172,7 @@ class _Move:
         riders = max(0, self._riders(unit) - self.targets.draft.drops_a_worker)
         preview = attack_preview(self.targets.view, position.active, to, workers=riders)
         assert preview
-        return [*preview.lines(), *(note for note in notes if note != route_notes.TRAP_WARNING)]
+        return [*preview.lines(), *(note for note in notes if note != route_notes.trap_warning())]
 
     def _go(self, unit: int, route: Route, cargo: Cargo, drops_a_worker: bool) -> None:
         steps = unit_reach.actions(self.state, unit, route, cargo, drops_a_worker)

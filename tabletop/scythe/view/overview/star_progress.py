@@ -1,6 +1,6 @@
 """One player's nearness to each star. A count stands only beside stars of the same player."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import COMBAT_STARS, GOALS, OBJECTIVES, Goal
@@ -61,7 +61,7 @@ def track(position: Position, seat: int) -> Widget:
 
     def cell(goal: Goal) -> Widget:
         holders = [names.FACTIONS[other.faction] for other in position.players if goal in other.stars]
-        placed = "\n" + _("Placed by {who}.").format(who=names.listed(holders)) if holders else ""
+        placed = "\n" + _("Placed by {who}.").format(who=listed(holders)) if holders else ""
 
         def build() -> Widget:
             parts = [Picture(icon(goal), 24, 0.4), Wrapper(Anchored(mark(position, seat, goal, 24)), weight=1)]

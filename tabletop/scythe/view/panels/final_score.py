@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext
 from tabletop.scythe.decisions import glossary
-from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import controlled
@@ -66,7 +65,7 @@ def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: 
     title = _("Counting the coins…")
     if done:
         title = ngettext("{who} wins", "{who} share the win", len(winners)).format(
-            who=names.listed([who(seat) for seat in winners])
+            who=listed([who(seat) for seat in winners])
         )
     note = _tie_break(position, ranked) if done else ""
     parts = [Label(title, TITLE, align=0.5), Scroll(Column(rows, 4)), Label(note, ITALIC, align=0.5) if note else None]

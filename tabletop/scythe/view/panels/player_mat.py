@@ -191,7 +191,7 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
     ]
     costs = Row([cost_tile(*part) for part in card.cost.items()], 1)
     top = _half([name, _pawn(player, "factory")], Flow([costs, arrow(), *_either(options)], 3))
-    tooltip = glossary.MOVE_FAR
+    tooltip = glossary.move_far()
     steps = offers.on(
         ("bottom", "factory"), Row([CostIcon(assets.icon("move"), GAIN) for _step in range(2)], 1), tooltip, padding=3
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import RESOURCES
@@ -56,7 +56,7 @@ def lines(
             name=_("The computer") if seats[seat].computer else name_of(position, seats, seat),
             faction=names.FACTIONS[player.faction],
             mat=names.MATS[player.mat],
-            neighbours=names.listed([name_of(position, seats, other) for other in position.neighbours(seat)]),
+            neighbours=listed([name_of(position, seats, other) for other in position.neighbours(seat)]),
         )
         changed = tuple(changes.get((seat, column), 0) for column in _COLUMNS)
         found.append(
