@@ -14,7 +14,10 @@ from tabletop.commands import handlers, terminal
 from tabletop.core import folders, simulation
 from tabletop.core.errors import Mistake
 from tabletop.core.game import BOT_LEVELS
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed, set_language
+from tabletop.core.languages.catalogues import languages
+from tabletop.core.languages.system_language import language_for
+from tabletop.core.storage.settings import SettingsFile
 from tabletop.core.version import VERSION
 
 SEAT_KINDS = (simulation.RANDOM, *BOT_LEVELS)
@@ -33,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         reconfigure(errors="replace")
     try:
         with terminal.harmless_output():
+            set_language(language_for(SettingsFile().now.language))
             return _run(_parsed(sys.argv[1:] if arguments is None else arguments))
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
@@ -54,6 +58,8 @@ def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
 
 def _run(asked: argparse.Namespace) -> int:
     try:
+        if code := getattr(asked, "language", None):
+            set_language(code)
         return int(asked.command(asked) or 0)
     except Mistake as mistake:
         return _complain(asked, str(mistake))
@@ -82,11 +88,14 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
     parser = argparse.ArgumentParser("tabletop", description=about)
     parser.set_defaults(command=handlers.launch, files=[])
     parser.add_argument("--version", action="version", version=f"Tabletop {VERSION}")
+    _add_language(parser)
     choices = parser.add_subparsers(title=_("commands"))
 
     def command(name: str, run: Any, summary: str, sets_up: bool = False) -> argparse.ArgumentParser:
         added = choices.add_parser(name, help=summary, description=summary)
         added.set_defaults(command=run)
+        if name not in ("simulate", "selftest"):
+            _add_language(added)
         if sets_up:
             added.add_argument("--seed", type=int, metavar="S", help=_("the seed of a new game"))
             added.add_argument(
@@ -138,6 +147,12 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
     return parser, choices.choices
 
 
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    about = _("the language, for this run only (default: as in the settings)")
+    # Without a default, since a command's would hide one that was given before the command.
+    parser.add_argument("--language", choices=languages(), default=argparse.SUPPRESS, help=about)
+
+
 def _option(text: str) -> tuple[str, Any]:
     import tomli
 
@@ -155,7 +170,7 @@ def _seats(text: str) -> list[str]:
     for seat in seats:
         if seat not in SEAT_KINDS:
             message = _('"{seat}" is not one of: {kinds}')
-            raise argparse.ArgumentTypeError(message.format(seat=seat, kinds=", ".join(SEAT_KINDS)))
+            raise argparse.ArgumentTypeError(message.format(seat=seat, kinds=listed(SEAT_KINDS, "plain")))
     return seats
 
 

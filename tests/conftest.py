@@ -1,10 +1,10 @@
-"""Every test runs without a display or sound, and with a home folder of its own."""
+"""Every test runs without a display or sound, in English, and with a home folder of its own."""
 
 import os
 
 import pytest
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 
 
 @pytest.fixture(autouse=True)

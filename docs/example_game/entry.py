@@ -9,7 +9,7 @@ from tabletop.core.coach import Coach
 from tabletop.core.decision import Describer
 from tabletop.core.game import Bot, Rules
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_
 
 if TYPE_CHECKING:
     from tabletop.table.table_interface import Screens
@@ -48,8 +48,8 @@ def _screens() -> Screens:
 
 SHUT_THE_BOX = Game(
     id="shut-the-box",
-    title=_("Shut the Box"),
-    blurb=_("Roll two dice, and shut tiles that add up to them."),
+    english_title=N_("Shut the Box"),
+    english_blurb=N_("Roll two dice, and shut tiles that add up to them."),
     players=range(2, 5),
     rules=_rules,
     describer=_describer,

@@ -21,6 +21,7 @@ from tabletop.core.errors import Mistake
 from tabletop.core.game import Options, Setup
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
+from tabletop.core.languages.system_language import language_for
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.options import passed_on
@@ -518,6 +519,8 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings.change(**changes)
+        if "language" in changes:  # until then, `--language` holds
+            self.window.change_language(language_for(self.settings.now.language))
         self._apply_settings()
 
     def _apply_settings(self) -> None:

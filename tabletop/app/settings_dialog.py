@@ -7,7 +7,9 @@ from tabletop.app import game_loader
 from tabletop.app.lobby.option_rows import section
 from tabletop.app.narrator_settings import narrator_section
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language, own_name, speaking
+from tabletop.core.languages.catalogues import languages
+from tabletop.core.languages.system_language import language_for
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.table.table_interface import Switch
 from tabletop.ui.audio.sounds import Sound, speaker
@@ -52,6 +54,7 @@ class SettingsDialog(Dialog):
         paces = [(0.6, _("Leisurely")), (1.0, _("Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
         motions = [(False, _("Pieces glide")), (True, _("Reduced"))]
         body = [
+            section(_("Language"), self._languages()),
             section(_("Text size"), PickOne(sizes, now.text_size, lambda size: change(text_size=size))),
             section(_("Screen"), PickOne(screens, now.full_screen, lambda full: change(full_screen=full))),
             section(_("Pace"), PickOne(paces, now.pace, lambda pace: change(pace=pace))),
@@ -62,6 +65,14 @@ class SettingsDialog(Dialog):
             Paragraph(problem, ITALIC) if problem else None,
         ]
         return self.form(_("Settings"), Column(body, 22), [Button(_("Keys (F3)"), self.list_keys), self.close_button()])
+
+    def _languages(self) -> Widget:
+        setting, names = self.settings.now.language, [("", _("As the system"))]
+        for code in languages():
+            with speaking(code):
+                names.append((code, own_name()))
+        chosen = "" if setting not in languages() and language_for("") == language() else language()
+        return PickOne(names, chosen, lambda code: self.change(language=code), key="language")
 
     def _volumes(self) -> list[Widget]:
         now = self.settings.now
@@ -86,4 +97,4 @@ class SettingsDialog(Dialog):
         choice = PickOne(
             [(False, _("No")), (True, _("Yes"))], self.settings.now.is_on(game.id, switch.key, switch.default), turn
         )
-        return Row([Label(switch.title, weight=1), choice])
+        return Row([Label(_(switch.title), weight=1), choice])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from tabletop.core.game import Bot, Migrations, Rules
+from tabletop.core.i18n import _
 
 if TYPE_CHECKING:
     from tabletop.core.campaign.chapters import CampaignRules
@@ -27,8 +28,9 @@ class Game:
     """
 
     id: str
-    title: str
-    blurb: str
+    english_title: str
+    english_blurb: str
+    """Both are marked with `N_`."""
     players: range
     cooperative: bool = False
     minutes: tuple[int, int] | None = None
@@ -51,6 +53,14 @@ class Game:
     drills: Callable[[], Drills] | None = None
     workshop: Callable[[], Any] | None = None
     """Gives a `table.workshop_interface.Workshop`."""
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
+    def blurb(self) -> str:
+        return _(self.english_blurb)
 
     def bot(self, level: str) -> Bot:
         return self.bots()[level]

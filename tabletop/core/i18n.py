@@ -1,7 +1,7 @@
 """Every sentence of the interface passes through here when it is shown. None is translated at import."""
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from typing import Literal
 
@@ -9,6 +9,9 @@ from tabletop.core.errors import BadOption
 from tabletop.core.languages import catalogues
 from tabletop.core.languages.catalogues import ORIGINAL, languages
 from tabletop.core.languages.word_forms import ready
+
+Words = str | Callable[[], str]
+"""For whatever stays on show while the language may change: a function gives the text afresh each time."""
 
 _of_the_program = ORIGINAL
 _of_the_reader: ContextVar[str | None] = ContextVar("language", default=None)
@@ -58,6 +61,15 @@ def npgettext(context: str, one: str, many: str, count: int) -> str:
 def N_(message: str) -> str:
     """Marks a message in a table for the catalogue. It is given to `_` when it is shown."""
     return message
+
+
+def said(words: Words) -> str:
+    return words if isinstance(words, str) else words()
+
+
+def own_name() -> str:
+    # Translators: not "English", but the name of your language in that language.
+    return pgettext("the name of this language", "English")
 
 
 LEVEL_CONTEXT = "level"

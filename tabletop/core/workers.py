@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from multiprocessing import connection, get_context
 from typing import Any, TypeVar
 
+from tabletop.core.i18n import language, set_language
+
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
@@ -31,7 +33,7 @@ def map_in_order(work: Callable[[Task], Answer], tasks: Iterable[Task], workers:
     their_end, our_end = context.Pipe(duplex=False)
     waiting: deque[Future[Answer]] = deque()
     # `our_end` closes first, which ends the workers, so the pool has nothing left to wait for.
-    with their_end, ProcessPoolExecutor(workers, context, _begin_worker, (their_end,)) as pool, our_end:
+    with their_end, ProcessPoolExecutor(workers, context, _begin_worker, (their_end, language())) as pool, our_end:
         for task in tasks:
             with _ctrl_c_put_off():
                 waiting.append(pool.submit(work, task))
@@ -72,7 +74,9 @@ def _block_ctrl_c(blocked: bool) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-def _begin_worker(pipe: Any) -> None:
+def _begin_worker(pipe: Any, code: str) -> None:
+    set_language(code)
+
     def end_when_the_pipe_closes() -> None:
         connection.wait([pipe])
         os._exit(0)

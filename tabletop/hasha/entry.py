@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_
 
 if TYPE_CHECKING:
     from tabletop.core.coach import Coach
@@ -74,8 +74,8 @@ def _screens() -> Screens:
 
 HASHA = Game(
     id="hasha",
-    title=_("Hasha"),
-    blurb=_("Two states at war, and a Hegemon who wins if neither does. A game of bluff for three."),
+    english_title=N_("Hasha"),
+    english_blurb=N_("Two states at war, and a Hegemon who wins if neither does. A game of bluff for three."),
     players=range(3, 4),
     minutes=(15, 30),
     rules=_rules,
@@ -88,8 +88,8 @@ HASHA = Game(
 )
 KEIKOKU = Game(
     id="keikoku",
-    title=_("Keikoku"),
-    blurb=_("The duel for two behind Hasha. These rules are a reconstruction."),
+    english_title=N_("Keikoku"),
+    english_blurb=N_("The duel for two behind Hasha. These rules are a reconstruction."),
     players=range(2, 3),
     minutes=(10, 20),
     rules=_keikoku_rules,

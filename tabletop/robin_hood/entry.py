@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_
 
 if TYPE_CHECKING:
     from tabletop.core.campaign.chapters import CampaignRules
@@ -98,8 +98,8 @@ def _workshop() -> Workshop:
 
 ROBIN_HOOD = Game(
     id="robin-hood",
-    title=_("The Adventures of Robin Hood"),
-    blurb=_("A story in Sherwood on a board without spaces. You win or lose together."),
+    english_title=N_("The Adventures of Robin Hood"),
+    english_blurb=N_("A story in Sherwood on a board without spaces. You win or lose together."),
     players=range(2, 5),
     minutes=(60, 90),
     cooperative=True,

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_
 
 if TYPE_CHECKING:
     from tabletop.core.coach import Coach
@@ -75,8 +75,8 @@ def _screens() -> Screens:
 
 SCYTHE = Game(
     id="scythe",
-    title=_("Scythe"),
-    blurb=_("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
+    english_title=N_("Scythe"),
+    english_blurb=N_("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
     players=range(2, 8),
     minutes=(90, 120),
     rules=_rules,

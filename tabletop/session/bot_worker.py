@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from tabletop.core.game import View
 from tabletop.core.game_entry import Game
+from tabletop.core.i18n import language, set_language
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -43,7 +44,7 @@ class BotWorker:
         return self.think(_hint, game, view, seed)
 
     def think(self, question: Callable[..., T], *about: object) -> Future[T]:
-        """What a module's function returns, or a BotFailure."""
+        """What a module's function returns, in the asker's language, or a BotFailure."""
         answer: Future[T] = Future()
         answer.set_result(question(*about))
         return answer
@@ -71,7 +72,7 @@ class BotProcess(BotWorker):
         import pickle
 
         # Pickled here and now, before the game can move on.
-        return self._waiter.submit(self._consult, pickle.dumps((question, about)))
+        return self._waiter.submit(self._consult, pickle.dumps((language(), question, about)))
 
     def close(self) -> None:
         with self._lock:
@@ -140,7 +141,8 @@ def _answer(pickled: bytes) -> object:
     import pickle
 
     try:
-        question, about = pickle.loads(pickled)
+        code, question, about = pickle.loads(pickled)
+        set_language(code)
         return question(*about)
     except Exception as error:
         return BotFailure(f"{type(error).__name__}: {error}")

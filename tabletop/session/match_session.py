@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from tabletop.core import orders, undo
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, View
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.match import Match, Step
 from tabletop.core.seating import BotLevel
 from tabletop.session.autosave import Autosave
@@ -40,6 +40,7 @@ class OpenDecision:
     decision: Decision
     position: str
     """Names the moment at which it was asked. An answer must repeat it, so that a late or doubled one is refused."""
+    language: str = field(default_factory=language)
 
 
 class MatchSession:
@@ -53,6 +54,8 @@ class MatchSession:
         self._run = secrets.token_hex(4)
         """Keeps an answer from before a restart from matching a position after it."""
         self._open: dict[int, OpenDecision | None] = {}
+        self._reworded: dict[tuple[int, str], tuple[OpenDecision, OpenDecision]] = {}
+        """By seat and language: an open decision, and the same in that language."""
         self._is_going_back = False
         """An undo has crossed from one rival to another, and nobody has decided since, so either may be asking."""
 
@@ -73,17 +76,28 @@ class MatchSession:
         return people
 
     def decision(self, seat: int) -> OpenDecision | None:
-        """None if that seat has nothing to decide, or the computer decides for it."""
+        """None if that seat has nothing to decide, or the computer decides for it. It is in the reader's language."""
         asked = self._described(seat)
-        return None if asked and asked.decision.routine_of and seat not in self.people_to_act() else asked
+        if asked is None or (asked.decision.routine_of and seat not in self.people_to_act()):
+            return None
+        if asked.language == language():
+            return asked
+        kept = self._reworded.get((seat, language()))
+        if kept is None or kept[0] is not asked:
+            reworded = OpenDecision(self._describe(seat) or asked.decision, asked.position)
+            kept = self._reworded[seat, language()] = asked, reworded
+        return kept[1]
 
     def _described(self, seat: int) -> OpenDecision | None:
         if seat not in self._open:
-            match = self.match if seat in self.match.to_act() else self._as_if_pending_were_final()
-            is_asked = match is not None and seat in match.to_act() and seat in match.seating.people()
-            decision = match.game.describer()(match.view(seat)) if match and is_asked else None
+            decision = self._describe(seat)
             self._open[seat] = OpenDecision(decision, self.position) if decision else None
         return self._open[seat]
+
+    def _describe(self, seat: int) -> Decision | None:
+        match = self.match if seat in self.match.to_act() else self._as_if_pending_were_final()
+        is_asked = match is not None and seat in match.to_act() and seat in match.seating.people()
+        return match.game.describer()(match.view(seat)) if match and is_asked else None
 
     def _as_if_pending_were_final(self) -> Match | None:
         """Whoever is asked next may already decide while the others can still change, if that shows nothing."""

@@ -49,6 +49,7 @@ class Switch:
 
     key: str
     title: str
+    """Marked with `N_`."""
     default: bool = False
 
 
@@ -211,8 +212,6 @@ class Table(Screen, Generic[V]):
     switches: ClassVar[Sequence[Switch]] = ()
     routine_switch: ClassVar[Switch | None] = None
     """While it is on, the computer answers a team's routine questions: see `Decision.routine_of`."""
-    keys: ClassVar[Sequence[tuple[str, str]]] = ()
-    """The game's own shortcuts and what each does, for the list of keys."""
 
     def __init__(self, host: Host, view: V) -> None:
         """Make every part of the table from its first view. There is no `window` yet, and nobody may act."""
@@ -223,6 +222,11 @@ class Table(Screen, Generic[V]):
         """For panels that may follow the board a frame or two late."""
         self._built_for = 0.0, 0.0
         self.covers = Covers(self, host.has_phone)
+
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        """The game's own shortcuts and what each does, for the list of keys."""
+        return ()
 
     def whole(self) -> Widget:
         if self._built_for != self.room:  # panels that were made for another layout would not fit

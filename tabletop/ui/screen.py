@@ -8,7 +8,7 @@ from typing import Protocol
 
 from pygame import Rect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, said
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import CENTRE, Anchor, Brush
 from tabletop.ui.theme import HEADING, HOUSE, Theme
@@ -298,12 +298,12 @@ class Dialog(Screen):
 
 
 class Notice(Dialog):
-    def __init__(self, title: str, message: str) -> None:
+    def __init__(self, title: Words, message: Words) -> None:
         super().__init__()
         self.title, self.message = title, message
 
     def content(self) -> Widget:
-        return self.form(self.title, Paragraph(self.message), self.buttons())
+        return self.form(said(self.title), Paragraph(said(self.message)), self.buttons())
 
     def buttons(self) -> list[Widget]:
         return [self.close_button()]
@@ -312,9 +312,9 @@ class Notice(Dialog):
 class Confirmation(Notice):
     """Asks before something that cannot be taken back."""
 
-    def __init__(self, title: str, message: str, yes: str, on_yes: Callable[[], object]) -> None:
+    def __init__(self, title: Words, message: Words, yes: Words, on_yes: Callable[[], object]) -> None:
         super().__init__(title, message)
         self.yes, self.on_yes = yes, on_yes
 
     def buttons(self) -> list[Widget]:
-        return [Button(_("Cancel"), self.close), Button(self.yes, self.then(self.on_yes), primary=True)]
+        return [Button(_("Cancel"), self.close), Button(said(self.yes), self.then(self.on_yes), primary=True)]

@@ -55,7 +55,12 @@ def test_every_box_and_button_is_reached_by_the_arrows(sit):
 @pytest.mark.parametrize("text_size", [1, 1.3, 1.5, 2])
 def test_games_without_art_or_length_have_boxes_too(sit, count, text_size):
     store("game", "begin")
-    games = [RACE, *GAMES.values(), replace(RACE, id="a", title="Another"), replace(RACE, id="b", title="Last")][:count]
+    games = [
+        RACE,
+        *GAMES.values(),
+        replace(RACE, id="a", english_title="Another"),
+        replace(RACE, id="b", english_title="Last"),
+    ][:count]
     player, commands = launcher(sit, {game.id: game for game in games}, size=(1280, 720), text_size=text_size)
     player.settle()
     assert words_in(player.control(RACE.title)) == [RACE.title, "2–4 players"] and player.faults() == []

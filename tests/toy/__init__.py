@@ -37,8 +37,8 @@ def _screens():
 
 RACE = Game(
     id="race",
-    title="The Stepping Stones",
-    blurb="Cross the brook together.",
+    english_title="The Stepping Stones",
+    english_blurb="Cross the brook together.",
     players=range(2, 5),
     cooperative=True,
     rules=_rules,

@@ -15,7 +15,7 @@ from tabletop.app.in_game.undo_dialogs import Agreement, UndoDialogs
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat
 from tabletop.core.seen_step import SeenStep
@@ -43,9 +43,9 @@ class TableHost:
     def __init__(self, services: Services, session: MatchSession, continued: bool) -> None:
         self.services, self.window, self.session, self.continued = services, services.window, session, continued
         self.bot_worker, match = services.bot_worker, session.match
-        self.title, self.subtitle = match.game.title, match.rules.title(match.setup)
         self.is_cooperative = match.game.cooperative
-        self._roles = match.rules.roles(match.setup.options)
+        self._roles: dict[str, Sequence[str]] = {}
+        """By language."""
         self._log = GameLog(self._tell)
         self._log.follow(match, self.log_viewer)
         self._computer = ComputerSeats(
@@ -176,8 +176,18 @@ class TableHost:
     # What the table may ask
 
     @property
+    def title(self) -> str:
+        return self.match.game.title
+
+    @property
+    def subtitle(self) -> str:
+        return self.match.rules.title(self.match.setup)
+
+    @property
     def seats(self) -> Sequence[ShownSeat]:
-        seated = zip(self.match.seating.seats, self._roles, strict=False)
+        if language() not in self._roles:
+            self._roles[language()] = self.match.rules.roles(self.match.setup.options)
+        seated = zip(self.match.seating.seats, self._roles[language()], strict=False)
         return [ShownSeat(seat.name or role, role, seat.bot) for seat, role in seated]
 
     @property

@@ -18,6 +18,8 @@ LARGEST = 2**19
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: int = FORMAT
+    language: str = ""
+    """Empty to follow the system."""
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     full_screen: bool = False
     pace: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
