@@ -5,6 +5,7 @@ import functools
 import gettext
 import hashlib
 import io
+import re
 from pathlib import Path
 
 from tabletop.core import folders
@@ -14,6 +15,7 @@ ORIGINAL = "en"
 """The language that the code and the shipped levels are written in."""
 PROGRAM = "tabletop"
 """The name of the catalogue of everything but the adventures."""
+_ON_THE_COVER = re.compile(rb"^#\. (?:title|blurb|memories: .*)\r?$", re.MULTILINE)
 
 
 @functools.cache
@@ -30,6 +32,15 @@ def shipped(language: str, name: str = PROGRAM) -> gettext.NullTranslations:
     """One that is missing translates nothing."""
     file = file_of(language, name)
     return compiled(file.read_bytes()) if file.is_file() else gettext.NullTranslations()
+
+
+@functools.cache
+def cover(language: str, name: str) -> gettext.NullTranslations:
+    """Of an adventure's catalogue, only the title, the blurb and the memories: a list shows those of many at once."""
+    if not (file := file_of(language, name)).is_file():
+        return shipped(language, name)
+    header, *entries = re.split(rb"\r?\n\r?\n", file.read_bytes())
+    return compiled(b"\n\n".join([header, *filter(_ON_THE_COVER.search, entries)]))
 
 
 def compiled(po: bytes) -> gettext.GNUTranslations:

@@ -19,7 +19,7 @@ from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.log import mid_sentence
 from tabletop.robin_hood.rules.position import Footing, TurnStage
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, outlaw_name
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import point
 
@@ -165,13 +165,15 @@ def _deed_in_words(view: PlayerView, seat: int | None, plan: Plan | None, deed: 
         case Verb.GATHER:
             return _("fetch what was left: {item}").format(item=view.item_name(deed.what))
         case Verb.TRADE if position.seat_of(deed.what) == pursuit.needs_relief(position):
-            return _("take Friar Tuck over from {name}").format(name=NAMES[Name(deed.what)])
+            return _("take Friar Tuck over from {name}").format(name=outlaw_name(Name(deed.what)))
         case Verb.TRADE if seat is not None and (item := relays.burden(position, seat, plan)):
-            return _("let {name} take over: {item}").format(name=NAMES[Name(deed.what)], item=view.item_name(item))
+            return _("let {name} take over: {item}").format(
+                name=outlaw_name(Name(deed.what)), item=view.item_name(item)
+            )
         case Verb.TRADE:
-            return _("trade with {name}").format(name=NAMES[Name(deed.what)])
+            return _("trade with {name}").format(name=outlaw_name(Name(deed.what)))
         case Verb.HORN:
-            return _("blow the horn for {name}").format(name=NAMES[Name(deed.what)])
+            return _("blow the horn for {name}").format(name=outlaw_name(Name(deed.what)))
         case Verb.CLIMB:
             return _("climb to the tree bridge")
         case Verb.ROPE:

@@ -13,7 +13,7 @@ from tabletop.robin_hood.rules.geometry.chain import Figure, figure_name
 from tabletop.robin_hood.rules.position import Outlaw
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import deeds, is_at_hand
-from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, outlaw_name
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 
@@ -35,7 +35,7 @@ def choice_of(
         return Choice(label, (str(deed),), picture, detail, place)
 
     def for_outlaw(label: str, name: str, detail: str = "") -> Choice:
-        return choice(label.format(name=NAMES[Name(name)]), sprite_file(f"disc-{name}"), detail, ("outlaw", name))
+        return choice(label.format(name=outlaw_name(Name(name))), sprite_file(f"disc-{name}"), detail, ("outlaw", name))
 
     def for_item(label: str) -> Choice:
         label = label.format(item=view.item_name(what))
@@ -109,7 +109,7 @@ def choice_of(
 def target_name(view: PlayerView, deed: Deed) -> str:
     """The guard whom the raven is sent to, or the friend whom the horn calls."""
     if deed.verb is Verb.HORN:
-        return NAMES[Name(deed.what)]
+        return outlaw_name(Name(deed.what))
     tile = view.open_level.tiles[deed.what]
     clearing = next(clearing.name for clearing in view.open_level.map.clearings if clearing.id == tile.watches)
     return _("Guard {number} · {place}").format(number=tile.number, place=clearing)

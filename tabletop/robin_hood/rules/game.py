@@ -21,7 +21,7 @@ from tabletop.robin_hood.rules.loading.options import band, completed, refuse_mi
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.play.play_context import Play
 from tabletop.robin_hood.rules.play.set_up import lay_out
-from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.state import Snapshot, State, play_on
 from tabletop.robin_hood.rules.state_checks import state_problems
@@ -84,7 +84,7 @@ def title(setup: Setup) -> str:
 
 
 def roles(options: Options) -> list[str]:
-    return [NAMES[name] for name in band(options)]
+    return [outlaw_name(name) for name in band(options)]
 
 
 def _band(setup: Setup) -> list[Name]:

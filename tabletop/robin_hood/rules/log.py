@@ -4,10 +4,11 @@ import re
 
 from tabletop.core.emphasis import marked
 from tabletop.core.game import Event
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, language, ngettext
+from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import figure_name, saves_strength
-from tabletop.robin_hood.rules.queries.player_view import NAMES, PlayerView
+from tabletop.robin_hood.rules.queries.player_view import PlayerView, outlaw_name
 from tabletop.robin_hood.rules.schema.book import Disc, Name
 from tabletop.robin_hood.rules.schema.map import Side
 
@@ -35,7 +36,7 @@ _DISCS = {"grey": _("the grey disc"), "white": _("the white disc"), "red": _("th
 def disc_name(disc: Disc) -> str:
     if disc == "violet":
         return _("the violet disc")
-    return _DISCS.get(disc) or _("{name}’s disc").format(name=NAMES[Name(disc)])
+    return _DISCS.get(disc) or _("{name}’s disc").format(name=outlaw_name(Name(disc)))
 
 
 def seal_name(seal: str) -> str:
@@ -92,7 +93,9 @@ def _of_outlaws(event: Event, view: PlayerView) -> str | None:
 
 
 def mid_sentence(name: str) -> str:
-    """A name such as "The Butts", as it is written inside a sentence."""
+    """A name such as "The Butts", as it is written inside a sentence. Other languages ask for its forms."""
+    if language() != ORIGINAL:
+        return name
     return re.sub(r"^(The|An?|One|Some)(?= )", lambda article: article[0].lower(), name)
 
 

@@ -15,10 +15,11 @@ from tabletop.robin_hood.rules.play import bag, dark_events, fight, guy, sheriff
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.legal_actions import deeds, figures_to_lay
-from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.routing.outlines import outlines_of
 from tabletop.robin_hood.rules.routing.shortest import shortest_way
 from tabletop.robin_hood.rules.routing.standing import places_touching
+from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import STANDING_RADIUS, point
 from tabletop.robin_hood.rules.state import State
 
@@ -57,11 +58,11 @@ class Claimed:
         return next(one for one in (*pointed_at(self.view), *tiles) if faces[one].name.lower() == words.lower())
 
     def outlaw(self, words):
-        return [NAMES[outlaw.name] for outlaw in self.position.outlaws].index(words)
+        return [outlaw_name(outlaw.name) for outlaw in self.position.outlaws].index(words)
 
     def places(self, words):
         board = self.view.open_level.map
-        if words in NAMES.values():
+        if words in map(outlaw_name, Name):
             return [self.position.outlaws[self.outlaw(words)].at]
         if words == "what was dropped":
             return [thing.at for thing in self.position.dropped]

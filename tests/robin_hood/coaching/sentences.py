@@ -9,7 +9,8 @@ from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.leads import pointed_at
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
-from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.queries.player_view import outlaw_name
+from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import point
 from tests.robin_hood.coaching.claims import (
     can_attack_next,
@@ -32,7 +33,7 @@ from tests.robin_hood.coaching.claims import (
     won_against,
 )
 
-OUTLAW = "|".join(NAMES.values())
+OUTLAW = "|".join(map(outlaw_name, Name))
 CHECKS = {}
 
 

@@ -5,6 +5,7 @@ import functools
 import msgspec
 from msgspec.structs import replace
 
+from tabletop.core.languages.story_words import StoryWords
 from tabletop.robin_hood.rules.schema.lengths import Point, point
 from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
 from tabletop.robin_hood.rules.schema.numbers import Numbers
@@ -18,6 +19,7 @@ class OpenLevel(msgspec.Struct, frozen=True, dict=True):
     numbers: Numbers
     pictures: dict[str, bytes] = msgspec.field(default_factory=dict)
     """The adventure's own, for its pages, items and tallies."""
+    words: StoryWords = StoryWords()
 
     @functools.cached_property
     def tiles(self) -> dict[str, Tile]:

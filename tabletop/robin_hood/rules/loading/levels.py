@@ -16,7 +16,7 @@ from tabletop.core.problems import LevelProblems, refuse
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel, faceless
-from tabletop.robin_hood.rules.loading import all_problems, carried_pictures, limits
+from tabletop.robin_hood.rules.loading import all_problems, carried_pictures, limits, translations
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of, why_passed_over
 from tabletop.robin_hood.rules.loading.map_files import (
     FOLDER,
@@ -123,7 +123,7 @@ def _gather(adventure: Path, report: Callable[[float], None]) -> dict[str, str]:
         **{name: FOLDER / name for name in ("numbers.toml", "memories.toml")},
     }
     share = 0.5 if read_adventure(adventure).pictures else 1
-    texts = texts_of(files, lambda done: report(share * done))
+    texts = texts_of(files, lambda done: report(share * done)) | translations.carried_for(adventure)
     _add_story_pictures(texts, adventure, lambda done: report(share + (1 - share) * done))
     try:
         level_of(texts)
@@ -166,8 +166,9 @@ def _level(texts: Texts, paths: Mapping[str, Path]) -> Level:
     refuse(source, adventure, adventure_problems(adventure, board, memories))
     drawn_from = "".join(text for name, text in texts.items() if name.startswith(("maps/", "shapes/", "pictures/")))
     key = hashlib.sha256(drawn_from.encode(errors="replace")).hexdigest()
+    pictures = {name: _story_picture(texts, name) for name in adventure.pictures}
     return Level(
-        OpenLevel(key, faceless(board), numbers, {name: _story_picture(texts, name) for name in adventure.pictures}),
+        OpenLevel(key, faceless(board), numbers, pictures, translations.words_in(texts)),
         adventure,
         {tile.id: tile for tile in board.tiles},
         _by_key(adventure.passages),

@@ -11,7 +11,7 @@ from tabletop.core.i18n import _
 from tabletop.core.problems import problems_behind
 from tabletop.robin_hood.rules.loading.levels import adventure_files, read_adventure, shipped_adventures
 from tabletop.robin_hood.rules.loading.lobby_picture import lobby_picture
-from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.book import Name
 
@@ -95,7 +95,7 @@ def _outlaw(name: Name, book: Adventure | None) -> Pick:
     ability = _ABILITIES[name]
     return Pick(
         name.value,
-        NAMES[name],
+        outlaw_name(name),
         ability if is_able else _("{ability} (Not used in this adventure.)").format(ability=ability),
         picture=f"robin-hood/sprites/stand-{name}.webp",
         colour=_COLOURS[name],

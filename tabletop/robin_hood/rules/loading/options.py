@@ -10,7 +10,7 @@ from tabletop.core.options import refuse_unknown
 from tabletop.core.reference_checks import unknown
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_MEMORY
 from tabletop.robin_hood.rules.loading.levels import Level, adventure_files, shipped_adventures
-from tabletop.robin_hood.rules.queries.player_view import NAMES
+from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.schema.book import Name, Variant
 from tabletop.robin_hood.rules.schema.numbers import Difficulty
 
@@ -70,7 +70,7 @@ def refuse_misfit(level: Level, chosen: Terms) -> None:
     adventure = level.adventure
     for name in adventure.set_up.required:
         if name not in chosen.band:
-            raise BadOption(_("This adventure needs {name} in the band.").format(name=NAMES[name]))
+            raise BadOption(_("This adventure needs {name} in the band.").format(name=outlaw_name(name)))
     if chosen.variant not in adventure.variants():
         raise BadOption(_("variant can only be 1: {title} has one variant.").format(title=adventure.title))
     if chosen.plus and not adventure.crest_turned:

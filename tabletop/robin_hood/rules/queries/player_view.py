@@ -8,7 +8,7 @@ from typing import Any
 import shapely
 
 from tabletop.core.game import Event, plain
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.robin_hood.rules.geometry.collisions import Collisions
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.position import Outlaw, Position, TurnStage
@@ -17,13 +17,18 @@ from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK
 from tabletop.robin_hood.rules.schema.lengths import MM, Point, millimetres
 from tabletop.robin_hood.rules.schema.map import WATCHMEN, Enemy
 
-NAMES = {
-    Name.ROBIN: _("Robin Hood"),
-    Name.MARIAN: _("Maid Marian"),
-    Name.JOHN: _("Little John"),
-    Name.WILL: _("Will Scarlet"),
+_NAMES = {
+    Name.ROBIN: N_("Robin Hood"),
+    Name.MARIAN: N_("Maid Marian"),
+    Name.JOHN: N_("Little John"),
+    Name.WILL: N_("Will Scarlet"),
 }
-GUY, SHERIFF = _("Guy of Gisbourne"), _("the Sheriff")
+GUY, SHERIFF = N_("Guy of Gisbourne"), N_("the Sheriff")
+"""The riders' keys, in any language. `_` gives their names."""
+
+
+def outlaw_name(name: Name) -> str:
+    return _(_NAMES[name])
 
 
 class Question(StrEnum):
@@ -103,12 +108,28 @@ class PlayerView:
         return [tile for tile, face in self.position.faces.items() if face.enemy in kinds]
 
     def name(self, seat: int) -> str:
-        return NAMES[self.position.outlaws[seat].name]
+        return outlaw_name(self.position.outlaws[seat].name)
+
+    def words(self, text: str) -> str:
+        """A text of the adventure or its map, in the reader's language. It is only for showing."""
+        return self.open_level.words(text)
+
+    def tile_name(self, tile: str) -> str:
+        return self.words(self.position.faces[tile].name)
 
     def item_name(self, item: str) -> str:
         if item in ITEMS:
             return ITEMS[item].name
-        return next((quest.name for quest in self.position.quest_items if quest.id == item), item)
+        if item == TUCK.id:
+            return _(TUCK.name)
+        return next((self.words(quest.name) for quest in self.position.quest_items if quest.id == item), item)
+
+    def item_use(self, item: str) -> str:
+        if item in ITEMS:
+            return ITEMS[item].use
+        if item == TUCK.id:
+            return _(TUCK.use)
+        return next((self.words(quest.use) for quest in self.position.quest_items if quest.id == item), "")
 
     def to_dict(self) -> dict[str, Any]:
         question, asked = self.asking()

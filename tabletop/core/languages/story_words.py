@@ -1,0 +1,84 @@
+"""Showing a level's own words in the reader's language. Positions, events and saves keep the original words."""
+
+import contextlib
+import functools
+import gettext
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from tabletop.core.errors import LoadError
+from tabletop.core.i18n import language, level_text, run_on
+from tabletop.core.languages import authors_catalogues, catalogues
+from tabletop.core.languages.word_forms import ready
+
+_SHIPPED_NAME = re.compile(r"adventures/[a-z0-9-]{1,60}")
+_SEAM = re.compile(r"(?=(\n\n| ))")
+_MOST_SECTIONS = 6
+
+
+class StoryWords(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Says where translations are and holds none, so a view that has it gives no unread page away."""
+
+    catalogue: str | None = None
+    """A shipped adventure's. It is "" for a level that has none, and None where nothing is to be looked up."""
+    authors: tuple[tuple[str, str], ...] = ()
+    """Each language into which the author has translated it, with that catalogue's digest."""
+
+    def __call__(self, text: str) -> str:
+        """The text as it is shown. One that has no translation stays as it is."""
+        if self.catalogue is None or not text:
+            return text
+        code = language()
+        if by_the_author := self._by_the_author(code, text):
+            return by_the_author
+        if code == catalogues.ORIGINAL:
+            return text
+        if not _SHIPPED_NAME.fullmatch(self.catalogue):
+            return level_text(text)
+        return _in_sections(catalogues.shipped(code, self.catalogue), text) or level_text(text)
+
+    def on_the_cover(self, text: str) -> str:
+        """The same for a title, a blurb or a memory, without the cost of reading the whole catalogue."""
+        if not text or not self.catalogue or not _SHIPPED_NAME.fullmatch(self.catalogue):
+            return self(text)
+        code = language()
+        translated = text if code == catalogues.ORIGINAL else catalogues.cover(code, self.catalogue).gettext(text)
+        return text if translated == text else ready(translated)
+
+    def _by_the_author(self, code: str, text: str) -> str:
+        digest = next((digest for written_in, digest in self.authors if written_in == code), "")
+        return digest and ready(authors_catalogues.table(digest).get(text, ""))
+
+
+def with_translations(texts: Mapping[str, str], catalogue: str = "") -> StoryWords:
+    """For an author's `.po` texts by language. A broken one translates nothing."""
+    digests = []
+    for code, text in texts.items():
+        with contextlib.suppress(LoadError):
+            digests.append((code, authors_catalogues.keep(text, code)))
+    return StoryWords(catalogue, tuple(digests))
+
+
+def beside(level: Path) -> StoryWords:
+    """For an author's file as it is now, in today's language alone."""
+    file = authors_catalogues.file_beside(level, language())
+    try:
+        return with_translations({language(): authors_catalogues.read(file)} if file.is_file() else {})
+    except LoadError:
+        return StoryWords("")
+
+
+@functools.lru_cache(2**12)
+def _in_sections(catalogue: gettext.NullTranslations, text: str, most: int = _MOST_SECTIONS) -> str:
+    """Sections may be joined: stories by a blank line, rules by a space. Gives "" unless all are known."""
+    if text and (translated := catalogue.gettext(text)) != text:
+        return ready(translated)
+    for seam in _SEAM.finditer(text) if most > 1 else ():
+        first = text[: seam.start()]
+        is_known = first and (translated := catalogue.gettext(first)) != first
+        if is_known and (rest := _in_sections(catalogue, text[seam.end(1) :], most - 1)):
+            return run_on([ready(translated), rest]) if seam[1] == " " else f"{ready(translated)}\n\n{rest}"
+    return ""
