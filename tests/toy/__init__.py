@@ -48,5 +48,10 @@ RACE = Game(
     screens=_screens,
 )
 DUEL = replace(
-    RACE, id="duel", title="The Duel", blurb="Cross the brook first.", players=range(2, 3), cooperative=False
+    RACE,
+    id="duel",
+    english_title="The Duel",
+    english_blurb="Cross the brook first.",
+    players=range(2, 3),
+    cooperative=False,
 )
