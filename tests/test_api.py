@@ -45,8 +45,8 @@ def test_listed_names_are_the_public_ones():
 def test_every_command_is_listed(capsys):
     with pytest.raises(SystemExit):
         main(["--help"])
-    commands = re.search(r"\{(.*?)\}", capsys.readouterr().out)[1].split(",")
-    assert [text.split()[1] for text in quoted("Commands")[1:]] == commands
+    commands = re.search(r"\{(play.*?)\}", capsys.readouterr().out)[1].split(",")
+    assert [text.split()[1] for text in quoted("Commands")[1:]] == ["FILE…", *commands]
 
 
 def test_every_action_is_listed_in_notation_that_parses():
