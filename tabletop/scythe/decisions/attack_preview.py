@@ -6,7 +6,7 @@ It reads only a view. The onlooker's has no hand, so a shared screen is told onl
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex
 from tabletop.scythe.rules.content.terms import (
@@ -83,7 +83,7 @@ class AttackPreview:
         return lines
 
     def in_words(self) -> str:
-        return " ".join(self.lines())
+        return run_on(self.lines())
 
     def _about_a_win(self) -> str:
         if not self.earns_star:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.core.decision import Choice, Closed, Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text, listed, run_on
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules import refusals
@@ -18,8 +18,9 @@ def encounter(question: Question) -> Decision:
     for number, option in enumerate(position.level.encounters[position.encounter].options, 1):
         place = "answer", str(number)
         if Answer(number) in question.actions:
-            detail = f"{glossary.deal(option.cost, option.gain)} {glossary.wasted(position, option.gain)}".strip()
-            choices.append(question.choice(option.text, Answer(number), sprite="encounter", detail=detail, place=place))
+            detail = run_on([glossary.deal(option.cost, option.gain), glossary.wasted(position, option.gain)])
+            label = level_text(option.text)
+            choices.append(question.choice(label, Answer(number), sprite="encounter", detail=detail, place=place))
         elif number not in position.answered and (reason := refusals.unaffordable(question.player, option.cost)):
             closed.append(Closed(place, reason))
     if SKIP in question.actions:
@@ -49,14 +50,15 @@ def reveals(question: Question, held: Sequence[int]) -> Iterator[Choice]:
         else:
             continue
         card, place = position.level.objectives[number], ("reveal", str(number))
-        label = words.format(objective=card.title)
-        yield at.choice(label, Reveal(number), sprite="objective", detail=card.text, place=place, is_secret=True)
+        label = words.format(objective=level_text(card.title))
+        detail = level_text(card.text)
+        yield at.choice(label, Reveal(number), sprite="objective", detail=detail, place=place, is_secret=True)
 
 
 def _keep(question: Question, keep: Keep) -> Choice:
     card = question.position.level.factory_cards[keep.factory_card]
     detail = _("Pay {cost} for {gain}.").format(
-        cost=glossary.amounts(card.cost), gain=_(" or ").join(map(glossary.amounts, card.gains))
+        cost=glossary.amounts(card.cost), gain=listed(map(glossary.amounts, card.gains), "or")
     )
-    label = _("Keep {card}").format(card=card.title)
+    label = _("Keep {card}").format(card=level_text(card.title))
     return question.choice(label, keep, sprite="factory", detail=detail, place=("keep", str(keep.factory_card)))

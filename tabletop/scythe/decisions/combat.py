@@ -1,7 +1,7 @@
 """The decisions of a combat. Both sides are asked for their bids at once."""
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import _, listed, pgettext, run_on
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import SKIP, Bid, Fight, Retreat, Use
 from tabletop.scythe.rules.content import hexes, names
@@ -19,7 +19,7 @@ def artillery(question: Question) -> Decision:
     return question.decision(
         _("Fire the Artillery before the bids? You lose 1 power, and your foe loses 2."),
         question.choice(_("Hold fire"), SKIP),
-        question.choice(_("Fire"), Use("artillery"), sprite="ability-artillery", is_usual=True),
+        question.choice(pgettext("the Artillery", "Fire"), Use("artillery"), sprite="ability-artillery", is_usual=True),
     )
 
 
@@ -35,7 +35,7 @@ def bid(question: Question) -> Decision:
     bids = [action for action in question.actions if isinstance(action, Bid)]
     # A large hand makes hundreds of bids, so what they share is worded once.
     card_sets = {
-        cards: (listed(list(map(str, cards))), tuple(word for card in cards for word in ("card", str(card))))
+        cards: (listed(cards), tuple(word for card in cards for word in ("card", str(card))))
         for cards in {one.cards for one in bids}
     }
     with_cards, bare = _("{power} power with cards worth {cards}: {total} in all"), _("{power} power and no card")
@@ -63,7 +63,7 @@ def about_the_foe(position: Position, seat: int) -> str:
         power=dial_limit(position, foe),
         cards=names.amount(min(player.cards, card_limit(position, foe, position.combat.at)), "cards"),
     )
-    return words + " " + (_("You win a tie.") if seat == position.active else _("You lose a tie."))
+    return run_on([words, _("You win a tie.") if seat == position.active else _("You lose a tie.")])
 
 
 def retreat(question: Question) -> Decision:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, pgettext, run_on
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import SKIP, Lay, Use
@@ -18,7 +18,7 @@ def flag(question: Question) -> Decision:
     ask = ngettext("Plant your last flag on {place}?", "Plant one of your {n} flags on {place}?", left)
     worth = glossary.flag_worth(question.position, question.player, at)
     return question.decision(
-        ask.format(n=left, place=question.name_of(at)) + " " + worth,
+        run_on([ask.format(n=left, place=question.name_of(at)), worth]),
         # Neither is the usual choice: a flag stays for good, and Space is pressed by habit at the end of a move.
         question.choice(_("No flag"), SKIP),
         question.choice(_("Plant a flag"), Use("flag"), sprite="flag", detail=_("It stays there for good.")),
@@ -42,7 +42,7 @@ def rearm(question: Question) -> Decision:
     penalty = sprung.penalty
     return question.decision(
         _("Re-arm your {trap} on {place}?").format(trap=names.TRAPS[penalty], place=question.name_of(at)),
-        question.choice(_("Leave it"), SKIP),
+        question.choice(pgettext("a sprung trap", "Leave it"), SKIP),
         question.choice(_("Re-arm"), Use("rearm"), sprite="trap-armed", detail=glossary.trap(penalty), is_usual=True),
     )
 

@@ -1,7 +1,7 @@
 """How much of a gain is taken, where workers produce, and where resources land."""
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import SKIP, Gain, Produce, Take
@@ -43,12 +43,14 @@ def harvests(question: Question) -> tuple[str, list[Choice]]:
         detail = _("Up to {amount} can be made at {place}.").format(amount=names.amount(most, thing), place=site)
         if thing == "workers":
             warning = _("You have {count}; Produce costs more with 4, 6 and 8.")
-            detail += " " + warning.format(count=question.player.workers())
+            detail = run_on([detail, warning.format(count=question.player.workers())])
         for count in range(most, 0, -1):
             label = _("Produce {amount} at {place}").format(amount=names.amount(count, thing), place=site)
             place = "hex", hexes.name_of(hex), "amount", str(count)
             choices.append(question.choice(label, Produce(count, hex), sprite=thing, detail=detail, place=place))
-    prompt = ngettext("Produce on a territory.", "Produce on a territory; {n} are left.", left or 1)
+    if left < 2:
+        return _("Produce on a territory."), choices
+    prompt = ngettext("Produce on a territory; {n} is left.", "Produce on a territory; {n} are left.", left)
     return prompt.format(n=left), choices
 
 

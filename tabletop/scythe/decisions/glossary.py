@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import _, listed, run_on
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex, name_of
 from tabletop.scythe.rules.content.terms import (
@@ -223,7 +223,7 @@ def place(position: Position, hex: Hex) -> str:
             line = _("An encounter territory: it pays {faction} {n} coins at the end, if {faction} controls it.")
             lines.append(line.format(faction=names.FACTIONS[player.faction], n=ENCOUNTER_COINS))
         if hex in player.flags:
-            lines.append(_("A flag.") + " " + flag_worth(position, player, hex))
+            lines.append(run_on([_("A flag."), flag_worth(position, player, hex)]))
         lines += [_laid_trap(player, one) for one in player.traps if one.at == hex]
     lines += filter(None, (_forces(position, seat, hex) for seat in position.order))
     pile = {
@@ -246,10 +246,10 @@ def _base(position: Position, hex: Hex) -> str:
 def _laid_trap(owner: Player, laid: Trap) -> str:
     if laid.penalty is None:
         unseen = [track for track in TRAP_PENALTIES if all(one.penalty != track for one in owner.traps)]
-        losses = _(" or ").join(names.amount(TRAP_PENALTIES[track], track) for track in unseen)
+        losses = listed((names.amount(TRAP_PENALTIES[track], track) for track in unseen), "or")
         return _("An armed trap. A rival who steps on it stops, and loses {losses}.").format(losses=losses)
     if laid.armed:
-        return _("The {trap}, armed.").format(trap=names.TRAPS[laid.penalty]) + " " + trap(laid.penalty)
+        return run_on([_("The {trap}, armed.").format(trap=names.TRAPS[laid.penalty]), trap(laid.penalty)])
     return _("The {trap}, sprung. It does nothing, unless Shinobi re-arms it.").format(trap=names.TRAPS[laid.penalty])
 
 
@@ -259,4 +259,6 @@ def _forces(position: Position, seat: int, hex: Hex) -> str:
     counts = {"deploy": player.fighters()[1:].count(hex), "workers": player.workers_at(hex)}
     parts += [names.amount(count, thing) for thing, count in counts.items() if count]
     parts += [names.STRUCTURES[structure] for structure in STRUCTURES if player.site_of(structure) == hex]
-    return f"{names.FACTIONS[player.faction]}: {listed(parts)}." if parts else ""
+    return (
+        _("{faction}: {pieces}.").format(faction=names.FACTIONS[player.faction], pieces=listed(parts)) if parts else ""
+    )

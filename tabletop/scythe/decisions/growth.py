@@ -1,23 +1,20 @@
 """What Upgrade, Deploy, Build and Enlist do: a piece leaves a mat and goes somewhere."""
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.decisions.question import Place, Question
 from tabletop.scythe.rules.actions import SKIP, Action, Build, Deploy, Enlist, Upgrade
 from tabletop.scythe.rules.content import hexes, names
 from tabletop.scythe.rules.content.terms import ENLIST_BONUS
-from tabletop.scythe.rules.content.word_table import WordTable
 from tabletop.scythe.rules.queries import scoring
 
-PROMPTS = WordTable(
-    lambda: {
-        "upgrade": _("Make an upgrade."),
-        "deploy": _("Deploy a mech."),
-        "build": _("Build a structure."),
-        "enlist": _("Enlist a recruit."),
-    }
-)
+PROMPTS = {
+    "upgrade": N_("Make an upgrade."),
+    "deploy": N_("Deploy a mech."),
+    "build": N_("Build a structure."),
+    "enlist": N_("Enlist a recruit."),
+}
 
 
 def growth(question: Question) -> Decision:
@@ -25,7 +22,7 @@ def growth(question: Question) -> Decision:
     sites = {action.at: action for action in question.actions if isinstance(action, Build)}
     bonuses = {site: _bonus_with(question, build) for site, build in sites.items()}
     choices = [_choice(question, action, bonuses) for action in question.actions if action != SKIP]
-    return question.decision(PROMPTS[question.task.kind], *choices, question.choice(_("Do without"), SKIP))
+    return question.decision(_(PROMPTS[question.task.kind]), *choices, question.choice(_("Do without"), SKIP))
 
 
 def place_of(action: Action) -> Place:

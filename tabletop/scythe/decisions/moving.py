@@ -1,7 +1,7 @@
 """A move, one step and one kind of cargo at a time. `unit_reach` joins these into longer journeys."""
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.scythe.decisions import route_notes
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules.actions import Carry, Move, Onward
@@ -19,7 +19,7 @@ def steps(question: Question) -> tuple[str, list[Choice]]:
         sentences.append(_("Your {unit} may go a step further.").format(unit=names.PIECES[PIECES[trip.unit]]))
     if left:
         sentences.append(ngettext("One more unit may move.", "Up to {n} units may move.", left).format(n=left))
-    return " ".join(sentences), [_step(question, one) for one in question.actions if isinstance(one, Move | Onward)]
+    return run_on(sentences), [_step(question, one) for one in question.actions if isinstance(one, Move | Onward)]
 
 
 def cargo(question: Question) -> Decision:
@@ -44,7 +44,7 @@ def _step(question: Question, step: Move | Onward) -> Choice:
     origin, piece = question.player.units[unit], PIECES[unit]
     label = words.format(unit=names.PIECES[piece], a=question.name_of(origin), b=question.name_of(step.to))
     place = "unit", str(unit), "hex", hexes.name_of(step.to)
-    detail = " ".join(filter(None, [*route_notes.notes(position, unit, (step.to,)), _met(question, unit, step.to)]))
+    detail = run_on([*route_notes.notes(position, unit, (step.to,)), _met(question, unit, step.to)])
     return question.choice(label, step, sprite=question.piece(piece), detail=detail, place=place)
 
 

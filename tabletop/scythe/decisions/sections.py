@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tabletop.core.decision import Choice, Closed, Decision
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.scythe.decisions import gains, glossary, moving
 from tabletop.scythe.decisions.question import Question
 from tabletop.scythe.rules import refusals
@@ -125,6 +125,6 @@ def _bottom_action(question: Question, label: str, is_usual: bool = False) -> Ch
     else:
         part = position.mat_of(player).under(chosen)
         price = names.amount(position.cost_of(player, part.bottom), PAID_IN[part.bottom])
-        sprite, detail = part.bottom, _("Pay {amount}.").format(amount=price) + " " + glossary.THINGS[part.bottom]
+        sprite, detail = part.bottom, run_on([_("Pay {amount}.").format(amount=price), glossary.THINGS[part.bottom]])
     use, place = question.actions[0], ("bottom", chosen)
     return question.choice(label, use, sprite=sprite, detail=detail, place=place, is_usual=is_usual)

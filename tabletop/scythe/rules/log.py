@@ -3,18 +3,26 @@
 from collections.abc import Callable
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _, listed, ngettext
+from tabletop.core.i18n import _, level_text, listed, ngettext, pgettext
 from tabletop.core.options import numbered_roles
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.actions import Bid
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
 from tabletop.scythe.rules.content.terms import PIECES, RESOURCES
+from tabletop.scythe.rules.content.word_table import WordTable
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.position import Position
 
 Who = Callable[[int], str]
 """What to call a seat."""
+_MOVED = WordTable(
+    lambda: {
+        "character": pgettext("is moved", "the character"),
+        "mech": pgettext("is moved", "a mech"),
+        "worker": pgettext("is moved", "a worker"),
+    }
+)
 
 
 def tell(event: Event, view: PlayerView, who: Who | None = None) -> str | None:
@@ -52,7 +60,7 @@ def _of_the_mats(event: Event, position: Position, who: Who) -> str | None:
                 return _("{who} gains {amount} on {place}.").format(
                     who=who(seat), amount=amount, place=_place(position, at)
                 )
-            line = _("{who}’s recruit brings {amount}.") if cause == "recruit" else _("{who} gains {amount}.")
+            line = _("{who} gains {amount} from a recruit.") if cause == "recruit" else _("{who} gains {amount}.")
             return line.format(who=who(seat), amount=amount)
         case events.Gave(seat, receiver, coins):
             line = _("{who} gives {amount} to {receiver}.")
@@ -114,25 +122,27 @@ def _of_the_cards(event: Event, position: Position, who: Who) -> str | None:
     level = position.level
     match event:
         case events.Drew(cards):
-            return _("You draw: {cards}.").format(cards=listed([str(card) for card in cards]))
+            return _("You draw: {cards}.").format(cards=listed(cards))
         case events.Stole(seat, card):
-            return _("{who}’s scout takes a {card}.").format(who=who(seat), card=card)
+            return _("{who} takes a {card} with Scout.").format(who=who(seat), card=card)
         case events.Discarded(seat, card):
             return _("{who} discards a combat card, a {card}.").format(who=who(seat), card=card)
         case events.Met(seat, card):
-            return _("{who} has an encounter: {title}.").format(who=who(seat), title=level.encounters[card].title)
+            return _("{who} has an encounter: {title}.").format(
+                who=who(seat), title=level_text(level.encounters[card].title)
+            )
         case events.Answered(seat, card, option):
             return _("{who} answers: “{text}”").format(
-                who=who(seat), text=level.encounters[card].options[option - 1].text
+                who=who(seat), text=level_text(level.encounters[card].options[option - 1].text)
             )
         case events.Kept(seat, card):
             return _("{who} takes the factory card {title}.").format(
-                who=who(seat), title=level.factory_cards[card].title
+                who=who(seat), title=level_text(level.factory_cards[card].title)
             )
         case events.Revealed(seat, card):
             objective = level.objectives[card]
             return _("{who} reveals {title}: “{text}”").format(
-                who=who(seat), title=objective.title, text=objective.text
+                who=who(seat), title=level_text(objective.title), text=level_text(objective.text)
             )
     return None
 
@@ -168,9 +178,9 @@ def _place(position: Position, hex: int) -> str:
 
 
 def _unit(unit: int) -> str:
-    return {"character": _("the character"), "mech": _("a mech"), "worker": _("a worker")}[PIECES[unit]]
+    return _MOVED[PIECES[unit]]
 
 
 def _bid(bid: Bid) -> str:
     parts = " + ".join(map(str, (bid.power, *bid.cards)))
-    return f"{bid.total()} ({parts})" if bid.cards else parts
+    return _("{total} ({parts})").format(total=bid.total(), parts=parts) if bid.cards else parts

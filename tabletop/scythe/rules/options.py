@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.options import refuse_unknown
 from tabletop.core.problems import N_, Sentence
 from tabletop.core.reference_checks import repeated, unknown_id
@@ -110,7 +110,7 @@ def _listed(options: Options, key: str, known: Sequence[str], missing: Sentence)
     given = options.get(key)
     given = [] if given is None else [given] if isinstance(given, str) else given
     if not isinstance(given, list | tuple) or not all(isinstance(name, str) and name for name in given):
-        raise BadOption(_("{key}: must be a list of these: {known}.").format(key=key, known=", ".join(known)))
+        raise BadOption(_("{key}: must be a list of these: {known}.").format(key=key, known=listed(known, "plain")))
     chosen = [name.strip().lower() for name in given]
     named = [((key,), name) for name in chosen]
     faults = [fault for keys, name in named for fault in unknown_id(keys, name, known, missing)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import N_, _, listed
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
@@ -13,32 +13,32 @@ from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.rules.queries.control import rival_at
 
 _EXPECTED = {
-    "auction": _("Bid on one of the pairs in the auction, named by its faction."),
-    "section": _("Choose a section of your mat first."),
-    "top": _("Use one of this section’s top actions, or skip it."),
-    "bottom": _("Use this section’s bottom action, or skip it."),
-    "end": _("Both actions are over; all that is left is to end the turn."),
-    "gain": _("Take the gain on offer, or a part of it, or skip it."),
-    "resources": _("Choose a resource. It lands where you have a worker, or at an encounter with your character."),
-    "produce": _("Each territory with your worker or Mill produces once, one item for each."),
-    "pay": _("Pay from a territory that you control and that holds the resource."),
-    "discard": _("Discard a combat card from your hand."),
-    "upgrade": _("Move a cube that is still in the top row to a free slot that it may go to."),
-    "deploy": _("Deploy a mech from your faction mat on land where you have a worker, or at an encounter."),
-    "build": _("Build on land that has no structure, where you have a worker or an encounter."),
-    "enlist": _("Enlist a recruit that is still on your mat, for a bonus that you have not had."),
-    "move": _("Move a unit that has not moved yet, or skip the rest of the move."),
-    "cargo": _("Say how much the unit carries. Nothing may be left adrift on a lake."),
-    "fights": _("Choose which of your combats is fought next."),
-    "artillery": _("Fire the Artillery, or skip it."),
-    "ronin": _("Take Ronin’s power, or skip it."),
-    "flag": _("Plant a flag where your character stands, or skip it."),
-    "trap": _("Lay a trap that you have not laid yet, or skip it."),
-    "rearm": _("Re-arm the trap, or skip it."),
-    "bid": _("Both sides must commit their power and cards."),
-    "retreat": _("Retreat to your base, or to a neighbouring lake that no rival is on."),
-    "encounter": _("Choose an option of the encounter that you can pay for and have not chosen."),
-    "factory": _("Keep one of the factory cards that are left."),
+    "auction": N_("Bid on one of the pairs in the auction, named by its faction."),
+    "section": N_("Choose a section of your mat first."),
+    "top": N_("Use one of this section’s top actions, or skip it."),
+    "bottom": N_("Use this section’s bottom action, or skip it."),
+    "end": N_("Both actions are over; all that is left is to end the turn."),
+    "gain": N_("Take the gain on offer, or a part of it, or skip it."),
+    "resources": N_("Choose a resource. It lands where you have a worker, or at an encounter with your character."),
+    "produce": N_("Each territory with your worker or Mill produces once, one item for each."),
+    "pay": N_("Pay from a territory that you control and that holds the resource."),
+    "discard": N_("Discard a combat card from your hand."),
+    "upgrade": N_("Move a cube that is still in the top row to a free slot that it may go to."),
+    "deploy": N_("Deploy a mech from your faction mat on land where you have a worker, or at an encounter."),
+    "build": N_("Build on land that has no structure, where you have a worker or an encounter."),
+    "enlist": N_("Enlist a recruit that is still on your mat, for a bonus that you have not had."),
+    "move": N_("Move a unit that has not moved yet, or skip the rest of the move."),
+    "cargo": N_("Say how much the unit carries. Nothing may be left adrift on a lake."),
+    "fights": N_("Choose which of your combats is fought next."),
+    "artillery": N_("Fire the Artillery, or skip it."),
+    "ronin": N_("Take Ronin’s power, or skip it."),
+    "flag": N_("Plant a flag where your character stands, or skip it."),
+    "trap": N_("Lay a trap that you have not laid yet, or skip it."),
+    "rearm": N_("Re-arm the trap, or skip it."),
+    "bid": N_("Both sides must commit their power and cards."),
+    "retreat": N_("Retreat to your base, or to a neighbouring lake that no rival is on."),
+    "encounter": N_("Choose an option of the encounter that you can pay for and have not chosen."),
+    "factory": N_("Keep one of the factory cards that are left."),
 }
 
 
@@ -67,7 +67,7 @@ def why_not(position: Position, seat: int, action: object) -> str:
             reason = _("An objective is revealed on your own turn, before or after an action.")
             if kind in objectives.PAUSES:
                 reason = _("You hold no such objective that is met now. Some count only at the end of your turn.")
-    return reason or _EXPECTED[task.kind]
+    return reason or _(_EXPECTED[task.kind])
 
 
 def wrong_price(pair: auction.Pair) -> str:

@@ -135,7 +135,7 @@ def test_a_neighbours_recruit_bonus_is_taken_and_shown_or_asked_about_by_the_set
         assert Side(group.match, 1).popularity == nordic.popularity + 1
         group.player.click_on(entries(group.player)[-1])
         group.settle()
-        assert group.player.sees("recruit brings 1 popularity.")
+        assert group.player.sees("gains 1 popularity from a recruit.")
         group.player.window.close()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.core.decision import Choice
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text, pgettext
 from tabletop.core.phone_page import Form, FormRow, Group, Item, Outcome, Picture
 from tabletop.scythe.decisions.phone import icons
 from tabletop.scythe.decisions.question import sprite_file
@@ -47,10 +47,12 @@ def _discard(view: PlayerView, choices: Sequence[Choice]) -> Form:
 def _factory(view: PlayerView, choices: Sequence[Choice]) -> Form:
     def face(choice: Choice) -> Item:
         card = view.position.level.factory_cards[int(choice.place[1])]
-        return Item(card.title, None, choice.detail, icons=icons.deal(card.cost, card.gains), value=choice.place[1])
+        return Item(
+            level_text(card.title), None, choice.detail, icons=icons.deal(card.cost, card.gains), value=choice.place[1]
+        )
 
     row = FormRow(Group(_("The Factory"), tuple(map(face, choices))))
-    return Form((row,), outcomes_of(choices), _("Keep"), _("Pick one card."))
+    return Form((row,), outcomes_of(choices), pgettext("a factory card", "Keep"), _("Pick one card."))
 
 
 def _trap(view: PlayerView, choices: Sequence[Choice]) -> Form:
@@ -61,7 +63,7 @@ def _trap(view: PlayerView, choices: Sequence[Choice]) -> Form:
 def _upgrade(view: PlayerView, choices: Sequence[Choice]) -> Form:
     cubes = tuple(Item(names.CUBES[cube], icons.plain(cube), value=cube) for cube in _values(choices, 1))
     rows = FormRow(Group(_("Gives more"), cubes, "mat")), _bottom_actions(_("Costs one less"), _values(choices, 3))
-    return Form(rows, outcomes_of(choices), _("Upgrade"), _("Pick one of each."))
+    return Form(rows, outcomes_of(choices), names.ACTIONS["upgrade"], _("Pick one of each."))
 
 
 def _enlist(view: PlayerView, choices: Sequence[Choice]) -> Form:
@@ -76,7 +78,7 @@ def _enlist(view: PlayerView, choices: Sequence[Choice]) -> Form:
         FormRow(Group(_("The recruit"), recruits, "mat", note=note)),
         FormRow(Group(_("One-time bonus"), bonuses, "mat")),
     )
-    return Form(rows, outcomes_of(choices), _("Enlist"), _("Pick one of each."))
+    return Form(rows, outcomes_of(choices), names.ACTIONS["enlist"], _("Pick one of each."))
 
 
 def coins_row(title: str, choices: Sequence[Choice], note: str = "") -> FormRow:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tabletop.core.decision import Choice
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, level_text, ngettext, pgettext, run_on
 from tabletop.core.phone_page import Group, Item, Meter
 from tabletop.scythe.decisions import flags_and_traps, glossary, objective_progress
 from tabletop.scythe.decisions.phone import icons
@@ -48,7 +48,7 @@ def flags(position: Position, seat: int) -> Group | None:
         return None
     planted = (
         Item(
-            _("On {place}").format(place=names.place(position.level.map, hex)),
+            pgettext("where a flag is", "On {place}").format(place=names.place(position.level.map, hex)),
             icons.plain("flag"),
             glossary.flag_worth(position, player, hex),
         )
@@ -68,11 +68,10 @@ def held_objectives(view: PlayerView, seat: int, choices: Sequence[Choice]) -> G
             Meter(tally.in_words(), _share(tally), tally.is_met)
             for tally in objective_progress.tallies(position, seat, number)
         )
-        when = f" {objective_progress.when_to_reveal(position, number)}" if is_met else ""
+        when = objective_progress.when_to_reveal(position, number) if is_met else ""
         tag = _("Met") if is_met else ""
-        items.append(
-            Item(card.title, icons.plain("objective"), card.text + when, tag, "good" if is_met else "", meters=meters)
-        )
+        title, text = level_text(card.title), run_on([level_text(card.text), when])
+        items.append(Item(title, icons.plain("objective"), text, tag, "good" if is_met else "", meters=meters))
         items += [
             Item(choice.label, icons.plain("star"), mark="usual", actions=choice.actions)
             for choice in choices
@@ -80,7 +79,7 @@ def held_objectives(view: PlayerView, seat: int, choices: Sequence[Choice]) -> G
         ]
     star = icons.plain(f"star-{position.players[seat].faction}")
     revealed = (position.level.objectives[number] for number in position.players[seat].revealed)
-    items += [Item(card.title, star, card.text, _("Revealed")) for card in revealed]
+    items += [Item(level_text(card.title), star, level_text(card.text), _("Revealed")) for card in revealed]
     return Group(_("Your objectives"), tuple(items))
 
 
@@ -116,7 +115,7 @@ def player_mat(position: Position, seat: int, choices: Sequence[Choice] = ()) ->
         )
         halves += _pair(top(part.top, names.ACTIONS[part.top], built), _bottom(position, player, part))
     if player.factory_card is not None:
-        title = position.level.factory_cards[player.factory_card].title
+        title = level_text(position.level.factory_cards[player.factory_card].title)
         halves += _pair(top("factory", title, ""), Item(_("Move far"), detail=glossary.move_far()))
     return Group(names.MATS[player.mat], tuple(halves), "mat")
 
@@ -139,7 +138,7 @@ def faction_mat(position: Position, seat: int) -> Group:
     faction = position.level.factions[player.faction]
 
     def ability(name: str, sprite: str, tag: str = "") -> Item:
-        effect = f"{glossary.ability(position, player.faction, name)} {glossary.small_print(position, name)}".strip()
+        effect = run_on([glossary.ability(position, player.faction, name), glossary.small_print(position, name)])
         return Item(names.ABILITIES[name], icons.plain(sprite), effect, tag)
 
     mechs = [ability(one, f"ability-{one}", _("Deployed") if one in player.abilities else "") for one in faction.mechs]

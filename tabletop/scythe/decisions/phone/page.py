@@ -5,7 +5,7 @@ from typing import Literal
 
 from tabletop.core.decision import Choice, Decision
 from tabletop.core.folders import ART
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text, pgettext, run_on
 from tabletop.core.phone_page import Form, Group, Item, PhonePage, Picture, Sheet, buttons, filled
 from tabletop.scythe.decisions import combat, glossary, sections
 from tabletop.scythe.decisions.attack_preview import highest_bid
@@ -41,7 +41,7 @@ def phone_page(
         role=_role(view, seat),
         emblem=sprite_file(f"emblem-{faction}"),
         sheets=(
-            Sheet(_("Play"), sprite_file(f"pawn-{faction}"), groups, form),
+            Sheet(pgettext("Scythe’s tab on a phone", "Play"), sprite_file(f"pawn-{faction}"), groups, form),
             Sheet(_("Cards"), sprite_file("cards"), cards, has_news=can_reveal),
             Sheet(_("Mats"), sprite_file(f"mech-{faction}"), mats),
             Sheet(
@@ -67,7 +67,7 @@ def _prompt(decision: Decision) -> str:
 
 def _role(view: PlayerView, seat: int) -> str:
     player = view.position.players[seat]
-    return f"{names.FACTIONS[player.faction]} · {names.MATS[player.mat]}"
+    return _("{faction} · {mat}").format(faction=names.FACTIONS[player.faction], mat=names.MATS[player.mat])
 
 
 def _front(decision: Decision | None) -> Literal["either", "sheet", "pad"]:
@@ -104,7 +104,7 @@ def _deciding(view: PlayerView, seat: int, decision: Decision) -> tuple[tuple[Gr
     if decision.kind == "bid":
         foe = position.players[combat.foe_of(position, seat)]
         highest = _("Their highest possible total is {n}.").format(n=highest_bid(view, combat.foe_of(position, seat)))
-        words = f"{combat.about_the_foe(position, seat)} {highest}"
+        words = run_on([combat.about_the_foe(position, seat), highest])
         about = Item(_("Combat"), icons.plain(f"emblem-{foe.faction}"), words)
         return (Group(items=(about,)),), form
     if decision.kind == "encounter":
@@ -135,13 +135,14 @@ def _encounter(view: PlayerView, decision: Decision) -> list[Group]:
         place = "answer", str(number)
         options.append(
             Item(
-                option.text,
+                level_text(option.text),
                 detail=reasons.get(place) or glossary.wasted(position, option.gain),
-                tag=_("Done") if number in position.answered else "",
+                tag=pgettext("an encounter’s option", "Done") if number in position.answered else "",
                 mark="" if place in offered else "spent",
                 icons=icons.deal(option.cost, [option.gain]),
                 actions=offered.get(place, ()),
             )
         )
-    scene = Item(card.title, Picture(file, style="scene") if (ART / file).is_file() else None, card.scene)
+    picture = Picture(file, style="scene") if (ART / file).is_file() else None
+    scene = Item(level_text(card.title), picture, level_text(card.scene))
     return [Group(items=(scene,), layout="story"), Group(items=tuple(options))]

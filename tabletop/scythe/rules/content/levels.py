@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.problems import N_, Problem, in_file, problems_behind, refuse
 from tabletop.core.reference_checks import ids_in, repeated
 from tabletop.core.storage.files import parse_toml, read_text
@@ -55,7 +55,7 @@ def level_of(texts: Mapping[str, str]) -> Level:
 
 def check(path: Path) -> list[str]:
     if path.name not in _FILES:
-        return [_("{file}: is none of Scythe's files: {names}").format(file=path, names=", ".join(_FILES))]
+        return [_("{file}: is none of Scythe's files: {names}").format(file=path, names=listed(_FILES, "plain"))]
     schema, faults = _FILES[path.name]
     try:
         file: Any = parse_toml(read_text(path), schema, str(path))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from tabletop.core.i18n import _, ngettext, pgettext
+from tabletop.core.i18n import N_, _, language, ngettext, pgettext
+from tabletop.core.languages import catalogues
 from tabletop.core.languages.word_forms import ready
 from tabletop.scythe.rules.content.hexes import Hex, name_of
 from tabletop.scythe.rules.content.map import Map
@@ -161,6 +162,15 @@ TRAPS = WordTable(
         "cards": _("card trap"),
     }
 )
+_PLACES = {
+    "farm": N_("the farm at {hex}"),
+    "forest": N_("the forest at {hex}"),
+    "mountain": N_("the mountain at {hex}"),
+    "tundra": N_("the tundra at {hex}"),
+    "village": N_("the village at {hex}"),
+    "lake": N_("the lake at {hex}"),
+    "base": N_("the base at {hex}"),
+}
 
 
 def amount(count: int, thing: str) -> str:
@@ -194,6 +204,6 @@ def place(board: Map, hex: Hex) -> str:
     """Such as "the forest at c6"."""
     if hex == board.factory:
         return _("the Factory")
-    terrain = TERRAINS.get(board.terrain.get(hex, "")) or pgettext("terrain", "base")
-    # Translators: once filled in, this is read as a name, so it may list a gender and forms made from the terrain's.
-    return ready(_("the {terrain} at {hex}").format(terrain=terrain, hex=name_of(hex)))
+    # The hex is filled in before the name's forms are read, so that a sentence can ask for them.
+    words = catalogues.shipped(language()).gettext(_PLACES[board.terrain.get(hex, "base")])
+    return ready(words.format(hex=name_of(hex)))
