@@ -10,8 +10,10 @@ from typing import NamedTuple
 import pygame
 
 from tabletop.core.emphasis import MARK, unmarked
+from tabletop.core.i18n import language
+from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.ui.pictures import kept
-from tabletop.ui.text import font_faces
+from tabletop.ui.text import font_faces, line_breaks
 from tabletop.ui.text.emphasised_runs import emphasised_runs
 from tabletop.ui.text.font_faces import FontFace, Run
 from tabletop.ui.theme import Colour, Style, Theme
@@ -51,6 +53,9 @@ def render(text: str, font: Font, colour: Colour) -> pygame.Surface:
     x = 0
     for run in _runs(text, font):
         run.draw(line, x, font.baseline, font.size, colour)
+        if font.file.endswith("SemiBold") and run.face.file == font_faces.JAPANESE:
+            # It has one weight. A second coat thickens the strokes without closing up small kanji.
+            run.draw(line, x + font.size // 28, font.baseline, font.size, colour)
         if run.accent == "line":
             line.fill(colour, (x, font.baseline + font.size // 7, run.width(font.size), max(1, font.size // 16)))
         x += run.width(font.size) + _spacing(font)
@@ -78,13 +83,45 @@ def caret_x(text: str, index: int, font: Font) -> int:
     return width(text[:index], font)
 
 
+def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
+    """A label as lines no wider than `room`. A word too long for a line is broken, with a hyphen if it can be."""
+    return _wrap_label(text, font, room, language())
+
+
+def wrap_typed(text: str, font: Font, room: int) -> tuple[str, ...]:
+    """For text that is being edited: no hyphen is added."""
+    return _wrap(text, font, room, ORIGINAL)
+
+
 @lru_cache(4096)
-def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int = 0) -> tuple[str, ...]:
-    """Lines no wider than `room`; the first few leave `indent` free. A word too long for a line is broken."""
+def _wrap_label(text: str, font: Font, room: int, code: str) -> tuple[str, ...]:
+    lines = _wrap(text, font, room, code)
+    if len(lines) > 1 and line_breaks.JAPANESE_LETTER.search(text):
+        by_phrases = _wrap(text, font, room, code, keeps_phrases=True)
+        return by_phrases if len(by_phrases) <= len(lines) else lines
+    return lines
+
+
+@lru_cache(4096)
+def _wrap(
+    text: str, font: Font, room: int, code: str, indent: int = 0, indented_lines: int = 0, keeps_phrases: bool = False
+) -> tuple[str, ...]:
+    """The first few lines leave `indent` free."""
     lines: list[str] = []
 
     def fits(line: str) -> bool:
         return width(line.rstrip(" "), font) <= room - (indent if len(lines) < indented_lines else 0)
+
+    def parts(word: str) -> Iterator[tuple[str, str]]:
+        """Each with what is added to it if it ends a line."""
+        if width(word, font) <= room - indent or fits(word):
+            yield word, ""
+        elif keeps_phrases and len(inner := line_breaks.words(word)) > 1:
+            yield from (part for one in inner for part in parts(one))
+        else:
+            syllables = line_breaks.syllables(word, code) if room > 2 * font.size else [word]
+            for syllable, end in zip(syllables, [*"-" * (len(syllables) - 1), ""], strict=True):
+                yield from [(syllable, end)] if fits(syllable + end) else ((one, "") for one in clusters(syllable))
 
     for paragraph in text.split("\n"):
         # Measuring a paragraph whole is slow, and no use if it is plainly longer than a line.
@@ -92,32 +129,38 @@ def wrap(text: str, font: Font, room: int, indent: int = 0, indented_lines: int 
         if not is_plainly_longer and fits(paragraph):
             lines.append(paragraph)
             continue
-        line, guess = "", 0
-        for word in _words(paragraph):
-            for part in [word] if width(word, font) <= room - indent or fits(word) else clusters(word):
+        line, hyphen, guess = "", "", 0
+        for word in (line_breaks.phrases if keeps_phrases else line_breaks.words)(printable(paragraph)):
+            for part, end in parts(word):
                 guess += width(part, font) + _spacing(font)
                 # Measuring a line is slow and words recur, so their own widths decide until its end is near.
-                if line and guess > 0.9 * (room - indent) and not fits(line + part):
-                    lines.append(line.rstrip(" "))
+                if line and (end or guess > 0.9 * (room - indent)) and not fits(line + part + end):
+                    lines.append(line.rstrip(" ") + hyphen)
                     line, guess = "", width(part, font)
-                line += part
+                line, hyphen = line + part, end
         lines.append(line.rstrip(" "))
     return tuple(lines)
 
 
 def measure_words(text: str, font: Font) -> None:
     """Do ahead of time the part of wrapping that does not depend on the room."""
-    for word in (word for paragraph in text.split("\n") for word in _words(paragraph)):
+    for word in (word for paragraph in text.split("\n") for word in line_breaks.words(printable(paragraph))):
         width(word, font)
 
 
-@lru_cache(1024)
 def typeset(text: str, font: Font, room: int, corner: int) -> tuple[list[tuple[str, int, int]], tuple[int, int]]:
     """Paragraphs set round an empty square in the top left corner: each line with its x and y, and the whole size."""
+    return _typeset(text, font, room, corner, language())
+
+
+@lru_cache(1024)
+def _typeset(
+    text: str, font: Font, room: int, corner: int, code: str
+) -> tuple[list[tuple[str, int, int]], tuple[int, int]]:
     lines, y = [], 0
     for paragraph in text.split("\n\n"):
         beside_corner = max(0, math.ceil((corner - y) / font.height))
-        for line in wrap(paragraph.strip(), font, room, corner, beside_corner):
+        for line in _wrap(paragraph.strip(), font, room, code, corner, beside_corner):
             lines.append((line, corner if y < corner else 0, y))
             y += font.height
         y += font.height // 2
@@ -148,15 +191,6 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
 
 
-@lru_cache(1024)
-def _words(paragraph: str) -> tuple[str, ...]:
-    """The paragraph, cut wherever Unicode's rules (UAX #14) let a line end. Each word keeps the spaces after it."""
-    from icu4py.breakers import LineBreaker  # not loaded until some text is too long for its line
-
-    # The strict rules also keep small kana and the long vowel mark from starting a line.
-    return tuple(LineBreaker(printable(paragraph), "@lb=strict"))
-
-
 def _spacing(font: Font) -> int:
     return round(font.size * CAPITAL_SPACING) if font.capitals else 0
 
@@ -172,6 +206,8 @@ def _runs(text: str, font: Font) -> Sequence[Run]:
         from tabletop.ui.text import mixed_text  # its libraries would slow the start
 
         return mixed_text.runs(text, font_faces.shipped(font.file), font.capitals)
+    if ("…" in text or "―" in text) and line_breaks.JAPANESE_LETTER.search(text):  # there they stand at mid height
+        letters = [one._replace(face=FontFace(font_faces.JAPANESE)) if one.text in "…―" else one for one in letters]
     if font.capitals:
         return letters
     return [Run("".join(one.text for one in run), face) for face, run in groupby(letters, lambda one: one.face)]

@@ -234,7 +234,7 @@ def _wrapped(text: str, font: typesetting.Font, room: int) -> tuple[range, ...]:
         # Wrapping drops control characters, which would shift every place after them.
         paragraph = "".join(typesetting.printable(letter) or " " for letter in paragraph)
         starts, at = [], 0
-        for line in typesetting.wrap(paragraph, font, room):
+        for line in typesetting.wrap_typed(paragraph, font, room):
             starts.append(at)
             at += len(line)
             at += len(paragraph[at:]) - len(paragraph[at:].lstrip(" "))

@@ -49,14 +49,14 @@ class TextField(TextInput):
         style = replace(style, size=SMALLEST_TEXT, leading=1)
         while True:
             font = typesetting.font_of(style, theme)
-            lines, most = typesetting.wrap(words, font, width), max(1, self.rect.height // font.height)
+            lines, most = typesetting.wrap_typed(words, font, width), max(1, self.rect.height // font.height)
             if len(lines) <= most:
                 return lines, style, theme
             if theme.text_size <= 1:
                 break
             theme = replace(theme, text_size=max(1, theme.text_size - 0.125))
         # Unbreakable spaces make the lines fill up, letter by letter.
-        lines = typesetting.wrap(words.replace(" ", "\N{NO-BREAK SPACE}"), font, width)
+        lines = typesetting.wrap_typed(words.replace(" ", "\N{NO-BREAK SPACE}"), font, width)
         return (*lines[: most - 1], typesetting.shorten("".join(lines[most - 1 :]), font, width)), style, theme
 
     def tip(self) -> str:
