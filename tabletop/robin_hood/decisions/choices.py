@@ -5,11 +5,12 @@ A place is ("bag",), ("tile", id), ("outlaw", name), ("platform", id), ("crossin
 
 from tabletop.core.decision import Choice
 from tabletop.core.emphasis import marked
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, pgettext
 from tabletop.robin_hood.decisions.phrases import about_item, fight_odds, percent
 from tabletop.robin_hood.decisions.pictures import item_picture, sprite_file
 from tabletop.robin_hood.rules.actions import Deed, Verb, parse
 from tabletop.robin_hood.rules.geometry.chain import Figure, figure_name
+from tabletop.robin_hood.rules.log import numbered
 from tabletop.robin_hood.rules.position import Outlaw
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.legal_actions import deeds, is_at_hand
@@ -54,7 +55,7 @@ def choice_of(
         case Verb.CROSS | Verb.CLIMB:
             platform = next(platform.name for platform in view.open_level.map.platforms if platform.id == what)
             words = _("Cross to: {place}") if deed.verb is Verb.CROSS else _("Climb: {place}")
-            return choice(words.format(place=platform), sprite_file("ladder"), place=("platform", what))
+            return choice(words.format(place=view.words(platform)), sprite_file("ladder"), place=("platform", what))
         case Verb.RAVEN:
             label = _("Send the raven: {guard}").format(guard=target_name(view, deed))
             return choice(label, sprite_file("raven"), _("It takes the place of the white cube saved."), ("tile", what))
@@ -63,12 +64,12 @@ def choice_of(
         case Verb.HORN:
             return for_outlaw(_("Blow the horn for {name}"), what, ITEMS["horn"].use)
         case Verb.EXPLORE:
-            label = _("Explore: {name}").format(name=position.faces[what].name)
+            label = _("Explore: {name}").format(name=view.tile_name(what))
             number = _("Tile {number}").format(number=view.open_level.tiles[what].number)
             return choice(label, sprite_file("question"), number, ("tile", what))
         case Verb.ROPE:
             crossing = next(crossing.name for crossing in view.open_level.map.crossings if crossing.id == what)
-            return choice(_("Climb the wall"), sprite_file("item-rope"), crossing, ("crossing", what))
+            return choice(_("Climb the wall"), sprite_file("item-rope"), view.words(crossing), ("crossing", what))
         case Verb.OVERPOWER:
             by_bow = not is_at_hand(view.collisions(seat), mover or position.outlaws[seat], what)
             label, detail = _attack(view, seat, what, will_save_strength, by_bow)
@@ -77,7 +78,9 @@ def choice_of(
             assert position.fight
             return choice(_("Draw a cube"), sprite_file("bag"), fight_odds(position, position.fight), ("bag",))
         case Verb.STOP:
-            return choice(_("Give up"), detail=_("The fight is lost, and no more cubes leave the bag."))
+            return choice(
+                pgettext("a fight", "Give up"), detail=_("The fight is lost, and no more cubes leave the bag.")
+            )
         case Verb.TRADE:
             return for_outlaw(_("Trade with {name}"), what)
         case Verb.GIVE:
@@ -91,7 +94,7 @@ def choice_of(
         case Verb.CHOOSE:
             assert position.page
             offer = position.page.offers[int(what) - 1]
-            words = marked(offer.text)
+            words = marked(view.words(offer.text))
             return choice(_("{choice} (again)").format(choice=words) if offer.tried else words)
         case Verb.SWAP:
             ware = ITEMS[deed.other]
@@ -101,7 +104,11 @@ def choice_of(
             label = _("Give your gold instead: hope rises by {n}").format(n=view.open_level.numbers.hope_for_gold)
             return choice(label, sprite_file("item-gold"))
         case Verb.CLOSE:
-            return choice(_("Continue") if deeds(view) == [deed] else _("Leave"))
+            return choice(
+                pgettext("a page or a fight", "Continue")
+                if deeds(view) == [deed]
+                else pgettext("a page of the book", "Leave")
+            )
         case Verb.LOSE:
             return choice(_("Lose a {figure}").format(figure=figure_name(Figure(what))))
 
@@ -112,7 +119,7 @@ def target_name(view: PlayerView, deed: Deed) -> str:
         return outlaw_name(Name(deed.what))
     tile = view.open_level.tiles[deed.what]
     clearing = next(clearing.name for clearing in view.open_level.map.clearings if clearing.id == tile.watches)
-    return _("Guard {number} · {place}").format(number=tile.number, place=clearing)
+    return _("Guard {number} · {place}").format(number=tile.number, place=view.words(clearing))
 
 
 def _attack(view: PlayerView, seat: int, tile: str, will_save_strength: bool, by_bow: bool) -> tuple[str, str]:
@@ -120,7 +127,7 @@ def _attack(view: PlayerView, seat: int, tile: str, will_save_strength: bool, by
     turn = view.position.turn
     saved = will_save_strength or bool(turn and turn.saved_strength)
     chance = percent(odds.chance_against(view, seat, tile, saved, cubes_to_come=will_save_strength))
-    name = f"{view.position.faces[tile].name} {view.open_level.tiles[tile].number}"
+    name = numbered(view.tile_name(tile), view.open_level.tiles[tile].number)
     needs = odds.white_cubes_needed(view, tile)
     takes = ngettext("It takes one white cube in {draws} draws.", "It takes {n} white cubes in {draws} draws.", needs)
     label = _("Shoot: {name} · {chance}") if by_bow else _("Overpower: {name} · {chance}")

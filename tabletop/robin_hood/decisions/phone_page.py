@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.decision import Choice, Decision
 from tabletop.core.emphasis import marked
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, pgettext, run_on
 from tabletop.core.phone_page import (
     Form,
     FormRow,
@@ -24,7 +24,7 @@ from tabletop.robin_hood.decisions.pictures import item_picture, named_item_pict
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure, figure_name
-from tabletop.robin_hood.rules.log import disc_name
+from tabletop.robin_hood.rules.log import disc_name, with_a_full_stop
 from tabletop.robin_hood.rules.position import Page, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
@@ -56,16 +56,25 @@ def _play(view: PlayerView, seat: int, choices: Sequence[Choice]) -> Sheet:
     swaps = [choice for choice in choices if deed_of(choice).verb is Verb.SWAP]
     deeds = Group(items=buttons(choice for choice in choices if choice not in swaps))
     above = (
-        [_story(position.page)]
+        [_story(view, position.page)]
         if position.page
         else [_time(position), _goal(view), _fight(position) or _at_a_glance(view, seat)]
     )
-    return Sheet(_("Play"), sprite_file("arrow"), filled(*above, deeds), _swap(view, swaps) if swaps else None)
+    return Sheet(
+        pgettext("a phone’s tab for the turn", "Play"),
+        sprite_file("arrow"),
+        filled(*above, deeds),
+        _swap(view, swaps) if swaps else None,
+    )
 
 
-def _story(page: Page) -> Group:
-    rule = [Item(detail=marked(page.rule), tag=_("How to play"))] if page.rule else []
-    return Group(items=(Item(page.title, detail=marked(page.text)), *rule), layout="story")
+def _story(view: PlayerView, page: Page) -> Group:
+    rule = [Item(detail=marked(view.words(page.rule)), tag=_("How to play"))] if page.rule else []
+    return Group(items=(_passage(view, page), *rule), layout="story")
+
+
+def _passage(view: PlayerView, page: Page | events.PageRead) -> Item:
+    return Item(view.words(page.title), detail=marked(view.words(page.text)))
 
 
 def _time(position: Position) -> Group:
@@ -82,13 +91,13 @@ def _goal(view: PlayerView) -> Group:
     position = view.position
     tallies = [
         Item(
-            _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most),
+            phrases.tally_count(view, tally),
             Picture(named_item_picture(view, tally.picture)),
-            tally.about,
+            view.words(tally.about),
         )
         for tally in position.tallies
     ]
-    return Group(_("The goal"), (Item(marked(position.goal)), *tallies), "story")
+    return Group(_("The goal"), (Item(marked(view.words(position.goal))), *tallies), "story")
 
 
 def _fight(position: Position) -> Group | None:
@@ -114,9 +123,12 @@ def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:
         tiles = (Item(view.item_name(one), Picture(item_picture(view, one)), value=one) for one in dict.fromkeys(items))
         return FormRow(Group(title, tuple(tiles), "mat"))
 
-    rows = row(_("Swap your"), [deed.what for deed in deeds]), row(_("for"), [deed.other for deed in deeds])
+    rows = (
+        row(pgettext("before the items to give in a swap", "Swap your"), [deed.what for deed in deeds]),
+        row(pgettext("before the items to get in a swap", "for"), [deed.other for deed in deeds]),
+    )
     outcomes = tuple(
-        Outcome(((deed.what,), (deed.other,)), f"{choice.label}. {choice.detail}", choice.actions)
+        Outcome(((deed.what,), (deed.other,)), run_on([with_a_full_stop(choice.label), choice.detail]), choice.actions)
         for deed, choice in zip(deeds, swaps, strict=True)
     )
     return Form(rows, outcomes, _("Swap"), _("Pick what to give and what to get."))
@@ -124,27 +136,26 @@ def _swap(view: PlayerView, swaps: Sequence[Choice]) -> Form:
 
 def _outlaw(view: PlayerView, seat: int) -> Sheet:
     position, outlaw = view.position, view.position.outlaws[seat]
-    ability = phrases.ABILITIES[outlaw.name] if outlaw.name in position.abilities else ""
+    ability = phrases.ability_of(outlaw.name) if outlaw.name in position.abilities else ""
     who = Item(view.name(seat), _sprite(f"disc-{outlaw.name}"), f"{phrases.standing(view, seat)}\n{ability}".strip())
     sprites = {Figure.SHORT: f"walk-{outlaw.name}", Figure.GREY: "run-grey", Figure.LONG: f"run-{outlaw.name}"}
     figures = tuple(Item(figure_name(figure), _sprite(sprites[figure])) for figure in outlaw.figures)
     items = tuple(
-        Item(view.item_name(item), Picture(item_picture(view, item)), phrases.use_of(position, item))
-        for item in outlaw.items
+        Item(view.item_name(item), Picture(item_picture(view, item)), view.item_use(item)) for item in outlaw.items
     )
     groups = (
         Group(items=(who,)),
         Group(_("Your figures"), figures, "tiles", max(3, len(figures))),
         Group(_("Your items"), items, note="" if items else _("You carry nothing.")),
     )
-    return Sheet(_("Outlaw"), sprite_file(f"stand-{outlaw.name}"), filled(*groups))
+    return Sheet(pgettext("a seat’s role", "Outlaw"), sprite_file(f"stand-{outlaw.name}"), filled(*groups))
 
 
 def _journal(view: PlayerView) -> Sheet:
     position = view.position
     clues = sorted(position.journal, key=lambda clue: clue.lead.optional)
     leads = tuple(
-        Item(picture=_sprite("question" if clue.lead.riddle else "lead"), detail=marked(clue.lead.text))
+        Item(picture=_sprite("question" if clue.lead.riddle else "lead"), detail=marked(view.words(clue.lead.text)))
         for clue in clues
         if clue.open
     )
@@ -155,10 +166,10 @@ def _journal(view: PlayerView) -> Sheet:
         Group(_("Open leads"), leads, note="" if leads else _("No leads yet. Try the question marks.")),
         Group(
             _("Followed up"),
-            tuple(Item(detail=marked(clue.lead.text), mark="spent") for clue in clues if not clue.open),
+            tuple(Item(detail=marked(view.words(clue.lead.text)), mark="spent") for clue in clues if not clue.open),
         ),
-        Group(_("This adventure’s rules"), tuple(Item(detail=marked(rule)) for rule in rules)),
-        Group(_("Pages read"), tuple(Item(page.title, detail=marked(page.text)) for page in reversed(pages)), "story"),
+        Group(_("This adventure’s rules"), tuple(Item(detail=marked(view.words(rule))) for rule in rules)),
+        Group(_("Pages read"), tuple(_passage(view, page) for page in reversed(pages)), "story"),
     )
     return Sheet(_("Journal"), sprite_file("item-book"), filled(*groups))
 

@@ -1,21 +1,25 @@
 """Chances, items and outlaws in words, for choices, panels and phones alike."""
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import N_, _, ngettext, pgettext, run_on
+from tabletop.robin_hood.rules.log import with_a_full_stop
 from tabletop.robin_hood.rules.position import Fight, Footing, Position
 from tabletop.robin_hood.rules.queries import odds
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
-from tabletop.robin_hood.rules.schema.book import Name
-from tabletop.robin_hood.rules.schema.items import ITEMS
+from tabletop.robin_hood.rules.schema.book import Name, Tally
 
-ABILITIES = {
-    Name.ROBIN: _("In a turn in which he saved strength, his arrow flies farther."),
-    Name.MARIAN: _(
+_ABILITIES = {
+    Name.ROBIN: N_("In a turn in which he saved strength, his arrow flies farther."),
+    Name.MARIAN: N_(
         "Instead of saving a white cube, she may send her raven to a guard. When he would next capture, everyone whom "
         "he sees stays free, even if a nearer guard sees them too."
     ),
-    Name.JOHN: _("In a turn in which he saved strength, he draws one more cube."),
-    Name.WILL: _("He has one more running figure, the grey one."),
+    Name.JOHN: N_("In a turn in which he saved strength, he draws one more cube."),
+    Name.WILL: N_("He has one more running figure, the grey one."),
 }
+
+
+def ability_of(name: Name) -> str:
+    return _(_ABILITIES[name])
 
 
 def percent(chance: float) -> str:
@@ -34,11 +38,12 @@ def fight_odds(position: Position, fight: Fight) -> str:
 
 def about_item(view: PlayerView, item: str) -> str:
     """An item's name and use."""
-    return ". ".join(filter(None, [view.item_name(item), use_of(view.position, item)]))
+    name, use = view.item_name(item), view.item_use(item)
+    return run_on([with_a_full_stop(name), use]) if use else name
 
 
-def use_of(position: Position, item: str) -> str:
-    return ITEMS[item].use if item in ITEMS else next((one.use for one in position.quest_items if one.id == item), "")
+def tally_count(view: PlayerView, tally: Tally) -> str:
+    return _("{name}: {count} of {most}").format(name=view.words(tally.name), count=tally.count, most=tally.most)
 
 
 def chance_of_red(position: Position) -> str:
@@ -49,7 +54,7 @@ def standing(view: PlayerView, seat: int) -> str:
     outlaw, collisions = view.position.outlaws[seat], view.collisions(seat)
     if outlaw.footing is not Footing.GROUND:
         return {
-            Footing.CAPTIVE: _("Captured"),
+            Footing.CAPTIVE: pgettext("an outlaw", "Captured"),
             Footing.PLATFORM: _("Up in the trees"),
             Footing.WAGON: _("Under the hay"),
             Footing.OUT: _("Out of the adventure"),
@@ -58,4 +63,4 @@ def standing(view: PlayerView, seat: int) -> str:
         return _("Seen by an enemy!")
     if any(item.disguise for item in view.position.carried_by(outlaw)):
         return _("In disguise")
-    return _("Exposed") if collisions.clearings_at(outlaw.at) else _("Hidden")
+    return pgettext("an outlaw", "Exposed") if collisions.clearings_at(outlaw.at) else pgettext("an outlaw", "Hidden")

@@ -1,15 +1,17 @@
 """Each question in words that suit any device."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
+from tabletop.robin_hood.rules.log import with_a_full_stop
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.items import ITEMS
 
 
-def prompt(view: PlayerView) -> str:
+def prompt(view: PlayerView, addressed_as: str = "") -> str:
+    """`addressed_as` stands for the name of the outlaw who is asked."""
     position, turn = view.position, view.position.turn
     question, seat = view.asking()
-    name = "" if seat is None else view.name(seat)
+    name = "" if seat is None else addressed_as or view.name(seat)
     match question:
         case Question.DRAW:
             return _("Draw a disc from the bag.")
@@ -41,7 +43,9 @@ def prompt(view: PlayerView) -> str:
             return _("{name}: Guy has caught you. Give up a figure for good.").format(name=name)
         case Question.READ:
             assert position.page
-            words = _("{title}. What do you do?") if position.page.offers else _("The book lies open at “{title}”.")
-            return words.format(title=position.page.title)
+            title = view.words(position.page.title)
+            if not position.page.offers:
+                return _("The book lies open at “{title}”.").format(title=title) if title else _("The book lies open.")
+            return run_on([title and with_a_full_stop(title), _("What do you do?")])
         case Question.OVER:
             return _("The outlaws have won!") if position.ending == "victory" else _("The Bad Ending has come.")

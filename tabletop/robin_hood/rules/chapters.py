@@ -13,9 +13,9 @@ from tabletop.robin_hood.rules.state import State
 def variants(chapter: str, terms: Options) -> list[Pick]:
     adventure = levels.adventure_called(chapter)
     if _in_plus_mode(adventure, terms):
-        return [Pick(1, _("I"), _("In + mode the crest always starts on I."))]
-    second = Pick(2, _("II"), _("The crest is turned: the story takes another turn, and has another solution."))
-    return [Pick(1, _("I")), second][: len(adventure.variants())]
+        return [Pick(1, "I", _("In + mode the crest always starts on I."))]
+    second = Pick(2, "II", _("The crest is turned: the story takes another turn, and has another solution."))
+    return [Pick(1, "I"), second][: len(adventure.variants())]
 
 
 def chapter_options(chapter: str, terms: Options, variant: int, memories: Sequence[str]) -> Options:

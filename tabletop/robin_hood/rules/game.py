@@ -46,7 +46,7 @@ def slow_set_up(seed: int, options: Options) -> SlowSetUp | None:
 def set_up_again(played: Setup, seed: int, options: Options) -> Setup:
     """A shipped story is read afresh, for its corrections. A player's own is not: its id may now name another file."""
     shipped = levels.shipped_adventures().get(str(options.get("adventure")))
-    if shipped and levels.read_adventure(shipped).title == title(played):
+    if shipped and levels.read_adventure(shipped).title == levels.level_of(played.level).adventure.title:
         return set_up(seed, options)
     return _setup(seed, options, played.level)
 
@@ -80,7 +80,8 @@ def restore(setup: Setup, snapshot: Any) -> State:
 
 
 def title(setup: Setup) -> str:
-    return levels.level_of(setup.level).adventure.title
+    level = levels.level_of(setup.level)
+    return level.open_level.words.on_the_cover(level.adventure.title)
 
 
 def roles(options: Options) -> list[str]:

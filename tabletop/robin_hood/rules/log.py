@@ -1,51 +1,75 @@
 """Events as lines of the game log."""
 
 import re
+from collections.abc import Callable
 
 from tabletop.core.emphasis import marked
 from tabletop.core.game import Event
-from tabletop.core.i18n import _, language, ngettext
+from tabletop.core.i18n import N_, _, language, ngettext, pgettext
 from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import figure_name, saves_strength
-from tabletop.robin_hood.rules.queries.player_view import PlayerView, outlaw_name
-from tabletop.robin_hood.rules.schema.book import Disc, Name
+from tabletop.robin_hood.rules.position import Poster
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
+from tabletop.robin_hood.rules.schema.book import Disc
 from tabletop.robin_hood.rules.schema.map import Side
 
 _PLACED = {
-    "pushed": _("{name} steps aside."),
-    "led": _("{name} is led to another place."),
-    "climbed": _("{name} is up on the tree bridges."),
-    "roped": _("{name} climbs the wall by rope."),
-    "boarded": _("{name} hides in the hay wagon."),
-    "carried": _("{name} rides along under the hay."),
-    "captured": _("{name} is captured!"),
-    "freed": _("{name} is free."),
-    "out": _("{name} is out of the adventure."),
+    "pushed": N_("{name} steps aside."),
+    "led": N_("{name} is led to another place."),
+    "climbed": N_("{name} is up on the tree bridges."),
+    "roped": N_("{name} climbs the wall by rope."),
+    "boarded": N_("{name} hides in the hay wagon."),
+    "carried": N_("{name} rides along under the hay."),
+    "captured": N_("{name} is captured!"),
+    "freed": N_("{name} is free."),
+    "out": N_("{name} is out of the adventure."),
 }
-POSTER_EFFECTS = {
-    "hope": _("Hope falls by one."),
-    "cubes": _("A violet cube for each outlaw goes into the bag."),
-    "guard": _("The nearest hidden guard turns out."),
-    "guy": _("Guy rides, or hope falls if he is away."),
-    "crest": _("The crest turns."),
+_POSTER_EFFECTS = {
+    "hope": N_("Hope falls by one."),
+    "cubes": N_("A violet cube for each outlaw goes into the bag."),
+    "guard": N_("The nearest hidden guard turns out."),
+    "guy": N_("Guy rides, or hope falls if he is away."),
+    "crest": N_("The crest turns."),
 }
-_DISCS = {"grey": _("the grey disc"), "white": _("the white disc"), "red": _("the red disc")}
+_DISCS = {
+    "grey": N_("the grey disc"),
+    "white": N_("the white disc"),
+    "red": N_("the red disc"),
+    "violet": N_("the violet disc"),
+    "robin": N_("Robin Hood’s disc"),
+    "marian": N_("Maid Marian’s disc"),
+    "john": N_("Little John’s disc"),
+    "will": N_("Will Scarlet’s disc"),
+}
+
+
+def poster_effect(poster: Poster) -> str:
+    return _(_POSTER_EFFECTS[poster])
 
 
 def disc_name(disc: Disc) -> str:
-    if disc == "violet":
-        return _("the violet disc")
-    return _DISCS.get(disc) or _("{name}’s disc").format(name=outlaw_name(Name(disc)))
+    return _(_DISCS[disc])
 
 
 def seal_name(seal: str) -> str:
     family, _dash, number = seal.partition("-")
-    return f"{ {'lion': _('Lion'), 'eagle': _('Eagle')}.get(family, family) } {number}".strip()
+    name = {"lion": pgettext("seal", "Lion"), "eagle": pgettext("seal", "Eagle")}.get(family, family)
+    return numbered(name, number).strip()
+
+
+def numbered(name: str, number: object) -> str:
+    # Translators: a seal or an enemy, such as "Lion 3" or "Guard 12".
+    return pgettext("Robin Hood", "{name} {number}").format(name=name, number=number)
 
 
 def tell(event: Event, view: PlayerView) -> str | None:
-    return _of_outlaws(event, view) or _of_the_bag(event, view) or _of_tiles(event, view) or _of_the_story(event)
+    return (
+        _of_outlaws(event, view)
+        or _of_the_bag(event, view)
+        or _of_tiles(event, view)
+        or _of_the_story(event, view.words)
+    )
 
 
 def _of_outlaws(event: Event, view: PlayerView) -> str | None:
@@ -60,14 +84,14 @@ def _of_outlaws(event: Event, view: PlayerView) -> str | None:
                 line = _("{name} runs and is hidden.") if hidden else _("{name} runs and is exposed.")
             return line.format(name=view.name(seat))
         case events.Placed(seat=seat, how=how):
-            return _PLACED[how].format(name=view.name(seat))
+            return _(_PLACED[how]).format(name=view.name(seat))
         case events.SavedStrength(seat=seat):
             return _("{name} saves strength: a white cube goes into the bag.").format(name=view.name(seat))
         case events.Explored(seat=seat, name=place):
-            return _("{name} explores: {place}.").format(name=view.name(seat), place=place)
+            return _("{name} explores: {place}.").format(name=view.name(seat), place=view.words(place))
         case events.FightBegan(seat=seat, name=enemy, arrow_hits=arrow):
             line = _("{name} shoots an arrow: {enemy}.") if arrow else _("{name} attacks: {enemy}.")
-            return line.format(name=view.name(seat), enemy=enemy)
+            return line.format(name=view.name(seat), enemy=view.words(enemy))
         case events.FightEnded(seat=seat, won=won):
             line = _("{name} wins the fight!") if won else _("{name} does not win this time.")
             return line.format(name=view.name(seat))
@@ -99,6 +123,13 @@ def mid_sentence(name: str) -> str:
     return re.sub(r"^(The|An?|One|Some)(?= )", lambda article: article[0].lower(), name)
 
 
+def with_a_full_stop(words: str) -> str:
+    """A title or a name as a sentence, unless it is one already."""
+    if words.endswith(tuple(".!?…。！？")):
+        return words
+    return pgettext("a title or a name, standing as a sentence", "{words}.").format(words=words)
+
+
 def _of_the_bag(event: Event, view: PlayerView) -> str | None:
     match event:
         case events.RoundBegan(round=number):
@@ -122,7 +153,7 @@ def _of_the_bag(event: Event, view: PlayerView) -> str | None:
         case events.CubesAdded(cube="red", count=count):
             return ngettext("A red cube goes into the bag.", "{n} red cubes go into the bag.", count).format(n=count)
         case events.PosterDrawn(poster=poster):
-            return _("A wanted poster goes up. {effect}").format(effect=POSTER_EFFECTS[poster])
+            return _("A wanted poster goes up. {effect}").format(effect=poster_effect(poster))
         case events.SheriffPlaced(at=at):
             return _("The Sheriff is abroad.") if at else _("The Sheriff leaves.")
         case events.SheriffRode(caught=True):
@@ -155,25 +186,25 @@ def _of_tiles(event: Event, view: PlayerView) -> str | None:
         line, name = _("Tile {number} turns up: {name}."), event.face.name
     else:
         line, name = _("Tile {number} turns away: {name}."), event.was
-    return line.format(number=view.open_level.tiles[event.tile].number, name=name) if name else None
+    return line.format(number=view.open_level.tiles[event.tile].number, name=view.words(name)) if name else None
 
 
-def _of_the_story(event: Event) -> str | None:
+def _of_the_story(event: Event, words: Callable[[str], str]) -> str | None:
     match event:
         case events.PageRead(title=title):
-            return _("The book: {title}").format(title=title if title.endswith(("!", "?", ".")) else f"{title}.")
+            return _("The book: {title}").format(title=with_a_full_stop(words(title)))
         case events.Noted(text=text):
-            return marked(text)
+            return marked(words(text))
         case events.CrestTurned(crest=crest):
             return _("The crest turns to II.") if crest == 2 else _("The crest turns to I.")
         case events.TallyChanged(tally=tally):
-            return _("{name}: {count} of {most}.").format(name=tally.name, count=tally.count, most=tally.most)
+            return _("{name}: {count} of {most}.").format(name=words(tally.name), count=tally.count, most=tally.most)
         case events.Chose(text=text):
-            return _("The band chooses: {choice}").format(choice=marked(text))
+            return _("The band chooses: {choice}").format(choice=marked(words(text)))
         case events.ClueFound(text=text):
-            return _("Clue: {clue}").format(clue=marked(text))
+            return _("Clue: {clue}").format(clue=marked(words(text)))
         case events.GoalChanged(goal=goal):
-            return _("The goal: {goal}").format(goal=marked(goal))
+            return _("The goal: {goal}").format(goal=marked(words(goal)))
         case events.HopeChanged(hope=hope, by=by):
             return (_("Hope rises to {hope}.") if by > 0 else _("Hope falls to {hope}.")).format(hope=hope)
         case events.HourglassesChanged(left=left):

@@ -1,5 +1,6 @@
 """Plays events one by one, each with the position that the rules left after it. Nothing is seen before its moment."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, said
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.rules.position import Position, Poster
@@ -38,7 +39,7 @@ Moment = tuple[Event, Position]
 """An event, and the position that it left."""
 
 _USUAL_SECONDS = 0.7
-_SECONDS_A_WORD = 0.25
+_SECONDS_A_WORD, _SECONDS_A_WIDE_LETTER = 0.25, 0.1
 _SECONDS: dict[type[Event], float] = {
     events.DiscDrawn: 1.0,
     events.TurnBegan: 0.35,
@@ -97,12 +98,29 @@ class Director(Playback[PlayerView]):
         self.threat: Threat | None = None
         """What the last red disc did, until something else happens."""
         self.spotlight = Spotlight()
-        self.last_news = ""
+        self._sum_up_the_threat: Callable[[], Threat] | None = None
+        self._last_announced: Words = ""
+        self.last_news: Words = ""
         """The headline as the latest events ended."""
         self.turns_straight_on = False
         """The latest events lead to a page, with nothing to watch on the way."""
         self._held_back: list[Moment] = []
         """What the open page brings about, with the position after each event. It waits until the page is read."""
+
+    def announce(self, line: Words | None) -> None:
+        """A line that is given as a function follows a change of language."""
+        if line and (words := said(line)):
+            self._last_announced = line
+            super().announce(words)
+
+    def on_language_changed(self) -> None:
+        self.news = [said(self._last_announced)] if self.news and callable(self._last_announced) else []
+        self.last_news = self.last_news if callable(self.last_news) else ""
+        if self.threat and self._sum_up_the_threat:
+            self.threat = self._sum_up_the_threat()
+
+    def _announce_event(self, event: Event) -> None:
+        self.announce(lambda: tell(event, self.latest) or "")
 
     def catch_up(self) -> None:
         """Play what was held back, although the page is still open."""
@@ -144,7 +162,7 @@ class Director(Playback[PlayerView]):
         self.steps.pause(0)
 
     def on_arrival(self, before: PlayerView, happened: Sequence[Event]) -> None:
-        self.last_news, self.news, self.spotlight = self.headline, [], Spotlight()
+        self.last_news, self.news, self.spotlight = self._last_announced if self.news else "", [], Spotlight()
         self.board.show(self.shown)
 
     def on_jump(self) -> None:
@@ -187,8 +205,8 @@ class Director(Playback[PlayerView]):
         happened, (disc, before) = [event for event, _after in moments], moments[0]
         capturing = happened.index(events.DarkStep(threat.CAPTURING_STEP))
         counting = happened.index(events.DarkStep(threat.CAPTURING_STEP + 1))
-        summed = threat.threat_of(before, happened, PlayerView(self.latest.open_level, moments[-1][1]))
-        turned = moments[capturing][1]
+        sum_of_it = partial(threat.threat_of, before, happened, PlayerView(self.latest.open_level, moments[-1][1]))
+        summed, turned = sum_of_it(), moments[capturing][1]
         self.steps.do(self.put_the_threat_away)
         self.steps.do(self.board.step_back)
         self._queue_moment(disc, before, _RED_DISC_SECONDS)
@@ -202,23 +220,24 @@ class Director(Playback[PlayerView]):
         def turn_the_tiles() -> None:
             self._show_together(moments[1:capturing])
             self.spotlight = Spotlight(seal=summed.seal)
-            self.announce(_("The Sheriff’s men are on the move."))
+            self.announce(lambda: _("The Sheriff’s men are on the move."))
             self.board.open_doors(self.shown, _turned(before, turned), _TURNING_SECONDS * 0.8)
             for line in summed.lines:
                 pictures.start_reading(assets.sprite(line.icon))
 
         def capture() -> None:
             self._show_together(moments[capturing:counting])
-            self.announce(tell(happened[counting - 1], self.latest))
+            self._announce_event(happened[counting - 1])
             self.board.show(self.shown, 0.6)
 
         def sum_up() -> None:
             self._show_together(moments[counting:])
-            self.threat, self.spotlight, self.news = summed, Spotlight(), []
+            self.threat, self._sum_up_the_threat = sum_of_it(), sum_of_it
+            self.spotlight, self.news = Spotlight(), []
             self.board.show(self.shown)
             self.board.mark_enemies(summed.arrivals)
             if not self.host.is_review:
-                narrator.say(summed.aloud)
+                narrator.say(self.threat.aloud)
 
         self._queue_step(turn_the_tiles, _TURNING_SECONDS)
         if counting > capturing + 1:
@@ -245,13 +264,13 @@ class Director(Playback[PlayerView]):
     def _queue_cube(self, event: Event, after: Position) -> None:
         def draw() -> None:
             self._change_the_bout(beat=Beat.DRAWING, fight=after.fight)
-            self.announce(_("A cube is drawn…"))
+            self.announce(lambda: _("A cube is drawn…"))
             _play(event_sounds.as_it_begins(event))
 
         def land() -> None:
             self._change_the_bout(beat=Beat.STRUCK)
             self._show_position(after)
-            self.announce(tell(event, self.latest))
+            self._announce_event(event)
             _play(event_sounds.as_it_ends(event))
 
         self.queue_change(draw, FLIGHT_SECONDS)
@@ -259,12 +278,13 @@ class Director(Playback[PlayerView]):
 
     def _queue_outcome(self, won: bool, moments: Sequence[Moment]) -> None:
         (ended, before), after = moments[0], moments[-1][1]
-        rewards = tuple(bouts.rewards([event for event, _after in moments], self.latest))
+        aftermath = tuple(event for event, _after in moments)
+        rewards = tuple(bouts.rewards(aftermath, self.latest))
 
         def show() -> None:
-            self._change_the_bout(beat=Beat.WON if won else Beat.LOST, rewards=rewards)
+            self._change_the_bout(beat=Beat.WON if won else Beat.LOST, aftermath=aftermath)
             self._show_together(moments)
-            self.announce(tell(ended, self.latest))
+            self._announce_event(ended)
 
         def close() -> None:
             self.bout = None
@@ -309,7 +329,7 @@ class Director(Playback[PlayerView]):
             case events.Moved():
                 seconds = 0.45 + 0.2 * len(event.legs)
             case events.Noted():
-                seconds = 1 + _SECONDS_A_WORD * len(event.text.split())
+                seconds = 1 + _seconds_to_read(self.latest.words(event.text))
             case events.GuyRode() | events.SheriffRode():
                 self.steps.do(lambda: self.board.look_at(millimetres(event.way[len(event.way) // 2])), 0.7)
                 seconds = 0.9 + sum(distance(*leg) for leg in pairwise(event.way)) / (110 * MM)
@@ -326,7 +346,7 @@ class Director(Playback[PlayerView]):
         if sound := event_sounds.as_it_ends(event):
             self.steps.do(partial(speaker.play, sound))
         if _before_the_catch(event) != event:
-            self.queue_change(lambda: self.announce(tell(event, self.latest)), _USUAL_SECONDS * 2)
+            self.queue_change(lambda: self._announce_event(event), _USUAL_SECONDS * 2)
             self._queue_aloud(event)
         if isinstance(event, events.Moved):
             self.steps.do(partial(self.board.lay_chain, None))
@@ -340,7 +360,7 @@ class Director(Playback[PlayerView]):
         self._show_position(after, with_journal=isinstance(event, events.ClueFound))
         if isinstance(event, _ENDS_A_THREAT):
             self.put_the_threat_away()
-        self.announce(tell(_before_the_catch(event), self.latest))
+        self._announce_event(_before_the_catch(event))
         _play(event_sounds.as_it_begins(event))
         self._light_up(event)
         self._move_on_the_board(event, before, seconds)
@@ -404,6 +424,12 @@ class Director(Playback[PlayerView]):
             case _:
                 return
         board.show(shown, min(seconds, 0.6))
+
+
+def _seconds_to_read(text: str) -> float:
+    """Japanese has no spaces to count words by."""
+    wide_letters = sum(unicodedata.east_asian_width(letter) == "W" for letter in text)
+    return _SECONDS_A_WORD * len(text.split()) + _SECONDS_A_WIDE_LETTER * wide_letters
 
 
 def _play(sound: Sound | None) -> None:

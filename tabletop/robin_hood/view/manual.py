@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.decisions.phrases import ABILITIES
+from tabletop.robin_hood.decisions.phrases import ability_of
 from tabletop.robin_hood.rules.queries.player_view import outlaw_name
+from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.ui.input import keyboard
 
@@ -28,7 +29,7 @@ KEYS = (
 
 def pages() -> Sequence[tuple[str, str]]:
     items = "\n\n".join(f"{item.name}. {item.use}" for item in ITEMS.values())
-    abilities = "\n\n".join(f"{outlaw_name(name)}. {ability}" for name, ability in ABILITIES.items())
+    abilities = "\n\n".join(f"{outlaw_name(name)}. {ability_of(name)}" for name in Name)
     return [
         (
             _("The adventure"),

@@ -20,9 +20,12 @@ from tabletop.table.standard_parts import SUGGESTED
 from tabletop.ui import pictures
 from tabletop.ui.scene.camera import Area
 
-NO_LOG = _("A puzzle has no log, which would give the story away.")
 _MARGIN, _LEAST_SHOWN = (170, 120), (400, 230)
 """Millimetres. A way round may lead well to the side of the straight one."""
+
+
+def no_log() -> str:
+    return _("A puzzle has no log, which would give the story away.")
 
 
 def without_story(view: PlayerView, target: str) -> PlayerView:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.rules.schema.map import WATCHMEN
 from tabletop.robin_hood.view.board.map_scene import MapScene
@@ -199,7 +199,7 @@ class ScreenLayout:
         pages = {
             _("Leads"): page(
                 "leads",
-                lambda: Column([leads.leads(position, show=show), self._band(), bag()], 16),
+                lambda: Column([leads.leads(shown, show=show), self._band(), bag()], 16),
                 (position.journal, position.ending, self._in_the_band(), self._in_the_bag()),
             ),
             _("Bag"): page(
@@ -207,7 +207,7 @@ class ScreenLayout:
                 lambda: Column([bag(), strips.seals(shown), self._band()]),
                 (self._in_the_bag(), position.recesses, self._in_the_band()),
             ),
-            _("Band"): page("band", self._band, self._in_the_band()),
+            pgettext("a tab beside the board", "Band"): page("band", self._band, self._in_the_band()),
             _("Log"): standard_parts.log_panel(self.host, self.log),
         }
         goal = Part(lambda: leads.goal_alone(shown), (position.goal, position.tallies), key="short goal")
@@ -223,7 +223,11 @@ class ScreenLayout:
             journal = Button(_("Journal"), self.open_journal, shortcut="j", weight=1)
             log = Button(_("Log"), self.host.open_log, weight=1) if with_log_button else None
             tooltip = _("Send a computer companion somewhere ({key})").format(key=keyboard.label("g"))
-            send = Button(_("Send"), self.send, shortcut="g", tooltip=tooltip, weight=1) if self.send else None
+            send = (
+                Button(pgettext("a companion", "Send"), self.send, shortcut="g", tooltip=tooltip, weight=1)
+                if self.send
+                else None
+            )
             items = self._items_button() if with_items else None
             return Flow([standard_parts.undo_button(self.host, 1), journal, items, log, send], 6)
 
@@ -251,5 +255,5 @@ class ScreenLayout:
 
 def _tab_at_hand(shown: PlayerView) -> str:
     if shown.asking()[0] in (Question.HAND_OUT, Question.DISCARD, Question.LOSE_FIGURE, Question.TRADE):
-        return _("Band")
+        return pgettext("a tab beside the board", "Band")
     return _("Leads") if shown.position.turn and not shown.position.fight else _("Bag")

@@ -7,14 +7,13 @@ from tabletop.core.i18n import _
 from tabletop.ui.input import keyboard
 from tabletop.ui.widgets.controls import Button
 
-_NAMES = {"space": _("Space"), "escape": _("Esc")}
-
 
 def keyed(words: str, on_click: Callable[[], object], key: str, **looks: Any) -> Button:
     if key.isdigit():
         return Button(words, on_click, shortcut=key, mark=key, **looks)
     if key:
-        looks.setdefault("tooltip", _("Shortcut: {key}").format(key=_NAMES.get(key) or keyboard.label(key)))
+        name = {"space": _("Space"), "escape": _("Esc")}.get(key) or keyboard.label(key)
+        looks.setdefault("tooltip", _("Shortcut: {key}").format(key=name))
     return Button(words, on_click, shortcut=key, **looks)
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, language
 from tabletop.core.puzzle import Puzzle
 from tabletop.robin_hood.bots import intentions
 from tabletop.robin_hood.bots.briefing import briefed
@@ -43,8 +43,8 @@ from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.widgets.layout import Stack
 from tabletop.ui.widgets.widget import Widget
 
-DRAW_BY_ITSELF = Switch("draw-automatically", _("Draw discs and cubes from the bag automatically"))
-COMPANIONS_DRAW = Switch("companions-draw", _("Companions draw the discs and settle the order of turns"), default=True)
+DRAW_BY_ITSELF = Switch("draw-automatically", N_("Draw discs and cubes from the bag automatically"))
+COMPANIONS_DRAW = Switch("companions-draw", N_("Companions draw the discs and settle the order of turns"), default=True)
 _READING_SECONDS, _SPEAKING_SECONDS, _NEWS_SECONDS = 6, 1.8, 1.2
 
 
@@ -108,7 +108,7 @@ class RobinHoodTable(Table[PlayerView]):
         self.board.mark_target(puzzles.target(puzzle))
 
     def whole_log(self) -> Dialog | None:
-        return Notice(_("The log"), puzzle_view.NO_LOG) if self._puzzle else None
+        return Notice(lambda: _("The log"), puzzle_view.no_log) if self._puzzle else None
 
     def soundscape(self) -> Soundscape:
         return self._music.soundscape(self.director.shown, self.view)
@@ -154,6 +154,17 @@ class RobinHoodTable(Table[PlayerView]):
     def toast(self, message: str) -> None:
         super().toast(message)
         narrator.say(message)
+
+    def on_language_changed(self) -> None:
+        super().on_language_changed()
+        if self._puzzle:  # its goal and its lead are our own words
+            self._show_at_once(self.view)
+        self._last_page = self._page_on_show = None
+        self.director.on_language_changed()
+        self.sending.show(self.view)
+        self.board.follow_the_language()
+        self.pointing.update()
+        self.aloud.begin_again()
 
     def on_idle(self) -> None:
         self.pointing.begin(self.seat)
@@ -223,7 +234,7 @@ class RobinHoodTable(Table[PlayerView]):
             tray=self.tray.laid_out(self.view, self.seat),
             note=threat_note(threat, board, self.director.put_the_threat_away, self.cramped) if threat else None,
             fight=self.fight.over_the_board(prompt) if self.fight.is_on_show and self.sending.seat is None else None,
-            log=[puzzle_view.NO_LOG] if self._puzzle else self.director.log,
+            log=[puzzle_view.no_log()] if self._puzzle else self.director.log,
             draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
             open_journal=self._open_journal,
             open_items=self._open_items,
@@ -239,7 +250,7 @@ class RobinHoodTable(Table[PlayerView]):
 
     def _squeeze(self) -> Squeeze:
         position = self.director.shown.position
-        made_from = position.goal, position.journal, position.tallies, self.theme, self.room
+        made_from = position.goal, position.journal, position.tallies, self.theme, self.room, language()
         if self._squeezed[0] != made_from:
             self._squeezed = made_from, squeeze_for(self.director.shown, self)
         return self._squeezed[1]
@@ -269,7 +280,7 @@ class RobinHoodTable(Table[PlayerView]):
     def _prepare_page(self, view: PlayerView) -> None:
         assert view.position.page
         are_ready = book_page.start_the_pictures(view, view.position.page, self.cramped, self.theme)
-        for piece in book_page.measuring(view.position.page, self.theme):
+        for piece in book_page.measuring(view.position.page, view.words, self.theme):
             self.steps.do(piece)
             self.steps.next_frame()
         shown = self.director.shown.position

@@ -1,11 +1,11 @@
 """What a red disc has done, summed up in plain words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext, run_on
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import mid_sentence, tell
 from tabletop.robin_hood.rules.position import Footing, Position
@@ -31,7 +31,7 @@ class Threat:
 
     @property
     def aloud(self) -> str:
-        return " ".join(line.words for line in self.lines)
+        return run_on(line.words for line in self.lines)
 
 
 def length_of_dark_events(happened: Sequence[Event]) -> int:
@@ -56,10 +56,10 @@ def _time(before: Position, after: Position) -> Iterator[Line]:
     left = ngettext("One hourglass is left.", "{n} hourglasses are left.", after.hourglasses)
     left = left.format(n=after.hourglasses) if after.hourglasses else _("Time has run out.")
     if before.hourglasses - after.hourglasses > 1:
-        left = _("With no hope, two hourglasses run out.") + " " + left
+        left = run_on([_("With no hope, two hourglasses run out."), left])
     is_last = after.hourglasses <= (1 if after.hope else 2)
     if is_last and after.hourglasses:
-        left += " " + _("The next red disc may be the end!")
+        left = run_on([left, _("The next red disc may be the end!")])
     yield Line("hourglass", left, is_last)
 
 
@@ -82,7 +82,7 @@ def _enemies(view: PlayerView, came: Sequence[str], gone: Sequence[str], happene
     if any(isinstance(one, events.TileTurned) and one.face.enemy is Enemy.CARRIAGE for one in happened):
         road.append(_("Another is on the road.") if road else _("A carriage is on the road."))
     if road:
-        yield Line("tile-carriage", " ".join(road))
+        yield Line("tile-carriage", run_on(road))
     if nobles := len(of(Enemy.NOBLE)):
         yield Line("tile-noble", ngettext("A noble arrives.", "{n} nobles arrive.", nobles).format(n=nobles))
     for event in happened:
@@ -110,16 +110,12 @@ def _band(view: PlayerView, happened: Sequence[Event]) -> Iterator[Line]:
         ("eye", exposed, ngettext("{names} stands in the open.", "{names} stand in the open.", len(exposed))),
     ):
         if seats:
-            yield Line(icon, words.format(names=_listed(map(view.name, seats))), seats is not exposed)
+            yield Line(icon, words.format(names=listed(map(view.name, seats))), seats is not exposed)
     if not (caught or held or in_the_sun):
         yield Line("leaf", _("No guard sees any of you."))
 
 
 def _posts(view: PlayerView, tiles: Sequence[str]) -> str:
-    names = {clearing.id: mid_sentence(clearing.name) for clearing in view.open_level.map.clearings}
-    return _listed(names[view.open_level.tiles[tile].watches] for tile in tiles)
-
-
-def _listed(names: Iterable[str]) -> str:
-    *others, last = dict.fromkeys(names)
-    return _("{others} and {last}").format(others=", ".join(others), last=last) if others else last
+    names = {clearing.id: clearing.name for clearing in view.open_level.map.clearings}
+    posts = dict.fromkeys(names[view.open_level.tiles[tile].watches] for tile in tiles)
+    return listed(mid_sentence(view.words(post)) for post in posts)

@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.actions import Verb, parse
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.schema.lengths import distance
-from tabletop.robin_hood.view.book.feats import Feat, feats_of, in_words
+from tabletop.robin_hood.view.book.feats import Feat, feats_of, in_words, within_a_sentence
 from tests.robin_hood.view.at_the_table import OLD_SAVES, Outlaw
 
 
@@ -167,4 +167,6 @@ def test_a_story_that_ends_before_any_turn_still_has_a_word_for_everyone():
     ],
 )
 def test_labels_become_parts_of_a_sentence(subjects, words):
-    assert Feat("found", "You met {names}.", subjects).sentence == f"You met {words}."
+    view = tabletop.new_game("robin-hood", seed=1).view()
+    names = tuple(within_a_sentence(view, name) for name in subjects)
+    assert Feat("found", "You met {names}.", names=names).sentence == f"You met {words}."

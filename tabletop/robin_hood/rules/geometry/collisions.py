@@ -11,7 +11,8 @@ import pymunk
 import shapely
 from numpy.typing import NDArray
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
+from tabletop.core.languages.story_words import StoryWords
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.geometry.physics_space import HAIR, Obstacle, physics_space_of
@@ -33,10 +34,12 @@ class Blocked:
     obstacle: Obstacle
     leg: int
     """Which leg, from 0; the standing figure counts with the last."""
+    words: StoryWords
 
     @property
     def reason(self) -> str:
-        return _("The figures would lie on {obstacle}.").format(obstacle=self.obstacle.name)
+        name = (self.words if self.obstacle.is_named_by_the_level else _)(self.obstacle.name)
+        return _("The figures would lie on {obstacle}.").format(obstacle=name)
 
 
 @functools.lru_cache(16)
@@ -63,9 +66,9 @@ class Collisions:
         """The first thing in the chain's way."""
         for leg, (start, end) in enumerate(pairwise(chain.joints(origin))):
             if obstacle := self.under_moving(start, end):
-                return Blocked(obstacle, leg)
+                return Blocked(obstacle, leg, self.open_level.words)
         obstacle = self.under_standing(chain.stand)
-        return Blocked(obstacle, len(chain.legs)) if obstacle else None
+        return Blocked(obstacle, len(chain.legs), self.open_level.words) if obstacle else None
 
     def under_moving(self, start: Point, end: Point) -> Obstacle | None:
         return self._under(self.physics.moving_figure(start, end), start, end)
@@ -83,7 +86,7 @@ class Collisions:
             return self.physics.edges[0]
         for other in self.figures:
             if _overlaps_figure(figure, at, at, other):
-                return figure_obstacle(_("another outlaw"), other)
+                return figure_obstacle(N_("another outlaw"), other)
         return None
 
     def nearest_legal(self, at: Point) -> Point:

@@ -11,7 +11,7 @@ import pymunk
 import shapely
 from shapely import Polygon
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.schema.lengths import MM, MOVING_RADIUS, STANDING_RADIUS, Point, point
@@ -31,6 +31,8 @@ class Obstacle:
     stops_arrows: bool = False
     tile: str = ""
     """The tile that shows it; scenery has none."""
+    is_named_by_the_level: bool = False
+    """Otherwise its name is one of the program's messages. Neither kind is translated until it is shown."""
 
 
 @dataclass
@@ -108,8 +110,8 @@ class PhysicsSpace:
         if (tile.id, face) not in self._on_tiles:
             obstacle = None
             if outline := self.map.shapes.get(face.picture):
-                name = face.name or (_("the gate") if face.wall else _("something on a tile"))
-                obstacle = Obstacle(name, _polygon(outline, point(tile.at)), face.wall, tile.id)
+                name = face.name or (N_("the gate") if face.wall else N_("something on a tile"))
+                obstacle = Obstacle(name, _polygon(outline, point(tile.at)), face.wall, tile.id, bool(face.name))
                 self._solid.add(obstacle)
             self._on_tiles[tile.id, face] = obstacle
         return self._on_tiles[tile.id, face]
@@ -174,7 +176,7 @@ class PhysicsSpace:
             (left - rim, top, left, bottom),
             (right, top, right + rim, bottom),
         ):
-            yield Obstacle(_("the edge of the board"), shapely.box(*box))
+            yield Obstacle(N_("the edge of the board"), shapely.box(*box))
 
 
 _SPACES: dict[str, PhysicsSpace] = {}

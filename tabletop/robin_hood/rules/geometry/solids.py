@@ -7,6 +7,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from tabletop.core.i18n import N_
 from tabletop.robin_hood.rules.schema.scenery import (
     Block,
     Bridge,
@@ -30,7 +31,33 @@ from tabletop.robin_hood.rules.schema.scenery import (
 
 LOW_PROPS = frozenset({"anvil", "barrels", "cart", "headstone", "logs", "stump", "washing"})
 """Arrows fly over these."""
-_NAMES = {Block: "a rock", Forest: "the trees", House: "a house", Wall: "a wall", Tower: "a tower", Tree: "a tree"}
+_NAMES = {
+    Block: N_("a rock"),
+    Forest: N_("the trees"),
+    House: N_("a house"),
+    Wall: N_("a wall"),
+    Tower: N_("a tower"),
+    Tree: N_("a tree"),
+}
+_PROPS = {
+    "anvil": N_("the anvil"),
+    "barrels": N_("the barrels"),
+    "boulder": N_("the boulder"),
+    "broken-wall": N_("the broken wall"),
+    "cart": N_("the cart"),
+    "dragon-ship": N_("the dragon ship"),
+    "haystack": N_("the haystack"),
+    "headstone": N_("the headstone"),
+    "kiln": N_("the kiln"),
+    "logs": N_("the logs"),
+    "mill-wheel": N_("the mill wheel"),
+    "stall": N_("the stall"),
+    "standing-stone": N_("the standing stone"),
+    "stump": N_("the stump"),
+    "tent": N_("the tent"),
+    "war-tent": N_("the war tent"),
+    "washing": N_("the washing"),
+}
 
 
 @dataclass(frozen=True)
@@ -38,7 +65,7 @@ class Solid:
     """Ground that no figure may overlap: a valid polygon, which may be concave and have holes."""
 
     name: str
-    """As in "The chain would cross {name}": "a house", "the river"."""
+    """As in "The figures would lie on {name}": "a house", "the river". It is translated when shown."""
     shape: Polygon
     stops_arrows: bool = True
 
@@ -53,15 +80,15 @@ def _solids_of(thing: Scenery, shapes: Shapes, passages: BaseGeometry) -> list[S
         case Road() | Yard() | Mound() | Ford():
             return []
         case River():
-            return _parts("the river", thing.shape() - passages, stops_arrows=False)
+            return _parts(N_("the river"), thing.shape() - passages, stops_arrows=False)
         case Water():
-            return _parts("the water", thing.shape() - passages, stops_arrows=False)
+            return _parts(N_("the water"), thing.shape() - passages, stops_arrows=False)
         case Bridge():
-            return [Solid("the side of the bridge", side, stops_arrows=False) for side in thing.parapets()]
+            return [Solid(N_("the side of the bridge"), side, stops_arrows=False) for side in thing.parapets()]
         case Field():
-            return _parts("a fence", thing.shape(), stops_arrows=False)
+            return _parts(N_("a fence"), thing.shape(), stops_arrows=False)
         case Prop():
-            name = "the " + thing.picture.replace("-", " ")
+            name = _PROPS.get(thing.picture, N_("an obstacle"))
             return _parts(name, thing.shape(shapes), stops_arrows=thing.picture not in LOW_PROPS)
         case _:
             return _parts(_NAMES[type(thing)], thing.shape())

@@ -14,7 +14,8 @@ from tabletop.core.campaign.chapters import Campaign, Chapter, ChapterSlot, Endi
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import own_levels
 from tabletop.core.game import Option
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text
+from tabletop.core.languages.story_words import StoryWords
 from tabletop.core.problems import N_, Keys, Problem, in_file, refuse
 from tabletop.core.reference_checks import repeated, unknown
 from tabletop.core.storage.files import read_toml, shortened
@@ -23,14 +24,15 @@ from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.campaign_roads import adventures_for
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, files_of_kind
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
+from tabletop.robin_hood.rules.loading.translations import words_of
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
 from tabletop.robin_hood.rules.schema.base import Author, Data, Id, Text
+from tabletop.robin_hood.rules.schema.board_look import Season
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, scene_file
 
 CAMPAIGNS = FOLDER / "campaigns"
 SPRITES = "robin-hood/sprites"
 _BAND_TERMS = ("difficulty", "plus")
-_SEASONS = {"spring": _("Spring"), "summer": _("Summer"), "autumn": _("Autumn"), "winter": _("Winter")}
 
 
 class EndingEntry(Data, frozen=True):
@@ -98,7 +100,8 @@ def offer() -> list[Option]:
             continue
         ids = _ids_of_chapters(plan, file, adventures).values()
         # A stranger's title must not pass for a shipped campaign's.
-        title = plan.title if file.parent == CAMPAIGNS else _("Your own campaign: {title}").format(title=plan.title)
+        title = words_of(file)(plan.title)
+        title = title if file.parent == CAMPAIGNS else _("Your own campaign: {title}").format(title=title)
         groups = dict.fromkeys(ids, shortened(title, 120)) | groups
 
     def grouped(option: Option) -> Option:
@@ -109,7 +112,8 @@ def offer() -> list[Option]:
 
 
 def memory_texts() -> Mapping[str, str]:
-    return {name: memory.text for name, memory in read_toml(FOLDER / "memories.toml", dict[str, Memory]).items()}
+    memories = read_toml(FOLDER / "memories.toml", dict[str, Memory])
+    return {name: level_text(memory.text) for name, memory in memories.items()}
 
 
 def campaign_problems(path: Path) -> list[Problem]:
@@ -161,7 +165,7 @@ def _ids_of_chapters(plan: CampaignFile, file: Path, adventures: Mapping[str, Pa
 
 def _campaign(id: str, file: Path, offered: Sequence[Option], adventures: Mapping[str, Path]) -> Campaign:
     try:
-        plan = read_campaign(file)
+        plan = _translated(read_campaign(file), words_of(file))
     except LoadError as error:
         return Campaign(id, id, problem=str(error))
     ids = _ids_of_chapters(plan, file, adventures)
@@ -177,6 +181,18 @@ def _campaign(id: str, file: Path, offered: Sequence[Option], adventures: Mappin
     return Campaign(id, plan.title, plan.blurb, slots, closing, terms, author=plan.author)
 
 
+def _translated(plan: CampaignFile, words: StoryWords) -> CampaignFile:
+    def road(way: RoadEntry) -> RoadEntry:
+        endings = tuple(structs.replace(one, line=words(one.line)) for one in way.endings)
+        return structs.replace(way, choice=words(way.choice), endings=endings)
+
+    chapters = tuple(
+        ChapterEntry(tuple(map(road, leg.roads)), words(leg.title), words(leg.text)) for leg in plan.chapters
+    )
+    closing = structs.replace(plan.closing, title=words(plan.closing.title), text=words(plan.closing.text))
+    return structs.replace(plan, title=words(plan.title), blurb=words(plan.blurb), chapters=chapters, closing=closing)
+
+
 def _chapter(way: RoadEntry, offered: Sequence[Option], adventures: Mapping[str, Path]) -> Chapter:
     picture = f"{SPRITES}/{way.picture}.webp" if way.picture in names_in("sprites") else None
     try:
@@ -187,22 +203,27 @@ def _chapter(way: RoadEntry, offered: Sequence[Option], adventures: Mapping[str,
         return Chapter(way.adventure, way.adventure, "", picture, way.choice, (), str(error), scene, endings=endings)
     scene = offered[0].pick_of(way.adventure).picture
     openings = tuple(_opening_scene(adventure, variant) or scene for variant in adventure.variants())
-    usual = Ending(adventure.blurb, _victory_scene(adventure) or openings[0])
+    words = (words_of(file) if file else StoryWords()).on_the_cover
+    usual = Ending(words(adventure.blurb), _victory_scene(adventure) or openings[0])
     return Chapter(
         way.adventure,
-        adventure.title,
-        adventure.blurb,
+        words(adventure.title),
+        words(adventure.blurb),
         picture,
         way.choice,
         _offered_with([way.adventure], offered, (*_BAND_TERMS, "outlaws")),
         scene=scene,
-        season=_SEASONS[adventure.season],
+        season=_season_name(adventure.season),
         openings=openings,
         endings=(*_endings(way, usual.picture), usual),
         veil=f"robin-hood/backdrops/forest-{adventure.season}.jpg",
         author=adventure.author,
-        memory_texts=tuple((name, memory.text) for name, memory in adventure.memories.items()),
+        memory_texts=tuple((name, words(memory.text)) for name, memory in adventure.memories.items()),
     )
+
+
+def _season_name(season: Season) -> str:
+    return {"spring": _("Spring"), "summer": _("Summer"), "autumn": _("Autumn"), "winter": _("Winter")}[season]
 
 
 def _endings(way: RoadEntry, otherwise: str) -> tuple[Ending, ...]:

@@ -7,10 +7,11 @@ from pathlib import Path
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import ART, own_levels
 from tabletop.core.game import Option, Pick
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, pgettext
 from tabletop.core.problems import problems_behind
 from tabletop.robin_hood.rules.loading.levels import adventure_files, read_adventure, shipped_adventures
 from tabletop.robin_hood.rules.loading.lobby_picture import lobby_picture
+from tabletop.robin_hood.rules.loading.translations import words_of
 from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.book import Name
@@ -18,10 +19,10 @@ from tabletop.robin_hood.rules.schema.book import Name
 OWN_PICTURE = "robin-hood/own-adventure.jpg"
 _COLOURS = {Name.ROBIN: "#58b83c", Name.MARIAN: "#f0bc2c", Name.JOHN: "#3c78dc", Name.WILL: "#2cc0b8"}
 _ABILITIES = {
-    Name.ROBIN: _("His arrow flies farther when he has saved strength."),
-    Name.MARIAN: _("Her raven keeps a guard from his next capture."),
-    Name.JOHN: _("He draws one more cube when he has saved strength."),
-    Name.WILL: _("He runs farther, with one more moving figure."),
+    Name.ROBIN: N_("His arrow flies farther when he has saved strength."),
+    Name.MARIAN: N_("Her raven keeps a guard from his next capture."),
+    Name.JOHN: N_("He draws one more cube when he has saved strength."),
+    Name.WILL: N_("He runs farther, with one more moving figure."),
 }
 
 _Listed = tuple[Adventure | None, Pick]
@@ -40,15 +41,21 @@ def offer() -> list[Option]:
     )
     with_variants = tuple(pick.value for book, pick in listed if book and book.variant_2)
     with_plus = tuple(pick.value for book, pick in listed if book and book.crest_turned and pick.value in shipped)
-    variants = (Pick(1, _("I")), Pick(2, _("II"), _("The story takes another turn, and has another solution.")))
-    plain = Pick(False, _("Off"), _("The + mode adds twists for a band that knows the game."))
+    variants = (Pick(1, "I"), Pick(2, "II", _("The story takes another turn, and has another solution.")))
+    plain = Pick(False, pgettext("+ mode", "Off"), _("The + mode adds twists for a band that knows the game."))
     plus = Pick(
-        True, _("On"), _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game.")
+        True,
+        pgettext("+ mode", "On"),
+        _("Each won fight brings a wanted poster. The crest starts on I, and may turn in mid-game."),
     )
     difficulties = (
-        Pick("easy", _("Easy"), _("For children: more time, hope and white cubes, and Guy never puts anyone out.")),
-        Pick("normal", _("Normal"), is_default=True),
-        Pick("hard", _("Hard"), _("One hourglass fewer, and more violet cubes.")),
+        Pick(
+            "easy",
+            pgettext("an adventure’s difficulty", "Easy"),
+            _("For children: more time, hope and white cubes, and Guy never puts anyone out."),
+        ),
+        Pick("normal", pgettext("an adventure’s difficulty", "Normal"), is_default=True),
+        Pick("hard", pgettext("an adventure’s difficulty", "Hard"), _("One hourglass fewer, and more violet cubes.")),
     )
     own = _("Drop a friend’s pack on this window to add it. Adventures of your own go in {folder}").format(
         folder=own_levels()
@@ -70,7 +77,8 @@ def _listed(name: str, file: Path) -> _Listed:
     except LoadError as error:
         return None, Pick(name, name, _what_is_wrong(error), picture=baked or OWN_PICTURE)
     picture = baked or lobby_picture(file, adventure) or OWN_PICTURE
-    return adventure, Pick(name, adventure.title, adventure.blurb, picture=picture, author=adventure.author)
+    title, blurb = map(words_of(file).on_the_cover, (adventure.title, adventure.blurb))
+    return adventure, Pick(name, title, blurb, picture=picture, author=adventure.author)
 
 
 def _what_is_wrong(error: LoadError) -> str:
@@ -85,14 +93,14 @@ def _outlaws(listed: list[_Listed]) -> list[Option]:
     for book, pick in listed:
         kinds.setdefault(tuple(_outlaw(name, book) for name in Name), []).append(pick.value)
     return [
-        Option("outlaws", _("Outlaw"), picks, "each seat", ("adventure", tuple(adventures)))
+        Option("outlaws", pgettext("a seat’s role", "Outlaw"), picks, "each seat", ("adventure", tuple(adventures)))
         for picks, adventures in kinds.items()
     ]
 
 
 def _outlaw(name: Name, book: Adventure | None) -> Pick:
     is_able = book is None or name in book.set_up.abilities
-    ability = _ABILITIES[name]
+    ability = _(_ABILITIES[name])
     return Pick(
         name.value,
         outlaw_name(name),

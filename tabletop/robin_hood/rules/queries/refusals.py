@@ -1,6 +1,6 @@
 """Why an action is refused, in the players' words."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.robin_hood.rules.actions import Deed, Verb
 from tabletop.robin_hood.rules.position import Footing
 from tabletop.robin_hood.rules.queries.legal_actions import deeds
@@ -17,7 +17,7 @@ def why_not(view: PlayerView, action: object) -> str:
         return _("Nothing heavy goes up a ladder.")
     allowed = [str(deed) for deed in deeds(view)] + ["move …"] * (question is Question.MOVE)
     return _('"{action}" is not possible now. The choices are: {allowed}.').format(
-        action=action, allowed=", ".join(allowed)
+        action=action, allowed=listed(allowed, "plain")
     )
 
 

@@ -52,7 +52,7 @@ def _arrival(aiming: Aiming, aim: Aim) -> Iterator[Line]:
     if aim.stand:
         outlaw = replace(outlaw, at=aim.stand, footing=Footing.GROUND, where="")
     if aim.missed:
-        yield Line(_("Too far to touch: {name}").format(name=view.position.faces[aim.missed].name), colour=assets.WARY)
+        yield Line(_("Too far to touch: {name}").format(name=view.tile_name(aim.missed)), colour=assets.WARY)
     elif aim.falls_short:
         yield Line(_("As near as you get this turn"), colour=assets.WARY)
     watchers, is_night = view.watchers(collisions, outlaw), view.position.hour == "night"

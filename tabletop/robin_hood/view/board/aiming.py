@@ -132,7 +132,8 @@ class Aiming:
         if self.in_hand is None:
             return Aim(self.laid, end, self.collisions.judge(self.origin, Chain(self.laid, end)))
         obstacle = self.collisions.under_moving(start, end)
-        return Aim((*self.laid, Leg(self.in_hand, end)), None, Blocked(obstacle, len(self.laid)) if obstacle else None)
+        blocked = Blocked(obstacle, len(self.laid), self.view.open_level.words) if obstacle else None
+        return Aim((*self.laid, Leg(self.in_hand, end)), None, blocked)
 
     def _find(self, pointer: Point) -> Aim:
         if distance(pointer, self.origin) <= STANDING_RADIUS * 0.75:

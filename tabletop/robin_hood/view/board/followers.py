@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.phrases import about_item
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.items import TUCK
@@ -52,12 +53,12 @@ class Follower(NamedTuple):
 def follower(view: PlayerView, item: str) -> Follower | None:
     """None for an item that is only a thing."""
     if item == TUCK.id:
-        return _drawn(view, item, "stand-tuck", 0.65, f"{TUCK.name}. {TUCK.use}")
+        return _drawn(view, item, "stand-tuck", 0.65, about_item(view, item))
     quest = next((quest for quest in view.position.quest_items if quest.id == item and quest.figure), None)
     if not quest:
         return None
     name = quest.figure if quest.figure in view.open_level.map.illustrations else f"tile-{quest.figure}"
-    return _drawn(view, item, name, 0.9, quest.name)
+    return _drawn(view, item, name, 0.9, view.item_name(item))
 
 
 def _drawn(view: PlayerView, item: str, name: str, scale: float, about: str) -> Follower | None:

@@ -84,6 +84,12 @@ class MapScene:
             self._label_size = size
             self.show(self.view, 0, glowing=self._glowing)
 
+    def follow_the_language(self) -> None:
+        self._piece_maker = pieces.PieceMaker()
+        if self.compared:
+            self.compared.follow_the_language()
+        self.show(self.view, 0, glowing=self._glowing)
+
     def suggest(self, arrows: list[Piece]) -> None:
         self._suggested = arrows
         self.scene.show(self._all_pieces())

@@ -2,11 +2,12 @@
 
 import functools
 import math
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
 import shapely
+from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from tabletop.robin_hood.rules.loading.illustrations import DETAIL
@@ -46,13 +47,13 @@ class Look(NamedTuple):
         return cls(position.marks, position.season, position.hour, quiet)
 
 
-def fixtures(board: Map, look: Look, label_size: float) -> Iterator[Piece]:
+def fixtures(board: Map, look: Look, label_size: float, words: Callable[[str], str] = str) -> Iterator[Piece]:
     yield from _props(board, look.marks, look.hour)
     for index, label in enumerate(board.labels):
-        yield _ribbon(("label", index), label.text, label.at, label_size, instant=True)
+        yield _ribbon(("label", index), words(label.text), label.at, label_size, instant=True)
     for mark in look.marks:
         if not mark.tile:
-            yield from _mark(board, mark, look, label_size)
+            yield from _mark(board, replace(mark, label=words(mark.label)), look, label_size)
 
 
 def area_of(view: PlayerView, marks: Iterable[LaidMark]) -> Area | None:

@@ -58,7 +58,7 @@ class PieceMaker:
         """`glowing` are the tiles that can be clicked now."""
         look = marks.Look.of(view.position), label_size
         if self._fixtures[0] != look:
-            self._fixtures = look, list(marks.fixtures(view.open_level.map, *look))
+            self._fixtures = look, list(marks.fixtures(view.open_level.map, *look, view.words))
         self.tiles_to_keep_clear = clear = standing_room.tiles_to_keep_clear(view)
         tiles = self._tiles(view, glowing, label_size)
         return [*tiles, *self._fixtures[1], *_pins(view, clear), *_badges(view), *_figures(view, clear)]
@@ -135,24 +135,24 @@ def _number(tile: Tile, hostile: bool, label_size: float) -> Piece:
 
 
 def _about(view: PlayerView, tile: Tile) -> str:
-    face = view.position.faces[tile.id]
+    face, name = view.position.faces[tile.id], view.tile_name(tile.id)
     if face.enemy in WATCHMEN:
         clearing = next(sunlit.name for sunlit in view.open_level.map.clearings if sunlit.id == tile.watches)
-        return _("{name}. Watches: {clearing}.").format(name=face.name, clearing=clearing)
+        return _("{name}. Watches: {clearing}.").format(name=name, clearing=view.words(clearing))
     if face.loot:
-        return _("{name}. Carries: {item}.").format(name=face.name, item=view.item_name(face.loot))
-    return face.name
+        return _("{name}. Carries: {item}.").format(name=name, item=view.item_name(face.loot))
+    return name
 
 
 def _badges(view: PlayerView) -> Iterator[Piece]:
     position, board = view.position, view.open_level.map
     for platform in board.platforms if position.tree_bridges else ():
         tip = _("{name}: end a move at this ladder to climb to the tree bridges. Nothing heavy goes up.")
-        tip = tip.format(name=platform.name)
+        tip = tip.format(name=view.words(platform.name))
         yield Piece(("ladder", platform.id), assets.sprite("ladder"), platform.ladder, BADGE, tooltip=tip, layer=BASES)
     if any("rope" in outlaw.items for outlaw in position.outlaws):
         for crossing in board.crossings:
-            tip = _("{name}: a rope gets you over the wall here.").format(name=crossing.name)
+            tip = _("{name}: a rope gets you over the wall here.").format(name=view.words(crossing.name))
             for end in crossing.ends:
                 yield Piece(("rope", end), assets.sprite("item-rope"), end, BADGE, tooltip=tip, layer=BASES)
     for index, thing in enumerate(thing for thing in position.dropped if not followers.follower(view, thing.item)):

@@ -9,7 +9,7 @@ import pygame
 import shapely
 from pygame import FRect, Surface, Vector2
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -26,22 +26,6 @@ RED, GREEN = "#c82820", "#14803c"
 _FOOT, _ROUND_A_FIGURE, _DASH = STANDING_RADIUS / MM + 2, 15.0, 13
 _LEAST_SHOWN, _MARGIN = (380, 270), (150, 110)
 _LABELS_IN_THE_HEIGHT = 19
-_VERBS = {
-    Verb.STAY: _("stay"),
-    Verb.CROSS: _("cross"),
-    Verb.CLIMB: _("climb"),
-    Verb.ROPE: _("climb the wall"),
-    Verb.RAVEN: _("raven"),
-    Verb.EAT: _("eat"),
-    Verb.HORN: _("horn"),
-    Verb.EXPLORE: _("explore"),
-    Verb.GATHER: _("pick up"),
-    Verb.OVERPOWER: _("attack"),
-    Verb.CUBE: _("draw on"),
-    Verb.STOP: _("give up"),
-    Verb.TRADE: _("trade"),
-    Verb.DONE: _("end the turn"),
-}
 
 
 class Sketch(NamedTuple):
@@ -55,8 +39,8 @@ class Sketch(NamedTuple):
 
 class TwoMoves:
     def __init__(self, view: PlayerView, played: Sequence[Action], better: Sequence[Action]) -> None:
-        drawn = (_sketch(view, actions, bool(rank)) for rank, actions in enumerate((played, better)) if actions)
-        self.sketches = [sketch for sketch in drawn if sketch]
+        self._view, self._moves = view, (played, better)
+        self.sketches = self._sketched()
         asked = view.asking()[1]
         places = [pieces.where_seen(view, view.position.outlaws[asked])] if asked is not None else []
         places += [sketch.at for sketch in self.sketches]
@@ -65,6 +49,13 @@ class TwoMoves:
         area = FRect(left, top, right - left, bottom - top).inflate(_MARGIN)
         self.area = area.inflate(max(0, _LEAST_SHOWN[0] - area.width), max(0, _LEAST_SHOWN[1] - area.height))
         """For the camera to show."""
+
+    def follow_the_language(self) -> None:
+        self.sketches = self._sketched()
+
+    def _sketched(self) -> list[Sketch]:
+        drawn = (_sketch(self._view, actions, bool(rank)) for rank, actions in enumerate(self._moves) if actions)
+        return [sketch for sketch in drawn if sketch]
 
     def pieces(self, label_size: float) -> Iterator[Piece]:
         """The upper mark has its label above and the lower one below, so that the two never meet."""
@@ -105,7 +96,11 @@ def _sketch(view: PlayerView, actions: Sequence[Action], is_better: bool) -> Ske
 
 
 def _pace(chain: Chain) -> str:
-    return _("walk") if saves_strength(chain.figures) else _("run")
+    return (
+        pgettext("a label on a compared move", "walk")
+        if saves_strength(chain.figures)
+        else pgettext("a label on a compared move", "run")
+    )
 
 
 def _deed_name(view: PlayerView, actions: Sequence[Action]) -> str:
@@ -115,11 +110,30 @@ def _deed_name(view: PlayerView, actions: Sequence[Action]) -> str:
         return view.name(view.position.seat_of(deed.what))
     if turn and turn.trading_with is not None:
         if deed.verb is Verb.DONE:
-            return _("trade nothing")
-        words = _("give {item}") if deed.verb is Verb.GIVE else _("take {item}")
+            return pgettext("a label on a compared move", "trade nothing")
+        words = (
+            pgettext("a label on a compared move", "give {item}")
+            if deed.verb is Verb.GIVE
+            else pgettext("a label on a compared move", "take {item}")
+        )
         is_all = all(isinstance(one, Deed) and one.verb is Verb.DONE for one in actions[1:])
         return words.format(item=view.item_name(deed.what)) + ("" if is_all else "…")
-    return _VERBS.get(deed.verb, "")
+    return {
+        Verb.STAY: pgettext("a label on a compared move", "stay"),
+        Verb.CROSS: pgettext("a label on a compared move", "cross"),
+        Verb.CLIMB: pgettext("a label on a compared move", "climb"),
+        Verb.ROPE: pgettext("a label on a compared move", "climb the wall"),
+        Verb.RAVEN: pgettext("a label on a compared move", "raven"),
+        Verb.EAT: pgettext("a label on a compared move", "eat"),
+        Verb.HORN: pgettext("a label on a compared move", "horn"),
+        Verb.EXPLORE: pgettext("a label on a compared move", "explore"),
+        Verb.GATHER: pgettext("a label on a compared move", "pick up"),
+        Verb.OVERPOWER: pgettext("a label on a compared move", "attack"),
+        Verb.CUBE: pgettext("a label on a compared move", "draw on"),
+        Verb.STOP: pgettext("a label on a compared move", "give up"),
+        Verb.TRADE: pgettext("a label on a compared move", "trade"),
+        Verb.DONE: pgettext("a label on a compared move", "end the turn"),
+    }.get(deed.verb, "")
 
 
 def _subject(view: PlayerView, deed: Deed) -> tuple[Place, float] | None:

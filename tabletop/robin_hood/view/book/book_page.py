@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from tabletop.core.emphasis import MARK, marked
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language, pgettext
 from tabletop.robin_hood.decisions.choices import deed_of
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Verb
@@ -57,14 +57,33 @@ class PageType(NamedTuple):
     gain: Style = ITALIC
 
 
-PAGE_TYPES = [
+_PAGE_TYPES = [
     PageType(STORY, Style(26), RULE, replace(ITALIC, size=22, leading=1.2)),
     PageType(Style(30, leading=1.28), Style(26), RULE),
     PageType(Style(28, leading=1.26), Style(24), Style(22)),
     PageType(Style(26, leading=1.24), Style(22), Style(22, leading=1.24)),
     PageType(Style(24, leading=1.22), Style(22, leading=1.2), Style(20, leading=1.24)),
+    PageType(Style(22, leading=1.2), Style(20, leading=1.2), Style(20, leading=1.18)),
 ]
-"""A page is set in the largest that needs no scrolling."""
+_JAPANESE_PAGE_TYPES = [
+    PageType(Style(30, leading=1.6), Style(26, leading=1.36), Style(24, leading=1.45), replace(ITALIC, size=22)),
+    PageType(Style(28, leading=1.56), Style(24, leading=1.36), Style(22, leading=1.45)),
+    PageType(Style(26, leading=1.52), Style(24), Style(22, leading=1.4)),
+    PageType(Style(24, leading=1.48), Style(22), Style(20, leading=1.4)),
+    PageType(Style(22, leading=1.42), Style(20), Style(20, leading=1.32)),
+    PageType(Style(20, leading=1.38), Style(20), Style(18, leading=1.3)),
+]
+"""Its letters fill their squares, so they look larger and need more room between the lines."""
+
+
+def page_types() -> list[PageType]:
+    """A page is set in the first that needs no scrolling."""
+    return _JAPANESE_PAGE_TYPES if language() == "ja" else _PAGE_TYPES
+
+
+def small_print() -> Style:
+    """For pages that are read again, as in the journal."""
+    return page_types()[0].rule
 
 
 def over_the_table(content: Widget, cramped: bool) -> Widget:
@@ -90,12 +109,12 @@ def heading(title: str, above: str = "", cramped: bool = False) -> Widget:
 def story(words: str, style: Style, illuminated: bool) -> Widget:
     words = marked(words)
     rest = words[1:].removeprefix(MARK)
-    if illuminated and words[:1].isalpha() and rest[:1].isalpha():
+    if illuminated and words[:1].isupper() and rest[:1].isalpha():  # a script without capitals has no initials
         return Paragraph(rest, style, capital=_initial(words[0]), capital_lines=2)
     return Paragraph(words, style)
 
 
-def rule_box(rule: str, style: Style = RULE) -> Widget:
+def rule_box(rule: str, style: Style) -> Widget:
     return Plate(Column([Label(_("How to play"), CAPITALS), Paragraph(marked(rule), style)], 2), padding=(20, 12))
 
 
@@ -127,10 +146,10 @@ def page_of(view: PlayerView, page: Page, reader: Reader, cramped: bool) -> Widg
     clues = sum(isinstance(gain.event, events.ClueFound) for gain in setter.gains)
     may_spread = setter.honours or (not cramped and clues <= _CLUES_UNDER_A_PICTURE)
     spreads = [True, False] if may_spread else [False]
-    layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in PAGE_TYPES]
+    layouts = [partial(setter.leaf, type, is_spread) for is_spread in spreads for type in page_types()]
     answers = reader.answers.decision, reader.offered, len(reader.aids), len(reader.ways_on), tuple(reader.seats)
     content = page, setter.art.height, cramped, tuple(gain.words for gain in setter.gains), len(view.history), answers
-    return _veiled(FirstThatFits(layouts, content), setter.is_wide)
+    return _veiled(FirstThatFits(layouts, (content, language())), setter.is_wide)
 
 
 def start_the_pictures(view: PlayerView, page: Page, cramped: bool, theme: Theme) -> Callable[[], bool]:
@@ -139,10 +158,10 @@ def start_the_pictures(view: PlayerView, page: Page, cramped: bool, theme: Theme
     return lambda: all(one.done() for one in framing)
 
 
-def measuring(page: Page, theme: Theme) -> Iterator[Callable[[], object]]:
+def measuring(page: Page, words: Callable[[str], str], theme: Theme) -> Iterator[Callable[[], object]]:
     """Pieces of work that leave the widths of the page's words cached. Together they are too much for one frame."""
-    type, choices = PAGE_TYPES[0], "\n".join(offer.text for offer in page.offers)
-    for text, style in ((page.text, type.story), (page.rule, type.rule), (choices, type.choice)):
+    type, choices = page_types()[0], "\n".join(words(offer.text) for offer in page.offers)
+    for text, style in ((words(page.text), type.story), (words(page.rule), type.rule), (choices, type.choice)):
         if text:
             yield partial(typesetting.measure_words, marked(text), typesetting.font_of(style, theme))
 
@@ -166,7 +185,7 @@ def _needs_the_clues(view: PlayerView, page: Page) -> bool:
 
 def _clues(view: PlayerView) -> Widget:
     """With large text the page covers the leads."""
-    listed = leads.leads(view.position, leads.to_puzzle_over(view.position))
+    listed = leads.leads(view, leads.to_puzzle_over(view.position))
     return Plate(Column([Label(_("What you know"), CAPITALS), listed], 2), padding=(20, 12))
 
 
@@ -219,9 +238,9 @@ class _PageSetter:
             follows_the_story = self.cramped or honours or (is_a_clue and not is_spread)
             (under_the_story if follows_the_story else under_the_picture).append(line)
         body = [
-            heading(page.title, self._above_the_title(), self.cramped),
+            heading(self.view.words(page.title), self._above_the_title(), self.cramped),
             story(self._words(), type.story, not self.cramped),
-            rule_box(page.rule, type.rule) if page.rule else None,
+            rule_box(self.view.words(page.rule), type.rule) if page.rule else None,
             Column(under_the_story, 4) if under_the_story else None,
             _clues(self.view) if self.cramped and self.needs_the_clues and page.offers[1:] else None,
             honours.one_below_another() if honours and not is_spread else None,
@@ -237,7 +256,7 @@ class _PageSetter:
 
     def _words(self) -> str:
         """A merchant's greeting may no longer be true once he has answered."""
-        return _("Will there be anything else?") if self.page.is_reopened else self.page.text
+        return _("Will there be anything else?") if self.page.is_reopened else self.view.words(self.page.text)
 
     def _above_the_title(self) -> str:
         view, page = self.view, self.page
@@ -245,14 +264,16 @@ class _PageSetter:
             return _("Victory") if self.ending == "victory" else _("The Bad Ending")
         if view.position.outlaws[page.reader].footing is Footing.CAPTIVE:
             return _("{name} has been caught").format(name=view.name(page.reader))
-        return "" if self.cramped else view.name(page.reader) if page.tile else view.position.title
+        return "" if self.cramped else view.name(page.reader) if page.tile else view.words(view.position.title)
 
     def _choosing(self, style: Style) -> Widget | None:
         offers = () if self.ending else self.page.offers
         if self.reader.answers.decision:
             choices = list(_choices(self.reader, style))
         else:
-            choices = [Plate(Paragraph(marked(offer.text), style), padding=(20, 8)) for offer in offers]
+            choices = [
+                Plate(Paragraph(marked(self.view.words(offer.text)), style), padding=(20, 8)) for offer in offers
+            ]
         return choice_list(self.page.title, choices, style, bool(offers), self.cramped)
 
     def _buttons(self) -> Widget:
@@ -286,8 +307,10 @@ def _choices(reader: Reader, style: Style) -> Iterator[Widget]:
             if deed.what == offered
         ]
         has_others = answers.with_verb(Verb.CHOOSE) or answers.with_verb(Verb.DONATE)
-        yield Flow([Label(_("Or swap your") if has_others else _("Swap your"), BODY), *mine], 8)
-        yield Flow([Label(_("for"), BODY), *wares], 8)
+        swap = pgettext("before the items to give in a swap", "Swap your")
+        or_swap = pgettext("before the items to give in a swap", "Or swap your")
+        yield Flow([Label(or_swap if has_others else swap, BODY), *mine], 8)
+        yield Flow([Label(pgettext("before the items to get in a swap", "for"), BODY), *wares], 8)
 
 
 def _item_button(item: str, on_click: Callable[[], object], key: str, selected: bool = False) -> Widget:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import N_, _, listed, ngettext, run_on
 from tabletop.robin_hood.rules.log import mid_sentence
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.book import QuestItem
@@ -11,8 +11,7 @@ from tabletop.robin_hood.rules.schema.items import TUCK
 from tabletop.robin_hood.view.book.doings import Doings, doings_of
 
 MOST_EACH = 3
-_NUMBERS = (_("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"), _("nine"), _("ten"))
-_NAMELESS = {"Guard": _("a guard"), "Northman": _("a Northman"), "Carriage": _("a carriage")}
+_NAMELESS = {"Guard": N_("a guard"), "Northman": N_("a Northman"), "Carriage": N_("a carriage")}
 """The enemies of whom a map has several."""
 
 
@@ -23,14 +22,14 @@ class Feat:
     subjects: tuple[str, ...] = ()
     """The people, places or things that it names, as the game calls them."""
     count: int = 0
+    names: tuple[str, ...] = ()
+    """The subjects as they stand in the sentence, in the reader's language."""
 
     @property
     def sentence(self) -> str:
-        names = [_within_a_sentence(name) for name in self.subjects]
-        joined = _("{first} and {second}").format(first=names[0], second=names[1]) if names[1:] else "".join(names)
-        number = _NUMBERS[self.count - 2] if 2 <= self.count <= 10 else self.count
-        times = _("twice") if self.count == 2 else _("{n} times").format(n=number)
-        return self.wording.format(names=joined, n=number, times=times)
+        number = _spelt_out(self.count)
+        times = _("twice") if self.count == 2 else ngettext("{n} time", "{n} times", self.count).format(n=number)
+        return self.wording.format(names=listed(self.names), n=number, times=times)
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def feats_of(view: PlayerView) -> list[list[Feat]]:
     for _pick in range(MOST_EACH):
         for seat in range(len(band)):
             told = [feat for own in feats for feat in own]
-            if feat := next(filter(None, (_worded(claim, told) for claim in claims[seat])), None):
+            if feat := next(filter(None, (_worded(view, claim, told) for claim in claims[seat])), None):
                 feats[seat].append(feat)
     return [
         sorted(own, key=lambda feat: feat.kind in ("last blow", "last turn")) or [Feat("member", _to_a_member(seat))]
@@ -61,10 +60,10 @@ def feats_of(view: PlayerView) -> list[list[Feat]]:
 
 
 def in_words(feats: Iterable[Feat]) -> str:
-    return " ".join(feat.sentence for feat in feats)
+    return run_on(feat.sentence for feat in feats)
 
 
-def _worded(claim: _Claim, told: Sequence[Feat]) -> Feat | None:
+def _worded(view: PlayerView, claim: _Claim, told: Sequence[Feat]) -> Feat | None:
     form = sum(feat.kind == claim.kind for feat in told)
     named = {name for feat in told for name in feat.subjects}
     subjects = [name for name in dict.fromkeys(claim.subjects or ()) if name and name not in named]
@@ -73,7 +72,8 @@ def _worded(claim: _Claim, told: Sequence[Feat]) -> Feat | None:
         return None
     # "Alan and his songbook and Pip" would be hard to follow.
     most = 1 if any(" and " in name for name in subjects[:2]) else claim.most_named
-    return Feat(claim.kind, claim.wordings[form], tuple(subjects[:most]), claim.count)
+    names = tuple(within_a_sentence(view, name) for name in subjects[:most])
+    return Feat(claim.kind, claim.wordings[form], tuple(subjects[:most]), claim.count, names)
 
 
 def _claims(view: PlayerView, band: Sequence[Doings], seat: int) -> Iterator[_Claim]:
@@ -181,6 +181,15 @@ def _to_a_member(seat: int) -> str:
     )[seat]
 
 
-def _within_a_sentence(name: str) -> str:
-    """A label such as "The Abbot, on your arm" becomes "the Abbot"."""
-    return _NAMELESS.get(name) or mid_sentence(name.partition(", ")[0])
+def within_a_sentence(view: PlayerView, name: str) -> str:
+    """A label such as "The Abbot, on your arm" becomes "the Abbot". A translation's own forms do that for it."""
+    if name in _NAMELESS:
+        return _(_NAMELESS[name])
+    shown = view.item_name(TUCK.id) if name == TUCK.name else view.words(name)
+    return mid_sentence(name.partition(", ")[0]) if shown == name else shown
+
+
+def _spelt_out(count: int) -> str:
+    # Translators: how many guards, clues or times, within a sentence.
+    words = _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"), _("nine"), _("ten")
+    return words[count - 2] if 2 <= count <= 10 else str(count)

@@ -6,6 +6,7 @@ from functools import partial
 
 from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
+from tabletop.robin_hood.decisions.phrases import tally_count
 from tabletop.robin_hood.decisions.pictures import named_item_picture
 from tabletop.robin_hood.rules.position import Clue, Position
 from tabletop.robin_hood.rules.queries.leads import marked_for
@@ -53,7 +54,7 @@ def pressing(position: Position) -> list[Clue]:
 
 
 def goal_alone(view: PlayerView) -> Widget:
-    words = Label(marked(view.position.goal), STRONG, align=0.5)
+    words = Label(marked(view.words(view.position.goal)), STRONG, align=0.5)
     return Panel(Column([words, _tallies(view)], 2), paper=True, curls=False, padding=(22, 12))
 
 
@@ -62,9 +63,9 @@ def goal_and_leads(
 ) -> Widget:
     """`plain` leaves the ornaments out, and `dense` sets the lines closer."""
     position = view.position
-    words = Label(marked(position.goal), _DENSE_GOAL if dense else STRONG if plain else GOAL, align=0.5)
+    words = Label(marked(view.words(position.goal)), _DENSE_GOAL if dense else STRONG if plain else GOAL, align=0.5)
     ornament = None if plain else Picture(assets.sprite("vine"), 22, 0)
-    listed = Scroll(leads(position, clues, _DENSE if dense else LEAD, show), key="leads", least=70)
+    listed = Scroll(leads(view, clues, _DENSE if dense else LEAD, show), key="leads", least=70)
     body = Column([words, _tallies(view) or ornament, listed], 4)
     if plain:
         return Panel(body, paper=True, curls=False, padding=(16, 14))
@@ -72,29 +73,31 @@ def goal_and_leads(
 
 
 def leads(
-    position: Position, clues: Sequence[Clue] | None = None, style: Style = LEAD, show: ShowTiles | None = None
+    view: PlayerView, clues: Sequence[Clue] | None = None, style: Style = LEAD, show: ShowTiles | None = None
 ) -> Widget:
     """All the open leads, unless only some are given."""
+    position = view.position
     # An open page may be about to give the next lead, or to end the story.
     none = None if position.ending or position.page else Label(_("No leads yet. Try the question marks."), NOTE)
-    return Column([_lead(clue, style, show) for clue in (in_order(position) if clues is None else clues)] or [none], 6)
+    clues = in_order(position) if clues is None else clues
+    return Column([_lead(view, clue, style, show) for clue in clues] or [none], 6)
 
 
 def _tallies(view: PlayerView) -> Widget | None:
     shown = []
     for tally in view.position.tallies:
-        words = _("{name}: {count} of {most}").format(name=tally.name, count=tally.count, most=tally.most)
+        words, tip = tally_count(view, tally), view.words(tally.about or tally.name)
         icon = Picture(named_item_picture(view, tally.picture), 28)
-        shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tally.about or tally.name))
+        shown.append(Plate(Row([icon, Label(words, STRONG)], 6), padding=(10, 2), tooltip=tip))
     return Flow(shown, 6, 0.5) if shown else None
 
 
-def _lead(clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
+def _lead(view: PlayerView, clue: Clue, style: Style, show: ShowTiles | None) -> Widget:
     lead, tiles = clue.lead, marked_for(clue)
     if lead.riddle or lead.tiles:
         icon: Widget = Box(Picture(assets.sprite("question" if lead.riddle else "lead"), 22), 22, growth=0.5)
     else:
         icon = Box(Label("•", replace(style, tone="soft"), align=0.5), 22, growth=0.5)
-    words = Paragraph(marked(lead.text), replace(style, face="SemiBold") if lead.riddle else style)
+    words = Paragraph(marked(view.words(lead.text)), replace(style, face="SemiBold") if lead.riddle else style)
     row = Row([icon, words], 6, 0)
     return Clickable(row, partial(show, tiles), tooltip=_("Show on the board")) if show and tiles else row

@@ -6,7 +6,7 @@ from tabletop.core.emphasis import plain, unmarked
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules import events
-from tabletop.robin_hood.rules.log import tell
+from tabletop.robin_hood.rules.log import tell, with_a_full_stop
 from tabletop.robin_hood.rules.position import Page
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view.book.feats import feats_of, in_words
@@ -37,6 +37,12 @@ class PageReading:
                 self.toast(no_voice())
                 self.refresh()
 
+    def begin_again(self) -> None:
+        """The open page is then read from its start, as after a change of language."""
+        if self._page:
+            narrator.hush()
+        self._page = None
+
     def switch(self) -> None:
         narrator.turn(not narrator.is_on)
         self._awaits_a_voice = narrator.is_on
@@ -48,7 +54,7 @@ class PageReading:
 
 def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
     if not page.is_reopened:
-        yield from filter(None, (page.title, plain(page.text), plain(page.rule)))
+        yield from filter(None, (view.words(page.title), plain(view.words(page.text)), plain(view.words(page.rule))))
     # Hourglasses are told when they are seen to change, as every warning is.
     yield from (unmarked(gain.words) for gain in gains(view) if not isinstance(gain.event, events.HourglassesChanged))
     if view.position.ending == "victory":
@@ -57,7 +63,8 @@ def page_aloud(view: PlayerView, page: Page) -> Iterator[str]:
     if page.offers and not view.position.ending:
         yield _("What do you do?")
         for number, offer in enumerate(page.offers, 1):
-            yield _("{number}: {choice}").format(number=number, choice=plain(offer.text))
+            # Translators: read aloud, for each choice on a page.
+            yield _("{number}: {choice}").format(number=number, choice=plain(view.words(offer.text)))
     if page.may_swap and view.position.outlaws[page.reader].items:
         yield _("You may also swap an item.")
 
@@ -81,4 +88,4 @@ def tell_aloud(event: Event, view: PlayerView) -> None:
 
 def _as_a_sentence(words: str) -> str:
     """A voice runs on over a line break."""
-    return f"{words}." if words[-1].isalnum() else words
+    return with_a_full_stop(words) if words[-1].isalnum() else words

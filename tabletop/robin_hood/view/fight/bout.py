@@ -36,6 +36,15 @@ class Remark(NamedTuple):
     words: str
 
 
+class ExtraDraw(NamedTuple):
+    icon: str
+    item: str = ""
+    """Without one, it is Little John's ability."""
+
+    def cause(self, view: PlayerView) -> str:
+        return view.item_name(self.item) if self.item else _("Little John’s strength")
+
+
 @dataclass(frozen=True)
 class Bout:
     seat: int
@@ -43,10 +52,10 @@ class Bout:
     fighters: Fighters
     fight: Fight
     by_bow: bool
-    extra_draws: tuple[Remark, ...]
+    extra_draws: tuple[ExtraDraw, ...]
     """What gives each draw beyond the usual ones."""
     beat: Beat = Beat.FACING
-    rewards: tuple[Remark, ...] = ()
+    aftermath: tuple[Event, ...] = ()
 
     @classmethod
     def of(cls, view: PlayerView, by_bow: bool) -> "Bout":
@@ -80,13 +89,13 @@ class Bout:
         return ("glad", "worried") if goes_well else ("worried", "glad")
 
 
-def _extra_draws(view: PlayerView, seat: int, fight: Fight) -> Iterator[Remark]:
+def _extra_draws(view: PlayerView, seat: int, fight: Fight) -> Iterator[ExtraDraw]:
     position, outlaw = view.position, view.position.outlaws[seat]
     items = [item for item in outlaw.items if item in ITEMS for _draw in range(ITEMS[item].extra_cubes)]
     items += [item.id for item in position.carried_by(outlaw) for _draw in range(item.extra_cubes)]
-    yield from (Remark(item_picture(view, item), view.item_name(item)) for item in items)
+    yield from (ExtraDraw(item_picture(view, item), item) for item in items)
     if fight.draws > USUAL_DRAWS + len(items):
-        yield Remark(assets.sprite(f"disc-{outlaw.name}"), _("Little John’s strength"))
+        yield ExtraDraw(assets.sprite(f"disc-{outlaw.name}"))
 
 
 def is_aftermath(event: Event) -> bool:

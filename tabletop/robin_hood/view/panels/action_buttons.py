@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, pgettext
 from tabletop.robin_hood.decisions.choices import deed_of, target_name
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board.aiming import Aiming
 from tabletop.robin_hood.view.board.pointing import Pointing
+from tabletop.robin_hood.view.panels.prompt import outlaw_and_player
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.widgets.widget import Widget
 
-_FOLDED = {Verb.RAVEN: (_("Send the raven"), "raven", "r"), Verb.HORN: (_("Blow the horn"), "item-horn", "h")}
+_FOLDED = {Verb.RAVEN: (N_("Send the raven"), "raven", "r"), Verb.HORN: (N_("Blow the horn"), "item-horn", "h")}
 _LETTERS = {Verb.STAY: "s", Verb.DONE: "e", Verb.STOP: "e"}
 
 
@@ -32,14 +33,14 @@ def choice_buttons(pointing: Pointing, seat: int, seats: Sequence[ShownSeat]) ->
         deed = deed_of(choice)
         words = target_name(pointing.view, deed) if unfolded else choice.label
         if deed.verb is Verb.NEXT:
-            words += "".join(f" ({one.name})" for one in seats if one.role == words != one.name)
+            words = outlaw_and_player(pointing.view, seats, pointing.view.position.seat_of(deed.what))
         key = "space" if choice is main else _LETTERS.get(deed.verb) or next(numbers)
         choose = partial(answers.choose, choice)
         buttons.append(keyed(words, choose, key, icon=choice.picture or None, primary=choice is main))
     if unfolded:
         return [*buttons, keyed(_("Back"), partial(pointing.unfold, None), "escape")]
     folded = [
-        keyed(words, partial(pointing.unfold, verb), key, icon=assets.sprite(icon))
+        keyed(_(words), partial(pointing.unfold, verb), key, icon=assets.sprite(icon))
         for verb, (words, icon, key) in _FOLDED.items()
         if answers.with_verb(verb)
     ]
@@ -57,7 +58,12 @@ def laying_buttons(aiming: Aiming, changed: Callable[[], object]) -> list[Widget
 
     if not aiming.by_hand:
         return [keyed(_("Lay by hand"), switch, "l")]
-    names = {Figure.SHORT: _("Short"), Figure.GREY: _("Grey"), Figure.LONG: _("Long"), None: _("Standing")}
+    names = {
+        Figure.SHORT: pgettext("a figure to lay", "Short"),
+        Figure.GREY: pgettext("a figure to lay", "Grey"),
+        Figure.LONG: pgettext("a figure to lay", "Long"),
+        None: pgettext("a figure to lay", "Standing"),
+    }
     buttons = [
         keyed(names[figure], partial(take, figure), number_key(number), selected=figure is aiming.in_hand)
         for number, figure in enumerate([*dict.fromkeys(aiming.unlaid()), None], 1)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import BLEND_RGBA_MULT, Surface
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, pgettext, run_on
 from tabletop.robin_hood.decisions.phrases import percent
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.queries import odds
@@ -14,7 +14,7 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.director import Director
-from tabletop.robin_hood.view.fight.bout import Beat, Bout, Remark
+from tabletop.robin_hood.view.fight.bout import Beat, Bout, Remark, rewards
 from tabletop.robin_hood.view.fight.stage import SLOTS, WIDTH, Stage
 from tabletop.robin_hood.view.shortcuts import keyed
 from tabletop.table.table_interface import Host
@@ -61,7 +61,7 @@ class FightScene:
         bout, shown = self.director.bout, self.director.shown
         assert bout
         title = Heading(prompt or _("The fight"), _TITLE, shorten=True)
-        lines = _outcome(bout) if bout.is_over else _standing(shown, bout)
+        lines = _outcome(self.director.latest, bout) if bout.is_over else _standing(shown, bout)
         words = Box(Scroll(Anchored(lines), key="fight words", least=0), height=78, exact=True)
         body = Column([title, _stage(shown, bout), _Rigid(words), self._buttons(bout)], 8)
         panel = Panel(body, padding=(_PADDING, 18))
@@ -72,9 +72,11 @@ class FightScene:
         """They look the same while a cube is on its way, or they would give its colour away."""
         draw = give_up = None
         if not (self.host.is_review or self.host.seats[bout.seat].computer):
-            words = _("Continue") if bout.is_over else _("Draw a cube")
+            words = pgettext("a page or a fight", "Continue") if bout.is_over else _("Draw a cube")
             draw = keyed(words, partial(self._answer, Verb.CUBE), "space", primary=True)
-            give_up = None if bout.is_over else keyed(_("Give up"), partial(self._answer, Verb.STOP), "e")
+            give_up = (
+                None if bout.is_over else keyed(pgettext("a fight", "Give up"), partial(self._answer, Verb.STOP), "e")
+            )
         aside = keyed(_("See the board"), partial(self._put_aside, True), "b")
         places = [Box(button or Spacer(), 250, growth=0.45) for button in (aside, draw, give_up)]
         return Anchored(Row(places, 14, None))
@@ -103,7 +105,7 @@ def _stage(view: PlayerView, bout: Bout) -> Widget:
     needed = [Picture(white if index < hits else _faint(white), 36, 0.3) for index in range(bout.fight.needs)]
     weapon = Picture(assets.sprite("item-bow" if bout.by_bow else "fight"), 36, 0.3)
     outlaw = slip(Row([Label(view.name(bout.seat), _LARGE, shorten=True), weapon]))
-    enemy = slip(Row([Label(bout.enemy, _LARGE, shorten=True), Row(needed, 2)]))
+    enemy = slip(Row([Label(view.words(bout.enemy), _LARGE, shorten=True), Row(needed, 2)]))
     won = _("A hit!") if bout.by_bow else _("Overpowered!")
     verdict = won if bout.beat is Beat.WON else _("Not this time")
     over = [
@@ -136,19 +138,22 @@ def _standing(view: PlayerView, bout: Bout) -> Widget:
     counts = ("white", position.white_cubes), ("violet", position.violet_cubes), ("red", position.red_cubes)
     bag = [Remark(assets.sprite(f"cube-{cube}"), str(count)) for cube, count in counts if count or cube == "white"]
     extra = [
-        Remark(icon, ngettext("{cause}: +1 draw", "{cause}: +{n} draws", count).format(cause=cause, n=count))
-        for (icon, cause), count in Counter(bout.extra_draws).items()
+        Remark(draw.icon, _more_draws(draw.cause(view), count)) for draw, count in Counter(bout.extra_draws).items()
     ]
     none = None if extra else Label(_("A sword or an axe would add draws."), SMALL)
     details = Flow([Label(_("In the bag"), SMALL), *_remarks([*bag, *extra], SMALL, 26), none], 18, 0.5)
     return Column([Label(" · ".join(facts) if missing else " ", _LARGE, align=0.5), details], 4, 0.5)
 
 
-def _outcome(bout: Bout) -> Widget:
+def _more_draws(cause: str, count: int) -> str:
+    return ngettext("{cause}: +1 draw", "{cause}: +{n} draws", count).format(cause=cause, n=count)
+
+
+def _outcome(view: PlayerView, bout: Bout) -> Widget:
     if bout.beat is Beat.LOST:
         what = _("The arrow goes wide.") if bout.by_bow else _("The enemy stands firm.")
-        return Label(what + " " + _("Saving strength puts more white cubes into the bag."), BODY, align=0.5)
-    return Flow(_remarks(bout.rewards, _LARGE, 36), 8, 0.5)
+        return Label(run_on([what, _("Saving strength puts more white cubes into the bag.")]), BODY, align=0.5)
+    return Flow(_remarks([*rewards(bout.aftermath, view)], _LARGE, 36), 8, 0.5)
 
 
 def _remarks(remarks: Sequence[Remark], style: Style, icon_size: float) -> list[Widget]:

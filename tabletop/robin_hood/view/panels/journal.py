@@ -36,32 +36,40 @@ class Journal(Dialog):
         return super().on_key("escape" if key == "return" else key)
 
     def bound(self, title: str, body: Widget, leave: str) -> Widget:
-        heading = book_page.heading(title, "" if self.cramped else self.view.position.title, self.cramped)
+        heading = book_page.heading(
+            title, "" if self.cramped else self.view.words(self.view.position.title), self.cramped
+        )
         close = Flow([Button(leave, self.close, primary=True, shortcut="space")], align=1)
         return book_page.over_the_table(Column([heading, body, close], 12), self.cramped)
 
     def clues(self) -> Widget:
         position = self.view.position
-        done = [Paragraph(marked(clue.lead.text), ITALIC) for clue in position.journal if not clue.open]
+        done = [Paragraph(self._told(clue.lead.text), ITALIC) for clue in position.journal if not clue.open]
         return Column([*self.what_now(), _section(_("Followed up"), *done) if done else None], _BETWEEN_SECTIONS)
 
     def what_now(self) -> list[Widget]:
-        position = self.view.position
-        goal, leads = Label(marked(position.goal), HEADING), lead_list.leads(position, style=book_page.RULE)
+        goal = Label(self._told(self.view.position.goal), HEADING)
+        leads = lead_list.leads(self.view, style=book_page.small_print())
         return [_section(_("The goal"), goal), _section(_("Open leads"), leads)]
 
     def rules(self) -> Widget:
         rules = dict.fromkeys(page.rule for page in self.pages if page.rule)
         return Column(
-            [Paragraph(marked(rule), book_page.RULE) for rule in rules] or [Label(_("None so far."), ITALIC)], 14
+            [Paragraph(self._told(rule), book_page.small_print()) for rule in rules]
+            or [Label(_("None so far."), ITALIC)],
+            14,
         )
 
     def pages_read(self) -> Widget:
         def entry(page: events.PageRead) -> Widget:
-            rule = book_page.rule_box(page.rule) if page.rule else None
-            return Column([Label(page.title, HEADING), Paragraph(marked(page.text), book_page.RULE), rule], 8)
+            rule = book_page.rule_box(self.view.words(page.rule), book_page.small_print()) if page.rule else None
+            title = Label(self.view.words(page.title), HEADING)
+            return Column([title, Paragraph(self._told(page.text), book_page.small_print()), rule], 8)
 
         return Column([entry(page) for page in reversed(self.pages)], _BETWEEN_SECTIONS)
+
+    def _told(self, text: str) -> str:
+        return marked(self.view.words(text))
 
 
 class Recap(Journal):
@@ -73,8 +81,12 @@ class Recap(Journal):
             position.hourglasses,
         ).format(round=position.round, hope=position.hope, n=position.hourglasses)
         told = [event for event in self.view.history if isinstance(event, events.PageRead)]
-        last = _section(_("You last read"), Paragraph(marked(told[-1].text), book_page.RULE)) if told else None
-        body = Column([Paragraph(time, book_page.RULE), *self.what_now(), last], _BETWEEN_SECTIONS)
+        last = (
+            _section(_("You last read"), Paragraph(self._told(told[-1].text), book_page.small_print()))
+            if told
+            else None
+        )
+        body = Column([Paragraph(time, book_page.small_print()), *self.what_now(), last], _BETWEEN_SECTIONS)
         return self.bound(_("The story so far"), Scroll(body), _("Play on"))
 
 

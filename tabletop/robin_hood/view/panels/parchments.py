@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.decisions.choices import deed_of
-from tabletop.robin_hood.decisions.phrases import use_of
 from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -69,8 +68,7 @@ class Parchments(Dialog):
         return _Parchment(Column([Heading(title, HEADING), *(rows or [none])], 12))
 
     def _entry(self, item: str) -> Widget:
-        position = self.view.position
-        use = use_of(position, item)
+        use = self.view.item_use(item)
         words = [Label(self.view.item_name(item), _NAME), Label(use, _USE) if use else None]
         picture = Anchored(Picture(item_picture(self.view, item), 96 if self.cramped else 116, 0), TOP)
         return Row(

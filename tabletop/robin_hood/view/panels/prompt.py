@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.decision import Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.robin_hood.decisions import prompts
 from tabletop.robin_hood.rules.actions import Verb
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
@@ -18,10 +18,8 @@ def worded(view: PlayerView, decision: Decision | None, seats: Sequence[ShownSea
         return _("Click the bag to draw a disc.") if decision else _("The next disc is drawn…")
     if question is Question.READ:
         return _("The book lies open.")
-    # No person is asked once the game is over, or while the computer plays the whole band.
-    asked = decision.prompt if decision else prompts.prompt(view)
     if seat is None:
-        return asked
+        return prompts.prompt(view)
     name, position = outlaw_and_player(view, seats, seat), view.position
     if unfolded is Verb.RAVEN:
         return _("{name}: which guard does the raven distract?").format(name=name)
@@ -31,8 +29,8 @@ def worded(view: PlayerView, decision: Decision | None, seats: Sequence[ShownSea
         if position.is_laden(position.outlaws[seat]):
             return _("{name}: click where to go. You cannot run or climb now.").format(name=name)
         return _("{name}: click where to go.").format(name=name)
-    asked = asked.replace(view.name(seat), name, 1)
-    return _("{prompt} Click an item to pass it over.").format(prompt=asked) if question is Question.TRADE else asked
+    asked = prompts.prompt(view, name)
+    return run_on([asked, _("Click an item to pass it over.")]) if question is Question.TRADE else asked
 
 
 def outlaw_and_player(view: PlayerView, seats: Sequence[ShownSeat], seat: int) -> str:

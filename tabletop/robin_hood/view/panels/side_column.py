@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 from pygame import Rect, Vector2
 
-from tabletop.core.i18n import _
-from tabletop.robin_hood.decisions.phrases import ABILITIES, about_item, chance_of_red, percent, standing
+from tabletop.core.i18n import _, listed
+from tabletop.robin_hood.decisions.phrases import ability_of, about_item, chance_of_red, percent, standing
 from tabletop.robin_hood.decisions.pictures import item_picture
 from tabletop.robin_hood.rules.geometry.chain import LENGTHS, Figure, figure_name
 from tabletop.robin_hood.rules.log import disc_name
@@ -109,7 +109,7 @@ def small_band(view: PlayerView, look_at: Callable[[int], object]) -> Widget:
         icons = [Picture(icon, 17, 0) for icon in (*danger, *(item_picture(view, item) for item in outlaw.items))]
         row = Row([Picture(assets.sprite(f"stand-{outlaw.name}"), 52, 0), Flow(icons, 0, weight=1)], 0)
         is_active = position.turn is not None and position.turn.seat == seat
-        tip = [f"{view.name(seat)} · {standing(view, seat)}", ", ".join(map(figure_name, outlaw.figures))]
+        tip = [f"{view.name(seat)} · {standing(view, seat)}", listed(map(figure_name, outlaw.figures), "plain")]
         tip += map(view.item_name, outlaw.items)
         plate = Plate(row, assets.COLOURS[outlaw.name] if is_active else None, 2)
         places.append(Clickable(plate, partial(look_at, seat), tooltip="\n".join(tip), weight=1))
@@ -125,14 +125,14 @@ def _in_the_row(view: PlayerView, seats: Sequence[ShownSeat], seat: int) -> obje
 
 def _outlaw(view: PlayerView, seats: Sequence[ShownSeat], seat: int, look_at: Callable[[int], object]) -> Widget:
     position, outlaw = view.position, view.position.outlaws[seat]
-    ability = ABILITIES[outlaw.name] if outlaw.name in position.abilities else _("Show on the board")
+    ability = ability_of(outlaw.name) if outlaw.name in position.abilities else _("Show on the board")
     pawn = Picture(assets.sprite(f"stand-{outlaw.name}"), 54, 0.3)
     figures = Drawing(
         lambda brush, rect: _figures(brush, rect, outlaw),
         76,
         16,
         0.3,
-        tooltip=", ".join(map(figure_name, outlaw.figures)),
+        tooltip=listed(map(figure_name, outlaw.figures), "plain"),
     )
     player = _("computer") if seats[seat].computer else seats[seat].name
     note = standing(view, seat) + ("" if player == view.name(seat) else f" · {player}")

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from tabletop.core.i18n import _, ngettext
-from tabletop.robin_hood.rules.log import POSTER_EFFECTS, disc_name, seal_name
+from tabletop.robin_hood.rules.log import disc_name, poster_effect, seal_name
 from tabletop.robin_hood.rules.play.plus_mode import POSTERS
 from tabletop.robin_hood.rules.position import Position, Recess
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
@@ -37,7 +37,7 @@ def crest(position: Position) -> Widget | None:
         return side
     left = Counter(position.posters or POSTERS)
     lines = [_("+ mode: each won fight brings one of these wanted posters.")]
-    lines += [f"{count} × {POSTER_EFFECTS[poster]}" for poster, count in left.items()]
+    lines += [f"{count} × {poster_effect(poster)}" for poster, count in left.items()]
     return Row([side, Picture(assets.sprite("poster-crest"), 46, 0, tooltip="\n".join(lines))], 6)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on, said
 from tabletop.robin_hood.rules.queries.player_view import PlayerView, Question
 from tabletop.robin_hood.view.board.pointing import Pointing
 from tabletop.robin_hood.view.decision_input import DecisionInput
@@ -45,7 +45,7 @@ class Tray:
         question = prompt.worded(view, self.answers.decision, self.host.seats, self.pointing.unfolded)
         # Nobody has a turn after the violet disc, so its news would be gone before everyone had looked up.
         lingers = view.asking()[0] is Question.DRAW and view.position.mill_wheel[-1:] == ("violet",)
-        return f"{director.last_news} {question}".strip() if lingers else question
+        return run_on([said(director.last_news), question]) if lingers else question
 
     def laid_out(self, view: PlayerView, seat: int | None) -> Widget | None:
         """`seat` is the one for which a person can decide now."""

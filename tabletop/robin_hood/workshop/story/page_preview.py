@@ -34,7 +34,7 @@ class PagePreview(Dialog):
         self.art = art_of(draft, node)
 
     def build(self) -> Widget:
-        layouts = [partial(self._leaf, type) for type in book_page.PAGE_TYPES]
+        layouts = [partial(self._leaf, type) for type in book_page.page_types()]
         return Veil(Pad(FirstThatFits(layouts, (PagePreview, repr(self.node), self.art.kind, self.cramped)), 14))
 
     def _leaf(self, type: book_page.PageType) -> Widget:
