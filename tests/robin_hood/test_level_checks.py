@@ -97,6 +97,29 @@ def test_an_explored_page_traps_only_when_the_book_leads_back_to_it(folder):
     assert 'no way out of "b".' in problems(folder)[0]
 
 
+@pytest.mark.parametrize(
+    ("pages", "advice"),
+    [
+        (['id = "a"; at = "oak"; once = true'], '"The Oak" comes first at its tile and always fits'),
+        (['id = "a"; beaten = "g1"', 'id = "b"; beaten = "g1"'], '"A page" comes first at its tile and always fits'),
+        (['id = "a"; at = "g1"'], 'the tile "g1" has no question mark'),
+        (['id = "a"; beaten = "g1"; once = true', 'id = "b"; beaten = "g1"'], None),
+        (['id = "a"; beaten = "g1"; when = { round_at_least = 2 }', 'id = "b"; beaten = "g1"'], None),
+        (['id = "a"; at = "oak"', 'id = "b"; beaten = "g1"; then = "a"'], None),
+    ],
+)
+def test_a_passage_that_waits_at_its_tile_in_vain_is_named_and_still_plays(folder, pages, advice):
+    add_passages(folder, *pages)
+    assert [advice in problem for problem in problems(folder)] == ([True] if advice else [])
+    assert tabletop.new_game("robin-hood", seed=1, adventure=PIG).result() is None
+
+
+def test_a_passage_that_has_its_turn_in_one_variant_is_not_named(folder):
+    rewrite(folder / STORY, "[set_up]", "[variant_2]\n\n[set_up]")
+    add_passages(folder, 'id = "a"; beaten = "g1"; variant = 2', 'id = "b"; beaten = "g1"')
+    assert problems(folder) == []
+
+
 def test_simulate_soon_gives_up_a_game_that_is_shut_in(folder):
     add_passages(folder, *TRAP)
     match = tabletop.new_game("robin-hood", seed=1, adventure=PIG)

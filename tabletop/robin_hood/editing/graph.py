@@ -157,7 +157,8 @@ def _fallback_links(nodes: list[Node], links: list[Link]) -> Iterator[Link]:
     for node in (node for node in nodes if node.tile):
         earlier = told[node.passage.at, node.passage.beaten]
         if node.key in waiting:
-            earlier.append(node)
+            if not node.passage.do.end:  # an arrow out of an ending would say that the story goes on
+                earlier.append(node)
         elif source := next((one for one in earlier[::-1] if may_meet(one.passage, node.passage)), None):
             yield Link(source.key, node.key, "fallback")
 

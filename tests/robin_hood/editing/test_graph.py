@@ -78,3 +78,9 @@ def test_a_shipped_story_runs_from_its_opening_to_its_victories(file):
         assert layout.cells[link.target].column == layout.cells[link.source].column + 1
     victories = [layout.cells[key] for key, node in graph.nodes.items() if node.ending == "victory"]
     assert all(cell.column > 3 and cell.row < layout.first_side_row for cell in victories)
+
+
+def test_no_arrow_leaves_an_ending_for_what_is_read_in_its_place(draft):
+    add(draft, "won", beaten="guard", when={"carries": ["sausages"]}, do={"end": "victory"})
+    add(draft, "not-yet", beaten="guard")
+    assert [way for source, way, target in links(draft) if "won" in (source, target)] == ["item"]

@@ -1,5 +1,8 @@
+import shutil
+from pathlib import Path
+
 import tabletop
-from tabletop.core.emphasis import marked
+from tabletop.core.emphasis import marked, unmarked
 from tabletop.core.folders import own_levels
 from tabletop.robin_hood.decisions.phone_page import phone_page
 from tabletop.robin_hood.rules.log import tell
@@ -32,3 +35,22 @@ def test_no_asterisk_of_an_emphasis_is_shown_or_spoken(home):
     for tab in ("Clues", "Pages read", "This adventure’s rules"):
         player.click(tab)
         assert not [line.text for line in written(player.window) if "*" in line.text]
+
+
+def test_a_level_and_a_save_of_release_1_lose_nothing_but_the_asterisks(home):
+    old = Path(__file__).parents[2] / "fixtures/format-1"
+    story = shutil.copytree(old / "levels/pig", own_levels() / "pig") / STORY
+    rewrite(story, "The Duchess has broken", "*The Duchess* (2*3 stone) has broken")
+    match = tabletop.new_game("robin-hood", seed=1, adventure=PIG)
+    player = Outlaw.sits_down_to(match, size=(1280, 720))
+    assert "Duchess (2*3 stone) has broken" in unmarked(" ".join(player.texts()))
+
+    save = home / "old.json"
+    saved = (old / "saves/robin-hood.json").read_text(encoding="utf-8")
+    save.write_text(saved.replace(" the ", " *the* "), encoding="utf-8")
+
+    def log(file):
+        view = tabletop.load(file).view()
+        return [unmarked(tell(event, view) or "") for event in view.history]
+
+    assert log(save) == log(old / "saves/robin-hood.json")

@@ -20,6 +20,7 @@ from tabletop.core.storage.schema_mistakes import read_leniently
 from tabletop.robin_hood.rules.checks import map_checks, picture_checks, room_checks
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.checks.ending_checks import ending_problems
+from tabletop.robin_hood.rules.checks.tile_story_checks import tile_story_problems
 from tabletop.robin_hood.rules.loading import carried_pictures, limits, map_files
 from tabletop.robin_hood.rules.loading.illustrations import Traced, holding_its_pictures, trace_file
 from tabletop.robin_hood.rules.loading.map_joining import joined
@@ -88,6 +89,9 @@ def of_adventure(story: Source, maps: Sequence[Source] = ()) -> list[Problem]:
     refusals = adventure_problems(adventure, board.map, {*_shipped_memories(), *adventure.memories})
     found = [*read.mistakes, *read.placed(refusals), *board.problems, *_of_story_pictures(read, adventure, board)]
     found += read.placed(ending_problems(adventure, _with_a_broken_link(adventure, [*read.mistakes, *refusals])))
+    # A stand-in for a wrong condition always fits, and one for a wrong tile has no question mark.
+    if not read.mistakes:
+        found += read.placed(tile_story_problems(adventure, None if _stops_play(board.problems) else board.map))
     if board.map:
         found += read.placed(picture_checks.adventure_problems(adventure, board.map))
     if board.map and board.has_sound_ground:
@@ -101,6 +105,10 @@ def of_map(source: Source) -> list[Problem]:
 
 def _in_order(problems: Sequence[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: not problem.stops_play)
+
+
+def _stops_play(problems: Iterable[Problem]) -> bool:
+    return any(problem.stops_play for problem in problems)
 
 
 def _overlap(found: Keys, damaged: Keys) -> bool:

@@ -9,6 +9,7 @@ from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import board_of
 from tabletop.robin_hood.editing.valid_ids import LISTS, LONGEST_ID, Kind, free_id, id_from, valid_ids
 from tabletop.robin_hood.rules.loading.limits import ADVENTURE_ENTRIES
+from tabletop.robin_hood.rules.schema.shipped_pictures import names_in
 from tabletop.robin_hood.workshop.forms.parts import HELP, Complaint
 from tabletop.robin_hood.workshop.forms.slot import editing
 from tabletop.robin_hood.workshop.page import Bench
@@ -119,12 +120,22 @@ def _first_keys(draft: Draft, kind: Kind, name: str) -> dict[str, Any]:
             return {"title": name, "text": "…"}
         case "lead":
             return {"text": name}
+        case "item":
+            return {"name": name} | _picture_for(name)
         case "tally":
-            return {"name": name, "most": 5}
+            return {"name": name, "most": 5} | _picture_for(name)
         case "mark":
             left, top, width, height = board_of(draft).area
             return {"label": name, "at": [round(left + width / 2), round(top + height / 2)]}
     return {"name": name}
+
+
+def _picture_for(name: str) -> dict[str, str]:
+    """The shipped picture that the name speaks of, if there is one: of "The iron key", `iron_key` before `key`."""
+    words = f"_{id_from(name).replace('-', '_')}_"
+    pictures = (sprite.removeprefix("item-") for sprite in names_in("sprites") if sprite.startswith("item-"))
+    named = [picture for picture in pictures if f"_{picture}_" in words]
+    return {"picture": max(named, key=lambda one: (words.rfind(f"_{one}_") + len(one), len(one)))} if named else {}
 
 
 class AskId(_LineDialog):

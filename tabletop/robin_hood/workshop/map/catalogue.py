@@ -5,7 +5,18 @@ from dataclasses import dataclass
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.rules.schema import scenery
-from tabletop.robin_hood.rules.schema.map import Clearing, Crossing, Enemy, Face, Label, Map, Platform, Spot, Tile
+from tabletop.robin_hood.rules.schema.map import (
+    Clearing,
+    Crossing,
+    Enemy,
+    Face,
+    Illustration,
+    Label,
+    Map,
+    Platform,
+    Spot,
+    Tile,
+)
 from tabletop.robin_hood.rules.schema.scenery import Place, Prop
 from tabletop.robin_hood.view import assets
 from tabletop.robin_hood.view.board import tile_pictures
@@ -157,13 +168,15 @@ def _props(board: Map) -> list[Offer]:
     return [_sample(f"prop-{picture}", name, Prop(picture, _HERE)) for picture, name in props.items()]
 
 
+def own_tile(picture: str, illustration: Illustration, name: str = "") -> Offer:
+    words = picture.replace("-", " ").replace("_", " ")
+    tile = Tile(picture, 0, _HERE, back=Face(picture, name or words[:1].upper() + words[1:], question=True))
+    return Offer(f"own-tile-{picture}", _("To explore"), tile_pictures.illustration(illustration.png), tile)
+
+
 def _own(board: Map) -> list[Offer]:
     offers = []
     for name, illustration in board.illustrations.items():
-        picture = tile_pictures.illustration(illustration.png)
-        tile = Tile(name, 0, _HERE, back=Face(name, name.replace("-", " ").replace("_", " "), question=True))
-        offers += [
-            Offer(f"own-tile-{name}", _("To explore"), picture, tile),
-            Offer(f"own-prop-{name}", _("As scenery"), picture, Prop(name, _HERE)),
-        ]
+        tile = own_tile(name, illustration)
+        offers += [tile, Offer(f"own-prop-{name}", _("As scenery"), tile.picture, Prop(name, _HERE))]
     return offers

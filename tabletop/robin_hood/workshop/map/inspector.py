@@ -56,7 +56,7 @@ def _whole_map(bench: Bench) -> list[Widget | None]:
     pictures = [Button(_("Use a picture as the board…"), partial(choose_board_picture, bench))]
     if draft.get(MAP / "board_picture"):
         pictures.append(Button(_("Paint the board instead"), partial(draft.remove, MAP / "board_picture")))
-    return [form(bench, MAP, Map, keys), *pictures, form(bench, MAP, Map, ["seals"], more=["escaped_carriages"])]
+    return [form(bench, MAP, Map, keys), *pictures, form(bench, MAP, Map, [], more=["seals", "escaped_carriages"])]
 
 
 def _selected(selection: Selection, address: Address, kind: type | None) -> list[Widget | None]:

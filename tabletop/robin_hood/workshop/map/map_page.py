@@ -7,12 +7,12 @@ from pygame import FRect
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Address
-from tabletop.robin_hood.editing.reading import adventure_of
+from tabletop.robin_hood.editing.reading import adventure_of, board_of
 from tabletop.robin_hood.rules.schema.map import Crossing
 from tabletop.robin_hood.view.assets import BLOCKED
 from tabletop.robin_hood.workshop.forms.form import show
 from tabletop.robin_hood.workshop.map import corners, edits
-from tabletop.robin_hood.workshop.map.catalogue import Offer
+from tabletop.robin_hood.workshop.map.catalogue import Offer, own_tile
 from tabletop.robin_hood.workshop.map.edit_scene import EditScene
 from tabletop.robin_hood.workshop.map.id_tags import IdTags
 from tabletop.robin_hood.workshop.map.inspector import inspector
@@ -163,6 +163,10 @@ class MapPage(Page):
         is_placed_whole = not corners.is_drawn(offer.entry) and not isinstance(offer.entry, Crossing)
         self._start((PlacingTool if is_placed_whole else DrawingTool)(self.selection, offer))
 
+    def _take_up_own(self, picture: str, name: str) -> None:
+        if illustration := board_of(self.bench.draft).illustrations.get(picture):
+            self._take_up(own_tile(picture, illustration, name))
+
     def _start(self, tool: Tool) -> None:
         self._use(tool)
         self.selection.select(None)
@@ -186,7 +190,7 @@ class MapPage(Page):
 
     def _palette(self) -> Widget:
         def add_picture() -> None:
-            dropping.choose_for(self.bench, "tile", lambda name: None)
+            dropping.choose_for(self.bench, "tile", self._take_up_own)
 
         return self.palette.build(self.preview.board, self.tool.key, self.bench.screen.cramped, add_picture)
 

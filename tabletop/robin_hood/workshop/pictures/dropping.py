@@ -31,8 +31,8 @@ def offer(bench: Bench, path: Path, at: Place | None = None, passage: Address | 
         window.open(DroppedPicture(bench, path, at, passage))
 
 
-def choose_for(bench: Bench, use: Use, on_added: Callable[[str], object]) -> None:
-    """`on_added` gets the picture's name, inside the step that adds it."""
+def choose_for(bench: Bench, use: Use, on_added: Callable[[str, str], object]) -> None:
+    """`on_added` gets the picture's name and what the author called it, inside the step that adds it."""
     window = bench.screen.window
     window.open(FileBrowser(lambda path: window.open(ChosenPicture(bench, path, use, on_added))))
 

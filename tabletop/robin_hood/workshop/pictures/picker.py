@@ -187,7 +187,7 @@ class PicturePicker(Dialog):
     def _add(self) -> None:
         self.window.open(FileBrowser(self.take_picture))
 
-    def _added(self, name: str) -> None:
+    def _added(self, name: str, called: str) -> None:
         self.on_pick(name)
         self.close()
 

@@ -262,7 +262,7 @@ class DroppedPicture(_PictureDialog):
 class ChosenPicture(_PictureDialog):
     """For a gallery, which knows the use and what to do with the name."""
 
-    def __init__(self, bench: Bench, path: Path, use: Use, on_added: Callable[[str], object]) -> None:
+    def __init__(self, bench: Bench, path: Path, use: Use, on_added: Callable[[str, str], object]) -> None:
         purpose: Purpose = "page" if use == "page" else "item" if use == "item" else "prop" if use == "prop" else "tile"
         super().__init__(bench, path, Wish(purpose))
         self.on_added = on_added
@@ -271,7 +271,7 @@ class ChosenPicture(_PictureDialog):
         return [*self.ask_for_name(), *self.ask_for_cut(), *self.ask_for_size()]
 
     def apply(self, prepared: Prepared) -> None:
-        self.on_added(picture_adding.add(self.bench.draft, prepared, self.name))
+        self.on_added(picture_adding.add(self.bench.draft, prepared, self.name), " ".join(self.name.split()))
 
 
 class ResizedPicture(_PictureDialog):

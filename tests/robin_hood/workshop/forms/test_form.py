@@ -134,6 +134,19 @@ def test_something_new_is_made_without_leaving_the_form(fill_in, effect, value, 
     assert draft.texts == before
 
 
+@pytest.mark.parametrize(
+    ("name", "picture"),
+    [("The iron key", "iron_key"), ("Key", "key"), ("A gold ring", "ring"), ("Monkey", None), ("鍵", None)],
+)
+def test_a_new_item_gets_the_picture_that_its_name_speaks_of(fill_in, name, picture):
+    player, draft = fill_in(PAGE, Passage, "do")
+    for words in ("Add an effect…", "Give the outlaw", "New…"):
+        player.click(words)
+    player.type(name)
+    player.press("return")
+    assert draft.get(STORY / "items")[-1].get("picture") == picture
+
+
 def test_choices_are_added_moved_and_lead_to_a_new_passage(fill_in):
     player, draft = fill_in(PAGE, Passage, "choices")
     for text in ("Stay", "Go"):

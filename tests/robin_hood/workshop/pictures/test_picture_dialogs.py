@@ -9,6 +9,7 @@ from tabletop.robin_hood.workshop.pictures.file_browser import FileBrowser
 from tabletop.robin_hood.workshop.pictures.picker import PicturePicker
 from tests.robin_hood.own_pictures import disc, drawing_on_paper, from_a_camera
 from tests.robin_hood.workshop.bench import bench_of, open_workshop
+from tests.robin_hood.workshop.map.map_author import MapAuthor
 
 OPENING = STORY / "passages" / 0
 
@@ -142,3 +143,12 @@ def test_no_text_is_clipped(launch, photos, text_size):
         player.click(words)
         player.settle()
         assert player.faults() == [], words
+
+
+def test_a_picture_added_from_the_palette_is_in_hand_under_the_name_that_was_given(launch, photos):
+    author = MapAuthor(launch)
+    for words in ("My pictures", "Add a picture…", "Farm", "Woolly_sheep.JPG", "Add it"):
+        author.player.click(words)
+        author.player.settle()
+    author.click((240, 150))
+    assert [(tile.back.picture, tile.back.name) for tile in author.board.tiles] == [("woolly-sheep", "Woolly sheep")]
