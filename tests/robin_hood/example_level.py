@@ -1,4 +1,4 @@
-"""The example adventure of docs/authors/authoring.md, to write into a folder and change."""
+"""The example adventure of docs/authors/files.md, to write into a folder and change."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from tabletop.robin_hood.rules import game
 
-MANUAL = (Path(__file__).parents[2] / "docs/authors/authoring.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/authors/files.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"`([\w-]+\.toml)`:\n\n```toml\n(.*?)```", MANUAL, re.S))
 PIG = "the-runaway-pig"
 STORY, MAP = f"{PIG}.toml", "paddock.toml"
