@@ -51,6 +51,6 @@ def test_a_level_and_a_save_of_release_1_lose_nothing_but_the_asterisks(home):
 
     def log(file):
         view = tabletop.load(file).view()
-        return [unmarked(tell(event, view) or "") for event in view.history]
+        return " ".join(filter(None, (tell(event, view) for event in view.history)))
 
-    assert log(save) == log(old / "saves/robin-hood.json")
+    assert marked("*the*") in log(save) and unmarked(log(save)) == log(old / "saves/robin-hood.json")

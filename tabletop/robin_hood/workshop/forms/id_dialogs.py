@@ -28,8 +28,8 @@ def new_entry_words() -> dict[Kind, tuple[str, str]]:
     return {
         "flag": (_("A new flag"), _("What has happened? Such as: met the miller")),
         "topic": (_("A new topic"), _("What is asked about? Such as: flour")),
-        "item": (_("A new item"), _("What is it called?")),
-        "lead": (_("A new lead"), _("What does the journal say?")),
+        "item": (_("A new item"), _("What is it called? Such as: The iron key")),
+        "lead": (_("A new lead"), _("What does the journal say? Later, add where to go under Adventure > Leads.")),
         "tally": (_("A new tally"), _("What does it count?")),
         "mark": (_("A new mark"), _("What is it called? It is put in the middle of the board.")),
         "passage": (_("A new passage"), _("What is its title?")),
