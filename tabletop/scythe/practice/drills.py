@@ -60,7 +60,7 @@ def in_words(turn: Sequence[tuple[PlayerView, str]]) -> str:
     line = [parse(action) for _view, action in turn]
     starts = [0, *(index for index, action in enumerate(line) if type(action) is Answer)]
     parts = zip(starts, [*starts[1:], len(line)], strict=True)
-    return _(", then ").join(phrases.summary(turn[start][0].position, line[start:end]) for start, end in parts)
+    return phrases.in_turn(phrases.summary(turn[start][0].position, line[start:end]) for start, end in parts)
 
 
 def _picks(key: str) -> list[Pick]:

@@ -1,5 +1,6 @@
 """Scythe's puzzles, under the names that `core.puzzle.Puzzles` asks for. An answer is marked by what comes of it."""
 
+from tabletop.core.i18n import _
 from tabletop.core.puzzle import Marking, Puzzle
 from tabletop.scythe.practice import safe_bid, stop_the_star, win_this_turn
 from tabletop.scythe.rules.player_view import PlayerView
@@ -13,11 +14,11 @@ _WORDING = {
 
 
 def title(kind: str) -> str:
-    return _WORDING[kind][0]
+    return _(_WORDING[kind][0])
 
 
 def blurb(kind: str) -> str:
-    return _WORDING[kind][1]
+    return _(_WORDING[kind][1])
 
 
 def task(puzzle: Puzzle, view: PlayerView) -> str:

@@ -1,6 +1,6 @@
 """The safe bid: the lowest total that wins a combat whatever the other side holds."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, run_on
 from tabletop.core.puzzle import Marking
 from tabletop.scythe.decisions.attack_preview import highest_bid, unseen_cards
 from tabletop.scythe.decisions.combat import foe_of
@@ -9,18 +9,18 @@ from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.play import combat
 from tabletop.scythe.rules.player_view import PlayerView
 
-TITLE = _("The safe bid")
-BLURB = _("Win a combat for certain, and spend no more than that takes.")
+TITLE = N_("The safe bid")
+BLURB = N_("Win a combat for certain, and spend no more than that takes.")
 
 
 def task(start: PlayerView) -> str:
     form = _("You attack {faction}.") if _attacks(start) else _("{faction} attacks you.")
-    return form.format(faction=_foe_name(start)) + " " + _("Bid the lowest total that is certain to win.")
+    return run_on([form.format(faction=_foe_name(start)), _("Bid the lowest total that is certain to win.")])
 
 
 def hint(start: PlayerView) -> str:
     words = _("How far can {faction} turn the dial, how many cards may it add, and which are still unseen?")
-    return words.format(faction=_foe_name(start)) + " " + _tie(start)
+    return run_on([words.format(faction=_foe_name(start)), _tie(start)])
 
 
 def mark(start: PlayerView, now: PlayerView) -> Marking | None:
@@ -31,7 +31,7 @@ def mark(start: PlayerView, now: PlayerView) -> Marking | None:
     if now.bid.total() > safe_bids(start)[0].total():
         return Marking(False, _("A total of {total} is certain to win, but so is less.").format(total=now.bid.total()))
     sure = _("No lower bid of yours is certain.")
-    return Marking(True, f"{_highest_in_words(start)} {_tie(start)} {sure}")
+    return Marking(True, run_on([_highest_in_words(start), _tie(start), sure]))
 
 
 def enough(view: PlayerView) -> int:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, run_on
 from tabletop.core.puzzle import Marking
 from tabletop.core.tuples import without
 from tabletop.scythe.bots.search.lines import Line, line_from
@@ -15,8 +15,8 @@ from tabletop.scythe.rules.content.terms import COMBAT_DECK, MOST_POWER
 from tabletop.scythe.rules.events import Fought
 from tabletop.scythe.rules.player_view import PlayerView
 
-TITLE = _("Stop the sixth star")
-BLURB = _("The next player is about to end the game and win. Take that away.")
+TITLE = N_("Stop the sixth star")
+BLURB = N_("The next player is about to end the game and win. Take that away.")
 
 
 def task(start: PlayerView) -> str:
@@ -28,7 +28,7 @@ def hint(start: PlayerView) -> str:
     threat = threat_of(start, rival_of(start))
     if threat is None:
         raise ValueError(_("nobody threatens to end the game"))
-    return _("The threat is {threat}.").format(threat=threat.in_words())
+    return threat.in_words()
 
 
 def mark(start: PlayerView, now: PlayerView) -> Marking | None:
@@ -39,20 +39,19 @@ def mark(start: PlayerView, now: PlayerView) -> Marking | None:
         return gamble if gamble and not _can_afford_defeat(now) else None
     rival, faction = rival_of(start), _rival_name(start)
     if threat := threat_of(now, rival):
-        words = _("{faction} could still finish: {threat}.")
+        words = _("{faction} could still finish.")
     elif (thrifty := _had_it_bid_nothing(start, now)) and (threat := threat_of(thrifty, rival)):
-        words = _("Had it bid nothing, {faction} could still finish: {threat}.")
+        words = _("Had it bid nothing, {faction} could still finish.")
     elif (hand := unluckiest(start.hand, now.hand)) != now.hand and (
         threat := threat_of(replace(now, hand=hand), rival)
     ):
-        words = _("Had you drawn the lowest cards, {faction} could still finish: {threat}.")
+        words = _("Had you drawn the lowest cards, {faction} could still finish.")
     if threat:
-        return Marking(False, words.format(faction=faction, threat=threat.in_words()))
+        return Marking(False, run_on([words.format(faction=faction), threat.in_words()]))
     words = _("Now nothing on the table gives {faction} a star next turn.").format(faction=faction)
-    before = threat_of(start, rival)
-    return Marking(
-        True, (_("The threat was {threat}.").format(threat=before.in_words()) + " " if before else "") + words
-    )
+    if before := threat_of(start, rival):
+        words = run_on([_("The threat was this: {sentences}").format(sentences=before.in_words()), words])
+    return Marking(True, words)
 
 
 def rival_of(view: PlayerView) -> int:

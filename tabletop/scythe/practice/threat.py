@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import _, listed, run_on
 from tabletop.core.tuples import with_item
 from tabletop.scythe.bots.search.lines import Line, line_from
 from tabletop.scythe.decisions.attack_preview import unseen_cards
@@ -45,10 +45,26 @@ class Threat:
         return first.section
 
     def in_words(self) -> str:
-        """Such as "Trade, then Enlist, for the Recruits star"."""
-        steps = _steps_in_words(self.start, self.line)
-        goal = names.GOALS[self.line.position.players[self.line.seat].stars[-1]]
-        return _("{steps}, for the {goal} star").format(steps=steps, goal=goal)
+        """A sentence for the actions and the star, and one for the territories that they take."""
+        line, seat, board = self.line, self.line.seat, self.start.level.map
+        player, bottom = line.position.players[seat], bottom_of(line.position, seat)
+        used = [action.what for action in line.actions if type(action) is Use]
+        if bottom is None or bottom not in used:
+            form = _("{top} would earn {faction} the {goal} star.")
+        elif len(used) > 1:
+            form = _("{top}, then {bottom}, would earn {faction} the {goal} star.")
+        else:
+            form = _("{bottom} (under {top}) would earn {faction} the {goal} star.")
+        way = form.format(
+            top=names.ACTIONS[self.section],
+            bottom=names.ACTIONS[bottom] if bottom else "",
+            faction=names.FACTIONS[player.faction],
+            goal=names.GOALS[player.stars[-1]],
+        )
+        taken = sorted(control.territories(line.position, seat) - control.territories(self.start, seat))
+        fights = any(type(action) is Bid for action in line.actions)
+        form = _("On the way it would fight, and take {places}.") if fights else _("On the way it would take {places}.")
+        return run_on([way, form.format(places=listed(names.place(board, hex) for hex in taken)) if taken else ""])
 
 
 def threat_of(view: PlayerView, rival: int, likeliest: Section | None = None) -> Threat | None:
@@ -99,24 +115,6 @@ def star_goals(line: Line) -> Collection[Hex]:
                 hex for near in control.worked(position, seat) for hex in board.by_land[near] if hex not in held
             )
     return goals
-
-
-def _steps_in_words(start: Position, line: Line) -> str:
-    """The section, what its Move takes, and the bottom action."""
-    board, seat, first = start.level.map, line.seat, line.actions[0]
-    assert type(first) is Choose
-    taken = sorted(control.territories(line.position, seat) - control.territories(start, seat))
-    top, used = names.ACTIONS[first.section], [action.what for action in line.actions if type(action) is Use]
-    if taken:
-        places = listed([names.place(board, hex) for hex in taken])
-        fights = any(type(action) is Bid for action in line.actions)
-        form = _("{action} with a combat, taking {places}") if fights else _("{action}, taking {places}")
-        top = form.format(action=top, places=places)
-    bottom = bottom_of(line.position, seat)
-    if bottom is None or bottom not in used:
-        return top
-    form = _("{top}, then {bottom}") if len(used) > 1 else _("{bottom} (under {top})")
-    return form.format(top=top, bottom=names.ACTIONS[bottom])
 
 
 def _may_earn_a_star(position: Position, seat: int, bottom: Bottom) -> bool:

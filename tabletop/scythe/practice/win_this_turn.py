@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import N_, _, listed, run_on
 from tabletop.core.puzzle import Marking
 from tabletop.scythe.practice import safe_bid
 from tabletop.scythe.rules.content import names
@@ -10,8 +10,8 @@ from tabletop.scythe.rules.content.terms import STARS, Goal
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.rules.queries import scoring
 
-TITLE = _("Win this turn")
-BLURB = _("Place your sixth star, and be the richest when you do.")
+TITLE = N_("Win this turn")
+BLURB = N_("Place your sixth star, and be the richest when you do.")
 
 
 def task(start: PlayerView) -> str:
@@ -22,7 +22,7 @@ def task(start: PlayerView) -> str:
 def hint(goals: list[Goal], may_lose: bool) -> str:
     """`goals` are the solution's stars, and `may_lose` says that some way of ending the game loses it."""
     words = _("Look at what you need for: {goals}.").format(goals=_listed(goals))
-    return words + (" " + _("Count first: not every way of ending the game wins it.") if may_lose else "")
+    return run_on([words, _("Count first: not every way of ending the game wins it.") if may_lose else ""])
 
 
 def mark(start: PlayerView, now: PlayerView) -> Marking | None:

@@ -19,6 +19,8 @@ from tabletop.scythe.rules.state import State
 PLACE = r"(the Factory|the \w+ at \w\d+)"
 CHECKS = {}
 LAST_RESORT = "last resort"
+_SEQUELS = r"You can |In your attack it |Yours prepares |A star then |\w+ costs |The attacker wins "
+"""How those sentences begin which are checked together with the one before."""
 _WORDS = {"coin": "coins", "combat card": "cards", "combat cards": "cards", "worker": "workers"}
 
 
@@ -165,12 +167,10 @@ class Case:
     def check(self, reason):
         """Gives the kind of each sentence."""
         kinds = []
-        for sentence in re.split(r"(?<=\.) ", reason):
+        for sentence in re.split(rf"(?<=\.) (?!{_SEQUELS})", reason):
             assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence
-            opening = (
-                r"(It also|The better move|After your move,) " if self.played else r"(It also|This|As things stand,) "
-            )
-            claim = re.sub("^" + opening, "", sentence[:-1])
+            opening = "In favour of the better move|After your move" if self.played else "As things stand"
+            claim = re.sub(f"^(?:(?:{opening}): )?(?:It )?", "", sentence[:-1])
             fits = [(found, check) for pattern, check in CHECKS.items() if (found := re.fullmatch(pattern, claim))]
             assert len(fits) == 1, f"no check, or several, for: {sentence}"
             found, check = fits[0]
@@ -234,9 +234,9 @@ def _star(case, count, goal):
 
 
 @says(
-    rf"attacks {PLACE}( for a star)?( and can win the combat for certain:|, where) "
-    r"you can bid (\d+),? and (\w+) at most (\d+)"
-    r"(?:, while in your attack it is (\d+) against (\d+))?"
+    rf"attacks {PLACE}( for a star)?\. (You can win the combat for certain: you|You) "
+    r"can bid (\d+), and (\w+) at most (\d+)"
+    r"(?:\. In your attack it is (\d+) against (\d+))?"
 )
 def _attack(case, place, for_a_star, how, own, rival, theirs, yours, against):
     if yours is None:
@@ -323,7 +323,7 @@ def _bonus_tile(case, coins, less):
 
 @says(
     r"(?:leaves you able to pay for|lets you (Trade|Produce) and then) (\w+) next turn"
-    r"(?:, while yours prepares (.+) instead)?"
+    r"(?:\. Yours prepares (.+) instead)?"
 )
 def _next_turn(case, top, action, instead):
     assert case.own.can_take(case.seat, action, top.lower() if top else "none")
@@ -342,7 +342,7 @@ def _place_for_next_turn(case, action):
     assert case.own.can_take(case.seat, action) and has_place(case.own) and not has_place(case.other)
 
 
-_TIER = r"(?:, so that a star scores (\d) and a territory (\d))?(?:, and (\w+) costs (\d))?"
+_TIER = r"(?:\. A star then scores (\d) and a territory (\d))?(?:\. (\w+) costs (\d))?"
 
 
 def _is_counted(case, base, before, count, what, star, territory, action, cost):
@@ -365,6 +365,12 @@ def _more_than_the_other(case, count, what, before, *further):
 @says(r"takes you from (\d+) to (\d+) ([a-z ()]+)" + _TIER)
 def _more_than_now(case, *claim):
     _is_counted(case, case.now, *claim)
+
+
+@says(r"gives you (\d+) (workers? on [a-z ()]+) instead of (\d+)")
+def _more_on_the_fields(case, count, what, before):
+    base = case.other if case.played and case.other.count(what) == before else case.now
+    assert base.count(what) == before < count == case.own.count(what) and case.other.count(what) <= before
 
 
 @says(r"holds the Factory, which scores (3 coins|as 3 territories)")
@@ -539,7 +545,7 @@ def _beats(case, bid, most):
 
 @says(
     r"wins the combat (for certain|as surely as yours), since (\w+) can bid at most (\d+)"
-    r"( and the attacker wins a tie)?"
+    r"(\. The attacker wins a tie)?"
 )
 def _certain_bid(case, how, faction, said, is_tie):
     bid, other, rival, most = _sides(case)

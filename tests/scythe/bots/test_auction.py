@@ -61,7 +61,7 @@ def test_the_coach_hints_a_legal_bid_and_finds_fault_only_with_a_bad_one():
     assert hint.actions[0] in map(str, match.legal_actions(first)) and hint.reason
     assert coach.judge(view, hint.actions, 1).cost == 0
     verdict = coach.judge(view, ["claim nordic 45"], 1)
-    assert verdict.cost > 0.1 and verdict.played == "bid 45 for Nordic"
+    assert verdict.cost > 0.1 and verdict.played == "Bid 45 for Nordic"
     assert coach.prospects(match.view(None)) == pytest.approx([1 / 3] * 3, abs=0.3)
     chances = coach.prospects(bid(match, "nordic 45").view(None))
     assert sum(chances) == pytest.approx(1) and chances[first] == min(chances)

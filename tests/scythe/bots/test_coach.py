@@ -22,7 +22,7 @@ def judge(side, script):
 def test_a_hint_is_the_whole_turn_with_its_reason():
     side = short_of_metal(alone())
     given = hint(side)
-    assert given.reason.startswith("This deploys mech 1 of 4 this turn.")
+    assert given.reason.startswith("It deploys mech 1 of 4 this turn.")
     assert given.actions[-1] == "end" and side.play(", ".join(given.actions)).mechs() == 1
 
 
@@ -44,13 +44,13 @@ def test_a_blunder_costs_more_than_a_good_turn():
     side = short_of_metal(alone())
     good, idle = judge(side, ", ".join(hint(side).actions)), judge(side, "choose bolster, skip, end")
     assert good.cost == 0 and good.played == good.better == idle.better
-    assert idle.cost > 0.02 and idle.played == "choose Bolster and do nothing" and "mech" in idle.reason
+    assert idle.cost > 0.02 and idle.played == "Choose Bolster and do nothing" and "mech" in idle.reason
 
 
 def test_a_hopeless_attack_is_a_blunder():
     side, _rival = neighbours(1, (), 7, (3, 3))
     rash = judge(side, "choose move, use move, move mech e6 f5, skip, bid 1")
-    assert rash.played == "move a mech to the Factory (attacking Nordic)"
+    assert rash.played == "Move a mech to the Factory (attacking Nordic)"
     assert rash.cost > 0.03 and "Factory" not in rash.better
 
 
@@ -66,8 +66,8 @@ def test_a_bid_is_judged_by_itself():
     side, _rival = neighbours(7, (2, 5), 4, ())
     side.has(stars=FIVE_STARS, coins=20).moves("move mech e6 f5, skip")
     enough, nothing = judge(side, "bid 0 5"), judge(side, "bid 0")
-    assert enough.cost == 0 < nothing.cost and nothing.played == "bid 0 power"
-    assert nothing.reason.startswith("Your 0 could lose the combat. The better move wins the combat for certain")
+    assert enough.cost == 0 < nothing.cost and nothing.played == "Bid 0 power"
+    assert nothing.reason.startswith("Your 0 could lose the combat. In favour of the better move: It wins the")
 
 
 def test_a_bid_above_what_is_certain_is_told_what_it_could_have_kept():
@@ -106,8 +106,8 @@ def test_moves_that_differ_in_a_detail_do_not_read_alike():
     position = alone().put(workers="b7 b8").position
     lines = [[parse(one) for one in ("choose trade", "use resources", f"gain oil {at}")] for at in ("b7", "b8")]
     assert phrases.contrasted(position, *lines) == (
-        "trade for 1 oil (1 oil on the mountain at b7)",
-        "trade for 1 oil (1 oil on the tundra at b8)",
+        "Trade for 1 oil (1 oil on the mountain at b7)",
+        "Trade for 1 oil (1 oil on the tundra at b8)",
     )
     assert phrases.contrasted(position, lines[0], lines[0]) is None
 

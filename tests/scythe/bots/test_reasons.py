@@ -49,7 +49,7 @@ def test_verdicts_and_hints_are_true_and_following_a_hint_costs_nothing():
 
 
 @pytest.mark.parametrize(
-    "lie", ["This deploys mech 1 of 4 this turn.", "This takes you from 0 to 2 metal.", "This is simply good."]
+    "lie", ["It deploys mech 1 of 4 this turn.", "It takes you from 0 to 2 metal.", "It is simply good."]
 )
 def test_the_check_finds_a_false_sentence(lie):
     side = alone()
@@ -62,7 +62,7 @@ def test_resources_left_in_a_rivals_reach_are_named():
     side.put(workers="e6").stock("e6", metal=4)
     rival.put(character="f5")
     away = "choose move, use move, move worker e6 d7, carry 4 metal, skip, end"
-    assert "After your move, Rusviet could take your 4 metal on the tundra at e6." in checked(side, away, IDLE)
+    assert "After your move: Rusviet could take your 4 metal on the tundra at e6." in checked(side, away, IDLE)
 
 
 def test_a_free_site_is_named_where_both_moves_leave_the_wood():

@@ -135,4 +135,4 @@ def test_a_hint_names_and_rings_the_card_that_it_would_pay(seat):
     group.click("Hint")
     assert ("discard", 3) in group.table.suggested.parts
     line = [parse(action) for action in ("use build", "discard 3", "build mill d8")]
-    assert phrases.summary(one_short((3,))[0].view(0).position, line).startswith("pay with a card worth 3, then build")
+    assert phrases.summary(one_short((3,))[0].view(0).position, line).startswith("Pay with a card worth 3 → Build")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from tabletop.core.coach import Hint, Verdict
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import _, listed, run_on
 from tabletop.scythe.bots.coaching import costs, phrases, reasons
 from tabletop.scythe.bots.coaching.facts import best_cards
 from tabletop.scythe.bots.search import bidding
@@ -68,41 +68,39 @@ def _reason(view: PlayerView, found: _Prospects, bid: Bid, played: Bid | None) -
         "others": _percent(found[other]),
     }
     kept = _kept(bid, other)
-    keeps = [_("keeps {kept}").format(kept=kept)] if kept else []
+    keeps = [_("It keeps {kept}.").format(kept=kept)] if kept else []
     if found[bid].is_certain:
         is_no_surer = played and found[played].is_certain
-        wins = _("wins the combat as surely as yours") if is_no_surer else _("wins the combat for certain")
-        form = (
-            _("{wins}, since {rival} can bid at most {most} and the attacker wins a tie")
-            if bid.total() == most
-            else _("{wins}, since {rival} can bid at most {most}")
-        )
-        risk = (
-            [_("Your {other} could lose the combat.").format(**parts)]
-            if played and not found[played].is_certain
-            else []
-        )
-        return " ".join([*risk, reasons.said([form.format(wins=wins, **parts), *keeps * (not risk)], not played)])
+        sentences = [
+            _("It wins the combat as surely as yours, since {rival} can bid at most {most}.")
+            if is_no_surer
+            else _("It wins the combat for certain, since {rival} can bid at most {most}."),
+            _("The attacker wins a tie.") if bid.total() == most else "",
+        ]
+        merits = [sentence.format(**parts) for sentence in sentences]
+        if played and not is_no_surer:
+            return run_on([_("Your {other} could lose the combat.").format(**parts), reasons.said(merits, False)])
+        return reasons.said([*merits, *keeps], not played)
     if played and not played.total() and found[bid].chance < 0.3:
-        return reasons.said([_("draws you a combat card if you lose the combat, which a bid of 0 does not")], False)
+        return reasons.said([_("It draws you a combat card if you lose the combat, which a bid of 0 does not.")], False)
     if played and bid.total() > played.total():
         form = _(
-            "bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time, "
-            "and your {other} wins {others}%"
+            "It bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time, "
+            "and your {other} wins {others}%."
         )
     elif played and bid.total() == played.total():
-        form = _("reaches the same {total}")
+        form = _("It reaches the same {total}.")
     elif played and found[played].chance - found[bid].chance < 0.1:
         form = _(
-            "wins the combat about as often: by the coach’s estimate {chance}% of the time, "
-            "and your {other} wins {others}%"
+            "It wins the combat about as often: by the coach’s estimate {chance}% of the time, "
+            "and your {other} wins {others}%."
         )
     elif played:
-        form = _("wins the combat less often, by the coach’s estimate {chance}% of the time, but keeps {kept}")
+        form = _("It wins the combat less often, by the coach’s estimate {chance}% of the time, but keeps {kept}.")
         return reasons.said([form.format(kept=kept, **parts)], False)
     else:
         form = _(
-            "bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time"
+            "It bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time."
         )
     return reasons.said([form.format(**parts), *keeps], not played)
 

@@ -41,7 +41,7 @@ def dangers(now: Facts, own: Facts, other: Facts) -> Iterator[Difference]:
         return
     remaining = list(_threats(own))
     answered = None if other is now else replies.answer_to(other.line).position
-    form = _("As things stand, {threat}.") if other is now else _("After your move, {threat}.")
+    form = _("As things stand: {sentence}") if other is now else _("After your move: {sentence}")
     for threat in _threats(other):
         if any(one[:2] == threat[:2] and one.weight > threat.weight / 2 for one in remaining):
             continue
@@ -49,7 +49,7 @@ def dangers(now: Facts, own: Facts, other: Facts) -> Iterator[Difference]:
             continue
         foe = answered.players[threat.rival] if answered else None
         comes_true = foe and (len(foe.stars) == STARS if threat.at is None else threat.at in foe.units)
-        yield Difference(threat.weight * (1 if comes_true else _UNLIKELY), form.format(threat=threat.words))
+        yield Difference(threat.weight * (1 if comes_true else _UNLIKELY), form.format(sentence=threat.words))
 
 
 def _threats(facts: Facts) -> Iterator[_Threat]:
@@ -61,7 +61,7 @@ def _threats(facts: Facts) -> Iterator[_Threat]:
         grown = grown_by(facts.position, rival)
         for bottom in outlook.affordable(facts.position, rival) if len(player.stars) == STARS - 1 else ():
             if grown[bottom] == FOR_A_STAR[bottom] - 1:
-                form = _("{rival} could {action} for its sixth star")
+                form = _("{rival} could {action} for its sixth star.")
                 words = form.format(rival=_faction(facts, rival), action=names.ACTIONS[bottom])
                 yield _Threat("star", rival, None, 30, words)
 
@@ -83,10 +83,10 @@ def _attack(facts: Facts, rival: int, at: Hex) -> Iterator[_Threat]:
         "own": phrases.amounts({"power": facts.player.power, "cards": facts.player.cards}),
     }
     if len(foe.stars) == STARS - 1 and foe.has_combat_star_left():
-        form = _("{rival} could attack {place} for its sixth star, with {theirs} against your {own}")
+        form = _("{rival} could attack {place} for its sixth star, with {theirs} against your {own}.")
         yield _Threat("last combat", rival, at, 30, form.format(**parts))
     else:
-        form = _("{rival} could attack {place}, with {theirs} against your {own}")
+        form = _("{rival} could attack {place}, with {theirs} against your {own}.")
         stake = sum(position.goods.get(at, NO_GOODS)) + facts.player.workers_at(at)
         yield _Threat("attack", rival, at, 3 + 3 * foe.has_combat_star_left() + 0.7 * stake, form.format(**parts))
 
@@ -96,10 +96,10 @@ def _raid(facts: Facts, rival: int, at: Hex) -> Iterator[_Threat]:
     parts = {"rival": _faction(facts, rival), "place": names.place(facts.position.level.map, at)}
     if any(pile):
         loot = phrases.amounts({resource: count for resource, count in zip(RESOURCES, pile, strict=True) if count})
-        words = _("{rival} could take your {loot} on {place}").format(loot=loot, **parts)
+        words = _("{rival} could take your {loot} on {place}.").format(loot=loot, **parts)
         yield _Threat("raid", rival, at, 1 + 1.2 * sum(pile), words)
     elif workers:
-        form = _("{rival} could send home your {workers} on {place}")
+        form = _("{rival} could send home your {workers} on {place}.")
         yield _Threat("raid", rival, at, 1.5, form.format(workers=names.amount(workers, "workers"), **parts))
 
 

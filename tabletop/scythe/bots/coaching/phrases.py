@@ -1,73 +1,122 @@
-"""A turn, or a part of one, in the players' words."""
+"""A turn, or a part of one, in the players' words: a label for each step, which can stand alone."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from operator import itemgetter
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import eq, itemgetter
+from typing import Any, NamedTuple
 
-from tabletop.core.i18n import _, listed, ngettext
+from tabletop.core.i18n import _, level_text, listed, ngettext, pgettext, speaking
+from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.scythe.rules import actions
 from tabletop.scythe.rules.actions import Action
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import Hex
 from tabletop.scythe.rules.content.terms import BOTTOMS, ENLIST_BONUS, PIECES, YIELDS
+from tabletop.scythe.rules.content.word_table import WordTable
 from tabletop.scythe.rules.position import Position
 
-THINGS = {
-    "oil": _("oil"),
-    "metal": _("metal"),
-    "wood": _("wood"),
-    "food": _("food"),
-    "workers": _("workers"),
-    "coins": _("coins"),
-    "power": _("power"),
-    "popularity": _("popularity"),
-    "cards": _("combat cards"),
-}
-UNITS = {"character": _("your character"), "mech": _("a mech"), "worker": _("a worker")}
-_ORDINALS = _("first"), _("second"), _("third")
-_TOPS = {"move": _("take {thing}"), "bolster": _("bolster for {thing}"), "trade": _("trade for {thing}")}
-_CUBES = {
-    "move": _("Move’s units"),
-    "coins": _("Move’s coins"),
-    "power": _("Bolster’s power"),
-    "cards": _("Bolster’s cards"),
-    "popularity": _("Trade’s popularity"),
-    "produce": _("Produce"),
-}
-_ABILITIES = {
-    "artillery": _("fire Artillery"),
-    "ronin": _("gain 2 power from Ronin"),
-    "flag": _("plant a flag"),
-    "rearm": _("re-arm the trap"),
-}
-_DECLINED = {
-    "artillery": _("hold your fire"),
-    "ronin": _("do without Ronin"),
-    "flag": _("plant no flag here"),
-    "trap": _("lay no trap here"),
-    "rearm": _("leave the trap as it is"),
-}
+_TOPS = WordTable(
+    lambda: {
+        "coins": _("Take coins"),
+        "power": _("Bolster for power"),
+        "cards": _("Bolster for combat cards"),
+        "popularity": _("Trade for popularity"),
+    }
+)
+_UPGRADES = WordTable(
+    lambda: {
+        "move": _("Upgrade Move’s units and make {action} cheaper"),
+        "coins": _("Upgrade Move’s coins and make {action} cheaper"),
+        "power": _("Upgrade Bolster’s power and make {action} cheaper"),
+        "cards": _("Upgrade Bolster’s cards and make {action} cheaper"),
+        "popularity": _("Upgrade Trade’s popularity and make {action} cheaper"),
+        "produce": _("Upgrade Produce and make {action} cheaper"),
+    }
+)
+_ABILITIES = WordTable(
+    lambda: {
+        "artillery": _("Fire Artillery"),
+        "ronin": _("Gain 2 power from Ronin"),
+        "flag": _("Plant a flag"),
+        "rearm": _("Re-arm the trap"),
+    }
+)
+_DECLINED = WordTable(
+    lambda: {
+        "artillery": _("Hold your fire"),
+        "ronin": _("Do without Ronin"),
+        "flag": _("Plant no flag here"),
+        "trap": _("Lay no trap here"),
+        "rearm": _("Leave the trap as it is"),
+    }
+)
+_LEFT_BEHIND = WordTable(
+    lambda: {
+        "oil": _("Leave the oil behind"),
+        "metal": _("Leave the metal behind"),
+        "wood": _("Leave the wood behind"),
+        "food": _("Leave the food behind"),
+        "workers": _("Leave the workers behind"),
+    }
+)
+_PURPOSES = WordTable(
+    lambda: {
+        "oil": _("for oil"),
+        "metal": _("for metal"),
+        "wood": _("for wood"),
+        "food": _("for food"),
+        "workers": _("for workers"),
+        "coins": _("for coins"),
+        "power": _("for power"),
+        "popularity": _("for popularity"),
+        "cards": _("for combat cards"),
+    }
+)
+_FROM_AND_TO = WordTable(
+    lambda: {
+        "character": _("your character from {origin} to {place}"),
+        "mech": _("a mech from {origin} to {place}"),
+        "worker": _("a worker from {origin} to {place}"),
+    }
+)
+
+
+class _Journey(NamedTuple):
+    piece: str
+    to: Hex
+    crew: int | None = None
+    """The workers aboard a mech, if it could have taken any."""
 
 
 def summary(position: Position, line: Sequence[Action]) -> str:
-    """The line as one phrase, such as "trade for metal, then deploy Speed"."""
-    return _(", then ").join(main_steps(position, line)) or idling(position, line)
+    """The line as one label, such as "Trade for 2 metal → Deploy Speed"."""
+    return in_turn(main_steps(position, line)) or idling(position, line)
+
+
+def in_turn(steps: Iterable[str]) -> str:
+    return pgettext("between the steps of a turn", " → ").join(steps)
 
 
 def contrasted(position: Position, one: Sequence[Action], other: Sequence[Action]) -> tuple[str, str] | None:
-    """Two lines' phrases, with the details that tell them apart where they would read alike. None if nothing does."""
+    """Two lines' labels, with the details that tell them apart where they would read alike. None if nothing does."""
+
+    def details() -> list[Counter[str]]:
+        return [Counter(_details(position, line)) for line in (one, other)]
+
     said = summary(position, one), summary(position, other)
-    if sorted(_words_in(said[0])) != sorted(_words_in(said[1])):
-        return said
-    details = Counter(_details(position, one)), Counter(_details(position, other))
-    if details[0] == details[1]:
-        return None
+    # A verdict's cost hangs on the answer, so it must be the same in every language.
+    with speaking(ORIGINAL):
+        if _words_in(summary(position, one)) != _words_in(summary(position, other)):
+            return said
+        if eq(*details()):
+            return None
 
-    def told(phrase: str, extra: Counter[str]) -> str:
-        return _("{move} ({details})").format(move=phrase, details="; ".join(extra)) if extra else phrase
+    def told(label: str, extra: Counter[str]) -> str:
+        listing = pgettext("between the details of a move", "; ").join(extra)
+        return _("{move} ({details})").format(move=label, details=listing) if extra else label
 
-    return told(said[0], details[0] - details[1]), told(said[1], details[1] - details[0])
+    own, others = details()
+    return told(said[0], own - others), told(said[1], others - own)
 
 
 def amounts(things: Mapping[Any, int]) -> str:
@@ -83,7 +132,7 @@ def cards(values: Sequence[int]) -> list[str]:
 
 
 def main_steps(position: Position, line: Sequence[Action]) -> list[str]:
-    """A phrase for the top action, for all the journeys together and for each further thing, in the order of play."""
+    """A label for the top action, for all the journeys together and for each further thing, in the order of play."""
 
     def first(*kinds: type[Action]) -> int:
         return next((index for index, action in enumerate(line) if type(action) in kinds), 0)
@@ -92,30 +141,30 @@ def main_steps(position: Position, line: Sequence[Action]) -> list[str]:
     steps += [(first(actions.Move, actions.Onward), phrase) for phrase in _journeys(position, line)]
     deeds = [(index, phrase) for index, action in enumerate(line) if (phrase := _deed(position, action))]
     if deeds and not steps and type(chosen := line[first(actions.Choose)]) is actions.Choose:
-        steps = [(first(actions.Choose), _("choose {section}").format(section=names.ACTIONS[chosen.section]))]
+        steps = [(first(actions.Choose), _("Choose {section}").format(section=names.ACTIONS[chosen.section]))]
     return [phrase for _index, phrase in sorted(steps + deeds, key=itemgetter(0))]
 
 
 def idling(position: Position, line: Sequence[Action]) -> str:
-    """The phrase for a line that has no main steps, only small decisions."""
+    """The label for a line that has no main steps, only small decisions."""
     match line[0] if line else actions.END:
         case actions.Choose(section):
-            return _("choose {section} and do nothing").format(section=names.ACTIONS[section])
+            return _("Choose {section} and do nothing").format(section=names.ACTIONS[section])
         case actions.Take(count, thing):
-            return _("take {amount}").format(amount=names.amount(count, thing))
+            return _("Take {amount}").format(amount=names.amount(count, thing))
         case actions.Carry(count, thing) if count:
-            return _("take {amount} along").format(amount=names.amount(count, thing))
+            return _("Take {amount} along").format(amount=names.amount(count, thing))
         case actions.Carry(_count, thing):
-            return _("leave the {thing} behind").format(thing=THINGS[thing])
+            return _LEFT_BEHIND[thing]
         case actions.Pay(at):
-            return _("pay from {place}").format(place=names.place(position.level.map, at))
+            return _("Pay from {place}").format(place=names.place(position.level.map, at))
         case actions.Use(what) if what in names.ACTIONS:
-            return _("take the {action} action").format(action=names.ACTIONS[what])
+            return _("Take the {action} action").format(action=names.ACTIONS[what])
         case actions.Skip() if position.tasks and position.tasks[0].kind in _DECLINED:
             return _DECLINED[position.tasks[0].kind]
         case actions.End():
-            return _("end your turn")
-    return _("do no more with this action")
+            return _("End your turn")
+    return _("Do no more with this action")
 
 
 def _top(position: Position, line: Sequence[Action]) -> Iterator[str]:
@@ -127,40 +176,53 @@ def _top(position: Position, line: Sequence[Action]) -> Iterator[str]:
         if type(step) is actions.Produce:
             made[YIELDS[terrain[step.at]]] += step.count
     if section == "factory" and used not in (None, "move", *_ABILITIES):
-        form = _("use your factory card for {things}") if made or gained else _("use your factory card")
+        form = _("Use your factory card for {things}") if made or gained else _("Use your factory card")
         yield form.format(things=amounts(made or gained))
     elif made:
-        yield _("produce {things}").format(things=amounts(made))
+        yield _("Produce {things}").format(things=amounts(made))
     elif gained:
         trading = section == "trade" and position.encounter is None
-        yield (_("trade for {thing}") if trading else _("take {thing}")).format(thing=amounts(gained))
-    elif section in _TOPS and used in THINGS:
-        yield _TOPS[section].format(thing=THINGS[used])
+        yield (_("Trade for {amount}") if trading else _("Take {amount}")).format(amount=amounts(gained))
+    elif section != "factory" and used in _TOPS:
+        yield _TOPS[used]
 
 
 def _journeys(position: Position, line: Sequence[Action]) -> Iterator[str]:
-    ends: list[tuple[str, int]] = []
+    ends: list[_Journey] = []
     for step in line:
         if type(step) is actions.Move:
-            ends.append((UNITS[step.piece], step.to))
-        elif type(step) is actions.Carry and step.thing == "workers" and ends and ends[-1][0] == UNITS["mech"]:
-            crew = _("a mech with {workers}").format(workers=names.amount(step.count, "workers"))
-            ends[-1] = crew if step.count else _("an empty mech"), ends[-1][1]
+            ends.append(_Journey(step.piece, step.to))
+        elif type(step) is actions.Carry and step.thing == "workers" and ends and ends[-1].piece == "mech":
+            ends[-1] = ends[-1]._replace(crew=step.count) if ends[-1].crew is None else ends[-1]
         elif type(step) is actions.Onward and ends:
-            ends[-1] = ends[-1][0], step.to
+            ends[-1] = ends[-1]._replace(to=step.to)
         elif type(step) is actions.Onward and position.trip:
-            ends.append((UNITS[PIECES[position.trip.unit]], step.to))
-    if ends:
-        parts, journeys = [], Counter(ends)
-        last_to = {to: unit for unit, to in journeys}
-        for (unit, to), count in journeys.items():
-            several = _("{n} workers to {place}") if unit == UNITS["worker"] else _("{n} mechs to {place}")
-            form = several if count > 1 else _("{unit} to {place}")
-            part = form.format(unit=unit, n=count, place=names.place(position.level.map, to))
-            if unit == last_to[to] and (rival := _defender(position, to)):
-                part = _("{journey} (attacking {rival})").format(journey=part, rival=rival)
-            parts.append(part)
-        yield _("move {journeys}").format(journeys=listed(parts))
+            ends.append(_Journey(PIECES[position.trip.unit], step.to))
+    entries, journeys = [], Counter(ends)
+    last_to = {journey.to: journey for journey in journeys}
+    for journey, count in journeys.items():
+        entry = _journey(journey, count, names.place(position.level.map, journey.to))
+        if journey == last_to[journey.to] and (rival := _defender(position, journey.to)):
+            entry = _("{journey} (attacking {rival})").format(journey=entry, rival=rival)
+        entries.append(entry)
+    if entries:
+        # Translators: a heading and a list, whose entries are such as "a mech to the forest at c6".
+        yield _("Move {journeys}").format(journeys=listed(entries))
+
+
+def _journey(journey: _Journey, count: int, place: str) -> str:
+    if journey.piece == "character":
+        form = _("your character to {place}")
+    elif journey.piece == "worker":
+        form = ngettext("a worker to {place}", "{n} workers to {place}", count)
+    elif count > 1 or journey.crew is None:
+        form = ngettext("a mech to {place}", "{n} mechs to {place}", count)
+    elif journey.crew:
+        form = ngettext("a mech with {n} worker to {place}", "a mech with {n} workers to {place}", journey.crew)
+        count = journey.crew
+    else:
+        form = _("an empty mech to {place}")
+    return form.format(n=count, place=place)
 
 
 def _defender(position: Position, at: Hex) -> str | None:
@@ -172,48 +234,50 @@ def _deed(position: Position, action: Action) -> str:
     board = position.level.map
     match action:
         case actions.Upgrade(cube, bottom):
-            return _("upgrade {top} and make {action} cheaper").format(top=_CUBES[cube], action=names.ACTIONS[bottom])
+            return _UPGRADES[cube].format(action=names.ACTIONS[bottom])
         case actions.Deploy(ability):
-            return _("deploy {ability}").format(ability=names.ABILITIES[ability])
+            return _("Deploy {ability}").format(ability=names.ABILITIES[ability])
         case actions.Build(structure, at):
-            form = _("build the {structure} on {place}")
+            form = _("Build the {structure} on {place}")
             return form.format(structure=names.STRUCTURES[structure], place=names.place(board, at))
         case actions.Enlist(recruit, bonus):
-            form = _("enlist the {action} recruit for {bonus}")
+            form = _("Enlist the {action} recruit for {bonus}")
             return form.format(action=names.ACTIONS[recruit], bonus=names.amount(ENLIST_BONUS, bonus))
         case actions.Discard(card):
-            return _("pay with a card worth {n}").format(n=card)
+            return _("Pay with a card worth {n}").format(n=card)
         case actions.Claim(faction, price):
-            return _("bid {price} for {faction}").format(price=price, faction=names.FACTIONS[faction])
+            return _("Bid {price} for {faction}").format(price=price, faction=names.FACTIONS[faction])
         case actions.Reveal():
-            return _("reveal your objective")
+            return _("Reveal your objective")
         case actions.Answer(option):
             return _option(position, option)
         case actions.Keep(card):
-            return _("keep {title}").format(title=position.level.factory_cards[card].title)
+            return _("Keep {title}").format(title=level_text(position.level.factory_cards[card].title))
         case actions.Fight(at):
-            return _("fight for {place}").format(place=names.place(board, at))
+            return _("Fight for {place}").format(place=names.place(board, at))
         case actions.Retreat(_piece, to):
-            return _("retreat to {place}").format(place=names.place(board, to))
+            return _("Retreat to {place}").format(place=names.place(board, to))
         case actions.Use(what) if what in _ABILITIES:
             return _ABILITIES[what]
         case actions.Lay(penalty):
-            return _("lay the {trap}").format(trap=names.TRAPS[penalty])
+            return _("Lay the {trap}").format(trap=names.TRAPS[penalty])
         case actions.Bid(power, values):
-            return _("bid {parts}").format(parts=listed([names.amount(power, "power"), *cards(values)]))
+            return _("Bid {power_and_cards}").format(
+                power_and_cards=listed([names.amount(power, "power"), *cards(values)])
+            )
     return ""
 
 
 def _option(position: Position, number: int) -> str:
     assert position.encounter is not None
     option = position.level.encounters[position.encounter].options[number - 1]
-    form = _("take the {nth} option ({gain} for {cost})") if option.cost else _("take the {nth} option ({gain})")
-    return form.format(nth=_ORDINALS[number - 1], gain=amounts(option.gain), cost=amounts(option.cost))
+    form = _("Take option {n} ({gain} for {cost})") if option.cost else _("Take option {n} ({gain})")
+    return form.format(n=number, gain=amounts(option.gain), cost=amounts(option.cost))
 
 
-def _words_in(phrase: str) -> list[str]:
+def _words_in(label: str) -> list[str]:
     """Two moves that differ only in their order read alike too."""
-    return phrase.replace(",", "").split()
+    return sorted(label.replace(",", "").split())
 
 
 def _details(position: Position, line: Sequence[Action]) -> Iterator[str]:
@@ -232,8 +296,8 @@ def _details(position: Position, line: Sequence[Action]) -> Iterator[str]:
                 yield _("choosing {section}").format(section=names.ACTIONS[section])
             case actions.Use(what) if what in BOTTOMS:
                 yield _("paying for {action}").format(action=names.ACTIONS[what])
-            case actions.Use(what) if what in THINGS:
-                yield _("for {thing}").format(thing=THINGS[what])
+            case actions.Use(what) if what in _PURPOSES:
+                yield _PURPOSES[what]
             case actions.Take(count, thing):
                 yield _("taking {amount}").format(amount=names.amount(count, thing))
             case actions.Produce(count, at):
@@ -242,16 +306,14 @@ def _details(position: Position, line: Sequence[Action]) -> Iterator[str]:
             case actions.Deploy(_ability, at):
                 yield _("the new mech on {place}").format(place=names.place(board, at))
             case actions.Move(piece, origin, going_to):
-                form = _("{unit} from {origin} to {place}")
                 places = {"origin": names.place(board, origin), "place": names.place(board, going_to)}
-                yield form.format(unit=UNITS[piece], **places)
+                yield _FROM_AND_TO[piece].format(**places)
             case actions.Onward(going_to):
                 yield _("on to {place}").format(place=names.place(board, going_to))
             case actions.Carry(count, thing) if going_to is not None:
-                form = _("carrying {amount} to {place}") if count else _("carrying no {thing} to {place}")
-                parts = {"amount": names.amount(count, thing), "thing": THINGS[thing]}
-                yield form.format(place=names.place(board, going_to), **parts)
+                form = _("carrying {amount} to {place}")
+                yield form.format(amount=names.amount(count, thing), place=names.place(board, going_to))
             case actions.Retreat(_piece, _to, workers) if workers:
-                yield _("with {workers}").format(workers=names.amount(workers, "workers"))
+                yield ngettext("with {n} worker", "with {n} workers", workers).format(n=workers)
             case actions.Upgrade() | actions.Enlist() | actions.Build():
                 yield _deed(position, step)

@@ -1,6 +1,6 @@
 """Why a move is good, or better than another: the weightiest differences between them, in a sentence or two."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.scythe.bots.coaching.dangers import dangers
 from tabletop.scythe.bots.coaching.facts import Facts
 from tabletop.scythe.bots.coaching.following import Followed, followed
@@ -21,18 +21,19 @@ def for_move(start: Line, move: Followed, instead_of: Followed | None = None) ->
     if ending := _ending(own, other, is_hint):
         return ending
     gains = [(*gain, False) for gain in Comparison(now, own, other).gains()]
-    worst = sorted(dangers(now, own, other))[-1:]
+    worst = sorted(dangers(now, own, other), key=lambda danger: danger.weight)[-1:]
     found = sorted([*gains, *((*danger, True) for danger in worst)], key=lambda one: -one[0])[:2]
     found = [one for one in found if one[0] >= _WORTH_ADDING * found[0][0]]
     sentences = [words for _weight, words, is_danger in found if is_danger]
-    if clauses := [words for _weight, words, is_danger in found if not is_danger]:
-        sentences.append(said(clauses, is_hint))
-    return " ".join(sentences) or _for_want_of_a_difference(start, is_hint)
+    if merits := [words for _weight, words, is_danger in found if not is_danger]:
+        sentences.append(said(merits, is_hint))
+    return run_on(sentences) or _for_want_of_a_difference(start, is_hint)
 
 
-def said(clauses: list[str], is_hint: bool) -> str:
-    first = _("This {does}.") if is_hint else _("The better move {does}.")
-    return " ".join([first.format(does=clauses[0]), *(_("It also {does}.").format(does=one) for one in clauses[1:])])
+def said(merits: list[str], is_hint: bool) -> str:
+    """Sentences about a move. A verdict has two moves, so it says which is meant."""
+    sentences = run_on(merits)
+    return sentences if is_hint else _("In favour of the better move: {sentences}").format(sentences=sentences)
 
 
 def _ending(own: Facts, other: Facts, is_hint: bool) -> str | None:
@@ -40,9 +41,9 @@ def _ending(own: Facts, other: Facts, is_hint: bool) -> str | None:
         result = scoring.result(own.position)
         scores = {"own": result.scores[own.seat], "best": _best_rival(own)}
         if own.seat in result.winners:
-            return said([_("ends the game, and you win with {own} coins to {best}").format(**scores)], is_hint)
+            return said([_("It ends the game, and you win with {own} coins to {best}.").format(**scores)], is_hint)
         if other.stage != "over":
-            return said([_("ends the game, which you lose with {own} coins to {best}").format(**scores)], is_hint)
+            return said([_("It ends the game, which you lose with {own} coins to {best}.").format(**scores)], is_hint)
     elif other.stage == "over" and own.seat not in scoring.result(other.position).winners:
         last = next(player for player in other.position.players if len(player.stars) == STARS)
         if last is other.player:
