@@ -31,3 +31,8 @@ class Unavailable(LoadError):
     def __reduce__(self) -> tuple[type, tuple[str, OSError]]:
         # So that it can come back from a worker process.
         return Unavailable, (str(self), self.cause)
+
+
+def without_full_stop(cause: object) -> str:
+    """For a message that puts its own after it. Some causes are whole sentences, and some are not."""
+    return str(cause).rstrip(".。")

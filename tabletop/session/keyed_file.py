@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from tabletop.core import folders
-from tabletop.core.errors import LoadError, Unavailable
+from tabletop.core.errors import LoadError, Unavailable, without_full_stop
 from tabletop.core.i18n import _
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import checked, is_too_deep, not_written, write_safely
@@ -74,7 +74,7 @@ class KeyedFile(Generic[T]):
         if writing := self._writing:
             self._writing = None
             if problem := writing.result():
-                self._warn_once(_("{cause}. The change lasts until you quit.").format(cause=problem))
+                self._warn_once(_("{cause}. The change lasts until you quit.").format(cause=without_full_stop(problem)))
             else:
                 self._unsaved = {}
 

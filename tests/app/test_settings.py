@@ -56,6 +56,13 @@ def test_a_file_broken_while_the_program_runs_is_not_overwritten_either(home):
     assert settings.path.read_text() == "pace = [" and "settings.toml" in settings.problem
 
 
+def test_a_cause_that_is_a_whole_sentence_gets_no_second_full_stop(home):
+    settings = SettingsFile()
+    settings.path.write_text("text_size = 1.25")
+    settings.change(pace=2.0)
+    assert ". The file is left" in settings.problem and ".." not in settings.problem
+
+
 def test_sound_and_motion_take_effect_at_once_and_are_kept(launch):
     player = launch()
     player.click("Settings")

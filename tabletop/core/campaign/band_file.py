@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from tabletop.core.campaign.band import FORMAT, Band
-from tabletop.core.errors import LoadError, Unavailable
+from tabletop.core.errors import LoadError, Unavailable, without_full_stop
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import checked, is_too_deep, write_safely
 from tabletop.core.storage.save_file import NewerFormat, previous_copy, read_json, set_aside
@@ -22,7 +22,7 @@ def load(path: Path) -> tuple[Band, str | None]:
             band = _read(previous_copy(path))
         except LoadError:
             raise error from None
-        return band, f"{error}. " + _("The band goes on from the copy saved before that one.")
+        return band, f"{without_full_stop(error)}. " + _("The band goes on from the copy saved before that one.")
 
 
 def write(path: Path, band: Band) -> None:

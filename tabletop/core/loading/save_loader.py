@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core import orders
-from tabletop.core.errors import BadOption, LoadError, Unavailable
+from tabletop.core.errors import BadOption, LoadError, Unavailable, without_full_stop
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.loading import saved_history
@@ -108,7 +108,7 @@ def _previous(path: Path, games: Mapping[str, Game]) -> _Copy | None:
 
 def _in_place_of(previous: _Copy, problem: str) -> _Copy:
     notice = _("The game goes on from the copy saved before that one.")
-    previous.match.notices = (f"{problem}. {notice}", *previous.match.notices)
+    previous.match.notices = (f"{without_full_stop(problem)}. {notice}", *previous.match.notices)
     return previous
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.core import folders
-from tabletop.core.errors import LoadError
+from tabletop.core.errors import LoadError, without_full_stop
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import not_written, parse_toml, read_text, write_safely
 from tabletop.core.storage.home_lock import our_turn
@@ -93,4 +93,5 @@ class SettingsFile:
             return None
 
     def _explain(self, cause: str) -> None:
-        self.problem = _("{cause}. The file is left as it is, and changes last until you quit.").format(cause=cause)
+        message = _("{cause}. The file is left as it is, and changes last until you quit.")
+        self.problem = message.format(cause=without_full_stop(cause))
