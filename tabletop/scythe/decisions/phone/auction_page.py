@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.decision import Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.core.phone_page import Form, FormRow, Group, Item, PhonePage, Sheet
 from tabletop.scythe.decisions.auction import about_prices
 from tabletop.scythe.decisions.phone import forms, holdings, icons, map_chart
@@ -37,7 +37,7 @@ def auction_page(view: PlayerView, seat: int, decision: Decision | None, who: Se
         sheets=(
             bidding,
             Sheet(_("Mats"), sprite_file("mech"), mats),
-            Sheet(_("Map"), sprite_file("territory"), chart=map_chart.chart(view, None)),
+            Sheet(pgettext("Scythe’s board", "Map"), sprite_file("territory"), chart=map_chart.chart(view, None)),
         ),
         front="sheet" if decision else "either",
         go_on_key="space",
@@ -51,7 +51,7 @@ def _pair(pair: auction.Pair, who: Sequence[str], is_own: bool) -> Item:
         names.pair(pair.faction, pair.mat),
         icons.plain(f"emblem-{pair.faction}"),
         held if pair.is_held else _("No bid yet."),
-        _("Yours") if is_own else "",
+        pgettext("a pair in the auction", "Yours") if is_own else "",
         "good" if is_own else "",
         value=pair.faction,
     )

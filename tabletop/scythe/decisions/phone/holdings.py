@@ -79,7 +79,10 @@ def held_objectives(view: PlayerView, seat: int, choices: Sequence[Choice]) -> G
         ]
     star = icons.plain(f"star-{position.players[seat].faction}")
     revealed = (position.level.objectives[number] for number in position.players[seat].revealed)
-    items += [Item(level_text(card.title), star, level_text(card.text), _("Revealed")) for card in revealed]
+    items += [
+        Item(level_text(card.title), star, level_text(card.text), pgettext("an objective", "Revealed"))
+        for card in revealed
+    ]
     return Group(_("Your objectives"), tuple(items))
 
 

@@ -45,7 +45,7 @@ def phone_page(
             Sheet(_("Cards"), sprite_file("cards"), cards, has_news=can_reveal),
             Sheet(_("Mats"), sprite_file(f"mech-{faction}"), mats),
             Sheet(
-                _("Map"),
+                pgettext("Scythe’s board", "Map"),
                 sprite_file("territory"),
                 threats,
                 has_news=bool(threats),
