@@ -27,12 +27,12 @@ def templates() -> dict[str, Catalog]:
                 _READERS[file.suffix], io.BytesIO(source), comment_tags=["Translators:"], strip_comment_tags=True
             )
             for _line, message, comments, context in calls:
-                found[PROGRAM].add(message, None, [(_name(file), None)], auto_comments=comments, context=context)
+                found[PROGRAM].add(message, None, [(_name(file), 0)], auto_comments=comments, context=context)
     for file in sorted(LEVELS.rglob("*.toml")):
         is_adventure = file.parent.name == "adventures"
         catalogue = found.setdefault(f"adventures/{file.stem}", Catalog()) if is_adventure else found[PROGRAM]
         for text, place in texts_in(tomli.loads(file.read_text("utf-8"))):
-            locations, context = ([], None) if is_adventure else ([(_name(file), None)], LEVEL_CONTEXT)
+            locations, context = ([], None) if is_adventure else ([(_name(file), 0)], LEVEL_CONTEXT)
             if not (known := catalogue.get(text, context)) or locations:
                 catalogue.add(text, None, locations, auto_comments=[] if known else [place], context=context)
     return found
