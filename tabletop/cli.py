@@ -14,7 +14,7 @@ from tabletop.commands import handlers, terminal
 from tabletop.core import folders, simulation
 from tabletop.core.errors import Mistake
 from tabletop.core.game import BOT_LEVELS
-from tabletop.core.i18n import _, listed, set_language
+from tabletop.core.i18n import _, listed, run_on, set_language
 from tabletop.core.languages.catalogues import languages
 from tabletop.core.languages.system_language import language_for
 from tabletop.core.storage.settings import SettingsFile
@@ -68,7 +68,7 @@ def _run(asked: argparse.Namespace) -> int:
     except Exception as error:
         from tabletop.app import crash
 
-        return _complain(asked, f"{crash.TITLE}. {crash.report(error, None)}")
+        return _complain(asked, run_on([_("Tabletop ran into a fault."), crash.report(error, None)]))
 
 
 def _complain(asked: argparse.Namespace, message: str) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import BadOption
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.hasha.entry import HASHA, KEIKOKU
@@ -20,7 +20,7 @@ GAMES = {game.id: game for game in (ROBIN_HOOD, HASHA, KEIKOKU, SCYTHE)}
 def find(game: str) -> Game:
     if game not in GAMES:
         message = _('There is no game called "{game}". The games are: {games}.')
-        raise BadOption(message.format(game=game, games=", ".join(GAMES)))
+        raise BadOption(message.format(game=game, games=listed(GAMES, "plain")))
     return GAMES[game]
 
 

@@ -18,14 +18,16 @@ class PretendedVoices:
 
     def __init__(self):
         self.installed, self.said, self.saying, self.manner = ["Alice", "Bob"], [], None, None
+        self.foreign, self.language = {"de": ["Hedda", "Stefan"]}, "en"
 
-    def open(self):
-        if not self.installed:
+    def open(self, language):
+        self.language = language
+        if not self.names():
             raise SpeechFailed
         return self
 
     def names(self):
-        return self.installed
+        return self.installed if self.language == "en" else self.foreign.get(self.language, [])
 
     def speak(self, words, voice, rate):
         self.saying, self.manner = words, (voice, rate)

@@ -20,7 +20,7 @@ from tabletop.core.chance import fresh_seed
 from tabletop.core.errors import Mistake
 from tabletop.core.game import Options, Setup
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.languages.system_language import language_for
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
@@ -268,8 +268,7 @@ class App:
         else:
             self.window.top.on_focus_lost()  # a held key's release would not reach it
             editor = self.workshop.editor if self.workshop else None
-            away = KeyList(in_the_workshop=editor.keys() if editor else ())
-            self.window.open(KeyList(self.host.title, self.host.keys) if self.host else away)
+            self.window.open(KeyList(self.host, editor.keys if editor and not self.host else None))
 
     # Campaigns
 
@@ -528,7 +527,8 @@ class App:
         self.window.full_screen = now.full_screen
         self.window.text_size = now.text_size / 100
         self.window.reduced_motion = now.reduced_motion
-        narrator.voice, narrator.speed = now.narrator_voice, now.narrator_speed
+        narrator.speak_in(language())
+        narrator.voice, narrator.speed = now.narrator_voices.get(language(), ""), now.narrator_speed
         narrator.turn(now.narrator)
         speaker.set_gains(Gains.from_volumes(now.volume, now.music_volume, now.ambience_volume, now.effects_volume))
 

@@ -13,16 +13,19 @@ from pathlib import Path
 
 from tabletop.core import folders
 from tabletop.core.errors import Mistake
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.core.version import VERSION
 
-TITLE = _("Tabletop ran into a fault")
 _WATCHING = ".running"
 _A_DAY = 24 * 3600
 
 
 class Crashed(Mistake):
     """The program cannot go on. The message says where the log is."""
+
+
+def title() -> str:
+    return _("Tabletop ran into a fault")
 
 
 def report(error: BaseException, save: Path | None) -> str:
@@ -57,7 +60,7 @@ def from_last_time() -> str | None:
     for file in sorted(folders.logs().glob(f"*{_WATCHING}")):
         with suppress(OSError):
             if file.stat().st_size:
-                words = _("Last time, Tabletop closed by itself.") + " " + _kept(None)
+                words = run_on([_("Last time, Tabletop closed by itself."), _kept(None)])
                 words += _logged(file.replace(file.with_suffix(".log")))
             elif time.time() - file.stat().st_mtime > _A_DAY:  # a younger one may be another copy's
                 file.unlink()

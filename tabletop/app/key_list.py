@@ -1,10 +1,11 @@
 """The list of shortcuts, and of what a controller's buttons do."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Protocol
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.ui.input import keyboard
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, STRONG
@@ -17,62 +18,82 @@ Keys = Sequence[tuple[str, str]]
 """Keys and their uses. A lone capital is that letter's shortcut, {+} a sign's, and [q] the key at that place."""
 _KEY = re.compile(r"\b([A-Z])\b|\{(.)\}|\[(.)\]")
 
-EVERYWHERE: Keys = [
-    (_("Tab, Shift+Tab"), _("Go to the next or the last button")),
-    (_("Enter, Space"), _("Press it")),
-    (_("Page Up, Page Down"), _("Scroll")),
-    (_("Esc"), _("Go back, or open the menu")),
-    (_("F1"), _("Rules")),
-    (_("F3"), _("This list")),
-    (_("F11"), _("Full screen")),
-]
-AT_A_TABLE: Keys = [
-    (_("F2"), _("Hint")),
-    (_("Ctrl+Z"), _("Undo (on a Mac, with Command)")),
-    (_("Space"), _("Skip an animation")),
-    (_("Arrows"), _("Move a pointer over the board; finely with Shift")),
-    (_("Enter, Backspace"), _("Click there, or right-click")),
-    (_("{+} and {-}"), _("Zoom in and out")),
-    (_("0"), _("Show the whole board")),
-    (_("{,} and {.}"), _("In a review: one step back, or on")),
-]
-ON_A_CONTROLLER = [
-    ("leftstick", _("Move the pointer"), ""),
-    ("pad", _("Go from button to button"), ""),
-    ("a", _("Click or press"), _("Click or press. Hold it to drag, or to peek")),
-    ("b", _("Go back"), ""),
-    ("x", "", _("Right-click")),
-    ("y", _("Press the red button"), _("Press the red button, or skip an animation")),
-    ("rightstick", _("Scroll"), _("Move the board, or scroll. Press it to show the whole board")),
-    ("lefttrigger righttrigger", "", _("Zoom out and in")),
-    ("leftshoulder rightshoulder", _("Turn the pages of the rules"), _("Undo, and hint. In a review: back, and on")),
-    ("start", "", _("The menu")),
-    ("back", _("This list"), _("This list. On a controller that has a seat: look at your secrets")),
-]
-"""Buttons, their use, and their use at a table if that differs."""
+
+def _everywhere() -> Keys:
+    return [
+        (_("Tab, Shift+Tab"), _("Go to the next or the last button")),
+        (_("Enter, Space"), _("Press it")),
+        (_("Page Up, Page Down"), _("Scroll")),
+        (_("Esc"), _("Go back, or open the menu")),
+        ("F1", _("Rules")),
+        ("F3", _("This list")),
+        ("F11", _("Full screen")),
+    ]
+
+
+def _at_a_table() -> Keys:
+    return [
+        ("F2", _("Hint")),
+        (_("Ctrl+Z"), _("Undo (on a Mac, with Command)")),
+        (_("Space"), _("Skip an animation")),
+        (pgettext("keys", "Arrows"), _("Move a pointer over the board; finely with Shift")),
+        (_("Enter, Backspace"), _("Click there, or right-click")),
+        (_("{+} and {-}"), _("Zoom in and out")),
+        ("0", _("Show the whole board")),
+        (_("{,} and {.}"), _("In a review: one step back, or on")),
+    ]
+
+
+def _on_a_controller() -> list[tuple[str, str, str]]:
+    """Buttons, their use, and their use at a table if that differs."""
+    return [
+        ("leftstick", _("Move the pointer"), ""),
+        ("pad", _("Go from button to button"), ""),
+        ("a", _("Click or press"), _("Click or press. Hold it to drag, or to peek")),
+        ("b", _("Go back"), ""),
+        ("x", "", _("Right-click")),
+        ("y", _("Press the red button"), _("Press the red button, or skip an animation")),
+        ("rightstick", _("Scroll"), _("Move the board, or scroll. Press it to show the whole board")),
+        ("lefttrigger righttrigger", "", _("Zoom out and in")),
+        (
+            "leftshoulder rightshoulder",
+            _("Turn the pages of the rules"),
+            _("Undo, and hint. In a review: back, and on"),
+        ),
+        ("start", "", _("The menu")),
+        ("back", _("This list"), _("This list. On a controller that has a seat: look at your secrets")),
+    ]
+
+
+class GameKeys(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def keys(self) -> Keys: ...
 
 
 class KeyList(Dialog):
     width = 900
     paper = True
 
-    def __init__(self, game: str = "", own: Keys = (), in_the_workshop: Keys = ()) -> None:
+    def __init__(self, game: GameKeys | None, in_the_workshop: Callable[[], Keys] | None) -> None:
         super().__init__()
-        self.groups = {
-            game: own,
-            _("At the table"): AT_A_TABLE if game else (),
-            _("In the workshop"): in_the_workshop,
-            _("Everywhere"): EVERYWHERE,
-        }
-        self.buttons = [(buttons, (game and at_a_table) or use) for buttons, use, at_a_table in ON_A_CONTROLLER]
+        self.game, self.in_the_workshop = game, in_the_workshop
 
     def content(self) -> Widget:
+        game = self.game
+        by_title = {
+            **({game.title: game.keys, _("At the table"): _at_a_table()} if game else {}),
+            _("In the workshop"): self.in_the_workshop() if self.in_the_workshop else (),
+            _("Everywhere"): _everywhere(),
+        }
+        uses = [(buttons, (game and at_a_table) or use) for buttons, use, at_a_table in _on_a_controller()]
         groups = [
             Column([Label(title, CAPITALS), *(_line(key, use) for key, use in _labelled(keys))], 4)
-            for title, keys in self.groups.items()
+            for title, keys in by_title.items()
             if keys
         ]
-        lines = [_button_line(buttons, use) for buttons, use in self.buttons if use]
+        lines = [_button_line(buttons, use) for buttons, use in uses if use]
         buttons = Column([Label(_("On a controller"), CAPITALS), *lines], 4)
         groups.insert(0 if self.is_for_a_controller else len(groups), buttons)
         return self.form(_("Keys"), Column(groups, 22), [self.close_button()])

@@ -127,6 +127,10 @@ class Launcher(Screen):
             self.pictures.rest()
         return super().tick(seconds) or self._is_opening or self._is_looking or is_drawing
 
+    def on_language_changed(self) -> None:
+        if self.unreadable:
+            self.look_at_saves()
+
     def closed(self) -> None:
         self.pictures.rest()
 
@@ -156,8 +160,8 @@ class Launcher(Screen):
         ]
         style, across = (BODY, 5) if self.cramped else (ENTRY, 3)
         buttons = [
-            Button(words, command, style=style, shortcut=key, key=("menu", words), weight=1)
-            for words, command, key in entries
+            Button(words, command, style=style, shortcut=key, key=("menu", number), weight=1)
+            for number, (words, command, key) in enumerate(entries)
             if command
         ]
         rows = [Row(buttons[first : first + across], 14) for first in range(0, len(buttons), across)]

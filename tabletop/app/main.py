@@ -123,7 +123,7 @@ def keep_running(app: App, begin: Callable[[App], None]) -> None:
         try:
             begin(app)
             if told:
-                app.window.open(Notice(crash.TITLE, told))
+                app.window.open(Notice(crash.title, told))
             for _frame in range(FRAMES_TO_RECOVER):
                 app.window.step()
             told = None
@@ -152,7 +152,7 @@ def _open_window() -> Window:
         raise no_display
     width, height = pygame.display.get_desktop_sizes()[0]
     size = max(SMALLEST[0], min(USUAL_SIZE[0], width)), max(SMALLEST[1], min(USUAL_SIZE[1], height))
-    window = Window(_("Tabletop"), size)
+    window = Window(lambda: _("Tabletop"), size)
     if size[0] >= width or size[1] >= height:
         window.native.maximize()
     return window

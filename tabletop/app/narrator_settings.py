@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tabletop.app.lobby.option_rows import section
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.storage.settings import Settings
 from tabletop.ui.speech.narrator import narrator, no_voice
 from tabletop.ui.theme import ITALIC
@@ -20,6 +20,9 @@ def narrator_section(now: Settings, change: Callable[..., object]) -> Widget:
         narrator.hush()
         narrator.try_out(_("A black cat walks into camp, white from nose to tail."))
 
+    def choose(voice: str) -> None:
+        change_and_try(narrator_voices=now.narrator_voices | {language(): voice})
+
     def turn(on: bool) -> None:
         (change_and_try if on else change)(narrator=on)
 
@@ -29,8 +32,8 @@ def narrator_section(now: Settings, change: Callable[..., object]) -> Widget:
         return section(title, switch)
     if not voices:
         return section(title, switch, Paragraph(_("Looking for voices…") if voices is None else no_voice(), ITALIC))
-    at = voices.index(now.narrator_voice) if now.narrator_voice in voices else 0
-    earlier, later = (partial(change_and_try, narrator_voice=voices[(at + by) % len(voices)]) for by in (-1, 1))
+    at = voices.index(narrator.voice) if narrator.voice in voices else 0
+    earlier, later = (partial(choose, voices[(at + by) % len(voices)]) for by in (-1, 1))
     name = Label(voices[at], align=0.5, weight=1)
     speeds = [("slow", _("Slowly")), ("steady", _("Steadily")), ("quick", _("Quickly"))]
     return section(

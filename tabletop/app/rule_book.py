@@ -38,8 +38,9 @@ class RuleBook(Dialog):
         self._show_game(game)
 
     def content(self) -> Widget:
-        # Afresh, since it names the keys of the current layout.
-        title, body = game_loader.screens(self.game).manual()[self.page]
+        # Afresh, since it is in the current language and names the keys of the current layout.
+        self.pages = game_loader.screens(self.game).manual()
+        title, body = self.pages[self.page]
         paragraphs = Column([_paragraph(part) for part in ([body] if isinstance(body, str) else body)], 20)
         page = Scroll(paragraphs, key=(self.game.id, self.page), weight=1)
         contents = Scroll(Column([self._entry(number) for number in range(len(self.pages))], 2), key="contents")

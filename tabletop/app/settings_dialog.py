@@ -7,7 +7,7 @@ from tabletop.app import game_loader
 from tabletop.app.lobby.option_rows import section
 from tabletop.app.narrator_settings import narrator_section
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _, language, own_name, speaking
+from tabletop.core.i18n import _, language, own_name, pgettext, speaking
 from tabletop.core.languages.catalogues import languages
 from tabletop.core.languages.system_language import language_for
 from tabletop.core.storage.settings import SettingsFile
@@ -51,7 +51,7 @@ class SettingsDialog(Dialog):
         now, problem, change = self.settings.now, self.settings.problem, self.change
         sizes = [(size, _("{size}%").format(size=size)) for size in TEXT_SIZES]
         screens = [(False, _("Window")), (True, _("Full screen (F11)"))]
-        paces = [(0.6, _("Leisurely")), (1.0, _("Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
+        paces = [(0.6, _("Leisurely")), (1.0, pgettext("pace", "Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
         motions = [(False, _("Pieces glide")), (True, _("Reduced"))]
         body = [
             section(_("Language"), self._languages()),
@@ -76,7 +76,12 @@ class SettingsDialog(Dialog):
 
     def _volumes(self) -> list[Widget]:
         now = self.settings.now
-        steps = [(0, _("Off")), (50, _("Soft")), (75, _("Moderate")), (100, _("Full"))]
+        steps = [
+            (0, pgettext("volume", "Off")),
+            (50, pgettext("volume", "Soft")),
+            (75, pgettext("volume", "Moderate")),
+            (100, pgettext("volume", "Full")),
+        ]
         shares = {"music_volume": _("Music"), "ambience_volume": _("Ambience"), "effects_volume": _("Effects")}
 
         def choice(name: str) -> Widget:

@@ -3,8 +3,11 @@
 import sys
 import time
 from contextlib import closing
+from textwrap import indent
 
 import msgspec
+from babel import Locale
+from babel.numbers import format_percent
 from rich.console import Console
 from rich.progress import track
 
@@ -14,7 +17,7 @@ from tabletop.core.coaching.grades import Grade
 from tabletop.core.coaching.kept_reviews import KeptReview
 from tabletop.core.coaching.questions import answer
 from tabletop.core.coaching.review import Judgement, Review
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, babel_locale, listed
 from tabletop.session import review_work
 
 _DECISIONS_A_WORKER = 30
@@ -70,15 +73,15 @@ def as_lines(review: Review) -> list[str]:
         lines.append(f"{one.decision.played + 1:4}. {names[one.decision.seat]}: {one.verdict.played} [{_grade(one)}]")
         if one.grade is not Grade.BEST:
             better = with_reason(one.verdict.better, one.verdict.reason)
-            lines.append("       " + _("Better: {better}").format(better=better))
+            lines.append(indent(_("Better: {better}").format(better=better), " " * 7))
     for seat in review.judged_seats:
         summary = review.summary(seat)
         if summary.accuracy is None:
             lines.append(_("{name}: the coach found no decision to judge.").format(name=names[seat]))
         else:
-            counts = ", ".join(f"{grade.title} {count}" for grade, count in summary.counts.items())
-            words = _("{name}: accuracy {accuracy:.0%} ({counts})")
-            lines.append(words.format(name=names[seat], accuracy=summary.accuracy, counts=counts))
+            counts = listed((f"{grade.title} {count}" for grade, count in summary.counts.items()), "plain")
+            words = _("{name}: accuracy {accuracy} ({counts})")
+            lines.append(words.format(name=names[seat], accuracy=_percent(summary.accuracy), counts=counts))
     if match.result() is None:
         lines.append(_("The game is not over."))
     return lines
@@ -87,5 +90,10 @@ def as_lines(review: Review) -> list[str]:
 def _grade(one: Judgement) -> str:
     if one.grade is Grade.BEST or one.chance is None:
         return one.grade.title
-    words = _("{grade}: gives away {cost:.1%} of {chance:.1%}")
-    return words.format(grade=one.grade.title, cost=one.cost, chance=one.chance)
+    words = _("{grade}: gives away {cost} of {chance}")
+    return words.format(grade=one.grade.title, cost=_percent(one.cost, 1), chance=_percent(one.chance, 1))
+
+
+def _percent(share: float, decimals: int = 0) -> str:
+    pattern = Locale.parse(babel_locale()).percent_formats[None].pattern
+    return format_percent(share, pattern.replace("0", "0." + "0" * decimals) if decimals else pattern, babel_locale())

@@ -16,7 +16,7 @@ from tabletop.commands.overwriting import refuse_other_kind
 from tabletop.core import folders, simulation
 from tabletop.core.emphasis import unmarked
 from tabletop.core.errors import BadOption, LoadError, Mistake
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext, pgettext
 from tabletop.core.match import Match
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import not_written
@@ -47,7 +47,8 @@ def play(asked: argparse.Namespace) -> None:
 
 
 def shot(asked: argparse.Namespace) -> None:
-    refuse_other_kind(asked.out, lambda content: content.startswith(_PICTURE_SIGNATURES), _("a picture"))
+    refusal = _("{file}: exists and is not a picture, so it is left as it is; give another name")
+    refuse_other_kind(asked.out, lambda content: content.startswith(_PICTURE_SIGNATURES), refusal)
     if asked.out.suffix and asked.out.suffix.lower() not in _PICTURE_SUFFIXES:
         raise Mistake(_("{file}: a picture’s name must end in .png or .jpg").format(file=asked.out))
     match, _path = _new_or_saved(asked)
@@ -63,10 +64,11 @@ def selftest(asked: argparse.Namespace) -> int:
     from tabletop.app.selftest import is_report, run, write
 
     if asked.out:
-        refuse_other_kind(asked.out, is_report, _("the result of a self-test"))
+        refusal = _("{file}: exists and is not the result of a self-test, so it is left as it is; give another name")
+        refuse_other_kind(asked.out, is_report, refusal)
     report, out = run(), asked.out or folders.logs() / "selftest.json"
     for check in report.checks:
-        print(f"{_('passed') if check.passed else _('FAILED')}  {check.name}: {check.detail}")
+        print(_("passed") if check.passed else _("FAILED"), f" {check.name}: {check.detail}")
     try:
         write(report, out)
     except OSError as error:
@@ -90,7 +92,14 @@ def simulate(asked: argparse.Namespace) -> None:
     bar = Console(file=sys.__stderr__, stderr=True)
     with closing(simulation.simulate(game, options, seats, range(first_seed, first_seed + asked.games))) as playing:
         outcomes = list(
-            track(playing, _("Playing"), asked.games, console=bar, transient=True, disable=not bar.is_terminal)
+            track(
+                playing,
+                pgettext("a progress bar", "Playing"),
+                asked.games,
+                console=bar,
+                transient=True,
+                disable=not bar.is_terminal,
+            )
         )
     if asked.json:
         print(msgspec.json.encode({"games": outcomes}).decode())
@@ -99,19 +108,19 @@ def simulate(asked: argparse.Namespace) -> None:
 
 
 def _print_outcomes(seats: Sequence[str], outcomes: Sequence[simulation.Outcome]) -> None:
+    """Always in English, since scripts read it."""
     from rich.console import Console
     from rich.table import Table
 
     finished = [outcome for outcome in outcomes if outcome.finished]
-    table = Table(_("seat"), _("player"), _("wins"), _("share"), _("mean score"))
+    table = Table("seat", "player", "wins", "share", "mean score")
     for seat, level in enumerate(seats):
         wins = sum(seat in outcome.winners for outcome in outcomes)
         score = sum(outcome.scores[seat] for outcome in finished) / max(1, len(finished))
         table.add_row(str(seat), level, str(wins), f"{wins / len(outcomes):.0%}", f"{score:.1f}")
     Console(color_system=None, markup=False).print(table)
     rounds = sum(outcome.turns for outcome in outcomes) / len(outcomes)
-    summary = _("{finished} of {games} games finished, in {rounds:.1f} rounds on average.")
-    print(summary.format(finished=len(finished), games=len(outcomes), rounds=rounds))
+    print(f"{len(finished)} of {len(outcomes)} games finished, in {rounds:.1f} rounds on average.")
 
 
 def replay(asked: argparse.Namespace) -> None:
@@ -133,8 +142,10 @@ def replay(asked: argparse.Namespace) -> None:
         tell(step.events)
     if (result := match.result()) is None:
         print(_("The game is not over."))
+    elif result.winners:
+        print(_("Won by: {winners}.").format(winners=listed((roles[seat] for seat in result.winners), "plain")))
     else:
-        print(_("Won by: {winners}.").format(winners=", ".join(roles[seat] for seat in result.winners) or _("nobody")))
+        print(_("Won by: nobody."))
 
 
 def review(asked: argparse.Namespace) -> None:

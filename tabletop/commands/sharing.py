@@ -6,7 +6,7 @@ from pathlib import Path
 from tabletop.commands.overwriting import refuse_other_kind
 from tabletop.commands.terminal import one_line
 from tabletop.core.errors import Mistake
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.core.packs import archive
 from tabletop.core.packs.pack_rules import Differs, IfDifferent, Installed, Pack
 from tabletop.core.storage.files import not_written, shortened, write_safely
@@ -16,7 +16,8 @@ from tabletop.robin_hood.packs import rules
 def pack(source: Path, out: Path) -> None:
     if out.is_dir():
         raise Mistake(_("{file}: is a folder; give the name of the file to make").format(file=out))
-    refuse_other_kind(out, lambda _start: archive.is_written_here(out), _("a pack"))
+    refusal = _("{file}: exists and is not a pack, so it is left as it is; give another name")
+    refuse_other_kind(out, lambda _start: archive.is_written_here(out), refusal)
     if out.exists() and not out.is_file():  # a device or a pipe, which the rename would replace
         raise Mistake(_("{file}: is not a file; give the name of the file to make").format(file=out))
     made = rules.pack_of(source, lambda share: None)
@@ -39,7 +40,7 @@ def add(file: Path, if_different: IfDifferent) -> None:
 def _ask(differs: Differs) -> IfDifferent:
     if not (sys.stdin and sys.stdin.isatty()):
         advice = _("Yours is left as it is. Give --keep-both, or --replace to set yours aside.")
-        raise Mistake(f"{shortened(str(differs))} {advice}")
+        raise Mistake(run_on([shortened(str(differs)), advice]))
     _say(shortened(str(differs)))
     print(_("Type k to keep both, r to replace yours and set it aside, or nothing to stop: "), end="", flush=True)
     answers = {"k": IfDifferent.KEEP_BOTH, "r": IfDifferent.REPLACE}

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from tabletop.core.i18n import _
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -59,4 +61,7 @@ def left_after(actions: tuple[str, ...], taken: str, unasked: bool) -> tuple[str
 
 def with_reason(move: str, reason: str) -> str:
     """The move and its reason as one text. The move is named once, even if the reason begins with it."""
-    return reason if reason.lower().startswith(move.lower()) else f"{move[0].upper()}{move[1:]}. {reason}"
+    if reason.casefold().startswith(move.casefold()):
+        return reason
+    # Translators: the move that the coach advises, and a sentence that says why.
+    return _("{move}. {reason}").format(move=move[0].upper() + move[1:], reason=reason)

@@ -44,6 +44,8 @@ class Game:
     screens: Callable[[], Any]
     """Gives a `table.table.Screens`, a type that this layer may not import."""
 
+    title_of_save: Callable[[str, int], str] = lambda title, players: _(title)
+    """`Rules.title` in the reader's language, from the English one that a save's summary has, and its seats."""
     migrations: Callable[[], Migrations] = Migrations
     phone_page: Callable[[], PageMaker] | None = None
     campaigns: Callable[[], CampaignRules] | None = None

@@ -42,7 +42,9 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def _(message: str) -> str:
-    return message if (code := language()) == ORIGINAL else ready(catalogues.shipped(code).gettext(message))
+    if not message or (code := language()) == ORIGINAL:  # gettext gives its header for an empty message
+        return message
+    return ready(catalogues.shipped(code).gettext(message))
 
 
 def ngettext(one: str, many: str, count: int) -> str:

@@ -15,7 +15,8 @@ from tabletop.core.chance import roll
 from tabletop.core.errors import BadOption, IllegalAction
 from tabletop.core.game import BOT_LEVELS, Action, Event, Result, Setup, View, plain
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed, speaking
+from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.timeline import Timeline
@@ -112,7 +113,7 @@ class Match:
         """The action that a computer player of that level would take, from that seat's view alone."""
         if level not in BOT_LEVELS:
             message = _("The level must be one of {levels}, not {level!r}.")
-            raise BadOption(message.format(levels=", ".join(BOT_LEVELS), level=level))
+            raise BadOption(message.format(levels=listed(BOT_LEVELS, "plain"), level=level))
         if seat not in self.state.to_act():
             raise self._not_to_act(seat)
         return self.game.bot(level)(self.view(int(seat)), self.bot_seed())
@@ -196,6 +197,10 @@ class Match:
         twin.orders = orders.until(self.orders, played)
         return twin
 
+    def _english_title(self) -> str:
+        with speaking(ORIGINAL):
+            return self.rules.title(self.setup)
+
     def as_save(self, after: int = 0) -> save_file.Save:
         """The match as a save, leaving out the first `after` steps, which an encoder already has."""
         timeline, result = (past := self.past()).timeline, past.result
@@ -208,7 +213,7 @@ class Match:
             game=self.game.id,
             id=self.id,
             name=self.name,
-            summary=save_file.Summary(self.rules.title(self.setup), self.state.rounds(), result is not None, result),
+            summary=save_file.Summary(self._english_title(), self.state.rounds(), result is not None, result),
             company=self.seating,
             pending=tuple(self.pending.items()),
             looked=tuple(self.looked.items()),

@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Option, Options, Setup
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext
 
 
 def refuse_unknown(game: str, options: Options, known: Sequence[str]) -> None:
@@ -16,7 +16,7 @@ def refuse_unknown(game: str, options: Options, known: Sequence[str]) -> None:
                 '{game} has no option "{key}". Its options are: {known}.',
                 len(known),
             )
-            raise BadOption(message.format(game=game, key=key, known=", ".join(known)))
+            raise BadOption(message.format(game=game, key=key, known=listed(known, "plain")))
 
 
 def refuse_other_seats(setup: Setup, players: int) -> None:

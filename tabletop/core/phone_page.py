@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 import msgspec
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import pgettext
 
 
 class Data(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -180,7 +180,9 @@ def plain_page(
 ) -> PhonePage:
     """For a game that has no page of its own."""
     if decision is None:
-        return PhonePage(sheets=(Sheet(_("Play")),), cover="icon.png")
-    sheet = Sheet(_("Play"), groups=filled(Group(items=buttons(decision.choices, pending))))
+        return PhonePage(sheets=(Sheet(pgettext("the title of a phone’s page", "Play")),), cover="icon.png")
+    sheet = Sheet(
+        pgettext("the title of a phone’s page", "Play"), groups=filled(Group(items=buttons(decision.choices, pending)))
+    )
     front: Literal["either", "sheet", "pad"] = "sheet" if decision.is_secret else "either"
     return PhonePage(decision.prompt, sheets=(sheet,), front="pad" if decision.free_form else front, cover="icon.png")

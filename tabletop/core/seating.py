@@ -32,7 +32,8 @@ class Handover(msgspec.Struct, frozen=True):
     def in_words(self, role: str) -> str:
         if self.to.bot:
             return _("The computer takes over {role}.").format(role=role)
-        return _("{name} takes over {role}.").format(name=self.to.name or _("A person"), role=role)
+        words = _("{name} takes over {role}.") if self.to.name else _("A person takes over {role}.")
+        return words.format(name=self.to.name, role=role)
 
 
 class Ticket(msgspec.Struct, frozen=True):

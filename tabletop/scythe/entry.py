@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import N_
+from tabletop.core.i18n import N_, ngettext
 
 if TYPE_CHECKING:
     from tabletop.core.coach import Coach
@@ -79,6 +79,7 @@ SCYTHE = Game(
     english_blurb=N_("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
     players=range(2, 8),
     minutes=(90, 120),
+    title_of_save=lambda title, players: ngettext("{n} faction", "{n} factions", players).format(n=players),
     rules=_rules,
     describer=_describer,
     phone_page=_phone_page,

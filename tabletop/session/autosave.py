@@ -162,7 +162,7 @@ class Autosave:
         except OSError as error:
             cause = _("{file} cannot be written: {cause}.").format(file=self.path, cause=error.strerror or error)
             if not self.unsaved:
-                self.alerts.toast(_("The game is not being saved, but you can play on.") + "\n" + cause)
+                self.alerts.toast(_("The game is not being saved, but you can play on.\n{cause}").format(cause=cause))
             self.unsaved = cause
         else:
             self._saved(record_refusal)

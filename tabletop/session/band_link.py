@@ -81,7 +81,8 @@ class BandLink:
                 self._has_heard, self._heard_ending = True, _ending_of(match)
             self.problem = None
         except LoadError as error:
-            self.problem = _("This game cannot be counted for its band, but you can play it alone.") + f"\n\n{error}"
+            message = _("This game cannot be counted for its band, but you can play it alone.\n\n{cause}")
+            self.problem = message.format(cause=error)
         try:
             self.has_page, self.retry = True, self._retry()
         except LoadError:

@@ -16,7 +16,7 @@ from tabletop.core.campaign.band import Attempt, Band, Outcome, Road, road_of
 from tabletop.core.campaign.chapters import Campaign
 from tabletop.core.errors import LoadError
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.seating import Ticket
@@ -81,7 +81,7 @@ class BandStore:
             with suppress(LoadError):
                 on_disk, _notice = band_file.load(self.path(id))
                 band = functools.reduce(lambda band, change: change(band), unsaved.changes, on_disk)
-            return band, _("The band’s progress is not being saved.") + f" {unsaved.cause}"
+            return band, run_on([_("The band’s progress is not being saved."), unsaved.cause])
         if not saved_game_list.is_there(self.path(id)):
             raise LoadError(_("The band has been deleted."))
         return band_file.load(self.path(id))
@@ -154,7 +154,9 @@ class BandStore:
             why = error.strerror if isinstance(error, OSError) else None
             cause = _("{file} cannot be written: {cause}.").format(file=self.path(id), cause=why or error)
             if id not in self._unsaved:
-                self.warn(_("The band’s progress is not being saved, but you can play on.") + "\n" + cause)
+                self.warn(
+                    _("The band’s progress is not being saved, but you can play on.\n{cause}").format(cause=cause)
+                )
             self._unsaved[id] = _Unsaved(band, changes, cause)
         else:
             self._unsaved.pop(id, None)

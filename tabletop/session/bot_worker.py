@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from tabletop.core.game import View
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import language, set_language
+from tabletop.core.i18n import _, language, set_language
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -94,7 +94,7 @@ class BotProcess(BotWorker):
             if isinstance(answer, BotFailure):
                 raise answer
             return answer
-        raise BotFailure("its process keeps stopping")
+        raise BotFailure(_("its process keeps stopping"))
 
     def _started(self) -> Connection:
         with self._lock:

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 
 from tabletop.core.coach import Hint, left_after
+from tabletop.core.i18n import language
 from tabletop.core.match import Step
 from tabletop.session.bot_worker import BotWorker
 from tabletop.session.match_session import MatchSession
@@ -16,6 +17,8 @@ class Hints:
         """The seat that has asked for a hint."""
         self.hint: Hint | None = None
         """The hint, less the actions that have been played since."""
+        self.language = language()
+        """The one that it was asked for in."""
         self._answer: Future[Hint] | None = None
 
     @property
@@ -24,7 +27,7 @@ class Hints:
 
     def ask(self, seat: int) -> None:
         self.drop()
-        match = self.session.match
+        match, self.language = self.session.match, language()
         self.seat, self._answer = seat, self.worker.ask_for_hint(match.game, match.view(seat), match.bot_seed())
 
     def collect(self) -> Hint | None:

@@ -14,7 +14,7 @@ from tabletop.core.coaching.kept_reviews import Kept, KeptReview
 from tabletop.core.coaching.questions import Answer, PastDecision, answer
 from tabletop.core.coaching.review import Judgement, Review, Turn
 from tabletop.core.errors import IllegalAction
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.storage.home_lock import our_turn
 from tabletop.session.bot_worker import BotFailure, BotWorker
 
@@ -49,15 +49,15 @@ class ReviewWork:
         first: list[Subject] = [*([] if people_only else review.moments), *review.decisions()]
         self._first = set(first)
         self._all = first if people_only else [*first, *review.computers_decisions()]
-        self._waiting = deque(filter(self._is_unanswered, self._all))
         self._asked: deque[tuple[Subject, Future[Answer]]] = deque()
-        self._first_left = len(self._first.intersection(self._waiting))
+        self._list_questions()
         self._writing: Future[None] | None = None
         self._written_at, self._is_unwritten, self._owes_accuracy = time.monotonic(), False, True
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._waiting or self._asked or self._writing or self._is_unwritten or self._owes_accuracy)
+        has_to_write = self._writing or self._is_unwritten or self._owes_accuracy
+        return bool(self._waiting or self._asked or has_to_write or self._kept.language != language())
 
     @property
     def has_judged_people(self) -> bool:
@@ -73,6 +73,8 @@ class ReviewWork:
 
     def work(self) -> bool:
         """Called every frame. Says whether there is more to come."""
+        if self._kept.language != language():
+            self._change_language()
         until = time.monotonic() + _SECONDS_A_FRAME
         while self._waiting and len(self._asked) < _ASKED_AHEAD:
             subject = self._waiting.popleft()
@@ -133,10 +135,21 @@ class ReviewWork:
         coming = self.worker.ask_for_hint(then.game, then.view(seat), then.bot_seed())
         return Awaited(coming.done, coming.result)
 
+    def _list_questions(self) -> None:
+        self._waiting = deque(filter(self._is_unanswered, self._all))
+        self._first_left = len(self._first.intersection(self._waiting))
+
+    def _change_language(self) -> None:
+        self._make_way()
+        self._asked.clear()
+        self._kept.change_language()
+        self._list_questions()
+        self.changes += 1
+
     def _is_unanswered(self, subject: Subject) -> bool:
         if isinstance(subject, int):
             return subject not in self.review.forecasts
-        return subject.played not in self.review.verdicts
+        return subject.played not in self.review.verdicts or subject.played in self._kept.in_another_language
 
     def _make_way(self) -> None:
         """Takes back the questions that the worker has not begun."""
@@ -154,6 +167,8 @@ class ReviewWork:
                 self.changes += 1
                 continue
             self.review.take(given)
+            if given.decision:
+                self._kept.in_another_language.discard(given.played)
             self._is_unwritten = True
             self.changes += bool(given.verdict or given.chances or not (self._waiting or self._asked))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tabletop.core import folders
 from tabletop.core.errors import LoadError, Mistake, Unavailable
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.core.loading import save_loader
 from tabletop.core.storage import save_file
 from tabletop.core.storage.file_names import fit_for_a_file, write_new
@@ -65,7 +65,7 @@ def examine(path: Path, games: Mapping[str, Game]) -> StoredSave:
         save = save_loader.check(path, games)
     except LoadError as error:
         message = _("“{name}” cannot be opened as a saved game.").format(name=path.name)
-        raise LoadError(f"{message} {error}") from error
+        raise LoadError(run_on([message, str(error)])) from error
     return saved_game_list.stored_save(path, save_summary_cache.listing_of(save, path), status.st_mtime, games)
 
 

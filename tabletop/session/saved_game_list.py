@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tabletop.core import folders
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, babel_locale, listed, ngettext
 from tabletop.core.seating import Seating
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import shortened, visible_files
@@ -45,7 +45,7 @@ class StoredSave:
 
     @property
     def title(self) -> str:
-        return shortened(self.name or self.summary.title, 200) if self.summary else self.path.name
+        return (shortened(self.name, 200) or self._match_title) if self.summary else self.path.name
 
     @property
     def heading(self) -> str:
@@ -56,11 +56,11 @@ class StoredSave:
     def subheading(self) -> str:
         if not (self.game and self.summary):
             return ""
-        return " · ".join([self.game.title] * bool(self.name) + [shortened(self.summary.title, 200)])
+        return " · ".join([self.game.title] * bool(self.name) + [self._match_title])
 
     @property
     def players(self) -> str:
-        return ", ".join(map(self._who, range(len(self.seating.seats[:_MOST_SEATS]))))
+        return listed(map(self._who, range(len(self.seating.seats[:_MOST_SEATS]))), "plain")
 
     @property
     def outcome(self) -> str:
@@ -78,13 +78,16 @@ class StoredSave:
             words = ngettext("{who} won in round {n}", "{who} shared the win in round {n}", len(self.winners))
         else:
             words = _("Nobody won, after round {n}")
-        return words.format(n=rounds, who=", ".join(map(self._who, (self.winners or ())[:_MOST_SEATS])))
+        return words.format(n=rounds, who=listed(map(self._who, (self.winners or ())[:_MOST_SEATS]), "plain"))
 
     @property
     def date(self) -> str:
-        days = {0: _("Today, %H:%M"), 1: _("Yesterday, %H:%M")}
-        age = (datetime.now().date() - self.when.date()).days
-        return self.when.strftime(days.get(age, _("%d %b %Y, %H:%M"))).lstrip("0")
+        days, time = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}, f"{self.when:%H:%M}"
+        if words := days.get((datetime.now().date() - self.when.date()).days):
+            return words.format(time=time)
+        from babel.dates import format_date
+
+        return _("{date}, {time}").format(date=format_date(self.when.date(), "medium", babel_locale()), time=time)
 
     @property
     def progress(self) -> str:
@@ -92,6 +95,12 @@ class StoredSave:
 
     def with_names(self, names_today: NamesToday) -> "StoredSave":
         return replace(self, seating=names_today(self.seating))
+
+    @property
+    def _match_title(self) -> str:
+        if not (self.game and self.summary):
+            return ""
+        return shortened(self.game.title_of_save(self.summary.title, len(self.seating.seats)), 200)
 
     def _who(self, number: int) -> str:
         seat = self.seating.seats[number]

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from tabletop.ui.widgets.controller_badge import NAMES
+from tabletop.ui.widgets.controller_badge import name_of
 
 OWN_COVER, CONFIRM = "back", "y"
 """The controller's buttons that do the same in every game."""
@@ -18,4 +18,4 @@ class Device(Enum):
 
 def button_label(button: str) -> str:
     """For running text. Elsewhere, use a `ControllerBadge`."""
-    return NAMES[button] or {"dpleft": "←", "dpup": "↑", "dpright": "→", "dpdown": "↓"}[button]
+    return name_of(button) or {"dpleft": "←", "dpup": "↑", "dpright": "→", "dpdown": "↓"}[button]

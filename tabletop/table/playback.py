@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar, Generic
 
 from tabletop.core.game import Event
+from tabletop.core.i18n import language
 from tabletop.table.table_interface import Host, V
 from tabletop.ui.animation import Steps
 from tabletop.ui.audio.sounds import Sound
@@ -27,12 +28,33 @@ class Playback(Generic[V]):
         """Where the game stands. Decisions are made from this."""
         self.shown = view
         """What the table draws. It lags behind `latest` while events play."""
-        self.log = host.log()
-        """It lags with `shown`, so that it tells nothing early."""
-        self.news: list[str] = []
-        """What has been announced, oldest first."""
+        self.log, self.news = host.log(), []
         self.held_up: Event | None = None
         """An event that is on show over the table, such as the cards of a combat."""
+
+    @property
+    def log(self) -> Sequence[str]:
+        """It lags with `shown`, so that it tells nothing early."""
+        if self._log_language != language():
+            self._log, self._log_language = self.host.log()[: len(self._log)], language()
+        return self._log
+
+    @log.setter
+    def log(self, lines: Sequence[str]) -> None:
+        # Lines that have waited among the steps may be in the last language.
+        is_current = lines == self.host.log()[: len(lines)]
+        self._log, self._log_language = lines, language() if is_current else ""
+
+    @property
+    def news(self) -> list[str]:
+        """What has been announced, oldest first. A change of language wipes it."""
+        if self._news_language != language():
+            self.news = []
+        return self._news
+
+    @news.setter
+    def news(self, lines: list[str]) -> None:
+        self._news, self._news_language = lines, language()
 
     @property
     def headline(self) -> str:
@@ -95,9 +117,11 @@ class Playback(Generic[V]):
     ) -> None:
         """When its turn comes, make a change to what is on show, and leave it there for so many seconds."""
 
+        worded_in = language()
+
         def step() -> None:
             change()
-            self.announce(news)
+            self.announce(news if worded_in == language() else None)
             self.redraw(seconds_to_move)
 
         self.steps.do(step, seconds)

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.table.devices import OWN_COVER, button_label
 from tabletop.ui.brush import Pixel
 from tabletop.ui.pictures import Source
@@ -75,7 +75,7 @@ class CoverScreen(PrivateDialog):
 
     may_stay_open = True
     purpose = ""
-    """What lies under a cover that nobody asked for."""
+    """What lies under a cover that nobody asked for, marked with `N_`."""
 
     def __init__(
         self,
@@ -104,7 +104,7 @@ class CoverScreen(PrivateDialog):
         return Veil(Pad(Panel(column, padding=(48, 30)), 24 if self.cramped else (200, 90)), 0.9)
 
     def buttons(self) -> list[Widget]:
-        toggle = _("Hide") if self.staying_open else _("Show until I hide it")
+        toggle = pgettext("cover one’s secrets again", "Hide") if self.staying_open else _("Show until I hide it")
         # Enter waits for a look, or one press too many would pass a player by.
         self._has_looked |= self.is_lifted
         done = "return" if self._has_looked else ""
@@ -156,7 +156,7 @@ class CoverScreen(PrivateDialog):
     def _cover(self) -> Widget:
         picture = Picture(self.picture, 300 if self.cramped else 440, 0) if self.picture else None
         who = Label(_("Only {name} may look").format(name=self.looker.name), WHO, align=0.5)
-        lines = [*filter(None, [self.purpose]), _("Everyone else, please look away.")]
+        lines = [*filter(None, [_(self.purpose)]), _("Everyone else, please look away.")]
         if self.looker.has_controller and self.may_stay_open:
             lines.append(
                 _("Press {button} to look, and again when you are done.").format(button=button_label(OWN_COVER))

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, Event, Result
+from tabletop.core.i18n import listed
 from tabletop.core.puzzle import Puzzle
 from tabletop.core.seen_step import SeenStep
 from tabletop.table.devices import Device
@@ -240,6 +241,10 @@ class Table(Screen, Generic[V]):
         """The board and the viewer's own things, with no bar and no controls, for two thirds of the window."""
         return self.build()
 
+    def on_language_changed(self) -> None:
+        """An override calls this too."""
+        self.parts.forget()
+
     def catch_up(self) -> bool:
         if is_behind := self.parts.allow_one():
             self.refresh()
@@ -316,7 +321,7 @@ class Table(Screen, Generic[V]):
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         """A hint's actions as a phrase, such as "set your 4"."""
-        return ", ".join(actions)
+        return listed(actions, "plain")
 
     @staticmethod
     def tell(event: Event, view: Any, seats: Sequence[ShownSeat]) -> str | None:

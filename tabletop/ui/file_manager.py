@@ -13,7 +13,8 @@ def open_folder(window: ScreenWindow, folder: Path) -> None:
     """Makes the folder if it is missing. A failure is told in a toast, with the folder's path."""
 
     def tell(cause: str) -> None:
-        window.toast(_("The folder cannot be opened from here ({cause}).").format(cause=cause) + f"\n{folder}")
+        message = _("The folder cannot be opened from here ({cause}).\n{folder}")
+        window.toast(message.format(cause=cause, folder=folder))
 
     def has_ended() -> bool:
         if opener is not None and opener.poll() is None:

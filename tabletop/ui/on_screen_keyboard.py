@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.ui.brush import BOTTOM
 from tabletop.ui.screen import Dialog, Screen
 from tabletop.ui.theme import Style
@@ -21,7 +21,17 @@ PAGES = {
     "àéñ": ("àáâãäåæçèé", "êëìíîïñòóô", "õöøœùúûüýÿ", "ßðþ&?,:()+"),
     "ăčł": ("āăąćčďđēėę", "ěğīįıķľłńň", "ņōőřśšşșťț", "ūůűųźżžģļĺ"),
 }
+_GERMAN = {"abc": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnm-.!’")}
+_KANA = {
+    "あ〜ん": ("あいうえおかきくけこ", "さしすせそたちつてと", "なにぬねのはひふへほ", "まみむめもやゆよわん"),
+    "ら・が": ("らりるれろがぎぐげご", "ざじずぜぞだぢづでど", "ばびぶべぼぱぴぷぺぽ", "ゃゅょっーをぁぃぇぉ"),
+}
+_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 KEY = Style(28)
+
+
+def _pages() -> dict[str, tuple[str, str, str, str]]:
+    return {"de": PAGES | _GERMAN, "ja": _KANA | PAGES}.get(language(), PAGES)
 
 
 class OnScreenKeyboard(Dialog):
@@ -37,13 +47,21 @@ class OnScreenKeyboard(Dialog):
         self.text, self.page = field.text, 0
         self.is_for_prose = isinstance(field, TextArea)
         self.first_caret = field.selection[1] if self.is_for_prose else len(field.text)
-        self.is_shifted = self._wants_a_capital(self.first_caret)
+        self.is_shifted = not self._shows_kana and self._wants_a_capital(self.first_caret)
+
+    @property
+    def _shows_kana(self) -> bool:
+        """Shift then gives katakana, and stays as it is put."""
+        return list(_pages())[self.page] in _KANA
+
+    def on_language_changed(self) -> None:
+        self.page = 0
 
     def content(self) -> Widget:
-        titles = list(PAGES)
+        titles = list(_pages())
         rows = [
             Row([self._key(sign, (down, across)) for across, sign in enumerate(signs)], 6)
-            for down, signs in enumerate(PAGES[titles[self.page]])
+            for down, signs in enumerate(_pages()[titles[self.page]])
         ]
         commands = [
             Button(_("Shift"), self._shift, selected=self.is_shifted, key="shift", weight=1),
@@ -92,7 +110,7 @@ class OnScreenKeyboard(Dialog):
 
     def _key(self, sign: str, place: tuple[int, int]) -> Widget:
         if self.is_shifted and len(sign.upper()) == 1:  # ß has no capital
-            sign = "İ" if sign == "ı" else sign.upper()  # the plain I is on the first page
+            sign = "İ" if sign == "ı" else sign.upper().translate(_TO_KATAKANA)  # the plain I is on the first page
         return Button(sign, partial(self._type, sign), style=KEY, key=("key", *place), weight=1)
 
     def _type(self, sign: str) -> None:
@@ -111,7 +129,7 @@ class OnScreenKeyboard(Dialog):
 
     def _change(self, text: str) -> None:
         self.text, caret = text, self._line().selection[1]
-        self.is_shifted = self._wants_a_capital(caret)
+        self.is_shifted = self.is_shifted if self._shows_kana else self._wants_a_capital(caret)
         if isinstance(current := self.screen.find(self.field.identity), TextInput):  # its screen may have been rebuilt
             self.field = current
         self.field.change_to(text, caret)
@@ -129,7 +147,7 @@ class OnScreenKeyboard(Dialog):
         self.refresh()
 
     def _turn_page(self) -> None:
-        self.page = (self.page + 1) % len(PAGES)
+        self.page = (self.page + 1) % len(_pages())
         self.refresh()
 
 

@@ -2,10 +2,11 @@
 
 from pygame import Rect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.ui.brush import TOP, anchored
 from tabletop.ui.placement import beside
 from tabletop.ui.screen import Screen
+from tabletop.ui.text.line_breaks import JAPANESE_LETTER
 from tabletop.ui.widgets.controller_badge import badged
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.layout import Flow
@@ -30,7 +31,7 @@ class Toast(Note):
 
     def __init__(self, message: str) -> None:
         super().__init__(message)
-        self.seconds_left = 2.5 + len(message) / 18
+        self.seconds_left = 2.5 + (len(message) + len(JAPANESE_LETTER.findall(message))) / 18
 
     def area(self) -> Rect:
         return anchored(self.fitted(760), self.window.rect.move(0, self.theme.px(190, 0.5)), TOP)
@@ -45,7 +46,7 @@ class ControllerLegend(Toast):
 
     def build(self) -> Widget:
         uses = {
-            "leftstick": _("Point"),
+            "leftstick": pgettext("what a stick does", "Point"),
             "pad": _("Next button"),
             "a": _("Press"),
             "b": _("Go back"),

@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 
 from tabletop.core import i18n
 from tabletop.core.errors import Mistake
+from tabletop.core.i18n import Words, said
 from tabletop.ui import garbage, pictures
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
@@ -53,11 +54,12 @@ def start_video() -> None:
 class Window:
     """`size` is in points. `density` simulates that many pixels to a point, since no headless driver is high-DPI."""
 
-    def __init__(self, title: str, size: Size, clock: Clock | None = None, density: int = 1) -> None:
+    def __init__(self, title: Words, size: Size, clock: Clock | None = None, density: int = 1) -> None:
         pictures.start_reading(ICON)
         sys.setswitchinterval(LONGEST_LOAN)
         start_video()
-        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window(said(title), size, resizable=True, allow_high_dpi=True)
+        self._title = title
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         keyboard.layout.cache_clear()
         self._input_method = InputMethod()
@@ -410,6 +412,7 @@ class Window:
     def change_language(self, code: str) -> None:
         if code != i18n.language():
             i18n.set_language(code)
+            self.native.title = said(self._title)
             self._toast, self._tooltip = self._replace_note(self._toast, None), self._replace_note(self._tooltip, None)
             for screen in self.screens:
                 screen.on_language_changed()

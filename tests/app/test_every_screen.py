@@ -34,7 +34,7 @@ def test_the_launcher_and_its_dialogs(launch):
     look(player, "rules", "Back", "Rules")
     look(player, "settings", "Close", "Settings")
     player.click("Close")
-    player.window.open(Notice(crash.TITLE, crash.report(ValueError("a trial"), None)))
+    player.window.open(Notice(crash.title, lambda: crash.report(ValueError("a trial"), None)))
     look(player, "fault")
     player.window.show(ProgressScreen(lambda report: report(0.4), lambda outcome: None, lambda: None))
     look(player, "preparing")

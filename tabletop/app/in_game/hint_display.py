@@ -8,7 +8,7 @@ from typing import Any
 
 from tabletop.app.in_game.hint_slip import HintSlip
 from tabletop.core.coach import Hint, with_reason
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.match import Step
 from tabletop.session.bot_worker import BotFailure
 from tabletop.session.hints import Hints
@@ -45,6 +45,8 @@ class HintDisplay:
 
     def wait(self) -> bool:
         """Shows the answer once it has come. Says whether one is on its way."""
+        if self.hints.seat is not None and self.hints.language != language():
+            self._ask_for(self.hints.seat)
         table, seat, was_awaited = self.table, self.hints.seat, self.hints.is_awaited
         if seat is None or table.window.top is not table:
             return was_awaited

@@ -10,7 +10,7 @@ from tabletop.core.coaching.lesson import Lesson
 from tabletop.core.coaching.walkthrough import Walkthrough
 from tabletop.core.game import Action, Event, View
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text
 from tabletop.session.match_session import MatchSession
 from tabletop.table import standard_parts
 from tabletop.table.table_interface import Switch
@@ -47,7 +47,7 @@ class LessonHost(TableHost):
         elif not walkthrough.page.has_moves:
             buttons.append(Button(_("Next"), self._next, primary=True, shortcut="return"))
         title = _("{number} of {pages}").format(number=walkthrough.number + 1, pages=len(self.lesson.pages))
-        return standard_parts.strip(title, Paragraph(walkthrough.page.text), buttons)
+        return standard_parts.strip(title, Paragraph(level_text(walkthrough.page.text)), buttons)
 
     def objection(self, seat: int, actions: Sequence[str]) -> str | None:
         if self.walkthrough.allows(self.match, actions):

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from tabletop.app.seat_picker import person_or_computer
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, Words, _, said
 from tabletop.core.seating import BotLevel
 from tabletop.session.match_session import MatchSession
 from tabletop.table.table_interface import Table
@@ -24,15 +24,16 @@ from tabletop.ui.widgets.widget import Widget
 class Menu(Dialog):
     width = 460
 
-    def __init__(self, entries: Mapping[str, Callable[[], object]], note: str | None, back: str = "") -> None:
+    def __init__(self, entries: Mapping[str, Callable[[], object]], note: Words = "", back: str = "") -> None:
+        """The entries and `back` are marked with `N_`."""
         super().__init__()
-        self.entries, self.note, self.back = entries, note, back or _("Back to the game")
+        self.entries, self.note, self.back = entries, note, back or N_("Back to the game")
 
     def content(self) -> Widget:
         lines = [
-            Button(self.back, self.close, primary=True, shortcut="return"),
-            *(Button(words, self.then(command)) for words, command in self.entries.items()),
-            Label(self.note, ITALIC, align=0.5) if self.note else None,
+            Button(_(self.back), self.close, primary=True, shortcut="return"),
+            *(Button(_(words), self.then(command)) for words, command in self.entries.items()),
+            Label(said(self.note), ITALIC, align=0.5) if self.note else None,
         ]
         return Column([Heading(_("Menu"), HEADING), Scroll(Column(lines, 12))], 18)
 
@@ -63,12 +64,14 @@ class Seats(Dialog):
             self.session.hand_over(number, bot)
             self.refresh()
 
+        def warning() -> str:
+            message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
+            return message.format(name=self.host.seats[staying[0]].name)
+
         match = self.session.match
         staying = [seat for seat in match.seating.people() if seat != number]
         if bot and len(staying) == 1 and self.host.viewer is None and not match.game.cooperative:
-            message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
-            message = message.format(name=self.host.seats[staying[0]].name)
-            self.window.open(Confirmation(_("One person is left"), message, _("Show them"), hand_over))
+            self.window.open(Confirmation(lambda: _("One person is left"), warning, lambda: _("Show them"), hand_over))
         else:
             hand_over()
 
@@ -77,10 +80,10 @@ class LogBook(Dialog):
     width = 900
     paper = True
 
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, log: Callable[[], Sequence[str]]) -> None:
         super().__init__()
-        self.text = "\n\n".join(lines) or _("Nothing has happened yet.")
+        self.log = log
 
     def content(self) -> Widget:
-        page = Scroll(Paragraph(self.text), stick_to_end=True)
+        page = Scroll(Paragraph("\n\n".join(self.log()) or _("Nothing has happened yet.")), stick_to_end=True)
         return Column([Heading(_("The log"), HEADING), page, Flow([self.close_button()], align=0.5)], 18)

@@ -6,7 +6,7 @@ from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
 from tabletop.core.decision import Decision
 from tabletop.core.game import Action, View
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.match import Match
 from tabletop.session.match_session import MatchSession
 
@@ -48,5 +48,5 @@ class OnlookersHost(StillHost):
         return {}
 
     def interlude(self) -> str:
-        names = ", ".join(self.seats[seat].name for seat in self.to_act())
+        names = listed((self.seats[seat].name for seat in self.to_act()), "plain")
         return _("To play: {names}").format(names=names) if names else ""

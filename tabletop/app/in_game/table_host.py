@@ -15,7 +15,7 @@ from tabletop.app.in_game.undo_dialogs import Agreement, UndoDialogs
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, Result, View
-from tabletop.core.i18n import _, language
+from tabletop.core.i18n import N_, _, language
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat
 from tabletop.core.seen_step import SeenStep
@@ -320,22 +320,22 @@ class TableHost:
 
     def open_menu(self) -> None:
         entries = {
-            _("Seats"): self._open_seats if self.path else None,
-            _("Phones"): self.services.phones.open_dialog if self.path else None,
-            _("Controllers"): self._controllers.open_dialog if self._controllers.are_of_use else None,
-            _("People"): self.services.open_people if self.path else None,
-            _("Settings"): self.services.open_settings,
-            _("Keys (F3)"): self.services.list_keys,
-            _("The log"): self.open_log,
-            _("Review"): self.open_review if self.has_hints else None,
-            _("Leave the table"): self.leave,
-            _("Quit"): self.services.quit,
+            N_("Seats"): self._open_seats if self.path else None,
+            N_("Phones"): self.services.phones.open_dialog if self.path else None,
+            N_("Controllers"): self._controllers.open_dialog if self._controllers.are_of_use else None,
+            N_("People"): self.services.open_people if self.path else None,
+            N_("Settings"): self.services.open_settings,
+            N_("Keys (F3)"): self.services.list_keys,
+            N_("The log"): self.open_log,
+            N_("Review"): self.open_review if self.has_hints else None,
+            N_("Leave the table"): self.leave,
+            N_("Quit"): self.services.quit,
         }
-        note = (self.unsaved or _("The game is saved after every move.")) if self.path else None
+        note = (lambda: self.unsaved or _("The game is saved after every move.")) if self.path else ""
         self.window.open(Menu({words: command for words, command in entries.items() if command}, note))
 
     def open_log(self) -> None:
-        self.window.open(self.table.whole_log() or LogBook(self.log()))
+        self.window.open(self.table.whole_log() or LogBook(self.log))
 
     def rematch(self) -> None:
         self.services.rematch(self.match)

@@ -12,9 +12,14 @@ from tabletop.ui.window import Window
 
 class Agreement(Confirmation):
     def __init__(self, seat: int, name: str, on_yes: Callable[[], object]) -> None:
-        title = _("{name}, do you agree?").format(name=name)
-        message = _("Undo would take back a decision that {name} made. Only {name} may agree to that.")
-        super().__init__(title, message.format(name=name), _("I agree"), on_yes)
+        super().__init__(
+            lambda: _("{name}, do you agree?").format(name=name),
+            lambda: _("Undo would take back a decision that {name} made. Only {name} may agree to that.").format(
+                name=name
+            ),
+            lambda: _("I agree"),
+            on_yes,
+        )
         self.seat = seat
 
 
@@ -35,9 +40,13 @@ class UndoDialogs:
         if reason := self.why_not():
             self._window.toast(reason)
         elif (plan := self._session.plan_undo()).needs_confirmation:
-            message = _("Something hidden has been drawn or shown since. It will come out the same way again.")
-            go_back = partial(self._carry_out, plan)
-            self._window.open(Confirmation(_("Take it back?"), message, _("Take it back"), go_back))
+            question = Confirmation(
+                lambda: _("Take it back?"),
+                lambda: _("Something hidden has been drawn or shown since. It will come out the same way again."),
+                lambda: _("Take it back"),
+                partial(self._carry_out, plan),
+            )
+            self._window.open(question)
         else:
             self._ask_consent(plan, plan.needs_consent, names)
 

@@ -7,7 +7,7 @@ from functools import partial
 from tabletop.app.lobby.galleries import BLURB, NAME
 from tabletop.app.lobby.pictures import PLAIN, Portrait, WidePicture, is_wide
 from tabletop.app.people.emblems import GUEST, colour_of, medal
-from tabletop.app.seat_picker import COMPUTER, LEVELS
+from tabletop.app.seat_picker import COMPUTER, level_titles
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
 from tabletop.core.seating import BotLevel, Seat
@@ -154,7 +154,7 @@ class SeatCard:
             return SmallButton(title, partial(commands.give_to, number, to), selected=is_chosen, weight=1)
 
         kinds = [button(_("Person"), None, not bot), button(_("Computer"), bot or COMPUTER, bool(bot))]
-        levels = Flow([button(title, level, level == bot) for level, title in LEVELS.items()], 4)
+        levels = Flow([button(title, level, level == bot) for level, title in level_titles().items()], 4)
         record = Pad(Label(self.record or " ", replace(ITALIC, size=SMALL.size), align=0.5, shorten=True), (0, 7))
         return Column([Row([emblem, name], 6), Flow(kinds, 4), levels if bot else record], 6)
 

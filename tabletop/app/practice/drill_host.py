@@ -1,6 +1,7 @@
 """An opening drill at the game's own table. Nothing is saved but the person's bests."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from tabletop.app.in_game.services import Services
@@ -15,6 +16,7 @@ from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _
 from tabletop.core.match import Step
 from tabletop.session.match_session import MatchSession
+from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.widgets.widget import Widget
 
@@ -40,6 +42,10 @@ class DrillHost(TableHost):
         self._to_play: tuple[str, ...] = ()
         self._has_told = False
         super().__init__(services, MatchSession(self.run.match), continued=False)
+
+    @property
+    def seats(self) -> Sequence[ShownSeat]:
+        return [replace(seat, name=_("Quiet rival")) if seat.computer else seat for seat in super().seats]
 
     def work(self) -> bool:
         self._controllers.work()

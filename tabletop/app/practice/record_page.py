@@ -8,7 +8,7 @@ from tabletop.app.people import emblems
 from tabletop.app.practice.accuracy_chart import AccuracyChart, date_of, mark_of
 from tabletop.app.practice.badges import badge
 from tabletop.app.practice.page import Page
-from tabletop.app.seat_picker import LEVELS
+from tabletop.app.seat_picker import level_titles
 from tabletop.core.coaching import results
 from tabletop.core.i18n import _
 from tabletop.session.people import history
@@ -97,12 +97,12 @@ class RecordPage(Page):
 
     def _level_title(self, level: str | None) -> str:
         seating = _("With {level} companions") if self.game.cooperative else _("Against {level}")
-        titles = {key: seating.format(level=title.lower()) for key, title in LEVELS.items()}
+        titles = {key: seating.format(level=title.lower()) for key, title in level_titles().items()}
         return next((title for key, title in titles.items() if key == level), _("People only"))
 
     def _by_level(self) -> Widget:
         rows = [_row(Label(""), *(Label(title, CAPITALS) for title in (_("Unassisted"), _("Assisted"))))]
-        for level in (*LEVELS, None):
+        for level in (*level_titles(), None):
             tallies = (Label(self._tally(level, assisted)) for assisted in (False, True))
             rows.append(_row(Label(self._level_title(level), STRONG), *tallies))
         note = _("A game is assisted if it had a hint, a change of seats, or a second try at something already seen.")

@@ -15,7 +15,7 @@ from tabletop.core.coaching.review import Review
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.session.match_session import MatchSession
 from tabletop.session.review_work import ReviewWork
 from tabletop.ui.widgets.layout import Column, Row, Wrapper
@@ -153,15 +153,15 @@ class ReviewHost(TableHost):
         controller = self.controller
         back = controller.stop_learning if controller.learning else controller.go_back
         entries = {
-            _("Back to the review"): back if controller.trial else None,
-            _("Rules"): self.open_rules,
-            _("Settings"): self.services.open_settings,
-            _("Keys (F3)"): self.services.list_keys,
-            _("The log"): self.open_log,
-            _("Close the review"): self.leave,
-            _("Quit"): self.services.quit,
+            N_("Back to the review"): back if controller.trial else None,
+            N_("Rules"): self.open_rules,
+            N_("Settings"): self.services.open_settings,
+            N_("Keys (F3)"): self.services.list_keys,
+            N_("The log"): self.open_log,
+            N_("Close the review"): self.leave,
+            N_("Quit"): self.services.quit,
         }
-        self.window.open(Menu({words: command for words, command in entries.items() if command}, None, _("Go on")))
+        self.window.open(Menu({words: command for words, command in entries.items() if command}, back=N_("Go on")))
 
     def leave(self) -> None:
         self.on_close()

@@ -106,14 +106,17 @@ class Arrivals(Dialog):
         def open_it() -> None:
             self._told_if_it_fails(lambda: self.resume(same.path if same else save_sharing.import_copy(dropped)))
 
-        leaving = _("The game on the table will be left. It is saved after every move.") if self.is_at_a_table else ""
+        def message() -> str:
+            words = _("You dropped “{title}” ({progress}).").format(title=dropped.title, progress=dropped.progress)
+            return f"{words}\n\n{_about_leaving()}"
+
+        leaving = self.is_at_a_table
         if latest and not same:
             open_own = partial(self.before_leaving, partial(self.resume, latest.path))
             self.window.open(TwoSaves(latest, dropped, leaving, open_own, partial(self.before_leaving, open_it)))
         elif leaving:
-            message = _("You dropped “{title}” ({progress}).").format(title=dropped.title, progress=dropped.progress)
             leave = partial(self.before_leaving, open_it)
-            self.window.open(Confirmation(_("Leave this game?"), f"{message}\n\n{leaving}", _("Open it"), leave))
+            self.window.open(Confirmation(lambda: _("Leave this game?"), message, lambda: _("Open it"), leave))
         else:
             open_it()
 
@@ -143,7 +146,12 @@ class Arrivals(Dialog):
             lines.append(
                 ngettext("{n} more file is left out.", "{n} more files are left out.", untold).format(n=untold)
             )
-        self.window.open(Notice(_("{n} files were dropped").format(n=len(self.paths)), "\n\n".join(lines)))
+        title = ngettext("{n} file was dropped", "{n} files were dropped", len(self.paths))
+        self.window.open(Notice(title.format(n=len(self.paths)), "\n\n".join(lines)))
+
+
+def _about_leaving() -> str:
+    return _("The game on the table will be left. It is saved after every move.")
 
 
 class TwoSaves(Notice):
@@ -155,17 +163,20 @@ class TwoSaves(Notice):
         self,
         own: StoredSave,
         dropped: StoredSave,
-        leaving: str,
+        leaving: bool,
         open_own: Callable[[], object],
         keep_both: Callable[[], object],
     ) -> None:
-        lines = [
-            _("Yours: {progress}").format(progress=own.progress),
-            _("The file: {progress}").format(progress=dropped.progress),
-            _("If you open the file, it becomes a second save and yours stays as it is."),
-            leaving,
-        ]
-        super().__init__(_("You have this game already"), "\n\n".join(filter(None, lines)))
+        def message() -> str:
+            lines = [
+                _("Yours: {progress}").format(progress=own.progress),
+                _("The file: {progress}").format(progress=dropped.progress),
+                _("If you open the file, it becomes a second save and yours stays as it is."),
+                _about_leaving() if leaving else "",
+            ]
+            return "\n\n".join(filter(None, lines))
+
+        super().__init__(lambda: _("You have this game already"), message)
         self.open_own, self.keep_both, self.is_file_later = open_own, keep_both, dropped.when > own.when
 
     def buttons(self) -> list[Widget]:

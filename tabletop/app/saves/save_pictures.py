@@ -15,6 +15,7 @@ from pygame import Surface
 
 from tabletop.app.shelf import box_art
 from tabletop.core import folders
+from tabletop.core.i18n import language
 from tabletop.core.storage.files import write_safely
 from tabletop.core.version import VERSION
 from tabletop.session.bot_worker import BotFailure, BotProcess
@@ -41,34 +42,34 @@ class SavePictures:
         self.draw = draw
         self.worker: BotProcess | None = None
         self._found: dict[str, Surface | None] = {}
-        """By fingerprint. None for a save that has no picture and will get none."""
+        """By `_key_of`. None for a save that has no picture and will get none."""
         self._drawing: tuple[str, Future[bytes]] | None = None
 
     def of(self, save: StoredSave) -> Surface | None:
-        return self._found.get(save.fingerprint)
+        return self._found.get(_key_of(save))
 
     def work(self, in_sight: Iterable[StoredSave]) -> bool:
         """Called every frame. It decodes one picture at most, and says whether there is more to come."""
         if self._drawing and self._drawing[1].done():
-            (fingerprint, drawn), self._drawing = self._drawing, None
+            (key, drawn), self._drawing = self._drawing, None
             try:
-                self._keep(fingerprint, _decoded(drawn.result()))
+                self._keep(key, _decoded(drawn.result()))
             except BotFailure:
-                self._keep(fingerprint, None)
+                self._keep(key, None)
             return True
-        wanted = [save for save in in_sight if save.game and save.fingerprint not in self._found]
+        wanted = [save for save in in_sight if save.game and _key_of(save) not in self._found]
         for save in wanted:
             with suppress(OSError):
-                if picture := _decoded(_cached(save.fingerprint).read_bytes()):
-                    self._keep(save.fingerprint, picture)
+                if picture := _decoded(_cached(_key_of(save)).read_bytes()):
+                    self._keep(_key_of(save), picture)
                     return True
         if not self.draw:
             for save in wanted:
-                self._keep(save.fingerprint, None)
+                self._keep(_key_of(save), None)
         elif wanted and not self._drawing:
             self.worker, save = self.worker or BotProcess(), wanted[0]
-            drawn = self.worker.think(_draw_and_cache, self.draw, save.path, _cached(save.fingerprint))
-            self._drawing = save.fingerprint, drawn
+            drawn = self.worker.think(_draw_and_cache, self.draw, save.path, _cached(_key_of(save)))
+            self._drawing = _key_of(save), drawn
         return self._drawing is not None
 
     def rest(self) -> None:
@@ -77,8 +78,8 @@ class SavePictures:
             threading.Thread(target=self.worker.close, name="save_pictures").start()
         self.worker = self._drawing = None
 
-    def _keep(self, fingerprint: str, picture: Surface | None) -> None:
-        self._found[fingerprint] = picture
+    def _keep(self, key: str, picture: Surface | None) -> None:
+        self._found[key] = picture
         if len(self._found) > MOST_IN_MEMORY:
             del self._found[next(iter(self._found))]
 
@@ -121,8 +122,12 @@ class SavePicture(Widget):
         return self.found.of(self.save) or box_art.of(self.save.game)
 
 
-def _cached(fingerprint: str) -> Path:
-    return folders.cache() / "saves" / f"{fingerprint}-{VERSION}.jpg"
+def _key_of(save: StoredSave) -> str:
+    return f"{save.fingerprint}-{language()}"
+
+
+def _cached(key: str) -> Path:
+    return folders.cache() / "saves" / f"{key}-{VERSION}.jpg"
 
 
 def _decoded(jpeg: bytes) -> Surface | None:

@@ -99,6 +99,9 @@ class SavedGames(Dialog):
         is_drawing = self.pictures.work(one.save for one in shown if one.save)
         return super().tick(seconds) or is_drawing or bool(self._jobs)
 
+    def on_language_changed(self) -> None:
+        self.look_at_saves()
+
     def closed(self) -> None:
         self.pictures.rest()
         if self._jobs and self.saves is not None:
@@ -207,8 +210,11 @@ class SavedGames(Dialog):
         self._off_the_loop(partial(save_sharing.export, save), tell, _("It cannot be exported"))
 
     def _ask_to_delete(self, save: StoredSave) -> None:
-        message = _("“{title}” ({progress}) will be gone for good.").format(title=save.title, progress=save.progress)
-        self.window.open(Confirmation(_("Delete this game?"), message, _("Delete"), lambda: self._delete(save)))
+        def message() -> str:
+            return _("“{title}” ({progress}) will be gone for good.").format(title=save.title, progress=save.progress)
+
+        delete = partial(self._delete, save)
+        self.window.open(Confirmation(lambda: _("Delete this game?"), message, lambda: _("Delete"), delete))
 
     def _delete(self, save: StoredSave) -> None:
         self._wait_for_the_disk()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tabletop.app.in_game.menu import Menu
 from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.core.match import Match
 from tabletop.session.match_session import MatchSession
 from tabletop.table import standard_parts
@@ -33,11 +33,11 @@ class PlaytestHost(TableHost):
 
     def open_menu(self) -> None:
         entries: dict[str, Callable[[], object]] = {
-            _("Seats"): self._open_seats,
-            _("Settings"): self.services.open_settings,
-            _("Keys (F3)"): self.services.list_keys,
-            _("The log"): self.open_log,
-            _("Start again"): self.rematch,
-            _("Back to the workshop"): self.leave,
+            N_("Seats"): self._open_seats,
+            N_("Settings"): self.services.open_settings,
+            N_("Keys (F3)"): self.services.list_keys,
+            N_("The log"): self.open_log,
+            N_("Start again"): self.rematch,
+            N_("Back to the workshop"): self.leave,
         }
-        self.window.open(Menu(entries, _("A test game is not saved.")))
+        self.window.open(Menu(entries, lambda: _("A test game is not saved.")))

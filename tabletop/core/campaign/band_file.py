@@ -22,7 +22,8 @@ def load(path: Path) -> tuple[Band, str | None]:
             band = _read(previous_copy(path))
         except LoadError:
             raise error from None
-        return band, f"{without_full_stop(error)}. " + _("The band goes on from the copy saved before that one.")
+        notice = _("{problem}. The band goes on from the copy saved before that one.")
+        return band, notice.format(problem=without_full_stop(error))
 
 
 def write(path: Path, band: Band) -> None:

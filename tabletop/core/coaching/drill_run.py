@@ -9,7 +9,6 @@ from tabletop.core.drill import MOST_TURNS, SEAT, TURNS, Drill, Drills, Standing
 from tabletop.core.errors import LoadError
 from tabletop.core.game import View
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.storage.files import checked, read_text
@@ -35,7 +34,7 @@ class Run:
         assert game.drills
         self.drills: Drills = game.drills()
         self.match = Match(game, game.rules().set_up(seed, options))
-        rivals = (Seat(name=_("Quiet rival"), bot="easy"),) * (self.match.setup.players - 1)
+        rivals = (Seat(bot="easy"),) * (self.match.setup.players - 1)
         self.match.seating = Seating((Seat(), *rivals), assisted=True)
         self.standings: list[Standing] = []
         """After each turn."""

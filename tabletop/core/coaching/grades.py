@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from statistics import fmean, harmonic_mean
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 
 
 class Grade(IntEnum):
@@ -17,7 +17,8 @@ class Grade(IntEnum):
 
     @property
     def title(self) -> str:
-        return (_("Best"), _("Good"), _("Inaccuracy"), _("Mistake"), _("Blunder"))[self]
+        best, good = pgettext("the grade of a move", "Best"), pgettext("the grade of a move", "Good")
+        return (best, good, _("Inaccuracy"), _("Mistake"), _("Blunder"))[self]
 
     @property
     def mark(self) -> str:

@@ -25,7 +25,8 @@ class Kept(msgspec.Struct, frozen=True):
     """Each answer is filed under a digest of all that it follows from, so it is found only while it fits."""
 
     forecasts: dict[str, _Chances]
-    verdicts: dict[str, Verdict | None]
+    verdicts: dict[str, dict[str, Verdict | None]]
+    """First by language."""
 
 
 class KeptReview:
@@ -36,6 +37,10 @@ class KeptReview:
         self._marks = _marks(review)
         allowed = (*review.decisions(), *review.computers_decisions())
         self._keys = {one.played: f"{one.played}-{self._marks[one.played + len(one.actions)]}" for one in allowed}
+        self.language = i18n.language()
+        self.in_another_language: set[int] = set()
+        """Decisions whose verdicts stay on show until the coach has said them again."""
+        self._by_language: dict[str, dict[str, Verdict | None]] = {}
 
     def recall(self) -> None:
         """Gives the review what is kept and fits. A file that cannot be used is as good as none."""
@@ -49,14 +54,27 @@ class KeptReview:
         review = self.review
         for played, mark in enumerate(self._marks):
             review.take_forecast(played, kept.forecasts.get(mark))
-        review.verdicts |= {played: kept.verdicts[key] for played, key in self._keys.items() if key in kept.verdicts}
+        self._by_language = kept.verdicts
+        self._take_verdicts()
+
+    def change_language(self) -> None:
+        self._by_language, self.language = self.contents().verdicts, i18n.language()
+        self.in_another_language = {played for played, verdict in self.review.verdicts.items() if verdict}
+        self._take_verdicts()
+
+    def _take_verdicts(self) -> None:
+        kept = self._by_language.get(self.language, {})
+        found = {played: kept[key] for played, key in self._keys.items() if key in kept}
+        self.review.verdicts |= found
+        self.in_another_language -= found.keys()
 
     def contents(self) -> Kept:
-        review = self.review
-        return Kept(
-            {self._marks[played]: chances for played, chances in review.forecasts.items()},
-            {self._keys[played]: verdict for played, verdict in review.verdicts.items()},
-        )
+        review, outdated = self.review, self.in_another_language
+        verdicts = {
+            self._keys[played]: verdict for played, verdict in review.verdicts.items() if played not in outdated
+        }
+        forecasts = {self._marks[played]: chances for played, chances in review.forecasts.items()}
+        return Kept(forecasts, self._by_language | {self.language: verdicts})
 
     def write(self, contents: Kept) -> None:
         """For any thread. If the disk refuses, the coach only has to think again next time."""
@@ -88,10 +106,10 @@ def _drop_the_oldest(folder: Path) -> None:
 
 
 def _marks(review: Review) -> list[str]:
-    """For each position, a digest of the coach, the language and the whole game up to there."""
+    """For each position, a digest of the coach and the whole game up to there."""
     match = review.match
     timeline = match.past().timeline
-    start = match.game.id, coach_edition(match.game), i18n.language(), match.setup, timeline.snapshots[0]
+    start = match.game.id, coach_edition(match.game), match.setup, timeline.snapshots[0]
     digest = hashlib.sha256(msgspec.json.encode(start, order="sorted"))
     marks = [digest.hexdigest()[:16]]
     for step, change in zip(review.steps, timeline.deltas, strict=True):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tabletop.core import orders
 from tabletop.core.errors import BadOption, LoadError, Unavailable, without_full_stop
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.core.loading import saved_history
 from tabletop.core.loading.saved_history import Finding
 from tabletop.core.match import Match, Past
@@ -23,12 +23,12 @@ from tabletop.core.storage.files import explain, is_too_deep, shortened
 from tabletop.core.storage.save_file import Save
 
 _NOTICES = {
-    Finding.STATE_REBUILT: _("{file}: state: is damaged. It has been rebuilt from the moves, and nothing is lost."),
-    Finding.GAP: _(
+    Finding.STATE_REBUILT: N_("{file}: state: is damaged. It has been rebuilt from the moves, and nothing is lost."),
+    Finding.GAP: N_(
         "{file}: steps: some moves do not replay. The game resumes where it stood and its log is whole, "
         "but undo and the review pass over those moves."
     ),
-    Finding.STATE_ALONE: _("{file}: steps: are damaged, so the game resumes where it stood and undo starts here."),
+    Finding.STATE_ALONE: N_("{file}: steps: are damaged, so the game resumes where it stood and undo starts here."),
 }
 
 
@@ -107,8 +107,8 @@ def _previous(path: Path, games: Mapping[str, Game]) -> _Copy | None:
 
 
 def _in_place_of(previous: _Copy, problem: str) -> _Copy:
-    notice = _("The game goes on from the copy saved before that one.")
-    previous.match.notices = (f"{without_full_stop(problem)}. {notice}", *previous.match.notices)
+    notice = _("{problem}. The game goes on from the copy saved before that one.")
+    previous.match.notices = (notice.format(problem=without_full_stop(problem)), *previous.match.notices)
     return previous
 
 
@@ -129,7 +129,7 @@ def _open(file: Path, path: Path, games: Mapping[str, Game]) -> _Copy:
     match.seating = _with_former_holders(save.company).rewound(match.played())
     match.pending = {seat: choice for seat, choice in save.pending if choice in map(str, match.legal_actions(seat))}
     match.orders = _orders_of(save, past)
-    match.notices = (_NOTICES[finding].format(file=file),) if finding in _NOTICES else ()
+    match.notices = (_(_NOTICES[finding]).format(file=file),) if finding in _NOTICES else ()
     return _Copy(save, match, finding)
 
 

@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from tabletop.core.errors import LoadError, Unavailable
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
+from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.core.problems import N_, LevelProblems, Problem, in_file
 
 T = TypeVar("T")
@@ -123,7 +124,7 @@ def explain(error: msgspec.ValidationError, data: Any, place: str = "", schema: 
     """Turn "cause - at `$.tiles[3].at`" into 'tiles[3] ("miller").at: cause', which an author can find."""
     cause, found, path = str(error).rpartition(" - at ")
     if not found:
-        return f"{place or _('top level')}: {error}"
+        return _at(place or _("top level"), str(error))
     convert = functools.partial(msgspec.convert, data, schema)
     for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
         if index == "..." and isinstance(data, dict):
@@ -137,7 +138,12 @@ def explain(error: msgspec.ValidationError, data: Any, place: str = "", schema: 
                 place += f' ("{data["id"]}")'
     if "regex" in cause:
         cause += f", got {data!r:.60}"
-    return f"{place.lstrip('.')}: {cause}"
+    return _at(place.lstrip("."), cause)
+
+
+def _at(place: str, cause: str) -> str:
+    """msgspec gives its causes only in English."""
+    return f"{place}: {cause}" if language() == ORIGINAL else _("{place}: is damaged").format(place=place)
 
 
 def _key_at_fault(table: dict[str, Any], convert: Callable[[], Any], error: msgspec.ValidationError) -> str:

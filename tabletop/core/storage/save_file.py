@@ -35,6 +35,7 @@ class Summary(msgspec.Struct, frozen=True):
     """Enough to list a save without loading its game."""
 
     title: str
+    """In English, whatever language the game is played in."""
     rounds: int
     finished: bool
     result: Result | None = None
@@ -158,12 +159,12 @@ def read_json(path: Path, latest_format: int) -> Any:
         # JSON can spell half a character, which no later save could write.
         msgspec.json.encode(data)
     except json.JSONDecodeError as error:
-        message = _("{file}: line {line}, column {column}: the file is cut short or damaged ({cause})")
-        raise LoadError(message.format(file=path, line=error.lineno, column=error.colno, cause=error.msg)) from error
+        message = _("{file}: line {line}, column {column}: the file is cut short or damaged")
+        raise LoadError(message.format(file=path, line=error.lineno, column=error.colno)) from error
     except RecursionError as error:
         raise LoadError(_("{file}: is nested too deeply").format(file=path)) from error
     except ValueError as error:
-        raise LoadError(_("{file}: is damaged ({cause})").format(file=path, cause=error)) from error
+        raise LoadError(_("{file}: is damaged").format(file=path)) from error
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > latest_format:
         message = _("{file}: format: a newer Tabletop wrote this file (format {found}); update Tabletop to open it")
         raise NewerFormat(message.format(file=path, found=data["format"]))

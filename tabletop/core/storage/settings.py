@@ -30,7 +30,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     effects_volume: Annotated[int, Meta(ge=0, le=100)] = 100
     reduced_motion: bool = False
     narrator: bool = False
-    narrator_voice: str = ""
+    narrator_voices: dict[str, str] = {}
+    """By language."""
     narrator_speed: Literal["slow", "steady", "quick"] = "steady"
     switches: dict[str, dict[str, bool]] = {}
     """Each game's own on/off settings, by game and then by key."""

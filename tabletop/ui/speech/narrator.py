@@ -7,6 +7,7 @@ from typing import Protocol
 
 from tabletop.core.emphasis import unmarked
 from tabletop.core.i18n import _
+from tabletop.core.languages.catalogues import ORIGINAL
 from tabletop.ui.speech.system_voices import SpeechFailed, SystemVoices
 
 RATES = {"slow": 0.42, "steady": 0.5, "quick": 0.57}
@@ -25,12 +26,14 @@ class Engine(Protocol):
 class Narrator:
     """No call waits for the engine: on macOS the engine waits for the drawing loop."""
 
-    def __init__(self, open_engine: Callable[[], Engine] = SystemVoices) -> None:
+    def __init__(self, open_engine: Callable[[str], Engine] = SystemVoices) -> None:
+        """`open_engine` is given a language."""
         self.open_engine = open_engine
         self.is_on, self.voice, self.speed = False, "", "steady"
         self.voices: list[str] | None = None
         """None until they have been looked for. Without any, the narrator is silent."""
-        self._has_looked_in_vain = False
+        self._language = ORIGINAL
+        self._has_looked_in_vain = self._must_reopen = False
         self._waiting: deque[str] = deque()
         self._is_saying = self._must_stop = self._is_closing = False
         self._changed = threading.Condition()
@@ -42,6 +45,16 @@ class Narrator:
         self.is_on = on
         if not on:
             self.hush()
+
+    def speak_in(self, language: str) -> None:
+        with self._changed:
+            if language == self._language:
+                return
+            self._language, self._must_reopen = language, True
+            self.voices, self._has_looked_in_vain = None, False
+            self.hush()
+        if self.is_on:
+            self.look_for_voices()
 
     def say(self, words: str) -> None:
         """After whatever is being said. With no voice, it looks again only when it is turned on or tried out."""
@@ -83,28 +96,43 @@ class Narrator:
             thread.join(_LOOKS_EVERY)
 
     def _run(self) -> None:
+        try:
+            self._speak_with_one_engine()
+        finally:
+            with self._changed:
+                goes_on = self._must_reopen and not self._is_closing
+                self._thread, self._is_saying, self._is_closing = None, False, False
+                if goes_on:
+                    self.look_for_voices()
+                else:
+                    self._waiting.clear()
+
+    def _speak_with_one_engine(self) -> None:
+        with self._changed:
+            language, self._must_reopen = self._language, False
         names: list[str] = []
         try:
-            engine = self.open_engine()
-            self.voices = names = engine.names()
-            self._has_looked_in_vain = not names
+            engine = self.open_engine(language)
+            names = engine.names()
+            self._found(names, in_vain=not names)
             while words := self._next():
                 engine.speak(words, self.voice, RATES[self.speed])
                 self._see_it_out(engine)
         except SpeechFailed:
             # An engine that has a voice and fails later is opened again for the next line.
-            self.voices, self._has_looked_in_vain = [], not names
-        finally:
-            with self._changed:
-                self._waiting.clear()
-                self._thread, self._is_saying, self._is_closing = None, False, False
+            self._found([], in_vain=not names)
+
+    def _found(self, voices: list[str], in_vain: bool) -> None:
+        with self._changed:
+            if not self._must_reopen:
+                self.voices, self._has_looked_in_vain = voices, in_vain
 
     def _next(self) -> str | None:
         with self._changed:
             self._is_saying = False
-            self._changed.wait_for(lambda: self._waiting or self._is_closing)
-            self._is_saying, self._must_stop = not self._is_closing, False
-            return None if self._is_closing else self._waiting.popleft()
+            self._changed.wait_for(lambda: self._waiting or self._is_closing or self._must_reopen)
+            self._is_saying, self._must_stop = not (self._is_closing or self._must_reopen), False
+            return self._waiting.popleft() if self._is_saying else None
 
     def _see_it_out(self, engine: Engine) -> None:
         while True:
@@ -120,4 +148,5 @@ narrator = Narrator()
 
 
 def no_voice() -> str:
+    # Translators: name your own language in place of English.
     return _("This computer has no English voice to read with. One can be added in its own speech settings.")

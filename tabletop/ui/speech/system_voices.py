@@ -3,9 +3,12 @@
 import time
 from typing import Any
 
-LANGUAGE, ACCENT = "en", "en-gb"
+from tabletop.ui.text.line_breaks import JAPANESE_LETTER
+
+_BEST_ACCENTS = ("en-gb", "de-de")
 _WORDS_A_SECOND = 2.6
 """A little under espeak's, for an engine that cannot tell whether it is speaking."""
+_JAPANESE_LETTERS_A_SECOND = 5
 _USUAL_RATE = 0.5
 
 
@@ -16,7 +19,7 @@ class SpeechFailed(Exception):
 class SystemVoices:
     """Raises SpeechFailed from any call."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
         try:
             import prism
         except ImportError as error:  # its Linux build needs a recent C++ library
@@ -27,7 +30,7 @@ class SystemVoices:
         for engine in filter(self._context.exists, (ids.ONE_CORE, ids.SAPI, ids.AV_SPEECH, ids.SPEECH_DISPATCHER)):
             try:
                 self._engine = self._context.create(engine)
-                self._numbers = _voices_for_the_book(self._engine)
+                self._numbers = _voices_for_the_book(self._engine, language)
                 self._engine.volume = 1
             except (prism.PrismError, ValueError):
                 continue
@@ -47,7 +50,7 @@ class SystemVoices:
             self._engine.speak(words.replace("\0", " "), interrupt=True)
         except self._error as error:
             raise SpeechFailed(error) from error
-        self._ends_at = time.monotonic() + len(words.split()) / _WORDS_A_SECOND * _USUAL_RATE / rate
+        self._ends_at = time.monotonic() + seconds_to_say(words) * _USUAL_RATE / rate
 
     def is_speaking(self) -> bool:
         if not self._engine.features.supports_is_speaking:
@@ -64,13 +67,18 @@ class SystemVoices:
             raise SpeechFailed(error) from error
 
 
-def _voices_for_the_book(engine: Any) -> dict[str, int]:
+def seconds_to_say(words: str) -> float:
+    others, japanese = JAPANESE_LETTER.subn("", words)
+    return len(others.split()) / _WORDS_A_SECOND + japanese / _JAPANESE_LETTERS_A_SECOND
+
+
+def _voices_for_the_book(engine: Any, language: str) -> dict[str, int]:
     found = []
     for number in range(engine.voices_count):
-        language = engine.get_voice_language(number).lower().replace("_", "-")
+        accent = engine.get_voice_language(number).lower().replace("_", "-")
         # espeak lists each voice a hundred times over, as "voice+variant".
-        if language.partition("-")[0] == LANGUAGE and "+" not in (name := engine.get_voice_name(number)):
-            found.append((language != ACCENT, number, name))
+        if accent.partition("-")[0] == language and "+" not in (name := engine.get_voice_name(number)):
+            found.append((accent not in _BEST_ACCENTS, number, name))
     numbers: dict[str, int] = {}
     for _is_foreign, number, name in sorted(found):
         numbers.setdefault(name, number)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.ui import pictures
 from tabletop.ui.brush import CENTRE, Brush
 from tabletop.ui.pictures import Size
@@ -18,41 +18,44 @@ from tabletop.ui.widgets.widget import Widget
 
 _TURNS = {"dpup": 0, "dpright": 90, "dpdown": 180, "dpleft": 270}
 LETTERING = Style(18, "SemiBold")
-NAMES = {
-    **{name: name.upper() for name in "abxy"},
-    "leftshoulder": _("LB"),
-    "rightshoulder": _("RB"),
-    "lefttrigger": _("LT"),
-    "righttrigger": _("RT"),
-    "start": _("Start"),
-    "back": _("Back"),
-    "pad": _("Pad"),
-    **dict.fromkeys(_TURNS, ""),
-    "leftstick": _("Left stick"),
-    "rightstick": _("Right stick"),
-}
 _COLOURS = {"a": "#2f7a35", "b": "#b0322a", "x": "#2a62b0", "y": "#96700c"}
 _GREY = "#3b3a3d"
+
+
+def name_of(button: str) -> str:
+    """Empty for a direction of the pad, which has an arrow."""
+    names = {
+        "leftshoulder": _("LB"),
+        "rightshoulder": _("RB"),
+        "lefttrigger": _("LT"),
+        "righttrigger": _("RT"),
+        "start": pgettext("a controller’s button", "Start"),
+        "back": pgettext("a controller’s button", "Back"),
+        "pad": pgettext("a controller’s button", "Pad"),
+        "leftstick": _("Left stick"),
+        "rightstick": _("Right stick"),
+    }
+    return "" if button in _TURNS else button.upper() if button in _COLOURS else names[button]
 
 
 @dataclass(eq=False, repr=False)
 class ControllerBadge(Widget):
     button: str
-    """One of `NAMES`."""
+    """One that `name_of` knows."""
 
     overhang = 2
 
     def measure(self, width: int) -> Size:
         height = self.theme.line_height(LETTERING) + self.theme.px(8)
-        words = typesetting.width(NAMES[self.button], typesetting.font_of(LETTERING, self.theme))
-        return height if len(NAMES[self.button]) < 2 else words + height * 3 // 4, height
+        words = typesetting.width(name_of(self.button), typesetting.font_of(LETTERING, self.theme))
+        return height if len(name_of(self.button)) < 2 else words + height * 3 // 4, height
 
     def look(self) -> Hashable:
-        return ControllerBadge, self.theme, self.button
+        return ControllerBadge, self.theme, self.button, name_of(self.button)
 
     def paint(self, brush: Brush) -> None:
         brush.surface.blit(_pill(self.rect.size, self.button), self.rect)
-        brush.write(NAMES[self.button], self.rect.center, LETTERING, HOUSE.cream, CENTRE)
+        brush.write(name_of(self.button), self.rect.center, LETTERING, HOUSE.cream, CENTRE)
 
 
 def badged(buttons: str, words: str) -> Widget:

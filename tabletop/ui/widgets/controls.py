@@ -1,11 +1,12 @@
 """Buttons, and the choices and tabs made of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Generic, TypeVar
 
 import pygame
 
+from tabletop.core.i18n import language
 from tabletop.ui import skin
 from tabletop.ui.brush import Brush, Pixel
 from tabletop.ui.pictures import Source
@@ -167,9 +168,15 @@ class Tabs(Widget):
     class State:
         title: str | None = None
         turned_to: str | None = None
+        titles: Sequence[str] = ()
+        language: str = field(default_factory=language)
 
     def compose(self) -> Sequence[Widget | None]:
         state = self.remembered(Tabs.State)
+        if state.language != language():
+            renamed = dict(zip(state.titles, self.pages, strict=False))
+            state.title, state.turned_to = renamed.get(state.title or ""), renamed.get(state.turned_to or "")
+        state.titles, state.language = list(self.pages), language()
         if self.turn_to != state.turned_to:
             state.title, state.turned_to = self.turn_to or state.title, self.turn_to
         title = state.title if state.title and state.title in self.pages else next(iter(self.pages))

@@ -110,5 +110,5 @@ def test_voice_and_speed_are_chosen_under_settings_and_tried_out(reader, voices)
     reader.click("Next voice")
     reader.click("Slowly")
     wait_for(lambda: voices.manner == ("Bob", RATES["slow"]), reader.window.step)
-    assert (SettingsFile().now.narrator_voice, SettingsFile().now.narrator_speed) == ("Bob", "slow")
+    assert (SettingsFile().now.narrator_voices["en"], SettingsFile().now.narrator_speed) == ("Bob", "slow")
     assert reader.faults() == []

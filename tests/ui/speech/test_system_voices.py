@@ -33,7 +33,7 @@ def system_with(monkeypatch, **engines):
 
     monkeypatch.setattr(prism.Context, "exists", lambda _context, engine: engine.name in engines)
     monkeypatch.setattr(prism.Context, "create", create)
-    return SystemVoices()
+    return SystemVoices("en")
 
 
 def test_only_english_voices_are_offered_and_a_british_one_stands_in_for_one_that_has_gone(monkeypatch):
