@@ -37,8 +37,10 @@ def report(error: BaseException, save: Path | None) -> str:
             file.write(f"Tabletop {VERSION}, Python {sys.version}, {platform.platform()}\nSave: {save}\n\n{trace}\n")
     except OSError as refusal:
         unwritten = _("No log could be written to {folder} ({cause}). The fault was: {fault}")
-        return _kept(save) + unwritten.format(folder=log.parent, cause=refusal.strerror, fault=trace.splitlines()[-1])
-    return _kept(save) + _logged(log)
+        about_the_log = unwritten.format(folder=log.parent, cause=refusal.strerror, fault=trace.splitlines()[-1])
+    else:
+        about_the_log = _logged(log)
+    return f"{_kept(save)}\n\n{about_the_log}"
 
 
 @contextmanager
@@ -61,7 +63,7 @@ def from_last_time() -> str | None:
         with suppress(OSError):
             if file.stat().st_size:
                 words = run_on([_("Last time, Tabletop closed by itself."), _kept(None)])
-                words += _logged(file.replace(file.with_suffix(".log")))
+                words += "\n\n" + _logged(file.replace(file.with_suffix(".log")))
             elif time.time() - file.stat().st_mtime > _A_DAY:  # a younger one may be another copy's
                 file.unlink()
     return words
@@ -74,8 +76,8 @@ def _new_log(suffix: str) -> Path:
 def _kept(save: Path | None) -> str:
     if save and save.is_file():
         words = _("Your game is kept as it was last saved, and Continue brings it back. It is in\n{file}")
-        return words.format(file=save) + "\n\n"
-    return _("Your saved games are kept in\n{folder}").format(folder=folders.saves()) + "\n\n"
+        return words.format(file=save)
+    return _("Your saved games are kept in\n{folder}").format(folder=folders.saves())
 
 
 def _logged(log: Path) -> str:

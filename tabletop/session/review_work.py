@@ -50,6 +50,8 @@ class ReviewWork:
         self._first = set(first)
         self._all = first if people_only else [*first, *review.computers_decisions()]
         self._asked: deque[tuple[Subject, Future[Answer]]] = deque()
+        self._waiting: deque[Subject] = deque()
+        self._first_left = 0
         self._list_questions()
         self._writing: Future[None] | None = None
         self._written_at, self._is_unwritten, self._owes_accuracy = time.monotonic(), False, True

@@ -28,7 +28,9 @@ class Playback(Generic[V]):
         """Where the game stands. Decisions are made from this."""
         self.shown = view
         """What the table draws. It lags behind `latest` while events play."""
-        self.log, self.news = host.log(), []
+        self._log: Sequence[str] = host.log()
+        self._news: list[str] = []
+        self._log_language = self._news_language = language()
         self.held_up: Event | None = None
         """An event that is on show over the table, such as the cards of a combat."""
 

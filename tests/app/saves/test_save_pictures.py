@@ -76,7 +76,7 @@ def test_only_rows_in_sight_are_drawn_and_only_once_for_each_position(sit, drawn
     assert paths == list("01234567")
     save_sharing.rename(listed()[0].path, "Ours")
     store("1", "begin", "step", stones=21, age=1)
-    save_pictures._cached(listed()[2].fingerprint).write_text("damaged")
+    save_pictures._cached(save_pictures._key_of(listed()[2])).write_text("damaged")
     open_list(sit, {"race": RACE}, draw)
     assert paths[8:] == ["1", "2"]
 

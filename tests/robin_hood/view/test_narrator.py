@@ -95,7 +95,7 @@ def test_having_no_voice_is_explained_and_is_no_error(reader, voices):
 
 def test_with_no_voice_it_does_not_search_again_for_every_line(monkeypatch, voices):
     searches, voices.installed = [], []
-    monkeypatch.setattr(narrator, "open_engine", lambda: searches.append(1) or voices.open())
+    monkeypatch.setattr(narrator, "open_engine", lambda code: searches.append(1) or voices.open(code))
     narrator.turn(True)
     for line in ("One.", "Two.", "Three."):
         narrator.say(line)
