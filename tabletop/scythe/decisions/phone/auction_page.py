@@ -36,8 +36,10 @@ def auction_page(view: PlayerView, seat: int, decision: Decision | None, who: Se
         emblem=sprite_file(f"emblem-{held.faction}" if held else "auction"),
         sheets=(
             bidding,
-            Sheet(_("Mats"), sprite_file("mech"), mats),
-            Sheet(pgettext("Scythe’s board", "Map"), sprite_file("territory"), chart=map_chart.chart(view, None)),
+            Sheet(pgettext("Scythe’s tab on a phone", "Mats"), sprite_file("mech"), mats),
+            Sheet(
+                pgettext("Scythe’s tab on a phone", "Map"), sprite_file("territory"), chart=map_chart.chart(view, None)
+            ),
         ),
         front="sheet" if decision else "either",
         go_on_key="space",

@@ -41,11 +41,12 @@ def phone_page(
         role=_role(view, seat),
         emblem=sprite_file(f"emblem-{faction}"),
         sheets=(
+            # Translators: seven tabs share the width, so each has room for about seven letters.
             Sheet(pgettext("Scythe’s tab on a phone", "Play"), sprite_file(f"pawn-{faction}"), groups, form),
             Sheet(_("Cards"), sprite_file("cards"), cards, has_news=can_reveal),
-            Sheet(_("Mats"), sprite_file(f"mech-{faction}"), mats),
+            Sheet(pgettext("Scythe’s tab on a phone", "Mats"), sprite_file(f"mech-{faction}"), mats),
             Sheet(
-                pgettext("Scythe’s board", "Map"),
+                pgettext("Scythe’s tab on a phone", "Map"),
                 sprite_file("territory"),
                 threats,
                 has_news=bool(threats),
