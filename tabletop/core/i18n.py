@@ -3,12 +3,13 @@
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
+from functools import partial
 from typing import Literal
 
 from tabletop.core.errors import BadOption
 from tabletop.core.languages import catalogues
 from tabletop.core.languages.catalogues import ORIGINAL, languages
-from tabletop.core.languages.word_forms import ready
+from tabletop.core.languages.word_forms import list_of, ready
 
 Words = str | Callable[[], str]
 """For whatever stays on show while the language may change: a function gives the text afresh each time."""
@@ -84,15 +85,15 @@ def level_text(text: str) -> str:
 
 
 def listed(items: Iterable[object], joined_by: Literal["and", "or", "plain"] = "and") -> str:
-    """ "A, B and C"; "A, B or C"; or, when plain, "A, B, C"."""
+    """ "A, B and C"; "A, B or C"; or, when plain, "A, B, C". It has forms, as a name has."""
     words = [str(item) for item in items]
     if len(words) < 2:
         return "".join(words)
     if joined_by == "plain":
-        return pgettext("between the entries of a list", ", ").join(words)
+        return list_of(words, pgettext("between the entries of a list", ", ").join)
     from babel.lists import format_list
 
-    return format_list(words, "or" if joined_by == "or" else "standard", babel_locale())
+    return list_of(words, partial(format_list, style="or" if joined_by == "or" else "standard", locale=babel_locale()))
 
 
 def run_on(sentences: Iterable[str]) -> str:

@@ -21,6 +21,12 @@ if TYPE_CHECKING:
     from tabletop.table.workshop_interface import Workshop
 
 
+def _title_of_save(title: str, players: int) -> str:
+    from tabletop.robin_hood.save_titles import title_of_save
+
+    return title_of_save(title, players)
+
+
 def _rules() -> Rules:
     from tabletop.robin_hood.rules import game
 
@@ -103,6 +109,7 @@ ROBIN_HOOD = Game(
     players=range(2, 5),
     minutes=(60, 90),
     cooperative=True,
+    title_of_save=_title_of_save,
     rules=_rules,
     describer=_describer,
     phone_page=_phone_page,

@@ -8,6 +8,8 @@ that agrees with the gender, `{who:ihn/sie/es/sie}`. A value with no forms, such
 import functools
 import re
 import string
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,6 +34,22 @@ _nouns: dict[str, _Noun] = {}
 """By the name as it stands alone. A name is always translated before it is put into a sentence."""
 
 
+_Join = Callable[[Sequence[str]], str]
+_lists: OrderedDict[str, tuple[Sequence[str], _Join]] = OrderedDict()
+"""The latest, by their finished text."""
+_LISTS_KEPT = 512
+
+
+def list_of(names: Sequence[str], join: _Join) -> str:
+    """A sentence that asks the list for a form gets each name in that form: „zur Mühle und zum Markt“."""
+    text = join(names)
+    _lists.pop(text, None)
+    _lists[text] = names, join
+    if len(_lists) > _LISTS_KEPT:
+        _lists.popitem(last=False)
+    return text
+
+
 def is_request(spec: str) -> bool:
     return _REQUEST.fullmatch(spec) is not None
 
@@ -51,6 +69,11 @@ class _Formatter(string.Formatter):
         if not (request := _REQUEST.fullmatch(format_spec)):
             return super().format_field(value, format_spec)
         noun, (preposition, case) = _nouns.get(str(value), _Noun(GENDERS[0], {})), request.groups()
+        if not noun.forms and (several := _lists.get(str(value))):
+            names, join = several
+            if case:
+                return join([self.format_field(name, format_spec) for name in names])
+            noun = _Noun("pl", {})
         if not case:
             words = format_spec.split("/")
             return [*words, words[1]][GENDERS.index(noun.gender)]

@@ -114,7 +114,7 @@ class Director(Playback[PlayerView]):
             super().announce(words)
 
     def on_language_changed(self) -> None:
-        self.news = [said(self._last_announced)] if self.news and callable(self._last_announced) else []
+        self.news = [said(self._last_announced)] if self._news and callable(self._last_announced) else []
         self.last_news = self.last_news if callable(self.last_news) else ""
         if self.threat and self._sum_up_the_threat:
             self.threat = self._sum_up_the_threat()

@@ -156,12 +156,11 @@ class ScreenLayout:
     def _in_a_column(self, squeeze: Squeeze, cramped: bool) -> Widget:
         shown, position, show = self.shown, self.shown.position, self.board.look_at_tiles
         with_log, plain = squeeze is Squeeze.NOT_AT_ALL, cramped or squeeze >= Squeeze.PLAIN_GOAL
-        heading = _("The bag · round {n}").format(n=position.round)
 
         def bag() -> Widget:
             if squeeze >= Squeeze.SMALL_BAG:
                 return Panel(side_column.small_bag(shown, self.draw), curls=False, padding=(16, 12))
-            return Panel(side_column.bag(shown, self.draw), heading)
+            return Panel(side_column.bag(shown, self.draw), _("The bag · round {n}").format(n=position.round))
 
         def band() -> Widget:
             if squeeze >= Squeeze.SMALL_BAND:
@@ -179,7 +178,7 @@ class ScreenLayout:
                     (position.goal, position.journal, position.tallies, position.ending, plain, squeeze),
                     weight=1,
                 ),
-                self.parts.part("the bag", bag, (heading, self._in_the_bag(), squeeze)),
+                self.parts.part("the bag", bag, (position.round, self._in_the_bag(), squeeze)),
                 self.parts.part("band", band, (self._in_the_band(), squeeze, cramped)),
                 Box(standard_parts.log_panel(self.host, self.log), height=140, exact=True) if with_log else None,
                 self._buttons(with_log_button=not with_log),

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Options
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.options import refuse_unknown
 from tabletop.core.reference_checks import unknown
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_MEMORY
@@ -35,7 +35,7 @@ def completed(options: Options) -> dict[str, Any]:
     adventure = options.get("adventure", FIRST_ADVENTURE)
     if not isinstance(adventure, str) or adventure not in adventure_files():
         message = _('There is no adventure "{name}". The adventures are: {known}.')
-        raise BadOption(message.format(name=adventure, known=", ".join(adventure_files())))
+        raise BadOption(message.format(name=adventure, known=listed(adventure_files(), "plain")))
     chosen = terms(options)
     if chosen.plus and adventure not in shipped_adventures():
         raise BadOption(_("plus can only be false: players’ own adventures do not offer the + mode."))
@@ -84,7 +84,7 @@ def band(options: Options) -> list[Name]:
     names = options.get("outlaws", list(Name))
     known = isinstance(names, list | tuple) and all(name in list(Name) for name in names)
     if not known or len(set(names)) < len(names):
-        raise BadOption(_("outlaws must list different names from: {names}.").format(names=", ".join(Name)))
+        raise BadOption(_("outlaws must list different names from: {names}.").format(names=listed(Name, "plain")))
     players = options.get("players", len(names) if "outlaws" in options else 2)
     if type(players) is not int or players not in range(2, 5):
         raise BadOption(_("Robin Hood is for 2 to 4 players, not {players!r}.").format(players=players))

@@ -124,7 +124,7 @@ class Painting:
         self.pixels[there] += (rgb(colour) - self.pixels[there]) * mask.cover[here][..., None] * alpha
 
     def write(self, word: str, x: float, y: float, size: int, colour: Colour) -> None:
-        """Only for names and figures, since a painting cannot be translated."""
+        """Only for figures, since a painting cannot be translated."""
         letters = Image.new("L", SIZE)
         ImageDraw.Draw(letters).text((x, y), word, 235, ImageFont.truetype(FONT, size), "mm")
         self.cover(levels(letters), rgb(colour))

@@ -40,12 +40,8 @@ def friar_poster() -> Painting:
             6,
             ink,
         )
-    for word, x, y, colour in (
-        ("FRIAR", 745, 208, "#a82820"),
-        ("TUCK", 925, 210, "#a82820"),
-        ("£20", 835, 525, "#54341c"),
-    ):
-        p.write(word, x, y, 52, colour)
+        brush.line("690,520 760,518 820,520; 850,520 915,522 980,521; 720,544 820,543; 850,544 950,545", 7, ink)
+    p.write("£20", 835, 214, 78, "#a82820")
     p.put(heads.woodcut(cast.PEOPLE["tuck"]), 835, 388, tall=165, on=800, light=(1, 0.98, 0.92))
     p.wash(strap(2, "835,172 836,570"), "#54341c", 0.55)
     woods.leaves(p, [(900, 20, 260, 70), (30, 0, 150, 50)])
