@@ -72,10 +72,11 @@ def english_in(texts):
     """Those that hold a word which is neither translated nor a player's own."""
     own = {word for text in (*AWKWARD_NAMES, *typed) for word in _WORD.findall(text)}
 
-    def is_english(word):
-        return word not in own
+    def is_english(word, text):
+        is_cut_short = f"{word}…" in text and any(name.startswith(word) for name in own)
+        return word not in own and not is_cut_short
 
-    return [text for text in dict.fromkeys(texts) if any(map(is_english, _WORD.findall(text)))]
+    return [text for text in dict.fromkeys(texts) if any(is_english(word, text) for word in _WORD.findall(text))]
 
 
 def english_on(window, drawn=()):

@@ -5,6 +5,7 @@ import functools
 import numpy as np
 import pygame
 from pygame import Rect, Surface
+from pygame.surfarray import pixels2d  # now: pygame loads it lazily, which two threads cannot do at once
 
 from tabletop.robin_hood.rules.routing.reach import Reach
 from tabletop.ui import pictures
@@ -25,7 +26,7 @@ def picture_of(reach: Reach, snowy: bool = False) -> Overlay:
     wash.fill((200, 255, 225, 0))
     for walking, tint, strength in WASHES_ON_SNOW if snowy else WASHES:
         sheet = Surface(size, 0, 8)
-        pygame.surfarray.pixels2d(sheet)[...] = collisions.walking if walking else collisions.running
+        pixels2d(sheet)[...] = collisions.walking if walking else collisions.running
         sheet.set_colorkey(0)
         covered = pygame.mask.from_surface(sheet)
         covered.to_surface(wash, setcolor=(*tint, 2 * strength), unsetcolor=None)
