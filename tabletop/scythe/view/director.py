@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 
 from tabletop.core.game import Event
 from tabletop.scythe.rules import events
@@ -46,8 +47,6 @@ _SECONDS: dict[type[Event], float] = {
 
 
 class Director(Playback[PlayerView]):
-    """Its `news` is all that has happened in this turn."""
-
     seconds = _SECONDS
     seconds_to_arrive = 0.45
     seconds_to_jump = 0.3
@@ -61,6 +60,7 @@ class Director(Playback[PlayerView]):
         self.turns = Turns(lambda: host.earlier_view(0).position)
         """They lag with `shown`, so that the log tells nothing early."""
         self._is_by_hand = False
+        self._of_this_turn: list[Event] = []
 
     @property
     def wording(self) -> Wording:
@@ -75,6 +75,11 @@ class Director(Playback[PlayerView]):
     def answering(self) -> int | None:
         """The option of an encounter that the computer is taking."""
         return self.held_up.option if isinstance(self.held_up, events.Answered) else None
+
+    def latest_news(self, count: int) -> list[str]:
+        """The last lines of this turn. They are worded only now, in the language of the moment."""
+        told = filter(None, map(self.wording.tell, reversed(self._of_this_turn)))
+        return list(islice(told, count))[::-1]
 
     def play(self, view: PlayerView, happened: Sequence[Event], by_hand: bool = False) -> None:
         """`by_hand` is for a person's own action."""
@@ -101,7 +106,7 @@ class Director(Playback[PlayerView]):
         self.steps.pause(0 if self._is_by_hand else max(map(self.seconds_for, happened), default=0))
 
     def on_jump(self) -> None:
-        self.changes = {}
+        self._of_this_turn, self.changes = [], {}
         self.turns.follow(history := self.host.history(), history[-1].played)
         self.board.is_audible = False
         self.board.clear_announcements()
@@ -111,9 +116,9 @@ class Director(Playback[PlayerView]):
         self.board.is_audible = True
         for event in happened:
             if isinstance(event, events.Chose):
-                self.news, self.changes = [], {}
+                self._of_this_turn, self.changes = [], {}
             if not isinstance(event, events.TurnBegan):
-                self.announce(self.wording.tell(event))
+                self._of_this_turn.append(event)
             if isinstance(event, events.GameEnded):
                 speaker.play(self.sound_of_the_end(event.winners))
             elif sound := event_sounds.sound_of(event):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import _, listed, run_on
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.view import assets, shortcuts
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
@@ -118,7 +118,7 @@ class Prompt:
             return targets.seat, self._question(targets)
         # The news is repeated here only while the log is out of sight.
         has_log = not self.is_folded and position.encounter is None
-        news = "" if has_log else "\n".join(director.news[-_LINES_OF_NEWS:])
+        news = "" if has_log else "\n".join(director.latest_news(_LINES_OF_NEWS))
         return position.active, news or _("{name} is playing…").format(name=self._in_full(position.active))
 
     def _question(self, targets: Targets) -> str:
@@ -126,8 +126,7 @@ class Prompt:
         if len(bidders) > 1 and self.decision_input.bidders_by(Device.CONTROLLER, Device.PHONE):
             both = listed([self._name_of(seat) for seat in bidders])
             return _("{names}: set your dials and cards, both at once, then commit.").format(names=both)
-        after_colon = targets.prompt[0].lower() + targets.prompt[1:]
-        sentences = [_("{name}: {prompt}").format(name=self._in_full(targets.seat), prompt=after_colon)]
+        sentences = [_("{name}: {prompt}").format(name=self._in_full(targets.seat), prompt=targets.prompt)]
         sentences += filter(None, [targets.instruction, targets.aside])
         holds_objectives = targets.view.position.players[targets.seat].objectives
         if self.decision_input.can_reveal:
@@ -136,7 +135,7 @@ class Prompt:
             key = button_label(OWN_COVER) if device is Device.CONTROLLER else shortcuts.label("o")
             look = _("Is an objective met? Press {o} to look.").format(o=key)
             sentences.append(_("Is an objective met? Your phone shows it.") if device is Device.PHONE else look)
-        return " ".join(sentences)
+        return run_on(sentences)
 
     def _name_of(self, seat: int) -> str:
         return standings.name_of(self.director.shown.position, self.director.host.seats, seat)

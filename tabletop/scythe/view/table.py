@@ -57,21 +57,6 @@ class ScytheTable(Table[PlayerView]):
     palette = assets.PALETTE
     guards_double_clicks = True
     switches = (standings.SHOW_SCORE, TAKE_RECRUIT_BONUSES, TAKE_GAINS)
-    keys = (
-        (_("K"), _("Mark each choice with the key that makes it, or stop")),
-        (_("Right-click"), _("Move the selected mech there, and drop a worker just before")),
-        (_("Space"), _("The red button, or Done moving")),
-        (_("G"), _("Give coins to another person")),
-        (_("L"), _("The whole log, in which Enter unfolds a turn and replays it")),
-        (_("V"), _("The overview of all players and the combat cards")),
-        (_("M"), _("See the next player’s mats")),
-        (_("O"), _("Your objectives and cards, behind a cover")),
-        (_("P"), _("Let anyone peek at their own")),
-        (_("0 to 7"), _("In a combat: set the dial")),
-        ("[w] [e] [r] [t]", _("Add a card worth 2, 3, 4 or 5")),
-        (_("Backspace, Enter"), _("Start the bid again, or commit it")),
-        (_("Arrows, digits"), _("In the auction: pick a pair, and set your price")),
-    )
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
@@ -137,6 +122,12 @@ class ScytheTable(Table[PlayerView]):
         self.decision_input.follow_devices()
         super().on_device_change()
 
+    def on_language_changed(self) -> None:
+        super().on_language_changed()
+        self.board.reword()
+        if self.decision_input.targets:
+            self.decision_input.lay_out()
+
     def tick(self, seconds: float) -> bool:
         self.dragging.tick()
         announcing = self.board.tick(seconds * self.pace)
@@ -168,6 +159,24 @@ class ScytheTable(Table[PlayerView]):
         self.refresh()
 
     # Keys
+
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (
+            ("K", _("Mark each choice with the key that makes it, or stop")),
+            (_("Right-click"), _("Move the selected mech there, and drop a worker just before")),
+            (_("Space"), _("The red button, or Done moving")),
+            ("G", _("Give coins to another person")),
+            ("L", _("The whole log, in which Enter unfolds a turn and replays it")),
+            ("V", _("The overview of all players and the combat cards")),
+            ("M", _("See the next player’s mats")),
+            ("O", _("Your objectives and cards, behind a cover")),
+            ("P", _("Let anyone peek at their own")),
+            (_("0 to 7"), _("In a combat: set the dial")),
+            ("[w] [e] [r] [t]", _("Add a card worth 2, 3, 4 or 5")),
+            (_("Backspace, Enter"), _("Start the bid again, or commit it")),
+            (_("Arrows, digits"), _("In the auction: pick a pair, and set your price")),
+        )
 
     def on_key(self, key: str) -> bool:
         if self.log.replay.stop_at_key(key):

@@ -94,7 +94,7 @@ def test_two_combats_with_artillery_and_a_retreat_and_then_the_factory(seat):
     saxony.put(character="f4", riverwalk="g3").has(power=9).secrets.factory_pile = (1, 2, 3)
     group = seat(saxony.moves("move character f4 f5, move mech g3 h4").match, ADA, BO, kind=Typist)
     group.plays("fight f5")
-    assert group.player.sees("Bo (Nordic): fire the Artillery") and group.table.on_show == 1
+    assert group.player.sees("Bo (Nordic): Fire the Artillery") and group.table.on_show == 1
     group.plays("use artillery, bid 3 2, bid 0")
     group.click("Go on")
     group.plays("retreat mech e5 1, skip, bid 0, bid 1")

@@ -144,7 +144,7 @@ def test_a_bid_can_be_clicked_behind_the_cover(seat):
     group.touch("dial", 2)
     group.touch("card", 2)
     group.click("Commit")
-    assert group.played()[-1] == "bid 2 3" and group.player.sees("Bo (Polania): set your dial")
+    assert group.played()[-1] == "bid 2 3" and group.player.sees("Bo (Polania): Set your dial")
 
 
 def test_the_defender_may_type_a_bid_first_and_the_attackers_half_made_one_is_kept(seat):
@@ -152,9 +152,9 @@ def test_the_defender_may_type_a_bid_first_and_the_attackers_half_made_one_is_ke
     attack(group)
     group.press("4")
     group.click("Bid first")
-    assert group.player.sees("Bo (Polania): set your dial") and group.player.faults() == []
+    assert group.player.sees("Bo (Polania): Set your dial") and group.player.faults() == []
     group.press("1", "e", "return")
-    assert group.match.to_act() == (0,) and group.player.sees("Ada (Saxony): set your dial")
+    assert group.match.to_act() == (0,) and group.player.sees("Ada (Saxony): Set your dial")
     assert not group.buttons("Bid first")
     group.press("w", "return")
     assert bids(group) == ["bid 4 2", "bid 1 3"]

@@ -18,7 +18,7 @@ def test_a_turn_with_both_actions_takes_five_clicks(seat):
     group.click("End turn")
     saxony = Side(group.match, 0)
     assert (saxony.power, saxony.coins, saxony.site_of("mill"), saxony.pile("b7")) == (3, 7, named("b8"), {})
-    assert group.match.to_act() == (1,) and group.player.sees("Bo (Nordic): choose a section")
+    assert group.match.to_act() == (1,) and group.player.sees("Bo (Nordic): Choose a section")
 
 
 def test_undo_takes_back_a_whole_gesture_with_the_answers_that_the_table_gave(seat):

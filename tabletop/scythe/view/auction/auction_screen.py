@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text, pgettext, run_on
 from tabletop.scythe.decisions.auction import about_prices
 from tabletop.scythe.rules import refusals
 from tabletop.scythe.rules.actions import Action, Claim
@@ -172,9 +172,9 @@ class AuctionScreen:
 
     def _tile(self) -> Widget:
         tile = self._position.level.tiles[self._position.tile]
-        words = Label(_("Structure bonus: {title}").format(title=tile.title), SMALL)
+        words = Label(_("Structure bonus: {title}").format(title=level_text(tile.title)), SMALL)
         line = Row([Picture(assets.sprite(f"bonus-{tile.id}"), 36, 0.3), words], 8)
-        about = _("The structure bonus counts {what}.").format(what=tile.counts)
+        about = _("The structure bonus counts {what}.").format(what=level_text(tile.counts))
         return Panel(line, curls=False, padding=(14, 8), tooltip=about)
 
     def _bidders(self, pairs: Sequence[Pair]) -> Widget:
@@ -207,9 +207,9 @@ class AuctionScreen:
         price = Label("–" if why_not else str(self.draft.price), TITLE, align=0.5)
         controls = [
             standard_parts.undo_button(self.host),
-            *(step(_("−5"), -5), step(_("−1"), -1)),
+            *(step("−5", -5), step("−1", -1)),
             Row([Picture(assets.icon("coins"), 34), Box(price, 50, growth=0.5)], 2),
-            *(step(_("+1"), 1), step(_("+5"), 5)),
+            *(step("+1", 1), step("+5", 5)),
             Box(self._main_button(), 190, growth=0.8),
         ]
         line = Column([words, Anchored(Row(controls, 8))], 4) if self.table.cramped else Row([words, *controls], 8)
@@ -224,7 +224,14 @@ class AuctionScreen:
         if self._shows_result and not auction.is_open(self._position):
             return Button(_("Go on"), self._go_on, primary=True, shortcut="space", key=_MAIN)
         why_not = self._why_no_price()
-        return Button(_("Bid"), self._send, primary=True, shortcut="space", disabled=why_not, key=_MAIN)
+        return Button(
+            pgettext("button in an auction", "Bid"),
+            self._send,
+            primary=True,
+            shortcut="space",
+            disabled=why_not,
+            key=_MAIN,
+        )
 
     def _words(self) -> tuple[str, str]:
         """Who must do what, and what has just happened."""
@@ -238,7 +245,7 @@ class AuctionScreen:
             asking = _("{name}: set your price for {pair}.").format(name=name, pair=names.pair(faction, mat))
         else:
             asking = _("{name}: pick the pair that you bid for.").format(name=name)
-        return asking, " ".join(filter(None, [self._last_bid(), about_prices()]))
+        return asking, run_on([self._last_bid(), about_prices()])
 
     def _last_bid(self) -> str:
         bid = next((event for event in reversed(self.director.shown.history()) if isinstance(event, Claimed)), None)

@@ -1,6 +1,6 @@
 """One pair on offer: who holds it at what price, and what its faction and its mat do."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.mats import MatSection
@@ -17,13 +17,13 @@ from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
 _PLACES = (
-    _("Plays first"),
-    _("Plays second"),
-    _("Plays third"),
-    _("Plays fourth"),
-    _("Plays fifth"),
-    _("Plays sixth"),
-    _("Plays seventh"),
+    N_("Plays first"),
+    N_("Plays second"),
+    N_("Plays third"),
+    N_("Plays fourth"),
+    N_("Plays fifth"),
+    N_("Plays sixth"),
+    N_("Plays seventh"),
 )
 _EFFECT = Style(18, leading=1.1)
 _NAME = Style(18, "SemiBold", "gilt", leading=1.15)
@@ -32,7 +32,7 @@ _NAME = Style(18, "SemiBold", "gilt", leading=1.15)
 def head(position: Position, pair: Pair, holder: str, figure: float) -> Widget:
     """`figure` is the height of the character, or 0 for none."""
     parts = [
-        Label(_PLACES[position.order.index(pair.seat)], CAPITALS, align=0.5),
+        Label(_(_PLACES[position.order.index(pair.seat)]), CAPITALS, align=0.5),
         _figure(pair, figure) if figure else None,
         Column([_faction(pair), Label(names.MATS[pair.mat], ITALIC, align=0.5)], 0),
         _bid(pair, holder),
@@ -92,7 +92,8 @@ def _start(position: Position, pair: Pair) -> Widget:
 
 def _mech(position: Position, pair: Pair, mech: str, with_effect: bool) -> Widget:
     effect = glossary.ability(position, pair.faction, mech)
-    words = Label(f"{names.ABILITIES[mech]}: {effect}", _EFFECT) if with_effect else Label(names.ABILITIES[mech], SMALL)
+    in_full = _("{ability}: {effect}").format(ability=names.ABILITIES[mech], effect=effect)
+    words = Label(in_full, _EFFECT) if with_effect else Label(names.ABILITIES[mech], SMALL)
     words.weight = 1
     return Row([Picture(assets.sprite(f"ability-{mech}"), 28), words], 8, tooltip="" if with_effect else effect)
 

@@ -74,7 +74,7 @@ class MapScene:
         self._past: tuple[list[Piece], Sequence[Trail]] | None = None
         self._stand_ins: Mapping[Unit, Unit] = {}
         self._suggested: list[Piece] = []
-        self._is_comparing = False
+        self._compared: tuple[Suggestion, Suggestion] | None = None
         self._names = count()
 
     def show(self, position: Position, staging: Staging, seconds: float) -> None:
@@ -98,15 +98,22 @@ class MapScene:
             Piece(("suggested", hex), ring, layout.centre(hex), _HEX, layer=pieces.GROUND, instant=True) for hex in lit
         ]
         self._suggested += [compared_moves.name_tag("suggested name", hex, assets.GOLD) for hex in move.goals()]
-        self._is_comparing = False
+        self._compared = None
         self._choose_trails()
         self._draw(0)
 
     def compare(self, played: Suggestion, better: Suggestion) -> None:
         """The latest moves' trails are put away meanwhile, since a red one would pass for the move played."""
         self._suggested = compared_moves.pieces_of(played, better)
-        self._is_comparing = bool(played.parts or better.parts or self._suggested)
+        self._compared = (played, better) if played.parts or better.parts or self._suggested else None
         self._choose_trails()
+        self._draw(0)
+
+    def reword(self) -> None:
+        """The language has changed, and some tags have words on them."""
+        self.clear_announcements()
+        if self._compared:
+            self._suggested = compared_moves.pieces_of(*self._compared)
         self._draw(0)
 
     def trace(self, trails: Sequence[Trail]) -> None:
@@ -187,7 +194,7 @@ class MapScene:
 
     def _choose_trails(self) -> None:
         pointed = self._pointed_at[1]
-        latest = () if self._is_comparing else self._trails
+        latest = () if self._compared else self._trails
         chosen = self._past[1] if self._past else latest if pointed is None else pointed
         for trail in set(chosen) ^ set(self._painted_trails):
             self.scene.repaint_area(area_of(trail))

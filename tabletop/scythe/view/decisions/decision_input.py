@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tabletop.core.decision import Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, pgettext
 from tabletop.scythe.decisions import auto_answers
 from tabletop.scythe.rules.actions import END
 from tabletop.scythe.rules.content.hexes import Hex
@@ -21,8 +21,8 @@ from tabletop.table.table_interface import Switch, Table
 from tabletop.ui.screen import Confirmation
 from tabletop.ui.widgets.controls import Button
 
-TAKE_RECRUIT_BONUSES = Switch("recruit-bonuses", _("Take neighbours’ recruit bonuses without asking"), True)
-TAKE_GAINS = Switch("gains", _("Take my own gains in full without asking"), True)
+TAKE_RECRUIT_BONUSES = Switch("recruit-bonuses", N_("Take neighbours’ recruit bonuses without asking"), True)
+TAKE_GAINS = Switch("gains", N_("Take my own gains in full without asking"), True)
 
 
 class DecisionInput:
@@ -152,7 +152,13 @@ class DecisionInput:
     def _look_button(self, seat: int, is_needed: bool) -> Button:
         tooltip = _("Choose behind the cover ({o})").format(o=shortcuts.label("o"))
         cover = partial(self.open_cover, seat)
-        return Button(_("Look"), cover, primary=is_needed, shortcut="space" * is_needed, tooltip=tooltip)
+        return Button(
+            pgettext("behind the cover", "Look"),
+            cover,
+            primary=is_needed,
+            shortcut="space" * is_needed,
+            tooltip=tooltip,
+        )
 
     # Answers
 
@@ -161,7 +167,7 @@ class DecisionInput:
         self.is_sending = True
         was_bid = self.bids.pop(seat, None) is not None  # forgotten even if refused, since its maker cannot see it
         if refusal := self.host.answer(seat, actions):
-            self.table.toast(refusal + "\n" + _("Nothing was committed. Start again.") if was_bid else refusal)
+            self.table.toast("\n".join([refusal, _("Nothing was committed. Start again.")]) if was_bid else refusal)
             self.draft = Draft()
         self.ask_next()
 
@@ -205,8 +211,10 @@ class DecisionInput:
 
     def _send_or_warn(self, seat: int, actions: Sequence[str]) -> None:
         send = partial(self.send, seat, actions)
-        if actions[-1] == str(END) and (unused := self._unused()):
-            self._warning = Confirmation(_("End the turn?"), "\n\n".join(unused), _("End it anyway"), send)
+        if actions[-1] == str(END) and self._unused():
+            self._warning = Confirmation(
+                lambda: _("End the turn?"), lambda: "\n\n".join(self._unused()), lambda: _("End it anyway"), send
+            )
             self.table.window.open(self._warning)
         else:
             send()

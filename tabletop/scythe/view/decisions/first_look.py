@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, run_on
 from tabletop.scythe.rules.events import TurnBegan
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import assets, shortcuts
@@ -49,10 +49,10 @@ class FirstLooks:
 
     def _cover(self, seat: int) -> None:
         table = self.table
-        again = _("Peek ({p}) shows them again at any time.").format(p=shortcuts.label("p"))
         picture = assets.of(self.host.private_view(seat).position.players[seat].faction, "character")
 
         def page() -> Widget:
+            again = _("Peek ({p}) shows them again at any time.").format(p=shortcuts.label("p"))
             return Box(Column([Heading(_("Your objectives")), _page(self.host.private_view(seat), again)]), 760)
 
         table.covers.open(_FirstCover(table.looker(seat), page, picture, self.offer_next, self.forget))
@@ -71,7 +71,7 @@ class _OwnObjectives(Dialog):
 
 
 class _FirstCover(CoverScreen):
-    purpose = _("These are your secret objectives.")
+    purpose = N_("These are your secret objectives.")
 
     def __init__(
         self,
@@ -99,5 +99,5 @@ def _page(view: PlayerView, where_later: str) -> Widget:
     if "dominate" in view.position.players[view.seat].abilities:
         worth = _("Meet either, and reveal it on your turn for a star. You may score both.")
     hand = [Heading(_("Your combat cards")), Anchored(cards.hand(view.hand, 70))]
-    note = Label(f"{worth} {where_later}", ITALIC, align=0.5)
+    note = Label(run_on([worth, where_later]), ITALIC, align=0.5)
     return Column([*held_cards.objective_cards(view, {}, None), note, *hand], 12)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tabletop.core.decision import Choice
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.scythe.decisions import gifts
 from tabletop.scythe.rules.play.gifts import why_closed
 from tabletop.scythe.view import assets, shortcuts
@@ -67,7 +67,7 @@ class GiftDialog(Dialog):
         ]
         amounts = [(coins, str(coins)) for coins in gifts.amounts(position, self.seat)]
         body = [
-            Label(_("To"), CAPITALS),
+            Label(pgettext("who gets the coins", "To"), CAPITALS),
             Flow(people, 8),
             Label(_("How many"), CAPITALS),
             PickOne(amounts, self.coins, partial(self._choose, self.receiver)),

@@ -7,7 +7,7 @@ from itertools import chain
 
 from pygame import Rect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.scythe.paint import layout
 from tabletop.scythe.view import assets, places, shortcuts
 from tabletop.scythe.view.decisions.targets import OnClick, Targets
@@ -26,7 +26,7 @@ _FOR_ROWS = "12345"
 _FOR_THE_REST = "abcdefghijklmnopqrstuvwxyz6789"
 """Choices beyond these many get no key, and are reached with the arrow keys."""
 _WITH_USES_OF_THEIR_OWN = "klmopv"
-_SHORTCUTS = {"space": _("Space"), "escape": _("Esc")}
+_SHORTCUTS = {"space": N_("Space"), "escape": N_("Esc")}
 _LETTER = Style(18, "SemiBold", leading=1.1)
 
 
@@ -76,7 +76,7 @@ class KeyMarks(Widget):
         font, px = typesetting.font_of(_LETTER, self.theme), self.theme.px
         for mark in self.marks:
             if place := mark.place():
-                words = _SHORTCUTS.get(mark.key) or keyboard.label(mark.key)
+                words = _(_SHORTCUTS[mark.key]) if mark.key in _SHORTCUTS else keyboard.label(mark.key)
                 cap = Rect(0, 0, max(font.height, typesetting.width(words, font) + px(6)) + px(4), font.height + px(4))
                 cap.center = place
                 cap.clamp_ip(self.rect)

@@ -1,7 +1,7 @@
 """The choices that are clicked on the mats and cards, and the plain buttons."""
 
 from tabletop.core.decision import Choice
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.scythe.rules.actions import END
 from tabletop.scythe.view import places
 from tabletop.scythe.view.decisions.targets import END_TURN, Targets
@@ -9,10 +9,10 @@ from tabletop.scythe.view.places import Key
 from tabletop.ui.widgets.controls import Button
 
 _TWO_CLICKS = {
-    "cube": (_("Click a lit cube in the top row of your mat."), _("Click the cost that the cube will cover.")),
-    "mech": (_("Click a mech on your faction mat."), _("Click the lit territory where the mech goes.")),
-    "structure": (_("Click a lit structure on your mat."), _("Click the lit territory where it is built.")),
-    "recruit": (_("Click a lit recruit on your mat."), _("Click a one-time bonus on your faction mat.")),
+    "cube": (N_("Click a lit cube in the top row of your mat."), N_("Click the cost that the cube will cover.")),
+    "mech": (N_("Click a mech on your faction mat."), N_("Click the lit territory where the mech goes.")),
+    "structure": (N_("Click a lit structure on your mat."), N_("Click the lit territory where it is built.")),
+    "recruit": (N_("Click a lit recruit on your mat."), N_("Click a one-time bonus on your faction mat.")),
 }
 
 
@@ -45,7 +45,7 @@ def add_pieces(targets: Targets) -> None:
     picked = targets.draft.picked = any_piece if len(pieces) == 1 else targets.draft.picked
     for piece, goals in pieces.items():
         targets.parts[piece] = targets.sends(*goals.values()) if len(goals) == 1 else targets.drafts(picked=piece)
-    first_click, second_click = _TWO_CLICKS[any_piece[0]]
+    first_click, second_click = map(_, _TWO_CLICKS[any_piece[0]])
     if picked is None:
         targets.instruction = targets.elsewhere = first_click
         return

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.core.decision import Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.scythe.decisions.attack_preview import highest_bid
 from tabletop.scythe.decisions.combat import about_the_foe, foe_of
 from tabletop.scythe.rules.player_view import PlayerView
@@ -74,7 +74,9 @@ def _page(
         chooser = bidding.chooser(decision, view.hand, bid, on_change)
         assert view.seat is not None
         highest = highest_bid(view, foe_of(view.position, view.seat))
-        foe = about_the_foe(view.position, view.seat) + " " + _("Their total is at most {total}.").format(total=highest)
+        foe = run_on(
+            [about_the_foe(view.position, view.seat), _("Their total is at most {total}.").format(total=highest)]
+        )
         parts += [Heading(_("Your dial and cards")), Label(foe, ITALIC, align=0.5)]
         parts += [chooser, *([Anchored(bidding.buttons_help())] if has_controller else []), Flow([commit], align=0.5)]
         parts.append(Anchored(combat_cards.in_brief(view)))

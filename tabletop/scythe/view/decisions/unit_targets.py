@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, pgettext, run_on
 from tabletop.scythe.decisions import route_notes, unit_reach
 from tabletop.scythe.decisions.attack_preview import attack_preview
 from tabletop.scythe.decisions.unit_reach import Cargo, Route
@@ -21,6 +21,27 @@ from tabletop.scythe.view import places
 from tabletop.scythe.view.decisions.targets import END_TURN, Targets
 from tabletop.scythe.view.panels.cargo_rows import cargo_rows
 from tabletop.ui.widgets.controls import Button
+
+_WHERE = {
+    "character": N_("Where does the character go?"),
+    "mech": N_("Where does the mech go?"),
+    "worker": N_("Where does the worker go?"),
+}
+_WHERE_AND_WITH_WHAT = {
+    "character": N_("Where does the character go, and with what?"),
+    "mech": N_("Where does the mech go, and with what?"),
+    "worker": N_("Where does the worker go, and with what?"),
+}
+_MOVE = {
+    "character": N_("Move the character to {place}?"),
+    "mech": N_("Move the mech to {place}?"),
+    "worker": N_("Move the worker to {place}?"),
+}
+_ATTACK = {
+    "character": N_("Attack {place} with the character?"),
+    "mech": N_("Attack {place} with the mech?"),
+    "worker": N_("Attack {place} with the worker?"),
+}
 
 
 def add_units(targets: Targets, advised: Callable[[], Collection[Hex]]) -> None:
@@ -111,10 +132,9 @@ class _Move:
         targets, loads = self.targets, self._loads(unit)
         targets.selected, targets.elsewhere, targets.instruction = unit, "", _("Click a lit hex.")
         targets.hexes = {hex: partial(self.send, unit, hex) for hex in self.routes(unit)}
-        targets.remarks = {hex: " ".join(self._notes(unit, hex)) for hex in targets.hexes}
+        targets.remarks = {hex: run_on(self._notes(unit, hex)) for hex in targets.hexes}
         if targets.draft.unit is not None:
-            words = _("Where does the {unit} go, and with what?") if loads else _("Where does the {unit} go?")
-            targets.prompt, targets.instruction = words.format(unit=names.PIECES[PIECES[unit]]), ""
+            targets.prompt, targets.instruction = _((_WHERE_AND_WITH_WHAT if loads else _WHERE)[PIECES[unit]]), ""
         if "workers" in loads:
             targets.aside = _("Right-click a hex to drop a worker just before it.")
         if loads and all(button.key == END_TURN for button in targets.buttons):
@@ -125,8 +145,8 @@ class _Move:
     def ask_to_confirm(self, unit: int, to: Hex) -> None:
         targets, position, route = self.targets, self.position, self.routes(unit)[to]
         is_attack, drops_a_worker = rival_at(position, position.active, to) is not None, targets.draft.drops_a_worker
-        words = _("Attack {place} with the {unit}?") if is_attack else _("Move the {unit} to {place}?")
-        targets.prompt = words.format(unit=names.PIECES[PIECES[unit]], place=names.place(position.level.map, to))
+        words = _((_ATTACK if is_attack else _MOVE)[PIECES[unit]])
+        targets.prompt = words.format(place=names.place(position.level.map, to))
         targets.selected, targets.units, targets.parts, targets.closed = unit, [], {}, {}
         targets.instruction, targets.elsewhere = "", _("Take this step or cancel it first.")
         targets.details = self._notes(unit, to)
@@ -137,7 +157,12 @@ class _Move:
         go = partial(self._go, unit, route, self._cargo(unit), drops_a_worker)
         targets.buttons = [
             Button(_("Cancel"), partial(self.select, None), shortcut="escape"),
-            Button(_("Attack") if is_attack else _("Go"), go, primary=True, shortcut="space"),
+            Button(
+                pgettext("confirms a step", "Attack") if is_attack else pgettext("confirms a step", "Go"),
+                go,
+                primary=True,
+                shortcut="space",
+            ),
         ]
 
     def _loads(self, unit: int) -> Cargo:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from unicodedata import east_asian_width
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.player_view import PlayerView
 from tabletop.scythe.view import event_sounds
@@ -28,11 +29,15 @@ class Replay:
         self.host, self.board, self.on_change = host, board, on_change
         self.turn: Turn | None = None
         """The one that is playing."""
-        self.caption = ""
+        self._caption: Callable[[], str] = str
         self._steps = Steps()
         self._trails: list[Trail] = []
         self._close_up: tuple[Point, float] | None = None
         """Where the camera was, if it had to draw back."""
+
+    @property
+    def caption(self) -> str:
+        return self._caption()
 
     def start(self, turn: Turn) -> bool:
         """False if the save has lost that turn's positions."""
@@ -40,7 +45,7 @@ class Replay:
         before: PlayerView | None = self.host.earlier_view(turn.after.played)
         if before is None:
             return False
-        self.turn, self.caption, self._trails = turn, _("The map as the turn began."), []
+        self.turn, self._caption, self._trails = turn, lambda: _("The map as the turn began."), []
         if (camera := self.board.scene.camera.at_rest()).zoom > 1:
             self._close_up = (camera.centre.x, camera.centre.y), camera.zoom
             self.board.scene.camera.fit()
@@ -49,13 +54,12 @@ class Replay:
         self._steps.do(partial(self.board.show_past, before.position, (), 0))
         self._steps.next_frame()
         self._steps.pause(_SECONDS_AT_THE_START)
-        wording = Wording(before, self.host.seats)
         for step in turn.steps:
             # A caption can be read from across the room, so it leaves out even the viewer's own secrets.
             public = [one for one in step.events if one.audience is None and not isinstance(one, events.TurnBegan)]
-            if caption := " ".join(filter(None, (wording.tell(event, turn.seat) for event in public))):
-                seconds = max(_LEAST_SECONDS, len(caption) / _LETTERS_A_SECOND)
-                self._steps.do(partial(self._show, step.played, public, caption), seconds)
+            caption = partial(self._tell, before, public, turn.seat)
+            if words := caption():
+                self._steps.do(partial(self._show, step.played, public, caption), _seconds_to_read(words))
                 self._steps.next_frame()
         self._steps.pause(_SECONDS_AT_THE_END)
         self._steps.do(self.stop)
@@ -87,8 +91,12 @@ class Replay:
         self._steps.advance(seconds)
         return self.turn is not None
 
-    def _show(self, played: int, happened: Sequence[Event], caption: str) -> None:
-        self.caption = caption
+    def _tell(self, view: PlayerView, happened: Sequence[Event], seat: int | None) -> str:
+        wording = Wording(view, self.host.seats)
+        return run_on(wording.tell(event, seat) or "" for event in happened)
+
+    def _show(self, played: int, happened: Sequence[Event], caption: Callable[[], str]) -> None:
+        self._caption = caption
         if view := self.host.earlier_view(played):
             self._trails = self._trails + trails_of(happened, view.position)
             self.board.show_past(view.position, self._trails, _GLIDE)
@@ -96,3 +104,9 @@ class Replay:
         for sound in filter(None, map(event_sounds.sound_of, happened)):
             speaker.play(sound)
         self.on_change()
+
+
+def _seconds_to_read(words: str) -> float:
+    """A Japanese character says as much as two letters."""
+    letters = sum(2 if east_asian_width(character) in "WF" else 1 for character in words)
+    return max(_LEAST_SECONDS, letters / _LETTERS_A_SECOND)

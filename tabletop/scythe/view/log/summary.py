@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.scythe.rules import events
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE, Hex, name_of
@@ -43,6 +43,7 @@ class Chip:
     spare_words: str = ""
     """Written in place of `words` where there is room."""
     pictures_after: tuple[str, ...] = ()
+    words_after: str = ""
 
 
 def chips_of(turn: Turn, faction_of: FactionOf) -> list[Chip]:
@@ -53,7 +54,13 @@ def chips_of(turn: Turn, faction_of: FactionOf) -> list[Chip]:
     seat, happened = turn.seat, turn.events
     chosen = [event.section for event in happened if isinstance(event, events.Chose)]
     return [
-        *(Chip(Kind.ACTION, words=_("Factory") if one == "factory" else names.ACTIONS[one]) for one in chosen),
+        *(
+            Chip(
+                Kind.ACTION,
+                words=pgettext("a turn with the factory card", "Factory") if one == "factory" else names.ACTIONS[one],
+            )
+            for one in chosen
+        ),
         *_moves(happened),
         *_gains(happened, seat),
         *filter(None, (_growth(event, faction_of) for event in happened)),
@@ -125,13 +132,12 @@ def _highlights(happened: Sequence[Event], seat: int, faction_of: FactionOf) -> 
         is_trapped = isinstance(event, events.TrapSprung) or (is_trapped and isinstance(event, events.Discarded))
         match event:
             case events.Attacked(_seat, defender, at):
-                outcome = "" if at not in fought else _("beat") if fought[at].winner == seat else _("lost to")
-                # Before the words, the rival's emblem would read as their subject.
-                rival = assets.of(faction_of(defender), "emblem")
-                yield Chip(Kind.COMBAT, (assets.sprite("combat"),), outcome, pictures_after=(rival,))
+                yield _combat(
+                    assets.of(faction_of(defender), "emblem"), fought[at].winner == seat if at in fought else None
+                )
             case events.SentHome(victim, at) if at not in fought:
                 pictures = assets.sprite("worker"), assets.of(faction_of(victim), "emblem")
-                yield Chip(Kind.LOSS, pictures, spare_words=_("home"))
+                yield Chip(Kind.LOSS, pictures, spare_words=pgettext("workers are sent", "home"))
             case events.TrapSprung(victim, _owner, _at, penalty):
                 yield Chip(Kind.COMBAT, (*_emblem_unless(seat, victim, faction_of), assets.sprite(f"trap-{penalty}")))
             case events.Lost(loser, count, thing) if loser == seat:
@@ -149,6 +155,13 @@ def _highlights(happened: Sequence[Event], seat: int, faction_of: FactionOf) -> 
         yield Chip(Kind.LOSS, (assets.icon(track),), f"−{count}")
     for star in (event for event in happened if isinstance(event, events.StarPlaced)):
         yield Chip(Kind.STAR, (*_emblem_unless(seat, star.seat, faction_of), assets.sprite("star")), str(star.stars))
+
+
+def _combat(rival: str, has_won: bool | None) -> Chip:
+    # Translators: {rival} is a small picture, and there is room for one short word beside it.
+    outcome = "" if has_won is None else _("beat {rival}") if has_won else _("lost to {rival}")
+    before, _rival, after = outcome.partition("{rival}")
+    return Chip(Kind.COMBAT, (assets.sprite("combat"),), before.strip(), "", (rival,), after.strip())
 
 
 def _emblem_unless(active: int, seat: int, faction_of: FactionOf) -> tuple[str, ...]:

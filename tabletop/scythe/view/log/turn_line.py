@@ -86,10 +86,12 @@ class TurnLine(Widget):
         if chip.words:
             colour = assets.GOOD if chip.kind is Kind.GROWTH else None
             brush.write(chip.words, (x, self.rect.centery), _WORDS, colour, LEFT)
-            x += self._words_width(chip)
+            x += self._words_width(chip.words)
         for picture in chip.pictures_after:
             brush.picture(picture, self._square(x + 1))
             x += self._side + 1
+        if chip.words_after:
+            brush.write(chip.words_after, (x, self.rect.centery), _WORDS, None, LEFT)
 
     @property
     def _side(self) -> int:
@@ -98,12 +100,13 @@ class TurnLine(Widget):
     def _square(self, left: int) -> Rect:
         return Rect(left, self.rect.centery - self._side // 2, self._side, self._side)
 
-    def _words_width(self, chip: Chip) -> int:
-        return typesetting.width(chip.words, typesetting.font_of(_WORDS, self.theme)) if chip.words else 0
+    def _words_width(self, words: str) -> int:
+        return typesetting.width(words, typesetting.font_of(_WORDS, self.theme)) if words else 0
 
     def _width(self, chip: Chip) -> int:
         pictures = (len(chip.pictures) + len(chip.pictures_after)) * (self._side + 1)
-        return pictures + self._words_width(chip) + self.theme.px(10 if chip.kind.stands_out else _GAP)
+        words = self._words_width(chip.words) + self._words_width(chip.words_after)
+        return pictures + words + self.theme.px(10 if chip.kind.stands_out else _GAP)
 
     def _fitted(self, room: int) -> list[Chip]:
         """The least important chips lose their spare words, and then their places."""

@@ -78,6 +78,7 @@ def _merged(happened: Sequence[Event]) -> Iterator[Event]:
 
 def hexes_named_in(text: str, board: Map) -> list[Hex]:
     found = [named(name) for name in _HEX_NAME.findall(text)]
-    if names.place(board, board.factory).casefold() in text.casefold():
+    # In German and Japanese, the Factory's name is the beginning of its cards' name.
+    if names.place(board, board.factory).casefold() in text.casefold().replace(names.ACTIONS["factory"].casefold(), ""):
         found.append(board.factory)
     return [hex for hex in dict.fromkeys(found) if hex in board.beside]

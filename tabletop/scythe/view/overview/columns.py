@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext, run_on
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE, name_of
@@ -93,7 +93,11 @@ def supplies(position: Position) -> list[OverviewColumn]:
     ]
     if any({"exalt", "maifuku"} & set(player.abilities) for player in position.players):
         about = _("The flags and traps that are yet to be placed.")
-        found.append(OverviewColumn(about, 1.4, lambda seat: _left_to_place(position.players[seat]), _("Left")))
+        found.append(
+            OverviewColumn(
+                about, 1.4, lambda seat: _left_to_place(position.players[seat]), pgettext("not yet placed", "Left")
+            )
+        )
     return found
 
 
@@ -102,7 +106,7 @@ def _mechs(position: Position, player: Player) -> Widget:
         is_out = ability in player.abilities
         state = _("Deployed.") if is_out else _("Not deployed.")
         name = FittedLabel(names.ABILITIES[ability], _NAME, None if is_out else _DIM)
-        tooltip = f"{glossary.ability(position, player.faction, ability)} {state}"
+        tooltip = run_on([glossary.ability(position, player.faction, ability), state])
         return Row([_icon(assets.sprite(f"ability-{ability}"), is_out), name], 5, weight=1, tooltip=tooltip)
 
     return _two_rows(list(map(mech, position.level.factions[player.faction].mechs)))
@@ -124,7 +128,7 @@ def _structures(position: Position, player: Player) -> Widget:
     icons: list[Widget] = []
     for structure, site in zip(STRUCTURES, player.structures, strict=True):
         state = _("Not built.") if site == NOWHERE else _("Built at {hex}.").format(hex=name_of(site))
-        tooltip = f"{glossary.STRUCTURE_EFFECTS[structure]} {state}"
+        tooltip = run_on([glossary.STRUCTURE_EFFECTS[structure], state])
         icon = _icon(assets.of(player.faction, structure), site != NOWHERE, tooltip)
         # On a plate, or Saxony's black would look unbuilt.
         icons.append(icon if site == NOWHERE else Plate(icon, assets.PALETTE.cream, 0))
@@ -136,7 +140,7 @@ def _upgrades(position: Position, player: Player) -> Widget:
     for cube in CUBES:
         tooltip = _("Not upgraded: {gain}.").format(gain=names.CUBES[cube])
         if bottom := discounts.get(cube):
-            words = _("{gain}, and {action} now costs {cost}.")
+            words = _("Upgraded: {gain}. {action} now costs {cost}.")
             cost = names.amount(position.cost_of(player, bottom), PAID_IN[bottom])
             tooltip = words.format(gain=names.CUBES[cube], action=names.ACTIONS[bottom], cost=cost)
         icons.append(_icon(assets.icon(cube), cube in discounts, tooltip))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.scythe.decisions.attack_preview import unseen_cards
 from tabletop.scythe.rules.content.terms import COMBAT_DECK
 from tabletop.scythe.rules.player_view import PlayerView
@@ -36,7 +36,7 @@ def where_the_unseen_are(view: PlayerView) -> str:
         "Of the unseen cards, {deck} are in the deck and {held} in hands.",
         deck,
     ).format(deck=deck, held=held - len(view.hand))
-    return words + " " + _("When the deck runs out, the discards become the deck.")
+    return run_on([words, _("When the deck runs out, the discards become the deck.")])
 
 
 def _table(rows: Sequence[tuple[str, Sequence[int]]], view: PlayerView, card_height: float, width: float) -> Widget:

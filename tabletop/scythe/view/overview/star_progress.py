@@ -23,7 +23,7 @@ def icon(goal: Goal) -> str:
 
 
 def about(goal: Goal) -> str:
-    return f"{names.GOALS[goal]}. {glossary.GOALS[goal]}"
+    return _("{goal}. {how}").format(goal=names.GOALS[goal], how=glossary.GOALS[goal])
 
 
 def counts(position: Position, seat: int) -> dict[Goal, tuple[int, int | None]]:
@@ -61,11 +61,11 @@ def track(position: Position, seat: int) -> Widget:
 
     def cell(goal: Goal) -> Widget:
         holders = [names.FACTIONS[other.faction] for other in position.players if goal in other.stars]
-        placed = "\n" + _("Placed by {who}.").format(who=listed(holders)) if holders else ""
+        placed = _("Placed by {who}.").format(who=listed(holders)) if holders else ""
 
         def build() -> Widget:
             parts = [Picture(icon(goal), 24, 0.4), Wrapper(Anchored(mark(position, seat, goal, 24)), weight=1)]
-            return Plate(Row(parts, 0), padding=(4, 3), tooltip=about(goal) + placed)
+            return Plate(Row(parts, 0), padding=(4, 3), tooltip="\n".join(filter(None, [about(goal), placed])))
 
         return Part(build, (player.faction, progress[goal], placed), key=("goal", goal), weight=1)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tabletop.core.decision import Choice
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text, pgettext
 from tabletop.scythe.decisions import glossary, objective_progress
 from tabletop.scythe.rules.play import objectives
 from tabletop.scythe.rules.position import Position
@@ -31,18 +31,26 @@ def encounter(position: Position, offers: Offers, answering: int | None, with_pi
         warning = glossary.wasted(position, option.gain)
         done = number in position.answered
         note = (
-            Label(_("Done"), ITALIC)
+            Label(pgettext("an option that has been taken", "Done"), ITALIC)
             if done
             else Label(warning, SMALL, assets.PALETTE.accent)
             if warning and offers.open
             else None
         )
-        row: Widget = Column([Label(option.text, BODY), Flow([deal(option.cost, option.gain), note], 10)], 2)
+        row: Widget = Column(
+            [Label(level_text(option.text), BODY), Flow([deal(option.cost, option.gain), note], 10)], 2
+        )
         picked = number == answering
         rows.append(Glow(Pad(row, 6), chosen=True) if picked else offers.on(("answer", number), row, padding=6))
-    scene = Paragraph(card.scene, Style(20, "Italic", leading=1.2))
+    scene = Paragraph(level_text(card.scene), Style(20, "Italic", leading=1.2))
     return Column(
-        [Label(card.title, HEADING, align=0.5), Picture(picture, 170, 0) if picture else None, scene, *rows], 6
+        [
+            Label(level_text(card.title), HEADING, align=0.5),
+            Picture(picture, 170, 0) if picture else None,
+            scene,
+            *rows,
+        ],
+        6,
     )
 
 
@@ -59,7 +67,9 @@ def factory_cards(
         tiles: list[Widget] = [*(cost_tile(*part) for part in card.cost.items()), arrow()]
         for index, gain in enumerate(card.gains):
             tiles += [Label(_("or"), ITALIC)] * index + [gain_tile(*part) for part in gain.items()]
-        face = Column([Row([Label(card.title, STRONG, weight=1), Row(tiles, 3)]), Label(choice.detail, TIGHT)], 2)
+        face = Column(
+            [Row([Label(level_text(card.title), STRONG, weight=1), Row(tiles, 3)]), Label(choice.detail, TIGHT)], 2
+        )
         lit = Glow(Pad(face, (10, 6)))
         marked = offers.marked(("keep", number), lit) if offers else lit
         rows.append(Clickable(marked, partial(send, choice.actions), key=("keep", number)))
@@ -73,11 +83,11 @@ def objective(position: Position, seat: int, number: int, button: Widget | None)
     tallies = objective_progress.tallies(position, seat, number)
     # A card that counts one thing needs no name for it, which saves a line in a small panel.
     fraction = tallies[0].fraction if len(tallies) == 1 else None
-    title = Label(card.title, Style(18, "SemiBold", "gilt", leading=1.15), weight=1)
+    title = Label(level_text(card.title), Style(18, "SemiBold", "gilt", leading=1.15), weight=1)
     counts = [Label(tally.in_words(), TIGHT, assets.GOOD if tally.is_met else assets.GOLD) for tally in tallies]
     parts = [
         Row([title, Label(fraction, SMALL) if fraction else None], 4),
-        Label(card.text, TIGHT),
+        Label(level_text(card.text), TIGHT),
         None if fraction or met else Column(counts, 0),
         button or (Label(when, Style(18, "Italic", leading=1.12)) if met else None),
     ]
@@ -115,4 +125,7 @@ def backs(position: Position, seat: int) -> Widget:
 def revealed(position: Position, seat: int) -> list[Widget]:
     done = (position.level.objectives[number] for number in position.players[seat].revealed)
     star = assets.of(position.players[seat].faction, "star")
-    return [Row([Picture(star, 24), Label(card.title, SMALL)], 6, tooltip=card.text) for card in done]
+    return [
+        Row([Picture(star, 24), Label(level_text(card.title), SMALL)], 6, tooltip=level_text(card.text))
+        for card in done
+    ]

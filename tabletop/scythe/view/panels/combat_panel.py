@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, pgettext
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.decisions.attack_preview import highest_bid
 from tabletop.scythe.rules.actions import Bid
@@ -54,7 +54,9 @@ def panel(
 
 
 def waiting(words: str, bid_first: Callable[[], object] | None = None) -> Widget:
-    beside = Column([Label(words, ITALIC), Button(_("Bid first"), bid_first) if bid_first else None], 8)
+    beside = Column(
+        [Label(words, ITALIC), Button(pgettext("button in a combat", "Bid first"), bid_first) if bid_first else None], 8
+    )
     return Anchored(Row([Picture(assets.sprite("dial"), 90, 0), beside], 14))
 
 
@@ -87,7 +89,9 @@ def _forces(view: PlayerView, seat: int, name: str, shows_highest: bool) -> Widg
         Picture(
             assets.sprite(f"ability-{one}"),
             28,
-            tooltip=f"{names.ABILITIES[one]}: {glossary.ability(position, player.faction, one)}",
+            tooltip=_("{ability}: {effect}").format(
+                ability=names.ABILITIES[one], effect=glossary.ability(position, player.faction, one)
+            ),
         )
         for one in acting_abilities(position, seat)
     ]
@@ -121,7 +125,11 @@ def _revealed(bid: Bid, won: bool) -> Widget:
     total = Column(
         [
             Label(str(bid.total()), TOTAL, align=0.5),
-            Label(_("Wins") if won else _("Retreats"), STRONG, assets.GOOD if won else assets.ALARM),
+            Label(
+                pgettext("a side in a combat", "Wins") if won else pgettext("a side in a combat", "Retreats"),
+                STRONG,
+                assets.GOOD if won else assets.ALARM,
+            ),
         ],
         0,
     )

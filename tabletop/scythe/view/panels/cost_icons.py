@@ -62,12 +62,15 @@ class CostIcon(Widget):
 
 
 def cost_tile(thing: str, count: int = 1) -> CostIcon:
-    tooltip = _("Pay {amount}.").format(amount=names.amount(count, thing)) + "\n" + glossary.THINGS[thing]
-    return CostIcon(assets.icon(thing), COST, count, tooltip=tooltip)
+    return CostIcon(assets.icon(thing), COST, count, tooltip=about_cost(thing, count))
+
+
+def about_cost(thing: str, count: int) -> str:
+    return "\n".join([_("Pay {amount}.").format(amount=names.amount(count, thing)), glossary.THINGS[thing]])
 
 
 def gain_tile(thing: str, count: int = 1) -> CostIcon:
-    tooltip = _("Gain {amount}.").format(amount=names.amount(count, thing)) + "\n" + glossary.THINGS[thing]
+    tooltip = "\n".join([_("Gain {amount}.").format(amount=names.amount(count, thing)), glossary.THINGS[thing]])
     return CostIcon(assets.icon(thing), GAIN, count, tooltip=tooltip)
 
 

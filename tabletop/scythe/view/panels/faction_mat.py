@@ -1,6 +1,6 @@
 """A faction mat: its ability, its four mechs and the one-time bonuses for recruits."""
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.scythe.decisions import flags_and_traps, glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import ENLIST_BONUS, FLAGS, TRACKS, MechAbility, Track
@@ -83,8 +83,8 @@ def _mech(position: Position, player: Player, ability: MechAbility, offers: Offe
         _("Deployed: it works for your character and all your mechs.") if is_out else _("Deploy this mech to gain it.")
     )
     row = Row([Box(Anchored(picture), 46, growth=0.25), Column(words, 0, weight=1)], 8)
-    about = f"{names.ABILITIES[ability]}." if with_effect else effect
-    tooltip = " ".join(filter(None, [about, glossary.small_print(position, ability), state]))
+    about = _("{ability}.").format(ability=names.ABILITIES[ability]) if with_effect else effect
+    tooltip = run_on([about, glossary.small_print(position, ability), state])
     return offers.on(("mech", ability), row, tooltip, padding=2)
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.i18n import _, listed, ngettext
+from tabletop.core.i18n import N_, _, listed, ngettext, pgettext
 from tabletop.scythe.decisions import glossary
+from tabletop.scythe.rules.content import names
+from tabletop.scythe.rules.content.word_table import WordTable
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import controlled
@@ -17,27 +19,33 @@ from tabletop.ui.widgets.panels import Panel, Plate, Veil
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-_SOURCES = {
-    "coins": (_("Coins"), "coins", glossary.THINGS["coins"]),
-    "stars": (_("Stars"), "star", glossary.THINGS["stars"]),
-    "territories": (_("Land"), "territory", glossary.THINGS["territories"]),
-    "resources": (_("Goods"), "resources", glossary.THINGS["pairs"]),
-    "bonus": (_("Bonus"), "build", _("The structure bonus tile.")),
-    "factory": (_("Factory"), "factory", _("The house rule’s coins for the Factory.")),
-    "encounters": (
-        _("Meander"),
-        "encounter",
-        _("With six or seven players, Polania’s coins for encounter territories."),
-    ),
-    "price": (_("Auction"), "auction", _("What was bid for the faction and its mat.")),
-}
+_SOURCES = WordTable(
+    lambda: {
+        "coins": (pgettext("column of the score", "Coins"), "coins", glossary.THINGS["coins"]),
+        "stars": (pgettext("column of the score", "Stars"), "star", glossary.THINGS["stars"]),
+        "territories": (pgettext("column of the score", "Land"), "territory", glossary.THINGS["territories"]),
+        "resources": (pgettext("column of the score", "Goods"), "resources", glossary.THINGS["pairs"]),
+        "bonus": (pgettext("column of the score", "Bonus"), "build", _("The structure bonus tile.")),
+        "factory": (
+            pgettext("column of the score", "Factory"),
+            "factory",
+            _("The house rule’s coins for the Factory."),
+        ),
+        "encounters": (
+            names.ABILITIES["meander"],
+            "encounter",
+            _("With six or seven players, Polania’s coins for encounter territories."),
+        ),
+        "price": (_("Auction"), "auction", _("What was bid for the faction and its mat.")),
+    }
+)
 _TIE_BREAKS = (
-    _("workers, mechs and structures"),
-    _("power"),
-    _("popularity"),
-    _("resources"),
-    _("territories"),
-    _("stars"),
+    N_("Level on coins, so the most workers, mechs and structures decides."),
+    N_("Level on coins, so the most power decides."),
+    N_("Level on coins, so the most popularity decides."),
+    N_("Level on coins, so the most resources decides."),
+    N_("Level on coins, so the most territories decides."),
+    N_("Level on coins, so the most stars decides."),
 )
 _COINS = Style(28, "SemiBold", leading=1.1)
 _NAME, _WORKING = Style(20, "SemiBold", leading=1.1), Style(18, leading=1.1)
@@ -64,9 +72,8 @@ def sheet(position: Position, who: Callable[[int], str], counted: int, buttons: 
         rows.append(Part(row, (position.players, who(seat), counted, has_won), key=("score", seat)))
     title = _("Counting the coins…")
     if done:
-        title = ngettext("{who} wins", "{who} share the win", len(winners)).format(
-            who=listed([who(seat) for seat in winners])
-        )
+        title = _("{who} wins") if len(winners) == 1 else _("{who} share the win")
+        title = title.format(who=listed(map(who, winners)))
     note = _tie_break(position, ranked) if done else ""
     parts = [Label(title, TITLE, align=0.5), Scroll(Column(rows, 4)), Label(note, ITALIC, align=0.5) if note else None]
     content = Column([*parts, Flow(buttons, align=0.5)], 10)
@@ -137,6 +144,5 @@ def _tie_break(position: Position, ranked: Sequence[int]) -> str:
     first, second = (scoring.standing(position, seat) for seat in ranked[:2])
     if first[0] != second[0]:
         return ""
-    deciding = (name for name, one, other in zip(_TIE_BREAKS, first[1:], second[1:], strict=True) if one != other)
-    what = next(deciding, None)
-    return _("Level on coins, so the most {what} decides.").format(what=what) if what else _("Level in every way.")
+    deciding = (rule for rule, one, other in zip(_TIE_BREAKS, first[1:], second[1:], strict=True) if one != other)
+    return _(next(deciding, N_("Level in every way.")))

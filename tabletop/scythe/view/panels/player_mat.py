@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import NOWHERE
@@ -25,7 +25,7 @@ from tabletop.scythe.rules.play.turn import open_sections
 from tabletop.scythe.rules.position import Player, Position
 from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.clickable_parts import Offers
-from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, arrow, cost_tile, gain_tile
+from tabletop.scythe.view.panels.cost_icons import COST, GAIN, CostIcon, about_cost, arrow, cost_tile, gain_tile
 from tabletop.table.rebuild_queue import RebuildQueue, group
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import ITALIC, Style
@@ -144,7 +144,7 @@ def _structure(player: Player, top: Top, offers: Offers) -> Widget:
     structure = STRUCTURE_ON[top]
     picture, effect = assets.of(player.faction, structure), glossary.STRUCTURE_EFFECTS[structure]
     if player.site_of(structure) == NOWHERE:
-        tooltip = effect + "\n" + _("Not built yet.")
+        tooltip = "\n".join([effect, _("Not built yet.")])
         return offers.on(("structure", structure), Picture(picture, 36, 0.25), tooltip, padding=3)
     gain = {"mine": "tunnel", "monument": "popularity", "armory": "power", "mill": "produce"}[structure]
     return Row(
@@ -155,8 +155,8 @@ def _structure(player: Player, top: Top, offers: Offers) -> Widget:
 def _bottom(player: Player, part: MatSection, offers: Offers) -> Widget:
     bottom, cubes = part.bottom, player.discounts.count(part.bottom)
     resource, cost = PAID_IN[bottom], part.cost - cubes
-    price = _("Pay {amount}.").format(amount=names.amount(cost, resource)) + "\n" + glossary.THINGS[resource]
-    lower = price + "\n" + _("An upgrade can cover this with a cube.")
+    price = about_cost(resource, cost)
+    lower = "\n".join([price, _("An upgrade can cover this with a cube.")])
     fixed = [CostIcon(assets.icon(resource), COST, tooltip=price) for _one in range(part.cost - part.slots)]
     slots = [CostIcon(assets.icon(resource), COST, is_slot=True, tooltip=lower) for _one in range(part.slots - cubes)]
     covered = [CostIcon(assets.of(player.faction, "cube"), "#66504a", tooltip=price) for _one in range(cubes)]
@@ -175,7 +175,7 @@ def _recruit(player: Player, part: MatSection, offers: Offers) -> Widget:
         parts = [Picture(assets.sprite("neighbours"), 28, 0.25), CostIcon(assets.icon(bonus), GAIN, tooltip=effect)]
         return Row(parts, 2, tooltip=effect)
     waiting = Row([Picture(assets.icon(bonus), 22, 0.25), Picture(assets.of(player.faction, "recruit"), 34, 0.25)], 2)
-    return offers.on(("recruit", part.bottom), waiting, effect + "\n" + _("Not enlisted yet."), padding=3)
+    return offers.on(("recruit", part.bottom), waiting, "\n".join([effect, _("Not enlisted yet.")]), padding=3)
 
 
 def _factory_section(position: Position, player: Player, offers: Offers) -> Widget:
@@ -184,7 +184,7 @@ def _factory_section(position: Position, player: Player, offers: Offers) -> Widg
         tooltip = _("End a move with your character on the Factory to take a factory card, a fifth section.")
         return Panel(Anchored(Column(parts, 4)), curls=False, padding=8, tooltip=tooltip)
     card = position.level.factory_cards[player.factory_card]
-    name = FittedLabel(card.title, _NAME, weight=1, tooltip=glossary.ACTIONS["factory"])
+    name = FittedLabel(level_text(card.title), _NAME, weight=1, tooltip=glossary.ACTIONS["factory"])
     options = [
         offers.on(("use", "factory", thing), Row([gain_tile(*part) for part in gain.items()], 1), padding=3)
         for thing, gain in top_row.gains_of(position, player, "factory").items()

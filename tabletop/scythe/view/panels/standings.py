@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
-from tabletop.core.i18n import _, listed
+from tabletop.core.i18n import N_, _, language, level_text, listed
 from tabletop.scythe.decisions import glossary
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.terms import RESOURCES
@@ -24,7 +24,7 @@ from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Part, R
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
-SHOW_SCORE = Switch("score", _("Show each score if the game ended now"))
+SHOW_SCORE = Switch("score", N_("Show each score if the game ended now"))
 _COLUMNS = ("coins", "power", "popularity", "cards", "stars", "score")
 _BUTTON = Style(18, leading=1)
 _NAME, _NUMBER = Style(18, leading=1.1), Style(20, "SemiBold", leading=1.1)
@@ -52,12 +52,9 @@ def lines(
         player = position.players[seat]
         numbers = [player.coins, player.power, player.popularity, player.cards, len(player.stars)]
         numbers += [scoring.score(position, seat).total()] if with_score else []
-        about = _("{name} plays {faction} with the {mat} mat. Neighbours: {neighbours}. Click to see the mats.").format(
-            name=_("The computer") if seats[seat].computer else name_of(position, seats, seat),
-            faction=names.FACTIONS[player.faction],
-            mat=names.MATS[player.mat],
-            neighbours=listed([name_of(position, seats, other) for other in position.neighbours(seat)]),
-        )
+        person = None if seats[seat].computer else name_of(position, seats, seat)
+        neighbours = tuple(name_of(position, seats, other) for other in position.neighbours(seat))
+        about = _about(language(), person, player.faction, player.mat, neighbours)
         changed = tuple(changes.get((seat, column), 0) for column in _COLUMNS)
         found.append(
             Line(
@@ -71,6 +68,17 @@ def lines(
             )
         )
     return found
+
+
+@lru_cache(32)
+def _about(_language: str, person: str | None, faction: str, mat: str, neighbours: tuple[str, ...]) -> str:
+    """Kept, since every rebuild of the table asks for every row's."""
+    words = _("{name} plays {faction} with the {mat} mat. Neighbours: {neighbours}. Click to see the mats.")
+    if person is None:
+        words = _("The computer plays {faction} with the {mat} mat. Neighbours: {neighbours}. Click to see the mats.")
+    return words.format(
+        name=person, faction=names.FACTIONS[faction], mat=names.MATS[mat], neighbours=listed(neighbours)
+    )
 
 
 def name_of(position: Position, seats: Sequence[ShownSeat], seat: int) -> str:
@@ -92,7 +100,7 @@ def players(rows: Sequence[Line], look_at: Callable[[int], object], open_overvie
 
 def _head(column: str) -> Widget:
     icon = assets.icon("star" if column == "stars" else column)
-    return _cell(Label(_("Σ"), STRONG) if column == "score" else Picture(icon, 26), column)
+    return _cell(Label("Σ", STRONG) if column == "score" else Picture(icon, 26), column)
 
 
 def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
@@ -107,7 +115,9 @@ def _row(line: Line, look_at: Callable[[int], object]) -> Widget:
 
 
 def _cell(child: Widget, column: str, change: int = 0) -> Widget:
-    tooltip = glossary.THINGS[column] + ("\n" + _("{change:+} in this turn.").format(change=change) if change else "")
+    tooltip = glossary.THINGS[column]
+    if change:
+        tooltip = "\n".join([tooltip, _("{change} in this turn.").format(change=f"{change:+}")])
     return Box(_Trend(Anchored(child), change) if change else Anchored(child), 39, growth=0.8, tooltip=tooltip)
 
 
@@ -144,14 +154,14 @@ def tiers(popularity: int) -> Widget:
 def bonus_tile(position: Position, seat: int) -> Widget:
     tile = position.level.tiles[position.tile]
     steps = sorted({coins: count for count, coins in reversed(list(enumerate(tile.coins))) if coins}.items())
-    pays = ", ".join(_("{count} → {coins}").format(count=count, coins=coins) for coins, count in steps)
+    pays = listed((f"{count} → {coins}" for coins, count in steps), "plain")
     now = scoring.score(position, seat).bonus
     tooltip = _(
         "The structure bonus counts {what}, and pays coins at the end: {pays}. It pays {faction} {now} now."
-    ).format(what=tile.counts, pays=pays, faction=names.FACTIONS[position.players[seat].faction], now=now)
+    ).format(what=level_text(tile.counts), pays=pays, faction=names.FACTIONS[position.players[seat].faction], now=now)
     words = Column(
         [
-            Box(Label(tile.title, _NUMBER), widest=140),
+            Box(Label(level_text(tile.title), _NUMBER), widest=140),
             counted(assets.icon("coins"), _("{now} of {most}").format(now=now, most=tile.coins[-1]), "", 20),
         ],
         0,
@@ -162,8 +172,8 @@ def bonus_tile(position: Position, seat: int) -> Widget:
 def stores(position: Position, seat: int) -> Widget:
     """The resources that a player can spend."""
     held = zip(RESOURCES, stock(position, seat), strict=True)
-    whose = "\n" + _("{faction} controls this many.").format(faction=names.FACTIONS[position.players[seat].faction])
-    counts = [counted(assets.icon(kind), count, glossary.THINGS[kind] + whose, 30) for kind, count in held]
+    whose = _("{faction} controls this many.").format(faction=names.FACTIONS[position.players[seat].faction])
+    counts = [counted(assets.icon(kind), count, "\n".join([glossary.THINGS[kind], whose]), 30) for kind, count in held]
     return Pad(
         Row(
             [
