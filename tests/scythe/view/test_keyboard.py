@@ -121,6 +121,6 @@ def test_m_goes_round_the_mats_and_escape_puts_a_unit_down(seat):
     assert group.player.sees("These are the mats of Bo.")
     group.press("m")
     group.press(group.keys()["unit", 0])
-    assert group.lit() and group.player.sees("where does the character go?")
+    assert group.lit() and group.player.sees("Where does the character go?")
     group.press("escape")
     assert not group.lit() and group.player.window.top is group.table

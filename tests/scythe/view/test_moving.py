@@ -96,7 +96,7 @@ def test_a_unit_with_a_step_left_takes_on_only_what_it_brought_and_gives_way_to_
     group.click_hex("c7")
     assert saxony.where("mechs") == "c7" and named("b7") in group.lit()
     group.select("character", "b7")
-    assert saxony.where("mechs") == "c7" and group.player.sees("where does the character go?")
+    assert saxony.where("mechs") == "c7" and group.player.sees("Where does the character go?")
     group.press("escape")
     group.click_hex("b8")
     assert (saxony.where("mechs"), saxony.where("workers"), saxony.pile("c7")) == ("b8", "b8 c7", {"wood": 2})
@@ -106,7 +106,7 @@ def test_a_click_beside_a_glowing_unit_selects_it(seat):
     group = seat(convoy().match, ADA, BO)
     group.player.click_at(pygame.Vector2(group.pixel_of("e7")) + pygame.Vector2(34, 10))
     group.settle()
-    assert group.player.sees("where does the character go?")
+    assert group.player.sees("Where does the character go?")
 
 
 def test_a_worker_is_not_dropped_on_a_lake_or_by_a_unit_that_carries_none(seat):

@@ -129,7 +129,7 @@ def test_a_neighbours_recruit_bonus_is_taken_and_shown_or_asked_about_by_the_set
         group.touch("use", "bolster", "power")
         group.touch("bottom", "bolster")
         group.touch("structure", "mine")
-        assert group.player.sees("your recruit offers") == asks
+        assert group.player.sees("Your recruit offers") == asks
         if asks:
             group.click("Take 1")
         assert Side(group.match, 1).popularity == nordic.popularity + 1

@@ -128,7 +128,11 @@ class AuctionScreen:
             middle: Widget = Row([Box(self._cards(pairs), len(pairs) * 390, growth=0), board], 10, None)
         else:
             middle = board if self._shows_map else self._cards(pairs)
-        turn = Button(_("The pairs") if self._shows_map else _("The map"), self._turn_map, key="auction map")
+        turn = Button(
+            _("The pairs") if self._shows_map else pgettext("Scythe’s board", "The map"),
+            self._turn_map,
+            key="auction map",
+        )
         extras = [None if has_room else turn]
         bar = standard_parts.title_bar(self.host, extras, subtitle=_("The auction"), named=not table.must_fold)
         parts = [None if table.must_fold else self._bidders(pairs), Wrapper(middle, weight=1), self._foot(pairs)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.scythe.view.log import turn_list
 from tabletop.scythe.view.log.replay import Replay
 from tabletop.scythe.view.log.turns import Turn, Turns
@@ -55,8 +55,18 @@ class WholeLog(Dialog):
         page = turn_list.turn_list(turns, wording, self.unfolded, self._toggle, f"page {self.pages_back}", nothing)
         is_first = not self.turns.of_rounds(range(last - span + 1))
         buttons = [
-            self._page_button(_("Earlier"), 1, "left", _("This is where the log begins.") if is_first else None),
-            self._page_button(_("Later"), -1, "right", None if self.pages_back else _("These are the latest turns.")),
+            self._page_button(
+                pgettext("page of the log", "Earlier"),
+                1,
+                "left",
+                _("This is where the log begins.") if is_first else None,
+            ),
+            self._page_button(
+                pgettext("page of the log", "Later"),
+                -1,
+                "right",
+                None if self.pages_back else _("These are the latest turns."),
+            ),
             self.close_button(),
         ]
         return Column([Heading(_("The log"), HEADING), Wrapper(page, weight=1), Flow(buttons, 6, 0.5)], 8)
