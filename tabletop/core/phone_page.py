@@ -180,9 +180,7 @@ def plain_page(
 ) -> PhonePage:
     """For a game that has no page of its own."""
     if decision is None:
-        return PhonePage(sheets=(Sheet(pgettext("the title of a phone’s page", "Play")),), cover="icon.png")
-    sheet = Sheet(
-        pgettext("the title of a phone’s page", "Play"), groups=filled(Group(items=buttons(decision.choices, pending)))
-    )
+        return PhonePage(sheets=(Sheet(pgettext("a tab on a phone", "Play")),), cover="icon.png")
+    sheet = Sheet(pgettext("a tab on a phone", "Play"), groups=filled(Group(items=buttons(decision.choices, pending))))
     front: Literal["either", "sheet", "pad"] = "sheet" if decision.is_secret else "either"
     return PhonePage(decision.prompt, sheets=(sheet,), front="pad" if decision.free_form else front, cover="icon.png")

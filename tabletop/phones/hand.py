@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.core.coach import with_reason
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, View
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language, listed, speaking
 from tabletop.core.phone_page import plain_page
 from tabletop.phones.messages import Advice, Answer, Reveal, State
 from tabletop.phones.venues import TableSeats
@@ -23,6 +23,8 @@ class Hand:
 
     def __init__(self, table: TableSeats, seat: int) -> None:
         self.table, self.session, self.viewer = table, table.session, seat
+        self.language = language()
+        """The phone's. The session calls in the big screen's."""
         self._hints = Hints(self.session, table.bot_worker)
         self.advice: Advice | None = None
         self._shown = State("table")
@@ -34,6 +36,12 @@ class Hand:
     def close(self) -> None:
         self._hints.drop()
         self.session.followers.remove(self)
+
+    def speak(self, code: str) -> None:
+        if code != self.language:
+            self.language = code
+            if self._hints.seat is not None and self.viewer in self.session.match.to_act():
+                self._ask_the_coach()
 
     # From the session
 
@@ -62,8 +70,7 @@ class Hand:
         if self.viewer not in self.session.match.to_act():  # the rules ask this seat once those answers are final
             self.session.show_pending()
         if not self._hints.is_awaited:
-            self._hints.ask(self.viewer)
-            self._word_the_hint()
+            self._ask_the_coach()
 
     def wait_for_hint(self) -> bool:
         """Says whether one is still on its way."""
@@ -72,7 +79,8 @@ class Hand:
                 self._word_the_hint()
         except BotFailure as failure:
             self._hints.drop()
-            self.advice = Advice(str(failure))
+            with speaking(self.language):
+                self.advice = Advice(_("The coach is stuck: {cause}").format(cause=failure))
         return self._hints.is_awaited
 
     # To the phone
@@ -95,6 +103,7 @@ class Hand:
             self._shown_view, self._shown_pending = match.view(seat), match.pending.get(seat)
         make_page = match.game.phone_page() if match.game.phone_page else plain_page
         decision, people = asked.decision if asked else None, match.seating.people()
+        last_log = self._shown.log if self._shown.language == state.language else ()
         state = replace(
             state,
             is_turn=not is_new and self._is_turn(),
@@ -104,7 +113,7 @@ class Hand:
             can_reveal=not is_playing and self._can_reveal(),
             can_hint=asked is not None,
             advice=self.advice,
-            log=self._shown.log if is_playing else tuple(self.table.log_for(seat)[-_LOG_LINES:]),
+            log=last_log if is_playing else tuple(self.table.log_for(seat)[-_LOG_LINES:]),
             ending=self._shown.ending if is_playing else self._ending(names),
         )
         if not is_playing:
@@ -135,12 +144,18 @@ class Hand:
             return _("You have won together.") if result.winners else _("You have lost this time.")
         if self.viewer in result.winners:
             return _("You have won.")
-        winners = ", ".join(names[seat] for seat in result.winners)
+        winners = listed(names[seat] for seat in result.winners)
         return _("The game goes to {names}.").format(names=winners) if winners else _("Nobody has won.")
 
+    def _ask_the_coach(self) -> None:
+        with speaking(self.language):
+            self._hints.ask(self.viewer)
+        self._word_the_hint()
+
     def _word_the_hint(self) -> None:
-        if hint := self._hints.hint:
-            move = self.table.in_words(self.viewer, hint.actions)
-            self.advice = Advice(with_reason(move, hint.reason), hint.actions)
-        else:
-            self.advice = Advice(_("The coach is thinking…")) if self._hints.is_awaited else None
+        with speaking(self.language):
+            if hint := self._hints.hint:
+                move = self.table.in_words(self.viewer, hint.actions)
+                self.advice = Advice(with_reason(move, hint.reason), hint.actions)
+            else:
+                self.advice = Advice(_("The coach is thinking…")) if self._hints.is_awaited else None

@@ -9,9 +9,9 @@ import msgspec
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
-from tabletop.core.i18n import _
-from tabletop.phones import limits
-from tabletop.phones.messages import PadMessage, PhoneMessage, Refused, ToPhone
+from tabletop.core.i18n import _, speaking
+from tabletop.phones import limits, phone_language
+from tabletop.phones.messages import Hello, PadMessage, PhoneMessage, Refused, Speak, ToPhone
 
 _DECODER: msgspec.json.Decoder[PhoneMessage] = msgspec.json.Decoder(PhoneMessage)
 
@@ -33,6 +33,11 @@ class Link:
         self._socket, self._loop = socket, asyncio.get_running_loop()
         self._unsent: asyncio.Queue[bytes | None] = asyncio.Queue()
         self.is_closed = False
+        self._wish = ""
+
+    @property
+    def language(self) -> str:
+        return phone_language.wished_or_usual(self._wish)
 
     def send(self, message: ToPhone) -> None:
         self._leave(msgspec.json.encode(message))
@@ -70,13 +75,19 @@ class Link:
             try:
                 text, patience = await asyncio.wait_for(self._socket.recv(decode=False), patience), None
             except TimeoutError:
-                return Refused(_("The phone did not say who it is."))
+                with speaking(self.language):
+                    return Refused(_("The phone did not say who it is."))
             try:
                 message = _DECODER.decode(text)
             except (ValueError, RecursionError) as error:
-                return Refused(_("Tabletop did not understand the phone: {cause}").format(cause=str(error)[:200]))
+                with speaking(self.language):
+                    return Refused(_("Tabletop did not understand the phone: {cause}").format(cause=str(error)[:200]))
             if not (messages.take_one() and (isinstance(message, PadMessage) or decisions.take_one())):
-                return Refused(_("The phone has sent too much too quickly."))
+                with speaking(self.language):
+                    return Refused(_("The phone has sent too much too quickly."))
+            if isinstance(message, Speak) or (isinstance(message, Hello) and message.language):
+                await phone_language.load(phone_language.wished_or_usual(message.language))
+                self._wish = message.language
             deliver(message)
 
     async def _write(self) -> None:

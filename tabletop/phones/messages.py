@@ -22,6 +22,15 @@ class Hello(FromPhone, frozen=True):
     code: Word = ""
     """The short code, as it was typed."""
     token: Word = ""
+    language: Word = ""
+    """As in `Speak`."""
+
+
+class Speak(FromPhone, frozen=True):
+    """Changes the language of all that this phone is sent."""
+
+    language: Word
+    """A code such as "de". With none of ours, the phone follows the big screen."""
 
 
 class Sit(FromPhone, frozen=True):
@@ -72,7 +81,7 @@ class Key(FromPhone, frozen=True):
 
 
 PadMessage = Point | Press | Wheel | Key
-PhoneMessage = Hello | Sit | Stand | Answer | Reveal | Hint | PadMessage
+PhoneMessage = Hello | Speak | Sit | Stand | Answer | Reveal | Hint | PadMessage
 
 
 class ToPhone(Struct, frozen=True, tag=str.lower):
@@ -129,3 +138,5 @@ class State(ToPhone, frozen=True):
     """The last few lines, oldest first."""
     ending: str = ""
     """Who has won, once the game is over."""
+    language: str = ""
+    """The one that all this is in."""

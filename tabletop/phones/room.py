@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from tabletop.core.errors import IllegalAction
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, Words, _, language, speaking
 from tabletop.phones import limits, messages
 from tabletop.phones.guest_list import Guest, GuestList
 from tabletop.phones.hand import Hand
@@ -21,7 +21,7 @@ class BigScreen(Protocol):
     def shows_who_is_joining(self) -> bool:
         """Whether everyone can see which seats have phones."""
 
-    def ask_consent(self, question: str, on_answer: Callable[[bool], None]) -> Callable[[], None]:
+    def ask_consent(self, question: Words, on_answer: Callable[[bool], None]) -> Callable[[], None]:
         """Returns a way to take the question back."""
 
     def toast(self, message: str) -> None: ...
@@ -77,7 +77,7 @@ class Room:
     def send_everyone_away(self) -> None:
         self.guest_list.forget_everyone()
         for link in list(self._phones):
-            self._turn_away(link, Refused(_("The big screen has forgotten this phone."), True, needs_code=True))
+            self._turn_away(link, N_("The big screen has forgotten this phone."), needs_code=True)
         self.plan.forget_everyone()
 
     # From the phones
@@ -91,24 +91,41 @@ class Room:
             try:
                 self._obey(phone, message)
             except IllegalAction as refusal:
-                link.send(Refused(str(refusal)))
+                link.send(Refused(self._reworded(refusal, phone, message)))
         elif not link.is_closed:
             self._greet(link, message if isinstance(message, messages.Hello) else messages.Hello())
 
     def _greet(self, link: Link, hello: messages.Hello) -> None:
-        if isinstance(admitted := self.guest_list.admit(hello), Refused):
+        with speaking(link.language):
+            admitted = self.guest_list.admit(hello)
+            full = Refused(_("{most} phones have joined already.").format(most=limits.MOST_PHONES), is_final=True)
+        if isinstance(admitted, Refused):
             link.close(admitted)
             return
         token, guest = admitted
         for older in [phone.link for phone in self._phones.values() if phone.guest is guest]:
-            self._turn_away(older, Refused(_("Tabletop is open in another tab of this phone."), is_final=True))
+            self._turn_away(older, N_("Tabletop is open in another tab of this phone."))
         if len(self._phones) >= limits.MOST_PHONES and self.plan.seat_of(guest) is None:
-            link.close(Refused(_("{most} phones have joined already.").format(most=limits.MOST_PHONES), is_final=True))
+            link.close(full)
             return
         self._phones[link] = _Phone(link, guest)
         link.send(messages.Welcome(token))
 
+    def _reworded(self, refusal: IllegalAction, phone: _Phone, message: PhoneMessage) -> str:
+        """What is obeyed moves the big screen, so it is done in that language. What is refused has changed nothing,
+        and is tried again in the phone's.
+        """
+        if phone.link.language != language():
+            try:
+                with speaking(phone.link.language):
+                    self._obey(phone, message)
+            except IllegalAction as same_refusal:
+                return str(same_refusal)
+        return str(refusal)
+
     def _obey(self, phone: _Phone, message: PhoneMessage) -> None:
+        if isinstance(message, messages.Speak):  # the link has noted it
+            return
         if isinstance(message, PadMessage):
             self._use_pad(phone, message)
         elif isinstance(message, messages.Sit):
@@ -150,13 +167,15 @@ class Room:
         if any(other.asked_for is not None for other in self._phones.values()):
             raise IllegalAction(_("Another phone is asking for a seat. Try again in a moment."))
         if self.has_phone(seat):
-            question = _("A phone asks for the seat of {name}, which another phone has.")
+            question = N_("A phone asks for the seat of {name}, which another phone has.")
         elif self.plan.seats()[seat][0].bot:
-            question = _("A phone asks to play {name} in place of the computer.")
+            question = N_("A phone asks to play {name} in place of the computer.")
         else:
-            question = _("A phone asks for the seat of {name}.")
-        phone.asked_for, question = seat, question.format(name=self._offered()[seat].name)
-        phone.take_question_back = self.screen.ask_consent(question, partial(self._sit, phone, seat, name))
+            question = N_("A phone asks for the seat of {name}.")
+        phone.asked_for, whose = seat, self._offered()[seat].name
+        phone.take_question_back = self.screen.ask_consent(
+            lambda: _(question).format(name=whose), partial(self._sit, phone, seat, name)
+        )
 
     def _sit(self, phone: _Phone, seat: int, name: str, is_allowed: bool) -> None:
         phone.asked_for = phone.take_question_back = None
@@ -164,15 +183,17 @@ class Room:
             self.plan.sit(phone.guest, seat, name)
             self.screen.toast(_("{name} is playing by phone.").format(name=self._offered()[seat].name))
         else:
-            phone.link.send(Refused(_("The big screen has said no.")))
+            with speaking(phone.link.language):
+                phone.link.send(Refused(_("The big screen has said no.")))
 
     def _withdraw_request(self, phone: _Phone) -> None:
         if phone.take_question_back:
             phone.take_question_back()
         phone.asked_for = phone.take_question_back = None
 
-    def _turn_away(self, link: Link, refusal: Refused) -> None:
-        link.close(refusal)
+    def _turn_away(self, link: Link, english_reason: str, needs_code: bool = False) -> None:
+        with speaking(link.language):
+            link.close(Refused(_(english_reason), is_final=True, needs_code=needs_code))
         self._drop(link)
 
     def _drop(self, link: Link) -> None:
@@ -186,17 +207,20 @@ class Room:
     def publish(self, allowance: Iterator[object]) -> bool:
         """Tell a phone what has changed each time `allowance` yields. Says whether there is more to come."""
         self._follow_seats()
+        hands = [self._hand_of(phone) for phone in self._phones.values()]
         is_hinting = [hand.wait_for_hint() for hand in self._hands.values()]
         seats, table = self._offered(), self.plan.table
         progress = table and (table.session.changes, tuple(table.session.match.pending), table.is_playing_events)
-        for phone in self._phones.values():
-            hand = self._hand_of(phone)
+        for phone, hand in zip(self._phones.values(), hands, strict=True):
             own = hand and (hand.advice, hand.session.match.pending.get(hand.viewer))
-            state = self._outline(phone, seats)
-            if (moment := (self._moves, state, progress, own)) != phone.made_from:
+            spoken = hand.language if hand else phone.link.language
+            # This is in the big screen's words, so that a phone's language costs nothing until something changes.
+            if (moment := (self._moves, self._outline(phone, seats), progress, own, spoken)) != phone.made_from:
                 if next(allowance, None) is None:
                     return True
-                state, phone.made_from = hand.describe(state) if hand else state, moment
+                with speaking(spoken):
+                    state = self._outline(phone, self._offered())
+                    state, phone.made_from = hand.describe(state) if hand else state, moment
                 if state != phone.sent:
                     phone.sent = state
                     phone.link.send(state)
@@ -213,6 +237,7 @@ class Room:
             self.plan.seat_of(phone.guest),
             phone.asked_for,
             self._has_pad(phone),
+            language=language(),
         )
 
     def _offered(self) -> tuple[SeatOnOffer, ...]:
@@ -233,6 +258,7 @@ class Room:
             return None
         if seat not in self._hands:
             self._hands[seat] = Hand(self.plan.table, seat)
+        self._hands[seat].speak(phone.link.language)
         return self._hands[seat]
 
     def _follow_seats(self) -> None:

@@ -14,7 +14,8 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from tabletop.core import own_art
-from tabletop.phones import files, limits
+from tabletop.core.i18n import _, speaking
+from tabletop.phones import files, limits, phone_language
 from tabletop.phones.addresses import Address
 from tabletop.phones.link import Link
 from tabletop.phones.messages import PhoneMessage
@@ -37,6 +38,7 @@ class Server:
         hosts = {str(Address(name.lower(), self.port)) for name in names}
         self._hosts = hosts | {host.removesuffix(":80") for host in hosts}  # a browser leaves that port out
         self._wake, self._files = wake, files.listed_files()
+        self._phrase_files = phone_language.phrase_files()
         self._connections: dict[asyncio.Transport, str] = {}
         # Windows' usual loop stops listening for good once a phone hangs up while it is being accepted.
         self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
@@ -70,24 +72,35 @@ class Server:
             transport.abort()
         await asyncio.sleep(0)
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets a WebSocket open."""
+        code = self._phrase_files.get(request.path) or phone_language.preferred_in(
+            ",".join(request.headers.get_all("Accept-Language"))
+        )
+        await phone_language.load(code)
+        with speaking(code):
+            return self._response(connection, request)
+
+    def _response(self, connection: ServerConnection, request: Request) -> Response | None:
         # Another site's page could otherwise reach this server through a phone's browser.
         hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
         if len(hosts) != 1 or (host := hosts[0].lower()) not in self._hosts:
-            return connection.respond(HTTPStatus.FORBIDDEN, "Use the address that Tabletop shows.\n")
+            return connection.respond(HTTPStatus.FORBIDDEN, _("Use the address that Tabletop shows."))
         path = request.path.partition("?")[0]
         if origins != [f"http://{host}"] and (origins or path == SOCKET_PATH):
-            return connection.respond(HTTPStatus.FORBIDDEN, "Only Tabletop's own page may ask for this.\n")
+            return connection.respond(HTTPStatus.FORBIDDEN, _("Only Tabletop’s own page may ask for this."))
         self.has_been_reached = True
         if path == SOCKET_PATH:
             return None
         if file := self._files.get(path):
             body, suffix = file.read_bytes(), file.suffix
+            body = phone_language.front_page(body.decode()).encode() if suffix == ".html" else body
+        elif code := self._phrase_files.get(path):
+            body, suffix = phone_language.phrases_in(code), ".json"
         elif own := own_art.content_of(path.removeprefix("/art/")):
             body, suffix = own, ".png"
         else:
-            return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
+            return connection.respond(HTTPStatus.NOT_FOUND, _("There is no such file."))
         headers = {
             "Content-Type": files.TYPES[suffix],
             "Content-Length": str(len(body)),

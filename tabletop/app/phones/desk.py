@@ -50,7 +50,7 @@ class PhoneDesk:
         try:
             self.window.open(JoiningDialog(self.turn_on(), self.turn_off))
         except Mistake as mistake:
-            self.window.open(Notice(_("Phones cannot join"), str(mistake)))
+            self.window.open(Notice(lambda: _("Phones cannot join"), str(mistake)))
 
     def invitation(self) -> Widget | None:
         """The code to scan, about 220 units wide, for a screen that has room for it. None while phones are off."""

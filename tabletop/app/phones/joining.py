@@ -11,7 +11,7 @@ from pygame import Surface
 
 from tabletop.app.phones.open_house import OpenHouse
 from tabletop.core.errors import Mistake
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.ui import pictures
 from tabletop.ui.brush import CENTRE, Brush, anchored
 from tabletop.ui.pictures import Size
@@ -106,6 +106,7 @@ class JoiningDialog(Dialog):
             Label(_("Put the phone on the same Wi-Fi as this computer, and scan the picture with its camera."), STRONG),
             Label(_("Or open this address in its browser"), CAPITALS),
             Label(str(house.address), large),
+            # Translators: it follows "Or open this address in its browser" and the address.
             Label(_("and type this code"), CAPITALS),
             typed,
             Label(_("If the page does not open, try another address"), CAPITALS) if len(others) > 1 else None,
@@ -129,7 +130,7 @@ class JoiningDialog(Dialog):
             "No phone has got through yet. Mobile data, a guest network or a VPN keeps a phone away. "
             "So may this computer’s firewall."
         )
-        return Plate(Paragraph(f"{words} {firewall}"), padding=(16, 10))
+        return Plate(Paragraph(run_on([words, firewall])), padding=(16, 10))
 
     def _seats(self) -> Widget:
         room, plates = self.house.room, []
@@ -153,7 +154,10 @@ class JoiningDialog(Dialog):
         self.refresh()
 
     def _ask_to_forget(self) -> None:
-        message = _("Every phone loses its seat, and has to scan a new picture to join again.")
-        self.window.open(
-            Confirmation(_("Forget all phones?"), message, _("Forget them"), self.house.room.send_everyone_away)
+        question = Confirmation(
+            lambda: _("Forget all phones?"),
+            lambda: _("Every phone loses its seat, and has to scan a new picture to join again."),
+            lambda: _("Forget them"),
+            self.house.room.send_everyone_away,
         )
+        self.window.open(question)

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 
 from tabletop.core.errors import Mistake
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, said
 from tabletop.phones import addresses, messages
 from tabletop.phones.addresses import EVERY_ADDRESS, Address
 from tabletop.phones.guest_list import GuestList
@@ -68,7 +68,7 @@ class OpenHouse:
     def shows_who_is_joining(self) -> bool:
         return self.window.top is self.joining_dialog
 
-    def ask_consent(self, question: str, on_answer: Callable[[bool], None]) -> Callable[[], None]:
+    def ask_consent(self, question: Words, on_answer: Callable[[bool], None]) -> Callable[[], None]:
         self.window.top.on_focus_lost()  # a lifted cover must not stay open beneath
         # A tap still on its way was not meant for this question, and may be the asking phone's own.
         pygame.event.clear(pygame.MOUSEBUTTONDOWN, pump=False)
@@ -126,9 +126,14 @@ class OpenHouse:
 class _Consent(Notice):
     """No key allows it: the dialog comes unannounced, perhaps as someone is pressing Enter."""
 
-    def __init__(self, question: str, on_answer: Callable[[bool], None]) -> None:
-        warning = _("It will see that seat’s secrets, and play for it. Allow it only if you know whose phone it is.")
-        super().__init__(_("A phone asks for a seat"), f"{question}\n\n{warning}")
+    def __init__(self, question: Words, on_answer: Callable[[bool], None]) -> None:
+        def message() -> str:
+            warning = _(
+                "It will see that seat’s secrets, and play for it. Allow it only if you know whose phone it is."
+            )
+            return f"{said(question)}\n\n{warning}"
+
+        super().__init__(lambda: _("A phone asks for a seat"), message)
         self._on_answer: Callable[[bool], None] | None = on_answer
         self._is_allowed = False
 

@@ -4,8 +4,7 @@ from tabletop.core.decision import Choice, Decision
 from tabletop.core.i18n import _
 from tabletop.hasha.rules import choices
 from tabletop.hasha.rules.actions import Call, Card, Chip, Intervene, Reveal, Stake
-from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import numbered_card, side_name
 from tabletop.hasha.rules.player_view import SIDES, PlayerView, Stage
 
 SIDE_IDS = "red", "blue"
@@ -33,13 +32,13 @@ def _stake(stake: Stake) -> Choice:
 
 
 def _call(call: Call) -> Choice:
-    label = _("{red} for Red · {blue} for Blue").format(red=named(call.red), blue=named(call.blue))
+    label = _("{red} for Red · {blue} for Blue").format(red=numbered_card(call.red), blue=numbered_card(call.blue))
     return Choice(label, (str(call),), place=("cards", str(call.red), str(call.blue)))
 
 
 def _replace(side: int) -> Choice:
-    detail = _("The card that you took from {side} fights in place of the one set.").format(side=SIDE_NAMES[side])
-    label = _("Replace {side}’s").format(side=SIDE_NAMES[side])
+    detail = _("The card that you took from {side} fights in place of the one set.").format(side=side_name(side))
+    label = _("Replace {side}’s").format(side=side_name(side))
     return Choice(label, (str(Intervene(side)),), sprite(f"crest-{SIDE_IDS[side]}"), detail)
 
 
@@ -49,11 +48,7 @@ def _chip(side: int, number: int) -> Choice:
 
 
 def _card(number: int) -> Choice:
-    return Choice(named(number), (str(Card(number)),), sprite(f"card-{number}"), place=("card", str(number)))
-
-
-def named(card: int) -> str:
-    return _("{name} ({number})").format(name=NAMES[card], number=card)
+    return Choice(numbered_card(number), (str(Card(number)),), sprite(f"card-{number}"), place=("card", str(number)))
 
 
 def sprite(name: str) -> str:

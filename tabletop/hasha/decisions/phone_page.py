@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tabletop.core.decision import Decision
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.core.phone_page import (
     Form,
     FormRow,
@@ -19,11 +19,11 @@ from tabletop.core.phone_page import (
     button,
     filled,
 )
-from tabletop.hasha.decisions.describing import SIDE_IDS, named, sprite
+from tabletop.hasha.decisions.describing import SIDE_IDS, sprite
 from tabletop.hasha.decisions.phrases import march_of, outcome_of
 from tabletop.hasha.rules.actions import Card, Chip, Stake, parse
-from tabletop.hasha.rules.cards import CARDS, NAMES
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.cards import CARDS
+from tabletop.hasha.rules.names import card_caption, numbered_card, side_name
 from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, SIDES, PlayerView, Stage
 
 
@@ -35,7 +35,7 @@ def phone_page(
     prompt = decision.prompt if decision else ""
     return PhonePage(
         prompt=_("Your choice is set. You may still change it.") if pending and decision else prompt,
-        role=_("Hegemon") if side is None else SIDE_NAMES[side],
+        role=_("Hegemon") if side is None else side_name(side),
         emblem=_crest(side),
         sheets=(own, _round(view, names)),
         front="sheet",
@@ -54,33 +54,39 @@ def _state(view: PlayerView, side: int, decision: Decision | None, pending: str 
 
     def offer(item: Item, action: Card | Chip) -> Item:
         item = replace(item, actions=(str(action),)) if str(action) in offered else item
-        return replace(item, mark="chosen", tag=_("Set")) if str(action) == chosen else item
+        return (
+            replace(item, mark="chosen", tag=pgettext("on a card or chip in Hasha", "Set"))
+            if str(action) == chosen
+            else item
+        )
 
     cards = tuple(offer(_in_hand(view, side, card), Card(card)) for card in CARDS)
     hand = Group(_("Your cards"), cards, "tiles", 3, _confirmation(chosen) or _("The higher card wins, but 1 beats 6."))
     if view.stage is not Stage.CHIP:
-        return Sheet(_("Hand"), sprite(f"back-{SIDE_IDS[side]}"), filled(_decree(view), hand))
+        return Sheet(
+            pgettext("a tab of Hasha on a phone", "Hand"), sprite(f"back-{SIDE_IDS[side]}"), filled(_decree(view), hand)
+        )
     chips = tuple(
         offer(Item(picture=_chip(side, chip), mark="" if chip in view.chips[side] else "spent"), Chip(chip))
         for chip in view.round_chips()
     )
     note = _confirmation(chosen) or _("The winner marches by both chips.")
     groups = replace(hand, columns=6, note=""), Group(_("Your chips"), chips, "tiles", 3, note)
-    return Sheet(_("Hand"), sprite(f"back-{SIDE_IDS[side]}"), groups)
+    return Sheet(pgettext("a tab of Hasha on a phone", "Hand"), sprite(f"back-{SIDE_IDS[side]}"), groups)
 
 
 def _in_hand(view: PlayerView, side: int, card: int) -> Item:
     if card not in (view.dealt or ()):
-        return replace(_card(card), mark="spent", tag=_("Taken"))
+        return replace(_card(card), mark="spent", tag=pgettext("on a card or chip in Hasha", "Taken"))
     if card not in (view.hand or ()):
-        return replace(_card(card), mark="spent", tag=_("Played"))
+        return replace(_card(card), mark="spent", tag=pgettext("on a card or chip in Hasha", "Played"))
     return replace(_card(card), tag=_("Called +1") if view.call and view.call[side] == card else "")
 
 
 def _confirmation(chosen: str | None) -> str:
     match parse(chosen) if chosen else None:
         case Card(number):
-            return _("You have set the {card}.").format(card=named(number))
+            return _("You have set the {card}.").format(card=numbered_card(number))
         case Chip(number):
             return _("You have staked chip {number}.").format(number=number)
     return ""
@@ -90,7 +96,7 @@ def _confirmation(chosen: str | None) -> str:
 
 
 def _hegemon(view: PlayerView, decision: Decision | None) -> Sheet:
-    title, icon = _("Decree"), sprite("hegemon")
+    title, icon = pgettext("a tab of Hasha on a phone", "Decree"), sprite("hegemon")
     if decision is None:
         return Sheet(title, icon, filled(_armies(view), _decree(view), _held(view, 3)))
     if decision.kind == Stage.STAKE:
@@ -111,7 +117,7 @@ def _hegemon(view: PlayerView, decision: Decision | None) -> Sheet:
         Item(
             choice.label,
             _portrait(card),
-            _("Your {card} fights instead.").format(card=named(card)),
+            _("Your {card} fights instead.").format(card=numbered_card(card)),
             actions=choice.actions,
         )
         for choice, card in zip(replacements, view.held, strict=True)
@@ -124,7 +130,7 @@ def _held(view: PlayerView, columns: int) -> Group | None:
         return None
     used = {duel.replaced for duel in view.duels} - {None}
     cards = tuple(
-        replace(_card(card), tag=_("From {side}").format(side=SIDE_NAMES[side]), mark="spent" if side in used else "")
+        replace(_card(card), tag=_("From {side}").format(side=side_name(side)), mark="spent" if side in used else "")
         for side, card in zip(SIDES, view.held, strict=True)
     )
     if used:
@@ -136,13 +142,13 @@ def _held(view: PlayerView, columns: int) -> Group | None:
 
 def _call(view: PlayerView, decision: Decision) -> Form:
     def row(side: int) -> FormRow:
-        tags = {duel.cards[side]: _("Played") for duel in view.duels}
-        tags |= {view.held[side]: _("Yours")} if view.held else {}
+        tags = {duel.cards[side]: pgettext("on a card or chip in Hasha", "Played") for duel in view.duels}
+        tags |= {view.held[side]: pgettext("on a card or chip in Hasha", "Yours")} if view.held else {}
         cards = tuple(replace(_card(card), value=str(card), tag=tags.get(card, "")) for card in CARDS)
-        return FormRow(Group(_("For {side}").format(side=SIDE_NAMES[side]), cards, "tiles", 6))
+        return FormRow(Group(_("For {side}").format(side=side_name(side)), cards, "tiles", 6))
 
     outcomes = tuple(Outcome((one.place[1:2], one.place[2:]), one.label, one.actions) for one in decision.choices)
-    return Form((row(RED), row(BLUE)), outcomes, _("Call"), _("Pick two different cards."))
+    return Form((row(RED), row(BLUE)), outcomes, pgettext("a move in Hasha", "Call"), _("Pick two different cards."))
 
 
 # What everyone sees
@@ -154,7 +160,8 @@ def _decree(view: PlayerView) -> Group | None:
 
     def order(side: int) -> Item:
         assert view.stake
-        march = _("{side} +{n}").format(side=SIDE_NAMES[side], n=march_of(view, side))
+        march = _("{side} +{n}").format(side=side_name(side), n=march_of(view, side))
+        # Translators: {card} is a number.
         called = _("Told to play {card}").format(card=view.call[side]) if view.call else ""
         return Item(march, _chip(side, view.stake[side]), called)
 
@@ -184,17 +191,19 @@ def _round(view: PlayerView, names: Sequence[str]) -> Sheet:
             outcome_of(duel),
             detail=""
             if duel.replaced is None
-            else _("The Hegemon replaced {side}’s card.").format(side=SIDE_NAMES[duel.replaced]),
+            else _("The Hegemon replaced {side}’s card.").format(side=side_name(duel.replaced)),
             icons=tuple(Picture(sprite(f"stone-{SIDE_IDS[side]}"), str(duel.cards[side]), "disc") for side in SIDES),
         )
         for duel in view.duels
     )
     players = Group(_("Armies and castles"), tuple(map(standing, range(len(names)))))
-    return Sheet(_("Round"), sprite("swords"), filled(players, Group(_("This round"), duels)))
+    return Sheet(
+        pgettext("a tab of Hasha on a phone", "Round"), sprite("swords"), filled(players, Group(_("This round"), duels))
+    )
 
 
 def _card(number: int) -> Item:
-    return Item(NAMES[number], _portrait(number))
+    return Item(card_caption(number), _portrait(number))
 
 
 def _portrait(number: int) -> Picture:

@@ -1,7 +1,7 @@
 """What the big screen and the phones both say of a duel."""
 
-from tabletop.core.i18n import _
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.core.i18n import _, pgettext
+from tabletop.hasha.rules.names import side_name
 from tabletop.hasha.rules.player_view import Duel, PlayerView
 
 
@@ -14,6 +14,6 @@ def march_of(view: PlayerView, side: int) -> int:
 
 def outcome_of(duel: Duel) -> str:
     if duel.winner is None:
-        return _("Draw")
+        return pgettext("a duel that nobody wins", "Draw")
     words = _("{side} +{n}, as called") if duel.as_called else _("{side} +{n}")
-    return words.format(side=SIDE_NAMES[duel.winner], n=duel.march)
+    return words.format(side=side_name(duel.winner), n=duel.march)

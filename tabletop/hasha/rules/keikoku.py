@@ -1,7 +1,7 @@
 """Our reconstruction of Keikoku, under the names that `core.game.Rules` asks for. docs/players/hasha.md states it."""
 
 from tabletop.core.game import Setup
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.hasha.rules.actions import parse
 from tabletop.hasha.rules.events import EVENTS
 from tabletop.hasha.rules.log import tell
@@ -9,7 +9,7 @@ from tabletop.hasha.rules.set_up import Variant
 
 __all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 
-_GAME = Variant(_("Keikoku"), players=2, keikoku=True)
+_GAME = Variant(N_("Keikoku"), players=2, keikoku=True)
 set_up, start, restore, roles, check = _GAME.set_up, _GAME.start, _GAME.restore, _GAME.roles, _GAME.check
 offer = _GAME.offer
 

@@ -22,16 +22,16 @@ FIRST_HEGEMON = "first_hegemon"
 
 @dataclass(frozen=True)
 class Variant:
-    name: str
+    english_name: str
     players: int
     keikoku: bool
 
     def set_up(self, seed: int, options: Options) -> Setup:
-        refuse_unknown(self.name, options, ["players", *(option.key for option in self.offer())])
+        refuse_unknown(_(self.english_name), options, ["players", *(option.key for option in self.offer())])
         players = options.get("players", self.players)
         if type(players) is not int or players != self.players:
             message = _("{game} is for {n} players, not {players!r}.")
-            raise BadOption(message.format(game=self.name, n=self.players, players=players))
+            raise BadOption(message.format(game=_(self.english_name), n=self.players, players=players))
         first = self._first_hegemon(options)
         return Setup(seed, players, {"players": players} | ({FIRST_HEGEMON: first} if first else {}), {})
 
@@ -57,7 +57,7 @@ class Variant:
         return numbered_roles(self.players)
 
     def check(self, path: Path) -> list[str]:
-        return [_("{file}: {game} has no level files").format(file=path, game=self.name)]
+        return [_("{file}: {game} has no level files").format(file=path, game=_(self.english_name))]
 
     def _first_hegemon(self, options: Options) -> int:
         seat = options.get(FIRST_HEGEMON, 0)

@@ -8,18 +8,18 @@ import msgspec
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event, Result
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.hasha.rules import choices, turn
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.player_view import BLUE, RED, PlayerView, Stage
 from tabletop.hasha.rules.position import Position
 
 _EXPECTED = {
-    Stage.STAKE: _("The Hegemon must stake a pair of chips now."),
-    Stage.CALL: _("The Hegemon must call a card for each state now."),
-    Stage.CHIP: _("Each state must set a chip now."),
-    Stage.CARDS: _("Each state must set a card now."),
-    Stage.DECIDE: _("The Hegemon must reveal the cards or intervene now."),
+    Stage.STAKE: N_("The Hegemon must stake a pair of chips now."),
+    Stage.CALL: N_("The Hegemon must call a card for each state now."),
+    Stage.CHIP: N_("Each state must set a chip now."),
+    Stage.CARDS: N_("Each state must set a card now."),
+    Stage.DECIDE: N_("The Hegemon must reveal the cards or intervene now."),
 }
 _STAGE_OF = {
     Stake: Stage.STAKE,
@@ -57,7 +57,7 @@ class State:
     def apply(self, seat: int, action: Any, recorded: Sequence[Event] = ()) -> Sequence[Event]:
         position, kind = self.position, type(action)
         if _STAGE_OF.get(kind) is not position.stage:
-            raise IllegalAction(_EXPECTED[position.stage])
+            raise IllegalAction(_(_EXPECTED[position.stage]))
         if kind is Card:
             events = turn.set_card(position, self.seed, position.states.index(seat), action.number)
         elif kind is Stake:

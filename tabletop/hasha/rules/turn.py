@@ -2,7 +2,7 @@
 
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.tuples import without
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.duel import judge, marched
@@ -15,7 +15,7 @@ from tabletop.hasha.rules.rounds import end_round, round_is_over
 def stake(position: Position, red: int, blue: int) -> list[Event]:
     pair = (red, blue) if red < blue else (blue, red)
     if pair not in position.pairs:
-        left = ", ".join(f"{small}+{large}" for small, large in position.pairs)
+        left = listed((f"{small}+{large}" for small, large in position.pairs), "plain")
         raise IllegalAction(_("The Hegemon must stake an unused pair of chips: {pairs}.").format(pairs=left))
     index = position.pairs.index(pair)
     position.pairs = position.pairs[:index] + position.pairs[index + 1 :]

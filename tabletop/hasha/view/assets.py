@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from tabletop.hasha.decisions.describing import SIDE_IDS
-from tabletop.hasha.rules.cards import NAMES
+from tabletop.hasha.rules.names import card_caption, card_name
 from tabletop.hasha.view import keys
 from tabletop.table.devices import CONFIRM, button_label
 from tabletop.ui import pictures
@@ -41,12 +41,16 @@ def grown(length: float, text_size: float, growth: float) -> float:
 
 
 def go_on(words: str, action: Callable[[], object], by_controller: bool, weight: float = 0) -> Button:
-    mark = button_label(CONFIRM) if by_controller else keys.GO_ON_NAME
+    mark = button_label(CONFIRM) if by_controller else keys.go_on_name()
     return Button(words, action, primary=True, shortcut=keys.GO_ON, mark=mark, weight=weight)
 
 
-@pictures.kept(5)
 def card(number: int, spent: bool, text_size: float) -> Surface:
+    return _card(number, card_name(number) if text_size > 1 else card_caption(number), spent, text_size)
+
+
+@pictures.kept(5)
+def _card(number: int, name: str, spent: bool, text_size: float) -> Surface:
     face, radius = pictures.load(sprite(f"card-{number}")).copy(), grown(_DISC, text_size, 0.5)
     inset = 74 + (radius - _DISC) * 0.71  # a larger disc still covers the painted one
     middle = inset, inset
@@ -54,9 +58,9 @@ def card(number: int, spent: bool, text_size: float) -> Surface:
         # Larger lettering needs a larger disc, and the room of the Japanese name.
         pygame.draw.aacircle(face, PALETTE.metal, middle, radius)
         pygame.draw.aacircle(face, PALETTE.panel, middle, radius - 5)
-        _write_name_large(face, NAMES[number], grown(60, text_size, 0.5))
+        _write_name_large(face, name, grown(60, text_size, 0.5))
     else:
-        lettering.stamp(face, lettering.line(NAMES[number], 44, PALETTE.ink, widest=330), (200, 555))
+        lettering.stamp(face, lettering.line(name, 44, PALETTE.ink, widest=330), (200, 555))
     lettering.stamp(face, lettering.trimmed(lettering.line(str(number), radius * 1.76, PALETTE.cream)), middle)
     if spent:
         face = pygame.transform.grayscale(face)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Stake
 from tabletop.hasha.rules.player_view import BLUE, RED, SIDES, PlayerView
 from tabletop.hasha.view import assets
@@ -52,7 +52,7 @@ class _Pen:
             case Card(number):
                 yield from self._card(view.states.index(seat), number, _BELOW_THE_CALL)
             case Intervene(side):
-                yield from self._decision(duel_place(side), DUEL_CARD[0], _("Replace"))
+                yield from self._decision(duel_place(side), DUEL_CARD[0], pgettext("a move in Hasha", "Replace"))
             case _:
                 (left, y), (right, _y) = map(duel_place, SIDES)
                 yield from self._decision(((left + right) / 2, y), right - left + DUEL_CARD[0], _("Show the cards"))
@@ -79,7 +79,13 @@ class _Pen:
         return at[0], at[1] + DUEL_CARD[1] / 4 * (1 if self.is_better else -1)
 
     def _label(self, at: Point, widest: float) -> Piece:
-        return self._tablet(_("Better") if self.is_better else _("Played"), at, widest)
+        return self._tablet(
+            pgettext("a move in Hasha’s review", "Better")
+            if self.is_better
+            else pgettext("a move in Hasha’s review", "Played"),
+            at,
+            widest,
+        )
 
     def _tablet(self, words: str, at: Point, widest: float) -> Piece:
         height, colour = assets.grown(40, self.text_size, 0.15), "#1d7a3c" if self.is_better else "#c0261c"

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.hasha.rules.events import RoundEnded
-from tabletop.hasha.rules.log import SIDE_NAMES
-from tabletop.hasha.rules.player_view import CAPITAL, PlayerView, Stage
+from tabletop.hasha.rules.names import side_name
+from tabletop.hasha.rules.player_view import CAPITAL, SIDES, PlayerView, Stage
 from tabletop.hasha.view import assets, side_column
 from tabletop.hasha.view.director import Director
 from tabletop.table import standard_parts
@@ -44,15 +44,16 @@ def _outcome(view: PlayerView, seats: Sequence[ShownSeat], end: RoundEnded) -> s
         words = _("{side} takes the capital: {name} wins the round")
     else:
         words = _("{side} is ahead after five turns: {name} wins the round")
-    return words.format(name=seats[end.winner].name, side="" if end.side is None else SIDE_NAMES[end.side])
+    return words.format(name=seats[end.winner].name, side="" if end.side is None else side_name(end.side))
 
 
 def _laid_open(end: RoundEnded, text_size: float) -> Widget:
     cards = [
-        (card, _("Taken from {side}").format(side=name)) for card, name in zip(end.held or (), SIDE_NAMES, strict=False)
+        (card, _("Taken from {side}").format(side=name))
+        for card, name in zip(end.held or (), map(side_name, SIDES), strict=False)
     ]
     if end.replaced is not None and end.replaced_card:
-        cards.append((end.replaced_card, _("{side} had set").format(side=SIDE_NAMES[end.replaced])))
+        cards.append((end.replaced_card, _("{side} had set").format(side=side_name(end.replaced))))
     shown = [_shown(assets.card(card, False, text_size), words) for card, words in cards]
     if end.castle:
         words = _("The odd castle") if end.castle == "odd" else _("A castle won")
@@ -69,7 +70,7 @@ def _coming(view: PlayerView, hegemon: str) -> Widget:
 
 
 def _game_end(view: PlayerView, host: Host) -> Widget:
-    title = _("{name} wins the game").format(name=", ".join(host.seats[winner].name for winner in view.winners))
+    title = _("{name} wins the game").format(name=listed(host.seats[winner].name for winner in view.winners))
     won = [Picture(assets.sprite(f"castle-{kind}"), 150, 0) for winner in view.winners for kind in view.castles[winner]]
     score = Box(side_column.castles(view, host.seats, roles=False), 460)
     return _notice(title, Column([Flow(won, 20, 0.5), score], 14), ending_buttons(host))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.hasha.rules.cards import CARDS
 from tabletop.hasha.rules.player_view import PlayerView, Stage
 from tabletop.table.devices import Device, button_label
@@ -16,19 +16,25 @@ NUMBERS = tuple(map(str, CARDS))
 # Away from both rows, since a covered hand may still be changing its card and an intervention is final.
 REPLACE = "8", "9"
 # Not Space, which hurries an animation and lies under the palm that covers the keys.
-GO_ON, GO_ON_NAME = "return", _("Enter")
+GO_ON = "return"
 
-LISTED = [
-    (_("2 to 6"), _("The Hegemon stakes that chip on Red, and Blue gets the rest of the pair")),
-    (_("1 to 6, twice"), _("Call Red’s card, then Blue’s. Backspace takes the first back")),
-    (_("1 to 6"), _("Set that card, or Keikoku’s chip, when you play alone")),
-    ("[q] [w] [e] [r] [t]", _("Red sets a card in secret, lowest first. Keikoku’s chips go the same way")),
-    ("[h] [j] [k] [l] [m]", _("Blue does the same")),
-    (_("[y] and [n]"), _("In Keikoku: Red’s sixth, and Blue’s")),
-    (_("8, 9"), _("Replace Red’s card, or Blue’s")),
-    (_("Enter"), _("Show the cards, or go on to the next round")),
-    (_("P"), _("Peek at your cards. Hold Space to lift the cover")),
-]
+
+def go_on_name() -> str:
+    return _("Enter")
+
+
+def with_meanings() -> list[tuple[str, str]]:
+    return [
+        (_("2 to 6"), _("The Hegemon stakes that chip on Red, and Blue gets the rest of the pair")),
+        (_("1 to 6, twice"), _("Call Red’s card, then Blue’s. Backspace takes the first back")),
+        (_("1 to 6"), _("Set that card, or Keikoku’s chip, when you play alone")),
+        ("[q] [w] [e] [r] [t]", _("Red sets a card in secret, lowest first. Keikoku’s chips go the same way")),
+        ("[h] [j] [k] [l] [m]", _("Blue does the same")),
+        (_("[y] and [n]"), _("In Keikoku: Red’s sixth, and Blue’s")),
+        (listed(REPLACE, "plain"), _("Replace Red’s card, or Blue’s")),
+        (go_on_name(), _("Show the cards, or go on to the next round")),
+        ("P", _("Peek at your cards. Hold Space to lift the cover")),
+    ]
 
 
 def choices(view: PlayerView) -> tuple[int, ...]:

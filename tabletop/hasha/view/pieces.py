@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.decisions.phrases import march_of
-from tabletop.hasha.rules.cards import CARDS, NAMES
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.cards import CARDS
+from tabletop.hasha.rules.names import card_name, side_name
 from tabletop.hasha.rules.player_view import SIDES, Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, roads
 from tabletop.ui.audio.sounds import Sound
@@ -103,7 +103,7 @@ class Laying:
 
     def _court(self, side: int) -> Iterator[Piece]:
         """All six cards: those that are not seen to be gone may still be in the hand."""
-        yield self._name(SIDE_NAMES[side], self.view.states[side], court_place(side, 2)[0], assets.COLOURS[side])
+        yield self._name(side_name(side), self.view.states[side], court_place(side, 2)[0], assets.COLOURS[side])
         for number in CARDS:
             yield from self._court_card(side, number)
 
@@ -122,7 +122,7 @@ class Laying:
             COURT_CARD,
             glow=assets.GOLD if is_called else _OPEN if is_open else None,
             tooltip=(_("{number} · {name}, gone") if gone else _("{number} · {name}")).format(
-                number=number, name=NAMES[number]
+                number=number, name=card_name(number)
             ),
             clickable=is_open,
         )
@@ -131,7 +131,7 @@ class Laying:
             yield Piece(("taken", side), assets.sprite("hegemon"), (x + 38, y - 66), (52, 52), tooltip=tip, layer=2)
         if is_called:
             tip = _("The Hegemon calls this card. A win with it marches one step more.")
-            words = _("Called") if self.text_size > 1.25 else _("Called +1")
+            words = pgettext("on a card or chip in Hasha", "Called") if self.text_size > 1.25 else _("Called +1")
             at = x, y + 22 - 21 * (self.text_size - 1)  # clear of the card's name, which grows upwards
             yield assets.tablet(("called", side), words, at, self._tall(32), assets.PALETTE.accent, tip)
         if view.keikoku and view.stage is Stage.CARDS and not gone:
@@ -150,7 +150,7 @@ class Laying:
     def _name(self, role: str, seat: int, x: float, colour: str) -> Piece:
         words, height = _("{side} · {name}").format(side=role, name=self.names[seat]), self._tall(40)
         at = x, _NAMES_FOOT - height / 2
-        return assets.tablet(("name", role), words, at, height, colour, words, widest=430)
+        return assets.tablet(("name", colour), words, at, height, colour, words, widest=430)
 
     def _letter(self, side: int, index: int, at: Point) -> Iterator[Piece]:
         """In Keikoku nothing is missing from a hand, so everyone may see which key is which."""
@@ -172,7 +172,7 @@ class Laying:
                 face = assets.card(view.held[side], False, self.text_size) if view.held else assets.back(side)
                 tip = _("The card that the Hegemon took from {side}. Once a round it can replace the one set.")
                 at = _MIDDLE + 252 * _OUTWARD[side], _NAMES_FOOT - 22
-                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=SIDE_NAMES[side]))
+                yield Piece(("held", side), face, at, _SMALL_CARD, tooltip=tip.format(side=side_name(side)))
 
     def _duel(self, side: int) -> Iterator[Piece]:
         staging, (x, y), outward = self.staging, duel_place(side), _OUTWARD[side]
@@ -192,18 +192,29 @@ class Laying:
         else:
             yield card
         if staging.winner == side:
-            yield assets.tablet("winner", _("Wins"), (x, y + 40), self._tall(44), assets.COLOURS[side])
+            yield assets.tablet(
+                "winner",
+                pgettext("on a card or chip in Hasha", "Wins"),
+                (x, y + 40),
+                self._tall(44),
+                assets.COLOURS[side],
+            )
 
     def _stake(self, side: int) -> Iterator[Piece]:
         view, size = self.view, assets.grown(62, self.text_size, 0.4)
         x, y = _MIDDLE + 252 * _OUTWARD[side], _DUEL_Y + 30
         if view.stake:
             tip = _("The stake: {side} marches {n} by winning.")
-            tip = tip.format(side=SIDE_NAMES[side], n=march_of(view, side))
+            tip = tip.format(side=side_name(side), n=march_of(view, side))
             face = assets.chip(side, view.stake[side])
             yield Piece(self._staked(view.stake, side), face, (x, y), (size, size), tooltip=tip, sound=Sound.COIN)
             height = assets.grown(27, self.text_size, 0.5)
-            yield assets.tablet(("stake", side), _("Stake"), (x, y + (size + height) / 2 + 4), height)
+            yield assets.tablet(
+                ("stake", side),
+                pgettext("on a card or chip in Hasha", "Stake"),
+                (x, y + (size + height) / 2 + 4),
+                height,
+            )
         elif view.stage is Stage.CHIP and self.staging.is_set[side]:
             yield Piece(("face down", side), assets.sprite(f"chip-{SIDE_IDS[side]}"), (x, y), (size, size))
 

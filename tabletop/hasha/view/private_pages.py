@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.hasha.rules.cards import CARDS
-from tabletop.hasha.rules.log import SIDE_NAMES
-from tabletop.hasha.rules.player_view import Pair, PlayerView, Stage
+from tabletop.hasha.rules.names import side_name
+from tabletop.hasha.rules.player_view import SIDES, Pair, PlayerView, Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.table.devices import Device
@@ -52,7 +52,7 @@ def _for_the_hegemon(view: PlayerView, held: Pair, text_size: float) -> Widget:
                 Label(_("From {side}").format(side=name), align=0.5),
             ]
         )
-        for card, name in zip(held, SIDE_NAMES, strict=True)
+        for card, name in zip(held, map(side_name, SIDES), strict=True)
     ]
     if any(duel.replaced is not None for duel in view.duels):
         power = _("You have made this round’s one replacement.")
@@ -78,10 +78,18 @@ def _for_a_state(
         letter = _("{key} · set").format(key=label) if is_set else label if left else "–"
         caption: Widget = Label(letter, TITLE, align=0.5)
         if left and device is Device.CONTROLLER:
-            caption = Flow([ControllerBadge(key), Label(_("set"), STRONG) if is_set else None], 8, 0.5)
+            caption = Flow(
+                [
+                    ControllerBadge(key),
+                    Label(pgettext("on a card or chip in Hasha", "set"), STRONG) if is_set else None,
+                ],
+                8,
+                0.5,
+            )
         entry = Plate(Column([face, caption], 2), assets.GOLD if is_set else None, 6)
         entries.append(Clickable(entry, partial(press, key)) if press and left else entry)
     notes = [
+        # Translators: {card} is a number.
         _("The Hegemon has taken your {card}. Remember that: the table will show all six.").format(card=card)
         for card in CARDS
         if card not in (view.dealt or ())
@@ -92,7 +100,7 @@ def _for_a_state(
         notes.append(_("Click one, or press its letter."))
     else:
         notes.append(_("To set a card, you will cover the keys and press its letter. The letters stay all round."))
-    title = _("You are {side}: win duels to march to 20").format(side=SIDE_NAMES[side])
+    title = _("You are {side}: win duels to march to 20").format(side=side_name(side))
     return _sheet(title, Flow(entries, 8, 0.5), notes)
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from tabletop.core.decision import Choice
 from tabletop.core.i18n import _
-from tabletop.hasha.rules.log import SIDE_NAMES
-from tabletop.hasha.rules.player_view import Stage
+from tabletop.hasha.rules.names import side_name
+from tabletop.hasha.rules.player_view import BLUE, RED, Stage
 from tabletop.hasha.view import assets, keys
 from tabletop.hasha.view.decision_input import DecisionInput
 from tabletop.table.devices import Device
@@ -29,10 +29,9 @@ def prompt(decisions: DecisionInput) -> str:
     if not host.people_to_act():
         return _("The computer is thinking…")
     if view.hegemon is not None and (decisions.hegemon_decides or not decisions.choosing):
-        who = _("{name}, the Hegemon").format(name=host.seats[view.hegemon].name)
-        return _("{who}: {task}").format(
-            who=who, task=_for_the_hegemon(decisions, decisions.table.device_of(view.hegemon))
-        )
+        name = host.seats[view.hegemon].name
+        uncalled = side_name(BLUE if RED in decisions.calling else RED)
+        return _for_the_hegemon(decisions, decisions.table.device_of(view.hegemon)).format(name=name, side=uncalled)
     if decisions.in_company:
         return _under_a_hand(decisions)
     words = (
@@ -40,7 +39,7 @@ def prompt(decisions: DecisionInput) -> str:
         if view.stage is Stage.CHIP
         else _("You are {side}. To set a card, click it or press its number.")
     )
-    return words.format(side=SIDE_NAMES[view.states.index(view.seat)])
+    return words.format(side=side_name(view.states.index(view.seat)))
 
 
 def controller_rows(decisions: DecisionInput) -> list[tuple[str, Sequence[str]]]:
@@ -77,19 +76,20 @@ def buttons(decisions: DecisionInput, by_controller: bool) -> list[Button]:
 
 
 def _for_the_hegemon(decisions: DecisionInput, device: Device) -> str:
+    is_stake = decisions.view.stage is Stage.STAKE
     if device is Device.PHONE and not decisions.calling:
         if decisions.hegemon_decides:
-            return _("show the cards or replace one, on your phone.")
-        is_stake = decisions.view.stage is Stage.STAKE
-        return _("stake a pair on your phone.") if is_stake else _("call a card for each state on your phone.")
+            return _("{name}, the Hegemon: show the cards or replace one, on your phone.")
+        if is_stake:
+            return _("{name}, the Hegemon: stake a pair on your phone.")
+        return _("{name}, the Hegemon: call a card for each state on your phone.")
     if decisions.hegemon_decides:
-        return _("show the cards, or make this round’s one replacement.")
-    if decisions.view.stage is Stage.STAKE:
-        return _("stake a pair. Click the chip for Red, or press its number.")
+        return _("{name}, the Hegemon: show the cards, or make this round’s one replacement.")
+    if is_stake:
+        return _("{name}, the Hegemon: stake a pair. Click the chip for Red, or press its number.")
     if not decisions.calling:
-        return _("call a card for each state. Click them, or press Red’s number and Blue’s.")
-    [called] = decisions.calling
-    return _("now call a different card for {side}.").format(side=SIDE_NAMES[1 - called])
+        return _("{name}, the Hegemon: call a card for each state. Click them, or press Red’s number and Blue’s.")
+    return _("{name}, the Hegemon: now call a different card for {side}.")
 
 
 def _under_a_hand(decisions: DecisionInput) -> str:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.decisions.phrases import march_of, outcome_of
-from tabletop.hasha.rules.cards import NAMES
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import card_name, side_name
 from tabletop.hasha.rules.player_view import SIDES, Duel, PlayerView
 from tabletop.hasha.view import assets
 from tabletop.table.rebuild_queue import RebuildQueue
@@ -21,8 +20,8 @@ from tabletop.ui.widgets.widget import Widget
 
 _CALLED = Style(76, "SemiBold", leading=1.05)
 _CASTLES = {
-    "plain": _("A castle, for a round won."),
-    "odd": _("The odd castle. At one each, its owner is Hegemon of the deciding round."),
+    "plain": N_("A castle, for a round won."),
+    "odd": N_("The odd castle. At one each, its owner is Hegemon of the deciding round."),
 }
 
 
@@ -36,17 +35,19 @@ def column(
 ) -> Widget:
     """`choices` are the buttons of the present decision, and `standing` those that are always there."""
 
-    def panel(title: str, content: Callable[[], Widget], made_from: object, least: int, paper: bool = False) -> Part:
+    def panel(
+        key: str, title: str, content: Callable[[], Widget], made_from: object, least: int, paper: bool = False
+    ) -> Part:
         def build() -> Widget:
             return Panel(content(), "", paper) if cramped else Panel(Scroll(content(), least=least), title, paper)
 
-        return parts.part(title, build, (made_from, cramped), weight=0 if least else 1)
+        return parts.part(key, build, (made_from, cramped), weight=0 if least else 1)
 
     title = _("The stakes") if view.keikoku else _("The Hegemon’s decree")
     panels: list[Widget] = [
-        panel(title, partial(_decree, view, cramped), (view.stake, view.call), 260, paper=True),
-        panel(_("Castles won"), partial(castles, view, seats), (view.castles, view.states, seats), 120),
-        panel(_("This round"), partial(_duels, view), view.duels, 0),
+        panel("decree", title, partial(_decree, view, cramped), (view.stake, view.call), 260, paper=True),
+        panel("castles", _("Castles won"), partial(castles, view, seats), (view.castles, view.states, seats), 120),
+        panel("duels", _("This round"), partial(_duels, view), view.duels, 0),
     ]
     if cramped:
         panels = [Scroll(Column(panels), key="panels", weight=1)]
@@ -68,10 +69,10 @@ def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) ->
     rows = []
     for number, seat in enumerate(seats):
         side = None if number == view.hegemon else view.states.index(number)
-        role = _("Hegemon") if side is None else SIDE_NAMES[side]
+        role = _("Hegemon") if side is None else side_name(side)
         crest = Picture(assets.sprite("hegemon" if side is None else f"crest-{SIDE_IDS[side]}"), 34, tooltip=role)
         name = _("{name} (computer)").format(name=seat.name) if seat.computer else seat.name
-        won = [Picture(assets.sprite(f"castle-{kind}"), 36, tooltip=_CASTLES[kind]) for kind in view.castles[number]]
+        won = [Picture(assets.sprite(f"castle-{kind}"), 36, tooltip=_(_CASTLES[kind])) for kind in view.castles[number]]
         count = Label(str(len(won)), STRONG)
         rows.append(Row([crest if roles else None, Label(name, shorten=True, weight=1), *won, count], 8))
     return Column(rows, 2)
@@ -84,7 +85,7 @@ def _decree(view: PlayerView, cramped: bool) -> Widget:
 
 def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     """The called card is a card with a large number; the stake is a small chip."""
-    name, colour, call = SIDE_NAMES[side], assets.COLOURS[side], view.call and view.call[side]
+    name, colour, call = side_name(side), assets.COLOURS[side], view.call and view.call[side]
     chip = Picture(assets.chip(side, view.stake[side]), 34, 0.6) if view.stake else None
     march = _("marches {n}").format(n=march_of(view, side)) if view.stake else _("no stake yet")
     stake = Box(Row([Spacer(), chip, Label(march, SMALL), Spacer()], 4), height=34, growth=0.6)
@@ -94,7 +95,7 @@ def _for_side(view: PlayerView, side: int, cramped: bool) -> Widget:
     parts = [
         Label(_("{side} is told").format(side=name), CAPITALS, colour, 0.5),
         Row([Spacer(), face, Label(str(call or "?"), _CALLED, colour), Spacer()], 8),
-        None if cramped else Label(NAMES[call] if call else _("no call yet"), SMALL, align=0.5, shorten=True),
+        None if cramped else Label(card_name(call) if call else _("no call yet"), SMALL, align=0.5, shorten=True),
         stake,
     ]
     return Column(parts, 4, weight=1)
@@ -118,6 +119,6 @@ def _duel(number: int, duel: Duel) -> Widget:
     cards = [Picture(assets.numbered(f"stone-{SIDE_IDS[side]}", duel.cards[side], 0.7), 38, 0.7) for side in SIDES]
     seal = None
     if duel.replaced is not None:
-        tip = _("The Hegemon replaced {side}’s card.").format(side=SIDE_NAMES[duel.replaced])
+        tip = _("The Hegemon replaced {side}’s card.").format(side=side_name(duel.replaced))
         seal = Picture(assets.sprite("hegemon"), 26, tooltip=tip)
     return Row([Box(Label(f"{number}.", ITALIC), 24), *cards, Label(outcome_of(duel), BODY, weight=1), seal], 8)

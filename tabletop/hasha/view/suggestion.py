@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Stake
 from tabletop.hasha.rules.player_view import SIDES, PlayerView
 from tabletop.hasha.view import assets
@@ -16,15 +16,15 @@ def marks(view: PlayerView, seat: int, action: Action, text_size: float) -> list
         case Stake(red, blue):
             labels = {duel_place(side): _("Stake {chip}").format(chip=(red, blue)[side]) for side in SIDES}
         case Call(red, blue):
-            labels = {court_place(side, (red, blue)[side]): _("Call") for side in SIDES}
+            labels = {court_place(side, (red, blue)[side]): pgettext("a move in Hasha", "Call") for side in SIDES}
         case Chip(number):
             labels = {duel_place(view.states.index(seat)): _("Stake {chip}").format(chip=number)}
         case Card(number):
-            labels = {court_place(view.states.index(seat), number): _("Set")}
+            labels = {court_place(view.states.index(seat), number): pgettext("a move in Hasha", "Set")}
         case Intervene(side):
-            labels = {duel_place(side): _("Replace")}
+            labels = {duel_place(side): pgettext("a move in Hasha", "Replace")}
         case _:
-            labels = {duel_place(side): _("Show") for side in SIDES}
+            labels = {duel_place(side): pgettext("a move in Hasha", "Show") for side in SIDES}
     height = assets.grown(50, text_size, 0.4)
     tablets = [
         assets.tablet(("suggested", x, y), words, (x, y - 26), height, standard_parts.SUGGESTED)

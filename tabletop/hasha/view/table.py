@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language, listed
 from tabletop.hasha.bots.coaching import phrases
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.actions import Action, Card, Chip, parse
@@ -36,7 +36,6 @@ def start_reading() -> None:
 
 class HashaTable(Table[PlayerView]):
     palette = assets.PALETTE
-    keys = keys.LISTED
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
@@ -47,8 +46,12 @@ class HashaTable(Table[PlayerView]):
         self.looks = Looks(self.decisions)
         self.suggested: tuple[int, Action] | None = None
         self._compared: comparison.Moves | None = None
-        self._lettered_for: tuple[float, keyboard.Layout] | None = None
-        """The text size and keyboard layout that the pieces were last lettered for."""
+        self._lettered_for: tuple[float, keyboard.Layout, str] | None = None
+        """The text size, keyboard layout and language that the pieces were last lettered for."""
+
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return keys.with_meanings()
 
     def begin(self, view: PlayerView, opening: Sequence[Event]) -> None:
         super().begin(view, opening)
@@ -123,7 +126,7 @@ class HashaTable(Table[PlayerView]):
         return assets.COLOURS[view.states.index(seat)] if view.keikoku else assets.SEAT_COLOURS[seat]
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
-        words = _(", then ").join(phrases.move(parse(action)) for action in actions)
+        words = listed(phrases.move(parse(action)) for action in actions)
         device = self.device_of(seat)
         match parse(actions[0]) if actions and self.decisions.in_company and device is not Device.PHONE else None:
             case Card(number) | Chip(number):  # among rivals, a hint lies behind the cover
@@ -158,7 +161,7 @@ class HashaTable(Table[PlayerView]):
         return Pad(Column([board, foot], 4), (4, 4, 0, 6))
 
     def _follow_the_text(self) -> None:
-        if self._lettered_for != (self.window.text_size, keyboard.layout()):
+        if self._lettered_for != (self.window.text_size, keyboard.layout(), language()):
             self._lay_pieces(0)
             self.parts.hurry()
 
@@ -170,10 +173,12 @@ class HashaTable(Table[PlayerView]):
 
     def _subtitle(self) -> str:
         shown = self.director.shown
-        words = _("Deciding round · turn {turn} of 5") if shown.deciding else _("Round {round} · turn {turn} of 5")
+        if shown.keikoku:
+            words = _("Round {round} · turn {turn} of 5 · a reconstruction")
+        else:
+            words = _("Deciding round · turn {turn} of 5") if shown.deciding else _("Round {round} · turn {turn} of 5")
         is_over = self.director.round_end is not None or shown.stage is Stage.OVER
-        words = words.format(round=shown.round, turn=min(TURNS, len(shown.duels) + (not is_over)))
-        return _("{turn} · a reconstruction").format(turn=words) if shown.keikoku else words
+        return words.format(round=shown.round, turn=min(TURNS, len(shown.duels) + (not is_over)))
 
     def _redraw(self, seconds: float) -> None:
         self._lay_pieces(seconds)
@@ -182,7 +187,7 @@ class HashaTable(Table[PlayerView]):
     def _lay_pieces(self, seconds: float) -> None:
         director, decisions, shown = self.director, self.decisions, self.director.shown
         size = self.window.text_size
-        self._lettered_for = size, keyboard.layout()
+        self._lettered_for = size, keyboard.layout(), language()
         if shown.stage in (Stage.CARDS, Stage.CHIP) and not self.steps.busy:
             red, blue = map(decisions.is_set, shown.states)
             director.stage(is_set=(red or shown.has_set[0], blue or shown.has_set[1]))

@@ -4,6 +4,7 @@ import { chartView, hintedCells } from "./chart.js";
 import { art, classes, h, icon } from "./dom.js";
 import { Draft } from "./draft.js";
 import { seatsView } from "./joining.js";
+import { chooserView } from "./language.js";
 import { memory } from "./memory.js";
 import { padView } from "./pad.js";
 import { confirmView, groupView, itemView, sheetView } from "./sheets.js";
@@ -47,7 +48,7 @@ function headerView(phone) {
     art(state.page?.emblem ?? "icon.png"),
     h("div", {}, h("h1", {}, seat?.name ?? (state.title || words.app)), seat && h("p", {}, role)),
     state.can_hint && h("button", hint, words.hint),
-    state.page && h("button", more, icon("more")),
+    state.page ? h("button", more, icon("more")) : chooserView(phone.chooseLanguage),
   );
 }
 
@@ -94,6 +95,7 @@ function mainView(phone, sheet, draft) {
     lines.length > 0 && groupView({ title: words.log, items: lines, layout: "story" }, (line) => itemView(line)),
     seats,
     h("button", chime, memory.isSilent ? words.soundOff : words.soundOn),
+    chooserView(phone.chooseLanguage),
   ];
 }
 

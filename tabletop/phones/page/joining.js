@@ -1,12 +1,13 @@
 // What comes before play: finding the table, the typed code, and the seats.
 
 import { art, h } from "./dom.js";
+import { chooserView } from "./language.js";
 import { memory, remember } from "./memory.js";
 import { groupView, itemView } from "./sheets.js";
 import { words } from "./words.js";
 
 /** The whole page, while the app has sent nothing to show. */
-export function doorView(link) {
+export function doorView({ link, chooseLanguage }) {
   const parts = {
     code: () => [h("p", { class: "refusal", role: "alert" }, link.reason), codeView(link)],
     ended: () => [
@@ -15,7 +16,8 @@ export function doorView(link) {
     ],
     down: () => [h("p", { role: "status" }, words.connecting), h("p", { class: "note late" }, words.linkHelp)],
   };
-  return h("main", { class: "door", key: link.status }, art("icon.png"), h("h1", {}, words.app), parts[link.status]());
+  const content = [art("icon.png"), h("h1", {}, words.app), parts[link.status](), chooserView(chooseLanguage)];
+  return h("main", { class: "door", key: link.status }, content);
 }
 
 function codeView(link) {

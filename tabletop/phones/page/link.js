@@ -1,5 +1,6 @@
 // The WebSocket to the app. It comes back by itself for ever, unless the app has turned the phone away.
 
+import { wish } from "./language.js";
 import { memory, remember } from "./memory.js";
 
 const FIRST_WAIT = 300;
@@ -35,11 +36,18 @@ export class Link {
     this.#hangUp();
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
     const hello = { type: "hello", secret: memory.secret ?? "", token: memory.token ?? "", code };
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onopen = () => socket.send(JSON.stringify({ ...hello, language: wish() }));
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#retry(code);
     this.#timer = setTimeout(() => this.#retry(code), PATIENCE);
     this.#become("down");
+  }
+
+  /** A socket that is not yet open will say it in its hello. */
+  tellLanguage() {
+    this.reason = "";
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ type: "speak", language: wish() }));
   }
 
   /** Says whether it was sent. */

@@ -2,6 +2,7 @@
 
 import { announceTurn } from "./alerts.js";
 import { Gestures } from "./gestures.js";
+import { showIn, wish } from "./language.js";
 import { Link } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { words } from "./words.js";
@@ -61,6 +62,12 @@ export class Phone {
     this.redraw();
   }
 
+  chooseLanguage = (language) => {
+    remember({ language });
+    this.link.tellLanguage();
+    showIn(language).then(this.redraw);
+  };
+
   /** Only once in a steadying moment, so that a doubled tap does not answer the next question as well. */
   ask = (message) => {
     if (this.isBusy) return;
@@ -85,6 +92,7 @@ export class Phone {
   }
 
   #receive(state) {
+    if (state.language !== document.documentElement.lang) showIn(wish() || state.language).then(this.redraw);
     clearTimeout(this.#timers.brief);
     if (state.page && !state.position && this.state?.position && state.seat === this.state.seat) {
       this.#heldSince ||= performance.now();

@@ -3,6 +3,8 @@
 import { art, classes, h } from "./dom.js";
 import { words } from "./words.js";
 
+const LONG_LABEL = 15; // letters that fit across a card
+
 /** `answer` sends an item's actions. `advice` is the actions that the hint suggests. */
 export function sheetView(sheet, { draft, answer, advice, redraw }) {
   const groups = (sheet.groups ?? []).map((group) => groupView(group, (item) => choiceView(item, answer, advice)));
@@ -54,7 +56,7 @@ export function groupView({ title, items = [], layout = "rows", columns, note },
 export function itemView(item, { isChosen, isSuggested, onTap } = {}) {
   const { picture, label, detail, tag, icons = [], meters = [] } = item;
   const text = [
-    label && h("span", { class: "label" }, label),
+    label && h("span", { class: classes("label", label.length > LONG_LABEL && "long") }, label),
     detail && h("span", { class: "detail" }, detail),
     meters.map(meterView),
   ];

@@ -14,7 +14,7 @@ from tests.hasha.coaching.games import mixed_game
 from tests.hasha.coaching.true_reasons import alone, says
 from tests.hasha.coaching.worlds import Knowledge
 
-ALIKE = ", and the coach rates your other choices about the same."
+ALIKE = ". The coach rates your other choices about the same."
 MOST_ACTIONS = 6
 """Of the 30 calls, a different few are tried in each position."""
 

@@ -12,6 +12,7 @@ from tabletop.hasha.rules.player_view import Stage
 from tests.coach_trials import blunder_trial
 from tests.hasha.bots.positions import decisions, keikoku_can_be_won, moments, red_can_take_the_capital
 from tests.hasha.coaching import fit_forecast, measure_coach
+from tests.hasha.coaching.check_reasons import ALIKE
 from tests.hasha.coaching.games import mixed_game
 from tests.hasha.rules.war import (
     HEGEMON,
@@ -35,7 +36,7 @@ def test_hint_is_a_legal_action_that_costs_nothing_with_one_sentence_for_it(game
         hint = coach.hint(view, seed)
         assert hint.actions[0] in legal
         assert hint.reason.endswith(".")
-        assert ". " not in hint.reason
+        assert ". " not in hint.reason.removesuffix(ALIKE)
         verdict = coach.judge(view, hint.actions, seed + 1)
         assert verdict is None if len(legal) == 1 else verdict.cost == 0
 

@@ -410,10 +410,14 @@ def stops_a_side(known, better, other, side, chip, few, count, good, many, bad):
     assert few < many and (chip, count) == (known.view.stake[side], len(known.settings))
 
 
-@says("If Red has set its <n> and Blue its <n>, <ending> with <decision>, but <ending> with <decision>.")
-def decision_by_example(known, better, other, red, blue, ending, good, worse, bad):
-    endings = [told(known.ending((red, blue), replaced=side)) for side in decided(known, better, other, good, bad)]
-    assert (red, blue) in known.settings and endings == [ending, worse] and ending != worse
+@says(
+    "If Red has set its <n> and Blue its <n>, Red ends on <n> and Blue on <n> with <decision>, "
+    "but Red on <n> and Blue on <n> with <decision>."
+)
+def decision_by_example(known, better, other, red, blue, red_near, blue_near, good, red_far, blue_far, bad):
+    endings = [known.ending((red, blue), replaced=side) for side in decided(known, better, other, good, bad)]
+    near, far = ([min(20, army) for army in ending.armies] for ending in endings)
+    assert (red, blue) in known.settings and [red_near, blue_near] == near != far == [red_far, blue_far]
 
 
 # Where there is nothing to compare

@@ -68,8 +68,8 @@ def test_a_clicked_chip_goes_to_red_and_flags_show_where_each_win_would_lead(lau
     group.press("5", "2")
     pieces = group.pieces()
     assert group.view.stake == (6, 2)
-    for side, flag, stone in ((0, "If won", 16), (0, "+1", 17), (1, "If won", 12), (1, "+1", 13)):
-        assert pieces["landing", side, flag].at[0] == pieces["stone", side, stone].at[0]
+    for side, bonus, stone in ((0, 0, 16), (0, 1, 17), (1, 0, 12), (1, 1, 13)):
+        assert pieces["landing", side, bonus].at[0] == pieces["stone", side, stone].at[0]
 
 
 def test_lettering_on_the_table_follows_the_text_size(launch):

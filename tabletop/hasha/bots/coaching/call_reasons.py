@@ -11,7 +11,7 @@ from tabletop.hasha.bots.searching_player import weigh
 from tabletop.hasha.rules.actions import Call
 from tabletop.hasha.rules.cards import beats
 from tabletop.hasha.rules.duel import BONUS
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import side_name
 from tabletop.hasha.rules.player_view import CAPITAL, SIDES, Pair, PlayerView
 
 
@@ -29,8 +29,17 @@ def differences(view: PlayerView, level: Effort, better: Pair, other: Pair) -> I
     if all(call[side] in game.cards[side] for call in (better, other) for side in SIDES):
         obeyed, otherwise = (game.duel(stake, call, call) for call in (better, other))
         if game.falls(otherwise) and not game.falls(obeyed):
-            line = _("If both obey, {ending}; if both obeyed {red} for Red and {blue} for Blue, a capital would fall.")
-            yield line.format(ending=phrases.ending(game.armies, obeyed), red=other[0], blue=other[1])
+            if obeyed.winner is None:
+                line = _(
+                    "If both obey, the duel is drawn; "
+                    "if both obeyed {red} for Red and {blue} for Blue, a capital would fall."
+                )
+            else:
+                line = _(
+                    "If both obey, {winner} marches to {point}; "
+                    "if both obeyed {red} for Red and {blue} for Blue, a capital would fall."
+                )
+            yield phrases.by_ending(game.armies, obeyed, line, line, line, red=other[0], blue=other[1])
     for side in sorted(SIDES, key=gain, reverse=True):
         if better[side] != other[side]:
             yield from _for_one_side(game, stake[side], side, better[side], other[side])
@@ -70,4 +79,4 @@ def _for_one_side(game: Endgame, chip: int, side: int, better: int, other: int) 
     else:
         line = _("The call invites {side} to spend its {better}, rather than its {other}, on a chip of {chip}.")
     lists = {"few": one_of(few), "many": one_of(many), "losses": one_of(losses)}
-    yield line.format(side=SIDE_NAMES[side], enemy=SIDE_NAMES[1 - side], better=better, other=other, chip=chip, **lists)
+    yield line.format(side=side_name(side), enemy=side_name(1 - side), better=better, other=other, chip=chip, **lists)

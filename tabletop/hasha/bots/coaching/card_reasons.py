@@ -10,7 +10,7 @@ from tabletop.hasha.bots.search_effort import Effort
 from tabletop.hasha.bots.searching_player import likely_cards
 from tabletop.hasha.rules.cards import beats
 from tabletop.hasha.rules.duel import BONUS, judge, marched
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import side_name
 from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, TURNS, Pair, PlayerView
 
 _NOTABLE = 0.05
@@ -108,14 +108,22 @@ class _TwoCards:
         card = max(gains, key=lambda card: (gains[card] > 0, gains[card] * self.odds[card]))
         if gains[card] <= 0 or sum(gains[card] * self.odds[card] for card in gains) < least_gain:
             return
-        line = {
-            (1, -1): _("The {better} beats {enemy}’s {many}, and the {other} loses to it; {expectation}."),
-            (1, 0): _("The {better} beats {enemy}’s {many}, and the {other} only draws; {expectation}."),
-            (0, -1): _("The {better} draws with {enemy}’s {many}, and the {other} loses to it; {expectation}."),
-        }[_result(self.better, card), _result(self.other, card)]
-        expectation = _("the coach expects that card about {chance}% of the time")
-        chance = min(95, max(5, 5 * round(20 * self.odds[card])))
-        yield self._worded(line, [card], expectation=expectation.format(chance=chance))
+        if _result(self.other, card) == 0:
+            line = _(
+                "The {better} beats {enemy}’s {many}, and the {other} only draws; "
+                "the coach expects that card about {chance}% of the time."
+            )
+        elif _result(self.better, card) == 0:
+            line = _(
+                "The {better} draws with {enemy}’s {many}, and the {other} loses to it; "
+                "the coach expects that card about {chance}% of the time."
+            )
+        else:
+            line = _(
+                "The {better} beats {enemy}’s {many}, and the {other} loses to it; "
+                "the coach expects that card about {chance}% of the time."
+            )
+        yield self._worded(line, [card], chance=min(95, max(5, 5 * round(20 * self.odds[card]))))
 
     def for_the_bonus(self) -> Iterator[str]:
         many, few = self._split(beats)
@@ -160,7 +168,7 @@ class _TwoCards:
         )
 
     def _worded(self, line: str, many: list[int], few: list[int] | None = None, **more: object) -> str:
-        names = {"better": self.better, "other": self.other, "enemy": SIDE_NAMES[1 - self.side]}
+        names = {"better": self.better, "other": self.other, "enemy": side_name(1 - self.side)}
         return line.format(many=one_of(many), few=one_of(few or []), march=self._march(self.better), **names, **more)
 
 

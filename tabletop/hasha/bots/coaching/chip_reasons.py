@@ -10,7 +10,7 @@ from tabletop.hasha.bots.coaching.endgame import by_side
 from tabletop.hasha.bots.coaching.phrases import one_of
 from tabletop.hasha.bots.public_round import unshown
 from tabletop.hasha.rules.cards import beats
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import side_name
 from tabletop.hasha.rules.player_view import TURNS, PlayerView
 
 
@@ -20,7 +20,7 @@ def differences(view: PlayerView, better: int, other: int) -> Iterator[str]:
     duels = list(product(unshown(view.duels, side), unshown(view.duels, 1 - side)))
     wins, losses = sum(beats(own, enemys) for own, enemys in duels), sum(beats(enemys, own) for own, enemys in duels)
     steps = abs(better - other)
-    worded = partial(str.format, better=better, other=other, enemy=SIDE_NAMES[1 - side], steps=steps)
+    worded = partial(_worded, better=better, other=other, enemy=side_name(1 - side), steps=steps)
 
     def deciding(chip: int, winner: int) -> list[int]:
         """The enemy's chips with which the duel's winner has the round."""
@@ -54,22 +54,58 @@ def differences(view: PlayerView, better: int, other: int) -> Iterator[str]:
                 "with the {better} it does not."
             )
         yield worded(line, many=one_of(many), few=one_of(few))
-    if better > other:
-        stake = ngettext(
-            "the {better} stakes {steps} step more than the {other}",
-            "the {better} stakes {steps} steps more than the {other}",
-            steps,
-        )
-    else:
-        stake = ngettext(
-            "the {better} stakes {steps} step less than the {other}",
-            "the {better} stakes {steps} steps less than the {other}",
-            steps,
-        )
     if (wins - losses) * (better - other) > 0:
-        line = _("Your cards win {wins} and lose {losses} of the {count} possible duels, and {stake}.")
-    elif len(view.duels) < TURNS - 1:
-        line = _("On this duel {stake}, which you keep for a later one.")
+        sentence = _by_the_odds
     else:
-        line = _("On this last duel {stake}.")
-    yield worded(line, wins=wins, losses=losses, count=len(duels), stake=worded(stake))
+        sentence = _for_later if len(view.duels) < TURNS - 1 else _at_the_last
+    yield worded(sentence(steps, better > other), wins=wins, losses=losses, count=len(duels))
+
+
+def _worded(line: str, **places: object) -> str:
+    return line.format(**places)
+
+
+def _by_the_odds(steps: int, is_more: bool) -> str:
+    if is_more:
+        return ngettext(
+            "Your cards win {wins} and lose {losses} of the {count} possible duels, "
+            "and the {better} stakes {steps} step more than the {other}.",
+            "Your cards win {wins} and lose {losses} of the {count} possible duels, "
+            "and the {better} stakes {steps} steps more than the {other}.",
+            steps,
+        )
+    return ngettext(
+        "Your cards win {wins} and lose {losses} of the {count} possible duels, "
+        "and the {better} stakes {steps} step less than the {other}.",
+        "Your cards win {wins} and lose {losses} of the {count} possible duels, "
+        "and the {better} stakes {steps} steps less than the {other}.",
+        steps,
+    )
+
+
+def _for_later(steps: int, is_more: bool) -> str:
+    if is_more:
+        return ngettext(
+            "On this duel the {better} stakes {steps} step more than the {other}, which you keep for a later one.",
+            "On this duel the {better} stakes {steps} steps more than the {other}, which you keep for a later one.",
+            steps,
+        )
+    return ngettext(
+        "On this duel the {better} stakes {steps} step less than the {other}, which you keep for a later one.",
+        "On this duel the {better} stakes {steps} steps less than the {other}, which you keep for a later one.",
+        steps,
+    )
+
+
+def _at_the_last(steps: int, is_more: bool) -> str:
+    if is_more:
+        return ngettext(
+            "On this last duel the {better} stakes {steps} step more than the {other}.",
+            "On this last duel the {better} stakes {steps} steps more than the {other}.",
+            steps,
+        )
+    return ngettext(
+        "On this last duel the {better} stakes {steps} step less than the {other}.",
+        "On this last duel the {better} stakes {steps} steps less than the {other}.",
+        steps,
+    )

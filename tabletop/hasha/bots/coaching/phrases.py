@@ -1,11 +1,11 @@
-"""The parts of the coach's sentences: moves, lists of cards, and how a duel ends."""
+"""The coach's words for moves and lists of cards, and its choice of a sentence by how a duel ends."""
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.hasha.rules.actions import Action, Call, Card, Chip, Intervene, Reveal, Stake
 from tabletop.hasha.rules.duel import marched
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import side_name
 from tabletop.hasha.rules.player_view import CAPITAL, Duel, Pair
 
 
@@ -20,35 +20,24 @@ def move(action: Action) -> str:
         case Card(number):
             return _("set the {card}").format(card=number)
         case Intervene(side):
-            return _("replace {side}’s card").format(side=SIDE_NAMES[side])
+            return _("replace {side}’s card").format(side=side_name(side))
         case Reveal():
             return _("show the cards")
 
 
 def one_of(numbers: Sequence[object]) -> str:
     """Such as "2, 3 or 5"."""
-    return _joined(numbers, _("{first} or {last}"))
+    return listed(numbers, "or")
 
 
-def all_of(numbers: Sequence[object]) -> str:
-    return _joined(numbers, _("{first} and {last}"))
-
-
-def deciding(held: Pair, replaced: int | None) -> str:
-    """The Hegemon's decision, as it follows "with"."""
-    if replaced is None:
-        return _("the cards shown as they are")
-    return _("{side}’s {card} put in").format(side=SIDE_NAMES[replaced], card=held[replaced])
-
-
-def ending(armies: Pair, duel: Duel) -> str:
+def by_ending(armies: Pair, duel: Duel, drawn: str, marches: str, takes: str, **places: object) -> str:
+    """The one of three sentences that fits. It may also name the duel's {winner}, and the {point} reached."""
     if duel.winner is None:
-        return _("the duel is drawn")
+        return drawn.format(**places)
     point = marched(armies, duel)[duel.winner]
-    words = _("{side} takes the capital") if point >= CAPITAL else _("{side} marches to {point}")
-    return words.format(side=SIDE_NAMES[duel.winner], point=point)
+    return (takes if point >= CAPITAL else marches).format(winner=side_name(duel.winner), point=point, **places)
 
 
-def _joined(numbers: Sequence[object], line: str) -> str:
-    first, last = ", ".join(map(str, numbers[:-1])), "".join(map(str, numbers[-1:]))
-    return line.format(first=first, last=last) if first else last
+def put_in(held: Pair, replaced: int | None) -> dict[str, object]:
+    """The {owner} and the number of the {held} card, for a sentence about a replacement."""
+    return {} if replaced is None else {"owner": side_name(replaced), "held": held[replaced]}

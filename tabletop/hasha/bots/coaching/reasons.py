@@ -6,7 +6,7 @@ can count on the table. Each kind of choice lists its differences, the weighties
 
 from collections.abc import Iterator
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.hasha.bots.coaching import (
     call_reasons,
     card_reasons,
@@ -31,12 +31,12 @@ def in_favour(view: PlayerView, level: Effort, action: Action) -> str:
     worst = min(worth, key=lambda other: worth[other])
     if worth[action] - worth[worst] > SLACK / 2:
         return difference(view, level, action, worst)
-    return _("{effect}, and the coach rates your other choices about the same.").format(effect=effects.of(view, action))
+    return run_on([effects.of(view, action), _("The coach rates your other choices about the same.")])
 
 
 def difference(view: PlayerView, level: Effort, better: Action, other: Action) -> str:
     found = next(_differences(view, level, better, other), None)
-    return found or _("{effect}.").format(effect=effects.of(view, better))
+    return found or effects.of(view, better)
 
 
 def _differences(view: PlayerView, level: Effort, better: Action, other: Action) -> Iterator[str]:

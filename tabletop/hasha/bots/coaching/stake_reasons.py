@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tabletop.core.i18n import _
 from tabletop.hasha.bots.coaching import endgame, phrases
 from tabletop.hasha.bots.coaching.endgame import NO_BONUS, SEARCHED_TURNS, Endgame
-from tabletop.hasha.rules.log import SIDE_NAMES
+from tabletop.hasha.rules.names import side_name
 from tabletop.hasha.rules.player_view import BLUE, CAPITAL, RED, Pair, PlayerView
 
 
@@ -38,15 +38,21 @@ def _in_this_duel(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
                 "{small} only to {point}."
             )
         chips = {"large": other[side], "small": better[side], "point": game.armies[side] + better[side]}
-        yield line.format(side=SIDE_NAMES[side], many=many, count=count, **chips)
+        yield line.format(side=side_name(side), many=many, count=count, **chips)
     safe = [replaced for replaced in game.decisions() if not _falls(game, better, replaced)]
     if few and safe and all(_falls(game, other, replaced) for replaced in game.decisions()):
         assert game.held
-        line = _(
-            "After {better} on Red, this duel is safe with {decision}; after {other} on Red, "
-            "a capital can fall whatever you do."
-        )
-        yield line.format(better=better[RED], other=other[RED], decision=phrases.deciding(game.held, safe[0]))
+        if safe[0] is None:
+            line = _(
+                "After {better} on Red, this duel is safe with the cards shown as they are; "
+                "after {other} on Red, a capital can fall whatever you do."
+            )
+        else:
+            line = _(
+                "After {better} on Red, this duel is safe with {owner}’s {held} put in; "
+                "after {other} on Red, a capital can fall whatever you do."
+            )
+        yield line.format(better=better[RED], other=other[RED], **phrases.put_in(game.held, safe[0]))
     if 0 < few < many:
         line = _(
             "The chips take a capital in {few} of the {count} possible duels with {better} on Red, "
@@ -58,12 +64,29 @@ def _in_this_duel(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
 def _to_the_end(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
     if len(game.pairs) <= SEARCHED_TURNS and endgame.stake_holds(game, better) and not endgame.stake_holds(game, other):
         cards = next(endgame.breaches(game, other, NO_BONUS, None))
-        line = _(
-            "After {better} on Red you can hold to the end, whatever is set; after {other} on Red you cannot be sure, "
-            "as when Red’s {red} meets Blue’s {blue} and {ending}."
+        yield phrases.by_ending(
+            game.armies,
+            game.duel(other, NO_BONUS, cards),
+            _(
+                "After {better} on Red you can hold to the end, whatever is set; "
+                "after {other} on Red you cannot be sure, "
+                "as when Red’s {red} meets Blue’s {blue} and the duel is drawn."
+            ),
+            _(
+                "After {better} on Red you can hold to the end, whatever is set; "
+                "after {other} on Red you cannot be sure, "
+                "as when Red’s {red} meets Blue’s {blue} and {winner} marches to {point}."
+            ),
+            _(
+                "After {better} on Red you can hold to the end, whatever is set; "
+                "after {other} on Red you cannot be sure, "
+                "as when Red’s {red} meets Blue’s {blue} and {winner} takes the capital."
+            ),
+            better=better[RED],
+            other=other[RED],
+            red=cards[RED],
+            blue=cards[BLUE],
         )
-        ending = phrases.ending(game.armies, game.duel(other, NO_BONUS, cards))
-        yield line.format(better=better[RED], other=other[RED], red=cards[RED], blue=cards[BLUE], ending=ending)
 
 
 def _pair_kept(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
@@ -77,7 +100,7 @@ def _army_held_back(game: Endgame, better: Pair, other: Pair) -> Iterator[str]:
     side = RED if better[RED] < other[RED] else BLUE
     winners, army = [duel.winner for duel in game.duels(better)], game.armies[side]
     wins, losses = winners.count(side), winners.count(1 - side)
-    names = {"side": SIDE_NAMES[side], "enemy": SIDE_NAMES[1 - side], "small": better[side], "large": other[side]}
+    names = {"side": side_name(side), "enemy": side_name(1 - side), "small": better[side], "large": other[side]}
     points = {"near": min(CAPITAL, army + better[side]), "far": min(CAPITAL, army + other[side])}
     if wins and army > game.armies[1 - side] and points["near"] < CAPITAL:
         line = _(
