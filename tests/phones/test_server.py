@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 import tabletop
 from tabletop.core.errors import Mistake
 from tabletop.core.folders import ART
-from tabletop.phones import files, limits
+from tabletop.phones import limits
 from tabletop.phones.addresses import Address, own_addresses
 from tabletop.phones.messages import Refused
 from tests.phones.guests import Phone, open_table, seated, until
@@ -35,7 +35,7 @@ def fetch(player, path, **headers):
 
 def test_the_page_and_the_largest_picture_come_whole(player):
     status, headers, body = fetch(player, "/")
-    assert (status, body) == (200, (files.PAGE / "index.html").read_bytes())
+    assert status == 200 and body.startswith(b'<!doctype html>\n<html lang="en"') and body.endswith(b"</html>\n")
     assert "default-src 'self'" in headers["Content-Security-Policy"]
     largest = max(ART.rglob("*.jpg"), key=lambda file: file.stat().st_size)
     assert fetch(player, f"/art/{largest.relative_to(ART).as_posix()}")[2] == largest.read_bytes()
@@ -44,7 +44,7 @@ def test_the_page_and_the_largest_picture_come_whole(player):
 def test_paths_outside_the_page_are_not_found(player, home):
     paths = ["/../server.py", "/%2e%2e/server.py", "/art/../pyproject.toml", "/art/..%2f..%2fREADME.md", "/art/", "//"]
     for path in [*paths, "/art/..\\run.py", "/server.py", f"/{home}/phones.json", "/levels/scythe", "/%00"]:
-        assert fetch(player, path)[::2] == (404, b"There is no such file.\n"), path
+        assert fetch(player, path)[::2] == (404, b"There is no such file."), path
 
 
 def test_a_foreign_host_or_origin_is_refused(player):

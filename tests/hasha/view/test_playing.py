@@ -6,7 +6,7 @@ import pytest
 from pygame import FRect
 
 from tabletop.core.seating import Seat
-from tabletop.hasha.view import manual
+from tabletop.hasha.view import assets, manual
 from tabletop.hasha.view.pieces import CourtCard, MarchChip
 from tests.hasha.view.around_the_table import SOLO, THREE, Group
 
@@ -78,7 +78,7 @@ def test_lettering_on_the_table_follows_the_text_size(launch):
     group.player.app.change_settings(text_size=200)
     group.player.settle()
     large = group.pieces()
-    assert large["name", "Red"].size[1] > 1.5 * small["name", "Red"].size[1]
+    assert large["name", assets.COLOURS[0]].size[1] > 1.5 * small["name", assets.COLOURS[0]].size[1]
     assert large[CourtCard(0, 1)].picture is not small[CourtCard(0, 1)].picture
 
 
