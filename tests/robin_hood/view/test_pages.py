@@ -1,4 +1,4 @@
-"""The pages of the shipped adventures. `TABLETOP_ALL_PAGES=1` lays out every one, and not only the fullest."""
+"""The shipped pages, in each language. `TABLETOP_ALL_PAGES=1` lays out every one, and not only the fullest."""
 
 import os
 from dataclasses import replace
@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace as changed
 
 import tabletop
+from tabletop.core.i18n import _, pgettext, set_language
 from tabletop.robin_hood.decisions.describing import describe
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.play import story_pages
@@ -19,16 +20,21 @@ from tabletop.robin_hood.view.book.feats import Feat
 from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.widgets.controls import Button
+from tabletop.ui.widgets.leaf import Leaf
 from tabletop.ui.widgets.scroll import Scroll
 from tests.player import AWKWARD_NAMES
 from tests.robin_hood.view.at_the_table import FIRST, SECOND, Outlaw
 
 FULLEST = None if os.environ.get("TABLETOP_ALL_PAGES") else 8
-LONG_FEATS = [
-    Feat("", "You went step by slow step with the Sheriff’s silver."),
-    Feat("", "You were more than a match for Guy of Gisbourne and Lady Rohese."),
-    Feat("", "You struck the last blow of all, against the rent wagon."),
-]
+LONG_FEATS = {
+    "You went step by slow step with {names}.": ["The Captain of the Guard"],
+    "You were more than a match for {names}.": ["Sir Piers of Tuxford", "Lady Rohese"],
+    "You struck the last blow of all, against {names}.": ["The hay wagon"],
+}
+
+
+def long_feats(view):
+    return [Feat("", _(wording), names=tuple(map(view.words, names))) for wording, names in LONG_FEATS.items()]
 
 
 class AnswersTo(DecisionInput):
@@ -56,38 +62,45 @@ def at_its_fullest(match, key):
 
 
 def laid_out(table, view):
-    aids = [Button(words, print) for words in ("Read aloud", "See the board", "Undo")]
+    aids = [Button(_(words), print) for words in ("Read aloud", "See the board", "Undo")]
     seats = [ShownSeat(name, "", None) for name in AWKWARD_NAMES]
     page = book_page.page_of(
         view, view.position.page, book_page.Reader(AnswersTo(view), print, "", aids, [], seats), False
     )
     page.attach(table, table.theme, "trial")
     page.place(table.area())
-    return page.walk()
+    return list(page.walk())
 
 
-def fullness(passage):
+def fullness(passage, words=str):
     blocks = passage.text.count("\n\n") + len(passage.choices) + len(passage.do.leads) + bool(passage.rule)
-    return len(passage.text) + len(passage.rule) + 70 * blocks + 400 * bool(passage.do.end)
+    return len(words(passage.text)) + len(words(passage.rule)) + 70 * blocks + 400 * bool(passage.do.end)
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
-def test_no_page_needs_scrolling_and_its_buttons_stay_in_place(size, monkeypatch):
-    monkeypatch.setattr(roll_of_honour, "feats_of", lambda view: [LONG_FEATS] * 4)
+@pytest.mark.parametrize(
+    ("language", "size"), [("en", (1920, 1080)), *((code, (1280, 720)) for code in ("en", "de", "ja"))]
+)
+def test_no_page_needs_scrolling_and_its_buttons_stay_in_place(language, size, monkeypatch):
+    set_language(language)
+    monkeypatch.setattr(roll_of_honour, "feats_of", lambda view: [long_feats(view)] * 4)
     table = Outlaw.sits_down_to(tabletop.new_game("robin-hood", seed=1), size=size).table
-    too_long, corners = [], []
+    ways_out = pgettext("a page or a fight", "Continue"), pgettext("a page of the book", "Leave")
+    too_long, spilt, corners = [], [], []
     for adventure in levels.shipped_adventures():
         match = tabletop.new_game("robin-hood", seed=1, adventure=adventure, players=4)
         passages = {
             key: one for key, one in match.state.play.level.passages.items() if not (one.brief or one.plus == "add")
         }
-        for key in sorted(passages, key=lambda key: -fullness(passages[key]))[:FULLEST]:
+        for key in sorted(passages, key=lambda key: -fullness(passages[key], match.view().words))[:FULLEST]:
             widgets = laid_out(table, view := at_its_fullest(match, key))
             if any(isinstance(one, Scroll) and one.child.rect.height > one.rect.height for one in widgets):
                 too_long.append((adventure, key))
-            leaving = (one for one in widgets if isinstance(one, Button) and one.text in ("Continue", "Leave"))
+            spilt += [
+                (adventure, key) for one in widgets if isinstance(one, Leaf) and not table.area().contains(one.rect)
+            ]
+            leaving = (one for one in widgets if isinstance(one, Button) and one.text in ways_out)
             corners += [button.rect.bottomright for button in leaving if not view.position.ending]
-    assert too_long == []
+    assert (too_long, spilt) == ([], [])
     assert all(max(axis) - min(axis) <= 12 for axis in zip(*corners, strict=True)) and len(corners) > 20
 
 
