@@ -35,7 +35,9 @@ def judge(view: PlayerView, played: Sequence[str], seed: int) -> Verdict | None:
     if not (found := _compare(view, [parse(action) for action in played])):
         return None
     if not found.turns_lost or not (cost := forecast.cost_of(view, found.turns_lost)):
-        return Verdict(0, found.played, found.played, hints.NOTHING_BETTER, found.played_actions, found.played_actions)
+        return Verdict(
+            0, found.played, found.played, hints.nothing_better(), found.played_actions, found.played_actions
+        )
     return Verdict(cost, found.played, found.better, found.reason, found.played_actions, found.better_actions)
 
 

@@ -3,12 +3,14 @@
 import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import structs
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, run_on
 from tabletop.robin_hood.bots import companion, pursuit
 from tabletop.robin_hood.bots.briefing import left_to_people, orders_in
+from tabletop.robin_hood.bots.built_names import built_name
 from tabletop.robin_hood.bots.danger import Danger
 from tabletop.robin_hood.bots.errands import Plan
 from tabletop.robin_hood.bots.moving import end_of
@@ -105,26 +107,75 @@ def announced(view: PlayerView, seat: int, level: str = "normal") -> str:
     return in_words(view, seat, intention(view, seat, LEVELS[level]))
 
 
+class _Wording(NamedTuple):
+    """The messages for one deed."""
+
+    now: str
+    later: str
+    on_the_way: str
+
+
+_FREE = _Wording(N_("I shall free {name}."), N_("I am off to free {name}."), N_("First I shall free {name}."))
+_OVERPOWER = _Wording(
+    N_("I shall overpower {tile}."), N_("I am off to overpower {tile}."), N_("First I shall overpower {tile}.")
+)
+_FETCH = _Wording(
+    N_("I shall fetch what was left: {item}."),
+    N_("I am off to fetch what was left: {item}."),
+    N_("First I shall fetch what was left: {item}."),
+)
+_RELIEVE = _Wording(
+    N_("I shall take Friar Tuck over from {name}."),
+    N_("I am off to take Friar Tuck over from {name}."),
+    N_("First I shall take Friar Tuck over from {name}."),
+)
+_HAND_OVER = _Wording(
+    N_("I shall let {name} take over: {item}."),
+    N_("I am off to let {name} take over: {item}."),
+    N_("First I shall let {name} take over: {item}."),
+)
+_TRADE = _Wording(
+    N_("I shall trade with {name}."), N_("I am off to trade with {name}."), N_("First I shall trade with {name}.")
+)
+_HORN = _Wording(
+    N_("I shall blow the horn for {name}."),
+    N_("I am off to blow the horn for {name}."),
+    N_("First I shall blow the horn for {name}."),
+)
+_CLIMB = _Wording(
+    N_("I shall climb to the tree bridge."),
+    N_("I am off to climb to the tree bridge."),
+    N_("First I shall climb to the tree bridge."),
+)
+_ROPE = _Wording(N_("I shall climb the wall."), N_("I am off to climb the wall."), N_("First I shall climb the wall."))
+_VISIT = _Wording(N_("I shall visit {tile}."), N_("I am off to visit {tile}."), N_("First I shall visit {tile}."))
+_STEP_ASIDE = N_("I shall find a better place to wait.")
+_MOVES_WITHOUT_HEADWAY = {
+    Course.FLEES_THE_SHERIFF: N_("I shall take Tuck farther from the Sheriff."),
+    Course.FLEES_GUY: N_("I shall get out of Guy’s reach."),
+    Course.HIDES: N_("I shall get out of the guards’ sight."),
+    Course.GOES_ROUND: N_("I shall have to go round."),
+}
+
+
 def in_words(view: PlayerView, seat: int, meant: Intention) -> str:
-    plan, deed = meant.plan, meant.deed
+    plan, deed, arrives = meant.plan, meant.deed, meant.course is Course.ARRIVES
     if plan and meant.course in (Course.ARRIVES, Course.APPROACHES):
-        aim, is_sent = aim_of(view, plan), seat in orders_in(view)
         if plan.helping and not plan.post:
-            words = _("I shall keep close, in case I am needed.")
-        elif plan.post or meant.course is Course.ARRIVES:
-            words = _("As you say: I shall {aim}.") if is_sent else _("I shall {aim}.")
+            sentences = [_("I shall keep close, in case I am needed.")]
         else:
-            words = _("As you say: I am off to {aim}.") if is_sent else _("I am off to {aim}.")
+            sentences = [_("As you say.") if seat in orders_in(view) else "", _aim(view, plan, arrives)]
         if deed is None or deed == plan.errand.deed:
-            return words.format(aim=aim)
+            return run_on(sentences)
+        wording, values = _wording(view, seat, plan, deed)
         if deed.verb is Verb.TRADE or deed.what == plan.errand.target:
-            return _("I shall {deed}.").format(deed=_deed_in_words(view, seat, plan, deed))
-        also = _("I shall also {deed}.") if meant.course is Course.ARRIVES else _("First I shall {deed}.")
-        return f"{words.format(aim=aim)} {also.format(deed=_deed_in_words(view, seat, plan, deed))}"
+            return _(wording.now).format(**values)
+        return run_on([*sentences, _(wording.now if arrives else wording.on_the_way).format(**values)])
     if deed:
-        return _("I shall {deed}.").format(deed=_deed_in_words(view, seat, plan, deed))
+        wording, values = _wording(view, seat, plan, deed)
+        return _(wording.now).format(**values)
     if meant.course is not Course.STAYS:
-        return _MOVES_WITHOUT_HEADWAY[meant.course] if plan or meant.course is not Course.GOES_ROUND else _STEP_ASIDE
+        return _(_MOVES_WITHOUT_HEADWAY[meant.course] if plan or meant.course is not Course.GOES_ROUND else _STEP_ASIDE)
     if plan and not (plan.helping or plan.post):
         return _("I cannot get on safely, so I shall wait here.")
     if left_to_people(view):
@@ -132,63 +183,62 @@ def in_words(view: PlayerView, seat: int, meant: Intention) -> str:
     return _("I shall wait here and save my strength.")
 
 
-_STEP_ASIDE = _("I shall find a better place to wait.")
-_MOVES_WITHOUT_HEADWAY = {
-    Course.FLEES_THE_SHERIFF: _("I shall take Tuck farther from the Sheriff."),
-    Course.FLEES_GUY: _("I shall get out of Guy’s reach."),
-    Course.HIDES: _("I shall get out of the guards’ sight."),
-    Course.GOES_ROUND: _("I shall have to go round."),
-}
-
-
-def aim_of(view: PlayerView, plan: Plan) -> str:
-    """What the plan is for, as a phrase such as "free Maid Marian"."""
+def _aim(view: PlayerView, plan: Plan, arrives: bool) -> str:
     deed, target = plan.errand.deed, plan.errand.target
     if plan.post and isinstance(target, str):
-        return _("wait near {tile}, in case a lead points that way").format(tile=tile_name(view, target))
+        return _("I shall wait near {tile}, in case a lead points that way.").format(tile=tile_name(view, target))
     if plan.post:
-        return _("wait on the way, to take over: {item}").format(item=view.item_name(plan.errand.needs[0]))
+        return _("I shall wait on the way, to take over: {item}.").format(item=view.item_name(plan.errand.needs[0]))
     if deed:
-        return _deed_in_words(view, None, plan, deed)
+        wording, values = _wording(view, None, plan, deed)
+        return _(wording.now if arrives else wording.later).format(**values)
     if isinstance(target, str):
-        return _("stand at {tile}").format(tile=tile_name(view, target))
-    return _("stand at the place that you chose")
+        words = _("I shall stand at {tile}.") if arrives else _("I am off to stand at {tile}.")
+        return words.format(tile=tile_name(view, target))
+    if arrives:
+        return _("I shall stand at the place that you chose.")
+    return _("I am off to stand at the place that you chose.")
 
 
-def _deed_in_words(view: PlayerView, seat: int | None, plan: Plan | None, deed: Deed) -> str:
+def _wording(view: PlayerView, seat: int | None, plan: Plan | None, deed: Deed) -> tuple[_Wording, dict[str, str]]:
+    """With the values for its places."""
     position = view.position
     match deed.verb:
         case Verb.OVERPOWER if captives := position.captives_of(deed.what):
-            return _("free {name}").format(name=view.name(captives[0]))
+            return _FREE, {"name": view.name(captives[0])}
         case Verb.OVERPOWER:
-            return _("overpower {tile}").format(tile=tile_name(view, deed.what))
+            return _OVERPOWER, {"tile": tile_name(view, deed.what)}
         case Verb.GATHER:
-            return _("fetch what was left: {item}").format(item=view.item_name(deed.what))
+            return _FETCH, {"item": view.item_name(deed.what)}
         case Verb.TRADE if position.seat_of(deed.what) == pursuit.needs_relief(position):
-            return _("take Friar Tuck over from {name}").format(name=outlaw_name(Name(deed.what)))
+            return _RELIEVE, {"name": outlaw_name(Name(deed.what))}
         case Verb.TRADE if seat is not None and (item := relays.burden(position, seat, plan)):
-            return _("let {name} take over: {item}").format(
-                name=outlaw_name(Name(deed.what)), item=view.item_name(item)
-            )
+            return _HAND_OVER, {"name": outlaw_name(Name(deed.what)), "item": view.item_name(item)}
         case Verb.TRADE:
-            return _("trade with {name}").format(name=outlaw_name(Name(deed.what)))
+            return _TRADE, {"name": outlaw_name(Name(deed.what))}
         case Verb.HORN:
-            return _("blow the horn for {name}").format(name=outlaw_name(Name(deed.what)))
+            return _HORN, {"name": outlaw_name(Name(deed.what))}
         case Verb.CLIMB:
-            return _("climb to the tree bridge")
+            return _CLIMB, {}
         case Verb.ROPE:
-            return _("climb the wall")
-    return _("visit {tile}").format(tile=tile_name(view, deed.what))
+            return _ROPE, {}
+    return _VISIT, {"tile": tile_name(view, deed.what)}
 
 
 def tile_name(view: PlayerView, tile: str) -> str:
-    name, number = view.position.faces[tile].name, view.open_level.tiles[tile].number
+    name, number = view.tile_name(tile), view.open_level.tiles[tile].number
     if mid_sentence(name) != name:
-        return _("{name} (tile {number})").format(name=mid_sentence(name), number=number)
+        return built_name(N_("{name} (tile {number})"), name=mid_sentence(name), number=number)
     if name:
-        return _("tile {number} ({name})").format(number=number, name=name)
+        return built_name(N_("tile {number} ({name})"), name=name, number=number)
     # What lies on its other side is a secret, but the names on the board are not.
+    if label := label_near(view, tile):
+        return built_name(N_("the empty place near {label} (tile {number})"), label=label, number=number)
+    return built_name(N_("the empty place (tile {number})"), number=number)
+
+
+def label_near(view: PlayerView, tile: str) -> str:
+    """Empty on a map that has no labels."""
     at, labels = view.open_level.tiles[tile].at, view.open_level.map.labels
-    if not (label := min(labels, key=lambda label: math.dist(label.at, at), default=None)):
-        return _("the empty place (tile {number})").format(number=number)
-    return _("the empty place near {label} (tile {number})").format(label=mid_sentence(label.text), number=number)
+    label = min(labels, key=lambda label: math.dist(label.at, at), default=None)
+    return mid_sentence(view.words(label.text)) if label else ""

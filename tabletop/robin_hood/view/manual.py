@@ -2,34 +2,40 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed, pgettext
 from tabletop.robin_hood.decisions.phrases import ability_of
 from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.ui.input import keyboard
 
-KEYS = (
-    (_("Space"), _("Press the red button: draw, explore, fight, or read on")),
-    (_("1 to 9"), _("Make the choice with that number")),
-    (_("N, P"), _("Point at the next or the previous place worth going to; Enter goes there")),
-    (_("S"), _("Stay here")),
-    (_("L"), _("Lay the figures by hand")),
-    (_("E"), _("End the turn, give up a fight, or leave a page")),
-    (_("R, H"), _("Send the raven; blow the horn")),
-    (_("O"), _("Offer a merchant your next item")),
-    (_("B"), _("See the board behind a page or a fight")),
-    (_("V"), _("Have the pages read aloud, or stop that")),
-    (_("J"), _("Open the journal")),
-    (_("I"), _("Unroll the item parchments")),
-    (_("G"), _("Send a computer companion somewhere")),
-    (_("C"), _("Outline everything that blocks the way")),
-)
+
+def keys() -> Sequence[tuple[str, str]]:
+    return (
+        (_("Space"), _("Press the red button: draw, explore, fight, or read on")),
+        (_("1 to 9"), _("Make the choice with that number")),
+        (listed("NP", "plain"), _("Point at the next or the previous place worth going to; Enter goes there")),
+        ("S", _("Stay here")),
+        ("L", _("Lay the figures by hand")),
+        ("E", _("End the turn, give up a fight, or leave a page")),
+        (listed("RH", "plain"), _("Send the raven; blow the horn")),
+        ("O", _("Offer a merchant your next item")),
+        ("B", _("See the board behind a page or a fight")),
+        ("V", _("Have the pages read aloud, or stop that")),
+        ("J", _("Open the journal")),
+        ("I", _("Unroll the item parchments")),
+        ("G", _("Send a computer companion somewhere")),
+        ("C", _("Outline everything that blocks the way")),
+    )
 
 
 def pages() -> Sequence[tuple[str, str]]:
-    items = "\n\n".join(f"{item.name}. {item.use}" for item in ITEMS.values())
-    abilities = "\n\n".join(f"{outlaw_name(name)}. {ability_of(name)}" for name in Name)
+    items = [_entry(item.name, item.use) for item in ITEMS.values()]
+    abilities = [_entry(outlaw_name(name), ability_of(name)) for name in Name]
+    about_items = _(
+        "The Items button unrolls three parchments: the story’s quest items, loot, and what merchants offer. "
+        "A cube in an outlaw’s colour shows who has an item."
+    )
     return [
         (
             _("The adventure"),
@@ -131,16 +137,8 @@ def pages() -> Sequence[tuple[str, str]]:
                 "raven trouble them."
             ),
         ),
-        (
-            _("Items"),
-            _(
-                "The Items button unrolls three parchments: the story’s quest items, loot, and what merchants offer. "
-                "A cube in an outlaw’s colour shows who has an item."
-            )
-            + "\n\n"
-            + items,
-        ),
-        (_("Abilities"), _("An adventure says which of these are in play.") + "\n\n" + abilities),
+        (_("Items"), "\n\n".join([about_items, *items])),
+        (_("Abilities"), "\n\n".join([_("An adventure says which of these are in play."), *abilities])),
         (
             _("Mouse and keys"),
             _(
@@ -154,3 +152,7 @@ def pages() -> Sequence[tuple[str, str]]:
             ).format(plus=keyboard.label("+"), minus=keyboard.label("-"), n=keyboard.label("n")),
         ),
     ]
+
+
+def _entry(name: str, text: str) -> str:
+    return pgettext("a term and what it means", "{name}. {text}").format(name=name, text=text)

@@ -61,7 +61,6 @@ def preparation(view: PlayerView) -> Callable[[Report], object] | None:
 class RobinHoodTable(Table[PlayerView]):
     switches = (DRAW_BY_ITSELF, COMPANIONS_DRAW)
     routine_switch = COMPANIONS_DRAW
-    keys = manual.KEYS
 
     def __init__(self, host: Host, view: PlayerView) -> None:
         super().__init__(host, view)
@@ -205,6 +204,10 @@ class RobinHoodTable(Table[PlayerView]):
 
     def colour_of(self, seat: int) -> str | None:
         return assets.COLOURS[self.view.position.outlaws[seat].name]
+
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return manual.keys()
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
         return suggestion.in_words(self.view, seat, parse(actions[0])) if actions else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.scythe.rules.play.auction import HIGHEST_PRICE
 from tabletop.scythe.view import manual_invaders, shortcuts
 from tabletop.table.table_interface import ManualPage
@@ -21,7 +21,7 @@ def pages() -> Sequence[ManualPage]:
             ),
         ),
         (
-            _("A turn"),
+            pgettext("Scythe’s rules", "A turn"),
             _(
                 "Choose a section of your mat, other than last turn’s. You may take its top action, and then its "
                 "bottom action. Red tiles are what you pay, and green tiles what you gain.\n\n"

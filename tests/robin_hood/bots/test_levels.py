@@ -60,7 +60,7 @@ def test_every_level_goes_where_it_is_sent(level):
     scene = carrying_the_songbook(RIVER_PATH, CAMP)
     scene.do(reveal=("alewife",))
     line = says(scene, 1, level, {1: "alewife"})
-    assert line.startswith("As you say: I am off to visit")
+    assert line.startswith("As you say. I am off to visit")
 
 
 @pytest.mark.parametrize(("level", "calls"), [("easy", False), ("normal", True)])

@@ -286,7 +286,7 @@ def start_of(claim):
 def describes(claim, words, action, play):
     """Whether a verdict's name for a chain fits it. `play` is the table after it."""
     collisions, ran = claim.view.collisions(claim.seat), any(one is not Figure.SHORT for one in action.figures)
-    if words.startswith("run") != ran:
+    if words.startswith("Run") != ran:
         return False
     if found := re.fullmatch(r"\w+, but stop farther (.+)", words):
         return lies(found[1], claim.made.stand, action.stand)

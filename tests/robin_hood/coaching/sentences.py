@@ -54,6 +54,12 @@ def _(claim, deed):
     yield claim.deed(deed) not in deeds(claim.played.view)
 
 
+@says(r"Only the better move lets you pick this up in this turn: (.+)")
+def _(claim, item):
+    yield claim.deed(f"pick up: {item}") in deeds(claim.better.view)
+    yield claim.deed(f"pick up: {item}") not in deeds(claim.played.view)
+
+
 @says(r"From there you can (.+)")
 def _(claim, deed):
     yield claim.deed(deed) in deeds(claim.better.view)

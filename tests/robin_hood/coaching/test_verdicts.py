@@ -62,7 +62,7 @@ def test_dawdling_costs_more_than_nothing_and_less_than_the_chance_there_was():
     scene = scene_of(RIVER_PATH, CAMP, lead=a_lead())
     verdict = judged(scene, "stay")
     assert 0 < verdict.cost < forecast.chance(scene.match.view())
-    assert "A lead points to" in verdict.reason and verdict.played == "stay where you are"
+    assert "A lead points to" in verdict.reason and verdict.played == "Stay where you are"
     assert judged(scene, *verdict.better_actions).cost == 0
 
 

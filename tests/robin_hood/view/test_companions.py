@@ -66,7 +66,7 @@ def test_a_companion_is_sent_by_a_click_and_says_so():
             player.table.tick(1)
             player.window.frame()
         said = player.table.director.headline
-        assert "As you say: I am off to stand at the empty place near " in said and "shepherd" not in said.lower()
+        assert "As you say. I am off to stand at the empty place near " in said and "shepherd" not in said.lower()
     finally:
         player.window.close()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tabletop.core.i18n import run_on
 from tabletop.robin_hood.rules.schema.lengths import MM
 
 A_TURN = 150 * MM
@@ -16,6 +17,10 @@ class Advantage(NamedTuple):
     turns: float
     sentence: str = ""
     """Empty if no plain fact shows it."""
+
+    def rank(self) -> tuple[float, bool]:
+        """For sorting. The words break no tie, since they differ from language to language."""
+        return self.turns, bool(self.sentence)
 
 
 class Comparison(NamedTuple):
@@ -31,8 +36,8 @@ class Comparison(NamedTuple):
 
 def weighed(of_better: Iterable[Advantage], of_played: Iterable[Advantage]) -> tuple[float, str]:
     """The turns lost, and why. Only what can be put into words counts against the player; everything counts for."""
-    shown = sorted((one for one in of_better if one.sentence and one.turns > 0), reverse=True)
+    shown = sorted((one for one in of_better if one.sentence and one.turns > 0), key=Advantage.rank, reverse=True)
     lost = sum(one.turns for one in shown) - sum(max(0, one.turns) for one in of_played) - _LEEWAY
     if lost <= 0:
         return 0, ""
-    return lost, " ".join(one.sentence for one in shown[:2] if one.turns >= _WORTH_A_MENTION * shown[0].turns)
+    return lost, run_on(one.sentence for one in shown[:2] if one.turns >= _WORTH_A_MENTION * shown[0].turns)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.robin_hood.bots import errands, fights, pursuit
 from tabletop.robin_hood.bots.coaching import signs, trades
 from tabletop.robin_hood.bots.coaching.advantages import A_TURN, Advantage, Comparison, weighed
@@ -67,7 +67,7 @@ def compare(view: PlayerView, seat: int, made: Deed) -> Comparison | None:
     lost, reason = weighed(_advantages(view, seat, best, coached, made, own), [Advantage(_gain(own, coached))])
     for deed in (best, made) if reason else ():
         if deed.verb in (Verb.OVERPOWER, Verb.CUBE):
-            reason = f"{reason} {chance_in_words(view, seat, deed)}"
+            reason = run_on([reason, chance_in_words(view, seat, deed)])
     return comparison._replace(turns_lost=lost, reason=reason)
 
 
@@ -106,7 +106,8 @@ def merits(view: PlayerView, seat: int, deed: Deed) -> Merits:
             return dict(_of_the_raven(view, deed.what))
         case Verb.TRADE:
             trade = trades.begun(view, view.position.seat_of(deed.what))
-            best = max(trades.advantages(trades.after(trade, trades.best_trade(trade)), trade), default=Advantage(0))
+            gains = trades.advantages(trades.after(trade, trades.best_trade(trade)), trade)
+            best = max(gains, key=Advantage.rank, default=Advantage(0))
             return {Aim.TRADE: best} if best.turns > 0 else {}
     return {}
 

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterator
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.robin_hood.bots.coaching import moves
 from tabletop.robin_hood.bots.coaching.advantages import Advantage, Comparison, weighed
 from tabletop.robin_hood.bots.coaching.naming import deed_named, items_named, tile_name
@@ -80,7 +80,7 @@ def _why_needed(view: PlayerView, seat: int, other: int) -> str:
         return words.format(items=items_named(view, needs), **names)
     if nearer := moves.nearer_to(view, [plan.errand.target], outlaws[seat].at, outlaws[other].at):
         words = _("{name} has a shorter way to {place} than {other}.").format(place=nearer[0], **names)
-        return f"{words} {moves.purpose(view, seat, plan.errand)}".strip()
+        return run_on([words, moves.purpose(view, seat, plan.errand)])
     return ""
 
 

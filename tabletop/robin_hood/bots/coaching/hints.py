@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.robin_hood.bots.coaching import deeds, extra_turns, moves, trades
-from tabletop.robin_hood.bots.coaching.naming import deed_named, place_name, tile_name
+from tabletop.robin_hood.bots.coaching.advantages import Advantage
+from tabletop.robin_hood.bots.coaching.naming import from_there_you_can, place_name, tile_name
 from tabletop.robin_hood.bots.coaching.riddles import has_riddle
 from tabletop.robin_hood.bots.coaching.threats import threats_to
 from tabletop.robin_hood.bots.companion import move_and_plan, ways_for
@@ -15,7 +16,9 @@ from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Figure
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 
-NOTHING_BETTER = _("The coach sees nothing better.")
+
+def nothing_better() -> str:
+    return _("The coach sees nothing better.")
 
 
 def reason_for(view: PlayerView, seat: int | None, action: Action) -> str:
@@ -24,7 +27,7 @@ def reason_for(view: PlayerView, seat: int | None, action: Action) -> str:
     else:
         assert seat is not None
         sentences = list(_for_a_move(view, seat, action))
-    return " ".join(dict.fromkeys(filter(None, sentences))) or NOTHING_BETTER
+    return run_on(dict.fromkeys(sentences)) or nothing_better()
 
 
 def _for_a_move(view: PlayerView, seat: int, move: Action) -> Iterator[str]:
@@ -52,7 +55,7 @@ def _headway(outcome: moves.Outcome, plan: Plan | None) -> Iterator[str]:
     view, seat = outcome.before, outcome.seat
     deed, start = outcome.best_action(), view.position.outlaws[seat].at
     if deed and (plan is None or deed in (plan.errand.deed, plan.way.by) or deed.verb is Verb.TRADE):
-        yield _("From there you can {deed}.").format(deed=deed_named(view, deed))
+        yield from_there_you_can(view, deed)
         if plan and deed == plan.errand.deed:
             yield moves.purpose(view, seat, plan.errand)
         elif plan and deed == plan.way.by:
@@ -69,7 +72,7 @@ def _headway(outcome: moves.Outcome, plan: Plan | None) -> Iterator[str]:
             yield _("It shortens your way to {place}.").format(place=nearer[0])
             yield moves.purpose(view, seat, plan.errand)
         elif deed:
-            yield _("From there you can {deed}.").format(deed=deed_named(view, deed))
+            yield from_there_you_can(view, deed)
 
 
 def _for_a_deed(view: PlayerView, seat: int, deed: Deed) -> Iterator[str]:
@@ -94,8 +97,8 @@ def _for_a_deed(view: PlayerView, seat: int, deed: Deed) -> Iterator[str]:
         case Verb.LOSE if deed.what == Figure.SHORT or (deed.what == Figure.GREY and Figure.LONG in outlaw.figures):
             yield _("It takes the least from the length of your move.")
         case _:
-            gains = sorted((one for one in deeds.merits(view, seat, deed).values() if one.turns >= 0), reverse=True)
-            yield from (one.sentence for one in gains[:1])
+            gains = [one for one in deeds.merits(view, seat, deed).values() if one.turns >= 0]
+            yield max(gains, key=Advantage.rank).sentence if gains else ""
             if deed.verb in (Verb.OVERPOWER, Verb.CUBE):
                 yield deeds.chance_in_words(view, seat, deed)
             elif deed.verb is Verb.RAVEN and not gains:
@@ -111,6 +114,6 @@ def _for_the_band(view: PlayerView, deed: Deed) -> Iterator[str]:
     elif deed.verb is Verb.NEXT:
         seat = position.seat_of(deed.what)
         over = (one for other in position.waiting if other != seat for one in extra_turns.advantages(view, seat, other))
-        yield from (one.sentence for one in sorted((one for one in over if one.sentence), reverse=True)[:1])
+        yield max((one for one in over if one.sentence), key=Advantage.rank, default=Advantage(0)).sentence
         if position.mill_wheel[-1:] == ("white",):
             yield _("On the white disc everybody gets a turn.")

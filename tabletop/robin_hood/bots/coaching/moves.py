@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.robin_hood.bots import errands, fights
 from tabletop.robin_hood.bots.coaching import deeds as judged_deeds
 from tabletop.robin_hood.bots.coaching.advantages import A_TURN, Advantage, Comparison, weighed
 from tabletop.robin_hood.bots.coaching.deeds import Aim
-from tabletop.robin_hood.bots.coaching.naming import deed_named, move_named, place_name
+from tabletop.robin_hood.bots.coaching.naming import move_named, only_the_better_one_lets_you, place_name
 from tabletop.robin_hood.bots.coaching.riddles import has_riddle
 from tabletop.robin_hood.bots.coaching.threats import safer, threats_to
 from tabletop.robin_hood.bots.companion import action, move_and_plan, ways_for
@@ -106,7 +106,7 @@ def _against_the_coachs(own: Outcome, coached: Outcome, plan: Plan | None) -> tu
         if deed in own.actions or (plan and deed == plan.errand.deed and ahead > 0):
             on_the_side -= gain
         else:
-            gains.append(Advantage(gain, _only_the_better_one_lets_you(view, deed)))
+            gains.append(Advantage(gain, only_the_better_one_lets_you(view, deed)))
     return weighed(gains, [*_in_safety_and_strength(own, coached), Advantage(-ahead), Advantage(on_the_side)])
 
 
@@ -167,20 +167,20 @@ def _why_ahead(own: Outcome, coached: Outcome, plan: Plan) -> str:
     view, errand = own.before, plan.errand
     if coached.arrives(errand) and not own.arrives(errand):
         if errand.deed:
-            return f"{_only_the_better_one_lets_you(view, errand.deed)} {purpose(view, own.seat, errand)}".strip()
+            return run_on([only_the_better_one_lets_you(view, errand.deed), purpose(view, own.seat, errand)])
         if place := place_name(view, errand.target):
             words = _("The better move ends at {place}, and yours does not.")
-            return f"{words.format(place=place)} {purpose(view, own.seat, errand)}".strip()
+            return run_on([words.format(place=place), purpose(view, own.seat, errand)])
     if plan.way.by and plan.way.by in coached.actions and plan.way.by not in own.actions:
         short_cuts = judged_deeds.of_a_short_cut(coached.view, own.seat, plan.way.by)
-        return " ".join([_only_the_better_one_lets_you(view, plan.way.by), *(one.sentence for _aim, one in short_cuts)])
+        return run_on([only_the_better_one_lets_you(view, plan.way.by), *(one.sentence for _aim, one in short_cuts)])
     if nearer := nearer_to(view, [plan.errand.target, plan.way.heading_for], coached.outlaw.at, own.outlaw.at):
         words = ngettext(
             "The better move leaves a shorter way to {place}, by at least one short figure.",
             "The better move leaves a shorter way to {place}, by at least {n} short figures.",
             nearer[1],
         )
-        return f"{words.format(place=nearer[0], n=nearer[1])} {purpose(view, own.seat, errand)}".strip()
+        return run_on([words.format(place=nearer[0], n=nearer[1]), purpose(view, own.seat, errand)])
     return ""
 
 
@@ -204,10 +204,6 @@ def purpose(view: PlayerView, seat: int, errand: Errand) -> str:
         return ""
     merits = judged_deeds.merits(view, seat, errand.deed)
     return next((merits[aim].sentence for aim in (Aim.STORY, Aim.RESCUE, Aim.FINDS, Aim.HOPE) if aim in merits), "")
-
-
-def _only_the_better_one_lets_you(view: PlayerView, deed: Deed) -> str:
-    return _("Only the better move lets you {deed} in this turn.").format(deed=deed_named(view, deed))
 
 
 def _turns_to(view: PlayerView, seat: int, errand: Errand) -> float:

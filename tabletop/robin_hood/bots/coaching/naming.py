@@ -1,9 +1,10 @@
-"""Places, moves and deeds in words that can be found on the board."""
+"""Places, moves and deeds in words that can be found on the board. A move or a deed is a label that stands alone."""
 
 import math
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, listed
 from tabletop.robin_hood.bots import intentions
+from tabletop.robin_hood.bots.built_names import built_name
 from tabletop.robin_hood.bots.distances import Target
 from tabletop.robin_hood.rules.actions import Action, Deed, Verb
 from tabletop.robin_hood.rules.geometry.chain import Chain, saves_strength
@@ -14,21 +15,56 @@ from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.lengths import Point, distance, point
 
 _COMPASS = (
-    *(_("east"), _("south-east"), _("south"), _("south-west")),
-    *(_("west"), _("north-west"), _("north"), _("north-east")),
+    *(N_("east"), N_("south-east"), N_("south"), N_("south-west")),
+    *(N_("west"), N_("north-west"), N_("north"), N_("north-east")),
 )
+_LABELS = {
+    Verb.EXPLORE: N_("Explore {tile}"),
+    Verb.OVERPOWER: N_("Attack {tile}"),
+    Verb.RAVEN: N_("Send the raven to {tile}"),
+    Verb.TRADE: N_("Trade with {name}"),
+    Verb.NEXT: N_("Give the turn to {name}"),
+    Verb.HORN: N_("Blow the horn for {name}"),
+    Verb.GATHER: N_("Pick up: {item}"),
+    Verb.GIVE: N_("Give: {item}"),
+    Verb.TAKE: N_("Take: {item}"),
+    Verb.CLIMB: N_("Climb {ladder}"),
+    Verb.CROSS: N_("Cross the tree bridge to {platform}"),
+    Verb.ROPE: N_("Climb {wall}"),
+    Verb.STAY: N_("Stay where you are"),
+    Verb.DONE: N_("End the turn"),
+    Verb.EAT: N_("Eat provisions"),
+    Verb.CUBE: N_("Draw another cube"),
+    Verb.STOP: N_("Give up the fight"),
+}
+_FROM_THERE = {
+    Verb.EXPLORE: N_("From there you can explore {tile}."),
+    Verb.OVERPOWER: N_("From there you can attack {tile}."),
+    Verb.TRADE: N_("From there you can trade with {name}."),
+    Verb.GATHER: N_("From there you can pick up: {item}."),
+    Verb.CLIMB: N_("From there you can climb {ladder}."),
+    Verb.ROPE: N_("From there you can climb {wall}."),
+}
+_ONLY_THE_BETTER = {
+    Verb.EXPLORE: N_("Only the better move lets you explore {tile} in this turn."),
+    Verb.OVERPOWER: N_("Only the better move lets you attack {tile} in this turn."),
+    Verb.TRADE: N_("Only the better move lets you trade with {name} in this turn."),
+    Verb.GATHER: N_("Only the better move lets you pick this up in this turn: {item}."),
+    Verb.CLIMB: N_("Only the better move lets you climb {ladder} in this turn."),
+    Verb.ROPE: N_("Only the better move lets you climb {wall} in this turn."),
+}
 
 
 def tile_name(view: PlayerView, tile: str) -> str:
     """The board shows a number only at a question mark or an enemy."""
-    face, at, labels = view.position.faces[tile], view.open_level.tiles[tile].at, view.open_level.map.labels
+    face = view.position.faces[tile]
     if face.question or face.enemy:
         return intentions.tile_name(view, tile)
     if face.name:
-        return mid_sentence(face.name)
-    if not (label := min(labels, key=lambda label: math.dist(label.at, at), default=None)):
-        return _("the empty place")
-    return _("the empty place near {label}").format(label=mid_sentence(label.text))
+        return mid_sentence(view.tile_name(tile))
+    if label := intentions.label_near(view, tile):
+        return built_name(N_("the empty place near {label}"), label=label)
+    return _("the empty place")
 
 
 def place_name(view: PlayerView, target: Target) -> str:
@@ -46,7 +82,7 @@ def place_name(view: PlayerView, target: Target) -> str:
 
 
 def items_named(view: PlayerView, items: tuple[str, ...]) -> str:
-    return ", ".join(map(view.item_name, items))
+    return listed(map(view.item_name, items), "plain")
 
 
 def move_named(view: PlayerView, seat: int, move: Action, unlike: Action | None = None) -> str:
@@ -55,46 +91,38 @@ def move_named(view: PlayerView, seat: int, move: Action, unlike: Action | None 
         return deed_named(view, move)
     name, walks = _chain_named(view, seat, move), saves_strength(move.figures)
     if isinstance(unlike, Chain) and unlike.stand != move.stand and name == _chain_named(view, seat, unlike):
-        words = _("walk, but stop farther {direction}") if walks else _("run, but stop farther {direction}")
+        words = _("Walk, but stop farther {direction}") if walks else _("Run, but stop farther {direction}")
         return words.format(direction=_direction(unlike.stand, move.stand))
     return name
 
 
 def deed_named(view: PlayerView, deed: Deed) -> str:
-    what = deed.what
-    if deed.verb in _ON_A_TILE:
-        return _ON_A_TILE[deed.verb].format(tile=tile_name(view, what))
-    if deed.verb in _WITH_A_FRIEND:
-        return _WITH_A_FRIEND[deed.verb].format(name=view.name(view.position.seat_of(what)))
-    if deed.verb in _WITH_AN_ITEM:
-        return _WITH_AN_ITEM[deed.verb].format(item=view.item_name(what))
-    if deed.verb is Verb.CLIMB:
-        return _("climb {ladder}").format(ladder=_ladder_name(view, what))
-    if deed.verb is Verb.CROSS:
-        return _("cross the tree bridge to {platform}").format(platform=_platform_name(view, what))
-    if deed.verb is Verb.ROPE:
-        return _("climb {wall}").format(wall=_crossing_name(view, what))
-    return _PLAIN[deed.verb]
+    return _(_LABELS[deed.verb]).format(**_values(view, deed))
 
 
-_ON_A_TILE = {
-    Verb.EXPLORE: _("explore {tile}"),
-    Verb.OVERPOWER: _("attack {tile}"),
-    Verb.RAVEN: _("send the raven to {tile}"),
-}
-_WITH_A_FRIEND = {
-    Verb.TRADE: _("trade with {name}"),
-    Verb.NEXT: _("give the turn to {name}"),
-    Verb.HORN: _("blow the horn for {name}"),
-}
-_WITH_AN_ITEM = {Verb.GATHER: _("pick up: {item}"), Verb.GIVE: _("give: {item}"), Verb.TAKE: _("take: {item}")}
-_PLAIN = {
-    Verb.STAY: _("stay where you are"),
-    Verb.DONE: _("end the turn"),
-    Verb.EAT: _("eat provisions"),
-    Verb.CUBE: _("draw another cube"),
-    Verb.STOP: _("give up the fight"),
-}
+def from_there_you_can(view: PlayerView, deed: Deed) -> str:
+    return _(_FROM_THERE[deed.verb]).format(**_values(view, deed))
+
+
+def only_the_better_one_lets_you(view: PlayerView, deed: Deed) -> str:
+    return _(_ONLY_THE_BETTER[deed.verb]).format(**_values(view, deed))
+
+
+def _values(view: PlayerView, deed: Deed) -> dict[str, str]:
+    match deed.verb:
+        case Verb.EXPLORE | Verb.OVERPOWER | Verb.RAVEN:
+            return {"tile": tile_name(view, deed.what)}
+        case Verb.TRADE | Verb.NEXT | Verb.HORN:
+            return {"name": view.name(view.position.seat_of(deed.what))}
+        case Verb.GATHER | Verb.GIVE | Verb.TAKE:
+            return {"item": view.item_name(deed.what)}
+        case Verb.CLIMB:
+            return {"ladder": _ladder_name(view, deed.what)}
+        case Verb.CROSS:
+            return {"platform": _platform_name(view, deed.what)}
+        case Verb.ROPE:
+            return {"wall": _crossing_name(view, deed.what)}
+    return {}
 
 
 def _chain_named(view: PlayerView, seat: int, chain: Chain) -> str:
@@ -111,31 +139,31 @@ def _chain_named(view: PlayerView, seat: int, chain: Chain) -> str:
     questions_first = sorted(places, key=lambda tile: not position.faces[tile].question)
     tiles = (tile_name(view, tile) for tile in questions_first if collisions.touches_tile(chain.stand, tile))
     if touched := next(tiles, "") or next(friends, ""):
-        return (_("walk to {place}") if walks else _("run to {place}")).format(place=touched)
+        return (_("Walk to {place}") if walks else _("Run to {place}")).format(place=touched)
     if nearest is None:
-        words = _("walk {direction}") if walks else _("run {direction}")
+        words = _("Walk {direction}") if walks else _("Run {direction}")
         return words.format(direction=_direction(position.outlaws[seat].at, chain.stand))
     if collisions.clearings_at(chain.stand):
-        words = _("walk to the light {direction} of {tile}") if walks else _("run to the light {direction} of {tile}")
+        words = _("Walk to the light {direction} of {tile}") if walks else _("Run to the light {direction} of {tile}")
     elif walks:
-        words = _("walk to the shadows {direction} of {tile}")
+        words = _("Walk to the shadows {direction} of {tile}")
     else:
-        words = _("run to the shadows {direction} of {tile}")
+        words = _("Run to the shadows {direction} of {tile}")
     return words.format(direction=_direction(places[nearest], chain.stand), tile=tile_name(view, nearest))
 
 
 def _direction(start: Point, end: Point) -> str:
-    return _COMPASS[round(math.atan2(end[1] - start[1], end[0] - start[0]) / (math.pi / 4)) % len(_COMPASS)]
+    return _(_COMPASS[round(math.atan2(end[1] - start[1], end[0] - start[0]) / (math.pi / 4)) % len(_COMPASS)])
 
 
 def _platform_name(view: PlayerView, platform: str) -> str:
-    return mid_sentence(next(one.name for one in view.open_level.map.platforms if one.id == platform))
+    return mid_sentence(view.words(next(one.name for one in view.open_level.map.platforms if one.id == platform)))
 
 
 def _ladder_name(view: PlayerView, platform: str) -> str:
-    return _("the ladder to {platform}").format(platform=_platform_name(view, platform))
+    return built_name(N_("the ladder to {platform}"), platform=_platform_name(view, platform))
 
 
 def _crossing_name(view: PlayerView, crossing: str) -> str:
     name = next(one.name for one in view.open_level.map.crossings if one.id == crossing)
-    return _("the rope crossing ({name})").format(name=name)
+    return built_name(N_("the rope crossing ({name})"), name=view.words(name))

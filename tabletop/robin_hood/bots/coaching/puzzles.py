@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.core.puzzle import Marking, Puzzle
 from tabletop.robin_hood.bots.intentions import tile_name
 from tabletop.robin_hood.rules.actions import parse
@@ -19,30 +19,30 @@ class Kind(StrEnum):
     WALK = "3-save-your-strength"
 
 
-_TITLES = {Kind.TOUCH: _("The shady side"), Kind.WAIT: _("Lie in wait"), Kind.WALK: _("Save your strength")}
+_TITLES = {Kind.TOUCH: N_("The shady side"), Kind.WAIT: N_("Lie in wait"), Kind.WALK: N_("Save your strength")}
 _BLURBS = {
-    Kind.TOUCH: _("Touch a place in one move, and stay hidden."),
-    Kind.WAIT: _("It is two moves away. Hide where the second will reach it."),
-    Kind.WALK: _("Hide within a move of it, and keep the long figure back."),
+    Kind.TOUCH: N_("Touch a place in one move, and stay hidden."),
+    Kind.WAIT: N_("It is two moves away. Hide where the second will reach it."),
+    Kind.WALK: N_("Hide within a move of it, and keep the long figure back."),
 }
 _TASKS = {
-    Kind.TOUCH: _("Move {name} to touch {place}, ringed in blue, and end hidden."),
-    Kind.WAIT: _("{name} needs two moves to touch {place}, ringed in blue. Make the first, and end it hidden."),
-    Kind.WALK: _("{name} needs two moves to touch {place}, ringed in blue. Make the first a walk that ends hidden."),
+    Kind.TOUCH: N_("Move {name} to touch {place}, ringed in blue, and end hidden."),
+    Kind.WAIT: N_("{name} needs two moves to touch {place}, ringed in blue. Make the first, and end it hidden."),
+    Kind.WALK: N_("{name} needs two moves to touch {place}, ringed in blue. Make the first a walk that ends hidden."),
 }
 _SOLVED = {
-    Kind.TOUCH: _("{name} touches {place} from the shadows, where no guard can make a capture."),
-    Kind.WAIT: _("{name} is hidden, and one more move reaches {place}."),
-    Kind.WALK: _("{name} is hidden, has put a white cube into the bag, and can reach {place} with one more move."),
+    Kind.TOUCH: N_("{name} touches {place} from the shadows, where no guard can make a capture."),
+    Kind.WAIT: N_("{name} is hidden, and one more move reaches {place}."),
+    Kind.WALK: N_("{name} is hidden, has put a white cube into the bag, and can reach {place} with one more move."),
 }
 
 
 def title(kind: str) -> str:
-    return _TITLES[Kind(kind)]
+    return _(_TITLES[Kind(kind)])
 
 
 def blurb(kind: str) -> str:
-    return _BLURBS[Kind(kind)]
+    return _(_BLURBS[Kind(kind)])
 
 
 def target(puzzle: Puzzle) -> str:
@@ -50,7 +50,7 @@ def target(puzzle: Puzzle) -> str:
 
 
 def task(puzzle: Puzzle, view: PlayerView) -> str:
-    return _filled(_TASKS[Kind(puzzle.kind)], puzzle, view)
+    return _filled(_(_TASKS[Kind(puzzle.kind)]), puzzle, view)
 
 
 def hint(puzzle: Puzzle, view: PlayerView) -> str:
@@ -79,7 +79,7 @@ def mark(puzzle: Puzzle, start: PlayerView, played: tuple[str, ...], now: Player
         fault = ""
     else:
         fault = _("{name} is hidden, but from there even a run falls short of {place}.")
-    return Marking(not fault, _filled(fault or _SOLVED[kind], puzzle, start))
+    return Marking(not fault, _filled(fault or _(_SOLVED[kind]), puzzle, start))
 
 
 def _end_of(notation: str, puzzle: Puzzle, start: PlayerView) -> Point:

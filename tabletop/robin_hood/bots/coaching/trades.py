@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.core.tuples import without
 from tabletop.robin_hood.bots import errands, pursuit
 from tabletop.robin_hood.bots.coaching.advantages import Advantage, Comparison, weighed
@@ -100,7 +100,9 @@ def advantages(one: PlayerView, other: PlayerView) -> Iterator[Advantage]:
         else:
             continue
         # Several leads may ask for the same thing, which is carried only once.
-        found[lead.needs] = max(found.get(lead.needs, Advantage(0)), Advantage(weight * turns, sentence))
+        found[lead.needs] = max(
+            found.get(lead.needs, Advantage(0)), Advantage(weight * turns, sentence), key=Advantage.rank
+        )
     yield from found.values()
     escort, slowed = pursuit.escort_of(one.position), pursuit.needs_relief(other.position)
     if escort is not None and slowed is not None and not one.position.is_laden(one.position.outlaws[escort]):
@@ -134,4 +136,6 @@ def _why_sooner(one: PlayerView, carrier: int, other: PlayerView, rival: int, ti
 
 
 def _named(view: PlayerView, passed: list[Deed]) -> str:
-    return "; ".join(deed_named(view, deed) for deed in passed) or _("trade nothing")
+    return pgettext("between the steps of a trade", "; ").join(deed_named(view, deed) for deed in passed) or _(
+        "Trade nothing"
+    )
