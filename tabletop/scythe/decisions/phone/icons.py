@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import pgettext
 from tabletop.core.phone_page import Picture
 from tabletop.scythe.decisions.question import sprite_file
 from tabletop.scythe.rules.content.terms import Thing, Track
@@ -20,7 +20,7 @@ def deal(cost: Mapping[Track, int] | Mapping[Thing, int], gains: Sequence[Mappin
     """The cost, and then any one of the gains."""
     icons = [Picture(sprite_file(thing), _count(count), "cost") for thing, count in cost.items()]
     for index, gain in enumerate(gains):
-        icons += [Picture(number=_("or"))] if index else []
+        icons += [Picture(number=pgettext("between two icons", "or"))] if index else []
         icons += [Picture(sprite_file(thing), _count(count), "gain") for thing, count in gain.items() if count]
     return tuple(icons)
 
