@@ -6,10 +6,15 @@ import sys
 from importlib.metadata import files
 from pathlib import Path
 
+import pyphen
 from PyInstaller.utils.hooks import collect_data_files
 
 ROOT = Path(SPECPATH)
 VERSION = runpy.run_path(str(ROOT / "tabletop/core/version.py"))["VERSION"]
+sys.path.insert(0, str(ROOT))
+from tabletop.core.languages.catalogues import languages
+from tabletop.translating import installer_texts
+
 ICON = str(ROOT / "art/icon.png")
 LICENCES = Path(workpath) / "licences"
 runpy.run_path(str(ROOT / "packaging/licences.py"))["gather"](LICENCES)
@@ -26,6 +31,17 @@ speech = [
     for file in files("prismatoid")
     if file.parent.name in ("_native", "prismatoid.libs") and {".so", ".pyd", ".dll", ".dylib"} & set(file.suffixes)
 ]
+
+
+def is_needed(name):
+    """Babel and Pyphen bring data for hundreds of languages."""
+    file = Path(name)
+    if file.parent.name == "locale-data":
+        return file.stem in {"root", "en_001", "en_GB", *languages()}
+    if file.parent.name == "dictionaries":
+        hyphenated = [code for code in languages()[1:] if code in pyphen.LANGUAGES]
+        return any(file.name == pyphen.LANGUAGES[code].name or f"README_hyph_{code}" in file.name for code in hyphenated)
+    return file.name != "freesansbold.ttf"
 
 
 def windows_version():
@@ -54,17 +70,22 @@ analysis = Analysis(
         (str(ROOT / "art"), "tabletop/_shipped/art"),
         (str(ROOT / "levels"), "tabletop/_shipped/levels"),
         (str(ROOT / "tabletop/phones/page"), "tabletop/phones/page"),
+        (str(ROOT / "tabletop/locale"), "tabletop/locale"),
         (str(LICENCES), "licences"),
         *collect_data_files("anyascii"),
+        *collect_data_files("budoux", includes=["models/ja.json", "skip_nodes.json"]),
+        *collect_data_files("pyphen"),
     ],
     hiddenimports=[*ours, *compiled, "anyascii._data", "icu4py.locale"],
     excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "PIL._avif", "PIL.AvifImagePlugin"],
 )
-analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]  # unused
+analysis.datas = [entry for entry in analysis.datas if is_needed(entry[0])]
 program = EXE(PYZ(analysis.pure), analysis.scripts, [], exclude_binaries=True, name="tabletop", console=False, upx=False, **own)
 folder = COLLECT(program, analysis.binaries, analysis.datas, name="tabletop", upx=False)
 
-if sys.platform == "darwin":
+if sys.platform == "win32":
+    Path(DISTPATH, "installer-texts.nsh").write_text(installer_texts.for_nsis(), encoding="utf-8-sig")
+elif sys.platform == "darwin":
     BUNDLE(
         folder,
         name="Tabletop.app",
@@ -73,6 +94,7 @@ if sys.platform == "darwin":
         bundle_identifier="games.tabletop.app",
         info_plist={
             "CFBundleName": "Tabletop",
+            "CFBundleLocalizations": list(languages()),
             "CFBundleVersion": VERSION,
             "NSLocalNetworkUsageDescription": "Players’ phones join the game over your Wi-Fi.",
             "NSHighResolutionCapable": True,

@@ -1,5 +1,5 @@
 ; Installs for the current user alone. Saved games live elsewhere, so upgrading and uninstalling leave them be.
-; windows.py defines SOURCE, ICON, OUT, VERSION and, under Wine, AMD64.
+; windows.py defines SOURCE, ICON, TEXTS, OUT, VERSION and, under Wine, AMD64.
 
 !ifdef AMD64
   Target amd64-unicode ; 64-bit Wine cannot run the usual 32-bit stub
@@ -28,22 +28,22 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tabletop.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Tabletop will be removed. Your saved games and settings will be kept."
+!define MUI_FINISHPAGE_RUN_TEXT "$(PlayNow)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesAreKept)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include "${TEXTS}" ; build.spec writes it from tabletop/translating/installer_texts.py
 
 ; Only our own files go: the player may have chosen a folder that holds other things.
 !macro RemoveProgram
   ${While} ${FileExists} "$INSTDIR\tabletop.exe"
     Delete "$INSTDIR\tabletop.exe"
     ${If} ${FileExists} "$INSTDIR\tabletop.exe"
-    ${AndIf} ${Cmd} `MessageBox MB_RETRYCANCEL "Tabletop is running. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
-      Abort "Tabletop is still running. Nothing was changed."
+    ${AndIf} ${Cmd} `MessageBox MB_RETRYCANCEL "$(IsRunning)" /SD IDCANCEL IDCANCEL`
+      Abort "$(IsStillRunning)"
     ${EndIf}
   ${EndWhile}
   ${If} ${FileExists} "$INSTDIR\_internal\tabletop\*.*"

@@ -56,6 +56,7 @@ def icon_making(frozen: Path) -> list[str | Path]:
 def pack(frozen: Path, *flags: str) -> Path:
     installer = product("windows-setup.exe")
     names = {"SOURCE": frozen / "tabletop" / "*", "ICON": frozen / "icon.ico", "OUT": installer, "VERSION": VERSION}
+    names["TEXTS"] = frozen / "installer-texts.nsh"
     defined = [f"-D{name}={value}" for name, value in names.items()]
     run(shutil.which("makensis") or "makensis", "-V2", *flags, *defined, ROOT / "packaging/installer.nsi")
     require(installer.stat().st_size < LARGEST, f"{installer} is over {LARGEST // 10**6} MB.")

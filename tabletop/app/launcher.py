@@ -10,7 +10,7 @@ from tabletop.app.saves.save_pictures import DrawSave, SavePicture, SavePictures
 from tabletop.app.shelf import box_art
 from tabletop.app.shelf.game_box import GameBox, shelf
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.session import saved_game_list
 from tabletop.session.saved_game_list import NamesToday, StoredSave
 from tabletop.ui import pictures
@@ -191,7 +191,7 @@ class Launcher(Screen):
         words += [Label(line, BODY if save and line == save.players else ITALIC, shorten=True) for line in lines]
         picture = SavePicture(save, self.pictures, 108 if self.cramped else 207)
         button = Button(
-            _("Continue"),
+            pgettext("a saved game", "Continue"),
             self._resume,
             primary=True,
             style=BODY if self.cramped else ENTRY,

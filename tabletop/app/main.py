@@ -141,7 +141,7 @@ def _begin_again(app: App) -> None:
 
 def _open_window() -> Window:
     no_display = Mistake(
-        _("There is no display to open a window on. `tabletop shot` and `tabletop simulate` work without one.")
+        _("There is no display to open a window on. `tabletop shot` and `tabletop simulate` need none.")
     )
     try:
         start_video()

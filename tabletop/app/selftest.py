@@ -9,6 +9,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from tabletop.app.main import draw_save
 from tabletop.core import folders
 from tabletop.core.coaching import lesson, puzzle_files
 from tabletop.core.game_entry import Game
+from tabletop.core.i18n import _, babel_locale, listed, speaking
 from tabletop.core.match import Match
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.version import VERSION
@@ -29,6 +31,7 @@ from tabletop.session.bot_worker import BotProcess
 from tabletop.ui.audio import check as audio_check
 from tabletop.ui.clock import InstantClock
 from tabletop.ui.scene.scene import Scene
+from tabletop.ui.text import line_breaks
 from tabletop.ui.widgets.controls import Control
 from tabletop.ui.window import SMALLEST, Window, start_video
 
@@ -63,7 +66,7 @@ class Failed(Exception):
 def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
     trials |= {"levels": _read_levels, "painting": _paint, "phones": _serve_phones, "controllers": _find_controllers}
-    trials |= {"speech": _load_speech, "sound": _read_sounds}
+    trials |= {"speech": _load_speech, "sound": _read_sounds, "languages": _speak_languages}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -164,6 +167,25 @@ def _read_levels() -> str:
     if not lessons:
         raise Failed("the lessons are missing")
     return f"every game’s options, and {lessons} lessons"
+
+
+def _speak_languages() -> str:
+    """Each needs its catalogue, Babel's data, and the data of a line breaker."""
+    from babel.dates import format_date
+
+    wanted = {
+        "en": ("The game is over.", "A and B", "2 Jan 2030"),
+        "de": ("Die Partie ist zu Ende.", "A und B", "02.01.2030"),
+        "ja": ("ゲームは終了しました。", "AとB", "2030/01/02"),
+    }
+    for code, texts in wanted.items():
+        with speaking(code):
+            found = _("The game is over."), listed("AB"), format_date(date(2030, 1, 2), locale=babel_locale())
+        if found != texts:
+            raise Failed(f"{code} has {found} in place of {texts}")
+    if len(line_breaks.syllables("Spielplan", "de")) != 2 or len(line_breaks.phrases("手番を終える")) != 2:
+        raise Failed("lines break in the wrong places")
+    return f"a sentence, a list and a date in {', '.join(wanted)}"
 
 
 def _paint() -> str:

@@ -82,7 +82,11 @@ class SettingsDialog(Dialog):
             (75, pgettext("volume", "Moderate")),
             (100, pgettext("volume", "Full")),
         ]
-        shares = {"music_volume": _("Music"), "ambience_volume": _("Ambience"), "effects_volume": _("Effects")}
+        shares = {
+            "music_volume": _("Music"),
+            "ambience_volume": _("Ambience"),
+            "effects_volume": pgettext("volume", "Effects"),
+        }
 
         def choice(name: str) -> Widget:
             return PickOne(steps, getattr(now, name), partial(self._set_volume, name), key=name)

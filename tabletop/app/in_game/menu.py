@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from tabletop.app.seat_picker import person_or_computer
-from tabletop.core.i18n import N_, Words, _, said
+from tabletop.core.i18n import N_, Words, _, pgettext, said
 from tabletop.core.seating import BotLevel
 from tabletop.session.match_session import MatchSession
 from tabletop.table.table_interface import Table
@@ -71,7 +71,11 @@ class Seats(Dialog):
         match = self.session.match
         staying = [seat for seat in match.seating.people() if seat != number]
         if bot and len(staying) == 1 and self.host.viewer is None and not match.game.cooperative:
-            self.window.open(Confirmation(lambda: _("One person is left"), warning, lambda: _("Show them"), hand_over))
+            self.window.open(
+                Confirmation(
+                    lambda: _("One person is left"), warning, lambda: pgettext("secrets", "Show them"), hand_over
+                )
+            )
         else:
             hand_over()
 
