@@ -174,13 +174,17 @@ def _speak_languages() -> str:
     from babel.dates import format_date
 
     wanted = {
-        "en": ("The game is over.", "A and B", "2 Jan 2030"),
-        "de": ("Die Partie ist zu Ende.", "A und B", "02.01.2030"),
-        "ja": ("ゲームは終了しました。", "AとB", "2030/01/02"),
+        "en": ("There is nothing to take back.", "A or B", "2 Jan 2030"),
+        "de": ("Es gibt nichts zurückzunehmen.", "A oder B", "02.01.2030"),
+        "ja": ("元に戻せる手がありません。", "AまたはB", "2030/01/02"),
     }
     for code, texts in wanted.items():
         with speaking(code):
-            found = _("The game is over."), listed("AB"), format_date(date(2030, 1, 2), locale=babel_locale())
+            found = (
+                _("There is nothing to take back."),
+                listed("AB", "or"),
+                format_date(date(2030, 1, 2), locale=babel_locale()),
+            )
         if found != texts:
             raise Failed(f"{code} has {found} in place of {texts}")
     if len(line_breaks.syllables("Spielplan", "de")) != 2 or len(line_breaks.phrases("手番を終える")) != 2:

@@ -9,8 +9,11 @@ from tabletop.core import folders
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.ui.screen import Notice
+from tabletop.ui.speech.narrator import narrator
+from tests import pseudo_language
 from tests.every_size import check_at_every_size
 from tests.player import AWKWARD_NAMES
+from tests.voices import wait_for
 
 
 def look(player, name, *clicks):
@@ -27,13 +30,29 @@ def type_into(player, key, text):
     player.press("return")
 
 
+def test_practice(launch):
+    look(launch(size=(1280, 720)), "practice", "Practice")
+
+
+def test_the_rules(launch):
+    look(launch(size=(1280, 720)), "rules", "Rules")
+
+
+def test_the_settings(launch, voices):
+    pseudo_language.typed.update(["English", "Deutsch", *voices.installed])
+    player = launch(size=(1280, 720))
+    player.app.change_settings(narrator=True)
+    player.click("Settings")
+    wait_for(lambda: narrator.voices, player.window.step)
+    look(player, "settings")
+
+
 def test_the_launcher_and_its_dialogs(launch):
+    pseudo_language.typed.add(f"{folders.saves()} logs/crash.log")
     player = launch(size=(1280, 720))
     look(player, "launcher")
-    look(player, "practice", "Practice")
-    look(player, "rules", "Back", "Rules")
-    look(player, "settings", "Close", "Settings")
-    player.click("Close")
+    player.press("f3")
+    look(player, "keys-away-from-a-table")
     player.window.open(Notice(crash.title, lambda: crash.report(ValueError("a trial"), None)))
     look(player, "fault")
     player.window.show(ProgressScreen(lambda report: report(0.4), lambda outcome: None, lambda: None))
@@ -54,6 +73,7 @@ def test_a_band_from_its_founding_to_setting_out(launch):
 
 
 def test_saved_games_and_the_menus_of_a_table(launch):
+    pseudo_language.typed.update([str(folders.saves() / "damaged.json"), "Maximilian Featherstone"])
     match = tabletop.new_game("scythe", 1, players=7)
     for _action in range(30):
         match.apply(match.to_act()[0], choose(match, match.to_act()[0], "easy"))
