@@ -207,7 +207,7 @@ class ScreenLayout:
                 (self._in_the_bag(), position.recesses, self._in_the_band()),
             ),
             pgettext("a tab beside the board", "Band"): page("band", self._band, self._in_the_band()),
-            _("Log"): standard_parts.log_panel(self.host, self.log),
+            pgettext("a tab beside the board", "Log"): standard_parts.log_panel(self.host, self.log),
         }
         goal = Part(lambda: leads.goal_alone(shown), (position.goal, position.tallies), key="short goal")
         if shown.asking()[0] is Question.TRADE and self.tray:  # the counter needs the room, and scrolls by itself

@@ -52,6 +52,7 @@ def warm_up(view: PlayerView) -> None:
     board_picture.read_ahead(view)
     assets.load_sprites(view.position)
     routes_of(view.collisions())
+    view.words(view.position.goal)  # reads the adventure's catalogue
 
 
 def preparation(view: PlayerView) -> Callable[[Report], object] | None:

@@ -15,7 +15,7 @@ from tabletop.robin_hood.view import assets
 from tabletop.ui import pictures
 from tabletop.ui.brush import BOTTOM, CENTRE, Brush
 from tabletop.ui.text import typesetting
-from tabletop.ui.theme import CAPITALS, HOUSE, ITALIC, STRONG, lit, mix
+from tabletop.ui.theme import CAPITALS, HOUSE, ITALIC, STRONG, Theme, lit, mix
 from tabletop.ui.widgets.labels import Drawing, Label, Picture
 from tabletop.ui.widgets.layout import Box, Column, Flow, Row
 from tabletop.ui.widgets.panels import Panel
@@ -68,7 +68,9 @@ def foot(view: PlayerView, cramped: bool) -> Widget:
         time = Row([words, Drawing(lambda brush, rect: _hourglasses(brush, rect, position.hourglasses), 190, 46)], 6)
     most = view.open_level.numbers.most_hope
     about_hope = _("Each red disc lowers hope. Overpowering enemies and helping people raise it.")
-    hope = Box(Label(_("Hope {n}").format(n=position.hope), CAPITALS, align=1, tooltip=about_hope), 92)
+    # Its room does not change with the number, or the banner would shift.
+    room = max(92, typesetting.width(_("Hope {n}").format(n=most), typesetting.font_of(CAPITALS, Theme())) + 6)
+    hope = Box(Label(_("Hope {n}").format(n=position.hope), CAPITALS, align=1, tooltip=about_hope), room)
     banner = Drawing(lambda brush, rect: _hope(brush, rect, position.hope, most), 0, 70, weight=1, tooltip=about_hope)
     return Row([Panel(time, curls=False, padding=(20, 9), tooltip=tip), hope, banner], 14)
 

@@ -12,7 +12,7 @@ from tabletop.robin_hood.view.decision_input import DecisionInput
 from tabletop.robin_hood.view.shortcuts import keyed, number_key
 from tabletop.ui.theme import CAPITALS, SMALL, STRONG
 from tabletop.ui.widgets.controls import Clickable
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Picture
 from tabletop.ui.widgets.layout import Anchored, Box, Column, Row, Spacer, Wrapper
 from tabletop.ui.widgets.panels import Plate, slip
 from tabletop.ui.widgets.scroll import Scroll
@@ -44,7 +44,7 @@ def _place(view: PlayerView, owner: int, choice: Choice | None, key: str, answer
     deed = deed_of(choice)
     name, count = view.item_name(deed.what), view.position.outlaws[owner].items.count(deed.what)
     words = name if count == 1 else _("{n} × {item}").format(n=count, item=name)
-    face = Plate(Row([Picture(choice.picture, 30), Label(words, SMALL, shorten=True)], 8), assets.GOLD)
+    face = Plate(Row([Picture(choice.picture, 30), FittedLabel(words, SMALL)], 8), assets.GOLD)
     pass_over = partial(answers.choose, choice)
     return Wrapper(Clickable(face, pass_over, shortcut=key, tooltip=choice.detail, key=deed), weight=1)
 
