@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.scythe.rules.position import Position
 from tabletop.scythe.rules.queries import scoring
 from tabletop.scythe.rules.queries.control import stock
@@ -175,10 +175,12 @@ class ScreenLayout:
         return self.parts.part(key, lambda: frame(content.build()), content.made_from, weight)
 
     def _bar(self, named: bool = True) -> Widget:
-        subtitle = _("Round {round}").format(round=self.position.round())
+        # Translators: for the largest text, with room for about eight letters or four kanji.
+        words = _("Round {round}") if named else pgettext("in little room", "Round {round}")
+        subtitle = words.format(round=self.position.round())
 
         def bar() -> Widget:
-            stores = standings.stores(self.position, self.seat)
+            stores = standings.stores(self.position, self.seat, is_tight=not named)
             give = self.give(named) if self.give else None
             return standard_parts.title_bar(self.host, [stores, give], subtitle=subtitle, named=named)
 

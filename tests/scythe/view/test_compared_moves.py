@@ -10,6 +10,7 @@ from tabletop.core.coach import Verdict
 from tabletop.core.seating import Seating
 from tabletop.scythe.bots.coaching import coach
 from tabletop.scythe.rules.content.hexes import named
+from tabletop.scythe.view import assets
 from tabletop.scythe.view.panels.clickable_parts import Compared
 from tabletop.ui.widgets.layout import Spacer
 from tests.scythe.view.at_the_table import ADA, COMPUTER
@@ -50,6 +51,14 @@ def test_both_moves_are_on_the_map_with_their_hexes_named_and_on_the_mat(reviewe
     sections = [one for one in reviewer.window.top.widgets if isinstance(one, Compared) and one.has_labels]
     assert sorted((one.is_played, one.is_better) for one in sections) == [(False, True), (True, False)]
     assert all(one.label() for one in sections)
+
+
+def test_the_labels_on_the_map_follow_the_language(reviewer):
+    english = assets.label_of_move(is_better=True)
+    reviewer.window.change_language("de")
+    reviewer.settle()
+    label = reviewer.scene._sprite_layer.sprites["compared label", True].piece
+    assert label.picture is assets.label_of_move(is_better=True) is not english
 
 
 def test_a_section_that_both_moves_chose_has_no_label():

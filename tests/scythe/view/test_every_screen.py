@@ -63,7 +63,10 @@ def test_seven_players_with_the_overview_a_combat_and_the_score(seat):
     player.resize((1280, 720))
     for page in ("Mats", "Supplies", "Combat cards"):
         group.click(page)
-        assert player.faults() == [], page
+        for language in ("de", "ja", "en"):
+            player.window.change_language(language)
+            group.settle()
+            assert player.faults() == [], (page, language)
     group.press("escape")
     assert all(map(player.sees, ("Jo", "Ada", "Bo"))), "every row is in sight in the largest text"
     player.window.text_size = 1

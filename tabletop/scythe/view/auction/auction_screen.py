@@ -160,7 +160,9 @@ class AuctionScreen:
                 head = pair_card.head(position, pair, holder, 0 if cramped else 190 if is_wide else 160)
                 face = Column([head, None if is_split else pair_card.details(position, pair, is_wide)], 6)
                 pick = partial(self._pick, pair)
-                return ChoiceCard(face, pick, selected=is_picked, padding=(10, 8), key=("pair", pair.faction))
+                return ChoiceCard(
+                    face, pick, selected=is_picked, padding=(10 if is_wide else 6, 8), key=("pair", pair.faction)
+                )
 
             return Part(build, (pair, holder, is_picked, is_wide, is_split, cramped), key=("pair card", pair.faction))
 

@@ -111,5 +111,5 @@ def _section(section: MatSection, with_names: bool) -> Widget:
     for tile in tiles:
         tile.tooltip = about
     words = _("{top} and {bottom}").format(top=top, bottom=bottom) if with_names else top
-    pay = Box(counted(assets.icon("coins"), section.coins, about, 22), 42, growth=0.7)
-    return Row([Label(words, SMALL, weight=1), *tiles, pay], 4, tooltip=about)
+    pay = Box(counted(assets.icon("coins"), section.coins, about, 22), 40, growth=0.7)
+    return Row([Label(words, SMALL, weight=1), *tiles, pay], 4 if with_names else 1, tooltip=about)

@@ -60,7 +60,7 @@ def mats(position: Position, with_counts: bool) -> list[OverviewColumn]:
         return OverviewColumn(star_progress.about(goal), weight, cell, names.GOALS[goal])
 
     return [
-        column("mechs", 7.4, _mechs),
+        column("mechs", 8.2, _mechs),
         column("recruits", 2.8, _recruits),
         column("structures", 2.8, _structures),
         column("upgrades", 3.2, _upgrades),
@@ -102,14 +102,15 @@ def supplies(position: Position) -> list[OverviewColumn]:
 
 
 def _mechs(position: Position, player: Player) -> Widget:
-    def mech(ability: str) -> Widget:
+    def mech(ability: str, weight: float) -> Widget:
         is_out = ability in player.abilities
         state = _("Deployed.") if is_out else _("Not deployed.")
         name = FittedLabel(names.ABILITIES[ability], _NAME, None if is_out else _DIM)
         tooltip = run_on([glossary.ability(position, player.faction, ability), state])
-        return Row([_icon(assets.sprite(f"ability-{ability}"), is_out), name], 5, weight=1, tooltip=tooltip)
+        return Row([_icon(assets.sprite(f"ability-{ability}"), is_out), name], 5, weight=weight, tooltip=tooltip)
 
-    return _two_rows(list(map(mech, position.level.factions[player.faction].mechs)))
+    # Riverwalk comes first, and has the longest name in German.
+    return _two_rows(list(map(mech, position.level.factions[player.faction].mechs, (1.15, 1, 1.15, 1))))
 
 
 def _recruits(position: Position, player: Player) -> Widget:

@@ -100,7 +100,7 @@ def _forces(view: PlayerView, seat: int, name: str, shows_highest: bool) -> Widg
     ]
     parts = [
         Row([Picture(assets.of(player.faction, "emblem"), 44, 0), FittedLabel(name, _NAME)], 8),
-        Label(role, _ROLE),
+        FittedLabel(role, _ROLE),
         Flow([*numbers, *abilities], 12),
         _limits(view, seat) if shows_highest else None,
     ]

@@ -169,22 +169,17 @@ def bonus_tile(position: Position, seat: int) -> Widget:
     return Row([Picture(assets.sprite(f"bonus-{tile.id}"), 54, 0), words], 8, tooltip=tooltip)
 
 
-def stores(position: Position, seat: int) -> Widget:
-    """The resources that a player can spend."""
-    held = zip(RESOURCES, stock(position, seat), strict=True)
-    whose = _("{faction} controls this many.").format(faction=names.FACTIONS[position.players[seat].faction])
-    counts = [counted(assets.icon(kind), count, "\n".join([glossary.THINGS[kind], whose]), 30) for kind, count in held]
-    return Pad(
-        Row(
-            [
-                Picture(
-                    assets.of(position.players[seat].faction, "emblem"),
-                    32,
-                    tooltip=_("The resources that this faction controls"),
-                ),
-                *counts,
-            ],
-            18,
-        ),
-        (0, 0, 16, 0),
-    )
+def stores(position: Position, seat: int, is_tight: bool = False) -> Widget:
+    """The resources that a player can spend. Where room is short, a count shrinks and is never broken."""
+    faction = position.players[seat].faction
+    whose = _("{faction} controls this many.").format(faction=names.FACTIONS[faction])
+
+    def pile(kind: str, count: int) -> Widget:
+        parts = [Picture(assets.icon(kind), 30, 0.2 if is_tight else 0.5), FittedLabel(str(count), STRONG)]
+        return Row(parts, 2 if is_tight else 5, tooltip="\n".join([glossary.THINGS[kind], whose]))
+
+    piles = list(map(pile, RESOURCES, stock(position, seat)))
+    if is_tight:
+        return Row(piles, 10)
+    emblem = Picture(assets.of(faction, "emblem"), 32, tooltip=_("The resources that this faction controls"))
+    return Pad(Row([emblem, *piles], 18), (0, 0, 16, 0))
