@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tabletop.app.campaign.chronicle import name_of, usual_name
 from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.lobby.option_rows import pick_one, section
 from tabletop.app.saves.saved_games import WARNING
 from tabletop.core.campaign.band import FORMAT, Band
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Option, Pick
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.core.options import fitted
 from tabletop.core.storage.files import shortened
 from tabletop.ui.screen import Confirmation, Dialog, Notice
@@ -47,6 +48,9 @@ class Bands(Dialog):
         self.bands = [self._look_at(id) for id in self.commands.bands.ids()]
         self.refresh()
 
+    def on_language_changed(self) -> None:
+        self.look_at_levels()
+
     def lead_to(self, campaign: str) -> None:
         """Offers a new band for it, unless one in the list is on its way through it."""
         if all(band.campaign_under_way != campaign for band in self.bands):
@@ -62,13 +66,15 @@ class Bands(Dialog):
         store, name = self.commands.bands, self.commands.bands.path(id).name
         try:
             band, notice = store.read(id)
-            name = band.name
+            name = name_of(band)
             store.catch_up(id)
             journey = store.journey(id)
         except LoadError as error:
             return Listed(id, name, problem=str(error))
         stop, count = journey.road.next, len(journey.road.stops)
-        progress = _("Chapter {n} of {count}").format(n=stop.number, count=count) if stop else _("Finished")
+        progress = pgettext("a campaign", "Finished")
+        if stop:
+            progress = _("Chapter {n} of {count}").format(n=stop.number, count=count)
         return Listed(id, name, f"{journey.campaign.title} · {progress}", notice, band.campaign if stop else None)
 
     def _row(self, band: Listed) -> Widget:
@@ -88,19 +94,21 @@ class Bands(Dialog):
             self.window.open(NewBand(self.commands, campaign))
 
     def _ask_to_delete(self, band: Listed) -> None:
-        message = _("“{name}” and all that it has done will be gone for good. Its saved games can be played alone.")
+        def message() -> str:
+            words = _("“{name}” and all that it has done will be gone for good. Its saved games can be played alone.")
+            return words.format(name=next((one.name for one in self.bands if one.id == band.id), band.name))
+
         delete = partial(self._delete, band)
-        self.window.open(Confirmation(_("Delete this band?"), message.format(name=band.name), _("Delete"), delete))
+        self.window.open(Confirmation(lambda: _("Delete this band?"), message, lambda: _("Delete"), delete))
 
     def _delete(self, band: Listed) -> None:
         try:
             self.commands.bands.delete(band.id)
         except OSError as error:
-            self.window.open(
-                Notice(_("It cannot be deleted"), f"{self.commands.bands.path(band.id)}: {error.strerror}")
-            )
+            cause = f"{self.commands.bands.path(band.id)}: {error.strerror}"
+            self.window.open(Notice(lambda: _("It cannot be deleted"), cause))
             return
-        self.bands.remove(band)
+        self.bands = [one for one in self.bands if one.id != band.id]
         self.refresh()
 
 
@@ -124,6 +132,9 @@ class NewBand(Dialog):
         self._list_campaigns(self.campaigns[self.chosen][1].id)
         self.refresh()
 
+    def on_language_changed(self) -> None:
+        self.look_at_levels()
+
     def content(self) -> Widget:
         _game, campaign = self.campaigns[self.chosen]
         picks = tuple(
@@ -134,7 +145,7 @@ class NewBand(Dialog):
         problem = next((one.problem for one in chapters if one.problem), campaign.problem)
         terms = fitted(self.terms, campaign.offer)
         body = [
-            section(_("The band’s name"), TextField(self.name, self._name, _usual_name(), LONGEST_NAME, key="name")),
+            section(_("The band’s name"), TextField(self.name, self._name, usual_name(), LONGEST_NAME, key="name")),
             pick_one(Option("campaign", _("Campaign"), picks), self.chosen, self._pick_campaign),
             Paragraph(problem, SMALL, WARNING) if problem else None,
             *(pick_one(option, terms[option.key], partial(self._pick, option.key)) for option in campaign.offer),
@@ -155,9 +166,5 @@ class NewBand(Dialog):
 
     def _found(self) -> None:
         game, campaign = self.campaigns[self.chosen]
-        name, terms = self.name.strip() or _usual_name(), fitted(self.terms, campaign.offer)
+        name, terms = self.name.strip(), fitted(self.terms, campaign.offer)
         self.commands.show_band(self.commands.bands.found(Band(FORMAT, name, game.id, campaign.id, terms, (), ())))
-
-
-def _usual_name() -> str:
-    return _("The Merry Band")

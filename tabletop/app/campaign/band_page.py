@@ -1,9 +1,11 @@
 """A band's page: its chronicle, open at one chapter, and the way on."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from tabletop.app.campaign.chronicle import Entry, entries_of
+from tabletop.app.campaign.chronicle import Entry, entries_of, name_of, retold
 from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.campaign.contents import contents, row_key
 from tabletop.app.campaign.illustration import Illustration
@@ -11,10 +13,11 @@ from tabletop.app.campaign.setting_out import Fork, LastPage, SettingOut
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
 from tabletop.core.emphasis import marked
-from tabletop.core.i18n import _
+from tabletop.core.errors import LoadError
+from tabletop.core.i18n import _, listed, pgettext, run_on
 from tabletop.core.options import fitted
 from tabletop.session import saved_game_list
-from tabletop.session.band_store import save_of
+from tabletop.session.band_store import Journey, save_of
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Screen
 from tabletop.ui.theme import BODY, ITALIC, STRONG, Style
@@ -41,10 +44,7 @@ class BandPage(Screen):
         self.commands = commands
         commands.bands.try_again()
         commands.bands.catch_up(band)
-        self.journey = commands.bands.journey(band)
-        stored = saved_game_list.stored_saves(commands.bands.games)
-        self.entries = entries_of(self.journey, {one.path: one.with_names(commands.names_today) for one in stored})
-        self.stop = self.journey.road.next
+        self._write_up(commands.bands.journey(band))
         self.bookmark = self.shown = next(index for index, entry in enumerate(self.entries) if entry.stop is self.stop)
         under_way = self.stop.under_way if self.stop else None
         self.save = save_of(under_way) if under_way and saved_game_list.is_there(save_of(under_way)) else None
@@ -52,6 +52,17 @@ class BandPage(Screen):
         self.is_at_the_contents = False
         """Only where there is room for one page."""
         self._has_scrolled = False
+
+    def _write_up(self, journey: Journey) -> None:
+        stored = saved_game_list.stored_saves(self.commands.bands.games)
+        self.journey, self.stop = journey, journey.road.next
+        self.entries = entries_of(journey, {one.path: one.with_names(self.commands.names_today) for one in stored})
+
+    def on_language_changed(self) -> None:
+        journey = retold(self.journey)
+        with suppress(LoadError):
+            journey = replace(journey, notice=self.commands.bands.read(journey.id)[1])
+        self._write_up(journey)
 
     def build(self) -> Widget:
         has_two_pages = self.room[0] >= TWO_PAGES
@@ -90,7 +101,7 @@ class BandPage(Screen):
         return Column([self._name(), body, buttons], 12)
 
     def _name(self) -> Widget:
-        name = Label(self.journey.band.name, TITLE, align=0.5, shorten=True)
+        name = Label(name_of(self.journey.band), TITLE, align=0.5, shorten=True)
         return Column([Heading(self.journey.campaign.title), name], 0)
 
     def _contents(self) -> Widget:
@@ -100,8 +111,9 @@ class BandPage(Screen):
     def _terms(self) -> str:
         band, offer = self.journey.band, self.journey.campaign.offer
         terms = fitted(band.terms, offer)
-        chosen = [f"{one.title}: {pick.title}" for one in offer for pick in one.picks if pick.value == terms[one.key]]
-        names = ", ".join(seat.name for seat in self.commands.with_new_names(band.seats) if seat.name)
+        taken = [(one, pick) for one in offer for pick in one.picks if pick.value == terms[one.key]]
+        chosen = [_("{label}: {value}").format(label=one.title, value=pick.title) for one, pick in taken]
+        names = listed((seat.name for seat in self.commands.with_new_names(band.seats) if seat.name), "plain")
         return " · ".join(filter(None, [names, *chosen]))
 
     def _title(self, entry: Entry) -> Widget:
@@ -118,7 +130,7 @@ class BandPage(Screen):
             *(Paragraph(warning, STRONG, self.palette.accent) for warning in self._warnings()),
             Label(marked(entry.story), STORY, align=0.5),
             Plate(memories, padding=(16, 7)) if entry.memories else None,
-            Label(" ".join(entry.record), ITALIC, align=0.5) if entry.record else None,
+            Label(run_on(entry.record), ITALIC, align=0.5) if entry.record else None,
         ]
         return Column(parts, 8)
 
@@ -137,14 +149,15 @@ class BandPage(Screen):
             return Button(words, on_click, primary=True, style=style, shortcut="return", disabled=disabled)
 
         if (stop := self.entries[self.shown].stop) is None:
-            last_page = LastPage(self.journey.campaign.closing, self.entries[:-1])
+            last_page = LastPage(lambda: self.journey.campaign.closing, lambda: self.entries[:-1])
             return [obvious(_("Read the last page"), partial(self.window.open, last_page))]
         if (chapter := stop.chapter) is None:
-            return [obvious(_("Choose a road"), partial(self.window.open, Fork(stop, partial(self._set_out, stop))))]
+            fork = Fork(lambda: self._today(stop).slot, partial(self._set_out, stop))
+            return [obvious(_("Choose a road"), partial(self.window.open, fork))]
         start = partial(self._set_out, stop, chapter)
         if stop.win:
             onwards = _("Turn to chapter {n}").format(n=self.stop.number) if self.stop else _("Turn to the end")
-            replay = Button(_("Replay"), start, disabled=chapter.problem)
+            replay = Button(pgettext("play a chapter again", "Replay"), start, disabled=chapter.problem)
             return [replay, obvious(onwards, partial(self._turn_to, self.bookmark))]
         if self.save:
             afresh = Button(_("Start it afresh"), start, disabled=chapter.problem)
@@ -162,6 +175,10 @@ class BandPage(Screen):
         self.is_at_the_contents, self._has_scrolled = not self.is_at_the_contents, False
         self.refresh()
 
+    def _today(self, stop: Stop) -> Stop:
+        """The same stop, after any change of language."""
+        return self.journey.road.stops[stop.number - 1]
+
     def _set_out(self, stop: Stop, chapter: Chapter) -> None:
         with self.commands.attempt(_("A game cannot be set up")):
-            self.window.open(SettingOut(self.commands, self.journey, stop, chapter))
+            self.window.open(SettingOut(self.commands, self.journey, self._today(stop), chapter))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tabletop.core.campaign.band import Attempt, Stop
-from tabletop.core.campaign.chapters import Chapter
+from tabletop.core.campaign.band import Attempt, Band, Stop, road_of
+from tabletop.core.campaign.chapters import Campaign, Chapter
 from tabletop.core.i18n import _, ngettext
 from tabletop.session.band_link import due_variant
 from tabletop.session.band_store import Journey, save_of
@@ -29,6 +29,25 @@ class Entry:
     @property
     def summary(self) -> str:
         return self.memories[-1] if self.memories else self.story
+
+
+def usual_name() -> str:
+    return _("The Merry Band")
+
+
+def name_of(band: Band) -> str:
+    return band.name or usual_name()
+
+
+def retold(journey: Journey) -> Journey:
+    """In today's language, with the same stops. It stays as it is if the chapters have changed meanwhile."""
+    campaigns, outline = journey.game.campaign_rules().campaigns(), _outline(journey.campaign)
+    campaign = next((one for one in campaigns if _outline(one) == outline), journey.campaign)
+    return replace(journey, campaign=campaign, road=road_of(journey.band, campaign))
+
+
+def _outline(campaign: Campaign) -> tuple[str, list[list[str]]]:
+    return campaign.id, [[chapter.id for chapter in slot.chapters] for slot in campaign.slots]
 
 
 def entries_of(journey: Journey, saves: Mapping[Path, StoredSave]) -> list[Entry]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.app.campaign.chronicle import Entry
+from tabletop.app.campaign.chronicle import Entry, retold
 from tabletop.app.campaign.commands import CampaignCommands
 from tabletop.app.campaign.illustration import Illustration
 from tabletop.app.lobby.choices import Choices
@@ -15,7 +15,7 @@ from tabletop.app.lobby.option_rows import pick_one, story
 from tabletop.app.lobby.pictures import WidePicture
 from tabletop.app.lobby.seats_screen import SeatsScreen
 from tabletop.core.campaign.band import Stop
-from tabletop.core.campaign.chapters import Chapter, StoryPage
+from tabletop.core.campaign.chapters import Chapter, ChapterSlot, StoryPage
 from tabletop.core.emphasis import marked
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
@@ -43,13 +43,13 @@ class Page(Dialog):
 
 
 class Fork(Page):
-    def __init__(self, stop: Stop, on_choice: Callable[[Chapter], object]) -> None:
+    def __init__(self, slot: Callable[[], ChapterSlot], on_choice: Callable[[Chapter], object]) -> None:
         super().__init__()
-        self.slot, self.on_choice = stop.slot, on_choice
+        self.slot, self.on_choice = slot, on_choice
 
     def content(self) -> Widget:
-        roads = Row([self._road(number, chapter) for number, chapter in enumerate(self.slot.chapters, 1)], 24, None)
-        return self.page(self.slot.fork, [], [roads, Flow([Button(_("Not yet"), self.close)], align=0.5)])
+        roads = Row([self._road(number, chapter) for number, chapter in enumerate(self.slot().chapters, 1)], 24, None)
+        return self.page(self.slot().fork, [], [roads, Flow([Button(_("Not yet"), self.close)], align=0.5)])
 
     def _road(self, number: int, chapter: Chapter) -> Widget:
         picture = Anchored(Illustration((chapter.opening(1),), 230 if self.cramped else 400))
@@ -62,17 +62,17 @@ class Fork(Page):
 class LastPage(Page):
     width = 1500
 
-    def __init__(self, closing: StoryPage, chapters: Sequence[Entry]) -> None:
+    def __init__(self, closing: Callable[[], StoryPage], chapters: Callable[[], Sequence[Entry]]) -> None:
         super().__init__()
         self.closing, self.chapters = closing, chapters
 
     def content(self) -> Widget:
-        frieze = Flow([Illustration(entry.pictures, 142) for entry in self.chapters], align=0.5)
+        frieze = Flow([Illustration(entry.pictures, 142) for entry in self.chapters()], align=0.5)
         told = Column(
-            [Label(marked(entry.summary), Style(24, "Italic", "soft"), align=0.5) for entry in self.chapters], 6
+            [Label(marked(entry.summary), Style(24, "Italic", "soft"), align=0.5) for entry in self.chapters()], 6
         )
         below = [frieze, Plate(told, padding=(20, 14)), Heading(_("The End"))]
-        return self.page(self.closing, below, [Flow([self.close_button()], align=0.5)])
+        return self.page(self.closing(), below, [Flow([self.close_button()], align=0.5)])
 
 
 class SettingOut(SeatsScreen):
@@ -81,10 +81,18 @@ class SettingOut(SeatsScreen):
     def __init__(self, commands: CampaignCommands, journey: Journey, stop: Stop, chapter: Chapter) -> None:
         seats = journey.band.seats or commands.last_seats(journey.game)
         choices = Choices(journey.game, chapter.offer, journey.band.terms, seats)
-        super().__init__(commands.lobby(), choices, journey.campaign.title, _("Set out"))
+        super().__init__(commands.lobby(), choices, lambda: self.journey.campaign.title, lambda: _("Set out"))
         self.commands, self.journey, self.stop, self.chapter = commands, journey, stop, chapter
         self.variant = 1
         self._take_terms(choices.chosen)
+
+    def on_language_changed(self) -> None:
+        self.journey = retold(self.journey)
+        self.stop = self.journey.road.stops[self.stop.number - 1]
+        self.chapter = next(one for one in self.stop.slot.chapters if one.id == self.chapter.id)
+        self.choices.take_offer(self.chapter.offer)
+        with self.commands.attempt(_("A game cannot be set up")):
+            self._take_terms(self.choices.chosen)
 
     def side(self) -> Sequence[Widget | None]:
         chapter = self.chapter

@@ -10,7 +10,7 @@ from tabletop.app.seat_picker import COMPUTER
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.core.options import fitted
 from tabletop.core.seating import BotLevel, Seat
 from tabletop.session.people.roster import folded
@@ -34,6 +34,9 @@ class Choices:
         self.offer = [option for option in offer if option.picks]
         self.chosen = fitted(self.chosen, self.offer, self.game.players[-1])
         self._seat_the_required()
+
+    def option(self, key: str) -> Option:
+        return next(option for option in self.offer if option.key == key)
 
     def offered(self, *kinds: str) -> list[Option]:
         """The options that go with what is chosen; with `kinds`, only those that are chosen in these ways."""
@@ -90,7 +93,7 @@ class Choices:
         """What taking the pick would choose as well, unless that is chosen already."""
         if pick.needs is None or self.chosen[pick.needs[0]] == pick.needs[1]:
             return None
-        return next(option for option in self.offer if option.key == pick.needs[0]).pick_of(pick.needs[1])
+        return self.option(pick.needs[0]).pick_of(pick.needs[1])
 
     def why_not(self, option: Option, number: int, pick: Pick) -> str | None:
         """Nothing is refused while a banned pair stands, because it may take several changes to part it."""
@@ -142,7 +145,7 @@ class Choices:
                     self.chosen[option.key][number] = option.default.value
                     if number < self.players:
                         news.append(_("Seat {n} gives up {name}.").format(n=number + 1, name=pick.title))
-        return " ".join(news) or None
+        return run_on(news) or None
 
     def _seat_the_required(self, sparing: int | None = None) -> str | None:
         news = None

@@ -33,20 +33,25 @@ def byline(author: str, align: float = 0.5) -> Widget | None:
 class Gallery(Dialog):
     def __init__(
         self,
-        option: Option,
-        chosen: Pick,
+        option: Callable[[], Option],
+        chosen: object,
         on_pick: Callable[[Pick], object],
         note_on: Callable[[Pick], str] = lambda pick: "",
     ) -> None:
+        """`option` is asked at each build, since the levels or the language may change. `chosen` is a pick's value."""
         super().__init__()
-        self.option, self.chosen, self.on_pick, self.note_on = option, chosen, on_pick, note_on
-        self.is_wide, count = is_wide(chosen), len(option.picks)
+        self._option, self.chosen, self.on_pick, self.note_on = option, chosen, on_pick, note_on
+        self.is_wide, count = is_wide(self.option.pick_of(chosen)), len(self.option.picks)
         self.columns = 5 if count > 8 else 4 if count > 6 else min(3, count) if self.is_wide else count
         self.width = 80 + self.columns * (400 if self.is_wide else 290)
         self._has_scrolled = False
 
+    @property
+    def option(self) -> Option:
+        return self._option()
+
     def tick(self, seconds: float) -> bool:
-        if not self._has_scrolled and (card := self.find(("pick", self.chosen.title, str(self.chosen.value)))):
+        if not self._has_scrolled and (card := self.find(("pick", str(self.chosen)))):
             self._has_scrolled = True
             self.bring_into_sight(card)
         return super().tick(seconds)
@@ -70,8 +75,8 @@ class Gallery(Dialog):
             Label(marked(pick.blurb), BLURB, align=0.5),
             FittedLabel(note, NOTE, align=0.5) if note else None,
         ]
-        choose, key = self.then(partial(self.on_pick, pick)), ("pick", pick.title, str(pick.value))
-        return ChoiceCard(Column(parts, 6), choose, selected=pick == self.chosen, padding=10, key=key)
+        choose, key = self.then(partial(self.on_pick, pick)), ("pick", str(pick.value))
+        return ChoiceCard(Column(parts, 6), choose, selected=pick.value == self.chosen, padding=10, key=key)
 
 
 class WhoSitsHere(Dialog):

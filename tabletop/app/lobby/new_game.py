@@ -34,7 +34,7 @@ class NewGame(SeatsScreen):
     ) -> None:
         last = last_set_ups.of(game)
         choices = Choices(game, game.rules().offer(), last.options, last.seats)
-        super().__init__(services, choices, game.title, _("Start the game"))
+        super().__init__(services, choices, lambda: game.title, lambda: _("Start the game"))
         self.last_set_ups, self.on_start, self.on_lesson = last_set_ups, on_start, on_lesson
         self._lesson = lesson_offer.group_lesson(game)
         self._cover = ART / game.id / "cover.jpg"
@@ -44,10 +44,12 @@ class NewGame(SeatsScreen):
         self.choices.take_offer(self.game.rules().offer())
         self._ignored.look_again()
         for gallery in self.window.screens:
-            if isinstance(gallery, Gallery) and gallery.option.has_own_levels:
-                gallery.option = next(option for option in self.choices.offer if option.has_own_levels)
+            if isinstance(gallery, Gallery):
                 gallery.refresh()
         self.refresh()
+
+    def on_language_changed(self) -> None:
+        self.look_at_levels()
 
     def side(self) -> Sequence[Widget | None]:
         if rows := self.option_rows():

@@ -16,7 +16,7 @@ from tabletop.app.people.tonight import score_line
 from tabletop.app.phones.desk import PhoneDesk
 from tabletop.core.game import Option, Pick
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, said
 from tabletop.core.seating import BotLevel, Seat
 from tabletop.session.people import scores
 from tabletop.session.people.people_store import PeopleStore
@@ -46,9 +46,9 @@ class LobbyServices:
 
 
 class SeatsScreen(Dialog):
-    """Write `side` and `start`."""
+    """Write `side` and `start`, and give `choices` a fresh offer when the language changes."""
 
-    def __init__(self, services: LobbyServices, choices: Choices, title: str, start_words: str) -> None:
+    def __init__(self, services: LobbyServices, choices: Choices, title: Words, start_words: Words) -> None:
         super().__init__()
         self.services, self.people, self.phones = services, services.people, services.phones
         self.choices, self.title, self.start_words = choices, title, start_words
@@ -146,9 +146,11 @@ class SeatsScreen(Dialog):
             Button(_("People"), partial(self.services.open_people, self.choices.rename)),
             Button(_("Phones"), self.phones.open_dialog),
             Spacer(),
-            Button(self.start_words, self.start, primary=True, shortcut="return", disabled=self.choices.problem()),
+            Button(
+                said(self.start_words), self.start, primary=True, shortcut="return", disabled=self.choices.problem()
+            ),
         ]
-        title = Heading(self.title, HEADING if self.cramped else TITLE)
+        title = Heading(said(self.title), HEADING if self.cramped else TITLE)
         return Box(Column([title, body, Row(buttons)], 12), height=984, growth=0, exact=True)
 
     def option_rows(self) -> list[Widget]:
@@ -161,7 +163,7 @@ class SeatsScreen(Dialog):
         is_tight = self.cramped and not self.is_one_column and self.phones.house is not None
 
         def open_gallery() -> None:
-            self.window.open(Gallery(option, option.pick_of(chosen), lambda pick: choose(pick.value)))
+            self.window.open(Gallery(partial(self.choices.option, option.key), chosen, lambda pick: choose(pick.value)))
 
         def build() -> Widget:
             if option.choose == "any":
@@ -261,8 +263,8 @@ class SeatsScreen(Dialog):
             holder = self.choices.holder(option, pick)
             return "" if holder in (None, number) else _("Swap with seat {n}").format(n=(holder or 0) + 1)
 
-        chosen = self.choices.pick_at(option, number)
-        self.window.open(Gallery(option, chosen, partial(self._take, number, option), note_on))
+        current, chosen = partial(self.choices.option, option.key), self.choices.pick_at(option, number).value
+        self.window.open(Gallery(current, chosen, partial(self._take, number, option), note_on))
 
     def _type_name(self, number: int, name: str) -> None:
         self.choices.type_name(number, name)

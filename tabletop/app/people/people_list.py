@@ -113,9 +113,12 @@ class PeopleList(Dialog):
         self.window.open(PersonEditor(self.people.roster, person, done))
 
     def _ask_to_remove(self, person: Person) -> None:
-        message = _("{name} is no longer offered a seat. Their record is kept, and comes back when they play again.")
+        def message() -> str:
+            words = _("{name} is no longer offered a seat. Their record is kept, and comes back when they play again.")
+            return words.format(name=person.name)
+
         remove = partial(self.people.roster.take_off_the_list, person)
-        self.window.open(Confirmation(_("Take off the list?"), message.format(name=person.name), _("Take off"), remove))
+        self.window.open(Confirmation(lambda: _("Take off the list?"), message, lambda: _("Take off"), remove))
 
 
 def _tally(won: int, played: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tabletop.app.people.emblems import emblem_of, medal
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.core.match import Step
 from tabletop.session.match_session import MatchSession
 from tabletop.session.people.people_store import PeopleStore
@@ -46,6 +46,7 @@ class ScoreTeller:
                 self.people.read_record()
         if self._is_due and not self.people.is_reading:
             self._is_due = False
-            if scores := [f"{name_of(person)} {wins}" for person, wins in self.people.tonight()]:
+            score = pgettext("tonight’s wins", "{name} {wins}")
+            if scores := [score.format(name=name_of(person), wins=wins) for person, wins in self.people.tonight()]:
                 self.toast(_("Tonight’s wins: {scores}").format(scores="  ·  ".join(scores)))
         return self._is_due

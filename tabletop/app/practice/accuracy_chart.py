@@ -9,8 +9,9 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
+from tabletop.app.percentages import percent
 from tabletop.app.practice.badges import Mark, disc
-from tabletop.core.i18n import _
+from tabletop.core.i18n import babel_locale, pgettext
 from tabletop.session.people.history import OwnGame
 from tabletop.ui.brush import BOTTOM, BOTTOM_LEFT, BOTTOM_RIGHT, RIGHT, Brush
 from tabletop.ui.pictures import Size
@@ -60,7 +61,7 @@ class AccuracyChart(Widget):
         for share in (lowest, (lowest + 1) / 2, 1):
             y = height_of(share)
             pygame.draw.line(surface, mix(palette.panel, palette.metal, 0.25), (plot.left, y), (plot.right - 1, y))
-            brush.write(f"{share:.0%}", (plot.left - px(8), y), SMALL, None, RIGHT)
+            brush.write(percent(share), (plot.left - px(8), y), SMALL, None, RIGHT)
         points, gilt = [(x, height_of(accuracy)) for x, accuracy in known], lit(palette.metal, 0.3)
         for start, end in pairwise(points):
             pygame.draw.aaline(surface, gilt, start, end, max(2, px(3)))
@@ -69,7 +70,7 @@ class AccuracyChart(Widget):
             if labels_all or point is points[-1]:
                 anchor = BOTTOM if labels_all else BOTTOM_RIGHT
                 brush.write(
-                    f"{accuracy:.0%}", (point[0] + px(10) * (not labels_all), point[1] - px(8)), STRONG, None, anchor
+                    percent(accuracy), (point[0] + px(10) * (not labels_all), point[1] - px(8)), STRONG, None, anchor
                 )
 
     def _foot(self) -> int:
@@ -82,5 +83,7 @@ def mark_of(game: OwnGame) -> Mark:
 
 def date_of(game: OwnGame) -> str:
     if game.ended_at is None:
-        return _("Earlier")
-    return datetime.fromtimestamp(game.ended_at / 1000).strftime(_("%d %b %Y")).lstrip("0")
+        return pgettext("in place of a game’s date", "Earlier")
+    from babel.dates import format_date
+
+    return format_date(datetime.fromtimestamp(game.ended_at / 1000).date(), "medium", babel_locale())

@@ -13,18 +13,13 @@ from tabletop.core.decision import Decision
 from tabletop.core.drill import MOST_TURNS, SEAT, TURNS, Drill
 from tabletop.core.game import Action, Event, View
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, language, ngettext, pgettext, run_on, said
 from tabletop.core.match import Step
 from tabletop.session.match_session import MatchSession
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.widgets.widget import Widget
 
-_KEYS = [
-    (_("F4"), _("Compare your turns with the computer’s")),
-    (_("F5"), _("Start the drill again, or go back to your unfinished one")),
-    (_("F6"), _("While you watch the computer: play its next turn")),
-]
 _BETWEEN_STEPS = 0.3
 """Seconds, while the computer's turn plays itself."""
 
@@ -33,7 +28,9 @@ class DrillHost(TableHost):
     has_hints = False
     has_rematch = False
 
-    def __init__(self, services: Services, game: Game, drill: Drill, name: str, on_leave: Callable[[], object]) -> None:
+    def __init__(
+        self, services: Services, game: Game, drill: Drill, name: Words, on_leave: Callable[[], object]
+    ) -> None:
         self.game, self.drill, self.name, self.on_leave = game, drill, name, on_leave
         self.progress, self._ids = services.progress(), (game.id, drill.id)
         self.run = self._own = Run(game, drill.seed, drill.options)
@@ -41,6 +38,8 @@ class DrillHost(TableHost):
         self._best_before = self.progress.of_drill(*self._ids)
         self._to_play: tuple[str, ...] = ()
         self._has_told = False
+        self._computers_words: dict[str, list[str]] = {}
+        """Its turns, by language."""
         super().__init__(services, MatchSession(self.run.match), continued=False)
 
     @property
@@ -87,9 +86,11 @@ class DrillHost(TableHost):
     def _computers(self) -> Run:
         return computers_run(self.game, self.drill)
 
-    @cached_property
+    @property
     def _computers_turns(self) -> list[str]:
-        return self._computers.turns_in_words()
+        if language() not in self._computers_words:
+            self._computers_words[language()] = self._computers.turns_in_words()
+        return self._computers_words[language()]
 
     # The table asks nothing once the drill is over, or while the computer is watched.
 
@@ -150,7 +151,9 @@ class DrillHost(TableHost):
     # The computer's play
 
     def compare(self) -> None:
-        summary = " ".join(self._result()) if self._own.is_over(self.drill.goal) else ""
+        def summary() -> str:
+            return run_on(self._result()) if self._own.is_over(self.drill.goal) else ""
+
         self.window.open(drill_results.Comparison(self.name, summary, self._own, self._computers, self._watch))
 
     def _tell_the_result(self) -> None:
@@ -184,9 +187,9 @@ class DrillHost(TableHost):
         lead, more = self._result() if is_told else (self._figures(), self._aim())
         mark = drill_results.mark_of(self.drill, self.run.score()) if is_told else None
         if cramped and not mark:
-            lead, more = f"{lead} {more}" if is_told or self._is_watching else lead, ""
+            lead, more = run_on([lead, more]) if is_told else f"{lead} · {more}" if self._is_watching else lead, ""
         usual = AGAIN if self._is_over else NEXT if self._is_watching else None
-        return PuzzleStrip(_("Opening drill"), self.name, mark, lead, more, self._commands(), usual, cramped)
+        return PuzzleStrip(_("Opening drill"), said(self.name), mark, lead, more, self._commands(), usual, cramped)
 
     def _figures(self) -> str:
         drill, now, turn = self.drill, self.run.now(), len(self.run.standings) + (not self._is_over)
@@ -208,20 +211,24 @@ class DrillHost(TableHost):
         if self._is_watching:
             return _("The computer’s turn: {turn}.").format(turn=self._computers_turns[len(self.run.standings)])
         if self.run.score() is not None:
-            return _("Your score stands. Play on until you have {goal} developments.").format(goal=self.drill.goal)
+            return ngettext(
+                "Your score stands. Play on until you have {goal} development.",
+                "Your score stands. Play on until you have {goal} developments.",
+                self.drill.goal,
+            ).format(goal=self.drill.goal)
         return self.run.drills.explanation()
 
     def _result(self) -> tuple[str, str]:
         score, before = self._own.score(), self._best_before.score
         lead = _("The game is over.") if score is None else drill_results.score_in_words(self.drill, score)
         if score is not None and before is not None and score > before:
-            lead += " " + _("That is your best yet.")
+            lead = run_on([lead, _("That is your best yet.")])
         return lead, drill_results.goal_in_words(self.drill, self._own)
 
     def _commands(self) -> list[Command]:
         commands = []
         if self._is_watching and not self._is_over:
-            commands.append(Command(NEXT, _("Play it"), self._play_next_turn))
+            commands.append(Command(NEXT, pgettext("let the shown move be played", "Play it"), self._play_next_turn))
         if self.progress.of_drill(*self._ids).score is not None:
             commands.append(Command(SOLUTION, _("Compare"), self.compare))
         if self._is_watching and not self._own.is_over(self.drill.goal):
@@ -232,4 +239,9 @@ class DrillHost(TableHost):
 
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [*_KEYS, *super().keys]
+        return [
+            ("F4", _("Compare your turns with the computer’s")),
+            ("F5", _("Start the drill again, or go back to your unfinished one")),
+            ("F6", _("While you watch the computer: play its next turn")),
+            *super().keys,
+        ]

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from tabletop.app.practice.badges import Mark
 from tabletop.core.coaching.drill_run import Run
 from tabletop.core.drill import Drill, Standing
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import Words, _, ngettext, said
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
@@ -40,22 +40,36 @@ def score_in_words(drill: Drill, score: int) -> str:
 
 
 def goal_in_words(drill: Drill, run: Run) -> str:
-    turns = run.turns_to(drill.goal)
-    words = (
-        _("You had {goal} developments after {turns}, and the computer after {par}.")
-        if turns
-        else _("You were short of {goal} developments after {turns}. The computer had them after {par}.")
-    )
-    return words.format(goal=drill.goal, turns=turns_in_words(turns or len(run.standings)), par=drill.par_turns)
+    if turns := run.turns_to(drill.goal):
+        words = ngettext(
+            "You had {goal} developments after {n} turn, and the computer after {par}.",
+            "You had {goal} developments after {n} turns, and the computer after {par}.",
+            turns,
+        )
+    else:
+        turns = len(run.standings)
+        words = ngettext(
+            "You were short of {goal} developments after {n} turn. The computer had them after {par}.",
+            "You were short of {goal} developments after {n} turns. The computer had them after {par}.",
+            turns,
+        )
+    return words.format(goal=drill.goal, n=turns, par=drill.par_turns)
 
 
 class Comparison(Dialog):
     width = 1400
 
-    def __init__(self, title: str, summary: str, own: Run, computer: Run, watch: Callable[[], object]) -> None:
+    def __init__(self, title: Words, summary: Words, own: Run, computer: Run, watch: Callable[[], object]) -> None:
         super().__init__()
         self.title, self.summary, self.watch = title, summary, watch
-        self.turns = [list(zip(run.turns_in_words(), run.standings, strict=True)) for run in (own, computer)]
+        self.runs = own, computer
+        self.turns = self._word_the_turns()
+
+    def on_language_changed(self) -> None:
+        self.turns = self._word_the_turns()
+
+    def _word_the_turns(self) -> list[list[Turn]]:
+        return [list(zip(run.turns_in_words(), run.standings, strict=True)) for run in self.runs]
 
     def content(self) -> Widget:
         heads = [
@@ -63,9 +77,10 @@ class Comparison(Dialog):
             for who in (_("You"), _("The computer"))
         ]
         lines = [_line(str(number), list(map(_turn, both))) for number, both in enumerate(zip_longest(*self.turns), 1)]
-        body = Column([Paragraph(self.summary, STRONG) if self.summary else None, _line("", heads), *lines], 5)
+        summary = said(self.summary)
+        body = Column([Paragraph(summary, STRONG) if summary else None, _line("", heads), *lines], 5)
         buttons = [Button(_("Watch the computer"), self.then(self.watch)), self.close_button()]
-        return self.form(self.title, body, buttons)
+        return self.form(said(self.title), body, buttons)
 
 
 def _line(number: str, sides: Sequence[Widget]) -> Widget:
@@ -76,5 +91,5 @@ def _turn(turn: Turn | None) -> Widget:
     if turn is None:
         return Row([], weight=1)
     words, standing = turn
-    parts = [Paragraph(words[:1].upper() + words[1:], SMALL, weight=1), Label(str(standing.score), STRONG)]
+    parts = [Paragraph(words, SMALL, weight=1), Label(str(standing.score), STRONG)]
     return Row(parts, 12, weight=1)

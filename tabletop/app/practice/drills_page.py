@@ -6,15 +6,14 @@ from functools import partial
 from tabletop.app.practice.badges import Mark, badge
 from tabletop.app.practice.drill_host import DrillHost
 from tabletop.app.practice.drill_results import mark_of, turns_in_words
-from tabletop.app.practice.page import Page, PracticeCommands
+from tabletop.app.practice.page import Page
 from tabletop.core.coaching import drill_run
 from tabletop.core.drill import TURNS, Drill
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Pick
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _, ngettext, pgettext, run_on
 from tabletop.session.progress import DrillBest
-from tabletop.ui.screen import Screen
 from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style, lit
 from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
 from tabletop.ui.widgets.labels import FittedLabel, Label, Paragraph, Picture
@@ -22,22 +21,22 @@ from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Row, Wrapper
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
-_LEGEND = {Mark.PERFECT: _("Par beaten"), Mark.DONE: _("Par matched")}
+_LEGEND = {Mark.PERFECT: N_("Par beaten"), Mark.DONE: N_("Par matched")}
 _PAR, _GOAL = Style(22, "SemiBold", leading=1.1), Style(18, tone="soft", leading=1.1)
 _BEST = Style(18, "SemiBold", "gilt", leading=1.2)
 _NAME_WIDTH = 176
 
 
 class DrillsPage(Page):
-    def __init__(self, screen: Screen, commands: PracticeCommands, game: Game) -> None:
-        super().__init__(screen, commands, game)
-        assert game.drills
-        self.wording = game.drills()
+    row = 0
+    """The place of the one on show, where there is no room for the whole table."""
+
+    def read(self) -> None:
+        assert self.game.drills
+        self.wording = self.game.drills()
         self.rows, self.columns = self.wording.rows(), self.wording.columns()
-        self.row = self.rows[0]
-        """The one on show, where there is no room for the whole table."""
         try:
-            self.drills, self.problem = {(one.row, one.column): one for one in drill_run.shipped(game)}, ""
+            self.drills, self.problem = {(one.row, one.column): one for one in drill_run.shipped(self.game)}, ""
         except LoadError as error:
             self.drills, self.problem = {}, str(error)
 
@@ -56,8 +55,8 @@ class DrillsPage(Page):
             "Play {turns} turns beside a rival who passes. Beat the hard computer’s score from the same deal, "
             "and match its developments in fewer turns."
         )
-        about = Paragraph(f"{aim.format(turns=TURNS)} {self.wording.explanation()}", ITALIC)
-        marks = [Row([badge(mark, 26), Label(words, SMALL)], 6) for mark, words in _LEGEND.items()]
+        about = Paragraph(run_on([aim.format(turns=TURNS), self.wording.explanation()]), ITALIC)
+        marks = [Row([badge(mark, 26), Label(_(words), SMALL)], 6) for mark, words in _LEGEND.items()]
         key = Label(_("Under each par: the computer’s developments, and then your best score and fewest turns."), SMALL)
         legend = Flow([*marks, key], 20)
         if self.screen.cramped:
@@ -75,10 +74,12 @@ class DrillsPage(Page):
 
     def _one_row(self) -> list[Widget]:
         rows = [
-            SmallButton(row.title, partial(self._pick, row), selected=row is self.row, key=("row", row.value), weight=1)
-            for row in self.rows
+            SmallButton(
+                row.title, partial(self._pick, place), selected=place == self.row, key=("row", row.value), weight=1
+            )
+            for place, row in enumerate(self.rows)
         ]
-        cells = [Box(self._cell(self.row, column, is_named=True), 200, weight=1) for column in self.columns]
+        cells = [Box(self._cell(self.rows[self.row], column, is_named=True), 200, weight=1) for column in self.columns]
         return [Flow(rows, 6), Flow(cells, 8)]
 
     def _line(self, name: Widget, cells: Sequence[Widget]) -> Widget:
@@ -91,34 +92,44 @@ class DrillsPage(Page):
     def _cell(self, row: Pick, column: Pick, is_named: bool = False) -> Widget:
         name = Label(column.title, STRONG, align=0.5) if is_named else None
         if (drill := self.drills.get((row.value, column.value))) is None:
-            return Anchored(Column([name, Label(_("Banned"), ITALIC, align=0.5)], 0))
-        best, title = self._best(drill), _("{row}, {column}").format(row=row.title, column=column.title)
+            return Anchored(
+                Column([name, Label(pgettext("a pair of faction and mat", "Banned"), ITALIC, align=0.5)], 0)
+            )
+        best = self._best(drill)
         mark = mark_of(drill, best.score)
         par = _("Par {score}").format(score=drill.par)
-        goal = _("{goal} in {turns}").format(goal=drill.goal, turns=turns_in_words(drill.par_turns))
+        # Translators: in a small cell. {goal} is a number of developments.
+        goal = ngettext("{goal} in {n} turn", "{goal} in {n} turns", drill.par_turns)
         own = [badge(mark, 22) if mark else None, FittedLabel(_bests(best), _BEST)]
         lines = [
             name,
             Label(par, _PAR, align=0.5),
-            FittedLabel(goal, _GOAL, align=0.5),
+            FittedLabel(goal.format(goal=drill.goal, n=drill.par_turns), _GOAL, align=0.5),
             Anchored(Row(own, 5)) if best != DrillBest() else None,
         ]
         return ChoiceCard(
             Anchored(Column(lines, 0)),
-            partial(self._begin, drill, title),
+            partial(self._begin, drill),
             padding=(6, 6),
             key=("drill", self.game.id, drill.id),
-            tooltip=f"{title}. {_about(drill, best)}",
+            tooltip=f"{self._title(drill)}\n{_about(drill, best)}",
         )
 
     def _best(self, drill: Drill) -> DrillBest:
         return self.commands.progress.of_drill(self.game.id, drill.id)
 
-    def _pick(self, row: Pick) -> None:
+    def _pick(self, row: int) -> None:
         self.row = row
         self.screen.refresh()
 
-    def _begin(self, drill: Drill, title: str) -> None:
+    def _title(self, drill: Drill) -> str:
+        self.catch_up()
+        row = next(one for one in self.rows if one.value == drill.row)
+        column = next(one for one in self.columns if one.value == drill.column)
+        return _("{row}, {column}").format(row=row.title, column=column.title)
+
+    def _begin(self, drill: Drill) -> None:
+        title = partial(self._title, drill)
         self.commands.open_table(lambda services, back: DrillHost(services, self.game, drill, title, back))
 
 
@@ -129,10 +140,15 @@ def _bests(best: DrillBest) -> str:
 
 
 def _about(drill: Drill, best: DrillBest) -> str:
-    par = _("The computer scores {score}, and has {goal} developments after {turns}.")
-    sentences = [par.format(score=drill.par, goal=drill.goal, turns=turns_in_words(drill.par_turns))]
+    par = ngettext(
+        "The computer scores {score}, and has {goal} developments after {n} turn.",
+        "The computer scores {score}, and has {goal} developments after {n} turns.",
+        drill.par_turns,
+    )
+    sentences = [par.format(score=drill.par, goal=drill.goal, n=drill.par_turns)]
     if best.score is not None:
         sentences.append(_("Your best score is {score}.").format(score=best.score))
     if best.turns:
-        sentences.append(_("You have had as many after {turns}.").format(turns=turns_in_words(best.turns)))
-    return " ".join(sentences)
+        own = ngettext("You have had as many after {n} turn.", "You have had as many after {n} turns.", best.turns)
+        sentences.append(own.format(n=best.turns))
+    return run_on(sentences)

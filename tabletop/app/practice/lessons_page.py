@@ -4,15 +4,14 @@ from functools import partial
 
 from tabletop.app.in_game.lesson_host import LessonHost
 from tabletop.app.practice.badges import Mark, badge
-from tabletop.app.practice.page import Page, PracticeCommands
+from tabletop.app.practice.page import Page
 from tabletop.app.shelf import box_art
 from tabletop.core import folders
 from tabletop.core.coaching import lesson
 from tabletop.core.coaching.lesson import Lesson
 from tabletop.core.errors import LoadError
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
-from tabletop.ui.screen import Screen
+from tabletop.core.i18n import _, level_text, pgettext
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
@@ -25,10 +24,9 @@ _ROOM, _ROW = 720, 130
 
 
 class LessonsPage(Page):
-    def __init__(self, screen: Screen, commands: PracticeCommands, game: Game) -> None:
-        super().__init__(screen, commands, game)
+    def read(self) -> None:
         try:
-            self.lessons, self.problem = lesson.shipped(game), ""
+            self.lessons, self.problem = lesson.shipped(self.game), ""
         except LoadError as error:
             self.lessons, self.problem = [], str(error)
 
@@ -62,8 +60,12 @@ class LessonsPage(Page):
         )
         parts = [
             badge(Mark.DONE if is_finished else Mark.OPEN, 40 if cramped else 64, str(number)),
-            Column([Label(one.title, STRONG if cramped else HEADING), Paragraph(one.blurb)], 2, weight=1),
-            Label(_("Finished"), CAPITALS) if is_finished and not cramped else None,
+            Column(
+                [Label(level_text(one.title), STRONG if cramped else HEADING), Paragraph(level_text(one.blurb))],
+                2,
+                weight=1,
+            ),
+            Label(pgettext("a lesson", "Finished"), CAPITALS) if is_finished and not cramped else None,
             Box(begin, 150, growth=0.5),
         ]
         return Plate(Row(parts, 22), padding=(22, 8 if cramped else 20))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
 from tabletop.core.game_entry import Game
+from tabletop.core.i18n import language
 from tabletop.session.people.people_store import PeopleStore
 from tabletop.session.progress import Progress
 from tabletop.ui.screen import Screen
@@ -29,6 +30,16 @@ class Page:
 
     def __init__(self, screen: Screen, commands: PracticeCommands, game: Game) -> None:
         self.screen, self.commands, self.game = screen, commands, game
+        self._language: str | None = None
+
+    def read(self) -> None:
+        """Takes from the game's files what the page keeps."""
+
+    def catch_up(self) -> None:
+        """Reads at first, and again after a change of language, which is made while a table hides Practice."""
+        if self._language != language():
+            self._language = language()
+            self.read()
 
     @staticmethod
     def is_offered(game: Game) -> bool:

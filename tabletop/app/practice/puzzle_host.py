@@ -2,28 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from enum import Enum, auto
 
 from tabletop.app.in_game.services import Services
 from tabletop.app.in_game.table_host import TableHost
 from tabletop.app.practice.badges import Mark
 from tabletop.app.practice.puzzle_strip import (
     AGAIN,
-    GRADES,
     HINT,
-    KEYS,
     NEXT,
     SOLUTION,
     Command,
     PuzzleStrip,
     button_key,
+    grade_titles,
 )
+from tabletop.app.practice.puzzle_words import PuzzleWords
 from tabletop.core.coach import left_after
 from tabletop.core.coaching.puzzle_attempt import OTHERS, Attempt, position_of
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action, Event, View
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language, pgettext
 from tabletop.core.match import Step
 from tabletop.core.puzzle import Marking, Puzzle
 from tabletop.session.bot_worker import BotFailure
@@ -34,6 +35,11 @@ from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_STEPS = 0.6
 """Seconds, while the solution plays itself."""
+
+
+class _Help(Enum):
+    NUDGE = auto()
+    NEXT_STEP = auto()
 
 
 class PuzzleHost(TableHost):
@@ -55,10 +61,11 @@ class PuzzleHost(TableHost):
         self.progress, self._ids = services.progress(), (game.id, puzzle.id)
         self._start = position_of(puzzle, game)
         self.attempt = Attempt(puzzle, self._start)
-        self._task = self.attempt.task()
-        self._hint = self._solution = ""
-        """These are what is on show, in words."""
-        self._has_seen_solution = False
+        self._words = PuzzleWords(puzzle, self._start)
+        self._help: _Help | None = None
+        self._shows_solution = self._has_seen_solution = False
+        self._solution: dict[str, str] = {}
+        """In words, by language."""
         self._to_play: tuple[str, ...] = ()
         """What is left of the solution while it plays itself."""
         self._reply: Future[str] | None = None
@@ -84,13 +91,14 @@ class PuzzleHost(TableHost):
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         if not self.attempt.marking and (marking := self.attempt.mark()):
+            self._words.note_marking(marking, self.attempt.match)
             self._keep(marking.is_solved)
             speaker.play(Sound.STAR if marking.is_solved else Sound.CUBE_MISS)
             self.table.focus_on(None)  # the board would take Enter for a click
             self.table.first_focus = button_key(_usual_after(marking))
         super().show(view, events)
-        self._hint = self._hint and self.attempt.hint()
-        is_following = self._solution and not self.attempt.marking
+        self._help = self._help and _Help.NUDGE
+        is_following = self._shows_solution and not self.attempt.marking
         self.table.suggest(self.puzzle.seat, (is_following and self._left_of_solution()) or ())
 
     # The table asks nothing once the answer is marked, or while the solution plays.
@@ -139,7 +147,7 @@ class PuzzleHost(TableHost):
 
     def try_again(self) -> None:
         self._give_up()
-        self._solution = ""
+        self._shows_solution = False
         self._begin_attempt()
 
     def leave(self) -> None:
@@ -173,8 +181,8 @@ class PuzzleHost(TableHost):
             self.attempt.match.play(step.seat, step.action, unasked=step.unasked)
         self.table.first_focus = None
         self.session.jump_to(self.attempt.match)
-        self._hint = self._hint and self.attempt.hint()
-        self.table.suggest(self.puzzle.seat, (self._solution and self._left_of_solution()) or ())
+        self._help = self._help and _Help.NUDGE
+        self.table.suggest(self.puzzle.seat, (self._shows_solution and self._left_of_solution()) or ())
 
     def _answer_for(self, seat: int) -> None:
         match = self.match
@@ -185,23 +193,22 @@ class PuzzleHost(TableHost):
                 self.session.act(seat, reply.result())
             except (BotFailure, IllegalAction) as trouble:
                 self._begin_attempt()
-                self.window.open(Notice(_("The computer is stuck"), str(trouble)))
+                self.window.open(Notice(lambda: _("The computer is stuck"), str(trouble)))
 
     # Help
 
     def ask_for_hint(self) -> None:
         """First a nudge; then the next step, unless it is the last."""
         left = self._left_of_solution()
-        if not self._hint:
-            self._hint = self.attempt.hint()
+        if not self._help:
+            self._help = _Help.NUDGE
             self.progress.note_hint(*self._ids)
         elif left is None:
             self.table.toast(_("You have left the solution’s way. Undo, or try again, to see its next step."))
         elif len(left) < 2:
             self.table.toast(_("Another hint would give it away."))
         else:
-            # Not `in_words`, which would take the step for a whole turn.
-            self._hint = _("The next step is marked on the table.")
+            self._help = _Help.NEXT_STEP
             self.table.suggest(self.puzzle.seat, left[:1])
         self.table.refresh()
 
@@ -210,7 +217,8 @@ class PuzzleHost(TableHost):
         self._has_seen_solution = True
         self.progress.note_solution_seen(*self._ids)
         self._begin_attempt()
-        self._solution = self.table.in_words(self.puzzle.seat, self.puzzle.solution) or _("as the table shows")
+        self._shows_solution = True
+        self._word_the_solution()
         self.table.suggest(self.puzzle.seat, self.puzzle.solution)
 
     def _play_solution(self) -> None:
@@ -228,14 +236,30 @@ class PuzzleHost(TableHost):
 
     def strip(self) -> Widget:
         title = self.attempt.puzzles.title(self.puzzle.kind)
-        place = _("Puzzle {number} · {grade}").format(number=self.number, grade=GRADES[self.puzzle.grade])
-        mark, lead, more = None, self._task, self._hint and _("Hint: {hint}").format(hint=self._hint)
+        place = _("Puzzle {number} · {grade}").format(number=self.number, grade=grade_titles()[self.puzzle.grade])
+        mark, lead, more = None, self._words.task(), self._hint()
         if marking := self.attempt.marking:
-            mark, lead, more = Mark.DONE if marking.is_solved else Mark.MISSED, self._verdict(marking), marking.why
-        elif self._solution:
-            more = _("The solution: {move}.").format(move=self._solution)
+            mark, lead, more = (
+                Mark.DONE if marking.is_solved else Mark.MISSED,
+                self._verdict(marking),
+                self._words.why(),
+            )
+        elif self._shows_solution:
+            move = self._word_the_solution()
+            more = _("The solution: {move}.").format(move=move) if move else _("The solution is marked on the table.")
         usual = _usual_after(marking) if marking else None
         return PuzzleStrip(title, place, mark, lead, more, self._commands(), usual, self.table.cramped)
+
+    def _hint(self) -> str:
+        if self._help is _Help.NEXT_STEP:  # not `in_words`, which would take the step for a whole turn
+            return _("Hint: The next step is marked on the table.")
+        return _("Hint: {reason}").format(reason=self._words.hint()) if self._help else ""
+
+    def _word_the_solution(self) -> str:
+        """The table words a move from the position that it shows, so it can be asked only at the start."""
+        if language() not in self._solution and not self.attempt.steps():
+            self._solution[language()] = self.table.in_words(self.puzzle.seat, self.puzzle.solution)
+        return self._solution.get(language(), "")
 
     def _verdict(self, marking: Marking) -> str:
         if not marking.is_solved:
@@ -248,12 +272,12 @@ class PuzzleHost(TableHost):
 
     def _commands(self) -> list[Command]:
         marking, cramped, commands = self.attempt.marking, self.table.cramped, []
-        if not marking and not self._solution:
+        if not marking and not self._shows_solution:
             commands.append(Command(HINT, _("Hint"), self.ask_for_hint))
         if marking or any(not step.unasked for step in self.attempt.steps()):
             commands.append(Command(AGAIN, _("Try again"), self.try_again))
-        if self._solution and not marking:
-            commands.append(Command(SOLUTION, _("Play it"), self._play_solution))
+        if self._shows_solution and not marking:
+            commands.append(Command(SOLUTION, pgettext("let the shown move be played", "Play it"), self._play_solution))
         else:
             commands.append(Command(SOLUTION, _("Solution") if cramped else _("Show the solution"), self.show_solution))
         commands.append(Command(NEXT, _("Next") if self.go_on else _("Finish"), self._next))
@@ -263,7 +287,12 @@ class PuzzleHost(TableHost):
 
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [*KEYS, *super().keys]
+        return [
+            ("F4", _("Show the puzzle’s solution, and then play it")),
+            ("F5", _("Try the puzzle again")),
+            ("F6", _("The next puzzle")),
+            *super().keys,
+        ]
 
 
 def _usual_after(marking: Marking) -> str:

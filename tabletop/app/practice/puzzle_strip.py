@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tabletop.app.practice.badges import Mark, badge
-from tabletop.core.i18n import _
+from tabletop.core.i18n import pgettext
 from tabletop.ui.theme import BODY, CAPITALS, SMALL, STRONG
 from tabletop.ui.widgets.choice_cards import SmallButton
 from tabletop.ui.widgets.controls import Button
@@ -14,13 +14,11 @@ from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
-GRADES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard")}
 HINT, SOLUTION, AGAIN, NEXT = "f2", "f4", "f5", "f6"
-KEYS = [
-    (_("F4"), _("Show the puzzle’s solution, and then play it")),
-    (_("F5"), _("Try the puzzle again")),
-    (_("F6"), _("The next puzzle")),
-]
+
+
+def grade_titles() -> dict[int, str]:
+    return {1: pgettext("a puzzle", "Easy"), 2: pgettext("a puzzle", "Medium"), 3: pgettext("a puzzle", "Hard")}
 
 
 @dataclass(frozen=True)

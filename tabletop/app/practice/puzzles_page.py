@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.app.practice.badges import Mark, badge
-from tabletop.app.practice.page import Page, PracticeCommands
+from tabletop.app.practice.page import Page
 from tabletop.app.practice.puzzle_host import PuzzleHost
-from tabletop.app.practice.puzzle_strip import GRADES
+from tabletop.app.practice.puzzle_strip import grade_titles
 from tabletop.core.coaching import puzzle_files
 from tabletop.core.errors import LoadError
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.core.puzzle import Puzzle
 from tabletop.session.progress import PuzzleProgress
-from tabletop.ui.screen import Screen
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.card_grid import CardGrid
 from tabletop.ui.widgets.choice_cards import ChoiceCard
@@ -23,14 +22,13 @@ from tabletop.ui.widgets.layout import Box, Column, Flow, Row, Spacer
 from tabletop.ui.widgets.panels import Plate
 from tabletop.ui.widgets.widget import Widget
 
-_LEGEND = {Mark.PERFECT: _("Solved at once"), Mark.DONE: _("Solved"), Mark.MISSED: _("Tried")}
+_LEGEND = {Mark.PERFECT: N_("Solved at once"), Mark.DONE: N_("Solved"), Mark.MISSED: N_("Tried")}
 
 
 class PuzzlesPage(Page):
-    def __init__(self, screen: Screen, commands: PracticeCommands, game: Game) -> None:
-        super().__init__(screen, commands, game)
+    def read(self) -> None:
         try:
-            self.puzzles, self.problem = puzzle_files.shipped(game), ""
+            self.puzzles, self.problem = puzzle_files.shipped(self.game), ""
         except LoadError as error:
             self.puzzles, self.problem = [], str(error)
         self.kinds: dict[str, list[Puzzle]] = {}
@@ -49,7 +47,7 @@ class PuzzlesPage(Page):
     def build(self) -> Widget:
         if self.problem:
             return Paragraph(self.problem)
-        legend = [Row([badge(mark, 26), Label(words, SMALL)], 6) for mark, words in _LEGEND.items()]
+        legend = [Row([badge(mark, 26), Label(_(words), SMALL)], 6) for mark, words in _LEGEND.items()]
         head = [
             Label(self._tally(self.puzzles), STRONG if self.screen.cramped else HEADING, weight=1),
             None if self.screen.cramped else Row(legend, 20),
@@ -66,12 +64,12 @@ class PuzzlesPage(Page):
             Paragraph(wording.blurb(kind), ITALIC),
             Row([Progress(self._solved(puzzles) / len(puzzles), weight=1), Label(self._tally(puzzles), SMALL)], 12),
         ]
-        by_grade = {title: self._of_grade(kind, grade) for grade, title in GRADES.items()}
+        by_grade = [(title, self._of_grade(kind, grade)) for grade, title in grade_titles().items()]
         grades = [
             Column([Label(title, CAPITALS), Flow(list(map(self._tile, puzzles)), 6)], 4) if puzzles else Spacer()
-            for title, puzzles in by_grade.items()
+            for title, puzzles in by_grade
         ]
-        tiles = CardGrid(grades, 200, len(GRADES), 20, weight=1)
+        tiles = CardGrid(grades, 200, len(grades), 20, weight=1)
         if cramped:
             return Plate(Column([*about, tiles], 8), padding=(16, 10))
         return Plate(Row([Box(Column(about, 6), 360, growth=0.3), tiles], 36, 0), padding=(22, 14))
@@ -80,7 +78,7 @@ class PuzzlesPage(Page):
         progress, number = self._progress(puzzle), self.kinds[puzzle.kind].index(puzzle) + 1
         mark = _mark_of(progress)
         face = Box(Column([Label(str(number), STRONG, align=0.5), badge(mark, 26)], 0), 46)
-        tooltip = _("Puzzle {number}: {progress}").format(number=number, progress=_in_words(progress))
+        tooltip = _in_words(progress).format(number=number, tries=progress.solved_at_try)
         begin = partial(self._begin, puzzle, self.kinds[puzzle.kind])
         return ChoiceCard(face, begin, padding=(4, 5), key=("puzzle", self.game.id, puzzle.id), tooltip=tooltip)
 
@@ -125,9 +123,10 @@ def _mark_of(progress: PuzzleProgress) -> Mark:
 def _in_words(progress: PuzzleProgress) -> str:
     if not progress.is_solved:
         if progress.saw_solution:
-            return _("you have seen the solution")
-        return _("tried, but not solved") if progress.misses else _("not solved yet")
+            return _("Puzzle {number}: you have seen the solution")
+        return _("Puzzle {number}: tried, but not solved") if progress.misses else _("Puzzle {number}: not solved yet")
     if progress.saw_solution:
-        return _("solved after seeing the solution")
-    words = _("solved at try {number}, with a hint") if progress.had_hint else _("solved at try {number}")
-    return words.format(number=progress.solved_at_try)
+        return _("Puzzle {number}: solved after seeing the solution")
+    if progress.had_hint:
+        return _("Puzzle {number}: solved at try {tries}, with a hint")
+    return _("Puzzle {number}: solved at try {tries}")

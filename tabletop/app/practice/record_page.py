@@ -5,12 +5,13 @@ from functools import partial
 from statistics import fmean
 
 from tabletop.app.people import emblems
+from tabletop.app.percentages import percent
 from tabletop.app.practice.accuracy_chart import AccuracyChart, date_of, mark_of
 from tabletop.app.practice.badges import badge
 from tabletop.app.practice.page import Page
 from tabletop.app.seat_picker import level_titles
 from tabletop.core.coaching import results
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed, pgettext
 from tabletop.session.people import history
 from tabletop.session.people.history import GUESTS, OwnGame
 from tabletop.ui.theme import CAPITALS, ITALIC, SMALL, STRONG, Style
@@ -58,9 +59,9 @@ class RecordPage(Page):
     def _over_time(self, games: Sequence[OwnGame]) -> Widget:
         known = [game.accuracy for game in games if game.accuracy is not None]
         figures = [
-            (str(len(games)), _("Played")),
-            (str(sum(game.won is True for game in games)), _("Won")),
-            (f"{fmean(known[-AVERAGED:]):.0%}" if known else "–", _("Recent accuracy")),
+            (str(len(games)), pgettext("a number of games", "Played")),
+            (str(sum(game.won is True for game in games)), pgettext("a number of games", "Won")),
+            (percent(fmean(known[-AVERAGED:])) if known else "–", _("Recent accuracy")),
         ]
         tiles = [
             Plate(Anchored(Column([Label(figure, FIGURE, align=0.5), Label(words, align=0.5)], 0)), weight=1)
@@ -78,9 +79,9 @@ class RecordPage(Page):
             Row(
                 [
                     badge(mark_of(game), 24),
-                    Box(Label({True: _("Won"), False: _("Lost"), None: _("Played")}[game.won], STRONG), 70),
+                    Box(Label(_result_of(game), STRONG), 70),
                     Label(self._company(game), shorten=True, weight=1),
-                    Box(Label("" if game.accuracy is None else f"{game.accuracy:.0%}", STRONG, align=1), 56),
+                    Box(Label("" if game.accuracy is None else percent(game.accuracy), STRONG, align=1), 56),
                     Box(Label(date_of(game), SMALL, align=1), 116),
                 ]
             )
@@ -91,14 +92,20 @@ class RecordPage(Page):
     def _company(self, game: OwnGame) -> str:
         words = self._level_title(game.level)
         if game.others:
-            names = ", ".join(game.others)
+            names = listed(game.others, "plain")
             words = f"{words} · {names}" if game.level else names
         return _("{company} (assisted)").format(company=words) if game.assisted else words
 
     def _level_title(self, level: str | None) -> str:
-        seating = _("With {level} companions") if self.game.cooperative else _("Against {level}")
-        titles = {key: seating.format(level=title.lower()) for key, title in level_titles().items()}
-        return next((title for key, title in titles.items() if key == level), _("People only"))
+        if self.game.cooperative:
+            titles = {
+                "easy": _("With easy companions"),
+                "normal": _("With normal companions"),
+                "hard": _("With hard companions"),
+            }
+        else:
+            titles = {"easy": _("Against easy"), "normal": _("Against normal"), "hard": _("Against hard")}
+        return titles.get(level or "", _("People only"))
 
     def _by_level(self) -> Widget:
         rows = [_row(Label(""), *(Label(title, CAPITALS) for title in (_("Unassisted"), _("Assisted"))))]
@@ -114,6 +121,12 @@ class RecordPage(Page):
         # Where only people are rivals, one of them always wins.
         words = _("{won} won of {played}") if level or self.game.cooperative else _("{played} played")
         return words.format(won=won, played=played) if played else "–"
+
+
+def _result_of(game: OwnGame) -> str:
+    if game.won is None:
+        return pgettext("how a game ended", "Played")
+    return pgettext("how a game ended", "Won") if game.won else pgettext("how a game ended", "Lost")
 
 
 def _row(title: Widget, *cells: Widget) -> Widget:

@@ -12,7 +12,7 @@ from tabletop.app.practice.record_page import RecordPage
 from tabletop.app.practice.who_practises import WhoPractises
 from tabletop.app.shelf import box_art
 from tabletop.core.game_entry import Game
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.ui.screen import Screen
 from tabletop.ui.theme import BODY, HEADING, ITALIC, SMALL, Style
 from tabletop.ui.widgets.choice_cards import ChoiceCard, SmallButton
@@ -24,10 +24,10 @@ from tabletop.ui.widgets.scroll import Scroll
 from tabletop.ui.widgets.widget import Widget
 
 PAGES: dict[type[Page], str] = {
-    LessonsPage: _("Lessons"),
-    PuzzlesPage: _("Puzzles"),
-    DrillsPage: _("Drills"),
-    RecordPage: _("Record"),
+    LessonsPage: N_("Lessons"),
+    PuzzlesPage: N_("Puzzles"),
+    DrillsPage: N_("Drills"),
+    RecordPage: N_("Record"),
 }
 NAME = Style(48, tone="gilt", leading=1.15)
 TAB = Style(24, leading=1.4)
@@ -79,6 +79,7 @@ class Practice(Screen):
     def _page(self, game: Game, kind: type[Page]) -> Page:
         if (game.id, kind) not in self._pages:
             self._pages[game.id, kind] = kind(self, self.commands, game)
+        self._pages[game.id, kind].catch_up()
         return self._pages[game.id, kind]
 
     def _tabs(self, offered: Sequence[type[Page]], shown: type[Page]) -> list[Widget]:
@@ -86,7 +87,7 @@ class Practice(Screen):
         keys = {offered.index(shown) - 1: ",", offered.index(shown) + 1: "."}
         return [
             Button(
-                PAGES[kind],
+                _(PAGES[kind]),
                 partial(self._turn_to, kind),
                 selected=kind is shown,
                 style=BODY if self.cramped else TAB,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tabletop.app.percentages import percent
 from tabletop.app.review.grade_marks import GradeMark
 from tabletop.app.review.sides import Badge, Side
 from tabletop.core.coaching.grades import Grade
@@ -37,10 +38,8 @@ def accuracy_table(
 
 
 def _row(side: Side, summary: Summary) -> Widget:
-    if not summary.is_complete:
-        accuracy = "…"
-    else:
-        accuracy = "–" if summary.accuracy is None else _("{share:.0%}").format(share=summary.accuracy)
+    known = "–" if summary.accuracy is None else percent(summary.accuracy)
+    accuracy = known if summary.is_complete else "…"
     counts = [_cell(Label(str(summary.counts[grade]), SMALL), grade.title) for grade in Grade]
     name = Pad(FittedLabel(side.name, STRONG), (8, 0), weight=1)
     return Row([Badge(side), name, Box(Label(accuracy, STRONG, align=0.5), 90, growth=0.7), *counts], 0)

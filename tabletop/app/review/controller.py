@@ -1,6 +1,7 @@
 """What a review is doing: showing a turn, a better line or a move being tried. It puts each on the table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any
 
@@ -10,11 +11,11 @@ from tabletop.app.review.trial import Trial
 from tabletop.app.review.turn_browser import Listed, Stop, TurnBrowser
 from tabletop.core.coaching.grades import Grade
 from tabletop.core.coaching.review import Judgement
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, language
 from tabletop.core.match import Match
 from tabletop.session.bot_worker import BotFailure
 from tabletop.session.match_session import MatchSession
-from tabletop.session.review_work import ReviewWork
+from tabletop.session.review_work import Awaited, ReviewWork
 from tabletop.table.table_interface import Table
 
 _SECONDS_BETWEEN_NEWS = 0.4
@@ -38,7 +39,7 @@ class ReviewController:
         self.trial: Trial | None = None
         self.tried: Judgement | None = None
         """The verdict on the last move tried here."""
-        self.trouble = ""
+        self.trouble: Words = ""
         """Why that move got none."""
         self.learning: Learning | None = None
         self.followed = next(iter(self.review.judged_seats), None)
@@ -46,6 +47,9 @@ class ReviewController:
         self.changes = coach.changes
         """The coach's own count, as far as its answers are on show."""
         self._news_at = 0.0
+        self._language = self._tried_in = language()
+        """Those in which the turn on show, and the move tried, were last put to the coach."""
+        self._tried_again: tuple[Judgement, Awaited[Judgement | None]] | None = None
         self._last_line: BetterLine | None = None
 
     @property
@@ -68,11 +72,30 @@ class ReviewController:
         is_busy = self.coach.work()
         if self.trial and self.trial.verdict and self.trial.verdict.done():
             self._hear_of_the_trial()
+        self._follow_the_language()
         is_due = not is_busy or now >= self._news_at + _SECONDS_BETWEEN_NEWS
         if self.changes != self.coach.changes and is_due and not self.trial:
             self._news_at = now
             self._take_news()
-        return is_busy or bool(self.trial and self.trial.verdict)
+        return is_busy or bool(self.trial and self.trial.verdict) or self._tried_again is not None
+
+    def _follow_the_language(self) -> None:
+        """The coach says what is on show again before all else. Until then the old words stay."""
+        if self._language != language():
+            self._language = language()
+            if self.browser.stop.turn:
+                self.coach.judge_next(self.browser.stop.turn)
+        if self.tried and self._tried_in != language():
+            self._tried_in, move = language(), self.tried.decision
+            self._tried_again = self.tried, self.coach.try_move(move.played, move.seat, move.actions)
+        if self._tried_again and self._tried_again[1].done():
+            (before, answer), self._tried_again = self._tried_again, None
+            with suppress(BotFailure):
+                self.tried = (answer.result() or before) if self.tried is before else self.tried
+            self.table.refresh()
+        if self.trial and (judgement := self.review.judgement(self.trial.played)) and judgement != self.trial.judgement:
+            self.trial.judgement = judgement
+            self.table.refresh()
 
     # From turn to turn
 
@@ -144,10 +167,11 @@ class ReviewController:
     def _hear_of_the_trial(self) -> None:
         assert self.trial and self.trial.verdict
         try:
-            self.tried = self.trial.verdict.result()
-            self.trouble = "" if self.tried else _("The coach cannot judge that move. Try another.")
+            self.tried, self._tried_in = self.trial.verdict.result(), self.trial.language
+            self.trouble = "" if self.tried else lambda: _("The coach cannot judge that move. Try another.")
         except BotFailure as failure:
-            self.tried, self.trouble = None, _("The coach is stuck ({trouble}). Try again.").format(trouble=failure)
+            self.tried, cause = None, str(failure)
+            self.trouble = lambda: _("The coach is stuck ({trouble}). Try again.").format(trouble=cause)
         is_good = self.tried is not None and self.tried.grade.is_good_enough
         if self.tried is None or (self.learning and self.learning.is_open and not is_good):
             self.try_move()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
+from tabletop.app.percentages import percent
 from tabletop.app.review import grade_marks
 from tabletop.app.review.sides import RIM, Side, paint_badge
 from tabletop.app.review.turn_browser import Listed, Stop, TurnBrowser
@@ -58,7 +59,7 @@ class Graph(Widget):
     def arrange(self) -> None:
         px, review = self.theme.px, self.review
         font = typesetting.font_of(SMALL, self.theme)
-        left = max(typesetting.width(words, font) for words in (_("Round"), _percent(1))) + px(14, 1)
+        left = max(typesetting.width(words, font) for words in (_("Round"), percent(1))) + px(14, 1)
         top, right = font.height // 2, px(_MARK, 0.7) // 2
         self._plot = Rect(self.rect.move(left, top).topleft, (0, 0))
         self._plot.size = max(1, self.rect.width - left - right), max(1, self.rect.height - top - font.height - px(8))
@@ -125,7 +126,7 @@ class Graph(Widget):
             y = self._at(0, share)[1]
             pygame.draw.line(brush.surface, faint, (plot.left, y), (plot.right, y))
             if has_forecast and share and (is_tall or share in (0.5, 1)):
-                brush.write(_percent(share), (plot.left - px(8), y), SMALL, anchor=RIGHT)
+                brush.write(percent(share), (plot.left - px(8), y), SMALL, anchor=RIGHT)
         below = plot.bottom + px(8)
         written = brush.write(_("Round"), (plot.left - px(14, 1), below), SMALL, anchor=TOP_RIGHT)
         font = typesetting.font_of(SMALL, self.theme)
@@ -160,10 +161,6 @@ class Graph(Widget):
     def _at(self, played: int, chance: float) -> tuple[float, float]:
         plot = self._plot
         return plot.left + plot.width * self.browser.axis.share(played), plot.bottom - plot.height * chance
-
-
-def _percent(share: float) -> str:
-    return _("{share:.0%}").format(share=share)
 
 
 def _spaced(starts: Mapping[int, int], most: int) -> list[tuple[int, int]]:

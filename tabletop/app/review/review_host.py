@@ -1,7 +1,6 @@
 """Joins a review to its game's table, which shows only the board unless another move is being tried."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 
 from tabletop.app.in_game.menu import Menu
 from tabletop.app.in_game.services import Services
@@ -15,20 +14,11 @@ from tabletop.core.coaching.review import Review
 from tabletop.core.decision import Decision
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action
-from tabletop.core.i18n import N_, _
+from tabletop.core.i18n import N_, _, language, pgettext
 from tabletop.session.match_session import MatchSession
 from tabletop.session.review_work import ReviewWork
 from tabletop.ui.widgets.layout import Column, Row, Wrapper
 from tabletop.ui.widgets.widget import Widget
-
-KEYS = (
-    (_("Arrows"), _("One turn back, or on")),
-    (_("Page Up, Page Down"), _("The mistake before, or the next")),
-    (_("Home, End"), _("The first turn, or the end")),
-    (_("B"), _("Step through the better line")),
-    (_("T"), _("Try another move")),
-    (_("Enter"), _("Learn from your mistakes")),
-)
 
 
 class ReviewHost(TableHost):
@@ -41,13 +31,18 @@ class ReviewHost(TableHost):
         self.coach = ReviewWork(self.review, services.bot_worker)
         session = MatchSession(self.review.position(len(self.review.steps)))
         self.controller = ReviewController(self.coach, session, lambda: self.table)
+        self._wordings: dict[str, Wording] = {}
+        """By language."""
         super().__init__(services, session, continued=False)
         session.leaves_routine_to_the_computer = lambda: False
 
-    @cached_property
+    @property
     def wording(self) -> Wording:
-        """First asked at the last position, where the seats have the parts that an auction gave them."""
-        return Wording(self.review, sides_at(self.table), self._tell)
+        """Kept only if made at the last position, where the seats have the parts that an auction gave them."""
+        wording = self._wordings.get(language()) or Wording(self.review, sides_at(self.table), self._tell)
+        if self.match.played() == len(self.review.steps):
+            self._wordings[language()] = wording
+        return wording
 
     def begin(self) -> None:
         self.go_to(len(self.wording.review.steps))
@@ -86,7 +81,16 @@ class ReviewHost(TableHost):
 
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
-        return KEYS if self.is_review else self.table.keys
+        if not self.is_review:
+            return self.table.keys
+        return (
+            (pgettext("keys", "Arrows"), _("One turn back, or on")),
+            (_("Page Up, Page Down"), _("The mistake before, or the next")),
+            (_("Home, End"), _("The first turn, or the end")),
+            ("B", _("Step through the better line")),
+            ("T", _("Try another move")),
+            (_("Enter"), _("Learn from your mistakes")),
+        )
 
     def framed(self, table: Widget) -> Widget:
         if self.controller.trial:

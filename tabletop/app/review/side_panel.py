@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from tabletop.app.percentages import percent
 from tabletop.app.review.accuracy_table import accuracy_table
 from tabletop.app.review.controller import Page, ReviewController
 from tabletop.app.review.graph import Graph
@@ -13,7 +14,7 @@ from tabletop.app.review.turn_browser import Listed
 from tabletop.app.review.turn_list import TurnList, TurnRows
 from tabletop.app.review.verdict_card import VerdictCard
 from tabletop.app.review.wording import Wording, count_of
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.ui.input import keyboard
 from tabletop.ui.theme import HEADING, ITALIC, SMALL, TITLE
 from tabletop.ui.widgets.controls import Button
@@ -90,8 +91,8 @@ class SidePanel:
         controller, coach = self.controller, self.controller.coach
         progress: Widget = Spacer()
         if coach.progress < 1:
-            words = _("Judging the computer: {share:.0%}") if coach.has_judged_people else _("Judging: {share:.0%}")
-            label = FittedLabel(words.format(share=coach.progress), SMALL)
+            words = _("Judging the computer: {percent}") if coach.has_judged_people else _("Judging: {percent}")
+            label = FittedLabel(words.format(percent=percent(coach.progress)), SMALL)
             progress = Column([label, Progress(coach.progress)], 0, weight=1)
         is_nested = controller.line or controller.tried or controller.learning
         close = Button(_("Close"), self.close, shortcut="" if is_nested else "escape", key="close review")
@@ -122,7 +123,9 @@ class SidePanel:
             tab(_("Verdict"), Page.VERDICT) if table.must_fold else None,
             tab(_("Accuracy"), Page.ACCURACY),
             tab(_("Graph"), Page.GRAPH) if controller.review.has_forecast or table.cramped else None,
-            tab(_("Yours"), Page.TURNS, Listed.PEOPLE) if browser.has_own_list else None,
+            tab(pgettext("the list of your turns", "Yours"), Page.TURNS, Listed.PEOPLE)
+            if browser.has_own_list
+            else None,
             tab(_("All turns"), Page.TURNS, Listed.EVERYONE),
             tab(_("Mistakes"), Page.TURNS, Listed.MISTAKES) if has_mistakes_tab else None,
         ]
@@ -162,7 +165,7 @@ class SidePanel:
         is_named = weight or sum(len(side.name) + 8 for side in sides) <= _LEGEND_LETTERS
         for side, chance in zip(sides, chances, strict=False):
             name = Label(_("{name}:").format(name=side.name), SMALL) if is_named else None
-            share = Box(Label(_("{share:.0%}").format(share=chance), SMALL), 48)
+            share = Box(Label(percent(chance), SMALL), 48)
             legend.append(Row([Badge(side), name, share], 5, tooltip=side.name))
         return Column([graph, Scroll(Flow(legend, 2, 0.5), least=56)], 2)
 
@@ -185,8 +188,8 @@ class SidePanel:
         is_short = controller.table.must_fold
         buttons = [
             to_mistake("«" if is_short else _("« Mistake"), -1, "page up", _("The mistake before (Page Up)")),
-            step(_("Back"), -1, ",", _("One step back (left arrow, or {key})")),
-            step(_("On"), 1, ".", _("One step on (right arrow, or {key})")),
+            step(pgettext("a step in a review", "Back"), -1, ",", _("One step back (left arrow, or {key})")),
+            step(pgettext("a step in a review", "On"), 1, ".", _("One step on (right arrow, or {key})")),
             to_mistake("»" if is_short else _("Mistake »"), 1, "page down", _("The next mistake (Page Down)")),
         ]
         return Flow(buttons, 6)
@@ -235,7 +238,7 @@ class SidePanel:
         is_last = learning.index == len(learning.mistakes) - 1
         go_on = _("See how you did") if is_last else _("Next mistake")
         buttons = [
-            Button(_("Stop"), controller.stop_learning, shortcut=key, weight=1),
+            Button(pgettext("end the exercise", "Stop"), controller.stop_learning, shortcut=key, weight=1),
             Button(go_on, controller.next_mistake, primary=True, shortcut="return", weight=2),
         ]
         count = Label(count_of(learning), align=0.5)

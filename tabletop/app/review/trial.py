@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.core.coaching.review import Judgement
 from tabletop.core.errors import IllegalAction
 from tabletop.core.game import Action
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.match import Match
 from tabletop.session.match_session import MatchSession
 from tabletop.session.review_work import Awaited, ReviewWork
@@ -19,6 +19,8 @@ class Trial:
         self.played, self.seat = judgement.decision.played, judgement.decision.seat
         self.verdict: Awaited[Judgement | None] | None = None
         """Set once the move is whole."""
+        self.language = language()
+        """The one in which that verdict was asked for."""
         self._before: list[Match] = []
         """The position before each answer, for Undo."""
 
@@ -61,4 +63,4 @@ class Trial:
 
     def _ask_about(self, match: Match) -> None:
         actions = [str(step.action) for step in match.steps(after=self.played)]
-        self.verdict = self.coach.try_move(self.played, self.seat, actions)
+        self.verdict, self.language = self.coach.try_move(self.played, self.seat, actions), language()

@@ -10,10 +10,10 @@ from tabletop.app.review.grade_marks import GradeMark
 from tabletop.app.review.learning import Learning, Outcome
 from tabletop.app.review.sides import Badge
 from tabletop.app.review.turn_browser import Listed
-from tabletop.app.review.wording import Wording, capitalised, cost_of
+from tabletop.app.review.wording import Wording, cost_of
 from tabletop.core.coaching.grades import Grade
 from tabletop.core.coaching.review import Judgement, Turn
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, run_on
 from tabletop.ui.input import keyboard
 from tabletop.ui.theme import ITALIC, SMALL, STRONG, Colour, Style
 from tabletop.ui.widgets.controls import Button
@@ -83,12 +83,12 @@ class VerdictCard:
     def _better_line(self) -> Widget:
         controller, line = self.controller, self.controller.line
         assert line
-        decision, verdict = line.judgement.decision, line.judgement.verdict
+        decision, verdict = line.judgement.decision, (controller.judgement or line.judgement).verdict
         done = self.wording.log_of(line.position.steps(after=decision.played))
         where = _("Step {step} of {all}").format(step=line.step, all=line.length)
         body: list[Widget | None] = [
             _move(_("Better"), verdict.better, _GREEN),
-            Paragraph(" ".join(done) or _("Choose On for the next step."), _WORDS if done else ITALIC),
+            Paragraph(run_on(done) or _("Choose On for the next step."), _WORDS if done else ITALIC),
         ]
         if line.step == line.length and line.rest:
             body.append(Label(_("The rest depends on what is hidden."), ITALIC))
@@ -109,7 +109,7 @@ class VerdictCard:
             )
         else:
             title, why = _("No grade"), _("The coach found no choice here to judge.")
-        happened = Paragraph(" ".join(self.wording.happened_in(turn)), _WORDS)
+        happened = Paragraph(run_on(self.wording.happened_in(turn)), _WORDS)
         return self._card([Label(title, _TITLE), *self._place(turn.seat)], [happened, Label(why, ITALIC)], [])
 
     def _overview(self) -> Widget:
@@ -152,7 +152,7 @@ class VerdictCard:
 
 
 def _move(name: str, words: str, colour: Colour | None) -> Widget:
-    return Row([Box(Label(name, _NAME, colour), 92), Label(capitalised(words), _WORDS, weight=1)], 6, 0)
+    return Row([Box(Label(name, _NAME, colour), 92), Label(words, _WORDS, weight=1)], 6, 0)
 
 
 def _about_trying() -> str:

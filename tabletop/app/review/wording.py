@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from tabletop.app.percentages import percent
 from tabletop.app.review.learning import Learning
 from tabletop.app.review.sides import Side
 from tabletop.app.review.turn_browser import Stop
@@ -9,7 +10,7 @@ from tabletop.app.review.turn_list import RowWords
 from tabletop.core.coaching.grades import Grade
 from tabletop.core.coaching.review import Judgement, Review, Turn
 from tabletop.core.game import Event, View
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext, run_on
 from tabletop.core.match import Step
 
 
@@ -34,9 +35,9 @@ class Wording:
             return RowWords("", None, self.end())
         side = self.sides[stop.turn.seat]
         if stop.judgement:
-            words = capitalised(stop.judgement.verdict.played)
+            words = stop.judgement.verdict.played
         else:
-            words = " ".join(self.happened_in(stop.turn)[:2]) or side.name
+            words = run_on(self.happened_in(stop.turn)[:2]) or side.name
         return RowWords(str(self.review.round_at(stop.played)), side, words)
 
     def place(self, played: int, seat: int) -> str:
@@ -51,7 +52,7 @@ class Wording:
             return self.end()
         if match.game.cooperative:
             return _("The game was won") if result.winners else _("The game was lost")
-        names = ", ".join(self.sides[seat].name for seat in result.winners)
+        names = listed(self.sides[seat].name for seat in result.winners)
         return _("Won by {names}").format(names=names) if names else self.end()
 
 
@@ -61,14 +62,10 @@ def cost_of(judgement: Judgement) -> str:
     if judgement.chance is None or judgement.grade is Grade.BEST or not points:
         return ""
     return ngettext(
-        "The chance of winning was {chance:.0%}, and this cost {n} point of it.",
-        "The chance of winning was {chance:.0%}, and this cost {n} points of it.",
+        "The chance of winning was {chance}, and this cost {n} point of it.",
+        "The chance of winning was {chance}, and this cost {n} points of it.",
         points,
-    ).format(n=points, chance=judgement.chance)
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    ).format(n=points, chance=percent(judgement.chance))
 
 
 def count_of(learning: Learning) -> str:
