@@ -1,9 +1,12 @@
 import importlib
+import re
 import tomllib
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+
+from tabletop.translating import installer_texts
 
 ROOT = Path(__file__).parent.parent
 
@@ -36,3 +39,10 @@ def test_half_of_the_notarys_credentials_is_a_mistake(script, monkeypatch):
     monkeypatch.setenv("APPLE_ID", "someone")
     with pytest.raises(SystemExit, match="APPLE_TEAM_ID, APPLE_APP_PASSWORD, MACOS_SIGNING_IDENTITY"):
         script("macos").notary_arguments()
+
+
+def test_the_installer_has_each_of_its_texts_in_every_language():
+    used = set(re.findall(r"\$\((\w+)\)", (ROOT / "packaging/installer.nsi").read_text()))
+    given = re.findall(r'LangString (\w+) \$\{LANG_(\w+)\} (".+")', installer_texts.for_nsis())
+    assert {one[:2] for one in given} == {(key, name) for key in used for name in ("English", "German", "Japanese")}
+    assert len({text for _key, _name, text in given}) == len(given)

@@ -55,7 +55,7 @@ class OnScreenKeyboard(Dialog):
         return list(_pages())[self.page] in _KANA
 
     def on_language_changed(self) -> None:
-        self.page = 0
+        self.page %= len(_pages())
 
     def content(self) -> Widget:
         titles = list(_pages())

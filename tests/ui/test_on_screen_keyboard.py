@@ -1,10 +1,12 @@
 import pygame
 import pytest
 
+from tabletop.core import i18n
 from tabletop.ui.on_screen_keyboard import PAGES, OnScreenKeyboard
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.layout import Anchored
 from tabletop.ui.widgets.text_field import TextField
+from tests import pseudo_language
 from tests.controllers import Controller
 from tests.every_size import check_at_every_size
 from tests.ui.screens import is_up_to_date
@@ -70,6 +72,18 @@ def test_every_page_fits(naming):
     player, screen = naming
     controller = Controller(player)
     controller.click_on(screen.find("name"))
+    pseudo_language.typed.update(["abc", "Name"])
     for page in range(len(PAGES)):
         check_at_every_size(player, f"keyboard-{page}")
         controller.press("rightshoulder")
+
+
+@pytest.mark.parametrize(("language", "keys", "name"), [("de", "Öäüß", "Öäüß"), ("ja", ["め", "シフト", "イ"], "めイ")])
+def test_the_first_page_has_the_letters_of_the_language(naming, language, keys, name):
+    player, screen = naming
+    i18n.set_language(language)
+    controller = Controller(player)
+    controller.click_on(screen.find("name"))
+    for key in keys:
+        controller.click(key)
+    assert screen.name == name

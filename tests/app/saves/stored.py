@@ -10,6 +10,7 @@ from tabletop.core.seating import Seating
 from tabletop.core.storage import save_file
 from tabletop.games import GAMES
 from tabletop.session import saved_game_list
+from tests import pseudo_language
 from tests.fixtures import FORMAT_1
 from tests.toy import RACE
 from tests.toy.rules import game as rules
@@ -39,3 +40,9 @@ def finish(player):
     while player.window.moving:
         time.sleep(0.005)
         player.window.step()
+
+
+def leave_untranslated(*names):
+    """For the audit: the toy game's words, and the names of files."""
+    toy = "The Stepping Stones; 12 stones; Tortoise to play; Hare reaches stone; Step; Roll"
+    pseudo_language.typed.update([toy, str(folders.saves()), str(folders.exports()), ".json", *names])

@@ -8,7 +8,8 @@ from tabletop.core import folders
 from tabletop.core.seating import Seat
 from tabletop.core.storage.files import LARGEST_FILE
 from tabletop.session import save_sharing
-from tests.app.saves.stored import finish, from_release_1, listed, store
+from tests import pseudo_language
+from tests.app.saves.stored import finish, from_release_1, leave_untranslated, listed, store
 from tests.every_size import check_at_every_size
 from tests.toy import RACE
 
@@ -40,6 +41,7 @@ def test_dropping_twice_makes_no_duplicate_and_keeps_further_progress(launch, tm
     step(player)
     drop(player, file)
     assert player.sees("You have this game already") and player.sees("will be left")
+    leave_untranslated()
     check_at_every_size(player, "dropped-again")
     player.click("Open yours")
     assert player.app.host.match.played() == 2 and len(listed()) == 1
@@ -123,8 +125,21 @@ def test_several_files_are_added_to_the_list_and_each_refusal_is_explained(launc
     player.click("Saved games")
     drop(player, one, folders.ART / "icon.png", other, shutil.copy(one, tmp_path / "copy.json"))
     assert player.sees("2 games are added") and player.sees("“icon.png” is not") and player.sees("“copy.json” is among")
-    check_at_every_size(player, "dropped-several")
     player.click("Close")
     assert len(player.controls("Load")) == 2
     player.click("Close")
     assert player.sees("6 stones") and player.app.host is None
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ja", pseudo_language.CODE])
+def test_the_report_on_several_files_is_readable(launch, tmp_path, language):
+    """It is worded as the files are read, and the settings cannot be reached while it is open."""
+    leave_untranslated("icon.png", "copy")
+    one, player = store("5", "begin", folder=tmp_path), launch([RACE], size=(1280, 720))
+    with pseudo_language.installed():
+        player.window.change_language(language)
+        drop(player, one, folders.ART / "icon.png", shutil.copy(one, tmp_path / "copy.json"))
+        for player.window.text_size in (1, 2):
+            player.window.step()
+            assert player.sees("copy.json") and player.faults() == []
+        assert language != pseudo_language.CODE or not pseudo_language.english_on(player.window)

@@ -18,7 +18,7 @@ from tabletop.core.loading import save_loader
 from tabletop.core.seating import Seat
 from tabletop.core.storage import save_file
 from tabletop.session import save_sharing
-from tests.app.saves.stored import finish, from_release_1, listed, store
+from tests.app.saves.stored import finish, from_release_1, leave_untranslated, listed, store
 from tests.controllers import Controller
 from tests.every_size import check_at_every_size
 from tests.fixtures import FORMAT_1
@@ -72,6 +72,7 @@ def test_the_list_and_its_dialogs_are_readable_with_awkward_names(launch):
     player.click("Saved games")
     assert player.sees(AWKWARD_NAMES[0]) and player.sees("2001") and player.sees("Round 1")
     rename(player, " ".join(AWKWARD_NAMES))
+    leave_untranslated("damaged")
     for step, clicks in enumerate([[], ["Rename"], ["Cancel", "Export"], ["Close", "Close"]]):
         for words in clicks:
             player.click(words)
@@ -202,6 +203,7 @@ def test_many_saves_are_read_off_the_loop_and_paged_and_searched(launch):
     player.click("Saved games")
     finish(player)
     assert len(player.controls("Load")) == saved_games.ON_A_PAGE and player.sees("1–8 of 30")
+    leave_untranslated("Jo", "Zoë")
     check_at_every_size(player, "many-saves")
     player.click("Older")
     assert player.sees("28 stones") and not player.sees("20 stones")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import prism
 import pytest
 
-from tabletop.ui.speech.system_voices import SpeechFailed, SystemVoices
+from tabletop.ui.speech.system_voices import SpeechFailed, SystemVoices, seconds_to_say
 
 INSTALLED = [("Hedda", "de-DE"), ("Zira", "en-US"), ("Hazel", "en_GB"), ("Hazel+croak", "en-GB"), ("Esi", "enq")]
 
@@ -25,7 +25,7 @@ class Engine:
         self.said = words
 
 
-def system_with(monkeypatch, **engines):
+def system_with(monkeypatch, language="en", **engines):
     def create(_context, engine):
         if engines[engine.name] is None:
             raise ValueError("Invalid or unsupported backend")
@@ -33,7 +33,7 @@ def system_with(monkeypatch, **engines):
 
     monkeypatch.setattr(prism.Context, "exists", lambda _context, engine: engine.name in engines)
     monkeypatch.setattr(prism.Context, "create", create)
-    return SystemVoices("en")
+    return SystemVoices(language)
 
 
 def test_only_english_voices_are_offered_and_a_british_one_stands_in_for_one_that_has_gone(monkeypatch):
@@ -58,3 +58,12 @@ def test_the_length_of_a_speech_is_estimated_only_where_the_engine_cannot_tell(m
     voices = system_with(monkeypatch, SPEECH_DISPATCHER=Engine(INSTALLED, tells))
     voices.speak("word " * 1000, "", 0.5)
     assert voices.is_speaking() is not tells
+
+
+def test_another_language_takes_the_first_engine_that_speaks_it(monkeypatch):
+    voices = system_with(monkeypatch, "de", ONE_CORE=Engine(INSTALLED[1:]), SAPI=Engine(INSTALLED))
+    assert voices.names() == ["Hedda"]
+
+
+def test_japanese_is_timed_by_its_letters_since_it_has_no_spaces():
+    assert 3 < seconds_to_say("黒ネコが一ぴき、かくれがにやってきました。") < 6
