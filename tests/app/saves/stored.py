@@ -44,5 +44,5 @@ def finish(player):
 
 def leave_untranslated(*names):
     """For the audit: the toy game's words, and the names of files."""
-    toy = "The Stepping Stones; 12 stones; Tortoise to play; Hare reaches stone; Step; Roll"
+    toy = "The Stepping Stones; Cross the brook together; 12 stones; Tortoise to play; Hare reaches stone; Step; Roll"
     pseudo_language.typed.update([toy, str(folders.saves()), str(folders.exports()), ".json", *names])
