@@ -165,7 +165,7 @@ class Launcher(Screen):
             if command
         ]
         rows = [Row(buttons[first : first + across], 14) for first in range(0, len(buttons), across)]
-        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 600, growth=0.5))
+        return Column(rows, 12) if self.cramped else Anchored(Box(Column(rows, 14), 640, growth=0.5))
 
     def _welcome(self) -> Widget:
         if self.cramped:
