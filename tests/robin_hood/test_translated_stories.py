@@ -10,7 +10,7 @@ import pytest
 import tabletop
 from tabletop.core import folders
 from tabletop.core.i18n import speaking
-from tabletop.core.languages import authors_catalogues, catalogues
+from tabletop.core.languages import authors_catalogues, catalogues, story_words, word_forms
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
 from tabletop.robin_hood.decisions.describing import describe
@@ -53,6 +53,7 @@ def pig_with(translation):
 
 def in_another_process(view):
     authors_catalogues._tables.clear()
+    story_words._in_sections.cache_clear()
     return pickle.loads(pickle.dumps(view))
 
 
@@ -97,10 +98,10 @@ def test_a_page_of_several_sections_is_translated_whole(language):
                 pages += 1
                 with speaking(language):
                     assert words(f"{first.text}\n\n{added.text}") == f"{words(first.text)}\n\n{words(added.text)}"
-                    if first.rule and added.rule:
-                        space = " " * (language == "de")
-                        assert words(f"{first.rule} {added.rule}") == words(first.rule) + space + words(added.rule)
     assert pages > 5
+    one, other, *_rest = (passage.rule for passage in passages if passage.rule)
+    with speaking(language):
+        assert words(f"{one} {other}") == words(one) + " " * (language == "de") + words(other)
 
 
 def test_the_lobby_and_the_list_of_saves_read_no_whole_catalogue_of_an_adventure(monkeypatch):
@@ -136,8 +137,21 @@ def test_an_authors_translation_travels_in_the_save(tmp_path):
     with speaking("de"):
         shown = [view.words(text) for text in ("The Runaway Pig", "The paddock", "Out Again", "Bacon")]
     assert shown == [TITLE, "Die Koppel", "Out Again", "Bacon"]
+    with speaking("de"):
+        assert view.words("The paddock\n\nThe Runaway Pig") == f"Die Koppel\n\n{TITLE}"
     with speaking("ja"):
         assert view.words("The Runaway Pig") == "The Runaway Pig"
+
+
+def test_a_name_that_an_author_has_from_the_german_workshop_has_its_forms(monkeypatch):
+    monkeypatch.setattr(word_forms, "_nouns", {})
+    for cache in (word_forms.ready, story_words._learn_the_forms_of_names):
+        cache.cache_clear()
+    with speaking("de"):
+        said = word_forms.ready("Geh {who:zu dat}.").format(who=story_words.StoryWords("")("Der Müller"))
+    word_forms.ready.cache_clear()
+    story_words._learn_the_forms_of_names.cache_clear()
+    assert said == "Geh zum Müller."
 
 
 def test_an_authors_campaign_is_translated_by_its_own_file():

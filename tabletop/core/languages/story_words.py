@@ -5,6 +5,7 @@ import functools
 import gettext
 import re
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -16,7 +17,7 @@ from tabletop.core.languages.word_forms import ready
 
 _SHIPPED_NAME = re.compile(r"adventures/[a-z0-9-]{1,60}")
 _SEAM = re.compile(r"(?=(\n\n| ))")
-_MOST_SECTIONS = 6
+_MOST_SECTIONS, _MOST_TRIES = 6, 3
 
 
 class StoryWords(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -37,8 +38,9 @@ class StoryWords(msgspec.Struct, frozen=True, omit_defaults=True):
         if code == catalogues.ORIGINAL:
             return text
         if not _SHIPPED_NAME.fullmatch(self.catalogue):
+            _learn_the_forms_of_names(catalogues.shipped(code))
             return level_text(text)
-        return _in_sections(catalogues.shipped(code, self.catalogue), text) or level_text(text)
+        return _in_sections(catalogues.shipped(code, self.catalogue), code, text) or level_text(text)
 
     def on_the_cover(self, text: str) -> str:
         """The same for a title, a blurb or a memory, without the cost of reading the whole catalogue."""
@@ -50,7 +52,7 @@ class StoryWords(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def _by_the_author(self, code: str, text: str) -> str:
         digest = next((digest for written_in, digest in self.authors if written_in == code), "")
-        return digest and ready(authors_catalogues.table(digest).get(text, ""))
+        return digest and _in_sections(digest, code, text)
 
 
 def with_translations(texts: Mapping[str, str], catalogue: str = "") -> StoryWords:
@@ -71,14 +73,30 @@ def beside(level: Path) -> StoryWords:
         return StoryWords("")
 
 
+@functools.cache
+def _learn_the_forms_of_names(catalogue: gettext.NullTranslations) -> None:
+    """An author who writes in German has names such as „Der Müller“ from the workshop, without their forms."""
+    for translation in vars(catalogue).get("_catalog", {}).values():  # gettext has no other way to list them
+        if "|" in translation:
+            ready(translation)
+
+
 @functools.lru_cache(2**12)
-def _in_sections(catalogue: gettext.NullTranslations, text: str, most: int = _MOST_SECTIONS) -> str:
-    """Sections may be joined: stories by a blank line, rules by a space. Gives "" unless all are known."""
-    if text and (translated := catalogue.gettext(text)) != text:
-        return ready(translated)
-    for seam in _SEAM.finditer(text) if most > 1 else ():
-        first = text[: seam.start()]
-        is_known = first and (translated := catalogue.gettext(first)) != first
-        if is_known and (rest := _in_sections(catalogue, text[seam.end(1) :], most - 1)):
-            return run_on([ready(translated), rest]) if seam[1] == " " else f"{ready(translated)}\n\n{rest}"
+def _in_sections(catalogue: gettext.NullTranslations | str, code: str, text: str, most: int = _MOST_SECTIONS) -> str:
+    """Sections may be joined: stories by a blank line, rules by a space. Gives "" unless all are known.
+
+    An author's catalogue is given by its digest. `code` is today's language, in which rules are joined.
+    """
+
+    def translated(section: str) -> str:
+        if isinstance(catalogue, str):
+            return ready(authors_catalogues.table(catalogue).get(section, ""))
+        return ready(found) if section and (found := catalogue.gettext(section)) != section else ""
+
+    if (whole := translated(text)) or most == 1:
+        return whole
+    beginnings = ((first, seam) for seam in _SEAM.finditer(text) if (first := translated(text[: seam.start()])))
+    for first, seam in islice(beginnings, _MOST_TRIES):
+        if rest := _in_sections(catalogue, code, text[seam.end(1) :], most - 1):
+            return run_on([first, rest]) if seam[1] == " " else f"{first}\n\n{rest}"
     return ""

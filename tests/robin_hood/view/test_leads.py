@@ -5,9 +5,13 @@ import functools
 import pytest
 from msgspec.structs import replace
 
+from tabletop.core.emphasis import marked
+from tabletop.core.i18n import set_language
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.loading import levels
+from tabletop.robin_hood.rules.loading.translations import words_of
 from tabletop.robin_hood.rules.position import Offer, Page
+from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.leaf import Leaf
 from tests.robin_hood.curious_band import clues_in, length_of_clues, with_most_clues
@@ -24,17 +28,24 @@ def worst_cases():
 def out_of_sight(player, position):
     listed = player.table.find("leads")
     lines = [part for part in listed.walk() if isinstance(part, Paragraph) and listed.rect.contains(part.rect)]
-    return [lead.text for lead in clues_in(position) if lead.text not in [line.text for line in lines]]
+    texts = (player.table.director.shown.words(lead.text) for lead in clues_in(position))
+    return [text for text in texts if marked(text) not in [line.text for line in lines]]
 
 
-@pytest.mark.parametrize(("size", "players"), [((1280, 720), 4), ((1920, 1080), 4), ((1280, 720), 2)])
-def test_in_every_adventure_for_a_band_that_asks_everybody(size, players):
+@pytest.mark.parametrize(
+    ("language", "size", "players"),
+    [("en", (1920, 1080), 4), ("en", (1280, 720), 2), *((code, (1280, 720), 4) for code in ("en", "de", "ja"))],
+)
+def test_in_every_adventure_for_a_band_that_asks_everybody(language, size, players):
+    set_language(language)
+    words = {levels.read_adventure(file).title: words_of(file) for file in levels.shipped_adventures().values()}
     band = Sherwood(players=players)
     band.match.seating = Seating((Seat(), *[Seat(bot="normal")] * (players - 1)))  # which adds the Send button
     player = Outlaw.sits_down_to(band.turn(ROBIN).read_on().match, size=size)
     director = player.table.director
     for worst in worst_cases():
-        director._put_on_show(director.shown.position, journal=worst.journal, goal=worst.goal, tallies=worst.tallies)
+        position = replace(director.shown.position, journal=worst.journal, goal=worst.goal, tallies=worst.tallies)
+        director.shown = PlayerView(replace(director.shown.open_level, words=words[worst.title]), position)
         player.table.parts.hurry()
         player.table.lay_out()
         assert out_of_sight(player, worst) == [], worst.title
