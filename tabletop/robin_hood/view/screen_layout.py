@@ -49,7 +49,7 @@ def squeeze_for(view: PlayerView, screen: Screen) -> Squeeze:
         panel = leads.goal_and_leads(view, leads.in_order(position) if everything else pressing, None, plain)
         panel.attach(screen, screen.theme, "measured only")
         bar = 0 if everything or pressing == leads.in_order(position) else px(BAR + BAR_GAP)
-        return panel.size(px(standard_parts.SIDE + 20, 0.6) - 2 * px(10) - bar)[1]
+        return panel.size(_side_width(screen) - bar)[1]
 
     def fits(taken: int, everything: bool = False, plain: bool = False) -> bool:
         return height(everything, plain) + taken <= screen.window.rect.height
@@ -71,6 +71,22 @@ def squeeze_for(view: PlayerView, screen: Screen) -> Squeeze:
     return Squeeze.SMALL_BAND if fits(small_band + small_bag, plain=True) else Squeeze.DENSE
 
 
+def log_button_fits(screen: Screen) -> bool:
+    """Beside the button that sends a companion. A second row would take the leads' room, and the menu has the log."""
+
+    def height(*words: str) -> int:
+        row = Flow([Button(one, screen.refresh) for one in words], 6)
+        row.attach(screen, screen.theme, "measured only")
+        return row.size(_side_width(screen))[1]
+
+    others = _("Undo"), _("Journal"), pgettext("a companion", "Send")
+    return screen.cramped or height(*others, _("Log")) == height(*others)
+
+
+def _side_width(screen: Screen) -> int:
+    return screen.theme.px(standard_parts.SIDE + 20, 0.6) - 2 * screen.theme.px(10)
+
+
 @dataclass
 class ScreenLayout:
     host: Host
@@ -88,6 +104,8 @@ class ScreenLayout:
     open_journal: Callable[[], object]
     open_items: Callable[[], object]
     send: Callable[[], object] | None
+    has_room_for_the_log: bool
+    """Among the buttons."""
 
     def arranged(self, cramped: bool, must_fold: bool, squeeze: Squeeze) -> Widget:
         shown, position = self.shown, self.shown.position
@@ -181,7 +199,7 @@ class ScreenLayout:
                 self.parts.part("the bag", bag, (position.round, self._in_the_bag(), squeeze)),
                 self.parts.part("band", band, (self._in_the_band(), squeeze, cramped)),
                 Box(standard_parts.log_panel(self.host, self.log), height=140, exact=True) if with_log else None,
-                self._buttons(with_log_button=not with_log),
+                self._buttons(with_log_button=self.has_room_for_the_log and not with_log),
             ]
         )
 

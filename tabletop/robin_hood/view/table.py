@@ -34,7 +34,7 @@ from tabletop.robin_hood.view.panels.open_page import OpenPage
 from tabletop.robin_hood.view.panels.parchments import Parchments
 from tabletop.robin_hood.view.panels.threat_note import threat_note
 from tabletop.robin_hood.view.panels.tray import Tray
-from tabletop.robin_hood.view.screen_layout import ScreenLayout, Squeeze, squeeze_for
+from tabletop.robin_hood.view.screen_layout import ScreenLayout, Squeeze, log_button_fits, squeeze_for
 from tabletop.table.table_interface import Host, Report, Switch, Table
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Soundscape
@@ -83,6 +83,7 @@ class RobinHoodTable(Table[PlayerView]):
         self.fight = FightScene(host, self.director, self.answers, self.skip, self.refresh)
         self.tray = Tray(host, self.director, self.pointing, self.reading, self.answers, self.fight)
         self._squeezed: tuple[object, Squeeze] = None, Squeeze.NOT_AT_ALL
+        self._log_button: tuple[object, bool] = None, True
         self._page_on_show: Widget | None = None
         self._last_page: Widget | None = None
         self._music = MoodFollower(view)
@@ -229,6 +230,7 @@ class RobinHoodTable(Table[PlayerView]):
         host, board = self.host, self.board
         board.follow_the_text(self.window.text_size)
         prompt, threat = self.tray.prompt(self.view), self.director.threat
+        may_send = companions(host.seats) and host.has_hints
         return ScreenLayout(
             host,
             self.director.shown,
@@ -242,7 +244,8 @@ class RobinHoodTable(Table[PlayerView]):
             draw=self._draw if self.seat is not None and self.answers.at_the_bag else None,
             open_journal=self._open_journal,
             open_items=self._open_items,
-            send=self._begin_sending if companions(host.seats) and host.has_hints else None,
+            send=self._begin_sending if may_send else None,
+            has_room_for_the_log=not may_send or self._log_button_fits(),
         )
 
     def _under_the_page(self, table: Widget) -> Widget:
@@ -258,6 +261,11 @@ class RobinHoodTable(Table[PlayerView]):
         if self._squeezed[0] != made_from:
             self._squeezed = made_from, squeeze_for(self.director.shown, self)
         return self._squeezed[1]
+
+    def _log_button_fits(self) -> bool:
+        if self._log_button[0] != (made_from := (self.theme, self.room, language())):
+            self._log_button = made_from, log_button_fits(self)
+        return self._log_button[1]
 
     def _show_at_once(self, view: PlayerView) -> None:
         if puzzle := self._puzzle:
