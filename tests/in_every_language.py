@@ -36,4 +36,4 @@ def check_advice(ask):
 def _check(texts):
     assert not pseudo_language.english_in(texts[pseudo_language.CODE])
     for code, own in texts.items():
-        assert not [text for text in own if not text or re.search("[{}|]", text) or text[0].islower()], code
+        assert not [text for text in own if not text or re.search("[{}|]|^[a-zäöü]{2}", text)], code

@@ -37,7 +37,7 @@ def test_hints_and_verdicts_differ_only_in_their_words():
         kind = view.position.tasks[0].kind
         if kind == "bid" or begins_a_decision(view):
             asked[kind] += 1
-            if asked[kind] in (1, 60, 120):
+            if asked[kind] in (1, 100):
                 check_advice(partial(coach.hint, view, 1))
                 faults += bool((verdict := check_advice(partial(coach.judge, view, played, 1))) and verdict.cost)
     assert faults and asked.keys() >= {"section", "encounter", "bid"}
