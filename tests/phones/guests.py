@@ -25,11 +25,14 @@ def open_table(player, match, names=NAMES):
     return link
 
 
-def seated(player, game, seed=1, **options):
+def seated(player, game, seed=1, languages=(), **options):
     """A new game, or the one given, with a phone at every seat."""
     match = tabletop.new_game(game, seed, **options) if isinstance(game, str) else game
     open_table(player, match)
     phones = [Phone.join(player).sit(seat) for seat in range(match.setup.players)]
+    for phone, language in zip(phones, languages, strict=False):
+        phone.send("speak", language=language)
+        phone.until(lambda phone=phone, language=language: phone.state["language"] == language)
     player.settle()
     return [phone.catch_up() for phone in phones]
 
@@ -42,6 +45,10 @@ def until(player, condition):
         player.window.step()
         time.sleep(0.001)
     return outcome
+
+
+def _is_second_hello(text):
+    return any(words in text for words in ("phone has joined already", "Handy ist schon dabei", "はすでに参加して"))
 
 
 class Phone:
@@ -94,8 +101,8 @@ class Phone:
         for _round in range(2):
             before = len(self.texts)
             self.send("hello")
-            self.until(lambda since=before: any("joined already" in text for text in self.texts[since:]))
-            self.texts = [text for text in self.texts if "phone has joined already" not in text]
+            self.until(lambda since=before: any(map(_is_second_hello, self.texts[since:])))
+            self.texts = [text for text in self.texts if not _is_second_hello(text)]
         return self
 
     def sit(self, seat, **fields):

@@ -15,10 +15,10 @@ from tests.scythe.view.test_secrets import THREE_FARMS, TWENTY_COINS, scene
 def sent(launch):
     """Plays (seat, action) pairs from phones, and gives all that each was sent, by seat and then by action."""
 
-    def sent(match, moves):
+    def sent(match, moves, languages=()):
         player = launch(size=(1280, 720))
         player.window.reduced_motion = True
-        phones, run = seated(player, match), player.app.host.session.position.split(".")[0]
+        phones, run = seated(player, match, languages=languages), player.app.host.session.position.split(".")[0]
         for seat, action in moves:
             for phone in phones:
                 phone.texts.append("next")
@@ -71,6 +71,12 @@ def test_a_rival_learns_nothing_of_a_chip_a_change_of_mind_or_a_hint(sent):
     first = sent(tabletop.new_game("keikoku", 1), [(0, "chip 1"), (0, "chip 1"), (0, "chip 1")])
     second = sent(tabletop.new_game("keikoku", 1), [(0, "chip 6"), (0, "hint"), (0, "chip 2")])
     assert first[1] == second[1] and first[0] != second[0]
+
+
+def test_nor_does_a_rival_in_another_language_and_it_cannot_tell_which_the_other_phone_speaks(sent):
+    first = sent(tabletop.new_game("keikoku", 1), [(0, "chip 1"), (0, "chip 1"), (0, "chip 1")], ["en", "ja"])
+    second = sent(tabletop.new_game("keikoku", 1), [(0, "chip 6"), (0, "hint"), (0, "chip 2")], ["de", "ja"])
+    assert first[1] == second[1] and "進軍チップ" in first[1][-1]
 
 
 def test_a_defender_learns_nothing_of_the_attackers_cards_objectives_or_bid(sent):

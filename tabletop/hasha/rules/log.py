@@ -1,7 +1,7 @@
 """Events as lines of the log. It is read on a shared screen, so a private event has no line."""
 
 from tabletop.core.game import Event
-from tabletop.core.i18n import _, run_on
+from tabletop.core.i18n import _, pgettext, run_on
 from tabletop.hasha.rules import events
 from tabletop.hasha.rules.names import numbered_card, side_name
 from tabletop.hasha.rules.player_view import BLUE, RED, Duel, Pair, PlayerView
@@ -28,7 +28,7 @@ def tell(event: Event, view: PlayerView) -> str | None:
         case events.RoundEnded():
             return run_on([_round_winner(event), *_what_was_hidden(event)])
         case events.GameEnded():
-            return _("The game is over.")
+            return pgettext("in Hasha’s log", "The game is over.")
     return None
 
 

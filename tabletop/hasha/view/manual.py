@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.hasha.rules.player_view import BLUE, RED
 from tabletop.hasha.view import keys
 from tabletop.table.devices import OWN_COVER, Device, button_label
@@ -22,7 +22,7 @@ def pages() -> Sequence[tuple[str, str]]:
             ),
         ),
         (
-            _("A turn"),
+            pgettext("in Hasha’s rules", "A turn"),
             _(
                 "1. The Hegemon stakes a pair of chips, one on each state.\n\n"
                 "2. The Hegemon calls a card for each state. The two numbers must differ.\n\n"

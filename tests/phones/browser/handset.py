@@ -16,16 +16,18 @@ _FAULTS = """() => [...document.querySelectorAll("#app *")].flatMap((part) => {
     return [
         (box.left < -1 || box.right > innerWidth + 1) && "sticks out",
         part.matches("main") && part.scrollWidth > part.clientWidth && "scrolls sideways",
-        part.matches("button, input") && Math.min(box.width, box.height) < 44 && "is too small to tap",
+        part.matches("button, input, select") && Math.min(box.width, box.height) < 44 && "is too small to tap",
         part.matches("img") && !part.naturalWidth && "has no picture",
     ].filter(Boolean).map((fault) => `${part.outerHTML.slice(0, 120)} ${fault}`);
 })"""
 
 
 class Handset:
-    def __init__(self, browser, player, link, script=""):
+    def __init__(self, browser, player, link, script="", locale="en-GB"):
         viewport = {"width": WIDTH, "height": HEIGHT}
-        context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, reduced_motion="reduce")
+        context = browser.new_context(
+            viewport=viewport, locale=locale, is_mobile=True, has_touch=True, reduced_motion="reduce"
+        )
         context.add_init_script(_NOTE_SOCKETS + script)
         self.player, self.page, self.errors = player, context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -85,6 +87,10 @@ class Handset:
             self.sees("Allow it on the big screen")
             self.player.click("Allow")
         return self.sees("Pad", "nav")
+
+    def choose_language(self, name):
+        self.page.locator(".language select").select_option(label=name)
+        return self
 
     def sleep(self):
         self.page.evaluate("lastSocket.onmessage = lastSocket.onclose = lastSocket.send = () => {}")
