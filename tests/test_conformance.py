@@ -62,6 +62,11 @@ def in_another_process(script, hash_seed):
     return done.stdout
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_can_be_sent_to_the_bots_process(game):
+    assert pickle.loads(pickle.dumps(GAMES[game])).id == game
+
+
 @every_table
 def test_random_play_ends_with_a_result(game, players):
     *playing, over = random_game(game, players)

@@ -66,6 +66,10 @@ def _drills() -> Drills:
     return drills
 
 
+def _title_of_save(title: str, players: int) -> str:
+    return ngettext("{n} faction", "{n} factions", players).format(n=players)
+
+
 def _screens() -> Screens:
     from tabletop.scythe.view import manual, table
     from tabletop.table.table_interface import Screens
@@ -79,7 +83,7 @@ SCYTHE = Game(
     english_blurb=N_("Farms, mechs and a Factory in a 1920s that never was. The richest faction wins."),
     players=range(2, 8),
     minutes=(90, 120),
-    title_of_save=lambda title, players: ngettext("{n} faction", "{n} factions", players).format(n=players),
+    title_of_save=_title_of_save,
     rules=_rules,
     describer=_describer,
     phone_page=_phone_page,
