@@ -20,6 +20,10 @@ if TYPE_CHECKING:
     from tabletop.core.puzzle import Puzzles
 
 
+def _fixed_title(title: str, players: int) -> str:
+    return _(title)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     """Each part is given by a function that imports it, so that nothing of a game is loaded until it is needed.
@@ -44,7 +48,7 @@ class Game:
     screens: Callable[[], Any]
     """Gives a `table.table.Screens`, a type that this layer may not import."""
 
-    title_of_save: Callable[[str, int], str] = lambda title, players: _(title)
+    title_of_save: Callable[[str, int], str] = _fixed_title
     """`Rules.title` in the reader's language, from the English one that a save's summary has, and its seats."""
     migrations: Callable[[], Migrations] = Migrations
     phone_page: Callable[[], PageMaker] | None = None

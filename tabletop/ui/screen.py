@@ -8,7 +8,7 @@ from typing import Protocol
 
 from pygame import Rect
 
-from tabletop.core.i18n import Words, _, said
+from tabletop.core.i18n import Words, _, language, said
 from tabletop.ui import pictures, skin
 from tabletop.ui.brush import CENTRE, Anchor, Brush
 from tabletop.ui.theme import HEADING, HOUSE, Theme
@@ -69,6 +69,8 @@ class Screen:
     """The key of the widget that a controller's focus goes to as the screen appears, and whenever this changes."""
 
     def __init__(self) -> None:
+        self.worded_in = language()
+        """The window keeps this, so that a screen which was away during a change of language hears of it."""
         self.root = Widget()
         self.memory: dict[Hashable, object] = {}
         """Widgets' state that outlives a rebuild; see `Widget.remembered`."""

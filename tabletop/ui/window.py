@@ -415,8 +415,13 @@ class Window:
             self.native.title = said(self._title)
             self._toast, self._tooltip = self._replace_note(self._toast, None), self._replace_note(self._tooltip, None)
             for screen in self.screens:
-                screen.on_language_changed()
-            self._refresh_parts()
+                self._reword(screen)
+
+    def _reword(self, screen: Screen) -> None:
+        if screen.worded_in != i18n.language():
+            screen.worded_in = i18n.language()
+            screen.on_language_changed()
+            screen.refresh_parts()
 
     def _refresh_parts(self) -> None:
         for screen in self.screens:
@@ -429,6 +434,7 @@ class Window:
         screen.window = self
         screen.refresh()
         self.screens.append(screen)
+        self._reword(screen)
 
     def _replace_note(self, old: N | None, new: N | None) -> N | None:
         if old:

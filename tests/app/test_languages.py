@@ -21,9 +21,10 @@ from tabletop.session.match_session import MatchSession
 from tabletop.session.review_work import ReviewWork
 from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.text.line_breaks import JAPANESE_LETTER
+from tests import pseudo_language
 from tests.voices import wait_for
 
-ALONE = Seating((Seat("Mei"), Seat(bot="easy"), Seat(bot="easy")))
+ALONE = Seating((Seat("芽衣"), Seat(bot="easy"), Seat(bot="easy")))
 
 
 def played(game, actions):
@@ -56,6 +57,18 @@ def test_the_settings_change_the_table_its_log_and_an_open_hint(launch):
     player.app.open_settings()
     player.click("システムに合わせる")
     assert player.sees("Text size") and SettingsFile().now.language == ""
+
+
+def test_a_table_that_was_away_during_the_change_comes_back_in_the_new_language(launch):
+    player, match = launch(size=(1280, 720)), played("hasha", 12)
+    match.seating = ALONE
+    player.app.sit_down(match, None)
+    player.settle()
+    player.app.host.open_review()
+    player.app.change_settings(language="ja")
+    player.app.host.leave()
+    player.settle()
+    assert not player.app.host.is_review and pseudo_language.english_on(player.window) == []
 
 
 def test_the_option_comes_before_the_setting_and_that_before_the_system(monkeypatch, tmp_path, capsys):
