@@ -16,9 +16,9 @@ from tabletop.core.errors import Mistake
 from tabletop.core.game import BOT_LEVELS
 from tabletop.core.i18n import _, listed, run_on, set_language
 from tabletop.core.languages.catalogues import languages
-from tabletop.core.languages.system_language import language_for
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.core.version import VERSION
+from tabletop.ui.system_language import language_for
 
 SEAT_KINDS = (simulation.RANDOM, *BOT_LEVELS)
 

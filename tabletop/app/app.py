@@ -21,7 +21,6 @@ from tabletop.core.errors import Mistake
 from tabletop.core.game import Options, Setup
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _, language
-from tabletop.core.languages.system_language import language_for
 from tabletop.core.loading import save_loader
 from tabletop.core.match import Match
 from tabletop.core.options import passed_on
@@ -34,6 +33,7 @@ from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.audio.soundscape import Gains, Playlist, Soundscape
 from tabletop.ui.screen import Dialog, Notice
 from tabletop.ui.speech.narrator import narrator
+from tabletop.ui.system_language import language_for
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from tabletop.app.narrator_settings import narrator_section
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _, language, own_name, pgettext, speaking
 from tabletop.core.languages.catalogues import languages
-from tabletop.core.languages.system_language import language_for
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.table.table_interface import Switch
 from tabletop.ui.audio.sounds import Sound, speaker
 from tabletop.ui.screen import Dialog
 from tabletop.ui.speech.narrator import narrator
+from tabletop.ui.system_language import language_for
 from tabletop.ui.theme import ITALIC
 from tabletop.ui.widgets.controls import Button, PickOne
 from tabletop.ui.widgets.labels import Label, Paragraph

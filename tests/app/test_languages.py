@@ -65,10 +65,11 @@ def test_a_table_that_was_away_during_the_change_comes_back_in_the_new_language(
     player.app.sit_down(match, None)
     player.settle()
     player.app.host.open_review()
-    player.app.change_settings(language="ja")
-    player.app.host.leave()
-    player.settle()
-    assert not player.app.host.is_review and pseudo_language.english_on(player.window) == []
+    with pseudo_language.installed():
+        player.window.change_language(pseudo_language.CODE)
+        player.app.host.leave()
+        player.settle()
+        assert not player.app.host.is_review and pseudo_language.english_on(player.window) == []
 
 
 def test_the_option_comes_before_the_setting_and_that_before_the_system(monkeypatch, tmp_path, capsys):

@@ -1,1 +1,1 @@
-"""What lies behind `core.i18n`: catalogues, word forms, and the system’s language."""
+"""What lies behind `core.i18n`: catalogues and word forms."""

@@ -4,7 +4,7 @@ import pygame.system
 import pytest
 
 from tabletop.core.i18n import _, level_text, speaking
-from tabletop.core.languages.system_language import language_for, system_language
+from tabletop.ui.system_language import language_for, system_language
 
 
 @pytest.fixture(autouse=True)
