@@ -1,0 +1,18 @@
+"""What a table has kept follows a change of language."""
+
+from tabletop.robin_hood.view.board import tile_pictures
+from tests.robin_hood.view.at_the_table import Outlaw, Sherwood
+
+
+def test_the_boards_ribbons_and_tooltips_and_the_red_discs_note(monkeypatch):
+    band = Sherwood()
+    player = Outlaw.sits_down_to(band.match, size=(1280, 720))
+    player.table.show(band.draw("red", "").match.view(), band.match.last.events)
+    player.settle()
+    ribbon, lettered = tile_pictures.ribbon, []
+    monkeypatch.setattr(tile_pictures, "ribbon", lambda words: lettered.append(words) or ribbon(words))
+    player.window.change_language("de")
+    player.settle()
+    tooltips = {piece.tooltip for piece in player.table.board._pieces}
+    assert "Die Mühle" in lettered and "Der Hausierer" in tooltips and "The pedlar" not in tooltips
+    assert player.table.director.threat.aloud.startswith("Die Hoffnung sinkt")
