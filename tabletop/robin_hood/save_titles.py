@@ -1,9 +1,10 @@
 """The titles of saved adventures in the reader's language. Lists of saves ask before the rules are loaded."""
 
+from tabletop.core import story_words
 from tabletop.core.folders import own_levels
 from tabletop.core.i18n import language
-from tabletop.core.languages import catalogues, story_words
-from tabletop.core.languages.story_words import StoryWords
+from tabletop.core.languages import catalogues
+from tabletop.core.story_words import StoryWords
 
 
 def title_of_save(title: str, players: int) -> str:

@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 import tabletop
-from tabletop.core import folders
+from tabletop.core import authors_catalogues, folders, story_words
 from tabletop.core.i18n import speaking
-from tabletop.core.languages import authors_catalogues, catalogues, story_words, word_forms
+from tabletop.core.languages import catalogues, word_forms
 from tabletop.core.simulation import choose
 from tabletop.games import GAMES
 from tabletop.robin_hood.decisions.describing import describe

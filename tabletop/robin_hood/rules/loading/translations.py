@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tabletop.core.languages import authors_catalogues, story_words
-from tabletop.core.languages.story_words import StoryWords
+from tabletop.core import authors_catalogues, story_words
+from tabletop.core.story_words import StoryWords
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, Texts
 
 CATALOGUE, TRANSLATIONS = "catalogue", "translations/"

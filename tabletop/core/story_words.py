@@ -10,9 +10,10 @@ from pathlib import Path
 
 import msgspec
 
+from tabletop.core import authors_catalogues
 from tabletop.core.errors import LoadError
 from tabletop.core.i18n import language, level_text, run_on
-from tabletop.core.languages import authors_catalogues, catalogues
+from tabletop.core.languages import catalogues
 from tabletop.core.languages.word_forms import ready
 
 _SHIPPED_NAME = re.compile(r"adventures/[a-z0-9-]{1,60}")
