@@ -183,7 +183,7 @@ def _top(position: Position, line: Sequence[Action]) -> Iterator[str]:
     elif gained:
         trading = section == "trade" and position.encounter is None
         yield (_("Trade for {amount}") if trading else _("Take {amount}")).format(amount=amounts(gained))
-    elif section != "factory" and used in _TOPS:
+    elif section != "factory" and used and used in _TOPS:
         yield _TOPS[used]
 
 
