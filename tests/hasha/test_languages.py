@@ -5,14 +5,16 @@ import contextlib
 import pytest
 
 from tabletop.core import i18n
+from tabletop.core.coaching.puzzle_attempt import position_of
 from tabletop.hasha.bots import coach
 from tabletop.hasha.bots.coaching import puzzles
 from tabletop.hasha.decisions.describing import describe
 from tabletop.hasha.decisions.phone_page import phone_page
+from tabletop.hasha.entry import HASHA
 from tabletop.session.game_log import whole_log
 from tests import pseudo_language
 from tests.hasha.coaching.games import mixed_game
-from tests.hasha.coaching.test_puzzles import HASHA, PUZZLES, position_of
+from tests.hasha.coaching.test_puzzles import PUZZLES
 
 NAMES = "A", "B", "C"
 COACHED_ACTIONS = 10

@@ -8,7 +8,6 @@ import pytest
 import tabletop
 from tabletop.core import i18n
 from tabletop.core.simulation import play_out
-from tests import pseudo_language
 from tests.phones.guests import LOOPBACK, NAMES, Phone, seated
 
 
@@ -68,7 +67,8 @@ def test_the_ending_and_the_seats_are_in_the_phones_language(player):
     phones = seated(player, match, languages=["de", "de"])
     assert phones[winner].state["ending"] == "Du hast gewonnen."
     assert phones[1 - winner].state["ending"] == f"Die Partie geht an {NAMES[winner]}."
-    assert not pseudo_language.english_in(seat["role"].replace("Spieler", "") for seat in phones[0].state["seats"])
+    with i18n.speaking("de"):
+        assert [seat["role"] for seat in phones[0].state["seats"]] == match.rules.roles({}) != ["Player 1", "Player 2"]
 
 
 @pytest.mark.parametrize("wish", ["", "fr", "../de"])

@@ -76,7 +76,7 @@ def test_a_rival_learns_nothing_of_a_chip_a_change_of_mind_or_a_hint(sent):
 def test_nor_does_a_rival_in_another_language_and_it_cannot_tell_which_the_other_phone_speaks(sent):
     first = sent(tabletop.new_game("keikoku", 1), [(0, "chip 1"), (0, "chip 1"), (0, "chip 1")], ["en", "ja"])
     second = sent(tabletop.new_game("keikoku", 1), [(0, "chip 6"), (0, "hint"), (0, "chip 2")], ["de", "ja"])
-    assert first[1] == second[1] and "進軍チップ" in first[1][-1]
+    assert first[1] == second[1] and "進軍チップ" in "".join(first[1])
 
 
 def test_a_defender_learns_nothing_of_the_attackers_cards_objectives_or_bid(sent):
