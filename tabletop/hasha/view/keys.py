@@ -30,7 +30,7 @@ def with_meanings() -> list[tuple[str, str]]:
         (_("1 to 6"), _("Set that card, or Keikoku’s chip, when you play alone")),
         ("[q] [w] [e] [r] [t]", _("Red sets a card in secret, lowest first. Keikoku’s chips go the same way")),
         ("[h] [j] [k] [l] [m]", _("Blue does the same")),
-        (_("[y] and [n]"), _("In Keikoku: Red’s sixth, and Blue’s")),
+        (listed(["[y]", "[n]"]), _("In Keikoku: Red’s sixth, and Blue’s")),
         (listed(REPLACE, "plain"), _("Replace Red’s card, or Blue’s")),
         (go_on_name(), _("Show the cards, or go on to the next round")),
         ("P", _("Peek at your cards. Hold Space to lift the cover")),

@@ -126,7 +126,7 @@ class HashaTable(Table[PlayerView]):
         return assets.COLOURS[view.states.index(seat)] if view.keikoku else assets.SEAT_COLOURS[seat]
 
     def in_words(self, seat: int, actions: Sequence[str]) -> str:
-        words = listed(phrases.move(parse(action)) for action in actions)
+        words = listed((phrases.move(parse(action)) for action in actions), "plain")
         device = self.device_of(seat)
         match parse(actions[0]) if actions and self.decisions.in_company and device is not Device.PHONE else None:
             case Card(number) | Chip(number):  # among rivals, a hint lies behind the cover

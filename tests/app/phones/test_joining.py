@@ -62,6 +62,18 @@ def test_a_seat_can_be_freed_on_the_big_screen(player):
     assert phone.catch_up().state["seat"] is None
 
 
+def test_the_questions_about_phones_fit(player):
+    player.click("Forget all phones")
+    check_at_every_size(player, "phones-forget")
+    player.click("Cancel")
+    player.click("Done")
+    open_table(player, tabletop.new_game("keikoku", 1), AWKWARD_NAMES)
+    phone = Phone.join(player)
+    phone.send("sit", seat=0)
+    phone.until(lambda: player.controls("Allow"))
+    check_at_every_size(player, "phones-consent")
+
+
 def test_with_no_network_it_says_so(launch, monkeypatch):
     monkeypatch.setattr("tabletop.phones.addresses.own_addresses", list)
     player = launch()

@@ -65,7 +65,7 @@ def test_hint_tells_the_hegemon_what_an_intervention_saves():
 def test_passing_up_the_capital_costs_much_and_taking_it_nothing():
     view = red_can_take_the_capital().view(RED_SEAT)
     blunder, good = (coach.judge(view, [card], 0) for card in ("card 2", "card 6"))
-    assert (blunder.played, blunder.better) == ("set the 2", "set the 6")
+    assert (blunder.played, blunder.better) == ("Set the 2", "Set the 6")
     assert 1 >= blunder.cost > 0.2 > good.cost == 0
 
 
@@ -107,7 +107,7 @@ def test_keikoku_is_weighed_with_the_chips_in_the_view_and_ends_after_five_turns
     for number, cards in [(2, (3, 2)), (3, (1, 1)), (4, (4, 4)), (5, (5, 5))]:
         view = match.view(0)
         assert [choice.action.number for choice in searching_player.weigh(view, HARD)] == list(view.chips[0])
-        assert coach.judge(view, [f"chip {number}"], 0).played == f"stake the {number}"
+        assert coach.judge(view, [f"chip {number}"], 0).played == f"Stake the {number}"
         keikoku_turn(match, (number, number), cards)
     # Red leads by 4 with the 2 and the 6 against the 3 and the 6, so its 6 cannot lose the last turn.
     view = both(match, "chip", (6, 6)).view(0)

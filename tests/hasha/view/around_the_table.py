@@ -5,6 +5,7 @@ from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import play_out
 from tabletop.hasha.rules.player_view import Stage
 from tabletop.hasha.view import keys, pieces
+from tests import pseudo_language
 
 THREE = Seat("Mei"), Seat("Jun"), Seat("Ren")
 SOLO = Seat("Mei"), Seat(bot="easy"), Seat(bot="easy")
@@ -12,6 +13,7 @@ SOLO = Seat("Mei"), Seat(bot="easy"), Seat(bot="easy")
 
 class Group:
     def __init__(self, launch, seats=THREE, seed=1, played_out=False, **window):
+        pseudo_language.typed.update(seat.name for seat in seats)
         self.player = launch(**{"size": (1280, 720), **window})
         match = tabletop.new_game("hasha" if len(seats) == 3 else "keikoku", seed=seed)
         if played_out:

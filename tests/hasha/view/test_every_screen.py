@@ -1,10 +1,12 @@
 """Every state of the table, with awkward names, at each size of window and of text."""
 
 import random
+import time
 
 import pygame
 
 from tabletop.core.seating import Seat
+from tabletop.hasha.view import manual
 from tests.every_size import PACKED, check_at_every_size
 from tests.hasha.view.around_the_table import Group
 from tests.player import AWKWARD_NAMES, key_event
@@ -61,7 +63,22 @@ def test_three_people(launch):
 def test_the_end_and_its_review(launch):
     group = Group(launch, PEOPLE, played_out=True)
     look(group, "game-end")
-    look(group, "review", "Review", "On")
+    group.click("Review")
+    group.click("On")
+
+    def hear_the_coach_out():
+        while group.player.app.host.coach.work():
+            time.sleep(0.001)
+
+    check_at_every_size(group.player, "hasha-review", PACKED, reword=hear_the_coach_out)
+
+
+def test_the_rules(launch):
+    group = Group(launch, (EASY, PEOPLE[0], EASY))
+    group.press("f1")
+    for number, (title, _text) in enumerate(manual.pages()):
+        group.click(title)
+        check_at_every_size(group.player, f"hasha-rules-{number}")
 
 
 def test_alone_and_in_the_lesson(launch):
@@ -75,6 +92,8 @@ def test_alone_and_in_the_lesson(launch):
     group.click("Close")
     group.click_card(0, group.match.view(1).hand[0])
     look(group, "duels")
+    look(group, "log", "Log")
+    group.click("Close")
     group.player.app.show_launcher()
     look(group, "lesson", "Practice", "Hasha", "Begin", "Next", "Next")
 

@@ -12,17 +12,17 @@ from tabletop.hasha.rules.player_view import CAPITAL, Duel, Pair
 def move(action: Action) -> str:
     match action:
         case Stake(red, blue):
-            return _("stake {red} on Red and {blue} on Blue").format(red=red, blue=blue)
+            return _("Stake {red} on Red and {blue} on Blue").format(red=red, blue=blue)
         case Call(red, blue):
-            return _("call {red} for Red and {blue} for Blue").format(red=red, blue=blue)
+            return _("Call {red} for Red and {blue} for Blue").format(red=red, blue=blue)
         case Chip(number):
-            return _("stake the {chip}").format(chip=number)
+            return _("Stake the {chip}").format(chip=number)
         case Card(number):
-            return _("set the {card}").format(card=number)
+            return _("Set the {card}").format(card=number)
         case Intervene(side):
-            return _("replace {side}’s card").format(side=side_name(side))
+            return _("Replace {side}’s card").format(side=side_name(side))
         case Reveal():
-            return _("show the cards")
+            return _("Show the cards")
 
 
 def one_of(numbers: Sequence[object]) -> str:
