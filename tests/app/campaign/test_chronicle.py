@@ -14,6 +14,8 @@ from tabletop.core.campaign import band_file
 from tabletop.core.campaign.band import FORMAT, Attempt, Band
 from tabletop.core.seating import Seat, Seating, Ticket
 from tabletop.games import GAMES
+from tests import pseudo_language
+from tests.every_size import check_at_every_size
 
 ROBIN = GAMES["robin-hood"]
 OLD_HOME = Path(__file__).parents[2] / "fixtures" / "format-1"
@@ -111,6 +113,49 @@ def test_who_played_is_told_only_from_the_chapters_own_save(band, home, attempt,
     player = band(won("the-millers-flour", save="first.json"))
     player.click("The Miller’s Flour")
     assert says(player, "Played by Ada, Bo.") == is_told
+
+
+def test_every_page_is_readable(band):
+    pseudo_language.typed.add("Us")
+    player = band(*SPRING)
+    for name, *clicks in (
+        ("chronicle",),
+        ("fork", "Choose a road"),
+        ("chapter-won", "Not yet", "The Miller’s Flour"),
+        ("replay", "Replay"),
+        ("delete-band", "Cancel", "Back", "Campaigns", "Delete"),
+    ):
+        for words in clicks:
+            player.click(words)
+        check_at_every_size(player, name)
+    player.app.close()
+    chapters = [slot.chapters[0] for slot in ROBIN.campaign_rules().campaigns()[1].slots]
+    player = band(*(won(chapter.id) for chapter in chapters), campaign=TUCK)
+    player.click("Read the last page")
+    check_at_every_size(player, "last-page")
+
+
+def test_a_band_without_a_name_has_one_in_each_language(launch):
+    player = launch([ROBIN], size=(1280, 720))
+    player.app.change_settings(language="de")
+    for words in ("Kampagnen", "Neue Bande", "Bande gründen"):
+        player.click(words)
+    assert "Die fröhliche Bande" in player.texts()
+    player.app.change_settings(language="en")
+    player.window.step()
+    assert "The Merry Band" in player.texts() and says(player, "The Miller’s Flour")
+
+
+def test_a_road_chosen_after_a_change_of_language_sets_out_in_the_new_one(band):
+    player = band(*SPRING)
+    player.click("Choose a road")
+    player.app.change_settings(language="de")
+    player.press("2")
+    assert player.window.top.chapter.id == "quarter-day" and not says(player, "Quarter Day")
+    player.app.change_settings(language="en")
+    player.click("Set out")
+    player.settle()
+    assert player.app.host.match.seating.ticket.chapter == "quarter-day"
 
 
 def test_pictures_are_decoded_off_the_drawing_loop_and_then_appear(band, monkeypatch):

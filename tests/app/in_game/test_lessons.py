@@ -5,6 +5,7 @@ from tabletop.core.coaching import lesson
 from tabletop.games import GAMES
 from tabletop.hasha.view.pieces import court_place
 from tabletop.scythe.rules.actions import parse
+from tests import pseudo_language
 from tests.app.lobby.in_the_lobby import SMALL, click, seat
 from tests.every_size import check_at_every_size
 from tests.scythe.view.at_the_table import Group
@@ -115,6 +116,7 @@ def test_half_a_wrong_call_is_refused_at_once_with_the_right_one(launch):
 
 def test_the_lobby_offers_newcomers_the_lesson_once_and_keeps_their_seats(launch):
     player = seat(click(launch(size=SMALL), "Hasha"), "Ada")
+    pseudo_language.typed.add("Ada")
     check_at_every_size(player, "lesson-offer")
     click(player, "Teach us").settle()
     to_the_end(player, follow_in_hasha)

@@ -9,6 +9,7 @@ from tabletop.core.seating import Seat
 from tabletop.games import GAMES
 from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.ui.widgets.labels import Label
+from tests import pseudo_language
 from tests.app.boxes import open_box
 from tests.app.lobby.in_the_lobby import SMALL, click, seat, started
 from tests.audit import cut_short, written
@@ -267,7 +268,8 @@ def test_phones_follow_the_lobby_and_take_its_seats(launch, monkeypatch):
     assert followed == [screen, None, screen, None]
 
 
-def test_every_screen_is_readable(launch):
+def test_every_screen_is_readable(launch, home):
+    pseudo_language.typed.update([str(home / "levels"), "II"])
     player = launch(size=SMALL)
     for title, name, *clicks in (
         (ROBIN.title, "adventures", "Choose another"),

@@ -184,4 +184,5 @@ def test_every_screen_is_readable(launch):
         record_a_win(AWKWARD_NAMES[0], name)
     click(player, "Close").app.open_people()
     check_at_every_size(click(player, AWKWARD_NAMES[0]), "people")
-    check_at_every_size(click(player, "Rename or change emblem"), "person")
+    check_at_every_size(click(player, "Take off the list"), "take-off-the-list")
+    check_at_every_size(click(player, "Cancel", "Rename or change emblem"), "person")

@@ -3,16 +3,23 @@ import pytest
 from tabletop.core import folders
 from tabletop.core.coaching import results
 from tabletop.session.progress import PuzzleProgress
+from tests import pseudo_language
 from tests.app.test_pad_reach import out_of_reach
 from tests.controllers import Controller
 from tests.every_size import check_at_every_size
 from tests.toy.puzzles import PUZZLING, write
+
+TOYS_WORDS = [
+    "The Duel", "12 stones", "Tortoise to play", "Hare reaches stone 3.", "The brook whispers to Hare.",
+    "Find your footing", "Stop on the very stone.", "A roll may carry you past it.",
+]  # fmt: skip
 
 
 @pytest.fixture
 def player(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(folders, "LEVELS", tmp_path)
     write(tmp_path)
+    pseudo_language.typed.update([*TOYS_WORDS, "Ada"])
     player = launch([PUZZLING], size=(1280, 720))
     click(player, "Practice")
     return player

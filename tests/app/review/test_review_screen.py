@@ -15,6 +15,7 @@ from tabletop.core.coaching.grades import Grade
 from tabletop.core.seating import Seat, Seating
 from tabletop.core.simulation import choose
 from tabletop.session.bot_worker import BotFailure, BotWorker
+from tests import pseudo_language
 from tests.controllers import Controller
 from tests.core.coaching.reviewed_games import EASY, ME, YOU, finished
 from tests.every_size import check_at_every_size
@@ -245,6 +246,7 @@ def test_try_again_from_here_plays_on_in_a_save_of_its_own(launch):
 
 
 def test_every_page_fits(launch):
+    pseudo_language.typed.update([YOU.name, "card", "It is higher."])
     player = reviewing(launch, finished(Seat("Wilhelmina Wolfeschlegel"), YOU, EASY))
     for name, texts in {
         "accuracy": [],
@@ -281,6 +283,7 @@ def test_a_turn_of_several_steps_is_tried_with_undo_among_seven(launch):
     host = player.host
     assert len({side.colour for side in host.wording.sides}) == 7 == len({side.letter for side in host.wording.sides})
     click(player, "The first turn")
+    pseudo_language.typed.update([ME.name, "choose trade", "bolster", "Power."])
     check_at_every_size(player, "review-seven")
     press(player, "t")
     player.click_on(player.window.top.find(("section", "trade")))
