@@ -77,10 +77,6 @@ def _screens() -> Screens:
     return Screens(table.ScytheTable, manual.pages, table.warm_up, table.preparation)
 
 
-def _title_of_save(title: str, players: int) -> str:
-    return ngettext("{n} faction", "{n} factions", players).format(n=players)
-
-
 SCYTHE = Game(
     id="scythe",
     english_title=N_("Scythe"),

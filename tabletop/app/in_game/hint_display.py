@@ -30,6 +30,8 @@ class HintDisplay:
         self._move = ""
         self._drawn_for: int | None = None
         self._cover: HintCover | None = None
+        self._rewording = Hints(hints.session, hints.worker)
+        """Asks again for the hint under the cover, when the language changes."""
 
     def ask(self) -> None:
         seats = () if self.table.busy else self.table.seats_to_hint()
@@ -45,6 +47,9 @@ class HintDisplay:
 
     def wait(self) -> bool:
         """Shows the answer once it has come. Says whether one is on its way."""
+        if self._cover and self._cover.is_open and self._cover.hint_language != language():
+            self._reword(self._cover)
+            return True
         if self.hints.seat is not None and self.hints.language != language():
             self._ask_for(self.hints.seat)
         table, seat, was_awaited = self.table, self.hints.seat, self.hints.is_awaited
@@ -64,6 +69,7 @@ class HintDisplay:
         self._move = table.in_words(seat, hint.actions)
         if self._is_secret:
             self.drop()
+            self._rewording.drop()
             self._cover = HintCover(table.looker(seat), self._move, hint, partial(table.suggest, seat))
             table.covers.open(self._cover)
         else:
@@ -102,6 +108,19 @@ class HintDisplay:
     def _belongs_on_a_phone(self, seat: int) -> bool:
         return self._is_secret and self.host.has_phone(seat)
 
+    def _reword(self, cover: HintCover) -> None:
+        seat = cover.looker.seat
+        if not self._rewording.is_awaited or self._rewording.language != language():
+            self._rewording.ask(seat)
+        try:
+            hint = self._rewording.collect()
+        except BotFailure:
+            hint = cover.hint
+        if hint:
+            cover.looker, cover.hint, cover.hint_language = self.table.looker(seat), hint, language()
+            cover.move = self.table.in_words(seat, hint.actions)
+            cover.refresh()
+
     def _ask_for(self, seat: int) -> None:
         self.hints.ask(seat)
         self._draw()
@@ -124,8 +143,8 @@ class HintCover(CoverScreen):
     may_stay_open = False
 
     def __init__(self, looker: Looker, move: str, hint: Hint, suggest: Callable[[tuple[str, ...]], object]) -> None:
-        super().__init__(looker, partial(_told, move, hint), None, lambda: None)
-        self.hint, self.suggest = hint, suggest
+        super().__init__(looker, lambda: Paragraph(with_reason(self.move, self.hint.reason)), None, lambda: None)
+        self.move, self.hint, self.suggest, self.hint_language = move, hint, suggest, language()
 
     def build(self) -> Widget:
         if not self.is_lifted:
@@ -142,7 +161,3 @@ class HintCover(CoverScreen):
         super().refresh()
         self.suggest(self.hint.actions if self.is_lifted else ())
         self.window.damage(self.window.rect)
-
-
-def _told(move: str, hint: Hint) -> Widget:
-    return Paragraph(with_reason(move, hint.reason))

@@ -66,7 +66,7 @@ class Seats(Dialog):
 
         def warning() -> str:
             message = _("Only {name} will be left, so their secrets will show on the table. Everyone else, look away.")
-            return message.format(name=self.host.seats[staying[0]].name)
+            return message.format(name=self.table.name_of(staying[0]))
 
         match = self.session.match
         staying = [seat for seat in match.seating.people() if seat != number]
