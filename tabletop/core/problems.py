@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tabletop.core.errors import LoadError
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext, run_on
 
 Keys = tuple[str | int, ...]
 """The way to a value in a file, such as ("passages", 3, "then")."""
@@ -47,7 +47,7 @@ class Names:
 
     def __str__(self) -> str:
         quoted = [_('"{name}"').format(name=_cut(name)) for name in self.names[:_ALL_CHOICES_UP_TO]]
-        return _(", ").join(quoted + ["…"] * (len(self.names) > _ALL_CHOICES_UP_TO))
+        return listed(quoted + ["…"] * (len(self.names) > _ALL_CHOICES_UP_TO), "plain")
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Problem:
 
     @property
     def text(self) -> str:
-        return " ".join(str(sentence) for sentence in (self.cause, self.choices) if sentence)
+        return run_on(str(sentence) for sentence in (self.cause, self.choices) if sentence)
 
     @property
     def place(self) -> str:
@@ -111,7 +111,7 @@ class Problem:
 
     def __str__(self) -> str:
         """One line with the file, the place and the cause."""
-        return ": ".join(filter(None, (self.file, self.place, f"{self.text} {self.hint}" if self.hint else self.text)))
+        return ": ".join(filter(None, (self.file, self.place, run_on([self.text, str(self.hint or "")]))))
 
 
 class LevelProblems(LoadError):

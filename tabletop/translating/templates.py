@@ -12,6 +12,7 @@ from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import LEVEL_CONTEXT
 from tabletop.core.languages.catalogues import FOLDER, PROGRAM
 from tabletop.core.languages.level_words import texts_in
+from tabletop.core.languages.po_files import add_story
 
 _PACKAGE = FOLDER.parent
 _READERS = {".py": "python", ".js": "javascript"}
@@ -29,12 +30,13 @@ def templates() -> dict[str, Catalog]:
             for _line, message, comments, context in calls:
                 found[PROGRAM].add(message, None, [(_name(file), 0)], auto_comments=comments, context=context)
     for file in sorted(LEVELS.rglob("*.toml")):
-        is_adventure = file.parent.name == "adventures"
-        catalogue = found.setdefault(f"adventures/{file.stem}", Catalog()) if is_adventure else found[PROGRAM]
-        for text, place in texts_in(tomli.loads(file.read_text("utf-8"))):
-            locations, context = ([], None) if is_adventure else ([(_name(file), 0)], LEVEL_CONTEXT)
-            if not (known := catalogue.get(text, context)) or locations:
-                catalogue.add(text, None, locations, auto_comments=[] if known else [place], context=context)
+        level = tomli.loads(file.read_text("utf-8"))
+        if file.parent.name == "adventures":
+            add_story(found.setdefault(f"adventures/{file.stem}", Catalog()), level)
+            continue
+        for text, place in texts_in(level):
+            comments = [] if found[PROGRAM].get(text, LEVEL_CONTEXT) else [place]
+            found[PROGRAM].add(text, None, [(_name(file), 0)], auto_comments=comments, context=LEVEL_CONTEXT)
     return found
 
 

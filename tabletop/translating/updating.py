@@ -1,7 +1,6 @@
 """Bringing a `.po` file in line with its template, and saying what is wrong with a translation."""
 
 import io
-import re
 import string
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,9 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message, pofile
 
 from tabletop.core.i18n import LEVEL_CONTEXT
-from tabletop.core.languages import word_forms
-
-_HEADERS_LEFT_OUT = re.compile(rb'^"(?:POT-|PO-Rev|Last-Tr|Language-Team|Report-|Generated-).*\n', re.MULTILINE)
+from tabletop.core.languages import po_files, word_forms
 
 
 def read(file: Path, language: str) -> Catalog:
@@ -25,13 +22,9 @@ def updated(catalogue: Catalog, template: Catalog, guesses: bool = True) -> Cata
 
 
 def as_bytes(catalogue: Catalog) -> bytes:
-    """Without dates or line numbers, so that the file changes only when its words do."""
-    catalogue.project, catalogue.version, catalogue.fuzzy = "Tabletop", "", False
-    catalogue.header_comment = "# Tabletop's texts. docs/contributors/languages.md says how to translate them."
-    for message in catalogue:
-        message.flags -= {"python-format"}  # Babel takes "50% of" for one
-    pofile.write_po(file := io.BytesIO(), catalogue, width=120, ignore_obsolete=True, include_lineno=False)
-    return _HEADERS_LEFT_OUT.sub(b"", file.getvalue())
+    return po_files.as_bytes(
+        catalogue, "# Tabletop's texts. docs/contributors/languages.md says how to translate them."
+    )
 
 
 def faults(catalogue: Catalog, template: Catalog, is_story: bool) -> Iterator[str]:

@@ -99,6 +99,14 @@ class Arrival(Dialog):
         else:
             self.close()
 
+    def on_language_changed(self) -> None:
+        """A refusal is worded where it is met, so the pack is read again."""
+        if isinstance(self._result, Mistake) and not self._packs:
+            try:
+                self.rules.packs_in(self.path, lambda share: None)
+            except Mistake as mistake:
+                self._result = mistake
+
     def closed(self) -> None:
         if self._work:
             self._work.abandon()

@@ -66,6 +66,9 @@ class IgnoredFiles(Dialog):
         self.files = self.rules.ignored_files()
         self.refresh()
 
+    def on_language_changed(self) -> None:
+        self.look_at_levels()
+
     def content(self) -> Widget:
         rows = [self._row(file) for file in self.files[:MOST_SHOWN]]
         if (rest := len(self.files) - MOST_SHOWN) > 0:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 
+from tabletop.core.i18n import language
 from tabletop.core.problems import Problem
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
@@ -40,15 +41,16 @@ class Checker:
         self.draft, self._submit = draft, submit
         self.findings: Sequence[Finding] = ()
         """Of the last version whose check was done before the next edit."""
-        self._version: int | None = None
+        self._version: object = None
         self._checking: Future[list[Problem]] | None = None
 
     def work(self) -> bool:
         """Called every frame. Says whether a check is under way."""
-        if self._version != self.draft.version and (self._checking is None or self._checking.done()):
-            self._version = self.draft.version
+        version = self.draft.version, language()  # a few causes are worded as they are found
+        if self._version != version and (self._checking is None or self._checking.done()):
+            self._version = version
             self._checking = self._submit(all_problems.of_adventure, *_sources(self.draft))
-        if self._version == self.draft.version and self._checking and self._checking.done():
+        if self._version == version and self._checking and self._checking.done():
             done, self._checking = self._checking, None
             # If the worker has died, the author still learns of the problems.
             self.findings = problems_of(self.draft) if done.exception() else _findings(self.draft, done.result())

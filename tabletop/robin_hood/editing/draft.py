@@ -10,7 +10,7 @@ from typing import Any
 
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.folders import LEVELS
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, language
 from tabletop.core.storage.files import not_written, parse_toml, visible_files, write_safely
 from tabletop.robin_hood.editing import document
 from tabletop.robin_hood.editing.address import MAP, STORY, Address, Role
@@ -47,8 +47,9 @@ class Draft:
         self._is_in_step = False
         self._not_text: str | None = None
         self._broken: dict[str, str | None] = {}
+        self._broken_in = language()
         self._copies: set[Path] = set()
-        self._pictures = self._picture_stamps()
+        self._beside = self._stamps_beside()
         self._next_look = 0.0
         self._follow_maps()
 
@@ -76,6 +77,8 @@ class Draft:
         return default if value is None else value
 
     def _mistake_in(self, file: _File) -> str | None:
+        if self._broken_in != language():
+            self._broken, self._broken_in = {}, language()
         if file.text not in self._broken:
             try:
                 parse_toml(file.text, dict[str, Any], file.path.name)
@@ -135,7 +138,7 @@ class Draft:
                 write_safely(wanted := self._free(wanted), content)
         except OSError as error:
             raise Mistake(not_written(wanted, error)) from error
-        self._pictures = self._picture_stamps()
+        self._beside = self._stamps_beside()
         return wanted.name
 
     def _editable(self, role: Role) -> str:
@@ -243,8 +246,8 @@ class Draft:
                     except LoadError as error:
                         self._not_text = str(error)
             self._follow_maps()
-        pictures, self._pictures = self._pictures, self._picture_stamps()
-        self.version += pictures != self._pictures or was_not_text != self._not_text
+        beside, self._beside = self._beside, self._stamps_beside()
+        self.version += beside != self._beside or was_not_text != self._not_text
 
     def finish_saving(self) -> bool:
         """Waits for the disk, and says whether all is on it."""
@@ -264,8 +267,7 @@ class Draft:
         roles: tuple[Role, ...] = ("base", "map", "story")
         return {file.path: file.text for role in roles if (file := self._files.get(role))}
 
-    def _picture_stamps(self) -> dict[Path, Stamp]:
-        pictures = (
-            file for file in visible_files(self.folder, "*") if file.suffix.lower() in (".png", ".jpg", ".jpeg")
-        )
-        return {file: stamp(file) for file in pictures}
+    def _stamps_beside(self) -> dict[Path, Stamp]:
+        """Of the pictures and translations, which the checks look at too."""
+        suffixes = ".png", ".jpg", ".jpeg", ".po"
+        return {file: stamp(file) for file in visible_files(self.folder, "*") if file.suffix.lower() in suffixes}

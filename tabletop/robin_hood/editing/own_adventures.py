@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tabletop.core.authors_catalogues import file_beside, files_beside
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.folders import home, own_levels
 from tabletop.core.i18n import _
@@ -39,6 +40,8 @@ class Deleted:
     title: str
     was: Path
     lies: Path
+    translations: tuple[tuple[str, Path], ...] = ()
+    """Where each language's file lies, if the adventure has not taken its folder along."""
 
 
 def listed() -> list[Listed]:
@@ -82,13 +85,19 @@ def delete(adventure: Listed) -> Deleted:
     """Moves it out of the lobby's sight, with its folder unless other levels lie there. Raises Mistake."""
     was = adventure.file.parent if _has_a_folder_to_itself(adventure.file) else adventure.file
     lies = _free(deleted_folder() / was.name)
+    beside = files_beside(was) if was == adventure.file else {}
+    translations = {code: _free(file_beside(lies, code)) for code in beside}
     _move(was, lies)
-    return Deleted(adventure.title, was, lies)
+    for code, file in beside.items():
+        _move(file, translations[code])
+    return Deleted(adventure.title, was, lies, tuple(translations.items()))
 
 
 def bring_back(deleted: Deleted) -> None:
     """Raises Mistake."""
-    _move(deleted.lies, _free(deleted.was))
+    _move(deleted.lies, back := _free(deleted.was))
+    for code, file in deleted.translations:
+        _move(file, _free(file_beside(back, code)))
 
 
 def _has_a_folder_to_itself(file: Path) -> bool:

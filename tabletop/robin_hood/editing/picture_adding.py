@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from anyascii import anyascii
-
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing import picture_catalogue
 from tabletop.robin_hood.editing.address import MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.latin_letters import in_latin_letters
 from tabletop.robin_hood.editing.picture_catalogue import Use
 from tabletop.robin_hood.editing.pictures import Prepared
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
@@ -148,7 +147,7 @@ def _on_the_board(draft: Draft, at: Place | None, size: Place) -> list[int]:
 
 def _free_id(name: str, taken: Collection[str]) -> str:
     """It is also safe as a file's name on every system."""
-    id = "-".join(re.findall(r"[a-z0-9]+", anyascii(name).lower()))
+    id = "-".join(re.findall(r"[a-z0-9]+", in_latin_letters(name)))
     if not id[:1].isalpha() or _WINDOWS_DEVICE.fullmatch(id) or _FAMILY.match(f"{id}-"):
         id = f"my-{id or 'picture'}"
     id = id[:_LONGEST_ID].rstrip("-")

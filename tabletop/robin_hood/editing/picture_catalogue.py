@@ -2,12 +2,14 @@
 
 import contextlib
 import functools
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 from tabletop.core.folders import ART
+from tabletop.robin_hood.editing import picture_titles
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import by_version
@@ -18,6 +20,7 @@ from tabletop.robin_hood.rules.schema.shipped_pictures import READER, names_in, 
 Use = Literal["tile", "prop", "item", "page", "mark", "figure", "portrait"]
 """A tally's picture is an item's. The last two are the keys of those names in an item."""
 Family = Literal["own", "people", "scenes", "tiles", "items", "marks", "props"]
+_AS_SEARCHED = {ord("-"): " ", ord("_"): " "} | {kana: chr(kana - 0x60) for kana in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Offered:
     """Where an author's own is listed."""
     changed_at: int = 0
     """Of an author's file, so that a cache notices a new version."""
+
+    @property
+    def title(self) -> str:
+        """In today's language, unless it is the author's own."""
+        return self.name if self.family == "own" else picture_titles.title_of(self.name)
 
     def in_mood(self, mood: str) -> "Offered":
         if not (self.file and mood in self.moods):
@@ -54,7 +62,7 @@ def picture_named(draft: Draft, use: Use, name: str) -> Offered | None:
 
 def matching(pictures: list[Offered], words: str) -> list[Offered]:
     wanted = _spaced(words).split()
-    return [one for one in pictures if all(word in _spaced(one.name) for word in wanted)]
+    return [one for one in pictures if all(word in _spaced(f"{one.name} {one.title}") for word in wanted)]
 
 
 def is_traced(picture: Offered) -> bool:
@@ -128,7 +136,8 @@ def _portraits(prefix: str) -> Iterator[Offered]:
 
 
 def _spaced(name: str) -> str:
-    return name.casefold().replace("-", " ").replace("_", " ")
+    """An input method gives hiragana first, where a title may have katakana."""
+    return unicodedata.normalize("NFKC", name).casefold().translate(_AS_SEARCHED)
 
 
 def _names_in(data: Any) -> Iterator[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.rules.loading.picture_files import SUFFIXES
 
 
@@ -38,13 +38,16 @@ def places() -> dict[Path, str]:
 
 def titled(found: dict[Path, str]) -> list[tuple[Path, str]]:
     titles = {
-        "pictures": _("Pictures"),
+        "pictures": pgettext("folder", "Pictures"),
         "desktop": _("Desktop"),
         "downloads": _("Downloads"),
         "documents": _("Documents"),
-        "home": _("Home"),
+        "home": pgettext("folder", "Home"),
     }
-    return [(place, titles.get(kind) or place.drive or place.name or _("Computer")) for place, kind in found.items()]
+    return [
+        (place, titles.get(kind) or place.drive or place.name or pgettext("folder", "Computer"))
+        for place, kind in found.items()
+    ]
 
 
 def listing(folder: Path) -> list[Found]:

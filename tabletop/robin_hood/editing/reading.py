@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.errors import LoadError
+from tabletop.core.i18n import language
 from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
@@ -26,13 +27,13 @@ _Table = TypeVar("_Table", bound=msgspec.Struct)
 
 
 def by_version(read: Callable[[Draft], T]) -> Callable[[Draft], T]:
-    """Keeps the answer until the draft changes."""
-    kept: WeakKeyDictionary[Draft, tuple[int, T]] = WeakKeyDictionary()
+    """Keeps the answer until the draft or the language changes."""
+    kept: WeakKeyDictionary[Draft, tuple[object, T]] = WeakKeyDictionary()
 
     @functools.wraps(read)
     def answer(draft: Draft) -> T:
-        if draft not in kept or kept[draft][0] != draft.version:
-            kept[draft] = draft.version, read(draft)
+        if draft not in kept or kept[draft][0] != (draft.version, language()):
+            kept[draft] = (draft.version, language()), read(draft)
         return kept[draft][1]
 
     return answer

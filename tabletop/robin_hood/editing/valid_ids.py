@@ -7,16 +7,16 @@ from __future__ import annotations
 
 import functools
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tabletop.core.emphasis import plain
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.latin_letters import in_latin_letters
 from tabletop.robin_hood.editing.reading import by_version
 from tabletop.robin_hood.editing.schema_keys import Key, Table, file_table, values_in
 from tabletop.robin_hood.rules.loading.limits import read_level
@@ -180,7 +180,8 @@ def known_entry(kind: Kind, address: Address, entry: Mapping[str, Any], note: ob
     shown = [note, *(entry.get(side) for side in ("back", "front", "recess"))] if kind == "tile" else [entry]
     name = plain(_first_text(shown, ("name", "title", "label", "text")))
     picture = _first_text(shown, ("picture",)) or ("purse" if kind in ("item", "tally") else "")
-    return Known(kind, str(entry.get("id", "")), name, picture, address)
+    # As at the table, a shipped map's names are translated, and so are those in a copy of one.
+    return Known(kind, str(entry.get("id", "")), name if kind in STORY_KINDS else level_text(name), picture, address)
 
 
 def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
@@ -189,7 +190,7 @@ def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
         for address, entry in _entries(draft, kind):
             yield known_entry(kind, address, entry, notes.get(entry["id"]) if isinstance(notes, dict) else None)
     if kind == "item" and draft.get(STORY / "expansion"):
-        yield Known(kind, TUCK.id, TUCK.name, TUCK.picture)
+        yield Known(kind, TUCK.id, _(TUCK.name), TUCK.picture)
     if kind in ("item", "equipment"):
         yield from (Known(kind, item, about.name, item) for item, about in ITEMS.items())
     if kind in ("flag", "topic"):
@@ -203,7 +204,7 @@ def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
         own = draft.get(STORY / "memories")
         for name, memory in own.items() if isinstance(own, dict) else ():
             yield Known("memory", name, _first_text([memory], ("text",)), address=STORY / "memories" / name)
-        yield from (Known("memory", name, memory.text) for name, memory in _memories().items())
+        yield from (Known("memory", name, level_text(memory.text)) for name, memory in _memories().items())
     if kind == "disc":
         names = _("The grey disc"), _("The white disc"), _("The red disc"), _("The violet disc")
         yield from (Known(kind, disc, name) for disc, name in zip(DISCS, names, strict=True))
@@ -245,10 +246,8 @@ def _memories() -> dict[str, Memory]:
 
 
 def id_from(words: str) -> str:
-    """The nearest thing to these words that an id may be. Nothing if they have no Latin letter."""
-    plain = unicodedata.normalize("NFKD", words.casefold())
-    plain = "".join(letter for letter in plain if not unicodedata.combining(letter) and letter not in "'’")
-    return re.sub(r"[^a-z0-9_]+", "-", plain).lstrip("0123456789_-")[:LONGEST_ID].rstrip("-")
+    """The nearest thing to these words that an id may be. Nothing if none can be put into Latin letters."""
+    return re.sub(r"[^a-z0-9_]+", "-", in_latin_letters(words)).lstrip("0123456789_-")[:LONGEST_ID].rstrip("-")
 
 
 def free_id(words: str, taken: Collection[str], fallback: str) -> str:

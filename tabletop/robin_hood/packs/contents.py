@@ -1,5 +1,6 @@
 """The files that an adventure or a campaign needs, and where each lies in its pack."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
@@ -22,6 +23,7 @@ from tabletop.robin_hood.rules.schema.own_pictures import files_named_by
 
 SPECIAL_FOLDERS = ("adventures", "maps")
 """An adventure in the first takes its map from the second, so no pack's own folder may be called so."""
+_TRANSLATION = re.compile(r"(.+)(\.[A-Za-z_@-]+\.po)")
 
 
 def name_of(story: Path) -> str:
@@ -39,7 +41,7 @@ def adventure_pack(story: Path) -> Pack:
 def campaign_pack(campaign: Path, elsewhere: Mapping[str, Path]) -> Pack:
     """It is not checked for play. Raises LoadError."""
     plan, main_file = read_campaign(campaign), f"{name_of(campaign)}.toml"
-    sources, chapters = {main_file: campaign, **dict(_translations(campaign, ""))}, {}
+    sources, chapters = {main_file: campaign, **dict(_translations(campaign, name_of(campaign), ""))}, {}
     places = {campaign.resolve().parent: ""}
     for name, story in own_chapters(campaign, elsewhere).items():
         # Adventures from different folders stay apart, since their maps and pictures may share names.
@@ -84,7 +86,7 @@ def needed_by(story: Path, name: str, place: str) -> Iterator[tuple[str, Path]]:
     place = "adventures/" if apart else place
     yield f"{place}{name}.toml", story
     yield from _pictures(adventure, story, place)
-    yield from _translations(story, place)
+    yield from _translations(story, name, place)
     for file in maps:
         folder = "maps/" if file in apart else place
         yield folder + file.name, file
@@ -100,10 +102,18 @@ def _pictures(level: Map | Adventure, file: Path, place: str) -> Iterator[tuple[
             yield place + unicodedata.normalize("NFC", picture.name), picture
 
 
-def _translations(story: Path, place: str) -> Iterator[tuple[str, Path]]:
-    for file in visible_files(story.parent, "*.[pP][oO]"):
-        if file.is_file() and file.resolve().parent == story.parent.resolve():
-            yield place + unicodedata.normalize("NFC", file.name), file
+def _translations(story: Path, name: str, place: str) -> Iterator[tuple[str, Path]]:
+    """Also into languages that only the friend's Tabletop may have."""
+    for file in sorted(visible_files(story.parent, "*.po")):
+        stem, ending = split_translation(unicodedata.normalize("NFC", file.name))
+        if stem == name_of(story) and ending and file.is_file() and file.resolve().parent == story.parent.resolve():
+            yield place + name + ending, file
+
+
+def split_translation(path: str) -> tuple[str, str]:
+    """Of `pig.de.po`, "pig" and ".de.po". Any other path has no such ending."""
+    found = _TRANSLATION.fullmatch(path)
+    return (found[1], found[2]) if found else (path, "")
 
 
 def _content(file: Path) -> bytes:
@@ -118,5 +128,8 @@ def _content(file: Path) -> bytes:
 
 def _likeness(files: Mapping[str, bytes], stories: set[str]) -> Hashable:
     """Leaves out the names of stories and folders, which installing may change."""
-    named = (("" if path in stories else PurePosixPath(path).name, content) for path, content in files.items())
+    named = (
+        ("" if path in stories else split_translation(path)[1] or PurePosixPath(path).name, content)
+        for path, content in files.items()
+    )
     return frozenset(Counter(named).items())

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.core.errors import LoadError
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, listed
 from tabletop.core.packs import archive
 from tabletop.core.packs.folders_of_files import unpacked
 from tabletop.core.packs.pack_rules import Pack, Report
@@ -25,7 +25,7 @@ def pack_of(path: Path, report: Report) -> Pack:
     campaigns = files_of_kind(found, Kind.CAMPAIGN)
     if len(wanted := campaigns or list(found)) > 1:
         message = _("{file}: holds more than one adventure or campaign; name the file of one: {names}")
-        raise LoadError(message.format(file=path, names=", ".join(str(file.relative_to(path)) for file in wanted)))
+        raise LoadError(message.format(file=path, names=listed((file.relative_to(path) for file in wanted), "plain")))
     return _checked({wanted[0]: found[wanted[0]]}, known, report)[0]
 
 

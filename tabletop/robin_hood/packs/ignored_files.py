@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from tabletop.core.folders import own_levels
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, run_on
 from tabletop.core.packs import archive
 from tabletop.core.packs.pack_rules import IgnoredFile
 from tabletop.core.storage.file_names import folded
@@ -64,7 +64,7 @@ def _misnamed(file: Path, kind: Kind) -> IgnoredFile:
     if file.name.startswith("."):
         reason = _("Its name begins with a dot, which hides it.")
     if kind is Kind.MAP and folded(stem) in map(folded, beside):
-        return IgnoredFile(file, reason + " " + _("A map of that name is there already."))
+        return IgnoredFile(file, run_on([reason, _("A map of that name is there already.")]))
     name = stem if kind is Kind.MAP else free_name(stem, [*beside, *_ids(kind)])
     return IgnoredFile(file, reason, move=(file, file.with_name(f"{name}.toml")))
 
@@ -75,7 +75,7 @@ def _too_deep(file: Path) -> IgnoredFile:
     listed = {**levels.adventure_files(), **campaign_files()}
     arriving = [one for one in levels.within_reach(folder) if one.suffix.lower() == ".toml"]
     if any(name_of(one) in listed for one in arriving):  # it might take another's id
-        return IgnoredFile(file, reason + " " + _("Give it a name that no other has, and move it up."))
+        return IgnoredFile(file, run_on([reason, _("Give it a name that no other has, and move it up.")]))
     return IgnoredFile(file, reason, move=(folder, own_levels() / free_folder(folder.name)))
 
 

@@ -104,7 +104,10 @@ def _renamed(pack: Pack, names: Mapping[str, str]) -> Files:
 
 
 def _new_path(path: str, names: Mapping[str, str]) -> str:
-    return str(PurePosixPath(path).with_name(f"{names[path]}.toml")) if path in names else path
+    """A translation follows its story."""
+    stem, ending = contents.split_translation(path)
+    story = f"{stem}.toml" if ending else path
+    return str(PurePosixPath(path).with_name(names[story] + (ending or ".toml"))) if story in names else path
 
 
 def _with_roads_renamed(campaign: bytes, names: Mapping[str, str]) -> bytes:

@@ -39,7 +39,7 @@ def _problems(path: Path) -> Sequence[Problem]:
     if kind is Kind.MAP:
         return all_problems.of_map(source)
     if kind is Kind.CAMPAIGN:
-        return campaign_problems(path)
+        return [*campaign_problems(path), *all_problems.of_translations(path)]
     if levels.is_in_players_folder(path):
         return of_the_file(N_("This is not an adventure, a map or a campaign, so the app does not read it."))
     if path.name == "numbers.toml":

@@ -120,10 +120,12 @@ class AdventureList(Screen):
         self.window.open(NewAdventure(template, self.commands.edit))
 
     def _ask_to_delete(self, adventure: Listed) -> None:
-        message = _("“{title}” will be moved to {folder}, from where you can fetch it back. Its saved games stay.")
-        message = message.format(title=shortened(adventure.title, 160), folder=own_adventures.deleted_folder())
+        def message() -> str:
+            words = _("“{title}” will be moved to {folder}, from where you can fetch it back. Its saved games stay.")
+            return words.format(title=shortened(adventure.title, 160), folder=own_adventures.deleted_folder())
+
         delete = partial(self._delete, adventure)
-        self.window.open(Confirmation(_("Delete this adventure?"), message, _("Delete"), delete))
+        self.window.open(Confirmation(lambda: _("Delete this adventure?"), message, lambda: _("Delete"), delete))
 
     def _delete(self, adventure: Listed) -> None:
         self._deleted = own_adventures.delete(adventure)

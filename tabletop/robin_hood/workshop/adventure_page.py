@@ -184,14 +184,22 @@ class AdventurePage(Page):
         """With large text, the sections and the entries are each one button that opens a list."""
         window = self.bench.screen.window
 
+        def sections() -> list[Option]:
+            return [Option(section, self._counted_title(section)) for section in SECTIONS]
+
         def offer_sections() -> None:
-            options = [Option(section, self._counted_title(section)) for section in SECTIONS]
-            window.open(OptionList(self.bench, _("Adventure"), options, self._turn_to, self.section))
+            window.open(OptionList(self.bench, lambda: _("Adventure"), sections, self._turn_to, self.section))
 
         def offer_entries() -> None:
             options = [Option(entry.address, entry.name or entry.id, entry.id) for entry in entries]
             window.open(
-                OptionList(self.bench, self._title(self.section), options, self._choose, chosen and chosen.address)
+                OptionList(
+                    self.bench,
+                    partial(self._title, self.section),
+                    lambda: options,
+                    self._choose,
+                    chosen and chosen.address,
+                )
             )
 
         return Flow(
@@ -240,7 +248,7 @@ class AdventurePage(Page):
                 slot.write({new if id == old else id: memory for id, memory in slot.value.items()})
                 self._choose(slot.address / new)
 
-        slot.open(AskId(_("Rename"), old, valid_ids(draft, "flag"), rename))
+        slot.open(AskId(lambda: _("Rename"), old, valid_ids(draft, "flag"), rename))
 
     def _delete(self, entry: Known) -> None:
         assert entry.address

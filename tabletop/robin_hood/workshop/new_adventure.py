@@ -61,7 +61,7 @@ class NewAdventure(Dialog):
             Column([Label(_("Author"), CAPITALS), author], 4, weight=2),
         ]
         kinds = [(False, _("From a template")), (True, _("From a copy of an adventure"))]
-        offered = self.shipped if self.shows_copies else templates.templates()
+        offered = list(map(templates.in_todays_words, self.shipped)) if self.shows_copies else templates.templates()
         body = [
             Row(names, 20),
             PickOne(kinds, self.shows_copies, self._show_copies),

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.schema_keys import Table, file_table, keys_of, table_for
@@ -69,7 +69,8 @@ def _entry_names() -> dict[str, str]:
 def scenery_names() -> dict[str, str]:
     """By the `kind` that a file gives."""
     return {
-        "block": _("Rock"), "water": _("Water"), "forest": _("Forest"), "field": _("Field"), "yard": _("Yard"),
+        "block": _("Rock"), "water": _("Water"), "forest": _("Forest"), "yard": _("Yard"),
+        "field": pgettext("scenery", "Field"),
         "mound": _("Mound"), "river": _("River"), "road": _("Road"), "ford": _("Ford"), "bridge": _("Bridge"),
         "house": _("House"), "wall": _("Wall"), "tower": _("Tower"), "tree": _("Tree"), "prop": _("Prop"),
     }  # fmt: skip

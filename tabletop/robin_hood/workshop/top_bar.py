@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import Protocol
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.checking import Finding
 from tabletop.robin_hood.editing.draft import Draft
@@ -49,6 +49,7 @@ class Desk(Protocol):
     def play_from(self) -> None: ...
     def let_the_computer_try(self) -> None: ...
     def export(self) -> None: ...
+    def translate(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class TopBar:
         desk = self.desk
         back = Button(_("Back"), desk.commands.back, tooltip=_("To the list of your adventures"), key="back")
         play = Button(_("Play"), desk.play_from, primary=True, shortcut="f5", tooltip=_("A test game (F5)"), key="play")
-        rarer = [Button(words, command, key=command.__name__) for words, command in self._rarer().items()]
+        rarer = [Button(_(words), command, key=command.__name__) for words, command in self._rarer().items()]
         more = Button(_("More…"), self.open_more, key="more")
         tools = [*self._undo(), self._problems(), play, *(rarer if self._is_roomy else ()), more]
         if desk.screen.cramped:
@@ -75,7 +76,7 @@ class TopBar:
         return self.desk.screen.room[0] >= 1700
 
     def _rarer(self) -> dict[str, Callable[[], object]]:
-        return {_("Let the computer try"): self.desk.let_the_computer_try, _("Export"): self.desk.export}
+        return {N_("Let the computer try"): self.desk.let_the_computer_try, N_("Export"): self.desk.export}
 
     def _title(self) -> Widget:
         draft = self.desk.draft
@@ -122,10 +123,11 @@ class TopBar:
     def open_more(self) -> None:
         desk = self.desk
         entries = {
-            _("Open folder"): desk.open_folder,
-            _("Keys (F3)"): desk.commands.list_keys,
-            _("Settings"): desk.commands.open_settings,
-            _("Your adventures"): desk.commands.back,
+            N_("Translate…"): desk.translate,
+            N_("Open folder"): desk.open_folder,
+            N_("Keys (F3)"): desk.commands.list_keys,
+            N_("Settings"): desk.commands.open_settings,
+            N_("Your adventures"): desk.commands.back,
         }
         desk.screen.window.open(More(entries if self._is_roomy else self._rarer() | entries))
 
@@ -139,7 +141,7 @@ class More(Dialog):
 
     def content(self) -> Widget:
         lines = [
-            *(Button(words, self.then(command)) for words, command in self.entries.items()),
+            *(Button(_(words), self.then(command)) for words, command in self.entries.items()),
             self.close_button(),
             Label(_("Every change is saved at once."), ITALIC, align=0.5),
         ]

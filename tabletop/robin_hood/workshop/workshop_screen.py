@@ -17,6 +17,7 @@ from tabletop.robin_hood.workshop.pictures import dropping
 from tabletop.robin_hood.workshop.problem_list import problem_list
 from tabletop.robin_hood.workshop.story.story_page import StoryPage
 from tabletop.robin_hood.workshop.top_bar import Tab, TopBar
+from tabletop.robin_hood.workshop.translate_dialog import TranslateDialog
 from tabletop.robin_hood.workshop.trial.dialog import TrialDialog
 from tabletop.table.workshop_interface import Editor, Playtest, WorkshopCommands
 from tabletop.ui.file_manager import open_folder
@@ -162,10 +163,16 @@ class WorkshopScreen(Editor):
         else:
             self.window.open(ExportDialog(self))
 
+    def translate(self) -> None:
+        if why_not := self.draft.unreadable or self.save_now():
+            self.window.toast(why_not)
+        else:
+            self.window.open(TranslateDialog(self.draft))
+
     def _is_playable(self) -> bool:
         """If not, it says why. A game is read from the files, and refuses whatever is not yet among the problems."""
         if unsaved := self.save_now():
-            self.window.open(Notice(_("The adventure must be saved first"), unsaved))
+            self.window.open(Notice(lambda: _("The adventure must be saved first"), unsaved))
             return False
         if not self._checker.work() and any(finding.stops_play for finding in self.problems):
             self.shows_problems = True

@@ -8,6 +8,7 @@ from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.rules.checks import map_checks, room_checks
 from tests.robin_hood import example_level
 from tests.robin_hood.example_level import rewrite, write_example
+from tests.robin_hood.workshop.bench import new_adventure
 
 
 @pytest.fixture
@@ -82,3 +83,11 @@ def test_typing_never_waits_for_a_check_and_only_the_last_version_is_told(draft)
     assert checker.work() and not checker.findings and len(asked) == 2
     asked[1][0].set_exception(RuntimeError("its process keeps stopping"))
     assert not checker.work() and STORY / "opening" in addresses(checker.findings)
+
+
+def test_a_lead_that_names_no_tile_is_worth_a_look_unless_the_story_can_do_without_it():
+    draft = Draft(new_adventure())
+    draft.remove(STORY / "leads" / 0 / "tiles")
+    assert [(one.address, one.stops_play) for one in problems_of(draft)] == [(STORY / "leads" / 0 / "tiles", False)]
+    draft.set(STORY / "leads" / 0 / "optional", True)
+    assert problems_of(draft) == []

@@ -1,12 +1,20 @@
 import re
 
+import msgspec
 import pytest
+import tomli
 
 from tabletop.core.errors import Mistake
 from tabletop.core.folders import ART, own_levels
+from tabletop.core.i18n import speaking
+from tabletop.core.languages.level_words import texts_in
+from tabletop.core.languages.word_forms import ready
 from tabletop.robin_hood.editing import own_adventures, templates
+from tabletop.robin_hood.editing.retelling import retold, wording
 from tabletop.robin_hood.rules import game as rules
 from tabletop.robin_hood.rules.loading import levels
+from tabletop.robin_hood.rules.loading.translations import words_of
+from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tests.robin_hood.workshop.bench import new_adventure
 
 
@@ -42,6 +50,68 @@ def test_any_title_gives_a_safe_folder_of_its_own(title):
         assert file.parent.parent == own_levels() and re.fullmatch(r"[a-z][a-z0-9-]{0,33}", file.parent.name)
         assert file.stem not in ("con", "maps", "sherwood") and levels.adventure_files()[file.stem] == file
         assert levels.read_adventure(file).title == title
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "id"),
+    [
+        ("de", "Des Müllers großes Mehl", "des-muellers-grosses-mehl"),
+        ("ja", "狐の森", r"adventure-\d+"),
+        ("ja", "シャーウッドのキャンプ", "shauddonokyanpu"),
+        ("ja", "Ｒｏｂｉｎの冒険２", "robin-2"),
+    ],
+)
+def test_an_id_is_spelt_as_the_language_would(language, title, id):
+    with speaking(language):
+        assert re.fullmatch(id, templates.free_name(title))
+
+
+def test_two_japanese_titles_are_not_taken_for_versions_of_one_adventure():
+    assert templates.free_name("狐の森") != templates.free_name("狸の山")
+
+
+@pytest.mark.parametrize("template", templates.templates(), ids=lambda template: template.file.stem)
+def test_a_template_is_written_in_the_authors_language(template):
+    with speaking("ja"):
+        file = templates.begin(template.file, "狐", "")
+    assert {one.suffix for one in file.parent.iterdir()} == {".toml"}
+    for text in (one.read_text("utf-8") for one in file.parent.iterdir()):
+        words = [*(words for words, _place in texts_in(tomli.loads(text))), *re.findall("#.*", text)]
+        assert not [one for one in words if re.search("[a-z]", one)]
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_every_shipped_story_can_be_retold_and_still_be_read(language):
+    for file in levels.shipped_adventures().values():
+        text = file.read_text("utf-8")
+        words = {old: str(ready(new)) for old, new in wording(file, text, language).items()}
+        told = tomli.loads(retold(text, words))
+        assert list(texts_in(told)) == [(words[old], place) for old, place in texts_in(tomli.loads(text))]
+        msgspec.convert(told, Adventure)
+
+
+@pytest.mark.parametrize("written_in", ["en", "de"])
+def test_a_copy_reads_in_every_language_as_the_shipped_adventure_does(written_in):
+    shipped = levels.shipped_adventures()["the-millers-flour"]
+    with speaking(written_in):
+        copy = templates.begin(shipped, "Mine", "")
+        blurb = words_of(shipped)(levels.read_adventure(shipped).blurb)
+    assert levels.read_adventure(copy).blurb == blurb
+    old, new = (levels.read_adventure(file).passages[0].text for file in (shipped, copy))
+    for language in ("en", "de", "ja"):
+        with speaking(language):
+            assert words_of(copy)(new) == words_of(shipped)(old)
+
+
+def test_translations_go_and_come_back_with_an_adventure_that_has_no_folder():
+    own_levels().mkdir(parents=True)
+    (file := own_levels() / "fox.toml").write_bytes((templates.TEMPLATES / "sherwood-story.toml").read_bytes())
+    file.with_name("fox.de.po").write_text("# mine")
+    before = files_under(own_levels())
+    deleted = own_adventures.delete(*own_adventures.listed())
+    assert not files_under(own_levels())
+    own_adventures.bring_back(deleted)
+    assert files_under(own_levels()) == before
 
 
 def test_a_failure_leaves_nothing_behind(home, monkeypatch):

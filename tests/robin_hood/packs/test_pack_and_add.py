@@ -20,10 +20,10 @@ from tests.robin_hood.packs.examples import entries_of, farm, files_in, own_titl
 
 def test_a_pack_holds_what_is_needed_and_plays_in_another_home(tmp_path, home, capsys):
     folder = pig(tmp_path / "draft")
-    for name in ("de.po", "diary.txt", "unused.png"):
+    for name in (f"{PIG}.de.po", "other.de.po", "diary.txt", "unused.png"):
         (folder / name).write_text("words")
     assert run("pack", folder, out := tmp_path / "no ending") == 0
-    assert set(zipfile.ZipFile(out).namelist()) == {STORY, MAP, "pig.png", "de.po"}
+    assert set(zipfile.ZipFile(out).namelist()) == {STORY, MAP, "pig.png", f"{PIG}.de.po"}
     assert run("add", out) == 0 and "The widow" in capsys.readouterr().out
     assert files_in(home / "levels" / PIG) == archive.read(out)
     assert tabletop.new_game("robin-hood", adventure=PIG).to_act()

@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from tabletop.core.authors_catalogues import errors_beside
 from tabletop.core.errors import LoadError
 from tabletop.core.problems import Keys, Problem, in_file, problems_behind
 from tabletop.core.storage.files import read_toml, toml_data
@@ -20,6 +21,7 @@ from tabletop.core.storage.schema_mistakes import read_leniently
 from tabletop.robin_hood.rules.checks import map_checks, picture_checks, room_checks
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
 from tabletop.robin_hood.rules.checks.ending_checks import ending_problems
+from tabletop.robin_hood.rules.checks.lead_checks import lead_problems
 from tabletop.robin_hood.rules.checks.tile_story_checks import tile_story_problems
 from tabletop.robin_hood.rules.loading import carried_pictures, limits, map_files
 from tabletop.robin_hood.rules.loading.illustrations import Traced, holding_its_pictures, trace_file
@@ -96,7 +98,12 @@ def of_adventure(story: Source, maps: Sequence[Source] = ()) -> list[Problem]:
         found += read.placed(picture_checks.adventure_problems(adventure, board.map))
     if board.map and board.has_sound_ground:
         found += read.placed(room_checks.adventure_problems(adventure, board.map))
-    return _in_order(found)
+    found += read.placed(lead_problems(adventure)) if read.is_sound_at("leads") else ()
+    return _in_order([*found, *of_translations(story.path)])
+
+
+def of_translations(level: Path) -> list[Problem]:
+    return [Problem((), str(error), stops_play=False) for error in errors_beside(level).values()]
 
 
 def of_map(source: Source) -> list[Problem]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import visible_files
-from tabletop.robin_hood.editing.picture_catalogue import Use
+from tabletop.robin_hood.editing.picture_catalogue import Use, picture_named
 from tabletop.robin_hood.editing.schema_keys import Table, keys_of
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
@@ -51,7 +51,10 @@ def picture_editor(slot: Slot) -> Widget:
         slot.open(PicturePicker(bench, use, name, write, shown_mood, mood.write if mood else None))
 
     unset = Label(slot.words.unset or _("Choose…"), ITALIC)
-    content = [Thumbnail(bench, use, name, 72, shown_mood), Label(name)] if name else [unset]
+    picture = picture_named(bench.draft, use, name) if name else None
+    content = (
+        [Thumbnail(bench, use, name, 72, shown_mood), Label(picture.title if picture else name)] if name else [unset]
+    )
     return Flow([chip(content, pick, None, ("editor", slot.address))])
 
 
@@ -70,21 +73,25 @@ def picture_files(slot: Slot) -> list[Option]:
 
 
 def _offer_picture_files(slot: Slot) -> None:
-    slot.open(OptionList(slot.bench, slot.words.label, picture_files(slot), slot.write, slot.value))
+    slot.open(OptionList(slot.bench, slot.label, partial(picture_files, slot), slot.write, slot.value))
 
 
 def picture_file_editor(slot: Slot) -> Widget:
     return _named_file(slot, partial(_offer_picture_files, slot))
 
 
-def _offer_maps(slot: Slot) -> None:
+def _maps(slot: Slot) -> list[Option]:
     options = {"": Option("", slot.words.unset)} if slot.words.unset else {}
     for folder, group in ((_folder(slot), _("In this adventure’s folder")), (FOLDER / "maps", _("Shipped maps"))):
         for file in sorted(visible_files(folder, "*.toml")):
             with contextlib.suppress(OSError):
                 if file != slot.bench.draft.paths.get(slot.address.role) and kind_of(file) is Kind.MAP:
                     options.setdefault(file.stem, Option(file.stem, file.stem, group=group))
-    slot.open(OptionList(slot.bench, slot.words.label, list(options.values()), slot.write, slot.value))
+    return list(options.values())
+
+
+def _offer_maps(slot: Slot) -> None:
+    slot.open(OptionList(slot.bench, slot.label, partial(_maps, slot), slot.write, slot.value))
 
 
 def map_file_editor(slot: Slot) -> Widget:

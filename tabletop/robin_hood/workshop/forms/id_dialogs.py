@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, language, said
+from tabletop.core.languages.catalogues import ORIGINAL
+from tabletop.robin_hood.editing import picture_catalogue, placeholders
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import board_of
@@ -42,10 +44,14 @@ class _LineDialog(Dialog):
 
     anchor = TOP
 
-    def __init__(self, title: str, question: str, text: str, longest: int, verb: str) -> None:
+    def __init__(self, text: str, longest: int) -> None:
         super().__init__()
-        self.title, self.question, self.text, self.longest, self.verb = title, question, text, longest, verb
+        self.text, self.longest = text, longest
         self.focus, self._is_new = "line", True
+
+    def words(self) -> tuple[str, str, str]:
+        """Its title, its question, and what its button says."""
+        raise NotImplementedError
 
     def refusal(self) -> str | None:
         return None if self.text.strip() else _("Type something first.")
@@ -57,12 +63,12 @@ class _LineDialog(Dialog):
         raise NotImplementedError
 
     def content(self) -> Widget:
-        refusal = self.refusal()
+        refusal, (title, question, verb) = self.refusal(), self.words()
         note = Complaint(refusal) if refusal and self.text else Label(self.note(), HELP)
-        done = Button(self.verb, self.then(self.accept), primary=True, shortcut="return", disabled=refusal)
+        done = Button(verb, self.then(self.accept), primary=True, shortcut="return", disabled=refusal)
         line = SearchField(self.text, self._change, "", self.longest, self._enter, key="line")
-        body = Column([Label(self.question), Pad(line, 4), note], 6)
-        return self.form(self.title, body, [Button(_("Cancel"), self.close), done])
+        body = Column([Label(question), Pad(line, 4), note], 6)
+        return self.form(title, body, [Button(_("Cancel"), self.close), done])
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -85,8 +91,11 @@ class NewEntry(_LineDialog):
     def __init__(self, bench: Bench, kind: Kind, on_made: Callable[[str], object], name: str = "") -> None:
         """`on_made` is given the id, within the same undo step."""
         longest = 60 if kind == "mark" else 200
-        super().__init__(*new_entry_words()[kind], name[:longest], longest, _("Make it"))
+        super().__init__(name[:longest], longest)
         self.bench, self.kind, self.on_made = bench, kind, on_made
+
+    def words(self) -> tuple[str, str, str]:
+        return *new_entry_words()[self.kind], _("Make it")
 
     def refusal(self) -> str | None:
         listed = LISTS.get(self.kind, "")
@@ -117,7 +126,7 @@ class NewEntry(_LineDialog):
 def _first_keys(draft: Draft, kind: Kind, name: str) -> dict[str, Any]:
     match kind:
         case "passage":
-            return {"title": name, "text": "…"}
+            return {"title": name, "text": placeholders.of_a_passage()}
         case "lead":
             return {"text": name}
         case "item":
@@ -135,16 +144,25 @@ def _picture_for(name: str) -> dict[str, str]:
     words = f"_{id_from(name).replace('-', '_')}_"
     pictures = (sprite.removeprefix("item-") for sprite in names_in("sprites") if sprite.startswith("item-"))
     named = [picture for picture in pictures if f"_{picture}_" in words]
-    return {"picture": max(named, key=lambda one: (words.rfind(f"_{one}_") + len(one), len(one)))} if named else {}
+    if named:
+        return {"picture": max(named, key=lambda one: (words.rfind(f"_{one}_") + len(one), len(one)))}
+    # German and Japanese put no space before the last part of a compound, which says what the thing is.
+    titles = {one.title.casefold(): one.name for one in picture_catalogue.shipped("item")}
+    ending = [title for title in titles if name.casefold().endswith(title) and language() != ORIGINAL]
+    return {"picture": titles[max(ending, key=len)]} if ending else {}
 
 
 class AskId(_LineDialog):
     """Whatever is typed is made into a well-formed id."""
 
-    def __init__(self, title: str, old: str, taken: Collection[str], on_done: Callable[[str], object]) -> None:
-        question = _("Every place that uses it will follow.") if old else _("What is its id?")
-        super().__init__(title, question, old, LONGEST_ID, _("Rename") if old else _("Make it"))
-        self.old, self.taken, self.on_done = old, taken, on_done
+    def __init__(self, title: Words, old: str, taken: Collection[str], on_done: Callable[[str], object]) -> None:
+        super().__init__(old, LONGEST_ID)
+        self.title, self.old, self.taken, self.on_done = title, old, taken, on_done
+
+    def words(self) -> tuple[str, str, str]:
+        if self.old:
+            return said(self.title), _("Every place that uses it will follow."), _("Rename")
+        return said(self.title), _("What is its id?"), _("Make it")
 
     def refusal(self) -> str | None:
         if not (id := id_from(self.text)):

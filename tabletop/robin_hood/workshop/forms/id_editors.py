@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.renaming import rename
 from tabletop.robin_hood.editing.valid_ids import kind_of_entry, kind_of_names, kinds_held, references, valid_ids
@@ -34,7 +34,7 @@ def own_id_editor(slot: Slot) -> Widget:
             rename(bench.draft, slot.table, new_id)
 
     def ask() -> None:
-        slot.open(AskId(_("Rename"), old, valid_ids(bench.draft, kind) if kind else (), give))
+        slot.open(AskId(lambda: _("Rename"), old, valid_ids(bench.draft, kind) if kind else (), give))
 
     sharing = _sharing_button(slot) if kind == "passage" else None
     return Flow([Label(old), small_button(_("Rename…"), ask, ("editor", slot.address)), sharing], 10)
@@ -44,7 +44,7 @@ def _sharing_button(slot: Slot) -> Widget:
     """Passages with one id are sections of one page: for each variant, say, or for the + mode."""
     draft, old, key = slot.bench.draft, slot.value or "", ("share", slot.address)
     if sum(isinstance(other, dict) and other.get("id") == old for other in draft.get(slot.table.parent)) > 1:
-        part = partial(AskId, _("An id of its own"), "", valid_ids(draft, "passage"), slot.write)
+        part = partial(AskId, lambda: _("An id of its own"), "", valid_ids(draft, "passage"), slot.write)
         return small_button(_("Give it an id of its own…"), lambda: slot.open(part()), key)
 
     def join(id: str) -> None:
@@ -56,13 +56,17 @@ def _sharing_button(slot: Slot) -> Widget:
 
     def offer() -> None:
         others = [Option(id, known.name or id, id) for id, known in valid_ids(draft, "passage").items() if id != old]
-        slot.open(OptionList(slot.bench, _("Of the sections with one id, the first that fits is read"), others, join))
+        slot.open(
+            OptionList(
+                slot.bench, lambda: _("Of the sections with one id, the first that fits is read"), lambda: others, join
+            )
+        )
 
     return small_button(_("Make it a section of…"), offer, key)
 
 
 def pick_id(slot: Slot) -> None:
-    nothing = "" if slot.key.required else slot.words.unset
+    nothing: Words = "" if slot.key.required else lambda: slot.words.unset
     offer_ids(slot, kinds_held(slot.key), slot.write, slot.value, nothing=nothing)
 
 
@@ -78,7 +82,7 @@ def _offer_for_list(
     without = [] if slot.key.name in _MAY_REPEAT else [*listed]
     if slot.key.table is Platform:
         without.append(slot.bench.draft.get(slot.table / "id"))
-    nothing = _("An empty recess") if slot.key.name == "recesses" else ""
+    nothing: Words = (lambda: _("An empty recess")) if slot.key.name == "recesses" else ""
     offer_ids(slot, kinds_held(slot.key), on_pick, current, without, nothing)
 
 

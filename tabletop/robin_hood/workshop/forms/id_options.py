@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, said
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import board_of
@@ -92,25 +92,30 @@ def offer_ids(
     on_pick: Callable[[str], object],
     current: str | None = None,
     without: Collection[str] = (),
-    nothing: str = "",
+    nothing: Words = "",
 ) -> None:
     """Opens the list. `nothing` is what to call the empty id, if it is allowed."""
     bench, draft = slot.bench, slot.bench.draft
-    options = [Option("", nothing)] if nothing else []
-    if slot.key.name in ("set", "lots"):
-        awaited = dict.fromkeys(used.id for used in references(draft, [STORY]) if used.kind == "flag")
-        options += [Option(id, id, _("Nothing sets it yet")) for id in awaited if id not in valid_ids(draft, "flag")]
-    ids = {id: find(draft, kinds, id) for kind in kinds for id in valid_ids(draft, kind)}
-    options += [_option(bench, known, kinds) for known in ids.values() if known]
-    options = [option for option in options if option.value == current or option.value not in without]
-    dialog = OptionList(bench, slot.words.label, options, on_pick, current)
+
+    def list_options() -> list[Option]:
+        options = [Option("", said(nothing))] if said(nothing) else []
+        if slot.key.name in ("set", "lots"):
+            awaited = dict.fromkeys(used.id for used in references(draft, [STORY]) if used.kind == "flag")
+            options += [
+                Option(id, id, _("Nothing sets it yet")) for id in awaited if id not in valid_ids(draft, "flag")
+            ]
+        ids = {id: find(draft, kinds, id) for kind in kinds for id in valid_ids(draft, kind)}
+        options += [_option(bench, known, kinds) for known in ids.values() if known]
+        return [option for option in options if option.value == current or option.value not in without]
+
+    dialog = OptionList(bench, slot.label, list_options, on_pick, current)
     if kinds[0] in new_entry_words():
-        dialog.commands[_("New…")] = lambda: slot.open(NewEntry(bench, kinds[0], on_pick, dialog.search))
+        dialog.commands[lambda: _("New…")] = lambda: slot.open(NewEntry(bench, kinds[0], on_pick, dialog.search))
     if known := find(draft, kinds, current or ""):
         if known.address:
-            dialog.commands[_("Go to “{id}”").format(id=known.id)] = partial(bench.go_to, known.address)
+            dialog.commands[lambda: _("Go to “{id}”").format(id=known.id)] = partial(bench.go_to, known.address)
         elif known.kind in ("flag", "topic") and not known.name:
-            dialog.commands[_("Rename “{id}”…").format(id=known.id)] = partial(_ask_to_rename, slot, known)
+            dialog.commands[lambda: _("Rename “{id}”…").format(id=known.id)] = partial(_ask_to_rename, slot, known)
     slot.open(dialog)
 
 
@@ -119,4 +124,4 @@ def _ask_to_rename(slot: Slot, known: Known) -> None:
         with editing(slot.bench):
             rename_id(slot.bench.draft, known.kind, known.id, new_id)
 
-    slot.open(AskId(_("Rename"), known.id, valid_ids(slot.bench.draft, known.kind), rename))
+    slot.open(AskId(lambda: _("Rename"), known.id, valid_ids(slot.bench.draft, known.kind), rename))

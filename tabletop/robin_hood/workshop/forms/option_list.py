@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, said
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.workshop.forms.parts import HELP, clipped
 from tabletop.robin_hood.workshop.forms.small_map import SmallMap
@@ -45,20 +45,24 @@ class OptionList(Dialog):
     def __init__(
         self,
         bench: Bench,
-        title: str,
-        options: Sequence[Option],
+        title: Words,
+        options: Callable[[], Sequence[Option]],
         on_pick: Callable[[Any], object],
         current: Any = None,
     ) -> None:
         super().__init__()
-        self.bench, self.title, self.options, self.on_pick, self.current = bench, title, options, on_pick, current
+        self.bench, self.title, self.on_pick, self.current = bench, title, on_pick, current
+        self._list_options, self.options = options, options()
         self.search = ""
-        self.commands: dict[str, Callable[[], object]] = {}
+        self.commands: dict[Words, Callable[[], object]] = {}
         """More buttons, by their words. Each closes the dialog first."""
-        self.focus = "search" if len(options) > _LONG else None
+        self.focus = "search" if len(self.options) > _LONG else None
         self._is_new = True
         self._map: SmallMap | None = None
-        self.width = 1700 if any(option.at for option in options) else 720
+        self.width = 1700 if any(option.at for option in self.options) else 720
+
+    def on_language_changed(self) -> None:
+        self.options = self._list_options()
 
     def content(self) -> Widget:
         found = [option for option in self.options if option.matches(self.search)]
@@ -69,10 +73,10 @@ class OptionList(Dialog):
             [Row([Label(_("Search")), Pad(search, 4, weight=1)]) if len(self.options) > _LONG else None, listed],
             weight=1,
         )
-        buttons = [Button(words, self.then(command)) for words, command in self.commands.items()]
+        buttons = [Button(said(words), self.then(command)) for words, command in self.commands.items()]
         body = Row([left, self._small_map(found)], 20, None, weight=1)
         return Column(
-            [Heading(self.title, HEADING), body, Flow([*buttons, Button(_("Cancel"), self.close)], align=0.5)], 14
+            [Heading(said(self.title), HEADING), body, Flow([*buttons, Button(_("Cancel"), self.close)], align=0.5)], 14
         )
 
     def lay_out(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import inspect
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import Words, _, ngettext, said
 from tabletop.robin_hood.rules.loading.limits import MOST_POINTS
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.scenery import Place
@@ -29,7 +29,7 @@ class PointPicker(Dialog):
     def __init__(
         self,
         bench: Bench,
-        title: str,
+        title: Words,
         points: Sequence[Sequence[float]],
         counts: tuple[int, int],
         on_done: Callable[[list[Place]], object],
@@ -59,7 +59,7 @@ class PointPicker(Dialog):
             ),
         ]
         parts = [
-            Heading(self.title, HEADING),
+            Heading(said(self.title), HEADING),
             Label(advice, ITALIC, align=0.5),
             Anchored(board),
             Flow(buttons, align=0.5),
@@ -90,7 +90,7 @@ def points_editor(slot: Slot) -> Widget:
         slot.write(list(picked[0]) if counts == (1, 1) else [list(point) for point in picked])
 
     def pick() -> None:
-        slot.open(PointPicker(slot.bench, slot.words.label, points, counts, write))
+        slot.open(PointPicker(slot.bench, slot.label, points, counts, write))
 
     shown = Label(count_of_points(len(points))) if points else Label(slot.words.unset or _("Choose…"), ITALIC)
     remove = slot.clear if points and slot.key.table is BoardMark else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import N_, _
 from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.schema_keys import Table, keys_of
 from tabletop.robin_hood.rules.schema.adventure import SecondSetUp, SetUp
@@ -38,18 +38,20 @@ def rule_rows(bench: Bench, address: Address, table: Table) -> Widget:
     slots = {name: Slot(bench, address, key) for name, key in keys_of(table).items()}
     shown = [slot for slot in slots.values() if slot.is_given or _is_being_typed(slot)]
     verb, title = {
-        When: (_("Add a condition…"), _("Add a condition")),
-        Do: (_("Add an effect…"), _("Add an effect")),
-        SecondSetUp: (_("Change something…"), _("What is different in variant II?")),
+        When: (_("Add a condition…"), N_("Add a condition")),
+        Do: (_("Add an effect…"), N_("Add an effect")),
+        SecondSetUp: (_("Change something…"), N_("What is different in variant II?")),
     }[table]
 
-    def offer() -> None:
-        options = [
+    def options() -> list[Option]:
+        return [
             Option(name, words.label, words.help, group=heading)
             for heading, group in _menu(table).items()
             for name, words in group.items()
         ]
-        bench.screen.window.open(OptionList(bench, title, options, lambda name: _begin(slots[name])))
+
+    def offer() -> None:
+        bench.screen.window.open(OptionList(bench, lambda: _(title), options, lambda name: _begin(slots[name])))
 
     elsewhere = complaints(bench, address, [slot.address for slot in shown])
     return Column([*map(_row, shown), *elsewhere, small_button(verb, offer, ("add", address))], 6)

@@ -45,9 +45,13 @@ class Slot:
     def address(self) -> Address:
         return self.table / self.key.name
 
-    @cached_property
+    @property
     def words(self) -> Words:
         return words_for(self.key)
+
+    def label(self) -> str:
+        """For a dialog's title, which asks again in another language."""
+        return self.words.label
 
     @property
     def is_given(self) -> bool:

@@ -107,7 +107,7 @@ def _list_of_tables(slot: Slot, form: Form) -> Widget:
         # A seal of the base map may be named again, to add to what it does.
         own = [seal.get("id") for seal in slot.value]
         usual = (f"{family}-{number}" for family in ("lion", "eagle") for number in (1, 2, 3, 4))
-        dialog = AskId(_("A new seal"), "", own, lambda id: add({"id": id}))
+        dialog = AskId(lambda: _("A new seal"), "", own, lambda id: add({"id": id}))
         dialog.text = next((id for id in usual if id not in valid_ids(bench.draft, "seal")), "")
         slot.open(dialog)
 
@@ -139,7 +139,7 @@ def _picture_files(slot: Slot, form: Form) -> Widget:
         def write(file: str) -> None:
             slot.write(slot.value | {name: file})
 
-        slot.open(OptionList(slot.bench, name, picture_files(slot), write, slot.value[name]))
+        slot.open(OptionList(slot.bench, name, partial(picture_files, slot), write, slot.value[name]))
 
     chips = [
         chip([Label(name)], partial(offer, name), _remover(slot, name), ("editor", slot.address / name))
@@ -160,6 +160,6 @@ def _shapes(slot: Slot, form: Form) -> Widget:
         for name in slot.value
     ]
     add = small_button(
-        _("Add…"), lambda: slot.open(AskId(_("A new outline"), "", slot.value, draw)), ("editor", slot.address)
+        _("Add…"), lambda: slot.open(AskId(lambda: _("A new outline"), "", slot.value, draw)), ("editor", slot.address)
     )
     return Column([Flow([*chips, add], 6), *complaints(slot.bench, slot.address)], 4)

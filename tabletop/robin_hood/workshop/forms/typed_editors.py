@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from msgspec import inspect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.editing.schema_keys import Key, Table
 from tabletop.robin_hood.rules.checks.map_checks import LARGEST_SIDE, SMALLEST_SIDE
@@ -83,9 +83,9 @@ class NumberBox(Widget):
         return [
             Row(
                 [
-                    glyph_button("minus", _("Less"), lambda: self._step(-1), (self.key, "less")),
+                    glyph_button("minus", pgettext("of a number", "Less"), lambda: self._step(-1), (self.key, "less")),
                     Box(TextField(text, self._type, longest=7, tooltip=limits, key=key), 76),
-                    glyph_button("plus", _("More"), lambda: self._step(1), (self.key, "more")),
+                    glyph_button("plus", pgettext("of a number", "More"), lambda: self._step(1), (self.key, "more")),
                 ],
                 2,
             )

@@ -31,5 +31,7 @@ def offer_uses(bench: Bench, kind: Kind, id: str) -> None:
             name = entry.name or entry.id
         return Option(place, name, " › ".join(labels))
 
-    options = [option(place) for place in dict.fromkeys(places)]
-    bench.screen.window.open(OptionList(bench, _("Where it is used"), options, bench.go_to))
+    def options() -> list[Option]:
+        return [option(place) for place in dict.fromkeys(places)]
+
+    bench.screen.window.open(OptionList(bench, lambda: _("Where it is used"), options, bench.go_to))

@@ -48,8 +48,10 @@ def _shown(names: dict[Value | None, str], value: Value | None) -> Widget:
 
 
 def _offer(slot: Slot, on_pick: Callable[[Value], object], current: Value | None) -> None:
-    options = [Option(value, name) for value, name in _names(slot).items()]
-    slot.open(OptionList(slot.bench, slot.words.label, options, on_pick, current))
+    def options() -> list[Option]:
+        return [Option(value, name) for value, name in _names(slot).items()]
+
+    slot.open(OptionList(slot.bench, slot.label, options, on_pick, current))
 
 
 def pick_value(slot: Slot) -> None:

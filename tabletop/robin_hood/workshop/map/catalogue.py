@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
+from tabletop.robin_hood.editing import picture_catalogue
 from tabletop.robin_hood.rules.schema import scenery
 from tabletop.robin_hood.rules.schema.map import (
     Clearing,
@@ -69,7 +70,7 @@ def _land(board: Map) -> list[Offer]:
         _sample("rock", _("Rock"), scenery.Block(())),
         _sample("tree", _("Tree"), scenery.Tree(_HERE, 18)),
         _sample("bush", _("Bush"), scenery.Tree(_HERE, 10)),
-        _sample("field", _("Field"), scenery.Field(())),
+        _sample("field", pgettext("scenery", "Field"), scenery.Field(())),
         _sample("yard", _("Yard"), scenery.Yard(())),
         _sample("mound", _("Mound"), scenery.Mound(())),
         _sample("ford", _("Ford"), scenery.Ford(_HERE, 44, 34)),
@@ -158,14 +159,7 @@ def _things(board: Map) -> list[Offer]:
 
 
 def _props(board: Map) -> list[Offer]:
-    props = {
-        "anvil": _("Anvil"), "barrels": _("Barrels"), "boulder": _("Boulder"), "broken-wall": _("Broken wall"),
-        "cart": _("Cart"), "dragon-ship": _("Dragon ship"), "haystack": _("Haystack"), "headstone": _("Headstone"),
-        "kiln": _("Kiln"), "logs": _("Logs"), "mill-wheel": _("Mill wheel"), "stall": _("Stall"),
-        "standing-stone": _("Standing stone"), "stump": _("Stump"), "tent": _("Tent"), "war-tent": _("War tent"),
-        "washing": _("Washing"),
-    }  # fmt: skip
-    return [_sample(f"prop-{picture}", name, Prop(picture, _HERE)) for picture, name in props.items()]
+    return [_sample(f"prop-{one.name}", one.title, Prop(one.name, _HERE)) for one in picture_catalogue.shipped("prop")]
 
 
 def own_tile(picture: str, illustration: Illustration, name: str = "") -> Offer:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext
 from tabletop.robin_hood.editing.address import MAP, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import board_of
@@ -93,5 +93,5 @@ def _turning(bench: Bench, tile: Tile) -> Widget:
         parts += [Heading(_("At the start")), PickOne(sides, connections.is_revealed(bench.draft, tile), pick)]
     if seals := [seal.id for seal in board_of(bench.draft).seals if tile.id in (*seal.turns, seal.carriage)]:
         words = ngettext("The seal {seals} turns it over.", "The seals {seals} turn it over.", len(seals))
-        parts.append(Paragraph(words.format(seals=", ".join(seals)), ITALIC))
+        parts.append(Paragraph(words.format(seals=listed(seals)), ITALIC))
     return Column(parts, 6)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
 from tabletop.robin_hood.rules.schema.map import Crossing
@@ -120,7 +120,7 @@ class MapPage(Page):
             (_("Enter"), _("Click where the arrows point, or finish a line")),
             (_("Comma, full stop"), _("Go from corner to corner")),
             (_("Ctrl+D"), _("Duplicate the selection")),
-            (_("Delete"), _("Delete the selection, or its corner")),
+            (pgettext("key", "Delete"), _("Delete the selection, or its corner")),
             (_("Escape"), _("Put the tool away, or select nothing")),
             (_("+, −, 0"), _("Zoom in, zoom out, and show the whole map")),
         ]
@@ -181,7 +181,7 @@ class MapPage(Page):
             self.bench.screen.refresh()
 
         buttons = [
-            (_("Select"), lambda: self._use(self._selecting), self.tool is self._selecting),
+            (pgettext("tool", "Select"), lambda: self._use(self._selecting), self.tool is self._selecting),
             (_("Test figure"), lambda: self._start(WalkingTool(self.selection)), self.tool.key == WalkingTool.key),
             (_("Ids"), toggle_ids, self.tags.is_shown),
         ]

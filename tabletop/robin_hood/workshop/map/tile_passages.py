@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, level_text
+from tabletop.robin_hood.editing import placeholders
 from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import entries
@@ -20,7 +21,7 @@ from tabletop.ui.widgets.widget import Widget
 
 def tile_passages(bench: Bench, address: Address, tile: Tile) -> Widget:
     def write() -> None:
-        bench.go_to(write_passage(bench.draft, address, tile))
+        bench.go_to(write_passage(bench.draft, address, tile) / "text")
 
     rows: list[Widget] = [
         Clickable(Plate(_summary(passage)), partial(bench.go_to, place))
@@ -34,9 +35,14 @@ def tile_passages(bench: Bench, address: Address, tile: Tile) -> Widget:
 def write_passage(draft: Draft, address: Address, tile: Tile) -> Address:
     """The first passage that fits is read. So one that would never get its turn goes first, and is read once."""
     key = "beaten" if tile.back.enemy and not tile.back.question else "at"
-    text = _("What happens when the outlaws win here?") if key == "beaten" else _("What do the outlaws find here?")
+    text = placeholders.at_a_tile(key == "beaten")
     name = free_id(tile.id, valid_ids(draft, "passage"), "passage")
-    passage: dict[str, object] = {"id": name, key: tile.id, "title": tile.back.name or tile.id, "text": text}
+    passage: dict[str, object] = {
+        "id": name,
+        key: tile.id,
+        "title": level_text(tile.back.name) or tile.id,
+        "text": text,
+    }
     always = [
         place
         for place, other in _passages_of(draft, tile)

@@ -10,7 +10,7 @@ from typing import ClassVar
 import pygame
 from pygame import Rect
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import Words, _, pgettext, said
 from tabletop.robin_hood.editing import picture_folders
 from tabletop.robin_hood.editing.picture_catalogue import Offered
 from tabletop.robin_hood.editing.picture_folders import Found
@@ -39,7 +39,7 @@ class FileBrowser(Dialog):
         super().__init__()
         self.on_choose, self.places = on_choose, picture_folders.places()
         self.found: list[Found] = []
-        self.note = ""
+        self.note: Words = ""
         self._listing: Future[list[Found]] | None = None
         last = FileBrowser.last_folder
         self._go(last if last and last.is_dir() else next(iter(self.places)))
@@ -50,7 +50,11 @@ class FileBrowser(Dialog):
         cards = [self._card(one) for one in found[self.page * _ON_A_PAGE :][:_ON_A_PAGE]]
         at_the_top = _("This is the outermost folder.") if self.folder.parent == self.folder else None
         up = SmallButton(
-            _("Up"), partial(self._go, self.folder.parent), disabled=at_the_top, shortcut="backspace", key="up"
+            pgettext("to the outer folder", "Up"),
+            partial(self._go, self.folder.parent),
+            disabled=at_the_top,
+            shortcut="backspace",
+            key="up",
         )
         places = [
             SmallButton(title, partial(self._go, place), selected=place == self.folder)
@@ -64,7 +68,7 @@ class FileBrowser(Dialog):
             None if self.cramped else Heading(_("Add a picture"), HEADING),
             Flow(places, 8),
             Row([up, Label(picture_folders.readable(str(self.folder)), SMALL, shorten=True, weight=1), search], 12),
-            gallery(cards, self.note or empty, key=("files", self.folder, self.words, self.page)),
+            gallery(cards, said(self.note) or empty, key=("files", self.folder, self.words, self.page)),
             Flow([Button(_("Cancel"), self.close), *self._page_turns(pages)], align=0.5),
         ]
         return Column(parts, 12)
@@ -75,7 +79,8 @@ class FileBrowser(Dialog):
             try:
                 self.found, self.note = listing.result(), ""
             except OSError as error:
-                self.note = _("This folder cannot be opened: {cause}.").format(cause=error.strerror)
+                cause = error.strerror
+                self.note = lambda: _("This folder cannot be opened: {cause}.").format(cause=cause)
             self.refresh()
             return True
         return super().tick(seconds) or self._listing is not None
@@ -106,7 +111,7 @@ class FileBrowser(Dialog):
 
     def _go(self, folder: Path) -> None:
         self.folder, self.words, self.page = folder, "", 0
-        self.found, self.note = [], _("Looking…")
+        self.found, self.note = [], lambda: _("Looking…")
         self._listing = _LISTER.submit(picture_folders.listing, folder)
         self.refresh()
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.core.errors import Mistake
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, listed, ngettext, pgettext
 from tabletop.robin_hood.editing import picture_catalogue
 from tabletop.robin_hood.editing.picture_catalogue import Family, Offered, Use
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER
@@ -102,8 +102,9 @@ class PicturePicker(Dialog):
         is_chosen = self.current is not None and picture.name == self.current.name
         shown = picture.in_mood(self.mood) if is_chosen else picture
         tip = _("The outlaw to whom it happens") if picture.name == READER else ""
+        tip = tip or (picture.name if picture.name != picture.title else "")
         key = "picture", picture.name
-        return card(SmallPicture(shown, 120), picture.name, partial(self._choose, picture), is_chosen, key, tip)
+        return card(SmallPicture(shown, 120), picture.title, partial(self._choose, picture), is_chosen, key, tip)
 
     def _tab(self, family: Family) -> Widget:
         titles = {
@@ -111,7 +112,7 @@ class PicturePicker(Dialog):
             "people": _("People"),
             "scenes": _("Scenes"),
             "tiles": _("Tiles"),
-            "items": _("Items"),
+            "items": pgettext("in the workshop", "Items"),
             "marks": _("Marks"),
             "props": _("Props"),
         }
@@ -120,7 +121,7 @@ class PicturePicker(Dialog):
 
     def _buttons(self) -> list[Widget | None]:
         spare = picture_catalogue.unused(self.bench.draft) if self.family == "own" else []
-        tidy = Button(_("Remove unused"), partial(self._remove, spare), tooltip=", ".join(one.name for one in spare))
+        tidy = Button(_("Remove unused"), partial(self._remove, spare), tooltip=listed(one.name for one in spare))
         may_be_empty = self.has_one and self.use not in ("prop", "item")
         return [
             Button(_("Cancel"), self.close),
@@ -131,7 +132,7 @@ class PicturePicker(Dialog):
         ]
 
     def _moods(self, sitter: Offered) -> Widget:
-        titles = {"calm": _("Calm"), "glad": _("Glad"), "worried": _("Worried"), "cross": _("Cross")}
+        titles = {"calm": _("Calm"), "glad": _("Glad"), "worried": _("Worried"), "cross": pgettext("mood", "Cross")}
         was = self.mood if self.current and self.current.name == sitter.name else ""
         cards = [
             card(
@@ -145,7 +146,7 @@ class PicturePicker(Dialog):
         ]
         parts = [
             Heading(_("In which mood?"), HEADING),
-            Label(sitter.name, ITALIC, align=0.5),
+            Label(sitter.title, ITALIC, align=0.5),
             gallery(cards, "", key="moods", most_columns=4),
             Flow([Button(_("Back"), partial(self._ask_for_mood, None))], align=0.5),
         ]

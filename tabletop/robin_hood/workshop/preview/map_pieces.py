@@ -9,6 +9,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Surface
 
+from tabletop.core.i18n import level_text
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Face, Label, Map, Tile
@@ -35,7 +36,7 @@ def laid_on_the_board(address: Address, entry: Entry, board: Map, adventure: Adv
     if isinstance(entry, Prop | Label):
         props, labels = ((entry,), ()) if isinstance(entry, Prop) else ((), (entry,))
         look = marks.Look((), adventure.season, "day", ())
-        for piece in marks.fixtures(replace(board, scenery=props, labels=labels), look, 1):
+        for piece in marks.fixtures(replace(board, scenery=props, labels=labels), look, 1, level_text):
             yield dataclasses.replace(piece, id=_name(address), instant=True)
     elif isinstance(entry, Tile):
         first = first_face(entry, adventure)

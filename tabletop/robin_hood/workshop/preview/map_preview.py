@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 from shapely.geometry.base import BaseGeometry
 
+from tabletop.core.i18n import language
 from tabletop.robin_hood.editing import reading
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.paint.board import SEASONS
@@ -181,7 +182,8 @@ class MapPreview(Generic[SceneT]):
 
     def _settings(self) -> Hashable:
         backdrop = self.painting and self.painting.backdrop
-        return id(backdrop), self.wants_painted, self.shows_shapes, all(one.done() for one in self._sprites_to_come)
+        has_all_sprites = all(one.done() for one in self._sprites_to_come)
+        return id(backdrop), self.wants_painted, self.shows_shapes, has_all_sprites, language()
 
     def _state(self) -> switches.State:
         painting, figure = self.painting, None

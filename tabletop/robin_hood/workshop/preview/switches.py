@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from tabletop.core.i18n import _, ngettext
+from tabletop.core.i18n import _, ngettext, pgettext
 from tabletop.robin_hood.workshop.preview.walker import TINTS
 from tabletop.ui.brush import Anchor, Brush
 from tabletop.ui.theme import ITALIC, SMALL, Colour
@@ -42,7 +42,13 @@ def row(state: State, painted: Switch, shapes: Switch) -> Widget:
     shapes_tip = _("Pink blocks a figure, gold is sunlit, and blue is where a figure can touch a tile.")
     return Flow(
         [
-            _switch("plain", _("Plain"), not state.wants_painted, lambda: painted(False), plain_tip),
+            _switch(
+                "plain",
+                pgettext("view of the map", "Plain"),
+                not state.wants_painted,
+                lambda: painted(False),
+                plain_tip,
+            ),
             _switch("painted", _("Painted"), state.wants_painted, lambda: painted(True), painted_tip),
             _switch("shapes", _("What blocks"), state.shows_shapes, lambda: shapes(not state.shows_shapes), shapes_tip),
         ],

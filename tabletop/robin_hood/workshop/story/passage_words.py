@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.core.emphasis import marked, plain
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.graph import Link, Node, graph_of
 from tabletop.robin_hood.editing.reading import adventure_of, board_of, by_version
@@ -20,7 +20,7 @@ def title_of(node: Node) -> str:
 def role_of(node: Node) -> str:
     if node.ending:
         return _("Victory") if node.ending == "victory" else _("Defeat")
-    return _("Opening") if node.is_opening else ""
+    return pgettext("of a story", "Opening") if node.is_opening else ""
 
 
 def section_of(node: Node) -> str:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
-from tabletop.robin_hood.editing import passages
+from tabletop.robin_hood.editing import passages, placeholders
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.graph import Node, NodeKey, graph_of
 from tabletop.robin_hood.workshop.forms.fields import complaints, show
@@ -43,7 +43,6 @@ class StoryPage(Page):
         self.scene = GraphScene(self._pick, self._edit_words, self._slip_for)
         self.editor = PassageEditor(bench, self.select)
         self.search = ""
-        self._new_text: Address | None = None
         self._selected = next((node for node in graph_of(self.draft).nodes.values() if node.is_opening), None)
 
     # The selection
@@ -162,15 +161,16 @@ class StoryPage(Page):
         def begin(id: str) -> None:
             self._pick(NodeKey(id, 0))
             self._edit_words()
-            self._new_text = self.selected.address / "text" if self.selected else None
 
         self.bench.screen.window.open(NewEntry(self.bench, "passage", begin))
 
     def tick(self, seconds: float) -> bool:
-        # A new passage has a placeholder for words, which typing is to replace.
-        if self._new_text and isinstance(box := self.bench.screen.find(("editor", self._new_text)), TextArea):
-            box.select(0, len(box.text))
-            self._new_text = None
+        # However the author comes to a placeholder, typing replaces it.
+        screen, node = self.bench.screen, self.selected
+        if node and screen.focus == ("editor", node.address / "text"):
+            box = screen.find(screen.focus)
+            if isinstance(box, TextArea) and placeholders.is_one(box.text) and box.selection != (0, len(box.text)):
+                box.select(0, len(box.text))
         return False
 
     def take_picture(self, path: Path) -> bool:

@@ -127,9 +127,12 @@ class WhenTab:
             write(True)
             return
         slot = Slot(self.bench, self.node.address, keys_of(Passage)[trigger])
+
+        def options() -> list[Option]:
+            return [Option(value, name) for value, name in value_words(slot.key).items()]
+
         if trigger == "each":
-            options = [Option(value, name) for value, name in value_words(slot.key).items()]
-            slot.open(OptionList(self.bench, slot.words.label, options, write, slot.value))
+            slot.open(OptionList(self.bench, slot.label, options, write, slot.value))
         else:
             offer_ids(slot, ["tile"], write, slot.value)
 

@@ -98,7 +98,7 @@ class Report:
         passage = passages[index]
         title = shortened(passage.title, 80)
         is_shared = any(other.title == passage.title and other.id != passage.id for other in passages)
-        return f"{title} ({passage.id})" if title and is_shared else title or passage.id
+        return _("{title} ({id})").format(title=title, id=passage.id) if title and is_shared else title or passage.id
 
     def _link(self, words: str, address: Address) -> Widget:
         return ChoiceCard(Label(words), partial(self.go_to, address), padding=(12, 6))

@@ -52,7 +52,7 @@ def test_a_portrait_and_its_mood_are_found_by_typing_and_are_one_step(player):
     draft = choose_for_the_opening(player)
     before = draft.texts
     player.type("MARIAN port")
-    assert player.sees("portrait-marian") and not player.sees("portrait-robin")
+    assert player.sees("Maid Marian") and not player.sees("portrait-robin")
     player.press("return")
     player.click("Worried")
     assert (draft.get(OPENING / "picture"), draft.get(OPENING / "mood")) == ("portrait-marian", "worried")
@@ -134,7 +134,7 @@ def test_a_file_that_is_no_picture_is_explained_and_changes_nothing(player, phot
 def test_no_text_is_clipped(launch, photos, text_size):
     player = open_workshop(launch, tab="Adventure", text_size=text_size)
     choose_for_the_opening(player)
-    for words in ("People", "portrait-abbot", "Back", "Add a picture…", "Farm", "Cancel", "Cancel"):
+    for words in ("People", "Abbot", "Back", "Add a picture…", "Farm", "Cancel", "Cancel"):
         player.click(words)
         player.settle()
         assert player.faults() == [], words

@@ -1,7 +1,9 @@
 """Finds the words for a key."""
 
+import functools
 from collections.abc import Callable
 
+from tabletop.core.i18n import language
 from tabletop.robin_hood.editing.schema_keys import Key, Table
 from tabletop.robin_hood.rules.schema import adventure, book, scenery
 from tabletop.robin_hood.rules.schema import map as board
@@ -45,9 +47,14 @@ _TABLES: dict[Table, Callable[[], dict[str, Words]]] = {
 }
 
 
+@functools.cache
+def _words_of(table: Table, _language: str) -> dict[str, Words]:
+    return _TABLES[table]()
+
+
 def words_for(key: Key) -> Words:
     """Raises KeyError for a key that has none, which a test rules out."""
     for owner in key.owners:
-        if owner in _TABLES and (words := _TABLES[owner]().get(key.name)):
+        if owner in _TABLES and (words := _words_of(owner, language()).get(key.name)):
             return words
     raise KeyError(f"{key.table.__name__}.{key.name} has no label")

@@ -1,6 +1,6 @@
 """The keys of an adventure's file."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.workshop.forms.words.words import Words
 
 
@@ -32,7 +32,10 @@ def adventure() -> dict[str, Words]:
             _("Variant II"), _("A second way to play the same adventure. Say only what is laid out differently.")
         ),
         "passages": Words(_("Passages"), _("The pages of the book.")),
-        "items": Words(_("Items"), _("Things, people and beasts that the story gives an outlaw to carry.")),
+        "items": Words(
+            pgettext("in the workshop", "Items"),
+            _("Things, people and beasts that the story gives an outlaw to carry."),
+        ),
         "leads": Words(_("Leads"), _("Clues for the journal. They are all that computer outlaws know of the story.")),
         "tallies": Words(_("Tallies"), _("Counts that lie open on the table, such as an alarm that rises.")),
         "marks": Words(_("Marks"), _("Pictures and names that show once the set-up or an effect lays them.")),

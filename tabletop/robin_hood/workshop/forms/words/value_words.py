@@ -1,6 +1,6 @@
 """What the fixed values of a key are called."""
 
-from tabletop.core.i18n import _
+from tabletop.core.i18n import _, pgettext
 from tabletop.robin_hood.editing.schema_keys import Key
 
 Value = str | int
@@ -53,7 +53,7 @@ def _others() -> dict[str, dict[Value, str]]:
         "season": {"spring": _("Spring"), "summer": _("Summer"), "autumn": _("Autumn"), "winter": _("Winter")},
         "hour": {"day": _("Day"), "dusk": _("Dusk"), "night": _("Night")},
         "variant": {1: _("Variant I"), 2: _("Variant II")},
-        "mood": {"calm": _("Calm"), "glad": _("Glad"), "worried": _("Worried"), "cross": _("Cross")},
+        "mood": {"calm": _("Calm"), "glad": _("Glad"), "worried": _("Worried"), "cross": pgettext("mood", "Cross")},
         "plus": {"add": _("Is read as well"), "replace": _("Is read instead")},
         "end": {"victory": _("Victory"), "defeat": _("Defeat")},
         "task": {"explore": _("Explore"), "overpower": _("Overpower"), "reach": _("Get there")},
@@ -69,8 +69,8 @@ def _others() -> dict[str, dict[Value, str]]:
         "roof": {"thatch": _("Thatch"), "tile": _("Clay tiles"), "slate": _("Slate")},
         "emblem": {"": _("Nothing"), "flag": _("A pennant"), "banner": _("A banner"), "cross": _("A cross")},
         "leaves": {
-            "green": _("Green"),
-            "dark": _("Dark"),
+            "green": pgettext("of leaves", "Green"),
+            "dark": pgettext("of leaves", "Dark"),
             "golden": _("Golden"),
             "autumn": _("Russet"),
             "apple": _("With apples"),

@@ -1,0 +1,14 @@
+"""`tabletop translate`."""
+
+from pathlib import Path
+
+from tabletop.commands.terminal import one_line
+from tabletop.core.authors_catalogues import file_beside
+from tabletop.core.i18n import _
+from tabletop.robin_hood.editing import translation_files
+
+
+def translate(level: Path, language: str) -> None:
+    progress = translation_files.update(level, language)
+    print(one_line(_("{file} is up to date.").format(file=file_beside(level, language))))
+    print(progress)
