@@ -79,9 +79,9 @@ class RecordPage(Page):
             Row(
                 [
                     badge(mark_of(game), 24),
-                    Box(Label(_result_of(game), STRONG), 70),
+                    Box(Label(_result_of(game), STRONG), 108),
                     Label(self._company(game), shorten=True, weight=1),
-                    Box(Label("" if game.accuracy is None else percent(game.accuracy), STRONG, align=1), 56),
+                    Box(Label("" if game.accuracy is None else percent(game.accuracy), STRONG, align=1), 66),
                     Box(Label(date_of(game), SMALL, align=1), 116),
                 ]
             )
@@ -130,4 +130,4 @@ def _result_of(game: OwnGame) -> str:
 
 
 def _row(title: Widget, *cells: Widget) -> Widget:
-    return Row([Box(title, weight=1), *(Box(cell, 160) for cell in cells)], 10)
+    return Row([Box(title, weight=1), *(Box(cell, 190) for cell in cells)], 10)

@@ -146,7 +146,9 @@ class SidePanel:
                 is_done = controller.coach.has_judged_people
                 return Label(_("The coach found no mistake.") if is_done else _("None so far."), ITALIC, align=0.5)
             case Page.TURNS:
-                rows = TurnRows(browser.rows, browser.stop, self.wording.row, controller.pick)
+                rows = TurnRows(
+                    browser.rows, browser.stop, self.wording.row, controller.pick, not controller.table.must_fold
+                )
                 return TurnList(rows, key=("turns", browser.listed))
 
     def _graph(self, weight: float = 0) -> Widget:
@@ -165,7 +167,7 @@ class SidePanel:
         is_named = weight or sum(len(side.name) + 8 for side in sides) <= _LEGEND_LETTERS
         for side, chance in zip(sides, chances, strict=False):
             name = Label(_("{name}:").format(name=side.name), SMALL) if is_named else None
-            share = Box(Label(percent(chance), SMALL), 48)
+            share = Box(Label(percent(chance), SMALL), 56)
             legend.append(Row([Badge(side), name, share], 5, tooltip=side.name))
         return Column([graph, Scroll(Flow(legend, 2, 0.5), least=56)], 2)
 

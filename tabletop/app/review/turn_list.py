@@ -35,6 +35,8 @@ class TurnRows(Widget):
     current: Stop
     describe: Callable[[Stop], RowWords]
     on_pick: Callable[[Stop], object]
+    names_grades: bool
+    """Otherwise their marks stand alone, and leave the room to the moves."""
 
     solid = True
     overhang = 0
@@ -51,7 +53,7 @@ class TurnRows(Widget):
 
     def paint(self, brush: Brush) -> None:
         clip, font = brush.surface.get_clip(), typesetting.font_of(_GRADE, self.theme)
-        for_grade = max(typesetting.width(grade.title, font) for grade in Grade)
+        for_grade = max(typesetting.width(grade.title, font) for grade in Grade) if self.names_grades else 0
         first = max(0, (clip.top - self.rect.top) // self.row_height)
         for index in range(first, min(len(self.stops), (clip.bottom - self.rect.top) // self.row_height + 1)):
             self._paint_row(brush, index, for_grade)
@@ -75,7 +77,8 @@ class TurnRows(Widget):
             paint_badge(brush, said.side, (row.left + px(52, 0.9), y))
         if stop.judgement:
             grade, left = stop.judgement.grade, right - for_grade
-            brush.write(grade.title, (left, y), _GRADE, grade_marks.COLOURS[grade], LEFT)
+            if self.names_grades:
+                brush.write(grade.title, (left, y), _GRADE, grade_marks.COLOURS[grade], LEFT)
             mark = grade_marks.picture(grade, px(26, 0.8))
             place = mark.get_rect(midright=(left - px(6), y))
             brush.surface.blit(mark, place)

@@ -102,7 +102,9 @@ def test_a_review_keeps_its_place_a_move_tried_and_a_mistake_being_learnt(launch
     click(player, "The costliest decision")
     mistake = controller.judgement
     assert_no_english_is_kept(player)
-    click(player, "Try a move")
+    click(player, "Better line")
+    assert_no_english_is_kept(player)
+    click(player, "Back to the verdict", "Try a move")
     host.act(0, mistake.verdict.played_actions[0])
     player.settle()
     tried = controller.tried

@@ -9,6 +9,7 @@ from tabletop.core.i18n import _, level_text, pgettext
 from tabletop.games import GAMES
 from tabletop.hasha.rules.names import side_name
 from tests.app.in_game.test_lessons import follow_in_hasha, follow_in_scythe, to_the_end
+from tests.every_size import check_at_every_size
 
 QUOTED = re.compile("[„「](.+?)[“」]")
 LESSONS = [("hasha", 0), ("hasha", 3), ("keikoku", 0), ("scythe", 0), ("scythe", 1)]
@@ -53,6 +54,21 @@ def test_what_a_page_names_is_on_the_table(launch, game, index, language):
     assert all(level_text(page) != page and level_text(page) in texts for page, texts in seen.items())
     missing = [name for page, texts in seen.items() for name in QUOTED.findall(level_text(page)) if name not in texts]
     assert not missing and not faults
+
+
+@pytest.mark.parametrize("game", ["hasha", "scythe"])
+def test_the_list_of_lessons_and_a_long_page_fit(launch, game):
+    player = launch(size=(1280, 720))
+    player.app.stores.progress.finish_lesson(game, lesson.shipped(GAMES[game])[1].id)
+    for words in ("Practice", GAMES[game].title):
+        player.click(words)
+    check_at_every_size(player, f"lessons-{game}")
+    player.click("Begin")
+    player.settle()
+    while player.controls("Next"):
+        player.click("Next")
+        player.settle()
+    check_at_every_size(player, f"lesson-{game}")
 
 
 def test_the_language_changes_in_the_middle_of_a_page(launch):

@@ -44,6 +44,17 @@ def test_each_person_has_their_own_games_and_nameless_entries_still_count(launch
     assert player.sees("Earlier")
 
 
+def test_the_chart_is_painted_again_in_another_language(launch):
+    enter(1, Participant("Ada", "a", False, True, 0.6), COMPUTER)
+    player = at_the_record(launch)
+    player.app.change_settings(language="de")
+    player.settle()
+    shown = player.pixels()
+    player.window.damage(player.window.rect)
+    player.settle()
+    assert player.pixels() == shown and player.sees(".12.2026")
+
+
 @pytest.mark.parametrize("count", [1, 9, 45])
 def test_the_record_is_readable_with_few_games_and_many(launch, count):
     for number in range(count):
