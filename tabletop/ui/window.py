@@ -416,6 +416,7 @@ class Window:
             self._toast, self._tooltip = self._replace_note(self._toast, None), self._replace_note(self._tooltip, None)
             for screen in self.screens:
                 self._reword(screen)
+            self.damage(self.rect)  # a widget that words its own picture has the same look as before
 
     def _reword(self, screen: Screen) -> None:
         if screen.worded_in != i18n.language():

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from tabletop.app.percentages import percent
 from tabletop.app.practice.badges import Mark, disc
-from tabletop.core.i18n import babel_locale, language, pgettext
+from tabletop.core.i18n import babel_locale, pgettext
 from tabletop.session.people.history import OwnGame
 from tabletop.ui.brush import BOTTOM, BOTTOM_LEFT, BOTTOM_RIGHT, RIGHT, Brush
 from tabletop.ui.pictures import Size
@@ -31,7 +31,7 @@ class AccuracyChart(Widget):
         return width, self.theme.px(340 * has_line) + self._foot()
 
     def look(self) -> Hashable:
-        return AccuracyChart, self.theme, tuple(self.games), language()
+        return AccuracyChart, self.theme, tuple(self.games)
 
     def paint(self, brush: Brush) -> None:
         px, line = self.theme.px, self.theme.line_height(SMALL)
