@@ -4,6 +4,7 @@ import pytest
 
 from tabletop.scythe.bots.coaching import phrases
 from tabletop.scythe.rules.actions import parse
+from tests.every_size import check_at_every_size
 from tests.scythe.rules.europa import Side, sit
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
 from tests.scythe.view.test_keyboard import Typist
@@ -101,7 +102,7 @@ def test_the_last_resource_of_a_short_payment_still_waits_for_a_card(seat):
 @pytest.mark.parametrize("scene", [one_short, enough_wood])
 def test_the_cards_fit_with_the_largest_text(seat, scene):
     group = asked(seat, scene, (2, 2, 3, 4, 5), COMPUTER, text_size=2)
-    assert group.player.faults() == []
+    check_at_every_size(group.player, f"scythe-discard-{scene.__name__}")
     group.touch("discard", 5)
     assert hand_of(group) == (2, 2, 3, 4)
 

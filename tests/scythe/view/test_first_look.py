@@ -2,6 +2,7 @@
 
 import tabletop
 from tabletop.core.seating import Seating
+from tests import pseudo_language
 from tests.every_size import check_at_every_size
 from tests.scythe.view.at_the_table import ADA, BO, COMPUTER
 from tests.table.pretend_phones import PretendPhones
@@ -12,6 +13,7 @@ def begin(launch, *seats, **options):
     player.app.change_settings(pace=4.0)
     match = tabletop.new_game("scythe", seed=4, players=len(seats), **options)
     match.seating = Seating(seats)
+    pseudo_language.typed.update(seat.name for seat in seats if seat.name)
     player.app.sit_down(match, None)
     player.settle()
     return player, match
