@@ -17,6 +17,7 @@ _FAULTS = """() => [...document.querySelectorAll("#app *")].flatMap((part) => {
         (box.left < -1 || box.right > innerWidth + 1) && "sticks out",
         part.matches("main") && part.scrollWidth > part.clientWidth && "scrolls sideways",
         part.matches("button, input, select") && Math.min(box.width, box.height) < 44 && "is too small to tap",
+        part.matches("nav button") && part.scrollHeight > part.clientHeight && "has no room for its word",
         part.matches("img") && !part.naturalWidth && "has no picture",
     ].filter(Boolean).map((fault) => `${part.outerHTML.slice(0, 120)} ${fault}`);
 })"""
