@@ -134,6 +134,10 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
     if_different.add_argument("--keep-both", action="store_true", help=_("if you have another version, keep it too"))
     if_different.add_argument("--replace", action="store_true", help=_("if you have another version, set it aside"))
 
+    translate = command("translate", handlers.translate, _("write or update the file in which to translate your story"))
+    translate.add_argument("file", metavar="FILE", type=Path, help=_("the .toml file of an adventure or a campaign"))
+    translate.add_argument("into", metavar="CODE", help=_("the language to translate it into, such as de"))
+
     shot = command("shot", handlers.shot, _("draw the table to a picture, with no display"), sets_up=True)
     shot.add_argument("game", metavar="GAME|SAVE")
     shot.add_argument("out", metavar="OUT.png", type=Path)

@@ -190,6 +190,12 @@ def pack(asked: argparse.Namespace) -> None:
     sharing.pack(asked.folder, asked.out)
 
 
+def translate(asked: argparse.Namespace) -> None:
+    from tabletop.commands import authors_translation
+
+    authors_translation.translate(asked.file, asked.into)
+
+
 def add(asked: argparse.Namespace) -> None:
     from tabletop.commands import sharing
     from tabletop.core.packs.pack_rules import IfDifferent

@@ -15,7 +15,7 @@ _SMALL_KANA = str.maketrans(
         zip("ぁぃぅぇぉゃゅょァィゥェォャュョ", 2 * ["~a", "~i", "~u", "~e", "~o", "~ya", "~yu", "~yo"], strict=True)
     )
 )
-"""They change their neighbours, which anyascii does not know: ~ replaces the vowel before, ^ doubles the next letter."""
+"""anyascii does not let them change their neighbours: ~ replaces the vowel before, ^ doubles the next letter."""
 
 
 def in_latin_letters(name: str) -> str:

@@ -3,6 +3,7 @@ import io
 import pytest
 from babel.messages import pofile
 
+from tabletop import cli
 from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import speaking
@@ -63,6 +64,12 @@ def test_a_rewritten_text_is_marked_and_is_shown_in_the_original_until_it_is_put
     write(file, GOAL, "Holt den Hund, zu 100% sicher.")
     assert translation_files.update(file, "en").translated == 1
     assert shown(file, "Holt den Hund, zu 100% sicher.") == "Fetch the hound."
+
+
+def test_the_command_says_how_much_is_translated(file, capsys):
+    assert not cli.main(["translate", str(file), "en"])
+    assert "der-hund.en.po" in (said := capsys.readouterr().out) and "1 of" in said
+    assert cli.main(["translate", str(file), "xx"])
 
 
 def test_a_shipped_map_is_left_out_and_known_texts_are_filled_in():

@@ -52,7 +52,7 @@ def test_a_portrait_and_its_mood_are_found_by_typing_and_are_one_step(player):
     draft = choose_for_the_opening(player)
     before = draft.texts
     player.type("MARIAN port")
-    assert player.sees("Maid Marian") and not player.sees("portrait-robin")
+    assert player.sees("Maid Marian") and not player.sees("Robin Hood")
     player.press("return")
     player.click("Worried")
     assert (draft.get(OPENING / "picture"), draft.get(OPENING / "mood")) == ("portrait-marian", "worried")
