@@ -14,6 +14,7 @@ from tabletop.robin_hood.editing.address import STORY as ADVENTURE
 from tabletop.robin_hood.entry import ROBIN_HOOD
 from tabletop.robin_hood.packs import examining
 from tabletop.robin_hood.packs.ignored_files import ignored_files
+from tests import pseudo_language
 from tests.every_size import check_at_every_size
 from tests.robin_hood.example_level import MAP, PIG, STORY, rewrite
 from tests.robin_hood.packs.examples import farm, own_titles, packed, pig, zipped
@@ -27,6 +28,17 @@ def drop(player, *paths):
     for path in paths:
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
     return click(player)
+
+
+@pytest.fixture(autouse=True)
+def authors_words(monkeypatch, tmp_path):
+    """Titles, ids and the names of files stay as they are in every language."""
+    titles = "The Stepping Stones", "12 stones", "Hare to play", "Begin", "Mine", "The paddock", "The widow", "Me"
+    files = "bad gift.zip notes.toml old.rar quarter-day.txt story.docx deep CON tale.tabletop", str(tmp_path)
+    ids = "nowhere whistle home opening too-late cook-again hound"
+    wrapped = ("W" * count for count in range(200))
+    words = {*titles, "The Runaway Pig", "The Lost Hound", "The sheepwalk", *files, ids, *wrapped}
+    monkeypatch.setattr(pseudo_language, "typed", {*pseudo_language.typed, *words, str(folders.exported_packs())})
 
 
 def click(player, *texts):

@@ -70,6 +70,11 @@ def test_the_story(player):
     for tab, index in (("Words", 0), ("When", 1), ("Choices", 3), ("Effects", 1)):
         bench.go_to(STORY / "passages" / index)
         check(player, f"story-{tab}", tab)
+    check(player, "preview", "Preview")
+    player.click("Close")
+    player.press("ctrl+f")
+    player.type("料理")
+    check(player, "search")
     check(player, "effects", "Add an effect…")
     check(player, "items", "Give the outlaw")
     check(player, "new-item", "New…")
@@ -99,6 +104,10 @@ def test_pictures(player, tmp_path, monkeypatch):
     bench_of(player).take_file(tmp_path / "絵.jpg")
     check(player, "picture", "A tile")
     check(player, "board-picture", "The whole board")
+
+
+def test_a_test_game(player):
+    check(player, "test-game", "Play")
 
 
 def test_the_computers_report(player, monkeypatch):

@@ -47,7 +47,7 @@ def shelves() -> dict[str, Shelf]:
     return {
         "land": Shelf(_("Land"), _land),
         "buildings": Shelf(_("Buildings"), _buildings),
-        "people": Shelf(_("People"), _people, has_captions=False),
+        "people": Shelf(pgettext("in the workshop", "People"), _people, has_captions=False),
         "things": Shelf(_("Things"), _things, has_captions=False),
         "enemies": Shelf(_("Enemies"), _enemies),
         "props": Shelf(_("Props"), _props, has_captions=False),

@@ -109,7 +109,7 @@ class PicturePicker(Dialog):
     def _tab(self, family: Family) -> Widget:
         titles = {
             "own": _("Your own"),
-            "people": _("People"),
+            "people": pgettext("in the workshop", "People"),
             "scenes": _("Scenes"),
             "tiles": _("Tiles"),
             "items": pgettext("in the workshop", "Items"),

@@ -7,7 +7,6 @@ from tabletop.robin_hood.editing.graph import NodeKey
 from tabletop.robin_hood.workshop.story.graph_drawing import Light
 from tabletop.robin_hood.workshop.story.page_preview import PagePreview
 from tests.controllers import Controller
-from tests.every_size import check_at_every_size
 from tests.robin_hood.workshop.bench import bench_of, open_workshop
 from tests.ui.screens import is_up_to_date
 
@@ -157,7 +156,7 @@ def test_the_preview_is_a_page_of_the_book_whose_choices_turn_it(author):
     author.pick("hound")
     author.player.click("Preview")
     assert isinstance(preview := author.player.window.top, PagePreview) and "hound" in preview.art.subject
-    check_at_every_size(author.player, "story-preview")
+    assert author.player.faults() == []
     author.player.click(marked("Hold out the *sausages*."))
     assert author.player.sees("Victory") and author.passage["id"] == "home"
 
@@ -180,12 +179,4 @@ def test_a_search_goes_through_a_long_story_and_changes_nothing(launch):
     found, scene = author.page.selected, author.page.scene
     assert found != first and "cat" in str(author.passage).casefold() and author.lit(Light.DIM)
     assert scene.rect.contains(scene.card_rect_of(found.key)) and not author.draft.can_undo
-    check_at_every_size(author.player, "story-search")
-
-
-def test_every_tab_fits(author):
-    author.bench.toggle_problems()
-    for tab, id in (("Words", "opening"), ("When", "cook"), ("Choices", "hound"), ("Effects", "cook")):
-        author.bench.go_to(PASSAGES / author.ids().index(id))
-        author.player.click(tab)
-        check_at_every_size(author.player, f"story-{tab.lower()}")
+    assert author.player.faults() == []
