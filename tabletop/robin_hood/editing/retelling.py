@@ -38,7 +38,7 @@ def retold(text: str, words: Mapping[str, str]) -> str:
 
     def replaced(found: re.Match[str]) -> str:
         if found["comment"] in _TEMPLATES_COMMENTS:
-            return f"# {_(found['comment'])}"
+            return found[0].replace(found["comment"], _(found["comment"]))
         for original, _place in texts_in(tomli.loads(found[0]) if found["key"] else None):
             if words[original] != original:
                 return pair(found["key"], words[original], may_wrap="\n" in found["string"])
