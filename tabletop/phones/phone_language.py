@@ -40,11 +40,11 @@ def phrase_files() -> dict[str, str]:
 @functools.cache
 def phrases_in(code: str) -> bytes:
     """What words.js looks up, as JSON. As in gettext, a context comes before its message and the character 4."""
-    from babel.messages.extract import extract, extract_javascript
+    from babel.messages.extract import extract
 
     with (PAGE / "words.js").open("rb") as source, speaking(code):
         listed("ab")  # has Babel read its data for this language
-        calls = [(context, str(message)) for _line, message, _notes, context in extract(extract_javascript, source)]
+        calls = [(context, str(message)) for _line, message, _notes, context in extract("javascript", source)]
         in_context = {f"{context}\x04{message}": pgettext(context, message) for context, message in calls if context}
         phrases = {message: _(message) for context, message in calls if not context} | in_context
     return msgspec.json.encode({key: str(phrase) for key, phrase in phrases.items()})

@@ -22,7 +22,7 @@ def is_look_up(node):
 
 def run_at_import(node):
     yield node
-    is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
+    is_function = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda)
     for child in [node.args] if is_function else ast.iter_child_nodes(node):
         yield from run_at_import(child)
 
