@@ -11,6 +11,8 @@ from tabletop.hasha.bots.coaching import puzzles
 from tabletop.hasha.decisions.describing import describe
 from tabletop.hasha.decisions.phone_page import phone_page
 from tabletop.hasha.entry import HASHA
+from tabletop.hasha.rules.actions import Reveal, Stake
+from tabletop.hasha.view import suggestion
 from tabletop.session.game_log import whole_log
 from tests import pseudo_language
 from tests.hasha.coaching.games import mixed_game
@@ -52,3 +54,12 @@ def test_every_text_is_filled_in_and_none_is_left_in_english(code):
         texts = [*said_in_a_game("hasha"), *said_in_a_game("keikoku"), *said_in_the_puzzles()]
     assert len(set(texts)) > 200 and not [text for text in texts if "{" in text]
     assert code == "de" or not pseudo_language.english_in(texts)
+
+
+@pytest.mark.parametrize("code", ["en", "de", "ja"])
+@pytest.mark.parametrize("action", [Stake(3, 5), Reveal()])
+def test_two_suggestions_do_not_overlap_in_large_text(launch, code, action):
+    launch()
+    with i18n.speaking(code):
+        red, blue = suggestion.marks(next(mixed_game("hasha", 1)).view(0), 0, action, 2)
+    assert (red.size[0] + blue.size[0]) / 2 < blue.at[0] - red.at[0]

@@ -1,6 +1,7 @@
 """Hasha's colours, and its sprites with their numbers and names written in."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
@@ -94,6 +95,11 @@ def tablet(
     scale = height / _TABLET_HEIGHT
     picture = _tablet(typesetting.shorten(words, lettering.font(50), round(widest / scale) - _TABLET_MARGINS), colour)
     return Piece(name, picture, at, (picture.width * scale, height), layer=3, tooltip=tooltip)
+
+
+def shrunk_to(widest: float, piece: Piece) -> Piece:
+    scale = min(1.0, widest / piece.size[0])
+    return replace(piece, size=(piece.size[0] * scale, piece.size[1] * scale))
 
 
 @pictures.kept(1)

@@ -90,8 +90,7 @@ class _Pen:
     def _tablet(self, words: str, at: Point, widest: float) -> Piece:
         height, colour = assets.grown(40, self.text_size, 0.15), "#1d7a3c" if self.is_better else "#c0261c"
         tablet = assets.tablet(("compared", self.is_better, at), words, at, height, colour)
-        scale = min(1.0, widest / tablet.size[0])
-        return replace(tablet, size=(tablet.size[0] * scale, height * scale), layer=5)
+        return replace(assets.shrunk_to(widest, tablet), layer=5)
 
     def _frame(self, at: Point, size: Point) -> Piece:
         picture = _frame(round(size[0]), round(size[1]), self.is_better)

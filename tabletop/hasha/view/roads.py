@@ -32,9 +32,8 @@ def road(view: PlayerView, side: int, text_size: float) -> Iterator[Piece]:
             at, opacity = _place(view, side, step), 0.45 if step < army else 1
             yield Piece(("stone", side, step), stone(step), at, (size, size), opacity=opacity)
     capital = _("{side}’s capital").format(side=side_name(side))
-    yield assets.tablet(
-        ("capital", side), capital, _GATES[side], assets.grown(28, text_size, 0.3), assets.COLOURS[side]
-    )
+    height = assets.grown(28, text_size, 0.3)
+    yield assets.shrunk_to(170, assets.tablet(("capital", side), capital, _GATES[side], height, assets.COLOURS[side]))
     # The army stands in place of its stone and carries the number, so that it hides nothing on the other road.
     x, y = _place(view, side, army)
     tip = _("{side}’s army stands on {step}. It takes the capital on 20.").format(side=side_name(side), step=army)

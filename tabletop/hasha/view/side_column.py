@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.i18n import N_, _
+from tabletop.core.i18n import N_, _, pgettext
 from tabletop.hasha.decisions.describing import SIDE_IDS
 from tabletop.hasha.decisions.phrases import march_of, outcome_of
 from tabletop.hasha.rules.names import card_name, side_name
@@ -71,7 +71,9 @@ def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) ->
         side = None if number == view.hegemon else view.states.index(number)
         role = _("Hegemon") if side is None else side_name(side)
         crest = Picture(assets.sprite("hegemon" if side is None else f"crest-{SIDE_IDS[side]}"), 34, tooltip=role)
-        name = _("{name} (computer)").format(name=seat.name) if seat.computer else seat.name
+        name = (
+            pgettext("where room is short", "{name} (computer)").format(name=seat.name) if seat.computer else seat.name
+        )
         won = [Picture(assets.sprite(f"castle-{kind}"), 36, tooltip=_(_CASTLES[kind])) for kind in view.castles[number]]
         count = Label(str(len(won)), STRONG)
         rows.append(Row([crest if roles else None, Label(name, shorten=True, weight=1), *won, count], 8))

@@ -10,6 +10,9 @@ from tabletop.hasha.view.pieces import court_place, duel_place
 from tabletop.table import standard_parts
 from tabletop.ui.scene.pieces import Piece
 
+_WIDEST = 208
+"""So that two fit side by side on the duel's cards."""
+
 
 def marks(view: PlayerView, seat: int, action: Action, text_size: float) -> list[Piece]:
     match action:
@@ -25,9 +28,9 @@ def marks(view: PlayerView, seat: int, action: Action, text_size: float) -> list
             labels = {duel_place(side): pgettext("a move in Hasha", "Replace")}
         case _:
             labels = {duel_place(side): pgettext("a move in Hasha", "Show") for side in SIDES}
-    height = assets.grown(50, text_size, 0.4)
+    height, colour = assets.grown(50, text_size, 0.4), standard_parts.SUGGESTED
     tablets = [
-        assets.tablet(("suggested", x, y), words, (x, y - 26), height, standard_parts.SUGGESTED)
+        assets.shrunk_to(_WIDEST, assets.tablet(("suggested", x, y), words, (x, y - 26), height, colour))
         for (x, y), words in labels.items()
     ]
     # One that lies on a card leaves the click to the card.
