@@ -16,7 +16,6 @@ SIZES = (1280, 720), (1920, 1080), (3840, 2160)
 # Lengths grow with the window, so a larger one differs only in rounding. The smallest is the hardest.
 QUICK = [(SIZES[0], 1), (SIZES[0], 2)]
 ALL = [(size, text_size) for size in SIZES for text_size in (1, 2)]
-LANGUAGES = catalogues.languages() if os.environ.get("TABLETOP_LANGUAGES") else [catalogues.ORIGINAL]
 
 PACKED = [(SIZES[0], 1.5)]
 """The tables have a layout of their own for this."""
@@ -31,7 +30,7 @@ def check_at_every_size(player, name, also=(), is_uncut=False, reword=None):
     before = window.native.size, window.text_size
     for size, text_size in [*(ALL if folder else QUICK), *also]:
         _show_at(player, size, text_size)
-        for language in LANGUAGES:
+        for language in catalogues.languages():
             _speak(player, language, reword)
             place = f"{name}, {language}, {size[1]}p at {text_size:.0%}"
             faults += [f"{place}: {fault}" for fault in player.faults()]
@@ -40,12 +39,11 @@ def check_at_every_size(player, name, also=(), is_uncut=False, reword=None):
                 Path(folder).mkdir(parents=True, exist_ok=True)
                 player.photograph(Path(folder, f"{name}-{language}-{size[1]}-{text_size * 100:.0f}.jpg"))
         _speak(player, catalogues.ORIGINAL, reword)
-    if os.environ.get("TABLETOP_LANGUAGES"):
-        _show_at(player, *QUICK[0])
-        with pseudo_language.installed() as drawn:
-            _speak(player, pseudo_language.CODE, reword)
-            faults += [f"{name}: {words!r} is not translated" for words in pseudo_language.english_on(window, drawn)]
-            _speak(player, catalogues.ORIGINAL, reword)
+    _show_at(player, *QUICK[0])
+    with pseudo_language.installed() as drawn:
+        _speak(player, pseudo_language.CODE, reword)
+        faults += [f"{name}: {words!r} is not translated" for words in pseudo_language.english_on(window, drawn)]
+        _speak(player, catalogues.ORIGINAL, reword)
     _show_at(player, *before)
     assert not faults, "\n".join(faults)
 
