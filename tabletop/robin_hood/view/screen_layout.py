@@ -72,7 +72,7 @@ def squeeze_for(view: PlayerView, screen: Screen) -> Squeeze:
 
 
 def log_button_fits(screen: Screen) -> bool:
-    """Beside the button that sends a companion. A second row would take the leads' room, and the menu has the log."""
+    """Beside the button that sends a companion. A second row would take the leads' room."""
 
     def height(*words: str) -> int:
         row = Flow([Button(one, screen.refresh) for one in words], 6)
@@ -105,19 +105,24 @@ class ScreenLayout:
     open_items: Callable[[], object]
     send: Callable[[], object] | None
     has_room_for_the_log: bool
-    """Among the buttons."""
+    """Among the side column's buttons. If not, its button is in the title bar."""
 
     def arranged(self, cramped: bool, must_fold: bool, squeeze: Squeeze) -> Widget:
         shown, position = self.shown, self.shown.position
+        log_in_the_bar = not (self.has_room_for_the_log or must_fold)
         bar = self.parts.part(
             "bar",
             lambda: standard_parts.title_bar(
                 self.host,
-                [strips.crest(position), None if must_fold else strips.seals(shown)],
+                [
+                    strips.crest(position),
+                    None if must_fold else strips.seals(shown),
+                    Button(_("Log"), self.host.open_log) if log_in_the_bar else None,
+                ],
                 _("Robin Hood"),
                 named=not cramped,
             ),
-            (position.recesses, position.crest, position.posters, cramped, must_fold),
+            (position.recesses, position.crest, position.posters, cramped, must_fold, log_in_the_bar),
         )
         foot = self.parts.part(
             "foot", lambda: strips.foot(shown, cramped), (position.hope, position.hourglasses, cramped)
@@ -163,7 +168,7 @@ class ScreenLayout:
         tooltip = _("Show the whole board (0)")
         items = Part(self._items_button, keyboard.label("i"), key="items")
         fit = Part(lambda: Button(_("Fit"), self.board.camera.fit, tooltip=tooltip, key="fit"), None, key="fit part")
-        ends = [Box(Anchored(button, BOTTOM), 118, growth=0.7) for button in (items, fit)]
+        ends = Anchored(items, BOTTOM), Box(Anchored(fit, BOTTOM), 118, growth=0.7)
         tray = Anchored(self.tray or Spacer(), BOTTOM, weight=1)
         return Pad(Row([ends[0], tray, ends[1]], 8, None), (6, 110, 2, 4))
 

@@ -208,6 +208,9 @@ def _runs(text: str, font: Font) -> Sequence[Run]:
         return mixed_text.runs(text, font_faces.shipped(font.file), font.capitals)
     if ("…" in text or "―" in text) and line_breaks.JAPANESE_LETTER.search(text):  # there they stand at mid height
         letters = [one._replace(face=FontFace(font_faces.JAPANESE)) if one.text in "…―" else one for one in letters]
+    if font.file.endswith("Italic") and line_breaks.JAPANESE_LETTER.search(text):  # which cannot lean with its digits
+        upright = font_faces.shipped(font.file.replace("Italic", "Regular"))
+        letters = [one._replace(face=upright) if one.text in "0123456789%" else one for one in letters]
     if font.capitals:
         return letters
     return [Run("".join(one.text for one in run), face) for face, run in groupby(letters, lambda one: one.face)]

@@ -32,3 +32,8 @@ def test_other_scripts_are_underlined_where_they_stand():
     assert stressed.get_at((stressed.width - 3, under)).a == 255 and stressed.get_at((3, under)) == plain.get_at(
         (3, under)
     )
+
+
+def test_digits_stand_upright_among_japanese_letters_which_have_no_italics():
+    assert ink("砂時計11個", SLANTED) == ink("砂時計11個", UPRIGHT)
+    assert ink("11", SLANTED) != ink("11", UPRIGHT)
