@@ -30,11 +30,18 @@ def main() -> None:
     parser.add_argument(
         "job",
         nargs="?",
-        choices=["wine", "wheels", "pin"],
-        help="none: build for this system; wine: build for Windows on Linux; wheels: check the pins; pin: renew them",
+        choices=["wine", "wine-tests", "wheels", "pin"],
+        help="none: build for this system; wine: build for Windows on Linux; wine-tests: run pytest on Windows' Python "
+        "there; wheels: check the pins; pin: renew them",
     )
-    job = parser.parse_args().job
-    if job == "wheels":
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help="wine-tests: pytest's arguments")
+    asked = parser.parse_args()
+    job = asked.job
+    if job == "wine-tests":
+        sys.exit(wine.run_tests(asked.rest))
+    elif asked.rest:
+        parser.error(f"{job} takes no arguments")
+    elif job == "wheels":
         check_wheels()
     elif job == "pin":
         pin()

@@ -1,35 +1,43 @@
-"""Builds and tries the Windows installer on Linux."""
+"""Windows on Linux: building and trying the installer, and running the tests."""
 
 import getpass
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+import sys
+import tomllib
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import windows
-from steps import BUILD, LONGEST_STEP, PYTHON, emptied, freezing, need, pins_for, require, run, uv
+from steps import BUILD, LONGEST_STEP, PINS, PYTHON, ROOT, emptied, freezing, need, pins_for, require, run, uv
 
 _NO_EXTRAS = "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
 
 
 class Wine(windows.Windows):
-    """A fresh prefix."""
+    """A prefix, which is made if it is not there."""
 
     def __init__(self, prefix: Path, display: str, python: Path) -> None:
-        self.drive = emptied(prefix) / "drive_c"
+        self.drive = prefix / "drive_c"
         data = self.drive / "users" / getpass.getuser() / "AppData"
         super().__init__(data / "Local", data / "Roaming")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "SDL_"))}
         self.env |= {"WINEPREFIX": str(prefix), "WINEARCH": "win64", "WINEDEBUG": "-all", "DISPLAY": display}
         self.env |= {"WINEDLLOVERRIDES": _NO_EXTRAS, "SDL_AUDIODRIVER": "dummy", "LC_ALL": "C.UTF-8"}
-        self.start("wineboot", "-i")
-        run("wineserver", "-w", env=self.env)
-        # numpy calls functions that Wine 8's own C library lacks. Microsoft's comes with the Python.
-        (library := self.drive / "windows/system32/ucrtbase.dll").unlink()
-        shutil.copyfile(python / library.name, library)
+        if not self.drive.is_dir():
+            prefix.mkdir(parents=True, exist_ok=True)
+            self.start("wineboot", "-i")
+            self.start("winecfg", "-v", "win10")  # Wine 8 would claim to be Windows 7
+            run("wineserver", "-w", env=self.env)
+            # numpy calls functions that Wine 8's own C library lacks. Microsoft's comes with the Python.
+            (library := self.drive / "windows/system32/ucrtbase.dll").unlink()
+            shutil.copyfile(python / library.name, library)
         self.env["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
+
+    def add_to_path(self, python: Path) -> None:
+        self.env["WINEPATH"] = ";".join(map(self.name_of, (python, python / "Library/bin")))
 
     def name_of(self, path: Path) -> str:
         name = f"C:/{path.relative_to(self.drive)}" if path.is_relative_to(self.drive) else f"Z:{path}"
@@ -62,7 +70,7 @@ def build() -> Path:
     python = _windows_python(work / "python")
     with _screen() as display:
         builder = Wine(work / "building", display, python)
-        builder.env["WINEPATH"] = ";".join(map(builder.name_of, (python, python / "Library/bin")))
+        builder.add_to_path(python)
         for arguments in (freezing(work), windows.icon_making(work / "frozen")):
             require(builder.start(python / "python.exe", *arguments) == 0, "Freezing failed under Wine.")
         installer = windows.pack(work / "frozen", "-DAMD64")
@@ -71,11 +79,39 @@ def build() -> Path:
     return installer
 
 
-def _windows_python(folder: Path) -> Path:
+def run_tests(arguments: Sequence[str]) -> int:
+    """The Python and the prefix are kept until the packages that they should hold change."""
+    need("wine", "Xvfb", "micromamba")
+    work, project = BUILD / "wine-tests", tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = project["project"]["optional-dependencies"]["dev"]
+    python, installed, wanted = work / "python", work / "installed.txt", "\n".join([PINS.read_text(), *tools])
+    if not installed.is_file() or installed.read_text() != wanted:
+        emptied(work)
+        _windows_python(python, *tools)
+        installed.write_text(wanted)
+    with _screen() as display:
+        system = Wine(work / "prefix", display, python)
+        system.add_to_path(python)
+        # Linux's Python has the same name for its compiled tests, which hold their paths.
+        system.env["PYTHONPYCACHEPREFIX"] = system.name_of(work / "compiled")
+        command = ["wine", str(python / "python.exe"), "-m", "pytest", "-o", "cache_dir=build/wine-tests/pytest"]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            [*command, *arguments], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, cwd=ROOT, env=system.env
+        ) as tests:
+            assert tests.stdin and tests.stdout
+            tests.stdin.close()
+            while printed := os.read(tests.stdout.fileno(), 4096):
+                sys.stdout.buffer.write(printed)
+                sys.stdout.flush()
+        return tests.returncode
+
+
+def _windows_python(folder: Path, *more: str) -> Path:
     run("micromamba", "create", "-qy", "-p", folder, "--platform", "win-64", "-c", "conda-forge", f"python={PYTHON}")
     # pip and its friends land in lib/, which Windows could not tell from Lib/.
     shutil.rmtree(folder / "lib", ignore_errors=True)
-    run(uv(), "pip", "install", "--target", folder / "Lib/site-packages", *pins_for("x86_64-pc-windows-msvc"))
+    run(uv(), "pip", "install", "--target", folder / "Lib/site-packages", *pins_for("x86_64-pc-windows-msvc"), *more)
     return folder
 
 
