@@ -93,7 +93,7 @@ def run_app(home, table, seed, pipe):
 
 def start(app, player, table):
     if table == BAND:
-        app.show_band(BAND)
+        app.campaigns.show_band(BAND)
         player.window.step()
         player.click("Try again" if player.controls("Try again") else "Play the chapter")
         player.click("Set out")

@@ -207,7 +207,7 @@ def test_an_edited_band_is_listed_with_its_problem_or_can_set_out(player, home):
     def open_it(chance):
         (file := folders.bands() / source.name).write_bytes(content := spoil_json(source, chance))
         player.app.show_launcher()
-        player.app.open_campaigns()
+        player.app.campaigns.open()
         if player.controls("Open"):
             player.click("Open")
             player.press("return")

@@ -48,10 +48,10 @@ def test_the_band_is_where_it_was_and_counts_the_end_of_its_chapter(player, home
     journey = player.app.stores.bands.journey(BAND)
     assert (journey.band.name, journey.notice, journey.road.next.number) == ("The Merry Band", None, 3)
     assert journey.road.memories == ("alan-freed",)
-    player.app.show_band(BAND)
+    player.app.campaigns.show_band(BAND)
     assert player.controls("Continue the chapter")
     play_on(tabletop.load(path := home / "saves" / "chapter-3.json"), MOST_DECISIONS).save(path)
-    player.app.show_band(BAND)
+    player.app.campaigns.show_band(BAND)
     assert [attempt.outcome for attempt in player.app.stores.bands.read(BAND)[0].attempts] == ["won", "won", "lost"]
 
 

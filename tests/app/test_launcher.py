@@ -291,9 +291,9 @@ def test_a_name_seats_a_person_who_stays_for_the_next_game(launch):
 def test_no_table_opens_while_the_warm_up_may_be_using_its_collision_shapes(launch):
     player = launch()
     player.wait(0.1)
-    assert player.app._warming
+    assert player.app.navigator.warming
     player.app.sit_down(tabletop.new_game("robin-hood", 1), None)
-    assert all(work.done() for work in player.app._warming._games.values())
+    assert all(work.done() for work in player.app.navigator.warming._games.values())
 
 
 def test_a_lobby_keeps_the_warm_up_to_its_own_game(monkeypatch):

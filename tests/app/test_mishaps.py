@@ -121,7 +121,7 @@ def test_two_copies_that_play_one_chapter_are_two_attempts(launch, tmp_path, mon
     write_stand_ins(tmp_path / "adventures", monkeypatch)
     band_file.write(file := folders.bands() / "ours.json", BAND)
     first = launch(size=SMALL)
-    first.app.show_band("ours")
+    first.app.campaigns.show_band("ours")
     first.click("Play the chapter")
     first.click("Set out")
     second = launch(size=SMALL)

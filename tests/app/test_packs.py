@@ -68,7 +68,7 @@ def test_a_pack_waits_for_a_progress_bar_and_is_checked_off_the_loop(launch, tmp
     )
     gather = examining.levels.gather
     monkeypatch.setattr(examining.levels, "gather", lambda *about: checked.wait(30) and gather(*about))
-    player.app._behind_progress_bar(lambda report: laid.wait(30), lambda done: None)
+    player.app.navigator.behind_progress_bar(lambda report: laid.wait(30), lambda done: None)
     player.app.open_file(pack)
     player.window.step()
     assert player.sees("Laying the table") and not player.sees("Adding")

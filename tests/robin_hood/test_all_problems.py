@@ -75,7 +75,7 @@ def test_mistakes_of_every_kind_in_both_files_are_found_together(folder):
 def test_the_lobby_shows_them_all_and_names_no_command(launch, folder):
     spoil(folder)
     player = launch()
-    with player.app.attempt("The game cannot begin"):
+    with player.app.navigator.attempt("The game cannot begin"):
         tabletop.new_game("robin-hood", adventure=PIG)
     player.window.step()
     shown = player.window.screens[-1].message

@@ -174,7 +174,7 @@ def test_whoever_hands_over_their_seat_keeps_their_review_and_their_entry_in_the
     (entry,), _problems = results.read()
     assert (entry.level, entry.assisted, entry.won) == ("easy", True, 0 in host.result().winners)
 
-    player.app.review_save(host.path)
+    player.app.reviews.open_save(host.path)
     player.settle()
     reviewing, handover = player.app.host, "The computer takes over Player 1."
     mine = [decision for decision in Review(over).decisions() if decision.played < left_at]

@@ -262,7 +262,7 @@ def test_phones_follow_the_lobby_and_take_its_seats(launch, monkeypatch):
     assert [one for one, _role in screen.seats_on_offer()] == [Seat("Ada"), Seat(bot="normal"), Seat("Cy")]
     screen.seat_person(1, "Ada")
     assert [one for one, _role in screen.seats_on_offer()] == [Seat(bot="normal"), Seat("Ada"), Seat("Cy")]
-    player.app._behind_progress_bar(lambda report: None, lambda outcome: None)
+    player.app.navigator.behind_progress_bar(lambda report: None, lambda outcome: None)
     player.settle()
     player.press("escape")
     assert followed == [screen, None, screen, None]

@@ -29,7 +29,7 @@ def begin(launch, game, index, language):
     player.app.change_settings(language=language, pace=4.0, reduced_motion=True)
     controls = player.controls
     player.controls = lambda text=None: controls(text and in_todays_language(text))
-    player.app._teach(GAMES[game], lesson.shipped(GAMES[game])[index])
+    player.app.practice.teach(GAMES[game], lesson.shipped(GAMES[game])[index])
     player.settle()
     return player, player.app.host.walkthrough
 

@@ -52,7 +52,7 @@ def test_a_run_into_the_shadows_saves_no_strength():
 
 def test_the_table_shows_the_outlaw_and_the_target_but_nothing_of_the_story(launch):
     player, puzzle = launch(size=(1280, 720)), SHIPPED[0]
-    player.app.open_practice(GAME)
+    player.app.practice.open(GAME)
     player.settle()
     player.click_on(player.window.top.find(("puzzle", GAME.id, puzzle.id)))
     player.settle()

@@ -226,7 +226,7 @@ def test_undo_takes_lines_back_and_leaves_the_others_alone(seat):
 def test_a_save_of_release_1_replays(launch, tmp_path, in_review):
     path = shutil.copy(FORMAT_1 / "saves" / "scythe.json", tmp_path / "game.json")
     player = launch(size=(1280, 720))
-    (player.app.review_save if in_review else player.app.resume)(path)
+    (player.app.reviews.open_save if in_review else player.app.resume)(path)
     player.window.chore = None  # so that neither the computer nor the coach works
     player.settle()
     host = player.app.host

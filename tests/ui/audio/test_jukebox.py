@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tabletop.app.app import AWAY_FROM_THE_TABLE
+from tabletop.app.navigator import AWAY_FROM_THE_TABLE
 from tabletop.hasha.view import music as hasha
 from tabletop.robin_hood.view.music import DANGER, ENDINGS, GREENWOOD, NIGHT
 from tabletop.scythe.view import music as scythe
