@@ -40,10 +40,10 @@ def export(stored: StoredSave) -> Path:
         content = save_file.relabelled(copy, id=stored.id, saved_at=_milliseconds(stored))
     stem = f"{fit_for_a_file(stored.heading) or 'Tabletop'} {stored.when:%Y-%m-%d}"
     try:
-        return write_new(folders.exports(), stem, save_file.SUFFIX, content)
+        return write_new(folders.exports(), stem, save_file.EXPORTED_SUFFIX, content)
     except OSError as error:
         with suppress(OSError):
-            return write_new(folders.home() / "exported", stem, save_file.SUFFIX, content)
+            return write_new(folders.home() / "exported", stem, save_file.EXPORTED_SUFFIX, content)
         raise Mistake(not_written(folders.exports(), error)) from error
 
 
@@ -58,7 +58,7 @@ def examine(path: Path, games: Mapping[str, Game]) -> StoredSave:
             raise LoadError(message.format(name=path.name, limit=LARGEST_FILE / 2**20))
         if not path.is_file() or not _begins_as_a_save(read_bytes(path, 400)):
             message = _("“{name}” is not a saved game. Those are {suffix} files, such as Export makes.")
-            raise LoadError(message.format(name=path.name, suffix=save_file.SUFFIX))
+            raise LoadError(message.format(name=path.name, suffix=save_file.EXPORTED_SUFFIX))
     except OSError as error:
         raise LoadError(_("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror)) from error
     try:

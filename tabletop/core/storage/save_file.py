@@ -22,6 +22,8 @@ from tabletop.core.storage.files import LARGEST_FILE, checked, patiently, read_t
 
 FORMAT = 2
 SUFFIX = ".json"
+EXPORTED_SUFFIX = ".tabletop-save"
+"""The same content, under an ending that a double click can bring to Tabletop."""
 
 Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=3 * 10**13)]
 """A time since 1970. Windows can show no date after the year 3000."""

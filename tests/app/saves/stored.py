@@ -45,4 +45,4 @@ def finish(player):
 def leave_untranslated(*names):
     """For the audit: the toy game's words, and the names of files."""
     toy = "The Stepping Stones; Cross the brook together; 12 stones; Tortoise to play; Hare reaches stone; Step; Roll"
-    pseudo_language.typed.update([toy, str(folders.saves()), str(folders.exports()), ".json", *names])
+    pseudo_language.typed.update([toy, str(folders.saves()), str(folders.exports()), ".tabletop-save", ".json", *names])

@@ -163,7 +163,7 @@ def test_an_export_has_a_safe_name_and_never_overwrites(name, stem):
     first = save_sharing.export(listed()[0])
     first.write_text("mine")
     second, day = save_sharing.export(listed()[0]), f"{listed()[0].when:%Y-%m-%d}"
-    assert (first, second) == (folders.exports() / f"{stem} {day}.json", folders.exports() / f"{stem} {day} (2).json")
+    assert (first, second) == tuple(folders.exports() / f"{stem} {day}{copy}.tabletop-save" for copy in ("", " (2)"))
     assert first.read_text() == "mine" and save_file.read(second).name == name
 
 
