@@ -19,7 +19,7 @@ import pygame
 from tabletop.app import game_loader
 from tabletop.app.app import App
 from tabletop.app.main import draw_save
-from tabletop.core import folders
+from tabletop.core import folders, workers
 from tabletop.core.coaching import lesson, puzzle_files
 from tabletop.core.game_entry import Game
 from tabletop.core.i18n import _, babel_locale, listed, speaking
@@ -67,6 +67,7 @@ def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
     trials |= {"levels": _read_levels, "painting": _paint, "phones": _serve_phones, "controllers": _find_controllers}
     trials |= {"speech": _load_speech, "sound": _read_sounds, "languages": _speak_languages}
+    trials |= {"workshop": _work_for_the_workshop, "workers": _share_out_work}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -199,6 +200,42 @@ def _paint() -> str:
     with Image.open(folders.ART / "icon.png") as icon:
         icon.convert("RGB").filter(ImageFilter.GaussianBlur(2)).save(file := folders.home() / "painted.jpg")
     return f"a picture of {pygame.image.load(file).width} pixels across, painted and read back"
+
+
+def _work_for_the_workshop() -> str:
+    """Its two kinds of process: one reads an adventure, and the other walks the test figure on that map."""
+    from tabletop.robin_hood.editing.trial import computer_games
+    from tabletop.robin_hood.rules.geometry.chain import Figure
+    from tabletop.robin_hood.rules.loading import levels
+    from tabletop.robin_hood.rules.schema.lengths import point
+    from tabletop.robin_hood.workshop.preview import jobs
+    from tabletop.robin_hood.workshop.preview.job_process import JobProcess
+
+    file = folders.LEVELS / "robin-hood/templates/meadow.toml"
+    with closing(BotProcess()) as reader:
+        if isinstance(prepared := reader.think(computer_games.prepare, file, 2).result(PATIENCE), str):
+            raise Failed(prepared)
+    board, walks = levels.level_of(levels.gather(file)).open_level.map, []
+    left, top, right, bottom = board.bounds
+    faces = {tile.id: tile.front for tile in board.tiles}
+    walk = jobs.Walk(board, faces, point(((left + right) / 2, (top + bottom) / 2)), (Figure.SHORT,))
+
+    def hear(walked: jobs.Walked | None) -> bool:
+        walks.append(walked)
+        return True
+
+    with closing(JobProcess()) as walker:
+        walker.run(jobs.walk, walk, on_report=hear)
+    if (moves := sum(map(bool, walks))) != jobs.MOVES:
+        raise Failed(f"the test figure made {moves} moves")
+    return f"a template set up in one process, and {moves} moves of the test figure in another"
+
+
+def _share_out_work() -> str:
+    """As `simulate` and `review` do."""
+    if (answers := list(workers.map_in_order(abs, range(0, -4, -1), 2))) != [0, 1, 2, 3]:
+        raise Failed(f"the workers answered {answers}")
+    return "4 tasks answered by a pool of processes"
 
 
 def _serve_phones() -> str:
