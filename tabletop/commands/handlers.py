@@ -30,6 +30,12 @@ def launch(asked: argparse.Namespace) -> None:
     for file in asked.files:
         if not os.path.exists(file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             raise LoadError(_("{file}: there is no such file or folder").format(file=file))
+    if sys.platform == "win32" and asked.files:
+        from tabletop.app import running_copy
+
+        if (window := running_copy.hand_over(asked.files, running_copy.pipe_name())) is not None:
+            running_copy.bring_to_the_front(window)
+            return
     garbage.postpone()  # before the imports, which leave none
     from tabletop.app import main
 
