@@ -80,8 +80,14 @@ analysis = Analysis(
     excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "PIL._avif", "PIL.AvifImagePlugin"],
 )
 analysis.datas = [entry for entry in analysis.datas if is_needed(entry[0])]
-program = EXE(PYZ(analysis.pure), analysis.scripts, [], exclude_binaries=True, name="tabletop", console=False, upx=False, **own)
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="tabletop", upx=False)
+# On Windows a program either has a console window or cannot print, so there is one of each.
+consoles = {"tabletop": False, "tabletop-console": True} if sys.platform == "win32" else {"tabletop": False}
+code = PYZ(analysis.pure)
+programs = [
+    EXE(code, analysis.scripts, [], exclude_binaries=True, name=name, console=console, upx=False, **own)
+    for name, console in consoles.items()
+]
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="tabletop", upx=False)
 
 if sys.platform == "win32":
     Path(DISTPATH, "installer-texts.nsh").write_text(installer_texts.for_nsis(), encoding="utf-8-sig")

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 import linux
 import macos
@@ -34,20 +35,20 @@ def main() -> None:
         help="none: build for this system; wine: build for Windows on Linux; wine-tests: run pytest on Windows' Python "
         "there; wheels: check the pins; pin: renew them",
     )
-    parser.add_argument("rest", nargs=argparse.REMAINDER, help="wine-tests: pytest's arguments")
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help="wine: an older installer; wine-tests: pytest's")
     asked = parser.parse_args()
     job = asked.job
     if job == "wine-tests":
         sys.exit(wine.run_tests(asked.rest))
-    elif asked.rest:
-        parser.error(f"{job} takes no arguments")
+    elif len(asked.rest) > (job == "wine"):
+        parser.error(f"too many arguments for {job}")
     elif job == "wheels":
         check_wheels()
     elif job == "pin":
         pin()
     else:
         here = {"win32": windows.build, "darwin": macos.build}.get(sys.platform, linux.build)
-        built = wine.build() if job else here()
+        built = wine.build(Path(asked.rest[0]).resolve() if asked.rest else None) if job else here()
         print(f"Built {built} ({built.stat().st_size / 1e6:.1f} MB)")
 
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import windows
-from steps import BUILD, LONGEST_STEP, PINS, PYTHON, ROOT, emptied, freezing, need, pins_for, require, run, uv
+from steps import BUILD, DIST, LONGEST_STEP, PINS, PYTHON, ROOT, emptied, freezing, need, pins_for, require, run, uv
 
 _NO_EXTRAS = "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
 
@@ -29,7 +29,9 @@ class Wine(windows.Windows):
         if not self.drive.is_dir():
             prefix.mkdir(parents=True, exist_ok=True)
             self.start("wineboot", "-i")
-            self.start("winecfg", "-v", "win10")  # Wine 8 would claim to be Windows 7
+            # Wine 8 claims to be Windows 7, but its pipes act like 10's. Python then loses the empty message that
+            # wakes a ProcessPoolExecutor.
+            self.start("winecfg", "-v", "win10")
             run("wineserver", "-w", env=self.env)
             # numpy calls functions that Wine 8's own C library lacks. Microsoft's comes with the Python.
             (library := self.drive / "windows/system32/ucrtbase.dll").unlink()
@@ -44,10 +46,15 @@ class Wine(windows.Windows):
         return name.replace("/", "\\")
 
     def start(self, program: str | Path, *arguments: str | Path) -> int:
+        ended = self.call(program, *arguments)
+        print(ended.stdout.decode(errors="replace"), end="", flush=True)
+        return ended.returncode
+
+    def call(self, program: str | Path, *arguments: str | Path) -> subprocess.CompletedProcess[bytes]:
         words = [self.name_of(word) if isinstance(word, Path) else word for word in (program, *arguments)]
         print("> wine", *words, flush=True)
         # Through a pipe: with a file for its output, Python does not start.
-        ended = subprocess.run(
+        return subprocess.run(
             ["wine", *words],
             input=b"",
             stdout=subprocess.PIPE,
@@ -56,15 +63,16 @@ class Wine(windows.Windows):
             timeout=LONGEST_STEP,
             check=False,
         )
-        print(ended.stdout.decode(errors="replace"), end="", flush=True)
-        return ended.returncode
 
     def install(self, installer: Path, folder: Path) -> None:
         # In pieces, or Wine would put it in quotation marks, which NSIS does not take.
         self.start(installer, "/S", *f"/D={self.name_of(folder)}".split(" "))
 
 
-def build() -> Path:
+def build(older: Path | None) -> Path:
+    """`older` is the installer of an earlier release, for the trial to upgrade."""
+    require(not older or older.is_file(), f"{older}: there is no such file")
+    require(not older or older.parent != DIST, f"Move {older} out of that folder, where the build may replace it.")
     need("wine", "makensis", "Xvfb", "micromamba")
     work = emptied(BUILD / "wine")
     python = _windows_python(work / "python")
@@ -75,7 +83,7 @@ def build() -> Path:
             require(builder.start(python / "python.exe", *arguments) == 0, "Freezing failed under Wine.")
         installer = windows.pack(work / "frozen", "-DAMD64")
         trial = Wine(work / "trial", display, python)
-        windows.try_out(trial, installer, emptied(trial.drive / windows.AWKWARD))
+        windows.try_out(trial, installer, work / "frozen", emptied(trial.drive / windows.AWKWARD), older)
     return installer
 
 

@@ -21,6 +21,8 @@ from tabletop.core.version import VERSION
 from tabletop.ui.system_language import language_for
 
 SEAT_KINDS = (simulation.RANDOM, *BOT_LEVELS)
+CONSOLE_PROGRAM = "tabletop-console"
+"""On Windows, build.spec makes it beside tabletop.exe, which has nowhere to print."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,9 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Without a console, the streams are None.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    # A Windows pipe cannot encode every name and quotation mark; a question mark beats a crash.
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="replace")
+    _set_encodings()
     try:
         with terminal.harmless_output():
             set_language(language_for(SettingsFile().now.language))
@@ -44,6 +44,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+
+
+def _set_encodings() -> None:
+    # A Windows console takes any letter, but a pipe or a file would get the old code page.
+    encoding = "utf-8" if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING") else None
+    # Where a name or a quotation mark cannot be encoded, a question mark beats a crash.
+    for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
@@ -74,7 +83,8 @@ def _run(asked: argparse.Namespace) -> int:
 def _complain(asked: argparse.Namespace, message: str) -> int:
     print(f"tabletop: {message}", file=sys.stderr)
     # Started by its icon, it has no terminal.
-    if getattr(sys, "frozen", False) and asked.command in (handlers.launch, handlers.play):
+    has_an_icon = getattr(sys, "frozen", False) and Path(sys.executable).stem.lower() != CONSOLE_PROGRAM
+    if has_an_icon and asked.command in (handlers.launch, handlers.play):
         import pygame
 
         with suppress(pygame.error):

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -8,7 +9,7 @@ import pytest
 
 import tabletop
 from tabletop.app import selftest
-from tabletop.cli import main
+from tabletop.cli import _set_encodings, main
 from tabletop.core import simulation
 from tabletop.games import GAMES
 from tests.robin_hood.example_level import PIG, STORY, rewrite, write_example
@@ -200,6 +201,18 @@ def test_selftest_replaces_its_earlier_result(run, monkeypatch):
     selftest.write(selftest.Report(False, "0.9", "", False, []), Path("result.json"))
     monkeypatch.setattr(selftest, "run", lambda: selftest.Report(True, "1.0", "", False, []))
     assert run("selftest", "--out", "result.json")[0] == 0 and json.loads(Path("result.json").read_bytes())["passed"]
+
+
+def test_on_windows_a_pipe_gets_utf_8_in_place_of_the_code_page(monkeypatch):
+    out, err = (io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True) for _stream in range(2))
+    with monkeypatch.context() as patch:
+        patch.delenv("PYTHONIOENCODING", raising=False)
+        for name, value in {"platform": "win32", "stdout": out, "stderr": err}.items():
+            patch.setattr(sys, name, value)
+        _set_encodings()
+    for stream in (out, err):
+        stream.write("愛子’s")
+        assert stream.buffer.getvalue() == "愛子’s".encode()
 
 
 def test_module_runs_as_a_program_and_survives_a_terminal_that_knows_only_ascii(tmp_path):

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from tabletop.core.packs import archive
+from tabletop.core.storage import save_file
 from tabletop.translating import installer_texts
 
 ROOT = Path(__file__).parent.parent
@@ -39,6 +41,12 @@ def test_half_of_the_notarys_credentials_is_a_mistake(script, monkeypatch):
     monkeypatch.setenv("APPLE_ID", "someone")
     with pytest.raises(SystemExit, match="APPLE_TEAM_ID, APPLE_APP_PASSWORD, MACOS_SIGNING_IDENTITY"):
         script("macos").notary_arguments()
+
+
+@pytest.mark.parametrize("macro", ["Associate", "Dissociate"])
+def test_the_installer_claims_the_endings_that_export_gives_and_no_other(macro):
+    claimed = re.findall(rf"!insertmacro {macro} (\S+)", (ROOT / "packaging/installer.nsi").read_text())
+    assert claimed == [save_file.EXPORTED_SUFFIX, archive.SUFFIX]
 
 
 def test_the_installer_has_each_of_its_texts_in_every_language():

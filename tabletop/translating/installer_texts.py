@@ -14,6 +14,8 @@ def _texts() -> dict[str, str]:
         "SavesAreKept": _("Tabletop will be removed. Your saved games and settings will be kept."),
         "IsRunning": _("Tabletop is running. Close it, then choose Retry."),
         "IsStillRunning": _("Tabletop is still running. Nothing was changed."),
+        "SavedGame": _("Tabletop saved game"),
+        "AdventurePack": _("Tabletop adventure pack"),
     }
 
 
