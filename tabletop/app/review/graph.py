@@ -14,7 +14,7 @@ from tabletop.core.coaching.grades import Grade
 from tabletop.core.coaching.review import Review
 from tabletop.core.i18n import _
 from tabletop.ui import pictures
-from tabletop.ui.brush import RIGHT, TOP, TOP_RIGHT, Brush, Pixel
+from tabletop.ui.brush import BOTTOM_LEFT, RIGHT, TOP, TOP_LEFT, TOP_RIGHT, Brush, Pixel
 from tabletop.ui.pictures import Size
 from tabletop.ui.text import typesetting
 from tabletop.ui.theme import SMALL, Colour, Style, mix
@@ -137,7 +137,9 @@ class Graph(Widget):
             if written.right < x - half and x + half < self.rect.right:
                 written = brush.write(str(number), (x, below), SMALL, anchor=TOP)
         if has_forecast:
-            brush.write(_("Chance of winning"), (plot.left + px(10), plot.top + px(2)), _CAPTION)
+            at_foot = begins_high(self._lines)  # or a line would strike it out
+            y, anchor = (plot.bottom - px(2), BOTTOM_LEFT) if at_foot else (plot.top + px(2), TOP_LEFT)
+            brush.write(_("Chance of winning"), (plot.left + px(10), y), _CAPTION, anchor=anchor)
         pygame.draw.rect(brush.surface, mix(palette.paper, palette.ink, 0.6), plot.inflate(1, 1), 1)
 
     def _place_badges(self) -> list[tuple[int, tuple[float, float]]]:
@@ -161,6 +163,12 @@ class Graph(Widget):
     def _at(self, played: int, chance: float) -> tuple[float, float]:
         plot = self._plot
         return plot.left + plot.width * self.browser.axis.share(played), plot.bottom - plot.height * chance
+
+
+def begins_high(lines: Sequence[Points]) -> bool:
+    """Whether, in the first quarter of the game, the lines come clearly nearer to the top than to the foot."""
+    early = [chance for line in lines for share, chance in line if share <= 0.25]
+    return bool(early) and 1 - max(early) < min(early) - 0.1
 
 
 def _spaced(starts: Mapping[int, int], most: int) -> list[tuple[int, int]]:

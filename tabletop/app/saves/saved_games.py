@@ -154,7 +154,9 @@ class SavedGames(Dialog):
         parts = [SavePicture(save, self.pictures, 216 if self.cramped else 153), Column(about, 2, weight=1)]
         if self.cramped:
             return Plate(Column([Row(parts, 22), Row(play + keep if save.summary else keep[-1:])]), padding=14)
-        return Plate(Row([*parts, Column([Row(play), Row(keep)]) if save.summary else keep[-1]], 22), padding=(14, 12))
+        buttons = Column([Row(play), Row(keep)]) if save.summary else keep[-1]
+        # As one child, the picture and the words are the widest, and so give way before the buttons do.
+        return Plate(Row([Row(parts, 22, weight=1), buttons], 22), padding=(14, 12))
 
     def _show(self, listed: tuple[list[StoredSave], dict[Path, str]]) -> None:
         self.saves, self._words = listed

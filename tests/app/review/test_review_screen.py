@@ -6,7 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 import tabletop
-from tabletop.app.review.graph import Graph
+from tabletop.app.review.graph import Graph, begins_high
 from tabletop.app.review.turn_browser import Listed
 from tabletop.app.review.turn_list import TurnRows
 from tabletop.core import folders
@@ -243,6 +243,12 @@ def test_try_again_from_here_plays_on_in_a_save_of_its_own(launch):
     again = player.app.host
     assert again.match.played() >= played and again.people_to_act() == (0,) and again.match.seating.assisted
     assert again.path != player.game.path
+
+
+def test_the_graphs_caption_leaves_the_top_to_a_line_that_begins_there():
+    assert begins_high([((0, 0.95), (0.2, 0.97), (1, 0))])
+    assert not begins_high([((0, 0.5), (0.2, 0.6), (1, 1)), ((0, 0.5), (0.2, 0.4), (1, 0))])
+    assert not begins_high([()])
 
 
 def test_every_page_fits(launch):

@@ -211,3 +211,13 @@ def test_many_saves_are_read_off_the_loop_and_paged_and_searched(launch):
     player.type("ZOË")
     player.click("Load")
     assert player.app.host.path.stem == "25"
+
+
+def test_a_long_outcome_does_not_break_the_words_on_the_buttons_beside_it(launch):
+    from_release_1("scythe-finished")
+    player = launch(size=(1280, 720))
+    player.click("Saved games")
+    finish(player)
+    player.window.change_language("de")
+    finish(player)
+    assert player.control("Umbenennen").rect.height == player.control("Laden").rect.height
