@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     import budoux
 
 JAPANESE_LETTER = re.compile("[ぁ-ヿ一-鿿]")
+_INSIDE_A_TERM = re.compile("[ァ-ヺー]{2}|[一-鿿々][一-鿿々ぁ-ん]|[0-9][ァ-ヺ一-鿿つか]|[第約][0-9]")
+"""The two letters at a cut through a loanword, a compound, a stem and its ending, or a number and its counter."""
 _SHORTEST_SYLLABLE = 3
 """Letters that stay on either side of a hyphen."""
 _LONG_WORD = re.compile(r"(?<![^\W\d_])[^\W\d_]{6,60}(?![^\W\d_])")
@@ -31,6 +33,18 @@ def words(paragraph: str) -> tuple[str, ...]:
 
 
 @lru_cache(1024)
+def terms(paragraph: str) -> tuple[str, ...]:
+    """Like `words`, but a Japanese term such as ターン, 覇者 or 5枚 stays whole."""
+    found = [""]
+    for word in words(paragraph):
+        if _INSIDE_A_TERM.match(unmarked(found[-1])[-1:] + word[0]):
+            found[-1] += word
+        else:
+            found.append(word)
+    return tuple(filter(None, found))
+
+
+@lru_cache(1024)
 def phrases(paragraph: str) -> tuple[str, ...]:
     """Like `words`, but Japanese is cut only between its phrases."""
     ends = set(accumulate(map(len, _phrase_finder().parse(unmarked(paragraph)))))
@@ -41,6 +55,11 @@ def phrases(paragraph: str) -> tuple[str, ...]:
         if at in ends or word.endswith(" "):
             found.append("")
     return tuple(filter(None, found))
+
+
+def finer(part: str) -> tuple[str, ...]:
+    """A phrase's terms, or a term's words: for one that is too long for a line."""
+    return terms(part) if len(terms(part)) > 1 else words(part)
 
 
 @lru_cache(1024)

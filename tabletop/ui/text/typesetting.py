@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from tabletop.ui.text.font_faces import FontFace, Run
 from tabletop.ui.theme import Colour, Style, Theme
 
 CAPITAL_SPACING = 0.12
+_Cut = Callable[[str], Sequence[str]]
 
 
 class Font(NamedTuple):
@@ -85,26 +86,31 @@ def caret_x(text: str, index: int, font: Font) -> int:
 
 def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
     """A label as lines no wider than `room`. A word too long for a line is broken, with a hyphen if it can be."""
-    return _wrap_label(text, font, room, language())
+    return _wrap_neatly(text, font, room, language(), is_label=True)
 
 
 def wrap_typed(text: str, font: Font, room: int) -> tuple[str, ...]:
     """For text that is being edited: no hyphen is added."""
-    return _wrap(text, font, room, ORIGINAL)
+    return _wrap(text, font, room, ORIGINAL, line_breaks.words)
 
 
 @lru_cache(4096)
-def _wrap_label(text: str, font: Font, room: int, code: str) -> tuple[str, ...]:
-    lines = _wrap(text, font, room, code)
-    if len(lines) > 1 and line_breaks.JAPANESE_LETTER.search(text):
-        by_phrases = _wrap(text, font, room, code, keeps_phrases=True)
-        return by_phrases if len(by_phrases) <= len(lines) else lines
-    return lines
+def _wrap_neatly(
+    text: str, font: Font, room: int, code: str, indent: int = 0, indented_lines: int = 0, is_label: bool = False
+) -> tuple[str, ...]:
+    """Japanese may break almost anywhere. Phrases, or else terms, stay whole where that costs no extra line."""
+    lines = _wrap(text, font, room, code, line_breaks.words, indent, indented_lines)
+    if len(lines) == 1 or not line_breaks.JAPANESE_LETTER.search(text):
+        return lines
+    # Whole phrases would leave a long paragraph's edge ragged.
+    cuts = [line_breaks.phrases, line_breaks.terms] if is_label or len(lines) == 2 else [line_breaks.terms]
+    neater = (_wrap(text, font, room, code, cut, indent, indented_lines) for cut in cuts)
+    return next((one for one in neater if len(one) <= len(lines)), lines)
 
 
 @lru_cache(4096)
 def _wrap(
-    text: str, font: Font, room: int, code: str, indent: int = 0, indented_lines: int = 0, keeps_phrases: bool = False
+    text: str, font: Font, room: int, code: str, cut: _Cut, indent: int = 0, indented_lines: int = 0
 ) -> tuple[str, ...]:
     """The first few lines leave `indent` free."""
     lines: list[str] = []
@@ -116,7 +122,7 @@ def _wrap(
         """Each with what is added to it if it ends a line."""
         if width(word, font) <= room - indent or fits(word):
             yield word, ""
-        elif keeps_phrases and len(inner := line_breaks.words(word)) > 1:
+        elif cut is not line_breaks.words and len(inner := line_breaks.finer(word)) > 1:
             yield from (part for one in inner for part in parts(one))
         else:
             syllables = line_breaks.syllables(word, code) if room > 2 * font.size else [word]
@@ -130,7 +136,7 @@ def _wrap(
             lines.append(paragraph)
             continue
         line, hyphen, guess = "", "", 0
-        for word in (line_breaks.phrases if keeps_phrases else line_breaks.words)(printable(paragraph)):
+        for word in cut(printable(paragraph)):
             for part, end in parts(word):
                 guess += width(part, font) + _spacing(font)
                 # Measuring a line is slow and words recur, so their own widths decide until its end is near.
@@ -160,7 +166,7 @@ def _typeset(
     lines, y = [], 0
     for paragraph in text.split("\n\n"):
         beside_corner = max(0, math.ceil((corner - y) / font.height))
-        for line in _wrap(paragraph.strip(), font, room, code, corner, beside_corner):
+        for line in _wrap_neatly(paragraph.strip(), font, room, code, corner, beside_corner):
             lines.append((line, corner if y < corner else 0, y))
             y += font.height
         y += font.height // 2
@@ -197,6 +203,8 @@ def _spacing(font: Font) -> int:
 
 def _runs(text: str, font: Font) -> Sequence[Run]:
     text = printable(text).upper() if font.capitals else printable(text)
+    if font.file == "Vollkorn-Italic" and line_breaks.JAPANESE_LETTER.search(text):
+        font = font._replace(file="Vollkorn-Regular")  # Japanese has no italics, so its digits would lean alone
     if MARK in text:
         return emphasised_runs(text, _runs(unmarked(text), font), font.file)
     if text.isascii() and not font.capitals:
@@ -208,9 +216,6 @@ def _runs(text: str, font: Font) -> Sequence[Run]:
         return mixed_text.runs(text, font_faces.shipped(font.file), font.capitals)
     if ("…" in text or "―" in text) and line_breaks.JAPANESE_LETTER.search(text):  # there they stand at mid height
         letters = [one._replace(face=FontFace(font_faces.JAPANESE)) if one.text in "…―" else one for one in letters]
-    if font.file.endswith("Italic") and line_breaks.JAPANESE_LETTER.search(text):  # which cannot lean with its digits
-        upright = font_faces.shipped(font.file.replace("Italic", "Regular"))
-        letters = [one._replace(face=upright) if one.text in "0123456789%" else one for one in letters]
     if font.capitals:
         return letters
     return [Run("".join(one.text for one in run), face) for face, run in groupby(letters, lambda one: one.face)]

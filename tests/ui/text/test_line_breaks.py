@@ -50,3 +50,15 @@ def test_no_japanese_line_starts_with_closing_marks_or_ends_with_opening_ones():
             [one[0] for one in typesetting.typeset(text, FONT, room, 0)[0]],
         ):
             assert not [line for line in lines if line[0] in "。、」）！ょっャー" or line[-1] in "「（"]
+
+
+@pytest.mark.parametrize("term", ["ターン", "覇者", "第5章", "20枚", "覚え"])
+def test_running_japanese_keeps_a_term_whole(term):
+    room = typesetting.width(f"それはまさにあの{term[:-1]}", FONT)
+    lines, _size = typesetting.typeset(f"それはまさにあの{term}だと、だれもが思った", FONT, room, 0)
+    assert len(lines) == 3 and lines[1][0].startswith(term)
+
+
+def test_a_japanese_paragraph_of_two_lines_breaks_between_phrases():
+    lines, _size = typesetting.typeset("そのカードをえらびます。", FONT, typesetting.width("そのカードをえら", FONT), 0)
+    assert lines[1][0] == "えらびます。"

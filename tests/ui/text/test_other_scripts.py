@@ -30,7 +30,7 @@ def install(monkeypatch):
 
     def forget():
         searches = system_fonts.face_with, system_fonts._files, mixed_text.runs
-        for cached in (*searches, typesetting.width, typesetting._wrap, typesetting._wrap_label, typesetting._typeset):
+        for cached in (*searches, typesetting.width, typesetting._wrap, typesetting._wrap_neatly, typesetting._typeset):
             cached.cache_clear()
 
     def install(*folders):
