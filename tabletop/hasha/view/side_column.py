@@ -12,7 +12,7 @@ from tabletop.hasha.view import assets
 from tabletop.table.rebuild_queue import RebuildQueue
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.theme import BODY, CAPITALS, ITALIC, SMALL, STRONG, Style
-from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.labels import FittedLabel, Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Box, Column, Flow, Part, Row, Spacer
 from tabletop.ui.widgets.panels import Panel
 from tabletop.ui.widgets.scroll import Scroll
@@ -76,7 +76,7 @@ def castles(view: PlayerView, seats: Sequence[ShownSeat], roles: bool = True) ->
         )
         won = [Picture(assets.sprite(f"castle-{kind}"), 36, tooltip=_(_CASTLES[kind])) for kind in view.castles[number]]
         count = Label(str(len(won)), STRONG)
-        rows.append(Row([crest if roles else None, Label(name, shorten=True, weight=1), *won, count], 8))
+        rows.append(Row([crest if roles else None, FittedLabel(name, weight=1), *won, count], 8))
     return Column(rows, 2)
 
 

@@ -103,7 +103,7 @@ def _wrap_neatly(
     if len(lines) == 1 or not line_breaks.JAPANESE_LETTER.search(text):
         return lines
     # Whole phrases would leave a long paragraph's edge ragged.
-    cuts = [line_breaks.phrases, line_breaks.terms] if is_label or len(lines) == 2 else [line_breaks.terms]
+    cuts = [line_breaks.phrases, line_breaks.terms] if is_label or len(lines) <= 3 else [line_breaks.terms]
     neater = (_wrap(text, font, room, code, cut, indent, indented_lines) for cut in cuts)
     return next((one for one in neater if len(one) <= len(lines)), lines)
 

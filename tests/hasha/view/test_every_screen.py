@@ -109,3 +109,11 @@ def test_keikoku(launch):
     look(group, "keikoku-cards-in-private", "Peek", PEOPLE[1].name, "Show until I hide it")
     play_until(group, "Next round")
     look(group, "keikoku-round-end")
+
+
+def test_the_review_shows_the_names_whole_in_large_text(launch):
+    group = Group(launch, (EASY, PEOPLE[0], EASY), played_out=True)
+    group.click("Review")
+    group.player.window.text_size = 2
+    group.player.settle()
+    assert group.player.sees("Player 1 (computer)") and group.player.sees("Player 3 (computer)")

@@ -55,10 +55,10 @@ def test_no_japanese_line_starts_with_closing_marks_or_ends_with_opening_ones():
 @pytest.mark.parametrize("term", ["ターン", "覇者", "第5章", "20枚", "覚え"])
 def test_running_japanese_keeps_a_term_whole(term):
     room = typesetting.width(f"それはまさにあの{term[:-1]}", FONT)
-    lines, _size = typesetting.typeset(f"それはまさにあの{term}だと、だれもが思った", FONT, room, 0)
-    assert len(lines) == 3 and lines[1][0].startswith(term)
+    lines, _size = typesetting.typeset(f"それはまさにあの{term}だと、だれもがそう思ったにちがいないのでした", FONT, room, 0)
+    assert len(lines) > 3 and lines[1][0].startswith(term)
 
 
-def test_a_japanese_paragraph_of_two_lines_breaks_between_phrases():
+def test_a_short_japanese_paragraph_breaks_between_phrases():
     lines, _size = typesetting.typeset("そのカードをえらびます。", FONT, typesetting.width("そのカードをえら", FONT), 0)
     assert lines[1][0] == "えらびます。"
