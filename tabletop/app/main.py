@@ -20,11 +20,12 @@ from tabletop.session.bot_worker import BotProcess, BotWorker
 from tabletop.ui import garbage
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.clock import InstantClock
+from tabletop.ui.desktop.native_window import start_video
+from tabletop.ui.desktop.window_place import SMALLEST
 from tabletop.ui.screen import Notice
 from tabletop.ui.speech.narrator import narrator
-from tabletop.ui.window import SMALLEST, Window, start_video
+from tabletop.ui.window import Window
 
-USUAL_SIZE = 1920, 1080
 UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
 LONGEST_WAIT = 600
 """Frames that a shot waits for the table to come to rest."""
@@ -150,9 +151,4 @@ def _open_window() -> Window:
     # Finding no screen, SDL falls back to a driver that runs on unseen.
     if pygame.display.get_driver() in UNSEEN_DRIVERS:
         raise no_display
-    width, height = pygame.display.get_desktop_sizes()[0]
-    size = max(SMALLEST[0], min(USUAL_SIZE[0], width)), max(SMALLEST[1], min(USUAL_SIZE[1], height))
-    window = Window(lambda: _("Tabletop"), size)
-    if size[0] >= width or size[1] >= height:
-        window.native.maximize()
-    return window
+    return Window(lambda: _("Tabletop"))

@@ -69,9 +69,18 @@ class Navigator:
 
     def work(self) -> bool:
         """Called every frame. Says whether there is more to come."""
+        if self._is_played_from_afar():
+            self.window.keep_display_awake()
         is_busy = [self.phones.work(), self.host is not None and self.host.work(), self.stores.work()]
         host, teller = self.host, self._score_teller
         return bool(host and teller and teller.work(host.table.busy)) or any(is_busy)
+
+    def _is_played_from_afar(self) -> bool:
+        """Whether people at the table use phones or controllers, or listen, which the system takes for absence."""
+        window = self.window
+        if self.host is None or window.top.is_menu:
+            return False
+        return self.phones.has_guests or window.has_controller_in_use or bool(window.controller_seats) or narrator.is_on
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         """Leave the table, but ask first if that would lose moves."""

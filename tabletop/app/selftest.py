@@ -30,10 +30,12 @@ from tabletop.games import GAMES, load
 from tabletop.session.bot_worker import BotProcess
 from tabletop.ui.audio import check as audio_check
 from tabletop.ui.clock import InstantClock
+from tabletop.ui.desktop.native_window import start_video
+from tabletop.ui.desktop.window_place import SMALLEST
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.text import line_breaks
 from tabletop.ui.widgets.controls import Control
-from tabletop.ui.window import SMALLEST, Window, start_video
+from tabletop.ui.window import Window
 
 MOVES = 3
 """How many moves the person makes in each game, and the computer too."""

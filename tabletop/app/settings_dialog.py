@@ -26,6 +26,7 @@ TEXT_SIZES = (100, 125, 150, 175, 200)
 
 class SettingsDialog(Dialog):
     width = 720
+    is_menu = True
 
     def __init__(
         self,

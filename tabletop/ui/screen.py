@@ -63,6 +63,8 @@ class Screen:
     """Whether the second click of a double click is ignored if the first has put something else under the pointer."""
     tells_of_mistakes = False
     """Whether a `Mistake` raised by a gesture, here or in a dialog over it, is shown as a toast."""
+    is_menu = False
+    """Whether nobody plays while it is on top, so that the display may sleep."""
     longest_doze = 1.0
     """The most seconds between two ticks while nothing is going on."""
     first_focus: Hashable = None

@@ -1,11 +1,9 @@
 """The window and its loop: a screen, dialogs over it, and repainting of only what has changed."""
 
-import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -17,19 +15,22 @@ from tabletop.ui import garbage, pictures
 from tabletop.ui.audio.sounds import speaker
 from tabletop.ui.brush import Brush, Pixel, Written
 from tabletop.ui.clock import Clock
+from tabletop.ui.compositing import paint_layers
 from tabletop.ui.damage import Damage
+from tabletop.ui.desktop.display_sleep import DisplaySleep
+from tabletop.ui.desktop.native_window import NativeWindow
 from tabletop.ui.frame_budget import FRAME, FrameBudget
-from tabletop.ui.input import controller_devices, keyboard, virtual_pointer
+from tabletop.ui.input import controller_devices, keyboard
 from tabletop.ui.input.controller_router import ControllerRouter
 from tabletop.ui.input.event_router import EventRouter
 from tabletop.ui.input.input_method import InputMethod
 from tabletop.ui.on_screen_keyboard import OnScreenKeyboard
+from tabletop.ui.overlays import Overlays
 from tabletop.ui.pictures import Size
 from tabletop.ui.screen import Dialog, Screen
-from tabletop.ui.toasts_and_tooltips import ControllerLegend, Note, Toast, Tooltip
+from tabletop.ui.toasts_and_tooltips import ControllerLegend, Toast
 from tabletop.ui.widgets.text_input import TextInput
 
-SMALLEST = 1280, 720
 DOZE = 1.0
 """Seconds. After this long with nothing to do, screens tick only after their `longest_doze`, or on an event."""
 IDLE_SLEEP, DOZING_SLEEP = 0.02, 0.03
@@ -39,34 +40,30 @@ BAND = 150_000
 LONGEST_LOAN = 0.001
 """Seconds that the drawing loop waits for a busy thread to give Python back. It may lend it many times a frame."""
 ICON = "icon.png"
-TOOLTIP_DELAY = 0.45
 CONTROLLERS_START_BY = 1.0
 """Seconds. Controllers are looked for, and sound starts, in the first idle frame, or after this long."""
-N = TypeVar("N", bound=Note)
-
-
-def start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    pygame.display.init()
 
 
 class Window:
-    """`size` is in points. `density` simulates that many pixels to a point, since no headless driver is high-DPI."""
+    """`size` is in points; without one, the window opens where the player left it.
 
-    def __init__(self, title: Words, size: Size, clock: Clock | None = None, density: int = 1) -> None:
+    `density` simulates that many pixels to a point, since no headless driver is high-DPI.
+    """
+
+    def __init__(self, title: Words, size: Size | None = None, clock: Clock | None = None, density: int = 1) -> None:
         pictures.start_reading(ICON)
         sys.setswitchinterval(LONGEST_LOAN)
-        start_video()
-        self.native = pygame.Window(said(title), size, resizable=True, allow_high_dpi=True)
+        self._desktop = NativeWindow(said(title), size, density)
+        self.native = self._desktop.window
+        self._display_sleep = DisplaySleep()
         self._title = title
-        self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         keyboard.layout.cache_clear()
         self._input_method = InputMethod()
         self.clock = clock or Clock()
         self._budget = FrameBudget(lambda: self.clock.now())
         self.input = EventRouter(self)
-        self.controllers = ControllerRouter(self, self._show_legend)
+        self.overlays = Overlays(self)
+        self.controllers = ControllerRouter(self, lambda: self.overlays.show_toast(ControllerLegend()))
         self.screens: list[Screen] = []
         self.controller_seats: dict[int, int] = {}
         """The seat that a controller belongs to, by the controller's id."""
@@ -81,22 +78,15 @@ class Window:
         self.on_drop: Callable[[Path], None] | None = None
         """Called for a file that is dropped on the window."""
         self.list_keys: Callable[[], None] | None = None
-        """Called when F3 is pressed."""
+        """Called for the key that lists the keys."""
         self.reduced_motion = False
         """Whether things jump to their places instead of gliding."""
-        self._density = density
         self._tries: list[Callable[[], bool]] = []
         self._text_size = 1.0
-        self._full_screen = self._had_controller_in_use = False
+        self._had_controller_in_use = False
         self._damage = Damage()
         self._is_catching_up = self._is_first_frame = False
-        self._opened_at = self._last_activity = self.clock.now()
-        self._toast: Toast | None = None
-        self._tooltip: Tooltip | None = None
-        self._arrow: Rect | None = None
-        """Where the virtual pointer is drawn."""
-        self._tip: tuple[str, Rect] | None = None
-        self._tip_since = self._last_tick = self.clock.now()
+        self._opened_at = self._last_activity = self._last_tick = self.clock.now()
         self._resized()
         self.native.set_icon(pictures.load(ICON))
 
@@ -110,7 +100,7 @@ class Window:
         """Replace the screen and any dialogs over it."""
         while self.screens:
             self.dismiss(self.top)
-        self._toast = None
+        self.overlays.toast = None
         self._is_first_frame = True
         self.damage(self.rect)
         self._add(screen)
@@ -130,7 +120,7 @@ class Window:
 
     def toast(self, message: str) -> None:
         """Show a message for a few seconds, without taking any input."""
-        self._toast = self._replace_note(self._toast, Toast(message))
+        self.overlays.show_toast(Toast(message))
 
     def keep_trying(self, attempt: Callable[[], bool]) -> None:
         """Call it each frame, whatever screen is shown, until it returns True."""
@@ -140,6 +130,10 @@ class Window:
         if not isinstance(self.top, OnScreenKeyboard):
             self.open(OnScreenKeyboard(self.top, field))
 
+    def keep_display_awake(self) -> None:
+        """For the next few minutes."""
+        self._display_sleep.put_off(self.clock.now())
+
     def quit(self) -> None:
         self.running = False
 
@@ -147,12 +141,13 @@ class Window:
 
     @property
     def rect(self) -> Rect:
-        return Rect((0, 0), self._size)
+        return Rect((0, 0), self._desktop.size)
 
     @property
     def unit(self) -> float:
         """Pixels to a layout unit: 1 in a 1920×1080 window."""
-        return min(self._size[0] / 1920, self._size[1] / 1080)
+        width, height = self._desktop.size
+        return min(width / 1920, height / 1080)
 
     @property
     def text_size(self) -> float:
@@ -165,16 +160,12 @@ class Window:
 
     @property
     def full_screen(self) -> bool:
-        return self._full_screen
+        return self._desktop.full_screen
 
     @full_screen.setter
     def full_screen(self, wanted: bool) -> None:
-        if wanted != self._full_screen:
-            self._full_screen = wanted
-            if wanted:
-                self.native.set_fullscreen(desktop=True)
-            else:
-                self.native.set_windowed()
+        if wanted != self.full_screen:
+            self._desktop.full_screen = wanted
             self._resized()
 
     @property
@@ -194,8 +185,7 @@ class Window:
 
     def to_pixels(self, point: tuple[float, float]) -> Pixel:
         """SDL reports the pointer in points, and everything else here is in pixels."""
-        width, height = self.native.size
-        return round(point[0] * self._size[0] / width), round(point[1] * self._size[1] / height)
+        return self._desktop.to_pixels(point)
 
     # The loop
 
@@ -217,7 +207,9 @@ class Window:
         """Take input, let time pass and repaint what has changed."""
         self._budget.begin_frame()
         events = self.controllers.devices.sift(pygame.event.get())
-        if self._real_surface().size != self._native_size:
+        if self._desktop.keeper:
+            self._desktop.keeper.follow(events, self.clock.now())
+        if self._desktop.has_new_size:
             self._resized()
         if not events and self._can_doze():
             return
@@ -229,9 +221,10 @@ class Window:
         with self._telling_of_mistakes():
             self._tick()
         self._catch_up(self._budget.for_rebuilding(self._damage.urgent_pixels, bool(self._damage.waiting)))
-        self._input_method.follow_focus(self.top, self.native.size[0] / self._size[0])
-        self._place_arrow()
-        self._show_tooltip(changed=bool(events or self._damage))
+        self._input_method.follow_focus(self.top, self._desktop.points_to_a_pixel)
+        self.overlays.place_arrow(self.input.arrow_tip(self.top))
+        tip = self.input.tip(self.top) if events or self._damage else self.overlays.tip
+        self.overlays.follow_tip(tip, self._last_tick)
         self.idle = not self._damage
         if events or self.moving or self.input.held.repeating or not self.idle:
             self._last_activity = self._last_tick
@@ -257,20 +250,21 @@ class Window:
 
     def paint(self, surface: Surface, record: list[Written] | None = None) -> None:
         """Paint everything within the surface's clip."""
-        self._paint_areas(Brush(surface, record, afresh=True), [surface.get_clip()])
+        brush = Brush(surface, record, afresh=True)
+        paint_layers(brush, [surface.get_clip()], self.screens, self.overlays, self._is_first_frame)
 
     def close(self) -> None:
         while self.screens:
             self.dismiss(self.top)
         speaker.close()
         self.controllers.devices.close()
-        self.native.destroy()
+        self._desktop.close()
 
     def _can_doze(self) -> bool:
         """With nothing going on, most polls need not wake the screens: waking costs more than the poll itself."""
         longest = min((screen.longest_doze for screen in self.screens), default=DOZE)
         dozing = self._last_tick - self._last_activity > DOZE and self.clock.now() - self._last_tick < longest
-        is_needed = self._damage or self._toast or self.controllers.is_held
+        is_needed = self._damage or self.overlays.toast or self.controllers.is_held
         return dozing and not (is_needed or any(screen.stale for screen in self.screens))
 
     @contextmanager
@@ -301,6 +295,8 @@ class Window:
             self._lay_out()
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, controller_devices.BUTTON_DOWN):
                 self._catch_up(self._budget.unlimited())  # so that no outdated control is pressed
+            if event.type == controller_devices.BUTTON_DOWN or hasattr(event, "pixel"):
+                self.keep_display_awake()
             if event.type in controller_devices.EVENTS:
                 self.controllers.handle(event)
             else:
@@ -313,7 +309,8 @@ class Window:
         self._lay_out()
         self.input.repeat_key(self.top)
         self._lay_out()
-        is_steered = self.controllers.tick(seconds)
+        if is_steered := self.controllers.tick(seconds):
+            self.keep_display_awake()
         if self._had_controller_in_use != self.has_controller_in_use:  # screens may name its buttons in place of keys
             self._had_controller_in_use = self.has_controller_in_use
             self._refresh_parts()
@@ -324,29 +321,9 @@ class Window:
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
         self.moving = bool(self.chore and self.chore()) or any(moving) or is_steered
-        if self._toast:
-            self._toast.seconds_left -= seconds
-            if self._toast.seconds_left <= 0:
-                self._toast = self._replace_note(self._toast, None)
+        self.overlays.tick(seconds)
+        self._display_sleep.tick(now)
         self._lay_out()
-
-    def _show_legend(self) -> None:
-        self._toast = self._replace_note(self._toast, ControllerLegend())
-
-    def _place_arrow(self) -> None:
-        tip = self.input.arrow_tip(self.top)
-        arrow = virtual_pointer.arrow_rect(tip, self.unit) if tip else None
-        if arrow != self._arrow:
-            for rect in filter(None, (self._arrow, arrow)):
-                self.damage(rect)
-            self._arrow = arrow
-
-    def _show_tooltip(self, changed: bool) -> None:
-        now, tip = self._last_tick, self.input.tip(self.top) if changed else self._tip
-        if tip != self._tip:
-            self._tip, self._tip_since, self._tooltip = tip, now, self._replace_note(self._tooltip, None)
-        elif tip and not self._tooltip and now - self._tip_since >= TOOLTIP_DELAY:
-            self._tooltip = self._replace_note(None, Tooltip(*tip))
 
     def _lay_out(self) -> None:
         while stale := [layer for layer in self._layers() if layer.stale]:
@@ -366,42 +343,19 @@ class Window:
             self._is_catching_up = False
 
     def _paint_damage(self, allowance: Iterator[None]) -> None:
-        self._paint_areas(Brush(self.surface), self._damage.take(allowance, BAND))
+        areas = self._damage.take(allowance, BAND)
+        paint_layers(Brush(self.surface), areas, self.screens, self.overlays, self._is_first_frame)
         self.moving |= bool(self._damage)
         self._is_first_frame = False
         self.native.flip()
 
-    def _paint_areas(self, brush: Brush, areas: Iterable[Rect]) -> None:
-        bottom, *others = self._layers()
-        # Nothing is painted beneath a dialog's panel, except for the audit, and at first, to make its pictures early.
-        paints_all = self.top is bottom or self._is_first_frame or brush.record is not None
-        hidden = [] if paints_all else self.top.covered()[:1]
-        covered = bottom.covered()
-        for area in areas:
-            brush.sheet += 1
-            for part in pictures.outside(area, hidden):
-                with brush.clipped(part):
-                    bottom.paint_background(brush, covered)
-                    bottom.root.draw(brush)
-            with brush.clipped(area):
-                for layer in others:
-                    brush.sheet += 1
-                    layer.root.draw(brush)
-                if self._arrow:
-                    brush.surface.blit(virtual_pointer.arrow(self.unit), self._arrow)
-
     @property
     def surface(self) -> Surface:
-        return self._dense_surface or self._real_surface()
-
-    def _real_surface(self) -> Surface:
-        return self.native.get_surface()
+        return self._desktop.surface
 
     def _resized(self) -> None:
-        self._native_size = self._real_surface().size
-        self._size = self._native_size[0] * self._density, self._native_size[1] * self._density
+        self._desktop.measure()
         pictures.fit_caches_to(self.unit)
-        self._dense_surface = pictures.opaque(self._size) if self._density != 1 else None
         self._refresh_all()
 
     def _refresh_all(self) -> None:
@@ -413,7 +367,7 @@ class Window:
         if code != i18n.language():
             i18n.set_language(code)
             self.native.title = said(self._title)
-            self._toast, self._tooltip = self._replace_note(self._toast, None), self._replace_note(self._tooltip, None)
+            self.overlays.clear_notes()
             for screen in self.screens:
                 self._reword(screen)
             self.damage(self.rect)  # a widget that words its own picture has the same look as before
@@ -429,18 +383,10 @@ class Window:
             screen.refresh_parts()
 
     def _layers(self) -> list[Screen]:
-        return [*self.screens, *(note for note in (self._toast, self._tooltip) if note)]
+        return [*self.screens, *self.overlays.notes]
 
     def _add(self, screen: Screen) -> None:
         screen.window = self
         screen.refresh()
         self.screens.append(screen)
         self._reword(screen)
-
-    def _replace_note(self, old: N | None, new: N | None) -> N | None:
-        if old:
-            old.root.repaint()
-        if new:
-            new.window, new.palette = self, self.top.palette
-            new.lay_out()
-        return new

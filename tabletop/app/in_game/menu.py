@@ -23,6 +23,7 @@ from tabletop.ui.widgets.widget import Widget
 
 class Menu(Dialog):
     width = 460
+    is_menu = True
 
     def __init__(self, entries: Mapping[str, Callable[[], object]], note: Words = "", back: str = "") -> None:
         """The entries and `back` are marked with `N_`."""

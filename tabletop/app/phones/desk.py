@@ -60,6 +60,10 @@ class PhoneDesk:
 
         return invitation(self.house)
 
+    @property
+    def has_guests(self) -> bool:
+        return self.house is not None and self.house.room.joined > 0
+
     def has_phone(self, seat: int) -> bool:
         return self.house is not None and self.house.room.has_phone(seat)
 

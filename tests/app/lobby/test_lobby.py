@@ -221,7 +221,7 @@ def test_what_is_no_longer_on_offer_gives_way_to_the_default(lobby, home):
 def test_a_file_that_cannot_be_read_is_named_and_kept(launch, home, content):
     (home / "last-set-ups.json").write_text(content)
     player = open_box(launch([RACE], size=SMALL))
-    assert "last-set-ups.json" in player.window._toast.message
+    assert "last-set-ups.json" in player.window.overlays.toast.message
     started(click(player, "The ditch"))
     assert content in [file.read_text() for file in home.glob("last-set-ups.json*")]
     player.app.show_launcher()

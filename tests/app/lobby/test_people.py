@@ -64,7 +64,7 @@ def test_the_score_is_told_when_a_game_ends(launch, in_background):
     player.app.start(DUEL, {"stones": 1}, [Seat("Ada"), Seat("Bo")])
     for wins in (1, 2):
         win(player)
-        assert player.window._toast.message == f"Tonight’s wins: Ada {wins}  ·  Bo 0"
+        assert player.window.overlays.toast.message == f"Tonight’s wins: Ada {wins}  ·  Bo 0"
         player.app.host.rematch()
     player.app.open_people()
     player.settle()
