@@ -1,23 +1,29 @@
 """Freezes Tabletop into a folder, on Windows, macOS and Linux alike. `python packaging/build.py` runs it."""
 
 import os
-import runpy
 import sys
-from importlib.metadata import files
+from importlib.metadata import distributions, files
 from pathlib import Path
 
 import pyphen
 from PyInstaller.utils.hooks import collect_data_files
 
 ROOT = Path(SPECPATH)
-VERSION = runpy.run_path(str(ROOT / "tabletop/core/version.py"))["VERSION"]
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
+import licences
+import macos
+from steps import VERSION
 from tabletop.core.languages.catalogues import languages
-from tabletop.translating import installer_texts
+from tabletop.translating import installer_texts, mac_texts
 
 ICON = str(ROOT / "art/icon.png")
-LICENCES = Path(workpath) / "licences"
-runpy.run_path(str(ROOT / "packaging/licences.py"))["gather"](LICENCES)
+WORK = Path(workpath)
+UNUSED_MODULES = ["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "sqlite3"]
+UNUSED_MODULES += ["PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingcms", "PIL._imagingtk"]
+# Every Linux has its own, and a newer graphics driver fails to load beside an older copy.
+FROM_THE_SYSTEM = {"libstdc++.so.6", "libgcc_s.so.1"}
+# They are under the LGPL, so their modules stay files of their own, outside the program.
+REPLACEABLE = "pygame", "pyphen"
 
 # Games are imported by name, which PyInstaller cannot follow.
 ours = [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (ROOT / "tabletop").rglob("*.py")]
@@ -41,7 +47,25 @@ def is_needed(name):
     if file.parent.name == "dictionaries":
         hyphenated = [code for code in languages()[1:] if code in pyphen.LANGUAGES]
         return any(file.name == pyphen.LANGUAGES[code].name or f"README_hyph_{code}" in file.name for code in hyphenated)
-    return file.name != "freesansbold.ttf"
+    if file.name in FROM_THE_SYSTEM or licences.library_name(file) in licences.UNUSED_LIBRARIES:
+        return False
+    return file.name != "freesansbold.ttf"  # pygame's own font is under the GPL
+
+
+def sources_of(*tables):
+    """Without links, namespace packages, and what PyInstaller has compiled from packages that have other files here."""
+    entries = [(Path(name), source) for table in tables for name, source, kind in table if kind != "SYMLINK"]
+    return [
+        Path(source)
+        for name, source in entries
+        if source not in (None, "-")
+        and name.name != "base_library.zip"
+        and not (name.suffix == ".pyc" and name.parts[0] in REPLACEABLE)
+    ]
+
+
+def as_data(folder):
+    return [(str(file.relative_to(folder)), str(file), "DATA") for file in folder.rglob("*") if file.is_file()]
 
 
 def windows_version():
@@ -71,15 +95,23 @@ analysis = Analysis(
         (str(ROOT / "levels"), "tabletop/_shipped/levels"),
         (str(ROOT / "tabletop/phones/page"), "tabletop/phones/page"),
         (str(ROOT / "tabletop/locale"), "tabletop/locale"),
-        (str(LICENCES), "licences"),
         *collect_data_files("anyascii"),
         *collect_data_files("budoux", includes=["models/ja.json", "skip_nodes.json"]),
         *collect_data_files("pyphen"),
     ],
     hiddenimports=[*ours, *compiled, "anyascii._data", "icu4py.locale"],
-    excludes=["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "PIL._avif", "PIL.AvifImagePlugin"],
+    excludes=UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(REPLACEABLE, "pyc"),
 )
 analysis.datas = [entry for entry in analysis.datas if is_needed(entry[0])]
+analysis.binaries = [entry for entry in analysis.binaries if is_needed(entry[0])]
+shipped = sources_of(analysis.scripts, analysis.pure, analysis.binaries, analysis.datas)
+licences.gather(shipped, distributions(), WORK / "added/licences")
+if sys.platform == "darwin":
+    for code in languages():
+        (texts := WORK / f"added/{code}.lproj").mkdir(exist_ok=True)
+        (texts / "InfoPlist.strings").write_bytes(mac_texts.info_plist_strings(code))
+analysis.datas += as_data(WORK / "added")
 # On Windows a program either has a console window or cannot print, so there is one of each.
 consoles = {"tabletop": False, "tabletop-console": True} if sys.platform == "win32" else {"tabletop": False}
 code = PYZ(analysis.pure)
@@ -92,19 +124,6 @@ folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="tabletop", 
 if sys.platform == "win32":
     Path(DISTPATH, "installer-texts.nsh").write_text(installer_texts.for_nsis(), encoding="utf-8-sig")
 elif sys.platform == "darwin":
-    BUNDLE(
-        folder,
-        name="Tabletop.app",
-        icon=ICON,
-        version=VERSION,
-        bundle_identifier="games.tabletop.app",
-        info_plist={
-            "CFBundleName": "Tabletop",
-            "CFBundleLocalizations": list(languages()),
-            "CFBundleVersion": VERSION,
-            "NSLocalNetworkUsageDescription": "Players’ phones join the game over your Wi-Fi.",
-            "NSHighResolutionCapable": True,
-            "LSMinimumSystemVersion": "11.0",
-            "LSApplicationCategoryType": "public.app-category.board-games",
-        },
-    )
+    declared = macos.info_plist(languages())
+    identifier = declared["CFBundleIdentifier"]
+    BUNDLE(folder, name="Tabletop.app", icon=ICON, version=VERSION, bundle_identifier=identifier, info_plist=declared)

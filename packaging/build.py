@@ -6,19 +6,10 @@ from pathlib import Path
 
 import linux
 import macos
+import wheels
 import windows
 import wine
-from steps import BUILD, PINS, PYTHON, ROOT, emptied, pins_for, run, uv
-
-SYSTEMS = ("x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin", "x86_64-manylinux_2_28")
-OLDEST_MACOS = "11.0"
-
-
-def check_wheels() -> None:
-    tool, oldest = uv(), {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
-    for system in SYSTEMS:
-        run(tool, "pip", "install", "--target", emptied(BUILD / "wheels"), *pins_for(system), env=oldest)
-    print(f"Every pin has a wheel for {', '.join(SYSTEMS)}.")
+from steps import PINS, PYTHON, ROOT, run, uv
 
 
 def pin() -> None:
@@ -43,7 +34,7 @@ def main() -> None:
     elif len(asked.rest) > (job == "wine"):
         parser.error(f"too many arguments for {job}")
     elif job == "wheels":
-        check_wheels()
+        wheels.check()
     elif job == "pin":
         pin()
     else:

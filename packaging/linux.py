@@ -5,11 +5,13 @@ import platform
 import shutil
 from pathlib import Path
 
+import oldest_systems
 from steps import BUILD, freeze, need, product, run, self_test
 
 
 def build() -> Path:
     folder = freeze()[0] / "tabletop"
+    oldest_systems.check_glibc(folder)
     archive = product(f"linux-{platform.machine()}.tar.gz")
     shutil.make_archive(str(archive).removesuffix(".tar.gz"), "gztar", folder.parent, folder.name)
     run("chmod", "-R", "a-w", folder)

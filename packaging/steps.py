@@ -71,11 +71,11 @@ def freezing(work: Path) -> list[str | Path]:
     return ["-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", *folders, ROOT / "build.spec"]
 
 
-def freeze() -> tuple[Path, Path]:
+def freeze(*pip_options: str | Path) -> tuple[Path, Path]:
     """For this system. Gives the folder that holds the frozen program, and the Python that froze it."""
     require(platform.python_version().startswith(f"{PYTHON}."), f"The pins are for Python {PYTHON}; run this with it.")
     name = f"{sys.platform}-{platform.machine()}"
-    python, work = environment(f"{name}-python", "-r", PINS), emptied(BUILD / name)
+    python, work = environment(f"{name}-python", *pip_options, "-r", PINS), emptied(BUILD / name)
     run(python, *freezing(work))
     return work / "frozen", python
 

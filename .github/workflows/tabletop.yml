@@ -18,12 +18,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-15]
+        os: [ubuntu-latest, windows-latest, macos-26]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Tests, style and types
@@ -32,20 +32,37 @@ jobs:
       - name: Tests
         if: runner.os != 'Linux'
         run: python run.py test -q
+      - name: Wheels and licences for every system
+        if: runner.os == 'Linux'
+        run: python packaging/build.py wheels
 
   build:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
     strategy:
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-15, macos-15-intel]
+        include:
+          # The container gives the glibc that the download is promised for, whatever the runner has.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-26
+          - os: macos-26-intel
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq binutils ca-certificates git libexpat1 libsqlite3-0
+          # The runner's cached Pythons need the runner's glibc. With an empty cache, setup-python fetches one for this.
+          echo "AGENT_TOOLSDIRECTORY=/opt/tools" >> "$GITHUB_ENV"
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: The tag names the version
@@ -75,7 +92,7 @@ jobs:
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
         run: python packaging/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/Tabletop-*
@@ -87,7 +104,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish with checksums
