@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     import budoux
 
 JAPANESE_LETTER = re.compile("[ぁ-ヿ一-鿿]")
-_INSIDE_A_TERM = re.compile("[ァ-ヺー]{2}|[一-鿿々][一-鿿々ぁ-ん]|[0-9][ァ-ヺ一-鿿つか]|[第約][0-9]")
+_INSIDE_A_TERM = re.compile("[ァ-ヺー]{2}|[一-鿿々][一-鿿々ぁ-ん]|[0-9][ァ-ヺ一-鿿つか]|[第約][0-9]|[でま]す")
 """The two letters at a cut through a loanword, a compound, a stem and its ending, or a number and its counter."""
 _SHORTEST_SYLLABLE = 3
 """Letters that stay on either side of a hyphen."""

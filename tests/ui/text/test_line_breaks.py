@@ -52,10 +52,12 @@ def test_no_japanese_line_starts_with_closing_marks_or_ends_with_opening_ones():
             assert not [line for line in lines if line[0] in "。、」）！ょっャー" or line[-1] in "「（"]
 
 
-@pytest.mark.parametrize("term", ["ターン", "覇者", "第5章", "20枚", "覚え"])
+@pytest.mark.parametrize("term", ["ターン", "覇者", "第5章", "20枚", "覚え", "です"])
 def test_running_japanese_keeps_a_term_whole(term):
     room = typesetting.width(f"それはまさにあの{term[:-1]}", FONT)
-    lines, _size = typesetting.typeset(f"それはまさにあの{term}だと、だれもがそう思ったにちがいないのでした", FONT, room, 0)
+    lines, _size = typesetting.typeset(
+        f"それはまさにあの{term}だと、だれもがそう思ったにちがいないのでした", FONT, room, 0
+    )
     assert len(lines) > 3 and lines[1][0].startswith(term)
 
 
