@@ -25,6 +25,12 @@ def in_english():
 
 
 @pytest.fixture(autouse=True)
+def with_a_pcs_keys(monkeypatch):
+    """On a Mac too, unless a test asks for a Mac's."""
+    monkeypatch.setattr("tabletop.ui.input.keyboard.IS_MAC", False)
+
+
+@pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """Whatever turns phones on, nothing listens on a real network."""
     monkeypatch.setattr("tabletop.phones.addresses.own_addresses", lambda: ["127.0.0.1"])

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Protocol
 
 from tabletop.core.i18n import _, pgettext
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels, keyboard
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, STRONG
 from tabletop.ui.widgets.controller_badge import ControllerBadge
@@ -16,7 +16,7 @@ from tabletop.ui.widgets.widget import Widget
 
 Keys = Sequence[tuple[str, str]]
 """Keys and their uses. A lone capital is that letter's shortcut, {+} a sign's, and [q] the key at that place."""
-_KEY = re.compile(r"\b([A-Z])\b|\{(.)\}|\[(.)\]")
+_KEY = re.compile(r"(?<!\+)\b([A-Z])\b|\{(.)\}|\[(.)\]")
 
 
 def _everywhere() -> Keys:
@@ -25,20 +25,25 @@ def _everywhere() -> Keys:
         (_("Enter, Space"), _("Press it")),
         (_("Page Up, Page Down"), _("Scroll")),
         (_("Esc"), _("Go back, or open the menu")),
-        ("F1", _("Rules")),
-        ("F3", _("This list")),
-        ("F11", _("Full screen")),
+        (key_labels.labels("f1"), _("Rules")),
+        (key_labels.labels("f3"), _("This list")),
+        (key_labels.labels("f11"), _("Full screen")),
     ]
 
 
 def _at_a_table() -> Keys:
     return [
-        ("F2", _("Hint")),
-        (_("Ctrl+Z"), _("Undo (on a Mac, with Command)")),
+        (key_labels.labels("f2"), _("Hint")),
+        (key_labels.labels("ctrl+z"), _("Undo")),
         (_("Space"), _("Skip an animation")),
         (pgettext("keys", "Arrows"), _("Move a pointer over the board; finely with Shift")),
         (_("Enter, Backspace"), _("Click there, or right-click")),
         (_("{+} and {-}"), _("Zoom in and out")),
+        (
+            key_labels.with_ctrl(pgettext("with a key held", "scroll")),
+            _("Zoom with two fingers, which otherwise move the board"),
+        ),
+        *([(_("Ctrl+click"), _("Right-click"))] if keyboard.IS_MAC else []),
         ("0", _("Show the whole board")),
         (_("{,} and {.}"), _("In a review: one step back, or on")),
     ]

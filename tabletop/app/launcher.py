@@ -14,6 +14,7 @@ from tabletop.core.i18n import _, pgettext
 from tabletop.session import saved_game_list
 from tabletop.session.saved_game_list import NamesToday, StoredSave
 from tabletop.ui import pictures
+from tabletop.ui.input import key_labels
 from tabletop.ui.screen import Confirmation, Notice, Screen
 from tabletop.ui.theme import BODY, HEADING, ITALIC, Style
 from tabletop.ui.widgets.controls import Button
@@ -160,7 +161,15 @@ class Launcher(Screen):
         ]
         style, across = (BODY, 5) if self.cramped else (ENTRY, 3)
         buttons = [
-            Button(words, command, style=style, shortcut=key, key=("menu", number), weight=1)
+            Button(
+                words,
+                command,
+                style=style,
+                shortcut=key,
+                tooltip=key and key_labels.tooltip(key),
+                key=("menu", number),
+                weight=1,
+            )
             for number, (words, command, key) in enumerate(entries)
             if command
         ]

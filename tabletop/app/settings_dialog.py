@@ -12,6 +12,7 @@ from tabletop.core.languages.catalogues import languages
 from tabletop.core.storage.settings import SettingsFile
 from tabletop.table.table_interface import Switch
 from tabletop.ui.audio.sounds import Sound, speaker
+from tabletop.ui.input import key_labels
 from tabletop.ui.screen import Dialog
 from tabletop.ui.speech.narrator import narrator
 from tabletop.ui.system_language import language_for
@@ -51,7 +52,7 @@ class SettingsDialog(Dialog):
         self._voices = narrator.voices
         now, problem, change = self.settings.now, self.settings.problem, self.change
         sizes = [(size, _("{size}%").format(size=size)) for size in TEXT_SIZES]
-        screens = [(False, _("Window")), (True, _("Full screen (F11)"))]
+        screens = [(False, _("Window")), (True, _("Full screen ({key})").format(key=key_labels.label("f11")))]
         paces = [(0.6, _("Leisurely")), (1.0, pgettext("pace", "Steady")), (1.8, _("Brisk")), (4.0, _("Swift"))]
         motions = [(False, _("Pieces glide")), (True, _("Reduced"))]
         body = [
@@ -65,7 +66,11 @@ class SettingsDialog(Dialog):
             *(section(game.title, *(self._switch(game, one) for one in own)) for game, own in self.switches.items()),
             Paragraph(problem, ITALIC) if problem else None,
         ]
-        return self.form(_("Settings"), Column(body, 22), [Button(_("Keys (F3)"), self.list_keys), self.close_button()])
+        return self.form(
+            _("Settings"),
+            Column(body, 22),
+            [Button(_("Keys ({key})").format(key=key_labels.label("f3")), self.list_keys), self.close_button()],
+        )
 
     def _languages(self) -> Widget:
         setting, names = self.settings.now.language, [("", _("As the system"))]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.i18n import _
 from tabletop.table.table_interface import Host
 from tabletop.ui.brush import BOTTOM_RIGHT, TOP
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.theme import CAPITALS, SMALL, TITLE, Style
 from tabletop.ui.widgets.controls import Button, Clickable
@@ -37,10 +37,15 @@ def title_bar(
         Label(title or host.title, TITLE, shorten=True) if named else None,
         Label(subtitle or host.subtitle, SUBTITLE, shorten=True, weight=1),
         *extras,
-        Button(_("Hint"), host.ask_for_hint, shortcut="f2", tooltip=_("Ask the coach (F2)"))
+        Button(
+            _("Hint"),
+            host.ask_for_hint,
+            shortcut="f2",
+            tooltip=_("Ask the coach ({key})").format(key=key_labels.labels("f2")),
+        )
         if host.has_hints
         else None,
-        Button(_("Rules"), host.open_rules, shortcut="f1"),
+        Button(_("Rules"), host.open_rules, shortcut="f1", tooltip=key_labels.tooltip("f1")),
         Button(_("Menu"), host.open_menu, shortcut="escape"),
     ]
     return Box(Pad(Row(parts, 14), (24, 4, 14, 4)), height=60, growth=0)
@@ -74,7 +79,7 @@ def strip(title: str, words: Widget, buttons: Sequence[Widget]) -> Widget:
 
 
 def undo_button(host: Host, weight: float = 0) -> Widget:
-    tooltip = _("Take back the last decision (Ctrl+{key})").format(key=keyboard.label("z"))
+    tooltip = _("Take back the last decision ({key})").format(key=key_labels.label("ctrl+z"))
     return Button(_("Undo"), host.undo, disabled=host.why_no_undo(), tooltip=tooltip, key="undo", weight=weight)
 
 

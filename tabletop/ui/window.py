@@ -206,7 +206,8 @@ class Window:
     def frame(self) -> None:
         """Take input, let time pass and repaint what has changed."""
         self._budget.begin_frame()
-        events = self.controllers.devices.sift(pygame.event.get())
+        # SDL makes a pinch of the fingers' moves only if they are not blocked.
+        events = self.controllers.devices.sift(one for one in pygame.event.get() if one.type != pygame.FINGERMOTION)
         if self._desktop.keeper:
             self._desktop.keeper.follow(events, self.clock.now())
         if self._desktop.has_new_size:
@@ -307,7 +308,7 @@ class Window:
         seconds = min(LONGEST_FRAME, now - self._last_tick)
         self._last_tick = now
         self._lay_out()
-        self.input.repeat_key(self.top)
+        self.input.tick(self.top)
         self._lay_out()
         if is_steered := self.controllers.tick(seconds):
             self.keep_display_awake()
@@ -320,7 +321,7 @@ class Window:
                 self._tries.remove(attempt)
         self._lay_out()
         moving = [screen.tick(seconds) for screen in self.screens.copy() if screen in self.screens]
-        self.moving = bool(self.chore and self.chore()) or any(moving) or is_steered
+        self.moving = bool(self.chore and self.chore()) or any(moving) or is_steered or bool(self.input.wheel.held_back)
         self.overlays.tick(seconds)
         self._display_sleep.tick(now)
         self._lay_out()

@@ -87,4 +87,4 @@ def test_saved_games_and_the_menus_of_a_table(launch):
     look(player, "menu", "Cancel", "Load", "Menu")
     look(player, "seats", "Seats")
     look(player, "log", "Close", "Menu", "The log")
-    look(player, "keys", "Close", "Menu", "Keys (F3)")
+    look(player, "keys", "Close", "Menu", "Keys")

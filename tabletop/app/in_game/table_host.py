@@ -325,7 +325,7 @@ class TableHost:
             N_("Controllers"): self._controllers.open_dialog if self._controllers.are_of_use else None,
             N_("People"): self.services.open_people if self.path else None,
             N_("Settings"): self.services.open_settings,
-            N_("Keys (F3)"): self.services.list_keys,
+            N_("Keys"): self.services.list_keys,
             N_("The log"): self.open_log,
             N_("Review"): self.open_review if self.has_hints else None,
             N_("Leave the table"): self.leave,

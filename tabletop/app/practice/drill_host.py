@@ -18,6 +18,7 @@ from tabletop.core.match import Step
 from tabletop.session.match_session import MatchSession
 from tabletop.table.table_interface import ShownSeat
 from tabletop.ui.audio.sounds import Sound, speaker
+from tabletop.ui.input import key_labels
 from tabletop.ui.widgets.widget import Widget
 
 _BETWEEN_STEPS = 0.3
@@ -240,8 +241,8 @@ class DrillHost(TableHost):
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            ("F4", _("Compare your turns with the computer’s")),
-            ("F5", _("Start the drill again, or go back to your unfinished one")),
-            ("F6", _("While you watch the computer: play its next turn")),
+            (key_labels.labels("f4"), _("Compare your turns with the computer’s")),
+            (key_labels.labels("f5"), _("Start the drill again, or go back to your unfinished one")),
+            (key_labels.labels("f6"), _("While you watch the computer: play its next turn")),
             *super().keys,
         ]

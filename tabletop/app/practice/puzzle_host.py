@@ -30,6 +30,7 @@ from tabletop.core.puzzle import Marking, Puzzle
 from tabletop.session.bot_worker import BotFailure
 from tabletop.session.match_session import MatchSession
 from tabletop.ui.audio.sounds import Sound, speaker
+from tabletop.ui.input import key_labels
 from tabletop.ui.screen import Notice
 from tabletop.ui.widgets.widget import Widget
 
@@ -288,9 +289,9 @@ class PuzzleHost(TableHost):
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            ("F4", _("Show the puzzle’s solution, and then play it")),
-            ("F5", _("Try the puzzle again")),
-            ("F6", _("The next puzzle")),
+            (key_labels.labels("f4"), _("Show the puzzle’s solution, and then play it")),
+            (key_labels.labels("f5"), _("Try the puzzle again")),
+            (key_labels.labels("f6"), _("The next puzzle")),
             *super().keys,
         ]
 

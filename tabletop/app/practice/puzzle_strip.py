@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tabletop.app.practice.badges import Mark, badge
 from tabletop.core.i18n import pgettext
+from tabletop.ui.input import key_labels
 from tabletop.ui.theme import BODY, CAPITALS, SMALL, STRONG
 from tabletop.ui.widgets.choice_cards import SmallButton
 from tabletop.ui.widgets.controls import Button
@@ -70,6 +71,7 @@ class PuzzleStrip(Widget):
             command.run,
             primary=is_usual,
             shortcut="return" if is_usual else command.shortcut,
+            tooltip=command.shortcut and key_labels.tooltip(command.shortcut),
             key=button_key(command.shortcut),
         )
 

@@ -160,7 +160,7 @@ class ReviewHost(TableHost):
             N_("Back to the review"): back if controller.trial else None,
             N_("Rules"): self.open_rules,
             N_("Settings"): self.services.open_settings,
-            N_("Keys (F3)"): self.services.list_keys,
+            N_("Keys"): self.services.list_keys,
             N_("The log"): self.open_log,
             N_("Close the review"): self.leave,
             N_("Quit"): self.services.quit,

@@ -8,6 +8,7 @@ from tabletop.app.review.learning import Learning
 from tabletop.app.review.wording import Wording, cost_of, count_of
 from tabletop.core.coaching.review import Judgement
 from tabletop.core.i18n import _, pgettext, run_on, said
+from tabletop.ui.input import key_labels
 from tabletop.ui.theme import SMALL, STRONG, Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label
@@ -31,7 +32,13 @@ def trial_strip(
         mark = GradeMark((controller.tried or trial.judgement).grade)
         words = _task(controller, learning, trial.judgement)
         buttons = [
-            Button(_("Hint"), controller.give_hint, shortcut="f2", style=SMALL, tooltip=_("A nudge (F2)")),
+            Button(
+                _("Hint"),
+                controller.give_hint,
+                shortcut="f2",
+                style=SMALL,
+                tooltip=_("A nudge ({key})").format(key=key_labels.labels("f2")),
+            ),
             Button(_("Show the answer"), controller.show_the_answer, style=SMALL),
             Button(_("Skip"), controller.next_mistake, style=SMALL),
             Button(pgettext("end the exercise", "Stop"), controller.stop_learning, style=SMALL),
@@ -40,7 +47,13 @@ def trial_strip(
         words = _("Make another move, as you would in the game, and the coach will judge it. Nothing is saved.")
         words = _("Hint: {reason}").format(reason=hint) if hint else words
         buttons = [
-            Button(_("Hint"), ask_for_hint, shortcut="f2", style=SMALL, tooltip=_("Ask the coach (F2)")),
+            Button(
+                _("Hint"),
+                ask_for_hint,
+                shortcut="f2",
+                style=SMALL,
+                tooltip=_("Ask the coach ({key})").format(key=key_labels.labels("f2")),
+            ),
             Button(_("Back to the review"), controller.go_back, style=SMALL),
         ]
     if trial.verdict:

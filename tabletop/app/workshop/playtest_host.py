@@ -9,6 +9,7 @@ from tabletop.core.i18n import N_, _
 from tabletop.core.match import Match
 from tabletop.session.match_session import MatchSession
 from tabletop.table import standard_parts
+from tabletop.ui.input import key_labels
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.widget import Widget
@@ -26,7 +27,14 @@ class PlaytestHost(TableHost):
     def strip(self) -> Widget:
         buttons = [
             Button(_("Start again"), self.rematch, key="start again"),
-            Button(_("Back to the workshop"), self.leave, primary=self.result() is not None, shortcut="f5", key="back"),
+            Button(
+                _("Back to the workshop"),
+                self.leave,
+                primary=self.result() is not None,
+                shortcut="f5",
+                tooltip=key_labels.tooltip("f5"),
+                key="back",
+            ),
         ]
         words = Label(_("You play every outlaw. Nothing is saved."), shorten=True)
         return standard_parts.strip(_("Test game"), words, buttons[-1:] if self.table.cramped else buttons)
@@ -35,7 +43,7 @@ class PlaytestHost(TableHost):
         entries: dict[str, Callable[[], object]] = {
             N_("Seats"): self._open_seats,
             N_("Settings"): self.services.open_settings,
-            N_("Keys (F3)"): self.services.list_keys,
+            N_("Keys"): self.services.list_keys,
             N_("The log"): self.open_log,
             N_("Start again"): self.rematch,
             N_("Back to the workshop"): self.leave,

@@ -6,7 +6,7 @@ from tabletop.core.i18n import _, pgettext
 from tabletop.hasha.rules.player_view import BLUE, RED
 from tabletop.hasha.view import keys
 from tabletop.table.devices import OWN_COVER, Device, button_label
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels, keyboard
 
 
 def pages() -> Sequence[tuple[str, str]]:
@@ -53,8 +53,10 @@ def pages() -> Sequence[tuple[str, str]]:
                 "it until the Hegemon decides. Your last card sets itself. “Peek” ({peek}) shows your cards again, and "
                 "lets you choose with the mouse.\n\n"
                 "The Hegemon stakes by pressing Red’s chip number, and calls by pressing Red’s card and then "
-                "Blue’s. Enter shows the cards; 8 replaces Red’s, and 9 Blue’s. F3 lists every key."
-            ).format(red=_keys(RED, 5), blue=_keys(BLUE, 5), peek=keyboard.label(keys.peek())),
+                "Blue’s. Enter shows the cards; 8 replaces Red’s, and 9 Blue’s. {keys} lists every key."
+            ).format(
+                keys=key_labels.label("f3"), red=_keys(RED, 5), blue=_keys(BLUE, 5), peek=keyboard.label(keys.peek())
+            ),
         ),
         (
             _("Phones and controllers"),

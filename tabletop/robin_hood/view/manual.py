@@ -7,7 +7,7 @@ from tabletop.robin_hood.decisions.phrases import ability_of
 from tabletop.robin_hood.rules.queries.player_view import outlaw_name
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.items import ITEMS
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels, keyboard
 
 
 def keys() -> Sequence[tuple[str, str]]:
@@ -146,10 +146,12 @@ def pages() -> Sequence[tuple[str, str]]:
                 "outlaw’s portrait to find them on the board.\n\n"
                 "Space presses the red button, or hurries what is being shown. Number keys make the other choices.\n\n"
                 "To move without a mouse, press {n} until the pointer is on the right place, and then Enter. The arrow "
-                "keys take it anywhere else. F3 lists every key.\n\n"
+                "keys take it anywhere else. {keys} lists every key.\n\n"
                 "Send tells a computer companion where to go. Their disc marks the place until the errand is done. "
                 "Companions draw the discs and settle the order of turns, unless you switch that off in Settings."
-            ).format(plus=keyboard.label("+"), minus=keyboard.label("-"), n=keyboard.label("n")),
+            ).format(
+                keys=key_labels.label("f3"), plus=keyboard.label("+"), minus=keyboard.label("-"), n=keyboard.label("n")
+            ),
         ),
     ]
 

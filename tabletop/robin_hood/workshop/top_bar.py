@@ -11,7 +11,7 @@ from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.checking import Finding
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.table.workshop_interface import WorkshopCommands
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels
 from tabletop.ui.screen import Dialog, Screen
 from tabletop.ui.theme import HEADING, ITALIC, SMALL, Style
 from tabletop.ui.widgets.controls import Button
@@ -60,8 +60,19 @@ class TopBar:
         """With large text, the rarer buttons fold away under More."""
         desk = self.desk
         back = Button(_("Back"), desk.commands.back, tooltip=_("To the list of your adventures"), key="back")
-        play = Button(_("Play"), desk.play_from, primary=True, shortcut="f5", tooltip=_("A test game (F5)"), key="play")
-        rarer = [Button(_(words), command, key=command.__name__) for words, command in self._rarer().items()]
+        play = Button(
+            _("Play"),
+            desk.play_from,
+            primary=True,
+            shortcut="f5",
+            tooltip=_("A test game ({key})").format(key=key_labels.labels("f5")),
+            key="play",
+        )
+        tips = {desk.let_the_computer_try.__name__: key_labels.tooltip("f6")}
+        rarer = [
+            Button(_(words), command, tooltip=tips.get(command.__name__, ""), key=command.__name__)
+            for words, command in self._rarer().items()
+        ]
         more = Button(_("More…"), self.open_more, key="more")
         tools = [*self._undo(), self._problems(), play, *(rarer if self._is_roomy else ()), more]
         if desk.screen.cramped:
@@ -100,7 +111,7 @@ class TopBar:
                 words,
                 command,
                 shortcut=f"ctrl+{key}",
-                tooltip=_("Ctrl+{key}").format(key=keyboard.label(key)),
+                tooltip=key_labels.label(f"ctrl+{key}"),
                 disabled=None if is_possible else why_not,
                 key=("history", key),
             )
@@ -117,6 +128,7 @@ class TopBar:
             desk.toggle_problems,
             selected=desk.shows_problems,
             shortcut="f4",
+            tooltip=key_labels.tooltip("f4"),
             key="show problems",
         )
 
@@ -125,7 +137,7 @@ class TopBar:
         entries = {
             N_("Translate…"): desk.translate,
             N_("Open folder"): desk.open_folder,
-            N_("Keys (F3)"): desk.commands.list_keys,
+            N_("Keys"): desk.commands.list_keys,
             N_("Settings"): desk.commands.open_settings,
             N_("Your adventures"): desk.commands.back,
         }

@@ -21,6 +21,7 @@ from tabletop.robin_hood.workshop.translate_dialog import TranslateDialog
 from tabletop.robin_hood.workshop.trial.dialog import TrialDialog
 from tabletop.table.workshop_interface import Editor, Playtest, WorkshopCommands
 from tabletop.ui.file_manager import open_folder
+from tabletop.ui.input import key_labels
 from tabletop.ui.screen import Notice
 from tabletop.ui.theme import HEADING, STRONG
 from tabletop.ui.widgets.controls import Button
@@ -185,11 +186,11 @@ class WorkshopScreen(Editor):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            (_("Ctrl+Z, Ctrl+Y"), _("Undo and redo (on a Mac, with Command)")),
-            (_("Ctrl+1, Ctrl+2, Ctrl+3"), _("The map, the story, the adventure")),
-            (_("F4"), _("Show or hide the problems")),
-            (_("F5"), _("Play, and come back")),
-            (_("F6"), _("Let the computer try")),
+            (key_labels.labels("ctrl+z", "ctrl+y"), _("Undo and redo")),
+            (key_labels.labels("ctrl+1", "ctrl+2", "ctrl+3"), _("The map, the story, the adventure")),
+            (key_labels.labels("f4"), _("Show or hide the problems")),
+            (key_labels.labels("f5"), _("Play, and come back")),
+            (key_labels.labels("f6"), _("Let the computer try")),
             *(() if self.draft.unreadable else self.page.keys()),
         ]
 

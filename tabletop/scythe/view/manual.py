@@ -6,6 +6,7 @@ from tabletop.core.i18n import _, pgettext
 from tabletop.scythe.rules.play.auction import HIGHEST_PRICE
 from tabletop.scythe.view import manual_invaders, shortcuts
 from tabletop.table.table_interface import ManualPage
+from tabletop.ui.input import key_labels
 
 
 def pages() -> Sequence[ManualPage]:
@@ -116,7 +117,8 @@ def pages() -> Sequence[ManualPage]:
                 "Whatever is lit can be clicked, and pointing at anything explains it. Click a player to see their "
                 "mats. Arrows on the map show the computer’s last moves, and crossed swords a combat.\n\n"
                 "The log has a line for each turn. Click one to unfold it and to replay it on the map.\n\n"
-                "To play without a mouse, press {k}: each choice is marked with its key. F3 lists the other keys.\n\n"
+                "To play without a mouse, press {k}: each choice is marked with its key. {keys} lists the other "
+                "keys.\n\n"
                 "With two or more people, Objectives ({o}) and Peek ({p}) show your cards behind a cover. Nothing "
                 "tells you in the open that an objective is met, so look before you end your turn.\n\n"
                 "In a combat, cover the keyboard. 0 to 7 sets your dial; {w}, {e}, {r} and {t} add a card worth "
@@ -124,6 +126,10 @@ def pages() -> Sequence[ManualPage]:
                 "When a combat card is a cost, or pays for Coercion, you choose it: under the prompt, or behind the "
                 "cover in company. Everyone sees the card that you pay.\n\n"
                 "Any part of a gain may be declined. To be asked, change the setting in the menu."
-            ).format(**shortcuts.card_labels(), **{letter: shortcuts.label(letter) for letter in "kop"}),
+            ).format(
+                keys=key_labels.label("f3"),
+                **shortcuts.card_labels(),
+                **{letter: shortcuts.label(letter) for letter in "kop"},
+            ),
         ),
     ]

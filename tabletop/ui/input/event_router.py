@@ -13,6 +13,7 @@ from tabletop.ui.input import focus
 from tabletop.ui.input.held_keys import HeldKeys
 from tabletop.ui.input.keyboard import ARROWS, KeyPress, key_of
 from tabletop.ui.input.virtual_pointer import PointerWindow, VirtualPointer
+from tabletop.ui.input.wheel import Gesture, Pinch, Slide, Turn, Wheel
 from tabletop.ui.screen import Screen
 from tabletop.ui.widgets.controls import Button, Control
 from tabletop.ui.widgets.text_input import TextInput
@@ -43,6 +44,7 @@ class EventRouter:
         self.is_by_pad = False
         """Whether a controller's pad has moved the focus since a pointer or the keys last did."""
         self.held = HeldKeys()
+        self.wheel = Wheel()
         self._button = 0
         self._clicked_at: Pixel | None = None
         self._aimed_at: Hashable = None
@@ -58,6 +60,7 @@ class EventRouter:
             self._take_pointer(screen, self.window.to_pixels(event.pos), is_virtual=False)
         elif hasattr(event, "pixel"):
             self._take_pointer(screen, event.pixel, is_virtual=True)
+        self._scroll(screen, self.wheel.hear(event, self.window.clock.now()))
         match event.type:
             case pygame.MOUSEMOTION:
                 self._move(screen)
@@ -65,9 +68,6 @@ class EventRouter:
                 self._press(screen, event.button, is_repeated=getattr(event, "clicks", 1) > 1)
             case pygame.MOUSEBUTTONUP:
                 self.release(screen, event.button)
-            case pygame.MOUSEWHEEL if self.pointer:
-                any(widget.on_wheel(self.pointer, event.precise_x, event.precise_y) for widget in self._under(screen))
-                self.point(screen)
             case pygame.WINDOWLEAVE if screen.pressed is None and not self.is_virtual:
                 self.pointer = None
                 self.point(screen)
@@ -83,7 +83,8 @@ class EventRouter:
             case pygame.TEXTINPUT | pygame.TEXTEDITING if focused := screen.find(screen.focus):
                 focused.on_text(event.text, final=event.type == pygame.TEXTINPUT)
 
-    def repeat_key(self, screen: Screen) -> None:
+    def tick(self, screen: Screen) -> None:
+        self._scroll(screen, self.wheel.tick(self.window.clock.now()))
         if key := self.held.repeat(self.window.clock.now()):
             self.press_key(screen, key)
 
@@ -166,6 +167,19 @@ class EventRouter:
             pressed.on_drag(self.pointer)
         else:
             self.point(screen)
+
+    def _scroll(self, screen: Screen, gesture: Gesture | None) -> None:
+        if not (gesture and self.pointer):
+            return
+        under, unit = self._under(screen), self.window.unit
+        match gesture:
+            case Turn(notches):
+                any(widget.on_wheel(self.pointer, notches) for widget in under)
+            case Slide(right, down):
+                any(widget.on_slide(right * unit, down * unit) for widget in under)
+            case Pinch(notches):
+                any(widget.on_zoom(notches) for widget in under)
+        self.point(screen)
 
     def cancel(self, screen: Screen) -> None:
         pressed, screen.pressed = screen.find(screen.pressed), None

@@ -4,6 +4,7 @@ A key has a *place*, named for what a US keyboard has there, and a *name*, which
 keyboard the key at the place "q" has the name "a". Shortcuts go by name, and keys pressed under a hand go by place.
 """
 
+import sys
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -14,6 +15,10 @@ import pygame
 Layout = Mapping[str, str]
 """For each place, the character that its key types without Shift."""
 
+IS_MAC = sys.platform == "darwin"
+FUNCTION_LETTERS = {"f1": "r", "f2": "t", "f3": "k", "f4": "l", "f5": "g", "f6": "j"}
+"""With Ctrl or Command, the letter stands in for the function key. A Mac's menus have taken H, M, Q and W."""
+_FUNCTION_KEYS = {letter: key for key, letter in FUNCTION_LETTERS.items()}
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 """The direction of each arrow key, as (right, down)."""
 PLACES = {
@@ -36,7 +41,10 @@ class KeyPress(str):
 
 
 def key_of(event: pygame.Event) -> KeyPress:
-    """A key's name, such as "a", "shift+tab" or "ctrl+z". Command counts as Ctrl; single characters drop Shift."""
+    """A key's name, such as "a", "shift+tab" or "ctrl+z". Command counts as Ctrl; single characters drop Shift.
+
+    What stands in for a function key has that key's name.
+    """
     place, shift = PLACES.get(getattr(event, "scancode", 0), ""), bool(event.mod & pygame.KMOD_SHIFT)
     name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
     if place and len(name) <= 1:
@@ -48,10 +56,20 @@ def key_of(event: pygame.Event) -> KeyPress:
         name = f"shift+{name}"
     # Windows types AltGr's characters with Ctrl and Alt together.
     if event.mod & pygame.KMOD_GUI or (event.mod & pygame.KMOD_CTRL and not event.mod & pygame.KMOD_ALT):
-        name, place = f"ctrl+{name}", ""
+        name, place = _with_ctrl(name, shift), ""
+    elif name == "return" and event.mod & pygame.KMOD_LALT and not IS_MAC:
+        name, place = "f11", ""
     key = KeyPress(name)
     key.place = place
     return key
+
+
+def _with_ctrl(name: str, shift: bool) -> str:
+    if name in _FUNCTION_KEYS:
+        return "shift+" * shift + _FUNCTION_KEYS[name]
+    if name == "return" and IS_MAC:
+        return "f11"
+    return "ctrl+y" if name == "z" and shift else f"ctrl+{name}"  # a Mac's way to redo
 
 
 def place_of(key: str) -> str:

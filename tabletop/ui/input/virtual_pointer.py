@@ -3,7 +3,6 @@
 It speaks in pygame's mouse events. They carry a `pixel` where the mouse's have a `pos`, which tells the two apart.
 """
 
-import math
 from typing import Protocol
 
 import pygame
@@ -32,7 +31,6 @@ class VirtualPointer:
     def __init__(self, window: PointerWindow) -> None:
         self._window = window
         self._at: Vector2 | None = None
-        self._part_of_a_notch = 0.0
 
     def move_by(self, right: float, down: float) -> None:
         """In units: pixels of a 1920×1080 window."""
@@ -45,10 +43,8 @@ class VirtualPointer:
         pygame.event.post(self.event(pygame.MOUSEBUTTONUP, button=button))
 
     def wheel(self, notches: float) -> None:
-        """Upwards, or zooming in. Fractions add up, since a board takes a fraction for a trackpad's pan."""
-        self._part_of_a_notch, whole = math.modf(self._part_of_a_notch + notches)
-        if whole:
-            pygame.event.post(self.event(pygame.MOUSEWHEEL, precise_x=0, precise_y=whole))
+        """Upwards, or zooming in."""
+        pygame.event.post(self.event(pygame.MOUSEWHEEL, precise_x=0, precise_y=notches))
 
     def moved(self, right: float, down: float) -> pygame.Event:
         """Move, and return the event that says so."""

@@ -213,12 +213,8 @@ class Scene(ScenePicture):
         self._press = None
         self._sprite_layer.put_down()
 
-    def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
-        # A wheel turns in whole notches; two fingers on a trackpad slide sideways too, and by fractions.
-        if (right or up != round(up)) and not pygame.key.get_mods() & pygame.KMOD_CTRL:
-            self.camera.pan(-right * self.theme.px(40), up * self.theme.px(40))
-        else:
-            self.zoom(pixel, up)
+    def on_wheel(self, pixel: Pixel, notches: float) -> bool:
+        self.zoom(pixel, notches)
         return True
 
     def on_slide(self, right: float, down: float) -> bool:

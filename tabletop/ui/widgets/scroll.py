@@ -1,5 +1,6 @@
 """Scrolling, for content that is taller than its room."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -23,6 +24,7 @@ class _Position:
     offset: int = 0
     at_end: bool = True
     grip: int = 0
+    part_of_a_pixel: float = 0
 
 
 @dataclass(eq=False, repr=False)
@@ -86,12 +88,13 @@ class Scroll(Wrapper):
         metal = palette.metal
         brush.surface.blit(skin.plate(thumb.size, self.theme, lit(metal, 0.2), metal, lit(metal, -0.4)), thumb)
 
-    def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
-        self._scroll_by(-up * self.theme.px(LINE, 1))
-        return self._travel > 0
+    def on_wheel(self, pixel: Pixel, notches: float) -> bool:
+        return self.on_slide(0, -notches * self.theme.px(LINE, 1))
 
     def on_slide(self, right: float, down: float) -> bool:
-        self._scroll_by(down)
+        position = self.remembered(_Position)
+        position.part_of_a_pixel, pixels = math.modf(position.part_of_a_pixel + down)
+        self._scroll_by(pixels)
         return self._travel > 0
 
     def on_press(self, pixel: Pixel, button: int) -> bool:

@@ -148,8 +148,8 @@ class TextArea(TextInput):
             (pixel[1] - inside.top - thumb.height / 2) * self._travel() / max(1, inside.height - thumb.height)
         )
 
-    def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
-        return self._scroll_to(self._view().top - up * _WHEEL_LINES)
+    def on_wheel(self, pixel: Pixel, notches: float) -> bool:
+        return self._scroll_to(self._view().top - notches * _WHEEL_LINES)
 
     def on_slide(self, right: float, down: float) -> bool:
         return self._scroll_to(self._view().top + down / self._line_height)

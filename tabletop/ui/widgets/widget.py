@@ -275,15 +275,16 @@ class Widget:
     def on_cancel(self) -> None:
         """The press is over, though no release has come."""
 
-    def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
+    def on_wheel(self, pixel: Pixel, notches: float) -> bool:
+        """Upwards. A fine wheel turns by fractions."""
         return False
 
     def on_slide(self, right: float, down: float) -> bool:
-        """A stick moves the view by so many pixels."""
+        """A stick or two fingers move the view by so many pixels."""
         return False
 
     def on_zoom(self, notches: float) -> bool:
-        """A trigger zooms in, or out if it is negative."""
+        """A trigger or a pinch zooms in, or out if it is negative."""
         return False
 
     def is_small_target(self, pixel: Pixel) -> bool:

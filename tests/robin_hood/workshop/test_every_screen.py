@@ -59,7 +59,7 @@ def test_the_map(player):
         check(player, f"map-{address.keys[0]}-{address.keys[1]}")
     bench_of(player).page.preview.walker.place((60, 220))
     check(player, "figure", "Test figure")
-    check(player, "keys", "More…", "Keys (F3)")
+    check(player, "keys", "More…", "Keys")
 
 
 def test_the_story(player):

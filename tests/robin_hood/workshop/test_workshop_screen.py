@@ -38,7 +38,7 @@ def test_from_the_launcher_to_a_new_adventure_and_back(launch, text_size):
     player.click("Begin")
     adventure = levels.read_adventure(bench_of(player).draft.path)
     assert (adventure.title, adventure.author) == ("狐", "Jo")
-    for words in ("More…", "Keys (F3)", "Close", "Back", "Delete", "Delete", "Bring it back"):
+    for words in ("More…", "Keys", "Close", "Back", "Delete", "Delete", "Bring it back"):
         player.click(words)
         assert player.faults() == [], words
         assert bool(list(own_levels().iterdir())) != bool(player.controls("Bring it back"))

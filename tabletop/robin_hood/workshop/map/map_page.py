@@ -28,7 +28,7 @@ from tabletop.robin_hood.workshop.page import Bench, Page
 from tabletop.robin_hood.workshop.pictures import dropping
 from tabletop.robin_hood.workshop.preview.map_preview import MapPreview
 from tabletop.ui.brush import Brush
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels, keyboard
 from tabletop.ui.theme import SMALL
 from tabletop.ui.widgets.controls import Button, PickOne
 from tabletop.ui.widgets.labels import FittedLabel
@@ -119,7 +119,7 @@ class MapPage(Page):
             (_("Arrows"), _("Nudge the selection by 1 mm, or with Shift by 10. Without one, point at the map")),
             (_("Enter"), _("Click where the arrows point, or finish a line")),
             (_("Comma, full stop"), _("Go from corner to corner")),
-            (_("Ctrl+D"), _("Duplicate the selection")),
+            (key_labels.labels("ctrl+d"), _("Duplicate the selection")),
             (pgettext("key", "Delete"), _("Delete the selection, or its corner")),
             (_("Escape"), _("Put the tool away, or select nothing")),
             (_("+, −, 0"), _("Zoom in, zoom out, and show the whole map")),

@@ -19,6 +19,7 @@ from tabletop.robin_hood.workshop.story import passage_words
 from tabletop.robin_hood.workshop.story.page_preview import PagePreview
 from tabletop.robin_hood.workshop.story.prose_field import prose_field
 from tabletop.robin_hood.workshop.story.when_tab import WhenTab
+from tabletop.ui.input import key_labels
 from tabletop.ui.theme import BODY, CAPITALS, HEADING, SMALL
 from tabletop.ui.widgets.controls import Button, Clickable
 from tabletop.ui.widgets.labels import Label
@@ -123,11 +124,11 @@ class PassageEditor:
         ) -> Button:
             return Button(title, partial(command, node), style=SMALL, tooltip=tooltip, disabled=disabled, weight=1)
 
-        play = button(_("Play from here"), self.play_from, _("Shortcut: {key}").format(key=_("Shift+F5")))
+        play = button(_("Play from here"), self.play_from, key_labels.tooltip("shift+f5"))
         play.primary = True
         buttons = [
-            button(_("Preview"), self.preview, _("Shortcut: {key}").format(key=_("Ctrl+P"))),
-            button(_("Duplicate"), self.duplicate, _("Shortcut: {key}").format(key=_("Ctrl+D"))),
+            button(_("Preview"), self.preview, key_labels.tooltip("ctrl+p")),
+            button(_("Duplicate"), self.duplicate, key_labels.tooltip("ctrl+d")),
             button(_("Delete"), self.delete, disabled=passages.why_kept(self.draft, node)),
             play,
         ]

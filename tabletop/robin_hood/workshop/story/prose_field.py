@@ -7,6 +7,7 @@ from tabletop.core.i18n import _
 from tabletop.robin_hood.workshop.forms.fields import complaints, field_at, guarded
 from tabletop.robin_hood.workshop.forms.parts import HELP
 from tabletop.robin_hood.workshop.forms.slot import Slot
+from tabletop.ui.input import key_labels
 from tabletop.ui.theme import STRONG, Style
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Label
@@ -29,7 +30,7 @@ def prose_field(slot: Slot) -> Widget:
         if isinstance(box := screen.find(key), TextInput):
             toggle_emphasis(box)
 
-    tip = _("Sets the selected words in italics, or back again. Shortcut: Ctrl+I")
+    tip = _("Sets the selected words in italics, or back again. Shortcut: {key}").format(key=key_labels.label("ctrl+i"))
     button = Button(_("Emphasis"), stress, style=Style(18, "Italic"), tooltip=tip, key="emphasis")
     help = Label(
         _("An empty line starts a new paragraph. Words *between asterisks* are set in italics."), HELP, weight=1

@@ -24,6 +24,7 @@ from tabletop.robin_hood.workshop.story.graph_scene import GraphScene
 from tabletop.robin_hood.workshop.story.passage_editor import PassageEditor, tab_for
 from tabletop.robin_hood.workshop.story.prose_field import toggle_emphasis
 from tabletop.ui.brush import Brush
+from tabletop.ui.input import key_labels
 from tabletop.ui.theme import ITALIC, SMALL, STRONG
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Drawing, Label
@@ -92,7 +93,7 @@ class StoryPage(Page):
         return Row([graph, Box(panel, 620, growth=0.45)], 8, None)
 
     def _tools(self, found: list[Node]) -> Widget:
-        tip = _("Shortcut: {key}").format(key=_("Ctrl+N"))
+        tip = key_labels.tooltip("ctrl+n")
         new = Button(_("New passage"), self._ask_for_a_title, style=SMALL, tooltip=tip)
         search = _SearchField(self.search, self._search_for, _("Search"), 80, key=_SEARCH, weight=1)
         search.on_return = partial(self._step_through_found, 1)
@@ -217,11 +218,11 @@ class StoryPage(Page):
         return [
             (_("Arrows, Enter"), _("Go from passage to passage, and write in one")),
             (_("+, -, 0"), _("Zoom in, zoom out, and show the whole story")),
-            (_("Ctrl+F"), _("Search the story")),
-            (_("Ctrl+N, Ctrl+D, Delete"), _("Add, duplicate or delete a passage")),
-            (_("Ctrl+I"), _("Emphasise the selected words")),
-            (_("Ctrl+P"), _("Preview the page")),
-            (_("Shift+F5"), _("Play from this passage")),
+            (key_labels.labels("ctrl+f"), _("Search the story")),
+            (key_labels.labels("ctrl+n", "ctrl+d", "delete"), _("Add, duplicate or delete a passage")),
+            (key_labels.labels("ctrl+i"), _("Emphasise the selected words")),
+            (key_labels.labels("ctrl+p"), _("Preview the page")),
+            (key_labels.labels("shift+f5"), _("Play from this passage")),
         ]
 
 

@@ -72,7 +72,15 @@ class ReplayFrame(Widget):
         self.stop()
         return True
 
-    def on_wheel(self, pixel: Pixel, right: float, up: float) -> bool:
+    def on_wheel(self, pixel: Pixel, notches: float) -> bool:
+        self.stop()
+        return True
+
+    def on_slide(self, right: float, down: float) -> bool:
+        self.stop()
+        return True
+
+    def on_zoom(self, notches: float) -> bool:
         self.stop()
         return True
 

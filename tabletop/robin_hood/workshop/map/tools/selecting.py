@@ -17,7 +17,7 @@ from tabletop.robin_hood.workshop.map.markings import Marker
 from tabletop.robin_hood.workshop.map.selection import Selection
 from tabletop.robin_hood.workshop.map.tools.tool import Tool
 from tabletop.robin_hood.workshop.preview.footprints import Entry, drawable, footprint
-from tabletop.ui.input import keyboard
+from tabletop.ui.input import key_labels, keyboard
 
 _LONG_NUDGE = 10
 _KEY_REST = 0.15
@@ -54,7 +54,9 @@ class SelectingTool(Tool):
             return _("Drag the corner or nudge it with the arrows. Comma and full stop go to its neighbours.")
         if corners.is_drawn(entry):
             return _("Drag it or a corner. Drag an edge to add a corner, and right-click a corner to delete it.")
-        return _("Drag it or nudge it with the arrows, and with Shift by 10 mm. Ctrl+D duplicates it.")
+        return _("Drag it or nudge it with the arrows, and with Shift by 10 mm. {key} duplicates it.").format(
+            key=key_labels.label("ctrl+d")
+        )
 
     def look(self) -> object:
         return self._pointed_at, self._pointed_corner, self._move and self._move.now
