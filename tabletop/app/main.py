@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.app import crash
+from tabletop.app import crash, running_copy
 from tabletop.app.app import App
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _
@@ -114,7 +114,8 @@ def _run(begin: Callable[[App], None], prepare: Callable[[App], None] = lambda a
     with crash.watching(), closing(App(_open_window(), GAMES, BotProcess(), draw_save=draw_save)) as app:
         speaker.is_enabled = True
         prepare(app)
-        keep_running(app, begin)
+        with running_copy.dropping_on(app.window.native):
+            keep_running(app, begin)
 
 
 def keep_running(app: App, begin: Callable[[App], None]) -> None:

@@ -5,6 +5,7 @@ import pytest
 
 from tabletop.app.key_list import KeyList
 from tabletop.core.languages import catalogues
+from tabletop.games import GAMES
 from tabletop.ui.input import key_labels, keyboard
 from tests.every_size import check_at_every_size
 from tests.pseudo_language import all_templates
@@ -38,7 +39,7 @@ def test_no_text_names_a_pcs_key_by_itself():
 
 def test_a_mac_lists_its_own_keys(seated, monkeypatch):
     monkeypatch.setattr(keyboard, "IS_MAC", True)
-    player = seated("person", "person", size=(1280, 720))
+    player = seated("person", "person", game=GAMES["keikoku"], size=(1280, 720))
     assert player.control("Rules").tip() == "Shortcut: Cmd+R"
     player.send(pygame.KEYDOWN, **as_labelled("Cmd+K"))
     assert isinstance(player.window.top, KeyList)

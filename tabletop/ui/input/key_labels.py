@@ -12,7 +12,7 @@ def label(name: str) -> str:
 def labels(*names: str) -> str:
     """Every way to press these, for a tooltip or a list of keys."""
     ways = (way for name in names for way in (label(name), _spelt(_other_way(name) or name)))
-    return pgettext("between two keys", ", ").join(dict.fromkeys(ways))
+    return ", ".join(dict.fromkeys(ways))
 
 
 def tooltip(name: str) -> str:
