@@ -7,8 +7,8 @@ from tabletop.app.key_list import KeyList
 from tabletop.core.languages import catalogues
 from tabletop.games import GAMES
 from tabletop.ui.input import key_labels, keyboard
+from tests import pseudo_language
 from tests.every_size import check_at_every_size
-from tests.pseudo_language import all_templates
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Cmd": pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT}
 FUNCTION_KEYS = ["f1", "f2", "f3", "f4", "f5", "shift+f5", "f6", "f11"]
@@ -32,7 +32,7 @@ def test_each_label_presses_its_key_and_one_needs_no_function_key(sit, monkeypat
 
 
 def test_no_text_names_a_pcs_key_by_itself():
-    texts = (str(entry.id) for entry in all_templates()[catalogues.PROGRAM])
+    texts = (str(entry.id) for entry in pseudo_language.all_templates()[catalogues.PROGRAM])
     named = {text for text in texts if re.search(r"Ctrl|\bF\d", text)}
     assert named == {"Ctrl+{key}", "Ctrl+click"}
 
@@ -48,4 +48,5 @@ def test_a_mac_lists_its_own_keys(seated, monkeypatch):
     player.press("escape")
     player.app.open_settings()
     assert player.controls("Full screen (Cmd+Enter)")
+    pseudo_language.typed.update({"English", "Deutsch"})
     check_at_every_size(player, "settings-on-a-mac")
