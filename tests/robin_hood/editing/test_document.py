@@ -49,8 +49,9 @@ when.flags = ["x"]
 name = "Elm"
 '''
 VALUES = [
-    None, None, 3, 2.5, True, "", 'She said "no"\\', "Two\n\nlines \"\"\"", "\nüber 覇者\t\x7f\u2028\r\n", [], {}, ["a", "b"],
-    [[x, x] for x in range(40)], {"a b": {"c": [1]}, "text": "x\ny"}, [{"text": "One\ntwo", "do": {"set": ["x"]}}],
+    None, None, 3, 2.5, True, "", 'She said "no"\\', "Two\n\nlines \"\"\"", "\nüber 覇者\t\x7f\u2028\r\n",
+    [], {}, ["a", "b"], [[x, x] for x in range(40)],
+    {"a b": {"c": [1]}, "text": "x\ny"}, [{"text": "One\ntwo", "do": {"set": ["x"]}}],
 ]  # fmt: skip
 
 

@@ -56,7 +56,7 @@ def test_wills_grey_figure_adds_to_any_chain_and_saves_no_strength():
         ((480, 345), "long 560,345 stand 561,345", "a house"),
         ((355, 230), "long 405,230 stand 406,230", "the water"),
         ((430, 100), "short 470,100 stand 471,100", "a rock"),
-        ((420, 380), "short 460,380 stand 461,380", "the person"),
+        ((420, 380), "short 460,380 stand 461,380", "an obstacle"),
         ((260, 40), "short 300,40 stand 301,40", "the pedlar"),
         ((525, 170), "short 525,125 stand 525,124", "the gate"),
         ((20, 60), "short 4,70 short 20,80 stand 20,80", "the edge"),
