@@ -20,6 +20,7 @@ ICON = str(ROOT / "art/icon.png")
 WORK = Path(workpath)
 UNUSED_MODULES = ["tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "sqlite3"]
 UNUSED_MODULES += ["PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingcms", "PIL._imagingtk"]
+UNUSED_MODULES += ["pygments", "markdown_it", "pydoc_data"]  # rich draws only our tables and bars
 # Every Linux has its own, and a newer graphics driver fails to load beside an older copy.
 FROM_THE_SYSTEM = {"libstdc++.so.6", "libgcc_s.so.1"}
 # They are under the LGPL, so their modules stay files of their own, outside the program.

@@ -30,6 +30,7 @@ from tabletop.games import GAMES, load
 from tabletop.session.bot_worker import BotProcess
 from tabletop.ui.audio import check as audio_check
 from tabletop.ui.clock import InstantClock
+from tabletop.ui.desktop import sdl
 from tabletop.ui.desktop.native_window import start_video
 from tabletop.ui.desktop.window_place import SMALLEST
 from tabletop.ui.scene.scene import Scene
@@ -69,7 +70,7 @@ def run() -> Report:
     trials: dict[str, Callable[[], str]] = {game.id: partial(_play, game) for game in GAMES.values()}
     trials |= {"levels": _read_levels, "painting": _paint, "phones": _serve_phones, "controllers": _find_controllers}
     trials |= {"speech": _load_speech, "sound": _read_sounds, "languages": _speak_languages}
-    trials |= {"workshop": _work_for_the_workshop, "workers": _share_out_work}
+    trials |= {"workshop": _work_for_the_workshop, "workers": _share_out_work, "displays": _measure_displays}
     with _own_home():
         checks = [_tried(name, trial) for name, trial in trials.items()]
     passed = all(check.passed for check in checks)
@@ -269,6 +270,15 @@ def _load_speech() -> str:
 
     context = prism.Context()
     return ", ".join(context.name_of(context.id_of(number)) for number in range(context.backends_count))
+
+
+def _measure_displays() -> str:
+    """Every launch asks SDL directly, which a frozen program may hold twice."""
+    with closing(_window()) as window:
+        display, borders = sdl.displays()[0], sdl.borders(window.native)
+    if not display.usable:
+        raise Failed("SDL knows of no usable area")
+    return f"{display}; {borders}"
 
 
 def _find_controllers() -> str:
