@@ -9,9 +9,11 @@ from unittest import mock
 import pygame
 import pytest
 
+from tabletop.app import main
 from tabletop.core.languages.catalogues import languages
 from tabletop.core.packs import archive
 from tabletop.core.storage import save_file
+from tabletop.session.bot_worker import BotWorker
 from tabletop.translating.mac_texts import info_plist_strings
 
 ROOT = Path(__file__).parent.parent
@@ -102,3 +104,18 @@ def test_each_text_that_macos_shows_is_in_each_language(script):
     texts = {code: plistlib.loads(info_plist_strings(code)) for code in declared["CFBundleLocalizations"]}
     assert texts["en"] == english and "NSLocalNetworkUsageDescription" in english and {"de", "ja"} < set(texts)
     assert all(len({words[key] for words in texts.values()}) == len(texts) for key in english)
+
+
+def test_a_file_that_finder_sends_before_the_window_is_there_is_opened(monkeypatch, tmp_path):
+    """A Mac app gets no argument for it: SDL queues a drop as soon as its video has started."""
+    file, opened = tmp_path / "gift.tabletop-save", []
+    monkeypatch.setattr(main, "UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(main, "speaker", mock.Mock())
+    monkeypatch.setattr(main, "garbage", mock.Mock())
+    monkeypatch.setattr(main, "BotProcess", BotWorker)
+    monkeypatch.setattr(main.App, "open_file", lambda app, path: opened.append(path))
+    monkeypatch.setattr(main.Window, "run", lambda window: None)
+    main.start_video()
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
+    main.launch()
+    assert opened == [file]
