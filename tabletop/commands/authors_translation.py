@@ -5,7 +5,7 @@ from pathlib import Path
 from tabletop.commands.terminal import one_line
 from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.i18n import _
-from tabletop.robin_hood.editing import translation_files
+from tabletop.robin_hood.editing.adventures import translation_files
 
 
 def translate(level: Path, language: str) -> None:

@@ -12,9 +12,9 @@ from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _, language
 from tabletop.core.storage.files import not_written, parse_toml, visible_files, write_safely
-from tabletop.robin_hood.editing import document
 from tabletop.robin_hood.editing.address import MAP, STORY, Address, Role
 from tabletop.robin_hood.editing.saving import Saver, Stamp, stamp
+from tabletop.robin_hood.editing.toml_editing import document
 from tabletop.robin_hood.rules.loading import limits
 from tabletop.robin_hood.rules.loading.map_files import find_map
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from tabletop.core.folders import own_levels
 from tabletop.core.i18n import _, ngettext
 from tabletop.core.storage.files import shortened
-from tabletop.robin_hood.editing import own_adventures, templates
-from tabletop.robin_hood.editing.own_adventures import Deleted, Listed, Standing
+from tabletop.robin_hood.editing.adventures import own_adventures, templates
+from tabletop.robin_hood.editing.adventures.own_adventures import Deleted, Listed, Standing
 from tabletop.robin_hood.rules.loading.lobby_offer import OWN_PICTURE
 from tabletop.robin_hood.workshop.new_adventure import NewAdventure, template_cards
 from tabletop.table.workshop_interface import WorkshopCommands

@@ -5,8 +5,8 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.editing import templates
-from tabletop.robin_hood.editing.templates import Template
+from tabletop.robin_hood.editing.adventures import templates
+from tabletop.robin_hood.editing.adventures.templates import Template
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Dialog
 from tabletop.ui.theme import CAPITALS, SMALL, STRONG

@@ -6,7 +6,7 @@ from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _, own_name, speaking
 from tabletop.core.languages.catalogues import languages
-from tabletop.robin_hood.editing import translation_files
+from tabletop.robin_hood.editing.adventures import translation_files
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.ui.brush import TOP
 from tabletop.ui.file_manager import open_folder

@@ -7,10 +7,10 @@ import shapely
 from msgspec.structs import replace
 from PIL import Image
 
-from tabletop.robin_hood.editing import picture_adding, picture_catalogue
 from tabletop.robin_hood.editing.address import MAP, STORY
 from tabletop.robin_hood.editing.draft import Draft
-from tabletop.robin_hood.editing.pictures import Cut, Original, Wish
+from tabletop.robin_hood.editing.own_pictures import picture_adding, picture_catalogue
+from tabletop.robin_hood.editing.own_pictures.pictures import Cut, Original, Wish
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
 from tabletop.robin_hood.rules.checks import picture_checks
 from tabletop.robin_hood.rules.loading import levels

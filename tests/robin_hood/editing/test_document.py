@@ -5,7 +5,7 @@ import pytest
 import tomli
 
 from tabletop.core.folders import LEVELS
-from tabletop.robin_hood.editing.document import edited, found, moved
+from tabletop.robin_hood.editing.toml_editing.document import edited, found, moved
 
 MIXED = '''# My story
 title = "Pig"  # for now

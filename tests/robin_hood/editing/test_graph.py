@@ -2,8 +2,8 @@ import pytest
 
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.draft import Draft
-from tabletop.robin_hood.editing.graph import NodeKey, graph_of
-from tabletop.robin_hood.editing.graph_layout import lay_out
+from tabletop.robin_hood.editing.story.graph import NodeKey, graph_of
+from tabletop.robin_hood.editing.story.graph_layout import lay_out
 from tabletop.robin_hood.rules.loading.levels import shipped_adventures
 from tests.robin_hood.workshop.bench import new_adventure
 

@@ -9,8 +9,8 @@ from tabletop.core.folders import ART, own_levels
 from tabletop.core.i18n import speaking
 from tabletop.core.languages.level_words import texts_in
 from tabletop.core.languages.word_forms import ready
-from tabletop.robin_hood.editing import own_adventures, templates
-from tabletop.robin_hood.editing.retelling import retold, wording
+from tabletop.robin_hood.editing.adventures import own_adventures, templates
+from tabletop.robin_hood.editing.adventures.retelling import retold, wording
 from tabletop.robin_hood.rules import game as rules
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.translations import words_of

@@ -8,8 +8,8 @@ from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import speaking
 from tabletop.core.packs.pack_rules import IfDifferent
-from tabletop.robin_hood.editing import translation_files
 from tabletop.robin_hood.editing.address import STORY
+from tabletop.robin_hood.editing.adventures import translation_files
 from tabletop.robin_hood.editing.checking import problems_of
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.packs.contents import adventure_pack

@@ -3,7 +3,7 @@
 player = open_workshop(launch, tab="Story"); bench = bench_of(player); bench.draft, bench.page, bench.go_to(...)
 """
 
-from tabletop.robin_hood.editing import templates
+from tabletop.robin_hood.editing.adventures import templates
 from tabletop.robin_hood.entry import ROBIN_HOOD
 
 

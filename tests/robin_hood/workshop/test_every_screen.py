@@ -7,8 +7,8 @@ import tomli
 from PIL import Image
 
 from tabletop.core.i18n import speaking
-from tabletop.robin_hood.editing import picture_catalogue
 from tabletop.robin_hood.editing.address import MAP, STORY
+from tabletop.robin_hood.editing.own_pictures import picture_catalogue
 from tabletop.robin_hood.rules.schema.items import ITEMS
 from tabletop.robin_hood.workshop import translate_dialog
 from tabletop.robin_hood.workshop.adventure_page import SECTIONS

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.core.i18n import _
 from tabletop.core.storage.files import visible_files
-from tabletop.robin_hood.editing.picture_catalogue import Use, picture_named
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Use, picture_named
 from tabletop.robin_hood.editing.schema_keys import Table, keys_of
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
 from tabletop.robin_hood.rules.loading.map_files import FOLDER

@@ -5,10 +5,11 @@ from typing import Any
 
 from tabletop.core.i18n import Words, _, language, said
 from tabletop.core.languages.catalogues import ORIGINAL
-from tabletop.robin_hood.editing import picture_catalogue, placeholders
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.own_pictures import picture_catalogue
 from tabletop.robin_hood.editing.reading import board_of
+from tabletop.robin_hood.editing.story import placeholders
 from tabletop.robin_hood.editing.valid_ids import LISTS, LONGEST_ID, Kind, free_id, id_from, valid_ids
 from tabletop.robin_hood.rules.loading.limits import ADVENTURE_ENTRIES
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tabletop.core.i18n import _, pgettext
-from tabletop.robin_hood.editing import picture_catalogue
+from tabletop.robin_hood.editing.own_pictures import picture_catalogue
 from tabletop.robin_hood.rules.schema import scenery
 from tabletop.robin_hood.rules.schema.map import (
     Clearing,

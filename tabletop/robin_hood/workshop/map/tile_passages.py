@@ -3,10 +3,10 @@
 from functools import partial
 
 from tabletop.core.i18n import _, level_text
-from tabletop.robin_hood.editing import placeholders
 from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import entries
+from tabletop.robin_hood.editing.story import placeholders
 from tabletop.robin_hood.editing.valid_ids import free_id, valid_ids
 from tabletop.robin_hood.rules.schema.book import Passage, When
 from tabletop.robin_hood.rules.schema.map import Tile

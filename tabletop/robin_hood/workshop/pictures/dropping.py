@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from tabletop.robin_hood.editing.address import Address
-from tabletop.robin_hood.editing.picture_catalogue import Use
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Use
 from tabletop.robin_hood.rules.loading.picture_files import SUFFIXES
 from tabletop.robin_hood.rules.schema.scenery import Place
 from tabletop.robin_hood.workshop.page import Bench

@@ -11,9 +11,9 @@ import pygame
 from pygame import Rect
 
 from tabletop.core.i18n import Words, _, pgettext, said
-from tabletop.robin_hood.editing import picture_folders
-from tabletop.robin_hood.editing.picture_catalogue import Offered
-from tabletop.robin_hood.editing.picture_folders import Found
+from tabletop.robin_hood.editing.own_pictures import picture_folders
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Offered
+from tabletop.robin_hood.editing.own_pictures.picture_folders import Found
 from tabletop.robin_hood.workshop.pictures.gallery import FULL_HEIGHT, SearchField, card, gallery
 from tabletop.robin_hood.workshop.pictures.thumbnail import SmallPicture
 from tabletop.ui.brush import Brush

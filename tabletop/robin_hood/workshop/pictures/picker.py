@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _, listed, ngettext, pgettext
-from tabletop.robin_hood.editing import picture_catalogue
-from tabletop.robin_hood.editing.picture_catalogue import Family, Offered, Use
+from tabletop.robin_hood.editing.own_pictures import picture_catalogue
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Family, Offered, Use
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.pictures.file_browser import FileBrowser

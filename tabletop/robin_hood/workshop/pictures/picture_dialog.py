@@ -10,11 +10,11 @@ from pygame import Surface
 
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _
-from tabletop.robin_hood.editing import picture_adding
 from tabletop.robin_hood.editing.address import Address
-from tabletop.robin_hood.editing.picture_catalogue import Use
-from tabletop.robin_hood.editing.picture_folders import readable
-from tabletop.robin_hood.editing.pictures import Cut, Original, Prepared, Purpose, Wish
+from tabletop.robin_hood.editing.own_pictures import picture_adding
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Use
+from tabletop.robin_hood.editing.own_pictures.picture_folders import readable
+from tabletop.robin_hood.editing.own_pictures.pictures import Cut, Original, Prepared, Purpose, Wish
 from tabletop.robin_hood.editing.reading import board_of
 from tabletop.robin_hood.rules.loading.picture_files import BadPicture, within
 from tabletop.robin_hood.rules.schema.scenery import Place

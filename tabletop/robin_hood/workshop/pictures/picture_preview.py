@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from tabletop.robin_hood.editing.pictures import Prepared
+from tabletop.robin_hood.editing.own_pictures.pictures import Prepared
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.lengths import MM, STANDING_RADIUS
 from tabletop.robin_hood.rules.schema.scenery import Place

@@ -8,8 +8,8 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
-from tabletop.robin_hood.editing.picture_catalogue import Offered, Use, picture_named
-from tabletop.robin_hood.editing.pictures import read_original
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Offered, Use, picture_named
+from tabletop.robin_hood.editing.own_pictures.pictures import read_original
 from tabletop.robin_hood.rules.loading.picture_files import BadPicture, fitted
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.ui import pictures

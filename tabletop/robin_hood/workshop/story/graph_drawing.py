@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from tabletop.robin_hood.editing.graph import Ending, NodeKey
-from tabletop.robin_hood.editing.graph_layout import Cell
+from tabletop.robin_hood.editing.story.graph import Ending, NodeKey
+from tabletop.robin_hood.editing.story.graph_layout import Cell
 from tabletop.robin_hood.workshop.story.routes import CARD, GUTTER, card_at, route
 from tabletop.ui.brush import BOTTOM, CENTRE, LEFT, RIGHT, Anchor, Brush, anchored
 from tabletop.ui.scene.camera import Camera, Point

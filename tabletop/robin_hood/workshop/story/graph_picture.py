@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.draft import Draft
-from tabletop.robin_hood.editing.graph import Node, NodeKey, graph_of
-from tabletop.robin_hood.editing.graph_layout import Layout, lay_out
 from tabletop.robin_hood.editing.reading import by_version
+from tabletop.robin_hood.editing.story.graph import Node, NodeKey, graph_of
+from tabletop.robin_hood.editing.story.graph_layout import Layout, lay_out
 from tabletop.robin_hood.workshop.page import Bench
 from tabletop.robin_hood.workshop.story import passage_words
 from tabletop.robin_hood.workshop.story.graph_drawing import Arrow, Card, GraphPicture, Light

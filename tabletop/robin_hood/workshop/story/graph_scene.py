@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect, Rect, Vector2
 
-from tabletop.robin_hood.editing.graph import NodeKey
+from tabletop.robin_hood.editing.story.graph import NodeKey
 from tabletop.robin_hood.workshop.story.graph_drawing import GraphPicture, Light, paint_graph
 from tabletop.robin_hood.workshop.story.routes import GUTTER, card_at
 from tabletop.ui.animation import Tween

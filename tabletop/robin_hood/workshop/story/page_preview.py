@@ -7,9 +7,9 @@ from functools import partial
 from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.draft import Draft
-from tabletop.robin_hood.editing.graph import Node, graph_of
-from tabletop.robin_hood.editing.picture_catalogue import own_pictures
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import own_pictures
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
+from tabletop.robin_hood.editing.story.graph import Node, graph_of
 from tabletop.robin_hood.rules.loading.picture_files import BadPicture, content_of
 from tabletop.robin_hood.rules.schema.book import Name
 from tabletop.robin_hood.rules.schema.shipped_pictures import READER

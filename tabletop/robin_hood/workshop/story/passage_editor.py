@@ -5,10 +5,10 @@ from enum import Enum
 from functools import partial
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.editing import passages
 from tabletop.robin_hood.editing.address import Address
-from tabletop.robin_hood.editing.graph import Link, Node, NodeKey, graph_of
 from tabletop.robin_hood.editing.schema_keys import keys_of
+from tabletop.robin_hood.editing.story import passages
+from tabletop.robin_hood.editing.story.graph import Link, Node, NodeKey, graph_of
 from tabletop.robin_hood.rules.schema.book import Passage
 from tabletop.robin_hood.workshop.forms.fields import complaints
 from tabletop.robin_hood.workshop.forms.form import field, form, strays

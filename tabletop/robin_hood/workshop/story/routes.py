@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from tabletop.robin_hood.editing.graph_layout import Cell
+from tabletop.robin_hood.editing.story.graph_layout import Cell
 from tabletop.ui.scene.camera import Point
 
 CARD = 216, 84

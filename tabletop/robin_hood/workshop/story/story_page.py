@@ -8,9 +8,9 @@ from pygame import Rect
 
 from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
-from tabletop.robin_hood.editing import passages, placeholders
 from tabletop.robin_hood.editing.address import Address
-from tabletop.robin_hood.editing.graph import Node, NodeKey, graph_of
+from tabletop.robin_hood.editing.story import passages, placeholders
+from tabletop.robin_hood.editing.story.graph import Node, NodeKey, graph_of
 from tabletop.robin_hood.workshop.forms.fields import complaints, show
 from tabletop.robin_hood.workshop.forms.id_dialogs import NewEntry
 from tabletop.robin_hood.workshop.forms.parts import HELP, clipped, glyph_button

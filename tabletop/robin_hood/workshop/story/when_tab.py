@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from tabletop.core.i18n import _
-from tabletop.robin_hood.editing import passages
 from tabletop.robin_hood.editing.address import STORY, Address
-from tabletop.robin_hood.editing.graph import Node
-from tabletop.robin_hood.editing.passages import Trigger
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
 from tabletop.robin_hood.editing.schema_keys import keys_of
+from tabletop.robin_hood.editing.story import passages
+from tabletop.robin_hood.editing.story.graph import Node
+from tabletop.robin_hood.editing.story.passages import Trigger
 from tabletop.robin_hood.rules.schema.book import Passage
 from tabletop.robin_hood.rules.schema.map import Side
 from tabletop.robin_hood.workshop.forms.fields import complaints, field_at

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tabletop.robin_hood.editing.templates import TEMPLATES
+from tabletop.robin_hood.editing.adventures.templates import TEMPLATES
 from tabletop.robin_hood.editing.trial import starting
 from tabletop.robin_hood.entry import ROBIN_HOOD
 from tabletop.robin_hood.rules.loading import levels

@@ -3,7 +3,7 @@ import pytest
 from tabletop.core.emphasis import marked
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.checking import problems_of
-from tabletop.robin_hood.editing.graph import NodeKey
+from tabletop.robin_hood.editing.story.graph import NodeKey
 from tabletop.robin_hood.workshop.story.graph_drawing import Light
 from tabletop.robin_hood.workshop.story.page_preview import PagePreview
 from tests.controllers import Controller

@@ -14,8 +14,9 @@ from tabletop.core.i18n import _, language
 from tabletop.core.languages.catalogues import languages
 from tabletop.core.languages.word_forms import ready
 from tabletop.core.storage.files import not_written, rename, write_safely
-from tabletop.robin_hood.editing import document, retelling, translation_files
+from tabletop.robin_hood.editing.adventures import retelling, translation_files
 from tabletop.robin_hood.editing.latin_letters import in_latin_letters
+from tabletop.robin_hood.editing.toml_editing import document
 from tabletop.robin_hood.rules.loading import levels, limits
 from tabletop.robin_hood.rules.loading.lobby_offer import picture_of
 from tabletop.robin_hood.rules.loading.map_files import FOLDER

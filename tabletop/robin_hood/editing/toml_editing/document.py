@@ -16,7 +16,7 @@ import tomlkit
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import Keys
-from tabletop.robin_hood.editing.toml_values import pair, with_value
+from tabletop.robin_hood.editing.toml_editing.toml_values import pair, with_value
 
 _HEADER = re.compile(r"^[ \t]*\[", re.MULTILINE)
 _COMMENT_ABOVE = re.compile(r"(?:^[ \t]*#.*\n)*\Z", re.MULTILINE)

@@ -9,7 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tabletop.robin_hood.editing.graph import Graph, Link, NodeKey
+from tabletop.robin_hood.editing.story.graph import Graph, Link, NodeKey
 
 _LARGE_BRANCH = 6
 """Rows."""

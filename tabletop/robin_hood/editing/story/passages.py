@@ -6,7 +6,7 @@ from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _
 from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
-from tabletop.robin_hood.editing.graph import Node, graph_of, may_meet
+from tabletop.robin_hood.editing.story.graph import Node, graph_of, may_meet
 from tabletop.robin_hood.editing.valid_ids import free_id, references, valid_ids
 from tabletop.robin_hood.rules.schema.book import Passage, When
 

@@ -10,12 +10,12 @@ from typing import get_args
 
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.i18n import _
-from tabletop.robin_hood.editing import picture_catalogue
 from tabletop.robin_hood.editing.address import MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.latin_letters import in_latin_letters
-from tabletop.robin_hood.editing.picture_catalogue import Use
-from tabletop.robin_hood.editing.pictures import Prepared
+from tabletop.robin_hood.editing.own_pictures import picture_catalogue
+from tabletop.robin_hood.editing.own_pictures.picture_catalogue import Use
+from tabletop.robin_hood.editing.own_pictures.pictures import Prepared
 from tabletop.robin_hood.editing.reading import adventure_of, board_of
 from tabletop.robin_hood.rules.loading import carried_pictures, limits
 from tabletop.robin_hood.rules.schema.items import ITEMS, TUCK

@@ -9,7 +9,7 @@ import tomli
 from tabletop.core.i18n import LEVEL_CONTEXT, N_, _
 from tabletop.core.languages import catalogues
 from tabletop.core.languages.level_words import texts_in
-from tabletop.robin_hood.editing.toml_values import pair
+from tabletop.robin_hood.editing.toml_editing.toml_values import pair
 from tabletop.robin_hood.rules.loading.translations import words_of
 
 _COMMENT_OR_STRING = re.compile(

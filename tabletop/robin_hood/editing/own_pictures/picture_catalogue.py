@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from tabletop.core.folders import ART
-from tabletop.robin_hood.editing import picture_titles
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
+from tabletop.robin_hood.editing.own_pictures import picture_titles
 from tabletop.robin_hood.editing.reading import by_version
 from tabletop.robin_hood.rules.loading import picture_files
 from tabletop.robin_hood.rules.schema.book import Mood

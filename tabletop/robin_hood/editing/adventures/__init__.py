@@ -1,0 +1,1 @@
+"""Beginning, listing, translating and deleting an author’s adventures."""

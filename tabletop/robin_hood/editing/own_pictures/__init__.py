@@ -1,0 +1,1 @@
+"""Finding, preparing and adding an author’s pictures."""

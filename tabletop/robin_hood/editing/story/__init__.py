@@ -1,0 +1,1 @@
+"""The passages of a draft, and the graph that they make."""

@@ -1,0 +1,1 @@
+"""Changing a TOML text without disturbing the rest of it."""
