@@ -69,8 +69,8 @@ def gather(shipped: Iterable[Path], installed: Iterable[Distribution], folder: P
     for name in sorted(claimed, key=str.lower):
         notice = NOTICES[name]
         package = packages[notice.package] if notice.package else None
-        for text in notice.texts:
-            _copy(TEXTS / text, folder / name)
+        for text_name in notice.texts:
+            _copy(TEXTS / text_name, folder / name)
         if package:
             _copy_from_wheel(package, folder / name)
         libraries = ", ".join(sorted({file.name for file in claimed[name] if library_name(file)}))
