@@ -76,6 +76,8 @@ class NativeWindow:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            if self.keeper:
+                self.keeper.after_full_screen()
 
     def close(self) -> None:
         if self.keeper:

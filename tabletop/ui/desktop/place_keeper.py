@@ -22,9 +22,12 @@ class PlaceKeeper:
         self.place = window_place.fitted(last, sdl.displays(), self._borders)
         self._changed_at: float | None = None
         self._limit_size()
-        window.size, window.position = self.place.inside[2:], self.place.inside[:2]
-        if self.place.maximised:
-            window.maximize()
+        self._put_in_place()
+
+    def after_full_screen(self) -> None:
+        """On X11, SDL brings a maximised window back as an ordinary one, and out of place."""
+        if self.place.maximised and not sdl.is_maximised(self._window):
+            self._put_in_place()
 
     def follow(self, events: list[pygame.Event], now: float) -> None:
         if any(event.type in _CHANGES for event in events):
@@ -36,6 +39,14 @@ class PlaceKeeper:
     def close(self) -> None:
         self._note_place()
         window_place.remember(self.place)
+
+    def _put_in_place(self) -> None:
+        (x, y, width, height), known = self.place.inside, sdl.borders(self._window)
+        self._window.size = width, height
+        # SDL on X11 allows for the frame that it knows of, which just after full screen is none.
+        self._window.position = x + known.left - self._borders.left, y + known.top - self._borders.top
+        if self.place.maximised:
+            self._window.maximize()
 
     def _note_place(self) -> None:
         if sdl.is_minimised_or_full_screen(self._window):

@@ -110,3 +110,13 @@ def test_neither_maximising_nor_full_screen_loses_the_size(reopen, monkeypatch):
     player.press("f11")
     player.wait(1)
     assert reopen().window.native.size == (1300, 696) and last_place().maximised
+
+
+def test_a_maximised_window_is_put_back_after_full_screen(reopen):
+    player = reopen()
+    native = player.window.native
+    before = native.position
+    player.press("f11")
+    native.position = 1, 39  # as SDL leaves it on X11
+    player.press("f11")
+    assert native.position == before
