@@ -62,8 +62,9 @@ def from_last_time() -> str | None:
     for file in sorted(folders.logs().glob(f"*{_WATCHING}")):
         with suppress(OSError):
             if file.stat().st_size:
-                words = run_on([_("Last time, Tabletop closed by itself."), _kept(None)])
-                words += "\n\n" + _logged(file.replace(file.with_suffix(".log")))
+                # On Windows even a fault that a library has handled is logged. A running copy's log cannot be moved.
+                log = file.replace(file.with_suffix(".log"))
+                words = run_on([_("Last time, Tabletop closed by itself."), _kept(None)]) + "\n\n" + _logged(log)
             elif time.time() - file.stat().st_mtime > _A_DAY:  # a younger one may be another copy's
                 file.unlink()
     return words

@@ -64,3 +64,13 @@ def test_an_end_on_the_spot_is_told_once_at_the_next_start(ending, is_told):
     subprocess.run([sys.executable, "-c", program], cwd=folders.ART.parent, check=False)
     assert bool(crash.from_last_time()) == is_told
     assert [log.suffix for log in folders.logs().iterdir()] == [".log"] * is_told and not crash.from_last_time()
+
+
+def test_a_log_that_a_running_copy_holds_on_windows_is_no_crash(monkeypatch):
+    def refuse(file, target):
+        raise PermissionError
+
+    folders.logs().mkdir()
+    (folders.logs() / "crash-1.running").write_text("Windows fatal exception: code 0x8001010d")
+    monkeypatch.setattr("pathlib.Path.replace", refuse)
+    assert crash.from_last_time() is None
