@@ -69,6 +69,8 @@ def taking_files(take: Callable[[str], object], window: int, address: str) -> It
         try:
             from multiprocessing.connection import Listener  # here, so that the launcher need not wait for it
 
+            if hand_over([], address) is not None:  # Windows would refuse a second listener, but Wine 8 does not
+                return
             listener = Listener(address)
             is_listening.set()
         except OSError:
