@@ -44,6 +44,9 @@ def main(arguments: "list[str]") -> int:
     install(testing)
     command = ["pytest", "--numprocesses=auto", *arguments[1:]] if testing else ["tabletop", *arguments]
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    if testing:
+        # Many containers set this, and each process that a test starts would compile the whole program again.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         return subprocess.call([PYTHON, "-m", *command], cwd=ROOT if testing else None, env=environment)
     except KeyboardInterrupt:

@@ -1,15 +1,38 @@
 """Every test runs without a display or sound, in English, and with a home folder of its own."""
 
+import gc
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 
 
+def pytest_configure():
+    from tabletop.ui import garbage
+
+    garbage.postpone()  # as the program does
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """Hide from the garbage collector what earlier tests have cached: each new table would have it look at all that."""
+    gc.collect()
+    gc.freeze()
+    return (yield)
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart from pytest's numbered folders, all of which it lists to make the next."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("home")
+def home(homes, monkeypatch):
+    folder = Path(tempfile.mkdtemp(prefix="home", dir=homes))
     monkeypatch.setenv("TABLETOP_HOME", str(folder))
     return folder
 

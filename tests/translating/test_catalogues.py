@@ -1,12 +1,9 @@
-import functools
-
 import pytest
 from babel.messages import Catalog
 
 from tabletop.core.languages import catalogues
-from tabletop.translating import templates, updating
-
-all_templates = functools.cache(templates.templates)
+from tabletop.translating import updating
+from tests.pseudo_language import all_templates
 
 
 @pytest.mark.parametrize("language", catalogues.languages()[1:])

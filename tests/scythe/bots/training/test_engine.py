@@ -1,6 +1,7 @@
 """The trainer's engine agrees with the real rules and inputs. Otherwise the network would learn another game."""
 
 import shutil
+import sys
 
 import numpy as np
 import pytest
@@ -14,7 +15,9 @@ from tabletop.scythe.rules.content.terms import WORKERS
 from tabletop.scythe.rules.queries import control, legal_steps, scoring
 from tests.scythe.bots.training import box, engine
 
-pytestmark = pytest.mark.skipif(not shutil.which("gcc"), reason="the trainer needs gcc")
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("gcc"), reason="the trainer needs Linux and gcc"
+)
 
 
 @pytest.fixture(scope="module")
