@@ -3,7 +3,7 @@
 import io
 import os
 import time
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from unittest import mock
 
 import pygame
@@ -17,7 +17,8 @@ from tabletop.robin_hood.editing.checking import problems_of
 from tabletop.robin_hood.rules.loading import limits
 from tabletop.ui.scene.scene import Scene
 from tabletop.ui.widgets.text_input import TextInput
-from tests.monkey import KEYS, VISIT, Monkey, post
+from tests.monkey.gestures import KEYS, post
+from tests.monkey.table import VISIT, Monkey
 from tests.robin_hood.workshop.bench import new_adventure
 
 TEMPLATES = ["lost-hound"] * 5 + ["meadow"] * 3 + ["sherwood-story", "the-friar-of-fountain-dale"]
@@ -72,18 +73,13 @@ class WorkshopMonkey(Monkey):
             self.draft, self.first = editor.draft, {path: path.read_bytes() for path in editor.draft.paths.values()}
 
     def step(self):
-        dice, version = self.dice, self.draft.version
+        version = self.draft.version
         weights = {self.click: 40, self.key: 14, self.drag: 12, self.poke: 6, self.write: 8, self.wheel: 4}
         weights |= {self.undo: 2, self.fumble: 3, self.controller: 4, self.resize: 0.5, self.drop: 0.7}
-        weights |= {self.edit_outside: 0.3, self.try_it: 0.6}
-        (gesture,) = dice.choices(list(weights), list(weights.values()))
-        self.tally.update(["gestures", gesture.__name__])
-        gesture()
+        weights |= {self.edit_outside: 0.3, self.try_it: 0.6, self.fine_wheel: 2}
+        self.tally["gestures"] += 1
         self.app.bot_worker.answer_one()
-        self.window.clock.sleep(dice.random() / 5)
-        unpainted = mock.patch.object(self.window, "_paint_damage", lambda _allowance: None)
-        with nullcontext() if dice.random() < 0.2 else unpainted:
-            self.window.frame()
+        self.make_one_of(weights)
         self.tally["edits"] += self.draft.version != version
         self.tally[f"in {type(self.window.top).__name__}"] += 1
         self.follow_the_draft()
