@@ -35,7 +35,8 @@ class PhoneGestures:
             return {}
         if not self.phone.is_awake:
             return {self.phone_come_back: 1}
-        return {self.phone_answer: bool(self.phone.offers()), self.phone_reveal: self.phone.state.can_reveal}
+        state, can_answer = self.phone.state, bool(self.phone.offers())
+        return {self.phone_answer: can_answer * (4 if state.is_turn else 0.2), self.phone_reveal: 4 * state.can_reveal}
 
     def let_go(self):
         for phone in self.phones:
@@ -92,10 +93,10 @@ class PhoneGestures:
     # Answers
 
     def phone_answer(self):
-        return self._tap(times=1) == 0
+        return self._tap(times=1)
 
     def phone_answer_twice(self):
-        return self._tap(times=2) == 1
+        return self._tap(times=2)
 
     def phone_answer_late(self):
         answer, session = self.dice.choice(self.earlier_answers[-5:]), self._session()
@@ -122,10 +123,10 @@ class PhoneGestures:
         return not self.phone.send(messages.Hint())
 
     def _tap(self, times):
-        """Returns how many of the taps were refused."""
+        """Says whether the first tap was taken."""
         self.phone.send(messages.Speak(self.phone.wish))  # so that its page is up to date
         if not (offers := self.phone.offers()):
-            return None
+            return False
         state = self.phone.state
         answer = messages.Answer(state.position, self.dice.choice(offers))
         self.earlier_answers.append(answer)
@@ -133,9 +134,9 @@ class PhoneGestures:
         assert not (refusals and state.is_turn), f"{answer} was offered, but refused: {refusals}"
         for _again in range(times - 1):
             changes = self._session().changes
-            refusals = refusals + self._send_to_the_game(answer)
+            self._send_to_the_game(answer)
             assert self._session().changes == changes, f"{answer} was played twice"
-        return len(refusals)
+        return not refusals
 
     def _send_to_the_game(self, answer):
         seat, session, before = self.phone.state.seat, self._session(), self._progress()
