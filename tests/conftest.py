@@ -3,6 +3,7 @@
 import gc
 import os
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,26 @@ def home(homes, monkeypatch):
     folder = Path(tempfile.mkdtemp(prefix="home", dir=homes))
     monkeypatch.setenv("TABLETOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def art_decoded_once():
+    """Every table and launcher reads its pictures anew. Those that are shipped never change, so they get copies."""
+    from tabletop.core.folders import ART
+    from tabletop.ui import pictures
+
+    decoded, lock = pictures._decoded, threading.Lock()
+    kept = pictures.kept(megapixels=70)(decoded)
+
+    def copied(file):
+        if not ((ART / file).is_relative_to(ART) and (ART / file).is_file()):
+            return decoded(file)
+        with lock:
+            return kept(file).copy()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures, "_decoded", copied)
+        yield
 
 
 @pytest.fixture(autouse=True)

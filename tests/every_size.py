@@ -29,34 +29,36 @@ def check_at_every_size(player, name, also=(), is_uncut=False, reword=None):
     window, folder, faults = player.window, os.environ.get("TABLETOP_SHOTS"), []
     before = window.native.size, window.text_size
     for size, text_size in [*(ALL if folder else QUICK), *also]:
-        _show_at(player, size, text_size)
         for language in catalogues.languages():
-            _speak(player, language, reword)
+            _show(player, size, text_size, language, reword)
             place = f"{name}, {language}, {size[1]}p at {text_size:.0%}"
             faults += [f"{place}: {fault}" for fault in player.faults()]
             faults += [f"{place}: {words!r} is cut short" for words in is_uncut * cut_short(window)]
             if folder:
                 Path(folder).mkdir(parents=True, exist_ok=True)
                 player.photograph(Path(folder, f"{name}-{language}-{size[1]}-{text_size * 100:.0f}.jpg"))
-        _speak(player, catalogues.ORIGINAL, reword)
-    _show_at(player, *QUICK[0])
-    with pseudo_language.installed() as drawn:
-        _speak(player, pseudo_language.CODE, reword)
-        faults += [f"{name}: {words!r} is not translated" for words in pseudo_language.english_on(window, drawn)]
-        _speak(player, catalogues.ORIGINAL, reword)
-    _show_at(player, *before)
+            if (size, text_size, language) == (*QUICK[0], catalogues.ORIGINAL):
+                faults += [f"{name}: {words!r} is not translated" for words in _untranslated(player, reword)]
+    _show(player, *before, catalogues.ORIGINAL, reword)
     assert not faults, "\n".join(faults)
 
 
-def _speak(player, language, reword=None):
-    if language != i18n.language():
-        player.window.change_language(language)
+def _untranslated(player, reword):
+    """The next `_show` must change the language, since this one is gone by then."""
+    with pseudo_language.installed() as drawn:
+        _show(player, *QUICK[0], pseudo_language.CODE, reword)
+        return pseudo_language.english_on(player.window, drawn)
+
+
+def _show(player, size, text_size, language, reword):
+    """All changes share one frame, since each has the whole screen rebuilt and repainted."""
+    window = player.window
+    is_resized, is_reworded = (size, text_size) != (window.native.size, window.text_size), language != i18n.language()
+    if is_resized:
+        window.native.size, window.text_size = size, text_size
+    if is_reworded:
+        window.change_language(language)
         if reword:
             reword()
-        player.window.step()
-
-
-def _show_at(player, size, text_size):
-    if (size, text_size) != (player.window.native.size, player.window.text_size):
-        player.window.text_size = text_size
-        player.resize(size)
+    if is_resized or is_reworded:
+        window.step()

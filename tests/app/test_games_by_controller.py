@@ -27,7 +27,7 @@ def sofa(launch, monkeypatch):
         player = launch(size=(1280, 720))
         player.app.change_settings(pace=4.0, reduced_motion=True)
         # Painting would take most of the time, and other tests see to it.
-        monkeypatch.setattr(player.window, "_paint_areas", lambda _brush, areas: list(areas))
+        monkeypatch.setattr("tabletop.ui.window.paint_layers", lambda _brush, areas, *_layers: list(areas))
         controllers = [Controller(player) for _name in names]
         first = controllers[0]
         first.take_over()

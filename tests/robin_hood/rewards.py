@@ -14,7 +14,9 @@ def rewards_for_a_poster(adventure):
 def endless_rewards(adventure):
     """The pages whose reward a band could fetch by exploring, as often as it liked."""
     starts = [passage for passage in adventure.passages if passage.at or passage.each]
-    ways = [way for start in starts for way in _ways(adventure, start) if not _is_spent(adventure, way)]
+    parts = [part for passage in adventure.passages for part in (passage, *passage.choices)]
+    cleared = {flag for part in parts for flag in part.do.clear}
+    ways = [way for start in starts for way in _ways(adventure, start) if not _is_spent(adventure, way, cleared)]
     # A way that uses up an item can be gone again only if another such way gives that item.
     while True:
         given = {item for way in ways for part in way for item in part.do.give}
@@ -45,11 +47,10 @@ def _uses_up(way):
     return needed & {item for part in way for item in part.do.take}
 
 
-def _is_spent(adventure, way):
-    """Whether going this way once shuts it for good."""
-    parts = [part for passage in adventure.passages for part in (passage, *passage.choices)]
+def _is_spent(adventure, way, cleared):
+    """Whether going this way once shuts it for good. `cleared` are the flags that any page clears."""
     lasting = {flag for part in way for flag in (*part.do.set, *part.do.remember, *part.when.flags)}
-    lasting -= {flag for part in parts for flag in part.do.clear}
+    lasting -= cleared
     gone = {tile for part in way for tile in (*part.do.hide, *part.do.remove, *part.do.hostile)}
     return (
         way[0].once
