@@ -16,7 +16,9 @@ from functools import partial
 
 from tabletop.games import GAMES
 from tabletop.phones import addresses
+from tabletop.ui.speech.narrator import narrator
 from tests.monkey import table, workshop
+from tests.voices import PretendedVoices
 
 
 def main():
@@ -28,6 +30,7 @@ def main():
     asked, tally, made, took_effect = parser.parse_args(), Counter(), Counter(), Counter()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
     addresses.own_addresses, addresses.USUAL_PORT = lambda: ["127.0.0.1"], 0
+    narrator.open_engine = PretendedVoices().open  # it may well turn the narrator on
     visit = workshop.visit if asked.game == "workshop" else partial(table.visit, asked.game)
     for seed in range(asked.seed, asked.seed + max(1, asked.gestures // table.VISIT)):
         with tempfile.TemporaryDirectory() as os.environ["TABLETOP_HOME"]:

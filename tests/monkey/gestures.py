@@ -30,7 +30,7 @@ class Gestures:
     def make_one_of(self, weights):
         """A gesture that can tell whether it took effect returns that. The others are judged by the window."""
         (gesture,) = self.dice.choices(list(weights), list(weights.values()))
-        self._before, self._has_changed = self._outline(), False
+        self._before, self._has_changed = self.outline(), False
         verdict = gesture()
         self.frame(self.dice.random() / 5)
         self.made[gesture.__name__] += 1
@@ -39,7 +39,7 @@ class Gestures:
     def frame(self, seconds=0):
         def tick(let_time_pass=self.window._tick):
             # From here on, what changes is the work of animations and the computer.
-            self._has_changed |= self._outline() != self._before
+            self._has_changed |= self.outline() != self._before
             let_time_pass()
 
         self.window.clock.sleep(seconds)
@@ -47,9 +47,10 @@ class Gestures:
         unpainted = mock.patch.object(self.window, "_paint_damage", lambda _allowance: None)
         with mock.patch.object(self.window, "_tick", tick), nullcontext() if self.dice.random() < 0.2 else unpainted:
             self.window.frame()
-        self._before = self._outline()
+        self._before = self.outline()
 
-    def _outline(self):
+    def outline(self):
+        """A gesture has taken effect if it changes any of this."""
         top, host = self.window.top, self.app.host
         game = host and (host.session.changes, dict(host.match.pending))
         boards = [(one.camera.at_rest().origin, one.held) for one in top.widgets if isinstance(one, Scene)]

@@ -51,7 +51,9 @@ class SlowBotWorker(BotWorker):
 class Monkey(Gestures):
     def __init__(self, game, seed):
         set_language("en")  # the last visit may have changed it
-        super().__init__(App(Window("Monkey", SIZES[0], InstantClock()), GAMES, SlowBotWorker()), seed)
+        window = Window("Monkey", SIZES[0], InstantClock())
+        # The computer waits for a save that is under way, so the disk's speed would keep a seed from repeating.
+        super().__init__(App(window, GAMES, SlowBotWorker(), saves_in_background=False), seed)
         self.game, self.tally, self.faults = game, Counter(), set()
         # A seat with a phone needs no cover on the big screen, so every fourth visit goes without.
         self.phones = PhoneGestures(self, count=(3, 2, 4, 0)[seed % 4])

@@ -86,6 +86,9 @@ class WorkshopMonkey(Monkey):
         assert not self.draft.unreadable, self.draft.unreadable
         self.find_the_way_back()
 
+    def outline(self):
+        return super().outline(), self.draft.version
+
     def find_the_way_back(self):
         editor = self.app.workshop and self.app.workshop.editor
         self.away = 0 if self.window.top is editor else self.away + 1
