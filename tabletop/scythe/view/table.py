@@ -355,7 +355,9 @@ class ScytheTable(Table[PlayerView]):
             card=discoveries.pile_in_review(shown, offers)
             if host.is_review and not targets and shown.factory_pile
             else discoveries.panel(position, targets, offers, director.answering, self.cramped),
-            combat=None if is_inspecting else bidding.panel(shown, director.fought, decision_input, self.name_of),
+            combat=None
+            if is_inspecting
+            else bidding.panel(shown, director.fought, decision_input, self.name_of, offers),
             discards=Content(partial(combat_cards.in_brief, shown), (position.discards, shown.hand, position.combat)),
             prompt=prompt.slip(offers),
             buttons=prompt.buttons(self.carry_on, partial(self.inspect, None), show_score),

@@ -7,11 +7,12 @@ import re
 from collections import Counter
 from functools import cached_property
 
+from tabletop.scythe.bots.search.lines import Line
 from tabletop.scythe.rules.actions import Bid, Carry, Move, Onward, Reveal, parse
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.hexes import named
 from tabletop.scythe.rules.content.terms import PAID_IN, RESOURCES, YIELDS
-from tabletop.scythe.rules.play import objectives, top_row, turn
+from tabletop.scythe.rules.play import combat, objectives, top_row, turn
 from tabletop.scythe.rules.queries import control, scoring
 from tabletop.scythe.rules.queries.objective_counts import measure
 from tabletop.scythe.rules.state import State
@@ -234,7 +235,8 @@ def _star(case, count, goal):
 
 
 @says(
-    rf"attacks {PLACE}( for a star)?\. (You can win the combat for certain: you|You) "
+    rf"attacks {PLACE}( for a star| for your sixth star, which ends the game)?\. "
+    r"(You can win the combat for certain: you|You) "
     r"can bid (\d+), and (\w+) at most (\d+)"
     r"(?:\. In your attack it is (\d+) against (\d+))?"
 )
@@ -245,6 +247,7 @@ def _attack(case, place, for_a_star, how, own, rival, theirs, yours, against):
         bids = dict(case.other.bids)
         assert max(bids.pop(case.seat)) >= yours and max(*bids.values()) <= against and yours - against < own - theirs
     assert bool(for_a_star) == (case.own.player.stars.count("combat") < 2 or case.own.player.faction == "saxony")
+    assert not for_a_star or ("sixth" in for_a_star) == (len(case.own.player.stars) == 5)
     bids = case.own.bids
     assert case.own.position.combat.at == case.hex(place) and ("certain" in how) == (own >= theirs)
     assert own in bids[case.seat] or max(bids[case.seat]) > own
@@ -559,14 +562,31 @@ def _risky_bid(case, total):
     assert played.total() == total and not _beats(case, played, most)
 
 
-@says(r"(?:wins the combat less often, by the coach’s estimate \d+% of the time, but )?keeps (.+)")
-def _thrifty_bid(case, kept):
+@says(
+    r"(?:wins the combat less often, by the coach’s estimate \d+% of the time, but "
+    r"|(Compared with your highest bid, it) )?saves (.+)"
+)
+def _thrifty_bid(case, against_the_highest, kept):
+    assert bool(against_the_highest) == (not case.played)
     bid, other, _rival, _most = _sides(case)
     cards = Counter(
         {int(value): 1 if n == "a" else int(n) for n, value in re.findall(r"(\w+) cards? worth (\d)", kept)}
     )
     assert cards == Counter(other.cards) - Counter(bid.cards)
     assert sum(map(int, re.findall(r"(\d+) power", kept))) == max(0, other.power - bid.power)
+
+
+@says(r"A win would cost you (\d+) popularity")
+def _price_of_a_win(case, price):
+    _bid, _other, rival, _most = _sides(case)
+    play = case.state.play.copy()
+    play.position.tasks = play.position.tasks[1:]
+    combat.settle(play, {case.seat: Bid(0), rival: Bid(0)}, case.seat)
+    line = Line(play, case.seat, ())
+    line.play_on()
+    while line.position.tasks and line.position.tasks[0].kind == "retreat":
+        line.take(line.choices[0])
+    assert case.now.player.popularity - line.position.players[case.seat].popularity == price
 
 
 @says(r"draws you a combat card if you lose the combat, which a bid of 0 does not")

@@ -76,7 +76,7 @@ def test_a_bid_above_what_is_certain_is_told_what_it_could_have_kept():
     verdict = judge(side, "bid 7 5")
     assert verdict.better_actions == ("bid 2",) and verdict.cost > 0
     assert "wins the combat as surely as yours" in verdict.reason
-    assert "at most 2" in verdict.reason and "keeps 5 power and a card worth 5" in verdict.reason
+    assert "at most 2" in verdict.reason and "saves 5 power and a card worth 5" in verdict.reason
 
 
 def test_the_middle_of_a_turn_is_not_judged():

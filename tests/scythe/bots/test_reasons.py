@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tabletop.scythe.bots.coaching import coach, reasons
+from tabletop.scythe.bots.coaching import bid_advice, coach, reasons
 from tabletop.scythe.bots.coaching.dangers import dangers
 from tabletop.scythe.bots.coaching.facts import Facts
 from tabletop.scythe.bots.coaching.following import begins_a_decision, followed
@@ -112,3 +112,25 @@ def test_the_next_turn_is_no_reason_against_a_move_that_stops_at_a_combat():
     side.put(character="e6", workers="b7 b8").stock("b8", oil=4, metal=4, wood=4, food=4)
     rival.put(character="f5")
     assert "next turn" not in checked(side, IDLE, "choose move, use move, move character e6 f5, skip")
+
+
+def test_an_attack_that_can_end_the_game_says_so():
+    side, rival = sit("saxony", "nordic")
+    side.put(character="e6").has(stars=FIVE_STARS, power=7)
+    rival.put(character="f5")
+    attack = "choose move, use move, move character e6 f5, skip"
+    assert "for your sixth star, which ends the game" in checked(side, attack, IDLE)
+
+
+def test_a_hint_to_give_up_a_combat_names_the_price_of_a_win_and_what_its_saving_is_set_against(monkeypatch):
+    side, rival = sit("saxony", "nordic")
+    side.put(character="e6").has(power=16, popularity=3, hand=(5,))
+    rival.put(character="f5", workers="f5 f5 f5 f5").has(power=7)
+    side.moves("move character e6 f5, skip")
+    monkeypatch.setattr(bid_advice, "_is_sound", lambda bid, found: True)
+    monkeypatch.setattr(bid_advice.bidding, "choose", lambda view, seed: parse("bid 1"))
+    hint = coach.hint(side.match.view(side.seat), 0)
+    Case(side.match.state, side.seat, hint.actions).check(hint.reason)
+    assert hint.reason.endswith(
+        "A win would cost you 3 popularity. Compared with your highest bid, it saves 6 power and a card worth 5."
+    )

@@ -6,6 +6,7 @@ import pytest
 
 from tabletop.app.in_game.hint_slip import HintSlip
 from tabletop.scythe.view.log.turn_list import TurnEntry
+from tabletop.scythe.view.panels.clickable_parts import Glow
 from tabletop.ui.widgets.controls import Button
 from tabletop.ui.widgets.labels import Picture
 from tests.scythe.rules.europa import sit
@@ -67,3 +68,22 @@ def test_the_logs_panel_begins_with_a_whole_round(seat):
     group.settle()
     rounds = [one.turn.round for one in group.table.widgets if isinstance(one, TurnEntry)]
     assert len(list(next(groupby(rounds))[1])) == 3
+
+
+@pytest.mark.parametrize("text_size", [1, 2])
+def test_a_bid_moves_no_dial_and_lights_the_very_card_that_is_clicked(seat, text_size):
+    saxony, nordic = sit("saxony", "nordic")
+    saxony.put(character="f4", speed="f4").has(power=7, hand=(2, 5, 5))
+    nordic.put(character="f5")
+    saxony.moves("move character f4 f5, move mech f4 f5")
+    group = seat(saxony.match, ADA, COMPUTER, text_size=text_size)
+
+    def lit():
+        return [any(isinstance(one, Glow) for one in group.table.find(("card", index)).walk()) for index in range(3)]
+
+    place = group.table.find(("dial", 7)).rect.copy()
+    group.touch("dial", 7)
+    group.touch("card", 2)
+    assert lit() == [False, False, True] and group.table.find(("dial", 7)).rect == place
+    group.touch("card", 2)
+    assert not any(lit())

@@ -68,7 +68,8 @@ def _reason(view: PlayerView, found: _Prospects, bid: Bid, played: Bid | None) -
         "others": _percent(found[other]),
     }
     kept = _kept(bid, other)
-    keeps = [_("It keeps {kept}.").format(kept=kept)] if kept else []
+    saving = _("It saves {kept}.") if played else _("Compared with your highest bid, it saves {kept}.")
+    keeps = [saving.format(kept=kept)] if kept else []
     if found[bid].is_certain:
         is_no_surer = played and found[played].is_certain
         sentences = [
@@ -96,13 +97,25 @@ def _reason(view: PlayerView, found: _Prospects, bid: Bid, played: Bid | None) -
             "and your {other} wins {others}%."
         )
     elif played:
-        form = _("It wins the combat less often, by the coach’s estimate {chance}% of the time, but keeps {kept}.")
+        form = _("It wins the combat less often, by the coach’s estimate {chance}% of the time, but saves {kept}.")
         return reasons.said([form.format(kept=kept, **parts)], False)
     else:
         form = _(
             "It bids {total} against at most {most}: by the coach’s estimate it wins the combat {chance}% of the time."
         )
+        if found[bid].chance < 0.5 < found[other].chance and (price := _price_of_a_win(view)):
+            keeps.insert(0, _("A win would cost you {amount}.").format(amount=names.amount(price, "popularity")))
     return reasons.said([form.format(**parts), *keeps], not played)
+
+
+def _price_of_a_win(view: PlayerView) -> int:
+    """The popularity that is lost for the defender's workers."""
+    position, fight = view.position, view.position.combat
+    assert fight
+    attacker = position.players[position.active]
+    if view.seat != position.active or "camaraderie" in attacker.abilities:
+        return 0
+    return min(attacker.popularity, position.players[fight.defender].workers_at(fight.at))
 
 
 def _percent(prospect: Prospect) -> int:

@@ -100,7 +100,10 @@ class Comparison:
         if not attack or (other and other.own - other.theirs >= attack.own - attack.theirs):
             return
         has_star_left = self.own.player.has_combat_star_left()
-        target = _("It attacks {place} for a star.") if has_star_left else _("It attacks {place}.")
+        if has_star_left and len(self.own.player.stars) == STARS - 1:
+            target = _("It attacks {place} for your sixth star, which ends the game.")
+        else:
+            target = _("It attacks {place} for a star.") if has_star_left else _("It attacks {place}.")
         if attack.own >= attack.theirs:
             bids = _("You can win the combat for certain: you can bid {own}, and {rival} at most {theirs}.")
         else:

@@ -85,11 +85,13 @@ class _Journey(NamedTuple):
     piece: str
     to: Hex
     crew: int | None = None
-    """The workers aboard a mech, if it could have taken any."""
+    """The workers aboard a mech as it arrives, if it could have taken any."""
+    boarded: tuple[tuple[Hex, int], ...] = ()
+    """Where workers get on along the way, and how many. Those who get off are a negative number."""
 
 
 def summary(position: Position, line: Sequence[Action]) -> str:
-    """The line as one label, such as "Trade for 2 metal → Deploy Speed"."""
+    """The line as one label, such as "Trade for 2 metal → Deploy Speed on the village at i4"."""
     return in_turn(main_steps(position, line)) or idling(position, line)
 
 
@@ -111,12 +113,8 @@ def contrasted(position: Position, one: Sequence[Action], other: Sequence[Action
         if eq(*details()):
             return None
 
-    def told(label: str, extra: Counter[str]) -> str:
-        listing = pgettext("between the details of a move", "; ").join(extra)
-        return _("{move} ({details})").format(move=label, details=listing) if extra else label
-
     own, others = details()
-    return told(said[0], own - others), told(said[1], others - own)
+    return _with_details(said[0], own - others), _with_details(said[1], others - own)
 
 
 def amounts(things: Mapping[Any, int]) -> str:
@@ -187,24 +185,34 @@ def _top(position: Position, line: Sequence[Action]) -> Iterator[str]:
         yield _TOPS[used]
 
 
-def _journeys(position: Position, line: Sequence[Action]) -> Iterator[str]:
+def _ends(position: Position, line: Sequence[Action]) -> list[_Journey]:
     ends: list[_Journey] = []
+    stop, aboard = None, None
     for step in line:
         if type(step) is actions.Move:
             ends.append(_Journey(step.piece, step.to))
-        elif type(step) is actions.Carry and step.thing == "workers" and ends and ends[-1].piece == "mech":
-            ends[-1] = ends[-1]._replace(crew=step.count) if ends[-1].crew is None else ends[-1]
+            # Workers on a lake may have to come along, and are then not asked about.
+            stop, aboard = None, None if step.origin in position.level.map.lakes else 0
+        elif type(step) is actions.Carry and step.thing == "workers" and ends:
+            more = 0 if aboard is None else step.count - aboard
+            change = ((stop, more),) if stop is not None and more else ()
+            ends[-1], aboard = ends[-1]._replace(crew=step.count, boarded=ends[-1].boarded + change), step.count
         elif type(step) is actions.Onward and ends:
-            ends[-1] = ends[-1]._replace(to=step.to)
+            stop, ends[-1] = ends[-1].to, ends[-1]._replace(to=step.to)
         elif type(step) is actions.Onward and position.trip:
             ends.append(_Journey(PIECES[position.trip.unit], step.to))
-    entries, journeys = [], Counter(ends)
+    return ends
+
+
+def _journeys(position: Position, line: Sequence[Action]) -> Iterator[str]:
+    entries, journeys = [], Counter(_ends(position, line))
     last_to = {journey.to: journey for journey in journeys}
     for journey, count in journeys.items():
         entry = _journey(journey, count, names.place(position.level.map, journey.to))
+        notes = [_boarding(more, names.place(position.level.map, stop)) for stop, more in journey.boarded]
         if journey == last_to[journey.to] and (rival := _defender(position, journey.to)):
-            entry = _("{journey} (attacking {rival})").format(journey=entry, rival=rival)
-        entries.append(entry)
+            notes.append(_("attacking {rival}").format(rival=rival))
+        entries.append(_with_details(entry, notes))
     if entries:
         # Translators: a heading and a list, whose entries are such as "a mech to the forest at c6".
         yield _("Move {journeys}").format(journeys=listed(entries))
@@ -225,6 +233,16 @@ def _journey(journey: _Journey, count: int, place: str) -> str:
     return form.format(n=count, place=place)
 
 
+def _boarding(more: int, place: str) -> str:
+    form = _("picking up {workers} on {place}") if more > 0 else _("dropping {workers} on {place}")
+    return form.format(workers=names.amount(abs(more), "workers"), place=place)
+
+
+def _with_details(label: str, details: Iterable[str]) -> str:
+    listing = pgettext("between the details of a move", "; ").join(details)
+    return _("{move} ({details})").format(move=label, details=listing) if listing else label
+
+
 def _defender(position: Position, at: Hex) -> str | None:
     rivals = (player for seat, player in enumerate(position.players) if seat != position.active)
     return next((names.FACTIONS[rival.faction] for rival in rivals if at in rival.fighters()), None)
@@ -235,8 +253,9 @@ def _deed(position: Position, action: Action) -> str:
     match action:
         case actions.Upgrade(cube, bottom):
             return _UPGRADES[cube].format(action=names.ACTIONS[bottom])
-        case actions.Deploy(ability):
-            return _("Deploy {ability}").format(ability=names.ABILITIES[ability])
+        case actions.Deploy(ability, at):
+            form = _("Deploy {ability} on {place}")
+            return form.format(ability=names.ABILITIES[ability], place=names.place(board, at))
         case actions.Build(structure, at):
             form = _("Build the {structure} on {place}")
             return form.format(structure=names.STRUCTURES[structure], place=names.place(board, at))
@@ -303,8 +322,6 @@ def _details(position: Position, line: Sequence[Action]) -> Iterator[str]:
             case actions.Produce(count, at):
                 made = names.amount(count, YIELDS[board.terrain[at]])
                 yield _("{amount} on {place}").format(amount=made, place=names.place(board, at))
-            case actions.Deploy(_ability, at):
-                yield _("the new mech on {place}").format(place=names.place(board, at))
             case actions.Move(piece, origin, going_to):
                 places = {"origin": names.place(board, origin), "place": names.place(board, going_to)}
                 yield _FROM_AND_TO[piece].format(**places)
@@ -315,5 +332,5 @@ def _details(position: Position, line: Sequence[Action]) -> Iterator[str]:
                 yield form.format(amount=names.amount(count, thing), place=names.place(board, going_to))
             case actions.Retreat(_piece, _to, workers) if workers:
                 yield ngettext("with {n} worker", "with {n} workers", workers).format(n=workers)
-            case actions.Upgrade() | actions.Enlist() | actions.Build():
+            case actions.Upgrade() | actions.Deploy() | actions.Enlist() | actions.Build():
                 yield _deed(position, step)

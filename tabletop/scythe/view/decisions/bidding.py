@@ -14,21 +14,26 @@ from tabletop.scythe.view.decisions import drafts
 from tabletop.scythe.view.decisions.decision_input import DecisionInput
 from tabletop.scythe.view.decisions.drafts import BidDraft
 from tabletop.scythe.view.panels import combat_panel
-from tabletop.scythe.view.panels.clickable_parts import Glow
+from tabletop.scythe.view.panels.clickable_parts import Glow, Offers
+from tabletop.scythe.view.places import Key
 from tabletop.table.devices import CONFIRM, Device
 from tabletop.table.rebuild_queue import Content
 from tabletop.ui.theme import ITALIC, Style
 from tabletop.ui.widgets.controller_badge import badged
 from tabletop.ui.widgets.controls import Clickable
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Column, Flow, Pad, Row
+from tabletop.ui.widgets.layout import Anchored, Box, Column, Flow, Pad, Row
 from tabletop.ui.widgets.widget import Widget
 
 _HELP = Style(18, leading=1.05)
 
 
 def panel(
-    shown: PlayerView, fought: Fought | None, decision_input: DecisionInput, name_of: Callable[[int], str]
+    shown: PlayerView,
+    fought: Fought | None,
+    decision_input: DecisionInput,
+    name_of: Callable[[int], str],
+    offers: Offers,
 ) -> Content | None:
     """None unless a combat is waiting for its bids, or showing them."""
     position = shown.position
@@ -49,8 +54,8 @@ def panel(
         elif seat == view.seat and (decision := host.decision(seat)):
             draft = decision_input.bids[seat]
             draft.trim(decision, view.hand)
-            entries[seat] = partial(chooser, decision, view.hand, draft, decision_input.table.refresh)
-            chosen = decision_input.targets, draft.dial, list(draft.cards)
+            entries[seat] = partial(chooser, decision, view.hand, draft, decision_input.table.refresh, offers)
+            chosen = decision_input.targets, draft.dial, draft.places_in(view.hand), list(offers.suggested)
         else:
             entries[seat] = _keys_help
     roomy = [seat for seat, device in devices.items() if seat == bidder or device is Device.CONTROLLER]
@@ -81,39 +86,40 @@ def buttons_help(warning: str = "") -> Widget:
     return Column([Label(warning, ITALIC) if warning else None, *lines], 4)
 
 
-def chooser(decision: Decision, hand: Sequence[int], draft: BidDraft, on_change: Callable[[], object]) -> Widget:
+def chooser(
+    decision: Decision, hand: Sequence[int], draft: BidDraft, on_change: Callable[[], object], offers: Offers
+) -> Widget:
     """For the bidder's eyes only, and for a draft that has been trimmed."""
     limit = drafts.most_cards(decision)
 
-    def change(dial: int | None, cards: Sequence[int]) -> None:
-        draft.dial, draft.cards = dial, list(cards)
+    def set_dial(power: int) -> None:
+        draft.dial = power
         on_change()
 
-    def option(
-        key: object, picture: Widget, chosen: bool, pick: Callable[[], object], reason: str | None = None
-    ) -> Widget:
-        padded = Pad(picture, 4)
-        return Clickable(Glow(padded, chosen=True) if chosen else padded, pick, key=key, disabled=reason)
+    def click_card(index: int) -> None:
+        draft.click_card(index, hand, limit)
+        on_change()
+
+    def option(key: Key, hinted_as: Key, picture: Widget, chosen: bool, pick: Callable[[], object]) -> Widget:
+        # A hint's ring would hide the rim of what is chosen.
+        face = Glow(Pad(picture, 4), chosen=True) if chosen else Pad(offers.marked(hinted_as, picture), 4)
+        return Clickable(face, pick, key=key)
 
     dials = [
         option(
             ("dial", power),
+            ("dial", power),
             Picture(assets.numbered("dial", power), 50, 0.15),
             power == draft.dial,
-            partial(change, power, draft.cards),
+            partial(set_dial, power),
         )
         for power in drafts.dials(decision)
     ]
-    held = []
+    held, places = [], draft.places_in(hand)
     for index, card in enumerate(hand):
-        chosen = hand[:index].count(card) < draft.cards.count(card)
-        cards = list(draft.cards)
-        if chosen:
-            cards.remove(card)
-        else:
-            cards = [*cards, card][-limit:]
         face = Picture(assets.numbered("combat-card", card), 76 if len(hand) < 9 else 50, 0.3)
-        held.append(option(("card", index), face, chosen, partial(change, draft.dial, cards)))
+        hinted_as = "bid card", card, hand[:index].count(card)
+        held.append(option(("card", index), hinted_as, face, index in places, partial(click_card, index)))
     dial_tip = _("The power that you spend, win or lose: at most {most}.").format(most=MOST_DIAL)
     rows = Column(
         [
@@ -123,6 +129,6 @@ def chooser(decision: Decision, hand: Sequence[int], draft: BidDraft, on_change:
         2,
         weight=1,
     )
-    return Row(
-        [rows, Column([Label(_("Total"), ITALIC), Label(str(draft.bid().total()), combat_panel.TOTAL)], 0, 0.5)], 8
-    )
+    # The total has room for two digits from the start, so that no click shifts the dials.
+    total = Box(Anchored(Label(str(draft.bid().total()), combat_panel.TOTAL)), 58)
+    return Row([rows, Column([Label(_("Total"), ITALIC), total], 0, 0.5)], 8)

@@ -35,6 +35,22 @@ class BidDraft:
     dial: int | None = None
     """None until it is set, so that a stray click commits nothing."""
     cards: list[int] = field(default_factory=list)
+    clicked: list[int] = field(default_factory=list)
+    """Places in the hand, so that of two equal cards the one that was clicked is lit."""
+
+    def places_in(self, hand: Sequence[int]) -> list[int]:
+        """Of the cards that are bid, in the order in which they were added."""
+        free = list(dict.fromkeys([*(index for index in self.clicked if index < len(hand)), *range(len(hand))]))
+        places: list[int] = []
+        for card in self.cards:  # one that was typed may not be held
+            places += [index for index in free if hand[index] == card and index not in places][:1]
+        return places
+
+    def click_card(self, index: int, hand: Sequence[int], limit: int) -> None:
+        """One too many replaces the oldest."""
+        places = self.places_in(hand)
+        self.clicked = [one for one in places if one != index] if index in places else [*places, index][-limit:]
+        self.cards = [hand[one] for one in self.clicked]
 
     def press(self, key: str) -> bool:
         """Whether the key was part of a bid. None is refused, since a refusal would tell the others something."""

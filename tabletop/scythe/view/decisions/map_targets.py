@@ -89,7 +89,7 @@ def _harvests(targets: Targets, sites: Mapping[Hex, Amounts], takes_gains_in_ful
     if picked is not None:
         most = sites[picked][max(sites[picked])]
         targets.prompt, targets.instruction = most.detail, ""
-        targets.tray = _amount_buttons(targets, sites[picked], most.picture)
+        targets.tray = _amount_buttons(targets, picked, sites[picked], most.picture)
 
 
 def _retreats(targets: Targets, refuges: Mapping[Hex, Amounts]) -> None:
@@ -98,14 +98,16 @@ def _retreats(targets: Targets, refuges: Mapping[Hex, Amounts]) -> None:
     if targets.draft.hex is not None:
         targets.prompt = _("How many workers does the mech take to the lake? The rest go home.")
         targets.instruction = ""
-        targets.tray = _amount_buttons(targets, refuges[targets.draft.hex], assets.icon("workers"))
+        targets.tray = _amount_buttons(targets, targets.draft.hex, refuges[targets.draft.hex], assets.icon("workers"))
 
 
-def _amount_buttons(targets: Targets, amounts: Amounts, icon: str) -> Callable[[Offers], Widget]:
+def _amount_buttons(targets: Targets, at: Hex, amounts: Amounts, icon: str) -> Callable[[Offers], Widget]:
     """Space takes the most."""
 
     def button(count: int) -> Widget:
         is_most, send = count == max(amounts), targets.sends(amounts[count])
         return Button(str(count), send, icon=icon, primary=is_most, shortcut="space" * is_most, key=("amount", count))
 
-    return lambda _offers: Flow([button(count) for count in sorted(amounts)], 6, 0.5)
+    return lambda offers: Pad(
+        Flow([offers.marked(("amount", at, count), button(count)) for count in sorted(amounts)], 10, 0.5), 5
+    )

@@ -71,7 +71,7 @@ def _page(
     if bid and decision:
         bid.trim(decision, view.hand)
         commit = Button(_("Commit"), lambda: send([str(bid.bid())]), primary=True, disabled=bid.why_not_ready())
-        chooser = bidding.chooser(decision, view.hand, bid, on_change)
+        chooser = bidding.chooser(decision, view.hand, bid, on_change, Offers())
         assert view.seat is not None
         highest = highest_bid(view, foe_of(view.position, view.seat))
         foe = run_on(

@@ -175,7 +175,8 @@ class _Move:
     def _show_cargo(self, unit: int) -> None:
         targets, loads, cargo = self.targets, self._loads(unit), self._cargo(unit)
         if loads:
-            targets.tray = lambda _offers: cargo_rows(loads, cargo, lambda chosen: targets.drafts(cargo=chosen)())
+            setting_out = PIECES[unit], self.position.players[self.position.active].units[unit]
+            targets.tray = partial(cargo_rows, loads, cargo, lambda chosen: targets.drafts(cargo=chosen)(), setting_out)
 
     def _why_no_drop(self, unit: int, route: Route) -> str | None:
         riders, is_free = self._riders(unit), "workers" in self._loads(unit)

@@ -7,8 +7,10 @@ from functools import partial
 from tabletop.core.i18n import _
 from tabletop.scythe.decisions.unit_reach import Cargo
 from tabletop.scythe.rules.content import names
-from tabletop.scythe.rules.content.terms import Thing
+from tabletop.scythe.rules.content.hexes import Hex
+from tabletop.scythe.rules.content.terms import Piece, Thing
 from tabletop.scythe.view import assets
+from tabletop.scythe.view.panels.clickable_parts import Offers
 from tabletop.scythe.view.panels.cost_icons import GAIN, CostIcon
 from tabletop.ui import skin
 from tabletop.ui.brush import Brush
@@ -22,7 +24,9 @@ COUNT, FEWER = "count", "fewer"
 """The kinds of key: of what sets a count at once, and of a row's picture, which counts down and round."""
 
 
-def cargo_rows(loads: Cargo, cargo: Cargo, choose: Callable[[Cargo], object]) -> Widget:
+def cargo_rows(
+    loads: Cargo, cargo: Cargo, choose: Callable[[Cargo], object], setting_out: tuple[Piece, Hex], offers: Offers
+) -> Widget:
     def row(thing: Thing, most: int) -> Widget:
         def taking(count: int) -> Callable[[], object]:
             return partial(choose, {**cargo, thing: count})
@@ -31,7 +35,7 @@ def cargo_rows(loads: Cargo, cargo: Cargo, choose: Callable[[Cargo], object]) ->
         icon = Clickable(CostIcon(assets.icon(thing), GAIN), fewer, key=(FEWER, thing), tooltip=_("Carry one fewer"))
         numbers = [
             Clickable(
-                _number(count, count == cargo[thing]),
+                offers.marked(("cargo", *setting_out, thing, count), _number(count, count == cargo[thing])),
                 taking(count),
                 key=(COUNT, thing, count),
                 tooltip=_("Carry {amount}").format(amount=names.amount(count, thing)),
