@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tabletop.core.puzzle import Puzzles
 
 
-def _fixed_title(title: str, players: int) -> str:
+def _fixed_title(title: str, players: int, level_files: Sequence[str]) -> str:
     return _(title)
 
 
@@ -48,8 +48,8 @@ class Game:
     screens: Callable[[], Any]
     """Gives a `table.table.Screens`, a type that this layer may not import."""
 
-    title_of_save: Callable[[str, int], str] = _fixed_title
-    """`Rules.title` in the reader's language, from the English one that a save's summary has, and its seats."""
+    title_of_save: Callable[[str, int, Sequence[str]], str] = _fixed_title
+    """`Rules.title` in the reader's language, from a save's English one, its seats and the names in `Setup.level`."""
     migrations: Callable[[], Migrations] = Migrations
     phone_page: Callable[[], PageMaker] | None = None
     campaigns: Callable[[], CampaignRules] | None = None

@@ -16,6 +16,8 @@ from tabletop.core.i18n import language, level_text, run_on
 from tabletop.core.languages import catalogues
 from tabletop.core.languages.word_forms import ready
 
+CATALOGUE = "catalogue"
+"""Among a level's texts, the name of its shipped catalogue. A story without it, from release 1.0, stays English."""
 _SHIPPED_NAME = re.compile(r"adventures/[a-z0-9-]{1,60}")
 _SEAM = re.compile(r"(?=(\n\n| ))")
 _MOST_SECTIONS, _MOST_TRIES = 6, 3

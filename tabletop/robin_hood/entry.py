@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from tabletop.core.game_entry import Game
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from tabletop.table.workshop_interface import Workshop
 
 
-def _title_of_save(title: str, players: int) -> str:
+def _title_of_save(title: str, players: int, level_files: Sequence[str]) -> str:
     from tabletop.robin_hood.save_titles import title_of_save
 
-    return title_of_save(title, players)
+    return title_of_save(title, level_files)
 
 
 def _rules() -> Rules:

@@ -1,16 +1,18 @@
 """The titles of saved adventures in the reader's language. Lists of saves ask before the rules are loaded."""
 
+from collections.abc import Sequence
+
 from tabletop.core import story_words
 from tabletop.core.folders import own_levels
 from tabletop.core.i18n import language
 from tabletop.core.languages import catalogues
-from tabletop.core.story_words import StoryWords
+from tabletop.core.story_words import CATALOGUE, StoryWords
 
 
-def title_of_save(title: str, players: int) -> str:
+def title_of_save(title: str, level_files: Sequence[str]) -> str:
     """A summary has only the title. An author's translation is found while its file is in the players' folder."""
     code = language()
-    if code == catalogues.ORIGINAL:
+    if code == catalogues.ORIGINAL or CATALOGUE not in level_files:
         return title
     for file in sorted((catalogues.FOLDER / code / "adventures").glob("*.po")):
         if (translated := StoryWords(f"adventures/{file.stem}").on_the_cover(title)) != title:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from tabletop.core.game_entry import Game
@@ -66,7 +66,7 @@ def _drills() -> Drills:
     return drills
 
 
-def _title_of_save(title: str, players: int) -> str:
+def _title_of_save(title: str, players: int, level_files: Sequence[str]) -> str:
     return ngettext("{n} faction", "{n} factions", players).format(n=players)
 
 

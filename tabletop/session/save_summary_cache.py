@@ -27,6 +27,7 @@ class Listing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seating: Seating = Seating(())
     winners: tuple[int, ...] | None = None
     fingerprint: str = ""
+    level_files: tuple[str, ...] = ()
     saved_at: int | None = None
     order: int = 0
     problem: str | None = None
@@ -41,7 +42,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 class _Index(msgspec.Struct):
     version: str = VERSION
-    saves: dict[str, tuple[Marks, Listing]] = {}
+    by_path: dict[str, tuple[Marks, Listing]] = {}
 
 
 def listings(files: dict[Path, list[os.stat_result]]) -> dict[Path, Listing]:
@@ -54,11 +55,11 @@ def _listings(files: dict[Path, list[os.stat_result]]) -> dict[Path, Listing]:
     known, index, found = _read_index(), _Index(), {}
     for path, statuses in files.items():
         marks = tuple(mark for one in statuses for mark in (one.st_size, one.st_mtime_ns, one.st_ctime_ns, one.st_ino))
-        old_marks, listing = known.saves.get(str(path), ((), Listing()))
+        old_marks, listing = known.by_path.get(str(path), ((), Listing()))
         found[path] = listing = listing if marks == old_marks else _read_save(path)
         # A problem may pass, as when a file is locked, with no change to the file.
         if listing.problem is None:
-            index.saves[str(path)] = marks, listing
+            index.by_path[str(path)] = marks, listing
     if index != known:
         with suppress(OSError, UnicodeError):
             write_safely(_index_path(), msgspec.json.encode(index))
@@ -74,6 +75,7 @@ def listing_of(save: save_file.Save, path: Path, problem: str | None = None) -> 
         seating=save.company,
         winners=save_loader.winners_of(save),
         fingerprint=save.fingerprint(),
+        level_files=tuple(save.setup.level),
         saved_at=save.saved_at,
         order=save.order,
         problem=problem,

@@ -42,6 +42,7 @@ class StoredSave:
     seating: Seating = _NOBODY
     winners: tuple[int, ...] | None = None
     fingerprint: str = ""
+    level_files: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
@@ -100,7 +101,7 @@ class StoredSave:
     def _match_title(self) -> str:
         if not (self.game and self.summary):
             return ""
-        return shortened(self.game.title_of_save(self.summary.title, len(self.seating.seats)), 200)
+        return shortened(self.game.title_of_save(self.summary.title, len(self.seating.seats), self.level_files), 200)
 
     def _who(self, number: int) -> str:
         seat = self.seating.seats[number]
@@ -202,4 +203,5 @@ def stored_save(
         listing.seating,
         listing.winners,
         listing.fingerprint,
+        listing.level_files,
     )

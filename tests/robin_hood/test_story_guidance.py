@@ -41,3 +41,13 @@ def test_the_goal_names_the_parish_book_until_it_is_back():
     story = Story("the-brides-road", players=3)
     assert "parish book" in after(story, set=("leg-4", "richard-told"))
     assert after(story, clear=("book-lost",)) == "Bring Edith to her priest."
+
+
+@pytest.mark.parametrize(
+    ("variant", "done", "last"),
+    [(1, ("found", "signal"), "donkey"), (2, ("found", "switch-known", "planted", "signal", "wax"), "tansy-in")],
+)
+def test_an_early_band_is_not_told_to_finish_errands_that_are_done(variant, done, last):
+    story = Story("quarter-day", variant=variant)
+    assert "errands" in after(story, set=done)
+    assert "errands" not in after(story, set=(last,))

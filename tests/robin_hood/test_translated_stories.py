@@ -12,6 +12,7 @@ from tabletop.core import authors_catalogues, folders, story_words
 from tabletop.core.i18n import speaking
 from tabletop.core.languages import catalogues, word_forms
 from tabletop.core.simulation import choose
+from tabletop.core.story_words import CATALOGUE
 from tabletop.games import GAMES
 from tabletop.robin_hood.decisions.describing import describe
 from tabletop.robin_hood.decisions.phone_page import phone_page
@@ -20,6 +21,7 @@ from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.translations import words_of
 from tabletop.robin_hood.view.book.feats import feats_of, in_words
 from tabletop.robin_hood.view.book.narration import page_aloud
+from tabletop.session.saved_game_list import stored_saves
 from tests import pseudo_language
 from tests.fixtures import FORMAT_1
 from tests.robin_hood.example_level import PIG, STORY, write_example
@@ -110,7 +112,7 @@ def test_the_lobby_and_the_list_of_saves_read_no_whole_catalogue_of_an_adventure
     with speaking("de"):
         picks = game.offer()[0].picks
         assert picks[0].title == game.campaigns()[0].slots[0].chapters[0].title == FLOUR
-        assert GAMES["robin-hood"].title_of_save("The Miller’s Flour", 2) == FLOUR
+        assert GAMES["robin-hood"].title_of_save("The Miller’s Flour", 2, [CATALOGUE]) == FLOUR
     assert read == {"tabletop"}
     assert not {pick.blurb for pick in picks} & {pick.blurb for pick in game.offer()[0].picks}
 
@@ -124,10 +126,23 @@ def test_a_save_of_the_first_release_keeps_its_words_amid_a_german_interface():
         assert view.item_name("rope") == "Seil"
 
 
+def test_the_list_of_saves_gives_each_story_the_title_that_its_table_shows():
+    folders.saves().mkdir(parents=True, exist_ok=True)
+    for file in (FORMAT_1 / "saves").glob("*robin*.json"):
+        shutil.copy(file, folders.saves())
+        tabletop.load(file).save(folders.saves() / f"played-on-{file.name}")
+    tabletop.new_game("robin-hood", 1).save(folders.saves() / "today.json")
+    with speaking("de"):
+        listed = {save.path: save.title for save in stored_saves(GAMES)}
+        assert listed == {path: game.title(tabletop.load(path).setup) for path in listed}
+    assert {FLOUR, "The Miller’s Flour"} <= set(listed.values())
+
+
 def test_an_authors_translation_travels_in_the_save(tmp_path):
     folder = pig_with(PIG_IN_GERMAN)
     with speaking("de"):
-        assert game.offer()[0].pick_of(PIG).title == GAMES["robin-hood"].title_of_save("The Runaway Pig", 2) == TITLE
+        assert game.offer()[0].pick_of(PIG).title == TITLE
+        assert GAMES["robin-hood"].title_of_save("The Runaway Pig", 2, [CATALOGUE]) == TITLE
     tabletop.new_game("robin-hood", 1, adventure=PIG).save(tmp_path / "pig.json")
     shutil.rmtree(folder)
     shutil.rmtree(folders.cache() / "catalogues")

@@ -21,6 +21,7 @@ class DecisionInput:
         """The latest. What is on show may lag behind it."""
         self.calling: dict[int, int] = {}
         """The Hegemon's call for one side, while the other is still to be picked."""
+        self._slipped: set[int] = set()
         self._heard: set[int] = set()
         """The seats whose pending choice has made its sound."""
 
@@ -157,13 +158,16 @@ class DecisionInput:
         name, was_set = self.host.seats[seat].name, self.is_set(seat)
         if (number := row[place]) is None:
             self.host.withdraw_pending(seat)  # so that the slip is noticed
+            self._slipped.add(seat)
             self._say(_("{name}: that one is used up. Choose again.").format(name=name))
         elif refusal := self.host.answer(seat, [self._setting(number)]):
             self._say(refusal)
         else:
             self._play_setting()
-            if was_set:  # nothing on the table would show that the key was heard
+            # Nothing on the table would show that the key was heard, or "Choose again" would stay up.
+            if was_set or seat in self._slipped:
                 self._say(_("{name} has chosen again.").format(name=name))
+            self._slipped.discard(seat)
         self._heard = set(self.host.pending())
         self.on_change()
         return True

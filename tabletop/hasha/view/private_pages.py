@@ -88,12 +88,13 @@ def _for_a_state(
             )
         entry = Plate(Column([face, caption], 2), assets.GOLD if is_set else None, 6)
         entries.append(Clickable(entry, partial(press, key)) if press and left else entry)
-    notes = [
+    if view.duels:
         # Translators: {card} is a number.
-        _("The Hegemon has taken your {card}. Remember that: the table will show all six.").format(card=card)
-        for card in CARDS
-        if card not in (view.dealt or ())
-    ]
+        taken = _("The Hegemon took your {card}.")
+    else:
+        # Translators: {card} is a number.
+        taken = _("The Hegemon has taken your {card}. Remember that: the table will show all six.")
+    notes = [taken.format(card=card) for card in CARDS if card not in (view.dealt or ())]
     if device is Device.CONTROLLER:
         notes.append(_("To choose one, press its button where nobody sees your fingers. The buttons stay all round."))
     elif press:

@@ -204,7 +204,8 @@ class ScreenLayout:
                 self.parts.part("the bag", bag, (position.round, self._in_the_bag(), squeeze)),
                 self.parts.part("band", band, (self._in_the_band(), squeeze, cramped)),
                 Box(standard_parts.log_panel(self.host, self.log), height=140, exact=True) if with_log else None,
-                self._buttons(with_log_button=self.has_room_for_the_log and not with_log),
+                # Log keeps its button beside its panel, or the others would move whenever the leads need the room.
+                self._buttons(with_log_button=self.has_room_for_the_log),
             ]
         )
 

@@ -71,6 +71,8 @@ def test_a_state_has_five_keys_and_may_change_its_card_until_the_hegemon_decides
     group.decree()
     group.press("w", "j", "t")
     assert group.player.sees("Jun: that one is used up") and not group.player.controls("Show the cards")
+    group.press("w")
+    assert group.player.sees("Jun has chosen again") and not group.player.sees("used up")
 
 
 def test_a_card_can_be_set_with_the_mouse_behind_the_cover(launch):

@@ -12,6 +12,7 @@ from tabletop.robin_hood.bots.distances import WalkingDistances
 from tabletop.robin_hood.rules.position import Turn, TurnStage
 from tabletop.robin_hood.rules.queries.player_view import Question
 from tabletop.robin_hood.rules.schema.map import Enemy
+from tabletop.robin_hood.view.screen_layout import Squeeze
 from tabletop.robin_hood.view.table import COMPANIONS_DRAW
 from tabletop.session.match_session import MatchSession
 from tests.robin_hood.view.at_the_table import Outlaw, Sherwood, asks, played_until
@@ -176,4 +177,30 @@ def test_an_order_that_has_lost_its_point_is_dropped_and_the_companion_says_so()
     player.settle()
     assert not player.app.host.orders() and not player.table.sending.orders
     assert heard == ["Maid Marian: “There is nobody left to fight, so I shall not go.”"]
+    player.window.close()
+
+
+def test_the_side_column_works_beside_an_open_page_and_is_dimmed_under_the_journal():
+    player = with_companions(played_until(lambda view: view.position.page and view.position.turn))
+    page = player.view.position.page
+    player.click("Journal")
+    journal = player.window.top
+    assert player.sees("Pages read") and journal.root.dim and journal.root.rect == player.window.rect
+    player.click("Close")
+    player.click("Send")
+    player.click_place(player.view.open_level.tiles["shepherd"].at)
+    assert player.table.sending.orders == {1: "shepherd"}
+    assert player.view.position.page is page and player.table.tray.is_behind_a_page
+    player.window.close()
+
+
+def test_the_side_columns_buttons_stay_put_when_the_log_gives_way_to_the_leads(monkeypatch):
+    player = with_companions(played_until(lambda view: view.asking() == (Question.MOVE, 0)))
+    places = set()
+    for squeeze in Squeeze:
+        monkeypatch.setattr(player.table, "_squeeze", lambda squeeze=squeeze: squeeze)
+        player.table.refresh()
+        player.settle()
+        places.add(tuple(tuple(player.control(words).rect) for words in ("Undo", "Journal", "Send")))
+    assert len(places) == 1
     player.window.close()

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from tabletop.core import authors_catalogues, story_words
-from tabletop.core.story_words import StoryWords
+from tabletop.core.story_words import CATALOGUE, StoryWords
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, Texts
 
-CATALOGUE, TRANSLATIONS = "catalogue", "translations/"
-"""Among a level's texts: the name of its shipped catalogue, and how those of its author's translations begin."""
+TRANSLATIONS = "translations/"
+"""Among a level's texts, how the names of its author's translations begin."""
 
 
 def carried_for(adventure: Path) -> dict[str, str]:

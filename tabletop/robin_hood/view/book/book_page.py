@@ -45,6 +45,7 @@ RULE = Style(24)
 _PLAIN, _NARROW, _WIDE = 1240, 1460, 1892
 """A leaf's widths: for the journal, for a page with a picture, and for a page with a scene or large text."""
 _LEAST_HEIGHT = 760
+_MARGINS = 14, 14, 4, 14
 _CLUES_UNDER_A_PICTURE = 3
 _HOPE_TRACK = 62
 """What a page leaves uncovered at the foot of the table."""
@@ -87,17 +88,21 @@ def small_print() -> Style:
 
 
 def over_the_table(content: Widget, cramped: bool) -> Widget:
+    """For a dialog. It takes all input, so it dims the side column too."""
     leaf = Anchored(Box(Leaf(content), _WIDE if cramped else _PLAIN, growth=0 if cramped else 0.8))
-    return _veiled(leaf, cramped)
+    return Veil(Pad(leaf, 14) if cramped else _beside_the_column(Pad(leaf, _MARGINS, weight=1)), 0.4)
 
 
 def _veiled(leaf: Widget, covers_all: bool) -> Widget:
     """Unless it is wide, a leaf covers only the board, so that the goal stays in sight beside it."""
     if covers_all:
         return Veil(Pad(leaf, 14), 0.4)
-    # The clues are read beside the page, so they are not dimmed.
-    over_the_board = Veil(Pad(leaf, (14, 14, 4, 14)), 0.4, weight=1)
-    return Veil(Row([over_the_board, Box(Spacer(), SIDE + 12, growth=0.6)], 0, None), 0)
+    # The clues are read beside the page, so their column stays bright, and can be scrolled and clicked.
+    return _beside_the_column(Veil(Pad(leaf, _MARGINS), 0.4, weight=1))
+
+
+def _beside_the_column(over_the_board: Widget) -> Widget:
+    return Row([over_the_board, Box(Spacer(), SIDE + 12, growth=0.6)], 0, None)
 
 
 def heading(title: str, above: str = "", cramped: bool = False) -> Widget:

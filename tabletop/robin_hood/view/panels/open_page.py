@@ -42,7 +42,7 @@ class OpenPage:
         aids = [keyed(_("See the board"), partial(self._put_aside, True), "b")]
         if not host.is_review:
             aids.insert(0, keyed(_("Read aloud"), self._switch_the_narrator, "v", selected=narrator.is_on))
-        if not view.position.ending and not host.why_no_undo():  # the table's own lies under the book
+        if not view.position.ending and not host.why_no_undo():  # a wide page covers the table's own
             aids.append(Button(_("Undo"), host.undo, key="undo the page"))
         ways_on = ending_buttons(host) if view.position.ending and not host.is_review else []
         if view.position.page.may_swap:
