@@ -148,3 +148,13 @@ def test_keikoku_chips_are_picked_under_a_hand_and_shown_together(launch):
         assert group.view.stage is Stage.CARDS and group.view.stake == {"qn": (1, 6), "yh": (6, 1)}[keys]
         group.player.window.close()
     assert screens[0] == screens[1]
+
+
+def test_a_later_peek_does_not_promise_that_the_table_shows_all_six(launch):
+    group = Group(launch)
+    group.look_in_turn()
+    group.decree()
+    group.press("q", "h")
+    for text in ("Show the cards", "Peek", "Jun", "Show until I hide it"):
+        group.click(text)
+    assert group.player.sees("The Hegemon took your") and not group.player.sees("all six")
