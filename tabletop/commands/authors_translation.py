@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tabletop.commands.terminal import one_line
-from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.authors_catalogues import file_beside
 from tabletop.robin_hood.editing.adventures import translation_files
 
 

@@ -14,9 +14,9 @@ from tabletop import games
 from tabletop.commands import terminal
 from tabletop.commands.overwriting import refuse_other_kind
 from tabletop.core import folders, simulation
-from tabletop.core.emphasis import unmarked
 from tabletop.core.errors import BadOption, LoadError, Mistake
 from tabletop.core.i18n import _, listed, ngettext, pgettext
+from tabletop.core.level_parts.emphasis import unmarked
 from tabletop.core.match import Match
 from tabletop.core.storage import save_file
 from tabletop.core.storage.files import not_written

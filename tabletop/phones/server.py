@@ -13,8 +13,8 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from tabletop.core import own_art
 from tabletop.core.i18n import _, speaking
+from tabletop.core.level_parts import own_art
 from tabletop.phones import files, limits, phone_language
 from tabletop.phones.addresses import Address
 from tabletop.phones.link import Link

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tabletop.core.coach import Coach
     from tabletop.core.decision import Describer
     from tabletop.core.game import Bot, Migrations, Rules
-    from tabletop.core.own_levels import OwnLevelRules
+    from tabletop.core.level_parts.own_levels import OwnLevelRules
     from tabletop.core.packs.pack_rules import PackRules
     from tabletop.core.phone_page import PageMaker
     from tabletop.core.puzzle import Puzzles

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tabletop.core import story_words
 from tabletop.core.folders import own_levels
 from tabletop.core.i18n import language
 from tabletop.core.languages import catalogues
-from tabletop.core.story_words import CATALOGUE, StoryWords
+from tabletop.core.level_parts import story_words
+from tabletop.core.level_parts.story_words import CATALOGUE, StoryWords
 
 
 def title_of_save(title: str, level_files: Sequence[str]) -> str:

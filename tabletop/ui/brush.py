@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import BLEND_RGB_MULT, Rect, Surface, draw
 
-from tabletop.core.emphasis import unmarked
+from tabletop.core.level_parts.emphasis import unmarked
 from tabletop.ui import pictures
 from tabletop.ui.pictures import Source
 from tabletop.ui.text import typesetting

@@ -13,8 +13,8 @@ from weakref import WeakValueDictionary
 import pygame
 from pygame import Rect, Surface
 
-from tabletop.core import own_art
 from tabletop.core.folders import ART
+from tabletop.core.level_parts import own_art
 from tabletop.ui.theme import Colour
 
 Size = tuple[int, int]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tabletop.core import emphasis
+from tabletop.core.level_parts import emphasis
 
 
 def stressed(written):

@@ -8,11 +8,12 @@ import msgspec
 import pytest
 
 import tabletop
-from tabletop.core import authors_catalogues, folders, story_words
+from tabletop.core import folders
 from tabletop.core.i18n import speaking
 from tabletop.core.languages import catalogues, word_forms
+from tabletop.core.level_parts import authors_catalogues, story_words
+from tabletop.core.level_parts.story_words import CATALOGUE
 from tabletop.core.simulation import choose
-from tabletop.core.story_words import CATALOGUE
 from tabletop.games import GAMES
 from tabletop.robin_hood.decisions.describing import describe
 from tabletop.robin_hood.decisions.phone_page import phone_page

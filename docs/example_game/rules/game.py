@@ -14,8 +14,8 @@ from tabletop.core import chance
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Event, Option, Options, Pick, Setup
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.reference_checks import does_not_fit
 from tabletop.core.options import numbered_roles, refuse_other_seats, refuse_unknown
-from tabletop.core.reference_checks import does_not_fit
 
 __all__ = ["EVENTS", "check", "offer", "parse", "restore", "roles", "set_up", "start", "tell", "title"]
 

@@ -12,9 +12,9 @@ from tabletop.app.campaign.illustration import Illustration
 from tabletop.app.campaign.setting_out import Fork, LastPage, SettingOut
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter
-from tabletop.core.emphasis import marked
 from tabletop.core.errors import LoadError
 from tabletop.core.i18n import _, listed, pgettext, run_on
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.core.options import fitted
 from tabletop.session import saved_game_list
 from tabletop.session.band_store import Journey, save_of

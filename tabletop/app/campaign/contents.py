@@ -8,7 +8,7 @@ from pygame import Rect
 
 from tabletop.app.campaign.chronicle import Entry
 from tabletop.app.campaign.illustration import Illustration
-from tabletop.core.emphasis import marked
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.ui.brush import CENTRE, Brush
 from tabletop.ui.theme import CAPITALS, Palette, Style, lit, mix
 from tabletop.ui.widgets.controls import Clickable

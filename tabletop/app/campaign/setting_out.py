@@ -16,9 +16,9 @@ from tabletop.app.lobby.pictures import WidePicture
 from tabletop.app.lobby.seats_screen import SeatsScreen
 from tabletop.core.campaign.band import Stop
 from tabletop.core.campaign.chapters import Chapter, ChapterSlot, StoryPage
-from tabletop.core.emphasis import marked
 from tabletop.core.game import Option
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.session.band_link import Departure, due_variant
 from tabletop.session.band_store import Journey
 from tabletop.ui.screen import Dialog

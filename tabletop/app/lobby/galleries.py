@@ -6,10 +6,10 @@ from functools import partial
 from tabletop.app.lobby.pictures import is_wide, picture_of
 from tabletop.app.people.emblems import emblem_of, medal
 from tabletop.app.people.person_editor import PersonEditor
-from tabletop.core.emphasis import marked
 from tabletop.core.folders import own_levels
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.session.people.roster import Person, Roster
 from tabletop.ui.file_manager import open_folder
 from tabletop.ui.screen import Dialog

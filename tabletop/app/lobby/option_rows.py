@@ -9,9 +9,9 @@ from pygame import Rect
 
 from tabletop.app.lobby.galleries import BLURB, NAME, byline
 from tabletop.app.lobby.pictures import WidePicture
-from tabletop.core.emphasis import marked
 from tabletop.core.game import Option, Pick
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.ui import skin
 from tabletop.ui.brush import Brush
 from tabletop.ui.theme import CAPITALS, HEADING, ITALIC, STRONG, lit

@@ -10,8 +10,8 @@ import msgspec
 from tabletop.core.errors import BadOption, LoadError
 from tabletop.core.game import Event, Option, Options, Pick, Setup
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.reference_checks import does_not_fit
 from tabletop.core.options import numbered_roles, refuse_unknown
-from tabletop.core.reference_checks import does_not_fit
 from tabletop.hasha.rules.position import Position
 from tabletop.hasha.rules.rounds import begin_round
 from tabletop.hasha.rules.state import State

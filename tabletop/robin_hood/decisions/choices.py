@@ -4,8 +4,8 @@ A place is ("bag",), ("tile", id), ("outlaw", name), ("platform", id), ("crossin
 """
 
 from tabletop.core.decision import Choice
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext, pgettext
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.decisions.phrases import about_item, fight_odds, percent
 from tabletop.robin_hood.decisions.pictures import item_picture, sprite_file
 from tabletop.robin_hood.rules.actions import Deed, Verb, parse

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tabletop.core.decision import Choice, Decision
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext, pgettext, run_on
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.core.phone_page import (
     Form,
     FormRow,

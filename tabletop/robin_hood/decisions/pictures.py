@@ -2,7 +2,7 @@
 
 import functools
 
-from tabletop.core import own_art
+from tabletop.core.level_parts import own_art
 from tabletop.robin_hood.rules.loading import picture_files
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in

@@ -11,8 +11,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from tabletop.core.emphasis import plain
 from tabletop.core.i18n import _, level_text
+from tabletop.core.level_parts.emphasis import plain
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft

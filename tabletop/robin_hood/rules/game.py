@@ -9,8 +9,8 @@ import msgspec
 
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
+from tabletop.core.level_parts.own_levels import SlowSetUp
 from tabletop.core.options import refuse_other_seats
-from tabletop.core.own_levels import SlowSetUp
 from tabletop.robin_hood.rules.actions import parse
 from tabletop.robin_hood.rules.chapters import after_a_loss, chapter_options, memories_of, variants
 from tabletop.robin_hood.rules.events import EVENTS

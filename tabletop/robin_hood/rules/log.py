@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
-from tabletop.core.emphasis import marked
 from tabletop.core.game import Event
 from tabletop.core.i18n import N_, _, language, ngettext, pgettext
 from tabletop.core.languages.catalogues import ORIGINAL
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.geometry.chain import figure_name, saves_strength
 from tabletop.robin_hood.rules.position import Poster

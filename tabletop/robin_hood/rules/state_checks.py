@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from tabletop.core.level_parts.reference_checks import does_not_fit
 from tabletop.core.problems import Sentence
-from tabletop.core.reference_checks import does_not_fit
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_ITEM, NO_PASSAGE, NO_PLATFORM, NO_SEAL, NO_TILE
 from tabletop.robin_hood.rules.loading.levels import Level
 from tabletop.robin_hood.rules.play.play_context import Secrets

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import _, own_name, speaking
 from tabletop.core.languages.catalogues import languages
+from tabletop.core.level_parts.authors_catalogues import file_beside
 from tabletop.robin_hood.editing.adventures import translation_files
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.ui.brush import TOP

@@ -8,8 +8,8 @@ import msgspec
 from tabletop.core.errors import LoadError
 from tabletop.core.game import Event, Options, Setup
 from tabletop.core.i18n import ngettext
+from tabletop.core.level_parts.reference_checks import does_not_fit
 from tabletop.core.options import numbered_roles, refuse_other_seats
-from tabletop.core.reference_checks import does_not_fit
 from tabletop.scythe.rules.actions import parse
 from tabletop.scythe.rules.content.levels import check, level_of, shipped
 from tabletop.scythe.rules.content.mats import INVADERS

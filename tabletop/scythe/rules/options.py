@@ -6,9 +6,9 @@ from typing import Any
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Option, Options, Pick
 from tabletop.core.i18n import _, listed
+from tabletop.core.level_parts.reference_checks import repeated, unknown_id
 from tabletop.core.options import refuse_unknown
 from tabletop.core.problems import N_, Sentence
-from tabletop.core.reference_checks import repeated, unknown_id
 from tabletop.scythe.rules.content import names
 from tabletop.scythe.rules.content.mats import BASE_FACTIONS, FACTION_IDS, INVADERS, MAT_IDS
 from tabletop.scythe.rules.content.terms import HOUSE_RULES

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from tabletop.core.emphasis import unmarked
 from tabletop.core.i18n import _
 from tabletop.core.languages.catalogues import ORIGINAL
+from tabletop.core.level_parts.emphasis import unmarked
 from tabletop.ui.speech.system_voices import SpeechFailed, SystemVoices
 
 RATES = {"slow": 0.42, "steady": 0.5, "quick": 0.57}

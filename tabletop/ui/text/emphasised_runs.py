@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tabletop.core.emphasis import MARK
+from tabletop.core.level_parts.emphasis import MARK
 from tabletop.ui.text import font_faces
 from tabletop.ui.text.font_faces import Run
 

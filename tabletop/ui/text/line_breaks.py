@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from itertools import accumulate, combinations, pairwise
 from typing import TYPE_CHECKING
 
-from tabletop.core.emphasis import MARK, unmarked
 from tabletop.core.languages.catalogues import ORIGINAL
+from tabletop.core.level_parts.emphasis import MARK, unmarked
 
 if TYPE_CHECKING:
     import budoux

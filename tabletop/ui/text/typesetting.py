@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import pygame
 
-from tabletop.core.emphasis import MARK, unmarked
 from tabletop.core.i18n import language
 from tabletop.core.languages.catalogues import ORIGINAL
+from tabletop.core.level_parts.emphasis import MARK, unmarked
 from tabletop.ui.pictures import kept
 from tabletop.ui.text import font_faces, line_breaks
 from tabletop.ui.text.emphasised_runs import emphasised_runs

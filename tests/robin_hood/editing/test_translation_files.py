@@ -4,9 +4,9 @@ import pytest
 from babel.messages import pofile
 
 from tabletop import cli
-from tabletop.core.authors_catalogues import file_beside
 from tabletop.core.errors import Mistake
 from tabletop.core.i18n import speaking
+from tabletop.core.level_parts.authors_catalogues import file_beside
 from tabletop.core.packs.pack_rules import IfDifferent
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.adventures import translation_files

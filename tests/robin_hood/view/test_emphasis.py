@@ -2,8 +2,8 @@ import shutil
 from pathlib import Path
 
 import tabletop
-from tabletop.core.emphasis import marked, unmarked
 from tabletop.core.folders import own_levels
+from tabletop.core.level_parts.emphasis import marked, unmarked
 from tabletop.robin_hood.decisions.phone_page import phone_page
 from tabletop.robin_hood.rules.log import tell
 from tabletop.robin_hood.view.book.narration import page_aloud

@@ -5,8 +5,8 @@ import functools
 import pytest
 from msgspec.structs import replace
 
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import set_language
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.core.seating import Seat, Seating
 from tabletop.robin_hood.rules.loading import levels
 from tabletop.robin_hood.rules.loading.translations import words_of

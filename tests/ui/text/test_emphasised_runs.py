@@ -1,6 +1,6 @@
 import pygame
 
-from tabletop.core.emphasis import MARK, marked, unmarked
+from tabletop.core.level_parts.emphasis import MARK, marked, unmarked
 from tabletop.ui.text import typesetting
 from tabletop.ui.theme import BODY, ITALIC, Theme
 

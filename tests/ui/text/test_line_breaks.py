@@ -1,7 +1,7 @@
 import pytest
 
-from tabletop.core.emphasis import marked, unmarked
 from tabletop.core.i18n import speaking
+from tabletop.core.level_parts.emphasis import marked, unmarked
 from tabletop.ui.text import line_breaks, typesetting
 from tabletop.ui.theme import BODY, CAPITALS, Theme
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tabletop.core.authors_catalogues import file_beside, files_beside
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.folders import home, own_levels
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.authors_catalogues import file_beside, files_beside
 from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.rules.file_check import check
 from tabletop.robin_hood.rules.loading import levels, limits

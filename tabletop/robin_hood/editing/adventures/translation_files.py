@@ -7,10 +7,10 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
-from tabletop.core import authors_catalogues
 from tabletop.core.errors import LoadError, Mistake
 from tabletop.core.i18n import LEVEL_CONTEXT, _, listed, ngettext, run_on
 from tabletop.core.languages import catalogues, po_files
+from tabletop.core.level_parts import authors_catalogues
 from tabletop.core.storage.files import not_written, toml_data, write_safely
 from tabletop.robin_hood.packs.contents import is_shipped
 from tabletop.robin_hood.rules.loading import limits, map_files

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from typing import get_args
 
+from tabletop.core.level_parts.reference_checks import Used, each_id, ids_in, repeated, unknown, unknown_id
 from tabletop.core.problems import N_, Keys, Problem, Sentence
-from tabletop.core.reference_checks import Used, each_id, ids_in, repeated, unknown, unknown_id
 from tabletop.robin_hood.rules.checks.flow_checks import flow_problems
 from tabletop.robin_hood.rules.checks.unknown_ids import (
     NO_CLEARING,

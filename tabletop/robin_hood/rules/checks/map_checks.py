@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 import shapely
 
+from tabletop.core.level_parts.reference_checks import ids_in, repeated, unknown
 from tabletop.core.problems import N_, Keys, Problem, Sentence
-from tabletop.core.reference_checks import ids_in, repeated, unknown
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_CLEARING, NO_ITEM, NO_PLATFORM, NO_TILE
 from tabletop.robin_hood.rules.geometry.solids import solids
 from tabletop.robin_hood.rules.schema.items import ITEMS

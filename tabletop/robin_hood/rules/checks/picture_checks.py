@@ -4,8 +4,8 @@ import functools
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from tabletop.core.level_parts.reference_checks import unknown_id
 from tabletop.core.problems import Keys, Problem
-from tabletop.core.reference_checks import unknown_id
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_PICTURE
 from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map, Side

@@ -12,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from tabletop.core.i18n import N_, _
-from tabletop.core.story_words import StoryWords
+from tabletop.core.level_parts.story_words import StoryWords
 from tabletop.robin_hood.rules.geometry.chain import Chain
 from tabletop.robin_hood.rules.geometry.open_level import OpenLevel
 from tabletop.robin_hood.rules.geometry.physics_space import HAIR, Obstacle, physics_space_of

@@ -5,7 +5,7 @@ import functools
 import msgspec
 from msgspec.structs import replace
 
-from tabletop.core.story_words import StoryWords
+from tabletop.core.level_parts.story_words import StoryWords
 from tabletop.robin_hood.rules.schema.lengths import Point, point
 from tabletop.robin_hood.rules.schema.map import Face, Map, Tile
 from tabletop.robin_hood.rules.schema.numbers import Numbers

@@ -13,8 +13,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from tabletop.core.authors_catalogues import errors_beside
 from tabletop.core.errors import LoadError
+from tabletop.core.level_parts.authors_catalogues import errors_beside
 from tabletop.core.problems import Keys, Problem, in_file, problems_behind
 from tabletop.core.storage.files import read_toml, toml_data
 from tabletop.core.storage.schema_mistakes import read_leniently

@@ -15,10 +15,10 @@ from tabletop.core.errors import LoadError
 from tabletop.core.folders import own_levels
 from tabletop.core.game import Option
 from tabletop.core.i18n import _, level_text
+from tabletop.core.level_parts.reference_checks import repeated, unknown
+from tabletop.core.level_parts.story_words import StoryWords
 from tabletop.core.problems import N_, Keys, Problem, in_file, refuse
-from tabletop.core.reference_checks import repeated, unknown
 from tabletop.core.storage.files import read_toml, shortened
-from tabletop.core.story_words import StoryWords
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_ADVENTURE, NO_MEMORY, NO_PICTURE, NO_SCENE
 from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.campaign_roads import adventures_for

@@ -6,8 +6,8 @@ from typing import Any, get_args
 from tabletop.core.errors import BadOption
 from tabletop.core.game import Options
 from tabletop.core.i18n import _, listed
+from tabletop.core.level_parts.reference_checks import unknown
 from tabletop.core.options import refuse_unknown
-from tabletop.core.reference_checks import unknown
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_MEMORY
 from tabletop.robin_hood.rules.loading.levels import Level, adventure_files, shipped_adventures
 from tabletop.robin_hood.rules.queries.player_view import outlaw_name

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tabletop.core import authors_catalogues, story_words
-from tabletop.core.story_words import CATALOGUE, StoryWords
+from tabletop.core.level_parts import authors_catalogues, story_words
+from tabletop.core.level_parts.story_words import CATALOGUE, StoryWords
 from tabletop.robin_hood.rules.loading.map_files import FOLDER, Texts
 
 TRANSLATIONS = "translations/"

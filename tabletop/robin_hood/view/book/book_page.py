@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from tabletop.core.emphasis import MARK, marked
 from tabletop.core.i18n import _, language, pgettext
+from tabletop.core.level_parts.emphasis import MARK, marked
 from tabletop.robin_hood.decisions.choices import deed_of
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.actions import Verb

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.decisions.phrases import tally_count
 from tabletop.robin_hood.decisions.pictures import named_item_picture
 from tabletop.robin_hood.rules.position import Clue, Position

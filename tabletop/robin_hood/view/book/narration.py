@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from tabletop.core.emphasis import plain, unmarked
 from tabletop.core.game import Event
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.emphasis import plain, unmarked
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.log import tell, with_a_full_stop
 from tabletop.robin_hood.rules.position import Page

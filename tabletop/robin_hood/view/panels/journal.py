@@ -1,7 +1,7 @@
 """The journal, and the recap that greets a band coming back to its game."""
 
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.rules import events
 from tabletop.robin_hood.rules.queries.player_view import PlayerView
 from tabletop.robin_hood.view.book import book_page

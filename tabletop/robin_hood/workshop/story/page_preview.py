@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.own_pictures.picture_catalogue import own_pictures
 from tabletop.robin_hood.editing.reading import adventure_of, board_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.emphasis import marked, plain
 from tabletop.core.i18n import _, pgettext
+from tabletop.core.level_parts.emphasis import marked, plain
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.reading import adventure_of, board_of, by_version
 from tabletop.robin_hood.editing.story.graph import Link, Node, graph_of

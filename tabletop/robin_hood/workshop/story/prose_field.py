@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tabletop.core import emphasis
 from tabletop.core.i18n import _
+from tabletop.core.level_parts import emphasis
 from tabletop.robin_hood.workshop.forms.fields import complaints, field_at, guarded
 from tabletop.robin_hood.workshop.forms.parts import HELP
 from tabletop.robin_hood.workshop.forms.slot import Slot

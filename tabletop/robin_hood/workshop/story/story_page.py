@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pygame import Rect
 
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.story import passages, placeholders
 from tabletop.robin_hood.editing.story.graph import Node, NodeKey, graph_of

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import median_low
 
-from tabletop.core.emphasis import marked
 from tabletop.core.i18n import _, ngettext
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.core.storage.files import shortened
 from tabletop.robin_hood.editing.address import STORY, Address
 from tabletop.robin_hood.editing.trial.computer_games import Findings, StuckAt

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tabletop.core.level_parts.reference_checks import each_id, ids_in, repeated
 from tabletop.core.problems import N_, Problem
-from tabletop.core.reference_checks import each_id, ids_in, repeated
 from tabletop.scythe.rules.content import mats
 from tabletop.scythe.rules.content.cards import Deck, Encounter, FactoryCard, Objective
 from tabletop.scythe.rules.content.terms import OBJECTIVES

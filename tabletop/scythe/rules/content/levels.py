@@ -8,8 +8,8 @@ from typing import Any
 from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _, listed
+from tabletop.core.level_parts.reference_checks import ids_in, repeated
 from tabletop.core.problems import N_, Problem, in_file, problems_behind, refuse
-from tabletop.core.reference_checks import ids_in, repeated
 from tabletop.core.storage.files import parse_toml, read_text
 from tabletop.scythe.rules.content import card_checks, map, mats
 from tabletop.scythe.rules.content.cards import BonusTile, Deck, Encounter, FactoryCard, Objective, TilesFile

@@ -6,8 +6,8 @@ from typing import Literal
 
 import msgspec
 
+from tabletop.core.level_parts.reference_checks import each_id, ids_in, repeated, unknown
 from tabletop.core.problems import N_, Problem
-from tabletop.core.reference_checks import each_id, ids_in, repeated, unknown
 from tabletop.scythe.rules.content.hexes import Hex, HexName, around, name_of, named
 
 Terrain = Literal["farm", "forest", "mountain", "tundra", "village", "lake", "factory"]

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, get_args
 
 import msgspec
 
+from tabletop.core.level_parts.reference_checks import each_id, repeated
 from tabletop.core.problems import N_, Problem
-from tabletop.core.reference_checks import each_id, repeated
 from tabletop.scythe.rules.content.map import FactionId, Terrain
 from tabletop.scythe.rules.content.terms import BOTTOMS, CUBES, TOPS, Bottom, FactionAbility, MechAbility, Top
 

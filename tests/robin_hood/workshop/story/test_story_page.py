@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop.core.emphasis import marked
+from tabletop.core.level_parts.emphasis import marked
 from tabletop.robin_hood.editing.address import STORY
 from tabletop.robin_hood.editing.checking import problems_of
 from tabletop.robin_hood.editing.story.graph import NodeKey

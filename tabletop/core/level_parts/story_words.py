@@ -10,11 +10,11 @@ from pathlib import Path
 
 import msgspec
 
-from tabletop.core import authors_catalogues
 from tabletop.core.errors import LoadError
 from tabletop.core.i18n import language, level_text, run_on
 from tabletop.core.languages import catalogues
 from tabletop.core.languages.word_forms import ready
+from tabletop.core.level_parts import authors_catalogues
 
 CATALOGUE = "catalogue"
 """Among a level's texts, the name of its shipped catalogue. A story without it, from release 1.0, stays English."""

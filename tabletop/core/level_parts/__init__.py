@@ -1,0 +1,1 @@
+"""What the games share about their levels: own pictures, emphasis, translations and checks of ids."""
