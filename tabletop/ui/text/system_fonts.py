@@ -91,6 +91,9 @@ def _drawing(file: Path, letters: str) -> FontFace | None:
 
 
 def _inspected(file: Path) -> pygame.freetype.Font:
+    # On Windows, pygame.freetype can crash the process on a damaged file. SDL_ttf raises an error, so it goes first.
+    pygame.font.init()
+    pygame.Font(file).size("")  # opening alone reports nothing
     pygame.freetype.init()
     return pygame.freetype.Font(file)
 
