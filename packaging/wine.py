@@ -14,6 +14,10 @@ import windows
 from steps import BUILD, DIST, LONGEST_STEP, PINS, PYTHON, ROOT, emptied, freezing, need, pins_for, require, run, uv
 
 _NO_EXTRAS = "mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
+# SDL unloads XInput with its joysticks, and the thread that Wine 8's has started then crashes the process.
+_NO_XINPUT = "xinput1_4,xinput1_3,xinput1_2,xinput1_1,xinput9_1_0=d"
+# Every stat() and resolve() asks this driver, in another process, for the volume. That is most of their time.
+_NO_MOUNT_MANAGER = "mountmgr.sys=d"
 
 
 class Wine(windows.Windows):
@@ -100,6 +104,7 @@ def run_tests(arguments: Sequence[str]) -> int:
     with _screen() as display:
         system = Wine(work / "prefix", display, python)
         system.add_to_path(python)
+        system.env["WINEDLLOVERRIDES"] += f";{_NO_XINPUT};{_NO_MOUNT_MANAGER}"
         # Linux's Python has the same name for its compiled tests, which hold their paths.
         system.env["PYTHONPYCACHEPREFIX"] = system.name_of(work / "compiled")
         command = ["wine", str(python / "python.exe"), "-m", "pytest", "-o", "cache_dir=build/wine-tests/pytest"]

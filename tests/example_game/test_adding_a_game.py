@@ -1,5 +1,6 @@
 """A game is a package and a line: the example of docs/ is added to a copy of the project, whose tests then take it."""
 
+import ctypes.util
 import os
 import re
 import shutil
@@ -46,6 +47,10 @@ def test_the_suites_for_every_game_take_it_without_being_told(project, suite):
     assert re.search(r"\d+ passed", run(project, "-m", "pytest", "-q", suite, "-k", "shut-the-box"))
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and not ctypes.util.find_library("bcryptprimitives"),
+    reason="import-linter needs bcryptprimitives.dll, which Wine 8 lacks",
+)
 def test_it_keeps_the_import_contracts(project):
     lint = "from importlinter.cli import lint_imports; raise SystemExit(lint_imports(no_cache=True))"
     assert "0 broken" in run(project, "-c", lint)

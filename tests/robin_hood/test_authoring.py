@@ -3,7 +3,6 @@
 import codecs
 import shutil
 import unicodedata
-from contextlib import suppress
 
 import pytest
 import shapely
@@ -14,6 +13,7 @@ from tabletop.cli import main
 from tabletop.core.simulation import play_out
 from tabletop.robin_hood.rules import game
 from tabletop.robin_hood.rules.loading import map_files
+from tests.links import link_or_skip
 from tests.robin_hood.example_level import FILES, PIG, problems, rewrite, write_example
 from tests.robin_hood.view.at_the_table import Outlaw
 
@@ -150,9 +150,6 @@ def test_a_picture_that_cannot_be_used_says_why(folder, spoil, message):
 @pytest.mark.parametrize("name", ["pig.png", "paddock.toml"])
 def test_a_link_out_of_the_folder_is_refused(folder, tmp_path, name):
     shutil.move(folder / name, tmp_path / name)
-    with suppress(OSError):
-        (folder / name).symlink_to(tmp_path / name)
-    if not (folder / name).is_symlink():
-        pytest.skip("this account cannot make links")
+    link_or_skip(folder / name, tmp_path / name)
     with pytest.raises(tabletop.LoadError, match="leads out of the level’s folder"):
         tabletop.new_game("robin-hood", adventure=PIG)

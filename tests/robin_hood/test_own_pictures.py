@@ -18,6 +18,7 @@ from tabletop.robin_hood.rules.loading.lobby_picture import lobby_picture
 from tabletop.robin_hood.view.book.framed_art import FramedArt
 from tabletop.ui import pictures
 from tabletop.ui.widgets.labels import Picture
+from tests.links import link_or_skip
 from tests.phones.guests import Phone, open_table
 from tests.phones.test_server import fetch
 from tests.robin_hood.example_level import MAP, PIG, STORY, problems, rewrite, write_example
@@ -161,7 +162,7 @@ def test_a_missing_picture_and_a_link_that_leads_out_are_refused(folder, tmp_pat
     (folder / "farm.jpg").rename(tmp_path / "farm.jpg")
     (problem,) = problems(folder)
     assert 'pictures.farm: There is no file "farm.jpg"' in problem
-    (folder / "farm.jpg").symlink_to(tmp_path / "farm.jpg")
+    link_or_skip(folder / "farm.jpg", tmp_path / "farm.jpg")
     (problem,) = problems(folder)
     assert "leads out" in problem
     assert lobby_picture(folder / STORY, levels.read_adventure(folder / STORY)) == ""

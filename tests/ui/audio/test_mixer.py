@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -31,6 +32,8 @@ def mixer():
 @pytest.fixture
 def output(tmp_path, monkeypatch):
     """The device, which is missing until its folder is made."""
+    if sys.platform == "win32":
+        pytest.skip("on Windows, the file that SDL's disk driver writes cannot be read meanwhile")
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(file := tmp_path / "plugged-in" / "sound.raw"))
     return file

@@ -22,6 +22,7 @@ FONTS = Path(__file__).parent / "fonts"
 FONT = typesetting.font_of(BODY, Theme())
 NAMES = {"김민준": "cjk", "张伟": "cjk", "محمد": "arabic", "דנה": "hebrew", "น้ำผึ้ง": "thai", "प्रिया": "devanagari"}
 NAMES["🦊"] = "emoji"
+NO_BITMAP_EMOJI = "SDL_ttf for Windows cannot draw the test font's emoji, which are PNGs"
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +57,8 @@ def left_to_right(words, font=FONT):
 
 @pytest.mark.parametrize(("name", "file"), NAMES.items(), ids=NAMES.values())
 def test_a_name_is_drawn_with_the_font_that_has_it(name, file):
+    if file == "emoji" and sys.platform == "win32":
+        pytest.skip(NO_BITMAP_EMOJI)
     runs = typesetting._runs(f"Only {name} may look", FONT)
     assert [(run.text, run.face.file.stem) for run in runs][1:-1] == [(name, file)]
     assert drawn(name).get_bounding_rect().width > 0.7 * typesetting.width(name, FONT)
@@ -103,6 +106,7 @@ def test_a_row_of_hebrew_keys_is_shown_in_the_keyboard_s_order(sit, monkeypatch)
     assert left_to_right(" ".join(map(keyboard.label_at, "ert"))) == ["ק", "ר", "א"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason=NO_BITMAP_EMOJI)
 @pytest.mark.parametrize("unit", [0.67, 1, 4])
 def test_bitmap_emoji_keep_their_colours_at_the_size_of_the_text(unit):
     font = typesetting.font_of(BODY, Theme(unit=unit))
