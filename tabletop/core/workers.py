@@ -9,6 +9,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from multiprocessing import connection, get_context
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from tabletop.core.i18n import language, set_language
@@ -40,6 +42,22 @@ def map_in_order(work: Callable[[Task], Answer], tasks: Iterable[Task], workers:
             if len(waiting) > _TASKS_AHEAD * workers:
                 yield _answer(waiting.popleft())
         yield from map(_answer, waiting)
+
+
+def greet(pipe: Connection) -> None:
+    """The first thing that a process does with its end of a pipe."""
+    pipe.send_bytes(b"here")
+
+
+def await_greeting(pipe: Connection, process: BaseProcess) -> None:
+    """Call it before using the pipe. Raises EOFError if the process ends first.
+
+    On Windows, the other end stays open in our own process until the child takes it. If the child is killed before
+    that, the pipe never breaks, and reading or writing would wait for ever.
+    """
+    if pipe not in connection.wait([pipe, process.sentinel]):
+        raise EOFError
+    pipe.recv_bytes()
 
 
 def _answer(future: Future[Answer]) -> Answer:

@@ -97,19 +97,24 @@ class BotProcess(BotWorker):
         raise BotFailure(_("its process keeps stopping"))
 
     def _started(self) -> Connection:
+        # Imported here, so that the launcher need not wait for them.
+        from multiprocessing import get_context
+
+        from tabletop.core.workers import await_greeting
+
         with self._lock:
             if self._closed:
                 raise BotFailure("closed")
-            if self._pipe is None:
-                from multiprocessing import get_context  # here, so that the launcher need not wait for it
-
-                context = get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                with theirs:
-                    process.start()
-                self.process, self._pipe = process, ours
-            return self._pipe
+            if self._pipe:
+                return self._pipe
+            context = get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            with theirs:
+                process.start()
+            self.process, self._pipe = process, ours
+        await_greeting(ours, process)
+        return ours
 
     def _bury(self) -> None:
         with self._lock:
@@ -121,9 +126,12 @@ class BotProcess(BotWorker):
 
 
 def _serve(pipe: Connection) -> None:
+    from tabletop.core.workers import greet
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
     threading.Thread(target=_end_with_the_window, daemon=True).start()
     with suppress(EOFError, OSError):
+        greet(pipe)
         while True:
             pipe.send(_answer(pipe.recv_bytes()))
 

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -86,3 +87,14 @@ def test_answers_come_in_order_and_nothing_is_left_running():
 def test_a_worker_that_dies_is_an_error_and_no_hang():
     with pytest.raises(BrokenProcessPool):
         list(workers.map_in_order(os._exit, [1, 1], 2))
+
+
+def test_a_process_that_dies_before_it_takes_its_pipe_is_not_waited_for():
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=int)
+    process.start()
+    # Their end stays open here, as it does on Windows.
+    with ours, theirs, pytest.raises(EOFError):
+        workers.await_greeting(ours, process)
+    process.join()

@@ -52,7 +52,7 @@ def test_the_computer_wins_the_example_in_another_process_which_cancel_ends(laun
     player, started = open_workshop(launch, tab="Adventure"), []
     object.__setattr__(bench_of(player).commands, "start_worker", lambda: started.append(BotProcess()) or started[-1])
     assert tried(player).sees("The computer won 3 of 3 games (100%).")
-    player.click("Play 20 more games")
+    player.click("Play 3 more games")
     player.click("Cancel")
     assert player.sees("won 3 of 3") and [worker.process for worker in started] == [None, None]
 

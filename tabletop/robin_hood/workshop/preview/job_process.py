@@ -11,6 +11,8 @@ from contextlib import suppress
 from multiprocessing import get_context, parent_process
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from tabletop.core.workers import await_greeting, greet
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
@@ -72,6 +74,7 @@ class JobProcess:
                 self.process, self._pipe = process, ours
                 if self._closed:
                     raise EOFError
+            await_greeting(ours, process)
         return self._pipe
 
     def _bury_after_the_job(self) -> None:
@@ -99,6 +102,7 @@ def _serve(pipe: Connection, niceness: int) -> None:
         with suppress(OSError):
             os.nice(niceness)
     with suppress(EOFError, OSError):
+        greet(pipe)
         while True:
             job, about = pipe.recv()
             try:

@@ -6,7 +6,7 @@ from tabletop.core.i18n import _, ngettext
 from tabletop.robin_hood.editing.address import Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.workshop.trial.report import Report
-from tabletop.robin_hood.workshop.trial.run import AT_A_TIME, Run
+from tabletop.robin_hood.workshop.trial.run import Run
 from tabletop.table.workshop_interface import WorkshopCommands
 from tabletop.ui.brush import TOP
 from tabletop.ui.screen import Dialog
@@ -42,7 +42,7 @@ class TrialDialog(Dialog):
             Paragraph(run.failure) if run.failure else None,
             Report(findings, self._leave_for).build() if findings and not run.is_running else None,
         ]
-        more = ngettext("Play {n} more game", "Play {n} more games", AT_A_TIME).format(n=AT_A_TIME)
+        more = ngettext("Play {n} more game", "Play {n} more games", self.run.at_a_time).format(n=self.run.at_a_time)
         if run.is_running:
             buttons: list[Widget] = [Button(_("Cancel"), self._cancel)]
         else:

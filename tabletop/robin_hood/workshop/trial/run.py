@@ -19,7 +19,7 @@ class Run:
 
     def __init__(self, commands: WorkshopCommands, file: Path, size: int, version: int) -> None:
         self.commands, self.file, self.size, self.version = commands, file, size, version
-        self.wanted = 0
+        self.wanted, self.at_a_time = 0, AT_A_TIME
         self.failure: str | None = None
         self._games: dict[int, Played] = {}
         self._prepared: Prepared | None = None
@@ -43,7 +43,7 @@ class Run:
 
     def play_more(self) -> None:
         self.stop()
-        self.wanted, self.failure = self.played + AT_A_TIME, None
+        self.wanted, self.failure = self.played + self.at_a_time, None
         count = max(1, min(_MOST_WORKERS, workers.available() - 1))  # one core is the window's
         self._workers = [self.commands.start_worker() for _worker in range(count)]
         if not self._prepared:
