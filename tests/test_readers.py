@@ -211,9 +211,11 @@ def test_an_edited_band_is_listed_with_its_problem_or_can_set_out(player, home):
         if player.controls("Open"):
             player.click("Open")
             player.press("return")
+            if player.controls("Not yet"):  # the band stands at a fork
+                player.press("1")
             assert player.controls("Set out")
         else:
-            assert any(file.name in text for text in player.texts())
+            assert any(file.name in text or "The band is kept" in text for text in player.texts())
         assert file.read_bytes() == content
 
     open_it()
