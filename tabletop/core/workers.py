@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from multiprocessing import connection, get_context
+from multiprocessing import connection, get_context, parent_process
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
@@ -44,13 +44,22 @@ def map_in_order(work: Callable[[Task], Answer], tasks: Iterable[Task], workers:
         yield from map(_answer, waiting)
 
 
-def greet(pipe: Connection) -> None:
-    """The first thing that a process does with its end of a pipe."""
+def begin_serving(pipe: Connection) -> None:
+    """The first thing that a process does when the window has started it. Raises OSError if the window has gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
+    threading.Thread(target=_end_with_the_window, daemon=True).start()
     pipe.send_bytes(b"here")
 
 
+def _end_with_the_window() -> None:
+    """A window that is killed cannot stop this process, which may be deep in its work."""
+    if window := parent_process():
+        window.join()
+        os._exit(0)
+
+
 def await_greeting(pipe: Connection, process: BaseProcess) -> None:
-    """Call it before using the pipe. Raises EOFError if the process ends first.
+    """Waits for its `begin_serving`, before the pipe is used. Raises EOFError if the process ends first.
 
     On Windows, the other end stays open in our own process until the child takes it. If the child is killed before
     that, the pipe never breaks, and reading or writing would wait for ever.

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -126,23 +124,12 @@ class BotProcess(BotWorker):
 
 
 def _serve(pipe: Connection) -> None:
-    from tabletop.core.workers import greet
+    from tabletop.core.workers import begin_serving
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
-    threading.Thread(target=_end_with_the_window, daemon=True).start()
     with suppress(EOFError, OSError):
-        greet(pipe)
+        begin_serving(pipe)
         while True:
             pipe.send(_answer(pipe.recv_bytes()))
-
-
-def _end_with_the_window() -> None:
-    """A window that is killed cannot stop this process, which may be deep in thought."""
-    from multiprocessing import parent_process
-
-    if window := parent_process():
-        window.join()
-        os._exit(0)
 
 
 def _answer(pickled: bytes) -> object:

@@ -11,16 +11,14 @@ from msgspec.structs import replace
 
 from tabletop.core.errors import LoadError
 from tabletop.core.i18n import language
-from tabletop.core.storage.files import read_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.rules.loading.carried_pictures import board_jpeg
 from tabletop.robin_hood.rules.loading.illustrations import holding_its_pictures, trace_file
-from tabletop.robin_hood.rules.loading.map_files import FOLDER, picture_file
+from tabletop.robin_hood.rules.loading.map_files import picture_file, shipped_shapes
 from tabletop.robin_hood.rules.loading.map_joining import joined
 from tabletop.robin_hood.rules.schema.adventure import Adventure, SetUp
 from tabletop.robin_hood.rules.schema.map import Map
-from tabletop.robin_hood.rules.schema.scenery import Shapes
 
 T = TypeVar("T")
 _Table = TypeVar("_Table", bound=msgspec.Struct)
@@ -51,12 +49,12 @@ def board_of(draft: Draft) -> Map:
     board = _map(draft, MAP)
     if "base" in draft.paths:
         board = joined(_map(draft, BASE), board)
-    return replace(board, shapes=_shipped_shapes() | board.shapes)
+    return replace(board, shapes={**shipped_shapes(), **board.shapes})
 
 
-def entries(draft: Draft, name: str, in_story: bool = False) -> list[tuple[Address, Any]]:
+def entries(draft: Draft, name: str) -> list[tuple[Address, Any]]:
     """The readable entries of a list such as "tiles" or "passages", a base map's first."""
-    schema, files = (Map, (BASE, MAP)) if name in _types(Map) and not in_story else (Adventure, (STORY,))
+    schema, files = (Map, (BASE, MAP)) if name in _types(Map) else (Adventure, (STORY,))
     kind = _entry_type(_types(schema)[name])
     return [
         (file / name / index, entry)
@@ -82,12 +80,6 @@ def _map(draft: Draft, file: Address) -> Map:
         shapes={name: one.outline for name, one in traced.items()} | board.shapes,
         tiles=tuple(holding_its_pictures(tile, traced) for tile in board.tiles),
     )
-
-
-@functools.cache
-def _shipped_shapes() -> Shapes:
-    files = sorted((FOLDER / "shapes").glob("*.toml"))
-    return {name: outline for file in files for name, outline in read_toml(file, Shapes).items()}
 
 
 @functools.cache

@@ -5,7 +5,6 @@ All of it reads plain data, so an entry that is only half written still counts.
 
 from __future__ import annotations
 
-import functools
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -13,14 +12,12 @@ from typing import Any, Literal, NamedTuple
 
 from tabletop.core.i18n import _, level_text
 from tabletop.core.level_parts.emphasis import plain
-from tabletop.core.storage.files import parse_toml
 from tabletop.robin_hood.editing.address import BASE, MAP, STORY, Address
 from tabletop.robin_hood.editing.draft import Draft
 from tabletop.robin_hood.editing.latin_letters import in_latin_letters
 from tabletop.robin_hood.editing.reading import by_version
 from tabletop.robin_hood.editing.schema_keys import Key, Table, file_table, values_in
-from tabletop.robin_hood.rules.loading.limits import read_level
-from tabletop.robin_hood.rules.loading.map_files import FOLDER
+from tabletop.robin_hood.rules.loading.memories import shipped_memories
 from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory, SetUp, TileNote
 from tabletop.robin_hood.rules.schema.board_look import BoardMark
 from tabletop.robin_hood.rules.schema.book import Choice, Do, Lead, Passage, QuestItem, Tally, When
@@ -204,7 +201,7 @@ def _known(draft: Draft, kind: Kind) -> Iterator[Known]:
         own = draft.get(STORY / "memories")
         for name, memory in own.items() if isinstance(own, dict) else ():
             yield Known("memory", name, _first_text([memory], ("text",)), address=STORY / "memories" / name)
-        yield from (Known("memory", name, level_text(memory.text)) for name, memory in _memories().items())
+        yield from (Known("memory", name, level_text(memory.text)) for name, memory in shipped_memories().items())
     if kind == "disc":
         names = _("The grey disc"), _("The white disc"), _("The red disc"), _("The violet disc")
         yield from (Known(kind, disc, name) for disc, name in zip(DISCS, names, strict=True))
@@ -237,12 +234,6 @@ def _entries(draft: Draft, kind: Kind) -> Iterator[tuple[Address, dict[str, Any]
 def _first_text(tables: list[Any], keys: tuple[str, ...]) -> str:
     values = (table.get(key) for table in tables if isinstance(table, Mapping) for key in keys)
     return next((" ".join(value.split()) for value in values if value and isinstance(value, str)), "")
-
-
-@functools.cache
-def _memories() -> dict[str, Memory]:
-    file = FOLDER / "memories.toml"
-    return parse_toml(read_level(file), dict[str, Memory], str(file))
 
 
 def id_from(words: str) -> str:

@@ -16,7 +16,7 @@ import msgspec
 from tabletop.core.errors import LoadError
 from tabletop.core.level_parts.authors_catalogues import errors_beside
 from tabletop.core.problems import Keys, Problem, in_file, problems_behind
-from tabletop.core.storage.files import read_toml, toml_data
+from tabletop.core.storage.files import toml_data
 from tabletop.core.storage.schema_mistakes import read_leniently
 from tabletop.robin_hood.rules.checks import map_checks, picture_checks, room_checks
 from tabletop.robin_hood.rules.checks.adventure_checks import adventure_problems
@@ -26,10 +26,10 @@ from tabletop.robin_hood.rules.checks.tile_story_checks import tile_story_proble
 from tabletop.robin_hood.rules.loading import carried_pictures, limits, map_files
 from tabletop.robin_hood.rules.loading.illustrations import Traced, holding_its_pictures, trace_file
 from tabletop.robin_hood.rules.loading.map_joining import joined
-from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
+from tabletop.robin_hood.rules.loading.memories import shipped_memories
+from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.map import Map
 from tabletop.robin_hood.rules.schema.own_pictures import shown_on_pages
-from tabletop.robin_hood.rules.schema.scenery import Shapes
 
 _Level = TypeVar("_Level", Adventure, Map)
 _GROUND = ("size", "west", "extends", "scenery", "shapes")
@@ -88,7 +88,7 @@ def of_adventure(story: Source, maps: Sequence[Source] = ()) -> list[Problem]:
             board = _board(_map_called(adventure.map, story.path, "map", maps), maps)
         except LoadError as error:
             board = _Board(problems_behind(error))
-    refusals = adventure_problems(adventure, board.map, {*_shipped_memories(), *adventure.memories})
+    refusals = adventure_problems(adventure, board.map, {*shipped_memories(), *adventure.memories})
     found = [*read.mistakes, *read.placed(refusals), *board.problems, *_of_story_pictures(read, adventure, board)]
     found += read.placed(ending_problems(adventure, _with_a_broken_link(adventure, [*read.mistakes, *refusals])))
     # A stand-in for a wrong condition always fits, and one for a wrong tile has no question mark.
@@ -217,7 +217,7 @@ def _checked(files: tuple[tuple[_Read[Map], tuple[tuple[str, Traced], ...]], ...
     board, problems, levels = None, list[Problem](), [(file, file.level) for file, _pictures in files if file.level]
     for (file, level), (_file, pictures) in zip(levels, files, strict=True):
         written = msgspec.structs.replace(level, shapes={name: one.outline for name, one in pictures} | level.shapes)
-        alone = msgspec.structs.replace(written, shapes=_shipped_shapes() | written.shapes)
+        alone = msgspec.structs.replace(written, shapes={**map_files.shipped_shapes(), **written.shapes})
         base, board = board, joined(board, written) if board else alone
         problems += [*file.mistakes, *file.placed(map_checks.map_problems(written, board, base))]
     assert board is not None
@@ -230,13 +230,3 @@ def _checked(files: tuple[tuple[_Read[Map], tuple[tuple[str, Traced], ...]], ...
         problems += file.placed(room_checks.map_problems(level, board) if has_sound_ground else ())
         problems += file.placed(picture_checks.map_problems(level, board))
     return _Board(problems, board, has_sound_ground)
-
-
-@functools.cache
-def _shipped_shapes() -> Shapes:
-    return {name: shape for file in map_files.shipped_shape_files() for name, shape in read_toml(file, Shapes).items()}
-
-
-@functools.cache
-def _shipped_memories() -> list[str]:
-    return list(read_toml(map_files.FOLDER / "memories.toml", dict[str, Memory]))

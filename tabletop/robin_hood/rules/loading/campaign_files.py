@@ -24,8 +24,9 @@ from tabletop.robin_hood.rules.loading import levels, lobby_offer
 from tabletop.robin_hood.rules.loading.campaign_roads import adventures_for
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, files_of_kind
 from tabletop.robin_hood.rules.loading.map_files import FOLDER
+from tabletop.robin_hood.rules.loading.memories import shipped_memories
 from tabletop.robin_hood.rules.loading.translations import words_of
-from tabletop.robin_hood.rules.schema.adventure import Adventure, Memory
+from tabletop.robin_hood.rules.schema.adventure import Adventure
 from tabletop.robin_hood.rules.schema.base import Author, Data, Id, Text
 from tabletop.robin_hood.rules.schema.board_look import Season
 from tabletop.robin_hood.rules.schema.shipped_pictures import names_in, scene_file
@@ -112,8 +113,7 @@ def offer() -> list[Option]:
 
 
 def memory_texts() -> Mapping[str, str]:
-    memories = read_toml(FOLDER / "memories.toml", dict[str, Memory])
-    return {name: level_text(memory.text) for name, memory in memories.items()}
+    return {name: level_text(memory.text) for name, memory in shipped_memories().items()}
 
 
 def campaign_problems(path: Path) -> list[Problem]:

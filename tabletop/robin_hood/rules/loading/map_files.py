@@ -11,7 +11,7 @@ from tabletop.core.errors import LoadError
 from tabletop.core.folders import LEVELS
 from tabletop.core.i18n import _
 from tabletop.core.problems import N_, Choices, Keys, LevelProblems, Problem, refuse
-from tabletop.core.storage.files import parse_toml, visible_files
+from tabletop.core.storage.files import parse_toml, read_toml, visible_files
 from tabletop.robin_hood.rules.checks.map_checks import map_problems
 from tabletop.robin_hood.rules.checks.unknown_ids import NO_FILE, NO_MAP
 from tabletop.robin_hood.rules.loading import carried_pictures, limits, picture_files
@@ -19,7 +19,7 @@ from tabletop.robin_hood.rules.loading.illustrations import holding_its_pictures
 from tabletop.robin_hood.rules.loading.level_kinds import Kind, kind_of
 from tabletop.robin_hood.rules.loading.map_joining import joined
 from tabletop.robin_hood.rules.schema.map import BoardPicture, Map
-from tabletop.robin_hood.rules.schema.scenery import Shapes
+from tabletop.robin_hood.rules.schema.scenery import Outline, Shapes
 
 FOLDER = LEVELS / "robin-hood"
 
@@ -76,6 +76,11 @@ def files_of(path: Path) -> dict[str, Path]:
 
 def shipped_shape_files() -> list[Path]:
     return sorted((FOLDER / "shapes").glob("*.toml"))
+
+
+@functools.cache
+def shipped_shapes() -> Mapping[str, Outline]:
+    return {name: shape for file in shipped_shape_files() for name, shape in read_toml(file, Shapes).items()}
 
 
 def texts_of(files: Mapping[str, Path], report: Callable[[float], None] = lambda share: None) -> dict[str, str]:

@@ -67,11 +67,6 @@ def content_of(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return content
 
 
-def check_header(content: bytes, longest_side: int = LONGEST_SIDE) -> None:
-    """Raises BadPicture for what is no PNG or JPEG, or is too large, without decoding it."""
-    _opened(content, longest_side, _FILE_FORMATS).close()
-
-
 def decoded(content: bytes, needed: int = LONGEST_SIDE, longest_side: int = LONGEST_SIDE) -> Image.Image:
     """Upright, as RGBA, and without metadata. Its longer side may be reduced as far as `needed`. Raises BadPicture."""
     return _decoded(content, needed, longest_side, _FILE_FORMATS)

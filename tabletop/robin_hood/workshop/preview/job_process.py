@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from tabletop.core.workers import await_greeting, greet
+from tabletop.core.workers import await_greeting, begin_serving
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -96,13 +95,11 @@ def _serve(pipe: Connection, niceness: int) -> None:
         if not pipe.recv():
             raise JobFailed("given up")
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
-    threading.Thread(target=_end_with_the_window, daemon=True).start()
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(niceness)
     with suppress(EOFError, OSError):
-        greet(pipe)
+        begin_serving(pipe)
         while True:
             job, about = pipe.recv()
             try:
@@ -110,9 +107,3 @@ def _serve(pipe: Connection, niceness: int) -> None:
             except Exception as error:
                 outcome = "failed", f"{type(error).__name__}: {error}"
             pipe.send(outcome)
-
-
-def _end_with_the_window() -> None:
-    if window := parent_process():
-        window.join()
-        os._exit(0)
